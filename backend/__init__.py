@@ -1,0 +1,1 @@
+"""The program around the rules: store, table, bot, web server and sandbox."""

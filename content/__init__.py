@@ -1,0 +1,1 @@
+"""The games' data and every message in Russian and English, with the code that reads them."""

@@ -1,0 +1,1 @@
+"""Pure game logic: no I/O, clock, global randomness, Telegram or wording."""

@@ -1,0 +1,1 @@
+"""What every game shares: dice, the grid, turn order, items, effects and the Ruleset protocol."""

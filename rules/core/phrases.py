@@ -1,0 +1,127 @@
+"""What the rules say, before it has a language or a reader: message codes with values."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Literal, TypeAlias
+
+from pydantic import Field, model_validator
+
+from rules.core.frozen import Frozen
+
+Language = Literal["ru", "en"]
+LANGUAGES: tuple[Language, ...] = ("ru", "en")
+
+
+class Text(Frozen):
+    """A name or description in both languages. A plain string stands for both."""
+
+    ru: str
+    en: str
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_string(cls, given: Any) -> Any:
+        return {"ru": given, "en": given} if isinstance(given, str) else given
+
+    @classmethod
+    def of(cls, text: str) -> Text:
+        return cls(ru=text, en=text)
+
+    def read(self, language: Language) -> str:
+        return self.ru if language == "ru" else self.en
+
+
+class Phrase(Frozen):
+    """A Fluent message id and its variables."""
+
+    code: str
+    values: Mapping[str, Value] = Field(default_factory=dict)
+
+
+class Secret(Frozen):
+    """A value that only the GM reads, and only in private. Everyone else reads `otherwise`."""
+
+    secret: Value
+    otherwise: Value = ""
+
+
+class Joined(Frozen):
+    """Several values in a row. Those that read as nothing leave no separator behind."""
+
+    parts: tuple[Value, ...]
+    separator: str = ", "
+
+
+class Term(Frozen):
+    """One step of a `Sum`: add, multiply, divide rounding down, or replace the running total."""
+
+    amount: int
+    label: Value = ""
+    operation: Literal["+", "×", "÷", "→"] = "+"
+
+
+class Sum(Frozen):
+    """A number with its breakdown. It reads «13 = 10 + 1 Ур + 2 Л», worked left to right."""
+
+    terms: tuple[Term, ...]
+
+    @classmethod
+    def of(cls, amount: int, label: Value = "") -> Sum:
+        return cls(terms=(Term(amount=amount, label=label),))
+
+    @property
+    def total(self) -> int:
+        total = 0
+        for term in self.terms:
+            match term.operation:
+                case "+":
+                    total += term.amount
+                case "×":
+                    total *= term.amount
+                case "÷":
+                    total //= term.amount
+                case "→":
+                    total = term.amount
+        return total
+
+    def plus(self, amount: int, label: Value = "") -> Sum:
+        return self._then(Term(amount=amount, label=label)) if amount else self
+
+    def times(self, factor: int, label: Value = "") -> Sum:
+        return self._then(Term(amount=factor, label=label, operation="×")) if factor != 1 else self
+
+    def over(self, divisor: int, label: Value = "") -> Sum:
+        return self._then(Term(amount=divisor, label=label, operation="÷")) if divisor != 1 else self
+
+    def becomes(self, amount: int, label: Value = "") -> Sum:
+        return self._then(Term(amount=amount, label=label, operation="→"))
+
+    def at_least(self, floor: int, label: Value = "") -> Sum:
+        return self.becomes(floor, label) if self.total < floor else self
+
+    def _then(self, term: Term) -> Sum:
+        return self.but(terms=(*self.terms, term))
+
+
+Value: TypeAlias = int | str | Text | Phrase | Secret | Joined | Sum
+
+for _model in (Phrase, Secret, Joined, Term, Sum):
+    _model.model_rebuild()
+
+
+def say(code: str, /, **values: Value) -> Phrase:
+    return Phrase.model_construct(code=code, values=values)
+
+
+def joined(*parts: Value, separator: str = ", ") -> Joined:
+    return Joined.model_construct(parts=parts, separator=separator)
+
+
+class Refusal(Exception):
+    """Why something may not be done. Raising one leaves the game untouched."""
+
+    def __init__(self, code: str, /, **values: Value) -> None:
+        super().__init__(code)
+        self.code = code
+        self.phrase = say(code, **values)
