@@ -1,0 +1,40 @@
+## Results. rules/core/dice/showing.py budgets for the length of these four.
+
+dice-success = { $roll } — success
+dice-failure = { $roll } — failure
+dice-successes = { $total } { $count ->
+        [one] success
+       *[other] successes
+    }
+dice-shortened = Not every die fits here, but all are counted.
+
+## Refusals
+
+dice-empty = Say what to roll, for example d20+5.
+dice-no-formula = “{ $text }” is neither dice nor a value on your sheet. Start with the formula: d20+5 attack.
+dice-no-dice = There are no dice in “{ $text }”. Write them like this: 2d6 or d20+5.
+dice-unfinished = The formula breaks off after “{ $text }”. Add a number or dice, or remove the last sign.
+dice-no-faces = “{ $text }” does not say how many faces the die has. Put a number after the d: 2d6.
+dice-zero-faces = A die cannot have 0 faces. Give it at least one: d6.
+dice-zero-dice = That is 0 dice. Roll at least one: 1d6.
+dice-zero-divisor = The formula divides by zero. Change the divisor.
+dice-fraction = { $text } is a fraction, and only whole numbers work. Divide instead: d6*3/2.
+dice-unknown-name = Your sheet has no value called “{ $name }”. Check the name or use a number. If it is a label, put # before it instead of the sign.
+dice-stray = It is unclear what “{ $text }” does here. Join parts of a formula with a sign (d20+5), keep modifiers next to their dice (4d6kh3), and put # before a label.
+dice-modifier-in-label = “{ $text }” comes after the label and would not be counted. Move it into the formula (d20+5 attack), or put # before the label (d20 # sword +1).
+dice-brackets = The brackets do not match. Close each one that you open.
+dice-target-in-brackets = A target cannot stand inside brackets. Put it last: (d20+5) vs 15. To count successes in a sum, write 5d10cs>=7 + 1.
+dice-two-targets = A roll can have only one target. Remove the others.
+dice-count-or-total = This could count successes or test the total. Write 5d10cs>=7 + 1 for the first, or 5d10 vs 7+1 for the second.
+dice-times-or-explode = The x here could multiply or explode. Write { $dice }*{ $faces } for the first, or { $dice }! for the second.
+dice-none-kept = No dice would be left. Keep at least one: 4d6kh3.
+dice-no-such-face = No face of a d{ $faces } is { $text }. Change the condition. To test the total, write vs and the number.
+dice-endless-reroll = Every face would be rerolled, so the roll would never end. Narrow the condition, or reroll once with ro.
+dice-endless-explosion = Every face would explode, so the roll would never end. Leave a face that does not.
+dice-too-long = The roll is too long. Shorten it, with its label, to { $limit } characters.
+dice-too-many = Too many dice: the limit is { $limit }, counting repeats, rerolls and explosions. Roll fewer.
+dice-too-many-faces = A die can have at most { $limit } faces. Take a smaller one.
+dice-repeats = A roll can be repeated from 1 to { $limit } times. Change the first number.
+dice-number-too-big = Numbers in a formula go up to { $limit }. Use a smaller one.
+dice-total-too-big = The result goes beyond { $limit }. Use smaller numbers.
+dice-too-deep = Brackets nest at most { $limit } deep. Remove some.

@@ -1,0 +1,32 @@
+"""Dice expressions, from what a player types to a result that shows every die. See docs/dice.md."""
+
+from collections.abc import Callable, Mapping
+
+from rules.core.dice.reading import read
+from rules.core.dice.rolling import throw
+from rules.core.dice.showing import show
+from rules.core.frozen import Frozen
+from rules.core.phrases import Value
+
+__all__ = ["Rolled", "roll"]
+
+
+class Rolled(Frozen):
+    """`totals` has one number per repeat. `result` words all but the label and who rolled."""
+
+    formula: str
+    label: str
+    totals: tuple[int, ...]
+    result: Value
+
+
+def roll(text: str, die: Callable[[int], int], values: Mapping[str, int] | None = None) -> Rolled:
+    """Roll `text` or raise a `Refusal`. `die(faces)` gives one face; `values` are the sheet's numbers."""
+    formula = read(text, values or {})
+    outcomes = throw(formula, die)
+    return Rolled(
+        formula=formula.text,
+        label=formula.label,
+        totals=tuple(outcome.rolled.total for outcome in outcomes),
+        result=show(formula, outcomes),
+    )
