@@ -1,0 +1,43 @@
+## The log keeps these ids and their variables for good: reword them freely, but never rename them.
+
+someone = кто-то
+something = кое-что
+narration = { $text }
+fight-started = ⚔️ Бой!
+side-surprised = { $side ->
+        [party] Отряд застигнут врасплох.
+       *[enemy] Враги застигнуты врасплох.
+    }
+initiative-place = { $who } { $score }
+initiative-order = Очерёдность: { $order }
+turn-began = ▶️ Раунд { $round } · ходит { $who }
+turn-skipped = { $who } пропускает ход.
+nobody-can-act = Действовать некому. Мастер может начать следующий раунд или закончить бой.
+fight-ended = { $winner ->
+        [party] 🏆 Бой окончен в раунде { $rounds }: отряд побеждает!
+        [enemy] 💀 Бой окончен в раунде { $rounds }: отряд повержен.
+       *[none] 🏳 Бой окончен в раунде { $rounds }.
+    }
+creature-enlisted = { $who } вступает в бой.
+creature-added = 👹 Появляется { $who } ({ $cell }).
+creature-placed = 📍 { $who } теперь на { $cell }.
+creature-revealed = 👁 Из укрытия появляется { $who }!
+creature-vanished = { $who } пропадает из виду.
+creature-removed = { $who } покидает сцену.
+item-given = 🎁 { $who } получает: { $item }
+item-counted = { $count ->
+        [1] { $name }
+       *[other] { $name } ×{ $count }
+    }
+field-set = ✏️ { $who }: { $change }
+field-change = { $field } { $before } → { $after }
+cell-painted = 🧱 { $cell }: { $terrain }
+option-set = ⚙️ { $option }: { $value }
+rolled = 🎲 { $roll }
+creature-rolled = 🎲 { $who } · { $roll }
+roll-plain = { $result }
+roll-labelled = { $label }
+    { $result }
+entered-dice-set = ✍️ Следующие кости покажут: { $faces }
+entered-dice-cleared = ✍️ Введённые кости сброшены.
+rolled-entered-dice = ✍️ Кости введены вручную.

@@ -1,0 +1,142 @@
+"""An action is one class: its fields are its schema, `steps` its offer and `perform` its effect."""
+
+from typing import Any, ClassVar, Literal
+
+from pydantic import ConfigDict, Field
+
+from rules.core.choices import Draft, Forbidden, Irrelevant, Stale, Step, Steps, creature_option
+from rules.core.frozen import Frozen
+from rules.core.phrases import Refusal, say
+from rules.core.play import AnyPlay
+from rules.core.sight import AnySight
+
+#: Where it is offered: always in view, behind «Ещё», on the character's sheet, on the GM's desk,
+#: or with the question that it answers.
+Menu = Literal["main", "more", "sheet", "gm", "question"]
+
+
+class Action(Frozen):
+    """Subclasses declare `type: Literal["name"] = "name"`. The API description shows their docstring."""
+
+    model_config = ConfigDict(str_max_length=1000)
+
+    type: str
+    #: The message id of its button.
+    label: ClassVar[str]
+    menu: ClassVar[Menu] = "more"
+    #: Chat commands that start it. The first is described by the messages `LABEL-help` and `LABEL-usage`.
+    commands: ClassVar[tuple[str, ...]] = ()
+
+    @classmethod
+    def type_name(cls) -> str:
+        return str(cls.model_fields["type"].default)
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        """Refuse a viewer who may not use it now, whatever they would choose."""
+
+    @classmethod
+    def drafts(cls, sight: AnySight) -> list[Draft]:
+        """The fields that each offer of it starts with."""
+        return [{}]
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        """Yield each choice to be made. A refusal before the first says why it cannot be done now."""
+        yield from ()
+
+    def perform(self, play: AnyPlay) -> None:
+        """Check everything again, since a request need not have come through `steps`, and do it."""
+        raise NotImplementedError
+
+
+class GmAction(Action):
+    menu: ClassVar[Menu] = "gm"
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        if not sight.viewer.gm:
+            raise Forbidden("gm-only")
+
+
+class _ActorAction(Action):
+    #: A hidden creature comes into view by doing this. Otherwise it acts in secret.
+    reveals: ClassVar[bool] = False
+
+    @classmethod
+    def ask(cls, sight: AnySight, actor: Any) -> Steps:
+        """As `steps`, once it is known who acts."""
+        yield from ()
+
+    def apply(self, play: AnyPlay, actor: Any) -> None:
+        """As `perform`, once it is known who acts."""
+        raise NotImplementedError
+
+    def _perform_as(self, play: AnyPlay, actor: Any) -> None:
+        if self.reveals:
+            actor = play.reveal(actor)
+        with play.secretly(actor.hidden):
+            self.apply(play, actor)
+
+
+class CreatureAction(_ActorAction):
+    """Something that a creature may do at any time, in a fight or out of one."""
+
+    menu: ClassVar[Menu] = "sheet"
+    actor: str | None = Field(None, description="A creature's id; by default the caller's only character.")
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        if not any(sight.viewer.controls(creature.id) for creature in sight.creatures):
+            raise Forbidden("no-creatures" if sight.viewer.gm else "no-character")
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        own = [creature_option(c) for c in sight.creatures if sight.viewer.controls(c.id)]
+        actor = yield Step("actor", say("ask-actor"), own, obvious=True)
+        yield from cls.ask(sight, sight.creature(actor))
+
+    def perform(self, play: AnyPlay) -> None:
+        if self.actor is None and len(play.viewer.creatures) != 1:
+            raise Refusal("actor-needed")
+        actor = play.known().creature(self.actor or next(iter(play.viewer.creatures)))
+        if not play.viewer.controls(actor.id):
+            raise Forbidden("not-your-creature", who=actor.name)
+        self._perform_as(play, actor)
+
+
+class TurnAction(_ActorAction):
+    """Something done in one's own turn. The GM may do it for whoever is up."""
+
+    turn: str | None = Field(
+        None, description="The offer's turn. Once that has passed, the action is refused."
+    )
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        if not sight.in_fight:
+            raise Irrelevant("no-fight")
+        actor = sight.current
+        if actor is None:
+            raise Irrelevant("gm-is-up-in-private" if sight.viewer.gm else "gm-is-up")
+        if not sight.viewer.controls(actor.id):
+            raise Forbidden("not-your-turn", who=actor.name)
+        if question := sight.blocking_question:
+            raise Irrelevant("question-first", question=question.prompt)
+
+    @classmethod
+    def drafts(cls, sight: AnySight) -> list[Draft]:
+        return [{"turn": sight.fight.turn}]
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield from cls.ask(sight, sight.current)
+
+    def check_turn(self, sight: AnySight) -> None:
+        if self.turn is not None and not (self.turn and sight.in_fight and sight.fight.turn == self.turn):
+            raise Stale("turn-passed")
+
+    def perform(self, play: AnyPlay) -> None:
+        if play.blocking_question:
+            raise Refusal("gm-is-up")
+        self._perform_as(play, play.current)

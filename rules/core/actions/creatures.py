@@ -1,0 +1,180 @@
+"""The GM adds, moves, hides and removes creatures, and gives them things."""
+
+from collections.abc import Mapping
+from typing import Literal, TypeVar
+
+from pydantic import Field
+
+from rules.core import staging, turns
+from rules.core.action import GmAction
+from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
+from rules.core.items import Item
+from rules.core.names import clean_name, exactly
+from rules.core.phrases import Refusal, Text, say
+from rules.core.play import AnyPlay
+from rules.core.sight import AnySight
+from rules.core.world import Creature
+
+MOST_ITEMS = 200
+Listed = TypeVar("Listed", Item, Creature)
+
+
+def which_creature(sight: AnySight, heroes: bool = True) -> Step:
+    options = [creature_option(creature) for creature in sight.creatures if heroes or not creature.hero]
+    if not options:
+        raise Irrelevant("no-creatures")
+    return Step("creature", say("ask-creature"), options)
+
+
+def _look_up(name: str, entries: Mapping[str, Listed]) -> Listed | None:
+    return next(iter(exactly(name, [(e, (key, e.name.ru, e.name.en)) for key, e in entries.items()])), None)
+
+
+class AddNpc(GmAction):
+    """Add a creature from the bestiary, or a plain one under any other name. It joins a fight that is on."""
+
+    type: Literal["npc"] = "npc"
+    name: str
+    hidden: bool = False
+
+    label = "action-npc"
+    commands = ("npc",)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        bestiary = [Option(key, creature.name) for key, creature in sight.ruleset.bestiary.items()]
+        yield Step("name", say("ask-npc"), bestiary, "text")
+        secret = sight.viewer.knows_secrets
+        options = [
+            Option(False, say("npc-in-view")),
+            Option(
+                True,
+                say("npc-hidden"),
+                names=("hidden", "скрыто", "скрытый", "скрыт", "скрытно"),
+                refusal=None if secret else say("secret-in-public"),
+            ),
+        ]
+        yield Step("hidden", say("ask-hidden"), options, default=False, obvious=True)
+
+    def perform(self, play: AnyPlay) -> None:
+        name = clean_name(self.name)
+        template = _look_up(name, play.ruleset.bestiary) or play.ruleset.plain_creature(Text.of(name), False)
+        creature = staging.spawn(play, template.but(hidden=self.hidden))
+        play.tell("creature-added", who=creature, cell=creature.cell.label)
+        if play.in_fight:
+            turns.enlist(play, creature)
+
+
+class Give(GmAction):
+    """Give an item from the game's list, or a plain one under any other name."""
+
+    type: Literal["give"] = "give"
+    creature: str
+    item: str
+    count: int = Field(1, ge=1, le=9999)
+
+    label = "action-give"
+    commands = ("give",)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield which_creature(sight)
+        listed = sight.ruleset.items.items()
+        yield Step(
+            "item",
+            say("ask-item"),
+            [Option(k, i.name, sight.ruleset.describe_item(i)) for k, i in listed],
+            "text",
+        )
+        yield Step("count", say("ask-count"), accepts="number", default=1, typed_only=True)
+
+    def perform(self, play: AnyPlay) -> None:
+        creature = play.known().creature(self.creature)
+        if len(creature.items) >= MOST_ITEMS:
+            raise Refusal("too-many-items", who=creature.name, limit=MOST_ITEMS)
+        name = clean_name(self.item)
+        item = _look_up(name, play.ruleset.items) or play.ruleset.item_type(name=Text.of(name))
+        count = item.count * self.count
+        what = creature.guard(say("item-counted", name=item.name, count=count), say("something"))
+        play.tell("item-given", who=creature, item=what)
+        play.ruleset.receive(play, creature, item.but(id=play.chance.new_id(), count=count))
+
+
+class Place(GmAction):
+    """Put a creature on any open cell, at no cost."""
+
+    type: Literal["place"] = "place"
+    creature: str
+    cell: str
+
+    label = "action-place"
+    commands = ("place",)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield which_creature(sight)
+        taken = {creature.cell for creature in sight.creatures}
+        free = [cell.label for cell in sight.map.cells() if sight.map.is_open(cell) and cell not in taken]
+        yield Step("cell", say("ask-cell"), [Option(label, label) for label in free], "cell")
+
+    def perform(self, play: AnyPlay) -> None:
+        known = play.known()
+        creature, cell = known.creature(self.creature), play.map.cell(self.cell)
+        others = [other for other in known.at(cell) if other != creature and not play.ruleset.is_out(other)]
+        if others or not play.map.is_open(cell):
+            raise Refusal("cell-taken", cell=cell.label)
+        play.tell("creature-placed", who=play.change(creature, cell=cell), cell=cell.label)
+
+
+class Hide(GmAction):
+    """Hide one of the GM's creatures from the players, or reveal it."""
+
+    type: Literal["hide"] = "hide"
+    creature: str
+    hidden: bool = True
+
+    label = "action-hide"
+    commands = ("hide",)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        creature = sight.creature((yield which_creature(sight, heroes=False)))
+        yield Step("hidden", say("ask-hidden"), [Option(not creature.hidden, "")], obvious=True)
+
+    def perform(self, play: AnyPlay) -> None:
+        creature = _npc(play, self.creature)
+        if self.hidden == creature.hidden:
+            raise Refusal("nothing-changes")
+        if self.hidden:
+            play.tell("creature-vanished", who=creature)
+            play.change(creature, hidden=True)
+        else:
+            play.reveal(creature)
+
+
+class Remove(GmAction):
+    """Take one of the GM's creatures out of the game."""
+
+    type: Literal["remove"] = "remove"
+    creature: str
+
+    label = "action-remove"
+    commands = ("remove",)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield which_creature(sight, heroes=False)
+
+    def perform(self, play: AnyPlay) -> None:
+        creature = _npc(play, self.creature)
+        if question := play.blocking_question:
+            raise Refusal("question-first", question=question.prompt)
+        play.tell("creature-removed", who=creature)
+        staging.remove(play, creature)
+
+
+def _npc(play: AnyPlay, creature_id: str) -> Creature:
+    creature: Creature = play.known().creature(creature_id)
+    if creature.hero:
+        raise Refusal("not-for-heroes", who=creature.name)
+    return creature

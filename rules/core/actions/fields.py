@@ -1,0 +1,112 @@
+"""The GM changes a value on a sheet."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from pydantic import Field as Described
+
+from rules.core import sheet
+from rules.core.action import GmAction
+from rules.core.actions.creatures import which_creature
+from rules.core.choices import Option, Step, Steps
+from rules.core.names import clean_name, fold
+from rules.core.phrases import Refusal, Text, Value, joined, say
+from rules.core.play import AnyPlay
+from rules.core.sight import AnySight
+from rules.core.staging import is_name_taken
+from rules.core.world import Creature
+
+_NUMBER = re.compile(r"(=?)([+-]?)([0-9]{1,4})")
+_SHIFTS = ("-5", "-3", "-1", "+1", "+3", "+5")
+
+
+def read_number(typed: str | int, field: Value) -> tuple[int, bool]:
+    """The number, and whether it is a change (`+2`, `-2`) and not a new value (`2`, `=-2`)."""
+    if isinstance(typed, int):
+        return typed, False
+    found = _NUMBER.fullmatch(fold(typed).replace(" ", ""))
+    if not found:
+        raise Refusal("number-needed", field=field, text=typed[:20])
+    return int(found[2] + found[3]), bool(found[2]) and not found[1]
+
+
+class Set(GmAction):
+    """Change a field of a creature's sheet."""
+
+    type: Literal["set"] = "set"
+    creature: str
+    field: str
+    value: str | int = Described(
+        description='A value overrules; "+2" and "-2" go through the rules; "=-2" sets −2.'
+    )
+
+    label = "action-set"
+    commands = ("set",)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        creature = sight.creature((yield which_creature(sight)))
+        fields = _fields(sight, creature)
+        options = [Option(f.key, f.label, creature.guard(f.value), names=(f.key, *f.names)) for f in fields]
+        field = _field(fields, (yield Step("field", say("ask-field"), options)))
+        prompt = say("ask-value", field=field.label, now=creature.guard(field.value, "?"))
+        if field.choices:
+            yield Step("value", prompt, field.choices)
+        else:
+            shifts = () if field.key == "name" else _SHIFTS
+            yield Step("value", prompt, [Option(shift, shift.replace("-", "−")) for shift in shifts], "text")
+
+    def perform(self, play: AnyPlay) -> None:
+        creature = play.known().creature(self.creature)
+        field = _field(_fields(play, creature), self.field)
+        first = len(play.events)
+        with play.secretly(creature.hidden):
+            self._change(play, creature, field)
+            after = _field(_fields(play, play.fresh(creature)), self.field).value
+            change: Value = say("field-change", field=field.label, before=field.value, after=after)
+            if field.key not in ("name", "side"):
+                change = creature.guard(change, field.label)
+            play.tell("field-set", who=creature.name, change=change)
+        # The change itself comes before whatever followed from it.
+        play.events.insert(first, play.events.pop())
+
+    def _change(self, play: AnyPlay, creature: Creature, field: sheet.Field) -> None:
+        if field.key == "name":
+            name = Text.of(clean_name(str(self.value)))
+            if is_name_taken(name, [other for other in play.known().creatures if other != creature]):
+                raise Refusal("name-taken", name=name)
+            play.change(creature, name=name)
+        elif field.choices:
+            if self.value not in (choice.value for choice in field.choices):
+                raise Refusal(
+                    "choice-needed", field=field.label, choices=joined(*(c.label for c in field.choices))
+                )
+            if field.key == "side":
+                play.change(creature, side=self.value)
+            else:
+                play.ruleset.set_field(play, creature, field.key, self.value)
+        else:
+            number, relative = read_number(self.value, field.label)
+            if relative:
+                play.ruleset.shift_field(play, creature, field.key, number)
+            elif field.minimum <= number <= field.maximum:
+                play.ruleset.set_field(play, creature, field.key, number)
+            else:
+                most = creature.guard(field.maximum, "…")
+                raise Refusal("number-outside", field=field.label, least=field.minimum, most=most)
+
+
+def _fields(sight: AnySight, creature: Creature) -> list[sheet.Field]:
+    fields = [*sight.ruleset.fields(sight, creature), sheet.Field("name", say("field-name"), creature.name)]
+    if not creature.hero:
+        sides = [Option(side, say(f"side-{side}"), names=(side,)) for side in ("party", "enemy")]
+        fields.append(sheet.Field("side", say("field-side"), say(f"side-{creature.side}"), choices=sides))
+    return fields
+
+
+def _field(fields: Sequence[sheet.Field], key: str) -> sheet.Field:
+    for field in fields:
+        if field.key == key:
+            return field
+    raise Refusal("field-unknown", text=key[:40], fields=joined(*(field.key for field in fields)))

@@ -1,0 +1,161 @@
+"""Starting and ending fights and turns, and answering what a fight waits for."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.core import turns
+from rules.core.action import Action, GmAction, Menu, TurnAction
+from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step, Steps, creature_option
+from rules.core.phrases import Refusal, say
+from rules.core.play import AnyPlay
+from rules.core.sight import AnySight
+from rules.core.world import Creature, Question
+
+
+class StartFight(GmAction):
+    """Start a fight with everyone present."""
+
+    type: Literal["fight"] = "fight"
+    surprised: Literal["none", "party", "enemy"] = Field("none", description="The side caught in an ambush.")
+
+    label = "action-fight"
+    commands = ("fight",)
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        super().authorise(sight)
+        if sight.in_fight:
+            raise Irrelevant("fight-already-on")
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        _need_combatants(sight)
+        sides = [
+            Option(s, say(f"surprised-{s}"), names=(s, say(f"side-{s}"))) for s in ("none", "party", "enemy")
+        ]
+        yield Step("surprised", say("ask-surprised"), sides, default="none")
+
+    def perform(self, play: AnyPlay) -> None:
+        _need_combatants(play.known())
+        turns.start_fight(play, None if self.surprised == "none" else self.surprised)
+
+
+class _DuringFight(GmAction):
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        super().authorise(sight)
+        if not sight.in_fight:
+            raise Irrelevant("no-fight")
+
+
+class EndFight(_DuringFight):
+    """End the fight, whoever is still standing."""
+
+    type: Literal["endfight"] = "endfight"
+
+    label = "action-endfight"
+    commands = ("endfight",)
+
+    def perform(self, play: AnyPlay) -> None:
+        turns.finish_fight(play)
+
+
+class NextRound(_DuringFight):
+    """Go on after a round in which nobody could act."""
+
+    type: Literal["next_round"] = "next_round"
+
+    label = "action-next-round"
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        super().authorise(sight)
+        if sight.fight.current or not sight.fight.turn:
+            raise Irrelevant("someone-is-up")
+
+    def perform(self, play: AnyPlay) -> None:
+        turns.next_turn(play)
+
+
+class Enlist(_DuringFight):
+    """Bring into the fight someone who arrived after it began."""
+
+    type: Literal["enlist"] = "enlist"
+    creature: str
+
+    label = "action-enlist"
+    commands = ("enlist",)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield Step("creature", say("ask-creature"), [creature_option(c) for c in _bystanders(sight)])
+
+    def perform(self, play: AnyPlay) -> None:
+        creature = play.known().creature(self.creature)
+        if creature not in _bystanders(play):
+            raise Refusal("not-an-option")
+        play.tell("creature-enlisted", who=creature)
+        turns.enlist(play, creature)
+
+
+class EndTurn(TurnAction):
+    """End the current turn."""
+
+    type: Literal["end"] = "end"
+
+    label = "action-end"
+    menu: ClassVar[Menu] = "main"
+    commands = ("end",)
+
+    def apply(self, play: AnyPlay, actor: Creature) -> None:
+        turns.end_turn(play)
+
+
+class Reply(Action):
+    """Answer an open question, such as whether to take a reaction."""
+
+    type: Literal["answer"] = "answer"
+    question: str
+    answer: str
+
+    label = "action-answer"
+    menu: ClassVar[Menu] = "question"
+
+    @classmethod
+    def drafts(cls, sight: AnySight) -> list[Draft]:
+        return [{"question": question.id} for question in sight.scene.questions]
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        name = yield Step("question", "", accepts="text")
+        question = _open_question(sight, name)
+        yield Step("answer", question.prompt, [Option(a.value, a.label) for a in question.answers])
+
+    def perform(self, play: AnyPlay) -> None:
+        question = _open_question(play.known(), self.question)
+        if self.answer not in (answer.value for answer in question.answers):
+            raise Refusal("not-an-option")
+        play.withdraw(question)
+        play.ruleset.answer(play, question, self.answer)
+
+
+def _open_question(sight: AnySight, name: str) -> Question:
+    question = next((question for question in sight.scene.questions if question.id == name), None)
+    if question is None:
+        raise Stale("question-passed")
+    if not (sight.viewer.gm if question.for_gm else sight.viewer.controls(question.creature)):
+        raise Forbidden("not-your-question")
+    return question
+
+
+def _need_combatants(sight: AnySight) -> None:
+    if all(sight.ruleset.is_out(creature) for creature in sight.creatures):
+        raise Refusal("nobody-to-fight")
+
+
+def _bystanders(sight: AnySight) -> list[Creature]:
+    waiting = [c for c in sight.creatures if c.id not in sight.fight.order and not sight.ruleset.is_dead(c)]
+    if not waiting:
+        raise Irrelevant("everyone-is-fighting")
+    return waiting

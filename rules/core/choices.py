@@ -1,0 +1,74 @@
+"""The choices that an action offers, a step at a time. The chat and the app draw them alike."""
+
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from rules.core.phrases import Phrase, Refusal, Value
+from rules.core.world import Creature
+
+Scalar: TypeAlias = str | int | bool
+#: An action's fields so far. A dotted name such as `parts.ID` fills one key of a mapping.
+Draft: TypeAlias = Mapping[str, Scalar]
+
+
+class Irrelevant(Refusal):
+    """A refusal too obvious to list, such as reloading a sword. The offer is left out, not greyed."""
+
+
+class Stale(Refusal):
+    """The turn or question that an offer belonged to has passed."""
+
+
+class Forbidden(Refusal):
+    """This person may not do that, though someone else might."""
+
+
+@dataclass(frozen=True)
+class Option:
+    value: Scalar
+    #: Short enough for a button. People may type it, in either language.
+    label: Value
+    #: What choosing it would do: cost, odds, damage.
+    hint: Value = ""
+    #: Other ways to type it.
+    names: Sequence[Value] = ()
+    #: Why this near miss cannot be chosen.
+    refusal: Phrase | None = None
+    #: Later steps that choosing it answers as well.
+    also: Draft = field(default_factory=dict)
+    #: The creature whose token picks this option on the grid.
+    creature: str | None = None
+    #: For a cell: the previous cell of the path to it.
+    via: str | None = None
+    #: For a cell: a short cut with a label of its own, such as «к Разбойнику».
+    featured: bool = False
+    #: Drawn as a warning, for instance because it provokes an attack.
+    risky: bool = False
+
+
+def creature_option(creature: Creature, hint: Value = "", refusal: Phrase | None = None) -> Option:
+    return Option(creature.id, creature.name, hint, refusal=refusal, creature=creature.id)
+
+
+@dataclass(frozen=True)
+class Step:
+    field: str
+    prompt: Value
+    options: Sequence[Option] = ()
+    #: Anything but "option" also takes a value that is not listed; the action then checks it.
+    accepts: Literal["option", "cell", "text", "number"] = "option"
+    #: What a typed command means when it stops short of this step. Buttons still ask.
+    default: Scalar | None = None
+    #: Buttons do not ask either, and the default holds.
+    typed_only: bool = False
+    #: Not worth asking when only one option is open.
+    obvious: bool = False
+
+    @property
+    def open_options(self) -> list[Option]:
+        return [option for option in self.options if option.refusal is None]
+
+
+#: An action's `steps` yields each step and is sent the value chosen for it.
+Steps: TypeAlias = Generator[Step, Any, None]

@@ -1,0 +1,105 @@
+"""Cells, facings and lines on a square grid. A1 is the top left cell; y grows downwards."""
+
+import heapq
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from rules.core.phrases import Refusal
+
+Facing = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
+
+#: Clockwise from north.
+DIRECTIONS: Mapping[Facing, tuple[int, int]] = {
+    "n": (0, -1),
+    "ne": (1, -1),
+    "e": (1, 0),
+    "se": (1, 1),
+    "s": (0, 1),
+    "sw": (-1, 1),
+    "w": (-1, 0),
+    "nw": (-1, -1),
+}
+STRAIGHT: tuple[Facing, ...] = ("n", "e", "s", "w")
+
+_LABEL = re.compile(r"([A-Z]{1,2}) ?([0-9]{1,3})")
+# A Russian keyboard gives Cyrillic twins of the column letters.
+_TWINS = str.maketrans("АВСЕНКМОРТХ", "ABCEHKMOPTX")
+
+
+def column_label(x: int) -> str:
+    return (chr(64 + x // 26) if x >= 26 else "") + chr(65 + x % 26)
+
+
+class Cell(NamedTuple):
+    x: int
+    y: int
+
+    @property
+    def label(self) -> str:
+        return f"{column_label(self.x)}{self.y + 1}"
+
+    @classmethod
+    def parse(cls, label: str) -> "Cell":
+        found = _LABEL.fullmatch(label.strip().upper().translate(_TWINS))
+        if not found:
+            raise Refusal("cell-unreadable", text=label[:20])
+        x = 0
+        for letter in found[1]:
+            x = x * 26 + ord(letter) - 64
+        return cls(x - 1, int(found[2]) - 1)
+
+    def step(self, facing: Facing, cells: int = 1) -> "Cell":
+        dx, dy = DIRECTIONS[facing]
+        return Cell(self.x + dx * cells, self.y + dy * cells)
+
+    def distance(self, other: "Cell") -> int:
+        """In cells, a diagonal counting as one."""
+        return max(abs(self.x - other.x), abs(self.y - other.y))
+
+    def around(self, facings: tuple[Facing, ...] = tuple(DIRECTIONS)) -> list["Cell"]:
+        return [self.step(facing) for facing in facings]
+
+
+def cells_between(start: Cell, end: Cell) -> Iterator[Cell]:
+    """The cells that the line between two centres crosses. Touching a corner is not crossing."""
+    wide, high = abs(end.x - start.x), abs(end.y - start.y)
+    dx, dy = (1 if end.x > start.x else -1), (1 if end.y > start.y else -1)
+    across = down = 0
+    while across < wide or down < high:
+        lean = (2 * across + 1) * high - (2 * down + 1) * wide
+        across, down = across + (lean <= 0), down + (lean >= 0)
+        if (cell := Cell(start.x + across * dx, start.y + down * dy)) != end:
+            yield cell
+
+
+@dataclass(frozen=True)
+class Route:
+    cost: int
+    #: Every cell entered, in order, without the starting one.
+    cells: tuple[Cell, ...]
+
+
+def routes(
+    start: Cell,
+    budget: int,
+    step_cost: Callable[[Cell, Cell], int | None],
+    facings: tuple[Facing, ...] = tuple(DIRECTIONS),
+) -> dict[Cell, Route]:
+    """The cheapest route to each cell within the budget. `step_cost` gives None for a forbidden step."""
+    best = {start: Route(0, ())}
+    frontier = [(0, start)]
+    while frontier:
+        spent, cell = heapq.heappop(frontier)
+        if spent > best[cell].cost:
+            continue
+        for neighbour in cell.around(facings):
+            known = best.get(neighbour)
+            if known and known.cost <= spent:
+                continue
+            cost = step_cost(cell, neighbour)
+            if cost is not None and spent + cost <= budget and (not known or spent + cost < known.cost):
+                best[neighbour] = Route(spent + cost, (*best[cell].cells, neighbour))
+                heapq.heappush(frontier, (spent + cost, neighbour))
+    return best

@@ -1,0 +1,106 @@
+"""The list of what a viewer may do, and the walk through one action's steps."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from rules.core.action import Action
+from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Scalar, Stale, Step
+from rules.core.phrases import Phrase, Refusal
+from rules.core.sight import AnySight
+
+#: Answers a step that the draft leaves open, or gives None to stop there.
+Chooser = Callable[[Step], Option | None]
+
+
+@dataclass(frozen=True)
+class Progress:
+    action_type: type[Action]
+    draft: Draft
+    #: The next choice; None when the draft is a whole action.
+    step: Step | None
+    #: The steps passed on the way, each with what was chosen.
+    made: tuple[tuple[Step, Option], ...] = ()
+
+    @property
+    def action(self) -> dict[str, Any]:
+        """The draft in the shape that the action's schema takes."""
+        fields: dict[str, Any] = {"type": self.action_type.type_name()}
+        for name, value in self.draft.items():
+            outer, dot, inner = name.partition(".")
+            if dot and isinstance(fields.setdefault(outer, {}), dict):
+                fields[outer][inner] = value
+            else:
+                fields[name] = value
+        return fields
+
+
+@dataclass(frozen=True)
+class Offer:
+    start: Draft
+    progress: Progress
+    #: Why this near miss cannot be done now.
+    refusal: Phrase | None = None
+
+
+def offers(sight: AnySight) -> Iterator[Offer]:
+    for action_type in sight.ruleset.actions.values():
+        try:
+            action_type.authorise(sight)
+        except Refusal:
+            continue
+        for draft in action_type.drafts(sight):
+            try:
+                yield Offer(draft, walk(sight, action_type, draft))
+            except (Irrelevant, Forbidden):
+                continue
+            except Refusal as refusal:
+                yield Offer(draft, Progress(action_type, draft, None), refusal.phrase)
+
+
+def walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Chooser | None = None) -> Progress:
+    """Follow the steps as far as the draft, the chooser and the obvious choices lead."""
+    if "turn" in draft and not (sight.in_fight and draft["turn"] == sight.fight.turn):
+        raise Stale("turn-passed")
+    action_type.authorise(sight)
+    fields = dict(draft)
+    made: list[tuple[Step, Option]] = []
+    steps = action_type.steps(sight)
+    step = next(steps, None)
+    while step is not None:
+        if step.field in fields:
+            option: Option | None = _listed(step, fields[step.field])
+        else:
+            option = (choose(step) if choose else None) or _unasked(step)
+        if option is None:
+            break
+        if option.refusal:
+            raise Refusal(option.refusal.code, **option.refusal.values)
+        fields = {**option.also, **fields, step.field: option.value}
+        made.append((step, option))
+        try:
+            step = steps.send(option.value)
+        except StopIteration:
+            step = None
+    return Progress(action_type, fields, step, tuple(made))
+
+
+def _listed(step: Step, value: Scalar) -> Option:
+    same = [option for option in step.options if option.value == value]
+    if same:
+        # A short cut answers later steps too, which a bare value did not ask for.
+        return min(same, key=lambda option: option.featured)
+    if step.accepts == "option" or not isinstance(value, int if step.accepts == "number" else str):
+        raise Refusal("not-an-option")
+    return Option(value, str(value))
+
+
+def _unasked(step: Step) -> Option | None:
+    if step.typed_only and step.default is not None:
+        return _listed(step, step.default)
+    available = step.open_options
+    if not available and step.accepts in ("option", "cell"):
+        if step.options:
+            return step.options[0]
+        raise Refusal("nothing-to-choose")
+    return available[0] if step.obvious and len(available) == 1 else None

@@ -1,0 +1,120 @@
+"""One action in progress: the changing world, the dice thrown and what has been told."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
+
+from rules.core.frozen import Frozen
+from rules.core.maps import BattleMap
+from rules.core.phrases import Phrase, Refusal, Value, say
+from rules.core.sight import Book, Opts, Sight, Viewer
+from rules.core.world import C, Creature, EnteredDice, F, Question, World
+
+if TYPE_CHECKING:
+    from rules.core.ruleset import Ruleset
+
+
+class Chance(Protocol):
+    """All the randomness that the rules may use."""
+
+    def roll(self, faces: int) -> int: ...
+
+    def new_id(self) -> str: ...
+
+
+class Die(NamedTuple):
+    faces: int
+    face: int
+    entered: bool
+
+
+class Event(Frozen):
+    phrase: Phrase
+    gm_only: bool = False
+
+
+class Play(Sight[C, F, Opts, Book]):
+    """Sees everything, hidden creatures too. Check the actor's choices against `known()`."""
+
+    def __init__(
+        self, ruleset: Ruleset[C, F, Opts, Book], world: World[C, F], viewer: Viewer, chance: Chance
+    ) -> None:
+        super().__init__(ruleset, world, viewer)
+        self.chance = chance
+        self.events: list[Event] = []
+        self.dice: list[Die] = []
+        #: Where in `events` the newest turn began, if this action began one.
+        self.turn_starts_at: int | None = None
+        self._secretly = False
+
+    def known(self) -> Sight[C, F, Opts, Book]:
+        """The world as it now stands, as far as whoever is acting knows it."""
+        return Sight.of(self.ruleset, self.world, self.viewer)
+
+    def roll(self, faces: int) -> int:
+        entered = self.world.entered.faces
+        if not entered:
+            face = self.chance.roll(faces)
+        elif (face := entered[0]) > faces:
+            raise Refusal("entered-face-too-big", face=face, faces=faces)
+        else:
+            self.world = replace(self.world, entered=EnteredDice(faces=entered[1:]))
+        self.dice.append(Die(faces, face, bool(entered)))
+        return face
+
+    def tell(self, code: str, /, **values: Value | Creature) -> None:
+        """Log an event. A creature stands for its name; only the GM hears of a hidden one."""
+        named = {key: self.find(v.id) or v for key, v in values.items() if isinstance(v, Creature)}
+        plain = {key: named[key].name if isinstance(v, Creature) else v for key, v in values.items()}
+        hidden = any(creature.hidden for creature in named.values())
+        self.events.append(Event(phrase=say(code, **plain), gm_only=self._secretly or hidden))
+
+    @contextmanager
+    def secretly(self, secret: bool = True) -> Iterator[None]:
+        """Keep what is told inside for the GM, or with False tell it openly after all."""
+        before, self._secretly = self._secretly, secret
+        try:
+            yield
+        finally:
+            self._secretly = before
+
+    def fresh(self, creature: C) -> C:
+        """Creatures are frozen: this is the same one after whatever has happened since."""
+        return self.world.creatures[creature.id]
+
+    def put(self, creature: C) -> C:
+        self.world = replace(self.world, creatures={**self.world.creatures, creature.id: creature})
+        return creature
+
+    def change(self, creature: C, /, **changes: Any) -> C:
+        return self.put(self.fresh(creature).but(**changes))
+
+    def reveal(self, creature: C) -> C:
+        if self.fresh(creature).hidden:
+            with self.secretly(False):
+                self.tell("creature-revealed", who=self.change(creature, hidden=False))
+        return self.fresh(creature)
+
+    def change_scene(self, **changes: Any) -> None:
+        scenes = {**self.world.scenes, self.scene_id: self.scene.but(**changes)}
+        self.world = replace(self.world, scenes=scenes)
+
+    def change_fight(self, **changes: Any) -> None:
+        self.change_scene(fight=self.fight.but(**changes))
+
+    def put_map(self, battle_map: BattleMap) -> None:
+        self.world = replace(self.world, maps={**self.world.maps, self.scene_id: battle_map})
+
+    def ask(self, question: Question) -> None:
+        """The answer comes later, in another action, through `Ruleset.answer`."""
+        self.change_scene(questions=(*self.scene.questions, question.but(id=self.chance.new_id())))
+
+    def withdraw(self, *questions: Question) -> None:
+        if questions:
+            self.change_scene(questions=tuple(q for q in self.scene.questions if q not in questions))
+
+
+AnyPlay: TypeAlias = Play[Any, Any, Any, Any]

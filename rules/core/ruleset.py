@@ -1,0 +1,178 @@
+"""The named questions that shared code asks a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeAlias, cast
+
+from rules.core.action import Action
+from rules.core.actions import COMMON_ACTIONS
+from rules.core.adventure import Adventure, with_gear
+from rules.core.frozen import Frozen
+from rules.core.grid import DIRECTIONS, Facing
+from rules.core.items import Item, with_item
+from rules.core.maps import BattleMap, Terrain
+from rules.core.phrases import Text, Value
+from rules.core.play import Play
+from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
+from rules.core.sight import Book, Opts, Sight
+from rules.core.world import C, EnteredDice, F, Question, Scene, Settings
+
+
+class Ruleset(ABC, Generic[C, F, Opts, Book]):
+    """One game, with its content.
+
+    `content` holds each file of the game's folder by its stem. Shared code reads `terrain`, `items`,
+    `bestiary`, `heroes` and `demo`; `read_book` takes whatever else the game needs.
+    """
+
+    #: Also the game's folder, and the message id of its title.
+    name: ClassVar[str]
+    own_actions: ClassVar[tuple[type[Action], ...]]
+    facings: ClassVar[tuple[Facing, ...]] = tuple(DIRECTIONS)
+
+    creature_type: type[C]
+    fight_type: type[F]
+    item_type: type[Item]
+    #: Each field is a bool, a bounded int or a Literal, with a default. Its messages are
+    #: `NAME-option-FIELD`, `NAME-option-FIELD-about` and, for a Literal, `NAME-option-FIELD-VALUE`.
+    options_type: type[Opts]
+
+    def __init__(self, content: Mapping[str, Any]) -> None:
+        def creatures(entries: Mapping[str, Any], **fixed: Any) -> dict[str, C]:
+            whole = {key: with_gear(entry, content["items"]) | fixed for key, entry in entries.items()}
+            return {key: self.creature_type.model_validate(entry) for key, entry in whole.items()}
+
+        self.book = self.read_book(content)
+        self.actions = {action.type_name(): action for action in (*self.own_actions, *COMMON_ACTIONS)}
+        self.terrain = {symbol: Terrain.model_validate(t) for symbol, t in content["terrain"].items()}
+        self.items = {k: self.item_type.model_validate({**i, "key": k}) for k, i in content["items"].items()}
+        self.bestiary = creatures(content["bestiary"])
+        self.heroes = creatures(content["heroes"], hero=True, side="party")
+        self.demo = Adventure.model_validate(content["demo"])
+        self._entity_types: dict[str, type[Frozen]] = {
+            "settings": Settings,
+            "dice": EnteredDice,
+            "scene": cast("type[Frozen]", Scene.__class_getitem__(self.fight_type)),
+            "map": BattleMap,
+            "creature": self.creature_type,
+        }
+        self._options: dict[tuple[tuple[str, bool | int | str], ...], Opts] = {}
+
+    def options_from(self, changed: Mapping[str, bool | int | str]) -> Opts:
+        key = tuple(changed.items())
+        if key not in self._options:
+            self._options[key] = self.options_type.model_validate(changed)
+        return self._options[key]
+
+    def entity_type(self, key: str) -> type[Frozen]:
+        """The model of an entity, by its key in `World.entities`."""
+        return self._entity_types[key.partition(":")[0]]
+
+    @abstractmethod
+    def read_book(self, content: Mapping[str, Any]) -> Book:
+        """Validate the game's own tables."""
+
+    # Creatures
+
+    @abstractmethod
+    def plain_creature(self, name: Text, hero: bool) -> C:
+        """A new character, or a creature that no list has. Either can fight at once."""
+
+    @abstractmethod
+    def is_dead(self, creature: C) -> bool: ...
+
+    @abstractmethod
+    def is_out(self, creature: C) -> bool:
+        """Dead, or down with no end in sight. A side is beaten when all of it is out."""
+
+    @abstractmethod
+    def fields(self, sight: Sight[C, F, Opts, Book], creature: C) -> Sequence[Field]:
+        """What `/set` can change, health first."""
+
+    @abstractmethod
+    def set_field(self, play: Play[C, F, Opts, Book], creature: C, key: str, value: int | str) -> None:
+        """Overrule a field with a value that is known to be within its limits."""
+
+    @abstractmethod
+    def shift_field(self, play: Play[C, F, Opts, Book], creature: C, key: str, amount: int) -> None:
+        """Raise or lower a number through the rules, with all that follows from it."""
+
+    def receive(self, play: Play[C, F, Opts, Book], creature: C, item: Item) -> None:
+        """Stow an item that the GM gives."""
+        play.change(creature, items=with_item(creature.items, item))
+
+    # Fights
+
+    @abstractmethod
+    def enter_fight(self, play: Play[C, F, Opts, Book], creature: C) -> tuple[int, ...]:
+        """Roll initiative: the score, then whatever breaks ties before a roll-off."""
+
+    def turn_order(self, sight: Sight[C, F, Opts, Book]) -> tuple[str, ...]:
+        """Rearrange `fight.order`, which arrives sorted by initiative."""
+        return sight.fight.order
+
+    def start_round(self, play: Play[C, F, Opts, Book]) -> None:
+        return None
+
+    def end_round(self, play: Play[C, F, Opts, Book]) -> None:
+        return None
+
+    @abstractmethod
+    def start_turn(self, play: Play[C, F, Opts, Book], creature: C) -> None:
+        """Called for everyone alive, even if they cannot act; so is `end_turn`."""
+
+    def resume_turn(self, play: Play[C, F, Opts, Book], creature: C) -> None:
+        """Called instead of `start_turn` when a postponed turn comes round."""
+        return
+
+    @abstractmethod
+    def end_turn(self, play: Play[C, F, Opts, Book], creature: C) -> None: ...
+
+    def can_act(self, sight: Sight[C, F, Opts, Book], creature: C) -> bool:
+        """Asked of whoever is up, after `start_turn` and after each action. False passes the turn."""
+        return not self.is_out(creature)
+
+    @abstractmethod
+    def leave_fight(self, play: Play[C, F, Opts, Book], creature: C) -> None:
+        """Clear what lasts only as long as a fight."""
+
+    @abstractmethod
+    def answer(self, play: Play[C, F, Opts, Book], question: Question, value: str) -> None:
+        """Go on from a question that has just been answered and withdrawn."""
+
+    def settle(self, play: Play[C, F, Opts, Book]) -> None:
+        """Runs after every action, for whatever follows from the state and not from one rule."""
+        return
+
+    # Showing
+
+    @abstractmethod
+    def sheet(self, sight: Sight[C, F, Opts, Book], creature: C) -> Sheet:
+        """Shown only to those who may know the creature's numbers."""
+
+    @abstractmethod
+    def glance(self, sight: Sight[C, F, Opts, Book], creature: C) -> Glance: ...
+
+    @abstractmethod
+    def tray(self, sight: Sight[C, F, Opts, Book], creature: C) -> Tray: ...
+
+    @abstractmethod
+    def describe_item(self, item: Any) -> Value:
+        """An item's numbers on one line."""
+
+    @abstractmethod
+    def describe_load(self, sight: Sight[C, F, Opts, Book], creature: C) -> Value: ...
+
+    def marks(self, sight: Sight[C, F, Opts, Book]) -> Sequence[Mark]:
+        return ()
+
+    @abstractmethod
+    def roll_values(self, sight: Sight[C, F, Opts, Book], creature: C) -> Mapping[str, int]:
+        """The numbers that a dice formula may name, under their Russian and English names."""
+
+    @abstractmethod
+    def articles(self) -> Sequence[Article]:
+        """What `/rule` can explain."""
+
+
+AnyRuleset: TypeAlias = Ruleset[Any, Any, Any, Any]

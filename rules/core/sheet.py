@@ -1,0 +1,104 @@
+"""What a game shows of a creature, in shapes that the chat and the app can draw for any game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.core.choices import Draft, Option
+from rules.core.grid import Cell
+from rules.core.phrases import Value
+
+
+@dataclass(frozen=True)
+class Meter:
+    """Reads «ОЗ 12/18». `field` is the key by which the GM sets it."""
+
+    field: str
+    label: Value
+    value: int
+    maximum: int
+    note: Value = ""
+    kind: Literal["health", "mana"] = "health"
+
+
+@dataclass(frozen=True)
+class Stat:
+    """Reads «КЗ 15». A tap shows `detail`, and offers `roll`: an action's draft, with its `type`."""
+
+    label: Value
+    value: Value = ""
+    detail: Value = ""
+    field: str | None = None
+    roll: Draft | None = None
+
+
+@dataclass(frozen=True)
+class Section:
+    title: Value
+    stats: Sequence[Stat]
+    #: Short numbers side by side, or a line for each.
+    layout: Literal["tiles", "lines"] = "tiles"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    subtitle: Value
+    meters: Sequence[Meter]
+    sections: Sequence[Section]
+
+
+@dataclass(frozen=True)
+class Glance:
+    """A creature on its token and in lists. Only `vitals` is kept from those who may not know its numbers."""
+
+    #: 4 unhurt, 3 scratched, 2 wounded, 1 barely standing, 0 down.
+    health: int
+    vitals: Value
+    statuses: Sequence[Value] = ()
+
+
+@dataclass(frozen=True)
+class PoolDie:
+    label: Value
+    face: int
+    state: Literal["lucky", "unlucky", "spent"]
+
+
+@dataclass(frozen=True)
+class Tray:
+    """What the creature that is up has left to spend. Everyone sees it, so guard what is secret."""
+
+    lines: Sequence[Value]
+    dice: Sequence[PoolDie] = ()
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Something on a cell besides its terrain and its creatures."""
+
+    cell: Cell
+    look: Literal["barrier", "item", "dim", "dark"]
+    label: Value = ""
+
+
+@dataclass(frozen=True)
+class Field:
+    """A value that the GM can set: a whole number within limits, or one of `choices`."""
+
+    key: str
+    label: Value
+    value: Value
+    names: Sequence[Value] = ()
+    choices: Sequence[Option] = ()
+    minimum: int = 0
+    maximum: int = 99
+
+
+@dataclass(frozen=True)
+class Article:
+    """An entry of the rules reference."""
+
+    title: Value
+    body: Value
+    #: Other names to find it by.
+    names: Sequence[Value] = ()

@@ -1,0 +1,163 @@
+"""Initiative, rounds and whose turn it is."""
+
+from collections import Counter
+from typing import Any
+
+from rules.core.phrases import joined, say
+from rules.core.play import AnyPlay
+from rules.core.sight import AnySight
+from rules.core.world import Creature, Side
+
+# Entered dice can tie for ever; after this many roll-offs, arrival decides.
+_ROLL_OFFS = 5
+
+
+def start_fight(play: AnyPlay, surprised: Side | None = None) -> None:
+    combatants = [creature for creature in play.creatures if not play.ruleset.is_dead(creature)]
+    ids = tuple(creature.id for creature in combatants)
+    play.change_scene(fight=play.ruleset.fight_type(order=ids, surprised=surprised))
+    play.tell("fight-started")
+    if surprised:
+        play.tell("side-surprised", side=surprised)
+    ranks = {creature.id: _enter(play, creature) for creature in combatants}
+    for _ in range(_ROLL_OFFS):
+        shared = Counter(ranks.values())
+        ranks = {name: (*rank, play.roll(20)) if shared[rank] > 1 else rank for name, rank in ranks.items()}
+    _arrange(play, ranks)
+    shown = [
+        say("initiative-place", who=c.name, score=ranks[c.id][0]) for c in play.combatants if not c.hidden
+    ]
+    play.tell("initiative-order", order=joined(*shown, separator=" → "))
+    next_turn(play)
+
+
+def enlist(play: AnyPlay, creature: Creature) -> None:
+    """Add a latecomer. It acts in this round only if its place has not gone by."""
+    play.change_fight(order=(*play.fight.order, creature.id))
+    _arrange(play, {**play.fight.ranks, creature.id: _enter(play, creature)})
+    fight = play.fight
+    place = fight.order.index
+    if fight.current and fight.current not in fight.waited and place(creature.id) > place(fight.current):
+        queue = sorted((*fight.queue, creature.id), key=lambda name: (name in fight.waited, place(name)))
+        play.change_fight(queue=tuple(queue))
+
+
+def dismiss(play: AnyPlay, creature: Creature) -> None:
+    """Take a creature out of the order. If it was up, `settle` passes the turn."""
+    fight = play.fight
+    play.change_fight(
+        order=tuple(name for name in fight.order if name != creature.id),
+        queue=tuple(name for name in fight.queue if name != creature.id),
+        ranks={name: rank for name, rank in fight.ranks.items() if name != creature.id},
+    )
+
+
+def end_turn(play: AnyPlay) -> None:
+    _close_turn(play)
+    next_turn(play)
+
+
+def postpone_turn(play: AnyPlay) -> None:
+    """Whoever is up acts last in this round instead, through `Ruleset.resume_turn`."""
+    fight = play.fight
+    play.change_fight(queue=(*fight.queue, fight.current), waited=(*fight.waited, fight.current))
+    next_turn(play)
+
+
+def next_turn(play: AnyPlay) -> None:
+    """Give the turn to the next who can act. It stops after a whole round in which nobody could."""
+    with play.secretly(False):
+        opened = False
+        while not _is_decided(play):
+            if play.fight.queue:
+                if _open_turn(play):
+                    return
+            elif opened:
+                play.change_fight(current=None, turn=play.chance.new_id())
+                play.turn_starts_at = len(play.events)
+                play.tell("nobody-can-act")
+                return
+            else:
+                _open_round(play)
+                opened = True
+        finish_fight(play)
+
+
+def finish_fight(play: AnyPlay) -> None:
+    with play.secretly(False):
+        standing = _standing_sides(play)
+        winner = standing.pop() if _is_decided(play) and standing else "none"
+        play.tell("fight-ended", winner=winner, rounds=play.fight.round)
+        play.withdraw(*(question for question in play.scene.questions if question.blocking))
+        for creature in play.combatants:
+            with play.secretly(creature.hidden):
+                play.ruleset.leave_fight(play, play.fresh(creature))
+        play.change_scene(fight=None)
+        play.turn_starts_at = None
+
+
+def settle(play: AnyPlay) -> None:
+    """After any action: end a fight that is decided, and pass a turn that nobody can take."""
+    if not play.in_fight or play.blocking_question:
+        return
+    current = play.fight.current
+    if _is_decided(play):
+        finish_fight(play)
+    elif current and current not in play.fight.order:
+        next_turn(play)
+    elif current and not play.ruleset.can_act(play, play.current):
+        end_turn(play)
+
+
+def _enter(play: AnyPlay, creature: Creature) -> tuple[int, ...]:
+    with play.secretly(creature.hidden):
+        return play.ruleset.enter_fight(play, play.fresh(creature))
+
+
+def _arrange(play: AnyPlay, ranks: dict[str, tuple[int, ...]]) -> None:
+    order = tuple(sorted(play.fight.order, key=lambda name: ranks[name], reverse=True))
+    contested = play.fight.contested or len({creature.side for creature in play.combatants}) > 1
+    play.change_fight(ranks=ranks, order=order, contested=contested)
+    play.change_fight(order=play.ruleset.turn_order(play))
+
+
+def _open_round(play: AnyPlay) -> None:
+    if play.fight.round:
+        play.ruleset.end_round(play)
+    play.change_fight(round=play.fight.round + 1, queue=play.fight.order, waited=())
+    play.ruleset.start_round(play)
+
+
+def _open_turn(play: AnyPlay) -> bool:
+    fight, ruleset = play.fight, play.ruleset
+    creature: Any = play.creature(fight.queue[0])
+    play.change_fight(current=creature.id, queue=fight.queue[1:], turn=play.chance.new_id())
+    if ruleset.is_dead(creature):
+        return False
+    starts_at = len(play.events)
+    with play.secretly(creature.hidden):
+        if not ruleset.is_out(creature):
+            play.tell("turn-began", who=creature, round=fight.round)
+        (ruleset.resume_turn if creature.id in fight.waited else ruleset.start_turn)(play, creature)
+        if ruleset.can_act(play, play.fresh(creature)):
+            play.turn_starts_at = starts_at
+            return True
+        if not ruleset.is_out(play.fresh(creature)):
+            play.tell("turn-skipped", who=creature)
+    _close_turn(play)
+    return False
+
+
+def _close_turn(play: AnyPlay) -> None:
+    creature = play.current
+    if creature and not play.ruleset.is_dead(creature):
+        with play.secretly(creature.hidden):
+            play.ruleset.end_turn(play, creature)
+
+
+def _standing_sides(sight: AnySight) -> set[str]:
+    return {creature.side for creature in sight.combatants if not sight.ruleset.is_out(creature)}
+
+
+def _is_decided(sight: AnySight) -> bool:
+    return bool(sight.fight.contested) and len(_standing_sides(sight)) < 2

@@ -1,0 +1,129 @@
+"""A campaign's state. Each entity is stored as one row and is undone as a whole."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import Field, JsonValue, SerializeAsAny
+
+from rules.core.frozen import Frozen
+from rules.core.grid import Cell, Facing
+from rules.core.items import Item
+from rules.core.maps import BattleMap
+from rules.core.phrases import Secret, Text, Value, say
+
+Side = Literal["party", "enemy"]
+
+
+class Creature(Frozen):
+    """Anyone on the map. Each game extends it with a sheet. Who plays it is not part of the state."""
+
+    id: str = ""
+    name: Text
+    #: A player character, claimed or not.
+    hero: bool = False
+    side: Side = "enemy"
+    hidden: bool = False
+    #: Orders lists of creatures. Never shown: a gap would betray a hidden one.
+    arrival: int = 0
+    scene: str = ""
+    cell: Cell = Cell(0, 0)
+    facing: Facing = "n"
+    items: tuple[Item, ...] = ()
+
+    @property
+    def called(self) -> Value:
+        """The name, for use in a phrase."""
+        return Secret(secret=self.name, otherwise=say("someone")) if self.hidden else self.name
+
+    def guard(self, value: Value, otherwise: Value = "") -> Value:
+        """One of this creature's numbers. The party knows its own; only the GM knows the rest."""
+        if self.side == "party" and not self.hidden:
+            return value
+        return Secret(secret=value, otherwise=otherwise)
+
+
+class Fight(Frozen):
+    """The turn order. Each game extends it with whatever lasts only as long as a fight."""
+
+    order: tuple[str, ...] = ()
+    #: The initiative score, then whatever breaks ties. Higher goes first.
+    ranks: Mapping[str, tuple[int, ...]] = Field(default_factory=dict)
+    #: Who has yet to act in this round.
+    queue: tuple[str, ...] = ()
+    #: Who has put off their turn in this round.
+    waited: tuple[str, ...] = ()
+    round: int = 0
+    current: str | None = None
+    #: Names this turn, so that an offer from an earlier one is refused.
+    turn: str = ""
+    surprised: Side | None = None
+    #: Both sides have taken part, so the fight ends when one is down.
+    contested: bool = False
+
+
+class Answer(Frozen):
+    value: str
+    label: Value
+
+
+class Question(Frozen):
+    """Something that waits for a person: a reaction, or the GM's word."""
+
+    id: str = ""
+    #: Tells the game which rule asked; `data` holds what that rule needs to go on.
+    kind: str
+    data: Mapping[str, JsonValue] = Field(default_factory=dict)
+    creature: str
+    #: Otherwise whoever plays the creature answers. The GM may always answer.
+    for_gm: bool = False
+    #: The turn cannot go on until it is answered.
+    blocking: bool = True
+    prompt: Value
+    answers: tuple[Answer, ...]
+
+
+C = TypeVar("C", bound=Creature)
+F = TypeVar("F", bound=Fight)
+
+
+class Scene(Frozen, Generic[F]):
+    title: Text
+    fight: SerializeAsAny[F] | None = None
+    questions: tuple[Question, ...] = ()
+
+
+class Settings(Frozen):
+    #: The scene that the GM is running.
+    scene: str
+    #: Only the options that the GM has changed.
+    options: Mapping[str, bool | int | str] = Field(default_factory=dict)
+
+
+class EnteredDice(Frozen):
+    faces: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class World(Generic[C, F]):
+    settings: Settings
+    scenes: Mapping[str, Scene[F]]
+    #: By the id of their scene.
+    maps: Mapping[str, BattleMap]
+    creatures: Mapping[str, C] = field(default_factory=dict)
+    entered: EnteredDice = field(default_factory=EnteredDice)
+
+    def entities(self) -> Iterator[tuple[str, Frozen]]:
+        """Every entity under its key, `KIND` or `KIND:ID`."""
+        yield "settings", self.settings
+        yield "dice", self.entered
+        for kind, group in (("scene", self.scenes), ("map", self.maps), ("creature", self.creatures)):
+            for name, entity in group.items():
+                yield f"{kind}:{name}", entity
+
+    @classmethod
+    def of(cls, entities: Mapping[str, Any]) -> "World[Any, Any]":
+        def group(kind: str) -> dict[str, Any]:
+            return {key.removeprefix(kind): e for key, e in entities.items() if key.startswith(kind)}
+
+        return cls(entities["settings"], group("scene:"), group("map:"), group("creature:"), entities["dice"])
