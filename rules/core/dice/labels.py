@@ -19,7 +19,10 @@ def is_word(text: str) -> bool:
     folded = fold(text)
     if re.match(_LITTLE_WORD, folded):
         return True
-    formula_like = rf"[0-9(@+*/-]|{DICE}|{LETTER}(?!\w|[-']{LETTER})|\w\w$|\w+ ?(?:[+*/)]|{SIGN})"
+    # «ОЗ» is an abbreviation, «яд» a word.
+    if len(text) == 2 and text.isupper():
+        return False
+    formula_like = rf"[0-9(@+*/-]|{DICE}|{LETTER}(?!\w|[-']{LETTER})|\w+ ?(?:[+*/)]|{SIGN})"
     return bool(text) and not re.match(formula_like, folded)
 
 

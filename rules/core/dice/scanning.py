@@ -19,7 +19,7 @@ _ADVANTAGE = {"adv": "2d20kh1", "dis": "2d20kl1"}
 _REPEATS = rf"([0-9]+)(?: ?#| ?[xх](?= ?(?:\(|{DICE}))| (?=[0-9]+[dдк][0-9%]))"
 _NO_FACES = r"[0-9]+[dдк]\w*|(?:[0-9]+ )?(?:[dд]f?(?!\w)|к(?! ?\w))"
 # Set apart by a space, a modifier has to look unlike the start of a word.
-_SPACED_MODIFIER = rf" (?=(?:[kdp][hl])(?!{LETTER})|(?:k|e|r[ro]?|cs)(?: ?{SIGN} ?)?[0-9]|r[ro] [0-9]|!(?!!))"
+_SPACED_MODIFIER = rf" (?=(?:[kdp][hl])(?!{LETTER})|(?:k|r[ro]?|cs)(?: ?{SIGN} ?)?[0-9]|r[ro] [0-9]|!(?!!))"
 
 
 @dataclass(frozen=True)
@@ -131,14 +131,18 @@ class _Scanner:
             raise Refusal("dice-times-or-explode", dice=self.pieces[-1], faces=str(faces))
         if self._times():
             return ""
-        self._take(_SPACED_MODIFIER)
+        if not (self.pieces[-1].endswith("!") and self._peek(" !")):
+            self._take(_SPACED_MODIFIER)
         if pick := self._take(r"([kdp][hl]|k|d(?=[0-9]))(?: ?([0-9]+))?"):
             return f"{_PICKS.get(pick[1], pick[1])}{int(pick[2] or 1)}"
         if found := self._take(rf"(r[ro]?|cs)(?: ?({SIGN})? ?([0-9]+))?"):
             kind = "rr" if found[1] == "r" else found[1]
             return kind + (_condition(found) or str(faces if kind == "cs" else 1))
+        # Roll20's compounding `!!` is not two explosions, so the second mark is left to be refused.
+        if self.pieces[-1].endswith("!"):
+            return ""
         # No space may precede the condition: in `d6! >= 4` it is a target.
-        if found := self._take(rf"(!(?!!)|e|x)(?:(?:({SIGN}) ?)?([0-9]+))?"):
+        if found := self._take(rf"([!ex])(?:(?:({SIGN}) ?)?([0-9]+))?"):
             return "!" + _condition(found)
         return ""
 
