@@ -1,0 +1,7 @@
+"""A strict local stand-in for Telegram's Bot API, and the page on which people play against it."""
+
+from backend.sandbox.chats import Message, Person
+from backend.sandbox.keyboards import Button
+from backend.sandbox.stand_in import StandIn
+
+__all__ = ["Button", "Message", "Person", "StandIn"]

@@ -1,0 +1,95 @@
+"""The Bot API over HTTP: the token, the parameters and the envelope of an answer."""
+
+import hmac
+import re
+from typing import NamedTuple
+
+import orjson
+from aiohttp import web
+
+from backend.sandbox.errors import ApiError, Json, bad_request
+from backend.sandbox.methods import Methods
+
+MAX_CALLS = 5000
+MAX_REQUEST_BYTES = 50 * 2**20
+
+_NUMBERS = {"chat_id", "message_id", "message_thread_id", "reply_to_message_id", "offset", "limit", "timeout"}
+_FLAGS = {"allow_sending_without_reply", "disable_notification", "drop_pending_updates", "show_alert"}
+_NESTED = {
+    "allowed_updates",
+    "commands",
+    "link_preview_options",
+    "menu_button",
+    "reply_markup",
+    "reply_parameters",
+    "scope",
+}
+
+
+class Call(NamedTuple):
+    method: str
+    params: Json
+    ok: bool
+
+
+class Endpoint:
+    def __init__(self, token: str, methods: Methods) -> None:
+        self._token = token
+        self._methods = methods
+        self.calls: list[Call] = []
+        self.failures: dict[str, list[ApiError]] = {}
+
+    async def handle(self, request: web.Request) -> web.Response:
+        if not hmac.compare_digest(
+            request.match_info["token"].encode(errors="replace"), self._token.encode()
+        ):
+            return _respond(ApiError(401, "Unauthorized").body())
+        method, params = request.match_info["method"], {}
+        try:
+            params = await _read(request.clone(client_max_size=MAX_REQUEST_BYTES))
+            if planned := self.failures.get(method.lower()):
+                raise planned.pop(0)
+            body: Json = {"ok": True, "result": await self._methods.call(method, params)}
+        except ApiError as error:
+            body = error.body()
+        self.calls.append(Call(method, params, body["ok"]))
+        del self.calls[:-MAX_CALLS]
+        return _respond(body)
+
+
+async def _read(request: web.Request) -> Json:
+    fields: Json = dict(request.query)
+    try:
+        if request.content_type == "application/json":
+            fields |= dict(orjson.loads(await request.read()))
+        else:
+            for name, value in (await request.post()).items():
+                if isinstance(value, web.FileField):
+                    with value.file as file:
+                        fields[name] = file.read()
+                else:
+                    fields[name] = value if isinstance(value, str) else bytes(value)
+    except (ValueError, TypeError, ConnectionError):
+        raise bad_request("can't parse the request") from None
+    return {name: _decode(name, value) for name, value in fields.items() if value is not None}
+
+
+def _decode(name: str, value: object) -> object:
+    """A form carries every value as text."""
+    if not isinstance(value, str):
+        return value
+    if name in _NUMBERS and re.fullmatch(r"-?[0-9]{1,18}", value):
+        return int(value)
+    if name in _FLAGS:
+        return value.lower() in ("true", "yes", "1")
+    if name in _NESTED:
+        try:
+            return orjson.loads(value)
+        except ValueError:
+            raise bad_request(f"can't parse {name} JSON object") from None
+    return value
+
+
+def _respond(body: Json) -> web.Response:
+    status = body.get("error_code", 200)
+    return web.Response(body=orjson.dumps(body), status=status, content_type="application/json")
