@@ -1,0 +1,105 @@
+// Draws one message from its plain text and entities.
+
+import { element } from "./dom.js";
+import { seatOf, state } from "./server.js";
+
+const TAGS = { bold: "b", italic: "i", underline: "u", strikethrough: "s", code: "code", pre: "pre", blockquote: "blockquote" };
+
+/** `pane` is told of every tap: `say(text)`, `openLink(url)` and `press(message, button, node)`. */
+export function drawMessage(message, pane) {
+  const { sender, photo, reply, buttons } = message;
+  const time = new Date(message.date * 1000).toLocaleTimeString(state.language, { timeStyle: "short", hourCycle: "h23" });
+  const own = Boolean(sender) && sender.id === pane.owner?.id;
+  const bubble = element(
+    "div",
+    { className: "bubble" },
+    message.chat < 0 && !own && drawSender(sender),
+    reply && drawReply(reply, pane),
+    photo && drawPhoto(photo),
+    element("span", { className: "text" }, ...formatted(message, pane)),
+    element("span", { className: "stamp" }, message.edits ? `${state.words.edited} ${time}` : time),
+  );
+  const node = element("article", { className: "message" }, bubble, buttons.length && drawKeyboard(message, pane));
+  node.classList.toggle("bot", !sender);
+  node.classList.toggle("own", own);
+  node.dataset.id = message.id;
+  return node;
+}
+
+function coloured(node, sender) {
+  const seat = sender && seatOf(sender.id);
+  if (seat) node.dataset.seat = seat;
+  return node;
+}
+
+function drawSender(sender) {
+  const name = sender ? (state.people[seatOf(sender.id)]?.name ?? sender.first_name) : state.words.bot;
+  return coloured(element("span", { className: "sender" }, name), sender);
+}
+
+function drawReply({ id, sender, text }, pane) {
+  const properties = { className: "reply", onclick: () => pane.reveal(id) };
+  return coloured(element("div", properties, drawSender(sender), text || state.words.photo), sender);
+}
+
+function drawPhoto({ id, size: [width, height] }) {
+  const src = `/sandbox/photos/${id}`;
+  const image = element("img", { className: "photo", src, width, height, alt: state.words.photo });
+  return element("a", { href: src, target: "_blank" }, image);
+}
+
+function drawKeyboard(message, pane) {
+  const drawButton = (button) => {
+    const node = element("button", { type: "button", disabled: button.disabled }, button.text);
+    node.onclick = () => pane.press(message, button, node);
+    node.classList.toggle("opens", Boolean(button.url || button.web_app));
+    if (button.style) node.dataset.style = button.style;
+    return node;
+  };
+  const rows = message.buttons.map((row) => element("div", {}, ...row.map(drawButton)));
+  return element("div", { className: "keyboard" }, ...rows);
+}
+
+/** Entities come in order, the outer one first. Their offsets are UTF-16 units, as JavaScript's are. */
+function formatted({ text, entities }, pane) {
+  const waiting = [...entities];
+  const between = (start, end) => {
+    const nodes = [];
+    while (waiting.length && waiting[0].offset < end) {
+      const entity = waiting.shift();
+      const from = Math.max(entity.offset, start);
+      const to = Math.min(entity.offset + entity.length, end);
+      const node = drawEntity(entity, text.slice(from, to), pane);
+      node.append(...between(from, to));
+      nodes.push(text.slice(start, from), node);
+      start = to;
+    }
+    return [...nodes, text.slice(start, end)];
+  };
+  return between(0, text.length);
+}
+
+function drawEntity({ type, url }, text, pane) {
+  const link = (href, follow) => {
+    const onclick = (event) => {
+      event.preventDefault();
+      follow();
+    };
+    return element("a", { href, onclick });
+  };
+  const onclick = (event) => event.currentTarget.classList.toggle("revealed");
+  switch (type) {
+    case "bot_command":
+      return link("#", () => pane.say(text));
+    case "text_link":
+      return link(url, () => pane.openLink(url));
+    case "text_mention":
+      return element("span", { className: "mention" });
+    case "spoiler":
+      return element("span", { className: "spoiler", onclick });
+    case "expandable_blockquote":
+      return element("blockquote", { className: "expandable", onclick });
+    default:
+      return element(TAGS[type] ?? "span");
+  }
+}

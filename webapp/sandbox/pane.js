@@ -1,0 +1,103 @@
+// A chat as one person uses it. The group's window and the phones are both panes.
+
+import { Composer } from "./composer.js";
+import { markChoice, onChoice } from "./dom.js";
+import { History } from "./history.js";
+import { act, answerTo, messagesOf, state } from "./server.js";
+
+const TOAST_MS = 4000;
+const ALERT_MS = 8000;
+
+export class Pane {
+  #toastTimer;
+
+  /** `phoneOf(seat)` brings that person's phone into sight and returns it. */
+  constructor(root, seat, phoneOf) {
+    Object.assign(this, { root, seat, phoneOf, place: "group" });
+    this.hint = root.querySelector(".hint");
+    this.history = new History(this);
+    this.composer = new Composer(this);
+  }
+
+  get chat() {
+    return this.place === "group" ? state.group.id : state.people[this.seat].id;
+  }
+
+  get commands() {
+    return state.people[this.seat].commands[this.place];
+  }
+
+  draw() {
+    this.history.show(messagesOf(this.chat));
+  }
+
+  reveal(id) {
+    this.history.reveal(id);
+  }
+
+  /** Resolves with the server's answer, or with nothing once the failure has been shown. */
+  act(fields) {
+    return act({ seat: this.seat, ...fields }).catch((error) => this.toast(error.message));
+  }
+
+  say(text) {
+    this.history.follow();
+    return this.act({ type: "say", chat: this.chat, text });
+  }
+
+  async press(message, button, node) {
+    if (button.url) return this.openLink(button.url);
+    if (button.web_app) return this.phoneOf(this.seat).launch({ url: button.web_app });
+    if (button.copy_text) return navigator.clipboard.writeText(button.copy_text).then(() => this.toast(state.words.copied));
+    this.toast("");
+    node.ariaBusy = true;
+    const pressed = await this.act({ type: "press", chat: message.chat, message: message.id, data: button.data });
+    const answer = pressed && (await answerTo(pressed.query));
+    node.ariaBusy = false;
+    if (answer?.text) this.toast(answer.text, answer.alert);
+  }
+
+  openLink(address) {
+    const { host, pathname, searchParams, protocol } = new URL(address);
+    const [, username, appName] = pathname.split("/");
+    if (host !== "t.me" || username.toLowerCase() !== state.username) {
+      if (protocol.startsWith("http")) window.open(address, "_blank", "noopener");
+      return;
+    }
+    const phone = this.phoneOf(this.seat);
+    if (appName || (searchParams.has("startapp") && state.hasMainApp)) {
+      return phone.launch({ startParam: searchParams.get("startapp") });
+    }
+    phone.show("private");
+    if (searchParams.has("start")) phone.say(`/start ${searchParams.get("start")}`);
+  }
+
+  toast(text, alert = false) {
+    const node = this.root.querySelector(".toast");
+    Object.assign(node, { textContent: text, hidden: !text });
+    node.classList.toggle("alert", alert);
+    clearTimeout(this.#toastTimer);
+    if (text) this.#toastTimer = setTimeout(() => this.toast(""), alert ? ALERT_MS : TOAST_MS);
+  }
+}
+
+export class GroupWindow extends Pane {
+  constructor(root, phoneOf) {
+    super(root, "gm", phoneOf);
+    onChoice(root, "speaker", (seat) => this.#speakAs(seat));
+    onChoice(root, "say", (command) => {
+      this.#speakAs("gm");
+      this.say(command);
+    });
+  }
+
+  draw() {
+    super.draw();
+    this.hint.hidden = messagesOf(this.chat).some((message) => !message.sender);
+  }
+
+  #speakAs(seat) {
+    this.seat = seat;
+    markChoice(this.root, "speaker", seat);
+  }
+}
