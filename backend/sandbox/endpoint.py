@@ -52,8 +52,10 @@ class Endpoint:
             body: Json = {"ok": True, "result": await self._methods.call(method, params)}
         except ApiError as error:
             body = error.body()
-        self.calls.append(Call(method, params, body["ok"]))
-        del self.calls[:-MAX_CALLS]
+        # A stopped bot leaves its poll behind, and the 409 that later ends it refuses nobody.
+        if request.transport or body.get("error_code") != 409:
+            self.calls.append(Call(method, params, body["ok"]))
+            del self.calls[:-MAX_CALLS]
         return _respond(body)
 
 

@@ -72,7 +72,8 @@ function formatted({ text, entities }, pane) {
       const node = drawEntity(entity, text.slice(from, to), pane);
       node.append(...between(from, to));
       nodes.push(text.slice(start, from), node);
-      start = to;
+      // A block already ends its line.
+      start = node.matches("blockquote, pre") && text[to] === "\n" ? to + 1 : to;
     }
     return [...nodes, text.slice(start, end)];
   };

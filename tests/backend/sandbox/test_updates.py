@@ -130,3 +130,11 @@ def test_launch_data_passes_aiograms_check(telegram):
     data = safe_parse_webapp_init_data(telegram.token, signed)
     assert (data.user.first_name, data.start_param) == ("A + - ? / Я", "c1")
     assert "&signature=" in signed
+
+
+async def test_a_restarted_bot_is_not_a_second_poller(telegram, bot):
+    (await waiting_poll(telegram, bot)).cancel()
+    await bot.session.close()
+    await bot.get_updates()
+    await bot.get_me()
+    assert all(call.ok for call in telegram.calls)
