@@ -1,0 +1,75 @@
+# Creatures follow the same formulas as heroes, with no budget.
+bandit:
+  name: {ru: Разбойник, en: Bandit}
+  parameters: {build: 2, agility: 1, vitality: 1, perception: 1}
+  proficiencies: {medium: 2}
+  items: [{key: sword, place: held}, {key: light_armour, place: worn}]
+marauder:
+  name: {ru: Мародёр, en: Marauder}
+  parameters: {build: 1, agility: 1, vitality: 1, resolve: 1, intellect: 1, perception: 1}
+  proficiencies: {short: 1, thrown: 1}
+  items: [{key: club, place: held}, {key: knife, place: ready, count: 2}, {key: light_armour, place: worn}]
+archer:
+  name: {ru: Лучник, en: Archer}
+  calling: scout
+  parameters: {build: 1, agility: 1, vitality: 1, perception: 2}
+  proficiencies: {bows: 1, short: 1}
+  items: [{key: bow, place: held}, {key: arrows, place: ready}, {key: knife, place: ready}]
+crossbowman:
+  name: {ru: Арбалетчик, en: Crossbowman}
+  parameters: {build: 1, agility: 1, vitality: 1, perception: 2}
+  proficiencies: {crossbows: 2}
+  items: [{key: crossbow, place: held}, {key: bolts, place: ready}, {key: light_armour, place: worn}]
+wolf:
+  name: {ru: Волк, en: Wolf}
+  calling: scout
+  night_vision: true
+  parameters: {build: 1, agility: 2, vitality: 1, perception: 2}
+  proficiencies: {unarmed: 1}
+  skills: {athletics: 1, stealth: 2}
+  items: [{key: fangs, place: held}]
+goblin:
+  name: {ru: Гоблин, en: Goblin}
+  calling: scout
+  size: small
+  night_vision: true
+  parameters: {agility: 2, perception: 1}
+  proficiencies: {short: 1}
+  items: [{key: knife, place: held}, {key: knife, place: held, off_hand: true}]
+chieftain:
+  name: {ru: Атаман, en: Chieftain}
+  level: 3
+  parameters: {build: 3, agility: 2, vitality: 2, resolve: 2, intellect: 1, perception: 2}
+  proficiencies: {medium: 3}
+  skills: {athletics: 2, armour: 2}
+  cards: [mighty_blow, battle_cry]
+  items:
+    - {key: axe, place: held}
+    - {key: heavy_shield, place: held, off_hand: true}
+    - {key: medium_armour, place: worn}
+    - {key: healing_potion, place: ready}
+warlock:
+  name: {ru: Колдун, en: Warlock}
+  calling: caster
+  level: 2
+  parameters: {agility: 1, vitality: 1, resolve: 2, intellect: 2, perception: 1}
+  skills: {magic: 2}
+  cards: [fire_arrow, dread, snare, fireball]
+  items: [{key: knife, place: held}]
+ogre:
+  name: {ru: Огр, en: Ogre}
+  level: 3
+  size: large
+  hide: 1
+  parameters: {build: 4, vitality: 3}
+  proficiencies: {long: 1, unarmed: 2}
+  skills: {athletics: 2}
+  items: [{key: greataxe, place: held}]
+wraith:
+  name: {ru: Призрак, en: Wraith}
+  level: 2
+  night_vision: true
+  parameters: {agility: 1, resolve: 2, intellect: 1, perception: 1}
+  skills: {magic: 1}
+  statuses: [{key: incorporeal}]
+  cards: [dread]

@@ -1,0 +1,110 @@
+# The book lists no abilities or spells, so these are ours. A spell has a level and costs 2 mana for each.
+mighty_blow:
+  name: {ru: Мощный удар, en: Mighty blow}
+  about: {ru: До следующего хода +2 к урону в ближнем бою., en: +2 to melee damage until your next turn.}
+  action: quick
+  mana: 2
+  modifiers: [{of: [damage], when: [melee], add: 2}]
+keen_eye:
+  name: {ru: Верный глаз, en: Keen eye}
+  about: {ru: До следующего хода +2 к дальним атакам и Пробой +1., en: +2 to ranged attacks and +1 Pierce until your next turn.}
+  action: quick
+  mana: 2
+  modifiers: [{of: [attack], when: [ranged], add: 2}, {of: [pierce], add: 1}]
+dash:
+  name: {ru: Рывок, en: Dash}
+  about: {ru: До следующего хода +6 к скорости., en: +6 to speed until your next turn.}
+  action: free
+  mana: 1
+  modifiers: [{of: [speed], add: 6}]
+brace:
+  name: {ru: Собраться, en: Brace}
+  about: {ru: В любой момент — +2 к КЗ и спасброскам на раунд., en: "At any moment: +2 to Defence and saves for a round."}
+  action: instant
+  mana: 3
+  modifiers: [{of: [defence, save], add: 2}]
+battle_cry:
+  name: {ru: Боевой клич, en: Battle cry}
+  about: {ru: Союзник получает +2 к атакам на 2 раунда., en: An ally gets +2 to attacks for 2 rounds.}
+  action: extra
+  mana: 2
+  target: ally
+  rounds: 2
+  modifiers: [{of: [attack], add: 2}]
+vigilance:
+  name: {ru: Бдительность, en: Vigilance}
+  about: {ru: Всегда +2 к инициативе., en: Always +2 to initiative.}
+  action: passive
+  modifiers: [{of: [initiative], add: 2}]
+fire_arrow:
+  name: {ru: Огненная стрела, en: Fire arrow}
+  about: {ru: "Магическая атака на 30 м: (И+1)d6 урона.", en: "A spell attack within 30 m: (Int+1)d6 damage."}
+  level: 1
+  mana: 2
+  target: enemy
+  attack: true
+  damage: 6
+mending:
+  name: {ru: Исцеление, en: Mending}
+  about: {ru: Касание возвращает (И+1)d4 ОЗ и лечит раны., en: A touch restores (Int+1)d4 HP and mends wounds.}
+  level: 1
+  mana: 2
+  target: ally
+  metres: 2
+  healing: 4
+dread:
+  name: {ru: Ужас, en: Dread}
+  about: {ru: Воля — или Испуг на 3 раунда., en: "Will, or Frightened for 3 rounds."}
+  level: 1
+  mana: 2
+  target: enemy
+  save: will
+  status: frightened
+  rounds: 3
+snare:
+  name: {ru: Путы, en: Snare}
+  about: {ru: Реакция — или Опутывание на 2 раунда., en: "Reflex, or Entangled for 2 rounds."}
+  level: 1
+  mana: 2
+  target: enemy
+  save: reflex
+  status: entangled
+  rounds: 2
+light:
+  name: {ru: Свет, en: Light}
+  about: {ru: "Союзник 10 раундов светит, как факел.", en: An ally shines like a torch for 10 rounds.}
+  level: 1
+  mana: 2
+  target: ally
+  status: glow
+  rounds: 10
+allure:
+  name: {ru: Чары, en: Allure}
+  about: {ru: Воля — или Очарование на 2 раунда., en: "Will, or Charmed for 2 rounds."}
+  level: 2
+  mana: 4
+  target: enemy
+  save: will
+  status: charmed
+  rounds: 2
+silence:
+  name: {ru: Полог тишины, en: Veil of silence}
+  about: {ru: Воля — или Тишина на 2 раунда., en: "Will, or Silenced for 2 rounds."}
+  level: 2
+  mana: 4
+  target: enemy
+  save: will
+  status: silenced
+  rounds: 2
+fireball:
+  name: {ru: Огненный шар, en: Fireball}
+  about:
+    ru: В конце хода (И+2)d6 урона всем в 3 м от цели, и своим тоже; Реакция уменьшает его вдвое.
+    en: As the turn ends, (Int+2)d6 damage to all within 3 m of the target, friends too; Reflex halves it.
+  level: 2
+  mana: 4
+  action: full
+  target: enemy
+  radius: 3
+  save: reflex
+  damage: 6

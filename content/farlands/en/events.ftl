@@ -1,0 +1,55 @@
+## The log keeps these ids and their variables for good: reword them freely, but never rename them.
+
+farlands-initiative-rolled = { $who }: initiative { $score }
+farlands-checked = 🎲 { $who }: { $roll } against DC { $difficulty } — { $outcome ->
+        [success] success
+       *[failure] failure
+    }
+farlands-check-hopeless = { $check } with no roll ({ $status })
+farlands-check-called = 🎲 { $who }: a check is called for — { $check }, DC { $difficulty }
+farlands-contested = 🎲 { $who }: { $roll } · { $other }: { $answer } — { $winner } wins
+farlands-moved = 👣 { $who }: { $start } → { $end } ({ $how })
+farlands-way-barred = { $who }: something bars the way.
+farlands-halted = { $who } stops at { $cell }.
+farlands-faced = { $who } turns: { $way }
+farlands-stood-up = { $who } gets up.
+farlands-tries-to-pass = { $who } → { $target }: an attempt to get past.
+farlands-passed = 👣 { $who } gets through to { $cell }.
+farlands-attacked = { $manner ->
+        [shot] 🏹
+        [throw] 🗡
+        [spell] ✨
+       *[melee] ⚔️
+    } { $who } → { $target } ({ $means }): { $tier }! { $attack } against Defence { $defence }
+farlands-missed-blindly = 🌫 { $who } → { $target } ({ $means }): a blind miss (d2: 1).
+farlands-studied = 👁 { $who }: the party now knows its Defence, { $defence }.
+farlands-stepped-out = { $who } leans out of cover at { $cell }.
+farlands-took-aim = 🎯 { $who } takes aim at { $target }.
+farlands-scattered = { $item } bounces { $metres } m ({ $way }) and lands on { $cell }.
+farlands-guard-steps-in = 🛡 { $who } steps in front of { $ally }.
+farlands-hurt = 💥 { $who }: damage { $amount } · { $health }
+farlands-healed = 💚 { $who }: healing { $amount } · { $health }
+farlands-mana-restored = 🔹 { $who }: mana +{ $amount }
+farlands-critical-force = { $who }: the critical hit's force is { $force } (d20).
+farlands-parameter-lost = { $who }: { $parameter } −1 for good.
+farlands-weapon-damaged = 🔨 { $who }: { $item } is damaged, { $wear }/{ $most }.
+farlands-weapon-broke = 🔨 { $who }: { $item } shatters!
+farlands-fell = 😵 { $who } falls unconscious.
+farlands-came-round = { $who } comes round.
+farlands-finishes = 🗡 { $who } → { $target }: a finishing blow.
+farlands-at-deaths-door = ⏳ { $who } is at death's door. The GM has the last word.
+farlands-died = ☠️ { $who } dies.
+farlands-spared = { $who } clings to life.
+farlands-status-set = 🔸 { $who }: { $status }
+farlands-status-lifted = ▫️ { $who }: no longer { $status }
+farlands-dropped = { $who } lets fall: { $items }
+farlands-gathered-up = { $who } gathers up what was dropped.
+farlands-reacted = ⚡ { $who }: { $reaction }!
+farlands-reaction-awaited = ⏳ { $who } is deciding: { $reaction }?
+farlands-reaction-declined = { $who } lets it pass.
+farlands-rammed = 🐏 { $who } rams { $target }: { $roll } against Defence { $defence } — { $outcome ->
+        [success] a hit!
+       *[failure] a miss.
+    }
+farlands-drank = 🧪 { $who } drinks: { $item }
+farlands-card-fizzled = { $who }: { $card } comes to nothing.

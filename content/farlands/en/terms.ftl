@@ -1,0 +1,209 @@
+farlands = Far Lands: Scouting
+
+## The sheet
+
+farlands-build = Build
+farlands-build-short = Bld
+farlands-agility = Agility
+farlands-agility-short = Agi
+farlands-vitality = Vitality
+farlands-vitality-short = Vit
+farlands-resolve = Resolve
+farlands-resolve-short = Res
+farlands-intellect = Intellect
+farlands-intellect-short = Int
+farlands-perception = Perception
+farlands-perception-short = Per
+farlands-level = Level
+farlands-level-short = Lvl
+farlands-level-of = level { $level }
+farlands-health = Health
+farlands-health-short = HP
+farlands-health-of = HP { $health }/{ $most }
+farlands-overkill-of = damage past zero { $overkill }/{ $most }
+farlands-mana = Mana
+farlands-mana-short = MP
+farlands-mana-of = { $mana } MP
+farlands-defence-short = Defence
+farlands-defence-of = Defence { $defence }
+farlands-absorption-short = Absorption
+farlands-absorption-of = Absorption { $absorption }
+farlands-pierce-of = Pierce { $pierce }
+farlands-difficulty-of = DC { $difficulty }
+farlands-attack-of = attack { $bonus }
+farlands-speed = Speed
+farlands-speed-of = Speed { $speed }
+farlands-initiative = Initiative
+farlands-parry-title = Parry
+farlands-reactions = Reactions
+farlands-hide = Hide
+farlands-dead = ☠️ Dead
+farlands-yes = yes
+farlands-no = no
+farlands-metres = { $metres } m
+farlands-and-a-half = { $whole }.5
+farlands-rounds-left = { $rounds ->
+        [0] (until the turn ends)
+        [one] ({ $rounds } round)
+       *[other] ({ $rounds } rounds)
+    }
+farlands-attack-counts = attacks: { $main } with a Main action, { $full } with a Full one
+farlands-load = Load { $weight }/{ $limit } · slots { $used }/{ $slots }
+farlands-weapons-unarmed = Unarmed
+farlands-weapons-short = Short weapons
+farlands-weapons-medium = Medium weapons
+farlands-weapons-long = Long weapons
+farlands-weapons-bows = Bows
+farlands-weapons-crossbows = Crossbows and firearms
+farlands-weapons-thrown = Thrown weapons
+farlands-size-small = small
+farlands-size-medium = medium
+farlands-size-large = large
+farlands-field-class = Class
+farlands-field-size = Size
+farlands-field-extra_health = Extra HP
+farlands-field-slots = Slots
+farlands-field-overkill = Damage past zero
+farlands-field-night_vision = Night vision
+farlands-field-studied = Known to the party
+farlands-field-dead = Dead
+farlands-section-battle = Battle
+farlands-section-statuses = Statuses
+farlands-section-parameters = Parameters
+farlands-section-attacks = Attacks
+farlands-section-saves = Saves
+farlands-section-skills = Skills
+farlands-section-proficiencies = Proficiencies
+farlands-section-cards = Abilities and spells
+farlands-section-orders = Reactions
+
+## Items
+
+farlands-fists = Fists
+farlands-bag = Bag
+farlands-dice-by-build = (1+Bld)d{ $faces }
+farlands-length-1 = short
+farlands-length-2 = medium
+farlands-length-3 = long
+farlands-two-handed = two-handed
+farlands-magic-weapon = magic
+farlands-armour-of = Absorption { $absorption }, penalty { $penalty }
+farlands-shield-of = absorbs { $absorption }
+farlands-potion-health = +{ $dice }{""}d6 HP
+farlands-potion-mana = +{ $dice }{""}d6 MP
+farlands-potion-antidote = ends poisoning
+farlands-item-light = lights 4 m
+farlands-item-unloaded = needs reloading
+farlands-item-regripped = gripped as a club
+farlands-item-off-hand = in the off hand
+farlands-wear-of = damage { $wear }/{ $most }
+
+## The turn
+
+farlands-cost-main = Main
+farlands-cost-extra = Extra
+farlands-cost-both = both actions
+farlands-cost-full = Full
+farlands-cost-free = On the move
+farlands-cost-quick = Quick
+farlands-cost-instant = Instant
+farlands-cost-passive = Passive
+farlands-attacks-left = { $more ->
+        [yes] Attacks: { $now } ({ $most } with a Full action)
+       *[no] Attacks: { $now }
+    }
+farlands-metres-left = { $metres } m left
+farlands-small-left = On the move: { $free } · Quick and reactions: { $quick }
+farlands-gait-run = running
+farlands-gait-shift = shifting
+farlands-gait-withdraw = withdrawing
+farlands-gait-back = backwards
+farlands-reaction-fleeing = Parting blow
+farlands-reaction-first_strike = First strike
+farlands-reaction-opening = Opening
+farlands-reaction-dodge = Dodging a ram
+farlands-reaction-held = Held attack
+farlands-order-always = always
+farlands-order-never = never
+farlands-order-ask = ask me
+
+## The parts of a sum
+
+farlands-tier-miss = miss
+farlands-tier-glancing = Glancing
+farlands-tier-full = Full
+farlands-tier-superb = Superb
+farlands-tier-critical = Critical
+farlands-aim-torso = torso
+farlands-aim-head = head
+farlands-aim-arm = arm
+farlands-aim-leg = leg
+farlands-aim-weapon = weapon
+farlands-aim-weak_point = weak point
+farlands-edge-charge = charge
+farlands-edge-counter = counter
+farlands-edge-uneven_pair = two weapons
+farlands-edge-medium_pair = two weapons
+farlands-edge-dim = dim light
+farlands-edge-dark = darkness
+farlands-edge-invisible = invisible
+farlands-edge-far = long range
+farlands-edge-crowded = enemy adjacent
+farlands-edge-aiming = aimed
+farlands-edge-guarded = guarded
+farlands-edge-holding = in a hold
+farlands-edge-worn = damaged
+farlands-rank = rank
+farlands-proficiency = proficiency
+farlands-armour = armour
+farlands-circumstances = circumstances
+farlands-parry = parry
+farlands-cover = cover
+farlands-exposed = exposed
+farlands-spell-level = spell level
+farlands-saved = save
+farlands-pain-shock = Pain shock
+farlands-balance = Keeping one's feet
+farlands-amount-from = { $amount } [{ $source }]
+
+## Campaign options
+
+farlands-option-hit_bands = Hit table
+farlands-option-hit_bands-about = The book lacks it. The margins over Defence that give a Glancing, a Full and a Superb hit.
+farlands-option-hit_bands-standard = standard: from −4, 0, 10
+farlands-option-hit_bands-strict = strict: from 0, 5, 10
+farlands-option-hit_bands-custom = custom
+farlands-option-glancing_from = Glancing from
+farlands-option-glancing_from-about = The margin of a Glancing hit, when the hit table is custom.
+farlands-option-full_from = Full from
+farlands-option-full_from-about = The margin of a Full hit, when the hit table is custom.
+farlands-option-superb_from = Superb from
+farlands-option-superb_from-about = The margin of a Superb hit, when the hit table is custom.
+farlands-option-kz_base = Defence base
+farlands-option-kz_base-about = The book has no formula. Defence = base + level + Agility + Perception.
+farlands-option-kz_known = Enemy Defence
+farlands-option-kz_known-about = When players see an enemy's Defence and their odds.
+farlands-option-kz_known-learned = after the first hit
+farlands-option-kz_known-always = always
+farlands-option-kz_known-never = never
+farlands-option-melee_param = Melee parameter
+farlands-option-melee_param-about = What is added to a melee attack.
+farlands-option-melee_param-agility = Agility
+farlands-option-melee_param-higher = the higher of Build and Agility
+farlands-option-limb_penalty = Limb penalty
+farlands-option-limb_penalty-about = The penalty for aiming at an arm or a leg, from 2 to 4.
+farlands-option-death = Death
+farlands-option-death-about = The book has two thresholds: one blow past half of full health, and damage added up past zero.
+farlands-option-death-both = both thresholds
+farlands-option-death-tally = added-up damage only
+farlands-option-death-heroes_fall = heroes only fall
+farlands-option-stun = Stun
+farlands-option-stun-about = The book does not describe it.
+farlands-option-stun-hard = as Unconscious
+farlands-option-stun-soft = soft: no actions, Defence −2 without Agility
+farlands-option-level_in_skills = Level in skills
+farlands-option-level_in_skills-about = Whether the level is added to skill checks.
+farlands-option-turn_order = Turn order
+farlands-option-turn_order-about = One by one, or whole sides by their mean initiative.
+farlands-option-turn_order-each = one by one
+farlands-option-turn_order-sides = by sides

@@ -1,0 +1,55 @@
+## The log keeps these ids and their variables for good: reword them freely, but never rename them.
+
+farlands-initiative-rolled = { $who }: инициатива { $score }
+farlands-checked = 🎲 { $who }: { $roll } против Сл { $difficulty } — { $outcome ->
+        [success] успех
+       *[failure] провал
+    }
+farlands-check-hopeless = { $check } без броска ({ $status })
+farlands-check-called = 🎲 { $who }: нужна проверка — { $check }, Сл { $difficulty }
+farlands-contested = 🎲 { $who }: { $roll } · { $other }: { $answer } — верх берёт { $winner }
+farlands-moved = 👣 { $who }: { $start } → { $end } ({ $how })
+farlands-way-barred = { $who }: что-то преграждает путь.
+farlands-halted = { $who } останавливается на { $cell }.
+farlands-faced = { $who } поворачивается: { $way }
+farlands-stood-up = { $who } встаёт.
+farlands-tries-to-pass = { $who } → { $target }: попытка прорваться.
+farlands-passed = 👣 { $who } прорывается на { $cell }.
+farlands-attacked = { $manner ->
+        [shot] 🏹
+        [throw] 🗡
+        [spell] ✨
+       *[melee] ⚔️
+    } { $who } → { $target } ({ $means }): { $tier }! { $attack } против КЗ { $defence }
+farlands-missed-blindly = 🌫 { $who } → { $target } ({ $means }): вслепую и мимо (d2: 1).
+farlands-studied = 👁 { $who }: теперь отряд знает КЗ — { $defence }.
+farlands-stepped-out = { $who } выглядывает из-за укрытия с { $cell }.
+farlands-took-aim = 🎯 { $who } → { $target }: прицеливание.
+farlands-scattered = { $item } отлетает на { $metres } м ({ $way }) и падает на { $cell }.
+farlands-guard-steps-in = 🛡 { $who } → { $ally }: прикрывает собой.
+farlands-hurt = 💥 { $who }: урон { $amount } · { $health }
+farlands-healed = 💚 { $who }: лечение { $amount } · { $health }
+farlands-mana-restored = 🔹 { $who }: мана +{ $amount }
+farlands-critical-force = { $who }: сила критического удара — { $force } (d20).
+farlands-parameter-lost = { $who }: { $parameter } навсегда −1.
+farlands-weapon-damaged = 🔨 { $who }: { $item } — повреждения { $wear }/{ $most }.
+farlands-weapon-broke = 🔨 { $who }: { $item } — вдребезги!
+farlands-fell = 😵 { $who } падает без сознания.
+farlands-came-round = { $who } приходит в себя.
+farlands-finishes = 🗡 { $who } → { $target }: добивающий удар.
+farlands-at-deaths-door = ⏳ { $who } на пороге смерти. Слово за мастером.
+farlands-died = ☠️ { $who } погибает.
+farlands-spared = { $who } чудом остаётся в живых.
+farlands-status-set = 🔸 { $who }: { $status }
+farlands-status-lifted = ▫️ { $who }: снято — { $status }
+farlands-dropped = { $who } выпускает из рук: { $items }
+farlands-gathered-up = { $who } подбирает свои вещи.
+farlands-reacted = ⚡ { $who }: { $reaction }!
+farlands-reaction-awaited = ⏳ { $who } решает: { $reaction }?
+farlands-reaction-declined = { $who } не отвечает на это.
+farlands-rammed = 🐏 { $who } → { $target }, таран: { $roll } против КЗ { $defence } — { $outcome ->
+        [success] удар!
+       *[failure] мимо.
+    }
+farlands-drank = 🧪 { $who } пьёт: { $item }
+farlands-card-fizzled = { $who }: «{ $card }» срывается.

@@ -1,0 +1,210 @@
+farlands = Дальние края. Разведка
+
+## The sheet
+
+farlands-build = Сложение
+farlands-build-short = С
+farlands-agility = Ловкость
+farlands-agility-short = Л
+farlands-vitality = Живучесть
+farlands-vitality-short = Ж
+farlands-resolve = Решительность
+farlands-resolve-short = Р
+farlands-intellect = Интеллект
+farlands-intellect-short = И
+farlands-perception = Восприятие
+farlands-perception-short = В
+farlands-level = Уровень
+farlands-level-short = Ур
+farlands-level-of = уровень { $level }
+farlands-health = Здоровье
+farlands-health-short = ОЗ
+farlands-health-of = ОЗ { $health }/{ $most }
+farlands-overkill-of = урон после нуля { $overkill }/{ $most }
+farlands-mana = Мана
+farlands-mana-short = ОМ
+farlands-mana-of = { $mana } ОМ
+farlands-defence-short = КЗ
+farlands-defence-of = КЗ { $defence }
+farlands-absorption-short = ПУ
+farlands-absorption-of = ПУ { $absorption }
+farlands-pierce-of = Пробой { $pierce }
+farlands-difficulty-of = Сл { $difficulty }
+farlands-attack-of = атака { $bonus }
+farlands-speed = Скорость
+farlands-speed-of = Скорость { $speed }
+farlands-initiative = Инициатива
+farlands-parry-title = Парирование
+farlands-reactions = Ответные
+farlands-hide = Шкура
+farlands-dead = ☠️ Смерть
+farlands-yes = да
+farlands-no = нет
+farlands-metres = { $metres } м
+farlands-and-a-half = { $whole },5
+farlands-rounds-left = { $rounds ->
+        [0] (до конца хода)
+        [one] ({ $rounds } раунд)
+        [few] ({ $rounds } раунда)
+       *[many] ({ $rounds } раундов)
+    }
+farlands-attack-counts = атак: { $main } за Основное, { $full } за Полное
+farlands-load = Нагрузка { $weight }/{ $limit } · слоты { $used }/{ $slots }
+farlands-weapons-unarmed = Рукопашный бой
+farlands-weapons-short = Короткое оружие
+farlands-weapons-medium = Среднее оружие
+farlands-weapons-long = Длинное оружие
+farlands-weapons-bows = Луки
+farlands-weapons-crossbows = Арбалеты и огнестрел
+farlands-weapons-thrown = Метательное оружие
+farlands-size-small = малый
+farlands-size-medium = средний
+farlands-size-large = крупный
+farlands-field-class = Класс
+farlands-field-size = Размер
+farlands-field-extra_health = Прибавка к ОЗ
+farlands-field-slots = Слоты
+farlands-field-overkill = Урон после нуля
+farlands-field-night_vision = Ночное зрение
+farlands-field-studied = Отряд знает КЗ
+farlands-field-dead = Смерть
+farlands-section-battle = Бой
+farlands-section-statuses = Статусы
+farlands-section-parameters = Параметры
+farlands-section-attacks = Атаки
+farlands-section-saves = Спасброски
+farlands-section-skills = Умения
+farlands-section-proficiencies = Владения
+farlands-section-cards = Способности и заклинания
+farlands-section-orders = Ответные действия
+
+## Items
+
+farlands-fists = Кулаки
+farlands-bag = Сумка
+farlands-dice-by-build = (1+С)d{ $faces }
+farlands-length-1 = короткое
+farlands-length-2 = среднее
+farlands-length-3 = длинное
+farlands-two-handed = в две руки
+farlands-magic-weapon = волшебное
+farlands-armour-of = ПУ { $absorption }, штраф { $penalty }
+farlands-shield-of = поглощение { $absorption }
+farlands-potion-health = +{ $dice }{""}d6 ОЗ
+farlands-potion-mana = +{ $dice }{""}d6 ОМ
+farlands-potion-antidote = выводит яд
+farlands-item-light = свет на 4 м
+farlands-item-unloaded = нужна перезарядка
+farlands-item-regripped = хват для удара
+farlands-item-off-hand = во второй руке
+farlands-wear-of = повреждения { $wear }/{ $most }
+
+## The turn
+
+farlands-cost-main = Основное
+farlands-cost-extra = Дополнительное
+farlands-cost-both = оба действия
+farlands-cost-full = Полное
+farlands-cost-free = На ходу
+farlands-cost-quick = Быстрое
+farlands-cost-instant = Мгновенное
+farlands-cost-passive = Всегда
+farlands-attacks-left = { $more ->
+        [yes] Атак: { $now } (за Полное { $most })
+       *[no] Атак: { $now }
+    }
+farlands-metres-left = Осталось { $metres } м
+farlands-small-left = На ходу: { $free } · Быстрых и ответных: { $quick }
+farlands-gait-run = бег
+farlands-gait-shift = смещение
+farlands-gait-withdraw = отход
+farlands-gait-back = спиной вперёд
+farlands-reaction-fleeing = Удар в спину
+farlands-reaction-first_strike = Первый удар
+farlands-reaction-opening = Удар по открывшемуся
+farlands-reaction-dodge = Уклонение от тарана
+farlands-reaction-held = Задержанная атака
+farlands-order-always = всегда
+farlands-order-never = никогда
+farlands-order-ask = спрашивать
+
+## The parts of a sum
+
+farlands-tier-miss = мимо
+farlands-tier-glancing = Скользящий
+farlands-tier-full = Полный
+farlands-tier-superb = Превосходный
+farlands-tier-critical = Критический
+farlands-aim-torso = торс
+farlands-aim-head = голова
+farlands-aim-arm = рука
+farlands-aim-leg = нога
+farlands-aim-weapon = оружие
+farlands-aim-weak_point = уязвимая точка
+farlands-edge-charge = разбег
+farlands-edge-counter = контратака
+farlands-edge-uneven_pair = два оружия
+farlands-edge-medium_pair = два оружия
+farlands-edge-dim = тусклый свет
+farlands-edge-dark = темнота
+farlands-edge-invisible = невидимость
+farlands-edge-far = далеко
+farlands-edge-crowded = враг рядом
+farlands-edge-aiming = прицел
+farlands-edge-guarded = прикрытие
+farlands-edge-holding = в захвате
+farlands-edge-worn = повреждения
+farlands-rank = умение
+farlands-proficiency = Владение
+farlands-armour = броня
+farlands-circumstances = обстоятельства
+farlands-parry = парирование
+farlands-cover = укрытие
+farlands-exposed = открыт
+farlands-spell-level = уровень заклинания
+farlands-saved = спасбросок
+farlands-pain-shock = Болевой шок
+farlands-balance = Устоять на ногах
+farlands-amount-from = { $amount } [{ $source }]
+
+## Campaign options
+
+farlands-option-hit_bands = Таблица попаданий
+farlands-option-hit_bands-about = В книге её нет. Какая разница атаки и КЗ даёт Скользящий, Полный и Превосходный удар.
+farlands-option-hit_bands-standard = обычная: от −4, 0, 10
+farlands-option-hit_bands-strict = строгая: от 0, 5, 10
+farlands-option-hit_bands-custom = своя
+farlands-option-glancing_from = Скользящий от
+farlands-option-glancing_from-about = Разница для Скользящего удара, если выбрана своя таблица попаданий.
+farlands-option-full_from = Полный от
+farlands-option-full_from-about = Разница для Полного удара, если выбрана своя таблица попаданий.
+farlands-option-superb_from = Превосходный от
+farlands-option-superb_from-about = Разница для Превосходного удара, если выбрана своя таблица попаданий.
+farlands-option-kz_base = База КЗ
+farlands-option-kz_base-about = В книге формулы нет. КЗ = база + Ур + Л + В.
+farlands-option-kz_known = КЗ врагов
+farlands-option-kz_known-about = Когда игроки видят КЗ врага и шансы попасть.
+farlands-option-kz_known-learned = после первого попадания
+farlands-option-kz_known-always = всегда
+farlands-option-kz_known-never = никогда
+farlands-option-melee_param = Параметр ближней атаки
+farlands-option-melee_param-about = Что прибавляется к атаке в ближнем бою.
+farlands-option-melee_param-agility = Ловкость
+farlands-option-melee_param-higher = большее из С и Л
+farlands-option-limb_penalty = Штраф по конечностям
+farlands-option-limb_penalty-about = Штраф за удар в руку или ногу, от 2 до 4.
+farlands-option-death = Смерть
+farlands-option-death-about = В книге два порога: удар сверх половины ОЗ и накопленный урон после нуля.
+farlands-option-death-both = оба порога
+farlands-option-death-tally = только накопленный урон
+farlands-option-death-heroes_fall = герои не умирают
+farlands-option-stun = Оглушение
+farlands-option-stun-about = В книге нет его описания.
+farlands-option-stun-hard = как Без сознания
+farlands-option-stun-soft = мягкое: без действий, КЗ −2 и без Л
+farlands-option-level_in_skills = Уровень в умениях
+farlands-option-level_in_skills-about = Прибавлять ли уровень к проверкам умений.
+farlands-option-turn_order = Очерёдность
+farlands-option-turn_order-about = Ходить по одному или сторонами, по средней инициативе.
+farlands-option-turn_order-each = по одному
+farlands-option-turn_order-sides = сторонами

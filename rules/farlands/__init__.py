@@ -1,0 +1,5 @@
+"""«Дальние края. Разведка». docs/farlands.md states the rulings that fill the book's gaps."""
+
+from rules.farlands.ruleset import Farlands
+
+__all__ = ["Farlands"]

@@ -1,0 +1,251 @@
+"""Attacks with weapons and bare hands."""
+
+from fractions import Fraction
+from functools import partial
+from typing import ClassVar, Literal, get_args
+
+from pydantic import Field
+
+from rules.core.action import Menu
+from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.phrases import Refusal, Value, joined, say
+from rules.farlands import assault, budget, ground, hands, harm, rolls, sequence, statuses
+from rules.farlands.actions.choosing import Deed, Hostile, foe_of, owned, tried, which, whom
+from rules.farlands.assault import Swing
+from rules.farlands.blows import Exchange
+from rules.farlands.gear import Aim, Gear
+from rules.farlands.hands import Arm
+from rules.farlands.profile import Profile
+from rules.farlands.state import Fighter, Table
+
+#: Out from behind high cover, and back.
+_STEP_OUT = 2 * ground.CELL
+
+
+def percent(share: Fraction) -> Value:
+    whole, rest = divmod(100 * share, 1)
+    return say("farlands-and-a-half", whole=whole) if rest else whole
+
+
+def odds_hint(exchange: Exchange) -> Value:
+    shares = joined(*map(percent, exchange.odds.values()), separator="/")
+    bonus = say("farlands-attack-of", bonus=rolls.signed(exchange.bonus.total))
+    return exchange.if_known(joined(shares, "%", separator=""), bonus)
+
+
+def hit_hint(exchange: Exchange) -> Value:
+    chance = say("farlands-hit-chance", percent=percent(1 - exchange.odds["miss"]))
+    return exchange.if_known(chance, say("farlands-attack-of", bonus=rolls.signed(exchange.bonus.total)))
+
+
+def odds_in_words(exchange: Exchange) -> Value:
+    shares = {tier: percent(share) for tier, share in exchange.odds.items()}
+    return exchange.if_known(say("farlands-odds", **shares), say("farlands-odds-unknown"))
+
+
+class _Attack(Hostile):
+    target: str
+    aim: Aim = Field("torso", description="`weapon` is for melee only, and `weak_point` for missiles.")
+
+    @classmethod
+    def swing(cls, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
+        return assault.next_swing(profile, *assault.usual_arm(profile, target))
+
+    @classmethod
+    def plan(cls, profile: Profile, target: Fighter, aim: Aim, item: Gear | None) -> tuple[Swing, Exchange]:
+        swing = cls.swing(profile, target, item)
+        exchange = Exchange(profile.sight, swing.at(profile.fighter, target, aim), profile)
+        exchange.check()
+        if exchange.stepping_out:
+            swing = swing._replace(turn=budget.after_moving(profile, _STEP_OUT, swing.turn))
+        return swing, exchange
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        yield from cls.aiming(profile, None)
+
+    @classmethod
+    def aiming(cls, profile: Profile, item: Gear | None) -> Steps:
+        cls.swing(profile, None, item)
+        target = profile.sight.creature((yield whom(profile.foes, partial(cls._target_hint, profile, item))))
+        swing, exchange = cls.plan(profile, target, "torso", item)
+        unfit = "weak_point" if exchange.melee else "weapon"
+        options = [
+            tried(
+                Option(aim, say(f"farlands-aim-{aim}-button"), names=(aim, say(f"farlands-aim-{aim}"))),
+                lambda aim=aim: odds_hint(cls.plan(profile, target, aim, item)[1]),  # type: ignore[misc]
+            )
+            for aim in get_args(Aim)
+            if aim != unfit
+        ]
+        heading = say("farlands-ask-aim", weapon=swing.arm.name, target=target.name)
+        yield Step("aim", joined(heading, odds_in_words(exchange), separator="\n"), options, default="torso")
+
+    @classmethod
+    def _target_hint(cls, profile: Profile, item: Gear | None, target: Fighter) -> Value:
+        swing, exchange = cls.plan(profile, target, "torso", item)
+        return joined(
+            hit_hint(exchange),
+            budget.cost_name("full") if swing.turn.full and not profile.fighter.turn.full else "",
+            say("farlands-provokes") if not exchange.melee and profile.engaged_by else "",
+            say("farlands-edge-guarded") if exchange.guards else "",
+            say("farlands-from-cover") if exchange.stepping_out else "",
+            separator=" · ",
+        )
+
+    def do(self, play: Table, profile: Profile) -> None:
+        self.attack(play, profile, None)
+
+    def attack(self, play: Table, profile: Profile, item: Gear | None) -> None:
+        me = profile.fighter
+        swing, exchange = self.plan(profile, foe_of(profile, self.target), self.aim, item)
+        turn = swing.turn
+        if swing.arm.in_main_hand and not harm.bears(play, me, "broken_arm"):
+            return
+        budget.commit(play, me, turn.but(braced=play.fresh(me).turn.braced))
+        if exchange.stepping_out:
+            play.tell("farlands-stepped-out", who=me, cell=exchange.stepping_out.label)
+        first = sequence.awaited(profile, "act") if exchange.melee else sequence.openings(profile)
+        sequence.run(play, *first, exchange.blow)
+
+
+class Attack(_Attack):
+    """Make the next attack of the round with the weapon in hand, spending no more actions than it needs."""
+
+    type: Literal["attack"] = "attack"
+
+    label = "farlands-action-attack"
+    menu: ClassVar[Menu] = "main"
+    commands = ("attack",)
+
+
+class PairAttack(_Attack):
+    """Open the round's attacks with a weapon in each hand: one more attack, at the pair's penalty."""
+
+    type: Literal["pair_attack"] = "pair_attack"
+
+    label = "farlands-action-pair"
+
+    @classmethod
+    def swing(cls, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
+        arm = hands.melee_arm(profile)
+        if arm is None or hands.second_arm(profile) is None:
+            raise Irrelevant("farlands-no-pair")
+        return assault.next_swing(profile, arm, "melee", pair=True)
+
+
+class Wrestle(_Attack):
+    """Make an unarmed attack or a wrestling throw on a held enemy, whatever is in the hands."""
+
+    type: Literal["wrestle"] = "wrestle"
+
+    label = "farlands-action-wrestle"
+
+    @classmethod
+    def swing(cls, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
+        captive = statuses.captive_of(profile)
+        if captive is None:
+            raise Irrelevant("farlands-holding-nobody")
+        if target and target.id != captive.id:
+            raise Refusal("farlands-wrong-target", who=target.name)
+        return assault.next_swing(profile, hands.BARE, "melee")
+
+
+class Throw(_Attack):
+    """Throw a weapon that is in hand or within reach."""
+
+    type: Literal["throw"] = "throw"
+    item: str
+
+    label = "farlands-action-throw"
+    commands = ("throw",)
+
+    @classmethod
+    def swing(cls, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
+        if item is None or item.weapon is None or not item.weapon.throwable or item.place == "packed":
+            raise Refusal("farlands-cannot-throw")
+        if item.place == "held" and item not in hands.usable(profile):
+            profile.forbid("no_main_arm")
+        return assault.next_swing(profile, Arm(item.weapon, item), "throw")
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        me = profile.fighter
+        missiles = [i for i in me.items if i.weapon and i.weapon.throwable and i.place != "packed"]
+
+        def hint(item: Gear) -> Value:
+            swing = cls.swing(profile, None, item)
+            plans = whom(profile.foes, partial(cls._target_hint, profile, item))
+            if not plans.open_options and (refusal := plans.options[0].refusal):
+                raise Refusal(refusal.code, **refusal.values)
+            return say("farlands-metres", metres=swing.arm.weapon.metres)
+
+        yield from cls.aiming(profile, owned(me, (yield which(missiles, hint))))
+
+    def do(self, play: Table, profile: Profile) -> None:
+        self.attack(play, profile, owned(profile.fighter, self.item))
+
+
+class Finish(Hostile):
+    """Finish off an adjacent helpless enemy, with no roll."""
+
+    type: Literal["finish"] = "finish"
+    target: str
+
+    label = "farlands-action-finish"
+    cost = "main"
+
+    @classmethod
+    def victims(cls, profile: Profile) -> list[Fighter]:
+        near = (foe for foe in profile.foes if ground.adjacent(profile.fighter, foe))
+        spared = profile.sight.options.death == "heroes_fall"
+        return [f for f in near if "helpless" in Profile(profile.sight, f).flags and not (spared and f.hero)]
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        if not cls.victims(profile):
+            raise Irrelevant("farlands-nobody-helpless")
+        profile.forbid("no_attack")
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        yield whom(cls.victims(profile), lambda _: None)
+
+    def do(self, play: Table, profile: Profile) -> None:
+        target = foe_of(profile, self.target)
+        if target not in self.victims(profile):
+            raise Refusal("farlands-nobody-helpless")
+        play.tell("farlands-finishes", who=profile.fighter, target=target)
+        harm.kill(play, target, ask=target.health > 0)
+
+
+class TakeAim(Deed):
+    """Aim at one enemy: +4 to the next shot or throw at it, in this turn or the next."""
+
+    type: Literal["aim"] = "aim"
+    target: str
+
+    label = "farlands-action-aim"
+    cost = "extra"
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        throwable = any(
+            i.weapon and i.weapon.throwable and i.place != "packed" for i in profile.fighter.items
+        )
+        if not (throwable or hands.ranged_arm(profile)):
+            raise Irrelevant("farlands-nothing-to-shoot")
+        profile.forbid("no_attack", "blind")
+        if profile.engaged_by:
+            raise Refusal("farlands-enemy-too-close", who=profile.engaged_by[0].name)
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        yield whom(profile.foes, lambda _: None)
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, target = profile.fighter, foe_of(profile, self.target)
+        statuses.inflict(
+            play, me, statuses.until_next_turn("aiming", target.id).but(ends="end"), quietly=True
+        )
+        play.tell("farlands-took-aim", who=me, target=target)

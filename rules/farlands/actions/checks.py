@@ -1,0 +1,168 @@
+"""Checks and saves: those that a player makes, and those that the GM calls for."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.core.action import CreatureAction, GmAction
+from rules.core.actions.creatures import which_creature
+from rules.core.choices import Option, Step, Steps, creature_option
+from rules.core.phrases import Refusal, Value, say
+from rules.core.world import Answer, Question
+from rules.farlands import rolls
+from rules.farlands.profile import Profile
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Table, View
+
+LADDER = (5, 8, 12, 18, 23, 30)
+PARTY = "party"
+_MOST_CALLS = 30
+
+Difficulty = Annotated[int, Field(ge=1, le=99)]
+Circumstances = Annotated[int, Field(ge=-30, le=30, description="A bonus or penalty for the circumstances.")]
+
+
+def _which_check(sight: View, fighter: Fighter | None, field: str = "check") -> Step:
+    profile = fighter and Profile(sight, fighter)
+
+    def hint(key: str) -> Value:
+        return profile.fighter.guard(rolls.signed(profile.bonus(key).total)) if profile else ""
+
+    checks = sight.book.checks.items()
+    options = [Option(key, check.name, hint(key), names=(key,)) for key, check in checks if check.parameters]
+    return Step(field, say("farlands-ask-check"), options)
+
+
+def _how_hard() -> Step:
+    ladder = [Option(rung, str(rung), say(f"farlands-ladder-{rung}")) for rung in LADDER]
+    return Step("difficulty", say("farlands-ask-difficulty"), ladder, "number", default=USUAL_DIFFICULTY)
+
+
+def _circumstances() -> Step:
+    return Step("modifier", say("farlands-ask-modifier"), accepts="number", default=0, typed_only=True)
+
+
+def _rollable(sight: View, key: str) -> str:
+    check = sight.book.checks.get(key)
+    if check is None or not check.parameters:
+        raise Refusal("farlands-check-unknown", text=key[:40])
+    return key
+
+
+def _roll(play: Table, fighter: Fighter, key: str, difficulty: int, modifier: int, shown: Value) -> None:
+    rolls.tell_check(play, fighter, rolls.roll_check(play, fighter, key, extra=modifier), difficulty, shown)
+
+
+class MakeCheck(CreatureAction):
+    """Roll a skill or a save against a difficulty that everyone sees."""
+
+    type: Literal["check"] = "check"
+    check: str
+    difficulty: Difficulty = USUAL_DIFFICULTY
+    modifier: Circumstances = 0
+
+    label = "farlands-action-check"
+    commands = ("check",)
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield _which_check(sight, actor)
+        yield _how_hard()
+        yield _circumstances()
+
+    def apply(self, play: Table, actor: Fighter) -> None:
+        _roll(play, actor, _rollable(play, self.check), self.difficulty, self.modifier, self.difficulty)
+
+
+class CallCheck(GmAction):
+    """Call for a skill or a save against a difficulty that only the GM sees."""
+
+    type: Literal["call"] = "call"
+    creature: str = Field(description="A creature's id, or `party` for every living hero.")
+    check: str
+    difficulty: Difficulty = USUAL_DIFFICULTY
+    modifier: Circumstances = 0
+    roller: Literal["player", "now", "secretly"] = "player"
+
+    label = "farlands-action-call"
+    commands = ("call",)
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        anyone = which_creature(sight)
+        if not sight.viewer.knows_secrets:
+            raise Refusal("secret-in-public")
+        party = [Option(PARTY, say("farlands-whole-party"), names=(PARTY, say("side-party")))]
+        called = yield Step(
+            "creature", anyone.prompt, [*party * any(c.hero for c in sight.creatures), *anyone.options]
+        )
+        yield _which_check(sight, sight.find(called))
+        yield _how_hard()
+        yield _circumstances()
+        rollers = [
+            Option(who, say(f"farlands-roller-{who}"), names=(who,)) for who in ("player", "now", "secretly")
+        ]
+        yield Step("roller", say("farlands-ask-roller"), rollers, default="player")
+
+    def perform(self, play: Table) -> None:
+        key, shown = _rollable(play, self.check), rolls.secret(self.difficulty)
+        heroes = [c for c in play.creatures if c.hero and not c.dead]
+        called = heroes if self.creature == PARTY else [play.known().creature(self.creature)]
+        if not called:
+            raise Refusal("no-creatures")
+        for fighter in called:
+            if self.roller != "player" or not fighter.hero:
+                with play.secretly(self.roller == "secretly"):
+                    _roll(play, fighter, key, self.difficulty, self.modifier, shown)
+                continue
+            if len(play.scene.questions) >= _MOST_CALLS:
+                raise Refusal("farlands-too-many-calls", limit=_MOST_CALLS)
+            values = {"who": fighter.name, "check": play.book.checks[key].name, "difficulty": shown}
+            play.tell("farlands-check-called", **values)
+            play.ask(
+                Question(
+                    kind="check",
+                    creature=fighter.id,
+                    blocking=False,
+                    data={"check": key, "difficulty": self.difficulty, "modifier": self.modifier},
+                    prompt=say("farlands-check-called", **values),
+                    answers=(Answer(value="roll", label=say("farlands-roll-it")),),
+                )
+            )
+
+
+def answer_call(play: Table, question: Question) -> None:
+    called = CallCheck.model_validate({**question.data, "creature": question.creature})
+    fighter, shown = play.creature(called.creature), rolls.secret(called.difficulty)
+    _roll(play, fighter, called.check, called.difficulty, called.modifier, shown)
+
+
+class Contest(GmAction):
+    """Roll an opposed check. The first creature began it, and wins a tie."""
+
+    type: Literal["contest"] = "contest"
+    creature: str
+    check: str
+    opponent: str
+    against: str
+    modifier: Circumstances = 0
+
+    label = "farlands-action-contest"
+    commands = ("contest",)
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        if len(sight.creatures) == 1:
+            raise Refusal("farlands-no-targets")
+        first = sight.creature((yield which_creature(sight)))
+        yield _which_check(sight, first)
+        others = [creature_option(other) for other in sight.creatures if other.id != first.id]
+        second = sight.creature((yield Step("opponent", say("farlands-ask-opponent"), others)))
+        yield _which_check(sight, second, "against")
+        yield _circumstances()
+
+    def perform(self, play: Table) -> None:
+        first, second = (play.known().creature(name) for name in (self.creature, self.opponent))
+        if first.id == second.id:
+            raise Refusal("farlands-wrong-target", who=second.name)
+        rolled = rolls.roll_check(play, first, _rollable(play, self.check), {"opposed"}, self.modifier)
+        rolls.oppose(play, first, rolled, second, _rollable(play, self.against))

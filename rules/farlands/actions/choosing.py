@@ -1,0 +1,104 @@
+"""What the actions share in offering and checking choices."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar
+
+from rules.core.action import TurnAction
+from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
+from rules.core.phrases import Refusal, Value, say
+from rules.farlands import budget
+from rules.farlands.book import Cost
+from rules.farlands.gear import Gear
+from rules.farlands.profile import Profile
+from rules.farlands.state import Fighter, Table, View
+
+
+def tried(option: Option, hint: Callable[[], Value | None]) -> Option:
+    """The option with its hint, or with the refusal that working out the hint ran into."""
+    try:
+        return replace(option, hint=hint() or option.hint)
+    except Refusal as refusal:
+        return replace(option, refusal=refusal.phrase)
+
+
+def whom(
+    creatures: Iterable[Fighter], hint: Callable[[Fighter], Value | None], obvious: bool = False
+) -> Step:
+    options = [tried(creature_option(c), partial(hint, c)) for c in creatures]
+    if not options:
+        raise Irrelevant("farlands-no-targets")
+    return Step("target", say("farlands-ask-target"), options, obvious=obvious)
+
+
+def which(items: Iterable[Gear], hint: Callable[[Gear], Value | None]) -> Step:
+    options = [tried(Option(i.id, counted(i), names=(i.name,)), partial(hint, i)) for i in items]
+    if not options:
+        raise Irrelevant("farlands-item-unknown")
+    return Step("item", say("ask-item"), options)
+
+
+def counted(item: Gear) -> Value:
+    return say("item-counted", name=item.name, count=item.count)
+
+
+def owned(fighter: Fighter, item_id: str) -> Gear:
+    item = fighter.item(item_id)
+    if item is None:
+        raise Refusal("farlands-item-unknown")
+    return item
+
+
+def foe_of(profile: Profile, target_id: str) -> Fighter:
+    target = profile.sight.creature(target_id)
+    if target.side == profile.fighter.side:
+        raise Refusal("farlands-wrong-target", who=target.name)
+    if target.dead:
+        raise Refusal("farlands-target-dead", who=target.name)
+    return target
+
+
+class Deed(TurnAction):
+    """A turn's action with a fixed price, which is checked before its choices and paid before its effect."""
+
+    cost: ClassVar[Cost] = "instant"
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        """Refuse it, whatever would be chosen."""
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        yield from ()
+
+    def do(self, play: Table, profile: Profile) -> None:
+        """`profile` is of the actor before paying, in the world as the actor knows it."""
+        raise NotImplementedError
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        profile = Profile(sight, actor)
+        cls.check(profile)
+        budget.after(profile, cls.cost)
+        yield from cls.choices(profile)
+
+    def apply(self, play: Table, actor: Fighter) -> None:
+        profile = Profile(play.known(), actor)
+        self.check(profile)
+        budget.pay(play, actor, self.cost)
+        self.do(play, profile)
+
+
+class Hostile(Deed):
+    """An attack of any kind. One made from hiding meets a target that is off its guard."""
+
+    reveals = True
+
+    def perform(self, play: Table) -> None:
+        actor = play.current
+        if actor and actor.hidden:
+            play.change(actor, turn=actor.turn.but(unseen=True))
+        super().perform(play)
+        if actor and (now := play.fresh(actor)).turn.unseen and not play.blocking_question:
+            play.change(now, turn=now.turn.but(unseen=False))

@@ -1,0 +1,242 @@
+"""Crossing the map."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import takewhile
+from typing import ClassVar, Literal
+
+from rules.core.action import Menu
+from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.grid import DIRECTIONS, Cell, Facing
+from rules.core.phrases import Refusal, Value, joined, say
+from rules.farlands import budget, ground, harm, paths, rolls, sequence, statuses
+from rules.farlands.actions.choosing import Deed, foe_of, whom
+from rules.farlands.paths import Gait, Paths, Stride
+from rules.farlands.profile import Profile
+from rules.farlands.state import Fighter, Table, Turn
+
+
+def unobstructed(play: Table, mover: Fighter, ways: Paths, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """A path as far as the first hidden creature on it."""
+    hidden = {c.cell for c in play.creatures if c.hidden and not c.dead and c.id != mover.id}
+    clear = tuple(takewhile(lambda cell: cell not in hidden, cells))
+    while clear and not ways.can_stand(clear[-1]):
+        clear = clear[:-1]
+    return clear
+
+
+def set_out(play: Table, profile: Profile, turn: Turn) -> bool:
+    """Pay for a movement, unless a broken leg gives way first."""
+    me = profile.fighter
+    if not harm.bears(play, me, "broken_leg"):
+        return False
+    budget.commit(play, me, turn.but(braced=play.fresh(me).turn.braced))
+    return True
+
+
+def walk_of(profile: Profile, cells: tuple[Cell, ...], gait: Gait = "walk") -> sequence.Walk:
+    me = profile.fighter
+    return sequence.Walk(actor=me.id, start=me.cell, cells=cells, gait=gait, crawling=profile.has("prone"))
+
+
+def _gait_name(gait: Gait, paid: Turn, before: Turn) -> Value:
+    running = paid.moves == 3 and before.moves < 3
+    return say("farlands-gait-run") if running else "" if gait == "walk" else say(f"farlands-gait-{gait}")
+
+
+class _Move(Deed):
+    cell: str
+
+    gaits: ClassVar[tuple[Gait, ...]]
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        paths.check_can_move(profile)
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        ways = Paths(profile)
+        strides = ways.strides(*cls.gaits)
+        if not strides:
+            raise Refusal("farlands-movement-over")
+        hints: dict[object, Value] = {}
+        options = {}
+        for cell, stride in sorted(strides.items(), key=lambda pair: pair[1].rank):
+            alike = (stride.gait, stride.metres, *(foe.id for foe in stride.threats))
+            if alike not in hints:
+                hints[alike] = cls._hint(profile.fighter, stride)
+            via = (profile.fighter.cell, *stride.route.cells)[-2].label
+            options[cell] = Option(cell.label, cell.label, hints[alike], via=via, risky=bool(stride.threats))
+        shortcuts = cls._approaches(ways, strides, options)
+        yield Step("cell", say("farlands-ask-cell"), [*shortcuts, *options.values()], "cell")
+
+    @staticmethod
+    def _hint(me: Fighter, stride: Stride) -> Value:
+        threats = joined(*(foe.name for foe in stride.threats))
+        return joined(
+            say("farlands-metres", metres=stride.route.cost),
+            _gait_name(stride.gait, stride.paid, me.turn) or budget.spent_between(me.turn, stride.paid) or "",
+            say("farlands-threatened-by", who=threats) if stride.threats else "",
+            separator=" · ",
+        )
+
+    @staticmethod
+    def _approaches(
+        ways: Paths, strides: Mapping[Cell, Stride], options: Mapping[Cell, Option]
+    ) -> Iterator[Option]:
+        for foe in ways.profile.foes:
+            near = [
+                c for c in foe.cell.around() if c in strides and ground.cover(ways.map, c, foe.cell) != "full"
+            ]
+            if near and foe.health > 0 and not ground.adjacent(ways.profile.fighter, foe):
+                best = min(
+                    near, key=lambda cell: (strides[cell].rank[:2], cell in ways.room, strides[cell].rank)
+                )
+                label = say("farlands-towards", who=foe.name)
+                yield replace(options[best], label=label, names=(foe.name,), featured=True)
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, cell, ways = profile.fighter, play.map.cell(self.cell), Paths(profile)
+        stride = ways.strides(*self.gaits).get(cell)
+        if stride is None:
+            if cell == me.cell or not ways.can_stand(cell):
+                raise Refusal("cell-taken", cell=cell.label)
+            profile.forbid("flees")
+            raise Refusal(
+                "farlands-movement-over" if me.turn.stopped else "farlands-too-far", cell=cell.label
+            )
+        cells = unobstructed(play, me, ways, stride.route.cells)
+        if cells:
+            turn = ways.turn_after(stride.gait, cells)
+            if not set_out(play, profile, turn):
+                return
+            how = joined(
+                say("farlands-metres", metres=ways.cost(cells, stride.gait) or 0),
+                _gait_name(stride.gait, turn, me.turn),
+            )
+            play.tell("farlands-moved", who=me, start=me.cell.label, end=cells[-1].label, how=how)
+        if cells != stride.route.cells:
+            play.tell("farlands-way-barred", who=me)
+        sequence.run(play, walk_of(profile, cells, stride.gait))
+
+
+class Move(_Move):
+    """Go to a cell by shifting, walking, withdrawing or running, whichever leaves the most."""
+
+    type: Literal["move"] = "move"
+
+    label = "farlands-action-move"
+    menu: ClassVar[Menu] = "main"
+    commands = ("move",)
+    gaits = ("shift", "walk", "withdraw")
+
+
+class Withdraw(_Move):
+    """Leave melee without provoking, for half of one's speed and more for each further enemy."""
+
+    type: Literal["withdraw"] = "withdraw"
+
+    label = "farlands-action-withdraw"
+    gaits = ("withdraw",)
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        if all(foe.id in profile.fighter.turn.slipped for foe in profile.engaged_by):
+            raise Irrelevant("farlands-not-engaged")
+        super().check(profile)
+
+
+class BackAway(_Move):
+    """Walk backwards at double cost, keeping one's facing and showing nobody one's back."""
+
+    type: Literal["back_away"] = "back_away"
+
+    label = "farlands-action-back"
+    gaits = ("back",)
+
+
+class Face(Deed):
+    """Turn on the spot, at no cost."""
+
+    type: Literal["face"] = "face"
+    facing: Facing
+
+    label = "farlands-action-face"
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        ways = [Option(way, say(f"facing-{way}"), names=(way,)) for way in DIRECTIONS]
+        yield Step("facing", say("farlands-ask-facing"), ways)
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me = play.change(profile.fighter, facing=self.facing)
+        play.tell("farlands-faced", who=me, way=say(f"facing-{self.facing}"))
+
+
+class StandUp(Deed):
+    """Get up, for half of one's speed."""
+
+    type: Literal["stand"] = "stand"
+
+    label = "farlands-action-stand"
+    menu: ClassVar[Menu] = "main"
+    commands = ("stand",)
+
+    @classmethod
+    def _paid(cls, profile: Profile) -> Turn:
+        if not profile.has("prone"):
+            raise Irrelevant("farlands-not-prone")
+        return budget.after_moving(profile, profile.speed.total // 2)
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        cls._paid(profile)
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me = budget.commit(play, profile.fighter, self._paid(profile))
+        play.tell("farlands-stood-up", who=statuses.lift(play, me, "prone", "lying_flat", quietly=True))
+
+
+class SlipPast(Deed):
+    """Get through an adjacent enemy's cell to the one beyond, by opposed Athletics."""
+
+    type: Literal["slip_past"] = "slip_past"
+    target: str
+
+    label = "farlands-action-slip"
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        if not profile.engaged_by:
+            raise Irrelevant("farlands-not-engaged")
+        paths.check_can_move(profile)
+
+    @classmethod
+    def plan(cls, profile: Profile, foe: Fighter) -> tuple[Cell, Turn]:
+        me, ways = profile.fighter, Paths(profile)
+        if foe not in profile.engaged_by:
+            raise Refusal("farlands-not-engaged")
+        beyond = foe.cell.step(ground.towards(me.cell, foe.cell, me.facing))
+        costs = ways.plain_cost(me.cell, foe.cell), ways.plain_cost(foe.cell, beyond)
+        if costs[0] is None or costs[1] is None or not ways.can_stand(beyond):
+            raise Refusal("farlands-no-room-beyond", who=foe.name)
+        return beyond, budget.after_moving(profile, costs[0] + costs[1])
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        yield whom(profile.engaged_by, lambda foe: cls.plan(profile, foe)[0].label)
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, foe = profile.fighter, foe_of(profile, self.target)
+        beyond, turn = self.plan(profile, foe)
+        if not set_out(play, profile, turn):
+            return
+        play.tell("farlands-tries-to-pass", who=me, target=foe)
+        if not rolls.contest(play, me, "athletics", foe, "athletics"):
+            sequence.run(play, sequence.React(actor=foe.id, reaction="fleeing", against=me.id))
+        elif unobstructed(play, me, Paths(profile), (beyond,)):
+            turn = play.fresh(me).turn
+            play.change(me, cell=beyond, turn=turn.but(slipped=(*turn.slipped, foe.id)))
+            play.tell("farlands-passed", who=me, cell=beyond.label)
+        else:
+            play.tell("farlands-way-barred", who=me)

@@ -1,0 +1,149 @@
+"""The game's tables as validated data: checks, statuses and cards."""
+
+from collections.abc import Mapping
+from typing import Literal, Self, get_args
+
+from pydantic import Field, model_validator
+
+from rules.core.frozen import Frozen
+from rules.core.modifiers import Modifier
+from rules.core.phrases import Text
+
+Parameter = Literal["build", "agility", "vitality", "resolve", "intellect", "perception"]
+PARAMETERS: tuple[Parameter, ...] = get_args(Parameter)
+Proficiency = Literal["unarmed", "short", "medium", "long", "bows", "crossbows", "thrown"]
+PROFICIENCIES: tuple[Proficiency, ...] = get_args(Proficiency)
+Cost = Literal["main", "extra", "full", "free", "quick", "instant"]
+Span = Literal["rest_hour", "rest_four_hours", "toil", "night", "day"]
+
+#: What a modifier can change. `incoming` is the bonus of whoever attacks the bearer, and `recovery`
+#: is health gained or lost as each of the bearer's turns starts.
+NUMBERS = (
+    *("attack", "defence", "damage", "skill", "save", "speed", "initiative", "absorption", "pierce"),
+    *("recovery", "max_health", "load", "incoming", *PARAMETERS),
+)
+
+#: What a status can do besides changing numbers.
+Flag = Literal[
+    "no_actions",
+    "no_reactions",
+    "no_move",
+    "no_run",
+    "no_ram",
+    "no_attack",
+    "no_cast",
+    "no_main_arm",
+    "main_only",
+    "one_action",
+    "no_level_defence",
+    "no_agility_defence",
+    "no_perception_defence",
+    "helpless",
+    "no_end",
+    "senseless",
+    "paralysed",
+    "falls",
+    "drops_all",
+    "flees",
+    "blind",
+    "invisible",
+    "incorporeal",
+]
+
+
+class Check(Frozen):
+    """A skill or a save."""
+
+    name: Text
+    kind: Literal["skill", "save"] = "skill"
+    #: Empty for a skill that is never rolled.
+    parameters: tuple[Parameter, ...] = ()
+    #: What modifiers know it by, besides its key.
+    tags: tuple[str, ...] = ()
+
+
+class Rule(Frozen):
+    name: Text
+    about: Text = Text.of("")
+    modifiers: tuple[Modifier, ...] = ()
+
+    @model_validator(mode="after")
+    def _changes_known_numbers(self) -> Self:
+        if unknown := {number for modifier in self.modifiers for number in modifier.of} - set(NUMBERS):
+            raise ValueError(f"no such numbers: {sorted(unknown)}")
+        return self
+
+
+class Drain(Frozen):
+    """One die of damage per level as each turn starts, unless the save is made."""
+
+    faces: int
+    save: str | None = None
+
+
+class StatusRule(Rule):
+    names: tuple[str, ...] = ()
+    flags: tuple[Flag, ...] = ()
+    #: Checks with any of these tags fail without a roll.
+    fails: tuple[str, ...] = ()
+    implies: tuple[str, ...] = ()
+    #: Milder statuses that do not count while this one does.
+    replaces: tuple[str, ...] = ()
+    #: A repeat adds a level, and the modifiers count once per level.
+    stacks: bool = False
+    drain: Drain | None = None
+    #: What it turns into when its time runs out.
+    then: str | None = None
+    #: What it turns into when the GM lets time pass: a status, or nothing. Itself means a level more.
+    after: Mapping[Span, str | None] = Field(default_factory=dict)
+    last_level: int | None = None
+    #: What ends it, besides its timer and the GM.
+    cures: tuple[Literal["damage", "healing", "magic", "shake", "escape", "antidote", "peace"], ...] = ()
+    #: The difficulty at which Medicine ends it.
+    treatment: int | None = None
+    #: The GM adds an effect, which depends on the substance.
+    varies: bool = False
+    #: Only the engine sets it.
+    internal: bool = False
+
+
+class Card(Rule):
+    """An ability or a spell. Its modifiers last `rounds`, or always if it is passive."""
+
+    key: str = ""
+    #: A spell's level; 0 for an ability.
+    level: int = Field(0, ge=0, le=20)
+    mana: int = Field(0, ge=0, le=99)
+    action: Cost | Literal["passive"] = "main"
+    target: Literal["self", "ally", "enemy"] = "self"
+    metres: int = 30
+    radius: int = 0
+    attack: bool = False
+    save: str | None = None
+    #: Faces of its (Intellect + level) dice of damage, or of healing.
+    damage: int = 0
+    healing: int = 0
+    status: str | None = None
+    rounds: int = 1
+
+    @property
+    def is_spell(self) -> bool:
+        return self.level > 0
+
+
+class Book(Frozen):
+    checks: Mapping[str, Check]
+    statuses: Mapping[str, StatusRule]
+    cards: Mapping[str, Card]
+    classes: Mapping[str, Text]
+
+    @model_validator(mode="after")
+    def _refers_to_itself(self) -> Self:
+        for key, rule in self.statuses.items():
+            for other in (*rule.implies, *rule.replaces, rule.then, *rule.after.values()):
+                if other and other not in self.statuses:
+                    raise ValueError(f"statuses.{key}: no status {other}")
+        for key, card in self.cards.items():
+            if card.status not in (None, *self.statuses) or card.save not in (None, *self.checks):
+                raise ValueError(f"cards.{key}: no such status or save")
+        return self

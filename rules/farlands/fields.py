@@ -1,0 +1,88 @@
+"""The values that the GM can set on a sheet."""
+
+from collections.abc import Iterator
+
+from rules.core.choices import Option
+from rules.core.phrases import Refusal, Sum, Value, say
+from rules.core.sheet import Field
+from rules.farlands import harm
+from rules.farlands.book import PARAMETERS, PROFICIENCIES
+from rules.farlands.profile import LEVEL, Profile, short
+from rules.farlands.state import SIZES, Fighter, Table
+
+_HIGHEST_RANK = 20
+
+
+def _choice(key: str, value: str, labels: dict[str, Value]) -> Field:
+    choices = [Option(choice, label, names=(choice,)) for choice, label in labels.items()]
+    return Field(key, say(f"farlands-field-{key}"), labels.get(value, value), choices=choices)
+
+
+def _yes_or_no(key: str, value: bool) -> Field:
+    return _choice(key, "yes" if value else "no", {word: say(f"farlands-{word}") for word in ("yes", "no")})
+
+
+def fields_of(profile: Profile) -> Iterator[Field]:
+    me, book = profile.fighter, profile.sight.book
+    health, mana = say("farlands-health"), say("farlands-mana")
+    yield Field("health", say("farlands-health-short"), me.health, (health,), maximum=profile.max_health)
+    yield Field("mana", say("farlands-mana-short"), me.mana, (mana,), maximum=profile.max_mana)
+    for key in PARAMETERS:
+        yield Field(key, say(f"farlands-{key}"), me.rank(key), (short(key),), maximum=_HIGHEST_RANK)
+    yield Field("level", say("farlands-level"), me.level, (LEVEL,), minimum=1, maximum=30)
+    yield _choice("class", me.calling, dict(book.classes))
+    for kind in PROFICIENCIES:
+        yield Field(
+            kind, say(f"farlands-weapons-{kind}"), me.proficiencies.get(kind, 0), maximum=_HIGHEST_RANK
+        )
+    for skill, check in book.checks.items():
+        if check.kind == "skill":
+            yield Field(skill, check.name, me.skills.get(skill, 0), maximum=_HIGHEST_RANK)
+    yield Field(
+        "extra_health", say("farlands-field-extra_health"), me.extra_health, minimum=-999, maximum=999
+    )
+    yield Field("hide", say("farlands-hide"), me.hide, maximum=_HIGHEST_RANK)
+    yield Field("slots", say("farlands-field-slots"), me.slots, maximum=30)
+    yield Field("overkill", say("farlands-field-overkill"), me.overkill, maximum=9999)
+    yield _choice("size", me.size, {size: say(f"farlands-size-{size}") for size in SIZES})
+    yield _yes_or_no("night_vision", me.night_vision)
+    yield _yes_or_no("studied", me.studied)
+    yield _yes_or_no("dead", me.dead)
+
+
+def overrule(play: Table, fighter: Fighter, key: str, value: int | str) -> None:
+    if key == "dead":
+        if value == "yes":
+            harm.die(play, fighter)
+        else:
+            play.change(fighter, dead=False, overkill=0)
+        return
+    if key in PARAMETERS:
+        changed = play.change(fighter, parameters={**fighter.parameters, key: value})
+    elif key in PROFICIENCIES:
+        changed = play.change(fighter, proficiencies={**fighter.proficiencies, key: value})
+    elif key in play.book.checks:
+        changed = play.change(fighter, skills={**fighter.skills, key: value})
+    elif key in ("night_vision", "studied"):
+        changed = play.change(fighter, **{key: value == "yes"})
+    else:
+        changed = play.change(fighter, **{"calling" if key == "class" else key: value})
+    # Current values follow their maxima, but that alone neither fells nor wakes anyone.
+    before, now = Profile(play, fighter), Profile(play, changed)
+    health = changed.health and max(1, changed.health + now.max_health - before.max_health)
+    play.change(changed, health=health, mana=max(0, changed.mana + now.max_mana - before.max_mana))
+    harm.notice(play, fighter)
+
+
+def shift(play: Table, fighter: Fighter, key: str, amount: int) -> None:
+    if key == "health":
+        if fighter.dead:
+            raise Refusal("farlands-target-dead", who=fighter.name)
+        if amount < 0:
+            harm.hurt(play, fighter, -amount)
+        elif amount:
+            harm.heal(play, fighter, Sum.of(amount))
+        return
+    field = next(field for field in fields_of(Profile(play, fighter)) if field.key == key)
+    if isinstance(field.value, int):
+        overrule(play, fighter, key, max(field.minimum, min(field.maximum, field.value + amount)))

@@ -1,0 +1,168 @@
+"""Losing and regaining health: wounds, pain shock, unconsciousness and death."""
+
+from rules.core.phrases import Sum, Value, say
+from rules.core.world import Answer, Question
+from rules.farlands import rolls, statuses
+from rules.farlands.profile import Profile
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Status, Table
+
+_PAIN_DIFFICULTY = 13
+
+
+def health_of(profile: Profile) -> Value:
+    return say("farlands-health-of", health=profile.fighter.health, most=profile.max_health)
+
+
+def condition_of(profile: Profile) -> int:
+    """From 4, unhurt, to 0, down."""
+    health, most = profile.fighter.health, profile.max_health
+    if health <= 0 or profile.fighter.dead:
+        return 0
+    return 4 if health >= most else 3 if 3 * health > 2 * most else 2 if 3 * health > most else 1
+
+
+def death_threshold(fighter: Fighter) -> int:
+    return 5 + (fighter.rank("build") + fighter.rank("vitality")) * fighter.level
+
+
+def _tell_health(play: Table, code: str, fighter: Fighter, amount: Value) -> None:
+    profile = Profile(play, fighter)
+    left = fighter.guard(health_of(profile), say(f"health-{condition_of(profile)}"))
+    play.tell(code, who=fighter, amount=amount, health=left)
+
+
+def hurt(play: Table, fighter: Fighter, amount: int, shown: Value | None = None, shock: bool = True) -> None:
+    """Without `shock`, the caller tests for pain shock once the wound's own effects are done."""
+    before = play.fresh(fighter)
+    if before.dead:
+        return
+    excess = max(0, amount - before.health)
+    counted = excess if before.health == 0 or play.options.death == "tally" else 0
+    fighter = play.change(before, health=max(0, before.health - amount), overkill=before.overkill + counted)
+    if play.in_fight:
+        play.change(fighter, round=fighter.round.but(damage=fighter.round.damage + amount))
+    _tell_health(play, "farlands-hurt", fighter, amount if shown is None else shown)
+    if not amount:
+        return
+    statuses.cure(play, fighter, "damage")
+    felled_for_good = before.health > 0 and 2 * excess > Profile(play, fighter).max_health
+    if fighter.overkill >= death_threshold(fighter) or (felled_for_good and play.options.death != "tally"):
+        kill(play, fighter)
+    notice(play, before)
+    if shock:
+        test_pain(play, fighter)
+
+
+def notice(play: Table, before: Fighter) -> None:
+    """Tell what a change of health has brought about."""
+    now = play.fresh(before)
+    if now.health == 0:
+        statuses.knock_down(play, now, quietly=True)
+        if before.health > 0 and not now.dead:
+            play.tell("farlands-fell", who=now)
+        return
+    if before.health == 0:
+        play.change(now, overkill=0, dead=False)
+        play.withdraw(*death_questions(play, now))
+        play.tell("farlands-came-round", who=now)
+    was, wounded = (Profile(play, fighter).has("wounded") for fighter in (before, now))
+    if was != wounded:
+        code = "farlands-status-set" if wounded else "farlands-status-lifted"
+        play.tell(code, who=now, status=play.book.statuses["wounded"].name)
+
+
+def test_pain(play: Table, fighter: Fighter) -> None:
+    fighter = play.fresh(fighter)
+    profile, this_round = Profile(play, fighter), fighter.round
+    standing = fighter.health > 0 and "senseless" not in profile.flags and not profile.has("stunned")
+    if (
+        play.in_fight
+        and standing
+        and not this_round.shock_tested
+        and 2 * this_round.damage >= profile.max_health
+    ):
+        play.change(fighter, round=this_round.but(shock_tested=True))
+        if not rolls.check(play, fighter, "fortitude", _PAIN_DIFFICULTY, say("farlands-pain-shock")):
+            statuses.inflict(play, fighter, Status(key="stunned", turns=1))
+
+
+def heal(play: Table, fighter: Fighter, amount: Sum, magic: bool = False) -> None:
+    before = play.fresh(fighter)
+    if before.dead:
+        return
+    health = min(Profile(play, before).max_health, before.health + amount.total)
+    _tell_health(play, "farlands-healed", play.change(before, health=health), amount)
+    statuses.lift_where(
+        play, fighter, lambda rule: "healing" in rule.cures or (magic and "magic" in rule.cures)
+    )
+    notice(play, before)
+
+
+def death_questions(play: Table, fighter: Fighter) -> list[Question]:
+    return [q for q in play.scene.questions if q.kind == "death" and q.creature == fighter.id]
+
+
+def kill(play: Table, fighter: Fighter, ask: bool = False) -> None:
+    """A hero's death waits for the GM's word, and with `ask` so does anyone's."""
+    if fighter.hero and play.options.death == "heroes_fall":
+        return
+    if not (fighter.hero or ask):
+        die(play, fighter)
+    elif not death_questions(play, fighter):
+        play.tell("farlands-at-deaths-door", who=fighter)
+        answers = tuple(Answer(value=v, label=say(f"farlands-death-{v}")) for v in ("dies", "lives"))
+        prompt = say("farlands-ask-death", who=fighter.name)
+        play.ask(
+            Question(
+                kind="death", creature=fighter.id, for_gm=True, blocking=False, prompt=prompt, answers=answers
+            )
+        )
+
+
+def die(play: Table, fighter: Fighter) -> None:
+    play.withdraw(*(q for q in play.scene.questions if q.creature == fighter.id and not q.blocking))
+    play.change(fighter, dead=True, health=0, statuses=(Status(key="prone"),))
+    play.tell("farlands-died", who=fighter)
+
+
+def rule_on_death(play: Table, fighter: Fighter, dies: bool) -> None:
+    if dies:
+        die(play, fighter)
+    else:
+        play.tell("farlands-spared", who=play.change(fighter, overkill=0))
+
+
+def drain(play: Table, fighter: Fighter) -> None:
+    """Bleeding, poison and whatever else works as a turn starts. Armour is no help."""
+    for status, rule in Profile(play, play.fresh(fighter)).conditions.values():
+        if rule.drain is None or play.fresh(fighter).dead:
+            continue
+        if save := rule.drain.save:
+            difficulty = status.difficulty or USUAL_DIFFICULTY
+            rolled = rolls.roll_check(play, fighter, save)
+            if rolls.tell_check(play, fighter, rolled, difficulty, rolls.secret(difficulty), rule.name):
+                continue
+        dice = rolls.roll_dice(play, status.level, rule.drain.faces)
+        hurt(play, fighter, dice.total, say("farlands-amount-from", amount=dice, source=rule.name))
+    recovery = Profile(play, play.fresh(fighter)).modify(Sum(terms=()), "recovery")
+    if recovery.total > 0:
+        heal(play, fighter, recovery)
+    elif recovery.total < 0:
+        loss = Sum(terms=tuple(term.but(amount=-term.amount) for term in recovery.terms))
+        hurt(play, fighter, loss.total, loss)
+
+
+def bears(play: Table, fighter: Fighter, limb: str) -> bool:
+    """Whether a limb can be used in this turn. A broken one takes a save, and then hurts."""
+    fighter = play.fresh(fighter)
+    fracture = fighter.status(limb)
+    if fracture is None or limb in fighter.turn.braced:
+        return fighter.turn.braced.get(limb, True)
+    name = play.book.statuses[limb].name
+    days = fracture.level - 1
+    passed = rolls.check(play, fighter, "fortitude", 21 - days, name)
+    play.change(fighter, turn=fighter.turn.but(braced={**fighter.turn.braced, limb: passed}))
+    if passed:
+        dice = rolls.roll_dice(play, 1, 6)
+        hurt(play, fighter, dice.total, say("farlands-amount-from", amount=dice, source=name))
+    return passed and Profile(play, play.fresh(fighter)).can_act

@@ -1,0 +1,224 @@
+"""A fighter's numbers as they stand now, each with its breakdown."""
+
+from collections.abc import Set
+from functools import cached_property
+from typing import NamedTuple
+
+from rules.core.modifiers import Modifier, modified
+from rules.core.phrases import Phrase, Refusal, Sum, Value, joined, say
+from rules.farlands import ground
+from rules.farlands.book import Flag, Parameter, StatusRule
+from rules.farlands.gear import Gear
+from rules.farlands.state import Fighter, Status, View, full_health, full_mana
+
+LEVEL = say("farlands-level-short")
+_PARALYSED = -5
+_LIGHTEST, _HEAVY = 0.5, 10
+
+
+def short(parameter: Parameter) -> Phrase:
+    return say(f"farlands-{parameter}-short")
+
+
+def rule_of(sight: View, status: Status) -> StatusRule:
+    soft = status.key == "stunned" and sight.options.stun == "soft"
+    return status.rule or sight.book.statuses["softly_stunned" if soft else status.key]
+
+
+def weight_of(items: tuple[Gear, ...]) -> float:
+    return sum(item.weight * item.count for item in items if item.weight >= _LIGHTEST)
+
+
+class Condition(NamedTuple):
+    """A status in force, whether it is stored or follows from the state."""
+
+    status: Status
+    rule: StatusRule
+
+    @property
+    def title(self) -> Value:
+        level = self.status.level
+        return joined(self.rule.name, level, separator=" ×") if level > 1 else self.rule.name
+
+
+class Profile:
+    def __init__(self, sight: View, fighter: Fighter) -> None:
+        self.sight = sight
+        self.fighter = fighter
+        self.conditions: dict[str, Condition] = {}
+        self.flags: dict[Flag, StatusRule] = {}
+        self._modifiers: list[tuple[Modifier, Value]] = []
+        self._gather(*fighter.statuses)
+        # The stored statuses set the limits of health and load, from which the others follow.
+        if following := self._following():
+            self._gather(*(Status(key=key) for key in following))
+
+    def _gather(self, *statuses: Status) -> None:
+        found = dict(self.conditions)
+        waiting = list(statuses)
+        for status in waiting:
+            if status.key not in found:
+                rule = rule_of(self.sight, status)
+                found[status.key] = Condition(status, rule)
+                waiting += [Status(key=key) for key in rule.implies]
+        replaced = {key for _, rule in found.values() for key in rule.replaces}
+        self.conditions = {key: condition for key, condition in found.items() if key not in replaced}
+        self.flags = {flag: rule for _, rule in self.conditions.values() for flag in rule.flags}
+        self._modifiers = [
+            (m.but(add=m.add * status.level) if rule.stacks else m, rule.name)
+            for status, rule in self.conditions.values()
+            for m in rule.modifiers
+        ]
+        self._modifiers += [
+            (m, c.name) for c in self.fighter.cards if c.action == "passive" for m in c.modifiers
+        ]
+
+    def _following(self) -> list[str]:
+        fighter = self.fighter
+        light = ground.light_on(self.sight, fighter.cell, fighter.night_vision)
+        weight, limit = weight_of(fighter.items), 25 + 5 * fighter.rank("build") + self.change("load")
+        awkward = sum(item.count for item in fighter.items if item.bulky or item.weight > _HEAVY)
+        unharnessed = awkward > 1 and not any(item.harness for item in fighter.items)
+        holds = {
+            "unconscious": fighter.health <= 0,
+            "wounded": 0 < 3 * fighter.health <= self.max_health,
+            "prostration": self.has("blind") and self.has("deaf"),
+            "lightly_loaded": weight > limit or unharnessed,
+            "heavily_loaded": weight > 1.25 * limit,
+            "overloaded": weight > 1.5 * limit,
+            "dim_light": light == "dim",
+            "darkness": light == "dark",
+        }
+        return [key for key, held in holds.items() if held]
+
+    def has(self, key: str) -> bool:
+        return key in self.conditions
+
+    def forbid(self, *flags: Flag) -> None:
+        """Refuse, naming the status, if any of these is in force."""
+        for flag in flags:
+            if rule := self.flags.get(flag):
+                raise Refusal("farlands-status-forbids", who=self.fighter.name, status=rule.name)
+
+    def modify(self, base: Sum, number: str, tags: Set[str] = frozenset()) -> Sum:
+        if not self._modifiers:
+            return base
+        return modified(base, number, self._modifiers, {*tags, *self.conditions})
+
+    def change(self, number: str) -> int:
+        """What the modifiers add to a number that has no breakdown."""
+        return sum(m.add for m, _ in self._modifiers if m.applies(number, self.conditions.keys()))
+
+    def parameter(self, parameter: Parameter) -> int:
+        if "paralysed" in self.flags and parameter in ("build", "agility"):
+            return _PARALYSED
+        return max(0, self.fighter.rank(parameter) + self.change(parameter))
+
+    def plus(self, base: Sum, *parameters: Parameter) -> Sum:
+        for parameter in parameters:
+            base = base.plus(self.parameter(parameter), short(parameter))
+        return base
+
+    @property
+    def level(self) -> Sum:
+        return Sum.of(self.fighter.level, LEVEL)
+
+    @property
+    def max_health(self) -> int:
+        fighter = self.fighter
+        whole = full_health(fighter.level, fighter.parameters) + fighter.extra_health
+        return max(0, max(1, whole) + self.change("max_health"))
+
+    @property
+    def max_mana(self) -> int:
+        return full_mana(self.fighter.level, self.fighter.parameters)
+
+    @property
+    def load_limit(self) -> Sum:
+        base = Sum.of(25).plus(5 * self.fighter.rank("build"), joined("5×", short("build"), separator=""))
+        return self.modify(base, "load")
+
+    @cached_property
+    def speed(self) -> Sum:
+        speed = self.modify(self.plus(Sum.of(12), "build", "agility"), "speed").at_least(0)
+        rule = self.flags.get("no_move")
+        return speed.becomes(0, rule.name) if rule else speed
+
+    @property
+    def initiative(self) -> Sum:
+        return self.modify(self.plus(self.level, "agility", "perception"), "initiative")
+
+    def defence(self, tags: Set[str] = frozenset(), lost: Set[Flag] = frozenset()) -> Sum:
+        """`lost` names the bonuses that this attack takes away, besides those that statuses do."""
+        lost = {*lost, *self.flags}
+        defence = Sum.of(self.sight.options.kz_base)
+        if "no_level_defence" not in lost:
+            defence = defence.plus(self.fighter.level, LEVEL)
+        if "no_agility_defence" not in lost or self.parameter("agility") < 0:
+            defence = self.plus(defence, "agility")
+        if "no_perception_defence" not in lost:
+            defence = self.plus(defence, "perception")
+        return self.modify(defence, "defence", tags)
+
+    @property
+    def _armour(self) -> Gear | None:
+        return next((item for item in self.fighter.items if item.place == "worn" and item.armour), None)
+
+    @property
+    def absorption(self) -> Sum:
+        worn = self._armour
+        base = Sum.of(worn.armour.absorption, worn.name) if worn and worn.armour else Sum.of(0)
+        return self.modify(base.plus(self.fighter.hide, say("farlands-hide")), "absorption").at_least(0)
+
+    @property
+    def armour_penalty(self) -> int:
+        worn = self._armour
+        return (
+            max(0, worn.armour.penalty - self.fighter.skills.get("armour", 0)) if worn and worn.armour else 0
+        )
+
+    def bonus(self, key: str, tags: Set[str] = frozenset()) -> Sum:
+        """What is added to the d20 of a skill or a save."""
+        check = self.sight.book.checks[key]
+        levelled = check.kind == "save" or self.sight.options.level_in_skills
+        bonus = self.plus(self.level if levelled else Sum(terms=()), *check.parameters)
+        bonus = bonus.plus(self.fighter.skills.get(key, 0), say("farlands-rank"))
+        if "hampered" in check.tags:
+            bonus = bonus.plus(-self.armour_penalty, say("farlands-armour"))
+        return self.modify(bonus, check.kind, {key, *check.tags, *tags})
+
+    def failing(self, key: str) -> StatusRule | None:
+        """The status that makes this check fail without a roll."""
+        tags = {key, *self.sight.book.checks[key].tags}
+        return next((rule for _, rule in self.conditions.values() if tags.intersection(rule.fails)), None)
+
+    @property
+    def magic(self) -> Sum:
+        rank = self.fighter.skills.get("magic", 0)
+        return self.plus(self.level, "intellect").plus(rank, self.sight.book.checks["magic"].name)
+
+    @property
+    def can_act(self) -> bool:
+        return not self.fighter.dead and "no_actions" not in self.flags
+
+    @property
+    def alert(self) -> bool:
+        """In view, able to act and not caught off guard: it holds a control zone and can parry."""
+        return self.can_act and not self.fighter.hidden and not self.has("unaware")
+
+    @property
+    def reactions_left(self) -> int:
+        return max(0, self.parameter("agility") - self.fighter.reactions)
+
+    @property
+    def foes(self) -> list[Fighter]:
+        """Living enemies, the nearest first."""
+        me = self.fighter
+        foes = [other for other in self.sight.creatures if other.side != me.side and not other.dead]
+        return sorted(foes, key=lambda foe: (foe.health <= 0, ground.metres(me.cell, foe.cell)))
+
+    @cached_property
+    def engaged_by(self) -> list[Fighter]:
+        """The enemies in whose control zones it stands. Nobody engages what they have not seen."""
+        near = [foe for foe in self.foes if ground.adjacent(self.fighter, foe) and not self.fighter.hidden]
+        return [foe for foe in near if Profile(self.sight, foe).alert]

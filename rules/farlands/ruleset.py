@@ -1,0 +1,145 @@
+"""«Дальние края. Разведка»: the answers to the questions that shared code asks a game."""
+
+from collections.abc import Mapping, Sequence
+from statistics import mean
+from typing import Any
+
+from rules.core.adventure import with_gear
+from rules.core.items import Item
+from rules.core.phrases import Text, Value
+from rules.core.ruleset import Ruleset
+from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
+from rules.core.world import Question
+from rules.farlands import fields, hands, harm, sequence, showing, upkeep
+from rules.farlands.actions import ACTIONS, checks
+from rules.farlands.book import PARAMETERS, Book
+from rules.farlands.gear import Gear
+from rules.farlands.profile import Profile
+from rules.farlands.state import Battle, Fighter, Options, Table, View
+
+
+class Farlands(Ruleset[Fighter, Battle, Options, Book]):
+    name = "farlands"
+    own_actions = ACTIONS
+    creature_type = Fighter
+    fight_type = Battle
+    item_type = Gear
+    options_type = Options
+
+    def __init__(self, content: Mapping[str, Any]) -> None:
+        # Scrolls and creatures name their cards by key, and each keeps a whole copy.
+        cards = {key: {**card, "key": key} for key, card in content["cards"].items()}
+        items = {
+            k: i | {"scroll": cards[i["scroll"]]} if "scroll" in i else i for k, i in content["items"].items()
+        }
+        dealt = {
+            group: {
+                k: c | {"cards": [cards[key] for key in c.get("cards", ())]}
+                for k, c in content[group].items()
+            }
+            for group in ("heroes", "bestiary")
+        }
+        super().__init__({**content, **dealt, "cards": cards, "items": items})
+        self._plain = {kind: with_gear(entry, items) for kind, entry in content["plain"].items()}
+        self._formula_names: Mapping[str, Sequence[str]] = content["formulas"]
+
+    def read_book(self, content: Mapping[str, Any]) -> Book:
+        return Book.model_validate({table: content[table] for table in Book.model_fields})
+
+    def plain_creature(self, name: Text, hero: bool) -> Fighter:
+        return Fighter.model_validate({**self._plain["hero" if hero else "creature"], "name": name})
+
+    def is_dead(self, creature: Fighter) -> bool:
+        return creature.dead
+
+    def is_out(self, creature: Fighter) -> bool:
+        lasting = (s.rule or self.book.statuses[s.key] for s in creature.statuses if s.turns is None)
+        return creature.dead or creature.health <= 0 or any("no_end" in rule.flags for rule in lasting)
+
+    def fields(self, sight: View, creature: Fighter) -> Sequence[Field]:
+        return list(fields.fields_of(Profile(sight, creature)))
+
+    def set_field(self, play: Table, creature: Fighter, key: str, value: int | str) -> None:
+        fields.overrule(play, creature, key, value)
+
+    def shift_field(self, play: Table, creature: Fighter, key: str, amount: int) -> None:
+        fields.shift(play, creature, key, amount)
+
+    def receive(self, play: Table, creature: Fighter, item: Item) -> None:
+        if isinstance(item, Gear):
+            hands.stow(play, creature, item)
+
+    def enter_fight(self, play: Table, creature: Fighter) -> tuple[int, ...]:
+        return upkeep.enter_fight(play, creature)
+
+    def turn_order(self, sight: View) -> tuple[str, ...]:
+        fight = sight.fight
+        if sight.options.turn_order == "each":
+            return fight.order
+
+        def of_side(fighter: Fighter) -> tuple[float, bool]:
+            scores = (fight.ranks[other.id][0] for other in sight.combatants if other.side == fighter.side)
+            return mean(scores), fighter.side == "party"
+
+        return tuple(fighter.id for fighter in sorted(sight.combatants, key=of_side, reverse=True))
+
+    def start_round(self, play: Table) -> None:
+        upkeep.start_round(play)
+
+    def start_turn(self, play: Table, creature: Fighter) -> None:
+        upkeep.start_turn(play, creature)
+
+    def resume_turn(self, play: Table, creature: Fighter) -> None:
+        # A held action and the turn that it broke into each resume once.
+        play.change_fight(waited=tuple(name for name in play.fight.waited if name != creature.id))
+
+    def end_turn(self, play: Table, creature: Fighter) -> None:
+        upkeep.end_turn(play, creature)
+
+    def can_act(self, sight: View, creature: Fighter) -> bool:
+        return Profile(sight, creature).can_act
+
+    def leave_fight(self, play: Table, creature: Fighter) -> None:
+        upkeep.leave_fight(play, creature)
+
+    def answer(self, play: Table, question: Question, value: str) -> None:
+        if question.kind == "reaction":
+            sequence.resume(play, question, taken=value == "yes")
+        elif question.kind == "death":
+            harm.rule_on_death(play, play.creature(question.creature), dies=value == "dies")
+        else:
+            checks.answer_call(play, question)
+
+    def settle(self, play: Table) -> None:
+        upkeep.settle(play)
+
+    def sheet(self, sight: View, creature: Fighter) -> Sheet:
+        return showing.sheet(Profile(sight, creature))
+
+    def glance(self, sight: View, creature: Fighter) -> Glance:
+        return showing.glance(Profile(sight, creature))
+
+    def tray(self, sight: View, creature: Fighter) -> Tray:
+        return showing.tray(Profile(sight, creature))
+
+    def describe_item(self, item: Gear) -> Value:
+        return showing.describe(item)
+
+    def describe_load(self, sight: View, creature: Fighter) -> Value:
+        return showing.describe_load(Profile(sight, creature))
+
+    def marks(self, sight: View) -> Sequence[Mark]:
+        return list(showing.marks(sight))
+
+    def roll_values(self, sight: View, creature: Fighter) -> Mapping[str, int]:
+        profile = Profile(sight, creature)
+        numbers: dict[str, int] = {key: profile.parameter(key) for key in PARAMETERS}
+        numbers["level"] = creature.level
+        values = {name: numbers[key] for key, names in self._formula_names.items() for name in names}
+        for key, check in self.book.checks.items():
+            if check.parameters and "variant" not in check.tags:
+                values |= dict.fromkeys((check.name.ru, check.name.en), profile.bonus(key).total)
+        return values
+
+    def articles(self) -> Sequence[Article]:
+        return [Article(rule.name, rule.about, (key,)) for key, rule in self.book.statuses.items()]

@@ -1,0 +1,241 @@
+"""Actions that others can interrupt, as a list of tasks that can wait in a question and go on later."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field, TypeAdapter
+
+from rules.core.frozen import Frozen
+from rules.core.grid import Cell
+from rules.core.phrases import say
+from rules.core.world import Answer, Question
+from rules.farlands import assault, ground, hands, rolls, spells, statuses, strikes
+from rules.farlands.blows import Blow, Edge, Exchange, shown_defence
+from rules.farlands.book import Card
+from rules.farlands.paths import Gait, Paths, can_strike_back
+from rules.farlands.profile import Profile
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Reaction, Table
+
+
+class _Deed(Frozen):
+    actor: str
+
+
+class Walk(_Deed):
+    do: Literal["walk"] = "walk"
+    start: Cell
+    cells: tuple[Cell, ...]
+    gait: Gait = "walk"
+    #: A fall ends the walk, unless it began as a crawl.
+    crawling: bool = False
+    #: Those who have had their chance to react, as `REACTION:ID`.
+    offered: tuple[str, ...] = ()
+
+
+class React(_Deed):
+    do: Literal["react"] = "react"
+    reaction: Reaction
+    against: str
+    exposed: bool = False
+    edges: tuple[Edge, ...] = ()
+    #: For a dodge: the total of the ram, and whether the ram is meant for the one who dodges.
+    total: int = 0
+    rammed: bool = False
+
+
+class Ram(_Deed):
+    do: Literal["ram"] = "ram"
+    target: str
+
+
+class Drink(_Deed):
+    do: Literal["drink"] = "drink"
+    item: str
+
+
+class Invoke(_Deed):
+    do: Literal["invoke"] = "invoke"
+    card: Card
+    target: str
+
+
+Task: TypeAlias = Blow | Walk | React | Ram | Drink | Invoke
+_TASKS = TypeAdapter(list[Annotated[Task, Field(discriminator="do")]])
+
+
+def run(play: Table, *tasks: Task) -> None:
+    waiting = list(tasks)
+    while waiting:
+        task = waiting.pop(0)
+        if isinstance(task, Blow):
+            if strikes.possible(play, task):
+                strikes.strike(play, task)
+        elif (actor := play.find(task.actor)) is None:
+            continue
+        elif not isinstance(task, React):
+            waiting[:0] = _do(play, Profile(play, actor), task)
+        elif (order := actor.orders.get(task.reaction, "always")) == "ask" and _can_react(play, task):
+            _ask(play, task, waiting)
+            return
+        else:
+            waiting[:0] = _react(play, task, taken=order == "always")
+
+
+def resume(play: Table, question: Question, taken: bool) -> None:
+    asked, *rest = _TASKS.validate_python(question.data["tasks"])
+    if not taken:
+        play.tell("farlands-reaction-declined", who=play.creature(question.creature))
+    run(play, *(_react(play, asked, taken) if isinstance(asked, React) else ()), *rest)
+
+
+def openings(profile: Profile, exposed: bool = False) -> list[Task]:
+    """What shooting, drinking or reading lets enemies do first."""
+    me = profile.fighter
+    near = (
+        React(actor=foe.id, reaction="opening", against=me.id, exposed=exposed) for foe in profile.engaged_by
+    )
+    return [*awaited(profile, "act", exposed), *near]
+
+
+def awaited(profile: Profile, trigger: str, exposed: bool = False) -> Iterator[React]:
+    """The held actions that this sets off."""
+    me = profile.fighter
+    for foe in profile.foes:
+        if (held := foe.status("waiting")) and held.trigger == trigger and not me.hidden:
+            yield React(actor=foe.id, reaction="held", against=me.id, exposed=exposed)
+
+
+def _do(play: Table, profile: Profile, task: Walk | Ram | Drink | Invoke) -> list[Task]:
+    me = profile.fighter
+    if isinstance(task, Walk):
+        return _step(play, profile, task)
+    if isinstance(task, Ram):
+        return _ram(play, profile, task)
+    if isinstance(task, Invoke):
+        spells.take_effect(play, me, task.card, task.target)
+    elif profile.can_act and (item := me.item(task.item)) and item.potion:
+        hands.take(play, me, item)
+        play.tell("farlands-drank", who=me, item=item.name)
+        spells.swallow(play, me, item.potion)
+    return []
+
+
+def _step(play: Table, profile: Profile, walk: Walk) -> list[Task]:
+    me, paths = profile.fighter, Paths(profile)
+    if not walk.cells:
+        return []
+    cell = walk.cells[0]
+    hindered = not profile.can_act or "no_move" in profile.flags or profile.has("prone") > walk.crawling
+    if hindered or me.cell != walk.start or paths.cost([cell]) is None:
+        play.tell("farlands-halted", who=me, cell=me.cell.label)
+        return []
+    reactions = {
+        f"{kind}:{foe.fighter.id}": React(actor=foe.fighter.id, reaction=kind, against=me.id)
+        for kind, foe in paths.provoked(me.cell, cell, walk.gait)
+        if f"{kind}:{foe.fighter.id}" not in walk.offered
+        and (kind != "fleeing" or profile.speed.total <= foe.speed.total + hands.reach(foe))
+    }
+    if leaving := {key: task for key, task in reactions.items() if task.reaction == "fleeing"}:
+        return [*leaving.values(), walk.but(offered=(*walk.offered, *leaving))]
+    facing = me.facing if walk.gait in ("back", "shift") else ground.towards(me.cell, cell, me.facing)
+    moved = Profile(play, play.change(me, cell=cell, facing=facing))
+    held = {f"held:{task.actor}": task for task in awaited(moved, "move")}
+    reactions |= {
+        key: task for key, task in held.items() if key not in walk.offered and _can_react(play, task)
+    }
+    return [
+        *reactions.values(),
+        walk.but(start=cell, cells=walk.cells[1:], offered=(*walk.offered, *reactions)),
+    ]
+
+
+def _ram(play: Table, profile: Profile, ram: Ram) -> list[Task]:
+    me, foe = profile.fighter, play.find(ram.target)
+    if foe is None or not profile.can_act or profile.has("prone") or not ground.adjacent(me, foe):
+        return []
+    exchange = Exchange(play, Blow(attacker=me.id, target=foe.id))
+    defence = exchange.target.defence(exchange.tags)
+    rolled = rolls.roll_check(play, me, "athletics", {"manoeuvre"})
+    hit = rolled.reaches(defence.total) and "incorporeal" not in exchange.target.flags
+    shown, outcome = shown_defence(play, foe, defence), "success" if hit else "failure"
+    play.tell("farlands-rammed", who=me, target=foe, roll=rolled.shown, defence=shown, outcome=outcome)
+    if not hit:
+        return _stumble(play, me, foe)
+    return [React(actor=foe.id, reaction="dodge", against=me.id, total=rolled.total or 0, rammed=True)]
+
+
+def _stumble(play: Table, rammer: Fighter, foe: Fighter) -> list[Task]:
+    if rolls.check(play, rammer, "reflex", USUAL_DIFFICULTY, say("farlands-balance")):
+        return []
+    return [React(actor=foe.id, reaction="opening", against=rammer.id, edges=("counter",))]
+
+
+def _blows(profile: Profile, task: React, foe: Fighter) -> list[Blow]:
+    """One main-hand attack, or for a held action all that the Main action gives."""
+    held = task.reaction == "held"
+    arm, manner = assault.usual_arm(profile, foe) if held else (hands.melee_arm(profile), "melee")
+    if arm is None or (arm.in_main_hand and profile.has("broken_arm")):
+        return []
+    blow = Blow(
+        attacker=task.actor,
+        target=foe.id,
+        manner=manner,
+        weapon=arm.id,
+        edges=task.edges,
+        exposed=task.exposed,
+    )
+    return [blow] * (assault.pool(profile, arm, full=False) if held else 1)
+
+
+def _can_react(play: Table, task: React) -> bool:
+    me, foe = play.find(task.actor), play.find(task.against)
+    if me is None or foe is None or foe.health <= 0:
+        return False
+    profile = Profile(play, me)
+    if task.reaction == "dodge":
+        nimble = profile.flags.keys().isdisjoint(("no_reactions", "no_move"))
+        return profile.alert and nimble and profile.reactions_left > 0
+    if task.reaction == "held":
+        ready = profile.has("waiting")
+    else:
+        ready = can_strike_back(profile) and profile.reactions_left > 0 and not foe.turn.unseen
+    blows = _blows(profile, task, foe)
+    return ready and bool(blows) and strikes.possible(play, blows[0])
+
+
+def _react(play: Table, task: React, taken: bool) -> list[Task]:
+    me, foe = play.find(task.actor), play.find(task.against)
+    if me is None or foe is None:
+        return []
+    taken = taken and _can_react(play, task)
+    if taken:
+        if task.reaction == "held":
+            statuses.lift(play, me, "waiting", quietly=True)
+        else:
+            play.change(me, reactions=me.reactions + 1)
+        play.tell("farlands-reacted", who=me, reaction=say(f"farlands-reaction-{task.reaction}"))
+    if task.reaction != "dodge":
+        return [*_blows(Profile(play, me), task, foe)] if taken else []
+    if taken and rolls.check(play, me, "reflex", task.total, set_by=foe):
+        return _stumble(play, foe, me) if task.rammed else []
+    save = max(("fortitude", "reflex"), key=lambda key: Profile(play, me).bonus(key).total)
+    if not rolls.check(play, me, save, task.total, say("farlands-balance"), foe):
+        statuses.knock_down(play, me)
+    return []
+
+
+def _ask(play: Table, task: React, rest: list[Task]) -> None:
+    me, foe = play.creature(task.actor), play.creature(task.against)
+    reaction = say(f"farlands-reaction-{task.reaction}")
+    play.tell("farlands-reaction-awaited", who=me, reaction=reaction)
+    play.ask(
+        Question(
+            kind="reaction",
+            creature=me.id,
+            data={"tasks": _TASKS.dump_python([task, *rest], mode="json")},
+            prompt=say("farlands-ask-reaction", who=me.name, target=foe.called, reaction=reaction),
+            answers=tuple(
+                Answer(value=value, label=say(f"farlands-react-{value}")) for value in ("yes", "no")
+            ),
+        )
+    )

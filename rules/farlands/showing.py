@@ -1,0 +1,234 @@
+"""The sheet, the token, the tray and the marks on the map."""
+
+from collections.abc import Iterator
+
+from rules.core.phrases import Joined, Sum, Text, Value, joined, say
+from rules.core.sheet import Glance, Mark, Meter, Section, Sheet, Stat, Tray
+from rules.farlands import assault, budget, ground, hands, harm, spells, statuses
+from rules.farlands.blows import Manner, defence_is_known, dice_count, parry_bonus, weapon_bonus
+from rules.farlands.book import PARAMETERS, PROFICIENCIES, Card
+from rules.farlands.gear import DURABILITY, Gear, Weapon
+from rules.farlands.hands import Arm
+from rules.farlands.profile import Profile, short, weight_of
+from rules.farlands.rolls import signed
+from rules.farlands.state import REACTIONS, Pile, View
+
+
+def _dotted(*parts: Value) -> Joined:
+    return joined(*parts, separator=" · ")
+
+
+def _bonus(label: Value, bonus: Sum) -> Stat:
+    return Stat(label, signed(bonus.total), bonus)
+
+
+def sheet(profile: Profile) -> Sheet:
+    me, book = profile.fighter, profile.sight.book
+    tally = say("farlands-overkill-of", overkill=me.overkill, most=harm.death_threshold(me))
+    note = say("farlands-dead") if me.dead else tally if me.health == 0 else ""
+    meters = [
+        Meter("health", say("farlands-health-short"), me.health, profile.max_health, note),
+        Meter("mana", say("farlands-mana-short"), me.mana, profile.max_mana, kind="mana"),
+    ]
+    conditions = [Stat(statuses.described(c), detail=c.rule.about) for c in profile.conditions.values()]
+    ranks = [
+        Stat(say(f"farlands-weapons-{k}"), me.proficiencies[k], field=k)
+        for k in PROFICIENCIES
+        if me.proficiencies.get(k)
+    ]
+    orders = [
+        Stat(say(f"farlands-reaction-{r}"), say(f"farlands-order-{me.orders.get(r, 'always')}"))
+        for r in REACTIONS
+    ]
+    sections = [
+        Section(say("farlands-section-battle"), list(_battle(profile))),
+        Section(say("farlands-section-statuses"), conditions, "lines"),
+        Section(
+            say("farlands-section-parameters"),
+            [Stat(short(p), profile.parameter(p), _parameter(profile, p), p) for p in PARAMETERS],
+        ),
+        Section(say("farlands-section-attacks"), list(_attacks(profile)), "lines"),
+        Section(say("farlands-section-saves"), list(_checks(profile, "save"))),
+        Section(say("farlands-section-skills"), list(_checks(profile, "skill"))),
+        Section(say("farlands-section-proficiencies"), ranks),
+        Section(
+            say("farlands-section-cards"), [Stat(c.name, card_price(c), c.about) for c in me.cards], "lines"
+        ),
+        Section(say("farlands-section-orders"), orders, "lines"),
+    ]
+    subtitle = _dotted(
+        book.classes.get(me.calling, me.calling),
+        say("farlands-level-of", level=me.level),
+        say("farlands-field-night_vision") if me.night_vision else "",
+    )
+    return Sheet(subtitle, meters, [section for section in sections if section.stats])
+
+
+def _parameter(profile: Profile, key: str) -> Value:
+    parameter = next(p for p in PARAMETERS if p == key)
+    rank = profile.modify(Sum.of(profile.fighter.rank(parameter)), parameter)
+    now = profile.parameter(parameter)
+    return joined(say(f"farlands-{key}"), rank if rank.total == now else rank.becomes(now), separator=" ")
+
+
+def _battle(profile: Profile) -> Iterator[Stat]:
+    numbers = {
+        "defence-short": profile.defence(),
+        "absorption-short": profile.absorption,
+        "speed": profile.speed,
+    }
+    for name, number in numbers.items():
+        yield Stat(say(f"farlands-{name}"), number.total, number)
+    yield _bonus(say("farlands-initiative"), profile.initiative)
+    if (parry := parry_bonus(profile)) is not None:
+        yield Stat(say("farlands-parry-title"), signed(parry))
+    yield Stat(say("farlands-reactions"), f"{profile.reactions_left}/{max(0, profile.parameter('agility'))}")
+
+
+def _attacks(profile: Profile) -> Iterator[Stat]:
+    carried = [
+        Arm(item.weapon, item) for item in profile.fighter.items if item.weapon and item.place != "packed"
+    ]
+    for arm in (*carried, hands.BARE):
+        manner: Manner = "shot" if arm.weapon.shoots else "melee"
+        tags = {"melee" if manner == "melee" else "ranged", "weapon"}
+        bonus = profile.modify(weapon_bonus(profile, arm.weapon, manner), "attack", tags)
+        dice = f"{dice_count(profile, arm.weapon)}d{arm.weapon.faces}"
+        count = say(
+            "farlands-attack-counts",
+            main=assault.pool(profile, arm, False),
+            full=assault.pool(profile, arm, True),
+        )
+        yield Stat(arm.name, _dotted(signed(bonus.total), dice), _dotted(bonus, count))
+    for card in profile.fighter.cards:
+        if card.attack:
+            yield _bonus(card.name, profile.modify(profile.magic, "attack", {"ranged", "spell"}))
+        elif card.save:
+            difficulty = spells.save_difficulty(profile, card)
+            yield Stat(card.name, say("farlands-difficulty-of", difficulty=difficulty.total), difficulty)
+
+
+def _checks(profile: Profile, kind: str) -> Iterator[Stat]:
+    me = profile.fighter
+    for key, check in profile.sight.book.checks.items():
+        if (
+            check.kind != kind
+            or "variant" in check.tags
+            or ("craft" in check.tags and not me.skills.get(key))
+        ):
+            continue
+        field = key if kind == "skill" else None
+        if check.parameters:
+            bonus = profile.bonus(key)
+            yield Stat(
+                check.name, signed(bonus.total), bonus, field, {"type": "check", "actor": me.id, "check": key}
+            )
+        else:
+            yield Stat(check.name, me.skills.get(key, 0), field=field)
+
+
+def card_price(card: Card) -> Value:
+    return _dotted(
+        budget.cost_name(card.action), say("farlands-mana-of", mana=card.mana) if card.mana else ""
+    )
+
+
+def glance(profile: Profile) -> Glance:
+    me = profile.fighter
+    vitals = _dotted(harm.health_of(profile), say("farlands-defence-of", defence=profile.defence().total))
+    if me.dead:
+        return Glance(0, vitals, [say("farlands-dead")])
+    implied = {key for _, rule in profile.conditions.values() for key in rule.implies}
+    shown = [statuses.described(c) for key, c in profile.conditions.items() if key not in implied]
+    if me.side != "party" and defence_is_known(profile.sight, me):
+        shown.append(say("farlands-defence-of", defence=profile.defence().total))
+    return Glance(harm.condition_of(profile), vitals, shown)
+
+
+def tray(profile: Profile) -> Tray:
+    me, turn = profile.fighter, profile.fighter.turn
+    left = {"main": budget.has_main(profile, turn), "extra": budget.has_extra(profile, turn)}
+    actions = _dotted(
+        *(joined("🟢" if has else "⚪", budget.cost_name(cost), separator=" ") for cost, has in left.items())
+    )
+    now, at_most = assault.attacks_left(profile)
+    paid = max(0, turn.moves * profile.speed.total - turn.metres) * (not turn.stopped)
+    pools = _dotted(
+        say("farlands-attacks-left", now=now, most=at_most, more="yes" if at_most > now else "no"),
+        say("farlands-metres-left", metres=paid)
+        if turn.moves
+        else say("farlands-speed-of", speed=profile.speed.total),
+    )
+    small = say("farlands-small-left", free=budget.free_left(profile, turn), quick=profile.reactions_left)
+    return Tray([actions, me.guard(pools), me.guard(small)])
+
+
+def _weapon(weapon: Weapon) -> Iterator[Value]:
+    yield (
+        f"{weapon.dice}d{weapon.faces}" if weapon.dice else say("farlands-dice-by-build", faces=weapon.faces)
+    )
+    yield say(f"farlands-length-{weapon.length}")
+    if weapon.two_handed:
+        yield say("farlands-two-handed")
+    if weapon.shoots or weapon.throwable:
+        yield say("farlands-metres", metres=weapon.metres)
+    if weapon.pierce:
+        yield say("farlands-pierce-of", pierce=weapon.pierce)
+    if weapon.parry:
+        yield joined(say("farlands-parry"), signed(weapon.parry), separator=" ")
+    if weapon.magic:
+        yield say("farlands-magic-weapon")
+
+
+def describe(item: Gear) -> Value:
+    parts = list(_weapon(item.weapon)) if item.weapon else []
+    if item.armour:
+        parts.append(
+            say("farlands-armour-of", absorption=item.armour.absorption, penalty=item.armour.penalty)
+        )
+    if item.shield:
+        parts.append(say("farlands-shield-of", absorption=item.shield.absorption))
+    if item.ammunition and item.ammunition.pierce:
+        parts.append(say("farlands-pierce-of", pierce=item.ammunition.pierce))
+    if potion := item.potion:
+        parts.append(say("farlands-potion-health", dice=potion.health) if potion.health else "")
+        parts.append(say("farlands-potion-mana", dice=potion.mana) if potion.mana else "")
+        parts.append(say("farlands-potion-antidote") if potion.antidote else "")
+    if item.scroll:
+        parts.append(item.scroll.about)
+    states = {
+        "light": item.light,
+        "unloaded": item.unloaded,
+        "regripped": item.regripped,
+        "off-hand": item.off_hand,
+    }
+    parts += [say(f"farlands-item-{state}") for state, holds in states.items() if holds]
+    if item.wear:
+        parts.append(say("farlands-wear-of", wear=item.wear, most=DURABILITY))
+    return joined(*parts)
+
+
+def describe_load(profile: Profile) -> Value:
+    me = profile.fighter
+    weight = f"{weight_of(me.items):g}"
+    return say(
+        "farlands-load",
+        weight=Text(ru=weight.replace(".", ","), en=weight),
+        limit=profile.load_limit.total,
+        used=me.slots - hands.free_slots(me),
+        slots=me.slots,
+    )
+
+
+def pile_name(pile: Pile) -> Value:
+    return say("farlands-bag") if pile.bag else pile.items[0].name
+
+
+def marks(sight: View) -> Iterator[Mark]:
+    if sight.map.light != "bright":
+        sources = ground.light_sources(sight)
+        for cell in sight.map.cells():
+            if (light := ground.light_on(sight, cell, sources=sources)) != "bright":
+                yield Mark(cell, light)
+    for pile in ground.piles(sight):
+        yield Mark(pile.cell, "item", pile_name(pile))

@@ -1,0 +1,172 @@
+"""What is stored: fighters, the battle and the campaign's options."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, TypeAlias, get_args
+
+from pydantic import Field
+
+from rules.core.effects import Effect
+from rules.core.frozen import Frozen
+from rules.core.grid import Cell
+from rules.core.play import Play
+from rules.core.sight import Sight
+from rules.core.world import Creature, Fight
+from rules.farlands.book import Book, Card, Parameter, Proficiency, StatusRule
+from rules.farlands.gear import Gear
+
+Size = Literal["small", "medium", "large"]
+SIZES: tuple[Size, ...] = get_args(Size)
+Reaction = Literal["fleeing", "first_strike", "opening", "dodge", "held"]
+REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
+Order = Literal["always", "never", "ask"]
+USUAL_DIFFICULTY = 12
+
+
+class Status(Effect):
+    #: The other creature in it: who holds the bearer, whom the bearer guards or aims at.
+    other: str = ""
+    #: What a held action waits for.
+    trigger: str = ""
+    #: A poison's own difficulty.
+    difficulty: int | None = None
+    #: Stands in for the book's entry: a made-up status, a card's effect, a particular poison.
+    rule: StatusRule | None = None
+
+
+class Casting(Frozen):
+    card: Card
+    target: str
+
+
+class Turn(Frozen):
+    """What has been spent in the fighter's latest turn."""
+
+    main: bool = False
+    extra: bool = False
+    #: Both went on one thing, which rules out quick actions.
+    full: bool = False
+    quick: bool = False
+    free: int = 0
+    #: Speeds paid for with actions, and the metres used of them.
+    moves: int = 0
+    metres: int = 0
+    shifted: int = 0
+    #: No move may follow: after a charge, or a shift that spared the fighter something.
+    stopped: bool = False
+    #: Enemies whose zones no longer bind the fighter.
+    slipped: tuple[str, ...] = ()
+    #: Main-hand attacks made, and the longest weapon that made one.
+    attacks: int = 0
+    length: int = 1
+    paired: bool = False
+    off_hand_struck: bool = False
+    #: The next attack comes from hiding.
+    unseen: bool = False
+    #: Broken limbs, and whether each bears being used in this turn.
+    braced: Mapping[str, bool] = Field(default_factory=dict)
+    #: A spell that lands as the turn ends.
+    casting: Casting | None = None
+    #: A held action being taken in someone else's turn.
+    borrowed: bool = False
+
+
+class Round(Frozen):
+    """What has befallen a fighter in this round."""
+
+    parried: bool = False
+    damage: int = 0
+    shock_tested: bool = False
+
+
+def full_health(level: int, parameters: Mapping[Parameter, int]) -> int:
+    body = parameters.get("build", 0) + parameters.get("vitality", 0)
+    return 2 * (5 + body) + 2 * (level - 1) * (2 + body)
+
+
+def full_mana(level: int, parameters: Mapping[Parameter, int]) -> int:
+    return (level + 1) * (2 + parameters.get("resolve", 0))
+
+
+def _starting_health(given: dict[str, Any]) -> int:
+    return full_health(given["level"], given["parameters"]) + int(given["extra_health"])
+
+
+class Fighter(Creature):
+    items: tuple[Gear, ...] = ()
+    level: int = 1
+    #: The character's class, by its key.
+    calling: str = "fighter"
+    parameters: Mapping[Parameter, int] = Field(default_factory=dict)
+    skills: Mapping[str, int] = Field(default_factory=dict)
+    proficiencies: Mapping[Proficiency, int] = Field(default_factory=dict)
+    size: Size = "medium"
+    night_vision: bool = False
+    slots: int = 6
+    #: Absorption of its own hide, which adds to armour.
+    hide: int = 0
+    extra_health: int = 0
+    health: int = Field(default_factory=_starting_health)
+    mana: int = Field(default_factory=lambda given: full_mana(given["level"], given["parameters"]))
+    #: Damage taken while at 0 health.
+    overkill: int = 0
+    dead: bool = False
+    statuses: tuple[Status, ...] = ()
+    cards: tuple[Card, ...] = ()
+    #: Standing orders; a reaction that is not listed is always taken.
+    orders: Mapping[Reaction, Order] = Field(default_factory=dict)
+    #: The party has learned its Defence.
+    studied: bool = False
+
+    turn: Turn = Turn()
+    round: Round = Round()
+    #: Reactions and quick actions used since its last turn ended.
+    reactions: int = 0
+    #: Actions put into an unbroken reload.
+    reloading: int = 0
+
+    def status(self, key: str) -> Status | None:
+        return next((status for status in self.statuses if status.key == key), None)
+
+    def item(self, item_id: str) -> Gear | None:
+        return next((item for item in self.items if item.id == item_id), None)
+
+    def rank(self, parameter: Parameter) -> int:
+        return self.parameters.get(parameter, 0)
+
+    @property
+    def held(self) -> list[Gear]:
+        """The main hand's item first."""
+        return sorted((item for item in self.items if item.place == "held"), key=lambda item: item.off_hand)
+
+
+class Pile(Frozen):
+    """Something on the ground. Its owner takes it back when the fight ends."""
+
+    id: str
+    cell: Cell
+    owner: str
+    items: tuple[Gear, ...]
+    bag: bool = False
+
+
+class Battle(Fight):
+    piles: tuple[Pile, ...] = ()
+
+
+class Options(Frozen):
+    hit_bands: Literal["standard", "strict", "custom"] = "standard"
+    glancing_from: int = Field(-4, ge=-20, le=20)
+    full_from: int = Field(0, ge=-20, le=20)
+    superb_from: int = Field(10, ge=-20, le=40)
+    kz_base: int = Field(10, ge=0, le=30)
+    kz_known: Literal["learned", "always", "never"] = "learned"
+    melee_param: Literal["agility", "higher"] = "agility"
+    limb_penalty: int = Field(2, ge=2, le=4)
+    death: Literal["both", "tally", "heroes_fall"] = "both"
+    stun: Literal["hard", "soft"] = "hard"
+    level_in_skills: bool = True
+    turn_order: Literal["each", "sides"] = "each"
+
+
+View: TypeAlias = Sight[Fighter, Battle, Options, Book]
+Table: TypeAlias = Play[Fighter, Battle, Options, Book]

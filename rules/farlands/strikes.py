@@ -1,0 +1,190 @@
+"""Rolling an attack and dealing its damage."""
+
+from rules.core.grid import DIRECTIONS, Cell
+from rules.core.phrases import Refusal, Sum, Value, joined, say
+from rules.farlands import ground, hands, harm, rolls, statuses, tiers, wounds
+from rules.farlands.blows import Blow, Exchange, defence_is_known, dice_count, shown_defence
+from rules.farlands.profile import Profile
+from rules.farlands.state import Fighter, Table
+from rules.farlands.tiers import Tier
+
+
+def possible(play: Table, blow: Blow) -> bool:
+    try:
+        Exchange(play, blow).check()
+    except Refusal:
+        return False
+    return True
+
+
+def strike(play: Table, blow: Blow) -> Tier:
+    """Make an attack that has been checked and paid for."""
+    exchange = _past_guards(play, Exchange(play, blow))
+    me, foe = exchange.attacker.fighter, exchange.target.fighter
+    pierce = exchange.arm.weapon.pierce + exchange.attacker.change("pierce")
+    tier = _roll(play, exchange)
+    play.change(me, facing=ground.towards(me.cell, foe.cell, me.facing), turn=me.turn.but(unseen=False))
+    statuses.lift(play, foe, "unaware")
+    if blow.manner in ("shot", "throw"):
+        statuses.lift(play, me, "aiming", quietly=True)
+    if blow.manner == "shot":
+        pierce += _spend_shot(play, exchange)
+    if tier != "miss":
+        _land(play, exchange, tier, pierce)
+    if blow.manner == "throw" and (item := exchange.arm.item):
+        cell = _scatter(play, item.name, foe.cell) if tier in ("miss", "glancing") else foe.cell
+        hands.leave(play, me, cell, hands.take(play, me, item))
+    return tier
+
+
+def _past_guards(play: Table, exchange: Exchange) -> Exchange:
+    """A melee attacker who cannot get past an ally's guards strikes the best of them instead."""
+    if not exchange.melee or exchange.unseen or not (guards := exchange.guards):
+        return exchange
+    key = max(("athletics", "reflex"), key=lambda key: exchange.attacker.bonus(key).total)
+    best = max(guards, key=lambda guard: Profile(play, guard).bonus(key).total)
+    play.tell("farlands-guard-steps-in", who=best, ally=exchange.target.fighter)
+    if rolls.contest(play, exchange.attacker.fighter, key, best, key, extra=len(guards) - 1):
+        return exchange
+    return Exchange(play, exchange.blow.but(target=best.id, aim="torso", exposed=False))
+
+
+def _roll(play: Table, exchange: Exchange) -> Tier:
+    blow, me, foe = exchange.blow, exchange.attacker.fighter, exchange.target.fighter
+    aim = "" if blow.aim == "torso" else say(f"farlands-aim-{blow.aim}")
+    means = joined(blow.spell.name if blow.spell else exchange.arm.name, aim)
+    if exchange.blind and play.roll(2) == 1:
+        play.tell("farlands-missed-blindly", who=me, target=foe, means=means)
+        return "miss"
+    face = play.roll(20)
+    attack, defence = rolls.with_die(face, 20, exchange.bonus), exchange.defence
+    tier = tiers.tier_of(face, attack.total - defence.total, tiers.bands_of(play.options))
+    play.tell(
+        "farlands-attacked",
+        manner=blow.manner,
+        who=me,
+        target=foe,
+        means=means,
+        attack=me.guard(attack, f"{face} (d20) + ?"),
+        defence=shown_defence(play, foe, defence),
+        tier=say(f"farlands-tier-{tier}"),
+    )
+    if exchange.parry is not None:
+        _spend_parry(play, foe)
+    if (
+        tier != "miss"
+        and me.side == "party"
+        and play.options.kz_known == "learned"
+        and not defence_is_known(play, foe)
+    ):
+        play.tell(
+            "farlands-studied", who=play.change(foe, studied=True), defence=exchange.target.defence().total
+        )
+    return tier
+
+
+def _spend_parry(play: Table, fighter: Fighter) -> None:
+    stance = fighter.status("parrying")
+    if not fighter.round.parried:
+        play.change(fighter, round=fighter.round.but(parried=True))
+    elif stance:
+        statuses.lift(play, fighter, "parrying", quietly=stance.level > 1)
+        if stance.level > 1:
+            statuses.inflict(play, fighter, stance.but(level=stance.level - 1), quietly=True)
+
+
+def _spend_shot(play: Table, exchange: Exchange) -> int:
+    """Gives the projectile's own Pierce."""
+    me, (weapon, item) = exchange.attacker.fighter, exchange.arm
+    shot = hands.take(play, me, hands.ammunition(me, weapon))
+    if item and weapon.magazine:
+        hands.update(play, me, item.but(fired=item.fired + 1))
+    return shot.ammunition.pierce if shot.ammunition else 0
+
+
+def _scatter(play: Table, name: Value, aimed: Cell) -> Cell:
+    facing, distance = tuple(DIRECTIONS)[play.roll(8) - 1], play.roll(6)
+    cell = aimed
+    for _ in range(ground.cells_for(distance)):
+        if play.map.is_open(cell.step(facing)):
+            cell = cell.step(facing)
+    play.tell("farlands-scattered", item=name, way=say(f"facing-{facing}"), metres=distance, cell=cell.label)
+    return cell
+
+
+def _land(play: Table, exchange: Exchange, tier: Tier, pierce: int) -> None:
+    blow, attacker, foe = exchange.blow, exchange.attacker, exchange.target.fighter
+    if blow.aim == "weapon":
+        wounds.damage_weapon(play, exchange, tier)
+        return
+    if blow.spell:
+        count, faces = attacker.parameter("intellect") + blow.spell.level, blow.spell.damage
+    else:
+        count, faces = dice_count(attacker, exchange.arm.weapon), exchange.arm.weapon.faces
+    if not faces:
+        return
+    dice = [play.roll(faces) for _ in range(max(1, count))]
+    hostage = statuses.captive_of(exchange.target) if exchange.target.has("hostage") else None
+    if hostage and (not exchange.frontal or hostage.id == blow.attacker):
+        hostage = None
+    cushion = Profile(play, hostage).parameter("build") if hostage else 0
+    damage = _deal(play, exchange, tier, dice, faces, pierce, max(0, cushion))
+    wounds.wound(play, exchange, tier, damage)
+    harm.test_pain(play, foe)
+    if hostage:
+        _deal(
+            play,
+            Exchange(play, blow.but(target=hostage.id, aim="torso"), attacker),
+            tier,
+            dice,
+            faces,
+            pierce,
+        )
+        harm.test_pain(play, hostage)
+
+
+def _deal(
+    play: Table, exchange: Exchange, tier: Tier, dice: list[int], faces: int, pierce: int, cushion: int = 0
+) -> int:
+    me, foe = exchange.attacker.fighter, exchange.target.fighter
+    absorption = 0 if exchange.blow.spell else exchange.target.absorption.total + cushion
+    damage = _damage(exchange, tier, tiers.past_armour(dice, tier, absorption, pierce))
+    armour = joined(
+        say("farlands-absorption-of", absorption=absorption) if absorption else "",
+        me.guard(say("farlands-pierce-of", pierce=pierce))
+        if absorption and pierce and tier != "glancing"
+        else "",
+    )
+    thrown = f"{len(dice)}d{faces}: {' '.join(map(str, dice))}"
+    shown = say(
+        "farlands-amount-from",
+        amount=foe.guard(damage, damage.total),
+        source=joined(thrown, foe.guard(armour), separator="; "),
+    )
+    harm.hurt(play, foe, damage.total, shown, shock=False)
+    return damage.total
+
+
+def _damage(exchange: Exchange, tier: Tier, damage: Sum) -> Sum:
+    blow, shield = exchange.blow, exchange.shield
+    damage = exchange.attacker.modify(damage, "damage", exchange.tags)
+    if shield and shield.shield:
+        if tier == "glancing":
+            return damage.becomes(0, shield.name)
+        if blow.aim in shield.shield.covers:
+            damage = damage.plus(-shield.shield.absorption, shield.name)
+    damage = damage.at_least(0)
+    if tier in ("superb", "critical"):
+        damage = damage.times(2, say(f"farlands-tier-{tier}"))
+    if blow.aim in ("head", "weak_point"):
+        damage = damage.times(2, say(f"farlands-aim-{blow.aim}"))
+    elif blow.aim in ("arm", "leg"):
+        damage = damage.over(2, say(f"farlands-aim-{blow.aim}"))
+    return resisted(exchange.target, damage, magic=bool(blow.spell) or exchange.arm.weapon.magic)
+
+
+def resisted(target: Profile, damage: Sum, magic: bool) -> Sum:
+    rule = target.flags.get("incorporeal")
+    if rule is None:
+        return damage
+    return damage.over(2, rule.name) if magic else damage.becomes(0, rule.name)

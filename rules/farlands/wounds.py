@@ -1,0 +1,86 @@
+"""What an aimed or a critical hit does besides damage."""
+
+from rules.core.phrases import say
+from rules.farlands import hands, harm, rolls, statuses
+from rules.farlands.blows import Exchange
+from rules.farlands.book import Parameter
+from rules.farlands.gear import DURABILITY
+from rules.farlands.state import Fighter, Status, Table
+from rules.farlands.tiers import Tier
+
+_STRONG, _TERRIBLE = 11, 19
+_HEAD_DIFFICULTY = 14
+_OF_THE_HEAD: tuple[Parameter, ...] = ("agility", "intellect", "perception")
+
+
+def wound(play: Table, exchange: Exchange, tier: Tier, damage: int) -> None:
+    foe, aim = play.fresh(exchange.target.fighter), exchange.blow.aim
+    if not damage or foe.dead:
+        return
+    force = play.roll(20) if tier == "critical" else 0
+    if force:
+        play.tell("farlands-critical-force", who=foe, force=force)
+    if aim in ("arm", "leg"):
+        _limb(play, exchange, tier, force)
+    elif aim in ("head", "weak_point"):
+        _head(play, foe, tier, force)
+    elif force:
+        statuses.inflict(play, foe, Status(key="torso_wound"))
+        if force >= _TERRIBLE:
+            statuses.inflict(play, foe, Status(key="internal_bleeding", level=2))
+        elif force >= _STRONG:
+            statuses.inflict(play, foe, Status(key="bleeding"))
+    if aim == "weak_point" and tier != "glancing":
+        harm.kill(play, play.fresh(foe), ask=True)
+
+
+def _limb(play: Table, exchange: Exchange, tier: Tier, force: int) -> None:
+    """One save meets both difficulties."""
+    me, foe, limb = exchange.attacker.fighter, play.fresh(exchange.target.fighter), exchange.blow.aim
+    if foe.health > 0:
+        slight = 7 + exchange.attacker.parameter("build")
+        grave = slight if tier == "glancing" else slight + 3
+        rolled = rolls.roll_check(play, foe, "fortitude")
+        shown = me.guard(f"{slight}/{grave}" if grave > slight else slight, "?")
+        rolls.tell_check(play, foe, rolled, grave, shown, play.book.statuses[f"{limb}_wound"].name)
+        if not rolled.reaches(slight):
+            if limb == "arm":
+                hands.drop(play, foe, *(item for item in foe.held if not item.off_hand))
+            else:
+                statuses.knock_down(play, foe)
+        if tier != "glancing" and not rolled.reaches(grave):
+            if limb == "arm":
+                statuses.inflict(play, foe, Status(key="arm_wound", turns=play.roll(6)))
+            elif force < _STRONG:
+                statuses.inflict(play, foe, Status(key="leg_wound"))
+    if force >= _STRONG:
+        statuses.lift(play, foe, f"broken_{limb}", quietly=True)
+        statuses.inflict(play, foe, Status(key=f"broken_{limb}"))
+
+
+def _head(play: Table, foe: Fighter, tier: Tier, force: int) -> None:
+    name = play.book.statuses["head_wound"].name
+    if foe.health > 0 and not rolls.check(play, foe, "fortitude", _HEAD_DIFFICULTY, name):
+        dazed = tier == "glancing"
+        statuses.inflict(
+            play, foe, Status(key="dazed" if dazed else "stunned", turns=1 if dazed else play.roll(4))
+        )
+    if force >= _TERRIBLE:
+        lost = _OF_THE_HEAD[play.roll(3) - 1]
+        play.change(foe, parameters={**foe.parameters, lost: max(0, foe.rank(lost) - 1)})
+        play.tell("farlands-parameter-lost", who=foe, parameter=say(f"farlands-{lost}"))
+    elif force:
+        statuses.inflict(play, foe, Status(key="head_wound"))
+
+
+def damage_weapon(play: Table, exchange: Exchange, tier: Tier) -> None:
+    foe, item = exchange.target.fighter, exchange.struck_weapon
+    if item is None:
+        return
+    wear = item.wear + {"glancing": 1, "full": 2}.get(tier, 4)
+    if wear >= DURABILITY:
+        hands.take(play, foe, item)
+        play.tell("farlands-weapon-broke", who=foe, item=item.name)
+    else:
+        hands.update(play, foe, item.but(wear=wear))
+        play.tell("farlands-weapon-damaged", who=foe, item=item.name, wear=wear, most=DURABILITY)
