@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message, Resource
 
 from rules.core.phrases import Joined, Language, Phrase, Secret, Sum, Text, Value
 
@@ -24,10 +25,22 @@ def sources(language: Language) -> Iterator[str]:
 
 
 @cache
+def _resources(language: Language) -> list[Resource]:
+    return [FluentResource(source) for source in sources(language)]
+
+
+def codes(language: Language) -> list[str]:
+    """The id of every message."""
+    return [
+        entry.id.name for file in _resources(language) for entry in file.body if isinstance(entry, Message)
+    ]
+
+
+@cache
 def _bundle(language: Language) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    for source in sources(language):
-        bundle.add_resource(FluentResource(source))
+    for resource in _resources(language):
+        bundle.add_resource(resource)
     return bundle
 
 

@@ -35,6 +35,8 @@ class Option:
     names: Sequence[Value] = ()
     #: Why this near miss cannot be chosen.
     refusal: Phrase | None = None
+    #: A refused option that is too far a miss to show. Typing it still gives its refusal.
+    unlisted: bool = False
     #: Later steps that choosing it answers as well.
     also: Draft = field(default_factory=dict)
     #: The creature whose token picks this option on the grid.

@@ -1,6 +1,6 @@
 """The list of what a viewer may do, and the walk through one action's steps."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -43,8 +43,8 @@ class Offer:
     refusal: Phrase | None = None
 
 
-def offers(sight: AnySight) -> Iterator[Offer]:
-    for action_type in sight.ruleset.actions.values():
+def offers(sight: AnySight, action_types: Iterable[type[Action]] | None = None) -> Iterator[Offer]:
+    for action_type in sight.ruleset.actions.values() if action_types is None else action_types:
         try:
             action_type.authorise(sight)
         except Refusal:

@@ -1,0 +1,54 @@
+"""Settings, from the environment or `.env`."""
+
+import ipaddress
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field, HttpUrl, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class CannotStart(Exception):
+    """One line for the person who runs the program."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env", env_ignore_empty=True, extra="ignore", str_strip_whitespace=True
+    )
+
+    bot_token: SecretStr | None = None
+    public_url: HttpUrl | None = None
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8080
+    database_path: Path = Path("data/kostyor.db")
+    mini_app_name: Annotated[str, Field(pattern=r"^\w{3,30}$")] | None = None
+    telegram_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
+    telegram_script_url: HttpUrl = HttpUrl("https://telegram.org/js/telegram-web-app.js")
+    allowed_gms: str = ""
+
+    @property
+    def token(self) -> str:
+        return self.bot_token.get_secret_value() if self.bot_token else ""
+
+    @property
+    def gms(self) -> frozenset[str]:
+        """User ids and lower-case usernames. Empty means anyone."""
+        return frozenset(name.lstrip("@").lower() for name in self.allowed_gms.replace(",", " ").split())
+
+    @property
+    def is_loopback(self) -> bool:
+        try:
+            return ipaddress.ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host == "localhost"
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        raise CannotStart(f"{str(error['loc'][0]).upper()} is not valid: {error['msg']}.") from None
+    except (OSError, UnicodeError) as error:
+        raise CannotStart(f"Cannot read .env, which must be UTF-8 text: {error}") from None

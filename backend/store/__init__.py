@@ -1,0 +1,1 @@
+"""SQLite: the schema, the stored formats and one module of queries for each table."""

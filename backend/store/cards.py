@@ -1,0 +1,59 @@
+"""Turn cards: the chat messages that are edited as a turn unfolds."""
+
+import sqlite3
+from dataclasses import dataclass
+
+import orjson
+
+from backend.store.database import Database
+from backend.store.formats import to_json
+
+
+@dataclass(frozen=True)
+class Card:
+    id: int
+    campaign_id: str
+    #: Only the live card has buttons. The others wait for their last edit and are then forgotten.
+    is_live: bool
+    #: None until Telegram has taken it.
+    message_id: int | None
+    #: Counts its changes, so that a second press of the same keyboard can be told from a new one.
+    beat: int
+    #: The heading and what has happened so far, as the group reads them.
+    lines: tuple[str, ...]
+
+
+def add(db: Database, campaign_id: str, lines: tuple[str, ...]) -> Card:
+    card_id = db.insert(
+        "cards", campaign_id=campaign_id, is_live=True, beat=0, lines=to_json(lines)
+    ).lastrowid
+    return Card(card_id or 0, campaign_id, True, None, 0, lines)
+
+
+def find(db: Database, card_id: int) -> Card | None:
+    return _card(db.run("SELECT * FROM cards WHERE id = ?", card_id).fetchone())
+
+
+def live(db: Database, campaign_id: str) -> Card | None:
+    return _card(db.run("SELECT * FROM cards WHERE campaign_id = ? AND is_live", campaign_id).fetchone())
+
+
+def update(db: Database, card: Card, more: tuple[str, ...] = (), *, is_live: bool = True) -> None:
+    sql = "UPDATE cards SET lines = ?, is_live = ?, beat = beat + 1 WHERE id = ?"
+    db.run(sql, to_json(card.lines + more), is_live, card.id)
+
+
+def set_message(db: Database, card_id: int, message_id: int) -> None:
+    db.run("UPDATE cards SET message_id = ? WHERE id = ?", message_id, card_id)
+
+
+def forget_messages(db: Database, campaign_id: str) -> None:
+    db.run("UPDATE cards SET message_id = NULL WHERE campaign_id = ?", campaign_id)
+
+
+def drop_if_closed(db: Database, card_id: int) -> None:
+    db.run("DELETE FROM cards WHERE id = ? AND NOT is_live", card_id)
+
+
+def _card(row: sqlite3.Row | None) -> Card | None:
+    return Card(**{**dict(row), "lines": tuple(orjson.loads(row["lines"]))}) if row else None

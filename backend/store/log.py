@@ -1,0 +1,109 @@
+"""The log: who did what, every die, and what it replaced. Entries are only ever added and marked."""
+
+import sqlite3
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+from pydantic import TypeAdapter
+
+from backend.store import formats
+from backend.store.campaigns import CampaignRow
+from backend.store.database import Database
+from rules.core.frozen import Frozen
+from rules.core.play import Die, Event
+
+PAGE = 30
+
+_EVENTS = TypeAdapter(tuple[Event, ...])
+_COLUMNS = "id, user_id, author, action, at, events, can_undo, undone_by, version"
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    user_id: int
+    author: str
+    action: str
+    at: float
+    events: tuple[Event, ...]
+    can_undo: bool
+    undone_by: str | None = None
+
+    @property
+    def is_public(self) -> bool:
+        return not all(event.gm_only for event in self.events)
+
+
+def append(
+    db: Database, campaign_id: str, entry: Entry, dice: Sequence[Die], replaced: Mapping[str, Frozen | None]
+) -> None:
+    images = {key: entity and orjson.Fragment(entity.model_dump_json()) for key, entity in replaced.items()}
+    db.insert(
+        "entries",
+        id=entry.id,
+        campaign_id=campaign_id,
+        user_id=entry.user_id,
+        author=entry.author,
+        action=entry.action,
+        at=entry.at,
+        is_public=entry.is_public,
+        can_undo=entry.can_undo,
+        version=formats.VERSION,
+        events=_EVENTS.dump_json(entry.events, exclude_defaults=True).decode(),
+        dice=formats.to_json([tuple(die) for die in dice]),
+        replaced=formats.to_json(images),
+    )
+
+
+def page(
+    db: Database, campaign: CampaignRow, *, public: bool, before: str | None = None
+) -> list[Entry] | None:
+    """Newest first. None if `before` is no entry that this reader has."""
+    visible = "campaign_id = ?" + (" AND is_public" if public else "")
+    limit = 2**63 - 1
+    if before is not None:
+        if not (
+            row := db.run(
+                f"SELECT seq FROM entries WHERE {visible} AND id = ?", campaign.id, before
+            ).fetchone()
+        ):
+            return None
+        limit = row["seq"]
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE {visible} AND seq < ? ORDER BY seq DESC LIMIT {PAGE}"
+    return [_entry(campaign, row) for row in db.run(sql, campaign.id, limit)]
+
+
+def undoable(db: Database, campaign: CampaignRow, most: int) -> list[tuple[Entry, dict[str, Any]]]:
+    """The newest entries that can be undone, each with the entities as they were before it."""
+    sql = f"""SELECT {_COLUMNS}, replaced FROM entries
+              WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"""
+    return [
+        (
+            _entry(campaign, row),
+            {
+                key: image and formats.upgraded(campaign.ruleset, key, row["version"], image)
+                for key, image in orjson.loads(row["replaced"]).items()
+            },
+        )
+        for row in db.run(sql, campaign.id, most)
+    ]
+
+
+def mark_undone(db: Database, entry_id: str, by: str) -> None:
+    db.run("UPDATE entries SET can_undo = 0, undone_by = ? WHERE id = ?", by, entry_id)
+
+
+def _entry(campaign: CampaignRow, row: sqlite3.Row) -> Entry:
+    events = formats.upgraded(campaign.ruleset, "events", row["version"], orjson.loads(row["events"]))
+    return Entry(
+        id=row["id"],
+        user_id=row["user_id"],
+        author=row["author"],
+        action=row["action"],
+        at=row["at"],
+        events=_EVENTS.validate_python(events),
+        can_undo=bool(row["can_undo"]),
+        undone_by=row["undone_by"],
+    )

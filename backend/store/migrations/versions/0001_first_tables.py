@@ -1,0 +1,106 @@
+"""Campaigns, their members, state and log, and the chat's outbox."""
+
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+SCHEMA = """
+CREATE TABLE campaigns (
+    id TEXT PRIMARY KEY,
+    ruleset TEXT NOT NULL,
+    title TEXT NOT NULL,
+    language TEXT NOT NULL,
+    chat_id INTEGER NOT NULL,
+    thread_id INTEGER NOT NULL,
+    is_open INTEGER NOT NULL,
+    created_at REAL NOT NULL
+);
+CREATE UNIQUE INDEX campaigns_in_chat ON campaigns (chat_id, thread_id) WHERE is_open;
+
+CREATE TABLE members (
+    campaign_id TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    role TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    chosen_at REAL NOT NULL,
+    PRIMARY KEY (campaign_id, user_id)
+);
+CREATE INDEX members_by_user ON members (user_id);
+
+CREATE TABLE seats (
+    campaign_id TEXT NOT NULL,
+    creature_id TEXT NOT NULL,
+    user_id INTEGER NOT NULL,
+    PRIMARY KEY (campaign_id, creature_id),
+    FOREIGN KEY (campaign_id, user_id) REFERENCES members ON DELETE CASCADE
+);
+
+CREATE TABLE entities (
+    campaign_id TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (campaign_id, key)
+);
+
+CREATE TABLE entries (
+    seq INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    campaign_id TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    author TEXT NOT NULL,
+    action TEXT NOT NULL,
+    at REAL NOT NULL,
+    is_public INTEGER NOT NULL,
+    can_undo INTEGER NOT NULL,
+    undone_by TEXT,
+    version INTEGER NOT NULL,
+    events TEXT NOT NULL,
+    dice TEXT NOT NULL,
+    replaced TEXT NOT NULL
+);
+CREATE INDEX entries_in_order ON entries (campaign_id, seq);
+CREATE INDEX entries_public ON entries (campaign_id, seq) WHERE is_public;
+CREATE INDEX entries_to_undo ON entries (campaign_id, seq) WHERE can_undo;
+
+CREATE TABLE receipts (
+    key TEXT PRIMARY KEY,
+    fingerprint TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    at REAL NOT NULL
+);
+
+CREATE TABLE cards (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    campaign_id TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    is_live INTEGER NOT NULL,
+    message_id INTEGER,
+    beat INTEGER NOT NULL,
+    lines TEXT NOT NULL
+);
+CREATE INDEX cards_by_campaign ON cards (campaign_id);
+
+CREATE TABLE drafts (
+    id TEXT PRIMARY KEY,
+    campaign_id TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    body TEXT NOT NULL,
+    at REAL NOT NULL
+);
+
+CREATE TABLE outbox (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    chat_id INTEGER NOT NULL,
+    merge_key TEXT,
+    body TEXT NOT NULL,
+    merges INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (chat_id, merge_key)
+);
+CREATE INDEX outbox_in_order ON outbox (chat_id, id)
+"""
+
+
+def upgrade() -> None:
+    for statement in SCHEMA.split(";"):
+        op.execute(statement)

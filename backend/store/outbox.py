@@ -1,0 +1,38 @@
+"""Chat messages that wait to be sent, in order for each chat."""
+
+from typing import NamedTuple
+
+from backend.store.database import Database
+
+
+class Parcel(NamedTuple):
+    id: int
+    body: str
+    merges: int
+
+
+def post(db: Database, chat_id: int, body: str, merge_key: str | None = None) -> None:
+    """A newer body under the same merge key takes the older one's place in the queue."""
+    sql = """INSERT INTO outbox (chat_id, merge_key, body) VALUES (?, ?, ?)
+             ON CONFLICT DO UPDATE SET body = excluded.body, merges = merges + 1"""
+    db.run(sql, chat_id, merge_key, body)
+
+
+def waiting_chats(db: Database) -> list[int]:
+    return [row["chat_id"] for row in db.run("SELECT DISTINCT chat_id FROM outbox")]
+
+
+def first(db: Database, chat_id: int) -> Parcel | None:
+    row = db.run(
+        "SELECT id, body, merges FROM outbox WHERE chat_id = ? ORDER BY id LIMIT 1", chat_id
+    ).fetchone()
+    return Parcel(*row) if row else None
+
+
+def done(db: Database, parcel: Parcel) -> bool:
+    """False if it changed while it was being sent, and so goes again."""
+    return bool(db.run("DELETE FROM outbox WHERE id = ? AND merges = ?", parcel.id, parcel.merges).rowcount)
+
+
+def move_chat(db: Database, old: int, new: int) -> None:
+    db.run("UPDATE OR REPLACE outbox SET chat_id = ? WHERE chat_id = ?", new, old)

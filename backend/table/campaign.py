@@ -1,0 +1,98 @@
+"""A campaign as it stood after one commit."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from backend.store.campaigns import CampaignRow, Member
+from backend.table import games
+from backend.table.undo import Undo
+from content.wording import Reader
+from rules.core.action import Action
+from rules.core.offers import Offer, offers
+from rules.core.phrases import Refusal, joined
+from rules.core.ruleset import AnyRuleset
+from rules.core.sight import AnySight, Sight, Viewer
+from rules.core.world import World
+
+T = TypeVar("T")
+
+#: What the group chat may be shown.
+PARTY = Viewer()
+
+
+class NotFound(Refusal):
+    """It does not exist, or the caller may not know that it does."""
+
+
+@cache
+def action_types(game: str) -> Mapping[str, type[Action]]:
+    return {**games.ruleset(game).actions, Undo.type_name(): Undo}
+
+
+@dataclass(frozen=True)
+class Campaign:
+    row: CampaignRow
+    members: Mapping[int, Member]
+    world: World[Any, Any]
+    _memory: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    @property
+    def id(self) -> str:
+        return self.row.id
+
+    @property
+    def ruleset(self) -> AnyRuleset:
+        return games.ruleset(self.row.ruleset)
+
+    @property
+    def group_reader(self) -> Reader:
+        return Reader(self.row.language)
+
+    def once(self, key: Hashable, build: Callable[[], T]) -> T:
+        """Whatever is derived from this snapshot is built once, however many phones ask."""
+        if key not in self._memory:
+            self._memory[key] = build()
+        built: T = self._memory[key]
+        return built
+
+    def viewer(self, user_id: int, *, in_public: bool = False) -> Viewer:
+        member = self.members.get(user_id)
+        if member is None:
+            raise NotFound("not-a-member")
+        return Viewer(member.role == "gm", member.creatures, in_public)
+
+    def sight(self, viewer: Viewer) -> AnySight:
+        return self.once(("sight", viewer), lambda: Sight.of(self.ruleset, self.world, viewer))
+
+    def offers(self, viewer: Viewer) -> list[Offer]:
+        types = action_types(self.row.ruleset).values() if self.row.is_open else ()
+        return self.once(("offers", viewer), lambda: list(offers(self.sight(viewer), types)))
+
+    def player_of(self, creature_id: str) -> Member | None:
+        return next((member for member in self.members.values() if creature_id in member.creatures), None)
+
+    def action_type(self, name: object) -> type[Action]:
+        known = action_types(self.row.ruleset)
+        if not isinstance(name, str) or name not in known:
+            raise Refusal("action-unknown", text=str(name)[:40], known=joined(*known))
+        return known[name]
+
+    def read_action(self, fields: Mapping[str, Any]) -> Action:
+        try:
+            return self.action_type(fields.get("type")).model_validate(fields)
+        except ValidationError as invalid:
+            raise field_refusal(invalid) from None
+
+
+def field_refusal(invalid: ValidationError) -> Refusal:
+    error = invalid.errors()[0]
+    name = ".".join(str(part) for part in error["loc"])[:60] or "body"
+    if error["type"] == "missing":
+        return Refusal("request-field-missing", field=name)
+    if error["type"] == "extra_forbidden":
+        return Refusal("request-field-unknown", field=name)
+    return Refusal("request-field-invalid", field=name, problem=error["msg"])

@@ -1,0 +1,15 @@
+"""The games that ship. A new one is registered here and nowhere else."""
+
+from functools import cache
+
+from content.books import read_content
+from rules.core.ruleset import AnyRuleset
+from rules.farlands import Farlands
+from rules.trepet import Trepet
+
+GAMES: dict[str, type[AnyRuleset]] = {game.name: game for game in (Trepet, Farlands)}
+
+
+@cache
+def ruleset(name: str) -> AnyRuleset:
+    return GAMES[name](read_content(name))
