@@ -1,0 +1,160 @@
+"""Sends the outbox: in order within each chat, at least once, and no chat waiting for another."""
+
+import asyncio
+import logging
+import multiprocessing
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any
+
+from aiogram import Bot
+from aiogram.exceptions import (
+    ClientDecodeError,
+    TelegramBadRequest,
+    TelegramMigrateToChat,
+    TelegramNetworkError,
+    TelegramRetryAfter,
+    TelegramServerError,
+)
+from aiogram.types import (
+    BufferedInputFile,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    ReplyParameters,
+    WebAppInfo,
+)
+
+from backend.bot import picture, reception
+from backend.bot.letters import Keyboard, Letter
+from backend.bot.pace import Pace
+from backend.bot.visit import Host
+from backend.store import cards, outbox
+
+logger = logging.getLogger(__name__)
+
+_LONGEST_RETRY = 60
+
+
+class Courier:
+    def __init__(self, bot: Bot, host: Host, pace: Pace | None) -> None:
+        self._bot = bot
+        self._host = host
+        self._db = host.table.db
+        self._pace = pace
+        self._sleep = pace.sleep if pace else asyncio.sleep
+        self._rounds: dict[int, asyncio.Task[None]] = {}
+        self._painter: ProcessPoolExecutor | None = None
+
+    def start(self) -> None:
+        self._host.postbox.wake = self._wake
+        for chat_id in outbox.waiting_chats(self._db):
+            self._wake(chat_id)
+
+    async def stop(self, patience: float) -> None:
+        """What is not sent in time stays in the outbox for the next start."""
+        self._host.postbox.wake = lambda chat_id: None
+        if rounds := list(self._rounds.values()):
+            await asyncio.wait(rounds, timeout=patience)
+            for task in rounds:
+                task.cancel()
+            await asyncio.gather(*rounds, return_exceptions=True)
+        if self._painter:
+            self._painter.shutdown(cancel_futures=True)
+
+    def _wake(self, chat_id: int) -> None:
+        if chat_id not in self._rounds:
+            self._rounds[chat_id] = asyncio.create_task(self._deliver_all(chat_id))
+
+    async def _deliver_all(self, chat_id: int) -> None:
+        try:
+            retry = 1
+            while parcel := outbox.first(self._db, chat_id):
+                if self._pace and (wait := self._pace.wait(chat_id)) > 0:
+                    await self._sleep(wait)
+                    continue
+                if self._pace:
+                    self._pace.sent(chat_id)
+                try:
+                    await self._deliver(chat_id, parcel)
+                    retry = 1
+                except TelegramRetryAfter as busy:
+                    await self._sleep(busy.retry_after)
+                except TelegramMigrateToChat as moved:
+                    reception.move_chat(self._host, chat_id, moved.migrate_to_chat_id)
+                except (TelegramNetworkError, TelegramServerError, ClientDecodeError) as error:
+                    logger.warning("Telegram is not answering (%s); trying again", type(error).__name__)
+                    await self._sleep(retry)
+                    retry = min(retry * 2, _LONGEST_RETRY)
+                except Exception as error:
+                    # Blocked, kicked or malformed: trying again would only hold up the messages behind it.
+                    logger.warning("A message to chat %s was dropped: %r", chat_id, error)
+                    outbox.done(self._db, parcel)
+        finally:
+            del self._rounds[chat_id]
+
+    async def _deliver(self, chat_id: int, parcel: outbox.Parcel) -> None:
+        letter = Letter.model_validate_json(parcel.body)
+        card = cards.find(self._db, letter.card) if letter.card else None
+        if card:
+            text, buttons = self._host.cards.draw(
+                self._host.table.campaign(card.campaign_id), card, letter.menu
+            )
+            letter = letter.but(text=text, buttons=buttons, edit=card.message_id)
+        message_id = await self._send(chat_id, letter) if letter.text else None
+        with self._db.transaction():
+            if card and message_id:
+                cards.set_message(self._db, card.id, message_id)
+            if outbox.done(self._db, parcel) and card:
+                cards.drop_if_closed(self._db, card.id)
+
+    async def _send(self, chat_id: int, letter: Letter) -> int:
+        common: dict[str, Any] = {
+            "chat_id": chat_id,
+            "parse_mode": "HTML",
+            "reply_markup": _markup(letter.buttons),
+        }
+        if letter.edit:
+            try:
+                await self._bot.edit_message_text(letter.text, message_id=letter.edit, **common)
+                return letter.edit
+            except TelegramBadRequest as error:
+                if "message is not modified" in error.message:
+                    return letter.edit
+                if "message to edit not found" not in error.message:
+                    raise
+        common["message_thread_id"] = letter.thread_id or None
+        if letter.reply_to:
+            common["reply_parameters"] = ReplyParameters(
+                message_id=letter.reply_to, allow_sending_without_reply=True
+            )
+        if letter.picture:
+            photo = BufferedInputFile(await self._paint(letter.picture), "map.png")
+            return (await self._bot.send_photo(photo=photo, caption=letter.text, **common)).message_id
+        return (await self._bot.send_message(text=letter.text, **common)).message_id
+
+    async def _paint(self, scene: dict[str, Any]) -> bytes:
+        # In a thread, drawing would hold the interpreter and slow every other table.
+        self._painter = self._painter or ProcessPoolExecutor(
+            1, multiprocessing.get_context("spawn"), picture.follow_parent
+        )
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._painter, picture.draw, scene)
+        except BrokenExecutor:
+            self._painter = None
+            raise
+
+
+def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    rows = [
+        [
+            InlineKeyboardButton(
+                text=button.text,
+                callback_data=button.data,
+                url=button.url,
+                web_app=WebAppInfo(url=button.web_app) if button.web_app else None,
+                style=button.style,
+            )
+            for button in row
+        ]
+        for row in keyboard
+    ]
+    return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None

@@ -1,0 +1,100 @@
+"""Outgoing chat messages, and putting them in the outbox."""
+
+import html
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Literal
+
+from backend.store import outbox
+from backend.store.database import Database
+from rules.core.frozen import Frozen
+
+#: In UTF-16 units, with room to spare below Telegram's 4096.
+LONGEST_MESSAGE = 3900
+_LONGEST_LINE = 3500
+_TAG = re.compile(r"<[^>]*>")
+
+
+class Button(Frozen):
+    text: str
+    data: str | None = None
+    url: str | None = None
+    web_app: str | None = None
+    style: Literal["primary", "success", "danger"] | None = None
+
+
+Keyboard = Sequence[Sequence[Button]]
+
+
+class Letter(Frozen):
+    thread_id: int = 0
+    #: Telegram's HTML.
+    text: str = ""
+    buttons: Keyboard = ()
+    reply_to: int | None = None
+    #: Rewrite this message instead of sending one.
+    edit: int | None = None
+    #: A turn card, drawn only as it is sent, with `menu` open on it.
+    card: int | None = None
+    menu: tuple[str, ...] = ()
+    #: A scene's view, to send as a picture with `text` as its caption.
+    picture: dict[str, Any] | None = None
+
+
+def plain(text: str, longest: int = _LONGEST_LINE) -> str:
+    """Any text as Telegram's HTML that shows just that text."""
+    if len(encoded := text.encode("utf-16-le", "replace")) > 2 * longest:
+        text = encoded[: 2 * longest - 2].decode("utf-16-le", "ignore") + "…"
+    return html.escape(text, quote=False)
+
+
+def bold(text: str) -> str:
+    return f"<b>{plain(text)}</b>"
+
+
+def length(lines: Iterable[str]) -> int:
+    """How long Telegram will count these lines of HTML."""
+    return sum(
+        len(html.unescape(_TAG.sub("", line)).encode("utf-16-le", "replace")) // 2 + 1 for line in lines
+    )
+
+
+def pages(lines: Iterable[str], longest: int = LONGEST_MESSAGE) -> list[str]:
+    """Pack whole lines into as few messages as will hold them."""
+    packed: list[list[str]] = [[]]
+    room = longest
+    for line in lines:
+        if (needed := length([line])) > room and packed[-1]:
+            packed.append([])
+            room = longest
+        packed[-1].append(line)
+        room -= needed
+    return [text for page in packed if (text := "\n".join(page).strip())]
+
+
+def in_rows(buttons: Sequence[Button]) -> list[list[Button]]:
+    """As many to a row as a phone shows without cutting their text."""
+    widest = max((len(button.text) for button in buttons), default=0)
+    across = 4 if widest <= 6 else 3 if widest <= 10 else 2 if widest <= 20 else 1
+    return [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
+
+
+class Postbox:
+    def __init__(self, db: Database) -> None:
+        self.db = db
+        #: Told after each commit which chat has mail.
+        self.wake: Callable[[int], None] = lambda chat_id: None
+
+    def post(self, chat_id: int, letter: Letter) -> None:
+        merge_key = f"card:{letter.card}" if letter.card else f"edit:{letter.edit}" if letter.edit else None
+        outbox.post(self.db, chat_id, letter.model_dump_json(exclude_defaults=True), merge_key)
+        self.db.after_commit(lambda: self.wake(chat_id))
+
+    def post_lines(self, chat_id: int, envelope: Letter, lines: Iterable[str]) -> None:
+        """Long text goes as several messages: the first replies or edits, and the last has the buttons."""
+        texts = pages(lines)
+        for number, text in enumerate(texts):
+            letter = envelope if number == 0 else envelope.but(edit=None, reply_to=None)
+            self.post(
+                chat_id, letter.but(text=text, buttons=envelope.buttons if number == len(texts) - 1 else ())
+            )

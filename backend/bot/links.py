@@ -1,0 +1,31 @@
+"""Buttons that open the Mini App."""
+
+from dataclasses import dataclass
+
+from backend.bot.letters import Button
+from content.wording import Reader
+
+
+@dataclass(frozen=True)
+class Links:
+    bot_username: str
+    #: None when the game is played in the chat alone.
+    public_url: str | None = None
+    mini_app_name: str | None = None
+    has_main_web_app: bool = False
+
+    def to_app(self, campaign_id: str, read: Reader, *, private: bool = False) -> list[Button]:
+        """Telegram allows a `web_app` button only in a private chat, so a group gets a link."""
+        text, bot = read.say("button-app"), f"https://t.me/{self.bot_username}"
+        if self.public_url is None:
+            return []
+        if private:
+            return [Button(text=text, web_app=f"{self.public_url.rstrip('/')}/?campaign={campaign_id}")]
+        if self.mini_app_name:
+            return [Button(text=text, url=f"{bot}/{self.mini_app_name}?startapp={campaign_id}")]
+        if self.has_main_web_app:
+            return [Button(text=text, url=f"{bot}?startapp={campaign_id}")]
+        return [self.to_private_chat(campaign_id, text)]
+
+    def to_private_chat(self, campaign_id: str, text: str) -> Button:
+        return Button(text=text, url=f"https://t.me/{self.bot_username}?start={campaign_id}")

@@ -1,0 +1,140 @@
+"""Commands and buttons that start, join, open and close a campaign."""
+
+from backend.bot.letters import Button, Keyboard, in_rows, plain
+from backend.bot.menus import press_data
+from backend.bot.visit import Visit
+from backend.store import campaigns
+from backend.table import games, membership
+from backend.table.campaign import PARTY, Campaign
+from content.wording import Reader
+from rules.core.choices import Forbidden
+from rules.core.names import LONGEST_NAME, by_prefix, exactly, fold
+from rules.core.phrases import LANGUAGES, Refusal, joined
+
+_DEMO = ("demo", "демо")
+
+
+def new_game(visit: Visit, words: list[str]) -> None:
+    read, allowed = visit.read, visit.host.allowed_gms
+    if visit.private:
+        raise Refusal("group-only")
+    if allowed and allowed.isdisjoint((str(visit.person.id), visit.username.lower())):
+        raise Forbidden("not-an-allowed-gm", id=str(visit.person.id))
+    if visit.find_campaign():
+        raise Refusal("campaign-already-open")
+    demo = any(fold(word) in _DEMO for word in words)
+    typed = " ".join(word for word in words if fold(word) not in _DEMO)
+    if not typed:
+        rows = [
+            [
+                Button(
+                    text=read.say(f"button-game-{kind}", game=read.say(game)),
+                    data=press_data("game", "", game, kind),
+                )
+            ]
+            for kind in ("demo", "blank")
+            for game in games.GAMES
+        ]
+        visit.answer([plain(read.say("ask-game"))], rows)
+        return
+    named = [(game, [game, *(Reader(language).say(game) for language in LANGUAGES)]) for game in games.GAMES]
+    found = exactly(typed, named) or by_prefix(typed, named)
+    if len(found) != 1:
+        raise Refusal("game-unknown", text=typed[:40], games=joined(*games.GAMES))
+    if visit.pressed:
+        visit.answer([plain(f"✔ {read.say(found[0])}")])
+    campaign = membership.start(
+        visit.host.table, visit.person, visit.chat_id, visit.thread_id, found[0], demo=demo
+    )
+    visit.answer(*_invitation(visit, campaign), anew=True)
+
+
+def game_pressed(visit: Visit, arguments: list[str]) -> None:
+    new_game(visit, [word for word in arguments if word != "blank"])
+
+
+def join(visit: Visit, words: list[str]) -> None:
+    campaign = visit.campaign()
+    if words:
+        campaign = membership.join_as(visit.host.table, campaign, visit.person, " ".join(words))
+        if visit.private:
+            visit.answer(*_invitation(visit, campaign))
+    else:
+        visit.answer(*_invitation(visit, campaign))
+
+
+def take_pressed(visit: Visit, arguments: list[str]) -> None:
+    campaign, table = visit.campaign(), visit.host.table
+    member = campaign.members.get(visit.person.id)
+    if member and member.creatures:
+        # Otherwise one hasty thumb takes every ready-made character.
+        raise Refusal("has-character-already")
+    if arguments:
+        campaign = membership.take(table, campaign, visit.person, arguments[0])
+    else:
+        campaign = membership.join_as(table, campaign, visit.person, visit.person.name[:LONGEST_NAME])
+    visit.answer(*_invitation(visit, campaign))
+
+
+def app(visit: Visit, words: list[str]) -> None:
+    campaign, links, read = visit.campaign(), visit.host.links, visit.read
+    visit.viewer(campaign)
+    if links.public_url is None:
+        raise Refusal("no-public-url")
+    rows = [links.to_app(campaign.id, read, private=visit.private)]
+    fallback = links.to_private_chat(campaign.id, read.say("button-app-in-private"))
+    if not visit.private and rows[0][0].url != fallback.url:
+        rows.append([fallback])
+    visit.answer([plain(read.say("app-offer", title=campaign.row.title))], rows)
+
+
+def start(visit: Visit, words: list[str]) -> None:
+    """A private chat's first message. A link from a group carries the campaign's id, which grants nothing."""
+    db, read = visit.host.table.db, visit.read
+    own = [row for row, _ in campaigns.of_user(db, visit.person.id) if row.is_open] if visit.private else []
+    if words and visit.private and not any(row.id == words[0] for row in own):
+        raise Refusal("not-a-member")
+    if not own:
+        visit.answer([plain(read.say("welcome"))])
+        return
+    current = next(row for row in own if not words or row.id == words[0])
+    campaigns.choose(db, current.id, visit.person.id)
+    others = [
+        Button(text=row.title, data=press_data("choose", row.id)) for row in own[:20] if row is not current
+    ]
+    rows = [visit.host.links.to_app(current.id, read, private=True), *in_rows(others)]
+    visit.answer([plain(read.say("current-campaign", title=current.title))], rows)
+
+
+def choose_pressed(visit: Visit, arguments: list[str]) -> None:
+    start(visit, [visit.campaign_id])
+
+
+def end_game(visit: Visit, words: list[str]) -> None:
+    campaign, read = visit.campaign(), visit.read
+    if not visit.viewer(campaign).gm:
+        raise Forbidden("gm-only")
+    if visit.pressed:
+        visit.answer([plain(read.say("done"))])
+        membership.close(visit.host.table, campaign, visit.person.id)
+        return
+    confirm = Button(
+        text=read.say("button-end-game"), data=press_data("endgame", campaign.id), style="danger"
+    )
+    cancel = Button(text=read.say("button-cancel"), data=press_data("cancel", campaign.id, 0))
+    visit.answer([plain(read.say("ask-end-game", title=campaign.row.title))], [[confirm, cancel]])
+
+
+def _invitation(visit: Visit, campaign: Campaign) -> tuple[list[str], Keyboard]:
+    read, free = campaign.group_reader, membership.unclaimed(campaign)[:20]
+    heroes = [
+        Button(text=f"🙋 {read(hero.name)}", data=press_data("take", campaign.id, hero.id)) for hero in free
+    ]
+    sight = campaign.sight(PARTY)
+    lines = [plain(read.say("invitation", free=len(free)))]
+    lines += [
+        plain(f"• {read(hero.name)} — {read(campaign.ruleset.sheet(sight, hero).subtitle)}") for hero in free
+    ]
+    new = Button(text=read.say("button-new-character"), data=press_data("take", campaign.id))
+    rows = [*in_rows(heroes), [new], visit.host.links.to_app(campaign.id, read, private=visit.private)]
+    return [*lines, "", plain(read.say("invitation-gm"))], rows

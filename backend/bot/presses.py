@@ -1,0 +1,106 @@
+"""Routes a button press. A button may be days old, so who, which turn and which choice are checked anew."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from backend.bot import commands, lobby, looking
+from backend.bot.letters import plain
+from backend.bot.menus import offer_digest, option_digest
+from backend.bot.visit import Visit
+from backend.store import cards, receipts
+from rules.core.action import TurnAction
+from rules.core.choices import Option, Stale
+from rules.core.offers import Progress, walk
+
+_SIMPLE: dict[str, Callable[[Visit, list[str]], None]] = {
+    "game": lobby.game_pressed,
+    "take": lobby.take_pressed,
+    "choose": lobby.choose_pressed,
+    "endgame": lobby.end_game,
+    "show": looking.page_pressed,
+    "map": looking.battle_map,
+    "roll": commands.roll_outside,
+}
+
+
+def run(visit: Visit, operation: str, arguments: list[str]) -> None:
+    if operation in _SIMPLE:
+        _SIMPLE[operation](visit, arguments)
+    elif arguments and arguments[0].isascii() and arguments[0].isdigit():
+        _MenuPress(visit, int(arguments[0])).follow(operation, arguments[1:])
+    else:
+        raise Stale("button-stale")
+
+
+class _MenuPress:
+    """A press in a menu of actions, which stands either on the turn card or in a message of its own."""
+
+    def __init__(self, visit: Visit, beat: int) -> None:
+        self.visit = visit
+        self.beat = beat
+        self.db = visit.host.table.db
+        self.campaign = visit.campaign()
+        self.menus = visit.menus(self.campaign, beat)
+        self.key = f"press:{visit.chat_id}:{visit.message_id}:{beat}"
+        card = None if visit.private else cards.live(self.db, self.campaign.id)
+        self.card = card if card and card.message_id == visit.message_id else None
+
+    def follow(self, operation: str, arguments: list[str]) -> None:
+        if receipts.find(self.db, self.key):
+            raise Stale("button-used")
+        match operation, arguments:
+            case "offer", [name]:
+                self._go_on(self._offer(name))
+            case "option", [draft_id, name]:
+                step = self.menus.resume(draft_id).step
+                option = next((o for o in step.options if option_digest(o) == name), None) if step else None
+                if option is None:
+                    raise Stale("button-stale")
+                self._go_on(self.menus.resume(draft_id, option))
+            case "cell", [draft_id, label]:
+                self._go_on(self.menus.resume(draft_id, Option(label, label)))
+            case "page", [draft_id, page]:
+                self._ask(self.menus.resume(draft_id), page)
+            case "list", [name]:
+                self._list(name)
+            case "cancel", [] if self.card is None:
+                self.visit.answer([plain(self.menus.read.say("cancelled"))])
+            case _:
+                raise Stale("button-stale")
+
+    def _offer(self, name: str) -> Progress:
+        # Look among all that anyone could press, so that the wrong person is told why they may not.
+        viewer = self.menus.viewer
+        for offer in self.campaign.offers(replace(viewer, gm=True, in_public=not viewer.knows_secrets)):
+            if offer_digest(offer) == name:
+                return walk(self.campaign.sight(viewer), offer.progress.action_type, offer.start)
+        raise Stale("button-stale")
+
+    def _go_on(self, progress: Progress) -> None:
+        if progress.step:
+            self._ask(progress)
+            return
+        receipts.claim(self.db, self.key)
+        if self.card is None and not self.visit.private:
+            self.visit.answer([plain(f"✔ {self.menus.title(progress)}")])
+        self.visit.act(self.campaign, progress, self.beat)
+
+    def _ask(self, progress: Progress, page: str = "") -> None:
+        draft_id = self.menus.keep(progress)
+        if self.card:
+            self.visit.host.cards.show(self.campaign, self.card, "step", draft_id, page)
+        else:
+            self.visit.answer(*self.menus.step(progress, draft_id, page))
+
+    def _list(self, name: str) -> None:
+        if not self.visit.private:
+            # Only whoever is up may leaf through what the whole group sees.
+            TurnAction.authorise(self.campaign.sight(self.menus.viewer))
+        if self.card:
+            self.visit.host.cards.show(self.campaign, self.card, "list", name)
+        elif name == "more":
+            self.visit.answer([plain(self.menus.read.say("ask-desk"))], self.menus.listing(name))
+        elif self.visit.private:
+            self.visit.show_turn(self.campaign, beat=self.beat)
+        else:
+            self.visit.answer([plain(self.menus.read.say("cancelled"))])

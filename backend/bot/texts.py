@@ -1,0 +1,93 @@
+"""Views as lines of a chat message."""
+
+from backend.bot.letters import bold, plain
+from backend.store.campaigns import Member
+from backend.table import views
+from backend.table.campaign import Campaign
+from backend.table.views import View
+from content.wording import Reader
+from rules.core.sight import Viewer
+
+_ROSTER = 16
+_DIE_MARKS = {"lucky": "✅", "unlucky": "▫️", "spent": "✔️"}
+
+
+def mention(member: Member) -> str:
+    return f'<a href="tg://user?id={member.user_id}">{plain(member.name)}</a>'
+
+
+def creature_line(creature: View, *, up: bool = False) -> str:
+    mark = "⭐" if up else "💀" if not creature["health"] else "🔵" if creature["side"] == "party" else "🔴"
+    facts = " · ".join((creature["name"], creature["cell"], creature["vitals"], *creature["statuses"]))
+    return f"{mark} {plain(facts, 200)}" + (" 👁" if creature["hidden"] else "")
+
+
+def standing(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
+    """Who stands where, what the creature that is up has left, and whom the table waits for."""
+    scene = views.scene(campaign, viewer, read.language)
+    fight, lines = scene["fight"], []
+    creatures = {creature["id"]: creature for creature in scene["creatures"]}
+    gm = next(member for member in campaign.members.values() if member.role == "gm")
+    awaited = [campaign.player_of(question["creature"]) or gm for question in scene["questions"]]
+    if fight:
+        lines += [
+            creature_line(creatures[name], up=name == fight["current"]) for name in fight["order"][:_ROSTER]
+        ]
+        lines.append("")
+        if fight["dice"]:
+            lines.append(
+                plain("  ".join(f"{_DIE_MARKS[d['state']]}{d['label']} {d['face']}" for d in fight["dice"]))
+            )
+        lines += [plain(line, 300) for line in fight["tray"]]
+        if not campaign.sight(viewer).blocking_question:
+            awaited.append(campaign.player_of(fight["current"]) or gm)
+    lines += [f"❓ {plain(question['prompt'], 300)}" for question in scene["questions"]]
+    if awaited:
+        people = ", ".join(mention(member) for member in dict.fromkeys(awaited))
+        lines.append(f"{plain(read.say('waiting-for'))} {people}")
+    return lines
+
+
+def heading(campaign: Campaign, viewer: Viewer, read: Reader) -> str:
+    sight = campaign.sight(viewer)
+    if not sight.in_fight:
+        return bold(read(sight.scene.title))
+    if sight.current is None:
+        return bold(read.say("turn-of-gm", round=sight.fight.round))
+    return bold(read.say("turn-began", round=sight.fight.round, who=sight.current.name))
+
+
+def sheet(view: View) -> list[str]:
+    lines = [f"{bold(view['name'])} · {plain(view['subtitle'])}"]
+    meters = [
+        f"{m['label']} {m['value']}/{m['maximum']}" + (m["note"] and f" ({m['note']})")
+        for m in view["meters"]
+    ]
+    lines.append(plain(" · ".join(meters)))
+    if view["statuses"]:
+        lines.append(plain("⚠️ " + ", ".join(view["statuses"])))
+    for section in view["sections"]:
+        stats = [f"{stat['label']} {stat['value']}".strip() for stat in section["stats"]]
+        lines += [
+            "",
+            bold(section["title"]),
+            plain((" · " if section["layout"] == "tiles" else "\n").join(stats)),
+        ]
+    return lines
+
+
+def inventory(view: View) -> list[str]:
+    lines = [f"🎒 {bold(view['name'])} · {plain(view['load'])}"]
+    for place in view["inventory"]:
+        lines += ["", bold(place["place"])]
+        for item in place["items"]:
+            count = f" ×{item['count']}" if item["count"] > 1 else ""
+            lines.append(
+                plain(f"• {item['name']}{count}") + (item["detail"] and f" — <i>{plain(item['detail'])}</i>")
+            )
+    return lines
+
+
+def log_entry(entry: View) -> str:
+    text = plain("\n".join(entry["lines"]), 600)
+    return f"<s>{text}</s>" if entry["undone"] else text

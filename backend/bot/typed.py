@@ -1,0 +1,116 @@
+"""Reads the words after a command as answers to an action's steps, so that no command has a parser."""
+
+import re
+from collections.abc import Sequence
+
+from content.wording import Reader
+from rules.core.action import Action
+from rules.core.choices import Option, Step
+from rules.core.grid import Cell
+from rules.core.names import by_prefix, exactly
+from rules.core.offers import Progress, walk
+from rules.core.phrases import LANGUAGES, Refusal, joined, say
+from rules.core.sight import AnySight
+
+_MOST_SUGGESTED = 12
+_LEADING_SIGNS = re.compile(r"^[^\w\s]+\s+")
+_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
+
+
+class _Unread(Refusal):
+    """Words were left that no step took."""
+
+
+def read_words(sight: AnySight, action_type: type[Action], words: Sequence[str]) -> Progress:
+    """As far as the words lead; buttons ask for the rest."""
+    action_type.authorise(sight)
+    if len(words) > 1:
+        # Free text takes all that is left, unless its last word answers the next step: `/npc Тень hidden`.
+        try:
+            return _Reading(sight, words, keep_last=True).through(action_type)
+        except _Unread:
+            pass
+    return _Reading(sight, words, keep_last=False).through(action_type)
+
+
+class _Reading:
+    def __init__(self, sight: AnySight, words: Sequence[str], *, keep_last: bool) -> None:
+        self.sight = sight
+        self.words = list(words)
+        self.keep_last = keep_last
+        self.after_free_text = False
+        #: The options that the next word has failed to match.
+        self.tried: list[Option] = []
+        self.readers = [Reader(language, sight.viewer.knows_secrets) for language in LANGUAGES]
+
+    def through(self, action_type: type[Action]) -> Progress:
+        progress = walk(self.sight, action_type, next(iter(action_type.drafts(self.sight)), {}), self.choose)
+        if not self.words:
+            return progress
+        text = " ".join(self.words)[:40]
+        if choices := [o.label for o in self.tried if o.refusal is None][:_MOST_SUGGESTED]:
+            raise _Unread("word-unknown", text=text, choices=joined(*choices))
+        raise _Unread("word-extra", text=text, usage=say(f"{action_type.label}-usage"))
+
+    def choose(self, step: Step) -> Option | None:
+        if self.words and (option := self._match(step)):
+            self.tried = []
+            return option
+        self.tried += [option for option in step.options if step.accepts != "cell" or option.featured]
+        if step.default is None:
+            return None
+        return next((o for o in step.options if o.value == step.default), Option(step.default, ""))
+
+    def _match(self, step: Step) -> Option | None:
+        named = [
+            (option, self._names(option))
+            for option in step.options
+            if step.accepts != "cell" or option.featured
+        ]
+        if step.accepts == "text":
+            return self._free_text(named)
+        if found := self._take(named, whole=True):
+            return found
+        if step.accepts == "number" and _WHOLE_NUMBER.fullmatch(self.words[0]):
+            return Option(number := int(self.words.pop(0)), number)
+        if step.accepts == "cell":
+            return self._cell(step, named)
+        # One letter of a name is no reason to spend a word on a step that needs none.
+        skippable = step.obvious and len(step.open_options) == 1 and len(self.words[0]) < 3
+        return None if skippable or self.after_free_text else self._take(named, whole=False)
+
+    def _free_text(self, named: list[tuple[Option, list[str]]]) -> Option:
+        whole = exactly(" ".join(self.words), named)
+        count = len(self.words) - (self.keep_last and not whole and len(self.words) > 1)
+        text, self.words = " ".join(self.words[:count]), self.words[count:]
+        self.after_free_text = True
+        return next(iter(exactly(text, named)), Option(text, text))
+
+    def _cell(self, step: Step, featured: list[tuple[Option, list[str]]]) -> Option | None:
+        try:
+            label = Cell.parse(self.words[0]).label
+        except Refusal:
+            if found := self._take(featured, whole=False):
+                return found
+            raise
+        self.words.pop(0)
+        return next((o for o in step.options if o.value == label and not o.featured), Option(label, label))
+
+    def _take(self, named: list[tuple[Option, list[str]]], *, whole: bool) -> Option | None:
+        """The option that the longest run of words names."""
+        for count in range(min(len(self.words), 10), 0, -1):
+            text = " ".join(self.words[:count])
+            if found := (exactly if whole else by_prefix)(text, named):
+                if len(found) > 1 and not whole:
+                    choices = joined(*(option.label for option in found[:_MOST_SUGGESTED]))
+                    raise Refusal("word-ambiguous", text=text[:40], choices=choices)
+                del self.words[:count]
+                return min(found, key=lambda option: option.refusal is not None)
+        return None
+
+    def _names(self, option: Option) -> list[str]:
+        values = [option.label, *option.names]
+        if option.creature and (creature := self.sight.find(option.creature)):
+            values.append(creature.name)
+        names = [read(value) for value in values for read in self.readers]
+        return names + [_LEADING_SIGNS.sub("", name) for name in names]
