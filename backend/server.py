@@ -1,0 +1,106 @@
+"""Puts the parts together in one process, and takes them apart on a signal."""
+
+import asyncio
+import errno
+import signal
+import socket
+import sqlite3
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+
+from aiohttp import web
+from pydantic import HttpUrl, SecretStr
+
+from backend import sandbox
+from backend.bot.pace import Pace
+from backend.settings import CannotStart, Settings
+from backend.store import drafts, receipts
+from backend.store.database import Database
+from backend.table.table import Table
+from backend.web.app import create_app
+
+_SHUTDOWN_SECONDS = 3
+
+
+async def serve(settings: Settings) -> None:
+    stopping = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Windows has no such handlers, and stops through KeyboardInterrupt.
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    async with AsyncExitStack() as stack:
+        print(await start(settings, stack), flush=True)
+        await stopping.wait()
+
+
+async def start(settings: Settings, stack: AsyncExitStack) -> str:
+    """Start serving until the stack closes. Gives the line that says where."""
+    in_sandbox = settings.bot_token is None
+    if in_sandbox and (settings.public_url or not settings.is_loopback):
+        raise CannotStart(
+            "BOT_TOKEN is not set. Set it to play in Telegram, or unset PUBLIC_URL and HOST for the sandbox."
+        )
+    listener = stack.enter_context(_listen(settings.host, settings.port))
+    host = f"[{settings.host}]" if ":" in settings.host else settings.host
+    address = f"http://{host}:{listener.getsockname()[1]}"
+    path = _beside(settings.database_path, "sandbox") if in_sandbox else settings.database_path
+    db = Database(path)
+    stack.callback(db.close)
+    try:
+        with db.transaction():
+            receipts.forget_old(db)
+            drafts.forget_old(db)
+        stand_in = sandbox.StandIn(_beside(path, "chat"), rate_limits=False) if in_sandbox else None
+    except sqlite3.Error as error:
+        raise CannotStart(f"Cannot write the database {path}: {error}. Check DATABASE_PATH.") from None
+    table = Table(db)
+    script_url = str(settings.telegram_script_url)
+    if stand_in:
+        stack.callback(stand_in.close)
+        stand_in.app_url = f"{address}/"
+        # The sandbox works offline, so it loads Telegram's script only if told where from.
+        script_url = script_url if "telegram_script_url" in settings.model_fields_set else ""
+        settings = settings.model_copy(
+            update={
+                "bot_token": SecretStr(stand_in.token),
+                "public_url": HttpUrl(address),
+                "telegram_api_url": HttpUrl(f"{address}/sandbox/telegram"),
+                "allowed_gms": "",
+            }
+        )
+    app = create_app(table, settings.token, script_url, sandbox=in_sandbox)
+    if stand_in:
+        sandbox.install(app, stand_in)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
+    await runner.setup()
+    stack.push_async_callback(runner.cleanup)
+
+    # aiogram takes seconds to import: a bad setting is reported before that, and no request waits through it.
+    from backend.bot.polling import running_bot
+
+    site = web.SockSite(runner, listener)
+    if in_sandbox:
+        await site.start()
+    links = await stack.enter_async_context(running_bot(table, settings, None if in_sandbox else Pace()))
+    if in_sandbox:
+        return f"Kostyor's sandbox is ready: {address}/sandbox/"
+    await site.start()
+    app_address = settings.public_url or "none, so the game runs in the chat alone (see PUBLIC_URL)"
+    return (
+        f"Kostyor is playing as @{links.bot_username} and serving {address}. Mini App address: {app_address}"
+    )
+
+
+def _beside(path: Path, mark: str) -> Path:
+    return path.parent / f"{path.stem}.{mark}{path.suffix}"
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotStart(
+                f"Port {port} is busy. Stop whatever uses it, or set PORT to another."
+            ) from None
+        raise CannotStart(f"Cannot listen on {host}:{port}: {error.strerror}. Check HOST and PORT.") from None

@@ -1,0 +1,1 @@
+"""The Mini App's server: its shell, the JSON API and the WebSocket."""

@@ -1,0 +1,37 @@
+"""The aiohttp application."""
+
+from aiohttp import web
+
+from backend.table.table import Table
+from backend.web import openapi
+from backend.web.api import Api
+from backend.web.live import Live
+from backend.web.pages import Pages
+from backend.web.replies import LARGEST_REQUEST_KIB, errors, reply
+
+
+def create_app(
+    table: Table, bot_token: str, script_url: str = "", *, sandbox: bool = False
+) -> web.Application:
+    app = web.Application(middlewares=[errors], client_max_size=LARGEST_REQUEST_KIB * 1024)
+    live = Live(table, bot_token)
+    app.add_routes(Pages(script_url, sandbox=sandbox).routes())
+    app.add_routes(Api(table, bot_token).routes())
+    app.add_routes(
+        [web.get("/ws", live.connect), web.get("/healthz", _health), web.get("/api/openapi.json", _describe)]
+    )
+    app.on_response_prepare.append(_no_sniffing)
+    app.on_shutdown.append(live.close_all)
+    return app
+
+
+async def _health(request: web.Request) -> web.Response:
+    return web.Response(text="ok")
+
+
+async def _describe(request: web.Request) -> web.Response:
+    return reply(openapi.description())
+
+
+async def _no_sniffing(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers["X-Content-Type-Options"] = "nosniff"

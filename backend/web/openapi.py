@@ -1,0 +1,156 @@
+"""The API's description, with each action's schema taken from its class."""
+
+from functools import cache
+from typing import Any
+
+from backend.table import games
+from backend.table.campaign import action_types
+from backend.web.api import ActionRequest, ChoiceRequest
+from rules.core.action import Action
+
+Schema = dict[str, Any]
+
+_TEXT: Schema = {"type": "string"}
+_NUMBER: Schema = {"type": "integer"}
+_FLAG: Schema = {"type": "boolean"}
+_ANY_OBJECT: Schema = {"type": "object"}
+_ERRORS = {
+    "401": "No launch data, or bad or expired data",
+    "404": "No such campaign, or the caller is not in it",
+    "409": "The key was used for another action, or the turn or question has passed",
+    "4XX": "Any other refusal. Nothing has changed",
+}
+_SOCKET = (
+    'A WebSocket. Send {"auth": initData, "campaign": id} first. A JSON frame with `revision` comes at '
+    "once, and after each change that the caller may see. A refusal is an Error and closes the socket."
+)
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def _list(items: Schema) -> Schema:
+    return {"type": "array", "items": items}
+
+
+def _object(**properties: Schema) -> Schema:
+    return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+def _json(description: str, schema: Schema) -> Schema:
+    return {"description": description, "content": {"application/json": {"schema": schema}}}
+
+
+def _route(
+    summary: str, gives: Schema, *, takes: str = "", query: str = "", in_campaign: bool = True
+) -> Schema:
+    parameters = [{"name": "id", "in": "path", "required": True, "schema": _TEXT}] if in_campaign else []
+    return {
+        "summary": summary,
+        "security": [{"tma": []}],
+        "parameters": parameters + ([{"name": query, "in": "query", "schema": _TEXT}] if query else []),
+        "responses": {"200": _json(summary, gives)}
+        | {code: _json(why, _ref("Error")) for code, why in _ERRORS.items()},
+    } | ({"requestBody": _json(takes, _ref(takes)) | {"required": True}} if takes else {})
+
+
+def _open_route(summary: str, status: str = "200") -> Schema:
+    return {"get": {"summary": summary, "responses": {status: {"description": summary}}}}
+
+
+def _actions() -> dict[str, Schema]:
+    """One schema for an action that every game has, and `GAME.TYPE` for a game's own."""
+    users: dict[type[Action], list[str]] = {}
+    for game in games.GAMES:
+        for action in action_types(game).values():
+            users.setdefault(action, []).append(game)
+    schemas: dict[str, Schema] = {}
+    for action, used_by in users.items():
+        name = (
+            action.type_name() if len(used_by) == len(games.GAMES) else f"{used_by[0]}.{action.type_name()}"
+        )
+        schema = action.model_json_schema(ref_template=f"#/components/schemas/{name}/$defs/{{model}}")
+        schemas[name] = schema | {"required": ["type", *schema.get("required", ())]}
+    return schemas
+
+
+@cache
+def description() -> Schema:
+    actions = _actions()
+    action_request = ActionRequest.model_json_schema()
+    action_request["properties"]["action"] = {"anyOf": [_ref(name) for name in actions]}
+    option = _object(value={}, label=_TEXT, hint=_TEXT, refusal=_TEXT, also=_ANY_OBJECT) | {
+        "required": ["value"]
+    }
+    accepts = {"enum": ["option", "cell", "text", "number"]}
+    step = _object(field=_TEXT, prompt=_TEXT, accepts=accepts, options=_list(option)) | {
+        "required": ["field"]
+    }
+    choice: Schema = {
+        "draft": _ANY_OBJECT,
+        "action": _ANY_OBJECT,
+        "step": {"anyOf": [step, {"type": "null"}]},
+    }
+    maybe_text: Schema = {"type": ["string", "null"]}
+    campaign: Schema = {
+        "id": _TEXT,
+        "title": _TEXT,
+        "ruleset": {"enum": list(games.GAMES)},
+        "role": {"enum": ["gm", "player"]},
+    }
+    offer = _object(type=_TEXT, label=_TEXT, refusal=maybe_text, **choice)
+    entry = _object(id=_TEXT, at=_NUMBER, author=_TEXT, lines=_list(_TEXT), undone=_FLAG)
+    base = "/api/campaigns/{id}"
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Kostyor", "version": "1"},
+        "paths": {
+            "/": _open_route("The Mini App's shell"),
+            "/healthz": _open_route("200 once serving"),
+            "/ws": _open_route(_SOCKET, "101"),
+            "/api/openapi.json": _open_route("This description"),
+            "/api/campaigns": {
+                "get": _route("The caller's campaigns", _list(_object(**campaign)), in_campaign=False)
+            },
+            base: {
+                "get": _route(
+                    "The caller's view", _object(**campaign, revision=_NUMBER, actions=_list(offer))
+                )
+            },
+            f"{base}/log": {
+                "get": _route(
+                    "A page of the caller's log, newest first. Pass `next` as `before` for the page after it",
+                    _object(entries=_list(entry), next=maybe_text),
+                    query="before",
+                )
+            },
+            f"{base}/rules": {
+                "get": _route("Rules by name", _list(_object(title=_TEXT, body=_TEXT)), query="q")
+            },
+            f"{base}/choices": {
+                "post": _route(
+                    "A draft's next step. It changes nothing", _object(**choice), takes="ChoiceRequest"
+                )
+            },
+            f"{base}/actions": {
+                "post": _route("Do an action, once", _object(revision=_NUMBER), takes="ActionRequest")
+            },
+        },
+        "components": {
+            "securitySchemes": {
+                "tma": {
+                    "type": "apiKey",
+                    "in": "header",
+                    "name": "Authorization",
+                    "description": "`tma <initData>`",
+                }
+            },
+            "schemas": {
+                "Error": _object(error=_object(code=_TEXT, message=_TEXT)),
+                "ActionRequest": action_request,
+                "ChoiceRequest": ChoiceRequest.model_json_schema(),
+                **actions,
+            },
+        },
+    }

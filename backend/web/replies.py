@@ -1,0 +1,70 @@
+"""JSON in and out, and every failure as `{"error": {"code", "message"}}`."""
+
+import logging
+from typing import Any
+
+import orjson
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from backend.table.campaign import NotFound
+from backend.web.sign_in import Unauthorised
+from content.wording import Reader, language_of
+from rules.core.choices import Forbidden, Stale
+from rules.core.phrases import Refusal
+
+logger = logging.getLogger(__name__)
+
+LARGEST_REQUEST_KIB = 64
+#: Who reads a refusal, once the request has told us.
+READER = web.RequestKey("reader", Reader)
+
+
+class Malformed(Refusal):
+    pass
+
+
+_STATUSES = {Malformed: 400, Unauthorised: 401, Forbidden: 403, NotFound: 404, Stale: 409}
+
+
+def reply(data: Any, status: int = 200) -> web.Response:
+    headers = {"Cache-Control": "no-store"}
+    return web.Response(
+        body=orjson.dumps(data), status=status, content_type="application/json", headers=headers
+    )
+
+
+def error(refusal: Refusal, read: Reader) -> dict[str, Any]:
+    return {"error": {"code": refusal.code, "message": read(refusal.phrase)}}
+
+
+def json_object(text: str | bytes) -> dict[str, Any]:
+    try:
+        data = orjson.loads(text)
+    except orjson.JSONDecodeError:
+        raise Malformed("request-not-json") from None
+    if not isinstance(data, dict):
+        raise Malformed("request-not-json")
+    return data
+
+
+@web.middleware
+async def errors(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Refusal as refused:
+        refusal, status = refused, _STATUSES.get(type(refused), 422)
+    except web.HTTPRequestEntityTooLarge:
+        refusal, status = Refusal("request-too-large", limit=LARGEST_REQUEST_KIB), 413
+    except web.RequestPayloadError:
+        refusal, status = Refusal("request-not-json"), 400
+    except web.HTTPException as answer:
+        if not request.path.startswith("/api/"):
+            raise
+        refusal, status = Refusal("route-unknown"), answer.status
+    except Exception:
+        # Not the path: the sandbox's Bot API has its token there.
+        logger.exception("A request to %s failed", request.match_info.route.resource)
+        refusal, status = Refusal("internal-error"), 500
+    read = request.get(READER) or Reader(language_of(request.headers.get("Accept-Language", "")[:2]))
+    return reply(error(refusal, read), status)

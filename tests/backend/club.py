@@ -1,0 +1,178 @@
+"""The real bot, table, store and web server against the strict stand-in, with rate limits on."""
+
+import asyncio
+import itertools
+import time
+from contextlib import AsyncExitStack
+
+from aiohttp import web
+from aiohttp.test_utils import TestClient, TestServer
+
+from backend.bot.pace import Pace
+from backend.bot.polling import running_bot
+from backend.sandbox import Person, StandIn
+from backend.settings import Settings
+from backend.store import campaigns, outbox
+from backend.store.database import Database
+from backend.table.chance import SystemChance
+from backend.table.table import Table
+from backend.web.app import create_app
+from tests.rules.harness import Dice
+
+GM = Person(11, "Мастер", "ru")
+ANYA = Person(12, "Аня", "ru")
+BORIS = Person(13, "Boris", "en")
+STRANGER = Person(14, "Чужой", "ru")
+
+
+class SeededChance(Dice):
+    new_id = SystemChance.new_id
+
+
+class Clock:
+    """Waiting takes no real time, but both the bot and the stand-in see it pass."""
+
+    def __init__(self):
+        self.now = time.time()
+
+    def __call__(self):
+        return self.now
+
+    async def sleep(self, seconds):
+        self.now += seconds + 0.001
+        await asyncio.sleep(0)
+
+
+class Club:
+    def __init__(self, path):
+        self.path = path
+        self.clock = Clock()
+        self.telegram = StandIn(clock=self.clock)
+        self.group = self.telegram.add_group("Костёр")
+        self.chance = SeededChance(seed=7)
+        self._keys = itertools.count()
+        self._running = AsyncExitStack()
+
+    async def __aenter__(self):
+        api = web.Application()
+        api.add_routes(self.telegram.routes())
+        self._api = TestServer(api)
+        await self._api.start_server()
+        await self.restart()
+        return self
+
+    async def __aexit__(self, *error):
+        await self._running.aclose()
+        self.telegram.release()
+        await self._api.close()
+        self.telegram.close()
+
+    async def restart(self, **changed):
+        await self._running.aclose()
+        given = {"public_url": "https://kostyor.example", "telegram_api_url": str(self._api.make_url(""))}
+        settings = Settings(_env_file=None, bot_token=self.telegram.token, **given | changed)
+        self.db = Database(self.path)
+        self._running.callback(self.db.close)
+        self.table = Table(self.db, self.chance)
+        self.web = TestClient(TestServer(create_app(self.table, self.telegram.token)))
+        await self._running.enter_async_context(self.web)
+        await self._running.enter_async_context(
+            running_bot(self.table, settings, Pace(self.clock, self.clock.sleep))
+        )
+
+    async def settle(self):
+        async with asyncio.timeout(30):
+            while self.telegram.pending or self.telegram.open_queries or outbox.waiting_chats(self.db):  # noqa: ASYNC110
+                await asyncio.sleep(0.002)
+
+    # The chat
+
+    async def say(self, person, text, chat=None, **how):
+        """Gives the text of all that the bot then sent to that chat or changed in it."""
+        chat = chat or self.group
+        before = {message.id: message.text for message in self.bot_messages(chat)}
+        self.telegram.say(person, chat, text, **how)
+        await self.settle()
+        return "\n".join(m.text for m in self.bot_messages(chat) if before.get(m.id) != m.text)
+
+    async def whisper(self, person, text):
+        return await self.say(person, text, person.id)
+
+    async def press(self, person, button, message=None):
+        """Presses on the newest message that has buttons, and gives the notice."""
+        query = self.telegram.press(person, message or self.keyboard(), button)
+        await self.settle()
+        return self.telegram.answers[query]
+
+    def bot_messages(self, chat=None):
+        chat = chat or self.group
+        known = chat in self.telegram.chats.by_id
+        return [message for message in self.telegram.messages(chat) if message.from_bot] if known else []
+
+    def keyboard(self, chat=None):
+        return next(message for message in reversed(self.bot_messages(chat)) if message.buttons)
+
+    def buttons(self, chat=None):
+        return [button for row in self.keyboard(chat).buttons for button in row]
+
+    # The app
+
+    def init_data(self, person):
+        return self.telegram.init_data(person, auth_date=int(time.time()))
+
+    async def request(self, person, method, path, **given):
+        headers = {"Authorization": f"tma {self.init_data(person)}"}
+        response = await self.web.request(
+            method, f"/api/campaigns/{self.campaign.id}{path}", headers=headers, **given
+        )
+        return response.status, await response.json()
+
+    async def get(self, person, path=""):
+        status, body = await self.request(person, "GET", path)
+        assert status == 200, body
+        return body
+
+    async def post(self, person, action, key=None):
+        answer = await self.request(
+            person, "POST", "/actions", json={"key": key or str(next(self._keys)), "action": action}
+        )
+        await self.settle()
+        return answer
+
+    async def act(self, person, kind, /, **fields):
+        status, body = await self.post(person, {"type": kind, **fields})
+        assert status == 200, body
+        return body
+
+    async def socket(self, person):
+        socket = await self.web.ws_connect("/ws")
+        await socket.send_json({"auth": self.init_data(person), "campaign": self.campaign.id})
+        return socket
+
+    # The state
+
+    @property
+    def campaign(self):
+        return self.table.campaign(campaigns.of_user(self.db, GM.id)[0][0].id)
+
+    def creature(self, name):
+        return next(c for c in self.campaign.world.creatures.values() if c.name.ru == name)
+
+    def log_length(self):
+        return self.db.run("SELECT count(*) FROM entries").fetchone()[0]
+
+    async def gather(self, game="farlands"):
+        """A blank campaign in which Аня plays Ира and Boris plays Глеб."""
+        await self.say(GM, f"/newgame {game}")
+        await self.say(ANYA, "/join Ира")
+        await self.say(BORIS, "/join Глеб")
+
+    async def start_fight(self):
+        """«Дальние края» in the order Ира, Глеб, Манекен, with Ира next to the dummy."""
+        await self.gather()
+        await self.say(GM, "/npc Манекен")
+        for name, cell in (("Ира", "E6"), ("Глеб", "G6"), ("Манекен", "F5")):
+            await self.act(GM, "place", creature=self.creature(name).id, cell=cell)
+        await self.say(GM, "/set Манекен Ж 30")
+        await self.say(GM, "/dice 8 5 1")
+        await self.say(GM, "/fight")

@@ -1,0 +1,17 @@
+import logging
+
+import pytest
+
+from tests.backend.club import Club
+
+
+@pytest.fixture
+async def club(tmp_path, caplog):
+    async with Club(tmp_path / "kostyor.db") as running:
+        running.expects_trouble = False
+        yield running
+    # A handler's bug or a message that Telegram refused is only logged, so the log is checked here.
+    trouble = [
+        record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.WARNING
+    ]
+    assert running.expects_trouble or not trouble

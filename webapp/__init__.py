@@ -1,0 +1,1 @@
+"""The Mini App and the sandbox page: templates, styles and ES modules, served as they are."""
