@@ -1,0 +1,52 @@
+# The book gives no creature's numbers, so these are Kostyor's. Unless listed, the dice are all but Magic.
+bandit:
+  name: {ru: Разбойник, en: Bandit}
+  items: [{key: sword, place: held}]
+thug:
+  name: {ru: Громила, en: Thug}
+  dice: [attack, defence, physical]
+  items: [{key: club, place: held}]
+archer:
+  name: {ru: Лучник, en: Archer}
+  dice: [attack, defence, physical, mental]
+  items: [{key: bow, place: held}, {key: knife, place: ready}]
+chief:
+  name: {ru: Атаман, en: Chief}
+  lucky: {attack: [1, 2, 3, 4], social: [1, 2, 3, 4]}
+  items:
+    - {key: axe, place: held}
+    - {key: buckler, place: held, arm: left_arm}
+    - {key: mail, place: worn}
+    - {key: helmet, place: worn}
+shaman:
+  name: {ru: Шаман, en: Shaman}
+  dice: [attack, defence, physical, mental, social, magic]
+  mana: 10
+  most_mana: 10
+  items: [{key: knife, place: held}, {key: amulet, place: worn}]
+wolf:
+  name: {ru: Волк, en: Wolf}
+  body: beast
+  dice: [attack, physical, physical, mental]
+  speed: 7
+  items: [{key: fangs, place: worn}]
+troll:
+  name: {ru: Тролль, en: Troll}
+  dice: [attack, attack, defence, physical, physical]
+  speed: 4
+  toughness: {head: 5, torso: 10, right_arm: 6, left_arm: 6, right_leg: 6, left_leg: 6}
+  traits:
+    - {name: {ru: Мощь, en: Might}, modifiers: [{of: [damage], add: 2}]}
+  items: [{key: club, place: held}, {key: hide, place: worn}]
+deadman:
+  name: {ru: Мертвяк, en: Deadman}
+  dice: [attack, attack, physical]
+  speed: 3
+  feels_pain: false
+strangler:
+  name: {ru: Хищная лоза, en: Strangler vine}
+  body: vine
+  dice: [attack, defence, physical, physical]
+  speed: 1
+  feels_pain: false
+  items: [{key: thorns, place: held}]

@@ -1,0 +1,8 @@
+walker:
+  name: {ru: Ходок, en: Walker}
+  dice: [attack, defence, physical, mental, social, magic]
+  mana: 10
+  toughness: 2
+alchemist:
+  name: {ru: Алхимик, en: Alchemist}
+  dice: [attack, defence, physical, mental, social]

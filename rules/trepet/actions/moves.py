@@ -1,0 +1,151 @@
+"""Walking and turning."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.core.action import Menu, TurnAction
+from rules.core.choices import Option, Step, Steps
+from rules.core.grid import STRAIGHT, Cell, Facing
+from rules.core.phrases import Phrase, Refusal, Value, joined, say
+from rules.trepet import body, ground, movement, numbers, planning
+from rules.trepet.book import Act, View
+from rules.trepet.movement import TURN_COST, Way
+from rules.trepet.planning import Asking
+from rules.trepet.state import Fighter
+
+Straight = Literal["n", "e", "s", "w"]
+_SHORT_CUTS = 4
+
+
+class Move(TurnAction):
+    """Walk to a cell by the cheapest path, then face any of the four ways."""
+
+    type: Literal["move"] = "move"
+    cell: str
+    facing: Straight | None = Field(None, description="By default the facing is kept.")
+
+    label = "trepet-action-move"
+    menu: ClassVar[Menu] = "main"
+    commands = ("move",)
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield from _route(sight, actor)
+
+    def apply(self, play: Act, actor: Fighter) -> None:
+        way, facing = planning.follow(_route(play.known(), actor), dict(self))
+        movement.travel(play, actor, way.cells, facing)
+
+
+class Face(TurnAction):
+    """Turn on the spot."""
+
+    type: Literal["face"] = "face"
+    facing: Straight
+
+    label = "trepet-action-face"
+    commands = ("face",)
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield from _facing(sight, actor, actor.cell, _mp_to_spend(sight, actor))
+
+    def apply(self, play: Act, actor: Fighter) -> None:
+        known = play.known()
+        facing = planning.follow(_facing(known, actor, actor.cell, _mp_to_spend(known, actor)), dict(self))
+        movement.turn(play, actor, facing)
+
+
+def _mp_to_spend(sight: View, actor: Fighter) -> int:
+    if actor.status("knockdown"):
+        raise Refusal("trepet-knocked-down")
+    if not (left := numbers.mp_left(sight, actor)):
+        raise Refusal("trepet-no-mp")
+    return left
+
+
+def _route(sight: View, actor: Fighter) -> Asking[tuple[Way, Facing]]:
+    left = _mp_to_spend(sight, actor)
+    ways = movement.ways(sight, actor, left)
+    standing = [enemy for enemy in ground.enemies(sight, actor) if enemy.awake][:_SHORT_CUTS]
+    options = [cut for enemy in standing if (cut := _short_cut(sight, actor, enemy, ways, left))]
+    for cell, way in ways.items():
+        if way.cells:
+            options.append(
+                Option(cell.label, cell.label, _hint(way), via=_via(actor, way), risky=bool(way.threats))
+            )
+    if not options:
+        raise Refusal("trepet-hemmed-in")
+    cell = sight.map.cell((yield Step("cell", say("trepet-ask-cell"), options, "cell")))
+    if cell not in ways:
+        raise movement.no_way(sight, actor, cell)
+    return ways[cell], (yield from _facing(sight, actor, cell, left - ways[cell].cost))
+
+
+def _via(actor: Fighter, way: Way) -> str | None:
+    return (actor.cell, *way.cells)[-2].label if way.cells else None
+
+
+def _hint(way: Way, turning: int = 0) -> Value:
+    threats = say("trepet-provokes", who=joined(*way.threats)) if way.threats else ""
+    return joined(say("trepet-cost", cost=way.cost + turning), threats, separator=" · ")
+
+
+def _facing(sight: View, actor: Fighter, cell: Cell, left: int) -> Asking[Facing]:
+    moves = cell != actor.cell
+    near = [enemy for enemy in ground.enemies(sight, actor) if enemy.awake]
+    near.sort(key=lambda enemy: enemy.cell.distance(cell))
+    options = []
+    for facing in sorted(STRAIGHT, key=lambda way: way != actor.facing):
+        turns = facing != actor.facing
+        refusal: Phrase | None = None
+        if turns and left < TURN_COST:
+            refusal = say("trepet-no-mp-to-turn")
+        elif not turns and not moves:
+            refusal = say("nothing-changes")
+        ahead = next((e.name for e in near if ground.is_in_front(cell, facing, e.cell)), "")
+        hint = joined(say("trepet-cost", cost=TURN_COST) if turns else say("trepet-as-now"), ahead)
+        names = (facing, say(f"trepet-compass-{facing}"), say(f"trepet-way-{facing}"))
+        options.append(Option(facing, say(f"facing-{facing}"), hint, names, refusal))
+    default = actor.facing if moves else None
+    chosen: Facing = yield Step("facing", say("trepet-ask-facing"), options, default=default, obvious=True)
+    return chosen
+
+
+def _short_cut(
+    sight: View, actor: Fighter, enemy: Fighter, ways: Mapping[Cell, Way], left: int
+) -> Option | None:
+    """The safest, then the cheapest place from which to strike at the trunk; failing that, the nearest."""
+    tags = (dose for weapon in body.weapons(sight, actor) for dose in weapon.tags)
+    reach = max((dose.level for dose in tags if dose.effect == "ranged"), default=1)
+    ranked = []
+    for cell, way in ways.items():
+        gap = max(0, cell.distance(enemy.cell) - reach)
+        facing = next(f for f in (actor.facing, *STRAIGHT) if ground.is_in_front(cell, f, enemy.cell))
+        if way.cost + TURN_COST > left:
+            facing = actor.facing
+        strikes = (
+            not gap
+            and ground.is_in_front(cell, facing, enemy.cell)
+            and ground.cover(sight, actor, cell, enemy.cell) != "full"
+        )
+        flanks = strikes and ground.quarter(enemy, cell) in ("left", "right")
+        steps = 0 if strikes else abs(cell.x - enemy.cell.x) + abs(cell.y - enemy.cell.y)
+        cost = way.cost + TURN_COST * (facing != actor.facing)
+        ranked.append((not strikes, len(way.threats), flanks, steps, cost, cell, facing))
+    *_, cost, cell, facing = min(ranked)
+    if not cost:
+        return None
+    way = ways[cell]
+    return Option(
+        cell.label,
+        say("trepet-towards", who=enemy.name),
+        joined(cell.label, _hint(way, cost - way.cost), separator=" · "),
+        names=(enemy.name,),
+        also={"facing": facing},
+        via=_via(actor, way),
+        featured=True,
+        risky=bool(way.threats),
+    )

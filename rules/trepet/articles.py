@@ -1,0 +1,84 @@
+"""The rules reference, from the same content that the engine plays."""
+
+from collections.abc import Iterator
+
+from rules.core.phrases import Text, Value, joined, say
+from rules.core.sheet import Article
+from rules.trepet.book import Body, Book, Combination
+
+_NAMED_COMBINATIONS = 8
+#: Rules that are code and not content. Each has the messages `trepet-rule-KEY` and `trepet-rule-KEY-text`.
+_TOPICS = {
+    "dice": ("удачные значения", "lucky faces", "пул", "pool"),
+    "reroll": (),
+    "check": (),
+    "initiative": ("засада", "ambush"),
+    "waiting": ("подождать", "wait"),
+    "group": (),
+    "movement": ("МП", "MP", "мувпоинты", "поворот", "facing"),
+    "zone": ("внеочередная атака", "reaction"),
+    "cover": (),
+    "armour": ("доспехи", "тип урона", "damage type"),
+    "heft": (),
+    "quality": (),
+    "wear": (),
+    "wounds": ("ОР", "WP", "Ушиб", "Перелом", "Травма", "Bruise", "Fracture", "Trauma"),
+    "pain": ("Муки", "Agony", "потеря сознания", "fainting"),
+    "death": ("пощада", "mercy"),
+    "energy": ("МЭ", "ME", "медитация", "meditation"),
+    "inventory": ("рюкзак", "backpack"),
+}
+
+
+def articles(book: Book) -> Iterator[Article]:
+    for key, combination in book.combinations.items():
+        short, full = book.spellings[key]
+        yield Article(full, _explained(book, combination), (short,))
+    for key, effect in book.effects.items():
+        using = [book.label(c) for c in book.combinations.values() if key in c.levels]
+        listed = joined(*using[:_NAMED_COMBINATIONS], "…" if using[_NAMED_COMBINATIONS:] else "")
+        found_in = say("trepet-rule-found-in", combinations=listed) if using else ""
+        # «Защита» is a die too, and the single combination of that name has the article.
+        if effect.name not in (die.name for die in book.dice.values()):
+            yield Article(effect.name, _lines(effect.about, found_in), effect.names)
+    for track in book.states.values():
+        grades = dict.fromkeys(grade.name for grade in track.grades if grade.name)
+        yield Article(track.name, track.about, tuple(grades))
+    for key, names in _TOPICS.items():
+        yield Article(say(f"trepet-rule-{key}"), say(f"trepet-rule-{key}-text"), names)
+    human = book.bodies["human"]
+    places = tuple(location.name for location in human.locations.values())
+    yield Article(say("trepet-rule-places"), _lines(*_places(book, human)), places)
+    for calling in book.classes.values():
+        dice = joined(*(book.dice[kind].name for kind in calling.dice))
+        text = say("trepet-rule-class", dice=dice, mana=calling.mana, toughness=calling.toughness)
+        yield Article(calling.name, text)
+
+
+def _lines(*lines: Value) -> Value:
+    return joined(*lines, separator="\n")
+
+
+def _explained(book: Book, combination: Combination) -> Value:
+    effects = (book.effects[key] for key in combination.levels)
+    return _lines(
+        say("trepet-rule-combination", size=combination.size, effects=book.listed(combination.effects)),
+        *(_entry(effect.name, effect.about) for effect in effects),
+    )
+
+
+def _places(book: Book, shape: Body) -> Iterator[Value]:
+    for at in shape.locations.values():
+        notes: list[Value] = [say("trepet-quarter", quarter=quarter) for quarter in at.quarters]
+        if at.least:
+            notes.append(say("trepet-rule-least", least=at.least))
+        if at.bonus:
+            notes.append(say("trepet-rule-bonus", bonus=at.bonus))
+        if at.injury:
+            injury = book.effects[at.injury.effect].name
+            notes.append(say("trepet-rule-injury", least=at.injury.level, injury=injury))
+        yield _entry(at.name, joined(*notes))
+
+
+def _entry(name: Text, text: Value) -> Value:
+    return joined(name, text, separator=" — ")

@@ -1,0 +1,191 @@
+"""Which combinations a hand of dice can make, with which weapon, and whom they can reach."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from rules.core.phrases import Phrase, Refusal, Sum, say
+from rules.trepet import blows, body, ground, numbers, pool
+from rules.trepet.blows import Blow
+from rules.trepet.book import Combination, View
+from rules.trepet.pool import Die, Rolled
+from rules.trepet.state import Dose, Fighter, Gear
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A combination with the dice that fill it and the weapon that lends its tags."""
+
+    combination: Combination
+    dice: tuple[Die, ...]
+    weapon: Gear | None = None
+    #: For a group combination: who supplies the other half, and with which dice.
+    partner: Fighter | None = None
+    partner_dice: tuple[Die, ...] = ()
+
+    @cached_property
+    def doses(self) -> tuple[Dose, ...]:
+        return (*self.combination.effects, *(self.weapon.tags if self.weapon else ()))
+
+    def has(self, effect: str) -> bool:
+        return any(dose.effect == effect for dose in self.doses)
+
+    def level(self, effect: str) -> int:
+        return max((dose.level for dose in self.doses if dose.effect == effect), default=0)
+
+    @property
+    def reach(self) -> int:
+        return max(1, self.level("ranged"))
+
+
+class Arsenal:
+    """What a fighter can do with a hand. In a reaction, it may do it only `against` the one who moved."""
+
+    def __init__(
+        self,
+        sight: View,
+        actor: Fighter,
+        hand: Sequence[Rolled] | None = None,
+        against: Fighter | None = None,
+    ) -> None:
+        self.sight, self.book, self.actor, self.against = sight, sight.book, actor, against
+        self.hand = pool.hand(sight, actor) if hand is None else hand
+        self.enemies = [against] if against else ground.enemies(sight, actor)
+        self._blows: dict[tuple[str, str, str], Blow] = {}
+
+    @cached_property
+    def weapons(self) -> list[Gear]:
+        return body.weapons(self.sight, self.actor)
+
+    @cached_property
+    def saved(self) -> list[tuple[Fighter, list[Rolled]]]:
+        """The dice that allies have left from their turns in this round."""
+        allies = () if self.against else ground.allies(self.sight, self.actor)
+        return [(ally, pool.hand(self.sight, ally)) for ally in allies if ally.bout.pool]
+
+    def attempts(self, combination: Combination) -> list[Attempt]:
+        """Every way to make it that differs in more than the dice spent, or a refusal."""
+        if combination.ally:
+            return self._with_partners(combination)
+        mana = combination.levels.get("mana", 0)
+        spares_weapons = mana or self.sight.options.tags_need_die
+        plain = Attempt(combination, self._pick(combination, None, bool(spares_weapons)))
+        if mana > self.actor.mana:
+            raise Refusal("trepet-mana-short", need=mana, mana=self.actor.guard(self.actor.mana, "?"))
+        if mana or "damage" not in combination.levels:
+            return [plain]
+        if not self.sight.options.tags_need_die:
+            return [Attempt(combination, plain.dice, weapon) for weapon in self.weapons] or [plain]
+        tried = (Attempt(combination, self._pick(combination, w, True), w) for w in self.weapons)
+        armed = [attempt for attempt in tried if any(die.item == attempt.weapon for die in attempt.dice)]
+        return armed if any(die.item in self.weapons for die in plain.dice) else [*armed, plain]
+
+    def _pick(self, combination: Combination, weapon: Gear | None, spares_weapons: bool) -> tuple[Die, ...]:
+        def rank(die: Die) -> int:
+            if spares_weapons and die.item and die.item.damage:
+                return 99 if die.item == weapon else -1
+            return pool.heaviest(die)
+
+        return pool.pick(self.sight, self.hand, combination.dice, combination.size, rank)
+
+    def _with_partners(self, combination: Combination) -> list[Attempt]:
+        found, reasons = [], []
+        for own, other in dict.fromkeys((combination.halves, combination.halves[::-1])):
+            try:
+                dice = pool.pick(self.sight, self.hand, own, combination.size, pool.heaviest)
+            except Refusal as refusal:
+                reasons.append(refusal)
+                continue
+            reasons.insert(0, Refusal("trepet-no-partner"))
+            for ally, saved in self.saved:
+                try:
+                    lent = pool.pick(self.sight, saved, other, combination.size, pool.heaviest)
+                except Refusal:
+                    continue
+                found.append(Attempt(combination, dice, None, ally, lent))
+        if not found:
+            raise reasons[0]
+        return found
+
+    def makeable(self) -> list[Combination]:
+        ready = {rolled.die.kind for rolled in self.hand if rolled.ready}
+        likely = (c for c in self.book.combinations.values() if any(map(ready.issuperset, c.halves)))
+        return [combination for combination in likely if self._can_make(combination)]
+
+    def _can_make(self, combination: Combination) -> bool:
+        try:
+            return bool(self.attempts(combination))
+        except Refusal:
+            return False
+
+    def opened_by(self, rolled: Rolled) -> list[Combination]:
+        """The combinations that this die would add by turning lucky, the largest first."""
+        if rolled.spent or rolled.lucky or not rolled.die.faces:
+            return []
+        hand = [r._replace(face=min(r.die.faces)) if r is rolled else r for r in self.hand]
+        hoped = Arsenal(self.sight, self.actor, hand)
+        hoped.weapons, hoped.saved = self.weapons, self.saved
+        new = [combination for combination in hoped.makeable() if combination.key not in self._made]
+        return sorted(new, key=lambda c: (c.size, c.levels.get("damage", 0)), reverse=True)
+
+    @cached_property
+    def _made(self) -> set[str]:
+        return {combination.key for combination in self.makeable()}
+
+    def blow(self, attempt: Attempt, target: Fighter | None) -> Blow:
+        weapon, ranged = attempt.weapon, attempt.has("ranged")
+        key = (attempt.combination.key, weapon.id if weapon else "", target.id if target else "")
+        if key not in self._blows:
+            base = Sum.of(attempt.level("damage"))
+            force = numbers.force(self.sight, self.actor, base, weapon, ranged, target)
+            types = weapon.damage if weapon else blows.UNARMED
+            if attempt.has("mana"):
+                types = tuple(kind for die in attempt.dice if die.item for kind in die.item.damage)
+            self._blows[key] = Blow(force, types, attempt.has("pierce"), ranged)
+        return self._blows[key]
+
+    def places(self, attempt: Attempt, target: Fighter) -> dict[str, Phrase | None]:
+        return blows.places(self.sight, self.actor, target, self.blow(attempt, target).force.total)
+
+    def hindrance(self, attempt: Attempt, target: Fighter) -> Phrase | None:
+        """Why the attempt cannot be aimed at this enemy."""
+        actor, distance = self.actor, self.actor.cell.distance(target.cell)
+        taunt = actor.status("taunt")
+        taunter = self.sight.find(taunt.source or "") if taunt else None
+        if (
+            taunter
+            and taunter.awake
+            and not taunter.hidden
+            and taunter.side != actor.side
+            and taunter != target
+        ):
+            return say("trepet-taunted", who=taunter.name)
+        if distance > attempt.reach:
+            return say("trepet-out-of-reach", who=target.name, distance=distance, reach=attempt.reach)
+        if not attempt.has("multiattack") and not ground.is_in_front(actor.cell, actor.facing, target.cell):
+            return say("trepet-not-in-front", who=target.name)
+        cover = ground.cover(self.sight, actor, actor.cell, target.cell)
+        if cover == "full":
+            return say("trepet-behind-cover", who=target.name)
+        maimed = any(not body.health(self.sight, target, part) for part in target.wounds)
+        if (
+            attempt.has("damage")
+            and (maimed or cover != "none")
+            and all(self.places(attempt, target).values())
+        ):
+            return say("trepet-nowhere-to-hit", who=target.name)
+        return None
+
+    def obstacle(self, attempts: Sequence[Attempt], target: Fighter) -> Phrase | None:
+        """Why none of them can be aimed at this enemy: the reason of the one that reaches farthest."""
+        if any(self.hindrance(attempt, target) is None for attempt in attempts):
+            return None
+        return self.hindrance(max(attempts, key=lambda attempt: attempt.reach), target)
+
+    def is_hostile(self, combination: Combination) -> bool:
+        return any(map(self.book.is_hostile, combination.effects))
+
+    def needs_target(self, combination: Combination) -> bool:
+        """Without a target nothing would be left of it."""
+        rest = (dose for dose in combination.effects if not self.book.is_hostile(dose))
+        return all(self.book.effects[dose.effect].kind == "trait" for dose in rest)

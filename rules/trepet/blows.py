@@ -1,0 +1,105 @@
+"""One blow: where it can land, what gets through, and what it leaves behind."""
+
+from dataclasses import dataclass
+
+from rules.core.phrases import Phrase, Sum, Value, joined, say
+from rules.trepet import body, ground, numbers, statuses, wounds
+from rules.trepet.book import Act, Location, View
+from rules.trepet.state import DamageType, Fighter, Status
+
+UNARMED: tuple[DamageType, ...] = ("blunt",)
+
+
+@dataclass(frozen=True)
+class Blow:
+    force: Sum
+    #: With no type it meets only the base level of armour.
+    types: tuple[DamageType, ...] = ()
+    pierces: bool = False
+    ranged: bool = False
+
+
+@dataclass(frozen=True)
+class Impact:
+    #: All that anyone can work out: everything but the armour.
+    unarmoured: Sum
+    damage: Sum
+    drained: int
+
+
+def places(sight: View, attacker: Fighter, target: Fighter, force: int) -> dict[str, Phrase | None]:
+    """Each of the target's hit locations, with the reason why it cannot be struck."""
+    locations = body.body_of(sight, target).locations
+    quarter = ground.quarter(target, attacker.cell)
+    sheltered = ground.cover(sight, attacker, attacker.cell, target.cell) == "partial"
+    facing = joined(*(at.name for at in locations.values() if quarter in at.quarters))
+
+    def hindrance(at: Location) -> Phrase | None:
+        if quarter not in at.quarters:
+            return say("trepet-place-unreachable", place=at.name, quarter=quarter, places=facing)
+        if not body.health(sight, target, at.part):
+            return say("trepet-place-lost", place=at.name)
+        if at.low and sheltered:
+            return say("trepet-place-covered", place=at.name)
+        if force < at.least:
+            return say(
+                "trepet-place-too-weak", place=at.name, least=at.least, force=attacker.guard(force, "?")
+            )
+        return None
+
+    return {key: hindrance(at) for key, at in locations.items()}
+
+
+def impact(sight: View, blow: Blow, target: Fighter, at: Location) -> Impact:
+    total, effects = blow.force, sight.book.effects
+    if not total.total:
+        return Impact(total, total, 0)
+    total = total.plus(at.bonus, at.name).times(2 if target.status("mark") else 1, effects["mark"].name)
+    drained = 0
+    if not blow.pierces:
+        for term in numbers.granted(sight, target, "dodge").terms if blow.ranged else ():
+            total = total.plus(-min(term.amount, total.total), term.label)
+        drained = min(target.defence, total.total)
+        total = total.plus(-drained, effects["defence"].name)
+    stopped = min(body.armour(sight, target, at.part, blow.types), total.total)
+    return Impact(total, total.plus(-stopped, say("trepet-armour")), drained)
+
+
+def working(attacker: Fighter | None, blow: Blow, target: Fighter, hit: Impact) -> Value:
+    """The sum of a blow, without the numbers of whichever of the two is an enemy."""
+    seen = hit.damage if target.side == "party" else hit.unarmoured
+    if attacker and attacker.side != "party":
+        seen = Sum(terms=(*Sum.of(blow.force.total).terms, *seen.terms[len(blow.force.terms) :]))
+    public: Value = seen
+    if seen.total != hit.damage.total:
+        public = say("trepet-through-armour", damage=hit.damage.total, blow=seen)
+    full = target.guard(hit.damage, public)
+    return attacker.guard(full, public) if attacker else full
+
+
+def land(
+    play: Act, attacker: Fighter | None, blow: Blow, target: Fighter, at: Location, reflected: bool = False
+) -> None:
+    target = play.fresh(target)
+    hit = impact(play, blow, target, at)
+    damage = hit.damage.total
+    told = working(attacker, blow, target, hit)
+    if attacker:
+        code = "trepet-hit" if damage else "trepet-stopped"
+        play.tell(code, who=attacker, target=target, place=at.name, damage=told)
+    else:
+        play.tell("trepet-hurt", target=target, place=at.name, damage=told)
+    if hit.drained:
+        target = statuses.drain_defence(play, target, hit.drained)
+    lost = min(damage, body.health(play, target, at.part))
+    wounds.wound(play, target, at.part, damage)
+    if at.injury and lost >= at.injury.level and play.fresh(target).alive and play.in_fight:
+        statuses.add(play, target, Status(key=at.injury.effect, part=at.part, turns=1))
+    turned_back = target.status("reflection") and target.defence and blow.force.total and not blow.pierces
+    if turned_back and attacker and not reflected and play.fresh(attacker).alive:
+        back = Blow(Sum.of(target.defence, play.book.effects["reflection"].name))
+        land(play, target, back, attacker, torso(play, attacker), reflected=True)
+
+
+def torso(sight: View, fighter: Fighter) -> Location:
+    return body.body_of(sight, fighter).locations["torso"]

@@ -1,0 +1,118 @@
+"""What follows from a body's wounds and states: health, pain, and the gear that it can use."""
+
+from collections.abc import Iterator
+
+from rules.core.phrases import Phrase, Sum, Text, say
+from rules.trepet.book import Ban, Body, Grade, Track, View
+from rules.trepet.state import DamageType, Fighter, Gear
+
+TRAUMA = 3
+AGONY, FAINTING_PAIN, DEADLY_PAIN = 6, 8, 10
+
+
+def body_of(sight: View, fighter: Fighter) -> Body:
+    return sight.book.bodies[fighter.body]
+
+
+def parts_of(sight: View, fighter: Fighter, kind: str) -> list[str]:
+    return [key for key, part in body_of(sight, fighter).parts.items() if part.kind == kind]
+
+
+def most_health(sight: View, fighter: Fighter, part: str) -> int:
+    trained = sight.book.classes[fighter.calling].toughness if fighter.calling else 0
+    return max(1, body_of(sight, fighter).parts[part].health + trained + fighter.toughness.get(part, 0))
+
+
+def health(sight: View, fighter: Fighter, part: str) -> int:
+    return max(0, most_health(sight, fighter, part) - fighter.wounds.get(part, 0))
+
+
+def health_line(sight: View, fighter: Fighter, part: str) -> Phrase:
+    name = body_of(sight, fighter).parts[part].name
+    return say(
+        "trepet-meter", name=name, value=health(sight, fighter, part), most=most_health(sight, fighter, part)
+    )
+
+
+def tier(sight: View, fighter: Fighter, part: str) -> int:
+    """1 Ушиб, 2 Перелом, 3 Травма: one for each full quarter lost."""
+    lost = fighter.wounds.get(part, 0)
+    return min(TRAUMA, 4 * lost // most_health(sight, fighter, part)) if lost else 0
+
+
+def worst_tier(sight: View, fighter: Fighter, kind: str) -> int:
+    return max((tier(sight, fighter, part) for part in parts_of(sight, fighter, kind)), default=0)
+
+
+def tier_name(level: int) -> Phrase:
+    return say("trepet-tier", tier=level)
+
+
+def full_pain(sight: View, fighter: Fighter) -> Sum:
+    if not fighter.feels_pain:
+        return Sum.of(0)
+    wounds = fighter.wounds.values()
+    lost = sum(wounds) if sight.options.summed_pain else max(wounds, default=0)
+    felt = Sum.of(lost * 10 // max(10, most_health(sight, fighter, "torso")), say("trepet-from-wounds"))
+    return felt.plus(fighter.added_pain, say("trepet-from-gm")).at_least(0)
+
+
+def pain(sight: View, fighter: Fighter) -> int:
+    """Whoever was spared a deadly pain lives with the level below it."""
+    if not fighter.wounds and not fighter.added_pain:
+        return 0
+    return min(full_pain(sight, fighter).total, DEADLY_PAIN - fighter.alive)
+
+
+def state_level(sight: View, fighter: Fighter, key: str) -> int:
+    track = sight.book.states[key]
+    return fighter.states.get(key, (sight.options.calm_start and track.calm_start) or track.start)
+
+
+def grades(sight: View, fighter: Fighter) -> Iterator[tuple[Track, Grade]]:
+    """What a hero's states now do. Other creatures track only wounds and pain."""
+    if fighter.hero:
+        for key, track in sight.book.states.items():
+            level = state_level(sight, fighter, key)
+            yield from ((track, g) for g in track.grades if g.levels[0] <= level <= g.levels[1])
+
+
+def banned(sight: View, fighter: Fighter, what: Ban) -> Text | None:
+    """The status or state that forbids it, if any."""
+    effects = (sight.book.effects[status.key] for status in fighter.statuses)
+    names = [effect.name for effect in effects if what in effect.bans]
+    names += [grade.name or track.name for track, grade in grades(sight, fighter) if what in grade.bans]
+    return names[0] if names else None
+
+
+def arms_holding(sight: View, fighter: Fighter, item: Gear) -> list[str]:
+    if item.place != "held":
+        return []
+    arms = parts_of(sight, fighter, "arm")
+    return arms if item.hands == 2 else [arm for arm in arms if arm == item.arm]
+
+
+def is_arm_usable(sight: View, fighter: Fighter, arm: str) -> bool:
+    return health(sight, fighter, arm) > 0 and not fighter.status("numb_arm", arm)
+
+
+def is_usable(sight: View, fighter: Fighter, item: Gear) -> bool:
+    if item.category in ("weapon", "tool") and banned(sight, fighter, "weapons"):
+        return False
+    return all(is_arm_usable(sight, fighter, arm) for arm in arms_holding(sight, fighter, item))
+
+
+def gear_in_use(sight: View, fighter: Fighter) -> list[Gear]:
+    return [i for i in fighter.items if i.place in ("held", "worn") and is_usable(sight, fighter, i)]
+
+
+def weapons(sight: View, fighter: Fighter) -> list[Gear]:
+    return [item for item in gear_in_use(sight, fighter) if item.damage]
+
+
+def armour(sight: View, fighter: Fighter, part: str, types: tuple[DamageType, ...]) -> int:
+    """The best piece on the part, against whichever of the types it stops worst."""
+    pieces = [item for item in gear_in_use(sight, fighter) if part in item.covers]
+    base = max((piece.armour for piece in pieces), default=0)
+    by_type = (max((p.armour + p.against.get(kind, 0) for p in pieces), default=0) for kind in types)
+    return min(by_type, default=base)

@@ -1,0 +1,207 @@
+"""The game's tables, as validated content."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from rules.core.frozen import Frozen
+from rules.core.modifiers import Modifier
+from rules.core.phrases import Phrase, Text, Value, joined, say
+from rules.core.play import Play
+from rules.core.sight import Sight
+from rules.trepet.state import Battle, Bout, DieKind, Dose, Face, Fighter, Gear, Options
+
+#: strike, help: at once, on an enemy or on a friend. deed: at once, with choices of its own.
+#: trait: describes the whole combination. injury: left by a blow. blessing: outlasts the fight.
+EffectKind = Literal[
+    "strike", "help", "deed", "trait", "boon", "harm", "formation", "stance", "injury", "blessing"
+]
+Ban = Literal["boons", "defence", "reactions", "weapons"]
+Quarter = Literal["front", "back", "left", "right"]
+
+#: The numbers that modifiers may change.
+NUMBERS = {"damage", "defence", "mp", "mana", "boon", "harm", "dodge", "upkeep", "spears", "renewal"}
+#: One past the five dice of a super combination, since Вес ranks group combinations above those.
+GROUP_SIZE = 6
+
+
+class EffectRule(Frozen):
+    name: Text
+    about: Text
+    kind: EffectKind
+    names: tuple[str, ...] = ()
+    levelled: bool = True
+    #: A stance that lasts the whole battle.
+    endless: bool = False
+    #: Each addition counts once per level.
+    modifiers: tuple[Modifier, ...] = ()
+    bans: tuple[Ban, ...] = ()
+
+
+class DieRule(Frozen):
+    name: Text
+    short: Text
+
+
+class Combination(Frozen):
+    dice: tuple[DieKind, ...] = Field(min_length=1, max_length=5)
+    #: The other half of a group combination.
+    ally: tuple[DieKind, ...] = ()
+    effects: tuple[Dose, ...]
+
+    @cached_property
+    def halves(self) -> tuple[tuple[DieKind, ...], ...]:
+        return (self.dice, self.ally) if self.ally else (self.dice,)
+
+    @cached_property
+    def key(self) -> str:
+        return "&".join("+".join(half) for half in self.halves)
+
+    @property
+    def size(self) -> int:
+        return GROUP_SIZE if self.ally else len(self.dice)
+
+    @cached_property
+    def levels(self) -> Mapping[str, int]:
+        return {dose.effect: dose.level for dose in self.effects}
+
+
+class Part(Frozen):
+    name: Text
+    names: tuple[Text, ...] = ()
+    kind: Literal["head", "torso", "arm", "leg", "other"]
+    health: int = Field(ge=1)
+    vital: bool = False
+
+
+class Location(Frozen):
+    name: Text
+    part: str
+    #: Where the attacker must stand, as the target sees it.
+    quarters: tuple[Quarter, ...]
+    #: A weaker blow cannot be aimed here.
+    least: int = 0
+    bonus: int = 0
+    #: The status that a wound of at least that level leaves.
+    injury: Dose | None = None
+    #: Partial cover hides it.
+    low: bool = False
+
+
+class Body(Frozen):
+    name: Text
+    parts: Mapping[str, Part]
+    locations: Mapping[str, Location]
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if "torso" not in self.parts or "torso" not in self.locations:
+            raise ValueError("a body needs a part and a location called torso")
+        if unknown := {location.part for location in self.locations.values()} - set(self.parts):
+            raise ValueError(f"the body lacks the parts {sorted(unknown)}")
+        return self
+
+
+class Calling(Frozen):
+    name: Text
+    dice: tuple[DieKind, ...]
+    mana: int = 0
+    toughness: int = 0
+
+
+class Grade(Frozen):
+    """What a state does from one level to another."""
+
+    levels: tuple[int, int]
+    name: Text | None = None
+    modifiers: tuple[Modifier, ...] = ()
+    bans: tuple[Ban, ...] = ()
+    adds_faces: tuple[Face, ...] = ()
+    drops_faces: tuple[Face, ...] = ()
+    #: The levels that Стресс cannot pass meanwhile.
+    stress: tuple[int, int] = (1, 10)
+    #: What happens on reaching it.
+    crisis: Literal["death", "seizure", "sunstroke"] | None = None
+
+
+class Track(Frozen):
+    name: Text
+    about: Text
+    start: int
+    calm_start: int | None = None
+    least: int = 1
+    grades: tuple[Grade, ...] = ()
+
+
+class Book(Frozen):
+    dice: Mapping[DieKind, DieRule]
+    classes: Mapping[str, Calling]
+    effects: Mapping[str, EffectRule]
+    combinations: Mapping[str, Combination]
+    bodies: Mapping[str, Body]
+    states: Mapping[str, Track]
+
+    @classmethod
+    def read(cls, content: Mapping[str, Any]) -> Self:
+        listed = [Combination.model_validate(c) for group in content["combinations"].values() for c in group]
+        tables = {name: content[name] for name in ("dice", "classes", "effects", "bodies", "states")}
+        book = cls.model_validate({**tables, "combinations": {c.key: c for c in listed}})
+        if len(book.combinations) != len(listed):
+            raise ValueError("combinations: an order of dice is listed twice")
+        for key, combination in book.combinations.items():
+            book.check(f"combinations: {key}", doses=combination.effects)
+        for key, effect in book.effects.items():
+            book.check(f"effects: {key}", modifiers=effect.modifiers)
+        for key, track in book.states.items():
+            book.check(f"states: {key}", modifiers=[m for grade in track.grades for m in grade.modifiers])
+        for key, body in book.bodies.items():
+            book.check(f"bodies: {key}", doses=[at.injury for at in body.locations.values() if at.injury])
+        for key, entry in content["items"].items():
+            item = Gear.model_validate(entry)
+            book.check(f"items: {key}", (*item.tags, *item.use), item.modifiers)
+        return book
+
+    def check(self, where: str, doses: Iterable[Dose] = (), modifiers: Iterable[Modifier] = ()) -> None:
+        if unknown := {dose.effect for dose in doses} - set(self.effects):
+            raise ValueError(f"{where}: unknown effects {sorted(unknown)}")
+        if unknown := {number for modifier in modifiers for number in modifier.of} - NUMBERS:
+            raise ValueError(f"{where}: unknown numbers {sorted(unknown)}")
+
+    @cached_property
+    def spellings(self) -> Mapping[str, tuple[Text, Text]]:
+        """Each combination in short and in full: «А+Ф» and «Атака+Физический»."""
+
+        def spelt(combination: Combination, words: Mapping[DieKind, Text]) -> Text:
+            ru = " и ".join("+".join(words[kind].ru for kind in half) for half in combination.halves)
+            en = " & ".join("+".join(words[kind].en for kind in half) for half in combination.halves)
+            return Text(ru=ru, en=en)
+
+        short = {kind: die.short for kind, die in self.dice.items()}
+        full = {kind: die.name for kind, die in self.dice.items()}
+        return {key: (spelt(c, short), spelt(c, full)) for key, c in self.combinations.items()}
+
+    def label(self, combination: Combination) -> Text:
+        return self.spellings[combination.key][0]
+
+    def dosed(self, effect: str, level: Value = 0) -> Phrase | Text:
+        """«Толчок 3»."""
+        rule = self.effects[effect]
+        return say("trepet-dose", effect=rule.name, level=level) if rule.levelled else rule.name
+
+    def listed(self, doses: Iterable[Dose]) -> Value:
+        return joined(*(self.dosed(dose.effect, dose.level) for dose in doses))
+
+    def is_hostile(self, dose: Dose) -> bool:
+        """Whether it needs a target. A taunt picks none: it reaches everyone around."""
+        return self.effects[dose.effect].kind in ("strike", "harm") and dose.effect != "taunt"
+
+
+View: TypeAlias = Sight[Fighter, Battle, Options, Book]
+Act: TypeAlias = Play[Fighter, Battle, Options, Book]
+
+
+def change_bout(play: Act, fighter: Fighter, **changes: Any) -> Fighter:
+    bout: Bout = play.fresh(fighter).bout
+    return play.change(fighter, bout=bout.but(**changes))

@@ -1,0 +1,161 @@
+"""What the GM can set on a sheet, by overruling it or through the rules."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from rules.core.choices import Option
+from rules.core.phrases import Refusal, Sum, Value, say
+from rules.core.sheet import Field
+from rules.trepet import body, numbers, statuses, wounds
+from rules.trepet.book import Act, Grade, View, change_bout
+from rules.trepet.state import DIE_KINDS, Fighter, Layer, Life
+
+_MOST, _DICE = "most_", "dice_"
+_TOP_LEVEL = 10
+_SEIZURE_FROM, _SUNSTROKE_FROM, _SUNSTROKE_WOUND = 4, 5, 2
+
+
+def fields(sight: View, fighter: Fighter) -> Iterator[Field]:
+    book, parts = sight.book, body.body_of(sight, fighter).parts
+    for key, part in parts.items():
+        most = body.most_health(sight, fighter, key)
+        yield Field(key, part.name, body.health(sight, fighter, key), part.names, maximum=most)
+    yield Field(
+        "mana", say("trepet-mana"), fighter.mana, ("мана",), maximum=numbers.most_mana(sight, fighter).total
+    )
+    if sight.in_fight:
+        yield Field("defence", book.effects["defence"].name, fighter.defence)
+    if fighter.feels_pain:
+        yield Field("pain", say("trepet-pain"), body.pain(sight, fighter), maximum=body.DEADLY_PAIN)
+    for key, track in book.states.items() if fighter.hero else ():
+        yield Field(
+            key, track.name, body.state_level(sight, fighter, key), minimum=track.least, maximum=_TOP_LEVEL
+        )
+    lives: tuple[Life, ...] = ("awake", "unconscious", "dead")
+    choices = [Option(life, wounds.life_name(life), names=(life,)) for life in lives]
+    yield Field("life", say("trepet-field-life"), wounds.life_name(fighter.life), choices=choices)
+    classes = [Option(key, calling.name, names=(key,)) for key, calling in book.classes.items()]
+    calling: Value = book.classes[fighter.calling].name if fighter.calling else "—"
+    yield Field("class", say("trepet-field-class"), calling, choices=classes)
+    facings = [
+        Option(way, say(f"facing-{way}"), names=(way, say(f"trepet-compass-{way}"), say(f"trepet-way-{way}")))
+        for way in sight.ruleset.facings
+    ]
+    yield Field("facing", say("trepet-field-facing"), say(f"facing-{fighter.facing}"), choices=facings)
+    yield Field(
+        "speed", say("trepet-field-speed"), numbers.base_mp(sight, fighter), (say("trepet-mp"),), maximum=30
+    )
+    for key in ("personal_rerolls", "item_rerolls"):
+        yield Field(key, say(f"trepet-field-{key}"), getattr(fighter, key), maximum=9)
+    yield Field("most_mana", say("trepet-field-most", name=say("trepet-mana")), fighter.most_mana)
+    for key, part in parts.items():
+        most = body.most_health(sight, fighter, key)
+        yield Field(_MOST + key, say("trepet-field-most", name=part.name), most, minimum=1)
+    for kind, die in book.dice.items():
+        yield Field(
+            _DICE + kind, say("trepet-field-dice", name=die.name), fighter.dice.count(kind), maximum=3
+        )
+
+
+def overrule(play: Act, fighter: Fighter, key: str, value: int | str) -> None:
+    if isinstance(value, int):
+        _set_number(play, fighter, key, value)
+    elif key == "life":
+        wounds.set_life(play, fighter, cast("Life", value))
+    elif key == "facing":
+        play.change(fighter, facing=value)
+    elif value != fighter.calling:
+        calling = play.book.classes[value]
+        trained = fighter.but(calling=value, dice=calling.dice, mana=calling.mana, most_mana=calling.mana)
+        _keep_parts(play, fighter, trained)
+
+
+def _set_number(play: Act, fighter: Fighter, key: str, value: int) -> None:
+    parts = body.body_of(play, fighter).parts
+    if key in parts:
+        was_slain = bool(wounds.lost_vitals(play, fighter))
+        fighter = wounds.set_health(play, fighter, key, value)
+        if wounds.lost_vitals(play, fighter):
+            wounds.kill(play, fighter)
+        elif was_slain:
+            wounds.set_life(play, fighter, "awake")
+    elif (part := key.removeprefix(_MOST)) in parts:
+        toughness = fighter.toughness.get(part, 0) + value - body.most_health(play, fighter, part)
+        _keep_parts(play, fighter, fighter.but(toughness={**fighter.toughness, part: toughness}))
+    elif key in play.book.states:
+        play.change(fighter, states={**fighter.states, key: value})
+    elif key.startswith(_DICE):
+        counts = {kind: value if key == _DICE + kind else fighter.dice.count(kind) for kind in DIE_KINDS}
+        play.change(fighter, dice=tuple(kind for kind, count in counts.items() for _ in range(count)))
+    elif key == "defence":
+        change_bout(play, fighter, defence=(Layer(amount=value, giver=fighter.id),) if value else ())
+    elif key == "pain":
+        play.change(fighter, added_pain=value - body.full_pain(play, fighter.but(added_pain=0)).total)
+    else:
+        play.change(fighter, **{key: value})
+
+
+def _keep_parts(play: Act, old: Fighter, new: Fighter) -> None:
+    """A new maximum neither destroys a part nor brings one back."""
+    kept = {}
+    for part, lost in old.wounds.items():
+        most = body.most_health(play, new, part)
+        kept[part] = min(lost, most - 1) if body.health(play, old, part) else most
+    play.put(new.but(wounds={part: lost for part, lost in kept.items() if lost}))
+
+
+def shift(play: Act, fighter: Fighter, key: str, amount: int) -> None:
+    field = next(field for field in fields(play, fighter) if field.key == key)
+    if not isinstance(field.value, int):
+        raise Refusal("not-an-option")
+    value = min(field.maximum, max(field.minimum, field.value + amount))
+    if key in body.body_of(play, fighter).parts:
+        if amount < 0:
+            wounds.wound(play, fighter, key, -amount)
+        elif wounds.healable(play, fighter, key):
+            wounds.heal(play, fighter, key, amount)
+        elif value != field.value:
+            raise Refusal("trepet-will-not-heal", part=field.label)
+    elif key in play.book.states:
+        _shift_state(play, fighter, key, field.value, value)
+    elif key == "defence" and amount > 0:
+        statuses.gain_defence(play, fighter, fighter, Sum.of(value - field.value))
+    elif key == "defence":
+        statuses.drain_defence(play, fighter, -amount)
+    else:
+        _set_number(play, fighter, key, value)
+        if key == "pain" and value == body.DEADLY_PAIN:
+            wounds.kill(play, fighter)
+        elif key == "pain" and field.value < body.FAINTING_PAIN <= value:
+            wounds.check_faint(play, fighter, field.label)
+
+
+def _shift_state(play: Act, fighter: Fighter, key: str, old: int, new: int) -> None:
+    if key == "stress":
+        # A limit stops movement past it, and never moves the level itself.
+        for _, grade in body.grades(play, fighter):
+            limited = min(max(new, min(old, grade.stress[0])), max(old, grade.stress[1]))
+            if limited != new:
+                play.tell("trepet-stress-held", cause=grade.name or "")
+            new = limited
+    fighter = play.change(fighter, states={**fighter.states, key: new})
+    for grade in play.book.states[key].grades:
+        first, last = grade.levels
+        if grade.name and first <= new <= last and not first <= old <= last:
+            play.tell("trepet-graded", who=fighter, grade=grade.name)
+        if old < first <= new and play.fresh(fighter).alive:
+            _crisis(play, fighter, grade)
+
+
+def _crisis(play: Act, fighter: Fighter, grade: Grade) -> None:
+    if grade.crisis == "death":
+        wounds.kill(play, fighter)
+    elif grade.crisis == "seizure":
+        face = play.roll(6)
+        play.tell("trepet-seizure", who=fighter, face=face, least=_SEIZURE_FROM)
+        if face >= _SEIZURE_FROM:
+            wounds.kill(play, fighter)
+    elif grade.crisis == "sunstroke":
+        for head in body.parts_of(play, fighter, "head"):
+            wounds.wound(play, fighter, head, _SUNSTROKE_WOUND)
+        wounds.check_faint(play, fighter, grade.name or "", _SUNSTROKE_FROM)

@@ -1,0 +1,97 @@
+"""What a combination would do after all modifiers, as far as the table may know it."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.core.choices import Option
+from rules.core.phrases import Sum, Value, joined, say
+from rules.trepet import blows, body, numbers
+from rules.trepet.attempts import Arsenal, Attempt
+from rules.trepet.blows import Impact
+from rules.trepet.book import Combination
+from rules.trepet.state import Dose, Fighter
+
+_NAMED_OPENINGS = 3
+
+
+def impacts(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> dict[str, Impact]:
+    locations, blow = body.body_of(arsenal.sight, target).locations, arsenal.blow(attempt, target)
+    reachable = (key for key, hindrance in arsenal.places(attempt, target).items() if not hindrance)
+    return {key: blows.impact(arsenal.sight, blow, target, locations[key]) for key in reachable}
+
+
+def best_place(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> tuple[tuple[int, ...], str]:
+    """The most damage, then the frailest vital part, with its merit. An enemy's armour is not known."""
+    shape = body.body_of(arsenal.sight, target)
+
+    def merit(key: str, hit: Impact) -> tuple[int, ...]:
+        part = shape.parts[shape.locations[key].part]
+        damage = hit.damage if target.side == "party" else hit.unarmoured
+        return damage.total, hit.drained, part.vital, -part.health
+
+    rated = ((merit(key, hit), key) for key, hit in impacts(arsenal, attempt, target).items())
+    return max(rated, key=lambda pair: pair[0])
+
+
+def strongest(arsenal: Arsenal, attempts: Iterable[Attempt], target: Fighter) -> Attempt:
+    """The most damage for the least мана and the fewest dice."""
+
+    def merit(attempt: Attempt) -> tuple[int, ...]:
+        damage = best_place(arsenal, attempt, target)[0][:2] if attempt.has("damage") else (0, 0)
+        return *damage, -attempt.level("mana"), -attempt.combination.size
+
+    return max(attempts, key=merit)
+
+
+def outcome(arsenal: Arsenal, attempt: Attempt, target: Fighter | None = None, idle: bool = False) -> Value:
+    """Each effect at the level that it would have. An idle attempt has nobody to aim at."""
+    book = arsenal.book
+    doses = [dose for dose in attempt.doses if not (idle and book.is_hostile(dose))]
+    if target:
+        doses = [dose for dose in doses if dose.effect != "ranged"]
+    effects = (book.dosed(dose.effect, _level(arsenal, attempt, dose, target)) for dose in doses)
+    return arsenal.actor.guard(joined(*effects), book.listed(doses))
+
+
+def _level(arsenal: Arsenal, attempt: Attempt, dose: Dose, target: Fighter | None) -> Value:
+    sight, actor, kind = arsenal.sight, arsenal.actor, arsenal.book.effects[dose.effect].kind
+    if dose.effect == "damage" and target:
+        hits = impacts(arsenal, attempt, target).values()
+        return target.guard(_span([h.damage.total for h in hits]), _span([h.unarmoured.total for h in hits]))
+    if dose.effect == "damage":
+        return arsenal.blow(attempt, None).force.total
+    if dose.effect == "defence":
+        return numbers.defence_gain(sight, actor, Sum.of(dose.level)).total
+    if kind in ("boon", "stance") or dose.effect == "restoration":
+        return numbers.boon_level(sight, actor, dose.level).total
+    if kind == "harm":
+        return numbers.harm_level(sight, actor, attempt.weapon, target, dose.level).total
+    return dose.level
+
+
+def _span(totals: Sequence[int]) -> Value:
+    least, most = min(totals), max(totals)
+    return most if least == most else f"{least}–{most}"
+
+
+def place_options(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> list[Option]:
+    shape, hits = body.body_of(arsenal.sight, target), impacts(arsenal, attempt, target)
+    hindrances = arsenal.places(attempt, target)
+    facing = [key for key, why in hindrances.items() if not why or why.code != "trepet-place-unreachable"]
+    options = []
+    for key, at in shape.locations.items():
+        # «Голова» means whichever side of it is turned to the attacker.
+        sides = [other for other in (*facing, *shape.locations) if shape.locations[other].part == at.part]
+        names = (shape.parts[at.part].name,) if at.part not in shape.locations and key == sides[0] else ()
+        hint: Value = ""
+        if hit := hits.get(key):
+            health = body.health_line(arsenal.sight, target, at.part)
+            known = joined(arsenal.book.dosed("damage", hit.damage), health, separator=" · ")
+            hint = arsenal.actor.guard(target.guard(known, arsenal.book.dosed("damage", hit.unarmoured)))
+        options.append(Option(key, at.name, hint, (key, *names), hindrances[key], unlisted=key not in facing))
+    return sorted(options, key=lambda option: (option.refusal is not None, option.unlisted))
+
+
+def openings(arsenal: Arsenal, opened: Sequence[Combination]) -> Value:
+    named = [arsenal.book.label(combination) for combination in opened[:_NAMED_OPENINGS]]
+    more = len(opened) - len(named)
+    return joined(joined(*named), say("trepet-and-more", count=more) if more else "", separator=" ")

@@ -1,0 +1,183 @@
+"""A fighter's dice: which it has, which faces are lucky, the roll and the rerolls."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.core.phrases import Refusal, Text, Value, joined, say
+from rules.trepet import body
+from rules.trepet.book import Act, View, change_bout
+from rules.trepet.state import DieKind, Fighter, Gear, Throw
+
+USUAL_FACES = (1, 2, 3)
+COMFORTABLE_LOAD = 20
+#: Вес and the size of the largest combination that the die may join add up to this.
+_HEFT_LIMIT = 7
+
+
+@dataclass(frozen=True)
+class Die:
+    id: str
+    kind: DieKind
+    name: Text
+    short: Text
+    faces: frozenset[int]
+    item: Gear | None = None
+
+    def fits(self, size: int) -> bool:
+        return self.item is None or self.item.heft + size <= _HEFT_LIMIT
+
+
+class Rolled(NamedTuple):
+    die: Die
+    face: int
+    spent: bool = False
+
+    @property
+    def lucky(self) -> bool:
+        return self.face in self.die.faces
+
+    @property
+    def ready(self) -> bool:
+        return self.lucky and not self.spent
+
+
+def load(fighter: Fighter) -> float:
+    return sum(item.weight * item.count for item in fighter.items)
+
+
+def lucky_faces(sight: View, fighter: Fighter, kind: DieKind) -> frozenset[int]:
+    faces = set(fighter.lucky.get(kind, USUAL_FACES))
+    for _, grade in body.grades(sight, fighter):
+        faces = faces.union(grade.adds_faces).difference(grade.drops_faces)
+    if faces and kind in ("physical", "defence") and load(fighter) > COMFORTABLE_LOAD:
+        faces.remove(max(faces))
+    return frozenset(faces)
+
+
+def item_faces(item: Gear, best: int = 6) -> frozenset[int]:
+    return frozenset(range(item.wear, min(item.quality, best) + 1))
+
+
+def personal_dice(sight: View, fighter: Fighter) -> list[Die]:
+    dazed = body.worst_tier(sight, fighter, "head") == body.TRAUMA
+    kinds = [kind for kind in fighter.dice if not (dazed and kind in ("mental", "social"))]
+    # A second die of a kind is `attack2`.
+    ids = [f"{kind}{n if (n := kinds[: at + 1].count(kind)) > 1 else ''}" for at, kind in enumerate(kinds)]
+    return [_personal(sight, fighter, name, kind) for name, kind in zip(ids, kinds, strict=True)]
+
+
+def dice_of(sight: View, fighter: Fighter) -> list[Die]:
+    """Everything that goes into the pool, in the order in which it is rolled."""
+    gear = body.gear_in_use(sight, fighter)
+    items = [Die(i.id, i.die, i.name, i.name, item_faces(i), i) for i in gear if i.die]
+    return [*personal_dice(sight, fighter), *items, *focus_dice(sight, fighter)]
+
+
+def focus_dice(sight: View, fighter: Fighter) -> list[Die]:
+    return [
+        _personal(sight, fighter, f"focus{n + 1}", "magic") for n in range(fighter.level("concentration"))
+    ]
+
+
+def _personal(sight: View, fighter: Fighter, name: str, kind: DieKind) -> Die:
+    rule = sight.book.dice[kind]
+    return Die(name, kind, rule.name, rule.short, lucky_faces(sight, fighter, kind))
+
+
+def hand(sight: View, fighter: Fighter, throws: Iterable[Throw] | None = None) -> list[Rolled]:
+    """The pool as it now counts: a die goes with its item, or with the wits that rolled it."""
+    dice = {die.id: die for die in dice_of(sight, fighter)}
+    thrown = fighter.bout.pool if throws is None else throws
+    return [Rolled(dice[t.die], t.face, t.spent) for t in thrown if t.die in dice]
+
+
+def throw(play: Act, dice: Iterable[Die]) -> tuple[Throw, ...]:
+    return tuple(Throw(die=die.id, face=play.roll(6)) for die in dice)
+
+
+def shown(rolled: Iterable[Rolled]) -> Value:
+    return joined(*(show_face(r.die.short, r.face, r.lucky) for r in rolled), separator=" · ")
+
+
+def show_face(name: Value, face: int, lucky: bool) -> Value:
+    return say("trepet-die-lucky" if lucky else "trepet-die-unlucky", die=name, face=face)
+
+
+def show_faces(faces: Iterable[int]) -> str:
+    ordered = sorted(faces)
+    if len(ordered) > 1 and ordered[-1] - ordered[0] == len(ordered) - 1:
+        return f"{ordered[0]}–{ordered[-1]}"
+    return ", ".join(map(str, ordered)) or "—"
+
+
+def add_to_pool(play: Act, fighter: Fighter, dice: Sequence[Die]) -> None:
+    if dice:
+        thrown = throw(play, dice)
+        fighter = change_bout(play, fighter, pool=(*play.fresh(fighter).bout.pool, *thrown))
+        play.tell("trepet-rolled", who=fighter, dice=shown(hand(play, fighter, thrown)))
+
+
+def spend(play: Act, fighter: Fighter, dice: Iterable[Die]) -> None:
+    ids = {die.id for die in dice}
+    pool = play.fresh(fighter).bout.pool
+    change_bout(play, fighter, pool=tuple(t.but(spent=True) if t.die in ids else t for t in pool))
+
+
+def pick(
+    sight: View, rolled: Sequence[Rolled], kinds: Sequence[DieKind], size: int, rank: Callable[[Die], int]
+) -> tuple[Die, ...]:
+    """Fill each slot with the best ranked die, or refuse with the reason why none fits."""
+    picked: list[Die] = []
+    for kind in kinds:
+        alike = [r for r in rolled if r.die.kind == kind and r.die not in picked]
+        fitting = [r.die for r in alike if r.ready and r.die.fits(size)]
+        if not fitting:
+            raise _shortage(sight.book.dice[kind].name, alike)
+        picked.append(max(fitting, key=rank))
+    return tuple(picked)
+
+
+def heaviest(die: Die) -> int:
+    """Spending the heaviest die that fits keeps those that can join larger combinations."""
+    return die.item.heft if die.item else 0
+
+
+def _shortage(kind: Text, alike: Sequence[Rolled]) -> Refusal:
+    for rolled in alike:
+        if rolled.ready and rolled.die.item:
+            return Refusal("trepet-die-too-heavy", item=rolled.die.name, heft=rolled.die.item.heft)
+    if any(rolled.spent for rolled in alike):
+        return Refusal("trepet-die-spent", die=kind)
+    return Refusal("trepet-die-not-lucky" if alike else "trepet-die-missing", die=kind)
+
+
+class Rerolls(NamedTuple):
+    personal: int
+    item: int
+    either: int
+
+    def allow(self, die: Die) -> bool:
+        return bool(self.either or (self.item if die.item else self.personal))
+
+
+def rerolls_left(sight: View, fighter: Fighter) -> Rerolls:
+    penalty = min(2, body.worst_tier(sight, fighter, "head"))
+    allowed = []
+    for count in (fighter.personal_rerolls, fighter.item_rerolls, fighter.level("preparation")):
+        allowed.append(max(0, count - penalty))
+        penalty = max(0, penalty - count)
+    personal, item = allowed[0] - fighter.bout.personal_rerolls, allowed[1] - fighter.bout.item_rerolls
+    return Rerolls(max(0, personal), max(0, item), max(0, allowed[2] + min(0, personal) + min(0, item)))
+
+
+def reroll(play: Act, fighter: Fighter, old: Rolled) -> None:
+    bout, new = fighter.bout, old._replace(face=play.roll(6))
+    change_bout(
+        play,
+        fighter,
+        pool=tuple(t.but(face=new.face) if t.die == old.die.id else t for t in bout.pool),
+        personal_rerolls=bout.personal_rerolls + (old.die.item is None),
+        item_rerolls=bout.item_rerolls + (old.die.item is not None),
+    )
+    play.tell("trepet-rerolled", who=fighter, before=old.face, die=shown([new]))

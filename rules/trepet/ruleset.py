@@ -1,0 +1,146 @@
+"""The answers of «Трепет» to the questions that shared code asks."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules.core.grid import STRAIGHT
+from rules.core.items import Item
+from rules.core.phrases import Text, Value
+from rules.core.ruleset import Ruleset
+from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
+from rules.core.world import Question
+from rules.trepet import (
+    body,
+    fields,
+    formations,
+    gear,
+    ground,
+    movement,
+    numbers,
+    reactions,
+    rounds,
+    sheets,
+    wounds,
+)
+from rules.trepet.actions import ACTIONS
+from rules.trepet.articles import articles
+from rules.trepet.book import Act, Book, View
+from rules.trepet.state import Battle, Fighter, Gear, Options
+
+
+class Trepet(Ruleset[Fighter, Battle, Options, Book]):
+    name = "trepet"
+    own_actions = ACTIONS
+    facings = STRAIGHT
+
+    creature_type = Fighter
+    fight_type = Battle
+    item_type = Gear
+    options_type = Options
+
+    def __init__(self, content: Mapping[str, Any]) -> None:
+        super().__init__(content)
+        for key, fighter in (self.bestiary | self.heroes).items():
+            if fighter.body not in self.book.bodies or fighter.calling not in (None, *self.book.classes):
+                raise ValueError(f"{key}: unknown body or class")
+            self.book.check(key, modifiers=[m for trait in fighter.traits for m in trait.modifiers])
+        self._articles = tuple(articles(self.book))
+
+    def read_book(self, content: Mapping[str, Any]) -> Book:
+        return Book.read(content)
+
+    def plain_creature(self, name: Text, hero: bool) -> Fighter:
+        return Fighter(name=name, calling="alchemist" if hero else None)
+
+    def is_dead(self, creature: Fighter) -> bool:
+        return creature.life == "dead"
+
+    def is_out(self, creature: Fighter) -> bool:
+        return not creature.awake
+
+    def fields(self, sight: View, creature: Fighter) -> Sequence[Field]:
+        return list(fields.fields(sight, creature))
+
+    def set_field(self, play: Act, creature: Fighter, key: str, value: int | str) -> None:
+        fields.overrule(play, creature, key, value)
+
+    def shift_field(self, play: Act, creature: Fighter, key: str, amount: int) -> None:
+        fields.shift(play, creature, key, amount)
+
+    def receive(self, play: Act, creature: Fighter, item: Item) -> None:
+        gear.receive(play, creature, Gear.model_validate(item))
+
+    def enter_fight(self, play: Act, creature: Fighter) -> tuple[int, ...]:
+        return rounds.roll_initiative(play, creature)
+
+    def turn_order(self, sight: View) -> tuple[str, ...]:
+        fight = sight.fight
+        return tuple(sorted(fight.order, key=lambda name: sight.creature(name).side == fight.surprised))
+
+    def start_round(self, play: Act) -> None:
+        rounds.start_round(play)
+
+    def end_round(self, play: Act) -> None:
+        rounds.end_round(play)
+
+    def start_turn(self, play: Act, creature: Fighter) -> None:
+        rounds.offer_turn(play, creature)
+
+    def resume_turn(self, play: Act, creature: Fighter) -> None:
+        rounds.start_turn(play, creature)
+
+    def end_turn(self, play: Act, creature: Fighter) -> None:
+        rounds.end_turn(play, creature)
+
+    def leave_fight(self, play: Act, creature: Fighter) -> None:
+        rounds.leave_fight(play, creature)
+
+    def answer(self, play: Act, question: Question, value: str) -> None:
+        fighter = play.creature(question.creature)
+        if question.kind == "death":
+            wounds.set_life(play, fighter, "dead" if value == "confirm" else "unconscious")
+        elif question.kind == "opening":
+            rounds.answer_opening(play, fighter, value)
+        else:
+            move = reactions.Interruption.model_validate(question.data)
+            if not reactions.answer(play, fighter, move, value):
+                movement.resume(play, move)
+
+    def settle(self, play: Act) -> None:
+        for fighter in play.creatures:
+            if fighter.mana and fighter.mana > (most := numbers.most_mana(play, fighter).total):
+                play.change(fighter, mana=most)
+        if play.in_fight:
+            formations.note_positions(play)
+
+    def sheet(self, sight: View, creature: Fighter) -> Sheet:
+        return sheets.sheet(sight, creature)
+
+    def glance(self, sight: View, creature: Fighter) -> Glance:
+        return sheets.glance(sight, creature)
+
+    def tray(self, sight: View, creature: Fighter) -> Tray:
+        return sheets.tray(sight, creature)
+
+    def describe_item(self, item: Gear) -> Value:
+        return gear.describe(self.book, item)
+
+    def describe_load(self, sight: View, creature: Fighter) -> Value:
+        return gear.describe_load(creature)
+
+    def marks(self, sight: View) -> Sequence[Mark]:
+        name = self.book.effects["shield"].name
+        return [Mark(cell, "barrier", name) for barrier in ground.barriers(sight) for cell in barrier.cells]
+
+    def roll_values(self, sight: View, creature: Fighter) -> Mapping[str, int]:
+        values = {
+            ("МП", "MP"): numbers.mp(sight, creature).total,
+            ("МЭ", "ME"): creature.mana,
+            ("Боль", "Pain"): body.pain(sight, creature),
+        }
+        for key, track in self.book.states.items() if creature.hero else ():
+            values[track.name.ru, track.name.en] = body.state_level(sight, creature, key)
+        return {name: value for names, value in values.items() for name in names}
+
+    def articles(self) -> Sequence[Article]:
+        return self._articles

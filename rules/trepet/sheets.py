@@ -1,0 +1,154 @@
+"""A fighter as the chat and the app show it: the sheet, the token and the tray."""
+
+from collections.abc import Iterator
+
+from rules.core.phrases import Sum, Value, joined, say
+from rules.core.sheet import Glance, Meter, PoolDie, Section, Sheet, Stat, Tray
+from rules.trepet import body, forecasts, formations, numbers, pool, statuses, wounds
+from rules.trepet.attempts import Arsenal
+from rules.trepet.book import View
+from rules.trepet.state import DAMAGE_TYPES, Fighter
+
+
+def sheet(sight: View, fighter: Fighter) -> Sheet:
+    shape = body.body_of(sight, fighter)
+    meters = [
+        Meter(
+            key,
+            part.name,
+            body.health(sight, fighter, key),
+            body.most_health(sight, fighter, key),
+            wounds.severity(sight, fighter, key),
+        )
+        for key, part in shape.parts.items()
+    ]
+    if most := numbers.most_mana(sight, fighter).total:
+        meters.append(Meter("mana", say("trepet-mana"), fighter.mana, most, kind="mana"))
+    sections = [
+        Section(say("trepet-section-battle"), list(_battle(sight, fighter))),
+        Section(say("trepet-section-dice"), list(_dice(sight, fighter))),
+        Section(say("trepet-section-effects"), list(_effects(sight, fighter)), "lines"),
+        Section(say("trepet-section-armour"), list(_armour(sight, fighter))),
+        Section(say("trepet-section-states"), list(_states(sight, fighter))),
+        Section(say("trepet-section-orders"), list(_orders(fighter)), "lines"),
+    ]
+    kind = sight.book.classes[fighter.calling].name if fighter.calling else shape.name
+    subtitle = joined(kind, "" if fighter.awake else wounds.life_name(fighter.life), separator=" · ")
+    return Sheet(subtitle, meters, [section for section in sections if section.stats])
+
+
+def _battle(sight: View, fighter: Fighter) -> Iterator[Stat]:
+    mp, left = numbers.mp(sight, fighter), pool.rerolls_left(sight, fighter)
+    weapon = next(iter(body.weapons(sight, fighter)), None)
+    # A combination of middling strength shows halvings as well as additions.
+    sample = say(
+        "trepet-pain-detail",
+        pain=body.full_pain(sight, fighter),
+        damage=numbers.force(sight, fighter, Sum.of(6), weapon),
+        defence=numbers.defence_gain(sight, fighter, Sum.of(5)),
+    )
+    yield Stat(say("trepet-mp"), mp.total, mp, "speed")
+    yield Stat(
+        sight.book.effects["defence"].name, fighter.defence, field="defence" if sight.in_fight else None
+    )
+    yield Stat(say("trepet-pain"), body.pain(sight, fighter), sample, "pain")
+    yield Stat(say("trepet-rerolls"), sum(left), _rerolls(left), "personal_rerolls")
+
+
+def _rerolls(left: pool.Rerolls) -> Value:
+    return joined(*(say(f"trepet-rerolls-{sort}", count=n) for sort, n in left._asdict().items() if n))
+
+
+def _dice(sight: View, fighter: Fighter) -> Iterator[Stat]:
+    for die in pool.dice_of(sight, fighter):
+        faces = pool.show_faces(die.faces)
+        roll = None if die.id.startswith("focus") else {"type": "check", "actor": fighter.id, "dice": die.id}
+        detail = say("trepet-die-detail", kind=sight.book.dice[die.kind].name, faces=faces)
+        yield Stat(die.name, faces, detail, roll=roll)
+
+
+def _effects(sight: View, fighter: Fighter) -> Iterator[Stat]:
+    effects, working = sight.book.effects, formations.working(sight, fighter)
+    for status in fighter.statuses:
+        yield Stat(statuses.shown(sight, fighter, status), detail=effects[status.key].about)
+    for formation in formations.of_side(sight, fighter):
+        holds = say("trepet-formation-holds" if formation in working else "trepet-formation-broken")
+        yield Stat(sight.book.dosed(formation.key, formation.level), holds, effects[formation.key].about)
+    yield from (Stat(trait.name) for trait in fighter.traits)
+
+
+def _armour(sight: View, fighter: Fighter) -> Iterator[Stat]:
+    for key, part in body.body_of(sight, fighter).parts.items():
+        by_type = {kind: body.armour(sight, fighter, key, (kind,)) for kind in DAMAGE_TYPES}
+        if any(by_type.values()):
+            lines = (say("trepet-dose", effect=say(f"trepet-type-{k}"), level=n) for k, n in by_type.items())
+            yield Stat(part.name, body.armour(sight, fighter, key, ()), joined(*lines))
+
+
+def _states(sight: View, fighter: Fighter) -> Iterator[Stat]:
+    grades = list(body.grades(sight, fighter))
+    for key, track in sight.book.states.items() if fighter.hero else ():
+        now = joined(*(grade.name for graded, grade in grades if graded is track and grade.name))
+        yield Stat(
+            track.name, body.state_level(sight, fighter, key), joined(now, track.about, separator=". "), key
+        )
+
+
+def _orders(fighter: Fighter) -> Iterator[Stat]:
+    yield Stat(say("trepet-zone"), say(f"trepet-reaction-{fighter.reaction}"))
+    yield Stat(say("trepet-waiting"), say(f"trepet-waiting-{fighter.waiting}"))
+
+
+def glance(sight: View, fighter: Fighter) -> Glance:
+    parts = body.body_of(sight, fighter).parts
+    shown = [key for key, part in parts.items() if part.vital or key in fighter.wounds]
+    vitals = joined(
+        *(body.health_line(sight, fighter, key) for key in shown), statuses.mana_line(sight, fighter)
+    )
+    if not fighter.awake:
+        return Glance(0, vitals, [wounds.life_name(fighter.life)])
+    # A limb counts for a tier less than a vital part.
+    worst = max(body.tier(sight, fighter, key) - (not part.vital) for key, part in parts.items())
+    marks: list[Value] = [sight.book.dosed("defence", fighter.defence)] if fighter.defence else []
+    marks += [statuses.shown(sight, fighter, status) for status in fighter.statuses]
+    marks += [sight.book.dosed(f.key, f.level) for f in formations.working(sight, fighter)]
+    for key, part in parts.items():
+        if severity := wounds.severity(sight, fighter, key):
+            marks.append(say("trepet-noted", name=part.name, note=severity))
+    if body.pain(sight, fighter) >= body.AGONY:
+        marks.append(say("trepet-agony"))
+    marks += [g.name for _, g in body.grades(sight, fighter) if g.name and (g.modifiers or g.bans)]
+    return Glance(4 if not fighter.wounds else 3 if worst < 1 else 2 if worst < 2 else 1, vitals, marks)
+
+
+def tray(sight: View, fighter: Fighter) -> Tray:
+    arsenal, left = Arsenal(sight, fighter), pool.rerolls_left(sight, fighter)
+    mp = say(
+        "trepet-meter",
+        name=say("trepet-mp"),
+        value=numbers.mp_left(sight, fighter),
+        most=numbers.mp(sight, fighter).total,
+    )
+    stock = joined(
+        fighter.guard(joined(mp, statuses.mana_line(sight, fighter), separator=" · ")),
+        sight.book.dosed("defence", fighter.defence) if fighter.defence else "",
+        say(f"facing-{fighter.facing}"),
+        separator=" · ",
+    )
+    lines: list[Value] = [stock]
+    hopeful = [rolled for rolled in arsenal.hand if left.allow(rolled.die)]
+    openings = [(rolled, opened) for rolled in hopeful if (opened := arsenal.opened_by(rolled))]
+    if openings:
+        lines.append(say("trepet-tray-rerolls", count=fighter.guard(_rerolls(left), "…")))
+    for rolled, opened in openings:
+        lines.append(
+            say("trepet-tray-opens", die=rolled.die.short, opens=forecasts.openings(arsenal, opened))
+        )
+    for ally, saved in arsenal.saved:
+        if len(ready := [rolled.die.short for rolled in saved if rolled.ready]) > 1:
+            lines.append(say("trepet-saved", who=ally.name, dice=joined(*ready)))
+    dice = [
+        PoolDie(r.die.short, r.face, "spent" if r.spent else "lucky" if r.lucky else "unlucky")
+        for r in arsenal.hand
+    ]
+    return Tray(lines, dice)

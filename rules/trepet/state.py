@@ -1,0 +1,212 @@
+"""What «Трепет» stores: gear, fighters, the battle and the campaign's options."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import Field, model_validator
+
+from rules.core.effects import Effect
+from rules.core.frozen import Frozen
+from rules.core.grid import Cell, Facing
+from rules.core.items import Item
+from rules.core.modifiers import Modifier
+from rules.core.phrases import Text
+from rules.core.world import Creature, Fight, Side
+
+DieKind = Literal["attack", "defence", "physical", "mental", "social", "magic"]
+DIE_KINDS: tuple[DieKind, ...] = get_args(DieKind)
+DamageType = Literal["slashing", "blunt", "piercing", "chopping"]
+DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
+Face = Annotated[int, Field(ge=1, le=6)]
+#: A dying hero waits for the GM to confirm the death.
+Life = Literal["awake", "unconscious", "dying", "dead"]
+Reaction = Literal["best", "never", "ask"]
+Waiting = Literal["next", "ask", "never"]
+Category = Literal[
+    "weapon", "armour", "shield", "tool", "artefact", "container", "provisions", "medicine", "potion", "other"
+]
+
+
+class Dose(Frozen):
+    """An effect at a level. Content writes it as `damage: 3`, or as `pierce` when it has no level."""
+
+    effect: str
+    level: int = Field(0, ge=0)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_written(cls, given: Any) -> Any:
+        if isinstance(given, str):
+            return {"effect": given}
+        if isinstance(given, dict) and len(given) == 1 and "effect" not in given:
+            ((effect, level),) = given.items()
+            return {"effect": effect, "level": level}
+        return given
+
+
+class Gear(Item):
+    category: Category = "other"
+    #: In litres.
+    volume: float = 0
+    #: The slot of a combination that its die fills. Without one, the die serves only for checks.
+    die: DieKind | None = None
+    #: Вес, Качество and Состояние.
+    heft: int = Field(1, ge=1, le=7)
+    quality: Face = 3
+    wear: Face = 1
+    #: With no hands it is worn, as are armour and fangs.
+    hands: int = Field(1, ge=0, le=2)
+    #: The arm that holds a one-handed item.
+    arm: str = "right_arm"
+    damage: tuple[DamageType, ...] = ()
+    #: Effects that a weapon adds to its blows.
+    tags: tuple[Dose, ...] = ()
+    covers: tuple[str, ...] = ()
+    armour: int = 0
+    against: Mapping[DamageType, int] = Field(default_factory=dict)
+    #: These apply while it is held or worn.
+    modifiers: tuple[Modifier, ...] = ()
+    #: What using one up does.
+    use: tuple[Dose, ...] = ()
+    #: A container has `slots` for things of one category.
+    holds: Category | None = None
+    slots: int = 0
+    #: The id of the container that it is in.
+    inside: str | None = None
+    #: Tags that are left to the GM.
+    note: Text | None = None
+
+
+class Trait(Frozen):
+    name: Text
+    modifiers: tuple[Modifier, ...]
+
+
+class Status(Effect):
+    #: Who taunted the bearer.
+    source: str | None = None
+    #: The limb that was hit.
+    part: str | None = None
+    #: The ids of the stolen dice.
+    dice: tuple[str, ...] = ()
+
+
+class Throw(Frozen):
+    die: str
+    face: Face
+    spent: bool = False
+
+
+class Layer(Frozen):
+    """Защита from one source. It falls as the giver's next turn starts."""
+
+    amount: int
+    giver: str
+
+
+class Bout(Frozen):
+    """All that a fighter forgets when the fight ends."""
+
+    #: What is left after the turn stays until the round ends, for an ally's group combination.
+    pool: tuple[Throw, ...] = ()
+    personal_rerolls: int = 0
+    item_rerolls: int = 0
+    mp_spent: int = 0
+    #: It has done something in this turn, so it cannot give the whole turn to anything else.
+    acted: bool = False
+    #: Oldest first.
+    defence: tuple[Layer, ...] = ()
+    #: Whose personal zone it has already left in this turn.
+    provoked: tuple[str, ...] = ()
+    #: The backpack and containers that it has opened.
+    opened: tuple[str, ...] = ()
+    #: Straight steps in a row, their direction, and whether there were enough for a Whirlwind.
+    run: int = 0
+    heading: Facing | None = None
+    charging: bool = False
+    #: It has left its cell since its last turn began.
+    moved: bool = False
+    #: A Phalanx has struck it in this round.
+    speared: bool = False
+    #: The round since which it has stood by cover, and in line with each enemy.
+    covered_since: int | None = None
+    lined_since: Mapping[str, int] = Field(default_factory=dict)
+
+
+class Fighter(Creature):
+    items: tuple[Gear, ...] = ()
+    #: Keys of the book's classes and bodies.
+    calling: str | None = None
+    body: str = "human"
+    dice: tuple[DieKind, ...] = ("attack", "defence", "physical", "mental", "social")
+    #: Only the dice whose lucky faces are not the usual ones.
+    lucky: Mapping[DieKind, tuple[Face, ...]] = Field(default_factory=dict)
+    personal_rerolls: int = 1
+    item_rerolls: int = 1
+    #: Base МП, if not the campaign's.
+    speed: int | None = None
+    mana: int = 0
+    most_mana: int = 0
+    #: By body part: ОР beyond those of its body and class, ОР lost, and half-points that will not heal.
+    toughness: Mapping[str, int] = Field(default_factory=dict)
+    wounds: Mapping[str, int] = Field(default_factory=dict)
+    scars: Mapping[str, int] = Field(default_factory=dict)
+    feels_pain: bool = True
+    added_pain: int = 0
+    life: Life = "awake"
+    #: Only the tracks that have left their start.
+    states: Mapping[str, int] = Field(default_factory=dict)
+    traits: tuple[Trait, ...] = ()
+    statuses: tuple[Status, ...] = ()
+    #: Standing orders: for an enemy that leaves the personal zone, and for putting off the turn.
+    reaction: Reaction = "best"
+    waiting: Waiting = "never"
+    bout: Bout = Bout()
+
+    @property
+    def awake(self) -> bool:
+        return self.life == "awake"
+
+    @property
+    def alive(self) -> bool:
+        return self.life in ("awake", "unconscious")
+
+    @property
+    def defence(self) -> int:
+        return sum(layer.amount for layer in self.bout.defence)
+
+    def status(self, key: str, part: str | None = None) -> Status | None:
+        return next((s for s in self.statuses if s.key == key and s.part == part), None)
+
+    def level(self, key: str) -> int:
+        status = self.status(key)
+        return status.level if status else 0
+
+
+class Barrier(Frozen):
+    cells: tuple[Cell, ...]
+    caster: str
+    turns: int
+
+
+class Formation(Frozen):
+    key: str
+    level: int
+    side: Side
+
+
+class Battle(Fight):
+    barriers: tuple[Barrier, ...] = ()
+    formations: tuple[Formation, ...] = ()
+
+
+class Options(Frozen):
+    mercy: bool = False
+    base_mp: int = Field(5, ge=1, le=12)
+    diagonal_steps: bool = False
+    tags_need_die: bool = False
+    lasting_defence: bool = False
+    lasting_wounds: bool = False
+    extra_loss: bool = True
+    summed_pain: bool = False
+    calm_start: bool = False
