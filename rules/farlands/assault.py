@@ -56,6 +56,8 @@ def next_swing(profile: Profile, arm: Arm, manner: Manner, pair: bool = False) -
     profile.forbid("no_actions", "no_attack")
     turn = profile.fighter.turn
     second = hands.second_arm(profile) if manner == "melee" and arm.item else None
+    if turn.spell_attack:
+        raise Refusal("farlands-attacks-spent")
     if not turn.attacks:
         # Two short weapons cost nothing, so they need no declaring.
         paired = second is not None and (pair or arm.weapon.length == second.weapon.length == 1)
@@ -66,7 +68,7 @@ def next_swing(profile: Profile, arm: Arm, manner: Manner, pair: bool = False) -
     if turn.attacks >= pool(profile, arm, turn.full, turn.length):
         if second and not turn.off_hand_struck:
             return Swing(second, manner, pair_edges(second, arm), turn.but(off_hand_struck=True))
-        if turn.attacks >= pool(profile, arm, True, turn.length) or turn.borrowed:
+        if turn.attacks >= pool(profile, arm, True, turn.length):
             raise Refusal("farlands-attacks-spent")
         if turn.extra or not budget.can_be_full(profile, turn):
             raise Refusal("farlands-attack-needs-full")

@@ -99,6 +99,8 @@ class Exchange:
         """Refuse a blow that cannot be made, whatever it would cost."""
         me, foe = self.attacker.fighter, self.target.fighter
         self.attacker.forbid("no_actions", "no_attack")
+        if (item := self.arm.item) and item.place != "held" and self.blow.manner != "throw":
+            raise Refusal("farlands-item-unknown")
         if foe.dead:
             raise Refusal("farlands-target-dead", who=foe.name)
         if self.melee and not ground.adjacent(me, foe):

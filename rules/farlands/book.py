@@ -65,6 +65,8 @@ class Check(Frozen):
 class Rule(Frozen):
     name: Text
     about: Text = Text.of("")
+    #: Other names to find it by.
+    names: tuple[str, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
 
     @model_validator(mode="after")
@@ -82,7 +84,6 @@ class Drain(Frozen):
 
 
 class StatusRule(Rule):
-    names: tuple[str, ...] = ()
     flags: tuple[Flag, ...] = ()
     #: Checks with any of these tags fail without a roll.
     fails: tuple[str, ...] = ()
@@ -136,6 +137,8 @@ class Book(Frozen):
     statuses: Mapping[str, StatusRule]
     cards: Mapping[str, Card]
     classes: Mapping[str, Text]
+    #: Actions and general rules, for looking up.
+    reference: Mapping[str, Rule]
 
     @model_validator(mode="after")
     def _refers_to_itself(self) -> Self:

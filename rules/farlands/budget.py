@@ -17,20 +17,20 @@ def has_main(profile: Profile, turn: Turn) -> bool:
     return not turn.main and not (turn.extra and "one_action" in profile.flags)
 
 
+def _main_only(profile: Profile, turn: Turn) -> bool:
+    return turn.borrowed or "main_only" in profile.flags
+
+
 def has_extra(profile: Profile, turn: Turn) -> bool:
-    return (
-        not turn.extra
-        and "main_only" not in profile.flags
-        and not (turn.main and "one_action" in profile.flags)
-    )
+    return not (turn.extra or _main_only(profile, turn) or (turn.main and "one_action" in profile.flags))
 
 
 def free_left(profile: Profile, turn: Turn) -> int:
-    return 0 if "main_only" in profile.flags else max(0, max(1, profile.parameter("agility")) - turn.free)
+    return 0 if _main_only(profile, turn) else max(0, max(1, profile.parameter("agility")) - turn.free)
 
 
 def can_be_full(profile: Profile, turn: Turn) -> bool:
-    return not turn.quick and profile.flags.keys().isdisjoint(("main_only", "one_action"))
+    return not (turn.quick or _main_only(profile, turn) or "one_action" in profile.flags)
 
 
 def after(profile: Profile, cost: Cost, turn: Turn | None = None) -> Turn:
@@ -47,7 +47,7 @@ def after(profile: Profile, cost: Cost, turn: Turn | None = None) -> Turn:
         return turn.but(main=True, extra=True, full=True)
     if cost == "free" and free_left(profile, turn):
         return turn.but(free=turn.free + 1)
-    if cost == "quick" and profile.reactions_left and not turn.full and "main_only" not in profile.flags:
+    if cost == "quick" and profile.reactions_left and not turn.full and not _main_only(profile, turn):
         return turn.but(quick=True)
     if cost != "main":
         profile.forbid("main_only")

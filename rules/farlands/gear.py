@@ -91,8 +91,8 @@ class Gear(Item):
         return bool(self.weapon and self.weapon.two_handed)
 
     @property
-    def shoots(self) -> bool:
-        return bool(self.weapon and self.weapon.shoots and not self.regripped)
+    def holdable(self) -> bool:
+        return bool(self.weapon or self.shield or self.light)
 
     @property
     def unloaded(self) -> bool:

@@ -35,6 +35,16 @@ def towards(start: Cell, end: Cell, otherwise: Facing) -> Facing:
     return next((facing for facing, offset in DIRECTIONS.items() if offset == step), otherwise)
 
 
+def straight_line(start: Cell, end: Cell) -> tuple[Cell, ...]:
+    """The fewest steps that keep closest to the line, without the starting cell."""
+    steps = start.distance(end)
+
+    def along(first: int, last: int, step: int) -> int:
+        return first + (2 * (last - first) * step + steps) // (2 * steps)
+
+    return tuple(Cell(along(start.x, end.x, n), along(start.y, end.y, n)) for n in range(1, steps + 1))
+
+
 def in_front(fighter: Fighter, cell: Cell) -> bool:
     dx, dy = DIRECTIONS[fighter.facing]
     return cell == fighter.cell or dx * (cell.x - fighter.cell.x) + dy * (cell.y - fighter.cell.y) > 0

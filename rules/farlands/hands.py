@@ -126,7 +126,7 @@ def add(play: Table, fighter: Fighter, item: Gear) -> Fighter:
 def stow(play: Table, fighter: Fighter, item: Gear) -> Fighter:
     """Add an item: within reach if it is of use in a fight and has room there, or else packed."""
     fighter = play.fresh(fighter)
-    handy = item.weapon or item.shield or item.ammunition or item.potion or item.scroll or item.first_aid
+    handy = item.holdable or item.ammunition or item.potion or item.scroll or item.first_aid
     ready = placed(item, "ready")
     fits = free_slots(fighter) > 0 or len(with_item(fighter.items, ready)) == len(fighter.items)
     return add(play, fighter, ready if handy and item.sheathes and fits else placed(item, "packed"))
@@ -158,7 +158,7 @@ def recover(play: Table, fighter: Fighter, pile: Pile) -> None:
         hand = free_hand(profile, item)
         if pile.bag:
             add(play, fighter, item)
-        elif item.place == "held" and hand is not None and free_slots(profile.fighter) > 0:
+        elif item.place == "held" and item.holdable and hand is not None and free_slots(profile.fighter) > 0:
             add(play, fighter, placed(item, "held", hand))
         else:
             stow(play, fighter, item)

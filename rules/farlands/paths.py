@@ -10,7 +10,7 @@ from rules.farlands import budget, ground, hands
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Reaction, Turn
 
-Gait = Literal["walk", "withdraw", "shift", "back"]
+Gait = Literal["walk", "withdraw", "shift", "back", "rush"]
 
 _ROOM = {"small": 1, "medium": 2, "large": 4}
 _ROOM_IN_CELL = 4
@@ -100,7 +100,7 @@ class Paths:
         return total
 
     def _step_cost(self, start: Cell, end: Cell, gait: Gait, bound: set[Cell]) -> int | None:
-        cost = None if end in self.barred else self.plain_cost(start, end)
+        cost = None if end in self.barred and gait != "rush" else self.plain_cost(start, end)
         return cost and cost * (_IN_ZONE if start in bound else 1) * (2 if gait == "back" else 1)
 
     def provoked(self, start: Cell, end: Cell, gait: Gait) -> Iterator[tuple[Reaction, Profile]]:

@@ -13,7 +13,7 @@ from rules.farlands.state import Fighter, Status, View, full_health, full_mana
 
 LEVEL = say("farlands-level-short")
 _PARALYSED = -5
-_LIGHTEST, _HEAVY = 0.5, 10
+LIGHTEST, HEAVY = 0.5, 10
 
 
 def short(parameter: Parameter) -> Phrase:
@@ -26,7 +26,7 @@ def rule_of(sight: View, status: Status) -> StatusRule:
 
 
 def weight_of(items: tuple[Gear, ...]) -> float:
-    return sum(item.weight * item.count for item in items if item.weight >= _LIGHTEST)
+    return sum(item.weight * item.count for item in items if item.weight >= LIGHTEST)
 
 
 class Condition(NamedTuple):
@@ -77,7 +77,7 @@ class Profile:
         fighter = self.fighter
         light = ground.light_on(self.sight, fighter.cell, fighter.night_vision)
         weight, limit = weight_of(fighter.items), 25 + 5 * fighter.rank("build") + self.change("load")
-        awkward = sum(item.count for item in fighter.items if item.bulky or item.weight > _HEAVY)
+        awkward = sum(item.count for item in fighter.items if item.bulky or item.weight > HEAVY)
         unharnessed = awkward > 1 and not any(item.harness for item in fighter.items)
         holds = {
             "unconscious": fighter.health <= 0,

@@ -142,4 +142,4 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         return values
 
     def articles(self) -> Sequence[Article]:
-        return [Article(rule.name, rule.about, (key,)) for key, rule in self.book.statuses.items()]
+        return list(showing.articles(self.book))

@@ -46,6 +46,8 @@ class React(_Deed):
 class Ram(_Deed):
     do: Literal["ram"] = "ram"
     target: str
+    #: Enemies whose cells the run went through.
+    through: tuple[str, ...] = ()
 
 
 class Drink(_Deed):
@@ -126,7 +128,7 @@ def _step(play: Table, profile: Profile, walk: Walk) -> list[Task]:
         return []
     cell = walk.cells[0]
     hindered = not profile.can_act or "no_move" in profile.flags or profile.has("prone") > walk.crawling
-    if hindered or me.cell != walk.start or paths.cost([cell]) is None:
+    if hindered or me.cell != walk.start or paths.cost([cell], walk.gait) is None:
         play.tell("farlands-halted", who=me, cell=me.cell.label)
         return []
     reactions = {
@@ -159,9 +161,12 @@ def _ram(play: Table, profile: Profile, ram: Ram) -> list[Task]:
     hit = rolled.reaches(defence.total) and "incorporeal" not in exchange.target.flags
     shown, outcome = shown_defence(play, foe, defence), "success" if hit else "failure"
     play.tell("farlands-rammed", who=me, target=foe, roll=rolled.shown, defence=shown, outcome=outcome)
-    if not hit:
-        return _stumble(play, me, foe)
-    return [React(actor=foe.id, reaction="dodge", against=me.id, total=rolled.total or 0, rammed=True)]
+    dodge = React(actor=foe.id, reaction="dodge", against=me.id, total=rolled.total or 0)
+    passed = (other for name in ram.through if (other := play.find(name)))
+    swept = [
+        dodge.but(actor=o.id) for o in passed if rolled.reaches(Profile(play, o).defence(exchange.tags).total)
+    ]
+    return [*swept, *([dodge.but(rammed=True)] if hit else _stumble(play, me, foe))]
 
 
 def _stumble(play: Table, rammer: Fighter, foe: Fighter) -> list[Task]:

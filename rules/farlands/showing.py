@@ -1,15 +1,16 @@
 """The sheet, the token, the tray and the marks on the map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from rules.core.modifiers import Modifier
 from rules.core.phrases import Joined, Sum, Text, Value, joined, say
-from rules.core.sheet import Glance, Mark, Meter, Section, Sheet, Stat, Tray
+from rules.core.sheet import Article, Glance, Mark, Meter, Section, Sheet, Stat, Tray
 from rules.farlands import assault, budget, ground, hands, harm, spells, statuses
 from rules.farlands.blows import Manner, defence_is_known, dice_count, parry_bonus, weapon_bonus
-from rules.farlands.book import PARAMETERS, PROFICIENCIES, Card
+from rules.farlands.book import PARAMETERS, PROFICIENCIES, Book, Card, Parameter
 from rules.farlands.gear import DURABILITY, Gear, Weapon
 from rules.farlands.hands import Arm
-from rules.farlands.profile import Profile, short, weight_of
+from rules.farlands.profile import Condition, Profile, short, weight_of
 from rules.farlands.rolls import signed
 from rules.farlands.state import REACTIONS, Pile, View
 
@@ -30,7 +31,9 @@ def sheet(profile: Profile) -> Sheet:
         Meter("health", say("farlands-health-short"), me.health, profile.max_health, note),
         Meter("mana", say("farlands-mana-short"), me.mana, profile.max_mana, kind="mana"),
     ]
-    conditions = [Stat(statuses.described(c), detail=c.rule.about) for c in profile.conditions.values()]
+    conditions = [
+        Stat(statuses.described(c), detail=about_status(book, c)) for c in profile.conditions.values()
+    ]
     ranks = [
         Stat(say(f"farlands-weapons-{k}"), me.proficiencies[k], field=k)
         for k in PROFICIENCIES
@@ -52,7 +55,9 @@ def sheet(profile: Profile) -> Sheet:
         Section(say("farlands-section-skills"), list(_checks(profile, "skill"))),
         Section(say("farlands-section-proficiencies"), ranks),
         Section(
-            say("farlands-section-cards"), [Stat(c.name, card_price(c), c.about) for c in me.cards], "lines"
+            say("farlands-section-cards"),
+            [Stat(c.name, card_price(c), about_card(book, c)) for c in me.cards],
+            "lines",
         ),
         Section(say("farlands-section-orders"), orders, "lines"),
     ]
@@ -64,11 +69,12 @@ def sheet(profile: Profile) -> Sheet:
     return Sheet(subtitle, meters, [section for section in sections if section.stats])
 
 
-def _parameter(profile: Profile, key: str) -> Value:
-    parameter = next(p for p in PARAMETERS if p == key)
+def _parameter(profile: Profile, parameter: Parameter) -> Value:
     rank = profile.modify(Sum.of(profile.fighter.rank(parameter)), parameter)
     now = profile.parameter(parameter)
-    return joined(say(f"farlands-{key}"), rank if rank.total == now else rank.becomes(now), separator=" ")
+    return joined(
+        say(f"farlands-{parameter}"), rank if rank.total == now else rank.becomes(now), separator=" "
+    )
 
 
 def _battle(profile: Profile) -> Iterator[Stat]:
@@ -232,3 +238,54 @@ def marks(sight: View) -> Iterator[Mark]:
                 yield Mark(cell, light)
     for pile in ground.piles(sight):
         yield Mark(pile.cell, "item", pile_name(pile))
+
+
+def number_name(number: str) -> Value:
+    return say(f"farlands-{number}" if number in PARAMETERS else f"farlands-number-{number}")
+
+
+def _changes(modifiers: Iterable[Modifier]) -> Value:
+    each = (joined(joined(*map(number_name, m.of)), signed(m.add), separator=" ") for m in modifiers)
+    return joined(*each, separator="; ")
+
+
+def about_status(book: Book, condition: Condition) -> Value:
+    """The book's words, and then whatever the GM has added."""
+    rule, printed = condition.rule, book.statuses.get(condition.status.key)
+    if rule.about.ru and not rule.varies:
+        return rule.about
+    added = (m for m in rule.modifiers if not (printed and m in printed.modifiers))
+    return joined(rule.about, _changes(added), separator=" ")
+
+
+def about_card(book: Book, card: Card) -> Value:
+    """A made-up card has no description, so its numbers speak for it."""
+    if card.about.ru:
+        return card.about
+    dice = say("farlands-spell-dice", level=card.level, faces=card.damage or card.healing)
+    return _dotted(
+        say("farlands-metres", metres=card.metres) if card.target != "self" else "",
+        book.checks[card.save].name if card.save else "",
+        joined(
+            say("farlands-number-damage") if card.damage else say("farlands-kind-healing"),
+            dice,
+            separator=" ",
+        )
+        if card.damage or card.healing
+        else "",
+        _changes(card.modifiers),
+        say("farlands-rounds-left", rounds=card.rounds)
+        if card.modifiers and card.action != "passive"
+        else "",
+    )
+
+
+def articles(book: Book) -> Iterator[Article]:
+    for key, entry in book.reference.items():
+        yield Article(entry.name, entry.about, (key, *entry.names))
+    for key, rule in book.statuses.items():
+        if key != "softly_stunned":
+            yield Article(rule.name, rule.about, (key, *rule.names))
+    for key, card in book.cards.items():
+        level = say("farlands-spell-of-level", level=card.level) if card.is_spell else ""
+        yield Article(card.name, joined(_dotted(level, card_price(card)), card.about, separator="\n"), (key,))

@@ -58,6 +58,7 @@ class Turn(Frozen):
     #: Main-hand attacks made, and the longest weapon that made one.
     attacks: int = 0
     length: int = 1
+    spell_attack: bool = False
     paired: bool = False
     off_hand_struck: bool = False
     #: The next attack comes from hiding.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rules.core.effects import Moment, tick
 from rules.core.phrases import Value, joined, say
 from rules.farlands import hands
-from rules.farlands.book import StatusRule
+from rules.farlands.book import Span, StatusRule
 from rules.farlands.profile import Condition, Profile, rule_of
 from rules.farlands.state import Fighter, Status, Table
 
@@ -90,3 +90,18 @@ def holder_of(profile: Profile) -> Fighter | None:
 def captive_of(profile: Profile) -> Fighter | None:
     status = profile.fighter.status("grappling")
     return profile.sight.find(status.other) if status else None
+
+
+def let_pass(play: Table, fighter: Fighter, span: Span) -> None:
+    """Hours and days deepen some statuses, ease others and end the rest."""
+    for status in () if fighter.dead else fighter.statuses:
+        rule = rule_of(play, status)
+        if span not in rule.after:
+            continue
+        then = rule.after[span]
+        deepens = then == status.key and status.level < (rule.last_level or MOST_LEVELS + 1)
+        lift(play, fighter, status.key, quietly=deepens)
+        if deepens:
+            inflict(play, fighter, status.but(level=min(status.level + 1, MOST_LEVELS)))
+        elif then and then != status.key:
+            inflict(play, fighter, Status(key=then))

@@ -53,3 +53,26 @@ farlands-rammed = 🐏 { $who } rams { $target }: { $roll } against Defence { $d
     }
 farlands-drank = 🧪 { $who } drinks: { $item }
 farlands-card-fizzled = { $who }: { $card } comes to nothing.
+farlands-seized = 🤼 { $who } seizes { $target }!
+farlands-hurled = 🤼 { $who } hurls { $target } { $metres } m, to { $cell }!
+farlands-guards = 🛡 { $who } guards { $ally } until the next turn.
+farlands-holds-action = ⏳ { $who } holds an action: { $trigger }
+farlands-released = ⚡ { $who } takes the held action.
+farlands-orders-set = { $who } · { $reaction }: { $order }
+farlands-drew = { $who } takes out: { $item }
+farlands-stowed = { $who } puts away: { $item }
+farlands-picked-up = { $who } picks up: { $item }
+farlands-regripped = { $who }: { $item } — { $grip ->
+        [shoot] ready to shoot.
+       *[strike] gripped to strike.
+    }
+farlands-reloading = { $who }: { $item } — reloading, { $done }/{ $needed }.
+farlands-reloaded = { $who }: { $item } is loaded.
+farlands-equipped = 🎒 { $who }: { $item } → { $place }
+farlands-card-used = ✨ { $who }: { $card }
+farlands-spell-pending = { $who } weaves the spell: it lands as the turn ends.
+farlands-reads = 📜 { $who } reads: { $item }
+farlands-light-set = 💡 Light: { $light }
+farlands-time-passed = 🕰 Time passes: { $span }
+farlands-card-given = ✨ { $who } learns: { $card }
+farlands-card-taken = { $who } loses: { $card }

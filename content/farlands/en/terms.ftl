@@ -207,3 +207,36 @@ farlands-option-turn_order = Turn order
 farlands-option-turn_order-about = One by one, or whole sides by their mean initiative.
 farlands-option-turn_order-each = one by one
 farlands-option-turn_order-sides = by sides
+
+## What modifiers change, light and time
+
+farlands-number-nothing = Nothing
+farlands-number-rolls = All rolls
+farlands-number-attack = Attack
+farlands-number-defence = Defence
+farlands-number-damage = Damage
+farlands-number-skill = Skills
+farlands-number-save = Saves
+farlands-number-speed = Speed
+farlands-number-initiative = Initiative
+farlands-number-absorption = Absorption
+farlands-number-pierce = Pierce
+farlands-number-recovery = HP each turn
+farlands-number-max_health = Maximum HP
+farlands-number-load = Load limit
+farlands-number-incoming = Incoming attacks
+farlands-rounds = Rounds
+farlands-grip = grip
+farlands-reaction-all = All reactions
+farlands-mana-left = MP { $mana }/{ $most }
+farlands-metres-lost = −{ $metres } m
+farlands-spell-dice = (Int+{ $level })d{ $faces }
+farlands-spell-of-level = Level { $level } spell
+farlands-light-bright = Bright
+farlands-light-dim = Dim
+farlands-light-dark = Dark
+farlands-span-rest_hour = An hour of rest
+farlands-span-rest_four_hours = Four idle hours
+farlands-span-toil = Two hours of toil
+farlands-span-night = A night's rest
+farlands-span-day = A day

@@ -53,3 +53,26 @@ farlands-rammed = 🐏 { $who } → { $target }, таран: { $roll } прот�
     }
 farlands-drank = 🧪 { $who } пьёт: { $item }
 farlands-card-fizzled = { $who }: «{ $card }» срывается.
+farlands-seized = 🤼 { $who } → { $target }: захват!
+farlands-hurled = 🤼 { $who } → { $target }: бросок на { $metres } м, на { $cell }!
+farlands-guards = 🛡 { $who } → { $ally }: прикрытие до следующего хода.
+farlands-holds-action = ⏳ { $who } задерживает действие: { $trigger }
+farlands-released = ⚡ { $who } пускает в ход задержанное действие.
+farlands-orders-set = { $who } · { $reaction }: { $order }
+farlands-drew = { $who } достаёт: { $item }
+farlands-stowed = { $who } убирает: { $item }
+farlands-picked-up = { $who } подбирает: { $item }
+farlands-regripped = { $who }: { $item } — { $grip ->
+        [shoot] хват для стрельбы.
+       *[strike] хват для удара.
+    }
+farlands-reloading = { $who }: { $item } — перезарядка { $done }/{ $needed }.
+farlands-reloaded = { $who }: { $item } — можно стрелять.
+farlands-equipped = 🎒 { $who }: { $item } → { $place }
+farlands-card-used = ✨ { $who }: { $card }
+farlands-spell-pending = { $who } плетёт заклинание: оно сработает в конце хода.
+farlands-reads = 📜 { $who } читает: { $item }
+farlands-light-set = 💡 Освещение: { $light }
+farlands-time-passed = 🕰 Время идёт: { $span }
+farlands-card-given = ✨ { $who } осваивает: { $card }
+farlands-card-taken = { $who } теряет: { $card }

@@ -208,3 +208,36 @@ farlands-option-turn_order = Очерёдность
 farlands-option-turn_order-about = Ходить по одному или сторонами, по средней инициативе.
 farlands-option-turn_order-each = по одному
 farlands-option-turn_order-sides = сторонами
+
+## What modifiers change, light and time
+
+farlands-number-nothing = Ничего
+farlands-number-rolls = Все броски
+farlands-number-attack = Атака
+farlands-number-defence = КЗ
+farlands-number-damage = Урон
+farlands-number-skill = Умения
+farlands-number-save = Спасброски
+farlands-number-speed = Скорость
+farlands-number-initiative = Инициатива
+farlands-number-absorption = ПУ
+farlands-number-pierce = Пробой
+farlands-number-recovery = ОЗ каждый ход
+farlands-number-max_health = Максимум ОЗ
+farlands-number-load = Предел нагрузки
+farlands-number-incoming = Чужие атаки по нему
+farlands-rounds = Раунды
+farlands-grip = захват
+farlands-reaction-all = Все ответные действия
+farlands-mana-left = ОМ { $mana }/{ $most }
+farlands-metres-lost = −{ $metres } м
+farlands-spell-dice = (И+{ $level })d{ $faces }
+farlands-spell-of-level = Заклинание уровня { $level }
+farlands-light-bright = Светло
+farlands-light-dim = Тусклый свет
+farlands-light-dark = Темнота
+farlands-span-rest_hour = Час отдыха
+farlands-span-rest_four_hours = Четыре часа покоя
+farlands-span-toil = Два часа труда
+farlands-span-night = Ночь отдыха
+farlands-span-day = Сутки

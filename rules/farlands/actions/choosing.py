@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
-from rules.core.action import TurnAction
+from rules.core.action import CreatureAction, TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.phrases import Refusal, Value, say
 from rules.farlands import budget
@@ -20,7 +20,7 @@ def tried(option: Option, hint: Callable[[], Value | None]) -> Option:
     try:
         return replace(option, hint=hint() or option.hint)
     except Refusal as refusal:
-        return replace(option, refusal=refusal.phrase)
+        return replace(option, refusal=refusal.phrase, unlisted=isinstance(refusal, Irrelevant))
 
 
 def whom(
@@ -102,3 +102,51 @@ class Hostile(Deed):
         super().perform(play)
         if actor and (now := play.fresh(actor)).turn.unseen and not play.blocking_question:
             play.change(now, turn=now.turn.but(unseen=False))
+
+
+class Errand(CreatureAction):
+    """Something done at any time, offered only for the creatures that can do it."""
+
+    @classmethod
+    def check(cls, sight: View, actor: Fighter) -> None:
+        """Refuse it, whatever would be chosen."""
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        able = []
+        for actor in sight.creatures:
+            if sight.viewer.controls(actor.id) and not actor.dead:
+                try:
+                    cls.check(sight, actor)
+                    need_a_choice(next(cls.ask(sight, actor), None))
+                except Irrelevant:
+                    continue
+                except Refusal as refusal:
+                    able.append(creature_option(actor, refusal=refusal.phrase))
+                else:
+                    able.append(creature_option(actor))
+        if not able:
+            raise Irrelevant("nothing-to-choose")
+        yield from cls.ask(sight, sight.creature((yield Step("actor", say("ask-actor"), able, obvious=True))))
+
+    def do(self, play: Table, profile: Profile) -> None:
+        """`profile` is of the actor, in the world as the actor knows it."""
+        raise NotImplementedError
+
+    def apply(self, play: Table, actor: Fighter) -> None:
+        known = play.known()
+        if actor.dead:
+            raise Refusal("farlands-target-dead", who=actor.name)
+        self.check(known, actor)
+        self.do(play, Profile(known, actor))
+
+
+def need_a_choice(step: Step | None) -> None:
+    """Refuse a choice that would lead to a step with every option closed."""
+    if step and step.options and not step.open_options and (refusal := step.options[0].refusal):
+        raise Refusal(refusal.code, **refusal.values)
+
+
+def out_of_fight(sight: View) -> None:
+    if sight.in_fight:
+        raise Irrelevant("farlands-not-in-a-fight")

@@ -179,7 +179,6 @@ class StandUp(Deed):
     type: Literal["stand"] = "stand"
 
     label = "farlands-action-stand"
-    menu: ClassVar[Menu] = "main"
     commands = ("stand",)
 
     @classmethod

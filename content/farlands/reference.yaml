@@ -1,0 +1,261 @@
+# What /rule says of the actions and the general rules. Statuses and cards explain themselves.
+check:
+  name: {ru: Проверка, en: Check}
+  names: [Сл, DC, Встречная проверка]
+  about:
+    ru: "d20 + Ур + параметр + умение должно достичь Сл: 5, 8, 12 (обычная), 18, 23 или 30. Во встречной проверке ничья за тем, кто её начал."
+    en: "d20 + level + parameter + rank must reach the DC: 5, 8, 12 (the usual one), 18, 23 or 30. Whoever begins an opposed check wins a tie."
+saves:
+  name: {ru: Спасброски, en: Saves}
+  names: [Стойкость, Реакция, Воля, Внимание, Fortitude, Reflex, Will, Notice]
+  about:
+    ru: "d20 + Ур + два параметра: Стойкость С+Ж, Реакция Л+В, Воля Р+И, Внимание В+И. Сл знает только мастер."
+    en: "d20 + level + two parameters: Fortitude Bld+Vit, Reflex Agi+Per, Will Res+Int, Notice Per+Int. Only the GM knows the DC."
+initiative:
+  name: {ru: Инициатива, en: Initiative}
+  about:
+    ru: d8 + Л + В + Ур, раз за бой. При равенстве решают Л, затем В, затем герои идут раньше.
+    en: d8 + Agility + Perception + level, once a fight. Ties go to Agility, then Perception, then heroes.
+actions:
+  name: {ru: Типы действий, en: Action types}
+  names: [Основное, Дополнительное, Полное, На ходу, Быстрое, Мгновенное]
+  about:
+    ru: За ход — Основное и Дополнительное или одно Полное. Основным можно оплатить Дополнительное, но не наоборот. На ходу — Л раз, но не меньше одного. Быстрые делят запас Л с ответными и не сочетаются с Полным. Мгновенные — когда угодно.
+    en: "A turn has a Main and an Extra action, or one Full. The Main can pay for an Extra, but not the reverse. On the move: Agility times, at least once. Quick actions share a pool of Agility with reactions and never go with a Full one. Instant ones work at any time."
+defence:
+  name: {ru: КЗ, en: Defence}
+  about:
+    ru: База кампании (обычно 10) + Ур + Л + В. Против первой физической атаки раунда прибавляется Владение оружием ближнего боя.
+    en: The campaign's base (usually 10) + level + Agility + Perception. The melee weapon's proficiency is added against the round's first physical attack.
+tiers:
+  name: {ru: Таблица попаданий, en: Hit table}
+  names: [Скользящий, Полный, Превосходный, Критический, Glancing, Superb, Critical]
+  about:
+    ru: "Обычная таблица: атака ниже КЗ на 1–4 — Скользящий (одна кость), до +9 — Полный, от +10 — Превосходный (урон ×2). 20 на кости при попадании — Критический: ×2 и рана. 1 — всегда мимо."
+    en: "In the standard table, 1 to 4 below Defence is Glancing (one die), up to +9 is Full, and +10 or more is Superb (damage ×2). A natural 20 that hits is Critical: ×2 and a wound. A natural 1 always misses."
+absorption:
+  name: {ru: ПУ, en: Absorption}
+  names: [Поглощение урона, Пробой, Броня, Pierce, Armour]
+  about:
+    ru: Каждая единица убирает одну кость урона с конца. Если костей не остаётся, урон — первая кость минус ПУ. Пробой отменяет столько же ПУ, но не при Скользящем ударе.
+    en: Each point removes one damage die from the end. If none would remain, the damage is the first die less Absorption. Pierce cancels as much Absorption, but not on a Glancing hit.
+death:
+  name: {ru: Смерть, en: Death}
+  about:
+    ru: На 0 ОЗ теряют сознание. Убивает удар, ушедший за ноль больше чем на половину максимума ОЗ, или 5 + (С+Ж)×Ур урона после нуля. Смерть героя подтверждает мастер.
+    en: 0 HP is unconsciousness. Death comes from a blow that goes past zero by more than half of full health, or from 5 + (Bld+Vit)×level damage after it. The GM confirms a hero's death.
+pain:
+  name: {ru: Болевой шок, en: Pain shock}
+  about:
+    ru: "Половина максимума ОЗ за раунд: Стойкость 13 или Оглушение на раунд."
+    en: "Half of full health lost in a round: Fortitude 13, or Stunned for a round."
+reactions:
+  name: {ru: Ответные действия, en: Reactions}
+  names: [Реакции, Первый удар, Удар в спину, First strike]
+  about:
+    ru: "Л раз за раунд: удар в спину уходящему, если тот не быстрее вашей скорости плюс длина оружия; первый удар более длинным оружием; удар по стреляющему, пьющему или читающему рядом; уклонение от тарана. Всегда, никогда или с вопросом: /orders."
+    en: "Agility times a round: a parting blow at one who leaves and is no faster than your speed plus weapon length; a first strike with a longer weapon; a blow at one who shoots, drinks or reads beside you; dodging a ram. Always, never or after asking: /orders."
+move:
+  name: {ru: Перемещение, en: Move}
+  names: [Скорость, Бег, Зона контроля, Пятиться, Speed, Back away]
+  about:
+    ru: Скорость 12 + С + Л м за действие, втрое — за Полное. Клетка 2 м, диагональ 3 м. Трудная местность, ползком и спиной вперёд — вдвое дороже; шаг в зоне контроля врага или из неё — вчетверо.
+    en: 12 + Bld + Agi metres an action, or triple with a Full one. A cell is 2 m and a diagonal 3 m. Difficult ground, crawling and backing cost double; a step within or out of an enemy's control zone costs four times as much.
+load:
+  name: {ru: Нагрузка, en: Load}
+  about:
+    ru: Предел 25 + 5×С; вещи легче 0,5 не считаются. Руки, броня и всё, что под рукой, занимают 6 слотов.
+    en: The limit is 25 + 5×Build; things under 0.5 do not count. Hands, armour and whatever is within reach share 6 slots.
+lighting:
+  name: {ru: Освещение, en: Lighting}
+  about:
+    ru: Факел и костёр дают свет на 4 м и тусклый свет до 8 м. Ночное зрение видит на ступень лучше.
+    en: A torch or a fire gives light within 4 m and dim light within 8 m. Night vision sees one step better.
+attack:
+  name: {ru: Нападение, en: Attack}
+  names: [Атака, Нападение в ближнем бою]
+  about:
+    ru: "Основное: d20 + Ур + Л + Владение против КЗ. Атак 1 + Л ÷ длина оружия; без Полного действия Л считается не выше 2. Пустые руки бьют вдвое чаще."
+    en: "Main: d20 + level + Agility + proficiency against Defence. There are 1 + Agility ÷ weapon length attacks; without a Full action Agility counts as 2 at most. Empty hands strike twice as often."
+aimed:
+  name: {ru: Прицельное нападение, en: Aimed attack}
+  about:
+    ru: "Голова −5 (издали −4): урон ×2, Стойкость 14 против оглушения. Рука или нога −2: половина урона, Стойкость, чтобы не выронить оружие, не упасть и не получить ранение. Оружие −4, −2 или −1 по длине. Уязвимая точка издали −8."
+    en: "Head −5 (−4 at range): damage ×2, Fortitude 14 against a stun. Arm or leg −2: half damage, and Fortitude against dropping, falling and a wound. Weapon −4, −2 or −1 by length. A weak point at range −8."
+pair_attack:
+  name: {ru: С двух рук, en: Two weapons}
+  about:
+    ru: "Одна атака сверх обычных. Два коротких — без штрафа; среднее с коротким: −2 среднему; два средних: −4 обоим."
+    en: "One more attack. Two short weapons take no penalty; a medium with a short: −2 to the medium; two medium: −4 to both."
+shoot:
+  name: {ru: Нападение в дистанционном бою, en: Ranged attack}
+  names: [Выстрел, Стрельба, Shoot]
+  about:
+    ru: "Основное: d20 + Ур + В + Владение; дальше дальности оружия, до двойной, −4. Рядом с врагом — только в соседних и не прицельно, двуручным −4, и враг может ударить первым."
+    en: "Main: d20 + level + Perception + proficiency; −4 beyond the weapon's range, up to double. Beside an enemy: only unaimed and at those adjacent, −4 if two-handed, and the enemy may strike first."
+throw:
+  name: {ru: Метнуть, en: Throw}
+  about:
+    ru: Дальняя атака на 10 м. При промахе или Скользящем оружие отлетает на d6 м в сторону d8.
+    en: A ranged attack of 10 m. On a miss or a Glancing hit the weapon bounces d6 m in direction d8.
+aim:
+  name: {ru: Прицеливание, en: Take aim}
+  about:
+    ru: "Дополнительное: +4 к следующему выстрелу по этой цели, в этом ходу или следующем."
+    en: "Extra: +4 to the next shot at that target, in this turn or the next."
+cover:
+  name: {ru: Выстрел из-за укрытия, en: Cover}
+  names: [Укрытие]
+  about:
+    ru: Низкое укрытие даёт КЗ +2 и своему стрелку не мешает; лежащего оно прячет целиком. Высокое закрывает полностью; выйти из-за него, выстрелить и вернуться стоит 4 м.
+    en: Low cover gives Defence +2, does not hinder the one behind it, and hides the prone entirely. High cover blocks attacks; stepping out to shoot and back costs 4 m.
+reload:
+  name: {ru: Перезарядка, en: Reload}
+  about:
+    ru: Дополнительное, для иного оружия несколько подряд. Любое другое действие сбивает счёт.
+    en: Extra, and for some weapons several in a row. Any other action starts the count afresh.
+drink:
+  name: {ru: Выпить зелье, en: Drink a potion}
+  about:
+    ru: Дополнительное или на ходу с Акробатикой 12. Враги рядом могут ударить первыми, по КЗ − (5 + Л + Ур).
+    en: Extra, or on the move with Acrobatics 12. Adjacent enemies may strike first, at Defence − (5 + Agility + level).
+read:
+  name: {ru: Использовать свиток, en: Scroll}
+  names: [Свиток]
+  about:
+    ru: Основное или Полное, без маны. Враги рядом могут ударить первыми, по КЗ − (5 + Л + Ур).
+    en: Main or Full, with no mana. Adjacent enemies may strike first, at Defence − (5 + Agility + level).
+charge:
+  name: {ru: Нападение с разбега, en: Charge}
+  names: [Разбег]
+  about:
+    ru: "Полное: по прямой от 10 м до двойной скорости, затем по удару с руки или бросок, с +4. После этого не двигаются."
+    en: "Full: a straight run from 10 m to double speed, then a blow with each hand or a throw, at +4. No movement follows."
+ram:
+  name: {ru: Таран, en: Ram}
+  about:
+    ru: "Основное, с разгона от 4 м: Атлетика против КЗ; цель падает, если лучший из Стойкости и Реакции не достиг этого броска. При промахе — Реакция 12, иначе цель может ударить с +2."
+    en: "Main, after a run of 4 m: Athletics against Defence; the target falls unless the better of Fortitude and Reflex reaches that roll. On a miss, Reflex 12 or the target may strike at +2."
+withdraw:
+  name: {ru: Отход, en: Withdraw}
+  about:
+    ru: "Дополнительное: выйти из боя без ударов в спину за половину скорости и ещё 15% за каждого врага сверх первого."
+    en: "Extra: leave melee unprovoked for half of speed, and 15% more for each enemy after the first."
+shift:
+  name: {ru: Боевое смещение, en: Shift}
+  names: [Смещение]
+  about:
+    ru: Пятая часть скорости без действия и без ответных ударов, если в этом ходу нет другого перемещения.
+    en: A fifth of speed, with no action and no reactions, in a turn with no other move.
+slip_past:
+  name: {ru: Прорваться мимо, en: Slip past}
+  about:
+    ru: Встречная Атлетика, чтобы пройти сквозь клетку врага. При провале метры потеряны, а враг может ударить.
+    en: Opposed Athletics to get through an enemy's cell. On a failure the metres are lost and the enemy may strike.
+grapple:
+  name: {ru: Взять в захват, en: Grapple}
+  names: [Борцовский приём, Wrestle]
+  about:
+    ru: "Основное: атака с −2 руками или −3, −5, −8 оружием против Атлетики врага не крупнее вас. Пленника можно бить (оружием — со штрафом в его длину), швырнуть или держать живым щитом."
+    en: "Main: an attack at −2 unarmed or −3, −5, −8 with a weapon, against the Athletics of an enemy no larger than you. A captive can be struck (with a weapon, less its length), hurled or held as a living shield."
+hurl:
+  name: {ru: Швырнуть, en: Hurl}
+  about:
+    ru: "Основное: Атлетика против 10 + С + Ж пленника. Он летит на разницу в метрах, падает и получает 1d6 за каждые 3 м, не меньше 1d6."
+    en: "Main: Athletics against 10 + the captive's Build and Vitality. It flies the margin in metres, falls, and takes 1d6 for each 3 m, at least 1d6."
+escape:
+  name: {ru: Вырваться, en: Break free}
+  about:
+    ru: "Основное: встречная Атлетика против держащего или Сл 12 против пут."
+    en: "Main: Athletics opposed by the holder, or DC 12 against bonds."
+regrip:
+  name: {ru: Перехватить оружие, en: Change grip}
+  about:
+    ru: "На ходу: стрелковое оружие бьёт как дубина, (1+С)d6 двуручное и (1+С)d4 одноручное. Двуручное для стрельбы перехватывают обратно."
+    en: "On the move: a ranged weapon strikes as a club, (1+Bld)d6 if two-handed and (1+Bld)d4 if not. A two-handed one must be turned back to shoot."
+defend:
+  name: {ru: Защита, en: Defend}
+  about:
+    ru: "Дополнительное: КЗ и Реакция +2 до своего следующего хода."
+    en: "Extra: +2 to Defence and Reflex until your next turn."
+parry:
+  name: {ru: Парирование, en: Parry}
+  about:
+    ru: "Первая физическая атака раунда парируется сама: Владение прибавляется к КЗ. Основное действие даёт ещё столько парирований, сколько было бы атак, но не больше Л."
+    en: "The round's first physical attack is parried by itself: proficiency is added to Defence. The Main action gives as many more parries as it would attacks, at most Agility."
+guard:
+  name: {ru: Прикрыть союзника, en: Guard}
+  about:
+    ru: "Дополнительное: выстрелы по союзнику рядом −5. Враг рядом с вами должен выиграть встречную Атлетику или Реакцию, иначе бьёт вас. Каждый следующий прикрывающий даёт +1."
+    en: "Extra: shots at an adjacent ally take −5. An enemy beside you must win opposed Athletics or Reflex, or strike you instead. Each further guard adds 1."
+drop:
+  name: {ru: Бросить предмет, en: Let fall}
+  names: [Отпустить, Let go]
+  about:
+    ru: "Мгновенное: выпустить из рук предмет или пленника."
+    en: "Instant: let go of an item or a captive."
+pick_up:
+  name: {ru: Поднять предмет, en: Pick up}
+  about:
+    ru: Нужны свободная рука и слот. На ходу; мелкое, тяжёлое и сумка — Дополнительным.
+    en: It needs a free hand and a slot. On the move; tiny or heavy things and a bag take an Extra action.
+stand:
+  name: {ru: Встать, en: Stand up}
+  about:
+    ru: Стоит половину скорости из действия перемещения.
+    en: It costs half of the speed of a move action.
+drop_prone:
+  name: {ru: Упасть плашмя, en: Drop prone}
+  about:
+    ru: "На ходу: КЗ +4 против дальних атак и −4 против ближних."
+    en: "On the move: Defence +4 at range and −4 in melee."
+tumble:
+  name: {ru: Перекат, en: Tumble}
+  about:
+    ru: "На ходу, в движении: Акробатика 12 даёт КЗ +2 до следующего хода, провал валит с ног."
+    en: "On the move, as part of one: Acrobatics 12 gives Defence +2 until your next turn, and failure leaves you prone."
+drop_bag:
+  name: {ru: Сбросить сумку, en: Drop bag}
+  about:
+    ru: "На ходу: всё упакованное остаётся на земле и больше не нагружает."
+    en: "On the move: everything packed stays on the ground and no longer weighs on you."
+hold:
+  name: {ru: Задержать действие, en: Hold action}
+  about:
+    ru: "На ходу: Основное ждёт события и опережает его. К своему следующему ходу оно пропадает."
+    en: "On the move: the Main action waits for a trigger and goes before it. It is lost at your next turn."
+draw:
+  name: {ru: Подготовить оружие, en: Draw}
+  names: [Достать]
+  about:
+    ru: То, что под рукой, берут в пустую руку на ходу за 1 м скорости. Из рюкзака достают Полным действием.
+    en: What is within reach goes into an empty hand on the move, for 1 m of speed. Unpacking takes a Full action.
+stow:
+  name: {ru: Изменить подготовленное оружие, en: Swap weapons}
+  names: [Сменить оружие, Put away]
+  about:
+    ru: "На ходу, за половину скорости: убрать или сменить оружие. Просто бросить его ничего не стоит."
+    en: "On the move, for half of speed: put a weapon away or swap it. Just dropping it is free."
+raise_shield:
+  name: {ru: Поднять щит, en: Raise shield}
+  names: [Щит, Shield]
+  about:
+    ru: "На ходу; скорость вдвое ниже. Спереди КЗ +2, Скользящие не ранят, а удары в закрытое слабее на 2 (лёгкий: торс) или 3 (тяжёлый: торс и руки)."
+    en: "On the move; speed is halved. From the front, Defence +2, Glancing hits do no harm, and hits on what it covers lose 2 (light: torso) or 3 (heavy: torso and arms)."
+finish:
+  name: {ru: Добить, en: Finish off}
+  about:
+    ru: Основное, без броска, по беспомощному рядом. Если у цели есть ОЗ или это герой, решает мастер.
+    en: Main, with no roll, on someone helpless and adjacent. If the target has health left or is a hero, the GM decides.
+first_aid:
+  name: {ru: Перевязать, en: First aid}
+  names: [Медицина, Medicine]
+  about:
+    ru: Медицина против Сл 12 (перелом — 18) снимает кровотечение, яд или рану. Без набора −2, при переломе −4. В бою это Основное и только против кровотечения и яда.
+    en: Medicine against DC 12 (18 for a fracture) ends bleeding, poison or a wound. Without a kit −2, or −4 for a fracture. In a fight it is a Main action, against bleeding and poison only.
+cast:
+  name: {ru: Заклинания, en: Spells}
+  names: [Магия, Magic]
+  about:
+    ru: "Атака: d20 + Ур + И + Магия против КЗ, без парирования и ПУ. Сл спасброска: 5 + Ур + И + Магия + уровень заклинания. Полное срабатывает в конце хода. Нельзя в захвате, под Тишиной и в броне со штрафом."
+    en: An attack is d20 + level + Intellect + Magic against Defence, with no parry or Absorption. A save's DC is 5 + level + Intellect + Magic + spell level. A Full spell lands as the turn ends. Not while held, Silenced or in armour with a penalty.

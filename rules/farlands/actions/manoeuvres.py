@@ -1,0 +1,345 @@
+"""Charging, ramming and grappling."""
+
+from functools import partial
+from typing import Literal, get_args
+
+from pydantic import Field
+
+from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.grid import Cell
+from rules.core.phrases import Refusal, Sum, Value, joined, say
+from rules.farlands import assault, budget, ground, hands, harm, paths, rolls, sequence, statuses, strikes
+from rules.farlands.actions.attacking import odds_hint
+from rules.farlands.actions.choosing import Deed, Hostile, foe_of, need_a_choice, tried, whom
+from rules.farlands.actions.moving import set_out, unobstructed, walk_of
+from rules.farlands.blows import Blow, Exchange, weapon_bonus
+from rules.farlands.paths import Gait, Paths
+from rules.farlands.profile import Profile, weight_of
+from rules.farlands.state import SIZES, USUAL_DIFFICULTY, Fighter, Status, Table, Turn
+
+Onslaught = Literal["strike", "pair", "throw"]
+
+_CHARGE_RUN, _RAM_RUN = 10, 4
+_GRAPPLE_PENALTY = {1: -3, 2: -5, 3: -8}
+_BODY_WEIGHT = {"small": 0.5, "medium": 1, "large": 4}
+
+
+def run_up(
+    ways: Paths, foe: Fighter, least: int, gait: Gait, all_the_way: bool = True
+) -> tuple[tuple[Cell, ...], int]:
+    """A straight run at an enemy, and the metres that it takes."""
+    start = ways.profile.fighter.cell
+    cells = ground.straight_line(start, foe.cell)[:-1]
+    far_enough = [number for number, cell in enumerate(cells, 1) if ground.metres(start, cell) >= least]
+    if not far_enough:
+        raise Refusal("farlands-run-too-short", who=foe.name, least=least)
+    cells = cells if all_the_way else cells[: far_enough[0]]
+    cost = ways.cost(cells, gait)
+    if cost is None or not ways.can_stand(cells[-1]) or ground.cover(ways.map, cells[-1], foe.cell) == "full":
+        raise Refusal("farlands-no-straight-run", who=foe.name)
+    return cells, cost
+
+
+def _run_hint(ways: Paths, cells: tuple[Cell, ...], cost: int) -> Value:
+    threats = joined(*(foe.name for foe in ways.threats(cells, "walk")))
+    warning = say("farlands-threatened-by", who=threats) if threats.parts else ""
+    return joined(say("farlands-metres", metres=cost), warning, separator=" · ")
+
+
+def _dash(play: Table, ways: Paths, cells: tuple[Cell, ...], gait: Gait, *then: sequence.Task) -> None:
+    me = ways.profile.fighter
+    clear = unobstructed(play, me, ways, cells)
+    if clear:
+        play.tell(
+            "farlands-moved",
+            who=me,
+            start=me.cell.label,
+            end=clear[-1].label,
+            how=say("farlands-edge-charge"),
+        )
+    if clear != cells:
+        play.tell("farlands-way-barred", who=me)
+    sequence.run(play, walk_of(ways.profile, clear, gait), *(then if clear == cells else ()))
+
+
+class Charge(Hostile):
+    """Run at least 10 m in a line and attack at +4: once, once with each hand, or by a throw."""
+
+    type: Literal["charge"] = "charge"
+    target: str
+    onslaught: Onslaught = "strike"
+    second: str | None = Field(None, description="Whom the off hand strikes; by default the same target.")
+
+    label = "farlands-action-charge"
+    commands = ("charge",)
+    cost = "full"
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        if hands.melee_arm(profile) is None:
+            raise Irrelevant("farlands-no-melee-weapon")
+        paths.check_can_move(profile)
+        profile.forbid("no_run", "no_attack")
+        if profile.fighter.turn.stopped:
+            raise Refusal("farlands-movement-over")
+
+    @classmethod
+    def plan(
+        cls, ways: Paths, foe: Fighter, onslaught: Onslaught
+    ) -> tuple[tuple[Cell, ...], int, list[Blow]]:
+        profile, me = ways.profile, ways.profile.fighter
+        cells, cost = run_up(ways, foe, _CHARGE_RUN, "walk", all_the_way=onslaught != "throw")
+        if cost > (left := 2 * profile.speed.total - me.turn.metres):
+            raise Refusal("farlands-too-few-metres", needed=cost, left=me.guard(max(0, left), "?"))
+        arm = hands.melee_arm(profile) or hands.BARE
+        blow = Blow(attacker=me.id, target=foe.id, weapon=arm.id, edges=("charge",))
+        if onslaught == "strike":
+            return cells, cost, [blow]
+        if onslaught == "throw":
+            if not arm.weapon.throwable:
+                raise Irrelevant("farlands-cannot-throw")
+            Exchange(
+                profile.sight, blow.but(manner="throw"), Profile(profile.sight, me.but(cell=cells[-1]))
+            ).check()
+            return cells, cost, [blow.but(manner="throw")]
+        other = hands.second_arm(profile) if me.held else hands.BARE
+        if other is None:
+            raise Irrelevant("farlands-no-pair")
+        pair = ((arm, other), (other, arm))
+        return (
+            cells,
+            cost,
+            [blow.but(weapon=a.id, edges=("charge", *assault.pair_edges(a, b))) for a, b in pair],
+        )
+
+    @classmethod
+    def _onslaughts(cls, ways: Paths, foe: Fighter) -> Step:
+        sight, me = ways.profile.sight, ways.profile.fighter
+
+        def hint(onslaught: Onslaught) -> Value:
+            cells, cost, blows = cls.plan(ways, foe, onslaught)
+            odds = odds_hint(Exchange(sight, blows[0], Profile(sight, me.but(cell=cells[-1]))))
+            return joined(_run_hint(ways, cells, cost), odds, separator=" · ")
+
+        options = [
+            tried(Option(how, say(f"farlands-onslaught-{how}"), names=(how,)), partial(hint, how))
+            for how in get_args(Onslaught)
+        ]
+        return Step("onslaught", say("farlands-ask-how"), options, default="strike", obvious=True)
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        ways = Paths(profile)
+
+        def hint(foe: Fighter) -> Value:
+            need_a_choice(step := cls._onslaughts(ways, foe))
+            return step.open_options[0].hint
+
+        foe = profile.sight.creature((yield whom(profile.foes, hint)))
+        if (yield cls._onslaughts(ways, foe)) == "pair":
+            end = cls.plan(ways, foe, "pair")[0][-1]
+            near = whom((other for other in profile.foes if other.cell.distance(end) <= 1), lambda _: None)
+            yield Step("second", say("farlands-ask-second"), near.options, default=foe.id, obvious=True)
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, ways = profile.fighter, Paths(profile)
+        cells, cost, blows = self.plan(ways, foe_of(profile, self.target), self.onslaught)
+        if self.second and self.onslaught == "pair":
+            second = foe_of(profile, self.second)
+            if second.cell.distance(cells[-1]) > 1:
+                raise Refusal("farlands-wrong-target", who=second.name)
+            blows[1] = blows[1].but(target=second.id)
+        turn = play.fresh(me).turn.but(moves=2, metres=me.turn.metres + cost, stopped=True)
+        if harm.bears(play, me, "broken_arm") and set_out(play, profile, turn):
+            _dash(play, ways, cells, "walk", *blows)
+
+
+class Ram(Hostile):
+    """Run at least 4 m in a line and knock an enemy down with Athletics, and any in the way."""
+
+    type: Literal["ram"] = "ram"
+    target: str
+
+    label = "farlands-action-ram"
+    commands = ("ram",)
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        paths.check_can_move(profile)
+        profile.forbid("no_ram", "no_attack")
+        budget.after(profile, "main")
+
+    @classmethod
+    def plan(cls, ways: Paths, foe: Fighter) -> tuple[tuple[Cell, ...], int, Turn]:
+        cells, cost = run_up(ways, foe, _RAM_RUN, "rush")
+        return cells, cost, budget.after_moving(ways.profile, cost, budget.after(ways.profile, "main"))
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        ways = Paths(profile)
+        yield whom(profile.foes, lambda foe: _run_hint(ways, *cls.plan(ways, foe)[:2]))
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, foe, ways = profile.fighter, foe_of(profile, self.target), Paths(profile)
+        cells, _, turn = self.plan(ways, foe)
+        through = tuple(
+            other.id for other in profile.foes if other.cell in cells and other.cell in ways.barred
+        )
+        if set_out(play, profile, turn):
+            _dash(play, ways, cells, "rush", sequence.Ram(actor=me.id, target=foe.id, through=through))
+
+
+class Grapple(Hostile):
+    """Seize an adjacent enemy that is no larger: an attack roll against its Athletics."""
+
+    type: Literal["grapple"] = "grapple"
+    target: str
+
+    label = "farlands-action-grapple"
+    commands = ("grapple",)
+    cost = "main"
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        if profile.has("grappling") or not any(ground.adjacent(profile.fighter, foe) for foe in profile.foes):
+            raise Irrelevant("farlands-not-engaged")
+        profile.forbid("no_attack")
+
+    @classmethod
+    def bonus(cls, profile: Profile, foe: Fighter) -> Sum:
+        me, target = profile.fighter, Profile(profile.sight, foe)
+        Exchange(profile.sight, Blow(attacker=me.id, target=foe.id), profile).check()
+        if SIZES.index(foe.size) > SIZES.index(me.size):
+            raise Refusal("farlands-too-large", who=foe.name)
+        if foe.status("grappled") or "incorporeal" in target.flags:
+            raise Refusal("farlands-wrong-target", who=foe.name)
+        arm = hands.melee_arm(profile) or hands.BARE
+        # A free hand takes hold unless the weapon's own skill makes up for its clumsiness.
+        arms = [arm, hands.BARE] if len(me.held) < 2 and not arm.weapon.two_handed else [arm]
+        grips = [
+            weapon_bonus(profile, weapon, "melee").plus(
+                -2 if weapon.natural else _GRAPPLE_PENALTY[weapon.length], say("farlands-grip")
+            )
+            for weapon, _ in arms
+        ]
+        return profile.modify(max(grips, key=lambda grip: grip.total), "attack", {"melee", "grapple"})
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        yield whom(
+            profile.foes, lambda foe: profile.fighter.guard(rolls.signed(cls.bonus(profile, foe).total))
+        )
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, foe = profile.fighter, foe_of(profile, self.target)
+        bonus, target = self.bonus(profile, foe), Profile(play, foe)
+        if "helpless" not in target.flags:
+            rolled = rolls.roll_d20(play, me, play.book.statuses["grappled"].name, bonus)
+            if not rolls.oppose(play, me, rolled, foe, "athletics"):
+                return
+        statuses.inflict(play, me, Status(key="grappling", other=foe.id), quietly=True)
+        statuses.inflict(play, foe, Status(key="grappled", other=me.id), quietly=True)
+        play.tell("farlands-seized", who=me, target=foe)
+
+
+def captive(profile: Profile) -> Fighter:
+    held = statuses.captive_of(profile)
+    if held is None:
+        raise Irrelevant("farlands-holding-nobody")
+    return held
+
+
+class Hurl(Hostile):
+    """Throw the held enemy, as many metres as Athletics beats 10 + its Build + its Vitality."""
+
+    type: Literal["hurl"] = "hurl"
+
+    label = "farlands-action-hurl"
+    cost = "main"
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        foe, limit = captive(profile), profile.load_limit.total
+        profile.forbid("no_attack")
+        mass = _BODY_WEIGHT[foe.size] * (25 + 5 * foe.rank("build"))
+        if mass > limit or mass + weight_of(profile.fighter.items) >= 2 * limit:
+            raise Refusal("farlands-too-heavy", who=foe.name)
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, foe = profile.fighter, captive(profile)
+        difficulty = 10 + foe.rank("build") + foe.rank("vitality")
+        rolled = rolls.roll_check(play, me, "athletics", {"manoeuvre"})
+        if not rolls.tell_check(play, me, rolled, difficulty, foe.guard(difficulty, "?")):
+            return
+        distance = (rolled.total or 0) - difficulty
+        way, cell, flown = ground.towards(me.cell, foe.cell, me.facing), foe.cell, 0
+        while flown < distance and play.map.is_open(ahead := cell.step(way)):
+            if any(not other.dead for other in play.at(ahead)):
+                break
+            cell, flown = ahead, flown + ground.metres(cell, ahead)
+        statuses.lift(play, me, "grappling", "hostage", quietly=True)
+        statuses.lift(play, foe, "grappled", quietly=True)
+        play.tell(
+            "farlands-hurled", who=me, target=play.change(foe, cell=cell), metres=distance, cell=cell.label
+        )
+        statuses.knock_down(play, foe)
+        fall = strikes.resisted(
+            Profile(play, foe), rolls.roll_dice(play, max(1, distance // 3), 6), magic=False
+        )
+        harm.hurt(play, foe, fall.total, fall)
+
+
+class Hostage(Deed):
+    """Hold the captive in front as a living shield."""
+
+    type: Literal["hostage"] = "hostage"
+
+    label = "farlands-action-hostage"
+    cost = "free"
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        captive(profile)
+        if profile.has("hostage"):
+            raise Irrelevant("nothing-changes")
+
+    def do(self, play: Table, profile: Profile) -> None:
+        statuses.inflict(play, profile.fighter, Status(key="hostage", other=captive(profile).id))
+
+
+class LetGo(Deed):
+    """Release the held enemy, at no cost."""
+
+    type: Literal["let_go"] = "let_go"
+
+    label = "farlands-action-let-go"
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        captive(profile)
+
+    def do(self, play: Table, profile: Profile) -> None:
+        statuses.lift(play, profile.fighter, "grappling", "hostage")
+
+
+class Escape(Deed):
+    """Break out of a hold or of bonds with Athletics: opposed if someone is holding."""
+
+    type: Literal["escape"] = "escape"
+
+    label = "farlands-action-escape"
+    cost = "main"
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        if not any("escape" in rule.cures for _, rule in profile.conditions.values()):
+            raise Irrelevant("farlands-not-held")
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, holder = profile.fighter, statuses.holder_of(profile)
+        if holder:
+            free = rolls.contest(play, me, "athletics", holder, "athletics")
+        else:
+            free = rolls.check(play, me, "athletics", USUAL_DIFFICULTY)
+        if free:
+            statuses.cure(play, me, "escape")
