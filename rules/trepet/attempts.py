@@ -1,5 +1,6 @@
 """Which combinations a hand of dice can make, with which weapon, and whom they can reach."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +10,7 @@ from rules.trepet import blows, body, ground, numbers, pool
 from rules.trepet.blows import Blow
 from rules.trepet.book import Combination, View
 from rules.trepet.pool import Die, Rolled
-from rules.trepet.state import Dose, Fighter, Gear
+from rules.trepet.state import DieKind, Dose, Fighter, Gear
 
 
 @dataclass(frozen=True)
@@ -50,8 +51,13 @@ class Arsenal:
     ) -> None:
         self.sight, self.book, self.actor, self.against = sight, sight.book, actor, against
         self.hand = pool.hand(sight, actor) if hand is None else hand
-        self.enemies = [against] if against else ground.enemies(sight, actor)
+        self._ready = Counter(rolled.die.kind for rolled in self.hand if rolled.ready)
+        self._shortages: dict[DieKind, Phrase] = {}
         self._blows: dict[tuple[str, str, str], Blow] = {}
+
+    @cached_property
+    def enemies(self) -> list[Fighter]:
+        return [self.against] if self.against else ground.enemies(self.sight, self.actor)
 
     @cached_property
     def weapons(self) -> list[Gear]:
@@ -62,6 +68,22 @@ class Arsenal:
         """The dice that allies have left from their turns in this round."""
         allies = () if self.against else ground.allies(self.sight, self.actor)
         return [(ally, pool.hand(self.sight, ally)) for ally in allies if ally.bout.pool]
+
+    def shortage(self, combination: Combination) -> Phrase | None:
+        """The lucky die that it lacks. This rules out most combinations before any is tried in full."""
+        lacking = [self._lacks(half) for half in combination.halves]
+        if (kind := lacking[0]) is None or None in lacking:
+            return None
+        if kind not in self._shortages:
+            alike = [rolled for rolled in self.hand if rolled.die.kind == kind and not rolled.ready]
+            self._shortages[kind] = pool.shortage(self.book.dice[kind].name, alike).phrase
+        return self._shortages[kind]
+
+    def _lacks(self, kinds: tuple[DieKind, ...]) -> DieKind | None:
+        for kind in kinds:
+            if self._ready.get(kind, 0) < kinds.count(kind):
+                return kind
+        return None
 
     def attempts(self, combination: Combination) -> list[Attempt]:
         """Every way to make it that differs in more than the dice spent, or a refusal."""
@@ -107,10 +129,15 @@ class Arsenal:
             raise reasons[0]
         return found
 
-    def makeable(self) -> list[Combination]:
-        ready = {rolled.die.kind for rolled in self.hand if rolled.ready}
-        likely = (c for c in self.book.combinations.values() if any(map(ready.issuperset, c.halves)))
-        return [combination for combination in likely if self._can_make(combination)]
+    def makeable(self, using: DieKind | None = None) -> list[Combination]:
+        ready = set(self._ready)
+        return [
+            c
+            for c in self.book.combinations.values()
+            if (ready.issuperset(c.dice) or (c.ally and self.saved and ready.issuperset(c.ally)))
+            and (using is None or using in c.dice or using in c.ally)
+            and self._can_make(c)
+        ]
 
     def _can_make(self, combination: Combination) -> bool:
         try:
@@ -125,7 +152,11 @@ class Arsenal:
         hand = [r._replace(face=min(r.die.faces)) if r is rolled else r for r in self.hand]
         hoped = Arsenal(self.sight, self.actor, hand)
         hoped.weapons, hoped.saved = self.weapons, self.saved
-        new = [combination for combination in hoped.makeable() if combination.key not in self._made]
+        new = [
+            combination
+            for combination in hoped.makeable(rolled.die.kind)
+            if combination.key not in self._made
+        ]
         return sorted(new, key=lambda c: (c.size, c.levels.get("damage", 0)), reverse=True)
 
     @cached_property

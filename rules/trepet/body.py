@@ -1,7 +1,5 @@
 """What follows from a body's wounds and states: health, pain, and the gear that it can use."""
 
-from collections.abc import Iterator
-
 from rules.core.phrases import Phrase, Sum, Text, say
 from rules.trepet.book import Ban, Body, Grade, Track, View
 from rules.trepet.state import DamageType, Fighter, Gear
@@ -65,16 +63,16 @@ def pain(sight: View, fighter: Fighter) -> int:
 
 
 def state_level(sight: View, fighter: Fighter, key: str) -> int:
-    track = sight.book.states[key]
-    return fighter.states.get(key, (sight.options.calm_start and track.calm_start) or track.start)
+    return fighter.states.get(key, sight.book.states[key].start_level(sight.options))
 
 
-def grades(sight: View, fighter: Fighter) -> Iterator[tuple[Track, Grade]]:
+def grades(sight: View, fighter: Fighter) -> list[tuple[Track, Grade]]:
     """What a hero's states now do. Other creatures track only wounds and pain."""
-    if fighter.hero:
-        for key, track in sight.book.states.items():
-            level = state_level(sight, fighter, key)
-            yield from ((track, g) for g in track.grades if g.levels[0] <= level <= g.levels[1])
+    if not fighter.hero:
+        return []
+    options, tracks = sight.options, sight.book.states.items()
+    levels = ((track, fighter.states.get(key, track.start_level(options))) for key, track in tracks)
+    return [(track, grade) for track, level in levels for grade in track.by_level[level]]
 
 
 def banned(sight: View, fighter: Fighter, what: Ban) -> Text | None:

@@ -25,6 +25,7 @@ Quarter = Literal["front", "back", "left", "right"]
 NUMBERS = {"damage", "defence", "mp", "mana", "boon", "harm", "dodge", "upkeep", "spears", "renewal"}
 #: One past the five dice of a super combination, since Вес ranks group combinations above those.
 GROUP_SIZE = 6
+TOP_LEVEL = 10
 
 
 class EffectRule(Frozen):
@@ -133,6 +134,14 @@ class Track(Frozen):
     calm_start: int | None = None
     least: int = 1
     grades: tuple[Grade, ...] = ()
+
+    @cached_property
+    def by_level(self) -> tuple[tuple[Grade, ...], ...]:
+        levels = range(TOP_LEVEL + 1)
+        return tuple(tuple(g for g in self.grades if g.levels[0] <= n <= g.levels[1]) for n in levels)
+
+    def start_level(self, options: Options) -> int:
+        return self.calm_start if options.calm_start and self.calm_start else self.start
 
 
 class Book(Frozen):

@@ -7,11 +7,10 @@ from rules.core.choices import Option
 from rules.core.phrases import Refusal, Sum, Value, say
 from rules.core.sheet import Field
 from rules.trepet import body, numbers, statuses, wounds
-from rules.trepet.book import Act, Grade, View, change_bout
+from rules.trepet.book import TOP_LEVEL, Act, Grade, View, change_bout
 from rules.trepet.state import DIE_KINDS, Fighter, Layer, Life
 
 _MOST, _DICE = "most_", "dice_"
-_TOP_LEVEL = 10
 _SEIZURE_FROM, _SUNSTROKE_FROM, _SUNSTROKE_WOUND = 4, 5, 2
 
 
@@ -29,7 +28,7 @@ def fields(sight: View, fighter: Fighter) -> Iterator[Field]:
         yield Field("pain", say("trepet-pain"), body.pain(sight, fighter), maximum=body.DEADLY_PAIN)
     for key, track in book.states.items() if fighter.hero else ():
         yield Field(
-            key, track.name, body.state_level(sight, fighter, key), minimum=track.least, maximum=_TOP_LEVEL
+            key, track.name, body.state_level(sight, fighter, key), minimum=track.least, maximum=TOP_LEVEL
         )
     lives: tuple[Life, ...] = ("awake", "unconscious", "dead")
     choices = [Option(life, wounds.life_name(life), names=(life,)) for life in lives]

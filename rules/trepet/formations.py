@@ -71,20 +71,21 @@ def working(sight: View, fighter: Fighter, target: Fighter | None = None) -> lis
 
 
 def form(play: Act, fighter: Fighter, key: str, level: int) -> None:
-    level = max([level, *(old.level for old in of_side(play, fighter) if old.key == key)])
-    play.change_fight(
-        formations=(*_others(play, fighter, key), Formation(key=key, level=level, side=fighter.side))
+    """Calling a formation again never adds to it."""
+    appoint(
+        play, fighter, key, max([level, *(old.level for old in of_side(play, fighter) if old.key == key)])
     )
-    play.tell("trepet-formed", side=fighter.side, formation=play.book.dosed(key, level))
 
 
-def disband(play: Act, fighter: Fighter, key: str) -> None:
-    play.change_fight(formations=_others(play, fighter, key))
-    play.tell("trepet-disbanded", formation=play.book.effects[key].name)
-
-
-def _others(sight: View, fighter: Fighter, key: str) -> tuple[Formation, ...]:
-    return tuple(f for f in sight.fight.formations if (f.key, f.side) != (key, fighter.side))
+def appoint(play: Act, fighter: Fighter, key: str, level: int) -> None:
+    """Give the fighter's side the formation at this level; at 0 it breaks up."""
+    others = tuple(f for f in play.fight.formations if (f.key, f.side) != (key, fighter.side))
+    if level:
+        play.change_fight(formations=(*others, Formation(key=key, level=level, side=fighter.side)))
+        play.tell("trepet-formed", side=fighter.side, formation=play.book.dosed(key, level))
+    else:
+        play.change_fight(formations=others)
+        play.tell("trepet-disbanded", formation=play.book.effects[key].name)
 
 
 def note_positions(play: Act) -> None:

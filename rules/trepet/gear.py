@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.core.items import Place, replaced, with_item
 from rules.core.phrases import Phrase, Value, joined, say
-from rules.trepet import body, pool
+from rules.trepet import body, pool, rounds
 from rules.trepet.book import Act, Book, View
 from rules.trepet.state import Fighter, Gear
 
@@ -26,13 +26,16 @@ class Spot:
     refusal: Phrase | None = None
 
 
-def container_of(fighter: Fighter, item: Gear) -> Gear | None:
-    return next((other for other in fighter.items if other.id == item.inside), None)
+def known_items(sight: View, fighter: Fighter) -> tuple[Gear, ...]:
+    """The group sees only what an enemy holds in its hands."""
+    if fighter.side == "party" or sight.viewer.knows_secrets:
+        return fighter.items
+    return tuple(item for item in fighter.items if item.place == "held")
 
 
 def closed_layers(sight: View, fighter: Fighter, item: Gear) -> list[str]:
     """What must be opened, a turn each, to get at the item in a fight."""
-    if item.place != "packed" or not sight.in_fight or fighter.id not in sight.fight.order:
+    if item.place != "packed" or not rounds.is_fighting(sight, fighter):
         return []
     return [layer for layer in (BACKPACK, item.inside) if layer and layer not in fighter.bout.opened]
 

@@ -1,7 +1,8 @@
 """Steps and turns on the grid, and all that they set off."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 from rules.core.grid import DIRECTIONS, STRAIGHT, Cell, Facing, routes
 from rules.core.phrases import Refusal, Text, say
@@ -23,29 +24,42 @@ class Way:
     threats: tuple[Text, ...]
 
 
-def step_cost(sight: View, taken: set[Cell], start: Cell, end: Cell) -> int | None:
+def _entry_cost(sight: View, taken: set[Cell], cell: Cell) -> int | None:
     terrain = sight.map
-    if end in taken or not terrain.is_open(end):
+    if cell in taken or not terrain.is_open(cell):
         return None
-    corners = (Cell(start.x, end.y), Cell(end.x, start.y))
-    if start not in corners and all(corner in taken or not terrain.is_open(corner) for corner in corners):
-        return None
-    return 2 if terrain.terrain(end).difficult else 1
+    return 2 if terrain.terrain(cell).difficult else 1
+
+
+def _step_costs(sight: View) -> Callable[[Cell, Cell], int | None]:
+    entry = cache(partial(_entry_cost, sight, ground.taken_cells(sight)))
+
+    def cost(start: Cell, end: Cell) -> int | None:
+        # A diagonal step does not squeeze between two obstacles.
+        if _slants(start, end) and not (entry(Cell(start.x, end.y)) or entry(Cell(end.x, start.y))):
+            return None
+        return entry(end)
+
+    return cost
+
+
+def _slants(start: Cell, end: Cell) -> bool:
+    return start.x != end.x and start.y != end.y
 
 
 def ways(sight: View, mover: Fighter, budget: int) -> dict[Cell, Way]:
-    taken = ground.taken_cells(sight)
+    step_cost, spears = _step_costs(sight), _spears(sight, mover)
     zones = [(watcher, ground.zone(watcher)) for watcher in reactions.watchers(sight, mover)]
-    spears = _spears(sight, mover)
+    watched = {cell for _, zone in zones for cell in zone}
 
     def threats(start: Cell, end: Cell) -> list[Fighter]:
         left = [watcher for watcher, zone in zones if reactions.is_leaving(zone, start, end)]
         return left + spears.get(end, [])
 
     def rank(start: Cell, end: Cell) -> int | None:
-        cost = step_cost(sight, taken, start, end)
-        slants = start.x != end.x and start.y != end.y
-        return cost and cost * _PER_MP + len(threats(start, end)) * _PER_RISK + slants
+        cost = step_cost(start, end)
+        risks = len(threats(start, end)) if start in watched or end in spears else 0
+        return cost and cost * _PER_MP + risks * _PER_RISK + _slants(start, end)
 
     facings = tuple(DIRECTIONS) if sight.options.diagonal_steps else STRAIGHT
     found = {}
@@ -132,7 +146,7 @@ def _can_go_on(sight: View, move: Interruption) -> bool:
 
 
 def _cost(sight: View, mover: Fighter, cell: Cell) -> int | None:
-    cost = step_cost(sight, ground.taken_cells(sight), mover.cell, cell)
+    cost = _step_costs(sight)(mover.cell, cell)
     return cost if cost and cost <= numbers.mp_left(sight, mover) else None
 
 

@@ -1,5 +1,6 @@
 """The choices that lead from a hand of dice to a whole plan. Offers and actions walk the same steps."""
 
+from collections import Counter
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar
@@ -17,8 +18,6 @@ Asking: TypeAlias = Generator[Step, Any, T]
 
 NOBODY = "none"
 _UNARMED = "unarmed"
-#: Such a combination is no near miss: it is explained when typed, but never drawn.
-_SHORT_OF_DICE = ("trepet-die-not-lucky", "trepet-die-missing", "trepet-die-spent", "trepet-no-partner")
 
 
 @dataclass
@@ -109,10 +108,13 @@ def _open_first(options: Sequence[Option]) -> list[Option]:
 def _combination_option(arsenal: Arsenal, combination: Combination, target: Fighter | None) -> Option:
     label, full = arsenal.book.spellings[combination.key]
     names = (full, combination.key)
+    if shortage := arsenal.shortage(combination):
+        # No near miss: it is explained when typed, but never drawn.
+        return Option(combination.key, label, names=names, refusal=shortage, unlisted=True)
     try:
         hint = _forecast(arsenal, combination, target)
     except Refusal as refusal:
-        unlisted = refusal.code in _SHORT_OF_DICE
+        unlisted = refusal.code == "trepet-no-partner"
         return Option(combination.key, label, names=names, refusal=refusal.phrase, unlisted=unlisted)
     return Option(combination.key, label, hint, names)
 
@@ -239,29 +241,32 @@ def _friends(arsenal: Arsenal, attempt: Attempt) -> Asking[list[Fighter]]:
     return [arsenal.sight.creature(name)]
 
 
-def cure_options(sight: View, healer: Fighter, planned: Mapping[str, int]) -> list[Option]:
+def cure_options(sight: View, healer: Fighter, planned: Mapping[tuple[str, str], int]) -> list[Option]:
     """The wounded parts of oneself and of allies next to one, as `CREATURE:PART`."""
     options = []
     near = (c for c in sight.creatures if c.side == healer.side and c.cell.distance(healer.cell) <= 1)
     for patient in sorted(near, key=lambda creature: creature != healer):
         for key, part in body.body_of(sight, patient).parts.items():
             value = f"{patient.id}:{key}"
-            if wounds.healable(sight, patient, key) > planned.get(value, 0):
+            if wounds.healable(sight, patient, key) > planned.get((patient.id, key), 0):
                 label = part.name if patient == healer else joined(patient.name, part.name, separator=" ")
                 options.append(Option(value, label, patient.guard(body.health_line(sight, patient, key))))
     return options
 
 
+def cure(sight: View, name: str, amount: int, options: Sequence[Option]) -> Asking[tuple[Fighter, str]]:
+    value = yield Step(name, say("trepet-ask-cure", amount=amount), options, obvious=True)
+    patient, _, part = value.rpartition(":")
+    return sight.creature(patient), part
+
+
 def _cures(arsenal: Arsenal, attempt: Attempt) -> Asking[list[tuple[Fighter, str]]]:
-    cures, planned = [], dict[str, int]()
+    cures, planned = [], Counter[tuple[str, str]]()
     for number, dose in enumerate((dose for dose in attempt.doses if dose.effect == "healing"), 1):
         if options := cure_options(arsenal.sight, arsenal.actor, planned):
-            value = yield Step(
-                f"heal.{number}", say("trepet-ask-cure", amount=dose.level), options, obvious=True
-            )
-            planned[value] = planned.get(value, 0) + dose.level
-            patient, _, part = value.rpartition(":")
-            cures.append((arsenal.sight.creature(patient), part))
+            patient, part = yield from cure(arsenal.sight, f"heal.{number}", dose.level, options)
+            planned[patient.id, part] += dose.level
+            cures.append((patient, part))
     return cures
 
 

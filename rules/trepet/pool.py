@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.core.phrases import Refusal, Text, Value, joined, say
 from rules.trepet import body
 from rules.trepet.book import Act, View, change_bout
-from rules.trepet.state import DieKind, Fighter, Gear, Throw
+from rules.trepet.state import DIE_KINDS, DieKind, Fighter, Gear, Throw
 
 USUAL_FACES = (1, 2, 3)
 COMFORTABLE_LOAD = 20
@@ -46,13 +46,17 @@ def load(fighter: Fighter) -> float:
     return sum(item.weight * item.count for item in fighter.items)
 
 
-def lucky_faces(sight: View, fighter: Fighter, kind: DieKind) -> frozenset[int]:
-    faces = set(fighter.lucky.get(kind, USUAL_FACES))
-    for _, grade in body.grades(sight, fighter):
-        faces = faces.union(grade.adds_faces).difference(grade.drops_faces)
-    if faces and kind in ("physical", "defence") and load(fighter) > COMFORTABLE_LOAD:
-        faces.remove(max(faces))
-    return frozenset(faces)
+def lucky_faces(sight: View, fighter: Fighter) -> dict[DieKind, frozenset[int]]:
+    grades = [grade for _, grade in body.grades(sight, fighter)]
+    added = {face for grade in grades for face in grade.adds_faces}
+    dropped = {face for grade in grades for face in grade.drops_faces}
+    lucky = {
+        kind: frozenset(added.union(fighter.lucky.get(kind, USUAL_FACES)) - dropped) for kind in DIE_KINDS
+    }
+    if load(fighter) > COMFORTABLE_LOAD:
+        for kind in ("physical", "defence"):
+            lucky[kind] = frozenset(sorted(lucky[kind])[:-1])
+    return lucky
 
 
 def item_faces(item: Gear, best: int = 6) -> frozenset[int]:
@@ -64,7 +68,7 @@ def personal_dice(sight: View, fighter: Fighter) -> list[Die]:
     kinds = [kind for kind in fighter.dice if not (dazed and kind in ("mental", "social"))]
     # A second die of a kind is `attack2`.
     ids = [f"{kind}{n if (n := kinds[: at + 1].count(kind)) > 1 else ''}" for at, kind in enumerate(kinds)]
-    return [_personal(sight, fighter, name, kind) for name, kind in zip(ids, kinds, strict=True)]
+    return _personal(sight, fighter, list(zip(ids, kinds, strict=True)))
 
 
 def dice_of(sight: View, fighter: Fighter) -> list[Die]:
@@ -75,14 +79,14 @@ def dice_of(sight: View, fighter: Fighter) -> list[Die]:
 
 
 def focus_dice(sight: View, fighter: Fighter) -> list[Die]:
-    return [
-        _personal(sight, fighter, f"focus{n + 1}", "magic") for n in range(fighter.level("concentration"))
-    ]
+    return _personal(
+        sight, fighter, [(f"focus{n + 1}", "magic") for n in range(fighter.level("concentration"))]
+    )
 
 
-def _personal(sight: View, fighter: Fighter, name: str, kind: DieKind) -> Die:
-    rule = sight.book.dice[kind]
-    return Die(name, kind, rule.name, rule.short, lucky_faces(sight, fighter, kind))
+def _personal(sight: View, fighter: Fighter, named: Sequence[tuple[str, DieKind]]) -> list[Die]:
+    rules, lucky = sight.book.dice, lucky_faces(sight, fighter) if named else {}
+    return [Die(name, kind, rules[kind].name, rules[kind].short, lucky[kind]) for name, kind in named]
 
 
 def hand(sight: View, fighter: Fighter, throws: Iterable[Throw] | None = None) -> list[Rolled]:
@@ -130,10 +134,10 @@ def pick(
     """Fill each slot with the best ranked die, or refuse with the reason why none fits."""
     picked: list[Die] = []
     for kind in kinds:
-        alike = [r for r in rolled if r.die.kind == kind and r.die not in picked]
+        alike = [r for r in rolled if r.die.kind == kind and r.die.id not in [die.id for die in picked]]
         fitting = [r.die for r in alike if r.ready and r.die.fits(size)]
         if not fitting:
-            raise _shortage(sight.book.dice[kind].name, alike)
+            raise shortage(sight.book.dice[kind].name, alike)
         picked.append(max(fitting, key=rank))
     return tuple(picked)
 
@@ -143,7 +147,7 @@ def heaviest(die: Die) -> int:
     return die.item.heft if die.item else 0
 
 
-def _shortage(kind: Text, alike: Sequence[Rolled]) -> Refusal:
+def shortage(kind: Text, alike: Sequence[Rolled]) -> Refusal:
     for rolled in alike:
         if rolled.ready and rolled.die.item:
             return Refusal("trepet-die-too-heavy", item=rolled.die.name, heft=rolled.die.item.heft)

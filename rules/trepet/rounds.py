@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.core import turns
-from rules.core.phrases import Sum, joined, say
+from rules.core.phrases import Refusal, Sum, joined, say
 from rules.core.world import Answer, Question
 from rules.trepet import body, formations, ground, numbers, pool, statuses, wounds
 from rules.trepet.book import Act, View, change_bout
@@ -97,6 +97,21 @@ def end_turn(play: Act, fighter: Fighter) -> None:
         play, fighter, mp_spent=0, personal_rerolls=0, item_rerolls=0, provoked=(), run=0, charging=False
     )
     statuses.count_down(play, fighter, "end")
+
+
+def need_whole_turn(fighter: Fighter) -> None:
+    if fighter.bout.acted:
+        raise Refusal("trepet-turn-begun")
+
+
+def give_up_turn(play: Act, fighter: Fighter) -> None:
+    """A turn given to something else leaves no dice to save."""
+    change_bout(play, fighter, pool=())
+    turns.end_turn(play)
+
+
+def is_fighting(sight: View, fighter: Fighter) -> bool:
+    return sight.in_fight and fighter.id in sight.fight.order
 
 
 def leave_fight(play: Act, fighter: Fighter) -> None:

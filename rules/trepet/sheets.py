@@ -86,7 +86,7 @@ def _armour(sight: View, fighter: Fighter) -> Iterator[Stat]:
 
 
 def _states(sight: View, fighter: Fighter) -> Iterator[Stat]:
-    grades = list(body.grades(sight, fighter))
+    grades = body.grades(sight, fighter)
     for key, track in sight.book.states.items() if fighter.hero else ():
         now = joined(*(grade.name for graded, grade in grades if graded is track and grade.name))
         yield Stat(

@@ -155,7 +155,7 @@ class Fighter(Creature):
     added_pain: int = 0
     life: Life = "awake"
     #: Only the tracks that have left their start.
-    states: Mapping[str, int] = Field(default_factory=dict)
+    states: Mapping[str, Annotated[int, Field(ge=0, le=10)]] = Field(default_factory=dict)
     traits: tuple[Trait, ...] = ()
     statuses: tuple[Status, ...] = ()
     #: Standing orders: for an enemy that leaves the personal zone, and for putting off the turn.

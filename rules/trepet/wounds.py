@@ -1,6 +1,6 @@
 """Losing and regaining ОР, and what follows: worse wounds, pain, fainting and death."""
 
-from rules.core.phrases import Phrase, Value, joined, say
+from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.core.world import Answer, Question
 from rules.trepet import body, ground
 from rules.trepet.book import Act, View, change_bout
@@ -146,6 +146,11 @@ def _find_room(play: Act, fighter: Fighter) -> None:
         free = (cell for cell in play.map.cells() if play.map.is_open(cell) and cell not in taken)
         cell = min(free, key=fighter.cell.distance, default=fighter.cell)
         play.tell("creature-placed", who=play.change(fighter, cell=cell), cell=cell.label)
+
+
+def need_awake(fighter: Fighter) -> None:
+    if not fighter.awake:
+        raise Refusal("trepet-not-awake", who=fighter.name)
 
 
 def life_name(life: Life) -> Phrase:

@@ -10,7 +10,7 @@ from rules.core.action import CreatureAction
 from rules.core.choices import Option, Step, Steps
 from rules.core.names import by_prefix, exactly
 from rules.core.phrases import Refusal, Text, joined, say
-from rules.trepet import body, gear, planning, pool
+from rules.trepet import body, gear, planning, pool, wounds
 from rules.trepet.book import Act, View
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter, Gear
@@ -55,10 +55,9 @@ class Check(CreatureAction):
 
 
 def _which_dice(sight: View, actor: Fighter) -> Asking[list[_Named]]:
-    if not actor.awake:
-        raise Refusal("trepet-not-awake", who=actor.name)
+    wounds.need_awake(actor)
     personal = [_Named(d.id, d.name, d.short, d.faces) for d in pool.personal_dice(sight, actor)]
-    carried = actor.items if actor.side == "party" or sight.viewer.knows_secrets else ()
+    carried = gear.known_items(sight, actor)
     at_hand = (
         i for i in carried if not gear.closed_layers(sight, actor, i) and body.is_usable(sight, actor, i)
     )
@@ -74,7 +73,12 @@ def _which_dice(sight: View, actor: Fighter) -> Asking[list[_Named]]:
     dice = _read((yield Step("dice", say("trepet-ask-check"), options, "text")), known)
     if not any(die.item for die in dice):
         return dice
-    uses = [Option(use, say(f"trepet-use-{use}"), names=(use,)) for use in _USES]
+    uses = [
+        Option(
+            use, say(f"trepet-use-{use}"), say("trepet-use-quality", most=most) if most < 6 else "", (use,)
+        )
+        for use, most in _USES.items()
+    ]
     best = _USES[(yield Step("use", say("trepet-ask-use"), uses, default="proper"))]
     return [die._replace(faces=pool.item_faces(die.item, best)) if die.item else die for die in dice]
 

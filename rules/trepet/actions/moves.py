@@ -1,6 +1,7 @@
 """Walking and turning."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import ClassVar, Literal
 
 from pydantic import Field
@@ -8,7 +9,7 @@ from pydantic import Field
 from rules.core.action import Menu, TurnAction
 from rules.core.choices import Option, Step, Steps
 from rules.core.grid import STRAIGHT, Cell, Facing
-from rules.core.phrases import Phrase, Refusal, Value, joined, say
+from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
 from rules.trepet import body, ground, movement, numbers, planning
 from rules.trepet.book import Act, View
 from rules.trepet.movement import TURN_COST, Way
@@ -73,9 +74,8 @@ def _route(sight: View, actor: Fighter) -> Asking[tuple[Way, Facing]]:
     options = [cut for enemy in standing if (cut := _short_cut(sight, actor, enemy, ways, left))]
     for cell, way in ways.items():
         if way.cells:
-            options.append(
-                Option(cell.label, cell.label, _hint(way), via=_via(actor, way), risky=bool(way.threats))
-            )
+            label, hint = cell.label, _hint(way.cost, way.threats)
+            options.append(Option(label, label, hint, via=_via(actor, way), risky=bool(way.threats)))
     if not options:
         raise Refusal("trepet-hemmed-in")
     cell = sight.map.cell((yield Step("cell", say("trepet-ask-cell"), options, "cell")))
@@ -88,9 +88,10 @@ def _via(actor: Fighter, way: Way) -> str | None:
     return (actor.cell, *way.cells)[-2].label if way.cells else None
 
 
-def _hint(way: Way, turning: int = 0) -> Value:
-    threats = say("trepet-provokes", who=joined(*way.threats)) if way.threats else ""
-    return joined(say("trepet-cost", cost=way.cost + turning), threats, separator=" · ")
+@lru_cache(maxsize=256)
+def _hint(cost: int, threats: tuple[Text, ...]) -> Value:
+    warning = say("trepet-provokes", who=joined(*threats)) if threats else ""
+    return joined(say("trepet-cost", cost=cost), warning, separator=" · ")
 
 
 def _facing(sight: View, actor: Fighter, cell: Cell, left: int) -> Asking[Facing]:
@@ -121,13 +122,15 @@ def _short_cut(
     tags = (dose for weapon in body.weapons(sight, actor) for dose in weapon.tags)
     reach = max((dose.level for dose in tags if dose.effect == "ranged"), default=1)
     ranked = []
+    farthest = max(reach, actor.cell.distance(enemy.cell))
     for cell, way in ways.items():
-        gap = max(0, cell.distance(enemy.cell) - reach)
+        if (distance := cell.distance(enemy.cell)) > farthest:
+            continue
         facing = next(f for f in (actor.facing, *STRAIGHT) if ground.is_in_front(cell, f, enemy.cell))
         if way.cost + TURN_COST > left:
             facing = actor.facing
         strikes = (
-            not gap
+            distance <= reach
             and ground.is_in_front(cell, facing, enemy.cell)
             and ground.cover(sight, actor, cell, enemy.cell) != "full"
         )
@@ -142,7 +145,7 @@ def _short_cut(
     return Option(
         cell.label,
         say("trepet-towards", who=enemy.name),
-        joined(cell.label, _hint(way, cost - way.cost), separator=" · "),
+        joined(cell.label, _hint(cost, way.threats), separator=" · "),
         names=(enemy.name,),
         also={"facing": facing},
         via=_via(actor, way),

@@ -1,0 +1,195 @@
+"""Equipping, using and discarding things. In a fight the quick inventory is free and the backpack is not."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from pydantic import Field
+
+from rules.core.action import CreatureAction, TurnAction
+from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.items import replaced
+from rules.core.phrases import Phrase, Refusal, Value, joined, say
+from rules.trepet import gear, planning, resolving, rounds, statuses, wounds
+from rules.trepet.book import Act, View, change_bout
+from rules.trepet.gear import BACKPACK, Spot
+from rules.trepet.planning import Asking
+from rules.trepet.state import Fighter, Gear
+
+
+class Unpack(TurnAction):
+    """Spend the whole turn opening the backpack, or a container inside it."""
+
+    type: Literal["unpack"] = "unpack"
+    layer: str | None = Field(None, description="`backpack`, or a container's id.")
+
+    label = "trepet-action-unpack"
+    commands = ("unpack",)
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield from _next_layer(sight, actor)
+
+    def apply(self, play: Act, actor: Fighter) -> None:
+        layer, name = planning.follow(_next_layer(play.known(), actor), dict(self))
+        play.tell("trepet-opened", who=actor, layer=name)
+        rounds.give_up_turn(play, change_bout(play, actor, opened=(*actor.bout.opened, layer)))
+
+
+def _next_layer(sight: View, actor: Fighter) -> Asking[tuple[str, Value]]:
+    names: dict[str, Value] = {item.id: actor.guard(item.name, say("something")) for item in actor.items}
+    names[BACKPACK] = say("trepet-backpack")
+    closed = (gear.closed_layers(sight, actor, item) for item in actor.items)
+    outermost = dict.fromkeys(layers[0] for layers in closed if layers)
+    if not outermost:
+        raise Irrelevant("trepet-nothing-to-open")
+    rounds.need_whole_turn(actor)
+    options = [Option(layer, names[layer]) for layer in outermost]
+    layer = yield Step("layer", say("trepet-ask-layer"), options, default=options[0].value)
+    return layer, names[layer]
+
+
+class Equip(CreatureAction):
+    """Move an item to a hand, onto the body, to a quick slot, into a container or into the backpack."""
+
+    type: Literal["equip"] = "equip"
+    item: str
+    to: str = Field(description="An arm, `held` for both, `worn`, `ready`, `packed` or a container's id.")
+
+    label = "trepet-action-equip"
+    commands = ("equip",)
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield from _new_spot(sight, actor)
+
+    def apply(self, play: Act, actor: Fighter) -> None:
+        item, spot = planning.follow(_new_spot(play.known(), actor), dict(self))
+        displaced = gear.displaced(play, actor, item, spot)
+        _move(play, actor, item, spot)
+        for other in displaced:
+            # Whatever has no room left goes into the backpack all the same: nothing is lost.
+            away = [s for s in gear.spots(play, play.fresh(actor), other) if s.key in ("ready", "packed")]
+            _move(play, actor, other, next((s for s in away if not s.refusal), away[-1]))
+
+
+def _move(play: Act, actor: Fighter, item: Gear, spot: Spot) -> None:
+    gear.put(play, actor, item, spot)
+    with play.secretly(actor.side != "party" and "held" not in (item.place, spot.place)):
+        play.tell("trepet-equipped", who=actor, item=item.name, spot=spot.label)
+
+
+def _new_spot(sight: View, actor: Fighter) -> Asking[tuple[Gear, Spot]]:
+    item = yield from _item_at_hand(sight, actor, gear.known_items(sight, actor))
+    spots = {spot.key: spot for spot in gear.spots(sight, actor, item)}
+    options = []
+    for spot in spots.values():
+        moved = item.but(place=spot.place, inside=spot.inside)
+        refusal = spot.refusal or _hindrance(sight, actor, moved)
+        displaced = joined(*(other.name for other in gear.displaced(sight, actor, item, spot)))
+        hint = say("trepet-instead-of", items=displaced) if displaced.parts else ""
+        options.append(Option(spot.key, spot.label, hint, (spot.key,), refusal))
+    usual = next((o.value for o in options if not o.refusal), None)
+    return item, spots[(yield Step("to", say("trepet-ask-spot"), options, default=usual))]
+
+
+class Use(CreatureAction):
+    """Use up a potion or a medicine. Healing goes to a part of one's own or of an adjacent ally."""
+
+    type: Literal["use"] = "use"
+    item: str
+    heal: str | None = Field(None, description="The part to heal, as `ID:torso`.")
+
+    label = "trepet-action-use"
+    commands = ("use",)
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield from _remedy(sight, actor)
+
+    def apply(self, play: Act, actor: Fighter) -> None:
+        item, cure = planning.follow(_remedy(play.known(), actor), dict(self))
+        play.change(actor, items=replaced(actor.items, item.but(count=item.count - 1)))
+        play.tell("trepet-used", who=actor, item=item.name)
+        for dose in item.use:
+            if dose.effect != "healing":
+                resolving.benefit(play, actor, actor, dose)
+            elif cure:
+                with play.secretly(cure[0].hidden):
+                    wounds.heal(play, *cure, dose.level)
+
+
+def _remedy(sight: View, actor: Fighter) -> Asking[tuple[Gear, tuple[Fighter, str] | None]]:
+    usable = [item for item in gear.known_items(sight, actor) if item.use]
+    if not usable:
+        raise Irrelevant("trepet-no-items")
+    cures = planning.cure_options(sight, actor, {})
+
+    def futility(item: Gear) -> Phrase | None:
+        effects = {dose.effect for dose in item.use}
+        if effects == {"healing"}:
+            return None if cures else say("trepet-nothing-to-heal")
+        if effects == {"restoration"}:
+            return None if statuses.lacks_mana(sight, actor) else say("trepet-mana-full")
+        return None if rounds.is_fighting(sight, actor) else say("trepet-fight-only")
+
+    item = yield from _item_at_hand(sight, actor, usable, futility)
+    healing = sum(dose.level for dose in item.use if dose.effect == "healing")
+    return item, (yield from planning.cure(sight, "heal", healing, cures)) if healing and cures else None
+
+
+class Drop(CreatureAction):
+    """Discard one of an item. A container leaves its contents behind."""
+
+    type: Literal["drop"] = "drop"
+    item: str
+
+    label = "trepet-action-drop"
+    commands = ("drop",)
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield from _item_at_hand(sight, actor, gear.known_items(sight, actor))
+
+    def apply(self, play: Act, actor: Fighter) -> None:
+        known = play.known()
+        item = planning.follow(_item_at_hand(known, actor, gear.known_items(known, actor)), dict(self))
+        kept = replaced(actor.items, item.but(count=item.count - 1))
+        if item.count == 1:
+            kept = tuple(i.but(inside=None, place="packed") if i.inside == item.id else i for i in kept)
+        play.change(actor, items=kept)
+        with play.secretly(actor.side != "party" and item.place != "held"):
+            play.tell("trepet-dropped", who=actor, item=item.name)
+
+
+def _item_at_hand(
+    sight: View,
+    actor: Fighter,
+    items: Iterable[Gear],
+    futility: Callable[[Gear], Phrase | None] = lambda item: None,
+) -> Asking[Gear]:
+    by_id = {item.id: item for item in items}
+    if not by_id:
+        raise Irrelevant("trepet-no-items")
+    if not sight.viewer.gm:
+        wounds.need_awake(actor)
+        if rounds.is_fighting(sight, actor) and (sight.current != actor or sight.blocking_question):
+            raise Refusal("trepet-own-turn-only")
+    options = [
+        Option(
+            item.id,
+            item.name,
+            joined(say(f"place-{item.place}"), sight.book.listed(item.use), separator=" · "),
+            refusal=_hindrance(sight, actor, item) or futility(item),
+        )
+        for item in by_id.values()
+    ]
+    return by_id[(yield Step("item", say("ask-item"), options))]
+
+
+def _hindrance(sight: View, actor: Fighter, item: Gear) -> Phrase | None:
+    """Why, in a fight, the item cannot be taken from where it is or put there."""
+    if gear.closed_layers(sight, actor, item):
+        return say("trepet-packed-away")
+    if item.place == "worn" and item.category == "armour" and rounds.is_fighting(sight, actor):
+        return say("trepet-armour-in-fight")
+    return None

@@ -1,0 +1,125 @@
+"""Bringing the unconscious round, and МЭ outside a fight."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.core.action import CreatureAction, GmAction, TurnAction
+from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
+from rules.core.phrases import Refusal, Sum, say
+from rules.trepet import numbers, planning, rounds, statuses, wounds
+from rules.trepet.book import Act, View
+from rules.trepet.planning import Asking
+from rules.trepet.state import Fighter
+
+#: МЭ regained in a minute.
+_RATES = {"rest": 2, "meditate": 4}
+
+
+class Rouse(TurnAction):
+    """Spend the whole turn bringing an adjacent ally round."""
+
+    type: Literal["rouse"] = "rouse"
+    ally: str
+
+    label = "trepet-action-rouse"
+    commands = ("rouse",)
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield from _fallen_ally(sight, actor)
+
+    def apply(self, play: Act, actor: Fighter) -> None:
+        ally = planning.follow(_fallen_ally(play.known(), actor), dict(self))
+        play.tell("trepet-rouses", who=actor)
+        wounds.set_life(play, ally, "awake")
+        rounds.give_up_turn(play, actor)
+
+
+def _fallen_ally(sight: View, actor: Fighter) -> Asking[Fighter]:
+    options = []
+    for ally in sight.creatures:
+        if ally.side == actor.side and ally.life == "unconscious":
+            distance = ally.cell.distance(actor.cell)
+            too_far = say("trepet-out-of-reach", who=ally.name, distance=distance, reach=1)
+            options.append(creature_option(ally, refusal=too_far if distance > 1 else None))
+    if not options:
+        raise Irrelevant("trepet-nobody-unconscious")
+    rounds.need_whole_turn(actor)
+    return sight.creature((yield Step("ally", say("trepet-ask-rouse"), options)))
+
+
+class Wake(GmAction):
+    """Bring an unconscious creature round."""
+
+    type: Literal["wake"] = "wake"
+    creature: str
+
+    label = "trepet-action-wake"
+    commands = ("wake",)
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        yield from _sleeper(sight)
+
+    def perform(self, play: Act) -> None:
+        wounds.set_life(play, planning.follow(_sleeper(play.known()), dict(self)), "awake")
+
+
+def _sleeper(sight: View) -> Asking[Fighter]:
+    options = [creature_option(c) for c in sight.creatures if c.life == "unconscious"]
+    if not options:
+        raise Irrelevant("trepet-nobody-unconscious")
+    return sight.creature((yield Step("creature", say("ask-creature"), options)))
+
+
+class Mana(CreatureAction):
+    """Outside a fight, spend МЭ, or regain it over some minutes of rest or meditation."""
+
+    type: Literal["mana"] = "mana"
+    way: Literal["spend", "rest", "meditate"]
+    amount: int = Field(ge=1, le=999, description="МЭ to spend, or minutes.")
+
+    label = "trepet-action-mana"
+    commands = ("mana",)
+
+    @classmethod
+    def authorise(cls, sight: View) -> None:
+        super().authorise(sight)
+        own = [creature for creature in sight.creatures if sight.viewer.controls(creature.id)]
+        if all(rounds.is_fighting(sight, creature) for creature in own):
+            raise Irrelevant("trepet-not-in-fight")
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield from _mana_use(sight, actor)
+
+    def apply(self, play: Act, actor: Fighter) -> None:
+        planning.follow(_mana_use(play.known(), actor), dict(self))
+        if self.way == "spend":
+            actor = play.change(actor, mana=actor.mana - self.amount)
+            left = actor.guard(statuses.mana_line(play, actor))
+            play.tell("trepet-mana-spent", who=actor, amount=self.amount, left=left)
+        else:
+            rate = Sum.of(_RATES[self.way], say(f"trepet-mana-{self.way}"))
+            statuses.gain_mana(play, actor, rate.times(self.amount, say("trepet-minutes")))
+
+
+def _mana_use(sight: View, actor: Fighter) -> Steps:
+    if not numbers.most_mana(sight, actor).total:
+        raise Irrelevant("trepet-no-mana", who=actor.name)
+    if rounds.is_fighting(sight, actor):
+        raise Irrelevant("trepet-not-in-fight")
+    wounds.need_awake(actor)
+    full = None if statuses.lacks_mana(sight, actor) else say("trepet-mana-full")
+    empty = None if actor.mana else say("trepet-mana-short", need=1, mana=0)
+    ways = [Option("spend", say("trepet-mana-spend"), names=("spend",), refusal=empty)]
+    for way, rate in _RATES.items():
+        ways.append(
+            Option(way, say(f"trepet-mana-{way}"), say("trepet-mana-rate", amount=rate), (way,), full)
+        )
+    spends = (yield Step("way", say("trepet-ask-mana"), ways)) == "spend"
+    amounts = [Option(n, n) for n in range(1, 6) if not spends or n <= actor.mana]
+    amount = yield Step("amount", say("ask-count" if spends else "trepet-ask-minutes"), amounts, "number")
+    if spends and amount > actor.mana:
+        raise Refusal("trepet-mana-short", need=amount, mana=actor.guard(actor.mana, "?"))
