@@ -1,5 +1,7 @@
 """Turns the rules' phrases into plain text for one reader. Escaping is left to the page or message."""
 
+import logging
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -9,6 +11,11 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Message, Resource
 
 from rules.core.phrases import Joined, Language, Phrase, Secret, Sum, Text, Value
+
+logger = logging.getLogger(__name__)
+
+_LONG = 100
+_SLOT = re.compile("\0(.+?)\0")
 
 
 def language_of(language_code: str | None) -> Language:
@@ -47,12 +54,11 @@ def _bundle(language: Language) -> FluentBundle:
 @lru_cache(maxsize=8192)
 def _format(language: Language, code: str, values: tuple[tuple[str, int | str], ...]) -> str:
     bundle = _bundle(language)
-    pattern = bundle.get_message(code).value
-    if pattern is None:
-        raise LookupError(code)
-    text, errors = bundle.format_pattern(pattern, dict(values))
+    pattern = bundle.get_message(code).value if bundle.has_message(code) else None
+    text, errors = bundle.format_pattern(pattern, dict(values)) if pattern else (code, [KeyError(code)])
     if errors:
-        raise LookupError(f"{code}: {errors[0]}")
+        # One bad message must not make a campaign's log unreadable. The tests fail on this line.
+        logger.error("The %s message %s cannot be worded: %s", language, code, errors[0])
     return str(text)
 
 
@@ -80,8 +86,11 @@ class Reader:
 
     def say(self, code: str, /, **values: Value) -> str:
         # Numbers stay numbers, so that Fluent can choose their plural.
-        plain = tuple((k, v if isinstance(v, int) and v >= 0 else self(v)) for k, v in values.items())
-        return _format(self.language, code, plain).strip()
+        plain = {k: v if isinstance(v, int) and v >= 0 else self(v) for k, v in values.items()}
+        # Fluent refuses a long value, so a slot stands in for it.
+        long = {k: v for k, v in plain.items() if isinstance(v, str) and (len(v) > _LONG or "\0" in v)}
+        text = _format(self.language, code, tuple((plain | {name: f"\0{name}\0" for name in long}).items()))
+        return (_SLOT.sub(lambda slot: long[slot[1]], text) if long else text).strip()
 
     def _sum(self, number: Sum) -> str:
         working, loose = "", False

@@ -14,7 +14,7 @@ from backend.table.campaign import Campaign
 from content.wording import Reader
 from rules.core.action import Menu, TurnAction
 from rules.core.choices import Option, Stale, Step
-from rules.core.grid import STRAIGHT, Cell
+from rules.core.grid import Cell, Facing
 from rules.core.offers import Offer, Progress, walk
 from rules.core.phrases import Refusal
 from rules.core.sight import Viewer
@@ -24,7 +24,7 @@ _LONGEST_BUTTON = 64
 # Telegram allows eight buttons to a row; seven put the mover in the middle.
 _KEYPAD = 7
 _TERRAIN = {"wall": "⬛", "tree": "🌲", "low": "🪨", "fire": "🔥"}
-_ARROWS = dict(zip(STRAIGHT, "⬆➡⬇⬅", strict=True))
+_ARROWS: dict[Facing, str] = {"w": "⬅️", "n": "⬆️", "s": "⬇️", "e": "➡️"}
 
 
 def press_data(operation: str, campaign_id: str = "", *arguments: str | int) -> str:
@@ -163,7 +163,7 @@ class Menus:
         middle = Cell(left + _KEYPAD // 2, top + _KEYPAD // 2)
         pans = [
             self._button(_ARROWS[way], "page", draft_id, Cell(max(0, to.x), max(0, to.y)).label)
-            for way in STRAIGHT
+            for way in _ARROWS
             if beyond[way] and (to := middle.step(way, _KEYPAD - 2))
         ]
         return [[key(Cell(x, y)) for x in xs] for y in ys] + in_rows(pans)

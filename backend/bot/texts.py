@@ -9,7 +9,6 @@ from content.wording import Reader
 from rules.core.sight import Viewer
 
 _ROSTER = 16
-_DIE_MARKS = {"lucky": "✅", "unlucky": "▫️", "spent": "✔️"}
 
 
 def mention(member: Member) -> str:
@@ -34,10 +33,8 @@ def standing(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
             creature_line(creatures[name], up=name == fight["current"]) for name in fight["order"][:_ROSTER]
         ]
         lines.append("")
-        if fight["dice"]:
-            lines.append(
-                plain("  ".join(f"{_DIE_MARKS[d['state']]}{d['label']} {d['face']}" for d in fight["dice"]))
-            )
+        if lucky := [die["label"] for die in fight["dice"] if die["state"] == "lucky"]:
+            lines.append(plain(read.say("dice-left", dice=", ".join(lucky)), 300))
         lines += [plain(line, 300) for line in fight["tray"]]
         if not campaign.sight(viewer).blocking_question:
             awaited.append(campaign.player_of(fight["current"]) or gm)

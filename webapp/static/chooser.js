@@ -89,7 +89,9 @@ function pick(option) {
 
 function optionButton(option) {
   const className = option.refusal ? "refused" : option.risky ? "risky" : "";
-  return button(option.label ?? String(option.value), () => pick(option), { hint: option.refusal ?? option.hint, className });
+  const node = button(option.label ?? String(option.value), () => pick(option), { hint: option.refusal ?? option.hint, className });
+  node.value = option.value;
+  return node;
 }
 
 function typing(step) {
@@ -128,8 +130,8 @@ function draw(picked) {
     return;
   }
   const options = [...step.options].sort((a, b) => !!a.refusal - !!b.refusal);
-  const brief = options.every((option) => !option.refusal && `${option.label ?? option.value}${option.hint ?? ""}`.length < 22);
-  const list = element("div", brief ? "options brief" : "options", ...options.map(optionButton));
+  const widest = Math.max(0, ...options.flatMap((option) => [option.label ?? option.value, option.refusal ?? option.hint ?? ""]).map((text) => String(text).length));
+  const list = element("div", `options ${widest <= 8 ? "brief" : widest <= 18 ? "pairs" : ""}`, ...options.map(optionButton));
   const entry = step.accepts !== "option" ? typing(step) : options.length >= SEARCH_FROM && filter(list);
   show(title, element("p", "prompt", step.prompt), entry, list);
 }

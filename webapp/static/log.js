@@ -32,7 +32,9 @@ function draw() {
     const marks = [entry.author, clock.format(entry.at * 1000), entry.secret && words.secret, entry.undone && words.undone];
     const control = entry.can_undo && !entry.undone && button(words.undo, () => undo(entry), { className: "undo" });
     const foot = element("footer", "", element("small", "", marks.filter(Boolean).join(" · ")), control);
-    return element("li", `card${entry.undone ? " undone" : ""}`, ...story(entry), foot);
+    const row = element("li", `card${entry.undone ? " undone" : ""}`, ...story(entry), foot);
+    row.dataset.entry = entry.id;
+    return row;
   });
   $("#log").replaceChildren(...rows);
   $("#latest").replaceChildren(...entries.slice(0, 2).map((entry) => element("div", entry.undone ? "undone" : "", ...story(entry))));

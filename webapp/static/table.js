@@ -28,7 +28,14 @@ function showMore() {
   const offers = offered("more").sort((a, b) => !!a.refusal - !!b.refusal);
   const rows = offers.map((offer) => button(offer.label, () => chooser.begin(offer), { hint: offer.refusal, className: offer.refusal ? "refused" : "" }));
   chooser.close();
-  chooser.show(words.more, element("div", "options", ...rows));
+  chooser.show(words["other-actions"], element("div", "options", ...rows));
+}
+
+/** A label's leading sign goes above it, so that five actions fit in a row. */
+function withIcon(node) {
+  const [, sign, text] = node.textContent.match(/^([^\p{L}\d\s]+) (.+)/u) ?? [];
+  if (sign) node.replaceChildren(element("i", "", sign), element("span", "", text));
+  return node;
 }
 
 function drawActions() {
@@ -40,9 +47,9 @@ function drawActions() {
     }),
   );
   const main = offered("main").map((offer) => offerButton(offer, offer.type === "end" ? "" : "primary"));
-  if (offered("more").length) main.splice(-1, 0, button(words.more, showMore));
+  if (offered("more").length) main.splice(-1, 0, button(`☰ ${words.more}`, showMore));
   const toFight = offered("gm").filter((offer) => ["fight", "next_round"].includes(offer.type));
-  $("#turn-actions").replaceChildren(...answers, ...main, ...toFight.map((offer) => offerButton(offer, "primary")));
+  $("#turn-actions").replaceChildren(...answers, ...main.map(withIcon), ...toFight.map((offer) => offerButton(offer, "primary")));
   $("#desk-actions").replaceChildren(...offered("gm").map((offer) => offerButton(offer)));
   const own = controls(seat.watched) ? offered("sheet") : [];
   $("#sheet-actions").replaceChildren(...own.map(({ label, type }) => draftButton(label, { type, actor: seat.watched })));
@@ -71,7 +78,7 @@ function showCreature(creature) {
   if (seat.role === "gm") others.push(...["set", "give", "place"].map((type) => draftButton(labelOf(type), { type, creature })));
   const facts = [...row.querySelectorAll(".vitals, .statuses")].map((node) => node.cloneNode(true));
   chooser.close();
-  chooser.show(row.querySelector("b").textContent, element("p", "prompt", ...facts), element("div", "options", ...buttons), element("div", "options brief", ...others));
+  chooser.show(row.querySelector("b").textContent, element("p", "prompt", ...facts), element("div", "options", ...buttons), element("div", "options pairs", ...others));
 }
 
 async function tapBoard(cell, creature) {
@@ -93,7 +100,7 @@ function showStat(stat) {
   ].filter(Boolean);
   if (!detail && !buttons.length) return;
   chooser.close();
-  chooser.show(stat.textContent, detail && element("p", "prompt", detail), element("div", "options brief", ...buttons));
+  chooser.show(stat.textContent, detail && element("p", "prompt", detail), element("div", "options", ...buttons));
 }
 
 export function apply(frame) {

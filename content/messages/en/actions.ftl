@@ -72,6 +72,7 @@ option-on = on
 option-off = off
 field-name = Name
 field-side = Side
+side-none = nobody
 side-party = party
 side-enemy = enemies
 facing-n = ↑ north

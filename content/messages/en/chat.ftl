@@ -48,6 +48,7 @@ invitation = { $free ->
 invitation-gm = The GM starts a fight with /fight.
 app-offer = “{ $title }”: sheet, gear and battle map.
 turn-of-gm = ▶️ Round { $round } · over to the GM
+dice-left = 🎲 Dice left: { $dice }
 waiting-for = 👉 Waiting for
 type-it = Or type your own: { $usage }
 type-it-in-app = The app takes any other value.

@@ -72,6 +72,7 @@ option-on = вкл
 option-off = выкл
 field-name = Имя
 field-side = Сторона
+side-none = никого
 side-party = отряд
 side-enemy = враги
 facing-n = ↑ север

@@ -48,6 +48,7 @@ invitation = { $free ->
 invitation-gm = Мастер начинает бой командой /fight.
 app-offer = «{ $title }»: лист, вещи и карта боя.
 turn-of-gm = ▶️ Раунд { $round } · слово за мастером
+dice-left = 🎲 Остались кубы: { $dice }
 waiting-for = 👉 Ждём:
 type-it = Можно написать своё: { $usage }
 type-it-in-app = Своё значение можно ввести в приложении.
