@@ -58,18 +58,22 @@ class Club:
         api.add_routes(self.telegram.routes())
         self._api = TestServer(api)
         await self._api.start_server()
+        self.api_url = str(self._api.make_url(""))
         await self.restart()
         return self
 
     async def __aexit__(self, *error):
-        await self._running.aclose()
+        await self.stop()
         self.telegram.release()
         await self._api.close()
         self.telegram.close()
 
-    async def restart(self, **changed):
+    async def stop(self):
         await self._running.aclose()
-        given = {"public_url": "https://kostyor.example", "telegram_api_url": str(self._api.make_url(""))}
+
+    async def restart(self, **changed):
+        await self.stop()
+        given = {"public_url": "https://kostyor.example", "telegram_api_url": self.api_url}
         settings = Settings(_env_file=None, bot_token=self.telegram.token, **given | changed)
         self.db = Database(self.path)
         self._running.callback(self.db.close)
@@ -173,6 +177,6 @@ class Club:
         await self.say(GM, "/npc Манекен")
         for name, cell in (("Ира", "E6"), ("Глеб", "G6"), ("Манекен", "F5")):
             await self.act(GM, "place", creature=self.creature(name).id, cell=cell)
-        await self.say(GM, "/set Манекен Ж 30")
-        await self.say(GM, "/dice 8 5 1")
+        await self.say(GM, "/set Манекен Ж 20")
+        self.chance.script.extend([8, 5, 1])
         await self.say(GM, "/fight")

@@ -1,0 +1,241 @@
+"""Typed commands, as people really type them."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+
+from backend.bot import commands
+from content.wording import Reader
+from tests.backend.club import ANYA, BORIS, GM, STRANGER
+
+
+async def test_the_command_menu_is_set_in_both_languages(club):
+    needed = (
+        "newgame join roll r check app sheet inv log turn move attack combo end npc fight endfight set give"
+    )
+    for language, roll in (("", "Бросить кости"), ("en", "Roll dice")):
+        menu = {item["command"]: item["description"] for item in club.telegram.commands["default", language]}
+        assert {*needed.split(), "dice", "undo", "help"} <= menu.keys()
+        assert menu["roll"] == roll
+
+
+@pytest.mark.parametrize("game", ["trepet", "farlands"])
+async def test_every_command_answers_without_arguments_in_and_out_of_a_fight(club, game):
+    await club.say(GM, f"/newgame {game} demo")
+    await club.press(ANYA, club.buttons()[0])
+    listed = [command for command, _ in commands.menu(Reader("ru")) if command not in ("fight", "endfight")]
+    for opening in ("/help", "/fight"):
+        await club.say(GM, opening)
+        for command in listed:
+            assert await club.say(GM, f"/{command}"), command
+            assert await club.whisper(ANYA, f"/{command}"), command
+
+
+async def test_a_campaign_starts_in_its_creators_language_and_only_once(club):
+    assert "A new campaign of Trepet, run by Boris" in await club.say(BORIS, "/newgame TREPET demo")
+    assert "already running" in await club.say(GM, "/newgame farlands")
+
+
+async def test_newgame_alone_asks_with_buttons(club):
+    await club.say(GM, "/newgame")
+    await club.press(GM, "Трепет: вводное")
+    assert club.campaign.row.ruleset == "trepet"
+    assert len(club.campaign.world.creatures) == 4
+
+
+async def test_a_closed_campaign_makes_room_for_another_and_stays_readable(club):
+    await club.gather()
+    first = club.campaign.id
+    await club.say(GM, "/endgame")
+    assert await club.press(ANYA, "Закрыть") == "Это может только мастер."
+    await club.press(GM, "Закрыть")
+    assert (await club.get(ANYA))["characters"][0]["name"] == "Ира"
+    assert (await club.post(ANYA, {"type": "roll", "expression": "d6"}))[1]["error"][
+        "code"
+    ] == "campaign-closed"
+    await club.say(GM, "/newgame trepet")
+    assert club.campaign.id != first
+
+
+async def test_only_allowed_gms_start_campaigns(club):
+    await club.restart(allowed_gms=f"{GM.id}, @someone")
+    assert "ALLOWED_GMS" in await club.say(ANYA, "/newgame trepet")
+    assert "Новая кампания" in await club.say(GM, "/newgame trepet")
+
+
+async def test_a_ready_made_character_goes_to_one_player(club):
+    await club.say(GM, "/newgame farlands demo")
+    invitation = club.keyboard()
+    bran, vesna = invitation.buttons[0]
+    await club.press(ANYA, bran, invitation)
+    assert "plays Bran already" in await club.press(BORIS, bran, invitation)
+    assert "уже есть персонаж" in await club.press(ANYA, vesna, invitation)
+    assert "Весна" in await club.say(BORIS, "/join ves")
+    assert len(club.campaign.world.creatures) == 4
+
+
+async def test_a_new_character_joins_a_fight_that_is_on(club):
+    await club.start_fight()
+    await club.say(STRANGER, "/join Поздний")
+    assert club.creature("Поздний").id in (await club.get(STRANGER))["fight"]["order"]
+
+
+async def test_rolling_needs_no_campaign(club):
+    club.chance.script.extend([10, 4])
+    assert "= 7" in await club.say(STRANGER, "/roll 1d20−3")
+    assert "внимание" in await club.whisper(STRANGER, "/r Д6 внимание")
+
+
+async def test_a_roll_reads_the_sheet_and_entered_dice_are_marked(club):
+    await club.gather()
+    await club.say(GM, "/set ира Л 3")
+    await club.say(GM, "/dice 12")
+    said = await club.say(ANYA, "/r d20+Л")
+    assert "= 15" in said
+    assert "введены вручную" in said
+
+
+async def test_an_entered_face_that_fits_no_die_is_refused_and_kept(club):
+    await club.gather()
+    await club.say(GM, "/dice 17")
+    assert "/dice off" in await club.say(ANYA, "/r d6")
+    assert "[17]" in await club.say(ANYA, "/r d20")
+
+
+async def test_set_overrules_or_goes_through_the_rules(club):
+    await club.gather()
+    await club.say(GM, "/set Ира ОЗ 8")
+    assert "ОЗ 8 → 6" in await club.say(GM, "/set Ира hp −2")
+    assert "ОЗ 6/" in await club.say(ANYA, "/sheet")
+
+
+async def test_set_alone_asks_each_step_with_buttons(club):
+    await club.gather("trepet")
+    await club.say(GM, "/set")
+    await club.press(GM, "Ира")
+    assert await club.press(ANYA, "Голова") == "Это может только мастер."
+    await club.press(GM, "Голова")
+    prompt, button = club.keyboard(), next(button for button in club.buttons() if button.text == "−1")
+    await club.press(GM, button, prompt)
+    assert "Уже сделано" in await club.press(GM, button, prompt)
+    assert re.search(r"Голова (4/5|6/7)", await club.say(ANYA, "/sheet"))
+
+
+async def test_give_takes_listed_and_plain_items_with_a_count(club):
+    await club.gather()
+    await club.say(GM, "/give ира ВЕРЕВКА")
+    await club.say(GM, "/give Ира ключ от склепа 3")
+    said = await club.say(ANYA, "/inv")
+    assert "Верёвка" in said
+    assert "ключ от склепа ×3" in said
+
+
+async def test_npc_numbers_namesakes_and_a_name_may_end_in_a_number(club):
+    await club.gather()
+    for command in ("/npc разбойник", "/npc Bandit", "/npc Гоблин 7"):
+        await club.say(GM, command)
+    names = [creature["name"] for creature in (await club.get(GM))["creatures"]]
+    assert names[2:] == ["Разбойник", "Разбойник 2", "Гоблин 7"]
+    await club.say(GM, "/set разбойник 2 ОЗ 2")
+    assert [club.creature(name).health == 2 for name in names[2:4]] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [("Д’Артаньян", "д'артаньян"), ("<3", "<3"), ("A&B", "a&b"), ("*[x] _y_", "*[x]"), ("Алёна", "алена")],
+)
+async def test_a_name_is_found_however_typed_and_shown_as_it_is(club, name, typed):
+    await club.say(GM, "/newgame trepet")
+    assert name in await club.say(ANYA, f"/join {name}")
+    for command in (f"/sheet {typed}", f"/give {typed} <b>x", "/fight", "/log"):
+        assert name in await club.say(GM, command)
+
+
+@pytest.mark.parametrize(
+    ("who", "command", "cause"),
+    [
+        (ANYA, "/atack", "/attack"),
+        (ANYA, "/combo А+Ф", "нет команды /combo"),
+        (ANYA, "/attack дракон", "«дракон»"),
+        (ANYA, "/move туда", "«туда» — не клетка"),
+        (ANYA, "/move Z99", "A1 до L12"),
+        (ANYA, "/end сейчас", "«сейчас»"),
+        (ANYA, "/roll 1d20+", "1d20"),
+        (ANYA, "/undo", "только мастер"),
+        (ANYA, "/set Ира ОЗ 99", "только мастер"),
+        (ANYA, "/sheet Манекен", "только мастер"),
+        (BORIS, "/attack Манекен", "Сейчас ходит Ира"),
+        (BORIS, "/join Ира", "уже играет Аня"),
+        (BORIS, "/join Манекен", "занято"),
+        (BORIS, "/join " + "я" * 49, "48"),
+        (STRANGER, "/end", "/join"),
+        (STRANGER, "/sheet", "/join"),
+        (GM, "/fight", "уже идёт"),
+        (GM, "/set Ира ОЗ много", "«много» — не число"),
+        (GM, "/set Ира ОЗ =-2", "можно от 0"),
+        (GM, "/set Ира хвост 2", "«хвост 2»"),
+        (GM, "/give Ира стрела 0", "count"),
+        (GM, "/dice 3 x", "«x»"),
+        (GM, "/npc Тень hidden", "В группе это увидят все"),
+        (GM, "/remove Ира", "«Ира»"),
+    ],
+)
+async def test_bad_input_names_its_cause_and_changes_nothing(club, who, command, cause):
+    await club.start_fight()
+    world, entries = club.campaign.world, club.log_length()
+    assert cause in await club.say(who, command)
+    assert (club.campaign.world, club.log_length()) == (world, entries)
+
+
+async def test_chatter_other_bots_and_anonymous_admins(club):
+    club.telegram.privacy_mode = False
+    assert await club.say(ANYA, "привет") == ""
+    assert await club.say(ANYA, "/roll@other_bot d6") == ""
+    assert "анонимность" in await club.say(GM, "/newgame trepet", anonymous=True)
+    assert "d6" in await club.say(ANYA, f"/ROLL@{club.telegram.username} d6")
+
+
+async def test_the_largest_roll_fits_a_message(club):
+    await club.gather()
+    club.chance.script.extend([6] * 1000)
+    assert "6000" in re.sub(r"\s", "", await club.say(ANYA, "/r 1000d6"))
+
+
+async def test_rule_forgives_a_typo_and_works_with_no_campaign(club):
+    assert "📖 Прокол · Трепет" in await club.say(ANYA, "/rule пракол")
+    assert "📖 Атака+Физический" in await club.say(ANYA, "/rule атака + физический")
+    assert "не нашлось" in await club.say(ANYA, "/rule щщщщщ")
+
+
+async def test_the_map_comes_as_a_picture_without_hidden_creatures(club):
+    await club.gather()
+    await club.say(ANYA, "/map")
+    before = club.bot_messages()[-1].photo
+    await club.whisper(GM, "/npc Тень hidden")
+    await club.say(GM, "/map")
+    await club.whisper(GM, "/map")
+    assert Image.open(io.BytesIO(before)).width > 800
+    assert club.bot_messages()[-1].photo == before != club.bot_messages(GM.id)[-1].photo
+
+
+async def test_the_app_opens_by_a_link_in_a_group_and_a_button_in_private(club):
+    await club.gather()
+    bot, campaign = f"https://t.me/{club.telegram.username}", club.campaign.id
+    await club.say(ANYA, "/app")
+    assert [button.url for button in club.buttons()] == [
+        f"{bot}?startapp={campaign}",
+        f"{bot}?start={campaign}",
+    ]
+    await club.whisper(ANYA, f"/start {campaign}")
+    assert club.buttons(ANYA.id)[0].web_app == f"https://kostyor.example/?campaign={campaign}"
+    assert "не в этой кампании" in await club.whisper(STRANGER, f"/start {campaign}")
+
+    for settings, link in (({"mini_app_name": "table"}, f"{bot}/table?startapp"), ({}, f"{bot}?start")):
+        club.telegram.has_main_web_app = False
+        await club.restart(**settings)
+        await club.say(ANYA, "/app")
+        assert club.buttons()[0].url == f"{link}={campaign}"
+    await club.restart(public_url=None)
+    assert "PUBLIC_URL" in await club.say(ANYA, "/app")

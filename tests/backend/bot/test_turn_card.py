@@ -1,0 +1,112 @@
+"""Playing a turn by the buttons of its card."""
+
+import random
+
+import pytest
+
+from tests.backend.club import ANYA, BORIS, GM, STRANGER
+
+
+def button(club, text, chat=None):
+    return next(button for button in club.buttons(chat) if text in button.text)
+
+
+async def test_a_turn_is_one_message_that_mentions_whoever_is_up(club):
+    await club.start_fight()
+    card, sent = club.keyboard(), len(club.bot_messages())
+    assert f'href="tg://user?id={ANYA.id}"' in card.html
+    await club.press(ANYA, "Атака")
+    while "‹ Назад" in [button.text for button in club.buttons()]:
+        await club.press(ANYA, club.buttons()[0])
+    assert "Ира → Манекен" in card.text
+    assert len(club.bot_messages()) == sent
+    await club.press(ANYA, "Конец хода")
+    assert not card.buttons
+    assert "Ира → Манекен" in card.text
+    assert "ходит Глеб" in club.keyboard().text
+    assert f'href="tg://user?id={BORIS.id}"' in club.keyboard().html
+
+
+async def test_the_keypad_moves_and_explains_a_cell_that_it_cannot_reach(club):
+    await club.start_fight()
+    await club.say(GM, "/paint стена D6")
+    await club.press(ANYA, "Идти")
+    assert await club.press(ANYA, "⬛")
+    await club.press(ANYA, "F6")
+    while "‹ Назад" in [button.text for button in club.buttons()]:
+        await club.press(ANYA, club.buttons()[0])
+    assert club.creature("Ира").cell.label == "F6"
+
+
+async def test_a_typed_action_brings_the_card_down(club):
+    await club.start_fight()
+    old = club.keyboard()
+    await club.say(ANYA, "/attack манекен")
+    assert not old.buttons
+    assert club.keyboard() is club.bot_messages()[-1]
+    assert "Ира → Манекен" in club.keyboard().text
+
+
+async def test_a_double_or_stale_press_passes_one_turn(club):
+    await club.start_fight()
+    card, end, attack = club.keyboard(), button(club, "Конец хода"), button(club, "Атака")
+    first, second = (club.telegram.press(GM, card, end) for _ in range(2))
+    await club.settle()
+    assert club.telegram.answers[first] == ""
+    assert club.telegram.answers[second]
+    assert await club.press(GM, attack, card)
+    assert "ходит Глеб" in club.keyboard().text
+
+
+async def test_a_double_press_makes_one_attack(club):
+    await club.start_fight()
+    await club.press(ANYA, "Атака")
+    await club.press(ANYA, "Манекен")
+    card, strike, entries = club.keyboard(), club.buttons()[0], club.log_length()
+    for _ in range(2):
+        club.telegram.press(ANYA, card, strike)
+    await club.settle()
+    assert club.log_length() == entries + 1
+
+
+async def test_the_wrong_person_is_told_so_in_their_own_language(club):
+    await club.start_fight()
+    edits = club.keyboard().edits
+    assert await club.press(BORIS, "Атака") == "It is Ира's turn. Wait for yours."
+    assert await club.press(BORIS, "Ещё") == "It is Ира's turn. Wait for yours."
+    assert "/join" in await club.press(STRANGER, "Конец хода")
+    assert club.keyboard().edits == edits
+
+
+async def test_buttons_survive_a_restart(club):
+    await club.start_fight()
+    await club.press(ANYA, "Идти")
+    await club.restart()
+    assert await club.press(ANYA, "F6") == ""
+    assert club.keyboard().edits >= 2
+
+
+async def test_the_gm_plays_a_hidden_creature_in_private(club):
+    await club.start_fight()
+    club.chance.script.append(3)
+    await club.whisper(GM, "/npc Тень hidden")
+    await club.say(ANYA, "/end")
+    assert "слово за мастером" in await club.say(BORIS, "/end")
+    assert "Атака" not in str(club.buttons())
+    assert "ходит Тень" in await club.whisper(GM, "/turn")
+    await club.press(GM, "Конец хода", club.keyboard(GM.id))
+    assert "ходит Манекен" in club.keyboard().text
+    assert "Тень" not in str([message.html for message in club.bot_messages()])
+
+
+@pytest.mark.parametrize("game", ["trepet", "farlands"])
+async def test_any_button_of_a_card_leads_somewhere_within_telegrams_limits(club, game):
+    await club.say(GM, f"/newgame {game} demo")
+    rng, start = random.Random(1), club.log_length()
+    for _ in range(150):
+        if not club.campaign.sight(club.campaign.viewer(GM.id)).in_fight:
+            await club.say(GM, "/undo" if club.log_length() > start else "/fight")
+        choices = [b for b in club.buttons() if b.data and b.data.startswith(("offer", "option", "list"))]
+        assert await club.press(GM, rng.choice(choices)) == ""
+    assert club.log_length() > start + 20
+    assert not [call for call in club.telegram.calls if not call.ok and "edit" not in call.method.lower()]

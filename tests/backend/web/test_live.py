@@ -1,0 +1,52 @@
+import pytest
+
+from tests.backend.club import ANYA, BORIS, GM, STRANGER
+
+
+async def test_a_frame_comes_at_once_and_then_only_what_changed(club):
+    await club.gather()
+    socket = await club.socket(ANYA)
+    first = await socket.receive_json()
+    assert first["revision"] == (await club.get(ANYA))["revision"]
+    await club.say(GM, "/give Ира <i>мяч</i>")
+    frame = await socket.receive_json()
+    assert frame["revision"] == first["revision"] + 1
+    assert list(frame["fragments"]) == ["gear"]
+    assert "&lt;i&gt;мяч" in frame["fragments"]["gear"]
+    assert frame["entries"][0]["lines"] == ["🎁 Ира получает: <i>мяч</i>"]
+
+
+async def test_a_name_is_never_markup_in_any_fragment(club):
+    await club.say(GM, "/newgame trepet")
+    await club.say(ANYA, "/join <img src=x>'\"")
+    await club.say(GM, "/fight")
+    frame = await (await club.socket(GM)).receive_json()
+    assert "&lt;img" in frame["fragments"]["sheet"]
+    assert "<img" not in "".join(frame["fragments"].values())
+
+
+async def test_everyone_sees_simultaneous_actions_in_one_order(club):
+    await club.gather()
+    sockets = [await club.socket(person) for person in (GM, ANYA, BORIS)]
+    for person in (GM, ANYA, BORIS, ANYA, GM):
+        club.telegram.say(person, club.group, "/r d20")
+    orders = []
+    for socket in sockets:
+        orders.append([])
+        while len(orders[-1]) < 5:
+            orders[-1] += [entry["id"] for entry in (await socket.receive_json())["entries"]]
+    assert orders[0] == orders[1] == orders[2]
+
+
+@pytest.mark.parametrize(("hello", "code"), [("[", "request-not-json"), ('{"auth": 1}', "sign-in-needed")])
+async def test_a_bad_first_message_is_told_why_and_closed(club, hello, code):
+    socket = await club.web.ws_connect("/ws")
+    await socket.send_str(hello)
+    assert (await socket.receive_json())["error"]["code"] == code
+    await socket.receive()
+    assert socket.closed
+
+
+async def test_a_stranger_gets_no_frame(club):
+    await club.gather()
+    assert (await (await club.socket(STRANGER)).receive_json())["error"]["code"] == "campaign-unknown"

@@ -1,0 +1,50 @@
+"""The sandbox page in Chromium."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+
+def launch(playwright):
+    quiet = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+    ]
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+
+
+class Phone:
+    """One person's pane of the sandbox page."""
+
+    def __init__(self, page, name):
+        self.pane = page.locator(f'[data-pane="{name}"]')
+        self.app = self.pane.frame_locator("iframe")
+
+    def view(self, name):
+        self.pane.locator(f'[data-view="{name}"]').click()
+
+    def send(self, text, chat="group"):
+        self.view(chat)
+        self.pane.locator('input[name="text"]').fill(text)
+        self.pane.locator('input[name="text"]').press("Enter")
+
+    def buttons(self):
+        """Of the newest message that has any."""
+        return self.pane.locator(".message:has(.keyboard)").last.locator(".keyboard button")
+
+    def press(self, text):
+        self.view("group")
+        self.pane.locator(".keyboard button", has_text=text).last.click()
+
+    def tab(self, name):
+        self.view("app")
+        self.app.locator(f'[data-go="{name}"]').click()
+
+    def tap(self, mark):
+        """Taps the middle of something drawn on the grid. The tap lands on whichever layer is on top."""
+        self.app.locator(mark).first.click(force=True)
+
+    def rest(self):
+        expect(self.app.locator("body")).not_to_contain_class("busy")

@@ -1,0 +1,42 @@
+import pytest
+
+from rules.core.grid import STRAIGHT, Cell, cells_between, routes
+from rules.core.phrases import Refusal
+
+
+@pytest.mark.parametrize(
+    ("typed", "cell"), [("A1", (0, 0)), ("c5", (2, 4)), ("С5", (2, 4)), ("е 10", (4, 9)), ("AB3", (27, 2))]
+)
+def test_a_cell_reads_in_either_alphabet(typed, cell):
+    assert Cell.parse(typed) == cell
+
+
+def test_labels_go_on_past_z():
+    assert [Cell(x, 0).label for x in (25, 26, 51, 52)] == ["Z1", "AA1", "AZ1", "BA1"]
+
+
+@pytest.mark.parametrize("typed", ["", "5", "Ж5", "C", "C5x", "C٥"])
+def test_anything_else_is_no_cell(typed):
+    with pytest.raises(Refusal, match="cell-unreadable"):
+        Cell.parse(typed)
+
+
+@pytest.mark.parametrize(
+    ("end", "crossed"),
+    [("D1", "B1 C1"), ("C3", "B2"), ("B2", ""), ("C2", "B1 B2"), ("D2", "B1 C2"), ("A1", "")],
+)
+def test_a_line_crosses_cells_but_not_corners(end, crossed):
+    start, end = Cell(0, 0), Cell.parse(end)
+    assert [cell.label for cell in cells_between(start, end)] == crossed.split()
+    assert [cell.label for cell in cells_between(end, start)] == crossed.split()[::-1]
+
+
+def test_a_route_goes_round_a_wall_and_stays_within_the_budget():
+    rows = [".#.", ".#.", "..."]
+
+    def cost(_, to):
+        return 1 if 0 <= to.x < 3 and 0 <= to.y < 3 and rows[to.y][to.x] == "." else None
+
+    found = routes(Cell(0, 0), 5, cost, STRAIGHT)
+    assert [cell.label for cell in found[Cell(2, 1)].cells] == ["A2", "A3", "B3", "C3", "C2"]
+    assert Cell(2, 0) not in found
