@@ -42,6 +42,7 @@ broken_arm:
     ru: Чтобы бить этой рукой, раз в ход нужна Стойкость 21 минус прошедшие дни, и это стоит 1d6 ОЗ. Срастается за 14 дней.
     en: Using the arm takes Fortitude 21 less the days passed, once a turn, and costs 1d6 HP. It knits in 14 days.
   names: [Перелом руки]
+  cures: [magic]
   treatment: 18
   after: {day: broken_arm}
   last_level: 14
@@ -53,6 +54,7 @@ broken_leg:
   names: [Перелом ноги]
   modifiers: [{of: [speed], add: -10}]
   flags: [no_ram]
+  cures: [magic]
   treatment: 18
   after: {day: broken_leg}
   last_level: 14
@@ -154,20 +156,20 @@ helpless:
     ru: "Не может защищаться: атаки по нему +5, и его можно добить."
     en: "Cannot defend itself: attacks on it get +5, and it can be finished off."
   modifiers: [{of: [incoming], add: 5}]
-  flags: [helpless]
+  flags: [helpless, off_guard]
 unconscious:
   name: {ru: Без сознания, en: Unconscious}
   about:
     ru: Лежит и беспомощен; в КЗ нет Ур, Л и В; в голову бьют без штрафа.
     en: Prone and helpless, with no level, Agility or Perception in Defence; the head is hit at no penalty.
-  flags: [no_actions, senseless, falls, no_level_defence, no_agility_defence, no_perception_defence, no_end]
+  flags: [no_actions, senseless, falls, no_level_defence, no_agility_defence, no_perception_defence, disabling]
   implies: [helpless]
 stunned:
   name: {ru: Оглушение, en: Stunned}
   about:
     ru: То же, что Без сознания, но на время и с прежними ОЗ.
     en: The same as Unconscious, but for a time and with health unchanged.
-  flags: [no_actions, senseless, falls, no_level_defence, no_agility_defence, no_perception_defence, no_end]
+  flags: [no_actions, senseless, falls, no_level_defence, no_agility_defence, no_perception_defence, disabling]
   implies: [helpless]
 softly_stunned:
   name: {ru: Оглушение, en: Stunned}
@@ -182,14 +184,14 @@ petrified:
   about:
     ru: Обращён в камень и без сознания, хотя остаётся стоять.
     en: Turned to stone and unconscious, though still upright.
-  flags: [no_actions, senseless, no_level_defence, no_agility_defence, no_perception_defence, no_end]
+  flags: [no_actions, senseless, no_level_defence, no_agility_defence, no_perception_defence, disabling]
   implies: [helpless]
 paralysed:
   name: {ru: Паралич, en: Paralysed}
   about:
     ru: Не двигается и беспомощен; С и Л равны −5; Стойкость и Реакция проваливаются. Через его клетку идут за двойную цену.
     en: Motionless and helpless; Build and Agility are −5; Fortitude and Reflex fail. Crossing its cell costs double.
-  flags: [no_actions, no_move, paralysed, no_end]
+  flags: [no_actions, no_move, paralysed, disabling]
   fails: [fortitude, reflex]
   implies: [helpless]
 transfixed:
@@ -225,7 +227,7 @@ unaware:
   about:
     ru: Против первой атаки в КЗ нет Ур, Л и В; не парирует и не отвечает.
     en: Against the first attack, no level, Agility or Perception in Defence; no parry or reactions.
-  flags: [no_reactions, no_level_defence, no_agility_defence, no_perception_defence]
+  flags: [off_guard, no_level_defence, no_agility_defence, no_perception_defence]
   cures: [damage]
 
 # The mind and the senses
@@ -318,7 +320,7 @@ immobilised:
     en: Cannot move, attack or cast; Defence −4 and without Agility. Athletics can break it. It replaces Grappled.
   names: [Придавлен, Pinned]
   modifiers: [{of: [defence], add: -4}]
-  flags: [no_move, no_attack, no_cast, no_agility_defence]
+  flags: [bound, off_guard, no_move, no_attack, no_cast, no_agility_defence]
   replaces: [grappled]
   cures: [escape]
 entangled:

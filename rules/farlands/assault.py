@@ -45,9 +45,8 @@ def usual_arm(profile: Profile, target: Fighter | None) -> tuple[Arm, Manner]:
 
 def pool(profile: Profile, arm: Arm, full: bool, at_least: int = 1) -> int:
     """Main-hand attacks. Two empty hands strike in pairs."""
-    doubled = (
-        arm.item is None and not profile.fighter.held and hands.main_arm_works(profile) and at_least == 1
-    )
+    both_hands = not profile.fighter.held and hands.main_arm_works(profile) and not profile.has("broken_arm")
+    doubled = arm.item is None and both_hands and at_least == 1
     return budget.attack_count(profile, max(arm.weapon.length, at_least), full) * (2 if doubled else 1)
 
 

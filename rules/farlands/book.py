@@ -39,7 +39,12 @@ Flag = Literal[
     "no_agility_defence",
     "no_perception_defence",
     "helpless",
-    "no_end",
+    # Without a timer, it puts the bearer out of the fight.
+    "disabling",
+    # No parry, no reactions and no control zone.
+    "off_guard",
+    # Nothing but struggling and mental actions.
+    "bound",
     "senseless",
     "paralysed",
     "falls",

@@ -1,5 +1,7 @@
 """A turn's actions. Each function gives the turn as it would be after paying, or refuses."""
 
+from functools import cache
+
 from rules.core.phrases import Phrase, Refusal, say
 from rules.farlands.book import Cost
 from rules.farlands.profile import Profile
@@ -9,6 +11,7 @@ from rules.farlands.state import Fighter, Table, Turn
 _MAIN_AGILITY = 2
 
 
+@cache
 def cost_name(cost: str) -> Phrase:
     return say(f"farlands-cost-{cost}")
 

@@ -50,13 +50,6 @@ def in_front(fighter: Fighter, cell: Cell) -> bool:
     return cell == fighter.cell or dx * (cell.x - fighter.cell.x) + dy * (cell.y - fighter.cell.y) > 0
 
 
-def squeezed(ground: BattleMap, start: Cell, end: Cell) -> bool:
-    """Whether a diagonal step would pass between two obstacles that touch."""
-    if start.x == end.x or start.y == end.y:
-        return False
-    return not ground.is_open(Cell(start.x, end.y)) and not ground.is_open(Cell(end.x, start.y))
-
-
 def cover(ground: BattleMap, start: Cell, end: Cell, prone: bool = False) -> Cover:
     """What shields `end`. A shooter rises over low cover of their own; the prone vanish behind theirs."""
     found: Cover = "none"

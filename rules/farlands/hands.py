@@ -138,11 +138,11 @@ def leave(play: Table, owner: Fighter, cell: Cell, *items: Gear, bag: bool = Fal
 
 
 def drop(play: Table, fighter: Fighter, *items: Gear) -> None:
-    """Let things fall. With no fight on, nothing stops their owner from gathering them up."""
+    """Let things fall. Out of the fight, nothing stops their owner from gathering them up."""
     loose = [item for item in items if not item.natural]
     for item in loose:
         taken = take(play, fighter, item, item.count)
-        if play.in_fight:
+        if play.in_fight and fighter.id in play.fight.order:
             leave(play, fighter, play.fresh(fighter).cell, taken)
         else:
             stow(play, fighter, taken)

@@ -1,10 +1,11 @@
 """Where a fighter can go, at what cost, and past whom."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from rules.core.grid import Cell, Route, routes
+from rules.core.maps import BattleMap
 from rules.core.phrases import Refusal
 from rules.farlands import budget, ground, hands
 from rules.farlands.profile import Profile
@@ -17,8 +18,7 @@ _ROOM_IN_CELL = 4
 _IN_ZONE = 4
 
 
-@dataclass(frozen=True)
-class Stride:
+class Stride(NamedTuple):
     gait: Gait
     route: Route
     #: The turn with the actions paid, and the metres that this adds to it.
@@ -30,6 +30,67 @@ class Stride:
     def rank(self) -> tuple[int, bool, int]:
         """Lower leaves the fighter more."""
         return self.paid.moves, bool(self.threats), self.metres
+
+
+class Floor(NamedTuple):
+    """As much of a map as bears on walking."""
+
+    rows: tuple[str, ...]
+    blocking: frozenset[str]
+    difficult: frozenset[str]
+
+    @classmethod
+    def of(cls, battle_map: BattleMap) -> "Floor":
+        legend = battle_map.legend.items()
+        blocking = frozenset(symbol for symbol, terrain in legend if terrain.blocks)
+        return cls(
+            battle_map.rows, blocking, frozenset(symbol for symbol, terrain in legend if terrain.difficult)
+        )
+
+
+@lru_cache(maxsize=32)
+def _open_cells(floor: Floor) -> Mapping[Cell, bool]:
+    """Each with whether it is difficult."""
+    symbols = ((Cell(x, y), symbol) for y, row in enumerate(floor.rows) for x, symbol in enumerate(row))
+    return {cell: symbol in floor.difficult for cell, symbol in symbols if symbol not in floor.blocking}
+
+
+class Going(NamedTuple):
+    """Everything that sets the cost of a step, so that routes can be cached by it."""
+
+    floor: Floor
+    slow: frozenset[Cell]
+    barred: frozenset[Cell]
+    #: The control zones that count.
+    bound: frozenset[Cell]
+    crawling: bool
+    backwards: bool
+
+    def pricing(self) -> Callable[[Cell, Cell], int | None]:
+        cells = _open_cells(self.floor)
+        _, slow, barred, bound, crawling, backwards = self
+
+        def price(start: Cell, end: Cell) -> int | None:
+            if end not in cells or end in barred:
+                return None
+            straight = start.x == end.x or start.y == end.y
+            # Nobody squeezes between two obstacles that touch at a corner.
+            if not (straight or (start.x, end.y) in cells or (end.x, start.y) in cells):
+                return None
+            cost = ground.CELL if straight else ground.DIAGONAL
+            cost *= 2 if cells[end] or crawling or end in slow else 1
+            return cost * (_IN_ZONE if start in bound else 1) * (2 if backwards else 1)
+
+        return price
+
+    def cost(self, start: Cell, cells: Sequence[Cell]) -> int | None:
+        prices = list(map(self.pricing(), (start, *cells), cells))
+        return None if None in prices else sum(filter(None, prices))
+
+
+@lru_cache(maxsize=64)
+def _routes(going: Going, start: Cell, metres: int) -> Mapping[Cell, Route]:
+    return routes(start, metres, going.pricing())
 
 
 def withdrawal_cost(speed: int, enemies: int) -> int:
@@ -49,10 +110,12 @@ class Paths:
         self.profile = profile
         sight, me = profile.sight, profile.fighter
         self.map = sight.map
+        self.floor = Floor.of(sight.map)
         self.slow: set[Cell] = set()
         self.barred: set[Cell] = set()
         self.room: dict[Cell, int] = {}
         self.zones: dict[Cell, list[Profile]] = {}
+        self._threats: dict[tuple[Cell, Cell, Gait], dict[str, Fighter]] = {}
         for other in sight.creatures:
             if other.id == me.id or other.hidden or other.dead:
                 continue
@@ -69,39 +132,36 @@ class Paths:
                     self.zones.setdefault(cell, []).append(them)
 
     def can_stand(self, cell: Cell) -> bool:
-        fits = self.room.get(cell, 0) + _ROOM[self.profile.fighter.size] <= _ROOM_IN_CELL
-        return fits and self.map.is_open(cell) and cell not in self.barred
+        return self.map.is_open(cell) and self._has_room(cell)
 
-    def plain_cost(self, start: Cell, end: Cell) -> int | None:
-        battle_map = self.map
-        if not battle_map.is_open(end) or ground.squeezed(battle_map, start, end):
-            return None
-        cost = ground.CELL if start.x == end.x or start.y == end.y else ground.DIAGONAL
-        hard = battle_map.terrain(end).difficult or end in self.slow or self.profile.has("prone")
-        return 2 * cost if hard else cost
+    def _has_room(self, cell: Cell) -> bool:
+        crowd = self.room.get(cell)
+        return not crowd or (
+            crowd + _ROOM[self.profile.fighter.size] <= _ROOM_IN_CELL and cell not in self.barred
+        )
 
     def _ignored(self, gait: Gait) -> list[Profile]:
         if gait == "shift":
             return [foe for foes in self.zones.values() for foe in foes]
         return self.zones.get(self.profile.fighter.cell, []) if gait == "withdraw" else []
 
-    def _bound(self, gait: Gait) -> set[Cell]:
+    def _going(self, gait: Gait) -> Going:
         ignored = self._ignored(gait)
-        return {cell for cell, foes in self.zones.items() if any(foe not in ignored for foe in foes)}
+        bound = frozenset(
+            cell for cell, foes in self.zones.items() if any(foe not in ignored for foe in foes)
+        )
+        barred = frozenset(() if gait == "rush" else self.barred)
+        crawling = self.profile.has("prone")
+        return Going(self.floor, frozenset(self.slow), barred, bound, crawling, backwards=gait == "back")
 
-    def cost(self, cells: Iterable[Cell], gait: Gait = "walk") -> int | None:
+    def cost(self, cells: Sequence[Cell], gait: Gait = "walk") -> int | None:
         """The metres that a given path takes, or None if it cannot be walked."""
-        total, here, bound = 0, self.profile.fighter.cell, self._bound(gait)
-        for cell in cells:
-            step = self._step_cost(here, cell, gait, bound)
-            if step is None:
-                return None
-            total, here = total + step, cell
-        return total
+        return self._going(gait).cost(self.profile.fighter.cell, cells)
 
-    def _step_cost(self, start: Cell, end: Cell, gait: Gait, bound: set[Cell]) -> int | None:
-        cost = None if end in self.barred and gait != "rush" else self.plain_cost(start, end)
-        return cost and cost * (_IN_ZONE if start in bound else 1) * (2 if gait == "back" else 1)
+    def cost_through(self, cells: Sequence[Cell]) -> int | None:
+        """The same, as if no enemy were there."""
+        going = self._going("rush")._replace(bound=frozenset())
+        return going.cost(self.profile.fighter.cell, cells)
 
     def provoked(self, start: Cell, end: Cell, gait: Gait) -> Iterator[tuple[Reaction, Profile]]:
         """Who may react to one step."""
@@ -122,8 +182,12 @@ class Paths:
         here = self.profile.fighter.cell
         if here not in self.zones and self.zones.keys().isdisjoint(cells):
             return ()
-        steps = zip((here, *cells), cells, strict=False)
-        found = {foe.fighter.id: foe.fighter for a, b in steps for _, foe in self.provoked(a, b, gait)}
+        found: dict[str, Fighter] = {}
+        for start, end in zip((here, *cells), cells, strict=False):
+            if start in self.zones or end in self.zones:
+                if (step := (start, end, gait)) not in self._threats:
+                    self._threats[step] = {foe.fighter.id: foe.fighter for _, foe in self.provoked(*step)}
+                found |= self._threats[step]
         return tuple(found.values())
 
     def _allowances(self, gait: Gait) -> tuple[int, list[tuple[int, Turn]]]:
@@ -136,7 +200,8 @@ class Paths:
             return 0, []
         found = budget.allowances(profile, turn)
         if gait == "back":
-            found = [(left, paid) for left, paid in found if paid.moves < 3]
+            # One action at a time, and never at a run.
+            found = [(left, paid) for left, paid in found[:2] if paid.moves < 3]
         if gait != "withdraw":
             return 0, found
         enemies = len(self._ignored(gait))
@@ -159,14 +224,9 @@ class Paths:
         toll, allowances = self._allowances(gait)
         if not allowances:
             return
-        bound = self._bound(gait)
-        found = routes(
-            self.profile.fighter.cell,
-            allowances[-1][0] - toll,
-            lambda a, b: self._step_cost(a, b, gait, bound),
-        )
+        found = _routes(self._going(gait), self.profile.fighter.cell, allowances[-1][0] - toll)
         for cell, route in found.items():
-            if route.cells and self.can_stand(cell):
+            if route.cells and self._has_room(cell):
                 metres = toll + route.cost
                 paid = next(turn for left, turn in allowances if metres <= left)
                 yield cell, Stride(gait, route, paid, metres, self.threats(route.cells, gait))

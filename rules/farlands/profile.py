@@ -1,7 +1,7 @@
 """A fighter's numbers as they stand now, each with its breakdown."""
 
 from collections.abc import Set
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from rules.core.modifiers import Modifier, modified
@@ -12,10 +12,12 @@ from rules.farlands.gear import Gear
 from rules.farlands.state import Fighter, Status, View, full_health, full_mana
 
 LEVEL = say("farlands-level-short")
+_RANK, _ARMOUR = say("farlands-rank"), say("farlands-armour")
 _PARALYSED = -5
 LIGHTEST, HEAVY = 0.5, 10
 
 
+@cache
 def short(parameter: Parameter) -> Phrase:
     return say(f"farlands-{parameter}-short")
 
@@ -119,7 +121,7 @@ class Profile:
             base = base.plus(self.parameter(parameter), short(parameter))
         return base
 
-    @property
+    @cached_property
     def level(self) -> Sum:
         return Sum.of(self.fighter.level, LEVEL)
 
@@ -182,9 +184,9 @@ class Profile:
         check = self.sight.book.checks[key]
         levelled = check.kind == "save" or self.sight.options.level_in_skills
         bonus = self.plus(self.level if levelled else Sum(terms=()), *check.parameters)
-        bonus = bonus.plus(self.fighter.skills.get(key, 0), say("farlands-rank"))
+        bonus = bonus.plus(self.fighter.skills.get(key, 0), _RANK)
         if "hampered" in check.tags:
-            bonus = bonus.plus(-self.armour_penalty, say("farlands-armour"))
+            bonus = bonus.plus(-self.armour_penalty, _ARMOUR)
         return self.modify(bonus, check.kind, {key, *check.tags, *tags})
 
     def failing(self, key: str) -> StatusRule | None:
@@ -204,7 +206,7 @@ class Profile:
     @property
     def alert(self) -> bool:
         """In view, able to act and not caught off guard: it holds a control zone and can parry."""
-        return self.can_act and not self.fighter.hidden and not self.has("unaware")
+        return self.can_act and not self.fighter.hidden and "off_guard" not in self.flags
 
     @property
     def reactions_left(self) -> int:

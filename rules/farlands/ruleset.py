@@ -54,7 +54,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
 
     def is_out(self, creature: Fighter) -> bool:
         lasting = (s.rule or self.book.statuses[s.key] for s in creature.statuses if s.turns is None)
-        return creature.dead or creature.health <= 0 or any("no_end" in rule.flags for rule in lasting)
+        return creature.dead or creature.health <= 0 or any("disabling" in rule.flags for rule in lasting)
 
     def fields(self, sight: View, creature: Fighter) -> Sequence[Field]:
         return list(fields.fields_of(Profile(sight, creature)))

@@ -216,6 +216,7 @@ def _react(play: Table, task: React, taken: bool) -> list[Task]:
     if taken:
         if task.reaction == "held":
             statuses.lift(play, me, "waiting", quietly=True)
+            me = play.reveal(play.change(me, turn=me.turn.but(unseen=me.hidden)))
         else:
             play.change(me, reactions=me.reactions + 1)
         play.tell("farlands-reacted", who=me, reaction=say(f"farlands-reaction-{task.reaction}"))

@@ -81,7 +81,7 @@ def take_effect(play: Table, caster: Fighter, card: Card, target_id: str) -> Non
     count, faces = max(1, profile.parameter("intellect") + card.level), card.damage or card.healing
     dice = rolls.roll_dice(play, count if faces else 0, faces)
     for other in _caught(play, card, target):
-        with play.secretly(other.hidden or profile.fighter.hidden):
+        with play.secretly(other.hidden):
             _affect(play, profile, card, other, dice)
 
 

@@ -74,6 +74,11 @@ def expire(play: Table, fighter: Fighter, expired: tuple[Status, ...]) -> None:
             inflict(play, fighter, Status(key=then))
 
 
+def run_out(play: Table, fighter: Fighter) -> None:
+    """End everything that is counted in rounds."""
+    expire(play, fighter, tuple(s for s in play.fresh(fighter).statuses if s.turns is not None))
+
+
 def count_turn(play: Table, fighter: Fighter, moment: Moment) -> None:
     fighter = play.fresh(fighter)
     if fighter.statuses:
@@ -94,7 +99,8 @@ def captive_of(profile: Profile) -> Fighter | None:
 
 def let_pass(play: Table, fighter: Fighter, span: Span) -> None:
     """Hours and days deepen some statuses, ease others and end the rest."""
-    for status in () if fighter.dead else fighter.statuses:
+    run_out(play, fighter)
+    for status in play.fresh(fighter).statuses:
         rule = rule_of(play, status)
         if span not in rule.after:
             continue

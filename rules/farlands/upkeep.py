@@ -42,7 +42,7 @@ def end_turn(play: Table, fighter: Fighter) -> None:
 def leave_fight(play: Table, fighter: Fighter) -> None:
     """Rounds are too short to outlast a fight. The living gather up what they dropped or threw."""
     statuses.cure(play, fighter, "peace", quietly=True)
-    statuses.expire(play, fighter, tuple(s for s in play.fresh(fighter).statuses if s.turns is not None))
+    statuses.run_out(play, fighter)
     if "falls" not in Profile(play, play.fresh(fighter)).flags:
         statuses.lift(play, fighter, "prone", quietly=True)
     if own := [pile for pile in play.fight.piles if pile.owner == fighter.id]:
@@ -58,13 +58,18 @@ def settle(play: Table) -> None:
     for fighter in play.creatures:
         if not fighter.statuses or fighter.dead:
             continue
-        profile = Profile(play, play.fresh(fighter))
-        statuses.lift(play, fighter, *(s.key for s in profile.fighter.statuses if not _holds(profile, s)))
-        if fighter.health > profile.max_health:
-            play.change(fighter, health=profile.max_health)
-            harm.notice(play, fighter)
-            if not profile.max_health:
-                harm.kill(play, fighter, ask=True)
+        with play.secretly(fighter.hidden):
+            _settle(play, Profile(play, play.fresh(fighter)))
+
+
+def _settle(play: Table, profile: Profile) -> None:
+    fighter = profile.fighter
+    statuses.lift(play, fighter, *(s.key for s in fighter.statuses if not _holds(profile, s)))
+    if fighter.health > profile.max_health:
+        play.change(fighter, health=profile.max_health)
+        harm.notice(play, fighter)
+        if not profile.max_health:
+            harm.kill(play, fighter, ask=True)
 
 
 def _holds(profile: Profile, status: Status) -> bool:

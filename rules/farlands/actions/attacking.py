@@ -10,7 +10,7 @@ from rules.core.action import Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import assault, budget, ground, hands, harm, rolls, sequence, statuses
-from rules.farlands.actions.choosing import Deed, Hostile, foe_of, owned, tried, which, whom
+from rules.farlands.actions.choosing import Deed, Hostile, foe_of, need_a_choice, owned, tried, which, whom
 from rules.farlands.assault import Swing
 from rules.farlands.blows import Exchange
 from rules.farlands.gear import Aim, Gear
@@ -70,10 +70,14 @@ class _Attack(Hostile):
         target = profile.sight.creature((yield whom(profile.foes, partial(cls._target_hint, profile, item))))
         swing, exchange = cls.plan(profile, target, "torso", item)
         unfit = "weak_point" if exchange.melee else "weapon"
+
+        def hint(aim: Aim) -> Value:
+            return odds_hint(cls.plan(profile, target, aim, item)[1])
+
         options = [
             tried(
                 Option(aim, say(f"farlands-aim-{aim}-button"), names=(aim, say(f"farlands-aim-{aim}"))),
-                lambda aim=aim: odds_hint(cls.plan(profile, target, aim, item)[1]),  # type: ignore[misc]
+                partial(hint, aim),
             )
             for aim in get_args(Aim)
             if aim != unfit
@@ -175,9 +179,7 @@ class Throw(_Attack):
 
         def hint(item: Gear) -> Value:
             swing = cls.swing(profile, None, item)
-            plans = whom(profile.foes, partial(cls._target_hint, profile, item))
-            if not plans.open_options and (refusal := plans.options[0].refusal):
-                raise Refusal(refusal.code, **refusal.values)
+            need_a_choice(whom(profile.foes, lambda foe: cls.plan(profile, foe, "torso", item)[0].arm.name))
             return say("farlands-metres", metres=swing.arm.weapon.metres)
 
         yield from cls.aiming(profile, owned(me, (yield which(missiles, hint))))

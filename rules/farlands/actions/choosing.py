@@ -63,6 +63,8 @@ class Deed(TurnAction):
     """A turn's action with a fixed price, which is checked before its choices and paid before its effect."""
 
     cost: ClassVar[Cost] = "instant"
+    #: Even one who is bound hand and foot can do it.
+    while_bound: ClassVar[bool] = False
 
     @classmethod
     def check(cls, profile: Profile) -> None:
@@ -77,15 +79,21 @@ class Deed(TurnAction):
         raise NotImplementedError
 
     @classmethod
+    def _allow(cls, profile: Profile) -> None:
+        cls.check(profile)
+        if not cls.while_bound:
+            profile.forbid("bound")
+
+    @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
         profile = Profile(sight, actor)
-        cls.check(profile)
+        cls._allow(profile)
         budget.after(profile, cls.cost)
         yield from cls.choices(profile)
 
     def apply(self, play: Table, actor: Fighter) -> None:
         profile = Profile(play.known(), actor)
-        self.check(profile)
+        self._allow(profile)
         budget.pay(play, actor, self.cost)
         self.do(play, profile)
 

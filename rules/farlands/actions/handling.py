@@ -158,7 +158,7 @@ class Drop(Errand):
 
     @classmethod
     def check(cls, sight: View, actor: Fighter) -> None:
-        if not sight.in_fight:
+        if not sight.in_fight or actor.id not in sight.fight.order:
             raise Irrelevant("no-fight")
         Profile(sight, actor).forbid("no_actions")
 
@@ -208,6 +208,7 @@ class PickUp(Deed):
     pile: str
 
     label = "farlands-action-pick-up"
+    reveals = True
     commands = ("pickup",)
 
     @classmethod

@@ -328,6 +328,7 @@ class Escape(Deed):
     type: Literal["escape"] = "escape"
 
     label = "farlands-action-escape"
+    while_bound = True
     cost = "main"
 
     @classmethod

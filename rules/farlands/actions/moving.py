@@ -66,7 +66,9 @@ class _Move(Deed):
             if alike not in hints:
                 hints[alike] = cls._hint(profile.fighter, stride)
             via = (profile.fighter.cell, *stride.route.cells)[-2].label
-            options[cell] = Option(cell.label, cell.label, hints[alike], via=via, risky=bool(stride.threats))
+            options[cell] = Option(
+                label := cell.label, label, hints[alike], via=via, risky=bool(stride.threats)
+            )
         shortcuts = cls._approaches(ways, strides, options)
         yield Step("cell", say("farlands-ask-cell"), [*shortcuts, *options.values()], "cell")
 
@@ -216,10 +218,10 @@ class SlipPast(Deed):
         if foe not in profile.engaged_by:
             raise Refusal("farlands-not-engaged")
         beyond = foe.cell.step(ground.towards(me.cell, foe.cell, me.facing))
-        costs = ways.plain_cost(me.cell, foe.cell), ways.plain_cost(foe.cell, beyond)
-        if costs[0] is None or costs[1] is None or not ways.can_stand(beyond):
+        cost = ways.cost_through((foe.cell, beyond))
+        if cost is None or not ways.can_stand(beyond):
             raise Refusal("farlands-no-room-beyond", who=foe.name)
-        return beyond, budget.after_moving(profile, costs[0] + costs[1])
+        return beyond, budget.after_moving(profile, cost)
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:

@@ -15,7 +15,7 @@ from rules.core.names import by_prefix, clean_name, exactly, fold
 from rules.core.phrases import Refusal, Text, joined, say
 from rules.farlands import budget, rolls, showing, statuses
 from rules.farlands.book import NUMBERS, Card, Cost, Span, StatusRule
-from rules.farlands.profile import Profile, rule_of
+from rules.farlands.profile import Profile
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Status, Table, View
 
 OFF, LASTING, NOTHING = "off", "lasting", "nothing"
@@ -51,7 +51,7 @@ def _own_key(name: str) -> str:
 
 def _known_statuses(sight: View, fighter: Fighter) -> dict[str, StatusRule]:
     """The creature's own first, then the book's, then those made up for anyone else."""
-    own = {status.key: rule_of(sight, status) for status in fighter.statuses}
+    own = {status.key: status.rule or sight.book.statuses[status.key] for status in fighter.statuses}
     listed = {key: rule for key, rule in sight.book.statuses.items() if not rule.internal}
     made_up = {
         s.key: s.rule for c in sight.creatures for s in c.statuses if s.rule and s.key.startswith("own:")
@@ -123,7 +123,7 @@ class SetStatus(GmAction):
             raise Refusal("farlands-too-many", who=fighter.name, limit=_MOST_STATUSES)
         key = key or _own_key(clean_name(self.status))
         rule = self._rule(rules.get(key))
-        own = None if rule == _printed(play, key) else rule
+        own = None if rule == play.book.statuses.get(key) else rule
         old, turns = fighter.status(key), self._turns()
         status = Status(key=key, turns=turns, level=self.level, difficulty=self.difficulty, rule=own)
         if old:
@@ -152,10 +152,6 @@ class SetStatus(GmAction):
         if known.internal or (modifiers and not known.varies):
             raise Refusal("farlands-status-fixed", status=known.name)
         return known.but(modifiers=(*known.modifiers, *modifiers)[-_MOST_MODIFIERS:])
-
-
-def _printed(sight: View, key: str) -> StatusRule | None:
-    return rule_of(sight, Status(key=key)) if key in sight.book.statuses else None
 
 
 def _absence(sight: View, fighter: Fighter, key: str, rule: StatusRule | None) -> Refusal:

@@ -121,6 +121,7 @@ class Shake(_ForAlly):
     type: Literal["shake"] = "shake"
 
     label = "farlands-action-shake"
+    reveals = True
     cost = "extra"
 
     @classmethod

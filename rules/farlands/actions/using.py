@@ -109,6 +109,7 @@ class Cast(Hostile):
     target: str | None = _TARGET
 
     label = "farlands-action-cast"
+    while_bound = True
     menu: ClassVar[Menu] = "main"
     commands = ("cast",)
 
@@ -137,6 +138,7 @@ class Invoke(Errand):
     target: str | None = _TARGET
 
     label = "farlands-action-invoke"
+    reveals = True
     commands = ("invoke",)
 
     @classmethod
@@ -270,6 +272,7 @@ class Use(Errand):
     target: str | None = _TARGET
 
     label = "farlands-action-use"
+    reveals = True
     commands = ("use",)
 
     @classmethod
@@ -346,6 +349,7 @@ class FirstAid(Deed):
     status: str
 
     label = "farlands-action-first-aid"
+    reveals = True
     cost = "main"
 
     @classmethod
@@ -369,6 +373,7 @@ class Treat(Errand):
     status: str
 
     label = "farlands-action-treat"
+    reveals = True
     commands = ("treat",)
 
     @classmethod

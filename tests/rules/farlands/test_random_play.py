@@ -1,0 +1,139 @@
+"""Seeded play from nothing but the offered actions."""
+
+import random
+
+import pytest
+
+from rules.core import staging
+from rules.core.offers import offers, walk
+from rules.core.sight import Viewer
+from rules.core.world import World
+from tests.rules.farlands.duel import RULES
+from tests.rules.harness import GM, Game, word
+
+ROWS = ("..,...T.", ".o....#.", "...*..#.", "~.......", "..T..o..", "........")
+OPEN = [
+    f"{'ABCDEFGH'[x]}{y + 1}" for y, row in enumerate(ROWS) for x, cell in enumerate(row) if cell in ".,~"
+]
+#: The core's own actions that take typed values, which its tests cover.
+LEFT_OUT = ("roll", "dice", "paint", "npc", "set", "option", "place", "remove")
+TYPED = {"text": ("Метка", "+2", "-4", "1"), "number": (1, 2)}
+FIGHTING = {
+    **{name: 1e-6 for name, kind in RULES.actions.items() if kind.menu in ("gm", "sheet")},
+    "attack": 300,
+    "move": 25,
+    "end": 12,
+    "cast": 10,
+    "stand": 50,
+    "answer": 50,
+    "next_round": 1,
+}
+
+
+def skirmish(seed, a_side):
+    rng, game = random.Random(seed), Game(RULES, ROWS, seed=seed)
+    cells = rng.sample(OPEN, 4)
+    for hero in rng.sample(list(RULES.heroes.values()), a_side):
+        game.add(hero, cells.pop())
+    for enemy in rng.choices(list(RULES.bestiary.values()), k=a_side):
+        game.add(enemy, cells.pop())
+    return rng, game
+
+
+def take_any(game, rng, viewer, weights):
+    """Any offered action, the sheet's and the GM's too. Every open option must lead to one that succeeds."""
+    sight = game.sight(viewer)
+    kinds = [kind for name, kind in RULES.actions.items() if name not in LEFT_OUT]
+    kinds.sort(key=lambda kind: -(rng.random() ** (1 / weights.get(kind.type_name(), 1))))
+    offer = next((offer for offer in offers(sight, kinds) if not offer.refusal), None)
+    if offer is None:
+        return None
+    progress = offer.progress
+    while step := progress.step:
+        word([step.prompt, step.options[:6]])
+        values = [option.value for option in step.open_options] or TYPED[step.accepts]
+        featured = [option.value for option in step.open_options if option.featured]
+        value = rng.choice(featured if featured and rng.random() < 0.8 else values)
+        progress = walk(sight, progress.action_type, {**progress.draft, step.field: value})
+    kind = progress.action_type.type_name()
+    game.act(kind, by=viewer, **progress.action)
+    return kind
+
+
+@pytest.mark.parametrize("batch", range(4))
+def test_fights_come_to_an_end(batch):
+    for seed in range(50 * batch, 50 * batch + 50):
+        rng, game = skirmish(seed, a_side=2 if seed % 10 == 0 else 1)
+        for fighter in game.sight().creatures:
+            game.change(fighter.id, health=rng.randint(1, 3), statuses=())
+        game.act("fight", surprised=rng.choice(("none", "none", "party", "enemy")))
+        for _ in range(400):
+            if not game.sight().in_fight:
+                break
+            assert take_any(game, rng, GM, FIGHTING), f"a dead end with seed {seed}"
+        assert not game.sight().in_fight, f"seed {seed} never ends"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_anything_offered_can_be_done_and_undone(seed):
+    rng, game = skirmish(seed, a_side=2)
+    for fighter in game.sight().creatures:
+        game.act("set", creature=fighter.id, field="extra_health", value=30)
+        game.act("orders", actor=fighter.id, order=rng.choice(("always", "ask")))
+        for item in rng.sample(sorted(RULES.items), 4):
+            game.act("give", creature=fighter.id, item=item)
+    player = Viewer(creatures=frozenset(c.id for c in game.sight().creatures if c.hero))
+    weights = {
+        "fight": 3,
+        "attack": 4,
+        "move": 4,
+        "end": 5,
+        "answer": 9,
+        "status": 2,
+        "hide": 0.3,
+        "endfight": 0.1,
+    }
+    for number in range(120):
+        before = game.world
+        stored = {key: entity.model_dump_json() for key, entity in before.entities()}
+        take_any(game, rng, rng.choice((GM, GM, player, Viewer(gm=True, in_public=True))), weights)
+        # Undo puts back the stored entities, so these must rebuild the world that the action left untouched.
+        restored = {key: RULES.entity_type(key).model_validate_json(text) for key, text in stored.items()}
+        assert World.of(restored) == before
+        if number % 20 == 0:
+            game.show_everything()
+        if game.sight().in_fight:
+            assert {"end", "answer", "next_round"} & {
+                offer.progress.action_type.type_name()
+                for offer in offers(game.sight(), [RULES.actions[k] for k in ("end", "answer", "next_round")])
+            }
+
+
+def test_two_heroes_usually_win_the_demo_in_a_few_rounds():
+    rounds = []
+    for seed in range(30):
+        game = Game(RULES, seed=seed)
+        game.arrange(staging.stage_demo)
+        game.act("fight")
+        while game.sight().in_fight:
+            plainly(game)
+        ending = next(event.phrase.values for event in game.events if event.phrase.code == "fight-ended")
+        rounds += [ending["rounds"]] if ending["winner"] == "party" else []
+    assert len(rounds) >= 24
+    assert sum(2 <= count <= 4 for count in rounds) > len(rounds) / 2
+
+
+def plainly(game):
+    """Attack the nearest enemy, or walk up to it, or end the turn."""
+    sight = game.sight()
+    for offer in offers(sight, [RULES.actions[kind] for kind in ("stand", "attack", "move")]):
+        kind, step = offer.progress.action_type.type_name(), offer.progress.step
+        if offer.refusal:
+            continue
+        if kind == "stand":
+            return game.act("stand")
+        if kind == "attack" and game[step.open_options[0].value].health:
+            return game.act("attack", target=step.open_options[0].value)
+        if kind == "move" and not sight.current.turn.main and step.options[0].featured:
+            return game.act("move", cell=step.options[0].value)
+    return game.act("end")
