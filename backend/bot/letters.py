@@ -12,6 +12,7 @@ from rules.core.frozen import Frozen
 #: In UTF-16 units, with room to spare below Telegram's 4096.
 LONGEST_MESSAGE = 3900
 _LONGEST_LINE = 3500
+_ROW_WIDTH = 48
 _TAG = re.compile(r"<[^>]*>")
 
 
@@ -74,9 +75,14 @@ def pages(lines: Iterable[str], longest: int = LONGEST_MESSAGE) -> list[str]:
 
 def in_rows(buttons: Sequence[Button]) -> list[list[Button]]:
     """As many to a row as a phone shows without cutting their text."""
-    widest = max((len(button.text) for button in buttons), default=0)
-    across = 4 if widest <= 6 else 3 if widest <= 10 else 2 if widest <= 20 else 1
-    return [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
+    rows: list[list[Button]] = []
+    for button in buttons:
+        row = [*rows[-1], button] if rows else []
+        if 0 < len(row) <= 4 and max(len(each.text) for each in row) * len(row) <= _ROW_WIDTH - 4 * len(row):
+            rows[-1] = row
+        else:
+            rows.append([button])
+    return rows
 
 
 class Postbox:

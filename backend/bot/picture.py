@@ -84,7 +84,11 @@ def _terrain(pen: ImageDraw.ImageDraw, look: str, box: Box) -> None:
     elif look == "fire":
         pen.polygon([(middle, top), (right - third / 2, bottom), (left + third / 2, bottom)], "#f58a1f")
         pen.polygon([(middle, top + third), (right - third, bottom), (left + third, bottom)], "#ffe08a")
-    elif look in ("rough", "water"):
+    elif look == "rough":
+        for x, y in ((left, top), (middle - third / 2, bottom - third), (right - third, top + third / 2)):
+            pen.line((x, y, x + third, y + third), "#332e17", 4)
+            pen.line((x, y + third, x + third, y), "#332e17", 4)
+    elif look == "water":
         for y in (top + third / 2, bottom - third):
             points = [(left + third * step, y + third / 2 * (step % 2)) for step in range(4)]
             pen.line(points, (255, 255, 255, 70), 3)

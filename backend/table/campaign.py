@@ -30,7 +30,7 @@ class NotFound(Refusal):
 
 @cache
 def action_types(game: str) -> Mapping[str, type[Action]]:
-    return {**games.ruleset(game).actions, Undo.type_name(): Undo}
+    return {Undo.type_name(): Undo, **games.ruleset(game).actions}
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, cast
 
 from rules.core.action import Action
 from rules.core.actions import COMMON_ACTIONS
+from rules.core.actions.fight import EndTurn
 from rules.core.adventure import Adventure, with_gear
 from rules.core.frozen import Frozen
 from rules.core.grid import DIRECTIONS, Facing
@@ -43,7 +44,8 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
             return {key: self.creature_type.model_validate(entry) for key, entry in whole.items()}
 
         self.book = self.read_book(content)
-        self.actions = {action.type_name(): action for action in (*self.own_actions, *COMMON_ACTIONS)}
+        # Menus keep this order.
+        self.actions = {a.type_name(): a for a in (*COMMON_ACTIONS, *self.own_actions, EndTurn)}
         self.terrain = {symbol: Terrain.model_validate(t) for symbol, t in content["terrain"].items()}
         self.items = {k: self.item_type.model_validate({**i, "key": k}) for k, i in content["items"].items()}
         self.bestiary = creatures(content["bestiary"])

@@ -49,8 +49,17 @@ function merge(newer, older) {
   draw();
 }
 
-export function add(news) {
-  if (news.length) merge([...news].reverse(), entries);
+let newsTimer;
+
+/** A small screen has no room for the result below the dice, so it slides into view for a while. */
+export function add(news, turnHasPassed) {
+  if (!news.length) return;
+  merge([...news].reverse(), entries);
+  const [area, result] = [$("#turn"), $("#latest").firstChild];
+  const isCutOff = result.offsetTop + result.offsetHeight > area.clientHeight;
+  area.scrollTop = isCutOff && !turnHasPassed && entries[0].lines.length > 1 ? result.offsetTop - 4 : 0;
+  clearTimeout(newsTimer);
+  newsTimer = setTimeout(() => (area.scrollTop = 0), Math.min(7000, 1500 + 25 * result.textContent.length));
 }
 
 export async function load(before) {

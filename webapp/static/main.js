@@ -19,7 +19,7 @@ const link = new Link({
     $("#offline").hidden = true;
     table.apply(frame);
     if (first) log.load();
-    log.add(frame.entries);
+    log.add(frame.entries, "banner" in frame.fragments);
   },
   onOffline() {
     $("#offline").hidden = false;

@@ -5,6 +5,8 @@ import * as chooser from "./chooser.js";
 import { $, $$, button, element, showTab } from "./dom.js";
 import { words } from "./telegram.js";
 
+const SHEET_BAR = 2;
+
 let seat = { own: [] };
 let actions = [];
 let watch;
@@ -24,11 +26,16 @@ function draftButton(label, draft, hint) {
   return button(label, () => chooser.beginWith(label, draft), { hint });
 }
 
+const forOpenSheet = ({ label, type }) => draftButton(label, { type, actor: seat.watched });
+
+function showList(buttons) {
+  chooser.close();
+  chooser.show(words["other-actions"], element("div", "options", ...buttons));
+}
+
 function showMore() {
   const offers = offered("more").sort((a, b) => !!a.refusal - !!b.refusal);
-  const rows = offers.map((offer) => button(offer.label, () => chooser.begin(offer), { hint: offer.refusal, className: offer.refusal ? "refused" : "" }));
-  chooser.close();
-  chooser.show(words["other-actions"], element("div", "options", ...rows));
+  showList(offers.map((offer) => button(offer.label, () => chooser.begin(offer), { hint: offer.refusal, className: offer.refusal ? "refused" : "" })));
 }
 
 /** A label's leading sign goes above it, so that five actions fit in a row. */
@@ -51,8 +58,10 @@ function drawActions() {
   const toFight = offered("gm").filter((offer) => ["fight", "next_round"].includes(offer.type));
   $("#turn-actions").replaceChildren(...answers, ...main.map(withIcon), ...toFight.map((offer) => offerButton(offer, "primary")));
   $("#desk-actions").replaceChildren(...offered("gm").map((offer) => offerButton(offer)));
-  const own = controls(seat.watched) ? offered("sheet") : [];
-  $("#sheet-actions").replaceChildren(...own.map(({ label, type }) => draftButton(label, { type, actor: seat.watched })));
+  const own = controls(seat.watched) ? offered("sheet").map(forOpenSheet) : [];
+  const rest = own.length > SHEET_BAR + 1 ? own.splice(SHEET_BAR) : [];
+  if (rest.length) own.push(button(`☰ ${words.more}`, () => showList(rest)));
+  $("#sheet-actions").replaceChildren(...own);
 }
 
 function openSheet(creature) {

@@ -3,12 +3,11 @@
 from rules.core.action import Action
 from rules.core.actions.creatures import AddNpc, Give, Hide, Place, Remove
 from rules.core.actions.fields import Set
-from rules.core.actions.fight import EndFight, EndTurn, Enlist, NextRound, Reply, StartFight
+from rules.core.actions.fight import EndFight, Enlist, NextRound, Reply, StartFight
 from rules.core.actions.rolls import EnterDice, Roll
 from rules.core.actions.setting import Paint, SetOption
 
 COMMON_ACTIONS: tuple[type[Action], ...] = (
-    EndTurn,
     Reply,
     Roll,
     StartFight,
