@@ -4,13 +4,24 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from rules.core.phrases import Phrase, Refusal, Sum, say
 from rules.trepet import blows, body, ground, numbers, pool
-from rules.trepet.blows import Blow
+from rules.trepet.blows import Blow, Impact, Miss
 from rules.trepet.book import Combination, View
 from rules.trepet.pool import Die, Rolled
-from rules.trepet.state import DieKind, Dose, Fighter, Gear
+from rules.trepet.state import DamageType, DieKind, Dose, Fighter, Gear
+
+
+class Swing(NamedTuple):
+    """All of an attempt that its damage depends on. Many combinations share one."""
+
+    base: int
+    weapon: str | None
+    types: tuple[DamageType, ...]
+    pierces: bool
+    ranged: bool
 
 
 @dataclass(frozen=True)
@@ -28,11 +39,23 @@ class Attempt:
     def doses(self) -> tuple[Dose, ...]:
         return (*self.combination.effects, *(self.weapon.tags if self.weapon else ()))
 
+    @cached_property
+    def _levels(self) -> dict[str, int]:
+        return {dose.effect: dose.level for dose in sorted(self.doses, key=lambda dose: dose.level)}
+
     def has(self, effect: str) -> bool:
-        return any(dose.effect == effect for dose in self.doses)
+        return effect in self._levels
 
     def level(self, effect: str) -> int:
-        return max((dose.level for dose in self.doses if dose.effect == effect), default=0)
+        return self._levels.get(effect, 0)
+
+    @cached_property
+    def swing(self) -> Swing:
+        types = self.weapon.damage if self.weapon else blows.UNARMED
+        if self.has("mana"):
+            types = tuple(kind for die in self.dice if die.item for kind in die.item.damage)
+        weapon = self.weapon.id if self.weapon else None
+        return Swing(self.level("damage"), weapon, types, self.has("pierce"), self.has("ranged"))
 
     @property
     def reach(self) -> int:
@@ -53,7 +76,10 @@ class Arsenal:
         self.hand = pool.hand(sight, actor) if hand is None else hand
         self._ready = Counter(rolled.die.kind for rolled in self.hand if rolled.ready)
         self._shortages: dict[DieKind, Phrase] = {}
-        self._blows: dict[tuple[str, str, str], Blow] = {}
+        self._attempts: dict[str, list[Attempt]] = {}
+        self._blows: dict[tuple[Swing, str], Blow] = {}
+        self._hindrances: dict[tuple[Swing, int, bool, str], Phrase | None] = {}
+        self._impacts: dict[tuple[Swing, str], dict[str, Impact]] = {}
 
     @cached_property
     def enemies(self) -> list[Fighter]:
@@ -87,8 +113,13 @@ class Arsenal:
 
     def attempts(self, combination: Combination) -> list[Attempt]:
         """Every way to make it that differs in more than the dice spent, or a refusal."""
-        if combination.ally:
-            return self._with_partners(combination)
+        if combination.key not in self._attempts:
+            self._attempts[combination.key] = (self._with_partners if combination.ally else self._alone)(
+                combination
+            )
+        return self._attempts[combination.key]
+
+    def _alone(self, combination: Combination) -> list[Attempt]:
         mana = combination.levels.get("mana", 0)
         spares_weapons = mana or self.sight.options.tags_need_die
         plain = Attempt(combination, self._pick(combination, None, bool(spares_weapons)))
@@ -129,15 +160,10 @@ class Arsenal:
             raise reasons[0]
         return found
 
-    def makeable(self, using: DieKind | None = None) -> list[Combination]:
-        ready = set(self._ready)
-        return [
-            c
-            for c in self.book.combinations.values()
-            if (ready.issuperset(c.dice) or (c.ally and self.saved and ready.issuperset(c.ally)))
-            and (using is None or using in c.dice or using in c.ally)
-            and self._can_make(c)
-        ]
+    def makeable(self) -> list[Combination]:
+        ready = tuple(sorted((rolled.die.kind, rolled.die.largest) for rolled in self.hand if rolled.ready))
+        affordable = (c for c in self.book.fillable(ready) if c.levels.get("mana", 0) <= self.actor.mana)
+        return [c for c in affordable if not c.ally or (self.saved and self._can_make(c))]
 
     def _can_make(self, combination: Combination) -> bool:
         try:
@@ -151,12 +177,8 @@ class Arsenal:
             return []
         hand = [r._replace(face=min(r.die.faces)) if r is rolled else r for r in self.hand]
         hoped = Arsenal(self.sight, self.actor, hand)
-        hoped.weapons, hoped.saved = self.weapons, self.saved
-        new = [
-            combination
-            for combination in hoped.makeable(rolled.die.kind)
-            if combination.key not in self._made
-        ]
+        hoped.saved = self.saved
+        new = [combination for combination in hoped.makeable() if combination.key not in self._made]
         return sorted(new, key=lambda c: (c.size, c.levels.get("damage", 0)), reverse=True)
 
     @cached_property
@@ -164,22 +186,35 @@ class Arsenal:
         return {combination.key for combination in self.makeable()}
 
     def blow(self, attempt: Attempt, target: Fighter | None) -> Blow:
-        weapon, ranged = attempt.weapon, attempt.has("ranged")
-        key = (attempt.combination.key, weapon.id if weapon else "", target.id if target else "")
+        key = (attempt.swing, target.id if target else "")
         if key not in self._blows:
-            base = Sum.of(attempt.level("damage"))
-            force = numbers.force(self.sight, self.actor, base, weapon, ranged, target)
-            types = weapon.damage if weapon else blows.UNARMED
-            if attempt.has("mana"):
-                types = tuple(kind for die in attempt.dice if die.item for kind in die.item.damage)
-            self._blows[key] = Blow(force, types, attempt.has("pierce"), ranged)
+            swing = attempt.swing
+            force = numbers.force(
+                self.sight, self.actor, Sum.of(swing.base), attempt.weapon, swing.ranged, target
+            )
+            self._blows[key] = Blow(force, swing.types, swing.pierces, swing.ranged)
         return self._blows[key]
 
-    def places(self, attempt: Attempt, target: Fighter) -> dict[str, Phrase | None]:
+    def places(self, attempt: Attempt, target: Fighter) -> dict[str, Miss | None]:
         return blows.places(self.sight, self.actor, target, self.blow(attempt, target).force.total)
+
+    def impacts(self, attempt: Attempt, target: Fighter) -> dict[str, Impact]:
+        """What the blow would do at each location that it can reach."""
+        key = (attempt.swing, target.id)
+        if key not in self._impacts:
+            locations, blow = body.body_of(self.sight, target).locations, self.blow(attempt, target)
+            reached = (place for place, miss in self.places(attempt, target).items() if not miss)
+            self._impacts[key] = {at: blows.impact(self.sight, blow, target, locations[at]) for at in reached}
+        return self._impacts[key]
 
     def hindrance(self, attempt: Attempt, target: Fighter) -> Phrase | None:
         """Why the attempt cannot be aimed at this enemy."""
+        key = (attempt.swing, attempt.reach, attempt.has("multiattack"), target.id)
+        if key not in self._hindrances:
+            self._hindrances[key] = self._hindrance(attempt, target)
+        return self._hindrances[key]
+
+    def _hindrance(self, attempt: Attempt, target: Fighter) -> Phrase | None:
         actor, distance = self.actor, self.actor.cell.distance(target.cell)
         taunt = actor.status("taunt")
         taunter = self.sight.find(taunt.source or "") if taunt else None
@@ -195,15 +230,9 @@ class Arsenal:
             return say("trepet-out-of-reach", who=target.name, distance=distance, reach=attempt.reach)
         if not attempt.has("multiattack") and not ground.is_in_front(actor.cell, actor.facing, target.cell):
             return say("trepet-not-in-front", who=target.name)
-        cover = ground.cover(self.sight, actor, actor.cell, target.cell)
-        if cover == "full":
+        if ground.cover(self.sight, actor, actor.cell, target.cell) == "full":
             return say("trepet-behind-cover", who=target.name)
-        maimed = any(not body.health(self.sight, target, part) for part in target.wounds)
-        if (
-            attempt.has("damage")
-            and (maimed or cover != "none")
-            and all(self.places(attempt, target).values())
-        ):
+        if attempt.has("damage") and all(self.places(attempt, target).values()):
             return say("trepet-nowhere-to-hit", who=target.name)
         return None
 

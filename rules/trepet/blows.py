@@ -1,8 +1,9 @@
 """One blow: where it can land, what gets through, and what it leaves behind."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from rules.core.phrases import Phrase, Sum, Value, joined, say
+from rules.core.phrases import Sum, Value, say
 from rules.trepet import body, ground, numbers, statuses, wounds
 from rules.trepet.book import Act, Location, View
 from rules.trepet.state import DamageType, Fighter, Status
@@ -27,27 +28,24 @@ class Impact:
     drained: int
 
 
-def places(sight: View, attacker: Fighter, target: Fighter, force: int) -> dict[str, Phrase | None]:
-    """Each of the target's hit locations, with the reason why it cannot be struck."""
-    locations = body.body_of(sight, target).locations
+#: Why a hit location cannot be struck.
+Miss = Literal["unreachable", "lost", "covered", "too-weak"]
+
+
+def places(sight: View, attacker: Fighter, target: Fighter, force: int) -> dict[str, Miss | None]:
     quarter = ground.quarter(target, attacker.cell)
     sheltered = ground.cover(sight, attacker, attacker.cell, target.cell) == "partial"
-    facing = joined(*(at.name for at in locations.values() if quarter in at.quarters))
 
-    def hindrance(at: Location) -> Phrase | None:
+    def miss(at: Location) -> Miss | None:
         if quarter not in at.quarters:
-            return say("trepet-place-unreachable", place=at.name, quarter=quarter, places=facing)
-        if not body.health(sight, target, at.part):
-            return say("trepet-place-lost", place=at.name)
+            return "unreachable"
+        if at.part in target.wounds and not body.health(sight, target, at.part):
+            return "lost"
         if at.low and sheltered:
-            return say("trepet-place-covered", place=at.name)
-        if force < at.least:
-            return say(
-                "trepet-place-too-weak", place=at.name, least=at.least, force=attacker.guard(force, "?")
-            )
-        return None
+            return "covered"
+        return "too-weak" if force < at.least else None
 
-    return {key: hindrance(at) for key, at in locations.items()}
+    return {key: miss(at) for key, at in body.body_of(sight, target).locations.items()}
 
 
 def impact(sight: View, blow: Blow, target: Fighter, at: Location) -> Impact:

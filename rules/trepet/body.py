@@ -100,17 +100,17 @@ def is_usable(sight: View, fighter: Fighter, item: Gear) -> bool:
     return all(is_arm_usable(sight, fighter, arm) for arm in arms_holding(sight, fighter, item))
 
 
-def gear_in_use(sight: View, fighter: Fighter) -> list[Gear]:
-    return [i for i in fighter.items if i.place in ("held", "worn") and is_usable(sight, fighter, i)]
+def is_in_use(sight: View, fighter: Fighter, item: Gear) -> bool:
+    return item.place in ("held", "worn") and is_usable(sight, fighter, item)
 
 
 def weapons(sight: View, fighter: Fighter) -> list[Gear]:
-    return [item for item in gear_in_use(sight, fighter) if item.damage]
+    return [item for item in fighter.items if item.damage and is_in_use(sight, fighter, item)]
 
 
 def armour(sight: View, fighter: Fighter, part: str, types: tuple[DamageType, ...]) -> int:
     """The best piece on the part, against whichever of the types it stops worst."""
-    pieces = [item for item in gear_in_use(sight, fighter) if part in item.covers]
+    pieces = [item for item in fighter.items if part in item.covers and is_in_use(sight, fighter, item)]
     base = max((piece.armour for piece in pieces), default=0)
     by_type = (max((p.armour + p.against.get(kind, 0) for p in pieces), default=0) for kind in types)
     return min(by_type, default=base)

@@ -1,7 +1,8 @@
 """The game's tables, as validated content."""
 
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property, lru_cache
 from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
@@ -190,6 +191,18 @@ class Book(Frozen):
         short = {kind: die.short for kind, die in self.dice.items()}
         full = {kind: die.name for kind, die in self.dice.items()}
         return {key: (spelt(c, short), spelt(c, full)) for key, c in self.combinations.items()}
+
+    @cached_property
+    def fillable(self) -> Callable[[tuple[tuple[DieKind, int], ...]], tuple[Combination, ...]]:
+        """What dice can fill, or fill a half of. Each is its kind and the largest size it joins."""
+
+        @lru_cache(maxsize=1024)
+        def fill(dice: tuple[tuple[DieKind, int], ...]) -> tuple[Combination, ...]:
+            joining = [Counter(kind for kind, most in dice if most >= size) for size in range(GROUP_SIZE + 1)]
+            listed = self.combinations.values()
+            return tuple(c for c in listed if any(Counter(half) <= joining[c.size] for half in c.halves))
+
+        return fill
 
     def label(self, combination: Combination) -> Text:
         return self.spellings[combination.key][0]

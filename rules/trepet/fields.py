@@ -90,6 +90,8 @@ def _set_number(play: Act, fighter: Fighter, key: str, value: int) -> None:
         change_bout(play, fighter, defence=(Layer(amount=value, giver=fighter.id),) if value else ())
     elif key == "pain":
         play.change(fighter, added_pain=value - body.full_pain(play, fighter.but(added_pain=0)).total)
+        if value == body.DEADLY_PAIN:
+            wounds.kill(play, fighter)
     else:
         play.change(fighter, **{key: value})
 
@@ -123,9 +125,7 @@ def shift(play: Act, fighter: Fighter, key: str, amount: int) -> None:
         statuses.drain_defence(play, fighter, -amount)
     else:
         _set_number(play, fighter, key, value)
-        if key == "pain" and value == body.DEADLY_PAIN:
-            wounds.kill(play, fighter)
-        elif key == "pain" and field.value < body.FAINTING_PAIN <= value:
+        if key == "pain" and field.value < body.FAINTING_PAIN <= value:
             wounds.check_faint(play, fighter, field.label)
 
 

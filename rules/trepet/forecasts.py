@@ -4,19 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from rules.core.choices import Option
 from rules.core.phrases import Sum, Value, joined, say
-from rules.trepet import blows, body, numbers
+from rules.trepet import body, ground, numbers
 from rules.trepet.attempts import Arsenal, Attempt
 from rules.trepet.blows import Impact
 from rules.trepet.book import Combination
 from rules.trepet.state import Dose, Fighter
 
 _NAMED_OPENINGS = 3
-
-
-def impacts(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> dict[str, Impact]:
-    locations, blow = body.body_of(arsenal.sight, target).locations, arsenal.blow(attempt, target)
-    reachable = (key for key, hindrance in arsenal.places(attempt, target).items() if not hindrance)
-    return {key: blows.impact(arsenal.sight, blow, target, locations[key]) for key in reachable}
 
 
 def best_place(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> tuple[tuple[int, ...], str]:
@@ -28,7 +22,7 @@ def best_place(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> tuple[tup
         damage = hit.damage if target.side == "party" else hit.unarmoured
         return damage.total, hit.drained, part.vital, -part.health
 
-    rated = ((merit(key, hit), key) for key, hit in impacts(arsenal, attempt, target).items())
+    rated = ((merit(key, hit), key) for key, hit in arsenal.impacts(attempt, target).items())
     return max(rated, key=lambda pair: pair[0])
 
 
@@ -55,7 +49,7 @@ def outcome(arsenal: Arsenal, attempt: Attempt, target: Fighter | None = None, i
 def _level(arsenal: Arsenal, attempt: Attempt, dose: Dose, target: Fighter | None) -> Value:
     sight, actor, kind = arsenal.sight, arsenal.actor, arsenal.book.effects[dose.effect].kind
     if dose.effect == "damage" and target:
-        hits = impacts(arsenal, attempt, target).values()
+        hits = arsenal.impacts(attempt, target).values()
         return target.guard(_span([h.damage.total for h in hits]), _span([h.unarmoured.total for h in hits]))
     if dose.effect == "damage":
         return arsenal.blow(attempt, None).force.total
@@ -74,20 +68,29 @@ def _span(totals: Sequence[int]) -> Value:
 
 
 def place_options(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> list[Option]:
-    shape, hits = body.body_of(arsenal.sight, target), impacts(arsenal, attempt, target)
-    hindrances = arsenal.places(attempt, target)
-    facing = [key for key, why in hindrances.items() if not why or why.code != "trepet-place-unreachable"]
+    sight, actor, book = arsenal.sight, arsenal.actor, arsenal.book
+    shape = body.body_of(sight, target)
+    hits, misses = arsenal.impacts(attempt, target), arsenal.places(attempt, target)
+    facing = [key for key, miss in misses.items() if miss != "unreachable"]
+    situation: dict[str, Value] = {
+        "quarter": ground.quarter(target, actor.cell),
+        "places": joined(*(shape.locations[key].name for key in facing)),
+        "force": actor.guard(arsenal.blow(attempt, target).force.total, "?"),
+    }
+    # «Голова» means whichever side of it is turned to the attacker.
+    turned = {shape.locations[key].part: key for key in reversed((*facing, *shape.locations))}
     options = []
     for key, at in shape.locations.items():
-        # «Голова» means whichever side of it is turned to the attacker.
-        sides = [other for other in (*facing, *shape.locations) if shape.locations[other].part == at.part]
-        names = (shape.parts[at.part].name,) if at.part not in shape.locations and key == sides[0] else ()
-        hint: Value = ""
+        stands_for_part = at.part not in shape.locations and turned[at.part] == key
+        names = (key, shape.parts[at.part].name) if stands_for_part else (key,)
         if hit := hits.get(key):
-            health = body.health_line(arsenal.sight, target, at.part)
-            known = joined(arsenal.book.dosed("damage", hit.damage), health, separator=" · ")
-            hint = arsenal.actor.guard(target.guard(known, arsenal.book.dosed("damage", hit.unarmoured)))
-        options.append(Option(key, at.name, hint, (key, *names), hindrances[key], unlisted=key not in facing))
+            health = body.health_line(sight, target, at.part)
+            known = joined(book.dosed("damage", hit.damage), health, separator=" · ")
+            hint = actor.guard(target.guard(known, book.dosed("damage", hit.unarmoured)))
+            options.append(Option(key, at.name, hint, names))
+        else:
+            refusal = say(f"trepet-place-{misses[key]}", place=at.name, least=at.least, **situation)
+            options.append(Option(key, at.name, names=names, refusal=refusal, unlisted=key not in facing))
     return sorted(options, key=lambda option: (option.refusal is not None, option.unlisted))
 
 

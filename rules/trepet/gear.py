@@ -104,17 +104,16 @@ def put(play: Act, fighter: Fighter, item: Gear, spot: Spot) -> None:
     """Move an item, with its contents. Only one of a stack is taken in hand or put on."""
     items = play.fresh(fighter).items
     moved = item.but(place=spot.place, inside=spot.inside, arm=spot.arm or item.arm)
-    if spot.place in ("held", "worn") and item.count > 1:
-        items = (
-            *replaced(items, item.but(count=item.count - 1)),
-            moved.but(id=play.chance.new_id(), count=1),
-        )
-    elif spot.place in ("held", "worn") or item.holds:
-        items = replaced(items, moved)
+    in_use = spot.place in ("held", "worn")
+    if in_use and item.count > 1:
+        rest = replaced(items, item.but(count=item.count - 1))
+        items = (*rest, moved.but(id=play.chance.new_id(), count=1))
+    elif in_use or item.holds:
+        within = "packed" if spot.place == "packed" else "ready"
+        items = tuple(i.but(place=within) if i.inside == item.id else i for i in replaced(items, moved))
     else:
         items = with_item(replaced(items, item.but(count=0)), moved)
-    within = "packed" if spot.place == "packed" else "ready"
-    play.change(fighter, items=tuple(i.but(place=within) if i.inside == item.id else i for i in items))
+    play.change(fighter, items=items)
 
 
 def receive(play: Act, fighter: Fighter, item: Gear) -> None:
@@ -138,7 +137,9 @@ def receive(play: Act, fighter: Fighter, item: Gear) -> None:
 
 def describe(book: Book, item: Gear) -> Value:
     die = book.dice[item.die].name if item.die else say("trepet-die")
-    parts = {key: part.name for shape in book.bodies.values() for key, part in shape.parts.items()}
+    parts = {
+        key: part.name for shape in reversed(list(book.bodies.values())) for key, part in shape.parts.items()
+    }
     extras = (say("trepet-against", type=say(f"trepet-type-{k}"), amount=n) for k, n in item.against.items())
     covered = joined(*(parts.get(part, part) for part in item.covers))
     changes = (

@@ -18,7 +18,7 @@ def modifiers(sight: View, fighter: Fighter, target: Fighter | None = None) -> l
         found += [(modifier, grade.name or track.name) for modifier in grade.modifiers]
     found += [(modifier, trait.name) for trait in fighter.traits for modifier in trait.modifiers]
     for item in fighter.items:
-        if item.modifiers and item in body.gear_in_use(sight, fighter):
+        if item.modifiers and body.is_in_use(sight, fighter, item):
             found += [(modifier, item.name) for modifier in item.modifiers]
     return found
 

@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from rules.core.phrases import Refusal, Text, Value, joined, say
 from rules.trepet import body
-from rules.trepet.book import Act, View, change_bout
+from rules.trepet.book import GROUP_SIZE, Act, View, change_bout
 from rules.trepet.state import DIE_KINDS, DieKind, Fighter, Gear, Throw
 
 USUAL_FACES = (1, 2, 3)
 COMFORTABLE_LOAD = 20
-#: Вес and the size of the largest combination that the die may join add up to this.
-_HEFT_LIMIT = 7
 
 
 @dataclass(frozen=True)
@@ -24,8 +22,10 @@ class Die:
     faces: frozenset[int]
     item: Gear | None = None
 
-    def fits(self, size: int) -> bool:
-        return self.item is None or self.item.heft + size <= _HEFT_LIMIT
+    @property
+    def largest(self) -> int:
+        """The size of the largest combination that it may join."""
+        return GROUP_SIZE + 1 - (self.item.heft if self.item else 1)
 
 
 class Rolled(NamedTuple):
@@ -73,7 +73,7 @@ def personal_dice(sight: View, fighter: Fighter) -> list[Die]:
 
 def dice_of(sight: View, fighter: Fighter) -> list[Die]:
     """Everything that goes into the pool, in the order in which it is rolled."""
-    gear = body.gear_in_use(sight, fighter)
+    gear = (item for item in fighter.items if item.die and body.is_in_use(sight, fighter, item))
     items = [Die(i.id, i.die, i.name, i.name, item_faces(i), i) for i in gear if i.die]
     return [*personal_dice(sight, fighter), *items, *focus_dice(sight, fighter)]
 
@@ -135,7 +135,7 @@ def pick(
     picked: list[Die] = []
     for kind in kinds:
         alike = [r for r in rolled if r.die.kind == kind and r.die.id not in [die.id for die in picked]]
-        fitting = [r.die for r in alike if r.ready and r.die.fits(size)]
+        fitting = [r.die for r in alike if r.ready and r.die.largest >= size]
         if not fitting:
             raise shortage(sight.book.dice[kind].name, alike)
         picked.append(max(fitting, key=rank))

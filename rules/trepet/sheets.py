@@ -62,7 +62,7 @@ def _rerolls(left: pool.Rerolls) -> Value:
 def _dice(sight: View, fighter: Fighter) -> Iterator[Stat]:
     for die in pool.dice_of(sight, fighter):
         faces = pool.show_faces(die.faces)
-        roll = None if die.id.startswith("focus") else {"type": "check", "actor": fighter.id, "dice": die.id}
+        roll = None if die.id.startswith("focus") else {"type": "check", "actor": fighter.id, "names": die.id}
         detail = say("trepet-die-detail", kind=sight.book.dice[die.kind].name, faces=faces)
         yield Stat(die.name, faces, detail, roll=roll)
 
@@ -139,7 +139,9 @@ def tray(sight: View, fighter: Fighter) -> Tray:
     hopeful = [rolled for rolled in arsenal.hand if left.allow(rolled.die)]
     openings = [(rolled, opened) for rolled in hopeful if (opened := arsenal.opened_by(rolled))]
     if openings:
-        lines.append(say("trepet-tray-rerolls", count=fighter.guard(_rerolls(left), "…")))
+        lines.append(
+            fighter.guard(say("trepet-tray-rerolls", count=_rerolls(left)), say("trepet-tray-reroll"))
+        )
     for rolled, opened in openings:
         lines.append(
             say("trepet-tray-opens", die=rolled.die.short, opens=forecasts.openings(arsenal, opened))

@@ -3,8 +3,8 @@
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.core.world import Answer, Question
 from rules.trepet import body, ground
-from rules.trepet.book import Act, View, change_bout
-from rules.trepet.state import Fighter, Life
+from rules.trepet.book import Act, View
+from rules.trepet.state import Bout, Fighter, Life
 
 FAINT_FROM = 4
 
@@ -135,7 +135,7 @@ def set_life(play: Act, fighter: Fighter, life: Life) -> None:
         if life == "awake":
             _find_room(play, fighter)
         else:
-            change_bout(play, fighter, defence=(), pool=(), covered_since=None, lined_since={})
+            play.change(fighter, bout=Bout(opened=fighter.bout.opened))
     play.change(fighter, life=life, statuses=() if life == "dead" else fighter.statuses)
 
 

@@ -57,6 +57,7 @@ trepet-rerolls-either = { $count } of any die
 trepet-formation-holds = in effect
 trepet-formation-broken = its condition is not met
 trepet-tray-rerolls = A reroll ({ $count }) could open:
+trepet-tray-reroll = A reroll could open:
 trepet-tray-opens = 🎲 { $die } → { $opens }
 trepet-field-life = Consciousness
 trepet-field-class = Class

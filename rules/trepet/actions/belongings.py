@@ -5,11 +5,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.core.action import CreatureAction, TurnAction
+from rules.core.action import TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.items import replaced
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.trepet import gear, planning, resolving, rounds, statuses, wounds
+from rules.trepet.actions.able import AbleAction
 from rules.trepet.book import Act, View, change_bout
 from rules.trepet.gear import BACKPACK, Spot
 from rules.trepet.planning import Asking
@@ -48,7 +49,7 @@ def _next_layer(sight: View, actor: Fighter) -> Asking[tuple[str, Value]]:
     return layer, names[layer]
 
 
-class Equip(CreatureAction):
+class Equip(AbleAction):
     """Move an item to a hand, onto the body, to a quick slot, into a container or into the backpack."""
 
     type: Literal["equip"] = "equip"
@@ -79,20 +80,26 @@ def _move(play: Act, actor: Fighter, item: Gear, spot: Spot) -> None:
 
 
 def _new_spot(sight: View, actor: Fighter) -> Asking[tuple[Gear, Spot]]:
-    item = yield from _item_at_hand(sight, actor, gear.known_items(sight, actor))
+    def hindrance(item: Gear, spot: Spot) -> Phrase | None:
+        return spot.refusal or _hindrance(sight, actor, item.but(place=spot.place, inside=spot.inside))
+
+    def nowhere_to_go(item: Gear) -> Phrase | None:
+        reasons = (hindrance(item, spot) for spot in gear.spots(sight, actor, item))
+        first = next(reasons)
+        return first if first and all(reasons) else None
+
+    item = yield from _item_at_hand(sight, actor, gear.known_items(sight, actor), nowhere_to_go)
     spots = {spot.key: spot for spot in gear.spots(sight, actor, item)}
     options = []
     for spot in spots.values():
-        moved = item.but(place=spot.place, inside=spot.inside)
-        refusal = spot.refusal or _hindrance(sight, actor, moved)
         displaced = joined(*(other.name for other in gear.displaced(sight, actor, item, spot)))
         hint = say("trepet-instead-of", items=displaced) if displaced.parts else ""
-        options.append(Option(spot.key, spot.label, hint, (spot.key,), refusal))
-    usual = next((o.value for o in options if not o.refusal), None)
+        options.append(Option(spot.key, spot.label, hint, (spot.key,), hindrance(item, spot)))
+    usual = next(option.value for option in options if not option.refusal)
     return item, spots[(yield Step("to", say("trepet-ask-spot"), options, default=usual))]
 
 
-class Use(CreatureAction):
+class Use(AbleAction):
     """Use up a potion or a medicine. Healing goes to a part of one's own or of an adjacent ally."""
 
     type: Literal["use"] = "use"
@@ -137,7 +144,7 @@ def _remedy(sight: View, actor: Fighter) -> Asking[tuple[Gear, tuple[Fighter, st
     return item, (yield from planning.cure(sight, "heal", healing, cures)) if healing and cures else None
 
 
-class Drop(CreatureAction):
+class Drop(AbleAction):
     """Discard one of an item. A container leaves its contents behind."""
 
     type: Literal["drop"] = "drop"

@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
-from rules.core.action import CreatureAction
 from rules.core.choices import Option, Step, Steps
 from rules.core.names import by_prefix, exactly
-from rules.core.phrases import Refusal, Text, joined, say
+from rules.core.phrases import Phrase, Refusal, Text, joined, say
 from rules.trepet import body, gear, planning, pool, wounds
+from rules.trepet.actions.able import AbleAction
 from rules.trepet.book import Act, View
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter, Gear
@@ -28,11 +28,11 @@ class _Named(NamedTuple):
     item: Gear | None = None
 
 
-class Check(CreatureAction):
+class Check(AbleAction):
     """Roll the named personal or item dice. The check succeeds if all of them are lucky."""
 
     type: Literal["check"] = "check"
-    dice: str = Field(description="Names or ids joined by `+`, such as `physical+mental`.")
+    names: str = Field(description="The dice's names or ids, joined by `+`, such as `physical+mental`.")
     use: Literal["proper", "makeshift", "unfit"] = Field(
         "proper", description="How well the items suit the job."
     )
@@ -58,19 +58,20 @@ def _which_dice(sight: View, actor: Fighter) -> Asking[list[_Named]]:
     wounds.need_awake(actor)
     personal = [_Named(d.id, d.name, d.short, d.faces) for d in pool.personal_dice(sight, actor)]
     carried = gear.known_items(sight, actor)
-    at_hand = (
-        i for i in carried if not gear.closed_layers(sight, actor, i) and body.is_usable(sight, actor, i)
-    )
-    known = personal + [
-        _Named(item.id, item.name, item.name, pool.item_faces(item), item) for item in at_hand
+    known = personal + [_Named(i.id, i.name, i.name, pool.item_faces(i), i) for i in carried]
+    options = [
+        Option(die.id, die.name, actor.guard(_odds(die)), (die.short,), _hindrance(sight, actor, die))
+        for die in known
     ]
-    options = [Option(die.id, die.name, actor.guard(_odds(die)), (die.short,)) for die in known]
     for first, second in combinations(
         [die for die in personal if die.id in ("physical", "mental", "social")], 2
     ):
         label = joined(first.short, second.short, separator="+")
         options.append(Option(f"{first.id}+{second.id}", label, actor.guard(_odds(first, second))))
-    dice = _read((yield Step("dice", say("trepet-ask-check"), options, "text")), known)
+    dice = _read((yield Step("names", say("trepet-ask-check"), options, "text")), known)
+    for die in dice:
+        if reason := _hindrance(sight, actor, die):
+            raise planning.refusal_of(reason)
     if not any(die.item for die in dice):
         return dice
     uses = [
@@ -81,6 +82,14 @@ def _which_dice(sight: View, actor: Fighter) -> Asking[list[_Named]]:
     ]
     best = _USES[(yield Step("use", say("trepet-ask-use"), uses, default="proper"))]
     return [die._replace(faces=pool.item_faces(die.item, best)) if die.item else die for die in dice]
+
+
+def _hindrance(sight: View, actor: Fighter, die: _Named) -> Phrase | None:
+    if die.item and gear.closed_layers(sight, actor, die.item):
+        return say("trepet-packed-away")
+    if die.item and not body.is_usable(sight, actor, die.item):
+        return say("trepet-item-unusable", item=die.name)
+    return None
 
 
 def _odds(*dice: _Named) -> str:

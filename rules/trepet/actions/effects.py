@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.core.action import GmAction
 from rules.core.actions.creatures import which_creature
-from rules.core.choices import Option, Step, Steps, creature_option
+from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.phrases import Phrase, Refusal, Sum, say
 from rules.trepet import blows, body, formations, ground, planning, pool, statuses
 from rules.trepet.book import Act, EffectRule, Location, View
@@ -137,9 +137,10 @@ class Hurt(GmAction):
 
     @classmethod
     def steps(cls, sight: View) -> Steps:
-        creature = sight.creature((yield which_creature(sight)))
-        if not creature.alive:
-            raise Refusal("trepet-past-harm", who=creature.name)
+        living = [creature_option(creature) for creature in sight.creatures if creature.alive]
+        if not living:
+            raise Irrelevant("no-creatures")
+        creature = sight.creature((yield Step("creature", say("ask-creature"), living)))
         yield Step("amount", say("trepet-ask-damage"), [Option(n, n) for n in range(1, 11)], "number")
         parts = [Option(key, p.name, names=p.names) for key, p in body.body_of(sight, creature).parts.items()]
         parts.append(Option(_WHOLE_BODY, say("trepet-every-part"), names=(_WHOLE_BODY,)))

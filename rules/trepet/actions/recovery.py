@@ -4,10 +4,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.core.action import CreatureAction, GmAction, TurnAction
+from rules.core.action import GmAction, TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.phrases import Refusal, Sum, say
 from rules.trepet import numbers, planning, rounds, statuses, wounds
+from rules.trepet.actions.able import AbleAction
 from rules.trepet.book import Act, View
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
@@ -73,7 +74,7 @@ def _sleeper(sight: View) -> Asking[Fighter]:
     return sight.creature((yield Step("creature", say("ask-creature"), options)))
 
 
-class Mana(CreatureAction):
+class Mana(AbleAction):
     """Outside a fight, spend МЭ, or regain it over some minutes of rest or meditation."""
 
     type: Literal["mana"] = "mana"
@@ -82,13 +83,6 @@ class Mana(CreatureAction):
 
     label = "trepet-action-mana"
     commands = ("mana",)
-
-    @classmethod
-    def authorise(cls, sight: View) -> None:
-        super().authorise(sight)
-        own = [creature for creature in sight.creatures if sight.viewer.controls(creature.id)]
-        if all(rounds.is_fighting(sight, creature) for creature in own):
-            raise Irrelevant("trepet-not-in-fight")
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:

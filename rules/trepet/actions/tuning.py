@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.core.action import GmAction
 from rules.core.actions.creatures import which_creature
-from rules.core.choices import Option, Step, Steps
+from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.items import replaced
 from rules.core.names import fold
 from rules.core.phrases import Refusal, Value, say
@@ -86,21 +86,17 @@ class TagItem(GmAction):
         creature, item, shown = planning.follow(_new_tag(play.known()), dict(self))
         changed = item.but(**{self.tag: None if self.value == _NO_DIE else self.value})
         play.change(creature, items=replaced(creature.items, changed))
-        with play.secretly(creature.side != "party"):
-            play.tell(
-                "trepet-item-set",
-                who=creature,
-                item=item.name,
-                tag=say(f"trepet-tag-{self.tag}"),
-                value=shown,
-            )
+        with play.secretly(creature.side != "party" and item.place != "held"):
+            tag, value = say(f"trepet-tag-{self.tag}"), creature.guard(shown, "…")
+            play.tell("trepet-item-set", who=creature, item=item.name, tag=tag, value=value)
 
 
 def _new_tag(sight: View) -> Asking[tuple[Fighter, Gear, Value]]:
-    creature = sight.creature((yield which_creature(sight)))
+    owners = [creature_option(c) for c in sight.creatures if gear.known_items(sight, c)]
+    if not owners:
+        raise Irrelevant("trepet-no-items")
+    creature = sight.creature((yield Step("creature", say("ask-creature"), owners)))
     items = {item.id: item for item in gear.known_items(sight, creature)}
-    if not items:
-        raise Refusal("trepet-no-items")
     item = items[(yield Step("item", say("ask-item"), [Option(key, i.name) for key, i in items.items()]))]
     tags = [Option(tag, say(f"trepet-tag-{tag}"), creature.guard(getattr(item, tag))) for tag in _HIGHEST]
     tag = yield Step(

@@ -1,0 +1,141 @@
+"""Seeded fights in which every choice is drawn from what is offered."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from rules.core import engine, staging
+from rules.core.offers import offers, walk
+from rules.trepet import body
+from rules.trepet.state import Options
+from tests.rules.harness import GM, Game
+from tests.rules.trepet.arena import RULES
+
+WEIGHTS = {"attack": 40, "combo": 4, "move": 3, "reroll": 1, "end": 5}
+CHORES = ("wait", "zone", "use", "equip", "drop", "status", "hurt", "wake", "item", "hide", "place", "give")
+ROWS = ["......", ".o..~.", "....,.", "...#..", "......"]
+ROUNDS = 4
+
+
+def staged(seed):
+    """Frail fighters on a cramped field, so that it is soon over, with random orders and options."""
+    rng = random.Random(seed)
+    options = {
+        name: rng.random() < 0.4 for name, field in Options.model_fields.items() if field.annotation is bool
+    }
+    game = Game(RULES, ROWS, seed=seed)
+    game.world = replace(game.world, settings=game.world.settings.but(options=options))
+    enemies = rng.sample(list(RULES.bestiary.values()), rng.randint(1, 2))
+    heroes = rng.sample(list(RULES.heroes.values()), rng.randint(1, 2))
+    for creature, cell in (
+        *zip(heroes, ("C3", "D3"), strict=False),
+        *zip(enemies, ("C2", "D2"), strict=False),
+    ):
+        game.add(
+            creature,
+            cell,
+            facing="n" if creature.hero else "s",
+            toughness={"head": -rng.randint(0, 3), "torso": -rng.randint(3, 7)},
+            reaction=rng.choice(["best", "ask"]),
+            waiting=rng.choice(["never", "never", "ask", "next"]),
+            lucky=dict.fromkeys(creature.dice, (1, 2, 3, 4, 5)) if rng.random() < 0.5 else {},
+        )
+    return game.act("fight"), rng
+
+
+def draw(game, rng, kinds):
+    """A whole action of the first of these kinds that is on offer."""
+    sight = game.sight()
+    for offer in offers(sight, (RULES.actions[kind] for kind in kinds)):
+        if offer.refusal is None:
+            return walk(sight, offer.progress.action_type, offer.start, lambda step: pick(rng, step))
+    return None
+
+
+def pick(rng, step):
+    featured = [option for option in step.open_options if option.featured]
+    assert step.open_options or step.default is not None, f"nothing to choose for {step.field}"
+    return rng.choice(featured if featured and rng.random() < 0.8 else step.open_options or [None])
+
+
+def check(game):
+    sight = game.sight()
+    standing = [creature.cell for creature in sight.creatures if creature.awake]
+    assert len(set(standing)) == len(standing)
+    assert all(map(sight.map.is_open, standing))
+    for creature in sight.creatures:
+        assert creature.mana >= 0
+        assert all(
+            0 < lost <= body.most_health(sight, creature, part) for part, lost in creature.wounds.items()
+        )
+
+
+@pytest.mark.parametrize("batch", range(10))
+def test_two_hundred_fights_meet_no_dead_end_and_never_touch_an_earlier_state(batch):
+    for seed in range(20 * batch, 20 * batch + 20):
+        game, rng = staged(seed)
+        history = {}
+        while game.sight().in_fight and game.sight().fight.round <= 3:
+            kinds = sorted(WEIGHTS, key=lambda kind: rng.expovariate(WEIGHTS[kind]))
+            progress = draw(game, rng, ["answer", "rouse", *kinds, "next_round"])
+            assert progress, f"a dead end with seed {seed}"
+            # Undo puts back the entities that an action replaced, so none may be changed in place.
+            history |= {
+                id(e): (e, e.model_dump_json()) for _, e in game.world.entities() if id(e) not in history
+            }
+            action = progress.action_type.model_validate(progress.action)
+            game.world = engine.decide(RULES, game.world, GM, action, game.dice).world
+            check(game)
+        assert all(entity.model_dump_json() == stored for entity, stored in history.values())
+
+
+@pytest.mark.parametrize("seed", range(1000, 1005))
+def test_fights_with_a_meddling_gm_are_worded_and_stored(seed):
+    game, rng = staged(seed)
+    for _ in range(30):
+        if not game.sight().in_fight:
+            break
+        game.play_at_random(rng, WEIGHTS)
+        if progress := draw(game, rng, [rng.choice(CHORES)]):
+            game.act(progress.action["type"], **progress.action)
+        check(game)
+    game.show_everything()
+
+
+def test_the_demo_is_within_reach_and_usually_won_in_a_few_rounds():
+    rounds = []
+    for seed in range(10):
+        game = Game(RULES, seed=seed)
+        game.arrange(staging.stage_demo)
+        game.act("fight")
+        while game.sight().in_fight and (now := game.sight().fight.round) <= ROUNDS:
+            action = sensible(game.sight())
+            action = action.action_type.model_validate(action.action)
+            game.world = engine.decide(RULES, game.world, GM, action, game.dice).world
+        if not any(creature.awake for creature in game.sight().creatures if not creature.hero):
+            rounds.append(now)
+    assert len(RULES.heroes) == 2
+    assert len(rounds) > 5
+
+
+def sensible(sight):
+    """Close in, reroll once, strike as hard as possible, and end the turn."""
+
+    def choose(step):
+        if step.field == "cell":
+            return next((o for o in step.options if o.featured and not o.risky), None)
+        if step.field == "die":
+            return next(
+                (o for o in step.open_options if not o.risky and o.value not in ("defence", "social")), None
+            )
+        if step.field == "target":
+            return next((o for o in step.open_options if sight.creature(o.value).awake), None)
+        return next((o for o in step.open_options if o.value == step.default), step.open_options[0])
+
+    kinds = ["answer", "reroll", "attack", "end"]
+    if not sight.current.bout.acted:
+        kinds.insert(1, "move")
+    available = (o for o in offers(sight, (RULES.actions[kind] for kind in kinds)) if not o.refusal)
+    whole = (walk(sight, offer.progress.action_type, offer.start, choose) for offer in available)
+    return next(progress for progress in whole if progress.step is None)
