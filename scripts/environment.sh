@@ -24,7 +24,7 @@ prepare() {
     [ -x .venv/bin/pip ] && "$PYTHON" -c '' 2>/dev/null || create_venv
     if ! cmp -s "$1" ".venv/$1"; then
         echo "Installing dependencies into .venv…" >&2
-        "$PYTHON" -m pip install --quiet --disable-pip-version-check --requirement "$1" ||
+        "$PYTHON" -m pip install -qq --disable-pip-version-check --requirement "$1" ||
             fail "The dependencies did not install. Check the network and try again."
         cp "$1" ".venv/$1"
     fi

@@ -45,7 +45,8 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
 
         self.book = self.read_book(content)
         # Menus keep this order.
-        self.actions = {a.type_name(): a for a in (*COMMON_ACTIONS, *self.own_actions, EndTurn)}
+        in_order: tuple[type[Action], ...] = (*COMMON_ACTIONS, *self.own_actions, EndTurn)
+        self.actions = {action.type_name(): action for action in in_order}
         self.terrain = {symbol: Terrain.model_validate(t) for symbol, t in content["terrain"].items()}
         self.items = {k: self.item_type.model_validate({**i, "key": k}) for k, i in content["items"].items()}
         self.bestiary = creatures(content["bestiary"])
