@@ -62,6 +62,10 @@ class Attempt:
         return max(1, self.level("ranged"))
 
 
+def promise(combination: Combination) -> tuple[int, int]:
+    return combination.levels.get("damage", 0), combination.size
+
+
 class Arsenal:
     """What a fighter can do with a hand. In a reaction, it may do it only `against` the one who moved."""
 
@@ -172,14 +176,14 @@ class Arsenal:
             return False
 
     def opened_by(self, rolled: Rolled) -> list[Combination]:
-        """The combinations that this die would add by turning lucky, the largest first."""
+        """The combinations that this die would add by turning lucky, the most promising first."""
         if rolled.spent or rolled.lucky or not rolled.die.faces:
             return []
         hand = [r._replace(face=min(r.die.faces)) if r is rolled else r for r in self.hand]
         hoped = Arsenal(self.sight, self.actor, hand)
         hoped.saved = self.saved
         new = [combination for combination in hoped.makeable() if combination.key not in self._made]
-        return sorted(new, key=lambda c: (c.size, c.levels.get("damage", 0)), reverse=True)
+        return sorted(new, key=promise, reverse=True)
 
     @cached_property
     def _made(self) -> set[str]:

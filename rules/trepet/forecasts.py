@@ -10,7 +10,7 @@ from rules.trepet.blows import Impact
 from rules.trepet.book import Combination
 from rules.trepet.state import Dose, Fighter
 
-_NAMED_OPENINGS = 3
+_NAMED_OPENINGS = 2
 
 
 def best_place(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> tuple[tuple[int, ...], str]:

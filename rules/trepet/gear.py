@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.core.items import Place, replaced, with_item
-from rules.core.phrases import Phrase, Value, joined, say
+from rules.core.phrases import Phrase, Text, Value, joined, say
 from rules.trepet import body, pool, rounds
 from rules.trepet.book import Act, Book, View
 from rules.trepet.state import Fighter, Gear
@@ -161,13 +161,18 @@ def describe(book: Book, item: Gear) -> Value:
     )
 
 
+def _decimal(amount: float) -> Text:
+    written = f"{amount:g}"
+    return Text(ru=written.replace(".", ","), en=written)
+
+
 def describe_load(fighter: Fighter) -> Value:
     weight = pool.load(fighter)
     line = say(
         "trepet-load",
-        weight=f"{weight:g}",
+        weight=_decimal(weight),
         comfortable=pool.COMFORTABLE_LOAD,
-        litres=f"{packed_litres(fighter):g}",
+        litres=_decimal(packed_litres(fighter)),
         room=BACKPACK_LITRES,
         quick=len(_loose(fighter, "ready")),
         slots=QUICK_SLOTS,

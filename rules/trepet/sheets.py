@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from rules.core.phrases import Sum, Value, joined, say
 from rules.core.sheet import Glance, Meter, PoolDie, Section, Sheet, Stat, Tray
-from rules.trepet import body, forecasts, formations, numbers, pool, statuses, wounds
-from rules.trepet.attempts import Arsenal
+from rules.trepet import body, formations, numbers, pool, statuses, wounds
+from rules.trepet.attempts import Arsenal, promise
 from rules.trepet.book import View
 from rules.trepet.state import DAMAGE_TYPES, Fighter
 
@@ -138,14 +138,11 @@ def tray(sight: View, fighter: Fighter) -> Tray:
     lines: list[Value] = [stock]
     hopeful = [rolled for rolled in arsenal.hand if left.allow(rolled.die)]
     openings = [(rolled, opened) for rolled in hopeful if (opened := arsenal.opened_by(rolled))]
-    if openings:
-        lines.append(
-            fighter.guard(say("trepet-tray-rerolls", count=_rerolls(left)), say("trepet-tray-reroll"))
-        )
-    for rolled, opened in openings:
-        lines.append(
-            say("trepet-tray-opens", die=rolled.die.short, opens=forecasts.openings(arsenal, opened))
-        )
+    # The reroll's own step lists them all; here are the two dice that promise the most.
+    openings.sort(key=lambda opening: promise(opening[1][0]), reverse=True)
+    best = [joined(r.die.short, sight.book.label(opened[0]), separator=" → ") for r, opened in openings[:2]]
+    if best:
+        lines.append(say("trepet-tray-reroll", opens=joined(*best)))
     for ally, saved in arsenal.saved:
         if len(ready := [rolled.die.short for rolled in saved if rolled.ready]) > 1:
             lines.append(say("trepet-saved", who=ally.name, dice=joined(*ready)))

@@ -65,9 +65,7 @@ trepet-rerolls-either = { $count } { $count ->
     }
 trepet-formation-holds = действует
 trepet-formation-broken = условие не выполнено
-trepet-tray-rerolls = Переброс ({ $count }) может открыть:
-trepet-tray-reroll = Переброс может открыть:
-trepet-tray-opens = 🎲 { $die } → { $opens }
+trepet-tray-reroll = 🎲 Переброс: { $opens }
 trepet-field-life = Сознание
 trepet-field-class = Класс
 trepet-field-facing = Взгляд

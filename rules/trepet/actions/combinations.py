@@ -101,7 +101,7 @@ def _which_die(sight: View, actor: Fighter) -> Asking[Rolled]:
     arsenal, left = Arsenal(sight, actor), pool.rerolls_left(sight, actor)
     if not arsenal.hand:
         raise Irrelevant("trepet-no-dice")
-    options = []
+    options, prospects = [], []
     for rolled in sorted(arsenal.hand, key=lambda r: (r.spent, r.lucky)):
         die = rolled.die
         refusal: Phrase | None = None
@@ -110,11 +110,13 @@ def _which_die(sight: View, actor: Fighter) -> Asking[Rolled]:
         elif not left.allow(die):
             refusal = say("trepet-no-rerolls", sort="item" if die.item else "personal")
         opened = [] if refusal else arsenal.opened_by(rolled)
+        if opened:
+            prospects.append(joined(die.short, joined(*map(sight.book.label, opened)), separator=" → "))
         odds = actor.guard(f"{round(100 * len(die.faces) / 6)}%")
         hint = joined(odds, forecasts.openings(arsenal, opened), separator=" → ")
         if rolled.lucky:
             hint = joined(say("trepet-already-lucky"))
         names = (die.short, die.id)
         options.append(Option(die.id, die.name, hint, names, refusal, risky=rolled.lucky))
-    name = yield Step("die", say("trepet-ask-reroll"), options)
+    name = yield Step("die", joined(say("trepet-ask-reroll"), *prospects, separator="\n"), options)
     return next(rolled for rolled in arsenal.hand if rolled.die.id == name)

@@ -145,8 +145,9 @@ def test_one_personal_and_one_item_die_may_be_rerolled_each_turn():
 def test_a_reroll_shows_what_it_could_open():
     game, me, _ = duel()
     game.lucky("А+М")
-    assert game.choices("reroll")["Физический"].startswith("50% → А+Ф+М, А+М+Ф, Ф+А+М")
-    assert "🎲 Ф → А+Ф+М, А+М+Ф, Ф+А+М и ещё 3" in map(read, game.ruleset.tray(game.sight(), game[me]).lines)
+    assert game.choices("reroll")["Физический"] == "50% → А+Ф+М, А+М+Ф и ещё 4"
+    assert "Ф → А+Ф+М, А+М+Ф, А+Ф, Ф+А+М, Ф+А, Ф" in read(game.step("reroll").prompt).splitlines()
+    assert "🎲 Переброс: Ф → А+Ф+М, С → А+М+С" in map(read, game.ruleset.tray(game.sight(), game[me]).lines)
 
 
 @pytest.mark.parametrize(
@@ -204,3 +205,8 @@ def test_a_heavy_load_costs_physical_and_defence_their_highest_face():
     game, me, _ = rolled(ALCHEMIST.but(items=(item("rope", "packed", count=13),)), 3, 3, 3, 6, 6)
     assert game.ready(me) == ["А"]
     assert game.act("reroll", die="physical", dice=[2]).ready(me) == ["А", "Ф"]
+
+
+def test_a_packed_item_gives_no_check_in_a_fight():
+    game, me, _ = duel(ALCHEMIST.but(items=(item("lens", "packed"),)))
+    assert game.refused("check", actor=me, names="М+линза") == "trepet-packed-away"

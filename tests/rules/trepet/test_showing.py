@@ -134,3 +134,9 @@ def test_faulty_content_is_named(table, entry, fault):
     content = read_content("trepet")
     with pytest.raises(ValueError, match=fault):
         Trepet(content | {table: content[table] | entry})
+
+
+def test_gear_is_described_in_the_readers_language():
+    game, me, _ = duel(ALCHEMIST.but(items=(item("sword"),)))
+    assert read(RULES.describe_load(game.sight(), game[me])).startswith("Груз 1,5/20 кг")
+    assert "(Торс, Правая рука, Левая рука)" in read(RULES.describe_item(RULES.items["jerkin"]))
