@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, Literal, TypeAlias
 
 from pydantic import Field, model_validator
@@ -111,7 +112,12 @@ for _model in (Phrase, Secret, Joined, Term, Sum):
 
 
 def say(code: str, /, **values: Value) -> Phrase:
-    return Phrase.model_construct(code=code, values=values)
+    return Phrase.model_construct(code=code, values=values) if values else _bare(code)
+
+
+@lru_cache(maxsize=4096)
+def _bare(code: str) -> Phrase:
+    return Phrase(code=code)
 
 
 def joined(*parts: Value, separator: str = ", ") -> Joined:

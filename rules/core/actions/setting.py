@@ -26,8 +26,10 @@ class Paint(GmAction):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         legend = [Option(symbol, terrain.name) for symbol, terrain in sight.map.legend.items()]
-        yield Step("terrain", say("ask-terrain"), legend)
-        yield Step("cell", say("ask-cell"), [Option(c.label, c.label) for c in sight.map.cells()], "cell")
+        terrain = sight.map.legend[(yield Step("terrain", say("ask-terrain"), legend))]
+        taken = {creature.cell for creature in sight.creatures if terrain.blocks}
+        free = [cell.label for cell in sight.map.cells() if cell not in taken]
+        yield Step("cell", say("ask-cell"), [Option(label, label) for label in free], "cell")
 
     def perform(self, play: AnyPlay) -> None:
         ground, cell = play.map, play.map.cell(self.cell)
