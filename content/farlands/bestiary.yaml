@@ -6,7 +6,8 @@ bandit:
   items: [{key: sword, place: held}, {key: light_armour, place: worn}]
 marauder:
   name: {ru: Мародёр, en: Marauder}
-  parameters: {build: 1, agility: 1, vitality: 1, resolve: 1, intellect: 1, perception: 1}
+  level: 2
+  parameters: {build: 1, agility: 1, vitality: 3, resolve: 1, intellect: 1, perception: 1}
   proficiencies: {short: 1, thrown: 1}
   items: [{key: club, place: held}, {key: knife, place: ready, count: 2}, {key: light_armour, place: worn}]
 archer:

@@ -155,7 +155,7 @@ class Exchange:
 
     @property
     def unseen(self) -> bool:
-        return self.attacker.fighter.hidden or self.attacker.fighter.turn.unseen
+        return self.attacker.fighter.unnoticed
 
     @property
     def frontal(self) -> bool:

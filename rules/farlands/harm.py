@@ -50,7 +50,7 @@ def hurt(play: Table, fighter: Fighter, amount: int, shown: Value | None = None,
         kill(play, fighter)
     notice(play, before)
     if shock:
-        test_pain(play, fighter)
+        risk_pain_shock(play, fighter)
 
 
 def notice(play: Table, before: Fighter) -> None:
@@ -71,7 +71,7 @@ def notice(play: Table, before: Fighter) -> None:
         play.tell(code, who=now, status=play.book.statuses["wounded"].name)
 
 
-def test_pain(play: Table, fighter: Fighter) -> None:
+def risk_pain_shock(play: Table, fighter: Fighter) -> None:
     fighter = play.fresh(fighter)
     profile, this_round = Profile(play, fighter), fighter.round
     standing = fighter.health > 0 and "senseless" not in profile.flags and not profile.has("stunned")

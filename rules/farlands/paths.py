@@ -127,7 +127,7 @@ class Paths:
                 continue
             if "helpless" not in them.flags and "incorporeal" not in them.flags | profile.flags:
                 self.barred.add(other.cell)
-            if them.alert and not me.hidden and other.id not in me.turn.slipped:
+            if them.alert and not me.unnoticed and other.id not in me.turn.slipped:
                 for cell in (other.cell, *other.cell.around()):
                     self.zones.setdefault(cell, []).append(them)
 

@@ -222,5 +222,5 @@ class Profile:
     @cached_property
     def engaged_by(self) -> list[Fighter]:
         """The enemies in whose control zones it stands. Nobody engages what they have not seen."""
-        near = [foe for foe in self.foes if ground.adjacent(self.fighter, foe) and not self.fighter.hidden]
+        near = [foe for foe in self.foes if ground.adjacent(self.fighter, foe) and not self.fighter.unnoticed]
         return [foe for foe in near if Profile(self.sight, foe).alert]

@@ -103,7 +103,7 @@ def awaited(profile: Profile, trigger: str, exposed: bool = False) -> Iterator[R
     """The held actions that this sets off."""
     me = profile.fighter
     for foe in profile.foes:
-        if (held := foe.status("waiting")) and held.trigger == trigger and not me.hidden:
+        if (held := foe.status("waiting")) and held.trigger == trigger and not me.unnoticed:
             yield React(actor=foe.id, reaction="held", against=me.id, exposed=exposed)
 
 
@@ -203,7 +203,7 @@ def _can_react(play: Table, task: React) -> bool:
     if task.reaction == "held":
         ready = profile.has("waiting")
     else:
-        ready = can_strike_back(profile) and profile.reactions_left > 0 and not foe.turn.unseen
+        ready = can_strike_back(profile) and profile.reactions_left > 0 and not foe.unnoticed
     blows = _blows(profile, task, foe)
     return ready and bool(blows) and strikes.possible(play, blows[0])
 

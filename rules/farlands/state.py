@@ -135,6 +135,11 @@ class Fighter(Creature):
         return self.parameters.get(parameter, 0)
 
     @property
+    def unnoticed(self) -> bool:
+        """Hidden, or only now striking from hiding."""
+        return self.hidden or self.turn.unseen
+
+    @property
     def held(self) -> list[Gear]:
         """The main hand's item first."""
         return sorted((item for item in self.items if item.place == "held"), key=lambda item: item.off_hand)

@@ -130,7 +130,7 @@ def _land(play: Table, exchange: Exchange, tier: Tier, pierce: int) -> None:
     cushion = Profile(play, hostage).parameter("build") if hostage else 0
     damage = _deal(play, exchange, tier, dice, faces, pierce, max(0, cushion))
     wounds.wound(play, exchange, tier, damage)
-    harm.test_pain(play, foe)
+    harm.risk_pain_shock(play, foe)
     if hostage:
         _deal(
             play,
@@ -140,7 +140,7 @@ def _land(play: Table, exchange: Exchange, tier: Tier, pierce: int) -> None:
             faces,
             pierce,
         )
-        harm.test_pain(play, hostage)
+        harm.risk_pain_shock(play, hostage)
 
 
 def _deal(

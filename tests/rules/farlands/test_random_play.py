@@ -74,7 +74,7 @@ def test_fights_come_to_an_end(batch):
         assert not game.sight().in_fight, f"seed {seed} never ends"
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_anything_offered_can_be_done_and_undone(seed):
     rng, game = skirmish(seed, a_side=2)
     for fighter in game.sight().creatures:

@@ -169,3 +169,9 @@ def test_a_hidden_ambusher_shows_itself_with_its_held_shot():
     game.act("end").act("move", by=game.player, cell="B1", dice=[1])
     assert (game.last_attack()[1], game[game.others[0]].hidden) == (10, False)
     assert "Лучник → Бран" in game.said(gm=False)
+
+
+def test_a_shot_from_hiding_is_not_hindered_by_an_enemy_beside_it():
+    archer = RULES.bestiary["archer"].but(hidden=True)
+    game = Duel(at=("A1", "Z9"), others=[(archer, "A2")]).act("end").act("end")
+    assert game.act("attack", target=game.hero, aim="leg", dice=[1]).last_attack()[:2] == (2, 10)
