@@ -3,15 +3,15 @@
 from backend.bot import texts
 from backend.bot.letters import Button, Keyboard, Letter, Postbox, length, pages, plain
 from backend.bot.links import Links
-from backend.bot.menus import Menus, press_data
+from backend.bot.menus import ON_CARD, Menus, press_data
 from backend.store import cards
 from backend.store.cards import Card
 from backend.table import views
 from backend.table.campaign import PARTY, Campaign
 from backend.table.table import Change
+from content.wording import Reader
 from rules.core.action import TurnAction
 from rules.core.phrases import Refusal
-from rules.core.play import Event
 from rules.core.sight import Viewer
 
 #: A card offers all that anyone may press, and shows only what the party knows.
@@ -27,38 +27,34 @@ class Cards:
         self.links = links
 
     def announce(self, change: Change) -> None:
-        campaign, entry = change.after, change.entry
-        if not entry.is_public and _turn(change.before) == _turn(campaign) and not _shows_more(change):
+        campaign = change.after
+        same_turn = _turn(change.before) == _turn(campaign)
+        if same_turn and not change.entry.is_public and not _shows_more(change):
             return
-        split = len(entry.events) if change.turn_starts_at is None else change.turn_starts_at
-        story = _lines(campaign, entry.events[:split], entry.author)
-        opening = _lines(campaign, tuple(e for e in entry.events[split:] if e.phrase.code != "turn-began"))
+        story, opening = story_of(change, campaign.group_reader)
         card = cards.live(self.db, campaign.id)
-        in_turn = card is not None and _is_part_of_turn(change)
         # An edit notifies nobody, and is easily missed by one who has just typed below the card.
-        move_down = bool(change.undone) or _asks_anew(change) or (in_turn and change.via == "group-command")
-        goes_on = _turn(change.before) == _turn(campaign) and not opening and _needs_card(campaign)
-        if card and in_turn and not move_down and length((*card.lines, *story)) <= _LONGEST_STORY:
-            self._update(campaign, card, story, is_live=goes_on)
-            story = ()
-        elif card:
-            goes_on = goes_on and not move_down and not in_turn
-            if not goes_on or change.via != "group-command" or _shows_more(change):
-                self._update(campaign, card, is_live=goes_on)
-        if card and goes_on:
-            self._notice(change, story)
-            return
-        if in_turn and _turn(change.before) == _turn(campaign):
-            story, opening = (), (*story, *opening)
+        stays = card is not None and not change.undone and not _asks_anew(change)
+        goes_on = same_turn and not opening and _needs_card(campaign)
+        if card and _is_part_of_turn(change):
+            stays = stays and change.via != "group-command" and length(card.lines + story) <= _LONGEST_STORY
+            self.update(campaign, card, story if stays else (), is_live=stays and goes_on)
+            if stays:
+                story = ()
+            elif same_turn:
+                story, opening = (), story + opening
+        elif card and (not (stays and goes_on) or _shows_more(change)):
+            self.update(campaign, card, is_live=stays and goes_on)
         if not _needs_card(campaign) or length(opening) > _LONGEST_STORY:
-            story, opening = (*story, *opening), ()
+            story, opening = story + opening, ()
         self._notice(change, story)
-        self._open(campaign, opening)
+        if not (stays and goes_on):
+            self._open(campaign, opening)
 
     def move_down(self, campaign: Campaign) -> bool:
         """Repeat the live card at the bottom of the chat. False if there is none to show."""
         if card := cards.live(self.db, campaign.id):
-            self._update(campaign, card, is_live=False)
+            self.update(campaign, card, is_live=False)
         return self._open(campaign, ())
 
     def show(self, campaign: Campaign, card: Card, *menu: str) -> None:
@@ -68,9 +64,10 @@ class Cards:
 
     def draw(self, campaign: Campaign, card: Card, menu: tuple[str, ...]) -> tuple[str, Keyboard]:
         if not card.is_live:
-            return "\n".join(card.lines), ()
+            # A bare heading that never went out need not go now.
+            return "\n".join(card.lines) if card.message_id or card.lines[1:] else "", ()
         read = campaign.group_reader
-        menus = Menus(self.db, campaign, CARD_VIEWER, read, card.beat)
+        menus = Menus(self.db, campaign, CARD_VIEWER, read, ON_CARD, card.beat)
         question: list[str] = []
         keyboard: Keyboard = ()
         match menu:
@@ -95,7 +92,7 @@ class Cards:
         self.show(campaign, cards.add(self.db, campaign.id, (heading, *lines)))
         return True
 
-    def _update(self, campaign: Campaign, card: Card, more: tuple[str, ...] = (), *, is_live: bool) -> None:
+    def update(self, campaign: Campaign, card: Card, more: tuple[str, ...] = (), *, is_live: bool) -> None:
         cards.update(self.db, card, more, is_live=is_live)
         self.show(campaign, card)
 
@@ -108,17 +105,15 @@ class Cards:
         self.postbox.post_lines(campaign.row.chat_id, envelope, lines)
 
 
-def _lines(campaign: Campaign, events: tuple[Event, ...], author: str = "") -> tuple[str, ...]:
-    read = campaign.group_reader
-    # A roll with no character behind it goes under the name of whoever made it.
-    phrases = [
-        e.phrase.but(code="creature-rolled", values={**e.phrase.values, "who": author})
-        if e.phrase.code == "rolled"
-        else e.phrase
-        for e in events
-        if not e.gm_only
-    ]
-    return tuple(plain(text) for phrase in phrases if (text := read(phrase)))
+def story_of(change: Change, read: Reader) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """What happened before the turn that is now on began, and what since. A heading names that turn."""
+    events, author = change.entry.events, change.entry.author
+    split = len(events) if change.turn_starts_at is None else change.turn_starts_at
+    opening = [event for event in events[split:] if event.phrase.code != "turn-began"]
+    return (
+        tuple(map(plain, views.lines(events[:split], author, read))),
+        tuple(map(plain, views.lines(opening, author, read))),
+    )
 
 
 def _turn(campaign: Campaign) -> tuple[int, str] | None:

@@ -56,17 +56,16 @@ def game_pressed(visit: Visit, arguments: list[str]) -> None:
 def join(visit: Visit, words: list[str]) -> None:
     campaign = visit.campaign()
     if words:
-        campaign = membership.join_as(visit.host.table, campaign, visit.person, " ".join(words))
+        membership.join_as(visit.host.table, campaign, visit.person, " ".join(words))
         if visit.private:
-            visit.answer(*_invitation(visit, campaign))
+            visit.answer([plain(visit.read.say("told-in-group"))])
     else:
         visit.answer(*_invitation(visit, campaign))
 
 
 def take_pressed(visit: Visit, arguments: list[str]) -> None:
     campaign, table = visit.campaign(), visit.host.table
-    member = campaign.members.get(visit.person.id)
-    if member and member.creatures:
+    if visit.person.id in campaign.members and visit.viewer(campaign).creatures:
         # Otherwise one hasty thumb takes every ready-made character.
         raise Refusal("has-character-already")
     if arguments:
@@ -121,7 +120,7 @@ def end_game(visit: Visit, words: list[str]) -> None:
     confirm = Button(
         text=read.say("button-end-game"), data=press_data("endgame", campaign.id), style="danger"
     )
-    cancel = Button(text=read.say("button-cancel"), data=press_data("cancel", campaign.id, 0))
+    cancel = visit.menus(campaign).back(to_turn=False)
     visit.answer([plain(read.say("ask-end-game", title=campaign.row.title))], [[confirm, cancel]])
 
 

@@ -20,6 +20,7 @@ from rules.core.phrases import Refusal
 from rules.core.sight import Viewer
 
 PAGE = 24
+ON_CARD = "*"
 _LONGEST_BUTTON = 64
 # Telegram allows eight buttons to a row; seven put the mover in the middle.
 _KEYPAD = 7
@@ -34,6 +35,10 @@ def press_data(operation: str, campaign_id: str = "", *arguments: str | int) -> 
 def digest(*things: Any) -> str:
     """A button names its choice by content and not by position, so a stale one never picks another."""
     return hashlib.blake2s(orjson.dumps(things, option=orjson.OPT_SORT_KEYS), digest_size=6).hexdigest()
+
+
+def mark(user_id: int) -> str:
+    return digest(user_id)[:6]
 
 
 def offer_digest(offer: Offer) -> str:
@@ -56,6 +61,8 @@ class Menus:
     campaign: Campaign
     viewer: Viewer
     read: Reader
+    #: `ON_CARD`, or the `mark` of the person who asked for this menu.
+    owner: str
     #: Each action uses up one beat of the message that it was pressed on.
     beat: int = 0
 
@@ -99,7 +106,7 @@ class Menus:
     def listing(self, name: str) -> Keyboard:
         """`more`: the turn's other actions. `desk`: all that needs no turn."""
         offers = self.offered("more") if name == "more" else self.offered("sheet", "gm")
-        return [*in_rows([self._offer(offer) for offer in offers[:90]]), [self._back(to_turn=name == "more")]]
+        return [*in_rows([self._offer(offer) for offer in offers[:90]]), [self.back(to_turn=name == "more")]]
 
     def step(self, progress: Progress, draft_id: str, page: str = "") -> tuple[list[str], Keyboard]:
         """The question of the next step, and its buttons."""
@@ -117,7 +124,7 @@ class Menus:
             rows = [*self._options(draft_id, featured), *self._keypad(progress, step, draft_id, page)]
         else:
             rows = self._page(step.open_options, draft_id, int(page) if page.isdigit() else 0)
-        return lines, [*rows, [self._back(to_turn=belongs_to_turn(progress))]]
+        return lines, [*rows, [self.back(to_turn=belongs_to_turn(progress))]]
 
     def title(self, progress: Progress) -> str:
         chosen = [self.read(option.label) for step, option in progress.made if not step.typed_only]
@@ -179,11 +186,13 @@ class Menus:
     def _offer(self, offer: Offer) -> Button:
         return self._button(self.read.say(offer.progress.action_type.label), "offer", offer_digest(offer))
 
-    def _back(self, *, to_turn: bool) -> Button:
+    def back(self, *, to_turn: bool) -> Button:
         if to_turn:
             return self._button(self.read.say("button-back"), "list", "turn")
         return self._button(self.read.say("button-cancel"), "cancel")
 
     def _button(self, text: str, operation: str, *arguments: str | int) -> Button:
         text = text if len(text) <= _LONGEST_BUTTON else text[: _LONGEST_BUTTON - 1] + "…"
-        return Button(text=text, data=press_data(operation, self.campaign.id, self.beat, *arguments))
+        return Button(
+            text=text, data=press_data(operation, self.campaign.id, self.owner, self.beat, *arguments)
+        )

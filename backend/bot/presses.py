@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from backend.bot import commands, lobby, looking
 from backend.bot.letters import plain
-from backend.bot.menus import offer_digest, option_digest
+from backend.bot.menus import ON_CARD, offer_digest, option_digest
 from backend.bot.visit import Visit
 from backend.store import cards, receipts
 from rules.core.action import TurnAction
-from rules.core.choices import Option, Stale
+from rules.core.choices import Forbidden, Option, Stale
 from rules.core.offers import Progress, walk
 
 _SIMPLE: dict[str, Callable[[Visit, list[str]], None]] = {
@@ -26,24 +26,29 @@ _SIMPLE: dict[str, Callable[[Visit, list[str]], None]] = {
 def run(visit: Visit, operation: str, arguments: list[str]) -> None:
     if operation in _SIMPLE:
         _SIMPLE[operation](visit, arguments)
-    elif arguments and arguments[0].isascii() and arguments[0].isdigit():
-        _MenuPress(visit, int(arguments[0])).follow(operation, arguments[1:])
-    else:
-        raise Stale("button-stale")
+        return
+    match arguments:
+        case [owner, beat, *rest] if beat.isascii() and beat.isdigit():
+            _MenuPress(visit, owner, int(beat)).follow(operation, rest)
+        case _:
+            raise Stale("button-stale")
 
 
 class _MenuPress:
     """A press in a menu of actions, which stands either on the turn card or in a message of its own."""
 
-    def __init__(self, visit: Visit, beat: int) -> None:
+    def __init__(self, visit: Visit, owner: str, beat: int) -> None:
         self.visit = visit
         self.beat = beat
         self.db = visit.host.table.db
         self.campaign = visit.campaign()
         self.menus = visit.menus(self.campaign, beat)
         self.key = f"press:{visit.chat_id}:{visit.message_id}:{beat}"
-        card = None if visit.private else cards.live(self.db, self.campaign.id)
-        self.card = card if card and card.message_id == visit.message_id else None
+        self.card = cards.live(self.db, self.campaign.id) if owner == ON_CARD else None
+        if owner == ON_CARD and not (self.card and self.card.message_id == visit.message_id):
+            raise Stale("button-stale")
+        if owner not in (ON_CARD, self.menus.owner) and not self.menus.viewer.gm:
+            raise Forbidden("not-your-menu")
 
     def follow(self, operation: str, arguments: list[str]) -> None:
         if receipts.find(self.db, self.key):
@@ -83,7 +88,10 @@ class _MenuPress:
         receipts.claim(self.db, self.key)
         if self.card is None and not self.visit.private:
             self.visit.answer([plain(f"✔ {self.menus.title(progress)}")])
-        self.visit.act(self.campaign, progress, self.beat)
+        after = self.visit.act(self.campaign, progress, self.beat).after
+        if self.card and cards.live(self.db, after.id) == self.card:
+            # The group saw no change, but the card still needs its next beat.
+            self.visit.host.cards.update(after, self.card, is_live=True)
 
     def _ask(self, progress: Progress, page: str = "") -> None:
         draft_id = self.menus.keep(progress)
@@ -93,10 +101,9 @@ class _MenuPress:
             self.visit.answer(*self.menus.step(progress, draft_id, page))
 
     def _list(self, name: str) -> None:
-        if not self.visit.private:
+        if self.card:
             # Only whoever is up may leaf through what the whole group sees.
             TurnAction.authorise(self.campaign.sight(self.menus.viewer))
-        if self.card:
             self.visit.host.cards.show(self.campaign, self.card, "list", name)
         elif name == "more":
             self.visit.answer([plain(self.menus.read.say("ask-desk"))], self.menus.listing(name))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from backend.bot import commands, presses
-from backend.bot.letters import plain
+from backend.bot.letters import Letter, plain
 from backend.bot.visit import Host, Visit
 from backend.store import campaigns, cards, outbox, receipts
 from content.wording import Reader
@@ -59,6 +59,8 @@ def move_chat(host: Host, old: int, new: int) -> None:
     with db.transaction():
         for campaign_id in campaigns.move_chat(db, old, new):
             cards.forget_messages(db, campaign_id)
+            if card := cards.live(db, campaign_id):
+                host.postbox.post(new, Letter(card=card.id))
             db.after_commit(partial(host.table.forget, campaign_id))
         outbox.move_chat(db, old, new)
         db.after_commit(lambda: host.postbox.wake(new))

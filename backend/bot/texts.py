@@ -29,13 +29,19 @@ def standing(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
     gm = next(member for member in campaign.members.values() if member.role == "gm")
     awaited = [campaign.player_of(question["creature"]) or gm for question in scene["questions"]]
     if fight:
+        order, current = fight["order"], fight["current"]
+        first = max(0, min(order.index(current) if current in order else 0, len(order) - _ROSTER))
         lines += [
-            creature_line(creatures[name], up=name == fight["current"]) for name in fight["order"][:_ROSTER]
+            creature_line(creatures[name], up=name == current) for name in order[first : first + _ROSTER]
         ]
+        if len(order) > _ROSTER:
+            lines.append(plain(read.say("and-more", count=len(order) - _ROSTER)))
         lines.append("")
         if lucky := [die["label"] for die in fight["dice"] if die["state"] == "lucky"]:
             lines.append(plain(read.say("dice-left", dice=", ".join(lucky)), 300))
         lines += [plain(line, 300) for line in fight["tray"]]
+        if not campaign.sight(viewer).fight.turn:
+            lines.append(plain(read.say("gm-plays-in-private")))
         if not campaign.sight(viewer).blocking_question:
             awaited.append(campaign.player_of(fight["current"]) or gm)
     lines += [f"❓ {plain(question['prompt'], 300)}" for question in scene["questions"]]

@@ -2,19 +2,23 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from content.wording import Reader
 from rules.core.action import Action
 from rules.core.choices import Option, Step
 from rules.core.grid import Cell
-from rules.core.names import by_prefix, exactly
+from rules.core.names import by_prefix, exactly, fold
 from rules.core.offers import Progress, walk
-from rules.core.phrases import LANGUAGES, Refusal, joined, say
+from rules.core.phrases import LANGUAGES, Joined, Refusal, joined, say
 from rules.core.sight import AnySight
 
 _MOST_SUGGESTED = 12
 _LEADING_SIGNS = re.compile(r"^[^\w\s]+\s+")
-_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,6})")
+_COUNT = re.compile(r"[xх×*]?([0-9]{1,6})")
+_TOWARDS = ("на", "в", "к", "to")
+_SHORTEST_CUT = 4
 
 
 class _Unread(Refusal):
@@ -48,8 +52,8 @@ class _Reading:
         if not self.words:
             return progress
         text = " ".join(self.words)[:40]
-        if choices := [o.label for o in self.tried if o.refusal is None][:_MOST_SUGGESTED]:
-            raise _Unread("word-unknown", text=text, choices=joined(*choices))
+        if choices := [option for option in self.tried if option.refusal is None]:
+            raise _Unread("word-unknown", text=text, choices=_suggested(choices))
         raise _Unread("word-extra", text=text, usage=say(f"{action_type.label}-usage"))
 
     def choose(self, step: Step) -> Option | None:
@@ -71,8 +75,11 @@ class _Reading:
             return self._free_text(named)
         if found := self._take(named, whole=True):
             return found
-        if step.accepts == "number" and _WHOLE_NUMBER.fullmatch(self.words[0]):
-            return Option(number := int(self.words.pop(0)), number)
+        # After a name, a signed number is part of that name: «Меч +2».
+        pattern = _COUNT if self.after_free_text else _WHOLE_NUMBER
+        if step.accepts == "number" and (digits := pattern.fullmatch(fold(self.words[0]))):
+            self.words.pop(0)
+            return Option(number := int(digits[1]), number)
         if step.accepts == "cell":
             return self._cell(step, named)
         # One letter of a name is no reason to spend a word on a step that needs none.
@@ -84,26 +91,36 @@ class _Reading:
         count = len(self.words) - (self.keep_last and not whole and len(self.words) > 1)
         text, self.words = " ".join(self.words[:count]), self.words[count:]
         self.after_free_text = True
-        return next(iter(exactly(text, named)), Option(text, text))
+        if found := exactly(text, named):
+            return found[0]
+        # Any text is a valid name here, so only a word that is plainly cut short stands for a listed one.
+        cut = len(fold(text))
+        longer = [(o, [n for n in names if fold(n)[cut : cut + 1].isalpha()]) for o, names in named]
+        found = by_prefix(text, longer) if cut >= _SHORTEST_CUT else []
+        return found[0] if len(found) == 1 else Option(text, text)
 
     def _cell(self, step: Step, featured: list[tuple[Option, list[str]]]) -> Option | None:
-        try:
-            label = Cell.parse(self.words[0]).label
-        except Refusal:
-            if found := self._take(featured, whole=False):
-                return found
-            raise
-        self.words.pop(0)
-        return next((o for o in step.options if o.value == label and not o.featured), Option(label, label))
+        if len(self.words) > 1 and fold(self.words[0]) in _TOWARDS:
+            self.words.pop(0)
+        for count in (1, 2):
+            with suppress(Refusal):
+                label = Cell.parse(" ".join(self.words[:count])).label
+                del self.words[:count]
+                plain = (option for option in step.options if option.value == label and not option.featured)
+                return next(plain, Option(label, label))
+        if found := self._take(featured, whole=False):
+            return found
+        if near := by_prefix(self.words[0], [(c, (c.name.ru, c.name.en)) for c in self.sight.creatures]):
+            raise Refusal("no-short-cut", who=near[0].name)
+        raise Refusal("cell-unreadable", text=self.words[0][:20])
 
     def _take(self, named: list[tuple[Option, list[str]]], *, whole: bool) -> Option | None:
         """The option that the longest run of words names."""
         for count in range(min(len(self.words), 10), 0, -1):
             text = " ".join(self.words[:count])
             if found := (exactly if whole else by_prefix)(text, named):
-                if len(found) > 1 and not whole:
-                    choices = joined(*(option.label for option in found[:_MOST_SUGGESTED]))
-                    raise Refusal("word-ambiguous", text=text[:40], choices=choices)
+                if len({option.creature for option in found} if whole else found) > 1:
+                    raise Refusal("word-ambiguous", text=text[:40], choices=_suggested(found))
                 del self.words[:count]
                 return min(found, key=lambda option: option.refusal is not None)
         return None
@@ -114,3 +131,7 @@ class _Reading:
             values.append(creature.name)
         names = [read(value) for value in values for read in self.readers]
         return names + [_LEADING_SIGNS.sub("", name) for name in names]
+
+
+def _suggested(options: Sequence[Option]) -> Joined:
+    return joined(*(o.label for o in options[:_MOST_SUGGESTED]), "…" if options[_MOST_SUGGESTED:] else "")

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from backend.bot import texts
-from backend.bot.cards import Cards
+from backend.bot.cards import Cards, story_of
 from backend.bot.letters import Keyboard, Letter, Postbox, plain
 from backend.bot.links import Links
-from backend.bot.menus import Menus, belongs_to_turn
+from backend.bot.menus import Menus, belongs_to_turn, mark
 from backend.store import campaigns
-from backend.table import views
 from backend.table.campaign import Campaign
 from backend.table.membership import Person
 from backend.table.table import Change, Table, Via
@@ -76,7 +75,9 @@ class Visit:
         return campaign.group_reader
 
     def menus(self, campaign: Campaign, beat: int = 0) -> Menus:
-        return Menus(self.host.table.db, campaign, self.viewer(campaign), self.read, beat)
+        return Menus(
+            self.host.table.db, campaign, self.viewer(campaign), self.read, mark(self.person.id), beat
+        )
 
     def answer(self, lines: Iterable[str], buttons: Keyboard = (), *, anew: bool = False) -> None:
         """Reply to a command, or rewrite the message whose button was pressed."""
@@ -87,21 +88,24 @@ class Visit:
             envelope = envelope.but(reply_to=self.message_id)
         self.host.postbox.post_lines(self.chat_id, envelope, lines)
 
-    def show_turn(self, campaign: Campaign, story: Iterable[str] = (), beat: int = 0) -> None:
+    def show_turn(
+        self, campaign: Campaign, beat: int = 0, story: Iterable[str] = (), opening: Iterable[str] = ()
+    ) -> None:
         viewer, read = self.viewer(campaign), self.read
-        lines = [*story, "", texts.heading(campaign, viewer, read), *texts.standing(campaign, viewer, read)]
-        self.answer(lines, self.menus(campaign, beat).turn())
+        lines = [*story, "", texts.heading(campaign, viewer, read), *opening, ""]
+        self.answer([*lines, *texts.standing(campaign, viewer, read)], self.menus(campaign, beat).turn())
 
     def act(self, campaign: Campaign, progress: Progress, beat: int = 0) -> Change:
         """Send a whole action down the one path. The group hears of it from the cards."""
         via: Via = "private" if self.private else "group-button" if self.pressed else "group-command"
         change = self.host.table.act(campaign, self.person.id, progress.action, via)
         if self.private:
-            story = [plain(line) for line in views.entry(change.entry, self.read)["lines"]]
+            story, opening = story_of(change, self.read)
             if belongs_to_turn(progress) and self.menus(change.after).offered("main", "question"):
-                self.show_turn(change.after, story, beat + 1)
+                self.show_turn(change.after, beat + 1, story, opening)
             else:
-                self.answer(story or [plain(self.read.say("done"))])
-        elif not change.entry.is_public and not self.pressed:
+                told = self.read.say("told-in-group" if change.entry.is_public else "done")
+                self.answer([*story, f"<i>{plain(told)}</i>"])
+        elif not (change.entry.is_public or self.pressed or belongs_to_turn(progress)):
             self.answer([plain(self.read.say("done"))])
         return change

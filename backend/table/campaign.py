@@ -63,7 +63,9 @@ class Campaign:
         member = self.members.get(user_id)
         if member is None:
             raise NotFound("not-a-member")
-        return Viewer(member.role == "gm", member.creatures, in_public)
+        # A seat outlives its character's removal, which can be undone.
+        present = member.creatures.intersection(self.world.creatures)
+        return Viewer(member.role == "gm", present, in_public)
 
     def sight(self, viewer: Viewer) -> AnySight:
         return self.once(("sight", viewer), lambda: Sight.of(self.ruleset, self.world, viewer))
@@ -95,4 +97,8 @@ def field_refusal(invalid: ValidationError) -> Refusal:
         return Refusal("request-field-missing", field=name)
     if error["type"] == "extra_forbidden":
         return Refusal("request-field-unknown", field=name)
+    if error["type"] == "greater_than_equal":
+        return Refusal("request-field-too-small", field=name, least=int(error["ctx"]["ge"]))
+    if error["type"] == "less_than_equal":
+        return Refusal("request-field-too-large", field=name, most=int(error["ctx"]["le"]))
     return Refusal("request-field-invalid", field=name, problem=error["msg"])

@@ -1,6 +1,7 @@
 """Starting, joining and closing a campaign. These are logged, but never undone."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from backend.store import campaigns
@@ -68,7 +69,7 @@ def join_as(table: Table, campaign: Campaign, person: Person, typed: str) -> Cam
     play = Play(campaign.ruleset, campaign.world, _GM, table.chance)
     hero = staging.add_hero(play, name)
     with table.db.transaction():
-        campaign = _seat(table, campaign, replace(campaign, world=play.world), person, hero)
+        campaign = _seat(table, campaign, replace(campaign, world=play.world), person, hero, play.events)
         if play.in_fight:
             # An entry of its own, since the turn order can be undone and membership cannot.
             play = engine.decide(
@@ -97,10 +98,19 @@ def close(table: Table, campaign: Campaign, user_id: int) -> None:
         table.commit(Change(campaign, after, entry, "group-button"))
 
 
-def _seat(table: Table, before: Campaign, after: Campaign, person: Person, hero: Creature) -> Campaign:
+def _seat(
+    table: Table,
+    before: Campaign,
+    after: Campaign,
+    person: Person,
+    hero: Creature,
+    events: Sequence[Event] = (),
+) -> Campaign:
     member = before.members.get(person.id) or Member(person.id, person.name, "player")
     member = replace(member, name=person.name, creatures=member.creatures | {hero.id})
-    entry = table.new_entry(member, "join", [Event(phrase=say("joined", player=person.name, who=hero.name))])
+    entry = table.new_entry(
+        member, "join", [Event(phrase=say("joined", player=person.name, who=hero.name)), *events]
+    )
     after = replace(after, members={**after.members, person.id: member})
     with table.db.transaction():
         campaigns.put_member(table.db, after.id, member)

@@ -1,5 +1,6 @@
 """What each viewer is shown, worded and ready to send. Whatever is not listed here stays on the server."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from backend.store.log import Entry
@@ -9,6 +10,7 @@ from rules.core.choices import Forbidden, Option, Step
 from rules.core.items import PLACES
 from rules.core.offers import Offer, Progress
 from rules.core.phrases import Language, say
+from rules.core.play import Event
 from rules.core.sight import AnySight, Viewer
 from rules.core.world import Creature
 
@@ -22,6 +24,7 @@ def whole(campaign: Campaign, user_id: int, language: Language) -> View:
         "title": campaign.row.title,
         "ruleset": campaign.row.ruleset,
         "role": member.role,
+        "open": bool(campaign.row.is_open),
         "revision": member.revision,
         **scene(campaign, viewer, language),
         "characters": [sheet(campaign, viewer, language, creature.id) for creature in own(campaign, viewer)],
@@ -92,11 +95,23 @@ def entry(logged: Entry, read: Reader) -> View:
         "id": logged.id,
         "at": int(logged.at),
         "author": logged.author,
-        "lines": [read(event.phrase) for event in logged.events if read.knows_secrets or not event.gm_only],
+        "lines": lines(logged.events, logged.author, read),
         "undone": logged.undone_by is not None,
         "can_undo": read.knows_secrets and logged.can_undo,
         "secret": not logged.is_public,
     }
+
+
+def lines(events: Iterable[Event], author: str, read: Reader) -> list[str]:
+    # A roll with no character behind it goes under the name of whoever made it.
+    phrases = [
+        say("creature-rolled", who=author, **event.phrase.values)
+        if event.phrase.code == "rolled"
+        else event.phrase
+        for event in events
+        if read.knows_secrets or not event.gm_only
+    ]
+    return [text for phrase in phrases if (text := read(phrase))]
 
 
 def _map(sight: AnySight, read: Reader) -> View:

@@ -71,7 +71,7 @@ class Phone:
         )
         watched = self._open_sheet(campaign, viewer)
         own = [creature.id for creature in views.own(campaign, viewer)]
-        seat = {"title": campaign.row.title, "role": member.role, "own": own, "watched": watched}
+        seat = {"open": bool(campaign.row.is_open), "role": member.role, "own": own, "watched": watched}
         frame: dict[str, Any] = {"revision": member.revision}
         for name, value in (("seat", seat), ("actions", views.actions(campaign, viewer, language))):
             if self._is_new(name, encoded := orjson.dumps(value)):

@@ -115,7 +115,8 @@ def description() -> Schema:
             },
             base: {
                 "get": _route(
-                    "The caller's view", _object(**campaign, revision=_NUMBER, actions=_list(offer))
+                    "The caller's view",
+                    _object(**campaign, open=_FLAG, revision=_NUMBER, actions=_list(offer)),
                 )
             },
             f"{base}/log": {

@@ -119,7 +119,7 @@ def _without_hidden(world: World[C, F]) -> World[C, F]:
         fight = scene.fight
         if fight:
             fight = fight.but(order=only_shown(fight.order), queue=only_shown(fight.queue))
-            if fight.current not in shown:
+            if fight.current in world.creatures and fight.current not in shown:
                 fight = fight.but(current=None, turn="")
         return scene.but(fight=fight, questions=tuple(q for q in scene.questions if q.creature in shown))
 

@@ -38,7 +38,9 @@ def spawn(play: AnyPlay, template: Creature, cell: Cell | None = None) -> Creatu
     # Neither the number nor the cell of a newcomer may betray a hidden creature.
     noticed = [c for c in play.creatures if template.hidden or not c.hidden]
     if cell is None:
-        cell = _free_cell(play, template, {creature.cell for creature in noticed})
+        # The party gathers just below the middle of the map, and its enemies just above.
+        aim = Cell(play.map.width // 2, play.map.height // 2 + (1 if template.side == "party" else -2))
+        cell = _free_cell(play, aim, {creature.cell for creature in noticed})
         template = template.but(facing="n" if template.side == "party" else "s")
     creature: Creature = play.put(
         template.but(
@@ -50,7 +52,21 @@ def spawn(play: AnyPlay, template: Creature, cell: Cell | None = None) -> Creatu
             items=tuple(item.but(id=play.chance.new_id()) for item in template.items),
         )
     )
+    _make_way(play, creature)
     return creature
+
+
+def _make_way(play: AnyPlay, newcomer: Creature) -> None:
+    """A hidden creature gives up its name or cell to one in view, since the reverse would betray it."""
+    for hidden in [c for c in play.creatures if c.hidden and c.id != newcomer.id]:
+        others = [other for other in play.creatures if other.id != hidden.id]
+        if is_name_taken(hidden.name, [newcomer]):
+            name = _free_name(hidden.name, others)
+            play.tell("creature-renamed", who=hidden, name=name)
+            play.change(hidden, name=name)
+        if hidden.cell == newcomer.cell:
+            cell = _free_cell(play, hidden.cell, {other.cell for other in others})
+            play.tell("creature-placed", who=play.change(hidden, cell=cell), cell=cell.label)
 
 
 def remove(play: AnyPlay, creature: Creature) -> None:
@@ -74,10 +90,8 @@ def _free_name(name: Text, creatures: list[Creature]) -> Text:
     return free
 
 
-def _free_cell(sight: AnySight, creature: Creature, taken: set[Cell]) -> Cell:
-    """The party gathers just below the middle of the map, and its enemies just above."""
+def _free_cell(sight: AnySight, aim: Cell, taken: set[Cell]) -> Cell:
     ground = sight.map
-    aim = Cell(ground.width // 2, ground.height // 2 + (1 if creature.side == "party" else -2))
     free = [cell for cell in ground.cells() if ground.is_open(cell) and cell not in taken]
     if not free:
         raise Refusal("map-full")

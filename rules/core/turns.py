@@ -116,7 +116,7 @@ def _enter(play: AnyPlay, creature: Creature) -> tuple[int, ...]:
 
 def _arrange(play: AnyPlay, ranks: dict[str, tuple[int, ...]]) -> None:
     order = tuple(sorted(play.fight.order, key=lambda name: ranks[name], reverse=True))
-    contested = play.fight.contested or len({creature.side for creature in play.combatants}) > 1
+    contested = play.fight.contested or len(_standing_sides(play)) > 1
     play.change_fight(ranks=ranks, order=order, contested=contested)
     play.change_fight(order=play.ruleset.turn_order(play))
 

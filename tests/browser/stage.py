@@ -40,6 +40,7 @@ class Phone:
 
     def tab(self, name):
         self.view("app")
+        self.rest()
         self.app.locator(f'[data-go="{name}"]').click()
 
     def tap(self, mark):
@@ -47,4 +48,5 @@ class Phone:
         self.app.locator(mark).first.click(force=True)
 
     def rest(self):
+        """The app ignores taps during a request and for a moment after an action."""
         expect(self.app.locator("body")).not_to_contain_class("busy")

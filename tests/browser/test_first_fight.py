@@ -80,7 +80,11 @@ class Evening:
             if phone.app.locator(".token.target").count():
                 phone.tap(".token.target")
         else:
-            phone.app.locator(f'#turn-actions [data-action="{action}"]').click()
+            # A double tap must pass one turn only, though the next turn's button is in the same place.
+            entries = phone.app.locator("#log li").count()
+            phone.app.locator('#turn-actions [data-action="end"]').dblclick(delay=50)
+            phone.rest()
+            expect(phone.app.locator("#log li")).to_have_count(entries + 1)
         self.finish_in_app(phone)
         self.catch_up(revision)
 

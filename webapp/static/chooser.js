@@ -2,11 +2,12 @@
 
 import { highlight, plainCells } from "./board.js";
 import { $, button, element, showTab, toast } from "./dom.js";
-import { campaign } from "./server.js";
+import { campaign, pause } from "./server.js";
 import { onBack, words } from "./telegram.js";
 
 const panel = $("#panel");
 const SEARCH_FROM = 16;
+const DOUBLE_TAP = 400;
 
 // The steps behind the open one, for going back. Each is {label, choice}.
 let trail = [];
@@ -59,6 +60,8 @@ async function follow(label, choice) {
   } else {
     await campaign.act(choice.action);
     close();
+    // The next turn's button is now under the same thumb, and the second tap of a double one must miss it.
+    await pause(DOUBLE_TAP);
   }
 }
 

@@ -34,6 +34,21 @@ function open(id) {
   link.connect();
 }
 
+function list(campaigns) {
+  $("#campaigns").replaceChildren(...campaigns.map(({ id, title }) => new Option(title, id, false, id === campaign.id)));
+  $("#campaigns").disabled = campaigns.length < 2;
+}
+
+/** A link to another campaign may only bring the open app back, so a newly joined one is looked for here. */
+async function lookAround() {
+  const known = [...$("#campaigns").options].map((option) => option.value);
+  const campaigns = await request("campaigns").catch(() => []);
+  const joined = campaigns.find(({ id }) => !known.includes(id));
+  if (!joined) return;
+  list(campaigns);
+  open(joined.id);
+}
+
 async function start() {
   let campaigns;
   try {
@@ -50,9 +65,10 @@ async function start() {
     setTimeout(start, 3000);
     return;
   }
-  $("#campaigns").replaceChildren(...campaigns.map(({ id, title }) => new Option(title, id)));
-  $("#campaigns").disabled = campaigns.length < 2;
+  list(campaigns);
   open(chosen.id);
+  document.addEventListener("visibilitychange", () => document.hidden || lookAround());
+  setInterval(() => document.body.classList.contains("closed") && lookAround(), 3000);
 }
 
 document.documentElement.lang = language;

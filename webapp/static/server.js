@@ -13,7 +13,7 @@ export class Refused extends Error {
   }
 }
 
-const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 /** Safe to repeat: reading changes nothing, and an action carries its key. */
 export async function request(path, body) {

@@ -57,7 +57,8 @@ function drawActions() {
   if (offered("more").length) main.splice(-1, 0, button(`☰ ${words.more}`, showMore));
   const toFight = offered("gm").filter((offer) => ["fight", "next_round"].includes(offer.type));
   $("#turn-actions").replaceChildren(...answers, ...main.map(withIcon), ...toFight.map((offer) => offerButton(offer, "primary")));
-  $("#desk-actions").replaceChildren(...offered("gm").map((offer) => offerButton(offer)));
+  const desk = seat.role === "gm" ? actions.filter((offer) => offer.menu === "gm" || offer.type === "roll") : [];
+  $("#desk-actions").replaceChildren(...desk.map((offer) => offerButton(offer)));
   const own = controls(seat.watched) ? offered("sheet").map(forOpenSheet) : [];
   const rest = own.length > SHEET_BAR + 1 ? own.splice(SHEET_BAR) : [];
   if (rest.length) own.push(button(`☰ ${words.more}`, () => showList(rest)));
@@ -117,6 +118,7 @@ export function apply(frame) {
   seat = frame.seat ?? seat;
   actions = frame.actions ?? actions;
   if (frame.seat) $("[data-go=party] span").textContent = words[seat.role === "gm" ? "tab-desk" : "tab-party"];
+  document.body.classList.toggle("closed", !seat.open);
   if (frame.seat || frame.actions) drawActions();
   if (frame.fragments.order) $("#order").scrollLeft = ($("#order [aria-current]")?.offsetLeft ?? 0) - 60;
   $("#banner").classList.toggle("mine", offered("main", "question").length > 0 && (seat.role !== "gm" || !!$(".token.enemy.up")));

@@ -47,3 +47,4 @@ app-ui-outside = This is Kostyor's app. It opens from Telegram: with the button 
 app-ui-to-sandbox = Open the sandbox
 app-ui-reopen = The sign-in is no longer valid. Close the app and open it again from Telegram.
 app-ui-not-joined = You are not in this campaign yet. Take a character in the group: /join
+app-ui-closed = Campaign closed

@@ -33,7 +33,7 @@ action-undo-usage = /undo
 welcome = 🔥 Kostyor runs a tabletop RPG right in a group: turns, dice, sheets and the map.
     Add me to a group and send /newgame there.
     Dice work here too: /roll 2d6+1. All commands: /help
-current-campaign = 🔥 Your campaign is “{ $title }”. /sheet, /inv, /turn and the other commands work here, and only you see the answer.
+current-campaign = 🔥 Your campaign is “{ $title }”. Here only you see the answers to /sheet, /inv, /turn and /map. Rolls and actions are announced in the group.
 help-intro = 🔥 Buttons do nearly everything. A command without arguments asks for the rest, and a name can be cut short.
 help-table = The table
 help-player = Actions
@@ -92,3 +92,8 @@ word-extra = I cannot use “{ $text }”. For example: { $usage }
 rule-needs-a-name = Which rule? For example: /rule cover
 button-stale = That button is out of date. For the current turn: /turn
 button-used = That is done already. The message is about to change.
+told-in-group = Announced in the group.
+not-your-menu = That menu is someone else's. Send the command yourself.
+no-short-cut = There is no better cell for reaching { $who }. Name a cell, such as C5.
+gm-plays-in-private = The GM takes this turn at the desk, or in a private chat with the bot: /turn
+and-more = …and { $count } more

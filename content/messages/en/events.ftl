@@ -46,3 +46,6 @@ campaign-ended = 🔥 The campaign is closed. To start another: /newgame
 joined = 🙋 { $player } now plays { $who }.
 undone = ↩️ The GM undoes: { $what }
 undone-end-of-turn = the end of a turn
+creature-is-plain = { $who } is not in the bestiary and has plain numbers. /set changes them.
+creature-renamed = The hidden “{ $who }” is now “{ $name }”.
+field-changed = the GM changes { $field }

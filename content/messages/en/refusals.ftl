@@ -61,3 +61,6 @@ cursor-unknown = The log has no such entry. Start from the first page.
 sign-in-needed = Open the app from Telegram: with the button in the group, or with /app.
 sign-in-expired = The sign-in has expired. Close the app and open it again.
 internal-error = Something broke on our side. Nothing has changed; the server's log has the details.
+request-field-too-small = Too little for { $field }: it must be at least { $least }.
+request-field-too-large = Too much for { $field }: it can be at most { $most }.
+too-many-entered = At most { $limit } dice can be entered at once.

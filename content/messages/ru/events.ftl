@@ -46,3 +46,6 @@ campaign-ended = 🔥 Кампания закрыта. Начать новую: 
 joined = 🙋 { $player } теперь играет: { $who }.
 undone = ↩️ Мастер отменяет: { $what }
 undone-end-of-turn = конец хода
+creature-is-plain = { $who }: в бестиарии такого нет, значения самые простые. Их меняет /set.
+creature-renamed = Скрытое существо «{ $who }» теперь зовётся «{ $name }».
+field-changed = мастер меняет значение «{ $field }»

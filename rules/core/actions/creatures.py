@@ -9,13 +9,14 @@ from rules.core import staging, turns
 from rules.core.action import GmAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.items import Item
-from rules.core.names import clean_name, exactly
+from rules.core.names import clean_name, exactly, fold
 from rules.core.phrases import Refusal, Text, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
 from rules.core.world import Creature
 
 MOST_ITEMS = 200
+_HIDDEN = ("hidden", "скрыто", "скрыт", "скрыта", "скрытый", "скрытая", "скрытое", "скрытые", "скрытно")
 Listed = TypeVar("Listed", Item, Creature)
 
 
@@ -43,24 +44,30 @@ class AddNpc(GmAction):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         bestiary = [Option(key, creature.name) for key, creature in sight.ruleset.bestiary.items()]
-        yield Step("name", say("ask-npc"), bestiary, "text")
+        name = yield Step("name", say("ask-npc"), bestiary, "text")
         secret = sight.viewer.knows_secrets
         options = [
             Option(False, say("npc-in-view")),
             Option(
                 True,
                 say("npc-hidden"),
-                names=("hidden", "скрыто", "скрытый", "скрыт", "скрытно"),
+                names=_HIDDEN,
                 refusal=None if secret else say("secret-in-public"),
             ),
         ]
-        yield Step("hidden", say("ask-hidden"), options, default=False, obvious=True)
+        # An announced secret cannot be taken back, so a misplaced «hidden» is asked about.
+        doubtful = any(word in fold(name) for word in _HIDDEN)
+        yield Step("hidden", say("ask-hidden"), options, default=None if doubtful else False, obvious=True)
 
     def perform(self, play: AnyPlay) -> None:
         name = clean_name(self.name)
-        template = _look_up(name, play.ruleset.bestiary) or play.ruleset.plain_creature(Text.of(name), False)
+        listed = _look_up(name, play.ruleset.bestiary)
+        template = listed or play.ruleset.plain_creature(Text.of(name), hero=False)
         creature = staging.spawn(play, template.but(hidden=self.hidden))
         play.tell("creature-added", who=creature, cell=creature.cell.label)
+        if not listed:
+            with play.secretly():
+                play.tell("creature-is-plain", who=creature)
         if play.in_fight:
             turns.enlist(play, creature)
 
@@ -71,7 +78,9 @@ class Give(GmAction):
     type: Literal["give"] = "give"
     creature: str
     item: str
-    count: int = Field(1, ge=1, le=9999)
+    count: int | None = Field(
+        None, ge=1, le=9999, description="Pieces; by default one, or one listed bundle."
+    )
 
     label = "action-give"
     commands = ("give",)
@@ -79,14 +88,10 @@ class Give(GmAction):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         yield which_creature(sight)
-        listed = sight.ruleset.items.items()
-        yield Step(
-            "item",
-            say("ask-item"),
-            [Option(k, i.name, sight.ruleset.describe_item(i)) for k, i in listed],
-            "text",
-        )
-        yield Step("count", say("ask-count"), accepts="number", default=1, typed_only=True)
+        ruleset = sight.ruleset
+        listed = [Option(key, item.name, ruleset.describe_item(item)) for key, item in ruleset.items.items()]
+        item = _look_up((yield Step("item", say("ask-item"), listed, "text")), ruleset.items)
+        yield Step("count", say("ask-count"), (), "number", item.count if item else 1, typed_only=True)
 
     def perform(self, play: AnyPlay) -> None:
         creature = play.known().creature(self.creature)
@@ -94,7 +99,7 @@ class Give(GmAction):
             raise Refusal("too-many-items", who=creature.name, limit=MOST_ITEMS)
         name = clean_name(self.item)
         item = _look_up(name, play.ruleset.items) or play.ruleset.item_type(name=Text.of(name))
-        count = item.count * self.count
+        count = self.count or item.count
         what = creature.guard(say("item-counted", name=item.name, count=count), say("something"))
         play.tell("item-given", who=creature, item=what)
         play.ruleset.receive(play, creature, item.but(id=play.chance.new_id(), count=count))
@@ -142,7 +147,9 @@ class Hide(GmAction):
         yield Step("hidden", say("ask-hidden"), [Option(not creature.hidden, "")], obvious=True)
 
     def perform(self, play: AnyPlay) -> None:
-        creature = _npc(play, self.creature)
+        creature = _not_mid_action(play, self.creature)
+        if creature.hero:
+            raise Refusal("not-for-heroes", who=creature.name)
         if self.hidden == creature.hidden:
             raise Refusal("nothing-changes")
         if self.hidden:
@@ -153,7 +160,7 @@ class Hide(GmAction):
 
 
 class Remove(GmAction):
-    """Take one of the GM's creatures out of the game."""
+    """Take a creature, or a player's character, out of the game."""
 
     type: Literal["remove"] = "remove"
     creature: str
@@ -163,18 +170,17 @@ class Remove(GmAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield which_creature(sight, heroes=False)
+        yield which_creature(sight)
 
     def perform(self, play: AnyPlay) -> None:
-        creature = _npc(play, self.creature)
-        if question := play.blocking_question:
-            raise Refusal("question-first", question=question.prompt)
+        creature = _not_mid_action(play, self.creature)
         play.tell("creature-removed", who=creature)
         staging.remove(play, creature)
 
 
-def _npc(play: AnyPlay, creature_id: str) -> Creature:
+def _not_mid_action(play: AnyPlay, creature_id: str) -> Creature:
+    """A waiting reaction names creatures, and must find them when it is answered."""
     creature: Creature = play.known().creature(creature_id)
-    if creature.hero:
-        raise Refusal("not-for-heroes", who=creature.name)
+    if question := play.blocking_question:
+        raise Refusal("question-first", question=question.prompt)
     return creature

@@ -36,7 +36,7 @@ class Set(GmAction):
 
     type: Literal["set"] = "set"
     creature: str
-    field: str
+    field: str = Described(description="A key that the action's second step offers for this creature.")
     value: str | int = Described(
         description='A value overrules; "+2" and "-2" go through the rules; "=-2" sets −2.'
     )
@@ -66,7 +66,7 @@ class Set(GmAction):
             after = _field(_fields(play, play.fresh(creature)), self.field).value
             change: Value = say("field-change", field=field.label, before=field.value, after=after)
             if field.key not in ("name", "side"):
-                change = creature.guard(change, field.label)
+                change = creature.guard(change, say("field-changed", field=field.label))
             play.tell("field-set", who=creature.name, change=change)
         # The change itself comes before whatever followed from it.
         play.events.insert(first, play.events.pop())

@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.core import turns
 from rules.core.action import Action, GmAction, Menu, TurnAction
 from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step, Steps, creature_option
-from rules.core.phrases import Refusal, say
+from rules.core.phrases import Refusal, joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
 from rules.core.world import Creature, Question
@@ -130,7 +130,10 @@ class Reply(Action):
     def steps(cls, sight: AnySight) -> Steps:
         name = yield Step("question", "", accepts="text")
         question = _open_question(sight, name)
-        yield Step("answer", question.prompt, [Option(a.value, a.label) for a in question.answers])
+        # The answers of several questions stand side by side, so each must say whose it is.
+        who = sight.creature(question.creature).name if len(sight.scene.questions) > 1 else ""
+        answers = [Option(a.value, joined(who, a.label, separator=": ")) for a in question.answers]
+        yield Step("answer", question.prompt, answers)
 
     def perform(self, play: AnyPlay) -> None:
         question = _open_question(play.known(), self.question)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Annotated, ClassVar, Literal
+from typing import ClassVar, Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field
 
 from rules.core import dice
 from rules.core.action import Action, GmAction, Menu
@@ -62,21 +62,10 @@ class EnterDice(GmAction):
     """Make the next dice show these faces. An empty list goes back to rolling."""
 
     type: Literal["dice"] = "dice"
-    faces: tuple[Annotated[int, Field(ge=1, le=1000)], ...] = Field(max_length=MOST_ENTERED)
+    faces: tuple[int, ...] | str = Field(description='A list, or text such as "14 3 6" or "off".')
 
     label = "action-dice"
     commands = ("dice",)
-
-    @field_validator("faces", mode="before")
-    @classmethod
-    def _as_typed(cls, given: object) -> object:
-        if not isinstance(given, str):
-            return given
-        words = [] if fold(given) in (_CLEAR, "сброс", "нет") else re.findall(r"[^\s,;]+", given)
-        for word in words:
-            if not re.fullmatch(r"[1-9][0-9]{0,2}|1000", word):
-                raise Refusal("entered-face-unreadable", text=word[:20])
-        return [int(word) for word in words]
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
@@ -84,8 +73,19 @@ class EnterDice(GmAction):
         yield Step("faces", say("ask-faces"), clear, "text")
 
     def perform(self, play: AnyPlay) -> None:
-        play.world = replace(play.world, entered=EnteredDice(faces=self.faces))
-        if self.faces:
-            play.tell("entered-dice-set", faces=" ".join(map(str, self.faces)))
+        faces = self._read()
+        play.world = replace(play.world, entered=EnteredDice(faces=faces))
+        if faces:
+            play.tell("entered-dice-set", faces=" ".join(map(str, faces)))
         else:
             play.tell("entered-dice-cleared")
+
+    def _read(self) -> tuple[int, ...]:
+        text = self.faces if isinstance(self.faces, str) else " ".join(map(str, self.faces))
+        words = [] if fold(text) in (_CLEAR, "сброс", "нет") else re.findall(r"[^\s,;]+", text)
+        if len(words) > MOST_ENTERED:
+            raise Refusal("too-many-entered", limit=MOST_ENTERED)
+        for word in words:
+            if not re.fullmatch(r"[1-9][0-9]{0,2}|1000", word):
+                raise Refusal("entered-face-unreadable", text=word[:20])
+        return tuple(map(int, words))

@@ -115,7 +115,8 @@ async def test_set_alone_asks_each_step_with_buttons(club):
     await club.gather("trepet")
     await club.say(GM, "/set")
     await club.press(GM, "Ира")
-    assert await club.press(ANYA, "Голова") == "Это может только мастер."
+    assert await club.press(ANYA, "Голова") == "Это чужое меню. Отправьте команду сами."
+    assert "чужое меню" in await club.press(ANYA, "Отмена")
     await club.press(GM, "Голова")
     prompt, button = club.keyboard(), next(button for button in club.buttons() if button.text == "−1")
     await club.press(GM, button, prompt)
@@ -130,6 +131,58 @@ async def test_give_takes_listed_and_plain_items_with_a_count(club):
     said = await club.say(ANYA, "/inv")
     assert "Верёвка" in said
     assert "ключ от склепа ×3" in said
+
+
+@pytest.mark.parametrize(
+    ("typed", "given"),
+    [
+        ("стрелы 10", "Стрелы ×10"),
+        ("Меч +2", "Меч +2"),
+        ("верё x2", "Верёвка ×2"),
+        ("зелье", "зелье"),
+        ("ключ ×3", "ключ ×3"),
+    ],
+)
+async def test_give_tells_a_count_from_a_name(club, typed, given):
+    await club.gather()
+    assert await club.say(GM, f"/give Ира {typed}") == f"🎁 Ира получает: {given}"
+
+
+@pytest.mark.parametrize("typed", ["Тень скрытая", "hidden Тень", "Тень hidden C5", "Тень (hidden)"])
+async def test_a_misplaced_hidden_never_announces_the_creature(club, typed):
+    await club.gather()
+    assert await club.whisper(GM, f"/npc {typed}")
+    assert "Тень" not in str([message.text for message in club.bot_messages()])
+
+
+async def test_a_hidden_creature_makes_way_for_a_namesake_in_view(club):
+    await club.gather()
+    await club.whisper(GM, "/npc Волк hidden")
+    assert "Появляется Волк (" in await club.say(GM, "/npc Волк")
+    assert club.creature("Волк 2").hidden
+    assert club.creature("Волк 2").cell != club.creature("Волк").cell
+
+
+async def test_a_mistyped_character_can_be_removed_and_another_taken(club):
+    await club.say(GM, "/newgame farlands demo")
+    invitation = club.keyboard()
+    await club.say(ANYA, "/join Брна")
+    await club.say(GM, "/remove Брна")
+    assert await club.press(ANYA, "Бран", invitation) == ""
+    assert "Бран" in await club.say(ANYA, "/check Атлетика")
+
+
+async def test_a_private_roll_says_that_the_group_sees_it(club):
+    await club.gather()
+    assert "Объявлено в группе" in await club.whisper(GM, "/roll d20")
+    assert "🎲 Мастер · 1d20" in await club.say(ANYA, "/log")
+
+
+@pytest.mark.parametrize("typed", ["на C5", "с 5"])
+async def test_a_cell_may_be_typed_loosely(club, typed):
+    await club.gather()
+    await club.say(GM, f"/place Ира {typed}")
+    assert club.creature("Ира").cell.label == "C5"
 
 
 async def test_npc_numbers_namesakes_and_a_name_may_end_in_a_number(club):
@@ -176,10 +229,11 @@ async def test_a_name_is_found_however_typed_and_shown_as_it_is(club, name, type
         (GM, "/set Ира ОЗ много", "«много» — не число"),
         (GM, "/set Ира ОЗ =-2", "можно от 0"),
         (GM, "/set Ира хвост 2", "«хвост 2»"),
-        (GM, "/give Ира стрела 0", "count"),
+        (GM, "/give Ира стрела 0", "хотя бы 1"),
         (GM, "/dice 3 x", "«x»"),
         (GM, "/npc Тень hidden", "В группе это увидят все"),
-        (GM, "/remove Ира", "«Ира»"),
+        (GM, "/hide Ира", "«Ира»"),
+        (ANYA, "/move Глеб", "Назовите клетку"),
     ],
 )
 async def test_bad_input_names_its_cause_and_changes_nothing(club, who, command, cause):

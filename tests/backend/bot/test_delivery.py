@@ -55,6 +55,7 @@ async def test_the_campaign_follows_its_group_into_a_supergroup(club, announce):
     club.group = club.telegram.migrate(club.group, announce=announce)
     await club.act(ANYA, "roll", expression="1d12")
     assert sum("1d12" in message.text for message in club.bot_messages()) == 1
+    assert "ходит Ира" in club.keyboard().text
     assert "ходит Глеб" in await club.say(ANYA, "/end")
 
 

@@ -78,6 +78,40 @@ async def test_the_wrong_person_is_told_so_in_their_own_language(club):
     assert club.keyboard().edits == edits
 
 
+async def test_a_press_on_a_card_that_has_moved_down_leaves_its_story(club):
+    await club.start_fight()
+    await club.act(ANYA, "attack", target=club.creature("Манекен").id)
+    old, end = club.keyboard(), button(club, "Конец хода")
+    await club.say(BORIS, "/turn")
+    assert "устарела" in await club.press(ANYA, end, old)
+    assert "Ира → Манекен" in old.text
+
+
+async def test_someone_elses_roll_leaves_an_open_menu_alone(club):
+    await club.start_fight()
+    await club.press(ANYA, "Ещё")
+    await club.act(BORIS, "roll", expression="d6")
+    assert button(club, "Назад")
+
+
+async def test_the_answers_of_two_questions_say_whose_they_are(club):
+    await club.gather()
+    for name in ("Ира", "Глеб"):
+        await club.say(GM, f"/set {name} ОЗ -99")
+    answers = [b.text.split(":")[0] for b in club.buttons() if b.data and b.data.startswith("option")]
+    assert answers == ["Ира", "Ира", "Глеб", "Глеб"]
+
+
+async def test_a_long_roster_keeps_whoever_is_up(club):
+    await club.start_fight()
+    for _ in range(17):
+        await club.act(GM, "npc", name="Гоблин")
+    for _ in range(19):
+        await club.act(GM, "end")
+        assert "⭐" in club.keyboard().text
+    assert "и ещё 4" in club.keyboard().text
+
+
 async def test_buttons_survive_a_restart(club):
     await club.start_fight()
     await club.press(ANYA, "Идти")

@@ -89,6 +89,12 @@ def test_the_fight_ends_when_one_side_is_down():
     assert not game.sight().in_fight
 
 
+def test_a_fight_against_a_side_that_is_already_down_does_not_end_itself():
+    game, (_, enemy) = gathered(["party", "enemy"])
+    fell(game, enemy)
+    assert up(game.act("fight", dice=[8, 1])) == ("A", 1)
+
+
 def test_an_offer_of_a_past_turn_is_refused(three):
     game, *_ = three
     offer = game.offered()["end"].progress.action
