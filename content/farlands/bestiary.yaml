@@ -61,7 +61,7 @@ ogre:
   name: {ru: Огр, en: Ogre}
   level: 3
   size: large
-  hide: 1
+  natural_armour: 1
   parameters: {build: 4, vitality: 3}
   proficiencies: {long: 1, unarmed: 2}
   skills: {athletics: 2}

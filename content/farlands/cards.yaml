@@ -14,7 +14,7 @@ keen_eye:
 dash:
   name: {ru: Рывок, en: Dash}
   about: {ru: До следующего хода +6 к скорости., en: +6 to speed until your next turn.}
-  action: free
+  action: on_move
   mana: 1
   modifiers: [{of: [speed], add: 6}]
 brace:

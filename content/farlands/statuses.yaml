@@ -433,8 +433,8 @@ aiming:
     en: "+4 to the next shot or throw at that target."
   cures: [peace]
   internal: true
-rolling:
-  name: {ru: В перекате, en: Rolling}
+tumbling:
+  name: {ru: В перекате, en: Tumbling}
   about:
     ru: КЗ +2 до своего следующего хода.
     en: "+2 to Defence until its next turn."

@@ -39,7 +39,7 @@ class Blow(Frozen):
 
 def weapon_bonus(profile: Profile, weapon: Weapon, manner: Manner) -> Sum:
     parameter: Parameter = "agility" if manner == "melee" else "perception"
-    higher = profile.sight.options.melee_param == "higher"
+    higher = profile.sight.options.melee_parameter == "higher"
     if manner == "melee" and higher and profile.parameter("build") > profile.parameter("agility"):
         parameter = "build"
     rank = profile.fighter.proficiencies.get("thrown" if manner == "throw" else weapon.proficiency, 0)
@@ -57,7 +57,7 @@ def parry_bonus(profile: Profile) -> int | None:
 
 
 def defence_is_known(sight: View, fighter: Fighter) -> bool:
-    known = sight.options.kz_known
+    known = sight.options.defence_known
     return fighter.side == "party" or known == "always" or (known == "learned" and fighter.studied)
 
 

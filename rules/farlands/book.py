@@ -13,7 +13,7 @@ Parameter = Literal["build", "agility", "vitality", "resolve", "intellect", "per
 PARAMETERS: tuple[Parameter, ...] = get_args(Parameter)
 Proficiency = Literal["unarmed", "short", "medium", "long", "bows", "crossbows", "thrown"]
 PROFICIENCIES: tuple[Proficiency, ...] = get_args(Proficiency)
-Cost = Literal["main", "extra", "full", "free", "quick", "instant"]
+Cost = Literal["main", "extra", "full", "on_move", "quick", "instant"]
 Span = Literal["rest_hour", "rest_four_hours", "toil", "night", "day"]
 
 #: What a modifier can change. `incoming` is the bonus of whoever attacks the bearer, and `recovery`

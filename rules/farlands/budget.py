@@ -28,8 +28,8 @@ def has_extra(profile: Profile, turn: Turn) -> bool:
     return not (turn.extra or _main_only(profile, turn) or (turn.main and "one_action" in profile.flags))
 
 
-def free_left(profile: Profile, turn: Turn) -> int:
-    return 0 if _main_only(profile, turn) else max(0, max(1, profile.parameter("agility")) - turn.free)
+def on_move_left(profile: Profile, turn: Turn) -> int:
+    return 0 if _main_only(profile, turn) else max(0, max(1, profile.parameter("agility")) - turn.on_move)
 
 
 def can_be_full(profile: Profile, turn: Turn) -> bool:
@@ -48,8 +48,8 @@ def after(profile: Profile, cost: Cost, turn: Turn | None = None) -> Turn:
         return turn.but(main=True)
     if cost == "full" and not (turn.main or turn.extra) and can_be_full(profile, turn):
         return turn.but(main=True, extra=True, full=True)
-    if cost == "free" and free_left(profile, turn):
-        return turn.but(free=turn.free + 1)
+    if cost == "on_move" and on_move_left(profile, turn):
+        return turn.but(on_move=turn.on_move + 1)
     if cost == "quick" and profile.reactions_left and not turn.full and not _main_only(profile, turn):
         return turn.but(quick=True)
     if cost != "main":
@@ -70,7 +70,7 @@ def pay(play: Table, fighter: Fighter, cost: Cost) -> Fighter:
     fighter = play.fresh(fighter)
     turn = after(Profile(play, fighter), cost)
     if cost == "quick":
-        play.change(fighter, reactions=fighter.reactions + 1)
+        play.change(fighter, reactions_used=fighter.reactions_used + 1)
     return fighter if cost == "instant" else commit(play, fighter, turn)
 
 

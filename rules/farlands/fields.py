@@ -41,7 +41,7 @@ def fields_of(profile: Profile) -> Iterator[Field]:
     yield Field(
         "extra_health", say("farlands-field-extra_health"), me.extra_health, minimum=-999, maximum=999
     )
-    yield Field("hide", say("farlands-hide"), me.hide, maximum=_HIGHEST_RANK)
+    yield Field("natural_armour", say("farlands-hide"), me.natural_armour, maximum=_HIGHEST_RANK)
     yield Field("slots", say("farlands-field-slots"), me.slots, maximum=30)
     yield Field("overkill", say("farlands-field-overkill"), me.overkill, maximum=9999)
     yield _choice("size", me.size, {size: say(f"farlands-size-{size}") for size in SIZES})

@@ -153,7 +153,7 @@ class Profile:
     def defence(self, tags: Set[str] = frozenset(), lost: Set[Flag] = frozenset()) -> Sum:
         """`lost` names the bonuses that this attack takes away, besides those that statuses do."""
         lost = {*lost, *self.flags}
-        defence = Sum.of(self.sight.options.kz_base)
+        defence = Sum.of(self.sight.options.defence_base)
         if "no_level_defence" not in lost:
             defence = defence.plus(self.fighter.level, LEVEL)
         if "no_agility_defence" not in lost or self.parameter("agility") < 0:
@@ -170,7 +170,9 @@ class Profile:
     def absorption(self) -> Sum:
         worn = self._armour
         base = Sum.of(worn.armour.absorption, worn.name) if worn and worn.armour else Sum.of(0)
-        return self.modify(base.plus(self.fighter.hide, say("farlands-hide")), "absorption").at_least(0)
+        return self.modify(
+            base.plus(self.fighter.natural_armour, say("farlands-hide")), "absorption"
+        ).at_least(0)
 
     @property
     def armour_penalty(self) -> int:
@@ -210,7 +212,7 @@ class Profile:
 
     @property
     def reactions_left(self) -> int:
-        return max(0, self.parameter("agility") - self.fighter.reactions)
+        return max(0, self.parameter("agility") - self.fighter.reactions_used)
 
     @property
     def foes(self) -> list[Fighter]:

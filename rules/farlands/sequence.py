@@ -218,7 +218,7 @@ def _react(play: Table, task: React, taken: bool) -> list[Task]:
             statuses.lift(play, me, "waiting", quietly=True)
             me = play.reveal(play.change(me, turn=me.turn.but(unseen=me.hidden)))
         else:
-            play.change(me, reactions=me.reactions + 1)
+            play.change(me, reactions_used=me.reactions_used + 1)
         play.tell("farlands-reacted", who=me, reaction=say(f"farlands-reaction-{task.reaction}"))
     if task.reaction != "dodge":
         return [*_blows(Profile(play, me), task, foe)] if taken else []

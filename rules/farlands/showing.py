@@ -165,7 +165,7 @@ def tray(profile: Profile) -> Tray:
         if turn.moves
         else say("farlands-speed-of", speed=profile.speed.total),
     )
-    small = say("farlands-small-left", free=budget.free_left(profile, turn), quick=profile.reactions_left)
+    small = say("farlands-small-left", free=budget.on_move_left(profile, turn), quick=profile.reactions_left)
     return Tray([actions, me.guard(pools), me.guard(small)])
 
 

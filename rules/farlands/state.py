@@ -46,7 +46,7 @@ class Turn(Frozen):
     #: Both went on one thing, which rules out quick actions.
     full: bool = False
     quick: bool = False
-    free: int = 0
+    on_move: int = 0
     #: Speeds paid for with actions, and the metres used of them.
     moves: int = 0
     metres: int = 0
@@ -104,7 +104,7 @@ class Fighter(Creature):
     night_vision: bool = False
     slots: int = 6
     #: Absorption of its own hide, which adds to armour.
-    hide: int = 0
+    natural_armour: int = 0
     extra_health: int = 0
     health: int = Field(default_factory=_starting_health)
     mana: int = Field(default_factory=lambda given: full_mana(given["level"], given["parameters"]))
@@ -121,7 +121,7 @@ class Fighter(Creature):
     turn: Turn = Turn()
     round: Round = Round()
     #: Reactions and quick actions used since its last turn ended.
-    reactions: int = 0
+    reactions_used: int = 0
     #: Actions put into an unbroken reload.
     reloading: int = 0
 
@@ -164,9 +164,9 @@ class Options(Frozen):
     glancing_from: int = Field(-4, ge=-20, le=20)
     full_from: int = Field(0, ge=-20, le=20)
     superb_from: int = Field(10, ge=-20, le=40)
-    kz_base: int = Field(10, ge=0, le=30)
-    kz_known: Literal["learned", "always", "never"] = "learned"
-    melee_param: Literal["agility", "higher"] = "agility"
+    defence_base: int = Field(10, ge=0, le=30)
+    defence_known: Literal["learned", "always", "never"] = "learned"
+    melee_parameter: Literal["agility", "higher"] = "agility"
     limb_penalty: int = Field(2, ge=2, le=4)
     death: Literal["both", "tally", "heroes_fall"] = "both"
     stun: Literal["hard", "soft"] = "hard"

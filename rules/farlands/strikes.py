@@ -74,7 +74,7 @@ def _roll(play: Table, exchange: Exchange) -> Tier:
     if (
         tier != "miss"
         and me.side == "party"
-        and play.options.kz_known == "learned"
+        and play.options.defence_known == "learned"
         and not defence_is_known(play, foe)
     ):
         play.tell(

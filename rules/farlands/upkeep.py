@@ -34,7 +34,7 @@ def end_turn(play: Table, fighter: Fighter) -> None:
         spells.take_effect(play, fighter, casting.card, casting.target)
     play.change(fighter, turn=Turn())
     if not fighter.turn.borrowed:
-        play.change(fighter, reactions=0)
+        play.change(fighter, reactions_used=0)
         statuses.count_turn(play, fighter, "end")
     settle(play)
 
@@ -50,7 +50,7 @@ def leave_fight(play: Table, fighter: Fighter) -> None:
             hands.recover(play, fighter, pile)
         if not fighter.dead:
             play.tell("farlands-gathered-up", who=fighter)
-    play.change(fighter, turn=Turn(), round=Round(), reactions=0, reloading=0)
+    play.change(fighter, turn=Turn(), round=Round(), reactions_used=0, reloading=0)
 
 
 def settle(play: Table) -> None:

@@ -8,7 +8,7 @@ from typing import ClassVar
 from rules.core.action import CreatureAction, TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.phrases import Refusal, Value, say
-from rules.farlands import budget
+from rules.farlands import budget, ground, hands
 from rules.farlands.book import Cost
 from rules.farlands.gear import Gear
 from rules.farlands.profile import Profile
@@ -158,3 +158,22 @@ def need_a_choice(step: Step | None) -> None:
 def out_of_fight(sight: View) -> None:
     if sight.in_fight:
         raise Irrelevant("farlands-not-in-a-fight")
+
+
+def need_slot(fighter: Fighter, freed: int = 0) -> None:
+    if hands.free_slots(fighter) + freed < 1:
+        raise Refusal("farlands-no-free-slot", slots=fighter.slots)
+
+
+def within_reach(fighter: Fighter, item_id: str) -> Gear:
+    item = owned(fighter, item_id)
+    if item.place == "packed":
+        raise Refusal("farlands-item-packed", item=item.name)
+    return item
+
+
+def companions(profile: Profile) -> list[Fighter]:
+    """Whom one can tend: in a fight, only those within reach."""
+    me, sight = profile.fighter, profile.sight
+    living = (other for other in sight.creatures if other.side == me.side and not other.dead)
+    return [other for other in living if not sight.in_fight or ground.adjacent(me, other)]

@@ -248,7 +248,7 @@ def test_drinking_opens_one_to_a_blow_at_a_lowered_defence():
 @pytest.mark.parametrize(("dice", "health"), [([9, 6, 6], 18), ([8], 9)])
 def test_drinking_on_the_move_takes_acrobatics(dice, health):
     game = Duel(THIRSTY, at=FAR)
-    game.act("drink", item=game.item(game.hero, "healing_potion").id, cost_as="free", dice=dice)
+    game.act("drink", item=game.item(game.hero, "healing_potion").id, action="on_move", dice=dice)
     assert (game[game.hero].health, bool(game.item(game.hero, "healing_potion"))) == (health, health == 9)
     assert not game[game.hero].turn.extra
 
@@ -288,7 +288,7 @@ def test_what_is_dropped_out_of_turn_can_be_picked_up():
     game.act("drop", by=game.player, item=game.item(game.hero, "sword").id).act("end")
     assert not game[game.hero].held
     game.act("pick_up", pile=game.sight().fight.piles[0].id)
-    assert (game.item(game.hero, "sword").place, game[game.hero].turn.free) == ("held", 1)
+    assert (game.item(game.hero, "sword").place, game[game.hero].turn.on_move) == ("held", 1)
 
 
 def test_a_dropped_bag_sheds_its_weight_and_takes_an_action_to_pick_up():

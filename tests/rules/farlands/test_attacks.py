@@ -37,9 +37,9 @@ def test_the_margin_over_defence_gives_the_tier(face, tier, damage):
         ({"hit_bands": "strict"}, 11, "glancing"),
         ({"hit_bands": "strict"}, 12, "full"),
         ({"hit_bands": "custom", "superb_from": 3}, 10, "superb"),
-        ({"kz_base": 5}, 2, "full"),
-        ({"kz_base": 0}, 1, "miss"),
-        ({"kz_base": 30}, 20, "glancing"),
+        ({"defence_base": 5}, 2, "full"),
+        ({"defence_base": 0}, 1, "miss"),
+        ({"defence_base": 30}, 20, "glancing"),
     ],
 )
 def test_the_hit_table_and_the_defence_base_are_options(options, face, tier):
@@ -47,7 +47,7 @@ def test_the_hit_table_and_the_defence_base_are_options(options, face, tier):
 
 
 def test_melee_may_use_the_higher_of_build_and_agility():
-    assert Duel(ranked(HERO, build=4), melee_param="higher").attack(1).last_attack()[0] == 8
+    assert Duel(ranked(HERO, build=4), melee_parameter="higher").attack(1).last_attack()[0] == 8
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_absorption_takes_dice_and_pierce_gives_them_back(dice, tier, absorption
 
 def test_damage_stops_at_zero_before_it_is_doubled():
     knifeman = ranked(HERO, build=1).but(items=(gear("knife"),), proficiencies={"short": 3})
-    game = Duel(knifeman, BANDIT.but(hide=2)).attack(19, 2, 4)
+    game = Duel(knifeman, BANDIT.but(natural_armour=2)).attack(19, 2, 4)
     assert (game.last_attack()[2], game[game.bandit].health) == ("superb", 16)
 
 

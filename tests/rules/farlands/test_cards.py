@@ -125,7 +125,7 @@ def test_the_gm_makes_up_an_ability_and_a_spell():
         creature=game.hero,
         name="Шкура",
         kind="ability",
-        action="free",
+        action="on_move",
         changes="absorption",
         amount=2,
     )

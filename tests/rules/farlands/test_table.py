@@ -121,7 +121,7 @@ def test_the_party_learns_an_enemys_defence_from_its_first_hit():
 
 
 def test_an_option_keeps_defence_secret_for_good():
-    game = Duel(kz_known="never").attack(10, 1, 1, 1)
+    game = Duel(defence_known="never").attack(10, 1, 1, 1)
     assert "13" not in game.said(gm=False)
     assert "%" not in game.hints("attack", by=game.player)[game.bandit]
 

@@ -1,4 +1,4 @@
-"""Cards, scrolls, potions and first aid, in a turn and outside one."""
+"""Cards and scrolls, in a turn and outside one."""
 
 from functools import partial
 from typing import ClassVar, Literal
@@ -8,27 +8,27 @@ from pydantic import Field
 from rules.core.action import Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands import budget, ground, hands, rolls, sequence, showing, spells, statuses
+from rules.farlands import budget, hands, sequence, showing, spells
 from rules.farlands.actions.attacking import odds_hint
 from rules.farlands.actions.choosing import (
-    Deed,
     Errand,
     Hostile,
+    companions,
     need_a_choice,
     out_of_fight,
     owned,
     tried,
     which,
     whom,
+    within_reach,
 )
 from rules.farlands.blows import Exchange
 from rules.farlands.book import Card, Cost
 from rules.farlands.gear import Gear
-from rules.farlands.profile import Condition, Profile
-from rules.farlands.state import USUAL_DIFFICULTY, Casting, Fighter, Table, Turn, View
+from rules.farlands.profile import Profile
+from rules.farlands.state import Casting, Fighter, Table, Turn, View
 
 _TARGET = Field(None, description="A creature's id; by default the actor.")
-_GRAVE = 18
 
 
 def _card(fighter: Fighter, key: str) -> Card:
@@ -171,13 +171,6 @@ class Invoke(Errand):
         spells.take_effect(play, me, card, target.id)
 
 
-def _within_reach(fighter: Fighter, item_id: str) -> Gear:
-    item = owned(fighter, item_id)
-    if item.place == "packed":
-        raise Refusal("farlands-item-packed", item=item.name)
-    return item
-
-
 class Read(Hostile):
     """Read a scroll that is within reach. Adjacent enemies may strike first, at a lowered Defence."""
 
@@ -190,7 +183,7 @@ class Read(Hostile):
 
     @classmethod
     def _spell(cls, profile: Profile, item: Gear) -> tuple[Card, Value]:
-        card = _within_reach(profile.fighter, item.id).scroll
+        card = within_reach(profile.fighter, item.id).scroll
         if card is None:
             raise Refusal("not-an-option")
         price = _check_card(profile, card, _cost(card, scroll=True), scroll=True)
@@ -212,56 +205,6 @@ class Read(Hostile):
         _begin(
             play, profile, card, target, _cost(card, scroll=True), *sequence.openings(profile, exposed=True)
         )
-
-
-class Drink(Deed):
-    """Drink a potion that is within reach. Adjacent enemies may strike first, at a lowered Defence."""
-
-    type: Literal["drink"] = "drink"
-    item: str
-    cost_as: Literal["extra", "free"] = Field(
-        "extra", description="`free` is on the move, and takes Acrobatics."
-    )
-
-    label = "farlands-action-drink"
-    commands = ("drink",)
-
-    @classmethod
-    def _costs(cls, profile: Profile) -> Step:
-        def hint(cost: Cost) -> Value:
-            budget.after(profile, cost)
-            return profile.sight.book.checks["acrobatics"].name if cost == "free" else ""
-
-        costs: tuple[Cost, ...] = ("extra", "free")
-        options = [tried(Option(c, budget.cost_name(c), names=(c,)), partial(hint, c)) for c in costs]
-        return Step("cost_as", say("farlands-ask-how"), options, default="extra")
-
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        def hint(item: Gear) -> Value:
-            _within_reach(profile.fighter, item.id)
-            need_a_choice(cls._costs(profile))
-            return joined(showing.describe(item), say("farlands-provokes") if profile.engaged_by else "")
-
-        yield which((item for item in profile.fighter.items if item.potion), hint)
-        yield cls._costs(profile)
-
-    def do(self, play: Table, profile: Profile) -> None:
-        item = _within_reach(profile.fighter, self.item)
-        if item.potion is None:
-            raise Refusal("not-an-option")
-        me = budget.pay(play, profile.fighter, self.cost_as)
-        if self.cost_as == "extra" or rolls.check(play, me, "acrobatics", USUAL_DIFFICULTY, item.name):
-            sequence.run(
-                play, *sequence.openings(profile, exposed=True), sequence.Drink(actor=me.id, item=item.id)
-            )
-
-
-def _companions(profile: Profile) -> list[Fighter]:
-    """Whom one can tend: in a fight, only those within reach."""
-    me, sight = profile.fighter, profile.sight
-    living = (other for other in sight.creatures if other.side == me.side and not other.dead)
-    return [other for other in living if not sight.in_fight or ground.adjacent(me, other)]
 
 
 class Use(Errand):
@@ -295,7 +238,7 @@ class Use(Errand):
         if item.scroll:
             yield _targets(profile, item.scroll)
         else:
-            anyone = whom(_companions(profile), lambda _: None)
+            anyone = whom(companions(profile), lambda _: None)
             yield Step("target", anyone.prompt, anyone.options, default=actor.id, obvious=True)
 
     def do(self, play: Table, profile: Profile) -> None:
@@ -307,83 +250,7 @@ class Use(Errand):
             spells.take_effect(play, me, item.scroll, target.id)
             return
         target = profile.sight.creature(self.target or me.id)
-        if item.potion is None or target not in _companions(profile):
+        if item.potion is None or target not in companions(profile):
             raise Refusal("not-an-option")
         play.tell("farlands-drank", who=target, item=hands.take(play, me, item).name)
         spells.swallow(play, target, item.potion)
-
-
-def _ailments(sight: View, patient: Fighter) -> list[Condition]:
-    """In a fight there is time only for what is draining the patient."""
-    treatable = (c for c in Profile(sight, patient).conditions.values() if c.rule.treatment)
-    return [condition for condition in treatable if condition.rule.drain or not sight.in_fight]
-
-
-def _treatments(profile: Profile) -> Steps:
-    sight = profile.sight
-    patient = yield whom((c for c in _companions(profile) if _ailments(sight, c)), lambda _: None)
-    options = [Option(c.status.key, c.title) for c in _ailments(sight, sight.creature(patient))]
-    yield Step("status", say("farlands-ask-ailment"), options, obvious=True)
-
-
-def _treat(play: Table, profile: Profile, patient_id: str, key: str) -> None:
-    me, patient = profile.fighter, profile.sight.creature(patient_id)
-    ailment = next((c for c in _ailments(play, patient) if c.status.key == key), None)
-    if ailment is None or patient not in _companions(profile):
-        raise Refusal("farlands-nothing-to-treat")
-    difficulty = ailment.status.difficulty or ailment.rule.treatment or USUAL_DIFFICULTY
-    kit = next((i for i in me.items if i.first_aid and (i.place != "packed" or not play.in_fight)), None)
-    if kit:
-        hands.take(play, me, kit)
-    rolled = rolls.roll_check(play, me, "medicine", extra=0 if kit else -4 if difficulty >= _GRAVE else -2)
-    shown = rolls.secret(difficulty) if ailment.status.difficulty else difficulty
-    if rolls.tell_check(play, me, rolled, difficulty, shown, ailment.rule.name):
-        statuses.lift(play, patient, key)
-
-
-class FirstAid(Deed):
-    """Stop bleeding or draw out poison with Medicine, for oneself or an adjacent ally."""
-
-    type: Literal["first_aid"] = "first_aid"
-    target: str
-    status: str
-
-    label = "farlands-action-first-aid"
-    reveals = True
-    cost = "main"
-
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        if not any(_ailments(profile.sight, patient) for patient in _companions(profile)):
-            raise Irrelevant("farlands-nothing-to-treat")
-
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        yield from _treatments(profile)
-
-    def do(self, play: Table, profile: Profile) -> None:
-        _treat(play, profile, self.target, self.status)
-
-
-class Treat(Errand):
-    """Out of a fight, treat bleeding, poison, a wound or a fracture with Medicine."""
-
-    type: Literal["treat"] = "treat"
-    target: str
-    status: str
-
-    label = "farlands-action-treat"
-    reveals = True
-    commands = ("treat",)
-
-    @classmethod
-    def check(cls, sight: View, actor: Fighter) -> None:
-        out_of_fight(sight)
-        Profile(sight, actor).forbid("no_actions")
-
-    @classmethod
-    def ask(cls, sight: View, actor: Fighter) -> Steps:
-        yield from _treatments(Profile(sight, actor))
-
-    def do(self, play: Table, profile: Profile) -> None:
-        _treat(play, profile, self.target, self.status)

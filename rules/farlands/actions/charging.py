@@ -1,4 +1,4 @@
-"""Charging, ramming and grappling."""
+"""Charging and ramming."""
 
 from functools import partial
 from typing import Literal, get_args
@@ -7,21 +7,19 @@ from pydantic import Field
 
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.grid import Cell
-from rules.core.phrases import Refusal, Sum, Value, joined, say
-from rules.farlands import assault, budget, ground, hands, harm, paths, rolls, sequence, statuses, strikes
+from rules.core.phrases import Refusal, Value, joined, say
+from rules.farlands import assault, budget, ground, hands, harm, paths, sequence
 from rules.farlands.actions.attacking import odds_hint
-from rules.farlands.actions.choosing import Deed, Hostile, foe_of, need_a_choice, tried, whom
+from rules.farlands.actions.choosing import Hostile, foe_of, need_a_choice, tried, whom
 from rules.farlands.actions.moving import set_out, unobstructed, walk_of
-from rules.farlands.blows import Blow, Exchange, weapon_bonus
+from rules.farlands.blows import Blow, Exchange
 from rules.farlands.paths import Gait, Paths
-from rules.farlands.profile import Profile, weight_of
-from rules.farlands.state import SIZES, USUAL_DIFFICULTY, Fighter, Status, Table, Turn
+from rules.farlands.profile import Profile
+from rules.farlands.state import Fighter, Table, Turn
 
 Onslaught = Literal["strike", "pair", "throw"]
 
 _CHARGE_RUN, _RAM_RUN = 10, 4
-_GRAPPLE_PENALTY = {1: -3, 2: -5, 3: -8}
-_BODY_WEIGHT = {"small": 0.5, "medium": 1, "large": 4}
 
 
 def run_up(
@@ -187,160 +185,3 @@ class Ram(Hostile):
         )
         if set_out(play, profile, turn):
             _dash(play, ways, cells, "rush", sequence.Ram(actor=me.id, target=foe.id, through=through))
-
-
-class Grapple(Hostile):
-    """Seize an adjacent enemy that is no larger: an attack roll against its Athletics."""
-
-    type: Literal["grapple"] = "grapple"
-    target: str
-
-    label = "farlands-action-grapple"
-    commands = ("grapple",)
-    cost = "main"
-
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        if profile.has("grappling") or not any(ground.adjacent(profile.fighter, foe) for foe in profile.foes):
-            raise Irrelevant("farlands-not-engaged")
-        profile.forbid("no_attack")
-
-    @classmethod
-    def bonus(cls, profile: Profile, foe: Fighter) -> Sum:
-        me, target = profile.fighter, Profile(profile.sight, foe)
-        Exchange(profile.sight, Blow(attacker=me.id, target=foe.id), profile).check()
-        if SIZES.index(foe.size) > SIZES.index(me.size):
-            raise Refusal("farlands-too-large", who=foe.name)
-        if foe.status("grappled") or "incorporeal" in target.flags:
-            raise Refusal("farlands-wrong-target", who=foe.name)
-        arm = hands.melee_arm(profile) or hands.BARE
-        # A free hand takes hold unless the weapon's own skill makes up for its clumsiness.
-        arms = [arm, hands.BARE] if len(me.held) < 2 and not arm.weapon.two_handed else [arm]
-        grips = [
-            weapon_bonus(profile, weapon, "melee").plus(
-                -2 if weapon.natural else _GRAPPLE_PENALTY[weapon.length], say("farlands-grip")
-            )
-            for weapon, _ in arms
-        ]
-        return profile.modify(max(grips, key=lambda grip: grip.total), "attack", {"melee", "grapple"})
-
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        yield whom(
-            profile.foes, lambda foe: profile.fighter.guard(rolls.signed(cls.bonus(profile, foe).total))
-        )
-
-    def do(self, play: Table, profile: Profile) -> None:
-        me, foe = profile.fighter, foe_of(profile, self.target)
-        bonus, target = self.bonus(profile, foe), Profile(play, foe)
-        if "helpless" not in target.flags:
-            rolled = rolls.roll_d20(play, me, play.book.statuses["grappled"].name, bonus)
-            if not rolls.oppose(play, me, rolled, foe, "athletics"):
-                return
-        statuses.inflict(play, me, Status(key="grappling", other=foe.id), quietly=True)
-        statuses.inflict(play, foe, Status(key="grappled", other=me.id), quietly=True)
-        play.tell("farlands-seized", who=me, target=foe)
-
-
-def captive(profile: Profile) -> Fighter:
-    held = statuses.captive_of(profile)
-    if held is None:
-        raise Irrelevant("farlands-holding-nobody")
-    return held
-
-
-class Hurl(Hostile):
-    """Throw the held enemy, as many metres as Athletics beats 10 + its Build + its Vitality."""
-
-    type: Literal["hurl"] = "hurl"
-
-    label = "farlands-action-hurl"
-    cost = "main"
-
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        foe, limit = captive(profile), profile.load_limit.total
-        profile.forbid("no_attack")
-        mass = _BODY_WEIGHT[foe.size] * (25 + 5 * foe.rank("build"))
-        if mass > limit or mass + weight_of(profile.fighter.items) >= 2 * limit:
-            raise Refusal("farlands-too-heavy", who=foe.name)
-
-    def do(self, play: Table, profile: Profile) -> None:
-        me, foe = profile.fighter, captive(profile)
-        difficulty = 10 + foe.rank("build") + foe.rank("vitality")
-        rolled = rolls.roll_check(play, me, "athletics", {"manoeuvre"})
-        if not rolls.tell_check(play, me, rolled, difficulty, foe.guard(difficulty, "?")):
-            return
-        distance = (rolled.total or 0) - difficulty
-        way, cell, flown = ground.towards(me.cell, foe.cell, me.facing), foe.cell, 0
-        while flown < distance and play.map.is_open(ahead := cell.step(way)):
-            if any(not other.dead for other in play.at(ahead)):
-                break
-            cell, flown = ahead, flown + ground.metres(cell, ahead)
-        statuses.lift(play, me, "grappling", "hostage", quietly=True)
-        statuses.lift(play, foe, "grappled", quietly=True)
-        play.tell(
-            "farlands-hurled", who=me, target=play.change(foe, cell=cell), metres=distance, cell=cell.label
-        )
-        statuses.knock_down(play, foe)
-        fall = strikes.resisted(
-            Profile(play, foe), rolls.roll_dice(play, max(1, distance // 3), 6), magic=False
-        )
-        harm.hurt(play, foe, fall.total, fall)
-
-
-class Hostage(Deed):
-    """Hold the captive in front as a living shield."""
-
-    type: Literal["hostage"] = "hostage"
-
-    label = "farlands-action-hostage"
-    cost = "free"
-
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        captive(profile)
-        if profile.has("hostage"):
-            raise Irrelevant("nothing-changes")
-
-    def do(self, play: Table, profile: Profile) -> None:
-        statuses.inflict(play, profile.fighter, Status(key="hostage", other=captive(profile).id))
-
-
-class LetGo(Deed):
-    """Release the held enemy, at no cost."""
-
-    type: Literal["let_go"] = "let_go"
-
-    label = "farlands-action-let-go"
-
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        captive(profile)
-
-    def do(self, play: Table, profile: Profile) -> None:
-        statuses.lift(play, profile.fighter, "grappling", "hostage")
-
-
-class Escape(Deed):
-    """Break out of a hold or of bonds with Athletics: opposed if someone is holding."""
-
-    type: Literal["escape"] = "escape"
-
-    label = "farlands-action-escape"
-    while_bound = True
-    cost = "main"
-
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        if not any("escape" in rule.cures for _, rule in profile.conditions.values()):
-            raise Irrelevant("farlands-not-held")
-
-    def do(self, play: Table, profile: Profile) -> None:
-        me, holder = profile.fighter, statuses.holder_of(profile)
-        if holder:
-            free = rolls.contest(play, me, "athletics", holder, "athletics")
-        else:
-            free = rolls.check(play, me, "athletics", USUAL_DIFFICULTY)
-        if free:
-            statuses.cure(play, me, "escape")

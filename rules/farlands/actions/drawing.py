@@ -1,21 +1,28 @@
-"""Drawing, stowing, dropping, picking up and reloading."""
+"""Taking things in hand and putting them away, in a fight and out of one."""
 
 from functools import partial
 from typing import Literal
 
 from pydantic import Field
 
-from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.choices import Option, Step, Steps
 from rules.core.items import PLACES, Place
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands import budget, ground, hands, showing, statuses
-from rules.farlands.actions.choosing import Deed, Errand, need_a_choice, out_of_fight, owned, tried, which
+from rules.farlands import budget, hands
+from rules.farlands.actions.choosing import (
+    Deed,
+    Errand,
+    need_a_choice,
+    need_slot,
+    out_of_fight,
+    owned,
+    tried,
+    which,
+)
 from rules.farlands.book import Cost
 from rules.farlands.gear import Gear
-from rules.farlands.profile import HEAVY, LIGHTEST, Profile, weight_of
-from rules.farlands.state import Fighter, Pile, Table, Turn, View
-
-CAPTIVE = "captive"
+from rules.farlands.profile import Profile
+from rules.farlands.state import Fighter, Table, Turn, View
 
 
 def _slowed(turn: Turn, metres: int) -> Turn:
@@ -35,11 +42,6 @@ def _displaced(profile: Profile, item: Gear, swap: bool) -> list[Gear]:
     if any(other.natural for other in displaced):
         raise Refusal("farlands-no-free-hand")
     return displaced
-
-
-def _need_slot(fighter: Fighter, freed: int = 0) -> None:
-    if hands.free_slots(fighter) + freed < 1:
-        raise Refusal("farlands-no-free-slot", slots=fighter.slots)
 
 
 def _move_to(play: Table, fighter: Fighter, item: Gear, place: Place, displaced: list[Gear]) -> None:
@@ -70,13 +72,13 @@ class Draw(Deed):
         displaced = _displaced(profile, item, swap) if item.holdable else []
         if item.place == "packed":
             budget.after(profile, "full")
-            _need_slot(me, len(displaced))
+            need_slot(me, len(displaced))
             return "full", 0, displaced
-        budget.after(profile, "free")
+        budget.after(profile, "on_move")
         if item.count > 1:
-            _need_slot(me, len(displaced))
+            need_slot(me, len(displaced))
         return (
-            "free",
+            "on_move",
             profile.speed.total // 2 if any(other.sheathes for other in displaced) else 1,
             displaced,
         )
@@ -126,7 +128,7 @@ class Stow(Deed):
     item: str
 
     label = "farlands-action-stow"
-    cost = "free"
+    cost = "on_move"
 
     @classmethod
     def _stowable(cls, profile: Profile) -> list[Gear]:
@@ -135,7 +137,7 @@ class Stow(Deed):
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
         yield which(
-            cls._stowable(profile), lambda _: _price("free", profile.fighter, profile.speed.total // 2)
+            cls._stowable(profile), lambda _: _price("on_move", profile.fighter, profile.speed.total // 2)
         )
 
     def do(self, play: Table, profile: Profile) -> None:
@@ -145,168 +147,6 @@ class Stow(Deed):
         budget.commit(play, me, _slowed(me.turn, profile.speed.total // 2))
         hands.add(play, me, hands.placed(hands.take(play, me, item, item.count), "ready"))
         play.tell("farlands-stowed", who=me, item=item.name)
-
-
-class Drop(Errand):
-    """Let go of a held item or a held enemy, at any moment of a fight."""
-
-    type: Literal["drop"] = "drop"
-    item: str = Field(description="A held item's id, or `captive`.")
-
-    label = "farlands-action-drop"
-    commands = ("drop",)
-
-    @classmethod
-    def check(cls, sight: View, actor: Fighter) -> None:
-        if not sight.in_fight or actor.id not in sight.fight.order:
-            raise Irrelevant("no-fight")
-        Profile(sight, actor).forbid("no_actions")
-
-    @classmethod
-    def ask(cls, sight: View, actor: Fighter) -> Steps:
-        options = [Option(item.id, item.name) for item in actor.held if not item.natural]
-        if (grip := actor.status("grappling")) and (held := sight.find(grip.other)):
-            options.append(Option(CAPTIVE, held.name))
-        if not options:
-            raise Irrelevant("farlands-item-unknown")
-        yield Step("item", say("ask-item"), options)
-
-    def do(self, play: Table, profile: Profile) -> None:
-        me = profile.fighter
-        if self.item == CAPTIVE and me.status("grappling"):
-            statuses.lift(play, me, "grappling", "hostage")
-        elif (item := owned(me, self.item)).place != "held" or item.natural:
-            raise Refusal("not-an-option")
-        else:
-            hands.drop(play, me, item)
-
-
-class DropBag(Deed):
-    """Drop the bag with everything packed in it, to shed its weight."""
-
-    type: Literal["drop_bag"] = "drop_bag"
-
-    label = "farlands-action-drop-bag"
-    cost = "free"
-
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        if all(item.place != "packed" for item in profile.fighter.items):
-            raise Irrelevant("farlands-item-unknown")
-
-    def do(self, play: Table, profile: Profile) -> None:
-        me = profile.fighter
-        hands.leave(play, me, me.cell, *(item for item in me.items if item.place == "packed"), bag=True)
-        play.change(me, items=tuple(item for item in me.items if item.place != "packed"))
-        play.tell("farlands-dropped", who=me, items=say("farlands-bag"))
-
-
-class PickUp(Deed):
-    """Pick up something within a cell, with a free hand."""
-
-    type: Literal["pick_up"] = "pick_up"
-    pile: str
-
-    label = "farlands-action-pick-up"
-    reveals = True
-    commands = ("pickup",)
-
-    @classmethod
-    def _near(cls, profile: Profile) -> list[Pile]:
-        return [pile for pile in ground.piles(profile.sight) if pile.cell.distance(profile.fighter.cell) <= 1]
-
-    @classmethod
-    def price(cls, profile: Profile, pile: Pile) -> Cost:
-        me, item = profile.fighter, pile.items[0]
-        # A two-handed weapon can be carried in one hand for a moment.
-        if len(me.held) > 1 or any(other.natural for other in me.held):
-            raise Refusal("farlands-no-free-hand")
-        if not pile.bag:
-            _need_slot(me)
-        handy = not pile.bag and item.weight >= LIGHTEST and weight_of(pile.items) <= HEAVY
-        cost: Cost = "free" if handy and budget.free_left(profile, me.turn) else "extra"
-        budget.after(profile, cost)
-        return cost
-
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        def hint(pile: Pile) -> Value:
-            return joined(pile.cell.label, budget.cost_name(cls.price(profile, pile)))
-
-        options = [tried(Option(p.id, showing.pile_name(p)), partial(hint, p)) for p in cls._near(profile)]
-        if not options:
-            raise Irrelevant("farlands-nothing-near")
-        yield Step("pile", say("ask-item"), options)
-
-    def do(self, play: Table, profile: Profile) -> None:
-        pile = next((pile for pile in self._near(profile) if pile.id == self.pile), None)
-        if pile is None:
-            raise Refusal("farlands-nothing-near")
-        me = budget.pay(play, profile.fighter, self.price(profile, pile))
-        taken = pile.items if pile.bag else tuple(item.but(place="held") for item in pile.items)
-        hands.recover(play, me, pile.but(items=taken))
-        play.tell("farlands-picked-up", who=me, item=showing.pile_name(pile))
-
-
-class Regrip(Deed):
-    """Turn the ranged weapon in hand into a club, or back."""
-
-    type: Literal["regrip"] = "regrip"
-
-    label = "farlands-action-regrip"
-    cost = "free"
-
-    @classmethod
-    def weapon(cls, profile: Profile) -> Gear:
-        for item in profile.fighter.held:
-            if item.weapon and item.weapon.shoots and (item.two_handed or not item.regripped):
-                return item
-        raise Irrelevant("farlands-nothing-to-shoot")
-
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        cls.weapon(profile)
-
-    def do(self, play: Table, profile: Profile) -> None:
-        me, item = profile.fighter, self.weapon(profile)
-        hands.update(play, me, item.but(regripped=not item.regripped))
-        play.tell("farlands-regripped", who=me, item=item.name, grip="shoot" if item.regripped else "strike")
-
-
-class Reload(Deed):
-    """Put one action into reloading. Any other action in between starts it afresh."""
-
-    type: Literal["reload"] = "reload"
-
-    label = "farlands-action-reload"
-    commands = ("reload",)
-    cost = "extra"
-
-    @classmethod
-    def weapon(cls, profile: Profile) -> tuple[Gear, int]:
-        """With the number of actions that it takes."""
-        for item in profile.fighter.held:
-            if item.weapon and item.fired:
-                hands.ammunition(profile.fighter, item.weapon)
-                return item, item.weapon.reload_actions
-        raise Irrelevant("farlands-nothing-to-reload")
-
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        cls.weapon(profile)
-
-    def do(self, play: Table, profile: Profile) -> None:
-        me, (item, needed) = profile.fighter, self.weapon(profile)
-        if (done := me.reloading + 1) < needed:
-            play.tell(
-                "farlands-reloading",
-                who=play.change(me, reloading=done),
-                item=item.name,
-                done=done,
-                needed=needed,
-            )
-        else:
-            play.tell("farlands-reloaded", who=hands.update(play, me, item.but(fired=0)), item=item.name)
 
 
 class Equip(Errand):
@@ -332,7 +172,7 @@ class Equip(Errand):
         displaced = _displaced(profile, item, False) if place == "held" else []
         displaced += [other for other in me.items if other.place == place == "worn"]
         if place != "packed" and (item.place == "packed" or item.count > 1):
-            _need_slot(me, len(displaced))
+            need_slot(me, len(displaced))
         return displaced
 
     @classmethod

@@ -1,0 +1,141 @@
+"""The GM sets, lifts and makes up statuses."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.core.action import GmAction
+from rules.core.actions.creatures import which_creature
+from rules.core.actions.fields import read_number
+from rules.core.choices import Option, Step, Steps
+from rules.core.names import by_prefix, clean_name, exactly
+from rules.core.phrases import Refusal, Text, joined, say
+from rules.farlands import statuses
+from rules.farlands.actions.effects import (
+    CHANGES,
+    MOST_ROUNDS,
+    NOTHING,
+    OFF,
+    Amount,
+    ask_effect,
+    ask_number,
+    modifiers_of,
+    own_key,
+)
+from rules.farlands.book import StatusRule
+from rules.farlands.profile import Profile
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Status, Table, View
+
+LASTING = "lasting"
+_MOST_STATUSES, _MOST_MODIFIERS = 60, 12
+
+
+def _known_statuses(sight: View, fighter: Fighter) -> dict[str, StatusRule]:
+    """The creature's own first, then the book's, then those made up for anyone else."""
+    own = {status.key: status.rule or sight.book.statuses[status.key] for status in fighter.statuses}
+    listed = {key: rule for key, rule in sight.book.statuses.items() if not rule.internal}
+    made_up = {
+        s.key: s.rule for c in sight.creatures for s in c.statuses if s.rule and s.key.startswith("own:")
+    }
+    return own | {key: rule for key, rule in (listed | made_up).items() if key not in own}
+
+
+def _status_named(known: dict[str, StatusRule], typed: str) -> str:
+    """Its key, or nothing for a new name."""
+    named = [(key, (key, rule.name.ru, rule.name.en, *rule.names)) for key, rule in known.items()]
+    found = exactly(typed, named)[:1] or by_prefix(typed, named)
+    if len(found) > 1:
+        raise Refusal("farlands-status-ambiguous", choices=joined(*(known[key].name for key in found)))
+    return found[0] if found else ""
+
+
+class SetStatus(GmAction):
+    """Set or lift a status. A name that no list has makes up a new one, given what it `changes`."""
+
+    type: Literal["status"] = "status"
+    creature: str
+    status: str
+    rounds: int | str = Field(LASTING, description="A number of the bearer's turns, `lasting` or `off`.")
+    level: int = Field(1, ge=1, le=statuses.MOST_LEVELS, description="Dice of bleeding, days of hunger.")
+    changes: str | None = Field(None, description=CHANGES)
+    amount: Amount = 0
+    difficulty: int | None = Field(None, ge=1, le=99, description="Of a poison's save and of its treatment.")
+
+    label = "farlands-action-status"
+    commands = ("status",)
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        fighter = sight.creature((yield which_creature(sight)))
+        known = _known_statuses(sight, fighter)
+        options = [
+            Option(key, rule.name, "✓" if fighter.status(key) else "", names=(key, *rule.names))
+            for key, rule in known.items()
+        ]
+        key = _status_named(known, (yield Step("status", say("farlands-ask-status"), options, "text")))
+        rule = known.get(key)
+        absent = None if fighter.status(key) else _absence(sight, fighter, key, rule).phrase
+        spans = [Option(OFF, say("farlands-rounds-off"), names=(OFF, "выкл", "нет"), refusal=absent)]
+        if not (rule and rule.internal):
+            spans += [Option(LASTING, say("farlands-rounds-lasting"), names=(LASTING,))]
+            spans += [Option(rounds, str(rounds)) for rounds in (1, 2, 3, 5, 10)]
+        if (yield Step("rounds", say("farlands-ask-rounds"), spans, "number", default=LASTING)) == OFF:
+            return
+        if rule and (rule.stacks or rule.drain):
+            yield ask_number("level", "level", (1, 2, 3), default=1)
+        if rule and rule.drain and rule.drain.save:
+            yield ask_number("difficulty", "difficulty", (8, 12, 15, 18), default=USUAL_DIFFICULTY)
+        if rule is None:
+            yield from ask_effect("new-status", None)
+        elif rule.varies:
+            yield from ask_effect("changes", NOTHING)
+
+    def perform(self, play: Table) -> None:
+        known = play.known()
+        fighter = known.creature(self.creature)
+        rules = _known_statuses(known, fighter)
+        key = _status_named(rules, self.status)
+        if self.rounds == OFF:
+            if not fighter.status(key):
+                raise _absence(play, fighter, key, rules.get(key))
+            statuses.lift(play, fighter, key)
+            return
+        if len(fighter.statuses) >= _MOST_STATUSES:
+            raise Refusal("farlands-too-many", who=fighter.name, limit=_MOST_STATUSES)
+        key = key or own_key(clean_name(self.status))
+        rule = self._rule(rules.get(key))
+        own = None if rule == play.book.statuses.get(key) else rule
+        old, turns = fighter.status(key), self._turns()
+        status = Status(key=key, turns=turns, level=self.level, difficulty=self.difficulty, rule=own)
+        if old:
+            # The GM's timer overrules the old one, even if it is shorter.
+            play.change(
+                fighter, statuses=tuple(s.but(turns=turns) if s == old else s for s in fighter.statuses)
+            )
+            status = status.but(other=old.other)
+        statuses.inflict(play, fighter, status)
+
+    def _turns(self) -> int | None:
+        if self.rounds == LASTING:
+            return None
+        name = say("farlands-rounds")
+        rounds, _ = read_number(self.rounds, name)
+        if not 1 <= rounds <= MOST_ROUNDS:
+            raise Refusal("number-outside", field=name, least=1, most=MOST_ROUNDS)
+        return rounds
+
+    def _rule(self, known: StatusRule | None) -> StatusRule:
+        modifiers = modifiers_of(self.changes, self.amount)
+        if known is None:
+            if self.changes is None:
+                raise Refusal("farlands-status-unknown", text=self.status[:40])
+            return StatusRule(name=Text.of(clean_name(self.status)), modifiers=modifiers, varies=True)
+        if known.internal or (modifiers and not known.varies):
+            raise Refusal("farlands-status-fixed", status=known.name)
+        return known.but(modifiers=(*known.modifiers, *modifiers)[-_MOST_MODIFIERS:])
+
+
+def _absence(sight: View, fighter: Fighter, key: str, rule: StatusRule | None) -> Refusal:
+    if rule and Profile(sight, fighter).has(key):
+        return Refusal("farlands-status-follows", status=rule.name)
+    return Refusal("farlands-status-absent", who=fighter.name)

@@ -1,0 +1,149 @@
+"""The GM deals and makes up abilities and spells."""
+
+from typing import Literal, get_args
+
+from pydantic import Field
+
+from rules.core.action import GmAction
+from rules.core.actions.creatures import which_creature
+from rules.core.choices import Option, Step, Steps
+from rules.core.names import clean_name
+from rules.core.phrases import Refusal, Text, say
+from rules.farlands import budget, showing
+from rules.farlands.actions.effects import (
+    CHANGES,
+    MOST_ROUNDS,
+    OFF,
+    Amount,
+    ask_effect,
+    ask_number,
+    modifiers_of,
+    own_key,
+)
+from rules.farlands.book import Card, Cost
+from rules.farlands.state import Fighter, Table, View
+
+_MOST_CARDS = 40
+
+
+def _deal(play: Table, fighter: Fighter, card: Card) -> None:
+    if len(fighter.cards) >= _MOST_CARDS:
+        raise Refusal("farlands-too-many", who=fighter.name, limit=_MOST_CARDS)
+    play.change(fighter, cards=(*(other for other in fighter.cards if other.key != card.key), card))
+    play.tell("farlands-card-given", who=fighter, card=fighter.guard(card.name, say("something")))
+
+
+def _known_cards(sight: View) -> dict[str, Card]:
+    dealt = (
+        card for c in sight.creatures if c.side == "party" or sight.viewer.knows_secrets for card in c.cards
+    )
+    return {**{card.key: card for card in dealt}, **sight.book.cards}
+
+
+class GiveCard(GmAction):
+    """Give a creature an ability or a spell, or take one away."""
+
+    type: Literal["card"] = "card"
+    creature: str
+    card: str
+    give: bool = True
+
+    label = "farlands-action-card"
+    commands = ("card",)
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        fighter = sight.creature((yield which_creature(sight)))
+        cards = [
+            Option(key, card.name, showing.card_price(card)) for key, card in _known_cards(sight).items()
+        ]
+        key = yield Step("card", say("farlands-ask-card"), cards)
+        has = any(card.key == key for card in fighter.cards)
+        absent = None if has else say("farlands-card-unknown")
+        ways = [
+            Option(True, say("farlands-card-give")),
+            Option(False, say("farlands-card-take"), names=(OFF,), refusal=absent),
+        ]
+        yield Step("give", say("farlands-ask-how"), ways, default=True, obvious=True)
+
+    def perform(self, play: Table) -> None:
+        known = play.known()
+        fighter, card = known.creature(self.creature), _known_cards(known).get(self.card)
+        kept = tuple(other for other in fighter.cards if other.key != self.card)
+        if card is None or (not self.give and kept == fighter.cards):
+            raise Refusal("farlands-card-unknown")
+        if self.give:
+            _deal(play, fighter, card)
+        else:
+            play.change(fighter, cards=kept)
+            play.tell("farlands-card-taken", who=fighter, card=fighter.guard(card.name, say("something")))
+
+
+CardKind = Literal["ability", "blessing", "curse", "attack", "blast", "healing"]
+
+
+class NewCard(GmAction):
+    """Make up an ability, or a spell that blesses, curses, attacks, blasts past a save or heals."""
+
+    type: Literal["new_card"] = "new_card"
+    creature: str
+    name: str
+    kind: CardKind
+    action: Cost | Literal["passive"] = "main"
+    level: int = Field(1, ge=1, le=20, description="A spell's level.")
+    mana: int | None = Field(None, ge=0, le=99, description="By default 2 for each level.")
+    save: Literal["fortitude", "reflex", "will", "notice"] = "reflex"
+    changes: str | None = Field(None, description=CHANGES)
+    amount: Amount = 0
+    rounds: int = Field(1, ge=1, le=MOST_ROUNDS)
+    metres: int = Field(30, ge=2, le=200)
+
+    label = "farlands-action-new-card"
+    commands = ("newcard",)
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        yield which_creature(sight)
+        yield Step("name", say("farlands-ask-card-name"), accepts="text")
+        kinds = [Option(kind, say(f"farlands-kind-{kind}"), names=(kind,)) for kind in get_args(CardKind)]
+        kind = yield Step("kind", say("farlands-ask-kind"), kinds)
+        costs = (*get_args(Cost), *(["passive"] if kind == "ability" else ()))
+        actions = [Option(cost, budget.cost_name(cost), names=(cost,)) for cost in costs]
+        action = yield Step("action", say("farlands-ask-action"), actions, default="main")
+        level = (
+            1 if kind == "ability" else (yield ask_number("level", "spell-level", (1, 2, 3, 4, 5), default=1))
+        )
+        if action != "passive":
+            yield ask_number("mana", "mana", (0, level, 2 * level, 3 * level), default=2 * level)
+        if kind in ("curse", "blast"):
+            saves = get_args(cls.model_fields["save"].annotation)
+            yield Step(
+                "save", say("farlands-ask-check"), [Option(s, sight.book.checks[s].name) for s in saves]
+            )
+        if kind in ("ability", "blessing", "curse"):
+            yield from ask_effect("changes", None)
+            if action != "passive":
+                yield ask_number("rounds", "rounds", (1, 2, 3, 5, 10), default=1)
+        if kind != "ability":
+            yield ask_number("metres", "range", (2, 10, 30, 60), default=30)
+
+    def perform(self, play: Table) -> None:
+        name, kind = clean_name(self.name), self.kind
+        if self.action == "passive" and kind != "ability":
+            raise Refusal("not-an-option")
+        card = Card(
+            key=own_key(name),
+            name=Text.of(name),
+            level=0 if kind == "ability" else self.level,
+            mana=0 if self.action == "passive" else 2 * self.level if self.mana is None else self.mana,
+            action=self.action,
+            target="self" if kind == "ability" else "ally" if kind in ("blessing", "healing") else "enemy",
+            metres=self.metres,
+            attack=kind == "attack",
+            save=self.save if kind in ("curse", "blast") else None,
+            damage=6 if kind in ("attack", "blast") else 0,
+            healing=4 if kind == "healing" else 0,
+            modifiers=modifiers_of(self.changes, self.amount),
+            rounds=self.rounds,
+        )
+        _deal(play, play.known().creature(self.creature), card)
