@@ -28,12 +28,12 @@ wolf:
   name: {ru: Волк, en: Wolf}
   body: beast
   dice: [attack, physical, physical, mental]
-  speed: 7
+  base_mp: 7
   items: [{key: fangs, place: worn}]
 troll:
   name: {ru: Тролль, en: Troll}
   dice: [attack, attack, defence, physical, physical]
-  speed: 4
+  base_mp: 4
   toughness: {head: 5, torso: 10, right_arm: 6, left_arm: 6, right_leg: 6, left_leg: 6}
   traits:
     - {name: {ru: Мощь, en: Might}, modifiers: [{of: [damage], add: 2}]}
@@ -41,12 +41,12 @@ troll:
 deadman:
   name: {ru: Мертвяк, en: Deadman}
   dice: [attack, attack, physical]
-  speed: 3
+  base_mp: 3
   feels_pain: false
 strangler:
   name: {ru: Хищная лоза, en: Strangler vine}
   body: vine
   dice: [attack, defence, physical, physical]
-  speed: 1
+  base_mp: 1
   feels_pain: false
   items: [{key: thorns, place: held}]

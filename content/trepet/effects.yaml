@@ -189,8 +189,8 @@ mark:
   name: {ru: Метка, en: Mark}
   kind: harm
   about:
-    ru: Удары по цели удваиваются до защиты и брони. Длится n раундов.
-    en: Blows on the target are doubled before defence and armour. Lasts n rounds.
+    ru: Любой урон по цели, даже отражённый, удваивается до защиты и брони. Длится n раундов.
+    en: All damage to the target, even reflected, is doubled before defence and armour. Lasts n rounds.
 phalanx:
   name: {ru: Фаланга, en: Phalanx}
   kind: formation

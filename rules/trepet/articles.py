@@ -1,6 +1,7 @@
 """The rules reference, from the same content that the engine plays."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from rules.core.phrases import Text, Value, joined, say
 from rules.core.sheet import Article
@@ -32,8 +33,18 @@ _TOPICS = {
 
 def articles(book: Book) -> Iterator[Article]:
     for key, combination in book.combinations.items():
-        short, full = book.spellings[key]
-        yield Article(full, _explained(book, combination), (short,))
+        spelling = book.spellings[key]
+        yield Article(spelling.full, _explained(book, combination), (spelling.short, *spelling.names[1:]))
+    by_size = groupby(book.combinations.values(), key=lambda combination: combination.size)
+    rows = (joined(*map(book.label, combinations)) for _, combinations in by_size)
+    unlisted = tuple(
+        name for spelling in book.false_starts.values() for name in (spelling.short.ru, spelling.full)
+    )
+    yield Article(
+        say("trepet-rule-list"),
+        _lines(say("trepet-rule-list-text"), *rows),
+        ("комбинации", "combinations", *unlisted),
+    )
     for key, effect in book.effects.items():
         using = [book.label(c) for c in book.combinations.values() if key in c.levels]
         listed = joined(*using[:_NAMED_COMBINATIONS], "…" if using[_NAMED_COMBINATIONS:] else "")

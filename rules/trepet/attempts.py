@@ -1,12 +1,13 @@
 """Which combinations a hand of dice can make, with which weapon, and whom they can reach."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from rules.core.phrases import Phrase, Refusal, Sum, say
+from rules.core.choices import Option
+from rules.core.phrases import Phrase, Refusal, Sum, Value, say
 from rules.trepet import blows, body, ground, numbers, pool
 from rules.trepet.blows import Blow, Impact, Miss
 from rules.trepet.book import Combination, View
@@ -84,6 +85,11 @@ class Arsenal:
         self._blows: dict[tuple[Swing, str], Blow] = {}
         self._hindrances: dict[tuple[Swing, int, bool, str], Phrase | None] = {}
         self._impacts: dict[tuple[Swing, str], dict[str, Impact]] = {}
+        self._places: dict[tuple[int, str], dict[str, Miss | None]] = {}
+        #: Each effect as it is foretold, since many combinations share one.
+        self.forecasts: dict[tuple[str, int, tuple[Swing, str | None] | None], Value] = {}
+        #: Every combination as it is offered, once that has been worked out.
+        self.offered: tuple[Option, ...] = ()
 
     @cached_property
     def enemies(self) -> list[Fighter]:
@@ -97,7 +103,9 @@ class Arsenal:
     def saved(self) -> list[tuple[Fighter, list[Rolled]]]:
         """The dice that allies have left from their turns in this round."""
         allies = () if self.against else ground.allies(self.sight, self.actor)
-        return [(ally, pool.hand(self.sight, ally)) for ally in allies if ally.bout.pool]
+        return [
+            (ally, pool.hand(self.sight, ally)) for ally in allies if ally.bout.pool and not ally.bout.waiting
+        ]
 
     def shortage(self, combination: Combination) -> Phrase | None:
         """The lucky die that it lacks. This rules out most combinations before any is tried in full."""
@@ -200,7 +208,10 @@ class Arsenal:
         return self._blows[key]
 
     def places(self, attempt: Attempt, target: Fighter) -> dict[str, Miss | None]:
-        return blows.places(self.sight, self.actor, target, self.blow(attempt, target).force.total)
+        force = self.blow(attempt, target).force.total
+        if (force, target.id) not in self._places:
+            self._places[force, target.id] = blows.places(self.sight, self.actor, target, force)
+        return self._places[force, target.id]
 
     def impacts(self, attempt: Attempt, target: Fighter) -> dict[str, Impact]:
         """What the blow would do at each location that it can reach."""
@@ -247,9 +258,21 @@ class Arsenal:
         return self.hindrance(max(attempts, key=lambda attempt: attempt.reach), target)
 
     def is_hostile(self, combination: Combination) -> bool:
-        return any(map(self.book.is_hostile, combination.effects))
+        return combination.key in self.book.hostile
 
     def needs_target(self, combination: Combination) -> bool:
         """Without a target nothing would be left of it."""
         rest = (dose for dose in combination.effects if not self.book.is_hostile(dose))
         return all(self.book.effects[dose.effect].kind == "trait" for dose in rest)
+
+
+_recent: deque[Arsenal] = deque(maxlen=8)
+
+
+def arsenal_of(sight: View, actor: Fighter) -> Arsenal:
+    """Every phone and offer that sees the same world shares one. A `Play` changes, so never pass one."""
+    for known in tuple(_recent):
+        if known.book is sight.book and known.actor is actor and known.sight.world == sight.world:
+            return known
+    _recent.appendleft(arsenal := Arsenal(sight, actor))
+    return arsenal

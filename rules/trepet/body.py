@@ -63,16 +63,14 @@ def pain(sight: View, fighter: Fighter) -> int:
 
 
 def state_level(sight: View, fighter: Fighter, key: str) -> int:
-    return fighter.states.get(key, sight.book.states[key].start_level(sight.options))
+    return fighter.states.get(key, sight.book.states[key].start_level(sight.options.calm_start))
 
 
-def grades(sight: View, fighter: Fighter) -> list[tuple[Track, Grade]]:
+def grades(sight: View, fighter: Fighter) -> tuple[tuple[Track, Grade], ...]:
     """What a hero's states now do. Other creatures track only wounds and pain."""
-    if not fighter.hero:
-        return []
-    options, tracks = sight.options, sight.book.states.items()
-    levels = ((track, fighter.states.get(key, track.start_level(options))) for key, track in tracks)
-    return [(track, grade) for track, level in levels for grade in track.by_level[level]]
+    return (
+        sight.book.grades_at(tuple(fighter.states.items()), sight.options.calm_start) if fighter.hero else ()
+    )
 
 
 def banned(sight: View, fighter: Fighter, what: Ban) -> Text | None:

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
-from typing import Any, Literal, Self, TypeAlias
+from itertools import permutations
+from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
+from rules.core.choices import Option
 from rules.core.frozen import Frozen
 from rules.core.modifiers import Modifier
 from rules.core.phrases import Phrase, Text, Value, joined, say
@@ -45,6 +47,19 @@ class EffectRule(Frozen):
 class DieRule(Frozen):
     name: Text
     short: Text
+    #: As people clip it in writing: «Физ».
+    clipped: Text
+
+
+Halves: TypeAlias = tuple[tuple[DieKind, ...], ...]
+
+
+class Spelling(NamedTuple):
+    """«А+Ф», «Атака+Физический», and every way but the first in which it may be typed."""
+
+    short: Text
+    full: Text
+    names: tuple[Text, ...]
 
 
 class Combination(Frozen):
@@ -54,7 +69,7 @@ class Combination(Frozen):
     effects: tuple[Dose, ...]
 
     @cached_property
-    def halves(self) -> tuple[tuple[DieKind, ...], ...]:
+    def halves(self) -> Halves:
         return (self.dice, self.ally) if self.ally else (self.dice,)
 
     @cached_property
@@ -141,8 +156,8 @@ class Track(Frozen):
         levels = range(TOP_LEVEL + 1)
         return tuple(tuple(g for g in self.grades if g.levels[0] <= n <= g.levels[1]) for n in levels)
 
-    def start_level(self, options: Options) -> int:
-        return self.calm_start if options.calm_start and self.calm_start else self.start
+    def start_level(self, calm: bool) -> int:
+        return self.calm_start if calm and self.calm_start else self.start
 
 
 class Book(Frozen):
@@ -179,18 +194,37 @@ class Book(Frozen):
         if unknown := {number for modifier in modifiers for number in modifier.of} - NUMBERS:
             raise ValueError(f"{where}: unknown numbers {sorted(unknown)}")
 
-    @cached_property
-    def spellings(self) -> Mapping[str, tuple[Text, Text]]:
-        """Each combination in short and in full: «А+Ф» and «Атака+Физический»."""
-
-        def spelt(combination: Combination, words: Mapping[DieKind, Text]) -> Text:
-            ru = " и ".join("+".join(words[kind].ru for kind in half) for half in combination.halves)
-            en = " & ".join("+".join(words[kind].en for kind in half) for half in combination.halves)
+    def spell(self, halves: Halves) -> Spelling:
+        def spelt(form: str, plus: str) -> Text:
+            words: list[list[Text]] = [[getattr(self.dice[kind], form) for kind in half] for half in halves]
+            ru = " и ".join(plus.join(word.ru for word in half) for half in words)
+            en = " & ".join(plus.join(word.en for word in half) for half in words)
             return Text(ru=ru, en=en)
 
-        short = {kind: die.short for kind, die in self.dice.items()}
-        full = {kind: die.name for kind, die in self.dice.items()}
-        return {key: (spelt(c, short), spelt(c, full)) for key, c in self.combinations.items()}
+        forms = (spelt(form, plus) for plus in "+ " for form in ("short", "name", "clipped"))
+        short, full, *others = forms
+        return Spelling(short, full, tuple(dict.fromkeys((full, *others, spelt("short", "")))))
+
+    @cached_property
+    def spellings(self) -> Mapping[str, Spelling]:
+        return {key: self.spell(combination.halves) for key, combination in self.combinations.items()}
+
+    @cached_property
+    def false_starts(self) -> Mapping[str, Spelling]:
+        """Orders of dice that make nothing, but could be taken for the start of a longer combination."""
+        starts = (half[:n] for c in self.combinations.values() for half in c.halves for n in range(2, 6))
+        orders = {"+".join(order): order for order in (*permutations(self.dice, 2), *starts)}
+        return {key: self.spell((order,)) for key, order in orders.items() if key not in self.combinations}
+
+    @cached_property
+    def non_combinations(self) -> tuple[Option, ...]:
+        """With these, typed dice are refused as they stand and never completed to spend more."""
+        return _refused("trepet-no-such-combination", self.false_starts)
+
+    @cached_property
+    def non_attacks(self) -> tuple[Option, ...]:
+        harmless = {k: self.spellings[k] for k, c in self.combinations.items() if "damage" not in c.levels}
+        return (*self.non_combinations, *_refused("trepet-not-an-attack", harmless))
 
     @cached_property
     def fillable(self) -> Callable[[tuple[tuple[DieKind, int], ...]], tuple[Combination, ...]]:
@@ -204,13 +238,38 @@ class Book(Frozen):
 
         return fill
 
+    @cached_property
+    def hostile(self) -> frozenset[str]:
+        """The combinations that take a target."""
+        return frozenset(key for key, c in self.combinations.items() if any(map(self.is_hostile, c.effects)))
+
     def label(self, combination: Combination) -> Text:
-        return self.spellings[combination.key][0]
+        return self.spellings[combination.key].short
+
+    @cached_property
+    def _doses(self) -> dict[tuple[str, int], Phrase | Text]:
+        return {}
 
     def dosed(self, effect: str, level: Value = 0) -> Phrase | Text:
         """«Толчок 3»."""
+        if isinstance(level, int) and (known := self._doses.get((effect, level))):
+            return known
         rule = self.effects[effect]
-        return say("trepet-dose", effect=rule.name, level=level) if rule.levelled else rule.name
+        dose = say("trepet-dose", effect=rule.name, level=level) if rule.levelled else rule.name
+        if isinstance(level, int):
+            self._doses[effect, level] = dose
+        return dose
+
+    @cached_property
+    def grades_at(self) -> Callable[[tuple[tuple[str, int], ...], bool], tuple[tuple[Track, Grade], ...]]:
+        """What the states do, given those that have left their start and whether that start is calm."""
+
+        @lru_cache(maxsize=256)
+        def grades(moved: tuple[tuple[str, int], ...], calm: bool) -> tuple[tuple[Track, Grade], ...]:
+            levels = {key: track.start_level(calm) for key, track in self.states.items()} | dict(moved)
+            return tuple((t, grade) for key, t in self.states.items() for grade in t.by_level[levels[key]])
+
+        return grades
 
     def listed(self, doses: Iterable[Dose]) -> Value:
         return joined(*(self.dosed(dose.effect, dose.level) for dose in doses))
@@ -218,6 +277,13 @@ class Book(Frozen):
     def is_hostile(self, dose: Dose) -> bool:
         """Whether it needs a target. A taunt picks none: it reaches everyone around."""
         return self.effects[dose.effect].kind in ("strike", "harm") and dose.effect != "taunt"
+
+
+def _refused(code: str, orders: Mapping[str, Spelling]) -> tuple[Option, ...]:
+    return tuple(
+        Option(key, short, names=names, refusal=say(code, dice=short), unlisted=True)
+        for key, (short, _, names) in orders.items()
+    )
 
 
 View: TypeAlias = Sight[Fighter, Battle, Options, Book]

@@ -42,7 +42,11 @@ def fields(sight: View, fighter: Fighter) -> Iterator[Field]:
     ]
     yield Field("facing", say("trepet-field-facing"), say(f"facing-{fighter.facing}"), choices=facings)
     yield Field(
-        "speed", say("trepet-field-speed"), numbers.base_mp(sight, fighter), (say("trepet-mp"),), maximum=30
+        "base_mp",
+        say("trepet-field-base_mp"),
+        numbers.base_mp(sight, fighter),
+        (say("trepet-mp"),),
+        maximum=30,
     )
     for key in ("personal_rerolls", "item_rerolls"):
         yield Field(key, say(f"trepet-field-{key}"), getattr(fighter, key), maximum=9)

@@ -11,6 +11,7 @@ from rules.trepet.book import Combination
 from rules.trepet.state import Dose, Fighter
 
 _NAMED_OPENINGS = 2
+_AIMING = ("pierce", "ranged", "multiattack")
 
 
 def best_place(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> tuple[tuple[int, ...], str]:
@@ -36,14 +37,30 @@ def strongest(arsenal: Arsenal, attempts: Iterable[Attempt], target: Fighter) ->
     return max(attempts, key=merit)
 
 
-def outcome(arsenal: Arsenal, attempt: Attempt, target: Fighter | None = None, idle: bool = False) -> Value:
-    """Each effect at the level that it would have. An idle attempt has nobody to aim at."""
+def outcome(arsenal: Arsenal, attempt: Attempt, target: Fighter | None = None) -> Value:
+    """Each effect at the level that it would have."""
+    doses = [dose for dose in attempt.doses if not (target and dose.effect == "ranged")]
+    return _foretold(arsenal, attempt, doses, target)
+
+
+def idle_outcome(arsenal: Arsenal, attempt: Attempt) -> Value:
+    """What is left of a hostile combination with nobody to aim at."""
     book = arsenal.book
-    doses = [dose for dose in attempt.doses if not (idle and book.is_hostile(dose))]
-    if target:
-        doses = [dose for dose in doses if dose.effect != "ranged"]
-    effects = (book.dosed(dose.effect, _level(arsenal, attempt, dose, target)) for dose in doses)
-    return arsenal.actor.guard(joined(*effects), book.listed(doses))
+    doses = [d for d in attempt.doses if not book.is_hostile(d) and d.effect not in _AIMING]
+    return say("trepet-idle", effects=_foretold(arsenal, attempt, doses, None))
+
+
+def _foretold(arsenal: Arsenal, attempt: Attempt, doses: Sequence[Dose], target: Fighter | None) -> Value:
+    exact = joined(*(_dose(arsenal, attempt, dose, target) for dose in doses))
+    return arsenal.actor.guard(exact, arsenal.book.listed(doses))
+
+
+def _dose(arsenal: Arsenal, attempt: Attempt, dose: Dose, target: Fighter | None) -> Value:
+    aimed = (attempt.swing, target.id if target else None) if arsenal.book.is_hostile(dose) else None
+    key = (dose.effect, dose.level, aimed)
+    if key not in arsenal.forecasts:
+        arsenal.forecasts[key] = arsenal.book.dosed(dose.effect, _level(arsenal, attempt, dose, target))
+    return arsenal.forecasts[key]
 
 
 def _level(arsenal: Arsenal, attempt: Attempt, dose: Dose, target: Fighter | None) -> Value:

@@ -86,7 +86,7 @@ def no_way(sight: View, mover: Fighter, cell: Cell) -> Refusal:
 def _spears(sight: View, mover: Fighter) -> dict[Cell, list[Fighter]]:
     """The cells straight ahead of an enemy Phalanx."""
     found: dict[Cell, list[Fighter]] = {}
-    if sight.fight.formations and not mover.bout.speared and not mover.hidden:
+    if sight.fight.formations and not mover.bout.struck_by_phalanx and not mover.hidden:
         for enemy in ground.enemies(sight, mover):
             if numbers.granted(sight, enemy, "spears").total:
                 found.setdefault(enemy.cell.step(enemy.facing), []).append(enemy)
@@ -153,9 +153,11 @@ def _cost(sight: View, mover: Fighter, cell: Cell) -> int | None:
 def _step(play: Act, mover: Fighter, cell: Cell, cost: int) -> Fighter:
     bout = mover.bout
     heading = next(facing for facing in DIRECTIONS if mover.cell.step(facing) == cell)
-    run = bout.run + 1 if heading == bout.heading else 1
+    run = bout.straight_steps + 1 if heading == bout.heading else 1
     charging = bout.charging or run >= formations.WHIRLWIND_RUN
-    stepped = bout.but(mp_spent=bout.mp_spent + cost, moved=True, heading=heading, run=run, charging=charging)
+    stepped = bout.but(
+        mp_spent=bout.mp_spent + cost, moved=True, heading=heading, straight_steps=run, charging=charging
+    )
     play.change(mover, cell=cell, bout=stepped)
     formations.note_positions(play)
     return play.fresh(mover)
@@ -164,7 +166,7 @@ def _step(play: Act, mover: Fighter, cell: Cell, cost: int) -> Fighter:
 def _spear(play: Act, spearman: Fighter, mover: Fighter) -> Fighter:
     weapon = next(iter(body.weapons(play, spearman)), None)
     force = numbers.force(play, spearman, numbers.granted(play, spearman, "spears"), weapon)
-    mover = change_bout(play, mover, speared=True)
+    mover = change_bout(play, mover, struck_by_phalanx=True)
     blow = blows.Blow(force, weapon.damage if weapon else blows.UNARMED)
     blows.land(play, spearman, blow, mover, blows.torso(play, mover))
     return play.fresh(mover)

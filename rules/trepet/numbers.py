@@ -29,7 +29,7 @@ def granted(sight: View, fighter: Fighter, number: str) -> Sum:
 
 
 def base_mp(sight: View, fighter: Fighter) -> int:
-    return sight.options.base_mp if fighter.speed is None else fighter.speed
+    return sight.options.base_mp if fighter.base_mp is None else fighter.base_mp
 
 
 def mp(sight: View, fighter: Fighter) -> Sum:

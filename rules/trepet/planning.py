@@ -18,6 +18,7 @@ Asking: TypeAlias = Generator[Step, Any, T]
 
 NOBODY = "none"
 _UNARMED = "unarmed"
+_MOST_REASONS = 3
 
 
 @dataclass
@@ -32,6 +33,10 @@ class Plan:
     cures: list[tuple[Fighter, str]] = field(default_factory=list)
     shield: list[Cell] = field(default_factory=list)
     retreat: int = 0
+
+    def touches_only(self, actor: Fighter) -> bool:
+        others = (*self.targets, *self.friends, *(patient for patient, _ in self.cures))
+        return not self.shield and not self.attempt.has("taunt") and all(o.id == actor.id for o in others)
 
 
 def follow(steps: Asking[T], given: Mapping[str, Any]) -> T:
@@ -68,16 +73,21 @@ def refusal_of(reason: Phrase) -> Refusal:
 
 def any_combination(arsenal: Arsenal) -> Asking[Plan]:
     """The combination first, then its target."""
+    arsenal.offered = arsenal.offered or _every_combination(arsenal)
+    key = yield Step("combination", say("trepet-ask-combination"), arsenal.offered)
+    combination = arsenal.book.combinations[key]
+    attempts = arsenal.attempts(combination)
+    target = (yield from _target(arsenal, attempts)) if arsenal.is_hostile(combination) else None
+    return (yield from details(arsenal, attempts, target))
+
+
+def _every_combination(arsenal: Arsenal) -> tuple[Option, ...]:
     listed = sorted(arsenal.book.combinations.values(), key=lambda c: -c.size)
     options = [_combination_option(arsenal, combination, None) for combination in listed]
     if all(option.unlisted for option in options):
         # With nothing to show, this is the reason that the offer gives.
         options.insert(0, Option(NOBODY, "—", refusal=say("trepet-no-combinations"), unlisted=True))
-    key = yield Step("combination", say("trepet-ask-combination"), _open_first(options))
-    combination = arsenal.book.combinations[key]
-    attempts = arsenal.attempts(combination)
-    target = (yield from _target(arsenal, attempts)) if arsenal.is_hostile(combination) else None
-    return (yield from details(arsenal, attempts, target))
+    return (*_open_first(options), *arsenal.book.non_combinations)
 
 
 def attack(arsenal: Arsenal) -> Asking[Plan]:
@@ -93,7 +103,8 @@ def attack(arsenal: Arsenal) -> Asking[Plan]:
     best = forecasts.strongest(arsenal, (a for a in made if not arsenal.hindrance(a, target)), target)
     options = [_combination_option(arsenal, combination, target) for combination in damaging]
     prompt = _about(target, say("trepet-ask-blow", who=target.name))
-    key = yield Step("combination", prompt, _open_first(options), default=best.combination.key)
+    options = [*_open_first(options), *arsenal.book.non_attacks]
+    key = yield Step("combination", prompt, options, default=best.combination.key)
     return (yield from details(arsenal, arsenal.attempts(arsenal.book.combinations[key]), target))
 
 
@@ -106,8 +117,7 @@ def _open_first(options: Sequence[Option]) -> list[Option]:
 
 
 def _combination_option(arsenal: Arsenal, combination: Combination, target: Fighter | None) -> Option:
-    label, full = arsenal.book.spellings[combination.key]
-    names = (full, combination.key)
+    label, _, names = arsenal.book.spellings[combination.key]
     if shortage := arsenal.shortage(combination):
         # No near miss: it is explained when typed, but never drawn.
         return Option(combination.key, label, names=names, refusal=shortage, unlisted=True)
@@ -130,9 +140,16 @@ def _forecast(arsenal: Arsenal, combination: Combination, target: Fighter | None
         best = forecasts.strongest(arsenal, able, reached[0]) if able[1:] else able[0]
         return forecasts.outcome(arsenal, best, reached[0])
     if not reached and (target or arsenal.needs_target(combination)):
-        reason = arsenal.obstacle(attempts, candidates[0]) if candidates else None
-        raise refusal_of(reason or say("trepet-no-enemies"))
-    return forecasts.outcome(arsenal, attempts[0], idle=not reached)
+        raise _nobody_reached([arsenal.obstacle(attempts, enemy) for enemy in candidates[:_MOST_REASONS]])
+    return (forecasts.outcome if reached else forecasts.idle_outcome)(arsenal, attempts[0])
+
+
+def _nobody_reached(obstacles: Sequence[Phrase | None]) -> Refusal:
+    """The target is not named yet, so the reason must cover whichever was meant."""
+    reasons = [r for at, r in enumerate(obstacles) if r and r not in obstacles[:at]]
+    if len(reasons) > 1:
+        return Refusal("trepet-nobody-in-reach", reasons=joined(*reasons, separator=" "))
+    return refusal_of(reasons[0]) if reasons else Refusal("trepet-no-enemies")
 
 
 def _targets(arsenal: Arsenal, attempts: Sequence[Attempt]) -> list[Option]:

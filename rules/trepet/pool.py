@@ -134,7 +134,7 @@ def pick(
     """Fill each slot with the best ranked die, or refuse with the reason why none fits."""
     picked: list[Die] = []
     for kind in kinds:
-        alike = [r for r in rolled if r.die.kind == kind and r.die.id not in [die.id for die in picked]]
+        alike = [r for r in rolled if r.die.kind == kind and not any(r.die is die for die in picked)]
         fitting = [r.die for r in alike if r.ready and r.die.largest >= size]
         if not fitting:
             raise shortage(sight.book.dice[kind].name, alike)
@@ -171,7 +171,10 @@ def rerolls_left(sight: View, fighter: Fighter) -> Rerolls:
     for count in (fighter.personal_rerolls, fighter.item_rerolls, fighter.level("preparation")):
         allowed.append(max(0, count - penalty))
         penalty = max(0, penalty - count)
-    personal, item = allowed[0] - fighter.bout.personal_rerolls, allowed[1] - fighter.bout.item_rerolls
+    personal, item = (
+        allowed[0] - fighter.bout.personal_rerolls_used,
+        allowed[1] - fighter.bout.item_rerolls_used,
+    )
     return Rerolls(max(0, personal), max(0, item), max(0, allowed[2] + min(0, personal) + min(0, item)))
 
 
@@ -181,7 +184,7 @@ def reroll(play: Act, fighter: Fighter, old: Rolled) -> None:
         play,
         fighter,
         pool=tuple(t.but(face=new.face) if t.die == old.die.id else t for t in bout.pool),
-        personal_rerolls=bout.personal_rerolls + (old.die.item is None),
-        item_rerolls=bout.item_rerolls + (old.die.item is not None),
+        personal_rerolls_used=bout.personal_rerolls_used + (old.die.item is None),
+        item_rerolls_used=bout.item_rerolls_used + (old.die.item is not None),
     )
     play.tell("trepet-rerolled", who=fighter, before=old.face, die=shown([new]))

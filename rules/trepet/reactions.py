@@ -40,18 +40,18 @@ def is_leaving(zone: set[Cell], start: Cell, end: Cell) -> bool:
 
 def react(play: Act, watcher: Fighter, move: Interruption) -> bool:
     """Follow the watcher's standing order. True if the move must now wait for an answer."""
-    if watcher.reaction == "never":
+    if watcher.zone_order == "never":
         return False
     mover = play.creature(move.mover)
     move = move.but(throws=pool.throw(play, pool.dice_of(play, watcher)))
     arsenal = Arsenal(play, watcher, pool.hand(play, watcher, move.throws), mover)
     play.tell("trepet-reacts", who=watcher, target=mover, dice=pool.shown(arsenal.hand))
     attempts = _possible(arsenal, mover)
-    if watcher.reaction == "best":
+    if watcher.zone_order == "best":
         attempts = [attempt for attempt in attempts if attempt.has("damage")]
     if not attempts:
         play.tell("trepet-reaction-missed", who=watcher)
-    elif watcher.reaction == "best":
+    elif watcher.zone_order == "best":
         _hit(play, arsenal, [forecasts.strongest(arsenal, attempts, mover)], mover, None)
     else:
         answers = []

@@ -69,7 +69,7 @@ def _strike(play: Act, actor: Fighter, plan: Plan) -> None:
     for target, blow in aimed:
         blows.land(play, actor, blow, target, body.body_of(play, target).locations[plan.places[target.id]])
     if aimed:
-        change_bout(play, actor, charging=False, run=0)
+        change_bout(play, actor, charging=False, straight_steps=0)
 
 
 def _hinder(play: Act, actor: Fighter, plan: Plan, target: Fighter, dose: Dose) -> None:
@@ -116,4 +116,4 @@ def benefit(play: Act, giver: Fighter, friend: Fighter, dose: Dose) -> None:
 
 def displace(play: Act, fighter: Fighter, cell: Cell) -> Fighter:
     """Move without a step: no МП are spent and nothing is provoked."""
-    return change_bout(play, play.change(fighter, cell=cell), moved=True, run=0)
+    return change_bout(play, play.change(fighter, cell=cell), moved=True, straight_steps=0)

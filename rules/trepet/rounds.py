@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from rules.core import turns
-from rules.core.phrases import Refusal, Sum, joined, say
-from rules.core.world import Answer, Question
-from rules.trepet import body, formations, ground, numbers, pool, statuses, wounds
+from rules.core.phrases import Refusal, Sum, joined
+from rules.trepet import body, ground, numbers, pool, statuses, wounds
 from rules.trepet.book import Act, View, change_bout
 from rules.trepet.state import Bout, Fighter
 
@@ -21,50 +20,22 @@ def roll_initiative(play: Act, fighter: Fighter) -> tuple[int, ...]:
     return score.total, int(fighter.hero)
 
 
-def start_round(play: Act) -> None:
-    formations.note_positions(play)
-    for fighter in play.combatants:
-        if fighter.waiting == "next" and fighter.awake:
-            put_off(play, play.change(fighter, waiting="never"))
-
-
-def put_off(play: Act, fighter: Fighter) -> None:
-    """Move a turn to the end of the round. Those who wait keep their order."""
-    fight = play.fight
-    waited = (*fight.waited, fighter.id)
-    queue = sorted({*fight.queue, fighter.id}, key=lambda name: (name in waited, fight.order.index(name)))
-    play.change_fight(queue=tuple(queue), waited=waited)
+def wait(play: Act, fighter: Fighter) -> None:
+    """Put off a turn that has begun. It keeps its dice, so that waiting is no way to reroll."""
     play.tell("trepet-waits", who=fighter)
+    # Effects count the turn when it is played, so that one gained meanwhile lasts as long as any other.
+    uncounted = tuple(s if s.turns is None else s.but(turns=s.turns + 1) for s in fighter.statuses)
+    change_bout(play, play.change(fighter, statuses=uncounted), waiting=True)
+    turns.postpone_turn(play)
 
 
 def end_round(play: Act) -> None:
     _wear_shields(play, lambda caster: not _has_turns(play, caster))
     for fighter in play.combatants:
-        if fighter.bout.pool or fighter.bout.speared:
-            change_bout(play, fighter, pool=(), speared=False)
+        if fighter.bout.pool or fighter.bout.struck_by_phalanx:
+            change_bout(play, fighter, pool=(), struck_by_phalanx=False)
         if play.fight.round % _ROUNDS_PER_MANA == 0 and statuses.lacks_mana(play, fighter):
             statuses.gain_mana(play, fighter, Sum.of(1))
-
-
-def offer_turn(play: Act, fighter: Fighter) -> None:
-    """Roll at once, unless the fighter wants to be asked about waiting and there is someone to wait for."""
-    if fighter.waiting == "ask" and fighter.awake and any(play.creature(n).awake for n in play.fight.queue):
-        answers = tuple(
-            Answer(value=value, label=say(f"trepet-opening-{value}")) for value in ("roll", "wait")
-        )
-        prompt = say("trepet-ask-opening", who=fighter.name)
-        play.ask(Question(kind="opening", creature=fighter.id, prompt=prompt, answers=answers))
-    else:
-        start_turn(play, fighter)
-
-
-def answer_opening(play: Act, fighter: Fighter, value: str) -> None:
-    with play.secretly(fighter.hidden):
-        if value == "wait":
-            put_off(play, fighter)
-            turns.next_turn(play)
-        else:
-            start_turn(play, fighter)
 
 
 def start_turn(play: Act, fighter: Fighter) -> None:
@@ -72,21 +43,40 @@ def start_turn(play: Act, fighter: Fighter) -> None:
         _drop_defence(play, fighter)
         _wear_shields(play, lambda caster: caster == fighter.id)
     statuses.count_down(play, fighter, "start")
-    fighter = play.fresh(fighter)
-    if not fighter.awake:
+    if play.fresh(fighter).awake:
+        _keep_formations(play, play.fresh(fighter))
+        fighter = change_bout(play, fighter, pool=(), acted=False, moved=False)
+        _get_up(play, fighter)
+        pool.add_to_pool(play, fighter, _dice_not_stolen(play, play.fresh(fighter)))
+
+
+def resume_turn(play: Act, fighter: Fighter) -> None:
+    if not fighter.bout.waiting:
+        # It fainted meanwhile, and lost the turn that it had kept.
+        start_turn(play, fighter)
         return
-    _keep_formations(play, fighter)
-    fighter = change_bout(play, fighter, pool=(), acted=False, moved=False)
+    statuses.count_down(play, fighter, "start")
+    _get_up(play, play.fresh(fighter))
+    kept = {die.id for die in _dice_not_stolen(play, play.fresh(fighter))}
+    change_bout(play, fighter, waiting=False, pool=tuple(t for t in fighter.bout.pool if t.die in kept))
+
+
+def _get_up(play: Act, fighter: Fighter) -> None:
     if fallen := fighter.status("knockdown"):
         play.change(fighter, statuses=tuple(status for status in fighter.statuses if status != fallen))
-        fighter = change_bout(play, fighter, mp_spent=GETTING_UP)
+        change_bout(play, fighter, mp_spent=fighter.bout.mp_spent + GETTING_UP)
         play.tell("trepet-gets-up", who=fighter, cost=GETTING_UP)
+
+
+def _dice_not_stolen(play: Act, fighter: Fighter) -> list[pool.Die]:
+    """A theft works once, and this uses it up."""
     dice = pool.dice_of(play, fighter)
-    if theft := fighter.status("theft"):
-        play.change(fighter, statuses=tuple(status for status in fighter.statuses if status != theft))
-        play.tell("trepet-robbed", who=fighter, dice=joined(*(d.short for d in dice if d.id in theft.dice)))
-        dice = [die for die in dice if die.id not in theft.dice]
-    pool.add_to_pool(play, fighter, dice)
+    if not (theft := fighter.status("theft")):
+        return dice
+    play.change(fighter, statuses=tuple(status for status in fighter.statuses if status != theft))
+    if stolen := [die.short for die in dice if die.id in theft.dice]:
+        play.tell("trepet-robbed", who=fighter, dice=joined(*stolen))
+    return [die for die in dice if die.id not in theft.dice]
 
 
 def end_turn(play: Act, fighter: Fighter) -> None:
@@ -94,7 +84,14 @@ def end_turn(play: Act, fighter: Fighter) -> None:
     if len(saved) > 1 and any(ally.id in play.fight.queue for ally in ground.allies(play, fighter)):
         play.tell("trepet-saved", who=fighter, dice=joined(*(rolled.die.short for rolled in saved)))
     change_bout(
-        play, fighter, mp_spent=0, personal_rerolls=0, item_rerolls=0, provoked=(), run=0, charging=False
+        play,
+        fighter,
+        mp_spent=0,
+        personal_rerolls_used=0,
+        item_rerolls_used=0,
+        provoked=(),
+        straight_steps=0,
+        charging=False,
     )
     statuses.count_down(play, fighter, "end")
 

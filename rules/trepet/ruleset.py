@@ -78,16 +78,16 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         return tuple(sorted(fight.order, key=lambda name: sight.creature(name).side == fight.surprised))
 
     def start_round(self, play: Act) -> None:
-        rounds.start_round(play)
+        formations.note_positions(play)
 
     def end_round(self, play: Act) -> None:
         rounds.end_round(play)
 
     def start_turn(self, play: Act, creature: Fighter) -> None:
-        rounds.offer_turn(play, creature)
+        rounds.start_turn(play, creature)
 
     def resume_turn(self, play: Act, creature: Fighter) -> None:
-        rounds.start_turn(play, creature)
+        rounds.resume_turn(play, creature)
 
     def end_turn(self, play: Act, creature: Fighter) -> None:
         rounds.end_turn(play, creature)
@@ -99,8 +99,6 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         fighter = play.creature(question.creature)
         if question.kind == "death":
             wounds.set_life(play, fighter, "dead" if value == "confirm" else "unconscious")
-        elif question.kind == "opening":
-            rounds.answer_opening(play, fighter, value)
         else:
             move = reactions.Interruption.model_validate(question.data)
             if not reactions.answer(play, fighter, move, value):

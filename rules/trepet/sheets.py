@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.phrases import Sum, Value, joined, say
 from rules.core.sheet import Glance, Meter, PoolDie, Section, Sheet, Stat, Tray
 from rules.trepet import body, formations, numbers, pool, statuses, wounds
-from rules.trepet.attempts import Arsenal, promise
+from rules.trepet.attempts import arsenal_of, promise
 from rules.trepet.book import View
 from rules.trepet.state import DAMAGE_TYPES, Fighter
 
@@ -47,7 +47,7 @@ def _battle(sight: View, fighter: Fighter) -> Iterator[Stat]:
         damage=numbers.force(sight, fighter, Sum.of(6), weapon),
         defence=numbers.defence_gain(sight, fighter, Sum.of(5)),
     )
-    yield Stat(say("trepet-mp"), mp.total, mp, "speed")
+    yield Stat(say("trepet-mp"), mp.total, mp, "base_mp")
     yield Stat(
         sight.book.effects["defence"].name, fighter.defence, field="defence" if sight.in_fight else None
     )
@@ -62,7 +62,11 @@ def _rerolls(left: pool.Rerolls) -> Value:
 def _dice(sight: View, fighter: Fighter) -> Iterator[Stat]:
     for die in pool.dice_of(sight, fighter):
         faces = pool.show_faces(die.faces)
-        roll = None if die.id.startswith("focus") else {"type": "check", "actor": fighter.id, "names": die.id}
+        roll = (
+            None
+            if die.id.startswith("focus")
+            else {"type": "check", "actor": fighter.id, "die_names": die.id}
+        )
         detail = say("trepet-die-detail", kind=sight.book.dice[die.kind].name, faces=faces)
         yield Stat(die.name, faces, detail, roll=roll)
 
@@ -95,8 +99,7 @@ def _states(sight: View, fighter: Fighter) -> Iterator[Stat]:
 
 
 def _orders(fighter: Fighter) -> Iterator[Stat]:
-    yield Stat(say("trepet-zone"), say(f"trepet-reaction-{fighter.reaction}"))
-    yield Stat(say("trepet-waiting"), say(f"trepet-waiting-{fighter.waiting}"))
+    yield Stat(say("trepet-zone"), say(f"trepet-reaction-{fighter.zone_order}"))
 
 
 def glance(sight: View, fighter: Fighter) -> Glance:
@@ -122,7 +125,7 @@ def glance(sight: View, fighter: Fighter) -> Glance:
 
 
 def tray(sight: View, fighter: Fighter) -> Tray:
-    arsenal, left = Arsenal(sight, fighter), pool.rerolls_left(sight, fighter)
+    arsenal, left = arsenal_of(sight, fighter), pool.rerolls_left(sight, fighter)
     mp = say(
         "trepet-meter",
         name=say("trepet-mp"),

@@ -20,8 +20,7 @@ DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 Face = Annotated[int, Field(ge=1, le=6)]
 #: A dying hero waits for the GM to confirm the death.
 Life = Literal["awake", "unconscious", "dying", "dead"]
-Reaction = Literal["best", "never", "ask"]
-Waiting = Literal["next", "ask", "never"]
+ZoneOrder = Literal["best", "never", "ask"]
 Category = Literal[
     "weapon", "armour", "shield", "tool", "artefact", "container", "provisions", "medicine", "potion", "other"
 ]
@@ -109,11 +108,13 @@ class Bout(Frozen):
 
     #: What is left after the turn stays until the round ends, for an ally's group combination.
     pool: tuple[Throw, ...] = ()
-    personal_rerolls: int = 0
-    item_rerolls: int = 0
+    personal_rerolls_used: int = 0
+    item_rerolls_used: int = 0
     mp_spent: int = 0
     #: It has done something in this turn, so it cannot give the whole turn to anything else.
     acted: bool = False
+    #: It has put off its turn, and keeps the pool for it.
+    waiting: bool = False
     #: Oldest first.
     defence: tuple[Layer, ...] = ()
     #: Whose personal zone it has already left in this turn.
@@ -121,13 +122,13 @@ class Bout(Frozen):
     #: The backpack and containers that it has opened.
     opened: tuple[str, ...] = ()
     #: Straight steps in a row, their direction, and whether there were enough for a Whirlwind.
-    run: int = 0
+    straight_steps: int = 0
     heading: Facing | None = None
     charging: bool = False
     #: It has left its cell since its last turn began.
     moved: bool = False
     #: A Phalanx has struck it in this round.
-    speared: bool = False
+    struck_by_phalanx: bool = False
     #: The round since which it has stood by cover, and in line with each enemy.
     covered_since: int | None = None
     lined_since: Mapping[str, int] = Field(default_factory=dict)
@@ -144,7 +145,7 @@ class Fighter(Creature):
     personal_rerolls: int = 1
     item_rerolls: int = 1
     #: Base МП, if not the campaign's.
-    speed: int | None = None
+    base_mp: int | None = None
     mana: int = 0
     most_mana: int = 0
     #: By body part: ОР beyond those of its body and class, ОР lost, and half-points that will not heal.
@@ -158,9 +159,8 @@ class Fighter(Creature):
     states: Mapping[str, Annotated[int, Field(ge=0, le=10)]] = Field(default_factory=dict)
     traits: tuple[Trait, ...] = ()
     statuses: tuple[Status, ...] = ()
-    #: Standing orders: for an enemy that leaves the personal zone, and for putting off the turn.
-    reaction: Reaction = "best"
-    waiting: Waiting = "never"
+    #: The standing order for an enemy that leaves the personal zone.
+    zone_order: ZoneOrder = "best"
     bout: Bout = Bout()
 
     @property

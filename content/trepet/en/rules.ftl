@@ -9,6 +9,8 @@ trepet-rule-combination = { $size ->
        *[6] Group
     } combination: { $effects }.
 trepet-rule-found-in = Combinations: { $combinations }
+trepet-rule-list = List of combinations
+trepet-rule-list-text = The order of the dice matters, and there are no combinations but these:
 trepet-rule-class = Dice: { $dice }. ME: { $mana }. Extra WP on each body part: { $toughness }.
 trepet-rule-places = Hit locations
 trepet-rule-least = a blow of { $least }+
@@ -23,7 +25,7 @@ trepet-rule-check-text = The GM names the dice, and all must be lucky. An item u
 trepet-rule-initiative = Initiative
 trepet-rule-initiative-text = The sum of all personal dice, once a battle. Heroes win ties. An ambushed side goes second for the whole battle.
 trepet-rule-waiting = Waiting
-trepet-rule-waiting-text = A turn may be put off to the end of the round by declaring it before the roll: /wait. The next round keeps the usual order.
+trepet-rule-waiting-text = Before moving or playing a combination, a fighter may put off the turn to the end of the round: /wait. The dice stay as they fell. The next round keeps the usual order.
 trepet-rule-group = Group combinations
 trepet-rule-group-text = Unspent lucky dice are saved by themselves until the round ends. An ally who acts later takes one half of the combination from them and supplies the other.
 trepet-rule-movement = Movement

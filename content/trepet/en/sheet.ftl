@@ -6,9 +6,8 @@ trepet-mana = ME
 trepet-pain = Pain
 trepet-agony = Agony
 trepet-armour = armour
-trepet-die = Die
+trepet-die = Die for checks
 trepet-zone = Personal zone
-trepet-waiting = Waiting
 trepet-tier = { $tier ->
         [1] Bruise
         [2] Fracture
@@ -18,8 +17,8 @@ trepet-part-lost = lost
 trepet-quarter = { $quarter ->
         [front] from the front
         [back] from behind
-        [left] on its left
-       *[right] on its right
+        [left] from its left
+       *[right] from its right
     }
 trepet-life-awake = conscious
 trepet-life-unconscious = unconscious
@@ -60,7 +59,7 @@ trepet-tray-reroll = 🎲 Reroll: { $opens }
 trepet-field-life = Consciousness
 trepet-field-class = Class
 trepet-field-facing = Facing
-trepet-field-speed = Base MP
+trepet-field-base_mp = Base MP
 trepet-field-personal_rerolls = Personal rerolls
 trepet-field-item_rerolls = Item rerolls
 trepet-field-most = Max { $name }

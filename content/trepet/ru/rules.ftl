@@ -9,6 +9,8 @@ trepet-rule-combination = { $size ->
        *[6] Групповая комбинация
     }: { $effects }.
 trepet-rule-found-in = Комбинации: { $combinations }
+trepet-rule-list = Список комбинаций
+trepet-rule-list-text = Порядок кубов важен, и других комбинаций, кроме этих, нет:
 trepet-rule-class = Кубы: { $dice }. МЭ: { $mana }. Прибавка к ОР каждой части тела: { $toughness }.
 trepet-rule-places = Места атаки
 trepet-rule-least = удар от { $least }
@@ -23,7 +25,7 @@ trepet-rule-check-text = Мастер называет кубы, и удачны
 trepet-rule-initiative = Инициатива
 trepet-rule-initiative-text = Сумма всех личностных кубов, один раз на бой. При равенстве герои раньше. Застигнутая врасплох сторона весь бой ходит второй.
 trepet-rule-waiting = Ожидание
-trepet-rule-waiting-text = Ход можно перенести в конец раунда, объявив это до броска: /wait. В следующем раунде очередь прежняя.
+trepet-rule-waiting-text = Пока боец не двигался и не играл комбинаций, он может перенести ход в конец раунда: /wait. Кубы остаются те же. В следующем раунде очередь прежняя.
 trepet-rule-group = Групповые комбинации
 trepet-rule-group-text = Непотраченные удачные кубы сами сохраняются до конца раунда. Союзник, который ходит позже, берёт из них одну половину комбинации, а другую даёт сам.
 trepet-rule-movement = Движение

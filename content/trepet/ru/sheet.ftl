@@ -6,9 +6,8 @@ trepet-mana = МЭ
 trepet-pain = Боль
 trepet-agony = Муки
 trepet-armour = броня
-trepet-die = Куб
+trepet-die = Куб для проверок
 trepet-zone = Личная зона
-trepet-waiting = Ожидание
 trepet-tier = { $tier ->
         [1] Ушиб
         [2] Перелом
@@ -69,7 +68,7 @@ trepet-tray-reroll = 🎲 Переброс: { $opens }
 trepet-field-life = Сознание
 trepet-field-class = Класс
 trepet-field-facing = Взгляд
-trepet-field-speed = Базовые МП
+trepet-field-base_mp = Базовые МП
 trepet-field-personal_rerolls = Личностные перебросы
 trepet-field-item_rerolls = Вещественные перебросы
 trepet-field-most = Предел { $name }

@@ -21,7 +21,7 @@ class Unpack(TurnAction):
     """Spend the whole turn opening the backpack, or a container inside it."""
 
     type: Literal["unpack"] = "unpack"
-    layer: str | None = Field(None, description="`backpack`, or a container's id.")
+    container: str | None = Field(None, description="`backpack`, or a container's id.")
 
     label = "trepet-action-unpack"
     commands = ("unpack",)
@@ -45,7 +45,7 @@ def _next_layer(sight: View, actor: Fighter) -> Asking[tuple[str, Value]]:
         raise Irrelevant("trepet-nothing-to-open")
     rounds.need_whole_turn(actor)
     options = [Option(layer, names[layer]) for layer in outermost]
-    layer = yield Step("layer", say("trepet-ask-layer"), options, default=options[0].value)
+    layer = yield Step("container", say("trepet-ask-layer"), options, default=options[0].value)
     return layer, names[layer]
 
 

@@ -32,7 +32,7 @@ class Check(AbleAction):
     """Roll the named personal or item dice. The check succeeds if all of them are lucky."""
 
     type: Literal["check"] = "check"
-    names: str = Field(description="The dice's names or ids, joined by `+`, such as `physical+mental`.")
+    die_names: str = Field(description="The dice's names or ids, joined by `+`, such as `physical+mental`.")
     use: Literal["proper", "makeshift", "unfit"] = Field(
         "proper", description="How well the items suit the job."
     )
@@ -68,7 +68,7 @@ def _which_dice(sight: View, actor: Fighter) -> Asking[list[_Named]]:
     ):
         label = joined(first.short, second.short, separator="+")
         options.append(Option(f"{first.id}+{second.id}", label, actor.guard(_odds(first, second))))
-    dice = _read((yield Step("names", say("trepet-ask-check"), options, "text")), known)
+    dice = _read((yield Step("die_names", say("trepet-ask-check"), options, "text")), known)
     for die in dice:
         if reason := _hindrance(sight, actor, die):
             raise planning.refusal_of(reason)

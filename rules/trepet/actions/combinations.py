@@ -9,7 +9,7 @@ from rules.core.action import Menu, TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.phrases import Phrase, joined, say
 from rules.trepet import forecasts, planning, pool, resolving
-from rules.trepet.attempts import Arsenal
+from rules.trepet.attempts import arsenal_of
 from rules.trepet.book import Act, View
 from rules.trepet.planning import Asking
 from rules.trepet.pool import Rolled
@@ -27,7 +27,6 @@ class _Aimed(TurnAction):
     retreat: int | None = Field(None, ge=0, le=99, description="How many cells to fall back.")
 
     menu: ClassVar[Menu] = "main"
-    reveals = True
 
 
 class Attack(_Aimed):
@@ -39,13 +38,14 @@ class Attack(_Aimed):
 
     label = "trepet-action-attack"
     commands = ("attack",)
+    reveals = True
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
-        yield from planning.attack(Arsenal(sight, actor))
+        yield from planning.attack(arsenal_of(sight, actor))
 
     def apply(self, play: Act, actor: Fighter) -> None:
-        plan = planning.follow(planning.attack(Arsenal(play.known(), actor)), dict(self))
+        plan = planning.follow(planning.attack(arsenal_of(play.known(), actor)), dict(self))
         resolving.play_from_pool(play, actor, plan)
 
 
@@ -73,11 +73,14 @@ class Combo(_Aimed):
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
-        yield from planning.any_combination(Arsenal(sight, actor))
+        yield from planning.any_combination(arsenal_of(sight, actor))
 
     def apply(self, play: Act, actor: Fighter) -> None:
-        plan = planning.follow(planning.any_combination(Arsenal(play.known(), actor)), dict(self))
-        resolving.play_from_pool(play, actor, plan)
+        plan = planning.follow(planning.any_combination(arsenal_of(play.known(), actor)), dict(self))
+        # Whoever lies in wait may prepare unseen.
+        unseen = actor.hidden and plan.touches_only(actor)
+        with play.secretly(unseen):
+            resolving.play_from_pool(play, actor if unseen else play.reveal(actor), plan)
 
 
 class Reroll(TurnAction):
@@ -98,7 +101,7 @@ class Reroll(TurnAction):
 
 
 def _which_die(sight: View, actor: Fighter) -> Asking[Rolled]:
-    arsenal, left = Arsenal(sight, actor), pool.rerolls_left(sight, actor)
+    arsenal, left = arsenal_of(sight, actor), pool.rerolls_left(sight, actor)
     if not arsenal.hand:
         raise Irrelevant("trepet-no-dice")
     options, prospects = [], []

@@ -1,65 +1,60 @@
-"""Standing orders, given ahead so that a fight need not stop to ask."""
+"""Putting off a turn, and the standing order that lets a fight go on without asking."""
 
 from typing import Literal, get_args
 
-from pydantic import Field
-
-from rules.core.action import CreatureAction
-from rules.core.choices import Option, Step, Steps
+from rules.core.action import CreatureAction, TurnAction
+from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.phrases import say
 from rules.trepet import rounds
 from rules.trepet.book import Act, View
-from rules.trepet.state import Fighter, Reaction, Waiting
+from rules.trepet.state import Fighter, ZoneOrder
 
 
-class Wait(CreatureAction):
-    """Declare, before the pool is rolled, that the coming turn is put off to the end of its round."""
+class Wait(TurnAction):
+    """Before moving or playing a combination, put off the turn and its dice to the end of the round."""
 
     type: Literal["wait"] = "wait"
-    when: Waiting = Field("next", description="`ask` stops before each roll to ask; `never` rolls at once.")
 
     label = "trepet-action-wait"
     commands = ("wait",)
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
-        yield Step("when", say("trepet-ask-waiting"), _orders("waiting", Waiting, actor), default="next")
+        _need_someone_to_wait_for(sight, actor)
+        yield from ()
 
     def apply(self, play: Act, actor: Fighter) -> None:
-        yet_to_act = play.in_fight and actor.id in play.fight.queue and actor.id not in play.fight.waited
-        if self.when == "next" and yet_to_act and actor.awake:
-            rounds.put_off(play, actor)
-        elif self.when == "next":
-            play.tell("trepet-will-wait", who=play.change(actor, waiting="next"))
-        else:
-            _tell_order(play, play.change(actor, waiting=self.when), "trepet-waiting", f"waiting-{self.when}")
+        _need_someone_to_wait_for(play.known(), actor)
+        rounds.wait(play, actor)
+
+
+def _need_someone_to_wait_for(sight: View, actor: Fighter) -> None:
+    if actor.id in sight.fight.waited:
+        raise Irrelevant("trepet-already-waited")
+    if not any(sight.creature(name).awake for name in sight.fight.queue):
+        raise Irrelevant("trepet-already-last")
+    rounds.need_whole_turn(actor)
 
 
 class Zone(CreatureAction):
     """Say what to do when an enemy leaves the personal zone: the best damage, nothing, or ask."""
 
     type: Literal["zone"] = "zone"
-    order: Reaction
+    order: ZoneOrder
 
     label = "trepet-action-zone"
     commands = ("zone",)
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
-        yield Step("order", say("trepet-ask-zone"), _orders("reaction", Reaction, actor))
+        now = actor.guard(say("trepet-as-now"))
+        options = [
+            Option(order, say(f"trepet-reaction-{order}"), now if order == actor.zone_order else "", (order,))
+            for order in get_args(ZoneOrder)
+        ]
+        yield Step("order", say("trepet-ask-zone"), options)
 
     def apply(self, play: Act, actor: Fighter) -> None:
-        _tell_order(play, play.change(actor, reaction=self.order), "trepet-zone", f"reaction-{self.order}")
-
-
-def _orders(field: str, choices: object, actor: Fighter) -> list[Option]:
-    now = actor.guard(say("trepet-as-now"))
-    return [
-        Option(order, say(f"trepet-{field}-{order}"), now if order == getattr(actor, field) else "", (order,))
-        for order in get_args(choices)
-    ]
-
-
-def _tell_order(play: Act, actor: Fighter, matter: str, order: str) -> None:
-    with play.secretly(actor.side != "party"):
-        play.tell("trepet-order", who=actor, matter=say(matter), order=say(f"trepet-{order}"))
+        play.change(actor, zone_order=self.order)
+        with play.secretly(actor.side != "party"):
+            play.tell("trepet-zone-order", who=actor, order=say(f"trepet-reaction-{self.order}"))

@@ -78,7 +78,7 @@ class Mana(AbleAction):
     """Outside a fight, spend МЭ, or regain it over some minutes of rest or meditation."""
 
     type: Literal["mana"] = "mana"
-    way: Literal["spend", "rest", "meditate"]
+    purpose: Literal["spend", "rest", "meditate"]
     amount: int = Field(ge=1, le=999, description="МЭ to spend, or minutes.")
 
     label = "trepet-action-mana"
@@ -90,12 +90,12 @@ class Mana(AbleAction):
 
     def apply(self, play: Act, actor: Fighter) -> None:
         planning.follow(_mana_use(play.known(), actor), dict(self))
-        if self.way == "spend":
+        if self.purpose == "spend":
             actor = play.change(actor, mana=actor.mana - self.amount)
             left = actor.guard(statuses.mana_line(play, actor))
             play.tell("trepet-mana-spent", who=actor, amount=self.amount, left=left)
         else:
-            rate = Sum.of(_RATES[self.way], say(f"trepet-mana-{self.way}"))
+            rate = Sum.of(_RATES[self.purpose], say(f"trepet-mana-{self.purpose}"))
             statuses.gain_mana(play, actor, rate.times(self.amount, say("trepet-minutes")))
 
 
@@ -112,7 +112,7 @@ def _mana_use(sight: View, actor: Fighter) -> Steps:
         ways.append(
             Option(way, say(f"trepet-mana-{way}"), say("trepet-mana-rate", amount=rate), (way,), full)
         )
-    spends = (yield Step("way", say("trepet-ask-mana"), ways)) == "spend"
+    spends = (yield Step("purpose", say("trepet-ask-mana"), ways)) == "spend"
     amounts = [Option(n, n) for n in range(1, 6) if not spends or n <= actor.mana]
     amount = yield Step("amount", say("ask-count" if spends else "trepet-ask-minutes"), amounts, "number")
     if spends and amount > actor.mana:

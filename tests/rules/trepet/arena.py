@@ -16,7 +16,7 @@ ALCHEMIST = Fighter(name=Text.of("Ира"), hero=True, side="party", calling="al
 WALKER = ALCHEMIST.but(
     name=Text.of("Ян"), calling="walker", dice=tuple(KINDS.values()), mana=10, most_mana=10
 )
-BANDIT = Fighter(name=Text.of("Разбойник"), facing="s", reaction="never")
+BANDIT = Fighter(name=Text.of("Разбойник"), facing="s", zone_order="never")
 #: Too tough to reach a wound tier and numb to pain, so that its wounds are just the damage dealt.
 DUMMY = BANDIT.but(name=Text.of("Чучело"), toughness=dict.fromkeys(PARTS, 200), feels_pain=False)
 

@@ -28,6 +28,14 @@ def test_only_lucky_dice_combine_and_their_order_matters():
     assert game.refused("combo", combination="attack+attack") == "not-an-option"
 
 
+def test_dice_that_only_begin_a_combination_are_refused_as_they_stand():
+    game, _, foe = duel()
+    game.lucky("А+Ф+З+С")
+    assert game.refused("combo", combination=key("А+Ф+З")) == "trepet-no-such-combination"
+    assert game.refused("attack", target=foe, combination=key("А+С")) == "trepet-no-such-combination"
+    assert game.refused("attack", target=foe, combination=key("Ф+А")) == "trepet-not-an-attack"
+
+
 def test_a_weapon_die_fills_an_attack_slot_and_each_die_is_spent_once():
     game, _, foe = rolled(SWORDSMAN, 1, 6, 2, 3, 5, 1)
     game.act("attack", target=foe, combination=key("А+Ф+М"), place="torso")
@@ -73,7 +81,7 @@ def test_quality_and_wear_bound_an_items_lucky_faces():
 
 
 def succeeds(game, actor, dice, *faces, **given):
-    return "успех" in game.act("check", actor=actor, names=dice, dice=faces, **given).said()
+    return "успех" in game.act("check", actor=actor, die_names=dice, dice=faces, **given).said()
 
 
 def test_the_gm_chooses_the_slot_of_an_items_die():
@@ -101,7 +109,7 @@ def test_a_check_needs_every_named_die_to_be_lucky(typed):
 )
 def test_a_check_of_dice_that_are_not_there_is_refused(typed, code):
     game = Arena()
-    assert game.refused("check", actor=game.add(ALCHEMIST, "A1"), names=typed) == code
+    assert game.refused("check", actor=game.add(ALCHEMIST, "A1"), die_names=typed) == code
 
 
 @pytest.mark.parametrize(
@@ -189,16 +197,16 @@ def test_a_mage_regains_one_mana_every_third_round():
 def test_mana_outside_a_fight():
     game = Arena()
     me = game.add(WALKER, "A1")
-    assert game.refused("mana", actor=me, way="rest", amount=1) == "trepet-mana-full"
-    assert game.act("mana", actor=me, way="spend", amount=9)[me].mana == 1
-    assert game.refused("mana", actor=me, way="spend", amount=2) == "trepet-mana-short"
-    assert game.act("mana", actor=me, way="rest", amount=2)[me].mana == 5
-    assert game.act("mana", actor=me, way="meditate", amount=1)[me].mana == 9
+    assert game.refused("mana", actor=me, purpose="rest", amount=1) == "trepet-mana-full"
+    assert game.act("mana", actor=me, purpose="spend", amount=9)[me].mana == 1
+    assert game.refused("mana", actor=me, purpose="spend", amount=2) == "trepet-mana-short"
+    assert game.act("mana", actor=me, purpose="rest", amount=2)[me].mana == 5
+    assert game.act("mana", actor=me, purpose="meditate", amount=1)[me].mana == 9
     game.act("status", creature=me, effect="surge", level=4).act("give", creature=me, item="ember")
-    assert game.act("mana", actor=me, way="meditate", amount=60)[me].mana == 17
+    assert game.act("mana", actor=me, purpose="meditate", amount=60)[me].mana == 17
     assert game.act("status", creature=me, effect="surge", rounds="off")[me].mana == 13
     game.add(DUMMY, "C3")
-    assert game.begin().refused("mana", actor=me, way="rest", amount=1) == "trepet-not-in-fight"
+    assert game.begin().refused("mana", actor=me, purpose="rest", amount=1) == "trepet-not-in-fight"
 
 
 def test_a_heavy_load_costs_physical_and_defence_their_highest_face():
@@ -209,4 +217,4 @@ def test_a_heavy_load_costs_physical_and_defence_their_highest_face():
 
 def test_a_packed_item_gives_no_check_in_a_fight():
     game, me, _ = duel(ALCHEMIST.but(items=(item("lens", "packed"),)))
-    assert game.refused("check", actor=me, names="М+линза") == "trepet-packed-away"
+    assert game.refused("check", actor=me, die_names="М+линза") == "trepet-packed-away"

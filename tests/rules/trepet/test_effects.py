@@ -72,6 +72,20 @@ def test_reflection_returns_the_defence_that_is_left():
     assert (game[me].defence, game[foe].wounds) == (0, {"torso": 2})
 
 
+def test_a_mark_doubles_reflected_damage_too():
+    game, me, foe = duel()
+    game.afflict(foe, "mark")
+    game.combo("З+С+А+Ф").until(foe).combo("А+З", target=me)
+    assert game[foe].wounds == {"torso": (5 - 2) * 2}
+
+
+def test_a_mark_lasts_through_two_of_its_bearers_turns():
+    game, me, foe = duel(WALKER.but(items=(item("amulet", "worn"),)))
+    game.lucky("Маг amulet А Ф М").act("combo", combination=key("Маг+А+Ф+М+Маг"))
+    assert game.act("end")[foe].bout.pool == ()
+    assert [game.until(me).hit("А+Ф", foe) for _ in range(2)] == [6, 3]
+
+
 def test_a_push_stops_before_a_wall_and_provokes_nothing():
     game, _, foe = duel(rows=[".....", "....#", ".....", ".....", "....."])
     game.protect(foe, 9)
@@ -91,13 +105,13 @@ def test_a_swap_turns_the_attacker_about_before_the_push():
 
 
 def test_a_retreat_is_safe_free_and_only_as_long_as_the_room_behind():
-    game, me, _ = duel(WALKER, BANDIT.but(reaction="best"), rows=["....."] * 7)
+    game, me, _ = duel(WALKER, BANDIT.but(zone_order="best"), rows=["....."] * 7)
     assert game.no_combo("М+А+Маг+С", retreat=3) == "not-an-option"
     assert (game.combo("М+А+Маг+С", retreat=2).where(me), game.mp(me)) == ("E7", 6)
 
 
 def test_a_knockdown_takes_the_zone_and_two_mp():
-    game, me, foe = duel(foe=DUMMY.but(reaction="best"), rows=[".....", ".....", "....#", *["....."] * 3])
+    game, me, foe = duel(foe=DUMMY.but(zone_order="best"), rows=[".....", ".....", "....#", *["....."] * 3])
     game.combo("Ф+А+М+З", place="torso").act("move", cell="E6")
     assert (game.until(foe).mp(foe), game.levels(foe), game.where(me)) == (3, {}, "E6")
 
@@ -202,7 +216,7 @@ def test_a_taunt_draws_harms_while_the_taunter_is_conscious():
 
 
 def test_disorientation_takes_away_reactions():
-    game, me, _ = duel(WALKER, DUMMY.but(reaction="best"))
+    game, me, _ = duel(WALKER, DUMMY.but(zone_order="best"))
     assert game.combo("Маг+З+Ф+М").act("move", cell="E7").where(me) == "E7"
 
 

@@ -98,7 +98,7 @@ def test_the_backpack_and_each_container_in_it_cost_a_turn():
     assert game.idly("unpack").up == foe
     game.until(me).act("equip", actor=me, item=knife, to="right_arm")
     assert game.refused("use", actor=me, item=draught) == "trepet-packed-away"
-    game.idly("unpack", layer=case).until(me).act("use", actor=me, item=draught)
+    game.idly("unpack", container=case).until(me).act("use", actor=me, item=draught)
     assert (game.hit("А", foe), len(game[me].items)) == (3, 2)
 
 

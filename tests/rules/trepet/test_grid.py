@@ -5,7 +5,7 @@ import pytest
 from tests.rules.trepet.arena import ALCHEMIST, BANDIT, DUMMY, WALKER, Arena, duel, item, key, player, read
 
 ARCHER = ALCHEMIST.but(items=(item("bow"),))
-WATCHFUL = BANDIT.but(reaction="best")
+WATCHFUL = BANDIT.but(zone_order="best")
 FRONT, BACK = {"Лицо", "Торс", "Правая нога", "Левая нога"}, {"Затылок", "Спина", "Правая нога", "Левая нога"}
 RIGHT, LEFT = {"Правая рука", "Правая нога", "Правая ступня"}, {"Левая рука", "Левая нога", "Левая ступня"}
 #: А and Ф are lucky.
@@ -124,7 +124,8 @@ def test_a_weapons_reach_extends_a_combination_but_never_cuts_it():
 
 def test_with_nobody_in_reach_the_hostile_part_is_skipped():
     game, me, foe = duel(at="E1")
-    assert game.lucky("З+А").choices("combo")["З+А"] == "Защита 2"
+    assert game.lucky("З+А").choices("combo")["З+А"] == "без цели: Защита 2"
+    assert game.lucky("А+З+Ф+М+С").choices("combo")["А+З+Ф+М+С"] == "без цели: Ускорение 5"
     assert (game.combo("З+А")[me].defence, game[foe].wounds) == (2, {})
 
 
@@ -261,3 +262,20 @@ def test_a_move_into_something_hidden_is_accepted_and_stops_there():
     assert game.no_combo("А", by=player(me), target=lurker) == "trepet-out-of-reach"
     assert game.no_combo("А+З", by=player(me), target=lurker) == "not-an-option"
     assert not game.until(lurker).combo("А", target=me)[lurker].hidden
+
+
+@pytest.mark.parametrize(("combination", "hidden"), [("С+М", True), ("С", False), ("З+Ф+С+М", False)])
+def test_a_hidden_creature_stays_unseen_until_a_combination_touches_someone_else(combination, hidden):
+    game = Arena()
+    lurker, _ = game.add(BANDIT.but(hidden=True), "E4"), game.add(ALCHEMIST, "E5")
+    assert game.begin().combo(combination)[lurker].hidden == hidden
+    assert (game.said(gm=False) == "") == hidden
+
+
+def test_with_several_enemies_out_of_reach_the_refusal_names_each():
+    game = Arena()
+    for creature, cell in ((ALCHEMIST, "E5"), (DUMMY, "F5"), (BANDIT, "E2")):
+        game.add(creature, cell)
+    refusal = next(o.refusal for o in game.begin().lucky("А+З").step("combo").options if o.value == "attack")
+    assert "Чучело не перед вами" in read(refusal)
+    assert "Разбойник слишком далеко: расстояние 3, а дальность 1." in read(refusal)

@@ -12,10 +12,11 @@ from rules.trepet.state import Options
 from tests.rules.harness import GM, Game
 from tests.rules.trepet.arena import RULES
 
-WEIGHTS = {"attack": 40, "combo": 4, "move": 3, "reroll": 1, "end": 5}
-CHORES = ("wait", "zone", "use", "equip", "drop", "status", "hurt", "wake", "item", "hide", "place", "give")
+WEIGHTS = {"attack": 40, "combo": 4, "move": 3, "reroll": 1, "end": 5, "wait": 0.5, "face": 0.3}
+CHORES = ("zone", "use", "equip", "drop", "status", "hurt", "wake", "item", "hide", "place", "give")
 ROWS = ["......", ".o..~.", "....,.", "...#..", "......"]
 ROUNDS = 4
+LONGEST = 25
 
 
 def staged(seed):
@@ -37,8 +38,7 @@ def staged(seed):
             cell,
             facing="n" if creature.hero else "s",
             toughness={"head": -rng.randint(0, 3), "torso": -rng.randint(3, 7)},
-            reaction=rng.choice(["best", "ask"]),
-            waiting=rng.choice(["never", "never", "ask", "next"]),
+            zone_order=rng.choice(["best", "ask"]),
             lucky=dict.fromkeys(creature.dice, (1, 2, 3, 4, 5)) if rng.random() < 0.5 else {},
         )
     return game.act("fight"), rng
@@ -72,13 +72,19 @@ def check(game):
 
 
 @pytest.mark.parametrize("batch", range(10))
-def test_two_hundred_fights_meet_no_dead_end_and_never_touch_an_earlier_state(batch):
+def test_two_hundred_fights_are_played_to_their_end_and_never_touch_an_earlier_state(batch):
     for seed in range(20 * batch, 20 * batch + 20):
         game, rng = staged(seed)
         history = {}
-        while game.sight().in_fight and game.sight().fight.round <= 3:
-            kinds = sorted(WEIGHTS, key=lambda kind: rng.expovariate(WEIGHTS[kind]))
-            progress = draw(game, rng, ["answer", "rouse", *kinds, "next_round"])
+        while game.sight().in_fight:
+            now = game.sight().fight.round
+            assert now <= LONGEST, f"a stalemate with seed {seed}"
+            if now > ROUNDS and rng.random() < 0.8:
+                # Aimless fighters could wander for ever.
+                progress = sensible(game.sight())
+            else:
+                kinds = sorted(WEIGHTS, key=lambda kind: rng.expovariate(WEIGHTS[kind]))
+                progress = draw(game, rng, ["answer", "rouse", *kinds, "next_round"])
             assert progress, f"a dead end with seed {seed}"
             # Undo puts back the entities that an action replaced, so none may be changed in place.
             history |= {

@@ -59,7 +59,9 @@ def test_the_head_is_named_by_the_side_turned_to_the_attacker():
 
 
 def test_an_enemys_numbers_reach_nobody_but_the_gm():
-    secret = RULES.bestiary["troll"].but(facing="s", speed=23, mana=71, most_mana=73, toughness={"torso": 67})
+    secret = RULES.bestiary["troll"].but(
+        facing="s", base_mp=23, mana=71, most_mana=73, toughness={"torso": 67}
+    )
     game, me, foe = duel(foe=secret, mercy=True)
     seen = []
 

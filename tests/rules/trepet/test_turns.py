@@ -1,6 +1,6 @@
 """Initiative, ambush and waiting."""
 
-from tests.rules.trepet.arena import ALCHEMIST, BANDIT, WALKER, Arena, pair, player
+from tests.rules.trepet.arena import ALCHEMIST, BANDIT, WALKER, Arena, duel, key, pair, player
 
 
 def gathered():
@@ -24,37 +24,47 @@ def test_an_ambushed_side_goes_second_for_the_whole_fight():
     assert two_rounds(game.begin(surprised="enemy")) == [walker, alchemist, bandit] * 2
 
 
-def test_waiting_declared_ahead_moves_one_turn_to_the_end():
+def test_waiting_moves_one_turn_to_the_end():
     game, bandit, walker, alchemist = gathered()
-    game.begin().act("wait", by=player(walker))
-    assert two_rounds(game) == [bandit, alchemist, walker, bandit, walker, alchemist]
+    game.begin().idly("wait")
+    assert two_rounds(game) == [walker, alchemist, bandit, bandit, walker, alchemist]
 
 
-def test_those_who_wait_keep_their_order():
+def test_those_who_wait_keep_their_order_and_wait_once():
     game, bandit, walker, alchemist = gathered()
-    game.act("wait", actor=walker).act("wait", actor=bandit).begin()
-    assert two_rounds(game) == [alchemist, bandit, walker, bandit, walker, alchemist]
+    game.begin().idly("wait").idly("wait", by=player(walker))
+    assert game.up == alchemist
+    assert game.act("end").refused("wait") == "trepet-already-waited"
+    assert [game.up, game.act("end").up, game.idly("end").up] == [bandit, walker, bandit]
 
 
-def test_waiting_after_the_roll_counts_for_the_next_turn():
+def test_waiting_needs_a_whole_turn_and_someone_to_wait_for():
+    game, _, _, foe = pair()
+    assert game.combo("З").refused("wait") == "trepet-turn-begun"
+    assert game.until(foe).refused("wait") == "trepet-already-last"
+
+
+def test_a_turn_that_is_put_off_keeps_its_dice_and_lends_none():
     game, first, second, foe = pair()
-    assert two_rounds(game.act("wait", actor=first)) == [first, second, foe, second, foe, first]
-
-
-def test_the_order_ask_stops_before_the_roll():
-    game, first, second, foe = pair()
-    game.act("wait", actor=second, when="ask").act("end")
-    assert (game.up, game[second].bout.pool, set(game.offered(player(second))) & {"move", "end"}) == (
-        second,
-        (),
-        set(),
-    )
-    assert game.answer("wait", dice=[6] * 5).up == foe
-    assert game.act("end", dice=[1, 6, 6, 6, 6, 6]).ready(second) == ["А"]
-    assert game.until(first).act("end").answer("roll", dice=[6, 1, 6, 6, 6, 6]).ready(second) == ["З"]
+    game.lucky("А").act("reroll", die="physical", dice=[1]).idly("wait").lucky("А+Ф")
+    assert game.refused("combo", combination=key("А+Ф и А+Ф")) == "trepet-no-partner"
+    game.until(foe).act("end")
+    assert (game.up, game.ready(first)) == (first, ["А", "Ф"])
+    assert game.refused("reroll", die="social") == "trepet-no-rerolls"
+    assert game.act("combo", combination=key("А+Ф и А+Ф")).ready(second) == []
 
 
 def test_a_turn_that_is_put_off_counts_once_for_effects():
-    game, _, second, _ = pair()
-    game.act("status", creature=second, effect="slow", rounds=2).act("wait", actor=second)
+    game, first, second, _ = pair()
+    game.act("status", creature=second, effect="slow", rounds=2).combo("А+М+С")
+    game.until(second).idly("wait")
     assert [game.until(second).mp(second) for _ in range(3)] == [4, 4, 6]
+    assert game.levels(first) == {}
+
+
+def test_what_befalls_a_waiter_counts_for_the_turn_that_it_kept():
+    game, me, foe = duel(foe=WALKER.but(hero=False, side="enemy", facing="s"), extra_loss=False)
+    game.lucky("А+Ф+М").idly("wait").combo("С").combo("Маг+Ф+М", steal={"1": "attack", "2": "mental"})
+    game.act("status", creature=me, effect="knockdown").act("end")
+    assert (game.up, game.ready(me), game.mp(me)) == (me, ["Ф"], 6 - 1 - 2)
+    assert (game.until(me).mp(me), len(game[me].bout.pool), game[foe].mana) == (6, 5, 6)
