@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from rules.core import engine, staging
-from rules.core.offers import offers, walk
+from rules.core.offers import walk
+from rules.core.phrases import Refusal
 from rules.trepet import body
 from rules.trepet.state import Options
 from tests.rules.harness import GM, Game
@@ -46,10 +47,25 @@ def staged(seed):
 
 def draw(game, rng, kinds):
     """A whole action of the first of these kinds that is on offer."""
-    sight = game.sight()
-    for offer in offers(sight, (RULES.actions[kind] for kind in kinds)):
-        if offer.refusal is None:
-            return walk(sight, offer.progress.action_type, offer.start, lambda step: pick(rng, step))
+    return first_whole(game.sight(), kinds, lambda step: pick(rng, step))
+
+
+def first_whole(sight, kinds, choose):
+    for action_type in (RULES.actions[kind] for kind in kinds):
+        chosen = []
+
+        def noted(step, chosen=chosen):
+            if option := choose(step) if chosen or step.open_options else None:
+                chosen.append(option)
+            return option
+
+        try:
+            action_type.authorise(sight)
+            for draft in action_type.drafts(sight):
+                if (progress := walk(sight, action_type, draft, noted)).step is None:
+                    return progress
+        except Refusal:
+            assert not chosen, "an open option led to a refusal"
     return None
 
 
@@ -142,6 +158,4 @@ def sensible(sight):
     kinds = ["answer", "reroll", "attack", "end"]
     if not sight.current.bout.acted:
         kinds.insert(1, "move")
-    available = (o for o in offers(sight, (RULES.actions[kind] for kind in kinds)) if not o.refusal)
-    whole = (walk(sight, offer.progress.action_type, offer.start, choose) for offer in available)
-    return next(progress for progress in whole if progress.step is None)
+    return first_whole(sight, kinds, choose)
