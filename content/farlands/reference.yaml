@@ -152,9 +152,14 @@ slip_past:
   about:
     ru: Встречная Атлетика, чтобы пройти сквозь клетку врага. При провале метры потеряны, а враг может ударить.
     en: Opposed Athletics to get through an enemy's cell. On a failure the metres are lost and the enemy may strike.
+shove:
+  name: {ru: Оттолкнуть, en: Shove}
+  about:
+    ru: Встречная Атлетика в движении, чтобы сдвинуть врага не крупнее вас на соседнюю клетку и занять его место. При провале метры потеряны, а враг может ударить.
+    en: Opposed Athletics as part of a move, to push an enemy no larger than you to the next cell and take its place. On a failure the metres are lost and the enemy may strike.
 grapple:
   name: {ru: Взять в захват, en: Grapple}
-  names: [Борцовский приём, Wrestle]
+  names: [Захват, Борцовский приём, Wrestle]
   about:
     ru: "Основное: атака с −2 руками или −3, −5, −8 оружием против Атлетики врага не крупнее вас. Пленника можно бить (оружием — со штрафом в его длину), швырнуть или держать живым щитом."
     en: "Main: an attack at −2 unarmed or −3, −5, −8 with a weapon, against the Athletics of an enemy no larger than you. A captive can be struck (with a weapon, less its length), hurled or held as a living shield."
@@ -186,8 +191,8 @@ parry:
 guard:
   name: {ru: Прикрыть союзника, en: Guard}
   about:
-    ru: "Дополнительное: выстрелы по союзнику рядом −5. Враг рядом с вами должен выиграть встречную Атлетику или Реакцию, иначе бьёт вас. Каждый следующий прикрывающий даёт +1."
-    en: "Extra: shots at an adjacent ally take −5. An enemy beside you must win opposed Athletics or Reflex, or strike you instead. Each further guard adds 1."
+    ru: "Дополнительное: выстрелы по союзнику рядом −5. Враг рядом с вами должен выиграть встречную Атлетику или Реакцию, на свой выбор, иначе бьёт вас или теряет атаку. Каждый следующий прикрывающий даёт +1."
+    en: "Extra: shots at an adjacent ally take −5. An enemy beside you must win opposed Athletics or Reflex, as it chooses, or else strike you or lose the attack. Each further guard adds 1."
 drop:
   name: {ru: Бросить предмет, en: Let fall}
   names: [Отпустить, Let go]
@@ -217,8 +222,8 @@ tumble:
 drop_bag:
   name: {ru: Сбросить сумку, en: Drop bag}
   about:
-    ru: "На ходу: всё упакованное остаётся на земле и больше не нагружает."
-    en: "On the move: everything packed stays on the ground and no longer weighs on you."
+    ru: "На ходу: рюкзак, сумка или мешок остаётся на земле со всем содержимым и больше не нагружает. Вещи раскладывают заранее: /pack."
+    en: "On the move: one container stays on the ground with all that is in it, and no longer weighs on you. Sort things beforehand with /pack."
 hold:
   name: {ru: Задержать действие, en: Hold action}
   about:

@@ -109,8 +109,8 @@ sleepy:
 poisoned:
   name: {ru: Отравление, en: Poisoned}
   about:
-    ru: "Действие зависит от яда. Обычный: в начале хода Стойкость или 1d4 урона за степень. Выводят антидот или Медицина."
-    en: "The effect depends on the poison. A common one: Fortitude as each turn starts, or 1d4 damage per level. An antidote or Medicine ends it."
+    ru: "Действие зависит от яда. Обычный: в начале хода Стойкость или 1d4 урона за степень; медленный действует реже. Выводят антидот или Медицина."
+    en: "The effect depends on the poison. A common one: Fortitude as each turn starts, or 1d4 damage per level; a slow one works less often. An antidote or Medicine ends it."
   drain: {faces: 4, save: fortitude}
   cures: [antidote]
   treatment: 12
@@ -189,9 +189,9 @@ petrified:
 paralysed:
   name: {ru: Паралич, en: Paralysed}
   about:
-    ru: Не двигается и беспомощен; С и Л равны −5; Стойкость и Реакция проваливаются. Через его клетку идут за двойную цену.
-    en: Motionless and helpless; Build and Agility are −5; Fortitude and Reflex fail. Crossing its cell costs double.
-  flags: [no_actions, no_move, paralysed, disabling]
+    ru: Не двигается и беспомощен, но может колдовать; С и Л равны −5; Стойкость и Реакция проваливаются. Через его клетку идут за двойную цену.
+    en: Motionless and helpless, but able to cast spells; Build and Agility are −5; Fortitude and Reflex fail. Crossing its cell costs double.
+  flags: [bound, no_move, paralysed]
   fails: [fortitude, reflex]
   implies: [helpless]
 transfixed:

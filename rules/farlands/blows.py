@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 from rules.core.frozen import Frozen
 from rules.core.grid import STRAIGHT, Cell
@@ -17,6 +17,8 @@ from rules.farlands.state import Fighter, View
 
 Manner = Literal["melee", "shot", "throw", "spell"]
 Edge = Literal["charge", "counter", "uneven_pair", "medium_pair"]
+Bypass = Literal["athletics", "reflex"]
+BYPASSES: tuple[Bypass, ...] = get_args(Bypass)
 
 _EDGES: Mapping[Edge, int] = {"charge": 4, "counter": 2, "uneven_pair": -2, "medium_pair": -4}
 _AT_WEAPON = {1: -4, 2: -2, 3: -1}
@@ -35,6 +37,10 @@ class Blow(Frozen):
     edges: tuple[Edge, ...] = ()
     #: The target is drinking or reading.
     exposed: bool = False
+    #: How the attacker gets past a guard; None for the better of the two.
+    bypass: Bypass | None = None
+    #: Stopped by a guard, the attacker strikes nobody.
+    call_off: bool = False
 
 
 def weapon_bonus(profile: Profile, weapon: Weapon, manner: Manner) -> Sum:
@@ -99,6 +105,8 @@ class Exchange:
         """Refuse a blow that cannot be made, whatever it would cost."""
         me, foe = self.attacker.fighter, self.target.fighter
         self.attacker.forbid("no_actions", "no_attack")
+        if not self.blow.spell:
+            self.attacker.forbid("paralysed")
         if (item := self.arm.item) and item.place != "held" and self.blow.manner != "throw":
             raise Refusal("farlands-item-unknown")
         if foe.dead:
@@ -171,7 +179,8 @@ class Exchange:
 
     @property
     def guards(self) -> list[Fighter]:
-        guards = guards_of(self.sight, self.target.fighter)
+        """Those who hinder this blow. None can step in front of an attacker whom they have not seen."""
+        guards = [] if self.melee and self.unseen else guards_of(self.sight, self.target.fighter)
         return [guard for guard in guards if not self.melee or ground.adjacent(guard, self.attacker.fighter)]
 
     @cached_property

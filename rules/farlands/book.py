@@ -46,6 +46,7 @@ Flag = Literal[
     # Nothing but struggling and mental actions.
     "bound",
     "senseless",
+    # No actions but spells, and Build and Agility of −5.
     "paralysed",
     "falls",
     "drops_all",

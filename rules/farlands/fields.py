@@ -10,7 +10,7 @@ from rules.farlands.book import PARAMETERS, PROFICIENCIES
 from rules.farlands.profile import LEVEL, Profile, short
 from rules.farlands.state import SIZES, Fighter, Table
 
-_HIGHEST_RANK = 20
+HIGHEST_RANK = 20
 
 
 def _choice(key: str, value: str, labels: dict[str, Value]) -> Field:
@@ -28,20 +28,20 @@ def fields_of(profile: Profile) -> Iterator[Field]:
     yield Field("health", say("farlands-health-short"), me.health, (health,), maximum=profile.max_health)
     yield Field("mana", say("farlands-mana-short"), me.mana, (mana,), maximum=profile.max_mana)
     for key in PARAMETERS:
-        yield Field(key, say(f"farlands-{key}"), me.rank(key), (short(key),), maximum=_HIGHEST_RANK)
+        yield Field(key, say(f"farlands-{key}"), me.rank(key), (short(key),), maximum=HIGHEST_RANK)
     yield Field("level", say("farlands-level"), me.level, (LEVEL,), minimum=1, maximum=30)
     yield _choice("class", me.calling, dict(book.classes))
     for kind in PROFICIENCIES:
         yield Field(
-            kind, say(f"farlands-weapons-{kind}"), me.proficiencies.get(kind, 0), maximum=_HIGHEST_RANK
+            kind, say(f"farlands-weapons-{kind}"), me.proficiencies.get(kind, 0), maximum=HIGHEST_RANK
         )
-    for skill, check in book.checks.items():
+    for skill, check in profile.checks.items():
         if check.kind == "skill":
-            yield Field(skill, check.name, me.skills.get(skill, 0), maximum=_HIGHEST_RANK)
+            yield Field(skill, check.name, me.skills.get(skill, 0), maximum=HIGHEST_RANK)
     yield Field(
         "extra_health", say("farlands-field-extra_health"), me.extra_health, minimum=-999, maximum=999
     )
-    yield Field("natural_armour", say("farlands-hide"), me.natural_armour, maximum=_HIGHEST_RANK)
+    yield Field("natural_armour", say("farlands-hide"), me.natural_armour, maximum=HIGHEST_RANK)
     yield Field("slots", say("farlands-field-slots"), me.slots, maximum=30)
     yield Field("overkill", say("farlands-field-overkill"), me.overkill, maximum=9999)
     yield _choice("size", me.size, {size: say(f"farlands-size-{size}") for size in SIZES})
@@ -61,8 +61,9 @@ def overrule(play: Table, fighter: Fighter, key: str, value: int | str) -> None:
         changed = play.change(fighter, parameters={**fighter.parameters, key: value})
     elif key in PROFICIENCIES:
         changed = play.change(fighter, proficiencies={**fighter.proficiencies, key: value})
-    elif key in play.book.checks:
-        changed = play.change(fighter, skills={**fighter.skills, key: value})
+    elif skill := Profile(play, fighter).checks.get(key):
+        own = fighter.own_skills if key in play.book.checks else {**fighter.own_skills, key: skill}
+        changed = play.change(fighter, skills={**fighter.skills, key: value}, own_skills=own)
     elif key in ("night_vision", "studied"):
         changed = play.change(fighter, **{key: value == "yes"})
     else:

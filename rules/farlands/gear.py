@@ -10,6 +10,8 @@ Aim = Literal["torso", "head", "arm", "leg", "weapon", "weak_point"]
 
 #: The wear at which a weapon breaks.
 DURABILITY = 8
+BACKPACK = "backpack"
+CONTAINERS = (BACKPACK, "satchel", "sack")
 
 
 class Weapon(Frozen):
@@ -76,6 +78,8 @@ class Gear(Item):
     sheathes: bool = True
 
     off_hand: bool = False
+    #: What it is packed in: one of `CONTAINERS`, or a name that its owner gave.
+    container: str = BACKPACK
     #: Shots since the last reload.
     fired: int = 0
     #: A ranged weapon held as a club.

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from rules.core.grid import Cell
 from rules.core.items import Place, replaced, with_item
+from rules.core.names import exactly
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands.gear import FISTS, Gear, Weapon
+from rules.farlands.gear import BACKPACK, FISTS, Gear, Weapon
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Pile, Table
 
@@ -98,15 +99,22 @@ def free_hand(profile: Profile, item: Gear) -> bool | None:
     return next((hand for hand in (prefers_off, not prefers_off) if hand not in taken), None)
 
 
-def in_the_way(profile: Profile, item: Gear) -> list[Gear]:
-    """What must leave the hands for this item to take its usual one."""
+def usual_hand(profile: Profile, item: Gear) -> bool:
+    """Whether it is the off hand. A weapon takes the main one, and anything else whichever is free."""
+    if item.weapon and not item.light:
+        return not item.two_handed and not main_arm_works(profile)
+    return free_hand(profile, item) is not False
+
+
+def in_the_way(profile: Profile, item: Gear, off_hand: bool) -> list[Gear]:
+    """What must leave the hands for this item to take that one."""
     held = [other for other in profile.fighter.held if other.id != item.id]
-    off = not item.weapon or item.light or not main_arm_works(profile)
-    return [other for other in held if item.two_handed or other.two_handed or other.off_hand == off]
+    return [other for other in held if item.two_handed or other.two_handed or other.off_hand == off_hand]
 
 
 def placed(item: Gear, place: Place, off_hand: bool = False) -> Gear:
-    return item.but(place=place, off_hand=off_hand, regripped=False)
+    container = item.container if place == "packed" else BACKPACK
+    return item.but(place=place, off_hand=off_hand, regripped=False, container=container)
 
 
 def update(play: Table, fighter: Fighter, item: Gear) -> Fighter:
@@ -130,6 +138,21 @@ def stow(play: Table, fighter: Fighter, item: Gear) -> Fighter:
     ready = placed(item, "ready")
     fits = free_slots(fighter) > 0 or len(with_item(fighter.items, ready)) == len(fighter.items)
     return add(play, fighter, ready if handy and item.sheathes and fits else placed(item, "packed"))
+
+
+def receive(play: Table, fighter: Fighter, item: Gear) -> None:
+    """Stow a gift, and tell a player how to put it to use, or that it only looks like a listed thing."""
+    stow(play, fighter, item)
+    if not fighter.hero:
+        return
+    if item.holdable or item.armour:
+        command = "/draw" if play.in_fight and item.holdable else "/equip"
+        play.tell("farlands-how-to-equip", command=command, item=item.name)
+    elif not item.key:
+        listed = [other.name for other in play.ruleset.items.values()]
+        words = [(name, (*name.ru.split(), *name.en.split())) for name in listed]
+        if alike := exactly(item.name.ru, words):
+            play.tell("farlands-plain-item", item=item.name, alike=joined(*alike))
 
 
 def leave(play: Table, owner: Fighter, cell: Cell, *items: Gear, bag: bool = False) -> None:

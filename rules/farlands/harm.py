@@ -1,8 +1,9 @@
 """Losing and regaining health: wounds, pain shock, unconsciousness and death."""
 
-from rules.core.phrases import Sum, Value, say
+from rules.core.phrases import Sum, Value, joined, say
 from rules.core.world import Answer, Question
 from rules.farlands import rolls, statuses
+from rules.farlands.book import Drain
 from rules.farlands.profile import Profile
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Status, Table
 
@@ -25,13 +26,14 @@ def death_threshold(fighter: Fighter) -> int:
     return 5 + (fighter.rank("build") + fighter.rank("vitality")) * fighter.level
 
 
-def _tell_health(play: Table, code: str, fighter: Fighter, amount: Value) -> None:
+def _tell_health(play: Table, code: str, fighter: Fighter, amount: int, working: Value) -> None:
     profile = Profile(play, fighter)
     left = fighter.guard(health_of(profile), say(f"health-{condition_of(profile)}"))
-    play.tell(code, who=fighter, amount=amount, health=left)
+    below = joined("↳", working, separator=" ") if working else ""
+    play.tell(code, who=fighter, amount=amount, health=left, working=below)
 
 
-def hurt(play: Table, fighter: Fighter, amount: int, shown: Value | None = None, shock: bool = True) -> None:
+def hurt(play: Table, fighter: Fighter, amount: int, working: Value = "", shock: bool = True) -> None:
     """Without `shock`, the caller tests for pain shock once the wound's own effects are done."""
     before = play.fresh(fighter)
     if before.dead:
@@ -41,14 +43,19 @@ def hurt(play: Table, fighter: Fighter, amount: int, shown: Value | None = None,
     fighter = play.change(before, health=max(0, before.health - amount), overkill=before.overkill + counted)
     if play.in_fight:
         play.change(fighter, round=fighter.round.but(damage=fighter.round.damage + amount))
-    _tell_health(play, "farlands-hurt", fighter, amount if shown is None else shown)
+    _tell_health(play, "farlands-hurt", fighter, amount, working)
     if not amount:
         return
     statuses.cure(play, fighter, "damage")
     felled_for_good = before.health > 0 and 2 * excess > Profile(play, fighter).max_health
-    if fighter.overkill >= death_threshold(fighter) or (felled_for_good and play.options.death != "tally"):
+    fatal = fighter.overkill >= death_threshold(fighter) or (
+        felled_for_good and play.options.death != "tally"
+    )
+    # A hero falls before the GM is asked; anyone else just dies.
+    if fighter.hero or not fatal:
+        notice(play, before)
+    if fatal:
         kill(play, fighter)
-    notice(play, before)
     if shock:
         risk_pain_shock(play, fighter)
 
@@ -91,7 +98,10 @@ def heal(play: Table, fighter: Fighter, amount: Sum, magic: bool = False) -> Non
     if before.dead:
         return
     health = min(Profile(play, before).max_health, before.health + amount.total)
-    _tell_health(play, "farlands-healed", play.change(before, health=health), amount)
+    rolled = any(term.label for term in amount.terms)
+    _tell_health(
+        play, "farlands-healed", play.change(before, health=health), amount.total, amount if rolled else ""
+    )
     statuses.lift_where(
         play, fighter, lambda rule: "healing" in rule.cures or (magic and "magic" in rule.cures)
     )
@@ -132,18 +142,32 @@ def rule_on_death(play: Table, fighter: Fighter, dies: bool) -> None:
         play.tell("farlands-spared", who=play.change(fighter, overkill=0))
 
 
-def drain(play: Table, fighter: Fighter) -> None:
-    """Bleeding, poison and whatever else works as a turn starts. Armour is no help."""
+def _bout(play: Table, fighter: Fighter, status: Status, name: Value, drain: Drain) -> None:
+    if drain.save:
+        difficulty = status.difficulty or USUAL_DIFFICULTY
+        rolled = rolls.roll_check(play, fighter, drain.save)
+        if rolls.tell_check(play, fighter, rolled, difficulty, rolls.secret(difficulty), name):
+            return
+    dice = rolls.roll_dice(play, status.level, drain.faces)
+    hurt(play, fighter, dice.total, joined(name, dice, separator=": "))
+
+
+def suffer(play: Table, fighter: Fighter, rounds: int, least_interval: int = 1) -> None:
+    """Bleeding and poison work each time their interval has gone by. Armour is no help."""
     for status, rule in Profile(play, play.fresh(fighter)).conditions.values():
-        if rule.drain is None or play.fresh(fighter).dead:
+        if rule.drain is None or status.interval < least_interval:
             continue
-        if save := rule.drain.save:
-            difficulty = status.difficulty or USUAL_DIFFICULTY
-            rolled = rolls.roll_check(play, fighter, save)
-            if rolls.tell_check(play, fighter, rolled, difficulty, rolls.secret(difficulty), rule.name):
-                continue
-        dice = rolls.roll_dice(play, status.level, rule.drain.faces)
-        hurt(play, fighter, dice.total, say("farlands-amount-from", amount=dice, source=rule.name))
+        bouts, elapsed = divmod(status.elapsed + rounds, status.interval)
+        counted = (s.but(elapsed=elapsed) if s.key == status.key else s for s in play.fresh(fighter).statuses)
+        play.change(fighter, statuses=tuple(counted))
+        for _ in range(bouts):
+            if not play.fresh(fighter).dead:
+                _bout(play, fighter, status, rule.name, rule.drain)
+
+
+def drain(play: Table, fighter: Fighter) -> None:
+    """Whatever takes or gives health as a turn starts."""
+    suffer(play, fighter, 1)
     recovery = Profile(play, play.fresh(fighter)).modify(Sum(terms=()), "recovery")
     if recovery.total > 0:
         heal(play, fighter, recovery)
@@ -164,5 +188,5 @@ def bears(play: Table, fighter: Fighter, limb: str) -> bool:
     play.change(fighter, turn=fighter.turn.but(braced={**fighter.turn.braced, limb: passed}))
     if passed:
         dice = rolls.roll_dice(play, 1, 6)
-        hurt(play, fighter, dice.total, say("farlands-amount-from", amount=dice, source=name))
+        hurt(play, fighter, dice.total, joined(name, dice, separator=": "))
     return passed and Profile(play, play.fresh(fighter)).can_act

@@ -1,13 +1,13 @@
 """A fighter's numbers as they stand now, each with its breakdown."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from rules.core.modifiers import Modifier, modified
 from rules.core.phrases import Phrase, Refusal, Sum, Value, joined, say
 from rules.farlands import ground
-from rules.farlands.book import Flag, Parameter, StatusRule
+from rules.farlands.book import Check, Flag, Parameter, StatusRule
 from rules.farlands.gear import Gear
 from rules.farlands.state import Fighter, Status, View, full_health, full_mana
 
@@ -83,7 +83,7 @@ class Profile:
         unharnessed = awkward > 1 and not any(item.harness for item in fighter.items)
         holds = {
             "unconscious": fighter.health <= 0,
-            "wounded": 0 < 3 * fighter.health <= self.max_health,
+            "wounded": 3 * fighter.health <= self.max_health,
             "prostration": self.has("blind") and self.has("deaf"),
             "lightly_loaded": weight > limit or unharnessed,
             "heavily_loaded": weight > 1.25 * limit,
@@ -181,9 +181,15 @@ class Profile:
             max(0, worn.armour.penalty - self.fighter.skills.get("armour", 0)) if worn and worn.armour else 0
         )
 
+    @cached_property
+    def checks(self) -> Mapping[str, Check]:
+        """A skill made up for one hero is open to anyone, untrained."""
+        made_up = {k: skill for c in self.sight.creatures if c.hero for k, skill in c.own_skills.items()}
+        return {**self.sight.book.checks, **made_up, **self.fighter.own_skills}
+
     def bonus(self, key: str, tags: Set[str] = frozenset()) -> Sum:
         """What is added to the d20 of a skill or a save."""
-        check = self.sight.book.checks[key]
+        check = self.checks[key]
         levelled = check.kind == "save" or self.sight.options.level_in_skills
         bonus = self.plus(self.level if levelled else Sum(terms=()), *check.parameters)
         bonus = bonus.plus(self.fighter.skills.get(key, 0), _RANK)
@@ -193,7 +199,7 @@ class Profile:
 
     def failing(self, key: str) -> StatusRule | None:
         """The status that makes this check fail without a roll."""
-        tags = {key, *self.sight.book.checks[key].tags}
+        tags = {key, *self.checks[key].tags}
         return next((rule for _, rule in self.conditions.values() if tags.intersection(rule.fails)), None)
 
     @property
@@ -203,7 +209,13 @@ class Profile:
 
     @property
     def can_act(self) -> bool:
-        return not self.fighter.dead and "no_actions" not in self.flags
+        """With its body: a paralysed caster still has its spells."""
+        return not self.fighter.dead and self.flags.keys().isdisjoint(("no_actions", "paralysed"))
+
+    @property
+    def takes_turns(self) -> bool:
+        thinking = self.fighter.has_spells and self.flags.keys().isdisjoint(("no_actions", "no_cast"))
+        return self.can_act or (thinking and not self.fighter.dead)
 
     @property
     def alert(self) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from rules.core.phrases import Secret, Sum, Term, Value, joined, say
+from rules.core.phrases import Refusal, Secret, Sum, Term, Value, joined, say
+from rules.farlands.book import Check
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Table
 
@@ -11,7 +12,12 @@ from rules.farlands.state import Fighter, Table
 class Rolled(NamedTuple):
     #: None for a check that fails without a roll.
     total: int | None
-    shown: Value
+    name: Value
+    working: Value
+
+    @property
+    def shown(self) -> Value:
+        return joined(self.name, self.working, separator=" ")
 
     def reaches(self, difficulty: int) -> bool:
         return self.total is not None and self.total >= difficulty
@@ -32,15 +38,23 @@ def with_die(face: int, faces: int, bonus: Sum) -> Sum:
 def roll_d20(play: Table, fighter: Fighter, name: Value, bonus: Sum) -> Rolled:
     face = play.roll(20)
     result = with_die(face, 20, bonus)
-    return Rolled(result.total, joined(name, fighter.guard(result, f"{face} (d20) + ?"), separator=" "))
+    return Rolled(result.total, name, fighter.guard(result, f"{face} (d20) + ?"))
+
+
+def rollable(profile: Profile, key: str) -> Check:
+    found = profile.checks.get(key)
+    if found is None or not found.parameters:
+        raise Refusal("farlands-check-unknown", text=key[:40])
+    return found
 
 
 def roll_check(
     play: Table, fighter: Fighter, key: str, tags: Set[str] = frozenset(), extra: int = 0
 ) -> Rolled:
-    profile, name = Profile(play, play.fresh(fighter)), play.book.checks[key].name
+    profile = Profile(play, play.fresh(fighter))
+    name = rollable(profile, key).name
     if rule := profile.failing(key):
-        return Rolled(None, say("farlands-check-hopeless", check=name, status=rule.name))
+        return Rolled(None, name, say("farlands-check-hopeless", status=rule.name))
     return roll_d20(play, fighter, name, profile.bonus(key, tags).plus(extra, say("farlands-circumstances")))
 
 
@@ -51,7 +65,8 @@ def tell_check(
     play.tell(
         "farlands-checked",
         who=fighter,
-        roll=joined(why, rolled.shown, separator=" · "),
+        check=joined(why, rolled.name, separator=" · "),
+        roll=rolled.working,
         difficulty=shown,
         outcome="success" if passed else "failure",
     )

@@ -54,7 +54,9 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
 
     def is_out(self, creature: Fighter) -> bool:
         lasting = (s.rule or self.book.statuses[s.key] for s in creature.statuses if s.turns is None)
-        return creature.dead or creature.health <= 0 or any("disabling" in rule.flags for rule in lasting)
+        flags = {flag for rule in lasting for flag in rule.flags}
+        disabled = "disabling" in flags or ("paralysed" in flags and not creature.has_spells)
+        return creature.dead or creature.health <= 0 or disabled
 
     def fields(self, sight: View, creature: Fighter) -> Sequence[Field]:
         return list(fields.fields_of(Profile(sight, creature)))
@@ -67,7 +69,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
 
     def receive(self, play: Table, creature: Fighter, item: Item) -> None:
         if isinstance(item, Gear):
-            hands.stow(play, creature, item)
+            hands.receive(play, creature, item)
 
     def enter_fight(self, play: Table, creature: Fighter) -> tuple[int, ...]:
         return upkeep.enter_fight(play, creature)
@@ -97,7 +99,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         upkeep.end_turn(play, creature)
 
     def can_act(self, sight: View, creature: Fighter) -> bool:
-        return Profile(sight, creature).can_act
+        return Profile(sight, creature).takes_turns
 
     def leave_fight(self, play: Table, creature: Fighter) -> None:
         upkeep.leave_fight(play, creature)
@@ -136,7 +138,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         numbers: dict[str, int] = {key: profile.parameter(key) for key in PARAMETERS}
         numbers["level"] = creature.level
         values = {name: numbers[key] for key, names in self._formula_names.items() for name in names}
-        for key, check in self.book.checks.items():
+        for key, check in profile.checks.items():
             if check.parameters and "variant" not in check.tags:
                 values |= dict.fromkeys((check.name.ru, check.name.en), profile.bonus(key).total)
         return values

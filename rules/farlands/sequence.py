@@ -90,19 +90,18 @@ def resume(play: Table, question: Question, taken: bool) -> None:
     run(play, *(_react(play, asked, taken) if isinstance(asked, React) else ()), *rest)
 
 
-def openings(profile: Profile, exposed: bool = False) -> list[Task]:
+def openings(play: Table, profile: Profile, exposed: bool = False) -> list[Task]:
     """What shooting, drinking or reading lets enemies do first."""
     me = profile.fighter
     near = (
         React(actor=foe.id, reaction="opening", against=me.id, exposed=exposed) for foe in profile.engaged_by
     )
-    return [*awaited(profile, "act", exposed), *near]
+    return [*awaited(play, me, "act", exposed), *near]
 
 
-def awaited(profile: Profile, trigger: str, exposed: bool = False) -> Iterator[React]:
-    """The held actions that this sets off."""
-    me = profile.fighter
-    for foe in profile.foes:
+def awaited(play: Table, me: Fighter, trigger: str, exposed: bool = False) -> Iterator[React]:
+    """The held actions that this sets off, those of hidden enemies too."""
+    for foe in Profile(play, me).foes:
         if (held := foe.status("waiting")) and held.trigger == trigger and not me.unnoticed:
             yield React(actor=foe.id, reaction="held", against=me.id, exposed=exposed)
 
@@ -140,8 +139,8 @@ def _step(play: Table, profile: Profile, walk: Walk) -> list[Task]:
     if leaving := {key: task for key, task in reactions.items() if task.reaction == "fleeing"}:
         return [*leaving.values(), walk.but(offered=(*walk.offered, *leaving))]
     facing = me.facing if walk.gait in ("back", "shift") else ground.towards(me.cell, cell, me.facing)
-    moved = Profile(play, play.change(me, cell=cell, facing=facing))
-    held = {f"held:{task.actor}": task for task in awaited(moved, "move")}
+    moved = play.change(me, cell=cell, facing=facing)
+    held = {f"held:{task.actor}": task for task in awaited(play, moved, "move")}
     reactions |= {
         key: task for key, task in held.items() if key not in walk.offered and _can_react(play, task)
     }

@@ -8,7 +8,7 @@ from rules.core.sheet import Article, Glance, Mark, Meter, Section, Sheet, Stat,
 from rules.farlands import assault, budget, ground, hands, harm, spells, statuses
 from rules.farlands.blows import Manner, defence_is_known, dice_count, parry_bonus, weapon_bonus
 from rules.farlands.book import PARAMETERS, PROFICIENCIES, Book, Card, Parameter
-from rules.farlands.gear import DURABILITY, Gear, Weapon
+from rules.farlands.gear import BACKPACK, CONTAINERS, DURABILITY, Gear, Weapon
 from rules.farlands.hands import Arm
 from rules.farlands.profile import Condition, Profile, short, weight_of
 from rules.farlands.rolls import signed
@@ -116,7 +116,7 @@ def _attacks(profile: Profile) -> Iterator[Stat]:
 
 def _checks(profile: Profile, kind: str) -> Iterator[Stat]:
     me = profile.fighter
-    for key, check in profile.sight.book.checks.items():
+    for key, check in {**profile.sight.book.checks, **me.own_skills}.items():
         if (
             check.kind != kind
             or "variant" in check.tags
@@ -143,8 +143,10 @@ def glance(profile: Profile) -> Glance:
     me = profile.fighter
     vitals = _dotted(harm.health_of(profile), say("farlands-defence-of", defence=profile.defence().total))
     if me.dead:
-        return Glance(0, vitals, [say("farlands-dead")])
+        return Glance(0, harm.health_of(profile), [say("farlands-dead")])
     implied = {key for _, rule in profile.conditions.values() for key in rule.implies}
+    if me.health == 0:
+        implied |= {"wounded", "prone"}
     shown = [statuses.described(c) for key, c in profile.conditions.items() if key not in implied]
     if me.side != "party" and defence_is_known(profile.sight, me):
         shown.append(say("farlands-defence-of", defence=profile.defence().total))
@@ -211,6 +213,8 @@ def describe(item: Gear) -> Value:
     parts += [say(f"farlands-item-{state}") for state, holds in states.items() if holds]
     if item.wear:
         parts.append(say("farlands-wear-of", wear=item.wear, most=DURABILITY))
+    if item.container != BACKPACK:
+        parts.append(say("farlands-packed-in", container=container_name(item.container)))
     return joined(*parts)
 
 
@@ -226,8 +230,12 @@ def describe_load(profile: Profile) -> Value:
     )
 
 
+def container_name(container: str) -> Value:
+    return say(f"farlands-container-{container}") if container in CONTAINERS else container
+
+
 def pile_name(pile: Pile) -> Value:
-    return say("farlands-bag") if pile.bag else pile.items[0].name
+    return container_name(pile.items[0].container) if pile.bag else pile.items[0].name
 
 
 def marks(sight: View) -> Iterator[Mark]:

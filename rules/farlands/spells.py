@@ -29,8 +29,10 @@ def check_caster(profile: Profile, card: Card, from_scroll: bool = False) -> Non
         profile.forbid("no_cast")
         if profile.armour_penalty:
             raise Refusal("farlands-armour-forbids-magic")
+    else:
+        profile.forbid("paralysed")
     if from_scroll:
-        profile.forbid("blind")
+        profile.forbid("blind", "bound")
     elif card.level > me.skills.get("magic", 0):
         raise Refusal("farlands-magic-too-low", level=card.level)
     elif card.mana > me.mana:

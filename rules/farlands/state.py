@@ -11,7 +11,7 @@ from rules.core.grid import Cell
 from rules.core.play import Play
 from rules.core.sight import Sight
 from rules.core.world import Creature, Fight
-from rules.farlands.book import Book, Card, Parameter, Proficiency, StatusRule
+from rules.farlands.book import Book, Card, Check, Parameter, Proficiency, StatusRule
 from rules.farlands.gear import Gear
 
 Size = Literal["small", "medium", "large"]
@@ -20,6 +20,8 @@ Reaction = Literal["fleeing", "first_strike", "opening", "dodge", "held"]
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 Order = Literal["always", "never", "ask"]
 USUAL_DIFFICULTY = 12
+#: In six-second rounds.
+HOUR, DAY = 600, 14400
 
 
 class Status(Effect):
@@ -29,6 +31,9 @@ class Status(Effect):
     trigger: str = ""
     #: A poison's own difficulty.
     difficulty: int | None = None
+    #: The rounds between a poison's bouts, and those gone by since the last.
+    interval: int = 1
+    elapsed: int = 0
     #: Stands in for the book's entry: a made-up status, a card's effect, a particular poison.
     rule: StatusRule | None = None
 
@@ -99,6 +104,8 @@ class Fighter(Creature):
     calling: str = "fighter"
     parameters: Mapping[Parameter, int] = Field(default_factory=dict)
     skills: Mapping[str, int] = Field(default_factory=dict)
+    #: Skills that the GM has made up, by their keys in `skills`.
+    own_skills: Mapping[str, Check] = Field(default_factory=dict)
     proficiencies: Mapping[Proficiency, int] = Field(default_factory=dict)
     size: Size = "medium"
     night_vision: bool = False
@@ -133,6 +140,10 @@ class Fighter(Creature):
 
     def rank(self, parameter: Parameter) -> int:
         return self.parameters.get(parameter, 0)
+
+    @property
+    def has_spells(self) -> bool:
+        return any(card.is_spell and card.mana <= self.mana for card in self.cards)
 
     @property
     def unnoticed(self) -> bool:

@@ -3,7 +3,7 @@
 from rules.core.grid import DIRECTIONS, Cell
 from rules.core.phrases import Refusal, Sum, Value, joined, say
 from rules.farlands import ground, hands, harm, rolls, statuses, tiers, wounds
-from rules.farlands.blows import Blow, Exchange, defence_is_known, dice_count, shown_defence
+from rules.farlands.blows import BYPASSES, Blow, Exchange, defence_is_known, dice_count, shown_defence
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Table
 from rules.farlands.tiers import Tier
@@ -19,7 +19,12 @@ def possible(play: Table, blow: Blow) -> bool:
 
 def strike(play: Table, blow: Blow) -> Tier:
     """Make an attack that has been checked and paid for."""
-    exchange = _past_guards(play, Exchange(play, blow))
+    exchange = Exchange(play, blow)
+    if guard := stopping_guard(play, exchange):
+        if blow.call_off:
+            play.tell("farlands-called-off", who=exchange.attacker.fighter)
+            return "miss"
+        exchange = Exchange(play, blow.but(target=guard.id, aim="torso", exposed=False))
     me, foe = exchange.attacker.fighter, exchange.target.fighter
     pierce = exchange.arm.weapon.pierce + exchange.attacker.change("pierce")
     tier = _roll(play, exchange)
@@ -37,16 +42,14 @@ def strike(play: Table, blow: Blow) -> Tier:
     return tier
 
 
-def _past_guards(play: Table, exchange: Exchange) -> Exchange:
-    """A melee attacker who cannot get past an ally's guards strikes the best of them instead."""
-    if not exchange.melee or exchange.unseen or not (guards := exchange.guards):
-        return exchange
-    key = max(("athletics", "reflex"), key=lambda key: exchange.attacker.bonus(key).total)
+def stopping_guard(play: Table, exchange: Exchange) -> Fighter | None:
+    """The best of the target's guards, if a melee attacker fails to get past them."""
+    if not exchange.melee or not (guards := exchange.guards):
+        return None
+    key = exchange.blow.bypass or max(BYPASSES, key=lambda key: exchange.attacker.bonus(key).total)
     best = max(guards, key=lambda guard: Profile(play, guard).bonus(key).total)
     play.tell("farlands-guard-steps-in", who=best, ally=exchange.target.fighter)
-    if rolls.contest(play, exchange.attacker.fighter, key, best, key, extra=len(guards) - 1):
-        return exchange
-    return Exchange(play, exchange.blow.but(target=best.id, aim="torso", exposed=False))
+    return None if rolls.contest(play, exchange.attacker.fighter, key, best, key, len(guards) - 1) else best
 
 
 def _roll(play: Table, exchange: Exchange) -> Tier:
@@ -67,7 +70,7 @@ def _roll(play: Table, exchange: Exchange) -> Tier:
         means=means,
         attack=me.guard(attack, f"{face} (d20) + ?"),
         defence=shown_defence(play, foe, defence),
-        tier=say(f"farlands-tier-{tier}"),
+        tier=tier,
     )
     if exchange.parry is not None:
         _spend_parry(play, foe)
@@ -148,7 +151,10 @@ def _deal(
 ) -> int:
     me, foe = exchange.attacker.fighter, exchange.target.fighter
     absorption = 0 if exchange.blow.spell else exchange.target.absorption.total + cushion
-    damage = _damage(exchange, tier, tiers.past_armour(dice, tier, absorption, pierce))
+    through = tiers.past_armour(dice, tier, absorption, pierce)
+    damage = _damage(exchange, tier, through)
+    # Without the armour's part, the rest of the sum is no secret.
+    open_sum = _damage(exchange, tier, Sum.of(through.total, say("farlands-past-armour")))
     armour = joined(
         say("farlands-absorption-of", absorption=absorption) if absorption else "",
         me.guard(say("farlands-pierce-of", pierce=pierce))
@@ -156,12 +162,9 @@ def _deal(
         else "",
     )
     thrown = f"{len(dice)}d{faces}: {' '.join(map(str, dice))}"
-    shown = say(
-        "farlands-amount-from",
-        amount=foe.guard(damage, damage.total),
-        source=joined(thrown, foe.guard(armour), separator="; "),
-    )
-    harm.hurt(play, foe, damage.total, shown, shock=False)
+    shown = damage if exchange.blow.spell else foe.guard(damage, open_sum)
+    working = joined(joined(thrown, foe.guard(armour), separator=" · "), shown, separator=" → ")
+    harm.hurt(play, foe, damage.total, working, shock=False)
     return damage.total
 
 

@@ -1,13 +1,16 @@
 ## The log keeps these ids and their variables for good: reword them freely, but never rename them.
 
 farlands-initiative-rolled = { $who }: initiative { $score }
-farlands-checked = 🎲 { $who }: { $roll } against DC { $difficulty } — { $outcome ->
+farlands-checked = 🎲 { $who }: { $check }, DC { $difficulty } — { $outcome ->
         [success] success
        *[failure] failure
     }
-farlands-check-hopeless = { $check } with no roll ({ $status })
+    ↳ { $roll }
+farlands-check-hopeless = no roll ({ $status })
 farlands-check-called = 🎲 { $who }: a check is called for — { $check }, DC { $difficulty }
-farlands-contested = 🎲 { $who }: { $roll } · { $other }: { $answer } — { $winner } wins
+farlands-contested = 🎲 Opposed check: { $winner } wins
+    ↳ { $who }: { $roll }
+    ↳ { $other }: { $answer }
 farlands-moved = 👣 { $who }: { $start } → { $end } ({ $how })
 farlands-way-barred = { $who }: something bars the way.
 farlands-halted = { $who } stops at { $cell }.
@@ -15,20 +18,32 @@ farlands-faced = { $who } turns: { $way }
 farlands-stood-up = { $who } gets up.
 farlands-tries-to-pass = { $who } → { $target }: an attempt to get past.
 farlands-passed = 👣 { $who } gets through to { $cell }.
+farlands-shoved = 🫸 { $who } is shoved to { $cell }.
 farlands-attacked = { $manner ->
         [shot] 🏹
         [throw] 🗡
         [spell] ✨
        *[melee] ⚔️
-    } { $who } → { $target } ({ $means }): { $tier }! { $attack } against Defence { $defence }
+    } { $who } → { $target } ({ $means }): { $tier ->
+        [miss] a miss
+        [glancing] a Glancing hit
+        [full] a Full hit
+        [superb] a Superb hit!
+       *[critical] a Critical hit!
+    }
+    ↳ attack { $attack }
+    ↳ Defence { $defence }
 farlands-missed-blindly = 🌫 { $who } → { $target } ({ $means }): a blind miss (d2: 1).
 farlands-studied = 👁 { $who }: the party now knows its Defence, { $defence }.
 farlands-stepped-out = { $who } leans out of cover at { $cell }.
 farlands-took-aim = 🎯 { $who } takes aim at { $target }.
 farlands-scattered = { $item } bounces { $metres } m ({ $way }) and lands on { $cell }.
 farlands-guard-steps-in = 🛡 { $who } steps in front of { $ally }.
+farlands-called-off = { $who } holds back the blow.
 farlands-hurt = 💥 { $who }: damage { $amount } · { $health }
+    { $working }
 farlands-healed = 💚 { $who }: healing { $amount } · { $health }
+    { $working }
 farlands-mana-restored = 🔹 { $who }: mana +{ $amount }
 farlands-critical-force = { $who }: the critical hit's force is { $force } (d20).
 farlands-parameter-lost = { $who }: { $parameter } −1 for good.
@@ -43,14 +58,17 @@ farlands-spared = { $who } clings to life.
 farlands-status-set = 🔸 { $who }: { $status }
 farlands-status-lifted = ▫️ { $who }: no longer { $status }
 farlands-dropped = { $who } lets fall: { $items }
+farlands-bag-dropped = 🎒 { $who } sheds: { $container }
 farlands-gathered-up = { $who } gathers up what was dropped.
 farlands-reacted = ⚡ { $who }: { $reaction }!
 farlands-reaction-awaited = ⏳ { $who } is deciding: { $reaction }?
 farlands-reaction-declined = { $who } lets it pass.
-farlands-rammed = 🐏 { $who } rams { $target }: { $roll } against Defence { $defence } — { $outcome ->
+farlands-rammed = 🐏 { $who } rams { $target }: { $outcome ->
         [success] a hit!
-       *[failure] a miss.
+       *[failure] a miss
     }
+    ↳ { $roll }
+    ↳ Defence { $defence }
 farlands-drank = 🧪 { $who } drinks: { $item }
 farlands-card-fizzled = { $who }: { $card } comes to nothing.
 farlands-seized = 🤼 { $who } seizes { $target }!
@@ -69,6 +87,9 @@ farlands-regripped = { $who }: { $item } — { $grip ->
 farlands-reloading = { $who }: { $item } — reloading, { $done }/{ $needed }.
 farlands-reloaded = { $who }: { $item } is loaded.
 farlands-equipped = 🎒 { $who }: { $item } → { $place }
+farlands-item-changed = 🔧 { $who }: { $change }
+farlands-plain-item = ↳ “{ $item }” is a plain item with no effect. The list has: { $alike }
+farlands-how-to-equip = ↳ to use it: { $command } { $item }
 farlands-card-used = ✨ { $who }: { $card }
 farlands-spell-pending = { $who } weaves the spell: it lands as the turn ends.
 farlands-reads = 📜 { $who } reads: { $item }

@@ -80,7 +80,10 @@ farlands-section-orders = Reactions
 ## Items
 
 farlands-fists = Fists
-farlands-bag = Bag
+farlands-container-backpack = Backpack
+farlands-container-satchel = Satchel
+farlands-container-sack = Sack
+farlands-packed-in = apart: { $container }
 farlands-dice-by-build = (1+Bld)d{ $faces }
 farlands-length-1 = short
 farlands-length-2 = medium
@@ -97,6 +100,26 @@ farlands-item-unloaded = needs reloading
 farlands-item-regripped = gripped as a club
 farlands-item-off-hand = in the off hand
 farlands-wear-of = damage { $wear }/{ $most }
+farlands-item-field-dice = Dice
+farlands-item-field-dice-about = 0 means 1+Bld
+farlands-item-field-faces = Faces
+farlands-item-field-pierce = Pierce
+farlands-item-field-parry = Parry
+farlands-item-field-length = Length
+farlands-item-field-metres = Range
+farlands-item-field-magazine = Magazine
+farlands-item-field-reload_actions = Reload actions
+farlands-item-field-magic = Magic
+farlands-item-field-magic-about = 1 for yes, 0 for no
+farlands-item-field-absorption = Absorption
+farlands-item-field-penalty = Penalty
+farlands-item-field-health = HP, in d6
+farlands-item-field-mana = MP, in d6
+farlands-item-field-wear = Damage taken
+farlands-item-field-weight = Weight
+farlands-item-field-count = Count
+farlands-item-field-count-about = 0 takes the item away
+farlands-item-field-name = Name
 
 ## The turn
 
@@ -129,9 +152,6 @@ farlands-order-ask = ask me
 
 ## The parts of a sum
 
-farlands-tier-miss = miss
-farlands-tier-glancing = Glancing
-farlands-tier-full = Full
 farlands-tier-superb = Superb
 farlands-tier-critical = Critical
 farlands-aim-torso = torso
@@ -164,7 +184,7 @@ farlands-spell-level = spell level
 farlands-saved = save
 farlands-pain-shock = Pain shock
 farlands-balance = Keeping one's feet
-farlands-amount-from = { $amount } [{ $source }]
+farlands-past-armour = past armour
 
 ## Campaign options
 
@@ -240,3 +260,4 @@ farlands-span-rest_four_hours = Four idle hours
 farlands-span-toil = Two hours of toil
 farlands-span-night = A night's rest
 farlands-span-day = A day
+farlands-hour = Hour

@@ -1,13 +1,16 @@
 ## The log keeps these ids and their variables for good: reword them freely, but never rename them.
 
 farlands-initiative-rolled = { $who }: инициатива { $score }
-farlands-checked = 🎲 { $who }: { $roll } против Сл { $difficulty } — { $outcome ->
+farlands-checked = 🎲 { $who }: { $check }, Сл { $difficulty } — { $outcome ->
         [success] успех
        *[failure] провал
     }
-farlands-check-hopeless = { $check } без броска ({ $status })
+    ↳ { $roll }
+farlands-check-hopeless = без броска ({ $status })
 farlands-check-called = 🎲 { $who }: нужна проверка — { $check }, Сл { $difficulty }
-farlands-contested = 🎲 { $who }: { $roll } · { $other }: { $answer } — верх берёт { $winner }
+farlands-contested = 🎲 Встречная проверка: верх берёт { $winner }
+    ↳ { $who }: { $roll }
+    ↳ { $other }: { $answer }
 farlands-moved = 👣 { $who }: { $start } → { $end } ({ $how })
 farlands-way-barred = { $who }: что-то преграждает путь.
 farlands-halted = { $who } останавливается на { $cell }.
@@ -15,20 +18,32 @@ farlands-faced = { $who } поворачивается: { $way }
 farlands-stood-up = { $who } встаёт.
 farlands-tries-to-pass = { $who } → { $target }: попытка прорваться.
 farlands-passed = 👣 { $who } прорывается на { $cell }.
+farlands-shoved = 🫸 { $who } отлетает на { $cell }.
 farlands-attacked = { $manner ->
         [shot] 🏹
         [throw] 🗡
         [spell] ✨
        *[melee] ⚔️
-    } { $who } → { $target } ({ $means }): { $tier }! { $attack } против КЗ { $defence }
+    } { $who } → { $target } ({ $means }): { $tier ->
+        [miss] мимо
+        [glancing] Скользящий удар
+        [full] Полный удар
+        [superb] Превосходный удар!
+       *[critical] Критический удар!
+    }
+    ↳ атака { $attack }
+    ↳ КЗ { $defence }
 farlands-missed-blindly = 🌫 { $who } → { $target } ({ $means }): вслепую и мимо (d2: 1).
 farlands-studied = 👁 { $who }: теперь отряд знает КЗ — { $defence }.
 farlands-stepped-out = { $who } выглядывает из-за укрытия с { $cell }.
 farlands-took-aim = 🎯 { $who } → { $target }: прицеливание.
 farlands-scattered = { $item } отлетает на { $metres } м ({ $way }) и падает на { $cell }.
 farlands-guard-steps-in = 🛡 { $who } → { $ally }: прикрывает собой.
+farlands-called-off = { $who } остаётся без удара.
 farlands-hurt = 💥 { $who }: урон { $amount } · { $health }
+    { $working }
 farlands-healed = 💚 { $who }: лечение { $amount } · { $health }
+    { $working }
 farlands-mana-restored = 🔹 { $who }: мана +{ $amount }
 farlands-critical-force = { $who }: сила критического удара — { $force } (d20).
 farlands-parameter-lost = { $who }: { $parameter } навсегда −1.
@@ -42,15 +57,18 @@ farlands-died = ☠️ { $who } погибает.
 farlands-spared = { $who } чудом остаётся в живых.
 farlands-status-set = 🔸 { $who }: { $status }
 farlands-status-lifted = ▫️ { $who }: снято — { $status }
-farlands-dropped = { $who } выпускает из рук: { $items }
+farlands-dropped = { $who } роняет: { $items }
+farlands-bag-dropped = 🎒 { $who } сбрасывает: { $container }
 farlands-gathered-up = { $who } подбирает свои вещи.
 farlands-reacted = ⚡ { $who }: { $reaction }!
 farlands-reaction-awaited = ⏳ { $who } решает: { $reaction }?
 farlands-reaction-declined = { $who } не отвечает на это.
-farlands-rammed = 🐏 { $who } → { $target }, таран: { $roll } против КЗ { $defence } — { $outcome ->
+farlands-rammed = 🐏 { $who } → { $target }, таран: { $outcome ->
         [success] удар!
-       *[failure] мимо.
+       *[failure] мимо
     }
+    ↳ { $roll }
+    ↳ КЗ { $defence }
 farlands-drank = 🧪 { $who } пьёт: { $item }
 farlands-card-fizzled = { $who }: «{ $card }» срывается.
 farlands-seized = 🤼 { $who } → { $target }: захват!
@@ -69,6 +87,9 @@ farlands-regripped = { $who }: { $item } — { $grip ->
 farlands-reloading = { $who }: { $item } — перезарядка { $done }/{ $needed }.
 farlands-reloaded = { $who }: { $item } — можно стрелять.
 farlands-equipped = 🎒 { $who }: { $item } → { $place }
+farlands-item-changed = 🔧 { $who }: { $change }
+farlands-plain-item = ↳ «{ $item }» — простая вещь без свойств. В списке есть: { $alike }
+farlands-how-to-equip = ↳ пустить в дело: { $command } { $item }
 farlands-card-used = ✨ { $who }: { $card }
 farlands-spell-pending = { $who } плетёт заклинание: оно сработает в конце хода.
 farlands-reads = 📜 { $who } читает: { $item }

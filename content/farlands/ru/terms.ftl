@@ -81,7 +81,10 @@ farlands-section-orders = Ответные действия
 ## Items
 
 farlands-fists = Кулаки
-farlands-bag = Сумка
+farlands-container-backpack = Рюкзак
+farlands-container-satchel = Сумка
+farlands-container-sack = Мешок
+farlands-packed-in = отдельно: { $container }
 farlands-dice-by-build = (1+С)d{ $faces }
 farlands-length-1 = короткое
 farlands-length-2 = среднее
@@ -98,6 +101,26 @@ farlands-item-unloaded = нужна перезарядка
 farlands-item-regripped = хват для удара
 farlands-item-off-hand = во второй руке
 farlands-wear-of = повреждения { $wear }/{ $most }
+farlands-item-field-dice = Кости
+farlands-item-field-dice-about = 0 значит 1+С
+farlands-item-field-faces = Грани
+farlands-item-field-pierce = Пробой
+farlands-item-field-parry = Парирование
+farlands-item-field-length = Длина
+farlands-item-field-metres = Дальность
+farlands-item-field-magazine = Магазин
+farlands-item-field-reload_actions = Перезарядка
+farlands-item-field-magic = Волшебное
+farlands-item-field-magic-about = 1 — да, 0 — нет
+farlands-item-field-absorption = ПУ
+farlands-item-field-penalty = Штраф
+farlands-item-field-health = ОЗ, костей d6
+farlands-item-field-mana = ОМ, костей d6
+farlands-item-field-wear = Повреждения
+farlands-item-field-weight = Вес
+farlands-item-field-count = Количество
+farlands-item-field-count-about = 0 забирает предмет
+farlands-item-field-name = Название
 
 ## The turn
 
@@ -130,9 +153,6 @@ farlands-order-ask = спрашивать
 
 ## The parts of a sum
 
-farlands-tier-miss = мимо
-farlands-tier-glancing = Скользящий
-farlands-tier-full = Полный
 farlands-tier-superb = Превосходный
 farlands-tier-critical = Критический
 farlands-aim-torso = торс
@@ -165,7 +185,7 @@ farlands-spell-level = уровень заклинания
 farlands-saved = спасбросок
 farlands-pain-shock = Болевой шок
 farlands-balance = Устоять на ногах
-farlands-amount-from = { $amount } [{ $source }]
+farlands-past-armour = после брони
 
 ## Campaign options
 
@@ -241,3 +261,4 @@ farlands-span-rest_four_hours = Четыре часа покоя
 farlands-span-toil = Два часа труда
 farlands-span-night = Ночь отдыха
 farlands-span-day = Сутки
+farlands-hour = Час

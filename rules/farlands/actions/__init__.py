@@ -18,6 +18,7 @@ from rules.farlands.actions import (
     reacting,
     stances,
     surroundings,
+    tinkering,
 )
 
 ACTIONS: tuple[type[Action], ...] = (
@@ -51,6 +52,7 @@ ACTIONS: tuple[type[Action], ...] = (
     moving.Withdraw,
     moving.BackAway,
     passing.SlipPast,
+    passing.Shove,
     stances.Tumble,
     stances.DropProne,
     reacting.Hold,
@@ -66,6 +68,7 @@ ACTIONS: tuple[type[Action], ...] = (
     casting.Use,
     healing.Treat,
     drawing.Equip,
+    dropping.Pack,
     dropping.Drop,
     reacting.SetOrders,
     checks.CallCheck,
@@ -74,5 +77,7 @@ ACTIONS: tuple[type[Action], ...] = (
     surroundings.SetLight,
     dealing.GiveCard,
     dealing.NewCard,
+    dealing.NewSkill,
+    tinkering.EditItem,
     surroundings.PassTime,
 )

@@ -24,7 +24,7 @@ from rules.farlands.actions.effects import (
 )
 from rules.farlands.book import StatusRule
 from rules.farlands.profile import Profile
-from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Status, Table, View
+from rules.farlands.state import DAY, HOUR, USUAL_DIFFICULTY, Fighter, Status, Table, View
 
 LASTING = "lasting"
 _MOST_STATUSES, _MOST_MODIFIERS = 60, 12
@@ -49,6 +49,11 @@ def _status_named(known: dict[str, StatusRule], typed: str) -> str:
     return found[0] if found else ""
 
 
+def _intervals() -> list[Option]:
+    rounds = [Option(number, str(number)) for number in (1, 2, 3, 10)]
+    return [*rounds, Option(HOUR, say("farlands-hour")), Option(DAY, say("farlands-span-day"))]
+
+
 class SetStatus(GmAction):
     """Set or lift a status. A name that no list has makes up a new one, given what it `changes`."""
 
@@ -60,6 +65,9 @@ class SetStatus(GmAction):
     changes: str | None = Field(None, description=CHANGES)
     amount: Amount = 0
     difficulty: int | None = Field(None, ge=1, le=99, description="Of a poison's save and of its treatment.")
+    interval: int = Field(
+        1, ge=1, le=DAY, description=f"Rounds between a poison's saves; {HOUR} are an hour."
+    )
 
     label = "farlands-action-status"
     commands = ("status",)
@@ -85,6 +93,7 @@ class SetStatus(GmAction):
             yield ask_number("level", "level", (1, 2, 3), default=1)
         if rule and rule.drain and rule.drain.save:
             yield ask_number("difficulty", "difficulty", (8, 12, 15, 18), default=USUAL_DIFFICULTY)
+            yield Step("interval", say("farlands-ask-interval"), _intervals(), "number", default=1)
         if rule is None:
             yield from ask_effect("new-status", None)
         elif rule.varies:
@@ -107,6 +116,8 @@ class SetStatus(GmAction):
         own = None if rule == play.book.statuses.get(key) else rule
         old, turns = fighter.status(key), self._turns()
         status = Status(key=key, turns=turns, level=self.level, difficulty=self.difficulty, rule=own)
+        if rule.drain and rule.drain.save:
+            status = status.but(interval=self.interval)
         if old:
             # The GM's timer overrules the old one, even if it is shorter.
             play.change(

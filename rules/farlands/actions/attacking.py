@@ -9,10 +9,10 @@ from pydantic import Field
 from rules.core.action import Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands import assault, budget, ground, hands, harm, rolls, sequence, statuses
+from rules.farlands import assault, budget, ground, hands, harm, rolls, sequence, statuses, strikes
 from rules.farlands.actions.choosing import Deed, Hostile, foe_of, need_a_choice, owned, tried, which, whom
 from rules.farlands.assault import Swing
-from rules.farlands.blows import Exchange
+from rules.farlands.blows import BYPASSES, Blow, Bypass, Exchange
 from rules.farlands.gear import Aim, Gear
 from rules.farlands.hands import Arm
 from rules.farlands.profile import Profile
@@ -43,9 +43,28 @@ def odds_in_words(exchange: Exchange) -> Value:
     return exchange.if_known(say("farlands-odds", **shares), say("farlands-odds-unknown"))
 
 
+_BYPASS = Field(None, description="The check for getting past a guard; by default the better one.")
+
+
+def _how_to_bypass(profile: Profile) -> Step:
+    bonuses = {key: profile.bonus(key).total for key in BYPASSES}
+    options = [
+        Option(
+            key,
+            say(f"farlands-bypass-{key}"),
+            profile.fighter.guard(rolls.signed(bonus)),
+            names=(key, profile.sight.book.checks[key].name),
+        )
+        for key, bonus in bonuses.items()
+    ]
+    return Step("bypass", say("farlands-ask-bypass"), options, default=max(bonuses, key=bonuses.__getitem__))
+
+
 class _Attack(Hostile):
     target: str
     aim: Aim = Field("torso", description="`weapon` is for melee only, and `weak_point` for missiles.")
+    bypass: Bypass | None = _BYPASS
+    call_off: bool = Field(False, description="If a guard stops the attack, do not strike the guard.")
 
     @classmethod
     def swing(cls, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
@@ -84,6 +103,10 @@ class _Attack(Hostile):
         ]
         heading = say("farlands-ask-aim", weapon=swing.arm.name, target=target.name)
         yield Step("aim", joined(heading, odds_in_words(exchange), separator="\n"), options, default="torso")
+        if exchange.melee and exchange.guards:
+            yield _how_to_bypass(profile)
+            ways = [Option(False, say("farlands-strike-guard")), Option(True, say("farlands-call-off"))]
+            yield Step("call_off", say("farlands-ask-call-off"), ways, default=False)
 
     @classmethod
     def _target_hint(cls, profile: Profile, item: Gear | None, target: Fighter) -> Value:
@@ -109,8 +132,8 @@ class _Attack(Hostile):
         budget.commit(play, me, turn.but(braced=play.fresh(me).turn.braced))
         if exchange.stepping_out:
             play.tell("farlands-stepped-out", who=me, cell=exchange.stepping_out.label)
-        first = sequence.awaited(profile, "act") if exchange.melee else sequence.openings(profile)
-        sequence.run(play, *first, exchange.blow)
+        first = sequence.awaited(play, me, "act") if exchange.melee else sequence.openings(play, profile)
+        sequence.run(play, *first, exchange.blow.but(bypass=self.bypass, call_off=self.call_off))
 
 
 class Attack(_Attack):
@@ -189,12 +212,14 @@ class Throw(_Attack):
 
 
 class Finish(Hostile):
-    """Finish off an adjacent helpless enemy, with no roll."""
+    """Finish off an adjacent helpless enemy, with no roll unless someone guards it."""
 
     type: Literal["finish"] = "finish"
     target: str
+    bypass: Bypass | None = _BYPASS
 
     label = "farlands-action-finish"
+    commands = ("finish",)
     cost = "main"
 
     @classmethod
@@ -211,12 +236,18 @@ class Finish(Hostile):
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
-        yield whom(cls.victims(profile), lambda _: None)
+        target = yield whom(cls.victims(profile), lambda _: None)
+        if Exchange(profile.sight, Blow(attacker=profile.fighter.id, target=target)).guards:
+            yield _how_to_bypass(profile)
 
     def do(self, play: Table, profile: Profile) -> None:
         target = foe_of(profile, self.target)
         if target not in self.victims(profile):
             raise Refusal("farlands-nobody-helpless")
+        blow = Blow(attacker=profile.fighter.id, target=target.id, bypass=self.bypass)
+        if strikes.stopping_guard(play, Exchange(play, blow)):
+            play.tell("farlands-called-off", who=profile.fighter)
+            return
         play.tell("farlands-finishes", who=profile.fighter, target=target)
         harm.kill(play, target, ask=target.health > 0)
 
@@ -228,6 +259,7 @@ class TakeAim(Deed):
     target: str
 
     label = "farlands-action-aim"
+    commands = ("aim",)
     cost = "extra"
 
     @classmethod

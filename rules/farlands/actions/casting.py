@@ -65,7 +65,9 @@ def _check_card(profile: Profile, card: Card, cost: Cost | None, scroll: bool = 
     if cost:
         _turn_after(profile, card, cost)
     need_a_choice(_targets(profile, card))
-    return budget.cost_name(cost) if scroll and cost else "" if scroll else showing.card_price(card)
+    if scroll:
+        return budget.cost_name(cost) if cost else ""
+    return profile.fighter.guard(showing.card_price(card))
 
 
 def _cost(card: Card, scroll: bool = False) -> Cost:
@@ -127,7 +129,7 @@ class Cast(Hostile):
         _check_card(profile, card, _cost(card))
         target = _target(profile, card, self.target)
         _spend_mana(play, me, card, target)
-        _begin(play, profile, card, target, _cost(card), *sequence.awaited(profile, "act"))
+        _begin(play, profile, card, target, _cost(card), *sequence.awaited(play, me, "act"))
 
 
 class Invoke(Errand):
@@ -203,7 +205,12 @@ class Read(Hostile):
         target = _target(profile, card, self.target)
         play.tell("farlands-reads", who=me, item=hands.take(play, me, item).name)
         _begin(
-            play, profile, card, target, _cost(card, scroll=True), *sequence.openings(profile, exposed=True)
+            play,
+            profile,
+            card,
+            target,
+            _cost(card, scroll=True),
+            *sequence.openings(play, profile, exposed=True),
         )
 
 
@@ -221,7 +228,7 @@ class Use(Errand):
     @classmethod
     def check(cls, sight: View, actor: Fighter) -> None:
         out_of_fight(sight)
-        Profile(sight, actor).forbid("no_actions")
+        Profile(sight, actor).forbid("no_actions", "paralysed")
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:

@@ -22,12 +22,13 @@ Circumstances = Annotated[int, Field(ge=-30, le=30, description="A bonus or pena
 
 
 def _which_check(sight: View, fighter: Fighter | None, field: str = "check") -> Step:
-    profile = fighter and Profile(sight, fighter)
+    """With no fighter, it is for the whole party."""
+    profile = Profile(sight, fighter or next(c for c in sight.creatures if c.hero))
 
     def hint(key: str) -> Value:
-        return profile.fighter.guard(rolls.signed(profile.bonus(key).total)) if profile else ""
+        return profile.fighter.guard(rolls.signed(profile.bonus(key).total)) if fighter else ""
 
-    checks = sight.book.checks.items()
+    checks = profile.checks.items()
     options = [Option(key, check.name, hint(key), names=(key,)) for key, check in checks if check.parameters]
     return Step(field, say("farlands-ask-check"), options)
 
@@ -39,13 +40,6 @@ def _how_hard() -> Step:
 
 def _circumstances() -> Step:
     return Step("modifier", say("farlands-ask-modifier"), accepts="number", default=0, typed_only=True)
-
-
-def _rollable(sight: View, key: str) -> str:
-    check = sight.book.checks.get(key)
-    if check is None or not check.parameters:
-        raise Refusal("farlands-check-unknown", text=key[:40])
-    return key
 
 
 def _roll(play: Table, fighter: Fighter, key: str, difficulty: int, modifier: int, shown: Value) -> None:
@@ -70,7 +64,7 @@ class MakeCheck(CreatureAction):
         yield _circumstances()
 
     def apply(self, play: Table, actor: Fighter) -> None:
-        _roll(play, actor, _rollable(play, self.check), self.difficulty, self.modifier, self.difficulty)
+        _roll(play, actor, self.check, self.difficulty, self.modifier, self.difficulty)
 
 
 class CallCheck(GmAction):
@@ -104,7 +98,7 @@ class CallCheck(GmAction):
         yield Step("roller", say("farlands-ask-roller"), rollers, default="player")
 
     def perform(self, play: Table) -> None:
-        key, shown = _rollable(play, self.check), rolls.secret(self.difficulty)
+        key, shown = self.check, rolls.secret(self.difficulty)
         heroes = [c for c in play.creatures if c.hero and not c.dead]
         called = heroes if self.creature == PARTY else [play.known().creature(self.creature)]
         if not called:
@@ -116,7 +110,8 @@ class CallCheck(GmAction):
                 continue
             if len(play.scene.questions) >= _MOST_CALLS:
                 raise Refusal("farlands-too-many-calls", limit=_MOST_CALLS)
-            values = {"who": fighter.name, "check": play.book.checks[key].name, "difficulty": shown}
+            name = rolls.rollable(Profile(play, fighter), key).name
+            values = {"who": fighter.name, "check": name, "difficulty": shown}
             play.tell("farlands-check-called", **values)
             play.ask(
                 Question(
@@ -133,7 +128,9 @@ class CallCheck(GmAction):
 def answer_call(play: Table, question: Question) -> None:
     called = CallCheck.model_validate({**question.data, "creature": question.creature})
     fighter, shown = play.creature(called.creature), rolls.secret(called.difficulty)
-    _roll(play, fighter, called.check, called.difficulty, called.modifier, shown)
+    # A made-up skill leaves the game with the last hero who has it.
+    if called.check in Profile(play, fighter).checks:
+        _roll(play, fighter, called.check, called.difficulty, called.modifier, shown)
 
 
 class Contest(GmAction):
@@ -164,5 +161,5 @@ class Contest(GmAction):
         first, second = (play.known().creature(name) for name in (self.creature, self.opponent))
         if first.id == second.id:
             raise Refusal("farlands-wrong-target", who=second.name)
-        rolled = rolls.roll_check(play, first, _rollable(play, self.check), {"opposed"}, self.modifier)
-        rolls.oppose(play, first, rolled, second, _rollable(play, self.against))
+        rolled = rolls.roll_check(play, first, self.check, {"opposed"}, self.modifier)
+        rolls.oppose(play, first, rolled, second, self.against)

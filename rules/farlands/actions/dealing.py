@@ -1,4 +1,4 @@
-"""The GM deals and makes up abilities and spells."""
+"""The GM deals and makes up abilities, spells and skills."""
 
 from typing import Literal, get_args
 
@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.core.action import GmAction
 from rules.core.actions.creatures import which_creature
 from rules.core.choices import Option, Step, Steps
-from rules.core.names import clean_name
+from rules.core.names import clean_name, exactly
 from rules.core.phrases import Refusal, Text, say
 from rules.farlands import budget, showing
 from rules.farlands.actions.effects import (
@@ -20,10 +20,12 @@ from rules.farlands.actions.effects import (
     modifiers_of,
     own_key,
 )
-from rules.farlands.book import Card, Cost
+from rules.farlands.book import PARAMETERS, Card, Check, Cost, Parameter
+from rules.farlands.fields import HIGHEST_RANK
+from rules.farlands.profile import short
 from rules.farlands.state import Fighter, Table, View
 
-_MOST_CARDS = 40
+_MOST_CARDS, _MOST_SKILLS = 40, 20
 
 
 def _deal(play: Table, fighter: Fighter, card: Card) -> None:
@@ -147,3 +149,35 @@ class NewCard(GmAction):
             rounds=self.rounds,
         )
         _deal(play, play.known().creature(self.creature), card)
+
+
+class NewSkill(GmAction):
+    """Make up a skill and give it to a creature. Once a hero has it, anyone can roll it."""
+
+    type: Literal["new_skill"] = "new_skill"
+    creature: str
+    name: str
+    parameter: Parameter
+    rank: int = Field(1, ge=0, le=HIGHEST_RANK)
+
+    label = "farlands-action-new-skill"
+    commands = ("newskill",)
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        yield which_creature(sight)
+        yield Step("name", say("farlands-ask-card-name"), accepts="text")
+        options = [Option(key, say(f"farlands-{key}"), names=(key, short(key))) for key in PARAMETERS]
+        yield Step("parameter", say("farlands-ask-parameter"), options)
+        yield ask_number("rank", "rank", (0, 1, 2, 3), default=1)
+
+    def perform(self, play: Table) -> None:
+        fighter, name = play.known().creature(self.creature), clean_name(self.name)
+        if exactly(name, [(check, (check.name.ru, check.name.en)) for check in play.book.checks.values()]):
+            raise Refusal("farlands-skill-exists", skill=name)
+        key, skill = own_key(name), Check(name=Text.of(name), parameters=(self.parameter,))
+        own = {**fighter.own_skills, key: skill}
+        if len(own) > _MOST_SKILLS:
+            raise Refusal("farlands-too-many", who=fighter.name, limit=_MOST_SKILLS)
+        play.change(fighter, own_skills=own, skills={**fighter.skills, key: self.rank})
+        play.tell("farlands-card-given", who=fighter, card=fighter.guard(name, say("something")))

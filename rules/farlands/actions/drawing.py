@@ -1,5 +1,6 @@
 """Taking things in hand and putting them away, in a fight and out of one."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
@@ -34,22 +35,45 @@ def _price(cost: Cost, fighter: Fighter, metres: int) -> Value:
     return joined(budget.cost_name(cost), lost)
 
 
-def _displaced(profile: Profile, item: Gear, swap: bool) -> list[Gear]:
+_OFF_HAND = Field(False, description="Take a one-handed weapon in the off hand, beside the main one.")
+
+
+def _hand(profile: Profile, item: Gear, off_hand: bool) -> bool:
+    return (off_hand and not item.two_handed) or hands.usual_hand(profile, item)
+
+
+def _displaced(profile: Profile, item: Gear, off_hand: bool) -> list[Gear]:
     """What leaves the hands so that this item can be held."""
-    if not swap and hands.free_hand(profile, item) is not None:
-        return []
-    displaced = hands.in_the_way(profile, item)
+    displaced = hands.in_the_way(profile, item, _hand(profile, item, off_hand))
     if any(other.natural for other in displaced):
         raise Refusal("farlands-no-free-hand")
     return displaced
 
 
-def _move_to(play: Table, fighter: Fighter, item: Gear, place: Place, displaced: list[Gear]) -> None:
+def _instead_of(displaced: list[Gear]) -> Value:
+    return say("farlands-instead-of", items=joined(*(item.name for item in displaced))) if displaced else ""
+
+
+def _which_hand(profile: Profile, item: Gear, hint: Callable[[bool], Value]) -> Steps:
+    """Only a second one-handed weapon leaves a choice."""
+    armed = any(
+        other.weapon and not other.two_handed and not other.off_hand for other in profile.fighter.held
+    )
+    if armed and item.weapon and not item.two_handed and not hands.usual_hand(profile, item):
+        options = [
+            tried(Option(off, say(f"farlands-hand-{name}"), names=(name,)), partial(hint, off))
+            for off, name in ((False, "main"), (True, "off"))
+        ]
+        yield Step("off_hand", say("farlands-ask-hand"), options, default=False)
+
+
+def _move_to(
+    play: Table, fighter: Fighter, item: Gear, place: Place, off_hand: bool, displaced: list[Gear]
+) -> None:
     """The displaced are put away last, so that they are packed if the slots have run out."""
     aside = [hands.take(play, fighter, other, other.count) for other in displaced]
     taken = hands.take(play, fighter, item, 1 if place in ("held", "worn") else item.count)
-    off_hand = place == "held" and bool(hands.free_hand(Profile(play, play.fresh(fighter)), item))
-    hands.add(play, fighter, hands.placed(taken, place, off_hand))
+    hands.add(play, fighter, hands.placed(taken, place, off_hand and place == "held"))
     for other in aside:
         hands.stow(play, fighter, other)
 
@@ -59,17 +83,17 @@ class Draw(Deed):
 
     type: Literal["draw"] = "draw"
     item: str
-    swap: bool = Field(False, description="Put away what the hand holds, even if the other hand is free.")
+    off_hand: bool = _OFF_HAND
 
     label = "farlands-action-draw"
     commands = ("draw",)
 
     @classmethod
-    def plan(cls, profile: Profile, item: Gear, swap: bool) -> tuple[Cost, int, list[Gear]]:
+    def plan(cls, profile: Profile, item: Gear, off_hand: bool) -> tuple[Cost, int, list[Gear]]:
         me = profile.fighter
         if item.natural or not (item.place == "packed" or (item.place == "ready" and item.holdable)):
             raise Refusal("not-an-option")
-        displaced = _displaced(profile, item, swap) if item.holdable else []
+        displaced = _displaced(profile, item, off_hand) if item.holdable else []
         if item.place == "packed":
             budget.after(profile, "full")
             need_slot(me, len(displaced))
@@ -84,14 +108,9 @@ class Draw(Deed):
         )
 
     @classmethod
-    def _hint(cls, profile: Profile, item: Gear, swap: bool = False) -> Value:
-        cost, metres, displaced = cls.plan(profile, item, swap)
-        instead = (
-            say("farlands-instead-of", items=joined(*(other.name for other in displaced)))
-            if displaced
-            else ""
-        )
-        return joined(_price(cost, profile.fighter, metres), instead)
+    def _hint(cls, profile: Profile, item: Gear, off_hand: bool = False) -> Value:
+        cost, metres, displaced = cls.plan(profile, item, off_hand)
+        return joined(_price(cost, profile.fighter, metres), _instead_of(displaced))
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
@@ -99,16 +118,11 @@ class Draw(Deed):
         ready = [item for item in me.items if item.place == "ready" and item.holdable]
         packed = [item for item in me.items if item.place == "packed" and not item.natural]
         item = owned(me, (yield which([*ready, *packed], partial(cls._hint, profile))))
-        if item.holdable and hands.free_hand(profile, item) is not None and hands.in_the_way(profile, item):
-            options = [
-                tried(Option(swap, say(f"farlands-{label}")), partial(cls._hint, profile, item, swap))
-                for swap, label in ((False, "into-free-hand"), (True, "swap"))
-            ]
-            yield Step("swap", say("farlands-ask-how"), options, default=False)
+        yield from _which_hand(profile, item, partial(cls._hint, profile, item))
 
     def do(self, play: Table, profile: Profile) -> None:
         me, item = profile.fighter, owned(profile.fighter, self.item)
-        cost, metres, displaced = self.plan(profile, item, self.swap)
+        cost, metres, displaced = self.plan(profile, item, self.off_hand)
         budget.commit(play, me, _slowed(budget.after(profile, cost), metres))
         hands.drop(play, me, *(other for other in displaced if not other.sheathes))
         _move_to(
@@ -116,6 +130,7 @@ class Draw(Deed):
             me,
             item,
             "held" if item.holdable else "ready",
+            _hand(profile, item, self.off_hand),
             [other for other in displaced if other.sheathes],
         )
         play.tell("farlands-drew", who=me, item=item.name)
@@ -155,6 +170,7 @@ class Equip(Errand):
     type: Literal["equip"] = "equip"
     item: str
     place: Place
+    off_hand: bool = _OFF_HAND
 
     label = "farlands-action-equip"
     commands = ("equip",)
@@ -164,12 +180,12 @@ class Equip(Errand):
         out_of_fight(sight)
 
     @classmethod
-    def displaced(cls, profile: Profile, item: Gear, place: Place) -> list[Gear]:
+    def displaced(cls, profile: Profile, item: Gear, place: Place, off_hand: bool = False) -> list[Gear]:
         me = profile.fighter
         fits = {"held": item.holdable, "worn": bool(item.armour), "ready": item.sheathes and not item.armour}
         if place == item.place or item.natural or not fits.get(place, True):
             raise Refusal("farlands-wrong-place", item=item.name, place=say(f"place-{place}"))
-        displaced = _displaced(profile, item, False) if place == "held" else []
+        displaced = _displaced(profile, item, off_hand) if place == "held" else []
         displaced += [other for other in me.items if other.place == place == "worn"]
         if place != "packed" and (item.place == "packed" or item.count > 1):
             need_slot(me, len(displaced))
@@ -178,8 +194,7 @@ class Equip(Errand):
     @classmethod
     def _places(cls, profile: Profile, item: Gear) -> Step:
         def hint(place: Place) -> Value:
-            displaced = joined(*(other.name for other in cls.displaced(profile, item, place)))
-            return say("farlands-instead-of", items=displaced) if displaced.parts else ""
+            return _instead_of(cls.displaced(profile, item, place))
 
         options = [
             tried(Option(p, say(f"place-{p}"), names=(p,)), partial(hint, p))
@@ -199,13 +214,18 @@ class Equip(Errand):
             need_a_choice(cls._places(profile, item))
             return say(f"place-{item.place}")
 
-        yield cls._places(
-            profile, owned(actor, (yield which((i for i in actor.items if not i.natural), hint)))
-        )
+        # Of two things with one name, a typed command means the one that is not yet in use.
+        loose = sorted((i for i in actor.items if not i.natural), key=lambda i: i.place in ("held", "worn"))
+        item = owned(actor, (yield which(loose, hint)))
+        if (yield cls._places(profile, item)) == "held":
+            yield from _which_hand(
+                profile, item, lambda off: _instead_of(cls.displaced(profile, item, "held", off))
+            )
 
     def do(self, play: Table, profile: Profile) -> None:
         me, item = profile.fighter, owned(profile.fighter, self.item)
-        _move_to(play, me, item, self.place, self.displaced(profile, item, self.place))
+        displaced = self.displaced(profile, item, self.place, self.off_hand)
+        _move_to(play, me, item, self.place, _hand(profile, item, self.off_hand), displaced)
         play.tell(
             "farlands-equipped",
             who=me,

@@ -1,4 +1,4 @@
-"""Dropping things and bags, and picking them up."""
+"""Packing bags, dropping them and other things, and picking them up."""
 
 from functools import partial
 from typing import Literal
@@ -6,16 +6,20 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.names import clean_name, fold
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import budget, ground, hands, showing, statuses
 from rules.farlands.actions.choosing import (
     Deed,
     Errand,
     need_slot,
+    out_of_fight,
     owned,
     tried,
+    which,
 )
 from rules.farlands.book import Cost
+from rules.farlands.gear import BACKPACK, CONTAINERS, Gear
 from rules.farlands.profile import HEAVY, LIGHTEST, Profile, weight_of
 from rules.farlands.state import Fighter, Pile, Table, View
 
@@ -35,7 +39,7 @@ class Drop(Errand):
     def check(cls, sight: View, actor: Fighter) -> None:
         if not sight.in_fight or actor.id not in sight.fight.order:
             raise Irrelevant("no-fight")
-        Profile(sight, actor).forbid("no_actions")
+        Profile(sight, actor).forbid("no_actions", "paralysed")
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
@@ -56,24 +60,77 @@ class Drop(Errand):
             hands.drop(play, me, item)
 
 
+def _containers(fighter: Fighter) -> dict[str, tuple[Gear, ...]]:
+    packed = [item for item in fighter.items if item.place == "packed"]
+    return {item.container: tuple(i for i in packed if i.container == item.container) for item in packed}
+
+
+class Pack(Errand):
+    """Out of a fight, pack an item into a container, which can then be dropped by itself."""
+
+    type: Literal["pack"] = "pack"
+    item: str
+    container: str = Field(description=f"One of {', '.join(CONTAINERS)}, or any other name.")
+
+    label = "farlands-action-pack"
+    commands = ("pack",)
+
+    @classmethod
+    def check(cls, sight: View, actor: Fighter) -> None:
+        out_of_fight(sight)
+
+    @classmethod
+    def _known(cls, fighter: Fighter) -> list[Option]:
+        keys = dict.fromkeys((*CONTAINERS, *_containers(fighter)))
+        return [Option(key, showing.container_name(key), names=(key,)) for key in keys]
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield which((item for item in actor.items if not item.natural), lambda _: None)
+        yield Step("container", say("farlands-ask-container"), cls._known(actor), "text")
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, item, name = profile.fighter, owned(profile.fighter, self.item), clean_name(self.container)
+        if item.natural:
+            raise Refusal("not-an-option")
+        container = next((key for key in (*CONTAINERS, *_containers(me)) if fold(key) == fold(name)), name)
+        packed = hands.placed(hands.take(play, me, item, item.count), "packed").but(container=container)
+        hands.add(play, me, packed)
+        what, place = me.guard(item.name, say("something")), showing.container_name(container)
+        play.tell("farlands-equipped", who=me, item=what, place=place)
+
+
 class DropBag(Deed):
-    """Drop the bag with everything packed in it, to shed its weight."""
+    """Drop a container with everything packed in it, to shed its weight."""
 
     type: Literal["drop_bag"] = "drop_bag"
+    container: str = BACKPACK
 
     label = "farlands-action-drop-bag"
     cost = "on_move"
 
     @classmethod
     def check(cls, profile: Profile) -> None:
-        if all(item.place != "packed" for item in profile.fighter.items):
+        if not _containers(profile.fighter):
             raise Irrelevant("farlands-item-unknown")
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        me = profile.fighter
+        options = [
+            Option(key, showing.container_name(key), me.guard(joined(*(item.name for item in items))))
+            for key, items in _containers(me).items()
+        ]
+        yield Step("container", say("farlands-ask-bag"), options, obvious=True)
 
     def do(self, play: Table, profile: Profile) -> None:
         me = profile.fighter
-        hands.leave(play, me, me.cell, *(item for item in me.items if item.place == "packed"), bag=True)
-        play.change(me, items=tuple(item for item in me.items if item.place != "packed"))
-        play.tell("farlands-dropped", who=me, items=say("farlands-bag"))
+        contents = _containers(me).get(self.container)
+        if not contents:
+            raise Refusal("farlands-item-unknown")
+        hands.leave(play, me, me.cell, *contents, bag=True)
+        play.change(me, items=tuple(item for item in me.items if item not in contents))
+        play.tell("farlands-bag-dropped", who=me, container=showing.container_name(self.container))
 
 
 class PickUp(Deed):

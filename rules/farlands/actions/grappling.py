@@ -153,6 +153,7 @@ class Escape(Deed):
     type: Literal["escape"] = "escape"
 
     label = "farlands-action-escape"
+    commands = ("escape",)
     while_bound = True
     cost = "main"
 
@@ -160,6 +161,7 @@ class Escape(Deed):
     def check(cls, profile: Profile) -> None:
         if not any("escape" in rule.cures for _, rule in profile.conditions.values()):
             raise Irrelevant("farlands-not-held")
+        profile.forbid("paralysed")
 
     def do(self, play: Table, profile: Profile) -> None:
         me, holder = profile.fighter, statuses.holder_of(profile)

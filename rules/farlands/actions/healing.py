@@ -66,7 +66,9 @@ class Drink(Deed):
         me = budget.pay(play, profile.fighter, self.action)
         if self.action == "extra" or rolls.check(play, me, "acrobatics", USUAL_DIFFICULTY, item.name):
             sequence.run(
-                play, *sequence.openings(profile, exposed=True), sequence.Drink(actor=me.id, item=item.id)
+                play,
+                *sequence.openings(play, profile, exposed=True),
+                sequence.Drink(actor=me.id, item=item.id),
             )
 
 
@@ -136,7 +138,7 @@ class Treat(Errand):
     @classmethod
     def check(cls, sight: View, actor: Fighter) -> None:
         out_of_fight(sight)
-        Profile(sight, actor).forbid("no_actions")
+        Profile(sight, actor).forbid("no_actions", "paralysed")
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:

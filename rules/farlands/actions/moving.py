@@ -139,6 +139,7 @@ class Withdraw(_Move):
     type: Literal["withdraw"] = "withdraw"
 
     label = "farlands-action-withdraw"
+    commands = ("withdraw",)
     gaits = ("withdraw",)
 
     @classmethod

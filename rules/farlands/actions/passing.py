@@ -2,24 +2,21 @@
 
 from typing import Literal
 
-from rules.core.choices import Irrelevant, Steps
+from pydantic import Field
+
+from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.grid import Cell
-from rules.core.phrases import Refusal
+from rules.core.phrases import Refusal, say
 from rules.farlands import budget, ground, paths, rolls, sequence
 from rules.farlands.actions.choosing import Deed, foe_of, whom
 from rules.farlands.actions.moving import set_out, unobstructed
 from rules.farlands.paths import Paths
 from rules.farlands.profile import Profile
-from rules.farlands.state import Fighter, Table, Turn
+from rules.farlands.state import SIZES, Fighter, Table, Turn
 
 
-class SlipPast(Deed):
-    """Get through an adjacent enemy's cell to the one beyond, by opposed Athletics."""
-
-    type: Literal["slip_past"] = "slip_past"
+class _Pass(Deed):
     target: str
-
-    label = "farlands-action-slip"
 
     @classmethod
     def check(cls, profile: Profile) -> None:
@@ -27,16 +24,49 @@ class SlipPast(Deed):
             raise Irrelevant("farlands-not-engaged")
         paths.check_can_move(profile)
 
-    @classmethod
-    def plan(cls, profile: Profile, foe: Fighter) -> tuple[Cell, Turn]:
-        me, ways = profile.fighter, Paths(profile)
+    @staticmethod
+    def paid(profile: Profile, foe: Fighter, cells: tuple[Cell, ...]) -> Turn:
         if foe not in profile.engaged_by:
             raise Refusal("farlands-not-engaged")
-        beyond = foe.cell.step(ground.towards(me.cell, foe.cell, me.facing))
-        cost = ways.cost_through((foe.cell, beyond))
-        if cost is None or not ways.can_stand(beyond):
+        cost = Paths(profile).cost_through(cells)
+        if cost is None:
             raise Refusal("farlands-no-room-beyond", who=foe.name)
-        return beyond, budget.after_moving(profile, cost)
+        return budget.after_moving(profile, cost)
+
+    @staticmethod
+    def wins(play: Table, profile: Profile, foe: Fighter, turn: Turn) -> bool:
+        """The metres are spent either way, and the loser shows the enemy its back."""
+        me = profile.fighter
+        if not set_out(play, profile, turn):
+            return False
+        play.tell("farlands-tries-to-pass", who=me, target=foe)
+        won = rolls.contest(play, me, "athletics", foe, "athletics")
+        if not won:
+            sequence.run(play, sequence.React(actor=foe.id, reaction="fleeing", against=me.id))
+        return won
+
+    @staticmethod
+    def arrive(play: Table, mover: Fighter, foe: Fighter, cell: Cell) -> None:
+        turn = play.fresh(mover).turn
+        play.change(mover, cell=cell, turn=turn.but(slipped=(*turn.slipped, foe.id)))
+        play.tell("farlands-passed", who=mover, cell=cell.label)
+
+
+class SlipPast(_Pass):
+    """Get through an adjacent enemy's cell to the one beyond, by opposed Athletics."""
+
+    type: Literal["slip_past"] = "slip_past"
+
+    label = "farlands-action-slip"
+
+    @classmethod
+    def plan(cls, profile: Profile, foe: Fighter) -> tuple[Cell, Turn]:
+        me = profile.fighter
+        beyond = foe.cell.step(ground.towards(me.cell, foe.cell, me.facing))
+        turn = cls.paid(profile, foe, (foe.cell, beyond))
+        if not Paths(profile).can_stand(beyond):
+            raise Refusal("farlands-no-room-beyond", who=foe.name)
+        return beyond, turn
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
@@ -45,14 +75,56 @@ class SlipPast(Deed):
     def do(self, play: Table, profile: Profile) -> None:
         me, foe = profile.fighter, foe_of(profile, self.target)
         beyond, turn = self.plan(profile, foe)
-        if not set_out(play, profile, turn):
+        if not self.wins(play, profile, foe, turn):
             return
-        play.tell("farlands-tries-to-pass", who=me, target=foe)
-        if not rolls.contest(play, me, "athletics", foe, "athletics"):
-            sequence.run(play, sequence.React(actor=foe.id, reaction="fleeing", against=me.id))
-        elif unobstructed(play, me, Paths(profile), (beyond,)):
-            turn = play.fresh(me).turn
-            play.change(me, cell=beyond, turn=turn.but(slipped=(*turn.slipped, foe.id)))
-            play.tell("farlands-passed", who=me, cell=beyond.label)
+        if unobstructed(play, me, Paths(profile), (beyond,)):
+            self.arrive(play, me, foe, beyond)
         else:
             play.tell("farlands-way-barred", who=me)
+
+
+class Shove(_Pass):
+    """Push an adjacent enemy that is no larger one cell away and take its place, by opposed Athletics."""
+
+    type: Literal["shove"] = "shove"
+    cell: str = Field(description="Where the enemy is pushed to.")
+
+    label = "farlands-action-shove"
+    commands = ("shove",)
+
+    @classmethod
+    def plan(cls, profile: Profile, foe: Fighter) -> tuple[list[Cell], Turn]:
+        me, sight = profile.fighter, profile.sight
+        turn = cls.paid(profile, foe, (foe.cell,))
+        if SIZES.index(foe.size) > SIZES.index(me.size):
+            raise Refusal("farlands-too-large", who=foe.name)
+        if foe.id in turn.slipped:
+            raise Refusal("farlands-already-past", who=foe.name)
+        taken = {other.cell for other in sight.creatures if other.id != foe.id and not other.dead}
+        theirs = Paths(Profile(sight, foe))
+        free = [c for c in foe.cell.around() if c not in taken and theirs.cost_through((c,)) is not None]
+        if foe.cell in taken or not free:
+            raise Refusal("farlands-no-room-beyond", who=foe.name)
+        return free, turn
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        def hint(foe: Fighter) -> None:
+            cls.plan(profile, foe)
+
+        target = yield whom(profile.engaged_by, hint)
+        cells, _ = cls.plan(profile, profile.sight.creature(target))
+        yield Step("cell", say("farlands-ask-shove"), [Option(c.label, c.label) for c in cells], "cell")
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, foe, cell = profile.fighter, foe_of(profile, self.target), play.map.cell(self.cell)
+        cells, turn = self.plan(profile, foe)
+        if cell not in cells:
+            raise Refusal("farlands-shove-too-far", who=foe.name)
+        if not self.wins(play, profile, foe, turn):
+            return
+        if any(not other.dead for other in play.at(cell)):
+            play.tell("farlands-way-barred", who=me)
+        else:
+            play.tell("farlands-shoved", who=play.change(foe, cell=cell), cell=cell.label)
+            self.arrive(play, me, foe, foe.cell)

@@ -6,9 +6,11 @@ from rules.core.action import GmAction
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.maps import Light
 from rules.core.phrases import say
-from rules.farlands import statuses
+from rules.farlands import harm, statuses
 from rules.farlands.book import Span
-from rules.farlands.state import Table, View
+from rules.farlands.state import HOUR, Table, View
+
+_HOURS = {"rest_hour": 1, "rest_four_hours": 4, "toil": 2, "night": 8, "day": 24}
 
 
 class SetLight(GmAction):
@@ -53,4 +55,6 @@ class PassTime(GmAction):
     def perform(self, play: Table) -> None:
         play.tell("farlands-time-passed", span=say(f"farlands-span-{self.span}"))
         for fighter in play.creatures:
-            statuses.let_pass(play, fighter, self.span)
+            with play.secretly(fighter.hidden):
+                statuses.let_pass(play, fighter, self.span)
+                harm.suffer(play, fighter, _HOURS[self.span] * HOUR, least_interval=HOUR)

@@ -102,7 +102,7 @@ class Duel(Game):
         """The bonus, the Defence and the tier."""
         values = self.told("attacked")[-1]
         attack, defence = (getattr(values[key], "secret", values[key]) for key in ("attack", "defence"))
-        return attack.total - attack.terms[0].amount, defence.total, values["tier"].code.split("-")[-1]
+        return attack.total - attack.terms[0].amount, defence.total, values["tier"]
 
     def hints(self, kind, by=GM, **draft):
         read = Reader("ru", knows_secrets=by.knows_secrets)

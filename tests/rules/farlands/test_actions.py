@@ -1,8 +1,9 @@
-"""Manoeuvres, stances and the handling of gear."""
+"""Manoeuvres and stances."""
 
 import pytest
 
 from rules.farlands.state import Round
+from rules.farlands.statuses import until_next_turn
 from tests.rules.farlands.duel import (
     APART,
     ARCHER,
@@ -165,6 +166,37 @@ def test_a_guard_takes_the_blow_unless_the_attacker_gets_past(face, struck):
     assert game.told("attacked")[0]["target"].ru == struck
 
 
+@pytest.mark.parametrize(("bypass", "struck"), [("athletics", "Бран"), ("reflex", "Весна")])
+def test_the_attacker_picks_the_check_and_the_guard_rolls_the_same(bypass, struck):
+    # Athletics is +3 against +5, and Reflex +7 against +5.
+    game = guarded(ranked(BANDIT, perception=5))
+    game.attack(10, 10, 1, target=game.others[0], bypass=bypass)
+    assert game.told("attacked")[0]["target"].ru == struck
+
+
+def test_an_attacker_who_is_stopped_may_strike_nobody():
+    game = guarded()
+    assert game.step("attack", target=game.others[0], aim="torso").field == "bypass"
+    assert not game.attack(11, 10, target=game.others[0], call_off=True).told("attacked")
+    assert game.refused("attack", target=game.hero) == "farlands-attacks-spent"
+
+
+@pytest.mark.parametrize(("face", "struck"), [(13, "Весна"), (12, "Бран")])
+def test_each_further_guard_adds_one(face, struck):
+    ally = HERO.but(name=RULES.heroes["vesna"].name)
+    game = Duel(others=[(ally, "C4"), (HERO.but(skills={}), "D4")])
+    game.change(game.others[1], statuses=(until_next_turn("guarding", game.others[0]),))
+    game.act("guard", target=game.others[0]).act("end").attack(face, 10, 1, target=game.others[0])
+    assert game.told("attacked")[0]["target"].ru == struck
+
+
+@pytest.mark.parametrize(("face", "reached"), [(12, True), (11, False)])
+def test_a_guard_stands_between_a_fallen_ally_and_the_finishing_blow(face, reached):
+    game = guarded()
+    game.act("set", creature=game.others[0], field="health", value=0)
+    assert bool(game.act("finish", target=game.others[0], dice=[face, 10]).told("finishes")) == reached
+
+
 def test_a_shot_at_a_guarded_ally_takes_minus_five():
     game = guarded(RULES.bestiary["archer"], "K4")
     assert game.attack(1, target=game.others[0]).last_attack()[0] == -1
@@ -233,82 +265,3 @@ def test_a_held_action_breaks_into_another_turn_which_then_goes_on():
 def test_a_held_action_is_lost_at_the_next_turn():
     game = Duel().act("hold", trigger="скрипнет дверь").act("end").act("end").act("end")
     assert game.refused("release", by=game.player) == "farlands-nothing-held"
-
-
-THIRSTY = HERO.but(health=9, items=(gear("sword"), MAIL, gear("healing_potion", "ready")))
-
-
-def test_drinking_opens_one_to_a_blow_at_a_lowered_defence():
-    game = Duel(THIRSTY)
-    game.act("drink", item=game.item(game.hero, "healing_potion").id, dice=[1, 2, 3])
-    assert (game.last_attack()[1], game[game.hero].health) == (7, 14)
-    assert game.item(game.hero, "healing_potion") is None
-
-
-@pytest.mark.parametrize(("dice", "health"), [([9, 6, 6], 18), ([8], 9)])
-def test_drinking_on_the_move_takes_acrobatics(dice, health):
-    game = Duel(THIRSTY, at=FAR)
-    game.act("drink", item=game.item(game.hero, "healing_potion").id, action="on_move", dice=dice)
-    assert (game[game.hero].health, bool(game.item(game.hero, "healing_potion"))) == (health, health == 9)
-    assert not game[game.hero].turn.extra
-
-
-def draw(game, key, **fields):
-    return game.act("draw", item=game.item(game.hero, key).id, **fields)
-
-
-@pytest.mark.parametrize(("swap", "metres", "held"), [(False, 1, ["sword", "knife"]), (True, 8, ["knife"])])
-def test_drawing_costs_a_metre_and_swapping_half_of_the_speed(swap, metres, held):
-    game = draw(Duel(HERO.but(items=(gear("sword"), gear("knife", "ready")))), "knife", swap=swap)
-    assert (game[game.hero].turn.metres, [item.key for item in game[game.hero].held]) == (metres, held)
-
-
-def test_unpacking_takes_a_full_action_and_a_slot():
-    hero = HERO.but(items=(gear("sword"), gear("healing_potion", "packed")))
-    game = Duel(hero.but(slots=1))
-    assert game.refused("draw", item=game.item(game.hero, "healing_potion").id) == "farlands-no-free-slot"
-    game = draw(Duel(hero), "healing_potion")
-    assert (game.item(game.hero, "healing_potion").place, "attack" in game.offered()) == ("ready", False)
-
-
-def test_a_weapon_without_a_scabbard_falls_when_it_is_swapped():
-    game = draw(Duel(HERO.but(items=(gear("greataxe"), gear("knife", "ready")))), "knife")
-    assert [pile.items[0].key for pile in game.sight().fight.piles] == ["greataxe"]
-
-
-def test_actions_on_the_move_are_limited_by_agility():
-    game = Duel()
-    game.act("stow", item=game.item(game.hero, "sword").id)
-    assert game[game.hero].turn.metres == 8
-    assert draw(game, "sword").refused("drop_prone") == "farlands-action-spent"
-
-
-def test_what_is_dropped_out_of_turn_can_be_picked_up():
-    game = Duel().act("end")
-    game.act("drop", by=game.player, item=game.item(game.hero, "sword").id).act("end")
-    assert not game[game.hero].held
-    game.act("pick_up", pile=game.sight().fight.piles[0].id)
-    assert (game.item(game.hero, "sword").place, game[game.hero].turn.on_move) == ("held", 1)
-
-
-def test_a_dropped_bag_sheds_its_weight_and_takes_an_action_to_pick_up():
-    game = Duel(HERO.but(items=(gear("rations", "packed", count=40),)))
-    assert (game.of(game.hero).speed.total, game.act("drop_bag").of(game.hero).speed.total) == (8, 16)
-    game.act("pick_up", pile=game.sight().fight.piles[0].id)
-    assert (game.item(game.hero, "rations").count, game[game.hero].turn.extra) == (40, True)
-
-
-def test_what_the_gm_gives_can_be_equipped_and_used_out_of_a_fight():
-    game = Duel(HERO.but(health=3), fight=False)
-    for key, place in (("heavy_armour", "worn"), ("greataxe", "held")):
-        game.act("give", creature=game.hero, item=key)
-        game.act("equip", by=game.player, item=game.item(game.hero, key).id, place=place)
-    assert {item.key: item.place for item in game[game.hero].items} == {
-        "heavy_armour": "worn",
-        "medium_armour": "packed",
-        "greataxe": "held",
-        "sword": "ready",
-    }
-    game.act("give", creature=game.hero, item="healing_potion")
-    game.act("use", by=game.player, item=game.item(game.hero, "healing_potion").id, dice=[1, 2])
-    assert (game[game.hero].health, game.of(game.hero).bonus("stealth").total) == (6, -1)

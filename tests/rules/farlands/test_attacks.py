@@ -341,7 +341,7 @@ def test_the_odds_agree_with_the_engines_own_rolls(status, aim):
     seen, rolls = Counter(), 800
     for _ in range(rolls):
         first = engine.decide(RULES, game.world, GM, action, game.dice).events[0].phrase
-        seen[first.values["tier"].code.split("-")[-1] if "tier" in first.values else "miss"] += 1
+        seen[first.values.get("tier", "miss")] += 1
     assert sum(odds.values()) == 1
     for tier, share in odds.items():
         assert abs(Fraction(seen[tier], rolls) - share) <= 3.5 * (share * (1 - share) / rolls) ** 0.5

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.core.sight import Viewer
 from rules.farlands.state import Round
 from tests.rules.farlands.duel import BANDIT, FAR, HERO, LEATHER, RULES, Duel, gear, ranked
 
@@ -71,6 +72,23 @@ def test_some_statuses_forbid_casting(status):
 def test_the_limits_on_casting(changes, refusal):
     game = Duel(MAGE.but(**changes), at=FAR)
     assert game.refused("cast", card="allure", target=game.bandit) == f"farlands-{refusal}"
+
+
+def test_the_paralysed_can_cast_spells_and_do_nothing_else():
+    game = Duel(MAGE, TOUGH, at=FAR)
+    assert game.afflict(game.hero, "paralysed").up == game.hero
+    assert {kind for kind in game.offered() if RULES.actions[kind].menu in ("main", "more")} == {
+        "cast",
+        "end",
+    }
+    assert game.refused("cast", card="dash") == "farlands-status-forbids"
+    assert cast(game, "fire_arrow", 9, 1, 2, 3, 4)[game.bandit].health == 46
+
+
+def test_the_group_does_not_read_what_an_enemys_cards_cost():
+    game = Duel(bandit=RULES.bestiary["warlock"]).act("end")
+    assert set(game.hints("cast", by=Viewer(gm=True, in_public=True)).values()) == {""}
+    assert game.hints("cast")["dread"] == "Основное · 2 ОМ"
 
 
 def test_a_spell_has_a_range():

@@ -152,6 +152,23 @@ def test_getting_through_an_enemy_is_opposed_athletics(dice, cell):
     assert metres(game) == 4
 
 
+@pytest.mark.parametrize(("dice", "cells"), [([7, 10], ["D5", "D4"]), ([6, 10, 1], ["C5", "D5"])])
+def test_shoving_an_enemy_aside_is_opposed_athletics(dice, cells):
+    game = Duel()
+    game.act("shove", target=game.bandit, cell="D4", dice=dice)
+    assert ([game[name].cell.label for name in (game.hero, game.bandit)], metres(game)) == (cells, 2)
+
+
+def test_the_way_past_a_shoved_enemy_is_open():
+    game = Duel()
+    assert game.refused("shove", target=game.bandit, cell="F5") == "farlands-shove-too-far"
+    game.act("shove", target=game.bandit, cell="D4", dice=[20, 1])
+    assert game.refused("shove", target=game.bandit, cell="D3") == "farlands-already-past"
+    assert metres(game.act("move", cell="G5")) == 8
+    game = Duel(bandit=BANDIT.but(size="large"))
+    assert game.refused("shove", target=game.bandit, cell="D4") == "farlands-too-large"
+
+
 def test_a_move_into_something_hidden_stops_there():
     game = Duel(rows=["." * 9], at=("A1", "I1"), others=[(BANDIT.but(hidden=True), "D1")])
     assert "F1" in game.hints("move", by=game.player)

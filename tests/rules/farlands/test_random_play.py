@@ -8,6 +8,7 @@ from rules.core import staging
 from rules.core.offers import offers, walk
 from rules.core.sight import Viewer
 from rules.core.world import World
+from rules.farlands.state import REACTIONS
 from tests.rules.farlands.duel import RULES
 from tests.rules.harness import GM, Game, word
 
@@ -30,12 +31,12 @@ FIGHTING = {
 }
 
 
-def skirmish(seed, a_side):
+def skirmish(seed, heroes, enemies):
     rng, game = random.Random(seed), Game(RULES, ROWS, seed=seed)
-    cells = rng.sample(OPEN, 4)
-    for hero in rng.sample(list(RULES.heroes.values()), a_side):
+    cells = rng.sample(OPEN, heroes + enemies)
+    for hero in rng.choices(list(RULES.heroes.values()), k=heroes):
         game.add(hero, cells.pop())
-    for enemy in rng.choices(list(RULES.bestiary.values()), k=a_side):
+    for enemy in rng.choices(list(RULES.bestiary.values()), k=enemies):
         game.add(enemy, cells.pop())
     return rng, game
 
@@ -60,14 +61,20 @@ def take_any(game, rng, viewer, weights):
     return kind
 
 
-@pytest.mark.parametrize("batch", range(4))
-def test_fights_come_to_an_end(batch):
-    for seed in range(50 * batch, 50 * batch + 50):
-        rng, game = skirmish(seed, a_side=2 if seed % 10 == 0 else 1)
+@pytest.mark.parametrize(
+    ("heroes", "enemies", "fights"), [(1, 1, 90), (1, 2, 40), (2, 1, 30), (2, 2, 30), (3, 3, 8), (4, 4, 2)]
+)
+def test_fights_come_to_an_end(heroes, enemies, fights):
+    for number in range(fights):
+        seed = f"{heroes}-{enemies}-{number}"
+        rng, game = skirmish(seed, heroes, enemies)
         for fighter in game.sight().creatures:
-            game.change(fighter.id, health=rng.randint(1, 3), statuses=())
+            # Every third fight starts at full health. A wraith cannot be beaten without magic.
+            health = fighter.health if number % 3 == 0 else rng.randint(1, 8)
+            orders = dict.fromkeys(REACTIONS, rng.choice(("always", "always", "ask")))
+            game.change(fighter.id, health=health, statuses=(), orders=orders)
         game.act("fight", surprised=rng.choice(("none", "none", "party", "enemy")))
-        for _ in range(400):
+        for _ in range(1500):
             if not game.sight().in_fight:
                 break
             assert take_any(game, rng, GM, FIGHTING), f"a dead end with seed {seed}"
@@ -76,7 +83,7 @@ def test_fights_come_to_an_end(batch):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_anything_offered_can_be_done_and_undone(seed):
-    rng, game = skirmish(seed, a_side=2)
+    rng, game = skirmish(seed, 2, 2)
     for fighter in game.sight().creatures:
         game.act("set", creature=fighter.id, field="extra_health", value=30)
         game.act("orders", actor=fighter.id, order=rng.choice(("always", "ask")))

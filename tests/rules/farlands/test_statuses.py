@@ -132,6 +132,12 @@ def test_wounded_comes_and_goes_with_a_third_of_health():
     assert game.afflict(game.hero, "wounded").of(game.hero).defence().total == 13
 
 
+def test_the_fallen_are_wounded_too():
+    game = Duel(others=[(BANDIT, "K1")])
+    game.act("set", creature=game.bandit, field="health", value=0)
+    assert game.attack(1).last_attack()[:2] == (11, 4)
+
+
 def test_the_dazed_have_only_a_main_action_and_no_reactions():
     game = under("dazed", bandit=BANDIT.but(items=()), at=FAR)
     assert game.act("defend").refused("move", cell="A1") == "farlands-too-far"
@@ -269,6 +275,20 @@ def test_a_poison_has_its_own_difficulty_and_effect_until_the_antidote():
     game.afflict(game.hero, "poisoned", difficulty=15, changes="speed", amount=-4).act("end", dice=[9, 3])
     assert (game[game.hero].health, game.of(game.hero).speed.total) == (15, 12)
     assert not game.act("drink", item=game[game.hero].items[0].id)[game.hero].statuses
+
+
+def test_a_poison_works_at_its_own_interval():
+    game = Duel()
+    game.afflict(game.bandit, "poisoned", interval=2).act("end").act("end")
+    assert game.act("end", dice=[7, 3])[game.bandit].health == 13
+    assert game.act("end").act("end")[game.bandit].health == 13
+
+
+def test_a_slow_poison_works_as_the_hours_pass():
+    game = Duel(fight=False)
+    game.afflict(game.hero, "poisoned", interval=600).afflict(game.bandit, "poisoned", interval=14400)
+    game.act("time", span="toil", dice=[6, 4, 7])
+    assert (game[game.hero].health, game[game.bandit].health) == (14, 16)
 
 
 def test_addiction_turns_into_withdrawal():

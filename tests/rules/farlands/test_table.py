@@ -64,7 +64,7 @@ def test_a_called_save_keeps_its_difficulty_from_the_player():
     game.act("call", creature="party", check="fortitude", difficulty=17, modifier=-1)
     assert "17" not in game.said(gm=False) + Reader("ru")(game.sight().scene.questions[0].prompt)
     game.answer("roll", dice=[12], by=game.player)
-    assert game.said(gm=False).endswith("против Сл ? — провал")
+    assert "Стойкость, Сл ? — провал" in game.said(gm=False)
     assert "Сл 17" in game.said()
 
 
@@ -175,3 +175,39 @@ def test_a_shot_from_hiding_is_not_hindered_by_an_enemy_beside_it():
     archer = RULES.bestiary["archer"].but(hidden=True)
     game = Duel(at=("A1", "Z9"), others=[(archer, "A2")]).act("end").act("end")
     assert game.act("attack", target=game.hero, aim="leg", dice=[1]).last_attack()[:2] == (2, 10)
+
+
+def test_a_players_attack_sets_off_a_hidden_enemys_held_shot():
+    archer = RULES.bestiary["archer"].but(hidden=True)
+    game = Duel(others=[(archer, "C1")]).act("end").act("end").act("hold", trigger="act").act("end")
+    game.attack(1, 1, by=game.player)
+    assert [values["who"].ru for values in game.told("attacked")] == ["Лучник", "Бран"]
+
+
+def test_a_made_up_skill_is_rolled_like_any_other():
+    game = Duel(fight=False)
+    assert (
+        game.refused("new_skill", creature=game.hero, name="атлетика", parameter="build")
+        == "farlands-skill-exists"
+    )
+    game.act("new_skill", creature=game.hero, name="Взлом", parameter="agility", rank=2)
+    (key,) = game[game.hero].own_skills
+    assert (
+        "12 = 7 (d20) + 1 Ур + 2 Л + 2 умение"
+        in game.act("check", by=game.player, check=key, dice=[7]).said()
+    )
+    assert game.of(game.bandit).bonus(key).total == 2
+    assert game.act("set", creature=game.bandit, field=key, value=3).of(game.bandit).bonus(key).total == 5
+    assert RULES.roll_values(game.sight(), game[game.hero])["Взлом"] == 5
+    game.show_everything()
+
+
+def test_a_result_leads_with_its_outcome_and_gives_each_sum_a_line():
+    game = Duel(defence_known="always").attack(17, 2, 1, 8)
+    assert game.said(gm=False).splitlines() == [
+        "⚔️ Бран → Разбойник (Меч): Превосходный удар!",
+        "↳ атака 23 = 17 (d20) + 1 Ур + 2 Л + 3 Владение",
+        "↳ КЗ 13",
+        "💥 Разбойник: урон 6 · раны",
+        "↳ 3d8: 2 1 8 → 6 = 3 после брони × 2 Превосходный",
+    ]
