@@ -9,7 +9,7 @@ from backend.bot.visit import Visit
 from backend.store import log
 from backend.table import games, reference, views
 from backend.table.views import View
-from rules.core.names import by_prefix, exactly
+from rules.core.names import by_prefix, declined, exactly
 from rules.core.phrases import Refusal, joined
 
 _LOG_ENTRIES = 10
@@ -39,7 +39,7 @@ def _show_named(visit: Visit, page: str, typed: str) -> None:
     open_to_view = [creature for creature in present if views.knows_numbers(viewer, creature)]
     if typed:
         named = [(creature, (creature.name.ru, creature.name.en)) for creature in present]
-        found = exactly(typed, named) or by_prefix(typed, named)
+        found = exactly(typed, named) or by_prefix(typed, named) or declined(typed, named)
         if not found:
             raise Refusal("word-unknown", text=typed[:40], choices=joined(*(c.name for c in open_to_view)))
     else:

@@ -70,12 +70,9 @@ def sheet(view: View) -> list[str]:
     if view["statuses"]:
         lines.append(plain("⚠️ " + ", ".join(view["statuses"])))
     for section in view["sections"]:
-        stats = [f"{stat['label']} {stat['value']}".strip() for stat in section["stats"]]
-        lines += [
-            "",
-            bold(section["title"]),
-            plain((" · " if section["layout"] == "tiles" else "\n").join(stats)),
-        ]
+        within, between = (" ", " · ") if section["layout"] == "tiles" else (": ", "\n")
+        stats = [within.join(filter(None, (stat["label"], stat["value"]))) for stat in section["stats"]]
+        lines += ["", bold(section["title"]), plain(between.join(stats))]
     return lines
 
 

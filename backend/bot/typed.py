@@ -8,7 +8,7 @@ from content.wording import Reader
 from rules.core.action import Action
 from rules.core.choices import Option, Step
 from rules.core.grid import Cell
-from rules.core.names import by_prefix, exactly, fold
+from rules.core.names import by_prefix, declined, exactly, fold
 from rules.core.offers import Progress, walk
 from rules.core.phrases import LANGUAGES, Joined, Refusal, joined, say
 from rules.core.sight import AnySight
@@ -118,7 +118,12 @@ class _Reading:
         """The option that the longest run of words names."""
         for count in range(min(len(self.words), 10), 0, -1):
             text = " ".join(self.words[:count])
-            if found := (exactly if whole else by_prefix)(text, named):
+            creatures = (pair for pair in named if pair[0].creature)
+            if (
+                found := exactly(text, named)
+                if whole
+                else by_prefix(text, named) or declined(text, creatures)
+            ):
                 if len({option.creature for option in found} if whole else found) > 1:
                     raise Refusal("word-ambiguous", text=text[:40], choices=_suggested(found))
                 del self.words[:count]

@@ -97,7 +97,7 @@ class CreatureAction(_ActorAction):
         yield from cls.ask(sight, sight.creature(actor))
 
     def perform(self, play: AnyPlay) -> None:
-        if self.actor is None and len(play.viewer.creatures) != 1:
+        if not self.actor and len(play.viewer.creatures) != 1:
             raise Refusal("actor-needed")
         actor = play.known().creature(self.actor or next(iter(play.viewer.creatures)))
         if not play.viewer.controls(actor.id):

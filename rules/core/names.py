@@ -12,6 +12,7 @@ T = TypeVar("T")
 LONGEST_NAME = 48
 
 _ALIKE = str.maketrans({"ё": "е", **dict.fromkeys('’‘`´ʼ«»“”„"', "'"), **dict.fromkeys("−–—‑", "-")})
+_ENDING = re.compile(r"(?<=[а-я]{2})(?:[оеы]м|[ое]й|[аеийуыьюя])\b")
 _AROUND_PLUS = re.compile(r" ?\+ ?")
 
 
@@ -29,6 +30,12 @@ def exactly(typed: str, named: Iterable[tuple[T, Iterable[str]]]) -> list[T]:
 def by_prefix(typed: str, named: Iterable[tuple[T, Iterable[str]]]) -> list[T]:
     wanted = fold(typed)
     return [thing for thing, names in named if wanted and any(fold(n).startswith(wanted) for n in names)]
+
+
+def declined(typed: str, named: Iterable[tuple[T, Iterable[str]]]) -> list[T]:
+    """Those whose name differs only in Russian case endings: «Ире», «Разбойника 2»."""
+    wanted = _ENDING.sub("", fold(typed))
+    return [thing for thing, names in named if any(_ENDING.sub("", fold(name)) == wanted for name in names)]
 
 
 def clean_name(typed: str) -> str:

@@ -92,6 +92,8 @@ class Field:
     choices: Sequence[Option] = ()
     minimum: int = 0
     maximum: int = 99
+    #: Anyone can see it, even on an enemy.
+    public: bool = False
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,9 @@ def fields(sight: View, fighter: Fighter) -> Iterator[Field]:
         Option(way, say(f"facing-{way}"), names=(way, say(f"trepet-compass-{way}"), say(f"trepet-way-{way}")))
         for way in sight.ruleset.facings
     ]
-    yield Field("facing", say("trepet-field-facing"), say(f"facing-{fighter.facing}"), choices=facings)
+    yield Field(
+        "facing", say("trepet-field-facing"), say(f"facing-{fighter.facing}"), choices=facings, public=True
+    )
     yield Field(
         "base_mp",
         say("trepet-field-base_mp"),

@@ -65,7 +65,7 @@ class Set(GmAction):
             self._change(play, creature, field)
             after = _field(_fields(play, play.fresh(creature)), self.field).value
             change: Value = say("field-change", field=field.label, before=field.value, after=after)
-            if field.key not in ("name", "side"):
+            if not field.public:
                 change = creature.guard(change, say("field-changed", field=field.label))
             play.tell("field-set", who=creature.name, change=change)
         # The change itself comes before whatever followed from it.
@@ -98,10 +98,15 @@ class Set(GmAction):
 
 
 def _fields(sight: AnySight, creature: Creature) -> list[sheet.Field]:
-    fields = [*sight.ruleset.fields(sight, creature), sheet.Field("name", say("field-name"), creature.name)]
+    fields = [
+        *sight.ruleset.fields(sight, creature),
+        sheet.Field("name", say("field-name"), creature.name, public=True),
+    ]
     if not creature.hero:
         sides = [Option(side, say(f"side-{side}"), names=(side,)) for side in ("party", "enemy")]
-        fields.append(sheet.Field("side", say("field-side"), say(f"side-{creature.side}"), choices=sides))
+        fields.append(
+            sheet.Field("side", say("field-side"), say(f"side-{creature.side}"), choices=sides, public=True)
+        )
     return fields
 
 

@@ -145,7 +145,7 @@ async def test_give_takes_listed_and_plain_items_with_a_count(club):
 )
 async def test_give_tells_a_count_from_a_name(club, typed, given):
     await club.gather()
-    assert await club.say(GM, f"/give Ира {typed}") == f"🎁 Ира получает: {given}"
+    assert (await club.say(GM, f"/give Ира {typed}")).splitlines()[0] == f"🎁 Ира получает: {given}"
 
 
 @pytest.mark.parametrize("typed", ["Тень скрытая", "hidden Тень", "Тень hidden C5", "Тень (hidden)"])
@@ -183,6 +183,15 @@ async def test_a_cell_may_be_typed_loosely(club, typed):
     await club.gather()
     await club.say(GM, f"/place Ира {typed}")
     assert club.creature("Ира").cell.label == "C5"
+
+
+async def test_a_russian_name_may_be_declined(club):
+    await club.gather()
+    for command in ("/npc Разбойник", "/npc Разбойник"):
+        await club.say(GM, command)
+    assert "Ира получает" in await club.say(GM, "/give Ире мяч")
+    assert "Глеб получает" in await club.say(GM, "/give Глебу мяч")
+    assert "Разбойник 2 покидает" in await club.say(GM, "/remove разбойника 2")
 
 
 async def test_npc_numbers_namesakes_and_a_name_may_end_in_a_number(club):
