@@ -61,6 +61,11 @@ def _numbers_of(item: Gear) -> dict[str, str]:
     }
 
 
+def _limits(item: Gear, key: str) -> Number:
+    """What is in a hand or on the body never stacks."""
+    return Number((), 0, 1, (0, 1)) if key == "count" and item.place in ("held", "worn") else _NUMBERS[key]
+
+
 def _value(item: Gear, key: str) -> float:
     part = _numbers_of(item)[key]
     return float(getattr(getattr(item, part) if part else item, key) or 0)
@@ -99,7 +104,7 @@ class EditItem(GmAction):
             Option(key, _label(key), f"{_value(item, key):g}", names=(key,)) for key in _numbers_of(item)
         ]
         key = yield Step("field", say("ask-field"), [*fields, Option(_NAME, _label(_NAME), names=(_NAME,))])
-        usual = [] if key == _NAME else [Option(str(n), str(n)) for n in _NUMBERS[key].usual]
+        usual = [] if key == _NAME else [Option(str(n), str(n)) for n in _limits(item, key).usual]
         note = say(f"farlands-item-field-{key}-about") if key in ("dice", "magic", "count") else ""
         yield Step("value", joined(_label(key), note, separator=": "), usual, "text")
 
@@ -120,10 +125,9 @@ class EditItem(GmAction):
             raise Refusal("not-an-option")
         number, relative = read_number(self.value, _label(key))
         value: Any = number + (_value(item, key) if relative else 0)
-        limits = _NUMBERS[key]
-        most = 1 if key == "count" and item.place in ("held", "worn") else limits.most
-        if not limits.least <= value <= most:
-            raise Refusal("number-outside", field=_label(key), least=limits.least, most=most)
+        limits = _limits(item, key)
+        if not limits.least <= value <= limits.most:
+            raise Refusal("number-outside", field=_label(key), least=limits.least, most=limits.most)
         value = {"weight": float, "magic": bool}.get(key, int)(value)
         if not (part := parts[key]):
             return item.but(**{key: value})

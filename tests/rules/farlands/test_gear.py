@@ -146,6 +146,12 @@ def test_an_item_takes_only_numbers_that_fit_it(field, value, refusal):
     assert game.refused("item", creature=game.hero, item=sword, field=field, value=value) == refusal
 
 
+def test_a_held_item_is_offered_no_count_that_it_cannot_take():
+    game = Duel()
+    sword = game.item(game.hero, "sword").id
+    assert list(game.hints("item", creature=game.hero, item=sword, field="count")) == ["0", "1"]
+
+
 def test_every_number_of_every_item_can_be_set():
     game = Duel(HERO.but(items=tuple(RULES.items.values())), fight=False)
     for key in ("musket", "knife", "bodkins", "heavy_armour", "light_shield", "mana_potion", "rope"):

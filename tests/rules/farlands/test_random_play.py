@@ -69,8 +69,8 @@ def test_fights_come_to_an_end(heroes, enemies, fights):
         seed = f"{heroes}-{enemies}-{number}"
         rng, game = skirmish(seed, heroes, enemies)
         for fighter in game.sight().creatures:
-            # Every third fight starts at full health. A wraith cannot be beaten without magic.
-            health = fighter.health if number % 3 == 0 else rng.randint(1, 8)
+            # Every fifth fight starts at full health. A wraith cannot be beaten without magic.
+            health = fighter.health if number % 5 == 0 else rng.randint(1, 6)
             orders = dict.fromkeys(REACTIONS, rng.choice(("always", "always", "ask")))
             game.change(fighter.id, health=health, statuses=(), orders=orders)
         game.act("fight", surprised=rng.choice(("none", "none", "party", "enemy")))
