@@ -5,6 +5,7 @@ import random
 import pytest
 
 from rules.core import staging
+from rules.core.choices import Option
 from rules.core.offers import offers, walk
 from rules.core.sight import Viewer
 from rules.core.world import World
@@ -49,13 +50,19 @@ def take_any(game, rng, viewer, weights):
     offer = next((offer for offer in offers(sight, kinds) if not offer.refusal), None)
     if offer is None:
         return None
+
+    def choose(step):
+        if step.typed_only:
+            return None
+        word([step.prompt, step.options[:2]])
+        featured = [option for option in step.open_options if option.featured]
+        if featured and rng.random() < 0.8:
+            return rng.choice(featured)
+        return rng.choice(step.open_options or [Option(typed, "") for typed in TYPED[step.accepts]])
+
     progress = offer.progress
-    while step := progress.step:
-        word([step.prompt, step.options[:6]])
-        values = [option.value for option in step.open_options] or TYPED[step.accepts]
-        featured = [option.value for option in step.open_options if option.featured]
-        value = rng.choice(featured if featured and rng.random() < 0.8 else values)
-        progress = walk(sight, progress.action_type, {**progress.draft, step.field: value})
+    if progress.step:
+        progress = walk(sight, progress.action_type, progress.draft, choose)
     kind = progress.action_type.type_name()
     game.act(kind, by=viewer, **progress.action)
     return kind
