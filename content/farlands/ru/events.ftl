@@ -39,7 +39,7 @@ farlands-stepped-out = { $who } выглядывает из-за укрытия 
 farlands-took-aim = 🎯 { $who } → { $target }: прицеливание.
 farlands-scattered = { $item } отлетает на { $metres } м ({ $way }) и падает на { $cell }.
 farlands-guard-steps-in = 🛡 { $who } → { $ally }: прикрывает собой.
-farlands-called-off = { $who } остаётся без удара.
+farlands-called-off = { $who } не наносит удара.
 farlands-hurt = 💥 { $who }: урон { $amount } · { $health }
     { $working }
 farlands-healed = 💚 { $who }: лечение { $amount } · { $health }
