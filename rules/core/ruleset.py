@@ -106,9 +106,16 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
 
     # Fights
 
+    def enter_fight(self, play: Play[C, F, Opts, Book], creature: C) -> None:
+        return None
+
+    def initiative_round(self, sight: Sight[C, F, Opts, Book]) -> int:
+        """The round that opens with the roll. Until then, creatures act in order of arrival."""
+        return 1
+
     @abstractmethod
-    def enter_fight(self, play: Play[C, F, Opts, Book], creature: C) -> tuple[int, ...]:
-        """Roll initiative: the score, then whatever breaks ties before a roll-off."""
+    def roll_initiative(self, play: Play[C, F, Opts, Book], creature: C) -> tuple[int, ...]:
+        """The score, then whatever breaks ties before a roll-off."""
 
     def turn_order(self, sight: Sight[C, F, Opts, Book]) -> tuple[str, ...]:
         """Rearrange `fight.order`, which arrives sorted by initiative."""

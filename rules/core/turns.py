@@ -19,22 +19,17 @@ def start_fight(play: AnyPlay, surprised: Side | None = None) -> None:
     play.tell("fight-started")
     if surprised:
         play.tell("side-surprised", side=surprised)
-    ranks = {creature.id: _enter(play, creature) for creature in combatants}
-    for _ in range(_ROLL_OFFS):
-        shared = Counter(ranks.values())
-        ranks = {name: (*rank, play.roll(20)) if shared[rank] > 1 else rank for name, rank in ranks.items()}
-    _arrange(play, ranks)
-    shown = [
-        say("initiative-place", who=c.name, score=ranks[c.id][0]) for c in play.combatants if not c.hidden
-    ]
-    play.tell("initiative-order", order=joined(*shown, separator=" → "))
+    for creature in combatants:
+        _enter(play, creature)
     next_turn(play)
 
 
 def enlist(play: AnyPlay, creature: Creature) -> None:
     """Add a latecomer. It acts in this round only if its place has not gone by."""
     play.change_fight(order=(*play.fight.order, creature.id))
-    _arrange(play, {**play.fight.ranks, creature.id: _enter(play, creature)})
+    _enter(play, creature)
+    if play.fight.round >= play.ruleset.initiative_round(play):
+        _arrange(play, {**play.fight.ranks, creature.id: _rank(play, creature)})
     fight = play.fight
     place = fight.order.index
     if fight.current and fight.current not in fight.waited and place(creature.id) > place(fight.current):
@@ -109,23 +104,46 @@ def settle(play: AnyPlay) -> None:
         end_turn(play)
 
 
-def _enter(play: AnyPlay, creature: Creature) -> tuple[int, ...]:
+def _enter(play: AnyPlay, creature: Creature) -> None:
+    play.change_fight(contested=play.fight.contested or len(_standing_sides(play)) > 1)
     with play.secretly(creature.hidden):
-        return play.ruleset.enter_fight(play, play.fresh(creature))
+        play.ruleset.enter_fight(play, play.fresh(creature))
+
+
+def _rank(play: AnyPlay, creature: Creature) -> tuple[int, ...]:
+    with play.secretly(creature.hidden):
+        return play.ruleset.roll_initiative(play, play.fresh(creature))
+
+
+def _roll_initiative(play: AnyPlay) -> None:
+    for creature in play.combatants:
+        if play.ruleset.is_dead(creature):
+            dismiss(play, creature)
+    ranks = {creature.id: _rank(play, creature) for creature in play.combatants}
+    for _ in range(_ROLL_OFFS):
+        shared = Counter(ranks.values())
+        ranks = {name: (*rank, play.roll(20)) if shared[rank] > 1 else rank for name, rank in ranks.items()}
+    _arrange(play, ranks)
+    shown = [
+        say("initiative-place", who=c.name, score=ranks[c.id][0]) for c in play.combatants if not c.hidden
+    ]
+    play.tell("initiative-order", order=joined(*shown, separator=" → "))
 
 
 def _arrange(play: AnyPlay, ranks: dict[str, tuple[int, ...]]) -> None:
     order = tuple(sorted(play.fight.order, key=lambda name: ranks[name], reverse=True))
-    contested = play.fight.contested or len(_standing_sides(play)) > 1
-    play.change_fight(ranks=ranks, order=order, contested=contested)
+    play.change_fight(ranks=ranks, order=order)
     play.change_fight(order=play.ruleset.turn_order(play))
 
 
 def _open_round(play: AnyPlay) -> None:
     if play.fight.round:
         play.ruleset.end_round(play)
-    play.change_fight(round=play.fight.round + 1, queue=play.fight.order, waited=())
+    play.change_fight(round=play.fight.round + 1, waited=())
     play.ruleset.start_round(play)
+    if play.fight.round == play.ruleset.initiative_round(play):
+        _roll_initiative(play)
+    play.change_fight(queue=play.fight.order)
 
 
 def _open_turn(play: AnyPlay) -> bool:

@@ -71,8 +71,14 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         if isinstance(item, Gear):
             hands.receive(play, creature, item)
 
-    def enter_fight(self, play: Table, creature: Fighter) -> tuple[int, ...]:
-        return upkeep.enter_fight(play, creature)
+    def enter_fight(self, play: Table, creature: Fighter) -> None:
+        upkeep.enter_fight(play, creature)
+
+    def initiative_round(self, sight: View) -> int:
+        return 2 if sight.fight.surprised else 1
+
+    def roll_initiative(self, play: Table, creature: Fighter) -> tuple[int, ...]:
+        return upkeep.roll_initiative(play, creature)
 
     def turn_order(self, sight: View) -> tuple[str, ...]:
         fight = sight.fight

@@ -5,12 +5,15 @@ from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Round, Status, Table, Turn
 
 
-def enter_fight(play: Table, fighter: Fighter) -> tuple[int, ...]:
+def enter_fight(play: Table, fighter: Fighter) -> None:
+    if play.fight.surprised == fighter.side and play.fight.round <= 1:
+        statuses.inflict(play, fighter, Status(key="surprised"), quietly=True)
+
+
+def roll_initiative(play: Table, fighter: Fighter) -> tuple[int, ...]:
     profile, face = Profile(play, fighter), play.roll(8)
     score = rolls.with_die(face, 8, profile.initiative)
     play.tell("farlands-initiative-rolled", who=fighter, score=fighter.guard(score, score.total))
-    if play.fight.surprised == fighter.side and play.fight.round <= 1:
-        statuses.inflict(play, fighter, Status(key="surprised"), quietly=True)
     return score.total, profile.parameter("agility"), profile.parameter("perception"), int(fighter.hero)
 
 

@@ -70,7 +70,7 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     def receive(self, play: Act, creature: Fighter, item: Item) -> None:
         gear.receive(play, creature, Gear.model_validate(item))
 
-    def enter_fight(self, play: Act, creature: Fighter) -> tuple[int, ...]:
+    def roll_initiative(self, play: Act, creature: Fighter) -> tuple[int, ...]:
         return rounds.roll_initiative(play, creature)
 
     def turn_order(self, sight: View) -> tuple[str, ...]:

@@ -92,12 +92,12 @@ async def test_an_ambush_in_the_dark_shows_no_hidden_creature(club):
     await club.whisper(GM, "/npc Лучник скрыто")
     await club.say(GM, "/light темнота")
     await club.say(ANYA, "/equip факел")
-    await rolling(club, [8, 5, 2, 1], GM, "/fight враги")
+    await club.say(GM, "/fight враги")
     await club.say(ANYA, "/move Разбойник")
     said = await rolling(club, [5, 1, 1, 1], ANYA, "/attack Разбойник")
     assert "Полный удар\n↳ атака 11 = 5 (d20) + 1 Ур + 2 Л + 3 Владение\n" in said
     await club.say(ANYA, "/end")
-    assert "Раунд 2 · ходит Ира" in await club.say(BORIS, "/end")
+    assert "Раунд 2 · ходит Ира" in await rolling(club, [8, 5, 2, 1], BORIS, "/end")
     seen = json.dumps([await club.get(ANYA), await club.get(ANYA, "/log")], ensure_ascii=False)
     assert "Лучник" not in chat(club) + seen
 
