@@ -1,0 +1,38 @@
+"""What a released version stored opens whole, and can be played on and undone."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from backend.store import formats, log
+from backend.store.database import Database
+from backend.table import views
+from backend.table.table import Table
+from content.wording import Reader
+from rules.core.phrases import LANGUAGES
+from tests.backend.club import GM
+from tests.backend.store.samples import SAMPLES, summary
+
+
+@pytest.mark.parametrize("version", range(1, formats.VERSION + 1))
+def test_a_sample_opens_whole(version, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript((SAMPLES / f"{version}.sql").read_text(encoding="utf-8"))
+    expected = json.loads((SAMPLES / f"{version}.json").read_text(encoding="utf-8"))
+    with closing(Database(tmp_path / "old.db")) as db:
+        table = Table(db)
+        assert {name: summary(table.campaign(name)) for name in expected} == expected
+        for name in expected:
+            row = table.campaign(name).row
+            entries = log.page(db, row, public=False)
+            entries += log.page(db, row, public=False, before=entries[-1].id)
+            for language in LANGUAGES:
+                read = Reader(language, knows_secrets=True)
+                assert all(views.entry(entry, read)["lines"] for entry in entries)
+            table.act(table.campaign(name), GM.id, {"type": "end"})
+            while log.undoable(db, row, 1):
+                table.act(table.campaign(name), GM.id, {"type": "undo"})
+            view = views.whole(table.campaign(name), GM.id, "en")
+            assert (view["fight"], len(view["creatures"])) == (None, 4)
