@@ -94,7 +94,7 @@ class Menus:
         rows: list[list[Button]] = []
         for offer in self.offered("question"):
             step = offer.progress.step
-            rows += self._options(self.keep(offer.progress), step.open_options if step else ())
+            rows += self._page(step.open_options if step else (), self.keep(offer.progress), 0)
         buttons = [self._offer(offer) for offer in self.offered("main")]
         if self.offered("more"):
             buttons.insert(

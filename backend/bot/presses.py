@@ -102,8 +102,9 @@ class _MenuPress:
 
     def _list(self, name: str) -> None:
         if self.card:
-            # Only whoever is up may leaf through what the whole group sees.
-            TurnAction.authorise(self.campaign.sight(self.menus.viewer))
+            # Only whoever is up or asked may leaf through what the whole group sees.
+            if not self.menus.offered("question"):
+                TurnAction.authorise(self.campaign.sight(self.menus.viewer))
             self.visit.host.cards.show(self.campaign, self.card, "list", name)
         elif name == "more":
             self.visit.answer([plain(self.menus.read.say("ask-desk"))], self.menus.listing(name))

@@ -4,6 +4,8 @@ import shutil
 
 from playwright.sync_api import expect
 
+expect.set_options(timeout=20_000)
+
 
 def launch(playwright):
     quiet = [

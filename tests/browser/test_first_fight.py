@@ -6,8 +6,6 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.stage import Phone, launch
 from tests.program import Program
 
-expect.set_options(timeout=20_000)
-
 WORDS = {
     "ru": {
         "attack": "Атака",
@@ -114,7 +112,8 @@ class Evening:
         if self.gm.app.locator(".question").count():
             revision = self.revision()
             self.gm.tab("map")
-            self.gm.app.locator("#turn-actions .button").first.click()
+            self.gm.app.locator("#turn-actions .answer").first.click()
+            self.finish_in_app(self.gm)
             self.catch_up(revision)
             return "answer"
         action = "attack" if self.can("attack") else "move" if self.can("move") and not moved else "end"
@@ -157,6 +156,15 @@ def test_a_group_plays_its_first_fight(game, language, tmp_path):
             expect(phone.app.locator('[data-tab="sheet"] h1')).to_have_text(name)
             phone.tab("gear")
             expect(phone.app.locator(".items li").first).to_be_visible()
+
+        # Nothing covers a corner of the grid.
+        gm.tab("party")
+        gm.app.locator('#desk-actions [data-action="paint"]').click()
+        gm.app.locator('#panel .button[value="."]').click()
+        for corner in ("A1", "J1", "A10", "J10"):
+            gm.tap(f'[data-reach="{corner}"]')
+            expect(gm.app.locator(".confirm")).to_contain_text(corner)
+        gm.app.locator("#panel-close").click()
 
         # The fight starts, and goes on to its first attack.
         revision = evening.revision()

@@ -46,12 +46,8 @@ function withIcon(node) {
 }
 
 function drawActions() {
-  const answers = offered("question").flatMap((offer) =>
-    offer.step.options.map((option) => {
-      const node = draftButton(option.label ?? option.value, chooser.withOption(offer, option));
-      node.classList.add("primary");
-      return node;
-    }),
+  const answers = offered("question").map((offer) =>
+    button(offer.label, () => chooser.begin(offer), { hint: offer.step.prompt, className: "primary answer" }),
   );
   const main = offered("main").map((offer) => offerButton(offer, offer.type === "end" ? "" : "primary"));
   if (offered("more").length) main.splice(-1, 0, button(`☰ ${words.more}`, showMore));

@@ -49,3 +49,4 @@ undone-end-of-turn = the end of a turn
 creature-is-plain = { $who } is not in the bestiary and has plain numbers. /set changes them.
 creature-renamed = The hidden “{ $who }” is now “{ $name }”.
 field-changed = the GM changes { $field }
+answered = { $who }: { $answer }

@@ -49,3 +49,4 @@ undone-end-of-turn = конец хода
 creature-is-plain = { $who }: в бестиарии такого нет, значения самые простые. Их меняет /set.
 creature-renamed = Скрытое существо «{ $who }» теперь зовётся «{ $name }».
 field-changed = мастер меняет значение «{ $field }»
+answered = { $who }: { $answer }

@@ -128,7 +128,7 @@ class Reply(Action):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        name = yield Step("question", "", accepts="text")
+        name = yield Step("question", "", accepts="text", typed_only=True)
         question = _open_question(sight, name)
         # The answers of several questions stand side by side, so each must say whose it is.
         who = sight.creature(question.creature).name if len(sight.scene.questions) > 1 else ""
@@ -137,10 +137,15 @@ class Reply(Action):
 
     def perform(self, play: AnyPlay) -> None:
         question = _open_question(play.known(), self.question)
-        if self.answer not in (answer.value for answer in question.answers):
+        chosen = next((answer for answer in question.answers if answer.value == self.answer), None)
+        if chosen is None:
             raise Refusal("not-an-option")
+        who = play.creature(question.creature)
         play.withdraw(question)
         play.ruleset.answer(play, question, self.answer)
+        if not play.events:
+            # It only led to another question, but an entry of the log must say something.
+            play.tell("answered", who=who, answer=chosen.label)
 
 
 def _open_question(sight: AnySight, name: str) -> Question:
