@@ -3,14 +3,13 @@
 from backend.bot import texts
 from backend.bot.letters import Button, Keyboard, Letter, Postbox, length, pages, plain
 from backend.bot.links import Links
-from backend.bot.menus import ON_CARD, Menus, press_data
+from backend.bot.menus import ON_CARD, Menus, belongs_to_turn, press_data
 from backend.store import cards
 from backend.store.cards import Card
 from backend.table import views
 from backend.table.campaign import PARTY, Campaign
 from backend.table.table import Change
 from content.wording import Reader
-from rules.core.action import TurnAction
 from rules.core.phrases import Refusal
 from rules.core.sight import Viewer
 
@@ -29,7 +28,7 @@ class Cards:
     def announce(self, change: Change) -> None:
         campaign = change.after
         same_turn = _turn(change.before) == _turn(campaign)
-        if same_turn and not change.entry.is_public and not _shows_more(change):
+        if same_turn and not change.entry.is_public and not change.alters_party_view:
             return
         story, opening = story_of(change, campaign.group_reader)
         card = cards.live(self.db, campaign.id)
@@ -43,7 +42,7 @@ class Cards:
                 story = ()
             elif same_turn:
                 story, opening = (), story + opening
-        elif card and (not (stays and goes_on) or _shows_more(change)):
+        elif card and (not (stays and goes_on) or change.alters_party_view):
             self.update(campaign, card, is_live=stays and goes_on)
         if not _needs_card(campaign) or length(opening) > _LONGEST_STORY:
             story, opening = story + opening, ()
@@ -51,11 +50,11 @@ class Cards:
         if not (stays and goes_on):
             self._open(campaign, opening)
 
-    def move_down(self, campaign: Campaign) -> bool:
-        """Repeat the live card at the bottom of the chat. False if there is none to show."""
+    def move_down(self, campaign: Campaign) -> None:
+        """Repeat the live card at the bottom of the chat."""
         if card := cards.live(self.db, campaign.id):
             self.update(campaign, card, is_live=False)
-        return self._open(campaign, ())
+        self._open(campaign, ())
 
     def show(self, campaign: Campaign, card: Card, *menu: str) -> None:
         self.postbox.post(
@@ -85,12 +84,11 @@ class Cards:
         lines = [*card.lines, "", *texts.standing(campaign, PARTY, read), "", *question]
         return pages(lines)[0], keyboard
 
-    def _open(self, campaign: Campaign, lines: tuple[str, ...]) -> bool:
+    def _open(self, campaign: Campaign, lines: tuple[str, ...]) -> None:
         if not _needs_card(campaign):
-            return False
+            return
         heading = texts.heading(campaign, PARTY, campaign.group_reader)
         self.show(campaign, cards.add(self.db, campaign.id, (heading, *lines)))
-        return True
 
     def update(self, campaign: Campaign, card: Card, more: tuple[str, ...] = (), *, is_live: bool) -> None:
         cards.update(self.db, card, more, is_live=is_live)
@@ -128,14 +126,9 @@ def _needs_card(campaign: Campaign) -> bool:
 
 def _is_part_of_turn(change: Change) -> bool:
     action_type = change.after.ruleset.actions.get(change.entry.action)
-    return action_type is not None and (issubclass(action_type, TurnAction) or action_type.menu == "question")
+    return action_type is not None and belongs_to_turn(action_type)
 
 
 def _asks_anew(change: Change) -> bool:
     before, after = ({q.id for q in c.sight(PARTY).scene.questions} for c in (change.before, change.after))
     return bool(after - before)
-
-
-def _shows_more(change: Change) -> bool:
-    language = change.after.row.language
-    return views.scene(change.before, PARTY, language) != views.scene(change.after, PARTY, language)

@@ -11,6 +11,7 @@ from backend.table import games, reference, views
 from backend.table.views import View
 from rules.core.names import by_prefix, declined, exactly
 from rules.core.phrases import Refusal, joined
+from rules.core.world import by_name
 
 _LOG_ENTRIES = 10
 _PAGES: dict[str, Callable[[View], list[str]]] = {"sheet": texts.sheet, "inv": texts.inventory}
@@ -38,7 +39,7 @@ def _show_named(visit: Visit, page: str, typed: str) -> None:
     present = campaign.sight(viewer).creatures
     open_to_view = [creature for creature in present if views.knows_numbers(viewer, creature)]
     if typed:
-        named = [(creature, (creature.name.ru, creature.name.en)) for creature in present]
+        named = by_name(present)
         found = exactly(typed, named) or by_prefix(typed, named) or declined(typed, named)
         if not found:
             raise Refusal("word-unknown", text=typed[:40], choices=joined(*(c.name for c in open_to_view)))

@@ -12,7 +12,7 @@ from backend.store import drafts
 from backend.store.database import Database
 from backend.table.campaign import Campaign
 from content.wording import Reader
-from rules.core.action import Menu, TurnAction
+from rules.core.action import Action, Menu, TurnAction
 from rules.core.choices import Option, Stale, Step
 from rules.core.grid import Cell, Facing
 from rules.core.offers import Offer, Progress, walk
@@ -49,8 +49,8 @@ def option_digest(option: Option) -> str:
     return digest(option.value, dict(option.also))
 
 
-def belongs_to_turn(progress: Progress) -> bool:
-    return issubclass(progress.action_type, TurnAction) or progress.action_type.menu == "question"
+def belongs_to_turn(action_type: type[Action]) -> bool:
+    return issubclass(action_type, TurnAction) or action_type.menu == "question"
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ class Menus:
             rows = [*self._options(draft_id, featured), *self._keypad(progress, step, draft_id, page)]
         else:
             rows = self._page(step.open_options, draft_id, int(page) if page.isdigit() else 0)
-        return lines, [*rows, [self.back(to_turn=belongs_to_turn(progress))]]
+        return lines, [*rows, [self.back(to_turn=belongs_to_turn(progress.action_type))]]
 
     def title(self, progress: Progress) -> str:
         chosen = [self.read(option.label) for step, option in progress.made if not step.typed_only]
@@ -140,7 +140,7 @@ class Menus:
     def _keypad(self, progress: Progress, step: Step, draft_id: str, page: str) -> list[list[Button]]:
         """A window of the map in which each cell is a button."""
         sight = self.campaign.sight(self.viewer)
-        ground, mover = sight.map, sight.current if belongs_to_turn(progress) else None
+        ground, mover = sight.map, sight.current if belongs_to_turn(progress.action_type) else None
         try:
             middle = Cell.parse(page)
         except Refusal:

@@ -12,6 +12,7 @@ from rules.core.names import by_prefix, declined, exactly, fold
 from rules.core.offers import Progress, walk
 from rules.core.phrases import LANGUAGES, Joined, Refusal, joined, say
 from rules.core.sight import AnySight
+from rules.core.world import by_name
 
 _MOST_SUGGESTED = 12
 _LEADING_SIGNS = re.compile(r"^[^\w\s]+\s+")
@@ -110,7 +111,7 @@ class _Reading:
                 return next(plain, Option(label, label))
         if found := self._take(featured, whole=False):
             return found
-        if near := by_prefix(self.words[0], [(c, (c.name.ru, c.name.en)) for c in self.sight.creatures]):
+        if near := by_prefix(self.words[0], by_name(self.sight.creatures)):
             raise Refusal("no-short-cut", who=near[0].name)
         raise Refusal("cell-unreadable", text=self.words[0][:20])
 

@@ -101,11 +101,11 @@ class Visit:
         change = self.host.table.act(campaign, self.person.id, progress.action, via)
         if self.private:
             story, opening = story_of(change, self.read)
-            if belongs_to_turn(progress) and self.menus(change.after).offered("main", "question"):
+            if belongs_to_turn(progress.action_type) and self.menus(change.after).offered("main", "question"):
                 self.show_turn(change.after, beat + 1, story, opening)
             else:
                 told = self.read.say("told-in-group" if change.entry.is_public else "done")
                 self.answer([*story, f"<i>{plain(told)}</i>"])
-        elif not (change.entry.is_public or self.pressed or belongs_to_turn(progress)):
+        elif not (change.entry.is_public or self.pressed or belongs_to_turn(progress.action_type)):
             self.answer([plain(self.read.say("done"))])
         return change

@@ -17,7 +17,7 @@ from rules.core.names import by_prefix, clean_name, exactly
 from rules.core.phrases import Language, Refusal, Text, joined, say
 from rules.core.play import Event, Play
 from rules.core.sight import Viewer
-from rules.core.world import Creature
+from rules.core.world import Creature, by_name
 
 _GM = Viewer(gm=True)
 
@@ -60,8 +60,8 @@ def join_as(table: Table, campaign: Campaign, person: Person, typed: str) -> Cam
     """Take the unclaimed character of that name, or make a new one."""
     name = clean_name(typed)
     present = campaign.sight(PARTY).creatures
-    same = exactly(name, [(c, (c.name.ru, c.name.en)) for c in present])
-    found = same or by_prefix(name, [(c, (c.name.ru, c.name.en)) for c in unclaimed(campaign)])
+    same = exactly(name, by_name(present))
+    found = same or by_prefix(name, by_name(unclaimed(campaign)))
     if len(found) > 1:
         raise Refusal("word-ambiguous", text=name, choices=joined(*(creature.name for creature in found)))
     if found:

@@ -36,6 +36,11 @@ class Change:
     turn_starts_at: int | None = None
     undone: tuple[Entry, ...] = ()
 
+    @property
+    def alters_party_view(self) -> bool:
+        language = self.after.row.language
+        return views.scene(self.before, PARTY, language) != views.scene(self.after, PARTY, language)
+
 
 class Table:
     def __init__(self, db: Database, chance: Chance | None = None) -> None:
@@ -94,7 +99,7 @@ class Table:
             # Turn orders name creatures, so an arrival cannot be undone apart from its scene.
             touched += [key for key in new if key.startswith("scene:") and key not in touched]
         # Players must not learn from their revision that something secret has happened.
-        noticed = change.entry.is_public or _party_view(change.before) != _party_view(change.after)
+        noticed = change.entry.is_public or change.alters_party_view
         risen = {
             user_id: replace(member, revision=member.revision + 1)
             for user_id, member in change.after.members.items()
@@ -141,7 +146,3 @@ def _revive(row: CampaignRow, stored: Mapping[str, Any]) -> dict[str, Frozen]:
     return {
         key: ruleset.entity_type(key).model_validate(data) for key, data in stored.items() if data is not None
     }
-
-
-def _party_view(campaign: Campaign) -> dict[str, Any]:
-    return views.scene(campaign, PARTY, campaign.row.language)

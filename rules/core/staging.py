@@ -9,7 +9,7 @@ from rules.core.names import exactly
 from rules.core.phrases import Refusal, Text
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
-from rules.core.world import Creature
+from rules.core.world import Creature, by_name
 
 MOST_CREATURES = 100
 
@@ -78,7 +78,7 @@ def remove(play: AnyPlay, creature: Creature) -> None:
 
 
 def is_name_taken(name: Text, creatures: list[Creature]) -> bool:
-    named = [(creature, (creature.name.ru, creature.name.en)) for creature in creatures]
+    named = by_name(creatures)
     return bool(exactly(name.ru, named) or exactly(name.en, named))
 
 

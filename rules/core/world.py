@@ -1,6 +1,6 @@
 """A campaign's state. Each entity is stored as one row and is undone as a whole."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
@@ -85,6 +85,11 @@ class Question(Frozen):
 
 C = TypeVar("C", bound=Creature)
 F = TypeVar("F", bound=Fight)
+
+
+def by_name(creatures: Iterable[C]) -> list[tuple[C, tuple[str, str]]]:
+    """Each under its name in both languages, as the functions of `names` take them."""
+    return [(creature, (creature.name.ru, creature.name.en)) for creature in creatures]
 
 
 class Scene(Frozen, Generic[F]):
