@@ -66,6 +66,8 @@ def _format(language: Language, code: str, values: tuple[tuple[str, int | str], 
 class Reader:
     language: Language
     knows_secrets: bool = False
+    #: The creatures whose private events this reader is told.
+    confidants: frozenset[str] = frozenset()
 
     def __call__(self, value: Value) -> str:
         match value:

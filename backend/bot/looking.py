@@ -87,7 +87,9 @@ def battle_map(visit: Visit, words: list[str]) -> None:
 def recent_log(visit: Visit, words: list[str]) -> None:
     campaign, read = visit.campaign(), visit.read
     public = not visit.viewer(campaign).knows_secrets
-    entries = (log.page(visit.host.table.db, campaign.row, public=public) or [])[:_LOG_ENTRIES]
+    entries = (log.page(visit.host.table.db, campaign.row, public=public, told=read.confidants) or [])[
+        :_LOG_ENTRIES
+    ]
     lines = [texts.log_entry(views.entry(entry, read)) for entry in reversed(entries)]
     visit.answer([bold(read.say("log-title")), *(f"\n{line}" for line in lines)])
 

@@ -70,7 +70,7 @@ def sheet(view: View) -> list[str]:
     if view["statuses"]:
         lines.append(plain("⚠️ " + ", ".join(view["statuses"])))
     for section in view["sections"]:
-        within, between = (" ", " · ") if section["layout"] == "tiles" else (": ", "\n")
+        within, between = (" ", " · ") if section["layout"] != "lines" else (": ", "\n")
         stats = [within.join(filter(None, (stat["label"], stat["value"]))) for stat in section["stats"]]
         lines += ["", bold(section["title"]), plain(between.join(stats))]
     return lines

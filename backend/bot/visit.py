@@ -71,7 +71,7 @@ class Visit:
         if campaign is None:
             return Reader(self.person.language)
         if self.private:
-            return Reader(self.person.language, self.viewer(campaign).knows_secrets)
+            return campaign.reader(self.person.id, self.person.language)
         return campaign.group_reader
 
     def menus(self, campaign: Campaign, beat: int = 0) -> Menus:

@@ -35,12 +35,15 @@ class Entry:
     def is_public(self) -> bool:
         return not all(event.gm_only for event in self.events)
 
+    def is_heard_by(self, creatures: frozenset[str]) -> bool:
+        return any(event.is_heard_by(creatures) for event in self.events)
+
 
 def append(
     db: Database, campaign_id: str, entry: Entry, dice: Sequence[Die], replaced: Mapping[str, Frozen | None]
 ) -> None:
     images = {key: entity and orjson.Fragment(entity.model_dump_json()) for key, entity in replaced.items()}
-    db.insert(
+    added = db.insert(
         "entries",
         id=entry.id,
         campaign_id=campaign_id,
@@ -55,24 +58,39 @@ def append(
         dice=formats.to_json([tuple(die) for die in dice]),
         replaced=formats.to_json(images),
     )
+    changed = {(key.removeprefix("creature:"), "changed") for key in replaced if key.startswith("creature:")}
+    for name, kind in changed | {(name, "told") for event in entry.events for name in event.to}:
+        db.insert("mentions", campaign_id=campaign_id, creature_id=name, kind=kind, seq=added.lastrowid)
 
 
 def page(
-    db: Database, campaign: CampaignRow, *, public: bool, before: str | None = None
+    db: Database,
+    campaign: CampaignRow,
+    *,
+    public: bool,
+    told: frozenset[str] = frozenset(),
+    before: str | None = None,
 ) -> list[Entry] | None:
-    """Newest first. None if `before` is no entry that this reader has."""
-    visible = "campaign_id = ?" + (" AND is_public" if public else "")
+    """Newest first: every entry, or the `public` ones and those `told` to these creatures.
+
+    None if `before` is no entry that this reader has.
+    """
     limit = 2**63 - 1
     if before is not None:
-        if not (
-            row := db.run(
-                f"SELECT seq FROM entries WHERE {visible} AND id = ?", campaign.id, before
-            ).fetchone()
-        ):
+        sql = f"SELECT seq, {_COLUMNS} FROM entries WHERE campaign_id = ? AND id = ?"
+        row = db.run(sql, campaign.id, before).fetchone()
+        if row is None or (public and not _entry(campaign, row).is_heard_by(told)):
             return None
         limit = row["seq"]
-    sql = f"SELECT {_COLUMNS} FROM entries WHERE {visible} AND seq < ? ORDER BY seq DESC LIMIT {PAGE}"
-    return [_entry(campaign, row) for row in db.run(sql, campaign.id, limit)]
+    # Each source has an index of its own, so a page costs the same however long the log is.
+    newest = f"campaign_id = ? AND seq < ? ORDER BY seq DESC LIMIT {PAGE}"
+    sql = f"SELECT seq FROM entries WHERE {'is_public AND ' if public else ''}{newest}"
+    found = {seq for (seq,) in db.run(sql, campaign.id, limit)}
+    for name in told if public else ():
+        sql = f"SELECT seq FROM mentions WHERE creature_id = ? AND kind = 'told' AND {newest}"
+        found |= {seq for (seq,) in db.run(sql, name, campaign.id, limit)}
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE seq IN (SELECT value FROM json_each(?)) ORDER BY seq DESC"
+    return [_entry(campaign, row) for row in db.run(sql, formats.to_json(sorted(found)[-PAGE:]))]
 
 
 def undoable(db: Database, campaign: CampaignRow, most: int) -> list[tuple[Entry, dict[str, Any]]]:

@@ -13,7 +13,7 @@ from backend.table.undo import Undo
 from content.wording import Reader
 from rules.core.action import Action
 from rules.core.offers import Offer, offers
-from rules.core.phrases import Refusal, joined
+from rules.core.phrases import Language, Refusal, joined
 from rules.core.ruleset import AnyRuleset
 from rules.core.sight import AnySight, Sight, Viewer
 from rules.core.world import World
@@ -66,6 +66,11 @@ class Campaign:
         # A seat outlives its character's removal, which can be undone.
         present = member.creatures.intersection(self.world.creatures)
         return Viewer(member.role == "gm", present, in_public)
+
+    def reader(self, user_id: int, language: Language) -> Reader:
+        """A member reading in private."""
+        viewer = self.viewer(user_id)
+        return Reader(language, viewer.knows_secrets, viewer.confidants)
 
     def sight(self, viewer: Viewer) -> AnySight:
         return self.once(("sight", viewer), lambda: Sight.of(self.ruleset, self.world, viewer))

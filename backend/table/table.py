@@ -41,6 +41,19 @@ class Change:
         language = self.after.row.language
         return views.scene(self.before, PARTY, language) != views.scene(self.after, PARTY, language)
 
+    def is_noticed_by(self, user_id: int) -> bool:
+        """Players must not learn from their revision that something secret has happened."""
+        viewer, language = self.after.viewer(user_id), self.after.row.language
+        if viewer.gm or self.entry.is_heard_by(viewer.creatures) or self.alters_party_view:
+            return True
+        before, after = self.before.sight(viewer), self.after.sight(viewer)
+        changed = [c.id for c in after.creatures if c.side == "party" and c != before.find(c.id)]
+        return before.world.records != after.world.records or any(
+            views.sheet(self.before, viewer, language, name)
+            != views.sheet(self.after, viewer, language, name)
+            for name in changed
+        )
+
 
 class Table:
     def __init__(self, db: Database, chance: Chance | None = None) -> None:
@@ -95,15 +108,13 @@ class Table:
         touched = [
             key for key in old | new if old.get(key) is not new.get(key) and old.get(key) != new.get(key)
         ]
-        if old.keys() != new.keys():
+        if change.before.world.creatures.keys() != change.after.world.creatures.keys():
             # Turn orders name creatures, so an arrival cannot be undone apart from its scene.
             touched += [key for key in new if key.startswith("scene:") and key not in touched]
-        # Players must not learn from their revision that something secret has happened.
-        noticed = change.entry.is_public or change.alters_party_view
         risen = {
             user_id: replace(member, revision=member.revision + 1)
             for user_id, member in change.after.members.items()
-            if noticed or member.role == "gm"
+            if change.is_noticed_by(user_id)
         }
         after = replace(change.after, members={**change.after.members, **risen})
         change = replace(change, after=after)

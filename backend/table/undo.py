@@ -39,7 +39,12 @@ class Reversal:
     @property
     def events(self) -> tuple[Event, ...]:
         return tuple(
-            Event(phrase=say("undone", what=_gist(e)), gm_only=not e.is_public) for e in self.entries
+            Event(
+                phrase=say("undone", what=_gist(e)),
+                gm_only=not e.is_public,
+                to=e.events[0].to if e.events and not e.is_public else (),
+            )
+            for e in self.entries
         )
 
 

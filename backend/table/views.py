@@ -67,7 +67,9 @@ def sheet(campaign: Campaign, viewer: Viewer, language: Language, creature_id: s
     creature = sight.creature(creature_id)
     if not knows_numbers(viewer, creature):
         raise Forbidden("sheet-secret", who=creature.name)
-    key = ("sheet", creature_id, audience(campaign, viewer, language))
+    if unknown := sight.unknown_items.intersection(item.id for item in creature.items):
+        creature = creature.but(items=tuple(item for item in creature.items if item.id not in unknown))
+    key = ("sheet", creature_id, bool(unknown), audience(campaign, viewer, language))
     return campaign.once(
         key, lambda: _creature(campaign, sight, read, creature) | _sheet(sight, read, creature)
     )
@@ -109,7 +111,7 @@ def lines(events: Iterable[Event], author: str, read: Reader) -> list[str]:
         if event.phrase.code == "rolled"
         else event.phrase
         for event in events
-        if read.knows_secrets or not event.gm_only
+        if read.knows_secrets or event.is_heard_by(read.confidants)
     ]
     return [text for phrase in phrases if (text := read(phrase))]
 
@@ -253,6 +255,9 @@ def _step(step: Step, read: Reader) -> View:
         "field": step.field,
         "prompt": read(step.prompt),
         "accepts": step.accepts,
+        "many": step.many,
+        "surface": step.surface,
+        "long": step.long,
         "options": [_option(option, read) for option in step.options if not option.unlisted],
     }
 
@@ -268,5 +273,6 @@ def _option(option: Option, read: Reader) -> View:
         "via": option.via,
         "featured": option.featured,
         "risky": option.risky,
+        "odds": read(option.odds),
     }
     return {"value": option.value} | {name: extra for name, extra in extras.items() if extra}

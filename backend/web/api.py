@@ -58,7 +58,9 @@ class Api:
     async def read_log(self, request: web.Request) -> web.Response:
         campaign, read = self._campaign(request, self._person(request)), request[READER]
         before = request.query.get("before")
-        entries = log.page(self._table.db, campaign.row, public=not read.knows_secrets, before=before)
+        entries = log.page(
+            self._table.db, campaign.row, public=not read.knows_secrets, told=read.confidants, before=before
+        )
         if entries is None:
             raise Refusal("cursor-unknown")
         more = entries[-1].id if len(entries) == log.PAGE else None
@@ -107,7 +109,7 @@ class Api:
 
     def _campaign(self, request: web.Request, person: Person) -> Campaign:
         campaign = self._table.campaign_of(request.match_info["id"], person.id)
-        request[READER] = Reader(person.language, campaign.viewer(person.id).knows_secrets)
+        request[READER] = campaign.reader(person.id, person.language)
         return campaign
 
 

@@ -46,9 +46,9 @@ class Phone:
         before, after = change.before.members.get(self.person.id), change.after.members[self.person.id]
         if before and before.revision == after.revision:
             return
-        read = Reader(self.person.language, knows_secrets=after.role == "gm")
-        if read.knows_secrets or change.entry.is_public:
-            undone = [entry.id for entry in change.undone if read.knows_secrets or entry.is_public]
+        read = change.after.reader(self.person.id, self.person.language)
+        if read.knows_secrets or change.entry.is_heard_by(read.confidants):
+            undone = [e.id for e in change.undone if read.knows_secrets or e.is_heard_by(read.confidants)]
             self.news.append(views.entry(change.entry, read) | {"undoes": undone})
         self.stirred.set()
 

@@ -83,7 +83,7 @@ def description() -> Schema:
     option = _object(value={}, label=_TEXT, hint=_TEXT, refusal=_TEXT, also=_ANY_OBJECT) | {
         "required": ["value"]
     }
-    accepts = {"enum": ["option", "cell", "text", "number"]}
+    accepts = {"enum": ["option", "cell", "text", "number", "picture"]}
     step = _object(field=_TEXT, prompt=_TEXT, accepts=accepts, options=_list(option)) | {
         "required": ["field"]
     }

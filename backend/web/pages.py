@@ -84,7 +84,9 @@ def fragments(campaign: Campaign, viewer: Viewer, language: Language, watched: s
         ("html", audience), lambda: render(_SCENE_FRAGMENTS, **views.scene(campaign, viewer, language))
     )
     sheet = views.sheet(campaign, viewer, language, watched) if watched else None
-    return scene | campaign.once(("html", audience, watched), lambda: render(_SHEET_FRAGMENTS, sheet=sheet))
+    return scene | campaign.once(
+        ("html", viewer, language, watched), lambda: render(_SHEET_FRAGMENTS, sheet=sheet)
+    )
 
 
 @cache

@@ -11,8 +11,10 @@ from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
 
 #: Where it is offered: always in view, behind «Ещё», on the character's sheet, on the GM's desk,
-#: or with the question that it answers.
-Menu = Literal["main", "more", "sheet", "gm", "question"]
+#: with the question that it answers, or by the buttons of a page.
+Menu = Literal["main", "more", "sheet", "gm", "question", "page"]
+#: Its group on the GM's desk.
+Shelf = Literal["party", "fight", "map", "world", "story", "table"]
 
 
 class Action(Frozen):
@@ -23,7 +25,10 @@ class Action(Frozen):
     type: str
     #: The message id of its button.
     label: ClassVar[str]
+    #: The name of a Lucide icon.
+    icon: ClassVar[str] = ""
     menu: ClassVar[Menu] = "more"
+    shelf: ClassVar[Shelf] = "party"
     #: Chat commands that start it. The first is described by the messages `LABEL-help` and `LABEL-usage`.
     commands: ClassVar[tuple[str, ...]] = ()
 
@@ -52,6 +57,9 @@ class Action(Frozen):
 
 class GmAction(Action):
     menu: ClassVar[Menu] = "gm"
+    #: The field of its first step, if that names the creature it is done to. With one, the GM can do it to
+    #: several at once, or in secret.
+    subject: ClassVar[str] = ""
 
     @classmethod
     def authorise(cls, sight: AnySight) -> None:

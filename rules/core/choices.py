@@ -47,6 +47,8 @@ class Option:
     featured: bool = False
     #: Drawn as a warning, for instance because it provokes an attack.
     risky: bool = False
+    #: For a creature: a few characters to write on its token, such as «65%».
+    odds: Value = ""
 
 
 def creature_option(creature: Creature, hint: Value = "", refusal: Phrase | None = None) -> Option:
@@ -59,13 +61,19 @@ class Step:
     prompt: Value
     options: Sequence[Option] = ()
     #: Anything but "option" also takes a value that is not listed; the action then checks it.
-    accepts: Literal["option", "cell", "text", "number"] = "option"
+    accepts: Literal["option", "cell", "text", "number", "picture"] = "option"
     #: What a typed command means when it stops short of this step. Buttons still ask.
     default: Scalar | None = None
     #: Buttons do not ask either, and the default holds.
     typed_only: bool = False
     #: Not worth asking when only one option is open.
     obvious: bool = False
+    #: Several options or cells may be chosen at once. The value is then theirs, with spaces between.
+    many: bool = False
+    #: The grid that its cells lie on.
+    surface: Literal["map", "atlas"] = "map"
+    #: Its text may run to several lines.
+    long: bool = False
 
     @property
     def open_options(self) -> list[Option]:

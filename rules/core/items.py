@@ -20,6 +20,12 @@ class Item(Frozen):
     count: int = 1
     weight: float = 0
     place: Place = "packed"
+    #: Given in secret: only its owner and the GM know of it, until it is held or worn.
+    secret: bool = False
+
+    @property
+    def is_concealed(self) -> bool:
+        return self.secret and self.place in ("ready", "packed")
 
 
 AnItem = TypeVar("AnItem", bound=Item)

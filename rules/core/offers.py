@@ -1,12 +1,12 @@
 """The list of what a viewer may do, and the walk through one action's steps."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.core.action import Action
 from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Scalar, Stale, Step
-from rules.core.phrases import Phrase, Refusal
+from rules.core.phrases import Phrase, Refusal, joined
 from rules.core.sight import AnySight
 
 #: Answers a step that the draft leaves open, or gives None to stop there.
@@ -68,6 +68,8 @@ def walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Choos
     steps = action_type.steps(sight)
     step = next(steps, None)
     while step is not None:
+        if unknown := sight.unknown_items:
+            step = replace(step, options=[option for option in step.options if option.value not in unknown])
         if step.field in fields:
             option: Option | None = _listed(step, fields[step.field])
         else:
@@ -90,6 +92,10 @@ def _listed(step: Step, value: Scalar) -> Option:
     if same:
         # A short cut answers later steps too, which a bare value did not ask for.
         return min(same, key=lambda option: option.featured)
+    if step.many and step.accepts == "option" and len(names := dict.fromkeys(str(value).split())) > 1:
+        picked = [_listed(step, name) for name in names]
+        refusal = next((option.refusal for option in picked if option.refusal), None)
+        return Option(value, joined(*(option.label for option in picked)), refusal=refusal)
     if step.accepts == "option" or not isinstance(value, int if step.accepts == "number" else str):
         raise Refusal("not-an-option")
     return Option(value, str(value))

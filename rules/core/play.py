@@ -11,7 +11,7 @@ from rules.core.frozen import Frozen
 from rules.core.maps import BattleMap
 from rules.core.phrases import Phrase, Refusal, Value, say
 from rules.core.sight import Book, Opts, Sight, Viewer
-from rules.core.world import C, Creature, EnteredDice, F, Question, World
+from rules.core.world import C, Creature, EnteredDice, F, Question, R, Record, World
 
 if TYPE_CHECKING:
     from rules.core.ruleset import Ruleset
@@ -34,6 +34,11 @@ class Die(NamedTuple):
 class Event(Frozen):
     phrase: Phrase
     gm_only: bool = False
+    #: Although it is `gm_only`, the players of these creatures are told too, in private.
+    to: tuple[str, ...] = ()
+
+    def is_heard_by(self, creatures: frozenset[str]) -> bool:
+        return not self.gm_only or not creatures.isdisjoint(self.to)
 
 
 class Play(Sight[C, F, Opts, Book]):
@@ -49,6 +54,7 @@ class Play(Sight[C, F, Opts, Book]):
         #: Where in `events` the newest turn began, if this action began one.
         self.turn_starts_at: int | None = None
         self._secretly = False
+        self._confidants: tuple[str, ...] = ()
 
     def known(self) -> Sight[C, F, Opts, Book]:
         """The world as it now stands, as far as whoever is acting knows it."""
@@ -70,7 +76,9 @@ class Play(Sight[C, F, Opts, Book]):
         named = {key: self.find(v.id) or v for key, v in values.items() if isinstance(v, Creature)}
         plain = {key: named[key].name if isinstance(v, Creature) else v for key, v in values.items()}
         hidden = any(creature.hidden for creature in named.values())
-        self.events.append(Event(phrase=say(code, **plain), gm_only=self._secretly or hidden))
+        secret = self._secretly or hidden
+        to = () if secret else self._confidants
+        self.events.append(Event(phrase=say(code, **plain), gm_only=secret or bool(to), to=to))
 
     @contextmanager
     def secretly(self, secret: bool = True) -> Iterator[None]:
@@ -80,6 +88,15 @@ class Play(Sight[C, F, Opts, Book]):
             yield
         finally:
             self._secretly = before
+
+    @contextmanager
+    def privately(self, *creatures: Creature) -> Iterator[None]:
+        """Keep what is told inside for the GM and the players of these creatures."""
+        before, self._confidants = self._confidants, tuple(creature.id for creature in creatures)
+        try:
+            yield
+        finally:
+            self._confidants = before
 
     def fresh(self, creature: C) -> C:
         """Creatures are frozen: this is the same one after whatever has happened since."""
@@ -107,6 +124,15 @@ class Play(Sight[C, F, Opts, Book]):
 
     def put_map(self, battle_map: BattleMap) -> None:
         self.world = replace(self.world, maps={**self.world.maps, self.scene_id: battle_map})
+
+    def keep(self, record: R) -> R:
+        """Add or replace a record. Never pass one from `known()`, which may have lost its secrets."""
+        self.world = replace(self.world, records={**self.world.records, record.key: record})
+        return record
+
+    def discard(self, record: Record) -> None:
+        kept = {key: other for key, other in self.world.records.items() if key != record.key}
+        self.world = replace(self.world, records=kept)
 
     def ask(self, question: Question) -> None:
         """The answer comes later, in another action, through `Ruleset.answer`."""

@@ -5,18 +5,21 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias, cast
 
 from rules.core.action import Action
-from rules.core.actions import COMMON_ACTIONS
+from rules.core.actions import COMMON_ACTIONS, COMMON_RECORDS
 from rules.core.actions.fight import EndTurn
 from rules.core.adventure import Adventure, with_gear
 from rules.core.frozen import Frozen
 from rules.core.grid import DIRECTIONS, Facing
-from rules.core.items import Item, with_item
+from rules.core.inventory import Container, Inventory
+from rules.core.items import PLACES, Item, replaced, with_item
 from rules.core.maps import BattleMap, Terrain
-from rules.core.phrases import Text, Value
+from rules.core.pages import Atlas, Page, PageLink
+from rules.core.phrases import Text, Value, say
 from rules.core.play import Play
 from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
 from rules.core.sight import Book, Opts, Sight
-from rules.core.world import C, EnteredDice, F, Question, Scene, Settings
+from rules.core.story import STORY_ACTIONS, STORY_RECORDS
+from rules.core.world import C, EnteredDice, F, Question, Record, Scene, Settings
 
 
 class Ruleset(ABC, Generic[C, F, Opts, Book]):
@@ -29,6 +32,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     #: Also the game's folder, and the message id of its title.
     name: ClassVar[str]
     own_actions: ClassVar[tuple[type[Action], ...]]
+    record_types: ClassVar[tuple[type[Record], ...]] = ()
     facings: ClassVar[tuple[Facing, ...]] = tuple(DIRECTIONS)
 
     creature_type: type[C]
@@ -45,7 +49,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
 
         self.book = self.read_book(content)
         # Menus keep this order.
-        in_order: tuple[type[Action], ...] = (*COMMON_ACTIONS, *self.own_actions, EndTurn)
+        in_order: tuple[type[Action], ...] = (*COMMON_ACTIONS, *STORY_ACTIONS, *self.own_actions, EndTurn)
         self.actions = {action.type_name(): action for action in in_order}
         self.terrain = {symbol: Terrain.model_validate(t) for symbol, t in content["terrain"].items()}
         self.items = {k: self.item_type.model_validate({**i, "key": k}) for k, i in content["items"].items()}
@@ -58,6 +62,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
             "scene": cast("type[Frozen]", Scene.__class_getitem__(self.fight_type)),
             "map": BattleMap,
             "creature": self.creature_type,
+            **{record.kind: record for record in (*COMMON_RECORDS, *STORY_RECORDS, *self.record_types)},
         }
         self._options: dict[tuple[tuple[str, bool | int | str], ...], Opts] = {}
 
@@ -100,9 +105,29 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     def shift_field(self, play: Play[C, F, Opts, Book], creature: C, key: str, amount: int) -> None:
         """Raise or lower a number through the rules, with all that follows from it."""
 
+    def pass_time(self, play: Play[C, F, Opts, Book], minutes: int) -> None:
+        """Apply the minutes that start at `scene.clock`. The caller moves the clock afterwards."""
+        return
+
+    # Items
+
     def receive(self, play: Play[C, F, Opts, Book], creature: C, item: Item) -> None:
         """Stow an item that the GM gives."""
         play.change(creature, items=with_item(creature.items, item))
+
+    def give_up(self, play: Play[C, F, Opts, Book], creature: C, item: Any, count: int) -> Item:
+        """Take some of a stack off a creature, with no trace of where it was kept, or refuse."""
+        play.change(creature, items=replaced(play.fresh(creature).items, item.but(count=item.count - count)))
+        loose: Item = item.but(id=play.chance.new_id(), count=count, place="packed")
+        return loose
+
+    def take_in(self, play: Play[C, F, Opts, Book], creature: C, item: Item) -> None:
+        """Stow an item from a companion or a heap. Unlike `receive`, it refuses what cannot be carried."""
+        self.receive(play, creature, item)
+
+    def handle(self, play: Play[C, F, Opts, Book], creature: C, item: Any) -> None:
+        """Charge, or refuse, handing an item over or picking it up in one's own turn of a fight."""
+        return
 
     # Fights
 
@@ -138,6 +163,10 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     @abstractmethod
     def end_turn(self, play: Play[C, F, Opts, Book], creature: C) -> None: ...
 
+    def defend(self, play: Play[C, F, Opts, Book], creature: C) -> None:
+        """Spend an absent player's turn on defence. It never refuses, asks or ends the turn."""
+        return
+
     def can_act(self, sight: Sight[C, F, Opts, Book], creature: C) -> bool:
         """Asked of whoever is up, after `start_turn` and after each action. False passes the turn."""
         return not self.is_out(creature)
@@ -172,6 +201,26 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
 
     @abstractmethod
     def describe_load(self, sight: Sight[C, F, Opts, Book], creature: C) -> Value: ...
+
+    def inventory(self, sight: Sight[C, F, Opts, Book], creature: C) -> Inventory:
+        """Read the items from `creature`, which lacks those that the viewer may not know."""
+        kept = {place: [item for item in creature.items if item.place == place] for place in PLACES}
+        return Inventory([Container(say(f"place-{place}"), items) for place, items in kept.items() if items])
+
+    def item_icon(self, item: Any) -> str:
+        """The name of a Lucide icon."""
+        return "package"
+
+    def page_links(self, sight: Sight[C, F, Opts, Book], creature: C | None) -> Sequence[PageLink]:
+        """The pages open to this viewer. `creature` is the chosen character, if they control it."""
+        return ()
+
+    def page(self, sight: Sight[C, F, Opts, Book], creature: C | None, key: str) -> Page | None:
+        """The key comes from the viewer: give None unless it names a page that they may see."""
+        return None
+
+    def atlas(self, sight: Sight[C, F, Opts, Book]) -> Atlas | None:
+        return None
 
     def marks(self, sight: Sight[C, F, Opts, Book]) -> Sequence[Mark]:
         return ()

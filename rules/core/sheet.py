@@ -30,14 +30,24 @@ class Stat:
     detail: Value = ""
     field: str | None = None
     roll: Draft | None = None
+    #: For a track: how many levels it has. `value` is then the level.
+    levels: int = 0
+    #: For a die: its lucky faces.
+    faces: Sequence[int] = ()
+    #: A word or two under it: a track's named grade, the time that a status has left.
+    note: Value = ""
+    #: It does harm as it stands.
+    alarming: bool = False
+    #: The title of the article that explains it, if that is not its label.
+    term: Value = ""
 
 
 @dataclass(frozen=True)
 class Section:
     title: Value
     stats: Sequence[Stat]
-    #: Short numbers side by side, or a line for each.
-    layout: Literal["tiles", "lines"] = "tiles"
+    #: Short numbers side by side, a line for each, tracks of levels, or dice with their faces.
+    layout: Literal["tiles", "lines", "tracks", "dice"] = "tiles"
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from rules.core.frozen import Frozen
 from rules.core.grid import Cell
 from rules.core.maps import BattleMap
 from rules.core.phrases import Refusal
-from rules.core.world import C, F, Question, Scene, World
+from rules.core.world import C, F, Question, R, Scene, World
 
 if TYPE_CHECKING:
     from rules.core.ruleset import Ruleset
@@ -30,6 +31,14 @@ class Viewer:
     def knows_secrets(self) -> bool:
         return self.gm and not self.in_public
 
+    @property
+    def confidants(self) -> frozenset[str]:
+        """The creatures whose private matters may be shown here."""
+        return frozenset() if self.in_public else self.creatures
+
+    def is_privy_to(self, creature_id: str) -> bool:
+        return self.knows_secrets or creature_id in self.confidants
+
     def controls(self, creature_id: str) -> bool:
         return self.gm or creature_id in self.creatures
 
@@ -47,7 +56,10 @@ class Sight(Generic[C, F, Opts, Book]):
 
     @staticmethod
     def of(ruleset: Ruleset[C, F, Opts, Book], world: World[C, F], viewer: Viewer) -> Sight[C, F, Opts, Book]:
-        return Sight(ruleset, world if viewer.knows_secrets else _without_hidden(world), viewer)
+        if not viewer.knows_secrets:
+            known = ((key, record.known_to(viewer.confidants)) for key, record in world.records.items())
+            world = replace(_without_hidden(world), records={key: record for key, record in known if record})
+        return Sight(ruleset, world, viewer)
 
     @property
     def options(self) -> Opts:
@@ -99,6 +111,20 @@ class Sight(Generic[C, F, Opts, Book]):
         if creature is None or creature.scene != self.scene_id:
             raise Refusal("creature-unknown")
         return creature
+
+    def record(self, kind: type[R], record_id: str = "") -> R | None:
+        found = self.world.records.get(f"{kind.kind}:{record_id}")
+        return found if isinstance(found, kind) else None
+
+    def records(self, kind: type[R]) -> list[R]:
+        """In no order that lasts: sort them by something of their own."""
+        return [record for record in self.world.records.values() if isinstance(record, kind)]
+
+    @cached_property
+    def unknown_items(self) -> frozenset[str]:
+        """The ids of others' secret items. They stay in the world, so that no action can lose one."""
+        others = (c for c in self.world.creatures.values() if not self.viewer.is_privy_to(c.id))
+        return frozenset(item.id for creature in others for item in creature.items if item.is_concealed)
 
     def at(self, cell: Cell) -> list[C]:
         return [creature for creature in self.creatures if creature.cell == cell]

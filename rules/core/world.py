@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field, JsonValue, SerializeAsAny
 
@@ -30,6 +30,9 @@ class Creature(Frozen):
     cell: Cell = Cell(0, 0)
     facing: Facing = "n"
     items: tuple[Item, ...] = ()
+    money: int = 0
+    #: The id of an uploaded picture.
+    portrait: str = ""
 
     @property
     def called(self) -> Value:
@@ -96,6 +99,8 @@ class Scene(Frozen, Generic[F]):
     title: Text
     fight: SerializeAsAny[F] | None = None
     questions: tuple[Question, ...] = ()
+    #: Minutes since the midnight that opened the first day.
+    clock: int = 8 * 60
 
 
 class Settings(Frozen):
@@ -109,6 +114,25 @@ class EnteredDice(Frozen):
     faces: tuple[int, ...] = ()
 
 
+class Record(Frozen):
+    """Any other entity: a world map, a camp, a heap of loot. `Ruleset.record_types` lists the kinds."""
+
+    kind: ClassVar[str]
+    #: Empty for a kind that a campaign has only one of.
+    id: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.id}"
+
+    def known_to(self, creatures: frozenset[str]) -> Self | None:
+        """As much of it as the player of these creatures may know. The group chat plays none."""
+        return self
+
+
+R = TypeVar("R", bound=Record)
+
+
 @dataclass(frozen=True)
 class World(Generic[C, F]):
     settings: Settings
@@ -117,6 +141,8 @@ class World(Generic[C, F]):
     maps: Mapping[str, BattleMap]
     creatures: Mapping[str, C] = field(default_factory=dict)
     entered: EnteredDice = field(default_factory=EnteredDice)
+    #: By their keys.
+    records: Mapping[str, Record] = field(default_factory=dict)
 
     def entities(self) -> Iterator[tuple[str, Frozen]]:
         """Every entity under its key, `KIND` or `KIND:ID`."""
@@ -125,10 +151,13 @@ class World(Generic[C, F]):
         for kind, group in (("scene", self.scenes), ("map", self.maps), ("creature", self.creatures)):
             for name, entity in group.items():
                 yield f"{kind}:{name}", entity
+        yield from self.records.items()
 
     @classmethod
     def of(cls, entities: Mapping[str, Any]) -> "World[Any, Any]":
         def group(kind: str) -> dict[str, Any]:
             return {key.removeprefix(kind): e for key, e in entities.items() if key.startswith(kind)}
 
-        return cls(entities["settings"], group("scene:"), group("map:"), group("creature:"), entities["dice"])
+        records = {key: entity for key, entity in entities.items() if isinstance(entity, Record)}
+        scenes, maps, creatures = group("scene:"), group("map:"), group("creature:")
+        return cls(entities["settings"], scenes, maps, creatures, entities["dice"], records)

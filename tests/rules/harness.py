@@ -134,10 +134,15 @@ class Game:
         for viewer in (GM, Viewer(creatures=frozenset(c.id for c in self.sight().creatures if c.hero))):
             sight, ruleset = self.sight(viewer), self.ruleset
             word([ruleset.marks(sight), [offer.refusal for offer in offers(sight)]])
+            word(ruleset.atlas(sight))
+            for own in (None, *(c for c in sight.creatures if viewer.controls(c.id))):
+                links = ruleset.page_links(sight, own)
+                word([links, [ruleset.page(sight, own, link.key) for link in links]])
             if sight.current:
                 word(ruleset.tray(sight, sight.current))
             for c in sight.creatures:
                 word([ruleset.sheet(sight, c), ruleset.glance(sight, c), ruleset.fields(sight, c)])
+                word(ruleset.inventory(sight, c))
                 word([ruleset.describe_load(sight, c), [ruleset.describe_item(item) for item in c.items]])
 
 

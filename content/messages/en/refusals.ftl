@@ -64,3 +64,4 @@ internal-error = Something broke on our side. Nothing has changed; the server's 
 request-field-too-small = Too little for { $field }: it must be at least { $least }.
 request-field-too-large = Too much for { $field }: it can be at most { $most }.
 too-many-entered = At most { $limit } dice can be entered at once.
+items-lacking = Lacking: { $items }.

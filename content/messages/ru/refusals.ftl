@@ -64,3 +64,4 @@ internal-error = Что-то сломалось на нашей стороне. 
 request-field-too-small = Слишком мало ({ $field }): нужно хотя бы { $least }.
 request-field-too-large = Слишком много ({ $field }): можно не больше { $most }.
 too-many-entered = За раз можно ввести не больше { $limit } костей.
+items-lacking = Не хватает: { $items }.

@@ -6,6 +6,10 @@ from rules.core.actions.fields import Set
 from rules.core.actions.fight import EndFight, Enlist, NextRound, Reply, StartFight
 from rules.core.actions.rolls import EnterDice, Roll
 from rules.core.actions.setting import Paint, SetOption
+from rules.core.actions.time import PassTime
+from rules.core.world import Record
+
+COMMON_RECORDS: tuple[type[Record], ...] = ()
 
 COMMON_ACTIONS: tuple[type[Action], ...] = (
     Reply,
@@ -21,6 +25,7 @@ COMMON_ACTIONS: tuple[type[Action], ...] = (
     Hide,
     Remove,
     Paint,
+    PassTime,
     EnterDice,
     SetOption,
 )

@@ -1,0 +1,12 @@
+action-time = Pass time
+action-time-help = advance the game clock
+action-time-usage = /time 8h
+ask-span = { $now }. How much time passes?
+time-passed = ⏳ { $span } later. { $now }.
+clock-moment = Day { $day }, { $time }
+span-days = { $count } d
+span-hours = { $count } h
+span-minutes = { $count } min
+span-unreadable = “{ $text }” is not a span of time. Try 30m, 8h or 1d 4h.
+span-outside = Time passes by a minute to { $days } days at once.
+not-in-a-fight = Not during a fight.

@@ -1,0 +1,12 @@
+action-time = Время
+action-time-help = перевести игровые часы
+action-time-usage = /time 8ч
+ask-span = { $now }. Сколько времени проходит?
+time-passed = ⏳ Проходит { $span }. { $now }.
+clock-moment = День { $day }, { $time }
+span-days = { $count } д
+span-hours = { $count } ч
+span-minutes = { $count } мин
+span-unreadable = «{ $text }» — не промежуток времени. Например: 30м, 8ч или 1д 4ч.
+span-outside = За один раз проходит от минуты до { $days } дней.
+not-in-a-fight = Не во время боя.

@@ -1,0 +1,134 @@
+"""A game's own screens, such as a questionnaire or a camp, in shapes that can be drawn for any game."""
+
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rules.core.choices import Draft, Option
+from rules.core.grid import Cell
+from rules.core.phrases import Phrase, Value
+from rules.core.sheet import Stat
+
+
+@dataclass(frozen=True)
+class Button:
+    """Starts an action from `draft`, which holds its `type`. The steps that it leaves open are asked."""
+
+    label: Value
+    draft: Draft
+    hint: Value = ""
+    refusal: Phrase | None = None
+    primary: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    title: Value
+    value: Value = ""
+    note: Value = ""
+    buttons: Sequence[Button] = ()
+    #: A tick or an empty circle before it; None for neither.
+    done: bool | None = None
+    #: A bar under it: so much of so much.
+    progress: tuple[int, int] | None = None
+    #: The key of the page that a tap opens.
+    page: str = ""
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A field of a form. Leaving it sends `draft` with the text, or the choice, under `field`."""
+
+    label: Value
+    draft: Draft
+    value: Value = ""
+    field: str = "value"
+    hint: Value = ""
+    choices: Sequence[Option] = ()
+    long: bool = False
+    #: What is still wrong with the saved value, such as too few answers.
+    problem: Value = ""
+
+
+@dataclass(frozen=True)
+class Counter:
+    """A number between a minus and a plus, each of which is a whole action."""
+
+    label: Value
+    value: Value
+    less: Button
+    more: Button
+    note: Value = ""
+
+
+Part: TypeAlias = Row | Blank | Counter
+
+
+@dataclass(frozen=True)
+class Block:
+    title: Value = ""
+    parts: Sequence[Part] = ()
+    note: Value = ""
+    buttons: Sequence[Button] = ()
+
+
+@dataclass(frozen=True)
+class Page:
+    title: Value
+    blocks: Sequence[Block]
+    lead: Value = ""
+    #: A few numbers that stay in view while the page scrolls, such as the points left.
+    pinned: Sequence[Stat] = ()
+
+
+@dataclass(frozen=True)
+class PageLink:
+    key: str
+    title: Value
+    #: The name of a Lucide icon.
+    icon: str
+    summary: Value = ""
+    #: Something there waits for this viewer.
+    waiting: bool = False
+
+
+LandLook = Literal[
+    "unknown",
+    "plain",
+    "swamp",
+    "steppe",
+    "lake",
+    "bridge",
+    "hills",
+    "mountains",
+    "volcano",
+    "desert",
+    "dead_forest",
+    "succulents",
+    "jungle",
+    "mushrooms",
+]
+
+
+@dataclass(frozen=True)
+class Land:
+    name: Value
+    look: LandLook
+    note: Value = ""
+
+
+@dataclass(frozen=True)
+class Atlas:
+    """The world map as one viewer knows it. A step with `surface="atlas"` picks its cells."""
+
+    title: Value
+    rows: Sequence[str]
+    legend: Mapping[str, Land]
+    party: Cell | None
+    places: Mapping[Cell, Value]
+    #: For the GM: the cells that the party has not seen.
+    unseen: Set[Cell] = frozenset()
+    #: The rest of a journey that is under way.
+    route: Sequence[Cell] = ()
+    note: Value = ""
+    buttons: Sequence[Button] = ()
