@@ -1,6 +1,6 @@
 """Looking up a rule by name."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from rapidfuzz import fuzz
 
@@ -31,6 +31,14 @@ def _index(game: str) -> list[tuple[Article, set[str]]]:
 
 def _key(text: str) -> str:
     return "".join(letter for letter in fold(text) if letter.isalnum())
+
+
+@lru_cache(maxsize=4096)
+def term(game: str, label: str) -> str:
+    """The longest start of a label that names an article, as «Ранен» does in «Ранен 2 · 3 хода»."""
+    words = label.split()[:8]
+    starts = (" ".join(words[:count]) for count in range(len(words), 0, -1))
+    return next((start for start in starts if any(_key(start) in names for _, names in _index(game))), "")
 
 
 def look_up(text: str, game_names: list[str]) -> list[tuple[str, Article]]:

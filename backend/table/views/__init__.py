@@ -1,0 +1,38 @@
+"""What each viewer is shown, worded and ready to send. Whatever is not listed here stays on the server."""
+
+from backend.table.campaign import Campaign
+from backend.table.views.choices import actions, choice
+from backend.table.views.entries import entry, lines
+from backend.table.views.scenes import View, atlas, audience, knows_numbers, own, scene
+from backend.table.views.sheets import sheet
+from rules.core.phrases import Language
+
+__all__ = [
+    "View",
+    "actions",
+    "atlas",
+    "audience",
+    "choice",
+    "entry",
+    "knows_numbers",
+    "lines",
+    "own",
+    "scene",
+    "sheet",
+    "whole",
+]
+
+
+def whole(campaign: Campaign, user_id: int, language: Language) -> View:
+    member, viewer = campaign.members[user_id], campaign.viewer(user_id)
+    return {
+        "id": campaign.id,
+        "title": campaign.row.title,
+        "ruleset": campaign.row.ruleset,
+        "role": member.role,
+        "open": bool(campaign.row.is_open),
+        "revision": member.revision,
+        **scene(campaign, viewer, language),
+        "characters": [sheet(campaign, viewer, language, creature.id) for creature in own(campaign, viewer)],
+        "actions": actions(campaign, viewer, language),
+    }

@@ -1,0 +1,161 @@
+"""Offers, and the steps of an action."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from backend.table.campaign import Campaign, action_types
+from backend.table.views.scenes import View
+from content.wording import Reader
+from rules.core.action import Action, CreatureAction, GmAction, TurnAction
+from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Step
+from rules.core.offers import Offer, Progress, offers, walk
+from rules.core.phrases import Language, Refusal
+from rules.core.sight import AnySight, Viewer
+
+#: The GM's actions that move a fight on, and so stand beside the main ones.
+_ON_THE_MAP = ("fight", "next_round")
+
+
+def actions(campaign: Campaign, viewer: Viewer, language: Language) -> list[View]:
+    read = Reader(language, viewer.knows_secrets)
+    return [_offer(offer, read) for offer in campaign.offers(viewer)]
+
+
+def at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[View]:
+    """The offers that travel with every change. The other menus are fetched when they are opened."""
+    types = [t for t in _types(campaign) if t.menu in ("main", "question") or t.type_name() in _ON_THE_MAP]
+    read = Reader(language, viewer.knows_secrets)
+    return campaign.once(
+        ("at hand", viewer, language),
+        lambda: [_offer(o, read) for o in offers(campaign.sight(viewer), types)],
+    )
+
+
+def menu(campaign: Campaign, viewer: Viewer, read: Reader, name: str) -> list[View]:
+    types = [action_type for action_type in _types(campaign) if action_type.menu == name]
+    return [_offer(offer, read) for offer in offers(campaign.sight(viewer), types)]
+
+
+def of_creature(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: str) -> list[View]:
+    """What a creature can do from its sheet. What it does with an item is offered on the item."""
+    sight, found = campaign.sight(viewer), []
+    for action_type in _types(campaign):
+        if action_type.menu == "sheet":
+            start = {"actor": creature_id} if "actor" in action_type.model_fields else {}
+            offer = _tried(sight, action_type, start)
+            if offer and not (offer.progress.step and offer.progress.step.field == "item"):
+                found.append(_offer(offer, read))
+    return found
+
+
+def of_item(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: str, item_id: str) -> list[View]:
+    """Every action that starts by choosing this item, with the item chosen."""
+    sight = campaign.sight(viewer)
+    return [_offer(o, read) for t in _types(campaign) for o in _on_item(sight, t, creature_id, item_id)]
+
+
+def for_several(campaign: Campaign, read: Reader) -> list[View]:
+    """The GM's actions that are done to a creature."""
+    return [_named(t, read) for t in _types(campaign) if issubclass(t, GmAction) and t.subject]
+
+
+def _types(campaign: Campaign) -> list[type[Action]]:
+    return list(action_types(campaign.row.ruleset).values()) if campaign.row.is_open else []
+
+
+def _tried(sight: AnySight, action_type: type[Action], start: Draft) -> Offer | None:
+    try:
+        return Offer(start, walk(sight, action_type, start))
+    except (Irrelevant, Forbidden):
+        return None
+    except Refusal as refusal:
+        return Offer(start, Progress(action_type, start, None), refusal.phrase)
+
+
+def _on_item(sight: AnySight, action_type: type[Action], creature_id: str, item_id: str) -> Iterator[Offer]:
+    if "item" not in action_type.model_fields:
+        return
+    start: Draft
+    if issubclass(action_type, TurnAction):
+        if not (sight.current and sight.current.id == creature_id):
+            return
+        start = {"turn": sight.fight.turn}
+    else:
+        start = {"actor" if issubclass(action_type, CreatureAction) else "creature": creature_id}
+    listed: list[Option] = []
+
+    def choose(step: Step) -> Option | None:
+        if step.field == "item":
+            listed.extend(
+                option for option in step.options if option.value == item_id and not option.unlisted
+            )
+        return listed[0] if listed and step.field == "item" else None
+
+    if not start.keys() <= action_type.model_fields.keys():
+        return
+    with suppress(Refusal):
+        walk(sight, action_type, start, choose)
+    if listed and (offer := _tried(sight, action_type, {**listed[0].also, **start, "item": item_id})):
+        yield offer
+
+
+def choice(progress: Progress, read: Reader) -> View:
+    """An action so far. With no `step` left, `action` is ready to send."""
+    return {
+        "draft": {"type": progress.action_type.type_name(), **progress.draft},
+        "action": progress.action,
+        "chosen": [
+            text for step, option in progress.made if not step.typed_only and (text := read(option.label))
+        ],
+        "step": progress.step and _step(progress.step, read),
+    }
+
+
+def _named(action_type: type[Action], read: Reader) -> View:
+    return {"type": action_type.type_name(), "label": read.say(action_type.label), "icon": action_type.icon}
+
+
+def _offer(offer: Offer, read: Reader) -> View:
+    action_type = offer.progress.action_type
+    view = {
+        **_named(action_type, read),
+        "menu": action_type.menu,
+        "refusal": offer.refusal and read(offer.refusal),
+        **choice(offer.progress, read),
+    }
+    # A lone target is chosen unasked, but its token must still start the action.
+    if targets := [option for _, option in offer.progress.made if option.creature]:
+        view |= {"target": targets[0].creature, "odds": read(targets[0].odds)}
+    if action_type.menu == "gm":
+        view["shelf"] = action_type.shelf
+    if view["step"] and action_type.menu not in ("main", "question"):
+        # Only what is needed at a tap travels with every change; `choices` gives the rest.
+        view["step"] = {"field": view["step"]["field"]}
+    return view
+
+
+def _step(step: Step, read: Reader) -> View:
+    return {
+        "field": step.field,
+        "prompt": read(step.prompt),
+        "accepts": step.accepts,
+        "surface": step.surface,
+        **{flag: True for flag in ("many", "long") if getattr(step, flag)},
+        "options": [_option(option, read) for option in step.options if not option.unlisted],
+    }
+
+
+def _option(option: Option, read: Reader) -> View:
+    label = read(option.label)
+    extras = {
+        "label": label != option.value and label,
+        "hint": read(option.hint),
+        "refusal": option.refusal and read(option.refusal),
+        "also": dict(option.also),
+        "creature": option.creature,
+        "via": option.via,
+        "featured": option.featured,
+        "risky": option.risky,
+        "odds": read(option.odds),
+    }
+    return {"value": option.value} | {name: extra for name, extra in extras.items() if extra}

@@ -1,0 +1,97 @@
+"""The pages of a game, of the GM's desk and of the table, as one list."""
+
+from backend.table.campaign import Campaign
+from backend.table.table import Table
+from backend.table.views import sheets
+from backend.table.views.scenes import View, button
+from content.wording import Reader
+from rules.core.pages import Blank, Counter, Page, PageLink, Part
+from rules.core.world import Creature
+
+
+def links(
+    table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None
+) -> list[View]:
+    sight = campaign.sight(campaign.viewer(user_id))
+    groups = {"game": sight.ruleset.page_links(sight, _controlled(campaign, user_id, creature_id))}
+    return [_link(read, link) | {"group": group} for group, listed in groups.items() for link in listed]
+
+
+def page(
+    table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None, key: str
+) -> View | None:
+    sight = campaign.sight(campaign.viewer(user_id))
+    found: Page | None = sight.ruleset.page(sight, _controlled(campaign, user_id, creature_id), key)
+    return found and {
+        "key": key,
+        "title": read(found.title),
+        "lead": read(found.lead),
+        "pinned": [sheets.stat(sight, read, stat) for stat in found.pinned],
+        "blocks": [
+            {
+                "title": read(block.title),
+                "note": read(block.note),
+                "parts": [_part(campaign, read, part) for part in block.parts],
+                "buttons": [button(campaign, read, each) for each in block.buttons],
+            }
+            for block in found.blocks
+        ],
+    }
+
+
+def _controlled(campaign: Campaign, user_id: int, creature_id: str | None) -> Creature | None:
+    """The chosen creature; but a player who is reading a companion's sheet keeps their own pages."""
+    viewer = campaign.viewer(user_id)
+    controlled = [creature for creature in campaign.sight(viewer).creatures if viewer.controls(creature.id)]
+    return min(controlled, key=lambda creature: (creature.id != creature_id, not creature.hero), default=None)
+
+
+def _link(read: Reader, link: PageLink) -> View:
+    return {
+        "key": link.key,
+        "title": read(link.title),
+        "icon": link.icon,
+        "summary": read(link.summary),
+        "waiting": link.waiting,
+    }
+
+
+def _part(campaign: Campaign, read: Reader, part: Part) -> View:
+    if isinstance(part, Blank):
+        return {
+            "kind": "blank",
+            "label": read(part.label),
+            "draft": dict(part.draft),
+            "field": part.field,
+            "value": read(part.value),
+            "hint": read(part.hint),
+            "choices": [
+                {
+                    "value": choice.value,
+                    "label": read(choice.label),
+                    "chosen": part.value in (choice.value, choice.label),
+                }
+                for choice in part.choices
+            ],
+            "long": part.long,
+            "problem": read(part.problem),
+        }
+    if isinstance(part, Counter):
+        return {
+            "kind": "counter",
+            "label": read(part.label),
+            "value": read(part.value),
+            "note": read(part.note),
+            "less": button(campaign, read, part.less),
+            "more": button(campaign, read, part.more),
+        }
+    return {
+        "kind": "row",
+        "title": read(part.title),
+        "value": read(part.value),
+        "note": read(part.note),
+        "buttons": [button(campaign, read, each) for each in part.buttons],
+        "done": part.done,
+        "progress": part.progress,
+        "page": part.page,
+    }

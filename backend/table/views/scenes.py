@@ -1,0 +1,152 @@
+"""The scene: its map, who is on it and whose turn it is. Also the world map."""
+
+from typing import Any
+
+from backend.table.campaign import Campaign
+from content.wording import Reader
+from rules.core.clock import show_moment
+from rules.core.pages import Button
+from rules.core.phrases import Language, say
+from rules.core.sight import AnySight, Viewer
+from rules.core.world import Creature
+
+View = dict[str, Any]
+
+
+def own(campaign: Campaign, viewer: Viewer) -> list[Creature]:
+    return [creature for creature in campaign.sight(viewer).creatures if creature.id in viewer.creatures]
+
+
+def audience(campaign: Campaign, viewer: Viewer, language: Language) -> tuple[str, bool, Language]:
+    """Viewers with the same audience are shown the same scene, sheets and log."""
+    return campaign.sight(viewer).scene_id, viewer.knows_secrets, language
+
+
+def knows_numbers(viewer: Viewer, creature: Creature) -> bool:
+    return viewer.knows_secrets or creature.side == "party"
+
+
+def scene(campaign: Campaign, viewer: Viewer, language: Language) -> View:
+    sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
+    return campaign.once(
+        ("scene", audience(campaign, viewer, language)),
+        lambda: {
+            "scene": read(sight.scene.title),
+            "clock": read(show_moment(sight.scene.clock)),
+            "map": _map(sight, read),
+            "creatures": [figure(campaign, sight, read, creature) for creature in sight.creatures],
+            "fight": _fight(sight, read) if sight.in_fight else None,
+            "questions": [
+                {"prompt": read(q.prompt), "creature": None if q.for_gm else q.creature}
+                for q in sight.scene.questions
+            ],
+        },
+    )
+
+
+def atlas(campaign: Campaign, viewer: Viewer, language: Language) -> View | None:
+    def build() -> View | None:
+        sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
+        drawn = sight.ruleset.atlas(sight)
+        if drawn is None:
+            return None
+        used = set("".join(drawn.rows))
+        return {
+            "title": read(drawn.title),
+            "width": len(drawn.rows[0]),
+            "height": len(drawn.rows),
+            "rows": list(drawn.rows),
+            "legend": {
+                symbol: {"name": read(land.name), "look": land.look, "note": read(land.note)}
+                for symbol, land in drawn.legend.items()
+                if symbol in used
+            },
+            "party": drawn.party and drawn.party._asdict(),
+            "places": [{**cell._asdict(), "label": read(label)} for cell, label in drawn.places.items()],
+            "unseen": sorted(list(cell) for cell in drawn.unseen),
+            "route": [list(cell) for cell in drawn.route],
+            "note": read(drawn.note),
+            "buttons": [button(campaign, read, each) for each in drawn.buttons],
+        }
+
+    return campaign.once(("atlas", viewer, language), build)
+
+
+def button(campaign: Campaign, read: Reader, offered: Button) -> View:
+    return {
+        "label": read(offered.label),
+        "icon": campaign.action_type(offered.draft["type"]).icon,
+        "draft": dict(offered.draft),
+        "hint": read(offered.hint),
+        "refusal": offered.refusal and read(offered.refusal),
+        "primary": offered.primary,
+    }
+
+
+def _map(sight: AnySight, read: Reader) -> View:
+    ground = sight.map
+    used = set("".join(ground.rows))
+    return {
+        "width": ground.width,
+        "height": ground.height,
+        "rows": ground.rows,
+        "legend": {
+            symbol: {
+                "name": read(t.name),
+                "look": t.look,
+                "blocks": t.blocks,
+                "cover": t.cover,
+                "difficult": t.difficult,
+            }
+            for symbol, t in ground.legend.items()
+            if symbol in used
+        },
+        "marks": [
+            {"x": mark.cell.x, "y": mark.cell.y, "look": mark.look, "label": read(mark.label)}
+            for mark in sight.ruleset.marks(sight)
+        ],
+    }
+
+
+def figure(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature) -> View:
+    glance = sight.ruleset.glance(sight, creature)
+    player = campaign.player_of(creature.id)
+    name = read(creature.name)
+    return {
+        "id": creature.id,
+        "name": name,
+        "initials": _initials(name),
+        "side": creature.side,
+        "hero": creature.hero,
+        "hidden": creature.hidden,
+        "portrait": creature.portrait,
+        "player": player and player.name,
+        "cell": creature.cell.label,
+        "x": creature.cell.x,
+        "y": creature.cell.y,
+        "facing": creature.facing,
+        "health": glance.health,
+        "vitals": read(
+            glance.vitals if knows_numbers(sight.viewer, creature) else say(f"health-{glance.health}")
+        ),
+        "statuses": [text for status in glance.statuses if (text := read(status))],
+    }
+
+
+def _initials(name: str) -> str:
+    first, _, last = name.rpartition(" ")
+    return first[0] + last[-2:] if first and last.isdigit() else name[:2]
+
+
+def _fight(sight: AnySight, read: Reader) -> View:
+    current = sight.current
+    tray = current and sight.ruleset.tray(sight, current)
+    return {
+        "round": sight.fight.round,
+        "order": sight.fight.order,
+        "current": current and current.id,
+        "tray": [text for line in tray.lines if (text := read(line))] if tray else [],
+        "dice": [{"label": read(d.label), "face": d.face, "state": d.state} for d in tray.dice]
+        if tray
+        else [],
+    }

@@ -1,0 +1,114 @@
+"""A creature's sheet and gear."""
+
+from backend.table import reference
+from backend.table.campaign import Campaign
+from backend.table.views.scenes import View, audience, figure, knows_numbers
+from content.wording import Reader
+from rules.core.choices import Forbidden
+from rules.core.inventory import Gauge
+from rules.core.items import Item
+from rules.core.phrases import Language
+from rules.core.sheet import Stat
+from rules.core.sight import AnySight, Viewer
+from rules.core.world import Creature
+
+
+def sheet(campaign: Campaign, viewer: Viewer, language: Language, creature_id: str) -> View:
+    sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
+    creature = sight.creature(creature_id)
+    if not knows_numbers(viewer, creature):
+        raise Forbidden("sheet-secret", who=creature.name)
+    if unknown := sight.unknown_items.intersection(item.id for item in creature.items):
+        creature = creature.but(items=tuple(item for item in creature.items if item.id not in unknown))
+    key = ("sheet", creature_id, bool(unknown), audience(campaign, viewer, language))
+    return campaign.once(
+        key,
+        lambda: (
+            figure(campaign, sight, read, creature)
+            | _numbers(sight, read, creature)
+            | _gear(sight, read, creature)
+        ),
+    )
+
+
+def stat(sight: AnySight, read: Reader, shown: Stat) -> View:
+    return {
+        "label": read(shown.label),
+        "value": read(shown.value),
+        "detail": read(shown.detail),
+        "note": read(shown.note),
+        "term": reference.term(sight.ruleset.name, read(shown.term or shown.label)),
+        "field": shown.field,
+        "roll": shown.roll and dict(shown.roll),
+        "levels": shown.levels,
+        "faces": list(shown.faces),
+        "alarming": shown.alarming,
+    }
+
+
+def item(sight: AnySight, read: Reader, thing: Item) -> View:
+    return {
+        "id": thing.id,
+        "name": read(thing.name),
+        "count": thing.count,
+        "detail": read(sight.ruleset.describe_item(thing)),
+        "icon": sight.ruleset.item_icon(thing),
+        "secret": thing.is_concealed,
+    }
+
+
+def _numbers(sight: AnySight, read: Reader, creature: Creature) -> View:
+    drawn = sight.ruleset.sheet(sight, creature)
+    return {
+        "subtitle": read(drawn.subtitle),
+        "meters": [
+            {
+                "field": meter.field,
+                "label": read(meter.label),
+                "value": meter.value,
+                "maximum": meter.maximum,
+                "note": read(meter.note),
+                "kind": meter.kind,
+                "term": reference.term(sight.ruleset.name, read(meter.label)),
+            }
+            for meter in drawn.meters
+        ],
+        "sections": [
+            {
+                "title": read(section.title),
+                "layout": section.layout,
+                "stats": [stat(sight, read, each) for each in section.stats],
+            }
+            for section in drawn.sections
+            if section.stats
+        ],
+    }
+
+
+def _gear(sight: AnySight, read: Reader, creature: Creature) -> View:
+    carried = sight.ruleset.inventory(sight, creature)
+    return {
+        "load": read(sight.ruleset.describe_load(sight, creature)),
+        "gauges": [_gauge(read, gauge) for gauge in carried.gauges],
+        "burden": read(carried.burden),
+        "money": creature.money,
+        "inventory": [
+            {
+                "place": read(container.title),
+                "note": read(container.note),
+                "gauges": [_gauge(read, gauge) for gauge in container.gauges],
+                "items": [item(sight, read, thing) for thing in container.items],
+            }
+            for container in carried.containers
+        ],
+    }
+
+
+def _gauge(read: Reader, gauge: Gauge) -> View:
+    figures = f"{round(gauge.value, 2):g}/{round(gauge.maximum, 2):g}"
+    return {
+        "label": read(gauge.label),
+        "text": f"{figures.replace('.', ',') if read.language == 'ru' else figures} {read(gauge.unit)}".strip(),
+        "value": gauge.value,
+        "maximum": gauge.maximum,
+    }
