@@ -7,7 +7,6 @@ check:
     en: "d20 + level + parameter + rank must reach the DC: 5, 8, 12 (the usual one), 18, 23 or 30. Whoever begins an opposed check wins a tie."
 saves:
   name: {ru: Спасброски, en: Saves}
-  names: [Стойкость, Реакция, Воля, Внимание, Fortitude, Reflex, Will, Notice]
   about:
     ru: "d20 + Ур + два параметра: Стойкость С+Ж, Реакция Л+В, Воля Р+И, Внимание В+И. Сл знает только мастер."
     en: "d20 + level + two parameters: Fortitude Bld+Vit, Reflex Agi+Per, Will Res+Int, Notice Per+Int. Only the GM knows the DC."
@@ -254,13 +253,68 @@ finish:
     en: Main, with no roll, on someone helpless and adjacent. If the target has health left or is a hero, the GM decides.
 first_aid:
   name: {ru: Перевязать, en: First aid}
-  names: [Медицина, Medicine]
   about:
     ru: Медицина против Сл 12 (перелом — 18) снимает кровотечение, яд или рану. Без набора −2, при переломе −4. В бою это Основное и только против кровотечения и яда.
     en: Medicine against DC 12 (18 for a fracture) ends bleeding, poison or a wound. Without a kit −2, or −4 for a fracture. In a fight it is a Main action, against bleeding and poison only.
 cast:
   name: {ru: Заклинания, en: Spells}
-  names: [Магия, Magic]
   about:
     ru: "Атака: d20 + Ур + И + Магия против КЗ, без парирования и ПУ. Сл спасброска: 5 + Ур + И + Магия + уровень заклинания. Полное срабатывает в конце хода. Нельзя в захвате, под Тишиной и в броне со штрафом."
     en: An attack is d20 + level + Intellect + Magic against Defence, with no parry or Absorption. A save's DC is 5 + level + Intellect + Magic + spell level. A Full spell lands as the turn ends. Not while held, Silenced or in armour with a penalty.
+health:
+  name: {ru: ОЗ, en: HP}
+  names: [Здоровье, Health]
+  about:
+    ru: "(5 + С + Ж) × 2 на первом уровне и (2 + С + Ж) × 2 за каждый следующий. На трети — Ранен, на нуле — Без сознания."
+    en: "(5 + Bld + Vit) × 2 at level 1, and (2 + Bld + Vit) × 2 for each further level. At a third you are Wounded, and at zero Unconscious."
+mana:
+  name: {ru: ОМ, en: MP}
+  names: [Мана, Mana]
+  about:
+    ru: "(2 + Р) × 2 на первом уровне и 2 + Р за каждый следующий. Тратится на способности и заклинания; возвращают её ночь в лагере и Медитация."
+    en: "(2 + Res) × 2 at level 1, and 2 + Res for each further level. Abilities and spells spend it; a night in camp and Meditation bring it back."
+build:
+  name: {ru: Сложение, en: Build}
+  about:
+    ru: "Даёт кости урона, ОЗ, скорость, предел нагрузки, Стойкость и Атлетику."
+    en: "It gives damage dice, health, speed, the load limit, Fortitude and Athletics."
+agility:
+  name: {ru: Ловкость, en: Agility}
+  about:
+    ru: "Даёт ближнюю атаку, число атак и ответных действий, КЗ, скорость, инициативу и Реакцию."
+    en: "It gives the melee attack, the number of attacks and reactions, Defence, speed, initiative and Reflex."
+vitality:
+  name: {ru: Живучесть, en: Vitality}
+  about:
+    ru: "Даёт ОЗ, их восстановление за ночь и Стойкость."
+    en: "It gives health, its recovery overnight, and Fortitude."
+resolve:
+  name: {ru: Решительность, en: Resolve}
+  about:
+    ru: "Даёт ОМ, их восстановление за ночь, Волю, Медитацию и Убеждение."
+    en: "It gives mana, its recovery overnight, Will, Meditation and Persuasion."
+intellect:
+  name: {ru: Интеллект, en: Intellect}
+  about:
+    ru: "Даёт силу заклинаний, Медицину, Ремёсла, Волю и Внимание."
+    en: "It gives the power of spells, Medicine, the trades, Will and Notice."
+perception:
+  name: {ru: Восприятие, en: Perception}
+  about:
+    ru: "Даёт дальнюю атаку, КЗ, инициативу, Реакцию, Внимание и Выживание."
+    en: "It gives the ranged attack, Defence, initiative, Reflex, Notice and Survival."
+proficiency:
+  name: {ru: Владение, en: Proficiency}
+  about:
+    ru: "Прибавляется к атакам оружием своего вида, а при парировании им — к КЗ."
+    en: "It is added to attacks with its kind of weapon, and to Defence when parrying with one."
+statuses:
+  name: {ru: Статусы, en: Statuses}
+  about:
+    ru: "Разные статусы складываются, а из несочетаемых действует худший. Мастер может придумать свой."
+    en: "Different statuses add up, and of two that clash the worse applies. The GM can make up more."
+abilities:
+  name: {ru: Способности, en: Abilities}
+  about:
+    ru: "Их даёт мастер. Каждая стоит своего действия и маны; постоянные действуют сами."
+    en: "The GM deals them. Each costs its own action and mana; passive ones work by themselves."

@@ -61,6 +61,7 @@ class Check(Frozen):
     """A skill or a save."""
 
     name: Text
+    about: Text = Text.of("")
     kind: Literal["skill", "save"] = "skill"
     #: Empty for a skill that is never rolled.
     parameters: tuple[Parameter, ...] = ()
@@ -112,6 +113,15 @@ class StatusRule(Rule):
     varies: bool = False
     #: Only the engine sets it.
     internal: bool = False
+
+    @property
+    def harms(self) -> bool:
+        """A stance is chosen, whatever it costs."""
+        if self.internal and "peace" in self.cures:
+            return False
+        lowers = any(m.divide > 1 or (m.add > 0 if "incoming" in m.of else m.add < 0) for m in self.modifiers)
+        hinders = set(self.flags) - {"invisible", "incorporeal"}
+        return bool(lowers or hinders or self.drain or self.then or self.treatment)
 
 
 class Card(Rule):

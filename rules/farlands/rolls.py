@@ -1,12 +1,40 @@
 """Checks, saves and opposed checks."""
 
+import re
 from collections.abc import Set
 from typing import NamedTuple
 
+from rules.core.names import fold
 from rules.core.phrases import Refusal, Secret, Sum, Term, Value, joined, say
 from rules.farlands.book import Check
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Table
+
+MOST_DICE = 40
+_DICE = re.compile(r"(?:([0-9]{0,2})[dдк]([0-9]{1,3}))?([+-]?[0-9]{1,3})?")
+
+
+class Dice(NamedTuple):
+    """Such as 2d6+1, or a plain number."""
+
+    number: int
+    faces: int
+    flat: int = 0
+
+    @property
+    def shown(self) -> str:
+        if not self.number:
+            return str(self.flat)
+        return f"{self.number}d{self.faces}{signed(self.flat) if self.flat else ''}"
+
+
+def read_dice(typed: int | str) -> Dice:
+    found = _DICE.fullmatch(fold(str(typed)).replace(" ", ""))
+    if found and found[0]:
+        dice = Dice(int(found[1] or 1) if found[2] else 0, int(found[2] or 6), int(found[3] or 0))
+        if dice.number <= MOST_DICE and 2 <= dice.faces <= 100 and (dice.number or dice.flat >= 0):
+            return dice
+    raise Refusal("farlands-dice-unreadable", text=str(typed)[:20], most=MOST_DICE)
 
 
 class Rolled(NamedTuple):

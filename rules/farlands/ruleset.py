@@ -5,13 +5,14 @@ from statistics import mean
 from typing import Any
 
 from rules.core.adventure import with_gear
+from rules.core.inventory import Inventory
 from rules.core.items import Item
 from rules.core.phrases import Text, Value
 from rules.core.ruleset import Ruleset
 from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
 from rules.core.world import Question
-from rules.farlands import fields, hands, harm, sequence, showing, upkeep
-from rules.farlands.actions import ACTIONS, checks
+from rules.farlands import carrying, fields, hands, harm, sequence, sheets, showing, upkeep
+from rules.farlands.actions import ACTIONS, checks, stances
 from rules.farlands.book import PARAMETERS, Book
 from rules.farlands.gear import Gear
 from rules.farlands.profile import Profile
@@ -71,6 +72,16 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         if isinstance(item, Gear):
             hands.receive(play, creature, item)
 
+    def give_up(self, play: Table, creature: Fighter, item: Gear, count: int) -> Item:
+        return carrying.give_up(play, creature, item, count)
+
+    def take_in(self, play: Table, creature: Fighter, item: Item) -> None:
+        if isinstance(item, Gear):
+            carrying.take_in(play, creature, item)
+
+    def handle(self, play: Table, creature: Fighter, item: Gear) -> None:
+        carrying.handle(play, play.fresh(creature), item)
+
     def enter_fight(self, play: Table, creature: Fighter) -> None:
         upkeep.enter_fight(play, creature)
 
@@ -104,6 +115,9 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
     def end_turn(self, play: Table, creature: Fighter) -> None:
         upkeep.end_turn(play, creature)
 
+    def defend(self, play: Table, creature: Fighter) -> None:
+        stances.stand_guard(play, creature)
+
     def can_act(self, sight: View, creature: Fighter) -> bool:
         return Profile(sight, creature).takes_turns
 
@@ -122,7 +136,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         upkeep.settle(play)
 
     def sheet(self, sight: View, creature: Fighter) -> Sheet:
-        return showing.sheet(Profile(sight, creature))
+        return sheets.sheet(Profile(sight, creature))
 
     def glance(self, sight: View, creature: Fighter) -> Glance:
         return showing.glance(Profile(sight, creature))
@@ -135,6 +149,12 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
 
     def describe_load(self, sight: View, creature: Fighter) -> Value:
         return showing.describe_load(Profile(sight, creature))
+
+    def inventory(self, sight: View, creature: Fighter) -> Inventory:
+        return carrying.inventory(Profile(sight, creature))
+
+    def item_icon(self, item: Gear) -> str:
+        return carrying.icon(item)
 
     def marks(self, sight: View) -> Sequence[Mark]:
         return list(showing.marks(sight))

@@ -1,147 +1,30 @@
-"""The sheet, the token, the tray and the marks on the map."""
+"""The token, the tray, the marks on the map, and words for items, statuses and cards."""
 
 from collections.abc import Iterable, Iterator
 
 from rules.core.modifiers import Modifier
-from rules.core.phrases import Joined, Sum, Text, Value, joined, say
-from rules.core.sheet import Article, Glance, Mark, Meter, Section, Sheet, Stat, Tray
-from rules.farlands import assault, budget, ground, hands, harm, spells, statuses
-from rules.farlands.blows import Manner, defence_is_known, dice_count, parry_bonus, weapon_bonus
-from rules.farlands.book import PARAMETERS, PROFICIENCIES, Book, Card, Parameter
+from rules.core.phrases import Joined, Text, Value, joined, say
+from rules.core.sheet import Article, Glance, Mark, Tray
+from rules.farlands import assault, budget, ground, hands, harm, statuses
+from rules.farlands.blows import defence_is_known
+from rules.farlands.book import PARAMETERS, Book, Card
 from rules.farlands.gear import BACKPACK, CONTAINERS, DURABILITY, Gear, Weapon
-from rules.farlands.hands import Arm
-from rules.farlands.profile import Condition, Profile, short, weight_of
+from rules.farlands.profile import LEVEL, Condition, Profile, short, weight_of
 from rules.farlands.rolls import signed
-from rules.farlands.state import REACTIONS, Pile, View
+from rules.farlands.state import Pile, View
 
 
-def _dotted(*parts: Value) -> Joined:
+def dotted(*parts: Value) -> Joined:
     return joined(*parts, separator=" · ")
 
 
-def _bonus(label: Value, bonus: Sum) -> Stat:
-    return Stat(label, signed(bonus.total), bonus)
-
-
-def sheet(profile: Profile) -> Sheet:
-    me, book = profile.fighter, profile.sight.book
-    tally = say("farlands-overkill-of", overkill=me.overkill, most=harm.death_threshold(me))
-    note = say("farlands-dead") if me.dead else tally if me.health == 0 else ""
-    meters = [
-        Meter("health", say("farlands-health-short"), me.health, profile.max_health, note),
-        Meter("mana", say("farlands-mana-short"), me.mana, profile.max_mana, kind="mana"),
-    ]
-    conditions = [
-        Stat(statuses.described(c), detail=about_status(book, c)) for c in profile.conditions.values()
-    ]
-    ranks = [
-        Stat(say(f"farlands-weapons-{k}"), me.proficiencies[k], field=k)
-        for k in PROFICIENCIES
-        if me.proficiencies.get(k)
-    ]
-    orders = [
-        Stat(say(f"farlands-reaction-{r}"), say(f"farlands-order-{me.orders.get(r, 'always')}"))
-        for r in REACTIONS
-    ]
-    sections = [
-        Section(say("farlands-section-battle"), list(_battle(profile))),
-        Section(say("farlands-section-statuses"), conditions, "lines"),
-        Section(
-            say("farlands-section-parameters"),
-            [Stat(short(p), profile.parameter(p), _parameter(profile, p), p) for p in PARAMETERS],
-        ),
-        Section(say("farlands-section-attacks"), list(_attacks(profile)), "lines"),
-        Section(say("farlands-section-saves"), list(_checks(profile, "save"))),
-        Section(say("farlands-section-skills"), list(_checks(profile, "skill"))),
-        Section(say("farlands-section-proficiencies"), ranks),
-        Section(
-            say("farlands-section-cards"),
-            [Stat(c.name, card_price(c), about_card(book, c)) for c in me.cards],
-            "lines",
-        ),
-        Section(say("farlands-section-orders"), orders, "lines"),
-    ]
-    subtitle = _dotted(
-        book.classes.get(me.calling, me.calling),
-        say("farlands-level-of", level=me.level),
-        say("farlands-field-night_vision") if me.night_vision else "",
-    )
-    return Sheet(subtitle, meters, [section for section in sections if section.stats])
-
-
-def _parameter(profile: Profile, parameter: Parameter) -> Value:
-    rank = profile.modify(Sum.of(profile.fighter.rank(parameter)), parameter)
-    now = profile.parameter(parameter)
-    return joined(
-        say(f"farlands-{parameter}"), rank if rank.total == now else rank.becomes(now), separator=" "
-    )
-
-
-def _battle(profile: Profile) -> Iterator[Stat]:
-    numbers = {
-        "defence-short": profile.defence(),
-        "absorption-short": profile.absorption,
-        "speed": profile.speed,
-    }
-    for name, number in numbers.items():
-        yield Stat(say(f"farlands-{name}"), number.total, number)
-    yield _bonus(say("farlands-initiative"), profile.initiative)
-    if (parry := parry_bonus(profile)) is not None:
-        yield Stat(say("farlands-parry-title"), signed(parry))
-    yield Stat(say("farlands-reactions"), f"{profile.reactions_left}/{max(0, profile.parameter('agility'))}")
-
-
-def _attacks(profile: Profile) -> Iterator[Stat]:
-    carried = [
-        Arm(item.weapon, item) for item in profile.fighter.items if item.weapon and item.place != "packed"
-    ]
-    for arm in (*carried, hands.BARE):
-        manner: Manner = "shot" if arm.weapon.shoots else "melee"
-        tags = {"melee" if manner == "melee" else "ranged", "weapon"}
-        bonus = profile.modify(weapon_bonus(profile, arm.weapon, manner), "attack", tags)
-        dice = f"{dice_count(profile, arm.weapon)}d{arm.weapon.faces}"
-        count = say(
-            "farlands-attack-counts",
-            main=assault.pool(profile, arm, False),
-            full=assault.pool(profile, arm, True),
-        )
-        yield Stat(arm.name, _dotted(signed(bonus.total), dice), _dotted(bonus, count))
-    for card in profile.fighter.cards:
-        if card.attack:
-            yield _bonus(card.name, profile.modify(profile.magic, "attack", {"ranged", "spell"}))
-        elif card.save:
-            difficulty = spells.save_difficulty(profile, card)
-            yield Stat(card.name, say("farlands-difficulty-of", difficulty=difficulty.total), difficulty)
-
-
-def _checks(profile: Profile, kind: str) -> Iterator[Stat]:
-    me = profile.fighter
-    for key, check in {**profile.sight.book.checks, **me.own_skills}.items():
-        if (
-            check.kind != kind
-            or "variant" in check.tags
-            or ("craft" in check.tags and not me.skills.get(key))
-        ):
-            continue
-        field = key if kind == "skill" else None
-        if check.parameters:
-            bonus = profile.bonus(key)
-            yield Stat(
-                check.name, signed(bonus.total), bonus, field, {"type": "check", "actor": me.id, "check": key}
-            )
-        else:
-            yield Stat(check.name, me.skills.get(key, 0), field=field)
-
-
 def card_price(card: Card) -> Value:
-    return _dotted(
-        budget.cost_name(card.action), say("farlands-mana-of", mana=card.mana) if card.mana else ""
-    )
+    return dotted(budget.cost_name(card.action), say("farlands-mana-of", mana=card.mana) if card.mana else "")
 
 
 def glance(profile: Profile) -> Glance:
     me = profile.fighter
-    vitals = _dotted(harm.health_of(profile), say("farlands-defence-of", defence=profile.defence().total))
+    vitals = dotted(harm.health_of(profile), say("farlands-defence-of", defence=profile.defence().total))
     if me.dead:
         return Glance(0, harm.health_of(profile), [say("farlands-dead")])
     implied = {key for _, rule in profile.conditions.values() for key in rule.implies}
@@ -156,12 +39,12 @@ def glance(profile: Profile) -> Glance:
 def tray(profile: Profile) -> Tray:
     me, turn = profile.fighter, profile.fighter.turn
     left = {"main": budget.has_main(profile, turn), "extra": budget.has_extra(profile, turn)}
-    actions = _dotted(
+    actions = dotted(
         *(joined("🟢" if has else "⚪", budget.cost_name(cost), separator=" ") for cost, has in left.items())
     )
     now, at_most = assault.attacks_left(profile)
     paid = max(0, turn.moves * profile.speed.total - turn.metres) * (not turn.stopped)
-    pools = _dotted(
+    pools = dotted(
         say("farlands-attacks-left", now=now, most=at_most, more="yes" if at_most > now else "no"),
         say("farlands-metres-left", metres=paid)
         if turn.moves
@@ -271,7 +154,7 @@ def about_card(book: Book, card: Card) -> Value:
     if card.about.ru:
         return card.about
     dice = say("farlands-spell-dice", level=card.level, faces=card.damage or card.healing)
-    return _dotted(
+    return dotted(
         say("farlands-metres", metres=card.metres) if card.target != "self" else "",
         book.checks[card.save].name if card.save else "",
         joined(
@@ -291,9 +174,18 @@ def about_card(book: Book, card: Card) -> Value:
 def articles(book: Book) -> Iterator[Article]:
     for key, entry in book.reference.items():
         yield Article(entry.name, entry.about, (key, *entry.names))
+    for key, check in book.checks.items():
+        if "variant" not in check.tags:
+            parts = [
+                LEVEL,
+                *map(short, check.parameters),
+                say("farlands-rank") if check.kind == "skill" else "",
+            ]
+            formula = joined("d20", *parts, separator=" + ") if check.parameters else ""
+            yield Article(check.name, joined(check.about, formula, separator="\n"), (key,))
     for key, rule in book.statuses.items():
         if key != "softly_stunned":
             yield Article(rule.name, rule.about, (key, *rule.names))
     for key, card in book.cards.items():
         level = say("farlands-spell-of-level", level=card.level) if card.is_spell else ""
-        yield Article(card.name, joined(_dotted(level, card_price(card)), card.about, separator="\n"), (key,))
+        yield Article(card.name, joined(dotted(level, card_price(card)), card.about, separator="\n"), (key,))

@@ -234,3 +234,19 @@ farlands-ask-mana = How much mana?
 farlands-ask-range = Its range in metres?
 farlands-ask-parameter = Which parameter does it use?
 farlands-ask-rank = At what rank?
+
+## Damage and healing
+
+farlands-action-hurt = 💥 Damage
+farlands-action-hurt-help = Deal damage
+farlands-action-hurt-usage = /hurt NAME 2d6
+farlands-action-heal = 💚 Heal
+farlands-action-heal-help = Restore health
+farlands-action-heal-usage = /heal NAME 5
+farlands-ask-damage = How much damage? A number or dice.
+farlands-ask-healing = How much health? A number or dice.
+farlands-ask-armour = Does armour help?
+farlands-armour-ignored = Past armour
+farlands-armour-counts = Through Absorption
+farlands-healing-plain = Ordinary
+farlands-healing-magic = Magic, wounds too

@@ -67,3 +67,7 @@ farlands-status-fixed = { $status } cannot be changed or set by hand.
 farlands-too-many = { $who } cannot have more than { $limit }.
 farlands-status-ambiguous = Which status do you mean: { $choices }?
 farlands-skill-exists = “{ $skill }” is already in the game. /set changes its rank.
+farlands-dice-unreadable = “{ $text }” is neither a number nor dice. Try 5, 2d6 or 1d8+2, with at most { $most } dice.
+farlands-part-of-the-body = { $item }: that is a part of the body.
+farlands-cannot-carry = { $who } cannot carry { $item }: it would be over one and a half times the load limit.
+farlands-worn-in-a-fight = { $item } cannot be taken off in a fight.

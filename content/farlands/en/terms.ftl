@@ -261,3 +261,15 @@ farlands-span-toil = Two hours of toil
 farlands-span-night = A night's rest
 farlands-span-day = A day
 farlands-hour = Hour
+
+## Time left, and the inventory
+
+farlands-until-next-turn = until own turn
+farlands-rounds-to-go = { $rounds ->
+        [0] until the turn ends
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+farlands-load-title = Load
+farlands-reach-ready = on the move in a fight
+farlands-reach-packed = a Full action in a fight

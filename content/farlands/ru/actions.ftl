@@ -234,3 +234,19 @@ farlands-ask-mana = Сколько ОМ?
 farlands-ask-range = Дальность в метрах?
 farlands-ask-parameter = От какого параметра оно зависит?
 farlands-ask-rank = Какой уровень умения?
+
+## Damage and healing
+
+farlands-action-hurt = 💥 Урон
+farlands-action-hurt-help = Нанести урон
+farlands-action-hurt-usage = /hurt ИМЯ 2d6
+farlands-action-heal = 💚 Лечение
+farlands-action-heal-help = Вернуть здоровье
+farlands-action-heal-usage = /heal ИМЯ 5
+farlands-ask-damage = Какой урон? Число или кости.
+farlands-ask-healing = Сколько ОЗ вернуть? Число или кости.
+farlands-ask-armour = Броня защищает?
+farlands-armour-ignored = Мимо брони
+farlands-armour-counts = Через ПУ
+farlands-healing-plain = Обычное
+farlands-healing-magic = Магией, вместе с ранами

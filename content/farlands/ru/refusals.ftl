@@ -67,3 +67,7 @@ farlands-status-fixed = «{ $status }» нельзя изменить или н�
 farlands-too-many = { $who }: больше { $limit } нельзя.
 farlands-status-ambiguous = Уточните статус: { $choices }.
 farlands-skill-exists = «{ $skill }» уже есть в игре. Значение меняет /set.
+farlands-dice-unreadable = «{ $text }» — не число и не кости. Например: 5, 2d6 или 1d8+2; костей не больше { $most }.
+farlands-part-of-the-body = { $item } — часть тела.
+farlands-cannot-carry = { $who }: { $item } уже не унести — выйдет больше полутора пределов нагрузки.
+farlands-worn-in-a-fight = { $item }: в бою не снять.

@@ -262,3 +262,16 @@ farlands-span-toil = Два часа труда
 farlands-span-night = Ночь отдыха
 farlands-span-day = Сутки
 farlands-hour = Час
+
+## Time left, and the inventory
+
+farlands-until-next-turn = до своего хода
+farlands-rounds-to-go = { $rounds ->
+        [0] до конца хода
+        [one] { $rounds } раунд
+        [few] { $rounds } раунда
+       *[many] { $rounds } раундов
+    }
+farlands-load-title = Нагрузка
+farlands-reach-ready = в бою — на ходу
+farlands-reach-packed = в бою — Полное действие

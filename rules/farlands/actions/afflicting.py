@@ -70,6 +70,8 @@ class SetStatus(GmAction):
     )
 
     label = "farlands-action-status"
+    icon = "activity"
+    subject = "creature"
     commands = ("status",)
 
     @classmethod

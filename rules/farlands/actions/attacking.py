@@ -10,7 +10,17 @@ from rules.core.action import Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import assault, budget, ground, hands, harm, rolls, sequence, statuses, strikes
-from rules.farlands.actions.choosing import Deed, Hostile, foe_of, need_a_choice, owned, tried, which, whom
+from rules.farlands.actions.choosing import (
+    Deed,
+    Hostile,
+    Prospect,
+    foe_of,
+    need_a_choice,
+    owned,
+    tried,
+    which,
+    whom,
+)
 from rules.farlands.assault import Swing
 from rules.farlands.blows import BYPASSES, Blow, Bypass, Exchange
 from rules.farlands.gear import Aim, Gear
@@ -36,6 +46,10 @@ def odds_hint(exchange: Exchange) -> Value:
 def hit_hint(exchange: Exchange) -> Value:
     chance = say("farlands-hit-chance", percent=percent(1 - exchange.odds["miss"]))
     return exchange.if_known(chance, say("farlands-attack-of", bonus=rolls.signed(exchange.bonus.total)))
+
+
+def prospect(exchange: Exchange, hint: Value) -> Prospect:
+    return Prospect(hint, exchange.if_known(f"{int(100 * (1 - exchange.odds['miss']))}%"))
 
 
 def odds_in_words(exchange: Exchange) -> Value:
@@ -109,9 +123,9 @@ class _Attack(Hostile):
             yield Step("call_off", say("farlands-ask-call-off"), ways, default=False)
 
     @classmethod
-    def _target_hint(cls, profile: Profile, item: Gear | None, target: Fighter) -> Value:
+    def _target_hint(cls, profile: Profile, item: Gear | None, target: Fighter) -> Prospect:
         swing, exchange = cls.plan(profile, target, "torso", item)
-        return joined(
+        hint = joined(
             hit_hint(exchange),
             budget.cost_name("full") if swing.turn.full and not profile.fighter.turn.full else "",
             say("farlands-provokes") if not exchange.melee and profile.engaged_by else "",
@@ -119,6 +133,7 @@ class _Attack(Hostile):
             say("farlands-from-cover") if exchange.stepping_out else "",
             separator=" · ",
         )
+        return prospect(exchange, hint)
 
     def do(self, play: Table, profile: Profile) -> None:
         self.attack(play, profile, None)
@@ -142,6 +157,7 @@ class Attack(_Attack):
     type: Literal["attack"] = "attack"
 
     label = "farlands-action-attack"
+    icon = "swords"
     menu: ClassVar[Menu] = "main"
     commands = ("attack",)
 
@@ -152,6 +168,7 @@ class PairAttack(_Attack):
     type: Literal["pair_attack"] = "pair_attack"
 
     label = "farlands-action-pair"
+    icon = "swords"
 
     @classmethod
     def swing(cls, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
@@ -167,6 +184,7 @@ class Wrestle(_Attack):
     type: Literal["wrestle"] = "wrestle"
 
     label = "farlands-action-wrestle"
+    icon = "biceps-flexed"
 
     @classmethod
     def swing(cls, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
@@ -185,6 +203,7 @@ class Throw(_Attack):
     item: str
 
     label = "farlands-action-throw"
+    icon = "axe"
     commands = ("throw",)
 
     @classmethod
@@ -219,6 +238,7 @@ class Finish(Hostile):
     bypass: Bypass | None = _BYPASS
 
     label = "farlands-action-finish"
+    icon = "skull"
     commands = ("finish",)
     cost = "main"
 
@@ -259,6 +279,7 @@ class TakeAim(Deed):
     target: str
 
     label = "farlands-action-aim"
+    icon = "crosshair"
     commands = ("aim",)
     cost = "extra"
 

@@ -9,9 +9,10 @@ from rules.core.action import Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import budget, hands, sequence, showing, spells
-from rules.farlands.actions.attacking import odds_hint
+from rules.farlands.actions.attacking import odds_hint, prospect
 from rules.farlands.actions.choosing import (
     Errand,
+    Hint,
     Hostile,
     companions,
     need_a_choice,
@@ -41,10 +42,11 @@ def _card(fighter: Fighter, key: str) -> Card:
 def _targets(profile: Profile, card: Card) -> Step:
     me = profile.fighter
 
-    def hint(target: Fighter) -> Value:
+    def hint(target: Fighter) -> Hint:
         spells.check_target(profile, card, target)
         if card.attack:
-            return odds_hint(Exchange(profile.sight, spells.spell_blow(me, card, target), profile))
+            exchange = Exchange(profile.sight, spells.spell_blow(me, card, target), profile)
+            return prospect(exchange, odds_hint(exchange))
         if card.save is None:
             return ""
         difficulty = say("farlands-difficulty-of", difficulty=spells.save_difficulty(profile, card).total)
@@ -111,6 +113,7 @@ class Cast(Hostile):
     target: str | None = _TARGET
 
     label = "farlands-action-cast"
+    icon = "sparkles"
     while_bound = True
     menu: ClassVar[Menu] = "main"
     commands = ("cast",)
@@ -140,6 +143,7 @@ class Invoke(Errand):
     target: str | None = _TARGET
 
     label = "farlands-action-invoke"
+    icon = "sparkles"
     reveals = True
     commands = ("invoke",)
 
@@ -181,6 +185,7 @@ class Read(Hostile):
     target: str | None = _TARGET
 
     label = "farlands-action-read"
+    icon = "scroll"
     commands = ("read",)
 
     @classmethod
@@ -222,6 +227,7 @@ class Use(Errand):
     target: str | None = _TARGET
 
     label = "farlands-action-use"
+    icon = "flask-round"
     reveals = True
     commands = ("use",)
 

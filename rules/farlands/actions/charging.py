@@ -9,8 +9,8 @@ from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.grid import Cell
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import assault, budget, ground, hands, harm, paths, sequence
-from rules.farlands.actions.attacking import odds_hint
-from rules.farlands.actions.choosing import Hostile, foe_of, need_a_choice, tried, whom
+from rules.farlands.actions.attacking import odds_hint, prospect
+from rules.farlands.actions.choosing import Hostile, Prospect, foe_of, need_a_choice, tried, whom
 from rules.farlands.actions.moving import set_out, unobstructed, walk_of
 from rules.farlands.blows import Blow, Exchange
 from rules.farlands.paths import Gait, Paths
@@ -69,6 +69,7 @@ class Charge(Hostile):
     second: str | None = Field(None, description="Whom the off hand strikes; by default the same target.")
 
     label = "farlands-action-charge"
+    icon = "chevrons-right"
     commands = ("charge",)
     cost = "full"
 
@@ -114,10 +115,12 @@ class Charge(Hostile):
     def _onslaughts(cls, ways: Paths, foe: Fighter) -> Step:
         sight, me = ways.profile.sight, ways.profile.fighter
 
-        def hint(onslaught: Onslaught) -> Value:
+        def hint(onslaught: Onslaught) -> Prospect:
             cells, cost, blows = cls.plan(ways, foe, onslaught)
-            odds = odds_hint(Exchange(sight, blows[0], Profile(sight, me.but(cell=cells[-1]))))
-            return joined(_run_hint(ways, cells, cost), odds, separator=" · ")
+            exchange = Exchange(sight, blows[0], Profile(sight, me.but(cell=cells[-1])))
+            return prospect(
+                exchange, joined(_run_hint(ways, cells, cost), odds_hint(exchange), separator=" · ")
+            )
 
         options = [
             tried(Option(how, say(f"farlands-onslaught-{how}"), names=(how,)), partial(hint, how))
@@ -129,9 +132,9 @@ class Charge(Hostile):
     def choices(cls, profile: Profile) -> Steps:
         ways = Paths(profile)
 
-        def hint(foe: Fighter) -> Value:
+        def hint(foe: Fighter) -> Prospect:
             need_a_choice(step := cls._onslaughts(ways, foe))
-            return step.open_options[0].hint
+            return Prospect(step.open_options[0].hint, step.open_options[0].odds)
 
         foe = profile.sight.creature((yield whom(profile.foes, hint)))
         if (yield cls._onslaughts(ways, foe)) == "pair":
@@ -159,6 +162,7 @@ class Ram(Hostile):
     target: str
 
     label = "farlands-action-ram"
+    icon = "arrow-right-to-line"
     commands = ("ram",)
 
     @classmethod

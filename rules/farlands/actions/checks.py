@@ -55,6 +55,7 @@ class MakeCheck(CreatureAction):
     modifier: Circumstances = 0
 
     label = "farlands-action-check"
+    icon = "dices"
     commands = ("check",)
 
     @classmethod
@@ -78,6 +79,9 @@ class CallCheck(GmAction):
     roller: Literal["player", "now", "secretly"] = "player"
 
     label = "farlands-action-call"
+    icon = "dices"
+    shelf = "story"
+    subject = "creature"
     commands = ("call",)
 
     @classmethod
@@ -144,6 +148,8 @@ class Contest(GmAction):
     modifier: Circumstances = 0
 
     label = "farlands-action-contest"
+    icon = "scale"
+    shelf = "story"
     commands = ("contest",)
 
     @classmethod

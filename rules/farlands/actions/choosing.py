@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple, TypeAlias
 
 from rules.core.action import CreatureAction, TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
@@ -15,21 +15,46 @@ from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Table, View
 
 
-def tried(option: Option, hint: Callable[[], Value | None]) -> Option:
+class Prospect(NamedTuple):
+    """A target's hint, and the few characters for its token."""
+
+    hint: Value
+    odds: Value
+
+
+Hint: TypeAlias = Value | Prospect | None
+
+
+def tried(option: Option, hint: Callable[[], Hint]) -> Option:
     """The option with its hint, or with the refusal that working out the hint ran into."""
     try:
-        return replace(option, hint=hint() or option.hint)
+        found = hint()
     except Refusal as refusal:
         return replace(option, refusal=refusal.phrase, unlisted=isinstance(refusal, Irrelevant))
+    if isinstance(found, Prospect):
+        return replace(option, hint=found.hint, odds=found.odds)
+    return replace(option, hint=found or option.hint)
 
 
-def whom(
-    creatures: Iterable[Fighter], hint: Callable[[Fighter], Value | None], obvious: bool = False
-) -> Step:
+def whom(creatures: Iterable[Fighter], hint: Callable[[Fighter], Hint], obvious: bool = False) -> Step:
     options = [tried(creature_option(c), partial(hint, c)) for c in creatures]
     if not options:
         raise Irrelevant("farlands-no-targets")
     return Step("target", say("farlands-ask-target"), options, obvious=obvious)
+
+
+def which_living(sight: View) -> Step:
+    options = [creature_option(creature) for creature in sight.creatures if not creature.dead]
+    if not options:
+        raise Irrelevant("no-creatures")
+    return Step("creature", say("ask-creature"), options)
+
+
+def living(play: Table, creature_id: str) -> Fighter:
+    fighter = play.known().creature(creature_id)
+    if fighter.dead:
+        raise Refusal("farlands-target-dead", who=fighter.name)
+    return fighter
 
 
 def which(items: Iterable[Gear], hint: Callable[[Gear], Value | None]) -> Step:

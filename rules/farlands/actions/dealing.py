@@ -51,6 +51,8 @@ class GiveCard(GmAction):
     give: bool = True
 
     label = "farlands-action-card"
+    icon = "book-plus"
+    subject = "creature"
     commands = ("card",)
 
     @classmethod
@@ -101,6 +103,8 @@ class NewCard(GmAction):
     metres: int = Field(30, ge=2, le=200)
 
     label = "farlands-action-new-card"
+    icon = "wand-sparkles"
+    shelf = "table"
     commands = ("newcard",)
 
     @classmethod
@@ -161,6 +165,8 @@ class NewSkill(GmAction):
     rank: int = Field(1, ge=0, le=HIGHEST_RANK)
 
     label = "farlands-action-new-skill"
+    icon = "graduation-cap"
+    shelf = "table"
     commands = ("newskill",)
 
     @classmethod

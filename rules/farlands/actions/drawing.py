@@ -86,6 +86,7 @@ class Draw(Deed):
     off_hand: bool = _OFF_HAND
 
     label = "farlands-action-draw"
+    icon = "sword"
     commands = ("draw",)
 
     @classmethod
@@ -143,6 +144,7 @@ class Stow(Deed):
     item: str
 
     label = "farlands-action-stow"
+    icon = "archive"
     cost = "on_move"
 
     @classmethod
@@ -173,6 +175,7 @@ class Equip(Errand):
     off_hand: bool = _OFF_HAND
 
     label = "farlands-action-equip"
+    icon = "shirt"
     commands = ("equip",)
 
     @classmethod

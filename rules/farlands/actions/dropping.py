@@ -8,7 +8,7 @@ from pydantic import Field
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.names import clean_name, fold
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands import budget, ground, hands, showing, statuses
+from rules.farlands import budget, carrying, ground, hands, showing, statuses
 from rules.farlands.actions.choosing import (
     Deed,
     Errand,
@@ -19,8 +19,8 @@ from rules.farlands.actions.choosing import (
     which,
 )
 from rules.farlands.book import Cost
-from rules.farlands.gear import BACKPACK, CONTAINERS, Gear
-from rules.farlands.profile import HEAVY, LIGHTEST, Profile, weight_of
+from rules.farlands.gear import BACKPACK, CONTAINERS
+from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Pile, Table, View
 
 CAPTIVE = "captive"
@@ -33,6 +33,7 @@ class Drop(Errand):
     item: str = Field(description="A held item's id, or `captive`.")
 
     label = "farlands-action-drop"
+    icon = "arrow-down-to-line"
     commands = ("drop",)
 
     @classmethod
@@ -60,11 +61,6 @@ class Drop(Errand):
             hands.drop(play, me, item)
 
 
-def _containers(fighter: Fighter) -> dict[str, tuple[Gear, ...]]:
-    packed = [item for item in fighter.items if item.place == "packed"]
-    return {item.container: tuple(i for i in packed if i.container == item.container) for item in packed}
-
-
 class Pack(Errand):
     """Out of a fight, pack an item into a container, which can then be dropped by itself."""
 
@@ -73,6 +69,7 @@ class Pack(Errand):
     container: str = Field(description=f"One of {', '.join(CONTAINERS)}, or any other name.")
 
     label = "farlands-action-pack"
+    icon = "backpack"
     commands = ("pack",)
 
     @classmethod
@@ -81,7 +78,7 @@ class Pack(Errand):
 
     @classmethod
     def _known(cls, fighter: Fighter) -> list[Option]:
-        keys = dict.fromkeys((*CONTAINERS, *_containers(fighter)))
+        keys = dict.fromkeys((*CONTAINERS, *carrying.containers(fighter)))
         return [Option(key, showing.container_name(key), names=(key,)) for key in keys]
 
     @classmethod
@@ -93,7 +90,9 @@ class Pack(Errand):
         me, item, name = profile.fighter, owned(profile.fighter, self.item), clean_name(self.container)
         if item.natural:
             raise Refusal("not-an-option")
-        container = next((key for key in (*CONTAINERS, *_containers(me)) if fold(key) == fold(name)), name)
+        container = next(
+            (key for key in (*CONTAINERS, *carrying.containers(me)) if fold(key) == fold(name)), name
+        )
         packed = hands.placed(hands.take(play, me, item, item.count), "packed").but(container=container)
         hands.add(play, me, packed)
         what, place = me.guard(item.name, say("something")), showing.container_name(container)
@@ -107,11 +106,12 @@ class DropBag(Deed):
     container: str = BACKPACK
 
     label = "farlands-action-drop-bag"
+    icon = "backpack"
     cost = "on_move"
 
     @classmethod
     def check(cls, profile: Profile) -> None:
-        if not _containers(profile.fighter):
+        if not carrying.containers(profile.fighter):
             raise Irrelevant("farlands-item-unknown")
 
     @classmethod
@@ -119,13 +119,13 @@ class DropBag(Deed):
         me = profile.fighter
         options = [
             Option(key, showing.container_name(key), me.guard(joined(*(item.name for item in items))))
-            for key, items in _containers(me).items()
+            for key, items in carrying.containers(me).items()
         ]
         yield Step("container", say("farlands-ask-bag"), options, obvious=True)
 
     def do(self, play: Table, profile: Profile) -> None:
         me = profile.fighter
-        contents = _containers(me).get(self.container)
+        contents = carrying.containers(me).get(self.container)
         if not contents:
             raise Refusal("farlands-item-unknown")
         hands.leave(play, me, me.cell, *contents, bag=True)
@@ -140,6 +140,7 @@ class PickUp(Deed):
     pile: str
 
     label = "farlands-action-pick-up"
+    icon = "hand-grab"
     reveals = True
     commands = ("pickup",)
 
@@ -149,14 +150,10 @@ class PickUp(Deed):
 
     @classmethod
     def price(cls, profile: Profile, pile: Pile) -> Cost:
-        me, item = profile.fighter, pile.items[0]
-        # A two-handed weapon can be carried in one hand for a moment.
-        if len(me.held) > 1 or any(other.natural for other in me.held):
-            raise Refusal("farlands-no-free-hand")
+        carrying.need_free_hand(profile.fighter)
         if not pile.bag:
-            need_slot(me)
-        handy = not pile.bag and item.weight >= LIGHTEST and weight_of(pile.items) <= HEAVY
-        cost: Cost = "on_move" if handy and budget.on_move_left(profile, me.turn) else "extra"
+            need_slot(profile.fighter)
+        cost: Cost = "extra" if pile.bag else carrying.lifting_cost(profile, pile.items)
         budget.after(profile, cost)
         return cost
 

@@ -21,6 +21,7 @@ class Grapple(Hostile):
     target: str
 
     label = "farlands-action-grapple"
+    icon = "hand-fist"
     commands = ("grapple",)
     cost = "main"
 
@@ -80,6 +81,7 @@ class Hurl(Hostile):
     type: Literal["hurl"] = "hurl"
 
     label = "farlands-action-hurl"
+    icon = "redo"
     cost = "main"
 
     @classmethod
@@ -120,6 +122,7 @@ class Hostage(Deed):
     type: Literal["hostage"] = "hostage"
 
     label = "farlands-action-hostage"
+    icon = "shield-user"
     cost = "on_move"
 
     @classmethod
@@ -138,6 +141,7 @@ class LetGo(Deed):
     type: Literal["let_go"] = "let_go"
 
     label = "farlands-action-let-go"
+    icon = "hand"
 
     @classmethod
     def check(cls, profile: Profile) -> None:
@@ -153,6 +157,7 @@ class Escape(Deed):
     type: Literal["escape"] = "escape"
 
     label = "farlands-action-escape"
+    icon = "unlink"
     commands = ("escape",)
     while_bound = True
     cost = "main"

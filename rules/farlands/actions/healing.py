@@ -37,6 +37,7 @@ class Drink(Deed):
     )
 
     label = "farlands-action-drink"
+    icon = "flask-round"
     commands = ("drink",)
 
     @classmethod
@@ -108,6 +109,7 @@ class FirstAid(Deed):
     status: str
 
     label = "farlands-action-first-aid"
+    icon = "bandage"
     reveals = True
     cost = "main"
 
@@ -132,6 +134,7 @@ class Treat(Errand):
     status: str
 
     label = "farlands-action-treat"
+    icon = "stethoscope"
     reveals = True
     commands = ("treat",)
 

@@ -16,6 +16,7 @@ class Regrip(Deed):
     type: Literal["regrip"] = "regrip"
 
     label = "farlands-action-regrip"
+    icon = "refresh-cw"
     cost = "on_move"
 
     @classmethod
@@ -41,6 +42,7 @@ class Reload(Deed):
     type: Literal["reload"] = "reload"
 
     label = "farlands-action-reload"
+    icon = "rotate-cw"
     commands = ("reload",)
     cost = "extra"
 

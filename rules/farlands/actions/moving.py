@@ -128,6 +128,7 @@ class Move(_Move):
     type: Literal["move"] = "move"
 
     label = "farlands-action-move"
+    icon = "footprints"
     menu: ClassVar[Menu] = "main"
     commands = ("move",)
     gaits = ("shift", "walk", "withdraw")
@@ -139,6 +140,7 @@ class Withdraw(_Move):
     type: Literal["withdraw"] = "withdraw"
 
     label = "farlands-action-withdraw"
+    icon = "undo-2"
     commands = ("withdraw",)
     gaits = ("withdraw",)
 
@@ -155,6 +157,7 @@ class BackAway(_Move):
     type: Literal["back_away"] = "back_away"
 
     label = "farlands-action-back"
+    icon = "move-left"
     gaits = ("back",)
 
 
@@ -165,6 +168,7 @@ class Face(Deed):
     facing: Facing
 
     label = "farlands-action-face"
+    icon = "compass"
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
@@ -182,6 +186,7 @@ class StandUp(Deed):
     type: Literal["stand"] = "stand"
 
     label = "farlands-action-stand"
+    icon = "person-standing"
     commands = ("stand",)
 
     @classmethod

@@ -58,6 +58,7 @@ class SlipPast(_Pass):
     type: Literal["slip_past"] = "slip_past"
 
     label = "farlands-action-slip"
+    icon = "wind"
 
     @classmethod
     def plan(cls, profile: Profile, foe: Fighter) -> tuple[Cell, Turn]:
@@ -90,6 +91,7 @@ class Shove(_Pass):
     cell: str = Field(description="Where the enemy is pushed to.")
 
     label = "farlands-action-shove"
+    icon = "hand"
     commands = ("shove",)
 
     @classmethod

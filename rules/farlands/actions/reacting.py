@@ -37,6 +37,7 @@ class Hold(Deed):
     )
 
     label = "farlands-action-hold"
+    icon = "timer"
     commands = ("hold",)
     cost = "on_move"
 
@@ -61,6 +62,7 @@ class Release(Errand):
     type: Literal["release"] = "release"
 
     label = "farlands-action-release"
+    icon = "zap"
     commands = ("release",)
 
     @classmethod
@@ -90,6 +92,7 @@ class SetOrders(Errand):
     order: Order
 
     label = "farlands-action-orders"
+    icon = "list-checks"
     commands = ("orders",)
 
     @classmethod

@@ -1,5 +1,6 @@
 """Defending oneself and others."""
 
+from contextlib import suppress
 from typing import Literal
 
 from rules.core.choices import Irrelevant, Steps
@@ -26,6 +27,7 @@ class Defend(Deed):
     type: Literal["defend"] = "defend"
 
     label = "farlands-action-defend"
+    icon = "shield"
     commands = ("defend",)
     cost = "extra"
 
@@ -43,6 +45,7 @@ class Parry(Deed):
     type: Literal["parry"] = "parry"
 
     label = "farlands-action-parry"
+    icon = "shield-half"
     commands = ("parry",)
     cost = "main"
 
@@ -62,6 +65,13 @@ class Parry(Deed):
         statuses.inflict(
             play, profile.fighter, statuses.until_next_turn("parrying", level=self.parries(profile))
         )
+
+
+def stand_guard(play: Table, fighter: Fighter) -> None:
+    """Defend and parry, as far as what is left of the turn allows."""
+    for stance in (Defend(), Parry()):
+        with suppress(Refusal):
+            stance.apply(play, play.fresh(fighter))
 
 
 class _ForAlly(Deed):
@@ -95,6 +105,7 @@ class Guard(_ForAlly):
     type: Literal["guard"] = "guard"
 
     label = "farlands-action-guard"
+    icon = "shield-plus"
     commands = ("guard",)
     cost = "extra"
 
@@ -110,6 +121,7 @@ class Shake(_ForAlly):
     type: Literal["shake"] = "shake"
 
     label = "farlands-action-shake"
+    icon = "bell-ring"
     reveals = True
     cost = "extra"
 
@@ -130,6 +142,7 @@ class DropProne(Deed):
     type: Literal["drop_prone"] = "drop_prone"
 
     label = "farlands-action-drop-prone"
+    icon = "arrow-down"
     cost = "on_move"
 
     @classmethod
@@ -148,6 +161,7 @@ class Tumble(Deed):
     type: Literal["tumble"] = "tumble"
 
     label = "farlands-action-tumble"
+    icon = "rotate-ccw"
     cost = "on_move"
 
     @classmethod
@@ -171,6 +185,7 @@ class RaiseShield(Deed):
     type: Literal["raise_shield"] = "raise_shield"
 
     label = "farlands-action-raise-shield"
+    icon = "shield-check"
     commands = ("shield",)
     cost = "on_move"
 
@@ -193,6 +208,7 @@ class LowerShield(Deed):
     type: Literal["lower_shield"] = "lower_shield"
 
     label = "farlands-action-lower-shield"
+    icon = "shield-off"
 
     @classmethod
     def check(cls, profile: Profile) -> None:

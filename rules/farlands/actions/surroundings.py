@@ -20,6 +20,8 @@ class SetLight(GmAction):
     light: Light
 
     label = "farlands-action-light"
+    icon = "sun-moon"
+    shelf = "map"
     commands = ("light",)
 
     @classmethod
@@ -39,6 +41,8 @@ class PassTime(GmAction):
     span: Span
 
     label = "farlands-action-time"
+    icon = "hourglass"
+    shelf = "world"
     commands = ("time",)
 
     @classmethod

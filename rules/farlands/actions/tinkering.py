@@ -85,6 +85,7 @@ class EditItem(GmAction):
     value: int | str = Field(description='A new value, or a change such as "+1".')
 
     label = "farlands-action-item"
+    icon = "wrench"
     commands = ("item",)
 
     @classmethod

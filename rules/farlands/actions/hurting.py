@@ -1,0 +1,92 @@
+"""The GM deals damage and heals."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.core.action import GmAction
+from rules.core.choices import Option, Step, Steps
+from rules.core.phrases import Refusal, Sum, Value, joined, say
+from rules.farlands import harm, rolls, tiers
+from rules.farlands.actions.choosing import living, which_living
+from rules.farlands.profile import Profile
+from rules.farlands.state import Table, View
+
+_USUAL = ("1", "2", "3", "5", "10", "1d6", "2d6", "3d6")
+_AMOUNT = Field(description='A number, or dice such as "2d6+1".')
+
+
+def _how_much(prompt: Value) -> Step:
+    return Step("amount", prompt, [Option(amount, amount) for amount in _USUAL], "text")
+
+
+def _dice(amount: int | str) -> rolls.Dice:
+    dice = rolls.read_dice(amount)
+    if not dice.number and not dice.flat:
+        raise Refusal("nothing-changes")
+    return dice
+
+
+class Hurt(GmAction):
+    """Deal damage. Absorption takes dice, so it counts only against an amount in dice."""
+
+    type: Literal["hurt"] = "hurt"
+    creature: str
+    amount: int | str = _AMOUNT
+    armour: bool = Field(False, description="Whether Absorption counts, as against a Full hit.")
+
+    label = "farlands-action-hurt"
+    icon = "heart-crack"
+    subject = "creature"
+    commands = ("hurt",)
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        yield which_living(sight)
+        if _dice((yield _how_much(say("farlands-ask-damage")))).number:
+            ways = [
+                Option(False, say("farlands-armour-ignored")),
+                Option(True, say("farlands-armour-counts")),
+            ]
+            yield Step("armour", say("farlands-ask-armour"), ways, default=False)
+
+    def perform(self, play: Table) -> None:
+        fighter, dice = living(play, self.creature), _dice(self.amount)
+        if not dice.number:
+            harm.hurt(play, fighter, dice.flat)
+            return
+        faces = [play.roll(dice.faces) for _ in range(dice.number)]
+        absorption = Profile(play, fighter).absorption.total if self.armour else 0
+        damage = tiers.past_armour(faces, "full", absorption, 0).plus(dice.flat).at_least(0)
+        thrown = f"{dice.shown}: {' '.join(map(str, faces))}"
+        armour = say("farlands-absorption-of", absorption=absorption) if absorption else ""
+        shown = joined(
+            joined(thrown, fighter.guard(armour), separator=" · "), fighter.guard(damage), separator=" → "
+        )
+        harm.hurt(play, fighter, damage.total, shown)
+
+
+class Heal(GmAction):
+    """Restore health. Any healing stops bleeding, and magic mends wounds and fractures too."""
+
+    type: Literal["heal"] = "heal"
+    creature: str
+    amount: int | str = _AMOUNT
+    magic: bool = False
+
+    label = "farlands-action-heal"
+    icon = "heart-plus"
+    subject = "creature"
+    commands = ("heal",)
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        yield which_living(sight)
+        _dice((yield _how_much(say("farlands-ask-healing"))))
+        ways = [Option(False, say("farlands-healing-plain")), Option(True, say("farlands-healing-magic"))]
+        yield Step("magic", say("farlands-ask-how"), ways, default=False)
+
+    def perform(self, play: Table) -> None:
+        fighter, dice = living(play, self.creature), _dice(self.amount)
+        rolled = rolls.roll_dice(play, dice.number, dice.faces) if dice.number else Sum(terms=())
+        harm.heal(play, fighter, rolled.plus(dice.flat).at_least(0), self.magic)
