@@ -1,13 +1,15 @@
 """Things that creatures carry. Each game extends `Item` with its own numbers."""
 
-from typing import Literal, TypeVar
+from typing import Literal, Self, TypeVar
 
 from rules.core.frozen import Frozen
-from rules.core.phrases import Text
+from rules.core.phrases import Text, Value, say
 
 #: In the hands, on the body, within instant reach, or packed away.
 Place = Literal["held", "worn", "ready", "packed"]
 PLACES: tuple[Place, ...] = ("held", "worn", "ready", "packed")
+MOST_ITEMS = 200
+MOST_MONEY = 999_999
 
 
 class Item(Frozen):
@@ -26,6 +28,23 @@ class Item(Frozen):
     @property
     def is_concealed(self) -> bool:
         return self.secret and self.place in ("ready", "packed")
+
+    @property
+    def natural(self) -> bool:
+        """Part of its owner, like fangs: it is never handed over or looted."""
+        return False
+
+    @property
+    def counted(self) -> Value:
+        return say("item-counted", name=self.name, count=self.count)
+
+    # A secret item's name is an object of its own, which is how `secrets` finds it in what is told.
+
+    def concealed(self) -> Self:
+        return self.but(secret=True, name=self.name.but())
+
+    def shown(self) -> Self:
+        return self.but(secret=False, name=self.name.but()) if self.secret else self
 
 
 AnItem = TypeVar("AnItem", bound=Item)

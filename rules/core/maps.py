@@ -25,6 +25,8 @@ class BattleMap(Frozen):
     rows: tuple[str, ...]
     legend: Mapping[str, Terrain]
     light: Light = "bright"
+    #: The cells that only the GM sees.
+    fog: frozenset[Cell] = frozenset()
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:

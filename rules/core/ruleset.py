@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeAlias, cast
+from typing import Any, ClassVar, Generic, TypeAlias, cast, final
 
 from rules.core.action import Action
 from rules.core.actions import COMMON_ACTIONS, COMMON_RECORDS
@@ -10,11 +10,12 @@ from rules.core.actions.fight import EndTurn
 from rules.core.adventure import Adventure, with_gear
 from rules.core.frozen import Frozen
 from rules.core.grid import DIRECTIONS, Facing
+from rules.core.heaps import Heap, lying
 from rules.core.inventory import Container, Inventory
 from rules.core.items import PLACES, Item, replaced, with_item
 from rules.core.maps import BattleMap, Terrain
 from rules.core.pages import Atlas, Page, PageLink
-from rules.core.phrases import Text, Value, say
+from rules.core.phrases import Text, Value, joined, say
 from rules.core.play import Play
 from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
 from rules.core.sight import Book, Opts, Sight
@@ -61,6 +62,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
             "dice": EnteredDice,
             "scene": cast("type[Frozen]", Scene.__class_getitem__(self.fight_type)),
             "map": BattleMap,
+            Heap.kind: cast("type[Frozen]", Heap.__class_getitem__(self.item_type)),
             "creature": self.creature_type,
             **{record.kind: record for record in (*COMMON_RECORDS, *STORY_RECORDS, *self.record_types)},
         }
@@ -128,6 +130,9 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     def handle(self, play: Play[C, F, Opts, Book], creature: C, item: Any) -> None:
         """Charge, or refuse, handing an item over or picking it up in one's own turn of a fight."""
         return
+
+    def describe_money(self, amount: int) -> Value:
+        return say("money", amount=amount)
 
     # Fights
 
@@ -224,6 +229,21 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
 
     def marks(self, sight: Sight[C, F, Opts, Book]) -> Sequence[Mark]:
         return ()
+
+    @final
+    def known_marks(self, sight: Sight[C, F, Opts, Book]) -> list[Mark]:
+        """The game's marks and the heaps, without those under fog that this viewer cannot see through."""
+        heaps = [
+            Mark(
+                heap.cell,
+                "item",
+                joined(*(item.counted for item in heap.items)) if heap.items else heap.title,
+            )
+            for heap in lying(sight)
+            if heap.cell
+        ]
+        unseen = frozenset() if sight.viewer.knows_secrets else sight.map.fog
+        return [mark for mark in (*self.marks(sight), *heaps) if mark.cell not in unseen]
 
     @abstractmethod
     def roll_values(self, sight: Sight[C, F, Opts, Book], creature: C) -> Mapping[str, int]:

@@ -129,6 +129,10 @@ class Record(Frozen):
         """As much of it as the player of these creatures may know. The group chat plays none."""
         return self
 
+    def lies_on(self) -> tuple[str, Cell] | None:
+        """Its scene and cell, if fog there hides it from the players."""
+        return None
+
 
 R = TypeVar("R", bound=Record)
 

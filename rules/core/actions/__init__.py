@@ -4,6 +4,8 @@ from rules.core.action import Action
 from rules.core.actions.creatures import AddNpc, Give, Hide, Place, Remove
 from rules.core.actions.fields import Set
 from rules.core.actions.fight import EndFight, Enlist, NextRound, Reply, StartFight
+from rules.core.actions.handing import Hand, Pay, Show, Split, Stash
+from rules.core.actions.looting import Loot, Take
 from rules.core.actions.rolls import EnterDice, Roll
 from rules.core.actions.setting import Paint, SetOption
 from rules.core.actions.time import PassTime
@@ -14,12 +16,19 @@ COMMON_RECORDS: tuple[type[Record], ...] = ()
 COMMON_ACTIONS: tuple[type[Action], ...] = (
     Reply,
     Roll,
+    Take,
+    Hand,
+    Stash,
+    Split,
+    Show,
+    Pay,
     StartFight,
     NextRound,
     Enlist,
     EndFight,
     Set,
     Give,
+    Loot,
     AddNpc,
     Place,
     Hide,

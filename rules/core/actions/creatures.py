@@ -8,14 +8,13 @@ from pydantic import Field
 from rules.core import staging, turns
 from rules.core.action import GmAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
-from rules.core.items import Item
+from rules.core.items import MOST_ITEMS, Item
 from rules.core.names import clean_name, exactly, fold
 from rules.core.phrases import Refusal, Text, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
 from rules.core.world import Creature
 
-MOST_ITEMS = 200
 _HIDDEN = ("hidden", "скрыто", "скрыт", "скрыта", "скрытый", "скрытая", "скрытое", "скрытые", "скрытно")
 Listed = TypeVar("Listed", Item, Creature)
 
@@ -29,6 +28,17 @@ def which_creature(sight: AnySight, heroes: bool = True) -> Step:
 
 def _look_up(name: str, entries: Mapping[str, Listed]) -> Listed | None:
     return next(iter(exactly(name, [(e, (key, e.name.ru, e.name.en)) for key, e in entries.items()])), None)
+
+
+def listed_items(sight: AnySight) -> list[Option]:
+    ruleset = sight.ruleset
+    return [Option(key, item.name, ruleset.describe_item(item)) for key, item in ruleset.items.items()]
+
+
+def item_named(sight: AnySight, typed: str) -> Item:
+    """From the game's list, or else a plain one."""
+    name = clean_name(typed)
+    return _look_up(name, sight.ruleset.items) or sight.ruleset.item_type(name=Text.of(name))
 
 
 class AddNpc(GmAction):
@@ -88,17 +98,14 @@ class Give(GmAction):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         yield which_creature(sight)
-        ruleset = sight.ruleset
-        listed = [Option(key, item.name, ruleset.describe_item(item)) for key, item in ruleset.items.items()]
-        item = _look_up((yield Step("item", say("ask-item"), listed, "text")), ruleset.items)
-        yield Step("count", say("ask-count"), (), "number", item.count if item else 1, typed_only=True)
+        item = item_named(sight, (yield Step("item", say("ask-item"), listed_items(sight), "text")))
+        yield Step("count", say("ask-count"), (), "number", item.count, typed_only=True)
 
     def perform(self, play: AnyPlay) -> None:
         creature = play.known().creature(self.creature)
         if len(creature.items) >= MOST_ITEMS:
             raise Refusal("too-many-items", who=creature.name, limit=MOST_ITEMS)
-        name = clean_name(self.item)
-        item = _look_up(name, play.ruleset.items) or play.ruleset.item_type(name=Text.of(name))
+        item = item_named(play, self.item)
         count = self.count or item.count
         what = creature.guard(say("item-counted", name=item.name, count=count), say("something"))
         play.tell("item-given", who=creature, item=what)

@@ -10,6 +10,7 @@ from rules.core import sheet
 from rules.core.action import GmAction
 from rules.core.actions.creatures import which_creature
 from rules.core.choices import Option, Step, Steps
+from rules.core.items import MOST_MONEY
 from rules.core.names import clean_name, fold
 from rules.core.phrases import Refusal, Text, Value, joined, say
 from rules.core.play import AnyPlay
@@ -17,7 +18,8 @@ from rules.core.sight import AnySight
 from rules.core.staging import is_name_taken
 from rules.core.world import Creature
 
-_NUMBER = re.compile(r"(=?)([+-]?)([0-9]{1,4})")
+_NUMBER = re.compile(r"(=?)([+-]?)([0-9]{1,7})")
+_LARGEST_SHIFT = 9999
 _SHIFTS = ("-5", "-3", "-1", "+1", "+3", "+5")
 
 
@@ -88,18 +90,27 @@ class Set(GmAction):
                 play.ruleset.set_field(play, creature, field.key, self.value)
         else:
             number, relative = read_number(self.value, field.label)
-            if relative:
+            if relative and field.key == "money":
+                number += creature.money
+            elif relative:
+                if abs(number) > _LARGEST_SHIFT:
+                    limits = {"least": -_LARGEST_SHIFT, "most": _LARGEST_SHIFT}
+                    raise Refusal("number-outside", field=field.label, **limits)
                 play.ruleset.shift_field(play, creature, field.key, number)
-            elif field.minimum <= number <= field.maximum:
-                play.ruleset.set_field(play, creature, field.key, number)
-            else:
+                return
+            if not field.minimum <= number <= field.maximum:
                 most = creature.guard(field.maximum, "…")
                 raise Refusal("number-outside", field=field.label, least=field.minimum, most=most)
+            if field.key == "money":
+                play.change(creature, money=number)
+            else:
+                play.ruleset.set_field(play, creature, field.key, number)
 
 
 def _fields(sight: AnySight, creature: Creature) -> list[sheet.Field]:
     fields = [
         *sight.ruleset.fields(sight, creature),
+        sheet.Field("money", say("field-money"), creature.money, ("монеты", "coins"), maximum=MOST_MONEY),
         sheet.Field("name", say("field-name"), creature.name, public=True),
     ]
     if not creature.hero:
