@@ -2,7 +2,9 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import Field
 
 from rules.core.phrases import Phrase, Refusal, Value
 from rules.core.world import Creature
@@ -10,6 +12,8 @@ from rules.core.world import Creature
 Scalar: TypeAlias = str | int | bool
 #: An action's fields so far. A dotted name such as `parts.ID` fills one key of a mapping.
 Draft: TypeAlias = Mapping[str, Scalar]
+#: The value of a `many` step of cells, for `grid.read_cells`.
+Cells: TypeAlias = Annotated[str, Field(max_length=20_000, description='Such as "A1 C2-F9".')]
 
 
 class Irrelevant(Refusal):
@@ -69,6 +73,7 @@ class Step:
     #: Not worth asking when only one option is open.
     obvious: bool = False
     #: Several options or cells may be chosen at once. The value is then theirs, with spaces between.
+    #: Such a step of cells that lists no options allows every cell.
     many: bool = False
     #: The grid that its cells lie on.
     surface: Literal["map", "atlas"] = "map"

@@ -2,7 +2,7 @@
 
 import heapq
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -26,6 +26,7 @@ STRAIGHT: tuple[Facing, ...] = ("n", "e", "s", "w")
 _LABEL = re.compile(r"([A-Z]{1,2}) ?([0-9]{1,3})")
 # A Russian keyboard gives Cyrillic twins of the column letters.
 _TWINS = str.maketrans("АВСЕНКМОРТХ", "ABCEHKMOPTX")
+_DASH = re.compile(r"\s*(?:[-–—−:]|\.\.)\s*")
 
 
 def column_label(x: int) -> str:
@@ -60,6 +61,39 @@ class Cell(NamedTuple):
 
     def around(self, facings: tuple[Facing, ...] = tuple(DIRECTIONS)) -> list["Cell"]:
         return [self.step(facing) for facing in facings]
+
+
+def read_cells(text: str, width: int, height: int) -> list[Cell]:
+    """Labels and rectangles, such as `A1 C2-F9`, on a grid of this size. Each cell comes once."""
+    cells: dict[Cell, None] = {}
+    work = 0
+    for part in re.findall(r"[^\s,;]+", _DASH.sub("-", " ".join(text.split()))) or [""]:
+        start, dash, end = part.partition("-")
+        first, last = Cell.parse(start), Cell.parse(end if dash else start)
+        for corner in (first, last):
+            if corner.x >= width or not 0 <= corner.y < height:
+                raise Refusal("cell-outside", cell=corner.label, last=Cell(width - 1, height - 1).label)
+        (left, right), (top, bottom) = sorted((first.x, last.x)), sorted((first.y, last.y))
+        work += (right - left + 1) * (bottom - top + 1)
+        if work > 10 * width * height:
+            raise Refusal("cells-repeated")
+        cells |= {Cell(x, y): None for y in range(top, bottom + 1) for x in range(left, right + 1)}
+    return list(cells)
+
+
+def write_cells(cells: Iterable[Cell]) -> str:
+    """As `read_cells` reads them, in few rectangles."""
+    runs: list[tuple[Cell, Cell]] = []
+    for cell in sorted(cells, key=lambda cell: (cell.y, cell.x)):
+        if runs and runs[-1][1].step("e") == cell:
+            runs[-1] = (runs[-1][0], cell)
+        else:
+            runs.append((cell, cell))
+    #: The top left corner of each rectangle, by its left edge and its bottom right corner.
+    boxes: dict[tuple[int, Cell], Cell] = {}
+    for first, last in runs:
+        boxes[first.x, last] = boxes.pop((first.x, last.step("n")), first)
+    return " ".join(a.label if a == b else f"{a.label}-{b.label}" for (_, b), a in boxes.items())
 
 
 def cells_between(start: Cell, end: Cell) -> Iterator[Cell]:

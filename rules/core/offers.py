@@ -104,6 +104,8 @@ def _listed(step: Step, value: Scalar) -> Option:
 def _unasked(step: Step) -> Option | None:
     if step.typed_only and step.default is not None:
         return _listed(step, step.default)
+    if step.many and step.accepts == "cell" and not step.options:
+        return None
     available = step.open_options
     if not available and step.accepts in ("option", "cell"):
         if step.options:

@@ -65,3 +65,5 @@ request-field-too-small = Too little for { $field }: it must be at least { $leas
 request-field-too-large = Too much for { $field }: it can be at most { $most }.
 too-many-entered = At most { $limit } dice can be entered at once.
 items-lacking = Lacking: { $items }.
+viewer-unknown = The campaign has no such member.
+cells-repeated = The same cells are named too many times. Leave out the repeats.

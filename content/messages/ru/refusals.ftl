@@ -65,3 +65,5 @@ request-field-too-small = Слишком мало ({ $field }): нужно хо�
 request-field-too-large = Слишком много ({ $field }): можно не больше { $most }.
 too-many-entered = За раз можно ввести не больше { $limit } костей.
 items-lacking = Не хватает: { $items }.
+viewer-unknown = Такого участника в кампании нет.
+cells-repeated = Одни и те же клетки названы слишком много раз. Уберите повторы.

@@ -133,3 +133,14 @@ async def test_the_description_has_every_route_and_action(club):
         found = described
         for part in reference.split("/"):
             found = found[part]
+
+
+async def test_only_the_gm_may_look_as_a_player_and_never_acts_as_one(club):
+    await club.gather()
+    await club.act(GM, "npc", name="Тень", hidden=True)
+    assert await club.get(GM, f"?as={ANYA.id}") == await club.get(ANYA)
+    assert await club.get(GM, f"/log?as={ANYA.id}") == await club.get(ANYA, "/log")
+    assert (await club.request(ANYA, "GET", f"?as={GM.id}"))[0] == 403
+    assert (await club.request(GM, "GET", f"?as={STRANGER.id}"))[0] == 404
+    await club.request(GM, "POST", f"/actions?as={ANYA.id}", json={"key": "k", "action": ROLL})
+    assert (await club.get(ANYA, "/log"))["entries"][0]["author"] == "Мастер"

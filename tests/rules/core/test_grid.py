@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.grid import STRAIGHT, Cell, cells_between, routes
+from rules.core.grid import STRAIGHT, Cell, cells_between, read_cells, routes, write_cells
 from rules.core.phrases import Refusal
 
 
@@ -40,3 +40,25 @@ def test_a_route_goes_round_a_wall_and_stays_within_the_budget():
     found = routes(Cell(0, 0), 5, cost, STRAIGHT)
     assert [cell.label for cell in found[Cell(2, 1)].cells] == ["A2", "A3", "B3", "C3", "C2"]
     assert Cell(2, 0) not in found
+
+
+@pytest.mark.parametrize("typed", ["B2-C3 A1", "a1, с3 – в2", "B2:C2;B3..C3 A1 A1"])
+def test_cells_are_read_from_labels_and_rectangles(typed):
+    cells = read_cells(typed, 5, 5)
+    assert sorted(cell.label for cell in cells) == ["A1", "B2", "B3", "C2", "C3"]
+    assert write_cells(cells) == "A1 B2-C3"
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("", "cell-unreadable"),
+        ("A1-", "cell-unreadable"),
+        ("A0", "cell-outside"),
+        ("A1-F2", "cell-outside"),
+        ("A1-E5 " * 11, "cells-repeated"),
+    ],
+)
+def test_bad_cells_are_refused(typed, code):
+    with pytest.raises(Refusal, match=code):
+        read_cells(typed, 5, 5)

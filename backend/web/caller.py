@@ -1,0 +1,47 @@
+"""Who makes a request, and of which campaign."""
+
+from dataclasses import replace
+
+from aiohttp import web
+
+from backend.table.campaign import Campaign, NotFound
+from backend.table.membership import Person
+from backend.table.table import Table
+from backend.web.replies import READER
+from backend.web.sign_in import Unauthorised, signed_in
+from content.wording import Reader
+from rules.core.choices import Forbidden
+
+TABLE = web.AppKey("table", Table)
+TOKEN = web.AppKey("token", str)
+
+
+def person_of(request: web.Request) -> Person:
+    scheme, _, init_data = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "tma":
+        raise Unauthorised("sign-in-needed")
+    person = signed_in(init_data.strip(), request.app[TOKEN])
+    request[READER] = Reader(person.language)
+    return person
+
+
+def author(request: web.Request) -> tuple[Person, Campaign]:
+    """For a request that changes something: always the one who signed in."""
+    person = person_of(request)
+    campaign = request.app[TABLE].campaign_of(request.match_info["id"], person.id)
+    request[READER] = campaign.reader(person.id, person.language)
+    return person, campaign
+
+
+def caller(request: web.Request) -> tuple[Person, Campaign]:
+    """For a request that only looks. With `?as=USER_ID`, a GM sees what that member sees."""
+    person, campaign = author(request)
+    if not (asked := request.query.get("as")):
+        return person, campaign
+    if not campaign.viewer(person.id).gm:
+        raise Forbidden("gm-only")
+    member = next((m for m in campaign.members.values() if str(m.user_id) == asked), None)
+    if member is None:
+        raise NotFound("viewer-unknown")
+    request[READER] = campaign.reader(member.user_id, person.language)
+    return replace(person, id=member.user_id, name=member.name), campaign
