@@ -7,3 +7,5 @@
 ",": {name: {ru: Бурелом, en: Deadfall}, look: rough, difficult: true}
 "~": {name: {ru: Брод, en: Ford}, look: water, difficult: true}
 "*": {name: {ru: Костёр, en: Campfire}, look: fire, blocks: true}
+# What players see under fog. It cannot be painted.
+"?": {name: {ru: Туман, en: Fog}, look: fog, blocks: true}

@@ -36,6 +36,11 @@ class Action(Frozen):
     def type_name(cls) -> str:
         return str(cls.model_fields["type"].default)
 
+    @property
+    def picture_ids(self) -> list[str]:
+        """The uploads that it names, in a field called `picture` or `pictures`."""
+        return [name for name in (getattr(self, "picture", ""), *getattr(self, "pictures", ())) if name]
+
     @classmethod
     def authorise(cls, sight: AnySight) -> None:
         """Refuse a viewer who may not use it now, whatever they would choose."""

@@ -28,6 +28,11 @@ class Forbidden(Refusal):
     """This person may not do that, though someone else might."""
 
 
+def insist(reason: Phrase | None) -> None:
+    if reason:
+        raise Refusal(reason.code, **reason.values)
+
+
 @dataclass(frozen=True)
 class Option:
     value: Scalar

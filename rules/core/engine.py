@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from rules.core import turns
+from rules.core import fog, secrets, turns
 from rules.core.action import Action, TurnAction
 from rules.core.maps import BattleMap
 from rules.core.phrases import Text
@@ -29,15 +29,34 @@ def decide(
     known = play.known()
     if isinstance(action, TurnAction):
         action.check_turn(known)
-    action.authorise(known)
-    return conclude(play, action.perform)
+    with known.discreetly():
+        action.authorise(known)
+        return conclude(play, action.perform)
 
 
 def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
+    before = play.world
     change(play)
     play.ruleset.settle(play)
+    fog.settle(play)
     turns.settle(play)
+    fog.settle(play)
+    _keep_secret_items(play, before)
     if any(die.entered for die in play.dice):
         with play.secretly(all(event.gm_only for event in play.events)):
             play.tell("rolled-entered-dice")
     return play
+
+
+def _keep_secret_items(play: AnyPlay, before: World[Any, Any]) -> None:
+    """What names a secret item is told to its owner alone. One that is now held or worn is no secret."""
+    shown: set[int] = set()
+    for creature in play.world.creatures.values():
+        if out := [item for item in creature.items if item.secret and not item.is_concealed]:
+            shown |= {id(item.name) for item in out}
+            play.change(creature, items=tuple(i.shown() if i in out else i for i in creature.items))
+    for creature in (*before.creatures.values(), *play.world.creatures.values()):
+        if names := secrets.names_of(creature.items) - shown:
+            for place, event in enumerate(play.events):
+                if not event.gm_only and secrets.mentions(event.phrase, names):
+                    play.events[place] = event.but(gm_only=True, to=(creature.id,))

@@ -1,21 +1,25 @@
 """A battle map: rows of symbols and the terrain that each stands for."""
 
-from collections.abc import Iterator, Mapping
-from typing import Literal, Self
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import field_serializer, field_validator, model_validator
 
 from rules.core.frozen import Frozen
-from rules.core.grid import Cell
+from rules.core.grid import Cell, read_cells, write_cells
 from rules.core.phrases import Refusal, Text
 
 Light = Literal["bright", "dim", "dark"]
+
+GROUND, FOG = ".", "?"
+SHORTEST_SIDE, LONGEST_SIDE = 4, 60
 
 
 class Terrain(Frozen):
     name: Text
     #: How the app and the picture draw it.
-    look: Literal["ground", "road", "wall", "tree", "low", "rough", "water", "fire"]
+    look: Literal["ground", "road", "wall", "tree", "low", "rough", "water", "fire", "fog"]
     blocks: bool = False
     difficult: bool = False
     cover: Literal["none", "partial", "full"] = "none"
@@ -27,6 +31,18 @@ class BattleMap(Frozen):
     light: Light = "bright"
     #: The cells that only the GM sees.
     fog: frozenset[Cell] = frozenset()
+    #: The id of an uploaded picture, stretched under the whole grid.
+    picture: str = ""
+
+    # Fog is stored as rectangles, since every stroke of it leaves a copy of the map in the log.
+    @field_serializer("fog")
+    def _write_fog(self, fog: frozenset[Cell]) -> str:
+        return write_cells(fog)
+
+    @field_validator("fog", mode="before")
+    @classmethod
+    def _read_fog(cls, fog: Any) -> Any:
+        return read_cells(fog, LONGEST_SIDE, LONGEST_SIDE) if fog and isinstance(fog, str) else fog or ()
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -62,3 +78,30 @@ class BattleMap(Frozen):
         if not self.holds(cell):
             raise Refusal("cell-outside", cell=cell.label, last=Cell(self.width - 1, self.height - 1).label)
         return cell
+
+    def read_cells(self, text: str) -> list[Cell]:
+        return read_cells(text, self.width, self.height)
+
+    def painted(self, cells: Iterable[Cell], symbol: str) -> Self:
+        return self.but(rows=_painted(self.rows, frozenset(cells), symbol))
+
+    def all_fogged(self) -> Self:
+        return self.but(fog=frozenset(self.cells()))
+
+    def under_fog(self, fog: Terrain) -> Self:
+        """As the players know it."""
+        return self.painted(self.fog, FOG).but(legend={**self.legend, FOG: fog})
+
+    def resized(self, width: int, height: int) -> Self:
+        """New cells are bare ground, and are fogged if any others are."""
+        rows = (*self.rows, *[""] * height)[:height]
+        ground = self.but(rows=tuple(row[:width].ljust(width, GROUND) for row in rows))
+        fog = (cell for cell in ground.cells() if cell in self.fog or (self.fog and not self.holds(cell)))
+        return ground.but(fog=frozenset(fog))
+
+
+@lru_cache(maxsize=32)
+def _painted(rows: tuple[str, ...], cells: frozenset[Cell], symbol: str) -> tuple[str, ...]:
+    return tuple(
+        "".join(symbol if (x, y) in cells else old for x, old in enumerate(row)) for y, row in enumerate(rows)
+    )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rules.core import secrets
 from rules.core.action import Action
 from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Scalar, Stale, Step
 from rules.core.phrases import Phrase, Refusal, joined
@@ -60,6 +61,11 @@ def offers(sight: AnySight, action_types: Iterable[type[Action]] | None = None) 
 
 def walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Chooser | None = None) -> Progress:
     """Follow the steps as far as the draft, the chooser and the obvious choices lead."""
+    with sight.discreetly():
+        return _walk(sight, action_type, draft, choose)
+
+
+def _walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Chooser | None) -> Progress:
     if "turn" in draft and not (sight.in_fight and draft["turn"] == sight.fight.turn):
         raise Stale("turn-passed")
     action_type.authorise(sight)
@@ -68,8 +74,8 @@ def walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Choos
     steps = action_type.steps(sight)
     step = next(steps, None)
     while step is not None:
-        if unknown := sight.unknown_items:
-            step = replace(step, options=[option for option in step.options if option.value not in unknown])
+        if sight.unknown_items:
+            step = _without_secret_items(sight, step)
         if step.field in fields:
             option: Option | None = _listed(step, fields[step.field])
         else:
@@ -85,6 +91,20 @@ def walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Choos
         except StopIteration:
             step = None
     return Progress(action_type, fields, step, tuple(made))
+
+
+def _without_secret_items(sight: AnySight, step: Step) -> Step:
+    names = sight.unknown_names
+    options = [
+        replace(
+            option,
+            hint=secrets.without(option.hint, names),
+            refusal=option.refusal and secrets.phrase_without(option.refusal, names),
+        )
+        for option in step.options
+        if option.value not in sight.unknown_items and not secrets.mentions(option.label, names)
+    ]
+    return replace(step, prompt=secrets.without(step.prompt, names), options=options)
 
 
 def _listed(step: Step, value: Scalar) -> Option:

@@ -107,6 +107,9 @@ LandLook = Literal[
     "succulents",
     "jungle",
     "mushrooms",
+    "snow",
+    "glacier",
+    "caves",
 ]
 
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 
 from rules.core.frozen import Frozen
+from rules.core.grid import Cell
 from rules.core.maps import BattleMap
 from rules.core.phrases import Phrase, Refusal, Value, say
 from rules.core.sight import Book, Opts, Sight, Viewer
@@ -91,12 +92,17 @@ class Play(Sight[C, F, Opts, Book]):
 
     @contextmanager
     def privately(self, *creatures: Creature) -> Iterator[None]:
-        """Keep what is told inside for the GM and the players of these creatures."""
-        before, self._confidants = self._confidants, tuple(creature.id for creature in creatures)
+        """Keep what is told inside for the GM and the players of these creatures, if there are any."""
+        before = self._confidants
+        self._confidants = tuple(creature.id for creature in creatures) or before
         try:
             yield
         finally:
             self._confidants = before
+
+    @property
+    def is_private(self) -> bool:
+        return bool(self._confidants)
 
     def fresh(self, creature: C) -> C:
         """Creatures are frozen: this is the same one after whatever has happened since."""
@@ -110,10 +116,16 @@ class Play(Sight[C, F, Opts, Book]):
         return self.put(self.fresh(creature).but(**changes))
 
     def reveal(self, creature: C) -> C:
+        """Bring it into view, with its cell."""
         if self.fresh(creature).hidden:
+            self.lift_fog([self.fresh(creature).cell])
             with self.secretly(False):
-                self.tell("creature-revealed", who=self.change(creature, hidden=False))
+                self.tell("creature-revealed", who=self.change(creature, hidden=False, fogged=False))
         return self.fresh(creature)
+
+    def lift_fog(self, cells: Iterable[Cell]) -> None:
+        if lifted := self.map.fog.intersection(cells):
+            self.put_map(self.map.but(fog=self.map.fog - lifted))
 
     def change_scene(self, **changes: Any) -> None:
         scenes = {**self.world.scenes, self.scene_id: self.scene.but(**changes)}
@@ -136,7 +148,10 @@ class Play(Sight[C, F, Opts, Book]):
 
     def ask(self, question: Question) -> None:
         """The answer comes later, in another action, through `Ruleset.answer`."""
-        self.change_scene(questions=(*self.scene.questions, question.but(id=self.chance.new_id())))
+        # Everyone must know why the turn has stopped.
+        private = (question.private or self.is_private) and not question.blocking
+        asked = question.but(id=self.chance.new_id(), private=private)
+        self.change_scene(questions=(*self.scene.questions, asked))
 
     def withdraw(self, *questions: Question) -> None:
         if questions:

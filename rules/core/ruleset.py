@@ -8,12 +8,13 @@ from rules.core.action import Action
 from rules.core.actions import COMMON_ACTIONS, COMMON_RECORDS
 from rules.core.actions.fight import EndTurn
 from rules.core.adventure import Adventure, with_gear
+from rules.core.encounters import Encounter
 from rules.core.frozen import Frozen
 from rules.core.grid import DIRECTIONS, Facing
 from rules.core.heaps import Heap, lying
 from rules.core.inventory import Container, Inventory
 from rules.core.items import PLACES, Item, replaced, with_item
-from rules.core.maps import BattleMap, Terrain
+from rules.core.maps import FOG, BattleMap, Terrain
 from rules.core.pages import Atlas, Page, PageLink
 from rules.core.phrases import Text, Value, joined, say
 from rules.core.play import Play
@@ -53,6 +54,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         in_order: tuple[type[Action], ...] = (*COMMON_ACTIONS, *STORY_ACTIONS, *self.own_actions, EndTurn)
         self.actions = {action.type_name(): action for action in in_order}
         self.terrain = {symbol: Terrain.model_validate(t) for symbol, t in content["terrain"].items()}
+        self.fog = self.terrain.pop(FOG)
         self.items = {k: self.item_type.model_validate({**i, "key": k}) for k, i in content["items"].items()}
         self.bestiary = creatures(content["bestiary"])
         self.heroes = creatures(content["heroes"], hero=True, side="party")
@@ -62,6 +64,9 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
             "dice": EnteredDice,
             "scene": cast("type[Frozen]", Scene.__class_getitem__(self.fight_type)),
             "map": BattleMap,
+            Encounter.kind: cast(
+                "type[Frozen]", Encounter.__class_getitem__((self.creature_type, self.item_type))
+            ),
             Heap.kind: cast("type[Frozen]", Heap.__class_getitem__(self.item_type)),
             "creature": self.creature_type,
             **{record.kind: record for record in (*COMMON_RECORDS, *STORY_RECORDS, *self.record_types)},
@@ -81,6 +86,10 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     @abstractmethod
     def read_book(self, content: Mapping[str, Any]) -> Book:
         """Validate the game's own tables."""
+
+    def stage_demo(self, play: Play[C, F, Opts, Book]) -> None:
+        """Add to the starter adventure whatever is not its map and its cast."""
+        return
 
     # Creatures
 

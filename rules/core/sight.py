@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
+from rules.core import secrets
 from rules.core.frozen import Frozen
 from rules.core.grid import Cell
-from rules.core.maps import BattleMap
+from rules.core.maps import BattleMap, Terrain
 from rules.core.phrases import Refusal
 from rules.core.world import C, F, Question, R, Scene, World
 
@@ -44,7 +47,7 @@ class Viewer:
 
 
 class Sight(Generic[C, F, Opts, Book]):
-    """Read access to one scene. `Sight.of` leaves hidden creatures out of the world altogether."""
+    """Read access to one scene. `Sight.of` leaves what is hidden or fogged out of the world altogether."""
 
     def __init__(self, ruleset: Ruleset[C, F, Opts, Book], world: World[C, F], viewer: Viewer) -> None:
         self.ruleset = ruleset
@@ -59,6 +62,7 @@ class Sight(Generic[C, F, Opts, Book]):
         if not viewer.knows_secrets:
             known = ((key, record.known_to(viewer.confidants)) for key, record in world.records.items())
             world = replace(_without_hidden(world), records={key: record for key, record in known if record})
+            world = _without_private_questions(_under_fog(world, ruleset.fog), viewer)
         return Sight(ruleset, world, viewer)
 
     @property
@@ -126,11 +130,47 @@ class Sight(Generic[C, F, Opts, Book]):
         others = (c for c in self.world.creatures.values() if not self.viewer.is_privy_to(c.id))
         return frozenset(item.id for creature in others for item in creature.items if item.is_concealed)
 
+    @cached_property
+    def unknown_names(self) -> frozenset[int]:
+        """Those items' names, for `secrets`."""
+        items = (item for creature in self.world.creatures.values() for item in creature.items)
+        return secrets.names_of(item for item in items if item.id in self.unknown_items)
+
+    @contextmanager
+    def discreetly(self) -> Iterator[None]:
+        """Keep those names out of a refusal raised inside."""
+        try:
+            yield
+        except Refusal as refusal:
+            if self.unknown_items:
+                refusal.phrase = secrets.phrase_without(refusal.phrase, self.unknown_names)
+            raise
+
     def at(self, cell: Cell) -> list[C]:
         return [creature for creature in self.creatures if creature.cell == cell]
 
 
 AnySight: TypeAlias = Sight[Any, Any, Any, Any]
+
+
+def _under_fog(world: World[C, F], fog: Terrain) -> World[C, F]:
+    if not any(ground.fog for ground in world.maps.values()):
+        return world
+    spots = {key: record.lies_on() for key, record in world.records.items()}
+    covered = {key for key, spot in spots.items() if spot and spot[1] in world.maps[spot[0]].fog}
+    return replace(
+        world,
+        maps={name: ground.under_fog(fog) if ground.fog else ground for name, ground in world.maps.items()},
+        records={key: record for key, record in world.records.items() if key not in covered},
+    )
+
+
+def _without_private_questions(world: World[C, F], viewer: Viewer) -> World[C, F]:
+    for name, scene in world.scenes.items():
+        known = tuple(q for q in scene.questions if not q.private or viewer.is_privy_to(q.creature))
+        if len(known) < len(scene.questions):
+            world = replace(world, scenes={**world.scenes, name: scene.but(questions=known)})
+    return world
 
 
 def _without_hidden(world: World[C, F]) -> World[C, F]:

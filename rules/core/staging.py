@@ -1,8 +1,9 @@
 """Setting the stage: a new world, the starter adventure, and creatures coming and going."""
 
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
-from rules.core import turns
+from rules.core import fog, heaps, turns
 from rules.core.grid import Cell
 from rules.core.maps import BattleMap
 from rules.core.names import exactly
@@ -23,6 +24,7 @@ def stage_demo(play: AnyPlay) -> None:
         template = (ruleset.heroes | ruleset.bestiary)[placement.creature]
         spawn(play, template.but(facing=placement.facing), play.map.cell(placement.cell))
     play.tell("narration", text=demo.opening)
+    ruleset.stage_demo(play)
 
 
 def add_hero(play: AnyPlay, name: str) -> Creature:
@@ -36,12 +38,13 @@ def spawn(play: AnyPlay, template: Creature, cell: Cell | None = None) -> Creatu
     if len(everyone) >= MOST_CREATURES:
         raise Refusal("too-many-creatures", limit=MOST_CREATURES)
     # Neither the number nor the cell of a newcomer may betray a hidden creature.
-    noticed = [c for c in play.creatures if template.hidden or not c.hidden]
     if cell is None:
-        # The party gathers just below the middle of the map, and its enemies just above.
-        aim = Cell(play.map.width // 2, play.map.height // 2 + (1 if template.side == "party" else -2))
-        cell = _free_cell(play, aim, {creature.cell for creature in noticed})
+        taken = {c.cell for c in play.creatures if template.hidden or not c.hidden}
+        cell = _free_cell(play, _gathering_place(play, template.side), taken)
         template = template.but(facing="n" if template.side == "party" else "s")
+    if fog.covers(play, template, cell):
+        template = template.but(hidden=True, fogged=True)
+    noticed = [c for c in play.creatures if template.hidden or not c.hidden]
     creature: Creature = play.put(
         template.but(
             id=play.chance.new_id(),
@@ -65,7 +68,7 @@ def _make_way(play: AnyPlay, newcomer: Creature) -> None:
             play.tell("creature-renamed", who=hidden, name=name)
             play.change(hidden, name=name)
         if hidden.cell == newcomer.cell:
-            cell = _free_cell(play, hidden.cell, {other.cell for other in others})
+            cell = _free_cell(play, hidden.cell, {other.cell for other in others}, in_fog=hidden.fogged)
             play.tell("creature-placed", who=play.change(hidden, cell=cell), cell=cell.label)
 
 
@@ -75,6 +78,42 @@ def remove(play: AnyPlay, creature: Creature) -> None:
         turns.dismiss(play, creature)
     remaining = {name: other for name, other in play.world.creatures.items() if name != creature.id}
     play.world = replace(play.world, creatures=remaining)
+
+
+def travels(creature: Creature) -> bool:
+    return creature.hero or creature.side == "party"
+
+
+def move_party(
+    play: AnyPlay, ground: BattleMap, entrances: Sequence[Cell] = (), reserved: Set[Cell] = frozenset()
+) -> None:
+    """Go to another map, leaving the GM's creatures and the loot behind."""
+    for creature in play.creatures:
+        if not travels(creature):
+            remove(play, creature)
+    for heap in heaps.lying(play):
+        play.discard(heap)
+    play.put_map(ground)
+    aims, taken = entrances or [_gathering_place(play, "party")], set(reserved)
+    for number, creature in enumerate(play.creatures):
+        taken.add(cell := _free_cell(play, aims[number % len(aims)], taken))
+        play.change(creature, cell=cell)
+
+
+def reshape(play: AnyPlay, ground: BattleMap) -> None:
+    """Change the map's size. Whoever and whatever is cut off moves to the nearest free cell."""
+    unseen = play.map.fog
+    play.put_map(ground)
+    for creature in play.creatures:
+        if not ground.holds(creature.cell):
+            taken = {other.cell for other in play.creatures}
+            cell = _free_cell(play, creature.cell, taken, in_fog=creature.fogged)
+            play.tell("creature-placed", who=play.change(creature, cell=cell), cell=cell.label)
+    for heap in heaps.lying(play):
+        if heap.cell and not ground.holds(heap.cell):
+            play.discard(heap)
+            cell = _free_cell(play, heap.cell, set(), in_fog=heap.cell in unseen)
+            heaps.add(play, heaps.loot(play, cell), *heap.items, money=heap.money)
 
 
 def is_name_taken(name: Text, creatures: list[Creature]) -> bool:
@@ -90,9 +129,19 @@ def _free_name(name: Text, creatures: list[Creature]) -> Text:
     return free
 
 
-def _free_cell(sight: AnySight, aim: Cell, taken: set[Cell]) -> Cell:
+def _gathering_place(sight: AnySight, side: str) -> Cell:
+    """The party gathers just below the middle of the map, and its enemies just above."""
+    ground = sight.map
+    if ground.fog and (party := [creature for creature in sight.creatures if creature.side == "party"]):
+        cell: Cell = party[0].cell
+        if ground.holds(cell) and cell not in ground.fog:
+            return cell
+    return Cell(ground.width // 2, ground.height // 2 + (1 if side == "party" else -2))
+
+
+def _free_cell(sight: AnySight, aim: Cell, taken: set[Cell], *, in_fog: bool = False) -> Cell:
     ground = sight.map
     free = [cell for cell in ground.cells() if ground.is_open(cell) and cell not in taken]
     if not free:
         raise Refusal("map-full")
-    return min(free, key=lambda cell: abs(cell.x - aim.x) + 3 * abs(cell.y - aim.y))
+    return min(free, key=lambda c: ((c in ground.fog) != in_fog, abs(c.x - aim.x) + 3 * abs(c.y - aim.y)))

@@ -24,6 +24,8 @@ class Creature(Frozen):
     hero: bool = False
     side: Side = "enemy"
     hidden: bool = False
+    #: It is hidden only by the fog on its cell.
+    fogged: bool = False
     #: Orders lists of creatures. Never shown: a gap would betray a hidden one.
     arrival: int = 0
     scene: str = ""
@@ -82,6 +84,8 @@ class Question(Frozen):
     for_gm: bool = False
     #: The turn cannot go on until it is answered.
     blocking: bool = True
+    #: Only the creature's player and the GM know that it was asked.
+    private: bool = False
     prompt: Value
     answers: tuple[Answer, ...]
 

@@ -7,7 +7,7 @@ from dataclasses import fields, is_dataclass
 import pytest
 
 from content.wording import Reader
-from rules.core import engine, staging
+from rules.core import desk, engine, staging
 from rules.core.grid import Cell
 from rules.core.maps import BattleMap
 from rules.core.offers import offers, walk
@@ -133,8 +133,13 @@ class Game:
         """Word every sheet, token, item and offer, as the GM and as a player."""
         for viewer in (GM, Viewer(creatures=frozenset(c.id for c in self.sight().creatures if c.hero))):
             sight, ruleset = self.sight(viewer), self.ruleset
-            word([ruleset.marks(sight), [offer.refusal for offer in offers(sight)]])
-            word(ruleset.atlas(sight))
+            word([ruleset.known_marks(sight), [offer.refusal for offer in offers(sight)]])
+            word(
+                [
+                    ruleset.atlas(sight),
+                    [(link, desk.page(sight, link.key)) for link in desk.page_links(sight)],
+                ]
+            )
             for own in (None, *(c for c in sight.creatures if viewer.controls(c.id))):
                 links = ruleset.page_links(sight, own)
                 word([links, [ruleset.page(sight, own, link.key) for link in links]])

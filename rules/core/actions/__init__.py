@@ -2,12 +2,16 @@
 
 from rules.core.action import Action
 from rules.core.actions.creatures import AddNpc, Give, Hide, Place, Remove
+from rules.core.actions.each import Each
 from rules.core.actions.fields import Set
 from rules.core.actions.fight import EndFight, Enlist, NextRound, Reply, StartFight
 from rules.core.actions.handing import Hand, Pay, Show, Split, Stash
 from rules.core.actions.looting import Loot, Take
+from rules.core.actions.mapping import Backdrop, Fog, NewMap, Paint, Resize
+from rules.core.actions.portraits import Portrait
+from rules.core.actions.preparing import DeleteEncounter, LoadEncounter, SaveEncounter
 from rules.core.actions.rolls import EnterDice, Roll
-from rules.core.actions.setting import Paint, SetOption
+from rules.core.actions.setting import SetOption
 from rules.core.actions.time import PassTime
 from rules.core.world import Record
 
@@ -22,18 +26,27 @@ COMMON_ACTIONS: tuple[type[Action], ...] = (
     Split,
     Show,
     Pay,
+    Portrait,
     StartFight,
     NextRound,
     Enlist,
     EndFight,
     Set,
     Give,
+    Each,
     Loot,
     AddNpc,
     Place,
     Hide,
     Remove,
     Paint,
+    Fog,
+    NewMap,
+    Resize,
+    Backdrop,
+    SaveEncounter,
+    LoadEncounter,
+    DeleteEncounter,
     PassTime,
     EnterDice,
     SetOption,

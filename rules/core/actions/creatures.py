@@ -1,21 +1,25 @@
 """The GM adds, moves, hides and removes creatures, and gives them things."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Literal, TypeVar
 
 from pydantic import Field
 
-from rules.core import staging, turns
+from rules.core import fog, staging, turns
 from rules.core.action import GmAction
-from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
-from rules.core.items import MOST_ITEMS, Item
+from rules.core.choices import Cells, Irrelevant, Option, Step, Steps, creature_option
+from rules.core.grid import Cell
+from rules.core.items import MOST_ITEMS, Item, with_item
 from rules.core.names import clean_name, exactly, fold
-from rules.core.phrases import Refusal, Text, say
+from rules.core.phrases import Refusal, Text, Value, say
 from rules.core.play import AnyPlay
-from rules.core.sight import AnySight
+from rules.core.sight import AnySight, Sight
 from rules.core.world import Creature
 
 _HIDDEN = ("hidden", "скрыто", "скрыт", "скрыта", "скрытый", "скрытая", "скрытое", "скрытые", "скрытно")
+_MOST_REMEMBERED = 256
+_VITALS: dict[tuple[object, ...], Mapping[str, Value]] = {}
 Listed = TypeVar("Listed", Item, Creature)
 
 
@@ -42,20 +46,28 @@ def item_named(sight: AnySight, typed: str) -> Item:
 
 
 class AddNpc(GmAction):
-    """Add a creature from the bestiary, or a plain one under any other name. It joins a fight that is on."""
+    """Add a creature from the bestiary, or a plain one under any other name. It joins a fight that is on.
+
+    With `cells`, one appears on each.
+    """
 
     type: Literal["npc"] = "npc"
     name: str
     hidden: bool = False
+    on_cells: bool = Field(False, description="In a draft: ask for `cells`.")
+    cells: Cells = ""
 
     label = "action-npc"
+    icon = "user-round-plus"
+    shelf = "fight"
     commands = ("npc",)
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        bestiary = [Option(key, creature.name) for key, creature in sight.ruleset.bestiary.items()]
-        name = yield Step("name", say("ask-npc"), bestiary, "text")
         secret = sight.viewer.knows_secrets
+        vitals = _bestiary_vitals(sight) if secret else {}
+        bestiary = [Option(key, c.name, vitals.get(key, "")) for key, c in sight.ruleset.bestiary.items()]
+        name = yield Step("name", say("ask-npc"), bestiary, "text")
         options = [
             Option(False, say("npc-in-view")),
             Option(
@@ -68,18 +80,45 @@ class AddNpc(GmAction):
         # An announced secret cannot be taken back, so a misplaced «hidden» is asked about.
         doubtful = any(word in fold(name) for word in _HIDDEN)
         yield Step("hidden", say("ask-hidden"), options, default=None if doubtful else False, obvious=True)
+        ways = [Option(False, say("npc-anywhere")), Option(True, say("npc-on-cells"))]
+        if (yield Step("on_cells", say("ask-npc-where"), ways, default=False, typed_only=True)):
+            yield Step("cells", say("ask-npc-cells"), (), "cell", many=True)
 
     def perform(self, play: AnyPlay) -> None:
         name = clean_name(self.name)
         listed = _look_up(name, play.ruleset.bestiary)
         template = listed or play.ruleset.plain_creature(Text.of(name), hero=False)
-        creature = staging.spawn(play, template.but(hidden=self.hidden))
-        play.tell("creature-added", who=creature, cell=creature.cell.label)
+        added = [staging.spawn(play, template.but(hidden=self.hidden), cell) for cell in self._cells(play)]
+        for creature in added:
+            play.tell("creature-added", who=creature, cell=creature.cell.label)
         if not listed:
             with play.secretly():
-                play.tell("creature-is-plain", who=creature)
-        if play.in_fight:
+                play.tell("creature-is-plain", who=added[0])
+        for creature in added if play.in_fight else ():
             turns.enlist(play, creature)
+
+    def _cells(self, play: AnyPlay) -> list[Cell | None]:
+        if not self.cells:
+            return [None]
+        known, cells = play.known(), play.map.read_cells(self.cells)
+        taken = {c.cell for c in known.creatures if not play.ruleset.is_out(c)}
+        free: list[Cell | None] = [cell for cell in cells if known.map.is_open(cell) and cell not in taken]
+        if not free:
+            raise Refusal("cell-taken", cell=cells[0].label)
+        return free
+
+
+def _bestiary_vitals(sight: AnySight) -> Mapping[str, Value]:
+    """Worked out once for each game's options, since the list is offered after every change."""
+    ruleset = sight.ruleset
+    key = (ruleset, *sight.world.settings.options.items())
+    if key not in _VITALS:
+        if len(_VITALS) >= _MOST_REMEMBERED:
+            _VITALS.clear()
+        scenes = {sight.scene_id: sight.scene.but(fight=None, questions=())}
+        alone = Sight(ruleset, replace(sight.world, creatures={}, scenes=scenes, records={}), sight.viewer)
+        _VITALS[key] = {name: ruleset.glance(alone, c).vitals for name, c in ruleset.bestiary.items()}
+    return _VITALS[key]
 
 
 class Give(GmAction):
@@ -93,6 +132,8 @@ class Give(GmAction):
     )
 
     label = "action-give"
+    icon = "gift"
+    subject = "creature"
     commands = ("give",)
 
     @classmethod
@@ -106,10 +147,14 @@ class Give(GmAction):
         if len(creature.items) >= MOST_ITEMS:
             raise Refusal("too-many-items", who=creature.name, limit=MOST_ITEMS)
         item = item_named(play, self.item)
-        count = self.count or item.count
-        what = creature.guard(say("item-counted", name=item.name, count=count), say("something"))
-        play.tell("item-given", who=creature, item=what)
-        play.ruleset.receive(play, creature, item.but(id=play.chance.new_id(), count=count))
+        item = item.but(id=play.chance.new_id(), count=self.count or item.count)
+        play.tell("item-given", who=creature, item=creature.guard(item.counted, say("something")))
+        # What an enemy carries is unknown to the party as it is.
+        if play.is_private and creature.side == "party":
+            # Into the pack: the game might put it in a hand, for all to see.
+            play.change(creature, items=with_item(creature.items, item.concealed().but(place="packed")))
+        else:
+            play.ruleset.receive(play, creature, item)
 
 
 class Place(GmAction):
@@ -120,6 +165,8 @@ class Place(GmAction):
     cell: str
 
     label = "action-place"
+    icon = "map-pin"
+    shelf = "map"
     commands = ("place",)
 
     @classmethod
@@ -133,8 +180,10 @@ class Place(GmAction):
         known = play.known()
         creature, cell = known.creature(self.creature), play.map.cell(self.cell)
         others = [other for other in known.at(cell) if other != creature and not play.ruleset.is_out(other)]
-        if others or not play.map.is_open(cell):
+        if others or not known.map.is_open(cell):
             raise Refusal("cell-taken", cell=cell.label)
+        if fog.covers(play, creature, cell):
+            fog.swallow(play, _not_mid_action(play, creature.id))
         play.tell("creature-placed", who=play.change(creature, cell=cell), cell=cell.label)
 
 
@@ -146,20 +195,26 @@ class Hide(GmAction):
     hidden: bool = True
 
     label = "action-hide"
+    icon = "eye-off"
+    shelf = "fight"
     commands = ("hide",)
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight, heroes=False)))
-        yield Step("hidden", say("ask-hidden"), [Option(not creature.hidden, "")], obvious=True)
+        either = [Option(False, say("npc-in-view")), Option(True, say("npc-hidden"))]
+        options = either if creature.fogged else [Option(not creature.hidden, "")]
+        yield Step("hidden", say("ask-hidden"), options, obvious=True)
 
     def perform(self, play: AnyPlay) -> None:
         creature = _not_mid_action(play, self.creature)
         if creature.hero:
             raise Refusal("not-for-heroes", who=creature.name)
-        if self.hidden == creature.hidden:
+        if self.hidden and creature.fogged:
+            play.tell("creature-stays-hidden", who=play.change(creature, fogged=False))
+        elif self.hidden == creature.hidden:
             raise Refusal("nothing-changes")
-        if self.hidden:
+        elif self.hidden:
             play.tell("creature-vanished", who=creature)
             play.change(creature, hidden=True)
         else:
@@ -173,6 +228,8 @@ class Remove(GmAction):
     creature: str
 
     label = "action-remove"
+    icon = "user-round-x"
+    shelf = "fight"
     commands = ("remove",)
 
     @classmethod

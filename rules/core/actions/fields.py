@@ -44,6 +44,8 @@ class Set(GmAction):
     )
 
     label = "action-set"
+    icon = "pencil"
+    subject = "creature"
     commands = ("set",)
 
     @classmethod

@@ -20,6 +20,8 @@ class StartFight(GmAction):
     surprised: Literal["none", "party", "enemy"] = Field("none", description="The side caught in an ambush.")
 
     label = "action-fight"
+    icon = "swords"
+    shelf = "fight"
     commands = ("fight",)
 
     @classmethod
@@ -55,6 +57,8 @@ class EndFight(_DuringFight):
     type: Literal["endfight"] = "endfight"
 
     label = "action-endfight"
+    icon = "flag"
+    shelf = "fight"
     commands = ("endfight",)
 
     def perform(self, play: AnyPlay) -> None:
@@ -67,6 +71,8 @@ class NextRound(_DuringFight):
     type: Literal["next_round"] = "next_round"
 
     label = "action-next-round"
+    icon = "skip-forward"
+    shelf = "fight"
 
     @classmethod
     def authorise(cls, sight: AnySight) -> None:
@@ -85,6 +91,8 @@ class Enlist(_DuringFight):
     creature: str
 
     label = "action-enlist"
+    icon = "log-in"
+    shelf = "fight"
     commands = ("enlist",)
 
     @classmethod
@@ -105,6 +113,7 @@ class EndTurn(TurnAction):
     type: Literal["end"] = "end"
 
     label = "action-end"
+    icon = "skip-forward"
     menu: ClassVar[Menu] = "main"
     commands = ("end",)
 
@@ -120,6 +129,7 @@ class Reply(Action):
     answer: str
 
     label = "action-answer"
+    icon = "message-circle-question-mark"
     menu: ClassVar[Menu] = "question"
 
     @classmethod
@@ -142,10 +152,11 @@ class Reply(Action):
             raise Refusal("not-an-option")
         who = play.creature(question.creature)
         play.withdraw(question)
-        play.ruleset.answer(play, question, self.answer)
-        if not play.events:
-            # It only led to another question, but an entry of the log must say something.
-            play.tell("answered", who=who, answer=chosen.label)
+        with play.privately(*[who] * question.private):
+            play.ruleset.answer(play, question, self.answer)
+            if not play.events:
+                # It only led to another question, but an entry of the log must say something.
+                play.tell("answered", who=who, answer=chosen.label)
 
 
 def _open_question(sight: AnySight, name: str) -> Question:

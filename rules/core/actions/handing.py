@@ -7,20 +7,15 @@ from pydantic import Field
 
 from rules.core import heaps
 from rules.core.action import CreatureAction, Menu
-from rules.core.choices import Irrelevant, Option, Stale, Step, Steps, creature_option
+from rules.core.choices import Irrelevant, Option, Stale, Step, Steps, creature_option, insist
 from rules.core.heaps import STASH, out_of_reach
 from rules.core.items import MOST_ITEMS, MOST_MONEY, Item, replaced, with_item
-from rules.core.phrases import Phrase, Refusal, Value, say
+from rules.core.phrases import Refusal, Value, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
 from rules.core.world import Creature
 
 _AWAY = "away"
-
-
-def insist(reason: Phrase | None) -> None:
-    if reason:
-        raise Refusal(reason.code, **reason.values)
 
 
 def how_many(most: int, field: str = "count", usual: int = 1) -> Step:
@@ -111,7 +106,7 @@ class Hand(CreatureAction):
         need_room(taker, items=1)
         what = actor.guard(item.but(count=self.count).counted, say("something"))
         # A secret is passed under the table, and stays one.
-        with play.privately(*((actor, taker) if item.is_concealed else ())):
+        with play.privately(*[actor, taker] * item.is_concealed):
             play.tell("item-handed", who=actor, to=taker, item=what)
             if play.in_fight:
                 ruleset.handle(play, actor, item)

@@ -7,8 +7,8 @@ from pydantic import Field
 from rules.core import heaps
 from rules.core.action import CreatureAction, GmAction
 from rules.core.actions.creatures import item_named, listed_items
-from rules.core.actions.handing import how_many, insist, need_count, need_room
-from rules.core.choices import Irrelevant, Option, Stale, Step, Steps
+from rules.core.actions.handing import how_many, need_count, need_room
+from rules.core.choices import Irrelevant, Option, Stale, Step, Steps, insist
 from rules.core.heaps import STASH, Heap, Source
 from rules.core.items import MOST_MONEY, Item, replaced
 from rules.core.phrases import Refusal, Value, joined, say
@@ -100,7 +100,8 @@ def _remove(play: AnyPlay, source: Source, wanted: Item) -> Item:
     holder: Any = body or play.record(Heap, source.id)
     item: Item = next(item for item in holder.items if item.id == wanted.id)
     if body:
-        return play.ruleset.give_up(play, body, item, wanted.count)
+        # A creature of a saved encounter comes back with the same item ids each time.
+        return play.ruleset.give_up(play, body, item, wanted.count).but(id=play.chance.new_id())
     heaps.put(play, holder.but(items=replaced(holder.items, item.but(count=item.count - wanted.count))))
     return wanted.but(id=play.chance.new_id())
 

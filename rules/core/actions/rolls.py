@@ -38,6 +38,7 @@ class Roll(Action):
     actor: str | None = Field(None, description="Whose sheet to read; by default the caller's character.")
 
     label = "action-roll"
+    icon = "dices"
     menu: ClassVar[Menu] = "sheet"
     commands = ("roll", "r")
 
@@ -65,6 +66,8 @@ class EnterDice(GmAction):
     faces: tuple[int, ...] | str = Field(description='A list, or text such as "14 3 6" or "off".')
 
     label = "action-dice"
+    icon = "dice-5"
+    shelf = "table"
     commands = ("dice",)
 
     @classmethod

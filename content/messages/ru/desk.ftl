@@ -1,0 +1,94 @@
+## The GM's desk: several creatures at once, the map, encounters and options
+
+action-each = Нескольким или втайне
+ask-each-action = Что сделать?
+ask-each-creatures = С кем?
+ask-each-secret = Сказать об этом всем?
+each-party = Весь отряд
+each-enemy = Все враги
+each-openly = Открыто
+each-secretly = Втайне: узнает только сам игрок
+each-unknown = Действие «{ $text }» так не делается. Можно: { $known }.
+each-refused = { $who } — { $why } Ни у кого ничего не изменилось.
+
+ask-cells = Какие клетки? Можно несколько: C5 B2-D5
+ask-npc-where = Куда поставить?
+ask-npc-cells = На какие клетки? На каждой появится по существу.
+npc-anywhere = На свободное место
+npc-on-cells = На клетки
+cells-everywhere = вся карта
+cells-counted = { $count } { $count ->
+        [one] клетка
+        [few] клетки
+       *[other] клеток
+    }
+creature-stays-hidden = { $who } останется в засаде, даже когда туман рассеется.
+
+action-fog = Туман
+action-fog-help = Скрыть клетки туманом или открыть
+action-fog-usage = /fog открыть B2-D5
+ask-fog = Что сделать с туманом?
+fog-lift = Открыть
+fog-cover = Скрыть
+fog-lift_all = Открыть всё
+fog-cover_all = Скрыть всё
+fog-laid = 🌫 Ложится туман: { $cells }
+fog-lifted = 🌤 Туман рассеивается: { $cells }
+no-fog = На карте нет тумана.
+
+action-new-map = Новая карта
+action-resize = Размер карты
+action-backdrop = Карта из картинки
+ask-new-map = Какого размера, например 20×15? Отряд перейдёт на новую карту, а враги и добыча исчезнут.
+ask-resize = Сейчас { $now }. Какой размер нужен? Карта растёт и режется справа и снизу.
+ask-map-fog = Игроки увидят карту сразу?
+ask-backdrop = Какую картинку положить под сетку?
+ask-columns = Сколько клеток в ширину?
+map-open = Да, показать
+map-fogged = Нет, скрыть туманом
+backdrop-keep = Оставить эту, изменить сетку
+map-made = 🗺 Новая карта, { $size }.
+map-changed = 🗺 Отряд приходит на новое место.
+map-resized = 🗺 Карта теперь { $size }.
+backdrop-laid = 🗺 У карты новая картинка, { $size }.
+backdrop-removed = 🗺 Картинка с карты убрана.
+size-unreadable = «{ $text }» — не размер. Напишите ширину и высоту: 20×15.
+size-outside = Карта { $size } не годится: каждая сторона — от { $least } до { $most } клеток.
+size-follows-picture = Размер задаёт картинка. Положите её заново с другим числом клеток или уберите.
+
+action-portrait = Портрет
+ask-portrait = Какую картинку поставить?
+picture-remove = Убрать картинку
+portrait-set = 🖼 { $who }: новый портрет.
+portrait-cleared = 🖼 { $who }: портрет убран.
+picture-unknown = Такой картинки в кампании нет. Загрузите её заново.
+
+page-encounters = Заготовки
+encounters-lead = Заготовка хранит карту, туман, добычу и существ мастера. Игроки о ней не знают. Загрузка заменяет всё это на нынешней карте.
+encounters-counted = Сохранено: { $count }
+creatures-counted = { $count } { $count ->
+        [one] существо
+        [few] существа
+       *[other] существ
+    }
+action-save-encounter = Сохранить эту карту
+action-load-encounter = Загрузить заготовку
+action-delete-encounter = Удалить заготовку
+ask-encounter-name = Как назвать заготовку?
+ask-encounter-load = Какую загрузить? Нынешние карта, враги и добыча исчезнут.
+ask-encounter-delete = Какую удалить?
+encounter-overwrite = перезаписать
+encounter-load = Загрузить
+encounter-delete = Удалить
+encounter-saved = 💾 Заготовка «{ $name }» сохранена: { $summary }.
+encounter-loaded = 💾 Загружена заготовка «{ $name }».
+encounter-deleted = 🗑 Заготовка «{ $name }» удалена.
+no-encounters = Заготовок пока нет.
+encounter-unknown = Такой заготовки нет.
+too-many-encounters = Уже { $limit } заготовок, больше нельзя. Удалите ненужные.
+
+page-options = Опции кампании
+options-changed = { $count ->
+        [0] Всё по умолчанию
+       *[other] Изменено: { $count }
+    }

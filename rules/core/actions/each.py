@@ -1,0 +1,84 @@
+"""The GM does one thing to several creatures at once, openly or in secret."""
+
+from typing import Literal
+
+from pydantic import ConfigDict, Field, ValidationError
+
+from rules.core.action import GmAction
+from rules.core.actions.creatures import which_creature
+from rules.core.choices import Option, Step, Steps
+from rules.core.phrases import Refusal, say
+from rules.core.play import AnyPlay
+from rules.core.sight import AnySight
+
+
+def _repeatable(sight: AnySight) -> dict[str, type[GmAction]]:
+    actions = sight.ruleset.actions.items()
+    return {name: action for name, action in actions if issubclass(action, GmAction) and action.subject}
+
+
+class Each(GmAction):
+    """Do a GM's action to each of these creatures, as one log entry. Add that action's other fields.
+
+    If it is refused for one creature, it is done to none.
+    """
+
+    model_config = ConfigDict(extra="allow")
+
+    type: Literal["each"] = "each"
+    action: str = Field(description="Such as `set`, `give` or `status`.")
+    creatures: str = Field(max_length=4000, description="Ids, with spaces between.")
+    secret: bool = Field(False, description="Tell only each creature's own player.")
+
+    label = "action-each"
+    icon = "users"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        anyone, actions = which_creature(sight), _repeatable(sight)
+        options = [Option(name, say(action.label)) for name, action in actions.items()]
+        inner = actions[(yield Step("action", say("ask-each-action"), options))]
+        inner.authorise(sight)
+        standing = [c for c in sight.creatures if not sight.ruleset.is_dead(c)]
+        sides = {side: [c.id for c in standing if c.side == side] for side in ("party", "enemy")}
+        groups = [Option(" ".join(ids), say(f"each-{side}")) for side, ids in sides.items() if len(ids) > 1]
+        chosen = yield Step("creatures", say("ask-each-creatures"), [*groups, *anyone.options], many=True)
+        in_public = None if sight.viewer.knows_secrets else say("secret-in-public")
+        ways = [Option(False, say("each-openly")), Option(True, say("each-secretly"), refusal=in_public)]
+        yield Step("secret", say("ask-each-secret"), ways, default=False, obvious=True)
+        # The first creature stands for them all.
+        steps = inner.steps(sight)
+        next(steps)
+        answer = chosen.split()[0]
+        while True:
+            try:
+                step = steps.send(answer)
+            except StopIteration:
+                return
+            answer = yield step
+
+    def perform(self, play: AnyPlay) -> None:
+        known, inner = play.known(), _repeatable(play).get(self.action)
+        if inner is None:
+            raise Refusal("each-unknown", text=self.action[:40], known=", ".join(_repeatable(play)))
+        if self.secret and not play.viewer.knows_secrets:
+            raise Refusal("secret-in-public")
+        inner.authorise(known)
+        creatures = [known.creature(name) for name in dict.fromkeys(self.creatures.split())]
+        if not creatures:
+            raise Refusal("request-field-missing", field="creatures")
+        for creature in creatures:
+            try:
+                action = inner.model_validate({**(self.model_extra or {}), inner.subject: creature.id})
+            except ValidationError as invalid:
+                error = invalid.errors()[0]
+                raise Refusal(
+                    "request-field-invalid", field=str(error["loc"][0])[:60], problem=error["msg"]
+                ) from None
+            with play.privately(*[creature] * self.secret):
+                try:
+                    action.perform(play)
+                except Refusal as refusal:
+                    if len(creatures) == 1:
+                        raise
+                    raise Refusal("each-refused", who=creature.name, why=refusal.phrase) from None

@@ -1,0 +1,59 @@
+"""The pages of the GM's desk that every game has: saved encounters and the campaign's options."""
+
+from rules.core import encounters, options
+from rules.core.pages import Blank, Block, Button, Counter, Page, PageLink, Part, Row
+from rules.core.phrases import say
+from rules.core.sight import AnySight
+
+ENCOUNTERS, OPTIONS = "encounters", "options"
+
+
+def page_links(sight: AnySight) -> list[PageLink]:
+    links = []
+    if sight.viewer.knows_secrets:
+        summary = say("encounters-counted", count=len(encounters.saved(sight)))
+        links.append(PageLink(ENCOUNTERS, say("page-encounters"), "folder-open", summary))
+    if sight.viewer.gm:
+        defaults = sight.ruleset.options_from({})
+        changed = sum(getattr(sight.options, key) != getattr(defaults, key) for key in options.keys(sight))
+        summary = say("options-changed", count=changed)
+        links.append(PageLink(OPTIONS, say("page-options"), "sliders-horizontal", summary))
+    return links
+
+
+def page(sight: AnySight, key: str) -> Page | None:
+    if key not in (link.key for link in page_links(sight)):
+        return None
+    if key == ENCOUNTERS:
+        return _encounters(sight)
+    return Page(say("page-options"), [Block(parts=[_option(sight, name) for name in options.keys(sight)])])
+
+
+def _encounters(sight: AnySight) -> Page:
+    busy = say("not-in-a-fight") if sight.in_fight else None
+    rows = [
+        Row(
+            each.name,
+            note=each.summary,
+            buttons=[
+                Button(say("encounter-load"), {"type": "load_encounter", "encounter": each.id}, refusal=busy),
+                Button(say("encounter-delete"), {"type": "delete_encounter", "encounter": each.id}),
+            ],
+        )
+        for each in encounters.saved(sight)
+    ]
+    save = Button(say("action-save-encounter"), {"type": "save_encounter"}, refusal=busy, primary=True)
+    block = Block(parts=rows, note="" if rows else say("no-encounters"), buttons=[save])
+    return Page(say("page-encounters"), [block], say("encounters-lead"))
+
+
+def _option(sight: AnySight, key: str) -> Part:
+    draft = {"type": "option", "option": key}
+    title, about = options.title(sight, key), options.title(sight, key, "-about")
+    if choices := options.choices(sight, key):
+        return Blank(title, draft, options.shown(sight, key), hint=about, choices=choices)
+    less, more = (
+        Button(shift.label, {**draft, "value": shift.value}, refusal=shift.refusal)
+        for shift in options.shifts(sight, key)
+    )
+    return Counter(title, options.shown(sight, key), less, more, about)

@@ -1,0 +1,55 @@
+"""A campaign's options, as each game's `options_type` declares them."""
+
+from functools import cache
+from typing import Any, get_args
+
+from rules.core.choices import Option
+from rules.core.phrases import Phrase, Value, say
+from rules.core.sight import AnySight
+
+
+def keys(sight: AnySight) -> list[str]:
+    return list(sight.ruleset.options_type.model_fields)
+
+
+def title(sight: AnySight, key: str, suffix: str = "") -> Phrase:
+    return say(f"{sight.ruleset.name}-option-{key}{suffix}")
+
+
+def choices(sight: AnySight, key: str) -> list[Option]:
+    """A number has none."""
+    annotation: Any = sight.ruleset.options_type.model_fields[key].annotation
+    if annotation is bool:
+        return [
+            Option(True, say("option-on"), names=("on", "yes", "да")),
+            Option(False, say("option-off"), names=("off", "no", "нет")),
+        ]
+    return [Option(value, title(sight, key, f"-{value}"), names=(value,)) for value in get_args(annotation)]
+
+
+def shown(sight: AnySight, key: str) -> Value:
+    value: int = getattr(sight.options, key)
+    return next((choice.label for choice in choices(sight, key) if choice.value == value), value)
+
+
+def outside(sight: AnySight, key: str, number: int) -> Phrase | None:
+    """Why a number cannot be this option's value."""
+    limits = _schema(sight.ruleset)[key]
+    least, most = limits.get("minimum", -9999), limits.get("maximum", 9999)
+    if least <= number <= most:
+        return None
+    return say("number-outside", field=title(sight, key), least=least, most=most)
+
+
+def shifts(sight: AnySight, key: str) -> list[Option]:
+    """One down and one up."""
+    now = getattr(sight.options, key)
+    return [
+        Option(shift, shift.replace("-", "−"), refusal=outside(sight, key, now + int(shift)))
+        for shift in ("-1", "+1")
+    ]
+
+
+@cache
+def _schema(ruleset: Any) -> Any:
+    return ruleset.options_type.model_json_schema()["properties"]
