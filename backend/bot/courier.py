@@ -4,12 +4,14 @@ import asyncio
 import logging
 import multiprocessing
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import (
     ClientDecodeError,
     TelegramBadRequest,
+    TelegramForbiddenError,
     TelegramMigrateToChat,
     TelegramNetworkError,
     TelegramRetryAfter,
@@ -27,7 +29,7 @@ from backend.bot import picture, reception
 from backend.bot.letters import Keyboard, Letter
 from backend.bot.pace import Pace
 from backend.bot.visit import Host
-from backend.store import cards, outbox
+from backend.store import cards, outbox, slots
 
 logger = logging.getLogger(__name__)
 
@@ -86,10 +88,17 @@ class Courier:
                     retry = min(retry * 2, _LONGEST_RETRY)
                 except Exception as error:
                     # Blocked, kicked or malformed: trying again would only hold up the messages behind it.
-                    logger.warning("A message to chat %s was dropped: %r", chat_id, error)
-                    outbox.done(self._db, parcel)
+                    self._give_up(chat_id, parcel, error)
         finally:
             del self._rounds[chat_id]
+
+    def _give_up(self, chat_id: int, parcel: outbox.Parcel, error: Exception) -> None:
+        shut_out = isinstance(error, TelegramForbiddenError) or "chat not found" in str(error)
+        if not shut_out:
+            logger.warning("A message to chat %s was dropped: %r", chat_id, error)
+        with self._db.transaction():
+            if outbox.done(self._db, parcel) and shut_out and chat_id > 0:
+                self._host.alerts.failed(chat_id, Letter.model_validate_json(parcel.body).slot)
 
     async def _deliver(self, chat_id: int, parcel: outbox.Parcel) -> None:
         letter = Letter.model_validate_json(parcel.body)
@@ -99,12 +108,24 @@ class Courier:
                 self._host.table.campaign(card.campaign_id), card, letter.menu
             )
             letter = letter.but(text=text, buttons=buttons, edit=card.message_id)
+        if letter.slot:
+            letter = letter.but(edit=slots.message(self._db, chat_id, letter.slot))
+        if letter.delete and letter.edit:
+            # One that the reader has deleted, or that is too old, is no loss.
+            with suppress(TelegramBadRequest):
+                await self._bot.delete_message(chat_id, letter.edit)
         message_id = await self._send(chat_id, letter) if letter.text else None
         with self._db.transaction():
             if card and message_id:
                 cards.set_message(self._db, card.id, message_id)
             if outbox.done(self._db, parcel) and card:
                 cards.drop_if_closed(self._db, card.id)
+            if letter.delete:
+                slots.drop(self._db, chat_id, letter.slot)
+            elif letter.slot and message_id:
+                slots.put(self._db, chat_id, letter.slot, message_id)
+            if chat_id > 0 and message_id:
+                self._host.alerts.sent(chat_id, letter.slot)
 
     async def _send(self, chat_id: int, letter: Letter) -> int:
         common: dict[str, Any] = {
@@ -122,6 +143,7 @@ class Courier:
                 if "message to edit not found" not in error.message:
                     raise
         common["message_thread_id"] = letter.thread_id or None
+        common["disable_notification"] = letter.silent or None
         if letter.reply_to:
             common["reply_parameters"] = ReplyParameters(
                 message_id=letter.reply_to, allow_sending_without_reply=True

@@ -2,6 +2,7 @@
 
 import html
 import re
+import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal
 
@@ -40,6 +41,15 @@ class Letter(Frozen):
     menu: tuple[str, ...] = ()
     #: A scene's view, to send as a picture with `text` as its caption.
     picture: dict[str, Any] | None = None
+    #: The key under which its message is remembered. A later letter with that key rewrites the message.
+    slot: str = ""
+    #: Delete the slot's message.
+    delete: bool = False
+    silent: bool = False
+
+    @property
+    def merge_key(self) -> str | None:
+        return self.slot or (f"card:{self.card}" if self.card else f"edit:{self.edit}" if self.edit else None)
 
 
 def plain(text: str, longest: int = _LONGEST_LINE) -> str:
@@ -47,6 +57,15 @@ def plain(text: str, longest: int = _LONGEST_LINE) -> str:
     if len(encoded := text.encode("utf-16-le", "replace")) > 2 * longest:
         text = encoded[: 2 * longest - 2].decode("utf-16-le", "ignore") + "…"
     return html.escape(text, quote=False)
+
+
+def paragraphs(text: str) -> list[str]:
+    """Any text as lines that each fit a message, with nothing cut off."""
+    # Counted in characters, each of which may take two of Telegram's units.
+    width = _LONGEST_LINE // 2
+    if len(text) <= width:
+        return [plain(text)]
+    return [plain(piece) for line in text.split("\n") for piece in textwrap.wrap(line, width) or [""]]
 
 
 def bold(text: str) -> str:
@@ -92,15 +111,14 @@ class Postbox:
         self.wake: Callable[[int], None] = lambda chat_id: None
 
     def post(self, chat_id: int, letter: Letter) -> None:
-        merge_key = f"card:{letter.card}" if letter.card else f"edit:{letter.edit}" if letter.edit else None
-        outbox.post(self.db, chat_id, letter.model_dump_json(exclude_defaults=True), merge_key)
+        outbox.post(self.db, chat_id, letter.model_dump_json(exclude_defaults=True), letter.merge_key)
         self.db.after_commit(lambda: self.wake(chat_id))
 
     def post_lines(self, chat_id: int, envelope: Letter, lines: Iterable[str]) -> None:
         """Long text goes as several messages: the first replies or edits, and the last has the buttons."""
         texts = pages(lines)
         for number, text in enumerate(texts):
-            letter = envelope if number == 0 else envelope.but(edit=None, reply_to=None)
+            letter = envelope if number == 0 else envelope.but(edit=None, reply_to=None, slot=envelope.slot and f"{envelope.slot}:{number}")
             self.post(
                 chat_id, letter.but(text=text, buttons=envelope.buttons if number == len(texts) - 1 else ())
             )

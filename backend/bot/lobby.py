@@ -109,6 +109,12 @@ def choose_pressed(visit: Visit, arguments: list[str]) -> None:
     start(visit, [visit.campaign_id])
 
 
+def mute_pressed(visit: Visit, arguments: list[str]) -> None:
+    kind, read = "".join(arguments), visit.read
+    visit.host.table.act(visit.campaign(), visit.person.id, {"type": "mute", "kind": kind}, "private")
+    visit.answer([plain(read.say("alerts-muted", kind=read.say(f"alerts-{kind}")))], anew=True)
+
+
 def end_game(visit: Visit, words: list[str]) -> None:
     campaign, read = visit.campaign(), visit.read
     if not visit.viewer(campaign).gm:

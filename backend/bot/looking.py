@@ -1,6 +1,7 @@
 """Commands that show something and change nothing."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from backend.bot import texts
 from backend.bot.letters import Button, Letter, bold, in_rows, plain
@@ -75,6 +76,11 @@ def turn(visit: Visit, words: list[str]) -> None:
         visit.show_turn(campaign)
     else:
         visit.host.cards.move_down(campaign)
+
+
+def turn_pressed(visit: Visit, arguments: list[str]) -> None:
+    """Under a private message, whose news must stay as it is."""
+    turn(replace(visit, pressed=False), [])
 
 
 def battle_map(visit: Visit, words: list[str]) -> None:

@@ -13,6 +13,7 @@ from aiogram.types import BotCommand, CallbackQuery, Message, User
 from aiogram.utils.token import TokenValidationError
 
 from backend.bot import commands, reception
+from backend.bot.alerts import Alerts
 from backend.bot.cards import Cards
 from backend.bot.courier import Courier
 from backend.bot.letters import Postbox
@@ -39,8 +40,8 @@ async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> As
         public_url = str(settings.public_url) if settings.public_url else None
         links = Links(me.username or "", public_url, settings.mini_app_name, bool(me.has_main_web_app))
         postbox = Postbox(table.db)
-        host = Host(table, postbox, Cards(postbox, links), links, settings.gms)
-        table.heralds.append(host.cards.announce)
+        host = Host(table, postbox, Cards(postbox, links), Alerts(table, postbox, links), links, settings.gms)
+        table.heralds += [host.cards.announce, host.alerts.announce]
         courier = Courier(bot, host, pace)
         courier.start()
         dispatcher, started = _dispatcher(host), asyncio.Event()

@@ -19,6 +19,8 @@ _SIMPLE: dict[str, Callable[[Visit, list[str]], None]] = {
     "endgame": lobby.end_game,
     "show": looking.page_pressed,
     "map": looking.battle_map,
+    "turn": looking.turn_pressed,
+    "mute": lobby.mute_pressed,
     "roll": commands.roll_outside,
 }
 

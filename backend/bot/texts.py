@@ -2,7 +2,7 @@
 
 from backend.bot.letters import bold, plain
 from backend.store.campaigns import Member
-from backend.table import views
+from backend.table import views, waits
 from backend.table.campaign import Campaign
 from backend.table.views import View
 from content.wording import Reader
@@ -26,8 +26,7 @@ def standing(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
     scene = views.scene(campaign, viewer, read.language)
     fight, lines = scene["fight"], []
     creatures = {creature["id"]: creature for creature in scene["creatures"]}
-    gm = next(member for member in campaign.members.values() if member.role == "gm")
-    awaited = [campaign.player_of(question["creature"]) or gm for question in scene["questions"]]
+    awaited = [member for wait in waits.of(campaign, viewer) for member in wait.people(campaign)]
     if fight:
         order, current = fight["order"], fight["current"]
         first = max(0, min(order.index(current) if current in order else 0, len(order) - _ROSTER))
@@ -42,8 +41,6 @@ def standing(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
         lines += [plain(line, 300) for line in fight["tray"]]
         if not campaign.sight(viewer).fight.turn:
             lines.append(plain(read.say("gm-plays-in-private")))
-        if not campaign.sight(viewer).blocking_question:
-            awaited.append(campaign.player_of(fight["current"]) or gm)
     lines += [f"❓ {plain(question['prompt'], 300)}" for question in scene["questions"]]
     if awaited:
         people = ", ".join(mention(member) for member in dict.fromkeys(awaited))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from backend.bot import texts
+from backend.bot.alerts import Alerts
 from backend.bot.cards import Cards, story_of
 from backend.bot.letters import Keyboard, Letter, Postbox, plain
 from backend.bot.links import Links
@@ -25,6 +26,7 @@ class Host:
     table: Table
     postbox: Postbox
     cards: Cards
+    alerts: Alerts
     links: Links
     #: Who may start a campaign, by id or lower-case username. Empty means anyone.
     allowed_gms: frozenset[str] = frozenset()

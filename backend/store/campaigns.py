@@ -1,18 +1,21 @@
 """Campaigns, who belongs to them, and their state."""
 
+import sqlite3
 import time
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import orjson
 
 from backend.store import formats
+from backend.store.customs import Customs, Habits
 from backend.store.database import Database
 from rules.core.frozen import Frozen
 from rules.core.phrases import Language
 
-Role = Literal["gm", "player"]
+#: A watcher sees what the party sees and does nothing. An applicant is one until the GM answers.
+Role = Literal["gm", "player", "watcher"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class CampaignRow:
     thread_id: int
     is_open: bool
     created_at: float
+    customs: Customs = field(default_factory=Customs)
 
 
 @dataclass(frozen=True)
@@ -35,15 +39,19 @@ class Member:
     role: Role
     revision: int = 0
     creatures: frozenset[str] = frozenset()
+    habits: Habits = field(default_factory=Habits)
+
+    def is_away(self, now: float) -> bool:
+        return self.habits.away_until > now
 
 
 def add(db: Database, campaign: CampaignRow) -> None:
-    db.insert("campaigns", **asdict(campaign))
+    db.insert("campaigns", **vars(campaign) | {"customs": campaign.customs.model_dump_json()})
 
 
 def find(db: Database, campaign_id: str) -> CampaignRow | None:
     row = db.run("SELECT * FROM campaigns WHERE id = ?", campaign_id).fetchone()
-    return CampaignRow(**row) if row else None
+    return _campaign(row) if row else None
 
 
 def open_in_chat(db: Database, chat_id: int, thread_id: int) -> str | None:
@@ -56,7 +64,16 @@ def of_user(db: Database, user_id: int) -> list[tuple[CampaignRow, Role]]:
     """Open campaigns first, and among them the one chosen last."""
     sql = """SELECT campaigns.*, role FROM members JOIN campaigns ON id = campaign_id
              WHERE user_id = ? ORDER BY is_open DESC, chosen_at DESC"""
-    return [(CampaignRow(*row[:-1]), row["role"]) for row in db.run(sql, user_id)]
+    return [(_campaign(row), row["role"]) for row in db.run(sql, user_id)]
+
+
+def all_open_in_chat(db: Database, chat_id: int) -> list[str]:
+    """One for each forum topic."""
+    return [row["id"] for row in db.run("SELECT id FROM campaigns WHERE is_open AND chat_id = ?", chat_id)]
+
+
+def put_customs(db: Database, campaign: CampaignRow) -> None:
+    db.run("UPDATE campaigns SET customs = ? WHERE id = ?", campaign.customs.model_dump_json(), campaign.id)
 
 
 def close(db: Database, campaign_id: str) -> None:
@@ -70,21 +87,32 @@ def move_chat(db: Database, old: int, new: int) -> list[str]:
 
 def members(db: Database, campaign_id: str) -> dict[int, Member]:
     seats = db.run("SELECT user_id, creature_id FROM seats WHERE campaign_id = ?", campaign_id).fetchall()
-    rows = db.run("SELECT user_id, name, role, revision FROM members WHERE campaign_id = ?", campaign_id)
+    sql = "SELECT user_id, name, role, revision, habits FROM members WHERE campaign_id = ? ORDER BY rowid"
     return {
-        row["user_id"]: Member(
-            **row, creatures=frozenset(held for user, held in seats if user == row["user_id"])
+        user_id: Member(
+            user_id,
+            name,
+            role,
+            revision,
+            frozenset(held for user, held in seats if user == user_id),
+            Habits.model_validate_json(habits),
         )
-        for row in rows
+        for user_id, name, role, revision, habits in db.run(sql, campaign_id)
     }
 
 
 def put_member(db: Database, campaign_id: str, member: Member) -> None:
-    sql = """INSERT INTO members VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-             SET name = excluded.name, role = excluded.role, chosen_at = excluded.chosen_at"""
-    db.run(sql, campaign_id, member.user_id, member.name, member.role, member.revision, time.time())
+    sql = """INSERT INTO members VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+             SET name = excluded.name, role = excluded.role, habits = excluded.habits"""
+    habits = member.habits.model_dump_json()
+    db.run(sql, campaign_id, member.user_id, member.name, member.role, member.revision, time.time(), habits)
+    db.run("DELETE FROM seats WHERE campaign_id = ? AND user_id = ?", campaign_id, member.user_id)
     for creature_id in member.creatures:
         db.run("INSERT OR REPLACE INTO seats VALUES (?, ?, ?)", campaign_id, creature_id, member.user_id)
+
+
+def remove_member(db: Database, campaign_id: str, user_id: int) -> None:
+    db.run("DELETE FROM members WHERE campaign_id = ? AND user_id = ?", campaign_id, user_id)
 
 
 def choose(db: Database, campaign_id: str, user_id: int) -> None:
@@ -115,3 +143,9 @@ def put_entities(db: Database, campaign_id: str, changed: Mapping[str, Frozen | 
             sql = """INSERT INTO entities VALUES (?, ?, ?, ?)
                      ON CONFLICT DO UPDATE SET version = excluded.version, body = excluded.body"""
             db.run(sql, campaign_id, key, formats.VERSION, entity.model_dump_json())
+
+
+def _campaign(row: sqlite3.Row) -> CampaignRow:
+    columns: dict[str, Any] = {name: row[name] for name in CampaignRow.__dataclass_fields__}
+    columns["customs"] = Customs.model_validate_json(row["customs"])
+    return CampaignRow(**columns)

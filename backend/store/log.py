@@ -1,4 +1,4 @@
-"""The log: who did what, every die, and what it replaced. Entries are only ever added and marked."""
+"""The log: who did what, every die, and what it replaced. Only the words of a post ever change."""
 
 import sqlite3
 from collections.abc import Mapping, Sequence
@@ -15,6 +15,8 @@ from rules.core.frozen import Frozen
 from rules.core.play import Die, Event
 
 PAGE = 30
+#: The `user_id` of an entry that no person made.
+THE_CLOCK = 0
 
 _EVENTS = TypeAdapter(tuple[Event, ...])
 _COLUMNS = "id, user_id, author, action, at, events, can_undo, undone_by, version"
@@ -34,6 +36,10 @@ class Entry:
     @property
     def is_public(self) -> bool:
         return not all(event.gm_only for event in self.events)
+
+    @property
+    def pictures(self) -> list[str]:
+        return [str(e.phrase.values["picture"]) for e in self.events if e.phrase.code == "post-picture"]
 
     def is_heard_by(self, creatures: frozenset[str]) -> bool:
         return any(event.is_heard_by(creatures) for event in self.events)
@@ -61,6 +67,7 @@ def append(
     changed = {(key.removeprefix("creature:"), "changed") for key in replaced if key.startswith("creature:")}
     for name, kind in changed | {(name, "told") for event in entry.events for name in event.to}:
         db.insert("mentions", campaign_id=campaign_id, creature_id=name, kind=kind, seq=added.lastrowid)
+    _note_pictures(db, campaign_id, entry)
 
 
 def page(
@@ -107,6 +114,32 @@ def undoable(db: Database, campaign: CampaignRow, most: int) -> list[tuple[Entry
         )
         for row in db.run(sql, campaign.id, most)
     ]
+
+
+def find(db: Database, campaign: CampaignRow, entry_id: str) -> Entry | None:
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND id = ?"
+    row = db.run(sql, campaign.id, entry_id).fetchone()
+    return _entry(campaign, row) if row else None
+
+
+def reword(db: Database, campaign_id: str, entry: Entry) -> None:
+    """Store a post's changed events. Its dice and what it replaced stay as they were."""
+    events = _EVENTS.dump_json(entry.events, exclude_defaults=True).decode()
+    db.run("UPDATE entries SET events = ? WHERE id = ?", events, entry.id)
+    _note_pictures(db, campaign_id, entry)
+
+
+def shows_picture(db: Database, campaign_id: str, picture_id: str) -> bool:
+    """Whether a post holds it, so that every member may see it."""
+    sql = "SELECT 1 FROM post_pictures WHERE campaign_id = ? AND picture_id = ?"
+    return db.run(sql, campaign_id, picture_id).fetchone() is not None
+
+
+def _note_pictures(db: Database, campaign_id: str, entry: Entry) -> None:
+    for picture in entry.pictures:
+        sql = """INSERT OR IGNORE INTO post_pictures
+                 SELECT id, campaign_id FROM pictures WHERE id = ? AND campaign_id = ?"""
+        db.run(sql, picture, campaign_id)
 
 
 def mark_undone(db: Database, entry_id: str, by: str) -> None:

@@ -36,3 +36,8 @@ def done(db: Database, parcel: Parcel) -> bool:
 
 def move_chat(db: Database, old: int, new: int) -> None:
     db.run("UPDATE OR REPLACE outbox SET chat_id = ? WHERE chat_id = ?", new, old)
+
+
+def holds(db: Database, chat_id: int, merge_key: str) -> bool:
+    sql = "SELECT 1 FROM outbox WHERE chat_id = ? AND merge_key = ?"
+    return db.run(sql, chat_id, merge_key).fetchone() is not None

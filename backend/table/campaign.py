@@ -9,6 +9,9 @@ from pydantic import ValidationError
 
 from backend.store.campaigns import CampaignRow, Member
 from backend.table import games
+from backend.table.house import HOUSE_ACTIONS
+from backend.table.house.sitting import TableSight
+from backend.table.rewording import Reword
 from backend.table.undo import Undo
 from content.wording import Reader
 from rules.core.action import Action
@@ -30,7 +33,8 @@ class NotFound(Refusal):
 
 @cache
 def action_types(game: str) -> Mapping[str, type[Action]]:
-    return {Undo.type_name(): Undo, **games.ruleset(game).actions}
+    own: tuple[type[Action], ...] = (Reword, *HOUSE_ACTIONS)
+    return {Undo.type_name(): Undo, **games.ruleset(game).actions, **{a.type_name(): a for a in own}}
 
 
 @dataclass(frozen=True)
@@ -63,9 +67,15 @@ class Campaign:
         member = self.members.get(user_id)
         if member is None:
             raise NotFound("not-a-member")
-        # A seat outlives its character's removal, which can be undone.
-        present = member.creatures.intersection(self.world.creatures)
-        return Viewer(member.role == "gm", present, in_public)
+        return Viewer(member.role == "gm", frozenset(filter(self._is_playable, member.creatures)), in_public)
+
+    @property
+    def gms(self) -> list[Member]:
+        """None, if all of them have left the group."""
+        return [member for member in self.members.values() if member.role == "gm"]
+
+    def language_of(self, member: Member) -> Language:
+        return member.habits.language or self.row.language
 
     def reader(self, user_id: int, language: Language) -> Reader:
         """A member reading in private."""
@@ -73,14 +83,23 @@ class Campaign:
         return Reader(language, viewer.knows_secrets, viewer.confidants)
 
     def sight(self, viewer: Viewer) -> AnySight:
-        return self.once(("sight", viewer), lambda: Sight.of(self.ruleset, self.world, viewer))
+        return self.once(
+            ("sight", viewer),
+            lambda: TableSight(Sight.of(self.ruleset, self.world, viewer), self.members, self.row.customs),
+        )
 
     def offers(self, viewer: Viewer) -> list[Offer]:
         types = action_types(self.row.ruleset).values() if self.row.is_open else ()
         return self.once(("offers", viewer), lambda: list(offers(self.sight(viewer), types)))
 
     def player_of(self, creature_id: str) -> Member | None:
-        return next((member for member in self.members.values() if creature_id in member.creatures), None)
+        seated = (member for member in self.members.values() if creature_id in member.creatures)
+        return next(seated, None) if self._is_playable(creature_id) else None
+
+    def _is_playable(self, creature_id: str) -> bool:
+        """A seat outlives its creature's removal, hiding or change of side, all of which can be undone."""
+        creature = self.world.creatures.get(creature_id)
+        return creature is not None and (creature.hero or (creature.side == "party" and not creature.hidden))
 
     def action_type(self, name: object) -> type[Action]:
         known = action_types(self.row.ruleset)

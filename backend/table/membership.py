@@ -1,25 +1,26 @@
-"""Starting, joining and closing a campaign. These are logged, but never undone."""
+"""Starting, joining, leaving and closing a campaign from its group. These are logged, but never undone."""
 
-import time
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from backend.store import campaigns
 from backend.store.campaigns import CampaignRow, Member
+from backend.store.customs import Habits
 from backend.table import games
 from backend.table.campaign import PARTY, Campaign
+from backend.table.house import seating
+from backend.table.house.sitting import Sitting
 from backend.table.table import Change, Table
 from content.wording import Reader
 from rules.core import engine, staging
-from rules.core.actions.fight import Enlist
 from rules.core.choices import Forbidden
-from rules.core.names import by_prefix, clean_name, exactly
-from rules.core.phrases import Language, Refusal, Text, joined, say
+from rules.core.names import clean_name
+from rules.core.phrases import Language, Refusal, Text, say
 from rules.core.play import Event, Play
 from rules.core.sight import Viewer
-from rules.core.world import Creature, by_name
+from rules.core.world import Creature
 
-_GM = Viewer(gm=True)
+MOST_MEMBERS = 100
 
 
 @dataclass(frozen=True)
@@ -36,13 +37,15 @@ def start(table: Table, gm: Person, chat_id: int, thread_id: int, game: str, *, 
     world = engine.new_world(
         ruleset, Text(ru=Reader("ru").say(game), en=Reader("en").say(game)), table.chance
     )
-    play = Play(ruleset, world, _GM, table.chance)
+    play = Play(ruleset, world, Viewer(gm=True), table.chance)
     play.tell("campaign-started", game=say(game), gm=gm.name)
     if demo:
         engine.conclude(play, staging.stage_demo)
     title = play.scene.title.read(gm.language)
-    row = CampaignRow(table.chance.new_id(), game, title, gm.language, chat_id, thread_id, True, time.time())
-    member = Member(gm.id, gm.name, "gm")
+    row = CampaignRow(
+        table.chance.new_id(), game, title, gm.language, chat_id, thread_id, True, table.clock()
+    )
+    member = replace(_newcomer(table, gm), role="gm")
     campaign = Campaign(row, {gm.id: member}, play.world)
     with table.db.transaction():
         campaigns.add(table.db, row)
@@ -53,39 +56,74 @@ def start(table: Table, gm: Person, chat_id: int, thread_id: int, game: str, *, 
 
 
 def unclaimed(campaign: Campaign) -> list[Creature]:
-    return [c for c in campaign.sight(PARTY).creatures if c.hero and not campaign.player_of(c.id)]
+    heroes = (c for c in campaign.sight(PARTY).creatures if c.hero and c.id not in campaign.row.customs.kept)
+    return [hero for hero in heroes if not campaign.player_of(hero.id)]
 
 
 def join_as(table: Table, campaign: Campaign, person: Person, typed: str) -> Campaign:
-    """Take the unclaimed character of that name, or make a new one."""
-    name = clean_name(typed)
-    present = campaign.sight(PARTY).creatures
-    same = exactly(name, by_name(present))
-    found = same or by_prefix(name, by_name(unclaimed(campaign)))
-    if len(found) > 1:
-        raise Refusal("word-ambiguous", text=name, choices=joined(*(creature.name for creature in found)))
-    if found:
-        return take(table, campaign, person, found[0].id)
-    play = Play(campaign.ruleset, campaign.world, _GM, table.chance)
-    hero = staging.add_hero(play, name)
-    with table.db.transaction():
-        campaign = _seat(table, campaign, replace(campaign, world=play.world), person, hero, play.events)
-        if play.in_fight:
-            # An entry of its own, since the turn order can be undone and membership cannot.
-            play = engine.decide(
-                campaign.ruleset, campaign.world, _GM, Enlist(creature=hero.id), table.chance
-            )
-            campaign = table.commit_play(campaign, person.id, "enlist", play, "group-command").after
-    return campaign
+    """Take the free character of that name or make a new one; where the GM decides, ask for it."""
+
+    def arrange(sitting: Sitting) -> None:
+        member = _come_in(table, sitting, person)
+        if member.role != "watcher" or (sitting.customs.joining == "open" and not seating.is_full(sitting)):
+            seating.claim(sitting, member, typed)
+            return
+        if sitting.customs.joining == "closed":
+            raise Forbidden("joining-is-closed")
+        hero = seating.wished(sitting, member, typed)
+        wish = hero.name.read(campaign.row.language) if hero else clean_name(typed)
+        if wish == member.habits.wish:
+            raise Refusal("applied-already")
+        sitting.change_habits(wish=wish)
+        code = "applied-at-full-table" if seating.is_full(sitting) else "applied"
+        sitting.play.tell(code, player=member.name, who=wish)
+
+    return table.sit(campaign, person.id, "join", arrange, "group-command").after
 
 
 def take(table: Table, campaign: Campaign, person: Person, creature_id: str) -> Campaign:
     hero = campaign.sight(PARTY).creature(creature_id)
-    if not hero.hero:
-        raise Refusal("name-taken", name=hero.name)
-    if player := campaign.player_of(hero.id):
-        raise Refusal("character-taken", who=hero.name, player=player.name)
-    return _seat(table, campaign, campaign, person, hero)
+    return join_as(table, campaign, person, hero.name.read(campaign.row.language))
+
+
+def watch(table: Table, campaign: Campaign, person: Person) -> Campaign:
+    """Come in with no character, to follow the game or to be made a GM."""
+
+    def arrange(sitting: Sitting) -> None:
+        if person.id in sitting.members:
+            raise Refusal("member-already")
+        sitting.play.tell("role-set", player=_come_in(table, sitting, person).name, role="watcher")
+
+    return table.sit(campaign, person.id, "join", arrange, "group-command").after
+
+
+def left_group(table: Table, campaign: Campaign, user_id: int) -> None:
+    if member := campaign.members.get(user_id):
+        table.sit(campaign, user_id, "leave_table", lambda s: seating.unseat(s, member), "group-button")
+
+
+def take_over(table: Table, campaign: Campaign, owner: Person, gone: Collection[int]) -> None:
+    """The group's owner becomes the GM, if every GM is among those who are `gone` from the group."""
+
+    def arrange(sitting: Sitting) -> None:
+        if present := [gm for gm in campaign.gms if gm.user_id not in gone]:
+            raise Refusal("gm-still-here", gm=present[0].name)
+        member = sitting.members.setdefault(owner.id, _newcomer(table, owner))
+        sitting.change(member, role="gm", habits=member.habits.but(wish=""))
+        for gm in campaign.gms:
+            seating.unseat(sitting, gm)
+        sitting.play.tell("role-set", player=member.name, role="gm")
+
+    table.sit(campaign, owner.id, "takeover", arrange, "group-button")
+
+
+def recognise(table: Table, campaign: Campaign, person: Person) -> None:
+    """Follow a member's name and language in Telegram, which their private messages are worded in."""
+    member = campaign.members.get(person.id)
+    if member and (member.name, member.habits.language) != (person.name, person.language):
+        changed = replace(member, name=person.name, habits=member.habits.but(language=person.language))
+        campaigns.put_member(table.db, campaign.id, changed)
+        table.db.after_commit(lambda: table.forget(campaign.id))
 
 
 def close(table: Table, campaign: Campaign, user_id: int) -> None:
@@ -98,20 +136,20 @@ def close(table: Table, campaign: Campaign, user_id: int) -> None:
         table.commit(Change(campaign, after, entry, "group-button"))
 
 
-def _seat(
-    table: Table,
-    before: Campaign,
-    after: Campaign,
-    person: Person,
-    hero: Creature,
-    events: Sequence[Event] = (),
-) -> Campaign:
-    member = before.members.get(person.id) or Member(person.id, person.name, "player")
-    member = replace(member, name=person.name, creatures=member.creatures | {hero.id})
-    entry = table.new_entry(
-        member, "join", [Event(phrase=say("joined", player=person.name, who=hero.name)), *events]
-    )
-    after = replace(after, members={**after.members, person.id: member})
-    with table.db.transaction():
-        campaigns.put_member(table.db, after.id, member)
-        return table.commit(Change(before, after, entry, "group-command")).after
+def _come_in(table: Table, sitting: Sitting, person: Person) -> Member:
+    if person.id not in sitting.members:
+        if sitting.customs.joining == "closed":
+            raise Forbidden("joining-is-closed")
+        if len(sitting.members) >= MOST_MEMBERS:
+            raise Refusal("too-many-members", limit=MOST_MEMBERS)
+        sitting.members[person.id] = _newcomer(table, person)
+    return sitting.me
+
+
+def _newcomer(table: Table, person: Person) -> Member:
+    """Their hours come with them from the campaign that they chose last."""
+    known = Habits()
+    if others := campaigns.of_user(table.db, person.id):
+        known = campaigns.members(table.db, others[0][0].id)[person.id].habits
+    habits = Habits(language=person.language, zone=known.zone, quiet=known.quiet)
+    return Member(person.id, person.name, "watcher", habits=habits)

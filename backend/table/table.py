@@ -10,31 +10,47 @@ from backend.store import campaigns, log
 from backend.store.campaigns import CampaignRow, Member
 from backend.store.database import Database
 from backend.store.log import Entry
-from backend.table import games, views
+from backend.table import games, views, waits
 from backend.table.campaign import PARTY, Campaign, NotFound
 from backend.table.chance import SystemChance
+from backend.table.house.sitting import HouseAction, Sitting
+from backend.table.rewording import Reword
 from backend.table.undo import Undo, reversal
 from rules.core import engine
+from rules.core.action import Action
+from rules.core.choices import Forbidden
 from rules.core.frozen import Frozen
 from rules.core.phrases import Refusal
-from rules.core.play import AnyPlay, Chance, Die, Event
+from rules.core.play import AnyPlay, Chance, Die, Event, Play
+from rules.core.sight import Viewer
+from rules.core.story.cue import Cue
 from rules.core.world import World
 
 CAMPAIGNS_IN_MEMORY = 256
 
 #: Where an action came from. What is done in the group uses only what the party knows.
-Via = Literal["app", "private", "group-button", "group-command"]
+Via = Literal["app", "private", "group-button", "group-command", "clock"]
 
 
 @dataclass(frozen=True)
 class Change:
     before: Campaign
     after: Campaign
+    #: One with no events, such as a member's muting, is not logged.
     entry: Entry
     via: Via
     #: Where in the entry's events a new turn began, if one did.
     turn_starts_at: int | None = None
     undone: tuple[Entry, ...] = ()
+    #: The game action that was played, if it was one.
+    action: Action | None = None
+    #: An earlier post as it now reads, if this was an edit of it.
+    reworded: Entry | None = None
+
+    def revision_of(self, user_id: int) -> int:
+        """Also for someone who has just left."""
+        member = self.after.members.get(user_id)
+        return member.revision if member else self.before.members[user_id].revision + 1
 
     @property
     def alters_party_view(self) -> bool:
@@ -44,7 +60,12 @@ class Change:
     def is_noticed_by(self, user_id: int) -> bool:
         """Players must not learn from their revision that something secret has happened."""
         viewer, language = self.after.viewer(user_id), self.after.row.language
-        if viewer.gm or self.entry.is_heard_by(viewer.creatures) or self.alters_party_view:
+        if self.before.members.get(user_id) != self.after.members[user_id]:
+            return True
+        told = self.reworded or self.entry
+        if not told.events and not told.can_undo:
+            return False
+        if viewer.gm or told.is_heard_by(viewer.creatures) or self.alters_party_view:
             return True
         before, after = self.before.sight(viewer), self.after.sight(viewer)
         changed = [c.id for c in after.creatures if c.side == "party" and c != before.find(c.id)]
@@ -56,8 +77,13 @@ class Change:
 
 
 class Table:
-    def __init__(self, db: Database, chance: Chance | None = None) -> None:
+    def __init__(
+        self, db: Database, chance: Chance | None = None, clock: Callable[[], float] = time.time
+    ) -> None:
         self.db = db
+        self.clock = clock
+        #: Whether this member has this campaign open in the app, and so needs no private message.
+        self.is_watching: Callable[[str, int], bool] = lambda campaign_id, user_id: False
         self.chance = chance or SystemChance()
         #: Called inside the transaction, to add the chat messages that go with a change.
         self.heralds: list[Callable[[Change], None]] = []
@@ -88,22 +114,61 @@ class Table:
         action = campaign.read_action(fields)
         if not campaign.row.is_open:
             raise Refusal("campaign-closed")
+        member = campaign.members[user_id]
+        if isinstance(action, HouseAction):
+            action.authorise(campaign.sight(viewer))
+            return self.sit(campaign, user_id, action.type, action.arrange, via)
+        if member.role == "watcher":
+            raise Forbidden("only-watching")
         if isinstance(action, Undo):
             action.authorise(campaign.sight(viewer))
             return self._undo(campaign, user_id, action, via)
-        play = engine.decide(campaign.ruleset, campaign.world, viewer, action, self.chance)
-        return self.commit_play(campaign, user_id, action.type, play, via)
+        if isinstance(action, Reword):
+            return self.reword(campaign, member, action.applied(self.db, campaign.row, member), via)
+        return self.play(campaign, member, viewer, action, via)
 
-    def commit_play(self, before: Campaign, user_id: int, action: str, play: AnyPlay, via: Via) -> Change:
-        entry = self.new_entry(before.members[user_id], action, play.events, can_undo=True)
+    def play(self, before: Campaign, by: Member, viewer: Viewer, action: Action, via: Via) -> Change:
+        """Let the rules decide, and log it under this member's name."""
+        play = engine.decide(before.ruleset, before.world, viewer, action, self.chance)
+        return self.commit_play(before, by, action, play, via)
+
+    def commit_play(self, before: Campaign, by: Member, action: Action, play: AnyPlay, via: Via) -> Change:
+        entry = self.new_entry(by, action.type, play.events, can_undo=True)
         after = replace(before, world=play.world)
-        return self.commit(Change(before, after, entry, via, play.turn_starts_at), play.dice)
+        return self.commit(Change(before, after, entry, via, play.turn_starts_at, action=action), play.dice)
+
+    def sit(
+        self, before: Campaign, user_id: int, name: str, arrange: Callable[[Sitting], None], via: Via
+    ) -> Change:
+        """A change to the table itself. It may bring this person in, or see them out."""
+        play = Play(
+            before.ruleset, before.world, Viewer(True, in_public=via.startswith("group")), self.chance
+        )
+        sitting = Sitting(play, dict(before.members), before.row.customs, user_id, self.clock())
+        arrange(sitting)
+        by = sitting.members.get(user_id) or before.members.get(user_id) or Member(user_id, "", "watcher")
+        after = Campaign(replace(before.row, customs=sitting.customs), sitting.members, play.world)
+        with self.db.transaction():
+            change = self.commit(Change(before, after, self.new_entry(by, name, play.events), via))
+            for action in sitting.then:
+                change = replace(change, after=self.play(change.after, by, waits.GM, action, via).after)
+        return change
+
+    def reword(self, before: Campaign, by: Member, post: Entry, via: Via) -> Change:
+        records = dict(before.world.records)
+        for key, cue in records.items():
+            if isinstance(cue, Cue) and cue.token == post.events[0].phrase.values.get("scene"):
+                records[key] = cue.but(text=post.events[0].phrase.values["text"])
+        after = replace(before, world=replace(before.world, records=records))
+        with self.db.transaction():
+            log.reword(self.db, before.id, post)
+            return self.commit(Change(before, after, self.new_entry(by, "reword", ()), via, reworded=post))
 
     def new_entry(self, by: Member, action: str, events: Sequence[Event], *, can_undo: bool = False) -> Entry:
-        return Entry(self.chance.new_id(), by.user_id, by.name, action, time.time(), tuple(events), can_undo)
+        return Entry(self.chance.new_id(), by.user_id, by.name, action, self.clock(), tuple(events), can_undo)
 
     def commit(self, change: Change, dice: Sequence[Die] = ()) -> Change:
-        """One transaction for the state, the log entry, the revisions and the chat messages."""
+        """One transaction for the state, the log entry, the revisions, the timers and the chat messages."""
         old, new = dict(change.before.world.entities()), dict(change.after.world.entities())
         touched = [
             key for key in old | new if old.get(key) is not new.get(key) and old.get(key) != new.get(key)
@@ -120,8 +185,12 @@ class Table:
         change = replace(change, after=after)
         with self.db.transaction():
             campaigns.put_entities(self.db, after.id, {key: new.get(key) for key in touched})
+            self._put_people(change)
             campaigns.put_revisions(self.db, after.id, risen.values())
-            log.append(self.db, after.id, change.entry, dice, {key: old.get(key) for key in touched})
+            if change.entry.events or change.entry.can_undo:
+                log.append(self.db, after.id, change.entry, dice, {key: old.get(key) for key in touched})
+            by, undoing = change.entry.user_id, bool(change.undone)
+            waits.keep_time(self.db, change.before, after, by, change.entry.at, undoing=undoing)
             for entry in change.undone:
                 log.mark_undone(self.db, entry.id, change.entry.id)
             for herald in self.heralds:
@@ -132,6 +201,17 @@ class Table:
     def forget(self, campaign_id: str) -> None:
         """Its row has changed outside a log entry: read it again next time."""
         self._recent.pop(campaign_id, None)
+
+    def _put_people(self, change: Change) -> None:
+        before, after = change.before, change.after
+        if before.row.customs != after.row.customs:
+            campaigns.put_customs(self.db, after.row)
+        for user_id in before.members.keys() - after.members.keys():
+            campaigns.remove_member(self.db, after.id, user_id)
+        for user_id, member in after.members.items():
+            known = before.members.get(user_id)
+            if known is None or replace(known, revision=member.revision) != member:
+                campaigns.put_member(self.db, after.id, member)
 
     def _undo(self, before: Campaign, user_id: int, undo: Undo, via: Via) -> Change:
         going = reversal(self.db, before.row, undo)

@@ -17,6 +17,9 @@ def start_fight(play: AnyPlay, surprised: Side | None = None) -> None:
     ids = tuple(creature.id for creature in combatants)
     play.change_scene(fight=play.ruleset.fight_type(order=ids, surprised=surprised))
     play.tell("fight-started")
+    # By its key, because the story's actions import this module.
+    if posted_scene := play.world.records.get(f"cue:{play.scene_id}"):
+        play.discard(posted_scene)
     if surprised:
         play.tell("side-surprised", side=surprised)
     for creature in combatants:

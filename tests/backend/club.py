@@ -43,6 +43,10 @@ class Clock:
         await asyncio.sleep(0)
 
 
+def _is_aside(message):
+    return (message.buttons[-1][0].data or "").startswith(("mute:", "again:"))
+
+
 class Club:
     def __init__(self, path):
         self.path = path
@@ -77,7 +81,7 @@ class Club:
         settings = Settings(_env_file=None, bot_token=self.telegram.token, **given | changed)
         self.db = Database(self.path)
         self._running.callback(self.db.close)
-        self.table = Table(self.db, self.chance)
+        self.table = Table(self.db, self.chance, self.clock)
         self.web = TestClient(TestServer(create_app(self.table, self.telegram.token)))
         await self._running.enter_async_context(self.web)
         await self._running.enter_async_context(
@@ -114,7 +118,8 @@ class Club:
         return [message for message in self.telegram.messages(chat) if message.from_bot] if known else []
 
     def keyboard(self, chat=None):
-        return next(message for message in reversed(self.bot_messages(chat)) if message.buttons)
+        """The newest message with buttons, other than a roll or a private message of news."""
+        return next(m for m in reversed(self.bot_messages(chat)) if m.buttons and not _is_aside(m))
 
     def buttons(self, chat=None):
         return [button for row in self.keyboard(chat).buttons for button in row]

@@ -70,7 +70,7 @@ async def test_undo_restores_the_state_exactly_after_any_action(club, game):
     for _ in range(250):
         campaign = club.campaign
         viewer = campaign.viewer(GM.id)
-        offers = [offer.progress for offer in campaign.offers(viewer) if not offer.refusal]
+        offers = [offer.progress for offer in campaign.offers(viewer) if not offer.refusal and offer.progress.action_type.type_name() in campaign.ruleset.actions]
         weights = [{"main": 12, "more": 3}.get(progress.action_type.menu, 1) for progress in offers]
         (progress,) = rng.choices(offers, weights)
         try:
@@ -80,7 +80,7 @@ async def test_undo_restores_the_state_exactly_after_any_action(club, game):
             club.table.act(campaign, GM.id, progress.action)
         except Refusal:
             # The GM's desk may ask for a creature first, and only then find that it has nothing to edit.
-            assert progress.action_type.menu in ("gm", "sheet")
+            assert progress.action_type.menu in ("gm", "sheet", "page")
             continue
         seen.add(progress.action["type"])
         if rng.random() < 0.4 or progress.action["type"] == "remove":

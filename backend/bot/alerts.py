@@ -1,0 +1,160 @@
+"""Private messages for members whose app is closed. A burst of news is one message."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from backend.bot import concerns
+from backend.bot.letters import LONGEST_MESSAGE, Button, Letter, Postbox, bold, in_rows, length, plain
+from backend.bot.links import Links
+from backend.bot.menus import press_data
+from backend.store import bulletins, log, outbox, slots
+from backend.store.bulletins import Bulletin, Line
+from backend.store.campaigns import Member
+from backend.table.campaign import Campaign
+from backend.table.hours import Hours
+from backend.table.house.sitting import Sitting
+from backend.table.table import Change, Table
+from content.wording import Reader
+
+BURST_SECONDS = 120
+#: Worth a sound of their own, although an edit would do for the text.
+_URGENT = ("turn", "secret", "gm", "reminder")
+_ROOM = LONGEST_MESSAGE - 200
+_MOST_UNDELIVERED = 20
+
+
+class Alerts:
+    def __init__(self, table: Table, postbox: Postbox, links: Links) -> None:
+        self.table = table
+        self.db = table.db
+        self.postbox = postbox
+        self.links = links
+
+    def announce(self, change: Change) -> None:
+        campaign = change.after
+        for member in campaign.members.values():
+            if member.user_id == change.entry.user_id:
+                # They have caught up, so whatever comes next is worth a new message.
+                self._forget(self._latest(campaign, member))
+                self.tell(campaign, member, concerns.own_secrets(change, member), asked_for=True)
+            elif not self.table.is_watching(campaign.id, member.user_id):
+                self.tell(campaign, member, concerns.news(change, member))
+
+    def tell(self, campaign: Campaign, member: Member, news: Sequence[Line], *, asked_for: bool = False) -> None:
+        lines = [line for line in news if asked_for or line[0] not in member.habits.muted]
+        if member.is_away(self.table.clock()):
+            lines = [line for line in lines if line[0] != "turn"]
+        if lines and bulletins.is_unreachable(self.db, member.user_id):
+            # Only a secret is worth another knock.
+            lines = [line for line in lines if line[0] == "secret"]
+        while lines:
+            lines = self._add(campaign, member, lines)
+
+    def sent(self, user_id: int, slot: str) -> None:
+        bulletin = self._in_slot(user_id, slot)
+        if bulletin and bulletin.state == "closed":
+            self._forget(bulletin)
+        if bulletins.is_unreachable(self.db, user_id):
+            self.reached(user_id)
+
+    def failed(self, user_id: int, slot: str) -> None:
+        """Telegram refused a private message. Its secrets are kept, and the GM is told."""
+        bulletins.set_reachable(self.db, user_id, False)
+        bulletin = self._in_slot(user_id, slot)
+        if bulletin is None:
+            return
+        secrets = tuple(line for line in bulletin.lines if line[0] == "secret")
+        campaign = self.table.campaign(bulletin.campaign_id)
+        member = campaign.members.get(user_id)
+        if not secrets or member is None:
+            bulletins.drop(self.db, bulletin)
+            return
+        earlier = [other for other in bulletins.of_user(self.db, user_id) if other.state == "failed"]
+        bulletins.put(self.db, replace(bulletin, state="failed", lines=secrets))
+        for oldest in earlier[: 1 - _MOST_UNDELIVERED]:
+            bulletins.drop(self.db, oldest)
+        told_lately = any(b.campaign_id == campaign.id and b.at > bulletin.at - BURST_SECONDS for b in earlier)
+        if member.role != "gm" and not told_lately:
+            self._tell_gms(campaign, member)
+
+    def reached(self, user_id: int) -> None:
+        """They have opened the private chat: the secrets that waited go now."""
+        bulletins.set_reachable(self.db, user_id, True)
+        for bulletin in bulletins.of_user(self.db, user_id):
+            if bulletin.state == "failed":
+                bulletins.drop(self.db, bulletin)
+                campaign = self.table.campaign(bulletin.campaign_id)
+                if member := campaign.members.get(user_id):
+                    self.tell(campaign, member, bulletin.lines, asked_for=True)
+
+    def _tell_gms(self, campaign: Campaign, player: Member) -> None:
+        def arrange(sitting: Sitting) -> None:
+            with sitting.play.secretly():
+                sitting.play.tell("secret-undelivered", player=player.name)
+
+        after = self.table.sit(campaign, log.THE_CLOCK, "undelivered", arrange, "clock").after
+        for gm in after.gms:
+            if not self.table.is_watching(after.id, gm.user_id):
+                text = Reader(after.language_of(gm)).say("secret-undelivered", player=player.name)
+                self.tell(after, gm, [("gm", plain(text))], asked_for=True)
+
+    def _add(self, campaign: Campaign, member: Member, lines: list[Line]) -> list[Line]:
+        """Put as many lines as fit into the current message or a new one, and give the rest."""
+        now, latest = self.table.clock(), self._latest(campaign, member)
+        joins = latest and now - latest.at < BURST_SECONDS and _fits([*latest.lines, lines[0]])
+        earlier = latest.lines if latest and joins else ()
+        count = 1
+        while count < len(lines) and _fits([*earlier, *lines[: count + 1]]):
+            count += 1
+        merged = (*earlier, *lines[:count])
+        rings = {kind for kind, _ in merged if kind in _URGENT} - {kind for kind, _ in earlier}
+        if latest and joins and not rings:
+            bulletins.put(self.db, bulletin := replace(latest, lines=merged))
+        else:
+            # An edit makes no sound, so the message is sent again whole, in place of the old one.
+            self._forget(latest, delete=bool(joins))
+            bulletin = bulletins.add(self.db, campaign.id, member.user_id, now, merged)
+        self._post(campaign, member, bulletin)
+        return lines[count:]
+
+    def _post(self, campaign: Campaign, member: Member, bulletin: Bulletin) -> None:
+        read = Reader(campaign.language_of(member))
+        kinds = dict.fromkeys(kind for kind, _ in bulletin.lines)
+        mutes = [
+            Button(text=f"🔕 {read.say(f'alerts-{kind}')}", data=press_data("mute", campaign.id, kind))
+            for kind in kinds
+        ]
+        ways = self.links.to_app(campaign.id, read, private=True)
+        if kinds.keys() & {"turn", "gm", "reminder"}:
+            ways.insert(0, Button(text=read.say("button-my-turn"), data=press_data("turn", campaign.id)))
+        letter = Letter(
+            text="\n".join((f"🔥 {bold(campaign.row.title)}", *(text for _, text in bulletin.lines))),
+            buttons=[row for row in (ways, *in_rows(mutes)) if row],
+            slot=bulletin.slot,
+            silent=Hours.of(member, campaign.members.values()).is_quiet(self.table.clock()),
+        )
+        self.postbox.post(member.user_id, letter)
+
+    def _in_slot(self, user_id: int, slot: str) -> Bulletin | None:
+        return next((b for b in bulletins.of_user(self.db, user_id) if b.slot == slot), None)
+
+    def _latest(self, campaign: Campaign, member: Member) -> Bulletin | None:
+        own = [b for b in bulletins.of_user(self.db, member.user_id) if b.campaign_id == campaign.id]
+        return next((bulletin for bulletin in reversed(own) if bulletin.state == "open"), None)
+
+    def _forget(self, bulletin: Bulletin | None, *, delete: bool = False) -> None:
+        """No more news joins it. While it is still in the outbox it may yet fail, so its row stays."""
+        if bulletin is None:
+            return
+        if delete:
+            self.postbox.post(bulletin.user_id, Letter(slot=bulletin.slot, delete=True))
+            bulletins.drop(self.db, bulletin)
+        elif outbox.holds(self.db, bulletin.user_id, bulletin.slot):
+            bulletins.put(self.db, replace(bulletin, state="closed"))
+        else:
+            bulletins.drop(self.db, bulletin)
+            slots.drop(self.db, bulletin.user_id, bulletin.slot)
+
+
+def _fits(lines: Sequence[Line]) -> bool:
+    return length(text for _, text in lines) <= _ROOM

@@ -1,0 +1,161 @@
+"""What in a change concerns one member, as the lines of a private message."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from backend.bot.letters import paragraphs, plain
+from backend.store.bulletins import Line
+from backend.store.campaigns import Member
+from backend.store.customs import Kind
+from backend.table import views, waits
+from backend.table.campaign import Campaign
+from backend.table.table import Change
+from content.wording import Reader
+from rules.core.action import GmAction
+from rules.core.play import Event
+from rules.core.sight import AnySight, Viewer
+from rules.core.world import Creature
+
+#: Of all that is kept from the party, these are addressed to the GM.
+_FOR_THE_GM = ("whispered", "post-note", "rolled-secretly", "rolled-blind")
+_MOST_CAUSES = 3
+_MOST_CHANGES = 12
+
+
+def news(change: Change, member: Member) -> list[Line]:
+    """For someone who did not make the change."""
+    after, user_id = change.after, member.user_id
+    if user_id not in change.before.members:
+        return []
+    read = after.reader(user_id, after.language_of(member))
+    return [
+        *_secrets(change, member, read),
+        *_characters(change, member, read),
+        *_calls(change, member, read),
+    ]
+
+
+def own_secrets(change: Change, member: Member) -> list[Line]:
+    """What was done in the group but cannot be shown there, for the one who did it."""
+    if not change.via.startswith("group") or (member.role == "gm" and not _is_for_gm(change)):
+        return []
+    read = change.after.reader(member.user_id, change.after.language_of(member))
+    return _worded("secret", change, [event for event in change.entry.events if event.gm_only], read)
+
+
+def _worded(kind: Kind, change: Change, events: list[Event], read: Reader) -> list[Line]:
+    return [(kind, line) for text in views.lines(events, change.entry.author, read) for line in paragraphs(text)]
+
+
+def _is_for_gm(change: Change) -> bool:
+    return any(event.phrase.code in _FOR_THE_GM for event in change.entry.events)
+
+
+def _secrets(change: Change, member: Member, read: Reader) -> list[Line]:
+    private = [event for event in change.entry.events if event.gm_only]
+    if member.role == "gm" and _is_for_gm(change):
+        return _worded("secret", change, private, read)
+    return _worded("secret", change, [e for e in private if e.is_heard_by(read.confidants)], read)
+
+
+def _characters(change: Change, member: Member, read: Reader) -> Iterator[Line]:
+    before, after = (c.sight(c.viewer(member.user_id)) for c in (change.before, change.after))
+    if before.viewer != after.viewer:
+        public = [event for event in change.entry.events if not event.gm_only]
+        yield from _worded("sheet", change, public[:_MOST_CAUSES], read)
+        return
+    for name in sorted(after.viewer.creatures):
+        old, new = before.world.creatures[name], after.world.creatures[name]
+        if old == new:
+            continue
+        # In a fight, points and dice come and go with every turn: that is no news.
+        in_full = isinstance(change.action, GmAction) or not (before.in_fight or after.in_fight)
+        in_full = in_full and change.turn_starts_at is None
+        state = _differences(_state(before, old, read, in_full), _state(after, new, read, in_full))
+        statuses = [Counter(map(read, s.ruleset.glance(s, c).statuses)) for s, c in ((before, old), (after, new))]
+        if sum(statuses[0].values()) != sum(statuses[1].values()) or change.turn_starts_at is None:
+            state += _gains(*statuses)
+        if state:
+            yield from _causes(change, new, read)
+            yield "sheet", _summary("🩹", new, state, read)
+        if things := _gains(_things(old, read), _things(new, read)):
+            yield "items", _summary("🎒", new, things, read)
+
+
+def _state(sight: AnySight, creature: Creature, read: Reader, in_full: bool) -> dict[str, str]:
+    sheet = sight.ruleset.sheet(sight, creature)
+    stats = [stat for section in sheet.sections for stat in section.stats if in_full or stat.levels]
+    return {
+        **{read(stat.label): read(stat.value) for stat in stats},
+        **{read(meter.label): f"{read(meter.value)}/{meter.maximum}" for meter in sheet.meters},
+    }
+
+
+def _differences(old: dict[str, str], new: dict[str, str]) -> list[str]:
+    return [f"{label} {old[label]} → {value}" for label, value in new.items() if old.get(label, value) != value]
+
+
+def _things(creature: Creature, read: Reader) -> Counter[str]:
+    things = Counter({read.say("alert-money"): creature.money})
+    for item in creature.items:
+        things[read(item.name)] += item.count
+    return things
+
+
+def _gains(old: Counter[str], new: Counter[str]) -> list[str]:
+    return [
+        f"{sign} {name}" + (f" ×{count}" if count > 1 else "")
+        for sign, more in (("+", new - old), ("−", old - new))
+        for name, count in more.items()
+        if name
+    ]
+
+
+def _causes(change: Change, creature: Creature, read: Reader) -> list[Line]:
+    """The public events that name the character."""
+    named = [
+        event
+        for event in change.entry.events
+        if not event.gm_only
+        and event.phrase.code not in ("turn-began", "field-set")
+        and (change.undone or creature.name in event.phrase.values.values())
+    ]
+    return [("sheet", plain(text, 400)) for text in views.lines(named, change.entry.author, read)[:_MOST_CAUSES]]
+
+
+def _summary(sign: str, creature: Creature, changes: list[str], read: Reader) -> str:
+    shown = " · ".join(changes[:_MOST_CHANGES]) + " …" * (len(changes) > _MOST_CHANGES)
+    return f"{sign} <b>{plain(read(creature.name))}</b>: {plain(shown, 600)}"
+
+
+def _calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
+    """What has begun to wait for this member."""
+    before, after = change.before, change.after
+    viewer = after.viewer(member.user_id)
+    kind: Kind = "gm" if viewer.gm else "turn"
+    known = {wait.key for wait in waits.of(before)}
+    fresh = [w for w in waits.of(after) if w.key not in known and member in w.people(after)]
+    if any(wait.kind == "scene" for wait in fresh) and change.entry.action == "scene":
+        yield "turn", plain("\n".join(views.lines(change.entry.events, change.entry.author, read)), 900)
+    for wait in fresh:
+        yield "turn" if wait.player else kind, f"👉 {plain(read(wait.what), 400)}"
+    if viewer.gm:
+        for other in after.members.values():
+            earlier = before.members.get(other.user_id)
+            if other.habits.wish and not (earlier and earlier.habits.wish == other.habits.wish):
+                yield kind, plain(read.say("alert-applied", player=other.name, who=other.habits.wish))
+    waiting = _waiting_pages(before, before.viewer(member.user_id), read)
+    for key, line in _waiting_pages(after, viewer, read).items():
+        # A GM's queue can grow; a player's page would only repeat itself.
+        if key not in waiting or (viewer.gm and line != waiting[key]):
+            yield kind, f"👉 {plain(line, 300)}"
+
+
+def _waiting_pages(campaign: Campaign, viewer: Viewer, read: Reader) -> dict[str, str]:
+    sight = campaign.sight(viewer)
+    own = [creature for creature in sight.creatures if creature.id in viewer.creatures]
+    links = campaign.once(
+        ("waiting pages", viewer),
+        lambda: [link for c in own or [None] for link in sight.ruleset.page_links(sight, c) if link.waiting],
+    )
+    return {link.key: ": ".join(filter(None, (read(link.title), read(link.summary)))) for link in links}

@@ -1,0 +1,22 @@
+"""Chat messages that the bot returns to, such as a scene's card or a post, each under a key."""
+
+from backend.store.database import Database
+
+
+def put(db: Database, chat_id: int, key: str, message_id: int) -> None:
+    db.run("INSERT OR REPLACE INTO slots VALUES (?, ?, ?)", chat_id, key, message_id)
+
+
+def message(db: Database, chat_id: int, key: str) -> int | None:
+    row = db.run("SELECT message_id FROM slots WHERE chat_id = ? AND key = ?", chat_id, key).fetchone()
+    return int(row[0]) if row else None
+
+
+def named(db: Database, chat_id: int, message_id: int, kind: str) -> str | None:
+    """What follows `KIND:` in this message's key."""
+    rows = db.run("SELECT key FROM slots WHERE chat_id = ? AND message_id = ?", chat_id, message_id)
+    return next((str(key).partition(":")[2] for (key,) in rows if key.startswith(f"{kind}:")), None)
+
+
+def drop(db: Database, chat_id: int, key: str) -> None:
+    db.run("DELETE FROM slots WHERE chat_id = ? AND key = ?", chat_id, key)

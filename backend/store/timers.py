@@ -1,0 +1,41 @@
+"""One row for each thing that a table waits for: since when, and when its clock next strikes."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+from backend.store.database import Database
+
+
+@dataclass(frozen=True)
+class Timer:
+    key: str
+    since: float
+    #: The reminder and the deadline count from here. A pause starts them afresh.
+    counts_from: float
+    not_before: float = 0
+    stage: Literal["waiting", "reminded", "overdue"] = "waiting"
+    remind_at: float | None = None
+    due_at: float | None = None
+
+
+def of_campaign(db: Database, campaign_id: str) -> dict[str, Timer]:
+    rows = db.run("SELECT * FROM timers WHERE campaign_id = ?", campaign_id)
+    return {row["key"]: Timer(*row[1:]) for row in rows}
+
+
+def put(db: Database, campaign_id: str, timer: Timer) -> None:
+    drop(db, campaign_id, [timer.key])
+    db.insert("timers", campaign_id=campaign_id, **asdict(timer))
+
+
+def drop(db: Database, campaign_id: str, keys: Iterable[str]) -> None:
+    for key in keys:
+        db.run("DELETE FROM timers WHERE campaign_id = ? AND key = ?", campaign_id, key)
+
+
+def ringing(db: Database, now: float, most: int) -> list[str]:
+    """The campaigns that have a reminder or a deadline to see to."""
+    sql = """SELECT campaign_id FROM timers WHERE remind_at <= ?1
+             UNION SELECT campaign_id FROM timers WHERE due_at <= ?1 LIMIT ?2"""
+    return [row["campaign_id"] for row in db.run(sql, now, most)]

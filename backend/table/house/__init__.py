@@ -1,0 +1,22 @@
+"""Actions on the table itself and not on the game: seats, pace and each member's habits. Never undone."""
+
+from backend.table.house import habits, pace, seats
+from backend.table.house.sitting import HouseAction
+
+HOUSE_ACTIONS: tuple[type[HouseAction], ...] = (
+    seats.Seat,
+    seats.Admit,
+    seats.SetRole,
+    seats.HandOver,
+    seats.RemoveMember,
+    seats.Leave,
+    seats.SetJoining,
+    seats.SetSeatCount,
+    pace.SetPace,
+    pace.Pause,
+    habits.Away,
+    habits.StandingOrder,
+    habits.SetZone,
+    habits.SetQuietHours,
+    habits.Mute,
+)

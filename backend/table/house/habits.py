@@ -1,0 +1,138 @@
+"""What each member chooses for themselves."""
+
+import re
+from typing import Literal
+
+from pydantic import Field
+
+from backend.store.customs import KINDS, ORDERS, Kind, Order
+from backend.table import hours
+from backend.table.house.pace import OFF
+from backend.table.house.sitting import HouseAction, Sitting
+from rules.core.choices import Option, Step, Steps
+from rules.core.clock import DAY, read_span, show_span
+from rules.core.names import fold
+from rules.core.phrases import Refusal, say
+from rules.core.sight import AnySight
+
+#: Away until further notice.
+FOR_NOW = 1e11
+_QUIET = re.compile(r"([0-9]{1,2})(?:[:.]00)? ?[- ] ?([0-9]{1,2})(?:[:.]00)?")
+
+
+def orders() -> list[Option]:
+    return [Option(order, say(f"own-order-{order}"), names=(order,)) for order in ORDERS]
+
+
+class Away(HouseAction):
+    """Say that one is away, so that the table does not wait, or that one is back."""
+
+    type: Literal["away"] = "away"
+    span: str = Field("on", description='A span such as "3d"; "on" for until further notice; "off" for back.')
+
+    label = "action-away"
+    icon = "moon"
+    commands = ("away",)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        spans = [Option(f"{days}d", show_span(days * DAY)) for days in (1, 3, 7)]
+        back = Option("off", say("away-off"), names=("back", "вернулся", "вернулась"))
+        yield Step("span", say("ask-away"), [*spans, Option("on", say("away-on")), back], "text")
+
+    def arrange(self, sitting: Sitting) -> None:
+        me, play = sitting.me, sitting.play
+        if fold(self.span) in OFF:
+            if not me.is_away(sitting.now):
+                raise Refusal("not-away")
+            sitting.change_habits(away_until=0)
+            play.tell("member-back", player=me.name)
+        elif self.span == "on":
+            sitting.change_habits(away_until=FOR_NOW)
+            play.tell("member-away", player=me.name, span=say("away-on"))
+        else:
+            minutes = read_span(self.span)
+            sitting.change_habits(away_until=sitting.now + minutes * 60)
+            play.tell("member-away", player=me.name, span=show_span(minutes))
+
+
+class StandingOrder(HouseAction):
+    """Say what one's characters do when one is away or late."""
+
+    type: Literal["standing_order"] = "standing_order"
+    value: Order
+
+    label = "action-standing-order"
+    icon = "shield"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield Step("value", say("own-order-about"), orders())
+
+    def arrange(self, sitting: Sitting) -> None:
+        sitting.change_habits(order=self.value)
+
+
+class SetZone(HouseAction):
+    """Set one's time zone."""
+
+    type: Literal["time_zone"] = "time_zone"
+    value: str = Field(description='"+3", "UTC-4:30", "Europe/Berlin" or "Berlin".')
+
+    label = "action-time-zone"
+    icon = "globe"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield Step("value", say("zone-about"), hours.usual_zones(), "text")
+
+    def arrange(self, sitting: Sitting) -> None:
+        sitting.change_habits(zone=hours.read_zone(self.value))
+
+
+class SetQuietHours(HouseAction):
+    """Set the hours in which no reminder comes, no deadline falls and private messages are silent."""
+
+    type: Literal["quiet_hours"] = "quiet_hours"
+    value: str = Field(description='"23-8", or "off".')
+
+    label = "action-quiet-hours"
+    icon = "bed"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        usual = [Option(span, span.replace("-", "–")) for span in ("22-7", "23-8", "0-9", "2-11")]
+        yield Step("value", say("quiet-about"), [*usual, Option("off", say("quiet-none"))], "text")
+
+    def arrange(self, sitting: Sitting) -> None:
+        if fold(self.value) in OFF:
+            sitting.change_habits(quiet=(0, 0))
+            return
+        found = _QUIET.fullmatch(fold(self.value))
+        if not found or max(int(found[1]), int(found[2])) > 24:
+            raise Refusal("quiet-unreadable", text=self.value[:20])
+        start, end = int(found[1]) % 24, int(found[2]) % 24
+        if (end - start) % 24 > hours.LONGEST_QUIET:
+            raise Refusal("quiet-too-long", hours=hours.LONGEST_QUIET)
+        sitting.change_habits(quiet=(start, end))
+
+
+class Mute(HouseAction):
+    """Stop or resume one kind of private message."""
+
+    type: Literal["mute"] = "mute"
+    kind: Kind
+    muted: bool = True
+
+    label = "action-mute"
+    icon = "bell-off"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield Step("kind", say("ask-field"), [Option(kind, say(f"alerts-{kind}")) for kind in KINDS])
+        options = [Option(True, say("alerts-mute")), Option(False, say("alerts-unmute"))]
+        yield Step("muted", say("action-mute"), options)
+
+    def arrange(self, sitting: Sitting) -> None:
+        others = tuple(kind for kind in sitting.me.habits.muted if kind != self.kind)
+        sitting.change_habits(muted=(*others, self.kind) if self.muted else others)

@@ -1,0 +1,69 @@
+"""What an action on the table itself sees and changes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar
+
+from backend.store.campaigns import Member
+from backend.store.customs import Customs
+from rules.core.action import Action, GmAction, Menu, Shelf
+from rules.core.phrases import Refusal
+from rules.core.play import AnyPlay
+from rules.core.sight import AnySight, Sight
+
+
+class TableSight(Sight[Any, Any, Any, Any]):
+    """A sight that knows the people too, so that steps can offer them. The rules never look."""
+
+    def __init__(self, known: AnySight, members: Mapping[int, Member], customs: Customs) -> None:
+        super().__init__(known.ruleset, known.world, known.viewer)
+        self.members = members
+        self.customs = customs
+
+
+@dataclass
+class Sitting:
+    """One such action in progress."""
+
+    play: AnyPlay
+    members: dict[int, Member]
+    customs: Customs
+    user_id: int
+    now: float
+    #: Game actions that follow, each as an entry of its own, since those can be undone and this cannot.
+    then: list[Action] = field(default_factory=list)
+
+    @property
+    def me(self) -> Member:
+        return self.members[self.user_id]
+
+    def member(self, user_id: int) -> Member:
+        if user_id not in self.members:
+            raise Refusal("member-unknown")
+        return self.members[user_id]
+
+    def change(self, member: Member, /, **changes: Any) -> Member:
+        self.members[member.user_id] = changed = replace(self.members[member.user_id], **changes)
+        return changed
+
+    def change_habits(self, **changes: Any) -> None:
+        self.change(self.me, habits=self.me.habits.but(**changes))
+
+    def change_customs(self, **changes: Any) -> None:
+        if self.customs.but(**changes) == self.customs:
+            raise Refusal("nothing-changes")
+        self.customs = self.customs.but(**changes)
+
+
+class HouseAction(Action):
+    menu: ClassVar[Menu] = "page"
+    shelf: ClassVar[Shelf] = "table"
+
+    def arrange(self, sitting: Sitting) -> None:
+        """As `perform`. What tells nothing leaves no entry in the log."""
+        raise NotImplementedError
+
+
+class GmHouseAction(HouseAction, GmAction):
+    menu: ClassVar[Menu] = "page"
+    shelf: ClassVar[Shelf] = "table"

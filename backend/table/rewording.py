@@ -1,0 +1,44 @@
+"""Editing a post changes its words in the log, and never its dice."""
+
+from dataclasses import replace
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from backend.store import log
+from backend.store.campaigns import CampaignRow, Member
+from backend.store.database import Database
+from backend.store.log import Entry
+from rules.core.action import Action, Menu
+from rules.core.choices import Forbidden, Step, Steps
+from rules.core.phrases import Refusal, say
+from rules.core.sight import AnySight
+from rules.core.story import scenes, writing
+
+POSTS = ("say", "scene")
+
+
+class Reword(Action):
+    """Change the words of one's own post or scene. Its dice, choices and check stay as they were."""
+
+    type: Literal["reword"] = "reword"
+    entry: str
+    text: str = Field(max_length=writing.LONGEST_POST)
+
+    label = "action-reword"
+    icon = "pencil"
+    menu: ClassVar[Menu] = "page"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield Step("entry", "", accepts="text", typed_only=True)
+        yield Step("text", say("ask-post"), accepts="text", long=True)
+
+    def applied(self, db: Database, campaign: CampaignRow, by: Member) -> Entry:
+        entry = log.find(db, campaign, self.entry)
+        if entry is None or entry.user_id != by.user_id:
+            raise Forbidden("not-your-post")
+        if entry.action not in POSTS or entry.undone_by:
+            raise Refusal("not-a-post")
+        text = scenes.read_script(self.text).text if entry.action == "scene" else self.text
+        return replace(entry, events=writing.reworded(entry.events, text))

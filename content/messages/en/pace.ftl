@@ -1,0 +1,117 @@
+## The table's pace
+
+action-table-pace = ⏰ Pace
+action-table-pace-help = Reminders and deadlines
+action-table-pace-usage = /pace deadline 24h
+action-pause = Pause
+action-pause-help = Pause the game, or resume it
+action-pause-usage = /pause
+page-pace = Pace
+pace-remind_after = Reminder
+pace-remind_after-about = How long before whoever is awaited is reminded.
+pace-deadline = Deadline
+pace-deadline-about = How long before a silent player's standing order is played.
+pace-order = Default order
+pace-order-about = For those who leave the choice to the GM.
+pace-never = none
+pace-paused = Paused: no reminders and no deadlines.
+pace-resume = Resume
+pace-too-short = It must be at least { $minutes } minutes.
+table-order-defend = defend
+table-order-hold = hold
+table-order-gm = the GM plays the turn
+table-paused = ⏸ Paused: no reminders and no deadlines. To resume: /pause
+table-resumed = ▶️ The game goes on. Deadlines start afresh.
+
+## Being away
+
+action-away = 🌙 Go away
+action-away-help = Say that you are away, or back
+action-away-usage = /away 3d
+action-standing-order = Standing order
+ask-away = For how long? The table will not wait for you: your standing order (/me) is played.
+page-away = Away and standing order
+away-on = until further notice
+away-off = I am back
+away-now = Now
+away-not = at the table
+away-for = away: { $span }
+away-about = While you are away, the table neither waits for you nor reminds you.
+not-away = You are not away.
+own-order-defend = Defend
+own-order-hold = Hold
+own-order-gm = As the GM chooses
+own-order-about = What your character does when you are away or out of time.
+own-order-table = The GM's choice is now: { $order }.
+member-away = 🌙 { $player } is away: { $span }.
+member-back = ☀️ { $player } is back. What happened: /catchup
+
+## Hours
+
+action-time-zone = Time zone
+action-quiet-hours = Quiet hours
+page-hours = Your hours
+zone-about = What is your time zone? An offset from UTC such as +3 will do, or a name such as Asia/Almaty.
+zone-unset = not set
+zone-unset-about = The GM's zone is used meanwhile. If that is not set either, quiet hours do not apply.
+zone-now = It is { $moment } for you.
+zone-unreadable = I know no zone “{ $text }”. Give an offset from UTC such as +3, or a name: { $choices }.
+zone-of-london = London
+zone-of-berlin = Berlin
+zone-of-kyiv = Kyiv
+zone-of-moscow = Moscow
+zone-of-tbilisi = Tbilisi
+zone-of-yekaterinburg = Yekaterinburg
+zone-of-novosibirsk = Novosibirsk
+zone-of-vladivostok = Vladivostok
+zone-of-new_york = New York
+zone-of-los_angeles = Los Angeles
+quiet-about = In these hours no reminder comes, no deadline falls, and private messages are silent.
+quiet-none = none
+quiet-unreadable = “{ $text }” is not a span of hours. Write, for example, 23-8.
+quiet-too-long = There can be at most { $hours } quiet hours.
+wall-moment = { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $time } { $zone }
+
+## What the table waits for
+
+page-waits = Waiting for
+page-waiting-for = Waiting for { $people }
+wait-turn = { $who } is up
+wait-gm-turn = Over to the GM
+wait-question = { $prompt }
+wait-scene = { $who }: an answer to the scene
+wait-all-answered = Everyone has answered the scene
+wait-for-scene = Waiting for the GM's next scene. Anyone may post meanwhile.
+wait-since = since { $moment }
+wait-due = due { $moment }
+
+## Private messages
+
+action-mute = Private messages
+page-alerts = Notifications and hours
+alerts-about = The bot writes to you privately while the app is closed. Open its chat once to allow that.
+alerts-turn = My turn
+alerts-sheet = Wounds and sheet
+alerts-items = Items
+alerts-secret = Secrets
+alerts-reminder = Reminders
+alerts-gm = The GM's queue
+alerts-mute = Mute
+alerts-unmute = Unmute
+alerts-muted = 🔕 “{ $kind }” is muted. To turn it back on: /me
+alert-money = Money
+alert-applied = ✋ { $player } asks to play { $who }. To answer: /seats
+button-my-turn = ▶️ To the game

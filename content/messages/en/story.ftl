@@ -1,0 +1,80 @@
+## Posts, scenes and secrets
+
+action-say = 💬 Post
+action-say-help = Post in character
+action-say-usage = /say I creep to the fire [[d20+3]]
+action-reword = Edit the post
+action-scene = 🎬 New scene
+action-scene-help = Post a scene and wait for answers
+action-scene-usage = /scene TEXT
+action-respond = Answer the scene
+action-close-scene = Close the scene
+action-whisper = 🤫 Whisper
+action-whisper-help = Say it in secret (in the bot's private chat)
+action-whisper-usage = /whisper NAME: TEXT
+action-gmroll = 🙈 Hidden roll
+action-gmroll-help = A roll that only you and the GM see
+action-gmroll-usage = /gmroll d20+3
+action-blind = 🕶 Blind roll
+action-blind-help = A roll that only the GM sees
+action-blind-usage = /blind d20+3
+action-play-order = Stop waiting
+narrator = Narrator
+ask-speaker = Who speaks?
+ask-post = What happens? [[d20+3]] rolls, ((this)) is an aside, and a line that opens with “GM:” begins a private note.
+ask-scene = Describe the scene. Last lines “1. …”, “2. …” become choices, and a line “Check: …” asks for a roll.
+ask-answer = What will it be?
+ask-whisper-to = To whom?
+ask-whisper = Say what? The GM reads every whisper.
+page-scene = Scene
+page-answers = Answers
+scene-roll = 🎲 { $check }
+scene-pass = Pass
+cue-posted = posted
+cue-rolled = rolled
+cue-pass = passed
+
+## The log keeps these ids and their variables
+
+posted = 💬 { $who }: { $text }
+post-continued = 💬 { $who } (continued): { $text }
+post-roll = [🎲 { $formula } = { $totals }]
+post-rolled = 🎲 { $who } · { $roll }
+post-aside = (( { $who }, aside: { $text } ))
+post-note = 🔒 { $who } → GM: { $text }
+post-picture = 🖼 Picture
+post-edited = (edited)
+scene-posted = 🎬 { $text }
+scene-choice = { $number }. { $text }
+scene-check = 🎲 Check: { $check }
+scene-chosen = ☑️ { $who }: { $choice }
+scene-passed = { $who } lets the scene pass.
+scene-closed = 🎬 The scene is closed.
+whispered = 🤫 { $who } → { $to }: { $text }
+rolled-secretly = 🙈 Hidden roll
+rolled-blind = 🕶 Blind roll: { $expression }. Only the GM sees the result.
+order-played = { $order ->
+        [defend] ⏰ { $who } defends, by standing order.
+       *[hold] ⏰ { $who } holds, by standing order.
+    }
+order-answered = ⏰ { $who }: no answer, so the standing order is played.
+order-passed = ⏰ { $who }: no answer, so the scene goes on.
+secret-undelivered = ⚠️ A secret did not reach { $player }, whose private chat with the bot is not open. It waits in the app, and arrives once they send the bot /start.
+
+## Refusals
+
+post-empty = It needs some text.
+post-too-many-rolls = A post can hold { $limit } rolls at most.
+not-a-post = That entry cannot be edited that way.
+not-your-post = Only your own post can be edited.
+scene-in-fight = A fight is on. Narrate it with /say, or end it: /endfight
+scene-is-over = That scene is over. For whom the table waits now: /turn
+scene-not-yours = You have no character who can answer.
+scene-answered = { $who } has answered already.
+scene-choices-too-long = At most { $most } choices, of { $longest } characters each.
+scene-choices-alike = Two choices are the same.
+scene-note-last = A scene with choices or a check cannot hold a “GM:” note. Send that apart with /say.
+scene-check-needs-heroes = Nobody can roll the check: the scene has no characters.
+scene-check-unreadable = I cannot read the check “{ $text }”. Write what follows /check, or a formula such as d20+2.
+whisper-needs-hearer = To whom in the party? For example: /whisper NAME: TEXT
+nobody-is-awaited = No standing order can be played now: nobody is awaited, or it takes a real choice.

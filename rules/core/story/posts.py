@@ -1,0 +1,100 @@
+"""Posts: what a character says and does, and what the GM narrates."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.core.action import Action, Menu, Shelf
+from rules.core.choices import Forbidden, Option, Step, Steps, creature_option
+from rules.core.names import clean_name
+from rules.core.phrases import Refusal, Value, say
+from rules.core.play import AnyPlay
+from rules.core.sight import AnySight
+from rules.core.story import writing
+from rules.core.story.cue import cue_of, note_answer
+from rules.core.story.writing import LONGEST_POST, MOST_PICTURES
+from rules.core.world import Creature, Record
+
+NARRATOR = "narrator"
+
+
+class Voice(Record):
+    """How often a creature has posted. Its id is the creature's."""
+
+    kind: ClassVar[str] = "voice"
+    posts: int = 0
+
+
+def posts_of(sight: AnySight, creature_id: str) -> int:
+    """A post that spans several messages counts once."""
+    voice = sight.record(Voice, creature_id)
+    return voice.posts if voice else 0
+
+
+def own_creatures(sight: AnySight) -> list[Creature]:
+    """Characters before their mules."""
+    return sorted((c for c in sight.creatures if c.id in sight.viewer.creatures), key=lambda c: not c.hero)
+
+
+class Say(Action):
+    """Post in character. `[[d20+3]]` rolls, `((…))` is an aside, and a line that opens with `GM:` begins
+    a private note."""
+
+    type: Literal["say"] = "say"
+    speaker: str = Field(
+        "",
+        description="A creature's id; by default the caller's character. The GM narrates by default, and "
+        "may give any name.",
+    )
+    text: str = Field("", max_length=LONGEST_POST)
+    pictures: tuple[str, ...] = Field((), max_length=MOST_PICTURES, description="Ids of uploaded pictures.")
+    continues: bool = Field(False, description="It is the rest of this speaker's last post.")
+
+    label = "action-say"
+    icon = "message-square-quote"
+    menu: ClassVar[Menu] = "page"
+    shelf: ClassVar[Shelf] = "story"
+    commands = ("say",)
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        if not sight.viewer.gm and not own_creatures(sight):
+            raise Forbidden("no-character")
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        if sight.viewer.gm:
+            options = [Option(NARRATOR, say("narrator")), *map(creature_option, sight.creatures)]
+            yield Step("speaker", say("ask-speaker"), options, "text")
+        else:
+            own = [creature_option(creature) for creature in own_creatures(sight)]
+            yield Step("speaker", say("ask-speaker"), own, obvious=True)
+        yield Step("text", say("ask-post"), accepts="text", long=True)
+
+    def perform(self, play: AnyPlay) -> None:
+        creature, name = self._speaker(play.known())
+        if not self.text.strip() and not self.pictures:
+            raise Refusal("post-empty")
+        # A hidden creature may call out, but its sheet stays unread.
+        roller = creature if creature and creature.side == "party" and not creature.hidden else None
+        frame = "narration" if not name else "post-continued" if self.continues else "posted"
+        spoke = writing.tell(play, frame, self.text, self.pictures, name, roller)
+        if creature is None or creature.hidden or not spoke:
+            return
+        if not self.continues:
+            play.keep(Voice(id=creature.id, posts=posts_of(play, creature.id) + 1))
+        if (
+            (cue := cue_of(play))
+            and creature.hero
+            and cue.answers.get(creature.id) in (None, say("cue-pass"))
+        ):
+            note_answer(play, cue, creature, say("cue-posted"))
+
+    def _speaker(self, sight: AnySight) -> tuple[Creature | None, Value]:
+        own = own_creatures(sight)
+        if sight.viewer.gm and not sight.find(self.speaker):
+            return None, "" if self.speaker in ("", NARRATOR) else clean_name(self.speaker)
+        creature = sight.creature(self.speaker) if self.speaker else own[0]
+        if not sight.viewer.controls(creature.id):
+            raise Forbidden("not-your-creature", who=creature.name)
+        return creature, creature.name

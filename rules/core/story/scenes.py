@@ -1,0 +1,185 @@
+"""The GM posts a scene, and each character answers it: with a post, a choice, a roll or a pass."""
+
+import re
+from typing import ClassVar, Literal, NamedTuple
+
+from pydantic import Field
+
+from rules.core.action import Action, GmAction, Menu, Shelf
+from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step, Steps, creature_option
+from rules.core.names import fold
+from rules.core.phrases import Refusal, say
+from rules.core.play import AnyPlay, Event
+from rules.core.sight import AnySight
+from rules.core.story import checks, writing
+from rules.core.story.cue import Cue, asked, cue_of, note_answer
+from rules.core.story.writing import LONGEST_POST, MOST_PICTURES
+from rules.core.world import Creature
+
+MOST_CHOICES = 8
+LONGEST_CHOICE = 120
+ROLL, PASS = "roll", "pass"
+
+_CHOICE = re.compile(r"\s*(?:[0-9]{1,2}[.)]|[*•])\s+(\S.*)")
+_CHECK = re.compile(r"\s*(?:check|roll|проверка|бросок)\s*:\s*(\S.*)", re.IGNORECASE)
+
+
+class Script(NamedTuple):
+    text: str
+    choices: tuple[str, ...]
+    check: str
+
+
+def read_script(typed: str) -> Script:
+    """Numbered lines at the end are the choices, and a `check:` line among them asks for a roll."""
+    lines, check = typed.strip().split("\n"), ""
+    choices: list[str] = []
+    while len(lines) > 1:
+        if found := _CHOICE.fullmatch(lines[-1]):
+            choices.insert(0, found[1].strip())
+        elif not check and (found := _CHECK.fullmatch(lines[-1])):
+            check = found[1].strip()
+        elif lines[-1].strip():
+            break
+        lines.pop()
+    return Script("\n".join(lines), tuple(choices), check)
+
+
+class PostScene(GmAction):
+    """Post a scene for every character to answer. End the text with numbered lines to offer choices, and
+    with a line such as `check: d20+2` to ask for a roll."""
+
+    type: Literal["scene"] = "scene"
+    text: str = Field(max_length=LONGEST_POST)
+    pictures: tuple[str, ...] = Field((), max_length=MOST_PICTURES, description="Ids of uploaded pictures.")
+
+    label = "action-scene"
+    icon = "scroll-text"
+    shelf: ClassVar[Shelf] = "story"
+    commands = ("scene",)
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        super().authorise(sight)
+        if sight.in_fight:
+            raise Irrelevant("scene-in-fight")
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield Step("text", say("ask-scene"), accepts="text", long=True)
+
+    def perform(self, play: AnyPlay) -> None:
+        text, choices, check = read_script(self.text)
+        if (choices or check) and writing.parts(text).note:
+            # They might be the note's own lines, and what is announced cannot be taken back.
+            raise Refusal("scene-note-last")
+        if len(choices) > MOST_CHOICES or any(len(line) > LONGEST_CHOICE for line in (*choices, check)):
+            raise Refusal("scene-choices-too-long", most=MOST_CHOICES, longest=LONGEST_CHOICE)
+        if len(set(map(fold, choices))) < len(choices):
+            raise Refusal("scene-choices-alike")
+        if check:
+            checks.verify(play.known(), check)
+        first = len(play.events)
+        if not writing.tell(play, "scene-posted", text, self.pictures, "", None):
+            raise Refusal("post-empty")
+        for number, choice in enumerate(choices, 1):
+            play.tell("scene-choice", number=number, text=choice)
+        if check:
+            play.tell("scene-check", check=check)
+        token, story = play.chance.new_id(), play.events[first].phrase.values["text"]
+        # The token lets an edit of the entry find its scene.
+        play.events[first] = Event(phrase=say("scene-posted", text=story, scene=token))
+        play.keep(Cue(id=play.scene_id, token=token, text=story, choices=choices, check=check))
+
+
+class Respond(Action):
+    """Answer the posted scene with one of its choices, its roll, or a pass. A choice can be changed."""
+
+    type: Literal["respond"] = "respond"
+    scene: str = Field(description="The offer's scene. Once that has passed, the action is refused.")
+    actor: str
+    answer: str = Field(description='A choice\'s number, "roll" or "pass".')
+
+    label = "action-respond"
+    icon = "reply"
+    menu: ClassVar[Menu] = "page"
+
+    @classmethod
+    def drafts(cls, sight: AnySight) -> list[Draft]:
+        return [{"scene": cue.token}] if (cue := cue_of(sight)) else []
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        cue = _open_cue(sight, (yield Step("scene", "", accepts="text", typed_only=True)))
+        heroes = [hero for hero in asked(sight) if sight.viewer.controls(hero.id)]
+        if not heroes:
+            raise Forbidden("scene-not-yours")
+        # The GM is always asked, so that a stray tap never answers for a player.
+        options = [creature_option(hero) for hero in heroes]
+        yield Step("actor", say("ask-actor"), options, obvious=not sight.viewer.gm)
+        yield Step("answer", say("ask-answer"), answers(cue))
+
+    def perform(self, play: AnyPlay) -> None:
+        cue, hero = _open_cue(play, self.scene), play.known().creature(self.actor)
+        if not play.viewer.controls(hero.id):
+            raise Forbidden("not-your-creature", who=hero.name)
+        if hero not in asked(play) or self.answer not in (option.value for option in answers(cue)):
+            raise Refusal("not-an-option")
+        if self.answer == PASS:
+            if cue.is_answered_by(hero.id):
+                raise Stale("scene-answered", who=hero.name)
+            play.tell("scene-passed", who=hero)
+            let_pass(play, cue, hero)
+        elif self.answer == ROLL:
+            if cue.rolls.get(hero.id) not in (None, say("cue-pass")):
+                raise Stale("scene-answered", who=hero.name)
+            checks.roll(play, hero, cue.check)
+            play.keep(cue.but(rolls={**cue.rolls, hero.id: say("cue-rolled")}))
+        else:
+            choice = cue.choices[int(self.answer) - 1]
+            if cue.answers.get(hero.id) == choice:
+                raise Stale("scene-answered", who=hero.name)
+            play.tell("scene-chosen", who=hero, choice=choice)
+            note_answer(play, cue, hero, choice)
+
+
+class CloseScene(GmAction):
+    """Stop waiting for answers to the posted scene. A new scene or a fight does so too."""
+
+    type: Literal["close_scene"] = "close_scene"
+
+    label = "action-close-scene"
+    icon = "circle-check"
+    shelf: ClassVar[Shelf] = "story"
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        super().authorise(sight)
+        if cue_of(sight) is None:
+            raise Irrelevant("scene-is-over")
+
+    def perform(self, play: AnyPlay) -> None:
+        if cue := cue_of(play):
+            play.discard(cue)
+        play.tell("scene-closed")
+
+
+def answers(cue: Cue) -> list[Option]:
+    options = [Option(str(number), f"{number}. {choice}") for number, choice in enumerate(cue.choices, 1)]
+    if cue.check:
+        options.append(Option(ROLL, say("scene-roll", check=cue.check)))
+    return [*options, Option(PASS, say("scene-pass"))]
+
+
+def let_pass(play: AnyPlay, cue: Cue, hero: Creature) -> None:
+    """Whatever it has already chosen or rolled stands."""
+    passed = {hero.id: say("cue-pass")}
+    rolls = {**passed, **cue.rolls} if cue.check else cue.rolls
+    play.keep(cue.but(answers={**passed, **cue.answers}, rolls=rolls))
+
+
+def _open_cue(sight: AnySight, token: str) -> Cue:
+    cue = cue_of(sight)
+    if cue is None or cue.token != token:
+        raise Stale("scene-is-over")
+    return cue

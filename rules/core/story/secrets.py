@@ -1,0 +1,107 @@
+"""Whispers, and rolls that the group does not see."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.core.action import Action, Menu, Shelf
+from rules.core.actions.rolls import Roll
+from rules.core.choices import Forbidden, Option, Step, Steps, creature_option
+from rules.core.phrases import Refusal, Value, joined, say
+from rules.core.play import AnyPlay
+from rules.core.sight import AnySight
+from rules.core.story.posts import Say, own_creatures
+from rules.core.story.writing import LONGEST_POST
+
+THE_GM = "gm"
+
+
+class _Secret(Action):
+    menu: ClassVar[Menu] = "page"
+    shelf: ClassVar[Shelf] = "story"
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        Say.authorise(sight)
+
+
+class Whisper(_Secret):
+    """Tell something to some characters' players, or to the GM alone. The GM reads every whisper."""
+
+    type: Literal["whisper"] = "whisper"
+    to: str = Field(THE_GM, description='Ids of party creatures with spaces between, or "gm".')
+    text: str = Field(max_length=LONGEST_POST)
+
+    label = "action-whisper"
+    icon = "ear"
+    commands = ("whisper",)
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        super().authorise(sight)
+        if sight.viewer.in_public:
+            raise Forbidden("secret-in-public")
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        viewer = sight.viewer
+        others = [c for c in sight.creatures if c.side == "party" and c.id not in viewer.creatures]
+        options = [*([] if viewer.gm else [Option(THE_GM, say("role-gm"))]), *map(creature_option, others)]
+        yield Step("to", say("ask-whisper-to"), options, many=viewer.gm, obvious=not viewer.gm)
+        yield Step("text", say("ask-whisper"), accepts="text", long=True)
+
+    def perform(self, play: AnyPlay) -> None:
+        known, text = play.known(), self.text.strip()
+        hearers = [known.creature(name) for name in dict.fromkeys(self.to.split()) if name != THE_GM]
+        if not text:
+            raise Refusal("post-empty")
+        if any(c.side != "party" or c.hidden for c in hearers) or (play.viewer.gm and not hearers):
+            raise Refusal("whisper-needs-hearer")
+        own = [] if play.viewer.gm else own_creatures(known)[:1]
+        who: Value = own[0].name if own else say("role-gm")
+        to = joined(*(c.name for c in hearers)) if hearers else say("role-gm")
+        with play.privately(*own, *hearers):
+            play.tell("whispered", who=who, to=to, text=text)
+
+
+class GmRoll(_Secret):
+    """Roll dice that only the roller and the GM see."""
+
+    type: Literal["gmroll"] = "gmroll"
+    expression: str
+
+    label = "action-gmroll"
+    icon = "eye-off"
+    commands = ("gmroll",)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield from Roll.steps(sight)
+
+    def perform(self, play: AnyPlay) -> None:
+        own = own_creatures(play.known())[:1]
+        with play.secretly() if play.viewer.gm else play.privately(*own):
+            play.tell("rolled-secretly")
+            Roll(expression=self.expression, actor=own[0].id if own else None).perform(play)
+
+
+class BlindRoll(_Secret):
+    """Roll dice that only the GM sees: not even the roller learns the result."""
+
+    type: Literal["blind"] = "blind"
+    expression: str
+
+    label = "action-blind"
+    icon = "eye-closed"
+    commands = ("blind",)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield from Roll.steps(sight)
+
+    def perform(self, play: AnyPlay) -> None:
+        own = own_creatures(play.known())[:1]
+        with play.privately(*own) if own else play.secretly():
+            play.tell("rolled-blind", expression=self.expression[:200])
+        with play.secretly():
+            Roll(expression=self.expression, actor=own[0].id if own else None).perform(play)

@@ -1,0 +1,122 @@
+"""Reading a post as it was typed: its story, its dice, its asides and its note to the GM."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from rules.core import dice
+from rules.core.phrases import Joined, Phrase, Refusal, Value, joined, say
+from rules.core.play import AnyPlay, Event
+from rules.core.world import Creature
+
+LONGEST_POST = 4096
+MOST_PICTURES = 10
+MOST_ROLLS = 10
+
+_ROLL = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*\]){1,200})\]\]")
+_ASIDE_OR_ROLL = re.compile(rf"{_ROLL.pattern}|\(\((?P<aside>(?:(?!\(\().)+?)\)\)(?!\))", re.DOTALL)
+_NOTE = re.compile(r"^[ \t]*(?:gm|мастеру|ведущему|гм):", re.IGNORECASE | re.MULTILINE)
+#: The events that hold what was typed. The others of a post are its dice and pictures.
+_WRITTEN = ("narration", "posted", "post-continued", "scene-posted", "post-aside", "post-note")
+
+
+class Parts(NamedTuple):
+    story: str
+    aside: str
+    note: str
+
+
+def parts(text: str) -> Parts:
+    public, *note = _NOTE.split(text, maxsplit=1)
+    asides = [found["aside"].strip() for found in _ASIDE_OR_ROLL.finditer(public) if found["aside"]]
+    story = _ASIDE_OR_ROLL.sub(lambda found: "" if found["aside"] else found[0], public)
+    return Parts(story.strip(), " ".join(asides).strip(), "".join(note).strip())
+
+
+def tell(
+    play: AnyPlay, frame: str, text: str, pictures: Sequence[str], name: Value, roller: Creature | None
+) -> bool:
+    """Log a post whose story goes in the event `frame`. Gives whether it had any story or picture."""
+    written = parts(text)
+    if len(_ROLL.findall(text)) > MOST_ROLLS:
+        raise Refusal("post-too-many-rolls", limit=MOST_ROLLS)
+    if not any(written) and not pictures:
+        raise Refusal("post-empty")
+    values = play.ruleset.roll_values(play.known(), roller) if roller else None
+    thrown: list[Phrase] = []
+
+    def roll(formula: str) -> Value:
+        rolled = dice.roll(formula, play.roll, values)
+        labelled = say("roll-labelled", label=rolled.label, result=rolled.result)
+        thrown.append(labelled if rolled.label else say("roll-plain", result=rolled.result))
+        return say("post-roll", formula=rolled.formula, totals=joined(*rolled.totals))
+
+    def tell_dice() -> None:
+        for result in thrown:
+            play.tell("post-rolled", who=name or say("narrator"), roll=result)
+        thrown.clear()
+
+    spoke = bool(written.story or pictures)
+    if spoke:
+        play.tell(frame, who=name, text=_with_dice(written.story, roll))
+    if written.aside:
+        play.tell("post-aside", who=name or say("narrator"), text=_with_dice(written.aside, roll))
+    tell_dice()
+    for picture in pictures:
+        play.tell("post-picture", picture=picture)
+    if written.note:
+        with play.privately(roller) if roller else play.secretly():
+            play.tell("post-note", who=name or say("narrator"), text=_with_dice(written.note, roll))
+            tell_dice()
+    return spoke
+
+
+def reworded(events: Sequence[Event], text: str) -> tuple[Event, ...]:
+    """A post's events with new words. Each `[[…]]` shows the roll first made in its place, or none."""
+    written = parts(text)
+    old = [event for event in events if event.phrase.code in _WRITTEN]
+    if not old:
+        raise Refusal("not-a-post")
+    if not any(written):
+        raise Refusal("post-empty")
+    who = old[0].phrase.values.get("who", "")
+    frames = [event for event in old if event.phrase.code in _WRITTEN[:4]]
+    notes = [event for event in old if event.phrase.code == "post-note"]
+
+    def rewrite(like: Event, words: str, earlier: Iterable[Event]) -> Event:
+        rolls = iter([roll for event in earlier for roll in _rolls(event.phrase.values["text"])])
+        value = _with_dice(words, lambda formula: next(rolls, f"[[{formula}]]"))
+        return like.but(phrase=say(like.phrase.code, **{**like.phrase.values, "text": value}))
+
+    if not frames and written.story:
+        raise Refusal("not-a-post")
+    public = [rewrite(frame, written.story, frames) for frame in frames]
+    if written.aside:
+        asides = [event for event in old if event.phrase.code == "post-aside"]
+        public.append(
+            rewrite(Event(phrase=say("post-aside", who=who or say("narrator"))), written.aside, asides)
+        )
+    # A note that an edit adds is for the GM's eyes, like any other.
+    blank = Event(phrase=say("post-note", who=who or say("narrator")), gm_only=True)
+    private = [rewrite(next(iter(notes), blank), written.note, notes)] if written.note else notes
+    rest = [event for event in events if event.phrase.code not in (*_WRITTEN, "post-edited")]
+    fresh = (*public, *(e for e in rest if not e.gm_only), *private, *(e for e in rest if e.gm_only))
+    if any(not event.gm_only for event in fresh) != any(not event.gm_only for event in events):
+        raise Refusal("not-a-post")
+    if list(fresh) == [event for event in events if event.phrase.code != "post-edited"]:
+        raise Refusal("nothing-changes")
+    return (*fresh, fresh[0].but(phrase=say("post-edited")))
+
+
+def _with_dice(text: str, roll: Callable[[str], Value]) -> Value:
+    pieces = _ROLL.split(text)
+    if len(pieces) == 1:
+        return text
+    return joined(
+        *(roll(piece) if number % 2 else piece for number, piece in enumerate(pieces)), separator=""
+    )
+
+
+def _rolls(text: Value) -> Iterator[Phrase]:
+    if isinstance(text, Joined):
+        yield from (part for part in text.parts if isinstance(part, Phrase))
