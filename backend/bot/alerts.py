@@ -40,7 +40,9 @@ class Alerts:
             elif not self.table.is_watching(campaign.id, member.user_id):
                 self.tell(campaign, member, concerns.news(change, member))
 
-    def tell(self, campaign: Campaign, member: Member, news: Sequence[Line], *, asked_for: bool = False) -> None:
+    def tell(
+        self, campaign: Campaign, member: Member, news: Sequence[Line], *, asked_for: bool = False
+    ) -> None:
         lines = [line for line in news if asked_for or line[0] not in member.habits.muted]
         if member.is_away(self.table.clock()):
             lines = [line for line in lines if line[0] != "turn"]
@@ -73,7 +75,9 @@ class Alerts:
         bulletins.put(self.db, replace(bulletin, state="failed", lines=secrets))
         for oldest in earlier[: 1 - _MOST_UNDELIVERED]:
             bulletins.drop(self.db, oldest)
-        told_lately = any(b.campaign_id == campaign.id and b.at > bulletin.at - BURST_SECONDS for b in earlier)
+        told_lately = any(
+            b.campaign_id == campaign.id and b.at > bulletin.at - BURST_SECONDS for b in earlier
+        )
         if member.role != "gm" and not told_lately:
             self._tell_gms(campaign, member)
 

@@ -44,7 +44,9 @@ def own_secrets(change: Change, member: Member) -> list[Line]:
 
 
 def _worded(kind: Kind, change: Change, events: list[Event], read: Reader) -> list[Line]:
-    return [(kind, line) for text in views.lines(events, change.entry.author, read) for line in paragraphs(text)]
+    return [
+        (kind, line) for text in views.lines(events, change.entry.author, read) for line in paragraphs(text)
+    ]
 
 
 def _is_for_gm(change: Change) -> bool:
@@ -72,7 +74,9 @@ def _characters(change: Change, member: Member, read: Reader) -> Iterator[Line]:
         in_full = isinstance(change.action, GmAction) or not (before.in_fight or after.in_fight)
         in_full = in_full and change.turn_starts_at is None
         state = _differences(_state(before, old, read, in_full), _state(after, new, read, in_full))
-        statuses = [Counter(map(read, s.ruleset.glance(s, c).statuses)) for s, c in ((before, old), (after, new))]
+        statuses = [
+            Counter(map(read, s.ruleset.glance(s, c).statuses)) for s, c in ((before, old), (after, new))
+        ]
         if sum(statuses[0].values()) != sum(statuses[1].values()) or change.turn_starts_at is None:
             state += _gains(*statuses)
         if state:
@@ -92,7 +96,9 @@ def _state(sight: AnySight, creature: Creature, read: Reader, in_full: bool) -> 
 
 
 def _differences(old: dict[str, str], new: dict[str, str]) -> list[str]:
-    return [f"{label} {old[label]} → {value}" for label, value in new.items() if old.get(label, value) != value]
+    return [
+        f"{label} {old[label]} → {value}" for label, value in new.items() if old.get(label, value) != value
+    ]
 
 
 def _things(creature: Creature, read: Reader) -> Counter[str]:
@@ -120,7 +126,9 @@ def _causes(change: Change, creature: Creature, read: Reader) -> list[Line]:
         and event.phrase.code not in ("turn-began", "field-set")
         and (change.undone or creature.name in event.phrase.values.values())
     ]
-    return [("sheet", plain(text, 400)) for text in views.lines(named, change.entry.author, read)[:_MOST_CAUSES]]
+    return [
+        ("sheet", plain(text, 400)) for text in views.lines(named, change.entry.author, read)[:_MOST_CAUSES]
+    ]
 
 
 def _summary(sign: str, creature: Creature, changes: list[str], read: Reader) -> str:

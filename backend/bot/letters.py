@@ -118,7 +118,13 @@ class Postbox:
         """Long text goes as several messages: the first replies or edits, and the last has the buttons."""
         texts = pages(lines)
         for number, text in enumerate(texts):
-            letter = envelope if number == 0 else envelope.but(edit=None, reply_to=None, slot=envelope.slot and f"{envelope.slot}:{number}")
+            letter = (
+                envelope
+                if number == 0
+                else envelope.but(
+                    edit=None, reply_to=None, slot=envelope.slot and f"{envelope.slot}:{number}"
+                )
+            )
             self.post(
                 chat_id, letter.but(text=text, buttons=envelope.buttons if number == len(texts) - 1 else ())
             )

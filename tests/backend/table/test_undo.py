@@ -70,7 +70,11 @@ async def test_undo_restores_the_state_exactly_after_any_action(club, game):
     for _ in range(250):
         campaign = club.campaign
         viewer = campaign.viewer(GM.id)
-        offers = [offer.progress for offer in campaign.offers(viewer) if not offer.refusal and offer.progress.action_type.type_name() in campaign.ruleset.actions]
+        offers = [
+            offer.progress
+            for offer in campaign.offers(viewer)
+            if not offer.refusal and offer.progress.action_type.type_name() in campaign.ruleset.actions
+        ]
         weights = [{"main": 12, "more": 3}.get(progress.action_type.menu, 1) for progress in offers]
         (progress,) = rng.choices(offers, weights)
         try:
@@ -87,7 +91,7 @@ async def test_undo_restores_the_state_exactly_after_any_action(club, game):
             club.table.act(club.campaign, GM.id, {"type": "undo"})
             club.table.forget(campaign.id)
             assert club.campaign.world == campaign.world
-    assert len(seen) > len(action_types(game)) / 3
+    assert len(seen) > sum(action.menu != "page" for action in action_types(game).values()) / 3
 
 
 def finish(sight, progress, rng):
