@@ -3,11 +3,11 @@
 from aiohttp import web
 
 from backend.table.table import Table
-from backend.web import api, openapi
+from backend.web import api, openapi, screens
 from backend.web.caller import TABLE, TOKEN
 from backend.web.live import Live
-from backend.web.pages import Pages
 from backend.web.replies import LARGEST_REQUEST_KIB, errors, reply
+from backend.web.shell import Shell
 
 
 def create_app(
@@ -16,8 +16,9 @@ def create_app(
     app = web.Application(middlewares=[errors], client_max_size=LARGEST_REQUEST_KIB * 1024)
     app[TABLE], app[TOKEN] = table, bot_token
     live = Live(table, bot_token)
-    app.add_routes(Pages(script_url, sandbox=sandbox).routes())
+    app.add_routes(Shell(script_url, sandbox=sandbox).routes())
     app.add_routes(api.ROUTES)
+    app.add_routes(screens.ROUTES)
     app.add_routes(
         [web.get("/ws", live.connect), web.get("/healthz", _health), web.get("/api/openapi.json", _describe)]
     )

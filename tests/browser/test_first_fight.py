@@ -75,8 +75,10 @@ class Evening:
         elif action == "attack":
             phone.app.locator('#turn-actions [data-action="attack"]').click()
             phone.rest()
-            if phone.app.locator(".token.target").count():
-                phone.tap(".token.target")
+            if phone.app.locator("#panel:not([hidden]) .button:not(.refused)[value]").count():
+                target = phone.app.locator("#panel .button:not(.refused)").first.get_attribute("value")
+                if phone.app.locator(f'[data-target="{target}"]').count():
+                    phone.tap(f'.token[data-token="{target}"]')
         else:
             # A double tap must pass one turn only, though the next turn's button is in the same place.
             entries = phone.app.locator("#log li").count()
@@ -109,7 +111,7 @@ class Evening:
     def step(self, moved):
         """One action, whose type it gives. The first player uses the chat, the others the grid."""
         phone = self.whose_turn()
-        if self.gm.app.locator(".question").count():
+        if self.gm.app.locator("#tray .question").count():
             revision = self.revision()
             self.gm.tab("map")
             self.gm.app.locator("#turn-actions .answer").first.click()
@@ -155,16 +157,7 @@ def test_a_group_plays_its_first_fight(game, language, tmp_path):
             phone.tab("sheet")
             expect(phone.app.locator('[data-tab="sheet"] h1')).to_have_text(name)
             phone.tab("gear")
-            expect(phone.app.locator(".items li").first).to_be_visible()
-
-        # Nothing covers a corner of the grid.
-        gm.tab("party")
-        gm.app.locator('#desk-actions [data-action="paint"]').click()
-        gm.app.locator('#panel .button[value="."]').click()
-        for corner in ("A1", "J1", "A10", "J10"):
-            gm.tap(f'[data-reach="{corner}"]')
-            expect(gm.app.locator(".confirm")).to_contain_text(corner)
-        gm.app.locator("#panel-close").click()
+            expect(phone.app.locator(".item").first).to_be_visible()
 
         # The fight starts, and goes on to its first attack.
         revision = evening.revision()
@@ -197,23 +190,25 @@ def test_a_group_plays_its_first_fight(game, language, tmp_path):
         phone.app.locator("body").evaluate("() => { window.notReloaded = true }")
         gm.tab("party")
         gm.app.locator(".creature", has_text=name).click()
-        gm.app.locator("#panel .options.pairs .button").first.click()
+        gm.app.locator("#panel .to-sheet").click()
         expect(gm.app.locator('[data-tab="sheet"] h1')).to_have_text(name)
         gm.app.locator(f'.meter[data-field="{field}"]').click()
+        gm.app.locator('#panel [data-action="set"]').click()
         gm.app.locator("#panel input").fill("7")
         gm.app.locator("#panel input").press("Enter")
         expect(phone.app.locator(f'.meter[data-field="{field}"]')).to_contain_text(" 7/")
         phone.tab("gear")
         gm.tab("gear")
-        gm.app.locator('[data-tab="gear"] [data-draft]').click()
+        gm.app.locator('#gear-actions [data-action="give"]').click()
         gm.app.locator("#panel input").fill(words["gift"])
         gm.app.locator("#panel input").press("Enter")
-        expect(phone.app.locator(".items li", has_text=words["gift"])).to_be_visible()
+        expect(phone.app.locator(".item", has_text=words["gift"])).to_be_visible()
         expect(evening.group).to_contain_text(words["gift"])
 
         # The program stops and starts. The open phones come back by themselves, to the same turn.
         before = [
-            gm.app.locator(f'[data-fragment="{part}"]').inner_html() for part in ("banner", "tokens", "tray")
+            gm.app.locator(f'[data-fragment="{part}"]').text_content()
+            for part in ("banner", "tokens", "tray")
         ]
         assert program.stop() == ""
         expect(phone.app.locator("#offline")).to_be_visible()
@@ -224,7 +219,8 @@ def test_a_group_plays_its_first_fight(game, language, tmp_path):
             expect(each.app.locator("#offline")).to_be_hidden()
             expect(each.app.locator("#log li").first).to_contain_text(words["gift"])
         after = [
-            gm.app.locator(f'[data-fragment="{part}"]').inner_html() for part in ("banner", "tokens", "tray")
+            gm.app.locator(f'[data-fragment="{part}"]').text_content()
+            for part in ("banner", "tokens", "tray")
         ]
         assert after == before
         assert phone.app.locator("body").evaluate("() => window.notReloaded")

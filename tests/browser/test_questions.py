@@ -23,7 +23,7 @@ def test_a_reaction_with_many_answers_is_readable_and_answered_on_the_phone(tmp_
             phone.send(command)
             expect(phone.pane).to_contain_text(reply)
         player.press("📱")
-        player.app.locator(".answer").click()
+        player.app.locator("#turn-actions .answer").click()
         expect(player.app.locator("#panel-title")).to_have_text("Answer")
         answers = player.app.locator("#panel .button")
         assert answers.count() > 10
@@ -31,6 +31,6 @@ def test_a_reaction_with_many_answers_is_readable_and_answered_on_the_phone(tmp_
         answers.first.click()
         player.rest()
         expect(player.app.locator("#log li").first).to_contain_text("Veresk: Mag+A+P+M")
-        player.app.locator(".answer").click()
+        player.app.locator("#turn-actions .answer").click()
         answers.first.click()
         expect(player.app.locator("#log li").first).to_contain_text("Veresk → Bandit")

@@ -1,56 +1,92 @@
-// The battle grid: which cell was tapped, and the highlights of a step. The server says what is reachable.
+// What is drawn over the grid: reachable cells, the path, targets and their odds. The server says what they are.
 
-import { $, $$ } from "./dom.js";
+import { position } from "./cells.js";
+import { $, $$, shape } from "./dom.js";
+import { offered } from "./seat.js";
+import * as viewport from "./viewport.js";
 
 const CELL = 10;
-const ground = () => $("[data-fragment=ground] svg");
 
-function position(label) {
-  const [, letters, row] = label.match(/([A-Z]+)(\d+)/);
-  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-  return { x: (column - 1) * CELL, y: (row - 1) * CELL };
-}
+export let surface = "map";
+// The open step with the cell picked in it, or the cells that a brush has chosen.
+let shown = null;
 
-function shape(tag, attributes) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  return node;
-}
-
-export function tappedCell(event) {
-  const svg = ground();
-  const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM().inverse());
-  const [x, y] = [Math.floor(point.x / CELL), Math.floor(point.y / CELL)];
-  if (x < 0 || y < 0 || x >= svg.dataset.width || y >= svg.dataset.height) return null;
-  return (x >= 26 ? String.fromCharCode(64 + Math.floor(x / 26)) : "") + String.fromCharCode(65 + (x % 26)) + (y + 1);
-}
+const ground = () => $(`#board [data-on=${surface}] svg`);
+const corner = (label) => Object.values(position(label)).map((n) => n * CELL);
+const tokenOf = (creature) => $(`.token[data-token="${creature}"]`);
 
 /** The creature on top in a cell. */
-export const tokenAt = (cell) => $$(`.token[data-cell="${cell}"]`).at(-1)?.dataset.token;
+export const tokenAt = (cell) => (surface === "map" ? $$(`.token[data-cell="${cell}"]`).at(-1)?.dataset.token : undefined);
 
 export const plainCells = (step) => (step?.accepts === "cell" ? step.options.filter((o) => !o.featured && !o.refusal) : []);
 
-/** Mark what a step can pick, and the path to the picked cell. With no step, clear the marks. */
-export function highlight(step, picked) {
-  const layer = $("#reach");
+/** Where the eye should go: to whoever is up, or to the party. */
+export function focus() {
+  const node = surface === "map" ? ($(".token.up") ?? $(".token.party")) : $(".party-marker");
+  return node && position(node.dataset.cell);
+}
+
+/** The terrain, light and things of a cell, in words. */
+export function describe(cell) {
+  const [x, y] = corner(cell);
+  const point = Object.assign(ground().createSVGPoint(), { x: x + CELL / 2, y: y + CELL / 2 });
+  return [...ground().querySelectorAll("[data-about]")].filter((path) => path.isPointInFill(point)).map((path) => path.dataset.about);
+}
+
+export function showSurface(name) {
+  surface = name === "atlas" && !$("[data-fragment=atlas] svg") ? "map" : name;
+  document.body.dataset.surface = surface;
+  for (const node of $$("#surfaces button")) node.setAttribute("aria-pressed", node.dataset.surface === surface);
+  redraw();
+}
+
+export function highlight(what) {
+  shown = what;
+  redraw();
+}
+
+function reach({ step, picked, chosen }) {
+  if (chosen) return [shape("path", { class: "chosen", d: [...chosen].map((cell) => `M${corner(cell)}h10v10h-10z`).join("") })];
   const cells = new Map(plainCells(step).map((option) => [option.value, option]));
-  const marks = [...cells.values()].map(({ value, risky }) => {
-    const { x, y } = position(value);
+  if (picked && !cells.has(picked)) cells.set(picked, { value: picked });
+  const marks = [...cells.values()].flatMap(({ value, risky }) => {
+    const [x, y] = corner(value);
     const className = `${risky ? "risky" : "open"} ${value === picked ? "picked" : ""}`;
-    return shape("rect", { class: className, "data-reach": value, x: x + 0.6, y: y + 0.6, width: 8.8, height: 8.8, rx: 1.5 });
+    const mark = shape("rect", { class: className, "data-reach": value, x: x + 0.6, y: y + 0.6, width: 8.8, height: 8.8, rx: 1.5 });
+    return risky ? [mark, shape("text", { x: x + 5, y: y + 5 }, "!")] : [mark];
   });
   const path = [];
   for (let at = picked; at && !path.includes(at); at = cells.get(at)?.via) path.push(at);
-  const points = path.map(position).map(({ x, y }) => `${x + CELL / 2},${y + CELL / 2}`);
-  layer.setAttribute("viewBox", ground()?.getAttribute("viewBox") ?? "0 0 1 1");
-  layer.replaceChildren(...marks, shape("polyline", { points: points.join(" ") }));
-  const targets = new Set(step?.options.filter((o) => !o.refusal && !o.featured).map((o) => o.creature));
-  for (const token of $$(".token")) token.classList.toggle("target", targets.has(token.dataset.token));
+  return [...marks, shape("polyline", { points: path.map((cell) => corner(cell).map((n) => n + CELL / 2)).join(" ") })];
 }
 
-$("#zoom").addEventListener("click", ({ currentTarget }) => {
-  const zoomed = $("#board-frame").classList.toggle("zoomed");
-  currentTarget.setAttribute("aria-pressed", zoomed);
-  $("#board").style.setProperty("--columns", ground().dataset.width);
-  ($(".token.up") ?? $(".token"))?.scrollIntoView({ block: "center", inline: "center" });
-});
+/** Whom the open step can pick; with none open, whom the attack at hand can reach. */
+function targets() {
+  const within = (step) => (step?.options ?? []).filter((option) => option.creature && !option.refusal && !option.featured);
+  if (shown?.step && shown.step.accepts !== "cell") return within(shown.step);
+  const attack = !shown?.chosen && offered("main").find((offer) => offer.type === "attack" && !offer.refusal);
+  if (!attack) return [];
+  return attack.target ? [{ creature: attack.target, odds: attack.odds }] : within(attack.step);
+}
+
+function aim({ creature, odds }) {
+  const cell = tokenOf(creature)?.dataset.cell;
+  if (!cell || surface !== "map") return [];
+  const [x, y] = corner(cell);
+  const group = shape("g", { class: "aim", "data-target": creature, transform: `translate(${x} ${y})` });
+  group.append(shape("path", { d: "M.3 3V.3H3M7 .3h2.7V3M9.7 7v2.7H7M3 9.7H.3V7" }));
+  if (odds) {
+    const [width, top] = [odds.length * 1.75 + 1.6, y ? -2.8 : 8.8];
+    group.append(shape("rect", { x: 5 - width / 2, y: top, width, height: 4, rx: 2 }), shape("text", { x: 5, y: top + 2 }, odds));
+  }
+  return [group];
+}
+
+export function redraw() {
+  if (!ground()) return;
+  const { width, height } = ground().dataset;
+  viewport.setSize(Number(width), Number(height), focus());
+  for (const layer of $$("#reach, #aims")) layer.setAttribute("viewBox", ground().getAttribute("viewBox"));
+  $("#reach").replaceChildren(...(shown ? reach(shown) : []));
+  $("#aims").replaceChildren(...targets().flatMap(aim));
+}

@@ -10,24 +10,49 @@ export function element(tag, className, ...children) {
   return node;
 }
 
-export function button(label, onTap, { hint = "", className = "" } = {}) {
-  const node = element("button", `button ${className}`, element("span", "", label), hint && element("small", "", hint));
+export function shape(tag, attributes, text = "") {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.textContent = text;
+  return node;
+}
+
+export function setIcon(node, name = node.dataset.icon) {
+  node.dataset.icon = name;
+  node.style.webkitMaskImage = `url(${new URL(`icons/${name}.svg`, import.meta.url).pathname})`;
+  return node;
+}
+
+export const icon = (name) => setIcon(element("i"), name);
+
+/** A chat button opens with an emoji. In the app an icon takes its place. */
+export const unsigned = (label) => label.replace(/^[^\p{L}\d\s]+ /u, "");
+
+export function button(label, onTap, { hint = "", className = "", picture = "" } = {}) {
+  const text = element("span", "", picture ? unsigned(label) : label);
+  const node = element("button", `button ${className}`, picture && icon(picture), text, hint && element("small", "", hint));
   node.type = "button";
   node.addEventListener("click", onTap);
   return node;
 }
 
+/** Call `handler` with the nearest element that matches, for any tap inside `root`. */
+export function onTap(root, selector, handler) {
+  $(root).addEventListener("click", ({ target }) => {
+    const found = target.closest(selector);
+    if (found) handler(found);
+  });
+}
+
 let toastTimer;
 
-export function toast(text) {
+/** It takes no taps, and the next touch anywhere dismisses it. */
+export function toast(...lines) {
   const node = $("#toast");
-  node.textContent = text;
+  node.replaceChildren(...lines.map((line) => element("p", "", line)));
   node.hidden = false;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (node.hidden = true), 3000 + 40 * text.length);
+  toastTimer = setTimeout(() => (node.hidden = true), Math.min(12000, 2500 + 45 * node.textContent.length));
 }
 
-export function showTab(name) {
-  for (const section of $$("[data-tab]")) section.hidden = section.dataset.tab !== name;
-  for (const tab of $$("[data-go]")) tab.setAttribute("aria-current", tab.dataset.go === name);
-}
+addEventListener("pointerdown", () => ($("#toast").hidden = true), true);

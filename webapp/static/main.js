@@ -1,56 +1,108 @@
 // Signs in, picks a campaign and keeps it live.
 
-import * as chooser from "./chooser.js";
-import { $, $$, showTab } from "./dom.js";
+import * as battle from "./battle.js";
+import { drawDesk } from "./desk.js";
+import { $, $$, button, element } from "./dom.js";
+import * as forms from "./forms.js";
+import * as gear from "./gear.js";
+import * as link from "./link.js";
 import * as log from "./log.js";
-import { Link, campaign, request } from "./server.js";
-import * as table from "./table.js";
-import { askedCampaign, initData, language, words } from "./telegram.js";
+import { mark } from "./marks.js";
+import { decorate, morph } from "./morph.js";
+import { showTab } from "./navigation.js";
+import * as panel from "./panel.js";
+import { showPicture } from "./pictures.js";
+import { isGm, seat } from "./seat.js";
+import { campaign, request } from "./server.js";
+import * as sheet from "./sheet.js";
+import { askedCampaign, initData, isInView, language, words } from "./telegram.js";
 
-function notice(text) {
+let campaigns = [];
+
+function notice(text, others = []) {
   $("#notice-text").textContent = text;
+  $("#notice-choices").replaceChildren(...others.map(campaignButton));
   document.body.dataset.screen = "notice";
 }
 
-const link = new Link({
-  onFrame(frame, first) {
-    document.body.dataset.screen = "table";
-    document.body.dataset.revision = frame.revision;
-    $("#offline").hidden = true;
-    table.apply(frame);
-    if (first) log.load();
-    log.add(frame.entries, "banner" in frame.fragments);
-  },
-  onOffline() {
-    $("#offline").hidden = false;
-    if (document.body.dataset.screen !== "table") notice(words.offline);
-  },
-  onRefused: ({ code }) => notice(words[code === "campaign-unknown" ? "not-joined" : "reopen"]),
-});
+function onFrame(frame, first) {
+  Object.assign(document.body.dataset, { screen: "table", revision: frame.revision });
+  $("#offline").hidden = true;
+  Object.assign(seat, frame.seat, frame.actions && { offers: frame.actions });
+  mark(Object.entries(frame.fragments).flatMap(([name, html]) => morph($(`[data-fragment="${name}"]`), html)));
+  if (frame.seat) {
+    document.body.classList.toggle("closed", !seat.open);
+    document.body.classList.toggle("gm", isGm());
+    $("[data-go=party] span").textContent = words[isGm() ? "tab-desk" : "tab-party"];
+    drawDesk(lookAs);
+    sheet.drawActions();
+    gear.drawActions();
+  }
+  if (frame.actions) $("#answers").replaceChildren(...battle.answerButtons());
+  $("#waiting").hidden = !$("#waiting button");
+  $("[data-go=game]").classList.toggle("news", !!$("[data-fragment=links] .waiting"));
+  battle.apply(frame);
+  forms.apply();
+  if (first) {
+    log.load();
+    forms.reconnected();
+    $$("[data-picture]:not([data-ready])").forEach(showPicture);
+  }
+  log.add(frame.entries);
+}
 
-function open(id) {
-  campaign.id = $("#campaigns").value = id;
-  chooser.close();
+function onOffline() {
+  $("#offline").hidden = false;
+  if (document.body.dataset.screen !== "table") notice(words.offline);
+}
+
+function onRefused({ code }) {
+  if (campaign.guise) lookAs(null);
+  else if (code === "campaign-unknown") notice(words["not-joined"], campaigns.filter(({ id }) => id !== campaign.id));
+  else notice(words.reopen);
+}
+
+/** Nothing of what was shown may linger in another campaign, or under another person's eyes. */
+function reopen() {
+  panel.close();
+  for (const holder of $$("[data-fragment], #log, #latest, #rules")) holder.replaceChildren();
+  link.screen.watch = null;
+  showTab("map");
   link.connect();
 }
 
-function list(campaigns) {
-  $("#campaigns").replaceChildren(...campaigns.map(({ id, title }) => new Option(title, id, false, id === campaign.id)));
-  $("#campaigns").disabled = campaigns.length < 2;
+function lookAs(player) {
+  campaign.guise = player?.id ?? null;
+  $("#guise").hidden = !player;
+  $("#guise span").textContent = player ? `${words["looking-as"]} ${player.name}` : "";
+  reopen();
+}
+
+function open({ id, title }) {
+  campaign.id = id;
+  $("#campaigns span").textContent = title;
+  lookAs(null);
+}
+
+function campaignButton(each) {
+  const hint = [words[`game-${each.ruleset}`], words[`role-${each.role}`]].filter(Boolean).join(" · ");
+  return button(each.title, () => open(each), { hint, picture: each.id === campaign.id ? "flame" : "tent" });
+}
+
+async function chooseCampaign() {
+  campaigns = await request("campaigns");
+  panel.open(words.campaigns, element("div", "options", ...campaigns.map(campaignButton)));
 }
 
 /** A link to another campaign may only bring the open app back, so a newly joined one is looked for here. */
 async function lookAround() {
-  const known = [...$("#campaigns").options].map((option) => option.value);
-  const campaigns = await request("campaigns").catch(() => []);
+  const known = campaigns.map(({ id }) => id);
+  campaigns = await request("campaigns").catch(() => campaigns);
   const joined = campaigns.find(({ id }) => !known.includes(id));
-  if (!joined) return;
-  list(campaigns);
-  open(joined.id);
+  if (joined) open(joined);
 }
 
 async function start() {
-  let campaigns;
   try {
     campaigns = await request("campaigns");
   } catch (error) {
@@ -59,25 +111,21 @@ async function start() {
     return;
   }
   const chosen = askedCampaign ? campaigns.find(({ id }) => id === askedCampaign) : campaigns[0];
-  if (!chosen) {
-    notice(words["not-joined"]);
-    // They are told to join in the group, and will come back to this page.
-    setTimeout(start, 3000);
-    return;
-  }
-  list(campaigns);
-  open(chosen.id);
-  document.addEventListener("visibilitychange", () => document.hidden || lookAround());
-  setInterval(() => document.body.classList.contains("closed") && lookAround(), 3000);
+  if (chosen) open(chosen);
+  else notice(words["not-joined"], campaigns);
+  document.addEventListener("visibilitychange", () => isInView() && lookAround());
+  // Someone who is told to join in the group will come back to this page.
+  setInterval(() => (!campaign.id || seat.open === false) && isInView() && lookAround(), 3000);
 }
 
 document.documentElement.lang = language;
+decorate(document.body);
 for (const node of $$("[data-word]")) node.textContent = words[node.dataset.word];
 for (const node of $$("[data-label]")) node.setAttribute("aria-label", words[node.dataset.label]);
-$("#rule-search").placeholder = words["rule-search"];
-$("#campaigns").addEventListener("change", ({ target }) => open(target.value));
-table.listen((creature) => link.watch(creature));
-showTab("map");
+$("#search").placeholder = words["search-log"];
+$("#campaigns").addEventListener("click", () => panel.patiently(chooseCampaign));
+$("#guise").addEventListener("click", () => lookAs(null));
+link.listen({ onFrame, onOffline, onRefused });
 if (initData) {
   start();
 } else {

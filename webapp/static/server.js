@@ -1,10 +1,10 @@
-// Requests and the live link.
+// Requests to the server.
 
 import { initData, words } from "./telegram.js";
 
 const TIMEOUT = 8000;
+const UPLOAD_TIMEOUT = 90000;
 const TRIES = 3;
-const PING = 15000;
 
 export class Refused extends Error {
   constructor({ code, message }) {
@@ -16,107 +16,80 @@ export class Refused extends Error {
 export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 /** Safe to repeat: reading changes nothing, and an action carries its key. */
-export async function request(path, body) {
+export async function request(path, body, read = "json") {
+  const isFile = body instanceof Blob;
   for (let attempt = 1; attempt <= TRIES; attempt++) {
     const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(), TIMEOUT);
+    const timer = setTimeout(() => patience.abort(), isFile || read === "blob" ? UPLOAD_TIMEOUT : TIMEOUT);
     try {
       const response = await fetch(`api/${path}`, {
         method: body ? "POST" : "GET",
-        headers: { Authorization: `tma ${initData}`, "Content-Type": "application/json" },
-        body: body && JSON.stringify(body),
+        headers: { Authorization: `tma ${initData}`, "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+        body: isFile ? body : body && JSON.stringify(body),
         signal: patience.signal,
       });
-      const answer = await response.json();
-      if (response.ok) return answer;
-      if (answer.error) throw new Refused(answer.error);
+      if (response.ok) return await response[read]();
+      const { error } = await response.json();
+      if (error) throw new Refused(error);
     } catch (error) {
       if (error instanceof Refused) throw error;
     } finally {
       clearTimeout(timer);
     }
-    if (attempt < TRIES) await pause(500 * attempt);
+    if (attempt < TRIES) await pause(400 * attempt);
   }
   throw new Refused({ code: "no-answer", message: words["no-answer"] });
 }
 
+let queue = Promise.resolve();
+
+/** In the order of the taps, so that a form's last field is saved before its button acts. */
+function inTurn(work) {
+  const result = queue.then(work);
+  queue = result.catch(() => {});
+  return result;
+}
+
+// The key of each action that got no answer. Doing it again reuses the key, so it is applied once.
+const unanswered = new Map();
+
 export const campaign = {
   id: null,
-  get: (path) => request(`campaigns/${campaign.id}/${path}`),
-  choose: (draft) => request(`campaigns/${campaign.id}/choices`, { draft }),
-  act(action) {
-    const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    return request(`campaigns/${campaign.id}/actions`, { key, action });
+  /** The member as whom the GM is looking at the table. */
+  guise: null,
+
+  path(route, query = {}) {
+    const given = Object.entries({ ...query, as: campaign.guise }).filter(([, value]) => value);
+    return `campaigns/${campaign.id}/${route}${given.length ? (route.includes("?") ? "&" : "?") + new URLSearchParams(given) : ""}`;
+  },
+  get: (route, query) => request(campaign.path(route, query)),
+  download: (path) => request(path, undefined, "blob"),
+  upload: (file) => request(`campaigns/${campaign.id}/pictures`, file),
+  choose: (draft) => inTurn(() => request(campaign.path("choices"), { draft })),
+
+  async act(action) {
+    if (campaign.guise) throw new Refused({ code: "in-guise", message: words["only-looking"] });
+    const [path, same] = [campaign.path("actions"), JSON.stringify([campaign.id, action])];
+    const key = unanswered.get(same) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+    unanswered.delete(same);
+    try {
+      const answer = await inTurn(() => request(path, { key, action }));
+      // The player has moved on, so the same tap later is a new action.
+      unanswered.clear();
+      return answer;
+    } catch (error) {
+      if (error.code === "no-answer") unanswered.set(same, key);
+      throw error;
+    }
   },
 };
 
-/** A socket that notices silence and reconnects. `first` marks the frame that opens each connection. */
-export class Link {
-  #socket;
-  #timer;
-  #failures = 0;
-  #watched;
-
-  constructor({ onFrame, onOffline, onRefused }) {
-    Object.assign(this, { onFrame, onOffline, onRefused });
-    addEventListener("online", () => this.connect());
-    document.addEventListener("visibilitychange", () => document.hidden || this.connect());
+/** A draft's dotted names fill the keys of a mapping. */
+export function toAction(draft) {
+  const action = {};
+  for (const [name, value] of Object.entries(draft)) {
+    const [, outer, inner] = name.match(/^([^.]*)(?:\.(.*))?$/s);
+    action[outer] = inner === undefined ? value : { ...action[outer], [inner]: value };
   }
-
-  connect() {
-    this.#drop();
-    if (!campaign.id) return;
-    const address = new URL("ws", location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    const socket = (this.#socket = new WebSocket(address));
-    let first = true;
-    socket.onopen = () => {
-      socket.send(JSON.stringify({ auth: initData, campaign: campaign.id }));
-      if (this.#watched) this.watch(this.#watched);
-    };
-    socket.onmessage = ({ data }) => {
-      const frame = JSON.parse(data);
-      if (frame.error) {
-        this.#drop();
-        this.onRefused(frame.error);
-        return;
-      }
-      this.#failures = 0;
-      this.#after(PING, () => this.#send({}));
-      this.onFrame(frame, first);
-      first = false;
-    };
-    socket.onclose = () => this.#lost();
-    this.#after(TIMEOUT, () => this.#lost());
-  }
-
-  watch(creature) {
-    this.#watched = creature;
-    this.#send({ watch: creature });
-  }
-
-  #send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify(message));
-    this.#after(TIMEOUT, () => this.#lost());
-  }
-
-  #lost() {
-    this.#drop();
-    this.onOffline();
-    this.#after(Math.min(500 * 2 ** this.#failures++, 4000), () => this.connect());
-  }
-
-  #drop() {
-    clearTimeout(this.#timer);
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
-  }
-
-  #after(milliseconds, action) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(action, milliseconds);
-  }
+  return action;
 }

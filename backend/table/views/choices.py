@@ -12,8 +12,9 @@ from rules.core.offers import Offer, Progress, offers, walk
 from rules.core.phrases import Language, Refusal
 from rules.core.sight import AnySight, Viewer
 
-#: The GM's actions that move a fight on, and so stand beside the main ones.
-_ON_THE_MAP = ("fight", "next_round")
+#: The GM's actions that stand under the map, in a fight and out of one.
+_UNDER_THE_MAP = {True: ("next_round",), False: ("npc", "paint", "fog", "fight")}
+_ON_BUTTONS = ("roll", "pay", "take", "loot", "place", "hide", "remove")
 
 
 def actions(campaign: Campaign, viewer: Viewer, language: Language) -> list[View]:
@@ -23,7 +24,8 @@ def actions(campaign: Campaign, viewer: Viewer, language: Language) -> list[View
 
 def at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[View]:
     """The offers that travel with every change. The other menus are fetched when they are opened."""
-    types = [t for t in _types(campaign) if t.menu in ("main", "question") or t.type_name() in _ON_THE_MAP]
+    tools = _UNDER_THE_MAP[campaign.sight(viewer).in_fight]
+    types = [t for t in _types(campaign) if t.menu in ("main", "question") or t.type_name() in tools]
     read = Reader(language, viewer.knows_secrets)
     return campaign.once(
         ("at hand", viewer, language),
@@ -54,9 +56,16 @@ def of_item(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: str, 
     return [_offer(o, read) for t in _types(campaign) for o in _on_item(sight, t, creature_id, item_id)]
 
 
-def for_several(campaign: Campaign, read: Reader) -> list[View]:
-    """The GM's actions that are done to a creature."""
-    return [_named(t, read) for t in _types(campaign) if issubclass(t, GmAction) and t.subject]
+def for_several(campaign: Campaign) -> list[str]:
+    """The GM's actions that can be done to several creatures at once."""
+    return [t.type_name() for t in _types(campaign) if issubclass(t, GmAction) and t.subject]
+
+
+def labels(campaign: Campaign, read: Reader, *, gm: bool) -> dict[str, View]:
+    """The actions that the app's own buttons start."""
+    wanted = {*_ON_BUTTONS, *for_several(campaign)}
+    types = (t for t in _types(campaign) if t.type_name() in wanted and (gm or not issubclass(t, GmAction)))
+    return {action_type.type_name(): _named(action_type, read) for action_type in types}
 
 
 def _types(campaign: Campaign) -> list[type[Action]]:

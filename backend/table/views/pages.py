@@ -3,17 +3,20 @@
 from backend.table.campaign import Campaign
 from backend.table.table import Table
 from backend.table.views import sheets
-from backend.table.views.scenes import View, button
+from backend.table.views.scenes import View, acting, button
 from content.wording import Reader
-from rules.core.pages import Blank, Counter, Page, PageLink, Part
-from rules.core.world import Creature
+from rules.core import desk
+from rules.core.pages import Blank, Counter, PageLink, Part
 
 
 def links(
     table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None
 ) -> list[View]:
     sight = campaign.sight(campaign.viewer(user_id))
-    groups = {"game": sight.ruleset.page_links(sight, _controlled(campaign, user_id, creature_id))}
+    groups = {
+        "game": sight.ruleset.page_links(sight, acting(sight, creature_id)),
+        "desk": desk.page_links(sight),
+    }
     return [_link(read, link) | {"group": group} for group, listed in groups.items() for link in listed]
 
 
@@ -21,8 +24,10 @@ def page(
     table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None, key: str
 ) -> View | None:
     sight = campaign.sight(campaign.viewer(user_id))
-    found: Page | None = sight.ruleset.page(sight, _controlled(campaign, user_id, creature_id), key)
-    return found and {
+    found = desk.page(sight, key) or sight.ruleset.page(sight, acting(sight, creature_id), key)
+    if found is None:
+        return None
+    return {
         "key": key,
         "title": read(found.title),
         "lead": read(found.lead),
@@ -37,13 +42,6 @@ def page(
             for block in found.blocks
         ],
     }
-
-
-def _controlled(campaign: Campaign, user_id: int, creature_id: str | None) -> Creature | None:
-    """The chosen creature; but a player who is reading a companion's sheet keeps their own pages."""
-    viewer = campaign.viewer(user_id)
-    controlled = [creature for creature in campaign.sight(viewer).creatures if viewer.controls(creature.id)]
-    return min(controlled, key=lambda creature: (creature.id != creature_id, not creature.hero), default=None)
 
 
 def _link(read: Reader, link: PageLink) -> View:

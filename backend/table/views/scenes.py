@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from backend.table import reference
 from backend.table.campaign import Campaign
 from content.wording import Reader
 from rules.core.clock import show_moment
@@ -15,6 +16,12 @@ View = dict[str, Any]
 
 def own(campaign: Campaign, viewer: Viewer) -> list[Creature]:
     return [creature for creature in campaign.sight(viewer).creatures if creature.id in viewer.creatures]
+
+
+def acting(sight: AnySight, chosen: str | None) -> Creature | None:
+    """The chosen creature; but a player who is reading a companion's sheet still acts as their own."""
+    controlled = [creature for creature in sight.creatures if sight.viewer.controls(creature.id)]
+    return min(controlled, key=lambda creature: (creature.id != chosen, not creature.hero), default=None)
 
 
 def audience(campaign: Campaign, viewer: Viewer, language: Language) -> tuple[str, bool, Language]:
@@ -39,6 +46,7 @@ def scene(campaign: Campaign, viewer: Viewer, language: Language) -> View:
             "questions": [
                 {"prompt": read(q.prompt), "creature": None if q.for_gm else q.creature}
                 for q in sight.scene.questions
+                if viewer.knows_secrets or not q.private
             ],
         },
     )
@@ -90,6 +98,8 @@ def _map(sight: AnySight, read: Reader) -> View:
         "width": ground.width,
         "height": ground.height,
         "rows": ground.rows,
+        "fog": sorted(list(cell) for cell in ground.fog) if read.knows_secrets else [],
+        "background": None,
         "legend": {
             symbol: {
                 "name": read(t.name),
@@ -103,7 +113,7 @@ def _map(sight: AnySight, read: Reader) -> View:
         },
         "marks": [
             {"x": mark.cell.x, "y": mark.cell.y, "look": mark.look, "label": read(mark.label)}
-            for mark in sight.ruleset.marks(sight)
+            for mark in sight.ruleset.known_marks(sight)
         ],
     }
 
@@ -112,6 +122,7 @@ def figure(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature
     glance = sight.ruleset.glance(sight, creature)
     player = campaign.player_of(creature.id)
     name = read(creature.name)
+    statuses = [text for status in glance.statuses if (text := read(status))]
     return {
         "id": creature.id,
         "name": name,
@@ -129,7 +140,8 @@ def figure(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature
         "vitals": read(
             glance.vitals if knows_numbers(sight.viewer, creature) else say(f"health-{glance.health}")
         ),
-        "statuses": [text for status in glance.statuses if (text := read(status))],
+        "statuses": statuses,
+        "terms": [reference.term(sight.ruleset.name, status) for status in statuses],
     }
 
 

@@ -2,9 +2,10 @@
 
 from backend.table import reference
 from backend.table.campaign import Campaign
-from backend.table.views.scenes import View, audience, figure, knows_numbers
+from backend.table.views.scenes import View, acting, audience, figure, knows_numbers
 from content.wording import Reader
 from rules.core.choices import Forbidden
+from rules.core.heaps import heaps as sources
 from rules.core.inventory import Gauge
 from rules.core.items import Item
 from rules.core.phrases import Language
@@ -29,6 +30,21 @@ def sheet(campaign: Campaign, viewer: Viewer, language: Language, creature_id: s
             | _gear(sight, read, creature)
         ),
     )
+
+
+def heaps(sight: AnySight, read: Reader, chosen: str | None) -> list[View]:
+    taker = acting(sight, chosen)
+    return [
+        {
+            "id": source.id,
+            "title": read(source.title),
+            "items": [item(sight, read, thing) for thing in source.items],
+            "money": read(sight.ruleset.describe_money(source.money)) if source.money else "",
+            "taker": taker and taker.id,
+            "refusal": source.refusal and read(source.refusal),
+        }
+        for source in sources(sight, taker)
+    ]
 
 
 def stat(sight: AnySight, read: Reader, shown: Stat) -> View:
@@ -106,9 +122,10 @@ def _gear(sight: AnySight, read: Reader, creature: Creature) -> View:
 
 def _gauge(read: Reader, gauge: Gauge) -> View:
     figures = f"{round(gauge.value, 2):g}/{round(gauge.maximum, 2):g}"
+    figures = figures.replace(".", ",") if read.language == "ru" else figures
     return {
         "label": read(gauge.label),
-        "text": f"{figures.replace('.', ',') if read.language == 'ru' else figures} {read(gauge.unit)}".strip(),
+        "text": f"{figures} {read(gauge.unit)}".strip(),
         "value": gauge.value,
         "maximum": gauge.maximum,
     }

@@ -1,0 +1,33 @@
+"""A member's place at the table, which tells the app what to offer them."""
+
+from backend.table.campaign import Campaign
+from backend.table.views import choices
+from backend.table.views.scenes import View, knows_numbers, own
+from content.wording import Reader
+from rules.core.phrases import Language
+
+
+def seat(campaign: Campaign, user_id: int, language: Language, asked: str | None) -> View:
+    """`watched` is the open sheet: the one `asked` for if it may be read, or else one's own."""
+    viewer, read = campaign.viewer(user_id), Reader(language)
+    readable = (c for c in campaign.sight(viewer).creatures if knows_numbers(viewer, c))
+    watched = min(
+        readable, key=lambda c: (c.id != asked, c.id not in viewer.creatures, not c.hero), default=None
+    )
+    players = [member for member in campaign.members.values() if member.role != "gm"]
+    return {
+        "open": bool(campaign.row.is_open),
+        "role": campaign.members[user_id].role,
+        "own": [creature.id for creature in own(campaign, viewer)],
+        "watched": watched and watched.id,
+        "labels": choices.labels(campaign, read, gm=viewer.gm),
+        "tools": choices.for_several(campaign) if viewer.gm else [],
+        "players": [
+            {
+                "id": player.user_id,
+                "name": player.name,
+                "plays": ", ".join(read(c.name) for c in own(campaign, campaign.viewer(player.user_id))),
+            }
+            for player in (players if viewer.gm else ())
+        ],
+    }

@@ -1,0 +1,130 @@
+"""The Mini App on a small touch screen."""
+
+import os
+from importlib.resources import files
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+SCREEN = {"width": 360, "height": 640}
+#: Set it to a folder to keep a picture of each screen that the tests check.
+PICTURES = os.environ.get("SCREENSHOTS")
+
+_AUDIT = Path(__file__).with_name("audit.js").read_text("utf-8")
+_AXE = (files("axe_playwright_python") / "axe.min.js").read_text("utf-8")
+
+
+class Handset:
+    def __init__(self, browser, user_id):
+        context = browser.new_context(
+            viewport=SCREEN,
+            has_touch=True,
+            is_mobile=True,
+            reduced_motion="reduce",
+            device_scale_factor=2 if PICTURES else 1,
+        )
+        context.set_default_timeout(15_000)
+        self.user_id, self.is_live = user_id, False
+        self.page = self.app = context.new_page()
+        self.crashes = []
+        self.page.on("pageerror", lambda error: self.crashes.append(error.stack))
+        self.page.on(
+            "response", lambda r: r.status == 404 and "/static/" in r.url and self.crashes.append(r.url)
+        )
+        self._touch = context.new_cdp_session(self.page)
+
+    def open(self, link):
+        self.page.goto(link)
+        expect(self("#log li").first).to_be_attached()
+        self.is_live = True
+        return self
+
+    def __call__(self, selector, text=None):
+        return self.app.locator(selector, has_text=text)
+
+    def await_revision(self, revision):
+        expect(self("body")).to_have_attribute("data-revision", str(revision))
+
+    def rest(self):
+        """The app ignores taps while it waits for the server."""
+        self("body:not(.busy)").wait_for(state="attached")
+
+    def tap(self, selector, text=None):
+        self(selector, text).locator("visible=true").first.tap()
+        self.rest()
+
+    def close_panel(self):
+        if self("#panel").is_visible():
+            self.tap("#panel-close")
+
+    def tab(self, name):
+        self.close_panel()
+        self.tap(f'[data-go="{name}"]')
+
+    def open_page(self, key):
+        self.tab("game")
+        self.tap(f'[data-fragment="links"] [data-page="{key}"]')
+        self('[data-fragment="page"]:not(.stale) > *').wait_for()
+
+    def press(self, text):
+        """The first button with this text: in the panel if that is open, or else on the screen."""
+        self.tap("#panel-body button" if self("#panel").is_visible() else "main button", text)
+
+    def choose(self, value):
+        """An option of the open step, by its value."""
+        self.tap(f'#panel-body button[value="{value}"]')
+
+    def answer(self, text):
+        """Types into the open step, and sends it."""
+        self("#typed").fill(str(text))
+        self.tap(".typing button")
+
+    def fill(self, label, text):
+        """A page's field, by its label or its number. A list takes the label of a choice."""
+        blank = self(".blank").nth(label) if isinstance(label, int) else self(".blank", label).first
+        field = blank.locator("input, textarea, select")
+        if blank.locator("select").count():
+            field.select_option(label=text)
+        else:
+            field.fill(text)
+            field.blur()
+        expect(field).not_to_have_attribute("data-unsaved", "saving")
+
+    def cell_size(self):
+        columns = self("#board [data-width]").locator("visible=true").get_attribute("data-width")
+        return self("#board").bounding_box()["width"] / int(columns)
+
+    def point(self, cell):
+        box, size = self("#board").bounding_box(), self.cell_size()
+        return box["x"] + (ord(cell[0]) - 64.5) * size, box["y"] + (int(cell[1:]) - 0.5) * size
+
+    def tap_cell(self, cell):
+        self.page.touchscreen.tap(*self.point(cell))
+        self.rest()
+
+    def drag(self, *strokes):
+        """A finger for each stroke, which is its first point and its last."""
+        for step in range(7):
+            points = [
+                {"x": x + (to_x - x) * step / 6, "y": y + (to_y - y) * step / 6, "id": finger}
+                for finger, ((x, y), (to_x, to_y)) in enumerate(strokes)
+            ]
+            kind = "touchMove" if step else "touchStart"
+            self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self._touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def shot(self, name):
+        if PICTURES:
+            self.page.wait_for_timeout(250)
+            self.page.screenshot(path=Path(PICTURES) / f"{name}.png")
+
+    def check(self, name):
+        """Nothing scrolls sideways, every target suits a thumb, and axe finds nothing serious."""
+        self.shot(name)
+        assert self.faults() == [], name
+
+    def faults(self):
+        root = self("html")
+        if not root.evaluate("() => !!window.axe"):
+            root.evaluate(f"() => {{ {_AXE} }}")
+        return root.evaluate(_AUDIT)

@@ -1,0 +1,74 @@
+// The map tab: the actions at hand, and what a tap on a token or a cell does.
+
+import * as board from "./board.js";
+import { labelOf } from "./cells.js";
+import * as chooser from "./chooser.js";
+import { showCreature } from "./creature.js";
+import { $, $$, button, element, onTap, toast } from "./dom.js";
+import * as panel from "./panel.js";
+import { isGm, offered, seat } from "./seat.js";
+import { campaign } from "./server.js";
+import { buzz, words } from "./telegram.js";
+import * as viewport from "./viewport.js";
+
+const upNow = () => $("[data-current]")?.dataset.current;
+let wasUp;
+
+export const answerButtons = () =>
+  offered("question").map((offer) => button(offer.label, () => chooser.begin(offer), { hint: offer.step.prompt, className: "primary answer", picture: "message-circle-question-mark" }));
+
+function showMore() {
+  return panel.patiently(async () => panel.open(words["other-actions"], chooser.offerList(await campaign.get("screens/menu/more"))));
+}
+
+function drawActions() {
+  const main = offered("main").map((offer) => chooser.offerButton(offer, { className: offer.type === "end" ? "" : "primary" }));
+  if (main.length) main.splice(-1, 0, button(words.more, showMore, { picture: "ellipsis" }));
+  const startsFight = (offer) => ["fight", "next_round"].includes(offer.type);
+  const tools = offered("gm").sort((a, b) => startsFight(a) - startsFight(b));
+  const toolButtons = tools.map((offer) => chooser.offerButton(offer, { className: startsFight(offer) ? "primary" : "" }));
+  $("#turn-actions").replaceChildren(...answerButtons(), ...main, ...toolButtons);
+}
+
+export function apply(frame) {
+  if (frame.actions) drawActions();
+  const isMine = offered("main", "question").length > 0 && (!isGm() || !!$(".token.enemy.up"));
+  if (isMine && !$("#banner").matches(".mine")) buzz("warning");
+  $("#banner").classList.toggle("mine", isMine);
+  $("[data-go=map]").classList.toggle("news", isMine);
+  $("#surfaces").hidden = !$("[data-fragment=atlas] svg") || upNow() !== undefined;
+  board.showSurface($("#surfaces").hidden && !panel.top()?.choice ? "map" : board.surface);
+  if (upNow() !== wasUp) {
+    $("#order").scrollLeft = ($("#order [aria-current]")?.offsetLeft ?? 0) - 50;
+    if (upNow()) viewport.bringIntoView(board.focus());
+  }
+  wasUp = upNow();
+  chooser.refresh(seat.offers);
+}
+
+async function tapCell(cell) {
+  const creature = board.tokenAt(cell);
+  if (panel.top()?.tapCell?.(cell, creature)) return;
+  const move = board.surface === "map" && offered("main").find((offer) => offer.step?.accepts === "cell");
+  panel.close();
+  if (move && creature && creature === upNow()) await chooser.begin(move);
+  else if (creature) showCreature(creature);
+  else if (board.plainCells(move?.step).some((option) => option.value === cell)) {
+    await chooser.begin(move);
+    panel.top()?.tapCell?.(cell);
+  } else toast([cell, ...board.describe(cell)].join(" · "));
+}
+
+function showLegend() {
+  const legend = $$("main .legend")[board.surface === "map" ? 0 : 1];
+  panel.open(words.legend, element("ul", "legend", ...[...legend.children].map((row) => row.cloneNode(true))));
+}
+
+viewport.onCellTap((cell) => tapCell(labelOf(cell)));
+onTap("#order", "[data-token]", ({ dataset }) => panel.top()?.choice?.step.accepts === "option" && panel.top().tapCell?.(null, dataset.token) || showCreature(dataset.token));
+onTap("#surfaces", "[data-surface]", ({ dataset }) => {
+  panel.close();
+  board.showSurface(dataset.surface);
+});
+$("#zoom").addEventListener("click", () => viewport.toggleZoom(board.focus()));
+$("#legend").addEventListener("click", showLegend);

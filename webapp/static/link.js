@@ -1,0 +1,87 @@
+// The live link: a socket that notices silence and reconnects.
+
+import { campaign, pause } from "./server.js";
+import { initData, isInView } from "./telegram.js";
+
+const TIMEOUT = 8000;
+const PING = 15000;
+const FRAME_WAIT = 1500;
+
+let socket, timer, handlers;
+let failures = 0;
+let revision = -1;
+let onRevision = () => {};
+
+/** What is open, which the server fills: `watch` is the creature on the sheet. */
+export const screen = { watch: null, page: "", desk: false };
+
+/** `onFrame` is told whether the frame opens a connection. */
+export function listen(given) {
+  handlers = given;
+  addEventListener("online", connect);
+  // With no socket the server takes the app for closed, and sends private messages instead.
+  document.addEventListener("visibilitychange", () => (isInView() ? connect() : drop()));
+}
+
+export function connect() {
+  drop();
+  if (!campaign.id) return;
+  const address = new URL("ws", location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  socket = new WebSocket(address);
+  let first = true;
+  socket.onopen = () => send({ auth: initData, campaign: campaign.id, as: campaign.guise, ...screen });
+  socket.onmessage = ({ data }) => {
+    const frame = JSON.parse(data);
+    if (frame.error) {
+      drop();
+      handlers.onRefused(frame.error);
+      return;
+    }
+    failures = 0;
+    after(PING, () => send({}));
+    handlers.onFrame(frame, first);
+    first = false;
+    revision = frame.revision;
+    onRevision();
+  };
+  socket.onclose = lost;
+  after(TIMEOUT, lost);
+}
+
+export function show(changes) {
+  if (Object.entries(changes).every(([name, value]) => screen[name] === value)) return;
+  send(Object.assign(screen, changes));
+}
+
+/** Wait, but not for long, until the screen shows what an action did. */
+export function caughtUp(wanted) {
+  const shown = new Promise((done) => (onRevision = () => revision >= wanted && done()));
+  onRevision();
+  return Promise.race([shown, pause(FRAME_WAIT)]);
+}
+
+function send(message) {
+  if (socket?.readyState !== WebSocket.OPEN) return;
+  socket.send(JSON.stringify(message));
+  after(TIMEOUT, lost);
+}
+
+function lost() {
+  drop();
+  handlers.onOffline();
+  after(Math.min(500 * 2 ** failures++, 4000), connect);
+}
+
+function drop() {
+  clearTimeout(timer);
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = null;
+}
+
+function after(milliseconds, action) {
+  clearTimeout(timer);
+  timer = setTimeout(action, milliseconds);
+}

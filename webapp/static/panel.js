@@ -1,0 +1,85 @@
+// The sheet that slides up from below, and the patience that makes a double tap do one thing.
+
+import { $, button, element, icon, toast } from "./dom.js";
+import { backGoesTo } from "./navigation.js";
+import { buzz, words } from "./telegram.js";
+
+const panel = $("#panel");
+// What is open and what led to it. Each is {draw, leave}; `draw` calls `fill`.
+let trail = [];
+let busy = false;
+
+export const top = () => trail.at(-1);
+
+export function fill(title, ...content) {
+  $("#panel-title").textContent = title;
+  $("#failure").replaceChildren();
+  $("#panel-body").replaceChildren(...content.filter(Boolean));
+  $("#panel-body").scrollTop = 0;
+  $("#panel-back").hidden = trail.length < 2;
+  panel.hidden = false;
+  backGoesTo(back);
+}
+
+/** Open a layer over whatever is there, to which the back button returns. */
+export function push(layer) {
+  top()?.leave?.();
+  trail.push(layer);
+  layer.draw();
+}
+
+export const pushContent = (title, ...content) => push({ draw: () => fill(title, ...content) });
+
+export function open(title, ...content) {
+  close();
+  pushContent(title, ...content);
+}
+
+export function close() {
+  top()?.leave?.();
+  const closed = trail;
+  trail = [];
+  panel.hidden = true;
+  backGoesTo(null);
+  for (const layer of closed) layer.closed?.();
+}
+
+function back() {
+  if (trail.length < 2) return close();
+  const layer = trail.pop();
+  layer.leave?.();
+  layer.closed?.();
+  top().draw();
+}
+
+/** A refusal stays above what was typed. A tap that got no answer can be repeated, and applies once. */
+export function fail(error, again) {
+  buzz("error");
+  const isLost = error.code === "no-answer";
+  if (panel.hidden && !isLost) return toast(error.message);
+  if (panel.hidden) open(words["not-saved"]);
+  const field = $("#panel-body .typing :is(input, textarea)");
+  field?.setAttribute("aria-invalid", !isLost);
+  const retry = isLost && again && button(words.retry, again, { picture: "refresh-cw" });
+  $("#failure").replaceChildren(element("p", "warning", icon("circle-alert"), error.message), retry || "");
+}
+
+/** One piece of work at a time. */
+export async function patiently(work) {
+  if (busy) return;
+  busy = true;
+  document.body.classList.add("busy");
+  try {
+    await work();
+  } catch (error) {
+    fail(error, () => patiently(work));
+    if (!error.code) throw error;
+  } finally {
+    busy = false;
+    document.body.classList.remove("busy");
+  }
+}
+
+$("#panel-close").addEventListener("click", close);
+$("#panel-back").addEventListener("click", back);
+addEventListener("keydown", ({ key }) => key === "Escape" && close());
