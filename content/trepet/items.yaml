@@ -2,6 +2,7 @@
 sword:
   name: {ru: Меч, en: Sword}
   category: weapon
+  form: sword
   weight: 1.5
   volume: 3
   die: attack
@@ -10,6 +11,7 @@ sword:
 knife:
   name: {ru: Нож, en: Knife}
   category: weapon
+  form: dagger
   weight: 0.3
   volume: 0.5
   die: attack
@@ -17,6 +19,7 @@ knife:
 stiletto:
   name: {ru: Стилет, en: Stiletto}
   category: weapon
+  form: dagger
   weight: 0.3
   volume: 0.5
   die: attack
@@ -26,6 +29,7 @@ stiletto:
 axe:
   name: {ru: Топор, en: Axe}
   category: weapon
+  form: axe
   weight: 2
   volume: 4
   die: attack
@@ -54,6 +58,7 @@ maul:
 spear:
   name: {ru: Копьё, en: Spear}
   category: weapon
+  form: spear
   weight: 2.5
   volume: 12
   die: attack
@@ -164,6 +169,7 @@ ember:
 lens:
   name: {ru: Линза, en: Lens}
   category: tool
+  form: small_tool
   weight: 0.1
   volume: 0.1
   quality: 5
@@ -176,6 +182,7 @@ rope:
 lockpicks:
   name: {ru: Отмычки, en: Lockpicks}
   category: tool
+  form: small_tool
   weight: 0.1
   volume: 0.1
   quality: 5
@@ -213,18 +220,151 @@ rations:
   weight: 0.5
   volume: 1
   quality: 6
+
+# The ten special containers, and things for them.
+sword_roll:
+  name: {ru: Свёрток для мечей, en: Sword roll}
+  category: container
+  weight: 1.5
+  volume: 10
+  holds: [sword]
+  slots: 4
+  quick: never
+  sheltered: true
+axe_rings:
+  name: {ru: Кольца для топоров, en: Axe rings}
+  category: container
+  weight: 0.5
+  volume: 1
+  hands: 0
+  holds: [axe]
+  slots: 2
+  sheltered: true
+tool_roll:
+  name: {ru: Малый свёрток, en: Small roll}
+  category: container
+  weight: 0.3
+  volume: 2
+  holds: [dagger, small_tool]
+  slots: 6
+  quick: never
+  sheltered: true
+scabbard:
+  name: {ru: Ножны, en: Scabbard}
+  category: container
+  weight: 0.5
+  volume: 3
+  hands: 0
+  holds: [sword, dagger]
+  slots: 1
+  sheltered: true
+spear_bundle:
+  name: {ru: Свёрток для копий, en: Spear bundle}
+  category: container
+  weight: 1.5
+  volume: 25
+  holds: [spear]
+  slots: 6
+  quick: never
+  sheltered: true
+  unwieldy: true
+potion_case:
+  name: {ru: Чемоданчик, en: Potion case}
+  category: container
+  weight: 1.5
+  volume: 5
+  holds: [potion, glassware]
+  slots: 12
+  quick: never
+  sheltered: true
 belt_pouches:
   name: {ru: Поясные кармашки, en: Belt pouches}
   category: container
   weight: 0.3
   volume: 1
   hands: 0
-  holds: potion
+  holds: [potion]
   slots: 3
-potion_case:
-  name: {ru: Чемоданчик, en: Potion case}
+purse:
+  name: {ru: Портмоне, en: Coin case}
   category: container
-  weight: 1.5
-  volume: 5
-  holds: potion
-  slots: 12
+  weight: 0.2
+  volume: 0.3
+  hands: 0
+  holds: [coins]
+  slots: 100
+  sheltered: true
+tube:
+  name: {ru: Тубус, en: Scroll tube}
+  category: container
+  weight: 0.4
+  volume: 2
+  hands: 0
+  holds: [writing]
+  slots: 10
+  quick: single
+  sheltered: true
+quiver:
+  name: {ru: Колчан, en: Quiver}
+  category: container
+  weight: 0.6
+  volume: 4
+  hands: 0
+  holds: [ammunition]
+  slots: 20
+  quick: alike
+  sheltered: true
+arrows:
+  name: {ru: Стрелы, en: Arrows}
+  category: ammunition
+  weight: 0.05
+  volume: 0.2
+  count: 10
+bolts:
+  name: {ru: Болты, en: Bolts}
+  category: ammunition
+  weight: 0.07
+  volume: 0.2
+  count: 10
+scroll:
+  name: {ru: Свиток, en: Scroll}
+  category: writing
+  weight: 0.05
+  volume: 0.3
+old_coins:
+  name: {ru: Старинные монеты, en: Old coins}
+  category: other
+  weight: 0.01
+  volume: 0.01
+  form: coins
+  count: 10
+
+# Mobile inventory and storage.
+mule:
+  name: {ru: Мул, en: Mule}
+  category: container
+  depot: carrier
+  capacity: 80
+cart:
+  name: {ru: Телега, en: Cart}
+  category: container
+  depot: carrier
+  capacity: 300
+boat:
+  name: {ru: Лодка, en: Boat}
+  category: container
+  depot: carrier
+  capacity: 150
+  floats: true
+cache:
+  name: {ru: Схрон, en: Cache}
+  category: container
+  depot: storage
+  capacity: 100
+  sheltered: true
+house:
+  name: {ru: Дом, en: House}
+  category: container
+  depot: storage
+  capacity: 2000
+  sheltered: true

@@ -10,6 +10,7 @@ stress:
 fatigue:
   name: {ru: Усталость, en: Fatigue}
   start: 4
+  harmful: [5, 10]
   about:
     ru: МП от +2 до −3. На 3 удачна и четвёрка, на 1 — и пятёрка; уровни 6, 8 и 10 отнимают грани 1, 2 и 3. На 10 приступ, смертельный при 4+ на д6.
     en: MP from +2 to −3. At 3 a four is lucky too, at 1 also a five; levels 6, 8 and 10 take away faces 1, 2 and 3. At 10 a seizure, fatal on 4+ on a d6.
@@ -115,6 +116,7 @@ joy:
   name: {ru: Радость, en: Joy}
   start: 3
   calm_start: 4
+  harmful: [1, 3]
   about:
     ru: Низкая не даёт Стрессу падать, высокая — расти.
     en: When low it keeps Stress from falling, and when high from rising.
@@ -129,6 +131,7 @@ will:
   name: {ru: Воля, en: Will}
   start: 3
   calm_start: 4
+  harmful: [1, 3]
   about:
     ru: При низкой герой может дрогнуть, при высокой легче переносит бой. Проверки назначает мастер.
     en: When it is low the hero may falter, and when high bears a battle better. The GM calls for the checks.

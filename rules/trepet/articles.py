@@ -9,7 +9,7 @@ from rules.trepet.book import Body, Book, Combination
 
 _NAMED_COMBINATIONS = 8
 #: Rules that are code and not content. Each has the messages `trepet-rule-KEY` and `trepet-rule-KEY-text`.
-_TOPICS = {
+_TOPICS: dict[str, tuple[Value, ...]] = {
     "dice": ("удачные значения", "lucky faces", "пул", "pool"),
     "reroll": (),
     "check": (),
@@ -27,7 +27,8 @@ _TOPICS = {
     "pain": ("Муки", "Agony", "потеря сознания", "fainting"),
     "death": ("пощада", "mercy"),
     "energy": ("МЭ", "ME", "медитация", "meditation"),
-    "inventory": ("рюкзак", "backpack"),
+    "inventory": ("рюкзак", "backpack", "хранилище", "storage", "контейнеры", "containers"),
+    "traits": ("благословение", "blessing", "проклятие", "curse"),
 }
 
 
@@ -55,7 +56,8 @@ def articles(book: Book) -> Iterator[Article]:
     for track in book.states.values():
         grades = dict.fromkeys(grade.name for grade in track.grades if grade.name)
         yield Article(track.name, track.about, tuple(grades))
-    for key, names in _TOPICS.items():
+    parts = dict.fromkeys(part.name for shape in book.bodies.values() for part in shape.parts.values())
+    for key, names in (_TOPICS | {"wounds": (*_TOPICS["wounds"], *parts)}).items():
         yield Article(say(f"trepet-rule-{key}"), say(f"trepet-rule-{key}-text"), names)
     human = book.bodies["human"]
     places = tuple(location.name for location in human.locations.values())

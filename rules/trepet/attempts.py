@@ -12,7 +12,8 @@ from rules.trepet import blows, body, ground, numbers, pool
 from rules.trepet.blows import Blow, Impact, Miss
 from rules.trepet.book import Combination, View
 from rules.trepet.pool import Die, Rolled
-from rules.trepet.state import DamageType, DieKind, Dose, Fighter, Gear
+from rules.trepet.state import Fighter
+from rules.trepet.things import DamageType, DieKind, Dose, Gear
 
 
 class Swing(NamedTuple):

@@ -6,7 +6,8 @@ from typing import Literal
 from rules.core.phrases import Sum, Value, say
 from rules.trepet import body, ground, numbers, statuses, wounds
 from rules.trepet.book import Act, Location, View
-from rules.trepet.state import DamageType, Fighter, Status
+from rules.trepet.state import Fighter, Status
+from rules.trepet.things import DamageType
 
 UNARMED: tuple[DamageType, ...] = ("blunt",)
 

@@ -1,8 +1,10 @@
 """What follows from a body's wounds and states: health, pain, and the gear that it can use."""
 
 from rules.core.phrases import Phrase, Sum, Text, say
+from rules.trepet import traits
 from rules.trepet.book import Ban, Body, Grade, Track, View
-from rules.trepet.state import DamageType, Fighter, Gear
+from rules.trepet.state import Fighter
+from rules.trepet.things import DamageType, Gear
 
 TRAUMA = 3
 AGONY, FAINTING_PAIN, DEADLY_PAIN = 6, 8, 10
@@ -18,7 +20,8 @@ def parts_of(sight: View, fighter: Fighter, kind: str) -> list[str]:
 
 def most_health(sight: View, fighter: Fighter, part: str) -> int:
     trained = sight.book.classes[fighter.calling].toughness if fighter.calling else 0
-    return max(1, body_of(sight, fighter).parts[part].health + trained + fighter.toughness.get(part, 0))
+    own = fighter.toughness.get(part, 0) + traits.bonus(sight, fighter, "health", part)
+    return max(1, body_of(sight, fighter).parts[part].health + trained + own)
 
 
 def health(sight: View, fighter: Fighter, part: str) -> int:

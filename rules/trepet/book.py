@@ -14,7 +14,8 @@ from rules.core.modifiers import Modifier
 from rules.core.phrases import Phrase, Text, Value, joined, say
 from rules.core.play import Play
 from rules.core.sight import Sight
-from rules.trepet.state import Battle, Bout, DieKind, Dose, Face, Fighter, Gear, Options
+from rules.trepet.state import Battle, Bout, Fighter, Options
+from rules.trepet.things import DieKind, Dose, Face, Gear
 
 #: strike, help: at once, on an enemy or on a friend. deed: at once, with choices of its own.
 #: trait: describes the whole combination. injury: left by a blow. blessing: outlasts the fight.
@@ -25,7 +26,13 @@ Ban = Literal["boons", "defence", "reactions", "weapons"]
 Quarter = Literal["front", "back", "left", "right"]
 
 #: The numbers that modifiers may change.
-NUMBERS = {"damage", "defence", "mp", "mana", "boon", "harm", "dodge", "upkeep", "spears", "renewal"}
+NUMBERS = {
+    *("damage", "defence", "mp", "mana", "boon", "harm", "dodge", "upkeep", "spears", "renewal"),
+    *("faces", "health", "rerolls", "item_rerolls", "load", "regeneration", "mana_rate", "disease", "range"),
+    *("view", "rough_view", "night_view", "insight", "conflict"),
+}
+#: The states that change with each cell of a journey. Modifiers may change by how many points.
+DRIFTING = ("stress", "fatigue", "hunger", "thirst", "joy", "will", "hygiene")
 #: One past the five dice of a super combination, since Вес ranks group combinations above those.
 GROUP_SIZE = 6
 TOP_LEVEL = 10
@@ -149,12 +156,20 @@ class Track(Frozen):
     start: int
     calm_start: int | None = None
     least: int = 1
+    #: The levels at which it does harm.
+    harmful: tuple[int, int] = (6, TOP_LEVEL)
     grades: tuple[Grade, ...] = ()
 
     @cached_property
     def by_level(self) -> tuple[tuple[Grade, ...], ...]:
         levels = range(TOP_LEVEL + 1)
         return tuple(tuple(g for g in self.grades if g.levels[0] <= n <= g.levels[1]) for n in levels)
+
+    def harms(self, level: int) -> bool:
+        return self.harmful[0] <= level <= self.harmful[1]
+
+    def grade_name(self, level: int) -> Text | None:
+        return next((grade.name for grade in reversed(self.by_level[level]) if grade.name), None)
 
     def start_level(self, calm: bool) -> int:
         return self.calm_start if calm and self.calm_start else self.start
@@ -191,7 +206,7 @@ class Book(Frozen):
     def check(self, where: str, doses: Iterable[Dose] = (), modifiers: Iterable[Modifier] = ()) -> None:
         if unknown := {dose.effect for dose in doses} - set(self.effects):
             raise ValueError(f"{where}: unknown effects {sorted(unknown)}")
-        if unknown := {number for modifier in modifiers for number in modifier.of} - NUMBERS:
+        if unknown := {number for modifier in modifiers for number in modifier.of} - {*NUMBERS, *DRIFTING}:
             raise ValueError(f"{where}: unknown numbers {sorted(unknown)}")
 
     def spell(self, halves: Halves) -> Spelling:
@@ -274,9 +289,18 @@ class Book(Frozen):
     def listed(self, doses: Iterable[Dose]) -> Value:
         return joined(*(self.dosed(dose.effect, dose.level) for dose in doses))
 
+    def show_points(self, points: Mapping[str, int]) -> Value:
+        """«Голод −10, Радость +5»."""
+        changes = ((self.states[key].name, signed(amount)) for key, amount in points.items() if amount)
+        return joined(*(say("trepet-dose", effect=name, level=amount) for name, amount in changes))
+
     def is_hostile(self, dose: Dose) -> bool:
         """Whether it needs a target. A taunt picks none: it reaches everyone around."""
         return self.effects[dose.effect].kind in ("strike", "harm") and dose.effect != "taunt"
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
 
 
 def _refused(code: str, orders: Mapping[str, Spelling]) -> tuple[Option, ...]:

@@ -8,7 +8,8 @@ from rules.core.phrases import Refusal, Sum, Value, say
 from rules.core.sheet import Field
 from rules.trepet import body, numbers, statuses, wounds
 from rules.trepet.book import TOP_LEVEL, Act, Grade, View, change_bout
-from rules.trepet.state import DIE_KINDS, Fighter, Layer, Life
+from rules.trepet.state import Fighter, Layer, Life
+from rules.trepet.things import DIE_KINDS
 
 _MOST, _DICE = "most_", "dice_"
 _SEIZURE_FROM, _SUNSTROKE_FROM, _SUNSTROKE_WOUND = 4, 5, 2

@@ -8,7 +8,8 @@ from rules.trepet import body, ground, numbers
 from rules.trepet.attempts import Arsenal, Attempt
 from rules.trepet.blows import Impact
 from rules.trepet.book import Combination
-from rules.trepet.state import Dose, Fighter
+from rules.trepet.state import Fighter
+from rules.trepet.things import Dose
 
 _NAMED_OPENINGS = 2
 _AIMING = ("pierce", "ranged", "multiattack")
@@ -35,6 +36,13 @@ def strongest(arsenal: Arsenal, attempts: Iterable[Attempt], target: Fighter) ->
         return *damage, -attempt.level("mana"), -attempt.combination.size
 
     return max(attempts, key=merit)
+
+
+def most_damage(arsenal: Arsenal, attempts: Iterable[Attempt], target: Fighter) -> Value:
+    """«−6», for the target's token."""
+    able = (a for a in attempts if a.has("damage") and not arsenal.hindrance(a, target))
+    most = max((best_place(arsenal, attempt, target)[0][0] for attempt in able), default=None)
+    return "" if most is None else arsenal.actor.guard(-most)
 
 
 def outcome(arsenal: Arsenal, attempt: Attempt, target: Fighter | None = None) -> Value:

@@ -1,17 +1,17 @@
-"""Where things are kept: hands, the body, the quick inventory, the backpack and containers."""
+"""Moving things: to the hands, the body, the quick inventory, the backpack, containers and depots."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, replace
 
+from rules.core.actions.creatures import MOST_ITEMS
 from rules.core.items import Place, replaced, with_item
-from rules.core.phrases import Phrase, Text, Value, joined, say
-from rules.trepet import body, pool, rounds
-from rules.trepet.book import Act, Book, View
-from rules.trepet.state import Fighter, Gear
-
-QUICK_SLOTS = 4
-BACKPACK_LITRES = 30
-BACKPACK = "backpack"
+from rules.core.phrases import Phrase, Refusal, Text, Value, say
+from rules.trepet import body, carrying, planning, rounds
+from rules.trepet.book import Act, View
+from rules.trepet.carrying import BACKPACK_LITRES, QUICK_SLOTS
+from rules.trepet.state import Fighter
+from rules.trepet.things import Gear
 
 
 @dataclass(frozen=True)
@@ -26,35 +26,35 @@ class Spot:
     refusal: Phrase | None = None
 
 
-def known_items(sight: View, fighter: Fighter) -> tuple[Gear, ...]:
-    """The group sees only what an enemy holds in its hands."""
-    if fighter.side == "party" or sight.viewer.knows_secrets:
-        return fighter.items
-    return tuple(item for item in fighter.items if item.place == "held")
-
-
-def closed_layers(sight: View, fighter: Fighter, item: Gear) -> list[str]:
-    """What must be opened, a turn each, to get at the item in a fight."""
-    if item.place != "packed" or not rounds.is_fighting(sight, fighter):
-        return []
-    return [layer for layer in (BACKPACK, item.inside) if layer and layer not in fighter.bout.opened]
-
-
-def _loose(fighter: Fighter, place: Place) -> list[Gear]:
-    return [item for item in fighter.items if item.place == place and not item.inside]
-
-
-def packed_litres(fighter: Fighter) -> float:
-    return sum(item.volume * item.count for item in _loose(fighter, "packed"))
-
-
 def spots(sight: View, fighter: Fighter, item: Gear) -> Iterator[Spot]:
     """Every place for it but the one where it is."""
-    others = fighter.but(items=tuple(other for other in fighter.items if other.id != item.id))
+    if item.depot:
+        return
+    weight = carrying.weight_of(fighter, item)
+    others = fighter.but(items=tuple(i for i in fighter.items if item.id not in (i.id, i.inside)))
+    borne = item in fighter.items and not carrying.depot_of(fighter, item)
     here = (item.place, item.inside, item.arm if item.place == "held" and item.hands == 1 else None)
-    for spot in (*_on_the_body(sight, others, item), *_put_away(others, item)):
-        if (spot.place, spot.inside, spot.arm) != here:
-            yield spot
+    for spot in (*_on_the_body(sight, others, item), *_put_away(sight, others, item)):
+        if (spot.place, spot.inside, spot.arm) == here and item in fighter.items:
+            continue
+        depot = carrying.depot_of(others, item.but(inside=spot.inside))
+        heavy = None if borne and not depot else _too_heavy(sight, others, depot, weight)
+        yield replace(spot, refusal=spot.refusal or heavy)
+
+
+def _too_heavy(sight: View, fighter: Fighter, depot: Gear | None, weight: float) -> Phrase | None:
+    name, most = (depot.name, depot.capacity) if depot else (fighter.name, carrying.limits(sight, fighter)[1])
+    excess = round(
+        (carrying.weight_of(fighter, depot) if depot else carrying.load(fighter)) + weight - most, 3
+    )
+    if excess > 0 and weight:
+        return say("trepet-too-heavy", who=name, most=most, excess=decimal(excess))
+    return None
+
+
+def decimal(amount: float) -> Text:
+    written = f"{amount:g}"
+    return Text(ru=written.replace(".", ","), en=written)
 
 
 def _on_the_body(sight: View, fighter: Fighter, item: Gear) -> Iterator[Spot]:
@@ -72,21 +72,20 @@ def _on_the_body(sight: View, fighter: Fighter, item: Gear) -> Iterator[Spot]:
         yield Spot("held", say("place-held"), "held", refusal=hindrance(arms))
 
 
-def _put_away(fighter: Fighter, item: Gear) -> Iterator[Spot]:
-    quick = [other for other in _loose(fighter, "ready") if not _stacks(other, item)]
+def _put_away(sight: View, fighter: Fighter, item: Gear) -> Iterator[Spot]:
+    quick = [other for other in carrying.loose(fighter, "ready") if not _stacks(other, item)]
     full = say("trepet-quick-full", slots=QUICK_SLOTS) if len(quick) >= QUICK_SLOTS else None
     yield Spot("ready", say("place-ready"), "ready", refusal=full)
-    for box in fighter.items:
-        if box.holds == item.category and not item.holds:
-            filled = sum(other.count for other in fighter.items if other.inside == box.id)
-            full = say("trepet-container-full", item=box.name, slots=box.slots)
-            place: Place = "packed" if box.place == "packed" else "ready"
-            yield Spot(
-                box.id, box.name, place, None, box.id, full if filled + item.count > box.slots else None
-            )
-    fits = packed_litres(fighter) + item.volume * item.count <= BACKPACK_LITRES
-    full = None if fits else say("trepet-backpack-full", litres=BACKPACK_LITRES)
-    yield Spot("packed", say("place-packed"), "packed", refusal=full)
+    known = carrying.known_items(sight, fighter)
+    for box in (box for box in known if box.takes(item)):
+        free = box.slots - sum(other.count for other in carrying.contents(fighter, box))
+        full = say("trepet-container-full", item=box.name, slots=box.slots, free=free, need=item.count)
+        place: Place = "packed" if box.place == "packed" else "ready"
+        yield Spot(box.id, box.name, place, None, box.id, full if item.count > free else None)
+    excess = round(carrying.packed_litres(fighter) + item.volume * item.count - BACKPACK_LITRES, 3)
+    full = say("trepet-backpack-full", litres=BACKPACK_LITRES, excess=decimal(excess))
+    yield Spot("packed", say("place-packed"), "packed", refusal=full if excess > 0 and item.volume else None)
+    yield from (Spot(depot.id, depot.name, "packed", inside=depot.id) for depot in known if depot.depot)
 
 
 def _stacks(first: Gear, second: Gear) -> bool:
@@ -116,65 +115,84 @@ def put(play: Act, fighter: Fighter, item: Gear, spot: Spot) -> None:
     play.change(fighter, items=items)
 
 
-def receive(play: Act, fighter: Fighter, item: Gear) -> None:
-    """A gift goes where it is of use at once: a free hand, the body or a quick slot, else the backpack."""
-
-    def suits(spot: Spot) -> bool:
-        if spot.place == "held":
-            return bool(item.die) and not displaced(play, fighter, item, spot)
-        if spot.place == "worn":
-            worn = (other for other in fighter.items if other.place == "worn")
-            return not any(other.name == item.name or set(other.covers) & set(item.covers) for other in worn)
-        return spot.place == "ready" and bool(item.use or item.die)
-
-    item = item.but(place="packed")
-    spot = next((spot for spot in spots(play, fighter, item) if not spot.refusal and suits(spot)), None)
+def hindrance(sight: View, fighter: Fighter, item: Gear, spot: Spot | None = None) -> Phrase | None:
+    """Why the item cannot be taken from where it is, or put in the spot."""
     if spot:
-        put(play, play.change(fighter, items=(*fighter.items, item)), item, spot)
-    else:
-        play.change(fighter, items=(*fighter.items, item) if item.holds else with_item(fighter.items, item))
+        return spot.refusal or hindrance(sight, fighter, item.but(place=spot.place, inside=spot.inside))
+    if item.place == "worn" and item.category == "armour" and rounds.is_fighting(sight, fighter):
+        return say("trepet-armour-in-fight")
+    return carrying.out_of_reach(sight, fighter, item)
 
 
-def describe(book: Book, item: Gear) -> Value:
-    die = book.dice[item.die].name if item.die else say("trepet-die")
-    parts = {
-        key: part.name for shape in reversed(list(book.bodies.values())) for key, part in shape.parts.items()
-    }
-    extras = (say("trepet-against", type=say(f"trepet-type-{k}"), amount=n) for k, n in item.against.items())
-    covered = joined(*(parts.get(part, part) for part in item.covers))
-    changes = (
-        say("trepet-modifier", number=number, amount=f"{modifier.add:+}".replace("-", "−"))
-        for modifier in item.modifiers
-        for number in modifier.of
+def discreetly(play: Act, fighter: Fighter, item: Gear) -> AbstractContextManager[None]:
+    return play.privately(fighter) if item.is_concealed else nullcontext()
+
+
+def spend(play: Act, fighter: Fighter, item: Gear, count: int = 1) -> None:
+    play.change(fighter, items=replaced(play.fresh(fighter).items, item.but(count=item.count - count)))
+
+
+def give_up(play: Act, fighter: Fighter, item: Gear, count: int) -> Gear:
+    """A container leaves its contents behind, and a depot must be empty."""
+    fighter = play.fresh(fighter)
+    if reason := hindrance(play, fighter, item):
+        raise planning.refusal_of(reason)
+    if item.depot and carrying.contents(fighter, item):
+        raise Refusal("trepet-depot-not-empty", depot=item.name)
+    kept = replaced(fighter.items, item.but(count=item.count - count))
+    if count == item.count:
+        kept = tuple(i.but(inside=item.inside, place="packed") if i.inside == item.id else i for i in kept)
+    play.change(fighter, items=kept)
+    return item.but(id=play.chance.new_id(), count=count, place="packed", inside=None, arm="right_arm")
+
+
+def take_in(play: Act, fighter: Fighter, item: Gear, gift: bool = False) -> None:
+    """Stow it where it is of use at once, else wherever there is room. A gift needs nothing opened."""
+    fighter, item = play.fresh(fighter), item.but(place="packed", inside=None)
+    if item.count > 1 and (item.holds or item.depot):
+        # Each has contents of its own, so they never stack.
+        if len(fighter.items) + item.count > MOST_ITEMS:
+            raise Refusal("too-many-items", who=fighter.name, limit=MOST_ITEMS)
+        for _ in range(item.count):
+            take_in(play, fighter, item.but(id=play.chance.new_id(), count=1), gift)
+        return
+    if item.depot:
+        play.change(fighter, items=(*fighter.items, item))
+        return
+    ranked = sorted(
+        ((rank, spot) for spot in spots(play, fighter, item) if (rank := _rank(play, fighter, item, spot))),
+        key=lambda pair: pair[0],
     )
-    return joined(
-        say("trepet-item-die", die=die, faces=pool.show_faces(pool.item_faces(item))),
-        joined(*(say(f"trepet-type-{kind}") for kind in item.damage), separator="/"),
-        book.listed((*item.tags, *item.use)),
-        say("trepet-item-armour", armour=joined(item.armour, *extras), parts=covered) if item.covers else "",
-        joined(*changes),
-        say("trepet-item-tags", heft=item.heft, quality=item.quality, wear=item.wear) if item.die else "",
-        say("trepet-two-handed") if item.hands == 2 else "",
-        say("trepet-item-slots", slots=item.slots, category=item.holds) if item.holds else "",
-        item.note or "",
-        separator=" · ",
-    )
+    reasons = {}
+    for _, spot in ranked:
+        depot = carrying.depot_of(fighter, item.but(inside=spot.inside))
+        reason = spot.refusal if gift and not (depot and depot.away) else hindrance(play, fighter, item, spot)
+        if reason is None:
+            put(play, play.change(fighter, items=(*fighter.items, item)), item, spot)
+            return
+        reasons[spot.key] = reason
+    raise planning.refusal_of(reasons["packed"])
 
 
-def _decimal(amount: float) -> Text:
-    written = f"{amount:g}"
-    return Text(ru=written.replace(".", ","), en=written)
+def _rank(sight: View, fighter: Fighter, item: Gear, spot: Spot) -> int:
+    """How well a spot suits a new item: 1 is the best, and 0 is none at all."""
+    if spot.place in ("held", "worn") and item.secret:
+        return 0
+    if spot.place == "held":
+        free = not displaced(sight, fighter, item, spot)
+        return 1 if free and item.die else 6 if free and item.count == 1 else 0
+    if spot.place == "worn":
+        worn = (other for other in fighter.items if other.place == "worn")
+        return int(not any(other.name == item.name or set(other.covers) & set(item.covers) for other in worn))
+    if spot.inside:
+        return 4 if carrying.depot_of(fighter, item.but(inside=spot.inside)) else 1
+    if spot.place == "ready":
+        return 2 if item.use or item.die else 5
+    return 3
 
 
-def describe_load(fighter: Fighter) -> Value:
-    weight = pool.load(fighter)
-    line = say(
-        "trepet-load",
-        weight=_decimal(weight),
-        comfortable=pool.COMFORTABLE_LOAD,
-        litres=_decimal(packed_litres(fighter)),
-        room=BACKPACK_LITRES,
-        quick=len(_loose(fighter, "ready")),
-        slots=QUICK_SLOTS,
-    )
-    return joined(line, say("trepet-overloaded") if weight > pool.COMFORTABLE_LOAD else "", separator=" · ")
+def receive(play: Act, fighter: Fighter, item: Gear) -> None:
+    try:
+        take_in(play, fighter, item, gift=True)
+    except Refusal:
+        play.change(fighter, items=with_item(play.fresh(fighter).items, item.but(place="packed")))

@@ -2,9 +2,10 @@
 
 from rules.core.modifiers import Modifier, modified
 from rules.core.phrases import Sum, Value, say
-from rules.trepet import body, formations
+from rules.trepet import body, formations, traits
 from rules.trepet.book import View
-from rules.trepet.state import Fighter, Gear
+from rules.trepet.state import Fighter
+from rules.trepet.things import Gear
 
 
 def modifiers(sight: View, fighter: Fighter, target: Fighter | None = None) -> list[tuple[Modifier, Value]]:
@@ -16,7 +17,7 @@ def modifiers(sight: View, fighter: Fighter, target: Fighter | None = None) -> l
         found += [(modifier.but(add=modifier.add * level), effect.name) for modifier in effect.modifiers]
     for track, grade in body.grades(sight, fighter):
         found += [(modifier, grade.name or track.name) for modifier in grade.modifiers]
-    found += [(modifier, trait.name) for trait in fighter.traits for modifier in trait.modifiers]
+    found += traits.modifiers(sight, fighter)
     for item in fighter.items:
         if item.modifiers and body.is_in_use(sight, fighter, item):
             found += [(modifier, item.name) for modifier in item.modifiers]

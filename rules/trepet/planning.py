@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Generator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias, TypeVar
 
 from rules.core.choices import Option, Step, creature_option
@@ -56,7 +56,7 @@ def _answer(step: Step, given: Mapping[str, Any]) -> Any:
     if value is None:
         value = step.default
     if value is None:
-        if len(step.open_options) > 1:
+        if len(step.open_options) > 1 or not step.options or step.accepts == "text":
             raise Refusal("trepet-choice-needed", field=step.field, question=step.prompt)
         value = (step.open_options or step.options)[0].value
     option = next((option for option in step.options if option.value == value), None)
@@ -158,7 +158,12 @@ def _targets(arsenal: Arsenal, attempts: Sequence[Attempt]) -> list[Option]:
         defence = arsenal.book.dosed("defence", enemy.defence) if enemy.defence else ""
         side = say("trepet-quarter", quarter=ground.quarter(enemy, arsenal.actor.cell))
         hint = joined(enemy.cell.label, side if enemy.awake else wounds.life_name(enemy.life), defence)
-        options.append(creature_option(enemy, hint, arsenal.obstacle(attempts, enemy)))
+        option = creature_option(enemy, hint, arsenal.obstacle(attempts, enemy))
+        options.append(
+            option
+            if option.refusal
+            else replace(option, odds=forecasts.most_damage(arsenal, attempts, enemy))
+        )
     return options
 
 

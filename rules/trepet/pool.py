@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from math import prod
 from typing import NamedTuple
 
 from rules.core.phrases import Refusal, Text, Value, joined, say
-from rules.trepet import body
+from rules.trepet import body, carrying, traits
 from rules.trepet.book import GROUP_SIZE, Act, View, change_bout
-from rules.trepet.state import DIE_KINDS, DieKind, Fighter, Gear, Throw
+from rules.trepet.state import Fighter, Throw
+from rules.trepet.things import DIE_KINDS, DieKind, Gear
 
 USUAL_FACES = (1, 2, 3)
-COMFORTABLE_LOAD = 20
 
 
 @dataclass(frozen=True)
@@ -42,21 +43,24 @@ class Rolled(NamedTuple):
         return self.lucky and not self.spent
 
 
-def load(fighter: Fighter) -> float:
-    return sum(item.weight * item.count for item in fighter.items)
-
-
 def lucky_faces(sight: View, fighter: Fighter) -> dict[DieKind, frozenset[int]]:
     grades = [grade for _, grade in body.grades(sight, fighter)]
     added = {face for grade in grades for face in grade.adds_faces}
     dropped = {face for grade in grades for face in grade.drops_faces}
-    lucky = {
-        kind: frozenset(added.union(fighter.lucky.get(kind, USUAL_FACES)) - dropped) for kind in DIE_KINDS
-    }
-    if load(fighter) > COMFORTABLE_LOAD:
-        for kind in ("physical", "defence"):
-            lucky[kind] = frozenset(sorted(lucky[kind])[:-1])
+    hampered = ("physical", "defence") if carrying.is_hampered(sight, fighter) else ()
+    lucky = {}
+    for kind in DIE_KINDS:
+        faces = added.union(fighter.lucky.get(kind, USUAL_FACES))
+        faces = _stretched(faces, traits.bonus(sight, fighter, "faces", kind)) - dropped
+        lucky[kind] = frozenset(_stretched(faces, -(kind in hampered)))
     return lucky
+
+
+def _stretched(faces: set[int], change: int) -> set[int]:
+    """Gain the lowest unlucky faces, or lose the highest lucky ones."""
+    if change < 0:
+        return set(sorted(faces)[:change])
+    return faces.union([face for face in range(1, 7) if face not in faces][:change]) if change else faces
 
 
 def item_faces(item: Gear, best: int = 6) -> frozenset[int]:
@@ -115,6 +119,11 @@ def show_faces(faces: Iterable[int]) -> str:
     return ", ".join(map(str, ordered)) or "—"
 
 
+def odds(*lucky: frozenset[int]) -> str:
+    """That every one of these dice comes up lucky."""
+    return f"{round(100 * prod(len(faces) / 6 for faces in lucky))}%"
+
+
 def add_to_pool(play: Act, fighter: Fighter, dice: Sequence[Die]) -> None:
     if dice:
         thrown = throw(play, dice)
@@ -168,7 +177,11 @@ class Rerolls(NamedTuple):
 def rerolls_left(sight: View, fighter: Fighter) -> Rerolls:
     penalty = min(2, body.worst_tier(sight, fighter, "head"))
     allowed = []
-    for count in (fighter.personal_rerolls, fighter.item_rerolls, fighter.level("preparation")):
+    for count in (
+        max(0, fighter.personal_rerolls + traits.bonus(sight, fighter, "rerolls")),
+        max(0, fighter.item_rerolls + traits.bonus(sight, fighter, "item_rerolls")),
+        fighter.level("preparation"),
+    ):
         allowed.append(max(0, count - penalty))
         penalty = max(0, penalty - count)
     personal, item = (

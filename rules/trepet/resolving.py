@@ -2,11 +2,12 @@
 
 from rules.core.grid import Cell
 from rules.core.phrases import Sum, joined
-from rules.trepet import blows, body, formations, ground, numbers, pool, statuses, wounds
+from rules.trepet import blows, body, formations, ground, numbers, planning, pool, statuses, wounds
 from rules.trepet.attempts import Arsenal
 from rules.trepet.book import Act, change_bout
 from rules.trepet.planning import Plan
-from rules.trepet.state import Barrier, Dose, Fighter, Status
+from rules.trepet.state import Barrier, Fighter, Status
+from rules.trepet.things import Dose
 
 
 def play_from_pool(play: Act, actor: Fighter, plan: Plan) -> None:
@@ -15,6 +16,23 @@ def play_from_pool(play: Act, actor: Fighter, plan: Plan) -> None:
     if attempt.partner:
         pool.spend(play, attempt.partner, attempt.partner_dice)
     resolve(play, actor, plan)
+
+
+def defend(play: Act, actor: Fighter) -> None:
+    """Turn the lucky dice into as much защита as they give without МЭ, an enemy or an ally."""
+    while play.fresh(actor).awake:
+        arsenal = Arsenal(play, play.fresh(actor))
+        guards = [
+            combination
+            for combination in arsenal.makeable()
+            if "defence" in combination.levels
+            and not (arsenal.is_hostile(combination) or {"mana", "taunt"} & set(combination.levels))
+        ]
+        if not guards:
+            return
+        best = max(guards, key=lambda combination: (combination.levels["defence"], -combination.size))
+        plan = planning.follow(planning.details(arsenal, arsenal.attempts(best), None), {})
+        play_from_pool(play, arsenal.actor, plan)
 
 
 def resolve(play: Act, actor: Fighter, plan: Plan) -> None:

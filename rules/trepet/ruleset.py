@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.core.grid import STRAIGHT
+from rules.core.inventory import Inventory
 from rules.core.items import Item
 from rules.core.phrases import Text, Value
 from rules.core.ruleset import Ruleset
@@ -11,13 +12,16 @@ from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
 from rules.core.world import Question
 from rules.trepet import (
     body,
+    calls,
     fields,
     formations,
     gear,
     ground,
+    inventory,
     movement,
     numbers,
     reactions,
+    resolving,
     rounds,
     sheets,
     wounds,
@@ -25,7 +29,8 @@ from rules.trepet import (
 from rules.trepet.actions import ACTIONS
 from rules.trepet.articles import articles
 from rules.trepet.book import Act, Book, View
-from rules.trepet.state import Battle, Fighter, Gear, Options
+from rules.trepet.state import Battle, Fighter, Options
+from rules.trepet.things import Gear
 
 
 class Trepet(Ruleset[Fighter, Battle, Options, Book]):
@@ -70,6 +75,19 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     def receive(self, play: Act, creature: Fighter, item: Item) -> None:
         gear.receive(play, creature, Gear.model_validate(item))
 
+    def give_up(self, play: Act, creature: Fighter, item: Gear, count: int) -> Item:
+        return gear.give_up(play, creature, item, count)
+
+    def take_in(self, play: Act, creature: Fighter, item: Item) -> None:
+        gear.take_in(play, creature, Gear.model_validate(item))
+
+    def handle(self, play: Act, creature: Fighter, item: Gear) -> None:
+        # It is free: `give_up` and `take_in` refuse whatever needs the backpack opened first.
+        wounds.need_awake(creature)
+
+    def defend(self, play: Act, creature: Fighter) -> None:
+        resolving.defend(play, creature)
+
     def roll_initiative(self, play: Act, creature: Fighter) -> tuple[int, ...]:
         return rounds.roll_initiative(play, creature)
 
@@ -99,6 +117,8 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         fighter = play.creature(question.creature)
         if question.kind == "death":
             wounds.set_life(play, fighter, "dead" if value == "confirm" else "unconscious")
+        elif question.kind == "call":
+            calls.answer(play, fighter, calls.Call.model_validate(question.data), value)
         else:
             move = reactions.Interruption.model_validate(question.data)
             if not reactions.answer(play, fighter, move, value):
@@ -121,10 +141,16 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         return sheets.tray(sight, creature)
 
     def describe_item(self, item: Gear) -> Value:
-        return gear.describe(self.book, item)
+        return inventory.describe(self.book, item)
 
     def describe_load(self, sight: View, creature: Fighter) -> Value:
-        return gear.describe_load(creature)
+        return inventory.describe_load(sight, creature)
+
+    def inventory(self, sight: View, creature: Fighter) -> Inventory:
+        return inventory.inventory(sight, creature)
+
+    def item_icon(self, item: Gear) -> str:
+        return inventory.icon(item)
 
     def marks(self, sight: View) -> Sequence[Mark]:
         name = self.book.effects["shield"].name

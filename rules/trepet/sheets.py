@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from rules.core import clock
 from rules.core.phrases import Sum, Value, joined, say
 from rules.core.sheet import Glance, Meter, PoolDie, Section, Sheet, Stat, Tray
-from rules.trepet import body, formations, numbers, pool, statuses, wounds
+from rules.trepet import body, formations, numbers, pool, statuses, traits, wounds
 from rules.trepet.attempts import arsenal_of, promise
-from rules.trepet.book import View
-from rules.trepet.state import DAMAGE_TYPES, Fighter
+from rules.trepet.book import TOP_LEVEL, View
+from rules.trepet.state import Fighter
+from rules.trepet.things import DAMAGE_TYPES
 
 
 def sheet(sight: View, fighter: Fighter) -> Sheet:
@@ -26,10 +28,11 @@ def sheet(sight: View, fighter: Fighter) -> Sheet:
         meters.append(Meter("mana", say("trepet-mana"), fighter.mana, most, kind="mana"))
     sections = [
         Section(say("trepet-section-battle"), list(_battle(sight, fighter))),
-        Section(say("trepet-section-dice"), list(_dice(sight, fighter))),
+        Section(say("trepet-section-dice"), list(_dice(sight, fighter)), "dice"),
         Section(say("trepet-section-effects"), list(_effects(sight, fighter)), "lines"),
         Section(say("trepet-section-armour"), list(_armour(sight, fighter))),
-        Section(say("trepet-section-states"), list(_states(sight, fighter))),
+        Section(say("trepet-section-states"), list(_states(sight, fighter)), "tracks"),
+        Section(say("trepet-section-traits"), list(_traits(sight, fighter)), "lines"),
         Section(say("trepet-section-orders"), list(_orders(fighter)), "lines"),
     ]
     kind = sight.book.classes[fighter.calling].name if fighter.calling else shape.name
@@ -47,12 +50,16 @@ def _battle(sight: View, fighter: Fighter) -> Iterator[Stat]:
         damage=numbers.force(sight, fighter, Sum.of(6), weapon),
         defence=numbers.defence_gain(sight, fighter, Sum.of(5)),
     )
-    yield Stat(say("trepet-mp"), mp.total, mp, "base_mp")
+    yield Stat(say("trepet-mp"), mp.total, mp, "base_mp", term=say("trepet-rule-movement"))
     yield Stat(
         sight.book.effects["defence"].name, fighter.defence, field="defence" if sight.in_fight else None
     )
-    yield Stat(say("trepet-pain"), body.pain(sight, fighter), sample, "pain")
-    yield Stat(say("trepet-rerolls"), sum(left), _rerolls(left), "personal_rerolls")
+    pain = body.pain(sight, fighter)
+    agony = say("trepet-agony") if pain >= body.AGONY else ""
+    yield Stat(say("trepet-pain"), pain, sample, "pain", note=agony, alarming=pain > 0)
+    yield Stat(
+        say("trepet-rerolls"), sum(left), _rerolls(left), "personal_rerolls", term=say("trepet-rule-reroll")
+    )
 
 
 def _rerolls(left: pool.Rerolls) -> Value:
@@ -68,17 +75,45 @@ def _dice(sight: View, fighter: Fighter) -> Iterator[Stat]:
             else {"type": "check", "actor": fighter.id, "die_names": die.id}
         )
         detail = say("trepet-die-detail", kind=sight.book.dice[die.kind].name, faces=faces)
-        yield Stat(die.name, faces, detail, roll=roll)
+        yield Stat(
+            die.name,
+            faces,
+            detail,
+            roll=roll,
+            faces=sorted(die.faces),
+            term=say("trepet-rule-quality" if die.item else "trepet-rule-dice"),
+        )
 
 
 def _effects(sight: View, fighter: Fighter) -> Iterator[Stat]:
     effects, working = sight.book.effects, formations.working(sight, fighter)
     for status in fighter.statuses:
-        yield Stat(statuses.shown(sight, fighter, status), detail=effects[status.key].about)
+        rule = effects[status.key]
+        yield Stat(
+            statuses.shown(sight, fighter, status.but(turns=None)),
+            detail=rule.about,
+            note=say("trepet-rounds", rounds=status.turns) if status.turns else "",
+            alarming=rule.kind in statuses.HARMFUL,
+            term=rule.name,
+        )
     for formation in formations.of_side(sight, fighter):
         holds = say("trepet-formation-holds" if formation in working else "trepet-formation-broken")
-        yield Stat(sight.book.dosed(formation.key, formation.level), holds, effects[formation.key].about)
-    yield from (Stat(trait.name) for trait in fighter.traits)
+        rule = effects[formation.key]
+        yield Stat(
+            sight.book.dosed(formation.key, formation.level), detail=rule.about, note=holds, term=rule.name
+        )
+
+
+def _traits(sight: View, fighter: Fighter) -> Iterator[Stat]:
+    for trait in fighter.traits:
+        yield Stat(
+            trait.name,
+            traits.describe(sight.book, traits.felt(sight, fighter, trait)),
+            say(f"trepet-trait-{trait.kind}"),
+            note=clock.show_span(trait.lasts) if trait.lasts else "",
+            alarming=trait.kind in ("bad", "curse"),
+            term=say("trepet-rule-traits"),
+        )
 
 
 def _armour(sight: View, fighter: Fighter) -> Iterator[Stat]:
@@ -86,15 +121,20 @@ def _armour(sight: View, fighter: Fighter) -> Iterator[Stat]:
         by_type = {kind: body.armour(sight, fighter, key, (kind,)) for kind in DAMAGE_TYPES}
         if any(by_type.values()):
             lines = (say("trepet-dose", effect=say(f"trepet-type-{k}"), level=n) for k, n in by_type.items())
-            yield Stat(part.name, body.armour(sight, fighter, key, ()), joined(*lines))
+            yield Stat(
+                part.name,
+                body.armour(sight, fighter, key, ()),
+                joined(*lines),
+                term=say("trepet-rule-armour"),
+            )
 
 
 def _states(sight: View, fighter: Fighter) -> Iterator[Stat]:
-    grades = body.grades(sight, fighter)
     for key, track in sight.book.states.items() if fighter.hero else ():
-        now = joined(*(grade.name for graded, grade in grades if graded is track and grade.name))
+        level = body.state_level(sight, fighter, key)
+        grade = track.grade_name(level) or ""
         yield Stat(
-            track.name, body.state_level(sight, fighter, key), joined(now, track.about, separator=". "), key
+            track.name, level, track.about, key, levels=TOP_LEVEL, note=grade, alarming=track.harms(level)
         )
 
 

@@ -1,84 +1,19 @@
-"""What «Трепет» stores: gear, fighters, the battle and the campaign's options."""
+"""What «Трепет» stores: fighters, the battle and the campaign's options."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from rules.core.effects import Effect
 from rules.core.frozen import Frozen
 from rules.core.grid import Cell, Facing
-from rules.core.items import Item
-from rules.core.modifiers import Modifier
-from rules.core.phrases import Text
 from rules.core.world import Creature, Fight, Side
+from rules.trepet.things import DieKind, Face, Gear, Trait
 
-DieKind = Literal["attack", "defence", "physical", "mental", "social", "magic"]
-DIE_KINDS: tuple[DieKind, ...] = get_args(DieKind)
-DamageType = Literal["slashing", "blunt", "piercing", "chopping"]
-DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
-Face = Annotated[int, Field(ge=1, le=6)]
 #: A dying hero waits for the GM to confirm the death.
 Life = Literal["awake", "unconscious", "dying", "dead"]
 ZoneOrder = Literal["best", "never", "ask"]
-Category = Literal[
-    "weapon", "armour", "shield", "tool", "artefact", "container", "provisions", "medicine", "potion", "other"
-]
-
-
-class Dose(Frozen):
-    """An effect at a level. Content writes it as `damage: 3`, or as `pierce` when it has no level."""
-
-    effect: str
-    level: int = Field(0, ge=0)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _as_written(cls, given: Any) -> Any:
-        if isinstance(given, str):
-            return {"effect": given}
-        if isinstance(given, dict) and len(given) == 1 and "effect" not in given:
-            ((effect, level),) = given.items()
-            return {"effect": effect, "level": level}
-        return given
-
-
-class Gear(Item):
-    category: Category = "other"
-    #: In litres.
-    volume: float = 0
-    #: The slot of a combination that its die fills. Without one, the die serves only for checks.
-    die: DieKind | None = None
-    #: Вес, Качество and Состояние.
-    heft: int = Field(1, ge=1, le=7)
-    quality: Face = 3
-    wear: Face = 1
-    #: With no hands it is worn, as are armour and fangs.
-    hands: int = Field(1, ge=0, le=2)
-    #: The arm that holds a one-handed item.
-    arm: str = "right_arm"
-    damage: tuple[DamageType, ...] = ()
-    #: Effects that a weapon adds to its blows.
-    tags: tuple[Dose, ...] = ()
-    covers: tuple[str, ...] = ()
-    armour: int = 0
-    against: Mapping[DamageType, int] = Field(default_factory=dict)
-    #: These apply while it is held or worn.
-    modifiers: tuple[Modifier, ...] = ()
-    #: What using one up does.
-    use: tuple[Dose, ...] = ()
-    #: A container has `slots` for things of one category.
-    holds: Category | None = None
-    slots: int = 0
-    #: The id of the container that it is in.
-    inside: str | None = None
-    #: Tags that are left to the GM.
-    note: Text | None = None
-
-
-class Trait(Frozen):
-    name: Text
-    modifiers: tuple[Modifier, ...]
 
 
 class Status(Effect):

@@ -8,6 +8,8 @@ from rules.trepet import body, numbers, pool
 from rules.trepet.book import Act, View, change_bout
 from rules.trepet.state import Fighter, Layer, Status
 
+HARMFUL = ("harm", "injury", "strike")
+
 
 def timed(sight: View, key: str, level: int, giver: Fighter, bearer: Fighter) -> Status:
     """One's own effect ends as the last turn starts; another's lasts through that turn."""
@@ -24,11 +26,7 @@ def add(play: Act, fighter: Fighter, new: Status, working: Sum | None = None) ->
         new = new.but(level=max(old.level, new.level), turns=longer.turns, ends=longer.ends, dice=dice)
     fighter = play.change(fighter, statuses=(*(s for s in fighter.statuses if s != old), new))
     scaled = say("trepet-bracketed", text=working) if working and len(working.terms) > 1 else ""
-    code = (
-        "trepet-harmed"
-        if play.book.effects[new.key].kind in ("harm", "injury", "strike")
-        else "trepet-boosted"
-    )
+    code = "trepet-harmed" if play.book.effects[new.key].kind in HARMFUL else "trepet-boosted"
     play.tell(code, who=fighter, status=joined(shown(play, fighter, new), scaled, separator=" "))
     if new.key == "concentration" and play.current == fighter and fighter.bout.pool:
         thrown = {throw.die for throw in fighter.bout.pool}

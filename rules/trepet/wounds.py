@@ -81,6 +81,12 @@ def healable(sight: View, fighter: Fighter, part: str) -> int:
     return max(0, fighter.wounds.get(part, 0) - scarred)
 
 
+def worst_first(sight: View, fighter: Fighter) -> list[str]:
+    """The wounded parts that are still there, by the share of ОР lost."""
+    hurt = (part for part in fighter.wounds if body.health(sight, fighter, part))
+    return sorted(hurt, key=lambda part: -fighter.wounds[part] / body.most_health(sight, fighter, part))
+
+
 def heal(play: Act, fighter: Fighter, part: str, amount: int) -> None:
     fighter = play.fresh(fighter)
     if gained := min(amount, healable(play, fighter, part)):

@@ -167,3 +167,11 @@ trepet-option-summed_pain = Summed pain
 trepet-option-summed_pain-about = Pain follows the sum of all wounds and not the worst one.
 trepet-option-calm_start = Calm start
 trepet-option-calm_start-about = Joy and Will start at 4, without Sadness and Doubt.
+## The GM heals
+
+trepet-action-heal = 💚 Heal
+trepet-action-heal-help = Give back WP
+trepet-action-heal-usage = /heal NAME 3 torso
+trepet-ask-healing = How many WP?
+trepet-worst-part = The worst wound
+trepet-not-healed = { $who }: nothing to heal.

@@ -51,4 +51,4 @@ trepet-rule-death-text = A body part at 0 WP is lost, which for the head or tors
 trepet-rule-energy = Magic energy
 trepet-rule-energy-text = A mage has 10 ME and regains 2 a minute, 4 when meditating, and in battle 1 every three rounds.
 trepet-rule-inventory = Inventory
-trepet-rule-inventory-text = In battle, things in the quick slots are taken and used for free. Opening the backpack takes a whole turn, and a container in it one more.
+trepet-rule-inventory-text = In battle, things in the quick slots are free to take. Opening the backpack, a roll or a carrier's load takes a whole turn. A carrier travels with the party, and storage stays on its cell. Over 20 kg, Physical and Defence lose a face; over 40 kg nothing more can be carried.

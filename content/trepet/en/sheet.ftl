@@ -74,18 +74,8 @@ trepet-tag-die = Die
 trepet-item-die = { $die } { $faces }
 trepet-item-tags = Heft { $heft }, Quality { $quality }, Wear { $wear }
 trepet-item-armour = armour { $armour } ({ $parts })
-trepet-item-slots = { $category ->
-        [potion] potion slots
-       *[other] slots
-    }: { $slots }
+trepet-item-slots = { $kinds }: up to { $slots }
 trepet-against = { $type } +{ $amount }
-trepet-modifier = { $amount } { $number ->
-        [mana] max ME
-        [mp] MP
-        [damage] damage
-        [defence] defence
-       *[other] to effects
-    }
 trepet-two-handed = two-handed
 trepet-load = Load { $weight }/{ $comfortable } kg · backpack { $litres }/{ $room } l · quick slots { $quick }/{ $slots }
 trepet-overloaded = overloaded: Physical and Defence lose their highest lucky face

@@ -167,3 +167,11 @@ trepet-option-summed_pain = Боль от всех ран
 trepet-option-summed_pain-about = Боль считается по сумме ран, а не по худшей.
 trepet-option-calm_start = Спокойное начало
 trepet-option-calm_start-about = Радость и Воля начинаются с 4, без Грусти и Сомнения.
+## The GM heals
+
+trepet-action-heal = 💚 Вылечить
+trepet-action-heal-help = Вернуть ОР
+trepet-action-heal-usage = /heal ИМЯ 3 торс
+trepet-ask-healing = Сколько ОР вернуть?
+trepet-worst-part = Худшая рана
+trepet-not-healed = { $who }: лечить нечего.

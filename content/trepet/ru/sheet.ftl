@@ -83,18 +83,8 @@ trepet-tag-die = Куб
 trepet-item-die = { $die } { $faces }
 trepet-item-tags = Вес { $heft }, Качество { $quality }, Состояние { $wear }
 trepet-item-armour = броня { $armour } ({ $parts })
-trepet-item-slots = { $category ->
-        [potion] мест для зелий
-       *[other] мест
-    }: { $slots }
+trepet-item-slots = { $kinds }: до { $slots }
 trepet-against = { $type } +{ $amount }
-trepet-modifier = { $amount } { $number ->
-        [mana] к пределу МЭ
-        [mp] МП
-        [damage] к урону
-        [defence] к защите
-       *[other] к эффектам
-    }
 trepet-two-handed = двуручное
 trepet-load = Груз { $weight }/{ $comfortable } кг · рюкзак { $litres }/{ $room } л · под рукой { $quick }/{ $slots }
 trepet-overloaded = перегруз: Физический и Защита теряют старшую удачную грань

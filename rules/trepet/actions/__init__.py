@@ -2,9 +2,9 @@
 
 from rules.core.action import Action
 from rules.trepet.actions.belongings import Drop, Equip, Unpack, Use
-from rules.trepet.actions.checks import Check
+from rules.trepet.actions.checks import Call, Check
 from rules.trepet.actions.combinations import Attack, Combo, Reroll
-from rules.trepet.actions.effects import Hurt, SetStatus
+from rules.trepet.actions.effects import Heal, Hurt, SetStatus
 from rules.trepet.actions.moves import Face, Move
 from rules.trepet.actions.orders import Wait, Zone
 from rules.trepet.actions.recovery import Mana, Rouse, Wake
@@ -27,6 +27,8 @@ ACTIONS: tuple[type[Action], ...] = (
     Mana,
     SetStatus,
     Hurt,
+    Heal,
+    Call,
     Wake,
     Luck,
     TagItem,

@@ -1,6 +1,7 @@
 """Equipping, using and discarding things. In a fight the quick inventory is free and the backpack is not."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Literal
 
 from pydantic import Field
@@ -9,12 +10,14 @@ from rules.core.action import TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.items import replaced
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
-from rules.trepet import gear, planning, resolving, rounds, statuses, wounds
+from rules.trepet import carrying, gear, planning, resolving, rounds, statuses, wounds
 from rules.trepet.actions.able import AbleAction
 from rules.trepet.book import Act, View, change_bout
-from rules.trepet.gear import BACKPACK, Spot
+from rules.trepet.carrying import BACKPACK
+from rules.trepet.gear import Spot
 from rules.trepet.planning import Asking
-from rules.trepet.state import Fighter, Gear
+from rules.trepet.state import Fighter
+from rules.trepet.things import Gear
 
 
 class Unpack(TurnAction):
@@ -24,6 +27,7 @@ class Unpack(TurnAction):
     container: str | None = Field(None, description="`backpack`, or a container's id.")
 
     label = "trepet-action-unpack"
+    icon = "backpack"
     commands = ("unpack",)
 
     @classmethod
@@ -37,9 +41,13 @@ class Unpack(TurnAction):
 
 
 def _next_layer(sight: View, actor: Fighter) -> Asking[tuple[str, Value]]:
-    names: dict[str, Value] = {item.id: actor.guard(item.name, say("something")) for item in actor.items}
+    names: dict[str, Value] = {
+        item.id: say("something") if item.is_concealed else actor.guard(item.name, say("something"))
+        for item in actor.items
+    }
     names[BACKPACK] = say("trepet-backpack")
-    closed = (gear.closed_layers(sight, actor, item) for item in actor.items)
+    near = (item for item in actor.items if not any(box.away for box in carrying.boxes(actor, item)))
+    closed = (carrying.closed_layers(sight, actor, item) for item in near)
     outermost = dict.fromkeys(layers[0] for layers in closed if layers)
     if not outermost:
         raise Irrelevant("trepet-nothing-to-open")
@@ -57,6 +65,7 @@ class Equip(AbleAction):
     to: str = Field(description="An arm, `held` for both, `worn`, `ready`, `packed` or a container's id.")
 
     label = "trepet-action-equip"
+    icon = "hand"
     commands = ("equip",)
 
     @classmethod
@@ -75,20 +84,21 @@ class Equip(AbleAction):
 
 def _move(play: Act, actor: Fighter, item: Gear, spot: Spot) -> None:
     gear.put(play, actor, item, spot)
-    with play.secretly(actor.side != "party" and "held" not in (item.place, spot.place)):
+    unseen = actor.side != "party" and "held" not in (item.place, spot.place)
+    with play.secretly(unseen), gear.discreetly(play, actor, item.but(place=spot.place)):
         play.tell("trepet-equipped", who=actor, item=item.name, spot=spot.label)
 
 
 def _new_spot(sight: View, actor: Fighter) -> Asking[tuple[Gear, Spot]]:
-    def hindrance(item: Gear, spot: Spot) -> Phrase | None:
-        return spot.refusal or _hindrance(sight, actor, item.but(place=spot.place, inside=spot.inside))
+    hindrance = partial(gear.hindrance, sight, actor)
 
     def nowhere_to_go(item: Gear) -> Phrase | None:
         reasons = (hindrance(item, spot) for spot in gear.spots(sight, actor, item))
         first = next(reasons)
         return first if first and all(reasons) else None
 
-    item = yield from _item_at_hand(sight, actor, gear.known_items(sight, actor), nowhere_to_go)
+    movable = (item for item in carrying.known_items(sight, actor) if not item.depot)
+    item = yield from _item_at_hand(sight, actor, movable, nowhere_to_go)
     spots = {spot.key: spot for spot in gear.spots(sight, actor, item)}
     options = []
     for spot in spots.values():
@@ -107,6 +117,7 @@ class Use(AbleAction):
     heal: str | None = Field(None, description="The part to heal, as `ID:torso`.")
 
     label = "trepet-action-use"
+    icon = "flask-round"
     commands = ("use",)
 
     @classmethod
@@ -126,7 +137,7 @@ class Use(AbleAction):
 
 
 def _remedy(sight: View, actor: Fighter) -> Asking[tuple[Gear, tuple[Fighter, str] | None]]:
-    usable = [item for item in gear.known_items(sight, actor) if item.use]
+    usable = [item for item in carrying.known_items(sight, actor) if item.use]
     if not usable:
         raise Irrelevant("trepet-no-items")
     cures = planning.cure_options(sight, actor, {})
@@ -151,19 +162,17 @@ class Drop(AbleAction):
     item: str
 
     label = "trepet-action-drop"
+    icon = "arrow-down-to-line"
     commands = ("drop",)
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
-        yield from _item_at_hand(sight, actor, gear.known_items(sight, actor))
+        yield from _item_at_hand(sight, actor, carrying.known_items(sight, actor))
 
     def apply(self, play: Act, actor: Fighter) -> None:
         known = play.known()
-        item = planning.follow(_item_at_hand(known, actor, gear.known_items(known, actor)), dict(self))
-        kept = replaced(actor.items, item.but(count=item.count - 1))
-        if item.count == 1:
-            kept = tuple(i.but(inside=None, place="packed") if i.inside == item.id else i for i in kept)
-        play.change(actor, items=kept)
+        item = planning.follow(_item_at_hand(known, actor, carrying.known_items(known, actor)), dict(self))
+        gear.give_up(play, actor, item, 1)
         with play.secretly(actor.side != "party" and item.place != "held"):
             play.tell("trepet-dropped", who=actor, item=item.name)
 
@@ -186,17 +195,8 @@ def _item_at_hand(
             item.id,
             item.name,
             joined(say(f"place-{item.place}"), sight.book.listed(item.use), separator=" · "),
-            refusal=_hindrance(sight, actor, item) or futility(item),
+            refusal=gear.hindrance(sight, actor, item) or futility(item),
         )
         for item in by_id.values()
     ]
     return by_id[(yield Step("item", say("ask-item"), options))]
-
-
-def _hindrance(sight: View, actor: Fighter, item: Gear) -> Phrase | None:
-    """Why, in a fight, the item cannot be taken from where it is or put there."""
-    if gear.closed_layers(sight, actor, item):
-        return say("trepet-packed-away")
-    if item.place == "worn" and item.category == "armour" and rounds.is_fighting(sight, actor):
-        return say("trepet-armour-in-fight")
-    return None

@@ -1,31 +1,21 @@
-"""Checks outside the pool: every named die must be lucky."""
+"""Rolling a check, and the GM's call for one."""
 
-import re
-from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from pydantic import Field
 
-from rules.core.choices import Option, Step, Steps
-from rules.core.names import by_prefix, exactly
-from rules.core.phrases import Phrase, Refusal, Text, joined, say
-from rules.trepet import body, gear, planning, pool, wounds
+from rules.core.action import GmAction
+from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
+from rules.core.phrases import say
+from rules.trepet import calls, checks, planning, pool, wounds
 from rules.trepet.actions.able import AbleAction
 from rules.trepet.book import Act, View
+from rules.trepet.checks import Named
 from rules.trepet.planning import Asking
-from rules.trepet.state import Fighter, Gear
+from rules.trepet.state import Fighter
 
-_MOST_DICE = 8
 #: The best Качество that an item has when used that way.
 _USES = {"proper": 6, "makeshift": 3, "unfit": 1}
-
-
-class _Named(NamedTuple):
-    id: str
-    name: Text
-    short: Text
-    faces: frozenset[int]
-    item: Gear | None = None
 
 
 class Check(AbleAction):
@@ -38,6 +28,7 @@ class Check(AbleAction):
     )
 
     label = "trepet-action-check"
+    icon = "target"
     commands = ("check",)
 
     @classmethod
@@ -46,31 +37,16 @@ class Check(AbleAction):
 
     def apply(self, play: Act, actor: Fighter) -> None:
         dice = planning.follow(_which_dice(play.known(), actor), dict(self))
-        thrown = [(die, play.roll(6)) for die in dice]
-        shown = (pool.show_face(die.name, face, face in die.faces) for die, face in thrown)
-        code = (
-            "trepet-check-passed" if all(face in die.faces for die, face in thrown) else "trepet-check-failed"
-        )
-        play.tell(code, who=actor, dice=joined(*shown, separator=" · "))
+        checks.roll(play, actor, dice)
 
 
-def _which_dice(sight: View, actor: Fighter) -> Asking[list[_Named]]:
+def _which_dice(sight: View, actor: Fighter) -> Asking[list[Named]]:
     wounds.need_awake(actor)
-    personal = [_Named(d.id, d.name, d.short, d.faces) for d in pool.personal_dice(sight, actor)]
-    carried = gear.known_items(sight, actor)
-    known = personal + [_Named(i.id, i.name, i.name, pool.item_faces(i), i) for i in carried]
-    options = [
-        Option(die.id, die.name, actor.guard(_odds(die)), (die.short,), _hindrance(sight, actor, die))
-        for die in known
-    ]
-    for first, second in combinations(
-        [die for die in personal if die.id in ("physical", "mental", "social")], 2
-    ):
-        label = joined(first.short, second.short, separator="+")
-        options.append(Option(f"{first.id}+{second.id}", label, actor.guard(_odds(first, second))))
-    dice = _read((yield Step("die_names", say("trepet-ask-check"), options, "text")), known)
+    known = checks.dice_of(sight, actor)
+    typed = yield Step("die_names", say("trepet-ask-check"), checks.options(sight, actor, known), "text")
+    dice = checks.read(typed, known)
     for die in dice:
-        if reason := _hindrance(sight, actor, die):
+        if reason := checks.hindrance(sight, actor, die):
             raise planning.refusal_of(reason)
     if not any(die.item for die in dice):
         return dice
@@ -84,33 +60,36 @@ def _which_dice(sight: View, actor: Fighter) -> Asking[list[_Named]]:
     return [die._replace(faces=pool.item_faces(die.item, best)) if die.item else die for die in dice]
 
 
-def _hindrance(sight: View, actor: Fighter, die: _Named) -> Phrase | None:
-    if die.item and gear.closed_layers(sight, actor, die.item):
-        return say("trepet-packed-away")
-    if die.item and not body.is_usable(sight, actor, die.item):
-        return say("trepet-item-unusable", item=die.name)
-    return None
+class Call(GmAction):
+    """Offer a creature one check or a choice of actions. Its player picks and rolls by button."""
+
+    type: Literal["call"] = "call"
+    creature: str
+    actions: str = Field(
+        description="Dice, or lines such as `Look: mental / lens`, `Climb: P+M!` and `Leave`."
+    )
+
+    label = "trepet-action-call"
+    icon = "dices"
+    shelf = "party"
+    subject = "creature"
+    commands = ("call",)
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        yield from _call(sight)
+
+    def perform(self, play: Act) -> None:
+        calls.ask(play, *planning.follow(_call(play.known()), dict(self)))
 
 
-def _odds(*dice: _Named) -> str:
-    chance = 100.0
-    for die in dice:
-        chance *= len(die.faces) / 6
-    return f"{round(chance)}%"
-
-
-def _read(typed: str, known: list[_Named]) -> list[_Named]:
-    named = [(die, (die.id, die.name.ru, die.name.en, die.short.ru, die.short.en)) for die in known]
-
-    def matches(text: str) -> list[_Named]:
-        return exactly(text, named)[:1] or by_prefix(text, named)
-
-    dice = []
-    for piece in filter(None, map(str.strip, re.split(r"[+,]", typed))):
-        for word in [piece] if len(matches(piece)) == 1 else piece.split():
-            if len(found := matches(word)) != 1:
-                raise Refusal("trepet-die-unknown", text=word[:30], dice=joined(*(die.name for die in known)))
-            dice += found
-    if not 1 <= len(dice) <= _MOST_DICE:
-        raise Refusal("trepet-check-size", most=_MOST_DICE)
-    return dice
+def _call(sight: View) -> Asking[tuple[Fighter, calls.Call]]:
+    awake = [creature_option(creature) for creature in sight.creatures if creature.awake]
+    if not awake:
+        raise Irrelevant("no-creatures")
+    fighter = sight.creature((yield Step("creature", say("ask-creature"), awake)))
+    personal = [die for die in checks.dice_of(sight, fighter) if not die.item]
+    typed = yield Step(
+        "actions", say("trepet-ask-actions"), checks.options(sight, fighter, personal), "text", long=True
+    )
+    return fighter, calls.read(sight, fighter, typed)

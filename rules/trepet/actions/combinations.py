@@ -37,6 +37,7 @@ class Attack(_Aimed):
     combination: str | None = Field(None, description="Its dice in order, such as `attack+physical`.")
 
     label = "trepet-action-attack"
+    icon = "swords"
     commands = ("attack",)
     reveals = True
 
@@ -69,6 +70,7 @@ class Combo(_Aimed):
     )
 
     label = "trepet-action-combo"
+    icon = "sparkles"
     commands = ("combo",)
 
     @classmethod
@@ -90,6 +92,7 @@ class Reroll(TurnAction):
     die: str = Field(description="A personal die such as `physical`, or an item's id.")
 
     label = "trepet-action-reroll"
+    icon = "dices"
     commands = ("reroll",)
 
     @classmethod

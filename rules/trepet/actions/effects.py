@@ -1,4 +1,4 @@
-"""The GM sets and lifts effects, and deals damage that no creature dealt."""
+"""The GM sets and lifts effects, heals, and deals damage that no creature dealt."""
 
 from typing import Annotated, Literal, NamedTuple
 
@@ -8,14 +8,15 @@ from rules.core.action import GmAction
 from rules.core.actions.creatures import which_creature
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.phrases import Phrase, Refusal, Sum, say
-from rules.trepet import blows, body, formations, ground, planning, pool, statuses
+from rules.trepet import blows, body, formations, ground, planning, pool, statuses, wounds
 from rules.trepet.book import Act, EffectRule, Location, View
 from rules.trepet.planning import Asking
-from rules.trepet.state import DAMAGE_TYPES, DamageType, Fighter, Status
+from rules.trepet.state import Fighter, Status
+from rules.trepet.things import DAMAGE_TYPES, DamageType
 
 _LASTING = ("boon", "harm", "stance", "formation", "injury", "blessing")
 _MOST = 99
-_WHOLE_BODY = "all"
+_WHOLE_BODY, _WORST = "all", "worst"
 Count = Annotated[int, Field(ge=1, le=_MOST)]
 
 
@@ -38,6 +39,9 @@ class SetStatus(GmAction):
     source: str | None = Field(None, description="The taunter's id, for a taunt.")
 
     label = "trepet-action-status"
+    icon = "tags"
+    shelf = "party"
+    subject = "creature"
     commands = ("status",)
 
     @classmethod
@@ -122,6 +126,51 @@ def _rounds(bearer: Fighter, key: str, rule: EffectRule, borne: bool) -> Asking[
     return rounds
 
 
+class Heal(GmAction):
+    """Give back ОР as Healing does: a lost part does not regrow."""
+
+    type: Literal["heal"] = "heal"
+    creature: str
+    amount: Count
+    part: str = Field(_WORST, description="A body part, `worst`, or `all` for each of them.")
+
+    label = "trepet-action-heal"
+    icon = "heart-plus"
+    shelf = "party"
+    subject = "creature"
+    commands = ("heal",)
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        creature = yield from _living(sight)
+        yield Step("amount", say("trepet-ask-healing"), [Option(n, n) for n in range(1, 11)], "number")
+        parts = [Option(_WORST, say("trepet-worst-part"), names=(_WORST,)), *_parts(sight, creature)]
+        yield Step("part", say("trepet-ask-part"), parts, default=_WORST)
+
+    def perform(self, play: Act) -> None:
+        planning.follow(self.steps(play.known()), dict(self))
+        creature = play.creature(self.creature)
+        hurt = [part for part in wounds.worst_first(play, creature) if wounds.healable(play, creature, part)]
+        parts = hurt[:1] if self.part == _WORST else [p for p in hurt if self.part in (p, _WHOLE_BODY)]
+        # Not a refusal, so that one who is unhurt does not stop the healing of a whole party.
+        if not parts:
+            play.tell("trepet-not-healed", who=creature)
+        for part in parts:
+            wounds.heal(play, creature, part, self.amount)
+
+
+def _living(sight: View) -> Asking[Fighter]:
+    living = [creature_option(creature) for creature in sight.creatures if creature.alive]
+    if not living:
+        raise Irrelevant("no-creatures")
+    return sight.creature((yield Step("creature", say("ask-creature"), living)))
+
+
+def _parts(sight: View, creature: Fighter) -> list[Option]:
+    parts = [Option(key, p.name, names=p.names) for key, p in body.body_of(sight, creature).parts.items()]
+    return [*parts, Option(_WHOLE_BODY, say("trepet-every-part"), names=(_WHOLE_BODY,))]
+
+
 class Hurt(GmAction):
     """Deal damage from a trap, a fall or a blast, through защита and armour."""
 
@@ -133,18 +182,16 @@ class Hurt(GmAction):
     radius: int = Field(0, ge=0, le=30, description="Everyone this near to the creature is hurt too.")
 
     label = "trepet-action-hurt"
+    icon = "heart-crack"
+    shelf = "party"
+    subject = "creature"
     commands = ("hurt",)
 
     @classmethod
     def steps(cls, sight: View) -> Steps:
-        living = [creature_option(creature) for creature in sight.creatures if creature.alive]
-        if not living:
-            raise Irrelevant("no-creatures")
-        creature = sight.creature((yield Step("creature", say("ask-creature"), living)))
+        creature = yield from _living(sight)
         yield Step("amount", say("trepet-ask-damage"), [Option(n, n) for n in range(1, 11)], "number")
-        parts = [Option(key, p.name, names=p.names) for key, p in body.body_of(sight, creature).parts.items()]
-        parts.append(Option(_WHOLE_BODY, say("trepet-every-part"), names=(_WHOLE_BODY,)))
-        yield Step("part", say("trepet-ask-part"), parts, default="torso")
+        yield Step("part", say("trepet-ask-part"), _parts(sight, creature), default="torso")
         types = [Option(kind, say(f"trepet-type-{kind}")) for kind in DAMAGE_TYPES]
         yield Step(
             "damage_type",

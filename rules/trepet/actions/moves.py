@@ -28,6 +28,7 @@ class Move(TurnAction):
     facing: Straight | None = Field(None, description="By default the facing is kept.")
 
     label = "trepet-action-move"
+    icon = "footprints"
     menu: ClassVar[Menu] = "main"
     commands = ("move",)
 
@@ -47,6 +48,7 @@ class Face(TurnAction):
     facing: Straight
 
     label = "trepet-action-face"
+    icon = "compass"
     commands = ("face",)
 
     @classmethod

@@ -16,6 +16,7 @@ class Wait(TurnAction):
     type: Literal["wait"] = "wait"
 
     label = "trepet-action-wait"
+    icon = "hourglass"
     commands = ("wait",)
 
     @classmethod
@@ -43,6 +44,7 @@ class Zone(CreatureAction):
     order: ZoneOrder
 
     label = "trepet-action-zone"
+    icon = "eye"
     commands = ("zone",)
 
     @classmethod

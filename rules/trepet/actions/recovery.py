@@ -24,6 +24,7 @@ class Rouse(TurnAction):
     ally: str
 
     label = "trepet-action-rouse"
+    icon = "hand-helping"
     commands = ("rouse",)
 
     @classmethod
@@ -57,6 +58,9 @@ class Wake(GmAction):
     creature: str
 
     label = "trepet-action-wake"
+    icon = "sunrise"
+    shelf = "party"
+    subject = "creature"
     commands = ("wake",)
 
     @classmethod
@@ -82,6 +86,7 @@ class Mana(AbleAction):
     amount: int = Field(ge=1, le=999, description="МЭ to spend, or minutes.")
 
     label = "trepet-action-mana"
+    icon = "wand-sparkles"
     commands = ("mana",)
 
     @classmethod

@@ -11,10 +11,11 @@ from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.items import replaced
 from rules.core.names import fold
 from rules.core.phrases import Refusal, Value, say
-from rules.trepet import gear, planning, pool
+from rules.trepet import carrying, planning, pool
 from rules.trepet.book import Act, View
 from rules.trepet.planning import Asking
-from rules.trepet.state import DIE_KINDS, DieKind, Fighter, Gear
+from rules.trepet.state import Fighter
+from rules.trepet.things import DIE_KINDS, DieKind, Gear
 
 _HIGHEST = {"wear": 6, "quality": 6, "heft": 7}
 _FACES = re.compile(r"([1-6])(?:-([1-6]))?")
@@ -30,6 +31,9 @@ class Luck(GmAction):
     faces: str = Field(description="Such as `1-4` or `1 3 5`; `0` for none. Fatigue and load still apply.")
 
     label = "trepet-action-luck"
+    icon = "clover"
+    shelf = "party"
+    subject = "creature"
     commands = ("luck",)
 
     @classmethod
@@ -76,6 +80,8 @@ class TagItem(GmAction):
     value: int | DieKind | Literal["none"]
 
     label = "trepet-action-item"
+    icon = "wrench"
+    shelf = "party"
     commands = ("item", "wear")
 
     @classmethod
@@ -92,11 +98,11 @@ class TagItem(GmAction):
 
 
 def _new_tag(sight: View) -> Asking[tuple[Fighter, Gear, Value]]:
-    owners = [creature_option(c) for c in sight.creatures if gear.known_items(sight, c)]
+    owners = [creature_option(c) for c in sight.creatures if carrying.known_items(sight, c)]
     if not owners:
         raise Irrelevant("trepet-no-items")
     creature = sight.creature((yield Step("creature", say("ask-creature"), owners)))
-    items = {item.id: item for item in gear.known_items(sight, creature)}
+    items = {item.id: item for item in carrying.known_items(sight, creature)}
     item = items[(yield Step("item", say("ask-item"), [Option(key, i.name) for key, i in items.items()]))]
     tags = [Option(tag, say(f"trepet-tag-{tag}"), creature.guard(getattr(item, tag))) for tag in _HIGHEST]
     tag = yield Step(

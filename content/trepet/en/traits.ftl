@@ -1,0 +1,35 @@
+## Traits, and the numbers that they change
+
+trepet-section-traits = Traits
+trepet-trait-good = Good trait
+trepet-trait-bad = Bad trait
+trepet-trait-mixed = Mixed trait
+trepet-trait-blessing = Blessing
+trepet-trait-curse = Curse
+trepet-number-damage = Damage
+trepet-number-defence = Defence gained
+trepet-number-mp = MP
+trepet-number-mana = Max ME
+trepet-number-boon = Boons
+trepet-number-harm = Harms
+trepet-number-dodge = Defence against ranged blows
+trepet-number-upkeep = Defence each round
+trepet-number-spears = Blow at an approaching enemy
+trepet-number-renewal = WP and ME each round
+trepet-number-faces = Lucky faces
+trepet-number-health = WP of each part
+trepet-number-rerolls = Personal rerolls
+trepet-number-item_rerolls = Item rerolls
+trepet-number-load = Load carried
+trepet-number-regeneration = WP a day
+trepet-number-mana_rate = ME a minute
+trepet-number-disease = Resistance to disease
+trepet-number-range = Crafting range
+trepet-number-view = View
+trepet-number-rough_view = View of rough ground
+trepet-number-night_view = View in the dark
+trepet-number-insight = Traits read in others
+trepet-number-conflict = Friction in talks
+trepet-number-drift = { $state } per cell
+trepet-rule-traits = Traits
+trepet-rule-traits-text = Traits, blessings and curses change the numbers on a sheet. They come from life periods, the GM and XP. At Stress 1–2 a good trait's first change is 1 stronger, and from Stress 6 a bad one's.

@@ -1,0 +1,35 @@
+## Traits, and the numbers that they change
+
+trepet-section-traits = Черты
+trepet-trait-good = Добрая черта
+trepet-trait-bad = Дурная черта
+trepet-trait-mixed = Двоякая черта
+trepet-trait-blessing = Благословение
+trepet-trait-curse = Проклятие
+trepet-number-damage = Урон
+trepet-number-defence = Новая защита
+trepet-number-mp = МП
+trepet-number-mana = Предел МЭ
+trepet-number-boon = Полезные эффекты
+trepet-number-harm = Вредные эффекты
+trepet-number-dodge = Защита от дальних атак
+trepet-number-upkeep = Защита каждый раунд
+trepet-number-spears = Встречный удар
+trepet-number-renewal = ОР и МЭ каждый раунд
+trepet-number-faces = Удачные грани
+trepet-number-health = ОР частей тела
+trepet-number-rerolls = Личностные перебросы
+trepet-number-item_rerolls = Вещественные перебросы
+trepet-number-load = Переносимый вес
+trepet-number-regeneration = ОР в день
+trepet-number-mana_rate = МЭ в минуту
+trepet-number-disease = Стойкость к болезням
+trepet-number-range = Допуск в ремесле
+trepet-number-view = Обзор
+trepet-number-rough_view = Обзор лесов и гор
+trepet-number-night_view = Обзор в темноте
+trepet-number-insight = Черты собеседника
+trepet-number-conflict = Неприязнь собеседника
+trepet-number-drift = { $state } за клетку
+trepet-rule-traits = Черты
+trepet-rule-traits-text = Черты, благословения и проклятия меняют числа на листе. Их дают вехи жизни, мастер и ОО. При Стрессе 1–2 первое действие доброй черты сильнее на 1, а при Стрессе от 6 — дурной.

@@ -1,0 +1,121 @@
+"""The GM offers a creature some actions, each with its dice, and its player picks one by button."""
+
+import re
+from collections.abc import Iterator
+from itertools import product
+
+from rules.core.frozen import Frozen
+from rules.core.names import by_prefix, clean_name
+from rules.core.phrases import Refusal, joined, say
+from rules.core.world import Answer, Question
+from rules.trepet import carrying, checks, planning, wounds
+from rules.trepet.book import Act, View
+from rules.trepet.checks import Named
+from rules.trepet.state import Fighter
+
+MOST_ACTIONS = 8
+_PASS = "no"
+_MOST_PIECES = 3
+
+
+class Offered(Frozen):
+    label: str = ""
+    #: The dice's ids, joined by `+`. With none it needs no roll.
+    dice: str = ""
+    #: It costs Стресс and Усталость.
+    taxing: bool = False
+
+
+class Call(Frozen):
+    actions: tuple[Offered, ...]
+
+
+def read(sight: View, fighter: Fighter, typed: str) -> Call:
+    """From lines such as «Осмотреть: М / линза», «Перелезть: Ф+М!» and «Уйти»."""
+    lines = [line.strip() for line in re.split(r"[\n;]", typed) if line.strip()]
+    actions: list[Offered] = []
+    for line in lines:
+        label, colon, dice = line.rstrip("! ").rpartition(":")
+        try:
+            ways = list(_ways(sight, fighter, dice)) if dice.strip() else [""]
+        except Refusal:
+            if colon or not lines[1:]:
+                raise
+            label, ways = dice, [""]
+        name = clean_name(label) if label.strip() or ways == [""] else ""
+        actions += [Offered(label=name, dice=way, taxing=line.endswith("!")) for way in ways]
+    if not 1 <= len(actions) <= MOST_ACTIONS:
+        raise Refusal("trepet-call-size", most=MOST_ACTIONS)
+    return Call(actions=tuple(actions))
+
+
+def _ways(sight: View, fighter: Fighter, typed: str) -> Iterator[str]:
+    """A stand-in that this creature lacks is left out, so that one call serves the whole party."""
+    known, slots = _dice(sight, fighter), []
+    things = (*sight.ruleset.items.values(), *(i for c in sight.creatures for i in carrying.known_items(sight, c)))
+    anyones = [(item, (item.name.ru, item.name.en)) for item in things]
+    for slot in typed.split("+"):
+        usual, *others = slot.split("/")[:_MOST_PIECES]
+        choices = [checks.read(usual, known)]
+        for other in others:
+            try:
+                choices.append(checks.read(other, known))
+            except Refusal:
+                if not by_prefix(other, anyones):
+                    raise
+        slots.append(choices)
+    # Refuses too many dice before their stand-ins multiply.
+    checks.read("+".join(die.id for slot in slots for die in slot[0]), known)
+    for way in product(*slots):
+        yield "+".join(die.id for dice in way for die in dice)
+
+
+def _dice(sight: View, fighter: Fighter) -> list[Named]:
+    """The whole table reads a call, so it names no secret item."""
+    dice = checks.dice_of(sight, fighter)
+    return [
+        die
+        for die in dice
+        if not die.item or die.item.place == "held" or (fighter.side == "party" and not die.item.is_concealed)
+    ]
+
+
+def ask(play: Act, fighter: Fighter, call: Call) -> None:
+    known, answers = _dice(play, fighter), []
+    for number, action in enumerate(call.actions):
+        dice = checks.read(action.dice, known) if action.dice else []
+        roll = (checks.spelt(dice), checks.odds(fighter, dice)) if dice else ()
+        label = joined(action.label, *roll, say("trepet-taxing") if action.taxing else "", separator=" · ")
+        answers.append(Answer(value=str(number), label=label))
+    play.tell("trepet-called", who=fighter, actions=joined(*(a.label for a in answers), separator="; "))
+    play.withdraw(*(q for q in play.scene.questions if q.kind == "call" and q.creature == fighter.id))
+    play.ask(
+        Question(
+            kind="call",
+            data=call.model_dump(mode="json"),
+            creature=fighter.id,
+            blocking=False,
+            prompt=say("trepet-ask-call", who=fighter.name),
+            answers=(*answers, Answer(value=_PASS, label=say("trepet-call-pass"))),
+        )
+    )
+
+
+def answer(play: Act, fighter: Fighter, call: Call, value: str) -> None:
+    if value == _PASS:
+        play.tell("trepet-call-passed", who=fighter)
+        return
+    wounds.need_awake(fighter)
+    action = call.actions[int(value)]
+    if action.label:
+        play.tell("trepet-call-chosen", who=fighter, action=action.label)
+    known = {die.id: die for die in checks.dice_of(play, fighter)}
+    dice = []
+    for name in filter(None, action.dice.split("+")):
+        if name not in known:
+            raise Refusal("trepet-call-die-gone")
+        if reason := checks.hindrance(play, fighter, known[name]):
+            raise planning.refusal_of(reason)
+        dice.append(known[name])
+    if dice:
+        checks.roll(play, fighter, dice)

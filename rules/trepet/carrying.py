@@ -1,0 +1,102 @@
+"""What lies in what, how much of it a fighter bears, and what it takes to get at it."""
+
+from rules.core.items import Place
+from rules.core.phrases import Phrase, say
+from rules.trepet import traits
+from rules.trepet.book import View
+from rules.trepet.state import Fighter
+from rules.trepet.things import Gear
+
+COMFORTABLE_LOAD, GREATEST_LOAD = 20, 40
+QUICK_SLOTS = 4
+BACKPACK_LITRES = 30
+BACKPACK = "backpack"
+
+
+def boxes(fighter: Fighter, item: Gear) -> list[Gear]:
+    """The containers around an item, the outermost first."""
+    box = next((other for other in fighter.items if other.id == item.inside), None) if item.inside else None
+    return [*boxes(fighter, box), box] if box else []
+
+
+def contents(fighter: Fighter, box: Gear) -> list[Gear]:
+    return [item for item in fighter.items if item.inside == box.id]
+
+
+def depot_of(fighter: Fighter, item: Gear) -> Gear | None:
+    outermost = (*boxes(fighter, item), item)[0]
+    return outermost if outermost.depot else None
+
+
+def loose(fighter: Fighter, place: Place) -> list[Gear]:
+    return [item for item in fighter.items if item.place == place and not item.inside and not item.depot]
+
+
+def weight_of(fighter: Fighter, item: Gear) -> float:
+    """With all that is in it."""
+    within = contents(fighter, item) if item.holds or item.depot else ()
+    return round(item.weight * item.count + sum(weight_of(fighter, inner) for inner in within), 3)
+
+
+def load(fighter: Fighter) -> float:
+    return round(sum(item.weight * item.count for item in fighter.items if not depot_of(fighter, item)), 3)
+
+
+def packed_litres(fighter: Fighter) -> float:
+    return round(sum(item.volume * item.count for item in loose(fighter, "packed")), 3)
+
+
+def limits(sight: View, fighter: Fighter) -> tuple[int, int]:
+    """The comfortable load and the greatest."""
+    extra = traits.bonus(sight, fighter, "load")
+    return max(1, COMFORTABLE_LOAD + extra), max(1, GREATEST_LOAD + extra)
+
+
+def is_hampered(sight: View, fighter: Fighter) -> bool:
+    return load(fighter) > limits(sight, fighter)[0] or any(
+        box.unwieldy and contents(fighter, box) and not depot_of(fighter, box) for box in fighter.items
+    )
+
+
+def is_quick(fighter: Fighter, box: Gear) -> bool:
+    if box.place == "packed" or box.quick == "never":
+        return False
+    worn = (other for other in fighter.items if other.quick == "single" and other.place != "packed")
+    if box.quick == "single" and next(worn).id != box.id:
+        return False
+    return box.quick == "always" or len({item.name for item in contents(fighter, box)}) < 2
+
+
+def layers(fighter: Fighter, item: Gear) -> list[str]:
+    """What must be opened, a turn each, to get at the item in a fight."""
+    packed = [BACKPACK] if item.place == "packed" and not depot_of(fighter, item) else []
+    return packed + [box.id for box in boxes(fighter, item) if not is_quick(fighter, box)]
+
+
+def closed_layers(sight: View, fighter: Fighter, item: Gear) -> list[str]:
+    if not (sight.in_fight and fighter.id in sight.fight.order):
+        return []
+    return [layer for layer in layers(fighter, item) if layer not in fighter.bout.opened]
+
+
+def out_of_reach(sight: View, fighter: Fighter, item: Gear) -> Phrase | None:
+    depot = depot_of(fighter, item)
+    if depot and depot.away:
+        return say("trepet-depot-away", depot=depot.name)
+    return say("trepet-packed-away") if closed_layers(sight, fighter, item) else None
+
+
+def known_items(sight: View, fighter: Fighter) -> tuple[Gear, ...]:
+    """The group sees only what an enemy holds in its hands."""
+    if fighter.side == "party" or sight.viewer.knows_secrets:
+        privy = sight.viewer.is_privy_to(fighter.id)
+        return tuple(item for item in fighter.items if privy or not item.is_concealed)
+    return tuple(item for item in fighter.items if item.place == "held")
+
+
+def at_hand(sight: View, fighter: Fighter) -> list[Gear]:
+    return [item for item in known_items(sight, fighter) if not out_of_reach(sight, fighter, item)]
+
+
+def is_sheltered(fighter: Fighter, item: Gear) -> bool:
+    return any(box.sheltered or box.away for box in boxes(fighter, item))

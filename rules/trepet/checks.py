@@ -1,0 +1,81 @@
+"""Checks outside the pool: every named die must be lucky."""
+
+import re
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from rules.core.choices import Option
+from rules.core.names import by_prefix, exactly
+from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
+from rules.trepet import body, carrying, pool
+from rules.trepet.book import Act, View
+from rules.trepet.state import Fighter
+from rules.trepet.things import Gear
+
+_MOST_DICE = 8
+
+
+class Named(NamedTuple):
+    id: str
+    name: Text
+    short: Text
+    faces: frozenset[int]
+    item: Gear | None = None
+
+
+def dice_of(sight: View, fighter: Fighter) -> list[Named]:
+    personal = [Named(d.id, d.name, d.short, d.faces) for d in pool.personal_dice(sight, fighter)]
+    carried = carrying.known_items(sight, fighter)
+    return personal + [Named(i.id, i.name, i.name, pool.item_faces(i), i) for i in carried]
+
+
+def options(sight: View, fighter: Fighter, known: Sequence[Named]) -> list[Option]:
+    """Each die, and the usual pairs."""
+    listed = [
+        Option(die.id, die.name, odds(fighter, [die]), (die.short,), hindrance(sight, fighter, die))
+        for die in known
+    ]
+    for pair in combinations([die for die in known if die.id in ("physical", "mental", "social")], 2):
+        listed.append(Option("+".join(die.id for die in pair), spelt(pair), odds(fighter, pair)))
+    return listed
+
+
+def spelt(dice: Sequence[Named]) -> Value:
+    return joined(*(die.short for die in dice), separator="+") if dice[1:] else dice[0].name
+
+
+def odds(fighter: Fighter, dice: Sequence[Named]) -> Value:
+    return fighter.guard(pool.odds(*(die.faces for die in dice)))
+
+
+def hindrance(sight: View, fighter: Fighter, die: Named) -> Phrase | None:
+    if die.item and not body.is_usable(sight, fighter, die.item):
+        return say("trepet-item-unusable", item=die.name)
+    return carrying.out_of_reach(sight, fighter, die.item) if die.item else None
+
+
+def read(typed: str, known: Sequence[Named]) -> list[Named]:
+    named = [(die, (die.id, die.name.ru, die.name.en, die.short.ru, die.short.en)) for die in known]
+
+    def matches(text: str) -> list[Named]:
+        return exactly(text, named)[:1] or by_prefix(text, named)
+
+    dice = []
+    for piece in filter(None, map(str.strip, re.split(r"[+,]", typed))):
+        for word in [piece] if len(matches(piece)) == 1 else piece.split():
+            if len(found := matches(word)) != 1:
+                raise Refusal("trepet-die-unknown", text=word[:30], dice=joined(*(die.name for die in known)))
+            dice += found
+    if not 1 <= len(dice) <= _MOST_DICE:
+        raise Refusal("trepet-check-size", most=_MOST_DICE)
+    return dice
+
+
+def roll(play: Act, fighter: Fighter, dice: Sequence[Named]) -> bool:
+    thrown = [(die, play.roll(6)) for die in dice]
+    shown = (pool.show_face(die.name, face, face in die.faces) for die, face in thrown)
+    passed = all(face in die.faces for die, face in thrown)
+    code = "trepet-check-passed" if passed else "trepet-check-failed"
+    play.tell(code, who=fighter, dice=joined(*shown, separator=" · "))
+    return passed
