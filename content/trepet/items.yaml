@@ -78,6 +78,7 @@ bow:
   tags: [ranged: 6]
 fangs:
   name: {ru: Клыки, en: Fangs}
+  innate: true
   category: weapon
   die: attack
   quality: 4
@@ -85,6 +86,7 @@ fangs:
   damage: [piercing]
 thorns:
   name: {ru: Шипы, en: Thorns}
+  innate: true
   category: weapon
   die: attack
   quality: 4
@@ -147,6 +149,7 @@ greaves:
   against: {blunt: 1}
 hide:
   name: {ru: Толстая шкура, en: Thick hide}
+  innate: true
   category: armour
   hands: 0
   covers: [torso]

@@ -52,7 +52,10 @@ def read(sight: View, fighter: Fighter, typed: str) -> Call:
 def _ways(sight: View, fighter: Fighter, typed: str) -> Iterator[str]:
     """A stand-in that this creature lacks is left out, so that one call serves the whole party."""
     known, slots = _dice(sight, fighter), []
-    things = (*sight.ruleset.items.values(), *(i for c in sight.creatures for i in carrying.known_items(sight, c)))
+    things = (
+        *sight.ruleset.items.values(),
+        *(i for c in sight.creatures for i in carrying.known_items(sight, c)),
+    )
     anyones = [(item, (item.name.ru, item.name.en)) for item in things]
     for slot in typed.split("+"):
         usual, *others = slot.split("/")[:_MOST_PIECES]

@@ -79,11 +79,15 @@ def closed_layers(sight: View, fighter: Fighter, item: Gear) -> list[str]:
     return [layer for layer in layers(fighter, item) if layer not in fighter.bout.opened]
 
 
-def out_of_reach(sight: View, fighter: Fighter, item: Gear) -> Phrase | None:
+def far_away(fighter: Fighter, item: Gear) -> Phrase | None:
     depot = depot_of(fighter, item)
-    if depot and depot.away:
-        return say("trepet-depot-away", depot=depot.name)
-    return say("trepet-packed-away") if closed_layers(sight, fighter, item) else None
+    return say("trepet-depot-away", depot=depot.name) if depot and depot.away else None
+
+
+def out_of_reach(sight: View, fighter: Fighter, item: Gear) -> Phrase | None:
+    return far_away(fighter, item) or (
+        say("trepet-packed-away") if closed_layers(sight, fighter, item) else None
+    )
 
 
 def known_items(sight: View, fighter: Fighter) -> tuple[Gear, ...]:

@@ -1,11 +1,10 @@
 """Moving things: to the hands, the body, the quick inventory, the backpack, containers and depots."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 
-from rules.core.actions.creatures import MOST_ITEMS
-from rules.core.items import Place, replaced, with_item
+from rules.core import heaps
+from rules.core.items import MOST_ITEMS, Place, replaced, with_item
 from rules.core.phrases import Phrase, Refusal, Text, Value, say
 from rules.trepet import body, carrying, planning, rounds
 from rules.trepet.book import Act, View
@@ -124,10 +123,6 @@ def hindrance(sight: View, fighter: Fighter, item: Gear, spot: Spot | None = Non
     return carrying.out_of_reach(sight, fighter, item)
 
 
-def discreetly(play: Act, fighter: Fighter, item: Gear) -> AbstractContextManager[None]:
-    return play.privately(fighter) if item.is_concealed else nullcontext()
-
-
 def spend(play: Act, fighter: Fighter, item: Gear, count: int = 1) -> None:
     play.change(fighter, items=replaced(play.fresh(fighter).items, item.but(count=item.count - count)))
 
@@ -135,7 +130,8 @@ def spend(play: Act, fighter: Fighter, item: Gear, count: int = 1) -> None:
 def give_up(play: Act, fighter: Fighter, item: Gear, count: int) -> Gear:
     """A container leaves its contents behind, and a depot must be empty."""
     fighter = play.fresh(fighter)
-    if reason := hindrance(play, fighter, item):
+    # Whoever searches the fallen does not wait for them to open their backpack.
+    if reason := hindrance(play, fighter, item) if fighter.awake else carrying.far_away(fighter, item):
         raise planning.refusal_of(reason)
     if item.depot and carrying.contents(fighter, item):
         raise Refusal("trepet-depot-not-empty", depot=item.name)
@@ -165,8 +161,8 @@ def take_in(play: Act, fighter: Fighter, item: Gear, gift: bool = False) -> None
     )
     reasons = {}
     for _, spot in ranked:
-        depot = carrying.depot_of(fighter, item.but(inside=spot.inside))
-        reason = spot.refusal if gift and not (depot and depot.away) else hindrance(play, fighter, item, spot)
+        lacking = spot.refusal or carrying.far_away(fighter, item.but(inside=spot.inside))
+        reason = lacking if gift else hindrance(play, fighter, item, spot)
         if reason is None:
             put(play, play.change(fighter, items=(*fighter.items, item)), item, spot)
             return
@@ -192,7 +188,13 @@ def _rank(sight: View, fighter: Fighter, item: Gear, spot: Spot) -> int:
 
 
 def receive(play: Act, fighter: Fighter, item: Gear) -> None:
+    """What there is no room or strength for stays on the ground, so that nothing is lost."""
+    before = play.fresh(fighter)
     try:
-        take_in(play, fighter, item, gift=True)
-    except Refusal:
-        play.change(fighter, items=with_item(play.fresh(fighter).items, item.but(place="packed")))
+        take_in(play, before, item, gift=True)
+    except Refusal as refusal:
+        # A heap is in plain view, and would betray a secret.
+        if item.secret or before.hidden:
+            raise
+        heaps.leave(play, play.put(before).cell, item)
+        play.tell("trepet-left-on-ground", item=item.counted, reason=before.guard(refusal.phrase))

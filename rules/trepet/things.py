@@ -133,6 +133,8 @@ class Gear(Item):
     away: bool = False
     #: The id of the container that it is in.
     inside: str | None = None
+    #: Part of a body, like fangs.
+    innate: bool = False
     #: Tags that are left to the GM.
     note: Text | None = None
 
@@ -140,6 +142,10 @@ class Gear(Item):
     @classmethod
     def _one_or_several(cls, given: Any) -> Any:
         return (given,) if isinstance(given, str) else given or ()
+
+    @property
+    def natural(self) -> bool:
+        return self.innate
 
     @property
     def routines(self) -> tuple[str, ...]:

@@ -63,6 +63,6 @@ trepet-disbanded = 🚩 The formation breaks up: { $formation }.
 trepet-opened = 🎒 { $who } spends the turn opening: { $layer }
 trepet-equipped = 🗡 { $who }: { $item } → { $spot }
 trepet-used = 🧪 { $who } uses: { $item }
-trepet-dropped = 🗑 { $who } discards: { $item }
+trepet-dropped = { $who } puts down: { $item }
 trepet-luck-set = 🍀 { $who } · { $die }: lucky faces { $faces }
 trepet-item-set = 🔧 { $who } · { $item }: { $tag } { $value }

@@ -66,3 +66,4 @@ trepet-family-fabric = cloth or leather
 trepet-depot-away = { $depot } is out of reach for now.
 trepet-depot-not-empty = { $depot }: empty it first.
 trepet-too-heavy = { $who }: the limit is { $most } kg, and this is { $excess } kg over.
+trepet-left-on-ground = { $item } stays on the ground. { $reason }

@@ -63,6 +63,6 @@ trepet-disbanded = 🚩 Строй распущен: { $formation }.
 trepet-opened = 🎒 { $who } тратит ход и открывает: { $layer }
 trepet-equipped = 🗡 { $who }: { $item } → { $spot }
 trepet-used = 🧪 { $who } применяет: { $item }
-trepet-dropped = 🗑 { $who } выбрасывает: { $item }
+trepet-dropped = { $who } кладёт на землю: { $item }
 trepet-luck-set = 🍀 { $who } · { $die }: удачные грани { $faces }
 trepet-item-set = 🔧 { $who } · { $item }: { $tag } { $value }

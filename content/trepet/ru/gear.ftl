@@ -66,3 +66,4 @@ trepet-family-fabric = ткань или кожа
 trepet-depot-away = { $depot }: далеко, сейчас не добраться.
 trepet-depot-not-empty = { $depot }: сначала выньте вещи.
 trepet-too-heavy = { $who }: предел { $most } кг, лишних { $excess } кг.
+trepet-left-on-ground = { $item } остаётся на земле. { $reason }

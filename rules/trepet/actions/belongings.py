@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.core import heaps
 from rules.core.action import TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.items import replaced
@@ -85,7 +86,7 @@ class Equip(AbleAction):
 def _move(play: Act, actor: Fighter, item: Gear, spot: Spot) -> None:
     gear.put(play, actor, item, spot)
     unseen = actor.side != "party" and "held" not in (item.place, spot.place)
-    with play.secretly(unseen), gear.discreetly(play, actor, item.but(place=spot.place)):
+    with play.secretly(unseen):
         play.tell("trepet-equipped", who=actor, item=item.name, spot=spot.label)
 
 
@@ -156,7 +157,7 @@ def _remedy(sight: View, actor: Fighter) -> Asking[tuple[Gear, tuple[Fighter, st
 
 
 class Drop(AbleAction):
-    """Discard one of an item. A container leaves its contents behind."""
+    """Leave one of an item on the ground. A container leaves its contents behind."""
 
     type: Literal["drop"] = "drop"
     item: str
@@ -167,14 +168,24 @@ class Drop(AbleAction):
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
-        yield from _item_at_hand(sight, actor, carrying.known_items(sight, actor))
+        yield from _unwanted(sight, actor)
 
     def apply(self, play: Act, actor: Fighter) -> None:
-        known = play.known()
-        item = planning.follow(_item_at_hand(known, actor, carrying.known_items(known, actor)), dict(self))
-        gear.give_up(play, actor, item, 1)
-        with play.secretly(actor.side != "party" and item.place != "held"):
-            play.tell("trepet-dropped", who=actor, item=item.name)
+        item = planning.follow(_unwanted(play.known(), actor), dict(self))
+        heaps.leave(play, actor.cell, gear.give_up(play, actor, item, 1))
+        play.tell("trepet-dropped", who=actor, item=item.shown().name)
+
+
+def _unwanted(sight: View, actor: Fighter) -> Asking[Gear]:
+    def in_use(item: Gear) -> Phrase | None:
+        return (
+            say("trepet-depot-not-empty", depot=item.name)
+            if item.depot and carrying.contents(actor, item)
+            else None
+        )
+
+    loose = (item for item in carrying.known_items(sight, actor) if not item.natural)
+    return (yield from _item_at_hand(sight, actor, loose, in_use))
 
 
 def _item_at_hand(
