@@ -50,5 +50,5 @@ def fragments(table: Table, campaign: Campaign, screen: Screen) -> dict[str, str
     if screen.page:
         drawn |= render("page", page=pages.page(table, campaign, user_id, read, watched, screen.page))
     if screen.desk:
-        drawn |= render("tools", tools=choices.menu(campaign, viewer, read, "gm"))
+        drawn |= render("tools", tools=choices.shelved(campaign, viewer, read))
     return drawn

@@ -29,7 +29,7 @@ class Live:
         self._phones: dict[str, set[Phone]] = {}
         self._sockets: set[web.WebSocketResponse] = set()
         table.watchers.append(self._changed)
-        # WATCH table.is_watching = self._is_watching
+        table.is_watching = self._is_watching
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(

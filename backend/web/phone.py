@@ -7,12 +7,14 @@ from typing import Any
 import orjson
 
 from backend.store import log
+from backend.store.log import Entry
 from backend.table import views
 from backend.table.campaign import Campaign, NotFound
 from backend.table.membership import Person
 from backend.table.table import Change, Table
 from backend.table.views import choices, seats
 from backend.web.fragments import Screen, fragments
+from content.wording import Reader
 from rules.core.choices import Forbidden
 
 _LONGEST_KEY = 200
@@ -49,9 +51,11 @@ class Phone:
             return
         if after:
             read = change.after.reader(self.viewer_id, self.person.language)
-            if read.knows_secrets or change.entry.is_heard_by(read.confidants):
-                undone = [e.id for e in change.undone if read.knows_secrets or e.is_heard_by(read.confidants)]
+            undone = [entry.id for entry in change.undone if _hears(read, entry)]
+            if _hears(read, change.entry):
                 self._news.append(views.entry(change.entry, read) | {"undoes": undone})
+            if change.reworded and _hears(read, change.reworded):
+                self._news.append(views.entry(change.reworded, read) | {"reworded": True})
         self.stirred.set()
 
     def frame(self) -> dict[str, Any]:
@@ -83,3 +87,7 @@ class Phone:
     def _is_new(self, name: str, content: str | bytes) -> bool:
         before, self._sent[name] = self._sent.get(name), hash(content)
         return before != self._sent[name]
+
+
+def _hears(read: Reader, entry: Entry) -> bool:
+    return bool(entry.events) if read.knows_secrets else entry.is_heard_by(read.confidants)

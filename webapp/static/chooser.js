@@ -25,18 +25,23 @@ export async function send(action) {
   await Promise.all([caughtUp(revision), (action.turn || action.question) && pause(DOUBLE_TAP)]);
 }
 
-async function follow(label, choice) {
+/** `extras` are fields that no step asks for, such as a post's pictures. */
+async function follow(label, choice, extras) {
   choice.draft = { ...PREFERRED[choice.draft.type], ...choice.draft };
   if (choice.step && !choice.step.options) choice = await campaign.choose(choice.draft);
-  if (!choice.step) return send(choice.action);
+  if (!choice.step) return send({ ...choice.action, ...extras });
   const { step } = choice;
-  const title = [unsigned(label), ...choice.chosen].join(" · ");
+  const title = [...new Set([...(choice.draft.type === "each" ? [] : [label]), ...choice.chosen].map(unsigned))].join(" · ") || unsigned(label);
   const pick = (option) => {
     if (option.refusal) return toast(option.refusal);
     buzz();
-    return panel.patiently(async () => follow(label, await campaign.choose(withOption(choice, await option))));
+    return panel.patiently(async () => {
+      const chosen = await option;
+      await follow(label, await campaign.choose(withOption(choice, chosen)), { ...extras, ...chosen.extras });
+      chosen.taken?.();
+    });
   };
-  const layer = { choice, ...STEPS[step.accepts](step, title, pick) };
+  const layer = { choice, ...STEPS[step.accepts](step, title, pick, choice) };
   // A choice that began on a page returns to it.
   if (step.accepts === "cell" && currentTab() !== "map") {
     const [isOnPage, goBack] = [currentTab() === "page", visitMap()];
@@ -51,7 +56,10 @@ export function begin(offer) {
 }
 
 /** Start an action with some of its fields filled in. */
-export const beginWith = (label, draft) => panel.patiently(async () => follow(label, await campaign.choose(draft)));
+export const beginWith = (label, draft) => panel.patiently(() => start(label, draft));
+
+/** `given` is the text that its first step starts with. */
+export const start = async (label, draft, given) => follow(label, { ...(await campaign.choose(draft)), given });
 
 export function offerButton(offer, { className = "", explained = false } = {}) {
   const look = { picture: offer.icon || "circle-dot", className: offer.refusal ? "refused" : className, hint: explained && offer.refusal };

@@ -39,7 +39,7 @@ export function showCreature(creature) {
   const row = $(`.creature[data-token="${creature}"]`);
   const glance = element("div", "glance", row.querySelector(".badge").cloneNode(true), element("span", "", row.querySelector(".vitals").textContent));
   if ("readable" in row.dataset) glance.append(button(words["tab-sheet"], () => openSheet(creature), { className: "to-sheet", picture: "user-round" }));
-  const staging = ("hero" in row.dataset ? ["place"] : ["place", "hide", "remove"]).map((type) => chooser.buttonFor(type, { creature }));
+  const staging = ("hero" in row.dataset ? ["place", "seat"] : ["place", "hide", "seat", "remove"]).map((type) => chooser.buttonFor(type, { creature }));
   panel.open(
     row.querySelector("b").textContent,
     glance,

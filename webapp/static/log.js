@@ -1,10 +1,13 @@
 // The log, with undo for the GM, and one search for both the chronicle and the rules.
 
+import * as chooser from "./chooser.js";
 import { $, button, element, icon, toast } from "./dom.js";
 import { caughtUp } from "./link.js";
 import { currentTab } from "./navigation.js";
 import * as panel from "./panel.js";
+import { showPicture } from "./pictures.js";
 import { articles } from "./rules.js";
+import { isGm, seat } from "./seat.js";
 import { campaign } from "./server.js";
 import { language, words } from "./telegram.js";
 
@@ -33,11 +36,26 @@ function undo(entry, withLater = false) {
 
 const story = (entry) => entry.lines.map((line) => element("p", "", line));
 
+function illustration(id) {
+  const node = Object.assign(element("img"), { alt: words.picture });
+  node.dataset.picture = id;
+  showPicture(node);
+  return node;
+}
+
+async function reword(entry) {
+  const { text } = await campaign.get(`screens/posts/${entry.id}`);
+  await chooser.start(words.edit, { type: "reword", entry: entry.id }, text);
+}
+
 function row(entry) {
   const marks = [entry.author, moment(entry.at), entry.undone && words.undone].filter(Boolean).join(" · ");
   const secret = entry.secret && element("small", "secret", icon("eye-off"), words.secret);
   const control = entry.can_undo && !entry.undone && button(words.undo, () => undo(entry), { className: "undo", picture: "undo-2" });
-  const node = element("li", `card${entry.undone ? " undone" : ""}`, ...story(entry), element("footer", "", secret, element("small", "", marks), control));
+  const isOwnPost = entry.writer === seat.user && !entry.undone;
+  const edit = isOwnPost && button(words.edit, () => panel.patiently(() => reword(entry)), { className: "edit", picture: "pencil" });
+  const foot = element("footer", "", secret, element("small", "", marks), edit, control);
+  const node = element("li", `card${entry.undone ? " undone" : ""}`, ...story(entry), ...(entry.pictures ?? []).map(illustration), foot);
   node.dataset.entry = entry.id;
   return node;
 }
@@ -60,15 +78,17 @@ function merge(newer, older) {
   draw();
 }
 
-const showLatest = (entry) => $("#latest").replaceChildren(...(entry ? story(entry) : []));
+const showLatest = () => sought || $("#latest").replaceChildren(...entries.slice(0, 3).map((entry) => element("div", entry.undone ? "undone" : "", ...story(entry))));
 
 /** What happens is shown for a moment on any tab but the log, and in a form that the player is filling. */
-export function add(news) {
-  if (!news.length) return;
+export function add(arrived) {
+  const news = arrived.filter((entry) => !entry.reworded);
+  entries = entries.map((entry) => arrived.findLast(({ id, reworded }) => reworded && id === entry.id) ?? entry);
+  if (!news.length) return arrived.length && draw();
   const undone = new Set(news.flatMap((entry) => entry.undoes));
   for (const entry of [...news, ...entries]) entry.undone ||= undone.has(entry.id);
   merge(sought ? [] : [...news].reverse(), entries);
-  showLatest(news.at(-1));
+  showLatest();
   const isQuiet = currentTab() === "log" || (currentTab() === "page" && news.at(-1).secret && news.at(-1).lines.length < 2 && $(":is(.blank, .counter)"));
   if (!isQuiet) toast(...news.at(-1).lines);
 }
@@ -82,7 +102,7 @@ export async function load(before) {
     if (thisLoad !== loads) return;
     next = page.next;
     merge(entries, page.entries);
-    if (!before && !sought) showLatest(entries[0]);
+    showLatest();
   } catch (error) {
     toast(error.message);
   }
@@ -92,6 +112,11 @@ async function search(text) {
   sought = text;
   const [found] = await Promise.all([text ? articles(text).catch(() => []) : [], load()]);
   if (text === sought) $("#rules").replaceChildren(...found);
+}
+
+export function drawActions() {
+  const types = isGm() ? ["say", "scene", "whisper", "roll", "gmroll"] : seat.own.length ? ["say", "roll", "gmroll"] : [];
+  $("#log-actions").replaceChildren(...types.map((type) => chooser.buttonFor(type)).filter(Boolean));
 }
 
 let searchTimer;

@@ -37,6 +37,7 @@ function onFrame(frame, first) {
     drawDesk(lookAs);
     sheet.drawActions();
     gear.drawActions();
+    log.drawActions();
   }
   if (frame.actions) $("#answers").replaceChildren(...battle.answerButtons());
   $("#waiting").hidden = !$("#waiting button");

@@ -1,6 +1,7 @@
 // A change stays marked until its tab has been looked at for a few seconds.
 
 import { $, $$ } from "./dom.js";
+import { seat } from "./seat.js";
 
 const SEEN_AFTER = 5000;
 let timer;
@@ -12,7 +13,7 @@ export function mark(changes) {
 
 export function review() {
   for (const tab of ["sheet", "gear"]) {
-    $(`[data-go=${tab}]`).classList.toggle("news", !!$(`[data-tab=${tab}][hidden] [data-changed]`));
+    $(`[data-go=${tab}]`).classList.toggle("news", seat.own.includes(seat.watched) && !!$(`[data-tab=${tab}][hidden] [data-changed]`));
   }
   clearTimeout(timer);
   timer = setTimeout(() => {

@@ -2,35 +2,11 @@
 
 import * as board from "./board.js";
 import { brushStep } from "./brush.js";
-import { button, element, icon, toast } from "./dom.js";
-import { fail, fill } from "./panel.js";
-import { campaign } from "./server.js";
-import { buzz, guardClosing, words } from "./telegram.js";
-
-const SEARCH_FROM = 14;
-
-const prompt = (text) => text && element("p", "prompt", text);
-
-function optionButton(option, onTap) {
-  const className = option.refusal ? "refused" : option.risky ? "risky" : "";
-  const picture = option.risky && !option.refusal ? "triangle-alert" : "";
-  const node = button(option.label ?? String(option.value), () => onTap(option, node), { hint: option.refusal ?? option.hint, className, picture });
-  node.value = option.value;
-  return node;
-}
-
-function optionList(step, onTap) {
-  const options = [...step.options].sort((a, b) => !!a.refusal - !!b.refusal);
-  const texts = options.flatMap((option) => [option.label ?? option.value, option.refusal ?? option.hint ?? ""]);
-  const widest = Math.max(0, ...texts.map((text) => String(text).length));
-  return element("div", `options ${widest <= 8 ? "brief" : widest <= 18 ? "pairs" : ""}`, ...options.map((o) => optionButton(o, onTap)));
-}
-
-function narrows(input, list) {
-  input.addEventListener("input", () => {
-    for (const row of list.children) row.hidden = !row.textContent.toLowerCase().includes(input.value.toLowerCase());
-  });
-}
+import { button, element, toast } from "./dom.js";
+import { SEARCH_FROM, narrows, optionButton, optionList, prompt } from "./options.js";
+import { fill } from "./panel.js";
+import { buzz, words } from "./telegram.js";
+import { pictureStep, typedStep } from "./typing.js";
 
 function search(list) {
   const input = Object.assign(element("input"), { type: "search", placeholder: words.search });
@@ -72,46 +48,6 @@ function severalOptions(step, title, pick) {
   return { draw: () => fill(title, prompt(step.prompt), list, confirm) };
 }
 
-function typed(step, title, pick) {
-  const input = element(step.long ? "textarea" : "input");
-  const isNumber = step.accepts === "number";
-  const placeholder = words[step.options.length ? "own-value" : isNumber ? "type-number" : "type-text"];
-  Object.assign(input, { id: "typed", name: step.field, autocomplete: "off", placeholder }, step.long && { rows: 4 });
-  const label = Object.assign(element("label", "prompt", step.prompt || title), { htmlFor: "typed" });
-  const done = element("button", "button primary", step.long ? element("span", "", words.ok) : icon("check"));
-  done.setAttribute("aria-label", words.ok);
-  const form = element("form", `typing${step.long ? " long" : ""}`, input, done);
-  if (isNumber) input.inputMode = "numeric";
-  input.addEventListener("input", () => guardClosing(step.long && !!input.value));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const text = input.value.trim();
-    const number = /^[+−-]?\d{1,9}$/.test(text) ? Number(text.replace("−", "-")) : null;
-    if (!text || (isNumber && number === null)) fail({ message: words[isNumber ? "number-needed" : "text-needed"] });
-    else pick({ value: isNumber ? number : text });
-  });
-  const list = optionList(step, pick);
-  if (step.options.length >= SEARCH_FROM) narrows(input, list);
-  return {
-    draw() {
-      fill(title, label, form, list);
-      if (!step.options.length) input.focus();
-    },
-    leave: () => guardClosing(false),
-  };
-}
-
-function picture(step, title, pick) {
-  const input = Object.assign(element("input"), { type: "file", accept: "image/*", hidden: true });
-  input.addEventListener("change", () => {
-    const [file] = input.files;
-    if (file) pick(campaign.upload(file).then(({ id }) => ({ value: id })));
-    input.value = "";
-  });
-  const choose = button(words["choose-picture"], () => input.click(), { className: "primary", picture: "image-up" });
-  return { draw: () => fill(title, prompt(step.prompt), choose, input, optionList(step, pick)) };
-}
-
 function oneCell(step, title, pick) {
   const shortCuts = element("div", "short-cuts", ...step.options.filter((o) => o.featured).map((o) => optionButton(o, pick)));
   let picked = null;
@@ -144,7 +80,7 @@ function oneCell(step, title, pick) {
 export const STEPS = {
   option: (step, ...rest) => (step.many ? severalOptions : oneOption)(step, ...rest),
   cell: (step, ...rest) => (step.many ? brushStep : oneCell)(step, ...rest),
-  text: typed,
-  number: typed,
-  picture,
+  text: typedStep,
+  number: typedStep,
+  picture: pictureStep,
 };

@@ -145,4 +145,7 @@ frame.addEventListener("wheel", (event) => {
   draw();
 }, { passive: false });
 
+// Otherwise a quick drag counts as a fling, and the browser spends the next tap on stopping it.
+frame.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
 new ResizeObserver(draw).observe(frame);

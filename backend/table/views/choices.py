@@ -14,7 +14,21 @@ from rules.core.sight import AnySight, Viewer
 
 #: The GM's actions that stand under the map, in a fight and out of one.
 _UNDER_THE_MAP = {True: ("next_round",), False: ("npc", "paint", "fog", "fight")}
-_ON_BUTTONS = ("roll", "pay", "take", "loot", "place", "hide", "remove")
+_ON_BUTTONS = (
+    "roll",
+    "pay",
+    "take",
+    "loot",
+    "place",
+    "hide",
+    "remove",
+    "seat",
+    "say",
+    "scene",
+    "whisper",
+    "gmroll",
+)
+_OFF_THE_SHELVES = ("each", "hurt", "heal", "status", "give", "call", "undo")
 
 
 def actions(campaign: Campaign, viewer: Viewer, language: Language) -> list[View]:
@@ -36,6 +50,11 @@ def at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[View
 def menu(campaign: Campaign, viewer: Viewer, read: Reader, name: str) -> list[View]:
     types = [action_type for action_type in _types(campaign) if action_type.menu == name]
     return [_offer(offer, read) for offer in offers(campaign.sight(viewer), types)]
+
+
+def shelved(campaign: Campaign, viewer: Viewer, read: Reader) -> list[View]:
+    """The GM's tools, but for those that have a button on the desk's bar or in the log."""
+    return [offer for offer in menu(campaign, viewer, read, "gm") if offer["type"] not in _OFF_THE_SHELVES]
 
 
 def of_creature(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: str) -> list[View]:
@@ -117,7 +136,7 @@ def choice(progress: Progress, read: Reader) -> View:
             text for step, option in progress.made if not step.typed_only and (text := read(option.label))
         ],
         "step": progress.step and _step(progress.step, read),
-    }
+    } | ({"takes_pictures": True} if "pictures" in progress.action_type.model_fields else {})
 
 
 def _named(action_type: type[Action], read: Reader) -> View:
@@ -166,5 +185,6 @@ def _option(option: Option, read: Reader) -> View:
         "featured": option.featured,
         "risky": option.risky,
         "odds": read(option.odds),
+        "look": getattr(option, "look", ""),
     }
     return {"value": option.value} | {name: extra for name, extra in extras.items() if extra}

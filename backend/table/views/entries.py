@@ -1,8 +1,10 @@
 """The log as one reader is told it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from backend.store.log import Entry
+from backend.table.rewording import POSTS
 from backend.table.views.scenes import View
 from content.wording import Reader
 from rules.core.phrases import say
@@ -18,7 +20,13 @@ def entry(logged: Entry, read: Reader) -> View:
         "undone": logged.undone_by is not None,
         "can_undo": read.knows_secrets and logged.can_undo,
         "secret": not logged.is_public,
-    }
+    } | (_post(logged, read) if logged.action in POSTS else {})
+
+
+def _post(logged: Entry, read: Reader) -> View:
+    """`writer` may edit it."""
+    heard = tuple(e for e in logged.events if read.knows_secrets or e.is_heard_by(read.confidants))
+    return {"writer": logged.user_id, "pictures": replace(logged, events=heard).pictures}
 
 
 def lines(events: Iterable[Event], author: str, read: Reader) -> list[str]:

@@ -1,5 +1,6 @@
 """The pages of a game, of the GM's desk and of the table, as one list."""
 
+from backend.table import house_pages
 from backend.table.campaign import Campaign
 from backend.table.table import Table
 from backend.table.views import sheets
@@ -16,6 +17,7 @@ def links(
     groups = {
         "game": sight.ruleset.page_links(sight, acting(sight, creature_id)),
         "desk": desk.page_links(sight),
+        "table": house_pages.page_links(table, campaign, user_id),
     }
     return [_link(read, link) | {"group": group} for group, listed in groups.items() for link in listed]
 
@@ -24,7 +26,11 @@ def page(
     table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None, key: str
 ) -> View | None:
     sight = campaign.sight(campaign.viewer(user_id))
-    found = desk.page(sight, key) or sight.ruleset.page(sight, acting(sight, creature_id), key)
+    found = (
+        house_pages.page(table, campaign, user_id, key)
+        or desk.page(sight, key)
+        or sight.ruleset.page(sight, acting(sight, creature_id), key)
+    )
     if found is None:
         return None
     return {

@@ -17,6 +17,7 @@ def seat(campaign: Campaign, user_id: int, language: Language, asked: str | None
     players = [member for member in campaign.members.values() if member.role != "gm"]
     return {
         "open": bool(campaign.row.is_open),
+        "user": user_id,
         "role": campaign.members[user_id].role,
         "own": [creature.id for creature in own(campaign, viewer)],
         "watched": watched and watched.id,

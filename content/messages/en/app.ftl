@@ -118,3 +118,7 @@ app-ui-to-sandbox = Open the sandbox
 app-ui-reopen = The sign-in is no longer valid. Close the app and open it again from Telegram.
 app-ui-not-joined = You are not in this campaign. Take a character in the group: /join
 app-ui-closed = Campaign closed
+app-ui-edit = Edit
+app-ui-picture = Picture
+app-ui-remove-picture = Remove the picture
+app-ui-role-watcher = you watch

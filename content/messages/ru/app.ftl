@@ -118,3 +118,7 @@ app-ui-to-sandbox = Открыть песочницу
 app-ui-reopen = Вход устарел. Закройте приложение и откройте его снова из Telegram.
 app-ui-not-joined = Вы не в этой кампании. Возьмите персонажа в группе: /join
 app-ui-closed = Кампания закрыта
+app-ui-edit = Править
+app-ui-picture = Картинка
+app-ui-remove-picture = Убрать картинку
+app-ui-role-watcher = вы зритель

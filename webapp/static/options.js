@@ -1,0 +1,35 @@
+// A step's options as buttons.
+
+import { button, element, shape } from "./dom.js";
+
+export const SEARCH_FROM = 14;
+
+export const prompt = (text) => text && element("p", "prompt", text);
+
+function swatch(look) {
+  const node = shape("svg", { class: "swatch", viewBox: "0 0 10 10", "aria-hidden": true });
+  node.append(...["soil", look].map((name) => shape("rect", { width: 10, height: 10, fill: `url(#look-${name}) none` })));
+  return node;
+}
+
+export function optionButton(option, onTap) {
+  const className = option.refusal ? "refused" : option.risky ? "risky" : "";
+  const picture = option.risky && !option.refusal ? "triangle-alert" : "";
+  const node = button(option.label ?? String(option.value), () => onTap(option, node), { hint: option.refusal ?? option.hint, className, picture });
+  node.value = option.value;
+  if (option.look) node.prepend(swatch(option.look));
+  return node;
+}
+
+export function optionList(step, onTap) {
+  const options = [...step.options].sort((a, b) => !!a.refusal - !!b.refusal);
+  const texts = options.flatMap((option) => [option.label ?? option.value, option.refusal ?? option.hint ?? ""]);
+  const widest = Math.max(0, ...texts.map((text) => String(text).length));
+  return element("div", `options ${widest <= 8 && !options[0]?.look ? "brief" : widest <= 18 ? "pairs" : ""}`, ...options.map((o) => optionButton(o, onTap)));
+}
+
+export function narrows(input, list) {
+  input.addEventListener("input", () => {
+    for (const row of list.children) row.hidden = !row.textContent.toLowerCase().includes(input.value.toLowerCase());
+  });
+}
