@@ -7,7 +7,7 @@ import orjson
 from aiohttp import web
 from pydantic import Field, StrictBool, StrictInt, StrictStr, ValidationError
 
-from backend.store import campaigns, log, receipts
+from backend.store import campaigns, receipts
 from backend.table import reference, views
 from backend.table.campaign import field_refusal
 from backend.web.caller import TABLE, author, caller, person_of
@@ -43,23 +43,6 @@ async def view(request: web.Request) -> web.Response:
     return reply(views.whole(campaign, person.id, person.language))
 
 
-@ROUTES.get("/api/campaigns/{id}/log")
-async def read_log(request: web.Request) -> web.Response:
-    (_, campaign), read = caller(request), request[READER]
-    before = request.query.get("before")
-    entries = log.page(
-        request.app[TABLE].db,
-        campaign.row,
-        public=not read.knows_secrets,
-        told=read.confidants,
-        before=before,
-    )
-    if entries is None:
-        raise Refusal("cursor-unknown")
-    more = entries[-1].id if len(entries) == log.PAGE else None
-    return reply({"entries": [views.entry(entry, read) for entry in entries], "next": more})
-
-
 @ROUTES.get("/api/campaigns/{id}/rules")
 async def look_up(request: web.Request) -> web.Response:
     (_, campaign), read = caller(request), request[READER]
@@ -91,7 +74,7 @@ async def act(request: web.Request) -> web.Response:
         receipt = receipts.find(table.db, key)
         if receipt is None:
             change = table.act(campaign, person.id, body.action)
-            receipt = receipts.Receipt(fingerprint, change.after.members[person.id].revision)
+            receipt = receipts.Receipt(fingerprint, change.revision_of(person.id))
             receipts.add(table.db, key, receipt)
     if receipt.fingerprint != fingerprint:
         raise Stale("key-reused")

@@ -2,8 +2,9 @@
 
 from aiohttp import web
 
+from backend.pictures import worker
 from backend.table.table import Table
-from backend.web import api, openapi, screens
+from backend.web import api, openapi, pictures, reading, screens
 from backend.web.caller import TABLE, TOKEN
 from backend.web.live import Live
 from backend.web.replies import LARGEST_REQUEST_KIB, errors, reply
@@ -17,13 +18,14 @@ def create_app(
     app[TABLE], app[TOKEN] = table, bot_token
     live = Live(table, bot_token)
     app.add_routes(Shell(script_url, sandbox=sandbox).routes())
-    app.add_routes(api.ROUTES)
+    app.add_routes([*api.ROUTES, *pictures.ROUTES, *reading.ROUTES])
     app.add_routes(screens.ROUTES)
     app.add_routes(
         [web.get("/ws", live.connect), web.get("/healthz", _health), web.get("/api/openapi.json", _describe)]
     )
     app.on_response_prepare.append(_no_sniffing)
     app.on_shutdown.append(live.close_all)
+    app.on_cleanup.append(_stop_worker)
     return app
 
 
@@ -37,3 +39,7 @@ async def _describe(request: web.Request) -> web.Response:
 
 async def _no_sniffing(request: web.Request, response: web.StreamResponse) -> None:
     response.headers["X-Content-Type-Options"] = "nosniff"
+
+
+async def _stop_worker(app: web.Application) -> None:
+    worker.stop()

@@ -3,7 +3,8 @@
 from functools import cache
 from typing import Any
 
-from backend.table import games
+from backend.pictures import serving, uploads
+from backend.table import export, games
 from backend.table.campaign import action_types
 from backend.web.api import ActionRequest, ChoiceRequest
 from rules.core.action import Action
@@ -19,6 +20,13 @@ _ERRORS = {
     "404": "No such campaign, or the caller is not in it",
     "409": "The key was used for another action, or the turn or question has passed",
     "4XX": "Any other refusal. Nothing has changed",
+}
+_QUERIES: dict[str, Schema] = {
+    "as": {"description": "For a GM: a member's user id, to see what that member sees", "schema": _TEXT},
+    "before": {"description": "The `next` of the page before", "schema": _TEXT},
+    "q": {"description": "Words to look for", "schema": _TEXT},
+    "format": {"schema": {"enum": list(export.FORMATS), "default": "html"}},
+    "size": {"schema": {"enum": list(serving.SIZES), "default": "full"}},
 }
 _SOCKET = (
     'A WebSocket. Send {"auth": initData, "campaign": id} first. A JSON frame with `revision` comes at '
@@ -42,15 +50,21 @@ def _json(description: str, schema: Schema) -> Schema:
     return {"description": description, "content": {"application/json": {"schema": schema}}}
 
 
-def _route(
-    summary: str, gives: Schema, *, takes: str = "", query: str = "", in_campaign: bool = True
-) -> Schema:
-    parameters = [{"name": "id", "in": "path", "required": True, "schema": _TEXT}] if in_campaign else []
+def _files(*content_types: str) -> Schema:
+    return {"content": {content_type: {} for content_type in content_types}}
+
+
+def _route(summary: str, gives: Schema, *, takes: str = "", query: str = "as", path: str = "id") -> Schema:
+    """`query` and `path` name the parameters, with spaces between. `gives` is a schema or `_files`."""
+    parameters = [{"name": name, "in": "path", "required": True, "schema": _TEXT} for name in path.split()]
+    parameters += [{"name": name, "in": "query", **_QUERIES[name]} for name in query.split()]
     return {
         "summary": summary,
         "security": [{"tma": []}],
-        "parameters": parameters + ([{"name": query, "in": "query", "schema": _TEXT}] if query else []),
-        "responses": {"200": _json(summary, gives)}
+        "parameters": parameters,
+        "responses": {
+            "200": {"description": summary, **gives} if "content" in gives else _json(summary, gives)
+        }
         | {code: _json(why, _ref("Error")) for code, why in _ERRORS.items()},
     } | ({"requestBody": _json(takes, _ref(takes)) | {"required": True}} if takes else {})
 
@@ -84,7 +98,7 @@ def description() -> Schema:
         "required": ["value"]
     }
     accepts = {"enum": ["option", "cell", "text", "number", "picture"]}
-    step = _object(field=_TEXT, prompt=_TEXT, accepts=accepts, options=_list(option)) | {
+    step = _object(field=_TEXT, prompt=_TEXT, accepts=accepts, many=_FLAG, options=_list(option)) | {
         "required": ["field"]
     }
     choice: Schema = {
@@ -97,10 +111,12 @@ def description() -> Schema:
         "id": _TEXT,
         "title": _TEXT,
         "ruleset": {"enum": list(games.GAMES)},
-        "role": {"enum": ["gm", "player"]},
+        "role": {"enum": ["gm", "player", "watcher"]},
     }
     offer = _object(type=_TEXT, label=_TEXT, refusal=maybe_text, **choice)
     entry = _object(id=_TEXT, at=_NUMBER, author=_TEXT, lines=_list(_TEXT), undone=_FLAG)
+    change = _object(id=_TEXT, at=_NUMBER, author=_TEXT, what=_TEXT, changes=_list(_TEXT), undone=_FLAG)
+    die = _object(faces=_NUMBER, rolls=_NUMBER, counts=_list(_NUMBER), expected={"type": "number"})
     base = "/api/campaigns/{id}"
     return {
         "openapi": "3.1.0",
@@ -111,7 +127,7 @@ def description() -> Schema:
             "/ws": _open_route(_SOCKET, "101"),
             "/api/openapi.json": _open_route("This description"),
             "/api/campaigns": {
-                "get": _route("The caller's campaigns", _list(_object(**campaign)), in_campaign=False)
+                "get": _route("The caller's campaigns", _list(_object(**campaign)), query="", path="")
             },
             base: {
                 "get": _route(
@@ -123,11 +139,51 @@ def description() -> Schema:
                 "get": _route(
                     "A page of the caller's log, newest first. Pass `next` as `before` for the page after it",
                     _object(entries=_list(entry), next=maybe_text),
-                    query="before",
+                    query="before q as",
+                )
+            },
+            f"{base}/catchup": {
+                "get": _route(
+                    "What has happened since the caller last acted, oldest first",
+                    _object(
+                        entries=_list(entry),
+                        earlier=_NUMBER,
+                        characters=_list(_object(id=_TEXT, name=_TEXT, changes=_list(_TEXT))),
+                    ),
+                )
+            },
+            f"{base}/chronicle": {
+                "get": _route(
+                    "The caller's log as a story", _files(*export.FORMATS.values()), query="format as"
+                )
+            },
+            f"{base}/creatures/{{creature}}/history": {
+                "get": _route(
+                    "Who changed what on a sheet, newest first. A page may be empty and still have a `next`",
+                    _object(entries=_list(change), next=maybe_text),
+                    query="before as",
+                    path="id creature",
+                )
+            },
+            f"{base}/luck": {"get": _route("How often each face has come up", _object(dice=_list(die)))},
+            f"{base}/pictures": {
+                "post": _route(
+                    f"Upload a picture of up to {uploads.LARGEST_MIB} MiB, as the whole body",
+                    _object(id=_TEXT, width=_NUMBER, height=_NUMBER),
+                    query="",
+                )
+                | {"requestBody": _files("image/*") | {"required": True}}
+            },
+            f"{base}/pictures/{{picture}}": {
+                "get": _route(
+                    "As much of a picture as the caller may see now",
+                    _files("image/jpeg"),
+                    query="size as",
+                    path="id picture",
                 )
             },
             f"{base}/rules": {
-                "get": _route("Rules by name", _list(_object(title=_TEXT, body=_TEXT)), query="q")
+                "get": _route("Rules by name", _list(_object(title=_TEXT, body=_TEXT)), query="q as")
             },
             f"{base}/choices": {
                 "post": _route(
@@ -135,7 +191,9 @@ def description() -> Schema:
                 )
             },
             f"{base}/actions": {
-                "post": _route("Do an action, once", _object(revision=_NUMBER), takes="ActionRequest")
+                "post": _route(
+                    "Do an action, once", _object(revision=_NUMBER), takes="ActionRequest", query=""
+                )
             },
         },
         "components": {

@@ -7,6 +7,7 @@ import orjson
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from backend.pictures.uploads import TooLarge
 from backend.table.campaign import NotFound
 from backend.web.sign_in import Unauthorised
 from content.wording import Reader, language_of
@@ -24,7 +25,7 @@ class Malformed(Refusal):
     pass
 
 
-_STATUSES = {Malformed: 400, Unauthorised: 401, Forbidden: 403, NotFound: 404, Stale: 409}
+_STATUSES = {Malformed: 400, Unauthorised: 401, Forbidden: 403, NotFound: 404, Stale: 409, TooLarge: 413}
 
 
 def reply(data: Any, status: int = 200) -> web.Response:

@@ -1,11 +1,12 @@
-"""The pages of the GM's desk that every game has: saved encounters and the campaign's options."""
+"""The pages that every game has: saved rolls, and for the GM saved encounters and the options."""
 
 from rules.core import encounters, options
 from rules.core.pages import Blank, Block, Button, Counter, Page, PageLink, Part, Row
-from rules.core.phrases import say
+from rules.core.phrases import joined, say
+from rules.core.saved_rolls import SavedRolls, kept_for, own_character
 from rules.core.sight import AnySight
 
-ENCOUNTERS, OPTIONS = "encounters", "options"
+ENCOUNTERS, OPTIONS, ROLLS = "encounters", "options", "rolls"
 
 
 def page_links(sight: AnySight) -> list[PageLink]:
@@ -18,15 +19,35 @@ def page_links(sight: AnySight) -> list[PageLink]:
         changed = sum(getattr(sight.options, key) != getattr(defaults, key) for key in options.keys(sight))
         summary = say("options-changed", count=changed)
         links.append(PageLink(OPTIONS, say("page-options"), "sliders-horizontal", summary))
+    if saved := kept_for(sight, own_character(sight)):
+        links.append(PageLink(ROLLS, say("page-rolls"), "bookmark", joined(*saved.formulas)))
     return links
 
 
 def page(sight: AnySight, key: str) -> Page | None:
     if key not in (link.key for link in page_links(sight)):
         return None
+    if key == ROLLS and (saved := kept_for(sight, own_character(sight))):
+        return _rolls(saved)
     if key == ENCOUNTERS:
         return _encounters(sight)
     return Page(say("page-options"), [Block(parts=[_option(sight, name) for name in options.keys(sight)])])
+
+
+def _rolls(saved: SavedRolls) -> Page:
+    rows = [
+        Row(
+            name,
+            formula,
+            buttons=[
+                Button(say("saved-roll-throw"), {"type": "roll", "expression": name}, primary=True),
+                Button(say("saved-roll-forget"), {"type": "forget_roll", "name": name}),
+            ],
+        )
+        for name, formula in saved.formulas.items()
+    ]
+    save = Button(say("action-save-roll"), {"type": "save_roll"})
+    return Page(say("page-rolls"), [Block(parts=rows, buttons=[save])], say("saved-rolls-lead"))
 
 
 def _encounters(sight: AnySight) -> Page:

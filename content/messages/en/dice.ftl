@@ -38,3 +38,20 @@ dice-repeats = A roll can be repeated from 1 to { $limit } times. Change the fir
 dice-number-too-big = Numbers in a formula go up to { $limit }. Use a smaller one.
 dice-total-too-big = The result goes beyond { $limit }. Use smaller numbers.
 dice-too-deep = Brackets nest at most { $limit } deep. Remove some.
+
+## Saved rolls
+
+page-rolls = My rolls
+saved-rolls-lead = In the chat, /roll sword = d20+3 saves a roll, /roll sword rolls it and /roll sword = forgets it.
+action-save-roll = Save a roll
+action-forget-roll = Forget a roll
+saved-roll-throw = Roll
+saved-roll-forget = Forget
+ask-saved-formula = Save which formula? For instance, d20+3.
+ask-saved-name = What is the roll called?
+ask-forget-roll = Forget which roll?
+roll-saved = 🔖 The roll “{ $name }” is saved: { $formula }
+roll-forgotten = 🔖 The roll “{ $name }” is forgotten.
+roll-name-is-formula = “{ $name }” looks like a formula. Name the roll with a word.
+saved-roll-unknown = No roll is saved as “{ $name }”.
+too-many-saved-rolls = { $limit } rolls are saved, which is the most. Forget some.

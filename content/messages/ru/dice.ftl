@@ -39,3 +39,20 @@ dice-repeats = Повторов может быть от 1 до { $limit }. Из
 dice-number-too-big = Слишком большое число: предел — { $limit }. Возьмите поменьше.
 dice-total-too-big = Результат выходит за { $limit }. Возьмите числа поменьше.
 dice-too-deep = Слишком много скобок одна в другой: предел — { $limit }. Уберите лишние.
+
+## Saved rolls
+
+page-rolls = Мои броски
+saved-rolls-lead = В чате: /roll меч = d20+3 сохраняет бросок, /roll меч бросает, /roll меч = удаляет.
+action-save-roll = Сохранить бросок
+action-forget-roll = Удалить бросок
+saved-roll-throw = Бросить
+saved-roll-forget = Удалить
+ask-saved-formula = Какую формулу сохранить? Например, d20+3.
+ask-saved-name = Как назвать бросок?
+ask-forget-roll = Какой бросок удалить?
+roll-saved = 🔖 Бросок «{ $name }» сохранён: { $formula }
+roll-forgotten = 🔖 Бросок «{ $name }» удалён.
+roll-name-is-formula = «{ $name }» похоже на формулу. Назовите бросок словом.
+saved-roll-unknown = Сохранённого броска «{ $name }» нет.
+too-many-saved-rolls = Уже сохранено { $limit } броска, больше нельзя. Удалите ненужные.

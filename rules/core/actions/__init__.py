@@ -10,16 +10,19 @@ from rules.core.actions.looting import Loot, Take
 from rules.core.actions.mapping import Backdrop, Fog, NewMap, Paint, Resize
 from rules.core.actions.portraits import Portrait
 from rules.core.actions.preparing import DeleteEncounter, LoadEncounter, SaveEncounter
-from rules.core.actions.rolls import EnterDice, Roll
+from rules.core.actions.rolls import EnterDice, ForgetRoll, Roll, SaveRoll
 from rules.core.actions.setting import SetOption
 from rules.core.actions.time import PassTime
+from rules.core.saved_rolls import SavedRolls
 from rules.core.world import Record
 
-COMMON_RECORDS: tuple[type[Record], ...] = ()
+COMMON_RECORDS: tuple[type[Record], ...] = (SavedRolls,)
 
 COMMON_ACTIONS: tuple[type[Action], ...] = (
     Reply,
     Roll,
+    SaveRoll,
+    ForgetRoll,
     Take,
     Hand,
     Stash,

@@ -51,7 +51,7 @@ class Set(GmAction):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))
-        fields = _fields(sight, creature)
+        fields = fields_of(sight, creature)
         options = [Option(f.key, f.label, creature.guard(f.value), names=(f.key, *f.names)) for f in fields]
         field = _field(fields, (yield Step("field", say("ask-field"), options)))
         prompt = say("ask-value", field=field.label, now=creature.guard(field.value, "?"))
@@ -63,11 +63,11 @@ class Set(GmAction):
 
     def perform(self, play: AnyPlay) -> None:
         creature = play.known().creature(self.creature)
-        field = _field(_fields(play, creature), self.field)
+        field = _field(fields_of(play, creature), self.field)
         first = len(play.events)
         with play.secretly(creature.hidden):
             self._change(play, creature, field)
-            after = _field(_fields(play, play.fresh(creature)), self.field).value
+            after = _field(fields_of(play, play.fresh(creature)), self.field).value
             change: Value = say("field-change", field=field.label, before=field.value, after=after)
             if not field.public:
                 change = creature.guard(change, say("field-changed", field=field.label))
@@ -109,7 +109,7 @@ class Set(GmAction):
                 play.ruleset.set_field(play, creature, field.key, number)
 
 
-def _fields(sight: AnySight, creature: Creature) -> list[sheet.Field]:
+def fields_of(sight: AnySight, creature: Creature) -> list[sheet.Field]:
     fields = [
         *sight.ruleset.fields(sight, creature),
         sheet.Field("money", say("field-money"), creature.money, ("монеты", "coins"), maximum=MOST_MONEY),

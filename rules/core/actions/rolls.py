@@ -10,32 +10,42 @@ from pydantic import Field
 from rules.core import dice
 from rules.core.action import Action, GmAction, Menu
 from rules.core.choices import Forbidden, Option, Step, Steps
-from rules.core.names import fold
+from rules.core.dice.reading import read
+from rules.core.names import clean_name, fold
 from rules.core.phrases import Phrase, Refusal, say
 from rules.core.play import AnyPlay
+from rules.core.saved_rolls import GM, MOST_SAVED, SavedRolls, kept_for, own_character
 from rules.core.sight import AnySight
-from rules.core.world import EnteredDice
+from rules.core.world import Creature, EnteredDice
 
 USUAL_ROLLS = ("d4", "d6", "d8", "d10", "d12", "d20", "2d6", "d100")
 MOST_ENTERED = 100
 _CLEAR = "off"
+_ACTOR = "Whose sheet and saved rolls to use; by default the caller's character."
+_NAMING = re.compile(r"([^=<>#+*/]{1,60})=\s*(.*)", re.DOTALL)
 
 
 def roll_freely(
-    expression: str, die: Callable[[int], int], values: Mapping[str, int] | None = None
+    expression: str,
+    die: Callable[[int], int],
+    values: Mapping[str, int] | None = None,
+    name: str | None = None,
 ) -> Phrase:
     rolled = dice.roll(expression, die, values)
-    if rolled.label:
-        return say("roll-labelled", label=rolled.label, result=rolled.result)
+    if label := rolled.label or name:
+        return say("roll-labelled", label=label, result=rolled.result)
     return say("roll-plain", result=rolled.result)
 
 
 class Roll(Action):
-    """Roll a dice formula, which may end in a label and name values from a sheet."""
+    """Roll a saved roll, or a dice formula, which may end in a label and name values from a sheet.
+
+    `NAME = FORMULA` saves a roll instead, and `NAME =` forgets it.
+    """
 
     type: Literal["roll"] = "roll"
     expression: str
-    actor: str | None = Field(None, description="Whose sheet to read; by default the caller's character.")
+    actor: str | None = Field(None, description=_ACTOR)
 
     label = "action-roll"
     icon = "dices"
@@ -44,19 +54,117 @@ class Roll(Action):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield Step("expression", say("ask-expression"), [Option(e, e) for e in USUAL_ROLLS], "text")
+        saved = kept_for(sight, own_character(sight))
+        options = [Option(name, name, formula) for name, formula in saved.formulas.items()] if saved else []
+        yield Step(
+            "expression", say("ask-expression"), [*options, *(Option(e, e) for e in USUAL_ROLLS)], "text"
+        )
 
     def perform(self, play: AnyPlay) -> None:
-        known = play.known()
-        own = [creature for creature in known.creatures if creature.id in play.viewer.creatures]
-        actor = known.creature(self.actor) if self.actor else next(iter(own), None)
-        if actor is None:
-            play.tell("rolled", roll=roll_freely(self.expression, play.roll))
+        actor = _roller(play, self.actor)
+        values, saved = _values(play, actor), kept_for(play, actor)
+        if (naming := _NAMING.fullmatch(self.expression)) and not _is_formula(naming[1], values):
+            if naming[2]:
+                SaveRoll(name=naming[1], expression=naming[2], actor=self.actor).perform(play)
+            else:
+                ForgetRoll(name=naming[1], actor=self.actor).perform(play)
             return
-        if not play.viewer.controls(actor.id):
-            raise Forbidden("not-your-creature", who=actor.name)
-        values = play.ruleset.roll_values(known, actor)
-        play.tell("creature-rolled", who=actor, roll=roll_freely(self.expression, play.roll, values))
+        name = saved.named(self.expression) if saved else None
+        roll = roll_freely(
+            saved.formulas[name] if saved and name else self.expression, play.roll, values, name
+        )
+        if actor:
+            play.tell("creature-rolled", who=actor, roll=roll)
+        else:
+            play.tell("rolled", roll=roll)
+
+
+class SaveRoll(Action):
+    """Keep a formula under a name, for `roll`. A name that is taken is overwritten."""
+
+    type: Literal["save_roll"] = "save_roll"
+    expression: str
+    name: str
+    actor: str | None = Field(None, description=_ACTOR)
+
+    label = "action-save-roll"
+    icon = "bookmark-plus"
+    menu: ClassVar[Menu] = "page"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield Step("expression", say("ask-saved-formula"), [Option(e, e) for e in USUAL_ROLLS], "text")
+        yield Step("name", say("ask-saved-name"), (), "text")
+
+    def perform(self, play: AnyPlay) -> None:
+        actor, name, formula = _roller(play, self.actor), clean_name(self.name), self.expression.strip()
+        saved, values = _saved(play, actor), _values(play, actor)
+        if "=" in name or _is_formula(name, values):
+            raise Refusal("roll-name-is-formula", name=name)
+        read(formula, values)
+        old = saved.named(name)
+        others = {other: kept for other, kept in saved.formulas.items() if other != old}
+        if len(others) >= MOST_SAVED:
+            raise Refusal("too-many-saved-rolls", limit=MOST_SAVED)
+        play.keep(saved.but(formulas={**others, name: formula}))
+        with play.secretly(saved.id == GM):
+            play.tell("roll-saved", name=name, formula=formula)
+
+
+class ForgetRoll(Action):
+    """Forget a saved roll."""
+
+    type: Literal["forget_roll"] = "forget_roll"
+    name: str
+    actor: str | None = Field(None, description=_ACTOR)
+
+    label = "action-forget-roll"
+    icon = "bookmark-x"
+    menu: ClassVar[Menu] = "page"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        saved = kept_for(sight, own_character(sight))
+        options = [Option(name, name) for name in saved.formulas] if saved else []
+        yield Step("name", say("ask-forget-roll"), options, "text")
+
+    def perform(self, play: AnyPlay) -> None:
+        saved = _saved(play, _roller(play, self.actor))
+        if (name := saved.named(self.name)) is None:
+            raise Refusal("saved-roll-unknown", name=self.name[:48])
+        play.keep(
+            saved.but(formulas={other: kept for other, kept in saved.formulas.items() if other != name})
+        )
+        with play.secretly(saved.id == GM):
+            play.tell("roll-forgotten", name=name)
+
+
+def _roller(play: AnyPlay, name: str | None) -> Creature | None:
+    known = play.known()
+    actor = known.creature(name) if name else own_character(known)
+    if actor and not play.viewer.controls(actor.id):
+        raise Forbidden("not-your-creature", who=actor.name)
+    return actor
+
+
+def _values(play: AnyPlay, actor: Creature | None) -> Mapping[str, int]:
+    return play.ruleset.roll_values(play.known(), actor) if actor else {}
+
+
+def _saved(play: AnyPlay, actor: Creature | None) -> SavedRolls:
+    if (saved := kept_for(play, actor)) is None:
+        raise Forbidden("no-character")
+    return saved
+
+
+def _is_formula(text: str, values: Mapping[str, int]) -> bool:
+    """Even a mistyped one: it must be refused as a roll, not kept as a name."""
+    if re.match(r"\W*(?:[0-9]|[dдк][0-9%])", fold(text)):
+        return True
+    try:
+        return not read(text, values).label
+    except Refusal:
+        return False
 
 
 class EnterDice(GmAction):

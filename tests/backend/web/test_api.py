@@ -124,7 +124,7 @@ async def test_the_log_pages_back_without_gaps(club):
 async def test_the_description_has_every_route_and_action(club):
     described = await (await club.web.get("/api/openapi.json")).json()
     served = {route.resource.canonical for route in club.web.app.router.routes()}
-    assert set(described["paths"]) == {path for path in served if not path.startswith("/static")}
+    assert set(described["paths"]) == {path for path in served if not re.match("/static|.*/screens/", path)}
     schemas = described["components"]["schemas"]
     for game in GAMES:
         for name in action_types(game):

@@ -11,6 +11,8 @@ from tests.backend.club import ANYA, GM
 from tests.rules.harness import word
 
 JUNK = ["", "x", "A1", "ZZ999", "-1", "+9999", "0", "off", "<b>", 0, -1, 1, 99, 10**9, True]
+#: These would end the fight, or unseat the caller.
+LEFT_OUT = ("endfight", "remove", "dice", "leave_table", "remove_member", "handover", "role")
 
 
 def spoiled(sight, action_type, rng):
@@ -37,9 +39,7 @@ async def test_generated_actions_are_played_or_refused_in_words(club, game):
     await club.say(GM, "/fight")
     club.table.heralds.clear()
     rng, played = random.Random(2), 0
-    types = [
-        action for name, action in action_types(game).items() if name not in ("endfight", "remove", "dice")
-    ]
+    types = [action for name, action in action_types(game).items() if name not in LEFT_OUT]
     for _ in range(1500):
         campaign, person = club.campaign, rng.choice([GM, GM, GM, ANYA])
         try:

@@ -1,0 +1,111 @@
+"""Draws a scene's view: the battle map, its tokens and a line for each creature."""
+
+import math
+from typing import Any
+
+from backend.pictures import codec
+from backend.pictures.ink import GOLD, INK, Box, Grid, Pen, font, to_png
+from rules.core.grid import DIRECTIONS
+
+_SIDES = {"party": "#2f7bd6", "enemy": "#c9412f"}
+_GROUND = {
+    "road": "#8a7654",
+    "water": "#3f6f8c",
+    "wall": "#38332e",
+    "rough": "#55542f",
+    "fog": codec.FOG_COLOUR,
+}
+_GRASS = "#5a6b42"
+_SHADE = {"dim": (10, 12, 30, 90), "dark": (10, 12, 30, 170), "barrier": (150, 130, 255, 170)}
+_MOST_LISTED = 24
+
+
+def draw(scene: dict[str, Any], background: bytes | None = None) -> bytes:
+    ground, creatures = scene["map"], scene["creatures"]
+    looks = {
+        (x, y): ground["legend"][symbol]["look"]
+        for y, row in enumerate(ground["rows"])
+        for x, symbol in enumerate(row)
+    }
+    known = [cell for cell, look in looks.items() if look != "fog"] + [(c["x"], c["y"]) for c in creatures]
+    listed = creatures[:_MOST_LISTED]
+    grid = Grid(ground["width"], ground["height"], known, len(listed))
+    pen = grid.pen
+    if background:
+        _lay(grid, ground, background, [cell for cell, look in looks.items() if look == "fog"])
+    for cell in grid.cells():
+        look = looks[cell]
+        fill = _GROUND.get(look, _GRASS)
+        if background and look != "fog":
+            # Painted terrain only tints the picture under it.
+            fill += "b0" if look in _GROUND else "00"
+        pen.rectangle(grid.box(*cell), fill)
+        pen.rectangle(grid.box(*cell), None, (255, 255, 255, 14) if look == "fog" else (0, 0, 0, 60))
+        _terrain(pen, look, grid.box(*cell, 0.16))
+    for mark in ground["marks"]:
+        if mark["look"] == "item":
+            corner = grid.box(mark["x"], mark["y"], 0.2)[:2]
+            pen.regular_polygon((*corner, grid.size * 0.16), 4, 45, GOLD, "black")
+        else:
+            pen.rectangle(grid.box(mark["x"], mark["y"]), _SHADE[mark["look"]])
+    for x, y in ground.get("fog", ()):
+        grid.hatch(x, y)
+    current = scene["fight"] and scene["fight"]["current"]
+    for creature in sorted(creatures, key=lambda creature: creature["health"]):
+        _token(pen, creature, grid.box(creature["x"], creature["y"], 0.14), up=creature["id"] == current)
+    for number, creature in enumerate(listed):
+        line = " · ".join((creature["name"], creature["cell"], creature["vitals"], *creature["statuses"]))
+        _token(pen, creature | {"facing": None}, grid.caption(number, line), up=False)
+    return codec.to_jpeg(grid.image) if background else to_png(grid.image)
+
+
+def _lay(grid: Grid, ground: dict[str, Any], background: bytes, fog: list[tuple[int, int]]) -> None:
+    image = codec.blanked(background, ground["width"], ground["height"], fog)
+    xs, ys, wide, high = grid.xs, grid.ys, ground["width"], ground["height"]
+    part = (
+        xs.start * image.width / wide,
+        ys.start * image.height / high,
+        xs.stop * image.width / wide,
+        ys.stop * image.height / high,
+    )
+    scaled = image.resize((len(xs) * grid.size, len(ys) * grid.size), box=part)
+    grid.image.paste(scaled, (grid.margin, grid.margin))
+
+
+def _terrain(pen: Pen, look: str, box: Box) -> None:
+    left, top, right, bottom = box
+    middle, third = (left + right) / 2, (bottom - top) / 3
+    if look == "tree":
+        pen.polygon([(middle, top), (right, bottom), (left, bottom)], "#24401f")
+    elif look == "low":
+        pen.rounded_rectangle((left, top + third / 2, right, bottom), third, "#99948a")
+    elif look == "fire":
+        pen.polygon([(middle, top), (right - third / 2, bottom), (left + third / 2, bottom)], "#f58a1f")
+        pen.polygon([(middle, top + third), (right - third, bottom), (left + third, bottom)], "#ffe08a")
+    elif look == "rough":
+        for x, y in ((left, top), (middle - third / 2, bottom - third), (right - third, top + third / 2)):
+            pen.line((x, y, x + third, y + third), "#332e17", 4)
+            pen.line((x, y + third, x + third, y), "#332e17", 4)
+    elif look == "water":
+        for y in (top + third / 2, bottom - third):
+            points = [(left + third * step, y + third / 2 * (step % 2)) for step in range(4)]
+            pen.line(points, (255, 255, 255, 70), 3)
+
+
+def _token(pen: Pen, creature: dict[str, Any], box: Box, *, up: bool) -> None:
+    left, top, right, bottom = box
+    x, y, radius = (left + right) / 2, (top + bottom) / 2, (right - left) / 2
+    colour, rim = _SIDES[creature["side"]] if creature["health"] else "#55504a", GOLD if up else INK
+    if creature["facing"] and creature["health"]:
+        dx, dy = DIRECTIONS[creature["facing"]]
+        angle = math.atan2(dy, dx)
+        corners = ((angle, 1.42), (angle + 0.5, 0.9), (angle - 0.5, 0.9))
+        pen.polygon(
+            [(x + radius * far * math.cos(a), y + radius * far * math.sin(a)) for a, far in corners], rim
+        )
+    # Enemies are square, so that the sides differ by more than colour.
+    rounding = radius if creature["side"] == "party" else radius / 2.5
+    pen.rounded_rectangle(box, rounding, colour, rim, max(2, round(radius / (6 if up else 14))))
+    pen.text((x, y), creature["initials"], INK, font(radius * 0.95), "mm")
+    if not creature["health"]:
+        pen.line(box, INK, 3)

@@ -1,0 +1,63 @@
+"""Taking a picture in, from the app or the chat."""
+
+import secrets
+from concurrent.futures import BrokenExecutor
+from typing import NamedTuple
+
+from backend.pictures import codec, worker
+from backend.store import pictures
+from backend.store.database import Database
+from rules.core.phrases import Refusal
+from rules.core.pictures import picture_id
+
+MIB = 1024 * 1024
+LARGEST_MIB = 10
+MOST_IN_CAMPAIGN = 1000
+CAMPAIGN_MIB = 300
+MOST_OF_USER = 500
+#: In all campaigns together.
+MOST_UNUSED = 30
+
+
+class Upload(NamedTuple):
+    id: str
+    width: int
+    height: int
+
+
+class TooLarge(Refusal):
+    pass
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_MIB * MIB:
+        raise TooLarge("picture-too-large", limit=LARGEST_MIB)
+
+
+def check_room(db: Database, campaign_id: str, user_id: int) -> None:
+    with db.transaction():
+        pictures.forget_unused(db)
+    usage = pictures.usage(db, campaign_id, user_id)
+    if usage.pictures >= MOST_IN_CAMPAIGN or usage.size >= CAMPAIGN_MIB * MIB:
+        raise Refusal("pictures-campaign-full", limit=MOST_IN_CAMPAIGN, size=CAMPAIGN_MIB)
+    if usage.own >= MOST_OF_USER:
+        raise Refusal("pictures-user-full", limit=MOST_OF_USER)
+    if usage.own_unused >= MOST_UNUSED:
+        raise Refusal("pictures-unused", limit=MOST_UNUSED)
+
+
+async def add(db: Database, campaign_id: str, user_id: int, raw: bytes) -> Upload:
+    check_size(len(raw))
+    check_room(db, campaign_id, user_id)
+    try:
+        body, width, height = await worker.run(codec.reencode, raw)
+    except codec.TooManyPixels as error:
+        raise TooLarge("picture-too-many-pixels", limit=error.args[0]) from None
+    except (codec.Unreadable, BrokenExecutor):
+        raise Refusal("picture-unreadable") from None
+    name = picture_id(secrets.token_hex(8), width, height)
+    with db.transaction():
+        # Other uploads may have come in meanwhile.
+        check_room(db, campaign_id, user_id)
+        pictures.add(db, campaign_id, user_id, name, width, height, body)
+    return Upload(name, width, height)

@@ -1,0 +1,51 @@
+"""Uploaded pictures. One that an action has used is kept for good, since an undo may bring it back."""
+
+import time
+from typing import NamedTuple
+
+from backend.store.database import Database
+
+UNUSED_SECONDS = 24 * 3600
+
+
+class Usage(NamedTuple):
+    pictures: int
+    size: int
+    #: Those of one user, and the ones among them that nothing has used yet.
+    own: int
+    own_unused: int
+
+
+def add(
+    db: Database, campaign_id: str, user_id: int, name: str, width: int, height: int, body: bytes
+) -> None:
+    shape = {"width": width, "height": height, "body": body}
+    db.insert("pictures", id=name, campaign_id=campaign_id, user_id=user_id, at=time.time(), **shape)
+
+
+def uploader(db: Database, campaign_id: str, name: str) -> int | None:
+    row = db.run(
+        "SELECT user_id FROM pictures WHERE id = ? AND campaign_id = ?", name, campaign_id
+    ).fetchone()
+    return row[0] if row else None
+
+
+def body(db: Database, name: str) -> bytes | None:
+    row = db.run("SELECT body FROM pictures WHERE id = ?", name).fetchone()
+    return row[0] if row else None
+
+
+def usage(db: Database, campaign_id: str, user_id: int) -> Usage:
+    sql = """SELECT count(*), total(length(body)), total(user_id = ?) FROM pictures WHERE campaign_id = ?"""
+    count, size, own = db.run(sql, user_id, campaign_id).fetchone()
+    # `used` lies behind the picture in its row, so only the index gives it cheaply.
+    sql = "SELECT count(*) FROM pictures INDEXED BY pictures_unused WHERE NOT used AND user_id = ?"
+    return Usage(count, int(size), int(own), db.run(sql, user_id).fetchone()[0])
+
+
+def mark_used(db: Database, name: str) -> None:
+    db.run("UPDATE pictures SET used = 1 WHERE id = ? AND NOT used", name)
+
+
+def forget_unused(db: Database) -> None:
+    db.run("DELETE FROM pictures WHERE NOT used AND at < ?", time.time() - UNUSED_SECONDS)

@@ -1,0 +1,62 @@
+"""Readings of the log by subject: one creature's earlier selves, and the dice."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import orjson
+
+from backend.store import formats
+from backend.store.campaigns import CampaignRow
+from backend.store.database import Database
+
+NEWEST = 2**63 - 1
+_CHANGES = """SELECT entries.id, version, json_extract(replaced, ?)
+              FROM mentions JOIN entries USING (seq)
+              WHERE mentions.campaign_id = ? AND creature_id = ? AND kind = 'changed'"""
+
+
+class Earlier(NamedTuple):
+    entry: str
+    #: The creature as that entry found it; None if it did not exist.
+    image: Any
+
+
+def place_of(db: Database, campaign: CampaignRow, entry_id: str) -> int | None:
+    row = db.run("SELECT seq FROM entries WHERE campaign_id = ? AND id = ?", campaign.id, entry_id).fetchone()
+    return row[0] if row else None
+
+
+def changes_before(
+    db: Database, campaign: CampaignRow, creature: str, place: int, most: int
+) -> list[Earlier]:
+    """Newest first."""
+    return _changes(
+        db, campaign, creature, "mentions.seq < ? ORDER BY mentions.seq DESC LIMIT ?", place, most
+    )
+
+
+def first_change_from(db: Database, campaign: CampaignRow, creature: str, place: int) -> Earlier | None:
+    found = _changes(db, campaign, creature, "mentions.seq >= ? ORDER BY mentions.seq LIMIT 1", place)
+    return found[0] if found else None
+
+
+def rolls(db: Database, campaign: CampaignRow, most: int, *, public: bool) -> Iterator[tuple[Any, Any]]:
+    """The dice and raw events of the newest entries; if `public`, of those that all heard in full."""
+    sql = f"""SELECT dice, events FROM (
+                  SELECT dice, events FROM entries WHERE campaign_id = ? {"AND is_public" * public}
+                  ORDER BY seq DESC LIMIT ?
+              ) WHERE dice != '[]'"""
+    for dice, events in db.run(sql, campaign.id, most):
+        told = orjson.loads(events) if public else []
+        if not any(event.get("gm_only") for event in told):
+            yield orjson.loads(dice), told
+
+
+def _changes(db: Database, campaign: CampaignRow, creature: str, which: str, *values: int) -> list[Earlier]:
+    key = f"creature:{creature}"
+    return [
+        Earlier(entry, image and formats.upgraded(campaign.ruleset, key, version, orjson.loads(image)))
+        for entry, version, image in db.run(
+            f"{_CHANGES} AND {which}", f'$."{key}"', campaign.id, creature, *values
+        )
+    ]

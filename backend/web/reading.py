@@ -1,0 +1,46 @@
+"""The routes that read the log: the chronicle, a sheet's history and the dice."""
+
+from aiohttp import web
+
+from backend.table import chronicle, export, history, luck
+from backend.web.caller import TABLE, caller
+from backend.web.replies import READER, reply
+
+ROUTES = web.RouteTableDef()
+
+
+@ROUTES.get("/api/campaigns/{id}/log")
+async def read_log(request: web.Request) -> web.Response:
+    (_, campaign), db, query = caller(request), request.app[TABLE].db, request.query
+    return reply(
+        await chronicle.search(db, campaign, request[READER], query.get("q", ""), query.get("before"))
+    )
+
+
+@ROUTES.get("/api/campaigns/{id}/catchup")
+async def catch_up(request: web.Request) -> web.Response:
+    person, campaign = caller(request)
+    return reply(chronicle.catch_up(request.app[TABLE].db, campaign, person.id, request[READER]))
+
+
+@ROUTES.get("/api/campaigns/{id}/chronicle")
+async def export_story(request: web.Request) -> web.Response:
+    (_, campaign), db = caller(request), request.app[TABLE].db
+    document = await export.story(db, campaign, request[READER], request.query.get("format", "html"))
+    headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{document.name}"'}
+    return web.Response(
+        body=document.body, content_type=document.content_type, charset="utf-8", headers=headers
+    )
+
+
+@ROUTES.get("/api/campaigns/{id}/creatures/{creature}/history")
+async def read_history(request: web.Request) -> web.Response:
+    (person, campaign), db = caller(request), request.app[TABLE].db
+    creature, before = request.match_info["creature"], request.query.get("before")
+    return reply(history.page(db, campaign, person.id, request[READER], creature, before))
+
+
+@ROUTES.get("/api/campaigns/{id}/luck")
+async def read_luck(request: web.Request) -> web.Response:
+    _, campaign = caller(request)
+    return reply(luck.view(request.app[TABLE].db, campaign, request[READER]))

@@ -1,0 +1,41 @@
+import pytest
+
+from rules.core import desk
+from rules.core.sight import Viewer
+from tests.rules.core.party import Party, player
+
+
+@pytest.fixture
+def game():
+    return Party("farlands")
+
+
+def test_a_saved_roll_reads_the_sheet_as_it_is_when_rolled(game):
+    ira = player(game.ira)
+    game.act("roll", by=ira, expression="Лёгкий шаг = d20+Л")
+    game.act("set", creature=game.ira, field="agility", value=3)
+    said = game.act("roll", by=ira, expression="легкий шаг", dice=[10]).said()
+    assert said.startswith("🎲 Ира · Лёгкий шаг")
+    assert said.endswith("= 13")
+    assert game.step("roll", by=ira).options[0].value == "Лёгкий шаг"
+    assert game.step("roll", by=player(game.bob)).options[0].value == "d4"
+    game.act("roll", by=ira, expression="легкий шаг =")
+    assert not desk.page(game.sight(ira), "rolls").blocks[0].parts
+
+
+def test_a_comparison_is_still_rolled(game):
+    assert game.act("roll", by=player(game.ira), expression="d6 = 6", dice=[6]).said()
+    assert not game.world.records
+
+
+def test_only_a_formula_under_a_word_is_saved(game):
+    assert game.refused("save_roll", name="d20", expression="d6") == "roll-name-is-formula"
+    assert game.refused("save_roll", name="меч", expression="d0").startswith("dice-")
+    assert game.refused("save_roll", by=Viewer(), name="меч", expression="d6") == "no-character"
+    assert game.refused("forget_roll", name="меч") == "saved-roll-unknown"
+
+
+def test_the_gms_saved_rolls_are_secret(game):
+    assert not game.act("save_roll", name="ловушка", expression="2d6").said(gm=False)
+    assert not game.sight(player(game.ira)).world.records
+    game.show_everything()
