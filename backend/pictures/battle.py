@@ -18,6 +18,7 @@ _GROUND = {
 _GRASS = "#5a6b42"
 _SHADE = {"dim": (10, 12, 30, 90), "dark": (10, 12, 30, 170), "barrier": (150, 130, 255, 170)}
 _MOST_LISTED = 24
+_LARGE, _NEAR = 24 * 24, 6
 
 
 def draw(scene: dict[str, Any], background: bytes | None = None) -> bytes:
@@ -27,9 +28,8 @@ def draw(scene: dict[str, Any], background: bytes | None = None) -> bytes:
         for y, row in enumerate(ground["rows"])
         for x, symbol in enumerate(row)
     }
-    known = [cell for cell, look in looks.items() if look != "fog"] + [(c["x"], c["y"]) for c in creatures]
     listed = creatures[:_MOST_LISTED]
-    grid = Grid(ground["width"], ground["height"], known, len(listed))
+    grid = Grid(ground["width"], ground["height"], _of_interest(scene, looks), len(listed))
     pen = grid.pen
     if background:
         _lay(grid, ground, background, [cell for cell, look in looks.items() if look == "fog"])
@@ -42,7 +42,7 @@ def draw(scene: dict[str, Any], background: bytes | None = None) -> bytes:
         pen.rectangle(grid.box(*cell), fill)
         pen.rectangle(grid.box(*cell), None, (255, 255, 255, 14) if look == "fog" else (0, 0, 0, 60))
         _terrain(pen, look, grid.box(*cell, 0.16))
-    for mark in ground["marks"]:
+    for mark in (mark for mark in ground["marks"] if grid.shows(mark["x"], mark["y"])):
         if mark["look"] == "item":
             corner = grid.box(mark["x"], mark["y"], 0.2)[:2]
             pen.regular_polygon((*corner, grid.size * 0.16), 4, 45, GOLD, "black")
@@ -57,6 +57,15 @@ def draw(scene: dict[str, Any], background: bytes | None = None) -> bytes:
         line = " · ".join((creature["name"], creature["cell"], creature["vitals"], *creature["statuses"]))
         _token(pen, creature | {"facing": None}, grid.caption(number, line), up=False)
     return codec.to_jpeg(grid.image) if background else to_png(grid.image)
+
+
+def _of_interest(scene: dict[str, Any], looks: dict[tuple[int, int], str]) -> list[tuple[int, int]]:
+    """All that is known; but of a large map in a fight, only the part where it is fought."""
+    tokens = [(creature["x"], creature["y"]) for creature in scene["creatures"]]
+    known = [cell for cell, look in looks.items() if look != "fog"]
+    if scene["fight"] and len(known) > _LARGE:
+        known = [(x, y) for x, y in known if any(max(abs(x - a), abs(y - b)) <= _NEAR for a, b in tokens)]
+    return known + tokens
 
 
 def _lay(grid: Grid, ground: dict[str, Any], background: bytes, fog: list[tuple[int, int]]) -> None:

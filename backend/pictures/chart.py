@@ -17,7 +17,7 @@ def draw(luck: dict[str, Any]) -> bytes:
         pen.text((WIDTH / 2, _HEIGHT / 2), fitted(luck["note"], 34, room), FAINT, font(34), "mm")
         return to_png(image)
     die = luck["dice"][0]
-    pen.text((_EDGE, 56), fitted(die["title"], 46, room), INK, font(46), "lm")
+    pen.text((_EDGE, 56), fitted(die["title"], 38, room), INK, font(38), "lm")
     pen.text((_EDGE, 110), fitted(die["verdict"], 30, room), FAINT, font(30), "lm")
     step, unit = room / die["faces"], (_FLOOR - _TOP) / max(*die["counts"], die["expected"])
     fair = _FLOOR - die["expected"] * unit

@@ -61,6 +61,9 @@ class Grid:
     def cells(self) -> Iterator[tuple[int, int]]:
         return ((x, y) for y in self.ys for x in self.xs)
 
+    def shows(self, x: int, y: int) -> bool:
+        return x in self.xs and y in self.ys
+
     def box(self, x: int, y: int, inset: float = 0) -> Box:
         size, gap = self.size, self.size * inset
         left, top = self.margin + (x - self.xs[0]) * size, self.margin + (y - self.ys[0]) * size
@@ -71,6 +74,8 @@ class Grid:
 
     def hatch(self, x: int, y: int) -> None:
         """For the GM: a cell that the party has not seen."""
+        if not self.shows(x, y):
+            return
         left, top, right, bottom = box = self.box(x, y)
         self.pen.rectangle(box, (10, 8, 6, 105))
         self.pen.line((left, bottom, right, top), (244, 234, 217, 90), 2)

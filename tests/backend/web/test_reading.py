@@ -108,7 +108,7 @@ async def test_catching_up_starts_after_ones_own_last_action(club):
     for value in ("-1", "-2"):
         do(club, GM, "set", creature=ira.id, field="health", value=value)
     do(club, GM, "npc", name="Тень", hidden=True)
-    do(club, ANYA, "mute", muted=True)
+    do(club, ANYA, "time_zone", value="+3")
     do(club, BORIS, "say", text="Вставай!")
     missed = await club.get(ANYA, "/catchup")
     assert [entry["author"] for entry in missed["entries"]] == ["Мастер", "Мастер", "Boris"]

@@ -1,0 +1,68 @@
+"""The pictures for the chat, drawn from real views."""
+
+import io
+from typing import get_args
+
+from PIL import Image, ImageChops
+
+from backend.pictures import atlas, battle, chart
+from backend.table import luck, views
+from backend.table.campaign import PARTY
+from rules.core.pages import LandLook
+from tests.backend.club import ANYA, GM
+
+
+def opened(body):
+    return Image.open(io.BytesIO(body)).convert("RGB")
+
+
+async def test_nothing_under_fog_reaches_the_groups_picture(club):
+    await club.gather()
+    await club.act(GM, "fog", mode="cover", cells="A1-F6")
+    scene = views.scene(club.campaign, PARTY, "ru")
+    plain = Image.new("RGB", (240, 240), "tan")
+    marked = plain.copy()
+    marked.paste("red", (0, 0, 120, 120))
+    drawn = []
+    for background in (plain, marked):
+        background.save(body := io.BytesIO(), "PNG")
+        drawn.append(opened(battle.draw(scene, body.getvalue())))
+    assert ImageChops.difference(*drawn).getbbox() is None
+    assert drawn[0].getpixel((900, 900)) != opened(battle.draw(scene)).getpixel((900, 900))
+
+
+async def test_a_large_map_is_cut_down_to_what_the_party_knows(club):
+    await club.gather()
+    await club.act(GM, "new_map", size="60", fog=True)
+    assert opened(battle.draw(views.scene(club.campaign, PARTY, "ru"))).width <= 1080
+
+
+def test_every_land_has_a_look_of_its_own():
+    pictures = {
+        atlas.draw(
+            {
+                "width": 1,
+                "height": 1,
+                "rows": ["a"],
+                "legend": {"a": {"name": "", "look": look}},
+                "party": None,
+                "places": [],
+                "unseen": [],
+                "route": [],
+            }
+        )
+        for look in get_args(LandLook)
+    }
+    assert len(pictures) == len(get_args(LandLook))
+
+
+async def test_the_chart_is_drawn_with_rolls_and_without(club):
+    await club.gather()
+    empty = chart.draw(luck.view(club.db, club.campaign, club.campaign.group_reader))
+    await club.act(ANYA, "roll", expression="50d6")
+    full = chart.draw(luck.view(club.db, club.campaign, club.campaign.group_reader))
+    blue = (47, 123, 214)
+    assert [blue in {c for _, c in opened(body).getcolors(1 << 20)} for body in (empty, full)] == [
+        False,
+        True,
+    ]
