@@ -15,8 +15,9 @@ def browser():
 
 
 @pytest.fixture
-def venue(browser, tmp_path, caplog):
-    opened = Venue(browser, tmp_path / "kostyor.db")
+def venue(browser, tmp_path, caplog, request):
+    """Its parameter, if it has one, is the address of Telegram's script."""
+    opened = Venue(browser, tmp_path / "kostyor.db", getattr(request, "param", ""))
     yield opened
     opened.close()
     assert [crash for phone in opened.phones for crash in phone.crashes] == []

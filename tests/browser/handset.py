@@ -79,6 +79,11 @@ class Handset:
         self("#typed").fill(str(text))
         self.tap(".typing button")
 
+    def finish(self):
+        """Takes the first open option of each step that is left."""
+        while self("#panel").is_visible():
+            self.tap("#panel-body .button[value]:not(.refused)")
+
     def fill(self, label, text):
         """A page's field, by its label or its number. A list takes the label of a choice."""
         blank = self(".blank").nth(label) if isinstance(label, int) else self(".blank", label).first

@@ -1,10 +1,11 @@
 """The sandbox page in Chromium."""
 
+import os
 import shutil
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=int(os.environ.get("PATIENCE", 20_000)))
 
 
 def launch(playwright):

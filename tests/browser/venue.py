@@ -13,6 +13,7 @@ from backend.store.database import Database
 from backend.table import membership
 from backend.table.table import Table
 from backend.web.app import create_app
+from rules.core.sight import Viewer
 from tests.backend.club import SeededChance
 from tests.browser.handset import Handset
 
@@ -103,6 +104,15 @@ class Venue:
     def campaign(self):
         return self.do(lambda: self.table.campaign(self.id))
 
+    @property
+    def sight(self):
+        return self.campaign.sight(Viewer(gm=True))
+
+    def gather(self, game, language="ru"):
+        """The demo, with both characters taken. Gives their ids."""
+        self.start(game, language)
+        return self.join("anya"), self.join("boris")
+
     def creature(self, name):
         """By its id, or its name in either language."""
         return next(c for c in self.campaign.world.creatures.values() if name in (c.id, c.name.ru, c.name.en))
@@ -111,6 +121,13 @@ class Venue:
         """An action sent past the phones, which are then given time to show it."""
         self.do(lambda: self.table.act(self.table.campaign(self.id), IDS[who], {"type": kind, **fields}))
         self.settle()
+
+    def give_turn_to(self, creature_id):
+        """Starts the fight if need be, and passes the turns of everyone before."""
+        if not self.sight.in_fight:
+            self.act("gm", "fight")
+        while self.sight.current.id != creature_id:
+            self.act("gm", "end")
 
     def settle(self):
         members = self.campaign.members

@@ -1,0 +1,82 @@
+"""What an open app does when the game changes, and when the link breaks."""
+
+from playwright.sync_api import expect
+
+
+def test_a_change_is_marked_and_disturbs_nothing(venue):
+    hero, _ = venue.gather("farlands")
+    phone = venue.phone("anya")
+    phone.tab("sheet")
+    sheet = phone('[data-fragment="sheet"]')
+    sheet.evaluate("node => node.scrollTop = 300")
+    phone.press("Бросок")
+    phone("#typed").fill("2d6 на уда")
+    venue.act("gm", "set", creature=hero, field="health", value="-5")
+    venue.act("gm", "give", creature=hero, item="<img src=x onerror=alert(1)>")
+    expect(phone('.meter[data-field="health"]')).to_have_attribute("data-changed", "−5")
+    expect(phone("#typed")).to_have_value("2d6 на уда")
+    expect(phone("#typed")).to_be_focused()
+    assert sheet.evaluate("node => node.scrollTop") == 300
+    expect(phone('[data-go="gear"]')).to_contain_class("news")
+    phone.tab("gear")
+    expect(phone(".item[data-changed] b")).to_have_text("<img src=x onerror=alert(1)>")
+    expect(phone('img[src="x"]')).to_have_count(0)
+
+
+def test_the_log_stays_where_it_is_being_read(venue):
+    venue.gather("trepet")
+    for _ in range(12):
+        venue.act("boris", "roll", expression="d6")
+    phone = venue.phone("anya")
+    phone.tab("log")
+    phone('[data-tab="log"] .scroll').evaluate("node => node.scrollTop = 200")
+    read = phone(f'[data-entry="{phone("#log li").nth(4).get_attribute("data-entry")}"]')
+    before = read.bounding_box()["y"]
+    venue.act("boris", "roll", expression="d6")
+    assert abs(read.bounding_box()["y"] - before) <= 1
+
+
+def test_a_tap_whose_answer_is_lost_is_applied_once(venue):
+    venue.gather("farlands")
+    phone = venue.phone("anya")
+    phone.tab("log")
+    entries = phone("#log li").count()
+
+    def deliver_and_lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    phone.page.route("**/actions", deliver_and_lose_the_answer)
+    phone.tap('#log-actions [data-action="roll"]')
+    phone.answer("d20")
+    expect(phone("#failure")).to_contain_text("Сервер не ответил")
+    phone.check("not-saved")
+    phone.page.unroute("**/actions")
+    phone.tap("#failure button")
+    expect(phone("#panel")).to_be_hidden()
+    expect(phone("#log li")).to_have_count(entries + 1)
+
+
+def test_a_lost_link_shows_and_heals(venue):
+    hero, _ = venue.gather("farlands")
+    phone, sockets = venue.blank_phone(), []
+
+    def relay(socket):
+        sockets.append(socket)
+        if len(sockets) != 2:
+            socket.connect_to_server()
+
+    # The second connection stalls: it opens, and nothing comes through it.
+    phone.page.route_web_socket("**/ws", relay)
+    phone.page.clock.install()
+    phone.open(venue.link("anya"))
+    phone.is_live = False
+    sockets[0].close()
+    expect(phone("#offline")).to_be_visible()
+    venue.act("gm", "set", creature=hero, field="health", value=9)
+    phone.shot("offline")
+    while len(sockets) < 3:
+        phone.page.clock.fast_forward(5000)
+    expect(phone("#offline")).to_be_hidden()
+    expect(phone('.meter[data-field="health"]')).to_have_attribute("data-changed", "−9")
+    expect(phone("#log li").first).to_contain_text("18 → 9")
