@@ -58,6 +58,8 @@ class Option:
     risky: bool = False
     #: For a creature: a few characters to write on its token, such as «65%».
     odds: Value = ""
+    #: For terrain or land: its look, drawn as a swatch.
+    look: str = ""
 
 
 def creature_option(creature: Creature, hint: Value = "", refusal: Phrase | None = None) -> Option:

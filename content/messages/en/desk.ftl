@@ -11,7 +11,7 @@ each-secretly = In secret: only its own player is told
 each-unknown = “{ $text }” cannot be done that way. These can: { $known }.
 each-refused = { $who } — { $why } Nothing has changed for anyone.
 
-ask-cells = Which cells? Name one or several: C5 B2-D5
+ask-cells = Which cells?
 ask-npc-where = Where?
 ask-npc-cells = On which cells? Each gets one creature.
 npc-anywhere = Anywhere free
