@@ -95,6 +95,12 @@ class Handset:
             field.blur()
         expect(field).not_to_have_attribute("data-unsaved", "saving")
 
+    def upload(self, body):
+        self("#panel input[type=file]").set_input_files(
+            {"name": "a.png", "mimeType": "image/png", "buffer": body}
+        )
+        self.rest()
+
     def cell_size(self):
         columns = self("#board [data-width]").locator("visible=true").get_attribute("data-width")
         return self("#board").bounding_box()["width"] / int(columns)

@@ -28,7 +28,9 @@ class Host:
         self.page = self.phone.page
         self.page.context.grant_permissions(["local-network-access"])
         self.page.route(SCRIPT_URL, lambda route: route.fulfill(path=SCRIPT))
-        self.page.route(f"{HOST_URL}**", lambda r: r.fulfill(body=HOST % venue.link(who), content_type="text/html"))
+        self.page.route(
+            f"{HOST_URL}**", lambda r: r.fulfill(body=HOST % venue.link(who), content_type="text/html")
+        )
         self.page.goto(HOST_URL)
         self.phone.app = self.page.frame_locator("iframe")
         expect(self.phone("#log li").first).to_be_attached()

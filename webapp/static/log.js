@@ -38,7 +38,7 @@ const story = (entry) => entry.lines.map((line) => element("p", "", line));
 
 function illustration(id) {
   const node = Object.assign(element("img"), { alt: words.picture });
-  node.dataset.picture = id;
+  node.dataset.picture = `${id}?size=medium`;
   showPicture(node);
   return node;
 }
@@ -98,7 +98,7 @@ export async function load(before) {
   // After a reconnection the first page replaces all but what arrives meanwhile.
   if (!before) entries = [];
   try {
-    const page = await campaign.get("log", { before, q: sought });
+    const page = await campaign.page("log", { before, q: sought });
     if (thisLoad !== loads) return;
     next = page.next;
     merge(entries, page.entries);

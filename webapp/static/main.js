@@ -1,6 +1,7 @@
 // Signs in, picks a campaign and keeps it live.
 
 import * as battle from "./battle.js";
+import "./chronicle.js";
 import { drawDesk } from "./desk.js";
 import { $, $$, button, element } from "./dom.js";
 import * as forms from "./forms.js";

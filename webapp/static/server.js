@@ -63,6 +63,11 @@ export const campaign = {
     return `campaigns/${campaign.id}/${route}${given.length ? (route.includes("?") ? "&" : "?") + new URLSearchParams(given) : ""}`;
   },
   get: (route, query) => request(campaign.path(route, query)),
+  /** A search may have to look through several stretches of the log before it finds anything. */
+  async page(route, query) {
+    const page = await campaign.get(route, query);
+    return page.entries.length || !page.next ? page : campaign.page(route, { ...query, before: page.next });
+  },
   download: (path) => request(path, undefined, "blob"),
   upload: (file) => request(`campaigns/${campaign.id}/pictures`, file),
   choose: (draft) => inTurn(() => request(campaign.path("choices"), { draft })),

@@ -34,7 +34,7 @@ async function showHistory() {
   const [route, list] = [`creatures/${seat.watched}/history`, element("ol", "history")];
   let next;
   async function more() {
-    const page = await campaign.get(route, { before: next });
+    const page = await campaign.page(route, { before: next });
     list.append(...page.entries.map(change));
     next = page.next;
     older.hidden = !next;

@@ -31,7 +31,7 @@ function attachments(ids) {
   async function attach(file) {
     const { id } = await campaign.upload(file);
     const thumbnail = element("button", "square", Object.assign(element("img"), { alt: words["remove-picture"] }), icon("x"));
-    thumbnail.firstChild.dataset.picture = id;
+    thumbnail.firstChild.dataset.picture = `${id}?size=small`;
     showPicture(thumbnail.firstChild);
     thumbnail.addEventListener("click", () => ids.delete(id) && thumbnail.remove());
     ids.add(id);

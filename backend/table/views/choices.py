@@ -27,6 +27,7 @@ _ON_BUTTONS = (
     "scene",
     "whisper",
     "gmroll",
+    "chronicle",
 )
 _OFF_THE_SHELVES = ("each", "hurt", "heal", "status", "give", "call", "undo")
 

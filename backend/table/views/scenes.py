@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from backend.pictures import access
 from backend.table import reference
 from backend.table.campaign import Campaign
 from content.wording import Reader
@@ -40,7 +41,7 @@ def scene(campaign: Campaign, viewer: Viewer, language: Language) -> View:
         lambda: {
             "scene": read(sight.scene.title),
             "clock": read(show_moment(sight.scene.clock)),
-            "map": _map(sight, read),
+            "map": _map(sight, read) | {"background": access.background(campaign, viewer)},
             "creatures": [figure(campaign, sight, read, creature) for creature in sight.creatures],
             "fight": _fight(sight, read) if sight.in_fight else None,
             "questions": [
@@ -99,7 +100,6 @@ def _map(sight: AnySight, read: Reader) -> View:
         "height": ground.height,
         "rows": ground.rows,
         "fog": sorted(list(cell) for cell in ground.fog) if read.knows_secrets else [],
-        "background": None,
         "legend": {
             symbol: {
                 "name": read(t.name),

@@ -1,0 +1,144 @@
+"""The GM's desk."""
+
+import io
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+GAMES = ["trepet", "farlands"]
+# Reads one pixel of the picture under the grid, as the phone holds it.
+PIXEL = """async (node, x) => {
+  const image = Object.assign(new Image(), { src: node.getAttribute("href") });
+  await image.decode();
+  const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  pen.drawImage(image, 0, 0);
+  return pen.getImageData(image.width * x, 2, 1, 1).data[0];
+}"""
+
+
+def red_picture():
+    output = io.BytesIO()
+    Image.new("RGB", (400, 400), "red").save(output, "PNG")
+    return output.getvalue()
+
+
+def for_both(gm, action, heroes):
+    gm.tap(f'#desk-actions [data-action="{action}"]')
+    for hero in heroes:
+        gm.choose(hero)
+    gm.tap(".confirm")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_gm_acts_on_several_at_once_openly_or_in_secret(venue, game):
+    heroes = venue.gather(game)
+    gm, anya, boris = (venue.phone(who) for who in ("gm", "anya", "boris"))
+    gm.tab("party")
+    vitals = boris(".creature[data-hero] .vitals")
+    before = vitals.all_text_contents()
+    for_both(gm, "hurt", heroes)
+    while gm("#panel").is_visible():
+        gm.answer(4) if gm("#typed").count() else gm.tap("#panel-body .button[value]:not(.refused)")
+    for row, unhurt in zip(vitals.all(), before, strict=True):
+        expect(row).not_to_have_text(unhurt)
+
+    gm.tab("log")
+    gm.tap("#log .undo")
+    expect(vitals).to_have_text(before)
+
+    gm.tab("party")
+    for_both(gm, "call", heroes)
+    gm.finish()
+    for phone in (anya, boris):
+        phone.tab("party")
+        phone.tap("#answers .answer")
+        phone.finish()
+    assert venue.sight.scene.questions == ()
+
+    gm.tap("#desk-actions .secrecy")
+    for_both(gm, "give", heroes[:1])
+    gm.answer("Чёрная метка")
+    expect(anya(".item", "Чёрная метка")).to_contain_text("отряд не знает")
+    boris.tap(f'[data-fragment="party"] [data-token="{heroes[0]}"]')
+    expect(boris(".hero h1")).to_have_text(venue.creature(heroes[0]).name.ru)
+    assert "Чёрная метка" not in boris.page.content()
+
+
+def test_the_gm_looks_as_a_player_and_shares_the_table(venue):
+    venue.gather("farlands")
+    venue.act("gm", "npc", name="Тень", hidden=True)
+    venue.act("gm", "npc", name="Мул")
+    gm, anya = venue.phone("gm"), venue.phone("anya")
+    gm.tab("party")
+    gm.tap("#look-as")
+    gm.press("Аня")
+    expect(gm(".token")).to_have_count(5)
+    expect(gm("#log")).to_contain_text("Мул")
+    assert "Тень" not in gm.page.content()
+    gm.check("guise")
+    gm.tab("sheet")
+    gm.tap(".roll")
+    expect(gm("#toast")).to_contain_text("глазами игрока")
+    gm.tap("#guise")
+    expect(gm(".token")).to_have_count(6)
+
+    gm.tab("party")
+    gm.tap(".creature", "Мул")
+    gm.tap('#panel [data-action="seat"]')
+    gm.press("Аня")
+    anya.tab("sheet")
+    anya.tap("#cast button", "Мул")
+    expect(anya(".hero h1")).to_have_text("Мул")
+    expect(anya(".roll").first).to_be_attached()
+
+    gm.open_page("table-seats")
+    gm.press("Второй мастер")
+    gm.press("Аня")
+    gm.finish()
+    expect(anya('[data-go="party"]')).to_have_text("Пульт")
+    expect(anya(".token")).to_have_count(6)
+
+
+def test_an_option_is_set_and_an_encounter_kept_for_later(venue):
+    venue.gather("farlands")
+    gm = venue.phone("gm")
+    gm.open_page("options")
+    gm(".counter", "База КЗ").locator(".nudge").last.tap()
+    expect(gm(".creature[data-hero] .vitals").first).to_contain_text("КЗ 16")
+
+    gm.open_page("encounters")
+    gm.tap('[data-draft*="save_encounter"]')
+    gm.answer("<Засада>")
+    venue.act("gm", "remove", creature=venue.creature("Мародёр").id)
+    expect(gm(".token.enemy")).to_have_count(1)
+    expect(gm(".row")).to_contain_text("<Засада>")
+    gm.tap('[data-draft*="load_encounter"]')
+    gm.finish()
+    expect(gm(".token.enemy")).to_have_count(2)
+
+
+def test_pictures_are_uploaded_and_fog_hides_part_of_one(venue):
+    venue.gather("trepet")
+    gm, anya = venue.phone("gm"), venue.phone("anya")
+    anya.tab("sheet")
+    anya.tap("button.portrait")
+    anya.upload(b"not a picture")
+    expect(anya("#failure")).to_contain_text("JPEG")
+    anya.upload(bytes(11 * 1024 * 1024))
+    expect(anya("#failure")).to_contain_text("10 МБ")
+    anya.upload(red_picture())
+    expect(anya(".portrait img")).to_be_visible()
+    expect(gm(".token image[data-ready]")).to_have_count(1)
+
+    gm.tab("party")
+    gm.tap('.tool[data-action="backdrop"]')
+    gm.upload(red_picture())
+    gm.answer(10)
+    gm.finish()
+    venue.act("gm", "fog", mode="lift_all") if venue.sight.map.fog else None
+    venue.act("gm", "fog", mode="cover", cells="A1-C2")
+    ground = '[data-fragment="ground"] image[data-ready]'
+    assert gm(ground).evaluate(PIXEL, 0.1) > 240
+    assert anya(ground).evaluate(PIXEL, 0.1) < 80
+    assert anya(ground).evaluate(PIXEL, 0.9) > 240

@@ -1,0 +1,46 @@
+// Ways to read the log whole: catching up, the chart of the dice, and the story as a file.
+
+import { buttonFor } from "./chooser.js";
+import { $, button, element } from "./dom.js";
+import * as panel from "./panel.js";
+import { campaign } from "./server.js";
+import { words } from "./telegram.js";
+
+async function catchUp() {
+  const { entries, earlier, characters } = await campaign.get("catchup");
+  const changed = characters.filter(({ changes }) => changes.length);
+  const summaries = changed.map(({ name, changes }) => element("p", "breakdown", element("b", "", name), `\n${changes.join("\n")}`));
+  const story = entries.map((entry) => element("li", entry.undone ? "undone" : "", ...entry.lines.map((line) => element("p", "", line))));
+  const cut = earlier && element("p", "nothing", `${words["earlier-in-log"]} ${earlier}`);
+  panel.pushContent(words["catch-up"], ...summaries, cut, story.length ? element("ol", "history", ...story) : element("p", "nothing", words["nothing-new"]));
+}
+
+/** A bar for each face, and a dashed line where a fair die would put them all. */
+function chart({ counts, expected, title, verdict }) {
+  const tallest = Math.max(...counts, expected);
+  const bars = counts.map((count, index) => {
+    const isNamed = counts.length <= 12 || index === 0 || (index + 1) % (counts.length > 20 ? 20 : 5) === 0;
+    const bar = element("span", "", isNamed && element("small", "", String(index + 1)));
+    bar.style.height = `${(100 * count) / tallest}%`;
+    return bar;
+  });
+  const plot = element("div", "chart", ...bars);
+  plot.style.setProperty("--fair", `${(100 * expected) / tallest}%`);
+  plot.setAttribute("role", "img");
+  plot.setAttribute("aria-label", counts.map((count, index) => `${index + 1}: ${count}`).join(", "));
+  return element("div", "", element("b", "", title), plot, element("p", "prompt", verdict));
+}
+
+async function showLuck() {
+  const { dice, fair, note } = await campaign.get("luck");
+  panel.pushContent(words.luck, ...dice.map(chart), element("small", "", dice.length ? `╌╌ ${fair}. ${note}` : note));
+}
+
+$("#log-menu").addEventListener("click", () => {
+  const choices = [
+    button(words["catch-up"], () => panel.patiently(catchUp), { picture: "history" }),
+    button(words.luck, () => panel.patiently(showLuck), { picture: "chart-column" }),
+    buttonFor("chronicle"),
+  ];
+  panel.open(words["log-menu"], element("div", "options", ...choices));
+});
