@@ -63,7 +63,7 @@ def test_a_players_screens(venue, look):
     expect(phone("#panel .rule p").first).not_to_be_empty()
     check("number")
     phone.close_panel()
-    phone.tap("#sheet-actions :last-child")
+    phone.tap("#sheet-actions > :last-child")
     expect(phone(".history li").first).to_contain_text("→")
     expect(phone(".history li").first).to_contain_text(venue.campaign.gms[0].name)
     check("history")
