@@ -13,6 +13,7 @@ from backend.table.campaign import Campaign
 from content.wording import Reader
 from rules.core.actions.fields import fields_of
 from rules.core.choices import Forbidden
+from rules.core.grid import Cell
 from rules.core.phrases import Joined, Phrase, Refusal, Value, say
 from rules.core.sight import Sight, Viewer
 from rules.core.world import Creature
@@ -72,8 +73,15 @@ def since(
     first = tallies.first_change_from(db, campaign.row, name, place + 1)
     if first is None:
         return []
-    was = _snapshot(campaign, viewer, read, _revived(campaign, first.image))
-    return list(_differences(was, _snapshot(campaign, viewer, read, campaign.world.creatures[name]), read))
+    return between(campaign, viewer, read, _revived(campaign, first.image), campaign.world.creatures[name])
+
+
+def between(
+    campaign: Campaign, viewer: Viewer, read: Reader, was: Creature | None, now: Creature
+) -> list[str]:
+    """How two states of a creature differ, as far as the viewer may know."""
+    before, after = (_snapshot(campaign, viewer, read, state) for state in (was, now))
+    return list(_differences(before, after, read))
 
 
 def _revived(campaign: Campaign, image: Any) -> Any:
@@ -91,7 +99,8 @@ def _snapshot(
     # Today's fight and neighbours say nothing of that moment.
     now = campaign.sight(viewer)
     scenes = {key: scene.but(fight=None, questions=()) for key, scene in now.world.scenes.items()}
-    creature = creature.but(cell=now.world.creatures[creature.id].cell)
+    if not now.map.holds(creature.cell):
+        creature = creature.but(cell=Cell(0, 0))
     sight = Sight(now.ruleset, replace(now.world, scenes=scenes, creatures={creature.id: creature}), viewer)
     items: Counter[str] = Counter()
     for item in creature.items:
