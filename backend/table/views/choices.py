@@ -29,7 +29,7 @@ _ON_BUTTONS = (
     "gmroll",
     "chronicle",
 )
-_OFF_THE_SHELVES = ("each", "hurt", "heal", "status", "give", "call", "undo")
+_OFF_THE_SHELVES = ("each", "hurt", "heal", "status", "give", "call", "undo", "option")
 
 
 def actions(campaign: Campaign, viewer: Viewer, language: Language) -> list[View]:

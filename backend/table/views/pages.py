@@ -62,8 +62,9 @@ def _link(read: Reader, link: PageLink) -> View:
 
 def _part(campaign: Campaign, read: Reader, part: Part) -> View:
     if isinstance(part, Blank):
+        is_switch = bool(part.choices) and all(isinstance(choice.value, bool) for choice in part.choices)
         return {
-            "kind": "blank",
+            "kind": "switch" if is_switch and len(part.choices) == 2 and part.value != "" else "blank",
             "label": read(part.label),
             "draft": dict(part.draft),
             "field": part.field,
