@@ -77,9 +77,10 @@ def test_the_gm_looks_as_a_player_and_shares_the_table(venue):
     expect(gm("#log")).to_contain_text("Мул")
     assert "Тень" not in gm.page.content()
     gm.check("guise")
-    gm.tab("sheet")
-    gm.tap(".roll")
-    expect(gm("#toast")).to_contain_text("глазами игрока")
+    gm.tab("log")
+    gm.tap('#log-actions [data-action="roll"]')
+    gm.choose("d20")
+    expect(gm("#failure")).to_contain_text("глазами игрока")
     gm.tap("#guise")
     expect(gm(".token")).to_have_count(6)
 
@@ -93,9 +94,9 @@ def test_the_gm_looks_as_a_player_and_shares_the_table(venue):
     expect(anya(".roll").first).to_be_attached()
 
     gm.open_page("table-seats")
-    gm.press("Второй мастер")
+    gm.press("Изменить роль")
     gm.press("Аня")
-    gm.finish()
+    gm.choose("gm")
     expect(anya('[data-go="party"]')).to_have_text("Пульт")
     expect(anya(".token")).to_have_count(6)
 
@@ -136,7 +137,6 @@ def test_pictures_are_uploaded_and_fog_hides_part_of_one(venue):
     gm.upload(red_picture())
     gm.answer(10)
     gm.finish()
-    venue.act("gm", "fog", mode="lift_all") if venue.sight.map.fog else None
     venue.act("gm", "fog", mode="cover", cells="A1-C2")
     ground = '[data-fragment="ground"] image[data-ready]'
     assert gm(ground).evaluate(PIXEL, 0.1) > 240
