@@ -14,7 +14,7 @@ from pydantic import HttpUrl, SecretStr
 from backend import sandbox
 from backend.bot.pace import Pace
 from backend.settings import CannotStart, Settings
-from backend.store import drafts, receipts
+from backend.store import drafts, pictures, receipts
 from backend.store.database import Database
 from backend.table.table import Table
 from backend.web.app import create_app
@@ -50,6 +50,7 @@ async def start(settings: Settings, stack: AsyncExitStack) -> str:
         with db.transaction():
             receipts.forget_old(db)
             drafts.forget_old(db)
+            pictures.forget_unused(db)
         stand_in = sandbox.StandIn(_beside(path, "chat"), rate_limits=False) if in_sandbox else None
     except sqlite3.Error as error:
         raise CannotStart(f"Cannot write the database {path}: {error}. Check DATABASE_PATH.") from None
@@ -81,14 +82,13 @@ async def start(settings: Settings, stack: AsyncExitStack) -> str:
     site = web.SockSite(runner, listener)
     if in_sandbox:
         await site.start()
-    links = await stack.enter_async_context(running_bot(table, settings, None if in_sandbox else Pace()))
+    bot = await stack.enter_async_context(running_bot(table, settings, None if in_sandbox else Pace()))
     if in_sandbox:
         return f"Kostyor's sandbox is ready: {address}/sandbox/"
     await site.start()
     app_address = settings.public_url or "none, so the game runs in the chat alone (see PUBLIC_URL)"
-    return (
-        f"Kostyor is playing as @{links.bot_username} and serving {address}. Mini App address: {app_address}"
-    )
+    name = bot.links.bot_username
+    return f"Kostyor is playing as @{name} and serving {address}. Mini App address: {app_address}"
 
 
 def _beside(path: Path, mark: str) -> Path:

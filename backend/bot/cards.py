@@ -1,26 +1,31 @@
 """Tells the group what happened. A turn is one card that is edited, to stay within Telegram's limits."""
 
-from backend.bot import texts
-from backend.bot.letters import Button, Keyboard, Letter, Postbox, length, pages, plain
+from collections.abc import Sequence
+
+from backend.bot import stories, texts
+from backend.bot.letters import Button, Keyboard, Letter, Postbox, bold, length, pages, paragraphs
 from backend.bot.links import Links
-from backend.bot.menus import ON_CARD, Menus, belongs_to_turn, press_data
+from backend.bot.menus import ON_CARD, Menus, belongs_to_turn, keep, press_data
 from backend.store import cards
 from backend.store.cards import Card
 from backend.table import views
 from backend.table.campaign import PARTY, Campaign
-from backend.table.table import Change
+from backend.table.table import Change, Table
 from content.wording import Reader
 from rules.core.phrases import Refusal
+from rules.core.play import Event
 from rules.core.sight import Viewer
 
 #: A card offers all that anyone may press, and shows only what the party knows.
 CARD_VIEWER = Viewer(gm=True, in_public=True)
 # The rest of a message is kept for the roster and an open menu.
 _LONGEST_STORY = 1800
+_ROLLS = ("roll", "gmroll", "blind")
 
 
 class Cards:
-    def __init__(self, postbox: Postbox, links: Links) -> None:
+    def __init__(self, table: Table, postbox: Postbox, links: Links) -> None:
+        self.table = table
         self.db = postbox.db
         self.postbox = postbox
         self.links = links
@@ -42,11 +47,14 @@ class Cards:
                 story = ()
             elif same_turn:
                 story, opening = (), story + opening
-        elif card and (not (stays and goes_on) or change.alters_party_view):
+        elif card and (not (stays and goes_on) or change.alters_party_view or _alters_pace(change)):
             self.update(campaign, card, is_live=stays and goes_on)
         if not _needs_card(campaign) or length(opening) > _LONGEST_STORY:
             story, opening = story + opening, ()
-        self._notice(change, story)
+        if not stories.tells_of(change):
+            self._notice(change, story)
+        if _opens_round(change):
+            self._show_map(campaign)
         if not (stays and goes_on):
             self._open(campaign, opening)
 
@@ -81,7 +89,7 @@ class Cards:
         if not keyboard:
             to_map = Button(text=read.say("button-map"), data=press_data("map", campaign.id))
             keyboard = [*menus.turn(), [to_map, *self.links.to_app(campaign.id, read)]]
-        lines = [*card.lines, "", *texts.standing(campaign, PARTY, read), "", *question]
+        lines = [*card.lines, "", *texts.standing(self.table, campaign, PARTY, read), "", *question]
         return pages(lines)[0], keyboard
 
     def _open(self, campaign: Campaign, lines: tuple[str, ...]) -> None:
@@ -96,11 +104,26 @@ class Cards:
 
     def _notice(self, change: Change, lines: tuple[str, ...]) -> None:
         campaign = change.after
-        welcome = (
-            self.links.to_app(campaign.id, campaign.group_reader) if change.entry.action == "join" else []
-        )
-        envelope = Letter(thread_id=campaign.row.thread_id, buttons=[welcome] if welcome else ())
+        read = campaign.group_reader
+        buttons = self.links.to_app(campaign.id, read) if change.entry.action == "join" else []
+        if change.entry.action == "roll":
+            buttons = self.again(change, read)
+        envelope = Letter(thread_id=campaign.row.thread_id, buttons=[buttons] if buttons else ())
         self.postbox.post_lines(campaign.row.chat_id, envelope, lines)
+
+    def again(self, change: Change, read: Reader) -> list[Button]:
+        """The button that repeats a free roll, if this was one."""
+        rolled = any(event.phrase.code in ("rolled", "creature-rolled") for event in change.entry.events)
+        if change.action is None or change.entry.action not in _ROLLS or not rolled:
+            return []
+        draft_id = keep(self.db, change.after.id, change.action.model_dump(exclude_none=True))
+        return [Button(text=read.say("button-again"), data=press_data("again", change.after.id, draft_id))]
+
+    def _show_map(self, campaign: Campaign) -> None:
+        read, scene = campaign.group_reader, views.scene(campaign, PARTY, campaign.row.language)
+        caption = bold(read.say("round-map", round=scene["fight"]["round"]))
+        letter = Letter(thread_id=campaign.row.thread_id, text=caption, picture=scene, silent=True)
+        self.postbox.post(campaign.row.chat_id, letter)
 
 
 def story_of(change: Change, read: Reader) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -108,10 +131,20 @@ def story_of(change: Change, read: Reader) -> tuple[tuple[str, ...], tuple[str, 
     events, author = change.entry.events, change.entry.author
     split = len(events) if change.turn_starts_at is None else change.turn_starts_at
     opening = [event for event in events[split:] if event.phrase.code != "turn-began"]
-    return (
-        tuple(map(plain, views.lines(events[:split], author, read))),
-        tuple(map(plain, views.lines(opening, author, read))),
-    )
+
+    def worded(told: Sequence[Event]) -> tuple[str, ...]:
+        return tuple(line for text in views.lines(told, author, read) for line in paragraphs(text))
+
+    return worded(events[:split]), worded(opening)
+
+
+def _opens_round(change: Change) -> bool:
+    before, after = _turn(change.before), _turn(change.after)
+    return after is not None and not change.undone and (before is None or after[0] > before[0])
+
+
+def _alters_pace(change: Change) -> bool:
+    return change.entry.action in ("pause", "table_pace", "away", "role", "handover", "takeover")
 
 
 def _turn(campaign: Campaign) -> tuple[int, str] | None:

@@ -1,115 +1,80 @@
-"""Routes a typed command, and describes the commands for `/help` and Telegram's menu."""
+"""Routes a typed command."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from rapidfuzz import fuzz, process
 
-from backend.bot import lobby, looking
-from backend.bot.letters import Button, bold, in_rows, plain
-from backend.bot.menus import press_data
+from backend.bot import helping, lobby, looking, pages, posting, recalling, rolling
 from backend.bot.typed import read_words
 from backend.bot.visit import Visit
-from backend.table import games
-from backend.table.campaign import action_types
-from content.wording import Reader
-from rules.core.action import Action, GmAction
-from rules.core.actions.rolls import USUAL_ROLLS, Roll, roll_freely
+from backend.table import games, house_pages
+from rules.core.actions.rolls import Roll
+from rules.core.offers import walk
 from rules.core.phrases import Refusal, say
 
 _MOST_WORDS = 200
 
+Handler = Callable[[Visit, list[str]], None]
+
 
 def run(visit: Visit, command: str, words: list[str]) -> None:
-    if len(words) > _MOST_WORDS:
+    if len(words) > _MOST_WORDS and command not in _PROSE:
         raise Refusal("command-too-long", limit=_MOST_WORDS)
-    if command in OWN:
+    if command in OWN and not (command == "pace" and words):
         OWN[command](visit, words)
         return
     campaign = visit.find_campaign()
-    if command in Roll.commands and not (campaign and visit.person.id in campaign.members):
-        roll_outside(visit, words)
+    member = campaign.members.get(visit.person.id) if campaign else None
+    if command in Roll.commands and (member is None or member.role == "watcher"):
+        rolling.roll_outside(visit, words)
         return
-    anywhere = _by_command(games.GAMES)
+    anywhere = helping.by_command(games.GAMES)
     if command not in anywhere:
         near = process.extractOne(command, [*OWN, *anywhere], scorer=fuzz.ratio, score_cutoff=60)
         raise Refusal(
             "command-mistyped" if near else "command-unknown", text=command[:32], near=near[0] if near else ""
         )
     campaign = visit.campaign()
-    action_type = _by_command([campaign.row.ruleset]).get(command)
+    action_type = helping.by_command([campaign.row.ruleset]).get(command)
     if action_type is None:
         raise Refusal("command-of-another-game", text=command, game=say(campaign.row.ruleset))
-    progress = read_words(campaign.sight(visit.viewer(campaign)), action_type, words)
-    if progress.step is None:
-        visit.act(campaign, progress)
-    else:
-        menus = visit.menus(campaign)
-        visit.answer(*menus.step(progress, menus.keep(progress)))
+    sight = campaign.sight(visit.viewer(campaign))
+    progress = read_words(sight, action_type, words)
+    if progress.step and progress.step.accepts == "picture":
+        heard = visit.heard if visit.heard.photo else visit.heard.reply
+        if heard and (picture := visit.picture(campaign, heard)):
+            progress = walk(sight, action_type, {**progress.draft, progress.step.field: picture})
+    visit.begin(campaign, progress)
 
 
-def roll_outside(visit: Visit, words: list[str]) -> None:
-    """A roll by someone who is in no campaign here. It is not logged."""
-    read = visit.read
-    if words:
-        roll = roll_freely(" ".join(words), visit.host.table.chance.roll)
-        visit.answer([plain(read.say("creature-rolled", who=visit.person.name, roll=roll))], anew=True)
-    else:
-        buttons = [Button(text=formula, data=press_data("roll", "", formula)) for formula in USUAL_ROLLS]
-        visit.answer([plain(read.say("ask-expression"))], in_rows(buttons))
+def _page(key: str) -> Handler:
+    return lambda visit, words: pages.show(visit, visit.campaign(), pages.address(key))
 
 
-def show_help(visit: Visit, words: list[str]) -> None:
-    campaign, read = visit.find_campaign(), visit.read
-    actions = dict.fromkeys(_by_command([campaign.row.ruleset] if campaign else games.GAMES).values())
-
-    def described(labels: Iterable[str]) -> list[str]:
-        return [plain(f"{read.say(f'{label}-usage')} — {read.say(f'{label}-help')}") for label in labels]
-
-    visit.answer(
-        [
-            plain(read.say("help-intro")),
-            *("", bold(read.say("help-table"))),
-            *described(f"command-{command}" for command in _LISTED),
-            *("", bold(read.say("help-player"))),
-            *described(action.label for action in actions if not issubclass(action, GmAction)),
-            *("", bold(read.say("help-gm"))),
-            *described(action.label for action in actions if issubclass(action, GmAction)),
-        ]
-    )
-
-
-def menu(read: Reader) -> list[tuple[str, str]]:
-    """Each command with its description, the everyday ones first."""
-    actions = sorted(_by_command(games.GAMES).items(), key=lambda pair: issubclass(pair[1], GmAction))
-    return [
-        *((command, read.say(f"command-{command}-help")) for command in _LISTED),
-        *((command, read.say(f"{action.label}-help")) for command, action in actions),
-    ]
-
-
-def _by_command(game_names: Iterable[str]) -> dict[str, type[Action]]:
-    return {
-        command: action
-        for game in game_names
-        for action in action_types(game).values()
-        for command in action.commands
-    }
-
-
-#: The commands that are not a game's actions.
-OWN: dict[str, Callable[[Visit, list[str]], None]] = {
+#: They read the message whole, with its line breaks.
+_PROSE: dict[str, Handler] = {"say": posting.say, "scene": posting.scene, "whisper": posting.whisper}
+#: The commands that do not simply walk an action's steps.
+OWN: dict[str, Handler] = {
+    **_PROSE,
+    "start": lobby.start,
     "newgame": lobby.new_game,
     "join": lobby.join,
     "app": lobby.app,
+    "endgame": lobby.end_game,
+    "takeover": lobby.take_over,
     "turn": looking.turn,
     "sheet": looking.sheet,
     "inv": looking.inventory,
-    "map": looking.battle_map,
+    "map": looking.show_map,
     "menu": looking.desk,
-    "log": looking.recent_log,
     "rule": looking.rule,
-    "help": show_help,
-    "endgame": lobby.end_game,
-    "start": lobby.start,
+    "log": recalling.recent_log,
+    "catchup": recalling.catch_up,
+    "export": recalling.export,
+    "odds": recalling.odds,
+    "pages": _page(pages.INDEX),
+    "seats": _page(house_pages.SEATS),
+    "pace": _page(house_pages.PACE),
+    "me": _page(pages.ME),
+    "help": helping.show_help,
 }
-_LISTED = [command for command in OWN if command != "start"]

@@ -2,18 +2,18 @@
 
 import asyncio
 import logging
-import multiprocessing
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import (
     ClientDecodeError,
+    TelegramAPIError,
     TelegramBadRequest,
     TelegramForbiddenError,
     TelegramMigrateToChat,
     TelegramNetworkError,
+    TelegramNotFound,
     TelegramRetryAfter,
     TelegramServerError,
 )
@@ -21,19 +21,28 @@ from aiogram.types import (
     BufferedInputFile,
     InlineKeyboardButton,
     InlineKeyboardMarkup,
+    ReactionTypeEmoji,
     ReplyParameters,
     WebAppInfo,
 )
+from aiohttp import ClientError
 
-from backend.bot import picture, reception
-from backend.bot.letters import Keyboard, Letter
+from backend.bot import groups, picture, reception
+from backend.bot.heard import Errand, Findings
+from backend.bot.letters import Export, Keyboard, Letter
 from backend.bot.pace import Pace
 from backend.bot.visit import Host
-from backend.store import cards, outbox, slots
+from backend.pictures import uploads
+from backend.store import cards, outbox, pictures, slots
+from backend.table import export
+from backend.table.hours import Hours
+from content.wording import Reader
+from rules.core.phrases import Phrase, Refusal, say
 
 logger = logging.getLogger(__name__)
 
 _LONGEST_RETRY = 60
+_DOWNLOAD_SECONDS = 30
 
 
 class Courier:
@@ -44,7 +53,6 @@ class Courier:
         self._pace = pace
         self._sleep = pace.sleep if pace else asyncio.sleep
         self._rounds: dict[int, asyncio.Task[None]] = {}
-        self._painter: ProcessPoolExecutor | None = None
 
     def start(self) -> None:
         self._host.postbox.wake = self._wake
@@ -59,8 +67,6 @@ class Courier:
             for task in rounds:
                 task.cancel()
             await asyncio.gather(*rounds, return_exceptions=True)
-        if self._painter:
-            self._painter.shutdown(cancel_futures=True)
 
     def _wake(self, chat_id: int) -> None:
         if chat_id not in self._rounds:
@@ -81,7 +87,7 @@ class Courier:
                 except TelegramRetryAfter as busy:
                     await self._sleep(busy.retry_after)
                 except TelegramMigrateToChat as moved:
-                    reception.move_chat(self._host, chat_id, moved.migrate_to_chat_id)
+                    groups.move_chat(self._host, chat_id, moved.migrate_to_chat_id)
                 except (TelegramNetworkError, TelegramServerError, ClientDecodeError) as error:
                     logger.warning("Telegram is not answering (%s); trying again", type(error).__name__)
                     await self._sleep(retry)
@@ -102,6 +108,12 @@ class Courier:
 
     async def _deliver(self, chat_id: int, parcel: outbox.Parcel) -> None:
         letter = Letter.model_validate_json(parcel.body)
+        if letter.errand:
+            found = await self._run_errand(chat_id, letter.errand)
+            with self._db.transaction():
+                outbox.done(self._db, parcel)
+                reception.resume(self._host, chat_id, letter, found)
+            return
         card = cards.find(self._db, letter.card) if letter.card else None
         if card:
             text, buttons = self._host.cards.draw(
@@ -114,7 +126,7 @@ class Courier:
             # One that the reader has deleted, or that is too old, is no loss.
             with suppress(TelegramBadRequest):
                 await self._bot.delete_message(chat_id, letter.edit)
-        message_id = await self._send(chat_id, letter) if letter.text else None
+        message_id = await self._send(chat_id, letter) if letter.text or letter.photo else None
         with self._db.transaction():
             if card and message_id:
                 cards.set_message(self._db, card.id, message_id)
@@ -133,6 +145,11 @@ class Courier:
             "parse_mode": "HTML",
             "reply_markup": _markup(letter.buttons),
         }
+        if letter.reaction and letter.reply_to:
+            with suppress(TelegramBadRequest, TelegramNotFound):
+                reaction = ReactionTypeEmoji(emoji=letter.reaction)
+                await self._bot.set_message_reaction(chat_id, letter.reply_to, [reaction])
+                return letter.reply_to
         if letter.edit:
             try:
                 await self._bot.edit_message_text(letter.text, message_id=letter.edit, **common)
@@ -148,21 +165,53 @@ class Courier:
             common["reply_parameters"] = ReplyParameters(
                 message_id=letter.reply_to, allow_sending_without_reply=True
             )
-        if letter.picture:
-            photo = BufferedInputFile(await self._paint(letter.picture), "map.png")
-            return (await self._bot.send_photo(photo=photo, caption=letter.text, **common)).message_id
+        if letter.export:
+            document = await self._write(chat_id, letter.export)
+            return (
+                await self._bot.send_document(document=document, caption=letter.text, **common)
+            ).message_id
+        if letter.picture or letter.photo:
+            body = (
+                await picture.paint(self._db, letter.picture)
+                if letter.picture
+                else pictures.body(self._db, letter.photo)
+            )
+            photo = BufferedInputFile(body or b"", "picture")
+            return (await self._bot.send_photo(photo=photo, caption=letter.text or None, **common)).message_id
         return (await self._bot.send_message(text=letter.text, **common)).message_id
 
-    async def _paint(self, scene: dict[str, Any]) -> bytes:
-        # In a thread, drawing would hold the interpreter and slow every other table.
-        self._painter = self._painter or ProcessPoolExecutor(
-            1, multiprocessing.get_context("spawn"), picture.follow_parent
-        )
+    async def _write(self, chat_id: int, wanted: Export) -> BufferedInputFile:
+        """A group gets what the party knows, and a private chat what its owner knows by now."""
+        campaign = self._host.table.campaign(wanted.campaign_id)
+        read = campaign.reader(chat_id, wanted.language) if chat_id > 0 else Reader(wanted.language)
+        zone = Hours.of(campaign.members.get(chat_id), campaign.members.values()).zone
+        story = await export.story(self._db, campaign, read, wanted.form, zone)
+        return BufferedInputFile(story.body, story.name)
+
+    async def _run_errand(self, chat_id: int, errand: Errand) -> Findings | Phrase:
+        user_id = errand.heard.sender_id
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._painter, picture.draw, scene)
-        except BrokenExecutor:
-            self._painter = None
+            if errand.photo:
+                raw = await self._bot.download(errand.photo, timeout=_DOWNLOAD_SECONDS)
+                upload = await uploads.add(self._db, errand.campaign_id, user_id, raw.read() if raw else b"")
+                return Findings(picture=upload.id)
+            if (await self._bot.get_chat_member(chat_id, user_id)).status != "creator":
+                return Findings()
+            gms = [gm.user_id for gm in self._host.table.campaign(errand.campaign_id).gms]
+            standing = {gm: await self._bot.get_chat_member(chat_id, gm) for gm in gms}
+        except Refusal as refusal:
+            return refusal.phrase
+        except (TelegramRetryAfter, TelegramMigrateToChat):
             raise
+        except (TelegramAPIError, ClientError, TimeoutError):
+            # Not logged: a file's address holds the bot's token.
+            return say("photo-not-fetched" if errand.photo else "members-not-checked")
+        gone = (
+            gm
+            for gm, m in standing.items()
+            if m.status in ("left", "kicked") or not getattr(m, "is_member", True)
+        )
+        return Findings(is_owner=True, gone=tuple(gone))
 
 
 def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:

@@ -6,9 +6,11 @@ import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal
 
+from backend.bot.heard import Errand
 from backend.store import outbox
 from backend.store.database import Database
 from rules.core.frozen import Frozen
+from rules.core.phrases import Language
 
 #: In UTF-16 units, with room to spare below Telegram's 4096.
 LONGEST_MESSAGE = 3900
@@ -28,6 +30,12 @@ class Button(Frozen):
 Keyboard = Sequence[Sequence[Button]]
 
 
+class Export(Frozen):
+    campaign_id: str
+    form: str
+    language: Language
+
+
 class Letter(Frozen):
     thread_id: int = 0
     #: Telegram's HTML.
@@ -39,8 +47,15 @@ class Letter(Frozen):
     #: A turn card, drawn only as it is sent, with `menu` open on it.
     card: int | None = None
     menu: tuple[str, ...] = ()
-    #: A scene's view, to send as a picture with `text` as its caption.
+    #: A view, to send as a picture with `text` as its caption.
     picture: dict[str, Any] | None = None
+    #: The id of an uploaded picture to send.
+    photo: str = ""
+    #: The chronicle to send as a file, written only as it is sent.
+    export: Export | None = None
+    #: Put this on the message `reply_to`; `text` goes only if the chat allows no such reaction.
+    reaction: str = ""
+    errand: Errand | None = None
     #: The key under which its message is remembered. A later letter with that key rewrites the message.
     slot: str = ""
     #: Delete the slot's message.

@@ -1,5 +1,7 @@
 """Commands and buttons that start, join, open and close a campaign."""
 
+from backend.bot import pages
+from backend.bot.heard import NeedsErrand
 from backend.bot.letters import Button, Keyboard, in_rows, plain
 from backend.bot.menus import press_data
 from backend.bot.visit import Visit
@@ -15,11 +17,11 @@ _DEMO = ("demo", "демо")
 
 
 def new_game(visit: Visit, words: list[str]) -> None:
-    read, allowed = visit.read, visit.host.allowed_gms
+    read = visit.read
     if visit.private:
         raise Refusal("group-only")
-    if allowed and allowed.isdisjoint((str(visit.person.id), visit.username.lower())):
-        raise Forbidden("not-an-allowed-gm", id=str(visit.person.id))
+    if not visit.heard.anonymous:
+        _need_allowance(visit)
     if visit.find_campaign():
         raise Refusal("campaign-already-open")
     demo = any(fold(word) in _DEMO for word in words)
@@ -75,6 +77,22 @@ def take_pressed(visit: Visit, arguments: list[str]) -> None:
     visit.answer(*_invitation(visit, campaign))
 
 
+def watch_pressed(visit: Visit, arguments: list[str]) -> None:
+    membership.watch(visit.host.table, visit.campaign(), visit.person)
+
+
+def take_over(visit: Visit, words: list[str]) -> None:
+    if visit.private:
+        raise Refusal("takeover-in-group")
+    campaign = visit.campaign()
+    if visit.found is None:
+        _need_allowance(visit)
+        raise NeedsErrand(campaign.id)
+    if not visit.found.is_owner:
+        raise Forbidden("owner-only")
+    membership.take_over(visit.host.table, campaign, visit.person, visit.found.gone)
+
+
 def app(visit: Visit, words: list[str]) -> None:
     campaign, links, read = visit.campaign(), visit.host.links, visit.read
     visit.viewer(campaign)
@@ -91,13 +109,19 @@ def start(visit: Visit, words: list[str]) -> None:
     """A private chat's first message. A link from a group carries the campaign's id, which grants nothing."""
     db, read = visit.host.table.db, visit.read
     own = [row for row, _ in campaigns.of_user(db, visit.person.id) if row.is_open] if visit.private else []
-    if words and visit.private and not any(row.id == words[0] for row in own):
+    wanted, _, draft_id = "".join(words[:1]).partition("-")
+    if words and visit.private and not any(row.id == wanted for row in own):
         raise Refusal("not-a-member")
     if not own:
         visit.answer([plain(read.say("welcome"))])
         return
-    current = next(row for row in own if not words or row.id == words[0])
+    current = next(row for row in own if not words or row.id == wanted)
     campaigns.choose(db, current.id, visit.person.id)
+    if draft_id:
+        campaign = visit.host.table.campaign(current.id)
+        home = visit.menus(campaign).stored(draft_id).get("@home", pages.address(pages.INDEX))
+        pages.show(visit, campaign, home)
+        return
     others = [
         Button(text=row.title, data=press_data("choose", row.id)) for row in own[:20] if row is not current
     ]
@@ -130,6 +154,12 @@ def end_game(visit: Visit, words: list[str]) -> None:
     visit.answer([plain(read.say("ask-end-game", title=campaign.row.title))], [[confirm, cancel]])
 
 
+def _need_allowance(visit: Visit) -> None:
+    allowed = visit.host.allowed_gms
+    if allowed and allowed.isdisjoint((str(visit.person.id), visit.username.lower())):
+        raise Forbidden("not-an-allowed-gm", id=str(visit.person.id))
+
+
 def _invitation(visit: Visit, campaign: Campaign) -> tuple[list[str], Keyboard]:
     read, free = campaign.group_reader, membership.unclaimed(campaign)[:20]
     heroes = [
@@ -141,5 +171,6 @@ def _invitation(visit: Visit, campaign: Campaign) -> tuple[list[str], Keyboard]:
         plain(f"• {read(hero.name)} — {read(campaign.ruleset.sheet(sight, hero).subtitle)}") for hero in free
     ]
     new = Button(text=read.say("button-new-character"), data=press_data("take", campaign.id))
-    rows = [*in_rows(heroes), [new], visit.host.links.to_app(campaign.id, read, private=visit.private)]
+    watch = Button(text=read.say("button-watch"), data=press_data("watch", campaign.id))
+    rows = [*in_rows(heroes), [new, watch], visit.host.links.to_app(campaign.id, read, private=visit.private)]
     return [*lines, "", plain(read.say("invitation-gm"))], rows

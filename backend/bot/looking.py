@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from backend.bot import texts
+from backend.bot import pages, texts, typed
 from backend.bot.letters import Button, Letter, bold, in_rows, plain
 from backend.bot.menus import press_data
 from backend.bot.visit import Visit
-from backend.store import log
-from backend.table import games, reference, views
+from backend.store import campaigns, receipts
+from backend.table import games, house_pages, reference, views
 from backend.table.views import View
-from rules.core.names import by_prefix, declined, exactly
-from rules.core.phrases import Refusal, joined
-from rules.core.world import by_name
+from rules.core.choices import Stale
+from rules.core.names import fold
+from rules.core.phrases import Refusal
+from rules.core.story.cue import cue_of
 
-_LOG_ENTRIES = 10
+_WORLD = ("world", "мир", "мира")
 _PAGES: dict[str, Callable[[View], list[str]]] = {"sheet": texts.sheet, "inv": texts.inventory}
 
 
@@ -34,16 +35,14 @@ def page_pressed(visit: Visit, arguments: list[str]) -> None:
             raise Refusal("button-stale")
 
 
-def _show_named(visit: Visit, page: str, typed: str) -> None:
+def _show_named(visit: Visit, page: str, name: str) -> None:
     campaign, read = visit.campaign(), visit.read
     viewer = visit.viewer(campaign)
     present = campaign.sight(viewer).creatures
     open_to_view = [creature for creature in present if views.knows_numbers(viewer, creature)]
-    if typed:
-        named = by_name(present)
-        found = exactly(typed, named) or by_prefix(typed, named) or declined(typed, named)
-        if not found:
-            raise Refusal("word-unknown", text=typed[:40], choices=joined(*(c.name for c in open_to_view)))
+    if name:
+        if not (found := typed.find_creatures(name, present)):
+            raise typed.unknown_name(name, open_to_view)
     else:
         found = views.own(campaign, viewer) or open_to_view
     if not found:
@@ -69,35 +68,68 @@ def turn(visit: Visit, words: list[str]) -> None:
     campaign, read = visit.campaign(), visit.read
     viewer = visit.viewer(campaign)
     sight = campaign.sight(viewer)
-    if not sight.in_fight and not sight.scene.questions:
-        roster = [texts.creature_line(c) for c in views.scene(campaign, viewer, read.language)["creatures"]]
-        visit.answer([texts.heading(campaign, viewer, read), *roster, "", plain(read.say("no-fight"))])
-    elif visit.private:
+    cue, has_card = cue_of(sight), sight.in_fight or sight.scene.questions
+    if visit.private and has_card:
         visit.show_turn(campaign)
-    else:
+    elif visit.private and cue:
+        pages.show(visit, campaign, pages.address(house_pages.SCENE))
+    elif cue or has_card:
+        if cue:
+            visit.host.stories.move_down(campaign, cue)
         visit.host.cards.move_down(campaign)
+    else:
+        roster = [texts.creature_line(c) for c in views.scene(campaign, viewer, read.language)["creatures"]]
+        me = campaign.members[visit.person.id] if visit.private else None
+        waiting = texts.waiting(visit.host.table, campaign, viewer, read, me)
+        visit.answer(
+            [texts.heading(campaign, viewer, read), *roster, "", plain(read.say("no-scene")), *waiting]
+        )
 
 
 def turn_pressed(visit: Visit, arguments: list[str]) -> None:
-    """Under a private message, whose news must stay as it is."""
+    """Under a private message, whose news must stay as it is. What is typed next is for this campaign."""
+    campaigns.choose(visit.host.table.db, visit.campaign().id, visit.person.id)
     turn(replace(visit, pressed=False), [])
 
 
-def battle_map(visit: Visit, words: list[str]) -> None:
+def show_map(visit: Visit, words: list[str]) -> None:
+    """The world map, if the game has one and no fight is on, and otherwise the battle map."""
     campaign, read = visit.campaign(), visit.read
-    scene = views.scene(campaign, visit.viewer(campaign), read.language)
-    letter = Letter(thread_id=visit.thread_id, text=bold(scene["scene"]), picture=scene)
+    viewer, asked_for = visit.viewer(campaign), fold(" ".join(words))
+    atlas = views.atlas(campaign, viewer, read.language)
+    if asked_for in _WORLD and atlas is None:
+        raise Refusal("no-atlas-here")
+    if atlas and (asked_for in _WORLD or not (asked_for or campaign.sight(viewer).in_fight)):
+        text, picture, other = [bold(atlas["title"]), plain(atlas["note"], 800)], {"atlas": atlas}, "battle"
+        buttons = [
+            Button(
+                text=each["label"],
+                data=press_data("begin", campaign.id, visit.menus(campaign).store(each["draft"])),
+            )
+            for each in atlas["buttons"]
+            if not each["refusal"]
+        ]
+    else:
+        picture = scene = views.scene(campaign, viewer, read.language)
+        text, buttons, other = [bold(scene["scene"])], [], "world"
+    if atlas:
+        buttons.append(
+            Button(text=read.say(f"button-map-{other}"), data=press_data("map", campaign.id, other))
+        )
+    letter = Letter(
+        thread_id=visit.thread_id, text="\n".join(text).strip(), picture=picture, buttons=in_rows(buttons)
+    )
     visit.host.postbox.post(visit.chat_id, letter)
 
 
-def recent_log(visit: Visit, words: list[str]) -> None:
-    campaign, read = visit.campaign(), visit.read
-    public = not visit.viewer(campaign).knows_secrets
-    entries = (log.page(visit.host.table.db, campaign.row, public=public, told=read.confidants) or [])[
-        :_LOG_ENTRIES
-    ]
-    lines = [texts.log_entry(views.entry(entry, read)) for entry in reversed(entries)]
-    visit.answer([bold(read.say("log-title")), *(f"\n{line}" for line in lines)])
+def begin_pressed(visit: Visit, arguments: list[str]) -> None:
+    """Under a picture, which cannot be rewritten into a menu."""
+    campaign = visit.campaign()
+    progress = visit.menus(campaign).resume("".join(arguments))
+    key = f"begin:{visit.chat_id}:{visit.message_id}:{''.join(arguments)}"
+    if progress.step is None and not receipts.claim(visit.host.table.db, key):
+        raise Stale("button-stale")
+    visit.begin(campaign, progress)
 
 
 def desk(visit: Visit, words: list[str]) -> None:

@@ -1,12 +1,13 @@
 """Offers and their steps as inline keyboards."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import orjson
 
+from backend.bot.keypad import keypad
 from backend.bot.letters import Button, Keyboard, bold, in_rows, plain
 from backend.store import drafts
 from backend.store.database import Database
@@ -14,18 +15,13 @@ from backend.table.campaign import Campaign
 from content.wording import Reader
 from rules.core.action import Action, Menu, TurnAction
 from rules.core.choices import Option, Stale, Step
-from rules.core.grid import Cell, Facing
 from rules.core.offers import Offer, Progress, walk
-from rules.core.phrases import Refusal
 from rules.core.sight import Viewer
 
 PAGE = 24
 ON_CARD = "*"
 _LONGEST_BUTTON = 64
-# Telegram allows eight buttons to a row; seven put the mover in the middle.
-_KEYPAD = 7
-_TERRAIN = {"wall": "⬛", "tree": "🌲", "low": "🪨", "fire": "🔥"}
-_ARROWS: dict[Facing, str] = {"w": "⬅️", "n": "⬆️", "s": "⬇️", "e": "➡️"}
+MOST_PICKED = 60
 
 
 def press_data(operation: str, campaign_id: str = "", *arguments: str | int) -> str:
@@ -35,6 +31,16 @@ def press_data(operation: str, campaign_id: str = "", *arguments: str | int) -> 
 def digest(*things: Any) -> str:
     """A button names its choice by content and not by position, so a stale one never picks another."""
     return hashlib.blake2s(orjson.dumps(things, option=orjson.OPT_SORT_KEYS), digest_size=6).hexdigest()
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_BUTTON else text[: _LONGEST_BUTTON - 1] + "…"
+
+
+def keep(db: Database, campaign_id: str, fields: Mapping[str, Any]) -> str:
+    """Store what a button stands for, and give the id that its data can hold."""
+    drafts.keep(db, draft_id := digest(campaign_id, fields), campaign_id, dict(fields))
+    return draft_id
 
 
 def mark(user_id: int) -> str:
@@ -65,18 +71,33 @@ class Menus:
     owner: str
     #: Each action uses up one beat of the message that it was pressed on.
     beat: int = 0
+    #: The address of the page that the action was started from, and that it returns to.
+    home: str = ""
 
-    def keep(self, progress: Progress) -> str:
+    def store(self, fields: Mapping[str, Any]) -> str:
+        """A name that begins with `@` is the menu's own, and no field of the action."""
+        return keep(self.db, self.campaign.id, {**fields, "@home": self.home} if self.home else dict(fields))
+
+    def keep(self, progress: Progress, picked: Sequence[str] = ()) -> str:
         fields = {"type": progress.action_type.type_name(), **progress.draft}
-        drafts.keep(self.db, draft_id := digest(self.campaign.id, fields), self.campaign.id, fields)
-        return draft_id
+        return self.store({**fields, "@picked": list(picked)} if picked else fields)
+
+    def stored(self, draft_id: str) -> dict[str, Any]:
+        if (fields := drafts.find(self.db, draft_id, self.campaign.id)) is None:
+            raise Stale("button-stale")
+        return fields
+
+    def fields(self, draft_id: str) -> dict[str, Any]:
+        return {name: value for name, value in self.stored(draft_id).items() if not name.startswith("@")}
+
+    def picked(self, draft_id: str) -> list[str]:
+        """What has been tapped so far in a step that takes several."""
+        return list(self.stored(draft_id).get("@picked", ()))
 
     def resume(self, draft_id: str, option: Option | None = None) -> Progress:
         """A kept draft, taken one option further if one is given."""
-        fields = drafts.find(self.db, draft_id, self.campaign.id)
-        if fields is None:
-            raise Stale("button-stale")
-        sight, action_type = self.campaign.sight(self.viewer), self.campaign.action_type(fields.pop("type"))
+        fields = self.fields(draft_id)
+        sight, action_type = self.campaign.sight(self.viewer), self.campaign.action_type(fields.pop("type", ""))
         progress = walk(sight, action_type, fields)
         if option is None or progress.step is None:
             return progress
@@ -98,7 +119,7 @@ class Menus:
         buttons = [self._offer(offer) for offer in self.offered("main")]
         if self.offered("more"):
             buttons.insert(
-                max(0, len(buttons) - 1), self._button(self.read.say("button-more"), "list", "more")
+                max(0, len(buttons) - 1), self.button(self.read.say("button-more"), "list", "more")
             )
         buttons += [self._offer(o) for o in self.offered("gm") if o.progress.action["type"] == "next_round"]
         return rows + [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
@@ -114,85 +135,71 @@ class Menus:
         if step is None:
             raise Stale("button-stale")
         lines = [bold(self.title(progress)), plain(self.read(step.prompt), 1200)]
-        if step.accepts in ("text", "number"):
-            usage = action_type.commands and self.read.say(f"{action_type.label}-usage")
-            lines.append(
-                plain(self.read.say("type-it", usage=usage) if usage else self.read.say("type-it-in-app"))
-            )
+        picked = self.picked(draft_id) if step.many else []
         if step.accepts == "cell":
             featured = [option for option in step.open_options if option.featured][:8]
-            rows = [*self._options(draft_id, featured), *self._keypad(progress, step, draft_id, page)]
+            rows = [*self._options(draft_id, featured), *self._keypad(progress, step, draft_id, page, picked)]
         else:
-            rows = self._page(step.open_options, draft_id, int(page) if page.isdigit() else 0)
-        return lines, [*rows, [self.back(to_turn=belongs_to_turn(progress.action_type))]]
+            rows = self._page(step.open_options, draft_id, int(page) if page.isdigit() else 0, picked)
+        if step.many:
+            lines.append(plain(self.read.say("pick-several")))
+        if picked:
+            confirm = self.button(self.read.say("button-confirm", count=len(picked)), "confirm", draft_id)
+            rows.append([confirm.but(style="success")])
+        last = [self.back(to_turn=belongs_to_turn(action_type))]
+        if step.accepts in ("text", "number", "picture"):
+            how = "photo" if step.accepts == "picture" else "or" if step.open_options else "type"
+            lines.append(f"<i>{plain(self.read.say(f'{how}-by-reply'))}</i>")
+            # A reply quotes the message with its buttons, and this one tells which draft it answers.
+            last.insert(0, self.button(self.read.say("button-type"), "type", draft_id))
+        return lines, [*rows, last]
+
+    def page_of(self, step: Step, option: Option) -> str:
+        return str(step.open_options.index(option) // PAGE) if option in step.open_options else ""
 
     def title(self, progress: Progress) -> str:
-        chosen = [self.read(option.label) for step, option in progress.made if not step.typed_only]
+        chosen = [self.read(option.label) for step, option in progress.made if not (step.typed_only or step.long or step.accepts == 'picture')]
         return " · ".join(text for text in (self.read.say(progress.action_type.label), *chosen) if text)[:300]
 
-    def _page(self, options: Sequence[Option], draft_id: str, number: int) -> list[list[Button]]:
+    def _page(self, options: Sequence[Option], draft_id: str, number: int, picked: Sequence[str] = ()) -> list[list[Button]]:
         last = max(0, len(options) - 1) // PAGE
         number = min(number, last)
-        rows = self._options(draft_id, options[number * PAGE : (number + 1) * PAGE])
+        rows = self._options(draft_id, options[number * PAGE : (number + 1) * PAGE], picked)
         turns = [(text, to) for text, to in (("◀", number - 1), ("▶", number + 1)) if 0 <= to <= last]
-        return rows + in_rows([self._button(text, "page", draft_id, to) for text, to in turns])
+        return rows + in_rows([self.button(text, "page", draft_id, to) for text, to in turns])
 
-    def _keypad(self, progress: Progress, step: Step, draft_id: str, page: str) -> list[list[Button]]:
-        """A window of the map in which each cell is a button."""
+    def _keypad(self, progress: Progress, step: Step, draft_id: str, page: str, picked: Sequence[str]) -> list[list[Button]]:
         sight = self.campaign.sight(self.viewer)
-        ground, mover = sight.map, sight.current if belongs_to_turn(progress.action_type) else None
-        try:
-            middle = Cell.parse(page)
-        except Refusal:
-            middle = mover.cell if mover else Cell(ground.width // 2, ground.height // 2)
-        left = max(0, min(middle.x - _KEYPAD // 2, ground.width - _KEYPAD))
-        top = max(0, min(middle.y - _KEYPAD // 2, ground.height - _KEYPAD))
-        xs, ys = range(left, min(left + _KEYPAD, ground.width)), range(top, min(top + _KEYPAD, ground.height))
-        reachable = {Cell.parse(str(o.value)): o for o in step.open_options if not o.featured}
-        tokens = {
-            c.cell: "⭐" if c is mover else "🔵" if c.side == "party" else "🔴" for c in sight.creatures
-        }
-
-        def key(cell: Cell) -> Button:
-            option = reachable.get(cell)
-            text = tokens.get(cell) or (
-                cell.label if option else _TERRAIN.get(ground.terrain(cell).look, "·")
-            )
-            button = self._button(text, "cell", draft_id, cell.label)
-            return button.but(style="danger") if option and option.risky else button
-
-        beyond = {
-            "w": any(cell.x < xs[0] for cell in reachable),
-            "n": any(cell.y < ys[0] for cell in reachable),
-            "s": any(cell.y > ys[-1] for cell in reachable),
-            "e": any(cell.x > xs[-1] for cell in reachable),
-        }
-        middle = Cell(left + _KEYPAD // 2, top + _KEYPAD // 2)
-        pans = [
-            self._button(_ARROWS[way], "page", draft_id, Cell(max(0, to.x), max(0, to.y)).label)
-            for way in _ARROWS
-            if beyond[way] and (to := middle.step(way, _KEYPAD - 2))
+        mover = sight.current if belongs_to_turn(progress.action_type) else None
+        rows, arrows = keypad(sight, step, mover, page, picked)
+        # While several are being picked, each key remembers where the window stands.
+        window = [page] if step.many and page else []
+        keys = [
+            [self.button(k.text, "cell", draft_id, k.cell, *window).but(style="danger" if k.risky else None) for k in row]
+            for row in rows
         ]
-        return [[key(Cell(x, y)) for x in xs] for y in ys] + in_rows(pans)
+        return keys + in_rows([self.button(arrow.text, "page", draft_id, arrow.cell) for arrow in arrows])
 
-    def _options(self, draft_id: str, options: Sequence[Option]) -> list[list[Button]]:
+    def _options(self, draft_id: str, options: Sequence[Option], picked: Sequence[str] = ()) -> list[list[Button]]:
         buttons = []
         for option in options:
             text = " · ".join(part for part in (self.read(option.label), self.read(option.hint)) if part)
-            button = self._button(text or str(option.value), "option", draft_id, option_digest(option))
+            text = "✅ " * (str(option.value) in picked) + (text or str(option.value))
+            button = self.button(text, "option", draft_id, option_digest(option))
             buttons.append(button.but(style="danger") if option.risky else button)
         return in_rows(buttons)
 
     def _offer(self, offer: Offer) -> Button:
-        return self._button(self.read.say(offer.progress.action_type.label), "offer", offer_digest(offer))
+        return self.button(self.read.say(offer.progress.action_type.label), "offer", offer_digest(offer))
 
     def back(self, *, to_turn: bool) -> Button:
+        if self.home:
+            return self.button(self.read.say("button-back"), "open", self.store({}))
         if to_turn:
-            return self._button(self.read.say("button-back"), "list", "turn")
-        return self._button(self.read.say("button-cancel"), "cancel")
+            return self.button(self.read.say("button-back"), "list", "turn")
+        return self.button(self.read.say("button-cancel"), "cancel")
 
-    def _button(self, text: str, operation: str, *arguments: str | int) -> Button:
-        text = text if len(text) <= _LONGEST_BUTTON else text[: _LONGEST_BUTTON - 1] + "…"
+    def button(self, text: str, operation: str, *arguments: str | int) -> Button:
         return Button(
-            text=text, data=press_data(operation, self.campaign.id, self.owner, self.beat, *arguments)
+            text=shortened(text), data=press_data(operation, self.campaign.id, self.owner, self.beat, *arguments)
         )

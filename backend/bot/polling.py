@@ -4,21 +4,33 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
+import orjson
 from aiogram import Bot, Dispatcher
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
-from aiogram.exceptions import AiogramError, TelegramAPIError, TelegramNotFound, TelegramUnauthorizedError
-from aiogram.types import BotCommand, CallbackQuery, Message, User
+from aiogram.exceptions import (
+    AiogramError,
+    ClientDecodeError,
+    TelegramAPIError,
+    TelegramNotFound,
+    TelegramUnauthorizedError,
+)
+from aiogram.methods import GetUpdates, Response, TelegramMethod
+from aiogram.types import BotCommand, CallbackQuery, ChatMemberUpdated, Message, Update, User
 from aiogram.utils.token import TokenValidationError
+from pydantic import ValidationError
 
-from backend.bot import commands, reception
+from backend.bot import groups, helping, reception, reminders
 from backend.bot.alerts import Alerts
 from backend.bot.cards import Cards
 from backend.bot.courier import Courier
+from backend.bot.heard import Heard
 from backend.bot.letters import Postbox
 from backend.bot.links import Links
 from backend.bot.pace import Pace
+from backend.bot.stories import Stories
 from backend.bot.visit import Host, Visit
 from backend.settings import CannotStart, Settings
 from backend.table.membership import Person
@@ -31,17 +43,47 @@ _START_TIMEOUT = 15
 _DRAIN_SECONDS = 3
 
 
+class _Session(AiohttpSession):
+    def check_response(
+        self, bot: Bot, method: TelegramMethod[Any], status_code: int, content: str
+    ) -> Response[Any]:
+        """One update that aiogram cannot parse would be fetched again and again, and stall every chat."""
+        try:
+            return super().check_response(bot, method, status_code, content)
+        except ClientDecodeError as error:
+            updates = error.data.get("result") if isinstance(error.data, dict) else None
+            if not isinstance(method, GetUpdates) or not isinstance(updates, list):
+                raise
+        for number, update in enumerate(updates):
+            try:
+                Update.model_validate(update)
+            except ValidationError:
+                logger.warning("Update %s cannot be read, and is skipped", update["update_id"])
+                updates[number] = {"update_id": update["update_id"]}
+        return super().check_response(
+            bot, method, status_code, orjson.dumps({"ok": True, "result": updates}).decode()
+        )
+
+
 @asynccontextmanager
-async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> AsyncIterator[Links]:
+async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> AsyncIterator[Host]:
     """Poll and send until the block ends. With no `pace` it sends at once, as the sandbox allows."""
-    session = AiohttpSession(api=TelegramAPIServer.from_base(str(settings.telegram_api_url)))
+    session = _Session(api=TelegramAPIServer.from_base(str(settings.telegram_api_url)))
     try:
         bot, me = await _sign_in(session, settings)
         public_url = str(settings.public_url) if settings.public_url else None
         links = Links(me.username or "", public_url, settings.mini_app_name, bool(me.has_main_web_app))
         postbox = Postbox(table.db)
-        host = Host(table, postbox, Cards(postbox, links), Alerts(table, postbox, links), links, settings.gms)
-        table.heralds += [host.cards.announce, host.alerts.announce]
+        host = Host(
+            table,
+            postbox,
+            Cards(table, postbox, links),
+            Stories(table, postbox),
+            Alerts(table, postbox, links),
+            links,
+            settings.gms,
+        )
+        table.heralds += [host.stories.announce, host.cards.announce, host.alerts.announce]
         courier = Courier(bot, host, pace)
         courier.start()
         dispatcher, started = _dispatcher(host), asyncio.Event()
@@ -57,9 +99,11 @@ async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> As
             )
         )
         await started.wait()
+        clock = asyncio.create_task(reminders.keep_ticking(host))
         try:
-            yield links
+            yield host
         finally:
+            clock.cancel()
             await dispatcher.stop_polling()
             await polling
             await courier.stop(_DRAIN_SECONDS)
@@ -88,7 +132,7 @@ async def _sign_in(session: AiohttpSession, settings: Settings) -> tuple[Bot, Us
             f"Cannot reach the Bot API at {where}. Check the network and TELEGRAM_API_URL."
         ) from None
     for language_code in (None, "en"):
-        menu = commands.menu(Reader(language_of(language_code)))
+        menu = helping.menu(Reader(language_of(language_code)))
         try:
             listed = [BotCommand(command=command, description=text) for command, text in menu]
             await bot.set_my_commands(listed, language_code=language_code)
@@ -98,19 +142,46 @@ async def _sign_in(session: AiohttpSession, settings: Settings) -> tuple[Bot, Us
 
 
 def _dispatcher(host: Host) -> Dispatcher:
-    """No filters, which aiogram runs in threads, and no edited messages, which would be free rerolls."""
+    """No filters, which aiogram runs in threads."""
     dispatcher = Dispatcher(disable_fsm=True)
     answers: set[asyncio.Task[None]] = set()
 
     @dispatcher.message()
     async def on_message(message: Message) -> None:
         if message.migrate_to_chat_id:
-            reception.move_chat(host, message.chat.id, message.migrate_to_chat_id)
+            groups.move_chat(host, message.chat.id, message.migrate_to_chat_id)
         elif message.migrate_from_chat_id:
-            reception.move_chat(host, message.migrate_from_chat_id, message.chat.id)
-        elif message.from_user and (text := message.text or message.caption) and not message.forward_origin:
-            visit = _visit(host, message.from_user, message)
-            reception.hear(visit, text, anonymous=message.sender_chat is not None)
+            groups.move_chat(host, message.migrate_from_chat_id, message.chat.id)
+        elif message.left_chat_member:
+            groups.person_left(host, message.chat.id, message.message_id, message.left_chat_member.id)
+        elif message.write_access_allowed:
+            with host.table.db.transaction():
+                host.alerts.reached(message.chat.id)
+        elif (
+            message.from_user
+            and (message.text or message.caption or message.photo)
+            and not message.forward_origin
+        ):
+            reception.hear(_visit(host, message.from_user, message))
+
+    @dispatcher.edited_message()
+    async def on_edit(message: Message) -> None:
+        if message.from_user:
+            reception.hear_edit(_visit(host, message.from_user, message))
+
+    @dispatcher.my_chat_member()
+    async def on_own_status(event: ChatMemberUpdated) -> None:
+        was_in, is_in = (
+            member.status not in ("left", "kicked") and getattr(member, "is_member", True)
+            for member in (event.old_chat_member, event.new_chat_member)
+        )
+        if event.chat.type not in ("group", "supergroup") or was_in == is_in:
+            return
+        if is_in:
+            language = language_of(event.from_user.language_code)
+            groups.bot_added(host, event.chat.id, language, int(event.date.timestamp()))
+        else:
+            groups.bot_removed(host, event.chat.id)
 
     @dispatcher.callback_query()
     async def on_press(query: CallbackQuery, bot: Bot) -> None:
@@ -138,6 +209,25 @@ def _visit(host: Host, user: User, message: Message, pressed_in: str | None = No
         private=message.chat.type == "private",
         pressed=pressed_in is not None,
         campaign_id=pressed_in or "",
+        heard=_heard(message) if pressed_in is None else Heard(),
+    )
+
+
+def _heard(message: Message) -> Heard:
+    reply, sender = message.reply_to_message, message.from_user
+    # Anyone's bot can post buttons that look like ours.
+    is_ours = sender and message.bot and sender.id == message.bot.id
+    rows = message.reply_markup.inline_keyboard if message.reply_markup and is_ours else []
+    return Heard(
+        message_id=message.message_id,
+        sender_id=sender.id if sender and not sender.is_bot and not message.forward_origin else 0,
+        text=message.text or message.caption or "",
+        photo=message.photo[-1].file_id if message.photo else "",
+        album=message.media_group_id or "",
+        anonymous=message.sender_chat is not None,
+        buttons=tuple(button.callback_data for row in rows for button in row if button.callback_data),
+        # In a topic, a message that answers nothing quotes the topic's opening.
+        reply=_heard(reply) if reply and not reply.forum_topic_created else None,
     )
 
 

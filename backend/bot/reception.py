@@ -1,69 +1,123 @@
 """Takes each update exactly once, in one transaction with all that it changes and says."""
 
 import logging
-import re
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 
-from backend.bot import commands, presses
+from backend.bot import choosing, commands, posting, presses
+from backend.bot.heard import Errand, Findings, NeedsErrand
 from backend.bot.letters import Letter, plain
 from backend.bot.visit import Host, Visit
-from backend.store import campaigns, cards, outbox, receipts
-from content.wording import Reader
+from backend.store import receipts, slots
+from backend.table import membership
+from content.wording import Reader, language_of
 from rules.core.phrases import Phrase, Refusal, say
 
 logger = logging.getLogger(__name__)
 
-_COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
 _LONGEST_TOAST = 200
+#: They say nothing of the sender. Their buttons do the rest, since a press shows who is behind the mask.
+_FOR_ANYONE = ("help", "rule", "start")
+_BY_BUTTONS = ("newgame", "join")
 
 
-def hear(visit: Visit, text: str, *, anonymous: bool = False) -> None:
+def hear(visit: Visit) -> None:
     """A message. Ordinary chatter and other bots' commands are neither answered nor stored."""
-    found = _COMMAND.fullmatch(text.strip())
-    if found is None and not visit.private:
+    db, heard = visit.host.table.db, visit.heard
+    command = heard.command
+    if command and command.addressee not in ("", visit.host.links.bot_username.lower()):
         return
-    if found and found[2] and found[2].lower() != visit.host.links.bot_username.lower():
+    if not (command or visit.private or _may_be_for_us(visit)):
         return
-
-    def respond() -> None:
-        if found is None:
-            raise Refusal("commands-only")
-        if anonymous:
-            raise Refusal("anonymous-sender")
-        commands.run(visit, found[1].lower(), (found[3] or "").split())
-
-    db = visit.host.table.db
+    _recognise(visit)
     with db.transaction():
         # Update ids may start again from a lower number; a chat's message ids never do.
-        if receipts.claim(db, f"message:{visit.chat_id}:{visit.message_id}") and (
-            trouble := _try(visit, respond)
-        ):
-            visit.answer([plain(visit.read(trouble))])
+        if receipts.claim(db, f"message:{visit.chat_id}:{visit.message_id}"):
+            _handle(visit)
+
+
+def resume(host: Host, chat_id: int, letter: Letter, found: Findings | Phrase) -> None:
+    """Handle a message again now that its errand is run, or say why that failed."""
+    errand = letter.errand
+    if errand is None:
+        return
+    person = membership.Person(errand.heard.sender_id, errand.name, language_of(errand.language))
+    where = (chat_id, letter.thread_id, errand.heard.message_id)
+    visit = Visit(host, person, "", *where, chat_id > 0, campaign_id=errand.campaign_id, heard=errand.heard)
+    if isinstance(found, Findings):
+        _handle(replace(visit, found=found))
+    else:
+        visit.answer([plain(visit.read(found))])
+
+
+def hear_edit(visit: Visit) -> None:
+    if not visit.heard.anonymous:
+        with visit.host.table.db.transaction():
+            _try(visit, lambda: posting.edited(visit))
 
 
 def press(visit: Visit, query_id: str, operation: str, arguments: list[str]) -> str:
     """A button. Gives the notice that only the presser sees, if there is one."""
     db = visit.host.table.db
+    _recognise(visit)
     with db.transaction():
         if not receipts.claim(db, f"query:{query_id}"):
             return ""
-        trouble = _try(visit, lambda: presses.run(visit, operation, arguments))
-    notice = Reader(visit.person.language)(trouble) if trouble else ""
+        told = _try(visit, lambda: presses.run(visit, operation, arguments)) or next(iter(visit.notices), "")
+    notice = Reader(visit.person.language)(told)
     return notice if len(notice) <= _LONGEST_TOAST else notice[: _LONGEST_TOAST - 1] + "…"
 
 
-def move_chat(host: Host, old: int, new: int) -> None:
-    """A group became a supergroup. Telegram says so several times, in any order."""
-    db = host.table.db
-    with db.transaction():
-        for campaign_id in campaigns.move_chat(db, old, new):
-            cards.forget_messages(db, campaign_id)
-            if card := cards.live(db, campaign_id):
-                host.postbox.post(new, Letter(card=card.id))
-            db.after_commit(partial(host.table.forget, campaign_id))
-        outbox.move_chat(db, old, new)
-        db.after_commit(lambda: host.postbox.wake(new))
+def _may_be_for_us(visit: Visit) -> bool:
+    db, chat_id, heard = visit.host.table.db, visit.chat_id, visit.heard
+    reply = heard.reply
+    return bool(
+        (reply and any(data.startswith("type:") for data in reply.buttons))
+        or (reply and slots.named(db, chat_id, reply.message_id, "scene"))
+        or (heard.album and slots.message(db, chat_id, f"album:{heard.album}"))
+        or slots.message(db, chat_id, f"cut:{visit.person.id}") == heard.message_id - 1
+    )
+
+
+def _recognise(visit: Visit) -> None:
+    table = visit.host.table
+    with table.db.transaction():
+        if campaign := visit.find_campaign():
+            membership.recognise(table, campaign, visit.person)
+    if visit.private:
+        with table.db.transaction():
+            visit.host.alerts.reached(visit.person.id)
+
+
+def _handle(visit: Visit) -> None:
+    heard, person = visit.heard, visit.person
+    try:
+        trouble = _try(visit, lambda: _respond(visit))
+    except NeedsErrand as needed:
+        errand = Errand(
+            heard=heard, name=person.name, language=person.language, campaign_id=needed.campaign_id, photo=needed.photo
+        )
+        visit.host.postbox.post(visit.chat_id, Letter(thread_id=visit.thread_id, errand=errand))
+        if heard.album and (heard.command is None or heard.command.name in ("say", "scene")):
+            slots.put(visit.host.table.db, visit.chat_id, f"album:{heard.album}", heard.message_id)
+        return
+    if trouble:
+        visit.answer([plain(visit.read(trouble))])
+
+
+def _respond(visit: Visit) -> None:
+    heard = visit.heard
+    if heard.command is None:
+        if not (choosing.answer_by_reply(visit) or posting.overhear(visit)) and visit.private:
+            raise Refusal("commands-only")
+        return
+    name, words = heard.command.name, heard.body.split()
+    if heard.anonymous and name not in _FOR_ANYONE:
+        if name not in _BY_BUTTONS:
+            raise Refusal("anonymous-sender")
+        visit.answer([plain(visit.read.say("anonymous-by-buttons"))])
+        words = []
+    commands.run(visit, name, words)
 
 
 def _try(visit: Visit, respond: Callable[[], None]) -> Phrase | None:
@@ -72,6 +126,8 @@ def _try(visit: Visit, respond: Callable[[], None]) -> Phrase | None:
             respond()
     except Refusal as refusal:
         return refusal.phrase
+    except NeedsErrand:
+        raise
     except Exception:
         logger.exception("An update in chat %s failed", visit.chat_id)
         return say("internal-error")

@@ -1,9 +1,14 @@
 """Views as lines of a chat message."""
 
+from collections.abc import Iterable
+
 from backend.bot.letters import bold, plain
+from backend.store import log, timers
 from backend.store.campaigns import Member
 from backend.table import views, waits
 from backend.table.campaign import Campaign
+from backend.table.hours import Hours, show_seconds
+from backend.table.table import Table
 from backend.table.views import View
 from content.wording import Reader
 from rules.core.sight import Viewer
@@ -11,8 +16,10 @@ from rules.core.sight import Viewer
 _ROSTER = 16
 
 
-def mention(member: Member) -> str:
-    return f'<a href="tg://user?id={member.user_id}">{plain(member.name)}</a>'
+def mentions(members: Iterable[Member]) -> str:
+    return ", ".join(
+        f'<a href="tg://user?id={m.user_id}">{plain(m.name)}</a>' for m in dict.fromkeys(members)
+    )
 
 
 def creature_line(creature: View, *, up: bool = False) -> str:
@@ -21,12 +28,13 @@ def creature_line(creature: View, *, up: bool = False) -> str:
     return f"{mark} {plain(facts, 200)}" + (" 👁" if creature["hidden"] else "")
 
 
-def standing(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
+def standing(
+    table: Table, campaign: Campaign, viewer: Viewer, read: Reader, me: Member | None = None
+) -> list[str]:
     """Who stands where, what the creature that is up has left, and whom the table waits for."""
     scene = views.scene(campaign, viewer, read.language)
     fight, lines = scene["fight"], []
     creatures = {creature["id"]: creature for creature in scene["creatures"]}
-    awaited = [member for wait in waits.of(campaign, viewer) for member in wait.people(campaign)]
     if fight:
         order, current = fight["order"], fight["current"]
         first = max(0, min(order.index(current) if current in order else 0, len(order) - _ROSTER))
@@ -42,9 +50,39 @@ def standing(campaign: Campaign, viewer: Viewer, read: Reader) -> list[str]:
         if not campaign.sight(viewer).fight.turn:
             lines.append(plain(read.say("gm-plays-in-private")))
     lines += [f"❓ {plain(question['prompt'], 300)}" for question in scene["questions"]]
-    if awaited:
-        people = ", ".join(mention(member) for member in dict.fromkeys(awaited))
-        lines.append(f"{plain(read.say('waiting-for'))} {people}")
+    return lines + waiting(table, campaign, viewer, read, me)
+
+
+def waiting(
+    table: Table,
+    campaign: Campaign,
+    viewer: Viewer,
+    read: Reader,
+    me: Member | None = None,
+    *,
+    ages: bool = True,
+) -> list[str]:
+    """Whom the table waits for and since when, by `me`'s clock. With nothing asked, it waits for the GM."""
+    now, running = table.clock(), timers.of_campaign(table.db, campaign.id)
+    awaited = waits.of(campaign, viewer)
+    people = [member for wait in awaited for member in wait.people(campaign)] if awaited else campaign.gms
+    if not people:
+        return [plain(read.say("no-gm-left"))]
+    own = [running[wait.key] for wait in awaited if wait.key in running]
+    newest = None if own else log.newest(table.db, campaign.row)
+    since = min((timer.since for timer in own), default=newest.at if newest else now)
+    hours = Hours.of(me, campaign.members.values())
+    facts = [read.say("wait-since", moment=hours.show(since))]
+    if ages and now - since >= 60:
+        facts[0] += f" ({read(show_seconds(now - since))})"
+    if due := [timer.due_at for timer in own if timer.due_at]:
+        facts.append(read.say("wait-due", moment=hours.show(min(due))))
+    lines = [
+        f"{plain(read.say('waiting-for'))} {mentions(people[:_ROSTER])}",
+        f"🕓 {plain(' · '.join(facts))}",
+    ]
+    if campaign.row.customs.paused:
+        lines.append(f"⏸ {plain(read.say('pace-paused'))}")
     return lines
 
 
@@ -85,6 +123,6 @@ def inventory(view: View) -> list[str]:
     return lines
 
 
-def log_entry(entry: View) -> str:
-    text = plain("\n".join(entry["lines"]), 600)
+def log_entry(entry: View, longest: int = 600) -> str:
+    text = plain("\n".join(entry["lines"]), longest)
     return f"<s>{text}</s>" if entry["undone"] else text

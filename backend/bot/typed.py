@@ -4,15 +4,17 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
+from rapidfuzz import fuzz
+
 from content.wording import Reader
 from rules.core.action import Action
-from rules.core.choices import Option, Step
+from rules.core.choices import Option, Step, creature_option
 from rules.core.grid import Cell
 from rules.core.names import by_prefix, declined, exactly, fold
 from rules.core.offers import Progress, walk
-from rules.core.phrases import LANGUAGES, Joined, Refusal, joined, say
+from rules.core.phrases import LANGUAGES, Joined, Refusal, Value, joined, say
 from rules.core.sight import AnySight
-from rules.core.world import by_name
+from rules.core.world import Creature, by_name
 
 _MOST_SUGGESTED = 12
 _LEADING_SIGNS = re.compile(r"^[^\w\s]+\s+")
@@ -20,6 +22,7 @@ _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,6})")
 _COUNT = re.compile(r"[xх×*]?([0-9]{1,6})")
 _TOWARDS = ("на", "в", "к", "to")
 _SHORTEST_CUT = 4
+_ALIKE = 55
 
 
 class _Unread(Refusal):
@@ -38,6 +41,40 @@ def read_words(sight: AnySight, action_type: type[Action], words: Sequence[str])
     return _Reading(sight, words, keep_last=False).through(action_type)
 
 
+def read_answer(sight: AnySight, step: Step, text: str) -> Option:
+    """A whole message as the answer to one step that takes text or a number."""
+    text = text.strip()
+    if not text:
+        raise Refusal("post-empty")
+    if found := exactly(text, [(option, _names(option, sight.viewer.knows_secrets)) for option in step.options]):
+        return found[0]
+    if step.accepts != "number":
+        return Option(text, text)
+    if not (digits := _WHOLE_NUMBER.fullmatch(fold(text))):
+        raise Refusal("whole-number-needed", text=text[:20])
+    return Option(int(digits[1]), "")
+
+
+def find_creatures(typed: str, among: Sequence[Creature]) -> list[Creature]:
+    named = by_name(among)
+    return exactly(typed, named) or by_prefix(typed, named) or declined(typed, named)
+
+
+def unknown_name(typed: str, among: Sequence[Creature]) -> Refusal:
+    return Refusal("word-unknown", text=typed[:40], choices=_nearest(typed, [*map(creature_option, among)]))
+
+
+def split_name(text: str, among: Sequence[Creature]) -> tuple[Creature, str]:
+    """The creature that the first words name, and the rest of the text as it was typed."""
+    ends = [word.end() for word in re.finditer(r"\S+", text)][:4]
+    for end in reversed(ends):
+        if found := find_creatures(typed := text[:end].rstrip(":,"), among):
+            if len(found) > 1:
+                raise Refusal("word-ambiguous", text=typed[:40], choices=joined(*(c.name for c in found)))
+            return found[0], text[end:].strip()
+    raise unknown_name(text[: ends[0]], among)
+
+
 class _Reading:
     def __init__(self, sight: AnySight, words: Sequence[str], *, keep_last: bool) -> None:
         self.sight = sight
@@ -46,7 +83,6 @@ class _Reading:
         self.after_free_text = False
         #: The options that the next word has failed to match.
         self.tried: list[Option] = []
-        self.readers = [Reader(language, sight.viewer.knows_secrets) for language in LANGUAGES]
 
     def through(self, action_type: type[Action]) -> Progress:
         progress = walk(self.sight, action_type, next(iter(action_type.drafts(self.sight)), {}), self.choose)
@@ -54,7 +90,7 @@ class _Reading:
             return progress
         text = " ".join(self.words)[:40]
         if choices := [option for option in self.tried if option.refusal is None]:
-            raise _Unread("word-unknown", text=text, choices=_suggested(choices))
+            raise _Unread("word-unknown", text=text, choices=_nearest(self.words[0], choices))
         raise _Unread("word-extra", text=text, usage=say(f"{action_type.label}-usage"))
 
     def choose(self, step: Step) -> Option | None:
@@ -72,6 +108,11 @@ class _Reading:
             for option in step.options
             if step.accepts != "cell" or option.featured
         ]
+        if step.accepts == "picture":
+            return None
+        if step.accepts == "cell" and step.many:
+            cells, self.words = " ".join(self.words), []
+            return Option(cells, cells)
         if step.accepts == "text":
             return self._free_text(named)
         if found := self._take(named, whole=True):
@@ -132,11 +173,23 @@ class _Reading:
         return None
 
     def _names(self, option: Option) -> list[str]:
-        values = [option.label, *option.names]
-        if option.creature and (creature := self.sight.find(option.creature)):
-            values.append(creature.name)
-        names = [read(value) for value in values for read in self.readers]
-        return names + [_LEADING_SIGNS.sub("", name) for name in names]
+        creature = self.sight.find(option.creature) if option.creature else None
+        return _names(option, self.sight.viewer.knows_secrets, *([creature.name] if creature else []))
+
+
+def _names(option: Option, knows_secrets: bool, *more: Value) -> list[str]:
+    values = (option.label, *option.names, *more)
+    names = [Reader(language, knows_secrets)(value) for value in values for language in LANGUAGES]
+    return names + [_LEADING_SIGNS.sub("", name) for name in names]
+
+
+def _nearest(typed: str, options: Sequence[Option]) -> Joined:
+    def likeness(option: Option) -> float:
+        best = max(fuzz.ratio(fold(typed[:40]), fold(name)) for name in _names(option, False))
+        # Those that are nothing like it keep their order.
+        return best if best >= _ALIKE else 0
+
+    return _suggested(sorted(options, key=likeness, reverse=True))
 
 
 def _suggested(options: Sequence[Option]) -> Joined:

@@ -1,21 +1,24 @@
 """One command or button press: who, where, and how to answer."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from backend.bot import texts
+from backend.bot import concerns, texts
 from backend.bot.alerts import Alerts
 from backend.bot.cards import Cards, story_of
+from backend.bot.heard import Findings, Heard, NeedsErrand
 from backend.bot.letters import Keyboard, Letter, Postbox, plain
 from backend.bot.links import Links
 from backend.bot.menus import Menus, belongs_to_turn, mark
+from backend.bot.stories import Stories
 from backend.store import campaigns
 from backend.table.campaign import Campaign
 from backend.table.membership import Person
 from backend.table.table import Change, Table, Via
 from content.wording import Reader
 from rules.core.offers import Progress
-from rules.core.phrases import Refusal
+from rules.core.phrases import Phrase, Refusal, say
 from rules.core.sight import Viewer
 
 
@@ -26,6 +29,7 @@ class Host:
     table: Table
     postbox: Postbox
     cards: Cards
+    stories: Stories
     alerts: Alerts
     links: Links
     #: Who may start a campaign, by id or lower-case username. Empty means anyone.
@@ -45,6 +49,11 @@ class Visit:
     pressed: bool = False
     #: Set by a button, which names its campaign.
     campaign_id: str = ""
+    heard: Heard = field(default_factory=Heard)
+    #: Set when the message is handled for the second time, after its errand.
+    found: Findings | None = None
+    #: For a press: what only the presser is shown.
+    notices: list[Phrase] = field(default_factory=list)
 
     def find_campaign(self) -> Campaign | None:
         """The campaign of this group or topic; in a private chat, the person's current one."""
@@ -70,16 +79,27 @@ class Visit:
     def read(self) -> Reader:
         """A group reads its campaign's language and no secrets; a private chat is the person's own."""
         campaign = self.find_campaign()
-        if campaign is None:
-            return Reader(self.person.language)
-        if self.private:
-            return campaign.reader(self.person.id, self.person.language)
-        return campaign.group_reader
+        return self._reader(campaign) if campaign else Reader(self.person.language)
+
+    def _reader(self, campaign: Campaign) -> Reader:
+        if not self.private:
+            return campaign.group_reader
+        is_member = self.person.id in campaign.members
+        return campaign.reader(self.person.id, self.person.language) if is_member else Reader(self.person.language)
 
     def menus(self, campaign: Campaign, beat: int = 0) -> Menus:
         return Menus(
-            self.host.table.db, campaign, self.viewer(campaign), self.read, mark(self.person.id), beat
+            self.host.table.db, campaign, self.viewer(campaign), self._reader(campaign), mark(self.person.id), beat
         )
+
+    def picture(self, campaign: Campaign, heard: Heard) -> str:
+        """The id under which that message's photo is kept, if it has one."""
+        if heard.photo and self.found is None:
+            raise NeedsErrand(campaign.id, heard.photo)
+        return self.found.picture if self.found else ""
+
+    def notify(self, code: str) -> None:
+        self.notices.append(say(code))
 
     def answer(self, lines: Iterable[str], buttons: Keyboard = (), *, anew: bool = False) -> None:
         """Reply to a command, or rewrite the message whose button was pressed."""
@@ -95,19 +115,42 @@ class Visit:
     ) -> None:
         viewer, read = self.viewer(campaign), self.read
         lines = [*story, "", texts.heading(campaign, viewer, read), *opening, ""]
-        self.answer([*lines, *texts.standing(campaign, viewer, read)], self.menus(campaign, beat).turn())
+        standing = texts.standing(self.host.table, campaign, viewer, read, campaign.members[self.person.id])
+        self.answer([*lines, *standing], self.menus(campaign, beat).turn())
 
-    def act(self, campaign: Campaign, progress: Progress, beat: int = 0) -> Change:
-        """Send a whole action down the one path. The group hears of it from the cards."""
+    def begin(self, campaign: Campaign, progress: Progress) -> None:
+        """Do it if it is whole, or else ask the next step in a message of its own."""
+        if progress.step is None:
+            (replace(self, pressed=False) if self.private else self).act(campaign, progress.action)
+        else:
+            menus = self.menus(campaign)
+            self.answer(*menus.step(progress, menus.keep(progress)), anew=True)
+
+    def play(self, campaign: Campaign, fields: Mapping[str, Any]) -> Change:
+        """Send a whole action down the one path. The group hears of it from the heralds."""
         via: Via = "private" if self.private else "group-button" if self.pressed else "group-command"
-        change = self.host.table.act(campaign, self.person.id, progress.action, via)
-        if self.private:
-            story, opening = story_of(change, self.read)
-            if belongs_to_turn(progress.action_type) and self.menus(change.after).offered("main", "question"):
-                self.show_turn(change.after, beat + 1, story, opening)
-            else:
-                told = self.read.say("told-in-group" if change.entry.is_public else "done")
-                self.answer([*story, f"<i>{plain(told)}</i>"])
-        elif not (change.entry.is_public or self.pressed or belongs_to_turn(progress.action_type)):
-            self.answer([plain(self.read.say("done"))])
+        return self.host.table.act(campaign, self.person.id, fields, via)
+
+    def story(self, change: Change) -> list[str]:
+        """What a private chat shows of its own action."""
+        told = story_of(change, self._reader(change.after)) if self.private else ()
+        return [line for lines in told for line in lines]
+
+    def act(self, campaign: Campaign, fields: Mapping[str, Any], beat: int = 0) -> Change:
+        """As `play`, with an answer wherever the group's own message is not one."""
+        change, read = self.play(campaign, fields), self._reader(campaign)
+        in_turn = belongs_to_turn(campaign.action_type(fields["type"]))
+        if self.private and in_turn and self.menus(change.after).offered("main", "question"):
+            self.show_turn(change.after, beat + 1, *story_of(change, read))
+        elif self.private:
+            told = read.say("told-in-group" if change.entry.is_public else "done")
+            if sum(row.is_open for row, _ in campaigns.of_user(self.host.table.db, self.person.id)) > 1:
+                told += f" · {campaign.row.title}"
+            self.answer([*self.story(change), f"<i>{plain(told)}</i>"], [self.host.cards.again(change, read)])
+        elif not (change.entry.is_public or in_turn):
+            if concerns.own_secrets(change, campaign.members[self.person.id]):
+                way = self.host.links.to_private_chat(campaign.id, read.say("button-in-private"))
+                self.answer([plain(read.say("told-in-private"))], [[way]])
+            elif not self.pressed:
+                self.answer([plain(read.say("done"))])
         return change

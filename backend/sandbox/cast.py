@@ -29,7 +29,9 @@ class Cast:
         chats = self._stand_in.chats
         if not (group := chats.by_id.get(self._storage.get("setting", "group"))):
             with self._storage.atomic():
-                group = chats.add_group(self.reader.say("sandbox-group-title"), supergroup=False)
+                group = chats.add_group(
+                    self.reader.say("sandbox-group-title"), supergroup=False, owner=SEATS["gm"]
+                )
                 self._storage.put("setting", "group", group.id)
         return chats.by_id[group.migrated_to or group.id]
 

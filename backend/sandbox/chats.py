@@ -26,7 +26,11 @@ class Chat:
     threads: list[int] = field(default_factory=list)
     last_message_id: int = 0
     migrated_to: int | None = None
+    #: The person has blocked the bot, or the group has removed it.
     blocked: bool = False
+    owner: int | None = None
+    left: list[int] = field(default_factory=list)
+    allows_reactions: bool = True
 
     @property
     def private(self) -> bool:
@@ -51,6 +55,13 @@ class Message:
     photo: bytes | None = field(default=None, repr=False)
     photo_id: str | None = field(default=None, repr=False)
     photo_size: list[int] | None = field(default=None, repr=False)
+    album: str | None = None
+    document: bytes | None = field(default=None, repr=False)
+    document_id: str | None = field(default=None, repr=False)
+    document_name: str | None = None
+    silent: bool = False
+    #: The bot's.
+    reaction: str | None = None
     edits: int = 0
     edit_date: int | None = None
 
@@ -72,6 +83,7 @@ class Chats:
             message.sender = row["sender"] and Person(**row["sender"])
             message.buttons = [[Button(**button) for button in line] for line in row["buttons"]]
             message.photo = self.photo(message.photo_id) if message.photo_id else None
+            message.document = self.document(message.document_id) if message.document_id else None
             self._messages[message.chat_id][message.id] = message
 
     def now(self) -> int:
@@ -89,11 +101,13 @@ class Chats:
         self._storage.put("chat", chat.id, chat)
         return chat
 
-    def add_group(self, title: str, *, supergroup: bool, forum: bool = False) -> Chat:
+    def add_group(
+        self, title: str, *, supergroup: bool, forum: bool = False, owner: int | None = None
+    ) -> Chat:
         number = 4_000_000_001 + sum(not chat.private for chat in self.by_id.values())
         if supergroup:
-            return self.save(Chat(-(10**12) - number, "supergroup", title, forum))
-        return self.save(Chat(-number, "group", title))
+            return self.save(Chat(-(10**12) - number, "supergroup", title, forum, owner=owner))
+        return self.save(Chat(-number, "group", title, owner=owner))
 
     def messages(self, chat_id: int) -> list[Message]:
         return list(self._messages.get(chat_id, {}).values())
@@ -103,6 +117,9 @@ class Chats:
 
     def photo(self, photo_id: str) -> bytes | None:
         return self._storage.get_bytes("photo", photo_id)
+
+    def document(self, document_id: str) -> bytes | None:
+        return self._storage.get_bytes("document", document_id)
 
     def next_message_id(self, chat: Chat) -> int:
         chat.last_message_id += 1
@@ -115,6 +132,9 @@ class Chats:
             if message.photo is not None:
                 message.photo_id = hashlib.sha256(message.photo).hexdigest()[:32]
                 self._storage.put_bytes("photo", message.photo_id, message.photo)
+            if message.document is not None:
+                message.document_id = hashlib.sha256(message.document).hexdigest()[:32]
+                self._storage.put_bytes("document", message.document_id, message.document)
             self._messages[chat.id][message.id] = message
             self._write(message)
         return message
@@ -124,13 +144,19 @@ class Chats:
         message.edit_date = self.now()
         self._write(message)
 
+    def react(self, message: Message, emoji: str | None) -> None:
+        message.reaction = emoji
+        self._write(message)
+
     def delete(self, message: Message) -> None:
         del self._messages[message.chat_id][message.id]
         self._storage.delete("message", f"{message.chat_id}/{message.id}")
         self._tell(message)
 
     def _write(self, message: Message) -> None:
-        self._storage.put("message", f"{message.chat_id}/{message.id}", vars(message) | {"photo": None})
+        self._storage.put(
+            "message", f"{message.chat_id}/{message.id}", vars(message) | {"photo": None, "document": None}
+        )
         self._tell(message)
 
     def _tell(self, message: Message) -> None:

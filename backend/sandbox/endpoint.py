@@ -3,6 +3,7 @@
 import hmac
 import re
 from typing import NamedTuple
+from urllib.parse import unquote
 
 import orjson
 from aiohttp import web
@@ -13,13 +14,23 @@ from backend.sandbox.methods import Methods
 MAX_CALLS = 5000
 MAX_REQUEST_BYTES = 50 * 2**20
 
-_NUMBERS = {"chat_id", "message_id", "message_thread_id", "reply_to_message_id", "offset", "limit", "timeout"}
+_NUMBERS = {
+    "chat_id",
+    "message_id",
+    "message_thread_id",
+    "reply_to_message_id",
+    "user_id",
+    "offset",
+    "limit",
+    "timeout",
+}
 _FLAGS = {"allow_sending_without_reply", "disable_notification", "drop_pending_updates", "show_alert"}
 _NESTED = {
     "allowed_updates",
     "commands",
     "link_preview_options",
     "menu_button",
+    "reaction",
     "reply_markup",
     "reply_parameters",
     "scope",
@@ -40,9 +51,7 @@ class Endpoint:
         self.failures: dict[str, list[ApiError]] = {}
 
     async def handle(self, request: web.Request) -> web.Response:
-        if not hmac.compare_digest(
-            request.match_info["token"].encode(errors="replace"), self._token.encode()
-        ):
+        if not self._is_authorised(request):
             return _respond(ApiError(401, "Unauthorized").body())
         method, params = request.match_info["method"], {}
         try:
@@ -58,6 +67,13 @@ class Endpoint:
             del self.calls[:-MAX_CALLS]
         return _respond(body)
 
+    async def download(self, request: web.Request) -> web.Response:
+        body = self._methods.file(request.match_info["id"]) if self._is_authorised(request) else None
+        return web.Response(body=body) if body else _respond(ApiError(404, "Not Found").body())
+
+    def _is_authorised(self, request: web.Request) -> bool:
+        return hmac.compare_digest(request.match_info["token"].encode(errors="replace"), self._token.encode())
+
 
 async def _read(request: web.Request) -> Json:
     fields: Json = dict(request.query)
@@ -69,6 +85,7 @@ async def _read(request: web.Request) -> Json:
                 if isinstance(value, web.FileField):
                     with value.file as file:
                         fields[name] = file.read()
+                    fields[f"{name}.name"] = unquote(value.filename)
                 else:
                     fields[name] = value if isinstance(value, str) else bytes(value)
     except (ValueError, TypeError, ConnectionError):

@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PIL import Image
-
 from backend.sandbox.chats import Chat, Message
+from backend.sandbox.contents import measure, read_caption, read_text
 from backend.sandbox.errors import ApiError, Json, bad_request
 from backend.sandbox.keyboards import Button, parse_keyboard, web_app_url
-from backend.sandbox.markup import Parsed, parse_html, parse_plain
+from backend.sandbox.markup import Parsed
 
 if TYPE_CHECKING:
     from backend.sandbox.stand_in import StandIn
 
-MAX_TEXT = 4096
-MAX_CAPTION = 1024
-MAX_MARKUP_BYTES = 32768
 MAX_ANSWER = 200
-MAX_PHOTO_BYTES = 10 * 2**20
+MAX_DOWNLOAD_BYTES = 20 * 2**20
+#: Of the several dozen that Telegram allows.
+REACTIONS = ("👍", "👎", "❤", "🔥", "👀", "👌", "✍")
 DELETABLE_SECONDS = 48 * 3600
 
 # Ignoring these would show a message other than the one Telegram shows, or to other people.
@@ -43,6 +40,10 @@ class Methods:
             "setchatmenubutton": self._set_chat_menu_button,
             "sendmessage": self._send_message,
             "sendphoto": self._send_photo,
+            "senddocument": self._send_document,
+            "getfile": self._get_file,
+            "getchatmember": self._get_chat_member,
+            "setmessagereaction": self._set_message_reaction,
             "editmessagetext": self._edit_message_text,
             "editmessagereplymarkup": self._edit_message_reply_markup,
             "deletemessage": self._delete_message,
@@ -97,7 +98,7 @@ class Methods:
         return True
 
     def _send_message(self, params: Json) -> Json:
-        return self._post(self._chat(params), params, "text", _text(params, "message is too long"))
+        return self._post(self._chat(params), params, "text", read_text(params, "message is too long"))
 
     def _send_photo(self, params: Json) -> Json:
         chat, photo = self._chat(params), params.get("photo")
@@ -108,17 +109,61 @@ class Methods:
                 raise bad_request("wrong file identifier/HTTP URL specified")
         if not isinstance(photo, bytes):
             raise bad_request("there is no photo in the request")
-        caption = _parse(params, "caption")
-        if len(caption.text) > MAX_CAPTION:
-            raise bad_request("message caption is too long")
-        return self._post(chat, params, "caption", caption, photo=photo, photo_size=_measure(photo))
+        return self._post(
+            chat, params, "caption", read_caption(params), photo=photo, photo_size=measure(photo)
+        )
+
+    def _send_document(self, params: Json) -> Json:
+        chat, part = self._chat(params), "document"
+        if isinstance(params.get(part), str):
+            part = params[part].removeprefix("attach://")
+        if not isinstance(document := params.get(part), bytes):
+            raise bad_request("there is no document in the request")
+        if not document:
+            raise bad_request("file must be non-empty")
+        name = params.get(f"{part}.name")
+        return self._post(
+            chat, params, "caption", read_caption(params), document=document, document_name=name
+        )
+
+    def file(self, file_id: str) -> bytes | None:
+        return self._chats.photo(file_id) or self._chats.document(file_id)
+
+    def _get_file(self, params: Json) -> Json:
+        if not (body := self.file(file_id := str(params.get("file_id")))):
+            raise bad_request("invalid file_id")
+        if len(body) > MAX_DOWNLOAD_BYTES:
+            raise bad_request("file is too big")
+        return {
+            "file_id": file_id,
+            "file_unique_id": file_id,
+            "file_size": len(body),
+            "file_path": f"files/{file_id}",
+        }
+
+    def _get_chat_member(self, params: Json) -> Json:
+        return self._telegram.members.describe(self._chat(params), _number(params, "user_id"))
+
+    def _set_message_reaction(self, params: Json) -> bool:
+        chat, reactions = self._chat(params), params.get("reaction", [])
+        if not (message := self._chats.find(chat.id, _number(params, "message_id"))):
+            raise bad_request("message to react not found")
+        if not isinstance(reactions, list) or not all(isinstance(each, dict) for each in reactions):
+            raise bad_request("can't parse reaction types JSON object")
+        if len(reactions) > 1:
+            raise bad_request("REACTIONS_TOO_MANY")
+        emoji = reactions[0].get("emoji") if reactions else None
+        if reactions and not (chat.allows_reactions and emoji in REACTIONS):
+            raise bad_request("REACTION_INVALID")
+        self._chats.react(message, emoji)
+        return True
 
     def _edit_message_text(self, params: Json) -> Json:
         chat = self._chat(params)
         message = self._editable(chat, params)
-        if message.photo is not None:
+        if message.photo is not None or message.document is not None:
             raise bad_request("there is no text in the message to edit")
-        return self._change(chat, message, params, _text(params, "MESSAGE_TOO_LONG"), str(params["text"]))
+        return self._change(chat, message, params, read_text(params, "MESSAGE_TOO_LONG"), str(params["text"]))
 
     def _edit_message_reply_markup(self, params: Json) -> Json:
         chat = self._chat(params)
@@ -153,6 +198,8 @@ class Methods:
             if chat_id in self._chats.people:
                 raise ApiError(403, "Forbidden: bot can't initiate conversation with a user")
             raise bad_request("chat not found")
+        if chat.blocked and not chat.private:
+            raise ApiError(403, f"Forbidden: bot was kicked from the {chat.type} chat")
         if chat.blocked:
             raise ApiError(403, "Forbidden: bot was blocked by the user")
         if chat.migrated_to:
@@ -182,7 +229,7 @@ class Methods:
             raise bad_request("message to be replied not found")
         return original
 
-    def _post(self, chat: Chat, params: Json, source: str, parsed: Parsed, **photo: object) -> Json:
+    def _post(self, chat: Chat, params: Json, source: str, parsed: Parsed, **attached: object) -> Json:
         thread_id = _number(params, "message_thread_id") or None
         if thread_id and thread_id not in chat.threads:
             raise bad_request("message thread not found")
@@ -196,7 +243,8 @@ class Methods:
             thread_id=thread_id or (original.thread_id if original else None),
             reply_to=original.id if original else None,
             buttons=buttons,
-            **photo,
+            silent=params.get("disable_notification") is True,
+            **attached,
         )
         return self._telegram.wire(message)
 
@@ -219,42 +267,3 @@ def _number(params: Json, name: str) -> int:
     """Like Telegram, reads anything that is not a number as none."""
     value = params.get(name)
     return value if isinstance(value, int) else 0
-
-
-def _parse(params: Json, name: str) -> Parsed:
-    source = str(params.get(name, ""))
-    if len(source.encode()) > MAX_MARKUP_BYTES:
-        raise bad_request("text is too long")
-    match str(params.get("parse_mode", "")).lower():
-        case "html":
-            return parse_html(source)
-        case "":
-            return parse_plain(source)
-        case _:
-            raise bad_request("unsupported parse_mode")
-
-
-def _text(params: Json, too_long: str) -> Parsed:
-    if not params.get("text"):
-        raise bad_request("message text is empty")
-    parsed = _parse(params, "text")
-    if not parsed.text:
-        raise bad_request("text must be non-empty")
-    if len(parsed.text) > MAX_TEXT:
-        raise bad_request(too_long)
-    return parsed
-
-
-def _measure(photo: bytes) -> list[int]:
-    if not photo:
-        raise bad_request("file must be non-empty")
-    if len(photo) > MAX_PHOTO_BYTES:
-        raise bad_request(f"file of size {len(photo)} bytes is too big for a photo")
-    try:
-        with Image.open(io.BytesIO(photo), formats=("PNG", "JPEG", "WEBP", "GIF")) as image:
-            size = list(image.size)
-    except (OSError, ValueError, Image.DecompressionBombError):
-        raise bad_request("IMAGE_PROCESS_FAILED") from None
-    if sum(size) > 10_000 or max(size) > 20 * min(size):
-        raise bad_request("PHOTO_INVALID_DIMENSIONS")
-    return size

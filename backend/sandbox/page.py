@@ -7,20 +7,22 @@ from typing import Annotated, Literal
 import orjson
 from aiohttp import web
 from jinja2 import Environment, StrictUndefined
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import Base64Bytes, BaseModel, Field, TypeAdapter
 
 from backend.sandbox.cast import SEATS, Cast
+from backend.sandbox.contents import MAX_PHOTO_BYTES, MAX_TEXT
 from backend.sandbox.errors import Json
 from backend.sandbox.feed import Feed
 from backend.sandbox.guard import guard
 from backend.sandbox.keyboards import Button
-from backend.sandbox.methods import MAX_TEXT
 from backend.sandbox.stand_in import StandIn
 from backend.sandbox.views import snapshot, words
 from content.wording import language_of
 from rules.core.phrases import LANGUAGES, Language
 
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+# A photo, in base 64.
+_LARGEST_ACT = 2 * MAX_PHOTO_BYTES
 
 Seat = Literal["gm", "player1", "player2"]
 
@@ -29,6 +31,16 @@ class Say(BaseModel):
     type: Literal["say"]
     seat: Seat
     chat: int
+    text: str
+    reply: int | None = None
+    photo: Base64Bytes | None = None
+
+
+class Edit(BaseModel):
+    type: Literal["edit"]
+    seat: Seat
+    chat: int
+    message: int
     text: str
 
 
@@ -51,7 +63,7 @@ class Speak(BaseModel):
     language: Language
 
 
-Act = Say | Press | Launch | Speak
+Act = Say | Edit | Press | Launch | Speak
 _ACT: TypeAdapter[Act] = TypeAdapter(Annotated[Act, Field(discriminator="type")])
 
 
@@ -73,6 +85,7 @@ def install(app: web.Application, stand_in: StandIn) -> None:
             web.get("/sandbox/", page.show),
             web.get("/sandbox/static/{name}", page.static),
             web.get("/sandbox/photos/{id}", page.photo),
+            web.get("/sandbox/documents/{id}", page.document),
             web.get("/sandbox/feed", feed.serve),
             web.post("/sandbox/act", page.act),
         ]
@@ -127,9 +140,15 @@ class Page:
         headers = {"Cache-Control": "private, max-age=86400, immutable"}
         return web.Response(body=photo, content_type="image/png", headers=headers)
 
+    async def document(self, request: web.Request) -> web.Response:
+        if not (body := self._stand_in.chats.document(request.match_info["id"])):
+            raise web.HTTPNotFound
+        return web.Response(body=body, headers={"Content-Disposition": "attachment"})
+
     async def act(self, request: web.Request) -> web.Response:
         try:
-            body, status = self._perform(_ACT.validate_json(await request.read())), 200
+            raw = await request.clone(client_max_size=_LARGEST_ACT).read()
+            body, status = self._perform(_ACT.validate_json(raw)), 200
         except (ValueError, LookupError):
             body, status = {"error": self._cast.reader.say("sandbox-refused", limit=MAX_TEXT)}, 400
         return web.Response(body=orjson.dumps(body), status=status, content_type="application/json")
@@ -141,7 +160,18 @@ class Page:
         person = self._cast.person(act.seat)
         match act:
             case Say():
-                return {"message": self._stand_in.say(person, act.chat, act.text).id}
+                original = self._stand_in.chats.find(act.chat, act.reply)
+                return {
+                    "message": self._stand_in.say(
+                        person, act.chat, act.text, reply_to=original, photo=act.photo
+                    ).id
+                }
+            case Edit():
+                own = self._stand_in.chats.find(act.chat, act.message)
+                if own is None or own.sender is None or own.sender.id != person.id:
+                    raise LookupError(act.message)
+                self._stand_in.edit(own, act.text)
+                return {"message": own.id}
             case Launch():
                 return {"initData": self._stand_in.init_data(person, start_param=act.start_param)}
             case Press():

@@ -8,14 +8,16 @@ from pathlib import Path
 from aiohttp import web
 
 from backend.sandbox.chats import Chat, Chats, Message, Person
+from backend.sandbox.contents import MAX_CAPTION, MAX_TEXT, measure
 from backend.sandbox.endpoint import Call, Endpoint
 from backend.sandbox.errors import ApiError, Json
 from backend.sandbox.keyboards import Button
 from backend.sandbox.launch import sign_launch
 from backend.sandbox.limits import RateLimits
 from backend.sandbox.markup import Parsed, parse_plain
+from backend.sandbox.members import Members
 from backend.sandbox.menus import Menus
-from backend.sandbox.methods import MAX_TEXT, Methods
+from backend.sandbox.methods import Methods
 from backend.sandbox.storage import Storage
 from backend.sandbox.updates import Updates
 from backend.sandbox.wire import chat_json, message_json, user_json
@@ -38,6 +40,7 @@ class StandIn:
         self.privacy_mode = True
         self.chats = Chats(self.storage, clock)
         self.updates = Updates(self.storage)
+        self.members = Members(self)
         self.menus = Menus(self.storage)
         self.menu_buttons: dict[int | None, Json] = {}
         self.limits = RateLimits(clock) if rate_limits else None
@@ -53,7 +56,8 @@ class StandIn:
 
     def routes(self, prefix: str = "") -> list[web.RouteDef]:
         path = prefix.rstrip("/") + "/bot{token}/{method}"
-        return [web.get(path, self._endpoint.handle), web.post(path, self._endpoint.handle)]
+        files = web.get(prefix.rstrip("/") + "/file/bot{token}/files/{id}", self._endpoint.download)
+        return [web.get(path, self._endpoint.handle), web.post(path, self._endpoint.handle), files]
 
     def release(self) -> None:
         """Ends the waiting long poll, so that the server can stop."""
@@ -76,8 +80,10 @@ class StandIn:
 
     # What people do
 
-    def add_group(self, title: str, *, forum: bool = False) -> int:
-        return self.chats.add_group(title, supergroup=forum, forum=forum).id
+    def add_group(self, title: str, *, forum: bool = False, owner: Person | None = None) -> int:
+        return self.chats.add_group(
+            title, supergroup=forum, forum=forum, owner=owner.id if owner else None
+        ).id
 
     def say(
         self,
@@ -88,9 +94,15 @@ class StandIn:
         thread_id: int | None = None,
         anonymous: bool = False,
         reply_to: Message | None = None,
+        photo: bytes | None = None,
+        album: str | None = None,
     ) -> Message:
         """In a forum, the first message with a new `thread_id` opens that topic."""
-        parsed = _typed(text)
+        parsed = _typed(text, is_caption=photo is not None)
+        try:
+            size = None if photo is None else measure(photo)
+        except ApiError as error:
+            raise ValueError(error.description) from None
         with self.storage.atomic():
             chat = self._enter(person, chat_id)
             if anonymous and chat.private:
@@ -108,6 +120,9 @@ class StandIn:
                 anonymous=anonymous,
                 thread_id=thread_id,
                 reply_to=reply_to.id if reply_to else None,
+                photo=photo,
+                photo_size=size,
+                album=album,
             )
             self._deliver("message", message)
         return message
@@ -116,7 +131,7 @@ class StandIn:
         current = self.chats.find(message.chat_id, message.id)
         if not current or current.from_bot:
             raise ValueError("People can edit only their own messages")
-        current.text, current.entities = _typed(text)
+        current.text, current.entities = _typed(text, is_caption=current.photo is not None)
         current.html = text
         with self.storage.atomic():
             self.chats.edited(current)
@@ -150,29 +165,12 @@ class StandIn:
         signed_at = self.chats.now() if auth_date is None else int(auth_date)
         return sign_launch(self.token, person, signed_at, start_param)
 
-    def migrate(self, chat_id: int, *, announce: bool = True) -> int:
-        """Upgrades a group to a supergroup and gives its new id. The old messages stay behind."""
-        old = self.chats.by_id[chat_id]
-        if old.type != "group" or old.migrated_to:
-            raise ValueError("Only a basic group can be upgraded, and only once")
-        with self.storage.atomic():
-            new = self.chats.add_group(old.title, supergroup=True)
-            old.migrated_to = new.id
-            self.chats.save(old)
-            if announce:
-                admin = next(iter(self.chats.people.values()), Person(1, "Admin"))
-                self._announce(old, admin, migrate_to_chat_id=new.id)
-                self._membership(new, admin, "left", "member")
-                self._announce(new, admin, migrate_from_chat_id=old.id)
-        self.tell("chats")
-        return new.id
-
     def block(self, person: Person) -> None:
         """Blocks the bot until this person writes to it again."""
         chat = self._enter(person, person.id)
         chat.blocked = True
         self.chats.save(chat)
-        self._membership(chat, person, "member", "kicked")
+        self.members.bot_status(chat, person, "member", "kicked")
 
     # What tests see and arrange
 
@@ -211,9 +209,9 @@ class StandIn:
         if chat_id == person.id:
             chat = chat or Chat(chat_id, "private", person.first_name)
             if chat.blocked:
-                self._membership(chat, person, "kicked", "member")
+                self.members.bot_status(chat, person, "kicked", "member")
             chat.title, chat.blocked = person.first_name, False
-        elif not chat or chat.private or chat.migrated_to:
+        elif not chat or chat.private or chat.migrated_to or person.id in chat.left:
             raise LookupError(f"{person.first_name} cannot write to chat {chat_id}")
         return chat
 
@@ -222,6 +220,8 @@ class StandIn:
             self._remember((message.chat_id, message.id), self.updates.push(kind, self.wire(message)))
 
     def _bot_hears(self, message: Message) -> bool:
+        if self.chats.by_id[message.chat_id].blocked:
+            return False
         if message.chat_id > 0 or not self.privacy_mode:
             return True
         if message.entities and message.entities[0]["offset"] == 0:
@@ -236,29 +236,16 @@ class StandIn:
         if len(self._delivered) > REPEATABLE_UPDATES:
             del self._delivered[next(iter(self._delivered))]
 
-    def _event(self, chat: Chat, person: Person) -> Json:
-        return {"chat": chat_json(chat), "from": user_json(person), "date": self.chats.now()}
-
-    def _announce(self, chat: Chat, person: Person, **news: int) -> None:
-        message_id = self.chats.next_message_id(chat)
-        self.updates.push("message", self._event(chat, person) | {"message_id": message_id, **news})
-
-    def _membership(self, chat: Chat, person: Person, old: str, new: str) -> None:
-        change = {
-            name: {"user": self.bot, "status": status} | ({"until_date": 0} if status == "kicked" else {})
-            for name, status in (("old_chat_member", old), ("new_chat_member", new))
-        }
-        self.updates.push("my_chat_member", self._event(chat, person) | change)
-
 
 def _new_token() -> str:
     return f"{7 * 10**9 + secrets.randbelow(10**9)}:AA{secrets.token_urlsafe(33)[:33]}"
 
 
-def _typed(text: str) -> Parsed:
+def _typed(text: str, *, is_caption: bool) -> Parsed:
     parsed = parse_plain(text)
-    if not 0 < len(parsed.text) <= MAX_TEXT:
-        raise ValueError(f"A message holds 1 to {MAX_TEXT} characters")
+    least, most = (0, MAX_CAPTION) if is_caption else (1, MAX_TEXT)
+    if not least <= len(parsed.text) <= most:
+        raise ValueError(f"It holds {least} to {most} characters")
     return parsed
 
 

@@ -13,6 +13,7 @@ WORDS = (
     *("title", "tagline", "bot", "members", "language", "online", "offline", "unreachable", "no-answer"),
     *("role-gm", "role-player", "speak-as", "message", "send", "commands", "edited", "photo", "copied"),
     *("view-group", "view-private", "view-app", "close", "back", "latest", "empty-group", "empty-private"),
+    *("reply", "edit", "attach", "cancel"),
     *("hint-title", "hint-start", "hint-next", "hint-trepet", "hint-farlands"),
 )
 
@@ -52,6 +53,8 @@ def message_view(stand_in: StandIn, message: Message) -> Json:
         "buttons": message.buttons,
         "edits": message.edits,
         "photo": message.photo_id and {"id": message.photo_id, "size": message.photo_size},
+        "document": message.document_id and {"id": message.document_id, "name": message.document_name},
+        "reaction": message.reaction,
         "reply": original
         and {"id": original.id, "sender": original.sender, "text": original.text[:QUOTED_CHARACTERS]},
     }

@@ -53,7 +53,14 @@ def _content(message: Message, chats: Chats) -> Json:
         ids = {"file_id": message.photo_id, "file_unique_id": message.photo_id}
         photo = [ids | {"width": width, "height": height}]
         fields = {"photo": photo, "caption": message.text, "caption_entities": entities}
-    return {name: value for name, value in fields.items() if value}
+    if message.document_id:
+        ids = {"file_id": message.document_id, "file_unique_id": message.document_id}
+        fields = {
+            "document": ids | {"file_name": message.document_name},
+            "caption": message.text,
+            "caption_entities": entities,
+        }
+    return {name: value for name, value in (fields | {"media_group_id": message.album}).items() if value}
 
 
 def _entity(entity: Json, chats: Chats) -> Json:

@@ -122,6 +122,19 @@ def find(db: Database, campaign: CampaignRow, entry_id: str) -> Entry | None:
     return _entry(campaign, row) if row else None
 
 
+def newest(db: Database, campaign: CampaignRow) -> Entry | None:
+    """Of those that everyone has heard."""
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE is_public AND campaign_id = ? ORDER BY seq DESC LIMIT 1"
+    row = db.run(sql, campaign.id).fetchone()
+    return _entry(campaign, row) if row else None
+
+
+def is_unattended(db: Database, campaign_id: str, entries: int) -> bool:
+    """Whether the clock made all of the last so many."""
+    sql = "SELECT user_id FROM entries WHERE campaign_id = ? ORDER BY seq DESC LIMIT ?"
+    return all(user_id == THE_CLOCK for (user_id,) in db.run(sql, campaign_id, entries).fetchall())
+
+
 def reword(db: Database, campaign_id: str, entry: Entry) -> None:
     """Store a post's changed events. Its dice and what it replaced stay as they were."""
     events = _EVENTS.dump_json(entry.events, exclude_defaults=True).decode()

@@ -81,7 +81,7 @@ def _scene_page(table: Table, campaign: Campaign, member: Member, viewer: Viewer
         timer = running.get(wait.key)
         since = say("wait-since", moment=own_hours.show(timer.since)) if timer else ""
         due = say("wait-due", moment=own_hours.show(timer.due_at)) if timer and timer.due_at else ""
-        hurry = [_button("action-play-order", "play_order", creature=wait.creature)]
+        hurry = [_button("action-play-order", "play_order", creature=wait.creature, only=wait.subject)]
         people = joined(*(person.name for person in wait.people(campaign)))
         rows.append(Row(wait.what, people, joined(since, due), hurry if viewer.gm and wait.player else ()))
     blocks.append(Block(say("page-waits"), rows, "" if rows else say("wait-for-scene")))

@@ -9,9 +9,10 @@ from backend.store import log
 from backend.store.campaigns import CampaignRow, Member
 from backend.store.database import Database
 from backend.store.log import Entry
+from content.wording import Reader
 from rules.core.action import Action, Menu
 from rules.core.choices import Forbidden, Step, Steps
-from rules.core.phrases import Refusal, say
+from rules.core.phrases import Joined, Phrase, Refusal, Value, say
 from rules.core.sight import AnySight
 from rules.core.story import scenes, writing
 
@@ -42,3 +43,15 @@ class Reword(Action):
             raise Refusal("not-a-post")
         text = scenes.read_script(self.text).text if entry.action == "scene" else self.text
         return replace(entry, events=writing.reworded(entry.events, text))
+
+
+def source(entry: Entry, read: Reader) -> str:
+    """A post as it might have been typed, for its author to edit."""
+
+    def typed(text: Value) -> str:
+        parts = text.parts if isinstance(text, Joined) else (text,)
+        return "".join(f"[[{read(p.values['formula'])}]]" if isinstance(p, Phrase) else read(p) for p in parts)
+
+    forms = {"post-aside": "(({}))", "post-note": read.say("post-note-opening") + " {}"}
+    written = [e.phrase for e in entry.events if e.phrase.code in writing.WRITTEN]
+    return "\n".join(forms.get(phrase.code, "{}").format(typed(phrase.values["text"])) for phrase in written)

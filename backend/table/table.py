@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from backend.pictures import access
 from backend.store import campaigns, log
 from backend.store.campaigns import CampaignRow, Member
 from backend.store.database import Database
@@ -21,7 +22,7 @@ from rules.core.action import Action
 from rules.core.choices import Forbidden
 from rules.core.frozen import Frozen
 from rules.core.phrases import Refusal
-from rules.core.play import AnyPlay, Chance, Die, Event, Play
+from rules.core.play import Chance, Die, Event, Play
 from rules.core.sight import Viewer
 from rules.core.story.cue import Cue
 from rules.core.world import World
@@ -125,14 +126,13 @@ class Table:
             return self._undo(campaign, user_id, action, via)
         if isinstance(action, Reword):
             return self.reword(campaign, member, action.applied(self.db, campaign.row, member), via)
-        return self.play(campaign, member, viewer, action, via)
+        with self.db.transaction():
+            access.claim(self.db, campaign, user_id, action.picture_ids)
+            return self.play(campaign, member, viewer, action, via)
 
     def play(self, before: Campaign, by: Member, viewer: Viewer, action: Action, via: Via) -> Change:
         """Let the rules decide, and log it under this member's name."""
         play = engine.decide(before.ruleset, before.world, viewer, action, self.chance)
-        return self.commit_play(before, by, action, play, via)
-
-    def commit_play(self, before: Campaign, by: Member, action: Action, play: AnyPlay, via: Via) -> Change:
         entry = self.new_entry(by, action.type, play.events, can_undo=True)
         after = replace(before, world=play.world)
         return self.commit(Change(before, after, entry, via, play.turn_starts_at, action=action), play.dice)

@@ -30,6 +30,8 @@ class Wait:
     #: None if it waits for a GM.
     player: Member | None = None
     creature: str = ""
+    #: The id of the turn or the question, or the token of the scene.
+    subject: str = ""
 
     def people(self, campaign: Campaign) -> list[Member]:
         return [self.player] if self.player else campaign.gms
@@ -46,7 +48,8 @@ def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
     def add(kind: Literal["turn", "question", "scene"], name: str, what: Value, creature: str) -> None:
         player = campaign.player_of(creature)
         # With the player in the key, the clock starts afresh for whoever is handed the creature.
-        found.append(Wait(f"{kind}:{name}:{player.user_id if player else 0}", kind, what, player, creature))
+        key = f"{kind}:{name}:{creature}:{player.user_id if player else 0}"
+        found.append(Wait(key, kind, what, player, creature, name))
 
     for question in sight.scene.questions:
         what = say("wait-question", prompt=question.prompt)
@@ -58,7 +61,7 @@ def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
     if cue := cue_of(sight):
         late = [hero for m in campaign.members.values() for hero in yet_to_answer(sight, cue, m.creatures)]
         for hero in late:
-            add("scene", f"{cue.token}:{hero.id}", say("wait-scene", who=hero.name), hero.id)
+            add("scene", cue.token, say("wait-scene", who=hero.name), hero.id)
         if not late:
             found.append(Wait(f"scene:{cue.token}", "gm", say("wait-all-answered")))
     return found
@@ -85,6 +88,10 @@ def keep_time(
             timers.put(db, after.id, timer)
 
 
+def hours_of(campaign: Campaign, wait: Wait) -> Hours:
+    return Hours.of(next(iter(wait.people(campaign)), None), campaign.members.values())
+
+
 def planned(campaign: Campaign, wait: Wait, timer: Timer, now: float) -> Timer:
     """With the times of its reminder and its deadline. A GM is reminded, but has no deadline."""
     customs, people = campaign.row.customs, wait.people(campaign)
@@ -93,13 +100,13 @@ def planned(campaign: Campaign, wait: Wait, timer: Timer, now: float) -> Timer:
         return timer
     if wait.player and wait.player.is_away(now):
         return replace(timer, due_at=max(timer.counts_from + _AWAY_DELAY, timer.not_before))
-    hours = Hours.of(people[0], campaign.members.values())
+    hours = hours_of(campaign, wait)
     if customs.deadline and wait.player:
         due = max(timer.counts_from + customs.deadline * 60, timer.not_before)
         timer = replace(timer, due_at=hours.awake(due) + GRACE * hours.is_quiet(due))
     if customs.remind_after and timer.stage == "waiting":
         back = min(member.habits.away_until for member in people)
-        remind = hours.awake(max(timer.counts_from + customs.remind_after * 60, back))
+        remind = hours.awake(max(timer.counts_from + customs.remind_after * 60, back, now))
         if timer.due_at is None or remind < timer.due_at:
             timer = replace(timer, remind_at=remind)
     return timer

@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
+from backend.bot import reminders
 from backend.bot.pace import Pace
 from backend.bot.polling import running_bot
 from backend.sandbox import Person, StandIn
@@ -23,6 +24,7 @@ GM = Person(11, "Мастер", "ru")
 ANYA = Person(12, "Аня", "ru")
 BORIS = Person(13, "Boris", "en")
 STRANGER = Person(14, "Чужой", "ru")
+OWNER = Person(15, "Хозяйка", "ru")
 
 
 class SeededChance(Dice):
@@ -52,7 +54,7 @@ class Club:
         self.path = path
         self.clock = Clock()
         self.telegram = StandIn(clock=self.clock)
-        self.group = self.telegram.add_group("Костёр")
+        self.group = self.telegram.add_group("Костёр", owner=OWNER)
         self.chance = SeededChance(seed=7)
         self._keys = itertools.count()
         self._running = AsyncExitStack()
@@ -84,7 +86,7 @@ class Club:
         self.table = Table(self.db, self.chance, self.clock)
         self.web = TestClient(TestServer(create_app(self.table, self.telegram.token)))
         await self._running.enter_async_context(self.web)
-        await self._running.enter_async_context(
+        self.host = await self._running.enter_async_context(
             running_bot(self.table, settings, Pace(self.clock, self.clock.sleep))
         )
 
@@ -93,15 +95,32 @@ class Club:
             while self.telegram.pending or self.telegram.open_queries or outbox.waiting_chats(self.db):  # noqa: ASYNC110
                 await asyncio.sleep(0.002)
 
+    async def wait(self, hours):
+        """Let that much time pass with the bot running. Gives what it then said in the group."""
+        before, end = self.texts(), self.clock.now + hours * 3600
+        sql = "SELECT min(at) FROM (SELECT remind_at AS at FROM timers UNION SELECT due_at FROM timers)"
+        while (at := self.db.run(sql).fetchone()[0]) is not None and at <= end:
+            self.clock.now = max(at, self.clock.now + reminders.TICK_SECONDS)
+            reminders.tick(self.host)
+            await self.settle()
+        self.clock.now = max(end, self.clock.now)
+        return self.said_since(before)
+
     # The chat
+
+    def texts(self, chat=None):
+        return {message.id: message.text for message in self.bot_messages(chat)}
+
+    def said_since(self, before, chat=None):
+        return "\n".join(m.text for m in self.bot_messages(chat) if before.get(m.id) != m.text)
 
     async def say(self, person, text, chat=None, **how):
         """Gives the text of all that the bot then sent to that chat or changed in it."""
         chat = chat or self.group
-        before = {message.id: message.text for message in self.bot_messages(chat)}
+        before = self.texts(chat)
         self.telegram.say(person, chat, text, **how)
         await self.settle()
-        return "\n".join(m.text for m in self.bot_messages(chat) if before.get(m.id) != m.text)
+        return self.said_since(before, chat)
 
     async def whisper(self, person, text):
         return await self.say(person, text, person.id)

@@ -34,3 +34,7 @@ sandbox-hint-start = Pick a game, and the GM starts a ready-made adventure.
 sandbox-hint-next = Then take characters on Anna’s and Boris’s phones.
 sandbox-hint-trepet = Trepet
 sandbox-hint-farlands = Far Lands
+sandbox-reply = Reply
+sandbox-edit = Edit
+sandbox-attach = Attach a photo
+sandbox-cancel = Cancel

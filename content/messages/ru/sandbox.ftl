@@ -34,3 +34,7 @@ sandbox-hint-start = Выберите игру, и Мастер начнёт г�
 sandbox-hint-next = Потом возьмите персонажей на телефонах Ани и Бориса.
 sandbox-hint-trepet = Трепет
 sandbox-hint-farlands = Дальние края
+sandbox-reply = Ответить
+sandbox-edit = Изменить
+sandbox-attach = Прикрепить фото
+sandbox-cancel = Отменить

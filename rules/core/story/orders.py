@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Literal
 
+from pydantic import Field
+
 from rules.core import turns
 from rules.core.action import GmAction, Menu, Shelf
 from rules.core.actions.fight import Reply
@@ -23,6 +25,7 @@ class PlayOrder(GmAction):
     type: Literal["play_order"] = "play_order"
     creature: str
     order: Literal["defend", "hold"] = "hold"
+    only: str = Field("", description="The id of the one turn, question or scene to answer.")
 
     label = "action-play-order"
     icon = "shield-check"
@@ -43,16 +46,17 @@ class PlayOrder(GmAction):
 
     def perform(self, play: AnyPlay) -> None:
         creature = play.known().creature(self.creature)
-        if found := _question(play, creature):
-            play.tell("order-answered", who=creature)
+        if found := _question(play, creature, self.only):
+            with play.privately(*[creature] * found[0].private):
+                play.tell("order-answered", who=creature)
             Reply(question=found[0].id, answer=found[1]).perform(play)
-        elif _is_up(play, creature):
+        elif _is_up(play, creature) and self.only in ("", play.fight.turn):
             with play.secretly(creature.hidden):
                 play.tell("order-played", who=creature, order=self.order)
                 if self.order == "defend":
                     play.ruleset.defend(play, creature)
                 turns.end_turn(play)
-        elif (cue := cue_of(play)) and _is_asked(play, creature):
+        elif (cue := cue_of(play)) and _is_asked(play, creature) and self.only in ("", cue.token):
             play.tell("order-passed", who=creature)
             let_pass(play, cue, creature)
         else:
@@ -65,8 +69,8 @@ def cautious_answer(question: Question) -> str | None:
     return values[0] if len(values) == 1 else next((value for value in values if value in _DECLINING), None)
 
 
-def _question(sight: AnySight, creature: Creature) -> tuple[Question, str] | None:
-    own = [q for q in sight.scene.questions if q.creature == creature.id and not q.for_gm]
+def _question(sight: AnySight, creature: Creature, only: str = "") -> tuple[Question, str] | None:
+    own = [q for q in sight.scene.questions if q.creature == creature.id and not q.for_gm and only in ("", q.id)]
     own.sort(key=lambda question: not question.blocking)
     return next(((question, answer) for question in own if (answer := cautious_answer(question))), None)
 

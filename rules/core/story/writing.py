@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rules.core import dice
 from rules.core.phrases import Joined, Phrase, Refusal, Value, joined, say
 from rules.core.play import AnyPlay, Event
+from rules.core.saved_rolls import kept_for
 from rules.core.world import Creature
 
 LONGEST_POST = 4096
@@ -17,7 +18,7 @@ _ROLL = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*\]){1,200})\]\]")
 _ASIDE_OR_ROLL = re.compile(rf"{_ROLL.pattern}|\(\((?P<aside>(?:(?!\(\().)+?)\)\)(?!\))", re.DOTALL)
 _NOTE = re.compile(r"^[ \t]*(?:gm|мастеру|ведущему|гм):", re.IGNORECASE | re.MULTILINE)
 #: The events that hold what was typed. The others of a post are its dice and pictures.
-_WRITTEN = ("narration", "posted", "post-continued", "scene-posted", "post-aside", "post-note")
+WRITTEN = ("narration", "posted", "post-continued", "scene-posted", "post-aside", "post-note")
 
 
 class Parts(NamedTuple):
@@ -43,12 +44,17 @@ def tell(
     if not any(written) and not pictures:
         raise Refusal("post-empty")
     values = play.ruleset.roll_values(play.known(), roller) if roller else None
+    saved = kept_for(play, roller)
     thrown: list[Phrase] = []
 
     def roll(formula: str) -> Value:
-        rolled = dice.roll(formula, play.roll, values)
-        labelled = say("roll-labelled", label=rolled.label, result=rolled.result)
-        thrown.append(labelled if rolled.label else say("roll-plain", result=rolled.result))
+        kept = saved.named(formula) if saved else None
+        rolled = dice.roll(saved.formulas[kept] if saved and kept else formula, play.roll, values)
+        thrown.append(
+            say("roll-labelled", label=label, result=rolled.result)
+            if (label := rolled.label or kept)
+            else say("roll-plain", result=rolled.result)
+        )
         return say("post-roll", formula=rolled.formula, totals=joined(*rolled.totals))
 
     def tell_dice() -> None:
@@ -74,13 +80,13 @@ def tell(
 def reworded(events: Sequence[Event], text: str) -> tuple[Event, ...]:
     """A post's events with new words. Each `[[…]]` shows the roll first made in its place, or none."""
     written = parts(text)
-    old = [event for event in events if event.phrase.code in _WRITTEN]
+    old = [event for event in events if event.phrase.code in WRITTEN]
     if not old:
         raise Refusal("not-a-post")
     if not any(written):
         raise Refusal("post-empty")
     who = old[0].phrase.values.get("who", "")
-    frames = [event for event in old if event.phrase.code in _WRITTEN[:4]]
+    frames = [event for event in old if event.phrase.code in WRITTEN[:4]]
     notes = [event for event in old if event.phrase.code == "post-note"]
 
     def rewrite(like: Event, words: str, earlier: Iterable[Event]) -> Event:
@@ -99,7 +105,7 @@ def reworded(events: Sequence[Event], text: str) -> tuple[Event, ...]:
     # A note that an edit adds is for the GM's eyes, like any other.
     blank = Event(phrase=say("post-note", who=who or say("narrator")), gm_only=True)
     private = [rewrite(next(iter(notes), blank), written.note, notes)] if written.note else notes
-    rest = [event for event in events if event.phrase.code not in (*_WRITTEN, "post-edited")]
+    rest = [event for event in events if event.phrase.code not in (*WRITTEN, "post-edited")]
     fresh = (*public, *(e for e in rest if not e.gm_only), *private, *(e for e in rest if e.gm_only))
     if any(not event.gm_only for event in fresh) != any(not event.gm_only for event in events):
         raise Refusal("not-a-post")

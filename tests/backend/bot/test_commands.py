@@ -6,7 +6,7 @@ import re
 import pytest
 from PIL import Image
 
-from backend.bot import commands
+from backend.bot import helping
 from content.wording import Reader
 from tests.backend.club import ANYA, BORIS, GM, STRANGER
 
@@ -25,7 +25,7 @@ async def test_the_command_menu_is_set_in_both_languages(club):
 async def test_every_command_answers_without_arguments_in_and_out_of_a_fight(club, game):
     await club.say(GM, f"/newgame {game} demo")
     await club.press(ANYA, club.buttons()[0])
-    listed = [command for command, _ in commands.menu(Reader("ru")) if command not in ("fight", "endfight")]
+    listed = [command for command, _ in helping.menu(Reader("ru")) if command not in ("fight", "endfight")]
     for opening in ("/help", "/fight"):
         await club.say(GM, opening)
         for command in listed:

@@ -52,7 +52,7 @@ async def test_a_deleted_card_is_posted_anew(club):
 @pytest.mark.parametrize("announce", [True, False])
 async def test_the_campaign_follows_its_group_into_a_supergroup(club, announce):
     await club.start_fight()
-    club.group = club.telegram.migrate(club.group, announce=announce)
+    club.group = club.telegram.members.migrate(club.group, announce=announce)
     await club.act(ANYA, "roll", expression="1d12")
     assert sum("1d12" in message.text for message in club.bot_messages()) == 1
     assert "ходит Ира" in club.keyboard().text

@@ -165,7 +165,7 @@ async def test_topics(telegram, bot, anna):
 
 
 async def test_migration(telegram, bot, group):
-    new = telegram.migrate(group)
+    new = telegram.members.migrate(group)
     with refused("upgraded", exceptions.TelegramMigrateToChat) as error:
         await bot.send_message(group, "Hello")
     assert error.value.migrate_to_chat_id == new

@@ -1,0 +1,197 @@
+"""Walking an action's steps in a menu, which stands either on the turn card or in a message of its own."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from backend.bot import pages, typed
+from backend.bot.letters import Letter, plain
+from backend.bot.menus import MOST_PICKED, ON_CARD, offer_digest, option_digest
+from backend.bot.visit import Visit
+from backend.store import cards, receipts
+from rules.core.action import TurnAction
+from rules.core.choices import Forbidden, Option, Stale
+from rules.core.offers import Progress, walk
+from rules.core.phrases import Refusal
+
+
+def answer_by_reply(visit: Visit) -> bool:
+    """A reply to a menu that waits for words or a photo. Gives whether it was one."""
+    prompt = visit.heard.reply
+    data = next((data for data in prompt.buttons if data.startswith("type:")), "") if prompt else ""
+    if not prompt or not data:
+        return False
+    _, campaign_id, owner, beat, draft_id = data.split(":")
+    try:
+        choosing = Choosing(replace(visit, campaign_id=campaign_id), prompt.message_id, owner, int(beat))
+        # Even the GM may be only commenting on a player's menu.
+        if owner not in (ON_CARD, choosing.menus.owner) or not choosing.may_answer(draft_id):
+            return False
+    except Refusal:
+        return False
+    choosing.follow("typed", [draft_id])
+    return True
+
+
+class Choosing:
+    def __init__(self, visit: Visit, message_id: int, owner: str, beat: int) -> None:
+        self.visit = visit
+        self.message_id = message_id
+        self.beat = beat
+        self.db = visit.host.table.db
+        self.campaign = visit.campaign()
+        self.menus = visit.menus(self.campaign, beat)
+        self.key = f"press:{visit.chat_id}:{message_id}:{beat}"
+        self.card = cards.live(self.db, self.campaign.id) if owner == ON_CARD else None
+        if owner == ON_CARD and not (self.card and self.card.message_id == message_id):
+            raise Stale("button-stale")
+        if owner not in (ON_CARD, self.menus.owner) and not self.menus.viewer.gm:
+            raise Forbidden("not-your-menu")
+
+    def may_answer(self, draft_id: str) -> bool:
+        return self.card is None or self.menus.resume(draft_id).step is not None
+
+    def follow(self, operation: str, arguments: list[str]) -> None:
+        if receipts.find(self.db, self.key):
+            raise Stale("button-used")
+        match operation, arguments:
+            case "offer", [name]:
+                self._go_on(self._offer(name))
+            case "list", [name]:
+                self._list(name)
+            case "cancel", [] if self.card is None:
+                self.visit.answer([plain(self.menus.read.say("cancelled"))])
+            case _, [draft_id, *rest]:
+                self.menus = replace(self.menus, home=self.menus.stored(draft_id).get("@home", ""))
+                self._follow_draft(operation, draft_id, rest)
+            case _:
+                raise Stale("button-stale")
+
+    def _follow_draft(self, operation: str, draft_id: str, arguments: list[str]) -> None:
+        menus = self.menus
+        match operation, arguments:
+            case "option", [name]:
+                step = menus.resume(draft_id).step
+                option = next((o for o in step.options if option_digest(o) == name), None) if step else None
+                if option is None:
+                    raise Stale("button-stale")
+                self._choose(draft_id, option, "")
+            case "cell", [label, *window]:
+                self._choose(draft_id, Option(label, label), "".join(window))
+            case "confirm", [] if picked := " ".join(menus.picked(draft_id)):
+                self._go_on(menus.resume(draft_id, Option(picked, picked)))
+            case "page", [page]:
+                self._ask(menus.resume(draft_id), page, menus.picked(draft_id))
+            case "draft", []:
+                self._go_on(menus.resume(draft_id))
+            case "open", [] if menus.home:
+                pages.show(self.visit, self.campaign, menus.home, self.beat)
+            case "blank", [] if menus.home:
+                pages.ask_blank(self.visit, self.campaign, menus, draft_id)
+            case "do", []:
+                self._finish(menus.fields(draft_id))
+            case "type", []:
+                self.visit.notify("type-by-reply")
+            case "typed", [] if not self.visit.pressed:
+                self._take_words(draft_id)
+            case _:
+                raise Stale("button-stale")
+
+    def _offer(self, name: str) -> Progress:
+        # Look among all that anyone could press, so that the wrong person is told why they may not.
+        viewer = self.menus.viewer
+        anyone = replace(viewer, gm=True, in_public=not viewer.knows_secrets)
+        for offer in (*self.campaign.offers(viewer), *self.campaign.offers(anyone)):
+            if offer_digest(offer) == name:
+                return walk(self.campaign.sight(viewer), offer.progress.action_type, offer.start)
+        raise Stale("button-stale")
+
+    def _choose(self, draft_id: str, option: Option, window: str) -> None:
+        progress = self.menus.resume(draft_id)
+        step = progress.step
+        if step is None or not step.many or option.featured:
+            self._go_on(self.menus.resume(draft_id, option))
+            return
+        # Each tap adds or takes away one, and nothing is done until it is confirmed.
+        value, picked = str(option.value), self.menus.picked(draft_id)
+        listed = next((o for o in step.options if str(o.value) == value), None)
+        if listed and listed.refusal:
+            raise Refusal(listed.refusal.code, **listed.refusal.values)
+        if step.options and not listed:
+            raise Refusal("not-an-option")
+        if value not in picked and len(picked) >= MOST_PICKED:
+            raise Refusal("too-many-picked", limit=MOST_PICKED)
+        picked = [other for other in picked if other != value] if value in picked else [*picked, value]
+        self._ask(progress, window or self.menus.page_of(step, option), picked)
+
+    def _take_words(self, draft_id: str) -> None:
+        visit, menus = self.visit, self.menus
+        if field := menus.stored(draft_id).get("@field"):
+            self._finish({**menus.fields(draft_id), field: visit.heard.text.strip()})
+            return
+        progress = menus.resume(draft_id)
+        if progress.step is None:
+            raise Stale("button-stale")
+        if progress.step.accepts == "picture":
+            if not (picture := visit.picture(self.campaign, visit.heard)):
+                raise Refusal("photo-needed")
+            option = Option(picture, "")
+        else:
+            option = typed.read_answer(self.campaign.sight(menus.viewer), progress.step, visit.heard.text)
+        progress = menus.resume(draft_id, option)
+        if progress.step is None and "pictures" in progress.action_type.model_fields:
+            picture = visit.picture(self.campaign, visit.heard)
+            self._finish({**progress.action, "pictures": [picture] if picture else []}, menus.title(progress))
+        else:
+            self._go_on(progress)
+
+    def _go_on(self, progress: Progress) -> None:
+        if progress.step:
+            self._ask(progress)
+        else:
+            self._finish(progress.action, self.menus.title(progress))
+
+    def _finish(self, fields: Mapping[str, Any], title: str = "") -> None:
+        visit, home = self.visit, self.menus.home
+        receipts.claim(self.db, self.key)
+        if self.card is None and not (visit.pressed and (visit.private or home)):
+            self._close(title)
+        if not home:
+            after = visit.act(self.campaign, fields, self.beat).after
+            if self.card and cards.live(self.db, after.id) == self.card:
+                # The group saw no change, but the card still needs its next beat.
+                visit.host.cards.update(after, self.card, is_live=True)
+            return
+        change = visit.play(self.campaign, fields)
+        story = visit.story(change)
+        if visit.person.id in change.after.members:
+            pages.show(visit, change.after, home, self.beat + 1, story)
+        else:
+            visit.answer([*story, plain(self.menus.read.say("done"))])
+
+    def _close(self, title: str) -> None:
+        text = plain(f"✔ {title}" if title else self.menus.read.say("done"))
+        letter = Letter(thread_id=self.visit.thread_id, text=text, edit=self.message_id)
+        self.visit.host.postbox.post(self.visit.chat_id, letter)
+
+    def _ask(self, progress: Progress, page: str = "", picked: list[str] | None = None) -> None:
+        draft_id = self.menus.keep(progress, picked or ())
+        if self.card:
+            self.visit.host.cards.show(self.campaign, self.card, "step", draft_id, page)
+            return
+        if not self.visit.pressed:
+            self._close(self.menus.title(progress))
+        self.visit.answer(*self.menus.step(progress, draft_id, page))
+
+    def _list(self, name: str) -> None:
+        if self.card:
+            # Only whoever is up or asked may leaf through what the whole group sees.
+            if not self.menus.offered("question"):
+                TurnAction.authorise(self.campaign.sight(self.menus.viewer))
+            self.visit.host.cards.show(self.campaign, self.card, "list", name)
+        elif name == "more":
+            self.visit.answer([plain(self.menus.read.say("ask-desk"))], self.menus.listing(name))
+        elif self.visit.private:
+            self.visit.show_turn(self.campaign, beat=self.beat)
+        else:
+            self.visit.answer([plain(self.menus.read.say("cancelled"))])

@@ -1,0 +1,67 @@
+"""An incoming message, in the bot's own terms."""
+
+import re
+from typing import NamedTuple
+
+from rules.core.frozen import Frozen
+
+_COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+
+
+class Command(NamedTuple):
+    name: str
+    #: The bot that it names, if it names one.
+    addressee: str
+    rest: str
+
+
+class Heard(Frozen):
+    message_id: int = 0
+    sender_id: int = 0
+    #: Or a photo's caption.
+    text: str = ""
+    #: Telegram's id of its photo, and of the album that the photo came in.
+    photo: str = ""
+    album: str = ""
+    #: An anonymous admin, or someone who posts as a channel.
+    anonymous: bool = False
+    #: For a message of the bot's own: the data of its buttons.
+    buttons: tuple[str, ...] = ()
+    reply: "Heard | None" = None
+
+    @property
+    def command(self) -> Command | None:
+        found = _COMMAND.fullmatch(self.text.strip())
+        return Command(found[1].lower(), (found[2] or "").lower(), found[3] or "") if found else None
+
+    @property
+    def body(self) -> str:
+        """All that follows the command, if there is one, with its line breaks."""
+        return self.command.rest if self.command else self.text.strip()
+
+
+class Findings(Frozen):
+    """What the courier has found out for a message that could not be handled at once."""
+
+    #: The id under which its photo is now kept.
+    picture: str = ""
+    is_owner: bool = False
+    #: The GMs who are no longer in the group.
+    gone: tuple[int, ...] = ()
+
+
+class Errand(Frozen):
+    """A message that waits in the outbox while Telegram is asked something, since no handler may wait."""
+
+    heard: Heard
+    name: str
+    language: str
+    campaign_id: str
+    #: Fetch this photo. With none, ask about the group's owner and its GMs.
+    photo: str = ""
+
+
+class NeedsErrand(Exception):
+    def __init__(self, campaign_id: str, photo: str = "") -> None:
+        self.campaign_id = campaign_id
+        self.photo = photo

@@ -1,0 +1,204 @@
+"""Posts, scenes and whispers as people type them: with line breaks, photos, replies and edits."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from backend.bot import typed
+from backend.bot.heard import Heard
+from backend.bot.letters import Letter, plain
+from backend.bot.visit import Visit
+from backend.store import log, slots
+from backend.store.log import Entry
+from backend.table.campaign import Campaign
+from rules.core.choices import Forbidden
+from rules.core.names import LONGEST_NAME, exactly
+from rules.core.offers import walk
+from rules.core.phrases import LANGUAGES, Refusal, Text, Value
+from rules.core.sight import AnySight
+from rules.core.story import writing
+from rules.core.story.posts import Say, own_creatures
+from rules.core.story.scenes import PostScene, Respond
+from rules.core.story.secrets import THE_GM, Whisper
+from rules.core.world import by_name
+
+#: A post that follows its author's last one this soon, with nothing between, is the rest of it.
+CONTINUES_SECONDS = 600
+#: Telegram cuts a longer text into several messages, of which only the first has the command.
+_CUT_FROM = 3500
+_NAMED = re.compile(rf"([^\W\d_][^\n:\[\]()]{{0,{LONGEST_NAME - 1}}}):\s+(.*)", re.DOTALL)
+_MOST_NAME_WORDS = 3
+
+
+def say(visit: Visit, words: list[str]) -> None:
+    campaign, heard = visit.campaign(), visit.heard
+    earlier = heard.reply
+    if heard.body or heard.photo:
+        _post(visit, campaign, heard)
+    elif earlier and earlier.sender_id and (earlier.body or earlier.photo):
+        _adopt(visit, campaign, earlier)
+    else:
+        visit.begin(campaign, walk(campaign.sight(visit.viewer(campaign)), Say, {}))
+
+
+def scene(visit: Visit, words: list[str]) -> None:
+    campaign, heard = visit.campaign(), visit.heard
+    progress = walk(campaign.sight(visit.viewer(campaign)), PostScene, {})
+    if not heard.body and not heard.photo:
+        visit.begin(campaign, progress)
+        return
+    picture = visit.picture(campaign, heard)
+    change = visit.act(campaign, {"type": "scene", "text": heard.body, "pictures": [picture] * bool(picture)})
+    _remember(visit, campaign, heard, change.entry)
+
+
+def whisper(visit: Visit, words: list[str]) -> None:
+    campaign, text = visit.campaign(), visit.heard.body
+    sight = campaign.sight(visit.viewer(campaign))
+    progress = walk(sight, Whisper, {})
+    party = [creature for creature in sight.creatures if creature.side == "party"]
+    named = _NAMED.fullmatch(text)
+    listed = [exactly(name, by_name(party)) for name in named[1].split(",")] if named else [[]]
+    if named and all(listed):
+        to, text = " ".join(found[0].id for found in listed), named[2]
+    elif not sight.viewer.gm:
+        # Without the colon, a name that opens a player's whisper is its subject, not its hearer.
+        to = THE_GM
+    elif text:
+        hearer, text = typed.split_name(text, party)
+        to = hearer.id
+    else:
+        visit.begin(campaign, progress)
+        return
+    if text.strip():
+        visit.act(campaign, {"type": "whisper", "to": to, "text": text})
+    else:
+        visit.begin(campaign, walk(sight, Whisper, {"to": to}) if visit.heard.body else progress)
+
+
+def overhear(visit: Visit) -> bool:
+    """A message with no command is a post if it answers a scene or is the rest of one. Gives whether it was."""
+    db, heard, chat_id = visit.host.table.db, visit.heard, visit.chat_id
+    in_album = heard.album and slots.message(db, chat_id, f"album:{heard.album}")
+    was_cut = slots.message(db, chat_id, f"cut:{visit.person.id}") == heard.message_id - 1
+    to_scene = heard.reply and slots.named(db, chat_id, heard.reply.message_id, "scene")
+    campaign = visit.find_campaign() if in_album or was_cut or to_scene else None
+    if campaign is None or not (heard.photo or writing.parts(heard.text).story):
+        return False
+    if heard.anonymous:
+        raise Refusal("anonymous-sender")
+    member = campaign.members.get(visit.person.id)
+    # An onlooker's comment is ordinary chatter.
+    if member is None or (member.role != "gm" and not campaign.viewer(member.user_id).creatures):
+        return False
+    _post(visit, campaign, heard, is_rest=bool(in_album or was_cut))
+    return True
+
+
+def edited(visit: Visit) -> None:
+    """The chronicle follows an edit of a post. No other edit does anything, and none is answered."""
+    with suppress(Refusal), visit.host.table.db.transaction():
+        _reword(visit, visit.heard)
+
+
+def respond_pressed(visit: Visit, arguments: list[str]) -> None:
+    campaign = visit.campaign()
+    draft = dict(zip(("scene", "answer"), arguments, strict=False))
+    progress = walk(campaign.sight(visit.viewer(campaign)), Respond, draft)
+    if progress.step:
+        visit.begin(campaign, progress)
+    else:
+        visit.play(campaign, progress.action)
+        visit.notify("scene-noted")
+
+
+def _post(visit: Visit, campaign: Campaign, heard: Heard, *, is_rest: bool = False, speaker: str = "") -> None:
+    table, sight = visit.host.table, campaign.sight(visit.viewer(campaign))
+    Say.authorise(sight)
+    last = log.newest(table.db, campaign.row)
+    is_fresh = last and last.action == "say" and table.clock() - last.at < CONTINUES_SECONDS
+    spoke_last = _who(last) if last and is_fresh and last.user_id == visit.person.id else None
+    named, text = _speaker(sight, heard.body)
+    if is_rest and spoke_last is not None:
+        named, text = _id_of(sight, spoke_last), heard.body
+    fields: dict[str, Any] = {"type": "say", "speaker": named or speaker, "text": text}
+    own = [] if sight.viewer.gm else own_creatures(sight)
+    now_speaks = fields["speaker"] or (own[0].id if own else "")
+    fields["continues"] = spoke_last is not None and _id_of(sight, spoke_last) == now_speaks
+    if picture := visit.picture(campaign, heard):
+        fields["pictures"] = [picture]
+    change = visit.act(campaign, fields)
+    _remember(visit, campaign, heard, change.entry)
+    if visit.private:
+        return
+    if writing.parts(text).note:
+        visit.answer([plain(visit.read.say("note-in-public"))])
+    elif not any(event.phrase.code == "post-rolled" for event in change.entry.events):
+        _acknowledge(visit, heard)
+
+
+def _adopt(visit: Visit, campaign: Campaign, earlier: Heard) -> None:
+    """`/say` in reply to an earlier message records it, or takes in what it has been edited to since."""
+    viewer, speaker = visit.viewer(campaign), ""
+    if slots.named(visit.host.table.db, visit.chat_id, earlier.message_id, "post"):
+        _reword(visit, earlier)
+        _acknowledge(visit, visit.heard)
+        return
+    if earlier.sender_id != visit.person.id:
+        if not viewer.gm or earlier.sender_id not in campaign.members:
+            raise Forbidden("not-your-message")
+        author = campaign.sight(campaign.viewer(earlier.sender_id, in_public=True))
+        speaker = next((creature.id for creature in own_creatures(author)), "")
+    _post(visit, campaign, earlier, speaker=speaker)
+
+
+def _reword(visit: Visit, heard: Heard) -> None:
+    table = visit.host.table
+    campaign_id, _, entry_id = (slots.named(table.db, visit.chat_id, heard.message_id, "post") or "").partition(":")
+    if not entry_id:
+        return
+    visit = replace(visit, campaign_id=campaign_id)
+    campaign, text = visit.campaign(), heard.body
+    entry, named = log.find(table.db, campaign.row, entry_id), _NAMED.fullmatch(text)
+    if entry and named and exactly(named[1], [(entry, _spellings(_who(entry)))]):
+        text = named[2]
+    visit.play(campaign, {"type": "reword", "entry": entry_id, "text": text})
+
+
+def _remember(visit: Visit, campaign: Campaign, heard: Heard, entry: Entry) -> None:
+    db = visit.host.table.db
+    slots.put(db, visit.chat_id, f"post:{campaign.id}:{entry.id}", heard.message_id)
+    if entry.action == "scene" and not visit.private:
+        slots.put(db, visit.chat_id, f"scene:{entry.id}", heard.message_id)
+    if len(heard.text) >= _CUT_FROM:
+        slots.put(db, visit.chat_id, f"cut:{visit.person.id}", heard.message_id)
+
+
+def _acknowledge(visit: Visit, heard: Heard) -> None:
+    text = plain(visit.read.say("post-recorded"))
+    letter = Letter(thread_id=visit.thread_id, text=text, reply_to=heard.message_id, reaction="✍", silent=True)
+    visit.host.postbox.post(visit.chat_id, letter)
+
+
+def _speaker(sight: AnySight, text: str) -> tuple[str, str]:
+    """`NAME: words` speaks as one of one's own creatures, or for the GM as anyone at all."""
+    named = _NAMED.fullmatch(text)
+    if not named or not writing.parts(text).story:
+        return "", text
+    if found := exactly(named[1], by_name(c for c in sight.creatures if sight.viewer.controls(c.id))):
+        return found[0].id, named[2]
+    is_name = sight.viewer.gm and len(named[1].split()) <= _MOST_NAME_WORDS and not {*".,!?"} & {*named[1]}
+    return (named[1].strip(), named[2]) if is_name else ("", text)
+
+
+def _who(entry: Entry) -> Value:
+    return entry.events[0].phrase.values.get("who", "")
+
+
+def _spellings(name: Value) -> list[str]:
+    return [name.read(language) for language in LANGUAGES] if isinstance(name, Text) else [str(name)]
+
+
+def _id_of(sight: AnySight, name: Value) -> str:
+    return next((c.id for c in sight.creatures if c.name == name), name if isinstance(name, str) else "")

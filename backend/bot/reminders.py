@@ -1,0 +1,75 @@
+"""Winds the table's clock, and words what it has to say."""
+
+import asyncio
+import logging
+
+from backend.bot import texts
+from backend.bot.letters import Letter, plain
+from backend.bot.visit import Host
+from backend.store import timers
+from backend.store.campaigns import Member
+from backend.store.timers import Timer
+from backend.table import deadlines, waits
+from backend.table.campaign import PARTY, Campaign
+from backend.table.deadlines import Nudge
+from backend.table.hours import Hours, show_seconds
+from backend.table.waits import Wait
+from content.wording import Reader
+
+logger = logging.getLogger(__name__)
+
+TICK_SECONDS = 15
+#: After downtime, the rest wait for the next tick.
+_CAMPAIGNS_A_TICK = 20
+
+
+async def keep_ticking(host: Host) -> None:
+    while True:
+        # Sleeping first lets the answers that came during downtime be heard before any deadline.
+        await asyncio.sleep(TICK_SECONDS)
+        tick(host)
+
+
+def tick(host: Host) -> None:
+    table = host.table
+    for campaign_id in timers.ringing(table.db, table.clock(), _CAMPAIGNS_A_TICK):
+        try:
+            with table.db.transaction():
+                _tell(host, deadlines.strike(table, campaign_id))
+        except Exception:
+            logger.exception("The clock of campaign %s failed", campaign_id)
+            # Otherwise it would fail at every tick. The table's next change sets its timers again.
+            with table.db.transaction():
+                timers.drop(table.db, campaign_id, timers.of_campaign(table.db, campaign_id))
+
+
+def _tell(host: Host, nudge: Nudge) -> None:
+    campaign, now = nudge.campaign, host.table.clock()
+    read, known = campaign.group_reader, {wait.key for wait in waits.of(campaign, PARTY)}
+    lines = [
+        f"⏰ {texts.mentions(wait.people(campaign))} — {_reminder(campaign, wait, timer, None, read, now)}"
+        for wait, timer in nudge.reminded
+        if wait.key in known
+    ]
+    lines += [f"{_overdue(wait, read)} {texts.mentions(campaign.gms)}" for wait in nudge.overdue if wait.key in known]
+    host.postbox.post_lines(campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id), lines)
+    for member in campaign.members.values():
+        if host.table.is_watching(campaign.id, member.user_id):
+            continue
+        read = campaign.reader(member.user_id, campaign.language_of(member))
+        own = [(wait, timer) for wait, timer in nudge.reminded if member in wait.people(campaign)]
+        reminders = [f"⏰ {_reminder(campaign, wait, timer, member, read, now)}" for wait, timer in own]
+        host.alerts.tell(campaign, member, [("reminder", line) for line in reminders])
+        if member.role == "gm":
+            host.alerts.tell(campaign, member, [("gm", _overdue(wait, read)) for wait in nudge.overdue])
+
+
+def _reminder(campaign: Campaign, wait: Wait, timer: Timer, to: Member | None, read: Reader, now: float) -> str:
+    parts = [read(wait.what), read.say("wait-age", span=show_seconds(now - timer.since))]
+    if timer.due_at:
+        parts.append(read.say("wait-due", moment=Hours.of(to, campaign.members.values()).show(timer.due_at)))
+    return plain(" · ".join(parts), 500)
+
+
+def _overdue(wait: Wait, read: Reader) -> str:
+    return plain(read.say("wait-overdue", what=wait.what, player=wait.player.name if wait.player else ""), 500)

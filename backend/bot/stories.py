@@ -1,0 +1,126 @@
+"""Tells the group of posts, and keeps the card of the scene that waits for its answers."""
+
+from backend.bot import texts
+from backend.bot.letters import Button, Letter, Postbox, in_rows, pages, paragraphs, plain
+from backend.bot.menus import press_data, shortened
+from backend.store import outbox, slots
+from backend.store.log import Entry
+from backend.table import house_pages, views, waits
+from backend.table.campaign import PARTY, Campaign
+from backend.table.rewording import POSTS
+from backend.table.table import Change, Table
+from rules.core.story import scenes
+from rules.core.story.cue import Cue, asked, cue_of
+
+#: A longer scene goes whole in messages of its own, and its card only quotes the opening.
+_ON_CARD = 900
+_QUOTED = 200
+_MOST_ANSWERS = 20
+#: The card shows these, so they need no message.
+_CARD_EVENTS = ("scene-chosen", "scene-passed", "scene-closed", "order-passed")
+_NOT_ECHOED = ("post-picture", "scene-choice", "scene-check")
+
+
+def tells_of(change: Change) -> bool:
+    """Whether `Stories` says all that the group needs of it."""
+    events = change.entry.events
+    return change.entry.action in POSTS or all(event.phrase.code in _CARD_EVENTS for event in events)
+
+
+class Stories:
+    def __init__(self, table: Table, postbox: Postbox) -> None:
+        self.table = table
+        self.postbox = postbox
+
+    def announce(self, change: Change) -> None:
+        before, after = change.before, change.after
+        old, new = cue_of(before.sight(PARTY)), cue_of(after.sight(PARTY)) if after.row.is_open else None
+        if old and (new is None or new.token != old.token):
+            self._close(before, old)
+        if change.entry.action in POSTS:
+            self._echo(after, change.entry, is_there=change.via == "group-command")
+        elif change.reworded and self._is_out(after, f"echo:{change.reworded.id}"):
+            self._echo_words(after, change.reworded)
+        if new is None:
+            return
+        changed = [(c.row.customs, [w.key for w in waits.of(c, PARTY)]) for c in (before, after)]
+        if new != old or changed[0] != changed[1]:
+            self.show(after, new)
+        if old and old.token == new.token and _is_answered(after) and not _is_answered(before):
+            done = f"{plain(after.group_reader.say('scene-all-answered'))} {texts.mentions(after.gms)}"
+            self._post(after, Letter(text=done))
+
+    def show(self, campaign: Campaign, cue: Cue) -> None:
+        read = campaign.group_reader
+        buttons = [
+            Button(text=shortened(read(o.label)), data=press_data("respond", campaign.id, cue.token, str(o.value)))
+            for o in scenes.answers(cue)
+        ]
+        waiting = texts.waiting(self.table, campaign, PARTY, read, ages=False)
+        lines = [*_card(campaign, cue), "", *waiting, f"<i>{plain(read.say('scene-how'))}</i>"]
+        self._post(campaign, Letter(text=pages(lines)[0], buttons=in_rows(buttons), slot=f"scene:{cue.token}"))
+
+    def move_down(self, campaign: Campaign, cue: Cue) -> None:
+        db, chat_id, slot = self.table.db, campaign.row.chat_id, f"scene:{cue.token}"
+        if message_id := slots.message(db, chat_id, slot):
+            # A reply to the old card is still a post.
+            slots.drop(db, chat_id, slot)
+            slots.put(db, chat_id, f"{slot}:{message_id}", message_id)
+            self._post(campaign, Letter(text=_opening(campaign, cue), edit=message_id))
+        self.show(campaign, cue)
+
+    def _close(self, campaign: Campaign, cue: Cue) -> None:
+        self._post(campaign, Letter(text=pages(_card(campaign, cue))[0], slot=f"scene:{cue.token}"))
+
+    def _echo(self, campaign: Campaign, entry: Entry, *, is_there: bool) -> None:
+        """What was typed in the group is there already, and only its dice are news."""
+        if not is_there:
+            for picture in entry.pictures:
+                self._post(campaign, Letter(photo=picture))
+            self._echo_words(campaign, entry)
+        rolls = [event for event in entry.events if event.phrase.code == "post-rolled"]
+        lines = views.lines(rolls, entry.author, campaign.group_reader)
+        self.postbox.post_lines(campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id), map(plain, lines))
+
+    def _echo_words(self, campaign: Campaign, entry: Entry) -> None:
+        read, slot = campaign.group_reader, f"echo:{entry.id}"
+        words = [e for e in entry.events if e.phrase.code not in (*_NOT_ECHOED, "post-rolled")]
+        if entry.action == "scene" and len(read(words[0].phrase.values["text"])) <= _ON_CARD:
+            words = [event for event in words[1:] if event.phrase.code != "post-edited"]
+        lines = [line for text in views.lines(words, entry.author, read) for line in paragraphs(text)]
+        self.postbox.post_lines(campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id, slot=slot), lines)
+        # An edit may have made it shorter.
+        number = max(1, len(pages(lines)))
+        while self._is_out(campaign, f"{slot}:{number}"):
+            self._post(campaign, Letter(slot=f"{slot}:{number}", delete=True))
+            number += 1
+
+    def _is_out(self, campaign: Campaign, slot: str) -> bool:
+        db, chat_id = self.table.db, campaign.row.chat_id
+        return bool(slots.message(db, chat_id, slot) or outbox.holds(db, chat_id, slot))
+
+    def _post(self, campaign: Campaign, letter: Letter) -> None:
+        self.postbox.post(campaign.row.chat_id, letter.but(thread_id=campaign.row.thread_id))
+
+
+def _is_answered(campaign: Campaign) -> bool:
+    return any(wait.kind == "gm" for wait in waits.of(campaign, PARTY))
+
+
+def _opening(campaign: Campaign, cue: Cue) -> str:
+    text = campaign.group_reader(cue.text)
+    return f"🎬 {plain(text) if len(text) <= _ON_CARD else plain(text, _QUOTED)}"
+
+
+def _card(campaign: Campaign, cue: Cue) -> list[str]:
+    read = campaign.group_reader
+    lines = [_opening(campaign, cue), *[""] * bool(cue.choices or cue.check)]
+    lines += [plain(f"{number}. {choice}") for number, choice in enumerate(cue.choices, 1)]
+    if cue.check:
+        lines.append(plain(read.say("scene-check", check=cue.check)))
+    answers = [
+        plain(f"{'✅' if cue.is_answered_by(hero.id) else '◻️'} {read(hero.name)} — {given}", 70)
+        for hero in asked(campaign.sight(PARTY))[:_MOST_ANSWERS]
+        if (given := read(house_pages.answer_of(cue, hero.id)))
+    ]
+    return [*lines, "", *answers] if answers else lines
