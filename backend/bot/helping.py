@@ -34,7 +34,9 @@ def show_help(visit: Visit, words: list[str]) -> None:
     topic = words[0] if words and words[0] in topics else "first"
     labels = [_label(command, actions) for command in topics[topic]]
     lines = [plain(f"{read.say(f'{label}-usage')} — {read.say(f'{label}-help')}") for label in labels]
-    others = [Button(text=read.say(f"help-{t}"), data=press_data("help", "", t)) for t in topics if t != topic]
+    others = [
+        Button(text=read.say(f"help-{t}"), data=press_data("help", "", t)) for t in topics if t != topic
+    ]
     head = plain(read.say("help-intro")) if topic == "first" else bold(read.say(f"help-{topic}"))
     visit.answer([head, "", *lines], in_rows(others))
 
@@ -56,7 +58,13 @@ def _topics(actions: dict[str, type[Action]]) -> dict[str, list[str]]:
     topics |= {"first": [*_FIRST, "rule"], "story": [*_STORY], "table": [*_TABLE]}
     for command, action in actions.items():
         if command == action.commands[0] and command not in (*_FIRST, *_STORY, *_TABLE):
-            topic = "gm" if issubclass(action, GmAction) else "fight" if issubclass(action, TurnAction) else "player"
+            topic = (
+                "gm"
+                if issubclass(action, GmAction)
+                else "fight"
+                if issubclass(action, TurnAction)
+                else "player"
+            )
             topics[topic].append(command)
     return topics
 

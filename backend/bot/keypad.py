@@ -40,7 +40,9 @@ def keypad(
         middle = Cell.parse(centre)
     except Refusal:
         middle = home or Cell(width // 2, height // 2)
-    left, top = (max(0, min(at - _SIDE // 2, size - _SIDE)) for at, size in zip(middle, (width, height), strict=True))
+    left, top = (
+        max(0, min(at - _SIDE // 2, size - _SIDE)) for at, size in zip(middle, (width, height), strict=True)
+    )
     xs, ys = range(left, min(left + _SIDE, width)), range(top, min(top + _SIDE, height))
     listed = {Cell.parse(str(o.value)): o for o in step.open_options if not o.featured}
     # A step that lists no cells takes any.
@@ -71,7 +73,9 @@ def _battle(sight: AnySight, mover: Creature | None) -> _Surface:
     ground = sight.map
     tokens = {c.cell: "⭐" if c is mover else "🔵" if c.side == "party" else "🔴" for c in sight.creatures}
     home = mover.cell if mover else None
-    return _Surface(ground.width, ground.height, home, tokens, lambda c: _TERRAIN.get(ground.terrain(c).look, "·"))
+    return _Surface(
+        ground.width, ground.height, home, tokens, lambda c: _TERRAIN.get(ground.terrain(c).look, "·")
+    )
 
 
 def _atlas(sight: AnySight) -> _Surface:

@@ -97,7 +97,10 @@ class Menus:
     def resume(self, draft_id: str, option: Option | None = None) -> Progress:
         """A kept draft, taken one option further if one is given."""
         fields = self.fields(draft_id)
-        sight, action_type = self.campaign.sight(self.viewer), self.campaign.action_type(fields.pop("type", ""))
+        sight, action_type = (
+            self.campaign.sight(self.viewer),
+            self.campaign.action_type(fields.pop("type", "")),
+        )
         progress = walk(sight, action_type, fields)
         if option is None or progress.step is None:
             return progress
@@ -158,29 +161,44 @@ class Menus:
         return str(step.open_options.index(option) // PAGE) if option in step.open_options else ""
 
     def title(self, progress: Progress) -> str:
-        chosen = [self.read(option.label) for step, option in progress.made if not (step.typed_only or step.long or step.accepts == 'picture')]
+        chosen = [
+            self.read(option.label)
+            for step, option in progress.made
+            if not (step.typed_only or step.long or step.accepts == "picture")
+        ]
         return " · ".join(text for text in (self.read.say(progress.action_type.label), *chosen) if text)[:300]
 
-    def _page(self, options: Sequence[Option], draft_id: str, number: int, picked: Sequence[str] = ()) -> list[list[Button]]:
+    def _page(
+        self, options: Sequence[Option], draft_id: str, number: int, picked: Sequence[str] = ()
+    ) -> list[list[Button]]:
         last = max(0, len(options) - 1) // PAGE
         number = min(number, last)
         rows = self._options(draft_id, options[number * PAGE : (number + 1) * PAGE], picked)
         turns = [(text, to) for text, to in (("◀", number - 1), ("▶", number + 1)) if 0 <= to <= last]
         return rows + in_rows([self.button(text, "page", draft_id, to) for text, to in turns])
 
-    def _keypad(self, progress: Progress, step: Step, draft_id: str, page: str, picked: Sequence[str]) -> list[list[Button]]:
+    def _keypad(
+        self, progress: Progress, step: Step, draft_id: str, page: str, picked: Sequence[str]
+    ) -> list[list[Button]]:
         sight = self.campaign.sight(self.viewer)
         mover = sight.current if belongs_to_turn(progress.action_type) else None
         rows, arrows = keypad(sight, step, mover, page, picked)
         # While several are being picked, each key remembers where the window stands.
         window = [page] if step.many and page else []
         keys = [
-            [self.button(k.text, "cell", draft_id, k.cell, *window).but(style="danger" if k.risky else None) for k in row]
+            [
+                self.button(k.text, "cell", draft_id, k.cell, *window).but(
+                    style="danger" if k.risky else None
+                )
+                for k in row
+            ]
             for row in rows
         ]
         return keys + in_rows([self.button(arrow.text, "page", draft_id, arrow.cell) for arrow in arrows])
 
-    def _options(self, draft_id: str, options: Sequence[Option], picked: Sequence[str] = ()) -> list[list[Button]]:
+    def _options(
+        self, draft_id: str, options: Sequence[Option], picked: Sequence[str] = ()
+    ) -> list[list[Button]]:
         buttons = []
         for option in options:
             text = " · ".join(part for part in (self.read(option.label), self.read(option.hint)) if part)
@@ -201,5 +219,6 @@ class Menus:
 
     def button(self, text: str, operation: str, *arguments: str | int) -> Button:
         return Button(
-            text=shortened(text), data=press_data(operation, self.campaign.id, self.owner, self.beat, *arguments)
+            text=shortened(text),
+            data=press_data(operation, self.campaign.id, self.owner, self.beat, *arguments),
         )

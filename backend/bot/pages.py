@@ -39,7 +39,10 @@ def ask_blank(visit: Visit, campaign: Campaign, menus: Menus, draft_id: str) -> 
     blank = next((p for p in parts if isinstance(p, Blank) and showing.keep_blank(p) == draft_id), None)
     if blank is None:
         raise Stale("button-stale")
-    lines = [bold(read(blank.label)), *(plain(read(text), 1000) for text in (blank.hint, blank.problem) if text)]
+    lines = [
+        bold(read(blank.label)),
+        *(plain(read(text), 1000) for text in (blank.hint, blank.problem) if text),
+    ]
     if blank.choices:
         buttons = [
             menus.button(
@@ -101,7 +104,10 @@ class _Showing:
         in_public = self.menus.viewer.in_public and not in_private
         sight = campaign.sight(replace(self.menus.viewer, in_public=in_public))
         if self.key == ME:
-            own = [house_pages.page(table, campaign, user_id, k, in_public=in_public) for k in house_pages.PERSONAL]
+            own = [
+                house_pages.page(table, campaign, user_id, k, in_public=in_public)
+                for k in house_pages.PERSONAL
+            ]
             blocks = [replace(b, title=b.title or page.title) for page in own if page for b in page.blocks]
             return Page(say("page-me"), blocks) if blocks else None
         shared = house_pages.page(table, campaign, user_id, self.key, in_public=in_public)
@@ -119,7 +125,9 @@ class _Showing:
     def _controlled(self) -> list[Creature]:
         viewer = self.menus.viewer
         present = self.menus.campaign.sight(viewer).creatures
-        return sorted((c for c in present if viewer.controls(c.id) and c.side == "party"), key=lambda c: not c.hero)
+        return sorted(
+            (c for c in present if viewer.controls(c.id) and c.side == "party"), key=lambda c: not c.hero
+        )
 
     def _creature(self) -> Creature | None:
         controlled = self._controlled()
@@ -163,7 +171,9 @@ class _Showing:
         read = self.menus.read
         if isinstance(part, Blank):
             chosen = next((c.label for c in part.choices if c.value == part.value), part.value)
-            line = self._line("⚠️" if read(part.problem) else "•", part.label, read(chosen) or "—", part.problem)
+            line = self._line(
+                "⚠️" if read(part.problem) else "•", part.label, read(chosen) or "—", part.problem
+            )
             return [line], [self.menus.button(f"✏️ {read(part.label)}", "blank", self.keep_blank(part))]
         if isinstance(part, Counter):
             steps = [
@@ -186,7 +196,9 @@ class _Showing:
     def _buttons(self, offered: Sequence[pages.Button], of: str = "") -> Piece:
         """Below the text they stand apart from their row, so each names it."""
         read, of = self.menus.read, of if len(of) <= 24 else of[:23] + "…"
-        refused = [f"🚫 <i>{plain(f'{read(b.label)}: {read(b.refusal)}', 200)}</i>" for b in offered if b.refusal]
+        refused = [
+            f"🚫 <i>{plain(f'{read(b.label)}: {read(b.refusal)}', 200)}</i>" for b in offered if b.refusal
+        ]
         buttons = [
             self.menus.button(
                 " · ".join(filter(None, (of, read(button.label), read(button.hint)))),

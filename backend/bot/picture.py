@@ -3,12 +3,8 @@
 from typing import Any
 
 from backend.pictures import atlas, battle, chart, worker
-from backend.pictures.battle import draw as draw
-from backend.pictures.worker import _follow_parent
 from backend.store import pictures
 from backend.store.database import Database
-
-follow_parent = _follow_parent
 
 
 async def paint(db: Database, view: dict[str, Any]) -> bytes:

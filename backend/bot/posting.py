@@ -113,7 +113,9 @@ def respond_pressed(visit: Visit, arguments: list[str]) -> None:
         visit.notify("scene-noted")
 
 
-def _post(visit: Visit, campaign: Campaign, heard: Heard, *, is_rest: bool = False, speaker: str = "") -> None:
+def _post(
+    visit: Visit, campaign: Campaign, heard: Heard, *, is_rest: bool = False, speaker: str = ""
+) -> None:
     table, sight = visit.host.table, campaign.sight(visit.viewer(campaign))
     Say.authorise(sight)
     last = log.newest(table.db, campaign.row)
@@ -155,7 +157,9 @@ def _adopt(visit: Visit, campaign: Campaign, earlier: Heard) -> None:
 
 def _reword(visit: Visit, heard: Heard) -> None:
     table = visit.host.table
-    campaign_id, _, entry_id = (slots.named(table.db, visit.chat_id, heard.message_id, "post") or "").partition(":")
+    campaign_id, _, entry_id = (
+        slots.named(table.db, visit.chat_id, heard.message_id, "post") or ""
+    ).partition(":")
     if not entry_id:
         return
     visit = replace(visit, campaign_id=campaign_id)
@@ -177,7 +181,9 @@ def _remember(visit: Visit, campaign: Campaign, heard: Heard, entry: Entry) -> N
 
 def _acknowledge(visit: Visit, heard: Heard) -> None:
     text = plain(visit.read.say("post-recorded"))
-    letter = Letter(thread_id=visit.thread_id, text=text, reply_to=heard.message_id, reaction="✍", silent=True)
+    letter = Letter(
+        thread_id=visit.thread_id, text=text, reply_to=heard.message_id, reaction="✍", silent=True
+    )
     visit.host.postbox.post(visit.chat_id, letter)
 
 

@@ -95,7 +95,11 @@ def _handle(visit: Visit) -> None:
         trouble = _try(visit, lambda: _respond(visit))
     except NeedsErrand as needed:
         errand = Errand(
-            heard=heard, name=person.name, language=person.language, campaign_id=needed.campaign_id, photo=needed.photo
+            heard=heard,
+            name=person.name,
+            language=person.language,
+            campaign_id=needed.campaign_id,
+            photo=needed.photo,
         )
         visit.host.postbox.post(visit.chat_id, Letter(thread_id=visit.thread_id, errand=errand))
         if heard.album and (heard.command is None or heard.command.name in ("say", "scene")):

@@ -51,7 +51,11 @@ def _tell(host: Host, nudge: Nudge) -> None:
         for wait, timer in nudge.reminded
         if wait.key in known
     ]
-    lines += [f"{_overdue(wait, read)} {texts.mentions(campaign.gms)}" for wait in nudge.overdue if wait.key in known]
+    lines += [
+        f"{_overdue(wait, read)} {texts.mentions(campaign.gms)}"
+        for wait in nudge.overdue
+        if wait.key in known
+    ]
     host.postbox.post_lines(campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id), lines)
     for member in campaign.members.values():
         if host.table.is_watching(campaign.id, member.user_id):
@@ -64,7 +68,9 @@ def _tell(host: Host, nudge: Nudge) -> None:
             host.alerts.tell(campaign, member, [("gm", _overdue(wait, read)) for wait in nudge.overdue])
 
 
-def _reminder(campaign: Campaign, wait: Wait, timer: Timer, to: Member | None, read: Reader, now: float) -> str:
+def _reminder(
+    campaign: Campaign, wait: Wait, timer: Timer, to: Member | None, read: Reader, now: float
+) -> str:
     parts = [read(wait.what), read.say("wait-age", span=show_seconds(now - timer.since))]
     if timer.due_at:
         parts.append(read.say("wait-due", moment=Hours.of(to, campaign.members.values()).show(timer.due_at)))
@@ -72,4 +78,6 @@ def _reminder(campaign: Campaign, wait: Wait, timer: Timer, to: Member | None, r
 
 
 def _overdue(wait: Wait, read: Reader) -> str:
-    return plain(read.say("wait-overdue", what=wait.what, player=wait.player.name if wait.player else ""), 500)
+    return plain(
+        read.say("wait-overdue", what=wait.what, player=wait.player.name if wait.player else ""), 500
+    )

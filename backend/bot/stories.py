@@ -53,12 +53,17 @@ class Stories:
     def show(self, campaign: Campaign, cue: Cue) -> None:
         read = campaign.group_reader
         buttons = [
-            Button(text=shortened(read(o.label)), data=press_data("respond", campaign.id, cue.token, str(o.value)))
+            Button(
+                text=shortened(read(o.label)),
+                data=press_data("respond", campaign.id, cue.token, str(o.value)),
+            )
             for o in scenes.answers(cue)
         ]
         waiting = texts.waiting(self.table, campaign, PARTY, read, ages=False)
         lines = [*_card(campaign, cue), "", *waiting, f"<i>{plain(read.say('scene-how'))}</i>"]
-        self._post(campaign, Letter(text=pages(lines)[0], buttons=in_rows(buttons), slot=f"scene:{cue.token}"))
+        self._post(
+            campaign, Letter(text=pages(lines)[0], buttons=in_rows(buttons), slot=f"scene:{cue.token}")
+        )
 
     def move_down(self, campaign: Campaign, cue: Cue) -> None:
         db, chat_id, slot = self.table.db, campaign.row.chat_id, f"scene:{cue.token}"
@@ -80,7 +85,9 @@ class Stories:
             self._echo_words(campaign, entry)
         rolls = [event for event in entry.events if event.phrase.code == "post-rolled"]
         lines = views.lines(rolls, entry.author, campaign.group_reader)
-        self.postbox.post_lines(campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id), map(plain, lines))
+        self.postbox.post_lines(
+            campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id), map(plain, lines)
+        )
 
     def _echo_words(self, campaign: Campaign, entry: Entry) -> None:
         read, slot = campaign.group_reader, f"echo:{entry.id}"
@@ -88,7 +95,9 @@ class Stories:
         if entry.action == "scene" and len(read(words[0].phrase.values["text"])) <= _ON_CARD:
             words = [event for event in words[1:] if event.phrase.code != "post-edited"]
         lines = [line for text in views.lines(words, entry.author, read) for line in paragraphs(text)]
-        self.postbox.post_lines(campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id, slot=slot), lines)
+        self.postbox.post_lines(
+            campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id, slot=slot), lines
+        )
         # An edit may have made it shorter.
         number = max(1, len(pages(lines)))
         while self._is_out(campaign, f"{slot}:{number}"):

@@ -46,7 +46,9 @@ def read_answer(sight: AnySight, step: Step, text: str) -> Option:
     text = text.strip()
     if not text:
         raise Refusal("post-empty")
-    if found := exactly(text, [(option, _names(option, sight.viewer.knows_secrets)) for option in step.options]):
+    if found := exactly(
+        text, [(option, _names(option, sight.viewer.knows_secrets)) for option in step.options]
+    ):
         return found[0]
     if step.accepts != "number":
         return Option(text, text)

@@ -85,11 +85,20 @@ class Visit:
         if not self.private:
             return campaign.group_reader
         is_member = self.person.id in campaign.members
-        return campaign.reader(self.person.id, self.person.language) if is_member else Reader(self.person.language)
+        return (
+            campaign.reader(self.person.id, self.person.language)
+            if is_member
+            else Reader(self.person.language)
+        )
 
     def menus(self, campaign: Campaign, beat: int = 0) -> Menus:
         return Menus(
-            self.host.table.db, campaign, self.viewer(campaign), self._reader(campaign), mark(self.person.id), beat
+            self.host.table.db,
+            campaign,
+            self.viewer(campaign),
+            self._reader(campaign),
+            mark(self.person.id),
+            beat,
         )
 
     def picture(self, campaign: Campaign, heard: Heard) -> str:

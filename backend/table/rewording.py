@@ -50,7 +50,9 @@ def source(entry: Entry, read: Reader) -> str:
 
     def typed(text: Value) -> str:
         parts = text.parts if isinstance(text, Joined) else (text,)
-        return "".join(f"[[{read(p.values['formula'])}]]" if isinstance(p, Phrase) else read(p) for p in parts)
+        return "".join(
+            f"[[{read(p.values['formula'])}]]" if isinstance(p, Phrase) else read(p) for p in parts
+        )
 
     forms = {"post-aside": "(({}))", "post-note": read.say("post-note-opening") + " {}"}
     written = [e.phrase for e in entry.events if e.phrase.code in writing.WRITTEN]
