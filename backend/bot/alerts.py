@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from backend.bot import concerns
-from backend.bot.letters import LONGEST_MESSAGE, Button, Letter, Postbox, bold, in_rows, length, plain
+from backend.bot.letters import LONGEST_MESSAGE, Button, Export, Letter, Postbox, bold, in_rows, length, plain
 from backend.bot.links import Links
 from backend.bot.menus import press_data
 from backend.store import bulletins, log, outbox, slots
@@ -12,9 +12,11 @@ from backend.store.bulletins import Bulletin, Line
 from backend.store.campaigns import Member
 from backend.table.campaign import Campaign
 from backend.table.hours import Hours
+from backend.table.house.habits import SendChronicle
 from backend.table.house.sitting import Sitting
 from backend.table.table import Change, Table
 from content.wording import Reader
+from rules.core.phrases import Refusal
 
 BURST_SECONDS = 120
 #: Worth a sound of their own, although an edit would do for the text.
@@ -32,6 +34,8 @@ class Alerts:
 
     def announce(self, change: Change) -> None:
         campaign = change.after
+        if isinstance(change.action, SendChronicle):
+            self._send_chronicle(campaign, campaign.members[change.entry.user_id], change.action.format)
         for member in campaign.members.values():
             if member.user_id == change.entry.user_id:
                 # They have caught up, so whatever comes next is worth a new message.
@@ -90,6 +94,16 @@ class Alerts:
                 campaign = self.table.campaign(bulletin.campaign_id)
                 if member := campaign.members.get(user_id):
                     self.tell(campaign, member, bulletin.lines, asked_for=True)
+
+    def _send_chronicle(self, campaign: Campaign, member: Member, form: str) -> None:
+        if bulletins.is_unreachable(self.db, member.user_id):
+            raise Refusal("private-chat-closed", bot=self.links.bot_username)
+        language = campaign.language_of(member)
+        caption = plain(Reader(language).say("export-own", title=campaign.row.title))
+        self.postbox.post(
+            member.user_id,
+            Letter(text=caption, export=Export(campaign_id=campaign.id, form=form, language=language)),
+        )
 
     def _tell_gms(self, campaign: Campaign, player: Member) -> None:
         def arrange(sitting: Sitting) -> None:

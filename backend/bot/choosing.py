@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from backend.bot import pages, typed
+from backend.bot import pages, posting, typed
 from backend.bot.letters import Letter, plain
 from backend.bot.menus import MOST_PICKED, ON_CARD, offer_digest, option_digest
 from backend.bot.visit import Visit
 from backend.store import cards, receipts
+from backend.table.rewording import POSTS
 from rules.core.action import TurnAction
 from rules.core.choices import Forbidden, Option, Stale
 from rules.core.offers import Progress, walk
@@ -136,6 +137,8 @@ class Choosing:
             if not (picture := visit.picture(self.campaign, visit.heard)):
                 raise Refusal("photo-needed")
             option = Option(picture, "")
+        elif visit.heard.photo and progress.step.long:
+            option = Option(visit.heard.text.strip(), "")
         else:
             option = typed.read_answer(self.campaign.sight(menus.viewer), progress.step, visit.heard.text)
         progress = menus.resume(draft_id, option)
@@ -156,18 +159,16 @@ class Choosing:
         receipts.claim(self.db, self.key)
         if self.card is None and not (visit.pressed and (visit.private or home)):
             self._close(title)
-        if not home:
-            after = visit.act(self.campaign, fields, self.beat).after
-            if self.card and cards.live(self.db, after.id) == self.card:
-                # The group saw no change, but the card still needs its next beat.
-                visit.host.cards.update(after, self.card, is_live=True)
-            return
-        change = visit.play(self.campaign, fields)
-        story = visit.story(change)
-        if visit.person.id in change.after.members:
-            pages.show(visit, change.after, home, self.beat + 1, story)
-        else:
-            visit.answer([*story, plain(self.menus.read.say("done"))])
+        change = visit.play(self.campaign, fields) if home else visit.act(self.campaign, fields, self.beat)
+        if change.entry.action in POSTS and not visit.pressed:
+            posting.remember(visit, self.campaign, visit.heard, change.entry)
+        if self.card and cards.live(self.db, self.campaign.id) == self.card:
+            # The group saw no change, but the card still needs its next beat.
+            visit.host.cards.update(change.after, self.card, is_live=True)
+        if home and visit.person.id in change.after.members:
+            pages.show(visit, change.after, home, self.beat + 1, visit.story(change))
+        elif home:
+            visit.answer([*visit.story(change), plain(self.menus.read.say("done"))])
 
     def _close(self, title: str) -> None:
         text = plain(f"✔ {title}" if title else self.menus.read.say("done"))

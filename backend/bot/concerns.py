@@ -1,19 +1,17 @@
 """What in a change concerns one member, as the lines of a private message."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from backend.bot.letters import paragraphs, plain
 from backend.store.bulletins import Line
 from backend.store.campaigns import Member
 from backend.store.customs import Kind
-from backend.table import views, waits
+from backend.table import history, views, waits
 from backend.table.campaign import Campaign
 from backend.table.table import Change
 from content.wording import Reader
-from rules.core.action import GmAction
 from rules.core.play import Event
-from rules.core.sight import AnySight, Viewer
+from rules.core.sight import Viewer
 from rules.core.world import Creature
 
 #: Of all that is kept from the party, these are addressed to the GM.
@@ -70,51 +68,13 @@ def _characters(change: Change, member: Member, read: Reader) -> Iterator[Line]:
         old, new = before.world.creatures[name], after.world.creatures[name]
         if old == new:
             continue
-        # In a fight, points and dice come and go with every turn: that is no news.
-        in_full = isinstance(change.action, GmAction) or not (before.in_fight or after.in_fight)
-        in_full = in_full and change.turn_starts_at is None
-        state = _differences(_state(before, old, read, in_full), _state(after, new, read, in_full))
-        statuses = [
-            Counter(map(read, s.ruleset.glance(s, c).statuses)) for s, c in ((before, old), (after, new))
-        ]
-        if sum(statuses[0].values()) != sum(statuses[1].values()) or change.turn_starts_at is None:
-            state += _gains(*statuses)
-        if state:
+        # Halfway, it has the new sheet and the old belongings.
+        halfway = new.but(items=old.items, money=old.money)
+        if state := history.between(change.after, after.viewer, read, old, halfway):
             yield from _causes(change, new, read)
             yield "sheet", _summary("🩹", new, state, read)
-        if things := _gains(_things(old, read), _things(new, read)):
+        if things := history.between(change.after, after.viewer, read, halfway, new):
             yield "items", _summary("🎒", new, things, read)
-
-
-def _state(sight: AnySight, creature: Creature, read: Reader, in_full: bool) -> dict[str, str]:
-    sheet = sight.ruleset.sheet(sight, creature)
-    stats = [stat for section in sheet.sections for stat in section.stats if in_full or stat.levels]
-    return {
-        **{read(stat.label): read(stat.value) for stat in stats},
-        **{read(meter.label): f"{read(meter.value)}/{meter.maximum}" for meter in sheet.meters},
-    }
-
-
-def _differences(old: dict[str, str], new: dict[str, str]) -> list[str]:
-    return [
-        f"{label} {old[label]} → {value}" for label, value in new.items() if old.get(label, value) != value
-    ]
-
-
-def _things(creature: Creature, read: Reader) -> Counter[str]:
-    things = Counter({read.say("alert-money"): creature.money})
-    for item in creature.items:
-        things[read(item.name)] += item.count
-    return things
-
-
-def _gains(old: Counter[str], new: Counter[str]) -> list[str]:
-    return [
-        f"{sign} {name}" + (f" ×{count}" if count > 1 else "")
-        for sign, more in (("+", new - old), ("−", old - new))
-        for name, count in more.items()
-        if name
-    ]
 
 
 def _causes(change: Change, creature: Creature, read: Reader) -> list[Line]:

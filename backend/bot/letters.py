@@ -64,6 +64,9 @@ class Letter(Frozen):
 
     @property
     def merge_key(self) -> str | None:
+        if self.export:
+            # A hasty thumb asks for the file once.
+            return f"export:{self.export.campaign_id}:{self.export.form}"
         return self.slot or (f"card:{self.card}" if self.card else f"edit:{self.edit}" if self.edit else None)
 
 

@@ -213,7 +213,7 @@ class _Showing:
     def _line(self, mark: str, title: Value, value: Value = "", note: Value = "") -> str:
         title, value, note = map(self.menus.read, (title, value, note))
         line = f"{mark} {plain(title, 300)}" + (f": <b>{plain(value, 400)}</b>" if value else "")
-        return line + (f" — {plain(note, 400)}" if note else "")
+        return line + (f" — <i>{plain(note, 400)}</i>" if note else "")
 
     def _open(self, text: str, key: str, *, leaf: int = 0, creature_id: str | None = None) -> Button:
         home = address(key, self.creature_id if creature_id is None else creature_id, leaf)
@@ -222,9 +222,8 @@ class _Showing:
 
 def _differs(page: Page, in_full: Page) -> bool:
     """In what it says. Whispering, for one, is offered in private alone."""
-    return [(p.lead, p.pinned, [block.parts for block in p.blocks]) for p in (page,)] != [
-        (in_full.lead, in_full.pinned, [block.parts for block in in_full.blocks])
-    ]
+    said = [(each.lead, each.pinned, [block.parts for block in each.blocks]) for each in (page, in_full)]
+    return said[0] != said[1]
 
 
 def _leaves(pieces: Iterable[Piece]) -> list[Piece]:

@@ -50,7 +50,7 @@ def scene(visit: Visit, words: list[str]) -> None:
         return
     picture = visit.picture(campaign, heard)
     change = visit.act(campaign, {"type": "scene", "text": heard.body, "pictures": [picture] * bool(picture)})
-    _remember(visit, campaign, heard, change.entry)
+    remember(visit, campaign, heard, change.entry)
 
 
 def whisper(visit: Visit, words: list[str]) -> None:
@@ -131,7 +131,7 @@ def _post(
     if picture := visit.picture(campaign, heard):
         fields["pictures"] = [picture]
     change = visit.act(campaign, fields)
-    _remember(visit, campaign, heard, change.entry)
+    remember(visit, campaign, heard, change.entry)
     if visit.private:
         return
     if writing.parts(text).note:
@@ -170,7 +170,8 @@ def _reword(visit: Visit, heard: Heard) -> None:
     visit.play(campaign, {"type": "reword", "entry": entry_id, "text": text})
 
 
-def _remember(visit: Visit, campaign: Campaign, heard: Heard, entry: Entry) -> None:
+def remember(visit: Visit, campaign: Campaign, heard: Heard, entry: Entry) -> None:
+    """Note which message a post came in, so that an edit of it finds the entry."""
     db = visit.host.table.db
     slots.put(db, visit.chat_id, f"post:{campaign.id}:{entry.id}", heard.message_id)
     if entry.action == "scene" and not visit.private:

@@ -61,7 +61,7 @@ def odds(visit: Visit, words: list[str]) -> None:
     view = luck.view(visit.host.table.db, campaign, read)
     if not view["dice"]:
         raise Refusal("no-rolls-yet")
-    caption = plain("\n".join(f"{die['title']}: {die['verdict']}" for die in view["dice"]), 1000)
+    caption = plain("\n".join(f"{die['title']}. {die['verdict']}" for die in view["dice"]), 1000)
     visit.host.postbox.post(
         visit.chat_id, Letter(thread_id=visit.thread_id, text=caption, picture={"luck": view})
     )

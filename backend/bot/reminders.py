@@ -4,7 +4,8 @@ import asyncio
 import logging
 
 from backend.bot import texts
-from backend.bot.letters import Letter, plain
+from backend.bot.letters import Button, Letter, plain
+from backend.bot.menus import keep, press_data
 from backend.bot.visit import Host
 from backend.store import timers
 from backend.store.campaigns import Member
@@ -51,12 +52,23 @@ def _tell(host: Host, nudge: Nudge) -> None:
         for wait, timer in nudge.reminded
         if wait.key in known
     ]
-    lines += [
-        f"{_overdue(wait, read)} {texts.mentions(campaign.gms)}"
-        for wait in nudge.overdue
-        if wait.key in known
+    overdue = [wait for wait in nudge.overdue if wait.key in known]
+    lines += [f"{_overdue(wait, read)}\n👉 {texts.mentions(campaign.gms)}" for wait in overdue]
+    drafts = [
+        keep(
+            host.table.db,
+            campaign.id,
+            {"type": "play_order", "creature": wait.creature, "only": wait.subject},
+        )
+        for wait in overdue
+        if wait.kind == "turn"
     ]
-    host.postbox.post_lines(campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id), lines)
+    buttons = [
+        [Button(text=read.say("action-play-order"), data=press_data("begin", campaign.id, d))] for d in drafts
+    ]
+    host.postbox.post_lines(
+        campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id, buttons=buttons), lines
+    )
     for member in campaign.members.values():
         if host.table.is_watching(campaign.id, member.user_id):
             continue

@@ -14,6 +14,7 @@ from backend.store.log import Entry
 from backend.table import games, views, waits
 from backend.table.campaign import PARTY, Campaign, NotFound
 from backend.table.chance import SystemChance
+from backend.table.house.habits import SendChronicle
 from backend.table.house.sitting import HouseAction, Sitting
 from backend.table.rewording import Reword
 from backend.table.undo import Undo, reversal
@@ -43,7 +44,7 @@ class Change:
     #: Where in the entry's events a new turn began, if one did.
     turn_starts_at: int | None = None
     undone: tuple[Entry, ...] = ()
-    #: The game action that was played, if it was one.
+    #: What was asked for, unless it was an undo, an edit or a step of the group's own.
     action: Action | None = None
     #: An earlier post as it now reads, if this was an edit of it.
     reworded: Entry | None = None
@@ -113,12 +114,12 @@ class Table:
     def act(self, campaign: Campaign, user_id: int, fields: Mapping[str, Any], via: Via = "app") -> Change:
         viewer = campaign.viewer(user_id, in_public=via.startswith("group"))
         action = campaign.read_action(fields)
-        if not campaign.row.is_open:
+        if not campaign.row.is_open and not isinstance(action, SendChronicle):
             raise Refusal("campaign-closed")
         member = campaign.members[user_id]
         if isinstance(action, HouseAction):
             action.authorise(campaign.sight(viewer))
-            return self.sit(campaign, user_id, action.type, action.arrange, via)
+            return self.sit(campaign, user_id, action.type, action.arrange, via, action)
         if member.role == "watcher":
             raise Forbidden("only-watching")
         if isinstance(action, Undo):
@@ -138,7 +139,13 @@ class Table:
         return self.commit(Change(before, after, entry, via, play.turn_starts_at, action=action), play.dice)
 
     def sit(
-        self, before: Campaign, user_id: int, name: str, arrange: Callable[[Sitting], None], via: Via
+        self,
+        before: Campaign,
+        user_id: int,
+        name: str,
+        arrange: Callable[[Sitting], None],
+        via: Via,
+        action: Action | None = None,
     ) -> Change:
         """A change to the table itself. It may bring this person in, or see them out."""
         play = Play(
@@ -149,9 +156,11 @@ class Table:
         by = sitting.members.get(user_id) or before.members.get(user_id) or Member(user_id, "", "watcher")
         after = Campaign(replace(before.row, customs=sitting.customs), sitting.members, play.world)
         with self.db.transaction():
-            change = self.commit(Change(before, after, self.new_entry(by, name, play.events), via))
-            for action in sitting.then:
-                change = replace(change, after=self.play(change.after, by, waits.GM, action, via).after)
+            change = self.commit(
+                Change(before, after, self.new_entry(by, name, play.events), via, action=action)
+            )
+            for sequel in sitting.then:
+                change = replace(change, after=self.play(change.after, by, waits.GM, sequel, via).after)
         return change
 
     def reword(self, before: Campaign, by: Member, post: Entry, via: Via) -> Change:
@@ -176,6 +185,10 @@ class Table:
         if change.before.world.creatures.keys() != change.after.world.creatures.keys():
             # Turn orders name creatures, so an arrival cannot be undone apart from its scene.
             touched += [key for key in new if key.startswith("scene:") and key not in touched]
+        if _sizes(change.before) != _sizes(change.after):
+            # Undone apart from a map's resizing, an older move could leave a creature off the map.
+            placed = ("creature:", "scene:", "heap:")
+            touched += [key for key in new if key.startswith(placed) and key not in touched]
         risen = {
             user_id: replace(member, revision=member.revision + 1)
             for user_id, member in change.after.members.items()
@@ -230,6 +243,10 @@ class Table:
         self._recent.move_to_end(campaign.id)
         if len(self._recent) > CAMPAIGNS_IN_MEMORY:
             self._recent.popitem(last=False)
+
+
+def _sizes(campaign: Campaign) -> dict[str, tuple[int, int]]:
+    return {name: (ground.width, ground.height) for name, ground in campaign.world.maps.items()}
 
 
 def _revive(row: CampaignRow, stored: Mapping[str, Any]) -> dict[str, Frozen]:

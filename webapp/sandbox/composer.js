@@ -1,10 +1,15 @@
-// The text box and the bot's command menu above it.
+// The text box, with the bot's command menu, the reply, the edit or the photo above it.
 
 import { element } from "./dom.js";
+import { state } from "./server.js";
+
+// The box has one line, so this sign stands for a line break.
+const BREAK = "⏎";
 
 export class Composer {
   #offered = [];
   #selected = -1;
+  #pending = {};
 
   constructor(pane) {
     this.pane = pane;
@@ -20,17 +25,72 @@ export class Composer {
     this.input.oninput = () => this.#offer(this.input.value);
     this.input.onblur = () => this.#offer("");
     this.input.onkeydown = (event) => this.#key(event);
+    this.input.onpaste = (event) => {
+      event.preventDefault();
+      this.#insert(event.clipboardData.getData("text").replace(/\r?\n/g, BREAK));
+    };
+    this.bar = pane.root.querySelector(".pending");
+    this.bar.querySelector("button").onclick = () => this.clear();
+    pane.root.querySelector(".attach").onclick = () => this.#pickPhoto();
     this.input.form.onsubmit = (event) => {
       event.preventDefault();
       this.#send(this.#offered[this.#selected] ?? this.input.value);
     };
   }
 
-  async #send(text) {
-    if (!text.trim()) return;
+  reply(message) {
+    this.#hold({ photo: this.#pending.photo, reply: message });
+  }
+
+  edit(message) {
+    this.input.value = message.text.replaceAll("\n", BREAK);
+    this.#hold({ edit: message });
+  }
+
+  clear() {
+    if (this.#pending.edit) this.input.value = "";
+    this.#pending = {};
+    this.bar.hidden = true;
+  }
+
+  #hold(pending) {
+    const { reply, edit, photo } = (this.#pending = pending);
+    const { words } = state;
+    const parts = [photo && `📎 ${photo.name}`, reply && `${words.reply}: ${reply.text || words.photo}`, edit && words.edit];
+    this.bar.firstElementChild.textContent = parts.filter(Boolean).join(" · ");
+    this.bar.hidden = false;
+    this.input.focus();
+  }
+
+  #pickPhoto() {
+    const picker = element("input", { type: "file", accept: "image/*" });
+    picker.onchange = () => {
+      const [file] = picker.files;
+      const reader = new FileReader();
+      reader.onload = () => this.#hold({ reply: this.#pending.reply, photo: { name: file.name, body: reader.result.split(",")[1] } });
+      reader.readAsDataURL(file);
+    };
+    picker.click();
+  }
+
+  #insert(text) {
+    this.input.setRangeText(text, this.input.selectionStart, this.input.selectionEnd, "end");
+  }
+
+  async #send(typed) {
+    const pending = this.#pending;
+    const { reply, edit, photo } = pending;
+    if (!typed.trim() && !photo) return;
+    const text = typed.replaceAll(BREAK, "\n");
+    this.clear();
     this.input.value = "";
     this.#offer("");
-    if (!(await this.pane.say(text))) this.input.value ||= text;
+    const sent = edit
+      ? this.pane.act({ type: "edit", chat: edit.chat, message: edit.id, text })
+      : this.pane.say(text, { reply: reply?.id, photo: photo?.body });
+    if (await sent) return;
+    this.input.value ||= typed;
+    if (reply || edit || photo) this.#hold(pending);
   }
 
   #offer(typed) {
@@ -48,6 +108,10 @@ export class Composer {
   }
 
   #key(event) {
+    if (event.key === "Enter" && event.shiftKey) {
+      event.preventDefault();
+      return this.#insert(BREAK);
+    }
     const count = this.#offered.length;
     if (!count) return;
     if (event.key === "ArrowDown") this.#select((this.#selected + 1) % count);

@@ -27,7 +27,7 @@ export class History {
     const before = this.#drawn;
     this.#drawn = new Map();
     for (const message of messages) {
-      const key = [state.language, message.chat, message.id, message.date, message.edits].join();
+      const key = [state.language, message.chat, message.id, message.date, message.edits, message.reaction].join();
       this.#drawn.set(key, before.get(key) ?? drawMessage(message, this.pane));
     }
     for (const [key, node] of before) if (!this.#drawn.has(key)) node.remove();

@@ -7,7 +7,7 @@ const TAGS = { bold: "b", italic: "i", underline: "u", strikethrough: "s", code:
 
 /** `pane` is told of every tap: `say(text)`, `openLink(url)` and `press(message, button, node)`. */
 export function drawMessage(message, pane) {
-  const { sender, photo, reply, buttons } = message;
+  const { sender, photo, reply, buttons, reaction } = message;
   const time = new Date(message.date * 1000).toLocaleTimeString(state.language, { timeStyle: "short", hourCycle: "h23" });
   const own = Boolean(sender) && sender.id === pane.owner?.id;
   const bubble = element(
@@ -16,8 +16,10 @@ export function drawMessage(message, pane) {
     message.chat < 0 && !own && drawSender(sender),
     reply && drawReply(reply, pane),
     photo && drawPhoto(photo),
+    message.document && drawDocument(message.document),
     element("span", { className: "text" }, ...formatted(message, pane)),
-    element("span", { className: "stamp" }, message.edits ? `${state.words.edited} ${time}` : time),
+    reaction && element("span", { className: "reaction" }, reaction),
+    element("span", { className: "stamp" }, message.edits ? `${state.words.edited} ${time}` : time, ...drawTools(message, pane)),
   );
   const node = element("article", { className: "message" }, bubble, buttons.length && drawKeyboard(message, pane));
   node.classList.toggle("bot", !sender);
@@ -46,6 +48,17 @@ function drawPhoto({ id, size: [width, height] }) {
   const src = `/sandbox/photos/${id}`;
   const image = element("img", { className: "photo", src, width, height, alt: state.words.photo });
   return element("a", { href: src, target: "_blank" }, image);
+}
+
+function drawDocument({ id, name }) {
+  return element("a", { className: "document", href: `/sandbox/documents/${id}`, download: name }, `📄 ${name}`);
+}
+
+/** The group's window belongs to nobody, and can edit what any of the three has sent. */
+function drawTools(message, pane) {
+  const tool = (name, onclick) => element("button", { type: "button", className: `to-${name}`, title: state.words[name], ariaLabel: state.words[name], onclick });
+  const editable = message.sender && (pane.owner ?? message.sender).id === message.sender.id;
+  return [editable && tool("edit", () => pane.edit(message)), tool("reply", () => pane.composer.reply(message))];
 }
 
 function drawKeyboard(message, pane) {

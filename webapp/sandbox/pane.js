@@ -3,7 +3,7 @@
 import { Composer } from "./composer.js";
 import { markChoice, onChoice } from "./dom.js";
 import { History } from "./history.js";
-import { act, answerTo, messagesOf, state } from "./server.js";
+import { act, answerTo, messagesOf, seatOf, state } from "./server.js";
 
 const TOAST_MS = 4000;
 const ALERT_MS = 8000;
@@ -40,9 +40,13 @@ export class Pane {
     return act({ seat: this.seat, ...fields }).catch((error) => this.toast(error.message));
   }
 
-  say(text) {
+  say(text, attached = {}) {
     this.history.follow();
-    return this.act({ type: "say", chat: this.chat, text });
+    return this.act({ type: "say", chat: this.chat, text, ...attached });
+  }
+
+  edit(message) {
+    this.composer.edit(message);
   }
 
   async press(message, button, node) {
@@ -94,6 +98,11 @@ export class GroupWindow extends Pane {
   draw() {
     super.draw();
     this.hint.hidden = messagesOf(this.chat).some((message) => !message.sender);
+  }
+
+  edit(message) {
+    this.#speakAs(seatOf(message.sender.id));
+    super.edit(message);
   }
 
   #speakAs(seat) {

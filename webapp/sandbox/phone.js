@@ -27,6 +27,7 @@ export class Phone extends Pane {
   show(view) {
     const moved = view !== "app" && view !== this.place;
     if (moved) this.place = view;
+    if (moved) this.composer.clear();
     this.#view = this.root.dataset.showing = view;
     markChoice(this.root, "view", view);
     this.app.setVisible(view === "app");

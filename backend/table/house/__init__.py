@@ -19,4 +19,5 @@ HOUSE_ACTIONS: tuple[type[HouseAction], ...] = (
     habits.SetZone,
     habits.SetQuietHours,
     habits.Mute,
+    habits.SendChronicle,
 )

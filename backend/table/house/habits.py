@@ -136,3 +136,20 @@ class Mute(HouseAction):
     def arrange(self, sitting: Sitting) -> None:
         others = tuple(kind for kind in sitting.me.habits.muted if kind != self.kind)
         sitting.change_habits(muted=(*others, self.kind) if self.muted else others)
+
+
+class SendChronicle(HouseAction):
+    """Have the bot send the chronicle, as the caller knows it, to the caller's private chat."""
+
+    type: Literal["chronicle"] = "chronicle"
+    format: Literal["html", "md"] = "html"
+
+    label = "action-chronicle"
+    icon = "book-down"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield Step("format", say("ask-chronicle-format"), [Option("html", "HTML"), Option("md", "Markdown")])
+
+    def arrange(self, sitting: Sitting) -> None:
+        """Nothing changes: the bot hears of it like any other change, and sends the file."""
