@@ -39,7 +39,9 @@ class Paint(GmAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        legend = [Option(symbol, t.name, look=t.look) for symbol, t in sight.map.legend.items() if t.look != "fog"]
+        legend = [
+            Option(symbol, t.name, look=t.look) for symbol, t in sight.map.legend.items() if t.look != "fog"
+        ]
         yield Step("terrain", say("ask-terrain"), legend)
         yield Step("cell", say("ask-cells"), (), "cell", many=True)
 

@@ -70,7 +70,9 @@ def cautious_answer(question: Question) -> str | None:
 
 
 def _question(sight: AnySight, creature: Creature, only: str = "") -> tuple[Question, str] | None:
-    own = [q for q in sight.scene.questions if q.creature == creature.id and not q.for_gm and only in ("", q.id)]
+    own = [
+        q for q in sight.scene.questions if q.creature == creature.id and not q.for_gm and only in ("", q.id)
+    ]
     own.sort(key=lambda question: not question.blocking)
     return next(((question, answer) for question in own if (answer := cautious_answer(question))), None)
 

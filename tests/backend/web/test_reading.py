@@ -117,15 +117,16 @@ async def test_catching_up_starts_after_ones_own_last_action(club):
 
 async def test_the_chart_counts_only_thrown_dice_that_the_reader_may_know(club):
     await club.gather()
-    club.chance.script.extend([1, 1, 4, 2, 3])
+    club.chance.script.extend([1, 1, 4, 2, 3, 3])
     do(club, ANYA, "roll", expression="3d4")
     do(club, GM, "gmroll", expression="d4")
     do(club, ANYA, "blind", expression="d4")
+    do(club, ANYA, "say", text="Тихо\nмастеру: [[d4]]")
     do(club, GM, "dice", faces="4")
     do(club, ANYA, "roll", expression="d4")
     assert [(await club.get(p, "/luck"))["dice"][0]["counts"] for p in (ANYA, GM)] == [
         [2, 0, 0, 1],
-        [2, 1, 1, 1],
+        [2, 1, 2, 1],
     ]
 
 

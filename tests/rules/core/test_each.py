@@ -79,6 +79,11 @@ def test_a_secret_is_handed_over_in_secret(game):
     assert not game.said(gm=False)
     assert game.heard_by(game.bob)
     assert game.item(game.bob, "Яд").is_concealed
+    game.change(game.bob, items=())
+    game.act("each", action="give", creatures=game.ira, secret=True, item=next(iter(game.ruleset.items)))
+    (weapon,) = (item for item in game[game.ira].items if item.secret)
+    game.act("hand", by=player(game.ira), item=weapon.id, to=game.bob)
+    assert game[game.bob].items[0].is_concealed
 
 
 def test_a_roll_called_in_secret_is_asked_and_answered_in_secret():
