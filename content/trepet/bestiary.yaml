@@ -34,6 +34,7 @@ troll:
   name: {ru: Тролль, en: Troll}
   dice: [attack, attack, defence, physical, physical]
   base_mp: 4
+  regeneration: 20
   toughness: {head: 5, torso: 10, right_arm: 6, left_arm: 6, right_leg: 6, left_leg: 6}
   traits:
     - {name: {ru: Мощь, en: Might}, modifiers: [{of: [damage], add: 2}]}
@@ -42,6 +43,7 @@ deadman:
   name: {ru: Мертвяк, en: Deadman}
   dice: [attack, attack, physical]
   base_mp: 3
+  regeneration: 0
   feels_pain: false
 strangler:
   name: {ru: Хищная лоза, en: Strangler vine}

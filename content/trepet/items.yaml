@@ -16,6 +16,7 @@ knife:
   volume: 0.5
   die: attack
   damage: [slashing, piercing]
+  replaces: {chisel: -1, cleaver: -1}
 stiletto:
   name: {ru: Стилет, en: Stiletto}
   category: weapon
@@ -36,6 +37,7 @@ axe:
   heft: 3
   quality: 4
   damage: [chopping]
+  replaces: {saw: -1, cleaver: -1}
 club:
   name: {ru: Дубина, en: Club}
   category: weapon
@@ -55,6 +57,7 @@ maul:
   hands: 2
   damage: [blunt]
   tags: [push: 1]
+  replaces: {hammer: -1}
 spear:
   name: {ru: Копьё, en: Spear}
   category: weapon
@@ -196,6 +199,7 @@ bandage:
   volume: 0.2
   quality: 5
   use: [healing: 1]
+  cures: [bleeding]
 healing_draught:
   name: {ru: Целебный отвар, en: Healing draught}
   category: potion
@@ -371,3 +375,298 @@ house:
   depot: storage
   capacity: 2000
   sheltered: true
+
+# Food never fails, so its Качество is 6. `shifts` are points, on top of the meal or drink.
+water:
+  name: {ru: Вода, en: Water}
+  category: provisions
+  weight: 0.5
+  volume: 0.5
+  quality: 6
+  serves: [drink]
+wine:
+  name: {ru: Вино, en: Wine}
+  category: provisions
+  weight: 0.7
+  volume: 0.7
+  quality: 6
+  serves: [drink]
+  shifts: {stress: -5, fatigue: 3}
+porridge:
+  name: {ru: Каша, en: Porridge}
+  category: provisions
+  weight: 0.4
+  volume: 0.5
+  quality: 6
+  tastes: [homely, plants]
+stew:
+  name: {ru: Похлёбка, en: Stew}
+  category: provisions
+  weight: 0.5
+  volume: 0.6
+  quality: 6
+  serves: [meal, drink]
+  tastes: [homely]
+roast:
+  name: {ru: Жареная дичь, en: Roast game}
+  category: provisions
+  weight: 0.4
+  volume: 0.5
+  quality: 6
+  tastes: [game]
+pepper_sausage:
+  name: {ru: Перечная колбаса, en: Pepper sausage}
+  category: provisions
+  weight: 0.3
+  volume: 0.4
+  quality: 6
+  tastes: [spicy]
+honey_cake:
+  name: {ru: Медовая лепёшка, en: Honey cake}
+  category: provisions
+  weight: 0.2
+  volume: 0.3
+  quality: 6
+  tastes: [sweet]
+pulp:
+  name: {ru: Мякоть суккулента, en: Succulent pulp}
+  category: provisions
+  weight: 0.5
+  volume: 0.6
+  quality: 6
+  serves: [meal, drink]
+  tastes: [wholesome, plants]
+pie:
+  name: {ru: Губернаторский пирог, en: Governor's pie}
+  category: provisions
+  weight: 0.6
+  volume: 1
+  quality: 6
+  tastes: [luxurious]
+  shifts: {hunger: -10}
+soap:
+  name: {ru: Мыло и бурдюк для мытья, en: Soap and a washing skin}
+  category: other
+  weight: 0.6
+  volume: 0.6
+  serves: [wash]
+
+# Medicines and preparations.
+antidote:
+  name: {ru: Противоядие, en: Antidote}
+  category: potion
+  weight: 0.2
+  volume: 0.2
+  quality: 6
+  cures: [poison]
+fever_powder:
+  name: {ru: Порошок от лихорадки, en: Fever powder}
+  category: medicine
+  weight: 0.1
+  volume: 0.1
+  quality: 5
+  cures: [disease]
+  shifts: {immunity: -5}
+salve:
+  name: {ru: Заживляющая мазь, en: Healing salve}
+  category: medicine
+  weight: 0.2
+  volume: 0.2
+  quality: 5
+  grants:
+    name: {ru: Заживляющая мазь, en: Healing salve}
+    kind: blessing
+    modifiers: [{of: [regeneration], add: 2}]
+    lasts: 1440
+clarity:
+  name: {ru: Настой ясности, en: Clarity brew}
+  category: potion
+  weight: 0.3
+  volume: 0.3
+  quality: 6
+  grants:
+    name: {ru: Ясность, en: Clarity}
+    kind: blessing
+    modifiers: [{of: [mana], add: 3}, {of: [mana_rate], add: 1}]
+    lasts: 240
+sun_drops:
+  name: {ru: Солнечные капли, en: Sun drops}
+  category: potion
+  weight: 0.1
+  volume: 0.1
+  quality: 6
+  shifts: {joy: 40}
+
+# Tools. `replaces` gives what each adds to both ends of a range when it serves as that tool.
+forge:
+  name: {ru: Походный горн, en: Field forge}
+  category: tool
+  weight: 5
+  volume: 8
+  quality: 5
+hammer:
+  name: {ru: Кузнечный молоток, en: Smith's hammer}
+  category: tool
+  weight: 1.5
+  volume: 1.5
+  quality: 5
+fine_hammer:
+  name: {ru: Молоток мастера, en: Master's hammer}
+  category: tool
+  weight: 1.5
+  volume: 1.5
+  quality: 6
+  replaces: {hammer: 1}
+whetstone:
+  name: {ru: Точило, en: Whetstone}
+  category: tool
+  weight: 0.4
+  volume: 0.3
+  quality: 5
+  form: small_tool
+mortar:
+  name: {ru: Ступка, en: Mortar}
+  category: tool
+  weight: 0.8
+  volume: 0.8
+  quality: 5
+  form: glassware
+alembic:
+  name: {ru: Перегонный куб, en: Alembic}
+  category: tool
+  weight: 1.5
+  volume: 3
+  quality: 5
+  form: glassware
+pot:
+  name: {ru: Котелок, en: Pot}
+  category: tool
+  weight: 1
+  volume: 3
+  quality: 5
+  replaces: {alembic: -1, mortar: -1}
+saw:
+  name: {ru: Пила, en: Saw}
+  category: tool
+  weight: 0.8
+  volume: 2
+  quality: 5
+chisel:
+  name: {ru: Резец, en: Chisel}
+  category: tool
+  weight: 0.2
+  volume: 0.2
+  quality: 5
+  form: small_tool
+needle:
+  name: {ru: Игла и нитки, en: Needle and thread}
+  category: tool
+  weight: 0.1
+  volume: 0.1
+  quality: 5
+  form: small_tool
+cleaver:
+  name: {ru: Разделочный нож, en: Skinning knife}
+  category: tool
+  weight: 0.4
+  volume: 0.5
+  quality: 5
+  form: dagger
+tinderbox:
+  name: {ru: Огниво, en: Tinderbox}
+  category: tool
+  weight: 0.1
+  volume: 0.1
+  quality: 5
+  form: small_tool
+torch:
+  name: {ru: Факел, en: Torch}
+  category: tool
+  weight: 0.5
+  volume: 1
+  quality: 5
+snare:
+  name: {ru: Силки, en: Snare}
+  category: tool
+  weight: 0.3
+  volume: 0.5
+  quality: 4
+
+# Materials. The first of each family is its plain one.
+iron:
+  name: {ru: Железо, en: Iron}
+  category: component
+  weight: 1
+  volume: 0.3
+  temper: {family: metal}
+steel:
+  name: {ru: Сталь, en: Steel}
+  category: component
+  weight: 1
+  volume: 0.3
+  temper: {family: metal, quality: 1, armour: 1}
+old_alloy:
+  name: {ru: Сплав древних, en: Ancient alloy}
+  category: component
+  weight: 0.6
+  volume: 0.3
+  temper: {family: metal, damage: 1, armour: 1, weight: 0.7}
+vine_wood:
+  name: {ru: Лозовая древесина, en: Vine wood}
+  category: component
+  weight: 1
+  volume: 2
+  temper: {family: wood}
+ironwood:
+  name: {ru: Железное дерево, en: Ironwood}
+  category: component
+  weight: 1.5
+  volume: 2
+  temper: {family: wood, quality: 1, weight: 1.5}
+leather:
+  name: {ru: Кожа, en: Leather}
+  category: component
+  weight: 1
+  volume: 2
+  temper: {family: fabric}
+cloth:
+  name: {ru: Холст, en: Canvas}
+  category: component
+  weight: 0.3
+  volume: 1
+  temper: {family: fabric, armour: -1, weight: 0.5}
+charcoal:
+  name: {ru: Уголь, en: Charcoal}
+  category: component
+  weight: 0.5
+  volume: 1
+fibre:
+  name: {ru: Лозовое волокно, en: Vine fibre}
+  category: component
+  weight: 0.3
+  volume: 1
+crystal:
+  name: {ru: Зольный кристалл, en: Ash crystal}
+  category: component
+  weight: 0.1
+  volume: 0.1
+herbs:
+  name: {ru: Горькие травы, en: Bitter herbs}
+  category: ingredient
+  weight: 0.1
+  volume: 0.3
+grain:
+  name: {ru: Крупа, en: Grain}
+  category: ingredient
+  weight: 0.3
+  volume: 0.3
+meat:
+  name: {ru: Сырое мясо, en: Raw meat}
+  category: ingredient
+  weight: 0.5
+  volume: 0.5
+carcass:
+  name: {ru: Туша, en: Carcass}
+  category: ingredient
+  weight: 8
+  volume: 12

@@ -6,6 +6,7 @@ from itertools import groupby
 from rules.core.phrases import Text, Value, joined, say
 from rules.core.sheet import Article
 from rules.trepet.book import Body, Book, Combination
+from rules.trepet.travel.realm import UNKNOWN
 
 _NAMED_COMBINATIONS = 8
 #: Rules that are code and not content. Each has the messages `trepet-rule-KEY` and `trepet-rule-KEY-text`.
@@ -29,6 +30,14 @@ _TOPICS: dict[str, tuple[Value, ...]] = {
     "energy": ("МЭ", "ME", "медитация", "meditation"),
     "inventory": ("рюкзак", "backpack", "хранилище", "storage", "контейнеры", "containers"),
     "traits": ("благословение", "blessing", "проклятие", "curse"),
+    "points": ("состояния", "states", "сон", "sleep", "еда", "food"),
+    "ailments": ("кровотечение", "bleeding", "яд", "poison", "болезнь", "disease"),
+    "regeneration": (),
+    "travel": ("карта мира", "world map", "лагерь", "camp"),
+    "crafting": ("крафт", "производство", "рецепт", "recipe"),
+    "talk": ("интонация", "intonation"),
+    "experience": ("ОО", "XP"),
+    "voices": ("Ego", "Ratio"),
 }
 
 
@@ -62,6 +71,11 @@ def articles(book: Book) -> Iterator[Article]:
     human = book.bodies["human"]
     places = tuple(location.name for location in human.locations.values())
     yield Article(say("trepet-rule-places"), _lines(*_places(book, human)), places)
+    for symbol, land in book.lands.items():
+        if symbol != UNKNOWN:
+            yield Article(
+                land.name, say("trepet-rule-land", speed=land.speed, drift=book.show_points(land.drift))
+            )
     for calling in book.classes.values():
         dice = joined(*(book.dice[kind].name for kind in calling.dice))
         text = say("trepet-rule-class", dice=dice, mana=calling.mana, toughness=calling.toughness)

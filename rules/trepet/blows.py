@@ -7,6 +7,7 @@ from rules.core.phrases import Sum, Value, say
 from rules.trepet import body, ground, numbers, statuses, wounds
 from rules.trepet.book import Act, Location, View
 from rules.trepet.state import Fighter, Status
+from rules.trepet.survival import will
 from rules.trepet.things import DamageType
 
 UNARMED: tuple[DamageType, ...] = ("blunt",)
@@ -94,6 +95,7 @@ def land(
     wounds.wound(play, target, at.part, damage)
     if at.injury and lost >= at.injury.level and play.fresh(target).alive and play.in_fight:
         statuses.add(play, target, Status(key=at.injury.effect, part=at.part, turns=1))
+    will.after_blow(play, attacker, target, damage, blocked=bool(hit.drained and target.defence))
     turned_back = target.status("reflection") and target.defence and blow.force.total and not blow.pierces
     if turned_back and attacker and not reflected and play.fresh(attacker).alive:
         back = Blow(Sum.of(target.defence, play.book.effects["reflection"].name))

@@ -15,6 +15,7 @@ from rules.core.phrases import Phrase, Text, Value, joined, say
 from rules.core.play import Play
 from rules.core.sight import Sight
 from rules.trepet.state import Battle, Bout, Fighter, Options
+from rules.trepet.tables import Tables
 from rules.trepet.things import DieKind, Dose, Face, Gear
 
 #: strike, help: at once, on an enemy or on a friend. deed: at once, with choices of its own.
@@ -22,7 +23,7 @@ from rules.trepet.things import DieKind, Dose, Face, Gear
 EffectKind = Literal[
     "strike", "help", "deed", "trait", "boon", "harm", "formation", "stance", "injury", "blessing"
 ]
-Ban = Literal["boons", "defence", "reactions", "weapons"]
+Ban = Literal["boons", "defence", "reactions", "weapons", "sight", "stress"]
 Quarter = Literal["front", "back", "left", "right"]
 
 #: The numbers that modifiers may change.
@@ -133,6 +134,10 @@ class Calling(Frozen):
     dice: tuple[DieKind, ...]
     mana: int = 0
     toughness: int = 0
+    crafts: Mapping[str, int] = Field(default_factory=dict)
+    recipes: tuple[str, ...] = ()
+    #: The people whose stereotypes it knows.
+    knows: str = ""
 
 
 class Grade(Frozen):
@@ -147,7 +152,12 @@ class Grade(Frozen):
     #: The levels that Стресс cannot pass meanwhile.
     stress: tuple[int, int] = (1, 10)
     #: What happens on reaching it.
-    crisis: Literal["death", "seizure", "sunstroke"] | None = None
+    crisis: Literal["death", "seizure", "sunstroke", "flaw", "psychosis", "faint"] | None = None
+    #: Only one source that takes the state at least as far as this level ends it.
+    sticks_until: int | None = None
+    #: The face of a d6 from which a setback costs control, and from which a success earns a token.
+    falters: int | None = None
+    steadies: int | None = None
 
 
 class Track(Frozen):
@@ -158,6 +168,8 @@ class Track(Frozen):
     least: int = 1
     #: The levels at which it does harm.
     harmful: tuple[int, int] = (6, TOP_LEVEL)
+    #: The levels that a preview warns of.
+    critical: tuple[int, int] | None = None
     grades: tuple[Grade, ...] = ()
 
     @cached_property
@@ -175,7 +187,7 @@ class Track(Frozen):
         return self.calm_start if calm and self.calm_start else self.start
 
 
-class Book(Frozen):
+class Book(Tables):
     dice: Mapping[DieKind, DieRule]
     classes: Mapping[str, Calling]
     effects: Mapping[str, EffectRule]
@@ -187,6 +199,9 @@ class Book(Frozen):
     def read(cls, content: Mapping[str, Any]) -> Self:
         listed = [Combination.model_validate(c) for group in content["combinations"].values() for c in group]
         tables = {name: content[name] for name in ("dice", "classes", "effects", "bodies", "states")}
+        tables |= {name: content[name] for name in ("lands", "recipes", "questionnaire")}
+        tables |= content["life"]
+        tables |= content["traits"]
         book = cls.model_validate({**tables, "combinations": {c.key: c for c in listed}})
         if len(book.combinations) != len(listed):
             raise ValueError("combinations: an order of dice is listed twice")
@@ -201,7 +216,24 @@ class Book(Frozen):
         for key, entry in content["items"].items():
             item = Gear.model_validate(entry)
             book.check(f"items: {key}", (*item.tags, *item.use), item.modifiers)
+            book.check(f"items: {key}", modifiers=item.grants.modifiers if item.grants else ())
+            _known(f"items: {key}", (item.shifts, book.states), (item.serves, book.routines))
+        book._check_life(content["items"])
         return book
+
+    def _check_life(self, items: Mapping[str, Any]) -> None:
+        for key, trait in self.traits.items():
+            self.check(f"traits: {key}", modifiers=trait.modifiers)
+        for key, recipe in self.recipes.items():
+            things = (recipe.makes, *recipe.all_tools, *recipe.materials)
+            _known(f"recipes: {key}", (things, items), ([recipe.craft] if recipe.craft else (), self.crafts))
+        for key, calling in self.classes.items():
+            _known(f"classes: {key}", (calling.crafts, self.crafts), (calling.recipes, self.recipes))
+        _known(
+            "endings", ((e.trait for e in self.endings), self.traits), ((e.item for e in self.endings), items)
+        )
+        _known("routines", *((routine.points, self.states) for routine in self.routines.values()))
+        _known("lands", *((land.drift, self.states) for land in self.lands.values()))
 
     def check(self, where: str, doses: Iterable[Dose] = (), modifiers: Iterable[Modifier] = ()) -> None:
         if unknown := {dose.effect for dose in doses} - set(self.effects):
@@ -297,6 +329,12 @@ class Book(Frozen):
     def is_hostile(self, dose: Dose) -> bool:
         """Whether it needs a target. A taunt picks none: it reaches everyone around."""
         return self.effects[dose.effect].kind in ("strike", "harm") and dose.effect != "taunt"
+
+
+def _known(where: str, *references: tuple[Iterable[str], Iterable[str]]) -> None:
+    for named, listed in references:
+        if unknown := set(named) - set(listed):
+            raise ValueError(f"{where}: unknown keys {sorted(unknown)}")
 
 
 def signed(amount: int) -> str:

@@ -4,14 +4,17 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
+from rules.core.choices import insist
 from rules.core.frozen import Frozen
 from rules.core.names import by_prefix, clean_name
 from rules.core.phrases import Refusal, joined, say
 from rules.core.world import Answer, Question
-from rules.trepet import carrying, checks, planning, wounds
+from rules.trepet import carrying, checks, wounds
 from rules.trepet.book import Act, View
 from rules.trepet.checks import Named
+from rules.trepet.guided import need_control
 from rules.trepet.state import Fighter
+from rules.trepet.survival import will
 
 MOST_ACTIONS = 8
 _PASS = "no"
@@ -109,6 +112,7 @@ def answer(play: Act, fighter: Fighter, call: Call, value: str) -> None:
         play.tell("trepet-call-passed", who=fighter)
         return
     wounds.need_awake(fighter)
+    need_control(play, fighter)
     action = call.actions[int(value)]
     if action.label:
         play.tell("trepet-call-chosen", who=fighter, action=action.label)
@@ -117,8 +121,9 @@ def answer(play: Act, fighter: Fighter, call: Call, value: str) -> None:
     for name in filter(None, action.dice.split("+")):
         if name not in known:
             raise Refusal("trepet-call-die-gone")
-        if reason := checks.hindrance(play, fighter, known[name]):
-            raise planning.refusal_of(reason)
+        insist(checks.hindrance(play, fighter, known[name]))
         dice.append(known[name])
     if dice:
         checks.roll(play, fighter, dice)
+    if action.taxing:
+        will.strain(play, fighter, "ordeal")

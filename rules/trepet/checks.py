@@ -10,7 +10,9 @@ from rules.core.names import by_prefix, exactly
 from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
 from rules.trepet import body, carrying, pool
 from rules.trepet.book import Act, View
+from rules.trepet.personal import CheckDie
 from rules.trepet.state import Fighter
+from rules.trepet.survival import will
 from rules.trepet.things import Gear
 
 _MOST_DICE = 8
@@ -72,10 +74,21 @@ def read(typed: str, known: Sequence[Named]) -> list[Named]:
     return dice
 
 
-def roll(play: Act, fighter: Fighter, dice: Sequence[Named]) -> bool:
-    thrown = [(die, play.roll(6)) for die in dice]
-    shown = (pool.show_face(die.name, face, face in die.faces) for die, face in thrown)
-    passed = all(face in die.faces for die, face in thrown)
-    code = "trepet-check-passed" if passed else "trepet-check-failed"
-    play.tell(code, who=fighter, dice=joined(*shown, separator=" · "))
+def roll(play: Act, fighter: Fighter, dice: Sequence[Named]) -> None:
+    thrown = tuple(CheckDie(name=die.name, lucky=tuple(sorted(die.faces)), face=play.roll(6)) for die in dice)
+    if conclude(play, fighter, thrown):
+        will.success(play, fighter)
+    else:
+        will.setback(play, fighter, "check")
+
+
+def conclude(play: Act, fighter: Fighter, thrown: tuple[CheckDie, ...]) -> bool:
+    passed = all(die.passed for die in thrown)
+    shown = joined(*(pool.show_face(die.name, die.face, die.passed) for die in thrown), separator=" · ")
+    play.tell("trepet-check-passed" if passed else "trepet-check-failed", who=fighter, dice=shown)
+    # A check with a secret item is not kept, since whatever mends it would name the item to everyone.
+    secret = any(item.is_concealed and item.name == die.name for item in fighter.items for die in thrown)
+    kept = thrown if fighter.hero and not passed and not secret else ()
+    if kept != play.fresh(fighter).failed_check:
+        play.change(fighter, failed_check=kept)
     return passed

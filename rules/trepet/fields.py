@@ -1,18 +1,21 @@
 """What the GM can set on a sheet, by overruling it or through the rules."""
 
 from collections.abc import Iterator
-from typing import cast
+from typing import cast, get_args
 
 from rules.core.choices import Option
 from rules.core.phrases import Refusal, Sum, Value, say
 from rules.core.sheet import Field
 from rules.trepet import body, numbers, statuses, wounds
-from rules.trepet.book import TOP_LEVEL, Act, Grade, View, change_bout
+from rules.trepet.book import TOP_LEVEL, Act, View, change_bout
+from rules.trepet.crafting import skill
+from rules.trepet.guided import worded
+from rules.trepet.personal import Control
 from rules.trepet.state import Fighter, Layer, Life
+from rules.trepet.survival import tracks
 from rules.trepet.things import DIE_KINDS
 
-_MOST, _DICE = "most_", "dice_"
-_SEIZURE_FROM, _SUNSTROKE_FROM, _SUNSTROKE_WOUND = 4, 5, 2
+_MOST, _DICE, _CRAFT = "most_", "dice_", "craft_"
 
 
 def fields(sight: View, fighter: Fighter) -> Iterator[Field]:
@@ -61,6 +64,20 @@ def fields(sight: View, fighter: Fighter) -> Iterator[Field]:
         yield Field(
             _DICE + kind, say("trepet-field-dice", name=die.name), fighter.dice.count(kind), maximum=3
         )
+    yield Field("regeneration", say("trepet-number-regeneration"), fighter.regeneration)
+    if fighter.hero:
+        yield from _of_a_hero(sight, fighter)
+
+
+def _of_a_hero(sight: View, hero: Fighter) -> Iterator[Field]:
+    yield Field(
+        "experience", say("trepet-xp"), hero.experience, (say("trepet-page-experience"),), maximum=999_999
+    )
+    yield Field("will_tokens", say("trepet-will-tokens"), hero.will_tokens)
+    controls = worded("control", get_args(Control))
+    yield Field("control", say("trepet-control"), say(f"trepet-control-{hero.control}"), choices=controls)
+    for craft, name in sight.book.crafts.items():
+        yield Field(_CRAFT + craft, name, skill.level(sight, hero, craft), maximum=skill.TOP_LEVEL)
 
 
 def overrule(play: Act, fighter: Fighter, key: str, value: int | str) -> None:
@@ -68,12 +85,12 @@ def overrule(play: Act, fighter: Fighter, key: str, value: int | str) -> None:
         _set_number(play, fighter, key, value)
     elif key == "life":
         wounds.set_life(play, fighter, cast("Life", value))
-    elif key == "facing":
-        play.change(fighter, facing=value)
+    elif key in ("facing", "control"):
+        play.change(fighter, **{key: value})
     elif value != fighter.calling:
         calling = play.book.classes[value]
         trained = fighter.but(calling=value, dice=calling.dice, mana=calling.mana, most_mana=calling.mana)
-        _keep_parts(play, fighter, trained)
+        wounds.keep_parts(play, fighter, trained)
 
 
 def _set_number(play: Act, fighter: Fighter, key: str, value: int) -> None:
@@ -87,9 +104,12 @@ def _set_number(play: Act, fighter: Fighter, key: str, value: int) -> None:
             wounds.set_life(play, fighter, "awake")
     elif (part := key.removeprefix(_MOST)) in parts:
         toughness = fighter.toughness.get(part, 0) + value - body.most_health(play, fighter, part)
-        _keep_parts(play, fighter, fighter.but(toughness={**fighter.toughness, part: toughness}))
+        wounds.keep_parts(play, fighter, fighter.but(toughness={**fighter.toughness, part: toughness}))
     elif key in play.book.states:
-        play.change(fighter, states={**fighter.states, key: value})
+        points = {state: count for state, count in fighter.points.items() if state != key}
+        play.change(fighter, states={**fighter.states, key: value}, points=points)
+    elif key.startswith(_CRAFT):
+        play.change(fighter, crafts={**fighter.crafts, key.removeprefix(_CRAFT): value})
     elif key.startswith(_DICE):
         counts = {kind: value if key == _DICE + kind else fighter.dice.count(kind) for kind in DIE_KINDS}
         play.change(fighter, dice=tuple(kind for kind, count in counts.items() for _ in range(count)))
@@ -101,15 +121,6 @@ def _set_number(play: Act, fighter: Fighter, key: str, value: int) -> None:
             wounds.kill(play, fighter)
     else:
         play.change(fighter, **{key: value})
-
-
-def _keep_parts(play: Act, old: Fighter, new: Fighter) -> None:
-    """A new maximum neither destroys a part nor brings one back."""
-    kept = {}
-    for part, lost in old.wounds.items():
-        most = body.most_health(play, new, part)
-        kept[part] = min(lost, most - 1) if body.health(play, old, part) else most
-    play.put(new.but(wounds={part: lost for part, lost in kept.items() if lost}))
 
 
 def shift(play: Act, fighter: Fighter, key: str, amount: int) -> None:
@@ -125,7 +136,7 @@ def shift(play: Act, fighter: Fighter, key: str, amount: int) -> None:
         elif value != field.value:
             raise Refusal("trepet-will-not-heal", part=field.label)
     elif key in play.book.states:
-        _shift_state(play, fighter, key, field.value, value)
+        tracks.shift(play, fighter, key, value)
     elif key == "defence" and amount > 0:
         statuses.gain_defence(play, fighter, fighter, Sum.of(value - field.value))
     elif key == "defence":
@@ -134,34 +145,3 @@ def shift(play: Act, fighter: Fighter, key: str, amount: int) -> None:
         _set_number(play, fighter, key, value)
         if key == "pain" and field.value < body.FAINTING_PAIN <= value:
             wounds.check_faint(play, fighter, field.label)
-
-
-def _shift_state(play: Act, fighter: Fighter, key: str, old: int, new: int) -> None:
-    if key == "stress":
-        # A limit stops movement past it, and never moves the level itself.
-        for _, grade in body.grades(play, fighter):
-            limited = min(max(new, min(old, grade.stress[0])), max(old, grade.stress[1]))
-            if limited != new:
-                play.tell("trepet-stress-held", cause=grade.name or "")
-            new = limited
-    fighter = play.change(fighter, states={**fighter.states, key: new})
-    for grade in play.book.states[key].grades:
-        first, last = grade.levels
-        if grade.name and first <= new <= last and not first <= old <= last:
-            play.tell("trepet-graded", who=fighter, grade=grade.name)
-        if old < first <= new and play.fresh(fighter).alive:
-            _crisis(play, fighter, grade)
-
-
-def _crisis(play: Act, fighter: Fighter, grade: Grade) -> None:
-    if grade.crisis == "death":
-        wounds.kill(play, fighter)
-    elif grade.crisis == "seizure":
-        face = play.roll(6)
-        play.tell("trepet-seizure", who=fighter, face=face, least=_SEIZURE_FROM)
-        if face >= _SEIZURE_FROM:
-            wounds.kill(play, fighter)
-    elif grade.crisis == "sunstroke":
-        for head in body.parts_of(play, fighter, "head"):
-            wounds.wound(play, fighter, head, _SUNSTROKE_WOUND)
-        wounds.check_faint(play, fighter, grade.name or "", _SUNSTROKE_FROM)

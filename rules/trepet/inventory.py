@@ -122,6 +122,8 @@ def _in_battle(book: Book, item: Gear) -> Iterator[Value]:
         die = book.dice[item.die].name if item.die else say("trepet-die")
         yield say("trepet-item-die", die=die, faces=pool.show_faces(pool.item_faces(item)))
     yield joined(*(say(f"trepet-type-{kind}") for kind in item.damage), separator="/")
+    if item.edge:
+        yield say("trepet-dose", effect=say("trepet-number-damage"), level=signed(item.edge))
     yield book.listed((*item.tags, *item.use))
     if item.covers:
         shapes = reversed(list(book.bodies.values()))

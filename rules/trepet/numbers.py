@@ -49,6 +49,11 @@ def most_mana(sight: View, fighter: Fighter) -> Sum:
     return modified(Sum.of(fighter.most_mana), "mana", modifiers(sight, fighter)).at_least(0)
 
 
+def mana_rate(sight: View, fighter: Fighter) -> Sum:
+    """МЭ regained in a minute."""
+    return modified(Sum.of(2), "mana_rate", modifiers(sight, fighter)).at_least(0)
+
+
 def force(
     sight: View,
     attacker: Fighter,
@@ -64,6 +69,8 @@ def force(
     total = base.plus(-(body.pain(sight, attacker) // 2), say("trepet-pain")).plus(
         -tier, body.tier_name(tier)
     )
+    if weapon:
+        total = total.plus(weapon.edge, weapon.name)
     tags = {tag for tag, holds in (("weapon", weapon), ("ranged", ranged)) if holds}
     return modified(total, "damage", modifiers(sight, attacker, target), tags).at_least(0)
 

@@ -263,11 +263,17 @@ def _friends(arsenal: Arsenal, attempt: Attempt) -> Asking[list[Fighter]]:
     return [arsenal.sight.creature(name)]
 
 
+def patients(sight: View, healer: Fighter) -> list[Fighter]:
+    """Oneself, then one's allies: in a fight, only those next to one."""
+    side = (creature for creature in sight.creatures if creature.side == healer.side)
+    near = (c for c in side if not sight.in_fight or c.cell.distance(healer.cell) <= 1)
+    return sorted(near, key=lambda creature: creature.id != healer.id)
+
+
 def cure_options(sight: View, healer: Fighter, planned: Mapping[tuple[str, str], int]) -> list[Option]:
-    """The wounded parts of oneself and of allies next to one, as `CREATURE:PART`."""
+    """The wounded parts that one can treat, as `CREATURE:PART`."""
     options = []
-    near = (c for c in sight.creatures if c.side == healer.side and c.cell.distance(healer.cell) <= 1)
-    for patient in sorted(near, key=lambda creature: creature != healer):
+    for patient in patients(sight, healer):
         for key, part in body.body_of(sight, patient).parts.items():
             value = f"{patient.id}:{key}"
             if wounds.healable(sight, patient, key) > planned.get((patient.id, key), 0):

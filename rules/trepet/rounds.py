@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from rules.core import turns
-from rules.core.phrases import Refusal, Sum, joined
-from rules.trepet import body, ground, numbers, pool, statuses, wounds
+from rules.core.phrases import Refusal, Sum, joined, say
+from rules.trepet import body, ground, matters, numbers, pool, statuses, wounds
 from rules.trepet.book import Act, View, change_bout
 from rules.trepet.state import Bout, Fighter
+from rules.trepet.survival import ailments, will
 
 GETTING_UP = 2
-#: A round is ten seconds, and a mage regains 2 МЭ a minute.
-_ROUNDS_PER_MANA = 3
+_ROUNDS_A_MINUTE = 6
 
 
 def roll_initiative(play: Act, fighter: Fighter) -> tuple[int, ...]:
@@ -34,8 +34,12 @@ def end_round(play: Act) -> None:
     for fighter in play.combatants:
         if fighter.bout.pool or fighter.bout.struck_by_phalanx:
             change_bout(play, fighter, pool=(), struck_by_phalanx=False)
-        if play.fight.round % _ROUNDS_PER_MANA == 0 and statuses.lacks_mana(play, fighter):
-            statuses.gain_mana(play, fighter, Sum.of(1))
+        if statuses.lacks_mana(play, fighter):
+            rate, now = numbers.mana_rate(play, fighter).total, play.fight.round
+            if gain := rate * now // _ROUNDS_A_MINUTE - rate * (now - 1) // _ROUNDS_A_MINUTE:
+                statuses.gain_mana(play, fighter, Sum.of(gain))
+        will.after_round(play, fighter)
+        ailments.tick(play, fighter, "round")
 
 
 def start_turn(play: Act, fighter: Fighter) -> None:
@@ -114,6 +118,11 @@ def is_fighting(sight: View, fighter: Fighter) -> bool:
 def leave_fight(play: Act, fighter: Fighter) -> None:
     kept = tuple(status for status in fighter.statuses if play.book.effects[status.key].kind == "blessing")
     play.change(fighter, bout=Bout(), statuses=kept)
+    if fighter.hero and play.fight.contested:
+        won = not any(other.awake for other in play.combatants if other.side != fighter.side)
+        will.strain(play, fighter, "battle", *(["victory"] if won else []))
+        if won:
+            matters.suggest_award(play, "battle", say("trepet-matter-victory"))
 
 
 def _has_turns(sight: View, name: str) -> bool:

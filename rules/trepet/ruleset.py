@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rules.core.clock import HOUR
 from rules.core.grid import STRAIGHT
 from rules.core.inventory import Inventory
 from rules.core.items import Item
+from rules.core.pages import Atlas, Page, PageLink
 from rules.core.phrases import Text, Value
 from rules.core.ruleset import Ruleset
 from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
@@ -20,7 +22,9 @@ from rules.trepet import (
     inventory,
     movement,
     numbers,
+    pages,
     reactions,
+    records,
     resolving,
     rounds,
     sheets,
@@ -29,13 +33,18 @@ from rules.trepet import (
 from rules.trepet.actions import ACTIONS
 from rules.trepet.articles import articles
 from rules.trepet.book import Act, Book, View
+from rules.trepet.people import cards
 from rules.trepet.state import Battle, Fighter, Options
+from rules.trepet.survival import days
 from rules.trepet.things import Gear
+from rules.trepet.travel import journey, realm
+from rules.trepet.travel.atlas import atlas
 
 
 class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     name = "trepet"
     own_actions = ACTIONS
+    record_types = records.RECORDS
     facings = STRAIGHT
 
     creature_type = Fighter
@@ -50,6 +59,12 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
                 raise ValueError(f"{key}: unknown body or class")
             self.book.check(key, modifiers=[m for trait in fighter.traits for m in trait.modifiers])
         self._articles = tuple(articles(self.book))
+        self._demo_records = records.of_the_demo(content["world"])
+
+    def stage_demo(self, play: Act) -> None:
+        for record in self._demo_records:
+            play.keep(record)
+        realm.look(play)
 
     def read_book(self, content: Mapping[str, Any]) -> Book:
         return Book.read(content)
@@ -71,6 +86,12 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
 
     def shift_field(self, play: Act, creature: Fighter, key: str, amount: int) -> None:
         fields.shift(play, creature, key, amount)
+
+    def pass_time(self, play: Act, minutes: int) -> None:
+        days.pass_time(play, minutes)
+        journey.rest(play, minutes)
+        if minutes >= HOUR:
+            cards.end_talks(play)
 
     def receive(self, play: Act, creature: Fighter, item: Item) -> None:
         gear.receive(play, creature, Gear.model_validate(item))
@@ -130,6 +151,18 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
                 play.change(fighter, mana=most)
         if play.in_fight:
             formations.note_positions(play)
+        else:
+            realm.look(play)
+        records.drop_orphans(play)
+
+    def page_links(self, sight: View, creature: Fighter | None) -> Sequence[PageLink]:
+        return list(pages.links(sight, creature))
+
+    def page(self, sight: View, creature: Fighter | None, key: str) -> Page | None:
+        return pages.page(sight, creature, key)
+
+    def atlas(self, sight: View) -> Atlas | None:
+        return atlas(sight)
 
     def sheet(self, sight: View, creature: Fighter) -> Sheet:
         return sheets.sheet(sight, creature)

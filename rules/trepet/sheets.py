@@ -9,6 +9,7 @@ from rules.trepet import body, formations, numbers, pool, statuses, traits, woun
 from rules.trepet.attempts import arsenal_of, promise
 from rules.trepet.book import TOP_LEVEL, View
 from rules.trepet.state import Fighter
+from rules.trepet.survival import ailments
 from rules.trepet.things import DAMAGE_TYPES
 
 
@@ -96,6 +97,15 @@ def _effects(sight: View, fighter: Fighter) -> Iterator[Stat]:
             alarming=rule.kind in statuses.HARMFUL,
             term=rule.name,
         )
+    for ailment in fighter.ailments:
+        title = ailments.title(sight, fighter, ailment)
+        yield Stat(title, note=ailments.toll(ailment), alarming=True, term=say("trepet-rule-ailments"))
+    will = sight.book.states["will"].name
+    if fighter.will_tokens:
+        yield Stat(say("trepet-will-tokens"), fighter.will_tokens, field="will_tokens", term=will)
+    if fighter.control != "player":
+        control = say(f"trepet-control-{fighter.control}")
+        yield Stat(say("trepet-control"), control, field="control", alarming=True, term=will)
     for formation in formations.of_side(sight, fighter):
         holds = say("trepet-formation-holds" if formation in working else "trepet-formation-broken")
         rule = effects[formation.key]
@@ -158,6 +168,9 @@ def glance(sight: View, fighter: Fighter) -> Glance:
     for key, part in parts.items():
         if severity := wounds.severity(sight, fighter, key):
             marks.append(say("trepet-noted", name=part.name, note=severity))
+    marks += [ailments.title(sight, fighter, ailment) for ailment in fighter.ailments]
+    if fighter.control != "player":
+        marks.append(say(f"trepet-control-{fighter.control}"))
     if body.pain(sight, fighter) >= body.AGONY:
         marks.append(say("trepet-agony"))
     marks += [g.name for _, g in body.grades(sight, fighter) if g.name and (g.modifiers or g.bans)]

@@ -9,6 +9,7 @@ from rules.core.effects import Effect
 from rules.core.frozen import Frozen
 from rules.core.grid import Cell, Facing
 from rules.core.world import Creature, Fight, Side
+from rules.trepet.personal import Ailment, CheckDie, Control, Habits, Work
 from rules.trepet.things import DieKind, Face, Gear, Trait
 
 #: A dying hero waits for the GM to confirm the death.
@@ -64,6 +65,8 @@ class Bout(Frozen):
     moved: bool = False
     #: A Phalanx has struck it in this round.
     struck_by_phalanx: bool = False
+    #: An enemy has struck it in this round, and whether any blow got through.
+    assailed: Literal["no", "held", "hurt"] = "no"
     #: The round since which it has stood by cover, and in line with each enemy.
     covered_since: int | None = None
     lined_since: Mapping[str, int] = Field(default_factory=dict)
@@ -97,6 +100,27 @@ class Fighter(Creature):
     #: The standing order for an enemy that leaves the personal zone.
     zone_order: ZoneOrder = "best"
     bout: Bout = Bout()
+    #: By state: points towards its next level, up or down, and the points that today has cost.
+    points: Mapping[str, int] = Field(default_factory=dict)
+    today: Mapping[str, int] = Field(default_factory=dict)
+    #: ОР regained in a good day, and quarters of one carried over.
+    regeneration: int = 2
+    mending: int = 0
+    ailments: tuple[Ailment, ...] = ()
+    will_tokens: int = 0
+    control: Control = "player"
+    habits: Habits = Habits()
+    #: The day on which it last calmed itself.
+    calmed_on: int | None = None
+    #: It came with the adventure, and needs no questionnaire.
+    ready_made: bool = False
+    #: Levels and recipes beyond those of its class.
+    crafts: Mapping[str, int] = Field(default_factory=dict)
+    recipes: tuple[str, ...] = ()
+    work: Work | None = None
+    experience: int = 0
+    #: Its last check, if that failed and ОО could still mend it.
+    failed_check: tuple[CheckDie, ...] = ()
 
     @property
     def awake(self) -> bool:
@@ -145,3 +169,5 @@ class Options(Frozen):
     extra_loss: bool = True
     summed_pain: bool = False
     calm_start: bool = False
+    points_per_level: int = Field(10, ge=1, le=50)
+    free_travel: bool = False

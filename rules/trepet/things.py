@@ -38,6 +38,8 @@ Form = Literal["sword", "axe", "dagger", "spear", "small_tool", "glassware", "co
 Taste = Literal["homely", "sweet", "spicy", "game", "luxurious", "wholesome", "plants"]
 TASTES: tuple[Taste, ...] = get_args(Taste)
 AilmentKind = Literal["bleeding", "poison", "disease"]
+#: Materials of one family replace each other in a recipe.
+Family = Literal["metal", "wood", "fabric"]
 TraitKind = Literal["good", "bad", "mixed", "blessing", "curse"]
 
 
@@ -71,8 +73,7 @@ class Trait(Frozen):
 class Temper(Frozen):
     """What a material does to the thing that is made of it."""
 
-    #: Materials of one family replace each other in a recipe.
-    family: Literal["metal", "wood", "fabric"]
+    family: Family
     quality: int = 0
     damage: int = 0
     armour: int = 0
@@ -95,6 +96,8 @@ class Gear(Item):
     #: The arm that holds a one-handed item.
     arm: str = "right_arm"
     damage: tuple[DamageType, ...] = ()
+    #: Added to the damage of its blows.
+    edge: int = 0
     #: Effects that a weapon adds to its blows.
     tags: tuple[Dose, ...] = ()
     covers: tuple[str, ...] = ()

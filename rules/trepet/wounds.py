@@ -73,6 +73,15 @@ def set_health(play: Act, fighter: Fighter, part: str, value: int) -> Fighter:
     return play.change(fighter, wounds=wounds, scars=scars)
 
 
+def keep_parts(play: Act, old: Fighter, new: Fighter) -> None:
+    """A new maximum neither destroys a part nor brings one back."""
+    kept = {}
+    for part, lost in old.wounds.items():
+        most = body.most_health(play, new, part)
+        kept[part] = min(lost, most - 1) if body.health(play, old, part) else most
+    play.put(new.but(wounds={part: lost for part, lost in kept.items() if lost}))
+
+
 def healable(sight: View, fighter: Fighter, part: str) -> int:
     """How many ОР healing could give back. A lost part does not regrow."""
     if not (fighter.alive and body.health(sight, fighter, part)):

@@ -33,3 +33,20 @@ trepet-number-conflict = Friction in talks
 trepet-number-drift = { $state } per cell
 trepet-rule-traits = Traits
 trepet-rule-traits-text = Traits, blessings and curses change the numbers on a sheet. They come from life periods, the GM and XP. At Stress 1–2 a good trait's first change is 1 stronger, and from Stress 6 a bad one's.
+## Giving and taking them
+
+trepet-action-trait = Give a trait
+trepet-action-trait-help = Give a trait, a blessing or a curse
+trepet-action-trait-usage = /trait NAME Luck
+trepet-action-untrait = Take a trait away
+trepet-ask-trait = Which trait? Pick one, or name a new one.
+trepet-ask-trait-kind = What is "{ $name }"?
+trepet-ask-change = What does it change?
+trepet-ask-more-changes = Does it change anything else?
+trepet-ask-amount = By how much?
+trepet-ask-span = For how long?
+trepet-ask-borne = Which trait?
+trepet-trait-gained = ✨ { $who } · { $kind }: { $trait } ({ $effect })
+trepet-trait-lost = { $who } loses: { $trait }.
+trepet-change-zero = Zero would change nothing.
+trepet-no-traits = There are no traits.

@@ -33,3 +33,20 @@ trepet-number-conflict = Неприязнь собеседника
 trepet-number-drift = { $state } за клетку
 trepet-rule-traits = Черты
 trepet-rule-traits-text = Черты, благословения и проклятия меняют числа на листе. Их дают вехи жизни, мастер и ОО. При Стрессе 1–2 первое действие доброй черты сильнее на 1, а при Стрессе от 6 — дурной.
+## Giving and taking them
+
+trepet-action-trait = Дать черту
+trepet-action-trait-help = Дать черту, благословение или проклятие
+trepet-action-trait-usage = /trait ИМЯ Зоркость
+trepet-action-untrait = Снять черту
+trepet-ask-trait = Какая черта? Выберите или назовите новую.
+trepet-ask-trait-kind = «{ $name }» — это что?
+trepet-ask-change = Что она меняет?
+trepet-ask-more-changes = Меняет что-то ещё?
+trepet-ask-amount = На сколько?
+trepet-ask-span = Надолго?
+trepet-ask-borne = Какая черта?
+trepet-trait-gained = ✨ { $who } · { $kind }: { $trait } ({ $effect })
+trepet-trait-lost = { $who } теряет: { $trait }.
+trepet-change-zero = Ноль ничего не изменит.
+trepet-no-traits = Черт нет.

@@ -1,7 +1,7 @@
 """The actions of «Трепет», in the order in which they are offered."""
 
 from rules.core.action import Action
-from rules.trepet.actions.belongings import Drop, Equip, Unpack, Use
+from rules.trepet.actions.belongings import Depot, Drop, Equip, Unpack
 from rules.trepet.actions.checks import Call, Check
 from rules.trepet.actions.combinations import Attack, Combo, Reroll
 from rules.trepet.actions.effects import Heal, Hurt, SetStatus
@@ -9,6 +9,23 @@ from rules.trepet.actions.moves import Face, Move
 from rules.trepet.actions.orders import Wait, Zone
 from rules.trepet.actions.recovery import Mana, Rouse, Wake
 from rules.trepet.actions.tuning import Luck, TagItem
+from rules.trepet.actions.using import Use
+from rules.trepet.crafting.actions import Craft, Teach
+from rules.trepet.crafting.writing import WriteRecipe
+from rules.trepet.experience.awards import Award
+from rules.trepet.experience.spending import Spend, Withdraw
+from rules.trepet.house_page import Forget, Tune
+from rules.trepet.journal import AskEgo, AskRatio
+from rules.trepet.origin.form import Fill, Send
+from rules.trepet.origin.granting import GiveTrait, TakeTrait
+from rules.trepet.origin.periods import Choose, Prepare
+from rules.trepet.people.talking import EndTalk, Note, Talk
+from rules.trepet.people.writing import AddPerson, EditPerson
+from rules.trepet.survival.actions import Camp, Care, Routine
+from rules.trepet.survival.hazards import Ail, Breath, Sense, Weather
+from rules.trepet.travel.actions import Halt, March, Travel
+from rules.trepet.travel.drawing import MarkPlace, PaintAtlas, PlaceParty, RevealAtlas, SizeAtlas
+from rules.trepet.verdicts import Decide
 
 ACTIONS: tuple[type[Action], ...] = (
     Attack,
@@ -32,4 +49,14 @@ ACTIONS: tuple[type[Action], ...] = (
     Wake,
     Luck,
     TagItem,
+    Depot,
+    Decide,
+    *(Travel, March, Halt, Camp, Care),
+    *(Routine, Ail, Weather, Breath, Sense),
+    *(SizeAtlas, PaintAtlas, MarkPlace, RevealAtlas, PlaceParty),
+    *(Fill, Send, Prepare, Choose, GiveTrait, TakeTrait),
+    *(Craft, Teach, WriteRecipe),
+    *(Talk, EndTalk, Note, AddPerson, EditPerson),
+    *(Award, Spend, Withdraw, AskEgo, AskRatio),
+    *(Tune, Forget),
 )

@@ -1,14 +1,28 @@
-"""An any-time action that not every creature can take."""
+"""Actions that not every creature can take, nor a player whose hero the GM has taken over."""
 
-from rules.core.action import CreatureAction
+from rules.core.action import CreatureAction, TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.phrases import Refusal, say
 from rules.trepet.book import View
+from rules.trepet.guided import need_control
 from rules.trepet.state import Fighter
+
+
+class OwnTurn(TurnAction):
+    @classmethod
+    def authorise(cls, sight: View) -> None:
+        super().authorise(sight)
+        need_control(sight, sight.creature(sight.fight.current or ""))
 
 
 class AbleAction(CreatureAction):
     """Offers as the actor only those who would have something to choose next."""
+
+    @classmethod
+    def authorise(cls, sight: View) -> None:
+        super().authorise(sight)
+        own = (creature for creature in sight.creatures if sight.viewer.controls(creature.id))
+        need_control(sight, min(own, key=lambda creature: creature.control == "gm"))
 
     @classmethod
     def steps(cls, sight: View) -> Steps:

@@ -1,4 +1,4 @@
-"""Equipping, using and discarding things. In a fight the quick inventory is free and the backpack is not."""
+"""Moving and dropping things. In a fight the quick inventory is free and the backpack is not."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -7,21 +7,22 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core import heaps
-from rules.core.action import TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.items import replaced
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
-from rules.trepet import carrying, gear, planning, resolving, rounds, statuses, wounds
-from rules.trepet.actions.able import AbleAction
+from rules.trepet import carrying, gear, planning, rounds, wounds
+from rules.trepet.actions.able import AbleAction, OwnTurn
 from rules.trepet.book import Act, View, change_bout
 from rules.trepet.carrying import BACKPACK
 from rules.trepet.gear import Spot
+from rules.trepet.guided import Deed, HeroGuided, worded
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
 from rules.trepet.things import Gear
+from rules.trepet.travel import realm
 
 
-class Unpack(TurnAction):
+class Unpack(OwnTurn):
     """Spend the whole turn opening the backpack, or a container inside it."""
 
     type: Literal["unpack"] = "unpack"
@@ -99,7 +100,7 @@ def _new_spot(sight: View, actor: Fighter) -> Asking[tuple[Gear, Spot]]:
         return first if first and all(reasons) else None
 
     movable = (item for item in carrying.known_items(sight, actor) if not item.depot)
-    item = yield from _item_at_hand(sight, actor, movable, nowhere_to_go)
+    item = yield from item_at_hand(sight, actor, movable, nowhere_to_go)
     spots = {spot.key: spot for spot in gear.spots(sight, actor, item)}
     options = []
     for spot in spots.values():
@@ -108,52 +109,6 @@ def _new_spot(sight: View, actor: Fighter) -> Asking[tuple[Gear, Spot]]:
         options.append(Option(spot.key, spot.label, hint, (spot.key,), hindrance(item, spot)))
     usual = next(option.value for option in options if not option.refusal)
     return item, spots[(yield Step("to", say("trepet-ask-spot"), options, default=usual))]
-
-
-class Use(AbleAction):
-    """Use up a potion or a medicine. Healing goes to a part of one's own or of an adjacent ally."""
-
-    type: Literal["use"] = "use"
-    item: str
-    heal: str | None = Field(None, description="The part to heal, as `ID:torso`.")
-
-    label = "trepet-action-use"
-    icon = "flask-round"
-    commands = ("use",)
-
-    @classmethod
-    def ask(cls, sight: View, actor: Fighter) -> Steps:
-        yield from _remedy(sight, actor)
-
-    def apply(self, play: Act, actor: Fighter) -> None:
-        item, cure = planning.follow(_remedy(play.known(), actor), dict(self))
-        play.change(actor, items=replaced(actor.items, item.but(count=item.count - 1)))
-        play.tell("trepet-used", who=actor, item=item.name)
-        for dose in item.use:
-            if dose.effect != "healing":
-                resolving.benefit(play, actor, actor, dose)
-            elif cure:
-                with play.secretly(cure[0].hidden):
-                    wounds.heal(play, *cure, dose.level)
-
-
-def _remedy(sight: View, actor: Fighter) -> Asking[tuple[Gear, tuple[Fighter, str] | None]]:
-    usable = [item for item in carrying.known_items(sight, actor) if item.use]
-    if not usable:
-        raise Irrelevant("trepet-no-items")
-    cures = planning.cure_options(sight, actor, {})
-
-    def futility(item: Gear) -> Phrase | None:
-        effects = {dose.effect for dose in item.use}
-        if effects == {"healing"}:
-            return None if cures else say("trepet-nothing-to-heal")
-        if effects == {"restoration"}:
-            return None if statuses.lacks_mana(sight, actor) else say("trepet-mana-full")
-        return None if rounds.is_fighting(sight, actor) else say("trepet-fight-only")
-
-    item = yield from _item_at_hand(sight, actor, usable, futility)
-    healing = sum(dose.level for dose in item.use if dose.effect == "healing")
-    return item, (yield from planning.cure(sight, "heal", healing, cures)) if healing and cures else None
 
 
 class Drop(AbleAction):
@@ -185,14 +140,15 @@ def _unwanted(sight: View, actor: Fighter) -> Asking[Gear]:
         )
 
     loose = (item for item in carrying.known_items(sight, actor) if not item.natural)
-    return (yield from _item_at_hand(sight, actor, loose, in_use))
+    return (yield from item_at_hand(sight, actor, loose, in_use))
 
 
-def _item_at_hand(
+def item_at_hand(
     sight: View,
     actor: Fighter,
     items: Iterable[Gear],
     futility: Callable[[Gear], Phrase | None] = lambda item: None,
+    hint: Callable[[Gear], Value] | None = None,
 ) -> Asking[Gear]:
     by_id = {item.id: item for item in items}
     if not by_id:
@@ -205,9 +161,53 @@ def _item_at_hand(
         Option(
             item.id,
             item.name,
-            joined(say(f"place-{item.place}"), sight.book.listed(item.use), separator=" · "),
+            hint(item) if hint else say(f"place-{item.place}"),
             refusal=gear.hindrance(sight, actor, item) or futility(item),
         )
         for item in by_id.values()
     ]
     return by_id[(yield Step("item", say("ask-item"), options))]
+
+
+class Depot(HeroGuided):
+    """Leave a carrier on this cell of the world map or take it along. The GM may rule it near or far."""
+
+    type: Literal["depot"] = "depot"
+    item: str
+    order: Literal["leave", "lead", "near", "far"]
+
+    label = "trepet-action-depot"
+    icon = "caravan"
+
+    @classmethod
+    def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
+        depots = {item.id: item for item in carrying.known_items(sight, hero) if item.depot}
+        if not depots:
+            raise Irrelevant("trepet-no-items")
+        land, gm = sight.record(realm.Realm), sight.viewer.gm
+
+        def orders(depot: Gear) -> list[str]:
+            free = land and depot.depot == "carrier" and not depot.away and not sight.in_fight
+            return (["lead" if depot.site else "leave"] if free else []) + (
+                ["near" if depot.away else "far"] if gm else []
+            )
+
+        options = [
+            Option(
+                key,
+                depot.name,
+                refusal=None
+                if orders(depot)
+                else carrying.far_away(hero, depot) or say("trepet-depot-stays", depot=depot.name),
+            )
+            for key, depot in depots.items()
+        ]
+        depot = depots[(yield Step("item", say("ask-item"), options))]
+        order = yield Step("order", say("trepet-ask-mana"), worded("depot-order", orders(depot)))
+        site = land.party if land and order == "leave" else depot.site if order == "far" else None
+
+        def deed(play: Act) -> None:
+            play.change(hero, items=replaced(hero.items, depot.but(site=site, away=order == "far")))
+            play.tell("trepet-equipped", who=hero, item=depot.name, spot=say(f"trepet-depot-order-{order}"))
+
+        return deed

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core.action import GmAction
-from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
+from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option, insist
 from rules.core.phrases import say
 from rules.trepet import calls, checks, planning, pool, wounds
 from rules.trepet.actions.able import AbleAction
@@ -46,8 +46,7 @@ def _which_dice(sight: View, actor: Fighter) -> Asking[list[Named]]:
     typed = yield Step("die_names", say("trepet-ask-check"), checks.options(sight, actor, known), "text")
     dice = checks.read(typed, known)
     for die in dice:
-        if reason := checks.hindrance(sight, actor, die):
-            raise planning.refusal_of(reason)
+        insist(checks.hindrance(sight, actor, die))
     if not any(die.item for die in dice):
         return dice
     uses = [

@@ -5,10 +5,11 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.core.action import Menu, TurnAction
+from rules.core.action import Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.phrases import Phrase, joined, say
 from rules.trepet import forecasts, planning, pool, resolving
+from rules.trepet.actions.able import OwnTurn
 from rules.trepet.attempts import arsenal_of
 from rules.trepet.book import Act, View
 from rules.trepet.planning import Asking
@@ -18,7 +19,7 @@ from rules.trepet.state import Fighter
 _MOST_PICKS = 100
 
 
-class _Aimed(TurnAction):
+class _Aimed(OwnTurn):
     place: str | None = Field(None, description="A hit location, such as `face`; by default the best one.")
     places: Mapping[str, str] = Field(
         default_factory=dict, max_length=_MOST_PICKS, description="For a multiattack's other targets, by id."
@@ -85,7 +86,7 @@ class Combo(_Aimed):
             resolving.play_from_pool(play, actor if unseen else play.reveal(actor), plan)
 
 
-class Reroll(TurnAction):
+class Reroll(OwnTurn):
     """Roll one unspent die of the pool again."""
 
     type: Literal["reroll"] = "reroll"

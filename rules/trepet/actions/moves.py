@@ -6,11 +6,12 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.core.action import Menu, TurnAction
+from rules.core.action import Menu
 from rules.core.choices import Option, Step, Steps
 from rules.core.grid import STRAIGHT, Cell, Facing
 from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
 from rules.trepet import body, ground, movement, numbers, planning
+from rules.trepet.actions.able import OwnTurn
 from rules.trepet.book import Act, View
 from rules.trepet.movement import TURN_COST, Way
 from rules.trepet.planning import Asking
@@ -20,7 +21,7 @@ Straight = Literal["n", "e", "s", "w"]
 _SHORT_CUTS = 4
 
 
-class Move(TurnAction):
+class Move(OwnTurn):
     """Walk to a cell by the cheapest path, then face any of the four ways."""
 
     type: Literal["move"] = "move"
@@ -41,7 +42,7 @@ class Move(TurnAction):
         movement.travel(play, actor, way.cells, facing)
 
 
-class Face(TurnAction):
+class Face(OwnTurn):
     """Turn on the spot."""
 
     type: Literal["face"] = "face"

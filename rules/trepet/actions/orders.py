@@ -2,15 +2,16 @@
 
 from typing import Literal, get_args
 
-from rules.core.action import CreatureAction, TurnAction
+from rules.core.action import CreatureAction
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.phrases import say
 from rules.trepet import rounds
+from rules.trepet.actions.able import OwnTurn
 from rules.trepet.book import Act, View
 from rules.trepet.state import Fighter, ZoneOrder
 
 
-class Wait(TurnAction):
+class Wait(OwnTurn):
     """Before moving or playing a combination, put off the turn and its dice to the end of the round."""
 
     type: Literal["wait"] = "wait"

@@ -4,20 +4,20 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.core.action import GmAction, TurnAction
+from rules.core.action import GmAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.phrases import Refusal, Sum, say
 from rules.trepet import numbers, planning, rounds, statuses, wounds
-from rules.trepet.actions.able import AbleAction
+from rules.trepet.actions.able import AbleAction, OwnTurn
 from rules.trepet.book import Act, View
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
 
-#: МЭ regained in a minute.
-_RATES = {"rest": 2, "meditate": 4}
+#: Times the usual rate.
+_PACES = {"rest": 1, "meditate": 2}
 
 
-class Rouse(TurnAction):
+class Rouse(OwnTurn):
     """Spend the whole turn bringing an adjacent ally round."""
 
     type: Literal["rouse"] = "rouse"
@@ -100,7 +100,10 @@ class Mana(AbleAction):
             left = actor.guard(statuses.mana_line(play, actor))
             play.tell("trepet-mana-spent", who=actor, amount=self.amount, left=left)
         else:
-            rate = Sum.of(_RATES[self.purpose], say(f"trepet-mana-{self.purpose}"))
+            rate = Sum.of(
+                numbers.mana_rate(play, actor).total * _PACES[self.purpose],
+                say(f"trepet-mana-{self.purpose}"),
+            )
             statuses.gain_mana(play, actor, rate.times(self.amount, say("trepet-minutes")))
 
 
@@ -113,7 +116,8 @@ def _mana_use(sight: View, actor: Fighter) -> Steps:
     full = None if statuses.lacks_mana(sight, actor) else say("trepet-mana-full")
     empty = None if actor.mana else say("trepet-mana-short", need=1, mana=0)
     ways = [Option("spend", say("trepet-mana-spend"), names=("spend",), refusal=empty)]
-    for way, rate in _RATES.items():
+    for way, pace in _PACES.items():
+        rate = actor.guard(pace * numbers.mana_rate(sight, actor).total, "?")
         ways.append(
             Option(way, say(f"trepet-mana-{way}"), say("trepet-mana-rate", amount=rate), (way,), full)
         )

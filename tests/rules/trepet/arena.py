@@ -12,7 +12,9 @@ RULES = Trepet(read_content("trepet"))
 KINDS = {"А": "attack", "З": "defence", "Ф": "physical", "М": "mental", "С": "social", "Маг": "magic"}
 PARTS = ("head", "torso", "right_arm", "left_arm", "right_leg", "left_leg")
 
-ALCHEMIST = Fighter(name=Text.of("Ира"), hero=True, side="party", calling="alchemist")
+NEWCOMER = Fighter(name=Text.of("Ира"), hero=True, side="party", calling="alchemist")
+#: At Воля 4 no blow or check calls for another die.
+ALCHEMIST = NEWCOMER.but(states={"will": 4})
 WALKER = ALCHEMIST.but(
     name=Text.of("Ян"), calling="walker", dice=tuple(KINDS.values()), mana=10, most_mana=10
 )

@@ -191,7 +191,7 @@ def test_shatter_forbids_new_defence_and_leaves_the_old():
 
 
 def test_cleansing_takes_level_and_time_off_harms_only():
-    game, me, foe = duel(STURDY.but(states={"fatigue": 4}))
+    game, me, foe = duel(STURDY.but(states={"fatigue": 4, "will": 4}))
     game.until(foe).combo("А+Ф+М+С", place="left_leg").act("status", creature=me, effect="slow", rounds=2)
     game.until(me).combo("М+А+З")
     assert game.levels(me) == {"weakening": 1, "limp": 1}

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.trepet import pool
-from tests.rules.trepet.arena import ALCHEMIST, RULES, WALKER, Arena, duel, item, read
+from tests.rules.trepet.arena import ALCHEMIST, NEWCOMER, RULES, WALKER, Arena, duel, item, read
 
 
 def tracks(game, me):
@@ -15,7 +15,7 @@ def tracks(game, me):
 
 @pytest.mark.parametrize(("calm", "mood"), [(False, 3), (True, 4)])
 def test_a_hero_starts_at_the_printed_levels(calm, mood):
-    game, me, foe = duel(calm_start=calm)
+    game, me, foe = duel(NEWCOMER, calm_start=calm)
     assert tracks(game, me) == {
         **dict.fromkeys(["Стресс", "Усталость", "Иммунитет", "Зрение", "Нюх"], 4),
         **dict.fromkeys(["Голод", "Жажда"], 2),

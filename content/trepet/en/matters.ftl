@@ -1,0 +1,63 @@
+## What waits for the GM
+
+trepet-action-decide = Waiting for you
+trepet-action-decide-help = Decide what waits for the GM
+trepet-action-decide-usage = /decide
+trepet-page-waiting = Waiting for you
+trepet-matters-count = { $count } { $count ->
+        [one] matter
+       *[other] matters
+    }
+trepet-ask-matter = Which?
+trepet-nothing-waits = Nothing is waiting.
+trepet-give-back = Hand back
+trepet-topic-form = Questionnaire
+trepet-topic-flaw = A bad trait
+trepet-topic-control = Control
+trepet-topic-wasting = Wasting
+trepet-topic-route = Route
+trepet-topic-camp = Camp
+trepet-topic-deed = XP for the party
+trepet-topic-talk = Conversation
+trepet-topic-purchase = Spending XP
+trepet-topic-voice = A question
+trepet-verdict-yes = Yes
+trepet-verdict-no = No
+trepet-verdict-approve = Approve
+trepet-verdict-return = Return
+trepet-verdict-trait = Pick a trait
+trepet-verdict-gm = Take over
+trepet-verdict-shared = In part
+trepet-verdict-waste = −1 torso WP
+trepet-verdict-answer = Answer
+trepet-verdict-silence = Stay silent
+
+## Matters are stored with these ids and variables, as events are.
+
+trepet-matter-raised = ⏳ { $matter } /decide
+trepet-matter-closed = Left as it is: { $matter }
+trepet-matter-form = { $who }: the questionnaire is ready.
+trepet-matter-flaw = { $who }: Stress has reached 8, which brings a bad trait.
+trepet-matter-psychosis = { $who }: Stress { $level }, psychosis. At 9 the GM runs the hero in part, and at 10 in full.
+trepet-matter-faltered = { $who } · { $grade }: { $cause }, and the d6 shows { $face }. Take control of the hero?
+trepet-setback-check = a failed check
+trepet-setback-wound = a wound
+trepet-setback-blocked = a blocked blow
+trepet-matter-wasting = { $who }: { $states } at 8 or more as the day ends. Take WP?
+trepet-matter-route = The party would like to go. { $route }
+trepet-matter-camp = The party would like to camp. { $supplies }.
+trepet-matter-victory = A battle is won.
+trepet-matter-discovery = A new place: { $place }.
+trepet-matter-crafted = { $who } has made: { $item }.
+trepet-matter-talk = { $who } → { $person }. By the card, the attitude changes by { $change }.
+trepet-matter-purchase = { $who } asks, for { $price } XP. { $wish }
+trepet-matter-voice = { $who }: "{ $voice }, { $question }"
+
+## The GM's own rules
+
+trepet-action-house-rule = Change a number
+trepet-page-house = House rules
+trepet-house-prices = Prices in XP
+trepet-house-routines = Points for sleep, food and battle
+trepet-house-recipes = Your recipes
+trepet-house-traits = Your traits

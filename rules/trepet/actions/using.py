@@ -1,0 +1,104 @@
+"""Using things up: food, drink, potions and medicine."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.phrases import Phrase, Value, joined, say
+from rules.trepet import body, carrying, gear, inventory, planning, resolving, rounds, statuses, wounds
+from rules.trepet.actions.able import AbleAction
+from rules.trepet.actions.belongings import item_at_hand
+from rules.trepet.book import Act, View
+from rules.trepet.planning import Asking
+from rules.trepet.state import Fighter
+from rules.trepet.survival import ailments, care, tracks
+from rules.trepet.things import Gear
+
+
+class Use(AbleAction):
+    """Eat, drink or apply something. Medicine goes to one part: one's own, or an ally's within reach."""
+
+    type: Literal["use"] = "use"
+    item: str
+    heal: str | None = Field(None, description="The part to treat, as `ID:torso`.")
+
+    label = "trepet-action-use"
+    icon = "flask-round"
+    commands = ("use",)
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield from _remedy(sight, actor)
+
+    def apply(self, play: Act, actor: Fighter) -> None:
+        item, treated = planning.follow(_remedy(play.known(), actor), dict(self))
+        gear.spend(play, actor, item)
+        play.tell("trepet-ate" if item.category == "provisions" else "trepet-used", who=actor, item=item.name)
+        for dose in item.use:
+            if dose.effect != "healing":
+                resolving.benefit(play, actor, actor, dose)
+        if treated:
+            patient, part = treated
+            with play.secretly(patient.hidden):
+                ailments.lift(
+                    play, patient, [a for a in patient.ailments if a.part == part and a.kind in item.cures]
+                )
+                wounds.heal(play, patient, part, _healing(item))
+        if (points := care.take(play, actor, item)) and actor.hero:
+            liked = care.liking(actor, item)
+            tracks.report(play, actor, play.book.routines[liked].name if liked else item.name, points)
+
+
+def hint(sight: View, actor: Fighter, item: Gear) -> Value:
+    liked = care.liking(actor, item)
+    return joined(
+        sight.book.routines[liked].name if liked else "",
+        inventory.describe(sight.book, item),
+        separator=" · ",
+    )
+
+
+def _healing(item: Gear) -> int:
+    return sum(dose.level for dose in item.use if dose.effect == "healing")
+
+
+def _treatments(sight: View, actor: Fighter, item: Gear) -> list[Option]:
+    """The parts that it would cure, then those that it would only heal."""
+    options = {
+        f"{patient.id}:{a.part}": Option(
+            f"{patient.id}:{a.part}",
+            joined(
+                "" if patient == actor else patient.name, ailments.title(sight, patient, a), separator=" "
+            ),
+            names=(body.body_of(sight, patient).parts[a.part].name,) if patient == actor else (),
+        )
+        for patient in planning.patients(sight, actor)
+        for a in patient.ailments
+        if a.kind in item.cures and patient.alive
+    }
+    healed = planning.cure_options(sight, actor, {}) if _healing(item) else []
+    return [*options.values(), *(option for option in healed if option.value not in options)]
+
+
+def _remedy(sight: View, actor: Fighter) -> Asking[tuple[Gear, tuple[Fighter, str] | None]]:
+    usable = [item for item in carrying.known_items(sight, actor) if item.is_consumable]
+    if not usable:
+        raise Irrelevant("trepet-no-items")
+
+    def futility(item: Gear) -> Phrase | None:
+        effects = {dose.effect for dose in item.use} - {"healing"}
+        if item.routines or item.shifts or item.grants or _treatments(sight, actor, item):
+            return None
+        if not effects:
+            return say("trepet-nothing-to-heal")
+        if effects == {"restoration"}:
+            return None if statuses.lacks_mana(sight, actor) else say("trepet-mana-full")
+        return None if rounds.is_fighting(sight, actor) else say("trepet-fight-only")
+
+    item = yield from item_at_hand(sight, actor, usable, futility, lambda item: hint(sight, actor, item))
+    if not (options := _treatments(sight, actor, item)):
+        return item, None
+    prompt = say("trepet-ask-cure", amount=_healing(item)) if _healing(item) else say("trepet-ask-treat")
+    patient, _, part = (yield Step("heal", prompt, options, obvious=True)).rpartition(":")
+    return item, (sight.creature(patient), part)

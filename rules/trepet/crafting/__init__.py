@@ -1,0 +1,1 @@
+"""Recipes, and the making of things stage by stage."""

@@ -1,0 +1,1 @@
+"""ОО: the GM awards them for deeds, and players spend them."""

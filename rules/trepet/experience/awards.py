@@ -1,0 +1,53 @@
+"""The GM awards ОО to the whole party."""
+
+from typing import ClassVar, Literal, get_args
+
+from rules.core.action import Menu
+from rules.core.choices import Irrelevant, Option, Step
+from rules.core.phrases import joined, say
+from rules.trepet import matters
+from rules.trepet.book import Act, View
+from rules.trepet.guided import Deed, GmGuided, ask_number, party, worded
+from rules.trepet.matters import Matter
+from rules.trepet.planning import Asking
+
+Feat = Literal[
+    "clearing", "quest", "battle", "craft", "reputation", "friend", "foe", "find", "achievement", "discovery"
+]
+_AMOUNTS = range(1, 6)
+
+
+class Award(GmGuided):
+    """Give every living hero 1 to 5 ОО for a deed."""
+
+    type: Literal["award"] = "award"
+    deed: Feat
+    amount: int
+
+    label = "trepet-action-award"
+    icon = "award"
+    menu: ClassVar[Menu] = "gm"
+    shelf = "party"
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        if not party(sight):
+            raise Irrelevant("trepet-no-heroes")
+        feat = yield Step("deed", say("trepet-ask-deed"), worded("deed", get_args(Feat)))
+        amount = yield from ask_number("amount", say("trepet-ask-award"), _AMOUNTS, 1, _AMOUNTS[-1])
+        return lambda play: award(play, feat, amount)
+
+
+def award(play: Act, feat: str, amount: int) -> None:
+    heroes = [play.change(hero, experience=hero.experience + amount) for hero in party(play)]
+    totals = joined(*(say("trepet-dose", effect=hero.name, level=hero.experience) for hero in heroes))
+    play.tell("trepet-awarded", deed=say(f"trepet-deed-{feat}"), amount=amount, totals=totals)
+    for matter in matters.waiting(play, "deed"):
+        if matter.subject == feat:
+            play.discard(matter)
+
+
+def judge(sight: View, matter: Matter) -> Asking[Deed]:
+    options = [*(Option(str(n), f"+{n}") for n in _AMOUNTS), Option("0", say("trepet-verdict-no"))]
+    amount = int((yield Step("verdict", matter.prompt, options)))
+    return lambda play: award(play, matter.subject, amount) if amount else None

@@ -1,0 +1,93 @@
+"""The GM's word on a purchase, and what each of them gives."""
+
+from typing import cast
+
+from rules.core.choices import Option, Step
+from rules.core.phrases import Phrase, say
+from rules.trepet import journal
+from rules.trepet.book import Act, View
+from rules.trepet.crafting import skill, work
+from rules.trepet.crafting.actions import learn
+from rules.trepet.experience import spending
+from rules.trepet.guided import Deed, ask_text
+from rules.trepet.matters import Matter
+from rules.trepet.origin import library, periods
+from rules.trepet.people import cards
+from rules.trepet.people.cards import Person
+from rules.trepet.planning import Asking
+from rules.trepet.state import Fighter
+
+
+def judge(sight: View, matter: Matter) -> Asking[Deed]:
+    hero = sight.world.creatures[matter.creature]
+    options = [
+        Option("yes", say("trepet-verdict-yes"), refusal=_obstacle(sight, hero, matter)),
+        Option("no", say("trepet-verdict-no")),
+    ]
+    granted = (yield Step("verdict", matter.prompt, options)) == "yes"
+    benefit = (yield from _benefit(sight, hero, matter)) if granted else None
+
+    def deed(play: Act) -> None:
+        if benefit:
+            spending.pay(play, hero, matter.subject, matter.amount)
+            benefit(play)
+        else:
+            with play.privately(hero):
+                play.tell("trepet-request-declined", request=matter.prompt)
+
+    return deed
+
+
+def _obstacle(sight: View, hero: Fighter, matter: Matter) -> Phrase | None:
+    if hero.experience < matter.amount:
+        return say("trepet-xp-short", need=matter.amount, have=hero.experience)
+    way, detail, person = matter.subject, matter.detail, sight.record(Person, matter.detail)
+    passed = (
+        (way == "stage" and not (hero.work and detail == f"{hero.work.id}:{hero.work.stage}"))
+        or (way == "craft" and skill.level(sight, hero, detail) == skill.TOP_LEVEL)
+        or (way == "relations" and not (person and person.attitude < cards.WARMEST))
+        or (way == "untrait" and all(trait.name.en != detail for trait in hero.traits))
+        or (way == "recipe" and detail in skill.known(sight, hero))
+    )
+    return say("trepet-request-passed") if passed else None
+
+
+def _benefit(sight: View, hero: Fighter, matter: Matter) -> Asking[Deed]:
+    way, detail = matter.subject, matter.detail
+    if way == "craft":
+        return lambda play: _train(play, hero, detail)
+    if way == "relations":
+        return lambda play: cards.warm(play, cast("Person", sight.record(Person, detail)), 1)
+    if way == "stage" and (job := hero.work):
+        return lambda play: work.close_stage(play, hero, job, passed=True)
+    if way == "check":
+        return lambda play: play.tell("trepet-check-bought", who=play.change(hero, failed_check=()))
+    if way == "untrait":
+        return lambda play: library.remove(
+            play, hero, next(t.name for t in hero.traits if t.name.en == detail)
+        )
+    if way == "trait":
+        trait = sight.book.traits.get(detail) or (yield from library.ask(sight))
+        return lambda play: library.bestow(play, hero, trait)
+    if way == "recipe":
+        unknown = [
+            Option(k, r.name) for k, r in skill.listed(sight).items() if k not in skill.known(sight, hero)
+        ]
+        key = (
+            detail
+            if detail in sight.book.recipes
+            else (yield Step("recipe", say("trepet-ask-recipe"), unknown))
+        )
+        return lambda play: learn(play, hero, key)
+    if way == "find":
+        item = yield from periods.ask_item(sight)
+        return lambda play: periods.hand_over(play, hero, item)
+    answer = yield from ask_text("text", say("trepet-ask-answer", question=detail))
+    return lambda play: journal.write(play, hero, say(f"trepet-buy-{way}"), detail, answer)
+
+
+def _train(play: Act, hero: Fighter, craft: str) -> None:
+    level = skill.level(play, hero, craft) + 1
+    play.change(hero, crafts={**hero.crafts, craft: level})
+    reached = say("trepet-craft-level", level=level, faces=skill.DICE[level])
+    play.tell("trepet-trained", who=hero, craft=play.book.crafts[craft], level=reached)

@@ -1,0 +1,133 @@
+"""What the GM has told one hero alone: the answers of Ego and Ratio, and knowledge bought with ОО."""
+
+from typing import Literal, Self
+
+from rules.core.choices import Step
+from rules.core.frozen import Frozen
+from rules.core.pages import Block, Button, Page, Row
+from rules.core.phrases import Phrase, Refusal, Value, joined, say
+from rules.core.story.posts import posts_of
+from rules.core.world import Record
+from rules.trepet import matters
+from rules.trepet.book import Act, View
+from rules.trepet.guided import Deed, HeroGuided, ask_text, worded
+from rules.trepet.matters import Matter
+from rules.trepet.planning import Asking
+from rules.trepet.state import Fighter
+
+#: Older ones stay in the log.
+_KEPT = 50
+
+
+class Entry(Frozen):
+    source: Value
+    question: str
+    answer: str
+
+
+class Journal(Record):
+    """Its id is the hero's."""
+
+    kind = "journal"
+    entries: tuple[Entry, ...] = ()
+    #: How many posts the hero had made at the last question.
+    asked_at: int | None = None
+
+    def known_to(self, creatures: frozenset[str]) -> Self | None:
+        return self if self.id in creatures else None
+
+
+def of(sight: View, hero: Fighter) -> Journal:
+    return sight.record(Journal, hero.id) or Journal(id=hero.id)
+
+
+def write(play: Act, hero: Fighter, source: Value, question: str, answer: str) -> None:
+    kept = of(play, hero)
+    play.keep(
+        kept.but(entries=(*kept.entries, Entry(source=source, question=question, answer=answer))[-_KEPT:])
+    )
+    with play.privately(hero):
+        play.tell("trepet-answered", who=hero, source=source, question=question, answer=answer)
+
+
+def _already_asked(sight: View, hero: Fighter) -> Phrase | None:
+    return say("trepet-one-question") if of(sight, hero).asked_at == posts_of(sight, hero.id) else None
+
+
+class _Voice(HeroGuided):
+    question: str
+
+    @classmethod
+    def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
+        if _already_asked(sight, hero):
+            raise Refusal("trepet-one-question")
+        voice = cls.type_name()
+        question = yield from ask_text("question", say(f"trepet-ask-{voice}"))
+        prompt = say("trepet-matter-voice", who=hero.name, voice=say(cls.label), question=question)
+
+        def deed(play: Act) -> None:
+            # In the group chat, the journal was not in sight.
+            if _already_asked(play, hero):
+                raise Refusal("trepet-one-question")
+            play.keep(of(play, hero).but(asked_at=posts_of(play, hero.id)))
+            matters.bring(
+                play,
+                Matter(
+                    topic="voice",
+                    creature=hero.id,
+                    subject=voice,
+                    detail=question,
+                    prompt=prompt,
+                    requested=True,
+                ),
+            )
+            with play.privately(hero):
+                play.tell("trepet-requested", request=prompt)
+
+        return deed
+
+
+class AskEgo(_Voice):
+    """Put a question to the hero's instinct. One question a post, to either voice."""
+
+    type: Literal["ego"] = "ego"
+
+    label = "trepet-action-ego"
+    icon = "flame"
+    commands = ("ego",)
+
+
+class AskRatio(_Voice):
+    """Put a question to the hero's reason. One question a post, to either voice."""
+
+    type: Literal["ratio"] = "ratio"
+
+    label = "trepet-action-ratio"
+    icon = "brain"
+    commands = ("ratio",)
+
+
+def judge(sight: View, matter: Matter) -> Asking[Deed]:
+    hero, voice = sight.world.creatures[matter.creature], say(f"trepet-action-{matter.subject}")
+    if (yield Step("verdict", matter.prompt, worded("verdict", ("answer", "silence")))) == "answer":
+        answer = yield from ask_text(
+            "text", joined(matter.prompt, say(f"trepet-voice-{matter.subject}"), separator="\n")
+        )
+    else:
+        answer = "…"
+    return lambda play: write(play, hero, voice, matter.detail, answer)
+
+
+def page(sight: View, hero: Fighter) -> Page:
+    refusal = _already_asked(sight, hero)
+    buttons = [
+        Button(say(f"trepet-action-{voice}"), {"type": voice, "actor": hero.id}, refusal=refusal)
+        for voice in ("ego", "ratio")
+    ]
+    asked = [
+        Row(m.detail, say(f"trepet-action-{m.subject}"), say("trepet-with-the-gm"))
+        for m in matters.waiting(sight, "voice", hero)
+    ]
+    told = [Row(entry.question, entry.source, entry.answer) for entry in reversed(of(sight, hero).entries)]
+    blocks = [Block(buttons=buttons), *([Block(parts=[*asked, *told])] if asked or told else [])]
+    return Page(say("trepet-page-journal"), blocks, say("trepet-journal-lead"))

@@ -1,0 +1,1 @@
+"""Making a character: the questionnaire, the five life periods, and traits."""

@@ -1,0 +1,137 @@
+"""Filling in the questionnaire, sending it, and the GM's word on it."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.core.choices import Irrelevant, Option, Step
+from rules.core.phrases import Refusal, joined, say
+from rules.trepet import fields, matters
+from rules.trepet.book import Act, View
+from rules.trepet.guided import Deed, HeroGuided, ask_text, tidy, worded
+from rules.trepet.matters import Matter
+from rules.trepet.origin import profile
+from rules.trepet.planning import Asking
+from rules.trepet.state import Fighter
+
+_NAMED_GAPS = 5
+
+
+def need_privacy(sight: View, hero: Fighter) -> None:
+    if not sight.viewer.is_privy_to(hero.id):
+        raise Irrelevant("secret-in-public")
+
+
+def is_editable(sight: View, hero: Fighter) -> bool:
+    return sight.viewer.gm or profile.of(sight, hero).status != "approved"
+
+
+class Fill(HeroGuided):
+    """Save one answer of the questionnaire, even a faulty one. Once approved, only the GM may."""
+
+    type: Literal["form"] = "form"
+    field: str
+    value: str = Field(description="Text, or a choice's key. Empty clears the answer.")
+
+    label = "trepet-action-form"
+    icon = "clipboard-pen"
+
+    @classmethod
+    def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
+        need_privacy(sight, hero)
+        if not is_editable(sight, hero):
+            raise Refusal("trepet-form-closed")
+        queries = sight.book.questionnaire
+        key = yield Step(
+            "field", say("ask-field"), [Option(key, query.label) for key, query in queries.items()]
+        )
+        choices = profile.choices(sight, key)
+        blank = [Option("", "—", unlisted=True)] if choices else []
+        value = tidy(
+            (
+                yield Step(
+                    "value",
+                    queries[key].label,
+                    [*choices, *blank],
+                    "option" if choices else "text",
+                    long=queries[key].long,
+                )
+            )
+        )
+
+        def deed(play: Act) -> None:
+            form = profile.of(play, hero)
+            if form.status == "sent" and not play.viewer.gm:
+                # The GM must never approve what they have not read.
+                form = form.but(status="draft")
+                matters.close(play, "form", hero)
+            play.keep(form.but(answers={**form.answers, key: value}))
+            if (habits := profile.habits(play, hero, key)) != hero.habits:
+                play.change(hero, habits=habits)
+            if key == "class" and value and form.status == "approved":
+                fields.overrule(play, play.fresh(hero), key, value)
+            with play.privately(hero):
+                play.tell("trepet-form-saved", who=hero, field=queries[key].label)
+
+        return deed
+
+
+class Send(HeroGuided):
+    """Send a finished questionnaire to the GM."""
+
+    type: Literal["form_send"] = "form_send"
+
+    label = "trepet-action-form-send"
+    icon = "send"
+
+    @classmethod
+    def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
+        need_privacy(sight, hero)
+        if profile.of(sight, hero).status in ("sent", "approved"):
+            raise Irrelevant("trepet-form-already-sent")
+        _need_whole(sight, hero)
+        yield from ()
+
+        def deed(play: Act) -> None:
+            play.keep(profile.of(play, hero).but(status="sent", remark=""))
+            prompt = say("trepet-matter-form", who=hero.name)
+            matters.bring(play, Matter(topic="form", creature=hero.id, prompt=prompt))
+            play.tell("trepet-form-sent", who=hero)
+
+        return deed
+
+
+def _need_whole(sight: View, hero: Fighter) -> None:
+    if gaps := profile.unfinished(sight, hero):
+        named = (
+            say(
+                "trepet-noted",
+                name=sight.book.questionnaire[key].label,
+                note=profile.problem(sight, hero, key) or "",
+            )
+            for key in gaps[:_NAMED_GAPS]
+        )
+        raise Refusal(
+            "trepet-form-unfinished", fields=joined(*named, "…" if gaps[_NAMED_GAPS:] else "", separator="; ")
+        )
+
+
+def judge(sight: View, matter: Matter) -> Asking[Deed]:
+    hero = sight.world.creatures[matter.creature]
+    verdict = yield Step("verdict", matter.prompt, worded("verdict", ("approve", "return")))
+    remark = (yield from ask_text("text", say("trepet-ask-remark"))) if verdict == "return" else ""
+    if not remark:
+        _need_whole(sight, hero)
+
+    def deed(play: Act) -> None:
+        form = play.keep(
+            profile.of(play, hero).but(status="returned" if remark else "approved", remark=remark)
+        )
+        if remark:
+            with play.privately(hero):
+                play.tell("trepet-form-returned", who=hero, remark=remark)
+        else:
+            fields.overrule(play, hero, "class", form.answers["class"])
+            play.tell("trepet-form-approved", who=hero, calling=play.book.classes[form.answers["class"]].name)
+
+    return deed

@@ -1,0 +1,150 @@
+"""Gaining and losing traits, and the list of them: the book's, and those that the GM has made up."""
+
+from collections.abc import Mapping
+from typing import Self, get_args
+
+from pydantic import Field
+
+from rules.core import clock
+from rules.core.choices import Option, Step
+from rules.core.frozen import Frozen
+from rules.core.modifiers import Modifier
+from rules.core.names import clean_name, exactly
+from rules.core.phrases import Refusal, Text, Value, joined, say
+from rules.core.world import Record
+from rules.trepet import traits, wounds
+from rules.trepet.book import DRIFTING, Act, View
+from rules.trepet.guided import ask_number, worded
+from rules.trepet.planning import Asking
+from rules.trepet.state import Fighter
+from rules.trepet.things import DIE_KINDS, Trait, TraitKind
+
+MOST_TRAITS, MOST_OWN = 40, 200
+_MOST_CHANGES = 3
+_DONE = "done"
+_NUMBERS = (
+    "faces",
+    *(f"faces:{kind}" for kind in DIE_KINDS),
+    *("damage", "defence", "mp", "health", "rerolls", "item_rerolls", "mana", "mana_rate", "regeneration"),
+    *("load", "disease", "range", "view", "night_view", "insight", "conflict", *DRIFTING),
+)
+
+
+class OwnTrait(Record):
+    kind = "own_trait"
+    trait: Trait
+
+    def known_to(self, creatures: frozenset[str]) -> Self | None:
+        return None
+
+
+class TraitChoice(Frozen):
+    """The fields that `ask` fills."""
+
+    trait: str | None = Field(None, description="A listed trait's key or name, or the name of a new one.")
+    trait_kind: TraitKind | None = None
+    changes: Mapping[str, str] = Field(
+        default_factory=dict, max_length=_MOST_CHANGES, description='A new trait\'s numbers: {"1": "mp"}.'
+    )
+    amounts: Mapping[str, int] = Field(
+        default_factory=dict, max_length=_MOST_CHANGES, description='By how much: {"1": -1}.'
+    )
+
+
+def listed(sight: View) -> dict[str, Trait]:
+    own = sorted(sight.records(OwnTrait), key=lambda record: record.trait.name.ru)
+    return {record.id: record.trait for record in own} | dict(sight.book.traits)
+
+
+def summary(sight: View, trait: Trait) -> Value:
+    return traits.describe(sight.book, trait.modifiers)
+
+
+def ask(sight: View, first: TraitKind | None = None) -> Asking[Trait]:
+    known = listed(sight)
+    ordered = sorted(known.items(), key=lambda entry: entry[1].kind != first)
+    options = [Option(key, trait.name, summary(sight, trait)) for key, trait in ordered]
+    typed = yield Step("trait", say("trepet-ask-trait"), options, "text")
+    if found := exactly(
+        typed, [(trait, (key, trait.name.ru, trait.name.en)) for key, trait in known.items()]
+    ):
+        return found[0]
+    name = clean_name(typed)
+    kind = yield Step(
+        "trait_kind", say("trepet-ask-trait-kind", name=name), worded("trait", get_args(TraitKind))
+    )
+    numbers = [
+        Option(n, traits.number_name(sight.book, n.partition(":")[0], n.split(":")[1:])) for n in _NUMBERS
+    ]
+    changes: list[Modifier] = []
+    while (at := len(changes) + 1) <= _MOST_CHANGES:
+        if changes:
+            step = Step(
+                f"changes.{at}",
+                say("trepet-ask-more-changes"),
+                [Option(_DONE, say("trepet-done")), *numbers],
+                default=_DONE,
+            )
+        else:
+            step = Step("changes.1", say("trepet-ask-change"), numbers)
+        number, *when = (yield step).split(":")
+        if number == _DONE:
+            break
+        amount = yield from ask_number(
+            f"amounts.{at}", say("trepet-ask-amount"), (-3, -2, -1, 1, 2, 3), -20, 20
+        )
+        if not amount:
+            raise Refusal("trepet-change-zero")
+        changes.append(Modifier(of=(number,), when=tuple(when), add=amount))
+    return Trait(name=Text.of(name), kind=kind, modifiers=tuple(changes))
+
+
+def remember(play: Act, trait: Trait) -> None:
+    """Add a trait that the GM has just made up to the list."""
+    if all(other.name != trait.name for other in listed(play).values()):
+        if len(play.records(OwnTrait)) >= MOST_OWN:
+            raise Refusal("trepet-list-full", limit=MOST_OWN)
+        play.keep(OwnTrait(id=play.chance.new_id(), trait=trait))
+
+
+def bestow(play: Act, fighter: Fighter, trait: Trait, lasts: int | None = None) -> None:
+    """Give a trait that the GM has picked or made up."""
+    remember(play, trait)
+    give(play, fighter, trait.but(lasts=lasts))
+
+
+def give(play: Act, fighter: Fighter, trait: Trait) -> None:
+    """The same trait never counts twice: the new one replaces the old."""
+    fighter = play.fresh(fighter)
+    others = tuple(old for old in fighter.traits if old.name != trait.name)
+    if len(others) >= MOST_TRAITS:
+        raise Refusal("trepet-list-full", limit=MOST_TRAITS)
+    wounds.keep_parts(play, fighter, fighter.but(traits=(*others, trait)))
+    effect = joined(
+        summary(play, trait), clock.show_span(trait.lasts) if trait.lasts else "", separator=" · "
+    )
+    with play.secretly(fighter.side != "party"):
+        play.tell(
+            "trepet-trait-gained",
+            who=fighter,
+            kind=say(f"trepet-trait-{trait.kind}"),
+            trait=trait.name,
+            effect=effect,
+        )
+
+
+def remove(play: Act, fighter: Fighter, name: Text) -> None:
+    fighter = play.fresh(fighter)
+    wounds.keep_parts(play, fighter, fighter.but(traits=tuple(t for t in fighter.traits if t.name != name)))
+    with play.secretly(fighter.side != "party"):
+        play.tell("trepet-trait-lost", who=fighter, trait=name)
+
+
+def age(play: Act, fighter: Fighter, minutes: int) -> None:
+    passing = [trait for trait in play.fresh(fighter).traits if trait.lasts]
+    for trait in passing:
+        if trait.lasts and trait.lasts <= minutes:
+            remove(play, fighter, trait.name)
+    if passing:
+        kept = play.fresh(fighter).traits
+        play.change(fighter, traits=tuple(t.but(lasts=t.lasts - minutes) if t.lasts else t for t in kept))

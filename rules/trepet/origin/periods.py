@@ -1,0 +1,158 @@
+"""The five life periods: the GM offers five endings, and the one chosen brings a trait and an item."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.core.choices import Irrelevant, Option, Step
+from rules.core.names import clean_name
+from rules.core.phrases import Refusal, Text, say
+from rules.trepet import gear
+from rules.trepet.book import Act, View
+from rules.trepet.crafting import bench
+from rules.trepet.guided import Deed, GmSecret, HeroGuided, ask_text, tidy, which_hero, worded
+from rules.trepet.origin import library, profile
+from rules.trepet.origin.form import need_privacy
+from rules.trepet.origin.library import TraitChoice
+from rules.trepet.origin.profile import ENDINGS, Ending, Period
+from rules.trepet.planning import Asking
+from rules.trepet.state import Fighter
+from rules.trepet.things import Gear
+
+
+def moves(period: Period) -> list[str]:
+    """What the GM can do with it now."""
+    if period.offered:
+        return ["withdraw"] if period.is_open else []
+    growing = ["offer"] if len(period.endings) == ENDINGS else ["add", "fill"]
+    return [*growing, "scene", *(["remove"] if period.endings else [])]
+
+
+def ask_item(sight: View) -> Asking[Gear]:
+    listed = [Option(key, item.name) for key, item in sight.ruleset.items.items() if not item.natural]
+    return bench.thing(sight, clean_name((yield Step("item", say("ask-item"), listed, "text"))))
+
+
+def hand_over(play: Act, hero: Fighter, item: Gear) -> None:
+    play.tell("item-given", who=hero, item=item.counted)
+    gear.receive(play, play.fresh(hero), item.but(id=play.chance.new_id()))
+
+
+class Prepare(GmSecret, TraitChoice):
+    """Prepare a life period: tell its scene, add, fill up or remove endings, then offer the five."""
+
+    type: Literal["period"] = "period"
+    creature: str
+    period: int = Field(description="From 1 to 5.")
+    move: Literal["scene", "add", "fill", "remove", "offer", "withdraw"]
+    text: str | None = Field(None, description="The scene, or the new ending.")
+    item: str | None = None
+    ending: int | None = Field(None, description="The one to remove, from 1.")
+
+    label = "trepet-action-period"
+    icon = "milestone"
+    shelf = "story"
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        hero = yield from which_hero(sight)
+        form = profile.of(sight, hero)
+        if form.status != "approved":
+            raise Refusal("trepet-form-not-approved", who=hero.name)
+        lived = say("trepet-period-lived")
+        options = [
+            Option(n, say("trepet-period", number=n), refusal=None if moves(p) else lived)
+            for n, p in enumerate(form.periods, 1)
+        ]
+        number = yield Step("period", say("trepet-ask-period"), options)
+        period = form.periods[number - 1]
+        options = worded("period", moves(period))
+        if not period.offered and len(period.endings) < ENDINGS:
+            options.append(
+                Option(
+                    "offer",
+                    "",
+                    refusal=say("trepet-endings-short", have=len(period.endings), need=ENDINGS),
+                    unlisted=True,
+                )
+            )
+        move = yield Step("move", say("trepet-ask-mana"), options)
+        changed = yield from _changed(sight, hero, period, move)
+
+        def deed(play: Act) -> None:
+            play.keep(form.with_period(number, **dict(changed)))
+            if move == "add" and (trait := changed.endings[-1].trait):
+                library.remember(play, trait)
+            with play.privately(hero), play.secretly(move not in ("offer", "withdraw")):
+                play.tell(
+                    "trepet-period-offered" if move == "offer" else "trepet-period-changed",
+                    who=hero,
+                    number=number,
+                )
+
+        return deed
+
+
+def _changed(sight: View, hero: Fighter, period: Period, move: str) -> Asking[Period]:
+    endings = period.endings
+    if move == "scene":
+        return period.but(
+            scene=tidy((yield Step("text", say("trepet-period-scene"), accepts="text", long=True)))
+        )
+    if move == "add":
+        text = yield from ask_text("text", say("trepet-ask-ending"))
+        trait = yield from library.ask(sight)
+        item = yield from ask_item(sight)
+        return period.but(
+            endings=(*endings, Ending(text=Text.of(text), trait=trait, item=item.key or item.name.ru))
+        )
+    if move == "fill":
+        return period.but(endings=(*endings, *_stock(sight, hero))[:ENDINGS])
+    if move == "remove":
+        gone = yield Step("ending", say("trepet-period-remove"), _as_options(period))
+        return period.but(endings=endings[: gone - 1] + endings[gone:])
+    return period.but(offered=move == "offer")
+
+
+def _stock(sight: View, hero: Fighter) -> list[Ending]:
+    """Ready-made endings: those whose traits this hero has been offered least come first."""
+    book = sight.book
+    shown = [ending.trait for period in profile.of(sight, hero).periods for ending in period.endings]
+    stock = [Ending(text=e.text, trait=book.traits[e.trait], item=e.item) for e in book.endings]
+    return sorted(stock, key=lambda ending: (ending.trait in hero.traits, shown.count(ending.trait)))
+
+
+def _as_options(period: Period) -> list[Option]:
+    return [Option(n, n, ending.text) for n, ending in enumerate(period.endings, 1)]
+
+
+class Choose(HeroGuided):
+    """Choose how a life period ended."""
+
+    type: Literal["ending"] = "ending"
+    period: int
+    ending: int = Field(description="From 1 to 5.")
+
+    label = "trepet-action-ending"
+    icon = "signpost"
+
+    @classmethod
+    def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
+        need_privacy(sight, hero)
+        waiting = {n: period for n, period in enumerate(profile.of(sight, hero).periods, 1) if period.is_open}
+        if not waiting:
+            raise Irrelevant("trepet-no-endings")
+        options = [Option(n, say("trepet-period", number=n)) for n in waiting]
+        number = yield Step("period", say("trepet-ask-period"), options, obvious=True)
+        chosen = (yield Step("ending", say("trepet-ask-ending"), _as_options(waiting[number]))) - 1
+
+        def deed(play: Act) -> None:
+            form = play.keep(profile.of(play, hero).with_period(number, chosen=chosen))
+            ending = form.periods[number - 1].endings[chosen]
+            with play.privately(hero):
+                play.tell("trepet-ending-chosen", who=hero, number=number, ending=ending.text)
+            if ending.trait:
+                library.give(play, hero, ending.trait)
+            hand_over(play, hero, bench.thing(play, ending.item))
+
+        return deed

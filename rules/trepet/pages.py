@@ -1,0 +1,123 @@
+"""Which pages a viewer has. A key reads `PAGE`, `PAGE/HERO` or `PAGE/HERO/PART`."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from rules.core.pages import Block, Page, PageLink, Row
+from rules.core.phrases import Value, joined, say
+from rules.trepet import house_page, journal, matters, verdicts
+from rules.trepet.book import View
+from rules.trepet.crafting.pages import workshop
+from rules.trepet.experience.pages import experience
+from rules.trepet.origin import pages as origin
+from rules.trepet.origin import profile
+from rules.trepet.people import cards
+from rules.trepet.people.pages import people
+from rules.trepet.state import Fighter
+from rules.trepet.survival import pages as survival
+
+
+@dataclass(frozen=True)
+class _HeroPage:
+    icon: str
+    draw: Callable[[View, Fighter, str], Page | None]
+    summary: Callable[[View, Fighter], Value]
+    #: Only the hero's player and the GM may open it.
+    private: bool = False
+
+
+def _whole(draw: Callable[[View, Fighter], Page]) -> Callable[[View, Fighter, str], Page | None]:
+    return lambda sight, hero, part: None if part else draw(sight, hero)
+
+
+_OF_A_HERO: Mapping[str, _HeroPage] = {
+    "form": _HeroPage("clipboard-pen", origin.form, origin.form_summary, private=True),
+    "life": _HeroPage("milestone", origin.life, origin.life_summary, private=True),
+    "states": _HeroPage("tent", _whole(survival.states), survival.summary),
+    "craft": _HeroPage(
+        "anvil", _whole(workshop), lambda _, hero: hero.work.product.name if hero.work else ""
+    ),
+    "experience": _HeroPage(
+        "graduation-cap", _whole(experience), lambda _, hero: say("trepet-price", price=hero.experience)
+    ),
+    "journal": _HeroPage("brain", _whole(journal.page), lambda *_: "", private=True),
+}
+
+
+def _heroes(sight: View, kind: _HeroPage) -> list[Fighter]:
+    return [c for c in sight.creatures if c.hero and (not kind.private or sight.viewer.is_privy_to(c.id))]
+
+
+def _own(sight: View, creature: Fighter | None) -> Fighter | None:
+    """The GM opens each page for any hero, from a list."""
+    return creature if creature and creature.hero and not sight.viewer.gm else None
+
+
+def _waits(sight: View, hero: Fighter, key: str) -> bool:
+    """Whether the next move on this page is the viewer's."""
+    form = profile.of(sight, hero)
+    if key == "life" and sight.viewer.gm:
+        return (
+            form.status == "approved"
+            and not any(p.is_open for p in form.periods)
+            and not all(p.offered for p in form.periods)
+        )
+    if key == "life":
+        return any(period.is_open for period in form.periods)
+    unsent = form.status == "returned" or (form.status == "draft" and not hero.ready_made)
+    return key == "form" and unsent and not sight.viewer.gm
+
+
+def links(sight: View, creature: Fighter | None) -> Iterator[PageLink]:
+    own, gm = _own(sight, creature), sight.viewer.knows_secrets
+    if gm:
+        queue = matters.waiting(sight)
+        summary = say("trepet-matters-count", count=len(queue)) if queue else ""
+        yield PageLink("waiting", say("trepet-page-waiting"), "inbox", summary, bool(queue))
+    for key, kind in _OF_A_HERO.items():
+        heroes = [hero for hero in _heroes(sight, kind) if own is None or hero.id == own.id]
+        if key == "life":
+            heroes = [hero for hero in heroes if profile.of(sight, hero).status == "approved"]
+        if heroes:
+            about = kind.summary(sight, own) if own else ""
+            yield PageLink(
+                key, say(f"trepet-page-{key}"), kind.icon, about, any(_waits(sight, h, key) for h in heroes)
+            )
+    if gm or cards.everyone(sight):
+        yield PageLink("people", say("trepet-page-people"), "users")
+    if gm:
+        yield PageLink("house", say("trepet-page-house"), "sliders-horizontal")
+
+
+def page(sight: View, creature: Fighter | None, key: str) -> Page | None:
+    name, _, rest = key.partition("/")
+    own = _own(sight, creature)
+    if name == "people":
+        return people(sight, own, rest)
+    if name in _OF_A_HERO:
+        return _of_a_hero(sight, own, name, rest)
+    if not sight.viewer.knows_secrets:
+        return None
+    return (
+        house_page.page(sight, rest)
+        if name == "house"
+        else verdicts.page(sight)
+        if key == "waiting"
+        else None
+    )
+
+
+def _of_a_hero(sight: View, own: Fighter | None, name: str, rest: str) -> Page | None:
+    kind, (whose, _, part) = _OF_A_HERO[name], rest.partition("/")
+    heroes = {hero.id: hero for hero in _heroes(sight, kind)}
+    whose = whose or (own.id if own else next(iter(heroes)) if len(heroes) == 1 else "")
+    if not whose:
+        rows = [
+            Row(hero.name, note=kind.summary(sight, hero), page=f"{name}/{hero.id}")
+            for hero in heroes.values()
+        ]
+        return Page(say(f"trepet-page-{name}"), [Block(parts=rows)]) if rows else None
+    drawn = kind.draw(sight, heroes[whose], part) if whose in heroes else None
+    if drawn and not (own and own.id == whose):
+        return replace(drawn, title=joined(heroes[whose].name, drawn.title, separator=" · "))
+    return drawn

@@ -1,0 +1,1 @@
+"""The people whom the party meets, and talks with them."""

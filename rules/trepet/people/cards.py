@@ -1,0 +1,104 @@
+"""A person's card as it is stored. The party sees only what it has learned."""
+
+from collections.abc import Mapping
+from typing import Literal, Self, get_args
+
+from pydantic import Field
+
+from rules.core.choices import Irrelevant, Option, Step
+from rules.core.frozen import Frozen
+from rules.core.phrases import Text, Value, say
+from rules.core.world import Record
+from rules.trepet import numbers
+from rules.trepet.book import Act, View, signed
+from rules.trepet.personal import Tone
+from rules.trepet.planning import Asking
+from rules.trepet.state import Fighter
+
+Folk = Literal["settler", "native"]
+FactKind = Literal["trait", "lever", "note"]
+TONES: tuple[Tone, ...] = get_args(Tone)
+WARMEST = 3
+MOST_PEOPLE, MOST_FACTS = 200, 40
+
+
+class Fact(Frozen):
+    id: str
+    kind: FactKind
+    text: Text
+    known: bool = False
+
+
+class Person(Record):
+    kind = "person"
+    name: Text
+    folk: Folk = "settler"
+    about: Text = Text.of("")
+    #: What the class that knows this folk would expect. It need not be true.
+    stereotype: Text = Text.of("")
+    met: bool = False
+    attitude: int = Field(0, ge=-WARMEST, le=WARMEST)
+    facts: tuple[Fact, ...] = ()
+    #: What each intonation does to the attitude. Only the GM knows.
+    reactions: Mapping[Tone, int] = Field(default_factory=dict)
+    #: The intonation of each hero who is talking to them now.
+    talks: Mapping[str, Tone] = Field(default_factory=dict)
+
+    def known_to(self, creatures: frozenset[str]) -> Self | None:
+        # Traits stay, since a clean hero reads some at a glance: show facts through `facts_for`.
+        facts = tuple(fact for fact in self.facts if fact.known or fact.kind == "trait")
+        return self.but(facts=facts, reactions={}) if self.met else None
+
+
+def everyone(sight: View) -> list[Person]:
+    return sorted(sight.records(Person), key=lambda person: (not person.talks, person.name.ru, person.id))
+
+
+def ask(sight: View, field: str = "person") -> Asking[Person]:
+    if not (people := {person.id: person for person in everyone(sight)}):
+        raise Irrelevant("trepet-no-people")
+    options = [Option(key, person.name, attitude(person.attitude)) for key, person in people.items()]
+    return people[(yield Step(field, say("trepet-ask-person"), options))]
+
+
+def afresh(play: Act, person: Person) -> Person:
+    return play.record(Person, person.id) or person
+
+
+def attitude(level: int) -> Value:
+    return say(f"trepet-attitude-{level + WARMEST}")
+
+
+def glimpsed(sight: View, person: Person, hero: Fighter) -> list[Fact]:
+    """The traits that Гигиена lets a hero read before a word is said."""
+    count = max(0, numbers.granted(sight, hero, "insight").total)
+    return [fact for fact in person.facts if fact.kind == "trait"][:count]
+
+
+def facts_for(sight: View, person: Person, hero: Fighter | None) -> list[Fact]:
+    read = glimpsed(sight, person, hero) if hero else []
+    return [fact for fact in person.facts if fact.known or fact in read or sight.viewer.knows_secrets]
+
+
+def stereotype_for(sight: View, person: Person, hero: Fighter | None) -> Value:
+    knows = hero and hero.calling and sight.book.classes[hero.calling].knows == person.folk
+    return person.stereotype if knows and person.stereotype.ru else ""
+
+
+def warm(play: Act, person: Person, change: int) -> None:
+    person = afresh(play, person)
+    level = min(WARMEST, max(-WARMEST, person.attitude + change))
+    play.keep(person.but(attitude=level))
+    with play.secretly(not person.met):
+        play.tell(
+            "trepet-attitude-changed",
+            person=person.name,
+            attitude=attitude(level),
+            change=signed(level - person.attitude),
+        )
+
+
+def end_talks(play: Act) -> None:
+    for person in play.records(Person):
+        if person.talks:
+            play.keep(person.but(talks={}))

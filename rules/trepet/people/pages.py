@@ -1,0 +1,127 @@
+"""The list of people, and each one's card."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from rules.core.choices import Draft
+from rules.core.pages import Blank, Block, Button, Counter, Page, Part, Row
+from rules.core.phrases import Value, joined, say
+from rules.trepet.book import View, signed
+from rules.trepet.guided import worded
+from rules.trepet.people import cards, writing
+from rules.trepet.people.cards import TONES, WARMEST, Folk, Person
+from rules.trepet.state import Fighter
+
+
+def people(sight: View, hero: Fighter | None, name: str = "") -> Page | None:
+    gm = sight.viewer.knows_secrets
+    if name:
+        person = sight.record(Person, name)
+        if person is None:
+            return None
+        return _for_the_gm(sight, person) if gm else _for_the_party(sight, person, hero)
+    rows = [
+        Row(
+            p.name,
+            cards.attitude(p.attitude) if p.met else say("trepet-unmet"),
+            _talks(sight, p) or p.about,
+            page=f"people/{p.id}",
+        )
+        for p in cards.everyone(sight)
+    ]
+    add = [Button(say("trepet-action-person"), {"type": "person"}, primary=True)] if gm else []
+    return Page(say("trepet-page-people"), [Block("", rows, "" if rows else say("trepet-no-people"), add)])
+
+
+def _talks(sight: View, person: Person) -> Value:
+    talking = [
+        joined(hero.name, say(f"trepet-tone-{tone}"), separator=": ")
+        for name, tone in person.talks.items()
+        if (hero := sight.find(name))
+    ]
+    return say("trepet-talking", talks=joined(*talking)) if talking else ""
+
+
+def _for_the_party(sight: View, person: Person, hero: Fighter | None) -> Page:
+    # The group chat is shown only what everyone knows.
+    reader = hero if hero and sight.viewer.is_privy_to(hero.id) else None
+    rows = [
+        Row(
+            say("trepet-card-attitude"),
+            cards.attitude(person.attitude),
+            progress=(person.attitude + WARMEST, 2 * WARMEST),
+        )
+    ]
+    if stereotype := cards.stereotype_for(sight, person, reader):
+        rows.append(Row(say("trepet-card-stereotype"), note=stereotype))
+    facts = [
+        Row(fact.text, note=say(f"trepet-card-{fact.kind}"))
+        for fact in cards.facts_for(sight, person, reader)
+    ]
+    talk, note = [], []
+    if hero:
+        draft = {"actor": hero.id, "person": person.id}
+        note = [Button(say("trepet-action-person-note"), {"type": "person_note", **draft})]
+        talk = (
+            []
+            if hero.id in person.talks
+            else [Button(say("trepet-action-talk"), {"type": "talk", **draft}, primary=True)]
+        )
+    blocks = [
+        Block("", rows, _talks(sight, person), talk),
+        Block(say("trepet-learned"), facts, "" if facts else say("trepet-nothing-yet"), note),
+    ]
+    return Page(person.name, blocks, joined(say(f"trepet-folk-{person.folk}"), person.about, separator=" · "))
+
+
+def _for_the_gm(sight: View, person: Person) -> Page:
+    def edit(field: str, **more: str) -> Draft:
+        return {"type": "person_edit", "person": person.id, "field": field, **more}
+
+    def facts() -> Iterator[Part]:
+        for fact in person.facts:
+            reveal = [] if fact.known else [Button(say("trepet-card-reveal"), edit("reveal", value=fact.id))]
+            buttons = [*reveal, Button(say("trepet-remove"), edit("forget", value=fact.id))]
+            yield Row(fact.text, note=say(f"trepet-card-{fact.kind}"), buttons=buttons, done=fact.known)
+
+    attitude = Counter(
+        say("trepet-card-attitude"),
+        signed(person.attitude) if person.attitude else 0,
+        Button("−", edit("attitude", value="-1")),
+        Button("+", edit("attitude", value="1")),
+        cards.attitude(person.attitude),
+    )
+    buttons = [
+        Button(say("trepet-unmeet" if person.met else "trepet-card-met"), edit("met"), primary=not person.met)
+    ]
+    if person.talks:
+        buttons.insert(
+            0, Button(say("trepet-action-talk-end"), {"type": "talk_end", "person": person.id}, primary=True)
+        )
+    texts: list[Part] = [
+        Blank(say(f"trepet-card-{key}"), edit(key), getattr(person, key), long=key != "name")
+        for key in writing.TEXTS
+    ]
+    texts.append(
+        Blank(say("trepet-card-folk"), edit("folk"), person.folk, choices=worded("folk", get_args(Folk)))
+    )
+    tones = [
+        Blank(
+            say(f"trepet-tone-{tone}"),
+            edit(tone),
+            str(person.reactions.get(tone, 0)),
+            choices=writing.reactions(),
+        )
+        for tone in TONES
+    ]
+    adding = [
+        Button(joined("+", say(f"trepet-card-{kind}"), separator=" "), edit(kind))
+        for kind in ("trait", "lever")
+    ]
+    blocks = [
+        Block("", [attitude], _talks(sight, person), buttons),
+        Block(say("trepet-form-nature"), list(facts()), buttons=adding),
+        Block(say("trepet-reactions"), tones),
+        Block("", texts, buttons=[Button(say("trepet-card-remove"), edit("remove"))]),
+    ]
+    return Page(person.name, blocks)

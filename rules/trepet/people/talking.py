@@ -1,0 +1,121 @@
+"""A conversation: its intonation, the GM's word on how it lands, and what the party notes down."""
+
+from typing import Literal
+
+from rules.core.choices import Irrelevant, Option, Step
+from rules.core.phrases import Refusal, Sum, Text, joined, say
+from rules.trepet import matters, numbers, wounds
+from rules.trepet.book import Act, View, signed
+from rules.trepet.guided import Deed, GmGuided, HeroGuided, ask_text, need_control, worded
+from rules.trepet.matters import Matter
+from rules.trepet.people import cards
+from rules.trepet.people.cards import MOST_FACTS, TONES, Fact, FactKind, Person
+from rules.trepet.personal import Tone
+from rules.trepet.planning import Asking
+from rules.trepet.state import Fighter
+
+
+class Talk(HeroGuided):
+    """Start a conversation. Its intonation holds until the GM ends it or an hour passes."""
+
+    type: Literal["talk"] = "talk"
+    person: str
+    tone: Tone
+
+    label = "trepet-action-talk"
+    icon = "message-circle"
+    commands = ("talk",)
+
+    @classmethod
+    def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
+        wounds.need_awake(hero)
+        need_control(sight, hero)
+        person = yield from cards.ask(sight)
+        if held := person.talks.get(hero.id):
+            raise Refusal("trepet-tone-locked", tone=say(f"trepet-tone-{held}"))
+        read = cards.glimpsed(sight, person, hero)
+        seen = say("trepet-at-a-glance", traits=joined(*(fact.text for fact in read))) if read else ""
+        tone = yield Step("tone", joined(say("trepet-ask-tone"), seen, separator="\n"), worded("tone", TONES))
+
+        def deed(play: Act) -> None:
+            whole = cards.afresh(play, person)
+            facts = tuple(fact.but(known=True) if fact in read else fact for fact in whole.facts)
+            play.keep(whole.but(met=True, facts=facts, talks={**whole.talks, hero.id: tone}))
+            play.tell("trepet-talk-begun", who=hero, person=person.name, tone=say(f"trepet-tone-{tone}"))
+            for fact in read:
+                if not fact.known:
+                    play.tell("trepet-fact-learnt", person=person.name, fact=fact.text)
+            friction = max(0, numbers.granted(play, hero, "conflict").total)
+            lands = Sum.of(whole.reactions.get(tone, 0), say(f"trepet-tone-{tone}")).plus(
+                -friction, say("trepet-number-conflict")
+            )
+            prompt = say("trepet-matter-talk", who=hero.name, person=person.name, change=lands)
+            matters.bring(
+                play,
+                Matter(topic="talk", creature=hero.id, subject=person.id, prompt=prompt, amount=lands.total),
+            )
+
+        return deed
+
+
+def judge(sight: View, matter: Matter) -> Asking[Deed]:
+    person = sight.record(Person, matter.subject)
+    changes = dict.fromkeys((matter.amount, 1, 0, -1) if person else (0,))
+    options = [
+        Option(str(n), say("trepet-attitude-by", change=signed(n)) if n else say("trepet-attitude-stays"))
+        for n in changes
+    ]
+    change = int((yield Step("verdict", matter.prompt, options)))
+    return lambda play: cards.warm(play, person, change) if person and change else None
+
+
+class EndTalk(GmGuided):
+    """End every conversation with a person, so that the next may take another intonation."""
+
+    type: Literal["talk_end"] = "talk_end"
+    person: str
+
+    label = "trepet-action-talk-end"
+    icon = "message-circle-off"
+    shelf = "story"
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        if not (talking := {person.id: person for person in cards.everyone(sight) if person.talks}):
+            raise Irrelevant("trepet-no-talks")
+        person = talking[
+            (yield Step("person", say("trepet-ask-person"), [Option(k, p.name) for k, p in talking.items()]))
+        ]
+
+        def deed(play: Act) -> None:
+            play.keep(cards.afresh(play, person).but(talks={}))
+            play.tell("trepet-talk-ended", person=person.name)
+
+        return deed
+
+
+class Note(HeroGuided):
+    """Write down for the whole party something learned about a person."""
+
+    type: Literal["person_note"] = "person_note"
+    person: str
+    text: str
+
+    label = "trepet-action-person-note"
+    icon = "pencil"
+
+    @classmethod
+    def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
+        person = yield from cards.ask(sight)
+        text = yield from ask_text("text", say("trepet-ask-note"))
+        return lambda play: add_fact(play, person, "note", text)
+
+
+def add_fact(play: Act, person: Person, kind: FactKind, text: str) -> None:
+    person = cards.afresh(play, person)
+    if sum(fact.kind == kind for fact in person.facts) >= MOST_FACTS:
+        raise Refusal("trepet-list-full", limit=MOST_FACTS)
+    fact = Fact(id=play.chance.new_id(), kind=kind, text=Text.of(text), known=kind == "note")
+    play.keep(person.but(facts=(*person.facts, fact)))
+    with play.secretly(not (fact.known and person.met)):
+        play.tell("trepet-fact-learnt", person=person.name, fact=text)

@@ -1,0 +1,42 @@
+"""The records of «Трепет»: which kinds there are, those of the starter adventure, and tidying up."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rules.core.grid import Cell
+from rules.core.world import Record
+from rules.trepet.book import Act
+from rules.trepet.crafting.skill import OwnRecipe
+from rules.trepet.house import HouseRules
+from rules.trepet.journal import Journal
+from rules.trepet.matters import Matter
+from rules.trepet.origin.library import OwnTrait
+from rules.trepet.origin.profile import Profile
+from rules.trepet.people.cards import Person
+from rules.trepet.travel import realm
+from rules.trepet.travel.realm import Place, Realm
+
+RECORDS: tuple[type[Record], ...] = (HouseRules, Journal, Matter, OwnRecipe, OwnTrait, Person, Profile, Realm)
+
+
+def of_the_demo(world: Mapping[str, Any]) -> list[Record]:
+    land = realm.blank(tuple(world["map"]), Cell.parse(world["party"]))
+    places = (
+        Place.model_validate({**place, "cell": Cell.parse(cell)}) for cell, place in world["places"].items()
+    )
+    people = (Person.model_validate({**person, "id": key}) for key, person in world["people"].items())
+    return [land.but(places=tuple(places)), *people]
+
+
+def drop_orphans(play: Act) -> None:
+    """What belonged to a creature goes with it, in the same entry, so that one undo brings back both."""
+    for record in tuple(play.world.records.values()):
+        owner = (
+            record.creature
+            if isinstance(record, Matter)
+            else record.id
+            if isinstance(record, Profile | Journal)
+            else ""
+        )
+        if owner and not play.find(owner):
+            play.discard(record)

@@ -1,0 +1,187 @@
+"""Looking after oneself, making camp, and what the GM does to states."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.core import clock
+from rules.core.action import Menu
+from rules.core.choices import Irrelevant, Option, Step
+from rules.core.phrases import Value, joined, say
+from rules.trepet import house, matters
+from rules.trepet.book import Act, View
+from rules.trepet.guided import (
+    Deed,
+    GmGuided,
+    Guided,
+    HeroGuided,
+    ask_number,
+    need_leisure,
+    need_peace,
+    party,
+    which_hero,
+    worded,
+)
+from rules.trepet.matters import Matter
+from rules.trepet.planning import Asking
+from rules.trepet.state import Fighter
+from rules.trepet.survival import care, preview, tracks
+from rules.trepet.travel import realm
+
+_FILL = 4
+
+
+class Care(HeroGuided):
+    """Calm oneself, once a day; or by water wash, drink or fill flasks."""
+
+    type: Literal["care"] = "care"
+    how: str = Field(description="`calm1`, `calm2`, `wash`, `drink` or `fill`.")
+
+    label = "trepet-action-care"
+    icon = "heart-handshake"
+
+    @classmethod
+    def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
+        need_leisure(sight, hero)
+        options = care_options(sight, hero)
+        how = yield Step("how", say("trepet-ask-mana"), options)
+        cause = next(option.label for option in options if option.value == how)
+
+        def deed(play: Act) -> None:
+            if how == "fill":
+                water = play.ruleset.items["water"].but(id=play.chance.new_id(), count=_FILL)
+                play.ruleset.take_in(play, hero, water)
+                play.tell("trepet-filled", who=hero, item=water.counted)
+                return
+            if how.startswith("calm"):
+                play.change(hero, calmed_on=play.scene.clock // clock.DAY)
+            tracks.report(play, hero, cause, tracks.undergo(play, hero, how.rstrip("12")))
+
+        return deed
+
+
+def care_options(sight: View, hero: Fighter) -> list[Option]:
+    def gives(routine: str) -> Value:
+        return sight.book.show_points(house.points(sight, routine))
+
+    done = say("trepet-calmed-today") if hero.calmed_on == sight.scene.clock // clock.DAY else None
+    dry = None if realm.is_by_water(sight) else say("trepet-no-water-near")
+    calming = [
+        Option(f"calm{n}", thing, gives("calm"), refusal=done)
+        for n, thing in enumerate(hero.habits.calming, 1)
+    ]
+    return [
+        *(
+            calming
+            or [Option("calm1", sight.book.routines["calm"].name, refusal=say("trepet-nothing-calms"))]
+        ),
+        *(Option(how, say(f"trepet-care-{how}"), gives(how), refusal=dry) for how in ("drink", "wash")),
+        Option("fill", say("trepet-care-fill"), refusal=dry),
+    ]
+
+
+class PartyAction(Guided):
+    """The GM does it. A player proposes it, unless the campaign lets players travel freely."""
+
+    @classmethod
+    def authorise(cls, sight: View) -> None:
+        if not sight.viewer.gm:
+            HeroGuided.authorise(sight)
+        need_peace(sight)
+
+    @staticmethod
+    def leads(sight: View) -> bool:
+        return sight.viewer.gm or sight.options.free_travel
+
+
+class Camp(PartyAction):
+    """Sleep until the morning, with supper and breakfast from each hero's own supplies."""
+
+    type: Literal["camp"] = "camp"
+    supplies: Literal["eat", "fast"] = "eat"
+    sure: Literal[True] = Field(True, description="Answers the step that shows the preview.")
+
+    label = "trepet-action-camp"
+    icon = "tent"
+    menu: ClassVar[Menu] = "gm"
+    shelf = "world"
+    commands = ("camp",)
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        supplies = yield from ask_camp(sight, cls.leads(sight))
+        if cls.leads(sight):
+            return lambda play: care.camp(play, supplies)
+
+        def propose(play: Act) -> None:
+            prompt = say(
+                "trepet-matter-camp", supplies=say("trepet-camp-eat" if supplies else "trepet-camp-fast")
+            )
+            matters.bring(play, Matter(topic="camp", prompt=prompt))
+            play.tell("trepet-camp-proposed")
+
+        return propose
+
+
+def ask_camp(sight: View, leads: bool = True) -> Asking[bool]:
+    """Whether to eat."""
+    need_peace(sight)
+    if not party(sight):
+        raise Irrelevant("trepet-no-heroes")
+
+    def night(supplies: bool) -> preview.Preview:
+        def course(play: Act) -> Iterator[Value]:
+            care.camp(play, supplies)
+            yield say("trepet-by-morning")
+
+        return preview.of(sight, course)
+
+    # The offer is drawn after every change, so the night is played out only once it is asked about.
+    choice = yield Step("supplies", say("trepet-ask-camp"), worded("camp", ("eat", "fast")), default="eat")
+    ahead = night(choice == "eat")
+    go = Option(True, say("trepet-camp-go" if leads else "trepet-propose"), risky=ahead.risky)
+    yield Step("sure", ahead.text, [go])
+    return bool(choice == "eat")
+
+
+class Routine(GmGuided):
+    """Put a hero through a routine, such as a meal at an inn or an irritant, or add points to one state."""
+
+    type: Literal["routine"] = "routine"
+    creature: str
+    routine: str = Field(description="A routine such as `wash`, or a state such as `cold`.")
+    points: int | None = Field(None, description="For a state.")
+
+    label = "trepet-action-routine"
+    icon = "activity"
+    menu: ClassVar[Menu] = "gm"
+    shelf = "party"
+    subject = "creature"
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        hero, book = (yield from which_hero(sight)), sight.book
+        notes = {"irritant": hero.habits.irritant or "", "calm": joined(*hero.habits.calming)}
+        options = [
+            Option(
+                key,
+                rule.name,
+                joined(book.show_points(house.points(sight, key)), notes.get(key, ""), separator=" · "),
+            )
+            for key, rule in book.routines.items()
+        ]
+        options += [Option(key, track.name) for key, track in book.states.items()]
+        key = yield Step("routine", say("trepet-ask-routine"), options)
+        if key in book.routines:
+            return lambda play: tracks.report(
+                play, hero, book.routines[key].name, tracks.undergo(play, hero, key)
+            )
+        prompt = say("trepet-ask-points", step=sight.options.points_per_level)
+        points = {key: (yield from ask_number("points", prompt, (-20, -10, -5, 5, 10, 20), -500, 500))}
+
+        def deed(play: Act) -> None:
+            tracks.add(play, hero, points)
+            tracks.report(play, hero, book.states[key].name, points)
+
+        return deed

@@ -1,0 +1,71 @@
+"""Bleeding, poison and disease. Each sits in one part, and any of them stops regeneration."""
+
+from collections.abc import Iterable
+
+from rules.core.modifiers import modified
+from rules.core.phrases import Sum, Value, joined, say
+from rules.trepet import body, numbers, wounds
+from rules.trepet.book import Act, View
+from rules.trepet.personal import Ailment, Pace
+from rules.trepet.state import Fighter
+
+_DISEASE_FROM = 4
+
+
+def title(sight: View, fighter: Fighter, ailment: Ailment) -> Value:
+    name = ailment.name or say(f"trepet-ailment-{ailment.kind}")
+    if ailment.kind == "disease":
+        return name
+    return say("trepet-noted", name=name, note=body.body_of(sight, fighter).parts[ailment.part].name)
+
+
+def toll(ailment: Ailment) -> Value:
+    loss = (
+        say(f"trepet-loss-{ailment.pace}", loss=ailment.loss)
+        if ailment.loss
+        else say("trepet-no-regeneration")
+    )
+    return joined(loss, say("trepet-times-left", times=ailment.times) if ailment.times else "")
+
+
+def inflict(play: Act, fighter: Fighter, new: Ailment) -> None:
+    others = (old for old in play.fresh(fighter).ailments if (old.kind, old.part) != (new.kind, new.part))
+    play.change(fighter, ailments=(*others, new))
+    play.tell(
+        "trepet-harmed", who=fighter, status=joined(title(play, fighter, new), fighter.guard(toll(new)))
+    )
+
+
+def lift(play: Act, fighter: Fighter, gone: Iterable[Ailment]) -> None:
+    if gone := tuple(gone):
+        play.change(fighter, ailments=tuple(a for a in play.fresh(fighter).ailments if a not in gone))
+        play.tell("trepet-expired", who=fighter, effects=joined(*(title(play, fighter, a) for a in gone)))
+
+
+def tick(play: Act, fighter: Fighter, *paces: Pace) -> None:
+    for old in play.fresh(fighter).ailments:
+        if old.pace not in paces or not play.fresh(fighter).alive:
+            continue
+        if old.loss:
+            play.tell("trepet-ailing", who=fighter, ailment=title(play, fighter, old))
+            wounds.wound(play, fighter, old.part, old.loss)
+        fighter = play.fresh(fighter)
+        if old.times == 1 or not body.health(play, fighter, old.part):
+            lift(play, fighter, [old])
+        elif old.times:
+            new = old.but(times=old.times - 1)
+            play.change(fighter, ailments=tuple(new if a == old else a for a in fighter.ailments))
+
+
+def resistance(sight: View, fighter: Fighter) -> Sum:
+    """The face of a d6 from which a disease takes hold."""
+    return modified(Sum.of(_DISEASE_FROM), "disease", numbers.modifiers(sight, fighter))
+
+
+def expose(play: Act, fighter: Fighter, disease: Ailment) -> None:
+    least, face = resistance(play, fighter), play.roll(6)
+    play.tell("trepet-disease-check", who=fighter, face=face, least=fighter.guard(least, "?"))
+    if face >= least.total:
+        inflict(play, fighter, disease)
+    else:
+        play.tell("trepet-holds-on", who=fighter)

@@ -1,0 +1,95 @@
+"""Eating, drinking, medicine, and a night in camp."""
+
+from collections import Counter
+
+from rules.core import clock
+from rules.core.clock import DAY, HOUR
+from rules.core.phrases import Value, joined, say
+from rules.trepet import body, carrying, gear, matters
+from rules.trepet.book import Act, View
+from rules.trepet.guided import party
+from rules.trepet.origin import library
+from rules.trepet.state import Fighter
+from rules.trepet.survival import tracks
+from rules.trepet.things import Gear
+
+NIGHT = 8 * HOUR
+_MORNING = 8 * HOUR
+_NEEDS = {"hunger": "meal", "thirst": "drink"}
+_MOST_HELPINGS = 8
+
+
+def liking(fighter: Fighter, item: Gear) -> str:
+    """`loved`, `hated` or nothing. One hated taste spoils a dish."""
+    if set(item.tastes) & set(fighter.habits.hated):
+        return "hated"
+    return "loved" if set(item.tastes) & set(fighter.habits.loved) else ""
+
+
+def take(play: Act, fighter: Fighter, item: Gear) -> dict[str, int]:
+    """All that an item does to states and traits. Gives the points."""
+    points = Counter(item.shifts)
+    for routine in filter(None, (*item.routines, liking(fighter, item))):
+        points.update(tracks.undergo(play, fighter, routine))
+    tracks.add(play, fighter, item.shifts)
+    if item.grants:
+        library.give(play, fighter, item.grants)
+    return dict(points)
+
+
+def night_ahead(sight: View) -> int:
+    """Minutes until the morning, and a full night at the least."""
+    return max(NIGHT, (_MORNING - sight.scene.clock - 1) % DAY + 1)
+
+
+def camp(play: Act, supplies: bool) -> None:
+    minutes, before = night_ahead(play), party(play)
+    play.tell("trepet-camped", until=clock.show_moment(play.scene.clock + minutes))
+    matters.close(play, "camp")
+    supper = {hero.id: _dine(play, hero) if supplies else [] for hero in before}
+    clock.advance(play, minutes)
+    for hero in before:
+        if not play.fresh(hero).alive:
+            continue
+        tracks.undergo(play, hero, "sleep")
+        eaten = Counter(item.name for item in (*supper[hero.id], *(_dine(play, hero) if supplies else ())))
+        parts: list[Value] = [tracks.changes(play, hero, play.fresh(hero)) or say("trepet-unchanged")]
+        if eaten:
+            meals = joined(*(say("item-counted", name=name, count=count) for name, count in eaten.items()))
+            parts.append(say("trepet-consumed", items=meals))
+        play.tell(
+            "trepet-states-moved",
+            who=hero,
+            cause=say("trepet-morning"),
+            changes=joined(*parts, separator="; "),
+        )
+
+
+def _dine(play: Act, hero: Fighter) -> list[Gear]:
+    """Eat and drink one's own supplies until both needs are back at their starting levels."""
+    eaten: list[Gear] = []
+    for state, routine in _NEEDS.items():
+        for _ in range(_MOST_HELPINGS):
+            hero = play.fresh(hero)
+            stock = [
+                item
+                for item in carrying.at_hand(play, hero)
+                if routine in item.routines and item.category == "provisions" and not item.secret
+            ]
+            if not (
+                stock and hero.awake and body.state_level(play, hero, state) > play.book.states[state].start
+            ):
+                break
+            # Plain fare goes first: a treat is its owner's to choose the moment for.
+            item = min(
+                stock,
+                key=lambda item: (
+                    liking(hero, item) == "hated",
+                    bool(item.shifts or item.grants),
+                    bool(liking(hero, item)),
+                ),
+            )
+            gear.spend(play, hero, item)
+            take(play, hero, item)
+            eaten.append(item)
+    return eaten

@@ -1,0 +1,95 @@
+"""What time does by itself: МЭ return, ailments bite, and each midnight heals and brings hunger."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from rules.core.clock import DAY, HOUR
+from rules.core.modifiers import modified
+from rules.core.phrases import Sum, joined, say
+from rules.trepet import body, matters, numbers, statuses, wounds
+from rules.trepet.book import Act, View
+from rules.trepet.origin import library
+from rules.trepet.state import Fighter
+from rules.trepet.survival import ailments, tracks
+
+#: The points that a day costs at the least.
+DAILY = {"hunger": 8, "thirst": 12}
+_OVERHEATED, _WASTING = 6, 8
+_QUARTERS = 4
+
+
+def pass_time(play: Act, minutes: int) -> None:
+    for fighter in play.creatures:
+        with play.secretly(fighter.hidden):
+            _live(play, fighter, play.scene.clock, play.scene.clock + minutes)
+
+
+def _live(play: Act, fighter: Fighter, start: int, end: int) -> None:
+    if fighter.failed_check:
+        play.change(fighter, failed_check=())
+    if statuses.lacks_mana(play, fighter):
+        statuses.gain_mana(
+            play, fighter, numbers.mana_rate(play, fighter).times(end - start, say("trepet-minutes"))
+        )
+    while start < end and play.fresh(fighter).alive:
+        then = min(end, (start // HOUR + 1) * HOUR)
+        if then % HOUR == 0:
+            # Outside a fight there is a hand free to press the wound, so a round's loss takes an hour.
+            ailments.tick(play, fighter, "round", "hour")
+        if then % DAY == 0:
+            _end_day(play, play.fresh(fighter))
+        library.age(play, fighter, then - start)
+        start = then
+
+
+def thirstier(sight: View, fighter: Fighter, points: int) -> int:
+    return ceil(points * 1.5) if body.state_level(sight, fighter, "heat") >= _OVERHEATED else points
+
+
+def wear(play: Act, fighter: Fighter, points: Mapping[str, int]) -> None:
+    """Natural change, which counts towards what the day costs."""
+    today = {key: fighter.today.get(key, 0) + points.get(key, 0) for key in DAILY}
+    tracks.add(play, play.change(fighter, today=today), points, natural=True)
+
+
+def _end_day(play: Act, fighter: Fighter) -> None:
+    _regenerate(play, fighter)
+    ailments.tick(play, fighter, "day")
+    if not fighter.hero:
+        return
+    due = DAILY | {"thirst": thirstier(play, fighter, DAILY["thirst"])}
+    tracks.add(
+        play, fighter, {key: max(0, n - fighter.today.get(key, 0)) for key, n in due.items()}, natural=True
+    )
+    after = play.change(fighter, today={})
+    if moved := tracks.changes(play, fighter, after):
+        play.tell("trepet-states-moved", who=fighter, cause=say("trepet-day-over"), changes=moved)
+    starved = [play.book.states[key].name for key in DAILY if body.state_level(play, after, key) >= _WASTING]
+    if starved and after.alive:
+        matters.alert(
+            play, "wasting", after, say("trepet-matter-wasting", who=after.name, states=joined(*starved))
+        )
+
+
+def regeneration(sight: View, fighter: Fighter) -> int:
+    """Quarters of an ОР a day."""
+    if fighter.ailments:
+        return 0
+    rate = modified(Sum.of(fighter.regeneration), "regeneration", numbers.modifiers(sight, fighter))
+    worst = max(body.state_level(sight, fighter, key) for key in ("hunger", "thirst", "stress", "fatigue"))
+    return max(0, rate.total) * _QUARTERS // (1 if worst <= 5 else 2 if worst <= 7 else 8)
+
+
+def _regenerate(play: Act, before: Fighter) -> None:
+    if not wounds.worst_first(play, before):
+        return
+    whole, left = divmod(before.mending + regeneration(play, before), _QUARTERS)
+    fighter = before
+    for _ in range(whole):
+        for part in wounds.worst_first(play, fighter)[:1]:
+            fighter = wounds.set_health(play, fighter, part, body.health(play, fighter, part) + 1)
+    play.change(fighter, mending=left if wounds.worst_first(play, fighter) else 0)
+    if healed := [part for part, lost in before.wounds.items() if fighter.wounds.get(part) != lost]:
+        with play.secretly(fighter.side != "party" or fighter.hidden):
+            parts = joined(*(body.health_line(play, fighter, part) for part in healed))
+            play.tell("trepet-regenerated", who=fighter, parts=parts)

@@ -1,0 +1,177 @@
+"""What the world does to the party at the GM's word: ailments, weather, held breath, smells and sounds."""
+
+from typing import ClassVar, Literal, get_args
+
+from pydantic import Field
+
+from rules.core.action import Menu
+from rules.core.actions.creatures import which_creature
+from rules.core.choices import Irrelevant, Option, Step
+from rules.core.names import clean_name
+from rules.core.phrases import Text, joined, say
+from rules.trepet import body, carrying
+from rules.trepet.book import Act, View
+from rules.trepet.guided import Deed, GmGuided, GmSecret, ask_number, ask_text, party, which_hero, worded
+from rules.trepet.personal import Ailment, Pace
+from rules.trepet.planning import Asking
+from rules.trepet.survival import ailments, senses
+from rules.trepet.things import AilmentKind, Gear
+
+_PERISHABLE = ("weapon", "tool", "potion", "writing", "ammunition")
+_WORN_OUT = 6
+
+
+class Ail(GmGuided):
+    """Start bleeding or poison in a part, roll a disease check, or lift an ailment."""
+
+    type: Literal["ail"] = "ail"
+    creature: str
+    ailment: str = Field(description="`bleeding`, `poison`, `disease`, or `KIND:PART` to lift one.")
+    name: str | None = Field(None, description="For a disease.")
+    part: str | None = None
+    loss: int | None = Field(None, description="ОР lost each time.")
+    pace: Pace | None = None
+    times: int | None = Field(None, description="0 lasts until it is treated.")
+
+    label = "trepet-action-ail"
+    icon = "droplets"
+    menu: ClassVar[Menu] = "gm"
+    shelf = "party"
+    subject = "creature"
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        fighter = sight.creature((yield which_creature(sight)))
+        borne = {f"{old.kind}:{old.part}": old for old in fighter.ailments}
+        lifts = [
+            Option(key, joined(say("trepet-lift"), ailments.title(sight, fighter, old), separator=": "))
+            for key, old in borne.items()
+        ]
+        kind = yield Step(
+            "ailment", say("trepet-ask-ailment"), [*lifts, *worded("ailment", get_args(AilmentKind))]
+        )
+        if kind in borne:
+            return lambda play: ailments.lift(play, fighter, [borne[kind]])
+        if kind == "disease":
+            usual = [Option(kind, say("trepet-ailment-disease"))]
+            prompt = say("trepet-ask-disease", least=fighter.guard(ailments.resistance(sight, fighter), "?"))
+            name = yield Step("name", prompt, usual, "text", kind)
+            new = Ailment(kind=kind, part="torso", name=None if name == kind else Text.of(clean_name(name)))
+            new = new.but(
+                loss=(yield from ask_number("loss", say("trepet-ask-daily-loss"), range(4), 0, 99, 0))
+            )
+        else:
+            parts = body.body_of(sight, fighter).parts
+            whole = [
+                Option(key, part.name) for key, part in parts.items() if body.health(sight, fighter, key)
+            ]
+            new = Ailment(
+                kind=kind,
+                part=(yield Step("part", say("trepet-ask-part"), whole, default="torso")),
+                loss=(yield from ask_number("loss", say("trepet-ask-loss"), range(1, 4), 1, 99, 1)),
+                pace=(
+                    yield Step("pace", say("trepet-ask-pace"), worded("pace", get_args(Pace)), default="hour")
+                ),
+            )
+        prompt = say("trepet-ask-days" if kind == "disease" else "trepet-ask-times")
+        times = yield from ask_number("times", prompt, (0, 1, 2, 3, 5, 10), 0, 99, 0)
+        befall = ailments.expose if kind == "disease" else ailments.inflict
+        return lambda play: befall(play, fighter, new.but(times=times or None))
+
+
+class Weather(GmGuided):
+    """Wear by one the weapons, tools, potions, papers and arrows that no container keeps dry."""
+
+    type: Literal["weather"] = "weather"
+    creature: str
+
+    label = "trepet-action-weather"
+    icon = "cloud-rain"
+    menu: ClassVar[Menu] = "gm"
+    shelf = "world"
+    subject = "creature"
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        hero = yield from which_hero(sight)
+
+        def suffers(item: Gear) -> bool:
+            return (
+                item.category in _PERISHABLE
+                and item.wear < _WORN_OUT
+                and not carrying.is_sheltered(hero, item)
+            )
+
+        def deed(play: Act) -> None:
+            play.change(hero, items=tuple(i.but(wear=i.wear + 1) if suffers(i) else i for i in hero.items))
+            spoilt = [item.name for item in hero.items if suffers(item) and not item.is_concealed]
+            if spoilt:
+                play.tell("trepet-weathered", who=hero, items=joined(*spoilt))
+            else:
+                play.tell("trepet-stayed-dry", who=hero)
+
+        return deed
+
+
+class Breath(GmGuided):
+    """Have a hero hold their breath for some seconds more, or with 0 breathe again."""
+
+    type: Literal["breath"] = "breath"
+    creature: str
+    seconds: int
+
+    label = "trepet-action-breath"
+    icon = "wind"
+    shelf = "party"
+    subject = "creature"
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        hero = yield from which_hero(sight)
+        prompt = say("trepet-ask-breath", pace=senses.breath_pace(sight, hero))
+        seconds = yield from ask_number("seconds", prompt, (0, 10, 20, 30, 60), 0, 600)
+        return lambda play: senses.hold_breath(play, hero, seconds)
+
+
+class Sense(GmSecret):
+    """Describe a smell or a sound, in private, to just those heroes who would notice it."""
+
+    type: Literal["sense"] = "sense"
+    sense: Literal["smell", "hearing"]
+    strength: Literal["strong", "usual", "faint"]
+    distance: Literal["near", "usual", "far"]
+    text: str
+
+    label = "trepet-action-sense"
+    icon = "ear"
+    menu: ClassVar[Menu] = "gm"
+    shelf = "story"
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        if not (heroes := party(sight)):
+            raise Irrelevant("trepet-no-heroes")
+        sense = yield Step("sense", say("trepet-ask-sense"), worded("sense", ("smell", "hearing")))
+        strength = yield Step("strength", say("trepet-ask-strength"), worded("strength", senses.STRENGTHS))
+        keen = {
+            far: [h for h in heroes if senses.notices(sight, h, sense, strength, far)]
+            for far in senses.DISTANCES
+        }
+        options = [
+            Option(
+                far,
+                say(f"trepet-distance-{far}"),
+                joined(*(hero.name for hero in noticing)),
+                refusal=None if noticing else say("trepet-nobody-notices"),
+            )
+            for far, noticing in keen.items()
+        ]
+        noticing = keen[(yield Step("distance", say("trepet-ask-distance"), options))]
+        text = yield from ask_text("text", say("trepet-ask-description"))
+
+        def deed(play: Act) -> None:
+            for hero in noticing:
+                with play.privately(hero):
+                    play.tell("trepet-sensed", who=hero, sense=play.book.states[sense].name, text=text)
+
+        return deed

@@ -1,0 +1,76 @@
+"""A hero's states, with whatever can be done about them."""
+
+from rules.core import clock
+from rules.core.pages import Block, Button, Page, Row
+from rules.core.phrases import Value, joined, say
+from rules.trepet import body, carrying, gear
+from rules.trepet.book import DRIFTING, TOP_LEVEL, View, signed
+from rules.trepet.state import Fighter
+from rules.trepet.survival import ailments, care, days
+from rules.trepet.survival.actions import care_options
+
+_NAMED_TROUBLES = 3
+
+
+def summary(sight: View, hero: Fighter) -> Value:
+    levels = ((track, body.state_level(sight, hero, key)) for key, track in sight.book.states.items())
+    troubles: list[Value] = [ailments.title(sight, hero, ailment) for ailment in hero.ailments]
+    troubles += [
+        t.grade_name(n) or say("trepet-dose", effect=t.name, level=n) for t, n in levels if t.harms(n)
+    ]
+    return joined(*troubles[:_NAMED_TROUBLES]) if troubles else say("trepet-all-well")
+
+
+def states(sight: View, hero: Fighter) -> Page:
+    own = sight.viewer.controls(hero.id) and hero.awake and not sight.in_fight
+    rows = {key: _track(sight, hero, key) for key in sight.book.states}
+    # The slow tracks are on the sheet; here they show only while they matter.
+    shown = [
+        row
+        for key, row in rows.items()
+        if key in DRIFTING
+        or key in hero.points
+        or sight.book.states[key].harms(body.state_level(sight, hero, key))
+    ]
+    doing = [Button(say("trepet-action-camp"), {"type": "camp"}, primary=True)] if own else []
+    if own and (cares := [option for option in care_options(sight, hero) if not option.refusal]):
+        doing += [
+            Button(option.label, {"type": "care", "actor": hero.id, "how": option.value}) for option in cares
+        ]
+    blocks = [Block(buttons=doing)] if doing else []
+    blocks.append(Block("", shown, say("trepet-points-note", step=sight.options.points_per_level)))
+    if own:
+        blocks.append(_supplies(sight, hero))
+    if hero.wounds or hero.ailments:
+        ailing = [Row(ailments.title(sight, hero, a), note=ailments.toll(a)) for a in hero.ailments]
+        mending = Row(say("trepet-number-regeneration"), gear.decimal(days.regeneration(sight, hero) / 4))
+        blocks.insert(bool(doing), Block(say("trepet-rule-wounds"), [*ailing, mending]))
+    if sight.viewer.gm:
+        buttons = [
+            Button(say(f"trepet-action-{kind}"), {"type": kind, "creature": hero.id})
+            for kind in ("routine", "ail", "breath", "weather")
+        ]
+        blocks.append(Block(buttons=buttons))
+    return Page(say("trepet-page-states"), blocks, clock.show_moment(sight.scene.clock))
+
+
+def _track(sight: View, hero: Fighter, key: str) -> Row:
+    track, level, points = sight.book.states[key], body.state_level(sight, hero, key), hero.points.get(key)
+    title = joined(track.name, track.grade_name(level) or "", separator=" · ")
+    value = say("trepet-noted", name=level, note=signed(points)) if points else level
+    return Row(title, value, progress=(level, TOP_LEVEL))
+
+
+def _supplies(sight: View, hero: Fighter) -> Block:
+    rows = []
+    for item in carrying.at_hand(sight, hero):
+        if item.routines:
+            liked = care.liking(hero, item)
+            use = Button(
+                say("trepet-have", routine=item.routines[0]),
+                {"type": "use", "actor": hero.id, "item": item.id},
+            )
+            rows.append(
+                Row(item.counted, note=sight.book.routines[liked].name if liked else "", buttons=[use])
+            )
+    return Block(say("trepet-supplies"), rows, "" if rows else say("trepet-no-supplies"))

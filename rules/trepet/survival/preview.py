@@ -1,0 +1,70 @@
+"""What a stretch of time would do to the party: it is played out on a copy, with no bad luck."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from rules.core import clock
+from rules.core.phrases import Value, joined, say
+from rules.core.play import Play
+from rules.core.world import EnteredDice
+from rules.trepet import body
+from rules.trepet.book import Act, View
+from rules.trepet.guided import party
+from rules.trepet.state import Fighter
+from rules.trepet.survival import tracks
+
+
+class _Ones:
+    """Every mishap comes on a high face."""
+
+    def __init__(self) -> None:
+        self._ids = 0
+
+    def roll(self, faces: int) -> int:
+        return 1
+
+    def new_id(self) -> str:
+        self._ids += 1
+        return f"preview{self._ids}"
+
+
+@dataclass(frozen=True)
+class Preview:
+    minutes: int
+    text: Value
+    risky: bool
+
+
+def of(sight: View, course: Callable[[Act], Iterable[Value]]) -> Preview:
+    """`course` plays a stage at a time, and yields where the party then is."""
+    play = Play(sight.ruleset, replace(sight.world, entered=EnteredDice()), sight.viewer, _Ones())
+    heroes = party(sight)
+    warnings: dict[tuple[str, str], Value] = {}
+    for where in course(play):
+        for hero in heroes:
+            for key, danger in _dangers(play, hero, play.fresh(hero)):
+                warnings.setdefault(
+                    (hero.id, key), say("trepet-warning", who=hero.name, danger=danger, where=where)
+                )
+    lines = [
+        joined(
+            hero.name, tracks.changes(play, hero, play.fresh(hero)) or say("trepet-unchanged"), separator=": "
+        )
+        for hero in heroes
+    ]
+    minutes = play.scene.clock - sight.scene.clock
+    when = say("trepet-preview-time", span=clock.show_span(minutes), then=clock.show_moment(play.scene.clock))
+    return Preview(minutes, joined(when, *warnings.values(), *lines, separator="\n"), bool(warnings))
+
+
+def _dangers(sight: View, before: Fighter, now: Fighter) -> Iterator[tuple[str, Value]]:
+    for key, track in sight.book.states.items():
+        old, level = (body.state_level(sight, fighter, key) for fighter in (before, now))
+        worse = level < old if track.harmful[0] == 1 else level > old
+        if worse and track.critical and track.critical[0] <= level <= track.critical[1]:
+            reached = say("trepet-dose", effect=track.name, level=level)
+            yield key, joined(reached, track.grade_name(level) or "")
+    if sum(now.wounds.values()) > sum(before.wounds.values()):
+        yield "wounds", say("trepet-danger-wounds")
+    if not now.alive:
+        yield "death", say("trepet-danger-death")

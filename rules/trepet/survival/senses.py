@@ -1,0 +1,49 @@
+"""Нюх, Слух and Дыхание: the GM says what there is, and the rules say how each hero takes it."""
+
+from rules.core.phrases import Sum, say
+from rules.trepet import body
+from rules.trepet.book import TOP_LEVEL, Act, View
+from rules.trepet.state import Fighter
+from rules.trepet.survival import tracks
+
+#: The worst level that still notices something so strong, and so far off.
+STRENGTHS = {"strong": 9, "usual": 7, "faint": 4}
+DISTANCES = {"near": 9, "usual": 5, "far": 2}
+_SECONDS_A_LEVEL = 6
+
+
+def notices(sight: View, hero: Fighter, sense: str, strength: str, distance: str) -> bool:
+    return hero.awake and body.state_level(sight, hero, sense) <= min(
+        STRENGTHS[strength], DISTANCES[distance]
+    )
+
+
+def breath_pace(sight: View, hero: Fighter) -> Sum:
+    """The seconds that a tenth of the air lasts."""
+    will, fatigue = (body.state_level(sight, hero, key) for key in ("will", "fatigue"))
+    states = sight.book.states
+    pace = Sum.of(_SECONDS_A_LEVEL).plus(will - 4, states["will"].name)
+    return pace.plus((fatigue <= 2) - (fatigue >= 6), states["fatigue"].name).at_least(1)
+
+
+def hold_breath(play: Act, hero: Fighter, seconds: int) -> None:
+    """With no seconds, breathe again."""
+    if not seconds:
+        play.change(
+            hero,
+            states={**hero.states, "breath": 0},
+            points={k: n for k, n in hero.points.items() if k != "breath"},
+        )
+        play.tell("trepet-breathes", who=hero)
+        return
+    pace = breath_pace(play, hero)
+    play.tell("trepet-holds-breath", who=hero, seconds=seconds, pace=pace)
+    points = round(seconds * play.options.points_per_level / pace.total)
+    tracks.add(play, hero, {"breath": points})
+    left = 10 * (TOP_LEVEL - body.state_level(play, play.fresh(hero), "breath"))
+    play.tell(
+        "trepet-states-moved",
+        who=hero,
+        cause=play.book.states["breath"].name,
+        changes=say("trepet-air-left", percent=left),
+    )

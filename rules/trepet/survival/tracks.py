@@ -1,0 +1,129 @@
+"""Moving a state through the rules: points, limits, sticky ends and crises."""
+
+from collections.abc import Mapping
+
+from rules.core.phrases import Text, Value, joined, say
+from rules.trepet import body, house, matters, wounds
+from rules.trepet.book import TOP_LEVEL, Act, Grade, View
+from rules.trepet.state import Fighter
+
+_SEIZURE_FROM, _SUNSTROKE_FROM, _SUNSTROKE_WOUND = 4, 5, 2
+
+
+def reach(sight: View, fighter: Fighter, key: str, aim: int) -> tuple[int, Text | None]:
+    """How far towards a level one source can take the state, and the grade that stops it short."""
+    track, old = sight.book.states[key], body.state_level(sight, fighter, key)
+    aim = min(TOP_LEVEL, max(track.least, aim))
+    for grade in track.by_level[old]:
+        if grade.sticks_until and aim != old and abs(aim - old) < abs(grade.sticks_until - old):
+            return old, grade.name
+    for _, grade in body.grades(sight, fighter) if key == "stress" else ():
+        # A limit stops movement past it, and never moves the level itself.
+        limited = min(max(aim, min(old, grade.stress[0])), max(old, grade.stress[1]))
+        if limited != aim:
+            return limited, grade.name
+    return aim, None
+
+
+def shift(play: Act, fighter: Fighter, key: str, aim: int) -> None:
+    fighter = play.fresh(fighter)
+    level, cause = reach(play, fighter, key, aim)
+    if cause and key == "stress":
+        play.tell("trepet-stress-held", cause=cause)
+    elif cause:
+        play.tell("trepet-stuck", cause=cause)
+    _move(play, fighter, key, level)
+
+
+def add(
+    play: Act,
+    fighter: Fighter,
+    points: Mapping[str, int],
+    natural: bool = False,
+    down_to: Mapping[str, int] | None = None,
+) -> None:
+    """Each state counts points both ways. A full count moves its level, and the remainder stays."""
+    step = play.options.points_per_level
+    for key, amount in points.items():
+        fighter = play.fresh(fighter)
+        unmoved = natural and key == "stress" and amount > 0 and body.banned(play, fighter, "stress")
+        if not (amount and fighter.hero and fighter.alive) or unmoved:
+            continue
+        old, count = body.state_level(play, fighter, key), fighter.points.get(key, 0) + amount
+        floor = min(old, (down_to or {}).get(key, 0))
+        aim = old + int(count / step)
+        level = reach(play, fighter, key, max(floor, aim))[0]
+        left, onward = count - (aim - old) * step, level + (1 if count > 0 else -1)
+        # Nothing is saved up towards a level that cannot be reached.
+        there = fighter.but(states={**fighter.states, key: level})
+        if level != aim or onward < floor or reach(play, there, key, onward)[0] == level:
+            left = 0
+        counted = {state: n for state, n in {**fighter.points, key: left}.items() if n}
+        _move(play, play.change(fighter, points=counted), key, level)
+
+
+def undergo(play: Act, fighter: Fighter, routine: str, eased: int = 0) -> dict[str, int]:
+    """Apply a routine, with so many points off the Стресс and Усталость that it adds. Gives the points."""
+    rule, fighter = play.book.routines[routine], play.fresh(fighter)
+    points = {
+        key: max(0, amount - eased) if key in ("stress", "fatigue") and amount > 0 else amount
+        for key, amount in house.points(play, routine).items()
+        if body.state_level(play, fighter, key) <= rule.up_to.get(key, TOP_LEVEL)
+    }
+    add(play, fighter, points, rule.natural, rule.down_to)
+    return points
+
+
+def changes(sight: View, before: Fighter, after: Fighter) -> Value:
+    """«Усталость 4→5, Жажда 2→3»; nothing if no level has moved."""
+    moved = []
+    for key, track in sight.book.states.items():
+        old, new = (body.state_level(sight, fighter, key) for fighter in (before, after))
+        if old != new:
+            moved.append(joined(track.name, f"{old}→{new}", separator=" "))
+    return joined(*moved) if moved else ""
+
+
+def report(play: Act, before: Fighter, cause: Value, points: Mapping[str, int]) -> None:
+    """The levels that have moved, or failing that the points."""
+    moved = changes(play, before, play.fresh(before))
+    if not moved:
+        moved = (
+            say("trepet-in-points", points=play.book.show_points(points))
+            if any(points.values())
+            else say("trepet-unchanged")
+        )
+    play.tell("trepet-states-moved", who=before, cause=cause, changes=moved)
+
+
+def _move(play: Act, fighter: Fighter, key: str, new: int) -> None:
+    old = body.state_level(play, fighter, key)
+    fighter = play.change(fighter, states={**fighter.states, key: new})
+    for grade in play.book.states[key].grades:
+        first, last = grade.levels
+        if grade.name and first <= new <= last and not first <= old <= last:
+            play.tell("trepet-graded", who=fighter, grade=grade.name)
+        if old < first <= new and play.fresh(fighter).alive:
+            _crisis(play, fighter, grade)
+
+
+def _crisis(play: Act, fighter: Fighter, grade: Grade) -> None:
+    if grade.crisis == "death":
+        wounds.kill(play, fighter)
+    elif grade.crisis == "faint":
+        wounds.set_life(play, fighter, "unconscious")
+    elif grade.crisis == "flaw":
+        matters.alert(play, "flaw", fighter, say("trepet-matter-flaw", who=fighter.name))
+    elif grade.crisis == "psychosis":
+        matters.alert(
+            play, "control", fighter, say("trepet-matter-psychosis", who=fighter.name, level=grade.levels[0])
+        )
+    elif grade.crisis == "seizure":
+        face = play.roll(6)
+        play.tell("trepet-seizure", who=fighter, face=face, least=_SEIZURE_FROM)
+        if face >= _SEIZURE_FROM:
+            wounds.kill(play, fighter)
+    elif grade.crisis == "sunstroke":
+        for head in body.parts_of(play, fighter, "head"):
+            wounds.wound(play, fighter, head, _SUNSTROKE_WOUND)
+        wounds.check_faint(play, fighter, grade.name or "", _SUNSTROKE_FROM)

@@ -1,0 +1,63 @@
+"""Воля: a setback may hand the hero to the GM, and a success may earn a token against strain."""
+
+from rules.core.phrases import Value, joined, say
+from rules.trepet import body, matters
+from rules.trepet.book import Act, change_bout
+from rules.trepet.state import Fighter
+from rules.trepet.survival import tracks
+
+_MOST_TOKENS = 10
+
+
+def setback(play: Act, fighter: Fighter, cause: str) -> None:
+    fighter = play.fresh(fighter)
+    for _, grade in body.grades(play, fighter) if fighter.awake and fighter.control != "gm" else ():
+        if grade.falters and (face := play.roll(6)) >= grade.falters:
+            why = say(f"trepet-setback-{cause}")
+            prompt = say(
+                "trepet-matter-faltered", who=fighter.name, cause=why, grade=grade.name or "", face=face
+            )
+            matters.alert(play, "control", fighter, prompt)
+
+
+def success(play: Act, fighter: Fighter) -> None:
+    fighter = play.fresh(fighter)
+    for _, grade in body.grades(play, fighter) if fighter.awake else ():
+        if grade.steadies and (face := play.roll(6)) >= grade.steadies:
+            tokens = min(_MOST_TOKENS, fighter.will_tokens + 1)
+            play.change(fighter, will_tokens=tokens)
+            play.tell("trepet-will-token", who=fighter, grade=grade.name or "", face=face, tokens=tokens)
+
+
+def after_blow(play: Act, attacker: Fighter | None, target: Fighter, damage: int, blocked: bool) -> None:
+    if damage:
+        setback(play, target, "wound")
+    if not attacker:
+        return
+    if damage:
+        success(play, attacker)
+    elif blocked:
+        setback(play, attacker, "blocked")
+    if target.hero and play.fresh(target).awake and play.fresh(target).bout.assailed != "hurt":
+        change_bout(play, target, assailed="hurt" if damage else "held")
+
+
+def after_round(play: Act, fighter: Fighter) -> None:
+    if fighter.bout.assailed != "no":
+        change_bout(play, fighter, assailed="no")
+    if fighter.bout.assailed == "held":
+        success(play, fighter)
+
+
+def strain(play: Act, fighter: Fighter, *routines: str) -> None:
+    """What a battle or a taxing check costs. Every token eases it, and is gone."""
+    fighter = play.fresh(fighter)
+    if fighter.hero and fighter.alive:
+        points: dict[str, int] = {}
+        for routine in routines:
+            points |= tracks.undergo(play, fighter, routine, fighter.will_tokens)
+        causes: list[Value] = [play.book.routines[routine].name for routine in routines]
+        if fighter.will_tokens:
+            causes.append(say("trepet-dose", effect=say("trepet-will-tokens"), level=fighter.will_tokens))
+        play.change(fighter, will_tokens=0)
+        tracks.report(play, fighter, joined(*causes), points)

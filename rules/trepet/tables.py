@@ -1,0 +1,103 @@
+"""The tables of life outside battle, as validated content."""
+
+from collections.abc import Mapping
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from rules.core.frozen import Frozen
+from rules.core.pages import LandLook
+from rules.core.phrases import Text
+from rules.trepet.personal import Flaw, Stage
+from rules.trepet.things import Face, Family, Trait
+
+
+class Routine(Frozen):
+    """Something of everyday life that adds points to states."""
+
+    name: Text
+    points: Mapping[str, int]
+    #: It takes no state below its level here, and passes over one that is above its level here.
+    down_to: Mapping[str, int] = Field(default_factory=dict)
+    up_to: Mapping[str, int] = Field(default_factory=dict)
+    #: Беспристрастность stops the Стресс that it adds.
+    natural: bool = False
+
+
+class Ground(Frozen):
+    """A terrain of the world map."""
+
+    name: Text
+    look: LandLook
+    #: Cells a day.
+    speed: int = Field(ge=1)
+    #: Points for each cell entered.
+    drift: Mapping[str, int]
+    view: Literal["open", "rough", "dark"] = "open"
+    needs_boat: bool = False
+    water: bool = False
+
+
+class Recipe(Frozen):
+    """Things are named by their keys in the item list, or a plain one by its name."""
+
+    name: Text
+    makes: str
+    count: int = Field(1, ge=1)
+    #: With no craft it has no stages either, and needs no roll.
+    craft: str | None = None
+    stages: tuple[Stage, ...] = ()
+    #: Besides those of its stages.
+    tools: tuple[str, ...] = ()
+    materials: Mapping[str, int] = Field(default_factory=dict)
+    #: So many of any one material of this family, which then sets the thing's properties.
+    stock: tuple[Family, int] | None = None
+    #: The Качество of flawless work, if not that of the listed item.
+    quality: Face | None = None
+    points: int = Field(3, ge=1)
+    flaw: Flaw = "quality"
+    #: Everyone knows it.
+    common: bool = False
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if bool(self.craft) != bool(self.stages) or any(stage.low > stage.high for stage in self.stages):
+            raise ValueError("a craft needs stages, each from low to high, and only a craft has any")
+        return self
+
+    @property
+    def all_tools(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*(stage.tool for stage in self.stages if stage.tool), *self.tools)))
+
+
+class StockEnding(Frozen):
+    """An ending that suits any life period."""
+
+    text: Text
+    trait: str
+    item: str
+
+
+class Query(Frozen):
+    """A field of the questionnaire."""
+
+    label: Text
+    section: Literal["basics", "look", "nature", "history"]
+    #: How many answers it takes, with commas between; 0 for free text.
+    count: int = 0
+    #: The stem of its choices' messages, and their keys.
+    choices: tuple[str, tuple[str, ...]] | None = None
+    long: bool = False
+
+
+class Tables(Frozen):
+    routines: Mapping[str, Routine]
+    #: By the symbol that stands for each on the map.
+    lands: Mapping[str, Ground]
+    crafts: Mapping[str, Text]
+    recipes: Mapping[str, Recipe]
+    traits: Mapping[str, Trait]
+    endings: tuple[StockEnding, ...]
+    questionnaire: Mapping[str, Query]
+    #: In ОО.
+    prices: Mapping[str, int]

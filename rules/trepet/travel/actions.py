@@ -1,0 +1,184 @@
+"""Choosing a route, following it and breaking it off."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.core import clock
+from rules.core.action import Menu
+from rules.core.choices import Forbidden, Irrelevant, Option, Step
+from rules.core.grid import STRAIGHT, Cell
+from rules.core.phrases import Refusal, Value, joined, say
+from rules.trepet import matters
+from rules.trepet.book import Act, View
+from rules.trepet.guided import Deed, need_peace, party
+from rules.trepet.matters import Matter
+from rules.trepet.planning import Asking
+from rules.trepet.survival import preview
+from rules.trepet.survival.actions import PartyAction
+from rules.trepet.travel import journey, realm
+from rules.trepet.travel.journey import Stretch
+
+_STRETCH = "`cell`; `day`, until the evening; `whole`, with camps; or `plan`, which only marks the route."
+
+
+class Travel(PartyAction):
+    """Pick a destination on the world map, see what the way would cost, and set out or propose it."""
+
+    type: Literal["travel"] = "travel"
+    cell: str
+    stretch: Stretch | Literal["plan"] | None = Field(None, description=_STRETCH)
+
+    label = "trepet-action-travel"
+    icon = "route"
+    menu: ClassVar[Menu] = "gm"
+    shelf = "world"
+    commands = ("travel",)
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        land = _ready(sight)
+        ways = journey.ways(sight, land, journey.has_boat(sight))
+        hours = {symbol: journey.hours(sight, ground) for symbol, ground in sight.book.lands.items()}
+        spent, options = {land.party: 0}, []
+        for cell, way in sorted(ways.items(), key=lambda entry: entry[1].cost)[1:]:
+            before = (land.party, *way.cells)[-2]
+            spent[cell] = spent[before] + hours[land.rows[cell.y][cell.x]]
+            hint = say("span-hours", count=spent[cell])
+            options.append(Option(cell.label, cell.label, hint, via=before.label))
+            if place := land.place(cell):
+                options.append(Option(cell.label, place.name, hint, via=before.label, featured=True))
+        if not options:
+            raise Refusal(
+                "trepet-needs-boat", cell=next(c for c in land.party.around(STRAIGHT) if land.holds(c)).label
+            )
+        cell = land.cell(
+            (yield Step("cell", say("trepet-ask-destination"), options, "cell", surface="atlas"))
+        )
+        if cell == land.party:
+            raise Refusal("trepet-already-there")
+        if cell not in ways:
+            if cell in journey.ways(sight, land, afloat=True):
+                raise Refusal("trepet-needs-boat", cell=cell.label)
+            raise Refusal("trepet-journey-too-long", hours=journey.LONGEST_HOURS)
+        return (yield from set_out(sight, ways[cell].cells, cls.leads(sight), planning=True))
+
+
+class March(PartyAction):
+    """Go on along the marked route."""
+
+    type: Literal["march"] = "march"
+    goal: str | None = Field(None, description="The route's last cell. If that has changed, it is refused.")
+    stretch: Stretch | None = Field(None, description=_STRETCH)
+
+    label = "trepet-action-march"
+    icon = "footprints"
+    shelf = "world"
+
+    @classmethod
+    def authorise(cls, sight: View) -> None:
+        super().authorise(sight)
+        if not cls.leads(sight):
+            raise Forbidden("gm-only")
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        # The offer is drawn after every change, so the route is played out only past this step.
+        goal = _route(sight)[-1]
+        yield Step("goal", say("trepet-ask-destination"), [Option(goal.label, realm.where(sight, goal))])
+        return (yield from go_on(sight))
+
+
+class Halt(PartyAction):
+    """Give up the marked route. The party stays where it is."""
+
+    type: Literal["halt"] = "halt"
+
+    label = "trepet-action-halt"
+    icon = "octagon-x"
+    shelf = "world"
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        _route(sight)
+        yield from ()
+        return halt
+
+
+def halt(play: Act) -> None:
+    land = play.keep(realm.of(play).but(route=()))
+    matters.close(play, "route")
+    play.tell("trepet-route-dropped", where=realm.where(play, land.party))
+
+
+def go_on(sight: View) -> Asking[Deed]:
+    _ready(sight)
+    return (yield from set_out(sight, _route(sight), leads=True, planning=False))
+
+
+def _route(sight: View) -> tuple[Cell, ...]:
+    if not (route := realm.of(sight).route):
+        raise Irrelevant("trepet-no-route")
+    return route
+
+
+def _ready(sight: View) -> realm.Realm:
+    need_peace(sight)
+    land = realm.of(sight)
+    if not any(hero.awake for hero in party(sight)):
+        raise Refusal("trepet-nobody-walks")
+    return land
+
+
+def set_out(sight: View, route: tuple[Cell, ...], leads: bool, planning: bool) -> Asking[Deed]:
+    def course(play: Act, stretch: Stretch) -> Iterator[Value]:
+        play.keep(realm.of(play).but(route=route))
+        yield from journey.walk(play, stretch)
+
+    def ahead(stretch: Stretch) -> preview.Preview:
+        return preview.of(sight, lambda play: course(play, stretch))
+
+    whole, goal = ahead("whole"), realm.where(sight, route[-1])
+    today = ahead("day")
+    camps = today.minutes != whole.minutes
+    guessed = any(realm.of(sight).rows[cell.y][cell.x] == realm.UNKNOWN for cell in route)
+    heading = say("trepet-route", goal=goal, cells=len(route))
+    notes = (say("trepet-with-camps") if camps else "", say("trepet-route-guessed") if guessed else "")
+    options = []
+    if leads:
+        for key, way in {"day": today, "whole": whole, "cell": ahead("cell")}.items():
+            options.append(
+                Option(
+                    key,
+                    say(f"trepet-stretch-{key}"),
+                    clock.show_span(way.minutes),
+                    (key,),
+                    refusal=say("trepet-time-to-camp")
+                    if key == "day" and camps and not way.minutes
+                    else None,
+                    # One that comes to the whole way needs no button of its own.
+                    unlisted=key != "whole" and way.minutes in (0, whole.minutes),
+                    risky=way.risky,
+                )
+            )
+    if planning:
+        options.append(
+            Option(
+                "plan",
+                say("trepet-stretch-plan" if leads else "trepet-propose"),
+                risky=whole.risky and not leads,
+            )
+        )
+    stretch = yield Step("stretch", joined(heading, whole.text, *notes, separator="\n"), options)
+
+    def deed(play: Act) -> None:
+        if stretch != "plan":
+            list(course(play, stretch))
+            return
+        play.keep(realm.of(play).but(route=route))
+        play.tell("trepet-route-marked", route=heading)
+        if not leads:
+            matters.bring(play, Matter(topic="route", prompt=say("trepet-matter-route", route=heading)))
+
+    return deed

@@ -1,0 +1,192 @@
+"""The GM draws the world map."""
+
+from functools import lru_cache
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.core.action import Menu
+from rules.core.choices import Cells, Option, Step
+from rules.core.grid import Cell, read_cells, write_cells
+from rules.core.names import clean_name
+from rules.core.phrases import Refusal, Text, say
+from rules.trepet import matters
+from rules.trepet.book import Act, View
+from rules.trepet.guided import Deed, GmSecret, ask_number, worded
+from rules.trepet.planning import Asking
+from rules.trepet.travel import journey, realm
+from rules.trepet.travel.realm import LARGEST, SEEN, UNKNOWN, Place, Realm
+
+_PLAIN, _REMOVE = ".", "-"
+
+
+@lru_cache(maxsize=8)
+def _every_cell(width: int, height: int) -> tuple[Option, ...]:
+    labels = (Cell(x, y).label for y in range(height) for x in range(width))
+    return tuple(Option(label, label) for label in labels)
+
+
+def _cell(land: Realm) -> Asking[Cell]:
+    return land.cell((yield Step("cell", say("ask-cell"), _every_cell(*land.size), "cell", surface="atlas")))
+
+
+def _cells(land: Realm) -> Asking[list[Cell]]:
+    typed = yield Step("cells", say("trepet-ask-cells"), accepts="cell", many=True, surface="atlas")
+    return read_cells(typed, *land.size)
+
+
+class _Drawing(GmSecret):
+    menu: ClassVar[Menu] = "gm"
+    shelf = "world"
+
+
+class SizeAtlas(_Drawing):
+    """Start a world map of plains, or change its size at the right and bottom edges."""
+
+    type: Literal["atlas"] = "atlas"
+    width: int
+    height: int
+
+    label = "trepet-action-atlas"
+    icon = "map"
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        old = sight.record(Realm)
+        used = [old.party, *old.route, *(place.cell for place in old.places)] if old else []
+        sizes = []
+        for axis, field in enumerate(("width", "height")):
+            least = max([2, *(cell[axis] + 1 for cell in used)])
+            usual = sorted(
+                {n for n in (12, 16, 24, LARGEST, *(old.size[axis : axis + 1] if old else ())) if n >= least}
+            )
+            sizes.append((yield from ask_number(field, say(f"trepet-ask-{field}"), usual, least, LARGEST)))
+        width, height = sizes
+
+        def fitted(rows: tuple[str, ...], filler: str) -> tuple[str, ...]:
+            return tuple(row[:width].ljust(width, filler) for row in (*rows, *[""] * height)[:height])
+
+        def deed(play: Act) -> None:
+            if old:
+                play.keep(old.but(rows=fitted(old.rows, _PLAIN), seen=fitted(old.seen, UNKNOWN)))
+            else:
+                play.keep(realm.blank(fitted((), _PLAIN), Cell(width // 2, height // 2)))
+            with play.secretly():
+                play.tell("trepet-atlas-sized", width=width, height=height)
+
+        return deed
+
+
+class PaintAtlas(_Drawing):
+    """Change the terrain of cells of the world map."""
+
+    type: Literal["atlas_paint"] = "atlas_paint"
+    land: str = Field(description="A symbol of the world map's legend.")
+    cells: Cells
+
+    label = "trepet-action-atlas-paint"
+    icon = "paintbrush"
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        land, lands = realm.of(sight), sight.book.lands
+        options = [
+            Option(key, g.name, say("trepet-speed", speed=g.speed), look=g.look)
+            for key, g in lands.items()
+            if key != UNKNOWN
+        ]
+        symbol = yield Step("land", say("ask-terrain"), options)
+        cells = yield from _cells(land)
+
+        def deed(play: Act) -> None:
+            play.keep(land.but(rows=realm.marked(land.rows, cells, symbol)))
+            with play.secretly():
+                play.tell("trepet-atlas-painted", cells=write_cells(cells)[:200], land=lands[symbol].name)
+
+        return deed
+
+
+class RevealAtlas(_Drawing):
+    """Show the party cells that it has not seen, as a bought map would, or make it forget them."""
+
+    type: Literal["atlas_reveal"] = "atlas_reveal"
+    change: Literal["show", "hide"] = "show"
+    cells: Cells
+
+    label = "trepet-action-atlas-reveal"
+    icon = "eye"
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        land = realm.of(sight)
+        change = yield Step("change", say("trepet-ask-mana"), worded("atlas", ("show", "hide")))
+        cells = yield from _cells(land)
+
+        def deed(play: Act) -> None:
+            play.keep(land.but(seen=realm.marked(land.seen, cells, SEEN if change == "show" else UNKNOWN)))
+            play.tell("trepet-atlas-changed")
+
+        return deed
+
+
+class MarkPlace(_Drawing):
+    """Name a place on the world map, or with `-` remove it. A hidden one stops the party that walks in."""
+
+    type: Literal["atlas_place"] = "atlas_place"
+    name: str
+    visibility: Literal["open", "hidden"] = "open"
+    cell: str
+
+    label = "trepet-action-atlas-place"
+    icon = "map-pin"
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        land = realm.of(sight)
+        removal = [Option(_REMOVE, say("trepet-remove-place"))] if land.places else []
+        typed = yield Step("name", say("trepet-ask-place-name"), removal, "text")
+        if typed == _REMOVE:
+            marks = [Option(place.cell.label, place.name, featured=True) for place in land.places]
+            cell = land.cell((yield Step("cell", say("ask-cell"), marks, "cell", surface="atlas")))
+            if not (old := land.place(cell)):
+                raise Refusal("trepet-no-place", cell=cell.label)
+            place, name = None, old.name
+        else:
+            name = Text.of(clean_name(typed))
+            hidden = (
+                yield Step("visibility", say("trepet-ask-visibility"), worded("place", ("open", "hidden")))
+            ) == "hidden"
+            cell = yield from _cell(land)
+            place = Place(cell=cell, name=name, hidden=hidden, visited=cell == land.party and not hidden)
+
+        def deed(play: Act) -> None:
+            play.keep(land.with_place(cell, place))
+            with play.secretly():
+                play.tell(
+                    "trepet-place-marked" if place else "trepet-place-removed", cell=cell.label, place=name
+                )
+
+        return deed
+
+
+class PlaceParty(_Drawing):
+    """Put the party on any cell of the world map, at no cost in time or states."""
+
+    type: Literal["atlas_party"] = "atlas_party"
+    cell: str
+
+    label = "trepet-action-atlas-party"
+    icon = "locate-fixed"
+
+    @classmethod
+    def plan(cls, sight: View) -> Asking[Deed]:
+        land = realm.of(sight)
+        cell = yield from _cell(land)
+
+        def deed(play: Act) -> None:
+            play.keep(land.but(route=()))
+            matters.close(play, "route")
+            journey.arrive(play, cell)
+            play.tell("trepet-party-placed", where=realm.where(play, cell))
+
+        return deed

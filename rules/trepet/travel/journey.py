@@ -1,0 +1,154 @@
+"""Routes, and walking them: hours and points for each cell entered."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Literal
+
+from rules.core import clock
+from rules.core.clock import HOUR
+from rules.core.grid import STRAIGHT, Cell, Route, routes
+from rules.core.items import replaced
+from rules.core.modifiers import modified
+from rules.core.phrases import Sum, Value, say
+from rules.trepet import body, matters, numbers, traits
+from rules.trepet.book import Act, View
+from rules.trepet.guided import party
+from rules.trepet.state import Fighter
+from rules.trepet.survival import care, days, tracks
+from rules.trepet.tables import Ground
+from rules.trepet.travel import realm
+from rules.trepet.travel.realm import UNKNOWN, Realm
+
+MARCH = 12 * HOUR
+LONGEST_HOURS = 120
+#: One cell, however late; until the evening; or to the end, camping on the way.
+Stretch = Literal["cell", "day", "whole"]
+_TIRED, _NEEDY, _EXPOSED = 5, 6, 5
+#: A route goes by known ground unless that is much the longer way.
+_UNKNOWN_PENALTY = 2
+
+
+def hours(sight: View, ground: Ground) -> int:
+    """To enter a cell, at the pace of the most tired."""
+    tired = any(body.state_level(sight, hero, "fatigue") >= _TIRED for hero in party(sight))
+    return max(1, MARCH // HOUR // ground.speed + (1 if tired else -1))
+
+
+def has_boat(sight: View) -> bool:
+    return any(
+        i.floats and not i.away and not i.site and not i.secret for hero in party(sight) for i in hero.items
+    )
+
+
+def ways(sight: View, land: Realm, afloat: bool) -> Mapping[Cell, Route]:
+    costs = tuple(
+        (symbol, hours(sight, ground) + _UNKNOWN_PENALTY * (symbol == UNKNOWN))
+        for symbol, ground in sight.book.lands.items()
+        if afloat or not ground.needs_boat
+    )
+    return _ways(land.rows, land.party, costs)
+
+
+@lru_cache(maxsize=16)
+def _ways(rows: tuple[str, ...], start: Cell, costs: tuple[tuple[str, int], ...]) -> Mapping[Cell, Route]:
+    by_symbol = dict(costs)
+    by_cell = {
+        Cell(x, y): by_symbol.get(symbol) for y, row in enumerate(rows) for x, symbol in enumerate(row)
+    }
+    return routes(start, LONGEST_HOURS, lambda _, cell: by_cell.get(cell), STRAIGHT)
+
+
+def drift(sight: View, hero: Fighter, ground: Ground) -> dict[str, int]:
+    """The terrain's points, as traits and the other states speed or slow them."""
+    level = {key: body.state_level(sight, hero, key) for key in sight.book.states}
+    changing = numbers.modifiers(sight, hero)
+    points = {key: modified(Sum.of(amount), key, changing).total for key, amount in ground.drift.items()}
+    for key in ("fatigue", "hunger", "thirst"):
+        points[key] = max(
+            0, points[key] + (level["stress"] >= traits.STRAINED) - (level["stress"] <= traits.CALM)
+        )
+    if max(level["hunger"], level["thirst"]) >= _NEEDY:
+        points |= {"fatigue": points["fatigue"] + 1, "immunity": 1}
+    points["joy"] -= max(level["cold"], level["heat"]) >= _EXPOSED
+    return points | {"thirst": days.thirstier(sight, hero, points["thirst"])}
+
+
+def is_evening(sight: View) -> bool:
+    """The next cell would make the day's march too long. The first of a day never does."""
+    land = realm.of(sight)
+    ahead = hours(sight, realm.ground(sight, land, land.route[0])) * HOUR if land.route else 1
+    return bool(land.marched) and land.marched + ahead > MARCH
+
+
+def walk(play: Act, stretch: Stretch) -> Iterator[Value]:
+    """Follow the route, and yield where the party is after each cell and each night."""
+    matters.close(play, "route")
+    first = True
+    while (land := realm.of(play)).route and (first or stretch != "cell"):
+        ground, heroes = realm.ground(play, land, land.route[0]), party(play)
+        if ground.needs_boat and not has_boat(play):
+            play.keep(land.but(route=(), seen=realm.marked(land.seen, land.route[:1], realm.SEEN)))
+            play.tell("trepet-stopped-by-water", cell=land.route[0].label)
+            return
+        found = False
+        if stretch == "cell" or not is_evening(play):
+            found = _enter(play, land, ground)
+            yield realm.where(play, land.route[0])
+        elif stretch == "whole":
+            care.camp(play, supplies=True)
+            yield say("trepet-in-camp", cell=land.party.label)
+        else:
+            play.tell("trepet-time-to-camp")
+            return
+        first = False
+        if found or any(hero.awake and not play.fresh(hero).awake for hero in heroes):
+            if realm.of(play).route:
+                play.tell("trepet-journey-broken")
+            return
+
+
+def _enter(play: Act, land: Realm, ground: Ground) -> bool:
+    """True if the party walks into something that it did not know of."""
+    cell, minutes, heroes = land.route[0], hours(play, ground) * HOUR, party(play)
+    play.keep(land.but(route=land.route[1:]))
+    told = len(play.events)
+    for hero in heroes:
+        days.wear(play, hero, drift(play, hero, ground))
+        if moved := tracks.changes(play, hero, play.fresh(hero)):
+            play.tell("trepet-states-moved", who=hero, cause=ground.name, changes=moved)
+    clock.advance(play, minutes)
+    play.keep(realm.of(play).but(marched=land.marched + minutes))
+    place = land.place(cell)
+    arrive(play, cell)
+    play.tell(
+        "trepet-entered",
+        where=realm.where(play, cell),
+        span=clock.show_span(minutes),
+        now=clock.show_moment(play.scene.clock),
+    )
+    # The cell comes before all that it did.
+    play.events.insert(told, play.events.pop())
+    return bool(place and place.hidden)
+
+
+def arrive(play: Act, cell: Cell) -> None:
+    land = realm.of(play)
+    for hero in (creature for creature in play.creatures if creature.hero):
+        for depot in (item for item in hero.items if item.depot):
+            # Storage stays wherever the party had it last.
+            site = depot.site or (land.party if depot.depot == "storage" and not depot.away else None)
+            if site:
+                play.change(
+                    hero, items=replaced(play.fresh(hero).items, depot.but(site=site, away=site != cell))
+                )
+    if (place := land.place(cell)) and not place.visited:
+        land = land.with_place(cell, place.but(hidden=False, visited=True))
+        play.tell("trepet-discovered", place=place.name)
+        matters.suggest_award(play, "discovery", say("trepet-matter-discovery", place=place.name))
+    play.keep(land.but(party=cell, seen=realm.marked(land.seen, [cell], realm.SEEN)))
+    realm.look(play)
+
+
+def rest(play: Act, minutes: int) -> None:
+    if minutes >= care.NIGHT and (land := play.record(Realm)) and land.marched:
+        play.keep(land.but(marched=0))
