@@ -2,10 +2,11 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import cast
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Message, Resource
@@ -70,28 +71,37 @@ class Reader:
     confidants: frozenset[str] = frozenset()
 
     def __call__(self, value: Value) -> str:
-        match value:
-            case str():
-                return value
-            case int():
-                return str(value).replace("-", "−")
-            case Text():
-                return value.read(self.language)
-            case Phrase():
-                return self.say(value.code, **value.values)
-            case Secret():
-                return self(value.secret if self.knows_secrets else value.otherwise)
-            case Joined():
-                return value.separator.join(text for part in value.parts if (text := self(part)))
-            case Sum():
-                return self._sum(value)
+        # By exact type: `isinstance` is slow on pydantic's models, and this runs thousands of times a change.
+        if type(value) is str:
+            return value
+        if type(value) is Phrase:
+            return self._phrase(value.code, value.values)
+        if type(value) is Text:
+            return value.ru if self.language == "ru" else value.en
+        if type(value) is Joined:
+            return value.separator.join([text for part in value.parts if (text := self(part))])
+        if type(value) is Secret:
+            return self(value.secret if self.knows_secrets else value.otherwise)
+        if type(value) is Sum:
+            return self._sum(value)
+        return str(value).replace("-", "−")
 
     def say(self, code: str, /, **values: Value) -> str:
-        # Numbers stay numbers, so that Fluent can choose their plural.
-        plain = {k: v if isinstance(v, int) and v >= 0 else self(v) for k, v in values.items()}
-        # Fluent refuses a long value, so a slot stands in for it.
-        long = {k: v for k, v in plain.items() if isinstance(v, str) and (len(v) > _LONG or "\0" in v)}
-        text = _format(self.language, code, tuple((plain | {name: f"\0{name}\0" for name in long}).items()))
+        return self._phrase(code, values)
+
+    def _phrase(self, code: str, values: Mapping[str, Value]) -> str:
+        plain: list[tuple[str, int | str]] = []
+        long: dict[str, str] = {}
+        for name, value in values.items():
+            # Numbers stay numbers, so that Fluent can choose their plural.
+            if type(value) in (int, bool) and (number := cast("int", value)) >= 0:
+                plain.append((name, number))
+                continue
+            # Fluent refuses a long value, so a slot stands in for it.
+            if len(text := self(value)) > _LONG or "\0" in text:
+                long[name], text = text, f"\0{name}\0"
+            plain.append((name, text))
+        text = _format(self.language, code, tuple(plain))
         return (_SLOT.sub(lambda slot: long[slot[1]], text) if long else text).strip()
 
     def _sum(self, number: Sum) -> str:

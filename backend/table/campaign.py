@@ -25,6 +25,8 @@ T = TypeVar("T")
 
 #: What the group chat may be shown.
 PARTY = Viewer()
+# Keys name creatures, which come and go.
+_MOST_LASTING = 2000
 
 
 class NotFound(Refusal):
@@ -43,6 +45,8 @@ class Campaign:
     members: Mapping[int, Member]
     world: World[Any, Any]
     _memory: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    #: Handed on from each snapshot to the next.
+    _lasting: dict[Hashable, tuple[Any, Any]] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def id(self) -> str:
@@ -62,6 +66,20 @@ class Campaign:
             self._memory[key] = build()
         built: T = self._memory[key]
         return built
+
+    def lasting(self, key: Hashable, inputs: object, build: Callable[[], T]) -> T:
+        """Built again only when its inputs differ from the last ones under this key."""
+        kept = self._lasting.get(key)
+        if kept is None or not (kept[0] is inputs or kept[0] == inputs):
+            if kept is None and len(self._lasting) >= _MOST_LASTING:
+                self._lasting.clear()
+            kept = self._lasting[key] = (inputs, build())
+        built: T = kept[1]
+        return built
+
+    def inherit(self, before: "Campaign") -> None:
+        """Nothing but revisions has changed since `before`, so all that was derived from it still holds."""
+        object.__setattr__(self, "_memory", before._memory)
 
     def viewer(self, user_id: int, *, in_public: bool = False) -> Viewer:
         member = self.members.get(user_id)

@@ -195,6 +195,8 @@ class Table:
             if change.is_noticed_by(user_id)
         }
         after = replace(change.after, members={**change.after.members, **risen})
+        if not touched and (change.before.row, change.before.members) == (after.row, change.after.members):
+            after.inherit(change.before)
         change = replace(change, after=after)
         with self.db.transaction():
             campaigns.put_entities(self.db, after.id, {key: new.get(key) for key in touched})

@@ -2,9 +2,12 @@
 
 from aiohttp import web
 
+from backend.store import log
+from backend.table import rewording
 from backend.table.views import choices
-from backend.web.caller import caller
+from backend.web.caller import TABLE, caller
 from backend.web.replies import READER, reply
+from rules.core.choices import Forbidden
 
 _BASE = "/api/campaigns/{id}/screens"
 
@@ -27,8 +30,18 @@ async def item_menu(request: web.Request) -> web.Response:
     return reply(choices.of_item(campaign, viewer, request[READER], named["creature"], named["item"]))
 
 
+async def post_source(request: web.Request) -> web.Response:
+    """One's own post as it was typed, to start an edit from."""
+    person, campaign = caller(request)
+    entry = log.find(request.app[TABLE].db, campaign.row, request.match_info["entry"])
+    if entry is None or entry.user_id != person.id or entry.action not in rewording.POSTS:
+        raise Forbidden("not-your-post")
+    return reply({"text": rewording.source(entry, request[READER])})
+
+
 ROUTES = [
     web.get(_BASE + "/menu/{name}", menu),
     web.get(_BASE + "/creatures/{creature}", creature_menu),
     web.get(_BASE + "/creatures/{creature}/items/{item}", item_menu),
+    web.get(_BASE + "/posts/{entry}", post_source),
 ]

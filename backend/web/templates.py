@@ -48,6 +48,12 @@ _environment = jinja2.Environment(
 _environment.globals.update(
     column_label=column_label, angles={way: 45 * turn for turn, way in enumerate(DIRECTIONS)}
 )
+# Its default writes each Cyrillic letter as six characters.
+_environment.policies["json.dumps_kwargs"] = {
+    "ensure_ascii": False,
+    "separators": (",", ":"),
+    "sort_keys": True,
+}
 _environment.filters.update(area=_area, cells_of=_cells_of, positions=_positions, unsigned=_unsigned)
 
 

@@ -69,7 +69,7 @@ class Sum(Frozen):
 
     @classmethod
     def of(cls, amount: int, label: Value = "") -> Sum:
-        return cls(terms=(Term(amount=amount, label=label),))
+        return cls.unchecked(terms=(Term.unchecked(amount=amount, label=label, operation="+"),))
 
     @property
     def total(self) -> int:
@@ -87,22 +87,23 @@ class Sum(Frozen):
         return total
 
     def plus(self, amount: int, label: Value = "") -> Sum:
-        return self._then(Term(amount=amount, label=label)) if amount else self
+        return self._then("+", amount, label) if amount else self
 
     def times(self, factor: int, label: Value = "") -> Sum:
-        return self._then(Term(amount=factor, label=label, operation="×")) if factor != 1 else self
+        return self._then("×", factor, label) if factor != 1 else self
 
     def over(self, divisor: int, label: Value = "") -> Sum:
-        return self._then(Term(amount=divisor, label=label, operation="÷")) if divisor != 1 else self
+        return self._then("÷", divisor, label) if divisor != 1 else self
 
     def becomes(self, amount: int, label: Value = "") -> Sum:
-        return self._then(Term(amount=amount, label=label, operation="→"))
+        return self._then("→", amount, label)
 
     def at_least(self, floor: int, label: Value = "") -> Sum:
         return self.becomes(floor, label) if self.total < floor else self
 
-    def _then(self, term: Term) -> Sum:
-        return self.but(terms=(*self.terms, term))
+    def _then(self, operation: str, amount: int, label: Value) -> Sum:
+        term = Term.unchecked(amount=int(amount), label=label, operation=operation)
+        return self.unchecked(terms=(*self.terms, term))
 
 
 Value: TypeAlias = int | str | Text | Phrase | Secret | Joined | Sum
@@ -112,7 +113,7 @@ for _model in (Phrase, Secret, Joined, Term, Sum):
 
 
 def say(code: str, /, **values: Value) -> Phrase:
-    return Phrase.model_construct(code=code, values=values) if values else _bare(code)
+    return Phrase.unchecked(code=code, values=values) if values else _bare(code)
 
 
 @lru_cache(maxsize=4096)
@@ -121,7 +122,7 @@ def _bare(code: str) -> Phrase:
 
 
 def joined(*parts: Value, separator: str = ", ") -> Joined:
-    return Joined.model_construct(parts=parts, separator=separator)
+    return Joined.unchecked(parts=parts, separator=separator)
 
 
 class Refusal(Exception):

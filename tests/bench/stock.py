@@ -38,9 +38,13 @@ def battle(table, game, *, a_side=4, size=20, chat=None, murky=False):
         campaign = table.sit(campaign, users[0], "stage", arrange, "app").after
         for person, hero in zip(people[1:5], membership.unclaimed(campaign), strict=False):
             campaign = membership.take(table, campaign, person, hero.id)
-        campaign = table.sit(campaign, users[0], "stage", lambda sitting: _seat(sitting, people[5]), "app").after
+        campaign = table.sit(
+            campaign, users[0], "stage", lambda sitting: _seat(sitting, people[5]), "app"
+        ).after
         if murky:
-            campaign = table.act(campaign, users[0], {"type": "fog", "mode": "cover", "cells": _far_third(size)}).after
+            campaign = table.act(
+                campaign, users[0], {"type": "fog", "mode": "cover", "cells": _far_third(size)}
+            ).after
         table.act(campaign, users[0], {"type": "fight"})
     return Stocked(campaign.id, game, chat, users)
 
@@ -57,7 +61,9 @@ def _far_third(size):
 def _stage(play, rng, a_side, size, murky):
     ruleset, middle, left = play.ruleset, size // 2, (size - a_side) // 2
     ground = "." * 30 + "To,*" if murky else "." * 30 + "To,"
-    rows = ["".join("." if abs(y - middle) < 2 else rng.choice(ground) for _ in range(size)) for y in range(size)]
+    rows = [
+        "".join("." if abs(y - middle) < 2 else rng.choice(ground) for _ in range(size)) for y in range(size)
+    ]
     play.put_map(BattleMap(rows=tuple(rows), legend=ruleset.terrain, light="dim" if murky else "bright"))
     heroes = itertools.cycle(ruleset.heroes.values())
     for x in range(left, left + a_side):

@@ -36,6 +36,7 @@ class Handset:
     def open(self, link):
         self.page.goto(link)
         expect(self("#log li").first).to_be_attached()
+        expect(self('[data-fragment="sheet"] > *')).to_be_attached()
         self.is_live = True
         return self
 

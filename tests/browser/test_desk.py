@@ -1,6 +1,7 @@
 """The GM's desk."""
 
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -35,6 +36,7 @@ def test_the_gm_acts_on_several_at_once_openly_or_in_secret(venue, game):
     heroes = venue.gather(game)
     gm, anya, boris = (venue.phone(who) for who in ("gm", "anya", "boris"))
     gm.tab("party")
+    boris.tab("party")
     vitals = boris(".creature[data-hero] .vitals")
     before = vitals.all_text_contents()
     for_both(gm, "hurt", heroes)
@@ -59,9 +61,12 @@ def test_the_gm_acts_on_several_at_once_openly_or_in_secret(venue, game):
     gm.tap("#desk-actions .secrecy")
     for_both(gm, "give", heroes[:1])
     gm.answer("Чёрная метка")
+    anya.tab("gear")
     expect(anya(".item", "Чёрная метка")).to_contain_text("отряд не знает")
     boris.tap(f'[data-fragment="party"] [data-token="{heroes[0]}"]')
     expect(boris(".hero h1")).to_have_text(venue.creature(heroes[0]).name.ru)
+    boris.tab("gear")
+    expect(boris(".load h1")).to_have_text(venue.creature(heroes[0]).name.ru)
     assert "Чёрная метка" not in boris.page.content()
 
 
@@ -106,7 +111,7 @@ def test_an_option_is_set_and_an_encounter_kept_for_later(venue):
     gm = venue.phone("gm")
     gm.open_page("options")
     gm(".counter", "База КЗ").locator(".nudge").last.tap()
-    expect(gm(".creature[data-hero] .vitals").first).to_contain_text("КЗ 16")
+    expect(gm(".token.party").first).to_have_attribute("data-mark", re.compile("КЗ 16"))
 
     gm.open_page("encounters")
     gm.tap('[data-draft*="save_encounter"]')

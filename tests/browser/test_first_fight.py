@@ -42,6 +42,13 @@ class Evening:
         for phone in self.players:
             expect(phone.app.locator("#log li").first).to_have_attribute("data-entry", latest)
 
+    def battle(self):
+        """All that the GM's map tab says of the fight."""
+        tokens = self.gm.app.locator(".token").evaluate_all(
+            "all => all.map(n => n.dataset.cell + n.dataset.mark)"
+        )
+        return tokens, self.gm.app.locator("#banner, #tray").all_text_contents()
+
     def is_over(self):
         return self.gm.app.locator("[data-current]").count() == 0
 
@@ -49,7 +56,9 @@ class Evening:
         return self.heroes.get(self.gm.app.locator("#banner b").text_content(), self.gm)
 
     def can(self, action):
-        return self.gm.app.locator(f'#turn-actions [data-action="{action}"]:not(.refused)').count() > 0
+        return (
+            self.whose_turn().app.locator(f'#turn-actions [data-action="{action}"]:not(.refused)').count() > 0
+        )
 
     def finish_in_app(self, phone):
         """Takes the first open option of each step that is left."""
@@ -78,7 +87,7 @@ class Evening:
             if phone.app.locator("#panel:not([hidden]) .button:not(.refused)[value]").count():
                 target = phone.app.locator("#panel .button:not(.refused)").first.get_attribute("value")
                 if phone.app.locator(f'[data-target="{target}"]').count():
-                    phone.tap(f'.token[data-token="{target}"]')
+                    phone.tap(f'.token[data-key="{target}"]')
         else:
             # A double tap must pass one turn only, though the next turn's button is in the same place.
             entries = phone.app.locator("#log li").count()
@@ -165,11 +174,10 @@ def test_a_group_plays_its_first_fight(game, language, tmp_path):
         expect(evening.group).to_contain_text("▶️")
         evening.catch_up(revision)
         assert not evening.is_over()
-        party = gm.app.locator('[data-fragment="party"]')
         shown = []
 
         def attacked(action):
-            shown.append((party.text_content(), gm.app.locator("#tray").text_content()))
+            shown.append(evening.battle())
             return action == "attack"
 
         attacked("")
@@ -181,7 +189,7 @@ def test_a_group_plays_its_first_fight(game, language, tmp_path):
         gm.app.locator("#log .undo").first.click()
         expect(players[0].app.locator("#log li.undone")).to_have_count(1)
         expect(gm.app.locator("#log li.undone")).to_have_count(1)
-        assert (party.text_content(), gm.app.locator("#tray").text_content()) == shown[-2]
+        assert evening.battle() == shown[-2]
 
         # A change of health and a gift reach the player's open phone.
         name, phone = list(evening.heroes.items())[1]

@@ -64,6 +64,19 @@ def test_a_whole_turn_is_played_on_the_grid(venue):
     expect(phone('[data-tab="map"]')).to_be_visible()
 
 
+def test_the_gm_can_play_a_players_turn(venue):
+    hero, _ = venue.gather("farlands")
+    venue.give_turn_to(hero)
+    gm = venue.phone("gm")
+    gm.tap(".stand-in")
+    expect(gm('#turn-actions [data-action="move"]')).to_be_visible()
+    gm.tap_cell("E5")
+    gm.tap(".confirm")
+    assert venue.creature(hero).cell.label == "E5"
+    gm.tap('#turn-actions [data-action="end"]')
+    assert venue.sight.current.id != hero
+
+
 def test_a_path_warns_of_the_attack_that_it_provokes(venue):
     hero, _ = venue.gather("farlands", "en")
     venue.act("gm", "place", creature=venue.creature("Marauder").id, cell="E5")

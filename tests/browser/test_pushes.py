@@ -71,6 +71,7 @@ def test_a_lost_link_shows_and_heals(venue):
     phone.page.clock.install()
     phone.open(venue.link("anya"))
     phone.is_live = False
+    phone.tab("sheet")
     sockets[0].close()
     expect(phone("#offline")).to_be_visible()
     venue.act("gm", "set", creature=hero, field="health", value=9)

@@ -92,6 +92,7 @@ def test_the_app_lives_in_telegram(venue):
     host.tell("visibility_changed", is_visible=False)
     while is_watching():
         host.page.wait_for_timeout(20)
+    phone.tab("sheet")
     venue.act("gm", "set", creature=hero, field="health", value=7)
     host.tell("visibility_changed", is_visible=True)
     expect(phone('.meter[data-field="health"] b')).to_have_text("7/18")

@@ -21,17 +21,31 @@ function showMore() {
   return panel.patiently(async () => panel.open(words["other-actions"], chooser.offerList(await campaign.get("screens/menu/more"))));
 }
 
+// The turn that the GM has taken over from a player.
+let takenOver = null;
+
+async function playForThem() {
+  const turn = (takenOver = offered("stand-in")[0].draft.turn);
+  const main = await campaign.get("screens/menu/main").catch((error) => toast(error.message));
+  if (!main || offered("stand-in")[0]?.draft.turn !== turn) return;
+  seat.offers = [...offered("question", "gm", "stand-in"), ...main];
+  drawActions();
+  board.redraw();
+}
+
 function drawActions() {
   const main = offered("main").map((offer) => chooser.offerButton(offer, { className: offer.type === "end" ? "" : "primary" }));
   if (main.length) main.splice(-1, 0, button(words.more, showMore, { picture: "ellipsis" }));
   const startsFight = (offer) => ["fight", "next_round"].includes(offer.type);
   const tools = offered("gm").sort((a, b) => startsFight(a) - startsFight(b));
   const toolButtons = tools.map((offer) => chooser.offerButton(offer, { className: startsFight(offer) ? "primary" : "" }));
-  $("#turn-actions").replaceChildren(...answerButtons(), ...main, ...toolButtons);
+  const standIn = (main.length ? [] : offered("stand-in")).map(({ label }) => button(label, playForThem, { className: "stand-in", picture: "hand-helping" }));
+  $("#turn-actions").replaceChildren(...answerButtons(), ...standIn, ...main, ...toolButtons);
 }
 
 export function apply(frame) {
   if (frame.actions) drawActions();
+  if (frame.entries.length && takenOver && offered("stand-in")[0]?.draft.turn === takenOver) playForThem();
   const isMine = offered("main", "question").length > 0 && (!isGm() || !!$(".token.enemy.up"));
   if (isMine && !$("#banner").matches(".mine")) buzz("warning");
   $("#banner").classList.toggle("mine", isMine);
@@ -65,7 +79,10 @@ function showLegend() {
 }
 
 viewport.onCellTap((cell) => tapCell(labelOf(cell)));
-onTap("#order", "[data-token]", ({ dataset }) => panel.top()?.choice?.step.accepts === "option" && panel.top().tapCell?.(null, dataset.token) || showCreature(dataset.token));
+onTap("#order", "button", ({ dataset }) => {
+  const isPicked = panel.top()?.choice?.step.accepts === "option" && panel.top().tapCell?.(null, dataset.key);
+  if (!isPicked) showCreature(dataset.key);
+});
 onTap("#surfaces", "[data-surface]", ({ dataset }) => {
   panel.close();
   board.showSurface(dataset.surface);

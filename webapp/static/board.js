@@ -13,10 +13,10 @@ let shown = null;
 
 const ground = () => $(`#board [data-on=${surface}] svg`);
 const corner = (label) => Object.values(position(label)).map((n) => n * CELL);
-const tokenOf = (creature) => $(`.token[data-token="${creature}"]`);
+export const tokenOf = (creature) => $(`.token[data-key="${creature}"]`);
 
 /** The creature on top in a cell. */
-export const tokenAt = (cell) => (surface === "map" ? $$(`.token[data-cell="${cell}"]`).at(-1)?.dataset.token : undefined);
+export const tokenAt = (cell) => (surface === "map" ? $$(`.token[data-cell="${cell}"]`).at(-1)?.dataset.key : undefined);
 
 export const plainCells = (step) => (step?.accepts === "cell" ? step.options.filter((o) => !o.featured && !o.refusal) : []);
 
@@ -86,7 +86,7 @@ export function redraw() {
   if (!ground()) return;
   const { width, height } = ground().dataset;
   viewport.setSize(Number(width), Number(height), focus());
-  for (const layer of $$("#reach, #aims")) layer.setAttribute("viewBox", ground().getAttribute("viewBox"));
+  for (const layer of $$("#reach, #tokens, #aims")) layer.setAttribute("viewBox", ground().getAttribute("viewBox"));
   $("#reach").replaceChildren(...(shown ? reach(shown) : []));
   $("#aims").replaceChildren(...targets().flatMap(aim));
 }

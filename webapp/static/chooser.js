@@ -77,7 +77,7 @@ export function draftButton(label, draft, look) {
 /** A button for an action, if this person has it. */
 export function buttonFor(type, fields, look) {
   const named = seat.labels[type];
-  return named && draftButton(named.label, { type, ...fields }, { picture: named.icon || "circle-dot", ...look });
+  return named && (seat.open || type === "chronicle") && draftButton(named.label, { type, ...fields }, { picture: named.icon || "circle-dot", ...look });
 }
 
 /** What can be done comes first; the rest says why not. */

@@ -1,5 +1,6 @@
 // A creature's card, with all that can be done to it now.
 
+import { tokenOf } from "./board.js";
 import * as chooser from "./chooser.js";
 import { toolButtons } from "./desk.js";
 import { $, button, element, onTap } from "./dom.js";
@@ -30,23 +31,25 @@ function aimedAt(creature) {
   });
 }
 
-function status({ textContent, dataset }) {
-  if (!dataset.term) return element("span", "chip", textContent);
-  return button(textContent, () => showRule(dataset.term), { className: "chip", picture: "book-open" });
+function chip(status, term) {
+  return term ? button(status, () => showRule(term), { className: "chip", picture: "book-open" }) : element("span", "chip", status);
 }
 
+const isReadable = (creature) => isGm() || tokenOf(creature).matches(".party");
+
 export function showCreature(creature) {
-  const row = $(`.creature[data-token="${creature}"]`);
-  const glance = element("div", "glance", row.querySelector(".badge").cloneNode(true), element("span", "", row.querySelector(".vitals").textContent));
-  if ("readable" in row.dataset) glance.append(button(words["tab-sheet"], () => openSheet(creature), { className: "to-sheet", picture: "user-round" }));
-  const staging = ("hero" in row.dataset ? ["place", "seat"] : ["place", "hide", "seat", "remove"]).map((type) => chooser.buttonFor(type, { creature }));
+  const token = tokenOf(creature);
+  const [vitals, statuses, terms] = JSON.parse(token.dataset.mark);
+  const badge = $(`#order [data-key="${creature}"] .badge`)?.cloneNode(true);
+  const toSheet = isReadable(creature) && button(words["tab-sheet"], () => openSheet(creature), { className: "to-sheet", picture: "user-round" });
+  const staging = token.matches(".character") ? ["place", "seat"] : ["place", "hide", "seat", "remove"];
   panel.open(
-    row.querySelector("b").textContent,
-    glance,
-    element("div", "chips", ...[...row.querySelectorAll(".statuses > *")].map(status)),
+    token.dataset.name,
+    element("div", "glance", badge, element("span", "", vitals), toSheet),
+    element("div", "chips", token.matches(".concealed") && chip(words.hidden), ...statuses.map((status, n) => chip(status, terms[n]))),
     element("div", "options", ...aimedAt(creature)),
-    isGm() && element("div", "tools", ...toolButtons(creature), ...staging),
+    isGm() && element("div", "tools", ...toolButtons(creature), ...staging.map((type) => chooser.buttonFor(type, { creature }))),
   );
 }
 
-onTap("[data-fragment=party]", "[data-token]", ({ dataset }) => ("readable" in dataset && !isGm() ? openSheet : showCreature)(dataset.token));
+onTap("[data-fragment=party]", "[data-token]", ({ dataset }) => (isReadable(dataset.token) && !isGm() ? openSheet : showCreature)(dataset.token));

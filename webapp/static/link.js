@@ -13,7 +13,7 @@ let revision = -1;
 let onRevision = () => {};
 
 /** What is open, which the server fills: `watch` is the creature on the sheet. */
-export const screen = { watch: null, page: "", desk: false };
+export const screen = { watch: null, tab: "map", page: "" };
 
 /** `onFrame` is told whether the frame opens a connection. */
 export function listen(given) {
@@ -53,6 +53,8 @@ export function show(changes) {
   if (Object.entries(changes).every(([name, value]) => screen[name] === value)) return;
   send(Object.assign(screen, changes));
 }
+
+export const askForEveryTab = () => send({ all: true });
 
 /** Wait, but not for long, until the screen shows what an action did. */
 export function caughtUp(wanted) {

@@ -8,12 +8,12 @@ import * as forms from "./forms.js";
 import * as gear from "./gear.js";
 import * as link from "./link.js";
 import * as log from "./log.js";
-import { mark } from "./marks.js";
+import { dot, mark } from "./marks.js";
 import { decorate, morph } from "./morph.js";
 import { showTab } from "./navigation.js";
 import * as panel from "./panel.js";
 import { showPicture } from "./pictures.js";
-import { isGm, seat } from "./seat.js";
+import { isGm, seat, takeOffers } from "./seat.js";
 import { campaign, request } from "./server.js";
 import * as sheet from "./sheet.js";
 import { askedCampaign, initData, isInView, language, words } from "./telegram.js";
@@ -29,8 +29,10 @@ function notice(text, others = []) {
 function onFrame(frame, first) {
   Object.assign(document.body.dataset, { screen: "table", revision: frame.revision });
   $("#offline").hidden = true;
-  Object.assign(seat, frame.seat, frame.actions && { offers: frame.actions });
-  mark(Object.entries(frame.fragments).flatMap(([name, html]) => morph($(`[data-fragment="${name}"]`), html)));
+  Object.assign(seat, frame.seat);
+  if (frame.actions) takeOffers(frame.actions);
+  if (frame.gear) dot("gear");
+  mark(Object.entries(frame.fragments).flatMap(([name, news]) => morph($(`[data-fragment="${name}"]`), news)));
   if (frame.seat) {
     document.body.classList.toggle("closed", !seat.open);
     document.body.classList.toggle("gm", isGm());
@@ -42,11 +44,12 @@ function onFrame(frame, first) {
   }
   if (frame.actions) $("#answers").replaceChildren(...battle.answerButtons());
   $("#waiting").hidden = !$("#waiting button");
-  $("[data-go=game]").classList.toggle("news", !!$("[data-fragment=links] .waiting"));
+  if ("awaited" in frame) $("[data-go=game]").classList.toggle("news", frame.awaited);
   battle.apply(frame);
   forms.apply();
   if (first) {
     log.load();
+    if (!$("[data-fragment=sheet] *")) link.askForEveryTab();
     forms.reconnected();
     $$("[data-picture]:not([data-ready])").forEach(showPicture);
   }

@@ -1,23 +1,21 @@
-// A change stays marked until its tab has been looked at for a few seconds.
+// What has changed is outlined for a few seconds. A closed tab gets a dot, and its outlines when it is opened.
 
-import { $, $$ } from "./dom.js";
+import { $ } from "./dom.js";
+import { currentTab } from "./navigation.js";
 import { seat } from "./seat.js";
 
-const SEEN_AFTER = 5000;
-let timer;
+const SHOWN_FOR = 5000;
+const timers = new WeakMap();
 
-export function mark(changes) {
-  for (const [node, amount] of changes) node.dataset.changed = amount;
-  if (changes.length) review();
+export function dot(tab) {
+  if (currentTab() !== tab) $(`[data-go=${tab}]`).classList.add("news");
 }
 
-export function review() {
-  for (const tab of ["sheet", "gear"]) {
-    $(`[data-go=${tab}]`).classList.toggle("news", seat.own.includes(seat.watched) && !!$(`[data-tab=${tab}][hidden] [data-changed]`));
+export function mark(changes) {
+  for (const [node, amount] of changes) {
+    node.dataset.changed = amount;
+    clearTimeout(timers.get(node));
+    timers.set(node, setTimeout(() => delete node.dataset.changed, SHOWN_FOR));
+    if (node.matches(".token") && seat.own.includes(node.dataset.key)) dot("sheet");
   }
-  clearTimeout(timer);
-  timer = setTimeout(() => {
-    const waiting = ":is([data-tab=sheet], [data-tab=gear])[hidden] *";
-    for (const node of $$(`[data-changed]:not(${waiting})`)) delete node.dataset.changed;
-  }, SEEN_AFTER);
 }

@@ -6,6 +6,8 @@ import { showPicture } from "./pictures.js";
 // The page sets these itself, so a fragment that lacks them does not take them away.
 const LOCAL = ["data-changed", "data-unsaved", "data-ready", "aria-invalid", "src"];
 
+const rowsOf = new Map();
+
 const isElement = (node) => node.nodeType === Node.ELEMENT_NODE;
 const gist = (node) => node.dataset.mark || node.textContent;
 
@@ -56,12 +58,17 @@ function update(old, fresh, changed) {
   if (isField && old.value !== value) old.value = value;
 }
 
-/** Gives each element that changed, with how much by if it is a number. Another sheet or page is no change. */
-export function morph(holder, html) {
+/**
+ * `news` is every row of the fragment, or the changed ones by their numbers. Gives each element that changed,
+ * with how much by if it is a number. Another sheet or page is no change.
+ */
+export function morph(holder, news) {
+  const rows = Array.isArray(news) ? news : Object.assign(rowsOf.get(holder), news);
+  rowsOf.set(holder, rows);
   const fresh = holder.cloneNode();
-  fresh.innerHTML = html;
+  fresh.innerHTML = rows.join("");
   decorate(fresh);
-  const isSame = holder.firstChild && holder.firstChild.dataset?.key === fresh.firstChild?.dataset?.key;
+  const isSame = holder.firstChild && (holder.id === "tokens" || holder.firstChild.dataset?.key === fresh.firstChild?.dataset?.key);
   const changed = [];
   updateChildren(holder, fresh, changed);
   return isSame ? changed : [];

@@ -2,7 +2,6 @@
 
 import { $, $$, onTap } from "./dom.js";
 import * as link from "./link.js";
-import * as marks from "./marks.js";
 import { onBack } from "./telegram.js";
 
 let tab = "map";
@@ -16,8 +15,8 @@ function draw() {
   for (const section of $$("[data-tab]")) section.hidden = section.dataset.tab !== currentTab();
   for (const each of $$("[data-go]")) each.setAttribute("aria-current", each.dataset.go === tab);
   document.body.dataset.open = currentTab();
-  link.show({ page: pages.at(-1) ?? "", desk: currentTab() === "party" });
-  marks.review();
+  link.show({ page: pages.at(-1) ?? "", tab: currentTab() });
+  if (["sheet", "gear"].includes(tab)) $(`[data-go=${tab}]`).classList.remove("news");
   document.dispatchEvent(new Event("navigated"));
   offerBack();
 }

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
+
+import orjson
 
 from backend.table.campaign import Campaign, action_types
 from backend.table.views.scenes import View
@@ -11,6 +14,7 @@ from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Step
 from rules.core.offers import Offer, Progress, offers, walk
 from rules.core.phrases import Language, Refusal
 from rules.core.sight import AnySight, Viewer
+from rules.core.world import Creature
 
 #: The GM's actions that stand under the map, in a fight and out of one.
 _UNDER_THE_MAP = {True: ("next_round",), False: ("npc", "paint", "fog", "fight")}
@@ -39,13 +43,48 @@ def actions(campaign: Campaign, viewer: Viewer, language: Language) -> list[View
 
 def at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[View]:
     """The offers that travel with every change. The other menus are fetched when they are opened."""
-    tools = _UNDER_THE_MAP[campaign.sight(viewer).in_fight]
-    types = [t for t in _types(campaign) if t.menu in ("main", "question") or t.type_name() in tools]
-    read = Reader(language, viewer.knows_secrets)
-    return campaign.once(
-        ("at hand", viewer, language),
-        lambda: [_offer(o, read) for o in offers(campaign.sight(viewer), types)],
-    )
+
+    def build() -> list[View]:
+        sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
+        types = _at_hand(campaign.row.ruleset, sight.in_fight) if campaign.row.is_open else ()
+        if not (viewer.gm and sight.current and campaign.player_of(sight.current.id)):
+            return [_packed(_offer(offer, read)) for offer in offers(sight, types)]
+        # A GM seldom plays a player's turn, so its choices are worked out only if they do.
+        main = [t for t in types if issubclass(t, TurnAction) and t.menu == "main"]
+        rest = [_offer(offer, read) for offer in offers(sight, (t for t in types if t not in main))]
+        return rest + ([] if sight.blocking_question else [_unexplored(sight, read, sight.current)])
+
+    return campaign.once(("at hand", viewer, language), build)
+
+
+@cache
+def _at_hand(game: str, in_fight: bool) -> tuple[type[Action], ...]:
+    named = action_types(game).items()
+    return tuple(t for name, t in named if t.menu in ("main", "question") or name in _UNDER_THE_MAP[in_fight])
+
+
+def _unexplored(sight: AnySight, read: Reader, up: Creature) -> View:
+    return {
+        "menu": "stand-in",
+        "draft": {"turn": sight.fight.turn},
+        "label": read.say("app-play-for", who=up.name),
+    }
+
+
+def _packed(offer: View) -> View:
+    """Hundreds of cells share a few hints, so each hint goes once, with its cells as `C5<C4`."""
+    step = offer["step"]
+    if not step or step.get("accepts") != "cell":
+        return offer
+    groups: dict[bytes, tuple[View, list[str]]] = {}
+    for option in step["options"]:
+        if not option.get("featured"):
+            shared = {name: extra for name, extra in option.items() if name not in ("value", "via")}
+            cell = f"{option['value']}<{option['via']}" if "via" in option else option["value"]
+            groups.setdefault(orjson.dumps(shared), (shared, []))[1].append(cell)
+    featured = [option for option in step["options"] if option.get("featured")]
+    cells = [shared | {"cells": " ".join(listed)} for shared, listed in groups.values()]
+    return offer | {"step": step | {"options": featured, "packed": cells}}
 
 
 def menu(campaign: Campaign, viewer: Viewer, read: Reader, name: str) -> list[View]:
@@ -76,16 +115,20 @@ def of_item(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: str, 
     return [_offer(o, read) for t in _types(campaign) for o in _on_item(sight, t, creature_id, item_id)]
 
 
-def for_several(campaign: Campaign) -> list[str]:
+@cache
+def for_several(game: str) -> list[str]:
     """The GM's actions that can be done to several creatures at once."""
-    return [t.type_name() for t in _types(campaign) if issubclass(t, GmAction) and t.subject]
+    return [name for name, t in action_types(game).items() if issubclass(t, GmAction) and t.subject]
 
 
-def labels(campaign: Campaign, read: Reader, *, gm: bool) -> dict[str, View]:
+@cache
+def labels(game: str, language: Language, *, gm: bool) -> dict[str, View]:
     """The actions that the app's own buttons start."""
-    wanted = {*_ON_BUTTONS, *for_several(campaign)}
-    types = (t for t in _types(campaign) if t.type_name() in wanted and (gm or not issubclass(t, GmAction)))
-    return {action_type.type_name(): _named(action_type, read) for action_type in types}
+    wanted = {*_ON_BUTTONS, *for_several(game)}
+    types = (
+        t for name, t in action_types(game).items() if name in wanted and (gm or not issubclass(t, GmAction))
+    )
+    return {action_type.type_name(): _named(action_type, Reader(language)) for action_type in types}
 
 
 def _types(campaign: Campaign) -> list[type[Action]]:
@@ -186,6 +229,6 @@ def _option(option: Option, read: Reader) -> View:
         "featured": option.featured,
         "risky": option.risky,
         "odds": read(option.odds),
-        "look": getattr(option, "look", ""),
+        "look": option.look,
     }
     return {"value": option.value} | {name: extra for name, extra in extras.items() if extra}

@@ -2,7 +2,7 @@
 
 from backend.table.campaign import Campaign
 from backend.table.views import choices
-from backend.table.views.scenes import View, knows_numbers, own
+from backend.table.views.scenes import View, knows_numbers
 from content.wording import Reader
 from rules.core.phrases import Language
 
@@ -10,7 +10,7 @@ from rules.core.phrases import Language
 def seat(campaign: Campaign, user_id: int, language: Language, asked: str | None) -> View:
     """`watched` is the open sheet: the one `asked` for if it may be read, or else one's own."""
     viewer, read = campaign.viewer(user_id), Reader(language)
-    readable = (c for c in campaign.sight(viewer).creatures if knows_numbers(viewer, c))
+    readable = [c for c in campaign.sight(viewer).creatures if knows_numbers(viewer, c)]
     watched = min(
         readable, key=lambda c: (c.id != asked, c.id not in viewer.creatures, not c.hero), default=None
     )
@@ -19,15 +19,15 @@ def seat(campaign: Campaign, user_id: int, language: Language, asked: str | None
         "open": bool(campaign.row.is_open),
         "user": user_id,
         "role": campaign.members[user_id].role,
-        "own": [creature.id for creature in own(campaign, viewer)],
+        "own": [creature.id for creature in readable if creature.id in viewer.creatures],
         "watched": watched and watched.id,
-        "labels": choices.labels(campaign, read, gm=viewer.gm),
-        "tools": choices.for_several(campaign) if viewer.gm else [],
+        "labels": choices.labels(campaign.row.ruleset, language, gm=viewer.gm),
+        "tools": choices.for_several(campaign.row.ruleset) if viewer.gm and campaign.row.is_open else [],
         "players": [
             {
                 "id": player.user_id,
                 "name": player.name,
-                "plays": ", ".join(read(c.name) for c in own(campaign, campaign.viewer(player.user_id))),
+                "plays": ", ".join(read(c.name) for c in readable if c.id in player.creatures),
             }
             for player in (players if viewer.gm else ())
         ],

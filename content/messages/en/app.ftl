@@ -126,3 +126,5 @@ app-ui-catch-up = What I missed
 app-ui-nothing-new = Nothing has happened since you last acted.
 app-ui-earlier-in-log = Earlier entries in the log:
 app-ui-luck = Are the dice fair?
+app-play-for = Play this turn for { $who }
+app-ui-hidden = hidden from the players

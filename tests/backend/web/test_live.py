@@ -6,13 +6,15 @@ from tests.backend.club import ANYA, BORIS, GM, STRANGER
 async def test_a_frame_comes_at_once_and_then_only_what_changed(club):
     await club.gather()
     socket = await club.socket(ANYA)
+    await socket.receive_json()
+    await socket.send_json({"tab": "gear"})
     first = await socket.receive_json()
     assert first["revision"] == (await club.get(ANYA))["revision"]
     await club.say(GM, "/give Ира <i>мяч</i>")
     frame = await socket.receive_json()
     assert frame["revision"] == first["revision"] + 1
     assert list(frame["fragments"]) == ["gear"]
-    assert "&lt;i&gt;мяч" in frame["fragments"]["gear"]
+    assert "&lt;i&gt;мяч" in str(frame["fragments"]["gear"])
     assert frame["entries"][0]["lines"] == ["🎁 Ира получает: <i>мяч</i>"]
 
 
@@ -20,9 +22,38 @@ async def test_a_name_is_never_markup_in_any_fragment(club):
     await club.say(GM, "/newgame trepet")
     await club.say(ANYA, "/join <img src=x>'\"")
     await club.say(GM, "/fight")
-    frame = await (await club.socket(GM)).receive_json()
-    assert "&lt;img" in frame["fragments"]["sheet"]
-    assert "<img" not in "".join(frame["fragments"].values())
+    socket = await club.socket(GM)
+    first = await socket.receive_json()
+    await socket.send_json({"all": True})
+    fragments = first["fragments"] | (await socket.receive_json())["fragments"]
+    assert "&lt;img" in "".join(fragments["sheet"])
+    assert "<img" not in str(fragments)
+
+
+async def test_an_onlooker_is_sent_only_the_token_that_changed(club):
+    await club.start_fight()
+    socket = await club.socket(BORIS)
+    await socket.receive_json()
+    await club.act(GM, "set", creature=club.creature("Ира").id, field="health", value=3)
+    frame = await socket.receive_json()
+    (token,) = frame["fragments"]["tokens"].values()
+    assert "Ира" in token
+    assert "HP 3/" in token
+    assert not {"sheet", "party", "ground"} & frame["fragments"].keys()
+
+
+async def test_only_a_gm_may_look_as_another(club):
+    await club.gather()
+    await club.act(GM, "npc", name="Тень", hidden=True)
+    frames = {}
+    for person in (GM, BORIS):
+        socket = await club.web.ws_connect("/ws")
+        hello = {"auth": club.init_data(person), "campaign": club.campaign.id, "as": ANYA.id, "all": True}
+        await socket.send_json(hello)
+        frames[person] = await socket.receive_json()
+    assert frames[BORIS]["error"]["code"] == "gm-only"
+    assert frames[GM]["seat"]["role"] == "player"
+    assert "Тень" not in str(frames[GM])
 
 
 async def test_everyone_sees_simultaneous_actions_in_one_order(club):
