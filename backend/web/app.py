@@ -9,6 +9,7 @@ from backend.web.caller import TABLE, TOKEN
 from backend.web.live import Live
 from backend.web.replies import LARGEST_REQUEST_KIB, errors, reply
 from backend.web.shell import Shell
+from backend.worker import BACKGROUND
 
 
 def create_app(
@@ -43,3 +44,4 @@ async def _no_sniffing(request: web.Request, response: web.StreamResponse) -> No
 
 async def _stop_worker(app: web.Application) -> None:
     worker.stop()
+    BACKGROUND.stop()

@@ -1,7 +1,7 @@
 """The named questions that shared code asks a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias, cast, final
 
 from rules.core.action import Action
@@ -21,6 +21,7 @@ from rules.core.play import Play
 from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
 from rules.core.sight import Book, Opts, Sight
 from rules.core.story import STORY_ACTIONS, STORY_RECORDS
+from rules.core.tactics.wishes import Wish
 from rules.core.world import C, EnteredDice, F, Question, Record, Scene, Settings
 
 
@@ -180,6 +181,10 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     def defend(self, play: Play[C, F, Opts, Book], creature: C) -> None:
         """Spend an absent player's turn on defence. It never refuses, asks or ends the turn."""
         return
+
+    def tactics(self, sight: Sight[C, F, Opts, Book], creature: C) -> Iterable[Wish]:
+        """What whoever is up would do next, best first. With none of it on offer, the turn ends."""
+        return ()
 
     def can_act(self, sight: Sight[C, F, Opts, Book], creature: C) -> bool:
         """Asked of whoever is up, after `start_turn` and after each action. False passes the turn."""

@@ -1,0 +1,42 @@
+"""The action that starts a forecast."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from backend.table.house.sitting import GmHouseAction, Sitting
+from rules.core import encounters
+from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.phrases import say
+from rules.core.sight import AnySight
+
+#: Stands for the present map where an encounter's id would.
+HERE = "here"
+USUAL_RUNS, MOST_RUNS = 100, 1000
+
+
+class AskForecast(GmHouseAction):
+    """Have a fight played many times in the background. The figures appear on the GM's `forecast` page."""
+
+    type: Literal["forecast"] = "forecast"
+    encounter: str = Field(HERE, description="A saved encounter's id, or `here` for the present map.")
+    runs: int = Field(USUAL_RUNS, ge=10, le=MOST_RUNS)
+
+    label = "action-forecast"
+    icon = "chart-no-axes-column"
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        super().authorise(sight)
+        if not sight.viewer.knows_secrets:
+            raise Irrelevant("secret-in-public")
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        saved = [Option(each.id, each.name, each.summary) for each in encounters.saved(sight)]
+        yield Step(
+            "encounter", say("ask-forecast"), [Option(HERE, say("forecast-here")), *saved], obvious=True
+        )
+
+    def arrange(self, sitting: Sitting) -> None:
+        """Nothing changes: `Table.act` hands it to the forecasts."""

@@ -1,0 +1,76 @@
+"""A whole fight with the game's tactics on both sides."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple
+
+from rules.core import engine
+from rules.core.actions.fight import NextRound, Reply, StartFight
+from rules.core.actions.preparing import LoadEncounter
+from rules.core.phrases import Refusal
+from rules.core.play import AnyPlay, Chance, Play
+from rules.core.ruleset import AnyRuleset
+from rules.core.sight import AnySight, Viewer
+from rules.core.tactics.suggestion import play_turn
+from rules.core.world import Creature, EnteredDice, World
+
+MOST_ROUNDS = 30
+MOST_COMBATANTS = 30
+_GM = Viewer(gm=True)
+
+
+class Outcome(NamedTuple):
+    #: `none` if it was still undecided after `MOST_ROUNDS`.
+    winner: Literal["party", "enemy", "none"]
+    rounds: int
+    #: The ids of the heroes who were down at any moment.
+    fallen: frozenset[str]
+
+
+def set_stage(ruleset: AnyRuleset, world: World[Any, Any], encounter: str, chance: Chance) -> World[Any, Any]:
+    """The present map, or the party in a saved encounter, with nobody hidden and no dice entered."""
+    play = Play(ruleset, replace(world, entered=EnteredDice()), _GM, chance)
+    if encounter:
+        if play.in_fight:
+            raise Refusal("not-in-a-fight")
+        LoadEncounter(encounter=encounter).perform(play)
+    play.lift_fog(play.map.fog)
+    for creature in play.creatures:
+        play.reveal(creature)
+    if len({creature.side for creature in standing(play)}) < 2:
+        raise Refusal("forecast-needs-two-sides")
+    if len(standing(play)) > MOST_COMBATANTS:
+        raise Refusal("forecast-too-many", limit=MOST_COMBATANTS)
+    return play.world
+
+
+def standing(sight: AnySight) -> list[Creature]:
+    present = sight.combatants if sight.in_fight else sight.creatures
+    return [creature for creature in present if not sight.ruleset.is_out(creature)]
+
+
+def fight(ruleset: AnyRuleset, world: World[Any, Any], chance: Chance) -> Iterator[Outcome | None]:
+    """Yields None after each turn, so that the caller can give up, and at last the outcome."""
+    play = Play(ruleset, world, _GM, chance)
+    heroes = [creature for creature in standing(play) if creature.hero]
+    fallen: set[str] = set()
+    if not play.in_fight:
+        engine.conclude(play, StartFight().perform)
+    while play.in_fight and play.fight.round <= MOST_ROUNDS:
+        yield None
+        play = Play(ruleset, play.world, _GM, chance)
+        _go_on(play)
+        fallen.update(hero.id for hero in heroes if ruleset.is_out(play.fresh(hero)))
+    end = next((event.phrase.values for event in play.events if event.phrase.code == "fight-ended"), None)
+    told: Any = end or {"winner": "none", "rounds": MOST_ROUNDS}
+    yield Outcome(told["winner"], told["rounds"], frozenset(fallen))
+
+
+def _go_on(play: AnyPlay) -> None:
+    if question := play.blocking_question:
+        # Games list the boldest answer first.
+        engine.conclude(play, Reply(question=question.id, answer=question.answers[0].value).perform)
+    elif play.current:
+        play_turn(play)
+    else:
+        engine.conclude(play, NextRound().perform)
