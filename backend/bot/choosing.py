@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from backend.bot import pages, posting, typed
@@ -10,10 +11,12 @@ from backend.bot.menus import MOST_PICKED, ON_CARD, offer_digest, option_digest
 from backend.bot.visit import Visit
 from backend.store import cards, receipts
 from backend.table.rewording import POSTS
-from rules.core.action import TurnAction
+from rules.core.action import Menu, TurnAction
 from rules.core.choices import Forbidden, Option, Stale
 from rules.core.offers import Progress, walk
 from rules.core.phrases import Refusal
+
+_LISTED: tuple[Menu, ...] = ("main", "more", "sheet", "gm")
 
 
 def answer_by_reply(visit: Visit) -> bool:
@@ -102,9 +105,10 @@ class Choosing:
         # Look among all that anyone could press, so that the wrong person is told why they may not.
         viewer = self.menus.viewer
         anyone = replace(viewer, gm=True, in_public=not viewer.knows_secrets)
-        for offer in (*self.campaign.offers(viewer), *self.campaign.offers(anyone)):
-            if offer_digest(offer) == name:
-                return walk(self.campaign.sight(viewer), offer.progress.action_type, offer.start)
+        for looking, menu in product((anyone, viewer), _LISTED):
+            for offer in self.campaign.offers(looking, menu):
+                if offer_digest(offer) == name:
+                    return walk(self.campaign.sight(viewer), offer.progress.action_type, offer.start)
         raise Stale("button-stale")
 
     def _choose(self, draft_id: str, option: Option, window: str) -> None:

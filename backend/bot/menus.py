@@ -14,6 +14,7 @@ from backend.store.database import Database
 from backend.table.campaign import Campaign
 from content.wording import Reader
 from rules.core.action import Action, Menu, TurnAction
+from rules.core.actions.fight import NextRound
 from rules.core.choices import Option, Stale, Step
 from rules.core.offers import Offer, Progress, walk
 from rules.core.sight import Viewer
@@ -107,11 +108,7 @@ class Menus:
         return walk(sight, action_type, {**option.also, **progress.draft, progress.step.field: option.value})
 
     def offered(self, *menus: Menu) -> list[Offer]:
-        return [
-            o
-            for o in self.campaign.offers(self.viewer)
-            if o.progress.action_type.menu in menus and not o.refusal
-        ]
+        return [offer for offer in self.campaign.offers(self.viewer, *menus) if not offer.refusal]
 
     def turn(self) -> list[list[Button]]:
         """The answers to open questions, and the main actions of whoever is up."""
@@ -124,7 +121,7 @@ class Menus:
             buttons.insert(
                 max(0, len(buttons) - 1), self.button(self.read.say("button-more"), "list", "more")
             )
-        buttons += [self._offer(o) for o in self.offered("gm") if o.progress.action["type"] == "next_round"]
+        buttons += [self._offer(o) for o in self.campaign.offers_of(self.viewer, NextRound)]
         return rows + [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
 
     def listing(self, name: str) -> Keyboard:

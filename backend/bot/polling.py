@@ -41,6 +41,8 @@ logger = logging.getLogger(__name__)
 
 _START_TIMEOUT = 15
 _DRAIN_SECONDS = 3
+# pydantic holds these weakly, and would build each again after a garbage collection, stalling every table.
+_answer_models: set[object] = set()
 
 
 class _Session(AiohttpSession):
@@ -48,6 +50,7 @@ class _Session(AiohttpSession):
         self, bot: Bot, method: TelegramMethod[Any], status_code: int, content: str
     ) -> Response[Any]:
         """One update that aiogram cannot parse would be fetched again and again, and stall every chat."""
+        _answer_models.add(Response.__class_getitem__(method.__returning__))
         try:
             return super().check_response(bot, method, status_code, content)
         except ClientDecodeError as error:

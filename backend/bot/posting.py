@@ -27,6 +27,7 @@ from rules.core.world import by_name
 CONTINUES_SECONDS = 600
 #: Telegram cuts a longer text into several messages, of which only the first has the command.
 _CUT_FROM = 3500
+_CUT_SECONDS = 10
 _NAMED = re.compile(rf"([^\W\d_][^\n:\[\]()]{{0,{LONGEST_NAME - 1}}}):\s+(.*)", re.DOTALL)
 _MOST_NAME_WORDS = 3
 
@@ -77,13 +78,17 @@ def whisper(visit: Visit, words: list[str]) -> None:
         visit.begin(campaign, walk(sight, Whisper, {"to": to}) if visit.heard.body else progress)
 
 
+def is_post(visit: Visit) -> bool:
+    """With no command, a message is a post if it answers a scene or goes on with one."""
+    reply = visit.heard.reply
+    to_scene = reply and slots.named(visit.host.table.db, visit.chat_id, reply.message_id, "scene")
+    return bool(to_scene or _is_in_album(visit) or _cut_post(visit))
+
+
 def overhear(visit: Visit) -> bool:
-    """A message with no command is a post if it answers a scene or is the rest of one. Gives whether it was."""
-    db, heard, chat_id = visit.host.table.db, visit.heard, visit.chat_id
-    in_album = heard.album and slots.message(db, chat_id, f"album:{heard.album}")
-    was_cut = slots.message(db, chat_id, f"cut:{visit.person.id}") == heard.message_id - 1
-    to_scene = heard.reply and slots.named(db, chat_id, heard.reply.message_id, "scene")
-    campaign = visit.find_campaign() if in_album or was_cut or to_scene else None
+    """Record a message that `is_post`. Gives whether it was taken for one."""
+    heard = visit.heard
+    campaign = visit.find_campaign() if is_post(visit) else None
     if campaign is None or not (heard.photo or writing.parts(heard.text).story):
         return False
     if heard.anonymous:
@@ -92,7 +97,11 @@ def overhear(visit: Visit) -> bool:
     # An onlooker's comment is ordinary chatter.
     if member is None or (member.role != "gm" and not campaign.viewer(member.user_id).creatures):
         return False
-    _post(visit, campaign, heard, is_rest=bool(in_album or was_cut))
+    cut = _cut_post(visit)
+    if cut and any(event.phrase.code == "post-note" for event in cut.events):
+        # The cut fell inside a private note, and so must the rest.
+        heard = heard.but(text=f"GM:{heard.text}"[: writing.LONGEST_POST])
+    _post(visit, campaign, heard, is_rest=bool(cut or _is_in_album(visit)))
     return True
 
 
@@ -111,6 +120,23 @@ def respond_pressed(visit: Visit, arguments: list[str]) -> None:
     else:
         visit.play(campaign, progress.action)
         visit.notify("scene-noted")
+
+
+def _is_in_album(visit: Visit) -> bool:
+    album = visit.heard.album
+    return bool(album and slots.message(visit.host.table.db, visit.chat_id, f"album:{album}"))
+
+
+def _cut_post(visit: Visit) -> Entry | None:
+    """The long post that this person made a moment ago, in this chat."""
+    table = visit.host.table
+    cut = slots.message(table.db, visit.chat_id, f"cut:{visit.person.id}")
+    named = cut and slots.named(table.db, visit.chat_id, cut, "post")
+    if not named:
+        return None
+    campaign_id, _, entry_id = named.partition(":")
+    entry = log.find(table.db, table.campaign(campaign_id).row, entry_id)
+    return entry if entry and table.clock() - entry.at < _CUT_SECONDS else None
 
 
 def _post(
@@ -178,6 +204,8 @@ def remember(visit: Visit, campaign: Campaign, heard: Heard, entry: Entry) -> No
         slots.put(db, visit.chat_id, f"scene:{entry.id}", heard.message_id)
     if len(heard.text) >= _CUT_FROM:
         slots.put(db, visit.chat_id, f"cut:{visit.person.id}", heard.message_id)
+    else:
+        slots.drop(db, visit.chat_id, f"cut:{visit.person.id}")
 
 
 def _acknowledge(visit: Visit, heard: Heard) -> None:

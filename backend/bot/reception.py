@@ -69,14 +69,8 @@ def press(visit: Visit, query_id: str, operation: str, arguments: list[str]) -> 
 
 
 def _may_be_for_us(visit: Visit) -> bool:
-    db, chat_id, heard = visit.host.table.db, visit.chat_id, visit.heard
-    reply = heard.reply
-    return bool(
-        (reply and any(data.startswith("type:") for data in reply.buttons))
-        or (reply and slots.named(db, chat_id, reply.message_id, "scene"))
-        or (heard.album and slots.message(db, chat_id, f"album:{heard.album}"))
-        or slots.message(db, chat_id, f"cut:{visit.person.id}") == heard.message_id - 1
-    )
+    reply = visit.heard.reply
+    return bool(reply and any(data.startswith("type:") for data in reply.buttons)) or posting.is_post(visit)
 
 
 def _recognise(visit: Visit) -> None:

@@ -50,7 +50,8 @@ class Stories:
             done = f"{plain(after.group_reader.say('scene-all-answered'))} {texts.mentions(after.gms)}"
             self._post(after, Letter(text=done))
 
-    def show(self, campaign: Campaign, cue: Cue) -> None:
+    def show(self, campaign: Campaign, cue: Cue, *, ages: bool = False) -> None:
+        """How long it has waited would go stale on a card that stands, so only `/turn` says that."""
         read = campaign.group_reader
         buttons = [
             Button(
@@ -59,7 +60,7 @@ class Stories:
             )
             for o in scenes.answers(cue)
         ]
-        waiting = texts.waiting(self.table, campaign, PARTY, read, ages=False)
+        waiting = texts.waiting(self.table, campaign, PARTY, read, ages=ages)
         lines = [*_card(campaign, cue), "", *waiting, f"<i>{plain(read.say('scene-how'))}</i>"]
         self._post(
             campaign, Letter(text=pages(lines)[0], buttons=in_rows(buttons), slot=f"scene:{cue.token}")
@@ -72,7 +73,7 @@ class Stories:
             slots.drop(db, chat_id, slot)
             slots.put(db, chat_id, f"{slot}:{message_id}", message_id)
             self._post(campaign, Letter(text=_opening(campaign, cue), edit=message_id))
-        self.show(campaign, cue)
+        self.show(campaign, cue, ages=True)
 
     def _close(self, campaign: Campaign, cue: Cue) -> None:
         self._post(campaign, Letter(text=pages(_card(campaign, cue))[0], slot=f"scene:{cue.token}"))

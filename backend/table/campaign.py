@@ -14,7 +14,7 @@ from backend.table.house.sitting import TableSight
 from backend.table.rewording import Reword
 from backend.table.undo import Undo
 from content.wording import Reader
-from rules.core.action import Action
+from rules.core.action import Action, Menu
 from rules.core.offers import Offer, offers
 from rules.core.phrases import Language, Refusal, joined
 from rules.core.ruleset import AnyRuleset
@@ -106,9 +106,20 @@ class Campaign:
             lambda: TableSight(Sight.of(self.ruleset, self.world, viewer), self.members, self.row.customs),
         )
 
-    def offers(self, viewer: Viewer) -> list[Offer]:
+    def offers(self, viewer: Viewer, *menus: Menu) -> list[Offer]:
+        """In these menus, or in all. Each action's offers are built once, and only if they are asked for."""
         types = action_types(self.row.ruleset).values() if self.row.is_open else ()
-        return self.once(("offers", viewer), lambda: list(offers(self.sight(viewer), types)))
+        return [
+            offer
+            for each in types
+            if not menus or each.menu in menus
+            for offer in self.offers_of(viewer, each)
+        ]
+
+    def offers_of(self, viewer: Viewer, action_type: type[Action]) -> list[Offer]:
+        return self.once(
+            ("offers", viewer, action_type), lambda: list(offers(self.sight(viewer), [action_type]))
+        )
 
     def player_of(self, creature_id: str) -> Member | None:
         seated = (member for member in self.members.values() if creature_id in member.creatures)

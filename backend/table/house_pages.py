@@ -14,6 +14,7 @@ from rules.core.phrases import Value, joined, say
 from rules.core.sight import Viewer
 from rules.core.story import scenes
 from rules.core.story.cue import Cue, asked, cue_of
+from rules.core.story.posts import Say
 
 SCENE, SEATS, PACE, AWAY, ALERTS = (f"table-{name}" for name in ("scene", "seats", "pace", "away", "alerts"))
 #: Nobody else's business, so the chat shows them in private only.
@@ -85,11 +86,11 @@ def _scene_page(table: Table, campaign: Campaign, member: Member, viewer: Viewer
         people = joined(*(person.name for person in wait.people(campaign)))
         rows.append(Row(wait.what, people, joined(since, due), hurry if viewer.gm and wait.player else ()))
     blocks.append(Block(say("page-waits"), rows, "" if rows else say("wait-for-scene")))
-    offered = {offer.progress.action_type.type_name(): offer for offer in campaign.offers(viewer)}
+    story = map(campaign.action_type, ("say", "scene", "close_scene", "whisper", "gmroll", "blind"))
     buttons = [
-        _button(offered[kind].progress.action_type.label, kind, primary=kind == "say")
-        for kind in ("say", "scene", "close_scene", "whisper", "gmroll", "blind")
-        if kind in offered
+        _button(each.label, each.type_name(), primary=each is Say)
+        for each in story
+        if campaign.offers_of(viewer, each)
     ]
     return Page(say("page-scene"), [*blocks, Block(buttons=buttons)], cue.text if cue else "")
 

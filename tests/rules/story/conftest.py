@@ -1,0 +1,3 @@
+from tests.rules.core.conftest import game
+
+__all__ = ["game"]
