@@ -96,6 +96,7 @@ weaponsmith:
     ru: "Ремесло: делать, чинить, улучшать и разбирать оружие."
     en: "The trade of making, repairing, upgrading and salvaging weapons."
   parameters: [intellect]
+  tool: smith_tools
   tags: [craft, lit, sight]
 armourer:
   name: {ru: Бронник, en: Armourer}
@@ -103,6 +104,7 @@ armourer:
     ru: "Ремесло: делать, чинить, улучшать и разбирать доспехи и щиты."
     en: "The trade of making, repairing, upgrading and salvaging armour and shields."
   parameters: [intellect]
+  tool: smith_tools
   tags: [craft, lit, sight]
 cook:
   name: {ru: Повар, en: Cook}
@@ -110,6 +112,7 @@ cook:
     ru: "Ремесло: готовить на привале. Чем лучше блюдо, тем выше Сл и прибавка к отдыху."
     en: "The trade of cooking in camp. The better the dish, the higher its DC and its bonus to rest."
   parameters: [intellect]
+  tool: cook_pot
   tags: [craft, lit, sight]
 tailor:
   name: {ru: Портной, en: Tailor}
@@ -117,6 +120,7 @@ tailor:
     ru: "Ремесло: шить, чинить и улучшать одежду и всё из ткани."
     en: "The trade of sewing, mending and upgrading clothes and all things of cloth."
   parameters: [intellect]
+  tool: sewing_kit
   tags: [craft, lit, sight]
 cobbler:
   name: {ru: Сапожник, en: Cobbler}
@@ -124,4 +128,5 @@ cobbler:
     ru: "Ремесло: тачать, чинить и улучшать обувь."
     en: "The trade of making, mending and upgrading footwear."
   parameters: [intellect]
+  tool: cobbler_tools
   tags: [craft, lit, sight]

@@ -13,6 +13,10 @@ bran:
     - {key: healing_potion, place: ready}
     - {key: torch}
     - {key: rations, count: 2}
+    - {key: water}
+    - {key: bedroll}
+    - {key: smith_tools}
+    - {key: metal, count: 3}
 vesna:
   name: {ru: Весна, en: Vesna}
   calling: caster
@@ -27,3 +31,10 @@ vesna:
     - {key: knife, place: ready}
     - {key: first_aid_kit, place: ready}
     - {key: rope}
+    - {key: rations, count: 2}
+    - {key: water}
+    - {key: bedroll}
+    - {key: cook_pot}
+    - {key: snares}
+    - {key: herbalist_kit}
+    - {key: healing_herb, count: 3}

@@ -1,5 +1,6 @@
 # What a new character starts as, and a creature that the bestiary lacks.
 hero:
+  stage: draft
   parameters: {build: 2, agility: 2, vitality: 2, resolve: 1, intellect: 1, perception: 2}
   proficiencies: {medium: 3}
   skills: {athletics: 2, armour: 1, survival: 1}

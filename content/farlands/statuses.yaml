@@ -115,6 +115,39 @@ poisoned:
   cures: [antidote]
   treatment: 12
   varies: true
+diseased:
+  name: {ru: Болезнь, en: Diseased}
+  about:
+    ru: Действие зависит от болезни. Лечат Медицина, магия и целебное масло.
+    en: The effect depends on the disease. Medicine, magic or healing oil ends it.
+  cures: [magic]
+  treatment: 12
+  varies: true
+drunk:
+  name: {ru: Опьянение, en: Drunk}
+  about:
+    ru: Атаки и проверки −2. Опьянеть снова, не протрезвев, — значит получить Зависимость.
+    en: −2 to attacks and skills. Getting drunk again before sobering up brings an addiction.
+  modifiers: [{of: [attack, skill], add: -2}]
+burning:
+  name: {ru: Горит, en: Burning}
+  about:
+    ru: В начале хода 1d6 урона за степень, мимо брони. Сбить пламя — Основное действие и Реакция 12.
+    en: 1d6 damage per level as each turn starts, past armour. Putting it out takes a Main action and Reflex 12.
+  drain: {faces: 6}
+  cures: [dousing]
+suffocating:
+  name: {ru: Без воздуха, en: Suffocating}
+  about:
+    ru: Дыхания хватает на 5 + С + Ж раундов. Дальше каждый раунд Стойкость, всё труднее; провал — 0 ОЗ, а через 3 раунда смерть.
+    en: Breath lasts 5 + Bld + Vit rounds. Then each round takes Fortitude, ever harder; failure is 0 HP, and death comes 3 rounds later.
+  flags: [breathless]
+bandaged:
+  name: {ru: Раны обработаны, en: Wounds dressed}
+  about:
+    ru: Через час после Медицины приходит здоровье, и её можно применить снова.
+    en: An hour after Medicine the health arrives, and it can be tried again.
+  internal: true
 addicted:
   name: {ru: Зависимость, en: Addicted}
   about:
@@ -279,6 +312,7 @@ blind:
   modifiers:
     - {of: [defence], unless: [darkness], add: -2}
     - {of: [save], when: [notice, opposed], unless: [darkness], add: -4}
+    - {of: [save], when: [watching, darkness], add: -4}
     - {of: [speed], divide: 4}
   flags: [blind, no_agility_defence]
   fails: [sight]
@@ -392,14 +426,14 @@ dim_light:
   about:
     ru: КЗ, Реакция, Внимание и проверки на зрение −2. Атаки по цели в таком свете −2, дальние — за каждые начатые 10 м.
     en: −2 to Defence, Reflex, Notice and skills that need sight. Attacks on a target in it take −2, ranged ones for each started 10 m.
-  modifiers: [{of: [defence], add: -2}, {of: [skill, save], when: [lit], add: -2}]
+  modifiers: [{of: [defence], add: -2}, {of: [skill, save], when: [lit], unless: [watching], add: -2}]
   internal: true
 darkness:
   name: {ru: Темнота, en: Darkness}
   about:
     ru: КЗ −5 и без Л; Реакция, Внимание и проверки на зрение −5. Атаки по цели в темноте −5.
     en: Defence −5 and without Agility; −5 to Reflex, Notice and skills that need sight. Attacks on a target in it take −5.
-  modifiers: [{of: [defence], add: -5}, {of: [skill, save], when: [lit], add: -5}]
+  modifiers: [{of: [defence], add: -5}, {of: [skill, save], when: [lit], unless: [watching], add: -5}]
   flags: [no_agility_defence]
   internal: true
 

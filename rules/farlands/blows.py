@@ -10,10 +10,11 @@ from rules.core.grid import STRAIGHT, Cell
 from rules.core.phrases import Refusal, Secret, Sum, Value, say
 from rules.farlands import ground, hands, statuses, tiers
 from rules.farlands.book import Card, Flag, Parameter
-from rules.farlands.gear import DURABILITY, Aim, Gear, Weapon
+from rules.farlands.gear import Aim, Gear, Weapon
 from rules.farlands.hands import Arm
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, View
+from rules.farlands.stealth import prowl
 
 Manner = Literal["melee", "shot", "throw", "spell"]
 Edge = Literal["charge", "counter", "uneven_pair", "medium_pair"]
@@ -41,6 +42,8 @@ class Blow(Frozen):
     bypass: Bypass | None = None
     #: Stopped by a guard, the attacker strikes nobody.
     call_off: bool = False
+    #: It was made at a guessed place, and has already found its target there.
+    groped: bool = False
 
 
 def weapon_bonus(profile: Profile, weapon: Weapon, manner: Manner) -> Sum:
@@ -49,7 +52,11 @@ def weapon_bonus(profile: Profile, weapon: Weapon, manner: Manner) -> Sum:
     if manner == "melee" and higher and profile.parameter("build") > profile.parameter("agility"):
         parameter = "build"
     rank = profile.fighter.proficiencies.get("thrown" if manner == "throw" else weapon.proficiency, 0)
-    return profile.plus(profile.level, parameter).plus(rank, say("farlands-proficiency"))
+    return (
+        profile.plus(profile.level, parameter)
+        .plus(rank, say("farlands-proficiency"))
+        .plus(weapon.accuracy, say("farlands-accuracy"))
+    )
 
 
 def dice_count(profile: Profile, weapon: Weapon) -> int:
@@ -163,7 +170,8 @@ class Exchange:
 
     @property
     def unseen(self) -> bool:
-        return self.attacker.fighter.unnoticed
+        me = self.attacker.fighter
+        return me.unnoticed or prowl.escapes(self.sight, me, self.target.fighter)
 
     @property
     def frontal(self) -> bool:
@@ -175,7 +183,10 @@ class Exchange:
 
     @property
     def blind(self) -> bool:
-        return "blind" in self.attacker.flags or "invisible" in self.target.flags
+        unseen = "invisible" in self.target.flags or prowl.escapes(
+            self.sight, self.target.fighter, self.attacker.fighter
+        )
+        return not self.blow.groped and (unseen or "blind" in self.attacker.flags)
 
     @property
     def guards(self) -> list[Fighter]:
@@ -231,7 +242,7 @@ class Exchange:
             "aiming": 4 * (missile and aiming is not None and aiming.other == foe.id),
             "guarded": -5 * (not self.melee and bool(self.guards)),
             "holding": -arm.weapon.length * armed_hold,
-            "worn": -(4 * arm.item.wear // DURABILITY) if arm.item else 0,
+            "worn": -arm.item.wear_penalty if arm.item else 0,
         }
 
     @cached_property

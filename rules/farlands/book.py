@@ -7,14 +7,16 @@ from pydantic import Field, model_validator
 
 from rules.core.frozen import Frozen
 from rules.core.modifiers import Modifier
-from rules.core.phrases import Text
+from rules.core.phrases import Refusal, Text
+from rules.farlands.presets import Blueprint, Calling, Hazard
 
 Parameter = Literal["build", "agility", "vitality", "resolve", "intellect", "perception"]
 PARAMETERS: tuple[Parameter, ...] = get_args(Parameter)
-Proficiency = Literal["unarmed", "short", "medium", "long", "bows", "crossbows", "thrown"]
-PROFICIENCIES: tuple[Proficiency, ...] = get_args(Proficiency)
+#: The GM may add more.
+PROFICIENCIES = ("unarmed", "short", "medium", "long", "bows", "crossbows", "thrown")
 Cost = Literal["main", "extra", "full", "on_move", "quick", "instant"]
 Span = Literal["rest_hour", "rest_four_hours", "toil", "night", "day"]
+Cure = Literal["damage", "healing", "magic", "shake", "escape", "antidote", "peace", "dousing"]
 
 #: What a modifier can change. `incoming` is the bonus of whoever attacks the bearer, and `recovery`
 #: is health gained or lost as each of the bearer's turns starts.
@@ -22,6 +24,9 @@ NUMBERS = (
     *("attack", "defence", "damage", "skill", "save", "speed", "initiative", "absorption", "pierce"),
     *("recovery", "max_health", "load", "incoming", *PARAMETERS),
 )
+
+#: What the GM may choose instead of one number: none, or attacks, skills and saves together.
+NOTHING, ROLLS = "nothing", "rolls"
 
 #: What a status can do besides changing numbers.
 Flag = Literal[
@@ -54,7 +59,16 @@ Flag = Literal[
     "blind",
     "invisible",
     "incorporeal",
+    "breathless",
 ]
+
+
+def modifiers_of(changes: str | None, amount: int) -> tuple[Modifier, ...]:
+    if changes in (None, NOTHING):
+        return ()
+    if changes not in (ROLLS, *NUMBERS):
+        raise Refusal("not-an-option")
+    return (Modifier(of=("attack", "skill", "save") if changes == ROLLS else (changes,), add=amount),)
 
 
 class Check(Frozen):
@@ -67,6 +81,8 @@ class Check(Frozen):
     parameters: tuple[Parameter, ...] = ()
     #: What modifiers know it by, besides its key.
     tags: tuple[str, ...] = ()
+    #: The key of an item without which it cannot be tried.
+    tool: str = ""
 
 
 class Rule(Frozen):
@@ -102,11 +118,11 @@ class StatusRule(Rule):
     drain: Drain | None = None
     #: What it turns into when its time runs out.
     then: str | None = None
-    #: What it turns into when the GM lets time pass: a status, or nothing. Itself means a level more.
+    #: What it turns into as time passes: a status, or nothing. Itself means a level more.
     after: Mapping[Span, str | None] = Field(default_factory=dict)
     last_level: int | None = None
     #: What ends it, besides its timer and the GM.
-    cures: tuple[Literal["damage", "healing", "magic", "shake", "escape", "antidote", "peace"], ...] = ()
+    cures: tuple[Cure, ...] = ()
     #: The difficulty at which Medicine ends it.
     treatment: int | None = None
     #: The GM adds an effect, which depends on the substance.
@@ -152,7 +168,9 @@ class Book(Frozen):
     checks: Mapping[str, Check]
     statuses: Mapping[str, StatusRule]
     cards: Mapping[str, Card]
-    classes: Mapping[str, Text]
+    classes: Mapping[str, Calling]
+    hazards: Mapping[str, Hazard]
+    blueprints: Mapping[str, Blueprint]
     #: Actions and general rules, for looking up.
     reference: Mapping[str, Rule]
 
@@ -165,4 +183,7 @@ class Book(Frozen):
         for key, card in self.cards.items():
             if card.status not in (None, *self.statuses) or card.save not in (None, *self.checks):
                 raise ValueError(f"cards.{key}: no such status or save")
+        for key, hazard in self.hazards.items():
+            if hazard.status not in ("", *self.statuses) or hazard.save not in ("", *self.checks):
+                raise ValueError(f"hazards.{key}: no such status or save")
         return self

@@ -2,7 +2,7 @@
 
 from rules.core.inventory import Container, Gauge, Inventory
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands import budget, hands, showing
+from rules.farlands import budget, hands, labels
 from rules.farlands.book import Cost
 from rules.farlands.gear import BACKPACK, Gear
 from rules.farlands.profile import HEAVY, LIGHTEST, Profile, weight_of
@@ -27,7 +27,7 @@ def inventory(profile: Profile) -> Inventory:
     ]
     found += [
         Container(
-            showing.container_name(key),
+            labels.container_name(key),
             packed,
             [Gauge(weight, weight_of(packed), limit)],
             say("farlands-reach-packed"),
@@ -55,6 +55,13 @@ def icon(item: Gear) -> str:
         "briefcase-medical": item.first_aid,
         "flame": item.light,
         "backpack": item.harness,
+        "footprints": item.worn_on == "feet",
+        "venetian-mask": item.attire,
+        "leaf": item.remedy or item.portions or item.key.endswith("_herb"),
+        "drumstick": (item.food and item.food.feeds) or item.key == "meat",
+        "droplet": item.food,
+        "tent": item.sleeps,
+        "hammer": item.tool,
     }
     return next((name for name, fits in kinds.items() if fits), "package")
 

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from rules.core.choices import Option
 from rules.core.phrases import Refusal, Sum, Value, say
 from rules.core.sheet import Field
-from rules.farlands import harm
-from rules.farlands.book import PARAMETERS, PROFICIENCIES
+from rules.farlands import harm, house
+from rules.farlands.book import PARAMETERS
+from rules.farlands.growth import points
+from rules.farlands.growth.points import HIGHEST_LEVEL, HIGHEST_RANK
+from rules.farlands.presets import POOLS
 from rules.farlands.profile import LEVEL, Profile, short
 from rules.farlands.state import SIZES, Fighter, Table
 
-HIGHEST_RANK = 20
+_POINTS = {f"{pool}_points": pool for pool in POOLS}
 
 
 def _choice(key: str, value: str, labels: dict[str, Value]) -> Field:
@@ -23,18 +26,16 @@ def _yes_or_no(key: str, value: bool) -> Field:
 
 
 def fields_of(profile: Profile) -> Iterator[Field]:
-    me, book = profile.fighter, profile.sight.book
+    me, sight = profile.fighter, profile.sight
     health, mana = say("farlands-health"), say("farlands-mana")
     yield Field("health", say("farlands-health-short"), me.health, (health,), maximum=profile.max_health)
     yield Field("mana", say("farlands-mana-short"), me.mana, (mana,), maximum=profile.max_mana)
     for key in PARAMETERS:
         yield Field(key, say(f"farlands-{key}"), me.rank(key), (short(key),), maximum=HIGHEST_RANK)
-    yield Field("level", say("farlands-level"), me.level, (LEVEL,), minimum=1, maximum=30)
-    yield _choice("class", me.calling, dict(book.classes))
-    for kind in PROFICIENCIES:
-        yield Field(
-            kind, say(f"farlands-weapons-{kind}"), me.proficiencies.get(kind, 0), maximum=HIGHEST_RANK
-        )
+    yield Field("level", say("farlands-level"), me.level, (LEVEL,), minimum=1, maximum=HIGHEST_LEVEL)
+    yield _choice("class", me.calling, {key: calling.name for key, calling in house.classes(sight).items()})
+    for kind, name in house.proficiencies(sight).items():
+        yield Field(kind, name, me.proficiencies.get(kind, 0), maximum=HIGHEST_RANK)
     for skill, check in profile.checks.items():
         if check.kind == "skill":
             yield Field(skill, check.name, me.skills.get(skill, 0), maximum=HIGHEST_RANK)
@@ -48,6 +49,11 @@ def fields_of(profile: Profile) -> Iterator[Field]:
     yield _yes_or_no("night_vision", me.night_vision)
     yield _yes_or_no("studied", me.studied)
     yield _yes_or_no("dead", me.dead)
+    if me.hero:
+        yield Field("quests", say("farlands-field-quests"), me.quests, maximum=HIGHEST_LEVEL)
+    if me.hero and me.stage == "approved":
+        for field, pool in _POINTS.items():
+            yield Field(field, say(f"farlands-points-{pool}"), me.points.get(pool, 0))
 
 
 def overrule(play: Table, fighter: Fighter, key: str, value: int | str) -> None:
@@ -57,22 +63,15 @@ def overrule(play: Table, fighter: Fighter, key: str, value: int | str) -> None:
         else:
             play.change(fighter, dead=False, overkill=0)
         return
-    if key in PARAMETERS:
-        changed = play.change(fighter, parameters={**fighter.parameters, key: value})
-    elif key in PROFICIENCIES:
-        changed = play.change(fighter, proficiencies={**fighter.proficiencies, key: value})
-    elif skill := Profile(play, fighter).checks.get(key):
-        own = fighter.own_skills if key in play.book.checks else {**fighter.own_skills, key: skill}
-        changed = play.change(fighter, skills={**fighter.skills, key: value}, own_skills=own)
+    if key in points.traits(Profile(play, fighter)):
+        play.put(points.ranked(Profile(play, fighter), {key: int(value)}))
+    elif pool := _POINTS.get(key):
+        play.change(fighter, points={**fighter.points, pool: value})
     elif key in ("night_vision", "studied"):
-        changed = play.change(fighter, **{key: value == "yes"})
+        play.change(fighter, **{key: value == "yes"})
     else:
-        changed = play.change(fighter, **{"calling" if key == "class" else key: value})
-    # Current values follow their maxima, but that alone neither fells nor wakes anyone.
-    before, now = Profile(play, fighter), Profile(play, changed)
-    health = changed.health and max(1, changed.health + now.max_health - before.max_health)
-    play.change(changed, health=health, mana=max(0, changed.mana + now.max_mana - before.max_mana))
-    harm.notice(play, fighter)
+        play.change(fighter, **{"calling" if key == "class" else key: value})
+    harm.follow_maxima(play, fighter)
 
 
 def shift(play: Table, fighter: Fighter, key: str, amount: int) -> None:
@@ -83,6 +82,10 @@ def shift(play: Table, fighter: Fighter, key: str, amount: int) -> None:
             harm.hurt(play, fighter, -amount)
         elif amount:
             harm.heal(play, fighter, Sum.of(amount))
+        return
+    if key in ("level", "quests") and fighter.hero and amount > 0:
+        for _ in range(min(amount, HIGHEST_LEVEL)):
+            (points.level_up if key == "level" else points.credit)(play, fighter)
         return
     field = next(field for field in fields_of(Profile(play, fighter)) if field.key == key)
     if isinstance(field.value, int):

@@ -1,21 +1,25 @@
 """Weapons, armour and the rest of what a fighter carries."""
 
+from collections.abc import Mapping
 from typing import Literal
+
+from pydantic import Field
 
 from rules.core.frozen import Frozen
 from rules.core.items import Item
-from rules.farlands.book import Card, Proficiency
+from rules.core.phrases import Text
+from rules.farlands.book import Card
+from rules.farlands.presets import Preparation, Remedy, Trade
 
 Aim = Literal["torso", "head", "arm", "leg", "weapon", "weak_point"]
 
-#: The wear at which a weapon breaks.
-DURABILITY = 8
+_FRAIL, _STURDY = 8, 12
 BACKPACK = "backpack"
 CONTAINERS = (BACKPACK, "satchel", "sack")
 
 
 class Weapon(Frozen):
-    proficiency: Proficiency
+    proficiency: str
     length: Literal[1, 2, 3]
     faces: int
     #: A fixed number of dice; otherwise 1 + Build.
@@ -23,6 +27,7 @@ class Weapon(Frozen):
     two_handed: bool = False
     pierce: int = 0
     parry: int = 0
+    accuracy: int = 0
     magic: bool = False
     #: Fangs and claws cannot be dropped, struck or put away.
     natural: bool = False
@@ -62,6 +67,39 @@ class Potion(Frozen):
     antidote: bool = False
 
 
+class Attire(Frozen):
+    """Clothes and footwear. They take no slot."""
+
+    on: Literal["back", "feet"]
+    speed: int = 0
+    stealth: int = 0
+
+
+class Food(Frozen):
+    feeds: bool = True
+    waters: bool = False
+    #: A cooked dish adds this much health to the next night's rest.
+    rest: int = 0
+
+
+class Guise(Frozen):
+    """What a miracle has transformed is itself again when the minutes run out."""
+
+    true_name: Text
+    minutes: int
+
+
+class Project(Frozen):
+    """An upgrade that the GM has allowed, and what its next attempt takes."""
+
+    name: str
+    number: str
+    amount: int
+    difficulty: int
+    minutes: int
+    units: int
+
+
 class Gear(Item):
     weapon: Weapon | None = None
     armour: Armour | None = None
@@ -76,6 +114,22 @@ class Gear(Item):
     harness: bool = False
     #: False for what has no scabbard and is either in the hands or packed.
     sheathes: bool = True
+    attire: Attire | None = None
+    food: Food | None = None
+    remedy: Remedy | None = None
+    #: How many can sleep in it.
+    sleeps: int = 0
+    tool: bool = False
+    #: What is left in a herbalist's kit for each preparation.
+    portions: Mapping[Preparation, int] = Field(default_factory=dict)
+    #: The minutes that a light burns for, and the item that refills it.
+    burns: int = 0
+    fuel: str = ""
+    #: The minutes until it spoils; 0 if it never does.
+    keeps: int = 0
+    #: Who works on it, if it is neither a weapon, armour nor a shield; and what it is made of.
+    trade: Trade | None = None
+    materials: Mapping[str, int] = Field(default_factory=dict)
 
     off_hand: bool = False
     #: What it is packed in: one of `CONTAINERS`, or a name that its owner gave.
@@ -85,6 +139,32 @@ class Gear(Item):
     #: A ranged weapon held as a club.
     regripped: bool = False
     wear: int = 0
+    burnt: int = 0
+    #: The hazard that its next wound carries.
+    coating: str = ""
+    upgrades: tuple[str, ...] = ()
+    project: Project | None = None
+    guise: Guise | None = None
+
+    @property
+    def durability(self) -> int:
+        """The wear that destroys it; 0 for what does not wear."""
+        if self.armour or self.shield:
+            return _STURDY
+        return _FRAIL if (self.weapon and not self.natural) or self.tool or self.attire else 0
+
+    @property
+    def wear_penalty(self) -> int:
+        """One for each full quarter that is lost."""
+        return self.wear and 4 * self.wear // (self.durability or _FRAIL)
+
+    @property
+    def worn_on(self) -> str:
+        return "body" if self.armour else self.attire.on if self.attire else ""
+
+    @property
+    def lit(self) -> bool:
+        return self.light and not 0 < self.burns <= self.burnt
 
     @property
     def natural(self) -> bool:

@@ -80,12 +80,12 @@ def light_sources(sight: View) -> list[Cell]:
     return [
         *(Cell(x, y) for y, row in rows for x, symbol in enumerate(row) if symbol in fires),
         *(c.cell for c in sight.creatures if not c.hidden and _shines(c)),
-        *(pile.cell for pile in piles(sight) if not pile.bag and pile.items[0].light),
+        *(pile.cell for pile in piles(sight) if not pile.bag and pile.items[0].lit),
     ]
 
 
 def _shines(fighter: Fighter) -> bool:
-    return any(item.light and item.place == "held" for item in fighter.items) or bool(fighter.status("glow"))
+    return any(item.lit and item.place == "held" for item in fighter.items) or bool(fighter.status("glow"))
 
 
 def light_on(sight: View, cell: Cell, night_vision: bool = False, sources: list[Cell] | None = None) -> Light:

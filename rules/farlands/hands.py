@@ -1,14 +1,17 @@
 """What is in the hands, what is within reach, and what lies on the ground."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from rules.core import heaps
 from rules.core.grid import Cell
-from rules.core.items import Place, replaced, with_item
+from rules.core.items import MOST_ITEMS, Place, replaced, with_item
 from rules.core.names import exactly
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands.gear import BACKPACK, FISTS, Gear, Weapon
 from rules.farlands.profile import Profile
-from rules.farlands.state import Fighter, Pile, Table
+from rules.farlands.state import Fighter, Pile, Table, View
+
+_TRAITS = ("food", "sleeps", "burns", "fuel", "trade", "materials")
 
 
 class Arm(NamedTuple):
@@ -86,7 +89,8 @@ def ammunition(fighter: Fighter, weapon: Weapon) -> Gear:
 
 
 def free_slots(fighter: Fighter) -> int:
-    return fighter.slots - sum(item.place != "packed" and not item.natural for item in fighter.items)
+    slotted = (item for item in fighter.items if not (item.natural or (item.attire and item.place == "worn")))
+    return fighter.slots - sum(item.place != "packed" for item in slotted)
 
 
 def free_hand(profile: Profile, item: Gear) -> bool | None:
@@ -140,12 +144,48 @@ def stow(play: Table, fighter: Fighter, item: Gear) -> Fighter:
     return add(play, fighter, ready if handy and item.sheathes and fits else placed(item, "packed"))
 
 
+def alter(play: Table, fighter: Fighter, item: Gear, changed: Gear) -> Gear:
+    """Change one piece. One of a stack leaves it, and gets an id of its own."""
+    if item.count == 1:
+        update(play, fighter, changed)
+        return changed
+    single = changed.but(id=take(play, fighter, item).id, count=1)
+    stow(play, fighter, single)
+    return single
+
+
+def listed(sight: View, key: str, count: int = 1) -> Gear:
+    """A copy of an entry of the item list, as yet without an id."""
+    return cast("Gear", sight.ruleset.items[key]).but(count=count)
+
+
+def with_traits(sight: View, item: Gear) -> Gear:
+    """An item stored before the list said what it is made of or good for takes that from the list."""
+    if item.key not in sight.ruleset.items:
+        return item
+    entry = listed(sight, item.key)
+    lacking = {
+        name: getattr(entry, name) for name in _TRAITS if getattr(entry, name) and not getattr(item, name)
+    }
+    return item.but(**lacking) if lacking else item
+
+
+def gain(play: Table, fighter: Fighter, item: Gear) -> Value:
+    """Stow something newly made or found, or leave it on the ground if there is no room. Gives its name."""
+    item = item.but(id=play.chance.new_id())
+    if len(play.fresh(fighter).items) < MOST_ITEMS:
+        stow(play, fighter, item)
+    else:
+        heaps.leave(play, fighter.cell, item)
+    return item.counted
+
+
 def receive(play: Table, fighter: Fighter, item: Gear) -> None:
     """Stow a gift, and tell a player how to put it to use, or that it only looks like a listed thing."""
     stow(play, fighter, item)
     if not fighter.hero:
         return
-    if item.holdable or item.armour:
+    if item.holdable or item.worn_on:
         command = "/draw" if play.in_fight and item.holdable else "/equip"
         play.tell("farlands-how-to-equip", command=command, item=item.name)
     elif not item.key:

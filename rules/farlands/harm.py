@@ -8,6 +8,8 @@ from rules.farlands.profile import Profile
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Status, Table
 
 _PAIN_DIFFICULTY = 13
+#: From choking to death.
+_LAST_ROUNDS = 3
 
 
 def health_of(profile: Profile) -> Value:
@@ -76,6 +78,21 @@ def notice(play: Table, before: Fighter) -> None:
     if was != wounded:
         code = "farlands-status-set" if wounded else "farlands-status-lifted"
         play.tell(code, who=now, status=play.book.statuses["wounded"].name)
+
+
+def follow_maxima(play: Table, before: Fighter) -> None:
+    """Health and mana move as their maxima have, but that alone neither fells nor wakes anyone."""
+    now = play.fresh(before)
+    was, profile = Profile(play, before), Profile(play, now)
+    health = now.health and max(1, now.health + profile.max_health - was.max_health)
+    play.change(now, health=health, mana=max(0, now.mana + profile.max_mana - was.max_mana))
+    notice(play, before)
+
+
+def restore_mana(play: Table, fighter: Fighter, amount: Sum) -> None:
+    fighter = play.fresh(fighter)
+    play.change(fighter, mana=min(Profile(play, fighter).max_mana, fighter.mana + amount.total))
+    play.tell("farlands-mana-restored", who=fighter, amount=amount)
 
 
 def risk_pain_shock(play: Table, fighter: Fighter) -> None:
@@ -153,21 +170,45 @@ def _bout(play: Table, fighter: Fighter, status: Status, name: Value, drain: Dra
 
 
 def suffer(play: Table, fighter: Fighter, rounds: int, least_interval: int = 1) -> None:
-    """Bleeding and poison work each time their interval has gone by. Armour is no help."""
+    """Bleeding and poison work once their interval has gone by. `fighter` is as the rounds found it."""
     for status, rule in Profile(play, play.fresh(fighter)).conditions.values():
-        if rule.drain is None or status.interval < least_interval:
+        if rule.drain is None or fighter.status(status.key) is None or play.fresh(fighter).dead:
             continue
-        bouts, elapsed = divmod(status.elapsed + rounds, status.interval)
-        counted = (s.but(elapsed=elapsed) if s.key == status.key else s for s in play.fresh(fighter).statuses)
-        play.change(fighter, statuses=tuple(counted))
-        for _ in range(bouts):
-            if not play.fresh(fighter).dead:
-                _bout(play, fighter, status, rule.name, rule.drain)
+        interval = max(status.interval, least_interval)
+        due, elapsed = divmod(min(status.elapsed, interval - 1) + rounds, interval)
+        left = status.bouts and status.bouts - bool(due)
+        statuses.put(play, fighter, status.but(elapsed=elapsed, bouts=left))
+        if due:
+            _bout(play, fighter, status, rule.name, rule.drain)
+        if left == 0:
+            statuses.lift(play, fighter, status.key)
+
+
+def choke(play: Table, fighter: Fighter) -> None:
+    """One round without air: breath runs out, then a save that grows harder is lost, and then life."""
+    fighter = play.fresh(fighter)
+    status = fighter.status("suffocating")
+    if status is None or status.bouts == 0:
+        return
+    status = status.but(elapsed=status.elapsed + 1)
+    if fighter.health == 0:
+        status = status.but(bouts=(status.bouts or _LAST_ROUNDS + 1) - 1)
+    elif (over := status.elapsed - statuses.breath(fighter)) > 0:
+        difficulty = (status.difficulty or USUAL_DIFFICULTY) + over - 1
+        rolled, name = rolls.roll_check(play, fighter, "fortitude"), play.book.statuses[status.key].name
+        if not rolls.tell_check(play, fighter, rolled, difficulty, rolls.secret(difficulty), name):
+            status = status.but(bouts=_LAST_ROUNDS)
+            play.change(fighter, health=0)
+            notice(play, fighter)
+    statuses.put(play, fighter, status if play.fresh(fighter).health == 0 else status.but(bouts=None))
+    if status.bouts == 0:
+        kill(play, fighter)
 
 
 def drain(play: Table, fighter: Fighter) -> None:
     """Whatever takes or gives health as a turn starts."""
-    suffer(play, fighter, 1)
+    suffer(play, play.fresh(fighter), 1)
+    choke(play, fighter)
     recovery = Profile(play, play.fresh(fighter)).modify(Sum(terms=()), "recovery")
     if recovery.total > 0:
         heal(play, fighter, recovery)

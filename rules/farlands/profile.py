@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from rules.core.modifiers import Modifier, modified
 from rules.core.phrases import Phrase, Refusal, Sum, Value, joined, say
-from rules.farlands import ground
+from rules.farlands import ground, house
 from rules.farlands.book import Check, Flag, Parameter, StatusRule
-from rules.farlands.gear import Gear
+from rules.farlands.gear import Attire, Gear
 from rules.farlands.state import Fighter, Status, View, full_health, full_mana
 
 LEVEL = say("farlands-level-short")
@@ -29,6 +29,15 @@ def rule_of(sight: View, status: Status) -> StatusRule:
 
 def weight_of(items: tuple[Gear, ...]) -> float:
     return sum(item.weight * item.count for item in items if item.weight >= LIGHTEST)
+
+
+def _dressed(item: Gear, attire: Attire) -> tuple[Modifier, Modifier]:
+    """Worn-out footwear slows its wearer, and rags give them away."""
+    slower, louder = (item.wear_penalty, 0) if attire.on == "feet" else (0, item.wear_penalty)
+    return (
+        Modifier(of=("speed",), add=attire.speed - slower),
+        Modifier(of=("skill",), when=("stealth",), add=attire.stealth - louder),
+    )
 
 
 class Condition(NamedTuple):
@@ -73,6 +82,12 @@ class Profile:
         ]
         self._modifiers += [
             (m, c.name) for c in self.fighter.cards if c.action == "passive" for m in c.modifiers
+        ]
+        self._modifiers += [
+            (m, item.name)
+            for item in self.fighter.items
+            if item.attire and item.place == "worn"
+            for m in _dressed(item, item.attire)
         ]
 
     def _following(self) -> list[str]:
@@ -163,12 +178,12 @@ class Profile:
         return self.modify(defence, "defence", tags)
 
     @property
-    def _armour(self) -> Gear | None:
+    def armour(self) -> Gear | None:
         return next((item for item in self.fighter.items if item.place == "worn" and item.armour), None)
 
     @property
     def absorption(self) -> Sum:
-        worn = self._armour
+        worn = self.armour
         base = Sum.of(worn.armour.absorption, worn.name) if worn and worn.armour else Sum.of(0)
         return self.modify(
             base.plus(self.fighter.natural_armour, say("farlands-hide")), "absorption"
@@ -176,16 +191,22 @@ class Profile:
 
     @property
     def armour_penalty(self) -> int:
-        worn = self._armour
-        return (
-            max(0, worn.armour.penalty - self.fighter.skills.get("armour", 0)) if worn and worn.armour else 0
+        worn = self.armour
+        penalty = worn.armour.penalty + worn.wear_penalty if worn and worn.armour else 0
+        penalty += sum(
+            item.wear_penalty for item in self.fighter.items if item.shield and item.place == "held"
         )
+        return max(0, penalty - self.fighter.skills.get("armour", 0))
 
     @cached_property
     def checks(self) -> Mapping[str, Check]:
-        """A skill made up for one hero is open to anyone, untrained."""
-        made_up = {k: skill for c in self.sight.creatures if c.hero for k, skill in c.own_skills.items()}
-        return {**self.sight.book.checks, **made_up, **self.fighter.own_skills}
+        sight = self.sight
+        return {
+            **sight.book.checks,
+            **house.made_up_skills(sight),
+            **self.fighter.own_skills,
+            **house.of(sight).skills,
+        }
 
     def bonus(self, key: str, tags: Set[str] = frozenset()) -> Sum:
         """What is added to the d20 of a skill or a save."""
@@ -205,7 +226,7 @@ class Profile:
     @property
     def magic(self) -> Sum:
         rank = self.fighter.skills.get("magic", 0)
-        return self.plus(self.level, "intellect").plus(rank, self.sight.book.checks["magic"].name)
+        return self.plus(self.level, "intellect").plus(rank, self.checks["magic"].name)
 
     @property
     def can_act(self) -> bool:

@@ -1,14 +1,17 @@
 """Checks, saves and opposed checks."""
 
 import re
-from collections.abc import Set
-from typing import NamedTuple
+from collections.abc import Sequence, Set
+from typing import NamedTuple, TypeAlias
 
 from rules.core.names import fold
 from rules.core.phrases import Refusal, Secret, Sum, Term, Value, joined, say
 from rules.farlands.book import Check
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Table
+
+#: Bonuses and penalties to one roll, each with its name.
+Edges: TypeAlias = Sequence[tuple[int, Value]]
 
 MOST_DICE = 40
 _DICE = re.compile(r"(?:([0-9]{0,2})[dдк]([0-9]{1,3}))?([+-]?[0-9]{1,3})?")
@@ -42,6 +45,7 @@ class Rolled(NamedTuple):
     total: int | None
     name: Value
     working: Value
+    face: int = 0
 
     @property
     def shown(self) -> Value:
@@ -66,7 +70,7 @@ def with_die(face: int, faces: int, bonus: Sum) -> Sum:
 def roll_d20(play: Table, fighter: Fighter, name: Value, bonus: Sum) -> Rolled:
     face = play.roll(20)
     result = with_die(face, 20, bonus)
-    return Rolled(result.total, name, fighter.guard(result, f"{face} (d20) + ?"))
+    return Rolled(result.total, name, fighter.guard(result, f"{face} (d20) + ?"), face)
 
 
 def rollable(profile: Profile, key: str) -> Check:
@@ -77,13 +81,25 @@ def rollable(profile: Profile, key: str) -> Check:
 
 
 def roll_check(
-    play: Table, fighter: Fighter, key: str, tags: Set[str] = frozenset(), extra: int = 0
+    play: Table, fighter: Fighter, key: str, tags: Set[str] = frozenset(), extra: int = 0, edges: Edges = ()
 ) -> Rolled:
     profile = Profile(play, play.fresh(fighter))
     name = rollable(profile, key).name
     if rule := profile.failing(key):
         return Rolled(None, name, say("farlands-check-hopeless", status=rule.name))
-    return roll_d20(play, fighter, name, profile.bonus(key, tags).plus(extra, say("farlands-circumstances")))
+    bonus = profile.bonus(key, tags).plus(extra, say("farlands-circumstances"))
+    for amount, label in edges:
+        bonus = bonus.plus(amount, label)
+    return roll_d20(play, fighter, name, bonus)
+
+
+def chance(bonus: int, difficulty: int) -> str:
+    return f"{5 * max(0, min(20, 21 + bonus - difficulty))}%"
+
+
+def dice_for(rolled: Rolled) -> int:
+    """What Medicine and Meditation give: one die at 10, and another for each 5 above."""
+    return max(0, (rolled.total or 0) // 5 - 1)
 
 
 def tell_check(
@@ -130,3 +146,7 @@ def contest(play: Table, first: Fighter, key: str, second: Fighter, against: str
 
 def roll_dice(play: Table, count: int, faces: int) -> Sum:
     return Sum(terms=tuple(Term(amount=play.roll(faces), label=f"(d{faces})") for _ in range(count)))
+
+
+def throw(play: Table, dice: Dice) -> Sum:
+    return roll_dice(play, dice.number, dice.faces).plus(dice.flat).at_least(0)

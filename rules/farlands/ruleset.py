@@ -7,21 +7,37 @@ from typing import Any
 from rules.core.adventure import with_gear
 from rules.core.inventory import Inventory
 from rules.core.items import Item
+from rules.core.pages import Page, PageLink
 from rules.core.phrases import Text, Value
 from rules.core.ruleset import Ruleset
 from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
 from rules.core.world import Question
-from rules.farlands import carrying, fields, hands, harm, sequence, sheets, showing, upkeep
+from rules.farlands import (
+    carrying,
+    fields,
+    hands,
+    harm,
+    journey,
+    labels,
+    pages,
+    sequence,
+    sheets,
+    showing,
+    upkeep,
+)
 from rules.farlands.actions import ACTIONS, checks, stances
 from rules.farlands.book import PARAMETERS, Book
+from rules.farlands.days.actions import pass_time
 from rules.farlands.gear import Gear
+from rules.farlands.growth import quests
 from rules.farlands.profile import Profile
 from rules.farlands.state import Battle, Fighter, Options, Table, View
 
 
 class Farlands(Ruleset[Fighter, Battle, Options, Book]):
     name = "farlands"
-    own_actions = ACTIONS
+    own_actions = (*ACTIONS, *journey.ACTIONS)
+    record_types = journey.RECORDS
     creature_type = Fighter
     fight_type = Battle
     item_type = Gear
@@ -40,12 +56,18 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
             }
             for group in ("heroes", "bestiary")
         }
-        super().__init__({**content, **dealt, "cards": cards, "items": items})
+        blueprints = {k: {"item": k, "name": items[k]["name"], **b} for k, b in content["blueprints"].items()}
+        super().__init__({**content, **dealt, "cards": cards, "items": items, "blueprints": blueprints})
         self._plain = {kind: with_gear(entry, items) for kind, entry in content["plain"].items()}
+        self._demo_quests = [Text.model_validate(title) for title in content["quests"].values()]
         self._formula_names: Mapping[str, Sequence[str]] = content["formulas"]
 
     def read_book(self, content: Mapping[str, Any]) -> Book:
         return Book.model_validate({table: content[table] for table in Book.model_fields})
+
+    def stage_demo(self, play: Table) -> None:
+        for title in self._demo_quests:
+            quests.put_last(play, quests.Quest(id=play.chance.new_id(), title=title))
 
     def plain_creature(self, name: Text, hero: bool) -> Fighter:
         return Fighter.model_validate({**self._plain["hero" if hero else "creature"], "name": name})
@@ -67,6 +89,9 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
 
     def shift_field(self, play: Table, creature: Fighter, key: str, amount: int) -> None:
         fields.shift(play, creature, key, amount)
+
+    def pass_time(self, play: Table, minutes: int) -> None:
+        pass_time(play, minutes)
 
     def receive(self, play: Table, creature: Fighter, item: Item) -> None:
         if isinstance(item, Gear):
@@ -145,7 +170,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         return showing.tray(Profile(sight, creature))
 
     def describe_item(self, item: Gear) -> Value:
-        return showing.describe(item)
+        return labels.describe(self.book, item)
 
     def describe_load(self, sight: View, creature: Fighter) -> Value:
         return showing.describe_load(Profile(sight, creature))
@@ -155,6 +180,12 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
 
     def item_icon(self, item: Gear) -> str:
         return carrying.icon(item)
+
+    def page_links(self, sight: View, creature: Fighter | None) -> Sequence[PageLink]:
+        return list(pages.links(sight, creature))
+
+    def page(self, sight: View, creature: Fighter | None, key: str) -> Page | None:
+        return pages.page(sight, creature, key)
 
     def marks(self, sight: View) -> Sequence[Mark]:
         return list(showing.marks(sight))

@@ -15,6 +15,7 @@ from rules.farlands.book import Card
 from rules.farlands.paths import Gait, Paths, can_strike_back
 from rules.farlands.profile import Profile
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Reaction, Table
+from rules.farlands.stealth import prowl
 
 
 class _Deed(Frozen):
@@ -204,7 +205,7 @@ def _can_react(play: Table, task: React) -> bool:
     else:
         ready = can_strike_back(profile) and profile.reactions_left > 0 and not foe.unnoticed
     blows = _blows(profile, task, foe)
-    return ready and bool(blows) and strikes.possible(play, blows[0])
+    return ready and not prowl.escapes(play, foe, me) and bool(blows) and strikes.possible(play, blows[0])
 
 
 def _react(play: Table, task: React, taken: bool) -> list[Task]:

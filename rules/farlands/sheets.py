@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from rules.core.choices import Draft
 from rules.core.phrases import Sum, Value, joined, say
 from rules.core.sheet import Meter, Section, Sheet, Stat
-from rules.farlands import assault, hands, harm, spells
+from rules.farlands import assault, hands, harm, house, spells, statuses
 from rules.farlands.blows import Manner, dice_count, parry_bonus, weapon_bonus
-from rules.farlands.book import PARAMETERS, PROFICIENCIES, Card, Parameter
+from rules.farlands.book import PARAMETERS, Card, Parameter
 from rules.farlands.hands import Arm
 from rules.farlands.profile import Condition, Profile, short
 from rules.farlands.rolls import signed
@@ -32,9 +33,9 @@ def sheet(profile: Profile) -> Sheet:
     ]
     conditions = [_status(profile, condition) for condition in profile.conditions.values()]
     ranks = [
-        Stat(say(f"farlands-weapons-{k}"), me.proficiencies[k], field=k, term=_term(profile, "proficiency"))
-        for k in PROFICIENCIES
-        if me.proficiencies.get(k)
+        Stat(name, me.proficiencies[key], field=key, term=_term(profile, "proficiency"))
+        for key, name in house.proficiencies(profile.sight).items()
+        if me.proficiencies.get(key)
     ]
     orders = [
         Stat(
@@ -60,7 +61,8 @@ def sheet(profile: Profile) -> Sheet:
         Section(say("farlands-section-orders"), orders, "lines"),
     ]
     subtitle = dotted(
-        book.classes.get(me.calling, me.calling),
+        me.race,
+        house.calling(profile.sight, me.calling).name,
         say("farlands-level-of", level=me.level),
         say("farlands-field-night_vision") if me.night_vision else "",
     )
@@ -69,16 +71,12 @@ def sheet(profile: Profile) -> Sheet:
 
 def _status(profile: Profile, condition: Condition) -> Stat:
     book, (status, rule) = profile.sight.book, condition
-    left: Value = ""
-    if status.turns is not None:
-        last = status.ends == "start" and status.turns == 1
-        left = say("farlands-until-next-turn") if last else say("farlands-rounds-to-go", rounds=status.turns)
     return Stat(
         condition.title,
         detail=about_status(book, condition),
-        note=left,
+        note=statuses.time_left(profile, condition),
         alarming=rule.harms,
-        term=rule.name if status.key in book.statuses else _term(profile, "statuses"),
+        term=book.statuses[status.key].name if status.key in book.statuses else _term(profile, "statuses"),
     )
 
 
@@ -117,6 +115,7 @@ def _attacks(profile: Profile) -> Iterator[Stat]:
         manner: Manner = "shot" if arm.weapon.shoots else "melee"
         tags = {"melee" if manner == "melee" else "ranged", "weapon"}
         bonus = profile.modify(weapon_bonus(profile, arm.weapon, manner), "attack", tags)
+        bonus = bonus.plus(-arm.item.wear_penalty if arm.item else 0, say("farlands-edge-worn"))
         dice = f"{dice_count(profile, arm.weapon)}d{arm.weapon.faces}"
         count = say(
             "farlands-attack-counts",
@@ -148,18 +147,19 @@ def _attacks(profile: Profile) -> Iterator[Stat]:
 
 def _checks(profile: Profile, kind: str) -> Iterator[Stat]:
     me = profile.fighter
-    for key, check in {**profile.sight.book.checks, **me.own_skills}.items():
+    for key, check in profile.checks.items():
         if (
             check.kind != kind
             or "variant" in check.tags
             or ("craft" in check.tags and not me.skills.get(key))
         ):
             continue
+        printed = profile.sight.book.checks.get(key)
+        term = printed.name if printed else _term(profile, "check")
         field = key if kind == "skill" else None
         if check.parameters:
             bonus = profile.bonus(key)
-            roll = {"type": "check", "actor": me.id, "check": key}
-            term = "" if key in profile.sight.book.checks else _term(profile, "check")
+            roll: Draft = {"type": "check", "actor": me.id, "check": key, "difficulty": 0}
             yield Stat(check.name, signed(bonus.total), bonus, field, roll, term=term)
         else:
-            yield Stat(check.name, me.skills.get(key, 0), field=field)
+            yield Stat(check.name, me.skills.get(key, 0), field=field, term=term)

@@ -1,4 +1,4 @@
-"""The token, the tray, the marks on the map, and words for items, statuses and cards."""
+"""The token, the tray, the marks on the map, and words for statuses and cards."""
 
 from collections.abc import Iterable, Iterator
 
@@ -8,7 +8,7 @@ from rules.core.sheet import Article, Glance, Mark, Tray
 from rules.farlands import assault, budget, ground, hands, harm, statuses
 from rules.farlands.blows import defence_is_known
 from rules.farlands.book import PARAMETERS, Book, Card
-from rules.farlands.gear import BACKPACK, CONTAINERS, DURABILITY, Gear, Weapon
+from rules.farlands.labels import container_name
 from rules.farlands.profile import LEVEL, Condition, Profile, short, weight_of
 from rules.farlands.rolls import signed
 from rules.farlands.state import Pile, View
@@ -54,53 +54,6 @@ def tray(profile: Profile) -> Tray:
     return Tray([actions, me.guard(pools), me.guard(small)])
 
 
-def _weapon(weapon: Weapon) -> Iterator[Value]:
-    yield (
-        f"{weapon.dice}d{weapon.faces}" if weapon.dice else say("farlands-dice-by-build", faces=weapon.faces)
-    )
-    yield say(f"farlands-length-{weapon.length}")
-    if weapon.two_handed:
-        yield say("farlands-two-handed")
-    if weapon.shoots or weapon.throwable:
-        yield say("farlands-metres", metres=weapon.metres)
-    if weapon.pierce:
-        yield say("farlands-pierce-of", pierce=weapon.pierce)
-    if weapon.parry:
-        yield joined(say("farlands-parry"), signed(weapon.parry), separator=" ")
-    if weapon.magic:
-        yield say("farlands-magic-weapon")
-
-
-def describe(item: Gear) -> Value:
-    parts = list(_weapon(item.weapon)) if item.weapon else []
-    if item.armour:
-        parts.append(
-            say("farlands-armour-of", absorption=item.armour.absorption, penalty=item.armour.penalty)
-        )
-    if item.shield:
-        parts.append(say("farlands-shield-of", absorption=item.shield.absorption))
-    if item.ammunition and item.ammunition.pierce:
-        parts.append(say("farlands-pierce-of", pierce=item.ammunition.pierce))
-    if potion := item.potion:
-        parts.append(say("farlands-potion-health", dice=potion.health) if potion.health else "")
-        parts.append(say("farlands-potion-mana", dice=potion.mana) if potion.mana else "")
-        parts.append(say("farlands-potion-antidote") if potion.antidote else "")
-    if item.scroll:
-        parts.append(item.scroll.about)
-    states = {
-        "light": item.light,
-        "unloaded": item.unloaded,
-        "regripped": item.regripped,
-        "off-hand": item.off_hand,
-    }
-    parts += [say(f"farlands-item-{state}") for state, holds in states.items() if holds]
-    if item.wear:
-        parts.append(say("farlands-wear-of", wear=item.wear, most=DURABILITY))
-    if item.container != BACKPACK:
-        parts.append(say("farlands-packed-in", container=container_name(item.container)))
-    return joined(*parts)
-
-
 def describe_load(profile: Profile) -> Value:
     me = profile.fighter
     weight = f"{weight_of(me.items):g}"
@@ -111,10 +64,6 @@ def describe_load(profile: Profile) -> Value:
         used=me.slots - hands.free_slots(me),
         slots=me.slots,
     )
-
-
-def container_name(container: str) -> Value:
-    return say(f"farlands-container-{container}") if container in CONTAINERS else container
 
 
 def pile_name(pile: Pile) -> Value:

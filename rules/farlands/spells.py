@@ -7,6 +7,7 @@ from rules.farlands.book import Card, StatusRule
 from rules.farlands.gear import Potion
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Status, Table
+from rules.farlands.stealth import prowl
 
 
 def save_difficulty(profile: Profile, card: Card) -> Sum:
@@ -80,6 +81,8 @@ def take_effect(play: Table, caster: Fighter, card: Card, target_id: str) -> Non
         if strikes.strike(play, spell_blow(caster, card, target)) not in ("miss", "glancing"):
             _linger(play, profile.fighter, card, target)
         return
+    if card.target == "enemy":
+        prowl.end(play, caster)
     count, faces = max(1, profile.parameter("intellect") + card.level), card.damage or card.healing
     dice = rolls.roll_dice(play, count if faces else 0, faces)
     for other in _caught(play, card, target):
@@ -125,8 +128,6 @@ def swallow(play: Table, fighter: Fighter, potion: Potion) -> None:
         harm.heal(play, fighter, rolls.roll_dice(play, potion.health, 6))
         statuses.lift(play, fighter, "deaf")
     if potion.mana:
-        dice, fighter = rolls.roll_dice(play, potion.mana, 6), play.fresh(fighter)
-        play.change(fighter, mana=min(Profile(play, fighter).max_mana, fighter.mana + dice.total))
-        play.tell("farlands-mana-restored", who=fighter, amount=dice)
+        harm.restore_mana(play, fighter, rolls.roll_dice(play, potion.mana, 6))
     if potion.antidote:
         statuses.cure(play, fighter, "antidote")

@@ -11,8 +11,9 @@ from rules.core.grid import Cell
 from rules.core.play import Play
 from rules.core.sight import Sight
 from rules.core.world import Creature, Fight
-from rules.farlands.book import Book, Card, Check, Parameter, Proficiency, StatusRule
+from rules.farlands.book import Book, Card, Check, Parameter, StatusRule
 from rules.farlands.gear import Gear
+from rules.farlands.presets import Pool, Remedy
 
 Size = Literal["small", "medium", "large"]
 SIZES: tuple[Size, ...] = get_args(Size)
@@ -21,7 +22,11 @@ REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 Order = Literal["always", "never", "ask"]
 USUAL_DIFFICULTY = 12
 #: In six-second rounds.
-HOUR, DAY = 600, 14400
+MINUTE, HOUR, DAY = 10, 600, 14400
+Need = Literal["hunger", "thirst", "sleepy"]
+NEEDS: tuple[Need, ...] = get_args(Need)
+#: Has made one by feel, has its blueprint, or has worked from that blueprint and needs no more checks.
+Knowledge = Literal["sample", "blueprint", "mastered"]
 
 
 class Status(Effect):
@@ -36,6 +41,17 @@ class Status(Effect):
     elapsed: int = 0
     #: Stands in for the book's entry: a made-up status, a card's effect, a particular poison.
     rule: StatusRule | None = None
+    #: The bouts that are left, if they are numbered.
+    bouts: int | None = None
+    #: What is left of it by the game clock.
+    minutes: int | None = None
+    #: Its minutes so far: in all, of unbroken rest, and of activity.
+    age: int = 0
+    idle: int = 0
+    active: int = 0
+    #: What takes effect when its minutes run out: health that is already rolled, or a remedy.
+    heals: int = 0
+    remedy: Remedy | None = None
 
 
 class Casting(Frozen):
@@ -68,6 +84,7 @@ class Turn(Frozen):
     off_hand_struck: bool = False
     #: The next attack comes from hiding.
     unseen: bool = False
+    sneaked: bool = False
     #: Broken limbs, and whether each bears being used in this turn.
     braced: Mapping[str, bool] = Field(default_factory=dict)
     #: A spell that lands as the turn ends.
@@ -82,6 +99,14 @@ class Round(Frozen):
     parried: bool = False
     damage: int = 0
     shock_tested: bool = False
+
+
+class Plan(Frozen):
+    """Points that are placed but not yet confirmed."""
+
+    calling: str = ""
+    #: Ranks gained or given up, by their keys.
+    changes: Mapping[str, int] = Field(default_factory=dict)
 
 
 def full_health(level: int, parameters: Mapping[Parameter, int]) -> int:
@@ -106,7 +131,7 @@ class Fighter(Creature):
     skills: Mapping[str, int] = Field(default_factory=dict)
     #: Skills that the GM has made up, by their keys in `skills`.
     own_skills: Mapping[str, Check] = Field(default_factory=dict)
-    proficiencies: Mapping[Proficiency, int] = Field(default_factory=dict)
+    proficiencies: Mapping[str, int] = Field(default_factory=dict)
     size: Size = "medium"
     night_vision: bool = False
     slots: int = 6
@@ -124,6 +149,33 @@ class Fighter(Creature):
     orders: Mapping[Reaction, Order] = Field(default_factory=dict)
     #: The party has learned its Defence.
     studied: bool = False
+
+    race: str = ""
+    deity: str = ""
+    #: Until its build is approved, a hero can spend all its points afresh.
+    stage: Literal["draft", "submitted", "approved"] = "approved"
+    #: Why the GM has sent the build back.
+    remark: str = ""
+    plan: Plan = Plan()
+    #: Unspent, once the build is approved.
+    points: Mapping[Pool, int] = Field(default_factory=dict)
+    #: It has gained a level and confirmed nothing since.
+    levelled: bool = False
+    #: Finished since the last level.
+    quests: int = 0
+    #: By the game clock.
+    last_miracle: int | None = None
+
+    #: The minutes gone without food, water and sleep, until each becomes a status.
+    unmet: Mapping[Need, int] = Field(default_factory=dict)
+    #: What its last cooked dish adds to the next rest.
+    meal: int = 0
+    #: The minutes until a night can restore it again.
+    rested: int = 0
+    #: Minutes of work that the clock has yet to catch up with, and what will be finished by then.
+    busy: int = 0
+    making: Gear | None = None
+    blueprints: Mapping[str, Knowledge] = Field(default_factory=dict)
 
     turn: Turn = Turn()
     round: Round = Round()
@@ -168,6 +220,8 @@ class Pile(Frozen):
 
 class Battle(Fight):
     piles: tuple[Pile, ...] = ()
+    #: The ids of the items that have had their one point of ordinary wear.
+    worn: tuple[str, ...] = ()
 
 
 class Options(Frozen):
@@ -183,6 +237,11 @@ class Options(Frozen):
     stun: Literal["hard", "soft"] = "hard"
     level_in_skills: bool = True
     turn_order: Literal["each", "sides"] = "each"
+    creation_points: int = Field(10, ge=0, le=60)
+    creation_cap: int = Field(3, ge=1, le=10)
+    rest: Literal["generous", "lean"] = "generous"
+    needs: bool = True
+    wear: bool = True
 
 
 View: TypeAlias = Sight[Fighter, Battle, Options, Book]

@@ -1,7 +1,8 @@
 """Setting, lifting and expiring statuses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
+from rules.core import clock
 from rules.core.effects import Moment, tick
 from rules.core.phrases import Value, joined, say
 from rules.farlands import hands
@@ -9,7 +10,15 @@ from rules.farlands.book import Span, StatusRule
 from rules.farlands.profile import Condition, Profile, rule_of
 from rules.farlands.state import Fighter, Status, Table
 
-MOST_LEVELS = 30
+MOST_LEVELS, MOST_STATUSES = 30, 60
+#: In minutes.
+SPANS: Mapping[str, int] = {
+    "rest_hour": 60,
+    "rest_four_hours": 240,
+    "toil": 120,
+    "night": 480,
+    "day": clock.DAY,
+}
 
 
 def until_next_turn(key: str, other: str = "", level: int = 1, trigger: str = "") -> Status:
@@ -17,10 +26,49 @@ def until_next_turn(key: str, other: str = "", level: int = 1, trigger: str = ""
 
 
 def described(condition: Condition) -> Value:
-    turns = condition.status.turns
+    turns, minutes = condition.status.turns, condition.status.minutes
+    if minutes is not None:
+        return joined(
+            condition.title, say("farlands-span-left", span=clock.show_span(minutes)), separator=" "
+        )
     if turns is None or condition.status.ends == "start":
         return condition.title
     return joined(condition.title, say("farlands-rounds-left", rounds=turns), separator=" ")
+
+
+def breath(fighter: Fighter) -> int:
+    """In rounds."""
+    return 5 + fighter.rank("build") + fighter.rank("vitality")
+
+
+def time_left(profile: Profile, condition: Condition) -> Value:
+    status, rule = condition
+    if "breathless" in rule.flags:
+        if status.bouts is not None:
+            return say("farlands-rounds-to-live", rounds=status.bouts)
+        return say("farlands-breath-left", rounds=max(0, breath(profile.fighter) - status.elapsed))
+    if status.turns is not None:
+        last = status.ends == "start" and status.turns == 1
+        return say("farlands-until-next-turn") if last else say("farlands-rounds-to-go", rounds=status.turns)
+    if status.minutes is not None:
+        return clock.show_span(status.minutes)
+    if status.bouts is not None:
+        return say("farlands-bouts-left", bouts=status.bouts)
+    if rule.last_level:
+        return clock.show_span(max(1, rule.last_level + 1 - status.level) * clock.DAY - status.age)
+    if "day" in rule.after:
+        return say("farlands-worse-in", span=clock.show_span(clock.DAY - status.age))
+    rest = next((SPANS[span] for span in ("rest_hour", "rest_four_hours") if span in rule.after), 0)
+    if rest:
+        return say("farlands-rest-needed", span=clock.show_span(rest - status.idle))
+    return say("farlands-until-morning") if "night" in rule.after else ""
+
+
+def put(play: Table, fighter: Fighter, status: Status) -> None:
+    """Replace a status that the fighter has, with nothing told and nothing set off."""
+    play.change(
+        fighter, statuses=tuple(status if s.key == status.key else s for s in play.fresh(fighter).statuses)
+    )
 
 
 def inflict(play: Table, fighter: Fighter, status: Status, quietly: bool = False) -> Fighter:
@@ -29,7 +77,8 @@ def inflict(play: Table, fighter: Fighter, status: Status, quietly: bool = False
     if old := fighter.status(status.key):
         level = old.level + status.level if rule.stacks else max(old.level, status.level)
         turns = None if old.turns is None or status.turns is None else max(old.turns, status.turns)
-        status = status.but(level=min(level, MOST_LEVELS), turns=turns)
+        minutes = None if old.minutes is None or status.minutes is None else max(old.minutes, status.minutes)
+        status = status.but(level=min(level, MOST_LEVELS), turns=turns, minutes=minutes)
     play.change(fighter, statuses=(*(s for s in fighter.statuses if s.key != status.key), status))
     if not quietly:
         play.tell("farlands-status-set", who=fighter, status=described(Condition(status, rule)))
@@ -97,17 +146,14 @@ def captive_of(profile: Profile) -> Fighter | None:
     return profile.sight.find(status.other) if status else None
 
 
-def let_pass(play: Table, fighter: Fighter, span: Span) -> None:
-    """Hours and days deepen some statuses, ease others and end the rest."""
-    run_out(play, fighter)
-    for status in play.fresh(fighter).statuses:
-        rule = rule_of(play, status)
-        if span not in rule.after:
-            continue
-        then = rule.after[span]
-        deepens = then == status.key and status.level < (rule.last_level or MOST_LEVELS + 1)
-        lift(play, fighter, status.key, quietly=deepens)
-        if deepens:
-            inflict(play, fighter, status.but(level=min(status.level + 1, MOST_LEVELS)))
-        elif then and then != status.key:
-            inflict(play, fighter, Status(key=then))
+def turn_over(play: Table, fighter: Fighter, status: Status, span: Span) -> str | None:
+    """A span of time deepens a status, eases it or ends it. Gives the key of a new one that is to follow."""
+    rule = rule_of(play, status)
+    then = rule.after[span]
+    deepens = then == status.key and status.level < (rule.last_level or MOST_LEVELS + 1)
+    lift(play, fighter, status.key, quietly=deepens)
+    if deepens:
+        # A fracture's level only counts its days.
+        deeper = status.but(level=min(status.level + 1, MOST_LEVELS), age=0)
+        inflict(play, fighter, deeper, quietly=not rule.stacks)
+    return None if then == status.key else then

@@ -2,10 +2,12 @@
 
 from rules.core.grid import DIRECTIONS, Cell
 from rules.core.phrases import Refusal, Sum, Value, joined, say
-from rules.farlands import ground, hands, harm, rolls, statuses, tiers, wounds
+from rules.farlands import ground, hands, harm, rolls, statuses, tiers, wear, wounds
 from rules.farlands.blows import BYPASSES, Blow, Exchange, defence_is_known, dice_count, shown_defence
+from rules.farlands.perils import hazards
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Table
+from rules.farlands.stealth import hiding
 from rules.farlands.tiers import Tier
 
 
@@ -27,18 +29,24 @@ def strike(play: Table, blow: Blow) -> Tier:
         exchange = Exchange(play, blow.but(target=guard.id, aim="torso", exposed=False))
     me, foe = exchange.attacker.fighter, exchange.target.fighter
     pierce = exchange.arm.weapon.pierce + exchange.attacker.change("pierce")
-    tier = _roll(play, exchange)
+    tier, face = _roll(play, exchange)
     play.change(me, facing=ground.towards(me.cell, foe.cell, me.facing), turn=me.turn.but(unseen=False))
     statuses.lift(play, foe, "unaware")
     if blow.manner in ("shot", "throw"):
         statuses.lift(play, me, "aiming", quietly=True)
     if blow.manner == "shot":
-        pierce += _spend_shot(play, exchange)
+        pierce += spend_shot(play, me, exchange.arm)
     if tier != "miss":
         _land(play, exchange, tier, pierce)
-    if blow.manner == "throw" and (item := exchange.arm.item):
+    item = exchange.arm.item and play.fresh(me).item(exchange.arm.id)
+    if blow.manner == "throw" and item:
         cell = _scatter(play, item.name, foe.cell) if tier in ("miss", "glancing") else foe.cell
-        hands.leave(play, me, cell, hands.take(play, me, item))
+        thrown = hands.take(play, me, item)
+        fumbled = face == 1 and wear.is_due(play, thrown)
+        hands.leave(play, me, cell, wear.damaged(play, me, thrown, 1) if fumbled else thrown)
+    elif face == 1:
+        wear.wear_down(play, me, item)
+    hiding.after_attack(play, exchange)
     return tier
 
 
@@ -52,13 +60,14 @@ def stopping_guard(play: Table, exchange: Exchange) -> Fighter | None:
     return None if rolls.contest(play, exchange.attacker.fighter, key, best, key, len(guards) - 1) else best
 
 
-def _roll(play: Table, exchange: Exchange) -> Tier:
+def _roll(play: Table, exchange: Exchange) -> tuple[Tier, int]:
+    """The tier, and the face of the d20."""
     blow, me, foe = exchange.blow, exchange.attacker.fighter, exchange.target.fighter
     aim = "" if blow.aim == "torso" else say(f"farlands-aim-{blow.aim}")
     means = joined(blow.spell.name if blow.spell else exchange.arm.name, aim)
     if exchange.blind and play.roll(2) == 1:
         play.tell("farlands-missed-blindly", who=me, target=foe, means=means)
-        return "miss"
+        return "miss", 0
     face = play.roll(20)
     attack, defence = rolls.with_die(face, 20, exchange.bonus), exchange.defence
     tier = tiers.tier_of(face, attack.total - defence.total, tiers.bands_of(play.options))
@@ -83,7 +92,7 @@ def _roll(play: Table, exchange: Exchange) -> Tier:
         play.tell(
             "farlands-studied", who=play.change(foe, studied=True), defence=exchange.target.defence().total
         )
-    return tier
+    return tier, face
 
 
 def _spend_parry(play: Table, fighter: Fighter) -> None:
@@ -96,9 +105,9 @@ def _spend_parry(play: Table, fighter: Fighter) -> None:
             statuses.inflict(play, fighter, stance.but(level=stance.level - 1), quietly=True)
 
 
-def _spend_shot(play: Table, exchange: Exchange) -> int:
+def spend_shot(play: Table, me: Fighter, arm: hands.Arm) -> int:
     """Gives the projectile's own Pierce."""
-    me, (weapon, item) = exchange.attacker.fighter, exchange.arm
+    weapon, item = arm
     shot = hands.take(play, me, hands.ammunition(me, weapon))
     if item and weapon.magazine:
         hands.update(play, me, item.but(fired=item.fired + 1))
@@ -134,6 +143,10 @@ def _land(play: Table, exchange: Exchange, tier: Tier, pierce: int) -> None:
     damage = _deal(play, exchange, tier, dice, faces, pierce, max(0, cushion))
     wounds.wound(play, exchange, tier, damage)
     harm.risk_pain_shock(play, foe)
+    if not blow.spell:
+        _dent(play, exchange, tier)
+    if damage and (item := exchange.arm.item) and item.coating:
+        hazards.envenom(play, attacker.fighter, item.id, foe)
     if hostage:
         _deal(
             play,
@@ -144,6 +157,15 @@ def _land(play: Table, exchange: Exchange, tier: Tier, pierce: int) -> None:
             pierce,
         )
         harm.risk_pain_shock(play, hostage)
+
+
+def _dent(play: Table, exchange: Exchange, tier: Tier) -> None:
+    """A raised shield takes the blow if it covers the place, and armour whatever gets past."""
+    foe, shield = exchange.target.fighter, exchange.shield
+    if shield and shield.shield and (tier == "glancing" or exchange.blow.aim in shield.shield.covers):
+        wear.wear_down(play, foe, shield)
+    if not (shield and tier == "glancing"):
+        wear.wear_down(play, foe, exchange.target.armour)
 
 
 def _deal(

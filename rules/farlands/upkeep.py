@@ -3,10 +3,16 @@
 from rules.farlands import ground, hands, harm, rolls, spells, statuses
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Round, Status, Table, Turn
+from rules.farlands.stealth import hiding
+from rules.farlands.stealth.prowl import Prowl
 
 
 def enter_fight(play: Table, fighter: Fighter) -> None:
-    if play.fight.surprised == fighter.side and play.fight.round <= 1:
+    if (
+        play.fight.surprised == fighter.side
+        and play.fight.round <= 1
+        and not hiding.is_forewarned(play, fighter)
+    ):
         statuses.inflict(play, fighter, Status(key="surprised"), quietly=True)
 
 
@@ -53,11 +59,14 @@ def leave_fight(play: Table, fighter: Fighter) -> None:
             hands.recover(play, fighter, pile)
         if not fighter.dead:
             play.tell("farlands-gathered-up", who=fighter)
+    if prowl := play.record(Prowl, fighter.id):
+        play.discard(prowl)
     play.change(fighter, turn=Turn(), round=Round(), reactions_used=0, reloading=0)
 
 
 def settle(play: Table) -> None:
     """End whatever has lost its footing, however that came about."""
+    hiding.keep_up(play)
     for fighter in play.creatures:
         if not fighter.statuses or fighter.dead:
             continue

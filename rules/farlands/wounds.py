@@ -1,10 +1,9 @@
 """What an aimed or a critical hit does besides damage."""
 
 from rules.core.phrases import say
-from rules.farlands import hands, harm, rolls, statuses
+from rules.farlands import hands, harm, rolls, statuses, wear
 from rules.farlands.blows import Exchange
 from rules.farlands.book import Parameter
-from rules.farlands.gear import DURABILITY
 from rules.farlands.state import Fighter, Status, Table
 from rules.farlands.tiers import Tier
 
@@ -75,12 +74,5 @@ def _head(play: Table, foe: Fighter, tier: Tier, force: int) -> None:
 
 def damage_weapon(play: Table, exchange: Exchange, tier: Tier) -> None:
     foe, item = exchange.target.fighter, exchange.struck_weapon
-    if item is None:
-        return
-    wear = item.wear + {"glancing": 1, "full": 2}.get(tier, 4)
-    if wear >= DURABILITY:
-        hands.take(play, foe, item)
-        play.tell("farlands-weapon-broke", who=foe, item=item.name)
-    else:
-        hands.update(play, foe, item.but(wear=wear))
-        play.tell("farlands-weapon-damaged", who=foe, item=item.name, wear=wear, most=DURABILITY)
+    if item:
+        wear.damage(play, foe, item, {"glancing": 1, "full": 2}.get(tier, 4))

@@ -97,3 +97,6 @@ farlands-light-set = 💡 Light: { $light }
 farlands-time-passed = 🕰 Time passes: { $span }
 farlands-card-given = ✨ { $who } learns: { $card }
 farlands-card-taken = { $who } loses: { $card }
+farlands-left-behind = { $who } leaves on { $cell }: { $item }
+farlands-check-toolless = no roll (it takes a tool: { $tool })
+farlands-rolled = 🎲 { $who }: { $roll }

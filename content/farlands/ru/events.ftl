@@ -97,3 +97,6 @@ farlands-light-set = 💡 Освещение: { $light }
 farlands-time-passed = 🕰 Время идёт: { $span }
 farlands-card-given = ✨ { $who } осваивает: { $card }
 farlands-card-taken = { $who } теряет: { $card }
+farlands-left-behind = { $who } оставляет на { $cell }: { $item }
+farlands-check-toolless = без броска (нужен инструмент: { $tool })
+farlands-rolled = 🎲 { $who }: { $roll }

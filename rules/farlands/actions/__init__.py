@@ -20,6 +20,7 @@ from rules.farlands.actions import (
     stances,
     surroundings,
     tinkering,
+    treating,
 )
 
 ACTIONS: tuple[type[Action], ...] = (
@@ -31,7 +32,7 @@ ACTIONS: tuple[type[Action], ...] = (
     loading.Reload,
     grappling.Escape,
     attacking.Finish,
-    healing.FirstAid,
+    treating.FirstAid,
     stances.Shake,
     attacking.Wrestle,
     grappling.Hurl,
@@ -67,7 +68,7 @@ ACTIONS: tuple[type[Action], ...] = (
     reacting.Release,
     casting.Invoke,
     casting.Use,
-    healing.Treat,
+    treating.Treat,
     drawing.Equip,
     dropping.Pack,
     dropping.Drop,
@@ -82,5 +83,4 @@ ACTIONS: tuple[type[Action], ...] = (
     dealing.NewCard,
     dealing.NewSkill,
     tinkering.EditItem,
-    surroundings.PassTime,
 )

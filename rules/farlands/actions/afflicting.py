@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.core import clock
 from rules.core.action import GmAction
 from rules.core.actions.creatures import which_creature
 from rules.core.actions.fields import read_number
@@ -11,23 +12,22 @@ from rules.core.choices import Option, Step, Steps
 from rules.core.names import by_prefix, clean_name, exactly
 from rules.core.phrases import Refusal, Text, joined, say
 from rules.farlands import statuses
+from rules.farlands.actions.choosing import ask_number
 from rules.farlands.actions.effects import (
     CHANGES,
     MOST_ROUNDS,
-    NOTHING,
     OFF,
     Amount,
     ask_effect,
-    ask_number,
-    modifiers_of,
     own_key,
 )
-from rules.farlands.book import StatusRule
+from rules.farlands.book import NOTHING, StatusRule, modifiers_of
 from rules.farlands.profile import Profile
 from rules.farlands.state import DAY, HOUR, USUAL_DIFFICULTY, Fighter, Status, Table, View
 
 LASTING = "lasting"
-_MOST_STATUSES, _MOST_MODIFIERS = 60, 12
+_BY_CLOCK = {"1h": ("1h", "1ч"), "8h": ("8h", "8ч"), "1d": ("1d", "1д")}
+_MOST_MODIFIERS = 12
 
 
 def _known_statuses(sight: View, fighter: Fighter) -> dict[str, StatusRule]:
@@ -60,7 +60,10 @@ class SetStatus(GmAction):
     type: Literal["status"] = "status"
     creature: str
     status: str
-    rounds: int | str = Field(LASTING, description="A number of the bearer's turns, `lasting` or `off`.")
+    rounds: int | str = Field(
+        LASTING,
+        description="A number of the bearer's turns, a span of the clock such as `8h`, `lasting` or `off`.",
+    )
     level: int = Field(1, ge=1, le=statuses.MOST_LEVELS, description="Dice of bleeding, days of hunger.")
     changes: str | None = Field(None, description=CHANGES)
     amount: Amount = 0
@@ -89,6 +92,10 @@ class SetStatus(GmAction):
         if not (rule and rule.internal):
             spans += [Option(LASTING, say("farlands-rounds-lasting"), names=(LASTING,))]
             spans += [Option(rounds, str(rounds)) for rounds in (1, 2, 3, 5, 10)]
+            spans += [
+                Option(span, clock.show_span(clock.read_span(span)), names=names)
+                for span, names in _BY_CLOCK.items()
+            ]
         if (yield Step("rounds", say("farlands-ask-rounds"), spans, "number", default=LASTING)) == OFF:
             return
         if rule and (rule.stacks or rule.drain):
@@ -111,31 +118,34 @@ class SetStatus(GmAction):
                 raise _absence(play, fighter, key, rules.get(key))
             statuses.lift(play, fighter, key)
             return
-        if len(fighter.statuses) >= _MOST_STATUSES:
-            raise Refusal("farlands-too-many", who=fighter.name, limit=_MOST_STATUSES)
+        if len(fighter.statuses) >= statuses.MOST_STATUSES:
+            raise Refusal("farlands-too-many", who=fighter.name, limit=statuses.MOST_STATUSES)
         key = key or own_key(clean_name(self.status))
         rule = self._rule(rules.get(key))
         own = None if rule == play.book.statuses.get(key) else rule
-        old, turns = fighter.status(key), self._turns()
-        status = Status(key=key, turns=turns, level=self.level, difficulty=self.difficulty, rule=own)
+        old, (turns, minutes) = fighter.status(key), self._timer()
+        status = Status(
+            key=key, turns=turns, minutes=minutes, level=self.level, difficulty=self.difficulty, rule=own
+        )
         if rule.drain and rule.drain.save:
             status = status.but(interval=self.interval)
         if old:
             # The GM's timer overrules the old one, even if it is shorter.
-            play.change(
-                fighter, statuses=tuple(s.but(turns=turns) if s == old else s for s in fighter.statuses)
-            )
+            statuses.put(play, fighter, old.but(turns=turns, minutes=minutes))
             status = status.but(other=old.other)
         statuses.inflict(play, fighter, status)
 
-    def _turns(self) -> int | None:
+    def _timer(self) -> tuple[int | None, int | None]:
+        """Turns, or minutes."""
         if self.rounds == LASTING:
-            return None
+            return None, None
+        if isinstance(self.rounds, str) and self.rounds[:1].isdigit() and self.rounds[-1].isalpha():
+            return None, clock.read_span(self.rounds)
         name = say("farlands-rounds")
         rounds, _ = read_number(self.rounds, name)
         if not 1 <= rounds <= MOST_ROUNDS:
             raise Refusal("number-outside", field=name, least=1, most=MOST_ROUNDS)
-        return rounds
+        return rounds, None
 
     def _rule(self, known: StatusRule | None) -> StatusRule:
         modifiers = modifiers_of(self.changes, self.amount)

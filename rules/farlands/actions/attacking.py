@@ -80,6 +80,8 @@ class _Attack(Hostile):
     bypass: Bypass | None = _BYPASS
     call_off: bool = Field(False, description="If a guard stops the attack, do not strike the guard.")
 
+    brazen = False
+
     @classmethod
     def swing(cls, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
         return assault.next_swing(profile, *assault.usual_arm(profile, target))

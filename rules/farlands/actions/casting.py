@@ -8,7 +8,7 @@ from pydantic import Field
 from rules.core.action import Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands import budget, hands, sequence, showing, spells
+from rules.farlands import budget, hands, labels, sequence, showing, spells
 from rules.farlands.actions.attacking import odds_hint, prospect
 from rules.farlands.actions.choosing import (
     Errand,
@@ -115,6 +115,7 @@ class Cast(Hostile):
     label = "farlands-action-cast"
     icon = "sparkles"
     while_bound = True
+    brazen = False
     menu: ClassVar[Menu] = "main"
     commands = ("cast",)
 
@@ -187,6 +188,7 @@ class Read(Hostile):
     label = "farlands-action-read"
     icon = "scroll"
     commands = ("read",)
+    brazen = False
 
     @classmethod
     def _spell(cls, profile: Profile, item: Gear) -> tuple[Card, Value]:
@@ -244,7 +246,7 @@ class Use(Errand):
             return (
                 _check_card(profile, item.scroll, None, scroll=True)
                 if item.scroll
-                else showing.describe(item)
+                else labels.describe(sight.book, item)
             )
 
         item = owned(actor, (yield which((item for item in actor.items if item.potion or item.scroll), hint)))

@@ -1,5 +1,7 @@
 """Checks and saves: those that a player makes, and those that the GM calls for."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,7 +11,8 @@ from rules.core.actions.creatures import which_creature
 from rules.core.choices import Option, Step, Steps, creature_option
 from rules.core.phrases import Refusal, Value, say
 from rules.core.world import Answer, Question
-from rules.farlands import rolls
+from rules.farlands import hands, house, rolls, wear
+from rules.farlands.actions.choosing import tried
 from rules.farlands.profile import Profile
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Table, View
 
@@ -21,29 +24,55 @@ Difficulty = Annotated[int, Field(ge=1, le=99)]
 Circumstances = Annotated[int, Field(ge=-30, le=30, description="A bonus or penalty for the circumstances.")]
 
 
-def _which_check(sight: View, fighter: Fighter | None, field: str = "check") -> Step:
+def _which_check(sight: View, fighter: Fighter | None, field: str = "check", equipped: bool = False) -> Step:
     """With no fighter, it is for the whole party."""
     profile = Profile(sight, fighter or next(c for c in sight.creatures if c.hero))
 
     def hint(key: str) -> Value:
+        if equipped:
+            wear.tool_for(profile, key)
         return profile.fighter.guard(rolls.signed(profile.bonus(key).total)) if fighter else ""
 
     checks = profile.checks.items()
-    options = [Option(key, check.name, hint(key), names=(key,)) for key, check in checks if check.parameters]
+    options = [
+        tried(Option(key, check.name, names=(key,)), partial(hint, key))
+        for key, check in checks
+        if check.parameters
+    ]
     return Step(field, say("farlands-ask-check"), options)
 
 
-def _how_hard() -> Step:
+def how_hard() -> Step:
     ladder = [Option(rung, str(rung), say(f"farlands-ladder-{rung}")) for rung in LADDER]
     return Step("difficulty", say("farlands-ask-difficulty"), ladder, "number", default=USUAL_DIFFICULTY)
 
 
-def _circumstances() -> Step:
+def circumstances() -> Step:
     return Step("modifier", say("farlands-ask-modifier"), accepts="number", default=0, typed_only=True)
 
 
-def _roll(play: Table, fighter: Fighter, key: str, difficulty: int, modifier: int, shown: Value) -> None:
-    rolls.tell_check(play, fighter, rolls.roll_check(play, fighter, key, extra=modifier), difficulty, shown)
+def _roll(
+    play: Table,
+    fighter: Fighter,
+    key: str,
+    difficulty: int,
+    modifier: int,
+    shown: Value,
+    with_tool: bool = True,
+) -> None:
+    check = rolls.rollable(Profile(play, fighter), key)
+    needed = check.tool if with_tool else ""
+    tool = wear.best(fighter, needed) if needed else None
+    if needed and tool is None:
+        lack = say("farlands-check-toolless", tool=hands.listed(play, needed).name)
+        rolled = rolls.Rolled(None, check.name, lack)
+    else:
+        rolled = wear.check_with(play, fighter, key, tool, modifier)
+    if difficulty:
+        rolls.tell_check(play, fighter, rolled, difficulty, shown)
+    else:
+        play.tell("farlands-rolled", who=fighter, roll=rolled.shown)
+    wear.blunt(play, fighter, tool, rolled)
 
 
 class MakeCheck(CreatureAction):
@@ -51,7 +80,7 @@ class MakeCheck(CreatureAction):
 
     type: Literal["check"] = "check"
     check: str
-    difficulty: Difficulty = USUAL_DIFFICULTY
+    difficulty: int = Field(USUAL_DIFFICULTY, ge=0, le=99, description="With 0, only the total is told.")
     modifier: Circumstances = 0
 
     label = "farlands-action-check"
@@ -60,11 +89,13 @@ class MakeCheck(CreatureAction):
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
-        yield _which_check(sight, actor)
-        yield _how_hard()
-        yield _circumstances()
+        yield _which_check(sight, actor, equipped=True)
+        ladder = how_hard()
+        yield replace(ladder, options=[*ladder.options, Option(0, say("farlands-no-difficulty"))])
+        yield circumstances()
 
     def apply(self, play: Table, actor: Fighter) -> None:
+        wear.tool_for(Profile(play, actor), self.check)
         _roll(play, actor, self.check, self.difficulty, self.modifier, self.difficulty)
 
 
@@ -77,6 +108,7 @@ class CallCheck(GmAction):
     difficulty: Difficulty = USUAL_DIFFICULTY
     modifier: Circumstances = 0
     roller: Literal["player", "now", "secretly"] = "player"
+    tool: bool = Field(True, description="Whether a skill that takes a tool fails without it.")
 
     label = "farlands-action-call"
     icon = "dices"
@@ -93,9 +125,15 @@ class CallCheck(GmAction):
         called = yield Step(
             "creature", anyone.prompt, [*party * any(c.hero for c in sight.creatures), *anyone.options]
         )
-        yield _which_check(sight, sight.find(called))
-        yield _how_hard()
-        yield _circumstances()
+        key = yield _which_check(sight, sight.find(called))
+        yield how_hard()
+        yield circumstances()
+        if (skill := house.of(sight).skills.get(key) or sight.book.checks.get(key)) and skill.tool:
+            ways = [
+                Option(True, hands.listed(sight, skill.tool).name),
+                Option(False, say("farlands-tool-waived")),
+            ]
+            yield Step("tool", say("farlands-ask-tool"), ways, default=True)
         rollers = [
             Option(who, say(f"farlands-roller-{who}"), names=(who,)) for who in ("player", "now", "secretly")
         ]
@@ -110,7 +148,7 @@ class CallCheck(GmAction):
         for fighter in called:
             if self.roller != "player" or not fighter.hero:
                 with play.secretly(self.roller == "secretly"):
-                    _roll(play, fighter, key, self.difficulty, self.modifier, shown)
+                    _roll(play, fighter, key, self.difficulty, self.modifier, shown, self.tool)
                 continue
             if len(play.scene.questions) >= _MOST_CALLS:
                 raise Refusal("farlands-too-many-calls", limit=_MOST_CALLS)
@@ -122,7 +160,12 @@ class CallCheck(GmAction):
                     kind="check",
                     creature=fighter.id,
                     blocking=False,
-                    data={"check": key, "difficulty": self.difficulty, "modifier": self.modifier},
+                    data={
+                        "check": key,
+                        "difficulty": self.difficulty,
+                        "modifier": self.modifier,
+                        "tool": self.tool,
+                    },
                     prompt=say("farlands-check-called", **values),
                     answers=(Answer(value="roll", label=say("farlands-roll-it")),),
                 )
@@ -134,7 +177,7 @@ def answer_call(play: Table, question: Question) -> None:
     fighter, shown = play.creature(called.creature), rolls.secret(called.difficulty)
     # A made-up skill leaves the game with the last hero who has it.
     if called.check in Profile(play, fighter).checks:
-        _roll(play, fighter, called.check, called.difficulty, called.modifier, shown)
+        _roll(play, fighter, called.check, called.difficulty, called.modifier, shown, called.tool)
 
 
 class Contest(GmAction):
@@ -161,7 +204,7 @@ class Contest(GmAction):
         others = [creature_option(other) for other in sight.creatures if other.id != first.id]
         second = sight.creature((yield Step("opponent", say("farlands-ask-opponent"), others)))
         yield _which_check(sight, second, "against")
-        yield _circumstances()
+        yield circumstances()
 
     def perform(self, play: Table) -> None:
         first, second = (play.known().creature(name) for name in (self.creature, self.opponent))

@@ -5,14 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar, NamedTuple, TypeAlias
 
-from rules.core.action import CreatureAction, TurnAction
-from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
+from rules.core.action import CreatureAction, GmAction, Menu, TurnAction
+from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option, insist
 from rules.core.phrases import Refusal, Value, say
 from rules.farlands import budget, ground, hands
 from rules.farlands.book import Cost
 from rules.farlands.gear import Gear
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Table, View
+from rules.farlands.stealth import prowl
+
+LONGEST_WORDS = 500
 
 
 class Prospect(NamedTuple):
@@ -58,14 +61,10 @@ def living(play: Table, creature_id: str) -> Fighter:
 
 
 def which(items: Iterable[Gear], hint: Callable[[Gear], Value | None]) -> Step:
-    options = [tried(Option(i.id, counted(i), names=(i.name,)), partial(hint, i)) for i in items]
+    options = [tried(Option(i.id, i.counted, names=(i.name,)), partial(hint, i)) for i in items]
     if not options:
         raise Irrelevant("farlands-item-unknown")
     return Step("item", say("ask-item"), options)
-
-
-def counted(item: Gear) -> Value:
-    return say("item-counted", name=item.name, count=item.count)
 
 
 def owned(fighter: Fighter, item_id: str) -> Gear:
@@ -127,9 +126,13 @@ class Hostile(Deed):
     """An attack of any kind. One made from hiding meets a target that is off its guard."""
 
     reveals = True
+    #: It ends stealth before it is made. Otherwise the blow or the spell decides that as it lands.
+    brazen: ClassVar[bool] = True
 
     def perform(self, play: Table) -> None:
         actor = play.current
+        if actor and self.brazen:
+            prowl.end(play, actor)
         if actor and actor.hidden:
             play.change(actor, turn=actor.turn.but(unseen=True))
         super().perform(play)
@@ -174,10 +177,39 @@ class Errand(CreatureAction):
         self.do(play, Profile(known, actor))
 
 
+class Pastime(Errand):
+    """Something that one of the party does from a page, out of a fight."""
+
+    menu: ClassVar[Menu] = "page"
+
+    @classmethod
+    def authorise(cls, sight: View) -> None:
+        super().authorise(sight)
+        if sight.in_fight:
+            raise Irrelevant("not-in-a-fight")
+
+    @classmethod
+    def check(cls, sight: View, actor: Fighter) -> None:
+        if actor.side != "party" or actor.hidden:
+            raise Irrelevant("farlands-party-only")
+
+
+class Decree(GmAction):
+    """Something that the GM does from a page, out of a fight."""
+
+    menu: ClassVar[Menu] = "page"
+
+    @classmethod
+    def authorise(cls, sight: View) -> None:
+        super().authorise(sight)
+        if sight.in_fight:
+            raise Irrelevant("not-in-a-fight")
+
+
 def need_a_choice(step: Step | None) -> None:
     """Refuse a choice that would lead to a step with every option closed."""
-    if step and step.options and not step.open_options and (refusal := step.options[0].refusal):
-        raise Refusal(refusal.code, **refusal.values)
+    if step and step.options and not step.open_options:
+        insist(step.options[0].refusal)
 
 
 def out_of_fight(sight: View) -> None:
@@ -202,3 +234,22 @@ def companions(profile: Profile) -> list[Fighter]:
     me, sight = profile.fighter, profile.sight
     living = (other for other in sight.creatures if other.side == me.side and not other.dead)
     return [other for other in living if not sight.in_fight or ground.adjacent(me, other)]
+
+
+def ask_number(field: str, prompt: str, usual: Iterable[int], default: int | None = None) -> Step:
+    return Step(field, say(f"farlands-ask-{prompt}"), [Option(n, str(n)) for n in usual], "number", default)
+
+
+def named(prefix: str, keys: Iterable[str]) -> list[Option]:
+    """An option for each key, worded by the message `farlands-PREFIX-KEY`."""
+    return [Option(key, say(f"farlands-{prefix}-{key}"), names=(key,)) for key in keys]
+
+
+def clean_words(typed: str, needed: bool = True) -> str:
+    """A sentence or two, as they will be stored."""
+    words = "".join(c for c in " ".join(typed.split()) if c.isprintable())
+    if needed and not words:
+        raise Refusal("farlands-words-needed")
+    if len(words) > LONGEST_WORDS:
+        raise Refusal("farlands-words-too-long", limit=LONGEST_WORDS)
+    return words

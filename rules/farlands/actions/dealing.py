@@ -9,26 +9,25 @@ from rules.core.actions.creatures import which_creature
 from rules.core.choices import Option, Step, Steps
 from rules.core.names import clean_name, exactly
 from rules.core.phrases import Refusal, Text, say
-from rules.farlands import budget, showing
+from rules.farlands import budget, house, showing
+from rules.farlands.actions.choosing import ask_number
 from rules.farlands.actions.effects import (
     CHANGES,
     MOST_ROUNDS,
     OFF,
     Amount,
     ask_effect,
-    ask_number,
-    modifiers_of,
     own_key,
 )
-from rules.farlands.book import PARAMETERS, Card, Check, Cost, Parameter
-from rules.farlands.fields import HIGHEST_RANK
+from rules.farlands.book import PARAMETERS, Card, Check, Cost, Parameter, modifiers_of
+from rules.farlands.growth.points import HIGHEST_RANK
 from rules.farlands.profile import short
 from rules.farlands.state import Fighter, Table, View
 
 _MOST_CARDS, _MOST_SKILLS = 40, 20
 
 
-def _deal(play: Table, fighter: Fighter, card: Card) -> None:
+def deal(play: Table, fighter: Fighter, card: Card) -> None:
     if len(fighter.cards) >= _MOST_CARDS:
         raise Refusal("farlands-too-many", who=fighter.name, limit=_MOST_CARDS)
     play.change(fighter, cards=(*(other for other in fighter.cards if other.key != card.key), card))
@@ -77,7 +76,7 @@ class GiveCard(GmAction):
         if card is None or (not self.give and kept == fighter.cards):
             raise Refusal("farlands-card-unknown")
         if self.give:
-            _deal(play, fighter, card)
+            deal(play, fighter, card)
         else:
             play.change(fighter, cards=kept)
             play.tell("farlands-card-taken", who=fighter, card=fighter.guard(card.name, say("something")))
@@ -152,7 +151,7 @@ class NewCard(GmAction):
             modifiers=modifiers_of(self.changes, self.amount),
             rounds=self.rounds,
         )
-        _deal(play, play.known().creature(self.creature), card)
+        deal(play, play.known().creature(self.creature), card)
 
 
 class NewSkill(GmAction):
@@ -179,7 +178,13 @@ class NewSkill(GmAction):
 
     def perform(self, play: Table) -> None:
         fighter, name = play.known().creature(self.creature), clean_name(self.name)
-        if exactly(name, [(check, (check.name.ru, check.name.en)) for check in play.book.checks.values()]):
+        if exactly(
+            name,
+            [
+                (check, (check.name.ru, check.name.en))
+                for check in {**play.book.checks, **house.of(play).skills}.values()
+            ],
+        ):
             raise Refusal("farlands-skill-exists", skill=name)
         key, skill = own_key(name), Check(name=Text.of(name), parameters=(self.parameter,))
         own = {**fighter.own_skills, key: skill}

@@ -185,12 +185,18 @@ class Equip(Errand):
     @classmethod
     def displaced(cls, profile: Profile, item: Gear, place: Place, off_hand: bool = False) -> list[Gear]:
         me = profile.fighter
-        fits = {"held": item.holdable, "worn": bool(item.armour), "ready": item.sheathes and not item.armour}
+        fits = {
+            "held": item.holdable,
+            "worn": bool(item.worn_on),
+            "ready": item.sheathes and not item.worn_on,
+        }
         if place == item.place or item.natural or not fits.get(place, True):
             raise Refusal("farlands-wrong-place", item=item.name, place=say(f"place-{place}"))
         displaced = _displaced(profile, item, off_hand) if place == "held" else []
-        displaced += [other for other in me.items if other.place == place == "worn"]
-        if place != "packed" and (item.place == "packed" or item.count > 1):
+        displaced += [
+            other for other in me.items if other.place == place == "worn" and other.worn_on == item.worn_on
+        ]
+        if place != "packed" and not item.attire and (item.place == "packed" or item.count > 1):
             need_slot(me, len(displaced))
         return displaced
 

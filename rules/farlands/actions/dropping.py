@@ -5,10 +5,11 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.core import heaps
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.names import clean_name, fold
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands import budget, carrying, ground, hands, showing, statuses
+from rules.farlands import budget, carrying, ground, hands, labels, showing, statuses
 from rules.farlands.actions.choosing import (
     Deed,
     Errand,
@@ -26,11 +27,15 @@ from rules.farlands.state import Fighter, Pile, Table, View
 CAPTIVE = "captive"
 
 
+def _fighting(sight: View, fighter: Fighter) -> bool:
+    return sight.in_fight and fighter.id in sight.fight.order
+
+
 class Drop(Errand):
-    """Let go of a held item or a held enemy, at any moment of a fight."""
+    """Leave an item on the ground. In a fight, let go of a held item or a held enemy, at any moment."""
 
     type: Literal["drop"] = "drop"
-    item: str = Field(description="A held item's id, or `captive`.")
+    item: str = Field(description="An item's id, or `captive`.")
 
     label = "farlands-action-drop"
     icon = "arrow-down-to-line"
@@ -38,13 +43,15 @@ class Drop(Errand):
 
     @classmethod
     def check(cls, sight: View, actor: Fighter) -> None:
-        if not sight.in_fight or actor.id not in sight.fight.order:
-            raise Irrelevant("no-fight")
         Profile(sight, actor).forbid("no_actions", "paralysed")
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
-        options = [Option(item.id, item.name) for item in actor.held if not item.natural]
+        options = [
+            Option(item.id, item.name)
+            for item in (actor.held if _fighting(sight, actor) else actor.items)
+            if not item.natural
+        ]
         if (grip := actor.status("grappling")) and (held := sight.find(grip.other)):
             options.append(Option(CAPTIVE, held.name))
         if not options:
@@ -55,6 +62,10 @@ class Drop(Errand):
         me = profile.fighter
         if self.item == CAPTIVE and me.status("grappling"):
             statuses.lift(play, me, "grappling", "hostage")
+        elif not _fighting(play, me):
+            item = owned(me, self.item)
+            heaps.leave(play, me.cell, carrying.give_up(play, me, item, item.count))
+            play.tell("farlands-left-behind", who=me, item=item.counted, cell=me.cell.label)
         elif (item := owned(me, self.item)).place != "held" or item.natural:
             raise Refusal("not-an-option")
         else:
@@ -79,7 +90,7 @@ class Pack(Errand):
     @classmethod
     def _known(cls, fighter: Fighter) -> list[Option]:
         keys = dict.fromkeys((*CONTAINERS, *carrying.containers(fighter)))
-        return [Option(key, showing.container_name(key), names=(key,)) for key in keys]
+        return [Option(key, labels.container_name(key), names=(key,)) for key in keys]
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
@@ -95,7 +106,7 @@ class Pack(Errand):
         )
         packed = hands.placed(hands.take(play, me, item, item.count), "packed").but(container=container)
         hands.add(play, me, packed)
-        what, place = me.guard(item.name, say("something")), showing.container_name(container)
+        what, place = me.guard(item.name, say("something")), labels.container_name(container)
         play.tell("farlands-equipped", who=me, item=what, place=place)
 
 
@@ -118,7 +129,7 @@ class DropBag(Deed):
     def choices(cls, profile: Profile) -> Steps:
         me = profile.fighter
         options = [
-            Option(key, showing.container_name(key), me.guard(joined(*(item.name for item in items))))
+            Option(key, labels.container_name(key), me.guard(joined(*(item.name for item in items))))
             for key, items in carrying.containers(me).items()
         ]
         yield Step("container", say("farlands-ask-bag"), options, obvious=True)
@@ -130,7 +141,7 @@ class DropBag(Deed):
             raise Refusal("farlands-item-unknown")
         hands.leave(play, me, me.cell, *contents, bag=True)
         play.change(me, items=tuple(item for item in me.items if item not in contents))
-        play.tell("farlands-bag-dropped", who=me, container=showing.container_name(self.container))
+        play.tell("farlands-bag-dropped", who=me, container=labels.container_name(self.container))
 
 
 class PickUp(Deed):

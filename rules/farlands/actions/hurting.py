@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.core.action import GmAction
 from rules.core.choices import Option, Step, Steps
-from rules.core.phrases import Refusal, Sum, Value, joined, say
+from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import harm, rolls, tiers
 from rules.farlands.actions.choosing import living, which_living
 from rules.farlands.profile import Profile
@@ -88,5 +88,4 @@ class Heal(GmAction):
 
     def perform(self, play: Table) -> None:
         fighter, dice = living(play, self.creature), _dice(self.amount)
-        rolled = rolls.roll_dice(play, dice.number, dice.faces) if dice.number else Sum(terms=())
-        harm.heal(play, fighter, rolled.plus(dice.flat).at_least(0), self.magic)
+        harm.heal(play, fighter, rolls.throw(play, dice), self.magic)

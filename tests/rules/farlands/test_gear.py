@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.farlands import tuning
 from tests.rules.farlands.duel import (
     FAR,
     HERO,
@@ -155,7 +156,9 @@ def test_a_held_item_is_offered_no_count_that_it_cannot_take():
 def test_every_number_of_every_item_can_be_set():
     game = Duel(HERO.but(items=tuple(RULES.items.values())), fight=False)
     for key in ("musket", "knife", "bodkins", "heavy_armour", "light_shield", "mana_potion", "rope"):
-        for field in game.step("item", creature=game.hero, item=game.item(game.hero, key).id).options[:-1]:
+        for field in game.step("item", creature=game.hero, item=game.item(game.hero, key).id).options:
+            if field.value not in tuning.NUMBERS:
+                continue
             value = 1 if field.value == "magic" else 2
             change(game, game.hero, key, field.value, value)
             assert game.hints("item", creature=game.hero, item=game.item(game.hero, key).id)[

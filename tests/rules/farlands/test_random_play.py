@@ -9,6 +9,8 @@ from rules.core.choices import Option
 from rules.core.offers import offers, walk
 from rules.core.sight import Viewer
 from rules.core.world import World
+from rules.farlands import journey
+from rules.farlands.presets import TRADES
 from rules.farlands.state import REACTIONS
 from tests.rules.farlands.duel import RULES
 from tests.rules.harness import GM, Game, word
@@ -17,11 +19,17 @@ ROWS = ("..,...T.", ".o....#.", "...*..#.", "~.......", "..T..o..", "........")
 OPEN = [
     f"{'ABCDEFGH'[x]}{y + 1}" for y, row in enumerate(ROWS) for x, cell in enumerate(row) if cell in ".,~"
 ]
-#: The core's own actions that take typed values, which its tests cover.
-LEFT_OUT = ("roll", "dice", "paint", "npc", "set", "option", "place", "remove")
+#: The game's own actions, and those of the core that move a fight on.
+TRIED = [
+    *RULES.own_actions,
+    *(
+        RULES.actions[name]
+        for name in ("answer", "fight", "next_round", "enlist", "endfight", "give", "hide", "end")
+    ),
+]
 TYPED = {"text": ("Метка", "+2", "-4", "1"), "number": (1, 2)}
 FIGHTING = {
-    **{name: 1e-6 for name, kind in RULES.actions.items() if kind.menu in ("gm", "sheet")},
+    **{name: 0 for name, kind in RULES.actions.items() if kind.menu in ("gm", "sheet", "page")},
     "attack": 300,
     "move": 25,
     "end": 12,
@@ -45,7 +53,7 @@ def skirmish(seed, heroes, enemies):
 def take_any(game, rng, viewer, weights):
     """Any offered action, the sheet's and the GM's too. Every open option must lead to one that succeeds."""
     sight = game.sight(viewer)
-    kinds = [kind for name, kind in RULES.actions.items() if name not in LEFT_OUT]
+    kinds = [kind for kind in TRIED if weights.get(kind.type_name(), 1)]
     kinds.sort(key=lambda kind: -(rng.random() ** (1 / weights.get(kind.type_name(), 1))))
     offer = next((offer for offer in offers(sight, kinds) if not offer.refusal), None)
     if offer is None:
@@ -58,7 +66,10 @@ def take_any(game, rng, viewer, weights):
         featured = [option for option in step.open_options if option.featured]
         if featured and rng.random() < 0.8:
             return rng.choice(featured)
-        return rng.choice(step.open_options or [Option(typed, "") for typed in TYPED[step.accepts]])
+        if step.open_options:
+            return rng.choice(step.open_options)
+        typed = f"Метка {rng.randrange(10**6)}" if step.field == "name" else rng.choice(TYPED[step.accepts])
+        return Option(typed, "")
 
     progress = offer.progress
     if progress.step:
@@ -151,3 +162,54 @@ def plainly(game):
         if kind == "move" and not sight.current.turn.main and step.options[0].featured:
             return game.act("move", cell=step.options[0].value)
     return game.act("end")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_anything_offered_on_the_road_can_be_done(seed):
+    rng, game = random.Random(seed), Game(RULES, seed=seed)
+    game.arrange(staging.stage_demo)
+    game.arrange(lambda play: staging.add_hero(play, "Ира"))
+    heroes = [c.id for c in game.sight().creatures if c.hero]
+    for hero in heroes:
+        game.change(
+            hero, skills=dict.fromkeys((*TRADES, "magic", "meditation"), 2), extra_health=200, health=100
+        )
+        for item in (
+            "knife",
+            "metal",
+            "wood",
+            "cloth",
+            "meat",
+            "healing_herb",
+            "smith_tools",
+            "cook_pot",
+            "snares",
+        ):
+            game.act("give", creature=hero, item=item, count=3)
+        for item in rng.sample([key for key, item in RULES.items.items() if item.remedy], 3):
+            game.act("give", creature=hero, item=item)
+        game.act("hazard", creature=hero, hazard="acid")
+    weights = dict.fromkeys(RULES.actions, 0) | dict.fromkeys(
+        (kind.type_name() for kind in journey.ACTIONS), 1
+    )
+    weights |= {
+        "endfight": 99,
+        "answer": 9,
+        "treat": 1,
+        "drop": 0.2,
+        "chore": 3,
+        "craft": 3,
+        "break_camp": 0.3,
+    }
+    viewers = (
+        GM,
+        GM,
+        Viewer(gm=True, in_public=True),
+        *(Viewer(creatures=frozenset({hero})) for hero in heroes),
+    )
+    done = set()
+    for number in range(200):
+        done.add(take_any(game, rng, rng.choice(viewers), weights))
+        if number % 50 == 49:
+            game.show_everything()
+    assert len(done) > 30

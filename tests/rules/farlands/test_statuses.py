@@ -265,9 +265,9 @@ def test_a_fracture_is_treated_out_of_a_fight():
     assert game.act("treat", by=game.player, target=game.hero, status="broken_arm", dice=[19]).has(
         game.hero, "broken_arm"
     )
-    assert not game.act("treat", by=game.player, target=game.hero, status="broken_arm", dice=[20])[
-        game.hero
-    ].statuses
+    game.act("time", span="1h")
+    game.act("treat", by=game.player, target=game.hero, status="broken_arm", dice=[20])
+    assert not game.has(game.hero, "broken_arm")
 
 
 def test_a_poison_has_its_own_difficulty_and_effect_until_the_antidote():
@@ -310,7 +310,8 @@ def test_addiction_turns_into_withdrawal():
     ],
 )
 def test_hours_and_days_work_on_statuses(status, span, after):
-    game = under(status, fight=False).act("time", span=span)
+    game = Duel(fight=False, needs=False)
+    game.afflict(game.hero, status).act("time", span=span)
     assert [(s.key, s.level) for s in game[game.hero].statuses] == after
 
 

@@ -1,0 +1,91 @@
+## Actions and steps
+
+farlands-action-train = 📈 Spend points
+farlands-action-calling = 🎭 Choose a class
+farlands-action-origin = 🪪 Origin
+farlands-action-confirm-build = ✅ Confirm points
+farlands-action-review-build = ✅ Approve a character
+farlands-action-quest = 📜 New quest
+farlands-action-quest-help = Give the party a quest
+farlands-action-quest-usage = /quest Find the ford
+farlands-action-finish-quest = 🏁 Close a quest
+farlands-ask-trait = What goes up or down?
+farlands-ask-remark = What should change?
+farlands-no-remark = No remark
+farlands-ask-quest = What is the quest?
+farlands-ask-which-quest = Which quest?
+farlands-ask-quest-heroes = Whose level does it count toward?
+farlands-quest-for-nobody = Nobody: it has failed
+
+## Pages
+
+farlands-page-creation = New character
+farlands-page-growth = Advancement
+farlands-page-quests = Quests
+farlands-field-race = Race
+farlands-field-deity = Deity
+farlands-field-quests = Quests at this level
+farlands-points-parameters = Parameter points
+farlands-points-proficiencies = Proficiency points
+farlands-points-skills = Skill points
+farlands-pool-parameters = Param.
+farlands-pool-proficiencies = Prof.
+farlands-pool-skills = Skills
+farlands-origin = Origin
+farlands-derived = What it comes to
+farlands-build-draft = Choose a class and place your points. You can already play.
+farlands-build-remark = The GM asks for a change: { $remark }
+farlands-build-levelled = Level { $level }! Place your points.
+farlands-build-progress = Level { $level } · quests toward the next: { $done }/{ $level }
+farlands-rank-was = was { $rank }
+farlands-rank-price = +1 for { $cost } pt
+farlands-calling-gains = Each level: proficiencies +{ $proficiencies }, skills +{ $skills }
+farlands-quests-open = { $count ->
+        [0] No quests
+       *[other] Under way: { $count }
+    }
+farlands-to-next-level = Toward the next level
+farlands-quests-rule = It takes as many quests as the present level.
+farlands-quests-done = Done
+farlands-button-choose = Choose
+farlands-button-ready-made = Ready-made build
+farlands-button-blank = From scratch
+farlands-button-hand-in = Done: show the GM
+farlands-button-confirm = Confirm
+farlands-button-keep-points = Keep the points
+farlands-button-equip = Approve and equip
+farlands-button-approve = Just approve
+farlands-button-return = Send back
+farlands-button-reopen = Allow a rebuild
+farlands-button-new-quest = New quest
+farlands-button-quest-done = Done
+farlands-button-otherwise = Otherwise…
+
+## Events
+
+farlands-planned = ✏️ { $who }: { $change }
+farlands-build-handed-in = 📝 { $who }, { $calling }: the sheet awaits the GM.
+    ↳ { $ranks }
+farlands-build-accepted = ✅ { $who }, { $calling }: the GM approves the sheet.
+farlands-build-returned = ↩️ { $who }: the sheet is open for changes. { $remark }
+farlands-trained = 📈 { $who }: { $ranks }
+farlands-points-kept = { $who } keeps the points for later.
+farlands-levelled = ⭐ { $who }: level { $level }! HP +{ $health }, MP +{ $mana }; attack, Defence and saves +1.
+    ↳ points: parameters { $parameters }, proficiencies { $proficiencies }, skills { $skills }
+farlands-quest-given = 📜 A quest: { $title }
+farlands-quest-done = 🏁 Quest done: { $title }
+farlands-quest-failed = 📜 Quest failed: { $title }
+farlands-quest-counted = { $who }: { $done }/{ $needed } toward the next level
+
+## Refusals
+
+farlands-heroes-only = That is only for player characters.
+farlands-build-approved = The sheet is already approved. The GM can open it again.
+farlands-build-submitted = The sheet awaits the GM. You can already play with it.
+farlands-no-points = There are no points to spend: a new level brings them.
+farlands-rank-floor = { $name } cannot go below { $rank }.
+farlands-rank-cap = { $name } cannot go above { $rank } for now.
+farlands-too-few-points = { $name }: it costs { $cost }, and the points left are { $left }.
+farlands-overspent = { $pool }: overspent by { $over }. Lower something.
+farlands-too-many-quests = { $limit } quests are already open. Close some first.
+farlands-quest-closed = That quest is already closed.

@@ -1,0 +1,91 @@
+## Actions and steps
+
+farlands-action-train = 📈 Потратить очки
+farlands-action-calling = 🎭 Выбрать класс
+farlands-action-origin = 🪪 Происхождение
+farlands-action-confirm-build = ✅ Подтвердить очки
+farlands-action-review-build = ✅ Утвердить персонажа
+farlands-action-quest = 📜 Новое задание
+farlands-action-quest-help = Дать отряду задание
+farlands-action-quest-usage = /quest Найти брод
+farlands-action-finish-quest = 🏁 Закрыть задание
+farlands-ask-trait = Что поднять или опустить?
+farlands-ask-remark = Что поправить?
+farlands-no-remark = Без замечаний
+farlands-ask-quest = В чём задание?
+farlands-ask-which-quest = Какое задание?
+farlands-ask-quest-heroes = Кому оно идёт в счёт уровня?
+farlands-quest-for-nobody = Никому: провалено
+
+## Pages
+
+farlands-page-creation = Создание персонажа
+farlands-page-growth = Развитие
+farlands-page-quests = Задания
+farlands-field-race = Народ
+farlands-field-deity = Божество
+farlands-field-quests = Заданий на этом уровне
+farlands-points-parameters = Очки параметров
+farlands-points-proficiencies = Очки Владений
+farlands-points-skills = Очки Умений
+farlands-pool-parameters = Парам.
+farlands-pool-proficiencies = Влад.
+farlands-pool-skills = Умен.
+farlands-origin = Происхождение
+farlands-derived = Что получится
+farlands-build-draft = Выберите класс и распределите очки. Играть можно уже сейчас.
+farlands-build-remark = Мастер просит поправить: { $remark }
+farlands-build-levelled = Уровень { $level }! Распределите очки.
+farlands-build-progress = Уровень { $level } · заданий до следующего: { $done }/{ $level }
+farlands-rank-was = было { $rank }
+farlands-rank-price = +1 за { $cost } оч.
+farlands-calling-gains = За уровень: Владения +{ $proficiencies }, Умения +{ $skills }
+farlands-quests-open = { $count ->
+        [0] Заданий нет
+       *[other] В работе: { $count }
+    }
+farlands-to-next-level = До следующего уровня
+farlands-quests-rule = Нужно столько заданий, каков нынешний уровень.
+farlands-quests-done = Выполнены
+farlands-button-choose = Выбрать
+farlands-button-ready-made = Готовая раскладка
+farlands-button-blank = Всё с нуля
+farlands-button-hand-in = Готово, показать мастеру
+farlands-button-confirm = Подтвердить
+farlands-button-keep-points = Приберечь очки
+farlands-button-equip = Утвердить и снарядить
+farlands-button-approve = Только утвердить
+farlands-button-return = Вернуть
+farlands-button-reopen = Разрешить пересобрать
+farlands-button-new-quest = Новое задание
+farlands-button-quest-done = Выполнено
+farlands-button-otherwise = Иначе…
+
+## Events
+
+farlands-planned = ✏️ { $who }: { $change }
+farlands-build-handed-in = 📝 { $who }, { $calling }: лист ждёт мастера.
+    ↳ { $ranks }
+farlands-build-accepted = ✅ { $who }, { $calling }: мастер утверждает лист.
+farlands-build-returned = ↩️ { $who }: лист открыт для правок. { $remark }
+farlands-trained = 📈 { $who }: { $ranks }
+farlands-points-kept = { $who } бережёт очки на потом.
+farlands-levelled = ⭐ { $who }: уровень { $level }! ОЗ +{ $health }, ОМ +{ $mana }; атака, КЗ и спасброски +1.
+    ↳ очки: параметры { $parameters }, Владения { $proficiencies }, Умения { $skills }
+farlands-quest-given = 📜 Задание: { $title }
+farlands-quest-done = 🏁 Задание выполнено: { $title }
+farlands-quest-failed = 📜 Задание провалено: { $title }
+farlands-quest-counted = { $who }: до нового уровня { $done }/{ $needed }
+
+## Refusals
+
+farlands-heroes-only = Это только для персонажей игроков.
+farlands-build-approved = Лист уже утверждён. Открыть его снова может мастер.
+farlands-build-submitted = Лист ждёт мастера. Играть по нему уже можно.
+farlands-no-points = Свободных очков нет: их даёт новый уровень.
+farlands-rank-floor = { $name }: ниже { $rank } нельзя.
+farlands-rank-cap = { $name }: сейчас выше { $rank } нельзя.
+farlands-too-few-points = { $name }: нужно очков — { $cost }, осталось { $left }.
+farlands-overspent = { $pool }: перерасход { $over }. Опустите что-нибудь.
+farlands-too-many-quests = Открытых заданий уже { $limit }. Сначала закройте лишние.
+farlands-quest-closed = Это задание уже закрыто.

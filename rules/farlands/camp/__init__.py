@@ -1,0 +1,1 @@
+"""The camp: its chores, its watches and its night."""

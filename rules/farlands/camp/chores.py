@@ -1,0 +1,219 @@
+"""What each player does in camp, in their own time."""
+
+from functools import partial
+from typing import Literal
+
+from rules.core import clock
+from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.phrases import Refusal, Value, joined, say
+from rules.farlands import hands, requests, rolls, wear
+from rules.farlands.actions.choosing import Pastime, tried
+from rules.farlands.camp import sites
+from rules.farlands.camp.sites import CHORES, Camp, Chore
+from rules.farlands.days import resting
+from rules.farlands.gear import Gear
+from rules.farlands.profile import Profile
+from rules.farlands.requests import Request
+from rules.farlands.state import Fighter, Table, View
+
+_MINUTES: dict[Chore, int] = {
+    "hunt": 180,
+    "snare": 60,
+    "fence": 60,
+    "scout": 120,
+    "forage": 60,
+    "bed": 30,
+    "meditate": 60,
+}
+_KIT_HOLDS = 3
+
+
+def open_camp(sight: View) -> Camp:
+    camp = sites.camp_of(sight)
+    if camp is None:
+        raise Irrelevant("farlands-no-camp")
+    return camp
+
+
+def roll_for(play: Table, fighter: Fighter, key: str, why: Value, tool: Gear | None = None) -> bool:
+    """A check against the camp's difficulty, which only the GM knows."""
+    difficulty, rolled = open_camp(play).difficulty, wear.check_with(play, fighter, key, tool)
+    passed = rolls.tell_check(play, fighter, rolled, difficulty, rolls.secret(difficulty), why)
+    wear.blunt(play, fighter, tool, rolled)
+    return passed
+
+
+def choose_site(play: Table, fighter: Fighter) -> None:
+    good = roll_for(play, fighter, "survival", say("farlands-campsite"))
+    play.keep(open_camp(play).but(good=good))
+
+
+def bring_in(play: Table, fighter: Fighter, chore: Chore) -> Value:
+    """Whatever the GM has said that this chore finds."""
+    find = open_camp(play).finds.get(chore)
+    return hands.gain(play, fighter, hands.listed(play, find.item, find.count)) if find and find.count else ""
+
+
+class _InCamp(Pastime):
+    @classmethod
+    def authorise(cls, sight: View) -> None:
+        super().authorise(sight)
+        open_camp(sight)
+
+
+class Pitch(_InCamp):
+    """Roll Survival for the whole party's campsite. A poor one halves the night's recovery."""
+
+    type: Literal["pitch"] = "pitch"
+
+    label = "farlands-action-pitch"
+    icon = "tent"
+
+    @classmethod
+    def check(cls, sight: View, actor: Fighter) -> None:
+        super().check(sight, actor)
+        if open_camp(sight).good is not None:
+            raise Irrelevant("farlands-site-chosen")
+        Profile(sight, actor).forbid("no_actions", "paralysed")
+
+    def do(self, play: Table, profile: Profile) -> None:
+        choose_site(play, profile.fighter)
+
+
+def _check_of(camp: Camp, chore: Chore) -> str:
+    return camp.scouting if chore == "scout" else "meditation" if chore == "meditate" else "survival"
+
+
+def _allow(profile: Profile, chore: Chore) -> Value:
+    """Gives its time and its check."""
+    sight, me, camp = profile.sight, profile.fighter, open_camp(profile.sight)
+    if chore in camp.camper(me).chores:
+        raise Refusal("farlands-chore-done")
+    profile.forbid("no_actions", "paralysed")
+    sites.need_unwearied(sight, me)
+    if chore in ("snare", "fence"):
+        wear.need(sight, me, "snares")
+    if chore == "scout":
+        requests.need_room(sight, me)
+    sites.need_time(sight, me, _MINUTES[chore])
+    key = _check_of(camp, chore)
+    return joined(profile.checks[key].name, rolls.signed(profile.bonus(key).total), separator=" ")
+
+
+def which_chore(profile: Profile) -> Step:
+    options = [
+        tried(Option(chore, say(f"farlands-chore-{chore}"), names=(chore,)), partial(_allow, profile, chore))
+        for chore in CHORES
+    ]
+    return Step("chore", say("farlands-ask-chore"), options)
+
+
+def duration(chore: Chore) -> Value:
+    return clock.show_span(_MINUTES[chore])
+
+
+def _restock(play: Table, fighter: Fighter) -> Value:
+    kit = wear.best(play.fresh(fighter), "herbalist_kit")
+    if kit is None or min(kit.portions.values(), default=_KIT_HOLDS) >= _KIT_HOLDS:
+        return ""
+    portions = {form: min(_KIT_HOLDS, left + 1) for form, left in kit.portions.items()}
+    hands.alter(play, fighter, kit, kit.but(portions=portions))
+    return say("farlands-kit-restocked")
+
+
+def _report(play: Table, fighter: Fighter) -> Value:
+    camp = open_camp(play)
+    if camp.report:
+        return camp.report
+    requests.file(play, Request(topic="report", creature=fighter.id, about=say("farlands-report-asked")))
+    return say("farlands-report-awaited")
+
+
+def _do(play: Table, me: Fighter, chore: Chore) -> tuple[bool, Value]:
+    """Whether it went well, and what came of it."""
+    if chore == "snare":
+        return True, say("farlands-snares-set")
+    if chore == "meditate":
+        mana = resting.meditate(play, me)
+        sites.change_camper(play, me, meditated=mana)
+        return mana > 0, say("farlands-plus-mana", amount=mana)
+    tool = wear.best(me, "snares") if chore == "fence" else None
+    if not roll_for(play, me, _check_of(open_camp(play), chore), say(f"farlands-chore-{chore}"), tool):
+        return False, say("farlands-in-vain")
+    if chore in ("fence", "bed"):
+        return True, say("farlands-went-well")
+    more = _restock(play, me) if chore == "forage" else _report(play, me) if chore == "scout" else ""
+    found = bring_in(play, me, chore)
+    return True, joined(found, more) if found or more else say("farlands-nothing-found")
+
+
+class DoChore(_InCamp):
+    """Hunt, set snares, trap the approaches, scout, gather herbs, make a bed or meditate, once each."""
+
+    type: Literal["chore"] = "chore"
+    chore: Chore
+
+    label = "farlands-action-chore"
+    icon = "flame-kindling"
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield which_chore(Profile(sight, actor))
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me = profile.fighter
+        _allow(profile, self.chore)
+        sites.spend_time(play, me, _MINUTES[self.chore])
+        # The group hears of the whole evening at once, in the morning.
+        with play.privately(me):
+            well, outcome = _do(play, me, self.chore)
+            deed = joined(say(f"farlands-chore-{self.chore}"), outcome, separator=" — ")
+            play.tell("farlands-camp-told", who=me, what=deed)
+        sites.change_camper(play, me, chores={**open_camp(play).camper(me).chores, self.chore: well})
+        sites.note(play, me, deed)
+
+
+class KeepWatch(_InCamp):
+    """Take the first or the last watch of the night, or none. One who watches alone gets no sleep."""
+
+    type: Literal["watch"] = "watch"
+    place: Literal["first", "last", "none"] = "last"
+
+    label = "farlands-action-watch"
+    icon = "eye"
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        places = ("first", "last", "none") if actor.id in open_camp(sight).watches else ("first", "last")
+        yield Step(
+            "place", say("farlands-watches"), [Option(p, say(f"farlands-button-watch-{p}")) for p in places]
+        )
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, camp = profile.fighter, open_camp(play)
+        others = tuple(name for name in camp.watches if name != me.id)
+        play.keep(
+            camp.but(watches={"first": (me.id, *others), "last": (*others, me.id)}.get(self.place, others))
+        )
+        with play.privately(me):
+            play.tell("farlands-camp-told", who=me, what=say(f"farlands-watch-{self.place}"))
+
+
+class TurnIn(_InCamp):
+    """Say that one's evening is over, or that it is not after all."""
+
+    type: Literal["turn_in"] = "turn_in"
+    ready: bool = True
+
+    label = "farlands-action-turn-in"
+    icon = "bed"
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me = profile.fighter
+        sites.change_camper(play, me, ready=self.ready)
+        with play.privately(me):
+            play.tell(
+                "farlands-camp-told",
+                who=me,
+                what=say("farlands-turned-in" if self.ready else "farlands-still-up"),
+            )

@@ -1,0 +1,151 @@
+"""Where the party is staying: its camp, its roof, and the time that it has for work."""
+
+from collections.abc import Mapping
+from typing import Literal, Self, get_args
+
+from pydantic import Field
+
+from rules.core import clock
+from rules.core.frozen import Frozen
+from rules.core.grid import Cell
+from rules.core.phrases import Refusal, Value
+from rules.core.world import Record
+from rules.farlands.presets import Workplace
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Need, Table, View
+
+Chore = Literal["hunt", "snare", "fence", "scout", "forage", "bed", "meditate"]
+CHORES: tuple[Chore, ...] = get_args(Chore)
+Roof = Literal["none", "shelter", "workshop"]
+_MOST_DEEDS = 12
+
+
+class Find(Frozen):
+    item: str
+    count: int
+
+
+class Camper(Frozen):
+    #: Each that has been done, and whether it went well.
+    chores: Mapping[Chore, bool] = Field(default_factory=dict)
+    #: The evening in a few words each, for the morning's summary.
+    deeds: tuple[Value, ...] = ()
+    met: tuple[Need, ...] = ()
+    meditated: int = 0
+    ready: bool = False
+
+
+class Camp(Record):
+    """One for each scene, under its id."""
+
+    kind = "camp"
+    difficulty: int = USUAL_DIFFICULTY
+    water: bool = True
+    #: What each chore brings in if it goes well.
+    finds: Mapping[Chore, Find] = Field(default_factory=dict)
+    #: The check that scouting takes, and what it learns; with nothing here, the GM is asked then.
+    scouting: str = "notice"
+    report: str = ""
+    #: Whether the Survival check found a good place; None until it is rolled.
+    good: bool | None = None
+    campers: Mapping[str, Camper] = Field(default_factory=dict)
+    watches: tuple[str, ...] = ()
+
+    def known_to(self, creatures: frozenset[str]) -> Self:
+        return self.but(difficulty=0, finds={}, report="")
+
+    def camper(self, fighter: Fighter) -> Camper:
+        return self.campers.get(fighter.id) or Camper()
+
+
+class Reshaped(Frozen):
+    cell: Cell
+    was: str
+    now: str
+    minutes: int
+
+
+class Site(Record):
+    """One for each scene, under its id."""
+
+    kind = "site"
+    roof: Roof = "none"
+    #: Cells that a miracle has changed for a time.
+    reshaped: tuple[Reshaped, ...] = ()
+
+    def known_to(self, creatures: frozenset[str]) -> Self:
+        return self.but(reshaped=())
+
+
+def party(sight: View) -> list[Fighter]:
+    return [c for c in sight.creatures if c.side == "party" and not c.dead and not c.hidden]
+
+
+def camp_of(sight: View) -> Camp | None:
+    return sight.record(Camp, sight.scene_id)
+
+
+def site_of(sight: View) -> Site:
+    return sight.record(Site, sight.scene_id) or Site(id=sight.scene_id)
+
+
+def workplace(sight: View) -> Workplace:
+    """A field workshop is set up only in camp."""
+    roof, camped = site_of(sight).roof, camp_of(sight) is not None
+    carried = camped and any(
+        i.key == "field_workshop" and not i.is_concealed for c in party(sight) for i in c.items
+    )
+    return "workshop" if roof == "workshop" or carried else "camp" if camped or roof == "shelter" else "field"
+
+
+def is_sheltered(sight: View) -> bool:
+    return not sight.in_fight and workplace(sight) != "field"
+
+
+def time_left(sight: View, fighter: Fighter) -> int:
+    """How far work may run ahead of the clock: an evening, or a day in a workshop."""
+    return max(0, (8 if site_of(sight).roof == "workshop" else 4) * clock.HOUR - fighter.busy)
+
+
+def need_time(sight: View, fighter: Fighter, minutes: int) -> None:
+    if minutes > (left := time_left(sight, fighter)):
+        raise Refusal("farlands-no-time", needed=clock.show_span(minutes), left=clock.show_span(left))
+
+
+def spend_time(play: Table, fighter: Fighter, minutes: int) -> None:
+    play.change(fighter, busy=play.fresh(fighter).busy + minutes)
+
+
+def need_unwearied(sight: View, fighter: Fighter) -> None:
+    if (camp := camp_of(sight)) and "hunt" in camp.camper(fighter).chores:
+        raise Refusal("farlands-after-the-hunt")
+
+
+def change_camper(play: Table, fighter: Fighter, **changes: object) -> None:
+    if camp := camp_of(play):
+        play.keep(camp.but(campers={**camp.campers, fighter.id: camp.camper(fighter).but(**changes)}))
+
+
+def note(play: Table, fighter: Fighter, deed: Value) -> None:
+    if camp := camp_of(play):
+        change_camper(play, fighter, deeds=(*camp.camper(fighter).deeds, deed)[-_MOST_DEEDS:])
+
+
+def note_meal(play: Table, fighter: Fighter, *needs: Need) -> None:
+    if camp := camp_of(play):
+        change_camper(play, fighter, met=tuple(dict.fromkeys((*camp.camper(fighter).met, *needs))))
+
+
+def age(play: Table, minutes: int) -> None:
+    """A reshaped cell turns back, unless the GM has since painted over it or someone would be walled in."""
+    site = site_of(play)
+    if not site.reshaped:
+        return
+    for old in reversed([old for old in site.reshaped if old.minutes <= minutes]):
+        ground, cell = play.map, old.cell
+        unchanged = ground.holds(cell) and ground.rows[cell.y][cell.x] == old.now and old.was in ground.legend
+        if unchanged and not (ground.legend[old.was].blocks and play.at(cell)):
+            play.put_map(ground.painted([cell], old.was))
+            with play.secretly(cell in ground.fog):
+                play.tell("cell-painted", cell=cell.label, terrain=ground.legend[old.was].name)
+    lasting = (old.but(minutes=old.minutes - minutes) for old in site.reshaped if old.minutes > minutes)
+    play.keep(site.but(reshaped=tuple(lasting)))

@@ -1,0 +1,1 @@
+"""Repair, salvage, making, upgrades and herbs."""

@@ -1,0 +1,150 @@
+"""Using what a herbalist has prepared."""
+
+from functools import partial
+from typing import Literal
+
+from pydantic import Field
+
+from rules.core.choices import Step, Steps
+from rules.core.phrases import Refusal, Value, joined, say
+from rules.farlands import hands, labels, requests
+from rules.farlands.actions.choosing import (
+    Errand,
+    companions,
+    need_a_choice,
+    out_of_fight,
+    owned,
+    which,
+    whom,
+)
+from rules.farlands.actions.ruling import Ruling
+from rules.farlands.days import care
+from rules.farlands.gear import Gear
+from rules.farlands.presets import Remedy
+from rules.farlands.profile import Profile
+from rules.farlands.requests import Request
+from rules.farlands.state import Fighter, Table, View
+
+
+def _remedy(item: Gear) -> Remedy:
+    if item.remedy is None:
+        raise Refusal("not-an-option")
+    return item.remedy
+
+
+def _coats(remedy: Remedy) -> bool:
+    return remedy.form == "oil" and bool(remedy.hazard)
+
+
+def _coatable(fighter: Fighter) -> list[Gear]:
+    found = [item for item in fighter.items if item.weapon and not item.natural and not item.coating]
+    if not found:
+        raise Refusal("farlands-nothing-to-coat")
+    return found
+
+
+def _patients(profile: Profile, remedy: Remedy) -> list[Fighter]:
+    return [c for c in profile.sight.creatures if not c.dead] if remedy.hazard else companions(profile)
+
+
+def _needs_word(me: Fighter, patient: Fighter, remedy: Remedy) -> bool:
+    """Slipping poison to someone else takes the GM's word."""
+    return bool(remedy.hazard) and patient.id != me.id
+
+
+def _allow(profile: Profile, item: Gear, patient: Fighter) -> None:
+    care.need_unmedicated(patient, item)
+    if _needs_word(profile.fighter, patient, _remedy(item)):
+        requests.need_room(profile.sight, profile.fighter)
+
+
+def _next_step(profile: Profile, item: Gear) -> Step | None:
+    me, remedy = profile.fighter, _remedy(item)
+    if remedy.form == "smoke":
+        care.need_unmedicated(me, item)
+        return None
+    if _coats(remedy):
+        weapons = which(_coatable(me), lambda _: None)
+        return Step("weapon", say("farlands-ask-coat"), weapons.options, obvious=True)
+    anyone = whom(_patients(profile, remedy), partial(_allow, profile, item))
+    return Step("target", anyone.prompt, anyone.options, obvious=True)
+
+
+def _give(play: Table, giver: Fighter, item: Gear, patients: list[Fighter]) -> None:
+    hands.take(play, giver, item)
+    play.tell("farlands-dosed", who=giver, item=item.name, whom=joined(*(c.called for c in patients)))
+    for patient in patients:
+        care.administer(play, patient, item, _remedy(item))
+
+
+class Dose(Errand):
+    """Out of a fight, use a preparation of herbs. It works in a few minutes; venom oil coats a weapon."""
+
+    type: Literal["dose"] = "dose"
+    item: str
+    target: str | None = Field(None, description="A creature's id; by default the actor.")
+    weapon: str = ""
+
+    label = "farlands-action-dose"
+    icon = "leaf"
+
+    @classmethod
+    def check(cls, sight: View, actor: Fighter) -> None:
+        out_of_fight(sight)
+        if any(item.remedy for item in actor.items):
+            Profile(sight, actor).forbid("no_actions", "paralysed")
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        def hint(item: Gear) -> Value:
+            need_a_choice(_next_step(Profile(sight, actor), item))
+            return labels.describe(sight.book, item)
+
+        item = owned(actor, (yield which((item for item in actor.items if item.remedy), hint)))
+        if step := _next_step(Profile(sight, actor), item):
+            yield step
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, item = profile.fighter, owned(profile.fighter, self.item)
+        remedy = _remedy(item)
+        if _coats(remedy):
+            weapon = owned(me, self.weapon)
+            if weapon not in _coatable(me):
+                raise Refusal("farlands-nothing-to-coat")
+            hands.take(play, me, item)
+            hands.alter(play, me, weapon, weapon.but(coating=remedy.hazard))
+            play.tell("farlands-coated", who=me, item=me.guard(weapon.name, say("something")))
+            return
+        patient = profile.sight.creature(self.target or me.id)
+        if patient not in _patients(profile, remedy):
+            raise Refusal("farlands-wrong-target", who=patient.name)
+        _allow(profile, item, patient)
+        if not _needs_word(me, patient, remedy):
+            _give(play, me, item, companions(profile) if remedy.form == "smoke" else [patient])
+            return
+        about = joined(item.shown().name, patient.name, separator=" → ")
+        requests.file(
+            play, Request(topic="poisoning", creature=me.id, about=about, item=item.id, target=patient.id)
+        )
+        with play.privately(me):
+            play.tell("farlands-requested", who=me, topic=say("farlands-topic-poisoning"), about=about)
+
+
+class AllowPoisoning(Ruling):
+    """Rule that the poison has been swallowed."""
+
+    type: Literal["allow_poisoning"] = "allow_poisoning"
+
+    label = "farlands-action-allow-poisoning"
+    icon = "skull"
+    topic = "poisoning"
+
+    @classmethod
+    def ask(cls, sight: View, request: Request) -> Steps:
+        owned(sight.creature(request.creature), request.item)
+        sight.creature(request.target)
+        yield from ()
+
+    def rule(self, play: Table, request: Request, asker: Fighter) -> None:
+        with play.privately(asker):
+            _give(play, asker, owned(asker, request.item), [play.creature(request.target)])

@@ -1,0 +1,193 @@
+"""Upgrades: a player proposes one, the GM sets its terms, and the player works until it succeeds."""
+
+from functools import partial
+from typing import Literal
+
+from pydantic import Field
+
+from rules.core import clock
+from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.names import clean_name
+from rules.core.phrases import Refusal, Value, joined, say
+from rules.farlands import hands, requests, tuning, wear
+from rules.farlands.actions.checks import Difficulty, how_hard
+from rules.farlands.actions.choosing import Pastime, ask_number, tried, which
+from rules.farlands.actions.ruling import Ruling
+from rules.farlands.camp import sites
+from rules.farlands.crafts import bench
+from rules.farlands.crafts.bench import Job
+from rules.farlands.gear import Gear, Project
+from rules.farlands.profile import Profile
+from rules.farlands.requests import Request
+from rules.farlands.rolls import signed
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Table, View
+
+_MOST_UPGRADES = 5
+_UNFIT = ("wear", "count", "length", "magic", "dice", "health", "mana")
+
+
+def _found(sight: View, worker: Fighter, item_id: str) -> tuple[Fighter, Gear]:
+    found = bench.party_gear(sight, worker).get(item_id)
+    if found is None:
+        raise Refusal("farlands-item-unknown")
+    return found
+
+
+def _need_upgradable(sight: View, item: Gear) -> None:
+    if not (item.durability and wear.trade_of(sight, item)):
+        raise Refusal("farlands-not-upgradable", item=item.name)
+    if item.is_concealed:
+        raise Refusal("secret-in-public")
+    if len(item.upgrades) >= _MOST_UPGRADES:
+        raise Refusal("farlands-too-many", who=item.name, limit=_MOST_UPGRADES)
+
+
+def least_units(sight: View, item: Gear) -> int:
+    return -(-sum(wear.materials_of(sight, item).values()) // 4)
+
+
+class ProposeUpgrade(Pastime):
+    """Propose an upgrade to one's own item or a companion's. The GM says what it does and takes."""
+
+    type: Literal["propose_upgrade"] = "propose_upgrade"
+    item: str
+    name: str
+
+    label = "farlands-action-propose-upgrade"
+    icon = "sparkle"
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        requests.need_room(sight, actor)
+        fit = (item for _, item in bench.party_gear(sight, actor).values() if item.durability)
+        yield which(fit, partial(_need_upgradable, sight))
+        yield Step("name", say("farlands-ask-upgrade"), accepts="text")
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, name = profile.fighter, clean_name(self.name)
+        _, item = _found(profile.sight, me, self.item)
+        _need_upgradable(play, item)
+        about = joined(item.name, name, separator=" — ")
+        requests.file(play, Request(topic="upgrade", creature=me.id, about=about, words=name, item=item.id))
+        play.tell("farlands-requested", who=me, topic=say("farlands-topic-upgrade"), about=about)
+
+
+def _can_change(item: Gear, key: str, amount: int) -> None:
+    tuning.tuned(item, key, amount, relative=True)
+
+
+class SetTerms(Ruling):
+    """Allow an upgrade: which number it changes, and its check, time and materials."""
+
+    type: Literal["upgrade_terms"] = "upgrade_terms"
+    field: str = Field(description="A number of the item, as the action `item` names it.")
+    amount: int = Field(ge=-99, le=99)
+    difficulty: Difficulty = USUAL_DIFFICULTY
+    hours: int = Field(2, ge=1, le=8, description="More than 4 take a workshop.")
+    units: int = Field(
+        0, ge=0, le=99, description="Of material; never less than a quarter of the item's own."
+    )
+
+    label = "farlands-action-upgrade-terms"
+    icon = "sparkle"
+    topic = "upgrade"
+
+    @classmethod
+    def ask(cls, sight: View, request: Request) -> Steps:
+        _, item = _found(sight, sight.creature(request.creature), request.item)
+        numbers = [
+            Option(k, tuning.label(k), f"{tuning.value_of(item, k):g}")
+            for k in tuning.numbers_of(item)
+            if k not in _UNFIT
+        ]
+        key = yield Step("field", joined(request.about, say("farlands-ask-changes"), separator="\n"), numbers)
+        amounts = [tried(Option(n, signed(n)), partial(_can_change, item, key, n)) for n in (1, 2, -1, -2)]
+        yield Step("amount", say("farlands-ask-amount"), amounts, "number")
+        yield how_hard()
+        yield ask_number("hours", "hours", (1, 2, 3, 4), default=2)
+        least = least_units(sight, item)
+        yield ask_number("units", "units", (least, least + 1, least + 2), default=least)
+
+    def rule(self, play: Table, request: Request, asker: Fighter) -> None:
+        owner, item = _found(play, asker, request.item)
+        if self.field in _UNFIT or not self.amount:
+            raise Refusal("not-an-option")
+        _can_change(item, self.field, self.amount)
+        project = Project(
+            name=request.words,
+            number=self.field,
+            amount=self.amount,
+            difficulty=self.difficulty,
+            minutes=self.hours * clock.HOUR,
+            units=max(self.units, least_units(play, item)),
+        )
+        hands.alter(play, owner, item, item.but(project=project))
+        play.tell("farlands-upgrade-allowed", who=asker, item=item.name, terms=describe(play, item, project))
+
+
+def describe(sight: View, item: Gear, project: Project) -> Value:
+    effect = joined(tuning.label(project.number), signed(project.amount), separator=" ")
+    materials = bench.show_materials(sight, {wear.main_material(sight, item): project.units})
+    return joined(joined(project.name, effect, separator=": "), materials, separator=" · ")
+
+
+def _plan(profile: Profile, item: Gear) -> tuple[Project, str, Gear | None]:
+    """With its trade and its tool."""
+    sight, me, project, trade = (
+        profile.sight,
+        profile.fighter,
+        item.project,
+        wear.trade_of(profile.sight, item),
+    )
+    if project is None or trade is None:
+        raise Refusal("farlands-no-project", item=item.name)
+    _can_change(item, project.number, project.amount)
+    sites.need_unwearied(sight, me)
+    tool = wear.tool_for(profile, trade)
+    bench.need_materials(sight, me, {wear.main_material(sight, item): project.units})
+    sites.need_time(sight, me, project.minutes)
+    return project, trade, tool
+
+
+def which_project(profile: Profile) -> Step:
+    def hint(item: Gear) -> Value:
+        project, trade, tool = _plan(profile, item)
+        return bench.terms(profile, trade, project.difficulty, project.minutes, tool)
+
+    begun = [item for _, item in bench.party_gear(profile.sight, profile.fighter).values() if item.project]
+    if not begun:
+        raise Irrelevant("nothing-to-choose")
+    return which(begun, hint)
+
+
+class Upgrade(Job):
+    """Work on an upgrade that the GM has allowed. Each failure adds an hour and a unit of material."""
+
+    type: Literal["upgrade"] = "upgrade"
+    item: str
+
+    label = "farlands-action-upgrade"
+    icon = "anvil"
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield which_project(Profile(sight, actor))
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me = profile.fighter
+        owner, item = _found(profile.sight, me, self.item)
+        project, trade, tool = _plan(profile, item)
+        passed, _ = bench.attempt(play, me, trade, project.difficulty, project.minutes, tool, project.name)
+        now = play.fresh(owner).item(item.id)
+        if now is None or now.project is None:
+            return
+        if not passed:
+            hands.alter(
+                play, owner, now, now.but(project=project.but(minutes=clock.HOUR, units=project.units + 1))
+            )
+            bench.tell(play, me, "delayed", item=item.name)
+            return
+        better = tuning.tuned(now, project.number, project.amount, relative=True)
+        hands.alter(play, owner, now, better.but(project=None, upgrades=(*now.upgrades, project.name)))
+        bench.consume(play, me, {wear.main_material(play, item): project.units})
+        bench.tell(play, me, "upgraded", item=item.name, terms=describe(play, item, project))

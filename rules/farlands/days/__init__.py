@@ -1,0 +1,1 @@
+"""The game clock, the body's needs and rest."""

@@ -1,0 +1,134 @@
+"""The GM advances the clock, and characters eat and drink."""
+
+from typing import Literal, get_args
+
+from pydantic import Field
+
+from rules.core import clock
+from rules.core.actions import time
+from rules.core.choices import Step, Steps
+from rules.core.phrases import Refusal, Value, joined, say
+from rules.farlands import hands, labels
+from rules.farlands.actions.choosing import Errand, named, out_of_fight, owned, which
+from rules.farlands.camp import sites
+from rules.farlands.days import care, passing, resting
+from rules.farlands.perils.actions import afflictions
+from rules.farlands.profile import Profile
+from rules.farlands.state import NEEDS, Fighter, Table, View
+from rules.farlands.statuses import SPANS
+from rules.farlands.stealth.prowl import Prowl
+
+Manner = Literal["active", "rest", "sleep", "lodging"]
+_NAMED_SPANS: dict[str, Manner] = {
+    "rest_hour": "rest",
+    "rest_four_hours": "rest",
+    "toil": "active",
+    "night": "sleep",
+    "day": "active",
+}
+
+
+def _lodge(play: Table, fighter: Fighter, minutes: int) -> None:
+    """Fed and housed, it has a full night for the first eight hours and for each day after."""
+    care.satisfy(play, fighter, "hunger", "thirst")
+    while minutes:
+        stay = minutes if minutes < clock.DAY + resting.NIGHT else clock.DAY
+        passing.live(play, fighter, stay, idle=True, met=frozenset(NEEDS))
+        me = play.fresh(fighter)
+        if stay >= resting.NIGHT and not me.dead:
+            resting.wake(play, me)
+            drained = me.skills.get("meditation") and me.mana < Profile(play, me).max_mana and not me.rested
+            resting.restore(play, me, meditated=resting.meditate(play, me) if drained else 0)
+        minutes -= stay
+
+
+def pass_time(play: Table, minutes: int, manner: Manner = "active") -> None:
+    """The manner is the party's. The caller moves the clock."""
+    for fighter in play.creatures:
+        with passing.condensed(play, fighter):
+            if manner == "lodging" and fighter.side == "party":
+                _lodge(play, fighter, minutes)
+                continue
+            asleep = manner in ("sleep", "lodging")
+            passing.live(play, fighter, minutes, manner != "active", {"sleepy"} if asleep else frozenset())
+            if asleep and minutes >= resting.NIGHT and not play.fresh(fighter).dead:
+                resting.wake(play, fighter)
+    move_on(play, minutes)
+
+
+def move_on(play: Table, minutes: int) -> None:
+    """What time does to the scene itself."""
+    for prowl in play.records(Prowl):
+        if (hider := play.find(prowl.id)) is None or hider.scene == play.scene_id:
+            play.discard(prowl)
+    sites.age(play, minutes)
+
+
+def warning(sight: View) -> Value:
+    """Whom the coming hours will harm."""
+    harmed = [
+        joined(c.name, condition.title, separator=": ")
+        for c, condition in afflictions(sight)
+        if c.side == "party"
+    ]
+    return say("farlands-time-warning", harmed=joined(*harmed, separator="; ")) if harmed else ""
+
+
+class PassTime(time.PassTime):
+    """Advance the game clock. Of its manners, only `lodging` restores health and mana."""
+
+    manner: Manner = Field(
+        "active", description="How the party spends it. In `lodging` it is fed and housed."
+    )
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        span = yield next(super().steps(sight))
+        if span not in _NAMED_SPANS:
+            clock.read_span(span)
+            prompt = joined(say("farlands-ask-manner"), warning(sight), separator="\n")
+            yield Step("manner", prompt, named("manner", get_args(Manner)), default="active")
+
+    def perform(self, play: Table) -> None:
+        minutes, manner = (
+            SPANS.get(self.span) or clock.read_span(self.span),
+            _NAMED_SPANS.get(self.span, self.manner),
+        )
+        span = joined(
+            clock.show_span(minutes),
+            "" if manner == "active" else say(f"farlands-spent-{manner}"),
+            separator=" ",
+        )
+        play.tell("time-passed", span=span, now=clock.show_moment(play.scene.clock + minutes))
+        pass_time(play, minutes, manner)
+        clock.tick(play, minutes)
+
+
+class Eat(Errand):
+    """Out of a fight, eat or drink. A cooked dish also adds to the next night's recovery."""
+
+    type: Literal["eat"] = "eat"
+    item: str
+
+    label = "farlands-action-eat"
+    icon = "utensils"
+    commands = ("eat",)
+
+    @classmethod
+    def check(cls, sight: View, actor: Fighter) -> None:
+        out_of_fight(sight)
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        edible = (item for item in actor.items if care.food_of(sight, item) and not item.remedy)
+        yield which(edible, lambda item: labels.describe(sight.book, item))
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, item = profile.fighter, owned(profile.fighter, self.item)
+        food = care.food_of(play, item)
+        if food is None or item.remedy:
+            raise Refusal("farlands-not-food", item=item.name)
+        hands.take(play, me, item)
+        play.tell("farlands-ate", who=me, item=item.name, eaten="yes" if food.feeds else "no")
+        care.satisfy(play, me, *care.needs_met_by(food), meal=food.rest)
+        sites.note_meal(play, me, *care.needs_met_by(food))

@@ -1,0 +1,77 @@
+"""Sleep, and what a night's rest restores."""
+
+from rules.core.clock import HOUR
+from rules.core.phrases import Sum, Value, joined, say
+from rules.farlands import harm, rolls
+from rules.farlands.days import care, passing
+from rules.farlands.profile import LEVEL, Profile, rule_of, short
+from rules.farlands.state import Fighter, Table
+
+NIGHT = 8 * HOUR
+#: From one morning to the next bedtime.
+_WAKING = 16 * HOUR
+
+
+def wake(play: Table, fighter: Fighter) -> None:
+    """End whatever a night's sleep ends."""
+    for status in play.fresh(fighter).statuses:
+        if "night" in rule_of(play, status).after:
+            passing.turn_over(play, fighter, status, "night")
+    care.satisfy(play, fighter, "sleepy")
+
+
+def recovery(profile: Profile) -> tuple[Sum, Sum]:
+    """Health and mana."""
+    me, generous = profile.fighter, profile.sight.options.rest == "generous"
+    times = 2 if generous else 1
+    health = joined("2" if generous else "", LEVEL, short("vitality"), separator="×")
+    return (
+        Sum.of(2).plus(times * me.level * me.rank("vitality"), health),
+        Sum.of(int(generous)).plus(
+            me.level * me.rank("resolve"), joined(LEVEL, short("resolve"), separator="×")
+        ),
+    )
+
+
+def meditate(play: Table, fighter: Fighter) -> int:
+    """The mana that it adds to the night's."""
+    rolled = rolls.roll_check(play, fighter, "meditation")
+    rolls.tell_check(play, fighter, rolled, 10, 10)
+    return rolls.roll_dice(play, rolls.dice_for(rolled), 4).total
+
+
+def restore(play: Table, fighter: Fighter, poorly: Value = "", meditated: int = 0) -> None:
+    """`poorly` is why the night gives only half."""
+    before = play.fresh(fighter)
+    if before.dead or harm.death_questions(play, before):
+        return
+    if before.rested:
+        play.tell("farlands-rested-already", who=before)
+        return
+    profile = Profile(play, before)
+    health, mana = recovery(profile)
+    health = health.plus(before.meal, say("farlands-meal")).over(2 if poorly else 1, poorly)
+    mana = mana.plus(meditated, profile.checks["meditation"].name).over(2 if poorly else 1, poorly)
+    if lack := next((profile.conditions[key] for key in ("hunger", "thirst") if profile.has(key)), None):
+        health = health.becomes(0, lack.rule.name)
+    now = play.change(
+        before,
+        health=min(profile.max_health, before.health + health.total),
+        mana=min(profile.max_mana, before.mana + mana.total),
+        meal=0,
+        rested=_WAKING,
+    )
+    workings = [
+        joined(say("farlands-health-short"), health, separator=" +")
+        if before.health < profile.max_health
+        else "",
+        joined(say("farlands-mana-short"), mana, separator=" +") if before.mana < profile.max_mana else "",
+    ]
+    play.tell(
+        "farlands-rested",
+        who=now,
+        health=harm.health_of(Profile(play, now)),
+        mana=say("farlands-mana-left", mana=now.mana, most=profile.max_mana),
+        working=joined(*(joined("↳", line, separator=" ") for line in workings if line), separator="\n"),
+    )
+    harm.notice(play, before)

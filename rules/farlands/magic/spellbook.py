@@ -1,0 +1,153 @@
+"""A character's spellbook: what it knows, what it asks to learn, and its deity."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal
+
+from rules.core.action import Menu
+from rules.core.choices import Irrelevant, Option, Step, Steps, insist
+from rules.core.pages import Blank, Block, Page, PageLink, Row
+from rules.core.phrases import Phrase, Refusal, Value, joined, say
+from rules.core.sheet import Stat
+from rules.farlands import requests, showing, spells
+from rules.farlands.actions import dealing
+from rules.farlands.actions.choosing import Errand
+from rules.farlands.actions.ruling import Ruling
+from rules.farlands.book import Card
+from rules.farlands.buttons import button, choosing, filled
+from rules.farlands.magic import miracles
+from rules.farlands.profile import Profile
+from rules.farlands.requests import Request
+from rules.farlands.rolls import signed
+from rules.farlands.showing import dotted
+from rules.farlands.state import Fighter, Table, View
+
+
+def _unlearned(sight: View, fighter: Fighter) -> Step:
+    known, asked = (
+        {card.key for card in fighter.cards},
+        {r.words for r in requests.waiting(sight, "spell", fighter)},
+    )
+
+    def why_not(card: Card) -> Phrase | None:
+        if card.level > fighter.skills.get("magic", 0):
+            return say("farlands-magic-too-low", level=card.level)
+        return say("farlands-asked-already") if card.key in asked else None
+
+    cards = [card for card in sight.book.cards.values() if card.is_spell and card.key not in known]
+    return Step("card", say("farlands-ask-card"), [Option(c.key, c.name, refusal=why_not(c)) for c in cards])
+
+
+class Study(Errand):
+    """Ask the GM to let a character write a listed spell into its book."""
+
+    type: Literal["study"] = "study"
+    card: str
+
+    label = "farlands-action-study"
+    icon = "book-open"
+    menu: ClassVar[Menu] = "page"
+
+    @classmethod
+    def check(cls, sight: View, actor: Fighter) -> None:
+        if not actor.hero or not actor.skills.get("magic"):
+            raise Irrelevant("farlands-magic-too-low", level=1)
+        requests.need_room(sight, actor)
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield _unlearned(sight, actor)
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me = profile.fighter
+        option = next((o for o in _unlearned(play, me).options if o.value == self.card), None)
+        if option is None:
+            raise Refusal("farlands-card-unknown")
+        insist(option.refusal)
+        requests.file(play, Request(topic="spell", creature=me.id, about=option.label, words=self.card))
+        play.tell("farlands-requested", who=me, topic=say("farlands-topic-spell"), about=option.label)
+
+
+class Teach(Ruling):
+    """Let a character have the spell that it asked for."""
+
+    type: Literal["teach"] = "teach"
+
+    label = "farlands-action-teach"
+    icon = "book-plus"
+    topic = "spell"
+
+    def rule(self, play: Table, request: Request, asker: Fighter) -> None:
+        dealing.deal(play, asker, play.book.cards[request.words])
+
+
+def link(sight: View, me: Fighter) -> PageLink:
+    names = [card.name for card in me.cards]
+    return PageLink(
+        "spellbook",
+        say("farlands-page-spellbook"),
+        "book-open",
+        joined(*names) if names else say("farlands-spellbook-about"),
+    )
+
+
+def _about(profile: Profile, card: Card) -> Value:
+    level = say("farlands-spell-of-level", level=card.level) if card.is_spell else ""
+    return joined(
+        dotted(level, showing.card_price(card)), showing.about_card(profile.sight.book, card), separator="\n"
+    )
+
+
+def _known(profile: Profile) -> Iterator[Row]:
+    sight, me = profile.sight, profile.fighter
+    for card in sorted(me.cards, key=lambda card: card.level):
+        number: Value = ""
+        if card.attack:
+            number = signed(profile.modify(profile.magic, "attack", {"ranged", "spell"}).total)
+        elif card.save:
+            number = say("farlands-difficulty-of", difficulty=spells.save_difficulty(profile, card).total)
+        if not sight.in_fight or card.action == "instant":
+            buttons = [button(sight, "cast", "invoke", actor=me.id, card=card.key)]
+        else:
+            buttons = [button(sight, "cast", "cast", turn=sight.fight.turn, card=card.key)] * (
+                sight.fight.current == me.id
+            )
+        yield Row(card.name, number, _about(profile, card), buttons * (card.action != "passive"))
+
+
+def _faith(sight: View, me: Fighter) -> Block:
+    deity = Blank(say("farlands-field-deity"), {"type": "origin", "actor": me.id, "field": "deity"}, me.deity)
+    prayers = [
+        Row(request.about, note=say("farlands-awaits-gm"))
+        for request in requests.waiting(sight, "miracle", me)
+    ]
+    pray = [] if prayers else [button(sight, "pray", "pray", actor=me.id)]
+    return Block(say("farlands-miracles"), [deity, *prayers], miracles.last_granted(sight, me), pray)
+
+
+def page(sight: View, me: Fighter) -> Page:
+    profile, step = Profile(sight, me), _unlearned(sight, me)
+    learnable = [
+        Row(
+            option.label,
+            note=_about(profile, sight.book.cards[str(option.value)]),
+            buttons=[choosing("study", "study", step, option, actor=me.id)],
+        )
+        for option in step.options
+        if me.hero and me.skills.get("magic")
+    ]
+    blocks = filled(
+        Block(parts=list(_known(profile))),
+        _faith(sight, me) if me.hero else Block(),
+        Block(say("farlands-learnable"), learnable),
+    )
+    pinned = [
+        Stat(say("farlands-mana-short"), f"{me.mana}/{profile.max_mana}"),
+        Stat(profile.checks["magic"].name, me.skills.get("magic", 0)),
+    ]
+    hindered = profile.armour_penalty and any(card.is_spell for card in me.cards)
+    return Page(
+        say("farlands-page-spellbook"),
+        blocks,
+        say("farlands-armour-forbids-magic") if hindered else "",
+        pinned,
+    )

@@ -1,0 +1,1 @@
+"""Hazards: falls, fire, poison and the rest."""

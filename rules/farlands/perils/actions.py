@@ -1,0 +1,192 @@
+"""The GM applies a hazard; its victims put out fires and count their breath."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.core.action import GmAction, Menu
+from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.pages import Block, Page, PageLink, Row
+from rules.core.phrases import Refusal, Secret, joined, say
+from rules.farlands import harm, house, rolls, statuses
+from rules.farlands.actions.choosing import (
+    Decree,
+    Deed,
+    Errand,
+    ask_number,
+    companions,
+    living,
+    out_of_fight,
+    which_living,
+    whom,
+)
+from rules.farlands.buttons import button, filled, plain
+from rules.farlands.perils import hazards
+from rules.farlands.profile import Condition, Profile
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Table, View
+
+PARTY = "party"
+
+
+class ApplyHazard(GmAction):
+    """Apply a fall, fire, poison or any other hazard: its save, its damage and what it leaves behind."""
+
+    type: Literal["hazard"] = "hazard"
+    creature: str = Field(description="A creature's id, or `party` for every living hero.")
+    hazard: str
+    metres: int = Field(3, ge=1, le=999, description="The height of a fall.")
+
+    label = "farlands-action-hazard"
+    icon = "triangle-alert"
+    subject = "creature"
+    commands = ("hazard",)
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        anyone = which_living(sight)
+        party = [Option(PARTY, say("farlands-whole-party"), names=(PARTY, say("side-party")))]
+        heroes = any(c.hero and not c.dead for c in sight.creatures)
+        yield Step("creature", anyone.prompt, [*anyone.options, *party * heroes])
+        listed = house.hazards(sight)
+        options = [
+            Option(key, h.name, Secret(secret=hazards.describe(sight, h)), names=(key,))
+            for key, h in listed.items()
+        ]
+        if listed[(yield Step("hazard", say("farlands-ask-hazard"), options))].per_metres:
+            yield ask_number("metres", "height", (3, 6, 9, 12, 18, 30))
+
+    def perform(self, play: Table) -> None:
+        heroes = [c for c in play.creatures if c.hero and not c.dead]
+        victims = heroes if self.creature == PARTY else [living(play, self.creature)]
+        hazard = house.hazards(play).get(self.hazard)
+        if hazard is None or not victims:
+            raise Refusal("not-an-option")
+        for victim in victims:
+            hazards.befall(play, victim, hazard, self.metres)
+
+
+def _burning(profile: Profile) -> list[Fighter]:
+    found = [other for other in companions(profile) if other.status("burning")]
+    if not found:
+        raise Irrelevant("farlands-nobody-burns")
+    profile.forbid("no_actions", "bound")
+    return found
+
+
+def _douse(play: Table, profile: Profile, target_id: str) -> bool:
+    target = profile.sight.creature(target_id)
+    if target not in _burning(profile):
+        raise Refusal("farlands-nobody-burns")
+    doused = rolls.check(play, profile.fighter, "reflex", USUAL_DIFFICULTY, say("farlands-dousing"))
+    if doused:
+        statuses.cure(play, target, "dousing")
+    return doused
+
+
+class Douse(Deed):
+    """Put out oneself or an adjacent ally, with a Main action and Reflex."""
+
+    type: Literal["douse"] = "douse"
+    target: str
+
+    label = "farlands-action-douse"
+    icon = "fire-extinguisher"
+    cost = "main"
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        _burning(profile)
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        yield whom(_burning(profile), lambda _: None, obvious=True)
+
+    def do(self, play: Table, profile: Profile) -> None:
+        _douse(play, profile, self.target)
+
+
+class Smother(Errand):
+    """Out of a fight, put out oneself or an ally with Reflex. After a failure the fire burns for a round."""
+
+    type: Literal["smother"] = "smother"
+    target: str
+
+    label = "farlands-action-smother"
+    icon = "fire-extinguisher"
+
+    @classmethod
+    def check(cls, sight: View, actor: Fighter) -> None:
+        out_of_fight(sight)
+        if not any(other.status("burning") for other in sight.creatures):
+            raise Irrelevant("farlands-nobody-burns")
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield whom(_burning(Profile(sight, actor)), lambda _: None, obvious=True)
+
+    def do(self, play: Table, profile: Profile) -> None:
+        if not _douse(play, profile, self.target):
+            harm.suffer(play, play.creature(self.target), 1)
+
+
+class PassRounds(Decree):
+    """Out of a fight, let rounds pass for fire, bleeding, quick poison and held breath."""
+
+    type: Literal["rounds"] = "rounds"
+    count: int = Field(1, ge=1, le=10)
+
+    label = "farlands-action-rounds"
+    icon = "timer"
+    menu: ClassVar[Menu] = "page"
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        yield ask_number("count", "rounds-passing", (1, 2, 3, 5, 10), default=1)
+
+    def perform(self, play: Table) -> None:
+        play.tell("farlands-rounds-passed", span=say("farlands-rounds-to-go", rounds=self.count))
+        for fighter in play.creatures:
+            for _ in range(self.count):
+                if not play.fresh(fighter).dead:
+                    statuses.count_turn(play, fighter, "start")
+                    harm.drain(play, fighter)
+                    statuses.count_turn(play, fighter, "end")
+
+
+def afflictions(sight: View) -> Iterator[tuple[Fighter, Condition]]:
+    """Whatever goes on harming someone by itself."""
+    for fighter in sight.creatures:
+        for condition in Profile(sight, fighter).conditions.values() if fighter.statuses else ():
+            if condition.rule.drain or "breathless" in condition.rule.flags:
+                yield fighter, condition
+
+
+def link(sight: View) -> PageLink:
+    names = dict.fromkeys(condition.rule.name for _, condition in afflictions(sight))
+    summary = joined(*names) if names else say("farlands-hazards-about")
+    return PageLink("hazards", say("farlands-page-hazards"), "triangle-alert", summary)
+
+
+def page(sight: View) -> Page:
+    acting = [
+        Row(
+            joined(fighter.name, condition.title, separator=": "),
+            note=statuses.time_left(Profile(sight, fighter), condition),
+            buttons=[plain("lift", "status", creature=fighter.id, status=condition.status.key, rounds="off")],
+        )
+        for fighter, condition in afflictions(sight)
+    ]
+    passing = [button(sight, "round", "rounds", count=1), button(sight, "rounds", "rounds")] * (
+        bool(acting) and not sight.in_fight
+    )
+    listed = [
+        Row(hazard.name, note=hazards.describe(sight, hazard), buttons=[plain("apply", "hazard", hazard=key)])
+        for key, hazard in house.hazards(sight).items()
+    ]
+    blocks = filled(
+        Block(say("farlands-hazards-acting"), acting, buttons=passing),
+        Block("", listed),
+        Block("", [Row(say("farlands-hazards-edit"), page="house:hazards")]),
+    )
+    return Page(say("farlands-page-hazards"), blocks)

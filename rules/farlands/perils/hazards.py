@@ -1,0 +1,94 @@
+"""What a hazard does to whoever meets it."""
+
+from collections.abc import Iterator
+
+from rules.core import clock
+from rules.core.phrases import Value, joined, say
+from rules.farlands import hands, harm, house, rolls, statuses, wear
+from rules.farlands.book import Book, Drain, modifiers_of
+from rules.farlands.presets import Hazard
+from rules.farlands.state import MINUTE, Fighter, Status, Table, View
+
+
+def lingering(book: Book, hazard: Hazard) -> Status:
+    """Only a status that depends on its cause takes the hazard's name and numbers."""
+    rule, status = book.statuses[hazard.status], Status(key=hazard.status, level=hazard.level)
+    if "breathless" in rule.flags:
+        return status.but(difficulty=hazard.difficulty)
+    if not rule.varies:
+        return status
+    own = rule.but(
+        name=hazard.name if rule.treatment else rule.name,
+        modifiers=modifiers_of(hazard.changes, hazard.amount) or rule.modifiers,
+        drain=Drain(faces=hazard.faces, save="fortitude") if hazard.faces else None,
+    )
+    status = status.but(rule=own, difficulty=hazard.difficulty, interval=hazard.interval)
+    if hazard.bouts and not hazard.faces:
+        # With no bouts to count, it simply lasts as long as they would have.
+        return status.but(minutes=-(-hazard.bouts * hazard.interval // MINUTE))
+    return status.but(bouts=hazard.bouts or None)
+
+
+def befall(play: Table, fighter: Fighter, hazard: Hazard, metres: int = 0) -> None:
+    saved = False
+    if hazard.save:
+        rolled, shown = rolls.roll_check(play, fighter, hazard.save), rolls.secret(hazard.difficulty)
+        saved = rolls.tell_check(play, fighter, rolled, hazard.difficulty, shown, hazard.name)
+    else:
+        play.tell("farlands-hazard-met", who=fighter, hazard=hazard.name)
+    if saved and not hazard.halves:
+        return
+    dice, times = rolls.read_dice(hazard.damage), metres // hazard.per_metres if hazard.per_metres else 1
+    if times and (dice.number or dice.flat):
+        scaled = rolls.Dice(min(rolls.MOST_DICE, dice.number * times), dice.faces, dice.flat * times)
+        damage = rolls.throw(play, scaled).over(2 if saved else 1, say("farlands-saved"))
+        harm.hurt(play, fighter, damage.total, damage)
+    for item in play.fresh(fighter).items if hazard.wear else ():
+        if item.place == "worn" and item.durability:
+            wear.damage(play, fighter, item, hazard.wear)
+    if hazard.status and not play.fresh(fighter).dead:
+        if hazard.status == "addicted":
+            statuses.lift(play, fighter, "withdrawal")
+        statuses.inflict(play, fighter, lingering(play.book, hazard))
+
+
+def envenom(play: Table, attacker: Fighter, item_id: str, victim: Fighter) -> None:
+    """A coated weapon poisons the first one whom it wounds."""
+    weapon = play.fresh(attacker).item(item_id)
+    if weapon and weapon.coating:
+        hands.update(play, attacker, weapon.but(coating=""))
+        if (hazard := house.hazards(play).get(weapon.coating)) and not play.fresh(victim).dead:
+            befall(play, victim, hazard)
+
+
+def show_interval(rounds: int) -> Value:
+    if rounds % MINUTE:
+        return say("farlands-rounds-to-go", rounds=rounds)
+    return clock.show_span(rounds // MINUTE)
+
+
+def _parts(sight: View, hazard: Hazard) -> Iterator[Value]:
+    if hazard.save:
+        save = sight.book.checks[hazard.save].name
+        yield say(
+            "farlands-hazard-save",
+            save=save,
+            difficulty=hazard.difficulty,
+            halves="yes" if hazard.halves else "no",
+        )
+    if hazard.damage != "0":
+        per = say("farlands-hazard-per", metres=hazard.per_metres) if hazard.per_metres else ""
+        yield joined(hazard.damage, per, separator=" ")
+    if hazard.wear:
+        yield say("farlands-hazard-wear", points=hazard.wear)
+    if rule := sight.book.statuses.get(hazard.status):
+        yield rule.name
+        if rule.varies and hazard.faces:
+            dice = joined(
+                f"{hazard.level}d{hazard.faces}", f"×{hazard.bouts}" if hazard.bouts else "", separator=" "
+            )
+            yield say("farlands-hazard-bouts", dice=dice, interval=show_interval(hazard.interval))
+
+
+def describe(sight: View, hazard: Hazard) -> Value:
+    return joined(*_parts(sight, hazard), separator=" · ")

@@ -1,0 +1,88 @@
+"""What the book leaves to the GM, as data that can be edited in play: classes, hazards and blueprints."""
+
+from collections.abc import Mapping
+from typing import Literal, get_args
+
+from pydantic import Field
+
+from rules.core.frozen import Frozen
+from rules.core.phrases import Text, Value
+
+Pool = Literal["parameters", "proficiencies", "skills"]
+POOLS: tuple[Pool, ...] = get_args(Pool)
+Preparation = Literal["smoke", "oil", "decoction", "tincture", "ointment"]
+PREPARATIONS: tuple[Preparation, ...] = get_args(Preparation)
+Trade = Literal["weaponsmith", "armourer", "cook", "tailor", "cobbler", "medicine"]
+TRADES: tuple[Trade, ...] = get_args(Trade)
+#: Each allows whatever those before it do.
+Workplace = Literal["field", "camp", "workshop"]
+WORKPLACES: tuple[Workplace, ...] = get_args(Workplace)
+
+
+class Calling(Frozen):
+    """A class. Its points come with each level, and twice over with the first."""
+
+    name: Text
+    proficiency_points: int = 2
+    skill_points: int = 2
+    #: A ready-made first level: parameters, proficiencies and skills by their keys.
+    ranks: Mapping[str, int] = Field(default_factory=dict)
+    cards: tuple[str, ...] = ()
+    #: What the GM can hand out on approving a character.
+    kit: tuple[str, ...] = ()
+
+
+class Arms(Frozen):
+    """A proficiency."""
+
+    name: Value
+
+
+class Hazard(Frozen):
+    """Nothing here is lessened by armour."""
+
+    name: Text
+    save: str = ""
+    difficulty: int = 12
+    #: A save only halves the damage. Otherwise it avoids everything.
+    halves: bool = False
+    damage: str = "0"
+    #: The damage is dealt once for each so many full metres.
+    per_metres: int = 0
+    #: Points of damage to all that is worn.
+    wear: int = 0
+    status: str = ""
+    level: int = 1
+    #: A status that depends on its cause has bouts: Fortitude, or one such die for each level.
+    faces: int = 0
+    interval: int = 1
+    #: After so many it is over; with 0, only a cure ends it.
+    bouts: int = 0
+    changes: str = "nothing"
+    amount: int = 0
+
+
+class Blueprint(Frozen):
+    name: Text
+    #: The listed item that it makes, under the blueprint's name; empty for a plain one.
+    item: str = ""
+    count: int = 1
+    trade: Trade = "weaponsmith"
+    #: The least rank in the trade.
+    rank: int = 1
+    difficulty: int = 12
+    minutes: int = 120
+    place: Workplace = "field"
+    materials: Mapping[str, int] = Field(default_factory=dict)
+    #: A dish or a remedy: everyone knows how, and it is rolled for every time.
+    recipe: bool = False
+
+
+class Remedy(Frozen):
+    """What a preparation of herbs does. Smoke reaches the whole party, and a harmful oil coats a weapon."""
+
+    form: Preparation
+    health: str = "0"
+    mana: str = "0"
+    cures: tuple[str, ...] = ()
+    hazard: str = ""

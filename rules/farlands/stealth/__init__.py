@@ -1,0 +1,1 @@
+"""Sneaking past observers, and the ambush that follows."""

@@ -1,0 +1,233 @@
+"""Sneaking, the GM's word on who has noticed, the ambush, and blows at a guessed place."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.core import turns
+from rules.core.action import GmAction, Menu
+from rules.core.choices import Forbidden, Irrelevant, Option, Step, Steps, creature_option
+from rules.core.grid import Cell
+from rules.core.phrases import Refusal, say
+from rules.core.world import Side
+from rules.farlands import assault, budget, hands, harm, rolls, sequence, strikes
+from rules.farlands.actions.checks import Circumstances, circumstances
+from rules.farlands.actions.choosing import Decree, Errand, Hostile
+from rules.farlands.assault import Swing
+from rules.farlands.profile import Profile
+from rules.farlands.state import Fighter, Table, View
+from rules.farlands.stealth import hiding, prowl
+from rules.farlands.stealth.prowl import PACES, PENALTIES, Pace, Prowl
+
+#: In cells.
+_FARTHEST_GUESS = 8
+
+
+class Sneak(Errand):
+    """Roll Stealth once against everyone who might notice. Only the GM learns who has."""
+
+    type: Literal["sneak"] = "sneak"
+    pace: Pace = Field("slow", description="In a fight the turn's movement decides instead.")
+    modifier: Circumstances = 0
+    distracted: bool = Field(False, description="For the GM: those who are watching have been distracted.")
+
+    label = "farlands-action-sneak"
+    icon = "eye-off"
+    commands = ("sneak",)
+
+    @classmethod
+    def check(cls, sight: View, actor: Fighter) -> None:
+        if sight.in_fight and (sight.fight.current != actor.id or sight.blocking_question):
+            raise Irrelevant("own-turn-only")
+        profile = Profile(sight, actor)
+        profile.forbid("no_actions", "paralysed")
+        if sight.in_fight:
+            hiding.pace_so_far(profile)
+            if actor.turn.sneaked:
+                raise Refusal("farlands-sneaked-already")
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        if not sight.in_fight:
+            bonus = Profile(sight, actor).bonus("stealth").total + hiding.size_edge(actor)[0]
+            paces = [
+                Option(
+                    p,
+                    say(f"farlands-pace-{p}-button"),
+                    actor.guard(rolls.signed(bonus + PENALTIES[p])),
+                    names=(p,),
+                )
+                for p in PACES
+            ]
+            yield Step("pace", say("farlands-ask-pace"), paces, default="slow")
+        yield circumstances()
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me = profile.fighter
+        if self.distracted and not play.viewer.gm:
+            raise Forbidden("gm-only")
+        if play.in_fight:
+            me = play.change(me, turn=me.turn.but(sneaked=True))
+        hiding.sneak(
+            play,
+            me,
+            hiding.pace_so_far(profile) if play.in_fight else self.pace,
+            self.modifier,
+            self.distracted,
+        )
+
+
+class ComeOut(Errand):
+    """Stop hiding."""
+
+    type: Literal["come_out"] = "come_out"
+
+    label = "farlands-action-come-out"
+    icon = "eye"
+    menu: ClassVar[Menu] = "page"
+
+    @classmethod
+    def check(cls, sight: View, actor: Fighter) -> None:
+        if sight.record(Prowl, actor.id) is None:
+            raise Irrelevant("farlands-not-hiding")
+
+    def do(self, play: Table, profile: Profile) -> None:
+        prowl.end(play, profile.fighter)
+        play.reveal(profile.fighter)
+
+
+class RuleOnSighting(GmAction):
+    """Turn one observer's result round, for a noise, a distraction or anything else."""
+
+    type: Literal["sighting"] = "sighting"
+    creature: str
+    observer: str
+
+    label = "farlands-action-sighting"
+    icon = "scan-eye"
+    menu: ClassVar[Menu] = "page"
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        hiders = {
+            hider.id: found for hider, found in prowl.prowling(sight) if any(map(sight.find, found.sightings))
+        }
+        if not hiders:
+            raise Irrelevant("farlands-not-hiding")
+        found = hiders[
+            (
+                yield Step(
+                    "creature",
+                    say("ask-creature"),
+                    [creature_option(sight.creature(name)) for name in hiders],
+                )
+            )
+        ]
+        seeing = [
+            creature_option(c, hiding.verdict(found, c)) for c in sight.creatures if c.id in found.sightings
+        ]
+        yield Step("observer", say("farlands-ask-observer"), seeing)
+
+    def perform(self, play: Table) -> None:
+        found, observer = play.known().record(Prowl, self.creature), play.creature(self.observer)
+        if found is None or observer.id not in found.sightings:
+            raise Refusal("farlands-not-hiding")
+        turned = found.sightings[observer.id].but(ruled=not found.is_noticed_by(observer.id))
+        found = play.keep(found.but(sightings={**found.sightings, observer.id: turned}))
+        with play.secretly():
+            play.tell(
+                "farlands-sighting",
+                who=observer,
+                verdict=hiding.verdict(found, observer),
+                roll=say("farlands-by-the-gm"),
+            )
+
+
+def surprised_by(sight: View, side: Side) -> list[Fighter]:
+    """Those who have noticed none of that side's hiders."""
+    hiders = [(hider, found) for hider, found in prowl.prowling(sight) if hider.side == side]
+    foes = hiding.observers(sight, hiders[0][0]) if hiders else []
+    return [foe for foe in foes if not any(found.is_noticed_by(foe.id) for _, found in hiders)]
+
+
+def sides_hiding(sight: View) -> list[Side]:
+    return list(dict.fromkeys(hider.side for hider, _ in prowl.prowling(sight)))
+
+
+class Ambush(Decree):
+    """Start a fight from hiding. Whoever has noticed none of the hiders is surprised."""
+
+    type: Literal["ambush"] = "ambush"
+    side: Side = Field("party", description="The side that is hiding.")
+
+    label = "farlands-action-ambush"
+    icon = "venetian-mask"
+    menu: ClassVar[Menu] = "gm"
+    shelf = "fight"
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        if not (sides := sides_hiding(sight)):
+            raise Irrelevant("farlands-not-hiding")
+        yield Step(
+            "side", say("ask-actor"), [Option(side, say(f"side-{side}")) for side in sides], obvious=True
+        )
+
+    def perform(self, play: Table) -> None:
+        if self.side not in sides_hiding(play):
+            raise Refusal("farlands-not-hiding")
+        caught = surprised_by(play, self.side)
+        for hider, found in prowl.prowling(play):
+            play.keep(found.but(sprung=hider.side == self.side))
+        turns.start_fight(play, caught[0].side if caught else None)
+
+
+class Guess(Hostile):
+    """Attack a cell where an unseen enemy may be. Even if one is there, half of such attacks miss."""
+
+    type: Literal["guess"] = "guess"
+    cell: str
+
+    label = "farlands-action-guess"
+    icon = "circle-question-mark"
+
+    @classmethod
+    def _swing(cls, profile: Profile) -> Swing:
+        return assault.next_swing(profile, *assault.usual_arm(profile, None))
+
+    @classmethod
+    def _cells(cls, profile: Profile, swing: Swing) -> list[Cell]:
+        sight, me, weapon = profile.sight, profile.fighter, swing.arm.weapon
+        reach = 1
+        if swing.manner == "shot":
+            hands.ammunition(me, weapon)
+            if swing.arm.item and swing.arm.item.unloaded:
+                raise Refusal("farlands-unloaded", item=swing.arm.name)
+            reach = 1 if profile.engaged_by else _FARTHEST_GUESS
+        taken = {creature.cell for creature in sight.creatures if not creature.hidden}
+        span = range(-reach, reach + 1)
+        near = (Cell(me.cell.x + dx, me.cell.y + dy) for dy in span for dx in span)
+        return [cell for cell in near if sight.map.is_open(cell) and cell not in taken]
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        cells = cls._cells(profile, cls._swing(profile))
+        yield Step("cell", say("farlands-ask-guess"), [Option(c.label, c.label) for c in cells], "cell")
+
+    def do(self, play: Table, profile: Profile) -> None:
+        me, cell, swing = profile.fighter, play.map.cell(self.cell), self._swing(profile)
+        if cell not in self._cells(profile, swing):
+            raise Refusal("farlands-cannot-guess", cell=cell.label)
+        if swing.arm.in_main_hand and not harm.bears(play, me, "broken_arm"):
+            return
+        budget.commit(play, me, swing.turn.but(braced=play.fresh(me).turn.braced))
+        # The die is rolled for an empty cell too, and a miss reads the same.
+        lucky = play.roll(2) == 2
+        foe = next((c for c in play.at(cell) if c.side != me.side and not c.dead), None)
+        if lucky and foe and strikes.possible(play, blow := swing.at(me, foe).but(groped=True)):
+            play.reveal(foe)
+            sequence.run(play, blow)
+            return
+        if swing.manner == "shot":
+            strikes.spend_shot(play, me, swing.arm)
+        play.tell("farlands-guessed-wrong", who=me, cell=cell.label)

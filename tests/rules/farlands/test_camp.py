@@ -1,0 +1,127 @@
+"""The camp, from its Survival check to the morning."""
+
+import pytest
+
+from rules.core.sight import Viewer
+from tests.rules.farlands.duel import BANDIT, ranked
+from tests.rules.farlands.road import WALKER, Road, carrying, pack
+from tests.rules.harness import GM
+
+#: Level 3, Vitality 2, Resolve 1, and Survival +5.
+VETERAN = carrying(bedroll=1, rations=1).but(level=3, health=20, mana=0)
+
+
+def camped(hero=VETERAN, friend=VETERAN, land="usual", site=20, **options):
+    return Road(hero, friend, **options).act("camp", land=land).do("pitch", site)
+
+
+def gained(game, name=None):
+    return game[name or game.hero].health - 20, game[name or game.hero].mana
+
+
+@pytest.mark.parametrize(("rest", "recovery"), [("generous", (14, 4)), ("lean", (8, 3))])
+def test_a_long_rest_restores_health_and_mana(rest, recovery):
+    game = camped(rest=rest).act("night")
+    assert (gained(game), game.count("rations"), game.statuses()) == (recovery, 0, {})
+    assert game.sight().scene.clock == (24 + 8) * 60
+    assert game.refused("night") == "farlands-no-camp"
+
+
+@pytest.mark.parametrize(("site", "bedding"), [(6, 1), (7, 0), (6, 0)])
+def test_a_poor_site_or_no_bedding_halves_recovery_once(site, bedding):
+    sleeper = VETERAN if bedding else VETERAN.but(items=pack(rations=1))
+    assert gained(camped(sleeper, site=site).act("night")) == (7, 2)
+
+
+def test_a_tent_sleeps_two_and_a_bed_of_branches_one():
+    bedless = VETERAN.but(items=pack(rations=1))
+    assert gained(camped(bedless, VETERAN.but(items=pack(tent=1))).act("night")) == (14, 4)
+    assert gained(camped(bedless).do("chore", 7, chore="bed").act("night")) == (14, 4)
+
+
+def test_the_best_woodsman_chooses_the_site_if_nobody_has():
+    game = Road(VETERAN, VETERAN.but(skills={"survival": 3})).act("camp").act("night", dice=[4])
+    assert gained(game) == (14, 4)
+
+
+@pytest.mark.parametrize(("items", "land"), [(pack(bedroll=1), "usual"), (VETERAN.items, "barren")])
+def test_the_hungry_and_the_thirsty_regain_no_health(items, land):
+    assert gained(camped(VETERAN.but(items=items), land=land).act("night")) == (0, 4)
+
+
+def test_one_who_has_eaten_in_camp_does_not_eat_again():
+    game = camped(VETERAN.but(items=pack(bedroll=1, rations=2)))
+    game.do("eat", item=game.id_of("rations")).act("night")
+    assert (game.count("rations"), gained(game)) == (1, (14, 4))
+
+
+def test_a_hunter_cooks_for_everyone_and_can_do_nothing_else():
+    game = camped(VETERAN.but(items=pack(bedroll=1, cook_pot=1))).do("chore", 7, chore="hunt")
+    assert (game.count("meat"), game.said(gm=False)) == (2, "")
+    assert game.cannot("chore", chore="bed") == "farlands-after-the-hunt"
+    game.do("craft", 4, blueprint="stew").act("night")
+    assert (gained(game), gained(game, game.friend)) == ((16, 4), (16, 4))
+    assert (game.count("stew"), game.count("rations", game.friend)) == (2, 1)
+    assert "Охота — Дичь ×2; готово — Похлёбка ×4; ужин — Похлёбка" in game.said(gm=False)
+
+
+def test_an_evening_has_four_hours_and_each_chore_is_done_once():
+    game = camped().do("chore", 1, chore="scout")
+    assert game.cannot("chore", chore="scout") == "farlands-chore-done"
+    assert game.cannot("chore", chore="hunt") == "farlands-no-time"
+    assert game.cannot("chore", chore="snare") == "farlands-tool-needed"
+
+
+def test_snares_are_checked_in_the_morning_and_catch_what_the_gm_has_said():
+    game = camped(VETERAN.but(items=pack(snares=1, rations=1))).do("chore", chore="snare")
+    game.act("adjust_camp", field="snare_item", value="leather").act(
+        "adjust_camp", field="snare_count", value="3"
+    )
+    assert game.said(gm=False) == ""
+    assert game.page("surroundings", game.player) is None
+    assert game.act("night", dice=[7]).count("leather") == 3
+
+
+def test_the_gm_is_asked_what_a_scout_has_learned():
+    game = camped().do("chore", 20, chore="scout")
+    assert game.links(GM)["waiting"].waiting
+    assert "Следы ведут к броду" in game.rule("report", words="Следы ведут к броду").said(gm=False)
+    assert "waiting" not in game.links(GM)
+
+
+def test_players_know_neither_the_difficulty_nor_the_finds():
+    game = camped().act("adjust_camp", field="report", value="Логово")
+    (known,) = game.sight(game.player).world.records.values()
+    assert (known.difficulty, known.finds, known.report) == (0, {}, "")
+
+
+def test_meditation_adds_a_d4_at_10_and_another_for_each_5():
+    assert gained(camped().do("chore", 11, 2, 3, chore="meditate").act("night")) == (14, 9)
+
+
+def test_a_night_ends_fatigue_and_delivers_medicine():
+    game = camped(ranked(VETERAN, vitality=0))
+    game.do("treat", 4, 5, target=game.hero).afflict(game.hero, "exhausted").afflict(game.hero, "leg_wound")
+    assert (gained(game.act("night")), game.statuses()) == ((5 + 2, 4), {})
+
+
+def test_one_who_watches_alone_gets_no_rest():
+    game = camped().do("watch").act("night")
+    assert (gained(game), game.statuses()) == ((0, 0), {"sleepy": 1})
+    shared = camped()
+    assert gained(shared.do("watch").act("watch", actor=shared.friend).act("night")) == (14, 4)
+
+
+@pytest.mark.parametrize(("face", "surprised"), [(6, None), (5, "party")])
+def test_the_watch_decides_whether_a_night_attack_surprises_the_camp(face, surprised):
+    game = camped(carrying(snares=1), WALKER, seed=0).do("chore", 20, chore="fence").do("watch")
+    game.add(BANDIT, "H5")
+    assert game.act("alarm", dice=[face]).sight().fight.surprised == surprised
+    assert game.refused("night") == "not-in-a-fight"
+
+
+def test_the_camp_waits_for_each_player_and_then_for_the_gm():
+    game = camped()
+    assert [game.links(viewer)["camp"].waiting for viewer in (game.player, GM)] == [True, False]
+    game.do("turn_in").act("turn_in", by=Viewer(creatures=frozenset({game.friend})))
+    assert [game.links(viewer)["camp"].waiting for viewer in (game.player, GM)] == [False, True]

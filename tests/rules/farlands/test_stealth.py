@@ -1,0 +1,124 @@
+"""Sneaking, and the ambush that follows."""
+
+import pytest
+
+from rules.farlands.stealth.prowl import Prowl
+from tests.rules.farlands.duel import ARCHER, BANDIT, FIELD, Duel
+from tests.rules.farlands.road import WALKER, Road
+from tests.rules.harness import GM
+
+
+def guarded(hero=WALKER, at=("C5", "D5"), **options):
+    """Each guard has Notice +2."""
+    return Road(hero, BANDIT, at=at, others=[(BANDIT, "E6")], **options)
+
+
+def found(game):
+    return game.sight().record(Prowl, game.hero)
+
+
+def noticed(game):
+    return [found(game).is_noticed_by(name) for name in (game.bandit, *game.others)]
+
+
+def test_an_observer_must_exceed_the_total():
+    game = guarded().do("sneak", 12, 13, 14, pace="still")
+    assert [found(game).total, *(s.total for s in found(game).sightings.values())] == [15, 15, 16]
+    assert noticed(game) == [False, True]
+
+
+def test_only_the_gm_learns_who_has_noticed():
+    game = guarded().do("sneak", 12, 13, 14, pace="still")
+    assert "Разбойник 2: замечает" in game.said()
+    assert "Разбойник" not in game.said(gm=False)
+    assert not game.sight(game.player).record(Prowl, game.hero).sightings
+    assert game.links(GM)["stealth"].waiting
+    assert not any(block.parts for block in game.page("stealth", game.player).blocks)
+
+
+@pytest.mark.parametrize(
+    ("pace", "size", "total"),
+    [("slow", "medium", 11), ("fast", "medium", 8), ("still", "small", 15), ("still", "large", 11)],
+)
+def test_movement_and_size_change_the_hiders_roll(pace, size, total):
+    assert found(guarded(WALKER.but(size=size)).do("sneak", 10, 1, 1, pace=pace)).total == total
+
+
+@pytest.mark.parametrize(
+    ("cell", "light", "status", "total"),
+    [
+        ("G5", "bright", None, 12),
+        ("H5", "bright", None, 11),
+        ("M5", "bright", None, 10),
+        ("D5", "dim", None, 10),
+        ("D5", "dark", None, 7),
+        ("D5", "dark", "blind", 8),
+        ("D5", "bright", "watchful", 14),
+        ("D5", "bright", "alarmed", 16),
+    ],
+)
+def test_distance_light_and_alertness_change_the_observers(cell, light, status, total):
+    game = guarded(at=("C5", cell)).act("light", light=light)
+    if status:
+        game.afflict(game.bandit, status)
+    assert found(game.do("sneak", 10, 10, 1)).sightings[game.bandit].total == total
+
+
+def test_there_is_no_hiding_from_one_who_watches_without_cover_or_a_distraction():
+    game = guarded().do("sneak", 1, 20, 1, pace="still").do("sneak", 20, 1)
+    assert noticed(game) == [True, False]
+    assert game.cannot("sneak", distracted=True) == "gm-only"
+    game.act("sneak", actor=game.hero, distracted=True, dice=[20, 1, 1])
+    assert (noticed(game), game.has(game.bandit, "watchful")) == ([False, False], True)
+
+
+def test_an_ambush_surprises_those_who_have_not_noticed_and_its_first_blow_is_unseen():
+    game = guarded().do("sneak", 12, 13, 14, pace="still").act("ambush")
+    assert [game.has(name, "surprised") for name in (game.bandit, *game.others)] == [True, False]
+    assert game.attack(1).last_attack()[1] == 10
+    assert found(game) is None
+    assert game.attack(1).last_attack()[1] == 11
+
+
+def test_there_is_no_surprise_round_once_the_gm_rules_that_all_have_noticed():
+    game = guarded(seed=0).do("sneak", 12, 13, 14, pace="still")
+    game.act("sighting", creature=game.hero, observer=game.bandit).act("ambush")
+    assert game.sight().fight.surprised is None
+
+
+def test_a_shot_from_afar_only_alarms_its_target_the_first_time():
+    game = Road(ARCHER, BANDIT, at=("C5", "M5")).do("sneak", 20, 1).act("ambush").attack(1)
+    assert (noticed(game), game.has(game.bandit, "alarmed")) == ([False], True)
+    assert found(game.attack(1)) is None
+
+
+def test_in_a_fight_stealth_is_part_of_the_move_and_is_rolled_once():
+    wall = [*FIELD[:3], *["....#" + "." * 21] * 3, *FIELD[6:]]
+    game = Duel(WALKER, at=("D5", "H5"), rows=wall)
+    game.act("sneak", by=game.player, dice=[10, 10])
+    assert game.refused("sneak", by=game.player) == "farlands-sneaked-already"
+    assert (found(game).total, found(game.act("move", cell="C5")).total) == (13, 11)
+    assert found(game.act("move", cell="A1")).total == 8
+
+
+def test_an_attack_on_an_unnoticed_hero_is_made_blind():
+    game = Road(WALKER, BANDIT).do("sneak", 20, 1)
+    game.begin()
+    assert game.act("end").attack(1).told("missed-blindly")
+
+
+def test_a_miss_at_a_guessed_place_does_not_say_whether_anyone_was_there():
+    def guess(cell, *dice):
+        game = Duel(at=("C5", "H5"), others=[(BANDIT.but(hidden=True), "D5")])
+        return game.act("guess", by=game.player, cell=cell, dice=dice)
+
+    assert guess("D5", 1).said(gm=False).replace("D5", "D4") == guess("D4", 2).said(gm=False)
+    game = guess("D5", 2, 10, 1, 1, 1)
+    assert (game[game.others[0]].hidden, game[game.others[0]].health) == (False, 14)
+
+
+def test_a_hidden_enemy_sneaks_up_with_nothing_told():
+    game = Road(WALKER, BANDIT.but(hidden=True))
+    game.act("sneak", actor=game.bandit, dice=[20, 1])
+    assert (game.said(gm=False), game.sight(game.player).world.records) == ("", {})
+    assert game.act("ambush", side="enemy").has(game.hero, "surprised")
