@@ -9,13 +9,14 @@ from importlib.resources import files
 from typing import cast
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax.ast import Message, Resource
 
 from rules.core.phrases import Joined, Language, Phrase, Secret, Sum, Text, Value
 
 logger = logging.getLogger(__name__)
 
 _LONG = 100
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
 _SLOT = re.compile("\0(.+?)\0")
 
 
@@ -33,27 +34,32 @@ def sources(language: Language) -> Iterator[str]:
 
 
 @cache
-def _resources(language: Language) -> list[Resource]:
-    return [FluentResource(source) for source in sources(language)]
+def _entries(language: Language) -> dict[str, str]:
+    """The source of each message and term. Parsing all would take seconds, so each waits to be said."""
+    return {found[1]: found[0] for source in sources(language) for found in _ENTRY.finditer(source)}
 
 
 def codes(language: Language) -> list[str]:
     """The id of every message."""
-    return [
-        entry.id.name for file in _resources(language) for entry in file.body if isinstance(entry, Message)
-    ]
+    return [code for code in _entries(language) if not code.startswith("-")]
 
 
 @cache
 def _bundle(language: Language) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    for resource in _resources(language):
-        bundle.add_resource(resource)
-    return bundle
+    return FluentBundle([language], use_isolating=False)
+
+
+@lru_cache(maxsize=16384)
+def _load(language: Language, code: str) -> None:
+    source = _entries(language).get(code, "")
+    _bundle(language).add_resource(FluentResource(source))
+    for other in set(_REFERENCE.findall(source)) - {code}:
+        _load(language, other)
 
 
 @lru_cache(maxsize=8192)
 def _format(language: Language, code: str, values: tuple[tuple[str, int | str], ...]) -> str:
+    _load(language, code)
     bundle = _bundle(language)
     pattern = bundle.get_message(code).value if bundle.has_message(code) else None
     text, errors = bundle.format_pattern(pattern, dict(values)) if pattern else (code, [KeyError(code)])

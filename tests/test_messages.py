@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -16,19 +17,25 @@ ROOT = Path(__file__).parents[1]
 SAID = re.compile(r"""\b(?:say|tell|Refusal|Irrelevant|Stale|Forbidden|NotFound)\(\s*["']([\w-]+)["'][,)]""")
 
 
+@cache
+def entries(language):
+    return [(source, entry) for source in sources(language) for entry in parse(source).body]
+
+
 def variables(language):
     return {
         entry.id.name: set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end]))
-        for source in sources(language)
-        for entry in parse(source).body
+        for source, entry in entries(language)
         if isinstance(entry, ast.Message)
     }
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_message_parses_and_stands_once(language):
-    assert not [e.content for s in sources(language) for e in parse(s).body if isinstance(e, ast.Junk)]
-    assert not [code for code, count in Counter(codes(language)).items() if count > 1]
+    assert not [entry.content for _, entry in entries(language) if isinstance(entry, ast.Junk)]
+    parsed = [entry.id.name for _, entry in entries(language) if isinstance(entry, ast.Message)]
+    assert not [code for code, count in Counter(parsed).items() if count > 1]
+    assert codes(language) == parsed
 
 
 def test_the_languages_have_the_same_messages_with_the_same_variables():
