@@ -31,6 +31,8 @@ class Action(Frozen):
     shelf: ClassVar[Shelf] = "party"
     #: Chat commands that start it. The first is described by the messages `LABEL-help` and `LABEL-usage`.
     commands: ClassVar[tuple[str, ...]] = ()
+    #: When the party is split, it is played in the group of the creature that one of these fields names.
+    aimed_by: ClassVar[tuple[str, ...]] = ("actor", "creature")
 
     @classmethod
     def type_name(cls) -> str:

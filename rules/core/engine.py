@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from rules.core import fog, secrets, turns
+from rules.core import groups, secrets
 from rules.core.action import Action, TurnAction
 from rules.core.maps import BattleMap
 from rules.core.phrases import Text
@@ -26,6 +26,8 @@ def decide(
 ) -> AnyPlay:
     """Play one action and all that follows from it, or raise a `Refusal`."""
     play = Play(ruleset, world, viewer, chance)
+    if play.is_split:
+        play = play.turned_to(play.scene_named(dict(action), action.aimed_by))
     known = play.known()
     if isinstance(action, TurnAction):
         action.check_turn(known)
@@ -37,14 +39,14 @@ def decide(
 def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
     before = play.world
     change(play)
-    play.ruleset.settle(play)
-    fog.settle(play)
-    turns.settle(play)
-    fog.settle(play)
+    groups.settle(play)
+    if play.is_split:
+        groups.spread(play, before)
     _keep_secret_items(play, before)
     if any(die.entered for die in play.dice):
         with play.secretly(all(event.gm_only for event in play.events)):
             play.tell("rolled-entered-dice")
+    play.place_events()
     return play
 
 
@@ -58,5 +60,5 @@ def _keep_secret_items(play: AnyPlay, before: World[Any, Any]) -> None:
     for creature in (*before.creatures.values(), *play.world.creatures.values()):
         if names := secrets.names_of(creature.items) - shown:
             for place, event in enumerate(play.events):
-                if not event.gm_only and secrets.mentions(event.phrase, names):
-                    play.events[place] = event.but(gm_only=True, to=(creature.id,))
+                if (event.aside or not event.gm_only) and secrets.mentions(event.phrase, names):
+                    play.events[place] = event.but(gm_only=True, to=(creature.id,), aside=False)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from functools import reduce
+from typing import Any, Generic, Self
 
 from pydantic import SerializeAsAny
 
@@ -17,9 +18,10 @@ STASH = "stash"
 
 
 class Heap(Record, Generic[AnItem]):
-    """The stash travels with the party. Loot stays in its scene, on a cell or in no particular place."""
+    """A stash travels with its group. Loot stays in its scene, on a cell or in no particular place."""
 
     kind = "heap"
+    sharing = "own"
     scene: str = ""
     cell: Cell | None = None
     items: tuple[SerializeAsAny[AnItem], ...] = ()
@@ -33,6 +35,9 @@ class Heap(Record, Generic[AnItem]):
 
     def lies_on(self) -> tuple[str, Cell] | None:
         return (self.scene, self.cell) if self.cell else None
+
+    def joined(self, other: Self) -> Self:
+        return self.but(items=reduce(with_item, other.items, self.items), money=self.money + other.money)
 
 
 @dataclass(frozen=True)

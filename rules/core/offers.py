@@ -61,6 +61,8 @@ def offers(sight: AnySight, action_types: Iterable[type[Action]] | None = None) 
 
 def walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Chooser | None = None) -> Progress:
     """Follow the steps as far as the draft, the chooser and the obvious choices lead."""
+    if sight.is_split:
+        sight = sight.turned_to(sight.scene_named(draft, action_type.aimed_by))
     with sight.discreetly():
         return _walk(sight, action_type, draft, choose)
 

@@ -70,6 +70,8 @@ class Block:
     parts: Sequence[Part] = ()
     note: Value = ""
     buttons: Sequence[Button] = ()
+    #: The id of an upload, shown under the title. A record must list it in `shown_pictures`.
+    picture: str = ""
 
 
 @dataclass(frozen=True)

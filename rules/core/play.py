@@ -12,7 +12,7 @@ from rules.core.grid import Cell
 from rules.core.maps import BattleMap
 from rules.core.phrases import Phrase, Refusal, Value, say
 from rules.core.sight import Book, Opts, Sight, Viewer
-from rules.core.world import C, Creature, EnteredDice, F, Question, R, Record, World
+from rules.core.world import C, Creature, F, Question, R, Record, World
 
 if TYPE_CHECKING:
     from rules.core.ruleset import Ruleset
@@ -37,6 +37,11 @@ class Event(Frozen):
     gm_only: bool = False
     #: Although it is `gm_only`, the players of these creatures are told too, in private.
     to: tuple[str, ...] = ()
+    #: While the party is split: where it happened, and that group's name unless it concerns everyone.
+    scene: str = ""
+    group: Value = ""
+    #: It is `gm_only` just because its group was hidden.
+    aside: bool = False
 
     def is_heard_by(self, creatures: frozenset[str]) -> bool:
         return not self.gm_only or not creatures.isdisjoint(self.to)
@@ -59,16 +64,53 @@ class Play(Sight[C, F, Opts, Book]):
 
     def known(self) -> Sight[C, F, Opts, Book]:
         """The world as it now stands, as far as whoever is acting knows it."""
-        return Sight.of(self.ruleset, self.world, self.viewer)
+        known = Sight.of(self.ruleset, self.world, self.viewer)
+        stays = known.scene_id == self.scene_id or self.scene_id not in known.world.scenes
+        return known if stays else known.turned_to(self.scene_id)
+
+    @contextmanager
+    def within(self, scene_id: str) -> Iterator[None]:
+        """Let the rules work in another group. What is told inside is that group's news."""
+        before, first = (self.scene_id, self.viewer, self.turn_starts_at), len(self.events)
+        self.scene_id, self.viewer = scene_id, Viewer(gm=True, scene=scene_id)
+        try:
+            yield
+            self.place_events(first)
+        finally:
+            self.scene_id, self.viewer, self.turn_starts_at = before
+
+    @contextmanager
+    def aloud(self) -> Iterator[None]:
+        """What is told inside concerns the whole table, even if this group is hidden."""
+        first = len(self.events)
+        yield
+        if self.is_split:
+            self.events[first:] = [
+                event.but(scene=self.world.settings.scene) for event in self.events[first:]
+            ]
+
+    def place_events(self, first: int = 0) -> None:
+        """Mark as this group's the events that are nobody's yet. A hidden group's reach only its players."""
+        if not self.is_split:
+            return
+        mark: dict[str, Any] = {"scene": self.scene_id, "group": self.group_name}
+        veil = {"gm_only": True, "aside": True, "to": tuple(creature.id for creature in self.companions)}
+        for place, event in enumerate(self.events[first:], first):
+            if not event.scene:
+                self.events[place] = event.but(
+                    **mark, **veil if self.scene.hidden and not event.gm_only else {}
+                )
 
     def roll(self, faces: int) -> int:
         entered = self.world.entered.faces
+        if self.is_split and self.world.entered.scene not in ("", self.scene_id):
+            entered = ()
         if not entered:
             face = self.chance.roll(faces)
         elif (face := entered[0]) > faces:
             raise Refusal("entered-face-too-big", face=face, faces=faces)
         else:
-            self.world = replace(self.world, entered=EnteredDice(faces=entered[1:]))
+            self.world = replace(self.world, entered=self.world.entered.but(faces=entered[1:]))
         self.dice.append(Die(faces, face, bool(entered)))
         return face
 
@@ -139,12 +181,22 @@ class Play(Sight[C, F, Opts, Book]):
 
     def keep(self, record: R) -> R:
         """Add or replace a record. Never pass one from `known()`, which may have lost its secrets."""
+        record = self._as_ours(record)
         self.world = replace(self.world, records={**self.world.records, record.key: record})
         return record
 
     def discard(self, record: Record) -> None:
-        kept = {key: other for key, other in self.world.records.items() if key != record.key}
+        """A `learned` record goes in every version."""
+        going = {self._as_ours(record).key}
+        if record.sharing == "learned":
+            going = {record.but(group=group).key for group in ("", *self.world.scenes)}
+        kept = {key: other for key, other in self.world.records.items() if key not in going}
         self.world = replace(self.world, records=kept)
+
+    def _as_ours(self, record: R) -> R:
+        apart = record.sharing == "own" or (record.sharing == "learned" and self.scene.hidden)
+        group = self.group if apart else ""
+        return record if record.group == group else record.but(group=group)
 
     def ask(self, question: Question) -> None:
         """The answer comes later, in another action, through `Ruleset.answer`."""

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
 
 from rules.core import secrets
+from rules.core.choices import Forbidden, Irrelevant
 from rules.core.frozen import Frozen
 from rules.core.grid import Cell
 from rules.core.maps import BattleMap, Terrain
-from rules.core.phrases import Refusal
-from rules.core.world import C, F, Question, R, Scene, World
+from rules.core.phrases import Refusal, Value, joined, say
+from rules.core.world import C, EnteredDice, F, Question, R, Scene, World
 
 if TYPE_CHECKING:
     from rules.core.ruleset import Ruleset
 
 Opts = TypeVar("Opts", bound=Frozen)
 Book = TypeVar("Book")
+#: How many members a group without a name goes by.
+_NAMED = 2
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,8 @@ class Viewer:
     creatures: frozenset[str] = frozenset()
     #: The whole group will read the result, so even the GM is shown only what the party knows.
     in_public: bool = False
+    #: The group that they have turned to. It is ignored unless they may.
+    scene: str = ""
 
     @property
     def knows_secrets(self) -> bool:
@@ -54,16 +60,72 @@ class Sight(Generic[C, F, Opts, Book]):
         self.book = ruleset.book
         self.world = world
         self.viewer = viewer
-        own = sorted(viewer.creatures & world.creatures.keys())
-        self.scene_id = world.creatures[own[0]].scene if own and not viewer.gm else world.settings.scene
+        self.scene_id = world.settings.scene
+        if len(world.scenes) > 1:
+            within_reach = self.own_scenes
+            self.scene_id = viewer.scene if viewer.scene in within_reach else within_reach[0]
 
     @staticmethod
     def of(ruleset: Ruleset[C, F, Opts, Book], world: World[C, F], viewer: Viewer) -> Sight[C, F, Opts, Book]:
         if not viewer.knows_secrets:
+            if len(world.scenes) > 1:
+                world = _without_hidden_groups(world, viewer)
             known = ((key, record.known_to(viewer.confidants)) for key, record in world.records.items())
             world = replace(_without_hidden(world), records={key: record for key, record in known if record})
             world = _without_private_questions(_under_fog(world, ruleset.fog), viewer)
         return Sight(ruleset, world, viewer)
+
+    @property
+    def is_split(self) -> bool:
+        return len(self.world.scenes) > 1
+
+    @property
+    def own_scenes(self) -> list[str]:
+        """The groups that the viewer may turn to: a player's own, and anyone else's all that they know."""
+        world, viewer = self.world, self.viewer
+        known = sorted(
+            _known_scenes(world, viewer), key=lambda s: (s != world.settings.scene, world.scenes[s].number)
+        )
+        own = (world.creatures[name] for name in viewer.creatures & world.creatures.keys() if not viewer.gm)
+        played = [c.scene for c in sorted(own, key=lambda c: (not c.hero, c.arrival)) if c.scene in known]
+        return list(dict.fromkeys(played)) or known
+
+    def turned_to(self, scene_id: str) -> Self:
+        """The same knowledge, from another group that the viewer knows of."""
+        turned = copy(self)
+        turned.scene_id, turned.viewer = scene_id, replace(self.viewer, scene=scene_id)
+        return turned
+
+    def scene_named(self, fields: Mapping[str, Any], creature_fields: Iterable[str]) -> str:
+        """The group whose turn, question, posted scene or creature an action names, or else this one."""
+        named = [self.find(name) for field in creature_fields if isinstance(name := fields.get(field), str)]
+        for name in self.own_scenes:
+            scene, cue = self.world.scenes[name], self.world.records.get(f"cue:{name}")
+            if (
+                (scene.fight and scene.fight.turn and scene.fight.turn == fields.get("turn"))
+                or any(question.id == fields.get("question") for question in scene.questions)
+                or (cue and getattr(cue, "token", "") == fields.get("scene"))
+                or any(creature and creature.scene == name for creature in named)
+            ):
+                return name
+        return self.scene_id
+
+    @property
+    def group(self) -> str:
+        """What marks this group's `own` records."""
+        return "" if self.scene_id == self.world.settings.scene else self.scene_id
+
+    @property
+    def companions(self) -> list[C]:
+        """The party's creatures in this group."""
+        return [c for c in self.creatures if (c.hero or c.side == "party") and not c.hidden]
+
+    @property
+    def group_name(self) -> Value:
+        heroes = [c.name for c in self.companions if c.hero] or [c.name for c in self.companions]
+        more = say("group-more", count=len(heroes) - _NAMED) if len(heroes) > _NAMED else ""
+        listed = joined(joined(*heroes[:_NAMED]), more, separator=" ")
+        return self.scene.name or (listed if heroes else self.scene.title)
 
     @property
     def options(self) -> Opts:
@@ -117,12 +179,19 @@ class Sight(Generic[C, F, Opts, Book]):
         return creature
 
     def record(self, kind: type[R], record_id: str = "") -> R | None:
-        found = self.world.records.get(f"{kind.kind}:{record_id}")
+        key, records = f"{kind.kind}:{record_id}", self.world.records
+        found = records.get(key)
+        if kind.sharing != "common" and self.group:
+            found = records.get(f"{key}@{self.group}", found if kind.sharing == "learned" else None)
         return found if isinstance(found, kind) else None
 
     def records(self, kind: type[R]) -> list[R]:
         """In no order that lasts: sort them by something of their own."""
-        return [record for record in self.world.records.values() if isinstance(record, kind)]
+        found = [record for record in self.world.records.values() if isinstance(record, kind)]
+        if kind.sharing == "common" or not self.is_split:
+            return found
+        shared = {r.id: r for r in found if not r.group and kind.sharing == "learned"}
+        return list((shared | {r.id: r for r in found if r.group == self.group}).values())
 
     @cached_property
     def unknown_items(self) -> frozenset[str]:
@@ -138,19 +207,48 @@ class Sight(Generic[C, F, Opts, Book]):
 
     @contextmanager
     def discreetly(self) -> Iterator[None]:
-        """Keep those names out of a refusal raised inside."""
+        """Keep those names out of a refusal raised inside, and tell a hidden player where to play."""
         try:
             yield
         except Refusal as refusal:
             if self.unknown_items:
                 refusal.phrase = secrets.phrase_without(refusal.phrase, self.unknown_names)
+            if isinstance(refusal, Forbidden | Irrelevant) and self.is_out_of_sight:
+                raise Forbidden("group-is-hidden") from None
             raise
+
+    @property
+    def is_out_of_sight(self) -> bool:
+        """A player in the group chat, all of whose creatures are in a hidden group."""
+        own = self.viewer.creatures
+        return self.viewer.in_public and not self.viewer.gm and bool(own) and not any(map(self.find, own))
 
     def at(self, cell: Cell) -> list[C]:
         return [creature for creature in self.creatures if creature.cell == cell]
 
 
 AnySight: TypeAlias = Sight[Any, Any, Any, Any]
+
+
+def _known_scenes(world: World[C, F], viewer: Viewer) -> set[str]:
+    own = {world.creatures[name].scene for name in viewer.confidants & world.creatures.keys()}
+    return {name for name, s in world.scenes.items() if not s.hidden or viewer.knows_secrets or name in own}
+
+
+def _without_hidden_groups(world: World[C, F], viewer: Viewer) -> World[C, F]:
+    known = _known_scenes(world, viewer)
+    if len(known) == len(world.scenes):
+        return world
+    creatures = {name: creature for name, creature in world.creatures.items() if creature.scene in known}
+    unknown = (world.scenes.keys() - known) | (world.creatures.keys() - creatures.keys())
+    return replace(
+        world,
+        scenes={name: scene for name, scene in world.scenes.items() if name in known},
+        maps={name: ground for name, ground in world.maps.items() if name in known},
+        creatures=creatures,
+        entered=EnteredDice() if world.entered.scene in unknown else world.entered,
+        records={key: record for key, record in world.records.items() if unknown.isdisjoint(record.owners)},
+    )
 
 
 def _under_fog(world: World[C, F], fog: Terrain) -> World[C, F]:

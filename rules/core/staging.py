@@ -100,6 +100,18 @@ def move_party(
         play.change(creature, cell=cell)
 
 
+def admit(play: AnyPlay, arrivals: Sequence[Creature], *, keep_cells: bool) -> None:
+    """Find room, and a name of its own, for each that has come from another group."""
+    waiting = {creature.id for creature in arrivals}
+    for creature in arrivals:
+        noticed = [c for c in play.creatures if c.id not in waiting and not c.hidden]
+        friends = [c.cell for c in noticed if c.side == "party"]
+        aim = creature.cell if keep_cells else friends[0] if friends else _gathering_place(play, "party")
+        cell = _free_cell(play, aim, {other.cell for other in noticed})
+        _make_way(play, play.change(creature, cell=cell, name=_free_name(creature.name, noticed)))
+        waiting.remove(creature.id)
+
+
 def reshape(play: AnyPlay, ground: BattleMap) -> None:
     """Change the map's size. Whoever and whatever is cut off moves to the nearest free cell."""
     unseen = play.map.fog

@@ -100,15 +100,25 @@ def by_name(creatures: Iterable[C]) -> list[tuple[C, tuple[str, str]]]:
 
 
 class Scene(Frozen, Generic[F]):
+    """One group of the party, with whoever it has met. An unsplit party has one."""
+
     title: Text
     fight: SerializeAsAny[F] | None = None
     questions: tuple[Question, ...] = ()
     #: Minutes since the midnight that opened the first day.
     clock: int = 8 * 60
+    #: The group's name. Without one it goes by its members.
+    name: str = ""
+    #: Orders the groups.
+    number: int = 0
+    #: Only the GM and the players of its members know what happens in it.
+    hidden: bool = False
+    #: The scene whose fight this group is sitting out.
+    sits_out: str = ""
 
 
 class Settings(Frozen):
-    #: The scene that the GM is running.
+    #: The scene of the main group, which is never hidden.
     scene: str
     #: Only the options that the GM has changed.
     options: Mapping[str, bool | int | str] = Field(default_factory=dict)
@@ -116,18 +126,50 @@ class Settings(Frozen):
 
 class EnteredDice(Frozen):
     faces: tuple[int, ...] = ()
+    #: While the party is split, the group that they are for.
+    scene: str = ""
 
 
 class Record(Frozen):
     """Any other entity: a world map, a camp, a heap of loot. `Ruleset.record_types` lists the kinds."""
 
     kind: ClassVar[str]
+    #: When the party is split, a `common` record is one for all, and each group has its `own`. A hidden
+    #: group that changes a `learned` one gets a version of it, which the others see once they meet.
+    sharing: ClassVar[Literal["common", "own", "learned"]] = "common"
     #: Empty for a kind that a campaign has only one of.
     id: str = ""
+    #: The scene whose version this is; empty for the main group's. `Play.keep` sets it.
+    group: str = ""
 
     @property
     def key(self) -> str:
-        return f"{self.kind}:{self.id}"
+        return f"{self.kind}:{self.id}@{self.group}" if self.group else f"{self.kind}:{self.id}"
+
+    @property
+    def owners(self) -> tuple[str, ...]:
+        """The scenes and creatures that it may be about. It is hidden with their group."""
+        return self.id, self.group, getattr(self, "scene", ""), getattr(self, "creature", "")
+
+    @property
+    def shown_pictures(self) -> tuple[str, ...]:
+        """The uploads that whoever knows it may fetch."""
+        return ()
+
+    def parted(self) -> Self | None:
+        """What a group that leaves takes along of an `own` record."""
+        return None
+
+    def joined(self, other: Self) -> Self:
+        """This version, when a group arrives with the other."""
+        return other
+
+    def following(self, before: Self, after: Self, *, openly: bool) -> Self:
+        """This version, when another group's has changed. `openly` unless that group is hidden."""
+        if self.sharing == "own" or not openly:
+            return self
+        untouched = (name for name, value in self if name != "group" and value == getattr(before, name))
+        return self.but(**{name: getattr(after, name) for name in untouched})
 
     def known_to(self, creatures: frozenset[str]) -> Self | None:
         """As much of it as the player of these creatures may know. The group chat plays none."""

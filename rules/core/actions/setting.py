@@ -49,4 +49,5 @@ class SetOption(GmAction):
             insist(options.outside(play, key, value))
         changed = {**play.world.settings.options, key: value}
         play.world = replace(play.world, settings=play.world.settings.but(options=changed))
-        play.tell("option-set", option=title(play, key), value=shown(play, key))
+        with play.aloud():
+            play.tell("option-set", option=title(play, key), value=shown(play, key))

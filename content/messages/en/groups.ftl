@@ -1,0 +1,53 @@
+## A split party
+
+page-groups = Groups
+action-split-party = Split the party
+action-regroup = Move some
+action-merge-groups = Merge
+action-edit-group = Change a group
+action-turn-to = Go to this group
+action-skirmish = A fight for some
+action-join-fight = Join the fight
+ask-who-leaves = Who leaves?
+ask-who-moves = Who moves?
+ask-group = Which group?
+ask-to-group = Whom do they join?
+ask-group-secrecy = Do the others know what happens to them?
+ask-fighters = Who fights? If no enemy is ticked, all that are not under fog take part.
+group-open = In view
+group-open-hint = they play in the group chat
+group-hidden = In secret
+group-hidden-hint = they play in the app and the private chat
+group-field-name = The group's name
+group-field-secrecy = How they play
+group-more = +{ $count }
+group-numbered = Group { $number }
+group-current = you are here
+group-fighting = in a fight
+group-is-apart = in secret
+group-waits = waits for you
+group-will-wait = { $group }: { $span } will pass
+
+group-left = 🚶 Leaving the group: { $who }.
+group-joined = 🤝 { $who } → { $group }. Together now, { $now }.
+group-rejoined = 🤝 The fight is over. Back with the others: { $who }.
+group-waited = ⏳ { $group }: { $span } until they meet.
+group-sits-out = 💬 Out of the fight, and free to keep posting: { $who }.
+group-now-hidden = 🤫 From here on you play in secret from the others: in the app, or in the private chat with the bot.
+group-out-of-sight = 🚶 Out of sight: { $who }.
+group-now-open = 👁 In view again: { $who }.
+group-named = The group of { $who } is called: { $name }
+
+party-is-whole = The party is not split.
+too-few-to-split = It takes two to split.
+someone-must-stay = Someone must stay: do not tick everyone.
+too-many-groups = There can be at most { $limit } groups. Merge some first.
+group-gone = That group is no more.
+same-group = They are in that group already.
+group-is-busy = { $group }: the fight is waiting for an answer. They can join right after it.
+groups-too-far-apart = The groups' clocks are over { $days } days apart. Pass time for the one that is behind first.
+main-group-is-open = The main group is always in view. Split off those who act in secret.
+group-is-hidden = You are playing in secret from the others: act in the app, or in the private chat with the bot.
+skirmish-needs-party = Tick at least one of the party.
+no-fight-nearby = There is no fight nearby to join.
+cannot-join-fight = { $who } cannot fight now.

@@ -1,0 +1,53 @@
+## A split party
+
+page-groups = Группы
+action-split-party = Разделить отряд
+action-regroup = Перевести часть
+action-merge-groups = Соединить
+action-edit-group = Изменить группу
+action-turn-to = Перейти к группе
+action-skirmish = Бой для части отряда
+action-join-fight = Вступить в бой
+ask-who-leaves = Кто уходит?
+ask-who-moves = Кто переходит?
+ask-group = Какая группа?
+ask-to-group = К кому они приходят?
+ask-group-secrecy = Знают ли остальные, что с ними происходит?
+ask-fighters = Кто дерётся? Если не отметить врагов, в бой вступят все, кто не под туманом.
+group-open = На виду
+group-open-hint = играют в общем чате
+group-hidden = Втайне
+group-hidden-hint = играют в приложении и личном чате
+group-field-name = Название группы
+group-field-secrecy = Как играют
+group-more = +{ $count }
+group-numbered = Группа { $number }
+group-current = вы здесь
+group-fighting = идёт бой
+group-is-apart = втайне
+group-waits = ждёт вас
+group-will-wait = { $group }: пройдёт { $span }
+
+group-left = 🚶 Отделяются от группы: { $who }.
+group-joined = 🤝 { $who } → { $group }. Теперь вместе, { $now }.
+group-rejoined = 🤝 Бой окончен, возвращаются: { $who }.
+group-waited = ⏳ { $group }: до встречи проходит { $span }.
+group-sits-out = 💬 Вне боя и могут писать дальше: { $who }.
+group-now-hidden = 🤫 Дальше вы играете втайне от остальных: в приложении или в личном чате с ботом.
+group-out-of-sight = 🚶 Пропадают из виду: { $who }.
+group-now-open = 👁 Снова на виду: { $who }.
+group-named = Название группы ({ $who }): { $name }
+
+party-is-whole = Отряд не разделён.
+too-few-to-split = Чтобы разделиться, нужны хотя бы двое.
+someone-must-stay = Кто-то должен остаться: отметьте не всех.
+too-many-groups = Групп может быть не больше { $limit }. Сначала соедините какие-нибудь.
+group-gone = Этой группы уже нет.
+same-group = Они уже в этой группе.
+group-is-busy = { $group }: бой ждёт чьего-то ответа. Присоединиться можно сразу после него.
+groups-too-far-apart = Часы групп разошлись больше чем на { $days } дн. Сначала прокрутите время отставшей группе.
+main-group-is-open = Основная группа всегда на виду. Отделите тех, кто действует втайне.
+group-is-hidden = Вы сейчас играете втайне от остальных: действуйте в приложении или в личном чате с ботом.
+skirmish-needs-party = Отметьте хотя бы одного из отряда.
+no-fight-nearby = Рядом нет боя, в который можно вступить.
+cannot-join-fight = { $who } сейчас не может драться.
