@@ -11,6 +11,8 @@ from backend.store import bulletins, log, outbox, slots
 from backend.store.bulletins import Bulletin, Line
 from backend.store.campaigns import Member
 from backend.table.campaign import Campaign
+from backend.table.forecast import page as forecast_page
+from backend.table.forecast.running import Forecast
 from backend.table.hours import Hours
 from backend.table.house.habits import SendChronicle
 from backend.table.house.sitting import Sitting
@@ -31,6 +33,7 @@ class Alerts:
         self.db = table.db
         self.postbox = postbox
         self.links = links
+        table.forecasts.watchers.append(self._send_forecast)
 
     def announce(self, change: Change) -> None:
         campaign = change.after
@@ -94,6 +97,15 @@ class Alerts:
                 campaign = self.table.campaign(bulletin.campaign_id)
                 if member := campaign.members.get(user_id):
                     self.tell(campaign, member, bulletin.lines, asked_for=True)
+
+    def _send_forecast(self, forecast: Forecast) -> None:
+        if not forecast.by_chat or forecast.state == "running":
+            return
+        campaign = self.table.campaign(forecast.campaign_id)
+        if gm := next((gm for gm in campaign.gms if gm.user_id == forecast.user_id), None):
+            title, *figures = forecast_page.in_words(forecast, Reader(campaign.language_of(gm), True))
+            with self.db.transaction():
+                self.postbox.post_lines(gm.user_id, Letter(), [bold(title), *map(plain, figures)])
 
     def _send_chronicle(self, campaign: Campaign, member: Member, form: str) -> None:
         if bulletins.is_unreachable(self.db, member.user_id):

@@ -8,6 +8,7 @@ from backend.bot.menus import Menus
 from backend.bot.visit import Visit
 from backend.table import house_pages
 from backend.table.campaign import Campaign
+from backend.table.forecast import page as forecast
 from rules.core import desk, pages
 from rules.core.choices import Stale
 from rules.core.pages import Blank, Block, Counter, Page, PageLink, Part, Row
@@ -111,6 +112,7 @@ class _Showing:
             blocks = [replace(b, title=b.title or page.title) for page in own if page for b in page.blocks]
             return Page(say("page-me"), blocks) if blocks else None
         shared = house_pages.page(table, campaign, user_id, self.key, in_public=in_public)
+        shared = shared or forecast.page(sight, table.forecasts.latest(campaign.id), self.key)
         if shared := shared or desk.page(sight, self.key):
             return shared
         # What exists only for one character, such as a questionnaire, is that player's own business.
@@ -144,7 +146,8 @@ class _Showing:
         own = house_pages.page_links(
             self.visit.host.table, campaign, self.visit.person.id, in_public=viewer.in_public
         )
-        for link in (*game, *desk.page_links(sight), *own):
+        odds = forecast.page_links(sight, self.visit.host.table.forecasts.latest(campaign.id))
+        for link in (*game, *desk.page_links(sight), *odds, *own):
             line = self._line("❗" if link.waiting else "•", link.title, link.summary)
             yield [line], [self._open(read(link.title), link.key)]
         others = [c for c in self._controlled() if c != creature][:_MOST_CREATURES]

@@ -14,6 +14,8 @@ from backend.store.log import Entry
 from backend.table import games, views, waits
 from backend.table.campaign import PARTY, Campaign, NotFound
 from backend.table.chance import SystemChance
+from backend.table.forecast.running import Forecasts
+from backend.table.house.forecasting import AskForecast
 from backend.table.house.habits import SendChronicle
 from backend.table.house.sitting import HouseAction, Sitting
 from backend.table.rewording import Reword
@@ -91,6 +93,7 @@ class Table:
         self.heralds: list[Callable[[Change], None]] = []
         #: Called after the commit.
         self.watchers: list[Callable[[Change], None]] = []
+        self.forecasts = Forecasts()
         self._recent: OrderedDict[str, Campaign] = OrderedDict()
 
     def campaign(self, campaign_id: str) -> Campaign:
@@ -119,6 +122,8 @@ class Table:
         member = campaign.members[user_id]
         if isinstance(action, HouseAction):
             action.authorise(campaign.sight(viewer))
+            if isinstance(action, AskForecast):
+                self.forecasts.start(campaign, user_id, action, by_chat=via != "app")
             return self.sit(campaign, user_id, action.type, action.arrange, via, action)
         if member.role == "watcher":
             raise Forbidden("only-watching")

@@ -43,5 +43,6 @@ async def _no_sniffing(request: web.Request, response: web.StreamResponse) -> No
 
 
 async def _stop_worker(app: web.Application) -> None:
+    app[TABLE].forecasts.stop()
     worker.stop()
     BACKGROUND.stop()

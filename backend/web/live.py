@@ -8,6 +8,7 @@ from typing import Any
 import orjson
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from backend.table.forecast.running import Forecast
 from backend.table.table import Change, Table
 from backend.web.phone import Phone
 from backend.web.replies import Malformed, error, json_object
@@ -29,6 +30,7 @@ class Live:
         self._phones: dict[str, set[Phone]] = {}
         self._sockets: set[web.WebSocketResponse] = set()
         table.watchers.append(self._changed)
+        table.forecasts.watchers.append(self._forecast_grew)
         table.is_watching = self._is_watching
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
@@ -79,6 +81,13 @@ class Live:
     def _changed(self, change: Change) -> None:
         for phone in self._phones.get(change.after.id, ()):
             phone.notice(change)
+
+    def _forecast_grew(self, forecast: Forecast) -> None:
+        campaign = self._table.campaign(forecast.campaign_id)
+        gms = {gm.user_id for gm in campaign.gms}
+        for phone in self._phones.get(campaign.id, ()):
+            if phone.viewer_id in gms:
+                phone.stirred.set()
 
     def _is_watching(self, campaign_id: str, user_id: int) -> bool:
         return any(p.person.id == p.viewer_id == user_id for p in self._phones.get(campaign_id, ()))

@@ -1,8 +1,9 @@
 """The GM's page of the forecast."""
 
-from backend.table.forecast.asking import HERE, MOST_RUNS
 from backend.table.forecast.running import Forecast
 from backend.table.forecast.tally import Estimate
+from backend.table.house.forecasting import HERE, MOST_RUNS
+from content.wording import Reader
 from rules.core import encounters
 from rules.core.choices import Draft
 from rules.core.pages import Block, Button, Page, PageLink, Row
@@ -76,6 +77,14 @@ def rows(forecast: Forecast) -> list[Row]:
         note = say("forecast-undecided-about", rounds=MOST_ROUNDS)
         found.append(Row(say("forecast-undecided"), _percent(undecided), note))
     return found
+
+
+def in_words(forecast: Forecast, read: Reader) -> list[str]:
+    """A heading, then a line for each figure."""
+    lines = [
+        joined(joined(r.title, r.value, separator=": "), r.note, separator=" — ") for r in rows(forecast)
+    ]
+    return [read(joined(say("page-forecast"), forecast.title, separator=" · ")), *map(read, lines)]
 
 
 def _percent(chance: Estimate) -> Value:

@@ -11,8 +11,8 @@ from typing import Literal
 from backend import worker
 from backend.table.campaign import Campaign
 from backend.table.forecast import trials
-from backend.table.forecast.asking import HERE, AskForecast
 from backend.table.forecast.tally import Tally
+from backend.table.house.forecasting import HERE, AskForecast
 from rules.core.encounters import Encounter
 from rules.core.phrases import Refusal, Text, Value, say
 from rules.core.sight import Sight, Viewer

@@ -2,6 +2,7 @@
 
 from backend.table import house_pages
 from backend.table.campaign import Campaign
+from backend.table.forecast import page as forecast
 from backend.table.table import Table
 from backend.table.views import sheets
 from backend.table.views.scenes import View, acting, button
@@ -16,7 +17,7 @@ def links(
     sight = campaign.sight(campaign.viewer(user_id))
     groups = {
         "game": sight.ruleset.page_links(sight, acting(sight, creature_id)),
-        "desk": desk.page_links(sight),
+        "desk": [*desk.page_links(sight), *forecast.page_links(sight, table.forecasts.latest(campaign.id))],
         "table": house_pages.page_links(table, campaign, user_id),
     }
     return [_link(read, link) | {"group": group} for group, listed in groups.items() for link in listed]
@@ -29,6 +30,7 @@ def page(
     found = (
         house_pages.page(table, campaign, user_id, key)
         or desk.page(sight, key)
+        or forecast.page(sight, table.forecasts.latest(campaign.id), key)
         or sight.ruleset.page(sight, acting(sight, creature_id), key)
     )
     if found is None:
