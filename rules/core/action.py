@@ -1,8 +1,9 @@
 """An action is one class: its fields are its schema, `steps` its offer and `perform` its effect."""
 
-from typing import Any, ClassVar, Literal
+from collections.abc import Mapping
+from typing import Any, ClassVar, Literal, Self
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, ValidationError
 
 from rules.core.choices import Draft, Forbidden, Irrelevant, Stale, Step, Steps, creature_option
 from rules.core.frozen import Frozen
@@ -33,6 +34,18 @@ class Action(Frozen):
     commands: ClassVar[tuple[str, ...]] = ()
     #: When the party is split, it is played in the group of the creature that one of these fields names.
     aimed_by: ClassVar[tuple[str, ...]] = ("actor", "creature")
+    #: The rules alone settle it. One that needs the GM's word is left out of any automatic play.
+    by_the_book: ClassVar[bool] = True
+
+    @classmethod
+    def read(cls, fields: Mapping[str, Any]) -> Self:
+        """An action that another one is made of, or a refusal that names the faulty field."""
+        try:
+            return cls.model_validate(fields)
+        except ValidationError as invalid:
+            error = invalid.errors()[0]
+            name = ".".join(map(str, error["loc"][:1]))[:60]
+            raise Refusal("request-field-invalid", field=name, problem=error["msg"]) from None
 
     @classmethod
     def type_name(cls) -> str:
@@ -92,6 +105,8 @@ class _ActorAction(Action):
             actor = play.reveal(actor)
         with play.secretly(actor.hidden):
             self.apply(play, actor)
+        if actor.permit and self.by_the_book:
+            play.use_permit(actor)
 
 
 class CreatureAction(_ActorAction):

@@ -25,7 +25,10 @@ def decide(
     ruleset: AnyRuleset, world: World[Any, Any], viewer: Viewer, action: Action, chance: Chance
 ) -> AnyPlay:
     """Play one action and all that follows from it, or raise a `Refusal`."""
-    play = Play(ruleset, world, viewer, chance)
+    return play_out(Play(ruleset, world, viewer, chance), action)
+
+
+def play_out(play: AnyPlay, action: Action) -> AnyPlay:
     if play.is_split:
         play = play.turned_to(play.scene_named(dict(action), action.aimed_by))
     known = play.known()
@@ -45,7 +48,7 @@ def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
     _keep_secret_items(play, before)
     if any(die.entered for die in play.dice):
         with play.secretly(all(event.gm_only for event in play.events)):
-            play.tell("rolled-entered-dice")
+            play.tell("rolled-kept-dice" if play.used_kept_dice else "rolled-entered-dice")
     play.place_events()
     return play
 

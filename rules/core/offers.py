@@ -1,15 +1,16 @@
 """The list of what a viewer may do, and the walk through one action's steps."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from rules.core import secrets
 from rules.core.action import Action
-from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Scalar, Stale, Step
+from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Scalar, Stale, Step, insist
 from rules.core.phrases import Phrase, Refusal, joined
 from rules.core.sight import AnySight
 
+T = TypeVar("T")
 #: Answers a step that the draft leaves open, or gives None to stop there.
 Chooser = Callable[[Step], Option | None]
 
@@ -93,6 +94,22 @@ def _walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Choo
         except StopIteration:
             step = None
     return Progress(action_type, fields, step, tuple(made))
+
+
+def answered(steps: Generator[Step, Any, T], fields: Mapping[str, Any]) -> T:
+    """What steps that end in a value come to for a whole action. It refuses just what the offer would."""
+    try:
+        step = next(steps)
+        while True:
+            given = step.default if fields.get(step.field) is None else fields[step.field]
+            option = _unasked(step) if given is None else _listed(step, given)
+            if option is None:
+                raise Refusal("choice-missing", field=step.field, question=step.prompt)
+            insist(option.refusal)
+            step = steps.send(option.value)
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
 
 
 def _without_secret_items(sight: AnySight, step: Step) -> Step:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
@@ -11,6 +11,7 @@ from rules.core.frozen import Frozen
 from rules.core.grid import Cell
 from rules.core.maps import BattleMap
 from rules.core.phrases import Phrase, Refusal, Value, say
+from rules.core.rulings import Cast, Verdict
 from rules.core.sight import Book, Opts, Sight, Viewer
 from rules.core.world import C, Creature, F, Question, R, Record, World
 
@@ -59,6 +60,12 @@ class Play(Sight[C, F, Opts, Book]):
         self.dice: list[Die] = []
         #: Where in `events` the newest turn began, if this action began one.
         self.turn_starts_at: int | None = None
+        #: The rolls and blows that the GM can overrule, and by their places here what the GM has ruled.
+        self.casts: list[Cast] = []
+        self.verdicts: Mapping[int, Verdict] = {}
+        #: It is only being worked out again, so it neither passes the turn nor ends the fight.
+        self.holds_turn = False
+        self.used_kept_dice = False
         self._secretly = False
         self._confidants: tuple[str, ...] = ()
 
@@ -102,9 +109,16 @@ class Play(Sight[C, F, Opts, Book]):
                 )
 
     def roll(self, faces: int) -> int:
-        entered = self.world.entered.faces
+        entered, kept = self.world.entered.faces, self.world.entered.kept
         if self.is_split and self.world.entered.scene not in ("", self.scene_id):
-            entered = ()
+            entered, kept = (), ()
+        if not entered and (same := next((die for die in kept if die[0] == faces), None)):
+            place, self.used_kept_dice = kept.index(same), True
+            left = self.world.entered.but(kept=kept[:place] + kept[place + 1 :])
+            self.world = replace(self.world, entered=left)
+            # Marked as entered, or the chart of luck would count it twice.
+            self.dice.append(Die(*same, True))
+            return same[1]
         if not entered:
             face = self.chance.roll(faces)
         elif (face := entered[0]) > faces:
@@ -156,6 +170,10 @@ class Play(Sight[C, F, Opts, Book]):
 
     def change(self, creature: C, /, **changes: Any) -> C:
         return self.put(self.fresh(creature).but(**changes))
+
+    def use_permit(self, creature: C) -> None:
+        if (now := self.find(creature.id)) and now.permit:
+            self.change(now, permit=now.permit.but(used=True))
 
     def reveal(self, creature: C) -> C:
         """Bring it into view, with its cell."""

@@ -11,6 +11,7 @@ from rules.core.grid import Cell, Facing
 from rules.core.items import Item
 from rules.core.maps import BattleMap
 from rules.core.phrases import Secret, Text, Value, say
+from rules.core.rulings import Bonus, Permit
 
 Side = Literal["party", "enemy"]
 
@@ -35,6 +36,10 @@ class Creature(Frozen):
     money: int = 0
     #: The id of an uploaded picture.
     portrait: str = ""
+    #: The GM's rulings: derived numbers fixed by their keys, bonuses to coming rolls, and lifted limits.
+    pins: Mapping[str, int] = Field(default_factory=dict)
+    bonuses: tuple[Bonus, ...] = ()
+    permit: Permit | None = None
 
     @property
     def called(self) -> Value:
@@ -65,6 +70,8 @@ class Fight(Frozen):
     surprised: Side | None = None
     #: Both sides have taken part, so the fight ends when one is down.
     contested: bool = False
+    #: Whose turn it really is, while the GM lets `current` take one action out of turn.
+    lender: str | None = None
 
 
 class Answer(Frozen):
@@ -126,6 +133,8 @@ class Settings(Frozen):
 
 class EnteredDice(Frozen):
     faces: tuple[int, ...] = ()
+    #: The sizes and faces of dice that a rollback has kept. A roll takes the first of its size.
+    kept: tuple[tuple[int, int], ...] = ()
     #: While the party is split, the group that they are for.
     scene: str = ""
 

@@ -153,6 +153,8 @@ class Game:
 
 def _moves_the_fight_on(offer):
     action_type = offer.progress.action_type
+    if not action_type.by_the_book:
+        return False
     return action_type.menu in ("main", "more", "question") or action_type.type_name() == "next_round"
 
 

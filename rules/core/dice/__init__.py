@@ -1,7 +1,9 @@
 """Dice expressions, from what a player types to a result that shows every die. See docs/dice.md."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
+from rules.core.dice.formula import Number, Operation
 from rules.core.dice.reading import read
 from rules.core.dice.rolling import throw
 from rules.core.dice.showing import show
@@ -20,9 +22,15 @@ class Rolled(Frozen):
     result: Value
 
 
-def roll(text: str, die: Callable[[int], int], values: Mapping[str, int] | None = None) -> Rolled:
+def roll(
+    text: str, die: Callable[[int], int], values: Mapping[str, int] | None = None, extra: int = 0
+) -> Rolled:
     """Roll `text` or raise a `Refusal`. `die(faces)` gives one face; `values` are the sheet's numbers."""
     formula = read(text, values or {})
+    if extra:
+        formula = replace(
+            formula, body=Operation(formula.body, "+" if extra > 0 else "−", Number(abs(extra)))
+        )
     outcomes = throw(formula, die)
     return Rolled(
         formula=formula.text,

@@ -1,0 +1,54 @@
+"""What the GM's rulings leave on a creature, and what an action remembers so that it can be overruled."""
+
+from collections.abc import Mapping
+from typing import Literal, get_args
+
+from pydantic import JsonValue
+
+from rules.core.frozen import Frozen
+from rules.core.phrases import Text, Value
+
+#: The kinds of refusal that the GM can waive.
+Limit = Literal["budget", "range", "turn", "load", "status"]
+LIMITS: tuple[Limit, ...] = get_args(Limit)
+
+
+class Bonus(Frozen):
+    """A named plus or minus to one roll."""
+
+    amount: int
+    name: Text
+    #: A kind of roll from `Referee.rolls`, or `any` for whichever comes first but damage.
+    on: str = "any"
+
+    def fits(self, kind: str) -> bool:
+        return self.on == kind or (self.on == "any" and kind != "damage")
+
+
+class Permit(Frozen):
+    """Limits that do not bind a creature's next action."""
+
+    limits: tuple[Limit, ...]
+    #: That action has begun. The permit lasts until whatever interrupted it is over.
+    used: bool = False
+    #: What the creature had spent of its turn before it was refilled, from `Referee.refill`.
+    spent: Mapping[str, JsonValue] | None = None
+
+
+class Cast(Frozen):
+    """One roll or blow of an action."""
+
+    creature: str
+    kind: str
+    about: Value = ""
+    #: For a blow: how it landed.
+    tier: str = ""
+    #: Where its dice begin among the action's.
+    first_die: int = 0
+
+
+class Verdict(Frozen):
+    """The GM's second thoughts about one cast."""
+
+    bonuses: tuple[Bonus, ...] = ()
+    tier: str = ""
