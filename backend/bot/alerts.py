@@ -133,6 +133,8 @@ class Alerts:
         now, latest = self.table.clock(), self._latest(campaign, member)
         joins = latest and now - latest.at < BURST_SECONDS and _fits([*latest.lines, lines[0]])
         earlier = latest.lines if latest and joins else ()
+        if earlier:
+            lines = [(lines[0][0], f"\n{lines[0][1]}"), *lines[1:]]
         count = 1
         while count < len(lines) and _fits([*earlier, *lines[: count + 1]]):
             count += 1

@@ -116,7 +116,7 @@ def _calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
     for key, line in _waiting_pages(after, viewer, read).items():
         # A GM's queue can grow; a player's page would only repeat itself.
         if key not in waiting or (viewer.gm and line != waiting[key]):
-            yield kind, f"👉 {plain(line, 300)}"
+            yield kind, f"👉 {plain(line, 300)} — /pages"
 
 
 def _waiting_pages(campaign: Campaign, viewer: Viewer, read: Reader) -> dict[str, str]:

@@ -9,6 +9,7 @@ from backend.store import log
 from backend.store.campaigns import CampaignRow
 from backend.store.database import Database
 from backend.store.log import Entry
+from backend.table.rewording import POSTS
 from rules.core.action import GmAction
 from rules.core.choices import Stale
 from rules.core.phrases import Refusal, Secret, Value, joined, say
@@ -68,6 +69,8 @@ def reversal(db: Database, campaign: CampaignRow, undo: Undo) -> Reversal:
 
 def _gist(entry: Entry) -> Value:
     told = [event for event in entry.events if not event.gm_only] or entry.events
+    if entry.action in POSTS and entry.is_public:
+        return say("undone-post", author=entry.author)
     if entry.action == "end":
         return say("undone-end-of-turn")
     return told[0].phrase if told else entry.action

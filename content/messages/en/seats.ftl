@@ -1,6 +1,6 @@
 ## Seats
 
-action-seat = 🪑 Hand a character over
+action-seat = Hand a character over
 action-admit = Admit
 action-role = Change a role
 action-handover = Hand the campaign over

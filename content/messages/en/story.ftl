@@ -78,3 +78,4 @@ scene-check-needs-heroes = Nobody can roll the check: the scene has no character
 scene-check-unreadable = I cannot read the check “{ $text }”. Write what follows /check, or a formula such as d20+2.
 whisper-needs-hearer = To whom in the party? For example: /whisper NAME: TEXT
 nobody-is-awaited = No standing order can be played now: nobody is awaited, or it takes a real choice.
+undone-post = a post by { $author }

@@ -1,6 +1,6 @@
 ## Seats
 
-action-seat = 🪑 Передать персонажа
+action-seat = Передать персонажа
 action-admit = Принять
 action-role = Изменить роль
 action-handover = Передать кампанию

@@ -78,3 +78,4 @@ scene-check-needs-heroes = Проверку некому бросать: в сц
 scene-check-unreadable = Не понимаю проверку «{ $text }». Напишите то, что идёт после /check, или формулу вроде d20+2.
 whisper-needs-hearer = Кому из отряда? Например: /whisper ИМЯ: ТЕКСТ
 nobody-is-awaited = Приказ сейчас сыграть нельзя: никого не ждём или нужен настоящий выбор.
+undone-post = пост ({ $author })

@@ -97,6 +97,16 @@ async def test_a_hidden_roll_typed_in_the_group_is_answered_in_private(club):
     assert "личном чате" in await club.say(GM, "/whisper Ира тайна")
 
 
+async def test_a_page_that_begins_to_wait_calls_the_gm(club):
+    club.group = club.telegram.add_group("Другая")
+    for person, command in ((GM, "/newgame trepet"), (ANYA, "/join Мирта"), (ANYA, "/say Иду.")):
+        await club.say(person, command)
+    before = len(news(club, GM))
+    await club.whisper(ANYA, "/ego Верить ли им?")
+    assert (len(news(club, GM)) - before, "/pages" in news(club, GM)[-1].text) == (1, True)
+    assert "Верить" not in str(club.texts())
+
+
 async def test_a_name_that_opens_a_players_whisper_is_its_subject(club):
     await club.whisper(BORIS, "/start")
     await club.whisper(ANYA, "/whisper Глеб мне не нравится")
