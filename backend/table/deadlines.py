@@ -29,7 +29,7 @@ class Nudge:
 
 
 def strike(table: Table, campaign_id: str) -> Nudge:
-    """Call it inside a transaction. It plays one order at most, so that each sees the state after the last."""
+    """Call it inside a transaction. It plays one order at most, so that each sees what the last left."""
     db, now, campaign = table.db, table.clock(), table.campaign(campaign_id)
     running, nudge = timers.of_campaign(db, campaign_id), Nudge(campaign)
     awaited = {wait.key: wait for wait in waits.of(campaign)}

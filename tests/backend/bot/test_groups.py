@@ -1,5 +1,7 @@
 """What real groups do to a bot."""
 
+import pytest
+
 from tests.backend.club import ANYA, BORIS, GM
 
 
@@ -55,6 +57,7 @@ async def test_one_person_in_two_campaigns_acts_in_the_one_that_they_chose(club)
     )
 
 
+@pytest.mark.filterwarnings("ignore:Detected unknown update type")
 async def test_an_update_that_cannot_be_read_stalls_nothing(club):
     club.expects_trouble = True
     club.telegram.updates.push("message", {"message_id": "of a newer kind"})
