@@ -33,6 +33,8 @@ _TOPICS: dict[str, tuple[Value, ...]] = {
     "points": ("состояния", "states", "сон", "sleep", "еда", "food"),
     "ailments": ("кровотечение", "bleeding", "яд", "poison", "болезнь", "disease"),
     "regeneration": (),
+    "things": ("снаряжение", "gear"),
+    "foes": ("монстры", "monsters"),
     "travel": ("карта мира", "world map", "лагерь", "camp"),
     "crafting": ("крафт", "производство", "рецепт", "recipe"),
     "talk": ("интонация", "intonation"),

@@ -2,7 +2,8 @@
 
 from rules.core.phrases import Phrase, Sum, Text, say
 from rules.trepet import traits
-from rules.trepet.book import Ban, Body, Grade, Track, View
+from rules.trepet.book import Body, View
+from rules.trepet.grades import Ban, Grade, Track
 from rules.trepet.state import Fighter
 from rules.trepet.things import DamageType, Gear
 

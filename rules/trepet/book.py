@@ -14,16 +14,16 @@ from rules.core.modifiers import Modifier
 from rules.core.phrases import Phrase, Text, Value, joined, say
 from rules.core.play import Play
 from rules.core.sight import Sight
+from rules.trepet.grades import Ban, Grade, Track
 from rules.trepet.state import Battle, Bout, Fighter, Options
 from rules.trepet.tables import Tables
-from rules.trepet.things import DieKind, Dose, Face, Gear
+from rules.trepet.things import DieKind, Dose, Gear
 
 #: strike, help: at once, on an enemy or on a friend. deed: at once, with choices of its own.
 #: trait: describes the whole combination. injury: left by a blow. blessing: outlasts the fight.
 EffectKind = Literal[
     "strike", "help", "deed", "trait", "boon", "harm", "formation", "stance", "injury", "blessing"
 ]
-Ban = Literal["boons", "defence", "reactions", "weapons", "sight", "stress"]
 Quarter = Literal["front", "back", "left", "right"]
 
 #: The numbers that modifiers may change.
@@ -36,7 +36,6 @@ NUMBERS = {
 DRIFTING = ("stress", "fatigue", "hunger", "thirst", "joy", "will", "hygiene")
 #: One past the five dice of a super combination, since Вес ranks group combinations above those.
 GROUP_SIZE = 6
-TOP_LEVEL = 10
 
 
 class EffectRule(Frozen):
@@ -138,53 +137,6 @@ class Calling(Frozen):
     recipes: tuple[str, ...] = ()
     #: The people whose stereotypes it knows.
     knows: str = ""
-
-
-class Grade(Frozen):
-    """What a state does from one level to another."""
-
-    levels: tuple[int, int]
-    name: Text | None = None
-    modifiers: tuple[Modifier, ...] = ()
-    bans: tuple[Ban, ...] = ()
-    adds_faces: tuple[Face, ...] = ()
-    drops_faces: tuple[Face, ...] = ()
-    #: The levels that Стресс cannot pass meanwhile.
-    stress: tuple[int, int] = (1, 10)
-    #: What happens on reaching it.
-    crisis: Literal["death", "seizure", "sunstroke", "flaw", "psychosis", "faint"] | None = None
-    #: Only one source that takes the state at least as far as this level ends it.
-    sticks_until: int | None = None
-    #: The face of a d6 from which a setback costs control, and from which a success earns a token.
-    falters: int | None = None
-    steadies: int | None = None
-
-
-class Track(Frozen):
-    name: Text
-    about: Text
-    start: int
-    calm_start: int | None = None
-    least: int = 1
-    #: The levels at which it does harm.
-    harmful: tuple[int, int] = (6, TOP_LEVEL)
-    #: The levels that a preview warns of.
-    critical: tuple[int, int] | None = None
-    grades: tuple[Grade, ...] = ()
-
-    @cached_property
-    def by_level(self) -> tuple[tuple[Grade, ...], ...]:
-        levels = range(TOP_LEVEL + 1)
-        return tuple(tuple(g for g in self.grades if g.levels[0] <= n <= g.levels[1]) for n in levels)
-
-    def harms(self, level: int) -> bool:
-        return self.harmful[0] <= level <= self.harmful[1]
-
-    def grade_name(self, level: int) -> Text | None:
-        return next((grade.name for grade in reversed(self.by_level[level]) if grade.name), None)
-
-    def start_level(self, calm: bool) -> int:
-        return self.calm_start if calm and self.calm_start else self.start
 
 
 class Book(Tables):
@@ -338,7 +290,7 @@ def _known(where: str, *references: tuple[Iterable[str], Iterable[str]]) -> None
 
 
 def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
+    return f"{amount:+}".replace("-", "−") if amount else "0"
 
 
 def _refused(code: str, orders: Mapping[str, Spelling]) -> tuple[Option, ...]:

@@ -60,10 +60,10 @@ def _ways(sight: View, fighter: Fighter, typed: str) -> Iterator[str]:
         *(i for c in sight.creatures for i in carrying.known_items(sight, c)),
     )
     anyones = [(item, (item.name.ru, item.name.en)) for item in things]
-    for slot in typed.split("+"):
+    for slot in filter(str.strip, typed.split("+")):
         usual, *others = slot.split("/")[:_MOST_PIECES]
         choices = [checks.read(usual, known)]
-        for other in others:
+        for other in filter(str.strip, others):
             try:
                 choices.append(checks.read(other, known))
             except Refusal:

@@ -7,8 +7,9 @@ from rules.core.choices import Option
 from rules.core.phrases import Refusal, Sum, Value, say
 from rules.core.sheet import Field
 from rules.trepet import body, numbers, statuses, wounds
-from rules.trepet.book import TOP_LEVEL, Act, View, change_bout
+from rules.trepet.book import Act, View, change_bout
 from rules.trepet.crafting import skill
+from rules.trepet.grades import TOP_LEVEL
 from rules.trepet.guided import worded
 from rules.trepet.personal import Control
 from rules.trepet.state import Fighter, Layer, Life

@@ -119,15 +119,14 @@ def judge(sight: View, matter: Matter) -> Asking[Deed]:
 
 
 def page(sight: View, hero: Fighter) -> Page:
-    refusal = _already_asked(sight, hero)
     buttons = [
-        Button(say(f"trepet-action-{voice}"), {"type": voice, "actor": hero.id}, refusal=refusal)
-        for voice in ("ego", "ratio")
+        Button(say(f"trepet-action-{voice}"), {"type": voice, "actor": hero.id}) for voice in ("ego", "ratio")
     ]
+    spent = _already_asked(sight, hero)
     asked = [
         Row(m.detail, say(f"trepet-action-{m.subject}"), say("trepet-with-the-gm"))
         for m in matters.waiting(sight, "voice", hero)
     ]
     told = [Row(entry.question, entry.source, entry.answer) for entry in reversed(of(sight, hero).entries)]
-    blocks = [Block(buttons=buttons), *([Block(parts=[*asked, *told])] if asked or told else [])]
-    return Page(say("trepet-page-journal"), blocks, say("trepet-journal-lead"))
+    blocks = [*([] if spent else [Block(buttons=buttons)]), Block(parts=[*asked, *told])]
+    return Page(say("trepet-page-journal"), blocks, spent or say("trepet-journal-lead"))

@@ -65,5 +65,5 @@ def close(play: Act, topic: Topic, fighter: Fighter | None = None) -> None:
         play.discard(matter)
 
 
-def suggest_award(play: Act, deed: str, prompt: Value) -> None:
-    bring(play, Matter(topic="deed", subject=deed, prompt=prompt))
+def suggest_award(play: Act, deed: str, prompt: Value, detail: str = "") -> None:
+    bring(play, Matter(topic="deed", subject=deed, detail=detail, prompt=prompt))

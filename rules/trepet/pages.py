@@ -31,8 +31,6 @@ def _whole(draw: Callable[[View, Fighter], Page]) -> Callable[[View, Fighter, st
 
 
 _OF_A_HERO: Mapping[str, _HeroPage] = {
-    "form": _HeroPage("clipboard-pen", origin.form, origin.form_summary, private=True),
-    "life": _HeroPage("milestone", origin.life, origin.life_summary, private=True),
     "states": _HeroPage("tent", _whole(survival.states), survival.summary),
     "craft": _HeroPage(
         "anvil", _whole(workshop), lambda _, hero: hero.work.product.name if hero.work else ""
@@ -41,6 +39,8 @@ _OF_A_HERO: Mapping[str, _HeroPage] = {
         "graduation-cap", _whole(experience), lambda _, hero: say("trepet-price", price=hero.experience)
     ),
     "journal": _HeroPage("brain", _whole(journal.page), lambda *_: "", private=True),
+    "form": _HeroPage("clipboard-pen", origin.form, origin.form_summary, private=True),
+    "life": _HeroPage("milestone", origin.life, origin.life_summary, private=True),
 }
 
 

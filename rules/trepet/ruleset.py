@@ -156,7 +156,7 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         records.drop_orphans(play)
 
     def page_links(self, sight: View, creature: Fighter | None) -> Sequence[PageLink]:
-        return list(pages.links(sight, creature))
+        return sorted(pages.links(sight, creature), key=lambda link: not link.waiting)
 
     def page(self, sight: View, creature: Fighter | None, key: str) -> Page | None:
         return pages.page(sight, creature, key)

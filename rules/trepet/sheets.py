@@ -7,7 +7,8 @@ from rules.core.phrases import Sum, Value, joined, say
 from rules.core.sheet import Glance, Meter, PoolDie, Section, Sheet, Stat, Tray
 from rules.trepet import body, formations, numbers, pool, statuses, traits, wounds
 from rules.trepet.attempts import arsenal_of, promise
-from rules.trepet.book import TOP_LEVEL, View
+from rules.trepet.book import View
+from rules.trepet.grades import TOP_LEVEL
 from rules.trepet.state import Fighter
 from rules.trepet.survival import ailments
 from rules.trepet.things import DAMAGE_TYPES

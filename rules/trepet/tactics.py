@@ -14,9 +14,22 @@ from rules.trepet.state import Fighter
 
 #: What a level of an effect is worth, in points of damage: by its key, or else by its kind.
 _WORTH = {
-    "defence": 0.45, "weakening": 0.6, "empowerment": 0.7, "concentration": 0.6, "theft": 0.8,
-    "knockdown": 1.0, "mana": -0.2, "push": 0.0, "swap": 0.0, "taunt": 0.0, "haste": 0.05, "slow": 0.1,
-    "boon": 0.25, "harm": 0.3, "formation": 0.8, "stance": 0.8,
+    "defence": 0.45,
+    "weakening": 0.6,
+    "empowerment": 0.7,
+    "concentration": 0.6,
+    "theft": 0.8,
+    "knockdown": 1.0,
+    "mana": -0.2,
+    "push": 0.0,
+    "swap": 0.0,
+    "taunt": 0.0,
+    "haste": 0.05,
+    "slow": 0.1,
+    "boon": 0.25,
+    "harm": 0.3,
+    "formation": 0.8,
+    "stance": 0.8,
 }
 _KILL, _PROVOKING = 5.0, 2.0
 _TARGETS, _BLOWS = 3, 3

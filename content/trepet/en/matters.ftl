@@ -49,9 +49,9 @@ trepet-matter-camp = The party would like to camp. { $supplies }.
 trepet-matter-victory = A battle is won.
 trepet-matter-discovery = A new place: { $place }.
 trepet-matter-crafted = { $who } has made: { $item }.
-trepet-matter-talk = { $who } → { $person }. By the card, the attitude changes by { $change }.
+trepet-matter-talk = { $who } → { $person } ({ $how }). How does the attitude change? By the card: { $change }.
 trepet-matter-purchase = { $who } asks, for { $price } XP. { $wish }
-trepet-matter-voice = { $who }: "{ $voice }, { $question }"
+trepet-matter-voice = { $who } → { $voice }: "{ $question }"
 
 ## The GM's own rules
 

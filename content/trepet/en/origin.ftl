@@ -72,3 +72,4 @@ trepet-ending-chosen = 📜 { $who }, period { $number }: { $ending }
 trepet-period-lived = That period's ending is already chosen.
 trepet-endings-short = It takes { $need } endings, and has { $have }.
 trepet-no-endings = The GM has offered no endings yet.
+trepet-form-optional = Optional

@@ -18,7 +18,6 @@ trepet-tone-friendly = Friendly
 trepet-tone-flirty = Flirtatious
 trepet-tone-provoking = Provocative
 trepet-tone-pitiful = Pitiful
-trepet-attitude-by = Attitude { $change }
 trepet-attitude-stays = No change
 
 ## Cards
@@ -66,3 +65,5 @@ trepet-no-talks = Nobody is in conversation.
 trepet-tone-locked = This conversation's intonation is set: { $tone }. Another must wait for the next.
 trepet-rule-talk = Conversation
 trepet-rule-talk-text = The intonation is chosen before a conversation, and holds until the GM ends it or an hour passes. An alchemist knows the stereotypes of settlers, and a walker those of natives. A clean hero reads some traits at a glance, and a dirty one puts people off.
+trepet-new-trait = New trait
+trepet-new-lever = New lever

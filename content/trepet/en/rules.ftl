@@ -52,3 +52,7 @@ trepet-rule-energy = Magic energy
 trepet-rule-energy-text = A mage has 10 ME and regains 2 a minute, 4 when meditating, and in battle 1 every three rounds.
 trepet-rule-inventory = Inventory
 trepet-rule-inventory-text = In battle, things in the quick slots are free to take. Opening the backpack, a roll or a carrier's load takes a whole turn. A carrier travels with the party, and storage stays on its cell. Over 20 kg, Physical and Defence lose a face; over 40 kg nothing more can be carried.
+trepet-rule-things = Kinds of things
+trepet-rule-things-text = Gear is for attack (melee, ranged or both), for defence (armour and shields) or auxiliary (tools, components, modifications, artefacts, ammunition and containers). The rest is provisions, medicines, writings, preparations, ingredients and sundries. Anything gives a die for checks.
+trepet-rule-foes = Foes
+trepet-rule-foes-text = A beast is predictable, and uses only instinct and the ground. A person adds gear and sometimes surprises; a monster often does. Dice alone are not enough: study a foe, and bring what takes away its strengths.

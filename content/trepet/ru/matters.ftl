@@ -50,9 +50,9 @@ trepet-matter-camp = Отряд хочет встать лагерем. { $suppl
 trepet-matter-victory = Победа в бою.
 trepet-matter-discovery = Новое место: { $place }.
 trepet-matter-crafted = { $who }, создан предмет: { $item }.
-trepet-matter-talk = { $who } → { $person }. По карточке отношение меняется на { $change }.
+trepet-matter-talk = { $who } → { $person } ({ $how }). Как меняется отношение? По карточке: { $change }.
 trepet-matter-purchase = { $who } просит за { $price } ОО. { $wish }
-trepet-matter-voice = { $who }: «{ $voice }, { $question }»
+trepet-matter-voice = { $who } → { $voice }: «{ $question }»
 
 ## The GM's own rules
 

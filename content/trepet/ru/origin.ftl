@@ -72,3 +72,4 @@ trepet-ending-chosen = 📜 { $who }, веха { $number }: { $ending }
 trepet-period-lived = Исход этой вехи уже выбран.
 trepet-endings-short = Нужно { $need } исходов, а есть { $have }.
 trepet-no-endings = Мастер пока не предложил исходов.
+trepet-form-optional = По желанию

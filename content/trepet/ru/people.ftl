@@ -18,7 +18,6 @@ trepet-tone-friendly = Дружеская
 trepet-tone-flirty = Кокетливая
 trepet-tone-provoking = Провокационная
 trepet-tone-pitiful = Жалостливая
-trepet-attitude-by = Отношение { $change }
 trepet-attitude-stays = Как было
 
 ## Cards
@@ -66,3 +65,5 @@ trepet-no-talks = Разговоров сейчас нет.
 trepet-tone-locked = Интонация этого разговора уже выбрана: { $tone }. Другая — в следующем.
 trepet-rule-talk = Разговор
 trepet-rule-talk-text = Интонацию выбирают до разговора, и она держится, пока мастер его не закончит или не пройдёт час. Алхимик знает стереотипы о пришлых, ходок — о коренных. Чистый герой сразу видит часть черт собеседника, грязный вызывает неприязнь.
+trepet-new-trait = Новая черта
+trepet-new-lever = Новый рычаг

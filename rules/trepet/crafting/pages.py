@@ -22,13 +22,9 @@ def workshop(sight: View, hero: Fighter) -> Page:
 def _recipes(sight: View, hero: Fighter) -> Iterator[Block]:
     ready, unready = [], []
     for key, recipe in skill.known(sight, hero).items():
-        die = (
-            say("trepet-free-die", faces=skill.die(sight, hero, recipe.craft))
-            if recipe.craft
-            else say("trepet-no-roll")
-        )
+        die = say("trepet-free-die", faces=skill.die(sight, hero, recipe.craft)) if recipe.craft else ""
         if lacking := bench.hindrance(sight, hero, recipe):
-            unready.append(Row(recipe.name, die, lacking))
+            unready.append(Row(recipe.name, die, lacking.values.get("items", lacking)))
         else:
             start = Button(
                 say("trepet-make"), {"type": "craft", "actor": hero.id, "recipe": key}, primary=True

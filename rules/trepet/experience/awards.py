@@ -35,16 +35,20 @@ class Award(GmGuided):
             raise Irrelevant("trepet-no-heroes")
         feat = yield Step("deed", say("trepet-ask-deed"), worded("deed", get_args(Feat)))
         amount = yield from ask_number("amount", say("trepet-ask-award"), _AMOUNTS, 1, _AMOUNTS[-1])
-        return lambda play: award(play, feat, amount)
+
+        def deed(play: Act) -> None:
+            award(play, feat, amount)
+            # It answers the oldest reminder of such a deed.
+            for matter in [m for m in matters.waiting(play, "deed") if m.subject == feat][:1]:
+                play.discard(matter)
+
+        return deed
 
 
 def award(play: Act, feat: str, amount: int) -> None:
     heroes = [play.change(hero, experience=hero.experience + amount) for hero in party(play)]
     totals = joined(*(say("trepet-dose", effect=hero.name, level=hero.experience) for hero in heroes))
     play.tell("trepet-awarded", deed=say(f"trepet-deed-{feat}"), amount=amount, totals=totals)
-    for matter in matters.waiting(play, "deed"):
-        if matter.subject == feat:
-            play.discard(matter)
 
 
 def judge(sight: View, matter: Matter) -> Asking[Deed]:

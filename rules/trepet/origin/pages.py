@@ -16,6 +16,8 @@ SECTIONS = ("basics", "look", "nature", "history")
 
 def form_summary(sight: View, hero: Fighter) -> Value:
     status, asked = profile.of(sight, hero).status, len(sight.book.questionnaire)
+    if hero.ready_made and not profile.of(sight, hero).answers:
+        return say("trepet-form-optional")
     if status == "draft":
         return say("trepet-form-progress", done=asked - len(profile.unfinished(sight, hero)), all=asked)
     return say(f"trepet-form-status-{status}")

@@ -81,12 +81,11 @@ def _for_the_gm(sight: View, person: Person) -> Page:
     def facts() -> Iterator[Part]:
         for fact in person.facts:
             reveal = [] if fact.known else [Button(say("trepet-card-reveal"), edit("reveal", value=fact.id))]
-            buttons = [*reveal, Button(say("trepet-remove"), edit("forget", value=fact.id))]
-            yield Row(fact.text, note=say(f"trepet-card-{fact.kind}"), buttons=buttons, done=fact.known)
+            yield Row(fact.text, note=say(f"trepet-card-{fact.kind}"), buttons=reveal, done=fact.known)
 
     attitude = Counter(
         say("trepet-card-attitude"),
-        signed(person.attitude) if person.attitude else 0,
+        signed(person.attitude),
         Button("−", edit("attitude", value="-1")),
         Button("+", edit("attitude", value="1")),
         cards.attitude(person.attitude),
@@ -114,10 +113,9 @@ def _for_the_gm(sight: View, person: Person) -> Page:
         )
         for tone in TONES
     ]
-    adding = [
-        Button(joined("+", say(f"trepet-card-{kind}"), separator=" "), edit(kind))
-        for kind in ("trait", "lever")
-    ]
+    adding = [Button(say(f"trepet-new-{kind}"), edit(kind)) for kind in ("trait", "lever")]
+    if person.facts:
+        adding.append(Button(say("trepet-remove"), edit("forget")))
     blocks = [
         Block("", [attitude], _talks(sight, person), buttons),
         Block(say("trepet-form-nature"), list(facts()), buttons=adding),

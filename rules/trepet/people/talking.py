@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.core.choices import Irrelevant, Option, Step
-from rules.core.phrases import Refusal, Sum, Text, joined, say
+from rules.core.phrases import Refusal, Text, joined, say
 from rules.trepet import matters, numbers, wounds
 from rules.trepet.book import Act, View, signed
 from rules.trepet.guided import Deed, GmGuided, HeroGuided, ask_text, need_control, worded
@@ -46,13 +46,17 @@ class Talk(HeroGuided):
                 if not fact.known:
                     play.tell("trepet-fact-learnt", person=person.name, fact=fact.text)
             friction = max(0, numbers.granted(play, hero, "conflict").total)
-            lands = Sum.of(whole.reactions.get(tone, 0), say(f"trepet-tone-{tone}")).plus(
-                -friction, say("trepet-number-conflict")
+            change = whole.reactions.get(tone, 0) - friction
+            soured = (
+                say("trepet-dose", effect=say("trepet-number-conflict"), level=friction) if friction else ""
             )
-            prompt = say("trepet-matter-talk", who=hero.name, person=person.name, change=lands)
+            how = joined(say(f"trepet-tone-{tone}"), soured)
+            prompt = say(
+                "trepet-matter-talk", who=hero.name, person=person.name, change=signed(change), how=how
+            )
             matters.bring(
                 play,
-                Matter(topic="talk", creature=hero.id, subject=person.id, prompt=prompt, amount=lands.total),
+                Matter(topic="talk", creature=hero.id, subject=person.id, prompt=prompt, amount=change),
             )
 
         return deed
@@ -61,10 +65,7 @@ class Talk(HeroGuided):
 def judge(sight: View, matter: Matter) -> Asking[Deed]:
     person = sight.record(Person, matter.subject)
     changes = dict.fromkeys((matter.amount, 1, 0, -1) if person else (0,))
-    options = [
-        Option(str(n), say("trepet-attitude-by", change=signed(n)) if n else say("trepet-attitude-stays"))
-        for n in changes
-    ]
+    options = [Option(str(n), signed(n) if n else say("trepet-attitude-stays")) for n in changes]
     change = int((yield Step("verdict", matter.prompt, options)))
     return lambda play: cards.warm(play, person, change) if person and change else None
 

@@ -19,7 +19,7 @@ _CHANGES = (*TEXTS, "folk", "met", "attitude", "trait", "lever", "reveal", "forg
 
 
 def reactions() -> list[Option]:
-    return [Option(str(n), signed(n) if n else "0") for n in (-1, 0, 1)]
+    return [Option(str(n), signed(n)) for n in (-1, 0, 1)]
 
 
 class AddPerson(GmSecret):

@@ -1,10 +1,10 @@
 """A hero's states, with whatever can be done about them."""
 
-from rules.core import clock
 from rules.core.pages import Block, Button, Page, Row
 from rules.core.phrases import Value, joined, say
 from rules.trepet import body, carrying, gear
-from rules.trepet.book import DRIFTING, TOP_LEVEL, View, signed
+from rules.trepet.book import DRIFTING, View, signed
+from rules.trepet.grades import TOP_LEVEL
 from rules.trepet.state import Fighter
 from rules.trepet.survival import ailments, care, days
 from rules.trepet.survival.actions import care_options
@@ -51,7 +51,7 @@ def states(sight: View, hero: Fighter) -> Page:
             for kind in ("routine", "ail", "breath", "weather")
         ]
         blocks.append(Block(buttons=buttons))
-    return Page(say("trepet-page-states"), blocks, clock.show_moment(sight.scene.clock))
+    return Page(say("trepet-page-states"), blocks)
 
 
 def _track(sight: View, hero: Fighter, key: str) -> Row:

@@ -2,7 +2,8 @@
 
 from rules.core.phrases import Sum, say
 from rules.trepet import body
-from rules.trepet.book import TOP_LEVEL, Act, View
+from rules.trepet.book import Act, View
+from rules.trepet.grades import TOP_LEVEL
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
 

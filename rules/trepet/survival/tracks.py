@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from rules.core.phrases import Text, Value, joined, say
 from rules.trepet import body, house, matters, wounds
-from rules.trepet.book import TOP_LEVEL, Act, Grade, View
+from rules.trepet.book import Act, View
+from rules.trepet.grades import TOP_LEVEL, Grade
 from rules.trepet.state import Fighter
 
 _SEIZURE_FROM, _SUNSTROKE_FROM, _SUNSTROKE_WOUND = 4, 5, 2

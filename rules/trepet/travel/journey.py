@@ -144,7 +144,7 @@ def arrive(play: Act, cell: Cell) -> None:
     if (place := land.place(cell)) and not place.visited:
         land = land.with_place(cell, place.but(hidden=False, visited=True))
         play.tell("trepet-discovered", place=place.name)
-        matters.suggest_award(play, "discovery", say("trepet-matter-discovery", place=place.name))
+        matters.suggest_award(play, "discovery", say("trepet-matter-discovery", place=place.name), cell.label)
     play.keep(land.but(party=cell, seen=realm.marked(land.seen, [cell], realm.SEEN)))
     realm.look(play)
 

@@ -82,7 +82,7 @@ def test_a_lost_point_may_cost_damage_which_the_blow_then_lacks():
 def test_what_is_lacking_is_named_and_nothing_is_used_up():
     game = smith(whetstone=0, iron=1, charcoal=0)
     before = game.world
-    assert "Не хватает: Точило, металл ×2, Уголь." in game.text("craft")
+    assert "Точило, металл ×2, Уголь" in game.text("craft")
     assert (game.no("craft", recipe="sword"), game.no("craft", recipe="bow")) == (
         "items-lacking",
         "trepet-recipe-unknown",
