@@ -158,3 +158,33 @@ async def test_the_demo_in_english(club):
     await club.say(BORIS, "/fight")
     await club.say(ANYA, "/move bandit")
     assert "Bandit dies" in await club.say(ANYA, "/combo attack physical mental bandit head")
+
+
+async def test_a_called_check_is_typed_and_rolled_by_button(club):
+    await gather(club)
+    await club.say(GM, "/give Ира линза")
+    await club.say(GM, "/call Ира Уйти; Осмотреть: М / линза")
+    roll(club, "5")
+    await tap(club, ANYA, "Линза · 83%")
+    assert any("Линза 5✓ — успех" in text for text in club.texts().values())
+
+
+async def test_a_journey_and_a_camp_need_only_the_chat(club):
+    await gather(club)
+    await club.act(GM, "atlas", width=12, height=4)
+    assert "Ира: Усталость 4→5" in await club.say(ANYA, "/travel K3")
+    await tap(club, ANYA, "Предложить")
+    assert "K3" in await club.whisper(GM, "/decide да весь")
+    assert "Ира: Усталость 5→4" in await club.say(GM, "/camp")
+    await tap(club, GM, "Разбить лагерь")
+    assert any("Подъём: День 2, 08:00" in text for text in club.texts().values())
+
+
+async def test_a_question_to_ego_is_answered_away_from_the_group(club):
+    await gather(club)
+    await club.whisper(ANYA, "/start")
+    await club.say(ANYA, "/ego Чем здесь пахнет?")
+    await club.whisper(GM, "/decide ответить Гарью и мокрой шерстью")
+    assert any("Ego: Гарью и мокрой шерстью" in text for text in club.texts(ANYA.id).values())
+    assert not any("Гарью" in text for text in club.texts().values())
+    assert "Один вопрос на пост" in await club.say(ANYA, "/ratio Почему?")
