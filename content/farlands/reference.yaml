@@ -318,3 +318,74 @@ abilities:
   about:
     ru: "Их даёт мастер. Каждая стоит своего действия и маны; постоянные действуют сами."
     en: "The GM deals them. Each costs its own action and mana; passive ones work by themselves."
+creation:
+  name: {ru: Создание персонажа, en: Making a character}
+  names: [Класс, Очки, Class, Points]
+  about:
+    ru: "Обычно 10 очков параметров и вдвое больше очков Владений и Умений, чем класс даёт за уровень; выше 3 поднять нельзя. Ступень стоит столько, каково нынешнее значение, а первая — 1. Лист утверждает мастер."
+    en: "Usually 10 parameter points, and twice the proficiency and skill points that the class gives a level; nothing goes above 3. A rank costs its present value, and the first costs 1. The GM approves the sheet."
+levelling:
+  name: {ru: Повышение уровня, en: Levelling up}
+  names: [Уровень, Задания, Level, Quests]
+  about:
+    ru: "Нужно столько заданий, каков нынешний уровень. Новый даёт ОЗ, ОМ, +1 к атакам, КЗ и спасброскам, 3 очка параметров и очки класса. Непотраченные очки остаются."
+    en: "It takes as many quests as the present level. A new one brings health, mana, +1 to attacks, Defence and saves, 3 parameter points and the class's points. Unspent points are kept."
+rest:
+  name: {ru: Долгий отдых, en: Long rest}
+  names: [Отдых, Сон, Rest, Sleep]
+  about:
+    ru: "Ночь в лагере или на постое, раз в сутки: обычно 2 + 2×Ур×Ж ОЗ и 1 + Ур×Р ОМ. Горячее блюдо прибавляет ОЗ. Плохое место или сон без постели дают половину, а с Голодом или Жаждой ОЗ не возвращаются."
+    en: "A night in camp or in lodgings, once a day: usually 2 + 2×Lvl×Vit HP and 1 + Lvl×Res MP. A cooked dish adds health. A poor site or no bedding gives half, and with Hunger or Thirst no health comes back."
+camp:
+  name: {ru: Лагерь, en: Camp}
+  names: [Привал, Дозор, Охота, Watch, Hunting]
+  about:
+    ru: "Место выбирают Выживанием. У каждого 4 часа на охоту, силки, разведку, травы, готовку и ремесло; после охоты — только еда и сон. Дозор замечает ночных гостей, но в одиночку на нём не выспаться."
+    en: "Survival chooses the site. Everyone has 4 hours for hunting, snares, scouting, herbs, cooking and crafts; after a hunt there is only food and sleep. The watch notices visitors in the night, but one who keeps it alone gets no sleep."
+herbalism:
+  name: {ru: Травничество, en: Herbalism}
+  names: [Травы, Снадобья, Окуривание, Отвар, Настойка, Мазь, Herbs, Remedies]
+  about:
+    ru: "Медицина, травы и набор травника, в котором припасов на 3 порции каждого вида. Окуривание проще всего и достаётся всем; отвар заменяет паёк; мазь хранится дольше прочего; масло сильнее, но готовится долго; настойка сильнее всего и пьянит. Всё действует через несколько минут, а ядовитое масло — сразу. Травы бывают лечебные и ядовитые; знатоки собирают каждую в свой час и щадят корень, но игра этого не требует."
+    en: "Medicine, herbs and a herbalist's kit, stocked for 3 portions of each kind. Smoke is the easiest and reaches everyone; a decoction serves as a meal; an ointment keeps longest; an oil is stronger but slow to make; a tincture is the strongest and intoxicates. Each works in a few minutes, and venom oil at once. Herbs either heal or poison; the wise pick each in its own hour and spare the root, but the game does not ask for that."
+hazards:
+  name: {ru: Опасности, en: Hazards}
+  names: [Падение, Огонь, Удушье, Яды, Fall, Fire, Suffocation]
+  about:
+    ru: "Падение, огонь, удушье, яды и болезни. Броня от них не спасает, а Сл знает только мастер."
+    en: "Falls, fire, suffocation, poisons and diseases. Armour is no help, and only the GM knows the DC."
+wear:
+  name: {ru: Износ, en: Wear}
+  names: [Повреждения, Прочность, Durability]
+  about:
+    ru: "Оружие и инструмент выдерживают 8 повреждений, доспех и щит — 12. Одно приносит единица на кости или попадание по броне, не чаще раза за бой. Каждая потерянная четверть даёт штраф 1; разбитая вещь годится только на материалы."
+    en: "A weapon or a tool takes 8 points of damage, and armour or a shield 12. A natural 1, or a hit on armour, deals one, at most once a fight. Each lost quarter is a penalty of 1; a wreck is good only for materials."
+repair:
+  name: {ru: Починка, en: Repair}
+  names: [Ремонт]
+  about:
+    ru: "Ремесло против Сл 12 с инструментом: единица материала и час работы возвращают четверть прочности. От половины повреждений нужна мастерская. Провал стоит только времени."
+    en: "The trade against DC 12, with its tool: a unit of material and an hour mend a quarter. From half the damage it takes a workshop. A failure costs only time."
+salvage:
+  name: {ru: Разбор на материалы, en: Salvage}
+  names: [Утилизация, Запасные части]
+  about:
+    ru: "Полчаса и Ремесло против Сл 12 дают половину материалов; вещь пропадает при любом исходе. Кожу и ткань режет ножом кто угодно, а латы разбирают только в мастерской."
+    en: "Half an hour and the trade against DC 12 give half of the materials; the item is gone either way. Anyone can cut up leather and cloth with a knife, and plate is taken apart only in a workshop."
+making:
+  name: {ru: Создание предметов, en: Making things}
+  names: [Ремесло, Крафт, Чертёж, Crafting, Blueprint]
+  about:
+    ru: "По чертежу нужна одна успешная проверка, дальше без них. По наитию Сл выше на 6 и проверка каждый раз, пока по образцу не сделан чертёж. 20 на кости вдвое ускоряет работу, 1 губит материалы."
+    en: "A blueprint takes one successful check, and none after that. By feel the DC is 6 higher and rolled every time, until a blueprint is drawn from the sample. A natural 20 halves the time, and a natural 1 loses the materials."
+upgrade:
+  name: {ru: Улучшение, en: Upgrade}
+  about:
+    ru: "Что оно даёт, решает мастер. Нужны проверка Ремесла, время и не меньше четверти материалов самой вещи; каждый провал добавляет час и единицу материала."
+    en: "The GM decides what it gives. It takes a check of the trade, time, and at least a quarter of the item's own materials; each failure adds an hour and a unit."
+miracle:
+  name: {ru: Чудо, en: Miracle}
+  names: [Чудеса, Мольба, Prayer]
+  about:
+    ru: "Мольба без броска и маны, на которую отвечает мастер. Чудо касается одного существа, одной вещи или одной клетки и не спорит с нравом божества. Превращения не вечны."
+    en: "A prayer with no roll and no mana, which the GM answers. A miracle touches one creature, one thing or one cell, and never goes against the deity's nature. Transformations do not last."

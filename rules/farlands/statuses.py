@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 
 from rules.core import clock
 from rules.core.effects import Moment, tick
-from rules.core.phrases import Value, joined, say
+from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import hands
 from rules.farlands.book import Span, StatusRule
 from rules.farlands.profile import Condition, Profile, rule_of
 from rules.farlands.state import Fighter, Status, Table
 
-MOST_LEVELS, MOST_STATUSES = 30, 60
+MOST_LEVELS, _MOST_STATUSES = 30, 60
 #: In minutes.
 SPANS: Mapping[str, int] = {
     "rest_hour": 60,
@@ -62,6 +62,11 @@ def time_left(profile: Profile, condition: Condition) -> Value:
     if rest:
         return say("farlands-rest-needed", span=clock.show_span(rest - status.idle))
     return say("farlands-until-morning") if "night" in rule.after else ""
+
+
+def need_room(fighter: Fighter) -> None:
+    if len(fighter.statuses) >= _MOST_STATUSES:
+        raise Refusal("farlands-too-many", who=fighter.name, limit=_MOST_STATUSES)
 
 
 def put(play: Table, fighter: Fighter, status: Status) -> None:

@@ -1,6 +1,7 @@
 """Gear wears out, hinders its user and at last falls to pieces."""
 
 from collections.abc import Mapping
+from contextlib import nullcontext
 
 from rules.core.phrases import Refusal, Text, say
 from rules.farlands import hands, rolls
@@ -65,8 +66,9 @@ def is_due(play: Table, item: Gear) -> bool:
 def wear_down(play: Table, owner: Fighter, item: Gear | None) -> None:
     item = item and play.fresh(owner).item(item.id)
     if item and is_due(play, item):
-        quiet = item.is_concealed or (owner.side != "party" and item.wear + 1 < item.durability)
-        with play.secretly(quiet):
+        # The group need not hear of every scratch on an enemy's armour.
+        quiet = owner.side != "party" and item.wear + 1 < item.durability
+        with play.secretly() if quiet else nullcontext():
             damage(play, owner, item, 1)
 
 

@@ -36,10 +36,10 @@ farlands-derived = What it comes to
 farlands-build-draft = Choose a class and place your points. You can already play.
 farlands-build-remark = The GM asks for a change: { $remark }
 farlands-build-levelled = Level { $level }! Place your points.
-farlands-build-progress = Level { $level } · quests toward the next: { $done }/{ $level }
+farlands-build-progress = Level { $level } · quests { $done }/{ $level }
 farlands-rank-was = was { $rank }
-farlands-rank-price = +1 for { $cost } pt
-farlands-calling-gains = Each level: proficiencies +{ $proficiencies }, skills +{ $skills }
+farlands-rank-price = costs { $cost }
+farlands-calling-gains = Proficiencies +{ $proficiencies }, skills +{ $skills }
 farlands-quests-open = { $count ->
         [0] No quests
        *[other] Under way: { $count }
@@ -89,3 +89,4 @@ farlands-too-few-points = { $name }: it costs { $cost }, and the points left are
 farlands-overspent = { $pool }: overspent by { $over }. Lower something.
 farlands-too-many-quests = { $limit } quests are already open. Close some first.
 farlands-quest-closed = That quest is already closed.
+farlands-callings = Class, and its points a level

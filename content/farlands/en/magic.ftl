@@ -39,3 +39,4 @@ farlands-prayed = 🙏 { $who }: { $words }
 farlands-miracle-granted = 🌟 { $who }: the prayer is heard. { $what }
 farlands-prayer-unanswered = The last prayer still awaits its answer.
 farlands-asked-already = That has been asked: wait for the GM.
+farlands-spell-rank = Lvl { $level }

@@ -23,7 +23,7 @@ farlands-hazard-save = { $save } { $difficulty }{ $halves ->
     }
 farlands-hazard-per = for each { $metres } m
 farlands-hazard-wear = wear { $points }
-farlands-hazard-bouts = { $dice }, every { $interval }
+farlands-hazard-bouts = bouts of { $dice }, { $interval } apart
 farlands-rounds-to-live = rounds to live: { $rounds }
 farlands-button-apply = Apply
 farlands-button-lift = Lift

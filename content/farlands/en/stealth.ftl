@@ -21,7 +21,7 @@ farlands-edge-size = size
 ## The page
 
 farlands-page-stealth = Stealth
-farlands-stealth-about = One roll against all who might notice
+farlands-stealth-about = One roll against every observer
 farlands-hiding-now = Hiding: { $who }
 farlands-gm-knows = Only the GM knows who has noticed.
 farlands-no-observers = There is nobody to notice.
@@ -59,3 +59,4 @@ farlands-not-hiding = Nobody is hiding here.
 farlands-sneaked-already = Stealth is rolled once a turn.
 farlands-no-stealth-at-a-run = There is no hiding at a run.
 farlands-cannot-guess = { $cell } cannot be attacked at a guess: it is too far, or taken.
+farlands-button-sneak-again = Roll again

@@ -40,3 +40,4 @@ farlands-dressed = 🩹 { $who }: через час +{ $amount } ОЗ
 farlands-not-food = { $item } — не еда.
 farlands-remedy-working = { $who }: { $item } ещё не подействовало. Подождите несколько минут.
 farlands-treated-lately = { $who }: Медицину уже применяли. Снова — через { $span } по игровым часам.
+farlands-by-level = ({ $times }Ур×{ $parameter })

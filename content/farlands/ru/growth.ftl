@@ -36,10 +36,10 @@ farlands-derived = Что получится
 farlands-build-draft = Выберите класс и распределите очки. Играть можно уже сейчас.
 farlands-build-remark = Мастер просит поправить: { $remark }
 farlands-build-levelled = Уровень { $level }! Распределите очки.
-farlands-build-progress = Уровень { $level } · заданий до следующего: { $done }/{ $level }
+farlands-build-progress = Уровень { $level } · задания { $done }/{ $level }
 farlands-rank-was = было { $rank }
-farlands-rank-price = +1 за { $cost } оч.
-farlands-calling-gains = За уровень: Владения +{ $proficiencies }, Умения +{ $skills }
+farlands-rank-price = цена { $cost }
+farlands-calling-gains = Владения +{ $proficiencies }, Умения +{ $skills }
 farlands-quests-open = { $count ->
         [0] Заданий нет
        *[other] В работе: { $count }
@@ -89,3 +89,4 @@ farlands-too-few-points = { $name }: нужно очков — { $cost }, ост
 farlands-overspent = { $pool }: перерасход { $over }. Опустите что-нибудь.
 farlands-too-many-quests = Открытых заданий уже { $limit }. Сначала закройте лишние.
 farlands-quest-closed = Это задание уже закрыто.
+farlands-callings = Класс и очки за уровень

@@ -39,3 +39,4 @@ farlands-prayed = 🙏 { $who }: { $words }
 farlands-miracle-granted = 🌟 { $who }: мольба услышана. { $what }
 farlands-prayer-unanswered = Прошлая мольба ещё ждёт ответа.
 farlands-asked-already = Об этом уже спрошено: ждите мастера.
+farlands-spell-rank = Ур. { $level }

@@ -23,7 +23,7 @@ farlands-hazard-save = { $save } { $difficulty }{ $halves ->
     }
 farlands-hazard-per = за { $metres } м
 farlands-hazard-wear = износ { $points }
-farlands-hazard-bouts = { $dice }, раз в { $interval }
+farlands-hazard-bouts = приступы { $dice } через { $interval }
 farlands-rounds-to-live = раундов до смерти: { $rounds }
 farlands-button-apply = Применить
 farlands-button-lift = Снять

@@ -21,7 +21,7 @@ farlands-edge-size = размер
 ## The page
 
 farlands-page-stealth = Скрытность
-farlands-stealth-about = Один бросок против всех, кто может заметить
+farlands-stealth-about = Один бросок против всех наблюдателей
 farlands-hiding-now = Прячутся: { $who }
 farlands-gm-knows = Кто заметил, знает только мастер.
 farlands-no-observers = Заметить некому.
@@ -59,3 +59,4 @@ farlands-not-hiding = Здесь никто не прячется.
 farlands-sneaked-already = Скрытность бросают раз за ход.
 farlands-no-stealth-at-a-run = На бегу не спрятаться.
 farlands-cannot-guess = По клетке { $cell } наугад не ударить: она далеко или занята.
+farlands-button-sneak-again = Бросить заново

@@ -118,8 +118,7 @@ class SetStatus(GmAction):
                 raise _absence(play, fighter, key, rules.get(key))
             statuses.lift(play, fighter, key)
             return
-        if len(fighter.statuses) >= statuses.MOST_STATUSES:
-            raise Refusal("farlands-too-many", who=fighter.name, limit=statuses.MOST_STATUSES)
+        statuses.need_room(fighter)
         key = key or own_key(clean_name(self.status))
         rule = self._rule(rules.get(key))
         own = None if rule == play.book.statuses.get(key) else rule

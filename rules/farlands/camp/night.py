@@ -44,8 +44,8 @@ def _larder(sight: View, eater: Fighter) -> Iterator[tuple[Fighter, Gear, Food]]
     """Its own food, and anyone's cooked dishes."""
     for owner in sites.party(sight):
         for item in owner.items:
-            food = None if item.remedy or item.is_concealed else care.food_of(sight, item)
-            if food and (owner.id == eater.id or food.rest):
+            food = None if item.remedy else care.food_of(sight, item)
+            if food and (owner.id == eater.id or (food.rest and not item.is_concealed)):
                 yield owner, item, food
 
 

@@ -79,15 +79,15 @@ def _evening(sight: View, camp: Camp, me: Fighter) -> Block:
     step, done = chores.which_chore(Profile(sight, me)), camp.camper(me).chores
     rows = [
         Row(
-            option.label,
-            note=dotted(chores.duration(chore), option.hint, say(f"farlands-chore-{chore}-about")),
-            buttons=[choosing("do", "chore", step, option, actor=me.id)],
+            dotted(option.label, chores.duration(chore)),
+            note=option.refusal or joined(option.hint, say(f"farlands-chore-{chore}-about"), separator="\n"),
+            buttons=[] if option.refusal else [choosing("do", "chore", step, option, actor=me.id)],
         )
         for chore, option in zip(CHORES, step.options, strict=True)
         if chore not in done and "hunt" not in done
     ]
-    rows.append(Row(say("farlands-camp-crafts"), page="workshop"))
-    return Block(say("farlands-evening"), rows, buttons=_care(sight, me))
+    crafts = Row(say("farlands-camp-crafts"), page="workshop")
+    return Block(dotted(say("farlands-evening"), me.name), [crafts, *rows], buttons=_care(sight, me))
 
 
 def _company(sight: View, camp: Camp) -> Iterator[Row]:
@@ -153,7 +153,8 @@ def page(sight: View, me: Fighter | None) -> Page:
         )
         blocks += [Block(buttons=[toggle])] if ready else [_evening(sight, camp, me), Block(buttons=[toggle])]
         pinned.append(Stat(say("farlands-time-free"), clock.show_span(sites.time_left(sight, me))))
-    blocks.append(Block(say("farlands-by-the-fire"), list(_company(sight, camp))))
+    company = Block(say("farlands-by-the-fire"), list(_company(sight, camp)))
+    blocks.insert(1 if sight.viewer.gm else len(blocks), company)
     if sight.viewer.gm:
         buttons = [
             button(sight, "night", "night", primary=True),

@@ -132,4 +132,4 @@ def page(sight: View, me: Fighter | None) -> Page:
         Block(say("farlands-under-way"), [*under_way, *_projects(profile)]),
         Block(say("farlands-making"), list(_trades(profile)), buttons=ideas),
     )
-    return Page(_TITLE, blocks, _where(sight), _pinned(sight, me))
+    return Page(dotted(me.name, _TITLE), blocks, _where(sight), _pinned(sight, me))

@@ -1,5 +1,6 @@
 """The GM advances the clock, and characters eat and drink."""
 
+from dataclasses import replace
 from typing import Literal, get_args
 
 from pydantic import Field
@@ -19,6 +20,7 @@ from rules.farlands.statuses import SPANS
 from rules.farlands.stealth.prowl import Prowl
 
 Manner = Literal["active", "rest", "sleep", "lodging"]
+#: Spans that name their own manner.
 _NAMED_SPANS: dict[str, Manner] = {
     "rest_hour": "rest",
     "rest_four_hours": "rest",
@@ -26,6 +28,7 @@ _NAMED_SPANS: dict[str, Manner] = {
     "night": "sleep",
     "day": "active",
 }
+_WORDS = {"1h": (say("farlands-hour"),), "1d": (say("farlands-span-day"),)}
 
 
 def _lodge(play: Table, fighter: Fighter, minutes: int) -> None:
@@ -83,7 +86,10 @@ class PassTime(time.PassTime):
 
     @classmethod
     def steps(cls, sight: View) -> Steps:
-        span = yield next(super().steps(sight))
+        step = next(super().steps(sight))
+        span = yield replace(
+            step, options=[replace(o, names=_WORDS.get(str(o.value), ())) for o in step.options]
+        )
         if span not in _NAMED_SPANS:
             clock.read_span(span)
             prompt = joined(say("farlands-ask-manner"), warning(sight), separator="\n")

@@ -4,7 +4,7 @@ from rules.core.clock import HOUR
 from rules.core.phrases import Sum, Value, joined, say
 from rules.farlands import harm, rolls
 from rules.farlands.days import care, passing
-from rules.farlands.profile import LEVEL, Profile, rule_of, short
+from rules.farlands.profile import Profile, rule_of, short
 from rules.farlands.state import Fighter, Table
 
 NIGHT = 8 * HOUR
@@ -23,13 +23,11 @@ def wake(play: Table, fighter: Fighter) -> None:
 def recovery(profile: Profile) -> tuple[Sum, Sum]:
     """Health and mana."""
     me, generous = profile.fighter, profile.sight.options.rest == "generous"
-    times = 2 if generous else 1
-    health = joined("2" if generous else "", LEVEL, short("vitality"), separator="×")
+    health = say("farlands-by-level", times="2×" * generous, parameter=short("vitality"))
+    mana = say("farlands-by-level", times="", parameter=short("resolve"))
     return (
-        Sum.of(2).plus(times * me.level * me.rank("vitality"), health),
-        Sum.of(int(generous)).plus(
-            me.level * me.rank("resolve"), joined(LEVEL, short("resolve"), separator="×")
-        ),
+        Sum.of(2).plus((2 if generous else 1) * me.level * me.rank("vitality"), health),
+        Sum.of(int(generous)).plus(me.level * me.rank("resolve"), mana),
     )
 
 

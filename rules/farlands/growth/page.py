@@ -68,12 +68,12 @@ def _callings(build: Build) -> Block:
         cards = joined(*(build.sight.book.cards[card].name for card in calling.cards))
         chosen = key == build.calling_key
         take = [] if chosen else [plain("choose", "calling", actor=me.id, calling=key)]
-        rows.append(Row(calling.name, note=dotted(gains, cards), buttons=take, done=chosen))
+        rows.append(Row(calling.name, note=joined(gains, cards, separator="\n"), buttons=take, done=chosen))
     buttons = [
         plain("ready-made", "calling", actor=me.id, calling=build.calling_key),
         plain("blank", "calling", actor=me.id, calling=BLANK),
     ]
-    return Block(say("farlands-field-class"), rows, buttons=buttons)
+    return Block(say("farlands-callings"), rows, buttons=buttons)
 
 
 def _origin(hero: Fighter) -> Block:
@@ -123,12 +123,15 @@ def page(sight: View, hero: Fighter) -> Page:
     after = Profile(sight, build.result)
     open_plan = hero.stage == "draft" or (not build.is_new and bool(hero.levelled or hero.plan.changes))
     label = "hand-in" if build.is_new else "confirm" if build.changed else "keep-points"
-    confirm = Block(buttons=[button(sight, label, "confirm_build", primary=True, actor=hero.id)] * open_plan)
+    confirm = Block(
+        buttons=[button(sight, label, "confirm_build", primary=label != "keep-points", actor=hero.id)]
+        * open_plan
+    )
     verdicts = Block(buttons=_verdicts(sight, hero) if sight.viewer.gm else ())
     pools = [_pool(build, pool) for pool in POOLS]
+    # The list is long, so it can be confirmed from either end.
     if build.is_new:
-        # A ready-made build can be handed in without scrolling.
         blocks = filled(verdicts, _callings(build), confirm, *pools, _origin(hero), _derived(after), confirm)
     else:
-        blocks = filled(*pools, confirm, _derived(after), verdicts)
+        blocks = filled(confirm, *pools, _derived(after), confirm, verdicts)
     return Page(dotted(hero.name, _title(hero)), blocks, _state(hero), list(_pinned(build, after)))

@@ -139,6 +139,7 @@ class GrantMiracle(Ruling):
             target = statuses.lift_where(play, target, lambda rule: rule.harms and not rule.internal)
             harm.heal(play, target, Sum.of(Profile(play, target).max_health - target.health), magic=True)
         else:
+            statuses.need_room(target)
             name = clean_name(self.words)
             rule = StatusRule(
                 name=Text.of(name), modifiers=modifiers_of(self.changes, self.amount), varies=True

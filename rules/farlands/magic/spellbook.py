@@ -91,7 +91,7 @@ def link(sight: View, me: Fighter) -> PageLink:
 
 
 def _about(profile: Profile, card: Card) -> Value:
-    level = say("farlands-spell-of-level", level=card.level) if card.is_spell else ""
+    level = say("farlands-spell-rank", level=card.level) if card.is_spell else ""
     return joined(
         dotted(level, showing.card_price(card)), showing.about_card(profile.sight.book, card), separator="\n"
     )
@@ -146,7 +146,7 @@ def page(sight: View, me: Fighter) -> Page:
     ]
     hindered = profile.armour_penalty and any(card.is_spell for card in me.cards)
     return Page(
-        say("farlands-page-spellbook"),
+        dotted(me.name, say("farlands-page-spellbook")),
         blocks,
         say("farlands-armour-forbids-magic") if hindered else "",
         pinned,

@@ -79,7 +79,12 @@ def _ambushes(sight: View) -> Block:
 
 
 def page(sight: View, me: Fighter | None) -> Page:
-    own = [button(sight, "sneak", "sneak", primary=not sight.viewer.gm, actor=me.id)] if me else []
+    again = me is not None and sight.record(Prowl, me.id) is not None
+    own = (
+        [button(sight, "sneak-again" if again else "sneak", "sneak", primary=not again, actor=me.id)]
+        if me
+        else []
+    )
     anyone = [button(sight, "sneak-for", "sneak")] * sight.viewer.gm
     blocks = filled(
         _ambushes(sight) if sight.viewer.knows_secrets and not sight.in_fight else Block(),

@@ -120,3 +120,20 @@ async def test_the_demo_is_played_in_english(club):
     assert "Vesna → Bandit (Fire arrow): a Full hit\n↳ attack 13 = 8 (d20) + 1 Lvl + 2 Int + 2 Magic" in said
     assert "Bandit: damage 6" in said
     assert "MP 4/6" in said
+
+
+async def test_a_day_on_the_road_is_played_by_commands_and_pages(club):
+    await club.say(GM, "/newgame farlands demo")
+    await club.say(ANYA, "/join Бран")
+    assert "Голод" in await club.say(GM, "/time сутки")
+    assert "снято — Голод" in await club.say(ANYA, "/eat паёк")
+    assert "урон 3" in await rolling(club, [1, 1, 2], GM, "/hazard Бран падение 6")
+    assert "(1 ч)" in await club.say(GM, "/status Бран Глухота 1ч")
+    assert "на привале" in await club.say(GM, "/time 1ч привал")
+    await club.say(GM, "/item Бран меч Повреждения 4")
+    assert "только в мастерской" in await club.say(ANYA, "/repair меч")
+    assert "Оружейник 1" in await club.say(ANYA, "/craft меч")
+    assert "замечает" not in await club.say(ANYA, "/sneak замерев")
+    await club.say(GM, "/camp 8")
+    await club.say(GM, "/pages")
+    assert "Ночь в лагере позади" in await tap(club, GM, "Привал", "Ночь проходит")
