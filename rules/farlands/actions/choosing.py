@@ -185,8 +185,7 @@ class Pastime(Errand):
     @classmethod
     def authorise(cls, sight: View) -> None:
         super().authorise(sight)
-        if sight.in_fight:
-            raise Irrelevant("not-in-a-fight")
+        out_of_fight(sight, "not-in-a-fight")
 
     @classmethod
     def check(cls, sight: View, actor: Fighter) -> None:
@@ -202,8 +201,7 @@ class Decree(GmAction):
     @classmethod
     def authorise(cls, sight: View) -> None:
         super().authorise(sight)
-        if sight.in_fight:
-            raise Irrelevant("not-in-a-fight")
+        out_of_fight(sight, "not-in-a-fight")
 
 
 def need_a_choice(step: Step | None) -> None:
@@ -212,9 +210,9 @@ def need_a_choice(step: Step | None) -> None:
         insist(step.options[0].refusal)
 
 
-def out_of_fight(sight: View) -> None:
+def out_of_fight(sight: View, code: str = "farlands-not-in-a-fight") -> None:
     if sight.in_fight:
-        raise Irrelevant("farlands-not-in-a-fight")
+        raise Irrelevant(code)
 
 
 def need_slot(fighter: Fighter, freed: int = 0) -> None:

@@ -93,7 +93,11 @@ class PassTime(time.PassTime):
         if span not in _NAMED_SPANS:
             clock.read_span(span)
             prompt = joined(say("farlands-ask-manner"), warning(sight), separator="\n")
-            yield Step("manner", prompt, named("manner", get_args(Manner)), default="active")
+            manners = [
+                replace(o, hint=say(f"farlands-manner-{o.value}-about"))
+                for o in named("manner", get_args(Manner))
+            ]
+            yield Step("manner", prompt, manners, default="active")
 
     def perform(self, play: Table) -> None:
         minutes, manner = (

@@ -130,6 +130,7 @@ async def test_a_day_on_the_road_is_played_by_commands_and_pages(club):
     assert "урон 3" in await rolling(club, [1, 1, 2], GM, "/hazard Бран падение 6")
     assert "(1 ч)" in await club.say(GM, "/status Бран Глухота 1ч")
     assert "на привале" in await club.say(GM, "/time 1ч привал")
+    assert "на постое" in await club.say(GM, "/time 1д постой")
     await club.say(GM, "/item Бран меч Повреждения 4")
     assert "только в мастерской" in await club.say(ANYA, "/repair меч")
     assert "Оружейник 1" in await club.say(ANYA, "/craft меч")
