@@ -5,6 +5,8 @@ import logging
 
 import click
 
+from backend.commands import moving, simulating
+
 
 @click.group(invoke_without_command=True)
 @click.pass_context
@@ -25,3 +27,8 @@ def main(context: click.Context) -> None:
         asyncio.run(serve(read_settings()))
     except CannotStart as trouble:
         raise click.ClickException(str(trouble)) from None
+
+
+main.add_command(simulating.simulate)
+main.add_command(moving.export)
+main.add_command(moving.import_)

@@ -24,6 +24,11 @@ def new_game(visit: Visit, words: list[str]) -> None:
         _need_allowance(visit)
     if visit.find_campaign():
         raise Refusal("campaign-already-open")
+    if words[:1] == ["import"]:
+        code = "".join(words[1:]).lower()
+        campaign = membership.adopt(visit.host.table, visit.person, visit.chat_id, visit.thread_id, code)
+        visit.answer(*_invitation(visit, campaign), anew=True)
+        return
     demo = any(fold(word) in _DEMO for word in words)
     typed = " ".join(word for word in words if fold(word) not in _DEMO)
     if not typed:

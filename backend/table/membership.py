@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import partial
 
-from backend.store import campaigns
+from backend.store import arrivals, campaigns
 from backend.store.campaigns import CampaignRow, Member
 from backend.store.customs import Habits
 from backend.table import games
@@ -12,7 +13,7 @@ from backend.table.house import seating
 from backend.table.house.sitting import Sitting
 from backend.table.table import Change, Table
 from content.wording import Reader
-from rules.core import engine, staging
+from rules.core import engine, prepared, staging
 from rules.core.choices import Forbidden
 from rules.core.names import clean_name
 from rules.core.phrases import Language, Refusal, Text, say
@@ -40,7 +41,7 @@ def start(table: Table, gm: Person, chat_id: int, thread_id: int, game: str, *, 
     play = Play(ruleset, world, Viewer(gm=True), table.chance)
     play.tell("campaign-started", game=say(game), gm=gm.name)
     if demo:
-        engine.conclude(play, staging.stage_demo)
+        engine.conclude(play, partial(staging.stage_demo, language=gm.language))
     title = play.scene.title.read(gm.language)
     row = CampaignRow(
         table.chance.new_id(), game, title, gm.language, chat_id, thread_id, True, table.clock()
@@ -55,9 +56,27 @@ def start(table: Table, gm: Person, chat_id: int, thread_id: int, game: str, *, 
         return table.commit(Change(campaign, campaign, entry, "group-command")).after
 
 
+def adopt(table: Table, gm: Person, chat_id: int, thread_id: int, code: str) -> Campaign:
+    """Go on here with a campaign that has been imported."""
+    if campaigns.open_in_chat(table.db, chat_id, thread_id):
+        raise Refusal("campaign-already-open")
+    with table.db.transaction():
+        if not arrivals.is_waiting(table.db, code) or not (row := campaigns.find(table.db, code)):
+            raise Refusal("import-code-unknown")
+        arrivals.settle(table.db, code, chat_id, thread_id)
+        member = replace(_newcomer(table, gm), role="gm")
+        campaigns.put_member(table.db, code, member)
+        row = replace(row, chat_id=chat_id, thread_id=thread_id, is_open=True)
+        campaign = Campaign(row, {gm.id: member}, table.campaign(code).world)
+        told = [Event(phrase=say("campaign-imported", title=row.title, gm=gm.name))]
+        return table.commit(
+            Change(campaign, campaign, table.new_entry(member, "import", told), "group-command")
+        ).after
+
+
 def unclaimed(campaign: Campaign) -> list[Creature]:
     heroes = (c for c in campaign.sight(PARTY).creatures if c.hero and c.id not in campaign.row.customs.kept)
-    return [hero for hero in heroes if not campaign.player_of(hero.id)]
+    return [*(hero for hero in heroes if not campaign.player_of(hero.id)), *_reserve(campaign)]
 
 
 def join_as(table: Table, campaign: Campaign, person: Person, typed: str) -> Campaign:
@@ -82,7 +101,8 @@ def join_as(table: Table, campaign: Campaign, person: Person, typed: str) -> Cam
 
 
 def take(table: Table, campaign: Campaign, person: Person, creature_id: str) -> Campaign:
-    hero = campaign.sight(PARTY).creature(creature_id)
+    waiting = (hero for hero in _reserve(campaign) if hero.id == creature_id)
+    hero = next(waiting, None) or campaign.sight(PARTY).creature(creature_id)
     return join_as(table, campaign, person, hero.name.read(campaign.row.language))
 
 
@@ -134,6 +154,10 @@ def close(table: Table, campaign: Campaign, user_id: int) -> None:
     with table.db.transaction():
         campaigns.close(table.db, campaign.id)
         table.commit(Change(campaign, after, entry, "group-button"))
+
+
+def _reserve(campaign: Campaign) -> list[Creature]:
+    return prepared.reserve(campaign.sight(Viewer(gm=True)))
 
 
 def _come_in(table: Table, sitting: Sitting, person: Person) -> Member:

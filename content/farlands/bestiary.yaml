@@ -74,3 +74,34 @@ wraith:
   skills: {magic: 1}
   statuses: [{key: incorporeal}]
   cards: [dread]
+pikeman:
+  name: {ru: Пикинёр, en: Pikeman}
+  level: 2
+  parameters: {build: 2, agility: 1, vitality: 1, perception: 1}
+  proficiencies: {long: 2}
+  skills: {armour: 2}
+  items: [{key: pike, place: held}, {key: medium_armour, place: worn}]
+musketeer:
+  name: {ru: Стрелец, en: Musketeer}
+  level: 2
+  parameters: {build: 1, agility: 1, vitality: 1, perception: 2}
+  proficiencies: {crossbows: 2, medium: 1}
+  items: [{key: musket, place: held}, {key: bullets, place: ready}]
+hedge_witch:
+  name: {ru: Знахарка, en: Hedge witch}
+  calling: caster
+  parameters: {agility: 1, vitality: 1, resolve: 3, intellect: 2, perception: 1}
+  skills: {magic: 2, medicine: 2}
+  cards: [living_water, frost_ray, bark_skin]
+  items: [{key: club, place: held}]
+spider:
+  name: {ru: Лесной паук, en: Forest spider}
+  calling: scout
+  level: 2
+  night_vision: true
+  natural_armour: 1
+  parameters: {build: 2, agility: 1, intellect: 2, perception: 2}
+  proficiencies: {unarmed: 2}
+  skills: {stealth: 3}
+  cards: [web]
+  items: [{key: fangs, place: held, coating: venom}]

@@ -108,3 +108,75 @@ fireball:
   radius: 3
   save: reflex
   damage: 6
+frost_ray:
+  name: {ru: Ледяной луч, en: Frost ray}
+  about:
+    ru: "Магическая атака на 20 м: (И+1)d4 урона и −6 к скорости на 2 раунда."
+    en: "A spell attack within 20 m: (Int+1)d4 damage and −6 to speed for 2 rounds."
+  level: 1
+  mana: 2
+  target: enemy
+  metres: 20
+  attack: true
+  damage: 4
+  rounds: 2
+  modifiers: [{of: [speed], add: -6}]
+bark_skin:
+  name: {ru: Дубовая кожа, en: Bark skin}
+  about: {ru: Касание даёт Поглощение +1 на 5 раундов., en: A touch gives +1 Absorption for 5 rounds.}
+  level: 1
+  mana: 2
+  action: extra
+  target: ally
+  metres: 2
+  rounds: 5
+  modifiers: [{of: [absorption], add: 1}]
+flash:
+  name: {ru: Вспышка, en: Flash}
+  about:
+    ru: Стойкость — или Слепота на раунд всем в 2 м от цели, и своим тоже.
+    en: Fortitude, or Blind for a round, for all within 2 m of the target, friends too.
+  level: 2
+  mana: 4
+  target: enemy
+  radius: 2
+  save: fortitude
+  status: blind
+shroud:
+  name: {ru: Морок, en: Shroud}
+  about: {ru: Касание даёт Невидимость на 3 раунда., en: A touch makes an ally Invisible for 3 rounds.}
+  level: 2
+  mana: 4
+  target: ally
+  metres: 2
+  status: invisible
+  rounds: 3
+living_water:
+  name: {ru: Живая вода, en: Water of life}
+  about: {ru: Возвращает (И+2)d6 ОЗ союзнику в 10 м., en: Restores (Int+2)d6 HP to an ally within 10 m.}
+  level: 2
+  mana: 4
+  target: ally
+  metres: 10
+  healing: 6
+lightning:
+  name: {ru: Молния, en: Lightning}
+  about:
+    ru: (И+3)d8 урона на 40 м; Реакция уменьшает его вдвое.
+    en: (Int+3)d8 damage within 40 m; Reflex halves it.
+  level: 3
+  mana: 6
+  target: enemy
+  metres: 40
+  save: reflex
+  damage: 8
+web:
+  name: {ru: Паутина, en: Web}
+  about: {ru: Реакция — или Опутывание на 3 раунда; до 10 м., en: "Reflex, or Entangled for 3 rounds; within 10 m."}
+  mana: 2
+  action: extra
+  target: enemy
+  metres: 10
+  save: reflex
+  status: entangled
+  rounds: 3

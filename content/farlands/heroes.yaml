@@ -38,3 +38,36 @@ vesna:
     - {key: snares}
     - {key: herbalist_kit}
     - {key: healing_herb, count: 3}
+lada:
+  name: {ru: Лада, en: Lada}
+  calling: scout
+  parameters: {build: 1, agility: 3, vitality: 1, resolve: 1, intellect: 1, perception: 3}
+  proficiencies: {bows: 2}
+  skills: {stealth: 2, survival: 2, acrobatics: 1, armour: 1, cook: 1, tailor: 1}
+  cards: [keen_eye]
+  items:
+    - {key: bow, place: held}
+    - {key: arrows, place: ready}
+    - {key: light_armour, place: worn}
+    - {key: cloak, place: worn}
+    - {key: knife, place: ready}
+    - {key: rations, count: 2}
+    - {key: water}
+    - {key: bedroll}
+    - {key: snares}
+    - {key: sewing_kit}
+yarosh:
+  name: {ru: Ярош, en: Yarosh}
+  calling: caster
+  parameters: {build: 1, agility: 1, vitality: 2, resolve: 2, intellect: 3, perception: 1}
+  proficiencies: {short: 2}
+  skills: {magic: 2, meditation: 2, persuasion: 2}
+  cards: [frost_ray, flash]
+  items:
+    - {key: club, place: held}
+    - {key: mana_potion, place: ready}
+    - {key: mending_scroll, place: ready}
+    - {key: lamp}
+    - {key: rations, count: 2}
+    - {key: water}
+    - {key: bedroll}

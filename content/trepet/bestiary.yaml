@@ -52,3 +52,40 @@ strangler:
   base_mp: 1
   feels_pain: false
   items: [{key: thorns, place: held}]
+cutthroat:
+  name: {ru: Душегуб, en: Cutthroat}
+  dice: [attack, physical, mental]
+  lucky: {mental: [1, 2, 3, 4]}
+  base_mp: 8
+  items: [{key: stiletto, place: held}]
+bodyguard:
+  name: {ru: Телохранитель, en: Bodyguard}
+  dice: [attack, defence, defence, physical, social]
+  lucky: {attack: [1, 2], defence: [1, 2, 3, 4]}
+  base_mp: 4
+  items:
+    - {key: club, place: held}
+    - {key: buckler, place: held, arm: left_arm}
+    - {key: jerkin, place: worn}
+    - {key: helmet, place: worn}
+    - {key: bandage, place: ready}
+boar:
+  name: {ru: Зольный вепрь, en: Ash boar}
+  body: beast
+  dice: [attack, defence, physical, physical]
+  base_mp: 6
+  toughness: {head: 3, torso: 5}
+  items: [{key: tusks, place: worn}, {key: hide, place: worn}]
+spitter:
+  name: {ru: Плевун, en: Spitter}
+  body: beast
+  dice: [attack, physical, social]
+  base_mp: 4
+  items: [{key: spittle, place: worn}]
+wisp:
+  name: {ru: Блуждающий огонь, en: Wisp}
+  dice: [attack, magic, magic, social]
+  base_mp: 8
+  mana: 12
+  most_mana: 12
+  feels_pain: false

@@ -96,6 +96,23 @@ thorns:
   arm: tendrils
   damage: [slashing]
   tags: [ranged: 2, slow: 1]
+tusks:
+  name: {ru: Бивни, en: Tusks}
+  innate: true
+  category: weapon
+  die: attack
+  quality: 4
+  hands: 0
+  damage: [blunt]
+  tags: [push: 2]
+spittle:
+  name: {ru: Едкая слюна, en: Caustic spittle}
+  innate: true
+  category: weapon
+  die: attack
+  hands: 0
+  damage: [piercing]
+  tags: [ranged: 4, erosion: 1]
 buckler:
   name: {ru: Баклер, en: Buckler}
   category: shield

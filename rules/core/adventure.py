@@ -18,13 +18,41 @@ class Placement(Frozen):
     facing: Facing = "n"
 
 
-class Adventure(Frozen):
+class Layout(Frozen):
+    """One encounter of an adventure."""
+
     title: Text
-    opening: Text
-    options: Mapping[str, bool | int | str] = Field(default_factory=dict)
     map: tuple[str, ...]
     light: Light = "bright"
     cast: tuple[Placement, ...]
+    #: Where the party arrives: a cell for each hero that the encounter is meant for.
+    entrances: tuple[str, ...] = ()
+    #: Keys of the item list, by the cell that they lie on.
+    loot: Mapping[str, tuple[str, ...]] = Field(default_factory=dict)
+
+
+class Passage(Frozen):
+    """One scene of an adventure."""
+
+    title: Text
+    #: As the GM would type it after `/scene`.
+    text: Text
+    #: For the GM alone: what it teaches, and what to make of the answers.
+    advice: Text
+    #: Keys of the encounters that it may take place in.
+    encounters: tuple[str, ...] = ()
+
+
+class Adventure(Layout):
+    """It opens on its own map, which `kostyor simulate` knows by `key`."""
+
+    key: str
+    opening: Text
+    options: Mapping[str, bool | int | str] = Field(default_factory=dict)
+    #: Ready-made heroes who arrive only when a player takes them.
+    reserve: tuple[str, ...] = ()
+    encounters: Mapping[str, Layout] = Field(default_factory=dict)
+    scenes: tuple[Passage, ...] = ()
 
 
 def with_gear(entry: Mapping[str, Any], items: Mapping[str, Mapping[str, Any]]) -> dict[str, Any]:

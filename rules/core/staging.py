@@ -3,11 +3,11 @@
 from collections.abc import Sequence, Set
 from dataclasses import replace
 
-from rules.core import fog, heaps, turns
+from rules.core import fog, heaps, prepared, turns
 from rules.core.grid import Cell
 from rules.core.maps import BattleMap
 from rules.core.names import exactly
-from rules.core.phrases import Refusal, Text
+from rules.core.phrases import Language, Refusal, Text
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
 from rules.core.world import Creature, by_name
@@ -15,7 +15,7 @@ from rules.core.world import Creature, by_name
 MOST_CREATURES = 100
 
 
-def stage_demo(play: AnyPlay) -> None:
+def stage_demo(play: AnyPlay, language: Language = "ru") -> None:
     ruleset, demo = play.ruleset, play.ruleset.demo
     play.put_map(BattleMap(rows=demo.map, legend=ruleset.terrain, light=demo.light))
     play.change_scene(title=demo.title)
@@ -24,11 +24,14 @@ def stage_demo(play: AnyPlay) -> None:
         template = (ruleset.heroes | ruleset.bestiary)[placement.creature]
         spawn(play, template.but(facing=placement.facing), play.map.cell(placement.cell))
     play.tell("narration", text=demo.opening)
+    prepared.lay_in(play, language)
     ruleset.stage_demo(play)
 
 
 def add_hero(play: AnyPlay, name: str) -> Creature:
-    hero = play.ruleset.plain_creature(Text.of(name), hero=True)
+    """The adventure's ready-made one of that name, if it has yet to arrive, or else a new one."""
+    waiting = exactly(name, by_name(prepared.reserve(play)))
+    hero = waiting[0] if waiting else play.ruleset.plain_creature(Text.of(name), hero=True)
     return spawn(play, hero.but(hero=True, side="party"))
 
 

@@ -74,7 +74,8 @@ def _healing(me: Profile) -> Iterator[Wish]:
                     yield from _step_up_to(_strides(me), patient)
     is_drained = not fighter.has_spells and any(card.is_spell for card in fighter.cards)
     for item in fighter.items:
-        if (item.potion and item.potion.health and _is_hurt(sight, fighter)) or (item.potion and item.potion.mana and is_drained and not me.engaged_by):
+        heals = item.potion and item.potion.health and _is_hurt(sight, fighter)
+        if heals or (item.potion and item.potion.mana and is_drained and not me.engaged_by):
             yield Wish("drink", {"item": item.id})
 
 

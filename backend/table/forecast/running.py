@@ -64,7 +64,7 @@ class Forecasts:
             raise Refusal("forecasts-busy")
         sight = Sight(campaign.ruleset, world, Viewer(gm=True))
         encounter = sight.record(Encounter, saved)
-        heroes = {creature.id: creature.name for creature in simulation.standing(sight) if creature.hero}
+        heroes = simulation.heroes(sight)
         title = encounter.name if encounter else say("forecast-here")
         forecast = Forecast(campaign.id, user_id, by_chat, asked.encounter, title, heroes, asked.runs)
         self._latest.pop(campaign.id, None)

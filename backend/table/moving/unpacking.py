@@ -21,7 +21,7 @@ from backend.table.moving.layout import Manifest
 from content.wording import Reader
 from rules.core.frozen import Frozen
 from rules.core.maps import LONGEST_SIDE
-from rules.core.phrases import Phrase, Refusal, Value
+from rules.core.phrases import Phrase, Refusal, Value, say
 from rules.core.pictures import picture_id, size_of
 from rules.core.play import Die, Event
 from rules.core.staging import MOST_CREATURES
@@ -36,6 +36,15 @@ class Arrival(NamedTuple):
     title: str
     entries: int
     pictures: int
+
+    @property
+    def news(self) -> Phrase:
+        counts = {"entries": self.entries, "pictures": self.pictures, "days": arrivals.DAYS}
+        return say("import-waiting", title=self.title, **counts)
+
+    @property
+    def command(self) -> str:
+        return f"/newgame import {self.code}"
 
 
 def bring_in(db: Database, file: IO[bytes], sender: int) -> Arrival:

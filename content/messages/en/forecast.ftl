@@ -30,3 +30,4 @@ forecast-tenths = { $whole }.{ $tenth }
 forecast-needs-two-sides = A forecast needs someone on their feet on each side. Add enemies, or choose a saved encounter.
 forecast-too-many = A forecast takes at most { $limit } fighters.
 forecasts-busy = Too many forecasts are running on this server. Try again in a minute.
+forecast-source-unknown = There is no file or encounter “{ $text }”. The encounters, nearest first: { $choices }.

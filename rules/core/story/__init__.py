@@ -1,6 +1,7 @@
 """Play by post: scenes, posts, secrets and standing orders."""
 
 from rules.core.action import Action
+from rules.core.prepared import PreparedScene
 from rules.core.story.cue import Cue
 from rules.core.story.orders import PlayOrder
 from rules.core.story.posts import Say, Voice
@@ -18,4 +19,4 @@ STORY_ACTIONS: tuple[type[Action], ...] = (
     BlindRoll,
     PlayOrder,
 )
-STORY_RECORDS: tuple[type[Record], ...] = (Cue, Voice)
+STORY_RECORDS: tuple[type[Record], ...] = (Cue, PreparedScene, Voice)

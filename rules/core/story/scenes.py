@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
+from rules.core import prepared
 from rules.core.action import Action, GmAction, Menu, Shelf
 from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step, Steps, creature_option
 from rules.core.names import fold
@@ -79,6 +80,7 @@ class PostScene(GmAction):
             raise Refusal("scene-choices-alike")
         if check:
             checks.verify(play.known(), check)
+        prepared.note_posted(play, self.text)
         first = len(play.events)
         if not writing.tell(play, "scene-posted", text, self.pictures, "", None):
             raise Refusal("post-empty")

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from rules.core import engine
 from rules.core.actions.fight import NextRound, Reply, StartFight
 from rules.core.actions.preparing import LoadEncounter
-from rules.core.phrases import Refusal
+from rules.core.phrases import Refusal, Text
 from rules.core.play import AnyPlay, Chance, Play
 from rules.core.ruleset import AnyRuleset
 from rules.core.sight import AnySight, Viewer
@@ -49,10 +49,15 @@ def standing(sight: AnySight) -> list[Creature]:
     return [creature for creature in present if not sight.ruleset.is_out(creature)]
 
 
+def heroes(sight: AnySight) -> dict[str, Text]:
+    """The names of those who may yet fall, by their ids."""
+    return {creature.id: creature.name for creature in standing(sight) if creature.hero}
+
+
 def fight(ruleset: AnyRuleset, world: World[Any, Any], chance: Chance) -> Iterator[Outcome | None]:
     """Yields None after each turn, so that the caller can give up, and at last the outcome."""
     play = Play(ruleset, world, _GM, chance)
-    heroes = [creature for creature in standing(play) if creature.hero]
+    watched = heroes(play)
     fallen: set[str] = set()
     if not play.in_fight:
         engine.conclude(play, StartFight().perform)
@@ -60,7 +65,7 @@ def fight(ruleset: AnyRuleset, world: World[Any, Any], chance: Chance) -> Iterat
         yield None
         play = Play(ruleset, play.world, _GM, chance)
         _go_on(play)
-        fallen.update(hero.id for hero in heroes if ruleset.is_out(play.fresh(hero)))
+        fallen.update(hero for hero in watched if ruleset.is_out(play.world.creatures[hero]))
     end = next((event.phrase.values for event in play.events if event.phrase.code == "fight-ended"), None)
     told: Any = end or {"winner": "none", "rounds": MOST_ROUNDS}
     yield Outcome(told["winner"], told["rounds"], frozenset(fallen))

@@ -1,0 +1,1 @@
+"""Commands of `kostyor`. Each imports what it needs only when it runs, so that --help answers at once."""

@@ -1,0 +1,79 @@
+"""A fight that is ready to be played many times: from a campaign, an export or a starter adventure."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rapidfuzz import process
+
+from backend.table import games
+from backend.table.forecast.trials import SeededChance
+from backend.table.moving import unpacking
+from backend.table.moving.archive import Archive
+from rules.core import encounters, engine, prepared, staging
+from rules.core.names import fold
+from rules.core.phrases import Refusal, Text, joined
+from rules.core.play import Play
+from rules.core.ruleset import AnyRuleset
+from rules.core.sight import Sight, Viewer
+from rules.core.tactics import simulation
+from rules.core.world import World
+
+_GM = Viewer(gm=True)
+
+
+class Staged(NamedTuple):
+    name: str
+    ruleset: AnyRuleset
+    world: World[Any, Any]
+
+    @property
+    def heroes(self) -> Mapping[str, Text]:
+        return simulation.heroes(Sight(self.ruleset, self.world, _GM))
+
+
+def find(source: str, encounter: str) -> list[Staged]:
+    if Path(source).is_file():
+        return [_exported(Path(source), encounter)]
+    known = {
+        key: game
+        for game in games.GAMES
+        for demo in [games.ruleset(game).demo]
+        for key in (demo.key, *demo.encounters)
+    }
+    wanted = [fold(word) for word in (source, encounter) if word]
+    found = [key for key, game in known.items() if all(word in (fold(key), game) for word in wanted)]
+    if not found:
+        raise _unknown(" ".join(filter(None, (source, encounter))), list(known))
+    return [built_in(known[key], key) for key in found]
+
+
+def built_in(game: str, key: str) -> Staged:
+    """With fresh heroes, as many as the encounter is meant for."""
+    ruleset, chance = games.ruleset(game), SeededChance("stage")
+    play = Play(ruleset, engine.new_world(ruleset, Text.of(key), chance), _GM, chance)
+    engine.conclude(play, staging.stage_demo)
+    layout = ruleset.demo.encounters.get(key)
+    lacking = len(layout.entrances) - len(simulation.heroes(play)) if layout else 0
+    for hero in prepared.reserve(play)[:lacking]:
+        staging.spawn(play, hero)
+    return Staged(key, ruleset, simulation.set_stage(ruleset, play.world, key if layout else "", chance))
+
+
+def _exported(path: Path, typed: str) -> Staged:
+    with path.open("rb") as file:
+        manifest = Archive(file).manifest()
+    ruleset, world = games.ruleset(manifest.ruleset), unpacking.world_of(manifest)
+    saved = encounters.saved(Sight(ruleset, world, _GM))
+    chosen = next((each for each in saved if fold(typed) in (fold(each.name), fold(each.id))), None)
+    if typed and chosen is None:
+        raise _unknown(typed, [each.name for each in saved])
+    world = simulation.set_stage(ruleset, world, chosen.id if chosen else "", SeededChance("stage"))
+    return Staged(chosen.name if chosen else manifest.title, ruleset, world)
+
+
+def _unknown(typed: str, names: list[str]) -> Refusal:
+    if not names:
+        return Refusal("no-encounters")
+    nearest_first = [name for name, _, _ in process.extract(typed, names, limit=None)]
+    return Refusal("forecast-source-unknown", text=typed[:80], choices=joined(*nearest_first))
