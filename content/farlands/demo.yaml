@@ -55,7 +55,8 @@ encounters:
     title: {ru: Старая мельница на четверых, en: The old mill for four}
     entrances: [F11, E12, G12, F12]
     cast:
-      - {creature: chieftain, cell: G5, facing: s}
+      - {creature: bandit, cell: G5, facing: s}
+      - {creature: archer, cell: B2, facing: s}
       - {creature: pikeman, cell: F5, facing: s}
       - {creature: wolf, cell: H6, facing: s}
       - {creature: hedge_witch, cell: F3, facing: s}
