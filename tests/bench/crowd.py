@@ -1,0 +1,111 @@
+"""Many tables at once."""
+
+import asyncio
+import gc
+import random
+import time
+
+from backend.table.games import GAMES
+from tests.bench.figures import Figure, percentile
+from tests.bench.players import Players, Refused
+from tests.bench.rig import Rig
+
+CAMPAIGNS, RATE = 1000, 100
+#: Half the actions are rolls. The rest move a fight on: attacks, ends of turns and answers.
+_ROLLS = 0.5
+
+
+async def _seated(rig, battles):
+    tables = [await Players(rig, stocked).connect() for stocked in battles]
+    # This process must not stall on its own garbage while it times the other.
+    gc.freeze()
+    return tables
+
+
+async def _play(tables, rate, seconds):
+    """Starts actions at a steady rate, whether or not earlier ones have ended. Gives their times, and the lost."""
+    idle, dice, times, lost = list(tables), random.Random(1), [], []
+
+    async def one(players):
+        try:
+            times.append((await (players.roll() if dice.random() < _ROLLS else players.fight_on())).seconds)
+            idle.append(players)
+        except (Refused, OSError) as error:
+            lost.append(error)
+
+    started = time.perf_counter()
+    async with asyncio.TaskGroup() as group:
+        for number in range(rate * seconds):
+            await asyncio.sleep(started + number / rate - time.perf_counter())
+            if idle:
+                group.create_task(one(idle.pop(dice.randrange(len(idle)))))
+            else:
+                lost.append("every table was still waiting")
+    return times, lost
+
+
+def _spread(times):
+    return f"median {1000 * percentile(times, 0.5):.0f} ms; n = {len(times)}"
+
+
+async def load(folder):
+    rig, figures = Rig(folder), []
+    battles = rig.battles(list(GAMES) * (CAMPAIGNS // len(GAMES)))
+    async with rig.running():
+        tables = await _seated(rig, battles)
+        for rate, seconds, target in ((RATE // 4, 20, None), (RATE, 60, 100)):
+            times, lost = await _play(tables, rate, seconds)
+            name = f"p99 at {rate} actions a second, with 1,000 campaigns and 6,000 sockets"
+            figures.append(Figure(name, 1000 * percentile(times, 0.99), "ms", target, _spread(times)))
+        return [
+            *figures,
+            Figure("Actions lost in that minute", len(lost), "", 0, str(lost[0])[:80] if lost else ""),
+            Figure("The server's memory after it", rig.megabytes(), "MB", 450),
+        ]
+
+
+async def soak(folder):
+    rig, sizes = Rig(folder), []
+    battles = rig.battles(list(GAMES) * 150)
+    async with rig.running():
+        tables = await _seated(rig, battles)
+        for _ in range(10):
+            await _play(tables, RATE // 4, 60)
+            sizes.append(rig.megabytes())
+    minutes = " ".join(f"{size:.0f}" for size in sizes)
+    return [Figure("Growth of memory from minute 3 to minute 10", sizes[-1] - sizes[2], "MB", None, minutes)]
+
+
+async def _draw_maps(rig, players):
+    stocked = players.stocked
+    before = len(rig.telegram.messages(stocked.chat))
+    rig.telegram.say(rig.person(stocked.users[0]), stocked.chat, "/map")
+    while len(rig.telegram.messages(stocked.chat)) < before + 2:  # noqa: ASYNC110
+        await asyncio.sleep(0.05)
+
+
+CHORES = {"a map is drawn": _draw_maps}
+
+
+async def chores(folder):
+    """Twenty tables roll 50 times a second, while others take turns to keep a worker busy."""
+    rig, figures = Rig(folder), []
+    battles = rig.battles(list(GAMES) * 20)
+
+    async def keep_busy(chore, tables):
+        for players in tables * 100:
+            await chore(rig, players)
+
+    async with rig.running():
+        tables = await _seated(rig, battles)
+        for name, chore in CHORES.items():
+            busy = asyncio.create_task(keep_busy(chore, tables[20:]))
+            times = []
+            for number in range(500):
+                times.append((await tables[number % 20].roll()).seconds)
+                await asyncio.sleep(0.015)
+            assert not busy.done(), busy.exception()
+            busy.cancel()
+            p99 = 1000 * percentile(times, 0.99)
+            figures.append(Figure(f"Other tables' p99 while {name}", p99, "ms", 50, _spread(times)))
+    return figures

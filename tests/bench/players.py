@@ -1,0 +1,105 @@
+"""Six phones at one table, which play through the public routes as the app does."""
+
+import asyncio
+import itertools
+import random
+import time
+from dataclasses import dataclass
+
+import orjson
+
+_keys = itertools.count()
+
+
+class Refused(Exception):
+    pass
+
+
+@dataclass
+class Played:
+    kind: str
+    seconds: float
+    #: The bytes sent to whoever acted, and to the member with no character.
+    to_actor: int
+    to_onlooker: int
+
+
+class Seat:
+    def __init__(self, rig, user):
+        self.auth = rig.launch_data(user)
+        self.offers, self.size, self.arrived_at = [], 0, 0
+        self.fresh = asyncio.Event()
+
+    async def connect(self, session, campaign):
+        self.socket = await session.ws_connect("/ws")
+        await self.socket.send_json({"auth": self.auth, "campaign": campaign})
+        self._reading = asyncio.create_task(self._read())
+        await self.fresh.wait()
+
+    async def _read(self):
+        async for message in self.socket:
+            self.arrived_at, self.size = time.perf_counter(), len(message.data.encode())
+            self.offers = orjson.loads(message.data).get("actions", self.offers)
+            self.fresh.set()
+
+    def offer(self, kind):
+        return next((o for o in self.offers if o.get("type") == kind and not o["refusal"]), None)
+
+
+class Players:
+    def __init__(self, rig, stocked):
+        self.rig, self.stocked = rig, stocked
+        self.seats = [Seat(rig, user) for user in stocked.users]
+        self.gm, self.onlooker = self.seats[0], self.seats[-1]
+        self.random = random.Random(stocked.users[0])
+
+    async def connect(self):
+        for seat in self.seats:
+            await seat.connect(self.rig.session, self.stocked.id)
+        return self
+
+    async def request(self, seat, route, body=None):
+        path, headers = f"/api/campaigns/{self.stocked.id}/{route}", {"Authorization": f"tma {seat.auth}"}
+        async with self.rig.session.request(
+            "POST" if body else "GET", path, json=body, headers=headers
+        ) as reply:
+            answer = orjson.loads(await reply.read())
+        if reply.status != 200:
+            raise Refused(answer)
+        return answer
+
+    async def act(self, seat, action):
+        """Timed from before the request until the last of the six phones has its frame."""
+        for each in self.seats:
+            each.fresh.clear()
+        started = time.perf_counter()
+        await self.request(seat, "actions", {"key": str(next(_keys)), "action": action})
+        async with asyncio.timeout(60):
+            for each in self.seats:
+                await each.fresh.wait()
+        took = max(each.arrived_at for each in self.seats) - started
+        return Played(action["type"], took, seat.size, self.onlooker.size)
+
+    async def roll(self):
+        return await self.act(self.random.choice(self.seats[1:5]), {"type": "roll", "expression": "d20+3"})
+
+    @property
+    def is_fighting(self):
+        return not self.gm.offer("fight")
+
+    async def fight_on(self):
+        """Answers a question, or attacks if whoever is up can, or else ends their turn."""
+        for kind in ("answer", "attack", "end", "next_round", "fight"):
+            for seat in reversed(self.seats):
+                if choice := seat.offer(kind):
+                    return await self.act(seat, await self._whole(seat, choice))
+        raise Refused("nothing is offered")
+
+    async def _whole(self, seat, choice):
+        while step := choice["step"]:
+            draft = choice["draft"]
+            if "options" in step:
+                option = next(option for option in step["options"] if "refusal" not in option)
+                draft = {**option.get("also", {}), **draft, step["field"]: option["value"]}
+            choice = await self.request(seat, "choices", {"draft": draft})
+        return choice["action"]
