@@ -56,7 +56,7 @@ encounters:
     entrances: [F11, E12, G12, F12]
     cast:
       - {creature: bandit, cell: G5, facing: s}
-      - {creature: archer, cell: B2, facing: s}
+      - {creature: goblin, cell: D5, facing: s}
       - {creature: pikeman, cell: F5, facing: s}
       - {creature: wolf, cell: H6, facing: s}
       - {creature: hedge_witch, cell: F3, facing: s}

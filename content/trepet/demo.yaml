@@ -45,7 +45,6 @@ encounters:
     cast:
       - {creature: bodyguard, cell: F4, facing: s}
       - {creature: archer, cell: C2, facing: s}
-      - {creature: shaman, cell: H2, facing: s}
     loot:
       J2: [old_alloy, old_coins, mana_draught]
 scenes:
@@ -113,25 +112,25 @@ scenes:
     encounters: [bridge]
     text:
       ru: |-
-        Мост сложен из рёбер зверя, которого никто не видел живым. Проход загородил детина со щитом, за валуном натягивают тетиву, а у костра кто-то бормочет над амулетом. «Плата за проход — всё, что несёте».
+        Мост сложен из рёбер зверя, которого никто не видел живым. Проход загородил детина со щитом, а за валуном на том берегу натягивают тетиву. «Плата за проход — всё, что несёте».
         1. Идём на прорыв по мосту
         2. Обходим вброд
         3. Показываем бирки и выдаём себя за своих
       en: |-
-        The bridge is built from the ribs of a beast that nobody has seen alive. A big man with a shield bars the way, a bowstring creaks behind a boulder, and by the fire someone mutters over an amulet. “The toll is all that you carry.”
+        The bridge is built from the ribs of a beast that nobody has seen alive. A big man with a shield bars the way, and a bowstring creaks behind a boulder on the far bank. “The toll is all that you carry.”
         1. Force the bridge
         2. Wade round
         3. Show the tags and pass for their own
     advice:
       ru: >-
         Учит тактике. Сначала загрузите заготовку, потом отправьте сцену. Телохранитель копит Защиту: его берут
-        Пробитием или со спины. Лучник и Шаман бьют издалека, но хрупки; валуны укрывают ноги, столбы — целиком.
-        Обман с бирками — проверка С+М. Если отряд потрёпан, посмотрите прогноз и уберите Лучника.
+        Пробитием или со спины. Лучник бьёт издалека, но не носит брони; валуны укрывают ноги, столбы — целиком.
+        Обман с бирками — проверка С+М. Если отряд потрёпан, посмотрите прогноз и уберите Лучника; если героев больше двух, добавьте Шамана.
       en: >-
         Teaches tactics. Load the encounter first, then post the scene. The Bodyguard piles up Defence: use Pierce, or
-        get behind him. The Archer and the Shaman strike from afar but are frail; boulders cover the legs, and pillars
+        get behind him. The Archer strikes from afar but wears no armour; boulders cover the legs, and pillars
         everything. The trick with the tags is a check of S+M. If the party is battered, see the forecast and remove
-        the Archer.
+        the Archer; with more than two heroes, add a Shaman.
   - title: {ru: 5. Долг кузнеца, en: 5. The smith's debt}
     text:
       ru: |-

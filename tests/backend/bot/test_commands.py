@@ -68,7 +68,7 @@ async def test_only_allowed_gms_start_campaigns(club):
 async def test_a_ready_made_character_goes_to_one_player(club):
     await club.say(GM, "/newgame farlands demo")
     invitation = club.keyboard()
-    bran, vesna = invitation.buttons[0]
+    bran, vesna, *_ = invitation.buttons[0]
     await club.press(ANYA, bran, invitation)
     assert "plays Bran already" in await club.press(BORIS, bran, invitation)
     assert "уже есть персонаж" in await club.press(ANYA, vesna, invitation)
