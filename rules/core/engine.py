@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from rules.core import groups, secrets
+from rules.core import groups, secrets, turns
 from rules.core.action import Action, TurnAction
 from rules.core.maps import BattleMap
 from rules.core.phrases import Text
@@ -43,6 +43,7 @@ def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
     before = play.world
     change(play)
     groups.settle(play)
+    turns.enlist_unfogged(play, before.creatures)
     if play.is_split:
         groups.spread(play, before)
     _keep_secret_items(play, before)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core import clock, fog, heaps, staging, turns
+from rules.core.choices import insist
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -49,6 +50,25 @@ def part(play: AnyPlay, leaving: Collection[Creature], *, hidden: bool = False) 
     )
     _carry(play, leaving, name)
     return name
+
+
+def move(play: AnyPlay, movers: Collection[Creature], target: str) -> None:
+    """Take some of this group, or all of it, to another."""
+    source, there = play.scene_id, play.turned_to(target)
+    insist(busy(play))
+    if there.in_fight and there.blocking_question:
+        raise Refusal("group-is-busy", group=there.group_name)
+    whole = len(movers) == len(play.companions)
+    vanish = there.scene.hidden and not (whole and not play.group)
+    who, to = names(movers), there.group_name
+    if vanish or play.scene.hidden:
+        play.tell("group-left", who=who)
+    if not whole:
+        source = part(play, movers, hidden=play.scene.hidden)
+    play.place_events()
+    merge(play, source, target)
+    with play.within(target):
+        play.tell("group-joined", who=who, group=to, now=clock.show_moment(play.scene.clock))
 
 
 def merge(play: AnyPlay, source: str, target: str) -> None:

@@ -1,6 +1,7 @@
 """Initiative, rounds and whose turn it is."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.core.phrases import joined, say
@@ -10,10 +11,23 @@ from rules.core.world import Creature, Side
 
 # Entered dice can tie for ever; after this many roll-offs, arrival decides.
 _ROLL_OFFS = 5
+#: Under fog this many cells from the party, a creature lies in ambush. Farther off, it is elsewhere.
+_AMBUSH_CELLS = 6
 
 
-def start_fight(play: AnyPlay, surprised: Side | None = None) -> None:
-    combatants = [creature for creature in play.creatures if not play.ruleset.is_dead(creature)]
+def at_hand(sight: AnySight) -> list[Creature]:
+    party = [creature.cell for creature in sight.companions]
+    return [
+        creature
+        for creature in sight.creatures
+        if not creature.fogged or any(creature.cell.distance(cell) <= _AMBUSH_CELLS for cell in party)
+    ]
+
+
+def start_fight(play: AnyPlay, surprised: Side | None = None, chosen: Sequence[Creature] = ()) -> None:
+    """By default with everyone but those far off in the fog, who join when they come into view."""
+    present = chosen or at_hand(play)
+    combatants = [creature for creature in present if not play.ruleset.is_dead(creature)]
     ids = tuple(creature.id for creature in combatants)
     play.change_scene(fight=play.ruleset.fight_type(order=ids, surprised=surprised))
     play.tell("fight-started")
@@ -38,6 +52,15 @@ def enlist(play: AnyPlay, creature: Creature) -> None:
     if fight.current and fight.current not in fight.waited and place(creature.id) > place(fight.current):
         queue = sorted((*fight.queue, creature.id), key=lambda name: (name in fight.waited, place(name)))
         play.change_fight(queue=tuple(queue))
+
+
+def enlist_unfogged(play: AnyPlay, before: Mapping[str, Creature]) -> None:
+    """Whoever has come out of the fog since `before` joins the fight."""
+    for name, was in before.items() if play.in_fight else ():
+        now = play.find(name) if was.fogged and name not in play.fight.order else None
+        if now and not now.hidden and now.scene == play.scene_id and not play.ruleset.is_dead(now):
+            play.tell("creature-enlisted", who=now)
+            enlist(play, now)
 
 
 def dismiss(play: AnyPlay, creature: Creature) -> None:

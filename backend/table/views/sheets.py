@@ -8,6 +8,7 @@ from rules.core.choices import Forbidden
 from rules.core.heaps import heaps as sources
 from rules.core.inventory import Gauge
 from rules.core.items import Item
+from rules.core.market import show_money
 from rules.core.phrases import Language
 from rules.core.sheet import Stat
 from rules.core.sight import AnySight, Viewer
@@ -39,7 +40,7 @@ def heaps(sight: AnySight, read: Reader, chosen: str | None) -> list[View]:
             "id": source.id,
             "title": read(source.title),
             "items": [item(sight, read, thing) for thing in source.items],
-            "money": read(sight.ruleset.describe_money(source.money)) if source.money else "",
+            "money": read(show_money(sight, source.money)) if source.money else "",
             "taker": taker and taker.id,
             "refusal": source.refusal and read(source.refusal),
         }

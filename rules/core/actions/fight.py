@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.core import turns
+from rules.core import groups, turns
 from rules.core.action import Action, GmAction, Menu, TurnAction
 from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step, Steps, creature_option
 from rules.core.phrases import Refusal, joined, say
@@ -14,7 +14,7 @@ from rules.core.world import Creature, Question
 
 
 class StartFight(GmAction):
-    """Start a fight with everyone present."""
+    """Start a fight with everyone present. Those far off in the fog join when they come into view."""
 
     type: Literal["fight"] = "fight"
     surprised: Literal["none", "party", "enemy"] = Field("none", description="The side caught in an ambush.")
@@ -22,7 +22,7 @@ class StartFight(GmAction):
     label = "action-fight"
     icon = "swords"
     shelf = "fight"
-    commands = ("fight",)
+    commands: ClassVar[tuple[str, ...]] = ("fight",)
 
     @classmethod
     def authorise(cls, sight: AnySight) -> None:
@@ -85,7 +85,7 @@ class NextRound(_DuringFight):
 
 
 class Enlist(_DuringFight):
-    """Bring into the fight someone who arrived after it began."""
+    """Bring into the fight someone who arrived after it began, or who is in another group."""
 
     type: Literal["enlist"] = "enlist"
     creature: str
@@ -94,17 +94,24 @@ class Enlist(_DuringFight):
     icon = "log-in"
     shelf = "fight"
     commands = ("enlist",)
+    aimed_by = ()
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield Step("creature", say("ask-creature"), [creature_option(c) for c in _bystanders(sight)])
+        yield Step("creature", say("ask-creature"), [creature_option(c) for c in _latecomers(sight)])
 
     def perform(self, play: AnyPlay) -> None:
-        creature = play.known().creature(self.creature)
-        if creature not in _bystanders(play):
+        creature = play.known().find(self.creature)
+        if creature is None:
+            raise Refusal("creature-unknown")
+        if creature not in _latecomers(play):
             raise Refusal("not-an-option")
-        play.tell("creature-enlisted", who=creature)
-        turns.enlist(play, creature)
+        if creature.scene == play.scene_id:
+            play.tell("creature-enlisted", who=creature)
+            turns.enlist(play, creature)
+        else:
+            here, play.scene_id = play.scene_id, creature.scene
+            groups.move(play, [creature], here)
 
 
 class EndTurn(TurnAction):
@@ -169,12 +176,14 @@ def _open_question(sight: AnySight, name: str) -> Question:
 
 
 def _need_combatants(sight: AnySight) -> None:
-    if all(sight.ruleset.is_out(creature) for creature in sight.creatures):
+    if all(sight.ruleset.is_out(creature) for creature in turns.at_hand(sight)):
         raise Refusal("nobody-to-fight")
 
 
-def _bystanders(sight: AnySight) -> list[Creature]:
-    waiting = [c for c in sight.creatures if c.id not in sight.fight.order and not sight.ruleset.is_dead(c)]
+def _latecomers(sight: AnySight) -> list[Creature]:
+    apart = (c for group in groups.each(sight) if group.scene_id != sight.scene_id for c in group.companions)
+    known = (*sight.creatures, *apart)
+    waiting = [c for c in known if c.id not in sight.fight.order and not sight.ruleset.is_dead(c)]
     if not waiting:
         raise Irrelevant("everyone-is-fighting")
     return waiting

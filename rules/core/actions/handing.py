@@ -10,6 +10,7 @@ from rules.core.action import CreatureAction, Menu
 from rules.core.choices import Irrelevant, Option, Stale, Step, Steps, creature_option, insist
 from rules.core.heaps import STASH, out_of_reach
 from rules.core.items import MOST_ITEMS, MOST_MONEY, Item, replaced, with_item
+from rules.core.market import show_money
 from rules.core.phrases import Refusal, Value, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -38,7 +39,7 @@ def need_room(creature: Creature, *, items: int = 0, money: int = 0) -> None:
         raise Refusal("too-much-money", who=creature.name, limit=MOST_MONEY)
 
 
-def _belongings(sight: AnySight, actor: Creature) -> list[Item]:
+def belongings(sight: AnySight, actor: Creature) -> list[Item]:
     """The group sees only what an enemy holds."""
     open_handed = actor.side == "party" or sight.viewer.is_privy_to(actor.id)
     known = (item for item in actor.items if item.id not in sight.unknown_items)
@@ -52,8 +53,8 @@ def _which(items: Sequence[Item]) -> Step:
     return Step("item", say("ask-item"), options)
 
 
-def _owned(sight: AnySight, actor: Creature, item_id: str, count: int = 1) -> Item:
-    item = next((item for item in _belongings(sight, actor) if item.id == item_id), None)
+def owned(sight: AnySight, actor: Creature, item_id: str, count: int = 1) -> Item:
+    item = next((item for item in belongings(sight, actor) if item.id == item_id), None)
     if item is None:
         raise Stale("item-not-owned", who=actor.name)
     need_count(count, item.count, item.name)
@@ -96,13 +97,13 @@ class Hand(CreatureAction):
         if not (companions := _companions(sight, actor)):
             raise Irrelevant("no-companions")
         insist(out_of_reach(sight, actor, actor.cell))
-        item = _owned(sight, actor, (yield _which(_belongings(sight, actor))))
+        item = owned(sight, actor, (yield _which(belongings(sight, actor))))
         yield Step("to", say("ask-to-whom"), companions)
         yield how_many(item.count)
 
     def apply(self, play: AnyPlay, actor: Creature) -> None:
         known, ruleset = play.known(), play.ruleset
-        item, taker = _owned(known, actor, self.item, self.count), _companion(known, actor, self.to)
+        item, taker = owned(known, actor, self.item, self.count), _companion(known, actor, self.to)
         need_room(taker, items=1)
         what = actor.guard(item.but(count=self.count).counted, say("something"))
         # A secret is passed under the table, and stays one.
@@ -127,13 +128,13 @@ class Split(CreatureAction):
 
     @classmethod
     def ask(cls, sight: AnySight, actor: Creature) -> Steps:
-        stacks = _which([item for item in _belongings(sight, actor) if item.count > 1])
+        stacks = _which([item for item in belongings(sight, actor) if item.count > 1])
         insist(out_of_reach(sight, actor, None))
-        yield how_many(_owned(sight, actor, (yield stacks)).count - 1)
+        yield how_many(owned(sight, actor, (yield stacks)).count - 1)
 
     def apply(self, play: AnyPlay, actor: Creature) -> None:
         insist(out_of_reach(play, actor, None))
-        item = _owned(play.known(), actor, self.item)
+        item = owned(play.known(), actor, self.item)
         if self.count >= item.count:
             raise Refusal("split-too-many", item=item.counted)
         need_room(actor, items=1)
@@ -159,13 +160,13 @@ class Stash(CreatureAction):
 
     @classmethod
     def ask(cls, sight: AnySight, actor: Creature) -> Steps:
-        items = _which(_belongings(sight, actor))
+        items = _which(belongings(sight, actor))
         insist(out_of_reach(sight, actor, None))
-        yield how_many(_owned(sight, actor, (yield items)).count)
+        yield how_many(owned(sight, actor, (yield items)).count)
 
     def apply(self, play: AnyPlay, actor: Creature) -> None:
         insist(out_of_reach(play, actor, None))
-        item = _owned(play.known(), actor, self.item, self.count)
+        item = owned(play.known(), actor, self.item, self.count)
         play.tell("item-stashed", who=actor, item=item.shown().but(count=self.count).counted)
         heaps.add(play, heaps.stash(play), play.ruleset.give_up(play, actor, item, self.count))
 
@@ -188,10 +189,10 @@ class Show(CreatureAction):
 
     @classmethod
     def ask(cls, sight: AnySight, actor: Creature) -> Steps:
-        yield _which([item for item in _belongings(sight, actor) if item.is_concealed])
+        yield _which([item for item in belongings(sight, actor) if item.is_concealed])
 
     def apply(self, play: AnyPlay, actor: Creature) -> None:
-        item = _owned(play.known(), actor, self.item)
+        item = owned(play.known(), actor, self.item)
         if not item.is_concealed:
             raise Refusal("nothing-changes")
         shown = item.shown()
@@ -237,7 +238,7 @@ class Pay(CreatureAction):
         need_count(self.amount, self._purse(play, actor), say("field-money"))
         insist(out_of_reach(play, actor, None if self.to == STASH else actor.cell))
         play.change(actor, money=actor.money - self.amount)
-        money = actor.guard(play.ruleset.describe_money(self.amount), say("something"))
+        money = actor.guard(show_money(play, self.amount), say("something"))
         if self.to == _AWAY:
             play.tell("money-spent", who=actor, money=money)
         elif self.to == STASH:

@@ -11,6 +11,7 @@ from rules.core.actions.handing import how_many, need_count, need_room
 from rules.core.choices import Irrelevant, Option, Stale, Step, Steps, insist
 from rules.core.heaps import STASH, Heap, Source
 from rules.core.items import MOST_MONEY, Item, replaced
+from rules.core.market import show_money
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -21,8 +22,8 @@ _MONEY_NAMES = (MONEY, "coins", "монеты")
 _LONGEST_STACK = 9999
 
 
-def _contents(sight: AnySight, source: Source | Heap[Any]) -> Value:
-    money = sight.ruleset.describe_money(source.money) if source.money else ""
+def contents(sight: AnySight, source: Source | Heap[Any]) -> Value:
+    money = show_money(sight, source.money) if source.money else ""
     return joined(*(item.counted for item in source.items), money)
 
 
@@ -44,7 +45,7 @@ class Take(CreatureAction):
         if not sources:
             raise Irrelevant("nothing-to-take")
         options = [
-            Option(s.id, s.title, _contents(sight, s), refusal=s.refusal, creature=sight.find(s.id) and s.id)
+            Option(s.id, s.title, contents(sight, s), refusal=s.refusal, creature=sight.find(s.id) and s.id)
             for s in sources.values()
         ]
         source = sources[(yield Step("heap", say("ask-heap"), options, obvious=True))]
@@ -52,7 +53,7 @@ class Take(CreatureAction):
         options = [Option(i.id, i.counted, ruleset.describe_item(i), (i.name,)) for i in source.items]
         if source.money:
             names = (say("field-money"), *_MONEY_NAMES)
-            options.append(Option(MONEY, ruleset.describe_money(source.money), names=names))
+            options.append(Option(MONEY, show_money(sight, source.money), names=names))
         if len(options) > 1 and not sight.in_fight:
             options.append(Option(EVERYTHING, say("take-everything"), names=(EVERYTHING, "всё")))
         chosen = yield Step("item", say("ask-item"), options)
@@ -69,15 +70,12 @@ class Take(CreatureAction):
         insist(source.refusal)
         need_room(actor, items=len(items), money=money)
         taken = Source(source.id, source.title, [item.shown() for item in items], money)
-        play.tell("item-taken", who=actor, heap=source.title, item=_contents(play, taken))
+        play.tell("item-taken", who=actor, heap=source.title, item=contents(play, taken))
         for item in items:
             if play.in_fight:
                 play.ruleset.handle(play, play.fresh(actor), item)
-            play.ruleset.take_in(play, play.fresh(actor), _remove(play, source, item).shown())
-        if body := play.find(source.id):
-            play.change(body, money=body.money - money)
-        elif heap := play.record(Heap, source.id):
-            heaps.put(play, heap.but(money=heap.money - money))
+            play.ruleset.take_in(play, play.fresh(actor), remove_from(play, source, item).shown())
+        remove_money(play, source, money)
         play.change(actor, money=actor.money + money)
 
     def _wanted(self, play: AnyPlay, source: Source) -> tuple[list[Item], int]:
@@ -95,7 +93,14 @@ class Take(CreatureAction):
         return [item.but(count=self.count or 1)], 0
 
 
-def _remove(play: AnyPlay, source: Source, wanted: Item) -> Item:
+def remove_money(play: AnyPlay, source: Source, money: int) -> None:
+    if body := play.find(source.id):
+        play.change(body, money=body.money - money)
+    elif heap := play.record(Heap, source.id):
+        heaps.put(play, heap.but(money=heap.money - money))
+
+
+def remove_from(play: AnyPlay, source: Source, wanted: Item) -> Item:
     body = play.find(source.id)
     holder: Any = body or play.record(Heap, source.id)
     item: Item = next(item for item in holder.items if item.id == wanted.id)
@@ -126,7 +131,7 @@ class Loot(GmAction):
         options = [Option(MONEY, say("field-money"), names=_MONEY_NAMES), clear, *listed_items(sight)]
         name = yield Step("item", say("ask-loot"), options, "text")
         if name == CLEAR:
-            yield Step("heap", say("ask-clear"), [Option(h.id, h.title, _contents(sight, h)) for h in there])
+            yield Step("heap", say("ask-clear"), [Option(h.id, h.title, contents(sight, h)) for h in there])
             return
         if name == MONEY:
             yield Step("count", say("ask-count"), [Option(n, n) for n in (5, 10, 25, 50, 100)], "number")
@@ -154,7 +159,7 @@ class Loot(GmAction):
                 play.tell("heap-cleared", heap=heap.title)
             elif self.item == MONEY:
                 heaps.add(play, heap, money=self.count or 1)
-                play.tell("loot-laid", heap=heap.title, item=play.ruleset.describe_money(self.count or 1))
+                play.tell("loot-laid", heap=heap.title, item=show_money(play, self.count or 1))
             else:
                 item = item_named(play, self.item)
                 item = item.but(id=play.chance.new_id(), count=self.count or item.count)

@@ -185,7 +185,9 @@ class EnterDice(GmAction):
 
     def perform(self, play: AnyPlay) -> None:
         faces = self._read()
-        play.world = replace(play.world, entered=EnteredDice(faces=faces))
+        play.world = replace(
+            play.world, entered=EnteredDice(faces=faces, scene=play.scene_id * play.is_split)
+        )
         if faces:
             play.tell("entered-dice-set", faces=" ".join(map(str, faces)))
         else:

@@ -1,0 +1,36 @@
+"""What the money is called, and what things cost."""
+
+from collections.abc import Mapping
+
+from pydantic import Field
+
+from rules.core.items import Item
+from rules.core.names import fold
+from rules.core.phrases import Value, say
+from rules.core.sight import AnySight
+from rules.core.world import Record
+
+
+class Market(Record):
+    kind = "market"
+    #: The currency's name after 1, 2 and 5. With none it is «монеты».
+    currency: tuple[str, ...] = ()
+    #: The GM's own prices for one piece, by `price_key`.
+    prices: Mapping[str, int] = Field(default_factory=dict)
+
+
+def of(sight: AnySight) -> Market:
+    return sight.record(Market) or Market()
+
+
+def show_money(sight: AnySight, amount: int) -> Value:
+    market = sight.record(Market)
+    if market is None or not market.currency:
+        return say("money", amount=amount)
+    one, few, many = market.currency
+    return say("money-named", amount=amount, one=one, few=few, many=many)
+
+
+def price_key(item: Item) -> str:
+    """Plain items that share a name share a price."""
+    return item.key or f"={fold(item.name.ru)}"
