@@ -8,11 +8,13 @@ from backend.bot.letters import Button, Letter, bold, in_rows, plain
 from backend.bot.menus import press_data
 from backend.bot.visit import Visit
 from backend.store import campaigns, receipts
-from backend.table import games, house_pages, reference, views
+from backend.table import house_pages, reference, views
+from backend.table.campaign import PARTY, Campaign
 from backend.table.views import View
 from rules.core.choices import Stale
 from rules.core.names import fold
 from rules.core.phrases import Refusal
+from rules.core.sight import AnySight
 from rules.core.story.cue import cue_of
 
 _WORLD = ("world", "мир", "мира")
@@ -136,15 +138,28 @@ def desk(visit: Visit, words: list[str]) -> None:
     visit.answer([plain(visit.read.say("ask-desk"))], visit.menus(visit.campaign()).listing("desk"))
 
 
+def _sight(visit: Visit, campaign: Campaign) -> AnySight:
+    """Anyone may look a rule up, member or not."""
+    return campaign.sight(visit.viewer(campaign) if visit.person.id in campaign.members else PARTY)
+
+
 def rule(visit: Visit, words: list[str]) -> None:
     campaign, read = visit.find_campaign(), visit.read
     if not words:
         raise Refusal("rule-needs-a-name")
-    found = reference.look_up(" ".join(words), [campaign.row.ruleset] if campaign else list(games.GAMES))
+    topic, equals, ruling = visit.heard.body.partition("=")
+    sight = _sight(visit, campaign) if campaign else None
+    if campaign and equals and topic.strip():
+        visit.act(campaign, {"type": "table_rule", "topic": topic, "text": ruling})
+        return
+    found = reference.find(" ".join(words), sight)
     if not found:
         raise Refusal("rule-unknown", text=" ".join(words)[:40])
     lines = []
-    for game, article in found:
-        title = read(article.title) + ("" if campaign else f" · {read.say(game)}")
-        lines += [f"📖 {bold(title)}", plain(read(article.body)), ""]
+    for each in found:
+        title = read(each.article.title) + ("" if campaign else f" · {read.say(each.game)}")
+        lines += [f"📖 {bold(title)}", f"<i>{plain(read(each.origin))}</i>", plain(read(each.article.body))]
+        lines += [plain(read(each.ruled)), ""] if each.ruled else [""]
+    if sight and sight.viewer.gm:
+        lines.append(f"<i>{plain(read.say('rule-how-to-record', topic=found[0].article.title))}</i>")
     visit.answer(lines)

@@ -15,6 +15,7 @@ from backend.table.rewording import Reword
 from backend.table.undo import Undo
 from content.wording import Reader
 from rules.core.action import Action, Menu
+from rules.core.homebrew.entries import ruleset_of
 from rules.core.offers import Offer, offers
 from rules.core.phrases import Language, Refusal, joined
 from rules.core.ruleset import AnyRuleset
@@ -54,7 +55,8 @@ class Campaign:
 
     @property
     def ruleset(self) -> AnyRuleset:
-        return games.ruleset(self.row.ruleset)
+        """With the campaign's own entries in its lists."""
+        return self.once("ruleset", lambda: ruleset_of(games.ruleset(self.row.ruleset), self.world))
 
     @property
     def group_reader(self) -> Reader:
@@ -69,8 +71,8 @@ class Campaign:
 
     def lasting(self, key: Hashable, inputs: object, build: Callable[[], T]) -> T:
         """Built again only when its inputs differ from the last ones under this key."""
-        kept = self._lasting.get(key)
-        if kept is None or not (kept[0] is inputs or kept[0] == inputs):
+        kept, inputs = self._lasting.get(key), (self.ruleset, inputs)
+        if kept is None or kept[0] != inputs:
             if kept is None and len(self._lasting) >= _MOST_LASTING:
                 self._lasting.clear()
             kept = self._lasting[key] = (inputs, build())

@@ -1,12 +1,13 @@
-"""The pages that every game has: saved rolls, and for the GM saved encounters and the options."""
+"""The pages that every game has: saved rolls, house rules, and for the GM saved encounters and homebrew."""
 
-from rules.core import encounters, options
-from rules.core.pages import Blank, Block, Button, Counter, Page, PageLink, Part, Row
+from rules.core import encounters, house_rules
+from rules.core.homebrew import pages as homebrew
+from rules.core.pages import Block, Button, Page, PageLink, Row
 from rules.core.phrases import joined, say
 from rules.core.saved_rolls import SavedRolls, kept_for, own_character
 from rules.core.sight import AnySight
 
-ENCOUNTERS, OPTIONS, ROLLS = "encounters", "options", "rolls"
+ENCOUNTERS, ROLLS = "encounters", "rolls"
 
 
 def page_links(sight: AnySight) -> list[PageLink]:
@@ -14,24 +15,23 @@ def page_links(sight: AnySight) -> list[PageLink]:
     if sight.viewer.knows_secrets:
         summary = say("encounters-counted", count=len(encounters.saved(sight)))
         links.append(PageLink(ENCOUNTERS, say("page-encounters"), "folder-open", summary))
-    if sight.viewer.gm:
-        defaults = sight.ruleset.options_from({})
-        changed = sum(getattr(sight.options, key) != getattr(defaults, key) for key in options.keys(sight))
-        summary = say("options-changed", count=changed)
-        links.append(PageLink(OPTIONS, say("page-options"), "sliders-horizontal", summary))
+        links.append(homebrew.link(sight))
+    links.append(house_rules.link(sight))
     if saved := kept_for(sight, own_character(sight)):
         links.append(PageLink(ROLLS, say("page-rolls"), "bookmark", joined(*saved.formulas)))
     return links
 
 
 def page(sight: AnySight, key: str) -> Page | None:
+    if key.partition("/")[0] == homebrew.KEY and sight.viewer.knows_secrets:
+        return homebrew.page(sight, key)
     if key not in (link.key for link in page_links(sight)):
         return None
     if key == ROLLS and (saved := kept_for(sight, own_character(sight))):
         return _rolls(saved)
     if key == ENCOUNTERS:
         return _encounters(sight)
-    return Page(say("page-options"), [Block(parts=[_option(sight, name) for name in options.keys(sight)])])
+    return house_rules.page(sight)
 
 
 def _rolls(saved: SavedRolls) -> Page:
@@ -66,15 +66,3 @@ def _encounters(sight: AnySight) -> Page:
     save = Button(say("action-save-encounter"), {"type": "save_encounter"}, refusal=busy, primary=True)
     block = Block(parts=rows, note="" if rows else say("no-encounters"), buttons=[save])
     return Page(say("page-encounters"), [block], say("encounters-lead"))
-
-
-def _option(sight: AnySight, key: str) -> Part:
-    draft = {"type": "option", "option": key}
-    title, about = options.title(sight, key), options.title(sight, key, "-about")
-    if choices := options.choices(sight, key):
-        return Blank(title, draft, options.shown(sight, key), hint=about, choices=choices)
-    less, more = (
-        Button(shift.label, {**draft, "value": shift.value}, refusal=shift.refusal)
-        for shift in options.shifts(sight, key)
-    )
-    return Counter(title, options.shown(sight, key), less, more, about)

@@ -4,7 +4,8 @@ from functools import cache
 from typing import Any, get_args
 
 from rules.core.choices import Option
-from rules.core.phrases import Phrase, Value, say
+from rules.core.phrases import Phrase, Value, joined, say
+from rules.core.sheet import Article
 from rules.core.sight import AnySight
 
 
@@ -28,13 +29,37 @@ def choices(sight: AnySight, key: str) -> list[Option]:
 
 
 def shown(sight: AnySight, key: str) -> Value:
-    value: int = getattr(sight.options, key)
+    return _worded(sight, key, getattr(sight.options, key))
+
+
+def usual(sight: AnySight, key: str) -> Value:
+    return _worded(sight, key, getattr(sight.ruleset.options_from({}), key))
+
+
+def _worded(sight: AnySight, key: str, value: int) -> Value:
     return next((choice.label for choice in choices(sight, key) if choice.value == value), value)
+
+
+def is_changed(sight: AnySight, key: str) -> bool:
+    changed = sight.world.settings.options
+    return key in changed and changed[key] != getattr(sight.ruleset.options_from({}), key)
+
+
+def explained(sight: AnySight, key: str) -> Value:
+    """What it does, and why its default is what it is."""
+    return joined(title(sight, key, "-about"), title(sight, key, "-why"), separator=" ")
+
+
+def article(sight: AnySight, key: str) -> Article:
+    values = (say("house-now", value=shown(sight, key)), say("house-default", value=usual(sight, key)))
+    body = joined(explained(sight, key), joined(*values, separator=" "), separator="\n")
+    return Article(title(sight, key), body, source="table" if is_changed(sight, key) else "ours")
 
 
 def outside(sight: AnySight, key: str, number: int) -> Phrase | None:
     """Why a number cannot be this option's value."""
-    limits = _schema(sight.ruleset)[key]
+    options_type: Any = sight.ruleset.options_type
+    limits = _schema(options_type)[key]
     least, most = limits.get("minimum", -9999), limits.get("maximum", 9999)
     if least <= number <= most:
         return None
@@ -51,5 +76,5 @@ def shifts(sight: AnySight, key: str) -> list[Option]:
 
 
 @cache
-def _schema(ruleset: Any) -> Any:
-    return ruleset.options_type.model_json_schema()["properties"]
+def _schema(options_type: Any) -> Any:
+    return options_type.model_json_schema()["properties"]

@@ -19,6 +19,8 @@ class Button:
     hint: Value = ""
     refusal: Phrase | None = None
     primary: bool = False
+    #: The key of the page to go on to once it is done.
+    opens: str = ""
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Row:
     progress: tuple[int, int] | None = None
     #: The key of the page that a tap opens.
     page: str = ""
+    #: In the app, a tap picks a file and sends it to this route of the campaign.
+    upload: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The named questions that shared code asks a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias, cast, final
 
 from rules.core.action import Action
@@ -12,10 +12,13 @@ from rules.core.encounters import Encounter
 from rules.core.frozen import Frozen
 from rules.core.grid import DIRECTIONS, Facing
 from rules.core.heaps import Heap, lying
+from rules.core.homebrew.entries import Brew
+from rules.core.homebrew.kinds import Kind
 from rules.core.inventory import Container, Inventory
 from rules.core.items import PLACES, Item, replaced, with_item
 from rules.core.maps import FOG, BattleMap, Terrain
-from rules.core.pages import Atlas, Page, PageLink
+from rules.core.own_game import OWN_GAME_ACTIONS, OWN_GAME_RECORDS
+from rules.core.pages import Atlas, Block, Page, PageLink, Row
 from rules.core.phrases import Text, Value, joined, say
 from rules.core.play import Play
 from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
@@ -42,17 +45,35 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     fight_type: type[F]
     item_type: type[Item]
     #: Each field is a bool, a bounded int or a Literal, with a default. Its messages are
-    #: `NAME-option-FIELD`, `NAME-option-FIELD-about` and, for a Literal, `NAME-option-FIELD-VALUE`.
+    #: `NAME-option-FIELD`, `NAME-option-FIELD-about`, `NAME-option-FIELD-why` and, for a Literal,
+    #: `NAME-option-FIELD-VALUE`.
     options_type: type[Opts]
+    #: What a GM can add to its lists, in the order in which the entries are built.
+    kind_types: ClassVar[tuple[type[Kind], ...]] = ()
 
     def __init__(self, content: Mapping[str, Any]) -> None:
         def creatures(entries: Mapping[str, Any], **fixed: Any) -> dict[str, C]:
             whole = {key: with_gear(entry, content["items"]) | fixed for key, entry in entries.items()}
             return {key: self.creature_type.model_validate(entry) for key, entry in whole.items()}
 
+        #: As it was read. A game that works on it before this call puts it back afterwards.
+        self.content = content
+        #: The game without a campaign's own entries, and as the players know it.
+        self.printed: AnyRuleset = self
+        self.for_players: AnyRuleset = self
+        #: The listed entries that are the campaign's own, by kind and key, and the ids of those left out.
+        self.brews: Mapping[tuple[str, str], Brew] = {}
+        self.unreadable: frozenset[str] = frozenset()
+        self._kinds = {kind.name: kind(self.name) for kind in self.kind_types}
         self.book = self.read_book(content)
         # Menus keep this order.
-        in_order: tuple[type[Action], ...] = (*COMMON_ACTIONS, *STORY_ACTIONS, *self.own_actions, EndTurn)
+        in_order: tuple[type[Action], ...] = (
+            *COMMON_ACTIONS,
+            *STORY_ACTIONS,
+            *self.own_actions,
+            *OWN_GAME_ACTIONS,
+            EndTurn,
+        )
         self.actions = {action.type_name(): action for action in in_order}
         self.terrain = {symbol: Terrain.model_validate(t) for symbol, t in content["terrain"].items()}
         self.fog = self.terrain.pop(FOG)
@@ -70,7 +91,10 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
             ),
             Heap.kind: cast("type[Frozen]", Heap.__class_getitem__(self.item_type)),
             "creature": self.creature_type,
-            **{record.kind: record for record in (*COMMON_RECORDS, *STORY_RECORDS, *self.record_types)},
+            **{
+                record.kind: record
+                for record in (*COMMON_RECORDS, *STORY_RECORDS, *OWN_GAME_RECORDS, *self.record_types)
+            },
         }
         self._options: dict[tuple[tuple[str, bool | int | str], ...], Opts] = {}
 
@@ -79,6 +103,19 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         if key not in self._options:
             self._options[key] = self.options_type.model_validate(changed)
         return self._options[key]
+
+    def amend_options(
+        self, changed: Mapping[str, bool | int | str], key: str
+    ) -> Mapping[str, bool | int | str]:
+        """Bring the other options into line with the one that has just been set, or refuse."""
+        return changed
+
+    @property
+    def kinds(self) -> Collection[Kind]:
+        return self.printed._kinds.values()
+
+    def kind(self, name: str) -> Kind:
+        return self.printed._kinds[name]
 
     def entity_type(self, key: str) -> type[Frozen]:
         """The model of an entity, by its key in `World.entities`."""
@@ -237,6 +274,14 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     def page(self, sight: Sight[C, F, Opts, Book], creature: C | None, key: str) -> Page | None:
         """The key comes from the viewer: give None unless it names a page that they may see."""
         return None
+
+    def own_lists(self, sight: Sight[C, F, Opts, Book]) -> Sequence[Row]:
+        """For the page of homebrew: the ways to the game's other lists that a GM can edit."""
+        return ()
+
+    def house_numbers(self, sight: Sight[C, F, Opts, Book]) -> Sequence[Block]:
+        """For the page of house rules: the numbers that a GM can change besides the options."""
+        return ()
 
     def atlas(self, sight: Sight[C, F, Opts, Book]) -> Atlas | None:
         return None

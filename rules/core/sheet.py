@@ -8,6 +8,9 @@ from rules.core.choices import Draft, Option
 from rules.core.grid import Cell
 from rules.core.phrases import Value
 
+#: Whose a rule is. A `settled` one is the book's, with Kostyor's reading where the book is silent or unclear.
+Source = Literal["book", "settled", "ours", "table"]
+
 
 @dataclass(frozen=True)
 class Meter:
@@ -114,3 +117,4 @@ class Article:
     body: Value
     #: Other names to find it by.
     names: Sequence[Value] = ()
+    source: Source = "book"

@@ -68,6 +68,7 @@ class Sight(Generic[C, F, Opts, Book]):
     @staticmethod
     def of(ruleset: Ruleset[C, F, Opts, Book], world: World[C, F], viewer: Viewer) -> Sight[C, F, Opts, Book]:
         if not viewer.knows_secrets:
+            ruleset = ruleset.for_players
             if len(world.scenes) > 1:
                 world = _without_hidden_groups(world, viewer)
             known = ((key, record.known_to(viewer.confidants)) for key, record in world.records.items())

@@ -184,6 +184,10 @@ class Record(Frozen):
         """As much of it as the player of these creatures may know. The group chat plays none."""
         return self
 
+    def left_by_undo(self) -> Self | None:
+        """What stays when its making is undone, if other entities may name it."""
+        return None
+
     def lies_on(self) -> tuple[str, Cell] | None:
         """Its scene and cell, if fog there hides it from the players."""
         return None

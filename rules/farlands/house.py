@@ -19,7 +19,6 @@ class House(Record):
 
     kind = "house"
     hazards: Mapping[str, Hazard] = Field(default_factory=dict)
-    blueprints: Mapping[str, Blueprint] = Field(default_factory=dict)
     classes: Mapping[str, Calling] = Field(default_factory=dict)
     proficiencies: Mapping[str, Arms] = Field(default_factory=dict)
     skills: Mapping[str, Check] = Field(default_factory=dict)
@@ -40,7 +39,10 @@ def hazards(sight: View) -> dict[str, Hazard]:
 
 
 def blueprints(sight: View) -> dict[str, Blueprint]:
-    return {**sight.book.blueprints, **of(sight).blueprints}
+    """One that the party has learned stays, though the GM keeps it secret or has deleted it."""
+    listed = sight.book.blueprints
+    learned = (key for c in sight.creatures if c.side == "party" for key in c.blueprints)
+    return {**listed, **{key: listed[key] for key in learned if key in listed}}
 
 
 def classes(sight: View) -> dict[str, Calling]:

@@ -95,7 +95,7 @@ def links(sight: View, creature: Fighter | None) -> Iterator[PageLink]:
         yield spellbook.link(sight, me)
     yield stealth.link(sight)
     if sight.viewer.knows_secrets:
-        yield from (perils.link(sight), editing.link())
+        yield perils.link(sight)
 
 
 def page(sight: View, creature: Fighter | None, key: str) -> Page | None:

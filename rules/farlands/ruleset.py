@@ -7,7 +7,7 @@ from typing import Any
 from rules.core.adventure import with_gear
 from rules.core.inventory import Inventory
 from rules.core.items import Item
-from rules.core.pages import Page, PageLink
+from rules.core.pages import Block, Page, PageLink, Row
 from rules.core.phrases import Text, Value
 from rules.core.ruleset import Ruleset
 from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
@@ -23,13 +23,16 @@ from rules.farlands import (
     sequence,
     sheets,
     showing,
+    tiers,
     upkeep,
 )
 from rules.farlands.actions import ACTIONS, checks, stances
 from rules.farlands.book import PARAMETERS, Book
 from rules.farlands.days.actions import pass_time
+from rules.farlands.editing import page as editing
 from rules.farlands.gear import Gear
 from rules.farlands.growth import quests
+from rules.farlands.homebrew import KINDS
 from rules.farlands.profile import Profile
 from rules.farlands.state import Battle, Fighter, Options, Table, View
 
@@ -38,6 +41,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
     name = "farlands"
     own_actions = (*ACTIONS, *journey.ACTIONS)
     record_types = journey.RECORDS
+    kind_types = KINDS
     creature_type = Fighter
     fight_type = Battle
     item_type = Gear
@@ -56,8 +60,12 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
             }
             for group in ("heroes", "bestiary")
         }
-        blueprints = {k: {"item": k, "name": items[k]["name"], **b} for k, b in content["blueprints"].items()}
+        blueprints = {
+            k: b if "name" in b and "item" in b else {"item": k, "name": items[k]["name"], **b}
+            for k, b in content["blueprints"].items()
+        }
         super().__init__({**content, **dealt, "cards": cards, "items": items, "blueprints": blueprints})
+        self.content = content
         self._plain = {kind: with_gear(entry, items) for kind, entry in content["plain"].items()}
         self._demo_quests = [Text.model_validate(title) for title in content["quests"].values()]
         self._formula_names: Mapping[str, Sequence[str]] = content["formulas"]
@@ -186,6 +194,17 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
 
     def page(self, sight: View, creature: Fighter | None, key: str) -> Page | None:
         return pages.page(sight, creature, key)
+
+    def own_lists(self, sight: View) -> Sequence[Row]:
+        return editing.rows(sight)
+
+    def house_numbers(self, sight: View) -> Sequence[Block]:
+        return [editing.class_points(sight)]
+
+    def amend_options(
+        self, changed: Mapping[str, bool | int | str], key: str
+    ) -> Mapping[str, bool | int | str]:
+        return tiers.amended(changed, key)
 
     def marks(self, sight: View) -> Sequence[Mark]:
         return list(showing.marks(sight))

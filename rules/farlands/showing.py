@@ -11,6 +11,7 @@ from rules.farlands.book import PARAMETERS, Book, Card
 from rules.farlands.labels import container_name
 from rules.farlands.profile import LEVEL, Condition, Profile, short, weight_of
 from rules.farlands.rolls import signed
+from rules.farlands.sources import source
 from rules.farlands.state import Pile, View
 
 
@@ -122,7 +123,7 @@ def about_card(book: Book, card: Card) -> Value:
 
 def articles(book: Book) -> Iterator[Article]:
     for key, entry in book.reference.items():
-        yield Article(entry.name, entry.about, (key, *entry.names))
+        yield Article(entry.name, entry.about, (key, *entry.names), source(key))
     for key, check in book.checks.items():
         if "variant" not in check.tags:
             parts = [
@@ -131,10 +132,12 @@ def articles(book: Book) -> Iterator[Article]:
                 say("farlands-rank") if check.kind == "skill" else "",
             ]
             formula = joined("d20", *parts, separator=" + ") if check.parameters else ""
-            yield Article(check.name, joined(check.about, formula, separator="\n"), (key,))
+            yield Article(check.name, joined(check.about, formula, separator="\n"), (key,), source(key))
     for key, rule in book.statuses.items():
         if key != "softly_stunned":
-            yield Article(rule.name, rule.about, (key, *rule.names))
+            yield Article(rule.name, rule.about, (key, *rule.names), source(key))
     for key, card in book.cards.items():
         level = say("farlands-spell-of-level", level=card.level) if card.is_spell else ""
-        yield Article(card.name, joined(dotted(level, card_price(card)), card.about, separator="\n"), (key,))
+        yield Article(
+            card.name, joined(dotted(level, card_price(card)), card.about, separator="\n"), (key,), "ours"
+        )

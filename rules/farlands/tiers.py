@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, TypeAlias, get_args
 
-from rules.core.phrases import Sum, Term, say
+from rules.core.phrases import Refusal, Sum, Term, say
 from rules.farlands.state import Options
 
 Tier = Literal["miss", "glancing", "full", "superb", "critical"]
@@ -14,11 +14,27 @@ TIERS: tuple[Tier, ...] = get_args(Tier)
 #: The margins at which a glancing, a full and a superb hit begin.
 Bands: TypeAlias = tuple[int, int, int]
 
+_EDGES = ("glancing_from", "full_from", "superb_from")
 _PRESETS: Mapping[str, Bands] = {"standard": (-4, 0, 10), "strict": (0, 5, 10)}
 
 
 def bands_of(options: Options) -> Bands:
     return _PRESETS.get(options.hit_bands, (options.glancing_from, options.full_from, options.superb_from))
+
+
+def amended(changed: Mapping[str, bool | int | str], key: str) -> Mapping[str, bool | int | str]:
+    """The three numbers always show the table in force: a preset sets them, and changing one leaves it."""
+    if key not in ("hit_bands", *_EDGES):
+        return changed
+    bands = dict(zip(_EDGES, bands_of(Options.model_validate(changed)), strict=True))
+    if key == "hit_bands":
+        return {**changed, **bands}
+    bands[key] = int(changed[key])
+    glancing, full, superb = bands.values()
+    if not glancing <= full <= superb:
+        raise Refusal("farlands-bands-out-of-order", glancing=glancing, full=full, superb=superb)
+    preset = next((name for name, edges in _PRESETS.items() if edges == (glancing, full, superb)), "custom")
+    return {**changed, **bands, "hit_bands": preset}
 
 
 def tier_of(face: int, margin: int, bands: Bands) -> Tier:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from rules.core.phrases import Text, Value, joined, say
-from rules.core.sheet import Article
+from rules.core.sheet import Article, Source
 from rules.trepet.book import Body, Book, Combination
 from rules.trepet.travel.realm import UNKNOWN
 
@@ -43,6 +43,21 @@ _TOPICS: dict[str, tuple[Value, ...]] = {
 }
 
 
+#: The book gives these in full. It gives the other topics and states with gaps, which Kostyor has filled.
+_AS_PRINTED = ("dice", "check", "traits", "talk", "voices")
+#: The same for effects, of which the book never defines knocking down.
+_PLAIN_EFFECTS = (
+    "damage",
+    "slow",
+    "haste",
+    "weakening",
+    "empowerment",
+    "fortification",
+    "erosion",
+    "shatter",
+)
+
+
 def articles(book: Book) -> Iterator[Article]:
     for key, combination in book.combinations.items():
         spelling = book.spellings[key]
@@ -61,22 +76,26 @@ def articles(book: Book) -> Iterator[Article]:
         using = [book.label(c) for c in book.combinations.values() if key in c.levels]
         listed = joined(*using[:_NAMED_COMBINATIONS], "…" if using[_NAMED_COMBINATIONS:] else "")
         found_in = say("trepet-rule-found-in", combinations=listed) if using else ""
+        source: Source = "ours" if key == "knockdown" else "book" if key in _PLAIN_EFFECTS else "settled"
         # «Защита» is a die too, and the single combination of that name has the article.
         if effect.name not in (die.name for die in book.dice.values()):
-            yield Article(effect.name, _lines(effect.about, found_in), effect.names)
+            yield Article(effect.name, _lines(effect.about, found_in), effect.names, source)
     for track in book.states.values():
         grades = dict.fromkeys(grade.name for grade in track.grades if grade.name)
-        yield Article(track.name, track.about, tuple(grades))
+        yield Article(track.name, track.about, tuple(grades), "settled")
     parts = dict.fromkeys(part.name for shape in book.bodies.values() for part in shape.parts.values())
     for key, names in (_TOPICS | {"wounds": (*_TOPICS["wounds"], *parts)}).items():
-        yield Article(say(f"trepet-rule-{key}"), say(f"trepet-rule-{key}-text"), names)
+        source = "book" if key in _AS_PRINTED else "settled"
+        yield Article(say(f"trepet-rule-{key}"), say(f"trepet-rule-{key}-text"), names, source)
     human = book.bodies["human"]
     places = tuple(location.name for location in human.locations.values())
-    yield Article(say("trepet-rule-places"), _lines(*_places(book, human)), places)
+    yield Article(say("trepet-rule-places"), _lines(*_places(book, human)), places, "settled")
     for symbol, land in book.lands.items():
         if symbol != UNKNOWN:
             yield Article(
-                land.name, say("trepet-rule-land", speed=land.speed, drift=book.show_points(land.drift))
+                land.name,
+                say("trepet-rule-land", speed=land.speed, drift=book.show_points(land.drift)),
+                source="settled",
             )
     for calling in book.classes.values():
         dice = joined(*(book.dice[kind].name for kind in calling.dice))

@@ -177,7 +177,8 @@ class Book(Tables):
         for key, trait in self.traits.items():
             self.check(f"traits: {key}", modifiers=trait.modifiers)
         for key, recipe in self.recipes.items():
-            things = (recipe.makes, *recipe.all_tools, *recipe.materials)
+            made = () if recipe.makes == recipe.name.ru else (recipe.makes,)
+            things = (*made, *recipe.all_tools, *recipe.materials)
             _known(f"recipes: {key}", (things, items), ([recipe.craft] if recipe.craft else (), self.crafts))
         for key, calling in self.classes.items():
             _known(f"classes: {key}", (calling.crafts, self.crafts), (calling.recipes, self.recipes))

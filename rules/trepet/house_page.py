@@ -1,21 +1,17 @@
-"""The GM's own rules: the numbers left open by the book, and the traits and recipes made up in play."""
+"""The numbers that the book leaves open, for the GM to change."""
 
 from typing import Literal
 
 from pydantic import Field
 
+from rules.core import house_rules
 from rules.core.actions.fields import read_number
-from rules.core.choices import Irrelevant, Option, Step
-from rules.core.pages import Blank, Block, Button, Page, Row
-from rules.core.phrases import Refusal, Text, Value, joined, say
-from rules.core.world import Record
+from rules.core.choices import Option, Step
+from rules.core.pages import Block
+from rules.core.phrases import Refusal, Value, joined, say
 from rules.trepet import house
 from rules.trepet.book import Act, View
-from rules.trepet.crafting import bench
-from rules.trepet.crafting.skill import OwnRecipe
-from rules.trepet.guided import Deed, GmGuided, GmSecret
-from rules.trepet.origin import library
-from rules.trepet.origin.library import OwnTrait
+from rules.trepet.guided import Deed, GmGuided
 from rules.trepet.planning import Asking
 
 _MOST = 100
@@ -64,64 +60,22 @@ class Tune(GmGuided):
         return deed
 
 
-def _own(sight: View) -> dict[str, tuple[Record, Text, Value]]:
-    found: list[tuple[Record, Text, Value]] = [
-        (r, r.trait.name, library.summary(sight, r.trait)) for r in sight.records(OwnTrait)
-    ]
-    found += [(r, r.recipe.name, bench.needs(sight, r.recipe)) for r in sight.records(OwnRecipe)]
-    return {entry[0].id: entry for entry in sorted(found, key=lambda entry: entry[1].ru)}
+def blocks(sight: View) -> list[Block]:
+    """For the page of house rules."""
 
+    def usual(key: str) -> int:
+        table, _, name = key.partition(".")
+        return sight.book.prices[name] if table == "price" else sight.book.routines[table].points[name]
 
-class Forget(GmSecret):
-    """Strike out a trait or a recipe of the GM's own. Whoever has the trait keeps it."""
-
-    type: Literal["forget"] = "forget"
-    entry: str
-
-    label = "trepet-remove"
-    icon = "trash-2"
-    shelf = "table"
-
-    @classmethod
-    def plan(cls, sight: View) -> Asking[Deed]:
-        if not (own := _own(sight)):
-            raise Irrelevant("nothing-to-choose")
-        record, name, _ = own[
-            (yield Step("entry", say("trepet-remove"), [Option(k, e[1], e[2]) for k, e in own.items()]))
-        ]
-
-        def deed(play: Act) -> None:
-            play.discard(record)
-            with play.secretly():
-                play.tell("trepet-entry-removed", name=name)
-
-        return deed
-
-
-def page(sight: View, part: str = "") -> Page | None:
-    if part in ("prices", "routines"):
-        blanks = [
-            Blank(label, {"type": "house_rule", "number": key}, str(now))
-            for key, (label, now) in _numbers(sight).items()
-            if key.startswith("price.") == (part == "prices")
-        ]
-        return Page(say(f"trepet-house-{part}"), [Block(parts=blanks)])
-    if part:
-        return None
-    blocks = [
-        Block(parts=[Row(say(f"trepet-house-{key}"), page=f"house/{key}") for key in ("prices", "routines")])
-    ]
-    for kind, title, action in ((OwnRecipe, "recipes", "recipe"), (OwnTrait, "traits", "trait")):
-        rows = [
-            Row(name, note=note, buttons=[Button(say("trepet-remove"), {"type": "forget", "entry": key})])
-            for key, (record, name, note) in _own(sight).items()
-            if isinstance(record, kind)
-        ]
-        blocks.append(
-            Block(
-                say(f"trepet-house-{title}"),
-                rows,
-                buttons=[Button(say(f"trepet-action-{action}"), {"type": action})],
-            )
+    blanks = {
+        key: house_rules.number(label, {"type": "house_rule", "number": key}, now, usual(key))
+        for key, (label, now) in _numbers(sight).items()
+    }
+    return [
+        Block(
+            say(f"trepet-house-{part}"),
+            [blank for key, blank in blanks.items() if key.startswith("price.") == (part == "prices")],
+            say(f"trepet-house-{part}-why"),
         )
-    return Page(say("trepet-page-house"), blocks)
+        for part in ("prices", "routines")
+    ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.core.pages import Block, Page, PageLink, Row
 from rules.core.phrases import Value, joined, say
-from rules.trepet import house_page, journal, matters, verdicts
+from rules.trepet import journal, matters, verdicts
 from rules.trepet.book import View
 from rules.trepet.crafting.pages import workshop
 from rules.trepet.experience.pages import experience
@@ -85,8 +85,6 @@ def links(sight: View, creature: Fighter | None) -> Iterator[PageLink]:
             )
     if gm or cards.everyone(sight):
         yield PageLink("people", say("trepet-page-people"), "users")
-    if gm:
-        yield PageLink("house", say("trepet-page-house"), "sliders-horizontal")
 
 
 def page(sight: View, creature: Fighter | None, key: str) -> Page | None:
@@ -96,15 +94,7 @@ def page(sight: View, creature: Fighter | None, key: str) -> Page | None:
         return people(sight, own, rest)
     if name in _OF_A_HERO:
         return _of_a_hero(sight, own, name, rest)
-    if not sight.viewer.knows_secrets:
-        return None
-    return (
-        house_page.page(sight, rest)
-        if name == "house"
-        else verdicts.page(sight)
-        if key == "waiting"
-        else None
-    )
+    return verdicts.page(sight) if key == "waiting" and sight.viewer.knows_secrets else None
 
 
 def _of_a_hero(sight: View, own: Fighter | None, name: str, rest: str) -> Page | None:

@@ -6,17 +6,15 @@ from typing import Any
 from rules.core.grid import Cell
 from rules.core.world import Record
 from rules.trepet.book import Act
-from rules.trepet.crafting.skill import OwnRecipe
 from rules.trepet.house import HouseRules
 from rules.trepet.journal import Journal
 from rules.trepet.matters import Matter
-from rules.trepet.origin.library import OwnTrait
 from rules.trepet.origin.profile import Profile
 from rules.trepet.people.cards import Person
 from rules.trepet.travel import realm
 from rules.trepet.travel.realm import Place, Realm
 
-RECORDS: tuple[type[Record], ...] = (HouseRules, Journal, Matter, OwnRecipe, OwnTrait, Person, Profile, Realm)
+RECORDS: tuple[type[Record], ...] = (HouseRules, Journal, Matter, Person, Profile, Realm)
 
 
 def of_the_demo(world: Mapping[str, Any]) -> list[Record]:

@@ -7,7 +7,7 @@ from rules.core.clock import HOUR
 from rules.core.grid import STRAIGHT
 from rules.core.inventory import Inventory
 from rules.core.items import Item
-from rules.core.pages import Atlas, Page, PageLink
+from rules.core.pages import Atlas, Block, Page, PageLink
 from rules.core.phrases import Text, Value
 from rules.core.ruleset import Ruleset
 from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
@@ -19,6 +19,7 @@ from rules.trepet import (
     formations,
     gear,
     ground,
+    house_page,
     inventory,
     movement,
     numbers,
@@ -33,6 +34,7 @@ from rules.trepet import (
 from rules.trepet.actions import ACTIONS
 from rules.trepet.articles import articles
 from rules.trepet.book import Act, Book, View
+from rules.trepet.homebrew import KINDS
 from rules.trepet.people import cards
 from rules.trepet.state import Battle, Fighter, Options
 from rules.trepet.survival import days
@@ -45,6 +47,7 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     name = "trepet"
     own_actions = ACTIONS
     record_types = records.RECORDS
+    kind_types = KINDS
     facings = STRAIGHT
 
     creature_type = Fighter
@@ -58,7 +61,6 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
             if fighter.body not in self.book.bodies or fighter.calling not in (None, *self.book.classes):
                 raise ValueError(f"{key}: unknown body or class")
             self.book.check(key, modifiers=[m for trait in fighter.traits for m in trait.modifiers])
-        self._articles = tuple(articles(self.book))
         self._demo_records = records.of_the_demo(content["world"])
 
     def stage_demo(self, play: Act) -> None:
@@ -161,6 +163,9 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     def page(self, sight: View, creature: Fighter | None, key: str) -> Page | None:
         return pages.page(sight, creature, key)
 
+    def house_numbers(self, sight: View) -> Sequence[Block]:
+        return house_page.blocks(sight)
+
     def atlas(self, sight: View) -> Atlas | None:
         return atlas(sight)
 
@@ -200,4 +205,4 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         return {name: value for names, value in values.items() for name in names}
 
     def articles(self) -> Sequence[Article]:
-        return self._articles
+        return list(articles(self.book))

@@ -9,6 +9,7 @@ import pytest
 from content.wording import Reader
 from rules.core import desk, engine, staging
 from rules.core.grid import Cell
+from rules.core.homebrew.entries import ruleset_of
 from rules.core.maps import BattleMap
 from rules.core.offers import offers, walk
 from rules.core.phrases import LANGUAGES, Joined, Phrase, Refusal, Secret, Sum, Text
@@ -41,7 +42,7 @@ class Dice:
 
 class Game:
     def __init__(self, ruleset, rows=None, *, seed=None, **options):
-        self.ruleset = ruleset
+        self.printed = ruleset
         self.dice = Dice(seed)
         self.world = engine.new_world(ruleset, Text.of("Test"), self.dice)
         self.events = []
@@ -49,6 +50,10 @@ class Game:
             self.arrange(lambda play: play.put_map(BattleMap(rows=tuple(rows), legend=ruleset.terrain)))
         for option, value in options.items():
             self.act("option", option=option, value=value)
+
+    @property
+    def ruleset(self):
+        return ruleset_of(self.printed, self.world)
 
     def arrange(self, change):
         """Set the stage by hand, outside any action. Gives what `change(play)` gave."""

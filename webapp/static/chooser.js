@@ -23,6 +23,7 @@ export async function send(action) {
   panel.close();
   // The next turn's button is now under the same thumb, and the second tap of a double one must miss it.
   await Promise.all([caughtUp(revision), (action.turn || action.question) && pause(DOUBLE_TAP)]);
+  document.dispatchEvent(new CustomEvent("acted", { detail: action }));
 }
 
 /** `extras` are fields that no step asks for, such as a post's pictures. */

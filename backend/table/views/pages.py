@@ -101,4 +101,5 @@ def _part(campaign: Campaign, read: Reader, part: Part) -> View:
         "done": part.done,
         "progress": part.progress,
         "page": part.page,
+        "upload": part.upload,
     }

@@ -89,6 +89,7 @@ def button(campaign: Campaign, read: Reader, offered: Button) -> View:
         "hint": read(offered.hint),
         "refusal": offered.refusal and read(offered.refusal),
         "primary": offered.primary,
+        "opens": offered.opens,
     }
 
 
@@ -141,7 +142,7 @@ def figure(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature
             glance.vitals if knows_numbers(sight.viewer, creature) else say(f"health-{glance.health}")
         ),
         "statuses": statuses,
-        "terms": [reference.term(sight.ruleset.name, status) for status in statuses],
+        "terms": [reference.term(sight.ruleset, status) for status in statuses],
     }
 
 

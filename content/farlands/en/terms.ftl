@@ -194,11 +194,11 @@ farlands-option-hit_bands-standard = standard: from −4, 0, 10
 farlands-option-hit_bands-strict = strict: from 0, 5, 10
 farlands-option-hit_bands-custom = custom
 farlands-option-glancing_from = Glancing from
-farlands-option-glancing_from-about = The margin of a Glancing hit, when the hit table is custom.
+farlands-option-glancing_from-about = The least margin over Defence for a glancing hit.
 farlands-option-full_from = Full from
-farlands-option-full_from-about = The margin of a Full hit, when the hit table is custom.
+farlands-option-full_from-about = The least margin over Defence for a full hit.
 farlands-option-superb_from = Superb from
-farlands-option-superb_from-about = The margin of a Superb hit, when the hit table is custom.
+farlands-option-superb_from-about = The least margin over Defence for a superb hit.
 farlands-option-defence_base = Defence base
 farlands-option-defence_base-about = The book has no formula. Defence = base + level + Agility + Perception.
 farlands-option-defence_known = Enemy Defence

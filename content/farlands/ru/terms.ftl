@@ -195,11 +195,11 @@ farlands-option-hit_bands-standard = обычная: от −4, 0, 10
 farlands-option-hit_bands-strict = строгая: от 0, 5, 10
 farlands-option-hit_bands-custom = своя
 farlands-option-glancing_from = Скользящий от
-farlands-option-glancing_from-about = Разница для Скользящего удара, если выбрана своя таблица попаданий.
+farlands-option-glancing_from-about = Наименьшая разница атаки и КЗ для Скользящего удара.
 farlands-option-full_from = Полный от
-farlands-option-full_from-about = Разница для Полного удара, если выбрана своя таблица попаданий.
+farlands-option-full_from-about = Наименьшая разница атаки и КЗ для Полного удара.
 farlands-option-superb_from = Превосходный от
-farlands-option-superb_from-about = Разница для Превосходного удара, если выбрана своя таблица попаданий.
+farlands-option-superb_from-about = Наименьшая разница атаки и КЗ для Превосходного удара.
 farlands-option-defence_base = База КЗ
 farlands-option-defence_base-about = В книге формулы нет. КЗ = база + Ур + Л + В.
 farlands-option-defence_known = КЗ врагов

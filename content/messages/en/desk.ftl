@@ -85,7 +85,7 @@ no-encounters = No encounters are saved yet.
 encounter-unknown = There is no such encounter.
 too-many-encounters = { $limit } encounters are saved, which is the most. Delete some.
 
-page-options = Campaign options
+page-options = House rules
 options-changed = { $count ->
         [0] All as by default
        *[other] Changed: { $count }

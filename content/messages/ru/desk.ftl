@@ -87,7 +87,7 @@ no-encounters = Заготовок пока нет.
 encounter-unknown = Такой заготовки нет.
 too-many-encounters = Уже { $limit } заготовок, больше нельзя. Удалите ненужные.
 
-page-options = Опции кампании
+page-options = Домашние правила
 options-changed = { $count ->
         [0] Всё по умолчанию
        *[other] Изменено: { $count }

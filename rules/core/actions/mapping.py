@@ -9,7 +9,7 @@ from rules.core import pictures, staging
 from rules.core.action import GmAction
 from rules.core.choices import Cells, Irrelevant, Option, Step, Steps
 from rules.core.grid import Cell, write_cells
-from rules.core.maps import GROUND, LONGEST_SIDE, SHORTEST_SIDE, BattleMap
+from rules.core.maps import GROUND, LONGEST_SIDE, SHORTEST_SIDE, BattleMap, Terrain
 from rules.core.names import fold
 from rules.core.phrases import Refusal, Value, say
 from rules.core.play import AnyPlay
@@ -23,6 +23,13 @@ _LONGEST_LISTING = 40
 def _shown(cells: list[Cell]) -> Value:
     written = write_cells(cells)
     return written if len(written) <= _LONGEST_LISTING else say("cells-counted", count=len(cells))
+
+
+def _paints(sight: AnySight) -> dict[str, Terrain]:
+    """The list as it is now, and whatever else this map's own legend has that has not been deleted."""
+    listed = sight.ruleset.terrain
+    own = {symbol: t for symbol, t in sight.map.legend.items() if symbol not in listed and t.look != "fog"}
+    return {**listed, **own}
 
 
 class Paint(GmAction):
@@ -39,22 +46,20 @@ class Paint(GmAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        legend = [
-            Option(symbol, t.name, look=t.look) for symbol, t in sight.map.legend.items() if t.look != "fog"
-        ]
+        legend = [Option(symbol, t.name, look=t.look) for symbol, t in _paints(sight).items()]
         yield Step("terrain", say("ask-terrain"), legend)
         yield Step("cell", say("ask-cells"), (), "cell", many=True)
 
     def perform(self, play: AnyPlay) -> None:
         ground, cells = play.map, play.map.read_cells(self.cell)
-        terrain = ground.legend.get(self.terrain)
+        terrain = _paints(play).get(self.terrain)
         if terrain is None:
             raise Refusal("not-an-option")
         taken = {creature.cell for creature in play.known().creatures if terrain.blocks}
         if taken.issuperset(cells):
             raise Refusal("cell-taken", cell=cells[0].label)
         cells = [cell for cell in cells if cell not in taken]
-        play.put_map(ground.painted(cells, self.terrain))
+        play.put_map(ground.painted(cells, self.terrain).but(legend={**ground.legend, self.terrain: terrain}))
         with play.secretly(not ground.fog.isdisjoint(cells)):
             play.tell("cell-painted", cell=_shown(cells), terrain=terrain.name)
 

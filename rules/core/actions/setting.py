@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Literal
 
+from pydantic import Field
+
 from rules.core import options
 from rules.core.action import GmAction
 from rules.core.actions.fields import read_number
@@ -19,6 +21,7 @@ class SetOption(GmAction):
     type: Literal["option"] = "option"
     option: str
     value: bool | int | str
+    exact: bool = Field(False, description="Read `-4` as the value, not as a change by that much.")
 
     label = "action-option"
     icon = "sliders-horizontal"
@@ -45,9 +48,9 @@ class SetOption(GmAction):
                 raise Refusal("choice-needed", field=title(play, key), choices=labels)
         else:
             number, relative = read_number(value, title(play, key))
-            value = int(number) + (getattr(play.options, key) if relative else 0)
+            value = int(number) + (getattr(play.options, key) if relative and not self.exact else 0)
             insist(options.outside(play, key, value))
-        changed = {**play.world.settings.options, key: value}
+        changed = play.ruleset.amend_options({**play.world.settings.options, key: value}, key)
         play.world = replace(play.world, settings=play.world.settings.but(options=changed))
         with play.aloud():
             play.tell("option-set", option=title(play, key), value=shown(play, key))

@@ -109,7 +109,7 @@ def trade_page(sight: View, me: Fighter, trade: str) -> Page:
 def _gm_block(sight: View) -> Block:
     choices = named("roof", get_args(sites.Roof))
     roof = Blank(say("farlands-roof"), {"type": "roof"}, sites.site_of(sight).roof, choices=choices)
-    editing = [Row(say("farlands-blueprints-edit"), page="house:blueprints")] * sight.viewer.knows_secrets
+    editing = [Row(say("farlands-blueprints-edit"), page="brew/recipe")] * sight.viewer.knows_secrets
     return Block(parts=[roof, *editing], buttons=[plain("give-blueprint", "give_blueprint")])
 
 

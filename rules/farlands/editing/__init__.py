@@ -1,1 +1,1 @@
-"""The GM's changes to the lists of hazards, blueprints, classes, skills and proficiencies."""
+"""The GM's changes to the lists of hazards, classes, skills and proficiencies."""

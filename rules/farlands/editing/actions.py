@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.core.action import GmAction, Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps, insist
+from rules.core.homebrew import keeping
 from rules.core.names import clean_name, exactly
 from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
 from rules.farlands import house
@@ -69,7 +70,7 @@ class _Editing(GmAction):
 
 
 class AddEntry(_Editing):
-    """Add a hazard, a blueprint, a class, a skill or a proficiency, for `edit_entry` to fill in."""
+    """Add a hazard, a class, a skill or a proficiency, for `edit_entry` to fill in."""
 
     type: Literal["add_entry"] = "add_entry"
     name: str
@@ -87,7 +88,7 @@ class AddEntry(_Editing):
 
 
 class EditEntry(_Editing):
-    """Change one field of a hazard, a blueprint, a class, a skill or a proficiency."""
+    """Change one field of a hazard, a class, a skill or a proficiency."""
 
     type: Literal["edit_entry"] = "edit_entry"
     entry: str = _ENTRY
@@ -178,8 +179,13 @@ class ResetEntry(_Editing):
         _store(play, self.listing, self.entry, None, joined("↺", name, separator=" "))
 
 
+def _need_unlisted(sight: View, name: str) -> None:
+    if exactly(name, [(b, (b.name.ru, b.name.en)) for b in sight.book.blueprints.values()]):
+        raise Refusal("name-taken", name=name)
+
+
 class AllowInvention(Ruling):
-    """Add what a player has thought up to the list of blueprints. `edit_entry` sets the rest."""
+    """Add what a player has thought up to the list of blueprints. `brew_set` sets the rest."""
 
     type: Literal["allow_invention"] = "allow_invention"
     trade: Trade
@@ -192,7 +198,7 @@ class AllowInvention(Ruling):
 
     @classmethod
     def ask(cls, sight: View, request: Request) -> Steps:
-        _need_new(sight, "blueprints", request.words)
+        _need_unlisted(sight, request.words)
         yield Step(
             "trade", forms.label(sight, "trade"), [Option(t, sight.book.checks[t].name) for t in TRADES]
         )
@@ -206,7 +212,9 @@ class AllowInvention(Ruling):
     def rule(self, play: Table, request: Request, asker: Fighter) -> None:
         if self.material not in forms.MATERIALS:
             raise Refusal("not-an-option")
-        _add(play, "blueprints", request.words, trade=self.trade, materials={self.material: self.units})
+        _need_unlisted(play, request.words)
+        blueprint = {"name": request.words, "trade": self.trade, "materials": {self.material: self.units}}
+        keeping.add(play, "recipe", blueprint)
         play.tell(
             "farlands-invention-allowed",
             who=asker,

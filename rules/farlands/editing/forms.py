@@ -3,19 +3,17 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, get_args
 
-from rules.core import clock
 from rules.core.actions.fields import read_number
 from rules.core.choices import Option
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Text, Value, say
 from rules.farlands import house, rolls, showing
-from rules.farlands.actions.choosing import named
 from rules.farlands.book import NOTHING, NUMBERS, PARAMETERS, ROLLS, Check
 from rules.farlands.perils import hazards
-from rules.farlands.presets import TRADES, WORKPLACES, Arms, Blueprint, Calling, Hazard
+from rules.farlands.presets import Arms, Calling, Hazard
 from rules.farlands.state import DAY, HOUR, MINUTE, View
 
-Listing = Literal["hazards", "blueprints", "classes", "skills", "proficiencies"]
+Listing = Literal["hazards", "classes", "skills", "proficiencies"]
 LISTINGS: tuple[Listing, ...] = get_args(Listing)
 MATERIALS = (
     "wood",
@@ -32,7 +30,6 @@ MATERIALS = (
 NONE = "none"
 _MODELS: Mapping[Listing, Any] = {
     "hazards": Hazard,
-    "blueprints": Blueprint,
     "classes": Calling,
     "skills": Check,
     "proficiencies": Arms,
@@ -105,37 +102,10 @@ def _hazard_slots(sight: View, hazard: Hazard) -> list[Slot]:
     return slots
 
 
-def _blueprint_slots(sight: View) -> list[Slot]:
-    spans = (30, 60, 120, 180, 240, 480, 960, 1440, 2400)
-    return [
-        _choice(
-            "item",
-            {key: item.name for key, item in sight.ruleset.items.items() if not item.natural},
-            optional=True,
-        ),
-        Slot("count", "number", 1),
-        _choice("trade", {trade: sight.book.checks[trade].name for trade in TRADES}),
-        Slot("rank", "number", most=20),
-        Slot("difficulty", "number", 1),
-        _flag("recipe"),
-        _choice(
-            "minutes",
-            {
-                str(m): say("span-hours", count=m // clock.HOUR) if m >= clock.HOUR else clock.show_span(m)
-                for m in spans
-            },
-        ),
-        Slot("place", "choice", choices=named("place", WORKPLACES)),
-        *(Slot(material, "number") for material in MATERIALS),
-    ]
-
-
 def slots(sight: View, listing: Listing, entry: Any) -> dict[str, Slot]:
     found: list[Slot] = []
     if listing == "hazards":
         found = _hazard_slots(sight, entry)
-    elif listing == "blueprints":
-        found = _blueprint_slots(sight)
     elif listing == "classes":
         found = [Slot("proficiency_points", "number", most=20), Slot("skill_points", "number", most=20)]
     elif listing == "skills" and entry.parameters:
@@ -152,8 +122,6 @@ def label(sight: View, key: str) -> Value:
 
 
 def value_of(entry: Any, slot: Slot) -> Value:
-    if slot.key in MATERIALS:
-        return str(entry.materials.get(slot.key, 0))
     value = entry.parameters[0] if slot.key == "parameter" else getattr(entry, slot.key)
     if slot.kind == "flag":
         return "yes" if value else "no"
@@ -180,6 +148,4 @@ def _read(sight: View, slot: Slot, typed: str) -> object:
 
 def changed(sight: View, entry: Any, slot: Slot, typed: str) -> Any:
     value = _read(sight, slot, typed)
-    if slot.key in MATERIALS:
-        return entry.but(materials={key: n for key, n in {**entry.materials, slot.key: value}.items() if n})
     return entry.but(parameters=(value,)) if slot.key == "parameter" else entry.but(**{slot.key: value})

@@ -2,30 +2,47 @@
 
 from typing import Any
 
-from rules.core.pages import Blank, Block, Page, PageLink, Row
+from rules.core import house_rules
+from rules.core.pages import Blank, Block, Page, Row
 from rules.core.phrases import Value, joined, say
 from rules.farlands import house
 from rules.farlands.buttons import button, filled, plain
-from rules.farlands.crafts import bench
 from rules.farlands.editing import forms
 from rules.farlands.editing.forms import LISTINGS, Listing
 from rules.farlands.perils import hazards
+from rules.farlands.presets import Calling
 from rules.farlands.showing import dotted
 from rules.farlands.state import View
 
-_TITLE = say("farlands-page-house")
-_HINTED = ("per_metres", "bouts", "recipe", "item")
+_HINTED = ("per_metres", "bouts")
 
 
-def link() -> PageLink:
-    return PageLink("house", _TITLE, "notebook-pen", say("farlands-house-about"))
+def rows(sight: View) -> list[Row]:
+    return [
+        Row(say(f"farlands-listing-{name}"), len(getattr(house.of(sight), name)) or "", page=f"house:{name}")
+        for name in LISTINGS
+    ]
+
+
+def class_points(sight: View) -> Block:
+    """For the page of house rules."""
+    blanks = [
+        house_rules.number(
+            dotted(calling.name, forms.label(sight, field)),
+            {"type": "edit_entry", "listing": "classes", "entry": key, "field": field},
+            getattr(calling, field),
+            getattr(sight.book.classes.get(key) or Calling(name=calling.name), field),
+        )
+        for key, calling in house.classes(sight).items()
+        for field in ("proficiency_points", "skill_points")
+    ]
+    hazards_row = Row(say("farlands-listing-hazards"), note=say("farlands-hazards-why"), page="house:hazards")
+    return Block(say("farlands-listing-classes"), [*blanks, hazards_row], say("farlands-classes-why"))
 
 
 def _summary(sight: View, listing: Listing, entry: Any) -> Value:
     if listing == "hazards":
         return hazards.describe(sight, entry)
-    if listing == "blueprints":
-        return dotted(sight.book.checks[entry.trade].name, bench.show_materials(sight, entry.materials))
     if listing == "classes":
         return say(
             "farlands-calling-gains", proficiencies=entry.proficiency_points, skills=entry.skill_points
@@ -66,23 +83,11 @@ def _form(sight: View, listing: Listing, key: str, entry: Any) -> Page:
     reset = [button(sight, label, "reset_entry", listing=listing, entry=key)] * (
         key in getattr(house.of(sight), listing)
     )
-    blocks = filled(
-        Block(parts=[blank for name, blank in blanks.items() if name not in forms.MATERIALS]),
-        Block(
-            say("farlands-materials"), [blank for name, blank in blanks.items() if name in forms.MATERIALS]
-        ),
-        Block(buttons=reset),
-    )
+    blocks = filled(Block(parts=list(blanks.values())), Block(buttons=reset))
     return Page(entry.name, blocks, _summary(sight, listing, entry))
 
 
 def page(sight: View, path: str) -> Page | None:
-    if not path:
-        rows = [
-            Row(say(f"farlands-listing-{name}"), len(forms.entries(sight, name)), page=f"house:{name}")
-            for name in LISTINGS
-        ]
-        return Page(_TITLE, [Block(parts=rows)], say("farlands-house-lead"))
     name, _, key = path.partition(":")
     listing = next((listing for listing in LISTINGS if listing == name), None)
     if listing is None:

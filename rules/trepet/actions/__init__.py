@@ -11,10 +11,9 @@ from rules.trepet.actions.recovery import Mana, Rouse, Wake
 from rules.trepet.actions.tuning import Luck, TagItem
 from rules.trepet.actions.using import Use
 from rules.trepet.crafting.actions import Craft, Teach
-from rules.trepet.crafting.writing import WriteRecipe
 from rules.trepet.experience.awards import Award
 from rules.trepet.experience.spending import Spend, Withdraw
-from rules.trepet.house_page import Forget, Tune
+from rules.trepet.house_page import Tune
 from rules.trepet.journal import AskEgo, AskRatio
 from rules.trepet.origin.form import Fill, Send
 from rules.trepet.origin.granting import GiveTrait, TakeTrait
@@ -55,8 +54,8 @@ ACTIONS: tuple[type[Action], ...] = (
     *(Routine, Ail, Weather, Breath, Sense),
     *(SizeAtlas, PaintAtlas, MarkPlace, RevealAtlas, PlaceParty),
     *(Fill, Send, Prepare, Choose, GiveTrait, TakeTrait),
-    *(Craft, Teach, WriteRecipe),
+    *(Craft, Teach),
     *(Talk, EndTalk, Note, AddPerson, EditPerson),
     *(Award, Spend, Withdraw, AskEgo, AskRatio),
-    *(Tune, Forget),
+    Tune,
 )

@@ -10,7 +10,6 @@ from rules.core.phrases import Refusal, say
 from rules.trepet import gear, inventory
 from rules.trepet.book import Act, View
 from rules.trepet.crafting import bench, skill, work
-from rules.trepet.crafting.skill import OwnRecipe
 from rules.trepet.guided import (
     Deed,
     GmGuided,
@@ -124,8 +123,6 @@ def _go_on(sight: View, hero: Fighter, job: Work) -> Asking[Deed]:
 
 
 def learn(play: Act, hero: Fighter, key: str) -> None:
-    if own := play.record(OwnRecipe, key):
-        play.keep(own.but(taught=True))
     if key not in skill.known(play, play.fresh(hero)):
         play.change(hero, recipes=(*play.fresh(hero).recipes, key))
     play.tell("trepet-recipe-learnt", who=hero, recipe=skill.listed(play)[key].name)

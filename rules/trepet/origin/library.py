@@ -1,17 +1,18 @@
 """Gaining and losing traits, and the list of them: the book's, and those that the GM has made up."""
 
 from collections.abc import Mapping
-from typing import Self, get_args
+from typing import get_args
 
 from pydantic import Field
 
 from rules.core import clock
 from rules.core.choices import Option, Step
 from rules.core.frozen import Frozen
+from rules.core.homebrew import keeping
+from rules.core.homebrew.slots import written
 from rules.core.modifiers import Modifier
 from rules.core.names import clean_name, exactly
 from rules.core.phrases import Refusal, Text, Value, joined, say
-from rules.core.world import Record
 from rules.trepet import traits, wounds
 from rules.trepet.book import DRIFTING, Act, View
 from rules.trepet.guided import ask_number, worded
@@ -19,7 +20,7 @@ from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
 from rules.trepet.things import DIE_KINDS, Trait, TraitKind
 
-MOST_TRAITS, MOST_OWN = 40, 200
+MOST_TRAITS = 40
 _MOST_CHANGES = 3
 _DONE = "done"
 _NUMBERS = (
@@ -28,14 +29,6 @@ _NUMBERS = (
     *("damage", "defence", "mp", "health", "rerolls", "item_rerolls", "mana", "mana_rate", "regeneration"),
     *("load", "disease", "range", "view", "night_view", "insight", "conflict", *DRIFTING),
 )
-
-
-class OwnTrait(Record):
-    kind = "own_trait"
-    trait: Trait
-
-    def known_to(self, creatures: frozenset[str]) -> Self | None:
-        return None
 
 
 class TraitChoice(Frozen):
@@ -51,9 +44,8 @@ class TraitChoice(Frozen):
     )
 
 
-def listed(sight: View) -> dict[str, Trait]:
-    own = sorted(sight.records(OwnTrait), key=lambda record: record.trait.name.ru)
-    return {record.id: record.trait for record in own} | dict(sight.book.traits)
+def listed(sight: View) -> Mapping[str, Trait]:
+    return sight.book.traits
 
 
 def summary(sight: View, trait: Trait) -> Value:
@@ -100,11 +92,11 @@ def ask(sight: View, first: TraitKind | None = None) -> Asking[Trait]:
 
 
 def remember(play: Act, trait: Trait) -> None:
-    """Add a trait that the GM has just made up to the list."""
-    if all(other.name != trait.name for other in listed(play).values()):
-        if len(play.records(OwnTrait)) >= MOST_OWN:
-            raise Refusal("trepet-list-full", limit=MOST_OWN)
-        play.keep(OwnTrait(id=play.chance.new_id(), trait=trait))
+    """Add a trait that the GM has just made up to the campaign's own, as a secret."""
+    ledger, kind = keeping.ledger_of(play), play.ruleset.kind("trait")
+    if not (ledger.own(kind, trait.name) or ledger.built_in(kind, trait.name)):
+        filled = written(kind.form, trait.model_dump(mode="json", exclude_defaults=True))
+        keeping.add(play, kind.name, {**filled, "hidden": True})
 
 
 def bestow(play: Act, fighter: Fighter, trait: Trait, lasts: int | None = None) -> None:

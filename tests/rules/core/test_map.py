@@ -6,7 +6,6 @@ from rules.core import desk
 from rules.core.grid import Cell
 from rules.core.heaps import heaps
 from rules.core.offers import Progress
-from rules.core.pages import Counter
 from rules.core.phrases import Refusal
 from rules.core.sight import Viewer
 from tests.rules.core.party import player
@@ -141,15 +140,5 @@ def test_only_the_gm_in_private_reads_the_bestiarys_numbers(game):
 
 def test_the_gms_pages_are_the_gms(game):
     game.act("save_encounter", name="Логово").show_everything()
-    assert [desk.page(seen(game), key) for key in ("encounters", "options")] == [None, None]
+    assert [desk.page(seen(game), key) for key in ("encounters", "brew", "brew/item")] == [None] * 3
     assert desk.page(game.sight(Viewer(gm=True, in_public=True)), "encounters") is None
-
-
-def test_an_option_is_not_offered_past_its_limit(game):
-    def counter():
-        return next(p for p in desk.page(game.sight(), "options").blocks[0].parts if isinstance(p, Counter))
-
-    while not counter().less.refusal:
-        game.act("option", **counter().less.draft)
-    assert not counter().more.refusal
-    assert game.refused("option", **counter().less.draft) == "number-outside"

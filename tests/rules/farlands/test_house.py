@@ -5,6 +5,7 @@ import pytest
 from rules.core.sight import Viewer
 from rules.farlands import house
 from rules.farlands.editing import forms
+from tests.rules.cauldron import Cauldron
 from tests.rules.farlands.duel import BANDIT, RULES
 from tests.rules.farlands.road import RU, WALKER, Road
 from tests.rules.harness import GM
@@ -81,7 +82,11 @@ def test_the_gm_adds_a_hazard_that_players_do_not_know():
     game = Road()
     key = add(game, "hazards", "Обвал", save="reflex", difficulty="15", damage="2д4+1", status="prone")
     assert (game.said(gm=False), house.of(game.sight(game.player)).hazards) == ("", {})
-    assert game.page("house", game.player) is game.page("hazards", Viewer(gm=True, in_public=True)) is None
+    assert (
+        game.page("house:hazards", game.player)
+        is game.page("hazards", Viewer(gm=True, in_public=True))
+        is None
+    )
     game.act("hazard", creature=game.hero, hazard=key, dice=[9, 2, 3])
     assert (game.me.health, game.statuses()) == (12, {"prone": 1})
 
@@ -108,7 +113,13 @@ def test_a_bad_value_is_refused(field, value, code):
 
 def test_the_gm_adds_a_blueprint():
     game = Road(WALKER.but(skills={"tailor": 1}))
-    key = add(game, "blueprints", "Тёплый плащ", item="cloak", trade="tailor", leather="2")
+    key = (
+        Cauldron(game)
+        .new("recipe", "Тёплый плащ")
+        .set(item="cloak", trade="tailor")
+        .add("materials", "leather", 2)
+        .key
+    )
     game.act("give", creature=game.hero, item="sewing_kit").act(
         "give", creature=game.hero, item="leather", count=2
     )

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.trepet.crafting import skill, work
+from tests.rules.cauldron import Cauldron
 from tests.rules.trepet.arena import ALCHEMIST, RULES, duel, item
 from tests.rules.trepet.road import Road, packed
 
@@ -117,29 +118,17 @@ def test_there_is_a_recipe_for_each_of_the_nine_crafts():
     assert len({recipe.craft for recipe in RULES.book.recipes.values() if recipe.craft}) == 9
 
 
-def test_the_gms_own_recipe_is_secret_until_taught_and_may_name_plain_things():
+def test_a_recipe_of_the_gms_own_stays_with_whoever_was_taught_it():
     game = Road(ALCHEMIST.but(items=packed(knife=1)))
+    bone = Cauldron(game).new("item", "Кость тролля", "new:plain")
+    whistle = Cauldron(game).new("recipe", "Свисток").set(count=2, craft="other", points=2, flaw="count")
+    whistle.add("materials", bone.key, 2).add("stages", "Проба").set(hidden=True)
+    whistle.set(**{"stages.0.low": 5, "stages.0.high": 9, "stages.0.tool": "knife", "stages.1.high": 4})
     game.act("give", creature=game.me, item="кость тролля", count=3)
-    game.act(
-        "recipe",
-        makes="Свисток 2",
-        craft="other",
-        materials="Кость тролля 2",
-        stages="Резьба 5-9 нож\nПроба: 3–4",
-        points=2,
-        flaw="count",
+    assert whistle.key not in list(game.sight(game.mine).book.recipes)
+    game.act("teach", creature=game.me, recipe=whistle.key)
+    whistle.delete()
+    game.do("craft", recipe=whistle.key).do("craft", move="finish", dice=[5]).do(
+        "craft", move="finish", dice=[5]
     )
-    (own,) = game.sight().records(skill.OwnRecipe)
-    assert not game.sight(game.mine).records(skill.OwnRecipe)
-    game.act("teach", creature=game.me, recipe=own.id).do("craft", recipe=own.id)
-    game.do("craft", move="finish", dice=[5]).do("craft", move="finish", dice=[5])
-    assert game.owned() == {"knife": 1, "кость тролля": 1, "Свисток": 1}
-    assert "Свисток" not in game.act("forget", entry=own.id).text("craft")
-
-
-@pytest.mark.parametrize("stages", ["Нагрев", "Нагрев 35-31", "Нагрев 0-5", "Нагрев 1-999"])
-def test_a_stage_that_cannot_be_read_is_refused(stages):
-    assert (
-        Road().refused("recipe", makes="Гвоздь", craft="smithing", materials="Железо", stages=stages)
-        == "trepet-stage-unreadable"
-    )
+    assert game.owned() == {"knife": 1, bone.key: 1, "Свисток": 1}

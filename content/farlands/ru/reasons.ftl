@@ -1,0 +1,20 @@
+farlands-option-hit_bands-why = Достичь числа — успех, поэтому Скользящий удар — это промах на самую малость.
+farlands-option-glancing_from-why = Всё, что ниже, — промах.
+farlands-option-full_from-why = По книге достичь числа — успех.
+farlands-option-superb_from-why = Он удваивает урон, поэтому редок.
+farlands-option-defence_base-why = Три прибавки названы в книге, а база 10 даёт равным бойцам чуть больше половины попаданий.
+farlands-option-defence_known-why = Книга об этом молчит; после попадания КЗ и так нетрудно угадать.
+farlands-option-melee_parameter-why = В книге формулы нет, а Сложение уже даёт кости урона и ОЗ.
+farlands-option-limb_penalty-why = Книга оставляет выбор мастеру.
+farlands-option-death-why = Вместе они не противоречат друг другу.
+farlands-option-stun-why = Мы читаем его как потерю сознания на время.
+farlands-option-level_in_skills-why = Книга говорит и так, и так; умения бросают против атак и спасбросков, поэтому расти они должны наравне.
+farlands-option-turn_order-why = По одному — как в книге; сторонами быстрее играть по переписке.
+farlands-option-creation_points-why = В книге бюджета нет; десяти хватает на 1–2 в каждом параметре.
+farlands-option-creation_cap-why = В книге предела нет, а без него все очки ушли бы в один параметр.
+farlands-option-rest-why = Первая — из главы об отдыхе, и по ней ОМ восстанавливаются даже при Р = 0.
+farlands-option-needs-why = В книге они есть; выключите, если не хотите вести счёт припасам.
+farlands-option-wear-why = В книге износ есть, но без чисел.
+farlands-classes-why = В книге классов нет. На первом уровне очков вдвое больше.
+farlands-hazards-why = В книге от них только заголовки.
+farlands-bands-out-of-order = Пороги должны идти по возрастанию, а вышло: Скользящий от { $glancing }, Полный от { $full }, Превосходный от { $superb }.

@@ -1,0 +1,13 @@
+trepet-option-mercy-why = The book promises that heroes mostly faint, yet by its own rule a common triple to the head kills.
+trepet-option-base_mp-why = Five covers a few steps and a turn.
+trepet-option-diagonal_steps-why = The book forbids moving “horizontally”, which we read as “diagonally”.
+trepet-option-tags_need_die-why = No combination in the book names an item's die, so a weapon counts without it.
+trepet-option-lasting_defence-why = The book does not say how long defence lasts; if it never fell it would pile up without limit.
+trepet-option-lasting_wounds-why = That clause of the book mixes up three measures of health, so it is left as a choice.
+trepet-option-extra_loss-why = As in the book, but once for each tier: otherwise 2 damage would destroy a head.
+trepet-option-summed_pain-why = By the sum, a human would die of pain after losing 10 of 43 WP.
+trepet-option-calm_start-why = The book starts them at 3, which is already Sadness and Doubt.
+trepet-option-points_per_level-why = Were the book's numbers whole levels, two cells of plain would bring Fatigue to 10.
+trepet-option-free_travel-why = Things happen on the road, so the GM usually confirms a journey.
+trepet-house-prices-why = The book has no prices.
+trepet-house-routines-why = The book does not say how states recover. The numbers are points.

@@ -1,0 +1,266 @@
+"""The GM writes, changes and deletes the campaign's own entries."""
+
+from collections.abc import Callable, Generator, Iterator
+from copy import deepcopy
+from typing import Any, ClassVar, Literal
+
+from pydantic import Field
+
+from rules.core.action import GmAction, Menu
+from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.homebrew import filling, keeping, showing
+from rules.core.homebrew.entries import Brew
+from rules.core.homebrew.filling import Spot
+from rules.core.homebrew.kinds import Kind
+from rules.core.homebrew.slots import Slot
+from rules.core.phrases import Refusal, Text, Value, joined, say
+from rules.core.play import AnyPlay
+from rules.core.sight import AnySight
+
+_ENTRY = Field(description="An id that the first step offers.")
+_PATH = Field(description="A path in the entry's form, such as `weapon.faces` or `modifiers.0.add`.")
+#: Sets a starter apart from the key of an entry to copy.
+_NEW = "new:"
+
+
+class Brewing(GmAction):
+    menu: ClassVar[Menu] = "page"
+    shelf = "table"
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        super().authorise(sight)
+        if not sight.viewer.knows_secrets:
+            raise Irrelevant("secret-in-public")
+
+
+def _kind(sight: AnySight, name: str) -> Kind:
+    if all(kind.name != name for kind in sight.ruleset.kinds):
+        raise Refusal("not-an-option")
+    return sight.ruleset.kind(name)
+
+
+def _originals(sight: AnySight, kind: Kind) -> dict[str, Text]:
+    own = {key: brew.name for (sort, key), brew in sight.ruleset.brews.items() if sort == kind.name}
+    return own | kind.copyable(sight.ruleset)
+
+
+def _tell(play: AnyPlay, code: str, brew: Brew, **values: Value) -> None:
+    with play.secretly():
+        play.tell(code, kind=play.ruleset.kind(brew.sort).word(), name=brew.name, **values)
+
+
+class NewBrew(Brewing):
+    """Add an entry of the campaign's own, new or copied. Under a built-in one's name it takes its place."""
+
+    type: Literal["brew"] = "brew"
+    kind: str = Field(description="Such as `item` or `creature`.")
+    like: str = Field("", description="The key of the entry to copy, or a starter that the step offers.")
+    copying: bool = Field(False, description="In a draft: offer the listed entries, not the starters.")
+    name: str
+
+    label = "action-brew"
+    icon = "plus"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        kinds = [Option(kind.name, kind.word()) for kind in sight.ruleset.kinds]
+        kind = _kind(sight, (yield Step("kind", say("brew-ask-kind"), kinds)))
+        several = len(kind.starters) > 1
+        starters = [
+            Option(_NEW + key, say(f"{kind.game}-brew-new-{key}") if several else "") for key in kind.starters
+        ]
+        if (yield Step("copying", "", [Option(False, ""), Option(True, "")], default=False, typed_only=True)):
+            listed = [Option(key, title) for key, title in _originals(sight, kind).items()]
+            yield Step("like", say("brew-ask-original"), listed)
+        else:
+            yield Step("like", say("brew-ask-starter"), starters, obvious=True)
+        yield Step("name", say(kind.naming), accepts="text")
+
+    def perform(self, play: AnyPlay) -> None:
+        kind = _kind(play, self.kind)
+        starter = self.like.removeprefix(_NEW) if self.like else next(iter(kind.starters))
+        if self.like in _originals(play, kind):
+            data = {**showing.data_of(play, kind, self.like), "hidden": False}
+        elif starter in kind.starters:
+            data = deepcopy(kind.starters[starter])
+        else:
+            raise Refusal("not-an-option")
+        _tell(play, "brew-added", keeping.add(play, kind.name, kind.named(play.ruleset, data, self.name)))
+
+
+def _own(sight: AnySight, entry: str) -> Brew:
+    brew = sight.record(Brew, entry)
+    if brew is None or brew.deleted or brew.id in sight.ruleset.unreadable:
+        raise Refusal("brew-gone")
+    return brew
+
+
+def _which(brews: list[Brew]) -> Step:
+    if not brews:
+        raise Irrelevant("nothing-to-choose")
+    return Step("entry", say("brew-ask-entry"), [Option(brew.id, brew.name) for brew in brews])
+
+
+def _everywhere(sight: AnySight, spot: Spot) -> Iterator[Spot]:
+    for inner in spot.inside(sight):
+        yield inner
+        yield from _everywhere(sight, inner)
+
+
+def _ask_spot(sight: AnySight, fits: Callable[[Spot], bool]) -> Generator[Step, Any, Spot]:
+    brew = _own(sight, (yield _which(list(sight.ruleset.brews.values()))))
+    top = filling.find(sight, sight.ruleset.kind(brew.sort).form, brew.filled, "")
+    spots = {spot.path: spot for spot in _everywhere(sight, top) if fits(spot)}
+    return spots[
+        (yield Step("field", say("ask-field"), [Option(p, spot.label) for p, spot in spots.items()]))
+    ]
+
+
+def _usual_numbers(slot: Slot) -> list[Option]:
+    near = (n for n in range(-3, 7) if n and slot.least <= n <= slot.most)
+    return [Option(str(n), showing.number(slot, n)) for n in near]
+
+
+class _Editing(Brewing):
+    entry: str = _ENTRY
+    field: str = _PATH
+
+    def edit(self, play: AnyPlay, spot: Spot) -> None:
+        raise NotImplementedError
+
+    def perform(self, play: AnyPlay) -> None:
+        brew = _own(play, self.entry)
+        kind, filled = play.ruleset.kind(brew.sort), brew.filled
+        spot = filling.find(play, kind.form, filled, self.field)
+        self.edit(play, spot)
+        if self.field == "name":
+            filled = kind.named(play.ruleset, filled, filled["name"])
+        ledger = keeping.ledger_of(play)
+        now = ledger.change(brew, kind.mended(play.ruleset, filling.tidied(kind.form, filled), self.field))
+        keeping.keep(play, ledger, [now])
+        value = showing.shown(play, spot.slot, spot.value) or ("✓" if spot.value == {} else "—")
+        _tell(play, "brew-changed", brew, change=joined(spot.label, value, separator=" → "))
+
+
+class SetBrew(_Editing):
+    """Change one field of an entry of the campaign's own. Whoever holds a copy of it keeps theirs."""
+
+    type: Literal["brew_set"] = "brew_set"
+    value: bool | str | int | float = Field(description="An empty text puts the field back to its default.")
+
+    label = "action-brew-set"
+    icon = "pencil"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        spot = yield from _ask_spot(sight, lambda spot: spot.slot.is_simple)
+        if listed := filling.options(sight, spot.slot):
+            yield Step("value", spot.label, listed)
+        else:
+            usual = _usual_numbers(spot.slot) if spot.slot.shape == "number" else []
+            yield Step("value", spot.label, usual, "text", long=spot.slot.shape == "prose")
+
+    def edit(self, play: AnyPlay, spot: Spot) -> None:
+        filling.put(play, spot, self.value if isinstance(self.value, bool) else str(self.value))
+
+
+class AddToBrew(_Editing):
+    """Add a part to an entry of the campaign's own, or a value, a count or a line to one of its lists."""
+
+    type: Literal["brew_add"] = "brew_add"
+    value: str = ""
+    amount: str = ""
+
+    label = "action-brew-add"
+    icon = "plus"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        spot = yield from _ask_spot(
+            sight, lambda spot: spot.value is None if spot.slot.shape == "group" else not spot.slot.is_simple
+        )
+        slot = spot.slot
+        if slot.shape == "group":
+            return
+        if slot.shape == "list" and slot.parts[0].shape == "text":
+            yield Step("value", slot.parts[0].label, accepts="text")
+            return
+        yield Step("value", slot.hint, filling.addable(sight, spot), many=slot.shape == "several")
+        # A number that may be below zero says what the line does, so it is asked for at once.
+        if slot.amount and slot.amount.least < 0:
+            yield Step("amount", slot.amount.label, _usual_numbers(slot.amount), "text")
+
+    def edit(self, play: AnyPlay, spot: Spot) -> None:
+        filling.add(play, spot, self.value, self.amount)
+
+
+class DropFromBrew(_Editing):
+    """Take a part off an entry of the campaign's own, or a value or a line out of one of its lists."""
+
+    type: Literal["brew_drop"] = "brew_drop"
+    place: str = Field("", description="In the list, counted from 0.")
+
+    label = "action-brew-drop"
+    icon = "minus"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        def fits(spot: Spot) -> bool:
+            if spot.slot.shape == "group":
+                return spot.value is not None and not spot.slot.key.isdigit()
+            return bool(filling.droppable(sight, spot))
+
+        spot = yield from _ask_spot(sight, fits)
+        if spot.slot.shape != "group":
+            yield Step("place", say("brew-ask-drop"), filling.droppable(sight, spot), obvious=True)
+
+    def edit(self, play: AnyPlay, spot: Spot) -> None:
+        filling.drop(play, spot, self.place)
+
+
+class DeleteBrew(Brewing):
+    """Take an entry of the campaign's own off its list. Whoever has it keeps it."""
+
+    type: Literal["brew_delete"] = "brew_delete"
+    entry: str = _ENTRY
+
+    label = "action-brew-delete"
+    icon = "trash-2"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield _which([brew for brew in sight.records(Brew) if not brew.deleted])
+
+    def perform(self, play: AnyPlay) -> None:
+        brew = play.record(Brew, self.entry)
+        if brew is None or brew.deleted:
+            raise Refusal("brew-gone")
+        if brew.removable or brew.id in play.ruleset.unreadable:
+            play.discard(brew)
+        else:
+            play.keep(brew.but(deleted=True))
+        with play.secretly():
+            play.tell("brew-deleted", name=brew.name)
+
+
+class RestoreBrew(Brewing):
+    """Put a deleted entry back on its list."""
+
+    type: Literal["brew_restore"] = "brew_restore"
+    entry: str = _ENTRY
+
+    label = "action-brew-restore"
+    icon = "rotate-ccw"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield _which([brew for brew in sight.records(Brew) if brew.deleted])
+
+    def perform(self, play: AnyPlay) -> None:
+        brew, ledger = play.record(Brew, self.entry), keeping.ledger_of(play)
+        if brew is None or not brew.deleted or brew.id not in ledger.brews:
+            raise Refusal("nothing-changes")
+        now = ledger.change(brew.but(deleted=False), brew.filled)
+        keeping.keep(play, ledger, [now])
+        _tell(play, "brew-added", now)

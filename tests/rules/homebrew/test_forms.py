@@ -1,0 +1,110 @@
+"""The forms keep up with the games' models, and whatever they let a GM write can be played."""
+
+import os
+import random
+from contextlib import suppress
+
+import pytest
+
+from backend.table import games
+from content.wording import codes
+from rules.core import desk, staging
+from rules.core.homebrew import showing
+from rules.core.homebrew.entries import brews_of
+from rules.core.offers import walk
+from rules.core.pages import Blank, Counter, Row
+from rules.core.phrases import Refusal
+from tests.rules.cauldron import Cauldron
+from tests.rules.harness import Game, word
+
+KINDS = [(game, kind.name) for game in games.GAMES for kind in games.ruleset(game).kinds]
+SEEDS = range(int(os.environ.get("BREW_SEEDS", "1")))
+
+
+@pytest.mark.parametrize(("name", "kind"), KINDS)
+def test_every_field_and_every_choice_has_a_label(name, kind):
+    sight, known = Game(games.ruleset(name)).sight(), set(codes("ru"))
+    slots = list(sight.ruleset.kind(kind).form.walk())[1:]
+    assert [slot.code for slot in slots if slot.code not in known] == []
+    for slot in slots:
+        word(slot.hint)
+        if slot.shape in ("choice", "several", "sequence", "counts"):
+            assert slot.choices(sight), f"{slot.code} has no choices"
+            word(list(slot.choices(sight).values()))
+
+
+@pytest.mark.parametrize(("name", "kind"), KINDS)
+def test_every_built_in_entry_reads_the_same_from_its_form(name, kind):
+    ruleset = games.ruleset(name)
+    kind, sight = ruleset.kind(kind), Game(ruleset).sight()
+    entries = {}
+    for key, title in kind.copyable(ruleset).items():
+        data = kind.data_of(ruleset, key)
+        word(showing.facts(sight, kind, data))
+        assert kind.problem(data) is None, key
+        data = kind.named(ruleset, data, title.ru) | {"name": title}
+        entries[key] = {field: value for field, value in data.items() if field in kind.model.model_fields}
+    rebuilt = kind.listed(type(ruleset)(kind.merged(ruleset.content, entries)))
+    # Not copied: other names to look it up by, what only the engine fills in, and what its bearer decides.
+    apart = {"names", "varies", "arm"}
+    for key in entries:
+        assert rebuilt[key].model_dump(exclude=apart) == kind.listed(ruleset)[key].model_dump(exclude=apart)
+
+
+def drafts_on(game, key, rng):
+    page = desk.page(game.sight(), key)
+    word(page)
+    for block in page.blocks:
+        yield from (button.draft for button in block.buttons)
+        for part in block.parts:
+            if isinstance(part, Blank) and part.choices:
+                yield {**part.draft, "value": rng.choice(part.choices).value}
+            elif isinstance(part, Blank) and part.draft["field"] != "name":
+                yield {**part.draft, "value": rng.choice(["", "0", "1", "2", "-3", "-99", "7", "1,5"])}
+            elif isinstance(part, Counter):
+                yield rng.choice([part.less, part.more]).draft
+            elif isinstance(part, Row):
+                yield from (button.draft for button in part.buttons)
+                if part.page and not key.endswith("*"):
+                    yield from drafts_on(game, part.page, rng)
+
+
+def follow(game, draft, rng):
+    def choose(step):
+        return rng.choice(step.open_options) if step.open_options else None
+
+    with suppress(Refusal):
+        progress = walk(game.sight(), game.ruleset.actions[draft["type"]], draft, choose)
+        game.act(
+            draft["type"], **(progress.action | ({progress.step.field: "Этап"} if progress.step else {}))
+        )
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("name", games.GAMES)
+def test_entries_filled_in_at_random_can_be_used_deleted_and_played_with(name, seed):
+    game, rng = Game(games.ruleset(name), seed=seed), random.Random(seed)
+    game.arrange(staging.stage_demo)
+    for kind in game.ruleset.kinds:
+        title = "Ф+Ф" if kind.name == "combination" else f"Своё {kind.name}"
+        entry = Cauldron(game).new(kind.name, title, "new:" + rng.choice(list(kind.starters)))
+        before = entry.brew
+        for _ in range(14):
+            drafts = list(drafts_on(game, f"brew/{kind.name}/{before.number}", rng))
+            follow(
+                game,
+                rng.choice([d for d in drafts if d["type"] in ("brew_set", "brew_add", "brew_drop")]),
+                rng,
+            )
+        assert entry.brew != before
+        for button in kind.uses(entry.key) * 3:
+            follow(game, {**button.draft, **({"cell": "A1"} if kind.name == "terrain" else {})}, rng)
+    game.act("fight")
+    for turn in range(30):
+        if turn == 15:
+            for brew in brews_of(game.world):
+                Cauldron(game, brew.id).delete()
+        if game.sight().in_fight:
+            game.play_at_random(rng)
+    assert not game.ruleset.brews
+    game.show_everything()

@@ -1,0 +1,45 @@
+// A page's button that leads on to another page, and a row that takes a file.
+
+import { $, element, onTap } from "./dom.js";
+import { caughtUp } from "./link.js";
+import { openPage } from "./navigation.js";
+import * as panel from "./panel.js";
+import { campaign, request } from "./server.js";
+import { buzz } from "./telegram.js";
+
+let awaited = null;
+
+onTap("main", "[data-draft]", ({ dataset }) => {
+  awaited = dataset.opens && { type: JSON.parse(dataset.draft).type, page: dataset.opens };
+});
+
+document.addEventListener("acted", ({ detail }) => {
+  if (awaited && awaited.type === detail.type) openPage(awaited.page);
+  awaited = null;
+});
+
+async function upload(route, file) {
+  try {
+    const { page, revision } = await request(campaign.path(route, { name: file.name }), file);
+    await caughtUp(revision);
+    openPage(page);
+  } catch (error) {
+    buzz("error");
+    // A file's errors run to several lines, which the GM reads while mending it.
+    panel.open(file.name, ...error.message.split("\n").map((line) => element("p", "file-problem", line)));
+  }
+}
+
+// It stands outside the page, which may be redrawn while the phone's picker is open.
+const picker = Object.assign(element("input"), { id: "file-picker", type: "file", hidden: true });
+$("body").append(picker);
+picker.addEventListener("change", () => {
+  const [file] = picker.files;
+  if (file) panel.patiently(() => upload(picker.dataset.route, file));
+  picker.value = "";
+});
+
+onTap("main", "[data-upload]", ({ dataset }) => {
+  picker.dataset.route = dataset.upload;
+  picker.click();
+});
