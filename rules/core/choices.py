@@ -33,7 +33,8 @@ def insist(reason: Phrase | None) -> None:
         raise Refusal(reason.code, **reason.values)
 
 
-@dataclass(frozen=True)
+# Not frozen only because that makes it slow to build, and a move has hundreds.
+@dataclass(slots=True)
 class Option:
     value: Scalar
     #: Short enough for a button. People may type it, in either language.

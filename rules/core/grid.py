@@ -3,7 +3,7 @@
 import heapq
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules.core.phrases import Refusal
@@ -39,7 +39,7 @@ class Cell(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{column_label(self.x)}{self.y + 1}"
+        return _label(self)
 
     @classmethod
     def parse(cls, label: str) -> "Cell":
@@ -60,7 +60,18 @@ class Cell(NamedTuple):
         return max(abs(self.x - other.x), abs(self.y - other.y))
 
     def around(self, facings: tuple[Facing, ...] = tuple(DIRECTIONS)) -> list["Cell"]:
-        return [self.step(facing) for facing in facings]
+        return list(_neighbours(self, facings))
+
+
+# Every turn asks these of hundreds of cells, and all maps share the same few thousand.
+@lru_cache(maxsize=4096)
+def _label(cell: Cell) -> str:
+    return f"{column_label(cell.x)}{cell.y + 1}"
+
+
+@lru_cache(maxsize=8192)
+def _neighbours(cell: Cell, facings: tuple[Facing, ...]) -> tuple[Cell, ...]:
+    return tuple(cell.step(facing) for facing in facings)
 
 
 def read_cells(text: str, width: int, height: int) -> list[Cell]:
@@ -108,8 +119,7 @@ def cells_between(start: Cell, end: Cell) -> Iterator[Cell]:
             yield cell
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(NamedTuple):
     cost: int
     #: Every cell entered, in order, without the starting one.
     cells: tuple[Cell, ...]
@@ -122,18 +132,17 @@ def routes(
     facings: tuple[Facing, ...] = tuple(DIRECTIONS),
 ) -> dict[Cell, Route]:
     """The cheapest route to each cell within the budget. `step_cost` gives None for a forbidden step."""
-    best = {start: Route(0, ())}
+    found: dict[Cell, Route] = {}
+    costs, came_from = {start: 0}, {start: start}
     frontier = [(0, start)]
     while frontier:
         spent, cell = heapq.heappop(frontier)
-        if spent > best[cell].cost:
+        if cell in found:
             continue
-        for neighbour in cell.around(facings):
-            known = best.get(neighbour)
-            if known and known.cost <= spent:
-                continue
-            cost = step_cost(cell, neighbour)
-            if cost is not None and spent + cost <= budget and (not known or spent + cost < known.cost):
-                best[neighbour] = Route(spent + cost, (*best[cell].cells, neighbour))
+        found[cell] = Route(spent, (*found[came_from[cell]].cells, cell) if found else ())
+        for neighbour in _neighbours(cell, facings):
+            known = costs.get(neighbour, budget + 1)
+            if known > spent and (cost := step_cost(cell, neighbour)) is not None and spent + cost < known:
+                costs[neighbour], came_from[neighbour] = spent + cost, cell
                 heapq.heappush(frontier, (spent + cost, neighbour))
-    return best
+    return {cell: found[cell] for cell in costs}

@@ -6,7 +6,7 @@ export const seat = { own: [], players: [], tools: [], labels: {}, offers: [] };
 export function takeOffers(offers) {
   for (const { step } of offers) {
     for (const { cells, ...shared } of step?.packed ?? []) {
-      step.options.push(...cells.split(" ").map((cell) => cell.split("<")).map(([value, via]) => ({ ...shared, value, via })));
+      step.options.push(...cells.trim().split(" ").map((cell) => cell.split("<")).map(([value, via]) => ({ ...shared, value, via })));
     }
   }
   seat.offers = offers;

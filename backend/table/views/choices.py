@@ -1,7 +1,8 @@
 """Offers, and the steps of an action."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 import orjson
@@ -48,7 +49,7 @@ def at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[View
         sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
         types = _at_hand(campaign.row.ruleset, sight.in_fight) if campaign.row.is_open else ()
         if not (viewer.gm and sight.current and campaign.player_of(sight.current.id)):
-            return [_packed(_offer(offer, read)) for offer in offers(sight, types)]
+            return [_packed(offer, read) for offer in offers(sight, types)]
         # A GM seldom plays a player's turn, so its choices are worked out only if they do.
         main = [t for t in types if issubclass(t, TurnAction) and t.menu == "main"]
         rest = [_offer(offer, read) for offer in offers(sight, (t for t in types if t not in main))]
@@ -71,20 +72,24 @@ def _unexplored(sight: AnySight, read: Reader, up: Creature) -> View:
     }
 
 
-def _packed(offer: View) -> View:
+def _packed(offer: Offer, read: Reader) -> View:
     """Hundreds of cells share a few hints, so each hint goes once, with its cells as `C5<C4`."""
-    step = offer["step"]
-    if not step or step.get("accepts") != "cell":
-        return offer
-    groups: dict[bytes, tuple[View, list[str]]] = {}
-    for option in step["options"]:
-        if not option.get("featured"):
-            shared = {name: extra for name, extra in option.items() if name not in ("value", "via")}
-            cell = f"{option['value']}<{option['via']}" if "via" in option else option["value"]
-            groups.setdefault(orjson.dumps(shared), (shared, []))[1].append(cell)
-    featured = [option for option in step["options"] if option.get("featured")]
-    cells = [shared | {"cells": " ".join(listed)} for shared, listed in groups.values()]
-    return offer | {"step": step | {"options": featured, "packed": cells}}
+    step = offer.progress.step
+    if step is None or step.accepts != "cell":
+        return _offer(offer, read)
+    groups: dict[Hashable, list[Option]] = {}
+    for option in step.open_options:
+        if not option.featured:
+            groups.setdefault((id(option.hint), option.risky, *option.also.items()), []).append(option)
+    featured = replace(step, options=[option for option in step.options if option.featured])
+    view = _offer(replace(offer, progress=replace(offer.progress, step=featured)), read)
+    worded: dict[bytes, View] = {}
+    for options in groups.values():
+        shared = {k: v for k, v in _option(options[0], read).items() if k not in ("value", "label", "via")}
+        group = worded.setdefault(orjson.dumps(shared), shared | {"cells": ""})
+        group["cells"] += "".join(f" {o.value}<{o.via}" if o.via else f" {o.value}" for o in options)
+    view["step"]["packed"] = list(worded.values())
+    return view
 
 
 def menu(campaign: Campaign, viewer: Viewer, read: Reader, name: str) -> list[View]:
