@@ -117,10 +117,8 @@ class Menus:
             step = offer.progress.step
             rows += self._page(step.open_options if step else (), self.keep(offer.progress), 0)
         buttons = [self._offer(offer) for offer in self.offered("main")]
-        if self.offered("more"):
-            buttons.insert(
-                max(0, len(buttons) - 1), self.button(self.read.say("button-more"), "list", "more")
-            )
+        if buttons:
+            buttons.insert(-1, self.button(self.read.say("button-more"), "list", "more"))
         buttons += [self._offer(o) for o in self.campaign.offers_of(self.viewer, NextRound)]
         return rows + [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
 

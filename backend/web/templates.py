@@ -34,7 +34,7 @@ def _positions(marks: Iterable[Mapping[str, Any]]) -> list[tuple[int, int]]:
 
 def _unsigned(label: str) -> str:
     """A chat button opens with an emoji. In the app an icon takes its place."""
-    return re.sub(r"^[^\w\s]+ ", "", label)
+    return re.sub(r"^[^\w\s+−-]+ ", "", label)
 
 
 _environment = jinja2.Environment(

@@ -87,7 +87,6 @@ app-ui-tool-brush = Brush
 app-ui-tool-rectangle = Rectangle
 app-ui-tool-hand = Move the map
 app-ui-tool-clear = Clear the selection
-app-ui-waiting = Waiting for you
 app-ui-openly = Openly
 app-ui-in-secret = In secret
 app-ui-quick-hurt = Damage

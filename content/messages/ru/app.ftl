@@ -87,7 +87,6 @@ app-ui-tool-brush = Кисть
 app-ui-tool-rectangle = Прямоугольник
 app-ui-tool-hand = Двигать карту
 app-ui-tool-clear = Снять выделение
-app-ui-waiting = Ждёт вас
 app-ui-openly = Открыто
 app-ui-in-secret = Втайне
 app-ui-quick-hurt = Урон
