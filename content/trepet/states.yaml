@@ -28,7 +28,7 @@ fatigue:
     - {levels: [1, 3], adds_faces: [4]}
     - {levels: [6, 10], drops_faces: [1]}
     - {levels: [8, 10], drops_faces: [2]}
-    - {levels: [10, 10], drops_faces: [3], crisis: seizure}
+    - {levels: [10, 10], name: {ru: Приступ, en: Seizure}, drops_faces: [3], crisis: seizure}
 hunger:
   name: {ru: Голод, en: Hunger}
   start: 2

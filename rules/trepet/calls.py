@@ -9,7 +9,7 @@ from rules.core.frozen import Frozen
 from rules.core.names import by_prefix, clean_name
 from rules.core.phrases import Refusal, joined, say
 from rules.core.world import Answer, Question
-from rules.trepet import carrying, checks, wounds
+from rules.trepet import carrying, checks, pool, wounds
 from rules.trepet.book import Act, View
 from rules.trepet.checks import Named
 from rules.trepet.guided import need_control
@@ -19,6 +19,8 @@ from rules.trepet.survival import will
 MOST_ACTIONS = 8
 _PASS = "no"
 _MOST_PIECES = 3
+#: By the number of question marks: the best Качество of an item that was not made for the job.
+_MISUSES = {1: 3, 2: 1}
 
 
 class Offered(Frozen):
@@ -27,6 +29,8 @@ class Offered(Frozen):
     dice: str = ""
     #: It costs Стресс and Усталость.
     taxing: bool = False
+    #: How ill its items suit it: 0, or a key of `_MISUSES`.
+    misuse: int = 0
 
 
 class Call(Frozen):
@@ -34,19 +38,22 @@ class Call(Frozen):
 
 
 def read(sight: View, fighter: Fighter, typed: str) -> Call:
-    """From lines such as «Осмотреть: М / линза», «Перелезть: Ф+М!» and «Уйти»."""
+    """From lines such as «Осмотреть: М / линза», «Перелезть: Ф+М!», «Взломать: меч?» and «Уйти»."""
     lines = [line.strip() for line in re.split(r"[\n;]", typed) if line.strip()]
     actions: list[Offered] = []
     for line in lines:
-        label, colon, dice = line.rstrip("! ").rpartition(":")
+        bare = line.rstrip("!? ")
+        marks = line.removeprefix(bare)
+        label, colon, dice = bare.rpartition(":")
         try:
             ways = list(_ways(sight, fighter, dice)) if dice.strip() else [""]
         except Refusal:
             if colon or not lines[1:]:
                 raise
-            label, ways = dice, [""]
+            label, ways = line.rstrip("! "), [""]
         name = clean_name(label) if label.strip() or ways == [""] else ""
-        actions += [Offered(label=name, dice=way, taxing=line.endswith("!")) for way in ways]
+        misuse = min(marks.count("?"), max(_MISUSES))
+        actions += [Offered(label=name, dice=way, taxing="!" in marks, misuse=misuse) for way in ways]
     if not 1 <= len(actions) <= MOST_ACTIONS:
         raise Refusal("trepet-call-size", most=MOST_ACTIONS)
     return Call(actions=tuple(actions))
@@ -86,10 +93,17 @@ def _dice(sight: View, fighter: Fighter) -> list[Named]:
     ]
 
 
+def _as_used(action: Offered, dice: list[Named]) -> list[Named]:
+    if not action.misuse:
+        return dice
+    best = _MISUSES[action.misuse]
+    return [die._replace(faces=pool.item_faces(die.item, best)) if die.item else die for die in dice]
+
+
 def ask(play: Act, fighter: Fighter, call: Call) -> None:
     known, answers = _dice(play, fighter), []
     for number, action in enumerate(call.actions):
-        dice = checks.read(action.dice, known) if action.dice else []
+        dice = _as_used(action, checks.read(action.dice, known)) if action.dice else []
         roll = (checks.spelt(dice), checks.odds(fighter, dice)) if dice else ()
         label = joined(action.label, *roll, say("trepet-taxing") if action.taxing else "", separator=" · ")
         answers.append(Answer(value=str(number), label=label))
@@ -124,6 +138,6 @@ def answer(play: Act, fighter: Fighter, call: Call, value: str) -> None:
         insist(checks.hindrance(play, fighter, known[name]))
         dice.append(known[name])
     if dice:
-        checks.roll(play, fighter, dice)
+        checks.roll(play, fighter, _as_used(action, dice))
     if action.taxing:
         will.strain(play, fighter, "ordeal")

@@ -55,6 +55,7 @@ trepet-xp-short = Not enough XP: it takes { $need }, and { $have } are free.
 trepet-no-xp = There are no XP yet: the GM awards them.
 trepet-nothing-to-reroll = Only the dice of your own turn, or of a check just failed, can be rerolled.
 trepet-no-failed-check = There is no failed check.
+trepet-attitude-best = The attitude cannot get any better.
 trepet-craft-mastered = That level is already the highest.
 trepet-request-passed = This request no longer applies, and can only be declined.
 trepet-too-many-requests = { $limit } of your requests already wait for the GM. Wait for an answer.

@@ -71,5 +71,6 @@ trepet-period-offered = 📜 { $who }, period { $number }: choose an ending.
 trepet-ending-chosen = 📜 { $who }, period { $number }: { $ending }
 trepet-period-lived = That period's ending is already chosen.
 trepet-endings-short = It takes { $need } endings, and has { $have }.
+trepet-ending-repeats = This ending would give a trait that the hero already has. Choose another.
 trepet-no-endings = The GM has offered no endings yet.
 trepet-form-optional = Optional

@@ -55,6 +55,7 @@ trepet-xp-short = Не хватает ОО: нужно { $need }, свободн
 trepet-no-xp = ОО пока нет: их даёт мастер.
 trepet-nothing-to-reroll = Перебросить можно кубы своего хода или только что проваленной проверки.
 trepet-no-failed-check = Проваленной проверки нет.
+trepet-attitude-best = Лучше отношение уже не станет.
 trepet-craft-mastered = Уровень уже наивысший.
 trepet-request-passed = Эта просьба устарела: её остаётся отклонить.
 trepet-too-many-requests = Мастера уже ждут { $limit } ваших просьб. Дождитесь ответа.

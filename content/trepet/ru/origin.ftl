@@ -71,5 +71,6 @@ trepet-period-offered = 📜 { $who }, веха { $number }: выберите и
 trepet-ending-chosen = 📜 { $who }, веха { $number }: { $ending }
 trepet-period-lived = Исход этой вехи уже выбран.
 trepet-endings-short = Нужно { $need } исходов, а есть { $have }.
+trepet-ending-repeats = Этот исход дал бы черту, которая у героя уже есть. Выберите другой.
 trepet-no-endings = Мастер пока не предложил исходов.
 trepet-form-optional = По желанию

@@ -3,7 +3,7 @@
 from rules.core.action import CreatureAction, TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.phrases import Refusal, say
-from rules.trepet.book import View
+from rules.trepet.book import Act, View
 from rules.trepet.guided import need_control
 from rules.trepet.state import Fighter
 
@@ -32,8 +32,15 @@ class AbleAction(CreatureAction):
         options.sort(key=lambda option: option.unlisted)
         if options[0].unlisted and (reason := options[0].refusal):
             raise Irrelevant(reason.code, **reason.values)
-        actor = yield Step("actor", say("ask-actor"), options, obvious=True)
-        yield from cls.ask(sight, sight.creature(actor))
+        actor = sight.creature((yield Step("actor", say("ask-actor"), options, obvious=True)))
+        need_control(sight, actor)
+        yield from cls.ask(sight, actor)
+
+    def perform(self, play: Act) -> None:
+        # `authorise` lets through a player who has some other creature as well.
+        if self.actor and play.viewer.controls(self.actor):
+            need_control(play, play.known().creature(self.actor))
+        super().perform(play)
 
     @classmethod
     def _as_actor(cls, sight: View, creature: Fighter) -> Option:

@@ -15,7 +15,7 @@ from rules.trepet.actions.able import AbleAction, OwnTurn
 from rules.trepet.book import Act, View, change_bout
 from rules.trepet.carrying import BACKPACK
 from rules.trepet.gear import Spot
-from rules.trepet.guided import Deed, HeroGuided, worded
+from rules.trepet.guided import Deed, HeroGuided, need_control, worded
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
 from rules.trepet.things import Gear
@@ -185,6 +185,9 @@ class Depot(HeroGuided):
         if not depots:
             raise Irrelevant("trepet-no-items")
         land, gm = sight.record(realm.Realm), sight.viewer.gm
+        if not gm:
+            wounds.need_awake(hero)
+            need_control(sight, hero)
 
         def orders(depot: Gear) -> list[str]:
             free = land and depot.depot == "carrier" and not depot.away and not sight.in_fight

@@ -45,9 +45,10 @@ class Use(AbleAction):
                     play, patient, [a for a in patient.ailments if a.part == part and a.kind in item.cures]
                 )
                 wounds.heal(play, patient, part, _healing(item))
-        if (points := care.take(play, actor, item)) and actor.hero:
-            liked = care.liking(actor, item)
-            tracks.report(play, actor, play.book.routines[liked].name if liked else item.name, points)
+        taker = treated[0] if treated else actor
+        if (points := care.take(play, taker, item)) and taker.hero:
+            liked = care.liking(taker, item)
+            tracks.report(play, taker, play.book.routines[liked].name if liked else item.name, points)
 
 
 def hint(sight: View, actor: Fighter, item: Gear) -> Value:

@@ -47,6 +47,7 @@ def _obstacle(sight: View, hero: Fighter, matter: Matter) -> Phrase | None:
         or (way == "craft" and skill.level(sight, hero, detail) == skill.TOP_LEVEL)
         or (way == "relations" and not (person and person.attitude < cards.WARMEST))
         or (way == "untrait" and all(trait.name.en != detail for trait in hero.traits))
+        or (way == "trait" and sight.book.traits.get(detail) in hero.traits)
         or (way == "recipe" and detail in skill.known(sight, hero))
     )
     return say("trepet-request-passed") if passed else None

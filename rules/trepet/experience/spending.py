@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.core.choices import Irrelevant, Option, Step
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
-from rules.trepet import checks, house, matters, pool
+from rules.trepet import checks, house, matters, pool, wounds
 from rules.trepet.book import Act, View, change_bout
 from rules.trepet.crafting import skill
 from rules.trepet.guided import Deed, HeroGuided, ask_text, need_control
@@ -80,6 +80,7 @@ class Spend(HeroGuided):
         way = yield Step("way", say("trepet-ask-way", have=available(sight, hero)), options)
         price = house.price(sight, way)
         if way in REROLLS:
+            wounds.need_awake(hero)
             need_control(sight, hero)
             return (yield from _reroll(sight, hero, price, every=way == "reroll_all"))
         subject, shown = yield from _subject(sight, hero, way)
@@ -138,7 +139,12 @@ def _subjects(sight: View, hero: Fighter, way: str) -> list[Option]:
         return options
     if way == "relations":
         return [
-            Option(person.id, person.name, cards.attitude(person.attitude))
+            Option(
+                person.id,
+                person.name,
+                cards.attitude(person.attitude),
+                refusal=say("trepet-attitude-best") if person.attitude == cards.WARMEST else None,
+            )
             for person in cards.everyone(sight)
         ]
     if way == "untrait":
@@ -187,7 +193,11 @@ def _reroll(sight: View, hero: Fighter, price: int, every: bool) -> Asking[Deed]
             again = (
                 d.but(face=play.roll(6)) if str(at) in chosen else d for at, d in enumerate(hero.failed_check)
             )
-            checks.conclude(play, paid, tuple(again))
+            if checks.conclude(play, paid, tuple(again)):
+                # The pass that was asked for is no longer worth paying for.
+                for request in matters.waiting(play, "purchase", hero):
+                    if request.subject == "check":
+                        play.discard(request)
 
     return deed
 

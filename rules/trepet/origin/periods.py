@@ -107,7 +107,8 @@ def _changed(sight: View, hero: Fighter, period: Period, move: str) -> Asking[Pe
             endings=(*endings, Ending(text=Text.of(text), trait=trait, item=item.key or item.name.ru))
         )
     if move == "fill":
-        return period.but(endings=(*endings, *_stock(sight, hero))[:ENDINGS])
+        new = (e for e in _stock(sight, hero) if all(e.trait != old.trait for old in endings))
+        return period.but(endings=(*endings, *new)[:ENDINGS])
     if move == "remove":
         gone = yield Step("ending", say("trepet-period-remove"), _as_options(period))
         return period.but(endings=endings[: gone - 1] + endings[gone:])
@@ -149,6 +150,11 @@ class Choose(HeroGuided):
         def deed(play: Act) -> None:
             form = play.keep(profile.of(play, hero).with_period(number, chosen=chosen))
             ending = form.periods[number - 1].endings[chosen]
+            # A trait never counts twice, so this period would give none.
+            if ending.trait and any(
+                held.name == ending.trait.name and not held.lasts for held in hero.traits
+            ):
+                raise Refusal("trepet-ending-repeats")
             with play.privately(hero):
                 play.tell("trepet-ending-chosen", who=hero, number=number, ending=ending.text)
             if ending.trait:

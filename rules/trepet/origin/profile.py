@@ -114,6 +114,8 @@ def habits(sight: View, hero: Fighter, key: str) -> Habits:
         tastes = {
             side: tuple(answer(sight, hero, f) for f in sound if f.startswith(side))
             for side in ("loved", "hated")
+            # A ready-made hero keeps the tastes that the form has not spoken of.
+            if any(food.startswith(side) for food in of(sight, hero).answers)
         }
         return hero.habits.but(**tastes)
     return hero.habits

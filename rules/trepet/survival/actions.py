@@ -24,6 +24,7 @@ from rules.trepet.guided import (
     worded,
 )
 from rules.trepet.matters import Matter
+from rules.trepet.personal import Habits
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
 from rules.trepet.survival import care, preview, tracks
@@ -88,6 +89,9 @@ class PartyAction(Guided):
     def authorise(cls, sight: View) -> None:
         if not sight.viewer.gm:
             HeroGuided.authorise(sight)
+            own = (creature for creature in sight.creatures if sight.viewer.controls(creature.id))
+            # A hero who is down or in the GM's hands has no say in where the party goes.
+            need_leisure(sight, max(own, key=lambda c: (c.hero, c.awake, c.control != "gm")))
         need_peace(sight)
 
     @staticmethod
@@ -162,7 +166,9 @@ class Routine(GmGuided):
     @classmethod
     def plan(cls, sight: View) -> Asking[Deed]:
         hero, book = (yield from which_hero(sight)), sight.book
-        notes = {"irritant": hero.habits.irritant or "", "calm": joined(*hero.habits.calming)}
+        # These are answers of the questionnaire, which the group does not read.
+        habits = hero.habits if sight.viewer.is_privy_to(hero.id) else Habits()
+        notes = {"irritant": habits.irritant or "", "calm": joined(*habits.calming)}
         options = [
             Option(
                 key,

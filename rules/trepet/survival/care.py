@@ -12,6 +12,7 @@ from rules.trepet.origin import library
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
 from rules.trepet.things import Gear
+from rules.trepet.travel import realm
 
 NIGHT = 8 * HOUR
 _MORNING = 8 * HOUR
@@ -71,14 +72,17 @@ def _dine(play: Act, hero: Fighter) -> list[Gear]:
     for state, routine in _NEEDS.items():
         for _ in range(_MOST_HELPINGS):
             hero = play.fresh(hero)
+            if not hero.awake or body.state_level(play, hero, state) <= play.book.states[state].start:
+                break
+            if routine == "drink" and realm.is_by_water(play):
+                tracks.undergo(play, hero, routine)
+                continue
             stock = [
                 item
                 for item in carrying.at_hand(play, hero)
                 if routine in item.routines and item.category == "provisions" and not item.secret
             ]
-            if not (
-                stock and hero.awake and body.state_level(play, hero, state) > play.book.states[state].start
-            ):
+            if not stock:
                 break
             # Plain fare goes first: a treat is its owner's to choose the moment for.
             item = min(

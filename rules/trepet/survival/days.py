@@ -6,14 +6,19 @@ from math import ceil
 from rules.core.clock import DAY, HOUR
 from rules.core.modifiers import modified
 from rules.core.phrases import Sum, joined, say
-from rules.trepet import body, matters, numbers, statuses, wounds
+from rules.trepet import body, matters, numbers, statuses, traits, wounds
 from rules.trepet.book import Act, View
+from rules.trepet.grades import TOP_LEVEL
 from rules.trepet.origin import library
 from rules.trepet.state import Fighter
-from rules.trepet.survival import ailments, tracks
+from rules.trepet.survival import ailments, senses, tracks
 
 #: The points that a day costs at the least.
 DAILY = {"hunger": 8, "thirst": 12}
+#: That is what so many cells of plain cost, and a trait that changes a cell's points changes each.
+_CELLS_A_DAY = 4
+#: Nobody holds their breath for so many minutes.
+_BREATHES_AFTER = 10
 _OVERHEATED, _WASTING = 6, 8
 _QUARTERS = 4
 
@@ -27,6 +32,8 @@ def pass_time(play: Act, minutes: int) -> None:
 def _live(play: Act, fighter: Fighter, start: int, end: int) -> None:
     if fighter.failed_check:
         play.change(fighter, failed_check=())
+    if end - start >= _BREATHES_AFTER and (fighter.states.get("breath") or "breath" in fighter.points):
+        senses.breathe(play, fighter)
     if statuses.lacks_mana(play, fighter):
         statuses.gain_mana(
             play, fighter, numbers.mana_rate(play, fighter).times(end - start, say("trepet-minutes"))
@@ -57,7 +64,11 @@ def _end_day(play: Act, fighter: Fighter) -> None:
     ailments.tick(play, fighter, "day")
     if not fighter.hero:
         return
-    due = DAILY | {"thirst": thirstier(play, fighter, DAILY["thirst"])}
+    if any(body.state_level(play, fighter, key) == TOP_LEVEL for key in DAILY):
+        # The GM spared it, and nobody has seen to the cause since.
+        wounds.kill(play, fighter)
+    due = {key: n + _CELLS_A_DAY * traits.bonus(play, fighter, key) for key, n in DAILY.items()}
+    due["thirst"] = thirstier(play, fighter, due["thirst"])
     tracks.add(
         play, fighter, {key: max(0, n - fighter.today.get(key, 0)) for key, n in due.items()}, natural=True
     )

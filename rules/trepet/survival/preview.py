@@ -9,6 +9,7 @@ from rules.core.play import Play
 from rules.core.world import EnteredDice
 from rules.trepet import body
 from rules.trepet.book import Act, View
+from rules.trepet.grades import TOP_LEVEL
 from rules.trepet.guided import party
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
@@ -33,6 +34,7 @@ class Preview:
     minutes: int
     text: Value
     risky: bool
+    after: View
 
 
 def of(sight: View, course: Callable[[Act], Iterable[Value]]) -> Preview:
@@ -54,7 +56,7 @@ def of(sight: View, course: Callable[[Act], Iterable[Value]]) -> Preview:
     ]
     minutes = play.scene.clock - sight.scene.clock
     when = say("trepet-preview-time", span=clock.show_span(minutes), then=clock.show_moment(play.scene.clock))
-    return Preview(minutes, joined(when, *warnings.values(), *lines, separator="\n"), bool(warnings))
+    return Preview(minutes, joined(when, *warnings.values(), *lines, separator="\n"), bool(warnings), play)
 
 
 def _dangers(sight: View, before: Fighter, now: Fighter) -> Iterator[tuple[str, Value]]:
@@ -63,7 +65,9 @@ def _dangers(sight: View, before: Fighter, now: Fighter) -> Iterator[tuple[str, 
         worse = level < old if track.harmful[0] == 1 else level > old
         if worse and track.critical and track.critical[0] <= level <= track.critical[1]:
             reached = say("trepet-dose", effect=track.name, level=level)
-            yield key, joined(reached, track.grade_name(level) or "")
+            # The end of a track is a danger of its own, unless the death that it brings says so.
+            last = level == TOP_LEVEL and now.alive
+            yield f"{key}-end" if last else key, joined(reached, track.grade_name(level) or "")
     if sum(now.wounds.values()) > sum(before.wounds.values()):
         yield "wounds", say("trepet-danger-wounds")
     if not now.alive:

@@ -27,14 +27,16 @@ def breath_pace(sight: View, hero: Fighter) -> Sum:
     return pace.plus((fatigue <= 2) - (fatigue >= 6), states["fatigue"].name).at_least(1)
 
 
+def breathe(play: Act, hero: Fighter) -> None:
+    hero = play.fresh(hero)
+    points = {key: count for key, count in hero.points.items() if key != "breath"}
+    play.change(hero, states={**hero.states, "breath": 0}, points=points)
+
+
 def hold_breath(play: Act, hero: Fighter, seconds: int) -> None:
     """With no seconds, breathe again."""
     if not seconds:
-        play.change(
-            hero,
-            states={**hero.states, "breath": 0},
-            points={k: n for k, n in hero.points.items() if k != "breath"},
-        )
+        breathe(play, hero)
         play.tell("trepet-breathes", who=hero)
         return
     pace = breath_pace(play, hero)

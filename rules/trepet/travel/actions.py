@@ -39,7 +39,9 @@ class Travel(PartyAction):
     @classmethod
     def plan(cls, sight: View) -> Asking[Deed]:
         land = _ready(sight)
-        ways = journey.ways(sight, land, journey.has_boat(sight))
+        # Everyone sees the marked route, so even the GM's must not bend round what is unexplored.
+        charted = land.known_to(frozenset())
+        ways = journey.ways(sight, charted, journey.has_boat(sight))
         hours = {symbol: journey.hours(sight, ground) for symbol, ground in sight.book.lands.items()}
         spent, options = {land.party: 0}, []
         for cell, way in sorted(ways.items(), key=lambda entry: entry[1].cost)[1:]:
@@ -58,8 +60,10 @@ class Travel(PartyAction):
         )
         if cell == land.party:
             raise Refusal("trepet-already-there")
+        if realm.ground(sight, land, cell).needs_boat and not journey.has_boat(sight):
+            raise Refusal("trepet-needs-boat", cell=cell.label)
         if cell not in ways:
-            if cell in journey.ways(sight, land, afloat=True):
+            if cell in journey.ways(sight, charted, afloat=True):
                 raise Refusal("trepet-needs-boat", cell=cell.label)
             raise Refusal("trepet-journey-too-long", hours=journey.LONGEST_HOURS)
         return (yield from set_out(sight, ways[cell].cells, cls.leads(sight), planning=True))
@@ -144,7 +148,12 @@ def set_out(sight: View, route: tuple[Cell, ...], leads: bool, planning: bool) -
     camps = today.minutes != whole.minutes
     guessed = any(realm.of(sight).rows[cell.y][cell.x] == realm.UNKNOWN for cell in route)
     heading = say("trepet-route", goal=goal, cells=len(route))
-    notes = (say("trepet-with-camps") if camps else "", say("trepet-route-guessed") if guessed else "")
+    stop = realm.of(whole.after).party
+    notes = (
+        say("trepet-route-breaks", cell=stop.label) if stop != route[-1] else "",
+        say("trepet-with-camps") if camps else "",
+        say("trepet-route-guessed") if guessed else "",
+    )
     options = []
     if leads:
         for key, way in {"day": today, "whole": whole, "cell": ahead("cell")}.items():
@@ -178,7 +187,9 @@ def set_out(sight: View, route: tuple[Cell, ...], leads: bool, planning: bool) -
             return
         play.keep(realm.of(play).but(route=route))
         play.tell("trepet-route-marked", route=heading)
-        if not leads:
+        if leads:
+            matters.close(play, "route")
+        else:
             matters.bring(play, Matter(topic="route", prompt=say("trepet-matter-route", route=heading)))
 
     return deed

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
-from rules.core import clock
+from rules.core import clock, heaps
 from rules.core.clock import HOUR
 from rules.core.grid import STRAIGHT, Cell, Route, routes
+from rules.core.heaps import Heap
 from rules.core.items import replaced
 from rules.core.modifiers import modified
 from rules.core.phrases import Sum, Value, say
@@ -35,9 +36,9 @@ def hours(sight: View, ground: Ground) -> int:
 
 
 def has_boat(sight: View) -> bool:
-    return any(
-        i.floats and not i.away and not i.site and not i.secret for hero in party(sight) for i in hero.items
-    )
+    """Whoever's it is: the party keeps the boat of one who has died."""
+    things = (item for companion in sight.companions for item in companion.items)
+    return any(item.floats and not (item.away or item.site or item.secret) for item in things)
 
 
 def ways(sight: View, land: Realm, afloat: bool) -> Mapping[Cell, Route]:
@@ -101,7 +102,7 @@ def walk(play: Act, stretch: Stretch) -> Iterator[Value]:
             play.tell("trepet-time-to-camp")
             return
         first = False
-        if found or any(hero.awake and not play.fresh(hero).awake for hero in heroes):
+        if found or any(hero.life != play.fresh(hero).life for hero in heroes):
             if realm.of(play).route:
                 play.tell("trepet-journey-broken")
             return
@@ -111,6 +112,7 @@ def _enter(play: Act, land: Realm, ground: Ground) -> bool:
     """True if the party walks into something that it did not know of."""
     cell, minutes, heroes = land.route[0], hours(play, ground) * HOUR, party(play)
     play.keep(land.but(route=land.route[1:]))
+    _leave_loot(play, land.party)
     told = len(play.events)
     for hero in heroes:
         days.wear(play, hero, drift(play, hero, ground))
@@ -131,9 +133,34 @@ def _enter(play: Act, land: Realm, ground: Ground) -> bool:
     return bool(place and place.hidden)
 
 
+def _left_at(sight: View, cell: Cell) -> Heap[Any]:
+    """It is in no scene, so nobody can take from it."""
+    name = f"left-{cell.label}"
+    return sight.record(Heap, name) or Heap(id=name)
+
+
+def _leave_loot(play: Act, cell: Cell) -> None:
+    """The scene goes along with the party, but what lies on its ground does not."""
+    lying = [heap for heap in heaps.lying(play) if heap.cell not in play.map.fog]
+    for heap in lying:
+        heaps.put(play, _left_at(play, cell).joined(heap))
+        play.discard(heap)
+    if lying:
+        play.tell("trepet-loot-left", cell=cell.label)
+
+
+def _find_loot(play: Act, cell: Cell) -> None:
+    left = _left_at(play, cell)
+    if left.items or left.money:
+        heaps.put(play, heaps.loot(play).joined(left))
+        play.discard(left)
+        play.tell("trepet-loot-found")
+
+
 def arrive(play: Act, cell: Cell) -> None:
     land = realm.of(play)
-    for hero in (creature for creature in play.creatures if creature.hero):
+    _find_loot(play, cell)
+    for hero in (creature for creature in play.creatures if creature.hero or creature.side == "party"):
         for depot in (item for item in hero.items if item.depot):
             # Storage stays wherever the party had it last.
             site = depot.site or (land.party if depot.depot == "storage" and not depot.away else None)
