@@ -1,5 +1,6 @@
 """The Mini App's shell and its static files. They are public, and hold no game data."""
 
+import gzip
 import hashlib
 import io
 from functools import cache
@@ -10,11 +11,26 @@ from aiohttp import web
 from yarl import URL
 
 from backend.table.games import GAMES
+from backend.web import bundle
 from backend.web.templates import template
 from content.wording import Reader, codes
 from rules.core.phrases import LANGUAGES, Language
 
-_CONTENT_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_CONTENT_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml", "html": "text/html"}
+_FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
+
+
+class _File:
+    def __init__(self, name: str, text: str) -> None:
+        self.body = text.encode()
+        self._zipped = gzip.compress(self.body)
+        self._type = _CONTENT_TYPES[name.rpartition(".")[2]]
+
+    def reply(self, request: web.Request, headers: dict[str, str]) -> web.Response:
+        is_zipped = "gzip" in request.headers.get("Accept-Encoding", "")
+        headers = headers | {"Vary": "Accept-Encoding"} | ({"Content-Encoding": "gzip"} if is_zipped else {})
+        body = self._zipped if is_zipped else self.body
+        return web.Response(body=body, content_type=self._type, charset="utf-8", headers=headers)
 
 
 @cache
@@ -23,20 +39,32 @@ def icons() -> ZipFile:
     return ZipFile(io.BytesIO((files("lucide") / "lucide.zip").read_bytes()))
 
 
+@cache
+def _icon(name: str) -> _File:
+    return _File("icon.svg", icons().read(name).decode())
+
+
 class Shell:
     def __init__(self, script_url: str, *, sandbox: bool) -> None:
-        folder = files("webapp") / "static"
-        self._static = {file.name: file.read_bytes() for file in sorted(folder.iterdir(), key=str)}
+        folder = sorted((files("webapp") / "static").iterdir(), key=str)
+
+        def sources(suffix: str) -> dict[str, str]:
+            return {file.name: file.read_text("utf-8") for file in folder if file.name.endswith(suffix)}
+
+        joined = {
+            "app.js": bundle.script(sources(".js"), "main.js"),
+            "app.css": bundle.styles(sources(".css")),
+        }
+        self._static = {name: _File(name, text) for name, text in (sources(".svg") | joined).items()}
         # Webviews cling to old files, so each version has its own address.
-        self._version = hashlib.sha256(b"".join(self._static.values())).hexdigest()[:12]
-        self._page = template("shell").render(
+        self._version = hashlib.sha256(b"".join(file.body for file in self._static.values())).hexdigest()[:12]
+        page = template("shell").render(
             static=f"static/{self._version}",
-            styles=[name for name in self._static if name.endswith(".css")],
-            modules=[name for name in self._static if name.endswith(".js")],
             script_url=script_url,
             sandbox=sandbox,
             words={language: _app_words(language) for language in LANGUAGES},
         )
+        self._page = _File("shell.html", page)
         telegram = str(URL(script_url).origin()) if script_url else ""
         self._policy = (
             f"default-src 'self'; script-src 'self' {telegram}; style-src 'self' 'unsafe-inline'; "
@@ -53,18 +81,18 @@ class Shell:
 
     async def page(self, request: web.Request) -> web.Response:
         headers = {"Cache-Control": "no-store", "Content-Security-Policy": self._policy}
-        return _compressed(web.Response(text=self._page, content_type="text/html", headers=headers))
+        return self._page.reply(request, headers)
 
     async def static(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]
         if name not in self._static or request.match_info["version"] != self._version:
             raise web.HTTPNotFound
-        return _compressed(_for_good(name, self._static[name]))
+        return self._static[name].reply(request, _FOR_GOOD)
 
     async def icon(self, request: web.Request) -> web.Response:
         """Under any version: an app that stays open through an upgrade still asks for new icons."""
         try:
-            return _for_good("icon.svg", icons().read(request.match_info["name"]))
+            return _icon(request.match_info["name"]).reply(request, _FOR_GOOD)
         except KeyError:
             raise web.HTTPNotFound from None
 
@@ -74,14 +102,3 @@ def _app_words(language: Language) -> dict[str, str]:
     own = (code for code in codes(language) if code.startswith("app-ui-"))
     titles = {f"game-{game}": read.say(game) for game in GAMES}
     return titles | {code.removeprefix("app-ui-"): read.say(code) for code in own}
-
-
-def _for_good(name: str, body: bytes) -> web.Response:
-    headers = {"Cache-Control": "max-age=31536000, immutable"}
-    content_type = _CONTENT_TYPES[name.rpartition(".")[2]]
-    return web.Response(body=body, content_type=content_type, charset="utf-8", headers=headers)
-
-
-def _compressed(response: web.Response) -> web.Response:
-    response.enable_compression()
-    return response

@@ -248,6 +248,10 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     @abstractmethod
     def glance(self, sight: Sight[C, F, Opts, Book], creature: C) -> Glance: ...
 
+    def surroundings(self, sight: Sight[C, F, Opts, Book], creature: C) -> object:
+        """All that its glance reads besides itself and the options. A change of any redraws it."""
+        return sight.world
+
     @abstractmethod
     def tray(self, sight: Sight[C, F, Opts, Book], creature: C) -> Tray: ...
 

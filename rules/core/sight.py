@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, replace
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 Opts = TypeVar("Opts", bound=Frozen)
 Book = TypeVar("Book")
+T = TypeVar("T")
 #: How many members a group without a name goes by.
 _NAMED = 2
 
@@ -60,6 +61,8 @@ class Sight(Generic[C, F, Opts, Book]):
         self.book = ruleset.book
         self.world = world
         self.viewer = viewer
+        self._derived_from: tuple[object, str] = (None, "")
+        self._derived: dict[object, Any] = {}
         self.scene_id = world.settings.scene
         if len(world.scenes) > 1:
             within_reach = self.own_scenes
@@ -163,8 +166,16 @@ class Sight(Generic[C, F, Opts, Book]):
     @property
     def creatures(self) -> list[C]:
         """Everyone in the scene, in order of arrival."""
-        present = (c for c in self.world.creatures.values() if c.scene == self.scene_id)
-        return sorted(present, key=lambda creature: creature.arrival)
+        return list(self.derived(_in_order_of_arrival))
+
+    def derived(self, work_out: Callable[[Self], T]) -> T:
+        """What a function makes of this sight, worked out once until the world changes."""
+        if self._derived_from[0] is not self.world or self._derived_from[1] != self.scene_id:
+            self._derived_from, self._derived = (self.world, self.scene_id), {}
+        if work_out not in self._derived:
+            self._derived[work_out] = work_out(self)
+        result: T = self._derived[work_out]
+        return result
 
     @property
     def combatants(self) -> list[C]:
@@ -229,6 +240,11 @@ class Sight(Generic[C, F, Opts, Book]):
 
 
 AnySight: TypeAlias = Sight[Any, Any, Any, Any]
+
+
+def _in_order_of_arrival(sight: AnySight) -> list[Any]:
+    present = (c for c in sight.world.creatures.values() if c.scene == sight.scene_id)
+    return sorted(present, key=lambda creature: creature.arrival)
 
 
 def _known_scenes(world: World[C, F], viewer: Viewer) -> set[str]:

@@ -1,9 +1,12 @@
 """The grid in metres: distance, facing, cover and light."""
 
-from typing import Literal
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from rules.core.grid import DIRECTIONS, Cell, Facing, cells_between
-from rules.core.maps import BattleMap, Light
+from rules.core.maps import BattleMap, Light, Terrain
+from rules.core.sheet import Mark
 from rules.farlands.state import Fighter, Pile, View
 
 Cover = Literal["none", "partial", "full"]
@@ -73,28 +76,55 @@ def piles(sight: View) -> list[Pile]:
     return [pile for pile in sight.fight.piles if sight.find(pile.owner)] if sight.in_fight else []
 
 
-def light_sources(sight: View) -> list[Cell]:
-    ground = sight.map
-    fires = [symbol for symbol, terrain in ground.legend.items() if terrain.look == "fire"]
-    rows = [(y, row) for y, row in enumerate(ground.rows) if any(symbol in row for symbol in fires)]
-    return [
-        *(Cell(x, y) for y, row in rows for x, symbol in enumerate(row) if symbol in fires),
-        *(c.cell for c in sight.creatures if not c.hidden and _shines(c)),
-        *(pile.cell for pile in piles(sight) if not pile.bag and pile.items[0].lit),
-    ]
-
-
 def _shines(fighter: Fighter) -> bool:
     return any(item.lit and item.place == "held" for item in fighter.items) or bool(fighter.status("glow"))
 
 
-def light_on(sight: View, cell: Cell, night_vision: bool = False, sources: list[Cell] | None = None) -> Light:
+class Lighting(NamedTuple):
+    """Everything that decides how a map is lit, so that its cells can be cached by it."""
+
+    rows: tuple[str, ...]
+    legend: tuple[tuple[str, Terrain], ...]
+    ambient: Light
+    torches: frozenset[Cell]
+
+
+def lighting(sight: View) -> Lighting:
+    held = (c.cell for c in sight.creatures if not c.hidden and _shines(c))
+    dropped = (pile.cell for pile in piles(sight) if not pile.bag and pile.items[0].lit)
     ground = sight.map
-    if ground.light == "bright":
+    return Lighting(ground.rows, tuple(ground.legend.items()), ground.light, frozenset((*held, *dropped)))
+
+
+@lru_cache(maxsize=64)
+def _lit_cells(lights: Lighting) -> Mapping[Cell, int]:
+    """The level of each cell that a fire or a torch reaches, as an index of `_LIGHTS`."""
+    ground = BattleMap(rows=lights.rows, legend=dict(lights.legend))
+    fires = (cell for cell in ground.cells() if ground.terrain(cell).look == "fire")
+    near, levels = range(-_DIM_WITHIN // CELL, _DIM_WITHIN // CELL + 1), dict[Cell, int]()
+    for source in (*fires, *lights.torches):
+        for cell in filter(ground.holds, (Cell(source.x + dx, source.y + dy) for dx in near for dy in near)):
+            distance = metres(source, cell)
+            level = 2 if distance <= _BRIGHT_WITHIN else int(distance <= _DIM_WITHIN)
+            if level > levels.get(cell, 0) and cover(ground, source, cell) != "full":
+                levels[cell] = level
+    return levels
+
+
+def _lit_here(sight: View) -> Mapping[Cell, int]:
+    return _lit_cells(lighting(sight))
+
+
+def light_on(sight: View, cell: Cell, night_vision: bool = False) -> Light:
+    if sight.map.light == "bright":
         return "bright"
-    level = _LIGHTS.index(ground.light)
-    for source in light_sources(sight) if sources is None else sources:
-        distance = metres(source, cell)
-        if distance <= _DIM_WITHIN and cover(ground, source, cell) != "full":
-            level = max(level, 2 if distance <= _BRIGHT_WITHIN else 1)
+    level = max(_LIGHTS.index(sight.map.light), sight.derived(_lit_here).get(cell, 0))
     return _LIGHTS[min(2, level + night_vision)]
+
+
+@lru_cache(maxsize=16)
+def shadows(lights: Lighting) -> tuple[Mark, ...]:
+    lit, least = _lit_cells(lights), _LIGHTS.index(lights.ambient)
+    cells = (Cell(x, y) for y, row in enumerate(lights.rows) for x in range(len(row)))
+    levels = ((cell, _LIGHTS[max(least, lit.get(cell, 0))]) for cell in cells)
+    return tuple(Mark(cell, light) for cell, light in levels if light != "bright")

@@ -73,10 +73,7 @@ def pile_name(pile: Pile) -> Value:
 
 def marks(sight: View) -> Iterator[Mark]:
     if sight.map.light != "bright":
-        sources = ground.light_sources(sight)
-        for cell in sight.map.cells():
-            if (light := ground.light_on(sight, cell, sources=sources)) != "bright":
-                yield Mark(cell, light)
+        yield from ground.shadows(ground.lighting(sight))
     for pile in ground.piles(sight):
         yield Mark(pile.cell, "item", pile_name(pile))
 

@@ -23,7 +23,7 @@ async def _seated(rig, battles):
 
 
 async def _play(tables, rate, seconds):
-    """Starts actions at a steady rate, whether or not earlier ones have ended. Gives their times, and the lost."""
+    """Starts actions at a steady rate, even if earlier ones lag. Gives their times, and the lost."""
     idle, dice, times, lost = list(tables), random.Random(1), [], []
 
     async def one(players):

@@ -48,7 +48,7 @@ def serve(path, port):
 
 @asynccontextmanager
 async def floor(folder):
-    """Gives a function that times one change. Call it between the real ones, so that both meet the same noise."""
+    """Gives a function that times one change. Call it between real ones, so both meet the same noise."""
     port = free_port()
     async with (
         process("-m", "tests.bench.floor", str(folder / "floor.db"), str(port)),

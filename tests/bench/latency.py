@@ -82,9 +82,10 @@ def _lengthen(rig, length):
         columns = [row["name"] for row in table.db.run("PRAGMA table_info(entries)")]
         copied = ", ".join(name for name in columns if name not in ("seq", "id"))
         table.db.run(
-            f"""WITH RECURSIVE numbers(n) AS (SELECT count(*) + 1 FROM entries UNION SELECT n + 1 FROM numbers WHERE n < ?)
-            INSERT INTO entries (id, {copied})
-            SELECT hex(randomblob(8)), {copied} FROM numbers, (SELECT * FROM entries ORDER BY seq DESC LIMIT 1)""",
+            f"""WITH RECURSIVE numbers(n) AS (
+                SELECT count(*) + 1 FROM entries UNION SELECT n + 1 FROM numbers WHERE n < ?)
+            INSERT INTO entries (id, {copied}) SELECT hex(randomblob(8)), {copied}
+            FROM numbers, (SELECT * FROM entries ORDER BY seq DESC LIMIT 1)""",
             length,
         )
 

@@ -16,7 +16,8 @@ HOST = """<meta name="viewport" content="width=device-width"><body style="margin
 <script>
   window.heard = [];
   addEventListener("message", ({ data }) => heard.push(JSON.parse(data)));
-  window.tell = (eventType, eventData) => frames[0].postMessage(JSON.stringify({ eventType, eventData }), "*");
+  window.tell = (eventType, eventData) =>
+    frames[0].postMessage(JSON.stringify({ eventType, eventData }), "*");
 </script>"""
 
 

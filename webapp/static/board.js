@@ -45,11 +45,11 @@ export function highlight(what) {
   redraw();
 }
 
-function reach({ step, picked, chosen }) {
+function reach({ step, picked, chosen, isSettled }) {
   if (chosen) return [shape("path", { class: "chosen", d: [...chosen].map((cell) => `M${corner(cell)}h10v10h-10z`).join("") })];
   const cells = new Map(plainCells(step).map((option) => [option.value, option]));
   if (picked && !cells.has(picked)) cells.set(picked, { value: picked });
-  const marks = [...cells.values()].flatMap(({ value, risky }) => {
+  const marks = (isSettled ? [cells.get(picked)] : [...cells.values()]).flatMap(({ value, risky }) => {
     const [x, y] = corner(value);
     const className = `${risky ? "risky" : "open"} ${value === picked ? "picked" : ""}`;
     const mark = shape("rect", { class: className, "data-reach": value, x: x + 0.6, y: y + 0.6, width: 8.8, height: 8.8, rx: 1.5 });

@@ -26,8 +26,8 @@ export async function send(action) {
   document.dispatchEvent(new CustomEvent("acted", { detail: action }));
 }
 
-/** `extras` are fields that no step asks for, such as a post's pictures. */
-async function follow(label, choice, extras) {
+/** `extras` are fields that no step asks for, such as a post's pictures. `route` is a path chosen earlier. */
+async function follow(label, choice, extras, route) {
   choice.draft = { ...PREFERRED[choice.draft.type], ...choice.draft };
   if (choice.step && !choice.step.options) choice = await campaign.choose(choice.draft);
   if (!choice.step) return send({ ...choice.action, ...extras });
@@ -38,7 +38,8 @@ async function follow(label, choice, extras) {
     buzz();
     return panel.patiently(async () => {
       const chosen = await option;
-      await follow(label, await campaign.choose(withOption(choice, chosen)), { ...extras, ...chosen.extras });
+      const way = step.accepts === "cell" && !step.many ? { step, picked: chosen.value, isSettled: true } : route;
+      await follow(label, await campaign.choose(withOption(choice, chosen)), { ...extras, ...chosen.extras }, way);
       chosen.taken?.();
     });
   };
@@ -49,6 +50,7 @@ async function follow(label, choice, extras) {
     if (isOnPage) layer.closed = goBack;
   }
   panel.push(layer);
+  if (route && step.accepts === "option" && !step.options.some((option) => option.creature)) board.highlight(route);
 }
 
 /** Start an offer from a list of legal actions. */

@@ -109,19 +109,22 @@ async function lookAround() {
 }
 
 async function start() {
+  // The link names the campaign, so the table need not wait for the list.
+  if (askedCampaign && !campaign.id) open({ id: askedCampaign, title: "" });
   try {
     campaigns = await request("campaigns");
   } catch (error) {
-    notice(error.code === "no-answer" ? words.offline : words.reopen);
+    if (document.body.dataset.screen !== "table") notice(error.code === "no-answer" ? words.offline : words.reopen);
     if (error.code === "no-answer") setTimeout(start, 2000);
     return;
   }
   const chosen = askedCampaign ? campaigns.find(({ id }) => id === askedCampaign) : campaigns[0];
-  if (chosen) open(chosen);
+  if (chosen?.id === campaign.id) $("#campaigns span").textContent = chosen.title;
+  else if (chosen) open(chosen);
   else notice(words["not-joined"], campaigns);
   document.addEventListener("visibilitychange", () => isInView() && lookAround());
   // Someone who is told to join in the group will come back to this page.
-  setInterval(() => (!campaign.id || seat.open === false) && isInView() && lookAround(), 3000);
+  setInterval(() => (document.body.dataset.screen === "notice" || seat.open === false) && isInView() && lookAround(), 3000);
 }
 
 document.documentElement.lang = language;

@@ -1,5 +1,6 @@
 """The scene: its map, who is on it and whose turn it is. Also the world map."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from backend.pictures import access
@@ -9,6 +10,7 @@ from content.wording import Reader
 from rules.core.clock import show_moment
 from rules.core.pages import Button
 from rules.core.phrases import Language, say
+from rules.core.sheet import Mark
 from rules.core.sight import AnySight, Viewer
 from rules.core.world import Creature
 
@@ -41,7 +43,7 @@ def scene(campaign: Campaign, viewer: Viewer, language: Language) -> View:
         lambda: {
             "scene": read(sight.scene.title),
             "clock": read(show_moment(sight.scene.clock)),
-            "map": _map(sight, read) | {"background": access.background(campaign, viewer)},
+            "map": _lasting_map(campaign, sight, read),
             "creatures": [figure(campaign, sight, read, creature) for creature in sight.creatures],
             "fight": _fight(sight, read) if sight.in_fight else None,
             "questions": [
@@ -93,7 +95,16 @@ def button(campaign: Campaign, read: Reader, offered: Button) -> View:
     }
 
 
-def _map(sight: AnySight, read: Reader) -> View:
+def _lasting_map(campaign: Campaign, sight: AnySight, read: Reader) -> View:
+    marks, key = sight.ruleset.known_marks(sight), ("map", audience(campaign, sight.viewer, read.language))
+    return campaign.lasting(
+        key,
+        (sight.map, marks),
+        lambda: _map(sight, read, marks) | {"background": access.background(campaign, sight.viewer)},
+    )
+
+
+def _map(sight: AnySight, read: Reader, marks: Sequence[Mark]) -> View:
     ground = sight.map
     used = set("".join(ground.rows))
     return {
@@ -114,14 +125,22 @@ def _map(sight: AnySight, read: Reader) -> View:
         },
         "marks": [
             {"x": mark.cell.x, "y": mark.cell.y, "look": mark.look, "label": read(mark.label)}
-            for mark in sight.ruleset.known_marks(sight)
+            for mark in marks
         ],
     }
 
 
 def figure(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature) -> View:
+    """An action changes few creatures, so the others' views are kept."""
+    ruleset, seated = sight.ruleset, campaign.player_of(creature.id)
+    player = seated.name if seated else None
+    inputs = (creature, player, ruleset, sight.options, ruleset.surroundings(sight, creature))
+    key = ("figure", creature.id, read.knows_secrets, read.language)
+    return campaign.lasting(key, inputs, lambda: _figure(sight, read, creature, player))
+
+
+def _figure(sight: AnySight, read: Reader, creature: Creature, player: str | None) -> View:
     glance = sight.ruleset.glance(sight, creature)
-    player = campaign.player_of(creature.id)
     name = read(creature.name)
     statuses = [text for status in glance.statuses if (text := read(status))]
     return {
@@ -132,7 +151,7 @@ def figure(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature
         "hero": creature.hero,
         "hidden": creature.hidden,
         "portrait": creature.portrait,
-        "player": player and player.name,
+        "player": player,
         "cell": creature.cell.label,
         "x": creature.cell.x,
         "y": creature.cell.y,

@@ -1,0 +1,36 @@
+"""Joins the app's files at start-up: on a slow link, thirty requests take a second longer than two.
+
+It knows only the forms that our modules use: `import { a, b } from`, `import * as a from`, a bare `import`,
+and `export` before a declaration, each on one line. Modules may not import one another in a circle.
+"""
+
+import re
+from collections.abc import Mapping
+from graphlib import TopologicalSorter
+
+_IMPORT = re.compile(r'^import (?:(?:\* as )?(.+) from )?"\./(.+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async )?(?:function\*?|const|let|class) ([\w$]+))", re.MULTILINE)
+_PADDING = re.compile(r"^\s*(?://.*|/\*[\s\S]*?\*/)$\n|^\s+", re.MULTILINE)
+
+
+def script(modules: Mapping[str, str], entry: str) -> str:
+    """Each module becomes a function that gives its exports. They run in the order of their imports."""
+    order: TopologicalSorter[str] = TopologicalSorter()
+    for name, source in modules.items():
+        order.add(name, *(needed for _, needed in _IMPORT.findall(source)))
+    order.add(entry, *(name for name in modules if name != entry))
+    return "const modules = {};\n" + "".join(_wrapped(name, modules[name]) for name in order.static_order())
+
+
+def styles(sheets: Mapping[str, str]) -> str:
+    return _PADDING.sub("", "".join(sheets.values()))
+
+
+def _wrapped(name: str, source: str) -> str:
+    # Getters, so that `board.surface` follows its variable as a module's export does.
+    exports = ",".join(f"get {each}(){{return {each}}}" for _, each in _EXPORT.findall(source))
+    body = _IMPORT.sub(
+        lambda m: f'const {m[1].replace(" as ", ": ")} = modules["{m[2]}"];' if m[1] else "", source
+    )
+    body = _PADDING.sub("", _EXPORT.sub(r"\1", body))
+    return f'modules["{name}"] = (() => {{\n{body}return {{{exports}}};\n}})();\n'
