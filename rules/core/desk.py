@@ -1,6 +1,6 @@
 """The pages that every game has: saved rolls, house rules, and for the GM saved encounters and homebrew."""
 
-from rules.core import encounters, house_rules
+from rules.core import encounters, house_rules, prepared_page
 from rules.core.homebrew import pages as homebrew
 from rules.core.pages import Block, Button, Page, PageLink, Row
 from rules.core.phrases import joined, say
@@ -11,7 +11,7 @@ ENCOUNTERS, ROLLS = "encounters", "rolls"
 
 
 def page_links(sight: AnySight) -> list[PageLink]:
-    links = []
+    links = prepared_page.page_links(sight)
     if sight.viewer.knows_secrets:
         summary = say("encounters-counted", count=len(encounters.saved(sight)))
         links.append(PageLink(ENCOUNTERS, say("page-encounters"), "folder-open", summary))
@@ -23,6 +23,8 @@ def page_links(sight: AnySight) -> list[PageLink]:
 
 
 def page(sight: AnySight, key: str) -> Page | None:
+    if adventure := prepared_page.page(sight, key):
+        return adventure
     if key.partition("/")[0] == homebrew.KEY and sight.viewer.knows_secrets:
         return homebrew.page(sight, key)
     if key not in (link.key for link in page_links(sight)):

@@ -1,6 +1,6 @@
 """«Дальние края. Разведка»: the answers to the questions that shared code asks a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from statistics import mean
 from typing import Any
 
@@ -11,6 +11,8 @@ from rules.core.pages import Block, Page, PageLink, Row
 from rules.core.phrases import Text, Value
 from rules.core.ruleset import Ruleset
 from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
+from rules.core.tactics.suggestion import SuggestedTurn
+from rules.core.tactics.wishes import Wish
 from rules.core.world import Question
 from rules.farlands import (
     carrying,
@@ -23,6 +25,7 @@ from rules.farlands import (
     sequence,
     sheets,
     showing,
+    tactics,
     tiers,
     upkeep,
 )
@@ -39,7 +42,7 @@ from rules.farlands.state import Battle, Fighter, Options, Table, View
 
 class Farlands(Ruleset[Fighter, Battle, Options, Book]):
     name = "farlands"
-    own_actions = (*ACTIONS, *journey.ACTIONS)
+    own_actions = (SuggestedTurn, *ACTIONS, *journey.ACTIONS)
     record_types = journey.RECORDS
     kind_types = KINDS
     creature_type = Fighter
@@ -147,6 +150,9 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
 
     def end_turn(self, play: Table, creature: Fighter) -> None:
         upkeep.end_turn(play, creature)
+
+    def tactics(self, sight: View, creature: Fighter) -> Iterable[Wish]:
+        return tactics.wishes(sight, creature)
 
     def defend(self, play: Table, creature: Fighter) -> None:
         stances.stand_guard(play, creature)

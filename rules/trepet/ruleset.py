@@ -1,6 +1,6 @@
 """The answers of «Трепет» to the questions that shared code asks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from rules.core.clock import HOUR
@@ -11,6 +11,8 @@ from rules.core.pages import Atlas, Block, Page, PageLink
 from rules.core.phrases import Text, Value
 from rules.core.ruleset import Ruleset
 from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
+from rules.core.tactics.suggestion import SuggestedTurn
+from rules.core.tactics.wishes import Wish
 from rules.core.world import Question
 from rules.trepet import (
     body,
@@ -29,6 +31,7 @@ from rules.trepet import (
     resolving,
     rounds,
     sheets,
+    tactics,
     wounds,
 )
 from rules.trepet.actions import ACTIONS
@@ -45,7 +48,7 @@ from rules.trepet.travel.atlas import atlas
 
 class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     name = "trepet"
-    own_actions = ACTIONS
+    own_actions = (SuggestedTurn, *ACTIONS)
     record_types = records.RECORDS
     kind_types = KINDS
     facings = STRAIGHT
@@ -107,6 +110,9 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     def handle(self, play: Act, creature: Fighter, item: Gear) -> None:
         # It is free: `give_up` and `take_in` refuse whatever needs the backpack opened first.
         wounds.need_awake(creature)
+
+    def tactics(self, sight: View, creature: Fighter) -> Iterable[Wish]:
+        return tactics.wishes(sight, creature)
 
     def defend(self, play: Act, creature: Fighter) -> None:
         resolving.defend(play, creature)

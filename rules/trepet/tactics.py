@@ -33,6 +33,8 @@ _WORTH = {
 }
 _KILL, _PROVOKING = 5.0, 2.0
 _TARGETS, _BLOWS = 3, 3
+#: A combination of no more dice can be counted on in the next turn.
+_LIKELY_DICE = 2
 
 
 def wishes(sight: View, actor: Fighter) -> Iterator[Wish]:
@@ -148,6 +150,9 @@ def _footwork(arsenal: Arsenal, attempts: list[Attempt], foes: list[Fighter]) ->
     # The heaviest blows may all be short ones.
     blows = [*blows[:_BLOWS], *sorted(blows[_BLOWS:], key=lambda a: -a.reach)[:1]]
     stands = [stand for foe in foes[:_TARGETS] for stand in _stands(arsenal, blows, foe, ways, left)]
+    if not stands and any(rolled.spent for rolled in arsenal.hand):
+        # It has struck from here, and may as well stay.
+        return
     cell, facing = max(stands)[1:] if stands else _approach(arsenal, foes, ways, left)
     if cell != actor.cell:
         yield Wish("move", {"cell": cell.label, "facing": facing})
@@ -184,7 +189,13 @@ def _approach(arsenal: Arsenal, foes: list[Fighter], ways: dict[Cell, Way], left
     """With no blow to land in this turn: get to where the next one can be struck, and face that way."""
     sight, actor = arsenal.sight, arsenal.actor
     tags = (dose for weapon in arsenal.weapons for dose in weapon.tags)
-    reach = max((dose.level for dose in tags if dose.effect == "ranged"), default=1)
+    spells = (
+        c
+        for c in sight.book.combinations.values()
+        if c.size <= _LIKELY_DICE and set(c.dice) <= set(actor.dice)
+    )
+    cast = (dose for c in spells if 0 < c.levels.get("mana", 0) <= actor.mana for dose in c.effects)
+    reach = max((dose.level for dose in (*tags, *cast) if dose.effect == "ranged"), default=1)
     steps = steps_to(sight.map, frozenset(foe.cell for foe in foes))
 
     def remoteness(cell: Cell) -> tuple[int, int, int]:

@@ -11,6 +11,7 @@ from backend.table.forecast.trials import SeededChance
 from backend.table.moving import unpacking
 from backend.table.moving.archive import Archive
 from rules.core import encounters, engine, prepared, staging
+from rules.core.homebrew.entries import ruleset_of
 from rules.core.names import fold
 from rules.core.phrases import Refusal, Text, joined
 from rules.core.play import Play
@@ -63,7 +64,8 @@ def built_in(game: str, key: str) -> Staged:
 def _exported(path: Path, typed: str) -> Staged:
     with path.open("rb") as file:
         manifest = Archive(file).manifest()
-    ruleset, world = games.ruleset(manifest.ruleset), unpacking.world_of(manifest)
+    world = unpacking.world_of(manifest)
+    ruleset = ruleset_of(games.ruleset(manifest.ruleset), world)
     saved = encounters.saved(Sight(ruleset, world, _GM))
     chosen = next((each for each in saved if fold(typed) in (fold(each.name), fold(each.id))), None)
     if typed and chosen is None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from backend.table import games
+from rules.core.homebrew.entries import ruleset_of
 from rules.core.ruleset import AnyRuleset
 from rules.core.tactics import simulation
 from rules.core.tactics.simulation import Outcome
@@ -59,6 +60,7 @@ def play_batch(game: str, packed: bytes, seed: int, numbers: range) -> Batch:
     world = World.of(
         {key: ruleset.entity_type(key).model_validate(e) for key, e in orjson.loads(packed).items()}
     )
+    ruleset = ruleset_of(ruleset, world)
     started, outcomes = time.process_time(), []
     for number in numbers:
         outcomes.append(play(ruleset, world, seed, number))
