@@ -64,7 +64,14 @@ class Phone:
         read = after.reader(self.viewer_id, self.person.language)
         if _hears(read, change.entry):
             undone = [entry.id for entry in change.undone if _hears(read, entry)]
-            self._tell(views.entry(change.entry, read) | ({"undoes": undone} if undone else {}))
+            # An entry with nothing private in it reads the same to every player.
+            readers = (
+                read
+                if any(event.to for event in change.entry.events)
+                else (read.language, read.knows_secrets)
+            )
+            told = after.lasting(("news", readers), change.entry.id, lambda: views.entry(change.entry, read))
+            self._tell(told | ({"undoes": undone} if undone else {}))
         if change.reworded and _hears(read, change.reworded):
             self._tell(views.entry(change.reworded, read) | {"reworded": True})
         self._has_new_gear |= change.entry.user_id != self.viewer_id and any(

@@ -1,0 +1,51 @@
+"""A view that is kept from one change to the next must be the one that would be built afresh."""
+
+import random
+
+import pytest
+
+from backend.store.database import Database
+from backend.table import views
+from backend.table.campaign import PARTY, Campaign
+from backend.table.games import GAMES
+from backend.table.table import Table
+from rules.core.offers import walk
+from rules.core.phrases import Refusal
+from rules.core.sight import Viewer
+from tests.backend.club import SeededChance
+from tests.bench import stock
+
+GM = Viewer(gm=True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_kept_views_match_fresh_ones_through_a_fight(game, tmp_path):
+    table, rng = Table(Database(tmp_path / "kostyor.db"), SeededChance(seed=3)), random.Random(3)
+    table.db.run("PRAGMA synchronous = OFF")
+    stocked = stock.battle(table, game, a_side=3, size=9, murky=True)
+    played = 0
+    for _ in range(150):
+        campaign = table.campaign(stocked.id)
+        menus = (
+            ("gm",)
+            if rng.random() < 0.25 or not campaign.sight(GM).in_fight
+            else ("main", "more", "question")
+        )
+        offer = rng.choice([offer for offer in campaign.offers(GM, *menus) if not offer.refusal] or [None])
+        try:
+            progress = offer and walk(
+                campaign.sight(GM),
+                offer.progress.action_type,
+                offer.start,
+                lambda step: rng.choice(step.open_options or [None]),
+            )
+            if not progress or progress.step or progress.action["type"] in ("new_map", "resize", "remove"):
+                continue
+            kept = table.act(campaign, stocked.users[0], progress.action).after
+        except Refusal:
+            continue
+        played += 1
+        fresh = Campaign(kept.row, kept.members, kept.world)
+        for viewer in (GM, PARTY):
+            assert views.scene(kept, viewer, "ru") == views.scene(fresh, viewer, "ru"), progress.action
+    assert played > 75
