@@ -161,9 +161,8 @@ def listed(sight: View, key: str, count: int = 1) -> Gear:
 
 def with_traits(sight: View, item: Gear) -> Gear:
     """An item stored before the list said what it is made of or good for takes that from the list."""
-    if item.key not in sight.ruleset.items:
+    if (entry := sight.ruleset.items.get(item.key)) is None:
         return item
-    entry = listed(sight, item.key)
     lacking = {
         name: getattr(entry, name) for name in _TRAITS if getattr(entry, name) and not getattr(item, name)
     }

@@ -89,6 +89,16 @@ def follow_maxima(play: Table, before: Fighter) -> None:
     notice(play, before)
 
 
+def fit_health(play: Table, profile: Profile, had_any: bool = False) -> None:
+    """Cut health to a lowered maximum. `had_any` says that it was above 0, even for one who was down."""
+    fighter, most = profile.fighter, profile.max_health
+    if fighter.health > most:
+        play.change(fighter, health=most)
+        notice(play, fighter)
+    if not most and (fighter.health or had_any):
+        kill(play, fighter, ask=True)
+
+
 def restore_mana(play: Table, fighter: Fighter, amount: Sum) -> None:
     fighter = play.fresh(fighter)
     play.change(fighter, mana=min(Profile(play, fighter).max_mana, fighter.mana + amount.total))

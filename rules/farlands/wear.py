@@ -79,7 +79,7 @@ def best(fighter: Fighter, key: str) -> Gear | None:
 def need(sight: View, fighter: Fighter, key: str) -> Gear:
     tool = best(fighter, key)
     if tool is None:
-        raise Refusal("farlands-tool-needed", tool=hands.listed(sight, key).name)
+        raise Refusal("farlands-tool-needed", tool=sight.ruleset.items[key].name)
     return tool
 
 

@@ -71,6 +71,7 @@ farlands-blueprint-given = 📐 { $who } gets a blueprint: { $item }
 farlands-upgrade-allowed = ✨ { $who } may upgrade { $item }
     ↳ { $terms }
 farlands-dosed = 🌿 { $who }: { $item } → { $whom }. It will work in 5 minutes.
+farlands-slipped = ☠️ { $who }: { $item } → { $whom }. It has been swallowed.
 farlands-coated = ☠️ { $who } coats with poison: { $item }
 
 ## Refusals

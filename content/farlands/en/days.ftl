@@ -19,6 +19,7 @@ farlands-edge-sheltered = shelter
 
 ## Events
 
+farlands-time-spent = ⏳ { $span } { $manner }. { $now }.
 farlands-ate = { $eaten ->
         [yes] 🍲 { $who } eats: { $item }
        *[no] 💧 { $who } drinks: { $item }

@@ -5,6 +5,7 @@ farlands-action-hazard-help = A fall, fire, poison or another hazard
 farlands-action-hazard-usage = /hazard NAME fall 6
 farlands-action-douse = 🧯 Put out the fire · Main
 farlands-action-smother = 🧯 Put out the fire
+farlands-action-work-free = 🔓 Work free
 farlands-action-rounds = ⏱ Rounds out of a fight
 farlands-ask-hazard = Which hazard?
 farlands-ask-height = How many metres?

@@ -71,6 +71,7 @@ farlands-blueprint-given = 📐 { $who } получает чертёж: { $item 
 farlands-upgrade-allowed = ✨ { $who }: можно улучшать — { $item }
     ↳ { $terms }
 farlands-dosed = 🌿 { $who }: { $item } → { $whom }. Подействует через 5 минут.
+farlands-slipped = ☠️ { $who }: { $item } → { $whom }. Яд выпит.
 farlands-coated = ☠️ { $who } смазывает ядом: { $item }
 
 ## Refusals

@@ -19,6 +19,7 @@ farlands-edge-sheltered = покой
 
 ## Events
 
+farlands-time-spent = ⏳ Проходит { $span } { $manner }. { $now }.
 farlands-ate = { $eaten ->
         [yes] 🍲 { $who } ест: { $item }
        *[no] 💧 { $who } пьёт: { $item }

@@ -5,6 +5,7 @@ farlands-action-hazard-help = Падение, огонь, яд или друга
 farlands-action-hazard-usage = /hazard ИМЯ падение 6
 farlands-action-douse = 🧯 Сбить пламя · Осн.
 farlands-action-smother = 🧯 Сбить пламя
+farlands-action-work-free = 🔓 Выпутаться
 farlands-action-rounds = ⏱ Раунды вне боя
 farlands-ask-hazard = Какая опасность?
 farlands-ask-height = Сколько метров?

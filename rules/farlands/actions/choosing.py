@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import ClassVar, NamedTuple, TypeAlias, TypeVar
 
 from rules.core.action import CreatureAction, GmAction, Menu, TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option, insist
@@ -16,6 +16,7 @@ from rules.farlands.state import Fighter, Table, View
 from rules.farlands.stealth import prowl
 
 LONGEST_WORDS = 500
+T = TypeVar("T")
 
 
 class Prospect(NamedTuple):
@@ -148,13 +149,18 @@ class Errand(CreatureAction):
         """Refuse it, whatever would be chosen."""
 
     @classmethod
+    def probe(cls, sight: View, actor: Fighter) -> None:
+        """Refuse it if its first step has nothing open. One with a costly step answers more cheaply."""
+        need_a_choice(next(cls.ask(sight, actor), None))
+
+    @classmethod
     def steps(cls, sight: View) -> Steps:
         able = []
         for actor in sight.creatures:
             if sight.viewer.controls(actor.id) and not actor.dead:
                 try:
                     cls.check(sight, actor)
-                    need_a_choice(next(cls.ask(sight, actor), None))
+                    cls.probe(sight, actor)
                 except Irrelevant:
                     continue
                 except Refusal as refusal:
@@ -208,6 +214,20 @@ def need_a_choice(step: Step | None) -> None:
     """Refuse a choice that would lead to a step with every option closed."""
     if step and step.options and not step.open_options:
         insist(step.options[0].refusal)
+
+
+def need_any(choices: Iterable[T], allow: Callable[[T], object]) -> None:
+    """As `need_a_choice`, but with no step built, and stopping at the first that is allowed."""
+    reason = None
+    for choice in choices:
+        try:
+            allow(choice)
+        except Refusal as refusal:
+            reason = reason or refusal.phrase
+        else:
+            return
+    insist(reason)
+    raise Irrelevant("nothing-to-choose")
 
 
 def out_of_fight(sight: View, code: str = "farlands-not-in-a-fight") -> None:

@@ -216,6 +216,12 @@ class Equip(Errand):
         return Step("place", say("farlands-ask-place"), options, default=first, obvious=True)
 
     @classmethod
+    def probe(cls, sight: View, actor: Fighter) -> None:
+        # Whatever is out can be packed.
+        if all(item.natural or item.place == "packed" for item in actor.items):
+            super().probe(sight, actor)
+
+    @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
         profile = Profile(sight, actor)
 

@@ -87,4 +87,5 @@ class Decline(Action):
             raise Forbidden("not-your-creature", who=asker.name)
         play.discard(request)
         code = "farlands-request-declined" if play.viewer.gm else "farlands-request-withdrawn"
-        play.tell(code, who=asker, topic=say(f"farlands-topic-{request.topic}"))
+        with play.privately(*[asker] * (request.known_to(frozenset()) is None)):
+            play.tell(code, who=asker, topic=say(f"farlands-topic-{request.topic}"))

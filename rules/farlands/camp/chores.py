@@ -7,7 +7,7 @@ from rules.core import clock
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import hands, requests, rolls, wear
-from rules.farlands.actions.choosing import Pastime, tried
+from rules.farlands.actions.choosing import Pastime, need_any, tried
 from rules.farlands.camp import sites
 from rules.farlands.camp.sites import CHORES, Camp, Chore
 from rules.farlands.days import resting
@@ -155,6 +155,10 @@ class DoChore(_InCamp):
 
     label = "farlands-action-chore"
     icon = "flame-kindling"
+
+    @classmethod
+    def probe(cls, sight: View, actor: Fighter) -> None:
+        need_any(CHORES, partial(_allow, Profile(sight, actor)))
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:

@@ -16,9 +16,8 @@ _MORNING = 8 * clock.HOUR
 
 
 def length(sight: View) -> int:
-    """Until the first morning that leaves time for a night's sleep."""
-    minutes = (_MORNING - sight.scene.clock) % clock.DAY
-    return minutes if minutes >= resting.NIGHT else minutes + clock.DAY
+    """Until the next morning. Those who lie down after midnight sleep late."""
+    return max(resting.NIGHT, (_MORNING - sight.scene.clock) % clock.DAY or clock.DAY)
 
 
 def watchers(sight: View, camp: Camp) -> list[Fighter]:

@@ -16,6 +16,7 @@ from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Need, Table, View
 Chore = Literal["hunt", "snare", "fence", "scout", "forage", "bed", "meditate"]
 CHORES: tuple[Chore, ...] = get_args(Chore)
 Roof = Literal["none", "shelter", "workshop"]
+_LASTING: tuple[Chore, ...] = ("snare", "fence", "bed")
 _MOST_DEEDS = 12
 
 
@@ -133,6 +134,16 @@ def note(play: Table, fighter: Fighter, deed: Value) -> None:
 def note_meal(play: Table, fighter: Fighter, *needs: Need) -> None:
     if camp := camp_of(play):
         change_camper(play, fighter, met=tuple(dict.fromkeys((*camp.camper(fighter).met, *needs))))
+
+
+def start_afresh(play: Table) -> None:
+    """A new evening in the same camp. What was built or set still stands."""
+    if camp := camp_of(play):
+        campers = {
+            name: Camper(chores={chore: True for chore in _LASTING if camper.chores.get(chore)})
+            for name, camper in camp.campers.items()
+        }
+        play.keep(camp.but(campers=campers))
 
 
 def age(play: Table, minutes: int) -> None:

@@ -11,6 +11,7 @@ from rules.farlands import hands, labels, requests
 from rules.farlands.actions.choosing import (
     Errand,
     companions,
+    living,
     need_a_choice,
     out_of_fight,
     owned,
@@ -131,7 +132,7 @@ class Dose(Errand):
 
 
 class AllowPoisoning(Ruling):
-    """Rule that the poison has been swallowed."""
+    """Rule that the poison has been swallowed and now takes hold. Only the GM sees the save."""
 
     type: Literal["allow_poisoning"] = "allow_poisoning"
 
@@ -146,5 +147,10 @@ class AllowPoisoning(Ruling):
         yield from ()
 
     def rule(self, play: Table, request: Request, asker: Fighter) -> None:
+        item, victim = owned(asker, request.item), living(play, request.target)
+        hands.take(play, asker, item)
         with play.privately(asker):
-            _give(play, asker, owned(asker, request.item), [play.creature(request.target)])
+            play.tell("farlands-slipped", who=asker, item=item.name, whom=victim.called)
+        # A status that counted its minutes would name the poison to everyone.
+        with play.secretly():
+            care.take_effect(play, victim, _remedy(item))

@@ -32,9 +32,12 @@ def blueprint_of(sight: View, key: str) -> Blueprint:
 
 
 def product(sight: View, blueprint: Blueprint) -> Gear:
-    plain = Gear(name=blueprint.name, weight=0.5, trade=blueprint.trade, materials=blueprint.materials)
-    item = hands.listed(sight, blueprint.item) if blueprint.item else plain
-    return item.but(name=blueprint.name, count=blueprint.count)
+    if blueprint.item:
+        return hands.listed(sight, blueprint.item, blueprint.count).but(name=blueprint.name)
+    # Each piece of a batch holds only its share, or salvage would give back more than went in.
+    share = {key: n // blueprint.count for key, n in blueprint.materials.items() if n >= blueprint.count}
+    trade = blueprint.trade if share else None
+    return Gear(name=blueprint.name, count=blueprint.count, weight=0.5, trade=trade, materials=share)
 
 
 def method(fighter: Fighter, key: str, blueprint: Blueprint) -> Method:
@@ -125,13 +128,17 @@ class Craft(Job):
     @classmethod
     def _need_work(cls, sight: View, actor: Fighter, among_several: bool) -> None:
         cls.check(sight, actor)
+        if not among_several:
+            return
         profile = Profile(sight, actor)
-        for key, blueprint in house.blueprints(sight).items() if among_several else ():
-            with suppress(Refusal):
-                _plan(profile, key, blueprint)
-                return
-        if among_several:
-            raise Refusal("farlands-nothing-to-make", who=actor.name)
+        carried = {item.key for item in actor.items}
+        for key, blueprint in house.blueprints(sight).items():
+            # Most things fail for want of materials, which is far quicker to see than to word.
+            if all(name in carried for name, count in blueprint.materials.items() if count):
+                with suppress(Refusal):
+                    _plan(profile, key, blueprint)
+                    return
+        raise Refusal("farlands-nothing-to-make", who=actor.name)
 
     def do(self, play: Table, profile: Profile) -> None:
         me, blueprint = profile.fighter, blueprint_of(play, self.blueprint)

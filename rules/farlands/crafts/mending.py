@@ -9,7 +9,7 @@ from rules.core import clock, recipes
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import hands, wear
-from rules.farlands.actions.choosing import owned, which
+from rules.farlands.actions.choosing import need_any, owned, which
 from rules.farlands.camp import sites
 from rules.farlands.crafts import bench
 from rules.farlands.crafts.bench import Job
@@ -129,6 +129,11 @@ class Salvage(Job):
 
     label = "farlands-action-salvage"
     icon = "recycle"
+
+    @classmethod
+    def probe(cls, sight: View, actor: Fighter) -> None:
+        fit = (item for item in actor.items if wear.trade_of(sight, item))
+        need_any(fit, partial(_salvage, Profile(sight, actor)))
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:

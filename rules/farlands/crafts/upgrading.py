@@ -1,5 +1,6 @@
 """Upgrades: a player proposes one, the GM sets its terms, and the player works until it succeeds."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
@@ -11,7 +12,7 @@ from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import hands, requests, tuning, wear
 from rules.farlands.actions.checks import Difficulty, how_hard
-from rules.farlands.actions.choosing import Pastime, ask_number, tried, which
+from rules.farlands.actions.choosing import Pastime, ask_number, need_any, tried, which
 from rules.farlands.actions.ruling import Ruling
 from rules.farlands.camp import sites
 from rules.farlands.crafts import bench
@@ -31,6 +32,10 @@ def _found(sight: View, worker: Fighter, item_id: str) -> tuple[Fighter, Gear]:
     if found is None:
         raise Refusal("farlands-item-unknown")
     return found
+
+
+def _wearable(sight: View, worker: Fighter) -> Iterator[Gear]:
+    return (item for _, item in bench.party_gear(sight, worker).values() if item.durability)
 
 
 def _need_upgradable(sight: View, item: Gear) -> None:
@@ -57,10 +62,13 @@ class ProposeUpgrade(Pastime):
     icon = "sparkle"
 
     @classmethod
-    def ask(cls, sight: View, actor: Fighter) -> Steps:
+    def probe(cls, sight: View, actor: Fighter) -> None:
         requests.need_room(sight, actor)
-        fit = (item for _, item in bench.party_gear(sight, actor).values() if item.durability)
-        yield which(fit, partial(_need_upgradable, sight))
+        need_any(_wearable(sight, actor), partial(_need_upgradable, sight))
+
+    @classmethod
+    def ask(cls, sight: View, actor: Fighter) -> Steps:
+        yield which(_wearable(sight, actor), partial(_need_upgradable, sight))
         yield Step("name", say("farlands-ask-upgrade"), accepts="text")
 
     def do(self, play: Table, profile: Profile) -> None:
@@ -112,6 +120,7 @@ class SetTerms(Ruling):
         owner, item = _found(play, asker, request.item)
         if self.field in _UNFIT or not self.amount:
             raise Refusal("not-an-option")
+        _need_upgradable(play, item)
         _can_change(item, self.field, self.amount)
         project = Project(
             name=request.words,

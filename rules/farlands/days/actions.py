@@ -9,7 +9,7 @@ from rules.core import clock
 from rules.core.actions import time
 from rules.core.choices import Step, Steps
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands import hands, labels
+from rules.farlands import hands, labels, statuses
 from rules.farlands.actions.choosing import Errand, named, out_of_fight, owned, which
 from rules.farlands.camp import sites
 from rules.farlands.days import care, passing, resting
@@ -57,10 +57,15 @@ def pass_time(play: Table, minutes: int, manner: Manner = "active") -> None:
             if asleep and minutes >= resting.NIGHT and not play.fresh(fighter).dead:
                 resting.wake(play, fighter)
     move_on(play, minutes)
+    if minutes >= (resting.NIGHT if manner in ("sleep", "lodging") else clock.DAY):
+        sites.start_afresh(play)
 
 
 def move_on(play: Table, minutes: int) -> None:
-    """What time does to the scene itself."""
+    """What time does to the scene itself. Whoever has fallen and can get up does."""
+    for fighter in play.creatures:
+        if fighter.status("prone") and Profile(play, fighter).can_act:
+            statuses.lift(play, fighter, "prone", quietly=True)
     for prowl in play.records(Prowl):
         if (hider := play.find(prowl.id)) is None or hider.scene == play.scene_id:
             play.discard(prowl)
@@ -104,12 +109,11 @@ class PassTime(time.PassTime):
             SPANS.get(self.span) or clock.read_span(self.span),
             _NAMED_SPANS.get(self.span, self.manner),
         )
-        span = joined(
-            clock.show_span(minutes),
-            "" if manner == "active" else say(f"farlands-spent-{manner}"),
-            separator=" ",
-        )
-        play.tell("time-passed", span=span, now=clock.show_moment(play.scene.clock + minutes))
+        span, now = clock.show_span(minutes), clock.show_moment(play.scene.clock + minutes)
+        if manner == "active":
+            play.tell("time-passed", span=span, now=now)
+        else:
+            play.tell("farlands-time-spent", span=span, manner=say(f"farlands-spent-{manner}"), now=now)
         pass_time(play, minutes, manner)
         clock.tick(play, minutes)
 

@@ -70,6 +70,10 @@ def take_hold(play: Table, fighter: Fighter, status: Status) -> None:
         harm.heal(play, fighter, Sum.of(status.heals, name))
         return
     play.tell("farlands-remedy-works", who=fighter, item=name)
+    take_effect(play, fighter, remedy)
+
+
+def take_effect(play: Table, fighter: Fighter, remedy: Remedy) -> None:
     if remedy.health != "0":
         harm.heal(play, fighter, rolls.throw(play, rolls.read_dice(remedy.health)))
     if remedy.mana != "0":

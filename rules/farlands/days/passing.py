@@ -52,11 +52,14 @@ def live(
 ) -> None:
     """`met` names the needs that are seen to all the while."""
     _end_rounds(play, fighter, minutes * MINUTE)
+    if play.fresh(fighter).status("petrified"):
+        met = frozenset(NEEDS)
     left = minutes
     while left and not (me := play.fresh(fighter)).dead:
         step = max(1, min(left, *_waits(play, me, idle, met), DAY))
         _count_statuses(play, me, step, idle, met)
         _count_needs(play, me, step, _unmet(play, me, met))
+        _waste(play, me)
         if not harm.death_questions(play, me):
             # Out of a fight, what works each round works each hour.
             harm.suffer(play, me, step * MINUTE, least_interval=HOUR)
@@ -138,6 +141,13 @@ def _count_needs(play: Table, fighter: Fighter, step: int, needs: list[Need]) ->
         play.change(fighter, unmet={**unmet, **dict.fromkeys(due, 0)}, meal=meal)
     for need in due:
         statuses.inflict(play, fighter, Status(key=need))
+
+
+def _waste(play: Table, before: Fighter) -> None:
+    """Health follows its maximum down day by day, so that a bout or a meal meets what is really left."""
+    now = play.fresh(before)
+    if now.statuses:
+        harm.fit_health(play, Profile(play, now), had_any=Profile(play, before).max_health > 0)
 
 
 def _work(play: Table, fighter: Fighter, minutes: int) -> None:

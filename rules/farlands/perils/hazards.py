@@ -31,7 +31,9 @@ def lingering(book: Book, hazard: Hazard) -> Status:
 
 def befall(play: Table, fighter: Fighter, hazard: Hazard, metres: int = 0) -> None:
     saved = False
-    if hazard.save:
+    # There is nothing left for an addict to resist, and a made save would deny the dose its relief.
+    hooked = hazard.status == "addicted" and (fighter.status("addicted") or fighter.status("withdrawal"))
+    if hazard.save and not hooked:
         rolled, shown = rolls.roll_check(play, fighter, hazard.save), rolls.secret(hazard.difficulty)
         saved = rolls.tell_check(play, fighter, rolled, hazard.difficulty, shown, hazard.name)
     else:

@@ -13,6 +13,7 @@ _IN_LIGHT: dict[Light, int] = {"bright": 0, "dim": -2, "dark": -5}
 _BEHIND: dict[ground.Cover, int] = {"none": 0, "partial": -2, "full": -5}
 #: From here on, an attack does not give away where it came from.
 _AFAR = 20
+_WATCHFUL = 2
 
 
 def observers(sight: View, hider: Fighter) -> list[Fighter]:
@@ -47,18 +48,20 @@ def _obscurity(sight: View, hider: Profile, observer: Fighter) -> tuple[int, Val
     return min(hiding, key=lambda edge: edge[0])
 
 
-def _observe(play: Table, hider: Profile, observer: Fighter, watching: bool, distracted: bool) -> Sighting:
+def _observe(
+    play: Table, hider: Profile, observer: Fighter, watching: bool, wary: bool, distracted: bool
+) -> Sighting:
     me, blind = hider.fighter, "blind" in Profile(play, observer).flags
     obscurity = (0, "") if blind else _obscurity(play, hider, observer)
     if (grip := me.status("grappled")) and grip.other == observer.id:
         return Sighting(working=say("farlands-sighting-holds"), ruled=True)
     if watching and not (obscurity[0] or blind or distracted):
         return Sighting(working=say("farlands-sighting-watches"), ruled=True)
-    if watching and not (observer.status("watchful") or observer.status("alarmed")):
-        statuses.inflict(play, observer, Status(key="watchful"), quietly=True)
+    alert = observer.status("watchful") or observer.status("alarmed")
     distance = (-(ground.metres(me.cell, observer.cell) // 10), say("farlands-edge-far"))
-    rolled = rolls.roll_check(play, observer, "notice", {"opposed", "watching"}, edges=[obscurity, distance])
-    return Sighting(total=rolled.total, working=rolled.working)
+    edges = [obscurity, distance, (_WATCHFUL * (wary and not alert), play.book.statuses["watchful"].name)]
+    rolled = rolls.roll_check(play, observer, "notice", {"opposed", "watching"}, edges=edges)
+    return Sighting(total=rolled.total, working=rolled.working, wary=wary)
 
 
 def verdict(found: Prowl, observer: Fighter) -> Value:
@@ -76,9 +79,10 @@ def sneak(play: Table, hider: Fighter, pace: Pace, modifier: int = 0, distracted
     for observer in observers(play, hider):
         if last and observer.id in last.sightings:
             watching = last.is_noticed_by(observer.id)
+            wary = watching or last.sightings[observer.id].wary
         else:
-            watching = play.in_fight and not hider.hidden and not observer.status("surprised")
-        sightings[observer.id] = _observe(play, profile, observer, watching, distracted)
+            wary = watching = play.in_fight and not hider.hidden and not observer.status("surprised")
+        sightings[observer.id] = _observe(play, profile, observer, watching, wary, distracted)
     found = play.keep(
         Prowl(
             id=hider.id,
@@ -114,15 +118,20 @@ def after_attack(play: Table, exchange: Exchange) -> None:
     if play.record(Prowl, me.id) is None:
         return
     screened = exchange.metres >= _AFAR or ground.cover(play.map, foe.cell, me.cell) != "none"
-    if exchange.melee or not screened or foe.status("alarmed") or not prowl.escapes(play, me, foe):
+    revealed = exchange.melee or not screened or foe.status("alarmed") or not prowl.escapes(play, me, foe)
+    if revealed:
         prowl.end(play, me)
-        return
     for other in observers(play, me):
-        if other.id == foe.id or exchange.arm.weapon.shoots == "bullet":
+        if not other.status("alarmed") and (
+            exchange.arm.weapon.shoots == "bullet" or (other.id == foe.id and not revealed)
+        ):
             statuses.inflict(play, other, Status(key="alarmed"))
 
 
 def is_forewarned(sight: View, fighter: Fighter) -> bool:
     """It has noticed one of those whose ambush this is."""
-    sprung = [found for hider, found in prowl.prowling(sight) if found.sprung and hider.side != fighter.side]
-    return any(found.is_noticed_by(fighter.id) and fighter.id in found.sightings for found in sprung)
+    return any(
+        found.is_noticed_by(fighter.id) and any(foe.id == fighter.id for foe in observers(sight, hider))
+        for hider, found in prowl.prowling(sight)
+        if found.sprung
+    )

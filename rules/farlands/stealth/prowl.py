@@ -21,6 +21,8 @@ class Sighting(Frozen):
     working: Value = ""
     #: Whether it notices, whatever was rolled: by the GM's word, or because it was already watching.
     ruled: bool | None = None
+    #: It has seen the hider slip away, and counts as Watchful. As a status, that would tell who had noticed.
+    wary: bool = False
 
 
 class Prowl(Record):

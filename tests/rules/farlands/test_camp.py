@@ -125,3 +125,29 @@ def test_the_camp_waits_for_each_player_and_then_for_the_gm():
     assert [game.links(viewer)["camp"].waiting for viewer in (game.player, GM)] == [True, False]
     game.do("turn_in").act("turn_in", by=Viewer(creatures=frozenset({game.friend})))
     assert [game.links(viewer)["camp"].waiting for viewer in (game.player, GM)] == [False, True]
+
+
+@pytest.mark.parametrize(("evening", "hour"), [("14h", 8), ("16h", 8), ("17h", 9), ("20h", 12)])
+def test_a_night_begun_after_midnight_lasts_eight_hours(evening, hour):
+    game = camped().act("time", span=evening).act("night")
+    assert game.sight().scene.clock == (24 + hour) * 60
+
+
+def test_a_day_spent_in_camp_brings_a_new_evening_and_keeps_the_bed():
+    game = camped(VETERAN.but(items=()), needs=False).do("chore", 7, chore="bed").do("chore", 7, chore="hunt")
+    assert game.act("time", span="8h").cannot("chore", chore="forage") == "farlands-after-the-hunt"
+    assert game.act("time", span="1d").do("chore", 7, chore="hunt").count("meat") == 4
+    assert gained(game.act("night")) == (14, 4)
+
+
+def test_the_night_passes_after_a_fight_that_has_cost_the_camp_its_watch():
+    game = camped(seed=3).do("watch").do("chore", 7, chore="forage")
+    game.add(BANDIT, "H5")
+    game.act("alarm").act("endfight").act("remove", creature=game.hero).show_everything()
+    assert gained(game.act("night"), game.friend) == (14, 4)
+
+
+def test_one_whom_the_night_brings_round_is_on_their_feet_by_morning():
+    game = camped()
+    assert game.act("hurt", creature=game.hero, amount=20).statuses() == {"prone": 1}
+    assert (game.act("night").me.health, game.statuses()) == (14, {})

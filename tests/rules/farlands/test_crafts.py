@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.farlands.crafts import making
 from rules.farlands.presets import PREPARATIONS, TRADES
 from tests.rules.farlands.duel import BANDIT, HERO, MAIL, RULES, Duel, gear, off_hand
 from tests.rules.farlands.road import WALKER, Road, carrying
@@ -225,8 +226,27 @@ def test_slipping_poison_to_another_waits_for_the_gm_in_secret():
     game = Road(carrying(bane=1), BANDIT)
     game.do("dose", item=game.id_of("bane"), target=game.bandit)
     assert (game.said(gm=False), game.count("bane")) == ("", 1)
-    game.rule("allow_poisoning").act("time", span="5m", dice=[7])
-    assert (game.has(game.bandit, "poisoned"), game.count("bane")) == (True, 0)
+    assert game.rule("allow_poisoning", 7).said(gm=False) == ""
+    assert (game.statuses(game.bandit), game.count("bane")) == ({"poisoned": 1}, 0)
+
+
+def test_a_poisoning_that_is_resisted_declined_or_taken_back_leaves_the_group_no_trace():
+    def asked():
+        game = Road(carrying(bane=1))
+        return game.do("dose", item=game.id_of("bane"), target=game.friend)
+
+    game = asked().rule("allow_poisoning", 7)
+    assert (game.said(gm=False), game.statuses(game.friend)) == ("", {})
+    assert asked().rule("decline").said(gm=False) == ""
+    game = asked()
+    assert (game.rule("decline", by=game.player).said(gm=False), game.count("bane")) == ("", 1)
+
+
+@pytest.mark.parametrize(("count", "materials"), [(1, {"metal": 4}), (2, {"metal": 2}), (10, {})])
+def test_a_piece_of_a_batch_holds_only_its_share_of_the_materials(count, materials):
+    nails = RULES.book.blueprints["knife"].but(item="", count=count, materials={"metal": 4})
+    made = making.product(Road().sight(), nails)
+    assert (made.materials, made.trade) == (materials, "weaponsmith" if materials else None)
 
 
 def test_an_item_dropped_out_of_a_fight_stays_on_the_ground():

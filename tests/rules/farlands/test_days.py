@@ -150,9 +150,37 @@ def test_an_addiction_turns_to_withdrawal_in_a_day_and_a_dose_turns_it_back():
     game = Road(needs=False)
     game.act("hazard", creature=game.hero, hazard="addiction", dice=[1]).act("time", span="1d")
     assert game.statuses() == {"withdrawal": 1}
-    assert game.act("hazard", creature=game.hero, hazard="addiction", dice=[1]).statuses() == {"addicted": 1}
+    assert game.act("hazard", creature=game.hero, hazard="addiction").statuses() == {"addicted": 1}
 
 
 def test_acid_eats_armour_and_a_hazard_can_meet_the_whole_party():
     game = Road(HERO, carrying(MAIL)).act("hazard", creature="party", hazard="acid", dice=[1, 2, 20])
     assert [game.item(name, "medium_armour").wear for name in (game.hero, game.friend)] == [3, 0]
+
+
+def test_the_fallen_get_up_when_the_clock_moves_unless_they_are_down():
+    game = Road(WALKER, WALKER.but(health=1)).act("hazard", creature="party", hazard="fall", dice=[1] * 4)
+    game.act("time", span="1m")
+    assert (game.statuses(), game.statuses(game.friend)) == ({}, {"prone": 1})
+
+
+def test_a_traps_victim_works_free_with_athletics():
+    game = Road()
+    assert "work_free" not in game.offered(game.player)
+    game.act("hazard", creature=game.hero, hazard="trap", dice=[1, 1, 1])
+    assert "work_free" in game.offered(game.player)
+    assert game.do("work_free", 8).statuses() == {"entangled": 1}
+    assert not game.do("work_free", 9).statuses()
+
+
+def test_the_petrified_need_nothing():
+    game = Road()
+    assert game.afflict(game.hero, "petrified").act("time", span="3d").statuses() == {"petrified": 1}
+
+
+@pytest.mark.parametrize("health", [18, 0])
+def test_starving_to_a_maximum_of_0_asks_the_gm_once(health):
+    game = Road(WALKER.but(health=health), BANDIT).act("time", span="30d")
+    assert (game.me.health, len(game.sight().scene.questions)) == (0, 1)
+    assert "ОЗ 0/0" in game.said()
+    assert not game.answer("lives").act("time", span="1h").sight().scene.questions

@@ -3,8 +3,8 @@
 import pytest
 
 from rules.farlands.stealth.prowl import Prowl
-from tests.rules.farlands.duel import ARCHER, BANDIT, FIELD, Duel
-from tests.rules.farlands.road import WALKER, Road
+from tests.rules.farlands.duel import ARCHER, BANDIT, FIELD, Duel, gear
+from tests.rules.farlands.road import WALKER, Road, carrying
 from tests.rules.harness import GM
 
 
@@ -69,7 +69,33 @@ def test_there_is_no_hiding_from_one_who_watches_without_cover_or_a_distraction(
     assert noticed(game) == [True, False]
     assert game.cannot("sneak", distracted=True) == "gm-only"
     game.act("sneak", actor=game.hero, distracted=True, dice=[20, 1, 1])
-    assert (noticed(game), game.has(game.bandit, "watchful")) == ([False, False], True)
+    assert noticed(game) == [False, False]
+
+
+def test_one_who_has_seen_a_hider_slip_away_stays_watchful_and_the_players_cannot_tell():
+    game = guarded().act("light", light="dim").do("sneak", 10, 20, 1)
+    for _ in range(2):
+        game.do("sneak", 20, 10, 10)
+        assert [sighting.total for sighting in found(game).sightings.values()] == [12, 10]
+        assert not any(guard.statuses for guard in game.sight(game.player).creatures)
+
+
+def test_one_who_arrives_after_the_roll_is_not_surprised():
+    game = guarded().do("sneak", 20, 1, 1)
+    late = game.add(BANDIT, "F5")
+    game.act("ambush")
+    assert [game.has(name, "surprised") for name in (game.bandit, late)] == [True, False]
+
+
+def test_a_player_gets_the_unseen_blow_without_being_told_of_it_beforehand():
+    game = guarded().do("sneak", 20, 1, 1).act("ambush")
+    assert game.do("attack", 1, target=game.bandit).last_attack()[1] == 10
+
+
+def test_gunfire_alarms_everyone_even_when_it_gives_the_hider_away():
+    game = guarded(carrying(gear("pistol"), gear("bullets", "ready")), at=("A5", "D5"))
+    game.do("sneak", 20, 1, 1).act("ambush").attack(1)
+    assert (found(game), game.has(game.others[0], "alarmed")) == (None, True)
 
 
 def test_an_ambush_surprises_those_who_have_not_noticed_and_its_first_blow_is_unseen():
