@@ -1,11 +1,11 @@
 """The `kostyor` command."""
 
 import asyncio
-import logging
 
 import click
 
-from backend.commands import moving, simulating
+from backend import logs
+from backend.commands import doctor, keeping, moving, simulating
 
 
 @click.group(invoke_without_command=True)
@@ -22,7 +22,7 @@ def main(context: click.Context) -> None:
     from backend.server import serve
     from backend.settings import CannotStart, read_settings
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logs.set_up()
     try:
         asyncio.run(serve(read_settings()))
     except CannotStart as trouble:
@@ -32,3 +32,6 @@ def main(context: click.Context) -> None:
 main.add_command(simulating.simulate)
 main.add_command(moving.export)
 main.add_command(moving.import_)
+main.add_command(keeping.backup)
+main.add_command(keeping.restore)
+main.add_command(doctor.doctor)

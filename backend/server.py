@@ -6,20 +6,22 @@ import signal
 import socket
 import sqlite3
 from contextlib import AsyncExitStack, suppress
-from pathlib import Path
 
 from aiohttp import web
 from pydantic import HttpUrl, SecretStr
 
-from backend import sandbox
+from backend import chores, sandbox
 from backend.bot.pace import Pace
-from backend.settings import CannotStart, Settings
-from backend.store import drafts, pictures, receipts
+from backend.settings import CannotStart, Settings, beside
+from backend.store import locking
 from backend.store.database import Database
 from backend.table.table import Table
 from backend.web.app import create_app
+from backend.web.sockets import MOST as MOST_SOCKETS
 
 _SHUTDOWN_SECONDS = 3
+# After a restart every phone comes back at once.
+_WAITING_CONNECTIONS = 1024
 
 
 async def serve(settings: Settings) -> None:
@@ -40,20 +42,23 @@ async def start(settings: Settings, stack: AsyncExitStack) -> str:
         raise CannotStart(
             "BOT_TOKEN is not set. Set it to play in Telegram, or unset PUBLIC_URL and HOST for the sandbox."
         )
+    path = settings.database
+    stack.enter_context(locking.sole_use(path))
+    _allow_open_files(2 * MOST_SOCKETS)
     listener = stack.enter_context(_listen(settings.host, settings.port))
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     address = f"http://{host}:{listener.getsockname()[1]}"
-    path = _beside(settings.database_path, "sandbox") if in_sandbox else settings.database_path
-    db = Database(path)
+    db = Database(path, has_lock=True)
     stack.callback(db.close)
     try:
         with db.transaction():
-            receipts.forget_old(db)
-            drafts.forget_old(db)
-            pictures.forget_unused(db)
-        stand_in = sandbox.StandIn(_beside(path, "chat"), rate_limits=False) if in_sandbox else None
+            # Nothing is written, but a file that cannot be is found out now.
+            db.run("DELETE FROM outbox WHERE FALSE")
+        stand_in = sandbox.StandIn(beside(path, "chat"), rate_limits=False) if in_sandbox else None
     except sqlite3.Error as error:
         raise CannotStart(f"Cannot write the database {path}: {error}. Check DATABASE_PATH.") from None
+    upkeep = asyncio.create_task(chores.keep_doing(db, path, 0 if in_sandbox else settings.daily_backups))
+    stack.callback(upkeep.cancel)
     table = Table(db)
     script_url = str(settings.telegram_script_url)
     if stand_in:
@@ -79,7 +84,7 @@ async def start(settings: Settings, stack: AsyncExitStack) -> str:
     # aiogram takes seconds to import: a bad setting is reported before that, and no request waits through it.
     from backend.bot.polling import running_bot
 
-    site = web.SockSite(runner, listener)
+    site = web.SockSite(runner, listener, backlog=_WAITING_CONNECTIONS)
     if in_sandbox:
         await site.start()
     bot = await stack.enter_async_context(running_bot(table, settings, None if in_sandbox else Pace()))
@@ -91,8 +96,15 @@ async def start(settings: Settings, stack: AsyncExitStack) -> str:
     return f"Kostyor is playing as @{name} and serving {address}. Mini App address: {app_address}"
 
 
-def _beside(path: Path, mark: str) -> Path:
-    return path.parent / f"{path.stem}.{mark}{path.suffix}"
+def _allow_open_files(wanted: int) -> None:
+    """Each phone takes one, and the usual limit is 1,024. Windows has none."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 <= soft < most:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 def _listen(host: str, port: int) -> socket.socket:

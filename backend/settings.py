@@ -26,10 +26,16 @@ class Settings(BaseSettings):
     telegram_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
     telegram_script_url: HttpUrl = HttpUrl("https://telegram.org/js/telegram-web-app.js")
     allowed_gms: str = ""
+    daily_backups: Annotated[int, Field(ge=0)] = 7
 
     @property
     def token(self) -> str:
         return self.bot_token.get_secret_value() if self.bot_token else ""
+
+    @property
+    def database(self) -> Path:
+        """The sandbox never opens the live one."""
+        return self.database_path if self.bot_token else beside(self.database_path, "sandbox")
 
     @property
     def gms(self) -> frozenset[str]:
@@ -42,6 +48,10 @@ class Settings(BaseSettings):
             return ipaddress.ip_address(self.host).is_loopback
         except ValueError:
             return self.host == "localhost"
+
+
+def beside(path: Path, mark: str) -> Path:
+    return path.parent / f"{path.stem}.{mark}{path.suffix}"
 
 
 def read_settings() -> Settings:

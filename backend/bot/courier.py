@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from aiogram import Bot
@@ -27,13 +29,14 @@ from aiogram.types import (
 )
 from aiohttp import ClientError
 
-from backend.bot import groups, picture, reception
+from backend.bot import backlog, groups, picture, reception
 from backend.bot.heard import Errand, Findings
 from backend.bot.letters import Export, Keyboard, Letter
 from backend.bot.pace import Pace
 from backend.bot.visit import Host
 from backend.pictures import uploads
 from backend.store import cards, outbox, pictures, slots
+from backend.store.database import DiskFull
 from backend.table import export
 from backend.table.hours import Hours
 from content.wording import Reader
@@ -43,6 +46,8 @@ logger = logging.getLogger(__name__)
 
 _LONGEST_RETRY = 60
 _DOWNLOAD_SECONDS = 30
+_DISK_RETRY_SECONDS = 1
+_SHUT_TOPIC = ("TOPIC_CLOSED", "TOPIC_DELETED", "message thread not found")
 
 
 class Courier:
@@ -71,6 +76,8 @@ class Courier:
     def _wake(self, chat_id: int) -> None:
         if chat_id not in self._rounds:
             self._rounds[chat_id] = asyncio.create_task(self._deliver_all(chat_id))
+        elif outbox.exceeds(self._db, chat_id, backlog.MOST):
+            backlog.shorten(self._db, chat_id)
 
     async def _deliver_all(self, chat_id: int) -> None:
         try:
@@ -82,37 +89,52 @@ class Courier:
                 if self._pace:
                     self._pace.sent(chat_id)
                 try:
+                    if outbox.exceeds(self._db, chat_id, backlog.MERGED_PAST):
+                        backlog.shorten(self._db, chat_id)
                     await self._deliver(chat_id, parcel)
                     retry = 1
+                except DiskFull:
+                    await asyncio.sleep(_DISK_RETRY_SECONDS)
                 except TelegramRetryAfter as busy:
                     await self._sleep(busy.retry_after)
                 except TelegramMigrateToChat as moved:
-                    groups.move_chat(self._host, chat_id, moved.migrate_to_chat_id)
+                    await self._record(
+                        partial(groups.move_chat, self._host, chat_id, moved.migrate_to_chat_id)
+                    )
                 except (TelegramNetworkError, TelegramServerError, ClientDecodeError) as error:
                     logger.warning("Telegram is not answering (%s); trying again", type(error).__name__)
                     await self._sleep(retry)
                     retry = min(retry * 2, _LONGEST_RETRY)
                 except Exception as error:
                     # Blocked, kicked or malformed: trying again would only hold up the messages behind it.
-                    self._give_up(chat_id, parcel, error)
+                    await self._record(partial(self._give_up, chat_id, parcel, error))
         finally:
             del self._rounds[chat_id]
 
+    async def _record(self, write: Callable[[], None]) -> None:
+        """Wait out a full disk: a message that went but is not struck off would go again and again."""
+        while True:
+            try:
+                return write()
+            except DiskFull:
+                await asyncio.sleep(_DISK_RETRY_SECONDS)
+
     def _give_up(self, chat_id: int, parcel: outbox.Parcel, error: Exception) -> None:
         shut_out = isinstance(error, TelegramForbiddenError) or "chat not found" in str(error)
-        if not shut_out:
+        topic_shut = any(cause in str(error) for cause in _SHUT_TOPIC)
+        if not (shut_out or topic_shut):
             logger.warning("A message to chat %s was dropped: %r", chat_id, error)
         with self._db.transaction():
             if outbox.done(self._db, parcel) and shut_out and chat_id > 0:
                 self._host.alerts.failed(chat_id, Letter.model_validate_json(parcel.body).slot)
+            elif topic_shut:
+                groups.topic_shut(self._host, chat_id, Letter.model_validate_json(parcel.body).thread_id)
 
     async def _deliver(self, chat_id: int, parcel: outbox.Parcel) -> None:
         letter = Letter.model_validate_json(parcel.body)
         if letter.errand:
             found = await self._run_errand(chat_id, letter.errand)
-            with self._db.transaction():
-                outbox.done(self._db, parcel)
-                reception.resume(self._host, chat_id, letter, found)
+            await self._record(partial(self._resume, chat_id, parcel, letter, found))
             return
         card = cards.find(self._db, letter.card) if letter.card else None
         if card:
@@ -127,11 +149,21 @@ class Courier:
             with suppress(TelegramBadRequest):
                 await self._bot.delete_message(chat_id, letter.edit)
         message_id = await self._send(chat_id, letter) if letter.text or letter.photo else None
+        await self._record(partial(self._strike_off, chat_id, parcel, letter, message_id))
+
+    def _resume(self, chat_id: int, parcel: outbox.Parcel, letter: Letter, found: Findings | Phrase) -> None:
         with self._db.transaction():
-            if card and message_id:
-                cards.set_message(self._db, card.id, message_id)
-            if outbox.done(self._db, parcel) and card:
-                cards.drop_if_closed(self._db, card.id)
+            outbox.done(self._db, parcel)
+            reception.resume(self._host, chat_id, letter, found)
+
+    def _strike_off(
+        self, chat_id: int, parcel: outbox.Parcel, letter: Letter, message_id: int | None
+    ) -> None:
+        with self._db.transaction():
+            if letter.card and message_id:
+                cards.set_message(self._db, letter.card, message_id)
+            if outbox.done(self._db, parcel) and letter.card:
+                cards.drop_if_closed(self._db, letter.card)
             if letter.delete:
                 slots.drop(self._db, chat_id, letter.slot)
             elif letter.slot and message_id:

@@ -1,6 +1,7 @@
 """Commands and buttons that start, join, open and close a campaign."""
 
 from backend.bot import pages
+from backend.bot.ending import end_game as end_game
 from backend.bot.heard import NeedsErrand
 from backend.bot.letters import Button, Keyboard, in_rows, plain
 from backend.bot.menus import press_data
@@ -142,21 +143,6 @@ def mute_pressed(visit: Visit, arguments: list[str]) -> None:
     kind, read = "".join(arguments), visit.read
     visit.host.table.act(visit.campaign(), visit.person.id, {"type": "mute", "kind": kind}, "private")
     visit.answer([plain(read.say("alerts-muted", kind=read.say(f"alerts-{kind}")))], anew=True)
-
-
-def end_game(visit: Visit, words: list[str]) -> None:
-    campaign, read = visit.campaign(), visit.read
-    if not visit.viewer(campaign).gm:
-        raise Forbidden("gm-only")
-    if visit.pressed:
-        visit.answer([plain(read.say("done"))])
-        membership.close(visit.host.table, campaign, visit.person.id)
-        return
-    confirm = Button(
-        text=read.say("button-end-game"), data=press_data("endgame", campaign.id), style="danger"
-    )
-    cancel = visit.menus(campaign).back(to_turn=False)
-    visit.answer([plain(read.say("ask-end-game", title=campaign.row.title))], [[confirm, cancel]])
 
 
 def _need_allowance(visit: Visit) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -18,7 +18,7 @@ from aiogram.exceptions import (
     TelegramUnauthorizedError,
 )
 from aiogram.methods import GetUpdates, Response, TelegramMethod
-from aiogram.types import BotCommand, CallbackQuery, ChatMemberUpdated, Message, Update, User
+from aiogram.types import BotCommand, CallbackQuery, ChatMemberUpdated, ErrorEvent, Message, Update, User
 from aiogram.utils.token import TokenValidationError
 from pydantic import ValidationError
 
@@ -33,9 +33,12 @@ from backend.bot.pace import Pace
 from backend.bot.stories import Stories
 from backend.bot.visit import Host, Visit
 from backend.settings import CannotStart, Settings
+from backend.store.database import DiskFull
 from backend.table.membership import Person
 from backend.table.table import Table
+from backend.table.throttle import Throttle, TooFast
 from content.wording import Reader, language_of
+from rules.core.phrases import say
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +55,11 @@ class _Session(AiohttpSession):
         """One update that aiogram cannot parse would be fetched again and again, and stall every chat."""
         _answer_models.add(Response.__class_getitem__(method.__returning__))
         try:
-            return super().check_response(bot, method, status_code, content)
+            response = super().check_response(bot, method, status_code, content)
+            if isinstance(method, GetUpdates) and not response.result:
+                # All is confirmed. After a quiet week ids may start lower, and this would skip them.
+                method.offset = None
+            return response
         except ClientDecodeError as error:
             updates = error.data.get("result") if isinstance(error.data, dict) else None
             if not isinstance(method, GetUpdates) or not isinstance(updates, list):
@@ -149,6 +156,29 @@ def _dispatcher(host: Host) -> Dispatcher:
     dispatcher = Dispatcher(disable_fsm=True)
     answers: set[asyncio.Task[None]] = set()
 
+    throttle = Throttle()
+
+    def in_background(call: Coroutine[None, None, None]) -> None:
+        answers.add(task := asyncio.create_task(call))
+        task.add_done_callback(answers.discard)
+
+    @dispatcher.error()
+    async def on_failure(failure: ErrorEvent, bot: Bot) -> None:
+        """Nothing was stored, so the answer cannot go through the outbox."""
+        error, query, message = failure.exception, failure.update.callback_query, failure.update.message
+        if isinstance(error, TooFast):
+            if not error.is_first:
+                return
+            trouble = error.phrase
+        else:
+            is_full = isinstance(error, DiskFull)
+            logger.error("An update failed: %s", error, exc_info=None if is_full else error)
+            trouble = say("disk-full" if is_full else "internal-error")
+        if query:
+            in_background(_answer(bot, query.id, Reader(language_of(query.from_user.language_code))(trouble)))
+        elif message and message.from_user:
+            in_background(_reply(message, Reader(language_of(message.from_user.language_code))(trouble)))
+
     @dispatcher.message()
     async def on_message(message: Message) -> None:
         if message.migrate_to_chat_id:
@@ -165,11 +195,13 @@ def _dispatcher(host: Host) -> Dispatcher:
             and (message.text or message.caption or message.photo)
             and not message.forward_origin
         ):
+            throttle.spend(message.from_user.id)
             reception.hear(_visit(host, message.from_user, message))
 
     @dispatcher.edited_message()
     async def on_edit(message: Message) -> None:
         if message.from_user:
+            throttle.spend(message.from_user.id)
             reception.hear_edit(_visit(host, message.from_user, message))
 
     @dispatcher.my_chat_member()
@@ -188,14 +220,14 @@ def _dispatcher(host: Host) -> Dispatcher:
 
     @dispatcher.callback_query()
     async def on_press(query: CallbackQuery, bot: Bot) -> None:
+        throttle.spend(query.from_user.id)
         if isinstance(query.message, Message):
             operation, campaign_id, *arguments = f"{query.data}:".split(":")
             visit = _visit(host, query.from_user, query.message, campaign_id)
             notice = reception.press(visit, query.id, operation, arguments[:-1])
         else:
             notice = Reader(language_of(query.from_user.language_code)).say("button-stale")
-        answers.add(task := asyncio.create_task(_answer(bot, query.id, notice)))
-        task.add_done_callback(answers.discard)
+        in_background(_answer(bot, query.id, notice))
 
     return dispatcher
 
@@ -232,6 +264,11 @@ def _heard(message: Message) -> Heard:
         # In a topic, a message that answers nothing quotes the topic's opening.
         reply=_heard(reply) if reply and not reply.forum_topic_created else None,
     )
+
+
+async def _reply(message: Message, text: str) -> None:
+    with suppress(AiogramError):
+        await message.reply(text)
 
 
 async def _answer(bot: Bot, query_id: str, notice: str) -> None:

@@ -9,6 +9,7 @@ from backend.bot.heard import Errand, Findings, NeedsErrand
 from backend.bot.letters import Letter, plain
 from backend.bot.visit import Host, Visit
 from backend.store import receipts, slots
+from backend.store.database import DiskFull
 from backend.table import membership
 from content.wording import Reader, language_of
 from rules.core.phrases import Phrase, Refusal, say
@@ -124,7 +125,7 @@ def _try(visit: Visit, respond: Callable[[], None]) -> Phrase | None:
             respond()
     except Refusal as refusal:
         return refusal.phrase
-    except NeedsErrand:
+    except (NeedsErrand, DiskFull):
         raise
     except Exception:
         logger.exception("An update in chat %s failed", visit.chat_id)

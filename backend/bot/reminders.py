@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 from backend.bot import texts
 from backend.bot.letters import Button, Letter, plain
@@ -9,6 +10,7 @@ from backend.bot.menus import keep, press_data
 from backend.bot.visit import Host
 from backend.store import timers
 from backend.store.campaigns import Member
+from backend.store.database import DiskFull
 from backend.store.timers import Timer
 from backend.table import deadlines, waits
 from backend.table.campaign import PARTY, Campaign
@@ -28,7 +30,9 @@ async def keep_ticking(host: Host) -> None:
     while True:
         # Sleeping first lets the answers that came during downtime be heard before any deadline.
         await asyncio.sleep(TICK_SECONDS)
-        tick(host)
+        # The timers stay as they are, and ring once there is room.
+        with suppress(DiskFull):
+            tick(host)
 
 
 def tick(host: Host) -> None:
@@ -37,6 +41,8 @@ def tick(host: Host) -> None:
         try:
             with table.db.transaction():
                 _tell(host, deadlines.strike(table, campaign_id))
+        except DiskFull:
+            raise
         except Exception:
             logger.exception("The clock of campaign %s failed", campaign_id)
             # Otherwise it would fail at every tick. The table's next change sets its timers again.

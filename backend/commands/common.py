@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -25,20 +26,25 @@ def plainly() -> Iterator[None]:
         raise click.ClickException(str(trouble)) from None
 
 
+def database_path() -> Path:
+    """The one that `kostyor` would serve with these settings."""
+    from backend.settings import read_settings
+
+    settings = read_settings()
+    if settings.bot_token is None:
+        click.echo(f"BOT_TOKEN is not set, so this is the sandbox's database, {settings.database}.", err=True)
+    return settings.database
+
+
 @contextmanager
 def database() -> Iterator["Database"]:
-    """The one that `kostyor` would serve with these settings. The server may be running."""
+    """The server may be running."""
     import sqlite3
 
-    from backend.settings import read_settings
     from backend.store.database import Database
 
     with plainly():
-        settings = read_settings()
-        path = settings.database_path
-        if settings.bot_token is None:
-            path = path.with_stem(f"{path.stem}.sandbox")
-            click.echo(f"BOT_TOKEN is not set, so this is the sandbox's database, {path}.", err=True)
+        path = database_path()
         try:
             with closing(Database(path)) as db:
                 yield db

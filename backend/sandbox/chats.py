@@ -24,6 +24,7 @@ class Chat:
     title: str
     forum: bool = False
     threads: list[int] = field(default_factory=list)
+    closed_threads: list[int] = field(default_factory=list)
     last_message_id: int = 0
     migrated_to: int | None = None
     #: The person has blocked the bot, or the group has removed it.

@@ -34,6 +34,7 @@ class Methods:
         self._chats = telegram.chats
         self._table: dict[str, Callable[[Json], object]] = {
             "getme": self._get_me,
+            "getwebhookinfo": self._get_webhook_info,
             "deletewebhook": self._delete_webhook,
             "setmycommands": self._set_my_commands,
             "getmycommands": telegram.menus.get,
@@ -52,6 +53,8 @@ class Methods:
 
     async def call(self, method: str, params: Json) -> object:
         if method.lower() == "getupdates":
+            if self._telegram.webhook_url:
+                raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
             allowed = params.get("allowed_updates")
             return await self._telegram.updates.poll(
                 offset=_number(params, "offset"),
@@ -73,7 +76,12 @@ class Methods:
             "has_main_web_app": self._telegram.has_main_web_app,
         }
 
+    def _get_webhook_info(self, params: Json) -> Json:
+        url, pending = self._telegram.webhook_url, self._telegram.pending
+        return {"url": url, "has_custom_certificate": False, "pending_update_count": pending}
+
     def _delete_webhook(self, params: Json) -> bool:
+        self._telegram.webhook_url = ""
         if params.get("drop_pending_updates") is True:
             self._telegram.updates.drop_all()
         return True
@@ -233,6 +241,8 @@ class Methods:
         thread_id = _number(params, "message_thread_id") or None
         if thread_id and thread_id not in chat.threads:
             raise bad_request("message thread not found")
+        if thread_id in chat.closed_threads:
+            raise bad_request("TOPIC_CLOSED")
         original, buttons = self._replied(chat, params), self._keyboard(chat, params)
         self._spend(chat)
         message = self._chats.post(

@@ -38,6 +38,8 @@ class StandIn:
         self.has_main_web_app = True
         self.app_url: str | None = None
         self.privacy_mode = True
+        #: As if another program had set it. Nothing is ever sent there.
+        self.webhook_url = ""
         self.chats = Chats(self.storage, clock)
         self.updates = Updates(self.storage)
         self.members = Members(self)

@@ -58,6 +58,10 @@ class Updates:
         insort(self._queue, _Queued(update, unseen_repeat=True), key=lambda queued: queued.id)
         self._wake()
 
+    def start_lower(self, by: int) -> None:
+        """After a week with no updates, Telegram picks the next id at random."""
+        self._last_id -= by
+
     def drop_all(self) -> None:
         self._confirm(self._last_id + 1)
 

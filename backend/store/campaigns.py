@@ -80,6 +80,12 @@ def close(db: Database, campaign_id: str) -> None:
     db.run("UPDATE campaigns SET is_open = 0 WHERE id = ?", campaign_id)
 
 
+def erase(db: Database, campaign_id: str) -> None:
+    """Every table that holds something of it follows by its foreign key."""
+    db.run("DELETE FROM campaigns WHERE id = ?", campaign_id)
+    db.run("DELETE FROM receipts WHERE key BETWEEN ? AND ?", f"api:{campaign_id}:", f"api:{campaign_id};")
+
+
 def move_chat(db: Database, old: int, new: int) -> list[str]:
     moved = db.run("UPDATE OR IGNORE campaigns SET chat_id = ? WHERE chat_id = ? RETURNING id", new, old)
     return [row["id"] for row in moved.fetchall()]

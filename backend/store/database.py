@@ -1,41 +1,52 @@
 """Opening and migrating the database, and the one way to write to it."""
 
+import logging
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib.resources import as_file, files
 from pathlib import Path
 from typing import Any
 
 import sqlite_utils
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from sqlalchemy.exc import DBAPIError
 
 from backend.settings import CannotStart
+from backend.store import schema
+
+logger = logging.getLogger(__name__)
+
+# Deleted rows are overwritten, so that a deleted campaign cannot be read out of the file.
+_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+
+
+class DiskFull(sqlite3.OperationalError):
+    """SQLite may have rolled back the whole transaction, so catch it only outside the outermost one."""
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, has_lock: bool = False) -> None:
         try:
-            _migrate(path)
+            schema.migrate(path, has_lock=has_lock)
             self._db = sqlite_utils.Database(path, execute_plugins=False)
             self._db.conn.row_factory = sqlite3.Row
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            for pragma in _PRAGMAS:
                 self._db.execute(f"PRAGMA {pragma}")
         except (OSError, sqlite3.Error, DBAPIError) as error:
             cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
             raise CannotStart(f"Cannot write the database {path}: {cause}. Check DATABASE_PATH.") from None
-        except CommandError:
-            raise CannotStart(f"The database {path} comes from a newer Kostyor. Upgrade Kostyor.") from None
         self._after_commit: list[Callable[[], None]] = []
 
     def close(self) -> None:
         self._db.close()
 
     def run(self, sql: str, *values: Any) -> sqlite3.Cursor:
-        return self._db.execute(sql, values)
+        try:
+            return self._db.execute(sql, values)
+        except sqlite3.OperationalError as error:
+            # A quota or a limit on a file's size is reported as a failed write.
+            if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+                raise DiskFull(f"The database cannot be written: {error}.") from error
+            raise
 
     def insert(self, table: str, **row: Any) -> sqlite3.Cursor:
         # sqlite-utils' own insert reads the schema each time, which costs more than the write.
@@ -50,9 +61,9 @@ class Database:
         promised = len(self._after_commit)
         try:
             if outermost:
-                self._db.execute("BEGIN IMMEDIATE")
+                self.run("BEGIN IMMEDIATE")
                 yield
-                self._db.execute("COMMIT")
+                self.run("COMMIT")
             else:
                 with self._db.atomic():
                     yield
@@ -64,7 +75,11 @@ class Database:
         if outermost:
             callbacks, self._after_commit = self._after_commit, []
             for callback in callbacks:
-                callback()
+                try:
+                    callback()
+                except Exception:
+                    # The change is on disk: its author must not hear that it failed.
+                    logger.exception("Telling of a change failed")
 
     def after_commit(self, callback: Callable[[], None]) -> None:
         """Memory and phones learn of a change only once it is on disk."""
@@ -73,9 +88,11 @@ class Database:
         else:
             callback()
 
-
-def _migrate(path: Path) -> None:
-    with as_file(files("backend.store") / "migrations") as scripts:
-        config = Config(attributes={"path": path})
-        config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-        command.upgrade(config, "head")
+    def empty_journal(self) -> None:
+        """It holds earlier copies of pages. If another process is reading, later writes overwrite them."""
+        (patience,) = self.run("PRAGMA busy_timeout").fetchone()
+        self.run("PRAGMA busy_timeout = 0")
+        try:
+            self.run("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        finally:
+            self.run(f"PRAGMA busy_timeout = {patience}")

@@ -29,6 +29,22 @@ def first(db: Database, chat_id: int) -> Parcel | None:
     return Parcel(*row) if row else None
 
 
+def waiting(db: Database, chat_id: int) -> list[Parcel]:
+    sql = "SELECT id, body, merges FROM outbox WHERE chat_id = ? ORDER BY id"
+    return [Parcel(*row) for row in db.run(sql, chat_id)]
+
+
+def exceeds(db: Database, chat_id: int, count: int) -> bool:
+    sql = "SELECT 1 FROM outbox WHERE chat_id = ? LIMIT 1 OFFSET ?"
+    return db.run(sql, chat_id, count).fetchone() is not None
+
+
+def rewrite(db: Database, parcel: Parcel, body: str) -> Parcel:
+    """Put another message in its place in the queue."""
+    db.run("UPDATE outbox SET body = ?, merge_key = NULL WHERE id = ?", body, parcel.id)
+    return parcel._replace(body=body)
+
+
 def done(db: Database, parcel: Parcel) -> bool:
     """False if it changed while it was being sent, and so goes again."""
     return bool(db.run("DELETE FROM outbox WHERE id = ? AND merges = ?", parcel.id, parcel.merges).rowcount)

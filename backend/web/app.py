@@ -4,8 +4,9 @@ from aiohttp import web
 
 from backend.pictures import worker
 from backend.table.table import Table
+from backend.table.throttle import Throttle
 from backend.web import api, openapi, pictures, reading, screens
-from backend.web.caller import TABLE, TOKEN
+from backend.web.caller import TABLE, THROTTLE, TOKEN
 from backend.web.live import Live
 from backend.web.replies import LARGEST_REQUEST_KIB, errors, reply
 from backend.web.shell import Shell
@@ -16,8 +17,8 @@ def create_app(
     table: Table, bot_token: str, script_url: str = "", *, sandbox: bool = False
 ) -> web.Application:
     app = web.Application(middlewares=[errors], client_max_size=LARGEST_REQUEST_KIB * 1024)
-    app[TABLE], app[TOKEN] = table, bot_token
-    live = Live(table, bot_token)
+    app[TABLE], app[TOKEN], app[THROTTLE] = table, bot_token, Throttle()
+    live = Live(table, bot_token, app[THROTTLE])
     app.add_routes(Shell(script_url, sandbox=sandbox).routes())
     app.add_routes([*api.ROUTES, *pictures.ROUTES, *reading.ROUTES])
     app.add_routes(screens.ROUTES)
@@ -25,7 +26,7 @@ def create_app(
         [web.get("/ws", live.connect), web.get("/healthz", _health), web.get("/api/openapi.json", _describe)]
     )
     app.on_response_prepare.append(_no_sniffing)
-    app.on_shutdown.append(live.close_all)
+    app.on_shutdown.append(live.sockets.close_all)
     app.on_cleanup.append(_stop_worker)
     return app
 

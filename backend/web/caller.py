@@ -7,6 +7,7 @@ from aiohttp import web
 from backend.table.campaign import Campaign, NotFound
 from backend.table.membership import Person
 from backend.table.table import Table
+from backend.table.throttle import Throttle
 from backend.web.replies import READER
 from backend.web.sign_in import Unauthorised, signed_in
 from content.wording import Reader
@@ -14,14 +15,19 @@ from rules.core.choices import Forbidden
 
 TABLE = web.AppKey("table", Table)
 TOKEN = web.AppKey("token", str)
+THROTTLE = web.AppKey("throttle", Throttle)
+_PERSON = web.RequestKey("person", Person)
 
 
 def person_of(request: web.Request) -> Person:
+    if _PERSON in request:
+        return request[_PERSON]
     scheme, _, init_data = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "tma":
         raise Unauthorised("sign-in-needed")
     person = signed_in(init_data.strip(), request.app[TOKEN])
-    request[READER] = Reader(person.language)
+    request[READER], request[_PERSON] = Reader(person.language), person
+    request.app[THROTTLE].spend(person.id)
     return person
 
 

@@ -2,68 +2,70 @@
 
 import asyncio
 import logging
-from contextlib import suppress
-from typing import Any
 
-import orjson
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from backend.table.forecast.running import Forecast
 from backend.table.table import Change, Table
+from backend.table.throttle import Throttle
+from backend.web import sockets
 from backend.web.phone import Phone
-from backend.web.replies import Malformed, error, json_object
+from backend.web.replies import Malformed, error, json_object, reply
 from backend.web.sign_in import signed_in
+from backend.web.sockets import Socket, Sockets
 from content.wording import Reader
 from rules.core.phrases import Refusal
 
 logger = logging.getLogger(__name__)
 
 _SIGN_IN_SECONDS = 10
-_HEARTBEAT_SECONDS = 30
-_LARGEST_FRAME = 16 * 1024
 
 
 class Live:
-    def __init__(self, table: Table, bot_token: str) -> None:
+    def __init__(self, table: Table, bot_token: str, throttle: Throttle) -> None:
         self._table = table
         self._bot_token = bot_token
         self._phones: dict[str, set[Phone]] = {}
-        self._sockets: set[web.WebSocketResponse] = set()
+        self._throttle = throttle
+        self.sockets = Sockets()
+        self._farewells: set[asyncio.Task[None]] = set()
         table.watchers.append(self._changed)
         table.forecasts.watchers.append(self._forecast_grew)
         table.is_watching = self._is_watching
 
-    async def connect(self, request: web.Request) -> web.WebSocketResponse:
-        socket = web.WebSocketResponse(
-            compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=_LARGEST_FRAME
-        )
+    async def connect(self, request: web.Request) -> web.StreamResponse:
+        read, user_id = Reader("ru"), 0
+        if self.sockets.is_full:
+            return reply(error(Refusal("server-full"), read), 503)
+        socket = Socket(request.transport)
         await socket.prepare(request)
-        self._sockets.add(socket)
-        read = Reader("ru")
+        self.sockets.add(socket)
         try:
             async with asyncio.timeout(_SIGN_IN_SECONDS):
                 hello = await socket.receive()
             fields = json_object(hello.data if hello.type == WSMsgType.TEXT else "")
             person = signed_in(str(fields.get("auth")), self._bot_token)
-            read = Reader(person.language)
+            read, user_id = Reader(person.language), person.id
+            self._throttle.spend(user_id)
             campaign_id = self._table.campaign_of(str(fields.get("campaign")), person.id).id
             guise = fields.get("as")
             phone = Phone(self._table, person, campaign_id, guise if isinstance(guise, int) else None)
             phone.turn_to(fields)
+            if oldest := self.sockets.sign(socket, user_id):
+                crowded = Refusal("too-many-sockets", limit=sockets.MOST_OF_USER)
+                self._farewells.add(task := asyncio.create_task(_refuse(oldest, crowded, read)))
+                task.add_done_callback(self._farewells.discard)
             await self._serve(socket, phone)
         except Refusal as refusal:
-            await _send(socket, error(refusal, read))
+            await socket.tell(error(refusal, read))
         except TimeoutError:
-            await _send(socket, error(Refusal("sign-in-needed"), read))
+            await socket.tell(error(Refusal("sign-in-needed"), read))
         finally:
-            self._sockets.discard(socket)
-            await socket.close(code=WSCloseCode.POLICY_VIOLATION)
+            self.sockets.remove(socket, user_id)
+            await socket.end(WSCloseCode.POLICY_VIOLATION)
         return socket
 
-    async def close_all(self, app: web.Application) -> None:
-        await asyncio.gather(*(socket.close(code=WSCloseCode.GOING_AWAY) for socket in list(self._sockets)))
-
-    async def _serve(self, socket: web.WebSocketResponse, phone: Phone) -> None:
+    async def _serve(self, socket: Socket, phone: Phone) -> None:
         phones = self._phones.setdefault(phone.campaign_id, set())
         phones.add(phone)
         sending = asyncio.create_task(_keep_up(socket, phone))
@@ -71,6 +73,7 @@ class Live:
             async for message in socket:
                 if message.type != WSMsgType.TEXT:
                     raise Malformed("request-not-json")
+                self._throttle.spend(phone.person.id)
                 phone.turn_to(json_object(message.data))
         finally:
             sending.cancel()
@@ -93,21 +96,20 @@ class Live:
         return any(p.person.id == p.viewer_id == user_id for p in self._phones.get(campaign_id, ()))
 
 
-async def _keep_up(socket: web.WebSocketResponse, phone: Phone) -> None:
+async def _keep_up(socket: Socket, phone: Phone) -> None:
     """A task for each phone, so that a slow one delays nobody. Changes that pile up go as one frame."""
     try:
         while True:
             phone.stirred.clear()
-            await _send(socket, phone.frame())
+            await socket.tell(phone.frame())
             await phone.stirred.wait()
     except Refusal as refusal:
-        await _send(socket, error(refusal, Reader(phone.person.language)))
-        await socket.close(code=WSCloseCode.POLICY_VIOLATION)
+        await _refuse(socket, refusal, Reader(phone.person.language))
     except Exception:
         logger.exception("A frame of campaign %s failed", phone.campaign_id)
-        await socket.close(code=WSCloseCode.INTERNAL_ERROR)
+        await socket.end(WSCloseCode.INTERNAL_ERROR)
 
 
-async def _send(socket: web.WebSocketResponse, frame: dict[str, Any]) -> None:
-    with suppress(ConnectionError):
-        await socket.send_frame(orjson.dumps(frame), WSMsgType.TEXT)
+async def _refuse(socket: Socket, refusal: Refusal, read: Reader) -> None:
+    await socket.tell(error(refusal, read))
+    await socket.end(WSCloseCode.POLICY_VIOLATION)

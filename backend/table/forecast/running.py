@@ -77,6 +77,11 @@ class Forecasts:
             self._run(forecast, campaign.row.ruleset, trials.pack(world))
         )
 
+    def forget(self, campaign_id: str) -> None:
+        self._latest.pop(campaign_id, None)
+        if task := self._tasks.pop(campaign_id, None):
+            task.cancel()
+
     def stop(self) -> None:
         while self._tasks:
             self._tasks.popitem()[1].cancel()

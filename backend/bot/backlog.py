@@ -1,0 +1,97 @@
+"""A chat whose messages pile up, in an outage or a flood, gets fewer and longer ones, and never too many."""
+
+from backend.bot.letters import LONGEST_MESSAGE, Letter, length, plain
+from backend.store import campaigns, cards, outbox
+from backend.store.database import Database
+from backend.store.outbox import Parcel
+from content.wording import Reader
+
+#: A minute's worth, at the pace that Telegram allows a group.
+MERGED_PAST = 20
+MOST = 300
+#: Cutting further than needed leaves room, so that a flood is not cut again at every message.
+_CUT_TO = 200
+#: Telegram drops a message's formatting past this many spans.
+_MOST_SPANS = 100
+
+Waiting = list[tuple[Parcel, Letter]]
+
+
+def shorten(db: Database, chat_id: int) -> None:
+    """The first message is left alone: it may be on its way."""
+    with db.transaction():
+        waiting = [(p, Letter.model_validate_json(p.body)) for p in outbox.waiting(db, chat_id)[1:]]
+        waiting = _merge(db, _without_old_maps(db, waiting))
+        if len(waiting) > _CUT_TO:
+            _cut(db, chat_id, waiting)
+
+
+def _without_old_maps(db: Database, waiting: Waiting) -> Waiting:
+    newest = {letter.thread_id: parcel for parcel, letter in waiting if letter.picture}
+    kept = []
+    for parcel, letter in waiting:
+        if letter.picture and parcel is not newest[letter.thread_id]:
+            _drop(db, parcel, letter)
+        else:
+            kept.append((parcel, letter))
+    return kept
+
+
+def _merge(db: Database, waiting: Waiting) -> Waiting:
+    runs: list[tuple[Waiting, list[str]]] = []
+    room = spans = 0
+    for parcel, letter in waiting:
+        text = _bare_text(db, letter)
+        needed, formatted = length([text]) + 1, text.count("</")
+        follows = runs and runs[-1][1][0] and runs[-1][0][0][1].thread_id == letter.thread_id
+        if not (text and follows and needed <= room and formatted <= spans):
+            runs.append(([], []))
+            room, spans = LONGEST_MESSAGE, _MOST_SPANS
+        runs[-1][0].append((parcel, letter))
+        runs[-1][1].append(text)
+        room, spans = room - needed, spans - formatted
+    return [run[0] if len(run) == 1 else _put_in_place(db, run, "\n\n".join(texts)) for run, texts in runs]
+
+
+def _bare_text(db: Database, letter: Letter) -> str:
+    """Its text, if that is all that matters of it. A roll's «again» button is no loss."""
+    if letter.card:
+        card = cards.find(db, letter.card)
+        return "\n".join(card.lines) if card and not card.is_live and not card.message_id else ""
+    if letter.merge_key or letter.picture or letter.photo or letter.reaction or letter.errand:
+        return ""
+    has_use = any(not (button.data or "").startswith("again:") for row in letter.buttons for button in row)
+    return "" if has_use else letter.text
+
+
+def _cut(db: Database, chat_id: int, waiting: Waiting) -> None:
+    """The oldest go, and first those that nothing returns to. The log still has all that happened."""
+
+    def worth(letter: Letter) -> int:
+        card = cards.find(db, letter.card) if letter.card else None
+        return 2 if card and card.is_live else int(bool(letter.slot or letter.errand or letter.export))
+
+    going = sorted(waiting, key=lambda each: worth(each[1]))[: len(waiting) - _CUT_TO]
+    for thread_id in {letter.thread_id for _, letter in going}:
+        own = sorted((each for each in going if each[1].thread_id == thread_id), key=lambda each: each[0].id)
+        _put_in_place(db, own, plain(_reader(db, chat_id, thread_id).say("messages-skipped")))
+
+
+def _put_in_place(db: Database, run: Waiting, text: str) -> tuple[Parcel, Letter]:
+    for parcel, letter in run:
+        _drop(db, parcel, letter, keep_place=parcel is run[0][0])
+    one = Letter(thread_id=run[0][1].thread_id, text=text)
+    return outbox.rewrite(db, run[0][0], one.model_dump_json(exclude_defaults=True)), one
+
+
+def _drop(db: Database, parcel: Parcel, letter: Letter, *, keep_place: bool = False) -> None:
+    if not keep_place:
+        outbox.done(db, parcel)
+    if letter.card:
+        cards.drop_if_closed(db, letter.card)
+
+
+def _reader(db: Database, chat_id: int, thread_id: int) -> Reader:
+    here = campaigns.find(db, campaigns.open_in_chat(db, chat_id, thread_id) or "")
+    row = here or next((row for row, _ in campaigns.of_user(db, chat_id)), None)
+    return Reader(row.language if row else "ru")

@@ -1,0 +1,77 @@
+"""`/endgame`: closing a campaign, or deleting one for good."""
+
+from backend.bot.letters import Button, Letter, plain
+from backend.bot.menus import press_data, shortened
+from backend.bot.visit import Visit
+from backend.store import campaigns
+from backend.store.campaigns import CampaignRow
+from backend.table import erasing, membership
+from backend.table.hours import Hours
+from rules.core.choices import Forbidden, Stale
+
+_MOST_LISTED = 20
+
+
+def end_game(visit: Visit, words: list[str]) -> None:
+    if not visit.pressed:
+        _ask(visit)
+    elif words:
+        _delete(visit, words[0])
+    else:
+        visit.answer([plain(visit.read.say("done"))])
+        membership.close(visit.host.table, visit.campaign(), visit.person.id)
+
+
+def _ask(visit: Visit) -> None:
+    read, campaign = visit.read, visit.find_campaign()
+    closed = [row for row in _run_here(visit) if not row.is_open][:_MOST_LISTED]
+    lines, rows = [], []
+    if not closed or (campaign and campaign.members.get(visit.person.id) in campaign.gms):
+        campaign = visit.campaign()
+        if not visit.viewer(campaign).gm:
+            raise Forbidden("gm-only")
+        lines.append(read.say("ask-end-game", title=campaign.row.title))
+        close = Button(
+            text=read.say("button-end-game"), data=press_data("endgame", campaign.id), style="danger"
+        )
+        rows.append([close, visit.menus(campaign).back(to_turn=False)])
+        rows.append([_button(read.say("button-delete-game"), campaign.id, "ask")])
+    if closed:
+        lines.append(read.say("ask-delete-closed"))
+        rows = rows or [[_button(read.say("button-cancel"), closed[0].id, "keep")]]
+        hours = Hours.of(None, ())
+        rows += [
+            [_button(f"🗑 {row.title} · {read(hours.show(row.created_at))}", row.id, "ask")] for row in closed
+        ]
+    visit.answer(map(plain, lines), rows)
+
+
+def _delete(visit: Visit, step: str) -> None:
+    table, read = visit.host.table, visit.read
+    row = next((row for row in _run_here(visit) if row.id == visit.campaign_id), None)
+    if row is None:
+        raise Forbidden("gm-only") if campaigns.find(table.db, visit.campaign_id) else Stale("button-stale")
+    if step == "ask":
+        sure = _button(read.say("button-delete-for-good"), row.id, "delete").but(style="danger")
+        keep = _button(read.say("button-cancel"), row.id, "keep")
+        # No button that leads here is in the first row, so a double tap deletes nothing.
+        visit.answer([plain(read.say("ask-delete-game", title=row.title))], [[sure], [keep]])
+    elif step == "delete":
+        campaign = table.campaign(row.id)
+        visit.answer([plain(read.say("campaign-deleted", title=row.title))])
+        if visit.private and row.is_open:
+            told = plain(campaign.group_reader.say("campaign-deleted", title=row.title))
+            visit.host.postbox.post(row.chat_id, Letter(thread_id=row.thread_id, text=told))
+        erasing.erase(table, campaign, visit.person.id)
+    else:
+        visit.answer([plain(read.say("cancelled"))])
+
+
+def _run_here(visit: Visit) -> list[CampaignRow]:
+    """The campaigns whose GM this is: all of them in private, and in a group its own."""
+    own = campaigns.of_user(visit.host.table.db, visit.person.id)
+    return [row for row, role in own if role == "gm" and (visit.private or row.chat_id == visit.chat_id)]
+
+
+def _button(text: str, campaign_id: str, step: str) -> Button:
+    return Button(text=shortened(text), data=press_data("endgame", campaign_id, step))

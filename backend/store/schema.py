@@ -1,0 +1,62 @@
+"""Which revision of the schema a database has, and bringing it up to this version's."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import as_file, files
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.script import ScriptDirectory
+
+from backend.settings import CannotStart
+from backend.store import backups, locking
+
+
+def revision_of(connection: sqlite3.Connection) -> str | None:
+    """None for a database that Kostyor has never opened."""
+    if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone():
+        return None
+    row = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+    return str(row[0]) if row else None
+
+
+def is_behind(path: Path, revision: str) -> bool:
+    """Refuses a revision that this version does not know."""
+    with _config(path) as config:
+        known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+    if revision not in known:
+        raise CannotStart(
+            f"The database {path} comes from a newer Kostyor. Upgrade Kostyor, or restore an older backup."
+        )
+    return revision != known[0]
+
+
+def migrate(path: Path, *, has_lock: bool = False) -> None:
+    if path.exists():
+        with backups.reading(path) as connection:
+            revision = revision_of(connection)
+        if revision and not is_behind(path, revision):
+            return
+        if revision and not has_lock and locking.is_in_use(path):
+            raise locking.InUse(f"An older Kostyor is using the database {path}. Restart it first.")
+    with _config(path) as config:
+        command.upgrade(config, "head")
+
+
+def back_up_if_behind(path: Path) -> None:
+    """Before any migration, at start or from alembic's command line."""
+    if path.exists():
+        with backups.reading(path) as connection:
+            revision = revision_of(connection)
+        if revision and is_behind(path, revision):
+            backups.copy(path, backups.named(path, f"schema-{revision}"))
+
+
+@contextmanager
+def _config(path: Path) -> Iterator[Config]:
+    with as_file(files("backend.store") / "migrations") as scripts:
+        config = Config(attributes={"path": path})
+        config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+        yield config

@@ -1,0 +1,86 @@
+"""Keeps the open sockets within bounds. The oldest makes room: it is the likeliest to be dead."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+import orjson
+from aiohttp import WSCloseCode, WSMsgType, web
+
+MOST = 10_000
+MOST_UNSIGNED = 1000
+MOST_OF_USER = 20
+#: How long a frame may wait for a phone that does not read.
+STALL_SECONDS = 15
+LARGEST_FRAME = 16 * 1024
+_HEARTBEAT_SECONDS = 30
+
+
+class Socket(web.WebSocketResponse):
+    def __init__(self, transport: asyncio.Transport | None) -> None:
+        super().__init__(compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=LARGEST_FRAME)
+        self._wire = transport
+
+    async def tell(self, frame: dict[str, Any]) -> None:
+        try:
+            async with asyncio.timeout(STALL_SECONDS):
+                await self.send_frame(orjson.dumps(frame), WSMsgType.TEXT)
+        except TimeoutError:
+            self.cut()
+        except ConnectionError:
+            pass
+
+    async def end(self, code: WSCloseCode) -> None:
+        """A polite close would wait for ever to hand over what the phone does not read."""
+        if self._wire and self._wire.get_write_buffer_size():
+            self.cut()
+        await self.close(code=code, drain=False)
+
+    def cut(self) -> None:
+        if self._wire:
+            self._wire.abort()
+
+
+class Sockets:
+    def __init__(self) -> None:
+        self._all: set[Socket] = set()
+        #: Dicts, for their order.
+        self._unsigned: dict[Socket, None] = {}
+        self._of_user: dict[int, dict[Socket, None]] = {}
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._all) >= MOST
+
+    def add(self, socket: Socket) -> None:
+        self._all.add(socket)
+        self._unsigned[socket] = None
+        if oldest := _one_too_many(self._unsigned, MOST_UNSIGNED):
+            oldest.cut()
+
+    def sign(self, socket: Socket, user_id: int) -> Socket | None:
+        """Gives the socket of theirs that must now be closed, if they have too many."""
+        self._unsigned.pop(socket, None)
+        own = self._of_user.setdefault(user_id, {})
+        own[socket] = None
+        return _one_too_many(own, MOST_OF_USER)
+
+    def remove(self, socket: Socket, user_id: int) -> None:
+        self._all.discard(socket)
+        self._unsigned.pop(socket, None)
+        own = self._of_user.get(user_id, {})
+        own.pop(socket, None)
+        if not own:
+            self._of_user.pop(user_id, None)
+
+    async def close_all(self, app: web.Application) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(2):
+                await asyncio.gather(*(socket.end(WSCloseCode.GOING_AWAY) for socket in self._all))
+
+
+def _one_too_many(sockets: dict[Socket, None], most: int) -> Socket | None:
+    if len(sockets) <= most:
+        return None
+    del sockets[oldest := next(iter(sockets))]
+    return oldest
