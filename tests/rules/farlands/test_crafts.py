@@ -176,7 +176,7 @@ def test_the_gm_adds_a_players_idea_to_the_list_or_turns_it_down():
     game = smith(wood=2).do("invent", name="Крюк").rule("decline")
     assert "waiting" not in game.links(GM)
     game.do("invent", name="Крюк").rule("allow_invention", trade="weaponsmith", material="wood")
-    game.do("craft", 15, blueprint=game.step("craft", by=game.player).options[-1].value)
+    game.do("craft", 15, blueprint=game.step("craft", by=game.player).options[0].value)
     assert game.me.items[-1].name.ru == "Крюк"
 
 
