@@ -81,6 +81,11 @@ def need_control(sight: View, fighter: Fighter) -> None:
         raise Forbidden("trepet-gm-has-control", who=fighter.name)
 
 
+def need_life(hero: Fighter) -> None:
+    if hero.life == "dead":
+        raise Refusal("trepet-not-awake", who=hero.name)
+
+
 def need_peace(sight: View) -> None:
     if sight.in_fight:
         raise Irrelevant("not-in-a-fight")

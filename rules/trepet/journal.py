@@ -10,7 +10,7 @@ from rules.core.story.posts import posts_of
 from rules.core.world import Record
 from rules.trepet import matters
 from rules.trepet.book import Act, View
-from rules.trepet.guided import Deed, HeroGuided, ask_text, worded
+from rules.trepet.guided import Deed, HeroGuided, ask_text, need_life, worded
 from rules.trepet.matters import Matter
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
@@ -59,6 +59,7 @@ class _Voice(HeroGuided):
 
     @classmethod
     def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
+        need_life(hero)
         if _already_asked(sight, hero):
             raise Refusal("trepet-one-question")
         voice = cls.type_name()

@@ -9,7 +9,7 @@ from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.trepet import checks, house, matters, pool, wounds
 from rules.trepet.book import Act, View, change_bout
 from rules.trepet.crafting import skill
-from rules.trepet.guided import Deed, HeroGuided, ask_text, need_control
+from rules.trepet.guided import Deed, HeroGuided, ask_text, need_control, need_life
 from rules.trepet.matters import Matter
 from rules.trepet.origin import library
 from rules.trepet.people import cards
@@ -74,6 +74,7 @@ class Spend(HeroGuided):
 
     @classmethod
     def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
+        need_life(hero)
         options = sorted(ways(sight, hero), key=lambda option: bool(option.refusal))
         if options[0].refusal and not hero.experience:
             options.insert(0, Option("", "—", refusal=say("trepet-no-xp"), unlisted=True))

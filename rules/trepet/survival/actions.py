@@ -68,10 +68,11 @@ def care_options(sight: View, hero: Fighter) -> list[Option]:
 
     done = say("trepet-calmed-today") if hero.calmed_on == sight.scene.clock // clock.DAY else None
     dry = None if realm.is_by_water(sight) else say("trepet-no-water-near")
-    calming = [
-        Option(f"calm{n}", thing, gives("calm"), refusal=done)
-        for n, thing in enumerate(hero.habits.calming, 1)
-    ]
+    things = hero.habits.calming
+    if things and not sight.viewer.is_privy_to(hero.id):
+        # They are answers of the questionnaire, which the group does not read.
+        things = (sight.book.routines["calm"].name,)
+    calming = [Option(f"calm{n}", thing, gives("calm"), refusal=done) for n, thing in enumerate(things, 1)]
     return [
         *(
             calming
@@ -166,7 +167,6 @@ class Routine(GmGuided):
     @classmethod
     def plan(cls, sight: View) -> Asking[Deed]:
         hero, book = (yield from which_hero(sight)), sight.book
-        # These are answers of the questionnaire, which the group does not read.
         habits = hero.habits if sight.viewer.is_privy_to(hero.id) else Habits()
         notes = {"irritant": habits.irritant or "", "calm": joined(*habits.calming)}
         options = [

@@ -37,6 +37,10 @@ def states(sight: View, hero: Fighter) -> Page:
         doing += [
             Button(option.label, {"type": "care", "actor": hero.id, "how": option.value}) for option in cares
         ]
+    for item in carrying.known_items(sight, hero) if own else ():
+        if item.depot and (sight.viewer.gm or (item.depot == "carrier" and not item.away)):
+            label = joined(item.name, say("trepet-action-depot"), separator=" · ")
+            doing.append(Button(label, {"type": "depot", "actor": hero.id, "item": item.id}))
     blocks = [Block(buttons=doing)] if doing else []
     blocks.append(Block("", shown, say("trepet-points-note", step=sight.options.points_per_level)))
     if own:

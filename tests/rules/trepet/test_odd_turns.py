@@ -149,3 +149,20 @@ def test_a_call_may_put_an_item_to_a_use_that_it_was_not_made_for(marks, odds, p
     assert "Кто там?" in game.said()
     game.answer("0", by=player(game.me), dice=[4])
     assert (not game.hero.failed_check) == passed
+
+
+def test_the_states_page_in_the_group_names_no_calming_thing_and_offers_the_mule():
+    game = Road(ALCHEMIST.but(items=packed(mule=1)), PLAIN).fill()
+    in_the_group = Viewer(creatures=game.mine.creatures, in_public=True)
+
+    def buttons(viewer):
+        return {read(b.label): b.draft["type"] for b in game.page("states", viewer).blocks[0].buttons}
+
+    assert ("пение" in buttons(game.mine), "пение" in buttons(in_the_group)) == (True, False)
+    assert list(buttons(in_the_group).values()) == ["camp", "care", "depot"]
+
+
+def test_the_dead_ask_nothing_and_buy_nothing():
+    game = Road(ALCHEMIST.but(life="dead", experience=9))
+    assert game.no("ego", question="Где я?") == "trepet-not-awake"
+    assert game.no("spend", way="knowledge", text="Где я?") == "trepet-not-awake"
