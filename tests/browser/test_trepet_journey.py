@@ -98,7 +98,9 @@ def test_from_the_questionnaire_to_a_forged_sword(venue):
         venue.act("gm", "give", creature=nika, item=supply, count=4)
     travel_for_three_days(venue, phone, gm)
     assert (venue.sight.record(Realm).party.label, venue.sight.scene.clock // (24 * 60) + 1) == ("P6", 3)
-    assert sum(item.count for item in venue.creature(nika).items if item.key == "water") < 4
+    # Both camps were by the river, so only food was used up.
+    left = {item.key: item.count for item in venue.creature(nika).items}
+    assert (left["water"], left.get("rations", 0) < 4) == (4, True)
 
     gm.open_page("craft")
     gm.press("Ника")
