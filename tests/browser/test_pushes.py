@@ -81,3 +81,58 @@ def test_a_lost_link_shows_and_heals(venue):
     expect(phone("#offline")).to_be_hidden()
     expect(phone('.meter[data-field="health"]')).to_have_attribute("data-changed", "−9")
     expect(phone("#log li").first).to_contain_text("18 → 9")
+
+
+def test_a_form_keeps_its_text_through_changes_refusals_and_a_lost_link(venue):
+    venue.start("farlands", "en")
+    hero = venue.join("anya")
+    phone = venue.phone("anya")
+    phone.open_page("spellbook")
+    field = phone(".blank input")
+    field.fill("Lady of")
+    venue.act("gm", "set", creature=hero, field="mana", value=1)
+    expect(phone(".pinned")).to_contain_text("1/6")
+    expect(field).to_have_value("Lady of")
+    expect(field).to_be_focused()
+
+    phone.fill("Deity", "x" * 1200)
+    expect(phone(".blank .problem")).to_contain_text("Deity: ")
+    expect(field).to_have_value("x" * 1200)
+
+    phone.page.route("**/actions", lambda route: route.abort())
+    phone.fill("Deity", "Lady of <Fords>")
+    expect(phone(".blank .problem")).to_contain_text("not saved yet")
+    phone.page.unroute("**/actions")
+    phone.page.evaluate("() => dispatchEvent(new Event('online'))")
+    expect(phone(".blank .saved")).to_be_visible()
+    assert "Lady of <Fords>" in venue.creature(hero).model_dump_json()
+
+
+def test_a_post_is_written_and_edited_in_the_app(venue):
+    venue.gather("trepet", "en")
+    anya, boris = venue.phone("anya"), venue.phone("boris")
+    anya.tab("log")
+    anya.tap('#log-actions [data-action="say"]')
+    anya("#typed").fill("Veresk draws. [[d20]]")
+    anya.close_panel()
+    anya.tap('#log-actions [data-action="say"]')
+    expect(anya("#typed")).to_have_value("Veresk draws. [[d20]]")
+    anya.check("post")
+    venue.dice.script.append(17)
+    anya.tap(".typing button")
+    anya.tap("#log .edit")
+    expect(anya("#typed")).to_have_value("Veresk draws. [[d20]]")
+    anya.answer("Veresk waits. [[d20]]")
+    expect(boris("#log li").first).to_contain_text("Veresk waits.")
+    expect(boris("#log li").first).to_contain_text("17")
+    expect(boris("#log .edit")).to_have_count(0)
+
+    boris.tab("log")
+    boris("#search").fill("waits")
+    expect(boris("#log li")).to_have_count(1)
+    for choice, shown in (("What I missed", ".history"), ("Are the dice fair?", ".chart")):
+        boris.close_panel()
+        boris.tap("#log-menu")
+        boris.press(choice)
+        expect(boris(f"#panel {shown}")).to_be_visible()
+        boris.check(shown.lstrip("."))
