@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from rules.core.frozen import Frozen
+from rules.core.phrases import Value
 
 _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
 
@@ -15,6 +16,14 @@ class Command(NamedTuple):
     rest: str
 
 
+class Document(Frozen):
+    #: Telegram's id of the file.
+    file_id: str
+    name: str
+    #: In bytes; 0 if Telegram does not say.
+    size: int = 0
+
+
 class Heard(Frozen):
     message_id: int = 0
     sender_id: int = 0
@@ -23,6 +32,7 @@ class Heard(Frozen):
     #: Telegram's id of its photo, and of the album that the photo came in.
     photo: str = ""
     album: str = ""
+    document: Document | None = None
     #: An anonymous admin, or someone who posts as a channel.
     anonymous: bool = False
     #: For a message of the bot's own: the data of its buttons.
@@ -48,6 +58,9 @@ class Findings(Frozen):
     is_owner: bool = False
     #: The GMs who are no longer in the group.
     gone: tuple[int, ...] = ()
+    #: What came of its document, and the command that goes on from there.
+    news: Value = ""
+    command: str = ""
 
 
 class Errand(Frozen):
@@ -57,11 +70,13 @@ class Errand(Frozen):
     name: str
     language: str
     campaign_id: str
-    #: Fetch this photo. With none, ask about the group's owner and its GMs.
+    #: Fetch this photo or document. With neither, ask about the group's owner and its GMs.
     photo: str = ""
+    document: Document | None = None
 
 
 class NeedsErrand(Exception):
-    def __init__(self, campaign_id: str, photo: str = "") -> None:
+    def __init__(self, campaign_id: str, photo: str = "", document: Document | None = None) -> None:
         self.campaign_id = campaign_id
         self.photo = photo
+        self.document = document

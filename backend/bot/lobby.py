@@ -21,8 +21,10 @@ def new_game(visit: Visit, words: list[str]) -> None:
     read = visit.read
     if visit.private:
         raise Refusal("group-only")
+    if visit.heard.document or (visit.heard.reply and visit.heard.reply.document):
+        raise Refusal("import-in-private")
     if not visit.heard.anonymous:
-        _need_allowance(visit)
+        need_allowance(visit)
     if visit.find_campaign():
         raise Refusal("campaign-already-open")
     if words[:1] == ["import"]:
@@ -92,7 +94,7 @@ def take_over(visit: Visit, words: list[str]) -> None:
         raise Refusal("takeover-in-group")
     campaign = visit.campaign()
     if visit.found is None:
-        _need_allowance(visit)
+        need_allowance(visit)
         raise NeedsErrand(campaign.id)
     if not visit.found.is_owner:
         raise Forbidden("owner-only")
@@ -145,7 +147,7 @@ def mute_pressed(visit: Visit, arguments: list[str]) -> None:
     visit.answer([plain(read.say("alerts-muted", kind=read.say(f"alerts-{kind}")))], anew=True)
 
 
-def _need_allowance(visit: Visit) -> None:
+def need_allowance(visit: Visit) -> None:
     allowed = visit.host.allowed_gms
     if allowed and allowed.isdisjoint((str(visit.person.id), visit.username.lower())):
         raise Forbidden("not-an-allowed-gm", id=str(visit.person.id))

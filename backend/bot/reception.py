@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from backend.bot import choosing, commands, posting, presses
+from backend.bot import choosing, commands, documents, posting, presses
 from backend.bot.heard import Errand, Findings, NeedsErrand
 from backend.bot.letters import Letter, plain
 from backend.bot.visit import Host, Visit
@@ -95,6 +95,7 @@ def _handle(visit: Visit) -> None:
             language=person.language,
             campaign_id=needed.campaign_id,
             photo=needed.photo,
+            document=needed.document,
         )
         visit.host.postbox.post(visit.chat_id, Letter(thread_id=visit.thread_id, errand=errand))
         if heard.album and (heard.command is None or heard.command.name in ("say", "scene")):
@@ -106,6 +107,9 @@ def _handle(visit: Visit) -> None:
 
 def _respond(visit: Visit) -> None:
     heard = visit.heard
+    if heard.command is None and heard.document and visit.private:
+        documents.receive(visit, heard.document)
+        return
     if heard.command is None:
         if not (choosing.answer_by_reply(visit) or posting.overhear(visit)) and visit.private:
             raise Refusal("commands-only")

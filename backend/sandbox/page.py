@@ -34,6 +34,7 @@ class Say(BaseModel):
     text: str
     reply: int | None = None
     photo: Base64Bytes | None = None
+    document: tuple[str, Base64Bytes] | None = None
 
 
 class Edit(BaseModel):
@@ -163,7 +164,7 @@ class Page:
                 original = self._stand_in.chats.find(act.chat, act.reply)
                 return {
                     "message": self._stand_in.say(
-                        person, act.chat, act.text, reply_to=original, photo=act.photo
+                        person, act.chat, act.text, reply_to=original, photo=act.photo, document=act.document
                     ).id
                 }
             case Edit():

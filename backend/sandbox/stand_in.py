@@ -98,9 +98,10 @@ class StandIn:
         reply_to: Message | None = None,
         photo: bytes | None = None,
         album: str | None = None,
+        document: tuple[str, bytes] | None = None,
     ) -> Message:
-        """In a forum, the first message with a new `thread_id` opens that topic."""
-        parsed = _typed(text, is_caption=photo is not None)
+        """In a forum, the first message with a new `thread_id` opens that topic. A document has a name."""
+        parsed = _typed(text, is_caption=photo is not None or document is not None)
         try:
             size = None if photo is None else measure(photo)
         except ApiError as error:
@@ -125,6 +126,8 @@ class StandIn:
                 photo=photo,
                 photo_size=size,
                 album=album,
+                document=document and document[1],
+                document_name=document and document[0],
             )
             self._deliver("message", message)
         return message

@@ -56,7 +56,7 @@ def _content(message: Message, chats: Chats) -> Json:
     if message.document_id:
         ids = {"file_id": message.document_id, "file_unique_id": message.document_id}
         fields = {
-            "document": ids | {"file_name": message.document_name},
+            "document": ids | {"file_name": message.document_name, "file_size": len(message.document or b"")},
             "caption": message.text,
             "caption_entities": entities,
         }

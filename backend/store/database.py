@@ -25,6 +25,7 @@ class DiskFull(sqlite3.OperationalError):
 
 class Database:
     def __init__(self, path: Path, *, has_lock: bool = False) -> None:
+        self.path = path
         try:
             schema.migrate(path, has_lock=has_lock)
             self._db = sqlite_utils.Database(path, execute_plugins=False)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.core import fog, heaps, prepared, turns
 from rules.core.grid import Cell
 from rules.core.maps import BattleMap
-from rules.core.names import exactly
+from rules.core.names import by_prefix, exactly
 from rules.core.phrases import Language, Refusal, Text
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -30,7 +30,8 @@ def stage_demo(play: AnyPlay, language: Language = "ru") -> None:
 
 def add_hero(play: AnyPlay, name: str) -> Creature:
     """The adventure's ready-made one of that name, if it has yet to arrive, or else a new one."""
-    waiting = exactly(name, by_name(prepared.reserve(play)))
+    reserve = by_name(prepared.reserve(play))
+    waiting = exactly(name, reserve) or by_prefix(name, reserve)
     hero = waiting[0] if waiting else play.ruleset.plain_creature(Text.of(name), hero=True)
     return spawn(play, hero.but(hero=True, side="party"))
 

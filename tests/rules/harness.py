@@ -158,7 +158,7 @@ class Game:
 
 def _moves_the_fight_on(offer):
     action_type = offer.progress.action_type
-    if not action_type.by_the_book:
+    if not action_type.by_the_book or action_type.type_name() == "auto":
         return False
     return action_type.menu in ("main", "more", "question") or action_type.type_name() == "next_round"
 

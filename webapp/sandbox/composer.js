@@ -1,4 +1,4 @@
-// The text box, with the bot's command menu, the reply, the edit or the photo above it.
+// The text box, with the bot's command menu, the reply, the edit or the file above it.
 
 import { element } from "./dom.js";
 import { state } from "./server.js";
@@ -31,7 +31,7 @@ export class Composer {
     };
     this.bar = pane.root.querySelector(".pending");
     this.bar.querySelector("button").onclick = () => this.clear();
-    pane.root.querySelector(".attach").onclick = () => this.#pickPhoto();
+    pane.root.querySelector(".attach").onclick = () => this.#pickFile();
     this.input.form.onsubmit = (event) => {
       event.preventDefault();
       this.#send(this.#offered[this.#selected] ?? this.input.value);
@@ -39,7 +39,7 @@ export class Composer {
   }
 
   reply(message) {
-    this.#hold({ photo: this.#pending.photo, reply: message });
+    this.#hold({ file: this.#pending.file, reply: message });
   }
 
   edit(message) {
@@ -54,20 +54,20 @@ export class Composer {
   }
 
   #hold(pending) {
-    const { reply, edit, photo } = (this.#pending = pending);
+    const { reply, edit, file } = (this.#pending = pending);
     const { words } = state;
-    const parts = [photo && `📎 ${photo.name}`, reply && `${words.reply}: ${reply.text || words.photo}`, edit && words.edit];
+    const parts = [file && `📎 ${file.name}`, reply && `${words.reply}: ${reply.text || words.photo}`, edit && words.edit];
     this.bar.firstElementChild.textContent = parts.filter(Boolean).join(" · ");
     this.bar.hidden = false;
     this.input.focus();
   }
 
-  #pickPhoto() {
-    const picker = element("input", { type: "file", accept: "image/*" });
+  #pickFile() {
+    const picker = element("input", { type: "file" });
     picker.onchange = () => {
       const [file] = picker.files;
       const reader = new FileReader();
-      reader.onload = () => this.#hold({ reply: this.#pending.reply, photo: { name: file.name, body: reader.result.split(",")[1] } });
+      reader.onload = () => this.#hold({ reply: this.#pending.reply, file: { name: file.name, isImage: file.type.startsWith("image/"), body: reader.result.split(",")[1] } });
       reader.readAsDataURL(file);
     };
     picker.click();
@@ -79,18 +79,18 @@ export class Composer {
 
   async #send(typed) {
     const pending = this.#pending;
-    const { reply, edit, photo } = pending;
-    if (!typed.trim() && !photo) return;
+    const { reply, edit, file } = pending;
+    if (!typed.trim() && !file) return;
     const text = typed.replaceAll(BREAK, "\n");
     this.clear();
     this.input.value = "";
     this.#offer("");
     const sent = edit
       ? this.pane.act({ type: "edit", chat: edit.chat, message: edit.id, text })
-      : this.pane.say(text, { reply: reply?.id, photo: photo?.body });
+      : this.pane.say(text, { reply: reply?.id, ...(file && (file.isImage ? { photo: file.body } : { document: [file.name, file.body] })) });
     if (await sent) return;
     this.input.value ||= typed;
-    if (reply || edit || photo) this.#hold(pending);
+    if (reply || edit || file) this.#hold(pending);
   }
 
   #offer(typed) {

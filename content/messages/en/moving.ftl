@@ -1,8 +1,7 @@
 export-campaign = 📦 “{ $title }”: the whole campaign, with its secrets. To play it in another group or on another server, send this file to the bot in private.
 export-campaign-large = It is over { $limit } MB, which a bot cannot fetch, so it goes back in only through “kostyor import” on the server.
 export-too-large = The campaign takes over { $limit } MB, which a bot cannot send. Whoever runs the server can save it with: kostyor export { $id }
-export-sent-privately = 📦 The campaign's file goes to your private chat. For the chronicle: /export html
-action-export = Take the campaign along
+export-sent-privately = 📦 The campaign's file goes to your private chat. For the chronicle: /chronicle
 import-waiting = 📦 “{ $title }” has arrived. Log entries: { $entries }; pictures: { $pictures }. Within { $days } days, send this in the group where you will play. Whoever sends it becomes the GM:
 import-code-unknown = No imported campaign waits under that code. Send me its file again, in private.
 import-in-private = A campaign's file holds the GM's secrets. Send it to me in private, and delete it from the group.
@@ -25,3 +24,4 @@ import-bad-picture = { $where }: not a JPEG of the size that its name gives.
 import-invalid = { $where }, field { $field }: { $problem }.
 import-inconsistent = { $where }, field { $field }: missing, unknown, or at odds with the rest of the campaign.
 import-unplayable = The campaign names something that this Kostyor does not have: { $detail }.
+document-unknown = I cannot read “{ $name }”. I take a campaign’s file from /export.

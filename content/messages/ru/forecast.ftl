@@ -1,4 +1,4 @@
-action-auto = Автоход
+action-auto = 🪄 Авто
 auto-not-for-heroes = Ход персонажа выбирает его игрок.
 
 action-forecast = Прогноз

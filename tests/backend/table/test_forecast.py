@@ -123,3 +123,19 @@ def test_the_command_suggests_the_nearest_encounter():
     result = CliRunner().invoke(main, ["simulate", "brige"])
     assert result.exit_code == 1
     assert "nearest first: bridge" in result.stderr
+
+
+async def test_a_suggested_turn_is_one_tap_on_the_card_and_one_undo(club):
+    await club.say(GM, "/newgame farlands demo")
+    await club.say(ANYA, "/join лад")
+    assert club.campaign.player_of(club.creature("Лада").id).user_id == ANYA.id
+    club.chance.script.extend([1, 2, 8, 3, 4])
+    await club.say(GM, "/fight")
+    before, entries = club.campaign.world, club.log_length()
+    auto = next(button for button in club.buttons() if "Авто" in button.text)
+    assert "мастер" in await club.press(ANYA, auto)
+    await club.press(GM, auto)
+    assert club.creature("Разбойник").cell != before.creatures[club.creature("Разбойник").id].cell
+    assert club.log_length() == entries + 1
+    await club.say(GM, "/undo")
+    assert club.campaign.world == before

@@ -1,5 +1,7 @@
 """Every built-in entry is loaded and used."""
 
+import random
+
 import pytest
 
 from backend.table import games
@@ -9,6 +11,8 @@ from rules.core.offers import walk
 from rules.core.phrases import LANGUAGES, Refusal
 from rules.core.sight import Viewer
 from rules.core.tactics.wishes import Wish, first_open
+from rules.farlands.presets import TRADES
+from tests.rules.farlands.road import Road, carrying
 from tests.rules.harness import Game, word
 from tests.rules.tactics.test_tactics import HEROES, OPEN, duel, to_the_enemy
 
@@ -111,6 +115,18 @@ def test_every_card_is_played(key):
     assert card.name.en in game.act("cast", **action.model_dump(exclude_none=True)).said("en")
     assert game[game.enemy].mana == before - card.mana
     game.act("end")
+
+
+@pytest.mark.parametrize("key", FARLANDS.book.blueprints)
+def test_every_blueprint_is_made(key):
+    """The recipes of «Трепет» are each made in its own tests of crafting."""
+    blueprint = FARLANDS.book.blueprints[key]
+    tools = {name: 1 for name, item in FARLANDS.items.items() if item.tool}
+    game = Road(carrying(**tools, **blueprint.materials).but(skills=dict.fromkeys(TRADES, 20)))
+    game.dice.random = random.Random(0)
+    game.act("roof", value="workshop").do("craft", 19, blueprint=key)
+    made = [game[game.hero].making, *game[game.hero].items]
+    assert any(item and item.key == blueprint.item for item in made)
 
 
 def test_every_trait_is_given_and_shows_on_the_sheet():

@@ -17,7 +17,7 @@ WEIGHTS = {"attack": 40, "combo": 4, "move": 3, "reroll": 1, "end": 5, "wait": 0
 CHORES = ("zone", "use", "equip", "drop", "status", "hurt", "wake", "item", "hide", "place", "give")
 ROWS = ["......", ".o..~.", "....,.", "...#..", "......"]
 ROUNDS = 4
-LONGEST = 25
+LONGEST = 30
 
 
 def staged(seed):
