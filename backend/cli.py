@@ -5,7 +5,7 @@ import asyncio
 import click
 
 from backend import logs
-from backend.commands import doctor, keeping, moving, simulating
+from backend.commands import content, doctor, keeping, moving, simulating
 
 
 @click.group(invoke_without_command=True)
@@ -35,3 +35,4 @@ main.add_command(moving.import_)
 main.add_command(keeping.backup)
 main.add_command(keeping.restore)
 main.add_command(doctor.doctor)
+main.add_command(content.content)

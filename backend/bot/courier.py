@@ -34,11 +34,13 @@ from backend.bot.heard import Errand, Findings
 from backend.bot.letters import Export, Keyboard, Letter
 from backend.bot.pace import Pace
 from backend.bot.visit import Host
+from backend.packs import intake
 from backend.pictures import uploads
 from backend.store import cards, outbox, pictures, slots
 from backend.store.database import DiskFull
 from backend.table import export
 from backend.table.hours import Hours
+from backend.table.house.templates import TEMPLATES
 from content.wording import Reader
 from rules.core.phrases import Phrase, Refusal, say
 
@@ -215,6 +217,9 @@ class Courier:
     async def _write(self, chat_id: int, wanted: Export) -> BufferedInputFile:
         """A group gets what the party knows, and a private chat what its owner knows by now."""
         campaign = self._host.table.campaign(wanted.campaign_id)
+        if wanted.form in TEMPLATES:
+            template = await intake.template(campaign, wanted.form, wanted.language)
+            return BufferedInputFile(template.body, template.name)
         read = campaign.reader(chat_id, wanted.language) if chat_id > 0 else Reader(wanted.language)
         zone = Hours.of(campaign.members.get(chat_id), campaign.members.values()).zone
         story = await export.story(self._db, campaign, read, wanted.form, zone)

@@ -105,9 +105,8 @@ def _own_terms(ruleset: AnyRuleset) -> frozenset[str]:
     return _keys(*(brew.name for brew in ruleset.brews.values() if brew.sort != "creature"))
 
 
-def term(ruleset: AnyRuleset | str, label: str) -> str:
+def term(ruleset: AnyRuleset, label: str) -> str:
     """The longest start of a label that names an article, as «Ранен» does in «Ранен 2 · 3 хода»."""
-    ruleset = games.ruleset(ruleset) if isinstance(ruleset, str) else ruleset
     return _term(ruleset.name, _own_terms(ruleset.for_players), label)
 
 

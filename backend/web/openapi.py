@@ -3,9 +3,11 @@
 from functools import cache
 from typing import Any
 
+from backend.packs.problems import LARGEST_MIB
 from backend.pictures import serving, uploads
 from backend.table import export, games
 from backend.table.campaign import action_types
+from backend.table.house.templates import TEMPLATES
 from backend.web.api import ActionRequest, ChoiceRequest
 from rules.core.action import Action
 
@@ -22,6 +24,7 @@ _ERRORS = {
     "4XX": "Any other refusal. Nothing has changed",
 }
 _QUERIES: dict[str, Schema] = {
+    "name": {"schema": _TEXT, "description": "The file's name, for messages."},
     "as": {"description": "For a GM: a member's user id, to see what that member sees", "schema": _TEXT},
     "before": {"description": "The `next` of the page before", "schema": _TEXT},
     "q": {"description": "Words to look for", "schema": _TEXT},
@@ -166,6 +169,26 @@ def description() -> Schema:
                 )
             },
             f"{base}/luck": {"get": _route("How often each face has come up", _object(dice=_list(die)))},
+            f"{base}/packs": {
+                "post": _route(
+                    f"Read a file of up to {LARGEST_MIB} MiB, as the whole body. `pack_apply` then adds it",
+                    _object(
+                        token=_TEXT,
+                        entries=_list(_object(kind=_TEXT, name=_TEXT, summary=_TEXT)),
+                        warnings=_list(_TEXT),
+                        revision=_NUMBER,
+                    ),
+                    query="name",
+                )
+                | {"requestBody": _files("application/octet-stream") | {"required": True}}
+            },
+            f"{base}/templates/{{template}}": {
+                "get": _route(
+                    f"A file for the GM to fill in: {', '.join(TEMPLATES)}",
+                    _files("*/*"),
+                    path="id template",
+                )
+            },
             f"{base}/pictures": {
                 "post": _route(
                     f"Upload a picture of up to {uploads.LARGEST_MIB} MiB, as the whole body",

@@ -1,6 +1,6 @@
 """Actions on the table itself and not on the game: seats, pace and each member's habits. Never undone."""
 
-from backend.table.house import forecasting, habits, pace, seats
+from backend.table.house import forecasting, habits, pace, seats, templates
 from backend.table.house.sitting import HouseAction
 
 HOUSE_ACTIONS: tuple[type[HouseAction], ...] = (
@@ -20,5 +20,6 @@ HOUSE_ACTIONS: tuple[type[HouseAction], ...] = (
     habits.SetQuietHours,
     habits.Mute,
     habits.SendChronicle,
+    templates.SendTemplate,
     forecasting.AskForecast,
 )

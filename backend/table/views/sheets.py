@@ -54,7 +54,7 @@ def stat(sight: AnySight, read: Reader, shown: Stat) -> View:
         "value": read(shown.value),
         "detail": read(shown.detail),
         "note": read(shown.note),
-        "term": reference.term(sight.ruleset.name, read(shown.term or shown.label)),
+        "term": reference.term(sight.ruleset, read(shown.term or shown.label)),
         "field": shown.field,
         "roll": shown.roll and dict(shown.roll),
         "levels": shown.levels,
@@ -86,7 +86,7 @@ def _numbers(sight: AnySight, read: Reader, creature: Creature) -> View:
                 "maximum": meter.maximum,
                 "note": read(meter.note),
                 "kind": meter.kind,
-                "term": reference.term(sight.ruleset.name, read(meter.label)),
+                "term": reference.term(sight.ruleset, read(meter.label)),
             }
             for meter in drawn.meters
         ],

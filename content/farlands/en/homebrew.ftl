@@ -185,3 +185,10 @@ farlands-brew-difficulty = DC
 farlands-brew-minutes = Time, minutes
 farlands-brew-recipe = A recipe
 farlands-brew-recipe-about = Everyone knows it, and it is rolled for every time.
+
+# Other names that a file may use, with commas between.
+farlands-brew-faces-also = Damage, Die
+farlands-brew-level-also = Lvl
+farlands-brew-cards-also = Spells, Abilities
+farlands-brew-kinds-spell-also = Abilities
+farlands-brew-kinds-recipe-also = Blueprints

@@ -185,3 +185,10 @@ farlands-brew-difficulty = Сл
 farlands-brew-minutes = Время, минут
 farlands-brew-recipe = Рецепт
 farlands-brew-recipe-about = Известен всем, но проверка нужна каждый раз.
+
+# Other names that a file may use, with commas between.
+farlands-brew-faces-also = Урон, Кость
+farlands-brew-level-also = Ур
+farlands-brew-cards-also = Заклинания, Способности
+farlands-brew-kinds-spell-also = Заклинания, Способности
+farlands-brew-kinds-recipe-also = Чертежи, Рецепты

@@ -68,3 +68,12 @@ pack-unreadable = the file could not be read.
 pack-not-fetched = Telegram did not hand the file over. Send it again.
 pack-cut-short = The file did not arrive whole. Try again.
 pack-one-at-a-time = The previous file is still being read.
+
+# Other names that a file may use, with commas between.
+brew-field-name-also = Title, Item, Item name, Creature
+brew-field-about-also = Notes, Note
+brew-field-weight-also = Mass, Mass kg
+brew-field-count-also = Quantity, Qty, Amount
+brew-field-items-also = Equipment, Inventory
+brew-kinds-item-also = Gear, Equipment
+brew-kinds-creature-also = Enemies, Monsters

@@ -68,3 +68,12 @@ pack-unreadable = файл не удалось прочесть.
 pack-not-fetched = Не удалось получить файл от Telegram. Пришлите его снова.
 pack-cut-short = Файл дошёл не целиком. Попробуйте снова.
 pack-one-at-a-time = Предыдущий файл ещё читается.
+
+# Other names that a file may use, with commas between.
+brew-field-name-also = Имя, Наименование, Предмет, Вещь, Существо
+brew-field-about-also = Примечание, Заметка
+brew-field-weight-also = Масса, Масса кг
+brew-field-count-also = Кол-во, Штук, Шт
+brew-field-items-also = Снаряжение, Предметы, Инвентарь
+brew-kinds-item-also = Вещи, Снаряжение
+brew-kinds-creature-also = Бестиарий, Враги, Монстры

@@ -146,3 +146,8 @@ trepet-brew-order = Dice (in order: A+P, or A+P & D+M)
 trepet-brew-order-unreadable = “{ $text }” is not a combination. It takes up to five dice with pluses between, and a group one two halves with “&”. The dice: { $dice }.
 trepet-brew-effects = Effects
 trepet-brew-effects-about = They resolve from the top down.
+
+# Other names that a file may use, with commas between.
+trepet-brew-category-also = Type, Kind
+trepet-brew-tags-also = Effects
+trepet-brew-dice-also = Pool

@@ -146,3 +146,8 @@ trepet-brew-order = Кубы (по порядку: А+Ф или А+Ф и З+М)
 trepet-brew-order-unreadable = «{ $text }» — не комбинация. Нужно до пяти кубов через плюс, а у групповой две половины через «и». Кубы: { $dice }.
 trepet-brew-effects = Эффекты
 trepet-brew-effects-about = Срабатывают сверху вниз.
+
+# Other names that a file may use, with commas between.
+trepet-brew-category-also = Тип, Вид
+trepet-brew-tags-also = Теги
+trepet-brew-dice-also = Кубики

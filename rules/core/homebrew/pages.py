@@ -53,7 +53,9 @@ def _front(sight: AnySight) -> Page:
         files.insert(0, Row(parcel.file, note=say("pack-waits"), page=PREVIEW))
     blocks = [
         Block(parts=[*kinds, *sight.ruleset.own_lists(sight)]),
-        Block(say("pack-files"), files),
+        Block(
+            say("pack-files"), files, buttons=[Button(say("action-pack-template"), {"type": "pack_template"})]
+        ),
     ]
     return Page(say("page-brew"), blocks, say("brew-lead"))
 

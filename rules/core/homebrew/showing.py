@@ -92,7 +92,7 @@ def _labelled(sight: AnySight, slots: tuple[Slot, ...], data: Data) -> Iterator[
         if is_set(slot, data):
             value = value_of(slot, data)
             text = "" if value is True else shown(sight, slot, value)
-            yield joined(slot.label, text, separator=" " if slot.shape in ("number", "decimal") else ": ")
+            yield joined(slot.label, text, separator=": ")
 
 
 def facts(sight: AnySight, kind: Kind, data: Data) -> list[Value]:

@@ -1,0 +1,71 @@
+"""The server's end: a file goes to the worker, and what comes back waits in the campaign for the GM."""
+
+from concurrent.futures import BrokenExecutor
+from typing import TYPE_CHECKING
+
+from backend import worker
+from backend.packs import problems
+from backend.table.campaign import Campaign
+from backend.table.table import Change, Table, Via
+from rules.core.choices import Forbidden
+from rules.core.homebrew.entries import Brew
+from rules.core.homebrew.parcels import HoldParcel, Parcel
+from rules.core.phrases import Language, Phrase, Refusal, say
+from rules.core.world import Record
+
+if TYPE_CHECKING:
+    from backend.packs.templates import Template
+
+
+def check(campaign: Campaign, user_id: int, file: str, size: int) -> None:
+    """Before the file is fetched."""
+    if not campaign.viewer(user_id).gm:
+        raise Forbidden("gm-only")
+    if not campaign.row.is_open:
+        raise Refusal("campaign-closed")
+    if size > problems.LARGEST_MIB * problems.MIB:
+        raise problems.refusal(problems.shown_name(file), say("pack-too-large", limit=problems.LARGEST_MIB))
+
+
+async def read(campaign: Campaign, file: str, raw: bytes) -> Parcel:
+    file = problems.shown_name(file)
+    try:
+        found = await worker.BACKGROUND.run(_read, campaign.row.ruleset, file, raw, _lists(campaign))
+    except BrokenExecutor:
+        raise problems.refusal(file, say("pack-unreadable")) from None
+    if isinstance(found, Phrase):
+        raise Refusal(found.code, **found.values)
+    return found
+
+
+def hold(table: Table, campaign_id: str, user_id: int, parcel: Parcel, via: Via) -> Change:
+    """The campaign may have changed while the file was read, and so may its GM."""
+    campaign = table.campaign_of(campaign_id, user_id)
+    check(campaign, user_id, parcel.file, 0)
+    return table.play(
+        campaign, campaign.members[user_id], campaign.viewer(user_id), HoldParcel(parcel=parcel), via
+    )
+
+
+async def template(campaign: Campaign, name: str, language: Language) -> "Template":
+    return await worker.BACKGROUND.run(_write, campaign.row.ruleset, name, language, _lists(campaign))
+
+
+def _lists(campaign: Campaign) -> list[Record]:
+    kinds: tuple[type[Record], ...] = (Brew, *campaign.ruleset.record_types)
+    return [record for record in campaign.world.records.values() if isinstance(record, kinds)]
+
+
+# These two run in the worker, which alone imports the parsers.
+
+
+def _read(game: str, file: str, raw: bytes, records: list[Record]) -> Parcel | Phrase:
+    from backend.packs import reading
+
+    return reading.read(game, file, raw, records)
+
+
+def _write(game: str, name: str, language: Language, records: list[Record]) -> "Template":
+    from backend.packs import templates
+
+    return templates.write(game, name, language, records)

@@ -1,0 +1,41 @@
+"""What any file is read into before the game is asked what it means. Every value is still text."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from backend.packs.problems import Where
+from rules.core.phrases import Phrase
+
+_INVISIBLE = re.compile("[\u200b\u200c\u200e\u200f\u2060\ufeff\u00ad]")
+
+
+@dataclass(frozen=True)
+class Node:
+    value: "str | list[Node] | list[tuple[Node, Node]]"
+    where: Where
+    is_mapping: bool = False
+    #: Whether a comma in a number is known to stand for the decimal point.
+    decimal_comma: bool = True
+    #: Why a cell's value cannot be trusted. It is said only if the cell is needed.
+    flaw: Phrase | None = None
+
+    @property
+    def text(self) -> str:
+        return self.value if isinstance(self.value, str) else ""
+
+    @property
+    def is_empty(self) -> bool:
+        return self.value == "" and not self.flaw
+
+    @property
+    def members(self) -> list["Node"]:
+        return [each for each in self.value if isinstance(each, Node)]
+
+    @property
+    def pairs(self) -> list[tuple["Node", "Node"]]:
+        return [each for each in self.value if isinstance(each, tuple)]
+
+
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip()

@@ -1,0 +1,57 @@
+"""The limits of a file, and what is said of one that cannot be taken."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.core.phrases import Phrase, Refusal, Value, joined, say
+
+MIB = 1024 * 1024
+LARGEST_MIB = 2
+MOST_ENTRIES = 1000
+#: Of all the sheets together, empty rows included.
+MOST_ROWS, MOST_COLUMNS = 5000, 200
+MOST_EXPANDED_MIB, MOST_PARTS = 20, 200
+DEEPEST, MOST_ALIASES, MOST_VALUES = 12, 1000, 100_000
+MOST_SHOWN = 10
+
+
+class Where(NamedTuple):
+    #: As the spreadsheet or the editor numbers it.
+    row: int = 0
+    sheet: str = ""
+    field: str = ""
+    is_line: bool = False
+
+    @property
+    def said(self) -> Value:
+        return joined(
+            say("pack-where-sheet", sheet=self.sheet[:40]) if self.sheet else "",
+            say("pack-where-line" if self.is_line else "pack-where-row", row=str(self.row))
+            if self.row
+            else "",
+            say("pack-where-field", field=self.field[:60]) if self.field else "",
+        )
+
+
+class Problem(Exception):
+    def __init__(self, why: Value, where: Where = Where()) -> None:  # noqa: B008
+        super().__init__(why, where)
+        self.why, self.where = why, where
+
+
+def report(file: str, problems: Sequence[Problem]) -> Phrase:
+    """A line for each, in the order of the file."""
+    ordered = sorted(problems, key=lambda problem: (problem.where.sheet, problem.where.row))
+    lines = [joined(joined(file, p.where.said), p.why, separator=": ") for p in ordered[:MOST_SHOWN]]
+    more = say("pack-more-problems", count=len(ordered) - MOST_SHOWN) if ordered[MOST_SHOWN:] else ""
+    return say("pack-refused", problems=joined(*lines, more, say("pack-nothing-added"), separator="\n"))
+
+
+def refusal(file: str, why: Phrase) -> Refusal:
+    phrase = report(file, [Problem(why)])
+    return Refusal(phrase.code, **phrase.values)
+
+
+def shown_name(file: str) -> str:
+    """A file's name as the sender gave it, fit to be stored."""
+    return "".join(letter for letter in file if letter.isprintable()).strip()[-80:] or "?"
