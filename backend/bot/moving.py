@@ -12,14 +12,17 @@ from backend.table.campaign import Campaign
 from backend.table.moving import layout, packing, unpacking
 from backend.worker import BACKGROUND
 from content.wording import Reader
+from rules.core.choices import Forbidden
 from rules.core.phrases import Language, Phrase, Refusal, say
 
 #: The `Export.form` of the whole campaign.
 WHOLE = "campaign"
 
 
-def send(visit: Visit, campaign: Campaign) -> None:
-    host, gm = visit.host, visit.person
+def export(visit: Visit, words: list[str]) -> None:
+    host, gm, campaign = visit.host, visit.person, visit.campaign()
+    if not visit.viewer(campaign).gm:
+        raise Forbidden("export-gm-only")
     if bulletins.is_unreachable(host.table.db, gm.id):
         raise Refusal("private-chat-closed", bot=host.links.bot_username)
     caption = plain(Reader(gm.language).say("export-campaign", title=campaign.row.title))

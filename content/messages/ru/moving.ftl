@@ -25,3 +25,4 @@ import-invalid = { $where }, поле { $field }: { $problem }.
 import-inconsistent = { $where }, поле { $field }: его нет, оно незнакомо или противоречит остальной кампании.
 import-unplayable = В кампании есть то, чего этот «Костёр» не знает: { $detail }.
 document-unknown = Файл «{ $name }» мне не прочесть. Я принимаю файл кампании, полученный командой /export.
+export-gm-only = Файл кампании может получить только мастер. Всё, что известно вам, — в хронике: /chronicle
