@@ -8,6 +8,7 @@ from backend.table.throttle import Throttle
 from backend.web import api, openapi, packs, pictures, reading, screens
 from backend.web.caller import TABLE, THROTTLE, TOKEN
 from backend.web.live import Live
+from backend.web.overload import overload
 from backend.web.replies import LARGEST_REQUEST_KIB, errors, reply
 from backend.web.shell import Shell
 from backend.worker import BACKGROUND
@@ -16,7 +17,7 @@ from backend.worker import BACKGROUND
 def create_app(
     table: Table, bot_token: str, script_url: str = "", *, sandbox: bool = False
 ) -> web.Application:
-    app = web.Application(middlewares=[errors], client_max_size=LARGEST_REQUEST_KIB * 1024)
+    app = web.Application(middlewares=[errors, overload], client_max_size=LARGEST_REQUEST_KIB * 1024)
     app[TABLE], app[TOKEN], app[THROTTLE] = table, bot_token, Throttle()
     live = Live(table, bot_token, app[THROTTLE])
     app.add_routes(Shell(script_url, sandbox=sandbox).routes())
