@@ -4,11 +4,14 @@ from collections.abc import Callable
 
 from rapidfuzz import fuzz, process
 
-from backend.bot import helping, lobby, looking, pages, posting, recalling, rolling
+from backend.bot import amending, helping, lobby, looking, pages, posting, recalling, rolling
 from backend.bot.typed import read_words
 from backend.bot.visit import Visit
 from backend.table import games, house_pages
+from backend.table.campaign import Campaign
+from rules.core.action import Action
 from rules.core.actions.rolls import Roll
+from rules.core.choices import Scalar
 from rules.core.offers import walk
 from rules.core.phrases import Refusal, say
 
@@ -38,8 +41,20 @@ def run(visit: Visit, command: str, words: list[str]) -> None:
     action_type = helping.by_command([campaign.row.ruleset]).get(command)
     if action_type is None:
         raise Refusal("command-of-another-game", text=command, game=say(campaign.row.ruleset))
+    noted: dict[str, Scalar] = {}
+    try:
+        with visit.host.table.db.transaction():
+            _act(visit, campaign, action_type, words, noted)
+    except Refusal as refusal:
+        if not amending.offer_waiver(visit, campaign, refusal, {**noted, "type": action_type.type_name()}):
+            raise
+
+
+def _act(
+    visit: Visit, campaign: Campaign, action_type: type[Action], words: list[str], noted: dict[str, Scalar]
+) -> None:
     sight = campaign.sight(visit.viewer(campaign))
-    progress = read_words(sight, action_type, words)
+    progress = read_words(sight, action_type, words, noted)
     if progress.step and progress.step.accepts == "picture":
         heard = visit.heard if visit.heard.photo else visit.heard.reply
         if heard and (picture := visit.picture(campaign, heard)):

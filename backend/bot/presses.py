@@ -18,6 +18,7 @@ _SIMPLE: dict[str, Callable[[Visit, list[str]], None]] = {
     "show": looking.page_pressed,
     "map": looking.show_map,
     "turn": looking.turn_pressed,
+    "amend": looking.begin_pressed,
     "begin": looking.begin_pressed,
     "respond": posting.respond_pressed,
     "roll": rolling.roll_outside,

@@ -1,7 +1,7 @@
 """Commands that look back: the log, catching up, the story as a file, and how the dice have fallen."""
 
-from backend.bot import texts
-from backend.bot.letters import Export, Letter, bold, length, plain
+from backend.bot import amending, texts
+from backend.bot.letters import Export, Letter, bold, in_rows, length, plain
 from backend.bot.visit import Visit
 from backend.store import log
 from backend.table import chronicle, luck, views
@@ -18,8 +18,12 @@ def recent_log(visit: Visit, words: list[str]) -> None:
     campaign, read = visit.campaign(), visit.read
     public = not visit.viewer(campaign).knows_secrets
     entries = log.page(visit.host.table.db, campaign.row, public=public, told=read.confidants) or []
-    lines = [texts.log_entry(views.entry(entry, read)) for entry in reversed(entries[:_LOG_ENTRIES])]
-    visit.answer([bold(read.say("log-title")), *(f"\n{line}" for line in lines)])
+    shown = entries[:_LOG_ENTRIES][::-1]
+    buttons, lines = amending.entry_buttons(visit, campaign, shown), []
+    for entry in shown:
+        mark = f"{buttons[entry.id].text} · " if entry.id in buttons and visit.viewer(campaign).gm else ""
+        lines.append(f"\n{mark}{texts.log_entry(views.entry(entry, read))}")
+    visit.answer([bold(read.say("log-title")), *lines], in_rows(list(buttons.values())))
 
 
 def catch_up(visit: Visit, words: list[str]) -> None:

@@ -106,7 +106,10 @@ def sheet(view: View) -> list[str]:
         lines.append(plain("⚠️ " + ", ".join(view["statuses"])))
     for section in view["sections"]:
         within, between = (" ", " · ") if section["layout"] != "lines" else (": ", "\n")
-        stats = [within.join(filter(None, (stat["label"], stat["value"]))) for stat in section["stats"]]
+        stats = [
+            within.join(filter(None, (stat["label"], stat["value"]))) + " 📌" * ("📌" in stat["note"])
+            for stat in section["stats"]
+        ]
         lines += ["", bold(section["title"]), plain(between.join(stats))]
     return lines
 

@@ -8,10 +8,11 @@ from rapidfuzz import fuzz
 
 from content.wording import Reader
 from rules.core.action import Action
-from rules.core.choices import Option, Step, creature_option
+from rules.core.choices import Option, Scalar, Step, creature_option
 from rules.core.grid import Cell
 from rules.core.names import by_prefix, declined, exactly, fold
 from rules.core.offers import Progress, walk
+from rules.core.overruling.allowing import AS_TYPED
 from rules.core.phrases import LANGUAGES, Joined, Refusal, Value, joined, say
 from rules.core.sight import AnySight
 from rules.core.world import Creature, by_name
@@ -29,16 +30,19 @@ class _Unread(Refusal):
     """Words were left that no step took."""
 
 
-def read_words(sight: AnySight, action_type: type[Action], words: Sequence[str]) -> Progress:
-    """As far as the words lead; buttons ask for the rest."""
+def read_words(
+    sight: AnySight, action_type: type[Action], words: Sequence[str], noted: dict[str, Scalar] | None = None
+) -> Progress:
+    """As far as the words lead; buttons ask for the rest. `noted` keeps what was read before a refusal."""
+    noted = {} if noted is None else noted
     action_type.authorise(sight)
     if len(words) > 1:
         # Free text takes all that is left, unless its last word answers the next step: `/npc Тень hidden`.
         try:
-            return _Reading(sight, words, keep_last=True).through(action_type)
+            return _Reading(sight, words, noted, keep_last=True).through(action_type)
         except _Unread:
             pass
-    return _Reading(sight, words, keep_last=False).through(action_type)
+    return _Reading(sight, words, noted, keep_last=False).through(action_type)
 
 
 def read_answer(sight: AnySight, step: Step, text: str) -> Option:
@@ -78,7 +82,11 @@ def split_name(text: str, among: Sequence[Creature]) -> tuple[Creature, str]:
 
 
 class _Reading:
-    def __init__(self, sight: AnySight, words: Sequence[str], *, keep_last: bool) -> None:
+    def __init__(
+        self, sight: AnySight, words: Sequence[str], noted: dict[str, Scalar], *, keep_last: bool
+    ) -> None:
+        noted.clear()
+        self.noted = noted
         self.sight = sight
         self.words = list(words)
         self.keep_last = keep_last
@@ -98,6 +106,7 @@ class _Reading:
     def choose(self, step: Step) -> Option | None:
         if self.words and (option := self._match(step)):
             self.tried = []
+            self.noted.update({**option.also, step.field: option.value, AS_TYPED: not self.words})
             return option
         self.tried += [option for option in step.options if step.accepts != "cell" or option.featured]
         if step.default is None:

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from backend.store import formats
 from backend.store.campaigns import CampaignRow
 from backend.store.database import Database
+from backend.store.requests import Request
 from rules.core.frozen import Frozen
 from rules.core.play import Die, Event
 
@@ -19,7 +20,7 @@ PAGE = 30
 THE_CLOCK = 0
 
 _EVENTS = TypeAdapter(tuple[Event, ...])
-_COLUMNS = "id, user_id, author, action, at, events, can_undo, undone_by, version"
+_COLUMNS = "id, user_id, author, action, at, events, can_undo, undone_by, retractable, version"
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Entry:
     events: tuple[Event, ...]
     can_undo: bool
     undone_by: str | None = None
+    #: A player made it, and it rolled and revealed nothing. None if it is imported, or older than this field.
+    retractable: bool | None = None
 
     @property
     def is_public(self) -> bool:
@@ -45,8 +48,24 @@ class Entry:
         return any(event.is_heard_by(creatures) for event in self.events)
 
 
+@dataclass(frozen=True)
+class Kept:
+    """An entry with all that is kept of it."""
+
+    entry: Entry
+    #: Each touched entity as it was; None for one that did not exist.
+    replaced: dict[str, Any]
+    dice: tuple[Die, ...]
+    request: Request | None
+
+
 def append(
-    db: Database, campaign_id: str, entry: Entry, dice: Sequence[Die], replaced: Mapping[str, Frozen | None]
+    db: Database,
+    campaign_id: str,
+    entry: Entry,
+    dice: Sequence[Die],
+    replaced: Mapping[str, Frozen | None],
+    request: Request | None = None,
 ) -> None:
     images = {key: entity and orjson.Fragment(entity.model_dump_json()) for key, entity in replaced.items()}
     added = db.insert(
@@ -59,6 +78,8 @@ def append(
         at=entry.at,
         is_public=entry.is_public,
         can_undo=entry.can_undo,
+        retractable=entry.retractable,
+        request=request and request.model_dump_json(exclude_defaults=True),
         version=formats.VERSION,
         events=_EVENTS.dump_json(entry.events, exclude_defaults=True).decode(),
         dice=formats.to_json([tuple(die) for die in dice]),
@@ -100,20 +121,26 @@ def page(
     return [_entry(campaign, row) for row in db.run(sql, formats.to_json(sorted(found)[-PAGE:]))]
 
 
-def undoable(db: Database, campaign: CampaignRow, most: int) -> list[tuple[Entry, dict[str, Any]]]:
-    """The newest entries that can be undone, each with the entities as they were before it."""
-    sql = f"""SELECT {_COLUMNS}, replaced FROM entries
+def undoable(db: Database, campaign: CampaignRow, most: int) -> list[Kept]:
+    """The newest entries that can be undone, the newest first."""
+    sql = f"""SELECT {_COLUMNS}, replaced, dice, request FROM entries
               WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"""
-    return [
-        (
-            _entry(campaign, row),
-            {
-                key: image and formats.upgraded(campaign.ruleset, key, row["version"], image)
-                for key, image in orjson.loads(row["replaced"]).items()
-            },
-        )
-        for row in db.run(sql, campaign.id, most)
-    ]
+    return [_kept(campaign, row) for row in db.run(sql, campaign.id, most)]
+
+
+def since(db: Database, campaign: CampaignRow, entry_id: str, most: int) -> list[Kept]:
+    """That entry and every later one, the oldest first. None of them if there are more than `most`."""
+    sql = f"""SELECT {_COLUMNS}, replaced, dice, request FROM entries
+              WHERE campaign_id = ? AND seq >= (SELECT seq FROM entries WHERE id = ? AND campaign_id = ?)
+              ORDER BY seq LIMIT ?"""
+    rows = db.run(sql, campaign.id, entry_id, campaign.id, most + 1).fetchall()
+    return [_kept(campaign, row) for row in rows] if len(rows) <= most else []
+
+
+def last_of(db: Database, campaign_id: str, user_id: int, most: int) -> str | None:
+    """The id of this person's newest entry among the newest so many that can be undone."""
+    sql = "SELECT id, user_id FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"
+    return next((name for name, by in db.run(sql, campaign_id, most).fetchall() if by == user_id), None)
 
 
 def find(db: Database, campaign: CampaignRow, entry_id: str) -> Entry | None:
@@ -159,6 +186,24 @@ def mark_undone(db: Database, entry_id: str, by: str) -> None:
     db.run("UPDATE entries SET can_undo = 0, undone_by = ? WHERE id = ?", by, entry_id)
 
 
+def _kept(campaign: CampaignRow, row: sqlite3.Row) -> Kept:
+    request = Request.model_validate_json(row["request"]) if row["request"] else None
+    return Kept(
+        _entry(campaign, row),
+        _images(campaign, row, orjson.loads(row["replaced"])),
+        tuple(Die(*die) for die in orjson.loads(row["dice"])),
+        request and request.but(after=_images(campaign, row, request.after)),
+    )
+
+
+def _images(campaign: CampaignRow, row: sqlite3.Row, stored: Mapping[str, Any]) -> dict[str, Any]:
+    version = row["version"]
+    return {
+        key: image and formats.upgraded(campaign.ruleset, key, version, image)
+        for key, image in stored.items()
+    }
+
+
 def _entry(campaign: CampaignRow, row: sqlite3.Row) -> Entry:
     events = formats.upgraded(campaign.ruleset, "events", row["version"], orjson.loads(row["events"]))
     return Entry(
@@ -170,4 +215,5 @@ def _entry(campaign: CampaignRow, row: sqlite3.Row) -> Entry:
         events=_EVENTS.validate_python(events),
         can_undo=bool(row["can_undo"]),
         undone_by=row["undone_by"],
+        retractable=None if row["retractable"] is None else bool(row["retractable"]),
     )

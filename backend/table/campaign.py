@@ -8,7 +8,10 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from backend.store.campaigns import CampaignRow, Member
+from backend.store.database import Database
 from backend.table import games
+from backend.table.amending.actions import Amend, TakeBack
+from backend.table.amending.past import Past
 from backend.table.house import HOUSE_ACTIONS
 from backend.table.house.sitting import TableSight
 from backend.table.rewording import Reword
@@ -36,7 +39,7 @@ class NotFound(Refusal):
 
 @cache
 def action_types(game: str) -> Mapping[str, type[Action]]:
-    own: tuple[type[Action], ...] = (Reword, *HOUSE_ACTIONS)
+    own: tuple[type[Action], ...] = (Reword, Amend, TakeBack, *HOUSE_ACTIONS)
     return {Undo.type_name(): Undo, **games.ruleset(game).actions, **{a.type_name(): a for a in own}}
 
 
@@ -45,6 +48,8 @@ class Campaign:
     row: CampaignRow
     members: Mapping[int, Member]
     world: World[Any, Any]
+    #: For `recall`. A campaign has it from its first commit on.
+    db: Database | None = field(default=None, compare=False, repr=False)
     _memory: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
     #: Handed on from each snapshot to the next.
     _lasting: dict[Hashable, tuple[Any, Any]] = field(default_factory=dict, compare=False, repr=False)
@@ -105,7 +110,16 @@ class Campaign:
     def sight(self, viewer: Viewer) -> AnySight:
         return self.once(
             ("sight", viewer),
-            lambda: TableSight(Sight.of(self.ruleset, self.world, viewer), self.members, self.row.customs),
+            lambda: TableSight(
+                Sight.of(self.ruleset, self.world, viewer), self.members, self.row.customs, self.recall
+            ),
+        )
+
+    def recall(self, entry_id: str) -> Past:
+        if (db := self.db) is None:
+            raise NotFound("campaign-unknown")
+        return self.once(
+            ("past", entry_id), lambda: Past.of(db, self.row, self.ruleset, self.world, entry_id)
         )
 
     def offers(self, viewer: Viewer, *menus: Menu) -> list[Offer]:

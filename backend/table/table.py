@@ -11,7 +11,12 @@ from backend.store import campaigns, log
 from backend.store.campaigns import CampaignRow, Member
 from backend.store.database import Database
 from backend.store.log import Entry
+from backend.store.requests import Request
 from backend.table import games, views, waits
+from backend.table.amending import reversing
+from backend.table.amending.actions import Amend, TakeBack
+from backend.table.amending.past import restored
+from backend.table.amending.replaying import Noting, request_of
 from backend.table.campaign import PARTY, Campaign, NotFound
 from backend.table.chance import SystemChance
 from backend.table.forecast.running import Forecasts
@@ -19,13 +24,14 @@ from backend.table.house.forecasting import AskForecast
 from backend.table.house.habits import SendChronicle
 from backend.table.house.sitting import HouseAction, Sitting
 from backend.table.rewording import Reword
-from backend.table.undo import Undo, reversal
+from backend.table.undo import DEPTH, Reversal, Undo, reversal
 from rules.core import engine
 from rules.core.action import Action
 from rules.core.choices import Forbidden
 from rules.core.frozen import Frozen
+from rules.core.overruling.revealing import has_revealed
 from rules.core.phrases import Refusal
-from rules.core.play import Chance, Die, Event, Play
+from rules.core.play import AnyPlay, Chance, Die, Event, Play
 from rules.core.sight import Viewer
 from rules.core.story.cue import Cue
 from rules.core.world import World
@@ -104,7 +110,7 @@ class Table:
             if row is None:
                 raise NotFound("campaign-unknown")
             world = World.of(_revive(row, campaigns.entities(self.db, row)))
-            campaign = Campaign(row, campaigns.members(self.db, campaign_id), world)
+            campaign = Campaign(row, campaigns.members(self.db, campaign_id), world, self.db)
         self._remember(campaign)
         return campaign
 
@@ -127,9 +133,9 @@ class Table:
             return self.sit(campaign, user_id, action.type, action.arrange, via, action)
         if member.role == "watcher":
             raise Forbidden("only-watching")
-        if isinstance(action, Undo):
+        if isinstance(action, Undo | Amend | TakeBack):
             action.authorise(campaign.sight(viewer))
-            return self._undo(campaign, user_id, action, via)
+            return self._go_back(campaign, member, viewer, action, via)
         if isinstance(action, Reword):
             return self.reword(campaign, member, action.applied(self.db, campaign.row, member), via)
         with self.db.transaction():
@@ -138,10 +144,20 @@ class Table:
 
     def play(self, before: Campaign, by: Member, viewer: Viewer, action: Action, via: Via) -> Change:
         """Let the rules decide, and log it under this member's name."""
-        play = engine.decide(before.ruleset, before.world, viewer, action, self.chance)
+        chance = Noting(self.chance)
+        play = engine.decide(before.ruleset, before.world, viewer, action, chance)
+        return self._log(before, by, action, play, via, request_of(action, play, chance))
+
+    def _log(
+        self, before: Campaign, by: Member, action: Action, play: AnyPlay, via: Via, request: Request | None
+    ) -> Change:
         entry = self.new_entry(by, action.type, play.events, can_undo=True)
-        after = replace(before, world=play.world)
-        return self.commit(Change(before, after, entry, via, play.turn_starts_at, action=action), play.dice)
+        if not (play.viewer.gm or play.dice or has_revealed(play, before.world)):
+            entry = replace(entry, retractable=True)
+        change = Change(
+            before, replace(before, world=play.world), entry, via, play.turn_starts_at, action=action
+        )
+        return self.commit(change, play.dice, request)
 
     def sit(
         self,
@@ -179,9 +195,10 @@ class Table:
             return self.commit(Change(before, after, self.new_entry(by, "reword", ()), via, reworded=post))
 
     def new_entry(self, by: Member, action: str, events: Sequence[Event], *, can_undo: bool = False) -> Entry:
-        return Entry(self.chance.new_id(), by.user_id, by.name, action, self.clock(), tuple(events), can_undo)
+        name, now = self.chance.new_id(), self.clock()
+        return Entry(name, by.user_id, by.name, action, now, tuple(events), can_undo, retractable=False)
 
-    def commit(self, change: Change, dice: Sequence[Die] = ()) -> Change:
+    def commit(self, change: Change, dice: Sequence[Die] = (), request: Request | None = None) -> Change:
         """One transaction for the state, the log entry, the revisions, the timers and the chat messages."""
         old, new = dict(change.before.world.entities()), dict(change.after.world.entities())
         touched = [
@@ -199,7 +216,7 @@ class Table:
             for user_id, member in change.after.members.items()
             if change.is_noticed_by(user_id)
         }
-        after = replace(change.after, members={**change.after.members, **risen})
+        after = replace(change.after, members={**change.after.members, **risen}, db=self.db)
         if not touched and (change.before.row, change.before.members) == (after.row, change.after.members):
             after.inherit(change.before)
         change = replace(change, after=after)
@@ -208,7 +225,8 @@ class Table:
             self._put_people(change)
             campaigns.put_revisions(self.db, after.id, risen.values())
             if change.entry.events or change.entry.can_undo:
-                log.append(self.db, after.id, change.entry, dice, {key: old.get(key) for key in touched})
+                replaced = {key: old.get(key) for key in touched}
+                log.append(self.db, after.id, change.entry, dice, replaced, request)
             by, undoing = change.entry.user_id, bool(change.undone)
             waits.keep_time(self.db, change.before, after, by, change.entry.at, undoing=undoing)
             for entry in change.undone:
@@ -233,12 +251,29 @@ class Table:
             if known is None or replace(known, revision=member.revision) != member:
                 campaigns.put_member(self.db, after.id, member)
 
-    def _undo(self, before: Campaign, user_id: int, undo: Undo, via: Via) -> Change:
-        going = reversal(self.db, before.row, undo)
-        kept = {key: entity for key, entity in before.world.entities() if key not in going.images}
-        world = World.of(kept | _revive(before.row, going.images))
-        entry = self.new_entry(before.members[user_id], undo.type, going.events)
-        return self.commit(Change(before, replace(before, world=world), entry, via, undone=going.entries))
+    def _go_back(
+        self, before: Campaign, by: Member, viewer: Viewer, action: Undo | Amend | TakeBack, via: Via
+    ) -> Change:
+        if isinstance(action, Undo):
+            return self._undo(before, by, action.type, reversal(self.db, before.row, action), via)
+        if isinstance(action, TakeBack):
+            if not (name := action.entry or log.last_of(self.db, before.id, by.user_id, DEPTH)):
+                raise Refusal("take-back-nothing")
+            return self._undo(before, by, action.type, reversing.take_back(before.recall(name), by), via)
+        past, amendment = action.planned(before.sight(viewer))
+        if isinstance(amendment, Reversal):
+            return self._undo(before, by, Undo.type_name(), amendment, via)
+        play = Play(before.ruleset, before.world, replace(viewer, scene=past.scene), self.chance)
+        requests: list[Request] = []
+        with before.sight(viewer).discreetly():
+            engine.conclude(play, lambda play: requests.append(amendment(play)))
+        return self._log(before, by, action, play, via, requests[0])
+
+    def _undo(self, before: Campaign, by: Member, action: str, going: Reversal, via: Via) -> Change:
+        after = replace(before, world=restored(before.ruleset, before.world, going.images))
+        return self.commit(
+            Change(before, after, self.new_entry(by, action, going.events), via, undone=going.entries)
+        )
 
     def _publish(self, change: Change) -> None:
         self._remember(change.after)

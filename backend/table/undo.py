@@ -1,6 +1,8 @@
 """Undo appends an entry that puts back what an earlier one replaced."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 from typing import Any, Literal
 
 from pydantic import Field
@@ -8,11 +10,11 @@ from pydantic import Field
 from backend.store import log
 from backend.store.campaigns import CampaignRow
 from backend.store.database import Database
-from backend.store.log import Entry
+from backend.store.log import Entry, Kept
 from backend.table.rewording import POSTS
 from rules.core.action import GmAction
 from rules.core.choices import Stale
-from rules.core.phrases import Refusal, Secret, Value, joined, say
+from rules.core.phrases import Phrase, Refusal, Secret, Value, joined, say
 from rules.core.play import Event
 
 #: How far back an undo reaches, in entries not yet undone.
@@ -33,41 +35,66 @@ class Undo(GmAction):
 
 @dataclass(frozen=True)
 class Reversal:
+    #: The newest first.
     entries: tuple[Entry, ...]
     #: Each touched entity as it was; None for one that did not exist.
     images: dict[str, Any]
+    events: tuple[Event, ...]
 
-    @property
-    def events(self) -> tuple[Event, ...]:
-        return tuple(
-            Event(
-                phrase=say("undone", what=_gist(e)),
-                gm_only=not e.is_public,
-                to=e.events[0].to if e.events and not e.is_public else (),
-            )
-            for e in self.entries
-        )
+    @classmethod
+    def of(cls, going: Sequence[Kept]) -> "Reversal":
+        entries = tuple(kept.entry for kept in reversed(going))
+        return cls(entries, earliest(going), tuple(news_of(e, say("undone", what=gist(e))) for e in entries))
 
 
 def reversal(db: Database, campaign: CampaignRow, undo: Undo) -> Reversal:
-    newest_first = log.undoable(db, campaign, DEPTH if undo.entry else 1)
-    if not newest_first and not undo.entry:
+    standing = log.undoable(db, campaign, DEPTH if undo.entry else 1)[::-1]
+    if not standing and not undo.entry:
         raise Refusal("nothing-to-undo")
-    going: list[Entry] = []
-    images: dict[str, Any] = {}
-    for entry, replaced in reversed(newest_first):
-        if undo.entry in (None, entry.id) or not images.keys().isdisjoint(replaced):
-            going.append(entry)
-            images = replaced | images
-    if not going:
+    since = list(dropwhile(lambda kept: undo.entry not in (None, kept.entry.id), standing))
+    if not since:
         raise Stale("cannot-undo", depth=DEPTH)
+    going = with_dependants(since)
     if len(going) > 1 and not undo.with_later:
-        later = [_gist(e) if e.is_public else Secret(secret=_gist(e)) for e in going[1 : _LISTED + 1]]
-        raise Stale("undo-takes-later", count=len(going) - 1, later=joined(*later, separator="\n"))
-    return Reversal(tuple(reversed(going)), images)
+        raise Stale("undo-takes-later", count=len(going) - 1, later=listed([k.entry for k in going[1:]]))
+    return Reversal.of(going)
 
 
-def _gist(entry: Entry) -> Value:
+def with_dependants(since: Sequence[Kept]) -> list[Kept]:
+    """The first of these, and each later one that touched what is going."""
+    going, touched = [since[0]], set(since[0].replaced)
+    for kept in since[1:]:
+        amends = kept.request and kept.request.amends
+        if not touched.isdisjoint(kept.replaced) or any(amends == each.entry.id for each in going):
+            going.append(kept)
+            touched.update(kept.replaced)
+    return going
+
+
+def earliest(entries: Iterable[Kept]) -> dict[str, Any]:
+    """Each entity as it was before the first of these that touched it."""
+    images: dict[str, Any] = {}
+    for kept in entries:
+        images = kept.replaced | images
+    return images
+
+
+def news_of(entry: Entry, phrase: Phrase) -> Event:
+    """For those who heard the entry."""
+    to = entry.events[0].to if entry.events and not entry.is_public else ()
+    return Event(phrase=phrase, gm_only=not entry.is_public, to=to)
+
+
+def listed(entries: Sequence[Entry], most: int = _LISTED) -> Value:
+    gists = (joined("•", gist(entry), separator=" ") for entry in entries)
+    lines = [
+        line if e.is_public else Secret(secret=line) for e, line in zip(entries[:most], gists, strict=False)
+    ]
+    more = say("entries-more", count=len(entries) - most) if len(entries) > most else ""
+    return joined(*lines, more, separator="\n")
+
+
+def gist(entry: Entry) -> Value:
     told = [event for event in entry.events if not event.gm_only] or entry.events
     if entry.action in POSTS and entry.is_public:
         return say("undone-post", author=entry.author)

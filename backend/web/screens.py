@@ -6,8 +6,9 @@ from backend.store import log
 from backend.table import rewording
 from backend.table.views import choices
 from backend.web.caller import TABLE, caller
-from backend.web.replies import READER, reply
+from backend.web.replies import READER, json_object, reply
 from rules.core.choices import Forbidden
+from rules.core.overruling.allowing import waiver_for
 
 _BASE = "/api/campaigns/{id}/screens"
 
@@ -39,7 +40,21 @@ async def post_source(request: web.Request) -> web.Response:
     return reply({"text": rewording.source(entry, request[READER])})
 
 
+async def waiver(request: web.Request) -> web.Response:
+    """For a draft that has been refused: the action that asks for it or allows it anyway, or null."""
+    raw = await request.read()
+    person, campaign = caller(request)
+    refused = json_object(raw).get("draft")
+    viewer = campaign.viewer(person.id)
+    draft = isinstance(refused, dict) and waiver_for(campaign.ruleset, campaign.world, viewer, refused)
+    if not draft:
+        return reply(None)
+    action_type = campaign.action_type(draft["type"])
+    return reply({"label": request[READER].say(action_type.label), "icon": action_type.icon, "draft": draft})
+
+
 ROUTES = [
+    web.post(_BASE + "/waiver", waiver),
     web.get(_BASE + "/menu/{name}", menu),
     web.get(_BASE + "/creatures/{creature}", creature_menu),
     web.get(_BASE + "/creatures/{creature}/items/{item}", item_menu),

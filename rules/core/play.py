@@ -60,9 +60,9 @@ class Play(Sight[C, F, Opts, Book]):
         self.dice: list[Die] = []
         #: Where in `events` the newest turn began, if this action began one.
         self.turn_starts_at: int | None = None
-        #: The rolls and blows that the GM can overrule, and by their places here what the GM has ruled.
+        #: The rolls and blows that the GM can overrule, and by their keys what the GM has ruled.
         self.casts: list[Cast] = []
-        self.verdicts: Mapping[int, Verdict] = {}
+        self.verdicts: Mapping[str, Verdict] = {}
         #: It is only being worked out again, so it neither passes the turn nor ends the fight.
         self.holds_turn = False
         self.used_kept_dice = False

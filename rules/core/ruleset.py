@@ -17,10 +17,12 @@ from rules.core.homebrew.kinds import Kind
 from rules.core.inventory import Container, Inventory
 from rules.core.items import PLACES, Item, replaced, with_item
 from rules.core.maps import FOG, BattleMap, Terrain
+from rules.core.overruling.actions import OVERRULING_ACTIONS
 from rules.core.own_game import OWN_GAME_ACTIONS, OWN_GAME_RECORDS
 from rules.core.pages import Atlas, Block, Page, PageLink, Row
 from rules.core.phrases import Text, Value, joined, say
 from rules.core.play import Play
+from rules.core.referee import Referee
 from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
 from rules.core.sight import Book, Opts, Sight
 from rules.core.story import STORY_ACTIONS, STORY_RECORDS
@@ -39,6 +41,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     name: ClassVar[str]
     own_actions: ClassVar[tuple[type[Action], ...]]
     record_types: ClassVar[tuple[type[Record], ...]] = ()
+    referee: ClassVar[Referee] = Referee()
     facings: ClassVar[tuple[Facing, ...]] = tuple(DIRECTIONS)
 
     creature_type: type[C]
@@ -69,6 +72,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         # Menus keep this order.
         in_order: tuple[type[Action], ...] = (
             *COMMON_ACTIONS,
+            *OVERRULING_ACTIONS,
             *STORY_ACTIONS,
             *self.own_actions,
             *OWN_GAME_ACTIONS,

@@ -40,11 +40,18 @@ class Cast(Frozen):
 
     creature: str
     kind: str
+    #: How many of that kind the creature had made before it.
+    number: int = 0
     about: Value = ""
     #: For a blow: how it landed.
     tier: str = ""
     #: Where its dice begin among the action's.
     first_die: int = 0
+
+    @property
+    def key(self) -> str:
+        """It names the same cast when the action is worked out again, although others come and go."""
+        return f"{self.creature}:{self.kind}:{self.number}"
 
 
 class Verdict(Frozen):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rules.core.overruling import permits, petitions
 from rules.core.phrases import joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -74,12 +75,15 @@ def dismiss(play: AnyPlay, creature: Creature) -> None:
 
 
 def end_turn(play: AnyPlay) -> None:
-    _close_turn(play)
-    next_turn(play)
+    if not permits.close_turn(play):
+        _close_turn(play)
+        next_turn(play)
 
 
 def postpone_turn(play: AnyPlay) -> None:
     """Whoever is up acts last in this round instead, through `Ruleset.resume_turn`."""
+    if permits.close_turn(play):
+        return
     fight = play.fight
     play.change_fight(queue=(*fight.queue, fight.current), waited=(*fight.waited, fight.current))
     next_turn(play)
@@ -112,6 +116,7 @@ def finish_fight(play: AnyPlay) -> None:
         play.withdraw(*(question for question in play.scene.questions if question.blocking))
         for creature in play.combatants:
             with play.secretly(creature.hidden):
+                permits.lapse(play, play.fresh(creature))
                 play.ruleset.leave_fight(play, play.fresh(creature))
         play.change_scene(fight=None)
         play.turn_starts_at = None
@@ -119,8 +124,15 @@ def finish_fight(play: AnyPlay) -> None:
 
 def settle(play: AnyPlay) -> None:
     """After any action: end a fight that is decided, and pass a turn that nobody can take."""
-    if not play.in_fight or play.blocking_question:
-        return
+    permits.settle(play)
+    if play.in_fight and not play.blocking_question and not play.holds_turn:
+        _move_on(play)
+    petitions.settle(play)
+
+
+def _move_on(play: AnyPlay) -> None:
+    if play.fight.lender and play.fight.current not in play.fight.order:
+        permits.close_turn(play)
     current = play.fight.current
     if _is_decided(play):
         finish_fight(play)

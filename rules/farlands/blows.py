@@ -7,6 +7,8 @@ from typing import Literal, get_args
 
 from rules.core.frozen import Frozen
 from rules.core.grid import STRAIGHT, Cell
+from rules.core.overruling import casts
+from rules.core.overruling.permits import waives
 from rules.core.phrases import Refusal, Secret, Sum, Value, say
 from rules.farlands import ground, hands, statuses, tiers
 from rules.farlands.book import Card, Flag, Parameter
@@ -66,7 +68,8 @@ def dice_count(profile: Profile, weapon: Weapon) -> int:
 def parry_bonus(profile: Profile) -> int | None:
     """None for one who holds nothing to parry with."""
     arm = hands.melee_arm(profile)
-    return arm and profile.fighter.proficiencies.get(arm.weapon.proficiency, 0) + arm.weapon.parry
+    me = profile.fighter
+    return arm and me.pins.get("parry", me.proficiencies.get(arm.weapon.proficiency, 0) + arm.weapon.parry)
 
 
 def defence_is_known(sight: View, fighter: Fighter) -> bool:
@@ -91,6 +94,7 @@ class Exchange:
         self.attacker = attacker or Profile(sight, sight.creature(blow.attacker))
         self.target = Profile(sight, sight.creature(blow.target))
         self.melee = blow.manner == "melee"
+        self.anywhere = waives(sight, self.attacker.fighter, "range")
         self.metres = ground.metres(self.attacker.fighter.cell, self.target.fighter.cell)
         self.tags = {
             "melee" if self.melee else "ranged",
@@ -118,11 +122,11 @@ class Exchange:
             raise Refusal("farlands-item-unknown")
         if foe.dead:
             raise Refusal("farlands-target-dead", who=foe.name)
-        if self.melee and not ground.adjacent(me, foe):
+        if self.melee and not ground.adjacent(me, foe) and not self.anywhere:
             raise Refusal("farlands-out-of-reach", who=foe.name, metres=self.metres)
         if not self.melee:
             self._check_range()
-        if self.cover == "full":
+        if self.cover == "full" and not self.anywhere:
             raise Refusal("farlands-full-cover", who=foe.name)
         if self.blow.aim == "weapon" and self.struck_weapon is None:
             raise Refusal("farlands-no-weapon-to-strike", who=foe.name)
@@ -132,13 +136,15 @@ class Exchange:
     def _check_range(self) -> None:
         me, foe, blow = self.attacker.fighter, self.target.fighter, self.blow
         limit = min(ground.SIGHT, blow.spell.metres if blow.spell else 2 * self.arm.weapon.metres)
-        if self.metres > limit:
+        if self.metres > limit and not self.anywhere:
             raise Refusal("farlands-out-of-range", who=foe.name, metres=self.metres, limit=limit)
         if blow.spell:
             return
-        if self.attacker.has("prone") and self.arm.weapon.proficiency != "crossbows":
+        prone = self.attacker.has("prone") and not waives(self.sight, me, "status")
+        if prone and self.arm.weapon.proficiency != "crossbows":
             raise Refusal("farlands-prone-shot")
-        if self.attacker.engaged_by and (blow.aim != "torso" or not ground.adjacent(me, foe)):
+        crowded = self.attacker.engaged_by and not self.anywhere
+        if crowded and (blow.aim != "torso" or not ground.adjacent(me, foe)):
             raise Refusal("farlands-enemy-too-close", who=self.attacker.engaged_by[0].name)
         if blow.manner == "shot":
             hands.ammunition(me, self.arm.weapon)
@@ -220,7 +226,7 @@ class Exchange:
     def bonus(self) -> Sum:
         attacker, blow = self.attacker, self.blow
         bonus = attacker.magic if blow.spell else weapon_bonus(attacker, self.arm.weapon, blow.manner)
-        bonus = self.target.modify(attacker.modify(bonus, "attack", self.tags), "incoming", self.tags)
+        bonus = self.target.modify(attacker.attack(bonus, self.tags), "incoming", self.tags)
         bonus = bonus.plus(self.aim_penalty, say(f"farlands-aim-{blow.aim}"))
         for edge, amount in (*((edge, _EDGES[edge]) for edge in blow.edges), *self._circumstances().items()):
             if amount:
@@ -260,9 +266,8 @@ class Exchange:
 
     @property
     def odds(self) -> Mapping[tiers.Tier, Fraction]:
-        return tiers.odds(
-            self.bonus.total - self.defence.total, tiers.bands_of(self.sight.options), self.blind
-        )
+        bonus = self.bonus.total + casts.total(casts.waiting(self.attacker.fighter, "attack"))
+        return tiers.odds(bonus - self.defence.total, tiers.bands_of(self.sight.options), self.blind)
 
     def if_known(self, value: Value, otherwise: Value = "") -> Value:
         """Something worked out from both sides' numbers, for those who know both."""

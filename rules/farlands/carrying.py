@@ -1,6 +1,7 @@
 """The inventory as a whole: its containers, its load, and things changing hands."""
 
 from rules.core.inventory import Container, Gauge, Inventory
+from rules.core.overruling.permits import waives
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import budget, hands, labels
 from rules.farlands.book import Cost
@@ -75,7 +76,7 @@ def give_up(play: Table, fighter: Fighter, item: Gear, count: int) -> Gear:
 
 def take_in(play: Table, fighter: Fighter, item: Gear) -> None:
     laden = Profile(play, hands.stow(play, fighter, item))
-    if laden.has("overloaded") and weight_of((item,)):
+    if laden.has("overloaded") and weight_of((item,)) and not waives(play, play.fresh(fighter), "load"):
         raise Refusal("farlands-cannot-carry", who=fighter.name, item=item.name)
 
 

@@ -5,6 +5,8 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from rules.core.modifiers import Modifier, modified
+from rules.core.overruling.permits import waives
+from rules.core.overruling.pins import pinned
 from rules.core.phrases import Phrase, Refusal, Sum, Value, joined, say
 from rules.farlands import ground, house
 from rules.farlands.book import Check, Flag, Parameter, StatusRule
@@ -14,6 +16,11 @@ from rules.farlands.state import Fighter, Status, View, full_health, full_mana
 LEVEL = say("farlands-level-short")
 _RANK, _ARMOUR = say("farlands-rank"), say("farlands-armour")
 _PARALYSED = -5
+#: What a status forbids, and the GM can allow.
+_FORBIDDING = {
+    *("no_move", "no_run", "no_ram", "no_attack", "no_cast", "no_main_arm"),
+    *("main_only", "one_action", "bound", "flees"),
+}
 LIGHTEST, HEAVY = 0.5, 10
 
 
@@ -75,6 +82,8 @@ class Profile:
         replaced = {key for _, rule in found.values() for key in rule.replaces}
         self.conditions = {key: condition for key, condition in found.items() if key not in replaced}
         self.flags = {flag: rule for _, rule in self.conditions.values() for flag in rule.flags}
+        if self.fighter.permit and waives(self.sight, self.fighter, "status"):
+            self.flags = {flag: rule for flag, rule in self.flags.items() if flag not in _FORBIDDING}
         self._modifiers = [
             (m.but(add=m.add * status.level) if rule.stacks else m, rule.name)
             for status, rule in self.conditions.values()
@@ -94,6 +103,7 @@ class Profile:
         fighter = self.fighter
         light = ground.light_on(self.sight, fighter.cell, fighter.night_vision)
         weight, limit = weight_of(fighter.items), 25 + 5 * fighter.rank("build") + self.change("load")
+        limit = fighter.pins.get("load", limit)
         awkward = sum(item.count for item in fighter.items if item.bulky or item.weight > HEAVY)
         unharnessed = awkward > 1 and not any(item.harness for item in fighter.items)
         holds = {
@@ -144,26 +154,31 @@ class Profile:
     def max_health(self) -> int:
         fighter = self.fighter
         whole = full_health(fighter.level, fighter.parameters) + fighter.extra_health
-        return max(0, max(1, whole) + self.change("max_health"))
+        return fighter.pins.get("max_health", max(0, max(1, whole) + self.change("max_health")))
 
     @property
     def max_mana(self) -> int:
-        return full_mana(self.fighter.level, self.fighter.parameters)
+        return self.fighter.pins.get("max_mana", full_mana(self.fighter.level, self.fighter.parameters))
 
     @property
     def load_limit(self) -> Sum:
         base = Sum.of(25).plus(5 * self.fighter.rank("build"), joined("5×", short("build"), separator=""))
-        return self.modify(base, "load")
+        return pinned(self.fighter, "load", self.modify(base, "load"))
 
     @cached_property
     def speed(self) -> Sum:
         speed = self.modify(self.plus(Sum.of(12), "build", "agility"), "speed").at_least(0)
         rule = self.flags.get("no_move")
-        return speed.becomes(0, rule.name) if rule else speed
+        return pinned(self.fighter, "speed", speed.becomes(0, rule.name) if rule else speed)
 
     @property
     def initiative(self) -> Sum:
-        return self.modify(self.plus(self.level, "agility", "perception"), "initiative")
+        initiative = self.modify(self.plus(self.level, "agility", "perception"), "initiative")
+        return pinned(self.fighter, "initiative", initiative)
+
+    def attack(self, base: Sum, tags: Set[str] = frozenset({"melee", "weapon"})) -> Sum:
+        """With any weapon or spell, before the circumstances of one blow."""
+        return pinned(self.fighter, "attack", self.modify(base, "attack", tags))
 
     def defence(self, tags: Set[str] = frozenset(), lost: Set[Flag] = frozenset()) -> Sum:
         """`lost` names the bonuses that this attack takes away, besides those that statuses do."""
@@ -175,7 +190,7 @@ class Profile:
             defence = self.plus(defence, "agility")
         if "no_perception_defence" not in lost:
             defence = self.plus(defence, "perception")
-        return self.modify(defence, "defence", tags)
+        return pinned(self.fighter, "defence", self.modify(defence, "defence", tags))
 
     @property
     def armour(self) -> Gear | None:
@@ -185,9 +200,8 @@ class Profile:
     def absorption(self) -> Sum:
         worn = self.armour
         base = Sum.of(worn.armour.absorption, worn.name) if worn and worn.armour else Sum.of(0)
-        return self.modify(
-            base.plus(self.fighter.natural_armour, say("farlands-hide")), "absorption"
-        ).at_least(0)
+        base = base.plus(self.fighter.natural_armour, say("farlands-hide"))
+        return pinned(self.fighter, "absorption", self.modify(base, "absorption").at_least(0))
 
     @property
     def armour_penalty(self) -> int:
@@ -216,7 +230,7 @@ class Profile:
         bonus = bonus.plus(self.fighter.skills.get(key, 0), _RANK)
         if "hampered" in check.tags:
             bonus = bonus.plus(-self.armour_penalty, _ARMOUR)
-        return self.modify(bonus, check.kind, {key, *check.tags, *tags})
+        return pinned(self.fighter, f"total_{key}", self.modify(bonus, check.kind, {key, *check.tags, *tags}))
 
     def failing(self, key: str) -> StatusRule | None:
         """The status that makes this check fail without a roll."""

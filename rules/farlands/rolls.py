@@ -5,6 +5,8 @@ from collections.abc import Sequence, Set
 from typing import NamedTuple, TypeAlias
 
 from rules.core.names import fold
+from rules.core.overruling import casts
+from rules.core.overruling.pins import as_addend
 from rules.core.phrases import Refusal, Secret, Sum, Term, Value, joined, say
 from rules.farlands.book import Check
 from rules.farlands.profile import Profile
@@ -64,10 +66,11 @@ def secret(difficulty: int) -> Value:
 
 
 def with_die(face: int, faces: int, bonus: Sum) -> Sum:
-    return Sum(terms=(Term(amount=face, label=f"(d{faces})"), *bonus.terms))
+    return Sum(terms=(Term(amount=face, label=f"(d{faces})"), *as_addend(bonus).terms))
 
 
 def roll_d20(play: Table, fighter: Fighter, name: Value, bonus: Sum) -> Rolled:
+    bonus = casts.added(bonus, casts.begin(play, fighter, "check", name))
     face = play.roll(20)
     result = with_die(face, 20, bonus)
     return Rolled(result.total, name, fighter.guard(result, f"{face} (d20) + ?"), face)

@@ -37,12 +37,14 @@ from rules.farlands.gear import Gear
 from rules.farlands.growth import quests
 from rules.farlands.homebrew import KINDS
 from rules.farlands.profile import Profile
+from rules.farlands.referee import FarlandsReferee
 from rules.farlands.state import Battle, Fighter, Options, Table, View
 
 
 class Farlands(Ruleset[Fighter, Battle, Options, Book]):
     name = "farlands"
     own_actions = (SuggestedTurn, *ACTIONS, *journey.ACTIONS)
+    referee = FarlandsReferee()
     record_types = journey.RECORDS
     kind_types = KINDS
     creature_type = Fighter

@@ -1,8 +1,11 @@
 """A fighter's sheet."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rules.core.choices import Draft
+from rules.core.overruling import casts
+from rules.core.overruling.pins import PINNED, marked
 from rules.core.phrases import Sum, Value, joined, say
 from rules.core.sheet import Meter, Section, Sheet, Stat
 from rules.farlands import assault, hands, harm, house, spells, statuses
@@ -31,6 +34,7 @@ def sheet(profile: Profile) -> Sheet:
         Meter("health", say("farlands-health-short"), me.health, profile.max_health, note),
         Meter("mana", say("farlands-mana-short"), me.mana, profile.max_mana, kind="mana"),
     ]
+    meters = [replace(m, note=dotted(m.note, PINNED)) if f"max_{m.field}" in me.pins else m for m in meters]
     conditions = [_status(profile, condition) for condition in profile.conditions.values()]
     ranks = [
         Stat(name, me.proficiencies[key], field=key, term=_term(profile, "proficiency"))
@@ -47,6 +51,7 @@ def sheet(profile: Profile) -> Sheet:
     ]
     sections = [
         Section(say("farlands-section-battle"), list(_battle(profile))),
+        casts.section(me),
         Section(say("farlands-section-statuses"), conditions, "lines"),
         Section(say("farlands-section-parameters"), [_parameter(profile, p) for p in PARAMETERS]),
         Section(say("farlands-section-attacks"), list(_attacks(profile)), "lines"),
@@ -97,12 +102,16 @@ def _parameter(profile: Profile, parameter: Parameter) -> Stat:
 
 def _battle(profile: Profile) -> Iterator[Stat]:
     defence, absorption, speed = profile.defence(), profile.absorption, profile.speed
-    yield Stat(say("farlands-defence-short"), defence.total, defence)
-    yield Stat(say("farlands-absorption-short"), absorption.total, absorption)
-    yield Stat(say("farlands-speed"), speed.total, speed, term=_term(profile, "move"))
-    yield _bonus(say("farlands-initiative"), profile.initiative)
+    me = profile.fighter
+    yield marked(me, "defence", Stat(say("farlands-defence-short"), defence.total, defence))
+    yield marked(me, "absorption", Stat(say("farlands-absorption-short"), absorption.total, absorption))
+    yield marked(me, "speed", Stat(say("farlands-speed"), speed.total, speed, term=_term(profile, "move")))
+    yield marked(me, "initiative", _bonus(say("farlands-initiative"), profile.initiative))
+    if "load" in me.pins:
+        limit = profile.load_limit
+        yield marked(me, "load", Stat(say("farlands-number-load"), limit.total, limit))
     if (parry := parry_bonus(profile)) is not None:
-        yield Stat(say("farlands-parry-title"), signed(parry))
+        yield marked(me, "parry", Stat(say("farlands-parry-title"), signed(parry)))
     left = f"{profile.reactions_left}/{max(0, profile.parameter('agility'))}"
     yield Stat(say("farlands-reactions"), left, term=_term(profile, "reactions"))
 
@@ -114,7 +123,7 @@ def _attacks(profile: Profile) -> Iterator[Stat]:
     for arm in (*carried, hands.BARE):
         manner: Manner = "shot" if arm.weapon.shoots else "melee"
         tags = {"melee" if manner == "melee" else "ranged", "weapon"}
-        bonus = profile.modify(weapon_bonus(profile, arm.weapon, manner), "attack", tags)
+        bonus = profile.attack(weapon_bonus(profile, arm.weapon, manner), tags)
         bonus = bonus.plus(-arm.item.wear_penalty if arm.item else 0, say("farlands-edge-worn"))
         dice = f"{dice_count(profile, arm.weapon)}d{arm.weapon.faces}"
         count = say(
@@ -122,17 +131,18 @@ def _attacks(profile: Profile) -> Iterator[Stat]:
             main=assault.pool(profile, arm, False),
             full=assault.pool(profile, arm, True),
         )
-        yield Stat(
+        stat = Stat(
             arm.name,
             dotted(signed(bonus.total), dice),
             dotted(bonus, count),
             term=_term(profile, "attack" if manner == "melee" else "shoot"),
         )
+        yield marked(profile.fighter, "attack", stat)
     for card in profile.fighter.cards:
         if card.attack:
             yield _bonus(
                 card.name,
-                profile.modify(profile.magic, "attack", {"ranged", "spell"}),
+                profile.attack(profile.magic, {"ranged", "spell"}),
                 _card_term(profile, card),
             )
         elif card.save:
@@ -151,7 +161,7 @@ def _checks(profile: Profile, kind: str) -> Iterator[Stat]:
         if (
             check.kind != kind
             or "variant" in check.tags
-            or ("craft" in check.tags and not me.skills.get(key))
+            or ("craft" in check.tags and not me.skills.get(key) and f"total_{key}" not in me.pins)
         ):
             continue
         printed = profile.sight.book.checks.get(key)
@@ -160,6 +170,8 @@ def _checks(profile: Profile, kind: str) -> Iterator[Stat]:
         if check.parameters:
             bonus = profile.bonus(key)
             roll: Draft = {"type": "check", "actor": me.id, "check": key, "difficulty": 0}
-            yield Stat(check.name, signed(bonus.total), bonus, field, roll, term=term)
+            yield marked(
+                me, f"total_{key}", Stat(check.name, signed(bonus.total), bonus, field, roll, term=term)
+            )
         else:
             yield Stat(check.name, me.skills.get(key, 0), field=field, term=term)

@@ -1,5 +1,6 @@
 """Cards in use: abilities, spells and scrolls, and potions with them."""
 
+from rules.core.overruling.permits import waives
 from rules.core.phrases import Refusal, Sum, say
 from rules.farlands import ground, harm, rolls, statuses, strikes
 from rules.farlands.blows import Blow, Exchange
@@ -36,7 +37,7 @@ def check_caster(profile: Profile, card: Card, from_scroll: bool = False) -> Non
         profile.forbid("blind", "bound")
     elif card.level > me.skills.get("magic", 0):
         raise Refusal("farlands-magic-too-low", level=card.level)
-    elif card.mana > me.mana:
+    elif card.mana > me.mana and not waives(profile.sight, me, "budget"):
         raise Refusal("farlands-too-little-mana", needed=card.mana, left=me.guard(me.mana, "?"))
 
 
@@ -55,7 +56,8 @@ def check_target(profile: Profile, card: Card, target: Fighter) -> None:
         Exchange(profile.sight, spell_blow(me, card, target), profile).check()
     elif target.id != me.id:
         distance = ground.metres(me.cell, target.cell)
-        if distance > card.metres and not ground.adjacent(me, target):
+        too_far = distance > card.metres and not ground.adjacent(me, target)
+        if too_far and not waives(profile.sight, me, "range"):
             raise Refusal("farlands-out-of-range", who=target.name, metres=distance, limit=card.metres)
         if ground.cover(profile.sight.map, me.cell, target.cell) == "full":
             raise Refusal("farlands-full-cover", who=target.name)

@@ -1,7 +1,12 @@
 """Rolling an attack and dealing its damage."""
 
+from collections.abc import Sequence
+from typing import cast
+
 from rules.core.grid import DIRECTIONS, Cell
+from rules.core.overruling import casts
 from rules.core.phrases import Refusal, Sum, Value, joined, say
+from rules.core.rulings import Bonus
 from rules.farlands import ground, hands, harm, rolls, statuses, tiers, wear, wounds
 from rules.farlands.blows import BYPASSES, Blow, Exchange, defence_is_known, dice_count, shown_defence
 from rules.farlands.perils import hazards
@@ -65,12 +70,15 @@ def _roll(play: Table, exchange: Exchange) -> tuple[Tier, int]:
     blow, me, foe = exchange.blow, exchange.attacker.fighter, exchange.target.fighter
     aim = "" if blow.aim == "torso" else say(f"farlands-aim-{blow.aim}")
     means = joined(blow.spell.name if blow.spell else exchange.arm.name, aim)
-    if exchange.blind and play.roll(2) == 1:
+    about = joined(casts.kind_name("attack"), foe.called, separator=" → ")
+    bonuses = casts.begin(play, me, "attack", about)
+    if exchange.blind and play.roll(2) == 1 and casts.land(play, "miss") == "miss":
         play.tell("farlands-missed-blindly", who=me, target=foe, means=means)
         return "miss", 0
     face = play.roll(20)
-    attack, defence = rolls.with_die(face, 20, exchange.bonus), exchange.defence
-    tier = tiers.tier_of(face, attack.total - defence.total, tiers.bands_of(play.options))
+    attack, defence = rolls.with_die(face, 20, casts.added(exchange.bonus, bonuses)), exchange.defence
+    rolled = tiers.tier_of(face, attack.total - defence.total, tiers.bands_of(play.options))
+    tier = cast("Tier", casts.land(play, rolled))
     play.tell(
         "farlands-attacked",
         manner=blow.manner,
@@ -135,12 +143,13 @@ def _land(play: Table, exchange: Exchange, tier: Tier, pierce: int) -> None:
         count, faces = dice_count(attacker, exchange.arm.weapon), exchange.arm.weapon.faces
     if not faces:
         return
+    bonuses = casts.begin(play, attacker.fighter, "damage")
     dice = [play.roll(faces) for _ in range(max(1, count))]
     hostage = statuses.captive_of(exchange.target) if exchange.target.has("hostage") else None
     if hostage and (not exchange.frontal or hostage.id == blow.attacker):
         hostage = None
     cushion = Profile(play, hostage).parameter("build") if hostage else 0
-    damage = _deal(play, exchange, tier, dice, faces, pierce, max(0, cushion))
+    damage = _deal(play, exchange, tier, dice, faces, pierce, max(0, cushion), bonuses)
     wounds.wound(play, exchange, tier, damage)
     harm.risk_pain_shock(play, foe)
     if not blow.spell:
@@ -169,14 +178,23 @@ def _dent(play: Table, exchange: Exchange, tier: Tier) -> None:
 
 
 def _deal(
-    play: Table, exchange: Exchange, tier: Tier, dice: list[int], faces: int, pierce: int, cushion: int = 0
+    play: Table,
+    exchange: Exchange,
+    tier: Tier,
+    dice: list[int],
+    faces: int,
+    pierce: int,
+    cushion: int = 0,
+    bonuses: Sequence[Bonus] = (),
 ) -> int:
     me, foe = exchange.attacker.fighter, exchange.target.fighter
     absorption = 0 if exchange.blow.spell else exchange.target.absorption.total + cushion
     through = tiers.past_armour(dice, tier, absorption, pierce)
-    damage = _damage(exchange, tier, through)
+    damage = _damage(exchange, tier, casts.added(through, bonuses))
     # Without the armour's part, the rest of the sum is no secret.
-    open_sum = _damage(exchange, tier, Sum.of(through.total, say("farlands-past-armour")))
+    open_sum = _damage(
+        exchange, tier, casts.added(Sum.of(through.total, say("farlands-past-armour")), bonuses)
+    )
     armour = joined(
         say("farlands-absorption-of", absorption=absorption) if absorption else "",
         me.guard(say("farlands-pierce-of", pierce=pierce))

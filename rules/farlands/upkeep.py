@@ -1,5 +1,6 @@
 """What happens by itself as fights, rounds and turns begin and end."""
 
+from rules.core.overruling import casts
 from rules.farlands import ground, hands, harm, rolls, spells, statuses
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Round, Status, Table, Turn
@@ -17,8 +18,9 @@ def enter_fight(play: Table, fighter: Fighter) -> None:
 
 
 def roll_initiative(play: Table, fighter: Fighter) -> tuple[int, ...]:
+    bonuses = casts.begin(play, fighter, "initiative")
     profile, face = Profile(play, fighter), play.roll(8)
-    score = rolls.with_die(face, 8, profile.initiative)
+    score = rolls.with_die(face, 8, casts.added(profile.initiative, bonuses))
     play.tell("farlands-initiative-rolled", who=fighter, score=fighter.guard(score, score.total))
     return score.total, profile.parameter("agility"), profile.parameter("perception"), int(fighter.hero)
 

@@ -4,9 +4,11 @@ from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from rules.core.choices import Option
+from rules.core.overruling.permits import waives
 from rules.core.phrases import Phrase, Refusal, Sum, Value, say
 from rules.trepet import blows, body, ground, numbers, pool
 from rules.trepet.blows import Blow, Impact, Miss
@@ -97,6 +99,10 @@ class Arsenal:
         return [self.against] if self.against else ground.enemies(self.sight, self.actor)
 
     @cached_property
+    def mana(self) -> float:
+        return inf if waives(self.sight, self.actor, "budget") else self.actor.mana
+
+    @cached_property
     def weapons(self) -> list[Gear]:
         return body.weapons(self.sight, self.actor)
 
@@ -136,7 +142,7 @@ class Arsenal:
         mana = combination.levels.get("mana", 0)
         spares_weapons = mana or self.sight.options.tags_need_die
         plain = Attempt(combination, self._pick(combination, None, bool(spares_weapons)))
-        if mana > self.actor.mana:
+        if mana > self.mana:
             raise Refusal("trepet-mana-short", need=mana, mana=self.actor.guard(self.actor.mana, "?"))
         if mana or "damage" not in combination.levels:
             return [plain]
@@ -175,7 +181,7 @@ class Arsenal:
 
     def makeable(self) -> list[Combination]:
         ready = tuple(sorted((rolled.die.kind, rolled.die.largest) for rolled in self.hand if rolled.ready))
-        affordable = (c for c in self.book.fillable(ready) if c.levels.get("mana", 0) <= self.actor.mana)
+        affordable = (c for c in self.book.fillable(ready) if c.levels.get("mana", 0) <= self.mana)
         return [c for c in affordable if not c.ally or (self.saved and self._can_make(c))]
 
     def _can_make(self, combination: Combination) -> bool:
@@ -231,7 +237,7 @@ class Arsenal:
         return self._hindrances[key]
 
     def _hindrance(self, attempt: Attempt, target: Fighter) -> Phrase | None:
-        actor, distance = self.actor, self.actor.cell.distance(target.cell)
+        actor = self.actor
         taunt = actor.status("taunt")
         taunter = self.sight.find(taunt.source or "") if taunt else None
         if (
@@ -240,16 +246,23 @@ class Arsenal:
             and not taunter.hidden
             and taunter.side != actor.side
             and taunter != target
+            and not waives(self.sight, actor, "status")
         ):
             return say("trepet-taunted", who=taunter.name)
+        if not waives(self.sight, actor, "range") and (reason := self._out_of_reach(attempt, target)):
+            return reason
+        if attempt.has("damage") and all(self.places(attempt, target).values()):
+            return say("trepet-nowhere-to-hit", who=target.name)
+        return None
+
+    def _out_of_reach(self, attempt: Attempt, target: Fighter) -> Phrase | None:
+        actor, distance = self.actor, self.actor.cell.distance(target.cell)
         if distance > attempt.reach:
             return say("trepet-out-of-reach", who=target.name, distance=distance, reach=attempt.reach)
         if not attempt.has("multiattack") and not ground.is_in_front(actor.cell, actor.facing, target.cell):
             return say("trepet-not-in-front", who=target.name)
         if ground.cover(self.sight, actor, actor.cell, target.cell) == "full":
             return say("trepet-behind-cover", who=target.name)
-        if attempt.has("damage") and all(self.places(attempt, target).values()):
-            return say("trepet-nowhere-to-hit", who=target.name)
         return None
 
     def obstacle(self, attempts: Sequence[Attempt], target: Fighter) -> Phrase | None:

@@ -1,9 +1,10 @@
 """One blow: where it can land, what gets through, and what it leaves behind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from rules.core.phrases import Sum, Value, say
+from rules.core.overruling import casts
+from rules.core.phrases import Sum, Value, joined, say
 from rules.trepet import body, ground, numbers, statuses, wounds
 from rules.trepet.book import Act, Location, View
 from rules.trepet.state import Fighter, Status
@@ -11,6 +12,8 @@ from rules.trepet.survival import will
 from rules.trepet.things import DamageType
 
 UNARMED: tuple[DamageType, ...] = ("blunt",)
+#: The book has no roll to hit. These are for a GM who overrules a blow: what its force is multiplied by.
+TIERS = {"miss": (0, 1), "half": (1, 2), "full": (1, 1), "double": (2, 1)}
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,8 @@ def working(attacker: Fighter | None, blow: Blow, target: Fighter, hit: Impact) 
 def land(
     play: Act, attacker: Fighter | None, blow: Blow, target: Fighter, at: Location, reflected: bool = False
 ) -> None:
+    if attacker and not reflected:
+        blow = _overruled(play, attacker, blow, target)
     target = play.fresh(target)
     hit = impact(play, blow, target, at)
     damage = hit.damage.total
@@ -100,6 +105,14 @@ def land(
     if turned_back and attacker and not reflected and play.fresh(attacker).alive:
         back = Blow(Sum.of(target.defence, play.book.effects["reflection"].name))
         land(play, target, back, attacker, torso(play, attacker), reflected=True)
+
+
+def _overruled(play: Act, attacker: Fighter, blow: Blow, target: Fighter) -> Blow:
+    about = joined(casts.kind_name("damage"), target.called, separator=" → ")
+    force = casts.added(blow.force, casts.begin(play, attacker, "damage", about)).at_least(0)
+    tier = casts.land(play, "full")
+    (times, over), name = TIERS[tier], say(f"trepet-blow-{tier}")
+    return replace(blow, force=force.times(times, name).over(over, name))
 
 
 def torso(sight: View, fighter: Fighter) -> Location:

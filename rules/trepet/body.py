@@ -1,5 +1,6 @@
 """What follows from a body's wounds and states: health, pain, and the gear that it can use."""
 
+from rules.core.overruling.pins import pinned
 from rules.core.phrases import Phrase, Sum, Text, say
 from rules.trepet import traits
 from rules.trepet.book import Body, View
@@ -56,11 +57,13 @@ def full_pain(sight: View, fighter: Fighter) -> Sum:
     wounds = fighter.wounds.values()
     lost = sum(wounds) if sight.options.summed_pain else max(wounds, default=0)
     felt = Sum.of(lost * 10 // max(10, most_health(sight, fighter, "torso")), say("trepet-from-wounds"))
-    return felt.plus(fighter.added_pain, say("trepet-from-gm")).at_least(0)
+    return pinned(fighter, "felt_pain", felt.plus(fighter.added_pain, say("trepet-from-gm")).at_least(0))
 
 
 def pain(sight: View, fighter: Fighter) -> int:
     """Whoever was spared a deadly pain lives with the level below it."""
+    if "felt_pain" in fighter.pins:
+        return fighter.pins["felt_pain"]
     if not fighter.wounds and not fighter.added_pain:
         return 0
     return min(full_pain(sight, fighter).total, DEADLY_PAIN - fighter.alive)
@@ -112,6 +115,8 @@ def weapons(sight: View, fighter: Fighter) -> list[Gear]:
 
 def armour(sight: View, fighter: Fighter, part: str, types: tuple[DamageType, ...]) -> int:
     """The best piece on the part, against whichever of the types it stops worst."""
+    if fighter.pins and (key := f"armour_{part}") in fighter.pins:
+        return fighter.pins[key]
     pieces = [item for item in fighter.items if part in item.covers and is_in_use(sight, fighter, item)]
     base = max((piece.armour for piece in pieces), default=0)
     by_type = (max((p.armour + p.against.get(kind, 0) for p in pieces), default=0) for kind in types)

@@ -49,6 +49,8 @@ def packed_litres(fighter: Fighter) -> float:
 def limits(sight: View, fighter: Fighter) -> tuple[int, int]:
     """The comfortable load and the greatest."""
     extra = traits.bonus(sight, fighter, "load")
+    if "load" in fighter.pins:
+        extra = fighter.pins["load"] - COMFORTABLE_LOAD
     return max(1, COMFORTABLE_LOAD + extra), max(1, GREATEST_LOAD + extra)
 
 

@@ -74,12 +74,15 @@ def read(typed: str, known: Sequence[Named]) -> list[Named]:
     return dice
 
 
-def roll(play: Act, fighter: Fighter, dice: Sequence[Named]) -> None:
-    thrown = tuple(CheckDie(name=die.name, lucky=tuple(sorted(die.faces)), face=play.roll(6)) for die in dice)
-    if conclude(play, fighter, thrown):
+def roll(play: Act, fighter: Fighter, dice: Sequence[Named]) -> bool:
+    luck = pool.begin(play, fighter, "check")
+    lucky = [(die.name, tuple(sorted(pool.stretched(set(die.faces), luck)))) for die in dice]
+    thrown = tuple(CheckDie(name=name, lucky=faces, face=play.roll(6)) for name, faces in lucky)
+    if passed := conclude(play, fighter, thrown):
         will.success(play, fighter)
     else:
         will.setback(play, fighter, "check")
+    return passed
 
 
 def conclude(play: Act, fighter: Fighter, thrown: tuple[CheckDie, ...]) -> bool:

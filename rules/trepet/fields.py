@@ -52,7 +52,6 @@ def fields(sight: View, fighter: Fighter) -> Iterator[Field]:
         "base_mp",
         say("trepet-field-base_mp"),
         numbers.base_mp(sight, fighter),
-        (say("trepet-mp"),),
         maximum=30,
     )
     for key in ("personal_rerolls", "item_rerolls"):
@@ -117,7 +116,8 @@ def _set_number(play: Act, fighter: Fighter, key: str, value: int) -> None:
     elif key == "defence":
         change_bout(play, fighter, defence=(Layer(amount=value, giver=fighter.id),) if value else ())
     elif key == "pain":
-        play.change(fighter, added_pain=value - body.full_pain(play, fighter.but(added_pain=0)).total)
+        from_wounds = body.full_pain(play, fighter.but(added_pain=0, pins={})).total
+        play.change(fighter, added_pain=value - from_wounds)
         if value == body.DEADLY_PAIN:
             wounds.kill(play, fighter)
     else:

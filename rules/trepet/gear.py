@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.core import heaps
 from rules.core.items import MOST_ITEMS, Place, replaced, with_item
+from rules.core.overruling.permits import waives
 from rules.core.phrases import Phrase, Refusal, Text, Value, say
 from rules.trepet import body, carrying, planning, rounds
 from rules.trepet.book import Act, View
@@ -46,7 +47,7 @@ def _too_heavy(sight: View, fighter: Fighter, depot: Gear | None, weight: float)
     excess = round(
         (carrying.weight_of(fighter, depot) if depot else carrying.load(fighter)) + weight - most, 3
     )
-    if excess > 0 and weight:
+    if excess > 0 and weight and not waives(sight, fighter, "load"):
         return say("trepet-too-heavy", who=name, most=most, excess=decimal(excess))
     return None
 
@@ -83,7 +84,8 @@ def _put_away(sight: View, fighter: Fighter, item: Gear) -> Iterator[Spot]:
         yield Spot(box.id, box.name, place, None, box.id, full if item.count > free else None)
     excess = round(carrying.packed_litres(fighter) + item.volume * item.count - BACKPACK_LITRES, 3)
     full = say("trepet-backpack-full", litres=BACKPACK_LITRES, excess=decimal(excess))
-    yield Spot("packed", say("place-packed"), "packed", refusal=full if excess > 0 and item.volume else None)
+    fits = excess <= 0 or not item.volume or waives(sight, fighter, "load")
+    yield Spot("packed", say("place-packed"), "packed", refusal=None if fits else full)
     yield from (Spot(depot.id, depot.name, "packed", inside=depot.id) for depot in known if depot.depot)
 
 

@@ -1,6 +1,7 @@
 """A fighter's derived numbers, each with its breakdown."""
 
 from rules.core.modifiers import Modifier, modified
+from rules.core.overruling.pins import pinned
 from rules.core.phrases import Sum, Value, say
 from rules.trepet import body, formations, traits
 from rules.trepet.book import View
@@ -38,7 +39,7 @@ def mp(sight: View, fighter: Fighter) -> Sum:
     for leg in body.parts_of(sight, fighter, "leg"):
         if tier := body.tier(sight, fighter, leg):
             total = total.plus(-tier, body.tier_name(tier))
-    return modified(total, "mp", modifiers(sight, fighter)).at_least(0)
+    return pinned(fighter, "mp", modified(total, "mp", modifiers(sight, fighter)).at_least(0))
 
 
 def mp_left(sight: View, fighter: Fighter) -> int:
@@ -51,7 +52,8 @@ def most_mana(sight: View, fighter: Fighter) -> Sum:
 
 def mana_rate(sight: View, fighter: Fighter) -> Sum:
     """МЭ regained in a minute."""
-    return modified(Sum.of(2), "mana_rate", modifiers(sight, fighter)).at_least(0)
+    rate = modified(Sum.of(2), "mana_rate", modifiers(sight, fighter)).at_least(0)
+    return pinned(fighter, "mana_rate", rate)
 
 
 def force(

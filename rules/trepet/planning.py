@@ -189,7 +189,8 @@ def details(arsenal: Arsenal, attempts: Sequence[Attempt], target: Fighter | Non
         attempt = yield from _weapon(arsenal, attempts, target)
     plan = Plan(attempt, [target] if target else [])
     if target and attempt.has("multiattack"):
-        plan.targets += [e for e in arsenal.enemies if e != target and not arsenal.hindrance(attempt, e)]
+        near = (e for e in arsenal.enemies if e.cell.distance(arsenal.actor.cell) <= attempt.reach)
+        plan.targets += [e for e in near if e != target and not arsenal.hindrance(attempt, e)]
     for enemy in plan.targets:
         if attempt.has("damage"):
             plan.places[enemy.id] = yield Step(

@@ -1,10 +1,11 @@
 """A fighter's dice: which it has, which faces are lucky, the roll and the rerolls."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
 from typing import NamedTuple
 
+from rules.core.overruling import casts
 from rules.core.phrases import Refusal, Text, Value, joined, say
 from rules.trepet import body, carrying, traits
 from rules.trepet.book import GROUP_SIZE, Act, View, change_bout
@@ -51,12 +52,12 @@ def lucky_faces(sight: View, fighter: Fighter) -> dict[DieKind, frozenset[int]]:
     lucky = {}
     for kind in DIE_KINDS:
         faces = added.union(fighter.lucky.get(kind, USUAL_FACES))
-        faces = _stretched(faces, traits.bonus(sight, fighter, "faces", kind)) - dropped
-        lucky[kind] = frozenset(_stretched(faces, -(kind in hampered)))
+        faces = stretched(faces, traits.bonus(sight, fighter, "faces", kind)) - dropped
+        lucky[kind] = frozenset(stretched(faces, -(kind in hampered)))
     return lucky
 
 
-def _stretched(faces: set[int], change: int) -> set[int]:
+def stretched(faces: set[int], change: int) -> set[int]:
     """Gain the lowest unlucky faces, or lose the highest lucky ones."""
     if change < 0:
         return set(sorted(faces)[:change])
@@ -97,11 +98,23 @@ def hand(sight: View, fighter: Fighter, throws: Iterable[Throw] | None = None) -
     """The pool as it now counts: a die goes with its item, or with the wits that rolled it."""
     dice = {die.id: die for die in dice_of(sight, fighter)}
     thrown = fighter.bout.pool if throws is None else throws
-    return [Rolled(dice[t.die], t.face, t.spent) for t in thrown if t.die in dice]
+    return [Rolled(_luckier(dice[t.die], t.luck), t.face, t.spent) for t in thrown if t.die in dice]
 
 
-def throw(play: Act, dice: Iterable[Die]) -> tuple[Throw, ...]:
-    return tuple(Throw(die=die.id, face=play.roll(6)) for die in dice)
+def _luckier(die: Die, luck: int) -> Die:
+    return replace(die, faces=frozenset(stretched(set(die.faces), luck))) if luck else die
+
+
+def begin(play: Act, fighter: Fighter, kind: str, about: Value = "") -> int:
+    """A d6 has no sum to add to, so the GM's bonus to a roll is so many more lucky faces on each die."""
+    if bonuses := casts.begin(play, fighter, kind, about):
+        play.tell("trepet-faces-shifted", who=fighter, bonuses=joined(*map(casts.shown, bonuses)))
+    return casts.total(bonuses)
+
+
+def throw(play: Act, fighter: Fighter, dice: Iterable[Die]) -> tuple[Throw, ...]:
+    luck = begin(play, fighter, "pool")
+    return tuple(Throw(die=die.id, face=play.roll(6), luck=luck) for die in dice)
 
 
 def shown(rolled: Iterable[Rolled]) -> Value:
@@ -126,7 +139,7 @@ def odds(*lucky: frozenset[int]) -> str:
 
 def add_to_pool(play: Act, fighter: Fighter, dice: Sequence[Die]) -> None:
     if dice:
-        thrown = throw(play, dice)
+        thrown = throw(play, fighter, dice)
         fighter = change_bout(play, fighter, pool=(*play.fresh(fighter).bout.pool, *thrown))
         play.tell("trepet-rolled", who=fighter, dice=shown(hand(play, fighter, thrown)))
 

@@ -43,7 +43,7 @@ def react(play: Act, watcher: Fighter, move: Interruption) -> bool:
     if watcher.zone_order == "never":
         return False
     mover = play.creature(move.mover)
-    move = move.but(throws=pool.throw(play, pool.dice_of(play, watcher)))
+    move = move.but(throws=pool.throw(play, watcher, pool.dice_of(play, watcher)))
     arsenal = Arsenal(play, watcher, pool.hand(play, watcher, move.throws), mover)
     play.tell("trepet-reacts", who=watcher, target=mover, dice=pool.shown(arsenal.hand))
     attempts = _possible(arsenal, mover)

@@ -37,7 +37,7 @@ def defend(play: Act, actor: Fighter) -> None:
 
 def resolve(play: Act, actor: Fighter, plan: Plan) -> None:
     attempt, book = plan.attempt, play.book
-    actor = play.change(actor, mana=actor.mana - attempt.level("mana"))
+    actor = play.change(actor, mana=max(0, actor.mana - attempt.level("mana")))
     play.tell(
         "trepet-combination",
         who=joined(actor.name, attempt.partner.name if attempt.partner else "", separator=" + "),

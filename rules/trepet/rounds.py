@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rules.core import turns
+from rules.core.overruling import casts
 from rules.core.phrases import Refusal, Sum, joined, say
 from rules.trepet import body, ground, matters, numbers, pool, statuses, wounds
 from rules.trepet.book import Act, View, change_bout
@@ -14,8 +15,9 @@ _ROUNDS_A_MINUTE = 6
 
 
 def roll_initiative(play: Act, fighter: Fighter) -> tuple[int, ...]:
+    bonuses = casts.begin(play, fighter, "initiative")
     faces = [play.roll(6) for _ in pool.personal_dice(play, fighter)]
-    score = Sum(terms=tuple(term for face in faces for term in Sum.of(face).terms))
+    score = casts.added(Sum(terms=tuple(term for face in faces for term in Sum.of(face).terms)), bonuses)
     play.tell("trepet-initiative", who=fighter, score=score)
     return score.total, int(fighter.hero)
 

@@ -39,6 +39,7 @@ from rules.trepet.articles import articles
 from rules.trepet.book import Act, Book, View
 from rules.trepet.homebrew import KINDS
 from rules.trepet.people import cards
+from rules.trepet.referee import TrepetReferee
 from rules.trepet.state import Battle, Fighter, Options
 from rules.trepet.survival import days
 from rules.trepet.things import Gear
@@ -49,6 +50,7 @@ from rules.trepet.travel.atlas import atlas
 class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     name = "trepet"
     own_actions = (SuggestedTurn, *ACTIONS)
+    referee = TrepetReferee()
     record_types = records.RECORDS
     kind_types = KINDS
     facings = STRAIGHT

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from rules.core import clock
+from rules.core.overruling import casts
+from rules.core.overruling.pins import marked
 from rules.core.phrases import Sum, Value, joined, say
 from rules.core.sheet import Glance, Meter, PoolDie, Section, Sheet, Stat, Tray
 from rules.trepet import body, formations, numbers, pool, statuses, traits, wounds
@@ -30,6 +32,7 @@ def sheet(sight: View, fighter: Fighter) -> Sheet:
         meters.append(Meter("mana", say("trepet-mana"), fighter.mana, most, kind="mana"))
     sections = [
         Section(say("trepet-section-battle"), list(_battle(sight, fighter))),
+        casts.section(fighter),
         Section(say("trepet-section-dice"), list(_dice(sight, fighter)), "dice"),
         Section(say("trepet-section-effects"), list(_effects(sight, fighter)), "lines"),
         Section(say("trepet-section-armour"), list(_armour(sight, fighter))),
@@ -52,16 +55,22 @@ def _battle(sight: View, fighter: Fighter) -> Iterator[Stat]:
         damage=numbers.force(sight, fighter, Sum.of(6), weapon),
         defence=numbers.defence_gain(sight, fighter, Sum.of(5)),
     )
-    yield Stat(say("trepet-mp"), mp.total, mp, "base_mp", term=say("trepet-rule-movement"))
+    yield marked(fighter, "mp", Stat(say("trepet-mp"), mp.total, mp, term=say("trepet-rule-movement")))
     yield Stat(
         sight.book.effects["defence"].name, fighter.defence, field="defence" if sight.in_fight else None
     )
     pain = body.pain(sight, fighter)
     agony = say("trepet-agony") if pain >= body.AGONY else ""
-    yield Stat(say("trepet-pain"), pain, sample, "pain", note=agony, alarming=pain > 0)
+    yield marked(
+        fighter, "felt_pain", Stat(say("trepet-pain"), pain, sample, "pain", note=agony, alarming=pain > 0)
+    )
     yield Stat(
         say("trepet-rerolls"), sum(left), _rerolls(left), "personal_rerolls", term=say("trepet-rule-reroll")
     )
+    # These have no tile of their own until they are pinned.
+    for field in sight.ruleset.referee.derived(sight, fighter) if fighter.pins else ():
+        if field.key in fighter.pins and field.key in ("mana_rate", "load"):
+            yield marked(fighter, field.key, Stat(field.label, field.value))
 
 
 def _rerolls(left: pool.Rerolls) -> Value:
@@ -130,14 +139,15 @@ def _traits(sight: View, fighter: Fighter) -> Iterator[Stat]:
 def _armour(sight: View, fighter: Fighter) -> Iterator[Stat]:
     for key, part in body.body_of(sight, fighter).parts.items():
         by_type = {kind: body.armour(sight, fighter, key, (kind,)) for kind in DAMAGE_TYPES}
-        if any(by_type.values()):
+        if any(by_type.values()) or f"armour_{key}" in fighter.pins:
             lines = (say("trepet-dose", effect=say(f"trepet-type-{k}"), level=n) for k, n in by_type.items())
-            yield Stat(
+            stat = Stat(
                 part.name,
                 body.armour(sight, fighter, key, ()),
                 joined(*lines),
                 term=say("trepet-rule-armour"),
             )
+            yield marked(fighter, f"armour_{key}", stat)
 
 
 def _states(sight: View, fighter: Fighter) -> Iterator[Stat]:

@@ -30,6 +30,8 @@ class Throw(Frozen):
     die: str
     face: Face
     spent: bool = False
+    #: Lucky faces that the GM has added to this roll, or taken from it.
+    luck: int = 0
 
 
 class Layer(Frozen):

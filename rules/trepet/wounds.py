@@ -2,7 +2,7 @@
 
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.core.world import Answer, Question
-from rules.trepet import body, ground
+from rules.trepet import body, ground, pool
 from rules.trepet.book import Act, View
 from rules.trepet.state import Bout, Fighter, Life
 
@@ -107,6 +107,7 @@ def heal(play: Act, fighter: Fighter, part: str, amount: int) -> None:
 
 def check_faint(play: Act, fighter: Fighter, cause: Value, least: int = FAINT_FROM) -> None:
     if play.fresh(fighter).awake:
+        least += pool.begin(play, fighter, "faint", say("trepet-roll-faint"))
         face = play.roll(6)
         play.tell("trepet-faint-check", who=fighter, cause=cause, face=face, least=least)
         if face >= least:

@@ -46,7 +46,7 @@ class Clock:
 
 
 def _is_aside(message):
-    return (message.buttons[-1][0].data or "").startswith(("mute:", "again:"))
+    return (message.buttons[-1][0].data or "").startswith(("mute:", "again:", "amend:"))
 
 
 class Club:

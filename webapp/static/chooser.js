@@ -1,7 +1,7 @@
 // Walks through any action's steps in the panel. It knows no rule: the server gives each step.
 
 import * as board from "./board.js";
-import { $, button, element, onTap, toast, unsigned } from "./dom.js";
+import { $, button, element, onTap, refuse, toast, unsigned } from "./dom.js";
 import { caughtUp } from "./link.js";
 import { currentTab, visitMap } from "./navigation.js";
 import * as panel from "./panel.js";
@@ -34,7 +34,7 @@ async function follow(label, choice, extras, route) {
   const { step } = choice;
   const title = [...new Set([...(choice.draft.type === "each" ? [] : [label]), ...choice.chosen].map(unsigned))].join(" · ") || unsigned(label);
   const pick = (option) => {
-    if (option.refusal) return toast(option.refusal);
+    if (option.refusal) return refuse(option.refusal, withOption(choice, option));
     buzz();
     return panel.patiently(async () => {
       const chosen = await option;
@@ -55,7 +55,7 @@ async function follow(label, choice, extras, route) {
 
 /** Start an offer from a list of legal actions. */
 export function begin(offer) {
-  return offer.refusal ? toast(offer.refusal) : panel.patiently(() => follow(offer.label, offer));
+  return offer.refusal ? refuse(offer.refusal, offer.draft) : panel.patiently(() => follow(offer.label, offer));
 }
 
 /** Start an action with some of its fields filled in. */

@@ -46,13 +46,19 @@ export function onTap(root, selector, handler) {
 
 let toastTimer;
 
-/** It takes no taps, and the next touch anywhere dismisses it. */
+/** It takes no taps but on a button of its own, and the next touch anywhere else dismisses it. */
 export function toast(...lines) {
   const node = $("#toast");
   node.replaceChildren(...lines.map((line) => element("p", "", line)));
   node.hidden = false;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (node.hidden = true), Math.min(12000, 2500 + 45 * node.textContent.length));
+  toastTimer = setTimeout(() => (node.hidden ||= !node.querySelector("button")), Math.min(12000, 2500 + 45 * node.textContent.length));
 }
 
-addEventListener("pointerdown", () => ($("#toast").hidden = true), true);
+/** Say why a draft is refused. Whoever hears of it may offer a way past. */
+export function refuse(reason, draft) {
+  if (reason) toast(reason);
+  if (draft) dispatchEvent(new CustomEvent("refused", { detail: draft }));
+}
+
+addEventListener("pointerdown", ({ target }) => ($("#toast").hidden ||= !target.closest?.("#toast button")), true);

@@ -1,8 +1,7 @@
-// The log, with undo for the GM, and one search for both the chronicle and the rules.
+// The log, with its corrections, and one search for both the chronicle and the rules.
 
 import * as chooser from "./chooser.js";
 import { $, button, element, icon, toast } from "./dom.js";
-import { caughtUp } from "./link.js";
 import { currentTab } from "./navigation.js";
 import * as panel from "./panel.js";
 import { showPicture } from "./pictures.js";
@@ -10,6 +9,7 @@ import { articles } from "./rules.js";
 import { isGm, seat } from "./seat.js";
 import { campaign } from "./server.js";
 import { language, words } from "./telegram.js";
+import "./waiver.js";
 
 const clock = new Intl.DateTimeFormat(language, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
 export const moment = (seconds) => clock.format(seconds * 1000);
@@ -20,18 +20,19 @@ let next = null;
 let sought = "";
 let loads = 0;
 
-function undo(entry, withLater = false) {
-  return panel.patiently(async () => {
-    try {
-      const { revision } = await campaign.act({ type: "undo", entry: entry.id, with_later: withLater });
-      panel.close();
-      await caughtUp(revision);
-    } catch (error) {
-      if (error.code !== "undo-takes-later") throw error;
-      const confirm = button(words["undo-all"], () => undo(entry, true), { className: "risky confirm", picture: "undo-2" });
-      panel.open(words.undo, element("p", "prompt", error.message), confirm);
-    }
-  });
+/** The newest entry goes at a tap. The server says what else can be done with an entry. */
+function controls(entry) {
+  if (entry.undone) return [];
+  const send = (type) => () => panel.patiently(() => chooser.send({ type, entry: entry.id }));
+  if (!entry.can_undo) {
+    const isLast = entry.retractable && entry === entries.find((each) => each.by === seat.user && !each.undone);
+    return [isLast && button(words["take-back"], send("take_back"), { className: "take-back", picture: "undo-2" })];
+  }
+  const isNewest = !sought && entry === entries.find((each) => each.can_undo && !each.undone);
+  const menu = () => chooser.beginWith(words.entry, { type: "amend", entry: entry.id });
+  const amend = button(isNewest ? "" : words.amend, menu, { className: "amend", picture: "pencil-line" });
+  amend.setAttribute("aria-label", words.amend);
+  return [amend, isNewest && button(words.undo, send("undo"), { className: "undo", picture: "undo-2" })];
 }
 
 const story = (entry) => entry.lines.map((line) => element("p", "", line));
@@ -51,10 +52,9 @@ async function reword(entry) {
 function row(entry) {
   const marks = [entry.author, moment(entry.at), entry.undone && words.undone].filter(Boolean).join(" · ");
   const secret = entry.secret && element("small", "secret", icon("eye-off"), words.secret);
-  const control = entry.can_undo && !entry.undone && button(words.undo, () => undo(entry), { className: "undo", picture: "undo-2" });
   const isOwnPost = entry.writer === seat.user && !entry.undone;
   const edit = isOwnPost && button(words.edit, () => panel.patiently(() => reword(entry)), { className: "edit", picture: "pencil" });
-  const foot = element("footer", "", secret, element("small", "", marks), edit, control);
+  const foot = element("footer", "", secret, element("small", "", marks), edit, ...controls(entry));
   const node = element("li", `card${entry.undone ? " undone" : ""}`, ...story(entry), ...(entry.pictures ?? []).map(illustration), foot);
   node.dataset.entry = entry.id;
   return node;

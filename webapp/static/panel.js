@@ -1,6 +1,6 @@
 // The sheet that slides up from below, and the patience that makes a double tap do one thing.
 
-import { $, button, element, icon, toast } from "./dom.js";
+import { $, button, element, icon, refuse } from "./dom.js";
 import { backGoesTo } from "./navigation.js";
 import { buzz, words } from "./telegram.js";
 
@@ -56,12 +56,13 @@ function back() {
 export function fail(error, again) {
   buzz("error");
   const isLost = error.code === "no-answer";
-  if (panel.hidden && !isLost) return toast(error.message);
+  if (panel.hidden && !isLost) return refuse(error.message, error.draft);
   if (panel.hidden) open(words["not-saved"]);
   const field = $("#panel-body .typing :is(input, textarea)");
   field?.setAttribute("aria-invalid", !isLost);
   const retry = isLost && again && button(words.retry, again, { picture: "refresh-cw" });
   $("#failure").replaceChildren(element("p", "warning", icon("circle-alert"), error.message), retry || "");
+  if (!isLost) refuse("", error.draft);
 }
 
 /** One piece of work at a time. */

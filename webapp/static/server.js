@@ -70,7 +70,7 @@ export const campaign = {
   },
   download: (path) => request(path, undefined, "blob"),
   upload: (file) => request(`campaigns/${campaign.id}/pictures`, file),
-  choose: (draft) => inTurn(() => request(campaign.path("choices"), { draft })),
+  choose: (draft) => inTurn(() => request(campaign.path("choices"), { draft })).catch((error) => Promise.reject(Object.assign(error, { draft }))),
 
   async act(action) {
     if (campaign.guise) throw new Refused({ code: "in-guise", message: words["only-looking"] });
@@ -84,7 +84,7 @@ export const campaign = {
       return answer;
     } catch (error) {
       if (error.code === "no-answer") unanswered.set(same, key);
-      throw error;
+      throw Object.assign(error, { draft: action });
     }
   },
 };

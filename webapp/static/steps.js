@@ -2,7 +2,7 @@
 
 import * as board from "./board.js";
 import { brushStep } from "./brush.js";
-import { button, element, toast } from "./dom.js";
+import { button, element, refuse, toast } from "./dom.js";
 import { SEARCH_FROM, narrows, optionButton, optionList, prompt } from "./options.js";
 import { fill } from "./panel.js";
 import { buzz, words } from "./telegram.js";
@@ -48,7 +48,7 @@ function severalOptions(step, title, pick) {
   return { draw: () => fill(title, prompt(step.prompt), list, confirm) };
 }
 
-function oneCell(step, title, pick) {
+function oneCell(step, title, pick, choice) {
   const shortCuts = element("div", "short-cuts", ...step.options.filter((o) => o.featured).map((o) => optionButton(o, pick)));
   let picked = null;
   function draw() {
@@ -66,7 +66,7 @@ function oneCell(step, title, pick) {
       const onToken = creature && step.options.find((option) => option.creature === creature);
       const found = onCell && !onCell.refusal ? onCell : onToken || onCell;
       if (!found && creature) return false;
-      if (!found || found.refusal) toast(found?.refusal ?? words["out-of-reach"]);
+      if (!found || found.refusal) refuse(found?.refusal ?? words["out-of-reach"], { ...choice.draft, [step.field]: found?.value ?? cell });
       else {
         picked = found;
         buzz();

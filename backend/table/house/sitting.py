@@ -1,11 +1,12 @@
 """What an action on the table itself sees and changes."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
 from backend.store.campaigns import Member
 from backend.store.customs import Customs
+from backend.table.amending.past import Past
 from rules.core.action import Action, GmAction, Menu, Shelf
 from rules.core.phrases import Refusal
 from rules.core.play import AnyPlay
@@ -15,8 +16,12 @@ from rules.core.sight import AnySight, Sight
 class TableSight(Sight[Any, Any, Any, Any]):
     """A sight that knows the people too, so that steps can offer them. The rules never look."""
 
-    def __init__(self, known: AnySight, members: Mapping[int, Member], customs: Customs) -> None:
+    def __init__(
+        self, known: AnySight, members: Mapping[int, Member], customs: Customs, recall: Callable[[str], Past]
+    ) -> None:
         super().__init__(known.ruleset, known.world, known.viewer)
+        #: Gives an entry of the log by its id.
+        self.recall = recall
         self.members = members
         self.customs = customs
 

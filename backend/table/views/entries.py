@@ -19,6 +19,8 @@ def entry(logged: Entry, read: Reader) -> View:
         "lines": lines(logged.events, logged.author, read),
         "undone": logged.undone_by is not None,
         "can_undo": read.knows_secrets and logged.can_undo,
+        "by": logged.user_id if logged.can_undo else None,
+        "retractable": bool(logged.retractable),
         "secret": not logged.is_public,
     } | (_post(logged, read) if logged.action in POSTS else {})
 

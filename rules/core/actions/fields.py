@@ -12,6 +12,7 @@ from rules.core.actions.creatures import which_creature
 from rules.core.choices import Option, Step, Steps
 from rules.core.items import MOST_MONEY
 from rules.core.names import clean_name, fold
+from rules.core.overruling import pinning
 from rules.core.phrases import Refusal, Text, Value, joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -34,7 +35,7 @@ def read_number(typed: str | int, field: Value) -> tuple[int, bool]:
 
 
 class Set(GmAction):
-    """Change a field of a creature's sheet."""
+    """Change a field of a creature's sheet, or pin a derived number until the value "auto" releases it."""
 
     type: Literal["set"] = "set"
     creature: str
@@ -51,11 +52,14 @@ class Set(GmAction):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))
-        fields = fields_of(sight, creature)
+        derived = sight.ruleset.referee.derived(sight, creature)
+        fields = [*fields_of(sight, creature), *derived]
         options = [Option(f.key, f.label, creature.guard(f.value), names=(f.key, *f.names)) for f in fields]
         field = _field(fields, (yield Step("field", say("ask-field"), options)))
         prompt = say("ask-value", field=field.label, now=creature.guard(field.value, "?"))
-        if field.choices:
+        if field in derived:
+            yield pinning.ask(creature, field)
+        elif field.choices:
             yield Step("value", prompt, field.choices)
         else:
             shifts = () if field.key == "name" else _SHIFTS
@@ -63,7 +67,13 @@ class Set(GmAction):
 
     def perform(self, play: AnyPlay) -> None:
         creature = play.known().creature(self.creature)
-        field = _field(fields_of(play, creature), self.field)
+        own = fields_of(play, creature)
+        if all(field.key != self.field for field in own):
+            derived = _field([*own, *play.ruleset.referee.derived(play, creature)], self.field)
+            number = None if pinning.is_auto(self.value) else read_number(self.value, derived.label)
+            pinning.pin(play, creature, derived, number)
+            return
+        field = _field(own, self.field)
         first = len(play.events)
         with play.secretly(creature.hidden):
             self._change(play, creature, field)

@@ -141,7 +141,7 @@ class Reply(Action):
 
     @classmethod
     def drafts(cls, sight: AnySight) -> list[Draft]:
-        return [{"question": question.id} for question in sight.scene.questions]
+        return [{"question": question.id} for question in sight.scene.questions if question.answers]
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:

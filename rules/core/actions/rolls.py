@@ -1,7 +1,7 @@
 """Free rolls, and dice thrown on a real table."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar, Literal
 
@@ -12,8 +12,10 @@ from rules.core.action import Action, GmAction, Menu
 from rules.core.choices import Forbidden, Option, Step, Steps
 from rules.core.dice.reading import read
 from rules.core.names import clean_name, fold
-from rules.core.phrases import Phrase, Refusal, say
+from rules.core.overruling import casts
+from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.core.play import AnyPlay
+from rules.core.rulings import Bonus
 from rules.core.saved_rolls import GM, MOST_SAVED, SavedRolls, kept_for, own_character
 from rules.core.sight import AnySight
 from rules.core.world import Creature, EnteredDice
@@ -30,9 +32,13 @@ def roll_freely(
     die: Callable[[int], int],
     values: Mapping[str, int] | None = None,
     name: str | None = None,
+    bonuses: Sequence[Bonus] = (),
 ) -> Phrase:
-    rolled = dice.roll(expression, die, values)
-    if label := rolled.label or name:
+    rolled = dice.roll(expression, die, values, casts.total(bonuses))
+    label: Value = rolled.label or name or ""
+    if bonuses:
+        label = joined(label, *map(casts.shown, bonuses))
+    if label:
         return say("roll-labelled", label=label, result=rolled.result)
     return say("roll-plain", result=rolled.result)
 
@@ -70,8 +76,9 @@ class Roll(Action):
                 ForgetRoll(name=naming[1], actor=self.actor).perform(play)
             return
         name = saved.named(self.expression) if saved else None
+        bonuses = casts.begin(play, actor, "free") if actor else ()
         roll = roll_freely(
-            saved.formulas[name] if saved and name else self.expression, play.roll, values, name
+            saved.formulas[name] if saved and name else self.expression, play.roll, values, name, bonuses
         )
         if actor:
             play.tell("creature-rolled", who=actor, roll=roll)
@@ -180,7 +187,11 @@ class EnterDice(GmAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        clear = [Option(_CLEAR, say("entered-dice-clear"))] if sight.world.entered.faces else []
+        clear = (
+            [Option(_CLEAR, say("entered-dice-clear"))]
+            if sight.world.entered.faces or sight.world.entered.kept
+            else []
+        )
         yield Step("faces", say("ask-faces"), clear, "text")
 
     def perform(self, play: AnyPlay) -> None:

@@ -99,7 +99,7 @@ def _begin(
 
 
 def _spend_mana(play: Table, fighter: Fighter, card: Card, target: Fighter) -> None:
-    me = play.change(fighter, mana=fighter.mana - card.mana)
+    me = play.change(fighter, mana=max(0, fighter.mana - card.mana))
     left = say("farlands-mana-left", mana=me.mana, most=Profile(play, me).max_mana)
     who = joined(me.name, "" if target.id == me.id else target.called, separator=" → ")
     play.tell("farlands-card-used", who=who, card=joined(card.name, me.guard(left), separator=" · "))

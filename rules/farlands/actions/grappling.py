@@ -48,7 +48,7 @@ class Grapple(Hostile):
             )
             for weapon, _ in arms
         ]
-        return profile.modify(max(grips, key=lambda grip: grip.total), "attack", {"melee", "grapple"})
+        return profile.attack(max(grips, key=lambda grip: grip.total), {"melee", "grapple"})
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:

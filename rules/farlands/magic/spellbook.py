@@ -102,7 +102,7 @@ def _known(profile: Profile) -> Iterator[Row]:
     for card in sorted(me.cards, key=lambda card: card.level):
         number: Value = ""
         if card.attack:
-            number = signed(profile.modify(profile.magic, "attack", {"ranged", "spell"}).total)
+            number = signed(profile.attack(profile.magic, {"ranged", "spell"}).total)
         elif card.save:
             number = say("farlands-difficulty-of", difficulty=spells.save_difficulty(profile, card).total)
         if not sight.in_fight or card.action == "instant":

@@ -9,6 +9,7 @@ from pydantic import Field
 from rules.core.action import Menu
 from rules.core.choices import Option, Step, Steps
 from rules.core.grid import STRAIGHT, Cell, Facing
+from rules.core.overruling.permits import waives
 from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
 from rules.trepet import body, ground, movement, numbers, planning
 from rules.trepet.actions.able import OwnTurn
@@ -63,7 +64,7 @@ class Face(OwnTurn):
 
 
 def _mp_to_spend(sight: View, actor: Fighter) -> int:
-    if actor.status("knockdown"):
+    if actor.status("knockdown") and not waives(sight, actor, "status"):
         raise Refusal("trepet-knocked-down")
     if not (left := numbers.mp_left(sight, actor)):
         raise Refusal("trepet-no-mp")

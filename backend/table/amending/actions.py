@@ -1,0 +1,197 @@
+"""What can be done with one entry of the log. The steps are its menu, in the app and in the chat."""
+
+from collections.abc import Callable
+from typing import ClassVar, Literal, TypeAlias, cast
+
+from pydantic import Field
+
+from backend.store.requests import Request
+from backend.table.amending import correcting, reversing
+from backend.table.amending.past import Past
+from backend.table.house.sitting import TableSight
+from backend.table.undo import Reversal, gist, listed, with_dependants
+from rules.core.action import Action, GmAction, Menu
+from rules.core.choices import Forbidden, Irrelevant, Option, Stale, Step, Steps
+from rules.core.offers import answered
+from rules.core.overruling import bonuses, casts
+from rules.core.overruling.outcomes import Asking
+from rules.core.phrases import Refusal, Value, joined, say
+from rules.core.play import AnyPlay
+from rules.core.rulings import Bonus
+from rules.core.sight import AnySight
+
+#: Entries to undo, or a correction to play.
+Amendment: TypeAlias = Reversal | Callable[[AnyPlay], Request]
+
+_REASONS = ("sum", "rule", "call")
+_LONGEST_REASON, _LARGEST, _MOST_BONUSES = 200, 999_999, 8
+
+
+class Amend(GmAction):
+    """Undo, correct or overrule a log entry, or roll back to it. `choices` lists what it allows."""
+
+    type: Literal["amend"] = "amend"
+    entry: str
+    how: Literal["undo", "correct", "tier", "bonus", "cancel", "rollback"]
+    number: str | None = Field(None, description="For `correct`: `CREATURE:FIELD`, which the entry changed.")
+    cast: int | None = Field(None, description="For `tier` and `bonus`: which of its rolls, from 0.")
+    amount: int | None = Field(None, description="A bonus, or how large the change should have been.")
+    tier: str | None = None
+    name: str = Field("", description="Of the bonus.")
+    reason: str | None = None
+    dice: Literal["keep", "drop"] | None = Field(None, description="For `rollback`, which it confirms.")
+    with_later: bool | None = Field(None, description="For `undo`: also the entries that depend on it.")
+
+    label = "action-amend"
+    icon = "pencil-line"
+    menu: ClassVar[Menu] = "page"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield from _plan(sight)
+
+    def planned(self, sight: AnySight) -> tuple[Past, Amendment]:
+        return answered(_plan(sight), dict(self))
+
+
+class TakeBack(Action):
+    """Take back one's own last action, if it rolled and revealed nothing and nobody has built on it."""
+
+    type: Literal["take_back"] = "take_back"
+    entry: str | None = Field(None, description="If given, it must be that last action.")
+
+    label = "action-take-back"
+    icon = "undo-2"
+    menu: ClassVar[Menu] = "page"
+    commands = ("oops",)
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        if sight.viewer.gm:
+            raise Irrelevant("gm-undoes")
+        if not sight.viewer.creatures:
+            raise Forbidden("no-character")
+
+
+def _plan(sight: AnySight) -> Asking[tuple[Past, Amendment]]:
+    past = cast("TableSight", sight).recall((yield Step("entry", "", (), "text", typed_only=True)))
+    if not (past.entry.is_public or sight.viewer.knows_secrets):
+        raise Stale("secret-in-public")
+    ways = list(_ways(sight, past))
+    how = yield Step("how", gist(past.entry), ways)
+    asking = {"undo": _undo, "correct": _correct, "tier": _tier, "bonus": _bonus, "cancel": _cancel}
+    return past, (yield from asking.get(how, _rollback)(sight, past))
+
+
+def _ways(sight: AnySight, past: Past) -> list[Option]:
+    request, has_later = past.request, len(past.standing) > 1
+    changes = bool(past.kept.replaced.keys() - {"dice"})
+    if past.is_correction or request.cancelled:
+        lacks = dict.fromkeys(("correct", "tier", "bonus", "cancel"), "amend-is-correction")
+    else:
+        unkept = "amend-too-old" if past.entry.retractable is None else ""
+        lacks = {
+            "correct": "" if correcting.moved_by(sight, past) else "amend-no-numbers",
+            "tier": "" if _casts(sight, past, blows=True) else unkept or "amend-no-blows",
+            "bonus": "" if _casts(sight, past, blows=False) else unkept or "amend-no-rolls",
+            "cancel": "" if changes else "nothing-changes",
+        }
+    spare = {
+        "cancel": len(with_dependants(past.standing)) == 1,
+        "rollback": not (has_later or past.kept.dice),
+    }
+    options = []
+    for how in ("correct", "tier", "bonus", "cancel", "undo", "rollback"):
+        refusal = say(code) if (code := lacks.get(how)) else None
+        unlisted = (code != "amend-too-old" and bool(refusal)) or spare.get(how, False)
+        label, about = say(f"amend-{how}"), say(f"amend-{how}-about")
+        options.append(Option(how, label, about, refusal=refusal, unlisted=unlisted))
+    return options
+
+
+def _undo(sight: AnySight, past: Past) -> Asking[Amendment]:
+    going = with_dependants(past.standing)
+    if later := [kept.entry for kept in going[1:]]:
+        prompt = say("undo-takes-later", count=len(later), later=listed(later))
+        yield Step("with_later", prompt, [Option(True, say("amend-undo-all"), risky=True)])
+    return Reversal.of(going)
+
+
+def _rollback(sight: AnySight, past: Past) -> Asking[Amendment]:
+    keep, drop = (
+        Option(way, say(f"rollback-{way}"), say(f"rollback-{way}-about")) for way in ("keep", "drop")
+    )
+    plain = Option("keep", say("rollback-plain"), risky=True)
+    rolled = reversing.dice_since(past) or not sight.viewer.knows_secrets
+    way = yield Step("dice", reversing.preview(past), [keep, drop] if rolled else [plain])
+    return reversing.rollback(past, keep_dice=way == "keep")
+
+
+def _correct(sight: AnySight, past: Past) -> Asking[Amendment]:
+    numbers = {moved.key: moved for moved in correcting.moved_by(sight, past)}
+    options = [
+        Option(
+            key,
+            joined(m.creature.name, m.field.label, separator=": "),
+            m.creature.guard(casts.signed(m.amount)),
+        )
+        for key, m in numbers.items()
+    ]
+    moved = numbers[(yield Step("number", say("ask-amend-number"), options, obvious=True))]
+    sign, size = moved.sign, abs(moved.amount)
+    near = sorted({0, size // 2, size - 2, size - 1, size + 1, size + 2, 2 * size} - {size, -1, -2})
+    known = sight.viewer.knows_secrets or moved.creature.side == "party"
+    usual = [Option(n, casts.signed(sign * n) if n else "0") for n in (near if known else range(7))]
+    code = "ask-amend-loss" if sign < 0 else "ask-amend-gain"
+    amount = yield Step("amount", say(code, amount=moved.creature.guard(size, "?")), usual, "number")
+    if abs(amount) > _LARGEST:
+        raise Refusal("number-outside", field=moved.field.label, least=0, most=_LARGEST)
+    if sign * abs(amount) == moved.amount:
+        raise Refusal("nothing-changes")
+    reason = yield from _reason()
+    return lambda play: correcting.renumber(play, past, moved, sign * abs(amount), reason)
+
+
+def _cancel(sight: AnySight, past: Past) -> Asking[Amendment]:
+    reason = yield from _reason()
+    return lambda play: correcting.cancel(play, past, reason)
+
+
+def _casts(sight: AnySight, past: Past, *, blows: bool) -> list[Option]:
+    tiers, options = sight.ruleset.referee.tiers, []
+    for place, each in enumerate(past.request.casts):
+        if (creature := sight.find(each.creature)) and (each.tier in tiers or not blows):
+            label = joined(creature.name, each.about or casts.kind_name(each.kind), separator=": ")
+            options.append(Option(place, label, tiers.get(each.tier, "")))
+    return options
+
+
+def _tier(sight: AnySight, past: Past) -> Asking[Amendment]:
+    place = yield Step("cast", say("ask-amend-blow"), _casts(sight, past, blows=True), obvious=True)
+    landed = past.request.casts[place].tier
+    tiers = [
+        Option(tier, name, refusal=say("amend-same-tier") if tier == landed else None)
+        for tier, name in sight.ruleset.referee.tiers.items()
+    ]
+    tier = yield Step("tier", say("ask-amend-tier"), tiers)
+    reason = yield from _reason()
+    return lambda play: correcting.overrule(play, past, place, tier, reason)
+
+
+def _bonus(sight: AnySight, past: Past) -> Asking[Amendment]:
+    place = yield Step("cast", say("ask-bonus-roll"), _casts(sight, past, blows=False), obvious=True)
+    if (verdict := past.request.verdicts.get(past.request.casts[place].key)) and len(
+        verdict.bonuses
+    ) >= _MOST_BONUSES:
+        raise Refusal("too-many-bonuses", who=gist(past.entry), limit=_MOST_BONUSES)
+    bonus = Bonus(amount=bonuses.checked((yield bonuses.how_much())), name=(yield from bonuses.ask_name()))
+    return lambda play: correcting.overrule(play, past, place, bonus, "")
+
+
+def _reason() -> Asking[Value]:
+    usual: dict[str, Value] = {key: say(f"reason-{key}") for key in _REASONS}
+    typed = yield Step("reason", say("ask-reason"), [Option(*pair) for pair in usual.items()], "text")
+    reason = " ".join(typed.split())
+    if not 0 < len(reason) <= _LONGEST_REASON:
+        raise Refusal("reason-needed", limit=_LONGEST_REASON)
+    return usual.get(reason, reason)

@@ -1,0 +1,83 @@
+"""One entry with the world as it was around it, put together from the images in the log."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from backend.store import log
+from backend.store.campaigns import CampaignRow
+from backend.store.database import Database
+from backend.store.log import Entry, Kept
+from backend.store.requests import Request
+from backend.table.undo import DEPTH, earliest
+from rules.core.choices import Stale
+from rules.core.ruleset import AnyRuleset
+from rules.core.world import World
+
+
+def restored(ruleset: AnyRuleset, world: World[Any, Any], images: Mapping[str, Any]) -> World[Any, Any]:
+    """With these entities as stored. An image of None takes one away."""
+    kept = {key: entity for key, entity in world.entities() if key not in images}
+    stored = {key: image for key, image in images.items() if image is not None}
+    unmade = (record for key, record in world.records.items() if key in images and key not in stored)
+    kept |= {left.key: left for record in unmade if (left := record.left_by_undo())}
+    return World.of(kept | {key: ruleset.entity_type(key).model_validate(i) for key, i in stored.items()})
+
+
+@dataclass(frozen=True)
+class Past:
+    ruleset: AnyRuleset
+    now: World[Any, Any]
+    kept: Kept
+    #: Every entry since, the oldest first.
+    later: list[Kept]
+
+    @classmethod
+    def of(
+        cls, db: Database, row: CampaignRow, ruleset: AnyRuleset, now: World[Any, Any], name: str
+    ) -> "Past":
+        found = log.since(db, row, name, DEPTH)
+        if not found or not found[0].entry.can_undo:
+            raise Stale("entry-out-of-reach", depth=DEPTH)
+        return cls(ruleset, now, found[0], found[1:])
+
+    @property
+    def entry(self) -> Entry:
+        return self.kept.entry
+
+    @property
+    def scene(self) -> str:
+        """Where it happened."""
+        placed = (event.scene for event in self.entry.events if event.scene in self.now.scenes)
+        return next(placed, self.now.settings.scene)
+
+    @property
+    def standing(self) -> list[Kept]:
+        """This entry and the later ones that can still be undone."""
+        return [self.kept, *(kept for kept in self.later if kept.entry.can_undo)]
+
+    @cached_property
+    def request(self) -> Request:
+        """As its latest correction left it."""
+        requests = (kept.request for kept in reversed(self.standing))
+        latest = next((request for request in requests if request and request.amends == self.entry.id), None)
+        return latest or (self.kept.request or Request()).but(dice=self.kept.dice)
+
+    @property
+    def is_correction(self) -> bool:
+        return bool(self.kept.request and self.kept.request.amends)
+
+    @cached_property
+    def left(self) -> World[Any, Any]:
+        """As the entry left it at the time."""
+        return restored(self.ruleset, self.now, earliest(self.later))
+
+    @cached_property
+    def before(self) -> World[Any, Any]:
+        return restored(self.ruleset, self.left, self.kept.replaced)
+
+    @cached_property
+    def after(self) -> World[Any, Any]:
+        """As the entry left it, with its corrections so far."""
+        return restored(self.ruleset, self.left, self.request.after)

@@ -1,0 +1,76 @@
+"""The GM's rolling back to an entry, and a player's taking one back."""
+
+from backend.store.campaigns import Member
+from backend.store.log import Entry
+from backend.table.amending.past import Past
+from backend.table.undo import Reversal, earliest, gist, listed, news_of
+from rules.core.action import TurnAction
+from rules.core.choices import Forbidden, Stale
+from rules.core.phrases import Refusal, Secret, joined, say
+from rules.core.play import Event
+
+MOST_KEPT = 500
+_LISTED = 8
+
+
+def dice_since(past: Past) -> list[tuple[int, int]]:
+    return [(die.faces, die.face) for kept in past.standing for die in kept.dice]
+
+
+def rollback(past: Past, *, keep_dice: bool) -> Reversal:
+    """The entry goes with every later one."""
+    entries, images = [kept.entry for kept in past.standing], earliest(past.standing)
+    dice = dice_since(past) if keep_dice else []
+    waiting = past.now.entered
+    kept = (*dice, *waiting.kept)[:MOST_KEPT] if keep_dice else ()
+    images["dice"] = waiting.but(kept=kept).model_dump(mode="json")
+    heard = [entry for entry in entries if entry.is_public]
+    events = [news_of(e, say("undone", what=gist(e))) for e in entries if not e.is_public][:_LISTED]
+    note = say("rolled-back-dice") if dice else ""
+    head = say("rolled-back", count=len(heard or entries), entries=listed(heard, _LISTED), dice=note)
+    return Reversal(tuple(reversed(entries)), images, (Event(phrase=head, gm_only=not heard), *events))
+
+
+def preview(past: Past) -> Secret:
+    entries = [kept.entry for kept in past.standing]
+    whole, seen = (
+        joined(say("ask-rollback", count=len(going)), listed(going, _LISTED), separator="\n")
+        for going in (entries, [entry for entry in entries if entry.is_public])
+    )
+    return Secret(secret=whole, otherwise=seen)
+
+
+def take_back(past: Past, by: Member) -> Reversal:
+    entry, touched = past.entry, past.kept.replaced.keys()
+    if entry.user_id != by.user_id:
+        raise Forbidden("take-back-not-yours")
+    later = past.standing[1:]
+    if any(kept.entry.user_id == by.user_id for kept in later):
+        raise Stale("take-back-not-last")
+    if entry.retractable is None:
+        raise Refusal("take-back-unknown")
+    if not entry.retractable:
+        raise Refusal("take-back-rolled" if past.kept.dice else "take-back-revealed")
+    if any(
+        not touched.isdisjoint(kept.replaced) for kept in past.later if kept in later or _stays(kept.entry)
+    ):
+        raise Stale("take-back-overtaken")
+    action = past.ruleset.actions.get(entry.action)
+    if action and issubclass(action, TurnAction) and _has_play_gone_on(past):
+        raise Stale("take-back-overtaken")
+    told = news_of(entry, say("taken-back", player=by.name, what=gist(entry)))
+    return Reversal((entry,), past.kept.replaced, (told,))
+
+
+def _stays(entry: Entry) -> bool:
+    """It changed the table itself, which is never undone."""
+    return not entry.can_undo and not entry.undone_by and entry.action not in ("undo", "take_back")
+
+
+def _has_play_gone_on(past: Past) -> bool:
+    """Anyone in that scene may have acted on where the creature stood, without touching it."""
+    creatures = [past.left.creatures.get(key.removeprefix("creature:")) for key in past.kept.replaced]
+    scenes = {c.scene for c in creatures if c} | {key.removeprefix("scene:") for key in past.kept.replaced}
+    names = {f"scene:{scene}" for scene in scenes}
+    names |= {f"creature:{c.id}" for c in past.now.creatures.values() if c.scene in scenes}
+    return any(not names.isdisjoint(kept.replaced) for kept in past.standing[1:])

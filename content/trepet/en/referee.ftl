@@ -1,0 +1,11 @@
+trepet-cost-die = Die: { $die }
+trepet-cost-dice = All lucky dice
+trepet-cost-mp = All MP
+trepet-blow-miss = Miss
+trepet-blow-half = Half damage
+trepet-blow-full = Usual damage
+trepet-blow-double = Double damage
+trepet-comfortable-load = Comfortable load
+trepet-pin-armour = Armour: { $part }
+trepet-faces-shifted = 🎲 { $who }: { $bonuses }, in lucky faces.
+trepet-roll-faint = Fainting check

@@ -1,0 +1,11 @@
+trepet-cost-die = Кость: { $die }
+trepet-cost-dice = Все удачные кости
+trepet-cost-mp = Все МП
+trepet-blow-miss = Промах
+trepet-blow-half = Половина урона
+trepet-blow-full = Обычный урон
+trepet-blow-double = Двойной урон
+trepet-comfortable-load = Удобный груз
+trepet-pin-armour = Броня: { $part }
+trepet-faces-shifted = 🎲 { $who }: { $bonuses } — к числу удачных граней.
+trepet-roll-faint = Проверка на обморок

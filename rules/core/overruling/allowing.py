@@ -1,0 +1,292 @@
+"""A player asks the GM to allow what the rules refuse, and the GM lets it through."""
+
+import json
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from pydantic import Field
+
+from rules.core.action import Action, CreatureAction, GmAction, Menu, TurnAction
+from rules.core.actions.creatures import which_creature
+from rules.core.choices import Draft, Option, Step, Steps
+from rules.core.offers import walk
+from rules.core.overruling import permits, petitions
+from rules.core.phrases import Phrase, Refusal, Value, joined, say
+from rules.core.play import AnyPlay, Play
+from rules.core.rulings import LIMITS, Limit
+from rules.core.sight import AnySight, Viewer
+from rules.core.world import Creature, World
+
+if TYPE_CHECKING:
+    from rules.core.ruleset import AnyRuleset
+
+KIND = "plea"
+#: In an attempt: it was typed, so the steps that it leaves open take their defaults.
+AS_TYPED = "as_typed"
+_LONGEST = 2000
+_ATTEMPT = Field("", max_length=_LONGEST, description="The refused draft, with its `type`, as JSON.")
+_LIMIT = Field(None, description="Without an `attempt`: the limit to lift from the next action.")
+
+
+def waiver_for(ruleset: "AnyRuleset", world: World[Any, Any], viewer: Viewer, refused: Draft) -> Draft | None:
+    """The action that takes a refused draft to the GM, or with which the GM lets it through, if any would."""
+    play = Play(ruleset, world, viewer, _Rehearsal())
+    known, written = play.known(), json.dumps(dict(refused), ensure_ascii=False)
+    named = known.find(str(refused["actor"])) if "actor" in refused else known.current
+    own = (creature for creature in known.creatures if creature.id in viewer.creatures)
+    actor = named if named and viewer.controls(named.id) else next(own, None)
+    if actor is None or len(written) > _LONGEST:
+        return None
+    try:
+        _try(play, actor, _Attempt.read(play, actor, written))
+    except Refusal:
+        return None
+    if viewer.gm:
+        return {"type": "allow", "creature": actor.id, "attempt": written}
+    return {"type": "plead", "actor": actor.id, "attempt": written}
+
+
+def _can_be_allowed(action: type[Action]) -> bool:
+    return action.by_the_book and issubclass(action, TurnAction | CreatureAction)
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    action_type: type[Action]
+    draft: Draft
+    as_typed: bool
+
+    def choose(self, step: Step) -> Option | None:
+        usual = (option for option in step.options if option.value == step.default)
+        return next(usual, None) if self.as_typed else None
+
+    @classmethod
+    def read(cls, sight: AnySight, actor: Creature, written: str) -> "_Attempt":
+        try:
+            draft = dict(json.loads(written))
+            action_type = sight.ruleset.actions[draft.pop("type")]
+        except (ValueError, TypeError, KeyError, RecursionError):
+            raise Refusal("attempt-unreadable") from None
+        if not _can_be_allowed(action_type) or not all(isinstance(v, str | int) for v in draft.values()):
+            raise Refusal("attempt-unreadable")
+        draft.pop("turn", None)
+        as_typed = bool(draft.pop(AS_TYPED, False))
+        own = {"actor": actor.id} if "actor" in action_type.model_fields else {}
+        return cls(action_type, draft | own, as_typed)
+
+
+@dataclass(frozen=True)
+class _Trial:
+    """What it takes to let an attempt through."""
+
+    limits: list[Limit]
+    refusals: list[Phrase]
+    about: Value
+    #: None if its player still has choices to make.
+    action: Action | None
+
+
+class _Rehearsal:
+    """Stands in for chance while an attempt is only being tried."""
+
+    def __init__(self) -> None:
+        self._ids = count()
+
+    def roll(self, faces: int) -> int:
+        return 1
+
+    def new_id(self) -> str:
+        return f"rehearsal{next(self._ids)}"
+
+
+def _try(play: AnyPlay, actor: Creature, attempt: _Attempt) -> _Trial:
+    """Lift one limit after another until it passes. Any other refusal stands."""
+    limits: list[Limit] = []
+    refusals: list[Phrase] = []
+    while True:
+        trial = Play(play.ruleset, play.world, play.viewer, _Rehearsal())
+        _lift(trial, actor, limits, attempt)
+        trial.scene_id, trial.viewer = play.scene_id, _eyes(play, actor)
+        try:
+            if issubclass(attempt.action_type, TurnAction):
+                _need_turn(trial.known(), actor)
+            progress = walk(trial.known(), attempt.action_type, attempt.draft, attempt.choose)
+            action = None if progress.step else attempt.action_type.read(progress.action)
+            if action:
+                with trial.known().discreetly():
+                    action.perform(trial)
+        except Refusal as refusal:
+            limit = permits.limit_of(play, refusal.phrase)
+            if limit is None or limit in limits:
+                raise Refusal("cannot-waive", why=refusal.phrase) from None
+            limits.append(limit)
+            refusals.append(refusal.phrase)
+        else:
+            if not limits:
+                raise Refusal("nothing-to-waive")
+            chosen = (option.label for step, option in progress.made if step.field != "actor")
+            about = joined(say(attempt.action_type.label), *chosen, separator=" · ")
+            return _Trial(limits, refusals, about, action)
+
+
+def _need_turn(sight: AnySight, actor: Creature) -> None:
+    if (up := sight.current) and up.id != actor.id:
+        raise Refusal("not-your-turn", who=up.name)
+
+
+def _eyes(play: AnyPlay, actor: Creature) -> Viewer:
+    """A character acts on what its player knows, whoever lets it."""
+    if actor.side == "party" and not actor.hidden:
+        return Viewer(False, frozenset({actor.id}), play.viewer.in_public, play.scene_id)
+    return play.viewer
+
+
+def _lift(play: AnyPlay, actor: Creature, limits: list[Limit], attempt: _Attempt | None = None) -> None:
+    if "turn" in limits:
+        if not play.in_fight or actor.id not in play.fight.order or not play.ruleset.can_act(play, actor):
+            raise Refusal("cannot-take-turn", who=actor.name)
+        if question := play.blocking_question:
+            raise Refusal("question-first", question=question.prompt)
+        if play.fight.current == actor.id or not play.fight.current or play.fight.lender:
+            raise Refusal("cannot-take-turn", who=actor.name)
+        permits.lend_turn(play, actor)
+    if limits:
+        permits.grant(play, actor, limits)
+    # What is handed over weighs on the one who gets it.
+    for value in attempt.draft.values() if attempt and "load" in limits else ():
+        if (other := play.find(str(value))) and other.id != actor.id:
+            permits.grant(play, other, ["load"])
+
+
+def _names(limits: list[Limit]) -> Value:
+    return joined(*(say(f"limit-{limit}") for limit in limits))
+
+
+def _allow(play: AnyPlay, actor: Creature, written: str, limit: Limit | None) -> None:
+    attempt = _Attempt.read(play, actor, written) if written else None
+    trial = _try(play, actor, attempt) if attempt else None
+    limits = trial.limits if trial else [_needed(limit)]
+    before = play.world.creatures
+    if trial and trial.action:
+        play.tell("allowed", who=actor, what=trial.about, limits=_names(limits))
+    else:
+        play.tell("permitted", who=actor, limits=_names(limits))
+    _lift(play, actor, limits, attempt)
+    if trial and trial.action:
+        gm, play.viewer = play.viewer, _eyes(play, actor)
+        trial.action.perform(play)
+        play.viewer = gm
+        for other in play.creatures:
+            if other.permit and other.id in before and other.permit != before[other.id].permit:
+                play.use_permit(other)
+
+
+def _needed(limit: Limit | None) -> Limit:
+    if limit is None:
+        raise Refusal("request-field-missing", field="limit")
+    return limit
+
+
+def _ask_limit(sight: AnySight, actor: Creature, prompt: Value) -> Steps:
+    if (yield Step("attempt", "", [Option("", "")], "text", default="", typed_only=True)):
+        return
+    waits = sight.in_fight and sight.fight.current != actor.id
+    limits = [limit for limit in LIMITS if limit != "turn" or waits]
+    options = [Option(each, say(f"limit-{each}"), say(f"limit-{each}-about"), (each,)) for each in limits]
+    yield Step("limit", prompt, options)
+
+
+class Plead(CreatureAction):
+    """Ask the GM to allow a refused attempt, or to lift a limit from one's next action."""
+
+    type: Literal["plead"] = "plead"
+    attempt: str = _ATTEMPT
+    limit: Limit | None = _LIMIT
+
+    label = "action-plead"
+    icon = "hand-helping"
+    by_the_book = False
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        super().authorise(sight)
+        if sight.viewer.gm:
+            raise Refusal("gm-need-not-ask")
+
+    @classmethod
+    def ask(cls, sight: AnySight, actor: Creature) -> Steps:
+        yield from _ask_limit(sight, actor, say("ask-plea"))
+
+    def apply(self, play: AnyPlay, actor: Creature) -> None:
+        what: Value
+        if self.attempt:
+            # The whole table reads the plea, so it is worded from what the party knows.
+            openly = replace(play.viewer, in_public=not play.scene.hidden, scene=play.scene_id)
+            open_play = Play(play.ruleset, play.world, openly, play.chance)
+            trial = _try(open_play, actor, _Attempt.read(play, actor, self.attempt))
+            what = say("plea-attempt", what=trial.about, why=joined(*trial.refusals, separator=" "))
+        else:
+            what = _names([_needed(self.limit)])
+        prompt = say("plea-waits", who=actor.name, what=what)
+        play.tell("pleaded", who=actor, what=what)
+        data = {"attempt": self.attempt, "limit": self.limit}
+        petitions.file(play, actor, KIND, prompt, data, blocking=False)
+
+
+class AnswerPlea(Action):
+    """Allow what a player has asked for, or turn it down."""
+
+    type: Literal["answer_plea"] = "answer_plea"
+    question: str
+    answer: Literal["yes", "no"]
+
+    label = "action-answer-plea"
+    icon = "gavel"
+    menu: ClassVar[Menu] = "question"
+    by_the_book = False
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        petitions.need_gm(sight)
+
+    @classmethod
+    def drafts(cls, sight: AnySight) -> list[Draft]:
+        return petitions.drafts(sight, KIND)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        question = yield from petitions.which(sight, KIND)
+        allow = Option("yes", say("plea-allow", who=sight.creature(question.creature).name))
+        yield Step("answer", question.prompt, [allow, petitions.DECLINE])
+
+    def perform(self, play: AnyPlay) -> None:
+        question = petitions.find(play.known(), self.question, KIND)
+        actor = play.creature(question.creature)
+        play.withdraw(question)
+        if self.answer == "no":
+            play.tell("plea-declined", who=actor)
+        else:
+            asked = Plead.model_validate({name: question.data[name] for name in ("attempt", "limit")})
+            _allow(play, actor, asked.attempt, asked.limit)
+
+
+class Allow(GmAction):
+    """Play a refused attempt anyway, or lift a limit from a creature's next action."""
+
+    type: Literal["allow"] = "allow"
+    creature: str
+    attempt: str = _ATTEMPT
+    limit: Limit | None = _LIMIT
+
+    label = "action-allow"
+    icon = "lock-open"
+    shelf = "fight"
+    by_the_book = False
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield from _ask_limit(sight, sight.creature((yield which_creature(sight))), say("ask-permit"))
+
+    def perform(self, play: AnyPlay) -> None:
+        _allow(play, play.known().creature(self.creature), self.attempt, self.limit)

@@ -1,0 +1,83 @@
+"""The GM adds a named plus or minus to a creature's next roll."""
+
+from collections.abc import Generator
+from typing import Any, Literal
+
+from pydantic import Field
+
+from rules.core.action import GmAction
+from rules.core.actions.creatures import which_creature
+from rules.core.choices import Option, Step, Steps
+from rules.core.names import clean_name
+from rules.core.overruling import casts
+from rules.core.phrases import Refusal, Text, say
+from rules.core.play import AnyPlay
+from rules.core.rulings import Bonus
+from rules.core.sight import AnySight
+
+LARGEST, _MOST = 30, 8
+_USUAL = (1, 2, 4, -1, -2, -4)
+_BY_THE_GM = Text(ru="решение мастера", en="GM's call")
+
+
+def checked(amount: int) -> int:
+    if not amount:
+        raise Refusal("nothing-changes")
+    if abs(amount) > LARGEST:
+        raise Refusal("number-outside", field=say("action-bonus"), least=-LARGEST, most=LARGEST)
+    return amount
+
+
+def how_much(*more: Option) -> Step:
+    return Step("amount", say("ask-bonus"), [*(Option(n, casts.signed(n)) for n in _USUAL), *more], "number")
+
+
+def named(typed: str) -> Text:
+    return Text.of(clean_name(typed)) if typed else _BY_THE_GM
+
+
+def ask_name() -> Generator[Step, Any, Text]:
+    return named((yield Step("name", say("ask-bonus-name"), [Option("", _BY_THE_GM)], "text", default="")))
+
+
+def _kinds(sight: AnySight) -> tuple[str, ...]:
+    return ("any", *sight.ruleset.referee.rolls, "free")
+
+
+class AddBonus(GmAction):
+    """Add a named plus or minus to a creature's next roll. An amount of 0 takes back those that wait."""
+
+    type: Literal["bonus"] = "bonus"
+    creature: str
+    amount: int
+    on: str = Field("any", description="A kind of roll that the last step offers. `any` leaves out damage.")
+    name: str = ""
+
+    label = "action-bonus"
+    icon = "diff"
+    subject = "creature"
+    commands = ("bonus",)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        creature = sight.creature((yield which_creature(sight)))
+        clear = [Option(0, say("bonus-clear"), names=("off", "сброс"))] if creature.bonuses else []
+        amount = yield how_much(*clear)
+        if amount or not clear:
+            checked(amount)
+            kinds = [Option(kind, casts.kind_name(kind), names=(kind,)) for kind in _kinds(sight)]
+            yield from ask_name()
+            yield Step("on", say("ask-bonus-roll"), kinds, default="any")
+
+    def perform(self, play: AnyPlay) -> None:
+        creature = play.known().creature(self.creature)
+        if not self.amount and creature.bonuses:
+            play.tell("bonuses-cleared", who=play.change(creature, bonuses=()))
+            return
+        if self.on not in _kinds(play):
+            raise Refusal("not-an-option")
+        if len(creature.bonuses) >= _MOST:
+            raise Refusal("too-many-bonuses", who=creature.name, limit=_MOST)
+        bonus = Bonus(amount=checked(self.amount), name=named(self.name), on=self.on)
+        play.change(creature, bonuses=(*creature.bonuses, bonus))
+        play.tell("bonus-given", who=creature, bonus=casts.shown(bonus), roll=casts.kind_name(self.on))

@@ -1,0 +1,202 @@
+"""Carries the difference between two versions of a past moment into the present.
+
+`was` is how an action left things and `due` how it should have. Whatever has happened since stays.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from pydantic import BaseModel
+
+from rules.core.effects import Effect
+from rules.core.items import Item
+from rules.core.maps import BattleMap
+from rules.core.phrases import Refusal, Value, say
+from rules.core.play import AnyPlay
+from rules.core.sheet import Field
+from rules.core.sight import AnySight
+from rules.core.world import Creature, World
+
+#: Numbers that later actions add to, with the least that each may be.
+_ADDED_TO = {"money": 0, "count": 1}
+_ABSENT: Any = object()
+
+
+class Outdated(Refusal):
+    """A correction that no longer applies."""
+
+    def __init__(self, why: Value) -> None:
+        super().__init__("correction-outdated", why=why)
+
+
+class _ClashError(Exception):
+    """Both the correction and a later action have changed it."""
+
+
+def at(sight: AnySight, world: World[Any, Any], creature: Creature | None = None) -> AnySight:
+    """The same game at another moment, with all its secrets."""
+    scene = creature.scene if creature else sight.scene_id
+    return type(sight).of(sight.ruleset, world, replace(sight.viewer, gm=True, in_public=False, scene=scene))
+
+
+def turn_of(sight: AnySight, world: World[Any, Any]) -> str | None:
+    scene = world.scenes.get(sight.scene_id)
+    return scene.fight.turn if scene and scene.fight else None
+
+
+def is_current(play: AnyPlay, was: World[Any, Any]) -> bool:
+    """Nobody has moved, fought or been asked anything since."""
+    return play.world.creatures == was.creatures and play.world.scenes == was.scenes
+
+
+def carry(play: AnyPlay, was: World[Any, Any], due: World[Any, Any]) -> None:
+    if not is_current(play, was):
+        if question := play.blocking_question:
+            raise Refusal("question-first", question=question.prompt)
+        if _shape(was) != _shape(due):
+            raise Outdated(say("outdated-order"))
+    old, new, now = (dict(world.entities()) for world in (was, due, play.world))
+    shifts: list[tuple[str, str, int]] = []
+    for key in (old | new).keys() - {"dice"}:
+        versions: list[Any] = [each.get(key, _ABSENT) for each in (old, new, now)]
+        if versions[0] == versions[1]:
+            continue
+        if versions[0] != versions[2] and all(isinstance(each, Creature) for each in versions):
+            now[key] = _creature(play, was, due, versions[2], shifts)
+            continue
+        try:
+            now[key] = _merged(*versions)
+        except _ClashError:
+            raise Outdated(say("outdated-world")) from None
+    before, play.world = play.world, World.of({k: v for k, v in now.items() if v is not _ABSENT})
+    _need_room(play, before)
+    for name, key, amount in shifts:
+        shift(play, play.world.creatures[name], key, amount)
+
+
+def numbers(sight: AnySight, world: World[Any, Any], name: str) -> dict[str, Field]:
+    """A creature's numbers at that moment."""
+    creature = world.creatures[name]
+    fields = sight.ruleset.fields(at(sight, world, creature), creature)
+    money = Field("money", say("field-money"), creature.money)
+    return {field.key: field for field in (*fields, money) if isinstance(field.value, int)}
+
+
+def change(before: Field, after: Field) -> int:
+    return int(str(after.value)) - int(str(before.value))
+
+
+def shift(play: AnyPlay, creature: Creature, key: str, amount: int) -> None:
+    """Add to a number as it now stands."""
+    field, referee = numbers(play, play.world, creature.id).get(key), play.ruleset.referee
+    if field is None:
+        raise Outdated(say("outdated-creature", who=creature.called))
+    value = int(str(field.value)) + amount
+    with play.secretly(creature.hidden):
+        if key in referee.tallies(play, creature):
+            if play.ruleset.is_dead(creature):
+                raise Outdated(say("outdated-dead", who=creature.called))
+            referee.shift_tally(play, creature, field, amount)
+        elif value < field.minimum or (key != "money" and value > field.maximum):
+            raise Outdated(say("outdated-number", who=creature.called, field=field.label))
+        elif key == "money":
+            play.change(creature, money=value)
+        else:
+            play.ruleset.set_field(play, creature, key, value)
+
+
+def _shape(world: World[Any, Any]) -> object:
+    """What the rest of the state leans on, and so cannot change under it."""
+    turns = {name: s.fight and (s.fight.turn, s.fight.order) for name, s in world.scenes.items()}
+    sizes = {name: (ground.width, ground.height) for name, ground in world.maps.items()}
+    return turns, sizes, {name: creature.scene for name, creature in world.creatures.items()}
+
+
+def _creature(
+    play: AnyPlay, was: World[Any, Any], due: World[Any, Any], now: Any, shifts: list[tuple[str, str, int]]
+) -> Any:
+    old, new, referee = was.creatures[now.id], due.creatures[now.id], play.ruleset.referee
+    same_turn = turn_of(play, was) == turn_of(play, play.world)
+    tallies_moved = any(getattr(old, name) != getattr(now, name) for name in referee.tallied)
+    changes = {}
+    for name in type(now).model_fields:
+        fleeting = name in (*referee.fleeting, "facing", "permit", "bonuses")
+        if (fleeting and not same_turn) or (tallies_moved and name in referee.tallied):
+            continue
+        try:
+            changes[name] = _merged(*(getattr(each, name) for each in (old, new, now)), name=name)
+        except _ClashError:
+            if not fleeting:
+                code = name if name in ("cell", "items", "money") else "creature"
+                raise Outdated(say(f"outdated-{code}", who=now.called)) from None
+    if tallies_moved:
+        before, after = numbers(play, was, now.id), numbers(play, due, now.id)
+        keys = (key for key in referee.tallies(play, now) if key in before and key in after)
+        shifts += [(now.id, key, amount) for key in keys if (amount := change(before[key], after[key]))]
+    return now.but(**changes)
+
+
+def _merged(*versions: Any, name: str = "") -> Any:
+    was, due, now = versions
+    if was == due:
+        return now
+    if was == now:
+        return due
+    if any(each is _ABSENT for each in versions):
+        return _come_or_gone(was, due, now)
+    if name in _ADDED_TO and (total := now + due - was) >= _ADDED_TO[name]:
+        return total
+    if all(isinstance(each, BaseModel) and type(each) is type(now) for each in versions):
+        fields = (field for field in type(now).model_fields if field != "rows")
+        merged = now.but(**{f: _merged(*(getattr(each, f) for each in versions), name=f) for f in fields})
+        return merged.but(rows=_terrain(was, due, now)) if isinstance(now, BattleMap) else merged
+    if all(isinstance(each, Mapping) for each in versions):
+        pairs = (
+            (key, _merged(*(each.get(key, _ABSENT) for each in versions))) for key in {**now, **due, **was}
+        )
+        return {key: value for key, value in pairs if value is not _ABSENT}
+    if all(isinstance(each, frozenset) for each in versions):
+        return (now - (was - due)) | (due - was)
+    if all(type(each) is tuple and all(isinstance(part, BaseModel) for part in each) for each in versions):
+        return tuple(_merged(*map(_by_identity, versions)).values())
+    if now == due and name not in _ADDED_TO:
+        return now
+    raise _ClashError
+
+
+def _come_or_gone(was: Any, due: Any, now: Any) -> Any:
+    # An effect may have run down or run out, but a thing that has been passed on must not be doubled.
+    if any(isinstance(each, Effect) for each in (was, due)):
+        return _ABSENT if due is _ABSENT else now
+    if due is _ABSENT and isinstance(now, Item) and now.count == was.count:
+        return _ABSENT
+    raise _ClashError
+
+
+def _by_identity(parts: tuple[Any, ...]) -> dict[Any, Any]:
+    def identity(part: Any) -> Any:
+        if isinstance(part, Effect):
+            return part.key, getattr(part, "part", None)
+        return getattr(part, "id", "") or getattr(part, "die", "") or part.model_dump_json()
+
+    if len(keyed := {identity(part): part for part in parts}) < len(parts):
+        raise _ClashError
+    return keyed
+
+
+def _terrain(*maps: BattleMap) -> tuple[str, ...]:
+    if len({(ground.width, ground.height) for ground in maps}) > 1:
+        raise _ClashError
+    rows = zip(*(ground.rows for ground in maps), strict=True)
+    return tuple("".join(_merged(*cell) for cell in zip(*row, strict=True)) for row in rows)
+
+
+def _need_room(play: AnyPlay, before: World[Any, Any]) -> None:
+    for creature in play.world.creatures.values():
+        earlier, ground = before.creatures.get(creature.id), play.world.maps[creature.scene]
+        if earlier and earlier.cell != creature.cell:
+            there = at(play, play.world, creature).at(creature.cell)
+            standing = [c for c in there if c.id != creature.id and not play.ruleset.is_out(c)]
+            if standing or not ground.is_open(creature.cell):
+                raise Outdated(say("outdated-place", who=creature.called))

@@ -1,0 +1,123 @@
+"""What «Дальние края» answers when the GM improvises, overrules or corrects."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, ClassVar
+
+from rules.core.choices import Option, Step, Steps
+from rules.core.phrases import Value, say
+from rules.core.referee import Referee
+from rules.core.rulings import Limit
+from rules.core.sheet import Field
+from rules.farlands import budget, hands, harm, rolls
+from rules.farlands.actions.checks import how_hard
+from rules.farlands.actions.choosing import tried
+from rules.farlands.blows import parry_bonus, weapon_bonus
+from rules.farlands.book import Cost
+from rules.farlands.profile import Profile
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Table, Turn, View
+from rules.farlands.tiers import TIERS
+
+_COSTS: tuple[Cost, ...] = ("main", "extra", "full", "on_move", "quick")
+#: What a turn has paid for, as against what it has set in motion.
+_PAID = {
+    *("main", "extra", "full", "quick", "on_move", "moves", "metres", "shifted", "stopped"),
+    *("attacks", "length", "spell_attack", "paired", "off_hand_struck"),
+}
+_WAIVABLE: Mapping[Limit, str] = {
+    "budget": "action-spent quick-or-full attacks-spent attack-needs-full pair-too-late movement-over too-far"
+    " too-few-metres too-little-mana",
+    "range": "out-of-reach out-of-range full-cover enemy-too-close",
+    "load": "cannot-carry",
+    "status": "status-forbids prone-shot",
+}
+
+
+class FarlandsReferee(Referee):
+    rolls = ("attack", "check", "damage", "initiative")
+    tiers: ClassVar[Mapping[str, Value]] = {tier: say(f"farlands-hit-{tier}") for tier in TIERS}
+    waivable: ClassVar[Mapping[str, Limit]] = {
+        f"farlands-{code}": limit for limit, codes in _WAIVABLE.items() for code in codes.split()
+    }
+    revealing = ("farlands-studied", "farlands-halted")
+    tallied = ("health", "overkill", "dead", "mana")
+    fleeting = ("turn", "round", "reactions_used", "reloading", "studied")
+
+    def costs(self, sight: View, actor: Fighter) -> Sequence[Option]:
+        profile = Profile(sight, actor)
+
+        def check(cost: Cost) -> None:
+            budget.after(profile, cost)
+
+        return [tried(Option(cost, budget.cost_name(cost)), partial(check, cost)) for cost in _COSTS]
+
+    def pay(self, play: Table, actor: Fighter, cost: str) -> None:
+        if cost in _COSTS:
+            budget.pay(play, actor, cost)
+
+    def ask_check(self, sight: View, actor: Fighter, none: Option) -> Steps:
+        profile = Profile(sight, actor)
+        options = [
+            Option(key, check.name, actor.guard(rolls.signed(profile.bonus(key).total)), (key,))
+            for key, check in profile.checks.items()
+            if check.parameters
+        ]
+        if (yield Step("check", say("ask-improvised-check"), [none, *options])) != none.value:
+            yield how_hard()
+
+    def roll_check(self, play: Table, actor: Fighter, check: str, difficulty: int | None) -> bool:
+        return rolls.check(play, actor, check, difficulty or USUAL_DIFFICULTY)
+
+    def adapt(self, action: str, step: Step) -> Step | None:
+        """An outcome sets a status, and never lifts one by a slip of the thumb."""
+        options = [option for option in step.options if not option.refusal]
+        return replace(step, options=options) if step.field == "rounds" else step
+
+    def refill(self, play: Table, creature: Fighter) -> Mapping[str, Any]:
+        play.change(creature, turn=creature.turn.but(**Turn().model_dump(include=_PAID)), reactions_used=0)
+        return {"turn": creature.turn.model_dump(include=_PAID), "reactions_used": creature.reactions_used}
+
+    def drain(self, play: Table, creature: Fighter, spent: Mapping[str, Any]) -> None:
+        play.change(creature, turn=creature.turn.but(**spent["turn"]), reactions_used=spent["reactions_used"])
+
+    def derived(self, sight: View, creature: Fighter) -> Sequence[Field]:
+        return list(_derived(Profile(sight, creature)))
+
+    def repin(self, play: Table, creature: Fighter, pins: Mapping[str, int]) -> None:
+        play.change(creature, pins=pins)
+        harm.follow_maxima(play, creature)
+
+    def tallies(self, sight: View, creature: Fighter) -> Sequence[str]:
+        return "health", "mana"
+
+    def shift_tally(self, play: Table, creature: Fighter, field: Field, amount: int) -> None:
+        if field.key == "health" and amount < 0:
+            # The blow has had its test for pain shock.
+            harm.hurt(play, creature, -amount, shock=False)
+        else:
+            super().shift_tally(play, creature, field, amount)
+
+    def revive(self, play: Table, creature: Fighter) -> None:
+        play.change(creature, dead=False, overkill=0)
+
+
+def _derived(profile: Profile) -> Iterator[Field]:
+    number = partial(Field, minimum=-30)
+    yield Field("defence", say("farlands-defence-short"), profile.defence().total)
+    yield Field("absorption", say("farlands-absorption-short"), profile.absorption.total)
+    yield Field("speed", say("farlands-speed"), profile.speed.total, maximum=200)
+    yield number("initiative", say("farlands-initiative"), profile.initiative.total)
+    arm = hands.melee_arm(profile) or hands.BARE
+    yield number(
+        "attack", say("farlands-pin-attack"), profile.attack(weapon_bonus(profile, arm.weapon, "melee")).total
+    )
+    yield number("parry", say("farlands-parry-title"), parry_bonus(profile) or 0)
+    for key, most, least in (("health", profile.max_health, 1), ("mana", profile.max_mana, 0)):
+        label = say("farlands-pin-most", name=say(f"farlands-{key}-short"))
+        yield Field(f"max_{key}", label, most, minimum=least, maximum=9999)
+    yield Field("load", say("farlands-number-load"), profile.load_limit.total, minimum=1, maximum=9999)
+    for key, check in profile.checks.items():
+        if check.parameters and "variant" not in check.tags:
+            name = check.name if check.kind == "save" else say("pin-total", name=check.name)
+            yield number(f"total_{key}", name, profile.bonus(key).total)
