@@ -1,6 +1,6 @@
 """Describes the commands, for `/help` and for Telegram's menu."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from backend.bot.letters import Button, bold, in_rows, plain
 from backend.bot.menus import press_data
@@ -10,12 +10,21 @@ from backend.table.campaign import action_types
 from content.wording import Reader
 from rules.core.action import Action, GmAction, TurnAction
 
-#: Telegram refuses a longer menu. What does not fit still works, and `/help` lists it.
+#: Telegram refuses a longer menu. What is left out of one still works, and `/help` lists it.
 LONGEST_MENU = 100
 _FIRST = ("newgame", "join", "app", "turn", "say", "roll", "sheet", "inv", "map", "pages", "menu", "help")
 _STORY = ("say", "catchup", "whisper", "gmroll", "blind", "away", "me", "log", "export", "odds")
 _TABLE = ("scene", "seats", "pace", "pause", "undo", "leave", "takeover", "endgame")
 _TOPICS = ("first", "story", "fight", "player", "gm", "table")
+
+_NO_CAMPAIGN = ("newgame", "roll", "rule", "help")
+_DAILY = ("turn", "say", "roll", "check", "app", "sheet", "inv", "map", "catchup", "pages")
+_GM_DAILY = ("scene", "call", "npc", "fight", "endfight", "undo", "set", "hurt", "heal", "status", "give")
+_IN_PRIVATE = ("whisper", "me")
+_GM_RARE = ("decide", "camp", "dice", "pace", "pause", "seats", "export")
+_LAST = ("gmroll", "away", "log", "menu", "rule", "help")
+#: Listed only where the game has them.
+_OF_GAMES = ("check", "call", "hurt", "heal", "status", "decide", "camp")
 
 
 def by_command(game_names: Iterable[str]) -> dict[str, type[Action]]:
@@ -41,16 +50,36 @@ def show_help(visit: Visit, words: list[str]) -> None:
     visit.answer([head, "", *lines], in_rows(others))
 
 
-def menu(read: Reader) -> list[tuple[str, str]]:
-    """Each command with its description, the everyday ones first."""
-    actions = by_command(games.GAMES)
-    topics = _topics(actions)
-    # The GM's shared commands come before those of one game, which most readers of the menu do not play.
-    shared = set.intersection(*(set(by_command([game])) for game in games.GAMES))
-    rest = [command for topic in ("fight", "player", "gm") for command in topics[topic]]
-    rest.sort(key=lambda command: (command not in shared, issubclass(actions[command], GmAction)))
-    listed = dict.fromkeys((*_FIRST, "r", *_STORY, "rule", *_TABLE, *rest))
-    return [(command, read.say(f"{_label(command, actions)}-help")) for command in listed][:LONGEST_MENU]
+def menu(
+    read: Reader, game_names: Sequence[str], *, gm: bool = False, private: bool = False
+) -> list[tuple[str, str]]:
+    """A chat's everyday commands with their descriptions, the most used first."""
+    actions = by_command(game_names or games.GAMES)
+    own = {
+        command: action
+        for game in game_names
+        for action in games.ruleset(game).actions.values()
+        for command in action.commands[:1]
+    }
+    in_turn = [c for c, action in own.items() if issubclass(action, TurnAction) and action.menu == "main"]
+    between_fights = [
+        c for c, action in own.items() if not issubclass(action, TurnAction | GmAction) and c not in _STORY
+    ]
+    listed = [
+        *_DAILY,
+        *(_GM_DAILY if gm else ()),
+        *in_turn,
+        "end",
+        *(() if gm else between_fights),
+        *(_IN_PRIVATE if private else ("join",)),
+        *(_GM_RARE if gm else ()),
+        *_LAST,
+    ]
+    return [
+        (command, read.say(f"{_label(command, actions)}-help"))
+        for command in dict.fromkeys(listed if game_names else _NO_CAMPAIGN)
+        if command in actions or command not in _OF_GAMES
+    ][:LONGEST_MENU]
 
 
 def _topics(actions: dict[str, type[Action]]) -> dict[str, list[str]]:

@@ -13,16 +13,15 @@ from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import (
     AiogramError,
     ClientDecodeError,
-    TelegramAPIError,
     TelegramNotFound,
     TelegramUnauthorizedError,
 )
 from aiogram.methods import GetUpdates, Response, TelegramMethod
-from aiogram.types import BotCommand, CallbackQuery, ChatMemberUpdated, ErrorEvent, Message, Update, User
+from aiogram.types import CallbackQuery, ChatMemberUpdated, ErrorEvent, Message, Update, User
 from aiogram.utils.token import TokenValidationError
 from pydantic import ValidationError
 
-from backend.bot import groups, helping, reception, reminders
+from backend.bot import groups, listing, reception, reminders
 from backend.bot.alerts import Alerts
 from backend.bot.cards import Cards
 from backend.bot.courier import Courier
@@ -44,6 +43,7 @@ logger = logging.getLogger(__name__)
 
 _START_TIMEOUT = 15
 _DRAIN_SECONDS = 3
+_CHOOSE_A_CAMPAIGN = ("game", "choose", "turn")
 # pydantic holds these weakly, and would build each again after a garbage collection, stalling every table.
 _answer_models: set[object] = set()
 
@@ -96,7 +96,8 @@ async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> As
         table.heralds += [host.stories.announce, host.cards.announce, host.alerts.announce]
         courier = Courier(bot, host, pace)
         courier.start()
-        dispatcher, started = _dispatcher(host), asyncio.Event()
+        menus = listing.Listing(bot, table)
+        dispatcher, started = _dispatcher(host, menus), asyncio.Event()
 
         @dispatcher.startup()
         async def on_startup() -> None:
@@ -116,6 +117,7 @@ async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> As
             clock.cancel()
             await dispatcher.stop_polling()
             await polling
+            await menus.stop()
             await courier.stop(_DRAIN_SECONDS)
     finally:
         await session.close()
@@ -141,17 +143,11 @@ async def _sign_in(session: AiohttpSession, settings: Settings) -> tuple[Bot, Us
         raise CannotStart(
             f"Cannot reach the Bot API at {where}. Check the network and TELEGRAM_API_URL."
         ) from None
-    for language_code in (None, "en"):
-        menu = helping.menu(Reader(language_of(language_code)))
-        try:
-            listed = [BotCommand(command=command, description=text) for command, text in menu]
-            await bot.set_my_commands(listed, language_code=language_code)
-        except TelegramAPIError as error:
-            logger.warning("The command menu was not updated: %s", error.message)
+    await listing.set_default(bot)
     return bot, me
 
 
-def _dispatcher(host: Host) -> Dispatcher:
+def _dispatcher(host: Host, menus: listing.Listing) -> Dispatcher:
     """No filters, which aiogram runs in threads."""
     dispatcher = Dispatcher(disable_fsm=True)
     answers: set[asyncio.Task[None]] = set()
@@ -196,7 +192,9 @@ def _dispatcher(host: Host) -> Dispatcher:
             and not message.forward_origin
         ):
             throttle.spend(message.from_user.id)
-            reception.hear(_visit(host, message.from_user, message))
+            reception.hear(visit := _visit(host, message.from_user, message))
+            if visit.heard.command:
+                menus.check(visit.chat_id)
 
     @dispatcher.edited_message()
     async def on_edit(message: Message) -> None:
@@ -225,6 +223,8 @@ def _dispatcher(host: Host) -> Dispatcher:
             operation, campaign_id, *arguments = f"{query.data}:".split(":")
             visit = _visit(host, query.from_user, query.message, campaign_id)
             notice = reception.press(visit, query.id, operation, arguments[:-1])
+            if operation in _CHOOSE_A_CAMPAIGN:
+                menus.check(visit.chat_id)
         else:
             notice = Reader(language_of(query.from_user.language_code)).say("button-stale")
         in_background(_answer(bot, query.id, notice))

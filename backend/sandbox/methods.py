@@ -37,6 +37,7 @@ class Methods:
             "getwebhookinfo": self._get_webhook_info,
             "deletewebhook": self._delete_webhook,
             "setmycommands": self._set_my_commands,
+            "deletemycommands": self._delete_my_commands,
             "getmycommands": telegram.menus.get,
             "setchatmenubutton": self._set_chat_menu_button,
             "sendmessage": self._send_message,
@@ -85,6 +86,9 @@ class Methods:
         if params.get("drop_pending_updates") is True:
             self._telegram.updates.drop_all()
         return True
+
+    def _delete_my_commands(self, params: Json) -> bool:
+        return self._set_my_commands(params | {"commands": []})
 
     def _set_my_commands(self, params: Json) -> bool:
         self._telegram.menus.set(params)

@@ -18,5 +18,11 @@ def named(db: Database, chat_id: int, message_id: int, kind: str) -> str | None:
     return next((str(key).partition(":")[2] for (key,) in rows if key.startswith(f"{kind}:")), None)
 
 
+def under(db: Database, chat_id: int, kind: str) -> dict[str, int]:
+    """Each key that opens with `KIND:`, by what follows that."""
+    sql = "SELECT key, message_id FROM slots WHERE chat_id = ? AND key > ? AND key < ?"
+    return {key.partition(":")[2]: held for key, held in db.run(sql, chat_id, f"{kind}:", f"{kind};")}
+
+
 def drop(db: Database, chat_id: int, key: str) -> None:
     db.run("DELETE FROM slots WHERE chat_id = ? AND key = ?", chat_id, key)

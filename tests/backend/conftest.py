@@ -1,13 +1,48 @@
+import gc
 import logging
+import shutil
+import ssl
+from functools import cache
+from types import SimpleNamespace
 
 import pytest
+from aiogram.client.session import aiohttp as client
 
 from backend.pictures import worker
+from backend.store import database
 from tests.backend.club import Club
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _no_tls():
+    """For each bot aiogram reads every root certificate, and waits 250 ms for TLS to close. Here is none."""
+
+    async def close(session):
+        if session._session:
+            await session._session.close()
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(client.AiohttpSession, "close", close)
+        patch.setattr(
+            client, "ssl", SimpleNamespace(create_default_context=cache(ssl.create_default_context))
+        )
+        yield
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    path = tmp_path_factory.mktemp("migrated") / "kostyor.db"
+    database.Database(path).close()
+    # Otherwise every full collection walks all of aiogram's models.
+    gc.freeze()
+    return path
+
+
 @pytest.fixture
-async def club(tmp_path, caplog, monkeypatch):
+async def club(tmp_path, caplog, monkeypatch, migrated):
+    shutil.copy(migrated, tmp_path / "kostyor.db")
+    # No test here cuts the power.
+    monkeypatch.setattr(database, "_PRAGMAS", (*database._PRAGMAS, "synchronous = OFF"))
     # Every fight opens with a picture, and a new process for each test would cost more than the test.
     monkeypatch.setattr(worker, "stop", lambda: None)
     async with Club(tmp_path / "kostyor.db") as running:

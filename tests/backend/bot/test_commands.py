@@ -6,31 +6,26 @@ import re
 import pytest
 from PIL import Image
 
-from backend.bot import helping
-from content.wording import Reader
+from backend.bot import commands, helping
+from rules.core.action import Action, GmAction, TurnAction
 from tests.backend.club import ANYA, BORIS, GM, STRANGER
-
-
-async def test_the_command_menu_is_set_in_both_languages(club):
-    needed = (
-        "newgame join roll r check app sheet inv log turn move attack combo end npc fight endfight set give"
-    )
-    for language, roll in (("", "Бросить кости"), ("en", "Roll dice")):
-        menu = {item["command"]: item["description"] for item in club.telegram.commands["default", language]}
-        assert {*needed.split(), "dice", "undo", "help"} <= menu.keys()
-        assert menu["roll"] == roll
 
 
 @pytest.mark.parametrize("game", ["trepet", "farlands"])
 async def test_every_command_answers_without_arguments_in_and_out_of_a_fight(club, game):
     await club.say(GM, f"/newgame {game} demo")
     await club.press(ANYA, club.buttons()[0])
-    listed = [command for command, _ in helping.menu(Reader("ru")) if command not in ("fight", "endfight")]
+    actions = helping.by_command([game])
+    listed = dict.fromkeys([*commands.OWN, *(c for c in actions if c not in ("fight", "endfight", "leave"))])
     for opening in ("/help", "/fight"):
         await club.say(GM, opening)
+        # One refusal stands for all the actions that need a fight, and one for all that need a GM.
         for command in listed:
-            assert await club.say(GM, f"/{command}"), command
-            assert await club.whisper(ANYA, f"/{command}"), command
+            kind = actions.get(command, Action)
+            if opening == "/fight" or command == "move" or not issubclass(kind, TurnAction):
+                assert await club.say(GM, f"/{command}"), command
+                if command == "undo" or not issubclass(kind, GmAction):
+                    assert await club.whisper(ANYA, f"/{command}"), command
 
 
 async def test_a_campaign_starts_in_its_creators_language_and_only_once(club):

@@ -4,10 +4,8 @@ from typing import Literal
 
 import pytest
 
-from backend.bot import helping
 from backend.table import games
 from backend.table.campaign import action_types
-from content.wording import Reader
 from rules.core.action import Action
 from rules.core.choices import Option, Step
 from rules.core.grid import Cell
@@ -159,8 +157,7 @@ async def test_every_page_of_the_starter_adventure_opens(club, game_name):
             assert button.text.removeprefix("👤 ").split()[0] in index.text
 
 
-async def test_help_lists_every_command_in_short_topics_and_the_menu_fits_telegram(club):
-    assert len(helping.menu(Reader("ru"))) <= 100
+async def test_help_lists_every_command_in_short_topics(club):
     await club.gather()
     said = [await club.say(ANYA, "/help")]
     message = club.keyboard()

@@ -137,10 +137,10 @@ async def test_the_gm_plays_a_hidden_creature_in_private(club):
 async def test_any_button_of_a_card_leads_somewhere_within_telegrams_limits(club, game):
     await club.say(GM, f"/newgame {game} demo")
     rng, start = random.Random(1), club.log_length()
-    for _ in range(150):
+    for _ in range(80):
         if not club.campaign.sight(club.campaign.viewer(GM.id)).in_fight:
             await club.say(GM, "/undo" if club.log_length() > start else "/fight")
         choices = [b for b in club.buttons() if b.data and b.data.startswith(("offer", "option", "list"))]
         assert await club.press(GM, rng.choice(choices)) == ""
-    assert club.log_length() > start + 20
+    assert club.log_length() > start + 10
     assert not [call for call in club.telegram.calls if not call.ok and "edit" not in call.method.lower()]

@@ -70,13 +70,7 @@ async def test_undo_restores_the_state_exactly_after_any_action(club, game):
     for _ in range(250):
         campaign = club.campaign
         viewer = campaign.viewer(GM.id)
-        offers = [
-            offer.progress
-            for offer in campaign.offers(viewer)
-            if not offer.refusal and offer.progress.action_type.type_name() in campaign.ruleset.actions
-        ]
-        weights = [{"main": 12, "more": 3}.get(progress.action_type.menu, 1) for progress in offers]
-        (progress,) = rng.choices(offers, weights)
+        progress = any_offer(campaign, viewer, rng)
         try:
             progress = finish(campaign.sight(viewer), progress, rng)
             if progress is None or progress.action["type"] == "undo":
@@ -92,6 +86,16 @@ async def test_undo_restores_the_state_exactly_after_any_action(club, game):
             club.table.forget(campaign.id)
             assert club.campaign.world == campaign.world
     assert len(seen) > sum(action.menu != "page" for action in action_types(game).values()) / 3
+
+
+def any_offer(campaign, viewer, rng):
+    """The action is drawn first: listing every offer would cost more than playing one."""
+    types = list(campaign.ruleset.actions.values())
+    weights = [{"main": 12, "more": 3}.get(each.menu, 1) for each in types]
+    while True:
+        (drawn,) = rng.choices(types, weights)
+        if offers := [offer for offer in campaign.offers_of(viewer, drawn) if not offer.refusal]:
+            return rng.choice(offers).progress
 
 
 def finish(sight, progress, rng):
