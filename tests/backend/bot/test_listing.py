@@ -27,7 +27,7 @@ async def test_a_group_lists_its_own_game_and_only_the_gm_sees_the_gms_commands(
     assert {"scene", "npc", "fight", "undo", "attack"} <= gm.keys()
     assert max(len(player), len(gm)) <= 45
 
-    await club.act(GM, "hand_over", member=str(ANYA.id))
+    await club.act(GM, "handover", member=str(ANYA.id))
     assert "npc" in await menu(club, ANYA)
     assert "npc" not in await menu(club, GM)
 
