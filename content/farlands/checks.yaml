@@ -49,8 +49,8 @@ acrobatics:
 stealth:
   name: {ru: Скрытность, en: Stealth}
   about:
-    ru: "Один бросок против Внимания каждого наблюдателя; заметит тот, кто выбросит больше. В движении −2, быстрым шагом −5, малый размер +2, крупный −2. Наблюдателю −1 за каждые 10 м, Начеку +2, Встревожен +4. Броня мешает."
-    en: "One roll against each observer's Notice; whoever rolls higher notices. Moving is −2 and hurrying −5; small is +2 and large −2. An observer takes −1 for every 10 m, +2 if Watchful and +4 if Alarmed. Armour hinders it."
+    ru: "Один бросок против Внимания каждого наблюдателя; заметит тот, кто выбросит больше. В движении −2, быстрым шагом −5, за каждую ступень размера ниже среднего +2, за каждую выше −2. Наблюдателю −1 за каждые 10 м, Начеку +2, Встревожен +4. Броня мешает."
+    en: "One roll against each observer's Notice; whoever rolls higher notices. Moving is −2 and hurrying −5; each size below medium is +2, and each above it −2. An observer takes −1 for every 10 m, +2 if Watchful and +4 if Alarmed. Armour hinders it."
   parameters: [agility]
   tags: [hampered]
 survival:

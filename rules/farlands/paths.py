@@ -13,7 +13,7 @@ from rules.farlands.state import Fighter, Reaction, Turn
 
 Gait = Literal["walk", "withdraw", "shift", "back", "rush"]
 
-_ROOM = {"small": 1, "medium": 2, "large": 4}
+_ROOM = {"minute": 1, "tiny": 1, "small": 1, "medium": 2, "large": 4, "huge": 4, "colossal": 4}
 _ROOM_IN_CELL = 4
 _IN_ZONE = 4
 

@@ -15,7 +15,7 @@ from rules.farlands.book import Book, Card, Check, Parameter, StatusRule
 from rules.farlands.gear import Gear
 from rules.farlands.presets import Pool, Remedy
 
-Size = Literal["small", "medium", "large"]
+Size = Literal["minute", "tiny", "small", "medium", "large", "huge", "colossal"]
 SIZES: tuple[Size, ...] = get_args(Size)
 Reaction = Literal["fleeing", "first_strike", "opening", "dodge", "held"]
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)

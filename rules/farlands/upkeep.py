@@ -79,11 +79,7 @@ def settle(play: Table) -> None:
 def _settle(play: Table, profile: Profile) -> None:
     fighter = profile.fighter
     statuses.lift(play, fighter, *(s.key for s in fighter.statuses if not _holds(profile, s)))
-    if fighter.health > profile.max_health:
-        play.change(fighter, health=profile.max_health)
-        harm.notice(play, fighter)
-        if not profile.max_health:
-            harm.kill(play, fighter, ask=True)
+    harm.fit_health(play, profile)
 
 
 def _holds(profile: Profile, status: Status) -> bool:

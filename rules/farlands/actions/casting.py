@@ -15,7 +15,7 @@ from rules.farlands.actions.choosing import (
     Hint,
     Hostile,
     companions,
-    need_a_choice,
+    need_any,
     out_of_fight,
     owned,
     tried,
@@ -66,7 +66,9 @@ def _check_card(profile: Profile, card: Card, cost: Cost | None, scroll: bool = 
     spells.check_caster(profile, card, scroll)
     if cost:
         _turn_after(profile, card, cost)
-    need_a_choice(_targets(profile, card))
+    if not (targets := spells.targets(profile, card)):
+        raise Irrelevant("farlands-no-targets")
+    need_any(targets, partial(spells.check_target, profile, card))
     if scroll:
         return budget.cost_name(cost) if cost else ""
     return profile.fighter.guard(showing.card_price(card))

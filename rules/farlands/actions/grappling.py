@@ -11,7 +11,15 @@ from rules.farlands.profile import Profile, weight_of
 from rules.farlands.state import SIZES, USUAL_DIFFICULTY, Fighter, Status, Table
 
 _GRAPPLE_PENALTY = {1: -3, 2: -5, 3: -8}
-_BODY_WEIGHT = {"small": 0.5, "medium": 1, "large": 4}
+_BODY_WEIGHT = {
+    "minute": 0.02,
+    "tiny": 0.1,
+    "small": 0.5,
+    "medium": 1,
+    "large": 4,
+    "huge": 16,
+    "colossal": 64,
+}
 
 
 class Grapple(Hostile):

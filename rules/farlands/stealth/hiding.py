@@ -32,7 +32,7 @@ def pace_so_far(profile: Profile) -> Pace:
 
 
 def size_edge(hider: Fighter) -> tuple[int, Value]:
-    return 2 * (1 - SIZES.index(hider.size)), say("farlands-edge-size")
+    return 2 * (SIZES.index("medium") - SIZES.index(hider.size)), say("farlands-edge-size")
 
 
 def _obscurity(sight: View, hider: Profile, observer: Fighter) -> tuple[int, Value]:

@@ -38,7 +38,10 @@ def test_only_the_gm_learns_who_has_noticed():
 
 @pytest.mark.parametrize(
     ("pace", "size", "total"),
-    [("slow", "medium", 11), ("fast", "medium", 8), ("still", "small", 15), ("still", "large", 11)],
+    [
+        *(("slow", "medium", 11), ("fast", "medium", 8), ("still", "small", 15), ("still", "large", 11)),
+        *(("still", "minute", 13 + 6), ("still", "colossal", 13 - 6)),
+    ],
 )
 def test_movement_and_size_change_the_hiders_roll(pace, size, total):
     assert found(guarded(WALKER.but(size=size)).do("sneak", 10, 1, 1, pace=pace)).total == total
