@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import signal
 import socket
 import sqlite3
@@ -15,6 +16,7 @@ from backend.bot.pace import Pace
 from backend.settings import CannotStart, Settings, beside
 from backend.store import locking
 from backend.store.database import Database
+from backend.table import games
 from backend.table.table import Table
 from backend.web.app import create_app
 from backend.web.sockets import MOST as MOST_SOCKETS
@@ -32,7 +34,17 @@ async def serve(settings: Settings) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     async with AsyncExitStack() as stack:
         print(await start(settings, stack), flush=True)
+        _calm_the_collector()
         await stopping.wait()
+
+
+def _calm_the_collector() -> None:
+    """A full collection stops every table, and aiogram's models and the rulebooks are never garbage."""
+    for game in games.GAMES:
+        games.ruleset(game)
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
 
 
 async def start(settings: Settings, stack: AsyncExitStack) -> str:

@@ -26,7 +26,7 @@ export function setIcon(node, name = node.dataset.icon) {
 export const icon = (name) => setIcon(element("i"), name);
 
 /** A chat button opens with an emoji. In the app an icon takes its place. */
-export const unsigned = (label) => label.replace(/^[^\p{L}\d\s]+ /u, "");
+export const unsigned = (label) => label.replace(/^[^\p{L}\d\s+−-]+ /u, "");
 
 export function button(label, onTap, { hint = "", className = "", picture = "" } = {}) {
   const text = element("span", "", picture ? unsigned(label) : label);
