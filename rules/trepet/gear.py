@@ -90,7 +90,9 @@ def _put_away(sight: View, fighter: Fighter, item: Gear) -> Iterator[Spot]:
 
 
 def _stacks(first: Gear, second: Gear) -> bool:
-    return first.name == second.name and not first.holds
+    """Whether the second would join the first in its slot. A namesake of another make takes its own."""
+    where = {key: getattr(first, key) for key in ("id", "count", "place", "inside")}
+    return not first.holds and second.but(**where) == first
 
 
 def displaced(sight: View, fighter: Fighter, item: Gear, spot: Spot) -> list[Gear]:

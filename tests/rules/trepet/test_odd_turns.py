@@ -166,3 +166,17 @@ def test_the_dead_ask_nothing_and_buy_nothing():
     game = Road(ALCHEMIST.but(life="dead", experience=9))
     assert game.no("ego", question="Где я?") == "trepet-not-awake"
     assert game.no("spend", way="knowledge", text="Где я?") == "trepet-not-awake"
+
+
+def test_namesakes_of_different_quality_take_a_quick_slot_each():
+    ready = tuple(item("knife", "ready", quality=quality) for quality in (1, 2, 3, 4))
+    game = Road(ALCHEMIST.but(items=(*ready, *(item("knife", "packed", quality=n) for n in (5, 4)))))
+    other, alike = game.hero.items[-2:]
+    assert game.no("equip", item=other.id, to="ready") == "trepet-quick-full"
+    assert [thing.count for thing in game.do("equip", item=alike.id, to="ready").hero.items] == [
+        1,
+        1,
+        1,
+        2,
+        1,
+    ]
