@@ -29,7 +29,7 @@ from aiogram.types import (
 )
 from aiohttp import ClientError
 
-from backend.bot import backlog, groups, picture, reception
+from backend.bot import backlog, documents, groups, moving, picture, reception
 from backend.bot.heard import Errand, Findings
 from backend.bot.letters import Export, Keyboard, Letter
 from backend.bot.pace import Pace
@@ -41,6 +41,7 @@ from backend.store.database import DiskFull
 from backend.table import export
 from backend.table.hours import Hours
 from backend.table.house.templates import TEMPLATES
+from backend.table.moving import layout
 from content.wording import Reader
 from rules.core.phrases import Phrase, Refusal, say
 
@@ -48,6 +49,7 @@ logger = logging.getLogger(__name__)
 
 _LONGEST_RETRY = 60
 _DOWNLOAD_SECONDS = 30
+_FILE_SECONDS = 300
 _DISK_RETRY_SECONDS = 1
 _SHUT_TOPIC = ("TOPIC_CLOSED", "TOPIC_DELETED", "message thread not found")
 
@@ -199,6 +201,16 @@ class Courier:
             common["reply_parameters"] = ReplyParameters(
                 message_id=letter.reply_to, allow_sending_without_reply=True
             )
+        if letter.export and letter.export.form == moving.WHOLE:
+            campaign = self._host.table.campaign(letter.export.campaign_id)
+            body, text = await moving.written(self._db, campaign, chat_id, letter.export.language)
+            if body is None:
+                return (await self._bot.send_message(text=text, **common)).message_id
+            whole = BufferedInputFile(body, campaign.id + layout.SUFFIX)
+            sending = self._bot.send_document(
+                document=whole, caption=text, request_timeout=_FILE_SECONDS, **common
+            )
+            return (await sending).message_id
         if letter.export:
             document = await self._write(chat_id, letter.export)
             return (
@@ -228,6 +240,11 @@ class Courier:
     async def _run_errand(self, chat_id: int, errand: Errand) -> Findings | Phrase:
         user_id = errand.heard.sender_id
         try:
+            if errand.document:
+                raw = await self._bot.download(errand.document.file_id, timeout=_FILE_SECONDS)
+                return await documents.fetched(
+                    self._host, errand, errand.document, raw.read() if raw else b""
+                )
             if errand.photo:
                 raw = await self._bot.download(errand.photo, timeout=_DOWNLOAD_SECONDS)
                 upload = await uploads.add(self._db, errand.campaign_id, user_id, raw.read() if raw else b"")
@@ -242,6 +259,8 @@ class Courier:
             raise
         except (TelegramAPIError, ClientError, TimeoutError):
             # Not logged: a file's address holds the bot's token.
+            if errand.document:
+                return say("import-not-fetched")
             return say("photo-not-fetched" if errand.photo else "members-not-checked")
         gone = (
             gm

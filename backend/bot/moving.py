@@ -1,6 +1,6 @@
 """Taking a campaign along: its file goes to the GM in private, and comes back the same way."""
 
-from concurrent.futures import BrokenExecutor
+import logging
 
 from backend.bot import lobby
 from backend.bot.heard import Document, Findings, NeedsErrand
@@ -15,6 +15,8 @@ from content.wording import Reader
 from rules.core.choices import Forbidden
 from rules.core.phrases import Language, Phrase, Refusal, say
 
+logger = logging.getLogger(__name__)
+
 #: The `Export.form` of the whole campaign.
 WHOLE = "campaign"
 
@@ -25,7 +27,7 @@ def export(visit: Visit, words: list[str]) -> None:
         raise Forbidden("export-gm-only")
     if bulletins.is_unreachable(host.table.db, gm.id):
         raise Refusal("private-chat-closed", bot=host.links.bot_username)
-    caption = plain(Reader(gm.language).say("export-campaign", title=campaign.row.title))
+    caption = plain(campaign.row.title)
     wanted = Export(campaign_id=campaign.id, form=WHOLE, language=gm.language)
     host.postbox.post(gm.id, Letter(text=caption, export=wanted))
     if not visit.private:
@@ -40,7 +42,11 @@ async def written(
     read = Reader(language)
     if all(gm.user_id != user_id for gm in campaign.gms):
         return None, plain(read.say("gm-only"))
-    body = await BACKGROUND.run(packing.for_the_chat, db.path, campaign.id)
+    try:
+        body = await BACKGROUND.run(packing.for_the_chat, db.path, campaign.id)
+    except Exception:
+        logger.exception("The export of campaign %s failed", campaign.id)
+        return None, plain(read.say("internal-error"))
     if body is None:
         return None, plain(read.say("export-too-large", limit=layout.SENT_MIB, id=campaign.id))
     caption = read.say("export-campaign", title=campaign.row.title)
@@ -69,6 +75,7 @@ def receive(visit: Visit, document: Document) -> None:
 async def take_in(db: Database, user_id: int, raw: bytes) -> Findings | Phrase:
     try:
         arrival = await BACKGROUND.run(unpacking.from_the_chat, db.path, raw, user_id)
-    except BrokenExecutor:
+    except Exception:
+        logger.exception("An import failed")
         return say("import-failed")
     return arrival if isinstance(arrival, Phrase) else Findings(news=arrival.news, command=arrival.command)

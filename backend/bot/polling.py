@@ -25,7 +25,7 @@ from backend.bot import groups, listing, reception, reminders
 from backend.bot.alerts import Alerts
 from backend.bot.cards import Cards
 from backend.bot.courier import Courier
-from backend.bot.heard import Heard
+from backend.bot.heard import Document, Heard
 from backend.bot.letters import Postbox
 from backend.bot.links import Links
 from backend.bot.pace import Pace
@@ -186,6 +186,10 @@ def _dispatcher(host: Host, menus: listing.Listing) -> Dispatcher:
         elif message.write_access_allowed:
             with host.table.db.transaction():
                 host.alerts.reached(message.chat.id)
+        elif message.from_user and message.document and message.chat.type == "private":
+            # Forwarding is the easy way to hand a file on.
+            throttle.spend(message.from_user.id)
+            reception.hear(_visit(host, message.from_user, message))
         elif (
             message.from_user
             and (message.text or message.caption or message.photo)
@@ -253,10 +257,13 @@ def _heard(message: Message) -> Heard:
     # Anyone's bot can post buttons that look like ours.
     is_ours = sender and message.bot and sender.id == message.bot.id
     rows = message.reply_markup.inline_keyboard if message.reply_markup and is_ours else []
+    file = message.document
+    is_own = not message.forward_origin
     return Heard(
         message_id=message.message_id,
-        sender_id=sender.id if sender and not sender.is_bot and not message.forward_origin else 0,
-        text=message.text or message.caption or "",
+        sender_id=sender.id if sender and not sender.is_bot and (is_own or file) else 0,
+        text=(message.text or message.caption or "") if is_own or not file else "",
+        document=file and Document(file_id=file.file_id, name=file.file_name or "", size=file.file_size or 0),
         photo=message.photo[-1].file_id if message.photo else "",
         album=message.media_group_id or "",
         anonymous=message.sender_chat is not None,

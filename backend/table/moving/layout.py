@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from backend.store.customs import Customs
+from backend.store.requests import Request
 from rules.core.frozen import Frozen
 from rules.core.phrases import Language
 
@@ -50,3 +51,5 @@ class Line(Frozen):
     events: list[Any]
     dice: list[tuple[int, int, bool]]
     replaced: Mapping[str, dict[str, Any] | None]
+    request: Request | None = None
+    retractable: bool = False

@@ -65,9 +65,13 @@ def _line(campaign: CampaignRow, entry: sqlite3.Row) -> dict[str, Any]:
     def upgraded(key: str, data: Any) -> Any:
         return data and formats.upgraded(campaign.ruleset, key, entry["version"], data)
 
+    request = entry["request"] and orjson.loads(entry["request"])
+    if request and "after" in request:
+        request["after"] = {key: upgraded(key, image) for key, image in request["after"].items()}
     return {
         **{name: entry[name] for name in ("id", "user_id", "author", "action", "at", "undone_by")},
-        "can_undo": bool(entry["can_undo"]),
+        **{name: bool(entry[name]) for name in ("can_undo", "retractable")},
+        "request": request,
         "events": upgraded("events", orjson.loads(entry["events"])),
         "dice": orjson.loads(entry["dice"]),
         "replaced": {key: upgraded(key, image) for key, image in orjson.loads(entry["replaced"]).items()},

@@ -12,6 +12,7 @@ from backend.store import arrivals, campaigns, formats, log, pictures
 from backend.store.campaigns import CampaignRow, Member
 from backend.store.database import Database
 from backend.store.log import Entry
+from backend.store.requests import Request
 from backend.table import games, views
 from backend.table.campaign import Campaign
 from backend.table.chance import SystemChance
@@ -160,8 +161,8 @@ def _copy(db: Database, archive: Archive, manifest: Manifest, row: CampaignRow) 
     entries = _entries(archive, manifest)
     while some := list(islice(entries, _ENTRIES_AT_A_TIME)):
         with db.transaction():
-            for entry, dice, replaced in some:
-                log.append(db, row.id, entry, dice, replaced)
+            for entry, dice, replaced, request in some:
+                log.append(db, row.id, entry, dice, replaced, request)
                 if entry.undone_by:
                     log.mark_undone(db, entry.id, entry.undone_by)
         arrivals.give_way()
@@ -171,17 +172,25 @@ def _copy(db: Database, archive: Archive, manifest: Manifest, row: CampaignRow) 
         arrivals.mark_whole(db, row.id)
 
 
-def _entries(archive: Archive, manifest: Manifest) -> Iterator[tuple[Entry, list[Die], dict[str, Any]]]:
+def _entries(
+    archive: Archive, manifest: Manifest
+) -> Iterator[tuple[Entry, list[Die], dict[str, Any], Request | None]]:
     for where, line in archive.lines():
         told = formats.upgraded(manifest.ruleset, "events", manifest.version, line.events)
         events = tuple(validated(Event, event, where, "events", str(n)) for n, event in enumerate(told))
         if not all(1 <= face <= faces for faces, face, _ in line.dice):
             raise Refusal("import-inconsistent", where=where, field="dice")
-        entry = Entry(
-            line.id, line.user_id, line.author, line.action, line.at, events, line.can_undo, line.undone_by
+        about = line.model_dump(
+            include={"id", "user_id", "author", "action", "at", "can_undo", "undone_by", "retractable"}
         )
+        entry = Entry(events=events, **about)
         try:
             views.entry(entry, Reader(manifest.language, knows_secrets=True))
         except Exception:
             raise Refusal("import-inconsistent", where=where, field="events") from None
-        yield entry, [Die(*die) for die in line.dice], _revived(manifest, line.replaced, where, "replaced")
+        request = line.request
+        if request and request.after:
+            after = _revived(manifest, request.after, where, "request.after")
+            request = request.but(after={key: e and e.model_dump(mode="json") for key, e in after.items()})
+        dice = [Die(*die) for die in line.dice]
+        yield entry, dice, _revived(manifest, line.replaced, where, "replaced"), request
