@@ -5,11 +5,12 @@ import logging
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal
 
 from backend import worker
-from backend.table.campaign import Campaign
+from backend.table.campaign import Campaign, NotFound
 from backend.table.forecast import trials
 from backend.table.forecast.tally import Tally
 from backend.table.house.forecasting import HERE, AskForecast
@@ -104,5 +105,7 @@ class Forecasts:
         self._tell(forecast)
 
     def _tell(self, forecast: Forecast) -> None:
-        for watcher in self.watchers:
-            watcher(forecast)
+        # The campaign may have been deleted meanwhile.
+        with suppress(NotFound):
+            for watcher in self.watchers:
+                watcher(forecast)

@@ -52,4 +52,4 @@ class Line(Frozen):
     dice: list[tuple[int, int, bool]]
     replaced: Mapping[str, dict[str, Any] | None]
     request: Request | None = None
-    retractable: bool = False
+    retractable: bool | None = None

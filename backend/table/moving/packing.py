@@ -70,7 +70,8 @@ def _line(campaign: CampaignRow, entry: sqlite3.Row) -> dict[str, Any]:
         request["after"] = {key: upgraded(key, image) for key, image in request["after"].items()}
     return {
         **{name: entry[name] for name in ("id", "user_id", "author", "action", "at", "undone_by")},
-        **{name: bool(entry[name]) for name in ("can_undo", "retractable")},
+        "can_undo": bool(entry["can_undo"]),
+        "retractable": None if entry["retractable"] is None else bool(entry["retractable"]),
         "request": request,
         "events": upgraded("events", orjson.loads(entry["events"])),
         "dice": orjson.loads(entry["dice"]),
