@@ -1,6 +1,6 @@
 """A chat whose messages pile up, in an outage or a flood, gets fewer and longer ones, and never too many."""
 
-from backend.bot.letters import LONGEST_MESSAGE, Letter, length, plain
+from backend.bot.letters import LONGEST_MESSAGE, Letter, plain
 from backend.store import campaigns, cards, outbox
 from backend.store.database import Database
 from backend.store.outbox import Parcel
@@ -42,7 +42,8 @@ def _merge(db: Database, waiting: Waiting) -> Waiting:
     room = spans = 0
     for parcel, letter in waiting:
         text = _bare_text(db, letter)
-        needed, formatted = length([text]) + 1, text.count("</")
+        # Counted with its markup, which is quick and errs on the safe side.
+        needed, formatted = len(text.encode("utf-16-le", "replace")) // 2 + 2, text.count("</")
         follows = runs and runs[-1][1][0] and runs[-1][0][0][1].thread_id == letter.thread_id
         if not (text and follows and needed <= room and formatted <= spans):
             runs.append(([], []))
