@@ -1,0 +1,91 @@
+"""A full disk, and deleting a campaign for good."""
+
+import asyncio
+
+import pytest
+
+from backend.bot import courier, reminders
+from backend.store import outbox
+from backend.store.database import DiskFull
+from tests.backend.club import ANYA, BORIS, GM, STRANGER
+from tests.backend.process.site import until
+
+
+async def test_a_full_disk_refuses_whole_actions_and_play_goes_on_once_there_is_room(club):
+    club.expects_trouble = True
+    await club.start_fight()
+    club.db.run("VACUUM")
+    club.db.run("PRAGMA max_page_count = 1")
+    entries, text = club.log_length(), "Длинная речь. " * 280
+    status, body = await club.post(ANYA, {"type": "say", "text": text}, "speech")
+    assert (status, body["error"]["code"]) == (507, "disk-full")
+    club.telegram.say(ANYA, club.group, f"/say {text}")
+    await until(lambda: "диск заполнен" in club.bot_messages()[-1].text)
+    assert club.log_length() == entries
+    club.db.run("PRAGMA max_page_count = 1000000")
+    assert (await club.post(ANYA, {"type": "say", "text": text}, "speech"))[0] == 200
+    assert "ходит Глеб" in await club.say(ANYA, "/end")
+    assert club.log_length() == entries + 2
+
+
+async def test_a_message_that_cannot_be_struck_off_is_not_sent_again(club, monkeypatch):
+    tries, done = [], outbox.done
+
+    def when_there_is_room(db, parcel):
+        tries.append(parcel)
+        if len(tries) < 4:
+            raise DiskFull
+        return done(db, parcel)
+
+    monkeypatch.setattr(outbox, "done", when_there_is_room)
+    monkeypatch.setattr(courier, "_DISK_RETRY_SECONDS", 0)
+    await club.say(ANYA, "/r d6")
+    assert (len(tries), len(club.texts())) == (4, 1)
+
+
+async def test_a_reminder_outlasts_a_full_disk(club, monkeypatch):
+    def full(*given):
+        raise DiskFull
+
+    await club.start_fight()
+    await club.say(GM, "/pace напоминание 1ч")
+    club.clock.now += 24 * 3600
+    with monkeypatch.context() as patch:
+        patch.setattr(outbox, "post", full)
+        patch.setattr(reminders, "TICK_SECONDS", 0)
+        ticking = asyncio.create_task(reminders.keep_ticking(club.host))
+        await asyncio.sleep(0.01)
+        assert ticking.cancel()
+    assert "⏰" in await club.wait(1)
+
+
+@pytest.mark.parametrize("closed", [False, True])
+async def test_a_deleted_campaign_leaves_nothing_in_the_files_and_the_others_stay(club, closed):
+    here, club.group = club.group, club.telegram.add_group("Соседи")
+    await club.say(STRANGER, "/newgame trepet")
+    club.group = here
+    await club.start_fight()
+    await club.whisper(GM, "/whisper Ира Сокровенное")
+    await club.act(GM, "npc", name="Сокровенное", hidden=True)
+    campaign_id, socket = club.campaign.id, await club.socket(ANYA)
+    await socket.receive_json()
+    if closed:
+        await club.say(GM, "/endgame")
+        await club.press(GM, "Закрыть")
+    await club.say(GM, "/endgame")
+    await club.press(GM, "🗑")
+    await club.press(GM, "Отмена")
+    await club.say(GM, "/endgame")
+    await club.press(GM, "🗑")
+    for person in (BORIS, STRANGER):
+        assert await club.press(person, "Да, удалить")
+    assert club.campaign.id == campaign_id
+    assert await club.press(GM, "Да, удалить") == ""
+    assert [message.json() async for message in socket][-1]["error"]["code"] == "campaign-unknown"
+
+    tables = [name for (name,) in club.db.run("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    rows = [tuple(row) for name in tables for row in club.db.run(f"SELECT * FROM {name}")]
+    assert [row for row in rows if campaign_id in str(row)] == []
+    files = b"".join(file.read_bytes() for file in club.path.parent.glob("kostyor.db*"))
+    assert ("Сокровенное".encode() in files, STRANGER.first_name.encode() in files) == (False, True)
+    assert "Новая кампания" in await club.say(GM, "/newgame trepet")
