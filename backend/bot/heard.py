@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from rules.core.frozen import Frozen
+from rules.core.homebrew.parcels import Parcel
 from rules.core.phrases import Value
 
 _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
@@ -61,6 +62,8 @@ class Findings(Frozen):
     #: What came of its document, and the command that goes on from there.
     news: Value = ""
     command: str = ""
+    #: What was read from a file of content.
+    parcel: Parcel | None = None
 
 
 class Errand(Frozen):

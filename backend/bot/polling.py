@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 
 import orjson
@@ -21,7 +22,7 @@ from aiogram.types import CallbackQuery, ChatMemberUpdated, ErrorEvent, Message,
 from aiogram.utils.token import TokenValidationError
 from pydantic import ValidationError
 
-from backend.bot import groups, listing, reception, reminders
+from backend.bot import groups, listing, packs, reception, reminders
 from backend.bot.alerts import Alerts
 from backend.bot.cards import Cards
 from backend.bot.courier import Courier
@@ -94,6 +95,7 @@ async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> As
             settings.gms,
         )
         table.heralds += [host.stories.announce, host.cards.announce, host.alerts.announce]
+        table.heralds.append(partial(packs.send_template, host))
         courier = Courier(bot, host, pace)
         courier.start()
         menus = listing.Listing(bot, table)

@@ -153,7 +153,3 @@ def _nearest(text: str, rows: list[tuple[str, _Row]]) -> list[tuple[str, _Row]]:
     scored.sort(key=lambda each: -each[0])
     least = 100 if scored[0][0] >= 100 else max(_CLOSE_ENOUGH, scored[0][0] - 3)
     return [(game, row) for score, game, row in scored[:MOST_FOUND] if score >= least]
-
-
-def look_up(text: str, game_names: list[str]) -> list[tuple[str, Article]]:
-    return [(found.game, found.article) for found in find(text, None) if found.game in game_names]

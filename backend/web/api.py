@@ -12,8 +12,10 @@ from backend.table import reference, views
 from backend.table.campaign import field_refusal
 from backend.web.caller import TABLE, author, caller, person_of
 from backend.web.replies import READER, json_object, reply
+from content.wording import Reader
 from rules.core.choices import Stale
 from rules.core.frozen import Frozen
+from rules.core.names import LONGEST_NAME
 from rules.core.offers import walk
 from rules.core.phrases import Refusal
 
@@ -45,9 +47,23 @@ async def view(request: web.Request) -> web.Response:
 
 @ROUTES.get("/api/campaigns/{id}/rules")
 async def look_up(request: web.Request) -> web.Response:
-    (_, campaign), read = caller(request), request[READER]
-    found = reference.look_up(request.query.get("q", ""), [campaign.row.ruleset])
-    return reply([{"title": read(article.title), "body": read(article.body)} for _, article in found])
+    (person, campaign), read = caller(request), request[READER]
+    sight = campaign.sight(campaign.viewer(person.id))
+    found = reference.find(request.query.get("q", ""), sight)
+    return reply([_article(each, read, may_rule=sight.viewer.gm and campaign.row.is_open) for each in found])
+
+
+def _article(found: reference.Found, read: Reader, *, may_rule: bool) -> dict[str, Any]:
+    article, title = found.article, read(found.article.title)
+    view: dict[str, Any] = {"title": title, "body": read(article.body), "source": article.source}
+    view |= {"origin": read(found.origin), "ruled": read(found.ruled)}
+    if may_rule:
+        topic, text = (
+            (found.rulings[0].topic, found.rulings[0].text) if found.rulings else (title[:LONGEST_NAME], "")
+        )
+        draft = {"type": "table_rule", "topic": topic}
+        view["record"] = {"label": read.say("action-table-rule"), "draft": draft, "text": text}
+    return view
 
 
 @ROUTES.post("/api/campaigns/{id}/choices")

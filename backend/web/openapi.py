@@ -206,7 +206,11 @@ def description() -> Schema:
                 )
             },
             f"{base}/rules": {
-                "get": _route("Rules by name", _list(_object(title=_TEXT, body=_TEXT)), query="q as")
+                "get": _route(
+                    "Rules by name",
+                    _list(_object(title=_TEXT, body=_TEXT, source=_TEXT, ruled=_TEXT)),
+                    query="q as",
+                )
             },
             f"{base}/choices": {
                 "post": _route(

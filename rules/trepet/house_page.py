@@ -55,7 +55,8 @@ class Tune(GmGuided):
         def deed(play: Act) -> None:
             rules = house.of(play)
             play.keep(rules.but(numbers={**rules.numbers, key: value}))
-            play.tell("option-set", option=label, value=value)
+            with play.aloud():
+                play.tell("option-set", option=label, value=value)
 
         return deed
 

@@ -26,7 +26,7 @@ async function upload(route, file) {
   } catch (error) {
     buzz("error");
     // A file's errors run to several lines, which the GM reads while mending it.
-    panel.open(file.name, ...error.message.split("\n").map((line) => element("p", "file-problem", line)));
+    panel.open(file.name, ...error.message.split("\n").map((line) => element("p", "", line)));
   }
 }
 

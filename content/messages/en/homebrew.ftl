@@ -99,3 +99,5 @@ brew-field-cover = Cover
 brew-field-cover-none = none
 brew-field-cover-partial = partial
 brew-field-cover-full = full
+
+brew-other-lists = Other lists

@@ -99,3 +99,5 @@ brew-field-cover = Укрытие
 brew-field-cover-none = нет
 brew-field-cover-partial = частичное
 brew-field-cover-full = полное
+
+brew-other-lists = Другие списки

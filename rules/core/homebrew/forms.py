@@ -8,6 +8,7 @@ from rules.core.homebrew.entries import Brew
 from rules.core.homebrew.filling import Spot
 from rules.core.pages import Blank, Block, Button, Counter, Page, Part, Row
 from rules.core.phrases import Refusal, Value, joined, say
+from rules.core.sheet import Stat
 from rules.core.sight import AnySight
 
 REST = "*"
@@ -27,10 +28,10 @@ class Form:
             self.spots = [spot for spot in self.spots if spot.path != "hidden"]
 
     def page(self, path: str, buttons: list[Button]) -> Page:
-        lead = showing.dotted(self.kind.word(), self.kind.summary(self.sight, self.brew.entry))
+        pinned = [Stat(self.kind.word(), self.kind.headline(self.sight, self.brew.entry))]
         rare = [spot for spot in self.spots if not self._is_usual(spot)]
         if path == REST:
-            return Page(self.brew.name, list(self._blocks(rare)), lead)
+            return Page(self.brew.name, list(self._blocks(rare)), pinned=pinned)
         if spot := self._line(path):
             return Page(spot.label, list(self._blocks(spot.inside(self.sight))), self.brew.name)
         shown = [s for s in self.spots if self._is_usual(s) or showing.is_set(s.slot, self.filled)]
@@ -39,7 +40,7 @@ class Form:
             rest = [Row(say("brew-rest"), note=note, page=f"{self.key}/{REST}")]
         else:
             rest = []
-        return Page(self.brew.name, [*self._blocks(shown), Block(parts=rest, buttons=buttons)], lead)
+        return Page(self.brew.name, [*self._blocks(shown), Block(parts=rest, buttons=buttons)], pinned=pinned)
 
     def _is_usual(self, spot: Spot) -> bool:
         return spot.path in ("name", "about", "hidden") or self.kind.is_usual(spot.path, self.filled)

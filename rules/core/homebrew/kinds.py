@@ -172,6 +172,10 @@ class Kind:
         """In the game's own words, if it has any."""
         return ""
 
+    def headline(self, sight: AnySight, key: str) -> Value:
+        """What stays in view while its form is filled in."""
+        return self.summary(sight, key)
+
     def uses(self, key: str) -> list[Button]:
         """The way from an entry's form into play."""
         return []
@@ -210,11 +214,14 @@ class Creatures(Kind):
         raise NotImplementedError
 
     def summary(self, sight: AnySight, key: str) -> Value:
+        gear = joined(*(item.name for item in sight.ruleset.bestiary[key].items))
+        return joined(self.headline(sight, key), gear, separator=" · ")
+
+    def headline(self, sight: AnySight, key: str) -> Value:
         creature = sight.ruleset.bestiary[key]
         scenes = {sight.scene_id: sight.scene.but(fight=None, questions=())}
         world = replace(sight.world, creatures={}, scenes=scenes, records={})
-        vitals = sight.ruleset.glance(Sight(sight.ruleset, world, sight.viewer), creature).vitals
-        return joined(vitals, joined(*(item.name for item in creature.items)), separator=" · ")
+        return sight.ruleset.glance(Sight(sight.ruleset, world, sight.viewer), creature).vitals
 
     def uses(self, key: str) -> list[Button]:
         return [Button(say("brew-place"), {"type": "npc", "name": key}, primary=True)]

@@ -52,11 +52,13 @@ def _front(sight: AnySight) -> Page:
     if parcel := sight.record(Parcel):
         files.insert(0, Row(parcel.file, note=say("pack-waits"), page=PREVIEW))
     blocks = [
-        Block(parts=[*kinds, *sight.ruleset.own_lists(sight)]),
+        Block(parts=kinds),
         Block(
             say("pack-files"), files, buttons=[Button(say("action-pack-template"), {"type": "pack_template"})]
         ),
     ]
+    if others := sight.ruleset.own_lists(sight):
+        blocks.append(Block(say("brew-other-lists"), others))
     return Page(say("page-brew"), blocks, say("brew-lead"))
 
 
@@ -91,7 +93,7 @@ def _list(sight: AnySight, kind: Kind, own: list[Brew], asked: str) -> Page:
         for brew in shown
     ]
     built_in = [
-        Row(title, page=f"{base}/={key}")
+        Row(title, note=kind.summary(sight, key), page=f"{base}/={key}")
         for key, title in kind.copyable(printed).items()
         if (kind.name, key) not in sight.ruleset.brews
     ]

@@ -92,7 +92,10 @@ def _labelled(sight: AnySight, slots: tuple[Slot, ...], data: Data) -> Iterator[
         if is_set(slot, data):
             value = value_of(slot, data)
             text = "" if value is True else shown(sight, slot, value)
-            yield joined(slot.label, text, separator=": ")
+            if slot.shape == "group" and any(is_set(part, value) for part in slot.parts):
+                yield joined(slot.label, " (", text, ")", separator="")
+            else:
+                yield joined(slot.label, text, separator=": ")
 
 
 def facts(sight: AnySight, kind: Kind, data: Data) -> list[Value]:
@@ -114,7 +117,7 @@ def data_of(sight: AnySight, kind: Kind, key: str) -> Data:
 def article(sight: AnySight, kind: Kind, key: str) -> Article:
     """Neither book lists such things, so a built-in one is Kostyor's."""
     data = data_of(sight, kind, key)
-    vitals = kind.summary(sight, key) if kind.secrecy == "always" else ""
+    vitals = kind.headline(sight, key) if kind.secrecy == "always" else ""
     lines = (
         dotted(kind.word(), vitals),
         Text.model_validate(data.get("about", "")),

@@ -29,7 +29,8 @@ def _store(play: Table, listing: Listing, key: str, entry: Any, change: Value) -
     if len(kept) > _MOST_ENTRIES:
         raise Refusal("farlands-too-many", who=say(f"farlands-listing-{listing}"), limit=_MOST_ENTRIES)
     play.keep(rules.but(**{listing: kept}))
-    with play.secretly():
+    # Players see every other list on their own sheets.
+    with play.secretly() if listing == "hazards" else play.aloud():
         play.tell("farlands-house-changed", listing=say(f"farlands-listing-{listing}"), change=change)
 
 
