@@ -46,6 +46,8 @@ class Alerts:
                 self.tell(campaign, member, concerns.own_secrets(change, member), asked_for=True)
             elif not self.table.is_watching(campaign.id, member.user_id):
                 self.tell(campaign, member, concerns.news(change, member))
+                for picture in concerns.pictures_aside(change, member):
+                    self.postbox.post(member.user_id, Letter(photo=picture, silent=True))
 
     def tell(
         self, campaign: Campaign, member: Member, news: Sequence[Line], *, asked_for: bool = False

@@ -1,20 +1,23 @@
 """Tells the group what happened. A turn is one card that is edited, to stay within Telegram's limits."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
-from backend.bot import stories, texts
+from backend.bot import labels, stories, texts
 from backend.bot.letters import Button, Keyboard, Letter, Postbox, bold, length, pages, paragraphs
 from backend.bot.links import Links
 from backend.bot.menus import ON_CARD, Menus, belongs_to_turn, keep, press_data
 from backend.store import cards
 from backend.store.cards import Card
-from backend.table import views
-from backend.table.campaign import PARTY, Campaign
+from backend.table import apart, views
+from backend.table.campaign import Campaign
 from backend.table.table import Change, Table
 from content.wording import Reader
 from rules.core.phrases import Refusal
 from rules.core.play import Event
 from rules.core.sight import Viewer
+from rules.core.world import Scene
 
 #: A card offers all that anyone may press, and shows only what the party knows.
 CARD_VIEWER = Viewer(gm=True, in_public=True)
@@ -31,15 +34,26 @@ class Cards:
         self.links = links
 
     def announce(self, change: Change) -> None:
+        """Each group that is in view has a card of its own. The story goes on the one where it ended."""
+        in_view = apart.in_view(change.after)
+        ended_in = next((event.scene for event in reversed(change.entry.events) if not event.gm_only), "")
+        home = ended_in if ended_in in in_view else ""
+        untold = replace(change.entry, events=(), action=change.entry.action * _alters_pace(change))
+        for group in dict.fromkeys((*apart.in_view(change.before), *in_view)):
+            if group != home:
+                self._announce(replace(change, entry=untold, turn_starts_at=None), group)
+        self._announce(change, home)
+
+    def _announce(self, change: Change, group: str) -> None:
         campaign = change.after
-        same_turn = _turn(change.before) == _turn(campaign)
-        if same_turn and not change.entry.is_public and not change.alters_party_view:
+        same_turn = _turn(change.before, group) == _turn(campaign, group)
+        if same_turn and not (change.entry.is_public or _alters_pace(change) or _alters_view(change, group)):
             return
         story, opening = story_of(change, campaign.group_reader)
-        card = cards.live(self.db, campaign.id)
+        card = cards.live(self.db, campaign.id, group)
         # An edit notifies nobody, and is easily missed by one who has just typed below the card.
-        stays = card is not None and not change.undone and not _asks_anew(change)
-        goes_on = same_turn and not opening and _needs_card(campaign)
+        stays = card is not None and not change.undone and not _asks_anew(change, group)
+        goes_on = same_turn and not opening and _needs_card(campaign, group)
         if card and _is_part_of_turn(change):
             stays = stays and change.via != "group-command" and length(card.lines + story) <= _LONGEST_STORY
             self.update(campaign, card, story if stays else (), is_live=stays and goes_on)
@@ -47,22 +61,23 @@ class Cards:
                 story = ()
             elif same_turn:
                 story, opening = (), story + opening
-        elif card and (not (stays and goes_on) or change.alters_party_view or _alters_pace(change)):
+        elif card and (not (stays and goes_on) or _alters_view(change, group) or _alters_pace(change)):
             self.update(campaign, card, is_live=stays and goes_on)
-        if not _needs_card(campaign) or length(opening) > _LONGEST_STORY:
+        if not _needs_card(campaign, group) or length(opening) > _LONGEST_STORY:
             story, opening = story + opening, ()
         if not stories.tells_of(change):
             self._notice(change, story)
-        if _opens_round(change):
-            self._show_map(campaign)
+        if _opens_round(change, group):
+            self._show_map(campaign, group)
         if not (stays and goes_on):
-            self._open(campaign, opening)
+            self._open(campaign, group, opening)
 
     def move_down(self, campaign: Campaign) -> None:
-        """Repeat the live card at the bottom of the chat."""
-        if card := cards.live(self.db, campaign.id):
-            self.update(campaign, card, is_live=False)
-        self._open(campaign, ())
+        """Repeat the live cards at the bottom of the chat."""
+        for group in apart.in_view(campaign):
+            if card := cards.live(self.db, campaign.id, group):
+                self.update(campaign, card, is_live=False)
+            self._open(campaign, group, ())
 
     def show(self, campaign: Campaign, card: Card, *menu: str) -> None:
         self.postbox.post(
@@ -74,7 +89,7 @@ class Cards:
             # A bare heading that never went out need not go now.
             return "\n".join(card.lines) if card.message_id or card.lines[1:] else "", ()
         read = campaign.group_reader
-        menus = Menus(self.db, campaign, CARD_VIEWER, read, ON_CARD, card.beat)
+        menus = Menus(self.db, campaign, replace(CARD_VIEWER, scene=card.scene), read, ON_CARD, card.beat)
         question: list[str] = []
         keyboard: Keyboard = ()
         match menu:
@@ -87,16 +102,28 @@ class Cards:
                     # The game moved on while this edit waited its turn.
                     keyboard = ()
         if not keyboard:
-            to_map = Button(text=read.say("button-map"), data=press_data("map", campaign.id))
+            to_map = Button(
+                text=read.say("button-map"), data=press_data("map", campaign.id, *_whose_map(campaign, card))
+            )
             keyboard = [*menus.turn(), [to_map, *self.links.to_app(campaign.id, read)]]
-        lines = [*card.lines, "", *texts.standing(self.table, campaign, PARTY, read), "", *question]
+        lines = [
+            *card.lines,
+            "",
+            *texts.standing(self.table, campaign, Viewer(scene=card.scene), read),
+            "",
+            *question,
+        ]
         return pages(lines)[0], keyboard
 
-    def _open(self, campaign: Campaign, lines: tuple[str, ...]) -> None:
-        if not _needs_card(campaign):
+    def _open(self, campaign: Campaign, group: str, lines: tuple[str, ...]) -> None:
+        if not _needs_card(campaign, group):
             return
-        heading = texts.heading(campaign, PARTY, campaign.group_reader)
-        self.show(campaign, cards.add(self.db, campaign.id, (heading, *lines)))
+        viewer = Viewer(scene=group)
+        heading = (
+            *labels.group_line(campaign, viewer),
+            texts.heading(campaign, viewer, campaign.group_reader),
+        )
+        self.show(campaign, cards.add(self.db, campaign.id, ("\n".join(heading), *lines), group))
 
     def update(self, campaign: Campaign, card: Card, more: tuple[str, ...] = (), *, is_live: bool) -> None:
         cards.update(self.db, card, more, is_live=is_live)
@@ -109,7 +136,8 @@ class Cards:
         if change.entry.action == "roll":
             buttons = self.again(change, read)
         envelope = Letter(thread_id=campaign.row.thread_id, buttons=[buttons] if buttons else ())
-        self.postbox.post_lines(campaign.row.chat_id, envelope, lines)
+        heading = labels.whose(campaign, change.entry.events) if lines else []
+        self.postbox.post_lines(campaign.row.chat_id, envelope, [*heading, *lines])
 
     def again(self, change: Change, read: Reader) -> list[Button]:
         """The button that repeats a free roll, if this was one."""
@@ -119,8 +147,8 @@ class Cards:
         draft_id = keep(self.db, change.after.id, change.action.model_dump(exclude_none=True))
         return [Button(text=read.say("button-again"), data=press_data("again", change.after.id, draft_id))]
 
-    def _show_map(self, campaign: Campaign) -> None:
-        read, scene = campaign.group_reader, views.scene(campaign, PARTY, campaign.row.language)
+    def _show_map(self, campaign: Campaign, group: str) -> None:
+        read, scene = campaign.group_reader, views.scene(campaign, Viewer(scene=group), campaign.row.language)
         caption = bold(read.say("round-map", round=scene["fight"]["round"]))
         letter = Letter(thread_id=campaign.row.thread_id, text=caption, picture=scene, silent=True)
         self.postbox.post(campaign.row.chat_id, letter)
@@ -138,8 +166,8 @@ def story_of(change: Change, read: Reader) -> tuple[tuple[str, ...], tuple[str, 
     return worded(events[:split]), worded(opening)
 
 
-def _opens_round(change: Change) -> bool:
-    before, after = _turn(change.before), _turn(change.after)
+def _opens_round(change: Change, group: str) -> bool:
+    before, after = _turn(change.before, group), _turn(change.after, group)
     return after is not None and not change.undone and (before is None or after[0] > before[0])
 
 
@@ -147,14 +175,27 @@ def _alters_pace(change: Change) -> bool:
     return change.entry.action in ("pause", "table_pace", "away", "role", "handover", "takeover")
 
 
-def _turn(campaign: Campaign) -> tuple[int, str] | None:
-    sight = campaign.sight(PARTY)
-    return (sight.fight.round, sight.fight.turn) if sight.in_fight else None
+def _scene(campaign: Campaign, group: str) -> Scene[Any] | None:
+    """None for a group that is gone or hidden, or has become the main one."""
+    return campaign.sight(Viewer(scene=group)).scene if group in apart.in_view(campaign) else None
 
 
-def _needs_card(campaign: Campaign) -> bool:
-    sight = campaign.sight(PARTY)
-    return campaign.row.is_open and (sight.in_fight or bool(sight.scene.questions))
+def _alters_view(change: Change, group: str) -> bool:
+    language, viewer = change.after.row.language, Viewer(scene=group)
+    before, after = (
+        _scene(c, group) and views.scene(c, viewer, language) for c in (change.before, change.after)
+    )
+    return before != after
+
+
+def _turn(campaign: Campaign, group: str) -> tuple[int, str] | None:
+    scene = _scene(campaign, group)
+    return (scene.fight.round, scene.fight.turn) if scene and scene.fight else None
+
+
+def _needs_card(campaign: Campaign, group: str) -> bool:
+    scene = _scene(campaign, group)
+    return bool(campaign.row.is_open and scene and (scene.fight or scene.questions))
 
 
 def _is_part_of_turn(change: Change) -> bool:
@@ -162,6 +203,12 @@ def _is_part_of_turn(change: Change) -> bool:
     return action_type is not None and belongs_to_turn(action_type)
 
 
-def _asks_anew(change: Change) -> bool:
-    before, after = ({q.id for q in c.sight(PARTY).scene.questions} for c in (change.before, change.after))
+def _asks_anew(change: Change, group: str) -> bool:
+    scenes = (_scene(campaign, group) for campaign in (change.before, change.after))
+    before, after = ({question.id for question in scene.questions} if scene else set() for scene in scenes)
     return bool(after - before)
+
+
+def _whose_map(campaign: Campaign, card: Card) -> list[str]:
+    sight = campaign.sight(Viewer(scene=card.scene))
+    return [sight.scene_id] * sight.is_split

@@ -14,6 +14,7 @@ from backend.table.rewording import POSTS
 from rules.core.action import Menu, TurnAction
 from rules.core.choices import Forbidden, Option, Stale
 from rules.core.offers import Progress, walk
+from rules.core.party.page import TURN_TO
 from rules.core.phrases import Refusal
 
 _LISTED: tuple[Menu, ...] = ("main", "more", "sheet", "gm")
@@ -44,13 +45,24 @@ class Choosing:
         self.beat = beat
         self.db = visit.host.table.db
         self.campaign = visit.campaign()
-        self.menus = visit.menus(self.campaign, beat)
         self.key = f"press:{visit.chat_id}:{message_id}:{beat}"
-        self.card = cards.live(self.db, self.campaign.id) if owner == ON_CARD else None
-        if owner == ON_CARD and not (self.card and self.card.message_id == message_id):
+        self.card = cards.live_in(self.db, self.campaign.id, message_id) if owner == ON_CARD else None
+        if owner == ON_CARD and self.card is None:
             raise Stale("button-stale")
+        if self.card:
+            self._turn_to(self.card.scene)
+        self.menus = visit.menus(self.campaign, beat)
         if owner not in (ON_CARD, self.menus.owner) and not self.menus.viewer.gm:
             raise Forbidden("not-your-menu")
+
+    def _turn_to(self, group: str) -> None:
+        """Pressing another group's card takes the GM there."""
+        sight = self.campaign.sight(self.visit.viewer(self.campaign))
+        if sight.group != group:
+            scene = group or sight.world.settings.scene
+            if scene not in sight.own_scenes:
+                raise Forbidden("not-your-group")
+            self.campaign = self.visit.play(self.campaign, {"type": TURN_TO, "group": scene}).after
 
     def may_answer(self, draft_id: str) -> bool:
         return self.card is None or self.menus.resume(draft_id).step is not None
@@ -92,6 +104,8 @@ class Choosing:
                 pages.show(self.visit, self.campaign, menus.home, self.beat)
             case "blank", [] if menus.home:
                 pages.ask_blank(self.visit, self.campaign, menus, draft_id)
+            case "picture", []:
+                pages.send_picture(self.visit, self.campaign, menus.stored(draft_id).get("@picture", ""))
             case "do", []:
                 self._finish(menus.fields(draft_id))
             case "type", []:
@@ -166,7 +180,7 @@ class Choosing:
         change = visit.play(self.campaign, fields) if home else visit.act(self.campaign, fields, self.beat)
         if change.entry.action in POSTS and not visit.pressed:
             posting.remember(visit, self.campaign, visit.heard, change.entry)
-        if self.card and cards.live(self.db, self.campaign.id) == self.card:
+        if self.card and cards.live(self.db, self.campaign.id, self.card.scene) == self.card:
             # The group saw no change, but the card still needs its next beat.
             visit.host.cards.update(change.after, self.card, is_live=True)
         if home and visit.person.id in change.after.members:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from backend.bot.letters import paragraphs, plain
+from backend.bot.letters import bold, paragraphs, plain
 from backend.store.bulletins import Line
 from backend.store.campaigns import Member
 from backend.store.customs import Kind
-from backend.table import history, views, waits
+from backend.table import apart, history, views, waits
 from backend.table.campaign import Campaign
 from backend.table.table import Change
 from content.wording import Reader
@@ -41,6 +41,15 @@ def own_secrets(change: Change, member: Member) -> list[Line]:
     return _worded("secret", change, [event for event in change.entry.events if event.gm_only], read)
 
 
+def pictures_aside(change: Change, member: Member) -> list[str]:
+    """Those that the group chat would have shown, had this member's group not been hidden."""
+    heard = (
+        e for e in change.entry.events if e.aside and (member.role == "gm" or e.is_heard_by(member.creatures))
+    )
+    pictures = [str(event.phrase.values["picture"]) for event in heard if event.phrase.code == "post-picture"]
+    return [] if "secret" in member.habits.muted else pictures
+
+
 def _worded(kind: Kind, change: Change, events: list[Event], read: Reader) -> list[Line]:
     return [
         (kind, line) for text in views.lines(events, change.entry.author, read) for line in paragraphs(text)
@@ -48,19 +57,21 @@ def _worded(kind: Kind, change: Change, events: list[Event], read: Reader) -> li
 
 
 def _is_for_gm(change: Change) -> bool:
-    return any(event.phrase.code in _FOR_THE_GM for event in change.entry.events)
+    return any(event.aside or event.phrase.code in _FOR_THE_GM for event in change.entry.events)
 
 
 def _secrets(change: Change, member: Member, read: Reader) -> list[Line]:
     private = [event for event in change.entry.events if event.gm_only]
     if member.role == "gm" and _is_for_gm(change):
-        return _worded("secret", change, private, read)
+        group = next((read(event.group) for event in private if event.aside), "")
+        heading: list[Line] = [("secret", f"🤫 {bold(group)}")] if group else []
+        return heading + _worded("secret", change, private, read)
     return _worded("secret", change, [e for e in private if e.is_heard_by(read.confidants)], read)
 
 
 def _characters(change: Change, member: Member, read: Reader) -> Iterator[Line]:
     before, after = (c.sight(c.viewer(member.user_id)) for c in (change.before, change.after))
-    if before.viewer != after.viewer:
+    if (before.viewer.gm, before.viewer.creatures) != (after.viewer.gm, after.viewer.creatures):
         public = [event for event in change.entry.events if not event.gm_only]
         yield from _worded("sheet", change, public[:_MOST_CAUSES], read)
         return
@@ -101,9 +112,13 @@ def _calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
     before, after = change.before, change.after
     viewer = after.viewer(member.user_id)
     kind: Kind = "gm" if viewer.gm else "turn"
-    known = {wait.key for wait in waits.of(before)}
-    fresh = [w for w in waits.of(after) if w.key not in known and member in w.people(after)]
-    if any(wait.kind == "scene" for wait in fresh) and change.entry.action == "scene":
+    known = {wait.key for wait in waits.everywhere(before)}
+    fresh = [w for w in waits.everywhere(after) if w.key not in known and member in w.people(after)]
+    if (
+        any(wait.kind == "scene" for wait in fresh)
+        and change.entry.action == "scene"
+        and change.entry.is_public
+    ):
         yield "turn", plain("\n".join(views.lines(change.entry.events, change.entry.author, read)), 900)
     for wait in fresh:
         yield "turn" if wait.player else kind, f"👉 {plain(read(wait.what), 400)}"
@@ -120,10 +135,10 @@ def _calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
 
 
 def _waiting_pages(campaign: Campaign, viewer: Viewer, read: Reader) -> dict[str, str]:
-    sight = campaign.sight(viewer)
-    own = [creature for creature in sight.creatures if creature.id in viewer.creatures]
-    links = campaign.once(
-        ("waiting pages", viewer),
-        lambda: [link for c in own or [None] for link in sight.ruleset.page_links(sight, c) if link.waiting],
-    )
-    return {link.key: ": ".join(filter(None, (read(link.title), read(link.summary)))) for link in links}
+    sight, found = campaign.sight(viewer), {}
+    for scene in sight.own_scenes:
+        group = sight.turned_to(scene)
+        for link in apart.waiting_pages(campaign, group):
+            named = (group.group_name if viewer.gm and group.group else "", link.title, link.summary)
+            found[f"{group.group}:{link.key}"] = ": ".join(filter(None, map(read, named)))
+    return found

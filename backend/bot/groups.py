@@ -3,14 +3,14 @@
 from functools import partial
 
 from backend.bot.letters import Letter, plain
+from backend.bot.stories import cues
 from backend.bot.visit import Host
 from backend.store import campaigns, cards, log, outbox, receipts
-from backend.table import membership
-from backend.table.campaign import PARTY, Campaign
+from backend.table import apart, membership
+from backend.table.campaign import Campaign
 from backend.table.house.sitting import Sitting
 from content.wording import Reader
 from rules.core.phrases import Language
-from rules.core.story.cue import cue_of
 
 
 def move_chat(host: Host, old: int, new: int) -> None:
@@ -25,9 +25,10 @@ def move_chat(host: Host, old: int, new: int) -> None:
         db.after_commit(lambda: host.postbox.wake(new))
     with db.transaction():
         for campaign in map(host.table.campaign, moved):
-            if card := cards.live(db, campaign.id):
-                host.cards.show(campaign, card)
-            if campaign.row.is_open and (cue := cue_of(campaign.sight(PARTY))):
+            for group in apart.in_view(campaign):
+                if card := cards.live(db, campaign.id, group):
+                    host.cards.show(campaign, card)
+            for cue in cues(campaign).values() if campaign.row.is_open else ():
                 host.stories.show(campaign, cue)
 
 
@@ -45,7 +46,7 @@ def bot_added(host: Host, chat_id: int, language: Language, at: int) -> None:
                 host.postbox.post(chat_id, Letter(thread_id=campaign.row.thread_id, text=back))
                 campaign = _set_absent(host, campaign, absent=False)
                 host.cards.move_down(campaign)
-                if cue := cue_of(campaign.sight(PARTY)):
+                for cue in cues(campaign).values():
                     host.stories.move_down(campaign, cue)
 
 

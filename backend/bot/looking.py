@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from backend.bot import pages, texts, typed
 from backend.bot.letters import Button, Letter, bold, in_rows, plain
-from backend.bot.menus import press_data
+from backend.bot.menus import press_data, shortened
 from backend.bot.visit import Visit
 from backend.store import campaigns, receipts
-from backend.table import house_pages, reference, views
+from backend.table import apart, house_pages, reference, views
 from backend.table.campaign import PARTY, Campaign
 from backend.table.views import View
 from rules.core.choices import Stale
 from rules.core.names import fold
+from rules.core.party.page import TURN_TO
 from rules.core.phrases import Refusal
-from rules.core.sight import AnySight
+from rules.core.sight import AnySight, Viewer
 from rules.core.story.cue import cue_of
 
 _WORLD = ("world", "мир", "мира")
@@ -67,10 +68,15 @@ def _show(visit: Visit, page: str, creature_id: str) -> None:
 
 
 def turn(visit: Visit, words: list[str]) -> None:
-    campaign, read = visit.campaign(), visit.read
-    viewer = visit.viewer(campaign)
+    _show_turn(visit, visit.campaign())
+
+
+def _show_turn(visit: Visit, campaign: Campaign) -> None:
+    viewer, read = visit.viewer(campaign), visit.read
     sight = campaign.sight(viewer)
     cue, has_card = cue_of(sight), sight.in_fight or sight.scene.questions
+    if switches := apart.switches(campaign, visit.person.id, read) if visit.private else []:
+        _offer_groups(visit, campaign, switches)
     if visit.private and has_card:
         visit.show_turn(campaign)
     elif visit.private and cue:
@@ -88,6 +94,27 @@ def turn(visit: Visit, words: list[str]) -> None:
         )
 
 
+def _offer_groups(visit: Visit, campaign: Campaign, switches: list[View]) -> None:
+    buttons = [
+        Button(
+            text=shortened(
+                "❗" * each["waiting"] + "🤫" * each["hidden"] + "⚔️" * each["fighting"] + each["name"]
+            ),
+            data=press_data("group", campaign.id, each["id"]),
+        )
+        for each in switches
+        if not each["current"]
+    ]
+    here = next(each["name"] for each in switches if each["current"])
+    visit.answer([plain(visit.read.say("group-you-are-with", group=here))], in_rows(buttons))
+
+
+def group_pressed(visit: Visit, arguments: list[str]) -> None:
+    """Turn to a group, and show where it stands."""
+    campaign = visit.play(visit.campaign(), {"type": TURN_TO, "group": "".join(arguments)}).after
+    _show_turn(replace(visit, pressed=False), campaign)
+
+
 def turn_pressed(visit: Visit, arguments: list[str]) -> None:
     """Under a private message, whose news must stay as it is. What is typed next is for this campaign."""
     campaigns.choose(visit.host.table.db, visit.campaign().id, visit.person.id)
@@ -98,6 +125,9 @@ def show_map(visit: Visit, words: list[str]) -> None:
     """The world map, if the game has one and no fight is on, and otherwise the battle map."""
     campaign, read = visit.campaign(), visit.read
     viewer, asked_for = visit.viewer(campaign), fold(" ".join(words))
+    if (group := "".join(words)) in campaign.sight(viewer).world.scenes:
+        # From the card of a group that is in view, so it is drawn as the group chat knows it.
+        viewer, asked_for = Viewer(scene=group), ""
     atlas = views.atlas(campaign, viewer, read.language)
     if asked_for in _WORLD and atlas is None:
         raise Refusal("no-atlas-here")

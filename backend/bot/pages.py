@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from backend.bot.letters import Button, bold, in_rows, length, paragraphs, plain
+from backend.bot.letters import Button, Letter, bold, in_rows, length, paragraphs, plain
 from backend.bot.menus import Menus
 from backend.bot.visit import Visit
 from backend.table import house_pages
@@ -31,6 +31,14 @@ def address(key: str, creature_id: str = "", leaf: int = 0) -> str:
 def show(visit: Visit, campaign: Campaign, home: str, beat: int = 0, story: Iterable[str] = ()) -> None:
     """`home` is an `address`. A page that is gone gives way to the list."""
     _Showing.at(visit, campaign, home, beat).show(story)
+
+
+def send_picture(visit: Visit, campaign: Campaign, picture: str) -> None:
+    """The button may be old, so the picture must still be one that this chat may see."""
+    records = campaign.sight(visit.viewer(campaign)).world.records.values()
+    if not picture or not any(picture in record.shown_pictures for record in records):
+        raise Stale("button-stale")
+    visit.host.postbox.post(visit.chat_id, Letter(thread_id=visit.thread_id, photo=picture))
 
 
 def ask_blank(visit: Visit, campaign: Campaign, menus: Menus, draft_id: str) -> None:
@@ -160,7 +168,7 @@ class _Showing:
         for line in paragraphs(lead) if (lead := read(page.lead)) else ():
             yield [line], []
         for block in page.blocks:
-            yield self._heading(block), []
+            yield self._heading(block), self._picture(block)
             yield from map(self._part, block.parts)
             for button in block.buttons:
                 yield self._buttons([button])
@@ -169,6 +177,12 @@ class _Showing:
         title, note = self.menus.read(block.title), self.menus.read(block.note)
         lines = [bold(title)] * bool(title) + [f"<i>{plain(note, 800)}</i>"] * bool(note)
         return ["", *lines] if lines or block.parts else []
+
+    def _picture(self, block: Block) -> list[Button]:
+        if not block.picture:
+            return []
+        draft_id = self.menus.store({"@picture": block.picture})
+        return [self.menus.button(self.menus.read.say("button-picture"), "picture", draft_id)]
 
     def _part(self, part: Part) -> Piece:
         read = self.menus.read

@@ -143,7 +143,8 @@ def _post(
     visit: Visit, campaign: Campaign, heard: Heard, *, is_rest: bool = False, speaker: str = ""
 ) -> None:
     table, sight = visit.host.table, campaign.sight(visit.viewer(campaign))
-    Say.authorise(sight)
+    with sight.discreetly():
+        Say.authorise(sight)
     last = log.newest(table.db, campaign.row)
     is_fresh = last and last.action == "say" and table.clock() - last.at < CONTINUES_SECONDS
     spoke_last = _who(last) if last and is_fresh and last.user_id == visit.person.id else None

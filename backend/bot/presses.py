@@ -19,6 +19,7 @@ _SIMPLE: dict[str, Callable[[Visit, list[str]], None]] = {
     "map": looking.show_map,
     "turn": looking.turn_pressed,
     "amend": looking.begin_pressed,
+    "group": looking.group_pressed,
     "begin": looking.begin_pressed,
     "respond": posting.respond_pressed,
     "roll": rolling.roll_outside,

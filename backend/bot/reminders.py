@@ -52,7 +52,7 @@ def tick(host: Host) -> None:
 
 def _tell(host: Host, nudge: Nudge) -> None:
     campaign, now = nudge.campaign, host.table.clock()
-    read, known = campaign.group_reader, {wait.key for wait in waits.of(campaign, PARTY)}
+    read, known = campaign.group_reader, {wait.key for wait in waits.everywhere(campaign, PARTY)}
     lines = [
         f"⏰ {texts.mentions(wait.people(campaign))} — {_reminder(campaign, wait, timer, None, read, now)}"
         for wait, timer in nudge.reminded

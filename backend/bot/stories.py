@@ -1,6 +1,8 @@
 """Tells the group of posts, and keeps the card of the scene that waits for its answers."""
 
-from backend.bot import texts
+from dataclasses import replace
+
+from backend.bot import labels, texts
 from backend.bot.letters import Button, Letter, Postbox, in_rows, pages, paragraphs, plain
 from backend.bot.menus import press_data, shortened
 from backend.store import outbox, slots
@@ -9,6 +11,8 @@ from backend.table import house_pages, views, waits
 from backend.table.campaign import PARTY, Campaign
 from backend.table.rewording import POSTS
 from backend.table.table import Change, Table
+from rules.core import groups
+from rules.core.sight import Viewer
 from rules.core.story import scenes
 from rules.core.story.cue import Cue, asked, cue_of
 
@@ -34,19 +38,26 @@ class Stories:
 
     def announce(self, change: Change) -> None:
         before, after = change.before, change.after
-        old, new = cue_of(before.sight(PARTY)), cue_of(after.sight(PARTY)) if after.row.is_open else None
-        if old and (new is None or new.token != old.token):
-            self._close(before, old)
-        if change.entry.action in POSTS:
-            self._echo(after, change.entry, is_there=change.via == "group-command")
+        old, new = cues(before), cues(after) if after.row.is_open else {}
+        for token, cue in old.items():
+            if token not in new:
+                self._close(before, cue)
+        entry = replace(change.entry, events=tuple(e for e in change.entry.events if not e.gm_only))
+        if entry.action in POSTS and entry.events:
+            self._echo(after, entry, is_there=change.via == "group-command")
         elif change.reworded and self._is_out(after, f"echo:{change.reworded.id}"):
             self._echo_words(after, change.reworded)
-        if new is None:
-            return
-        changed = [(c.row.customs, [w.key for w in waits.of(c, PARTY)]) for c in (before, after)]
-        if new != old or changed[0] != changed[1]:
+        else:
+            for picture in entry.pictures:
+                self._post(after, Letter(photo=picture))
+        for token, cue in new.items():
+            self._follow(change, old.get(token), cue)
+
+    def _follow(self, change: Change, old: Cue | None, new: Cue) -> None:
+        before, after = change.before, change.after
+        if old is None or old != new or _pace(before, old) != _pace(after, new):
             self.show(after, new)
-        if old and old.token == new.token and _is_answered(after) and not _is_answered(before):
+        if old and _is_answered(after, new) and not _is_answered(before, old):
             done = f"{plain(after.group_reader.say('scene-all-answered'))} {texts.mentions(after.gms)}"
             self._post(after, Letter(text=done))
 
@@ -60,7 +71,7 @@ class Stories:
             )
             for o in scenes.answers(cue)
         ]
-        waiting = texts.waiting(self.table, campaign, PARTY, read, ages=ages)
+        waiting = texts.waiting(self.table, campaign, _audience(cue), read, ages=ages)
         lines = [*_card(campaign, cue), "", *waiting, f"<i>{plain(read.say('scene-how'))}</i>"]
         self._post(
             campaign, Letter(text=pages(lines)[0], buttons=in_rows(buttons), slot=f"scene:{cue.token}")
@@ -96,6 +107,7 @@ class Stories:
         if entry.action == "scene" and len(read(words[0].phrase.values["text"])) <= _ON_CARD:
             words = [event for event in words[1:] if event.phrase.code != "post-edited"]
         lines = [line for text in views.lines(words, entry.author, read) for line in paragraphs(text)]
+        lines = [*labels.whose(campaign, entry.events), *lines] if lines else []
         self.postbox.post_lines(
             campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id, slot=slot), lines
         )
@@ -113,8 +125,21 @@ class Stories:
         self.postbox.post(campaign.row.chat_id, letter.but(thread_id=campaign.row.thread_id))
 
 
-def _is_answered(campaign: Campaign) -> bool:
-    return any(wait.kind == "gm" for wait in waits.of(campaign, PARTY))
+def cues(campaign: Campaign) -> dict[str, Cue]:
+    """The posted scene of each group that is in view, by its token."""
+    return {cue.token: cue for group in groups.each(campaign.sight(PARTY)) if (cue := cue_of(group))}
+
+
+def _audience(cue: Cue) -> Viewer:
+    return Viewer(scene=cue.id)
+
+
+def _pace(campaign: Campaign, cue: Cue) -> object:
+    return campaign.row.customs, [wait.key for wait in waits.of(campaign, _audience(cue))]
+
+
+def _is_answered(campaign: Campaign, cue: Cue) -> bool:
+    return any(wait.kind == "gm" for wait in waits.of(campaign, _audience(cue)))
 
 
 def _opening(campaign: Campaign, cue: Cue) -> str:
@@ -124,13 +149,14 @@ def _opening(campaign: Campaign, cue: Cue) -> str:
 
 def _card(campaign: Campaign, cue: Cue) -> list[str]:
     read = campaign.group_reader
-    lines = [_opening(campaign, cue), *[""] * bool(cue.choices or cue.check)]
+    lines = [*labels.group_line(campaign, _audience(cue)), _opening(campaign, cue)]
+    lines += [""] * bool(cue.choices or cue.check)
     lines += [plain(f"{number}. {choice}") for number, choice in enumerate(cue.choices, 1)]
     if cue.check:
         lines.append(plain(read.say("scene-check", check=cue.check)))
     answers = [
         plain(f"{'✅' if cue.is_answered_by(hero.id) else '◻️'} {read(hero.name)} — {given}", 70)
-        for hero in asked(campaign.sight(PARTY))[:_MOST_ANSWERS]
+        for hero in asked(campaign.sight(_audience(cue)))[:_MOST_ANSWERS]
         if (given := read(house_pages.answer_of(cue, hero.id)))
     ]
     return [*lines, "", *answers] if answers else lines

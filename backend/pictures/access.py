@@ -24,7 +24,8 @@ def veil(db: Database, campaign: Campaign, user_id: int, picture: str) -> Battle
             viewer.gm
             or uploader == user_id
             or picture in portraits
-            or log.shows_picture(db, campaign.id, picture)
+            or any(picture in record.shown_pictures for record in sight.world.records.values())
+            or log.shows_picture(db, campaign.id, picture, viewer.creatures)
         ):
             return None
         if picture == sight.map.picture:

@@ -21,21 +21,29 @@ class Card:
     beat: int
     #: The heading and what has happened so far, as the group reads them.
     lines: tuple[str, ...]
+    #: The group of a split party that it is for; empty for the main one.
+    scene: str = ""
 
 
-def add(db: Database, campaign_id: str, lines: tuple[str, ...]) -> Card:
+def add(db: Database, campaign_id: str, lines: tuple[str, ...], scene: str = "") -> Card:
     card_id = db.insert(
-        "cards", campaign_id=campaign_id, is_live=True, beat=0, lines=to_json(lines)
+        "cards", campaign_id=campaign_id, is_live=True, beat=0, lines=to_json(lines), scene=scene
     ).lastrowid
-    return Card(card_id or 0, campaign_id, True, None, 0, lines)
+    return Card(card_id or 0, campaign_id, True, None, 0, lines, scene)
 
 
 def find(db: Database, card_id: int) -> Card | None:
     return _card(db.run("SELECT * FROM cards WHERE id = ?", card_id).fetchone())
 
 
-def live(db: Database, campaign_id: str) -> Card | None:
-    return _card(db.run("SELECT * FROM cards WHERE campaign_id = ? AND is_live", campaign_id).fetchone())
+def live(db: Database, campaign_id: str, scene: str = "") -> Card | None:
+    sql = "SELECT * FROM cards WHERE campaign_id = ? AND is_live AND scene = ?"
+    return _card(db.run(sql, campaign_id, scene).fetchone())
+
+
+def live_in(db: Database, campaign_id: str, message_id: int) -> Card | None:
+    sql = "SELECT * FROM cards WHERE campaign_id = ? AND is_live AND message_id = ?"
+    return _card(db.run(sql, campaign_id, message_id).fetchone())
 
 
 def update(db: Database, card: Card, more: tuple[str, ...] = (), *, is_live: bool = True) -> None:

@@ -45,3 +45,5 @@ class Habits(Frozen):
     order: Order = "gm"
     #: The character that an applicant has asked for.
     wish: str = ""
+    #: While the party is split: the scene that they have turned to.
+    group: str = ""

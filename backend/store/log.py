@@ -1,7 +1,7 @@
 """The log: who did what, every die, and what it replaced. Only the words of a post ever change."""
 
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Any
 
@@ -43,6 +43,10 @@ class Entry:
     @property
     def pictures(self) -> list[str]:
         return [str(e.phrase.values["picture"]) for e in self.events if e.phrase.code == "post-picture"]
+
+    def is_only_of(self, scenes: Set[str]) -> bool:
+        """Whether it all happened in these groups of a split party."""
+        return bool(self.events) and all(event.group and event.scene in scenes for event in self.events)
 
     def is_heard_by(self, creatures: frozenset[str]) -> bool:
         return any(event.is_heard_by(creatures) for event in self.events)
@@ -169,17 +173,22 @@ def reword(db: Database, campaign_id: str, entry: Entry) -> None:
     _note_pictures(db, campaign_id, entry)
 
 
-def shows_picture(db: Database, campaign_id: str, picture_id: str) -> bool:
-    """Whether a post holds it, so that every member may see it."""
-    sql = "SELECT 1 FROM post_pictures WHERE campaign_id = ? AND picture_id = ?"
-    return db.run(sql, campaign_id, picture_id).fetchone() is not None
+def shows_picture(db: Database, campaign_id: str, picture_id: str, creatures: Set[str] = frozenset()) -> bool:
+    """Whether a post has shown it to everyone, or in a hidden group to one of these creatures' players."""
+    sql = "SELECT told FROM post_pictures WHERE campaign_id = ? AND picture_id = ?"
+    row = db.run(sql, campaign_id, picture_id).fetchone()
+    return row is not None and (row["told"] is None or not creatures.isdisjoint(row["told"].split()))
 
 
 def _note_pictures(db: Database, campaign_id: str, entry: Entry) -> None:
-    for picture in entry.pictures:
-        sql = """INSERT OR IGNORE INTO post_pictures
-                 SELECT id, campaign_id FROM pictures WHERE id = ? AND campaign_id = ?"""
-        db.run(sql, picture, campaign_id)
+    # NULL is everyone, and stays so when anything is joined to it.
+    sql = """INSERT INTO post_pictures
+             SELECT id, campaign_id, ? FROM pictures WHERE id = ? AND campaign_id = ?
+             ON CONFLICT DO UPDATE SET told = told || ' ' || excluded.told"""
+    for event in entry.events:
+        if event.phrase.code == "post-picture":
+            told = " ".join(event.to) if event.gm_only else None
+            db.run(sql, told, str(event.phrase.values["picture"]), campaign_id)
 
 
 def mark_undone(db: Database, entry_id: str, by: str) -> None:

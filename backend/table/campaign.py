@@ -92,7 +92,10 @@ class Campaign:
         member = self.members.get(user_id)
         if member is None:
             raise NotFound("not-a-member")
-        return Viewer(member.role == "gm", frozenset(filter(self._is_playable, member.creatures)), in_public)
+        scene = member.habits.group if len(self.world.scenes) > 1 else ""
+        return Viewer(
+            member.role == "gm", frozenset(filter(self._is_playable, member.creatures)), in_public, scene
+        )
 
     @property
     def gms(self) -> list[Member]:

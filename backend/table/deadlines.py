@@ -32,7 +32,7 @@ def strike(table: Table, campaign_id: str) -> Nudge:
     """Call it inside a transaction. It plays one order at most, so that each sees what the last left."""
     db, now, campaign = table.db, table.clock(), table.campaign(campaign_id)
     running, nudge = timers.of_campaign(db, campaign_id), Nudge(campaign)
-    awaited = {wait.key: wait for wait in waits.of(campaign)}
+    awaited = {wait.key: wait for wait in waits.everywhere(campaign)}
     timers.drop(db, campaign_id, running.keys() - awaited.keys())
     for key, wait in awaited.items():
         timer = running.get(key)
@@ -54,7 +54,7 @@ def strike(table: Table, campaign_id: str) -> Nudge:
                 timer = waits.planned(campaign, wait, replace(timer, stage="reminded"), now)
                 nudge.reminded.append((wait, timer))
         timers.put(db, campaign_id, waits.planned(campaign, wait, timer, now))
-    still = {wait.key for wait in waits.of(nudge.campaign)}
+    still = {wait.key for wait in waits.everywhere(nudge.campaign)}
     nudge.reminded = [(wait, timer) for wait, timer in nudge.reminded if wait.key in still]
     return nudge
 

@@ -99,7 +99,7 @@ def _seats_page(campaign: Campaign, me: Member, viewer: Viewer, now: float) -> P
     customs, sight = campaign.row.customs, campaign.sight(viewer)
 
     def row(member: Member) -> Row:
-        played = [c.name for c in sight.creatures if campaign.player_of(c.id) == member]
+        played = [c.name for c in sight.world.creatures.values() if campaign.player_of(c.id) == member]
         wish = say("seats-wish", who=member.habits.wish) if member.habits.wish else ""
         buttons = [
             _button("action-admit", "admit", primary=True, member=member.user_id),

@@ -12,12 +12,12 @@ from backend.store.campaigns import CampaignRow, Member
 from backend.store.database import Database
 from backend.store.log import Entry
 from backend.store.requests import Request
-from backend.table import games, views, waits
+from backend.table import apart, games, views, waits
 from backend.table.amending import reversing
 from backend.table.amending.actions import Amend, TakeBack
 from backend.table.amending.past import restored
 from backend.table.amending.replaying import Noting, request_of
-from backend.table.campaign import PARTY, Campaign, NotFound
+from backend.table.campaign import Campaign, NotFound
 from backend.table.chance import SystemChance
 from backend.table.forecast.running import Forecasts
 from backend.table.house.forecasting import AskForecast
@@ -62,11 +62,6 @@ class Change:
         member = self.after.members.get(user_id)
         return member.revision if member else self.before.members[user_id].revision + 1
 
-    @property
-    def alters_party_view(self) -> bool:
-        language = self.after.row.language
-        return views.scene(self.before, PARTY, language) != views.scene(self.after, PARTY, language)
-
     def is_noticed_by(self, user_id: int) -> bool:
         """Players must not learn from their revision that something secret has happened."""
         viewer, language = self.after.viewer(user_id), self.after.row.language
@@ -75,7 +70,9 @@ class Change:
         told = self.reworded or self.entry
         if not told.events and not told.can_undo:
             return False
-        if viewer.gm or told.is_heard_by(viewer.creatures) or self.alters_party_view:
+        if viewer.gm or told.is_heard_by(viewer.creatures):
+            return True
+        if views.scene(self.before, viewer, language) != views.scene(self.after, viewer, language):
             return True
         before, after = self.before.sight(viewer), self.after.sight(viewer)
         changed = [c.id for c in after.creatures if c.side == "party" and c != before.find(c.id)]
@@ -169,9 +166,10 @@ class Table:
         action: Action | None = None,
     ) -> Change:
         """A change to the table itself. It may bring this person in, or see them out."""
-        play = Play(
-            before.ruleset, before.world, Viewer(True, in_public=via.startswith("group")), self.chance
-        )
+        # A newcomer comes to the main group; a member's own action is about the group that they are with.
+        scene = before.viewer(user_id).scene if action else ""
+        viewer = Viewer(True, in_public=via.startswith("group"), scene=scene)
+        play = Play(before.ruleset, before.world, viewer, self.chance)
         sitting = Sitting(play, dict(before.members), before.row.customs, user_id, self.clock())
         arrange(sitting)
         by = sitting.members.get(user_id) or before.members.get(user_id) or Member(user_id, "", "watcher")
@@ -204,13 +202,8 @@ class Table:
         touched = [
             key for key in old | new if old.get(key) is not new.get(key) and old.get(key) != new.get(key)
         ]
-        if change.before.world.creatures.keys() != change.after.world.creatures.keys():
-            # Turn orders name creatures, so an arrival cannot be undone apart from its scene.
-            touched += [key for key in new if key.startswith("scene:") and key not in touched]
-        if _sizes(change.before) != _sizes(change.after):
-            # Undone apart from a map's resizing, an older move could leave a creature off the map.
-            placed = ("creature:", "scene:", "heap:")
-            touched += [key for key in new if key.startswith(placed) and key not in touched]
+        if touched:
+            touched = list(dict.fromkeys((*touched, *apart.entangled(change.before, change.after))))
         risen = {
             user_id: replace(member, revision=member.revision + 1)
             for user_id, member in change.after.members.items()
@@ -255,6 +248,10 @@ class Table:
         self, before: Campaign, by: Member, viewer: Viewer, action: Undo | Amend | TakeBack, via: Via
     ) -> Change:
         if isinstance(action, Undo):
+            if not action.entry and len(before.world.scenes) > 1:
+                action = action.but(
+                    entry=apart.newest_of_group(self.db, before, before.sight(viewer).scene_id)
+                )
             return self._undo(before, by, action.type, reversal(self.db, before.row, action), via)
         if isinstance(action, TakeBack):
             if not (name := action.entry or log.last_of(self.db, before.id, by.user_id, DEPTH)):
@@ -285,10 +282,6 @@ class Table:
         self._recent.move_to_end(campaign.id)
         if len(self._recent) > CAMPAIGNS_IN_MEMORY:
             self._recent.popitem(last=False)
-
-
-def _sizes(campaign: Campaign) -> dict[str, tuple[int, int]]:
-    return {name: (ground.width, ground.height) for name, ground in campaign.world.maps.items()}
 
 
 def _revive(row: CampaignRow, stored: Mapping[str, Any]) -> dict[str, Frozen]:

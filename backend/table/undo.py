@@ -82,7 +82,8 @@ def earliest(entries: Iterable[Kept]) -> dict[str, Any]:
 def news_of(entry: Entry, phrase: Phrase) -> Event:
     """For those who heard the entry."""
     to = entry.events[0].to if entry.events and not entry.is_public else ()
-    return Event(phrase=phrase, gm_only=not entry.is_public, to=to)
+    first = next((event for event in entry.events if event.gm_only != entry.is_public), Event(phrase=phrase))
+    return Event(phrase=phrase, gm_only=not entry.is_public, to=to, scene=first.scene, group=first.group)
 
 
 def listed(entries: Sequence[Entry], most: int = _LISTED) -> Value:

@@ -9,6 +9,7 @@ from backend.store.database import Database
 from backend.store.timers import Timer
 from backend.table.campaign import Campaign
 from backend.table.hours import Hours
+from rules.core import groups
 from rules.core.phrases import Value, say
 from rules.core.sight import Viewer
 from rules.core.story.cue import cue_of, yet_to_answer
@@ -38,8 +39,14 @@ class Wait:
 
 
 def of(campaign: Campaign, viewer: Viewer = GM) -> list[Wait]:
-    """As far as this viewer knows."""
+    """In this viewer's group, as far as they know."""
     return campaign.once(("waits", viewer), lambda: _list(campaign, viewer) if campaign.row.is_open else [])
+
+
+def everywhere(campaign: Campaign, viewer: Viewer = GM) -> list[Wait]:
+    """In every group that this viewer knows of."""
+    known = groups.each(campaign.sight(viewer))
+    return [wait for group in known for wait in of(campaign, replace(viewer, scene=group.group))]
 
 
 def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
@@ -71,7 +78,7 @@ def keep_time(
     db: Database, before: Campaign, after: Campaign, user_id: int, now: float, *, undoing: bool = False
 ) -> None:
     """Bring the timers in line with a change that this person made."""
-    old, wanted = timers.of_campaign(db, after.id), of(after)
+    old, wanted = timers.of_campaign(db, after.id), everywhere(after)
     timers.drop(db, after.id, old.keys() - {wait.key for wait in wanted})
     was, customs = before.row.customs, after.row.customs
     clocks = [(c.paused, c.bot_absent, c.remind_after, c.deadline) for c in (was, customs)]

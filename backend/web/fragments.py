@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from backend.table import views
+from backend.table import apart, views
 from backend.table.campaign import Campaign
 from backend.table.table import Table
 from backend.table.views import View, choices, pages, sheets
@@ -39,6 +39,8 @@ class Screen:
 
     def fragments(self, tabs: Set[str]) -> Fragments:
         drawn = dict(self.campaign.once(("map", self._audience), self._map))
+        switches = apart.switches(self.campaign, self.user_id, self.read)
+        drawn |= self._draw("groups", self.user_id, groups=switches)
         for tab in tabs:
             drawn |= _TABS[tab](self)
         return drawn

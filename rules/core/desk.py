@@ -2,16 +2,21 @@
 
 from rules.core import encounters, house_rules, prepared_page
 from rules.core.homebrew import pages as homebrew
+from rules.core.journal import pages as journal
 from rules.core.pages import Block, Button, Page, PageLink, Row
+from rules.core.party import page as groups
 from rules.core.phrases import joined, say
 from rules.core.saved_rolls import SavedRolls, kept_for, own_character
 from rules.core.sight import AnySight
+from rules.core.trade import pages as trade
+from rules.core.veterans import pages as veterans
 
 ENCOUNTERS, ROLLS = "encounters", "rolls"
 
 
 def page_links(sight: AnySight) -> list[PageLink]:
-    links = prepared_page.page_links(sight)
+    links = [*groups.links(sight), *trade.links(sight), *journal.links(sight), *veterans.links(sight)]
+    links += prepared_page.page_links(sight)
     if sight.viewer.knows_secrets:
         summary = say("encounters-counted", count=len(encounters.saved(sight)))
         links.append(PageLink(ENCOUNTERS, say("page-encounters"), "folder-open", summary))
@@ -23,6 +28,9 @@ def page_links(sight: AnySight) -> list[PageLink]:
 
 
 def page(sight: AnySight, key: str) -> Page | None:
+    for draw in (groups.page, trade.page, journal.page, veterans.page):
+        if found := draw(sight, key):
+            return found
     if adventure := prepared_page.page(sight, key):
         return adventure
     if key.partition("/")[0] == homebrew.KEY and sight.viewer.knows_secrets:

@@ -107,7 +107,10 @@ def set_hidden(play: AnyPlay, scene_id: str, *, hidden: bool) -> None:
     play.place_events()
     world = play.world
     play.world = replace(world, scenes={**world.scenes, scene_id: world.scenes[scene_id].but(hidden=hidden)})
-    if not hidden:
+    if not hidden and world.scenes[scene_id].hidden:
+        # It was posted in secret, and its card would now show it to all.
+        if cue := world.records.get(f"cue:{scene_id}"):
+            play.discard(cue)
         _hand_over(play, [r for r in world.records.values() if r.sharing == "learned"], scene_id, "")
 
 

@@ -34,3 +34,9 @@ def show_money(sight: AnySight, amount: int) -> Value:
 def price_key(item: Item) -> str:
     """Plain items that share a name share a price."""
     return item.key or f"={fold(item.name.ru)}"
+
+
+def price_of(sight: AnySight, item: Item) -> int:
+    """Of one piece; 0 if it has none."""
+    market, listed = sight.record(Market), sight.ruleset.prices.get(item.key, 0)
+    return market.prices.get(price_key(item), listed) if market else listed

@@ -9,6 +9,9 @@ from rules.core.grid import Cell
 from rules.core.phrases import Phrase, Value
 from rules.core.sheet import Stat
 
+#: In a page's key, in place of an id: the one that was made last, for a button that `opens` it.
+NEWEST = "newest"
+
 
 @dataclass(frozen=True)
 class Button:

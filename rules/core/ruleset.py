@@ -16,10 +16,14 @@ from rules.core.homebrew.entries import Brew
 from rules.core.homebrew.kinds import Kind
 from rules.core.inventory import Container, Inventory
 from rules.core.items import PLACES, Item, replaced, with_item
+from rules.core.journal import JOURNAL_ACTIONS
+from rules.core.journal.notes import Note
 from rules.core.maps import FOG, BattleMap, Terrain
+from rules.core.market import Market
 from rules.core.overruling.actions import OVERRULING_ACTIONS
 from rules.core.own_game import OWN_GAME_ACTIONS, OWN_GAME_RECORDS
-from rules.core.pages import Atlas, Block, Page, PageLink, Row
+from rules.core.pages import Atlas, Block, Button, Page, PageLink, Row
+from rules.core.party import PARTY_ACTIONS
 from rules.core.phrases import Text, Value, joined, say
 from rules.core.play import Play
 from rules.core.referee import Referee
@@ -27,14 +31,20 @@ from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
 from rules.core.sight import Book, Opts, Sight
 from rules.core.story import STORY_ACTIONS, STORY_RECORDS
 from rules.core.tactics.wishes import Wish
+from rules.core.trade import TRADE_ACTIONS
+from rules.core.trade.shops import Shop
+from rules.core.veterans import VETERAN_ACTIONS
+from rules.core.veterans.forms import Form, OpenForm
 from rules.core.world import C, EnteredDice, F, Question, Record, Scene, Settings
+
+_CAMPAIGN_ACTIONS = (*PARTY_ACTIONS, *TRADE_ACTIONS, *JOURNAL_ACTIONS, *VETERAN_ACTIONS)
 
 
 class Ruleset(ABC, Generic[C, F, Opts, Book]):
     """One game, with its content.
 
     `content` holds each file of the game's folder by its stem. Shared code reads `terrain`, `items`,
-    `bestiary`, `heroes` and `demo`; `read_book` takes whatever else the game needs.
+    `prices`, `bestiary`, `heroes` and `demo`; `read_book` takes whatever else the game needs.
     """
 
     #: Also the game's folder, and the message id of its title.
@@ -42,6 +52,8 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     own_actions: ClassVar[tuple[type[Action], ...]]
     record_types: ClassVar[tuple[type[Record], ...]] = ()
     referee: ClassVar[Referee] = Referee()
+    #: The key of its own page of people, if it has one. The journal then keeps none.
+    people_page: ClassVar[str] = ""
     facings: ClassVar[tuple[Facing, ...]] = tuple(DIRECTIONS)
 
     creature_type: type[C]
@@ -74,6 +86,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
             *COMMON_ACTIONS,
             *OVERRULING_ACTIONS,
             *STORY_ACTIONS,
+            *_CAMPAIGN_ACTIONS,
             *self.own_actions,
             *OWN_GAME_ACTIONS,
             EndTurn,
@@ -84,6 +97,8 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         self.items = {k: self.item_type.model_validate({**i, "key": k}) for k, i in content["items"].items()}
         self.bestiary = creatures(content["bestiary"])
         self.heroes = creatures(content["heroes"], hero=True, side="party")
+        #: Of one piece, by the item's key.
+        self.prices: Mapping[str, int] = content.get("prices", {})
         self.demo = Adventure.model_validate(content["demo"])
         self._entity_types: dict[str, type[Frozen]] = {
             "settings": Settings,
@@ -94,6 +109,8 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
                 "type[Frozen]", Encounter.__class_getitem__((self.creature_type, self.item_type))
             ),
             Heap.kind: cast("type[Frozen]", Heap.__class_getitem__(self.item_type)),
+            Shop.kind: cast("type[Frozen]", Shop.__class_getitem__(self.item_type)),
+            **{record.kind: record for record in (Market, Note, OpenForm)},
             "creature": self.creature_type,
             **{
                 record.kind: record
@@ -182,8 +199,33 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         """Charge, or refuse, handing an item over or picking it up in one's own turn of a fight."""
         return
 
-    def describe_money(self, amount: int) -> Value:
-        return say("money", amount=amount)
+    # The campaign
+
+    def quest_rewards(self) -> Mapping[int, Value]:
+        """The amounts that the GM chooses from, with their labels; none if every quest counts alike."""
+        return {}
+
+    def reward_quest(self, play: Play[C, F, Opts, Book], heroes: Sequence[C], amount: int) -> None:
+        return
+
+    def quest_progress(self, sight: Sight[C, F, Opts, Book]) -> Block:
+        """For the journal: what the finished quests add up to."""
+        return Block()
+
+    def take_as_finished(self, play: Play[C, F, Opts, Book], hero: C, *, is_new: bool) -> None:
+        """Let a character that is copied from an old sheet skip the game's way of making one."""
+        return
+
+    def veteran_form(self, sight: Sight[C, F, Opts, Book], hero: C) -> Form:
+        return Form([("", [field.key for field in self.fields(sight, hero)])])
+
+    def exploring(self, sight: Sight[C, F, Opts, Book]) -> Sequence[Button]:
+        """With which the GM marks what a party that is brought over has explored."""
+        return ()
+
+    def whereabouts(self, sight: Sight[C, F, Opts, Book]) -> Value:
+        """Where on the world map this group is."""
+        return ""
 
     # Fights
 

@@ -63,7 +63,7 @@ class Sight(Generic[C, F, Opts, Book]):
         self.viewer = viewer
         self._derived_from: tuple[object, str] = (None, "")
         self._derived: dict[object, Any] = {}
-        self.scene_id = world.settings.scene
+        self.scene_id = next(iter(world.scenes))
         if len(world.scenes) > 1:
             within_reach = self.own_scenes
             self.scene_id = viewer.scene if viewer.scene in within_reach else within_reach[0]

@@ -7,7 +7,7 @@ from rules.farlands.camp import chores, hosting, sites
 from rules.farlands.crafts import dosing, making, mending, upgrading
 from rules.farlands.days import actions as days
 from rules.farlands.editing import actions as editing
-from rules.farlands.growth import building, quests
+from rules.farlands.growth import building
 from rules.farlands.house import House
 from rules.farlands.magic import miracles, spellbook
 from rules.farlands.perils import actions as perils
@@ -15,7 +15,7 @@ from rules.farlands.requests import Request
 from rules.farlands.stealth import actions as stealth
 from rules.farlands.stealth.prowl import Prowl
 
-RECORDS: tuple[type[Record], ...] = (House, Request, Prowl, quests.Quest, sites.Camp, sites.Site)
+RECORDS: tuple[type[Record], ...] = (House, Request, Prowl, sites.Camp, sites.Site)
 
 ACTIONS: tuple[type[Action], ...] = (
     *(perils.Douse, perils.Smother, perils.ApplyHazard, perils.PassRounds),
@@ -28,7 +28,6 @@ ACTIONS: tuple[type[Action], ...] = (
         building.ConfirmBuild,
         building.ReviewBuild,
     ),
-    *(quests.AddQuest, quests.FinishQuest),
     *(hosting.MakeCamp, hosting.AdjustCamp, hosting.Report, hosting.RaiseAlarm, hosting.PassNight),
     *(hosting.BreakCamp, hosting.SetRoof, chores.Pitch, chores.DoChore, chores.KeepWatch, chores.TurnIn),
     *(

@@ -10,7 +10,6 @@ from rules.farlands.camp import page as camp
 from rules.farlands.crafts import page as crafts
 from rules.farlands.editing import page as editing
 from rules.farlands.growth import page as growth
-from rules.farlands.growth import quests
 from rules.farlands.magic import miracles, spellbook
 from rules.farlands.perils import actions as perils
 from rules.farlands.presets import TRADES
@@ -88,7 +87,7 @@ def links(sight: View, creature: Fighter | None) -> Iterator[PageLink]:
     yield from _waiting_link(sight)
     if me and me.hero:
         yield growth.link(sight, me)
-    yield from (quests.link(sight), camp.link(sight))
+    yield camp.link(sight)
     if me or sight.viewer.gm:
         yield crafts.link(sight, me)
     if me:
@@ -110,8 +109,6 @@ def page(sight: View, creature: Fighter | None, key: str) -> Page | None:
             )
         case "waiting":
             return _waiting_page(sight)
-        case "quests":
-            return quests.page(sight)
         case "camp":
             return camp.page(sight, me)
         case "surroundings" if secrets:

@@ -7,12 +7,15 @@ from typing import Any
 from rules.core.adventure import with_gear
 from rules.core.inventory import Inventory
 from rules.core.items import Item
+from rules.core.journal import notes
+from rules.core.journal.notes import Note
 from rules.core.pages import Block, Page, PageLink, Row
 from rules.core.phrases import Text, Value
 from rules.core.ruleset import Ruleset
 from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
 from rules.core.tactics.suggestion import SuggestedTurn
 from rules.core.tactics.wishes import Wish
+from rules.core.veterans.forms import Form
 from rules.core.world import Question
 from rules.farlands import (
     carrying,
@@ -34,7 +37,7 @@ from rules.farlands.book import PARAMETERS, Book
 from rules.farlands.days.actions import pass_time
 from rules.farlands.editing import page as editing
 from rules.farlands.gear import Gear
-from rules.farlands.growth import quests
+from rules.farlands.growth import points, quests, veterans
 from rules.farlands.homebrew import KINDS
 from rules.farlands.profile import Profile
 from rules.farlands.referee import FarlandsReferee
@@ -80,7 +83,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
 
     def stage_demo(self, play: Table) -> None:
         for title in self._demo_quests:
-            quests.put_last(play, quests.Quest(id=play.chance.new_id(), title=title))
+            notes.add(play, Note(topic="quest", title=title, shown=True))
 
     def plain_creature(self, name: Text, hero: bool) -> Fighter:
         return Fighter.model_validate({**self._plain["hero" if hero else "creature"], "name": name})
@@ -105,6 +108,19 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
 
     def pass_time(self, play: Table, minutes: int) -> None:
         pass_time(play, minutes)
+
+    def reward_quest(self, play: Table, heroes: Sequence[Fighter], amount: int) -> None:
+        for hero in heroes:
+            points.credit(play, hero)
+
+    def quest_progress(self, sight: View) -> Block:
+        return quests.progress(sight)
+
+    def take_as_finished(self, play: Table, hero: Fighter, *, is_new: bool) -> None:
+        veterans.take_as_finished(play, hero, is_new=is_new)
+
+    def veteran_form(self, sight: View, hero: Fighter) -> Form:
+        return veterans.form(sight, hero)
 
     def receive(self, play: Table, creature: Fighter, item: Item) -> None:
         if isinstance(item, Gear):

@@ -17,6 +17,8 @@ class Matter(Record):
     prompt: Value
     #: Empty when it concerns the whole party.
     creature: str = ""
+    #: For one of the whole party: its group, if that was not the main one.
+    scene: str = ""
     #: What it is about and in what words, as its topic reads them.
     subject: str = ""
     detail: str = ""
@@ -31,13 +33,20 @@ class Matter(Record):
 
 
 def waiting(sight: View, topic: Topic | None = None, fighter: Fighter | None = None) -> list[Matter]:
-    found = (m for m in sight.records(Matter) if topic in (None, m.topic))
+    found = (m for m in sight.records(Matter) if topic in (None, m.topic) and _is_here(sight, m))
     return sorted((m for m in found if not fighter or m.creature == fighter.id), key=lambda m: m.order)
+
+
+def _is_here(sight: View, matter: Matter) -> bool:
+    if not sight.is_split:
+        return True
+    creature = sight.find(matter.creature)
+    return sight.scene_id == (creature.scene if creature else matter.scene or sight.world.settings.scene)
 
 
 def bring(play: Act, matter: Matter) -> None:
     """The same matter never waits twice: the newer takes the older one's place."""
-    queue = waiting(play)
+    queue, matter = waiting(play), matter if matter.creature else matter.but(scene=play.group)
 
     def gist(one: Matter) -> tuple[str, ...]:
         return one.topic, one.creature, one.subject, one.detail

@@ -7,12 +7,13 @@ from rules.core.clock import HOUR
 from rules.core.grid import STRAIGHT
 from rules.core.inventory import Inventory
 from rules.core.items import Item
-from rules.core.pages import Atlas, Block, Page, PageLink
-from rules.core.phrases import Text, Value
+from rules.core.pages import Atlas, Block, Button, Page, PageLink
+from rules.core.phrases import Text, Value, say
 from rules.core.ruleset import Ruleset
 from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
 from rules.core.tactics.suggestion import SuggestedTurn
 from rules.core.tactics.wishes import Wish
+from rules.core.veterans.forms import Form
 from rules.core.world import Question
 from rules.trepet import (
     body,
@@ -37,7 +38,9 @@ from rules.trepet import (
 from rules.trepet.actions import ACTIONS
 from rules.trepet.articles import articles
 from rules.trepet.book import Act, Book, View
+from rules.trepet.experience import awards
 from rules.trepet.homebrew import KINDS
+from rules.trepet.origin import veterans
 from rules.trepet.people import cards
 from rules.trepet.referee import TrepetReferee
 from rules.trepet.state import Battle, Fighter, Options
@@ -54,6 +57,7 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     record_types = records.RECORDS
     kind_types = KINDS
     facings = STRAIGHT
+    people_page = "people"
 
     creature_type = Fighter
     fight_type = Battle
@@ -99,6 +103,25 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         journey.rest(play, minutes)
         if minutes >= HOUR:
             cards.end_talks(play)
+
+    def quest_rewards(self) -> Mapping[int, Value]:
+        return {amount: say("trepet-quest-reward", amount=amount) for amount in awards.AMOUNTS}
+
+    def reward_quest(self, play: Act, heroes: Sequence[Fighter], amount: int) -> None:
+        awards.award(play, "quest", amount, heroes)
+
+    def take_as_finished(self, play: Act, hero: Fighter, *, is_new: bool) -> None:
+        veterans.take_as_finished(play, hero, is_new=is_new)
+
+    def veteran_form(self, sight: View, hero: Fighter) -> Form:
+        return veterans.form(sight, hero)
+
+    def exploring(self, sight: View) -> Sequence[Button]:
+        return veterans.exploring(sight)
+
+    def whereabouts(self, sight: View) -> Value:
+        land = sight.record(realm.Realm)
+        return realm.where(sight, land.party) if land else ""
 
     def receive(self, play: Act, creature: Fighter, item: Item) -> None:
         gear.receive(play, creature, Gear.model_validate(item))

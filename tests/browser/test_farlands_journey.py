@@ -36,8 +36,8 @@ def test_a_new_character_earns_a_level_sleeps_in_camp_and_mends_a_sword(venue):
     gm.open_page("waiting")
     gm.tap(f'main [data-page="build:{ira}"].line', "ждёт утверждения")
     gm.press("Утвердить и снарядить")
-    gm.open_page("quests")
-    gm.press("Новое задание")
+    gm.open_page("notes")
+    gm.press("Дать задание")
     gm.answer("Найти брод")
     gm.press("Выполнено")
 

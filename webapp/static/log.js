@@ -50,7 +50,7 @@ async function reword(entry) {
 }
 
 function row(entry) {
-  const marks = [entry.author, moment(entry.at), entry.undone && words.undone].filter(Boolean).join(" · ");
+  const marks = [entry.group && `📍 ${entry.group}`, entry.author, moment(entry.at), entry.undone && words.undone].filter(Boolean).join(" · ");
   const secret = entry.secret && element("small", "secret", icon("eye-off"), words.secret);
   const isOwnPost = entry.writer === seat.user && !entry.undone;
   const edit = isOwnPost && button(words.edit, () => panel.patiently(() => reword(entry)), { className: "edit", picture: "pencil" });

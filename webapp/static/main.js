@@ -6,6 +6,7 @@ import { drawDesk } from "./desk.js";
 import { $, $$, button, element } from "./dom.js";
 import * as forms from "./forms.js";
 import * as gear from "./gear.js";
+import "./groups.js";
 import "./homebrew.js";
 import * as link from "./link.js";
 import * as log from "./log.js";

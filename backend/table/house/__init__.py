@@ -1,6 +1,6 @@
 """Actions on the table itself and not on the game: seats, pace and each member's habits. Never undone."""
 
-from backend.table.house import forecasting, habits, pace, seats, templates
+from backend.table.house import forecasting, habits, pace, seats, templates, turning
 from backend.table.house.sitting import HouseAction
 
 HOUSE_ACTIONS: tuple[type[HouseAction], ...] = (
@@ -14,6 +14,7 @@ HOUSE_ACTIONS: tuple[type[HouseAction], ...] = (
     seats.SetSeatCount,
     pace.SetPace,
     pace.Pause,
+    turning.TurnTo,
     habits.Away,
     habits.StandingOrder,
     habits.SetZone,

@@ -23,7 +23,12 @@ def is_full(sitting: Sitting) -> bool:
 def wished(sitting: Sitting, member: Member, typed: str) -> Creature | None:
     """The free character of that name, or None if it is a name for a new one."""
     name, play = clean_name(typed), sitting.play
-    present = Sight.of(play.ruleset, play.world, Viewer()).creatures
+    known = Sight.of(play.ruleset, play.world, Viewer())
+    present = [c for c in known.world.creatures.values() if c.hero or c.scene == known.scene_id]
+    # Whoever took a character in a hidden group would be told all that it does.
+    unseen = [c for c in play.world.creatures.values() if c.hero and not known.find(c.id)]
+    if apart := exactly(name, by_name(unseen)):
+        raise Refusal("name-taken", name=apart[0].name)
     free = [c for c in present if c.hero and not _obstacle(sitting, member, c)]
     found = exactly(name, by_name(present)) or by_prefix(name, by_name(free))
     if len(found) > 1:

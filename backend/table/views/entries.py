@@ -22,13 +22,18 @@ def entry(logged: Entry, read: Reader) -> View:
         "by": logged.user_id if logged.can_undo else None,
         "retractable": bool(logged.retractable),
         "secret": not logged.is_public,
-    } | (_post(logged, read) if logged.action in POSTS else {})
+    } | _extras(logged, read)
 
 
-def _post(logged: Entry, read: Reader) -> View:
-    """`writer` may edit it."""
+def _extras(logged: Entry, read: Reader) -> View:
+    """`writer` may edit a post. `group` names the part of a split party that it happened in."""
     heard = tuple(e for e in logged.events if read.knows_secrets or e.is_heard_by(read.confidants))
-    return {"writer": logged.user_id, "pictures": replace(logged, events=heard).pictures}
+    pictures, extras = replace(logged, events=heard).pictures, {}
+    if heard and heard[0].group:
+        extras["group"] = read(heard[0].group)
+    if logged.action in POSTS:
+        return extras | {"writer": logged.user_id, "pictures": pictures}
+    return extras | ({"pictures": pictures} if pictures else {})
 
 
 def lines(events: Iterable[Event], author: str, read: Reader) -> list[str]:

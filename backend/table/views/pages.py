@@ -44,6 +44,7 @@ def page(
             {
                 "title": read(block.title),
                 "note": read(block.note),
+                "picture": block.picture,
                 "parts": [_part(campaign, read, part) for part in block.parts],
                 "buttons": [button(campaign, read, each) for each in block.buttons],
             }

@@ -8,8 +8,8 @@ from rules.core.choices import Forbidden
 from rules.core.heaps import heaps as sources
 from rules.core.inventory import Gauge
 from rules.core.items import Item
-from rules.core.market import show_money
-from rules.core.phrases import Language
+from rules.core.market import price_of, show_money
+from rules.core.phrases import Language, joined, say
 from rules.core.sheet import Stat
 from rules.core.sight import AnySight, Viewer
 from rules.core.world import Creature
@@ -64,11 +64,13 @@ def stat(sight: AnySight, read: Reader, shown: Stat) -> View:
 
 
 def item(sight: AnySight, read: Reader, thing: Item) -> View:
+    price = price_of(sight, thing)
+    worth = say("item-price", price=show_money(sight, price)) if price else ""
     return {
         "id": thing.id,
         "name": read(thing.name),
         "count": thing.count,
-        "detail": read(sight.ruleset.describe_item(thing)),
+        "detail": read(joined(sight.ruleset.describe_item(thing), worth, separator=" · ")),
         "icon": sight.ruleset.item_icon(thing),
         "secret": thing.is_concealed,
     }

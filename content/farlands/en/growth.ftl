@@ -5,23 +5,14 @@ farlands-action-calling = 🎭 Choose a class
 farlands-action-origin = 🪪 Origin
 farlands-action-confirm-build = ✅ Confirm points
 farlands-action-review-build = ✅ Approve a character
-farlands-action-quest = 📜 New quest
-farlands-action-quest-help = Give the party a quest
-farlands-action-quest-usage = /quest Find the ford
-farlands-action-finish-quest = 🏁 Close a quest
 farlands-ask-trait = What goes up or down?
 farlands-ask-remark = What should change?
 farlands-no-remark = No remark
-farlands-ask-quest = What is the quest?
-farlands-ask-which-quest = Which quest?
-farlands-ask-quest-heroes = Whose level does it count toward?
-farlands-quest-for-nobody = Nobody: it has failed
 
 ## Pages
 
 farlands-page-creation = New character
 farlands-page-growth = Advancement
-farlands-page-quests = Quests
 farlands-field-race = Race
 farlands-field-deity = Deity
 farlands-field-quests = Quests at this level
@@ -40,13 +31,8 @@ farlands-build-progress = Level { $level } · quests { $done }/{ $level }
 farlands-rank-was = was { $rank }
 farlands-rank-price = costs { $cost }
 farlands-calling-gains = Proficiencies +{ $proficiencies }, skills +{ $skills }
-farlands-quests-open = { $count ->
-        [0] No quests
-       *[other] Under way: { $count }
-    }
 farlands-to-next-level = Toward the next level
 farlands-quests-rule = It takes as many quests as the present level.
-farlands-quests-done = Done
 farlands-button-choose = Choose
 farlands-button-ready-made = Ready-made build
 farlands-button-blank = From scratch
@@ -57,8 +43,6 @@ farlands-button-equip = Approve and equip
 farlands-button-approve = Just approve
 farlands-button-return = Send back
 farlands-button-reopen = Allow a rebuild
-farlands-button-new-quest = New quest
-farlands-button-quest-done = Done
 farlands-button-otherwise = Otherwise…
 
 ## Events
@@ -72,9 +56,6 @@ farlands-trained = 📈 { $who }: { $ranks }
 farlands-points-kept = { $who } keeps the points for later.
 farlands-levelled = ⭐ { $who }: level { $level }! HP +{ $health }, MP +{ $mana }; attack, Defence and saves +1.
     ↳ points: parameters { $parameters }, proficiencies { $proficiencies }, skills { $skills }
-farlands-quest-given = 📜 A quest: { $title }
-farlands-quest-done = 🏁 Quest done: { $title }
-farlands-quest-failed = 📜 Quest failed: { $title }
 farlands-quest-counted = { $who }: { $done }/{ $needed } toward the next level
 
 ## Refusals
@@ -87,6 +68,4 @@ farlands-rank-floor = { $name } cannot go below { $rank }.
 farlands-rank-cap = { $name } cannot go above { $rank } for now.
 farlands-too-few-points = { $name }: it costs { $cost }, and the points left are { $left }.
 farlands-overspent = { $pool }: overspent by { $over }. Lower something.
-farlands-too-many-quests = { $limit } quests are already open. Close some first.
-farlands-quest-closed = That quest is already closed.
 farlands-callings = Class, and its points a level

@@ -5,23 +5,14 @@ farlands-action-calling = 🎭 Выбрать класс
 farlands-action-origin = 🪪 Происхождение
 farlands-action-confirm-build = ✅ Подтвердить очки
 farlands-action-review-build = ✅ Утвердить персонажа
-farlands-action-quest = 📜 Новое задание
-farlands-action-quest-help = Дать отряду задание
-farlands-action-quest-usage = /quest Найти брод
-farlands-action-finish-quest = 🏁 Закрыть задание
 farlands-ask-trait = Что поднять или опустить?
 farlands-ask-remark = Что поправить?
 farlands-no-remark = Без замечаний
-farlands-ask-quest = В чём задание?
-farlands-ask-which-quest = Какое задание?
-farlands-ask-quest-heroes = Кому оно идёт в счёт уровня?
-farlands-quest-for-nobody = Никому: провалено
 
 ## Pages
 
 farlands-page-creation = Создание персонажа
 farlands-page-growth = Развитие
-farlands-page-quests = Задания
 farlands-field-race = Народ
 farlands-field-deity = Божество
 farlands-field-quests = Заданий на этом уровне
@@ -40,13 +31,8 @@ farlands-build-progress = Уровень { $level } · задания { $done }/
 farlands-rank-was = было { $rank }
 farlands-rank-price = цена { $cost }
 farlands-calling-gains = Владения +{ $proficiencies }, Умения +{ $skills }
-farlands-quests-open = { $count ->
-        [0] Заданий нет
-       *[other] В работе: { $count }
-    }
 farlands-to-next-level = До следующего уровня
 farlands-quests-rule = Нужно столько заданий, каков нынешний уровень.
-farlands-quests-done = Выполнены
 farlands-button-choose = Выбрать
 farlands-button-ready-made = Готовая раскладка
 farlands-button-blank = Всё с нуля
@@ -57,8 +43,6 @@ farlands-button-equip = Утвердить и снарядить
 farlands-button-approve = Только утвердить
 farlands-button-return = Вернуть
 farlands-button-reopen = Разрешить пересобрать
-farlands-button-new-quest = Новое задание
-farlands-button-quest-done = Выполнено
 farlands-button-otherwise = Иначе…
 
 ## Events
@@ -72,9 +56,6 @@ farlands-trained = 📈 { $who }: { $ranks }
 farlands-points-kept = { $who } бережёт очки на потом.
 farlands-levelled = ⭐ { $who }: уровень { $level }! ОЗ +{ $health }, ОМ +{ $mana }; атака, КЗ и спасброски +1.
     ↳ очки: параметры { $parameters }, Владения { $proficiencies }, Умения { $skills }
-farlands-quest-given = 📜 Задание: { $title }
-farlands-quest-done = 🏁 Задание выполнено: { $title }
-farlands-quest-failed = 📜 Задание провалено: { $title }
 farlands-quest-counted = { $who }: до нового уровня { $done }/{ $needed }
 
 ## Refusals
@@ -87,6 +68,4 @@ farlands-rank-floor = { $name }: ниже { $rank } нельзя.
 farlands-rank-cap = { $name }: сейчас выше { $rank } нельзя.
 farlands-too-few-points = { $name }: нужно очков — { $cost }, осталось { $left }.
 farlands-overspent = { $pool }: перерасход { $over }. Опустите что-нибудь.
-farlands-too-many-quests = Открытых заданий уже { $limit }. Сначала закройте лишние.
-farlands-quest-closed = Это задание уже закрыто.
 farlands-callings = Класс и очки за уровень

@@ -51,3 +51,5 @@ group-is-hidden = You are playing in secret from the others: act in the app, or 
 skirmish-needs-party = Tick at least one of the party.
 no-fight-nearby = There is no fight nearby to join.
 cannot-join-fight = { $who } cannot fight now.
+not-your-group = This card is another group's.
+group-you-are-with = You are with: { $group }. Go to another:

@@ -51,3 +51,5 @@ group-is-hidden = Вы сейчас играете втайне от остал�
 skirmish-needs-party = Отметьте хотя бы одного из отряда.
 no-fight-nearby = Рядом нет боя, в который можно вступить.
 cannot-join-fight = { $who } сейчас не может драться.
+not-your-group = Это карточка другой группы.
+group-you-are-with = Вы с группой: { $group }. Перейти к другой:

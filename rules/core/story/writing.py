@@ -99,9 +99,10 @@ def reworded(events: Sequence[Event], text: str) -> tuple[Event, ...]:
     public = [rewrite(frame, written.story, frames) for frame in frames]
     if written.aside:
         asides = [event for event in old if event.phrase.code == "post-aside"]
-        public.append(
-            rewrite(Event(phrase=say("post-aside", who=who or say("narrator"))), written.aside, asides)
-        )
+        phrase = say("post-aside", who=who or say("narrator"))
+        # In a hidden group it has the audience of the post.
+        like = old[0].but(phrase=phrase) if old[0].aside else Event(phrase=phrase)
+        public.append(rewrite(like, written.aside, asides))
     # A note that an edit adds is for the GM's eyes, like any other.
     blank = Event(phrase=say("post-note", who=who or say("narrator")), gm_only=True)
     private = [rewrite(next(iter(notes), blank), written.note, notes)] if written.note else notes

@@ -8,6 +8,7 @@ from rules.core.action import GmAction, Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option, insist
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Value, joined, say
+from rules.core.veterans import forms
 from rules.farlands import hands, house
 from rules.farlands.actions.choosing import Errand, clean_words, living, named
 from rules.farlands.growth import points
@@ -123,14 +124,15 @@ class SetOrigin(_Building):
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
-        fields = ("deity",) if actor.stage == "approved" else ("race", "size", "night_vision", "deity")
+        is_settled = actor.stage == "approved" and not forms.is_open(sight, actor)
+        fields = ("deity",) if is_settled else ("race", "size", "night_vision", "deity")
         field = yield Step("field", say("ask-field"), named("field", fields), obvious=True)
         choices = origin_choices(field)
         yield Step("value", say(f"farlands-field-{field}"), choices, "option" if choices else "text")
 
     def do(self, play: Table, profile: Profile) -> None:
         me, choices = profile.fighter, {o.value: o.label for o in origin_choices(self.field)}
-        if self.field != "deity" and me.stage == "approved":
+        if self.field != "deity" and me.stage == "approved" and not forms.is_open(play, me):
             raise Refusal("farlands-build-approved")
         if choices and self.value not in choices:
             raise Refusal("not-an-option")

@@ -1,5 +1,6 @@
 """The GM awards ОО to the whole party."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Literal, get_args
 
 from rules.core.action import Menu
@@ -10,11 +11,12 @@ from rules.trepet.book import Act, View
 from rules.trepet.guided import Deed, GmGuided, ask_number, party, worded
 from rules.trepet.matters import Matter
 from rules.trepet.planning import Asking
+from rules.trepet.state import Fighter
 
 Feat = Literal[
     "clearing", "quest", "battle", "craft", "reputation", "friend", "foe", "find", "achievement", "discovery"
 ]
-_AMOUNTS = range(1, 6)
+AMOUNTS = range(1, 6)
 
 
 class Award(GmGuided):
@@ -34,7 +36,7 @@ class Award(GmGuided):
         if not party(sight):
             raise Irrelevant("trepet-no-heroes")
         feat = yield Step("deed", say("trepet-ask-deed"), worded("deed", get_args(Feat)))
-        amount = yield from ask_number("amount", say("trepet-ask-award"), _AMOUNTS, 1, _AMOUNTS[-1])
+        amount = yield from ask_number("amount", say("trepet-ask-award"), AMOUNTS, 1, AMOUNTS[-1])
 
         def deed(play: Act) -> None:
             award(play, feat, amount)
@@ -45,13 +47,13 @@ class Award(GmGuided):
         return deed
 
 
-def award(play: Act, feat: str, amount: int) -> None:
-    heroes = [play.change(hero, experience=hero.experience + amount) for hero in party(play)]
+def award(play: Act, feat: str, amount: int, chosen: Sequence[Fighter] = ()) -> None:
+    heroes = [play.change(hero, experience=hero.experience + amount) for hero in chosen or party(play)]
     totals = joined(*(say("trepet-dose", effect=hero.name, level=hero.experience) for hero in heroes))
     play.tell("trepet-awarded", deed=say(f"trepet-deed-{feat}"), amount=amount, totals=totals)
 
 
 def judge(sight: View, matter: Matter) -> Asking[Deed]:
-    options = [*(Option(str(n), f"+{n}") for n in _AMOUNTS), Option("0", say("trepet-verdict-no"))]
+    options = [*(Option(str(n), f"+{n}") for n in AMOUNTS), Option("0", say("trepet-verdict-no"))]
     amount = int((yield Step("verdict", matter.prompt, options)))
     return lambda play: award(play, matter.subject, amount) if amount else None

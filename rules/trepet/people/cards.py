@@ -31,6 +31,7 @@ class Fact(Frozen):
 
 class Person(Record):
     kind = "person"
+    sharing = "learned"
     name: Text
     folk: Folk = "settler"
     about: Text = Text.of("")
@@ -48,6 +49,14 @@ class Person(Record):
         # Traits stay, since a clean hero reads some at a glance: show facts through `facts_for`.
         facts = tuple(fact for fact in self.facts if fact.known or fact.kind == "trait")
         return self.but(facts=facts, reactions={}) if self.met else None
+
+    def joined(self, other: Self) -> Self:
+        """Neither group forgets anything."""
+        facts = {fact.id: fact for fact in self.facts}
+        facts |= {fact.id: fact for fact in other.facts if fact.known or fact.id not in facts}
+        return other.but(
+            met=self.met or other.met, facts=tuple(facts.values()), talks={**self.talks, **other.talks}
+        )
 
 
 def everyone(sight: View) -> list[Person]:
@@ -99,6 +108,12 @@ def warm(play: Act, person: Person, change: int) -> None:
 
 
 def end_talks(play: Act) -> None:
+    """Those of this group's heroes."""
     for person in play.records(Person):
-        if person.talks:
-            play.keep(person.but(talks={}))
+        kept = {
+            name: tone
+            for name, tone in person.talks.items()
+            if (c := play.find(name)) and c.scene != play.scene_id
+        }
+        if kept != person.talks:
+            play.keep(person.but(talks=kept))

@@ -32,7 +32,10 @@ class Place(Frozen):
 
 
 class Realm(Record):
+    """Each group of a split party has its own, with the same terrain."""
+
     kind = "realm"
+    sharing = "own"
     rows: tuple[str, ...]
     #: Rows like those, of `SEEN` and `UNKNOWN`.
     seen: tuple[str, ...]
@@ -50,6 +53,44 @@ class Realm(Record):
         )
         return self.but(
             rows=rows, places=tuple(p for p in self.places if self.is_seen(p.cell) and not p.hidden)
+        )
+
+    def parted(self) -> Self:
+        return self.but(route=())
+
+    def joined(self, other: Self) -> Self:
+        seen = marked(self.seen, (cell for cell in other.cells() if other.is_seen(cell)), SEEN)
+        places = {place.cell: place for place in self.places}
+        places |= {p.cell: p for p in other.places if p.visited or not p.hidden}
+        return self.but(seen=seen, places=tuple(places.values()), marched=max(self.marched, other.marched))
+
+    def following(self, before: Self, after: Self, *, openly: bool) -> Self:
+        """The land is one for all. What a hidden group sees or finds stays unknown here."""
+        land = self if after.rows == before.rows else self._redrawn(after.rows)
+        if openly and after.seen != before.seen:
+            changed = [
+                c for c in after.cells() if after.is_seen(c) != (before.holds(c) and before.is_seen(c))
+            ]
+            seen = marked(land.seen, changed, UNKNOWN)
+            land = land.but(seen=marked(seen, filter(after.is_seen, changed), SEEN))
+        places = {place.cell: place for place in land.places}
+        for place in set(before.places) - set(after.places) if openly else ():
+            places.pop(place.cell, None)
+        for place in (place for place in after.places if place not in before.places):
+            if openly or place.cell not in places:
+                places[place.cell] = place if openly else place.but(hidden=True, visited=False)
+        return land.but(places=tuple(places.values()))
+
+    def _redrawn(self, rows: tuple[str, ...]) -> Self:
+        """A group that a shrinking map cuts off stands at its new edge."""
+        width, height = len(rows[0]), len(rows)
+        seen = tuple(row[:width].ljust(width, UNKNOWN) for row in (*self.seen, *[""] * height)[:height])
+        land = self.but(
+            rows=rows, seen=seen, party=Cell(min(self.party.x, width - 1), min(self.party.y, height - 1))
+        )
+        return land.but(
+            route=self.route if all(map(land.holds, (self.party, *self.route))) else (),
+            places=tuple(place for place in self.places if land.holds(place.cell)),
         )
 
     @property

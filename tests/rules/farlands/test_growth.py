@@ -126,7 +126,7 @@ def test_a_quest_counts_only_for_those_named_and_only_once():
     finish(game, heroes=game.friend)
     assert (game.me.level, game[game.friend].level) == (1, 2)
     (quest,) = game.world.records.values()
-    assert game.refused("finish_quest", quest=quest.id) == "farlands-quest-closed"
+    assert game.refused("finish_quest", quest=quest.id) == "quest-closed"
     assert finish(game, heroes="nobody").me.level == 1
 
 

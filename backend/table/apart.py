@@ -1,0 +1,89 @@
+"""What the table must know of a split party."""
+
+from dataclasses import replace
+from typing import Any
+
+from backend.store import log
+from backend.store.database import Database
+from backend.table import waits
+from backend.table.campaign import PARTY, Campaign
+from backend.table.undo import DEPTH
+from content.wording import Reader
+from rules.core import groups
+from rules.core.pages import PageLink
+from rules.core.phrases import Refusal
+from rules.core.sight import AnySight
+
+
+def in_view(campaign: Campaign) -> list[str]:
+    """The groups that the group chat follows: "" for the main one, and the others' scenes."""
+    return campaign.once("in view", lambda: [group.group for group in groups.each(campaign.sight(PARTY))])
+
+
+def waiting_pages(campaign: Campaign, group: AnySight) -> list[PageLink]:
+    """The game's pages on which something waits for the viewer of this group."""
+
+    def build() -> list[PageLink]:
+        own = [creature for creature in group.creatures if creature.id in group.viewer.creatures]
+        return [link for c in own or [None] for link in group.ruleset.page_links(group, c) if link.waiting]
+
+    return campaign.once(("waiting pages", group.viewer), build)
+
+
+def switches(
+    campaign: Campaign, user_id: int, read: Reader, *, in_public: bool = False
+) -> list[dict[str, Any]]:
+    """The groups that this member may turn to, if there are several."""
+    sight = campaign.sight(campaign.viewer(user_id, in_public=in_public))
+    if not sight.is_split or len(scenes := sight.own_scenes) < 2:
+        return []
+    me = campaign.members[user_id]
+
+    def is_awaited(group: AnySight) -> bool:
+        listed = waits.of(campaign, replace(sight.viewer, scene=group.group))
+        return any(me in wait.people(campaign) for wait in listed) or bool(waiting_pages(campaign, group))
+
+    return [
+        {
+            "id": group.scene_id,
+            "name": read(group.group_name),
+            "current": group.scene_id == sight.scene_id,
+            "hidden": group.scene.hidden,
+            "fighting": group.in_fight,
+            "waiting": group.scene_id != sight.scene_id and is_awaited(group),
+        }
+        for group in map(sight.turned_to, scenes)
+    ]
+
+
+def newest_of_group(db: Database, campaign: Campaign, scene_id: str) -> str:
+    """The entry that a bare undo takes back: never one of another group's."""
+    others = campaign.world.scenes.keys() - {scene_id}
+    for kept in log.undoable(db, campaign.row, DEPTH):
+        if not kept.entry.is_only_of(others):
+            return kept.entry.id
+    raise Refusal("nothing-to-undo")
+
+
+def entangled(before: Campaign, after: Campaign) -> list[str]:
+    """Entities that a change left alone, but that must not be undone apart from it."""
+    old, new, keys = before.world, after.world, []
+    # Turn orders name creatures, and a group's own records need their scene.
+    peopled = {
+        c.scene for a, b in ((old, new), (new, old)) for n, c in a.creatures.items() if n not in b.creatures
+    }
+    if len(new.scenes) > 1:
+        changed = (record for key, record in new.records.items() if old.records.get(key) is not record)
+        peopled |= {name for record in changed for name in record.owners} - {new.settings.scene}
+    for name, ground in new.maps.items():
+        was = old.maps.get(name)
+        if was is None or (was.width, was.height) != (ground.width, ground.height):
+            # An older move could leave a creature off a resized map.
+            keys += [f"creature:{c.id}" for c in new.creatures.values() if c.scene == name]
+            keys += [
+                key
+                for key, record in new.records.items()
+                if key.startswith("heap:") and name in record.owners
+            ]
+            peopled.add(name)
+    return [*keys, *(f"scene:{name}" for name in new.scenes if name in peopled)]

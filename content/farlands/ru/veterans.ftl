@@ -1,0 +1,10 @@
+## A finished character's form
+
+farlands-veteran-over = { $pool }: на { $over } больше, чем даёт уровень { $level }.
+farlands-veteran-unspent = Нераспределённые очки
+farlands-veteran-parameters = Парам.
+farlands-veteran-proficiencies = Влад.
+farlands-veteran-skills = Навыки
+farlands-veteran-left = Сколько очков этого уровня ещё не учтено. Минус — перерасход, он только предупреждает.
+farlands-veteran-cards = Заклинания и приёмы
+farlands-veteran-origin = Происхождение

@@ -1,0 +1,47 @@
+"""The form on which a finished character is copied from its old sheet."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from rules.core.choices import Forbidden, Irrelevant
+from rules.core.pages import Block
+from rules.core.phrases import Value
+from rules.core.sheet import Stat
+from rules.core.sight import AnySight
+from rules.core.world import Creature, Record
+
+
+@dataclass(frozen=True)
+class Form:
+    """What a game puts on it. The name, the money and the gear are added for every game."""
+
+    #: Titled runs of the keys of `Ruleset.fields`, in an order in which each limit is set before its value.
+    fields: Sequence[tuple[Value, Sequence[str]]] = ()
+    blocks: Sequence[Block] = ()
+    #: Where it goes beyond what the rules would have allowed. None of them refuses anything.
+    warnings: Sequence[Value] = ()
+    budgets: Sequence[Stat] = ()
+    hints: Mapping[str, Value] = field(default_factory=dict)
+
+
+class OpenForm(Record):
+    """While it exists, the character's player may fill the form in too. Its id is the character's."""
+
+    kind = "open_form"
+    #: Higher for one opened later.
+    number: int = 0
+
+
+def is_open(sight: AnySight, hero: Creature) -> bool:
+    return sight.record(OpenForm, hero.id) is not None
+
+
+def fillable(sight: AnySight) -> list[Creature]:
+    return [c for c in sight.creatures if c.hero and sight.viewer.controls(c.id) and is_open(sight, c)]
+
+
+def need_open(sight: AnySight, hero: Creature) -> None:
+    if not is_open(sight, hero):
+        raise Forbidden("form-closed", who=hero.name)
+    if sight.in_fight:
+        raise Irrelevant("not-in-a-fight")

@@ -1,0 +1,73 @@
+"""The form of a finished character, and how its ranks compare with what its level would have bought."""
+
+from rules.core.pages import Blank, Block, Button, Row
+from rules.core.phrases import Value, say
+from rules.core.sheet import Stat
+from rules.core.veterans.forms import Form
+from rules.farlands import harm, showing
+from rules.farlands.growth.points import Build
+from rules.farlands.presets import POOLS
+from rules.farlands.state import Fighter, Plan, Table, View
+
+
+def take_as_finished(play: Table, hero: Fighter, *, is_new: bool) -> None:
+    """A new one starts from blank ranks, so that none is left over from the stock character."""
+    blank: dict[str, dict[str, int]] = {pool: {} for pool in POOLS} if is_new else {}
+    play.change(hero, stage="approved", plan=Plan(), remark="", **blank)
+    harm.follow_maxima(play, hero)
+
+
+def form(sight: View, hero: Fighter) -> Form:
+    build = Build(sight, hero.but(stage="draft", plan=Plan()))
+    profile = build.profile
+    left = {pool: build.left[pool] - hero.points.get(pool, 0) for pool in POOLS}
+    titles = {pool: say(f"farlands-points-{pool}") for pool in POOLS}
+    warnings: list[Value] = [
+        say("farlands-veteran-over", pool=titles[pool], over=-left[pool], level=hero.level)
+        for pool in POOLS
+        if left[pool] < 0
+    ]
+    warnings += [
+        say("farlands-rank-cap", name=trait.name, rank=build.cap)
+        for key, trait in build.traits.items()
+        if build.rank(key) > build.cap
+    ]
+    fields = [
+        (say("form-who"), ["class", "level", "quests", "size", "night_vision"]),
+        *((titles[pool], [key for key, t in build.traits.items() if t.pool == pool]) for pool in POOLS),
+        (say("farlands-veteran-unspent"), [f"{pool}_points" for pool in POOLS]),
+        (say("form-condition"), ["extra_health", "health", "mana"]),
+    ]
+    hints = {
+        "health": say("form-of-most", most=profile.max_health),
+        "mana": say("form-of-most", most=profile.max_mana),
+    }
+    budgets = [
+        Stat(
+            say(f"farlands-veteran-{pool}"), left[pool], say("farlands-veteran-left"), alarming=left[pool] < 0
+        )
+        for pool in POOLS
+    ]
+    return Form(fields, _blocks(sight, build, hero), warnings, budgets, hints)
+
+
+def _blocks(sight: View, build: Build, hero: Fighter) -> list[Block]:
+    def gives(kind: str) -> list[Button]:
+        label = say(sight.ruleset.actions[kind].label)
+        return [Button(label, {"type": kind, "creature": hero.id})] * sight.viewer.gm
+
+    origin = [
+        Blank(
+            say(f"farlands-field-{key}"),
+            {"type": "origin", "actor": hero.id, "field": key},
+            getattr(hero, key),
+        )
+        for key in ("race", "deity")
+    ]
+    statuses = [Row(status) for status in showing.glance(build.profile).statuses]
+    note = "" if sight.viewer.gm else say("form-by-the-gm")
+    return [
+        Block(say("form-statuses"), statuses, note, gives("status")),
+        Block(say("farlands-veteran-cards"), [Row(card.name) for card in hero.cards], note, gives("card")),
+        Block(say("farlands-veteran-origin"), origin),
+    ]

@@ -1,0 +1,137 @@
+"""A running game is brought over, splits up, improvises, mends a mistake and goes shopping."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.backend.web.test_pictures import RED
+from tests.browser.overruling import correct_old_mistake, improvise_in_fight
+
+
+def press_in_row(phone, title, label):
+    phone(".row", title).first.get_by_role("button", name=label).last.tap()
+    phone.rest()
+
+
+def fill(phone, field, text):
+    """A blank of the form, by the key of its field."""
+    blank = phone(f'.blank[data-saves*=\'"field": "{field}"\'] input')
+    blank.fill(text)
+    blank.blur()
+    expect(blank).not_to_have_attribute("data-unsaved", "saving")
+
+
+def tick(phone, *values):
+    for value in values:
+        phone.choose(value)
+    phone.tap("#panel-body .confirm")
+
+
+def bring_over(venue, gm, game):
+    gm.open_page("veterans")
+    fill(gm, "day", "45")
+    gm.fill("Название денег", "крона, кроны, крон")
+    gm.check(f"{game}-veterans")
+    gm.press("Перенести персонажа")
+    gm.answer("Седой")
+    values = {
+        "trepet": {"experience": "17", "head": "3", "stress": "4", "dice_attack": "3"},
+        "farlands": {"level": "4", "vitality": "3", "agility": "9", "health": "20"},
+    }[game]
+    for field, text in {**values, "money": "120"}.items():
+        fill(gm, field, text)
+    gm.press("Вписать вещи")
+    gm.answer("меч, 3 факела, дедов компас")
+    expect(gm(".row", "дедов компас")).to_be_visible()
+    expect(gm(".row", "⚠️").first).to_contain_text("даёт")
+    gm.check(f"{game}-veteran-form")
+    gm.press("Принять персонажа")
+    sight, hero = venue.sight, venue.creature("Седой")
+    kept = {field.key: str(field.value) for field in sight.ruleset.fields(sight, hero) if field.key in values}
+    assert (kept, hero.money, venue.campaign.player_of(hero.id)) == (values, 120, None)
+    expect(gm("#banner")).to_contain_text("45")
+
+
+def split_off(venue, gm, veteran, scout):
+    """The other player's character goes off in secret, and is shown a letter there."""
+    gm.tab("party")
+    gm.press("Разделить отряд")
+    tick(gm, scout)
+    gm.choose("hidden")
+    gm.tap('#groups [aria-pressed="false"]')
+    gm.open_page("notes")
+    gm.press("Добавить картинку")
+    gm.answer("Письмо атамана")
+    gm.upload(RED)
+    gm.fill("Только для мастера", "Письмо подложное")
+    gm.check("journal-entry")
+    gm.press("Показать отряду")
+    venue.act("gm", "time", span="3h")
+    gm.open_page("groups")
+    gm.check("groups")
+    gm.tap('#groups [aria-pressed="false"]')
+    veteran.tab("log")
+    expect(veteran("#log li").first).to_contain_text("Отделяются")
+    assert "атамана" not in veteran.page.content()
+
+
+def go_shopping(venue, gm, player):
+    gm.open_page("trade")
+    gm.press("Новая лавка")
+    gm.answer("У брода")
+    gm.press("Из списка")
+    gm.shot("stocking")
+    tick(gm, "knife", "rope", "torch")
+    gm.press("Открыть для отряда")
+    gm.press("Скидка")
+    gm.choose("everyone")
+    gm.choose(20)
+    gm.check("shop-back-room")
+    venue.settle()
+    money = venue.creature("Седой").money
+    player.tab("game")
+    player.check("links")
+    player.press("У брода")
+    expect(player(".row", "Нож")).to_contain_text("8 крон")
+    player.check("shop")
+    press_in_row(player, "Нож", "Купить")
+    player.choose(2)
+    player.press("Продать")
+    player.shot("selling")
+    player.press("Меч")
+    player.choose(1)
+    expect(player(".pinned")).to_contain_text(str(money - 16 + 30))
+    carried = {item.key: item.count for item in venue.creature("Седой").items}
+    assert (carried["knife"], "sword" in carried) == (2, False)
+
+
+@pytest.mark.parametrize("game", ["trepet", "farlands"])
+def test_a_running_game_is_brought_over_and_played_on(venue, game):
+    venue.start(game)
+    gm = venue.phone("gm", "dark")
+    bring_over(venue, gm, game)
+    scout, hero = venue.join("boris"), venue.join("anya", "Седой")
+    veteran = venue.phone("anya")
+    split_off(venue, gm, veteran, scout)
+
+    venue.give_turn_to(hero)
+    gm.tab("map")
+    gm.check(f"{game}-split-fight")
+    improvise_in_fight(venue, veteran, gm)
+    correct_old_mistake(venue, gm)
+    venue.act("gm", "endfight")
+
+    gm.open_page("groups")
+    gm(".block", "втайне").get_by_role("button", name="Соединить").tap()
+    gm.rest()
+    expect(gm("#panel-body")).to_contain_text("пройдёт")
+    gm.shot("merging")
+    gm.finish()
+    expect(gm("#groups")).to_be_hidden()
+    venue.settle()
+    veteran.open_page("notes")
+    veteran.check(f"{game}-journal")
+    veteran.press("Письмо атамана")
+    expect(veteran("img.handout")).to_have_attribute("data-ready", "")
+    assert "подложное" not in veteran.page.content()
+    veteran.check("handout")
+    go_shopping(venue, gm, veteran)

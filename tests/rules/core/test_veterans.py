@@ -1,0 +1,97 @@
+import pytest
+
+from content.wording import Reader
+from rules.core import desk
+from rules.core.clock import DAY
+from rules.core.pages import Blank
+from tests.rules.core.party import Party, player
+from tests.rules.harness import word
+
+
+def bring(game, name="Седой", **fields):
+    hero = game.act("bring_over", name=name).sight().creatures[-1].id
+    for field, value in fields.items():
+        game.act("fill_form", by=player(hero), field=field, value=value)
+    return hero
+
+
+def warnings(game, hero):
+    return [Reader("ru")(row.title) for row in desk.page(game.sight(), f"veterans/{hero}").blocks[-1].parts]
+
+
+def test_a_farlands_veteran_goes_in_over_its_budget():
+    game = Party("farlands")
+    hero = bring(game, level="5", quests="3", vitality="4", athletics="3", health="7", money="250")
+    assert warnings(game, hero) == []
+    game.act("fill_form", actor=hero, field="build", value="12")
+    assert "больше, чем даёт уровень 5" in warnings(game, hero)[0]
+    me = game.act("close_form", creature=hero)[hero]
+    assert (me.level, me.quests, me.rank("build"), me.money, me.stage) == (5, 3, 12, 250, "approved")
+    assert (me.skills, me.proficiencies, me.items) == ({"athletics": 3}, {}, ())
+
+
+def test_a_trepet_veteran_keeps_wounds_states_and_experience():
+    game = Party("trepet")
+    hero = bring(game, head="2", stress="4", experience="17", dice_attack="3")
+    values = {field.key: field.value for field in game.ruleset.fields(game.sight(), game[hero])}
+    assert [values[key] for key in ("head", "stress", "experience", "dice_attack")] == [2, 4, 17, 3]
+    assert "класс даёт" in warnings(game, hero)[0]
+    assert not [
+        link for link in game.ruleset.page_links(game.sight(player(hero)), game[hero]) if link.waiting
+    ]
+
+
+def test_every_blank_of_the_form_takes_back_what_it_shows(game):
+    hero = bring(game)
+    page = desk.page(game.sight(player(hero)), f"veterans/{hero}")
+    word([page, desk.page(game.sight(), f"veterans/{hero}"), desk.page(game.sight(), "veterans")])
+    blanks = [part for block in page.blocks for part in block.parts if isinstance(part, Blank)]
+    assert len(blanks) > 20
+    for blank in blanks:
+        draft = dict(blank.draft)
+        value = blank.choices[0].value if blank.choices else Reader("ru")(blank.value)
+        game.act(draft.pop("type"), by=player(hero), **draft, value=value)
+        assert not game.heard_by(game.ira)
+
+
+def test_gear_is_read_from_a_written_list(game):
+    hero = bring(game)
+    game.act("list_gear", by=player(hero), text="меч, Стрелы ×30; 3 факела\n- дедов компас, 2 knife")
+    counts = [game.count(hero, name) for name in ("Меч", "Стрелы", "Факел", "дедов компас", "Нож")]
+    assert counts == [1, 30, 3, 1, 2]
+    assert "простые вещи: дедов компас" in game.said()
+    game.act("strike_gear", by=player(hero), item=game.item(hero, "дедов компас").id)
+    assert not game.count(hero, "дедов компас")
+
+
+@pytest.mark.parametrize(("text", "code"), [(" , ", "name-empty"), ("меч, 0 стрел", "number-outside")])
+def test_a_faulty_list_adds_nothing(game, text, code):
+    assert game.refused("list_gear", actor=bring(game), text=text) == code
+
+
+def test_a_player_fills_in_only_their_own_open_form(game):
+    hero = bring(game)
+    money = {"field": "money", "value": "999"}
+    assert game.refused("fill_form", by=player(game.ira), **money) == "form-closed"
+    assert game.refused("fill_form", by=player(game.ira), actor=hero, **money) == "not-your-creature"
+    assert game.refused("fill_form", by=player(hero), field="money", value="много") == "number-needed"
+    assert desk.page(game.sight(player(game.ira)), f"veterans/{hero}") is None
+    assert game.refused("close_form", by=player(hero), creature=hero) == "gm-only"
+    assert (
+        game.act("close_form", creature=hero).refused("fill_form", by=player(hero), **money) == "form-closed"
+    )
+
+
+def test_a_character_who_has_already_joined_keeps_what_it_has(game):
+    items = game[game.ira].items
+    game.act("bring_over", name="ира").act("fill_form", by=player(game.ira), field="money", value="5")
+    assert (game[game.ira].items, game[game.ira].money, len(game.world.creatures)) == (items, 5, 3)
+    assert game.refused("bring_over", name="Орк") == "name-taken"
+
+
+def test_the_date_is_set_without_anyone_living_the_days(game):
+    before = game[game.ira]
+    game.act("date", field="day", value="45").act("date", field="time", value="14:30")
+    assert (game.sight().scene.clock, game[game.ira]) == (44 * DAY + 14 * 60 + 30, before)
+    assert game.refused("date", field="time", value="25:00") == "time-unreadable"
+    assert game.refused("date", field="day", value="0") == "number-outside"
