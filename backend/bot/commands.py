@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from rapidfuzz import fuzz, process
 
-from backend.bot import amending, helping, lobby, looking, pages, posting, recalling, rolling
+from backend.bot import amending, helping, lobby, looking, moving, pages, posting, recalling, rolling
 from backend.bot.typed import read_words
 from backend.bot.visit import Visit
 from backend.table import games, house_pages
 from backend.table.campaign import Campaign
+from backend.table.house.seats import SetJoining, SetSeatCount
 from rules.core.action import Action
 from rules.core.actions.rolls import Roll
 from rules.core.choices import Scalar
@@ -62,6 +63,14 @@ def _act(
     visit.begin(campaign, progress)
 
 
+def _seats(visit: Visit, words: list[str]) -> None:
+    """Alone it shows the page. A number sets the seats, and a word says how newcomers join."""
+    if words:
+        _act(visit, visit.campaign(), SetSeatCount if words[0].isdigit() else SetJoining, words, {})
+    else:
+        _page(house_pages.SEATS)(visit, words)
+
+
 def _page(key: str) -> Handler:
     return lambda visit, words: pages.show(visit, visit.campaign(), pages.address(key))
 
@@ -85,10 +94,11 @@ OWN: dict[str, Handler] = {
     "rule": looking.rule,
     "log": recalling.recent_log,
     "catchup": recalling.catch_up,
-    "export": recalling.export,
+    "chronicle": recalling.story,
+    "export": moving.export,
     "odds": recalling.odds,
     "pages": _page(pages.INDEX),
-    "seats": _page(house_pages.SEATS),
+    "seats": _seats,
     "pace": _page(house_pages.PACE),
     "me": _page(pages.ME),
     "help": helping.show_help,

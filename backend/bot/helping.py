@@ -13,8 +13,8 @@ from rules.core.action import Action, GmAction, TurnAction
 #: Telegram refuses a longer menu. What is left out of one still works, and `/help` lists it.
 LONGEST_MENU = 100
 _FIRST = ("newgame", "join", "app", "turn", "say", "roll", "sheet", "inv", "map", "pages", "menu", "help")
-_STORY = ("say", "catchup", "whisper", "gmroll", "blind", "away", "me", "log", "export", "odds")
-_TABLE = ("scene", "seats", "pace", "pause", "undo", "leave", "takeover", "endgame")
+_STORY = ("say", "catchup", "whisper", "gmroll", "blind", "away", "me", "log", "chronicle", "odds")
+_TABLE = ("scene", "seats", "pace", "pause", "undo", "leave", "takeover", "export", "endgame")
 _TOPICS = ("first", "story", "fight", "player", "gm", "table")
 
 _NO_CAMPAIGN = ("newgame", "roll", "rule", "help")

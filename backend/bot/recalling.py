@@ -48,7 +48,7 @@ def catch_up(visit: Visit, words: list[str]) -> None:
     visit.answer([*lines, "", *texts.waiting(visit.host.table, campaign, viewer, read, me)])
 
 
-def export(visit: Visit, words: list[str]) -> None:
+def story(visit: Visit, words: list[str]) -> None:
     campaign, read = visit.campaign(), visit.read
     visit.viewer(campaign)
     form = {"": "html", "markdown": "md"}.get(typed := " ".join(words).lower(), typed)

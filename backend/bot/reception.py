@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from backend.bot import choosing, commands, documents, posting, presses
+from backend.bot import choosing, commands, documents, posting, presses, prompts
 from backend.bot.heard import Errand, Findings, NeedsErrand
 from backend.bot.letters import Letter, plain
 from backend.bot.visit import Host, Visit
@@ -106,7 +106,11 @@ def _handle(visit: Visit) -> None:
 
 
 def _respond(visit: Visit) -> None:
-    heard = visit.heard
+    heard, table = visit.heard, visit.host.table
+    # A refusal rolls this back, so a faulty answer can be typed again.
+    prompt = prompts.take(table.db, visit.chat_id, table.clock()) if visit.private else None
+    if prompt and not (heard.command or heard.reply):
+        visit = replace(visit, heard=heard.but(reply=prompt))
     if heard.command is None and heard.document and visit.private:
         documents.receive(visit, heard.document)
         return

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from backend.bot import concerns, texts
+from backend.bot import concerns, prompts, texts
 from backend.bot.alerts import Alerts
 from backend.bot.cards import Cards, story_of
 from backend.bot.heard import Findings, Heard, NeedsErrand
@@ -12,7 +12,7 @@ from backend.bot.letters import Keyboard, Letter, Postbox, plain
 from backend.bot.links import Links
 from backend.bot.menus import Menus, belongs_to_turn, mark
 from backend.bot.stories import Stories
-from backend.store import campaigns
+from backend.store import campaigns, slots
 from backend.table.campaign import Campaign
 from backend.table.membership import Person
 from backend.table.table import Change, Table, Via
@@ -117,7 +117,18 @@ class Visit:
             envelope = envelope.but(edit=self.message_id)
         elif not self.pressed and not self.private:
             envelope = envelope.but(reply_to=self.message_id)
+        if self.private:
+            envelope = self._note_prompt(envelope)
         self.host.postbox.post_lines(self.chat_id, envelope, lines)
+
+    def _note_prompt(self, envelope: Letter) -> Letter:
+        db, now = self.host.table.db, self.host.table.clock()
+        slot = prompts.slot_for(envelope.buttons, now)
+        if slot or self.pressed:
+            prompts.take(db, self.chat_id, now)
+        if slot and envelope.edit:
+            slots.put(db, self.chat_id, slot, envelope.edit)
+        return envelope.but(slot=slot) if slot and not envelope.edit else envelope
 
     def show_turn(
         self, campaign: Campaign, beat: int = 0, story: Iterable[str] = (), opening: Iterable[str] = ()

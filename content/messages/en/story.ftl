@@ -58,7 +58,7 @@ order-played = { $order ->
        *[hold] ⏰ { $who } holds, by standing order.
     }
 order-answered = ⏰ { $who }: no answer, so the standing order is played.
-order-passed = ⏰ { $who }: no answer, so the scene goes on.
+order-passed = ⏰ { $who }: time is up, so the scene goes on.
 secret-undelivered = ⚠️ A secret did not reach { $player }, whose private chat with the bot is not open. It waits in the app, and arrives once they send the bot /start.
 
 ## Refusals

@@ -149,7 +149,7 @@ async def test_a_hidden_creature_is_in_no_reminder_private_message_or_export(clu
     await club.say(BORIS, "/end")
     await club.wait(2)
     assert "Невидимка" in club.bot_messages(GM.id)[-1].text
-    for command in ("/turn", "/catchup", "/seats", "/export"):
+    for command in ("/turn", "/catchup", "/seats", "/chronicle"):
         await club.say(GM, command)
         await club.whisper(ANYA, command)
     sent = [

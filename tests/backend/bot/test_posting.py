@@ -178,7 +178,7 @@ async def test_catching_up_and_the_export_hold_only_what_the_reader_may_know(clu
         False,
     ]
     assert "клад" in in_private
-    await club.say(GM, "/export md")
+    await club.say(GM, "/chronicle md")
     await club.act(ANYA, "chronicle", format="html")
     public, own = club.bot_messages()[-1], club.bot_messages(ANYA.id)[-1]
     assert (
@@ -202,3 +202,19 @@ async def test_anyone_rolls_again_as_themselves_and_once(club):
     assert sum("метка: х" in text for text in club.texts().values()) == 2
     await club.say(BORIS, "/odds")
     assert club.bot_messages()[-1].photo
+
+
+async def test_dice_in_a_private_note_are_not_in_the_partys_chart(club):
+    await club.whisper(ANYA, "/say Иду.\nGM: краду [[d12]]")
+    await club.say(BORIS, "/say Смотрю [[d6]]")
+    for person, chat in ((GM, club.group), (BORIS, BORIS.id)):
+        chart = await club.say(person, "/odds", chat)
+        assert ("d6" in chart, "d12" in chart) == (True, False)
+    assert "d12" in await club.whisper(GM, "/odds")
+
+
+async def test_export_is_the_gms_file_and_goes_in_private(club):
+    await club.whisper(GM, "/start")
+    assert "/chronicle" in await club.say(ANYA, "/export")
+    assert "в личный чат" in await club.say(GM, "/export")
+    assert "вся кампания" in club.bot_messages(GM.id)[-1].text

@@ -111,3 +111,10 @@ async def test_a_table_with_no_gm_says_how_to_get_one(club):
     club.telegram.members.leave(GM, club.group)
     await club.say(ANYA, "/end")
     assert "/takeover" in await club.say(BORIS, "/end")
+
+
+async def test_seats_and_joining_are_set_by_typing_and_only_by_the_gm(club):
+    await club.gather()
+    for person, text in ((GM, "/seats 4"), (GM, "/seats закрыт"), (ANYA, "/seats 9"), (GM, "/seats 999")):
+        assert await club.say(person, text)
+    assert (club.campaign.row.customs.seats, club.campaign.row.customs.joining) == (4, "closed")
