@@ -48,6 +48,8 @@ from rules.core.phrases import Phrase, Refusal, say
 logger = logging.getLogger(__name__)
 
 _LONGEST_RETRY = 60
+#: Drawing a card takes longer than a change's frames or a press's answer, so those go first.
+_AFTER_THE_PHONES = 0.02
 _DOWNLOAD_SECONDS = 30
 _FILE_SECONDS = 300
 _DISK_RETRY_SECONDS = 1
@@ -85,6 +87,7 @@ class Courier:
 
     async def _deliver_all(self, chat_id: int) -> None:
         try:
+            await self._sleep(_AFTER_THE_PHONES)
             retry = 1
             while parcel := outbox.first(self._db, chat_id):
                 if self._pace and (wait := self._pace.wait(chat_id)) > 0:

@@ -37,6 +37,7 @@ async def keep_ticking(host: Host) -> None:
 
 def tick(host: Host) -> None:
     table = host.table
+    table.forget_idle()
     for campaign_id in timers.ringing(table.db, table.clock(), _CAMPAIGNS_A_TICK):
         try:
             with table.db.transaction():

@@ -36,7 +36,9 @@ from rules.core.sight import Viewer
 from rules.core.story.cue import Cue
 from rules.core.world import World
 
-CAMPAIGNS_IN_MEMORY = 256
+# About half a megabyte each.
+CAMPAIGNS_IN_MEMORY = 200
+IDLE_SECONDS = 600
 
 #: Where an action came from. What is done in the group uses only what the party knows.
 Via = Literal["app", "private", "group-button", "group-command", "clock"]
@@ -97,11 +99,12 @@ class Table:
         #: Called after the commit.
         self.watchers: list[Callable[[Change], None]] = []
         self.forecasts = Forecasts()
-        self._recent: OrderedDict[str, Campaign] = OrderedDict()
+        #: Each with when it was last used, the oldest first.
+        self._recent: OrderedDict[str, tuple[Campaign, float]] = OrderedDict()
 
     def campaign(self, campaign_id: str) -> Campaign:
         """As of the last commit."""
-        campaign = self._recent.get(campaign_id)
+        campaign, _ = self._recent.get(campaign_id, (None, 0))
         if campaign is None:
             row = campaigns.find(self.db, campaign_id)
             if row is None:
@@ -233,6 +236,10 @@ class Table:
         """Its row has changed outside a log entry: read it again next time."""
         self._recent.pop(campaign_id, None)
 
+    def forget_idle(self) -> None:
+        while self._recent and next(iter(self._recent.values()))[1] < self.clock() - IDLE_SECONDS:
+            self._recent.popitem(last=False)
+
     def _put_people(self, change: Change) -> None:
         before, after = change.before, change.after
         if before.row.customs != after.row.customs:
@@ -278,7 +285,7 @@ class Table:
             watcher(change)
 
     def _remember(self, campaign: Campaign) -> None:
-        self._recent[campaign.id] = campaign
+        self._recent[campaign.id] = campaign, self.clock()
         self._recent.move_to_end(campaign.id)
         if len(self._recent) > CAMPAIGNS_IN_MEMORY:
             self._recent.popitem(last=False)

@@ -20,6 +20,7 @@ from rules.core.world import Question
 from rules.farlands import (
     carrying,
     fields,
+    ground,
     hands,
     harm,
     journey,
@@ -197,6 +198,9 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
 
     def glance(self, sight: View, creature: Fighter) -> Glance:
         return showing.glance(Profile(sight, creature))
+
+    def surroundings(self, sight: View, creature: Fighter) -> object:
+        return sight.in_fight, ground.light_on(sight, creature.cell)
 
     def tray(self, sight: View, creature: Fighter) -> Tray:
         return showing.tray(Profile(sight, creature))

@@ -206,6 +206,10 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     def glance(self, sight: View, creature: Fighter) -> Glance:
         return sheets.glance(sight, creature)
 
+    def surroundings(self, sight: View, creature: Fighter) -> object:
+        sources = [sight.find(status.source) for status in creature.statuses if status.source]
+        return sight.in_fight, formations.working(sight, creature), sources
+
     def tray(self, sight: View, creature: Fighter) -> Tray:
         return sheets.tray(sight, creature)
 

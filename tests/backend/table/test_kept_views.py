@@ -8,7 +8,7 @@ from backend.store.database import Database
 from backend.table import views
 from backend.table.campaign import PARTY, Campaign
 from backend.table.games import GAMES
-from backend.table.table import Table
+from backend.table.table import IDLE_SECONDS, Table
 from rules.core.offers import walk
 from rules.core.phrases import Refusal
 from rules.core.sight import Viewer
@@ -49,3 +49,15 @@ def test_kept_views_match_fresh_ones_through_a_fight(game, tmp_path):
         for viewer in (GM, PARTY):
             assert views.scene(kept, viewer, "ru") == views.scene(fresh, viewer, "ru"), progress.action
     assert played > 75
+
+
+def test_an_idle_campaign_leaves_memory_and_comes_back_the_same(tmp_path):
+    now = [0]
+    table = Table(Database(tmp_path / "kostyor.db"), clock=lambda: now[0])
+    idle, busy = (table.campaign(stock.battle(table, "farlands", a_side=1).id) for _ in range(2))
+    now[0] = IDLE_SECONDS + 1
+    table.campaign(busy.id)
+    table.forget_idle()
+    assert table.campaign(busy.id) is busy
+    assert table.campaign(idle.id) is not idle
+    assert table.campaign(idle.id) == idle
