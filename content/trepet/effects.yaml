@@ -269,8 +269,8 @@ knockdown:
   levelled: false
   bans: [reactions]
   about:
-    ru: "Цель падает: личной зоны у неё нет, а следующий ход она начнёт с подъёма за 2 МП. Трактовка Костра: в книге эффект не описан."
-    en: The target falls. It has no personal zone, and its next turn starts with getting up for 2 MP. Kostyor's ruling, since the book does not define it.
+    ru: "Цель падает: личной зоны у неё нет, а следующий ход она начнёт с подъёма (по умолчанию 2 МП). Трактовка Костра: в книге эффект не описан."
+    en: The target falls. It has no personal zone, and its next turn starts with getting up (2 MP by default). Kostyor's ruling, since the book does not define it.
 numb_arm:
   name: {ru: Онемение, en: Numb arm}
   kind: injury

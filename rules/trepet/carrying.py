@@ -7,9 +7,6 @@ from rules.trepet.book import View
 from rules.trepet.state import Fighter
 from rules.trepet.things import Gear
 
-COMFORTABLE_LOAD, GREATEST_LOAD = 20, 40
-QUICK_SLOTS = 4
-BACKPACK_LITRES = 30
 BACKPACK = "backpack"
 
 
@@ -48,10 +45,10 @@ def packed_litres(fighter: Fighter) -> float:
 
 def limits(sight: View, fighter: Fighter) -> tuple[int, int]:
     """The comfortable load and the greatest."""
-    extra = traits.bonus(sight, fighter, "load")
+    extra, comfortable = traits.bonus(sight, fighter, "load"), sight.options.comfortable_load
     if "load" in fighter.pins:
-        extra = fighter.pins["load"] - COMFORTABLE_LOAD
-    return max(1, COMFORTABLE_LOAD + extra), max(1, GREATEST_LOAD + extra)
+        extra = fighter.pins["load"] - comfortable
+    return max(1, comfortable + extra), max(1, max(comfortable, sight.options.greatest_load) + extra)
 
 
 def is_hampered(sight: View, fighter: Fighter) -> bool:

@@ -9,7 +9,6 @@ from rules.core.overruling.permits import waives
 from rules.core.phrases import Phrase, Refusal, Text, Value, say
 from rules.trepet import body, carrying, planning, rounds
 from rules.trepet.book import Act, View
-from rules.trepet.carrying import BACKPACK_LITRES, QUICK_SLOTS
 from rules.trepet.state import Fighter
 from rules.trepet.things import Gear
 
@@ -73,8 +72,9 @@ def _on_the_body(sight: View, fighter: Fighter, item: Gear) -> Iterator[Spot]:
 
 
 def _put_away(sight: View, fighter: Fighter, item: Gear) -> Iterator[Spot]:
+    slots, litres = sight.options.quick_slots, sight.options.backpack_litres
     quick = [other for other in carrying.loose(fighter, "ready") if not _stacks(other, item)]
-    full = say("trepet-quick-full", slots=QUICK_SLOTS) if len(quick) >= QUICK_SLOTS else None
+    full = say("trepet-quick-full", slots=slots) if len(quick) >= slots else None
     yield Spot("ready", say("place-ready"), "ready", refusal=full)
     known = carrying.known_items(sight, fighter)
     for box in (box for box in known if box.takes(item)):
@@ -82,8 +82,8 @@ def _put_away(sight: View, fighter: Fighter, item: Gear) -> Iterator[Spot]:
         full = say("trepet-container-full", item=box.name, slots=box.slots, free=free, need=item.count)
         place: Place = "packed" if box.place == "packed" else "ready"
         yield Spot(box.id, box.name, place, None, box.id, full if item.count > free else None)
-    excess = round(carrying.packed_litres(fighter) + item.volume * item.count - BACKPACK_LITRES, 3)
-    full = say("trepet-backpack-full", litres=BACKPACK_LITRES, excess=decimal(excess))
+    excess = round(carrying.packed_litres(fighter) + item.volume * item.count - litres, 3)
+    full = say("trepet-backpack-full", litres=litres, excess=decimal(excess))
     fits = excess <= 0 or not item.volume or waives(sight, fighter, "load")
     yield Spot("packed", say("place-packed"), "packed", refusal=None if fits else full)
     yield from (Spot(depot.id, depot.name, "packed", inside=depot.id) for depot in known if depot.depot)

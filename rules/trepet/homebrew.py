@@ -146,6 +146,7 @@ class Things(_WithDoses, Items):
         "Gear.cures": Note(words="trepet-ailment"),
         "Gear.replaces": Note(refers="item", limits=(-5, 5), explained=True),
         "Gear.holds": Note(_contents),
+        "Gear.slots": Note(limits=(0, 9999)),
         "Gear.capacity": Note(limits=(0, 100_000)),
         "Gear.note": Note(shape="prose"),
         "Trait.name": Note(start="✦"),

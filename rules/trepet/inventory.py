@@ -7,7 +7,6 @@ from rules.core.inventory import Container, Gauge, Inventory
 from rules.core.phrases import Value, joined, say
 from rules.trepet import carrying, pool, traits
 from rules.trepet.book import Book, View, signed
-from rules.trepet.carrying import BACKPACK_LITRES, QUICK_SLOTS
 from rules.trepet.gear import decimal
 from rules.trepet.state import Fighter
 from rules.trepet.things import Gear
@@ -53,13 +52,19 @@ def inventory(sight: View, fighter: Fighter) -> Inventory:
     boxes = [item for item in fighter.items if item.holds]
     depots = [item for item in fighter.items if item.depot]
     volume = Gauge(
-        say("trepet-volume"), carrying.packed_litres(fighter), BACKPACK_LITRES, say("trepet-litres")
+        say("trepet-volume"),
+        carrying.packed_litres(fighter),
+        sight.options.backpack_litres,
+        say("trepet-litres"),
     )
     containers = [
         Container(say("place-held"), carrying.loose(fighter, "held")),
         Container(say("place-worn"), carrying.loose(fighter, "worn")),
         Container(
-            say("place-ready"), ready, [Gauge(say("trepet-slots"), len(ready), QUICK_SLOTS)], _access(0)
+            say("place-ready"),
+            ready,
+            [Gauge(say("trepet-slots"), len(ready), sight.options.quick_slots)],
+            _access(0),
         ),
         *(_box(fighter, box) for box in boxes if box.place != "packed"),
         Container(say("trepet-backpack"), carrying.loose(fighter, "packed"), [volume], _access(1)),
@@ -100,9 +105,9 @@ def describe_load(sight: View, fighter: Fighter) -> Value:
         weight=decimal(carrying.load(fighter)),
         comfortable=carrying.limits(sight, fighter)[0],
         litres=decimal(carrying.packed_litres(fighter)),
-        room=BACKPACK_LITRES,
+        room=sight.options.backpack_litres,
         quick=len(carrying.loose(fighter, "ready")),
-        slots=QUICK_SLOTS,
+        slots=sight.options.quick_slots,
     )
     return joined(line, _burden(sight, fighter), separator=" · ")
 

@@ -10,7 +10,6 @@ from rules.trepet.book import Act, View, change_bout
 from rules.trepet.state import Bout, Fighter
 from rules.trepet.survival import ailments, will
 
-GETTING_UP = 2
 _ROUNDS_A_MINUTE = 6
 
 
@@ -70,8 +69,8 @@ def resume_turn(play: Act, fighter: Fighter) -> None:
 def _get_up(play: Act, fighter: Fighter) -> None:
     if fallen := fighter.status("knockdown"):
         play.change(fighter, statuses=tuple(status for status in fighter.statuses if status != fallen))
-        change_bout(play, fighter, mp_spent=fighter.bout.mp_spent + GETTING_UP)
-        play.tell("trepet-gets-up", who=fighter, cost=GETTING_UP)
+        change_bout(play, fighter, mp_spent=fighter.bout.mp_spent + play.options.getting_up)
+        play.tell("trepet-gets-up", who=fighter, cost=play.options.getting_up)
 
 
 def _dice_not_stolen(play: Act, fighter: Fighter) -> list[pool.Die]:

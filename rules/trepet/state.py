@@ -173,3 +173,8 @@ class Options(Frozen):
     calm_start: bool = False
     points_per_level: int = Field(10, ge=1, le=50)
     free_travel: bool = False
+    getting_up: int = Field(2, ge=0, le=12)
+    comfortable_load: int = Field(20, ge=1, le=500)
+    greatest_load: int = Field(40, ge=1, le=1000)
+    quick_slots: int = Field(4, ge=1, le=20)
+    backpack_litres: int = Field(30, ge=1, le=1000)

@@ -4,7 +4,6 @@ trepet-action-craft = Craft
 trepet-action-craft-help = Start on a recipe, or go on with the work
 trepet-action-craft-usage = /craft sword
 trepet-action-teach = Teach a recipe
-trepet-action-recipe = New recipe
 
 ## Their steps
 
@@ -24,15 +23,6 @@ trepet-odds-next = next roll: { $lands } to land, { $over } to overshoot
 trepet-ask-kit = Hand over what it takes, too?
 trepet-kit-bare = Just the recipe
 trepet-kit-full = With tools and materials
-trepet-ask-makes = What does it make? A listed item or any name, perhaps with a count: "Bandage 3".
-trepet-ask-craft = Which craft?
-trepet-simple = Simple, with no roll
-trepet-ask-materials = Which materials? For example: Iron 2, Charcoal
-trepet-ask-tools = Which tools? With commas between.
-trepet-no-tools = None
-trepet-ask-stages = The stages, one a line: a name, a range and a tool. For example: Heating 31-35 Field forge
-trepet-ask-quality-points = How many quality points?
-trepet-ask-flaw = What does a lost point take?
 trepet-flaw-quality = Quality
 trepet-flaw-damage = Damage
 trepet-flaw-armour = Armour
@@ -64,7 +54,6 @@ trepet-work-done = ⚒ { $who } has made: { $item }
 trepet-work-ruined = 💥 { $who }: the work is ruined ({ $item }).
 trepet-work-abandoned = { $who } scraps the work ({ $item }).
 trepet-recipe-learnt = 📖 { $who } knows the recipe: { $recipe }
-trepet-recipe-written = Recipe saved: { $recipe }
 trepet-trained = 🎓 { $who } · { $craft }: { $level }
 
 ## Refusals
@@ -73,8 +62,6 @@ trepet-recipe-unknown = { $recipe }: the hero does not know this recipe. The GM 
 trepet-no-tools-now = { $cause }: no tool can be used.
 trepet-work-in-hand = First finish the work in hand: { $item }.
 trepet-no-work = There is no work in hand.
-trepet-list-size = Give 1 to { $most } entries.
-trepet-stage-unreadable = "{ $text }" is not a stage. It needs a name and a range within { $most }: Heating 31-35
 
 ## The reference
 

@@ -56,8 +56,5 @@ trepet-matter-voice = { $who } → { $voice }: "{ $question }"
 ## The GM's own rules
 
 trepet-action-house-rule = Change a number
-trepet-page-house = House rules
 trepet-house-prices = Prices in XP
 trepet-house-routines = Points for sleep, food and battle
-trepet-house-recipes = Your recipes
-trepet-house-traits = Your traits

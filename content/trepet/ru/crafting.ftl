@@ -4,7 +4,6 @@ trepet-action-craft = Мастерить
 trepet-action-craft-help = Начать вещь по рецепту или продолжить работу
 trepet-action-craft-usage = /craft меч
 trepet-action-teach = Обучить рецепту
-trepet-action-recipe = Новый рецепт
 
 ## Their steps
 
@@ -24,15 +23,6 @@ trepet-odds-next = следующий бросок: в цель { $lands }, пе
 trepet-ask-kit = Выдать и всё нужное для работы?
 trepet-kit-bare = Только рецепт
 trepet-kit-full = С инструментами и сырьём
-trepet-ask-makes = Что получается? Вещь из списка или своё название, можно с числом: «Бинт 3».
-trepet-ask-craft = Какое производство?
-trepet-simple = Простое, без бросков
-trepet-ask-materials = Какое сырьё? Например: Железо 2, Уголь
-trepet-ask-tools = Какие инструменты? Через запятую.
-trepet-no-tools = Никаких
-trepet-ask-stages = Этапы, по одному в строке: название, диапазон, инструмент. Например: Нагрев 31-35 Походный горн
-trepet-ask-quality-points = Сколько очков качества?
-trepet-ask-flaw = Что отнимает потерянное очко?
 trepet-flaw-quality = Качество
 trepet-flaw-damage = Урон
 trepet-flaw-armour = Броню
@@ -64,7 +54,6 @@ trepet-work-done = ⚒ { $who }, готово: { $item }
 trepet-work-ruined = 💥 { $who }: работа испорчена ({ $item }).
 trepet-work-abandoned = { $who } выкидывает заготовку ({ $item }).
 trepet-recipe-learnt = 📖 { $who } знает рецепт: { $recipe }
-trepet-recipe-written = Рецепт записан: { $recipe }
 trepet-trained = 🎓 { $who } · { $craft }: { $level }
 
 ## Refusals
@@ -73,8 +62,6 @@ trepet-recipe-unknown = { $recipe }: герой не знает этого ре�
 trepet-no-tools-now = { $cause }: инструмент не удержать.
 trepet-work-in-hand = Сначала закончите начатое: { $item }.
 trepet-no-work = Начатой работы нет.
-trepet-list-size = Нужно от 1 до { $most } пунктов.
-trepet-stage-unreadable = «{ $text }» — не этап. Нужны название и диапазон в пределах { $most }: Нагрев 31-35
 
 ## The reference
 

@@ -57,8 +57,5 @@ trepet-matter-voice = { $who } → { $voice }: «{ $question }»
 ## The GM's own rules
 
 trepet-action-house-rule = Изменить число
-trepet-page-house = Свои правила
 trepet-house-prices = Цены в ОО
 trepet-house-routines = Очки за сон, еду и бой
-trepet-house-recipes = Свои рецепты
-trepet-house-traits = Свои черты

@@ -1,8 +1,10 @@
 """Files as people save them, and files that must be refused."""
 
 import io
+import re
 import zipfile
 from datetime import date
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -244,3 +246,9 @@ def test_text_in_a_spreadsheet_stays_text():
     assert (cell.value, cell.data_type) == ("=1+1", "s")
     for name in ("items.csv", "items.xlsx"):
         assert [n for n, _ in entries(templates.write("farlands", name, "en", own).body, name)] == ["=1+1"]
+
+
+@pytest.mark.parametrize(("number", "game"), enumerate(["farlands", "trepet"]))
+def test_the_packs_in_the_docs_are_read(number, game):
+    page = (Path(__file__).parents[3] / "docs" / "packs.md").read_text(encoding="utf-8")
+    assert len(entries(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)[number], "a.yaml", game)) == 4

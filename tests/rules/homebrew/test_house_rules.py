@@ -8,8 +8,10 @@ from rules.core import desk
 from rules.core.pages import Blank
 from rules.core.sight import Viewer
 from rules.farlands.tiers import bands_of
+from rules.trepet import carrying
 from tests.rules.cauldron import Cauldron
 from tests.rules.harness import GM, Game, word
+from tests.rules.trepet import arena
 
 RU = Reader("ru", knows_secrets=True)
 
@@ -97,3 +99,10 @@ def test_players_find_open_entries_but_no_secret_one_and_no_creature():
     assert [len(found(game, text)) for text in asked] == [1, 1, 1, 1]
     for viewer in (Viewer(), Viewer(gm=True, in_public=True)):
         assert [len(found(game, text, viewer)) for text in asked] == [1, 0, 0, 0]
+
+
+def test_the_loads_and_the_cost_of_getting_up_follow_the_table():
+    game, hero, foe = arena.duel(getting_up=4, comfortable_load=50, base_mp=6)
+    assert carrying.limits(game.sight(), game[hero]) == (50, 50)
+    game.act("status", creature=foe, effect="knockdown").until(foe)
+    assert game[foe].bout.mp_spent == 4
