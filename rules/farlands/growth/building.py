@@ -14,9 +14,11 @@ from rules.farlands.actions.choosing import Errand, clean_words, living, named
 from rules.farlands.growth import points
 from rules.farlands.growth.points import Build
 from rules.farlands.profile import Profile
-from rules.farlands.state import SIZES, Fighter, Plan, Table, View
+from rules.farlands.state import Fighter, Plan, Table, View
 
 BLANK = "blank"
+#: Size costs no points, so the rest are the GM's to give.
+_HERO_SIZES = ("small", "medium", "large")
 
 
 class _Building(Errand):
@@ -109,7 +111,7 @@ class ChooseCalling(_Building):
 def origin_choices(field: str) -> list[Option]:
     if field == "night_vision":
         return [Option(word, say(f"farlands-{word}")) for word in ("no", "yes")]
-    return named("size", SIZES) if field == "size" else []
+    return named("size", _HERO_SIZES) if field == "size" else []
 
 
 class SetOrigin(_Building):
