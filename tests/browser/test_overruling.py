@@ -53,6 +53,8 @@ def test_a_refusal_is_waived_a_number_pinned_and_the_game_rolled_back(venue):
     expect(gm("#log li.undone")).to_have_count(3)
     assert venue.campaign.world.entered.kept[0] == (20, 2)
 
+    improvise_in_fight(venue, anya, gm)
+
     gm.tab("sheet")
     gm.tap(".stat", "КЗ")
     gm.tap('#panel-body [data-action="set"]')

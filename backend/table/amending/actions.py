@@ -1,17 +1,18 @@
 """What can be done with one entry of the log. The steps are its menu, in the app and in the chat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, TypeAlias, cast
 
 from pydantic import Field
 
+from backend.store.log import Kept
 from backend.store.requests import Request
 from backend.table.amending import correcting, reversing
 from backend.table.amending.past import Past
 from backend.table.house.sitting import TableSight
 from backend.table.undo import Reversal, gist, listed, with_dependants
 from rules.core.action import Action, GmAction, Menu
-from rules.core.choices import Forbidden, Irrelevant, Option, Stale, Step, Steps
+from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step, Steps
 from rules.core.offers import answered
 from rules.core.overruling import bonuses, casts
 from rules.core.overruling.outcomes import Asking
@@ -40,6 +41,9 @@ class Amend(GmAction):
     name: str = Field("", description="Of the bonus.")
     reason: str | None = None
     dice: Literal["keep", "drop"] | None = Field(None, description="For `rollback`, which it confirms.")
+    until: str | None = Field(
+        None, description="The newest entry that a preview showed. Any newer refuses it."
+    )
     with_later: bool | None = Field(None, description="For `undo`: also the entries that depend on it.")
 
     label = "action-amend"
@@ -51,7 +55,10 @@ class Amend(GmAction):
         yield from _plan(sight)
 
     def planned(self, sight: AnySight) -> tuple[Past, Amendment]:
-        return answered(_plan(sight), dict(self))
+        past, amendment = answered(_plan(sight), dict(self))
+        if isinstance(amendment, Reversal) and self.until not in (None, amendment.entries[0].id):
+            raise Stale("preview-outdated")
+        return past, amendment
 
 
 class TakeBack(Action):
@@ -113,18 +120,24 @@ def _undo(sight: AnySight, past: Past) -> Asking[Amendment]:
     going = with_dependants(past.standing)
     if later := [kept.entry for kept in going[1:]]:
         prompt = say("undo-takes-later", count=len(later), later=listed(later))
-        yield Step("with_later", prompt, [Option(True, say("amend-undo-all"), risky=True)])
+        yield Step(
+            "with_later", prompt, [Option(True, say("amend-undo-all"), also=_until(going), risky=True)]
+        )
     return Reversal.of(going)
 
 
 def _rollback(sight: AnySight, past: Past) -> Asking[Amendment]:
-    keep, drop = (
-        Option(way, say(f"rollback-{way}"), say(f"rollback-{way}-about")) for way in ("keep", "drop")
-    )
-    plain = Option("keep", say("rollback-plain"), risky=True)
-    rolled = reversing.dice_since(past) or not sight.viewer.knows_secrets
-    way = yield Step("dice", reversing.preview(past), [keep, drop] if rolled else [plain])
+    seen = _until(past.standing)
+    ways = [Option(w, say(f"rollback-{w}"), say(f"rollback-{w}-about"), also=seen) for w in ("keep", "drop")]
+    # In the group, the choice must not betray a secret roll.
+    if sight.viewer.knows_secrets and not reversing.dice_since(past):
+        ways = [Option("keep", say("rollback-plain"), also=seen, risky=True)]
+    way = yield Step("dice", reversing.preview(past), ways)
     return reversing.rollback(past, keep_dice=way == "keep")
+
+
+def _until(going: Sequence[Kept]) -> Draft:
+    return {"until": going[-1].entry.id}
 
 
 def _correct(sight: AnySight, past: Past) -> Asking[Amendment]:

@@ -20,13 +20,13 @@ def dice_since(past: Past) -> list[tuple[int, int]]:
 def rollback(past: Past, *, keep_dice: bool) -> Reversal:
     """The entry goes with every later one."""
     entries, images = [kept.entry for kept in past.standing], earliest(past.standing)
-    dice = dice_since(past) if keep_dice else []
     waiting = past.now.entered
-    kept = (*dice, *waiting.kept)[:MOST_KEPT] if keep_dice else ()
-    images["dice"] = waiting.but(kept=kept).model_dump(mode="json")
+    faces = (*dice_since(past), *waiting.kept)[:MOST_KEPT] if keep_dice else ()
+    images["dice"] = waiting.but(kept=faces).model_dump(mode="json")
     heard = [entry for entry in entries if entry.is_public]
     events = [news_of(e, say("undone", what=gist(e))) for e in entries if not e.is_public][:_LISTED]
-    note = say("rolled-back-dice") if dice else ""
+    rolled = any(kept.dice for kept in past.standing if kept.entry.is_public or not heard)
+    note = say("rolled-back-dice") if keep_dice and rolled else ""
     head = say("rolled-back", count=len(heard or entries), entries=listed(heard, _LISTED), dice=note)
     return Reversal(tuple(reversed(entries)), images, (Event(phrase=head, gm_only=not heard), *events))
 

@@ -105,7 +105,6 @@ app-ui-no-answer = The server did not answer. Try again: the action will not be 
 app-ui-retry = Try again
 app-ui-older = Earlier
 app-ui-undo = Undo
-app-ui-undo-all = Undo all of it
 app-ui-undone = undone
 app-ui-secret = private
 app-ui-search-log = Search the log and the rules

@@ -153,6 +153,7 @@ outdated-dead = { $who } has died since
 outdated-number = it would take “{ $field }” of { $who } out of bounds
 outdated-rules = the action cannot be worked out again ({ $why })
 entry-out-of-reach = That entry is undone already, cannot be undone, or lies deeper than { $depth } entries.
+preview-outdated = New entries have come since you saw the list. Open it again.
 entries-more = …and { $count } more
 ask-rollback = These entries go ({ $count }):
 rollback-keep = Roll back and keep the dice

@@ -105,7 +105,6 @@ app-ui-no-answer = Сервер не ответил. Повторите: два�
 app-ui-retry = Повторить
 app-ui-older = Раньше
 app-ui-undo = Отменить
-app-ui-undo-all = Отменить всё это
 app-ui-undone = отменено
 app-ui-secret = не для всех
 app-ui-search-log = Найти в журнале и правилах

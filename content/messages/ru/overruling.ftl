@@ -153,6 +153,7 @@ outdated-dead = { $who } уже не в живых
 outdated-number = { $who } — значение «{ $field }» вышло бы за пределы
 outdated-rules = пересчитать действие не удалось ({ $why })
 entry-out-of-reach = Эта запись уже отменена, не отменяется или лежит глубже { $depth } записей.
+preview-outdated = Пока вы смотрели список, появились новые записи. Откройте его заново.
 entries-more = …и ещё { $count }
 ask-rollback = Отменятся записи ({ $count }):
 rollback-keep = Откатить, сохранив кости

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import ConfigDict, Field, ValidationError
+from pydantic import ConfigDict, Field
 
 from rules.core.action import GmAction
 from rules.core.actions.creatures import which_creature
@@ -68,13 +68,7 @@ class Each(GmAction):
         if not creatures:
             raise Refusal("request-field-missing", field="creatures")
         for creature in creatures:
-            try:
-                action = inner.model_validate({**(self.model_extra or {}), inner.subject: creature.id})
-            except ValidationError as invalid:
-                error = invalid.errors()[0]
-                raise Refusal(
-                    "request-field-invalid", field=str(error["loc"][0])[:60], problem=error["msg"]
-                ) from None
+            action = inner.read({**(self.model_extra or {}), inner.subject: creature.id})
             with play.privately(*[creature] * self.secret):
                 try:
                     action.perform(play)

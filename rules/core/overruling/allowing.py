@@ -3,11 +3,11 @@
 import json
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field
 
-from rules.core.action import Action, CreatureAction, GmAction, Menu, TurnAction
+from rules.core.action import Action, CreatureAction, GmAction, TurnAction
 from rules.core.actions.creatures import which_creature
 from rules.core.choices import Draft, Option, Step, Steps
 from rules.core.offers import walk
@@ -234,25 +234,14 @@ class Plead(CreatureAction):
         petitions.file(play, actor, KIND, prompt, data, blocking=False)
 
 
-class AnswerPlea(Action):
+class AnswerPlea(petitions.Ruling):
     """Allow what a player has asked for, or turn it down."""
 
     type: Literal["answer_plea"] = "answer_plea"
-    question: str
     answer: Literal["yes", "no"]
 
     label = "action-answer-plea"
-    icon = "gavel"
-    menu: ClassVar[Menu] = "question"
-    by_the_book = False
-
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        petitions.need_gm(sight)
-
-    @classmethod
-    def drafts(cls, sight: AnySight) -> list[Draft]:
-        return petitions.drafts(sight, KIND)
+    kind = KIND
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from rules.core import turns
-from rules.core.action import Action, Menu, TurnAction
-from rules.core.choices import Draft, Option, Scalar, Step, Steps
+from rules.core.action import Action, TurnAction
+from rules.core.choices import Option, Scalar, Step, Steps
 from rules.core.offers import answered
 from rules.core.overruling import outcomes, petitions
 from rules.core.overruling.outcomes import Asking, Outcome
@@ -112,23 +112,13 @@ class Improvise(_Ruled, TurnAction):
         petitions.file(play, actor, KIND, prompt, {"words": words}, blocking=True)
 
 
-class RuleOnIt(_Ruled):
+class RuleOnIt(_Ruled, petitions.Ruling):
     """Rule on a player's improvised action, or with the cost `no` turn it down. It lands as one entry."""
 
     type: Literal["rule_on"] = "rule_on"
-    question: str
 
     label = "action-rule-on"
-    icon = "gavel"
-    menu: ClassVar[Menu] = "question"
-
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        petitions.need_gm(sight)
-
-    @classmethod
-    def drafts(cls, sight: AnySight) -> list[Draft]:
-        return petitions.drafts(sight, KIND)
+    kind = KIND
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:

@@ -30,15 +30,6 @@ def settle(play: AnyPlay) -> None:
         play.withdraw(*(question for question in _open(play) if question.data["turn"] != _turn(play)))
 
 
-def need_gm(sight: AnySight) -> None:
-    if not sight.viewer.gm:
-        raise Forbidden("not-your-question")
-
-
-def drafts(sight: AnySight, kind: str) -> list[Draft]:
-    return [{"question": question.id} for question in _open(sight) if question.kind == kind]
-
-
 def which(sight: AnySight, kind: str | None) -> Generator[Step, Any, Question]:
     return find(sight, (yield Step("question", "", accepts="text", typed_only=True)), kind)
 
@@ -56,6 +47,26 @@ def _open(sight: AnySight) -> list[Question]:
 
 def _turn(sight: AnySight) -> str:
     return str(sight.fight.turn) if sight.in_fight else ""
+
+
+class Ruling(Action):
+    """The GM's answer to one kind of request."""
+
+    question: str
+
+    icon = "gavel"
+    menu: ClassVar[Menu] = "question"
+    by_the_book = False
+    kind: ClassVar[str]
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        if not sight.viewer.gm:
+            raise Forbidden("not-your-question")
+
+    @classmethod
+    def drafts(cls, sight: AnySight) -> list[Draft]:
+        return [{"question": question.id} for question in _open(sight) if question.kind == cls.kind]
 
 
 class DropRequest(Action):

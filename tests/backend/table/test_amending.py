@@ -105,17 +105,60 @@ async def test_overruling_the_last_blow_of_a_fight_brings_the_fight_back(fight):
     assert health(fight) == 1
 
 
+async def test_a_tier_that_kills_ends_a_fight_that_has_gone_on(fight):
+    await fight.act(GM, "set", creature=fight.dummy, field="health", value=1)
+    entry = await done(fight, ANYA, "attack", 2, target=fight.dummy)
+    await done(fight, ANYA, "end")
+    await done(fight, GM, "amend", entry=entry, how="tier", tier="full", reason="call")
+    assert (health(fight), (await fight.get(GM))["fight"]) == (0, None)
+
+
+async def test_a_creature_that_the_mistake_killed_lives_again(club):
+    await club.gather()
+    await club.say(GM, "/npc Волк")
+    wolf = club.creature("Волк")
+    entry = await done(club, GM, "hurt", creature=wolf.id, amount=300)
+    await club.say(GM, "/give Ира мяч")
+    assert club.creature("Волк").dead
+    await done(club, GM, "amend", entry=entry, how="correct", amount=3, reason="sum")
+    assert (club.creature("Волк").dead, club.creature("Волк").health) == (False, wolf.health - 3)
+
+
+async def test_a_bonus_turns_a_failed_improvisation_into_its_success(fight):
+    outcome = {"1": "hurt", "1.target": fight.dummy, "1.amount": "5", "2": "failure"}
+    outcome |= {"3": "status", "3.target": fight.ira, "3.status": "prone"}
+    terms = {"words": "прыжок", "cost": "main", "check": "athletics", "difficulty": 18, "outcome": outcome}
+    entry = await done(fight, GM, "improvise", 3, **terms)
+    await done(fight, ANYA, "end")
+    assert fight.creature("Ира").status("prone")
+    await done(fight, GM, "amend", entry=entry, how="bonus", amount=20)
+    assert (health(fight), fight.creature("Ира").status("prone")) == (195, None)
+
+
+async def test_a_rollback_takes_no_more_than_its_preview_showed(fight):
+    entry = await done(fight, ANYA, "attack", 2, target=fight.dummy)
+    draft = {"type": "amend", "entry": entry, "how": "rollback"}
+    keep = (await fight.request(GM, "POST", "/choices", json={"draft": draft}))[1]["step"]["options"][0]
+    await done(fight, ANYA, "end")
+    confirmed = {"entry": entry, "how": "rollback", "dice": "keep", **keep["also"]}
+    assert await refusal(fight, GM, "amend", **confirmed) == "preview-outdated"
+
+
+async def test_a_walk_into_someone_hidden_cannot_be_taken_back(fight):
+    await done(fight, GM, "place", creature=fight.dummy, cell="L1")
+    await done(fight, GM, "npc", name="Тень", hidden=True, cells="C6")
+    await done(fight, ANYA, "move", cell="C6")
+    assert await refusal(fight, ANYA, "take_back") == "take-back-revealed"
+
+
 async def test_a_blow_in_trepet_is_doubled_afterwards(club):
     await club.gather("trepet")
     await club.say(GM, "/npc Чучело")
     ira, dummy = club.creature("Ира").id, club.creature("Чучело").id
     for name, cell in ((ira, "E6"), (dummy, "E5")):
         await club.act(GM, "place", creature=name, cell=cell)
-    for command in ("Ира взгляд n", "Чучело most_torso 90"):
-        name, field, value = command.split()
-        await club.act(
-            GM, "set", creature=club.creature(name).id, field=field.replace("взгляд", "facing"), value=value
-        )
+    await club.act(GM, "set", creature=ira, field="facing", value="n")
+    await club.act(GM, "set", creature=dummy, field="most_torso", value=90)
     await done(club, GM, "fight", *[6] * 5, *[3] * 5, *[1] * 5, *[1] * 5)
     entry = await done(club, ANYA, "attack", target=dummy, combination="attack+physical", place="torso")
     damage = club.creature("Чучело").wounds["torso"]
