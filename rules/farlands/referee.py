@@ -40,7 +40,7 @@ class FarlandsReferee(Referee):
     waivable: ClassVar[Mapping[str, Limit]] = {
         f"farlands-{code}": limit for limit, codes in _WAIVABLE.items() for code in codes.split()
     }
-    revealing = ("farlands-studied", "farlands-halted")
+    revealing = ("farlands-studied", "farlands-halted", "farlands-way-barred")
     tallied = ("health", "overkill", "dead", "mana")
     fleeting = ("turn", "round", "reactions_used", "reloading", "studied")
 

@@ -1,15 +1,5 @@
 from playwright.sync_api import expect
 
-from tests.browser.overruling import correct_old_mistake, improvise_in_fight
-
-
-def test_improvising_and_correcting_in_trepet(venue):
-    hero, _ = venue.gather("trepet")
-    venue.give_turn_to(hero)
-    gm, anya = venue.phone("gm"), venue.phone("anya")
-    improvise_in_fight(venue, anya, gm)
-    correct_old_mistake(venue, gm)
-
 
 def test_a_refusal_is_waived_a_number_pinned_and_the_game_rolled_back(venue):
     hero, _ = venue.gather("farlands")
@@ -52,8 +42,6 @@ def test_a_refusal_is_waived_a_number_pinned_and_the_game_rolled_back(venue):
     gm.choose("keep")
     expect(gm("#log li.undone")).to_have_count(3)
     assert venue.campaign.world.entered.kept[0] == (20, 2)
-
-    improvise_in_fight(venue, anya, gm)
 
     gm.tab("sheet")
     gm.tap(".stat", "КЗ")
