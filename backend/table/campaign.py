@@ -89,6 +89,9 @@ class Campaign:
         object.__setattr__(self, "_memory", before._memory)
 
     def viewer(self, user_id: int, *, in_public: bool = False) -> Viewer:
+        return self.once(("viewer", user_id, in_public), lambda: self._viewer(user_id, in_public))
+
+    def _viewer(self, user_id: int, in_public: bool) -> Viewer:
         member = self.members.get(user_id)
         if member is None:
             raise NotFound("not-a-member")

@@ -11,13 +11,14 @@ from pathlib import Path
 
 import click
 
-from tests.bench import crowd, latency, phone
+from tests.bench import crowd, imports, latency, phone
 
 PARTS = {
     "actions": latency.actions,
     "scale": latency.scale,
     "press": latency.press,
     "phone": phone.measure,
+    "imports": imports.measure,
     "chores": crowd.chores,
     "load": crowd.load,
     "soak": crowd.soak,

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import itertools
 import random
 import time
 
@@ -13,6 +14,7 @@ from tests.bench.rig import Rig
 CAMPAIGNS, RATE = 1000, 100
 #: Half the actions are rolls. The rest move a fight on: attacks, ends of turns and answers.
 _ROLLS = 0.5
+_numbers = itertools.count()
 
 
 async def _seated(rig, battles):
@@ -84,7 +86,19 @@ async def _draw_maps(rig, players):
         await asyncio.sleep(0.05)
 
 
-CHORES = {"a map is drawn": _draw_maps}
+async def _import_file(rig, players):
+    """A list of 500 items, read and then added."""
+    rows = "".join(f"Вещь {next(_numbers)};1,5\n" for _ in range(500))
+    read = await players.request(players.gm, "packs?name=items.csv", f"название;вес\n{rows}".encode())
+    await players.send(players.gm, {"type": "pack_apply", "token": read["token"]})
+
+
+async def _forecast(rig, players):
+    await players.send(players.gm, {"type": "forecast", "runs": 200})
+    await asyncio.sleep(60)
+
+
+CHORES = {"a map is drawn": _draw_maps, "a file is imported": _import_file, "a forecast runs": _forecast}
 
 
 async def chores(folder):
@@ -93,8 +107,9 @@ async def chores(folder):
     battles = rig.battles(list(GAMES) * 20)
 
     async def keep_busy(chore, tables):
-        for players in tables * 100:
+        for players in tables * 2:
             await chore(rig, players)
+            await asyncio.sleep(0.3)
 
     async with rig.running():
         tables = await _seated(rig, battles)

@@ -60,20 +60,22 @@ class Players:
 
     async def request(self, seat, route, body=None):
         path, headers = f"/api/campaigns/{self.stocked.id}/{route}", {"Authorization": f"tma {seat.auth}"}
-        async with self.rig.session.request(
-            "POST" if body else "GET", path, json=body, headers=headers
-        ) as reply:
+        method, given = "POST" if body else "GET", {"data" if isinstance(body, bytes) else "json": body}
+        async with self.rig.session.request(method, path, headers=headers, **given) as reply:
             answer = orjson.loads(await reply.read())
         if reply.status != 200:
             raise Refused(answer)
         return answer
+
+    async def send(self, seat, action):
+        await self.request(seat, "actions", {"key": str(next(_keys)), "action": action})
 
     async def act(self, seat, action):
         """Timed from before the request until the last of the six phones has its frame."""
         for each in self.seats:
             each.fresh.clear()
         started = time.perf_counter()
-        await self.request(seat, "actions", {"key": str(next(_keys)), "action": action})
+        await self.send(seat, action)
         async with asyncio.timeout(60):
             for each in self.seats:
                 await each.fresh.wait()

@@ -110,7 +110,7 @@ def test_an_option_is_set_and_an_encounter_kept_for_later(venue):
     venue.gather("farlands")
     gm = venue.phone("gm")
     gm.open_page("options")
-    gm(".counter", "База КЗ").locator(".nudge").last.tap()
+    gm.fill("База КЗ", "11")
     expect(gm(".token.party").first).to_have_attribute("data-mark", re.compile("КЗ 16"))
 
     gm.open_page("encounters")
