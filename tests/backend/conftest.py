@@ -1,4 +1,5 @@
 import gc
+import io
 import logging
 import shutil
 import ssl
@@ -7,7 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 from aiogram.client.session import aiohttp as client
+from PIL import Image
 
+from backend.bot import picture
 from backend.pictures import worker
 from backend.store import database
 from tests.backend.club import Club
@@ -39,11 +42,25 @@ def migrated(tmp_path_factory):
 
 
 @pytest.fixture
-async def club(tmp_path, caplog, monkeypatch, migrated):
+def real_maps():
+    """Without this, the chat's battle maps are blank: painting one costs as much as the rest of a test."""
+
+
+async def _paint_no_map(db, view, paint=picture.paint):
+    if "map" not in view:
+        return await paint(db, view)
+    Image.new("RGB", (8, 8)).save(blank := io.BytesIO(), "PNG")
+    return blank.getvalue()
+
+
+@pytest.fixture
+async def club(request, tmp_path, caplog, monkeypatch, migrated):
+    if "real_maps" not in request.fixturenames:
+        monkeypatch.setattr(picture, "paint", _paint_no_map)
     shutil.copy(migrated, tmp_path / "kostyor.db")
     # No test here cuts the power.
     monkeypatch.setattr(database, "_PRAGMAS", (*database._PRAGMAS, "synchronous = OFF"))
-    # Every fight opens with a picture, and a new process for each test would cost more than the test.
+    # A new process for each test's pictures would cost more than the test.
     monkeypatch.setattr(worker, "stop", lambda: None)
     async with Club(tmp_path / "kostyor.db") as running:
         running.expects_trouble = False

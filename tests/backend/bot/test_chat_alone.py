@@ -38,6 +38,9 @@ async def test_the_starter_fight_is_played_to_its_end(club, game):
     await club.say(GM, f"/newgame {game} demo")
     for person in (ANYA, BORIS):
         await club.press(person, club.buttons()[0])
+    # A second enemy would only make it longer.
+    spare = [c for c in club.campaign.sight(PARTY).creatures if c.side == "enemy"][-1]
+    await club.say(GM, f"/remove {spare.name.ru}")
     await club.say(GM, "/fight")
     for _ in range(80):
         if not club.campaign.sight(PARTY).in_fight:
@@ -52,6 +55,7 @@ async def test_the_starter_fight_is_played_to_its_end(club, game):
     assert rounds == [f"🗺 Раунд {number}" for number in range(1, len(rounds) + 1)] != []
 
 
+@pytest.mark.usefixtures("real_maps")
 async def test_a_round_of_four_a_side_keeps_within_telegrams_limit_and_leaves_the_story_in_sight(club):
     await club.say(GM, "/newgame farlands")
     for person in (ANYA, BORIS, STRANGER, OWNER):

@@ -12,6 +12,7 @@ from tests.backend.club import ANYA, BORIS, GM, STRANGER
 
 
 @pytest.mark.parametrize("game", ["trepet", "farlands"])
+@pytest.mark.usefixtures("real_maps")
 async def test_every_command_answers_without_arguments_in_and_out_of_a_fight(club, game):
     await club.say(GM, f"/newgame {game} demo")
     await club.press(ANYA, club.buttons()[0])
@@ -267,6 +268,7 @@ async def test_rule_forgives_a_typo_and_works_with_no_campaign(club):
     assert "не нашлось" in await club.say(ANYA, "/rule щщщщщ")
 
 
+@pytest.mark.usefixtures("real_maps")
 async def test_the_map_comes_as_a_picture_without_hidden_creatures(club):
     await club.gather()
     await club.say(ANYA, "/map")

@@ -53,6 +53,7 @@ async def test_harm_to_thirty_creatures_arrives_whole(club):
     assert [n for n in range(30) if f"волков {n:02}" not in club.said_since(before)] == []
 
 
+@pytest.mark.usefixtures("real_maps")
 async def test_names_that_look_like_markup_are_shown_as_they_are(club):
     await club.say(GM, "/newgame farlands")
     names = {ANYA: "<3", BORIS: "A&B", STRANGER: "Sir_Lancelot", OWNER: "*[x]"}
