@@ -117,8 +117,12 @@ def group_pressed(visit: Visit, arguments: list[str]) -> None:
 
 def turn_pressed(visit: Visit, arguments: list[str]) -> None:
     """Under a private message, whose news must stay as it is. What is typed next is for this campaign."""
-    campaigns.choose(visit.host.table.db, visit.campaign().id, visit.person.id)
-    turn(replace(visit, pressed=False), [])
+    campaign, visit = visit.campaign(), replace(visit, pressed=False)
+    campaigns.choose(visit.host.table.db, campaign.id, visit.person.id)
+    turn(visit, [])
+    viewer = visit.viewer(campaign)
+    if viewer.gm and (queue := apart.waiting_pages(campaign, campaign.sight(viewer))):
+        pages.show(visit, campaign, pages.address(queue[0].key))
 
 
 def show_map(visit: Visit, words: list[str]) -> None:

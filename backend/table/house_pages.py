@@ -57,8 +57,18 @@ def page(table: Table, campaign: Campaign, user_id: int, key: str, *, in_public:
 
 
 def answer_of(cue: Cue, creature_id: str) -> Value:
-    given = (cue.answers.get(creature_id, ""), cue.rolls.get(creature_id, ""))
-    return given[0] if given[0] == given[1] else joined(*given, separator=" · ")
+    """With a check, half an answer names the half that is missing."""
+    answer, roll = cue.answers.get(creature_id, ""), cue.rolls.get(creature_id, "")
+    passed = say("cue-pass")
+    if answer == roll:
+        return answer
+    if not cue.is_answered_by(creature_id):
+        answer, roll = answer or say("cue-to-choose"), roll or say("cue-to-roll")
+    elif cue.check and answer == passed:
+        answer = ""
+    elif answer and roll == passed:
+        roll = say("cue-not-rolled")
+    return joined(answer, roll, separator=" · ")
 
 
 def _button(label: str, kind: str, /, *, primary: bool = False, **fields: str | int | bool) -> Button:

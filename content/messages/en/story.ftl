@@ -33,6 +33,9 @@ scene-pass = Pass
 cue-posted = posted
 cue-rolled = rolled
 cue-pass = passed
+cue-to-choose = yet to choose
+cue-to-roll = yet to roll
+cue-not-rolled = no roll
 
 ## The log keeps these ids and their variables
 

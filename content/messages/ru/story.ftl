@@ -33,6 +33,9 @@ scene-pass = Пропустить
 cue-posted = пост
 cue-rolled = бросок сделан
 cue-pass = пропуск
+cue-to-choose = ждём выбор
+cue-to-roll = ждём бросок
+cue-not-rolled = без броска
 
 ## The log keeps these ids and their variables
 

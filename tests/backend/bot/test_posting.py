@@ -218,3 +218,14 @@ async def test_export_is_the_gms_file_and_goes_in_private(club):
     assert "/chronicle" in await club.say(ANYA, "/export")
     assert "в личный чат" in await club.say(GM, "/export")
     assert "вся кампания" in club.bot_messages(GM.id)[-1].text
+
+
+async def test_half_an_answer_to_a_scene_names_what_is_missing(club):
+    await club.say(GM, "/scene Мост.\n1. Идти\n2. Ждать\nПроверка: d20")
+    card = club.keyboard()
+    await club.press(ANYA, "Идти", card)
+    await club.press(BORIS, "d20", card)
+    assert "◻️ Ира — Идти · ждём бросок\n◻️ Глеб — ждём выбор · бросок сделан" in card.text
+    for person in (ANYA, BORIS):
+        await club.press(person, "Пропустить", card)
+    assert "✅ Ира — Идти · без броска\n✅ Глеб — бросок сделан" in card.text

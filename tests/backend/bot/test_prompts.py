@@ -29,7 +29,8 @@ async def test_ratio_is_asked_and_answered_in_private_by_just_typing(club):
     await club.whisper(GM, "/start")
     await club.whisper(ANYA, "/ratio")
     await club.whisper(ANYA, "Мост выдержит?")
-    await club.whisper(GM, "/decide")
+    await club.press(GM, "К игре", club.bot_messages(GM.id)[-1])
+    assert "Мост выдержит?" in club.keyboard(GM.id).text
     await club.press(GM, "Ответить", club.keyboard(GM.id))
     await club.whisper(GM, "Опоры сгнили.")
     assert "Опоры сгнили." in club.bot_messages(ANYA.id)[-1].text
