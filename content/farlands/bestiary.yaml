@@ -76,7 +76,6 @@ wraith:
   cards: [dread]
 pikeman:
   name: {ru: Пикинёр, en: Pikeman}
-  level: 2
   parameters: {build: 2, agility: 1, vitality: 1, perception: 1}
   proficiencies: {long: 2}
   skills: {armour: 2}

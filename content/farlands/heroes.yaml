@@ -61,10 +61,11 @@ yarosh:
   calling: caster
   parameters: {build: 1, agility: 1, vitality: 2, resolve: 2, intellect: 3, perception: 1}
   proficiencies: {short: 2}
-  skills: {magic: 2, meditation: 2, persuasion: 2}
+  skills: {magic: 2, meditation: 2, persuasion: 1, armour: 1}
   cards: [frost_ray, flash]
   items:
     - {key: club, place: held}
+    - {key: light_armour, place: worn}
     - {key: mana_potion, place: ready}
     - {key: mending_scroll, place: ready}
     - {key: lamp}
