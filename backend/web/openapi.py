@@ -21,6 +21,8 @@ _ERRORS = {
     "401": "No launch data, or bad or expired data",
     "404": "No such campaign, or the caller is not in it",
     "409": "The key was used for another action, or the turn or question has passed",
+    "429": "The caller asks too fast. Nothing has changed",
+    "507": "The server's disk is full. Nothing has changed",
     "4XX": "Any other refusal. Nothing has changed",
 }
 _QUERIES: dict[str, Schema] = {
