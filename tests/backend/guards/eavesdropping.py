@@ -88,6 +88,14 @@ class Eavesdropping:
         await club.act(GM, "gmroll", expression=f"d20 {self.secret()}")
         await club.act(GM, "save_encounter", name=self.word(GM))
         await club.act(GM, "each", action="give", creatures=hero, item=self.word(GM), secret=True)
+        for shown in (False, True):
+            await club.act(GM, "note", topic="place", title=(title := "Башня" if shown else self.word(GM)))
+            (note,) = (
+                r for r in club.campaign.world.records.values() if r.kind == "note" and r.title.ru == title
+            )
+            await club.act(GM, "edit_note", note=note.id, field="secret", value=self.word(GM))
+        await club.act(GM, "reveal_note", note=note.id)
+        await club.act(GM, "shop", name=self.word(GM))
         if self.game == "farlands":
             check = {"creature": hero, "check": "stealth", "difficulty": DIFFICULTY}
             await club.act(GM, "call", **check, roller="secretly")
@@ -241,8 +249,9 @@ class Eavesdropping:
                 assert answer.replace(name, "nobody") == await self._fetch(listener, route.format("nobody"))
             else:
                 got.append(answer)
-        for person, command, chat in ((GM, "/export", club.group), (listener, "/export", listener.id)):
-            await club.say(person, command, chat)
+        for person, chat in ((GM, club.group), (listener, listener.id)):
+            for command in ("/export", "/chronicle"):
+                await club.say(person, command, chat)
 
     async def _fetch(self, person, route):
         club = self.club
@@ -255,6 +264,8 @@ class Eavesdropping:
         club = self.club
         for call in club.telegram.calls:
             # Calls and not messages, so that what an edit has since replaced is searched too.
+            files = [value for value in call.params.values() if isinstance(value, bytes)]
+            assert call.params.get("chat_id") == GM.id or not any(file.startswith(b"PK") for file in files)
             sent = (
                 v.decode(errors="ignore") if isinstance(v, bytes) else str(v) for v in call.params.values()
             )

@@ -51,6 +51,10 @@ async def post_of_the_gm(club):
     return (await club.get(GM, "/log"))["entries"][0]["id"]
 
 
+def record(club, kind):
+    return next(each for each in club.campaign.world.records.values() if each.kind == kind)
+
+
 def is_let_in(club, attempt):
     """True if it is done, False if the person is shut out, None for another refusal. Nothing is kept."""
 
@@ -153,27 +157,32 @@ async def test_every_action(club, game):
     await club.act(GM, "each", action="give", creatures=heroes, item="записка", secret=True)
     named = {"creature": hero, "picture": "", "entry": await post_of_the_gm(club)}
 
-    def try_all():
+    def try_all(actor):
         campaign = club.campaign
         for name in listed_actions(game):
             schema = action_types(game)[name].model_json_schema()
             fields = plainest(schema, schema) | {"type": name}
             fields |= {field: value for field, value in named.items() if field in fields}
-            fields |= {"actor": hero} if "actor" in schema["properties"] else {}
+            fields |= {"actor": actor} if "actor" in schema["properties"] else {}
             for who, person in CAST.items():
                 act = lambda: club.table.act(campaign, person.id, fields)  # noqa: B023, E731
                 tried[name][who].append(is_let_in(club, act))
 
-    try_all()
+    # Some actions refuse everyone alike until there is a shop, an open form or a camp.
+    await club.act(GM, "shop", name="Лавка")
+    await club.act(GM, "edit_shop", shop=record(club, "shop").id, field="open")
+    await club.act(GM, "bring_over", name="Старожил")
+    await club.act(GM, "seat", creature=club.creature("Старожил").id, member=ANYA.id)
+    try_all(club.creature("Старожил").id)
     if game == "farlands":
         await club.act(GM, "camp")
-        try_all()
+        try_all(hero)
         await club.act(GM, "undo")
     await club.act(GM, "npc", name="Манекен")
     await club.act(GM, "fight")
     while (up := club.campaign.sight(club.campaign.viewer(GM.id)).current) and up.id != hero:
         await club.act(GM, "end")
-    try_all()
+    try_all(hero)
     found = [w for name, kind in listed_actions(game).items() for w in wrongs(name, kind, tried[name])]
     assert not found, "\n".join(found)
 

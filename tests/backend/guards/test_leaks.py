@@ -42,6 +42,8 @@ async def test_screens_and_pictures_are_the_same_whatever_is_hidden_or_under_the
     await club.act(GM, "npc", name="Туманник", cells="B2")
     await club.act(GM, "paint", terrain="#", cell="A1")
     await club.act(GM, "set", creature=club.creature("Манекен").id, field="money", value=500)
+    await club.whisper(GM, "/set Манекен " + {"trepet": "Скорость 7", "farlands": "Ж 7"}[game])
+    assert "7" in club.bot_messages(GM.id)[-1].text
     assert await shown(club) == before
     await club.act(GM, "hide", creature=club.creature("Невидимка").id, hidden=False)
     assert all(now != then for now, then in zip((await shown(club))[2], before[2], strict=True))
