@@ -1,7 +1,7 @@
 """Sample databases of the released formats.
 
-After raising the format's version, add its sample with `python -m tests.backend.store.samples`.
-Never make an old one again.
+After a release that changes the format or the schema, add its sample with
+`python -m tests.backend.store.samples`. Never make an old one again.
 """
 
 import asyncio
@@ -42,20 +42,56 @@ def summary(campaign):
     }
 
 
+def holdings(db, campaign):
+    (entries,) = db.run("SELECT count(*) FROM entries WHERE campaign_id = ?", campaign.id).fetchone()
+    return {"records": sorted(campaign.world.records), "entries": entries}
+
+
 async def play(club, game):
     club.group = club.telegram.add_group(game)
     await club.say(GM, f"/newgame {game} demo")
     first, second = (hero.name.ru for hero in club.campaign.world.creatures.values() if hero.hero)
     await club.say(ANYA, f"/join {first}")
     await club.say(BORIS, f"/join {second}")
+    await keep_house(club, game)
     await club.whisper(GM, "/npc Тень hidden")
     await club.say(GM, f"/give {first} карта клада 2")
     await club.say(GM, "/fight")
-    for _ in range(4):
+    for _ in range(2):
         for command in ("/move разбойник", f"/move {first}", "/attack разбойник", f"/attack {first}", "/end"):
             await club.whisper(GM, command)
     await club.say(ANYA, "/roll 4d6kh3 удача")
     await club.say(GM, "/undo")
+
+
+async def keep_house(club, game):
+    """Before the fight: a record of each kind that a few actions can make."""
+
+    def record(kind):
+        return [each for each in club.campaign.world.records.values() if each.kind == kind][-1].id
+
+    (hero,) = club.campaign.members[ANYA.id].creatures
+    await club.act(GM, "shop", name="Лавка")
+    await club.act(GM, "stock", shop=record("shop"), source="own", goods="свеча", price=3)
+    await club.act(GM, "edit_shop", shop=record("shop"), field="open")
+    await club.act(GM, "note", topic="place", title="Башня")
+    await club.act(GM, "edit_note", note=record("note"), field="secret", value="В подвале ход")
+    await club.act(GM, "reveal_note", note=record("note"))
+    await club.act(GM, "brew", kind="item", name="коса")
+    await club.act(GM, "table_rule", topic="Отдых", text="Только у костра")
+    await club.act(GM, "save_encounter", name="Как было")
+    await club.act(GM, "each", action="give", creatures=hero, item="записка", secret=True)
+    await club.act(GM, "whisper", to=hero, text="За вами следят")
+    await club.act(GM, "fog", mode="cover", cells="A1")
+    await club.act(ANYA, "save_roll", name="удача", expression="2d6")
+    if game == "trepet":
+        await club.act(GM, "person", name="Мельник")
+    else:
+        await club.act(GM, "camp")
+        await club.act(GM, "break_camp")
+    await club.say(GM, "/scene Мост через реку.")
+    await club.say(ANYA, "/say Иду первой [[1d20]]")
+    await club.say(GM, "/pace напоминание 1ч")
 
 
 async def make(folder):
@@ -63,16 +99,18 @@ async def make(folder):
         expected = {}
         for game in GAMES:
             await play(club, game)
-            expected[club.campaign.id] = summary(club.campaign)
-        club.db.run("DELETE FROM receipts")
+            expected[club.campaign.id] = summary(club.campaign) | holdings(club.db, club.campaign)
+        for table in ("receipts", "drafts"):
+            club.db.run(f"DELETE FROM {table}")
+        (schema,) = club.db.run("SELECT version_num FROM alembic_version").fetchone()
     with closing(sqlite3.connect(folder / "sample.db")) as connection:
-        return "\n".join(connection.iterdump()) + "\n", expected
+        return f"{formats.VERSION}-{schema}", "\n".join(connection.iterdump()) + "\n", expected
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        dump, expected = asyncio.run(make(Path(scratch)))
-    with (SAMPLES / f"{formats.VERSION}.sql").open("x", encoding="utf-8") as file:
+        name, dump, expected = asyncio.run(make(Path(scratch)))
+    with (SAMPLES / f"{name}.sql").open("x", encoding="utf-8") as file:
         file.write(dump)
     text = json.dumps(expected, ensure_ascii=False, indent=1) + "\n"
-    (SAMPLES / f"{formats.VERSION}.json").write_text(text, encoding="utf-8")
+    (SAMPLES / f"{name}.json").write_text(text, encoding="utf-8")

@@ -13,21 +13,29 @@ from backend.table.table import Table
 from content.wording import Reader
 from rules.core.phrases import LANGUAGES
 from tests.backend.club import GM
-from tests.backend.store.samples import SAMPLES, summary
+from tests.backend.store.samples import SAMPLES, holdings, summary
+
+NAMES = sorted(file.stem for file in SAMPLES.glob("*.sql"))
 
 
-@pytest.mark.parametrize("version", range(1, formats.VERSION + 1))
+def test_every_format_has_a_sample():
+    assert {int(name.partition("-")[0]) for name in NAMES} == set(range(1, formats.VERSION + 1))
+
+
+@pytest.mark.parametrize("version", NAMES)
 def test_a_sample_opens_whole(version, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
         old.executescript((SAMPLES / f"{version}.sql").read_text(encoding="utf-8"))
     expected = json.loads((SAMPLES / f"{version}.json").read_text(encoding="utf-8"))
     with closing(Database(tmp_path / "old.db")) as db:
         table = Table(db)
-        assert {name: summary(table.campaign(name)) for name in expected} == expected
-        for name in expected:
+        for name, kept in expected.items():
+            found = summary(table.campaign(name)) | holdings(db, table.campaign(name))
+            assert {part: found[part] for part in kept} == kept
             row = table.campaign(name).row
             entries = log.page(db, row, public=False)
-            entries += log.page(db, row, public=False, before=entries[-1].id)
+            while older := log.page(db, row, public=False, before=entries[-1].id):
+                entries += older
             for language in LANGUAGES:
                 read = Reader(language, knows_secrets=True)
                 assert all(views.entry(entry, read)["lines"] for entry in entries)
@@ -35,4 +43,5 @@ def test_a_sample_opens_whole(version, tmp_path):
             while log.undoable(db, row, 1):
                 table.act(table.campaign(name), GM.id, {"type": "undo"})
             view = views.whole(table.campaign(name), GM.id, "en")
-            assert (view["fight"], len(view["creatures"])) == (None, 4)
+            assert view["fight"] is None
+            assert len(view["creatures"]) == len(kept["creatures"]) - 1
