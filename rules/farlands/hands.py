@@ -188,7 +188,7 @@ def receive(play: Table, fighter: Fighter, item: Gear) -> None:
         command = "/draw" if play.in_fight and item.holdable else "/equip"
         play.tell("farlands-how-to-equip", command=command, item=item.name)
     elif not item.key:
-        listed = [other.name for other in play.ruleset.items.values()]
+        listed = [other.name for other in play.ruleset.for_players.items.values()]
         words = [(name, (*name.ru.split(), *name.en.split())) for name in listed]
         if alike := exactly(item.name.ru, words):
             play.tell("farlands-plain-item", item=item.name, alike=joined(*alike))

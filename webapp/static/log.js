@@ -121,6 +121,7 @@ export function drawActions() {
 
 let searchTimer;
 $("#older").addEventListener("click", () => load(next));
+document.addEventListener("acted", ({ detail }) => detail.type === "table_rule" && sought && search(sought));
 $("#search").addEventListener("input", ({ target }) => {
   clearTimeout(searchTimer);
   searchTimer = setTimeout(() => search(target.value.trim()), 250);

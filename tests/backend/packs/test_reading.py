@@ -248,7 +248,7 @@ def test_text_in_a_spreadsheet_stays_text():
         assert [n for n, _ in entries(templates.write("farlands", name, "en", own).body, name)] == ["=1+1"]
 
 
-@pytest.mark.parametrize(("number", "game"), enumerate(["farlands", "trepet"]))
+@pytest.mark.parametrize(("number", "game"), [(0, "farlands"), (1, "trepet")])
 def test_the_packs_in_the_docs_are_read(number, game):
     page = (Path(__file__).parents[3] / "docs" / "packs.md").read_text(encoding="utf-8")
     assert len(entries(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)[number], "a.yaml", game)) == 4

@@ -4,6 +4,7 @@ import io
 
 import pytest
 
+from backend.packs import intake, reading
 from rules.core.homebrew.entries import Brew
 from rules.core.sight import Viewer
 from tests.backend.club import ANYA, GM
@@ -42,9 +43,10 @@ async def test_an_upload_is_the_gms_secret_until_it_is_applied_whole_and_one_und
 
 async def test_a_file_read_before_a_namesake_was_made_adds_nothing(club):
     await club.gather()
-    _, read = await upload(club)
+    parcel = reading.read("farlands", "a.csv", LIST)
+    intake.hold(club.table, club.campaign.id, GM.id, parcel, "app")
     await club.act(GM, "brew", kind="item", name="коса")
-    _, refused = await club.post(GM, {"type": "pack_apply", "token": read["token"]})
+    _, refused = await club.post(GM, {"type": "pack_apply", "token": parcel.token})
     assert (refused["error"]["code"], own(club)) == ("brew-name-taken", ["коса"])
 
 

@@ -72,6 +72,12 @@ def test_a_status_works_on_its_bearer_after_it_is_deleted_and_can_be_restored():
     assert "Увяз" in offered(game, "status", Viewer(gm=True), creature=game.bandit)
 
 
+def test_a_plain_item_does_not_name_a_secret_one_that_is_like_it():
+    game = Duel(fight=False)
+    Cauldron(game).new("item", "Перстень всевластья").set(hidden=True)
+    assert "всевластья" not in game.act("give", creature=game.hero, item="перстень").said(gm=False)
+
+
 def test_a_new_spell_is_cast_with_a_new_status():
     game = Duel(HERO.but(skills={"magic": 1}, items=()))
     stuck = Cauldron(game).new("status", "Увяз").add("flags", "no_move")

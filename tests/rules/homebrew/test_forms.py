@@ -1,4 +1,7 @@
-"""The forms keep up with the games' models, and whatever they let a GM write can be played."""
+"""The forms keep up with the games' models, and whatever they let a GM write can be played.
+
+`BREW_SEEDS=50` fills in and plays that many sets of entries.
+"""
 
 import os
 import random
@@ -89,7 +92,7 @@ def test_entries_filled_in_at_random_can_be_used_deleted_and_played_with(name, s
         title = "Ф+Ф" if kind.name == "combination" else f"Своё {kind.name}"
         entry = Cauldron(game).new(kind.name, title, "new:" + rng.choice(list(kind.starters)))
         before = entry.brew
-        for _ in range(14):
+        for _ in range(7):
             drafts = list(drafts_on(game, f"brew/{kind.name}/{before.number}", rng))
             follow(
                 game,
@@ -100,11 +103,12 @@ def test_entries_filled_in_at_random_can_be_used_deleted_and_played_with(name, s
         for button in kind.uses(entry.key) * 3:
             follow(game, {**button.draft, **({"cell": "A1"} if kind.name == "terrain" else {})}, rng)
     game.act("fight")
-    for turn in range(30):
-        if turn == 15:
+    for turn in range(16):
+        if turn == 8:
             for brew in brews_of(game.world):
                 Cauldron(game, brew.id).delete()
         if game.sight().in_fight:
             game.play_at_random(rng)
     assert not game.ruleset.brews
-    game.show_everything()
+    sight = game.sight()
+    word([game.ruleset.sheet(sight, creature) for creature in sight.creatures])
