@@ -14,7 +14,7 @@ def press_in_row(phone, title, label):
 
 def fill(phone, field, text):
     """A blank of the form, by the key of its field."""
-    blank = phone(f'.blank[data-saves*=\'"field": "{field}"\'] input')
+    blank = phone(f""".blank[data-saves*='"{field}"'] input""").first
     blank.fill(text)
     blank.blur()
     expect(blank).not_to_have_attribute("data-unsaved", "saving")
@@ -100,8 +100,8 @@ def go_shopping(venue, gm, player):
     player.press("Меч")
     player.choose(1)
     expect(player(".pinned")).to_contain_text(str(money - 16 + 30))
-    carried = {item.key: item.count for item in venue.creature("Седой").items}
-    assert (carried["knife"], "sword" in carried) == (2, False)
+    carried = [item.key for item in venue.creature("Седой").items for _ in range(item.count)]
+    assert (carried.count("knife"), carried.count("sword")) == (2, 0)
 
 
 @pytest.mark.parametrize("game", ["trepet", "farlands"])
