@@ -1,7 +1,7 @@
 """The GM's rolling back to an entry, and a player's taking one back."""
 
 from backend.store.campaigns import Member
-from backend.store.log import Entry
+from backend.store.log import Entry, Kept
 from backend.table.amending.past import Past
 from backend.table.undo import Reversal, earliest, gist, listed, news_of
 from rules.core.action import TurnAction
@@ -13,26 +13,37 @@ MOST_KEPT = 500
 _LISTED = 8
 
 
+def going_with(past: Past) -> list[Kept]:
+    """The entry and every later one, but for what other groups of a split party did on their own."""
+    others, touched = past.now.scenes.keys() - {past.scene}, set(past.kept.replaced)
+    going = [past.kept]
+    for kept in past.standing[1:]:
+        if not kept.entry.is_only_of(others) or not touched.isdisjoint(kept.replaced):
+            going.append(kept)
+            touched.update(kept.replaced)
+    return going
+
+
 def dice_since(past: Past) -> list[tuple[int, int]]:
-    return [(die.faces, die.face) for kept in past.standing for die in kept.dice]
+    return [(die.faces, die.face) for kept in going_with(past) for die in kept.dice]
 
 
 def rollback(past: Past, *, keep_dice: bool) -> Reversal:
-    """The entry goes with every later one."""
-    entries, images = [kept.entry for kept in past.standing], earliest(past.standing)
-    waiting = past.now.entered
+    going = going_with(past)
+    entries, images = [kept.entry for kept in going], earliest(going)
+    waiting, scene = past.now.entered, past.scene if len(past.now.scenes) > 1 else ""
     faces = (*dice_since(past), *waiting.kept)[:MOST_KEPT] if keep_dice else ()
-    images["dice"] = waiting.but(kept=faces).model_dump(mode="json")
+    images["dice"] = waiting.but(kept=faces, scene=scene).model_dump(mode="json")
     heard = [entry for entry in entries if entry.is_public]
     events = [news_of(e, say("undone", what=gist(e))) for e in entries if not e.is_public][:_LISTED]
-    rolled = any(kept.dice for kept in past.standing if kept.entry.is_public or not heard)
+    rolled = any(kept.dice for kept in going if kept.entry.is_public or not heard)
     note = say("rolled-back-dice") if keep_dice and rolled else ""
     head = say("rolled-back", count=len(heard or entries), entries=listed(heard, _LISTED), dice=note)
     return Reversal(tuple(reversed(entries)), images, (Event(phrase=head, gm_only=not heard), *events))
 
 
 def preview(past: Past) -> Secret:
-    entries = [kept.entry for kept in past.standing]
+    entries = [kept.entry for kept in going_with(past)]
     whole, seen = (
         joined(say("ask-rollback", count=len(going)), listed(going, _LISTED), separator="\n")
         for going in (entries, [entry for entry in entries if entry.is_public])

@@ -42,3 +42,4 @@ form-who = The character
 form-condition = Its health now
 form-statuses = Statuses
 form-by-the-gm = The GM writes these in.
+form-warnings = Warnings

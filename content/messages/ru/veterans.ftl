@@ -42,3 +42,4 @@ form-who = Персонаж
 form-condition = Здоровье сейчас
 form-statuses = Статусы
 form-by-the-gm = Это вписывает мастер.
+form-warnings = Замечаний

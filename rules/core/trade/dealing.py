@@ -262,6 +262,7 @@ class Share(_Deal):
 
     label = "action-share"
     icon = "divide"
+    menu: ClassVar[Menu] = "sheet"
 
     @classmethod
     def ask(cls, sight: AnySight, actor: Creature) -> Steps:

@@ -220,4 +220,6 @@ class SetDate(GmAction):
             raise Refusal("nothing-changes")
         scenes = {g.scene_id: g.scene.but(clock=max(0, g.scene.clock + shift)) for g in groups.each(play)}
         play.world = replace(play.world, scenes=scenes)
-        play.tell("date-set", now=clock.show_moment(play.scene.clock))
+        for name in scenes:
+            with play.within(name):
+                play.tell("date-set", now=clock.show_moment(play.scene.clock))

@@ -124,6 +124,7 @@ def _form(sight: AnySight, hero: Creature) -> Page:
     ]
     pinned = [
         *form.budgets,
-        *[Stat("⚠️", len(warnings), joined(*doubts, separator="\n"), alarming=True)] * bool(warnings),
+        *[Stat(say("form-warnings"), len(warnings), joined(*doubts, separator="\n"), alarming=True)]
+        * bool(warnings),
     ]
     return Page(hero.name, blocks, say("form-lead"), pinned)

@@ -150,3 +150,18 @@ async def test_shopping_by_the_chats_buttons(club):
     for button in ("У брода", "Верёвка · Купить", "2 · 12 монет"):
         await club.press(ANYA, button)
     assert club.creature("Ира").money == 13
+
+
+async def test_a_rollback_leaves_what_another_group_did_meanwhile(club):
+    await split(club, "open")
+    await club.say(GM, "/set Глеб деньги 5")
+    entry = (await club.get(GM, "/log"))["entries"][0]["id"]
+    await club.act(GM, "set", creature=club.creature("Ира").id, field="money", value=7)
+    await club.say(GM, "/time 1h")
+    await club.act(GM, "amend", entry=entry, how="rollback", dice="keep")
+    gleb = club.creature("Глеб")
+    assert (gleb.money, club.campaign.world.scenes[gleb.scene].clock, club.creature("Ира").money) == (
+        0,
+        480,
+        7,
+    )

@@ -264,7 +264,7 @@ def play_at_random(name, seed, steps):
                     scene.but(sits_out="") == before.scenes[scene_id].but(sits_out="")
                     or kind == "finish_quest"
                 ), kind
-        if sight.scene.hidden and kind not in (*_REGROUPING, "edit_shop"):
+        if sight.scene.hidden and kind not in (*_REGROUPING, "edit_shop", "date"):
             assert all(event.gm_only or not event.group for event in game.events), kind
         if kind in _REGROUPING:
             for hero in (c for c in world.creatures.values() if c.hero):
