@@ -127,7 +127,7 @@ def _undo(sight: AnySight, past: Past) -> Asking[Amendment]:
 
 
 def _rollback(sight: AnySight, past: Past) -> Asking[Amendment]:
-    seen = _until(past.standing)
+    seen = _until(reversing.going_with(past))
     ways = [Option(w, say(f"rollback-{w}"), say(f"rollback-{w}-about"), also=seen) for w in ("keep", "drop")]
     # In the group, the choice must not betray a secret roll.
     if sight.viewer.knows_secrets and not reversing.dice_since(past):
