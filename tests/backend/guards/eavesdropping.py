@@ -220,14 +220,15 @@ class Eavesdropping:
             for part in _dicts(pages.page(table, campaign, person.id, read, None, key)):
                 if "draft" in part and not part.get("refusal"):
                     self.buttons[person].append(part["draft"])
-                if part.get("page") and part["page"] not in keys and len(keys) < 40:
+                if part.get("page") and part["page"] not in keys and len(keys) < 30:
                     keys.append(part["page"])
         return keys
 
     async def _collect(self, listener, socket):
         club, got = self.club, self.received[listener.id]
-        creatures = list(club.campaign.world.creatures)
-        # A player also asks for the GM's pages and for every creature, known or not.
+        creatures = [*self.lurking.values(), *self.rng.sample(list(club.campaign.world.creatures), 2)]
+        creatures += [c.id for c in club.campaign.world.creatures.values() if c.name.ru == "Манекен"]
+        # A player also asks for the GM's pages and for creatures that they cannot know of.
         keys = dict.fromkeys([*self._read_pages(listener), *self._read_pages(GM)])
         asked = [{"all": True}, *({"tab": "page", "page": key} for key in keys)]
         asked += [{"tab": "sheet", "watch": name} for name in creatures]

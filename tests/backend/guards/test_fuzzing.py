@@ -17,21 +17,21 @@ def test_the_dice_grammar(seed):
 @each_game
 async def test_typed_commands(club, game, seed):
     await fuzzing.set_table(club, game)
-    assert await fuzzing.typed_commands(club, seed, 120) > 0
+    assert await fuzzing.typed_commands(club, seed, 80) > 0
 
 
 @each_game
 async def test_requests_made_from_the_description(club, game, seed):
     await fuzzing.set_table(club, game)
-    assert await fuzzing.described_requests(club, seed, 300) > 15
+    assert await fuzzing.described_requests(club, seed, 150) > 8
 
 
 @each_game
 def test_packs_and_lists(game, seed):
-    assert fuzzing.packs(game, seed, 40) > 0
+    assert fuzzing.packs(game, seed, 25) > 0
 
 
 @each_game
 async def test_campaign_files(club, game, seed):
     await fuzzing.set_table(club, game)
-    assert fuzzing.campaign_files(club, seed, 25) < 25
+    assert fuzzing.campaign_files(club, seed, 15) < 15

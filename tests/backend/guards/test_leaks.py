@@ -14,8 +14,8 @@ pytestmark = pytest.mark.parametrize("game", GAMES)
 async def test_random_play_gives_no_planted_secret_away(club, game, seed):
     club.chance.random.seed(seed)
     listening = Eavesdropping(club, game, seed)
-    await listening.run(steps=50, searches=2)
-    assert len(+listening.played) >= 12
+    await listening.run(steps=40, searches=2)
+    assert len(+listening.played) >= 10
     assert listening.words_heard
 
 

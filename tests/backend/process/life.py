@@ -12,12 +12,15 @@ from backend import chores, server
 from backend.bot.pace import Pace
 from backend.cli import main
 from backend.table import games
+from backend.web.shell import Shell
 
 #: Telegram's pace is kept, but on a fast clock: at 20 messages a minute the outbox would take hours to empty.
 HASTE = 200
 
 for game in games.GAMES:
     games.ruleset(game)
+# It words the whole app, and the words stay in memory.
+Shell("", sandbox=False)
 
 
 def live(folder, settings, output, arguments, first_chores):
