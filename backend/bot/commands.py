@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rapidfuzz import fuzz, process
 
-from backend.bot import amending, helping, lobby, looking, moving, pages, posting, recalling, rolling
+from backend.bot import amending, ending, helping, lobby, looking, moving, pages, posting, recalling, rolling
 from backend.bot.typed import read_words
 from backend.bot.visit import Visit
 from backend.table import games, house_pages
@@ -84,7 +84,7 @@ OWN: dict[str, Handler] = {
     "newgame": lobby.new_game,
     "join": lobby.join,
     "app": lobby.app,
-    "endgame": lobby.end_game,
+    "endgame": ending.end_game,
     "takeover": lobby.take_over,
     "turn": looking.turn,
     "sheet": looking.sheet,

@@ -1,7 +1,6 @@
 """Commands and buttons that start, join, open and close a campaign."""
 
 from backend.bot import pages
-from backend.bot.ending import end_game as end_game
 from backend.bot.heard import NeedsErrand
 from backend.bot.letters import Button, Keyboard, in_rows, plain
 from backend.bot.menus import press_data
