@@ -13,7 +13,7 @@ from backend.table.house import seating
 from backend.table.house.sitting import Sitting
 from backend.table.table import Change, Table
 from content.wording import Reader
-from rules.core import engine, prepared, staging
+from rules.core import engine, groups, prepared, staging
 from rules.core.choices import Forbidden
 from rules.core.names import clean_name
 from rules.core.phrases import Language, Refusal, Text, say
@@ -75,7 +75,8 @@ def adopt(table: Table, gm: Person, chat_id: int, thread_id: int, code: str) -> 
 
 
 def unclaimed(campaign: Campaign) -> list[Creature]:
-    heroes = (c for c in campaign.sight(PARTY).creatures if c.hero and c.id not in campaign.row.customs.kept)
+    in_view = (creature for group in groups.each(campaign.sight(PARTY)) for creature in group.creatures)
+    heroes = (c for c in in_view if c.hero and c.id not in campaign.row.customs.kept)
     return [*(hero for hero in heroes if not campaign.player_of(hero.id)), *_reserve(campaign)]
 
 
@@ -84,7 +85,8 @@ def join_as(table: Table, campaign: Campaign, person: Person, typed: str) -> Cam
 
     def arrange(sitting: Sitting) -> None:
         member = _come_in(table, sitting, person)
-        if member.role != "watcher" or (sitting.customs.joining == "open" and not seating.is_full(sitting)):
+        has_room = sitting.customs.joining == "open" and not seating.is_full(sitting)
+        if (member.role != "watcher" or has_room) and not seating.needs_leave(sitting, member, typed):
             seating.claim(sitting, member, typed)
             return
         if sitting.customs.joining == "closed":
@@ -102,7 +104,9 @@ def join_as(table: Table, campaign: Campaign, person: Person, typed: str) -> Cam
 
 def take(table: Table, campaign: Campaign, person: Person, creature_id: str) -> Campaign:
     waiting = (hero for hero in _reserve(campaign) if hero.id == creature_id)
-    hero = next(waiting, None) or campaign.sight(PARTY).creature(creature_id)
+    hero = next(waiting, None) or campaign.sight(PARTY).find(creature_id)
+    if hero is None or not hero.hero:
+        raise Refusal("creature-unknown")
     return join_as(table, campaign, person, hero.name.read(campaign.row.language))
 
 

@@ -25,10 +25,11 @@ def wished(sitting: Sitting, member: Member, typed: str) -> Creature | None:
     name, play = clean_name(typed), sitting.play
     known = Sight.of(play.ruleset, play.world, Viewer())
     present = [c for c in known.world.creatures.values() if c.hero or c.scene == known.scene_id]
-    # Whoever took a character in a hidden group would be told all that it does.
     unseen = [c for c in play.world.creatures.values() if c.hero and not known.find(c.id)]
     if apart := exactly(name, by_name(unseen)):
-        raise Refusal("name-taken", name=apart[0].name)
+        if apart[0].hidden or _obstacle(sitting, member, apart[0]):
+            raise Refusal("name-taken", name=apart[0].name)
+        return apart[0]
     free = [c for c in present if c.hero and not _obstacle(sitting, member, c)]
     found = exactly(name, by_name(present)) or by_prefix(name, by_name(free))
     if len(found) > 1:
@@ -36,6 +37,13 @@ def wished(sitting: Sitting, member: Member, typed: str) -> Creature | None:
     if found and (obstacle := _obstacle(sitting, member, found[0])):
         raise obstacle
     return found[0] if found else None
+
+
+def needs_leave(sitting: Sitting, member: Member, typed: str) -> bool:
+    """Whoever took a character in a hidden group would be told all that it does, so the GM decides."""
+    play, hero = sitting.play, wished(sitting, member, typed)
+    known = Sight.of(play.ruleset, play.world, Viewer())
+    return hero is not None and member.role != "gm" and not known.find(hero.id)
 
 
 def claim(sitting: Sitting, member: Member, typed: str) -> None:

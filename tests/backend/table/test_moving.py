@@ -93,6 +93,23 @@ async def test_the_gm_moves_a_campaign_to_another_group_through_the_chat(club):
     assert "нет загруженной" in await club.say(GM, command, club.telegram.add_group("Третий", owner=GM))
 
 
+@pytest.mark.parametrize("secrecy", ["open", "hidden"])
+async def test_a_character_who_was_away_from_the_main_group_is_claimed_again(club, secrecy):
+    await club.gather()
+    ira = club.creature("Ира").id
+    await club.act(GM, "split_party", creatures=ira, secrecy=secrecy)
+    arrival = unpacking.bring_in(club.db, io.BytesIO(exported(club.db, club.campaign.id)), GM.id)
+    club.group = club.telegram.add_group("Другой стол", owner=GM)
+    assert ("Ира" in await club.say(GM, arrival.command)) == (secrecy == "open")
+    if secrecy == "open":
+        await club.press(ANYA, next(button for button in club.buttons() if "Ира" in button.text))
+    else:
+        assert "просится за стол (Ира)" in await club.say(ANYA, "/join ира")
+        assert club.campaign.player_of(ira) is None
+        await club.act(GM, "admit", member=ANYA.id)
+    assert (club.campaign.id, club.campaign.player_of(ira).user_id) == (arrival.code, ANYA.id)
+
+
 async def test_a_file_that_cannot_be_taken_is_refused_in_the_chat(club, monkeypatch):
     assert "не прочесть" in await club.say(GM, "", GM.id, document=("notes.pdf", b"%PDF"))
     assert "не файл кампании" in await club.say(GM, "", GM.id, document=("a.zip", b"PK"))
