@@ -60,7 +60,8 @@ def newest_of_group(db: Database, campaign: Campaign, scene_id: str) -> str:
     """The entry that a bare undo takes back: never one of another group's."""
     others = campaign.world.scenes.keys() - {scene_id}
     for kept in log.undoable(db, campaign.row, DEPTH):
-        if not kept.entry.is_only_of(others):
+        made_it = kept.replaced.get(f"scene:{scene_id}", True) is None
+        if made_it or not kept.entry.is_only_of(others):
             return kept.entry.id
     raise Refusal("nothing-to-undo")
 
@@ -68,12 +69,16 @@ def newest_of_group(db: Database, campaign: Campaign, scene_id: str) -> str:
 def entangled(before: Campaign, after: Campaign) -> list[str]:
     """Entities that a change left alone, but that must not be undone apart from it."""
     old, new, keys = before.world, after.world, []
-    # Turn orders name creatures, and a group's own records need their scene.
+    # Turn orders name creatures, and a group's creatures and own records need their scene.
+    ways = ((old, new), (new, old))
     peopled = {
-        c.scene for a, b in ((old, new), (new, old)) for n, c in a.creatures.items() if n not in b.creatures
+        c.scene
+        for a, b in ways
+        for n, c in a.creatures.items()
+        if n not in b.creatures or b.creatures[n].scene != c.scene
     }
     if len(new.scenes) > 1:
-        changed = (record for key, record in new.records.items() if old.records.get(key) is not record)
+        changed = (r for a, b in ways for key, r in a.records.items() if b.records.get(key) is not r)
         peopled |= {name for record in changed for name in record.owners} - {new.settings.scene}
     for name, ground in new.maps.items():
         was = old.maps.get(name)

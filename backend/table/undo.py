@@ -1,6 +1,6 @@
 """Undo appends an entry that puts back what an earlier one replaced."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
 from typing import Any, Literal
@@ -60,12 +60,13 @@ def reversal(db: Database, campaign: CampaignRow, undo: Undo) -> Reversal:
     return Reversal.of(going)
 
 
-def with_dependants(since: Sequence[Kept]) -> list[Kept]:
-    """The first of these, and each later one that touched what is going."""
+def with_dependants(since: Sequence[Kept], also: Callable[[Entry], bool] = lambda entry: False) -> list[Kept]:
+    """The first of these, and each later one that touched what is going or is `also` wanted."""
     going, touched = [since[0]], set(since[0].replaced)
     for kept in since[1:]:
         amends = kept.request and kept.request.amends
-        if not touched.isdisjoint(kept.replaced) or any(amends == each.entry.id for each in going):
+        depends = not touched.isdisjoint(kept.replaced) or any(amends == each.entry.id for each in going)
+        if depends or also(kept.entry):
             going.append(kept)
             touched.update(kept.replaced)
     return going
@@ -81,9 +82,12 @@ def earliest(entries: Iterable[Kept]) -> dict[str, Any]:
 
 def news_of(entry: Entry, phrase: Phrase) -> Event:
     """For those who heard the entry."""
-    to = entry.events[0].to if entry.events and not entry.is_public else ()
-    first = next((event for event in entry.events if event.gm_only != entry.is_public), Event(phrase=phrase))
-    return Event(phrase=phrase, gm_only=not entry.is_public, to=to, scene=first.scene, group=first.group)
+    return (headline(entry) or Event(phrase=phrase, gm_only=True)).but(phrase=phrase)
+
+
+def headline(entry: Entry) -> Event | None:
+    """The first of its most widely heard events: the entry can be named by it to all who heard that."""
+    return max(entry.events, key=lambda event: (not event.gm_only, event.aside, bool(event.to)), default=None)
 
 
 def listed(entries: Sequence[Entry], most: int = _LISTED) -> Value:
@@ -96,9 +100,8 @@ def listed(entries: Sequence[Entry], most: int = _LISTED) -> Value:
 
 
 def gist(entry: Entry) -> Value:
-    told = [event for event in entry.events if not event.gm_only] or entry.events
     if entry.action in POSTS and entry.is_public:
         return say("undone-post", author=entry.author)
     if entry.action == "end":
         return say("undone-end-of-turn")
-    return told[0].phrase if told else entry.action
+    return told.phrase if (told := headline(entry)) else entry.action

@@ -111,7 +111,9 @@ class Play(Sight[C, F, Opts, Book]):
     def roll(self, faces: int) -> int:
         entered, kept = self.world.entered.faces, self.world.entered.kept
         if self.is_split and self.world.entered.scene not in ("", self.scene_id):
-            entered, kept = (), ()
+            entered = ()
+        if kept and self.world.entered.kept_for in self.world.scenes.keys() - {self.scene_id}:
+            kept = ()
         if not entered and (same := next((die for die in kept if die[0] == faces), None)):
             place, self.used_kept_dice = kept.index(same), True
             left = self.world.entered.but(kept=kept[:place] + kept[place + 1 :])

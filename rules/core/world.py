@@ -135,8 +135,9 @@ class EnteredDice(Frozen):
     faces: tuple[int, ...] = ()
     #: The sizes and faces of dice that a rollback has kept. A roll takes the first of its size.
     kept: tuple[tuple[int, int], ...] = ()
-    #: While the party is split, the group that they are for.
+    #: While the party is split, the group that `faces` are for, and the one that `kept` are.
     scene: str = ""
+    kept_for: str = ""
 
 
 class Record(Frozen):

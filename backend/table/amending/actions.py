@@ -91,10 +91,13 @@ def _plan(sight: AnySight) -> Asking[tuple[Past, Amendment]]:
 
 
 def _ways(sight: AnySight, past: Past) -> list[Option]:
-    request, has_later = past.request, len(past.standing) > 1
+    request, has_later = past.request, len(past.onward) > 1
     changes = bool(past.kept.replaced.keys() - {"dice"})
     if past.is_correction or request.cancelled:
         lacks = dict.fromkeys(("correct", "tier", "bonus", "cancel"), "amend-is-correction")
+    elif not sight.viewer.knows_secrets and past.reaches_hidden_group:
+        # Even a refusal would say what has become of them.
+        lacks = dict.fromkeys(("correct", "tier", "bonus", "cancel"), "secret-in-public")
     else:
         unkept = "amend-too-old" if past.entry.retractable is None else ""
         lacks = {
@@ -110,7 +113,9 @@ def _ways(sight: AnySight, past: Past) -> list[Option]:
     options = []
     for how in ("correct", "tier", "bonus", "cancel", "undo", "rollback"):
         refusal = say(code) if (code := lacks.get(how)) else None
-        unlisted = (code != "amend-too-old" and bool(refusal)) or spare.get(how, False)
+        unlisted = (code not in ("amend-too-old", "secret-in-public") and bool(refusal)) or spare.get(
+            how, False
+        )
         label, about = say(f"amend-{how}"), say(f"amend-{how}-about")
         options.append(Option(how, label, about, refusal=refusal, unlisted=unlisted))
     return options
@@ -127,7 +132,7 @@ def _undo(sight: AnySight, past: Past) -> Asking[Amendment]:
 
 
 def _rollback(sight: AnySight, past: Past) -> Asking[Amendment]:
-    seen = _until(reversing.going_with(past))
+    seen = _until(past.onward)
     ways = [Option(w, say(f"rollback-{w}"), say(f"rollback-{w}-about"), also=seen) for w in ("keep", "drop")]
     # In the group, the choice must not betray a secret roll.
     if sight.viewer.knows_secrets and not reversing.dice_since(past):

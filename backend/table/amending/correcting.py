@@ -8,7 +8,8 @@ from typing import Any
 from backend.store.requests import Request
 from backend.table.amending.past import Past
 from backend.table.amending.replaying import replay
-from backend.table.undo import gist
+from backend.table.undo import gist, headline
+from rules.core import turns
 from rules.core.overruling import casts, differences, merging
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.core.play import AnyPlay, Play
@@ -112,11 +113,18 @@ def _posting(play: AnyPlay, past: Past, reason: Value) -> Iterator[None]:
     play.tell("correction-of", what=gist(entry))
     yield
     differences.tell(play, before)
+    changed = {c.scene for name, c in play.world.creatures.items() if before.creatures.get(name) != c}
+    for scene in sorted(changed - {play.scene_id}):
+        with play.within(scene):
+            play.ruleset.settle(play)
+            turns.settle(play)
     if not entry.is_public:
-        heard = {name for event in entry.events for name in event.to}
+        told = headline(entry)
+        heard, apart = (set(told.to), told.aside) if told else (set(), False)
         for place, event in enumerate(play.events[first:], first):
             to = heard.intersection(event.to) if event.gm_only else heard
-            play.events[place] = event.but(gm_only=True, to=tuple(sorted(to)))
+            aside = event.aside if event.gm_only else apart
+            play.events[place] = event.but(gm_only=True, to=tuple(sorted(to)), aside=aside)
 
 
 def _leaving(past: Past, request: Request, due: World[Any, Any]) -> Request:

@@ -10,7 +10,7 @@ from backend.store.campaigns import CampaignRow
 from backend.store.database import Database
 from backend.store.log import Entry, Kept
 from backend.store.requests import Request
-from backend.table.undo import DEPTH, earliest
+from backend.table.undo import DEPTH, earliest, with_dependants
 from rules.core.choices import Stale
 from rules.core.ruleset import AnyRuleset
 from rules.core.world import World
@@ -58,11 +58,29 @@ class Past:
         return [self.kept, *(kept for kept in self.later if kept.entry.can_undo)]
 
     @cached_property
+    def elsewhere(self) -> set[str]:
+        """The groups that were apart from this entry's own, and still are."""
+        if not self.entry.is_only_of({self.scene}):
+            return set()
+        return (self.now.scenes.keys() & self.before.scenes.keys()) - {self.scene}
+
+    @cached_property
+    def onward(self) -> list[Kept]:
+        """What a rollback takes. Other groups keep their play, unless it touched the same things."""
+        return with_dependants(self.standing, lambda entry: not entry.is_only_of(self.elsewhere))
+
+    @cached_property
     def request(self) -> Request:
         """As its latest correction left it."""
         requests = (kept.request for kept in reversed(self.standing))
         latest = next((request for request in requests if request and request.amends == self.entry.id), None)
         return latest or (self.kept.request or Request()).but(dice=self.kept.dice)
+
+    @property
+    def reaches_hidden_group(self) -> bool:
+        """It changed someone who is now in one."""
+        changed = (self.now.creatures.get(key.removeprefix("creature:")) for key in self.kept.replaced)
+        return any(creature and self.now.scenes[creature.scene].hidden for creature in changed)
 
     @property
     def is_correction(self) -> bool:

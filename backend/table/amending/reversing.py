@@ -1,39 +1,27 @@
 """The GM's rolling back to an entry, and a player's taking one back."""
 
 from backend.store.campaigns import Member
-from backend.store.log import Entry, Kept
+from backend.store.log import Entry
 from backend.table.amending.past import Past
 from backend.table.undo import Reversal, earliest, gist, listed, news_of
 from rules.core.action import TurnAction
 from rules.core.choices import Forbidden, Stale
 from rules.core.phrases import Refusal, Secret, joined, say
 from rules.core.play import Event
+from rules.core.world import EnteredDice
 
 MOST_KEPT = 500
 _LISTED = 8
 
 
-def going_with(past: Past) -> list[Kept]:
-    """The entry and every later one, but for what other groups of a split party did on their own."""
-    others, touched = past.now.scenes.keys() - {past.scene}, set(past.kept.replaced)
-    going = [past.kept]
-    for kept in past.standing[1:]:
-        if not kept.entry.is_only_of(others) or not touched.isdisjoint(kept.replaced):
-            going.append(kept)
-            touched.update(kept.replaced)
-    return going
-
-
 def dice_since(past: Past) -> list[tuple[int, int]]:
-    return [(die.faces, die.face) for kept in going_with(past) for die in kept.dice]
+    return [(die.faces, die.face) for kept in past.onward for die in kept.dice]
 
 
 def rollback(past: Past, *, keep_dice: bool) -> Reversal:
-    going = going_with(past)
+    going = past.onward
     entries, images = [kept.entry for kept in going], earliest(going)
-    waiting, scene = past.now.entered, past.scene if len(past.now.scenes) > 1 else ""
-    faces = (*dice_since(past), *waiting.kept)[:MOST_KEPT] if keep_dice else ()
-    images["dice"] = waiting.but(kept=faces, scene=scene).model_dump(mode="json")
+    images["dice"] = _dice_after(past, keep=keep_dice).model_dump(mode="json")
     heard = [entry for entry in entries if entry.is_public]
     events = [news_of(e, say("undone", what=gist(e))) for e in entries if not e.is_public][:_LISTED]
     rolled = any(kept.dice for kept in going if kept.entry.is_public or not heard)
@@ -42,8 +30,18 @@ def rollback(past: Past, *, keep_dice: bool) -> Reversal:
     return Reversal(tuple(reversed(entries)), images, (Event(phrase=head, gm_only=not heard), *events))
 
 
+def _dice_after(past: Past, *, keep: bool) -> EnteredDice:
+    waiting = past.now.entered
+    rolled = dice_since(past) if keep else []
+    if not rolled and waiting.kept_for in past.elsewhere:
+        return waiting
+    faces = (*rolled, *waiting.kept)[:MOST_KEPT] if keep else ()
+    is_shared = not (faces and past.elsewhere) or (waiting.kept and waiting.kept_for != past.scene)
+    return waiting.but(kept=faces, kept_for="" if is_shared else past.scene)
+
+
 def preview(past: Past) -> Secret:
-    entries = [kept.entry for kept in going_with(past)]
+    entries = [kept.entry for kept in past.onward]
     whole, seen = (
         joined(say("ask-rollback", count=len(going)), listed(going, _LISTED), separator="\n")
         for going in (entries, [entry for entry in entries if entry.is_public])

@@ -13,7 +13,9 @@ from rules.core.world import Creature, World
 def tell(play: AnyPlay, before: World[Any, Any]) -> None:
     for name, now in play.world.creatures.items():
         was = before.creatures.get(name)
-        if was and was != now:
+        if not was or was == now:
+            continue
+        with merging.among_its_own(play, now):
             if changes := [*_numbers(play, before, now), *_marks(play, before, was, now)]:
                 play.tell("corrected", who=now, changes=joined(*changes, separator=" · "))
             # An event of their own, since one that names a secret item reaches only its owner.

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import Any
 
@@ -19,7 +20,7 @@ from rules.core.sight import AnySight
 from rules.core.world import Creature, World
 
 #: Numbers that later actions add to, with the least that each may be.
-_ADDED_TO = {"money": 0, "count": 1}
+_ADDED_TO = {"money": 0, "count": 1, "left": 0}
 _ABSENT: Any = object()
 
 
@@ -46,12 +47,30 @@ def turn_of(sight: AnySight, world: World[Any, Any]) -> str | None:
 
 
 def is_current(play: AnyPlay, was: World[Any, Any]) -> bool:
-    """Nobody has moved, fought or been asked anything since."""
-    return play.world.creatures == was.creatures and play.world.scenes == was.scenes
+    """Nobody in this group has moved, fought or been asked anything since."""
+    return _group(play.world, play.scene_id) == _group(was, play.scene_id)
+
+
+def _group(world: World[Any, Any], name: str) -> object:
+    return world.scenes.get(name), {key: c for key, c in world.creatures.items() if c.scene == name}
+
+
+def _is_untouched(play: AnyPlay, was: World[Any, Any], due: World[Any, Any]) -> bool:
+    """Play has not gone on in any group that the correction changes."""
+    if was.scenes.keys() != due.scenes.keys():
+        # Any record may have come to belong to a group that would now vanish.
+        return replace(play.world, entered=was.entered) == was
+    changed = (name for name in was.scenes if _group(was, name) != _group(due, name))
+    return is_current(play, was) and all(_group(play.world, name) == _group(was, name) for name in changed)
+
+
+def among_its_own(play: AnyPlay, creature: Creature) -> AbstractContextManager[None]:
+    """It may have gone off with another group since, and what is told of it is then that group's news."""
+    return nullcontext() if creature.scene == play.scene_id else play.within(creature.scene)
 
 
 def carry(play: AnyPlay, was: World[Any, Any], due: World[Any, Any]) -> None:
-    if not is_current(play, was):
+    if not _is_untouched(play, was, due):
         if question := play.blocking_question:
             raise Refusal("question-first", question=question.prompt)
         if _shape(was) != _shape(due):
@@ -93,7 +112,7 @@ def shift(play: AnyPlay, creature: Creature, key: str, amount: int) -> None:
     if field is None:
         raise Outdated(say("outdated-creature", who=creature.called))
     value = int(str(field.value)) + amount
-    with play.secretly(creature.hidden):
+    with among_its_own(play, creature), play.secretly(creature.hidden):
         if key in referee.tallies(play, creature):
             if play.ruleset.is_dead(creature):
                 raise Outdated(say("outdated-dead", who=creature.called))
@@ -145,9 +164,9 @@ def _merged(*versions: Any, name: str = "") -> Any:
         return due
     if any(each is _ABSENT for each in versions):
         return _come_or_gone(was, due, now)
-    if name in _ADDED_TO and (total := now + due - was) >= _ADDED_TO[name]:
+    if name in _ADDED_TO and None not in versions and (total := now + due - was) >= _ADDED_TO[name]:
         return total
-    if all(isinstance(each, BaseModel) and type(each) is type(now) for each in versions):
+    if all(isinstance(each, BaseModel) for each in versions) and len({*map(_model, versions)}) == 1:
         fields = (field for field in type(now).model_fields if field != "rows")
         merged = now.but(**{f: _merged(*(getattr(each, f) for each in versions), name=f) for f in fields})
         return merged.but(rows=_terrain(was, due, now)) if isinstance(now, BattleMap) else merged
@@ -163,6 +182,11 @@ def _merged(*versions: Any, name: str = "") -> Any:
     if now == due and name not in _ADDED_TO:
         return now
     raise _ClashError
+
+
+def _model(entity: BaseModel) -> type[BaseModel]:
+    """A shop read from the log is a `Shop[Item]`, and one just made is a plain `Shop`."""
+    return entity.__pydantic_generic_metadata__["origin"] or type(entity)
 
 
 def _come_or_gone(was: Any, due: Any, now: Any) -> Any:
