@@ -82,6 +82,10 @@ class FinishQuest(GmAction):
         ):
             raise Refusal("not-an-option")
         failed = names == {NOBODY}
+        # A hidden group that has finished it on its own has had its reward.
+        paid = {
+            g.scene_id for g in groups.each(play) if (g.record(Note, quest.id) or quest).outcome == "done"
+        }
         play.keep(quest.but(outcome="failed" if failed else "done", shown=quest.shown or not failed))
         with play.secretly(failed and not quest.shown):
             play.tell("quest-failed" if failed else "quest-done", title=quest.title)
@@ -89,7 +93,7 @@ class FinishQuest(GmAction):
         rewarded = [
             hero for hero in (_heroes(play) if PARTY in names else heroes) if names & {PARTY, hero.id}
         ]
-        for scene in dict.fromkeys(hero.scene for hero in rewarded):
+        for scene in dict.fromkeys(hero.scene for hero in rewarded if hero.scene not in paid):
             with play.within(scene):
                 there = [hero for hero in rewarded if hero.scene == scene]
                 play.ruleset.reward_quest(play, there, self.reward or min(rewards, default=0))

@@ -36,18 +36,17 @@ class BringOver(GmAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        if sight.in_fight:
-            raise Refusal("not-in-a-fight")
         yield Step("name", say("ask-veteran"), accepts="text")
 
     def perform(self, play: AnyPlay) -> None:
-        next(self.steps(play))
         known, name = play.known(), clean_name(self.name)
         hero = known.find(name) or next(iter(exactly(name, by_name(known.world.creatures.values()))), None)
         if hero and not (hero.hero and hero.scene == play.scene_id):
             raise Refusal("name-taken", name=hero.name)
         if hero and forms.is_open(play, hero):
             raise Refusal("form-already-open", who=hero.name)
+        if hero and forms.is_fighting(play, hero):
+            raise Refusal("not-in-a-fight")
         is_new = hero is None
         if hero is None:
             # A veteran brings its own gear.

@@ -40,8 +40,13 @@ def fillable(sight: AnySight) -> list[Creature]:
     return [c for c in sight.creatures if c.hero and sight.viewer.controls(c.id) and is_open(sight, c)]
 
 
+def is_fighting(sight: AnySight, hero: Creature) -> bool:
+    """A fight by post lasts for days, so a newcomer's form need not wait for its end."""
+    return sight.in_fight and hero.id in sight.fight.order
+
+
 def need_open(sight: AnySight, hero: Creature) -> None:
     if not is_open(sight, hero):
         raise Forbidden("form-closed", who=hero.name)
-    if sight.in_fight:
+    if is_fighting(sight, hero):
         raise Irrelevant("not-in-a-fight")

@@ -69,6 +69,15 @@ def test_a_quest_counts_toward_a_level_in_every_group_unless_it_failed(heroes, l
     assert "Боб" not in game.said(gm=False)
 
 
+def test_a_quest_that_a_hidden_group_finished_first_rewards_it_once():
+    game = Party("farlands").act("quest", title="Найти брод")
+    quest = notes.open_quests(game.sight())[0].id
+    game.act("split_party", creatures=game.bob, secrecy="hidden")
+    game.act("finish_quest", by=Viewer(gm=True, scene=game[game.bob].scene), quest=quest)
+    game.act("finish_quest", quest=quest)
+    assert [(game[hero].level, game[hero].quests) for hero in (game.ira, game.bob)] == [(2, 0), (2, 0)]
+
+
 def test_a_game_with_cards_of_people_keeps_them_there():
     assert Party("trepet").refused("note", topic="person", title="Мельник") == "not-an-option"
     assert write(Party("farlands"), "person", "Мельник", secret="Он упырь")

@@ -82,6 +82,16 @@ def test_a_player_fills_in_only_their_own_open_form(game):
     )
 
 
+def test_a_newcomer_is_brought_over_during_a_fight_and_then_joins_it(game):
+    turn = game.act("fight").sight().fight.turn
+    assert game.refused("bring_over", name="Ира") == "not-in-a-fight"
+    hero = bring(game, money="30")
+    word(desk.page(game.act("list_gear", actor=hero, text="нож").sight(), f"veterans/{hero}"))
+    game.act("enlist", creature=hero)
+    assert (game[hero].money, game.sight().fight.turn) == (30, turn)
+    assert game.refused("fill_form", by=player(hero), field="money", value="99") == "not-in-a-fight"
+
+
 def test_a_character_who_has_already_joined_keeps_what_it_has(game):
     items = game[game.ira].items
     game.act("bring_over", name="ира").act("fill_form", by=player(game.ira), field="money", value="5")
