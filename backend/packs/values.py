@@ -22,6 +22,7 @@ _YES_OR_NO = Words(
 )
 _BLANKS = ("-", "—", "–", "n/a", "na", "н/д", "null", "nan", "none", "нет")
 _AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[,.][0-9]{3}")
+_DICE = re.compile(r"([0-9]{1,3}) ?[dдк] ?([0-9]{1,3})", re.IGNORECASE)
 _PIECES = re.compile(r"(?:\([^()]*\)|[^,])+")
 _NOTED = re.compile(r"(.*?) ?\(([^()]*)\)")
 _COUNTED = re.compile(r"(.*?)(?:[ :=]+[x×х*]? ?|×)([+−–-]?[0-9]+)")
@@ -34,6 +35,15 @@ def _unknown(node: Node, text: str, advice: Value) -> Problem:
 def _at(node: Node, where: Where, name: str) -> Node:
     field = ".".join(filter(None, (where.field, name)))
     return replace(node, where=node.where._replace(field=field))
+
+
+def _spread(group: Slot, field: Field, node: Node) -> list[tuple[Field, Node]]:
+    """«2d6» for a die gives its faces, and how many of it the field beside it counts."""
+    *outer, slot = field.path
+    count = (outer[0] if outer else group).part("dice")
+    if not (slot.note.die and count and (dice := _DICE.fullmatch(node.text))):
+        return [(field, node)]
+    return [(field, replace(node, value=dice[2])), (Field((*outer, count)), replace(node, value=dice[1]))]
 
 
 class Filler:
@@ -53,7 +63,8 @@ class Filler:
                 if field.keys in seen:
                     raise Problem(say("pack-field-twice"), node.where)
                 seen.add(field.keys)
-                self._put(field, data, node)
+                for part, value in _spread(group, field, node):
+                    self._put(part, data, value)
             except Problem as problem:
                 self.problems.append(problem)
         return data
@@ -113,7 +124,7 @@ class Filler:
         # «1,5 кг» under «Вес, кг».
         if unit := re.fullmatch(r"(.*[0-9])\s*([^\W\d]+)\.?", text[:40]):
             units = [label.partition(", ")[2] for label in spelt(slot.label)]
-            text = unit[1] if unit[2].lower() in units else text
+            text = unit[1] if unit[2].lower() in (*units, *slot.note.units) else text
         if _AMBIGUOUS.fullmatch(text) and (
             slot.shape == "number" or ("," in text and not node.decimal_comma)
         ):

@@ -82,7 +82,7 @@ def test_a_list_is_previewed_before_it_is_added_and_a_bad_one_says_where(venue):
     expect(gm("#panel")).to_contain_text("лавка.csv, строка 2, поле «вес»", timeout=30_000)
     gm.check("brew-file-refused")
     gm.close_panel()
-    upload("название;вес;цена\nШнур;1,5;3\nМеч;3;\n")
+    upload("название;вес;полка\nШнур;1,5;3\nМеч;3;\n")
     expect(gm(".row", "Шнур")).to_contain_text("1,5")
     assert not venue.campaign.ruleset.brews
     gm.check("brew-preview")

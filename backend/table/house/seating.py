@@ -25,7 +25,7 @@ def wished(sitting: Sitting, member: Member, typed: str) -> Creature | None:
     name, play = clean_name(typed), sitting.play
     known = Sight.of(play.ruleset, play.world, Viewer())
     present = [c for c in known.world.creatures.values() if c.hero or c.scene == known.scene_id]
-    unseen = [c for c in play.world.creatures.values() if c.hero and not known.find(c.id)]
+    unseen: list[Creature] = [c for c in play.world.creatures.values() if c.hero and not known.find(c.id)]
     if apart := exactly(name, by_name(unseen)):
         if apart[0].hidden or _obstacle(sitting, member, apart[0]):
             raise Refusal("name-taken", name=apart[0].name)

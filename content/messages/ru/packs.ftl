@@ -73,6 +73,7 @@ pack-one-at-a-time = Предыдущий файл ещё читается.
 brew-field-name-also = Имя, Наименование, Предмет, Вещь, Существо
 brew-field-about-also = Примечание, Заметка
 brew-field-weight-also = Масса, Масса кг
+brew-field-price-also = Стоимость
 brew-field-count-also = Кол-во, Штук, Шт
 brew-field-items-also = Снаряжение, Предметы, Инвентарь
 brew-kinds-item-also = Вещи, Снаряжение

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 NAME = Slot("name", "text", "brew-field-name", required=True)
 ABOUT = Slot("about", "prose", "brew-field-about")
 HIDDEN = Slot("hidden", "flag", "brew-field-hidden", Note(explained=True), default=False)
+_COINS = ("coin", "coins", "монета", "монеты", "монет", "мон")
+PRICE = Slot("price", "number", "brew-field-price", Note(explained=True, units=_COINS), most=MOST_MONEY)
 _SYMBOLS = string.ascii_letters + "".join(map(chr, range(ord("А"), ord("я") + 1)))
 
 
@@ -70,6 +72,8 @@ class Kind:
     usual: ClassVar[tuple[str, ...]] = ()
     #: The only other fields that it has, if most of its model is the state of play.
     rare: ClassVar[tuple[str, ...] | None] = None
+    #: Fields that its model lacks. `merged` finds each its place in the content.
+    extra: ClassVar[tuple[Slot, ...]] = ()
     #: What a new entry may start as. Each is labelled `GAME-brew-new-KEY`, if there are several.
     starters: ClassVar[Mapping[str, Data]] = {"plain": {}}
     secrecy: ClassVar[Literal["never", "optional", "always"]] = "optional"
@@ -100,7 +104,8 @@ class Kind:
         own = {slot.key: slot for slot in slots_of(self.model, self.game, notes)}
         ordered = (own[key] for key in dict.fromkeys((*self.usual, *fields)) if key in own)
         hidden = (HIDDEN,) if self.secrecy == "optional" else ()
-        return Slot("", "group", "", parts=(replace(NAME, code=self.naming), *ordered, ABOUT, *hidden))
+        name = replace(NAME, code=self.naming)
+        return Slot("", "group", "", parts=(name, *ordered, *self.extra, ABOUT, *hidden))
 
     def is_usual(self, key: str, data: Data) -> bool:
         return key in self.usual
@@ -184,6 +189,12 @@ class Kind:
 class Items(Kind):
     name, plural = "item", "items"
     place, shelf, in_book = ("items",), "items", False
+    extra = (PRICE,)
+
+    def merged(self, content: Mapping[str, Any], entries: Mapping[str, Data]) -> Mapping[str, Any]:
+        prices = {key: data["price"] for key, data in entries.items() if "price" in data}
+        things = {key: {k: v for k, v in data.items() if k != "price"} for key, data in entries.items()}
+        return {**super().merged(content, things), "prices": {**content.get("prices", {}), **prices}}
 
     def summary(self, sight: AnySight, key: str) -> Value:
         return sight.ruleset.describe_item(sight.ruleset.items[key])

@@ -29,6 +29,7 @@ LONGEST_PROSE = 1000
 _COMMON = {"name", "about", "hidden", "weight", "count", "money", "items", "key", "place", "materials"}
 _COMMON |= {"modifiers", "of", "when", "unless", "add", "divide", "look", "blocks", "difficult", "cover"}
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,12}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:e[+-]?[0-9]{1,2})?")
+_ONE_DIE = re.compile(r"^(?:1 ?)?[dдк] ?")
 _THOUSANDS = re.compile(r"(?<=[0-9])[ '](?=[0-9]{3}\b)|(?<=[0-9]),(?=[0-9]{3}\.)|(?<=[0-9])\.(?=[0-9]{3},)")
 
 
@@ -59,6 +60,8 @@ class Note:
     optional: bool = False
     #: A number of faces, which the form offers as dice.
     die: bool = False
+    #: Words that a file may put after the number, besides the unit in its label.
+    units: tuple[str, ...] = ()
     #: Counts that show only those above 0, however few the choices.
     folded: bool = False
     #: Not in the form: it belongs to a thing in play, not to its list entry.
@@ -113,11 +116,8 @@ class Slot:
 
     def read_number(self, typed: str) -> int | float:
         """As people write one: `1,5`, `−2`, `1 000`, `3.0`."""
-        text = (
-            _THOUSANDS.sub("", fold(typed).lstrip("dдк" if self.note.die else ""))
-            .replace(",", ".")
-            .replace("- ", "-")
-        )
+        text = _ONE_DIE.sub("", fold(typed)) if self.note.die else fold(typed)
+        text = _THOUSANDS.sub("", text).replace(",", ".").replace("- ", "-")
         if not _NUMBER.fullmatch(text):
             raise Refusal("brew-not-a-number", text=typed[:40])
         number = float(text)

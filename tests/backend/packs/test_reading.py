@@ -97,7 +97,7 @@ def test_a_workbook_may_have_a_title_notes_and_a_sheet_for_each_list():
         ("Прочти", [["Это мой список"]]),
         (
             "Лист1",
-            [["Лавка"], [], *[[None, *row, note] for row, note in zip(ROWS, ["цена", 5, 7], strict=True)]],
+            [["Лавка"], [], *[[None, *row, note] for row, note in zip(ROWS, ["полка", 5, 7], strict=True)]],
         ),
         ("Существа", [["Имя", "Вещи"], ["Болотник", "Клинок зари"]]),
     )
@@ -132,6 +132,24 @@ def test_a_row_under_a_known_name_changes_only_the_fields_that_it_gives():
     assert (again.replaced, again.entries[0].data["weight"]) == ((sword,), 3)
 
 
+@pytest.mark.parametrize(("typed", "dice"), [("d6", 1), ("1d6", 1), ("2D6", 2), ("2 к 6", 2)])
+def test_damage_is_read_as_dice_are_written(typed, dice):
+    for body, file in (
+        (f"name;damage\nA;{typed}", "a.csv"),
+        (f"- {{name: A, weapon: {{faces: {typed}}}}}", "a.yml"),
+    ):
+        ((_, data),) = entries(body, file)
+        assert (data["weapon"].get("dice", 1), data["weapon"]["faces"]) == (dice, 6)
+
+
+@pytest.mark.parametrize("game", ["trepet", "farlands"])
+def test_a_price_column_prices_the_items(game):
+    parcel = read("название;цена\nКоса;12 монет\nШнур;\nНож;0\n", game=game)
+    prices = reading.sight_of(game, parcel.entries).ruleset.prices
+    assert [prices.get(brew.entry) for brew in parcel.entries] == [12, None, 0]
+    assert "row 2, field “Cost”: “5 gp” is not a number" in refused("name;Cost\nA;5 gp", game=game)
+
+
 def test_a_damage_type_makes_a_weapon_and_dice_name_a_combination():
     ((_, club),) = entries("название;тип урона;тэги\nПалица;Дробящий;Толчок 2, прокол\n", game="trepet")
     assert (club["category"], club["die"], club["damage"]) == ("weapon", "attack", ["blunt"])
@@ -161,7 +179,7 @@ def test_a_damage_type_makes_a_weapon_and_dice_name_a_combination():
         ("name,weight\nA,1,5\n", "a.csv", "row 2: there are more cells than columns: “1,5”"),
         ('name,weight\nA,"1,500"\n', "a.csv", "“1,500” may mean 1.5 or 1500"),
         ("название;вес\n;2\n", "a.csv", "row 2, field “название”: This field cannot be empty."),
-        ("name\nЁж\nеж\n", "a.csv", "row 3, field “name”: “еж” has already come at 2"),
+        ("name\nЁж\nеж\n", "a.csv", "row 3, field “name”: “еж” is already in row 2"),
         ('name,about\nA,"open\nB,x\n', "a.csv", "row 2: a quote is opened and never closed"),
         ("name\nЁжик\n".encode() + "Уж\n".encode("cp1251"), "a.csv", "line 3: the text is in two encodings"),
         ("", "a.csv", "a.csv: the file has no entries"),

@@ -4,6 +4,7 @@ from content.wording import Reader
 from rules.core import desk, heaps
 from rules.core.market import show_money
 from rules.core.trade import shops
+from tests.rules.cauldron import Cauldron
 from tests.rules.core.party import player
 from tests.rules.harness import word
 
@@ -41,6 +42,15 @@ def test_coins_and_goods_change_hands(game, shop):
     assert "Нож ×3 — 30 монет" in game.said(gm=False)
     game.act("sell", by=player(game.ira), shop=shop, item=game.item(game.ira, "Нож").id)
     assert (game[game.ira].money, game.count(game.ira, "Нож")) == (75, 2)
+
+
+def test_a_homebrew_item_is_stocked_at_its_price_and_is_still_traded_once_deleted(game, shop):
+    scythe = Cauldron(game).new("item", "Коса").set(price="40")
+    game.act("stock", shop=shop, goods=scythe.key)
+    scythe.delete()
+    game.act("buy", **buying(game, shop, "Коса", game.ira))
+    game.act("sell", by=player(game.ira), shop=shop, item=game.item(game.ira, "Коса").id)
+    assert game[game.ira].money == 100 - 40 + 20
 
 
 def test_the_last_one_goes_once(game, shop):
