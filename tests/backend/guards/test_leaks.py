@@ -33,6 +33,7 @@ async def shown(club):
     return frame["fragments"], view | {"revision": 0}, pictures
 
 
+@pytest.mark.usefixtures("real_maps")
 async def test_screens_and_pictures_are_the_same_whatever_is_hidden_or_under_the_fog(club, game):
     await club.gather(game)
     await club.act(GM, "npc", name="Манекен")

@@ -128,12 +128,15 @@ class Crashes:
         await self.site.say(GM, "/r 1d4 конец", "конец")
         await self.site.stop()
         assert not LABEL.search(self._audit())
-        results = re.findall(rf"({LABEL.pattern}).*?= (\d+)", "\n".join(self.site.texts()), re.DOTALL)
-        assert len(set(results)) == len(dict(results)), "a repeated message shows another roll"
+        told = [text for text in self.site.texts() if LABEL.search(text)]
+        labels = LABEL.findall(" ".join(set(told)))
+        assert len(labels) == len(set(labels)), "a roll is told again in other words"
+        repeats = len(told) - len(set(told))
+        assert repeats <= len(self.site.lives), "a kill repeats more than the message that was on its way"
         assert [life.said for life in self.site.lives if "Traceback" in life.said] == []
         self.figures["actions from the app"] = len(self.answered)
         self.figures["actions from the chat"] = len(self.typed)
-        self.figures["rolls told twice"] = len(results) - len(set(results))
+        self.figures["messages sent again"] = repeats
 
 
 def _coins(body):
