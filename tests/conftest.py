@@ -1,4 +1,8 @@
+import gc
 import logging
+
+# As the server does: the default spends much of a run collecting.
+gc.set_threshold(20_000, 20, 50)
 
 
 class Fail(logging.Handler):

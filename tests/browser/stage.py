@@ -15,7 +15,9 @@ def launch(playwright):
         "--disable-sync",
         "--disable-quic",
     ]
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+    # The shell is the same engine with no browser around it, at half the cost.
+    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=found, args=[*quiet, "--disable-gpu"])
 
 
 class Phone:
