@@ -15,10 +15,14 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_RARER = ["cp1251", "cp866", "koi8_r", "mac_cyrillic"]
-_HIGH_WORD = re.compile(rb"[A-Za-z]*[\xc0-\xff][A-Za-z\xc0-\xff]*")
+_USUAL = ("cp1251", "cp866", "koi8_r")
+_HIGH_WORD = re.compile(rb"(?<![A-Za-z])[A-Za-z]*+[\xc0-\xff][A-Za-z\xc0-\xff]*")
 _UTF8_WORD = re.compile(rb"(?:[\xd0\xd1][\x80-\xbf]){3}")
-_RUSSIAN_WORD = re.compile(r"[А-ЯЁ]?[а-яё]+|[А-ЯЁ]+")
+#: It has Latin letters, and never three accented ones in a row.
+_WESTERN_WORD = re.compile(rb"(?!.*[\xc0-\xff]{3}).*[A-Za-z]")
+_RUSSIAN_WORD = re.compile(r"[А-ЯЁ]?[а-яёіїєґ]+(?:[А-ЯЁ][а-яё]+)*|[А-ЯЁ]+")
+#: Whatever is neither ASCII nor a sign that people type in Windows-1251.
+_LETTERS = re.compile("[^\x00-\x7f\xa0«»„“”‘’—–№…±°·•]+")
 #: What comes along with text copied from a chat or a terminal: code fences and colours.
 _PASTED = re.compile(r"^```\w*$|\x1b\[[0-9;]{0,20}m", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
@@ -55,13 +59,16 @@ def _encoding(raw: bytes) -> str:
 
 
 def _single_byte(raw: bytes) -> str:
-    """A detector errs on a list of three short names, so it is asked only if the usual answer reads badly."""
+    """A detector errs on a list of three short names, so it is asked only if the usual answers read badly."""
     words = _HIGH_WORD.findall(raw)
-    if sum(bool(re.search(rb"[A-Za-z]", word)) for word in words) > len(words) / 2:
+    if sum(bool(_WESTERN_WORD.match(word)) for word in words) > len(words) / 2:
         return "cp1252"
-    letters = re.findall(r"[^\x00-\x7f]+", raw.decode("cp1251", "replace"))
-    runs = [run.strip("«»„“”—–№…\xa0×") for run in letters]
-    if sum(not run or bool(_RUSSIAN_WORD.fullmatch(run)) for run in runs) >= len(runs) * 0.8:
-        return "cp1251"
-    best = charset_normalizer.from_bytes(raw, cp_isolation=_RARER).best()
+    if usual := next((name for name in _USUAL if _reads_well(raw.decode(name, "replace"))), None):
+        return usual
+    best = charset_normalizer.from_bytes(raw, cp_isolation=[*_USUAL, "mac_cyrillic"]).best()
     return best.encoding if best else "cp1251"
+
+
+def _reads_well(text: str) -> bool:
+    runs = _LETTERS.findall(text)
+    return "\ufffd" not in text and sum(bool(_RUSSIAN_WORD.fullmatch(run)) for run in runs) >= len(runs) * 0.8

@@ -47,10 +47,13 @@ def from_text(text: str, rank: Callable[[Sequence[str]], int]) -> Grid:
     rows: list[list[Node]] = []
     try:
         for row in _reader(text, separator):
-            if len(rows) >= MOST_ROWS or len(row) > MOST_COLUMNS:
+            # A spreadsheet also saves the empty cells that were ever formatted, however far they reach.
+            room = MOST_COLUMNS if len(rows) < MOST_ROWS else 0
+            if "".join(row[room:]).strip():
                 raise Problem(_TOO_BIG)
-            where = Where(len(rows) + 1)
-            rows.append([Node(_unguarded(cell), where, decimal_comma=separator != ",") for cell in row])
+            if room:
+                where, cells = Where(len(rows) + 1), row[:room] if "".join(row).strip() else []
+                rows.append([Node(_unguarded(cell), where, decimal_comma=separator != ",") for cell in cells])
         # A quote that is never closed swallows the rest of the file, and would swallow this line too.
         *_, last = _reader(f"{text}\n{_NO_SEPARATOR * 2}", separator)
     except csv.Error:

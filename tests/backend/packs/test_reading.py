@@ -88,6 +88,24 @@ def test_a_list_as_people_save_it_reads_as_the_clean_one(text):
     assert entries(text) == READ
 
 
+@pytest.mark.parametrize(
+    "name", ["КольцоXL", "МечКладенец", "Меч—топор", "Плащ ±1", "Кинжал Д’Артаньяна", "Щит\xa0зари"]
+)
+def test_windows_1251_is_known_by_one_odd_name(name):
+    assert entries(f"name;weight\n{name};1".encode("cp1251")) == entries(f"name;weight\n{name};1")
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "cp866", "koi8-r"])
+def test_a_few_short_names_are_enough_to_tell_the_encoding(encoding):
+    names = ["Шлем", "Щит", "Лук"]
+    assert [name for name, _ in entries("\n".join(["name", *names]).encode(encoding))] == names
+
+
+def test_empty_cells_past_the_limits_do_not_count():
+    wide = CLEAN.replace("\n", "," * 300 + "\n")
+    assert entries(wide) == entries(CLEAN + ",\n" * 6000) == READ
+
+
 def test_a_name_column_is_enough_and_its_commas_are_part_of_the_names():
     assert entries("name\nRope, 10 m\nCafé\n".encode("cp1252")) == [("Rope, 10 m", {}), ("Café", {})]
 
@@ -132,14 +150,14 @@ def test_a_row_under_a_known_name_changes_only_the_fields_that_it_gives():
     assert (again.replaced, again.entries[0].data["weight"]) == ((sword,), 3)
 
 
-@pytest.mark.parametrize(("typed", "dice"), [("d6", 1), ("1d6", 1), ("2D6", 2), ("2 к 6", 2)])
+@pytest.mark.parametrize(("typed", "dice"), [("d6", None), ("1d6", 1), ("2D6", 2), ("2 к 6", 2)])
 def test_damage_is_read_as_dice_are_written(typed, dice):
     for body, file in (
         (f"name;damage\nA;{typed}", "a.csv"),
         (f"- {{name: A, weapon: {{faces: {typed}}}}}", "a.yml"),
     ):
         ((_, data),) = entries(body, file)
-        assert (data["weapon"].get("dice", 1), data["weapon"]["faces"]) == (dice, 6)
+        assert (data["weapon"].get("dice"), data["weapon"]["faces"]) == (dice, 6)
 
 
 @pytest.mark.parametrize("game", ["trepet", "farlands"])
