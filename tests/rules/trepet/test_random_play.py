@@ -17,7 +17,8 @@ WEIGHTS = {"attack": 40, "combo": 4, "move": 3, "reroll": 1, "end": 5, "wait": 0
 CHORES = ("zone", "use", "equip", "drop", "status", "hurt", "wake", "item", "hide", "place", "give")
 ROWS = ["......", ".o..~.", "....,.", "...#..", "......"]
 ROUNDS = 4
-LONGEST = 30
+#: Weak blows wear down an armoured enemy slowly: one of these fights takes 44 rounds.
+LONGEST = 60
 
 
 def staged(seed):
