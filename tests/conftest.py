@@ -12,3 +12,8 @@ class Fail(logging.Handler):
 
 # In play, a message that cannot be worded is logged and shown as its code. In a test it is a failure.
 logging.getLogger("content.wording").addHandler(Fail())
+
+
+def pytest_collection_modifyitems(items):
+    """The slow browser tests go first, so that neither worker is left with them at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "browser")

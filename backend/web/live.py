@@ -38,7 +38,11 @@ class Live:
         if self.sockets.is_full:
             return reply(error(Refusal("server-full"), read), 503)
         socket = Socket(request.transport)
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:
+            # A phone that gave up during the handshake.
+            return web.Response(status=400)
         self.sockets.add(socket)
         try:
             async with asyncio.timeout(_SIGN_IN_SECONDS):

@@ -118,8 +118,8 @@ def test_an_option_is_set_and_an_encounter_kept_for_later(venue):
     gm.answer("<Засада>")
     venue.act("gm", "remove", creature=venue.creature("Мародёр").id)
     expect(gm(".token.enemy")).to_have_count(1)
-    expect(gm(".row")).to_contain_text("<Засада>")
-    gm.tap('[data-draft*="load_encounter"]')
+    gm(".row", "<Засада>").locator('[data-draft*="load_encounter"]').tap()
+    gm.rest()
     gm.finish()
     expect(gm(".token.enemy")).to_have_count(2)
 

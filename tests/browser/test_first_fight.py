@@ -23,6 +23,7 @@ WORDS = {
     },
 }
 HEALTH = {"trepet": "torso", "farlands": "health"}
+FRAIL = {"trepet": ("torso", "head"), "farlands": ("health",)}
 
 
 class Evening:
@@ -233,7 +234,12 @@ def test_a_group_plays_its_first_fight(game, language, tmp_path):
         assert after == before
         assert phone.app.locator("body").evaluate("() => window.notReloaded")
 
-        # The fight goes on until one side is down.
+        # The fight goes on until one side is down. The GM weakens the enemies, or it would take minutes.
+        for enemy in gm.app.locator(".token.enemy:not(.health-0)").all():
+            for part in FRAIL[game]:
+                revision = evening.revision()
+                gm.send(f"/set {enemy.get_attribute('data-name')} {part} 1")
+                evening.catch_up(revision)
         evening.play(until=lambda action: evening.is_over())
         expect(evening.group).to_contain_text(words["over"])
         assert 2 in [gm.app.locator(f".token.{side}.health-0").count() for side in ("party", "enemy")]

@@ -4,7 +4,7 @@ import pytest
 
 from backend.table.games import GAMES
 from tests.backend.guards import fuzzing
-from tests.backend.guards.seeds import SEEDS
+from tests.seeds import SEEDS
 
 pytestmark = pytest.mark.parametrize("seed", SEEDS)
 each_game = pytest.mark.parametrize("game", GAMES)

@@ -5,7 +5,7 @@ import pytest
 from backend.table.games import GAMES
 from tests.backend.club import ANYA, GM
 from tests.backend.guards.eavesdropping import Eavesdropping
-from tests.backend.guards.seeds import SEEDS
+from tests.seeds import SEEDS
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 

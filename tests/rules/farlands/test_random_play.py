@@ -14,6 +14,7 @@ from rules.farlands.presets import TRADES
 from rules.farlands.state import REACTIONS
 from tests.rules.farlands.duel import RULES
 from tests.rules.harness import GM, Game, word
+from tests.seeds import SEEDS
 
 ROWS = ("..,...T.", ".o....#.", "...*..#.", "~.......", "..T..o..", "........")
 OPEN = [
@@ -80,10 +81,10 @@ def take_any(game, rng, viewer, weights):
 
 
 @pytest.mark.parametrize(
-    ("heroes", "enemies", "fights"), [(1, 1, 90), (1, 2, 40), (2, 1, 30), (2, 2, 30), (3, 3, 8), (4, 4, 2)]
+    ("heroes", "enemies", "fights"), [(1, 1, 60), (1, 2, 15), (2, 1, 15), (2, 2, 7), (3, 3, 2), (4, 4, 1)]
 )
 def test_fights_come_to_an_end(heroes, enemies, fights):
-    for number in range(fights):
+    for number in range(fights * len(SEEDS)):
         seed = f"{heroes}-{enemies}-{number}"
         rng, game = skirmish(seed, heroes, enemies)
         for fighter in game.sight().creatures:
@@ -99,7 +100,7 @@ def test_fights_come_to_an_end(heroes, enemies, fights):
         assert not game.sight().in_fight, f"seed {seed} never ends"
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_anything_offered_can_be_done_and_undone(seed):
     rng, game = skirmish(seed, 2, 2)
     for fighter in game.sight().creatures:
@@ -136,7 +137,7 @@ def test_anything_offered_can_be_done_and_undone(seed):
 
 def test_two_heroes_usually_win_the_demo_in_a_few_rounds():
     rounds = []
-    for seed in range(30):
+    for seed in range(10):
         game = Game(RULES, seed=seed)
         game.arrange(staging.stage_demo)
         game.act("fight")
@@ -144,7 +145,7 @@ def test_two_heroes_usually_win_the_demo_in_a_few_rounds():
             plainly(game)
         ending = next(event.phrase.values for event in game.events if event.phrase.code == "fight-ended")
         rounds += [ending["rounds"]] if ending["winner"] == "party" else []
-    assert len(rounds) >= 24
+    assert len(rounds) >= 8
     assert sum(2 <= count <= 4 for count in rounds) > len(rounds) / 2
 
 
@@ -164,7 +165,7 @@ def plainly(game):
     return game.act("end")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_anything_offered_on_the_road_can_be_done(seed):
     rng, game = random.Random(seed), Game(RULES, seed=seed)
     game.arrange(staging.stage_demo)

@@ -12,6 +12,7 @@ from rules.trepet import body
 from rules.trepet.state import Options
 from tests.rules.harness import GM, Game
 from tests.rules.trepet.arena import RULES
+from tests.seeds import SEEDS
 
 WEIGHTS = {"attack": 40, "combo": 4, "move": 3, "reroll": 1, "end": 5, "wait": 0.5, "face": 0.3}
 CHORES = ("zone", "use", "equip", "drop", "status", "hurt", "wake", "item", "hide", "place", "give")
@@ -88,8 +89,8 @@ def check(game):
         )
 
 
-@pytest.mark.parametrize("batch", range(10))
-def test_two_hundred_fights_are_played_to_their_end_and_never_touch_an_earlier_state(batch):
+@pytest.mark.parametrize("batch", range(5 * len(SEEDS)))
+def test_random_fights_are_played_to_their_end_and_never_touch_an_earlier_state(batch):
     for seed in range(20 * batch, 20 * batch + 20):
         game, rng = staged(seed)
         history = {}
