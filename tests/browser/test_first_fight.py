@@ -154,11 +154,14 @@ def test_a_group_plays_its_first_fight(game, language, tmp_path):
 
         # The GM starts the adventure; each player takes a character and opens the app from the group.
         gm.send(f"/newgame {game} demo")
-        for left, phone in zip((1, 0), players, strict=True):
-            button = phone.pane.locator(".keyboard button", has_text="🙋").first
+        for phone in players:
+            free = phone.pane.locator(".keyboard button", has_text="🙋")
+            for taken in evening.heroes:
+                expect(free.filter(has_text=taken)).to_have_count(0)
+            button = free.first
             name = button.text_content().removeprefix("🙋 ")
             button.click()
-            expect(evening.group.locator(".keyboard button", has_text="🙋")).to_have_count(left)
+            expect(evening.group.locator(".keyboard button", has_text=f"🙋 {name}")).to_have_count(0)
             evening.heroes[name] = phone
         for phone in (gm, *players):
             phone.press("📱")
