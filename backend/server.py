@@ -44,7 +44,7 @@ def _calm_the_collector() -> None:
         games.ruleset(game)
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(10_000, 10, 10)
 
 
 async def start(settings: Settings, stack: AsyncExitStack) -> str:

@@ -2,7 +2,7 @@ import gc
 import logging
 
 # As the server does: the default spends much of a run collecting.
-gc.set_threshold(20_000, 20, 50)
+gc.set_threshold(10_000, 10, 10)
 
 
 class Fail(logging.Handler):

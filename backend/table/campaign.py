@@ -121,12 +121,17 @@ class Campaign:
             ),
         )
 
-    def recall(self, entry_id: str) -> Past:
-        if (db := self.db) is None:
-            raise NotFound("campaign-unknown")
-        return self.once(
-            ("past", entry_id), lambda: Past.of(db, self.row, self.ruleset, self.world, entry_id)
-        )
+    @property
+    def recall(self) -> Callable[[str], Past]:
+        """Not a method: sights keep it, and a snapshot in a cycle would wait for the collector."""
+        db, row, ruleset, world = self.db, self.row, self.ruleset, self.world
+
+        def past(entry_id: str) -> Past:
+            if db is None:
+                raise NotFound("campaign-unknown")
+            return Past.of(db, row, ruleset, world, entry_id)
+
+        return self.once("recall", lambda: cache(past))
 
     def offers(self, viewer: Viewer, *menus: Menu) -> list[Offer]:
         """In these menus, or in all. Each action's offers are built once, and only if they are asked for."""

@@ -166,9 +166,10 @@ class Arsenal:
             try:
                 dice = pool.pick(self.sight, self.hand, own, combination.size, pool.heaviest)
             except Refusal as refusal:
-                reasons.append(refusal)
+                # Not the exception, whose traceback would tie the whole stack into a cycle.
+                reasons.append(refusal.phrase)
                 continue
-            reasons.insert(0, Refusal("trepet-no-partner"))
+            reasons.insert(0, say("trepet-no-partner"))
             for ally, saved in self.saved:
                 try:
                     lent = pool.pick(self.sight, saved, other, combination.size, pool.heaviest)
@@ -176,7 +177,7 @@ class Arsenal:
                     continue
                 found.append(Attempt(combination, dice, None, ally, lent))
         if not found:
-            raise reasons[0]
+            raise Refusal(reasons[0].code, **reasons[0].values)
         return found
 
     def makeable(self) -> list[Combination]:

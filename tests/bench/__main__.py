@@ -44,10 +44,9 @@ def main(parts, as_json):
     click.echo("| Measure | Result | At most | Met | Detail |\n|---|---|---|---|---|")
     for figure in figures:
         target = "" if figure.target is None else f"{figure.target:g} {figure.unit}"
+        value = float(f"{figure.value:.3g}")
         met = {None: "", True: "yes", False: "**no**"}[figure.met]
-        click.echo(
-            f"| {figure.name} | {figure.value:.3g} {figure.unit} | {target} | {met} | {figure.detail} |"
-        )
+        click.echo(f"| {figure.name} | {value:g} {figure.unit} | {target} | {met} | {figure.detail} |")
     click.echo("\n{cores} cores, Python {python}, load average {load:.1f} at the start".format(**machine))
 
 

@@ -1,6 +1,8 @@
 """A view that is kept from one change to the next must be the one that would be built afresh."""
 
+import gc
 import random
+import weakref
 
 import pytest
 
@@ -8,7 +10,9 @@ from backend.store.database import Database
 from backend.table import views
 from backend.table.campaign import PARTY, Campaign
 from backend.table.games import GAMES
+from backend.table.membership import Person
 from backend.table.table import IDLE_SECONDS, Table
+from backend.web.phone import Phone
 from rules.core.offers import walk
 from rules.core.phrases import Refusal
 from rules.core.sight import Viewer
@@ -61,3 +65,18 @@ def test_an_idle_campaign_leaves_memory_and_comes_back_the_same(tmp_path):
     assert table.campaign(busy.id) is busy
     assert table.campaign(idle.id) is not idle
     assert table.campaign(idle.id) == idle
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_old_snapshot_is_freed_without_the_collector(game, tmp_path):
+    table = Table(Database(tmp_path / "kostyor.db"), SeededChance(seed=3))
+    stocked = stock.battle(table, game, size=9)
+    gc.disable()
+    try:
+        for user in stocked.users:
+            Phone(table, Person(user, "", "ru"), stocked.id).frame()
+        old = weakref.ref(table.campaign(stocked.id))
+        table.act(old(), stocked.users[0], {"type": "end"})
+        assert old() is None
+    finally:
+        gc.enable()
