@@ -1,8 +1,9 @@
 """The choices that an action offers, a step at a time. The chat and the app draw them alike."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, TypeAlias
+from functools import cached_property
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
 
@@ -33,7 +34,7 @@ def insist(reason: Phrase | None) -> None:
         raise Refusal(reason.code, **reason.values)
 
 
-# Not frozen only because that makes it slow to build, and a move has hundreds.
+# Not frozen only because that makes it slow to build.
 @dataclass(slots=True)
 class Option:
     value: Scalar
@@ -65,6 +66,40 @@ class Option:
 
 def creature_option(creature: Creature, hint: Value = "", refusal: Phrase | None = None) -> Option:
     return Option(creature.id, creature.name, hint, refusal=refusal, creature=creature.id)
+
+
+class Band(NamedTuple):
+    """Cells that a move would reach alike."""
+
+    hint: Value
+    risky: bool
+    #: The label of each, and of the cell before it on its path.
+    cells: list[tuple[str, str]]
+
+
+class Reach(Sequence[Option]):
+    """A move's options, all open. There are hundreds, so they are made only if somebody lists them."""
+
+    def __init__(self, featured: Sequence[Option], bands: Sequence[Band]) -> None:
+        self.featured, self.bands = featured, bands
+
+    @cached_property
+    def _options(self) -> list[Option]:
+        plain = (
+            Option(cell, cell, hint, via=via, risky=risky)
+            for hint, risky, cells in self.bands
+            for cell, via in cells
+        )
+        return [*self.featured, *plain]
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._options[index]
+
+    def __iter__(self) -> Iterator[Option]:
+        return iter(self._options)
+
+    def __len__(self) -> int:
+        return len(self.featured) + sum(len(band.cells) for band in self.bands)
 
 
 @dataclass(frozen=True)

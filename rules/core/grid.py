@@ -1,8 +1,7 @@
 """Cells, facings and lines on a square grid. A1 is the top left cell; y grows downwards."""
 
-import heapq
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -117,32 +116,3 @@ def cells_between(start: Cell, end: Cell) -> Iterator[Cell]:
         across, down = across + (lean <= 0), down + (lean >= 0)
         if (cell := Cell(start.x + across * dx, start.y + down * dy)) != end:
             yield cell
-
-
-class Route(NamedTuple):
-    cost: int
-    #: Every cell entered, in order, without the starting one.
-    cells: tuple[Cell, ...]
-
-
-def routes(
-    start: Cell,
-    budget: int,
-    step_cost: Callable[[Cell, Cell], int | None],
-    facings: tuple[Facing, ...] = tuple(DIRECTIONS),
-) -> dict[Cell, Route]:
-    """The cheapest route to each cell within the budget. `step_cost` gives None for a forbidden step."""
-    found: dict[Cell, Route] = {}
-    costs, came_from = {start: 0}, {start: start}
-    frontier = [(0, start)]
-    while frontier:
-        spent, cell = heapq.heappop(frontier)
-        if cell in found:
-            continue
-        found[cell] = Route(spent, (*found[came_from[cell]].cells, cell) if found else ())
-        for neighbour in _neighbours(cell, facings):
-            known = costs.get(neighbour, budget + 1)
-            if known > spent and (cost := step_cost(cell, neighbour)) is not None and spent + cost < known:
-                costs[neighbour], came_from[neighbour] = spent + cost, cell
-                heapq.heappush(frontier, (spent + cost, neighbour))
-    return {cell: found[cell] for cell in costs}

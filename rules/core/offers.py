@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from rules.core import secrets
 from rules.core.action import Action
-from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Scalar, Stale, Step, insist
+from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Reach, Scalar, Stale, Step, insist
 from rules.core.phrases import Phrase, Refusal, joined
 from rules.core.sight import AnySight
 
@@ -143,7 +143,7 @@ def _listed(step: Step, value: Scalar) -> Option:
 def _unasked(step: Step) -> Option | None:
     if step.typed_only and step.default is not None:
         return _listed(step, step.default)
-    if step.many and step.accepts == "cell" and not step.options:
+    if type(step.options) is Reach or (step.many and step.accepts == "cell" and not step.options):
         return None
     available = step.open_options
     if not available and step.accepts in ("option", "cell"):

@@ -1,12 +1,11 @@
 """Where a fighter can go, at what cost, and past whom."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from rules.core.grid import Cell, Route, routes
-from rules.core.maps import BattleMap
+from rules.core.grid import Cell
 from rules.core.phrases import Refusal
+from rules.core.routes import CLOSED, WALL, Footing, Routes, cell_at, label_at, lay_out, number
 from rules.farlands import budget, ground, hands
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Reaction, Turn
@@ -16,11 +15,15 @@ Gait = Literal["walk", "withdraw", "shift", "back", "rush"]
 _ROOM = {"minute": 1, "tiny": 1, "small": 1, "medium": 2, "large": 4, "huge": 4, "colossal": 4}
 _ROOM_IN_CELL = 4
 _IN_ZONE = 4
+_LEVEL, _HARD, _BARRED = 1, 2, 3
 
 
 class Stride(NamedTuple):
+    """How a cell is reached. Many cells share one."""
+
     gait: Gait
-    route: Route
+    #: The route's own metres.
+    cost: int
     #: The turn with the actions paid, and the metres that this adds to it.
     paid: Turn
     metres: int
@@ -32,65 +35,39 @@ class Stride(NamedTuple):
         return self.paid.moves, bool(self.threats), self.metres
 
 
-class Floor(NamedTuple):
-    """As much of a map as bears on walking."""
+class Strides(Mapping[Cell, Stride]):
+    """The best stride to each cell in reach."""
 
-    rows: tuple[str, ...]
-    blocking: frozenset[str]
-    difficult: frozenset[str]
+    def __init__(self) -> None:
+        #: By the cell's number, each after its rank.
+        self.best: dict[int, tuple[tuple[int, bool, int], Stride]] = {}
+        self.routes: dict[Gait, Routes] = {}
 
-    @classmethod
-    def of(cls, battle_map: BattleMap) -> "Floor":
-        legend = battle_map.legend.items()
-        blocking = frozenset(symbol for symbol, terrain in legend if terrain.blocks)
-        return cls(
-            battle_map.rows, blocking, frozenset(symbol for symbol, terrain in legend if terrain.difficult)
-        )
+    def __getitem__(self, cell: Cell) -> Stride:
+        return self.best[number(cell)][1]
 
+    def __contains__(self, cell: object) -> bool:
+        return isinstance(cell, Cell) and number(cell) in self.best
 
-@lru_cache(maxsize=32)
-def _open_cells(floor: Floor) -> Mapping[Cell, bool]:
-    """Each with whether it is difficult."""
-    symbols = ((Cell(x, y), symbol) for y, row in enumerate(floor.rows) for x, symbol in enumerate(row))
-    return {cell: symbol in floor.difficult for cell, symbol in symbols if symbol not in floor.blocking}
+    def __iter__(self) -> Iterator[Cell]:
+        return map(cell_at, self.best)
 
+    def __len__(self) -> int:
+        return len(self.best)
 
-class Going(NamedTuple):
-    """Everything that sets the cost of a step, so that routes can be cached by it."""
+    def path(self, cell: Cell) -> tuple[Cell, ...]:
+        return self.routes[self[cell].gait][cell].cells
 
-    floor: Floor
-    slow: frozenset[Cell]
-    barred: frozenset[Cell]
-    #: The control zones that count.
-    bound: frozenset[Cell]
-    crawling: bool
-    backwards: bool
+    def via(self, cell: Cell) -> str:
+        return label_at(self.routes[self[cell].gait].before[number(cell)])
 
-    def pricing(self) -> Callable[[Cell, Cell], int | None]:
-        cells = _open_cells(self.floor)
-        _, slow, barred, bound, crawling, backwards = self
-
-        def price(start: Cell, end: Cell) -> int | None:
-            if end not in cells or end in barred:
-                return None
-            straight = start.x == end.x or start.y == end.y
-            # Nobody squeezes between two obstacles that touch at a corner.
-            if not (straight or (start.x, end.y) in cells or (end.x, start.y) in cells):
-                return None
-            cost = ground.CELL if straight else ground.DIAGONAL
-            cost *= 2 if cells[end] or crawling or end in slow else 1
-            return cost * (_IN_ZONE if start in bound else 1) * (2 if backwards else 1)
-
-        return price
-
-    def cost(self, start: Cell, cells: Sequence[Cell]) -> int | None:
-        prices = list(map(self.pricing(), (start, *cells), cells))
-        return None if None in prices else sum(filter(None, prices))
-
-
-@lru_cache(maxsize=64)
-def _routes(going: Going, start: Cell, metres: int) -> Mapping[Cell, Route]:
-    return routes(start, metres, going.pricing())
+    def alike(self) -> list[tuple[Stride, list[tuple[str, str]]]]:
+        """Each stride with the cells of its `Band`, the best first."""
+        bands: dict[int, tuple[Stride, list[tuple[str, str]]]] = {}
+        for spot, (_, stride) in self.best.items():
+            band = bands.get(id(stride)) or bands.setdefault(id(stride), (stride, []))
+            band[1].append((label_at(spot), label_at(self.routes[stride.gait].before[spot])))
+        return sorted(bands.values(), key=lambda band: band[0].rank)
 
 
 def withdrawal_cost(speed: int, enemies: int) -> int:
@@ -110,12 +87,11 @@ class Paths:
         self.profile = profile
         sight, me = profile.sight, profile.fighter
         self.map = sight.map
-        self.floor = Floor.of(sight.map)
         self.slow: set[Cell] = set()
         self.barred: set[Cell] = set()
         self.room: dict[Cell, int] = {}
         self.zones: dict[Cell, list[Profile]] = {}
-        self._threats: dict[tuple[Cell, Cell, Gait], dict[str, Fighter]] = {}
+        self._can_strike: dict[str, tuple[bool, bool]] = {}
         for other in sight.creatures:
             if other.id == me.id or other.hidden or other.dead:
                 continue
@@ -145,50 +121,55 @@ class Paths:
             return [foe for foes in self.zones.values() for foe in foes]
         return self.zones.get(self.profile.fighter.cell, []) if gait == "withdraw" else []
 
-    def _going(self, gait: Gait) -> Going:
-        ignored = self._ignored(gait)
-        bound = frozenset(
-            cell for cell, foes in self.zones.items() if any(foe not in ignored for foe in foes)
+    def _footing(self, gait: Gait) -> Footing:
+        legend = self.map.legend.items()
+        kinds = lay_out(
+            self.map.rows, {s: WALL if t.blocks else _HARD if t.difficult else _LEVEL for s, t in legend}
         )
-        barred = frozenset(() if gait == "rush" else self.barred)
-        crawling = self.profile.has("prone")
-        return Going(self.floor, frozenset(self.slow), barred, bound, crawling, backwards=gait == "back")
+        for cells, kind in ((self.slow, _HARD), (() if gait == "rush" else self.barred, _BARRED)):
+            for spot in map(number, cells):
+                kinds[spot] = kinds[spot] and kind
+        hard = 4 if gait == "back" else 2
+        level = hard if self.profile.has("prone") else hard // 2
+        straight, diagonal = ((CLOSED, m * level, m * hard, CLOSED) for m in (ground.CELL, ground.DIAGONAL))
+        ignored = set(self._ignored(gait))
+        bound = {number(cell) for cell, foes in self.zones.items() if not ignored.issuperset(foes)}
+        return Footing(kinds, straight, diagonal, bound, lambda start, end, price: price * _IN_ZONE)
 
     def cost(self, cells: Sequence[Cell], gait: Gait = "walk") -> int | None:
         """The metres that a given path takes, or None if it cannot be walked."""
-        return self._going(gait).cost(self.profile.fighter.cell, cells)
+        return self._footing(gait).cost((self.profile.fighter.cell, *cells))
 
     def cost_through(self, cells: Sequence[Cell]) -> int | None:
         """The same, as if no enemy were there."""
-        going = self._going("rush")._replace(bound=frozenset())
-        return going.cost(self.profile.fighter.cell, cells)
+        return self._footing("rush")._replace(tricky=frozenset()).cost((self.profile.fighter.cell, *cells))
 
     def provoked(self, start: Cell, end: Cell, gait: Gait) -> Iterator[tuple[Reaction, Profile]]:
         """Who may react to one step."""
         before, after = self.zones.get(start, []), self.zones.get(end, [])
-        if before == after:
+        if before == after or gait == "shift":
             return
         ignored = self._ignored(gait)
         for foe in before:
-            if foe not in after and foe not in ignored and gait != "back" and can_strike_back(foe):
+            if foe not in after and foe not in ignored and gait != "back" and self._strikes(foe)[0]:
                 yield "fleeing", foe
         for foe in after:
-            longer = foe not in before and hands.reach(foe) > hands.reach(self.profile)
-            ready = longer and foe not in ignored and can_strike_back(foe)
-            if ready and all(other.id == self.profile.fighter.id for other in foe.engaged_by):
+            if foe not in before and foe not in ignored and self._strikes(foe)[1]:
                 yield "first_strike", foe
 
+    def _strikes(self, foe: Profile) -> tuple[bool, bool]:
+        """Whether it strikes one who leaves its zone, and one who enters."""
+        if foe.fighter.id not in self._can_strike:
+            able, me = can_strike_back(foe), self.profile
+            first = able and hands.reach(foe) > hands.reach(me)
+            alone = first and all(other.id == me.fighter.id for other in foe.engaged_by)
+            self._can_strike[foe.fighter.id] = able, alone
+        return self._can_strike[foe.fighter.id]
+
     def threats(self, cells: tuple[Cell, ...], gait: Gait) -> tuple[Fighter, ...]:
-        here = self.profile.fighter.cell
-        if here not in self.zones and self.zones.keys().isdisjoint(cells):
-            return ()
-        found: dict[str, Fighter] = {}
-        for start, end in zip((here, *cells), cells, strict=False):
-            if start in self.zones or end in self.zones:
-                if (step := (start, end, gait)) not in self._threats:
-                    self._threats[step] = {foe.fighter.id: foe.fighter for _, foe in self.provoked(*step)}
-                found |= self._threats[step]
-        return tuple(found.values())
+        steps = zip((self.profile.fighter.cell, *cells), cells, strict=False)
+        met = dict.fromkeys(foe for start, end in steps for _, foe in self.provoked(start, end, gait))
+        return tuple(foe.fighter for foe in met)
 
     def _allowances(self, gait: Gait) -> tuple[int, list[tuple[int, Turn]]]:
         """What the gait costs before the first step, and the metres open to it."""
@@ -207,29 +188,42 @@ class Paths:
         enemies = len(self._ignored(gait))
         return withdrawal_cost(speed, enemies), found if enemies else []
 
-    def strides(self, *gaits: Gait) -> dict[Cell, Stride]:
-        """The best way to each cell in reach."""
-        best: dict[Cell, Stride] = {}
+    def strides(self, *gaits: Gait) -> Strides:
+        strides = Strides()
         for gait in gaits:
-            for cell, stride in self._strides(gait):
-                if cell not in best or stride.rank < best[cell].rank:
-                    best[cell] = stride
-        foes = [foe.cell for foe in self.profile.foes if not foe.hidden and foe.health > 0]
-        if "flees" in self.profile.flags and foes:
-            now = min(ground.metres(self.profile.fighter.cell, foe) for foe in foes)
-            return {c: s for c, s in best.items() if min(ground.metres(c, foe) for foe in foes) >= now}
-        return best
+            self._add_strides(strides, gait)
+        if "flees" in self.profile.flags:
+            foes = [foe.cell for foe in self.profile.foes if not foe.hidden and foe.health > 0]
 
-    def _strides(self, gait: Gait) -> Iterator[tuple[Cell, Stride]]:
+            def distance(cell: Cell) -> int:
+                return min((ground.metres(cell, foe) for foe in foes), default=0)
+
+            now = distance(self.profile.fighter.cell)
+            strides.best = {spot: s for spot, s in strides.best.items() if distance(cell_at(spot)) >= now}
+        return strides
+
+    def _add_strides(self, strides: Strides, gait: Gait) -> None:
         toll, allowances = self._allowances(gait)
         if not allowances:
             return
-        found = _routes(self._going(gait), self.profile.fighter.cell, allowances[-1][0] - toll)
-        for cell, route in found.items():
-            if route.cells and self._has_room(cell):
-                metres = toll + route.cost
-                paid = next(turn for left, turn in allowances if metres <= left)
-                yield cell, Stride(gait, route, paid, metres, self.threats(route.cells, gait))
+        routes = Routes(self._footing(gait), self.profile.fighter.cell, allowances[-1][0] - toll)
+        strides.routes[gait], best = routes, strides.best
+        met = routes.met(
+            set(map(number, self.zones)),
+            lambda start, end: [foe for _, foe in self.provoked(cell_at(start), cell_at(end), gait)],
+        )
+        full = {routes.start, *(number(cell) for cell in self.room if not self._has_room(cell))}
+        known: dict[tuple[int, tuple[Profile, ...]], tuple[tuple[int, bool, int], Stride]] = {}
+        for spot in routes.before:
+            if spot in full:
+                continue
+            if (ranked := known.get(key := (routes.costs[spot], met[spot]))) is None:
+                cost, foes = key
+                paid = next(turn for left, turn in allowances if toll + cost <= left)
+                stride = Stride(gait, cost, paid, toll + cost, tuple(foe.fighter for foe in foes))
+                ranked = known[key] = stride.rank, stride
+            if spot not in best or ranked[0] < best[spot][0]:
+                best[spot] = ranked
 
     def turn_after(self, gait: Gait, cells: tuple[Cell, ...]) -> Turn:
         """The turn once a path that `strides` found, or its beginning, is paid for."""

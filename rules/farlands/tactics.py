@@ -10,7 +10,7 @@ from rules.farlands import assault, blows, budget, ground, hands, spells
 from rules.farlands.blows import Exchange
 from rules.farlands.book import Card
 from rules.farlands.gear import Gear
-from rules.farlands.paths import Paths, Stride
+from rules.farlands.paths import Paths, Strides
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, View
 
@@ -161,11 +161,11 @@ def _spell_worth(me: Profile, card: Card, foe: Fighter) -> float:
     return worth
 
 
-def _strides(me: Profile) -> dict[Cell, Stride]:
+def _strides(me: Profile) -> Strides:
     return Paths(me).strides("shift", "walk", "withdraw")
 
 
-def _step_up_to(strides: dict[Cell, Stride], other: Fighter) -> Iterator[Wish]:
+def _step_up_to(strides: Strides, other: Fighter) -> Iterator[Wish]:
     """Only if that leaves the Main action."""
     near = [cell for cell in other.cell.around() if cell in strides and not strides[cell].paid.main]
     if near:

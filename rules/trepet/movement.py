@@ -1,11 +1,11 @@
 """Steps and turns on the grid, and all that they set off."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cache, partial
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from rules.core.grid import DIRECTIONS, STRAIGHT, Cell, Facing, routes
+from rules.core.grid import DIRECTIONS, Cell, Facing
 from rules.core.phrases import Refusal, Text, say
+from rules.core.routes import CLOSED, WALL, Footing, Routes, cell_at, label_at, lay_out, number
 from rules.trepet import blows, body, formations, ground, numbers, reactions
 from rules.trepet.book import Act, View, change_bout
 from rules.trepet.reactions import Interruption
@@ -14,60 +14,75 @@ from rules.trepet.state import Fighter
 TURN_COST = 1
 # Routes are ranked by МП, then by the attacks that they draw, then by how straight they are.
 _PER_MP, _PER_RISK = 10_000, 100
+_LEVEL, _ROUGH = 1, 2
+_STRAIGHT = (CLOSED, _PER_MP, 2 * _PER_MP)
+_DIAGONAL = (CLOSED, _PER_MP + 1, 2 * _PER_MP + 1)
 
 
-@dataclass(frozen=True)
-class Way:
-    cells: tuple[Cell, ...]
+class Way(NamedTuple):
     cost: int
     #: Who would strike on the way.
     threats: tuple[Text, ...]
 
 
-def _entry_cost(sight: View, taken: set[Cell], cell: Cell) -> int | None:
-    terrain = sight.map
-    if cell in taken or not terrain.is_open(cell):
-        return None
-    return 2 if terrain.terrain(cell).difficult else 1
+def _footing(sight: View) -> Footing:
+    legend = sight.map.legend.items()
+    kinds = lay_out(
+        sight.map.rows, {s: WALL if t.blocks else _ROUGH if t.difficult else _LEVEL for s, t in legend}
+    )
+    for cell in filter(sight.map.holds, ground.taken_cells(sight)):
+        kinds[number(cell)] = WALL
+    return Footing(kinds, _STRAIGHT, _DIAGONAL)
 
 
-def _step_costs(sight: View) -> Callable[[Cell, Cell], int | None]:
-    entry = cache(partial(_entry_cost, sight, ground.taken_cells(sight)))
+class Ways(Mapping[Cell, Way]):
+    """The best way to each cell within a budget of МП, the mover's own included."""
 
-    def cost(start: Cell, end: Cell) -> int | None:
-        # A diagonal step does not squeeze between two obstacles.
-        if _slants(start, end) and not (entry(Cell(start.x, end.y)) or entry(Cell(end.x, start.y))):
-            return None
-        return entry(end)
+    def __init__(self, sight: View, mover: Fighter, budget: int) -> None:
+        spears = _spears(sight, mover)
+        zones = [(watcher.id, ground.zone(watcher)) for watcher in reactions.watchers(sight, mover)]
+        near = [*(cell for _, zone in zones for cell in zone), *(c for cell in spears for c in cell.around())]
 
-    return cost
+        def strikers(start: int, end: int) -> list[str]:
+            here, there = cell_at(start), cell_at(end)
+            left = [watcher for watcher, zone in zones if reactions.is_leaving(zone, here, there)]
+            return left + [enemy.id for enemy in spears.get(there, ())]
 
+        footing = _footing(sight)._replace(
+            diagonal=_DIAGONAL if sight.options.diagonal_steps else (CLOSED,) * len(_DIAGONAL),
+            tricky=set(map(number, near)),
+            surcharged=lambda start, end, price: price + _PER_RISK * len(strikers(start, end)),
+        )
+        self.routes = Routes(footing, mover.cell, (budget + 1) * _PER_MP - 1)
+        self._met = self.routes.met(footing.tricky, strikers)
+        self._creatures = sight.world.creatures
 
-def _slants(start: Cell, end: Cell) -> bool:
-    return start.x != end.x and start.y != end.y
+    def __getitem__(self, cell: Cell) -> Way:
+        if cell not in self.routes:
+            raise KeyError(cell)
+        spot = number(cell)
+        return Way(
+            self.routes.costs[spot] // _PER_MP, tuple(self._creatures[n].name for n in self._met[spot])
+        )
 
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self.routes)
 
-def ways(sight: View, mover: Fighter, budget: int) -> dict[Cell, Way]:
-    step_cost, spears = _step_costs(sight), _spears(sight, mover)
-    zones = [(watcher, ground.zone(watcher)) for watcher in reactions.watchers(sight, mover)]
-    watched = {cell for _, zone in zones for cell in zone}
+    def __len__(self) -> int:
+        return len(self.routes)
 
-    def threats(start: Cell, end: Cell) -> list[Fighter]:
-        left = [watcher for watcher, zone in zones if reactions.is_leaving(zone, start, end)]
-        return left + spears.get(end, [])
+    def via(self, cell: Cell) -> str | None:
+        spot = number(cell)
+        return None if spot == self.routes.start else label_at(self.routes.before[spot])
 
-    def rank(start: Cell, end: Cell) -> int | None:
-        cost = step_cost(start, end)
-        risks = len(threats(start, end)) if start in watched or end in spears else 0
-        return cost and cost * _PER_MP + risks * _PER_RISK + _slants(start, end)
-
-    facings = tuple(DIRECTIONS) if sight.options.diagonal_steps else STRAIGHT
-    found = {}
-    for cell, route in routes(mover.cell, (budget + 1) * _PER_MP - 1, rank, facings).items():
-        steps = zip((mover.cell, *route.cells), route.cells, strict=False) if route.cost % _PER_MP else ()
-        met = {enemy.id: enemy.name for step in steps for enemy in threats(*step)}
-        found[cell] = Way(route.cells, route.cost // _PER_MP, tuple(met.values()))
-    return found
+    def alike(self) -> Iterator[tuple[Way, list[tuple[str, str]]]]:
+        """Each way that leads anywhere, with the cells of its `Band`."""
+        costs, before = self.routes.costs, self.routes.before
+        bands: dict[object, tuple[int, list[tuple[str, str]]]] = {}
+        for spot in self.routes.spots[1:]:
+            _, cells = bands.setdefault((costs[spot] // _PER_MP, self._met[spot]), (spot, []))
+            cells.append((label_at(spot), label_at(before[spot])))
+        return ((self[cell_at(spot)], cells) for spot, cells in bands.values())
 
 
 def no_way(sight: View, mover: Fighter, cell: Cell) -> Refusal:
@@ -76,7 +91,7 @@ def no_way(sight: View, mover: Fighter, cell: Cell) -> Refusal:
         return Refusal("trepet-cell-impassable", cell=cell.label, terrain=sight.map.terrain(cell).name)
     if cell in ground.taken_cells(sight):
         return Refusal("cell-taken", cell=cell.label)
-    way = ways(sight, mover, 2 * sight.map.width * sight.map.height).get(cell)
+    way = Ways(sight, mover, 2 * sight.map.width * sight.map.height).get(cell)
     if way is None:
         return Refusal("trepet-path-blocked", cell=cell.label)
     left = mover.guard(numbers.mp_left(sight, mover), "?")
@@ -146,7 +161,7 @@ def _can_go_on(sight: View, move: Interruption) -> bool:
 
 
 def _cost(sight: View, mover: Fighter, cell: Cell) -> int | None:
-    cost = _step_costs(sight)(mover.cell, cell)
+    cost = (_footing(sight).cost((mover.cell, cell)) or 0) // _PER_MP
     return cost if cost and cost <= numbers.mp_left(sight, mover) else None
 
 

@@ -9,7 +9,7 @@ from rules.trepet import body, ground, movement, numbers, planning, pool, wounds
 from rules.trepet.attempts import Arsenal, Attempt, arsenal_of
 from rules.trepet.blows import Impact
 from rules.trepet.book import Combination, View
-from rules.trepet.movement import TURN_COST, Way
+from rules.trepet.movement import TURN_COST, Ways
 from rules.trepet.state import Fighter
 
 #: What a level of an effect is worth, in points of damage: by its key, or else by its kind.
@@ -145,7 +145,7 @@ def _footwork(arsenal: Arsenal, attempts: list[Attempt], foes: list[Fighter]) ->
     left = numbers.mp_left(sight, actor)
     if not left:
         return
-    ways = movement.ways(sight, actor, left)
+    ways = movement.Ways(sight, actor, left)
     blows = sorted((a for a in attempts if a.has("damage")), key=lambda a: -a.level("damage"))
     # The heaviest blows may all be short ones.
     blows = [*blows[:_BLOWS], *sorted(blows[_BLOWS:], key=lambda a: -a.reach)[:1]]
@@ -165,7 +165,7 @@ def _facing(actor: Fighter, cell: Cell, foe: Fighter) -> Facing:
 
 
 def _stands(
-    arsenal: Arsenal, blows: list[Attempt], foe: Fighter, ways: dict[Cell, Way], left: int
+    arsenal: Arsenal, blows: list[Attempt], foe: Fighter, ways: Ways, left: int
 ) -> Iterator[tuple[float, Cell, Facing]]:
     """The cheapest place on each side of the foe for each reach, with what a blow from there is worth."""
     sight, actor = arsenal.sight, arsenal.actor
@@ -185,7 +185,7 @@ def _stands(
             yield max(worths) - _PROVOKING * len(way.threats) - 0.05 * cost, cell, facing
 
 
-def _approach(arsenal: Arsenal, foes: list[Fighter], ways: dict[Cell, Way], left: int) -> tuple[Cell, Facing]:
+def _approach(arsenal: Arsenal, foes: list[Fighter], ways: Ways, left: int) -> tuple[Cell, Facing]:
     """With no blow to land in this turn: get to where the next one can be struck, and face that way."""
     sight, actor = arsenal.sight, arsenal.actor
     tags = (dose for weapon in arsenal.weapons for dose in weapon.tags)

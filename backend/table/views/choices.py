@@ -1,6 +1,6 @@
 """Offers, and the steps of an action."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -11,7 +11,7 @@ from backend.table.campaign import Campaign, action_types
 from backend.table.views.scenes import View
 from content.wording import Reader
 from rules.core.action import Action, CreatureAction, GmAction, TurnAction
-from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Step
+from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Reach, Step
 from rules.core.offers import Offer, Progress, offers, walk
 from rules.core.phrases import Language, Refusal
 from rules.core.sight import AnySight, Viewer
@@ -77,19 +77,31 @@ def _packed(offer: Offer, read: Reader) -> View:
     step = offer.progress.step
     if step is None or step.accepts != "cell":
         return _offer(offer, read)
-    groups: dict[Hashable, list[Option]] = {}
-    for option in step.open_options:
-        if not option.featured:
-            groups.setdefault((id(option.hint), option.risky, *option.also.items()), []).append(option)
-    featured = replace(step, options=[option for option in step.options if option.featured])
-    view = _offer(replace(offer, progress=replace(offer.progress, step=featured)), read)
+    featured, groups = _alike(step)
+    view = _offer(
+        replace(offer, progress=replace(offer.progress, step=replace(step, options=featured))), read
+    )
     worded: dict[bytes, View] = {}
-    for options in groups.values():
-        shared = {k: v for k, v in _option(options[0], read).items() if k not in ("value", "label", "via")}
-        group = worded.setdefault(orjson.dumps(shared), shared | {"cells": ""})
-        group["cells"] += "".join(f" {o.value}<{o.via}" if o.via else f" {o.value}" for o in options)
+    for sample, cells in groups:
+        shared = {k: v for k, v in _option(sample, read).items() if k not in ("value", "label", "via")}
+        worded.setdefault(orjson.dumps(shared), shared | {"cells": ""})["cells"] += f" {' '.join(cells)}"
     view["step"]["packed"] = list(worded.values())
     return view
+
+
+def _alike(step: Step) -> tuple[Sequence[Option], Iterable[tuple[Option, Iterable[str]]]]:
+    """The featured options, and a sample of each kind of the others with its cells."""
+    if isinstance(step.options, Reach):
+        bands = step.options.bands
+        return step.options.featured, [
+            (Option("", "", hint, risky=risky), map("<".join, cells)) for hint, risky, cells in bands
+        ]
+    groups: dict[Hashable, tuple[Option, list[str]]] = {}
+    for o in step.open_options:
+        if not o.featured:
+            _, cells = groups.setdefault((id(o.hint), o.risky, *o.also.items()), (o, []))
+            cells.append(f"{o.value}<{o.via}" if o.via else str(o.value))
+    return [option for option in step.options if option.featured], groups.values()
 
 
 def menu(campaign: Campaign, viewer: Viewer, read: Reader, name: str) -> list[View]:

@@ -1,17 +1,16 @@
 """Crossing the map."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 from itertools import takewhile
 from typing import ClassVar, Literal
 
 from rules.core.action import Menu
-from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.choices import Band, Irrelevant, Option, Reach, Step, Steps
 from rules.core.grid import DIRECTIONS, Cell, Facing
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import budget, ground, harm, paths, sequence, statuses
 from rules.farlands.actions.choosing import Deed
-from rules.farlands.paths import Gait, Paths, Stride
+from rules.farlands.paths import Gait, Paths, Stride, Strides
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Table, Turn
 
@@ -59,33 +58,23 @@ class _Move(Deed):
         strides = ways.strides(*cls.gaits)
         if not strides:
             raise Refusal("farlands-movement-over")
-        hints: dict[object, Value] = {}
-        options = {}
-        for cell, stride in sorted(strides.items(), key=lambda pair: pair[1].rank):
-            alike = (stride.gait, stride.metres, *(foe.id for foe in stride.threats))
-            if alike not in hints:
-                hints[alike] = cls._hint(profile.fighter, stride)
-            via = (profile.fighter.cell, *stride.route.cells)[-2].label
-            options[cell] = Option(
-                label := cell.label, label, hints[alike], via=via, risky=bool(stride.threats)
-            )
-        shortcuts = cls._approaches(ways, strides, options)
-        yield Step("cell", say("farlands-ask-cell"), [*shortcuts, *options.values()], "cell")
+        bands = [Band(cls._hint(profile.fighter, s), bool(s.threats), cells) for s, cells in strides.alike()]
+        yield Step(
+            "cell", say("farlands-ask-cell"), Reach(list(cls._approaches(ways, strides)), bands), "cell"
+        )
 
     @staticmethod
     def _hint(me: Fighter, stride: Stride) -> Value:
         threats = joined(*(foe.name for foe in stride.threats))
         return joined(
-            say("farlands-metres", metres=stride.route.cost),
+            say("farlands-metres", metres=stride.cost),
             _gait_name(stride.gait, stride.paid, me.turn) or budget.spent_between(me.turn, stride.paid) or "",
             say("farlands-threatened-by", who=threats) if stride.threats else "",
             separator=" · ",
         )
 
-    @staticmethod
-    def _approaches(
-        ways: Paths, strides: Mapping[Cell, Stride], options: Mapping[Cell, Option]
-    ) -> Iterator[Option]:
+    @classmethod
+    def _approaches(cls, ways: Paths, strides: Strides) -> Iterator[Option]:
         for foe in ways.profile.foes:
             near = [
                 c for c in foe.cell.around() if c in strides and ground.cover(ways.map, c, foe.cell) != "full"
@@ -94,12 +83,20 @@ class _Move(Deed):
                 best = min(
                     near, key=lambda cell: (strides[cell].rank[:2], cell in ways.room, strides[cell].rank)
                 )
-                label = say("farlands-towards", who=foe.name)
-                yield replace(options[best], label=label, names=(foe.name,), featured=True)
+                yield Option(
+                    best.label,
+                    say("farlands-towards", who=foe.name),
+                    cls._hint(ways.profile.fighter, strides[best]),
+                    names=(foe.name,),
+                    via=strides.via(best),
+                    featured=True,
+                    risky=bool(strides[best].threats),
+                )
 
     def do(self, play: Table, profile: Profile) -> None:
         me, cell, ways = profile.fighter, play.map.cell(self.cell), Paths(profile)
-        stride = ways.strides(*self.gaits).get(cell)
+        strides = ways.strides(*self.gaits)
+        stride = strides.get(cell)
         if stride is None:
             if cell == me.cell or not ways.can_stand(cell):
                 raise Refusal("cell-taken", cell=cell.label)
@@ -107,7 +104,7 @@ class _Move(Deed):
             raise Refusal(
                 "farlands-movement-over" if me.turn.stopped else "farlands-too-far", cell=cell.label
             )
-        cells = unobstructed(play, me, ways, stride.route.cells)
+        cells = unobstructed(play, me, ways, strides.path(cell))
         if cells:
             turn = ways.turn_after(stride.gait, cells)
             if not set_out(play, profile, turn):
@@ -117,7 +114,7 @@ class _Move(Deed):
                 _gait_name(stride.gait, turn, me.turn),
             )
             play.tell("farlands-moved", who=me, start=me.cell.label, end=cells[-1].label, how=how)
-        if cells != stride.route.cells:
+        if cells != strides.path(cell):
             play.tell("farlands-way-barred", who=me)
         sequence.run(play, walk_of(profile, cells, stride.gait))
 

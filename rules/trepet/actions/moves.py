@@ -1,20 +1,19 @@
 """Walking and turning."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from rules.core.action import Menu
-from rules.core.choices import Option, Step, Steps
+from rules.core.choices import Band, Option, Reach, Step, Steps
 from rules.core.grid import STRAIGHT, Cell, Facing
 from rules.core.overruling.permits import waives
 from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
 from rules.trepet import body, ground, movement, numbers, planning
 from rules.trepet.actions.able import OwnTurn
 from rules.trepet.book import Act, View
-from rules.trepet.movement import TURN_COST, Way
+from rules.trepet.movement import TURN_COST, Ways
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
 
@@ -39,8 +38,8 @@ class Move(OwnTurn):
         yield from _route(sight, actor)
 
     def apply(self, play: Act, actor: Fighter) -> None:
-        way, facing = planning.follow(_route(play.known(), actor), dict(self))
-        movement.travel(play, actor, way.cells, facing)
+        path, facing = planning.follow(_route(play.known(), actor), dict(self))
+        movement.travel(play, actor, path, facing)
 
 
 class Face(OwnTurn):
@@ -71,25 +70,18 @@ def _mp_to_spend(sight: View, actor: Fighter) -> int:
     return left
 
 
-def _route(sight: View, actor: Fighter) -> Asking[tuple[Way, Facing]]:
+def _route(sight: View, actor: Fighter) -> Asking[tuple[tuple[Cell, ...], Facing]]:
     left = _mp_to_spend(sight, actor)
-    ways = movement.ways(sight, actor, left)
+    ways = Ways(sight, actor, left)
     standing = [enemy for enemy in ground.enemies(sight, actor) if enemy.awake][:_SHORT_CUTS]
-    options = [cut for enemy in standing if (cut := _short_cut(sight, actor, enemy, ways, left))]
-    for cell, way in ways.items():
-        if way.cells:
-            label, hint = cell.label, _hint(way.cost, way.threats)
-            options.append(Option(label, label, hint, via=_via(actor, way), risky=bool(way.threats)))
+    cuts = [cut for enemy in standing if (cut := _short_cut(sight, actor, enemy, ways, left))]
+    options = Reach(cuts, [Band(_hint(*way), bool(way.threats), cells) for way, cells in ways.alike()])
     if not options:
         raise Refusal("trepet-hemmed-in")
     cell = sight.map.cell((yield Step("cell", say("trepet-ask-cell"), options, "cell")))
     if cell not in ways:
         raise movement.no_way(sight, actor, cell)
-    return ways[cell], (yield from _facing(sight, actor, cell, left - ways[cell].cost))
-
-
-def _via(actor: Fighter, way: Way) -> str | None:
-    return (actor.cell, *way.cells)[-2].label if way.cells else None
+    return ways.routes[cell].cells, (yield from _facing(sight, actor, cell, left - ways[cell].cost))
 
 
 @lru_cache(maxsize=256)
@@ -119,17 +111,16 @@ def _facing(sight: View, actor: Fighter, cell: Cell, left: int) -> Asking[Facing
     return chosen
 
 
-def _short_cut(
-    sight: View, actor: Fighter, enemy: Fighter, ways: Mapping[Cell, Way], left: int
-) -> Option | None:
+def _short_cut(sight: View, actor: Fighter, enemy: Fighter, ways: Ways, left: int) -> Option | None:
     """The safest, then the cheapest place from which to strike at the trunk; failing that, the nearest."""
     tags = (dose for weapon in body.weapons(sight, actor) for dose in weapon.tags)
     reach = max((dose.level for dose in tags if dose.effect == "ranged"), default=1)
     ranked = []
     farthest = max(reach, actor.cell.distance(enemy.cell))
-    for cell, way in ways.items():
+    for cell in ways:
         if (distance := cell.distance(enemy.cell)) > farthest:
             continue
+        way = ways[cell]
         facing = next(f for f in (actor.facing, *STRAIGHT) if ground.is_in_front(cell, f, enemy.cell))
         if way.cost + TURN_COST > left:
             facing = actor.facing
@@ -152,7 +143,7 @@ def _short_cut(
         joined(cell.label, _hint(cost, way.threats), separator=" · "),
         names=(enemy.name,),
         also={"facing": facing},
-        via=_via(actor, way),
+        via=ways.via(cell),
         featured=True,
         risky=bool(way.threats),
     )

@@ -1,16 +1,16 @@
 """Routes, and walking them: hours and points for each cell entered."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import Any, Literal
 
 from rules.core import clock, heaps
 from rules.core.clock import HOUR
-from rules.core.grid import STRAIGHT, Cell, Route, routes
+from rules.core.grid import Cell
 from rules.core.heaps import Heap
 from rules.core.items import replaced
 from rules.core.modifiers import modified
 from rules.core.phrases import Sum, Value, say
+from rules.core.routes import CLOSED, WALL, Footing, Route, Routes, lay_out
 from rules.trepet import body, matters, numbers, traits
 from rules.trepet.book import Act, View
 from rules.trepet.guided import party
@@ -42,21 +42,16 @@ def has_boat(sight: View) -> bool:
 
 
 def ways(sight: View, land: Realm, afloat: bool) -> Mapping[Cell, Route]:
-    costs = tuple(
-        (symbol, hours(sight, ground) + _UNKNOWN_PENALTY * (symbol == UNKNOWN))
+    prices = {
+        symbol: hours(sight, ground) + _UNKNOWN_PENALTY * (symbol == UNKNOWN)
         for symbol, ground in sight.book.lands.items()
         if afloat or not ground.needs_boat
-    )
-    return _ways(land.rows, land.party, costs)
-
-
-@lru_cache(maxsize=16)
-def _ways(rows: tuple[str, ...], start: Cell, costs: tuple[tuple[str, int], ...]) -> Mapping[Cell, Route]:
-    by_symbol = dict(costs)
-    by_cell = {
-        Cell(x, y): by_symbol.get(symbol) for y, row in enumerate(rows) for x, symbol in enumerate(row)
     }
-    return routes(start, LONGEST_HOURS, lambda _, cell: by_cell.get(cell), STRAIGHT)
+    kinds = dict.fromkeys("".join(land.rows), WALL) | {symbol: n for n, symbol in enumerate(prices, 1)}
+    straight = (CLOSED, *prices.values())
+    return Routes(
+        Footing(lay_out(land.rows, kinds), straight, [CLOSED] * len(straight)), land.party, LONGEST_HOURS
+    )
 
 
 def drift(sight: View, hero: Fighter, ground: Ground) -> dict[str, int]:

@@ -1,7 +1,8 @@
 import pytest
 
-from rules.core.grid import STRAIGHT, Cell, cells_between, read_cells, routes, write_cells
+from rules.core.grid import Cell, cells_between, read_cells, write_cells
 from rules.core.phrases import Refusal
+from rules.core.routes import CLOSED, WALL, Footing, Routes, lay_out
 
 
 @pytest.mark.parametrize(
@@ -32,14 +33,20 @@ def test_a_line_crosses_cells_but_not_corners(end, crossed):
 
 
 def test_a_route_goes_round_a_wall_and_stays_within_the_budget():
-    rows = [".#.", ".#.", "..."]
-
-    def cost(_, to):
-        return 1 if 0 <= to.x < 3 and 0 <= to.y < 3 and rows[to.y][to.x] == "." else None
-
-    found = routes(Cell(0, 0), 5, cost, STRAIGHT)
+    kinds = lay_out((".#.", ".#.", "..."), {".": 1, "#": WALL})
+    found = Routes(Footing(kinds, (CLOSED, 1), (CLOSED, CLOSED)), Cell(0, 0), 5)
     assert [cell.label for cell in found[Cell(2, 1)].cells] == ["A2", "A3", "B3", "C3", "C2"]
     assert Cell(2, 0) not in found
+
+
+def test_a_route_neither_leaves_the_largest_map_nor_squeezes_between_walls():
+    rows = (".#" + "." * 58, "#" + "." * 59, *["." * 60] * 58)
+    footing = Footing(lay_out(rows, {".": 1, "#": WALL}), (CLOSED, 2), (CLOSED, 3))
+    found = Routes(footing, Cell(59, 59), 1000)
+    assert len(found) == 60 * 60 - 3
+    assert found[Cell(1, 1)].cost == 58 * 3
+    assert footing.cost([Cell(1, 1), Cell(0, 0)]) is None
+    assert footing.cost([Cell(0, 59), Cell(0, 60)]) is None
 
 
 @pytest.mark.parametrize("typed", ["B2-C3 A1", "a1, с3 – в2", "B2:C2;B3..C3 A1 A1"])
