@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -11,6 +11,7 @@ from typing import cast
 from fluent.runtime import FluentBundle, FluentResource
 
 from rules.core.phrases import Joined, Language, Phrase, Secret, Sum, Text, Value
+from rules.core.play import Event
 
 logger = logging.getLogger(__name__)
 
@@ -91,6 +92,9 @@ class Reader:
         if type(value) is Sum:
             return self._sum(value)
         return str(value).replace("-", "−")
+
+    def heard(self, events: Iterable[Event]) -> tuple[Event, ...]:
+        return tuple(event for event in events if self.knows_secrets or event.is_heard_by(self.confidants))
 
     def say(self, code: str, /, **values: Value) -> str:
         return self._phrase(code, values)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import count
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -31,6 +32,8 @@ T = TypeVar("T")
 PARTY = Viewer()
 # Keys name creatures, which come and go.
 _MOST_LASTING = 2000
+_stamps = count()
+_UNBUILT: Any = object()
 
 
 class NotFound(Refusal):
@@ -50,6 +53,8 @@ class Campaign:
     world: World[Any, Any]
     #: For `recall`. A campaign has it from its first commit on.
     db: Database | None = field(default=None, compare=False, repr=False)
+    #: Snapshots with the same stamp differ only in their members' revisions.
+    stamp: int = field(default_factory=_stamps.__next__, init=False, compare=False, repr=False)
     _memory: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
     #: Handed on from each snapshot to the next.
     _lasting: dict[Hashable, tuple[Any, Any]] = field(default_factory=dict, compare=False, repr=False)
@@ -69,9 +74,9 @@ class Campaign:
 
     def once(self, key: Hashable, build: Callable[[], T]) -> T:
         """Whatever is derived from this snapshot is built once, however many phones ask."""
-        if key not in self._memory:
-            self._memory[key] = build()
-        built: T = self._memory[key]
+        built: T = self._memory.get(key, _UNBUILT)
+        if built is _UNBUILT:
+            built = self._memory[key] = build()
         return built
 
     def lasting(self, key: Hashable, inputs: object, build: Callable[[], T]) -> T:
@@ -87,6 +92,11 @@ class Campaign:
     def inherit(self, before: "Campaign") -> None:
         """Nothing but revisions has changed since `before`, so all that was derived from it still holds."""
         object.__setattr__(self, "_memory", before._memory)
+        object.__setattr__(self, "stamp", before.stamp)
+
+    def forget_views(self) -> None:
+        """Free what `once` has built. What is `lasting` stays."""
+        self._memory.clear()
 
     def viewer(self, user_id: int, *, in_public: bool = False) -> Viewer:
         return self.once(("viewer", user_id, in_public), lambda: self._viewer(user_id, in_public))

@@ -1,18 +1,17 @@
 """The one path. Every change to a campaign, from the chat or the app, goes through `Table`."""
 
 import time
-from collections import OrderedDict
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from backend.pictures import access
 from backend.store import campaigns, log
-from backend.store.campaigns import CampaignRow, Member
+from backend.store.campaigns import Member
 from backend.store.database import Database
 from backend.store.log import Entry
 from backend.store.requests import Request
-from backend.table import apart, games, views, waits
+from backend.table import apart, views, waits
 from backend.table.amending import reversing
 from backend.table.amending.actions import Amend, TakeBack
 from backend.table.amending.past import restored
@@ -21,8 +20,8 @@ from backend.table.campaign import Campaign, NotFound
 from backend.table.chance import SystemChance
 from backend.table.forecast.running import Forecasts
 from backend.table.house.forecasting import AskForecast
-from backend.table.house.habits import SendChronicle
 from backend.table.house.sitting import HouseAction, Sitting
+from backend.table.recent import Recent
 from backend.table.rewording import Reword
 from backend.table.undo import DEPTH, Reversal, Undo, reversal
 from rules.core import engine
@@ -34,14 +33,11 @@ from rules.core.phrases import Refusal
 from rules.core.play import AnyPlay, Chance, Die, Event, Play
 from rules.core.sight import Viewer
 from rules.core.story.cue import Cue
-from rules.core.world import World
-
-# About half a megabyte each.
-CAMPAIGNS_IN_MEMORY = 200
-IDLE_SECONDS = 600
 
 #: Where an action came from. What is done in the group uses only what the party knows.
 Via = Literal["app", "private", "group-button", "group-command", "clock"]
+#: By their keys; None for one that does not exist.
+Entities = dict[str, Frozen | None]
 
 
 @dataclass(frozen=True)
@@ -58,6 +54,8 @@ class Change:
     action: Action | None = None
     #: An earlier post as it now reads, if this was an edit of it.
     reworded: Entry | None = None
+    #: The entry as each kind of reader is told it, so that it is worded once.
+    worded: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def revision_of(self, user_id: int) -> int:
         """Also for someone who has just left."""
@@ -99,20 +97,11 @@ class Table:
         #: Called after the commit.
         self.watchers: list[Callable[[Change], None]] = []
         self.forecasts = Forecasts()
-        #: Each with when it was last used, the oldest first.
-        self._recent: OrderedDict[str, tuple[Campaign, float]] = OrderedDict()
+        self._recent = Recent(db, clock)
 
     def campaign(self, campaign_id: str) -> Campaign:
         """As of the last commit."""
-        campaign, _ = self._recent.get(campaign_id, (None, 0))
-        if campaign is None:
-            row = campaigns.find(self.db, campaign_id)
-            if row is None:
-                raise NotFound("campaign-unknown")
-            world = World.of(_revive(row, campaigns.entities(self.db, row)))
-            campaign = Campaign(row, campaigns.members(self.db, campaign_id), world, self.db)
-        self._remember(campaign)
-        return campaign
+        return self._recent.get(campaign_id)
 
     def campaign_of(self, campaign_id: str, user_id: int) -> Campaign:
         campaign = self.campaign(campaign_id)
@@ -123,7 +112,7 @@ class Table:
     def act(self, campaign: Campaign, user_id: int, fields: Mapping[str, Any], via: Via = "app") -> Change:
         viewer = campaign.viewer(user_id, in_public=via.startswith("group"))
         action = campaign.read_action(fields)
-        if not campaign.row.is_open and not isinstance(action, SendChronicle):
+        if not (campaign.row.is_open or (isinstance(action, HouseAction) and action.outlives_campaign)):
             raise Refusal("campaign-closed")
         member = campaign.members[user_id]
         if isinstance(action, HouseAction):
@@ -176,7 +165,8 @@ class Table:
         sitting = Sitting(play, dict(before.members), before.row.customs, user_id, self.clock())
         arrange(sitting)
         by = sitting.members.get(user_id) or before.members.get(user_id) or Member(user_id, "", "watcher")
-        after = Campaign(replace(before.row, customs=sitting.customs), sitting.members, play.world)
+        row = replace(before.row, customs=sitting.customs)
+        after = replace(before, row=row, members=sitting.members, world=play.world)
         with self.db.transaction():
             change = self.commit(
                 Change(before, after, self.new_entry(by, name, play.events), via, action=action)
@@ -201,28 +191,22 @@ class Table:
 
     def commit(self, change: Change, dice: Sequence[Die] = (), request: Request | None = None) -> Change:
         """One transaction for the state, the log entry, the revisions, the timers and the chat messages."""
-        old, new = dict(change.before.world.entities()), dict(change.after.world.entities())
-        touched = [
-            key for key in old | new if old.get(key) is not new.get(key) and old.get(key) != new.get(key)
-        ]
-        if touched:
-            touched = list(dict.fromkeys((*touched, *apart.entangled(change.before, change.after))))
+        old, new = _touched(change.before, change.after)
         risen = {
             user_id: replace(member, revision=member.revision + 1)
             for user_id, member in change.after.members.items()
             if change.is_noticed_by(user_id)
         }
         after = replace(change.after, members={**change.after.members, **risen}, db=self.db)
-        if not touched and (change.before.row, change.before.members) == (after.row, change.after.members):
+        if not new and (change.before.row, change.before.members) == (after.row, change.after.members):
             after.inherit(change.before)
         change = replace(change, after=after)
         with self.db.transaction():
-            campaigns.put_entities(self.db, after.id, {key: new.get(key) for key in touched})
+            campaigns.put_entities(self.db, after.id, new)
             self._put_people(change)
             campaigns.put_revisions(self.db, after.id, risen.values())
             if change.entry.events or change.entry.can_undo:
-                replaced = {key: old.get(key) for key in touched}
-                log.append(self.db, after.id, change.entry, dice, replaced, request)
+                log.append(self.db, after.id, change.entry, dice, old, request)
             by, undoing = change.entry.user_id, bool(change.undone)
             waits.keep_time(self.db, change.before, after, by, change.entry.at, undoing=undoing)
             for entry in change.undone:
@@ -234,11 +218,10 @@ class Table:
 
     def forget(self, campaign_id: str) -> None:
         """Its row has changed outside a log entry: read it again next time."""
-        self._recent.pop(campaign_id, None)
+        self._recent.forget(campaign_id)
 
     def forget_idle(self) -> None:
-        while self._recent and next(iter(self._recent.values()))[1] < self.clock() - IDLE_SECONDS:
-            self._recent.popitem(last=False)
+        self._recent.forget_idle()
 
     def _put_people(self, change: Change) -> None:
         before, after = change.before, change.after
@@ -280,19 +263,16 @@ class Table:
         )
 
     def _publish(self, change: Change) -> None:
-        self._remember(change.after)
+        self._recent.put(change.after)
         for watcher in self.watchers:
             watcher(change)
 
-    def _remember(self, campaign: Campaign) -> None:
-        self._recent[campaign.id] = campaign, self.clock()
-        self._recent.move_to_end(campaign.id)
-        if len(self._recent) > CAMPAIGNS_IN_MEMORY:
-            self._recent.popitem(last=False)
 
-
-def _revive(row: CampaignRow, stored: Mapping[str, Any]) -> dict[str, Frozen]:
-    ruleset = games.ruleset(row.ruleset)
-    return {
-        key: ruleset.entity_type(key).model_validate(data) for key, data in stored.items() if data is not None
-    }
+def _touched(before: Campaign, after: Campaign) -> tuple[Entities, Entities]:
+    """The entities that a change must store, as they were and as they are."""
+    if before.world is after.world:
+        return {}, {}
+    old, new = dict(before.world.entities()), dict(after.world.entities())
+    keys = [key for key in old | new if old.get(key) is not new.get(key) and old.get(key) != new.get(key)]
+    keys += apart.entangled(before, after) if keys else []
+    return {key: old.get(key) for key in keys}, {key: new.get(key) for key in keys}

@@ -1,14 +1,15 @@
 """The pieces of HTML that fill the shell, rendered from views alone.
 
-A fragment is a tuple of rows, so that a phone can be sent only those that changed. Only an open tab is
-drawn, what an audience shares is drawn once, and what a change left alone is not drawn again.
+A fragment is known by the view that it is drawn from, so it is written only when some phone lacks it, and
+then once for them all. It is a list of rows, so that a phone can be sent only those that changed.
 """
 
 import re
-from collections.abc import Callable, Hashable, Set
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable, Set
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+import orjson
 
 from backend.table import apart, views
 from backend.table.campaign import Campaign
@@ -17,77 +18,119 @@ from backend.table.views import View, choices, pages, sheets
 from backend.web.templates import template
 from content.wording import Reader
 from rules.core.phrases import Language
-from rules.core.sight import Viewer
-
-Rows = tuple[str, ...]
-Fragments = dict[str, Rows]
 
 _ROW = re.compile(r"(?=\n<[^\n>]* data-key=)")
+_ON_BADGE = ("id", "name", "side", "initials", "portrait")
 
 
-@dataclass(frozen=True)
+class Whole(NamedTuple):
+    """A template and its view, as JSON. The rows are cut from what it writes."""
+
+    name: str
+    view: bytes
+
+    @property
+    def marks(self) -> tuple[int, ...]:
+        """One for each row, which changes when the row does."""
+        return tuple(map(hash, _rows(self)))
+
+    def row(self, number: int) -> str:
+        return _rows(self)[number]
+
+
+class Listed(NamedTuple):
+    """A template that writes one row, and the view of each."""
+
+    name: str
+    views: tuple[bytes, ...]
+
+    @property
+    def marks(self) -> tuple[int, ...]:
+        return tuple(map(hash, self.views))
+
+    def row(self, number: int) -> str:
+        return _row(self.name, self.views[number])
+
+
+Fragment = Whole | Listed
+Fragments = dict[str, Fragment]
+
+
+@lru_cache(maxsize=32)
+def _rows(fragment: Whole) -> list[str]:
+    view = orjson.loads(fragment.view)
+    html = template(fragment.name).render(view, say=Reader(view["language"], view["gm"]).say)
+    return _ROW.split(html.strip())
+
+
+@lru_cache(maxsize=512)
+def _row(name: str, view: bytes) -> str:
+    return template(name).render(orjson.loads(view)).strip()
+
+
+def _encoded(view: View) -> bytes:
+    """Copied, because orjson's own bytes keep kilobytes of room to spare."""
+    return bytes(memoryview(orjson.dumps(view)))
+
+
 class Screen:
-    """One member's phone at one moment."""
+    """One member's phone at one moment. `watched` is the creature whose sheet and gear are shown."""
 
-    table: Table
-    campaign: Campaign
-    user_id: int
-    language: Language
-    #: The creature whose sheet and gear are shown.
-    watched: str | None
-    page: str
+    def __init__(
+        self,
+        table: Table,
+        campaign: Campaign,
+        user_id: int,
+        language: Language,
+        watched: str | None,
+        page: str,
+    ) -> None:
+        self.table, self.campaign, self.user_id, self.language = table, campaign, user_id, language
+        self.watched, self.page = watched, page
+        self.viewer = campaign.viewer(user_id)
 
     def fragments(self, tabs: Set[str]) -> Fragments:
-        drawn = dict(self.campaign.once(("map", self._audience), self._map))
+        audience = views.audience(self.campaign, self.viewer, self.language)
         switches = apart.switches(self.campaign, self.user_id, self.read)
-        drawn |= self._draw("groups", self.user_id, groups=switches)
+        drawn = self.campaign.once(("map", audience), self._map) | self._draw("groups", groups=switches)
         for tab in tabs:
             drawn |= _TABS[tab](self)
         return drawn
 
-    @cached_property
-    def viewer(self) -> Viewer:
-        return self.campaign.viewer(self.user_id)
-
-    @cached_property
+    @property
     def read(self) -> Reader:
         return self.campaign.reader(self.user_id, self.language)
-
-    @property
-    def _audience(self) -> Hashable:
-        return views.audience(self.campaign, self.viewer, self.language)
 
     @property
     def _scene(self) -> View:
         return views.scene(self.campaign, self.viewer, self.language)
 
-    def _html(self, name: str, view: View) -> str:
-        common = {"say": self.read.say, "gm": self.viewer.knows_secrets, "game": self.campaign.row.ruleset}
-        return template(name).render(common | view).strip()
-
-    def _draw(self, name: str, owner: Hashable = None, /, **view: Any) -> Fragments:
-        """`owner` tells apart the views of this name that an audience holds at one time."""
-        key = ("html", name, owner, self._audience)
-        return {name: self.campaign.lasting(key, view, lambda: tuple(_ROW.split(self._html(name, view))))}
+    def _draw(self, name: str, /, **view: Any) -> Fragments:
+        view |= {
+            "language": self.language,
+            "gm": self.viewer.knows_secrets,
+            "game": self.campaign.row.ruleset,
+        }
+        return {name: Whole(name, _encoded(view))}
 
     def _map(self) -> Fragments:
         """Always sent: the header and every creature's card draw on it."""
-        scene, audience = self._scene, self._audience
+        scene = self._scene
         fight, creatures = scene["fight"], {creature["id"]: creature for creature in scene["creatures"]}
         current = fight and fight["current"]
 
-        def row(name: str, creature: View) -> str:
-            view = {"creature": creature, "is_up": creature["id"] == current}
-            key = ("html", name, creature["id"], audience)
-            return self.campaign.lasting(key, view, lambda: self._html(name, view))
+        def listed(name: str, figures: list[View]) -> Listed:
+            return Listed(
+                name, tuple(_encoded({"creature": c, "is_up": c["id"] == current}) for c in figures)
+            )
 
-        # The fallen lie under those who stand.
-        layers = sorted(creatures.values(), key=lambda creature: creature["health"] > 0)
+        in_order = map(creatures.__getitem__, fight["order"] if fight else creatures)
         up = creatures[current]["name"] if current else None
         return {
-            "tokens": tuple(row("token", creature) for creature in layers),
-            "order": tuple(
-                row("order", creatures[name]) for name in (fight["order"] if fight else creatures)
+            # The fallen lie under those who stand.
+            "tokens": listed("token", sorted(creatures.values(), key=lambda c: c["health"] > 0)),
+            "order": listed(
+                "order", [{k: c[k] for k in _ON_BADGE} | {"health": c["health"] > 0} for c in in_order]
             ),
             **self._draw(
                 "banner", round=fight and fight["round"], current=current, up=up, clock=scene["clock"]
@@ -98,22 +141,22 @@ class Screen:
         }
 
     def _atlas(self) -> Fragments:
-        if self._scene["fight"]:
+        if self.campaign.sight(self.viewer).in_fight:
             return {}
         atlas = views.atlas(self.campaign, self.viewer, self.language)
-        return self._draw("atlas", atlas=atlas) | self._draw("journey", self.user_id, atlas=atlas)
+        return self._draw("atlas", atlas=atlas) | self._draw("journey", atlas=atlas)
 
     def _cast(self) -> Fragments:
-        return self._draw("cast", self.watched, creatures=self._scene["creatures"], watched=self.watched)
+        return self._draw("cast", creatures=self._scene["creatures"], watched=self.watched)
 
     def _of_watched(self, name: str) -> Fragments:
         sheet = views.sheet(self.campaign, self.viewer, self.language, self.watched) if self.watched else None
         controls = bool(self.watched and self.viewer.controls(self.watched))
-        return self._cast() | self._draw(name, self.user_id, sheet=sheet, controls=controls)
+        return self._cast() | self._draw(name, sheet=sheet, controls=controls)
 
     def _gear(self) -> Fragments:
         heaps = sheets.heaps(self.campaign.sight(self.viewer), self.read, self.watched)
-        return self._of_watched("gear") | self._draw("heaps", self.user_id, heaps=heaps)
+        return self._of_watched("gear") | self._draw("heaps", heaps=heaps)
 
     @cached_property
     def links(self) -> list[View]:
@@ -123,11 +166,11 @@ class Screen:
         drawn = self._draw("party", creatures=self._scene["creatures"])
         if self.viewer.gm:
             drawn |= self._draw("tools", tools=choices.shelved(self.campaign, self.viewer, self.read))
-        return drawn | self._draw("waiting", self.user_id, links=self.links)
+        return drawn | self._draw("waiting", links=self.links)
 
     def _page(self) -> Fragments:
         page = pages.page(self.table, self.campaign, self.user_id, self.read, self.watched, self.page)
-        return self._draw("page", self.user_id, page=page)
+        return self._draw("page", page=page)
 
 
 _TABS: dict[str, Callable[[Screen], Fragments]] = {
@@ -135,8 +178,10 @@ _TABS: dict[str, Callable[[Screen], Fragments]] = {
     "sheet": lambda screen: screen._of_watched("sheet"),
     "gear": Screen._gear,
     "party": Screen._party,
-    "game": lambda screen: screen._cast() | screen._draw("links", screen.user_id, links=screen.links),
+    "game": lambda screen: screen._cast() | screen._draw("links", links=screen.links),
     "page": Screen._page,
     "log": lambda screen: {},
 }
 TABS = frozenset(_TABS)
+#: These show the log, the time or a forecast too, so they can change while the campaign does not.
+RESTLESS_TABS = frozenset(("party", "game", "page"))

@@ -2,19 +2,18 @@
 
 import asyncio
 from array import array
+from collections.abc import Hashable
 from typing import Any
 
 import orjson
 
 from backend.store import log
-from backend.store.log import Entry
 from backend.table import views
 from backend.table.campaign import Campaign, NotFound
 from backend.table.membership import Person
 from backend.table.table import Change, Table
 from backend.table.views import choices, seats
-from backend.web.fragments import TABS, Rows, Screen
-from content.wording import Reader
+from backend.web.fragments import RESTLESS_TABS, TABS, Fragment, Screen
 from rules.core.action import TurnAction
 from rules.core.actions.rolls import Roll
 from rules.core.choices import Forbidden
@@ -40,7 +39,13 @@ class Phone:
         self._news: list[orjson.Fragment] = []
         self._has_new_gear = False
         self._may_be_awaited = True
-        self._sent: dict[str, object] = {}
+        #: The revision of the last frame, until there is anything new for the viewer.
+        self._revision: int | None = None
+        #: The stamp of the campaign that is on its screen, until it turns to something else.
+        self._stamp: int | None = None
+        #: The hash of each part or fragment, and the marks of each fragment's rows.
+        self._sent: dict[str, int] = {}
+        self._marks: dict[str, array[int]] = {}
 
     def turn_to(self, asked: dict[str, Any]) -> None:
         """Any message is answered with a frame, which tells the app that the link is alive."""
@@ -51,6 +56,8 @@ class Phone:
         if isinstance(tab := asked.get("tab"), str) and tab in TABS:
             self._tab = tab
         self._wants_all |= asked.get("all") is True
+        if asked:
+            self._stamp = None
         self.stirred.set()
 
     def notice(self, change: Change) -> None:
@@ -58,22 +65,22 @@ class Phone:
         was, member = before.members.get(self.viewer_id), after.members.get(self.viewer_id)
         if was and member and was.revision == member.revision:
             return
+        self._revision = None
         self.stirred.set()
         if member is None:
             return
         read = after.reader(self.viewer_id, self.person.language)
-        if _hears(read, change.entry):
-            undone = [entry.id for entry in change.undone if _hears(read, entry)]
+        if read.heard(change.entry.events):
             # An entry with nothing private in it reads the same to every player.
-            readers = (
-                read
-                if any(event.to for event in change.entry.events)
-                else (read.language, read.knows_secrets)
-            )
-            told = after.lasting(("news", readers), change.entry.id, lambda: views.entry(change.entry, read))
-            self._tell(told | ({"undoes": undone} if undone else {}))
-        if change.reworded and _hears(read, change.reworded):
-            self._tell(views.entry(change.reworded, read) | {"reworded": True})
+            is_private = any(e.to for entry in (change.entry, *change.undone) for e in entry.events)
+            readers = read if is_private else (read.language, read.knows_secrets)
+            if readers not in change.worded:
+                undone = [entry.id for entry in change.undone if read.heard(entry.events)]
+                told = views.entry(change.entry, read) | ({"undoes": undone} if undone else {})
+                change.worded[readers] = orjson.dumps(told)
+            self._tell(change.worded[readers])
+        if change.reworded and read.heard(change.reworded.events):
+            self._tell(orjson.dumps(views.entry(change.reworded, read) | {"reworded": True}))
         self._has_new_gear |= change.entry.user_id != self.viewer_id and any(
             _gear(before, name) != _gear(after, name) for name in member.creatures
         )
@@ -82,32 +89,40 @@ class Phone:
 
     def frame(self) -> dict[str, Any]:
         """Refuses once the person has left the table, or may no longer look as another."""
-        campaign = self._campaign()
-        user_id, language, asked = self.viewer_id, self.person.language, self._watched
-        seat = campaign.once(
-            ("seat", user_id, language, asked), lambda: seats.seat(campaign, user_id, language, asked)
-        )
+        frame: dict[str, Any] = {"fragments": {}, "entries": self._news}
+        if self._tab in RESTLESS_TABS or self._may_be_awaited:
+            self._stamp = None
+        # A heartbeat neither reads an idle campaign nor keeps it in memory.
+        if self._revision is None or self._stamp is None:
+            campaign = self._campaign()
+            if campaign.stamp != self._stamp:
+                frame |= self._redrawn(campaign)
+            self._revision, self._stamp = campaign.members[self.viewer_id].revision, campaign.stamp
+        if self._has_new_gear:
+            frame["gear"] = True
+        self._news = []
+        self._wants_all = self._has_new_gear = self._may_be_awaited = False
+        return frame | {"revision": self._revision}
+
+    def _redrawn(self, campaign: Campaign) -> dict[str, Any]:
+        user_id, language = self.viewer_id, self.person.language
+        seat = seats.seat(campaign, user_id, language, self._watched)
         screen = Screen(self.table, campaign, user_id, language, seat["watched"], self._page)
-        frame: dict[str, Any] = {"revision": campaign.members[user_id].revision}
         parts: dict[str, Any] = {"seat": seat, "actions": choices.at_hand(campaign, screen.viewer, language)}
         if self._may_be_awaited:
             parts["awaited"] = any(link["waiting"] for link in screen.links)
-        for name, value in parts.items():
-            encoded = orjson.dumps(value)
-            if self._replace(name, hash(encoded)) != hash(encoded):
-                frame[name] = orjson.Fragment(encoded)
+        encoded = {name: orjson.dumps(value) for name, value in parts.items()}
         drawn = screen.fragments({self._tab} | (TABS - {"page"} if self._wants_all else set()))
-        frame["fragments"] = {
-            n: news for n, rows in drawn.items() if (news := self._difference(n, rows)) != {}
+        fragments = {
+            name: news
+            for name, fragment in drawn.items()
+            if self._lacks(name, fragment) and (news := self._difference(name, fragment)) is not None
         }
-        frame["entries"], self._news = self._news, []
-        if self._has_new_gear:
-            frame["gear"] = True
-        self._wants_all = self._has_new_gear = self._may_be_awaited = False
-        return frame
+        lacking = {name: orjson.Fragment(part) for name, part in encoded.items() if self._lacks(name, part)}
+        return lacking | {"fragments": fragments}
 
-    def _tell(self, entry: dict[str, Any]) -> None:
-        self._news = [*self._news[1 - log.PAGE :], orjson.Fragment(orjson.dumps(entry))]
+    def _tell(self, entry: bytes) -> None:
+        self._news = [*self._news[1 - log.PAGE :], orjson.Fragment(entry)]
 
     def _campaign(self) -> Campaign:
         campaign = self.table.campaign_of(self.campaign_id, self.person.id)
@@ -117,23 +132,19 @@ class Phone:
             raise NotFound("viewer-unknown")
         return campaign
 
-    def _replace(self, name: str, digest: object) -> Any:
-        before, self._sent[name] = self._sent.get(name), digest
-        return before
+    def _lacks(self, name: str, content: Hashable) -> bool:
+        before, self._sent[name] = self._sent.get(name), hash(content)
+        return before != self._sent[name]
 
-    def _difference(self, name: str, rows: Rows) -> Rows | dict[str, str]:
-        """Every row, or the changed ones by their numbers if there are as many as before."""
-        now = array("q", map(hash, rows))
-        before = self._replace(name, now)
-        if before is None or len(before) != len(now):
-            return rows
-        return {} if before == now else {str(n): row for n, row in enumerate(rows) if before[n] != now[n]}
+    def _difference(self, name: str, fragment: Fragment) -> list[str | int] | None:
+        """Each row, or the number under which the phone already has it. None if it has them all in place."""
+        before, now = self._marks.get(name), array("q", fragment.marks)
+        if before == now:
+            return None
+        self._marks[name], known = now, {mark: number for number, mark in enumerate(before or ())}
+        return [known[mark] if mark in known else fragment.row(number) for number, mark in enumerate(now)]
 
 
 def _gear(campaign: Campaign, creature_id: str) -> object:
     creature = campaign.world.creatures.get(creature_id)
     return creature and (creature.items, creature.money)
-
-
-def _hears(read: Reader, entry: Entry) -> bool:
-    return bool(entry.events) if read.knows_secrets else entry.is_heard_by(read.confidants)

@@ -42,10 +42,12 @@ def play_out(play: AnyPlay, action: Action) -> AnyPlay:
 def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
     before = play.world
     change(play)
-    groups.settle(play)
-    turns.enlist_unfogged(play, before.creatures)
-    if play.is_split:
-        groups.spread(play, before)
+    # A roll or a post changes nothing, and leaves nothing to settle.
+    if play.world is not before:
+        groups.settle(play)
+        turns.enlist_unfogged(play, before.creatures)
+        if play.is_split:
+            groups.spread(play, before)
     _keep_secret_items(play, before)
     if any(die.entered for die in play.dice):
         with play.secretly(all(event.gm_only for event in play.events)):

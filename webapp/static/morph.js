@@ -59,11 +59,11 @@ function update(old, fresh, changed) {
 }
 
 /**
- * `news` is every row of the fragment, or the changed ones by their numbers. Gives each element that changed,
+ * `news` is each row of the fragment, or its number among the old rows. Gives each element that changed,
  * with how much by if it is a number. Another sheet or page is no change.
  */
 export function morph(holder, news) {
-  const rows = Array.isArray(news) ? news : Object.assign(rowsOf.get(holder), news);
+  const rows = news.map((row) => (typeof row === "number" ? rowsOf.get(holder)[row] : row));
   rowsOf.set(holder, rows);
   const fresh = holder.cloneNode();
   fresh.innerHTML = rows.join("");

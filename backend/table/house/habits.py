@@ -146,6 +146,7 @@ class SendChronicle(HouseAction):
 
     label = "action-chronicle"
     icon = "book-down"
+    outlives_campaign = True
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:

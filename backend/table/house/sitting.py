@@ -63,6 +63,8 @@ class Sitting:
 class HouseAction(Action):
     menu: ClassVar[Menu] = "page"
     shelf: ClassVar[Shelf] = "table"
+    #: It may be asked for after the campaign has ended.
+    outlives_campaign: ClassVar[bool] = False
 
     def arrange(self, sitting: Sitting) -> None:
         """As `perform`. What tells nothing leaves no entry in the log."""

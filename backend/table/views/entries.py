@@ -27,7 +27,7 @@ def entry(logged: Entry, read: Reader) -> View:
 
 def _extras(logged: Entry, read: Reader) -> View:
     """`writer` may edit a post. `group` names the part of a split party that it happened in."""
-    heard = tuple(e for e in logged.events if read.knows_secrets or e.is_heard_by(read.confidants))
+    heard = read.heard(logged.events)
     pictures, extras = replace(logged, events=heard).pictures, {}
     if heard and heard[0].group:
         extras["group"] = read(heard[0].group)
@@ -42,7 +42,6 @@ def lines(events: Iterable[Event], author: str, read: Reader) -> list[str]:
         say("creature-rolled", who=author, **event.phrase.values)
         if event.phrase.code == "rolled"
         else event.phrase
-        for event in events
-        if read.knows_secrets or event.is_heard_by(read.confidants)
+        for event in read.heard(events)
     ]
     return [text for phrase in phrases if (text := read(phrase))]

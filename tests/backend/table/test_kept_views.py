@@ -11,7 +11,8 @@ from backend.table import views
 from backend.table.campaign import PARTY, Campaign
 from backend.table.games import GAMES
 from backend.table.membership import Person
-from backend.table.table import IDLE_SECONDS, Table
+from backend.table.recent import IDLE_SECONDS
+from backend.table.table import Table
 from backend.web.phone import Phone
 from rules.core.offers import walk
 from rules.core.phrases import Refusal
