@@ -16,7 +16,7 @@ from backend.bot.pace import Pace
 from backend.settings import CannotStart, Settings, beside
 from backend.store import locking
 from backend.store.database import Database
-from backend.table import games
+from backend.table import erasing, games
 from backend.table.table import Table
 from backend.web.app import create_app
 from backend.web.sockets import MOST as MOST_SOCKETS
@@ -72,6 +72,7 @@ async def start(settings: Settings, stack: AsyncExitStack) -> str:
     upkeep = asyncio.create_task(chores.keep_doing(db, path, 0 if in_sandbox else settings.daily_backups))
     stack.callback(upkeep.cancel)
     table = Table(db)
+    stack.callback(asyncio.create_task(erasing.keep_erasing(table)).cancel)
     script_url = str(settings.telegram_script_url)
     if stand_in:
         stack.callback(stand_in.close)

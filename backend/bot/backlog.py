@@ -20,10 +20,10 @@ Waiting = list[tuple[Parcel, Letter]]
 def shorten(db: Database, chat_id: int) -> None:
     """The first message is left alone: it may be on its way."""
     with db.transaction():
-        waiting = [(p, Letter.model_validate_json(p.body)) for p in outbox.waiting(db, chat_id)[1:]]
-        waiting = _merge(db, _without_old_maps(db, waiting))
+        queue = [(p, Letter.model_validate_json(p.body)) for p in outbox.waiting(db, chat_id)]
+        waiting = _merge(db, _without_old_maps(db, queue[1:]))
         if len(waiting) > _CUT_TO:
-            _cut(db, chat_id, waiting)
+            _cut(db, chat_id, queue[0][1], waiting)
 
 
 def _without_old_maps(db: Database, waiting: Waiting) -> Waiting:
@@ -65,7 +65,7 @@ def _bare_text(db: Database, letter: Letter) -> str:
     return "" if has_use else letter.text
 
 
-def _cut(db: Database, chat_id: int, waiting: Waiting) -> None:
+def _cut(db: Database, chat_id: int, first: Letter, waiting: Waiting) -> None:
     """The oldest go, and first those that nothing returns to. The log still has all that happened."""
 
     def worth(letter: Letter) -> int:
@@ -75,7 +75,12 @@ def _cut(db: Database, chat_id: int, waiting: Waiting) -> None:
     going = sorted(waiting, key=lambda each: worth(each[1]))[: len(waiting) - _CUT_TO]
     for thread_id in {letter.thread_id for _, letter in going}:
         own = sorted((each for each in going if each[1].thread_id == thread_id), key=lambda each: each[0].id)
-        _put_in_place(db, own, plain(_reader(db, chat_id, thread_id).say("messages-skipped")))
+        notice = plain(reader_of(db, chat_id, thread_id).say("messages-skipped"))
+        if (first.thread_id, first.text) != (thread_id, notice):
+            _put_in_place(db, own, notice)
+            continue
+        for parcel, letter in own:
+            _drop(db, parcel, letter)
 
 
 def _put_in_place(db: Database, run: Waiting, text: str) -> tuple[Parcel, Letter]:
@@ -92,7 +97,7 @@ def _drop(db: Database, parcel: Parcel, letter: Letter, *, keep_place: bool = Fa
         cards.drop_if_closed(db, letter.card)
 
 
-def _reader(db: Database, chat_id: int, thread_id: int) -> Reader:
+def reader_of(db: Database, chat_id: int, thread_id: int) -> Reader:
     here = campaigns.find(db, campaigns.open_in_chat(db, chat_id, thread_id) or "")
     row = here or next((row for row, _ in campaigns.of_user(db, chat_id)), None)
     return Reader(row.language if row else "ru")

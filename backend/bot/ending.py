@@ -1,12 +1,13 @@
 """`/endgame`: closing a campaign, or deleting one for good."""
 
-from backend.bot.letters import Button, Letter, plain
+from backend.bot.letters import Button, Letter, Postbox, plain
 from backend.bot.menus import press_data, shortened
 from backend.bot.visit import Visit
 from backend.store import campaigns
 from backend.store.campaigns import CampaignRow
 from backend.table import erasing, membership
 from backend.table.hours import Hours
+from backend.table.table import Change
 from rules.core.choices import Forbidden, Stale
 
 _MOST_LISTED = 20
@@ -20,6 +21,14 @@ def end_game(visit: Visit, words: list[str]) -> None:
     else:
         visit.answer([plain(visit.read.say("done"))])
         membership.close(visit.host.table, visit.campaign(), visit.person.id)
+
+
+def tell_of_deletion(postbox: Postbox, change: Change) -> None:
+    """In the group itself, the answer to the button says so."""
+    row = change.before.row
+    if row.is_open and change.via != "group-button":
+        told = plain(change.before.group_reader.say("campaign-deleted", title=row.title))
+        postbox.post(row.chat_id, Letter(thread_id=row.thread_id, text=told))
 
 
 def _ask(visit: Visit) -> None:
@@ -59,10 +68,7 @@ def _delete(visit: Visit, step: str) -> None:
     elif step == "delete":
         campaign = table.campaign(row.id)
         visit.answer([plain(read.say("campaign-deleted", title=row.title))])
-        if visit.private and row.is_open:
-            told = plain(campaign.group_reader.say("campaign-deleted", title=row.title))
-            visit.host.postbox.post(row.chat_id, Letter(thread_id=row.thread_id, text=told))
-        erasing.erase(table, campaign, visit.person.id)
+        erasing.erase(table, campaign, visit.person.id, "private" if visit.private else "group-button")
     else:
         visit.answer([plain(read.say("cancelled"))])
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
@@ -10,7 +10,9 @@ from typing import Any
 import orjson
 from aiogram import Bot, Dispatcher
 from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
 from aiogram.client.telegram import TelegramAPIServer
+from aiogram.dispatcher.middlewares.user_context import UserContextMiddleware
 from aiogram.exceptions import (
     AiogramError,
     ClientDecodeError,
@@ -18,14 +20,15 @@ from aiogram.exceptions import (
     TelegramUnauthorizedError,
 )
 from aiogram.methods import GetUpdates, Response, TelegramMethod
-from aiogram.types import CallbackQuery, ChatMemberUpdated, ErrorEvent, Message, Update, User
+from aiogram.types import CallbackQuery, ChatMemberUpdated, ErrorEvent, Message, TelegramObject, Update, User
 from aiogram.utils.token import TokenValidationError
 from pydantic import ValidationError
 
-from backend.bot import groups, listing, packs, reception, reminders
+from backend.bot import ending, groups, listing, packs, reception, reminders
 from backend.bot.alerts import Alerts
 from backend.bot.cards import Cards
 from backend.bot.courier import Courier
+from backend.bot.floods import Arrival, Floods
 from backend.bot.heard import Document, Heard
 from backend.bot.letters import Postbox
 from backend.bot.links import Links
@@ -96,6 +99,7 @@ async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> As
         )
         table.heralds += [host.stories.announce, host.cards.announce, host.alerts.announce]
         table.heralds.append(partial(packs.send_template, host))
+        table.last_heralds.append(partial(ending.tell_of_deletion, postbox))
         courier = Courier(bot, host, pace)
         courier.start()
         menus = listing.Listing(bot, table)
@@ -105,7 +109,8 @@ async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> As
         async def on_startup() -> None:
             started.set()
 
-        # One update at a time: each is committed before the next is read, and before Telegram forgets it.
+        backlog = asyncio.create_task(_take_turns(bot, dispatcher, Floods(postbox)))
+        # One update at a time: each is committed or set aside before Telegram forgets it.
         polling = asyncio.create_task(
             dispatcher.start_polling(
                 bot, handle_as_tasks=False, handle_signals=False, close_bot_session=False
@@ -119,10 +124,48 @@ async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> As
             clock.cancel()
             await dispatcher.stop_polling()
             await polling
+            backlog.cancel()
             await menus.stop()
             await courier.stop(_DRAIN_SECONDS)
     finally:
         await session.close()
+
+
+def _take_turns(bot: Bot, dispatcher: Dispatcher, floods: Floods) -> Coroutine[None, None, None]:
+    """Has floods set aside as they are fetched, and gives the work of handling them."""
+    aside: set[int] = set()
+
+    async def sift(
+        make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
+    ) -> Any:
+        updates: Any = await make_request(bot, method)
+        if isinstance(method, GetUpdates):
+            arrivals = {
+                update.update_id: Arrival(chat_id, partial(update.model_dump_json, exclude_unset=True))
+                for update in updates
+                if (chat_id := UserContextMiddleware.resolve_event_context(update).chat_id)
+            }
+            flooding = floods.set_aside(list(arrivals.values()))
+            aside.clear()
+            aside.update(number for number, arrival in arrivals.items() if arrival.chat_id in flooding)
+        return updates
+
+    async def admit(
+        handle: Callable[..., Awaitable[Any]], update: TelegramObject, data: dict[str, Any]
+    ) -> Any:
+        if data.get("has_waited"):
+            return await handle(update, data)
+        if isinstance(update, Update) and update.update_id not in aside:
+            await handle(update, data)
+            # No handler awaits, so a poll's hundred updates would otherwise hold up every phone.
+            await asyncio.sleep(0)
+        return None
+
+    bot.session.middleware(sift)
+    dispatcher.update.outer_middleware(admit)
+    return floods.keep_handling(
+        lambda body: dispatcher.feed_raw_update(bot, orjson.loads(body), has_waited=True)
+    )
 
 
 async def _sign_in(session: AiohttpSession, settings: Settings) -> tuple[Bot, User]:

@@ -5,7 +5,7 @@ from concurrent.futures import BrokenExecutor
 from typing import NamedTuple
 
 from backend.pictures import codec, worker
-from backend.store import pictures
+from backend.store import campaigns, pictures
 from backend.store.database import Database
 from rules.core.phrases import Refusal
 from rules.core.pictures import picture_id
@@ -57,7 +57,9 @@ async def add(db: Database, campaign_id: str, user_id: int, raw: bytes) -> Uploa
         raise Refusal("picture-unreadable") from None
     name = picture_id(secrets.token_hex(8), width, height)
     with db.transaction():
-        # Other uploads may have come in meanwhile.
+        # Meanwhile the campaign may have been deleted, and other uploads may have come in.
+        if campaigns.find(db, campaign_id) is None:
+            raise Refusal("campaign-unknown")
         check_room(db, campaign_id, user_id)
         pictures.add(db, campaign_id, user_id, name, width, height, body)
     return Upload(name, width, height)

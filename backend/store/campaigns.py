@@ -50,7 +50,8 @@ def add(db: Database, campaign: CampaignRow) -> None:
 
 
 def find(db: Database, campaign_id: str) -> CampaignRow | None:
-    row = db.run("SELECT * FROM campaigns WHERE id = ?", campaign_id).fetchone()
+    sql = "SELECT * FROM campaigns WHERE id = ? AND id NOT IN (SELECT campaign_id FROM erasures)"
+    row = db.run(sql, campaign_id).fetchone()
     return _campaign(row) if row else None
 
 
@@ -78,12 +79,6 @@ def put_customs(db: Database, campaign: CampaignRow) -> None:
 
 def close(db: Database, campaign_id: str) -> None:
     db.run("UPDATE campaigns SET is_open = 0 WHERE id = ?", campaign_id)
-
-
-def erase(db: Database, campaign_id: str) -> None:
-    """Every table that holds something of it follows by its foreign key."""
-    db.run("DELETE FROM campaigns WHERE id = ?", campaign_id)
-    db.run("DELETE FROM receipts WHERE key BETWEEN ? AND ?", f"api:{campaign_id}:", f"api:{campaign_id};")
 
 
 def move_chat(db: Database, old: int, new: int) -> list[str]:

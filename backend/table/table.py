@@ -94,6 +94,8 @@ class Table:
         self.chance = chance or SystemChance()
         #: Called inside the transaction, to add the chat messages that go with a change.
         self.heralds: list[Callable[[Change], None]] = []
+        #: As heralds, for the deletion of a campaign.
+        self.last_heralds: list[Callable[[Change], None]] = []
         #: Called after the commit.
         self.watchers: list[Callable[[Change], None]] = []
         self.forecasts = Forecasts()

@@ -8,7 +8,7 @@ from aiohttp import web
 from pydantic import Field, StrictBool, StrictInt, StrictStr, ValidationError
 
 from backend.store import campaigns, receipts
-from backend.table import reference, views
+from backend.table import erasing, reference, views
 from backend.table.campaign import field_refusal
 from backend.web.caller import TABLE, author, caller, person_of
 from backend.web.replies import READER, json_object, reply
@@ -43,6 +43,16 @@ async def list_campaigns(request: web.Request) -> web.Response:
 async def view(request: web.Request) -> web.Response:
     person, campaign = caller(request)
     return reply(views.whole(campaign, person.id, person.language))
+
+
+@ROUTES.delete("/api/campaigns/{id}")
+async def delete(request: web.Request) -> web.Response:
+    person, campaign = author(request)
+    erasing.authorise(campaign, person.id)
+    if request.query.get("confirm") != campaign.id:
+        raise Refusal("delete-unconfirmed")
+    erasing.erase(request.app[TABLE], campaign, person.id, "app")
+    return reply({})
 
 
 @ROUTES.get("/api/campaigns/{id}/rules")

@@ -29,6 +29,7 @@ _QUERIES: dict[str, Schema] = {
     "name": {"schema": _TEXT, "description": "The file's name, for messages."},
     "as": {"description": "For a GM: a member's user id, to see what that member sees", "schema": _TEXT},
     "before": {"description": "The `next` of the page before", "schema": _TEXT},
+    "confirm": {"description": "The campaign's id again", "required": True, "schema": _TEXT},
     "q": {"description": "Words to look for", "schema": _TEXT},
     "format": {"schema": {"enum": list(export.FORMATS), "default": "html"}},
     "size": {"schema": {"enum": list(serving.SIZES), "default": "full"}},
@@ -138,7 +139,8 @@ def description() -> Schema:
                 "get": _route(
                     "The caller's view",
                     _object(**campaign, open=_FLAG, revision=_NUMBER, actions=_list(offer)),
-                )
+                ),
+                "delete": _route("For a GM: delete the campaign for good", _ANY_OBJECT, query="confirm"),
             },
             f"{base}/log": {
                 "get": _route(

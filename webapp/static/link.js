@@ -75,7 +75,7 @@ function lost() {
   after(Math.min(500 * 2 ** failures++, 4000), connect);
 }
 
-function drop() {
+export function drop() {
   clearTimeout(timer);
   if (!socket) return;
   socket.onopen = socket.onmessage = socket.onclose = null;

@@ -98,7 +98,24 @@ function campaignButton(each) {
 
 async function chooseCampaign() {
   campaigns = await request("campaigns");
-  panel.open(words.campaigns, element("div", "options", ...campaigns.map(campaignButton)));
+  const own = campaigns.find(({ id, role }) => id === campaign.id && role === "gm");
+  const erase = own && button(words["delete-campaign"], () => askToDelete(own), { picture: "trash-2" });
+  panel.open(words.campaigns, element("div", "options", ...campaigns.map(campaignButton), erase));
+}
+
+function askToDelete({ id, title }) {
+  const erase = async () => {
+    await campaign.erase(id);
+    link.drop();
+    campaign.id = null;
+    campaigns = campaigns.filter((each) => each.id !== id);
+    panel.close();
+    notice(words["campaign-deleted"], campaigns);
+  };
+  const sure = button(words["delete-for-good"], () => panel.patiently(erase), { className: "risky", picture: "triangle-alert" });
+  // The way back lies where the finger is, so a double tap deletes nothing.
+  const keep = button(words["keep-campaign"], panel.close, { picture: "x" });
+  panel.pushContent(title, element("p", "warning", words["ask-delete-campaign"]), element("div", "options", sure, keep));
 }
 
 /** A link to another campaign may only bring the open app back, so a newly joined one is looked for here. */

@@ -16,14 +16,14 @@ export class Refused extends Error {
 export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 /** Safe to repeat: reading changes nothing, and an action carries its key. */
-export async function request(path, body, read = "json") {
+export async function request(path, body, read = "json", method = body ? "POST" : "GET") {
   const isFile = body instanceof Blob;
   for (let attempt = 1; attempt <= TRIES; attempt++) {
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), isFile || read === "blob" ? UPLOAD_TIMEOUT : TIMEOUT);
     try {
       const response = await fetch(`api/${path}`, {
-        method: body ? "POST" : "GET",
+        method,
         headers: { Authorization: `tma ${initData}`, "Content-Type": isFile ? "application/octet-stream" : "application/json" },
         body: isFile ? body : body && JSON.stringify(body),
         signal: patience.signal,
@@ -68,6 +68,8 @@ export const campaign = {
     const page = await campaign.get(route, query);
     return page.entries.length || !page.next ? page : campaign.page(route, { ...query, before: page.next });
   },
+  /** A repeat after a lost answer finds it gone already. */
+  erase: (id) => request(`campaigns/${id}?confirm=${id}`, undefined, "json", "DELETE").catch((error) => error.code === "campaign-unknown" || Promise.reject(error)),
   download: (path) => request(path, undefined, "blob"),
   upload: (file) => request(`campaigns/${campaign.id}/pictures`, file),
   choose: (draft) => inTurn(() => request(campaign.path("choices"), { draft })).catch((error) => Promise.reject(Object.assign(error, { draft }))),

@@ -10,3 +10,5 @@ button-delete-for-good = Yes, delete everything
 ask-delete-closed = A closed campaign can be deleted for good:
 ask-delete-game = Delete “{ $title }” for good? Its sheets, log, maps and pictures will be gone for everyone, and this cannot be undone. Messages already in the chat stay. To keep a copy, use /export first.
 campaign-deleted = 🗑 The campaign “{ $title }” is deleted.
+delete-unconfirmed = Deleting cannot be undone. To confirm it, give the campaign's id again, as ?confirm=ID.
+chat-flooded = Too many messages from this chat are waiting: the limit is { $limit }. Those past it were not carried out.

@@ -107,9 +107,11 @@ class Crashes:
             receipts = {key.split(":")[-1] for (key,) in db.execute("SELECT key FROM receipts")}
             creatures = db.execute("SELECT body FROM entities WHERE key LIKE 'creature:%'").fetchall()
             unsent = " ".join(body for (body,) in db.execute("SELECT body FROM outbox"))
+            set_aside = " ".join(body for (body,) in db.execute("SELECT body FROM inbox"))
         sent = self.answered | self.unanswered
         applied = {key: action for key, action in sent.items() if key in receipts}
         unread = set(LABEL.findall(json.dumps(self.site.telegram.updates.waiting(), ensure_ascii=False)))
+        unread |= set(LABEL.findall(set_aside))
         told = set(LABEL.findall(" ".join(self.site.texts())))
         assert self.answered.keys() <= applied.keys(), "an acknowledged action is lost"
         assert self.typed.keys() - unread <= rolled.keys(), "a confirmed update is lost"

@@ -1,0 +1,38 @@
+"""A deleted campaign vanishes in one short transaction. Its bulk is erased afterwards, a batch at a time."""
+
+from backend.store.database import Database
+
+#: What could still reach someone. Seats follow their members.
+_AT_ONCE = ("members", "timers", "cards", "bulletins")
+_AT_A_TIME = {"pictures": 1, "entries": 50, "entities": 50, "drafts": 500}
+_RECEIPTS_AT_A_TIME = 100
+
+
+def begin(db: Database, campaign_id: str) -> None:
+    db.insert("erasures", campaign_id=campaign_id)
+    db.run("UPDATE campaigns SET is_open = 0, chat_id = 0, thread_id = 0 WHERE id = ?", campaign_id)
+    for table in _AT_ONCE:
+        db.run(f"DELETE FROM {table} WHERE campaign_id = ?", campaign_id)
+
+
+def unfinished(db: Database) -> str | None:
+    row = db.run("SELECT campaign_id FROM erasures LIMIT 1").fetchone()
+    return str(row[0]) if row else None
+
+
+def erase_some(db: Database, campaign_id: str) -> bool:
+    """Whether that was the last of it."""
+    for table, count in _AT_A_TIME.items():
+        if _delete(db, table, count, "campaign_id = ?", campaign_id):
+            return False
+    keys = (f"api:{campaign_id}:", f"api:{campaign_id};")
+    if _delete(db, "receipts", _RECEIPTS_AT_A_TIME, "key BETWEEN ? AND ?", *keys):
+        return False
+    # Whatever else holds something of it follows by its foreign key.
+    db.run("DELETE FROM campaigns WHERE id = ?", campaign_id)
+    return True
+
+
+def _delete(db: Database, table: str, most: int, which: str, *values: str) -> int:
+    sql = f"DELETE FROM {table} WHERE rowid IN (SELECT rowid FROM {table} WHERE {which} LIMIT ?)"
+    return db.run(sql, *values, most).rowcount
