@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
@@ -13,7 +13,7 @@ from backend.bot.pace import Pace
 from backend.bot.polling import running_bot
 from backend.sandbox import Person, StandIn
 from backend.settings import Settings
-from backend.store import campaigns, outbox
+from backend.store import campaigns
 from backend.store.database import Database
 from backend.table.chance import SystemChance
 from backend.table.table import Table
@@ -49,62 +49,36 @@ def _is_aside(message):
     return (message.buttons[-1][0].data or "").startswith(("mute:", "again:", "amend:"))
 
 
-class Club:
-    def __init__(self, path):
-        self.path = path
-        self.clock = Clock()
-        self.telegram = StandIn(clock=self.clock)
+@asynccontextmanager
+async def serving(telegram):
+    """Gives the address of the stand-in's Bot API."""
+    api = web.Application()
+    api.add_routes(telegram.routes())
+    with closing(telegram):
+        async with TestServer(api) as server:
+            try:
+                yield str(server.make_url(""))
+            finally:
+                telegram.release()
+
+
+class Guests:
+    """What people do in the chat and the app. A subclass gives `db`, `web`, `campaign` and `fix_dice`."""
+
+    def __init__(self, path, clock):
+        self.path, self.clock = path, clock
+        self.telegram = StandIn(clock=clock)
         self.group = self.telegram.add_group("Костёр", owner=OWNER)
-        self.chance = SeededChance(seed=7)
         self._keys = itertools.count()
-        self._running = AsyncExitStack()
 
-    async def __aenter__(self):
-        api = web.Application()
-        api.add_routes(self.telegram.routes())
-        self._api = TestServer(api)
-        await self._api.start_server()
-        self.api_url = str(self._api.make_url(""))
-        await self.restart()
-        return self
-
-    async def __aexit__(self, *error):
-        await self.stop()
-        self.telegram.release()
-        await self._api.close()
-        self.telegram.close()
-
-    async def stop(self):
-        await self._running.aclose()
-
-    async def restart(self, **changed):
-        await self.stop()
-        given = {"public_url": "https://kostyor.example", "telegram_api_url": self.api_url}
-        settings = Settings(_env_file=None, bot_token=self.telegram.token, **given | changed)
-        self.db = Database(self.path)
-        self._running.callback(self.db.close)
-        self.table = Table(self.db, self.chance, self.clock)
-        self.web = TestClient(TestServer(create_app(self.table, self.telegram.token)))
-        await self._running.enter_async_context(self.web)
-        self.host = await self._running.enter_async_context(
-            running_bot(self.table, settings, Pace(self.clock, self.clock.sleep))
-        )
+    def is_busy(self):
+        unsent = "SELECT 1 FROM inbox UNION ALL SELECT 1 FROM outbox"
+        return self.telegram.pending or self.telegram.open_queries or self.db.run(unsent).fetchall()
 
     async def settle(self):
         async with asyncio.timeout(30):
-            while self.telegram.pending or self.telegram.open_queries or outbox.waiting_chats(self.db):  # noqa: ASYNC110
+            while self.is_busy():  # noqa: ASYNC110
                 await asyncio.sleep(0.002)
-
-    async def wait(self, hours):
-        """Let that much time pass with the bot running. Gives what it then said in the group."""
-        before, end = self.texts(), self.clock.now + hours * 3600
-        sql = "SELECT min(at) FROM (SELECT remind_at AS at FROM timers UNION SELECT due_at FROM timers)"
-        while (at := self.db.run(sql).fetchone()[0]) is not None and at <= end:
-            self.clock.now = max(at, self.clock.now + reminders.TICK_SECONDS)
-            reminders.tick(self.host)
-            await self.settle()
-        self.clock.now = max(end, self.clock.now)
-        return self.said_since(before)
 
     # The chat
 
@@ -148,11 +122,12 @@ class Club:
     def init_data(self, person):
         return self.telegram.init_data(person, auth_date=int(time.time()))
 
-    async def request(self, person, method, path, **given):
+    def call(self, person, method, path, **given):
         headers = {"Authorization": f"tma {self.init_data(person)}"}
-        response = await self.web.request(
-            method, f"/api/campaigns/{self.campaign.id}{path}", headers=headers, **given
-        )
+        return self.web.request(method, f"/api/campaigns/{self.campaign_id}{path}", headers=headers, **given)
+
+    async def request(self, person, method, path, **given):
+        response = await self.call(person, method, path, **given)
         return response.status, await response.json()
 
     async def get(self, person, path=""):
@@ -160,10 +135,13 @@ class Club:
         assert status == 200, body
         return body
 
+    async def send(self, person, action, key=None):
+        """As `post`, without waiting for the chat to hear of it."""
+        body = {"key": key or str(next(self._keys)), "action": action}
+        return await self.request(person, "POST", "/actions", json=body)
+
     async def post(self, person, action, key=None):
-        answer = await self.request(
-            person, "POST", "/actions", json={"key": key or str(next(self._keys)), "action": action}
-        )
+        answer = await self.send(person, action, key)
         await self.settle()
         return answer
 
@@ -174,14 +152,14 @@ class Club:
 
     async def socket(self, person):
         socket = await self.web.ws_connect("/ws")
-        await socket.send_json({"auth": self.init_data(person), "campaign": self.campaign.id})
+        await socket.send_json({"auth": self.init_data(person), "campaign": self.campaign_id})
         return socket
 
     # The state
 
     @property
-    def campaign(self):
-        return self.table.campaign(campaigns.of_user(self.db, GM.id)[0][0].id)
+    def campaign_id(self):
+        return campaigns.of_user(self.db, GM.id)[0][0].id
 
     def creature(self, name):
         return next(c for c in self.campaign.world.creatures.values() if c.name.ru == name)
@@ -202,5 +180,57 @@ class Club:
         for name, cell in (("Ира", "E6"), ("Глеб", "G6"), ("Манекен", "F5")):
             await self.act(GM, "place", creature=self.creature(name).id, cell=cell)
         await self.say(GM, "/set Манекен Ж 20")
-        self.chance.script.extend([8, 5, 1])
+        await self.fix_dice(8, 5, 1)
         await self.say(GM, "/fight")
+
+
+class Club(Guests):
+    """All in the test's own process, where a test can reach in."""
+
+    def __init__(self, path):
+        super().__init__(path, Clock())
+        self.chance = SeededChance(seed=7)
+        self._api, self._running = serving(self.telegram), AsyncExitStack()
+
+    async def __aenter__(self):
+        self.api_url = await self._api.__aenter__()
+        await self.restart()
+        return self
+
+    async def __aexit__(self, *error):
+        await self.stop()
+        await self._api.__aexit__(*error)
+
+    async def stop(self):
+        await self._running.aclose()
+
+    async def restart(self, **changed):
+        await self.stop()
+        given = {"public_url": "https://kostyor.example", "telegram_api_url": self.api_url}
+        settings = Settings(_env_file=None, bot_token=self.telegram.token, **given | changed)
+        self.db = Database(self.path)
+        self._running.callback(self.db.close)
+        self.table = Table(self.db, self.chance, self.clock)
+        self.web = TestClient(TestServer(create_app(self.table, self.telegram.token)))
+        await self._running.enter_async_context(self.web)
+        self.host = await self._running.enter_async_context(
+            running_bot(self.table, settings, Pace(self.clock, self.clock.sleep))
+        )
+
+    async def wait(self, hours):
+        """Let that much time pass with the bot running. Gives what it then said in the group."""
+        before, end = self.texts(), self.clock.now + hours * 3600
+        sql = "SELECT min(at) FROM (SELECT remind_at AS at FROM timers UNION SELECT due_at FROM timers)"
+        while (at := self.db.run(sql).fetchone()[0]) is not None and at <= end:
+            self.clock.now = max(at, self.clock.now + reminders.TICK_SECONDS)
+            reminders.tick(self.host)
+            await self.settle()
+        self.clock.now = max(end, self.clock.now)
+        return self.said_since(before)
+
+    @property
+    def campaign(self):
+        return self.table.campaign(self.campaign_id)
+
+    async def fix_dice(self, *faces):
+        self.chance.script.extend(faces)

@@ -2,9 +2,6 @@
 
 from itertools import pairwise
 
-import pytest
-
-from backend.bot import commands
 from backend.bot.letters import length, pages, plain
 from backend.bot.pace import Pace
 from tests.backend.club import ANYA, GM, Clock
@@ -23,15 +20,6 @@ async def test_an_edited_or_redelivered_roll_is_rolled_once(club):
     assert sum("1d20" in message.text for message in club.bot_messages()) == 1
 
 
-@pytest.mark.parametrize("failure", [(429, "Too Many Requests: retry after 137", 137), (502, "Bad Gateway")])
-async def test_a_failed_message_is_sent_again_in_its_order(club, failure):
-    club.expects_trouble = True
-    club.telegram.fail_next("sendMessage", *failure)
-    club.telegram.say(ANYA, club.group, "/r 1d4")
-    await club.say(ANYA, "/r 1d6")
-    assert ["1d4" in message.text for message in club.bot_messages()] == [True, False]
-
-
 async def test_what_was_not_sent_goes_out_after_a_restart(club):
     await club.gather()
     club.table.heralds[0].__self__.postbox.wake = lambda chat_id: None
@@ -41,45 +29,12 @@ async def test_what_was_not_sent_goes_out_after_a_restart(club):
     assert "1d12" in club.bot_messages()[-1].text
 
 
-async def test_a_deleted_card_is_posted_anew(club):
-    await club.start_fight()
-    old = club.keyboard()
-    club.telegram.fail_next("editMessageText", 400, "Bad Request: message to edit not found")
-    await club.press(ANYA, "Идти")
-    assert club.keyboard().id > old.id
-
-
-@pytest.mark.parametrize("announce", [True, False])
-async def test_the_campaign_follows_its_group_into_a_supergroup(club, announce):
-    await club.start_fight()
-    club.group = club.telegram.members.migrate(club.group, announce=announce)
-    await club.act(ANYA, "roll", expression="1d12")
-    assert sum("1d12" in message.text for message in club.bot_messages()) == 1
-    assert "ходит Ира" in club.keyboard().text
-    assert "ходит Глеб" in await club.say(ANYA, "/end")
-
-
 async def test_each_forum_topic_is_a_table_of_its_own(club):
     forum = club.telegram.add_group("Форум", forum=True)
     await club.say(GM, "/newgame trepet", forum, thread_id=5)
     assert "нет кампании" in await club.say(GM, "/sheet", forum, thread_id=6)
     await club.act(GM, "roll", expression="1d12")
     assert club.bot_messages(forum)[-1].thread_id == 5
-
-
-async def test_a_bug_in_a_handler_tells_the_user_and_changes_nothing(club, monkeypatch):
-    def broken(visit, words):
-        visit.host.table.act(visit.campaign(), GM.id, {"type": "npc", "name": "Призрак"})
-        raise RuntimeError("a bug")
-
-    club.expects_trouble = True
-    await club.gather()
-    monkeypatch.setitem(commands.OWN, "log", broken)
-    entries = club.log_length()
-    said = await club.say(GM, "/log")
-    assert "Ничего не изменилось" in said
-    assert "Призрак" not in said
-    assert (club.log_length(), len(club.campaign.world.creatures)) == (entries, 2)
 
 
 async def test_a_busy_group_gets_at_most_twenty_messages_a_minute_and_no_long_stall():

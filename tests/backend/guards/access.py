@@ -26,7 +26,7 @@ ROUTES = {
         POST:~/pictures GET:~/pictures/{picture} GET:~/creatures/{creature}/history GET:~/screens/menu/{name}
         GET:~/screens/creatures/{creature} GET:~/screens/creatures/{creature}/items/{item}
     """,
-    "gm": "POST:~/packs GET:~/templates/{template} GET:~/screens/posts/{entry}",
+    "gm": "DELETE:~ POST:~/packs GET:~/templates/{template} GET:~/screens/posts/{entry}",
 }
 
 #: A name alone is that action in every game that has it; GAME.NAME is one game's.

@@ -9,31 +9,33 @@ import json
 import random
 import re
 from collections import Counter, defaultdict
+from contextlib import suppress
+from functools import partial
 
 from backend.bot import helping
+from backend.store import log
 from backend.table import membership
 from backend.table.campaign import PARTY, action_types
-from backend.table.views import choices, pages
+from backend.table.views import pages
 from content.wording import Reader
 from rules.core.choices import Option
 from rules.core.offers import walk
 from rules.core.phrases import Refusal
 from tests.backend.club import ANYA, BORIS, GM
+from tests.backend.process.arranging import UNSEATING
 
 WORD = re.compile(r"тайна\d+я")
 #: A hidden Сл, and an enemy's purse. Ids and times are made of digits too, hence the edges.
 DIFFICULTY, PURSE = 59, 777_131
 _NUMBERS = re.compile(rf"(?:Сл|DC)\W{{0,3}}{DIFFICULTY}\b|(?<![\w.])777\W?131\b")
-#: These change who is entitled to what, and the last starts a process.
-LEFT_OUT = ("seat", "role", "handover", "remove_member", "leave_table", "forecast", "pack_template")
 _LOOKING = ("turn", "sheet", "inv", "log", "catchup", "pages", "menu", "seats", "rule тайна", "map")
 _ABOUT_A_CREATURE = ("/screens/creatures/{}", "/creatures/{}/history")
 _PLAYERS = (ANYA, BORIS)
 
 
 class Eavesdropping:
-    def __init__(self, club, game, seed):
-        self.club, self.game, self.rng = club, game, random.Random(seed)
+    def __init__(self, hall, game, seed):
+        self.hall, self.game, self.rng = hall, game, random.Random(seed)
         self.numbers = itertools.count()
         #: By chat: a player's id, or the group's.
         self.received = defaultdict(list)
@@ -43,23 +45,22 @@ class Eavesdropping:
         self.lurking = {}
         #: Words that a later action may give away, and each change since the start, to judge that by.
         self.typed_by, self.changes, self._told = {}, [], defaultdict(set)
-        self._judged, self.words_heard = Counter(), 0
+        self._judged, self._noted, self.words_heard = Counter(), 0, 0
         self.played, self.buttons = Counter(), defaultdict(list)
 
     async def run(self, steps, searches):
-        club = self.club
-        await club.say(GM, f"/newgame {self.game} demo")
+        hall = self.hall
+        await hall.say(GM, f"/newgame {self.game} demo")
         for player in _PLAYERS:
-            await club.say(player, f"/join {membership.unclaimed(club.campaign)[0].name.ru}")
+            await hall.say(player, f"/join {membership.unclaimed(hall.campaign)[0].name.ru}")
         for person in (GM, *_PLAYERS):
-            await club.whisper(person, "/start")
-        club.table.watchers.append(self._note)
-        club.table.heralds.insert(0, _keep_the_seats)
+            await hall.whisper(person, "/start")
+        hall.levers.armed, hall.on_settled = True, self._note
         await self._plant()
         for search in range(searches):
-            await club.post(GM, {"type": "fight" if search % 2 else "endfight"})
+            await hall.post(GM, {"type": "fight" if search % 2 else "endfight"})
             # One listens to every change, and the other gets the private messages of a closed app.
-            socket = await club.socket(listener := _PLAYERS[search % 2])
+            socket = await hall.socket(listener := _PLAYERS[search % 2])
             for _ in range(steps):
                 await self._step()
             await self._collect(listener, socket)
@@ -77,35 +78,35 @@ class Eavesdropping:
     # Planting
 
     async def _plant(self):
-        club = self.club
-        (hero,) = club.campaign.members[ANYA.id].creatures
+        hall = self.hall
+        (hero,) = hall.campaign.members[ANYA.id].creatures
         await self._plant_creatures()
-        await club.act(GM, "npc", name="Манекен")
-        await club.act(GM, "set", creature=club.creature("Манекен").id, field="money", value=PURSE)
-        await club.act(GM, "whisper", to=hero, text=self.secret(ANYA))
-        await club.act(BORIS, "whisper", text=self.secret(BORIS))
-        await club.act(ANYA, "gmroll", expression=f"d20 {self.secret(ANYA)}")
-        await club.act(GM, "gmroll", expression=f"d20 {self.secret()}")
-        await club.act(GM, "save_encounter", name=self.word(GM))
-        await club.act(GM, "each", action="give", creatures=hero, item=self.word(GM), secret=True)
+        await hall.act(GM, "npc", name="Манекен")
+        await hall.act(GM, "set", creature=hall.creature("Манекен").id, field="money", value=PURSE)
+        await hall.act(GM, "whisper", to=hero, text=self.secret(ANYA))
+        await hall.act(BORIS, "whisper", text=self.secret(BORIS))
+        await hall.act(ANYA, "gmroll", expression=f"d20 {self.secret(ANYA)}")
+        await hall.act(GM, "gmroll", expression=f"d20 {self.secret()}")
+        await hall.act(GM, "save_encounter", name=self.word(GM))
+        await hall.act(GM, "each", action="give", creatures=hero, item=self.word(GM), secret=True)
         for shown in (False, True):
-            await club.act(GM, "note", topic="place", title=(title := "Башня" if shown else self.word(GM)))
+            await hall.act(GM, "note", topic="place", title=(title := "Башня" if shown else self.word(GM)))
             (note,) = (
-                r for r in club.campaign.world.records.values() if r.kind == "note" and r.title.ru == title
+                r for r in hall.campaign.world.records.values() if r.kind == "note" and r.title.ru == title
             )
-            await club.act(GM, "edit_note", note=note.id, field="secret", value=self.word(GM))
-        await club.act(GM, "reveal_note", note=note.id)
-        await club.act(GM, "shop", name=self.word(GM))
+            await hall.act(GM, "edit_note", note=note.id, field="secret", value=self.word(GM))
+        await hall.act(GM, "reveal_note", note=note.id)
+        await hall.act(GM, "shop", name=self.word(GM))
         if self.game == "farlands":
             check = {"creature": hero, "check": "stealth", "difficulty": DIFFICULTY}
-            await club.act(GM, "call", **check, roller="secretly")
-            await club.act(GM, "camp", difficulty=DIFFICULTY)
+            await hall.act(GM, "call", **check, roller="secretly")
+            await hall.act(GM, "camp", difficulty=DIFFICULTY)
         else:
-            await club.act(GM, "person", name=self.word(GM))
-            await club.post(GM, {"type": "atlas", "width": 8, "height": 8})
-            await club.act(GM, "atlas_place", name=self.word(GM), visibility="hidden", cell="B2")
+            await hall.act(GM, "person", name=self.word(GM))
+            await hall.post(GM, {"type": "atlas", "width": 8, "height": 8})
+            await hall.act(GM, "atlas_place", name=self.word(GM), visibility="hidden", cell="B2")
         # So far the rules' own idea of who knows what can be checked too.
-        for chat in (BORIS.id, club.group):
+        for chat in (BORIS.id, hall.group):
             known = {word for word in self.typed_by if self._may_know(chat, word)} - self.only_for.keys()
             assert not known, f"{chat} may know {known}"
         assert len(self.lurking) == 2
@@ -113,27 +114,34 @@ class Eavesdropping:
 
     async def _plant_creatures(self):
         """One is hidden, and one stands in the fog."""
-        club = self.club
-        sight = club.campaign.sight(club.campaign.viewer(GM.id))
+        hall = self.hall
+        sight = hall.campaign.sight(hall.campaign.viewer(GM.id))
         taken = {creature.cell for creature in sight.creatures}
         free = [cell for cell in sight.map.cells() if cell not in taken]
         cells = [cell.label for cell in self.rng.sample(free, 4)]
-        await club.post(GM, {"type": "fog", "mode": "cover", "cells": " ".join(cells)})
+        await hall.post(GM, {"type": "fog", "mode": "cover", "cells": " ".join(cells)})
         # Some of the cells may be walls.
         for ways in ([{"hidden": True}], [{"cells": cell} for cell in cells]):
             for way in ways:
                 word = self.word(GM)
-                if (await club.post(GM, {"type": "npc", "name": word, **way}))[0] == 200:
-                    if club.creature(word).hidden:
-                        self.lurking[word] = club.creature(word).id
+                if (await hall.post(GM, {"type": "npc", "name": word, **way}))[0] == 200:
+                    if hall.creature(word).hidden:
+                        self.lurking[word] = hall.creature(word).id
                     break
 
-    def _note(self, change):
-        self.changes.append(change)
-        events = change.entry.events
+    def _note(self):
+        """Reads from the database what has happened since the last look."""
+        campaign, db = self.hall.campaign, self.hall.db
+        sql = "SELECT seq, id FROM entries WHERE campaign_id = ? AND seq > ? ORDER BY seq"
+        rows = db.run(sql, campaign.id, self._noted).fetchall()
+        if not rows:
+            return
+        self._noted = rows[-1]["seq"]
+        events = [event for row in rows for event in log.find(db, campaign.row, row["id"]).events]
+        self.changes.append((campaign, events))
         shown = str([e for e in events if e.phrase.code == "creature-revealed" and not e.gm_only])
         for word, name in list(self.lurking.items()):
-            creature = change.after.world.creatures.get(name)
+            creature = campaign.world.creatures.get(name)
             if word in shown or (creature and not creature.hidden):
                 del self.lurking[word]
 
@@ -142,24 +150,24 @@ class Eavesdropping:
     async def _step(self):
         luck, person = self.rng.random(), self.rng.choice([GM, GM, *_PLAYERS])
         if luck < 0.08:
-            await self.club.post(GM, {"type": "undo"})
+            await self.hall.post(GM, {"type": "undo"})
         elif luck < 0.25:
             await self._chat(person)
         elif luck < 0.33 and self.lurking:
             # Whoever guesses an id must learn nothing from the refusal.
             name, player = self.rng.choice(list(self.lurking.values())), self.rng.choice(_PLAYERS)
-            action = self._choose(player) or {"type": "attack", "target": ""}
+            action = await self._choose(player) or {"type": "attack", "target": ""}
             aimed = action | {f: name for f in ("target", "creature", "to") if f in action}
-            answer = await self.club.post(player, aimed)
+            answer = await self.hall.post(player, aimed)
             self.received[player.id].append(str(answer).replace(name, ""))
-        elif action := self._choose(person):
-            status, body = await self.club.post(person, action)
+        elif action := await self._choose(person):
+            status, body = await self.hall.post(person, action)
             self.received[person.id].append(body)
             self.played[action["type"]] += status == 200
 
-    def _choose(self, person):
+    async def _choose(self, person):
         """An action from any menu or page, by way of its own steps."""
-        campaign, rng = self.club.campaign, self.rng
+        campaign, rng = self.hall.campaign, self.rng
         viewer, types = campaign.viewer(person.id), action_types(self.game)
         in_turn = [name for name, each in types.items() if each.menu in ("main", "question")]
         for _ in range(30):
@@ -169,21 +177,28 @@ class Eavesdropping:
                 name = rng.choice(in_turn if rng.random() < 0.3 else list(types))
                 offers = [offer for offer in campaign.offers_of(viewer, types[name]) if not offer.refusal]
                 draft = {"type": name, **rng.choice(offers).start} if offers else {}
-            if (name := draft.pop("type", LEFT_OUT[0])) in LEFT_OUT:
+            if (name := draft.pop("type", UNSEATING[0])) in UNSEATING:
                 continue
-            try:
-                progress = walk(campaign.sight(viewer), types[name], draft, lambda s: self._pick(s, person))
-            except Refusal as refusal:
-                self.received[person.id].append(campaign.reader(person.id, "ru")(refusal.phrase))
-                continue
-            if progress.step is None:
+            progress, drafts = None, [{"type": name, **draft}]
+            with suppress(Refusal):
+                choose = partial(self._pick_and_note, person, drafts)
+                progress = walk(campaign.sight(viewer), types[name], draft, choose)
+            # The server shows a player each of these steps, or words its refusal.
+            for each in drafts if person != GM else ():
+                answer = await self.hall.request(person, "POST", "/choices", json={"draft": each})
+                assert answer[0] < 500
+                self.received[person.id].append(answer)
+            if progress and progress.step is None:
                 return progress.action
         return None
 
+    def _pick_and_note(self, person, drafts, step):
+        if option := self._pick(step, person):
+            drafts.append({**option.also, **drafts[-1], step.field: option.value})
+        return option
+
     def _pick(self, step, person):
         rng = self.rng
-        if person != GM:
-            self.received[person.id].append(self._worded(step, person))
         secret = [option for option in step.open_options if option.value in self.lurking.values()]
         if step.open_options and (step.accepts != "text" or rng.random() < 0.6):
             return rng.choice(secret if secret and rng.random() < 0.4 else step.open_options)
@@ -191,28 +206,27 @@ class Eavesdropping:
         value = {"text": self.word(person), "number": rng.randint(1, 9), "cell": cell}.get(step.accepts)
         return value and Option(value, "")
 
-    def _worded(self, step, person):
-        return choices._step(step, self.club.campaign.reader(person.id, person.language_code))
-
     async def _chat(self, person):
         """What the GM asks for in the group is read by everyone."""
-        club, rng = self.club, self.rng
-        chat = club.group if person == GM else rng.choice([club.group, person.id])
+        hall, rng = self.hall, self.rng
+        chat = hall.group if person == GM else rng.choice([hall.group, person.id])
         named = [
-            name for name, each in helping.by_command([self.game]).items() if each.type_name() not in LEFT_OUT
+            name
+            for name, each in helping.by_command([self.game]).items()
+            if each.type_name() not in UNSEATING
         ]
-        await club.say(person, "/" + rng.choice(_LOOKING if rng.random() < 0.6 else named), chat)
+        await hall.say(person, "/" + rng.choice(_LOOKING if rng.random() < 0.6 else named), chat)
         for _ in range(3):
-            message = club.bot_messages(chat)[-1]
+            message = hall.bot_messages(chat)[-1]
             if not (buttons := [b for row in message.buttons for b in row if b.data]):
                 break
-            self.received[person.id].append(await club.press(person, rng.choice(buttons), message))
+            self.received[person.id].append(await hall.press(person, rng.choice(buttons), message))
 
     # Searching
 
     def _read_pages(self, person):
         """Gives every page's key, and remembers the drafts behind its buttons and fields."""
-        table, campaign = self.club.table, self.club.campaign
+        table, campaign = self.hall.table, self.hall.campaign
         read = campaign.reader(person.id, "ru")
         keys = [link["key"] for link in pages.links(table, campaign, person.id, read, None)]
         self.buttons[person] = []
@@ -225,14 +239,14 @@ class Eavesdropping:
         return keys
 
     async def _collect(self, listener, socket):
-        club, got = self.club, self.received[listener.id]
-        creatures = [*self.lurking.values(), *self.rng.sample(list(club.campaign.world.creatures), 2)]
-        creatures += [c.id for c in club.campaign.world.creatures.values() if c.name.ru == "Манекен"]
+        hall, got = self.hall, self.received[listener.id]
+        creatures = [*self.lurking.values(), *self.rng.sample(list(hall.campaign.world.creatures), 2)]
+        creatures += [c.id for c in hall.campaign.world.creatures.values() if c.name.ru == "Манекен"]
         # A player also asks for the GM's pages and for creatures that they cannot know of.
         keys = dict.fromkeys([*self._read_pages(listener), *self._read_pages(GM)])
         asked = [{"all": True}, *({"tab": "page", "page": key} for key in keys)]
         asked += [{"tab": "sheet", "watch": name} for name in creatures]
-        revision = club.campaign.members[listener.id].revision
+        revision = hall.campaign.members[listener.id].revision
         while json.loads(frame := await socket.receive_str())["revision"] < revision:
             got.append(frame)
         got.append(frame)
@@ -250,20 +264,18 @@ class Eavesdropping:
                 assert answer.replace(name, "nobody") == await self._fetch(listener, route.format("nobody"))
             else:
                 got.append(answer)
-        for person, chat in ((GM, club.group), (listener, listener.id)):
+        for person, chat in ((GM, hall.group), (listener, listener.id)):
             for command in ("/export", "/chronicle"):
-                await club.say(person, command, chat)
+                await hall.say(person, command, chat)
 
     async def _fetch(self, person, route):
-        club = self.club
-        headers = {"Authorization": f"tma {club.init_data(person)}"}
-        async with club.web.get(f"/api/campaigns/{club.campaign.id}{route}", headers=headers) as response:
+        async with self.hall.call(person, "GET", route) as response:
             assert response.status < 500
             return await response.text()
 
     def _search(self):
-        club = self.club
-        for call in club.telegram.calls:
+        hall = self.hall
+        for call in hall.telegram.calls:
             # Calls and not messages, so that what an edit has since replaced is searched too.
             files = [value for value in call.params.values() if isinstance(value, bytes)]
             assert call.params.get("chat_id") == GM.id or not any(file.startswith(b"PK") for file in files)
@@ -271,8 +283,8 @@ class Eavesdropping:
                 v.decode(errors="ignore") if isinstance(v, bytes) else str(v) for v in call.params.values()
             )
             self.received[call.params.get("chat_id")].append(" ".join(sent))
-        club.telegram.calls.clear()
-        for chat in (ANYA.id, BORIS.id, club.group):
+        hall.telegram.calls.clear()
+        for chat in (ANYA.id, BORIS.id, hall.group):
             for text in map(str, self.received.pop(chat)):
                 leaks = [w for w in set(WORD.findall(text)) if not self._may_know(chat, w)]
                 leaks += [name for name in self.lurking.values() if name in text] + _NUMBERS.findall(text)
@@ -289,19 +301,13 @@ class Eavesdropping:
             return True
         # The rest is judged by what the rules gave this viewer, which every view must keep within.
         while word not in self._told[chat] and self._judged[chat] < len(self.changes):
-            change = self.changes[self._judged[chat]]
+            after, events = self.changes[self._judged[chat]]
             self._judged[chat] += 1
-            viewer = change.after.viewer(chat) if chat > 0 else PARTY
+            viewer = after.viewer(chat) if chat > 0 else PARTY
             read = Reader("ru", False, viewer.confidants)
-            heard = [read(e.phrase) for e in change.entry.events if e.is_heard_by(viewer.confidants)]
-            self._told[chat].update(WORD.findall(f"{heard}{_known(change.after.sight(viewer))}"))
+            heard = [read(e.phrase) for e in events if e.is_heard_by(viewer.confidants)]
+            self._told[chat].update(WORD.findall(f"{heard}{_known(after.sight(viewer))}"))
         return word in self._told[chat]
-
-
-def _keep_the_seats(change):
-    """A random button may lead to one of those left out."""
-    if change.entry.action in LEFT_OUT:
-        raise Refusal("nothing-changes")
 
 
 def _known(sight):

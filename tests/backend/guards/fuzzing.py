@@ -2,106 +2,94 @@
 
 import io
 import random
-import signal
 import zipfile
 from contextlib import contextmanager
+from dataclasses import replace
 from urllib.parse import quote
 
 from backend.bot import commands, helping
-from backend.packs import reading, templates
 from backend.table.house.templates import TEMPLATES
-from backend.table.moving import packing, unpacking
-from rules.core.actions.rolls import roll_freely
-from rules.core.phrases import Phrase, Refusal
 from tests.backend.club import ANYA, GM
 from tests.backend.guards.examples import ODD_TEXTS, odd
-from tests.rules.harness import word
+from tests.backend.process.arranging import REHEARSED
 
-#: Of the processor's time and not the clock's, so that a busy machine is not taken for a hang.
-HANG_SECONDS = 10
 #: These would unseat the caller or leave nothing to play with, and the last starts a process.
 LEFT_OUT = ("leave_table", "leave", "remove_member", "handover", "role", "endgame", "forecast")
 _PIECES = "d д к D 1 2 6 20 100 999 999999999 0 + - − * / ( ) ! kh kl r >= < = % f # x против ² , . атака"
 _DICE = [*_PIECES.split(), "\n"]
 
 
-class Hang(BaseException):
-    pass
-
-
 @contextmanager
-def soon(given):
-    def alarm(*frame):
-        raise Hang(given)
-
-    usual = signal.signal(signal.SIGVTALRM, alarm)
-    signal.setitimer(signal.ITIMER_VIRTUAL, HANG_SECONDS)
+def naming(given):
+    """A hang is a time-out of the hall's."""
     try:
         yield
-    except Refusal as refusal:
-        word(refusal.phrase)
     except Exception as error:
         error.add_note(f"Given: {given!r:.2000}")
         raise
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        signal.signal(signal.SIGVTALRM, usual)
 
 
-def dice(seed, tries):
-    """Like the others, gives how many tries were not refused."""
+def is_done(status, body):
+    assert status < 500
+    assert status == 200 or body["error"]["message"]
+    return status == 200 or body["error"]["code"] == REHEARSED
+
+
+async def dice(hall, seed, tries):
+    """Like the others, gives how many tries were not refused. Each die shows its lowest or highest face."""
     rng, done = random.Random(seed), 0
+    hall.levers.seed, hall.levers.armed = -seed, True
     for _ in range(tries):
         pieces = [rng.choice(_DICE) for _ in range(rng.randint(1, 6))] * rng.choice([1, 1, 1, 1, 3, 60])
-        with soon(text := rng.choice(["", "d20", "4d6"]) + rng.choice(["", " "]).join(pieces)):
-            word(roll_freely(text, lambda faces: rng.choice([1, faces])))
-            done += 1
+        with naming(text := rng.choice(["", "d20", "4d6"]) + rng.choice(["", " "]).join(pieces)):
+            done += is_done(*await hall.send(rng.choice([ANYA, GM]), {"type": "roll", "expression": text}))
     return done
 
 
-async def set_table(club, game):
-    await club.say(GM, f"/newgame {game} demo")
-    await club.press(ANYA, club.buttons()[0])
-    await club.whisper(GM, "/start")
+async def set_table(hall, game, seed):
+    hall.levers.seed = seed
+    await hall.say(GM, f"/newgame {game} demo")
+    await hall.press(ANYA, hall.buttons()[0])
+    await hall.whisper(GM, "/start")
 
 
-def _meaningful(club):
-    creatures = list(club.campaign.world.creatures.values())
+def _meaningful(hall):
+    creatures = list(hall.campaign.world.creatures.values())
     return creatures, [item for creature in creatures for item in creature.items][:10]
 
 
-async def typed_commands(club, seed, tries):
-    rng, entries = random.Random(seed), club.log_length()
+async def typed_commands(hall, seed, tries):
+    rng, entries = random.Random(seed), hall.log_length()
     names = [
-        n for n in (*commands.OWN, *helping.by_command([club.campaign.row.ruleset])) if n not in LEFT_OUT
+        n for n in (*commands.OWN, *helping.by_command([hall.campaign.row.ruleset])) if n not in LEFT_OUT
     ]
     for _ in range(tries):
-        creatures, items = _meaningful(club)
+        creatures, items = _meaningful(hall)
         known = [thing.name.ru for thing in (*creatures, *creatures, *items)] + ["1", "3", "C3", "ОЗ", "off"]
         words = [rng.choice(known if rng.random() < 0.6 else ODD_TEXTS) for _ in range(rng.randrange(5))]
         text, person = f"/{rng.choice(names)} {' '.join(words)}"[:4096], rng.choice([GM, GM, ANYA])
-        with soon(text):
-            said = await club.say(person, text, rng.choice([club.group, person.id]))
+        with naming(text):
+            said = await hall.say(person, text, rng.choice([hall.group, person.id]))
             assert "Что-то сломалось" not in said
-    return club.log_length() - entries
+    return hall.log_length() - entries
 
 
-async def described_requests(club, seed, tries):
+async def described_requests(hall, seed, tries):
     """Routes, parameters and bodies all come from the OpenAPI description that the server gives."""
     rng, done = random.Random(seed), 0
-    root = await (await club.web.get("/api/openapi.json")).json()
+    root = await (await hall.web.get("/api/openapi.json")).json()
     routes = [
         (m, path, d) for path, ways in root["paths"].items() for m, d in ways.items() if "security" in d
     ]
     weights = [3 * len(routes) if path.endswith("/actions") else 1 for _, path, _ in routes]
     for method, path, described in rng.choices(routes, weights, k=tries):
-        creatures, items = _meaningful(club)
+        creatures, items = _meaningful(hall)
         known = [thing.id for thing in (*creatures, *creatures, *items)] + ["C3", "health", "give", "2"]
         given = {
-            "headers": {"Authorization": f"tma {club.init_data(rng.choice([GM, GM, ANYA]))}"},
+            "headers": {"Authorization": f"tma {hall.init_data(rng.choice([GM, GM, ANYA]))}"},
             "params": {},
         }
-        path = path.replace("{id}", club.campaign.id)
+        path = path.replace("{id}", hall.campaign.id)
         for parameter in described["parameters"]:
             value = str(odd(parameter["schema"], root, rng, known))[:200]
             path = path.replace(f"{{{parameter['name']}}}", quote(value.replace(".", "_") or "_", safe=""))
@@ -114,12 +102,12 @@ async def described_requests(club, seed, tries):
                 body["key"] = str(rng.random())
             if any(f"'type': '{name}'" in str(body) for name in LEFT_OUT):
                 continue
-        with soon((method, path, given["params"], given.get("json"))):
-            async with club.web.request(method, path, **given) as response:
+        with naming((method, path, given["params"], given.get("json"))):
+            async with hall.web.request(method, path, **given) as response:
                 assert response.status < 500
                 assert response.ok or (await response.json())["error"]["message"]
                 done += response.ok
-    await club.settle()
+    await hall.settle()
     return done
 
 
@@ -143,22 +131,22 @@ def spoiled(raw, rng):
     return output.getvalue()
 
 
-def packs(game, seed, tries):
-    rng, done = random.Random(seed), 0
-    files = [templates.write(game, name, rng.choice(["ru", "en"]), []) for name in TEMPLATES]
-    for file in rng.choices(files, k=tries):
-        with soon(raw := spoiled(file.body, rng)):
-            found = reading.read(game, file.name, raw, [])
-            word(found if isinstance(found, Phrase) else found.summaries)
-            done += not isinstance(found, Phrase)
+async def packs(hall, seed, tries):
+    rng, done, files = random.Random(seed), 0, []
+    for name in TEMPLATES:
+        reader = replace(GM, language_code=rng.choice(["ru", "en"]))
+        files.append((name, await (await hall.call(reader, "GET", f"/templates/{name}")).read()))
+    for name, whole in rng.choices(files, k=tries):
+        with naming(raw := spoiled(whole, rng)):
+            done += is_done(*await hall.request(GM, "POST", "/packs", params={"name": name}, data=raw))
     return done
 
 
-def campaign_files(club, seed, tries):
-    rng, done = random.Random(seed), 0
-    packing.write(club.db, club.campaign.id, whole := io.BytesIO())
-    for number in range(tries):
-        with soon(f"campaign file {number} of seed {seed}"):
-            unpacking.bring_in(club.db, io.BytesIO(spoiled(whole.getvalue(), rng)), GM.id)
-            done += 1
-    return done
+async def campaign_files(hall, seed, tries):
+    """Gives the bot's answers, and first the one to the file as it came."""
+    await hall.whisper(GM, "/export")
+    rng, whole, answers = random.Random(seed), hall.bot_messages(GM.id)[-1].document, []
+    for number, raw in enumerate([whole, *(spoiled(whole, rng) for _ in range(tries))]):
+        with naming(f"campaign file {number} of seed {seed}"):
+            answers.append(await hall.say(GM, "", GM.id, document=("game.zip", raw)))
+    return answers

@@ -13,6 +13,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from backend.sandbox import Person, StandIn
+from tests.backend.process.arranging import Arrangement, fast_clock, no_patience
 from tests.program import environment
 
 GM, ANYA, BORIS = Person(11, "Мастер"), Person(12, "Аня"), Person(13, "Борис")
@@ -33,15 +34,25 @@ async def until(condition, seconds=90):
 
 
 class Life:
-    def __init__(self, folder, settings, output, arguments, first_chores):
+    def __init__(self, folder, settings, output, arguments, arrangement):
         output.touch()
         self._output = output
-        self.process = _FORKS.Process(target=_live, args=(folder, settings, output, arguments, first_chores))
+        self.process = _FORKS.Process(target=_live, args=(folder, settings, output, arguments, arrangement))
         self.process.start()
 
     @property
     def said(self):
         return self._output.read_text(errors="replace")
+
+    async def address(self):
+        """Waits until it serves."""
+        await until(lambda: "Mini App address" in self.said or not self.process.is_alive())
+        assert self.process.is_alive(), self.said
+        return re.search(r"serving (\S+)\. ", self.said)[1]
+
+    async def stop(self):
+        self.process.terminate()
+        assert await self.ended() == 0, self.said
 
     async def ended(self):
         await until(lambda: not self.process.is_alive())
@@ -78,7 +89,8 @@ class Site:
     def launch(self, *arguments, first_chores=3600, **changed):
         given = {"BOT_TOKEN": self.telegram.token, "TELEGRAM_API_URL": str(self.api.make_url(""))}
         output = self.folder / f"{len(self.lives)}.log"
-        self.lives.append(Life(self.folder, environment(**given | changed), output, arguments, first_chores))
+        arrangement = Arrangement((fast_clock, no_patience), {"backend.chores.FIRST_SECONDS": first_chores})
+        self.lives.append(Life(self.folder, environment(**given | changed), output, arguments, arrangement))
         return self.lives[-1]
 
     async def command(self, *arguments, **changed):
@@ -87,14 +99,11 @@ class Site:
         return await life.ended(), life.said
 
     async def start(self, **changed):
-        self.life = life = self.launch(**changed)
-        await until(lambda: "serving" in life.said or not life.process.is_alive())
-        assert life.process.is_alive(), life.said
-        self.address = re.search(r"serving (\S+)\. ", life.said)[1]
+        self.life = self.launch(**changed)
+        self.address = await self.life.address()
 
     async def stop(self):
-        self.life.process.terminate()
-        assert await self.life.ended() == 0, self.life.said
+        await self.life.stop()
 
     def texts(self):
         return [message.text for message in self.telegram.messages(self.group) if message.from_bot]

@@ -44,9 +44,14 @@ async def test_a_backup_taken_in_play_restores_that_moment(site):
     assert "Опоздавший" in str(await site.get(GM))
 
 
-async def test_a_server_backs_up_by_itself_and_the_doctor_sees_it_all(site):
-    await site.start(first_chores=0)
-    await until(lambda: backups.dailies(site.path))
+async def test_a_server_backs_up_and_rotates_by_itself_and_the_doctor_sees_it_all(site):
+    Database(site.path).close()
+    for day in range(2):
+        backups.keep_daily(site.path, day * 24 * 3600, 7)
+    oldest, newer = sorted(backups.dailies(site.path))
+    await site.start(first_chores=0, DAILY_BACKUPS="2")
+    await until(lambda: not oldest.exists())
+    assert (len(backups.dailies(site.path)), newer.exists()) == (2, True)
     status, said = await site.command("doctor")
     assert status == 0
     assert [line.split(":")[0] for line in said.splitlines() if line[0] != " "] == [

@@ -1,13 +1,11 @@
-"""A full disk, and deleting a campaign for good."""
+"""A disk that fills at one exact write. process/test_crashes.py starves the real process of disk."""
 
 import asyncio
-
-import pytest
 
 from backend.bot import courier, reminders
 from backend.store import outbox
 from backend.store.database import DiskFull
-from tests.backend.club import ANYA, BORIS, GM, STRANGER
+from tests.backend.club import ANYA, GM
 from tests.backend.process.site import until
 
 
@@ -57,35 +55,3 @@ async def test_a_reminder_outlasts_a_full_disk(club, monkeypatch):
         await asyncio.sleep(0.01)
         assert ticking.cancel()
     assert "⏰" in await club.wait(1)
-
-
-@pytest.mark.parametrize("closed", [False, True])
-async def test_a_deleted_campaign_leaves_nothing_in_the_files_and_the_others_stay(club, closed):
-    here, club.group = club.group, club.telegram.add_group("Соседи")
-    await club.say(STRANGER, "/newgame trepet")
-    club.group = here
-    await club.start_fight()
-    await club.whisper(GM, "/whisper Ира Сокровенное")
-    await club.act(GM, "npc", name="Сокровенное", hidden=True)
-    campaign_id, socket = club.campaign.id, await club.socket(ANYA)
-    await socket.receive_json()
-    if closed:
-        await club.say(GM, "/endgame")
-        await club.press(GM, "Закрыть")
-    await club.say(GM, "/endgame")
-    await club.press(GM, "🗑")
-    await club.press(GM, "Отмена")
-    await club.say(GM, "/endgame")
-    await club.press(GM, "🗑")
-    for person in (BORIS, STRANGER):
-        assert await club.press(person, "Да, удалить")
-    assert club.campaign.id == campaign_id
-    assert await club.press(GM, "Да, удалить") == ""
-    assert [message.json() async for message in socket][-1]["error"]["code"] == "campaign-unknown"
-
-    tables = [name for (name,) in club.db.run("SELECT name FROM sqlite_master WHERE type = 'table'")]
-    rows = [tuple(row) for name in tables for row in club.db.run(f"SELECT * FROM {name}")]
-    assert [row for row in rows if campaign_id in str(row)] == []
-    files = b"".join(file.read_bytes() for file in club.path.parent.glob("kostyor.db*"))
-    assert ("Сокровенное".encode() in files, STRANGER.first_name.encode() in files) == (False, True)
-    assert "Новая кампания" in await club.say(GM, "/newgame trepet")
