@@ -109,6 +109,7 @@ class Play(Sight[C, F, Opts, Book]):
                 )
 
     def roll(self, faces: int) -> int:
+        """Only for `casts`, through which the rules roll."""
         entered, kept = self.world.entered.faces, self.world.entered.kept
         if self.is_split and self.world.entered.scene not in ("", self.scene_id):
             entered = ()
@@ -157,6 +158,10 @@ class Play(Sight[C, F, Opts, Book]):
             yield
         finally:
             self._confidants = before
+
+    @property
+    def is_secret(self) -> bool:
+        return self._secretly
 
     @property
     def is_private(self) -> bool:

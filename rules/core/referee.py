@@ -13,10 +13,12 @@ from rules.core.sight import AnySight
 
 
 class Referee:
-    #: The kinds of roll that take a bonus, besides `free`. Each has a message `roll-kind-KIND`.
+    #: The main kinds of roll, besides `free`. Each has a message `roll-kind-KIND`.
     rolls: ClassVar[tuple[str, ...]] = ()
+    #: The rest, besides `tie`. They fall by the way, and take only a bonus that is meant for them.
+    lesser_rolls: ClassVar[tuple[str, ...]] = ()
     #: Those whose result counts only until the turn passes.
-    passing_rolls: ClassVar[tuple[str, ...]] = ("initiative",)
+    passing_rolls: ClassVar[tuple[str, ...]] = ("initiative", "tie")
     #: The ways in which a blow can land, the worst first.
     tiers: ClassVar[Mapping[str, Value]] = {}
     #: The limit behind each refusal that can be waived, by its code.

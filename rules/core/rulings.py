@@ -18,11 +18,8 @@ class Bonus(Frozen):
 
     amount: int
     name: Text
-    #: A kind of roll from `Referee.rolls`, or `any` for whichever comes first but damage.
+    #: A kind of roll, or `any` for the first of `Referee.rolls` to come.
     on: str = "any"
-
-    def fits(self, kind: str) -> bool:
-        return self.on == kind or (self.on == "any" and kind != "damage")
 
 
 class Permit(Frozen):
@@ -38,6 +35,7 @@ class Permit(Frozen):
 class Cast(Frozen):
     """One roll or blow of an action."""
 
+    #: Empty for the narrator's.
     creature: str
     kind: str
     #: How many of that kind the creature had made before it.
@@ -47,6 +45,8 @@ class Cast(Frozen):
     tier: str = ""
     #: Where its dice begin among the action's.
     first_die: int = 0
+    #: The party has not seen it rolled.
+    secret: bool = False
 
     @property
     def key(self) -> str:

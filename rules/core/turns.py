@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rules.core.overruling import permits, petitions
+from rules.core.overruling import casts, permits, petitions
 from rules.core.phrases import joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -160,7 +160,8 @@ def _roll_initiative(play: AnyPlay) -> None:
     ranks = {creature.id: _rank(play, creature) for creature in play.combatants}
     for _ in range(_ROLL_OFFS):
         shared = Counter(ranks.values())
-        ranks = {name: (*rank, play.roll(20)) if shared[rank] > 1 else rank for name, rank in ranks.items()}
+        for name in [name for name, rank in ranks.items() if shared[rank] > 1]:
+            ranks[name] += (casts.amount(play, play.creature(name), "tie", 20),)
     _arrange(play, ranks)
     shown = [
         say("initiative-place", who=c.name, score=ranks[c.id][0]) for c in play.combatants if not c.hidden

@@ -266,7 +266,7 @@ class Exchange:
 
     @property
     def odds(self) -> Mapping[tiers.Tier, Fraction]:
-        bonus = self.bonus.total + casts.total(casts.waiting(self.attacker.fighter, "attack"))
+        bonus = self.bonus.total + casts.total(casts.waiting(self.sight, self.attacker.fighter, "attack"))
         return tiers.odds(bonus - self.defence.total, tiers.bands_of(self.sight.options), self.blind)
 
     def if_known(self, value: Value, otherwise: Value = "") -> Value:

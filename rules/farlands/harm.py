@@ -175,7 +175,7 @@ def _bout(play: Table, fighter: Fighter, status: Status, name: Value, drain: Dra
         rolled = rolls.roll_check(play, fighter, drain.save)
         if rolls.tell_check(play, fighter, rolled, difficulty, rolls.secret(difficulty), name):
             return
-    dice = rolls.roll_dice(play, status.level, drain.faces)
+    dice = rolls.throw(play, fighter, "harm", rolls.Dice(status.level, drain.faces), name)
     hurt(play, fighter, dice.total, joined(name, dice, separator=": "))
 
 
@@ -238,6 +238,6 @@ def bears(play: Table, fighter: Fighter, limb: str) -> bool:
     passed = rolls.check(play, fighter, "fortitude", 21 - days, name)
     play.change(fighter, turn=fighter.turn.but(braced={**fighter.turn.braced, limb: passed}))
     if passed:
-        dice = rolls.roll_dice(play, 1, 6)
+        dice = rolls.throw(play, fighter, "harm", rolls.Dice(1, 6), name)
         hurt(play, fighter, dice.total, joined(name, dice, separator=": "))
     return passed and Profile(play, play.fresh(fighter)).can_act

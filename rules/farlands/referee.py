@@ -35,7 +35,8 @@ _WAIVABLE: Mapping[Limit, str] = {
 
 
 class FarlandsReferee(Referee):
-    rolls = ("attack", "check", "damage", "initiative")
+    rolls = ("attack", "check", "initiative")
+    lesser_rolls = ("damage", "healing", "harm", "force", "duration", "blind", "scatter", "table")
     tiers: ClassVar[Mapping[str, Value]] = {tier: say(f"farlands-hit-{tier}") for tier in TIERS}
     waivable: ClassVar[Mapping[str, Limit]] = {
         f"farlands-{code}": limit for limit, codes in _WAIVABLE.items() for code in codes.split()

@@ -70,9 +70,9 @@ def with_die(face: int, faces: int, bonus: Sum) -> Sum:
 
 
 def roll_d20(play: Table, fighter: Fighter, name: Value, bonus: Sum) -> Rolled:
-    bonus = casts.added(bonus, casts.begin(play, fighter, "check", name))
-    face = play.roll(20)
-    result = with_die(face, 20, bonus)
+    casting = casts.begin(play, fighter, "check", name)
+    face = casting.die(20)
+    result = with_die(face, 20, casting.added(bonus))
     return Rolled(result.total, name, fighter.guard(result, f"{face} (d20) + ?"), face)
 
 
@@ -147,9 +147,15 @@ def contest(play: Table, first: Fighter, key: str, second: Fighter, against: str
     return oppose(play, first, roll_check(play, first, key, {"opposed"}), second, against, extra)
 
 
-def roll_dice(play: Table, count: int, faces: int) -> Sum:
-    return Sum(terms=tuple(Term(amount=play.roll(faces), label=f"(d{faces})") for _ in range(count)))
+def throw(play: Table, roller: Fighter, kind: str, dice: Dice, about: Value = "") -> Sum:
+    """A plain number is no roll, and takes no bonus."""
+    if not dice.number:
+        return Sum(terms=()).plus(dice.flat)
+    casting = casts.begin(play, roller, kind, about)
+    terms = (Term(amount=casting.die(dice.faces), label=f"(d{dice.faces})") for _ in range(dice.number))
+    return casting.added(Sum(terms=tuple(terms)).plus(dice.flat)).at_least(0)
 
 
-def throw(play: Table, dice: Dice) -> Sum:
-    return roll_dice(play, dice.number, dice.faces).plus(dice.flat).at_least(0)
+def finds_blindly(play: Table, fighter: Fighter) -> bool:
+    """Half of the blows at what cannot be seen go wide."""
+    return casts.look_up(play, fighter, "blind", 2) == 2

@@ -86,7 +86,8 @@ def take_effect(play: Table, caster: Fighter, card: Card, target_id: str) -> Non
     if card.target == "enemy":
         prowl.end(play, caster)
     count, faces = max(1, profile.parameter("intellect") + card.level), card.damage or card.healing
-    dice = rolls.roll_dice(play, count if faces else 0, faces)
+    kind = "damage" if card.damage else "healing"
+    dice = rolls.throw(play, caster, kind, rolls.Dice(count if faces else 0, faces))
     for other in _caught(play, card, target):
         with play.secretly(other.hidden):
             _affect(play, profile, card, other, dice)
@@ -127,9 +128,9 @@ def _linger(play: Table, caster: Fighter, card: Card, target: Fighter) -> None:
 
 def swallow(play: Table, fighter: Fighter, potion: Potion) -> None:
     if potion.health:
-        harm.heal(play, fighter, rolls.roll_dice(play, potion.health, 6))
+        harm.heal(play, fighter, rolls.throw(play, fighter, "healing", rolls.Dice(potion.health, 6)))
         statuses.lift(play, fighter, "deaf")
     if potion.mana:
-        harm.restore_mana(play, fighter, rolls.roll_dice(play, potion.mana, 6))
+        harm.restore_mana(play, fighter, rolls.throw(play, fighter, "healing", rolls.Dice(potion.mana, 6)))
     if potion.antidote:
         statuses.cure(play, fighter, "antidote")

@@ -45,7 +45,7 @@ def strike(play: Table, blow: Blow) -> Tier:
         _land(play, exchange, tier, pierce)
     item = exchange.arm.item and play.fresh(me).item(exchange.arm.id)
     if blow.manner == "throw" and item:
-        cell = _scatter(play, item.name, foe.cell) if tier in ("miss", "glancing") else foe.cell
+        cell = _scatter(play, me, item.name, foe.cell) if tier in ("miss", "glancing") else foe.cell
         thrown = hands.take(play, me, item)
         fumbled = face == 1 and wear.is_due(play, thrown)
         hands.leave(play, me, cell, wear.damaged(play, me, thrown, 1) if fumbled else thrown)
@@ -71,14 +71,14 @@ def _roll(play: Table, exchange: Exchange) -> tuple[Tier, int]:
     aim = "" if blow.aim == "torso" else say(f"farlands-aim-{blow.aim}")
     means = joined(blow.spell.name if blow.spell else exchange.arm.name, aim)
     about = joined(casts.kind_name("attack"), foe.called, separator=" → ")
-    bonuses = casts.begin(play, me, "attack", about)
-    if exchange.blind and play.roll(2) == 1 and casts.land(play, "miss") == "miss":
+    casting = casts.begin(play, me, "attack", about)
+    if exchange.blind and not rolls.finds_blindly(play, me) and casting.land("miss") == "miss":
         play.tell("farlands-missed-blindly", who=me, target=foe, means=means)
         return "miss", 0
-    face = play.roll(20)
-    attack, defence = rolls.with_die(face, 20, casts.added(exchange.bonus, bonuses)), exchange.defence
+    face = casting.die(20)
+    attack, defence = rolls.with_die(face, 20, casting.added(exchange.bonus)), exchange.defence
     rolled = tiers.tier_of(face, attack.total - defence.total, tiers.bands_of(play.options))
-    tier = cast("Tier", casts.land(play, rolled))
+    tier = cast("Tier", casting.land(rolled))
     play.tell(
         "farlands-attacked",
         manner=blow.manner,
@@ -122,8 +122,9 @@ def spend_shot(play: Table, me: Fighter, arm: hands.Arm) -> int:
     return shot.ammunition.pierce if shot.ammunition else 0
 
 
-def _scatter(play: Table, name: Value, aimed: Cell) -> Cell:
-    facing, distance = tuple(DIRECTIONS)[play.roll(8) - 1], play.roll(6)
+def _scatter(play: Table, thrower: Fighter, name: Value, aimed: Cell) -> Cell:
+    facing = tuple(DIRECTIONS)[casts.look_up(play, thrower, "table", 8, say("farlands-roll-way")) - 1]
+    distance = casts.amount(play, thrower, "scatter", 6)
     cell = aimed
     for _ in range(ground.cells_for(distance)):
         if play.map.is_open(cell.step(facing)):
@@ -143,13 +144,13 @@ def _land(play: Table, exchange: Exchange, tier: Tier, pierce: int) -> None:
         count, faces = dice_count(attacker, exchange.arm.weapon), exchange.arm.weapon.faces
     if not faces:
         return
-    bonuses = casts.begin(play, attacker.fighter, "damage")
-    dice = [play.roll(faces) for _ in range(max(1, count))]
+    casting = casts.begin(play, attacker.fighter, "damage")
+    dice = [casting.die(faces) for _ in range(max(1, count))]
     hostage = statuses.captive_of(exchange.target) if exchange.target.has("hostage") else None
     if hostage and (not exchange.frontal or hostage.id == blow.attacker):
         hostage = None
     cushion = Profile(play, hostage).parameter("build") if hostage else 0
-    damage = _deal(play, exchange, tier, dice, faces, pierce, max(0, cushion), bonuses)
+    damage = _deal(play, exchange, tier, dice, faces, pierce, max(0, cushion), casting.bonuses)
     wounds.wound(play, exchange, tier, damage)
     harm.risk_pain_shock(play, foe)
     if not blow.spell:

@@ -18,9 +18,9 @@ def enter_fight(play: Table, fighter: Fighter) -> None:
 
 
 def roll_initiative(play: Table, fighter: Fighter) -> tuple[int, ...]:
-    bonuses = casts.begin(play, fighter, "initiative")
-    profile, face = Profile(play, fighter), play.roll(8)
-    score = rolls.with_die(face, 8, casts.added(profile.initiative, bonuses))
+    casting = casts.begin(play, fighter, "initiative")
+    profile, face = Profile(play, fighter), casting.die(8)
+    score = rolls.with_die(face, 8, casting.added(profile.initiative))
     play.tell("farlands-initiative-rolled", who=fighter, score=fighter.guard(score, score.total))
     return score.total, profile.parameter("agility"), profile.parameter("perception"), int(fighter.hero)
 

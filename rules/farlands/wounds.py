@@ -1,6 +1,7 @@
 """What an aimed or a critical hit does besides damage."""
 
-from rules.core.phrases import say
+from rules.core.overruling import casts
+from rules.core.phrases import joined, say
 from rules.farlands import hands, harm, rolls, statuses, wear
 from rules.farlands.blows import Exchange
 from rules.farlands.book import Parameter
@@ -16,7 +17,7 @@ def wound(play: Table, exchange: Exchange, tier: Tier, damage: int) -> None:
     foe, aim = play.fresh(exchange.target.fighter), exchange.blow.aim
     if not damage or foe.dead:
         return
-    force = play.roll(20) if tier == "critical" else 0
+    force = casts.look_up(play, exchange.attacker.fighter, "force", 20) if tier == "critical" else 0
     if force:
         play.tell("farlands-critical-force", who=foe, force=force)
     if aim in ("arm", "leg"):
@@ -49,7 +50,7 @@ def _limb(play: Table, exchange: Exchange, tier: Tier, force: int) -> None:
                 statuses.knock_down(play, foe)
         if tier != "glancing" and not rolled.reaches(grave):
             if limb == "arm":
-                statuses.inflict(play, foe, Status(key="arm_wound", turns=play.roll(6)))
+                _for_a_while(play, foe, "arm_wound", 6)
             elif force < _STRONG:
                 statuses.inflict(play, foe, Status(key="leg_wound"))
     if force >= _STRONG:
@@ -57,15 +58,20 @@ def _limb(play: Table, exchange: Exchange, tier: Tier, force: int) -> None:
         statuses.inflict(play, foe, Status(key=f"broken_{limb}"))
 
 
+def _for_a_while(play: Table, foe: Fighter, key: str, faces: int) -> None:
+    about = joined(casts.kind_name("duration"), play.book.statuses[key].name, separator=" · ")
+    statuses.inflict(play, foe, Status(key=key, turns=casts.amount(play, foe, "duration", faces, about)))
+
+
 def _head(play: Table, foe: Fighter, tier: Tier, force: int) -> None:
     name = play.book.statuses["head_wound"].name
     if foe.health > 0 and not rolls.check(play, foe, "fortitude", _HEAD_DIFFICULTY, name):
-        dazed = tier == "glancing"
-        statuses.inflict(
-            play, foe, Status(key="dazed" if dazed else "stunned", turns=1 if dazed else play.roll(4))
-        )
+        if tier == "glancing":
+            statuses.inflict(play, foe, Status(key="dazed", turns=1))
+        else:
+            _for_a_while(play, foe, "stunned", 4)
     if force >= _TERRIBLE:
-        lost = _OF_THE_HEAD[play.roll(3) - 1]
+        lost = _OF_THE_HEAD[casts.look_up(play, foe, "table", 3, say("farlands-roll-loss")) - 1]
         play.change(foe, parameters={**foe.parameters, lost: max(0, foe.rank(lost) - 1)})
         play.tell("farlands-parameter-lost", who=foe, parameter=say(f"farlands-{lost}"))
     elif force:

@@ -109,8 +109,8 @@ def land(
 
 def _overruled(play: Act, attacker: Fighter, blow: Blow, target: Fighter) -> Blow:
     about = joined(casts.kind_name("damage"), target.called, separator=" → ")
-    force = casts.added(blow.force, casts.begin(play, attacker, "damage", about)).at_least(0)
-    tier = casts.land(play, "full")
+    casting = casts.begin(play, attacker, "damage", about)
+    force, tier = casting.added(blow.force).at_least(0), casting.land("full")
     (times, over), name = TIERS[tier], say(f"trepet-blow-{tier}")
     return replace(blow, force=force.times(times, name).over(over, name))
 

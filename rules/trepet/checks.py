@@ -1,12 +1,13 @@
 """Checks outside the pool: every named die must be lucky."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from rules.core.choices import Option
 from rules.core.names import by_prefix, exactly
+from rules.core.overruling.casts import Casting
 from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
 from rules.trepet import body, carrying, pool
 from rules.trepet.book import Act, View
@@ -74,10 +75,14 @@ def read(typed: str, known: Sequence[Named]) -> list[Named]:
     return dice
 
 
+def throw(casting: Casting, name: Text, lucky: Iterable[int]) -> CheckDie:
+    faces = tuple(sorted(pool.stretched(set(lucky), casting.shift)))
+    return CheckDie(name=name, lucky=faces, face=casting.die(6))
+
+
 def roll(play: Act, fighter: Fighter, dice: Sequence[Named]) -> bool:
-    luck = pool.begin(play, fighter, "check")
-    lucky = [(die.name, tuple(sorted(pool.stretched(set(die.faces), luck)))) for die in dice]
-    thrown = tuple(CheckDie(name=name, lucky=faces, face=play.roll(6)) for name, faces in lucky)
+    casting = pool.begin(play, fighter, "check")
+    thrown = tuple(throw(casting, die.name, die.faces) for die in dice)
     if passed := conclude(play, fighter, thrown):
         will.success(play, fighter)
     else:

@@ -1,6 +1,6 @@
 """A fighter's dice: which it has, which faces are lucky, the roll and the rerolls."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import prod
 from typing import NamedTuple
@@ -105,16 +105,33 @@ def _luckier(die: Die, luck: int) -> Die:
     return replace(die, faces=frozenset(stretched(set(die.faces), luck))) if luck else die
 
 
-def begin(play: Act, fighter: Fighter, kind: str, about: Value = "") -> int:
+def begin(play: Act, fighter: Fighter, kind: str, about: Value = "") -> casts.Casting:
     """A d6 has no sum to add to, so the GM's bonus to a roll is so many more lucky faces on each die."""
-    if bonuses := casts.begin(play, fighter, kind, about):
-        play.tell("trepet-faces-shifted", who=fighter, bonuses=joined(*map(casts.shown, bonuses)))
-    return casts.total(bonuses)
+    casting = casts.begin(play, fighter, kind, about)
+    if casting.bonuses:
+        play.tell("trepet-faces-shifted", who=fighter, bonuses=casting.named)
+    return casting
+
+
+def risk(play: Act, fighter: Fighter, kind: str, least: int) -> tuple[int, int]:
+    """A d6 that goes badly from the face `least`. Gives its face, and `least` with the GM's bonus."""
+    casting = begin(play, fighter, kind)
+    return casting.die(6), least + casting.shift
 
 
 def throw(play: Act, fighter: Fighter, dice: Iterable[Die]) -> tuple[Throw, ...]:
-    luck = begin(play, fighter, "pool")
-    return tuple(Throw(die=die.id, face=play.roll(6), luck=luck) for die in dice)
+    casting = begin(play, fighter, "pool")
+    return tuple(Throw(die=die.id, face=casting.die(6), luck=casting.shift) for die in dice)
+
+
+def throw_again(play: Act, fighter: Fighter, ids: Collection[str]) -> list[Rolled]:
+    """Some of the pool. They keep any bonus that they were first rolled with."""
+    casting = begin(play, fighter, "pool")
+    throws = tuple(
+        t.but(face=casting.die(6), luck=t.luck + casting.shift) if t.die in ids else t
+        for t in play.fresh(fighter).bout.pool
+    )
+    return hand(play, change_bout(play, fighter, pool=throws), (t for t in throws if t.die in ids))
 
 
 def shown(rolled: Iterable[Rolled]) -> Value:
@@ -205,12 +222,11 @@ def rerolls_left(sight: View, fighter: Fighter) -> Rerolls:
 
 
 def reroll(play: Act, fighter: Fighter, old: Rolled) -> None:
-    bout, new = fighter.bout, old._replace(face=play.roll(6))
+    bout, new = fighter.bout, throw_again(play, fighter, [old.die.id])
     change_bout(
         play,
         fighter,
-        pool=tuple(t.but(face=new.face) if t.die == old.die.id else t for t in bout.pool),
         personal_rerolls_used=bout.personal_rerolls_used + (old.die.item is None),
         item_rerolls_used=bout.item_rerolls_used + (old.die.item is not None),
     )
-    play.tell("trepet-rerolled", who=fighter, before=old.face, die=shown([new]))
+    play.tell("trepet-rerolled", who=fighter, before=old.face, die=shown(new))

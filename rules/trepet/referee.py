@@ -26,8 +26,9 @@ _WAIVABLE: Mapping[Limit, str] = {
 
 
 class TrepetReferee(Referee):
-    rolls = ("check", "pool", "damage", "initiative")
-    passing_rolls = ("pool", "initiative")
+    rolls = ("check", "pool", "initiative", "craft")
+    lesser_rolls = ("damage", "faint", "disease", "seizure", "will")
+    passing_rolls = ("pool", "initiative", "tie")
     tiers: ClassVar[Mapping[str, Value]] = {tier: say(f"trepet-blow-{tier}") for tier in blows.TIERS}
     waivable: ClassVar[Mapping[str, Limit]] = {
         f"trepet-{code}": limit for limit, codes in _WAIVABLE.items() for code in codes.split()

@@ -14,9 +14,9 @@ _ROUNDS_A_MINUTE = 6
 
 
 def roll_initiative(play: Act, fighter: Fighter) -> tuple[int, ...]:
-    bonuses = casts.begin(play, fighter, "initiative")
-    faces = [play.roll(6) for _ in pool.personal_dice(play, fighter)]
-    score = casts.added(Sum(terms=tuple(term for face in faces for term in Sum.of(face).terms)), bonuses)
+    casting = casts.begin(play, fighter, "initiative")
+    faces = [casting.die(6) for _ in pool.personal_dice(play, fighter)]
+    score = casting.added(Sum(terms=tuple(term for face in faces for term in Sum.of(face).terms)))
     play.tell("trepet-initiative", who=fighter, score=score)
     return score.total, int(fighter.hero)
 

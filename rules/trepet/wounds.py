@@ -107,8 +107,7 @@ def heal(play: Act, fighter: Fighter, part: str, amount: int) -> None:
 
 def check_faint(play: Act, fighter: Fighter, cause: Value, least: int = FAINT_FROM) -> None:
     if play.fresh(fighter).awake:
-        least += pool.begin(play, fighter, "faint", say("trepet-roll-faint"))
-        face = play.roll(6)
+        face, least = pool.risk(play, fighter, "faint", least)
         play.tell("trepet-faint-check", who=fighter, cause=cause, face=face, least=least)
         if face >= least:
             set_life(play, fighter, "unconscious")

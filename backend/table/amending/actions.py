@@ -176,10 +176,16 @@ def _cancel(sight: AnySight, past: Past) -> Asking[Amendment]:
 
 
 def _casts(sight: AnySight, past: Past, *, blows: bool) -> list[Option]:
-    tiers, options = sight.ruleset.referee.tiers, []
-    for place, each in enumerate(past.request.casts):
-        if (creature := sight.find(each.creature)) and (each.tier in tiers or not blows):
-            label = joined(creature.name, each.about or casts.kind_name(each.kind), separator=": ")
+    tiers, made, options = sight.ruleset.referee.tiers, past.request.casts, []
+    for place, each in enumerate(made):
+        if each.secret and not sight.viewer.knows_secrets:
+            continue
+        creature = sight.find(each.creature)
+        if (creature or not each.creature) and (each.tier in tiers or not blows):
+            roll = each.about or casts.kind_name(each.kind)
+            label = joined(creature.name if creature else say("narrator"), roll, separator=": ")
+            if sum((c.creature, c.kind, c.about) == (each.creature, each.kind, each.about) for c in made) > 1:
+                label = joined(label, f"({each.number + 1})", separator=" ")
             options.append(Option(place, label, tiers.get(each.tier, "")))
     return options
 

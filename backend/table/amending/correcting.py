@@ -8,6 +8,7 @@ from typing import Any
 from backend.store.requests import Request
 from backend.table.amending.past import Past
 from backend.table.amending.replaying import replay
+from backend.table.rewording import POSTS
 from backend.table.undo import gist, headline
 from rules.core import turns
 from rules.core.overruling import casts, differences, merging
@@ -99,7 +100,9 @@ def overrule(play: AnyPlay, past: Past, place: int, ruling: Bonus | str, reason:
         said = joined(referee.tiers[cast.tier], referee.tiers[ruling], separator=" → ")
     again, request = replay(play, past, {**past.request.verdicts, cast.key: verdict})
     with _posting(play, past, joined(said, reason, separator=" · ")):
-        play.events += [event for event in again.events if event not in past.entry.events]
+        # A post is not told twice: its author may have reworded it since.
+        told = (e for e in again.events if past.entry.action not in POSTS or e.phrase.code == "post-rolled")
+        play.events += [event for event in told if event not in past.entry.events]
         merging.carry(play, past.after, again.world)
     return _leaving(past, request, again.world)
 

@@ -42,13 +42,16 @@ class _Again:
         self.casts: list[Cast] = []
         self.ids: list[str] = []
         self._ids = deque(request.ids)
+        self._made = {cast.key for cast in request.casts}
         self._dice: defaultdict[tuple[str, int], deque[int]] = defaultdict(deque)
         for place, die in enumerate(request.dice):
             begun = [cast.key for cast in request.casts if cast.first_die <= place]
             self._dice[begun[-1] if begun else "", die.faces].append(die.face)
 
     def roll(self, faces: int) -> int:
-        kept = self._dice[self.casts[-1].key if self.casts else "", faces]
+        # An earlier version kept a lesser roll's die with the cast before it.
+        key = next((cast.key for cast in reversed(self.casts) if cast.key in self._made), "")
+        kept = self._dice[key, faces]
         return kept.popleft() if kept else self.correction.roll(faces)
 
     def new_id(self) -> str:

@@ -76,9 +76,13 @@ class Roll(Action):
                 ForgetRoll(name=naming[1], actor=self.actor).perform(play)
             return
         name = saved.named(self.expression) if saved else None
-        bonuses = casts.begin(play, actor, "free") if actor else ()
+        casting = casts.begin(play, actor, "free")
         roll = roll_freely(
-            saved.formulas[name] if saved and name else self.expression, play.roll, values, name, bonuses
+            saved.formulas[name] if saved and name else self.expression,
+            casting.die,
+            values,
+            name,
+            casting.bonuses,
         )
         if actor:
             play.tell("creature-rolled", who=actor, roll=roll)

@@ -41,7 +41,8 @@ def ask_name() -> Generator[Step, Any, Text]:
 
 
 def _kinds(sight: AnySight) -> tuple[str, ...]:
-    return ("any", *sight.ruleset.referee.rolls, "free")
+    referee = sight.ruleset.referee
+    return ("any", *referee.rolls, "free", *referee.lesser_rolls, "tie")
 
 
 class AddBonus(GmAction):
@@ -50,7 +51,7 @@ class AddBonus(GmAction):
     type: Literal["bonus"] = "bonus"
     creature: str
     amount: int
-    on: str = Field("any", description="A kind of roll that the last step offers. `any` leaves out damage.")
+    on: str = Field("any", description="A kind that the last step offers. `any` is the next main roll.")
     name: str = ""
 
     label = "action-bonus"

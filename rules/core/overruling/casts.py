@@ -1,36 +1,88 @@
-"""A game opens each roll and blow here, to get the GM's bonuses and to let it be overruled later."""
+"""Every die is rolled here, so that each roll takes the GM's bonuses and can be overruled later."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from rules.core.phrases import Phrase, Sum, Value, say
+from rules.core.phrases import Phrase, Sum, Value, joined, say
 from rules.core.play import AnyPlay
 from rules.core.rulings import Bonus, Cast
 from rules.core.sheet import Section, Stat
+from rules.core.sight import AnySight
 from rules.core.world import Creature
 
 
-def waiting(creature: Creature, kind: str) -> list[Bonus]:
-    return [bonus for bonus in creature.bonuses if bonus.fits(kind)]
+@dataclass(frozen=True)
+class Casting:
+    """A roll or blow that has begun. Whoever rolls its dice applies its bonuses, and shows them."""
+
+    play: AnyPlay
+    #: In `Play.casts`.
+    place: int
+    bonuses: Sequence[Bonus]
+
+    def die(self, faces: int) -> int:
+        return self.play.roll(faces)
+
+    @property
+    def shift(self) -> int:
+        return total(self.bonuses)
+
+    @property
+    def named(self) -> Value:
+        return joined(*map(shown, self.bonuses))
+
+    def added(self, base: Sum) -> Sum:
+        return added(base, self.bonuses)
+
+    def shifted(self, rolled: int, least: int = 1, most: int | None = None) -> int:
+        """For a result that shows no sum: the bonuses get a line of their own."""
+        if not self.bonuses:
+            return rolled
+        cast, result = self.play.casts[self.place], max(least, rolled + self.shift)
+        result = result if most is None else min(most, result)
+        creature, roll = self.play.creature(cast.creature), cast.about or kind_name(cast.kind)
+        self.play.tell("roll-shifted", who=creature, roll=roll, bonuses=self.named, was=rolled, now=result)
+        return result
+
+    def land(self, tier: str) -> str:
+        """How the blow lands: in this tier, unless the GM has ruled otherwise."""
+        cast = self.play.casts[self.place]
+        verdict = self.play.verdicts.get(cast.key)
+        tier = (verdict and verdict.tier) or tier
+        self.play.casts[self.place] = cast.but(tier=tier)
+        return tier
 
 
-def begin(play: AnyPlay, creature: Creature, kind: str, about: Value = "") -> list[Bonus]:
-    """Call it before the dice fall. It gives the bonuses to this roll, and uses them up."""
-    creature = play.fresh(creature)
-    number = sum((cast.creature, cast.kind) == (creature.id, kind) for cast in play.casts)
-    cast = Cast(creature=creature.id, kind=kind, number=number, about=about, first_die=len(play.dice))
+def waiting(sight: AnySight, creature: Creature, kind: str) -> list[Bonus]:
+    """One for the next roll waits for a main roll, whatever dice fall by the way."""
+    fitting = (kind, "any") if kind == "free" or kind in sight.ruleset.referee.rolls else (kind,)
+    return [bonus for bonus in creature.bonuses if bonus.on in fitting]
+
+
+def begin(play: AnyPlay, creature: Creature | None, kind: str, about: Value = "") -> Casting:
+    """It uses up the bonuses that wait for this roll. Only the narrator rolls for no creature."""
+    name, due = creature.id if creature else "", []
+    number = sum(cast.kind == kind and cast.creature == name for cast in play.casts)
+    secret = play.is_secret or play.is_private
+    cast = Cast(creature=name, kind=kind, number=number, about=about, first_die=len(play.dice), secret=secret)
     play.casts.append(cast)
-    if due := waiting(creature, kind):
-        play.change(creature, bonuses=tuple(bonus for bonus in creature.bonuses if not bonus.fits(kind)))
+    if creature and (held := play.fresh(creature).bonuses):
+        due = waiting(play, play.fresh(creature), kind)
+        play.change(creature, bonuses=tuple(bonus for bonus in held if bonus not in due))
     verdict = play.verdicts.get(cast.key)
-    return [*due, *verdict.bonuses] if verdict else due
+    return Casting(play, len(play.casts) - 1, [*due, *verdict.bonuses] if verdict else due)
 
 
-def land(play: AnyPlay, tier: str) -> str:
-    """The tier of the blow just begun: this one, unless the GM has ruled otherwise."""
-    verdict = play.verdicts.get(play.casts[-1].key)
-    tier = (verdict and verdict.tier) or tier
-    play.casts[-1] = play.casts[-1].but(tier=tier)
-    return tier
+def look_up(play: AnyPlay, creature: Creature, kind: str, rows: int, about: Value = "") -> int:
+    """The row of a table, from 1. A bonus moves it no farther than the table's ends."""
+    casting = begin(play, creature, kind, about)
+    return casting.shifted(casting.die(rows), most=rows)
+
+
+def amount(play: AnyPlay, creature: Creature, kind: str, faces: int, about: Value = "") -> int:
+    """One die of turns or metres. A minus leaves at least 1."""
+    casting = begin(play, creature, kind, about)
+    return casting.shifted(casting.die(faces))
 
 
 def added(base: Sum, bonuses: Iterable[Bonus]) -> Sum:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.core import dice
+from rules.core.overruling import casts
 from rules.core.phrases import Joined, Phrase, Refusal, Value, joined, say
 from rules.core.play import AnyPlay, Event
 from rules.core.saved_rolls import kept_for
@@ -49,10 +50,15 @@ def tell(
 
     def roll(formula: str) -> Value:
         kept = saved.named(formula) if saved else None
-        rolled = dice.roll(saved.formulas[kept] if saved and kept else formula, play.roll, values)
+        casting = casts.begin(play, roller, "free")
+        rolled = dice.roll(
+            saved.formulas[kept] if saved and kept else formula, casting.die, values, casting.shift
+        )
+        label: Value = rolled.label or kept or ""
+        label = joined(label, casting.named) if casting.bonuses else label
         thrown.append(
             say("roll-labelled", label=label, result=rolled.result)
-            if (label := rolled.label or kept)
+            if label
             else say("roll-plain", result=rolled.result)
         )
         return say("post-roll", formula=rolled.formula, totals=joined(*rolled.totals))

@@ -118,9 +118,8 @@ class Hurl(Hostile):
             "farlands-hurled", who=me, target=play.change(foe, cell=cell), metres=distance, cell=cell.label
         )
         statuses.knock_down(play, foe)
-        fall = strikes.resisted(
-            Profile(play, foe), rolls.roll_dice(play, max(1, distance // 3), 6), magic=False
-        )
+        dice = rolls.throw(play, me, "damage", rolls.Dice(max(1, distance // 3), 6))
+        fall = strikes.resisted(Profile(play, foe), dice, magic=False)
         harm.hurt(play, foe, fall.total, fall)
 
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.core.action import GmAction
 from rules.core.choices import Option, Step, Steps
+from rules.core.overruling import casts
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import harm, rolls, tiers
 from rules.farlands.actions.choosing import living, which_living
@@ -55,10 +56,11 @@ class Hurt(GmAction):
         if not dice.number:
             harm.hurt(play, fighter, dice.flat)
             return
-        faces = [play.roll(dice.faces) for _ in range(dice.number)]
+        casting = casts.begin(play, fighter, "harm")
+        faces = [casting.die(dice.faces) for _ in range(dice.number)]
         absorption = Profile(play, fighter).absorption.total if self.armour else 0
-        damage = tiers.past_armour(faces, "full", absorption, 0).plus(dice.flat).at_least(0)
-        thrown = f"{dice.shown}: {' '.join(map(str, faces))}"
+        damage = casting.added(tiers.past_armour(faces, "full", absorption, 0).plus(dice.flat)).at_least(0)
+        thrown = joined(f"{dice.shown}: {' '.join(map(str, faces))}", casting.named)
         armour = say("farlands-absorption-of", absorption=absorption) if absorption else ""
         shown = joined(
             joined(thrown, fighter.guard(armour), separator=" · "), fighter.guard(damage), separator=" → "
@@ -88,4 +90,4 @@ class Heal(GmAction):
 
     def perform(self, play: Table) -> None:
         fighter, dice = living(play, self.creature), _dice(self.amount)
-        harm.heal(play, fighter, rolls.throw(play, dice), self.magic)
+        harm.heal(play, fighter, rolls.throw(play, fighter, "healing", dice), self.magic)

@@ -84,12 +84,12 @@ def _treat(play: Table, profile: Profile, patient_id: str, key: str) -> None:
     if rolls.tell_check(play, me, rolled, difficulty, shown, why) and ailment:
         statuses.lift(play, patient, key)
     if not _is_urgent(play, ailment):
-        _dress(play, patient, rolls.dice_for(rolled) if HEALTH in ailments else 0)
+        _dress(play, me, patient, rolls.dice_for(rolled) if HEALTH in ailments else 0)
 
 
-def _dress(play: Table, patient: Fighter, count: int) -> None:
+def _dress(play: Table, medic: Fighter, patient: Fighter, count: int) -> None:
     """Whatever the hour's one treatment was for, its roll restores health."""
-    dice = rolls.roll_dice(play, count, 6)
+    dice = rolls.throw(play, medic, "healing", rolls.Dice(count, 6))
     statuses.inflict(
         play, patient, Status(key="bandaged", minutes=clock.HOUR, heals=dice.total), quietly=True
     )

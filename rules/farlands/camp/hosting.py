@@ -6,6 +6,7 @@ from rules.core import turns
 from rules.core.action import Menu
 from rules.core.actions.fields import read_number
 from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.overruling import casts
 from rules.core.phrases import Refusal, Value, say
 from rules.farlands import rolls
 from rules.farlands.actions.checks import Difficulty, how_hard
@@ -168,7 +169,9 @@ class RaiseAlarm(_Host):
         camp = open_camp(play)
         watchers, noticed = night.watchers(play, camp), False
         if watchers:
-            watcher = watchers[play.roll(len(watchers)) - 1 if len(watchers) > 1 else 0]
+            watcher, count = watchers[0], len(watchers)
+            if count > 1:
+                watcher = watchers[casts.look_up(play, watcher, "table", count, say("farlands-watches")) - 1]
             helping: tuple[Chore, ...] = ("fence", "scout")
             edges = [
                 (2, say(f"farlands-chore-{chore}"))

@@ -75,9 +75,9 @@ def take_hold(play: Table, fighter: Fighter, status: Status) -> None:
 
 def take_effect(play: Table, fighter: Fighter, remedy: Remedy) -> None:
     if remedy.health != "0":
-        harm.heal(play, fighter, rolls.throw(play, rolls.read_dice(remedy.health)))
+        harm.heal(play, fighter, rolls.throw(play, fighter, "healing", rolls.read_dice(remedy.health)))
     if remedy.mana != "0":
-        harm.restore_mana(play, fighter, rolls.throw(play, rolls.read_dice(remedy.mana)))
+        harm.restore_mana(play, fighter, rolls.throw(play, fighter, "healing", rolls.read_dice(remedy.mana)))
     statuses.lift(play, fighter, *remedy.cures)
     if remedy.hazard:
         hazards.befall(play, fighter, house.hazards(play)[remedy.hazard])

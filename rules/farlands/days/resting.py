@@ -1,6 +1,7 @@
 """Sleep, and what a night's rest restores."""
 
 from rules.core.clock import HOUR
+from rules.core.overruling import casts
 from rules.core.phrases import Sum, Value, joined, say
 from rules.farlands import harm, rolls
 from rules.farlands.days import care, passing
@@ -35,7 +36,10 @@ def meditate(play: Table, fighter: Fighter) -> int:
     """The mana that it adds to the night's."""
     rolled = rolls.roll_check(play, fighter, "meditation")
     rolls.tell_check(play, fighter, rolled, 10, 10)
-    return rolls.roll_dice(play, rolls.dice_for(rolled), 4).total
+    if not (count := rolls.dice_for(rolled)):
+        return 0
+    casting = casts.begin(play, fighter, "healing")
+    return casting.shifted(sum(casting.die(4) for _ in range(count)), least=0)
 
 
 def restore(play: Table, fighter: Fighter, poorly: Value = "", meditated: int = 0) -> None:

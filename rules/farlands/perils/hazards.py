@@ -43,7 +43,9 @@ def befall(play: Table, fighter: Fighter, hazard: Hazard, metres: int = 0) -> No
     dice, times = rolls.read_dice(hazard.damage), metres // hazard.per_metres if hazard.per_metres else 1
     if times and (dice.number or dice.flat):
         scaled = rolls.Dice(min(rolls.MOST_DICE, dice.number * times), dice.faces, dice.flat * times)
-        damage = rolls.throw(play, scaled).over(2 if saved else 1, say("farlands-saved"))
+        damage = rolls.throw(play, fighter, "harm", scaled, hazard.name).over(
+            2 if saved else 1, say("farlands-saved")
+        )
         harm.hurt(play, fighter, damage.total, damage)
     for item in play.fresh(fighter).items if hazard.wear else ():
         if item.place == "worn" and item.durability:

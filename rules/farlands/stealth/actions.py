@@ -222,7 +222,7 @@ class Guess(Hostile):
             return
         budget.commit(play, me, swing.turn.but(braced=play.fresh(me).turn.braced))
         # The die is rolled for an empty cell too, and a miss reads the same.
-        lucky = play.roll(2) == 2
+        lucky = rolls.finds_blindly(play, me)
         foe = next((c for c in play.at(cell) if c.side != me.side and not c.dead), None)
         if lucky and foe and strikes.possible(play, blow := swing.at(me, foe).but(groped=True)):
             play.reveal(foe)

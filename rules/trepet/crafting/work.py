@@ -4,6 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
 
+from rules.core.overruling import casts
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.trepet import body, gear, inventory, matters, traits
 from rules.trepet.book import Act, View
@@ -110,7 +111,7 @@ def roll(play: Act, hero: Fighter, work: Work, until_there: bool = False) -> Non
     (low, high), faces = bounds(play, hero, work), skill.die(play, hero, work.craft)
     rolled = len(work.rolls)
     while len(work.rolls) == rolled or (until_there and work.total < low):
-        work = work.but(rolls=(*work.rolls, play.roll(faces)))
+        work = work.but(rolls=(*work.rolls, casts.amount(play, hero, "craft", faces)))
     hero = play.change(hero, work=work)
     working = " + ".join(map(str, work.rolls)) + (f" = {work.total}" if work.rolls[1:] else "")
     play.tell(

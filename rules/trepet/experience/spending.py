@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.core.choices import Irrelevant, Option, Step
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.trepet import checks, house, matters, pool, wounds
-from rules.trepet.book import Act, View, change_bout
+from rules.trepet.book import Act, View
 from rules.trepet.crafting import skill
 from rules.trepet.guided import Deed, HeroGuided, ask_text, need_control, need_life
 from rules.trepet.matters import Matter
@@ -185,14 +185,12 @@ def _reroll(sight: View, hero: Fighter, price: int, every: bool) -> Asking[Deed]
             raise Refusal("trepet-xp-short", need=price, have=have)
         paid = pay(play, hero, "reroll_all" if every else "reroll", price)
         if hand:
-            throws = tuple(t.but(face=play.roll(6)) if t.die in chosen else t for t in hero.bout.pool)
-            new = pool.hand(
-                play, change_bout(play, paid, pool=throws), (t for t in throws if t.die in chosen)
-            )
-            play.tell("trepet-rolled", who=hero, dice=pool.shown(new))
+            play.tell("trepet-rolled", who=hero, dice=pool.shown(pool.throw_again(play, paid, chosen)))
         else:
+            casting = pool.begin(play, paid, "check")
             again = (
-                d.but(face=play.roll(6)) if str(at) in chosen else d for at, d in enumerate(hero.failed_check)
+                checks.throw(casting, d.name, d.lucky) if str(at) in chosen else d
+                for at, d in enumerate(hero.failed_check)
             )
             if checks.conclude(play, paid, tuple(again)):
                 # The pass that was asked for is no longer worth paying for.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.core.modifiers import modified
 from rules.core.phrases import Sum, Value, joined, say
-from rules.trepet import body, numbers, wounds
+from rules.trepet import body, numbers, pool, wounds
 from rules.trepet.book import Act, View
 from rules.trepet.personal import Ailment, Pace
 from rules.trepet.state import Fighter
@@ -63,7 +63,8 @@ def resistance(sight: View, fighter: Fighter) -> Sum:
 
 
 def expose(play: Act, fighter: Fighter, disease: Ailment) -> None:
-    least, face = resistance(play, fighter), play.roll(6)
+    casting = pool.begin(play, fighter, "disease")
+    least, face = casting.added(resistance(play, fighter)), casting.die(6)
     play.tell("trepet-disease-check", who=fighter, face=face, least=fighter.guard(least, "?"))
     if face >= least.total:
         inflict(play, fighter, disease)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rules.core.phrases import Text, Value, joined, say
-from rules.trepet import body, house, matters, wounds
+from rules.trepet import body, house, matters, pool, wounds
 from rules.trepet.book import Act, View
 from rules.trepet.grades import TOP_LEVEL, Grade
 from rules.trepet.state import Fighter
@@ -120,9 +120,9 @@ def _crisis(play: Act, fighter: Fighter, grade: Grade) -> None:
             play, "control", fighter, say("trepet-matter-psychosis", who=fighter.name, level=grade.levels[0])
         )
     elif grade.crisis == "seizure":
-        face = play.roll(6)
-        play.tell("trepet-seizure", who=fighter, face=face, least=_SEIZURE_FROM)
-        if face >= _SEIZURE_FROM:
+        face, least = pool.risk(play, fighter, "seizure", _SEIZURE_FROM)
+        play.tell("trepet-seizure", who=fighter, face=face, least=least)
+        if face >= least:
             wounds.kill(play, fighter)
     elif grade.crisis == "sunstroke":
         for head in body.parts_of(play, fighter, "head"):

@@ -1,7 +1,7 @@
 """Воля: a setback may hand the hero to the GM, and a success may earn a token against strain."""
 
 from rules.core.phrases import Value, joined, say
-from rules.trepet import body, matters
+from rules.trepet import body, matters, pool
 from rules.trepet.book import Act, change_bout
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
@@ -12,7 +12,10 @@ _MOST_TOKENS = 10
 def setback(play: Act, fighter: Fighter, cause: str) -> None:
     fighter = play.fresh(fighter)
     for _, grade in body.grades(play, fighter) if fighter.awake and fighter.control != "gm" else ():
-        if grade.falters and (face := play.roll(6)) >= grade.falters:
+        if not grade.falters:
+            continue
+        face, least = pool.risk(play, fighter, "will", grade.falters)
+        if face >= least:
             why = say(f"trepet-setback-{cause}")
             prompt = say(
                 "trepet-matter-faltered", who=fighter.name, cause=why, grade=grade.name or "", face=face
@@ -23,7 +26,10 @@ def setback(play: Act, fighter: Fighter, cause: str) -> None:
 def success(play: Act, fighter: Fighter) -> None:
     fighter = play.fresh(fighter)
     for _, grade in body.grades(play, fighter) if fighter.awake else ():
-        if grade.steadies and (face := play.roll(6)) >= grade.steadies:
+        if not grade.steadies:
+            continue
+        casting = pool.begin(play, fighter, "will")
+        if (face := casting.die(6)) >= grade.steadies - casting.shift:
             tokens = min(_MOST_TOKENS, fighter.will_tokens + 1)
             play.change(fighter, will_tokens=tokens)
             play.tell("trepet-will-token", who=fighter, grade=grade.name or "", face=face, tokens=tokens)

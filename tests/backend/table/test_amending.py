@@ -285,3 +285,29 @@ async def test_any_amendment_of_a_random_fight_is_played_or_refused(club, game):
             club.table.forget(campaign.id)
             assert club.campaign.world == change.after.world
     assert {"tier", "cancel", "rollback"} <= amended
+
+
+async def rolls_of(club, entry):
+    draft = {"type": "amend", "entry": entry, "how": "bonus"}
+    _, choice = await club.request(GM, "POST", "/choices", json={"draft": draft})
+    return [option["label"] for option in choice["step"]["options"]]
+
+
+async def test_a_lesser_die_takes_a_bonus_afterwards(fight):
+    entry = await done(fight, ANYA, "attack", 20, 1, 1, 1, 9, target=fight.dummy, aim="torso")
+    assert (await rolls_of(fight, entry))[1:] == ["Ира: Урон", "Ира: Сила крита"]
+    assert not fight.creature("Манекен").status("bleeding")
+    await done(fight, GM, "amend", entry=entry, how="bonus", cast=2, amount=2, name="зазубрины")
+    assert fight.creature("Манекен").status("bleeding")
+    assert "9 → 11 (+2 зазубрины)" in await told(fight)
+
+
+async def test_a_roll_in_a_post_or_of_the_narrator_takes_a_bonus_afterwards(fight):
+    for person, kind, fields in (
+        (ANYA, "say", {"text": "Прыгаю [[d20]]"}),
+        (GM, "roll", {"expression": "d20"}),
+    ):
+        entry = await done(fight, person, kind, 7, **fields)
+        await done(fight, GM, "amend", entry=entry, how="bonus", amount=2, name="разбег")
+        assert "= 9" in await told(fight)
+        assert "Прыгаю" not in await told(fight)
