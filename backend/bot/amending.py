@@ -13,13 +13,15 @@ from rules.core.phrases import Refusal
 
 
 def offer_waiver(visit: Visit, campaign: Campaign, refusal: Refusal, attempt: Draft) -> bool:
-    """Answer a refused command with a way past it. Gives whether there is one."""
+    """Answer a refused command or press with a way past it. Gives whether there is one."""
     viewer = visit.viewer(campaign)
-    if not permits.limit_of(campaign.sight(viewer), refusal.phrase):
+    if not permits.limits_of(campaign.sight(viewer), refusal.phrase):
         return False
     if draft := allowing.waiver_for(campaign.ruleset, campaign.world, viewer, attempt):
         label = visit.read.say(campaign.action_type(draft["type"]).label)
-        visit.answer([plain(visit.read(refusal.phrase))], [[_button(visit, campaign, label, draft)]])
+        visit.answer(
+            [plain(visit.read(refusal.phrase))], [[_button(visit, campaign, label, draft)]], anew=True
+        )
     return bool(draft)
 
 

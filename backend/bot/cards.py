@@ -7,7 +7,7 @@ from typing import Any
 from backend.bot import labels, stories, texts
 from backend.bot.letters import Button, Keyboard, Letter, Postbox, bold, length, pages, paragraphs
 from backend.bot.links import Links
-from backend.bot.menus import ON_CARD, Menus, belongs_to_turn, keep, press_data
+from backend.bot.menus import BARRED, ON_CARD, Menus, belongs_to_turn, keep, press_data
 from backend.store import cards
 from backend.store.cards import Card
 from backend.table import apart, views
@@ -93,8 +93,8 @@ class Cards:
         question: list[str] = []
         keyboard: Keyboard = ()
         match menu:
-            case ("list", "more") if menus.offered("more"):
-                keyboard = menus.listing("more")
+            case ("list", name) if name in ("more", f"more{BARRED}") and menus.offered("more"):
+                keyboard = menus.listing(name)
             case ("step", draft_id, page):
                 try:
                     question, keyboard = menus.step(menus.resume(draft_id), draft_id, page)

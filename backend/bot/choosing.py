@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from backend.bot import pages, posting, typed
+from backend.bot import amending, pages, posting, typed
 from backend.bot.letters import Letter, plain
-from backend.bot.menus import MOST_PICKED, ON_CARD, offer_digest, option_digest
+from backend.bot.menus import BARRED, MOST_PICKED, ON_CARD, offer_digest, option_digest
 from backend.bot.visit import Visit
 from backend.store import cards, receipts
 from backend.table.rewording import POSTS
@@ -44,6 +44,8 @@ class Choosing:
         self.message_id = message_id
         self.beat = beat
         self.db = visit.host.table.db
+        #: The draft that the press has come to, in case it is refused.
+        self.attempt: Mapping[str, Any] = {}
         self.campaign = visit.campaign()
         self.key = f"press:{visit.chat_id}:{message_id}:{beat}"
         self.card = cards.live_in(self.db, self.campaign.id, message_id) if owner == ON_CARD else None
@@ -68,6 +70,22 @@ class Choosing:
         return self.card is None or self.menus.resume(draft_id).step is not None
 
     def follow(self, operation: str, arguments: list[str]) -> None:
+        try:
+            with self.db.transaction():
+                self._follow(operation, arguments)
+        except Refusal as refusal:
+            # A stray press on another's turn card is no request.
+            if isinstance(refusal, Forbidden) and self.card:
+                raise
+            if not (self.attempt and amending.offer_waiver(self.visit, self.campaign, refusal, self.attempt)):
+                raise
+            self.visit.notices.append(refusal.phrase)
+
+    def _attempting(self, progress: Progress, option: Option | None = None) -> None:
+        chosen = {**option.also, progress.step.field: option.value} if option and progress.step else {}
+        self.attempt = {"type": progress.action_type.type_name(), **progress.draft, **chosen}
+
+    def _follow(self, operation: str, arguments: list[str]) -> None:
         if receipts.find(self.db, self.key):
             raise Stale("button-used")
         match operation, arguments:
@@ -98,7 +116,10 @@ class Choosing:
                 self._go_on(menus.resume(draft_id, Option(picked, picked)))
             case "page", [page]:
                 self._ask(menus.resume(draft_id), page, menus.picked(draft_id))
+            case "open", [_] if menus.home:
+                pages.show_barred(self.visit, self.campaign, menus.home, self.beat)
             case "draft", []:
+                self.attempt = menus.fields(draft_id)
                 self._go_on(menus.resume(draft_id))
             case "open", [] if menus.home:
                 pages.show(self.visit, self.campaign, menus.home, self.beat)
@@ -107,7 +128,8 @@ class Choosing:
             case "picture", []:
                 pages.send_picture(self.visit, self.campaign, menus.stored(draft_id).get("@picture", ""))
             case "do", []:
-                self._finish(menus.fields(draft_id))
+                self.attempt = menus.fields(draft_id)
+                self._finish(self.attempt)
             case "type", []:
                 self.visit.notify("type-by-reply")
             case "typed", [] if not self.visit.pressed:
@@ -122,12 +144,14 @@ class Choosing:
         for looking, menu in product((anyone, viewer), _LISTED):
             for offer in self.campaign.offers(looking, menu):
                 if offer_digest(offer) == name:
+                    self.attempt = {"type": offer.progress.action_type.type_name(), **offer.start}
                     return walk(self.campaign.sight(viewer), offer.progress.action_type, offer.start)
         raise Stale("button-stale")
 
     def _choose(self, draft_id: str, option: Option, window: str) -> None:
         progress = self.menus.resume(draft_id)
         step = progress.step
+        self._attempting(progress, option)
         if step is None or not step.many or option.featured:
             self._go_on(self.menus.resume(draft_id, option))
             return
@@ -159,6 +183,7 @@ class Choosing:
             option = Option(visit.heard.text.strip(), "")
         else:
             option = typed.read_answer(self.campaign.sight(menus.viewer), progress.step, visit.heard.text)
+        self._attempting(progress, option)
         progress = menus.resume(draft_id, option)
         if progress.step is None and "pictures" in progress.action_type.model_fields:
             picture = visit.picture(self.campaign, visit.heard)
@@ -170,6 +195,7 @@ class Choosing:
         if progress.step:
             self._ask(progress)
         else:
+            self._attempting(progress)
             self._finish(progress.action, self.menus.title(progress))
 
     def _finish(self, fields: Mapping[str, Any], title: str = "") -> None:
@@ -210,6 +236,8 @@ class Choosing:
             self.visit.host.cards.show(self.campaign, self.card, "list", name)
         elif name == "more":
             self.visit.answer([plain(self.menus.read.say("ask-desk"))], self.menus.listing(name))
+        elif name.endswith(BARRED):
+            self.visit.answer([plain(self.menus.read.say("ask-barred"))], self.menus.listing(name))
         elif self.visit.private:
             self.visit.show_turn(self.campaign, beat=self.beat)
         else:

@@ -2,13 +2,14 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import orjson
 
 from backend.bot.keypad import keypad
 from backend.bot.letters import Button, Keyboard, bold, in_rows, plain
+from backend.bot.typed import LEADING_SIGNS
 from backend.store import drafts
 from backend.store.database import Database
 from backend.table.campaign import Campaign
@@ -17,10 +18,13 @@ from rules.core.action import Action, Menu, TurnAction
 from rules.core.actions.fight import NextRound
 from rules.core.choices import Option, Stale, Step
 from rules.core.offers import Offer, Progress, walk
+from rules.core.overruling import allowing
 from rules.core.sight import Viewer
 
 PAGE = 24
 ON_CARD = "*"
+#: In a page's or a list's name: what the rules refuse, and the GM might allow.
+BARRED = "x"
 _LONGEST_BUTTON = 64
 MOST_PICKED = 60
 
@@ -123,9 +127,31 @@ class Menus:
         return rows + [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
 
     def listing(self, name: str) -> Keyboard:
-        """`more`: the turn's other actions. `desk`: all that needs no turn."""
-        offers = self.offered("more") if name == "more" else self.offered("sheet", "gm")
-        return [*in_rows([self._offer(offer) for offer in offers[:90]]), [self.back(to_turn=name == "more")]]
+        """`more`: the turn's other actions. `desk`: all that needs no turn. Either may end in `BARRED`."""
+        in_turn = name.startswith("more")
+        if name.endswith(BARRED):
+            return [
+                *in_rows(self._barred(("main", "more") if in_turn else ("sheet",))),
+                [self.back(to_turn=in_turn)],
+            ]
+        offers = self.offered("more") if in_turn else self.offered("sheet", "gm")
+        barred = self.button(self.read.say("button-barred"), "list", name + BARRED)
+        return [*in_rows([self._offer(offer) for offer in offers[:90]]), [barred, self.back(to_turn=in_turn)]]
+
+    def _barred(self, menus: Sequence[Menu]) -> list[Button]:
+        """It ends in a way to have a limit lifted, for what no list foresees."""
+        sight = self.campaign.sight(self.viewer)
+        listed = (action for action in sight.ruleset.actions.values() if action.menu in menus)
+        buttons = [
+            self.locked(self.read.say(action.label), {"type": action.type_name(), **draft})
+            for action, draft in allowing.barred(sight, listed)
+        ]
+        asking = allowing.Allow if self.viewer.gm and self.owner != ON_CARD else allowing.Plead
+        data = press_data("amend", self.campaign.id, self.store({"type": asking.type_name()}))
+        return [*buttons, Button(text=self.read.say(asking.label), data=data)]
+
+    def locked(self, text: str, draft: Mapping[str, Any]) -> Button:
+        return self.button(f"🔒 {LEADING_SIGNS.sub('', text)}", "draft", self.store(draft))
 
     def step(self, progress: Progress, draft_id: str, page: str = "") -> tuple[list[str], Keyboard]:
         """The question of the next step, and its buttons."""
@@ -133,6 +159,14 @@ class Menus:
         if step is None:
             raise Stale("button-stale")
         lines = [bold(self.title(progress)), plain(self.read(step.prompt), 1200)]
+        sight = self.campaign.sight(self.viewer)
+        barred = [o for o in step.options if allowing.may_be_waived(sight, action_type, o.refusal)]
+        if barred and page.startswith(BARRED):
+            number = page.removeprefix(BARRED)
+            locked = [replace(option, hint="🔒") for option in barred]
+            rows = self._page(locked, draft_id, int(number) if number.isdigit() else 0, prefix=BARRED)
+            back = self.button(self.read.say("button-back"), "page", draft_id, "")
+            return [lines[0], plain(self.read.say("ask-barred"))], [*rows, [back]]
         picked = self.picked(draft_id) if step.many else []
         if step.accepts == "cell":
             featured = [option for option in step.open_options if option.featured][:8]
@@ -145,6 +179,8 @@ class Menus:
             confirm = self.button(self.read.say("button-confirm", count=len(picked)), "confirm", draft_id)
             rows.append([confirm.but(style="success")])
         last = [self.back(to_turn=belongs_to_turn(action_type))]
+        if barred:
+            last.insert(0, self.button(self.read.say("button-barred"), "page", draft_id, BARRED))
         if step.accepts in ("text", "number", "picture"):
             how = "photo" if step.accepts == "picture" else "or" if step.open_options else "type"
             lines.append(f"<i>{plain(self.read.say(f'{how}-by-reply'))}</i>")
@@ -164,13 +200,18 @@ class Menus:
         return " · ".join(text for text in (self.read.say(progress.action_type.label), *chosen) if text)[:300]
 
     def _page(
-        self, options: Sequence[Option], draft_id: str, number: int, picked: Sequence[str] = ()
+        self,
+        options: Sequence[Option],
+        draft_id: str,
+        number: int,
+        picked: Sequence[str] = (),
+        prefix: str = "",
     ) -> list[list[Button]]:
         last = max(0, len(options) - 1) // PAGE
         number = min(number, last)
         rows = self._options(draft_id, options[number * PAGE : (number + 1) * PAGE], picked)
         turns = [(text, to) for text, to in (("◀", number - 1), ("▶", number + 1)) if 0 <= to <= last]
-        return rows + in_rows([self.button(text, "page", draft_id, to) for text, to in turns])
+        return rows + in_rows([self.button(text, "page", draft_id, f"{prefix}{to}") for text, to in turns])
 
     def _keypad(
         self, progress: Progress, step: Step, draft_id: str, page: str, picked: Sequence[str]

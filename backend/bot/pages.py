@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from backend.bot.letters import Button, Letter, bold, in_rows, length, paragraphs, plain
-from backend.bot.menus import Menus
+from backend.bot.menus import BARRED, Menus
 from backend.bot.visit import Visit
 from backend.table import house_pages
 from backend.table.campaign import Campaign
 from backend.table.forecast import page as forecast
 from rules.core import desk, pages
-from rules.core.choices import Stale
+from rules.core.choices import Draft, Stale
+from rules.core.overruling import allowing
 from rules.core.pages import Blank, Block, Counter, Page, PageLink, Part, Row
 from rules.core.phrases import Value, say
 from rules.core.world import Creature
@@ -18,7 +19,7 @@ from rules.core.world import Creature
 #: The list of pages, and a member's own two as one.
 INDEX, ME = "", "table-me"
 _LEAF_TEXT, _LEAF_BUTTONS = 2200, 30
-_MOST_CREATURES = 12
+_MOST_CREATURES, _MOST_BARRED = 12, 90
 
 #: Lines with the buttons that belong to them.
 Piece = tuple[list[str], list[Button]]
@@ -31,6 +32,15 @@ def address(key: str, creature_id: str = "", leaf: int = 0) -> str:
 def show(visit: Visit, campaign: Campaign, home: str, beat: int = 0, story: Iterable[str] = ()) -> None:
     """`home` is an `address`. A page that is gone gives way to the list."""
     _Showing.at(visit, campaign, home, beat).show(story)
+
+
+def show_barred(visit: Visit, campaign: Campaign, home: str, beat: int) -> None:
+    """The page's greyed buttons that the GM might allow."""
+    showing = _Showing.at(visit, campaign, home, beat)
+    menus, page = showing.menus, showing.find()
+    buttons = [menus.locked(text, draft) for text, draft in showing.barred(page)] if page else []
+    lines = [plain(menus.read.say("ask-barred"))]
+    visit.answer(lines, [*in_rows(buttons[:_MOST_BARRED]), [menus.back(to_turn=False)]])
 
 
 def send_picture(visit: Visit, campaign: Campaign, picture: str) -> None:
@@ -105,6 +115,8 @@ class _Showing:
         if page and page.pinned:
             head.append(plain(" · ".join(f"{read(s.label)} {read(s.value)}" for s in page.pinned), 300))
         up = [self._open(read.say("button-pages"), INDEX)] if page else []
+        if page and any(self.barred(page)):
+            up.insert(0, self.menus.button(read.say("button-barred"), "open", self.menus.store({}), BARRED))
         lines, buttons = leaves[leaf]
         self.visit.answer([*story, "", *head, *lines], [*in_rows(buttons), turns, [*up, *elsewhere]])
 
@@ -128,6 +140,20 @@ class _Showing:
             return None
         creature = self._creature()
         return sight.ruleset.page(sight, creature and sight.find(creature.id), self.key)
+
+    def barred(self, page: Page) -> Iterator[tuple[str, Draft]]:
+        read, sight = self.menus.read, self.menus.campaign.sight(self.menus.viewer)
+        for block in page.blocks:
+            offered = [(read(button.label), button) for button in block.buttons]
+            for part in block.parts:
+                if isinstance(part, Row):
+                    offered += [(f"{read(part.title)} · {read(b.label)}", b) for b in part.buttons]
+                elif isinstance(part, Counter):
+                    offered.append((f"➕ {read(part.label)}", part.more))
+            for text, button in offered:
+                action = sight.ruleset.actions.get(str(button.draft.get("type")))
+                if action and allowing.may_be_waived(sight, action, button.refusal):
+                    yield text, button.draft
 
     def keep_blank(self, blank: Blank) -> str:
         return self.menus.store({**blank.draft, "@field": blank.field})

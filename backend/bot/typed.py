@@ -18,7 +18,7 @@ from rules.core.sight import AnySight
 from rules.core.world import Creature, by_name
 
 _MOST_SUGGESTED = 12
-_LEADING_SIGNS = re.compile(r"^[^\w\s]+\s+")
+LEADING_SIGNS = re.compile(r"^[^\w\s]+\s+")
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,6})")
 _COUNT = re.compile(r"[xх×*]?([0-9]{1,6})")
 _TOWARDS = ("на", "в", "к", "to")
@@ -191,7 +191,7 @@ class _Reading:
 def _names(option: Option, knows_secrets: bool, *more: Value) -> list[str]:
     values = (option.label, *option.names, *more)
     names = [Reader(language, knows_secrets)(value) for value in values for language in LANGUAGES]
-    return names + [_LEADING_SIGNS.sub("", name) for name in names]
+    return names + [LEADING_SIGNS.sub("", name) for name in names]
 
 
 def _nearest(typed: str, options: Sequence[Option]) -> Joined:

@@ -36,6 +36,8 @@ class Action(Frozen):
     aimed_by: ClassVar[tuple[str, ...]] = ("actor", "creature")
     #: The rules alone settle it. One that needs the GM's word is left out of any automatic play.
     by_the_book: ClassVar[bool] = True
+    #: A creature does it, so the GM can waive what refuses it.
+    in_play: ClassVar[bool] = False
 
     @classmethod
     def read(cls, fields: Mapping[str, Any]) -> Self:
@@ -88,6 +90,7 @@ class GmAction(Action):
 
 
 class _ActorAction(Action):
+    in_play = True
     #: A hidden creature comes into view by doing this. Otherwise it acts in secret.
     reveals: ClassVar[bool] = False
 

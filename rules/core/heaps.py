@@ -9,6 +9,7 @@ from pydantic import SerializeAsAny
 
 from rules.core.grid import Cell
 from rules.core.items import MOST_ITEMS, MOST_MONEY, AnItem, Item, with_item
+from rules.core.overruling.permits import holds, waives
 from rules.core.phrases import Phrase, Refusal, Value, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -111,15 +112,16 @@ def heaps(sight: AnySight, actor: Creature | None = None) -> list[Source]:
 
 def out_of_reach(sight: AnySight, actor: Creature, cell: Cell | None) -> Phrase | None:
     """Out of a fight everything is at hand. In one, only what is within a cell, in one's own turn."""
-    if sight.ruleset.is_out(actor):
+    if sight.ruleset.is_out(actor) and not holds(actor, "status"):
         return say("cannot-handle", who=actor.name)
     if not sight.in_fight:
         return None
     if cell is None:
-        return say("after-the-fight")
+        return None if holds(actor, "moment") else say("after-the-fight")
     if sight.fight.current != actor.id or sight.blocking_question:
         return say("own-turn-only")
-    return say("too-far-to-reach", cell=cell.label) if actor.cell.distance(cell) > 1 else None
+    is_near = actor.cell.distance(cell) <= 1 or waives(sight, actor, "range")
+    return None if is_near else say("too-far-to-reach", cell=cell.label)
 
 
 def _has_fallen(sight: AnySight, creature: Creature) -> bool:

@@ -21,8 +21,8 @@ class Referee:
     passing_rolls: ClassVar[tuple[str, ...]] = ("initiative", "tie")
     #: The ways in which a blow can land, the worst first.
     tiers: ClassVar[Mapping[str, Value]] = {}
-    #: The limit behind each refusal that can be waived, by its code.
-    waivable: ClassVar[Mapping[str, Limit]] = {}
+    #: The game's own refusals that can be waived, from `rulings.by_code`.
+    waivable: ClassVar[Mapping[str, tuple[Limit, ...]]] = {}
     #: Events that tell the party something which it cannot forget.
     revealing: ClassVar[tuple[str, ...]] = ()
     #: A creature's attributes that stand behind its `tallies`.

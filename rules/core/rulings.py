@@ -9,8 +9,21 @@ from rules.core.frozen import Frozen
 from rules.core.phrases import Text, Value
 
 #: The kinds of refusal that the GM can waive.
-Limit = Literal["budget", "range", "turn", "load", "status"]
+Limit = Literal[
+    "budget", "range", "turn", "ground", "target", "dice", "status",
+    "moment", "load", "supply", "price", "skill", "repeat",
+]  # fmt: skip
 LIMITS: tuple[Limit, ...] = get_args(Limit)
+
+
+def by_code(prefix: str, limits: Mapping[Limit, str]) -> dict[str, tuple[Limit, ...]]:
+    """Each refusal's code, with the limits that may be behind it in the order in which they are tried."""
+    codes = {limit: written.split() for limit, written in limits.items()}
+    return {
+        prefix + code: tuple(limit for limit in codes if code in codes[limit])
+        for listed in codes.values()
+        for code in listed
+    }
 
 
 class Bonus(Frozen):
@@ -28,6 +41,8 @@ class Permit(Frozen):
     limits: tuple[Limit, ...]
     #: That action has begun. The permit lasts until whatever interrupted it is over.
     used: bool = False
+    #: It is for something that needs no turn, so it holds while others are up.
+    anytime: bool = False
     #: What the creature had spent of its turn before it was refilled, from `Referee.refill`.
     spent: Mapping[str, JsonValue] | None = None
 

@@ -138,8 +138,14 @@ def _move_on(play: AnyPlay) -> None:
         finish_fight(play)
     elif current and current not in play.fight.order:
         next_turn(play)
-    elif current and not play.ruleset.can_act(play, play.current):
+    elif current and not play.ruleset.can_act(play, play.current) and not _is_propped_up(play):
         end_turn(play)
+
+
+def _is_propped_up(play: AnyPlay) -> bool:
+    """The GM has lent the turn to one who is in no state to take it."""
+    up: Any = play.current
+    return bool(play.fight.lender) and permits.holds(up, "status")
 
 
 def _enter(play: AnyPlay, creature: Creature) -> None:

@@ -120,7 +120,7 @@ class Exchange:
             self.attacker.forbid("paralysed")
         if (item := self.arm.item) and item.place != "held" and self.blow.manner != "throw":
             raise Refusal("farlands-item-unknown")
-        if foe.dead:
+        if foe.dead and not self.attacker.waives("target"):
             raise Refusal("farlands-target-dead", who=foe.name)
         if self.melee and not ground.adjacent(me, foe) and not self.anywhere:
             raise Refusal("farlands-out-of-reach", who=foe.name, metres=self.metres)
@@ -147,9 +147,7 @@ class Exchange:
         if crowded and (blow.aim != "torso" or not ground.adjacent(me, foe)):
             raise Refusal("farlands-enemy-too-close", who=self.attacker.engaged_by[0].name)
         if blow.manner == "shot":
-            hands.ammunition(me, self.arm.weapon)
-            if self.arm.item and self.arm.item.unloaded:
-                raise Refusal("farlands-unloaded", item=self.arm.name)
+            hands.need_shot(me, self.arm)
 
     def _cover_from(self, cell: Cell) -> ground.Cover:
         return ground.cover(self.sight.map, cell, self.target.fighter.cell, self.target.has("prone"))

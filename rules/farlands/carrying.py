@@ -1,7 +1,7 @@
 """The inventory as a whole: its containers, its load, and things changing hands."""
 
 from rules.core.inventory import Container, Gauge, Inventory
-from rules.core.overruling.permits import waives
+from rules.core.overruling.permits import holds, waives
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import budget, hands, labels
 from rules.farlands.book import Cost
@@ -88,7 +88,7 @@ def lifting_cost(profile: Profile, items: tuple[Gear, ...]) -> Cost:
 
 def need_free_hand(fighter: Fighter) -> None:
     # A two-handed weapon can be carried in one hand for a moment.
-    if len(fighter.held) > 1 or any(other.natural for other in fighter.held):
+    if (len(fighter.held) > 1 or any(other.natural for other in fighter.held)) and not holds(fighter, "load"):
         raise Refusal("farlands-no-free-hand")
 
 
@@ -98,7 +98,7 @@ def handle(play: Table, fighter: Fighter, item: Gear) -> None:
     if fighter.item(item.id) is None:
         need_free_hand(fighter)
         budget.pay(play, fighter, lifting_cost(profile, (item,)))
-    elif item.place == "worn":
+    elif item.place == "worn" and not holds(fighter, "moment"):
         raise Refusal("farlands-worn-in-a-fight", item=item.name)
     else:
         budget.pay(play, fighter, "full" if item.place == "packed" else "extra")

@@ -6,6 +6,7 @@ from rules.core import heaps
 from rules.core.grid import Cell
 from rules.core.items import MOST_ITEMS, Place, replaced, with_item
 from rules.core.names import exactly
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands.gear import BACKPACK, FISTS, Gear, Weapon
 from rules.farlands.profile import Profile
@@ -76,16 +77,24 @@ def raised_shield(profile: Profile) -> Gear | None:
     return next(held, None) if profile.has("shield_raised") else None
 
 
-def ammunition(fighter: Fighter, weapon: Weapon) -> Gear:
-    """The most piercing of what is within reach."""
+def ammunition(fighter: Fighter, weapon: Weapon) -> Gear | None:
+    """The most piercing of what is within reach. None if the GM lets it shoot without."""
     fitting = [
         (item.ammunition.pierce, item)
         for item in fighter.items
         if item.ammunition and item.ammunition.kind == weapon.shoots and item.place != "packed"
     ]
+    if not fitting and holds(fighter, "supply"):
+        return None
     if not fitting:
         raise Refusal("farlands-no-ammunition", who=fighter.name)
     return max(fitting, key=lambda pair: pair[0])[1]
+
+
+def need_shot(fighter: Fighter, arm: Arm) -> None:
+    ammunition(fighter, arm.weapon)
+    if arm.item and arm.item.unloaded and not holds(fighter, "supply"):
+        raise Refusal("farlands-unloaded", item=arm.name)
 
 
 def free_slots(fighter: Fighter) -> int:

@@ -1,5 +1,6 @@
 """Losing and regaining health: wounds, pain shock, unconsciousness and death."""
 
+from rules.core.overruling.permits import waives
 from rules.core.phrases import Sum, Value, joined, say
 from rules.core.world import Answer, Question
 from rules.farlands import rolls, statuses
@@ -232,7 +233,7 @@ def bears(play: Table, fighter: Fighter, limb: str) -> bool:
     fighter = play.fresh(fighter)
     fracture = fighter.status(limb)
     if fracture is None or limb in fighter.turn.braced:
-        return fighter.turn.braced.get(limb, True)
+        return fighter.turn.braced.get(limb, True) or waives(play, fighter, "status")
     name = play.book.statuses[limb].name
     days = fracture.level - 1
     passed = rolls.check(play, fighter, "fortitude", 21 - days, name)

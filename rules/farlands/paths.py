@@ -242,6 +242,6 @@ class Paths:
 
 def check_can_move(profile: Profile) -> None:
     profile.forbid("no_actions", "no_move")
-    if not profile.fighter.turn.braced.get("broken_leg", True):
+    if not profile.fighter.turn.braced.get("broken_leg", True) and not profile.waives("status"):
         name = profile.sight.book.statuses["broken_leg"].name
         raise Refusal("farlands-status-forbids", who=profile.fighter.name, status=name)

@@ -8,6 +8,7 @@ from rules.core.modifiers import Modifier, modified
 from rules.core.overruling.permits import waives
 from rules.core.overruling.pins import pinned
 from rules.core.phrases import Phrase, Refusal, Sum, Value, joined, say
+from rules.core.rulings import Limit
 from rules.farlands import ground, house
 from rules.farlands.book import Check, Flag, Parameter, StatusRule
 from rules.farlands.gear import Attire, Gear
@@ -19,7 +20,7 @@ _PARALYSED = -5
 #: What a status forbids, and the GM can allow.
 _FORBIDDING = {
     *("no_move", "no_run", "no_ram", "no_attack", "no_cast", "no_main_arm"),
-    *("main_only", "one_action", "bound", "flees"),
+    *("main_only", "one_action", "bound", "flees", "no_actions", "paralysed"),
 }
 LIGHTEST, HEAVY = 0.5, 10
 
@@ -121,10 +122,16 @@ class Profile:
     def has(self, key: str) -> bool:
         return key in self.conditions
 
+    def waives(self, limit: Limit) -> bool:
+        return waives(self.sight, self.fighter, limit)
+
+    def reaches(self, other: Fighter) -> bool:
+        return ground.adjacent(self.fighter, other) or self.waives("range")
+
     def forbid(self, *flags: Flag) -> None:
         """Refuse, naming the status, if any of these is in force."""
         for flag in flags:
-            if rule := self.flags.get(flag):
+            if (rule := self.flags.get(flag)) and not self.waives("status"):
                 raise Refusal("farlands-status-forbids", who=self.fighter.name, status=rule.name)
 
     def modify(self, base: Sum, number: str, tags: Set[str] = frozenset()) -> Sum:
@@ -245,7 +252,8 @@ class Profile:
     @property
     def can_act(self) -> bool:
         """With its body: a paralysed caster still has its spells."""
-        return not self.fighter.dead and self.flags.keys().isdisjoint(("no_actions", "paralysed"))
+        is_alive = not self.fighter.dead or self.waives("status")
+        return is_alive and self.flags.keys().isdisjoint(("no_actions", "paralysed"))
 
     @property
     def takes_turns(self) -> bool:
@@ -260,6 +268,14 @@ class Profile:
     @property
     def reactions_left(self) -> int:
         return max(0, self.parameter("agility") - self.fighter.reactions_used)
+
+    @property
+    def opponents(self) -> list[Fighter]:
+        """Whom it may attack: its own side and the dead too, if the GM allows that."""
+        if not self.waives("target"):
+            return self.foes
+        others = (other for other in self.sight.creatures if other.id != self.fighter.id)
+        return self.foes + [other for other in others if other not in self.foes]
 
     @property
     def foes(self) -> list[Fighter]:

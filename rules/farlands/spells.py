@@ -1,6 +1,5 @@
 """Cards in use: abilities, spells and scrolls, and potions with them."""
 
-from rules.core.overruling.permits import waives
 from rules.core.phrases import Refusal, Sum, say
 from rules.farlands import ground, harm, rolls, statuses, strikes
 from rules.farlands.blows import Blow, Exchange
@@ -29,20 +28,22 @@ def check_caster(profile: Profile, card: Card, from_scroll: bool = False) -> Non
         profile.forbid("no_attack")
     if card.is_spell:
         profile.forbid("no_cast")
-        if profile.armour_penalty:
+        if profile.armour_penalty and not profile.waives("skill"):
             raise Refusal("farlands-armour-forbids-magic")
     else:
         profile.forbid("paralysed")
     if from_scroll:
         profile.forbid("blind", "bound")
-    elif card.level > me.skills.get("magic", 0):
+    elif card.level > me.skills.get("magic", 0) and not profile.waives("skill"):
         raise Refusal("farlands-magic-too-low", level=card.level)
-    elif card.mana > me.mana and not waives(profile.sight, me, "budget"):
+    elif card.mana > me.mana and not profile.waives("budget"):
         raise Refusal("farlands-too-little-mana", needed=card.mana, left=me.guard(me.mana, "?"))
 
 
 def targets(profile: Profile, card: Card) -> list[Fighter]:
     me = profile.fighter
+    if profile.waives("target"):
+        return profile.sight.creatures
     if card.target == "ally":
         return [other for other in profile.sight.creatures if other.side == me.side and not other.dead]
     return profile.foes if card.target == "enemy" else [me]
@@ -57,13 +58,13 @@ def check_target(profile: Profile, card: Card, target: Fighter) -> None:
     elif target.id != me.id:
         distance = ground.metres(me.cell, target.cell)
         too_far = distance > card.metres and not ground.adjacent(me, target)
-        if too_far and not waives(profile.sight, me, "range"):
+        if too_far and not profile.waives("range"):
             raise Refusal("farlands-out-of-range", who=target.name, metres=distance, limit=card.metres)
-        if ground.cover(profile.sight.map, me.cell, target.cell) == "full":
+        if ground.cover(profile.sight.map, me.cell, target.cell) == "full" and not profile.waives("range"):
             raise Refusal("farlands-full-cover", who=target.name)
         if card.save:
             profile.forbid("blind")
-            if "invisible" in Profile(profile.sight, target).flags:
+            if "invisible" in Profile(profile.sight, target).flags and not profile.waives("range"):
                 raise Refusal("farlands-target-unseen", who=target.name)
 
 
@@ -108,9 +109,17 @@ def _affect(play: Table, caster: Profile, card: Card, target: Fighter, dice: Sum
         damage = strikes.resisted(Profile(play, target), damage, magic=True)
         harm.hurt(play, target, damage.total, damage)
     elif card.healing:
+        raise_up(play, caster, target)
         harm.heal(play, target, dice, magic=card.is_spell)
     if not saved:
         _linger(play, caster.fighter, card, target)
+
+
+def raise_up(play: Table, healer: Profile, patient: Fighter) -> None:
+    """Healing that the GM lets reach the dead brings them back."""
+    if play.fresh(patient).dead and healer.waives("target"):
+        play.ruleset.referee.revive(play, patient)
+        play.tell("farlands-raised-up", who=patient)
 
 
 def _linger(play: Table, caster: Fighter, card: Card, target: Fighter) -> None:

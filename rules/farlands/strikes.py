@@ -116,10 +116,11 @@ def _spend_parry(play: Table, fighter: Fighter) -> None:
 def spend_shot(play: Table, me: Fighter, arm: hands.Arm) -> int:
     """Gives the projectile's own Pierce."""
     weapon, item = arm
-    shot = hands.take(play, me, hands.ammunition(me, weapon))
+    if shot := hands.ammunition(me, weapon):
+        hands.take(play, me, shot)
     if item and weapon.magazine:
-        hands.update(play, me, item.but(fired=item.fired + 1))
-    return shot.ammunition.pierce if shot.ammunition else 0
+        hands.update(play, me, item.but(fired=min(weapon.magazine, item.fired + 1)))
+    return shot.ammunition.pierce if shot and shot.ammunition else 0
 
 
 def _scatter(play: Table, thrower: Fighter, name: Value, aimed: Cell) -> Cell:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import nullcontext
 
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Text, say
 from rules.farlands import hands, rolls
 from rules.farlands.gear import Gear
@@ -76,9 +77,10 @@ def best(fighter: Fighter, key: str) -> Gear | None:
     return min((item for item in fighter.items if item.key == key), key=lambda item: item.wear, default=None)
 
 
-def need(sight: View, fighter: Fighter, key: str) -> Gear:
+def need(sight: View, fighter: Fighter, key: str) -> Gear | None:
+    """None if the GM lets it do without."""
     tool = best(fighter, key)
-    if tool is None:
+    if tool is None and not holds(fighter, "supply"):
         raise Refusal("farlands-tool-needed", tool=sight.ruleset.items[key].name)
     return tool
 

@@ -96,7 +96,13 @@ class Arsenal:
 
     @cached_property
     def enemies(self) -> list[Fighter]:
-        return [self.against] if self.against else ground.enemies(self.sight, self.actor)
+        if self.against:
+            return [self.against]
+        enemies = ground.enemies(self.sight, self.actor)
+        if not waives(self.sight, self.actor, "target"):
+            return enemies
+        others = (c for c in self.sight.creatures if c.id != self.actor.id and not c.hidden)
+        return enemies + [other for other in others if other not in enemies]
 
     @cached_property
     def mana(self) -> float:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rules.core.overruling import casts
+from rules.core.overruling.permits import waives
 from rules.core.phrases import Sum, Value, joined, say
 from rules.trepet import body, ground, numbers, statuses, wounds
 from rules.trepet.book import Act, Location, View
@@ -41,11 +42,15 @@ def places(sight: View, attacker: Fighter, target: Fighter, force: int) -> dict[
     quarter = ground.quarter(target, attacker.cell)
     sheltered = ground.cover(sight, attacker, attacker.cell, target.cell) == "partial"
 
+    anywhere = waives(sight, attacker, "range")
+
     def miss(at: Location) -> Miss | None:
-        if quarter not in at.quarters:
+        if quarter not in at.quarters and not anywhere:
             return "unreachable"
         if at.part in target.wounds and not body.health(sight, target, at.part):
             return "lost"
+        if anywhere:
+            return None
         if at.low and sheltered:
             return "covered"
         return "too-weak" if force < at.least else None

@@ -1,5 +1,6 @@
 """What follows from a body's wounds and states: health, pain, and the gear that it can use."""
 
+from rules.core.overruling.permits import waives
 from rules.core.overruling.pins import pinned
 from rules.core.phrases import Phrase, Sum, Text, say
 from rules.trepet import traits
@@ -82,6 +83,8 @@ def grades(sight: View, fighter: Fighter) -> tuple[tuple[Track, Grade], ...]:
 
 def banned(sight: View, fighter: Fighter, what: Ban) -> Text | None:
     """The status or state that forbids it, if any."""
+    if fighter.permit and waives(sight, fighter, "status"):
+        return None
     effects = (sight.book.effects[status.key] for status in fighter.statuses)
     names = [effect.name for effect in effects if what in effect.bans]
     names += [grade.name or track.name for track, grade in grades(sight, fighter) if what in grade.bans]
@@ -96,7 +99,8 @@ def arms_holding(sight: View, fighter: Fighter, item: Gear) -> list[str]:
 
 
 def is_arm_usable(sight: View, fighter: Fighter, arm: str) -> bool:
-    return health(sight, fighter, arm) > 0 and not fighter.status("numb_arm", arm)
+    works = health(sight, fighter, arm) > 0 and not fighter.status("numb_arm", arm)
+    return works or waives(sight, fighter, "status")
 
 
 def is_usable(sight: View, fighter: Fighter, item: Gear) -> bool:

@@ -1,6 +1,7 @@
 """What lies in what, how much of it a fighter bears, and what it takes to get at it."""
 
 from rules.core.items import Place
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Phrase, say
 from rules.trepet import traits
 from rules.trepet.book import View
@@ -80,13 +81,14 @@ def closed_layers(sight: View, fighter: Fighter, item: Gear) -> list[str]:
 
 def far_away(fighter: Fighter, item: Gear) -> Phrase | None:
     depot = depot_of(fighter, item)
-    return say("trepet-depot-away", depot=depot.name) if depot and depot.away else None
+    if depot and depot.away and not holds(fighter, "range"):
+        return say("trepet-depot-away", depot=depot.name)
+    return None
 
 
 def out_of_reach(sight: View, fighter: Fighter, item: Gear) -> Phrase | None:
-    return far_away(fighter, item) or (
-        say("trepet-packed-away") if closed_layers(sight, fighter, item) else None
-    )
+    is_shut = closed_layers(sight, fighter, item) and not holds(fighter, "moment")
+    return far_away(fighter, item) or (say("trepet-packed-away") if is_shut else None)
 
 
 def known_items(sight: View, fighter: Fighter) -> tuple[Gear, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.core import heaps
 from rules.core.items import MOST_ITEMS, Place, replaced, with_item
-from rules.core.overruling.permits import waives
+from rules.core.overruling.permits import holds, waives
 from rules.core.phrases import Phrase, Refusal, Text, Value, say
 from rules.trepet import body, carrying, planning, rounds
 from rules.trepet.book import Act, View
@@ -73,18 +73,19 @@ def _on_the_body(sight: View, fighter: Fighter, item: Gear) -> Iterator[Spot]:
 
 def _put_away(sight: View, fighter: Fighter, item: Gear) -> Iterator[Spot]:
     slots, litres = sight.options.quick_slots, sight.options.backpack_litres
+    crammed = holds(fighter, "load")
     quick = [other for other in carrying.loose(fighter, "ready") if not _stacks(other, item)]
-    full = say("trepet-quick-full", slots=slots) if len(quick) >= slots else None
+    full = say("trepet-quick-full", slots=slots) if len(quick) >= slots and not crammed else None
     yield Spot("ready", say("place-ready"), "ready", refusal=full)
     known = carrying.known_items(sight, fighter)
     for box in (box for box in known if box.takes(item)):
         free = box.slots - sum(other.count for other in carrying.contents(fighter, box))
         full = say("trepet-container-full", item=box.name, slots=box.slots, free=free, need=item.count)
         place: Place = "packed" if box.place == "packed" else "ready"
-        yield Spot(box.id, box.name, place, None, box.id, full if item.count > free else None)
+        yield Spot(box.id, box.name, place, None, box.id, full if item.count > free and not crammed else None)
     excess = round(carrying.packed_litres(fighter) + item.volume * item.count - litres, 3)
     full = say("trepet-backpack-full", litres=litres, excess=decimal(excess))
-    fits = excess <= 0 or not item.volume or waives(sight, fighter, "load")
+    fits = excess <= 0 or not item.volume or crammed
     yield Spot("packed", say("place-packed"), "packed", refusal=None if fits else full)
     yield from (Spot(depot.id, depot.name, "packed", inside=depot.id) for depot in known if depot.depot)
 
@@ -122,7 +123,8 @@ def hindrance(sight: View, fighter: Fighter, item: Gear, spot: Spot | None = Non
     """Why the item cannot be taken from where it is, or put in the spot."""
     if spot:
         return spot.refusal or hindrance(sight, fighter, item.but(place=spot.place, inside=spot.inside))
-    if item.place == "worn" and item.category == "armour" and rounds.is_fighting(sight, fighter):
+    is_armour = item.place == "worn" and item.category == "armour"
+    if is_armour and rounds.is_fighting(sight, fighter) and not holds(fighter, "moment"):
         return say("trepet-armour-in-fight")
     return carrying.out_of_reach(sight, fighter, item)
 

@@ -5,6 +5,7 @@ from typing import ClassVar, TypeAlias
 
 from rules.core.action import Action, CreatureAction, GmAction, Menu
 from rules.core.choices import Forbidden, Irrelevant, Option, Step, Steps, creature_option
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Phrase, Refusal, Value, say
 from rules.trepet import planning, wounds
 from rules.trepet.book import Act, View
@@ -82,7 +83,7 @@ def need_control(sight: View, fighter: Fighter) -> None:
 
 
 def need_life(hero: Fighter) -> None:
-    if hero.life == "dead":
+    if hero.life == "dead" and not holds(hero, "status"):
         raise Refusal("trepet-not-awake", who=hero.name)
 
 
@@ -92,7 +93,8 @@ def need_peace(sight: View) -> None:
 
 
 def need_leisure(sight: View, hero: Fighter) -> None:
-    need_peace(sight)
+    if not holds(hero, "moment"):
+        need_peace(sight)
     wounds.need_awake(hero)
     need_control(sight, hero)
 

@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from rules.core.choices import Step
 from rules.core.frozen import Frozen
+from rules.core.overruling.permits import holds
 from rules.core.pages import Block, Button, Page, Row
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.core.story.posts import posts_of
@@ -60,7 +61,7 @@ class _Voice(HeroGuided):
     @classmethod
     def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
         need_life(hero)
-        if _already_asked(sight, hero):
+        if _already_asked(sight, hero) and not holds(hero, "repeat"):
             raise Refusal("trepet-one-question")
         voice = cls.type_name()
         question = yield from ask_text("question", say(f"trepet-ask-{voice}"))
@@ -68,7 +69,7 @@ class _Voice(HeroGuided):
 
         def deed(play: Act) -> None:
             # In the group chat, the journal was not in sight.
-            if _already_asked(play, hero):
+            if _already_asked(play, hero) and not holds(hero, "repeat"):
                 raise Refusal("trepet-one-question")
             play.keep(of(play, hero).but(asked_at=posts_of(play, hero.id)))
             matters.bring(

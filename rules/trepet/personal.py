@@ -56,6 +56,8 @@ class Work(Frozen):
     stage: int = 0
     rolls: tuple[int, ...] = ()
     lost: int = 0
+    #: The GM has let it go on without its tools.
+    makeshift: bool = False
 
     @property
     def total(self) -> int:

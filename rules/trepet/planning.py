@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from rules.core.choices import Option, Step, creature_option
 from rules.core.grid import STRAIGHT, Cell
+from rules.core.overruling.permits import waives
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.trepet import body, forecasts, ground, numbers, pool, wounds
 from rules.trepet.attempts import Arsenal, Attempt
@@ -257,9 +258,10 @@ def _friends(arsenal: Arsenal, attempt: Attempt) -> Asking[list[Fighter]]:
     if not (reach := attempt.level("aid")):
         return [actor]
     options = [Option(actor.id, say("trepet-oneself"), names=(actor.name,), creature=actor.id)]
+    anywhere = waives(arsenal.sight, actor, "range")
     for ally, distance in distances:
         too_far = say("trepet-out-of-reach", who=ally.name, distance=distance, reach=reach)
-        options.append(creature_option(ally, refusal=too_far if distance > reach else None))
+        options.append(creature_option(ally, refusal=too_far if distance > reach and not anywhere else None))
     name = yield Step("ally", say("trepet-ask-ally"), options, default=actor.id, obvious=True)
     return [arsenal.sight.creature(name)]
 
@@ -267,7 +269,8 @@ def _friends(arsenal: Arsenal, attempt: Attempt) -> Asking[list[Fighter]]:
 def patients(sight: View, healer: Fighter) -> list[Fighter]:
     """Oneself, then one's allies: in a fight, only those next to one."""
     side = (creature for creature in sight.creatures if creature.side == healer.side)
-    near = (c for c in side if not sight.in_fight or c.cell.distance(healer.cell) <= 1)
+    anywhere = not sight.in_fight or waives(sight, healer, "range")
+    near = (c for c in side if anywhere or c.cell.distance(healer.cell) <= 1)
     return sorted(near, key=lambda creature: creature.id != healer.id)
 
 
@@ -301,7 +304,10 @@ def _cures(arsenal: Arsenal, attempt: Attempt) -> Asking[list[tuple[Fighter, str
 
 def _shield(sight: View, caster: Fighter, size: int) -> Asking[list[Cell]]:
     taken = ground.taken_cells(sight) | {creature.cell for creature in sight.creatures if creature.alive}
-    free = [c for c in sight.map.cells() if c.distance(caster.cell) <= size and sight.map.is_open(c)]
+    anywhere = waives(sight, caster, "range")
+    free = [
+        c for c in sight.map.cells() if (anywhere or c.distance(caster.cell) <= size) and sight.map.is_open(c)
+    ]
     cells: list[Cell] = []
     while len(cells) < size:
         edge = {near for cell in cells for near in cell.around(STRAIGHT)}

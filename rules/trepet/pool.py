@@ -6,6 +6,7 @@ from math import prod
 from typing import NamedTuple
 
 from rules.core.overruling import casts
+from rules.core.overruling.permits import holds, waives
 from rules.core.phrases import Refusal, Text, Value, joined, say
 from rules.trepet import body, carrying, traits
 from rules.trepet.book import GROUP_SIZE, Act, View, change_bout
@@ -23,11 +24,13 @@ class Die:
     short: Text
     faces: frozenset[int]
     item: Gear | None = None
+    #: The GM lets it serve whatever its face and its item's heft.
+    blessed: bool = False
 
     @property
     def largest(self) -> int:
         """The size of the largest combination that it may join."""
-        return GROUP_SIZE + 1 - (self.item.heft if self.item else 1)
+        return GROUP_SIZE + 1 - (self.item.heft if self.item and not self.blessed else 1)
 
 
 class Rolled(NamedTuple):
@@ -37,7 +40,7 @@ class Rolled(NamedTuple):
 
     @property
     def lucky(self) -> bool:
-        return self.face in self.die.faces
+        return self.face in self.die.faces or self.die.blessed
 
     @property
     def ready(self) -> bool:
@@ -97,6 +100,8 @@ def _personal(sight: View, fighter: Fighter, named: Sequence[tuple[str, DieKind]
 def hand(sight: View, fighter: Fighter, throws: Iterable[Throw] | None = None) -> list[Rolled]:
     """The pool as it now counts: a die goes with its item, or with the wits that rolled it."""
     dice = {die.id: die for die in dice_of(sight, fighter)}
+    if fighter.permit and waives(sight, fighter, "dice"):
+        dice = {name: replace(die, blessed=True) for name, die in dice.items()}
     thrown = fighter.bout.pool if throws is None else throws
     return [Rolled(_luckier(dice[t.die], t.luck), t.face, t.spent) for t in thrown if t.die in dice]
 
@@ -218,7 +223,8 @@ def rerolls_left(sight: View, fighter: Fighter) -> Rerolls:
         allowed[0] - fighter.bout.personal_rerolls_used,
         allowed[1] - fighter.bout.item_rerolls_used,
     )
-    return Rerolls(max(0, personal), max(0, item), max(0, allowed[2] + min(0, personal) + min(0, item)))
+    either = max(int(holds(fighter, "repeat")), allowed[2] + min(0, personal) + min(0, item))
+    return Rerolls(max(0, personal), max(0, item), either)
 
 
 def reroll(play: Act, fighter: Fighter, old: Rolled) -> None:

@@ -8,7 +8,7 @@ from rules.core.choices import Draft, Option, Step, Steps, insist
 from rules.core.grid import Cell
 from rules.core.phrases import Value, joined, say
 from rules.core.referee import Referee
-from rules.core.rulings import Limit
+from rules.core.rulings import Limit, by_code
 from rules.core.sheet import Field
 from rules.trepet import blows, body, carrying, checks, ground, numbers, pool, resolving
 from rules.trepet.book import Act, View, change_bout
@@ -19,9 +19,19 @@ _SPENT = ("mp_spent", "personal_rerolls_used", "item_rerolls_used", "acted", "wa
 _WAIVABLE: Mapping[Limit, str] = {
     "budget": "die-spent no-combinations no-damage no-dice no-rerolls mana-short no-mp no-mp-to-turn too-far"
     " turn-begun",
-    "range": "out-of-reach nobody-in-reach not-in-front behind-cover",
-    "load": "too-heavy backpack-full",
-    "status": "taunted knocked-down",
+    "range": "out-of-reach nobody-in-reach not-in-front behind-cover nowhere-to-hit place-unreachable"
+    " place-covered place-too-weak shield-misplaced depot-away",
+    "turn": "own-turn-only",
+    "ground": "too-far hemmed-in path-blocked cell-impassable",
+    "target": "no-enemies",
+    "dice": "die-not-lucky die-too-heavy no-combinations no-damage",
+    "status": "taunted knocked-down not-awake no-tools-now arm-useless item-unusable nobody-walks",
+    "moment": "packed-away armour-in-fight not-in-fight",
+    "load": "too-heavy backpack-full quick-full container-full",
+    "supply": "no-water-near needs-boat",
+    "price": "xp-short no-xp",
+    "skill": "recipe-unknown nothing-calms",
+    "repeat": "no-rerolls already-waited calmed-today tone-locked one-question",
 }
 
 
@@ -30,9 +40,7 @@ class TrepetReferee(Referee):
     lesser_rolls = ("damage", "faint", "disease", "seizure", "will")
     passing_rolls = ("pool", "initiative", "tie")
     tiers: ClassVar[Mapping[str, Value]] = {tier: say(f"trepet-blow-{tier}") for tier in blows.TIERS}
-    waivable: ClassVar[Mapping[str, Limit]] = {
-        f"trepet-{code}": limit for limit, codes in _WAIVABLE.items() for code in codes.split()
-    }
+    waivable = by_code("trepet-", _WAIVABLE)
     # A blow shows how thick the armour is, and a walk that stops short shows that someone stands there.
     revealing = ("trepet-hit", "trepet-stopped", "trepet-halted")
     tallied = ("wounds", "scars", "life", "mana", "states", "points", "today")

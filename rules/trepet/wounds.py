@@ -1,5 +1,6 @@
 """Losing and regaining ОР, and what follows: worse wounds, pain, fainting and death."""
 
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.core.world import Answer, Question
 from rules.trepet import body, ground, pool
@@ -164,7 +165,7 @@ def _find_room(play: Act, fighter: Fighter) -> None:
 
 
 def need_awake(fighter: Fighter) -> None:
-    if not fighter.awake:
+    if not fighter.awake and not holds(fighter, "status"):
         raise Refusal("trepet-not-awake", who=fighter.name)
 
 

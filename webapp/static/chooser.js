@@ -1,7 +1,7 @@
 // Walks through any action's steps in the panel. It knows no rule: the server gives each step.
 
 import * as board from "./board.js";
-import { $, button, element, onTap, refuse, toast, unsigned } from "./dom.js";
+import { $, button, element, onTap, refuse, unsigned } from "./dom.js";
 import { caughtUp } from "./link.js";
 import { currentTab, visitMap } from "./navigation.js";
 import * as panel from "./panel.js";
@@ -97,7 +97,7 @@ export function refresh(offers) {
 }
 
 onTap("main", "[data-draft]", ({ dataset }) => {
-  if (dataset.refusal) return toast(dataset.refusal);
+  if (dataset.refusal) return refuse(dataset.refusal, JSON.parse(dataset.draft));
   if (document.body.matches(".busy")) return;
   if (!$("#panel").hidden) panel.close();
   return beginWith(dataset.title, JSON.parse(dataset.draft));

@@ -1,7 +1,7 @@
 // The fields and counters of a page. A field is saved when it is left; until then its text is the phone's.
 
 import { send } from "./chooser.js";
-import { $, $$, element, icon, onTap, toast } from "./dom.js";
+import { $, $$, element, icon, onTap, refuse, toast } from "./dom.js";
 import { openPageKey } from "./navigation.js";
 import * as panel from "./panel.js";
 import { campaign, toAction } from "./server.js";
@@ -66,6 +66,6 @@ page.addEventListener("keydown", ({ key, target }) => {
 document.addEventListener("visibilitychange", () => isInView() || (page.contains(document.activeElement) && document.activeElement.blur()));
 document.addEventListener("navigated", apply);
 onTap("[data-fragment=page]", "[data-whole]", ({ dataset }) => {
-  if (dataset.refusal) toast(dataset.refusal);
+  if (dataset.refusal) refuse(dataset.refusal, JSON.parse(dataset.whole));
   else panel.patiently(() => send(toAction(JSON.parse(dataset.whole))));
 });

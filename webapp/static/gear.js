@@ -18,8 +18,8 @@ async function showOwned(row) {
 
 function showLying(row) {
   const { take, beyond } = row.closest("[data-fragment] > div").dataset;
-  const taking = take && chooser.buttonFor("take", { ...JSON.parse(take), item: row.dataset.item }, { className: "primary" });
-  describe(row, beyond ? element("p", "lead", beyond) : taking);
+  const taking = take && chooser.buttonFor("take", { ...JSON.parse(take), item: row.dataset.item }, { className: beyond ? "refused" : "primary" });
+  describe(row, beyond && element("p", "lead", beyond), taking);
 }
 
 function showPurse({ textContent }) {

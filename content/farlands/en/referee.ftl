@@ -14,3 +14,4 @@ roll-kind-scatter = Scatter
 roll-kind-table = Table
 farlands-roll-way = Way of the scatter
 farlands-roll-loss = Parameter lost
+farlands-raised-up = ✨ { $who } comes back to life.

@@ -14,3 +14,4 @@ roll-kind-scatter = Отлёт
 roll-kind-table = Таблица
 farlands-roll-way = Направление отлёта
 farlands-roll-loss = Потерянный параметр
+farlands-raised-up = ✨ { $who } возвращается к жизни.

@@ -12,6 +12,7 @@ from rules.core.choices import Irrelevant, Option, Stale, Step, Steps, insist
 from rules.core.heaps import STASH, Heap, Source
 from rules.core.items import MOST_MONEY, Item, replaced
 from rules.core.market import show_money
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -25,6 +26,10 @@ _LONGEST_STACK = 9999
 def contents(sight: AnySight, source: Source | Heap[Any]) -> Value:
     money = show_money(sight, source.money) if source.money else ""
     return joined(*(item.counted for item in source.items), money)
+
+
+def _is_hurried(sight: AnySight, actor: Creature) -> bool:
+    return sight.in_fight and not holds(actor, "moment")
 
 
 class Take(CreatureAction):
@@ -54,7 +59,7 @@ class Take(CreatureAction):
         if source.money:
             names = (say("field-money"), *_MONEY_NAMES)
             options.append(Option(MONEY, show_money(sight, source.money), names=names))
-        if len(options) > 1 and not sight.in_fight:
+        if len(options) > 1 and not _is_hurried(sight, actor):
             options.append(Option(EVERYTHING, say("take-everything"), names=(EVERYTHING, "всё")))
         chosen = yield Step("item", say("ask-item"), options)
         if chosen == MONEY:
@@ -66,21 +71,21 @@ class Take(CreatureAction):
         source = next((s for s in heaps.heaps(play.known(), actor) if s.id == self.heap), None)
         if source is None:
             raise Stale("item-gone")
-        items, money = self._wanted(play, source)
+        items, money = self._wanted(play, actor, source)
         insist(source.refusal)
         need_room(actor, items=len(items), money=money)
         taken = Source(source.id, source.title, [item.shown() for item in items], money)
         play.tell("item-taken", who=actor, heap=source.title, item=contents(play, taken))
         for item in items:
-            if play.in_fight:
+            if _is_hurried(play, actor):
                 play.ruleset.handle(play, play.fresh(actor), item)
             play.ruleset.take_in(play, play.fresh(actor), remove_from(play, source, item).shown())
         remove_money(play, source, money)
         play.change(actor, money=actor.money + money)
 
-    def _wanted(self, play: AnyPlay, source: Source) -> tuple[list[Item], int]:
+    def _wanted(self, play: AnyPlay, actor: Creature, source: Source) -> tuple[list[Item], int]:
         if self.item == EVERYTHING and (source.items or source.money):
-            if play.in_fight:
+            if _is_hurried(play, actor):
                 raise Refusal("after-the-fight")
             return list(source.items), source.money
         if self.item == MONEY and source.money:

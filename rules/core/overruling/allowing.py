@@ -1,6 +1,8 @@
 """A player asks the GM to allow what the rules refuse, and the GM lets it through."""
 
 import json
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import TYPE_CHECKING, Any, Literal
@@ -10,7 +12,7 @@ from pydantic import Field
 from rules.core.action import Action, CreatureAction, GmAction, TurnAction
 from rules.core.actions.creatures import which_creature
 from rules.core.choices import Draft, Option, Step, Steps
-from rules.core.offers import walk
+from rules.core.offers import Progress, walk
 from rules.core.overruling import permits, petitions
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.core.play import AnyPlay, Play
@@ -25,6 +27,7 @@ KIND = "plea"
 #: In an attempt: it was typed, so the steps that it leaves open take their defaults.
 AS_TYPED = "as_typed"
 _LONGEST = 2000
+_IN_A_FIGHT = ("ground", "dice", "moment")
 _ATTEMPT = Field("", max_length=_LONGEST, description="The refused draft, with its `type`, as JSON.")
 _LIMIT = Field(None, description="Without an `attempt`: the limit to lift from the next action.")
 
@@ -47,8 +50,25 @@ def waiver_for(ruleset: "AnyRuleset", world: World[Any, Any], viewer: Viewer, re
     return {"type": "plead", "actor": actor.id, "attempt": written}
 
 
-def _can_be_allowed(action: type[Action]) -> bool:
-    return action.by_the_book and issubclass(action, TurnAction | CreatureAction)
+def can_be_allowed(action: type[Action]) -> bool:
+    return action.by_the_book and action.in_play
+
+
+def may_be_waived(sight: AnySight, action: type[Action], refusal: Phrase | None) -> bool:
+    """At a glance, for a menu. `waiver_for` tries it."""
+    return bool(refusal and can_be_allowed(action) and permits.limits_of(sight, refusal))
+
+
+def barred(sight: AnySight, actions: Iterable[type[Action]]) -> Iterator[tuple[type[Action], Draft]]:
+    """Those that a menu greys out or leaves out for a reason that may be waived."""
+    for action in filter(can_be_allowed, actions):
+        with suppress(Refusal):
+            for draft in action.drafts(sight):
+                try:
+                    walk(sight, action, draft)
+                except Refusal as refusal:
+                    if may_be_waived(sight, action, refusal.phrase):
+                        yield action, draft
 
 
 @dataclass(frozen=True)
@@ -68,7 +88,7 @@ class _Attempt:
             action_type = sight.ruleset.actions[draft.pop("type")]
         except (ValueError, TypeError, KeyError, RecursionError):
             raise Refusal("attempt-unreadable") from None
-        if not _can_be_allowed(action_type) or not all(isinstance(v, str | int) for v in draft.values()):
+        if not can_be_allowed(action_type) or not all(isinstance(v, str | int) for v in draft.values()):
             raise Refusal("attempt-unreadable")
         draft.pop("turn", None)
         as_typed = bool(draft.pop(AS_TYPED, False))
@@ -102,32 +122,46 @@ class _Rehearsal:
 
 def _try(play: AnyPlay, actor: Creature, attempt: _Attempt) -> _Trial:
     """Lift one limit after another until it passes. Any other refusal stands."""
-    limits: list[Limit] = []
-    refusals: list[Phrase] = []
+    met: dict[Limit, Phrase] = {}
     while True:
-        trial = Play(play.ruleset, play.world, play.viewer, _Rehearsal())
-        _lift(trial, actor, limits, attempt)
-        trial.scene_id, trial.viewer = play.scene_id, _eyes(play, actor)
         try:
-            if issubclass(attempt.action_type, TurnAction):
-                _need_turn(trial.known(), actor)
-            progress = walk(trial.known(), attempt.action_type, attempt.draft, attempt.choose)
-            action = None if progress.step else attempt.action_type.read(progress.action)
-            if action:
-                with trial.known().discreetly():
-                    action.perform(trial)
+            progress = _rehearse(play, actor, attempt, [*met])
+            break
         except Refusal as refusal:
-            limit = permits.limit_of(play, refusal.phrase)
-            if limit is None or limit in limits:
+            limit = next((each for each in permits.limits_of(play, refusal.phrase) if each not in met), None)
+            if limit is None:
                 raise Refusal("cannot-waive", why=refusal.phrase) from None
-            limits.append(limit)
-            refusals.append(refusal.phrase)
-        else:
-            if not limits:
-                raise Refusal("nothing-to-waive")
-            chosen = (option.label for step, option in progress.made if step.field != "actor")
-            about = joined(say(attempt.action_type.label), *chosen, separator=" · ")
-            return _Trial(limits, refusals, about, action)
+            met[limit] = refusal.phrase
+    if not met:
+        raise Refusal("nothing-to-waive")
+    # A refusal may have several causes, and only those that were to blame are lifted.
+    for limit in [*met]:
+        with suppress(Refusal):
+            rest = [other for other in met if other != limit]
+            if rest and _rehearse(play, actor, attempt, rest).draft.keys() == progress.draft.keys():
+                del met[limit]
+    progress = _rehearse(play, actor, attempt, [*met])
+    chosen = (option.label for step, option in progress.made if step.field != "actor")
+    about = joined(say(attempt.action_type.label), *chosen, separator=" · ")
+    reasons = [*met.values()]
+    action = None if progress.step else attempt.action_type.read(progress.action)
+    return _Trial([*met], [why for at, why in enumerate(reasons) if why not in reasons[:at]], about, action)
+
+
+def _rehearse(play: AnyPlay, actor: Creature, attempt: _Attempt, limits: list[Limit]) -> Progress:
+    trial = Play(play.ruleset, play.world, play.viewer, _Rehearsal())
+    trial.scene_id = play.scene_id
+    _lift(trial, actor, limits, attempt)
+    trial.viewer = _eyes(play, actor)
+    if issubclass(attempt.action_type, TurnAction):
+        _need_turn(trial.known(), actor)
+    # Otherwise leave to buy one thing on credit would be leave to empty the shop.
+    choose = replace(attempt, as_typed=attempt.as_typed or "price" in limits).choose
+    progress = walk(trial.known(), attempt.action_type, attempt.draft, choose)
+    if progress.step is None:
+        with trial.known().discreetly():
+            attempt.action_type.read(progress.action).perform(trial)
+    return progress
 
 
 def _need_turn(sight: AnySight, actor: Creature) -> None:
@@ -144,19 +178,24 @@ def _eyes(play: AnyPlay, actor: Creature) -> Viewer:
 
 def _lift(play: AnyPlay, actor: Creature, limits: list[Limit], attempt: _Attempt | None = None) -> None:
     if "turn" in limits:
-        if not play.in_fight or actor.id not in play.fight.order or not play.ruleset.can_act(play, actor):
+        if not play.in_fight or actor.id not in play.fight.order:
             raise Refusal("cannot-take-turn", who=actor.name)
+        if not play.ruleset.can_act(play, actor):
+            if attempt and "status" not in limits:
+                raise Refusal("cannot-act-now", who=actor.name)
+            permits.grant(play, actor, ["status"])
         if question := play.blocking_question:
             raise Refusal("question-first", question=question.prompt)
         if play.fight.current == actor.id or not play.fight.current or play.fight.lender:
             raise Refusal("cannot-take-turn", who=actor.name)
         permits.lend_turn(play, actor)
     if limits:
-        permits.grant(play, actor, limits)
-    # What is handed over weighs on the one who gets it.
-    for value in attempt.draft.values() if attempt and "load" in limits else ():
-        if (other := play.find(str(value))) and other.id != actor.id:
-            permits.grant(play, other, ["load"])
+        anytime = attempt is not None and not issubclass(attempt.action_type, TurnAction)
+        permits.grant(play, actor, limits, anytime=anytime)
+    # What is handed over must find room with the one who gets it.
+    taker = play.find(str(attempt.draft.get("to"))) if attempt else None
+    if taker and (shared := [limit for limit in limits if limit in ("load", "moment")]):
+        permits.grant(play, taker, shared)
 
 
 def _names(limits: list[Limit]) -> Value:
@@ -192,7 +231,10 @@ def _ask_limit(sight: AnySight, actor: Creature, prompt: Value) -> Steps:
     if (yield Step("attempt", "", [Option("", "")], "text", default="", typed_only=True)):
         return
     waits = sight.in_fight and sight.fight.current != actor.id
-    limits = [limit for limit in LIMITS if limit != "turn" or waits]
+    tables = (permits.WAIVABLE, sight.ruleset.referee.waivable)
+    known = {limit for table in tables for limits in table.values() for limit in limits}
+    idle = (*("turn",) * (not waits), *_IN_A_FIGHT * (not sight.in_fight))
+    limits = [limit for limit in LIMITS if limit in known and limit not in idle]
     options = [Option(each, say(f"limit-{each}"), say(f"limit-{each}-about"), (each,)) for each in limits]
     yield Step("limit", prompt, options)
 

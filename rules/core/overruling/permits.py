@@ -4,31 +4,51 @@ from collections.abc import Iterable
 
 from rules.core.phrases import Phrase
 from rules.core.play import AnyPlay
-from rules.core.rulings import Limit, Permit
+from rules.core.rulings import Limit, Permit, by_code
 from rules.core.sight import AnySight
 from rules.core.world import Creature
 
-_OUT_OF_TURN = ("not-your-turn", "gm-is-up")
+WAIVABLE = by_code(
+    "",
+    {
+        "turn": "not-your-turn gm-is-up own-turn-only",
+        "range": "too-far-to-reach",
+        "ground": "cell-taken beyond-any-move",
+        "status": "cannot-handle cannot-act-now cannot-join-fight",
+        "moment": "after-the-fight not-in-a-fight",
+        "supply": "items-lacking sold-out not-so-many",
+        "price": "too-little-money shop-buys-nothing item-has-no-price too-cheap-to-sell",
+    },
+)
+#: These would bend a reaction too.
+_IN_TURN = ("budget", "range", "status", "target", "dice")
+
+
+def holds(creature: Creature, limit: Limit) -> bool:
+    """Whoever's turn it is."""
+    return creature.permit is not None and limit in creature.permit.limits
 
 
 def waives(sight: AnySight, creature: Creature, limit: Limit) -> bool:
-    """In a fight it holds only while the creature is up, so that its reactions keep to the rules."""
-    if creature.permit is None or limit not in creature.permit.limits:
+    """In a fight some hold only while the creature is up, so that its reactions keep to the rules."""
+    if (permit := creature.permit) is None or limit not in permit.limits:
         return False
-    return limit == "load" or not sight.in_fight or sight.fight.current == creature.id
+    return permit.anytime or limit not in _IN_TURN or not sight.in_fight or sight.fight.current == creature.id
 
 
-def limit_of(sight: AnySight, refusal: Phrase) -> Limit | None:
-    """None for a refusal that cannot be waived."""
-    if refusal.code in _OUT_OF_TURN:
-        return "turn"
-    limit: Limit | None = sight.ruleset.referee.waivable.get(refusal.code)
-    return limit
+def lifted(sight: AnySight, limit: Limit) -> bool:
+    """For a check that does not know who acts: from any creature of whoever is choosing."""
+    return any(c.permit and sight.viewer.controls(c.id) and waives(sight, c, limit) for c in sight.creatures)
 
 
-def grant(play: AnyPlay, creature: Creature, limits: Iterable[Limit]) -> None:
+def limits_of(sight: AnySight, refusal: Phrase) -> tuple[Limit, ...]:
+    """Those that may be behind it. There are none if it cannot be waived."""
+    return WAIVABLE.get(refusal.code) or sight.ruleset.referee.waivable.get(refusal.code, ())
+
+
+def grant(play: AnyPlay, creature: Creature, limits: Iterable[Limit], *, anytime: bool = False) -> None:
     permit = play.fresh(creature).permit or Permit(limits=())
-    permit = permit.but(limits=tuple(dict.fromkeys((*permit.limits, *limits))))
+    permit = permit.but(limits=tuple(dict.fromkeys((*permit.limits, *limits))), anytime=anytime)
     is_up = play.in_fight and play.fight.current == creature.id
     if "budget" in permit.limits and permit.spent is None and is_up:
         permit = permit.but(spent=play.ruleset.referee.refill(play, play.fresh(creature)))

@@ -8,6 +8,7 @@ from rules.core import groups, turns
 from rules.core.action import CreatureAction, Menu
 from rules.core.actions.fight import StartFight
 from rules.core.choices import Irrelevant, Step, Steps, creature_option, insist
+from rules.core.overruling.permits import holds
 from rules.core.party.splitting import chosen, need_room_for_group
 from rules.core.phrases import Refusal, say
 from rules.core.play import AnyPlay
@@ -88,7 +89,7 @@ class JoinFight(CreatureAction):
     def ask(cls, sight: AnySight, actor: Creature) -> Steps:
         if not fight_nearby(sight) or actor not in sight.companions:
             raise Irrelevant("no-fight-nearby")
-        if sight.ruleset.is_out(actor):
+        if sight.ruleset.is_out(actor) and not holds(actor, "status"):
             raise Refusal("cannot-join-fight", who=actor.name)
         yield from ()
 

@@ -13,6 +13,7 @@ from rules.core.choices import Irrelevant, Option, Stale, Step, Steps, insist
 from rules.core.heaps import Source, out_of_reach
 from rules.core.items import Item
 from rules.core.market import show_money
+from rules.core.overruling.permits import holds, lifted
 from rules.core.phrases import Phrase, Refusal, joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -24,18 +25,20 @@ _BUNDLES = (1, 2, 5, 10, 20)
 
 
 def cannot_buy(sight: AnySight, shop: Shop[Any], lot: Lot[Any], buyer: Creature, count: int) -> Phrase | None:
-    if lot.left is not None and count > lot.left:
+    if lot.left is not None and count > lot.left and not holds(buyer, "supply"):
         return (
             say("not-so-many", what=lot.item.name, most=lot.left)
             if lot.left
             else say("sold-out", item=lot.item.name)
         )
-    if (cost := shop.asks(lot.price, count, buyer.id)) > buyer.money:
+    if (cost := shop.asks(lot.price, count, buyer.id)) > buyer.money and not holds(buyer, "price"):
         return say("too-little-money", cost=show_money(sight, cost), purse=show_money(sight, buyer.money))
     return None
 
 
 def cannot_sell(sight: AnySight, shop: Shop[Any], item: Item, count: int) -> Phrase | None:
+    if lifted(sight, "price"):
+        return None
     if not shop.pays:
         return say("shop-buys-nothing", shop=shop.name)
     if not shops.value_in(sight, shop, item):
@@ -100,12 +103,16 @@ class Buy(_Deal):
         _agreed(play, self.quoted, shop.asks(lot.price, 1, actor.id))
         insist(cannot_buy(play, shop, lot, actor, self.count))
         need_room(actor, items=1)
-        cost, item = shop.asks(lot.price, self.count, actor.id), lot.item.but(count=self.count)
+        # One whom the GM lets off pays all that is in the purse.
+        cost, item = (
+            min(actor.money, shop.asks(lot.price, self.count, actor.id)),
+            lot.item.but(count=self.count),
+        )
         play.tell("item-bought", who=actor, item=item.counted, money=show_money(play, cost), shop=shop.name)
         buyer = play.change(actor, money=actor.money - cost)
         play.ruleset.take_in(play, buyer, item.but(id=play.chance.new_id()))
         if lot.left is not None:
-            play.keep(shop.with_lot(lot.but(left=lot.left - self.count)))
+            play.keep(shop.with_lot(lot.but(left=max(0, lot.left - self.count))))
 
 
 def _buyers(sight: AnySight, here: list[Shop[Any]], item: Item) -> Step:

@@ -10,6 +10,7 @@ from rules.core.frozen import Frozen
 from rules.core.items import AnItem, Item
 from rules.core.market import price_of
 from rules.core.names import fold
+from rules.core.overruling.permits import lifted
 from rules.core.phrases import Refusal, say
 from rules.core.sight import AnySight
 from rules.core.world import Record
@@ -17,6 +18,7 @@ from rules.core.world import Record
 MOST_SHOPS, MOST_LOTS, LONGEST_STOCK = 30, 150, 9999
 #: In per cent. A discount below zero is a mark-up.
 DISCOUNTS, SHARES = range(-100, 91), range(101)
+_USUAL_SHARE = 50
 
 
 class Lot(Frozen, Generic[AnItem]):
@@ -43,7 +45,7 @@ class Shop(Record, Generic[AnItem]):
     #: What single characters have haggled for, in place of `discount`.
     haggled: Mapping[str, int] = Field(default_factory=dict)
     #: The share of an item's price that it pays; 0 if it buys nothing.
-    pays: int = 50
+    pays: int = _USUAL_SHARE
     #: Higher for a newer one.
     number: int = 0
 
@@ -83,7 +85,8 @@ def value_in(sight: AnySight, shop: Shop[Any], item: Item) -> int:
 
 def offer_for(sight: AnySight, shop: Shop[Any], item: Item, count: int) -> int:
     """Never more than its best customer would pay, so that no discount makes money out of nothing."""
-    share = min(shop.pays, 100 - max((shop.discount, *shop.haggled.values())))
+    pays = shop.pays or _USUAL_SHARE * lifted(sight, "price")
+    share = min(pays, 100 - max((shop.discount, *shop.haggled.values())))
     return value_in(sight, shop, item) * count * share // 100
 
 

@@ -102,7 +102,9 @@ class _Attack(Hostile):
     @classmethod
     def aiming(cls, profile: Profile, item: Gear | None) -> Steps:
         cls.swing(profile, None, item)
-        target = profile.sight.creature((yield whom(profile.foes, partial(cls._target_hint, profile, item))))
+        target = profile.sight.creature(
+            (yield whom(profile.opponents, partial(cls._target_hint, profile, item)))
+        )
         swing, exchange = cls.plan(profile, target, "torso", item)
         unfit = "weak_point" if exchange.melee else "weapon"
 
@@ -208,9 +210,14 @@ class Throw(_Attack):
     icon = "axe"
     commands = ("throw",)
 
+    @staticmethod
+    def _flies(profile: Profile, item: Gear) -> bool:
+        fit = item.weapon and not item.natural and (item.weapon.throwable or profile.waives("skill"))
+        return bool(fit) and (item.place != "packed" or profile.waives("moment"))
+
     @classmethod
     def swing(cls, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
-        if item is None or item.weapon is None or not item.weapon.throwable or item.place == "packed":
+        if item is None or item.weapon is None or not cls._flies(profile, item):
             raise Refusal("farlands-cannot-throw")
         if item.place == "held" and item not in hands.usable(profile):
             profile.forbid("no_main_arm")
@@ -219,11 +226,13 @@ class Throw(_Attack):
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
         me = profile.fighter
-        missiles = [i for i in me.items if i.weapon and i.weapon.throwable and i.place != "packed"]
+        missiles = [item for item in me.items if cls._flies(profile, item)]
 
         def hint(item: Gear) -> Value:
             swing = cls.swing(profile, None, item)
-            need_a_choice(whom(profile.foes, lambda foe: cls.plan(profile, foe, "torso", item)[0].arm.name))
+            need_a_choice(
+                whom(profile.opponents, lambda foe: cls.plan(profile, foe, "torso", item)[0].arm.name)
+            )
             return say("farlands-metres", metres=swing.arm.weapon.metres)
 
         yield from cls.aiming(profile, owned(me, (yield which(missiles, hint))))
@@ -246,7 +255,9 @@ class Finish(Hostile):
 
     @classmethod
     def victims(cls, profile: Profile) -> list[Fighter]:
-        near = (foe for foe in profile.foes if ground.adjacent(profile.fighter, foe))
+        near = filter(profile.reaches, profile.opponents)
+        if profile.waives("skill"):
+            return list(near)
         spared = profile.sight.options.death == "heroes_fall"
         return [f for f in near if "helpless" in Profile(profile.sight, f).flags and not (spared and f.hero)]
 
@@ -293,7 +304,7 @@ class TakeAim(Deed):
         if not (throwable or hands.ranged_arm(profile)):
             raise Irrelevant("farlands-nothing-to-shoot")
         profile.forbid("no_attack", "blind")
-        if profile.engaged_by:
+        if profile.engaged_by and not profile.waives("range"):
             raise Refusal("farlands-enemy-too-close", who=profile.engaged_by[0].name)
 
     @classmethod

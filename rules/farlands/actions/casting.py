@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.core.action import Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import budget, hands, labels, sequence, showing, spells
 from rules.farlands.actions.attacking import odds_hint, prospect
@@ -152,14 +153,17 @@ class Invoke(Errand):
 
     @classmethod
     def _cards(cls, sight: View, actor: Fighter) -> list[Card]:
-        if sight.in_fight:
+        if sight.in_fight and not holds(actor, "moment"):
             return [card for card in actor.cards if card.action == "instant"]
         return [card for card in actor.cards if card.action != "passive"]
 
     @classmethod
     def check(cls, sight: View, actor: Fighter) -> None:
-        if not cls._cards(sight, actor):
-            raise Irrelevant("farlands-card-unknown")
+        if cls._cards(sight, actor):
+            return
+        if held := next((card for card in actor.cards if card.action != "passive"), None):
+            raise Irrelevant("farlands-card-needs-turn", card=held.name)
+        raise Irrelevant("farlands-card-unknown")
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
@@ -270,4 +274,6 @@ class Use(Errand):
         if item.potion is None or target not in companions(profile):
             raise Refusal("not-an-option")
         play.tell("farlands-drank", who=target, item=hands.take(play, me, item).name)
+        if item.potion.health:
+            spells.raise_up(play, profile, target)
         spells.swallow(play, target, item.potion)

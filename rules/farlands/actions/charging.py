@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.grid import Cell
+from rules.core.overruling import leaping
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import assault, budget, ground, hands, harm, paths, sequence
 from rules.farlands.actions.attacking import odds_hint, prospect
@@ -25,13 +26,16 @@ _CHARGE_RUN, _RAM_RUN = 10, 4
 def run_up(
     ways: Paths, foe: Fighter, least: int, gait: Gait, all_the_way: bool = True
 ) -> tuple[tuple[Cell, ...], int]:
-    """A straight run at an enemy, and the metres that it takes."""
-    start = ways.profile.fighter.cell
+    """A straight run at an enemy, and the metres that it takes. One of no metres is a leap."""
+    profile, start = ways.profile, ways.profile.fighter.cell
+    if profile.waives("ground") or (profile.waives("range") and ground.adjacent(profile.fighter, foe)):
+        is_there = ground.adjacent(profile.fighter, foe)
+        return (start if is_there else leaping.landing(profile.sight, profile.fighter, foe.cell),), 0
     cells = ground.straight_line(start, foe.cell)[:-1]
     far_enough = [number for number, cell in enumerate(cells, 1) if ground.metres(start, cell) >= least]
-    if not far_enough:
+    if not far_enough and not profile.waives("range"):
         raise Refusal("farlands-run-too-short", who=foe.name, least=least)
-    cells = cells if all_the_way else cells[: far_enough[0]]
+    cells = cells if all_the_way or not far_enough else cells[: far_enough[0]]
     cost = ways.cost(cells, gait)
     if cost is None or not ways.can_stand(cells[-1]) or ground.cover(ways.map, cells[-1], foe.cell) == "full":
         raise Refusal("farlands-no-straight-run", who=foe.name)
@@ -44,8 +48,15 @@ def _run_hint(ways: Paths, cells: tuple[Cell, ...], cost: int) -> Value:
     return joined(say("farlands-metres", metres=cost), warning, separator=" · ")
 
 
-def _dash(play: Table, ways: Paths, cells: tuple[Cell, ...], gait: Gait, *then: sequence.Task) -> None:
+def _dash(
+    play: Table, ways: Paths, cells: tuple[Cell, ...], cost: int, gait: Gait, *then: sequence.Task
+) -> None:
     me = ways.profile.fighter
+    if not cost:
+        if cells[-1] != me.cell:
+            leaping.leap(play, me, cells[-1])
+        sequence.run(play, *then)
+        return
     clear = unobstructed(play, me, ways, cells)
     if clear:
         play.tell(
@@ -75,7 +86,7 @@ class Charge(Hostile):
 
     @classmethod
     def check(cls, profile: Profile) -> None:
-        if hands.melee_arm(profile) is None:
+        if hands.melee_arm(profile) is None and not profile.waives("supply"):
             raise Irrelevant("farlands-no-melee-weapon")
         paths.check_can_move(profile)
         profile.forbid("no_run", "no_attack")
@@ -95,7 +106,7 @@ class Charge(Hostile):
         if onslaught == "strike":
             return cells, cost, [blow]
         if onslaught == "throw":
-            if not arm.weapon.throwable:
+            if not arm.weapon.throwable and not (arm.item and profile.waives("skill")):
                 raise Irrelevant("farlands-cannot-throw")
             Exchange(
                 profile.sight, blow.but(manner="throw"), Profile(profile.sight, me.but(cell=cells[-1]))
@@ -152,7 +163,7 @@ class Charge(Hostile):
             blows[1] = blows[1].but(target=second.id)
         turn = play.fresh(me).turn.but(moves=2, metres=me.turn.metres + cost, stopped=True)
         if harm.bears(play, me, "broken_arm") and set_out(play, profile, turn):
-            _dash(play, ways, cells, "walk", *blows)
+            _dash(play, ways, cells, cost, "walk", *blows)
 
 
 class Ram(Hostile):
@@ -183,9 +194,9 @@ class Ram(Hostile):
 
     def do(self, play: Table, profile: Profile) -> None:
         me, foe, ways = profile.fighter, foe_of(profile, self.target), Paths(profile)
-        cells, _, turn = self.plan(ways, foe)
+        cells, cost, turn = self.plan(ways, foe)
         through = tuple(
             other.id for other in profile.foes if other.cell in cells and other.cell in ways.barred
         )
         if set_out(play, profile, turn):
-            _dash(play, ways, cells, "rush", sequence.Ram(actor=me.id, target=foe.id, through=through))
+            _dash(play, ways, cells, cost, "rush", sequence.Ram(actor=me.id, target=foe.id, through=through))

@@ -7,8 +7,9 @@ from typing import ClassVar, NamedTuple, TypeAlias, TypeVar
 
 from rules.core.action import CreatureAction, GmAction, Menu, TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option, insist
+from rules.core.overruling.permits import holds, lifted
 from rules.core.phrases import Refusal, Value, say
-from rules.farlands import budget, ground, hands
+from rules.farlands import budget, hands
 from rules.farlands.book import Cost
 from rules.farlands.gear import Gear
 from rules.farlands.profile import Profile
@@ -77,6 +78,8 @@ def owned(fighter: Fighter, item_id: str) -> Gear:
 
 def foe_of(profile: Profile, target_id: str) -> Fighter:
     target = profile.sight.creature(target_id)
+    if profile.waives("target") and target in profile.opponents:
+        return target
     if target.side == profile.fighter.side:
         raise Refusal("farlands-wrong-target", who=target.name)
     if target.dead:
@@ -141,6 +144,11 @@ class Hostile(Deed):
             play.change(now, turn=now.turn.but(unseen=False))
 
 
+def need_life(actor: Fighter) -> None:
+    if actor.dead and not holds(actor, "status"):
+        raise Irrelevant("farlands-target-dead", who=actor.name)
+
+
 class Errand(CreatureAction):
     """Something done at any time, offered only for the creatures that can do it."""
 
@@ -155,21 +163,26 @@ class Errand(CreatureAction):
 
     @classmethod
     def steps(cls, sight: View) -> Steps:
-        able = []
+        able, unfit = [], []
         for actor in sight.creatures:
-            if sight.viewer.controls(actor.id) and not actor.dead:
+            if sight.viewer.controls(actor.id):
                 try:
+                    need_life(actor)
                     cls.check(sight, actor)
                     cls.probe(sight, actor)
-                except Irrelevant:
-                    continue
+                except Irrelevant as refusal:
+                    unfit.append(Option(actor.id, actor.name, refusal=refusal.phrase, unlisted=True))
                 except Refusal as refusal:
                     able.append(creature_option(actor, refusal=refusal.phrase))
                 else:
                     able.append(creature_option(actor))
         if not able:
-            raise Irrelevant("nothing-to-choose")
-        yield from cls.ask(sight, sight.creature((yield Step("actor", say("ask-actor"), able, obvious=True))))
+            why = next((option.refusal for option in unfit if len(unfit) == 1), None) or say(
+                "nothing-to-choose"
+            )
+            raise Irrelevant(why.code, **why.values)
+        actor_id = yield Step("actor", say("ask-actor"), [*able, *unfit], obvious=True)
+        yield from cls.ask(sight, sight.creature(actor_id))
 
     def do(self, play: Table, profile: Profile) -> None:
         """`profile` is of the actor, in the world as the actor knows it."""
@@ -177,8 +190,7 @@ class Errand(CreatureAction):
 
     def apply(self, play: Table, actor: Fighter) -> None:
         known = play.known()
-        if actor.dead:
-            raise Refusal("farlands-target-dead", who=actor.name)
+        need_life(actor)
         self.check(known, actor)
         self.do(play, Profile(known, actor))
 
@@ -207,7 +219,8 @@ class Decree(GmAction):
     @classmethod
     def authorise(cls, sight: View) -> None:
         super().authorise(sight)
-        out_of_fight(sight, "not-in-a-fight")
+        if sight.in_fight:
+            raise Irrelevant("not-in-a-fight")
 
 
 def need_a_choice(step: Step | None) -> None:
@@ -231,18 +244,18 @@ def need_any(choices: Iterable[T], allow: Callable[[T], object]) -> None:
 
 
 def out_of_fight(sight: View, code: str = "farlands-not-in-a-fight") -> None:
-    if sight.in_fight:
+    if sight.in_fight and not lifted(sight, "moment"):
         raise Irrelevant(code)
 
 
 def need_slot(fighter: Fighter, freed: int = 0) -> None:
-    if hands.free_slots(fighter) + freed < 1:
+    if hands.free_slots(fighter) + freed < 1 and not holds(fighter, "load"):
         raise Refusal("farlands-no-free-slot", slots=fighter.slots)
 
 
 def within_reach(fighter: Fighter, item_id: str) -> Gear:
     item = owned(fighter, item_id)
-    if item.place == "packed":
+    if item.place == "packed" and not holds(fighter, "moment"):
         raise Refusal("farlands-item-packed", item=item.name)
     return item
 
@@ -250,8 +263,9 @@ def within_reach(fighter: Fighter, item_id: str) -> Gear:
 def companions(profile: Profile) -> list[Fighter]:
     """Whom one can tend: in a fight, only those within reach."""
     me, sight = profile.fighter, profile.sight
-    living = (other for other in sight.creatures if other.side == me.side and not other.dead)
-    return [other for other in living if not sight.in_fight or ground.adjacent(me, other)]
+    anyone = profile.waives("target")
+    fit = (other for other in sight.creatures if anyone or (other.side == me.side and not other.dead))
+    return [other for other in fit if not sight.in_fight or profile.reaches(other)]
 
 
 def ask_number(field: str, prompt: str, usual: Iterable[int], default: int | None = None) -> Step:

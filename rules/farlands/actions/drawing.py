@@ -45,9 +45,9 @@ def _hand(profile: Profile, item: Gear, off_hand: bool) -> bool:
 def _displaced(profile: Profile, item: Gear, off_hand: bool) -> list[Gear]:
     """What leaves the hands so that this item can be held."""
     displaced = hands.in_the_way(profile, item, _hand(profile, item, off_hand))
-    if any(other.natural for other in displaced):
+    if any(other.natural for other in displaced) and not profile.waives("load"):
         raise Refusal("farlands-no-free-hand")
-    return displaced
+    return [other for other in displaced if not other.natural]
 
 
 def _instead_of(displaced: list[Gear]) -> Value:

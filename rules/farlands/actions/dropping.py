@@ -8,6 +8,7 @@ from pydantic import Field
 from rules.core import heaps
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.names import clean_name, fold
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import budget, carrying, ground, hands, labels, showing, statuses
 from rules.farlands.actions.choosing import (
@@ -28,7 +29,7 @@ CAPTIVE = "captive"
 
 
 def _fighting(sight: View, fighter: Fighter) -> bool:
-    return sight.in_fight and fighter.id in sight.fight.order
+    return sight.in_fight and fighter.id in sight.fight.order and not holds(fighter, "moment")
 
 
 class Drop(Errand):
@@ -157,7 +158,8 @@ class PickUp(Deed):
 
     @classmethod
     def _near(cls, profile: Profile) -> list[Pile]:
-        return [pile for pile in ground.piles(profile.sight) if pile.cell.distance(profile.fighter.cell) <= 1]
+        piles, here = ground.piles(profile.sight), profile.fighter.cell
+        return [pile for pile in piles if pile.cell.distance(here) <= 1 or profile.waives("range")]
 
     @classmethod
     def price(cls, profile: Profile, pile: Pile) -> Cost:

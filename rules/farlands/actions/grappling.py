@@ -35,7 +35,9 @@ class Grapple(Hostile):
 
     @classmethod
     def check(cls, profile: Profile) -> None:
-        if profile.has("grappling") or not any(ground.adjacent(profile.fighter, foe) for foe in profile.foes):
+        if profile.has("grappling") or not any(
+            ground.adjacent(profile.fighter, foe) for foe in profile.opponents
+        ):
             raise Irrelevant("farlands-not-engaged")
         profile.forbid("no_attack")
 
@@ -43,7 +45,7 @@ class Grapple(Hostile):
     def bonus(cls, profile: Profile, foe: Fighter) -> Sum:
         me, target = profile.fighter, Profile(profile.sight, foe)
         Exchange(profile.sight, Blow(attacker=me.id, target=foe.id), profile).check()
-        if SIZES.index(foe.size) > SIZES.index(me.size):
+        if SIZES.index(foe.size) > SIZES.index(me.size) and not profile.waives("skill"):
             raise Refusal("farlands-too-large", who=foe.name)
         if foe.status("grappled") or "incorporeal" in target.flags:
             raise Refusal("farlands-wrong-target", who=foe.name)
@@ -61,7 +63,7 @@ class Grapple(Hostile):
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
         yield whom(
-            profile.foes, lambda foe: profile.fighter.guard(rolls.signed(cls.bonus(profile, foe).total))
+            profile.opponents, lambda foe: profile.fighter.guard(rolls.signed(cls.bonus(profile, foe).total))
         )
 
     def do(self, play: Table, profile: Profile) -> None:
@@ -97,7 +99,9 @@ class Hurl(Hostile):
         foe, limit = captive(profile), profile.load_limit.total
         profile.forbid("no_attack")
         mass = _BODY_WEIGHT[foe.size] * (25 + 5 * foe.rank("build"))
-        if mass > limit or mass + weight_of(profile.fighter.items) >= 2 * limit:
+        if (mass > limit or mass + weight_of(profile.fighter.items) >= 2 * limit) and not profile.waives(
+            "skill"
+        ):
             raise Refusal("farlands-too-heavy", who=foe.name)
 
     def do(self, play: Table, profile: Profile) -> None:

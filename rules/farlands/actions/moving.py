@@ -7,6 +7,7 @@ from typing import ClassVar, Literal
 from rules.core.action import Menu
 from rules.core.choices import Band, Irrelevant, Option, Reach, Step, Steps
 from rules.core.grid import DIRECTIONS, Cell, Facing
+from rules.core.overruling import leaping
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import budget, ground, harm, paths, sequence, statuses
 from rules.farlands.actions.choosing import Deed
@@ -56,11 +57,15 @@ class _Move(Deed):
     def choices(cls, profile: Profile) -> Steps:
         ways = Paths(profile)
         strides = ways.strides(*cls.gaits)
-        if not strides:
-            raise Refusal("farlands-movement-over")
+        leaps = leaping.bands(profile.sight, profile.fighter, strides)
+        if not (strides or leaps):
+            raise Refusal("beyond-any-move" if profile.waives("budget") else "farlands-movement-over")
         bands = [Band(cls._hint(profile.fighter, s), bool(s.threats), cells) for s, cells in strides.alike()]
         yield Step(
-            "cell", say("farlands-ask-cell"), Reach(list(cls._approaches(ways, strides)), bands), "cell"
+            "cell",
+            say("farlands-ask-cell"),
+            Reach(list(cls._approaches(ways, strides)), bands + leaps),
+            "cell",
         )
 
     @staticmethod
@@ -97,10 +102,15 @@ class _Move(Deed):
         me, cell, ways = profile.fighter, play.map.cell(self.cell), Paths(profile)
         strides = ways.strides(*self.gaits)
         stride = strides.get(cell)
+        if stride is None and cell != me.cell and profile.waives("ground"):
+            leaping.leap(play, me, cell)
+            return
         if stride is None:
             if cell == me.cell or not ways.can_stand(cell):
                 raise Refusal("cell-taken", cell=cell.label)
             profile.forbid("flees")
+            if profile.waives("budget"):
+                raise Refusal("beyond-any-move")
             raise Refusal(
                 "farlands-movement-over" if me.turn.stopped else "farlands-too-far", cell=cell.label
             )

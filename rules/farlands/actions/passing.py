@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.grid import Cell
+from rules.core.overruling import leaping
 from rules.core.phrases import Refusal, say
 from rules.farlands import budget, ground, paths, rolls, sequence
 from rules.farlands.actions.choosing import Deed, foe_of, whom
@@ -29,6 +30,8 @@ class _Pass(Deed):
         if foe not in profile.engaged_by:
             raise Refusal("farlands-not-engaged")
         cost = Paths(profile).cost_through(cells)
+        if cost is None and profile.waives("ground"):
+            cost = ground.CELL * len(cells)
         if cost is None:
             raise Refusal("farlands-no-room-beyond", who=foe.name)
         return budget.after_moving(profile, cost)
@@ -65,9 +68,11 @@ class SlipPast(_Pass):
         me = profile.fighter
         beyond = foe.cell.step(ground.towards(me.cell, foe.cell, me.facing))
         turn = cls.paid(profile, foe, (foe.cell, beyond))
-        if not Paths(profile).can_stand(beyond):
+        if Paths(profile).can_stand(beyond):
+            return beyond, turn
+        if not profile.waives("ground"):
             raise Refusal("farlands-no-room-beyond", who=foe.name)
-        return beyond, turn
+        return leaping.landing(profile.sight, me, beyond), turn
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
@@ -98,13 +103,15 @@ class Shove(_Pass):
     def plan(cls, profile: Profile, foe: Fighter) -> tuple[list[Cell], Turn]:
         me, sight = profile.fighter, profile.sight
         turn = cls.paid(profile, foe, (foe.cell,))
-        if SIZES.index(foe.size) > SIZES.index(me.size):
+        if SIZES.index(foe.size) > SIZES.index(me.size) and not profile.waives("skill"):
             raise Refusal("farlands-too-large", who=foe.name)
-        if foe.id in turn.slipped:
+        if foe.id in turn.slipped and not profile.waives("repeat"):
             raise Refusal("farlands-already-past", who=foe.name)
         taken = {other.cell for other in sight.creatures if other.id != foe.id and not other.dead}
         theirs = Paths(Profile(sight, foe))
         free = [c for c in foe.cell.around() if c not in taken and theirs.cost_through((c,)) is not None]
+        if profile.waives("range") or (not free and profile.waives("ground")):
+            free = [c for c in sight.map.cells() if c not in taken and c != foe.cell and sight.map.is_open(c)]
         if foe.cell in taken or not free:
             raise Refusal("farlands-no-room-beyond", who=foe.name)
         return free, turn

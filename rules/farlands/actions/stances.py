@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.core.choices import Irrelevant, Steps
 from rules.core.phrases import Refusal
-from rules.farlands import budget, ground, hands, paths, rolls, statuses
+from rules.farlands import budget, hands, paths, rolls, statuses
 from rules.farlands.actions.choosing import Deed, whom
 from rules.farlands.profile import Profile
 from rules.farlands.state import (
@@ -54,7 +54,8 @@ class Parry(Deed):
         arm = hands.melee_arm(profile)
         if arm is None:
             raise Irrelevant("farlands-no-melee-weapon")
-        return min(budget.attack_count(profile, arm.weapon.length, full=False), profile.parameter("agility"))
+        agility = max(profile.parameter("agility"), int(profile.waives("skill")))
+        return min(budget.attack_count(profile, arm.weapon.length, full=False), agility)
 
     @classmethod
     def check(cls, profile: Profile) -> None:
@@ -80,7 +81,7 @@ class _ForAlly(Deed):
     @classmethod
     def allies(cls, profile: Profile) -> list[Fighter]:
         me = profile.fighter
-        near = (other for other in profile.sight.creatures if ground.adjacent(me, other) and not other.dead)
+        near = (other for other in profile.sight.creatures if profile.reaches(other) and not other.dead)
         return [other for other in near if other.side == me.side and other.id != me.id]
 
     @classmethod
@@ -168,7 +169,7 @@ class Tumble(Deed):
     def check(cls, profile: Profile) -> None:
         _not_yet(profile, "tumbling")
         turn = profile.fighter.turn
-        if not (turn.moves or turn.shifted):
+        if not (turn.moves or turn.shifted or profile.waives("skill")):
             raise Irrelevant("farlands-roll-needs-move")
         paths.check_can_move(profile)
 

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.core import clock
 from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.overruling.permits import lifted
 from rules.core.phrases import Refusal, Value, say
 from rules.farlands import hands, harm, rolls, statuses
 from rules.farlands.actions.choosing import Deed, Errand, companions, need_a_choice, out_of_fight, tried, whom
@@ -22,18 +23,21 @@ def _ailments(sight: View, patient: Fighter) -> dict[str, Condition | None]:
     """None stands for lost health. In a fight there is time only for what is draining the patient."""
     profile = Profile(sight, patient)
     treatable = {key: c for key, c in profile.conditions.items() if c.rule.treatment}
-    if sight.in_fight:
+    if sight.in_fight and not lifted(sight, "moment"):
         return {key: condition for key, condition in treatable.items() if condition.rule.drain}
     return {**treatable, **({HEALTH: None} if patient.health < profile.max_health else {})}
 
 
 def _is_urgent(sight: View, ailment: Condition | None) -> bool:
     """First aid neither waits for the hour nor starts it."""
-    return sight.in_fight or bool(ailment and ailment.rule.drain and ailment.status.interval < HOUR)
+    hurried = sight.in_fight and not lifted(sight, "moment")
+    return hurried or bool(ailment and ailment.rule.drain and ailment.status.interval < HOUR)
 
 
 def _need_hour(sight: View, patient: Fighter, ailment: Condition | None) -> None:
-    if (dressed := patient.status("bandaged")) and not _is_urgent(sight, ailment):
+    if (dressed := patient.status("bandaged")) and not (
+        _is_urgent(sight, ailment) or lifted(sight, "repeat")
+    ):
         raise Refusal("farlands-treated-lately", who=patient.name, span=clock.show_span(dressed.minutes or 0))
 
 

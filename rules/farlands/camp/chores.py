@@ -5,6 +5,7 @@ from typing import Literal
 
 from rules.core import clock
 from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import hands, requests, rolls, wear
 from rules.farlands.actions.choosing import Pastime, need_any, tried
@@ -72,7 +73,7 @@ class Pitch(_InCamp):
     @classmethod
     def check(cls, sight: View, actor: Fighter) -> None:
         super().check(sight, actor)
-        if open_camp(sight).good is not None:
+        if open_camp(sight).good is not None and not holds(actor, "repeat"):
             raise Irrelevant("farlands-site-chosen")
         Profile(sight, actor).forbid("no_actions", "paralysed")
 
@@ -87,7 +88,7 @@ def _check_of(camp: Camp, chore: Chore) -> str:
 def _allow(profile: Profile, chore: Chore) -> Value:
     """Gives its time and its check."""
     sight, me, camp = profile.sight, profile.fighter, open_camp(profile.sight)
-    if chore in camp.camper(me).chores:
+    if chore in camp.camper(me).chores and not holds(me, "repeat"):
         raise Refusal("farlands-chore-done")
     profile.forbid("no_actions", "paralysed")
     sites.need_unwearied(sight, me)

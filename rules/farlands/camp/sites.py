@@ -8,6 +8,7 @@ from pydantic import Field
 from rules.core import clock
 from rules.core.frozen import Frozen
 from rules.core.grid import Cell
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value
 from rules.core.world import Record
 from rules.farlands.presets import Workplace
@@ -108,7 +109,7 @@ def time_left(sight: View, fighter: Fighter) -> int:
 
 
 def need_time(sight: View, fighter: Fighter, minutes: int) -> None:
-    if minutes > (left := time_left(sight, fighter)):
+    if minutes > (left := time_left(sight, fighter)) and not holds(fighter, "repeat"):
         raise Refusal("farlands-no-time", needed=clock.show_span(minutes), left=clock.show_span(left))
 
 
@@ -117,7 +118,7 @@ def spend_time(play: Table, fighter: Fighter, minutes: int) -> None:
 
 
 def need_unwearied(sight: View, fighter: Fighter) -> None:
-    if (camp := camp_of(sight)) and "hunt" in camp.camper(fighter).chores:
+    if (camp := camp_of(sight)) and "hunt" in camp.camper(fighter).chores and not holds(fighter, "repeat"):
         raise Refusal("farlands-after-the-hunt")
 
 

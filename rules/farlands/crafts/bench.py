@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from rules.core import clock, recipes
 from rules.core.choices import insist
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import hands, rolls, wear
 from rules.farlands.actions.choosing import Pastime
@@ -21,13 +22,15 @@ class Job(Pastime):
         Profile(sight, actor).forbid("no_actions", "paralysed", "blind")
 
 
-def need_place(sight: View, place: Workplace) -> None:
-    if WORKPLACES.index(sites.workplace(sight)) < WORKPLACES.index(place):
+def need_place(sight: View, fighter: Fighter, place: Workplace) -> None:
+    if WORKPLACES.index(sites.workplace(sight)) < WORKPLACES.index(place) and not holds(fighter, "supply"):
         raise Refusal(f"farlands-needs-{place}")
 
 
 def need_materials(sight: View, fighter: Fighter, materials: Mapping[str, int]) -> None:
-    insist(recipes.lacking(fighter.items, materials, sight.ruleset.items))
+    """One whom the GM lets off uses up what there is."""
+    if not holds(fighter, "supply"):
+        insist(recipes.lacking(fighter.items, materials, sight.ruleset.items))
 
 
 def consume(play: Table, fighter: Fighter, materials: Mapping[str, int]) -> None:

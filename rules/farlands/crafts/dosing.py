@@ -54,7 +54,7 @@ def _needs_word(me: Fighter, patient: Fighter, remedy: Remedy) -> bool:
 
 
 def _allow(profile: Profile, item: Gear, patient: Fighter) -> None:
-    care.need_unmedicated(patient, item)
+    care.need_unmedicated(profile.sight, patient, item)
     if _needs_word(profile.fighter, patient, _remedy(item)):
         requests.need_room(profile.sight, profile.fighter)
 
@@ -62,7 +62,7 @@ def _allow(profile: Profile, item: Gear, patient: Fighter) -> None:
 def _next_step(profile: Profile, item: Gear) -> Step | None:
     me, remedy = profile.fighter, _remedy(item)
     if remedy.form == "smoke":
-        care.need_unmedicated(me, item)
+        care.need_unmedicated(profile.sight, me, item)
         return None
     if _coats(remedy):
         weapons = which(_coatable(me), lambda _: None)

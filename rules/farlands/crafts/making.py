@@ -52,13 +52,15 @@ class _Making(NamedTuple):
     difficulty: int | None
 
 
-def _herbalist_kit(profile: Profile, made: Gear) -> Gear:
+def _herbalist_kit(profile: Profile, made: Gear) -> Gear | None:
     any_kit = wear.need(profile.sight, profile.fighter, "herbalist_kit")
     if made.remedy is None:
         return any_kit
     for kit in profile.fighter.items:
         if kit.portions.get(made.remedy.form):
             return kit
+    if profile.waives("supply"):
+        return any_kit
     raise Refusal("farlands-kit-spent", form=say(f"farlands-form-{made.remedy.form}"))
 
 
@@ -66,18 +68,18 @@ def _plan(profile: Profile, key: str, blueprint: Blueprint) -> _Making:
     sight, me, trade = profile.sight, profile.fighter, blueprint.trade
     if trade != "cook":
         sites.need_unwearied(sight, me)
-    if me.skills.get(trade, 0) < blueprint.rank:
+    if me.skills.get(trade, 0) < blueprint.rank and not profile.waives("skill"):
         raise Refusal("farlands-trade-too-low", trade=profile.checks[trade].name, rank=blueprint.rank)
     tool = (
         _herbalist_kit(profile, product(sight, blueprint))
         if trade == "medicine"
         else wear.tool_for(profile, trade)
     )
-    bench.need_place(sight, blueprint.place)
+    bench.need_place(sight, me, blueprint.place)
     bench.need_materials(sight, me, blueprint.materials)
     # A long job needs only to be begun today.
     sites.need_time(sight, me, min(blueprint.minutes, clock.HOUR))
-    if me.making:
+    if me.making and not profile.waives("repeat"):
         raise Refusal("farlands-still-making", item=me.making.name)
     how = method(me, key, blueprint)
     return _Making(
@@ -128,7 +130,7 @@ class Craft(Job):
     @classmethod
     def _need_work(cls, sight: View, actor: Fighter, among_several: bool) -> None:
         cls.check(sight, actor)
-        if not among_several:
+        if not among_several or actor.permit:
             return
         profile = Profile(sight, actor)
         carried = {item.key for item in actor.items}
@@ -160,14 +162,16 @@ class Craft(Job):
         bench.consume(play, me, blueprint.materials)
         if made.remedy and plan.tool and (kit := play.fresh(me).item(plan.tool.id)) and kit.portions:
             form = made.remedy.form
-            hands.alter(play, me, kit, kit.but(portions={**kit.portions, form: kit.portions[form] - 1}))
+            hands.alter(
+                play, me, kit, kit.but(portions={**kit.portions, form: max(0, kit.portions.get(form, 0) - 1)})
+            )
         if face == 1:
             strange = hands.gain(play, me, hands.listed(play, "strange_brew")) if made.remedy else ""
             bench.tell(play, me, "strange" if strange else "botched", item=strange or made.name)
             return
         if plan.method in ("feel", "blueprint"):
             _learn(play, me, self.blueprint, "sample" if plan.method == "feel" else "mastered")
-        if (busy := play.fresh(me).busy) - me.busy > left:
+        if (busy := play.fresh(me).busy) - me.busy > left and not me.making:
             play.change(me, making=made)
             bench.tell(play, me, "begun", item=made.counted, span=clock.show_span(busy))
         else:

@@ -46,13 +46,19 @@ def _repair(profile: Profile, item: Gear) -> _Work:
     if trade is None or not (item.wear and item.durability):
         raise Refusal("farlands-nothing-to-repair", item=item.name)
     sites.need_unwearied(sight, me)
-    if 2 * item.wear >= item.durability and sites.workplace(sight) != "workshop":
+    if (
+        2 * item.wear >= item.durability
+        and sites.workplace(sight) != "workshop"
+        and not profile.waives("supply")
+    ):
         raise Refusal("farlands-repair-needs-workshop", item=item.name)
     tool, material = wear.tool_for(profile, trade), wear.main_material(sight, item)
     bench.need_materials(sight, me, {material: 1})
     sites.need_time(sight, me, clock.HOUR)
     quarters = -(-4 * item.wear // item.durability)
-    units = min(quarters, recipes.owned(me.items, material), sites.time_left(sight, me) // clock.HOUR)
+    stock = quarters if profile.waives("supply") else recipes.owned(me.items, material)
+    hours = quarters if profile.waives("repeat") else sites.time_left(sight, me) // clock.HOUR
+    units = min(quarters, stock, hours)
     return _Work(trade, tool, USUAL_DIFFICULTY, units * clock.HOUR, {material: units})
 
 
@@ -104,10 +110,10 @@ def _salvage(profile: Profile, item: Gear) -> _Work:
     sites.need_unwearied(sight, me)
     materials = wear.materials_of(sight, item)
     plated = materials.get("metal", 0) >= _PLATED
-    bench.need_place(sight, "workshop" if plated else "field")
+    bench.need_place(sight, me, "workshop" if plated else "field")
     tool = wear.best(me, "knife") if _SOFT.issuperset(materials) else None
     if tool is None:
-        if not me.skills.get(trade):
+        if not (me.skills.get(trade) or profile.waives("skill")):
             raise Refusal("farlands-trade-too-low", trade=profile.checks[trade].name, rank=1)
         tool = wear.tool_for(profile, trade)
     sites.need_time(sight, me, _SALVAGE_MINUTES)

@@ -1,5 +1,6 @@
 """Food and drink, and treatments that take their time."""
 
+from rules.core.overruling.permits import lifted
 from rules.core.phrases import Refusal, Sum, Value
 from rules.farlands import hands, harm, house, rolls, statuses
 from rules.farlands.book import StatusRule
@@ -28,14 +29,17 @@ def satisfy(play: Table, fighter: Fighter, *needs: Need, meal: int = 0) -> None:
     play.change(fighter, unmet=unmet, meal=max(meal, fighter.meal))
 
 
-def need_unmedicated(patient: Fighter, item: Gear) -> None:
-    if patient.status(f"remedy:{item.key}"):
+def need_unmedicated(sight: View, patient: Fighter, item: Gear) -> None:
+    if patient.status(f"remedy:{item.key}") and not lifted(sight, "repeat"):
         raise Refusal("farlands-remedy-working", who=patient.name, item=item.name)
 
 
 def administer(play: Table, patient: Fighter, item: Gear, remedy: Remedy) -> None:
     """It works in a few minutes, but its alcohol at once."""
     rule = StatusRule(name=item.shown().name, internal=True)
+    if earlier := play.fresh(patient).status(f"remedy:{item.key}"):
+        # The GM has allowed a second dose, which must not take the place of the first.
+        take_hold(play, patient, earlier)
     statuses.inflict(
         play,
         patient,

@@ -7,6 +7,7 @@ from pydantic import Field
 from rules.core.action import GmAction, Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option, insist
 from rules.core.names import clean_name
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.core.veterans import forms
 from rules.farlands import hands, house
@@ -54,7 +55,7 @@ class Train(_Building):
     @classmethod
     def check(cls, sight: View, actor: Fighter) -> None:
         super().check(sight, actor)
-        if actor.stage == "approved" and not any(actor.points.values()):
+        if actor.stage == "approved" and not (any(actor.points.values()) or actor.permit):
             raise Irrelevant("farlands-no-points")
 
     @classmethod
@@ -166,7 +167,7 @@ class ConfirmBuild(_Building):
             raise Irrelevant("farlands-build-submitted")
         if actor.stage == "approved" and not (actor.levelled or actor.plan.changes):
             raise Irrelevant("nothing-changes")
-        if sight.in_fight:
+        if sight.in_fight and not holds(actor, "moment"):
             raise Refusal("not-in-a-fight")
         insist(Build(sight, actor).fault)
 

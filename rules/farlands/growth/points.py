@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Phrase, Value, say
 from rules.farlands import harm, house
 from rules.farlands.book import PARAMETERS
@@ -76,7 +77,8 @@ class Build:
 
     @property
     def cap(self) -> int:
-        return self.sight.options.creation_cap if self.is_new and self.fighter.level == 1 else HIGHEST_RANK
+        is_capped = self.is_new and self.fighter.level == 1 and not holds(self.fighter, "skill")
+        return self.sight.options.creation_cap if is_capped else HIGHEST_RANK
 
     def _budget(self, pool: Pool) -> int:
         if not self.is_new:
@@ -97,11 +99,11 @@ class Build:
         """What forbids this change of the plan."""
         (pool, name), now = self.traits[key], self.planned(key)
         if by < 0:
-            floor = 0 if self.is_new else self.rank(key)
+            floor = 0 if self.is_new or holds(self.fighter, "skill") else self.rank(key)
             return say("farlands-rank-floor", name=name, rank=floor) if now + by < floor else None
         if now + by > self.cap:
             return say("farlands-rank-cap", name=name, rank=self.cap)
-        if (cost := worth(now + by) - worth(now)) > self.left[pool]:
+        if (cost := worth(now + by) - worth(now)) > self.left[pool] and not holds(self.fighter, "price"):
             return say("farlands-too-few-points", name=name, cost=cost, left=max(0, self.left[pool]))
         return None
 
@@ -109,7 +111,7 @@ class Build:
     def fault(self) -> Phrase | None:
         """What forbids confirming the plan."""
         for pool, left in self.left.items():
-            if left < 0:
+            if left < 0 and not holds(self.fighter, "price"):
                 return say("farlands-overspent", pool=say(f"farlands-points-{pool}"), over=-left)
         high = next((t.name for key, t in self.traits.items() if self.planned(key) > self.cap), None)
         return say("farlands-rank-cap", name=high, rank=self.cap) if high else None
@@ -127,7 +129,7 @@ class Build:
         """The character with the plan carried out. A new one's class brings its cards."""
         me = ranked(self.profile, self.changed).but(calling=self.calling_key, plan=Plan())
         if not self.is_new:
-            return me.but(points=self.left, levelled=False)
+            return me.but(points={pool: max(0, left) for pool, left in self.left.items()}, levelled=False)
         others = {*house.calling(self.sight, self.fighter.calling).cards, *self.calling.cards}
         own = (self.sight.book.cards[key] for key in self.calling.cards)
         return me.but(cards=(*(card for card in me.cards if card.key not in others), *own))

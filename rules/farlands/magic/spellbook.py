@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 
 from rules.core.action import Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps, insist
+from rules.core.overruling.permits import holds
 from rules.core.pages import Blank, Block, Page, PageLink, Row
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.core.sheet import Stat
@@ -29,7 +30,7 @@ def _unlearned(sight: View, fighter: Fighter) -> Step:
     )
 
     def why_not(card: Card) -> Phrase | None:
-        if card.level > fighter.skills.get("magic", 0):
+        if card.level > fighter.skills.get("magic", 0) and not holds(fighter, "skill"):
             return say("farlands-magic-too-low", level=card.level)
         return say("farlands-asked-already") if card.key in asked else None
 
@@ -49,7 +50,7 @@ class Study(Errand):
 
     @classmethod
     def check(cls, sight: View, actor: Fighter) -> None:
-        if not actor.hero or not actor.skills.get("magic"):
+        if not actor.hero or not (actor.skills.get("magic") or holds(actor, "skill")):
             raise Irrelevant("farlands-magic-too-low", level=1)
         requests.need_room(sight, actor)
 

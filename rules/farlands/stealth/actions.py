@@ -43,7 +43,7 @@ class Sneak(Errand):
         profile.forbid("no_actions", "paralysed")
         if sight.in_fight:
             hiding.pace_so_far(profile)
-            if actor.turn.sneaked:
+            if actor.turn.sneaked and not profile.waives("repeat"):
                 raise Refusal("farlands-sneaked-already")
 
     @classmethod
@@ -197,13 +197,13 @@ class Guess(Hostile):
 
     @classmethod
     def _cells(cls, profile: Profile, swing: Swing) -> list[Cell]:
-        sight, me, weapon = profile.sight, profile.fighter, swing.arm.weapon
+        sight, me = profile.sight, profile.fighter
         reach = 1
         if swing.manner == "shot":
-            hands.ammunition(me, weapon)
-            if swing.arm.item and swing.arm.item.unloaded:
-                raise Refusal("farlands-unloaded", item=swing.arm.name)
+            hands.need_shot(me, swing.arm)
             reach = 1 if profile.engaged_by else _FARTHEST_GUESS
+        if profile.waives("range"):
+            reach = max(sight.map.width, sight.map.height)
         taken = {creature.cell for creature in sight.creatures if not creature.hidden}
         span = range(-reach, reach + 1)
         near = (Cell(me.cell.x + dx, me.cell.y + dy) for dy in span for dx in span)

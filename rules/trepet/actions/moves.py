@@ -8,7 +8,8 @@ from pydantic import Field
 from rules.core.action import Menu
 from rules.core.choices import Band, Option, Reach, Step, Steps
 from rules.core.grid import STRAIGHT, Cell, Facing
-from rules.core.overruling.permits import waives
+from rules.core.overruling import leaping
+from rules.core.overruling.permits import holds, waives
 from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
 from rules.trepet import body, ground, movement, numbers, planning
 from rules.trepet.actions.able import OwnTurn
@@ -39,7 +40,10 @@ class Move(OwnTurn):
 
     def apply(self, play: Act, actor: Fighter) -> None:
         path, facing = planning.follow(_route(play.known(), actor), dict(self))
-        movement.travel(play, actor, path, facing)
+        if isinstance(path, Cell):
+            leaping.leap(play, play.change(actor, facing=facing), path)
+        else:
+            movement.travel(play, actor, path, facing)
 
 
 class Face(OwnTurn):
@@ -70,15 +74,19 @@ def _mp_to_spend(sight: View, actor: Fighter) -> int:
     return left
 
 
-def _route(sight: View, actor: Fighter) -> Asking[tuple[tuple[Cell, ...], Facing]]:
+def _route(sight: View, actor: Fighter) -> Asking[tuple[tuple[Cell, ...] | Cell, Facing]]:
+    """A path, or the cell that the GM lets it leap to."""
     left = _mp_to_spend(sight, actor)
     ways = Ways(sight, actor, left)
     standing = [enemy for enemy in ground.enemies(sight, actor) if enemy.awake][:_SHORT_CUTS]
     cuts = [cut for enemy in standing if (cut := _short_cut(sight, actor, enemy, ways, left))]
-    options = Reach(cuts, [Band(_hint(*way), bool(way.threats), cells) for way, cells in ways.alike()])
+    bands = [Band(_hint(*way), bool(way.threats), cells) for way, cells in ways.alike()]
+    options = Reach(cuts, bands + leaping.bands(sight, actor, ways))
     if not options:
         raise Refusal("trepet-hemmed-in")
     cell = sight.map.cell((yield Step("cell", say("trepet-ask-cell"), options, "cell")))
+    if cell not in ways and holds(actor, "ground"):
+        return cell, (yield from _facing(sight, actor, cell, left))
     if cell not in ways:
         raise movement.no_way(sight, actor, cell)
     return ways.routes[cell].cells, (yield from _facing(sight, actor, cell, left - ways[cell].cost))

@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from rules.core.action import CreatureAction
 from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.overruling.permits import holds
 from rules.core.phrases import say
 from rules.trepet import rounds
 from rules.trepet.actions.able import OwnTurn
@@ -31,7 +32,7 @@ class Wait(OwnTurn):
 
 
 def _need_someone_to_wait_for(sight: View, actor: Fighter) -> None:
-    if actor.id in sight.fight.waited:
+    if actor.id in sight.fight.waited and not holds(actor, "repeat"):
         raise Irrelevant("trepet-already-waited")
     if not any(sight.creature(name).awake for name in sight.fight.queue):
         raise Irrelevant("trepet-already-last")

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.core.action import GmAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
+from rules.core.overruling.permits import holds, waives
 from rules.core.phrases import Refusal, Sum, say
 from rules.trepet import numbers, planning, rounds, statuses, wounds
 from rules.trepet.actions.able import AbleAction, OwnTurn
@@ -44,7 +45,8 @@ def _fallen_ally(sight: View, actor: Fighter) -> Asking[Fighter]:
         if ally.side == actor.side and ally.life == "unconscious":
             distance = ally.cell.distance(actor.cell)
             too_far = say("trepet-out-of-reach", who=ally.name, distance=distance, reach=1)
-            options.append(creature_option(ally, refusal=too_far if distance > 1 else None))
+            is_near = distance <= 1 or waives(sight, actor, "range")
+            options.append(creature_option(ally, refusal=None if is_near else too_far))
     if not options:
         raise Irrelevant("trepet-nobody-unconscious")
     rounds.need_whole_turn(actor)
@@ -96,7 +98,7 @@ class Mana(AbleAction):
     def apply(self, play: Act, actor: Fighter) -> None:
         planning.follow(_mana_use(play.known(), actor), dict(self))
         if self.purpose == "spend":
-            actor = play.change(actor, mana=actor.mana - self.amount)
+            actor = play.change(actor, mana=max(0, actor.mana - self.amount))
             left = actor.guard(statuses.mana_line(play, actor))
             play.tell("trepet-mana-spent", who=actor, amount=self.amount, left=left)
         else:
@@ -110,11 +112,12 @@ class Mana(AbleAction):
 def _mana_use(sight: View, actor: Fighter) -> Steps:
     if not numbers.most_mana(sight, actor).total:
         raise Irrelevant("trepet-no-mana", who=actor.name)
-    if rounds.is_fighting(sight, actor):
+    if rounds.is_fighting(sight, actor) and not holds(actor, "moment"):
         raise Irrelevant("trepet-not-in-fight")
     wounds.need_awake(actor)
     full = None if statuses.lacks_mana(sight, actor) else say("trepet-mana-full")
-    empty = None if actor.mana else say("trepet-mana-short", need=1, mana=0)
+    on_credit = holds(actor, "budget")
+    empty = None if actor.mana or on_credit else say("trepet-mana-short", need=1, mana=0)
     ways = [Option("spend", say("trepet-mana-spend"), names=("spend",), refusal=empty)]
     for way, pace in _PACES.items():
         rate = actor.guard(pace * numbers.mana_rate(sight, actor).total, "?")
@@ -122,7 +125,7 @@ def _mana_use(sight: View, actor: Fighter) -> Steps:
             Option(way, say(f"trepet-mana-{way}"), say("trepet-mana-rate", amount=rate), (way,), full)
         )
     spends = (yield Step("purpose", say("trepet-ask-mana"), ways)) == "spend"
-    amounts = [Option(n, n) for n in range(1, 6) if not spends or n <= actor.mana]
+    amounts = [Option(n, n) for n in range(1, 6) if not spends or on_credit or n <= actor.mana]
     amount = yield Step("amount", say("ask-count" if spends else "trepet-ask-minutes"), amounts, "number")
-    if spends and amount > actor.mana:
+    if spends and amount > actor.mana and not on_credit:
         raise Refusal("trepet-mana-short", need=amount, mana=actor.guard(actor.mana, "?"))

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.core.action import Menu
 from rules.core.choices import Option, Step
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, say
 from rules.trepet import gear, inventory
 from rules.trepet.book import Act, View
@@ -43,7 +44,7 @@ class Craft(HeroGuided):
         need_leisure(sight, hero)
         if hero.work:
             return (yield from _go_on(sight, hero, hero.work))
-        known = skill.known(sight, hero)
+        known = {**(sight.book.recipes if holds(hero, "skill") else {}), **skill.known(sight, hero)}
         options = [
             Option(key, r.name, bench.needs(sight, r), refusal=bench.hindrance(sight, hero, r))
             for key, r in known.items()

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rules.core import recipes
 from rules.core.items import replaced
 from rules.core.names import exactly
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Phrase, Text, Value, joined, say
 from rules.trepet import body, carrying
 from rules.trepet.book import Act, View
@@ -47,6 +48,8 @@ def stocks(sight: View, hero: Fighter, recipe: Recipe) -> list[Gear]:
         return []
     stores, (family, count) = _stores(sight, hero), recipe.stock
     alike = {item.key: item for item in stores if item.temper and item.temper.family == family}
+    if holds(hero, "supply"):
+        return list(alike.values())
     return [
         i for key, i in alike.items() if recipes.owned(stores, key) >= count + recipe.materials.get(key, 0)
     ]
@@ -55,6 +58,8 @@ def stocks(sight: View, hero: Fighter, recipe: Recipe) -> list[Gear]:
 def hindrance(sight: View, hero: Fighter, recipe: Recipe) -> Phrase | None:
     if recipe.all_tools and (ban := body.banned(sight, hero, "weapons")):
         return say("trepet-no-tools-now", cause=ban)
+    if holds(hero, "supply"):
+        return None
     stores = _stores(sight, hero)
     missing: list[Value] = [thing(sight, key).name for key in recipe.all_tools if not tool(sight, hero, key)]
     if recipe.stock and not stocks(sight, hero, recipe):

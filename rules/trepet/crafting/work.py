@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from rules.core.overruling import casts
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.trepet import body, gear, inventory, matters, traits
 from rules.trepet.book import Act, View
@@ -56,7 +57,7 @@ def need_tool(sight: View, hero: Fighter, work: Work) -> None:
     key = work.stages[work.stage].tool
     if key and (ban := body.banned(sight, hero, "weapons")):
         raise Refusal("trepet-no-tools-now", cause=ban)
-    if key and not bench.tool(sight, hero, key):
+    if key and not (bench.tool(sight, hero, key) or work.makeshift or holds(hero, "supply")):
         raise Refusal("items-lacking", items=bench.thing(sight, key).name)
 
 
@@ -76,6 +77,7 @@ def begin(play: Act, hero: Fighter, recipe: Recipe, stock: Gear | None) -> None:
         product=product,
         points=recipe.points,
         flaw=recipe.flaw,
+        makeshift=holds(hero, "supply"),
     )
     play.tell("trepet-work-begun", who=play.change(hero, work=work), item=product.name)
     _announce(play, play.fresh(hero), work)
@@ -109,7 +111,7 @@ def flawed(work: Work, lost: int) -> Gear:
 
 def roll(play: Act, hero: Fighter, work: Work, until_there: bool = False) -> None:
     (low, high), faces = bounds(play, hero, work), skill.die(play, hero, work.craft)
-    rolled = len(work.rolls)
+    rolled, work = len(work.rolls), work.but(makeshift=work.makeshift or holds(hero, "supply"))
     while len(work.rolls) == rolled or (until_there and work.total < low):
         work = work.but(rolls=(*work.rolls, casts.amount(play, hero, "craft", faces)))
     hero = play.change(hero, work=work)

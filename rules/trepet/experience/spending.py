@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core.choices import Irrelevant, Option, Step
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.trepet import checks, house, matters, pool, wounds
 from rules.trepet.book import Act, View
@@ -38,7 +39,14 @@ def ways(sight: View, hero: Fighter) -> list[Option]:
 
 def _short(sight: View, hero: Fighter, price: int) -> Phrase | None:
     have = available(sight, hero)
-    return say("trepet-xp-short", need=price, have=have) if price > have else None
+    return (
+        say("trepet-xp-short", need=price, have=have) if price > have and not holds(hero, "price") else None
+    )
+
+
+def _due(sight: View, hero: Fighter, price: int) -> int:
+    """One whom the GM lets off pays what there is."""
+    return max(0, min(price, available(sight, hero))) if holds(hero, "price") else price
 
 
 def _pointless(sight: View, hero: Fighter, way: str) -> Phrase | None:
@@ -76,17 +84,18 @@ class Spend(HeroGuided):
     def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
         need_life(hero)
         options = sorted(ways(sight, hero), key=lambda option: bool(option.refusal))
-        if options[0].refusal and not hero.experience:
+        if options[0].refusal and not (hero.experience or holds(hero, "price")):
             options.insert(0, Option("", "—", refusal=say("trepet-no-xp"), unlisted=True))
         way = yield Step("way", say("trepet-ask-way", have=available(sight, hero)), options)
         price = house.price(sight, way)
         if way in REROLLS:
             wounds.need_awake(hero)
             need_control(sight, hero)
-            return (yield from _reroll(sight, hero, price, every=way == "reroll_all"))
+            return (yield from _reroll(sight, hero, _due(sight, hero, price), every=way == "reroll_all"))
         subject, shown = yield from _subject(sight, hero, way)
         if way == "craft":
             price *= skill.level(sight, hero, subject) + 1
+        price = _due(sight, hero, price)
         wish = say(
             "trepet-matter-purchase",
             who=hero.name,

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.core.choices import Irrelevant, Option, Step
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Text, joined, say
 from rules.trepet import matters, numbers, wounds
 from rules.trepet.book import Act, View, signed
@@ -31,7 +32,7 @@ class Talk(HeroGuided):
         wounds.need_awake(hero)
         need_control(sight, hero)
         person = yield from cards.ask(sight)
-        if held := person.talks.get(hero.id):
+        if (held := person.talks.get(hero.id)) and not holds(hero, "repeat"):
             raise Refusal("trepet-tone-locked", tone=say(f"trepet-tone-{held}"))
         read = cards.glimpsed(sight, person, hero)
         seen = say("trepet-at-a-glance", traits=joined(*(fact.text for fact in read))) if read else ""

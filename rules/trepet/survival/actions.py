@@ -8,6 +8,7 @@ from pydantic import Field
 from rules.core import clock
 from rules.core.action import Menu
 from rules.core.choices import Irrelevant, Option, Step
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Value, joined, say
 from rules.trepet import house, matters
 from rules.trepet.book import Act, View
@@ -66,10 +67,11 @@ def care_options(sight: View, hero: Fighter) -> list[Option]:
     def gives(routine: str) -> Value:
         return sight.book.show_points(house.points(sight, routine))
 
-    done = say("trepet-calmed-today") if hero.calmed_on == sight.scene.clock // clock.DAY else None
-    dry = None if realm.is_by_water(sight) else say("trepet-no-water-near")
+    is_calmed = hero.calmed_on == sight.scene.clock // clock.DAY and not holds(hero, "repeat")
+    done = say("trepet-calmed-today") if is_calmed else None
+    dry = None if realm.is_by_water(sight) or holds(hero, "supply") else say("trepet-no-water-near")
     things = hero.habits.calming
-    if things and not sight.viewer.is_privy_to(hero.id):
+    if (things and not sight.viewer.is_privy_to(hero.id)) or (not things and holds(hero, "skill")):
         # They are answers of the questionnaire, which the group does not read.
         things = (sight.book.routines["calm"].name,)
     calming = [Option(f"calm{n}", thing, gives("calm"), refusal=done) for n, thing in enumerate(things, 1)]
@@ -85,6 +87,8 @@ def care_options(sight: View, hero: Fighter) -> list[Option]:
 
 class PartyAction(Guided):
     """The GM does it. A player proposes it, unless the campaign lets players travel freely."""
+
+    in_play = True
 
     @classmethod
     def authorise(cls, sight: View) -> None:

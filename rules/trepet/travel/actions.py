@@ -9,6 +9,7 @@ from rules.core import clock
 from rules.core.action import Menu
 from rules.core.choices import Forbidden, Irrelevant, Option, Step
 from rules.core.grid import STRAIGHT, Cell
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.trepet import matters
 from rules.trepet.book import Act, View
@@ -130,7 +131,7 @@ def _route(sight: View) -> tuple[Cell, ...]:
 def _ready(sight: View) -> realm.Realm:
     need_peace(sight)
     land = realm.of(sight)
-    if not any(hero.awake for hero in party(sight)):
+    if not any(hero.awake or holds(hero, "status") for hero in party(sight)):
         raise Refusal("trepet-nobody-walks")
     return land
 

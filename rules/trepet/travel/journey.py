@@ -9,6 +9,7 @@ from rules.core.grid import Cell
 from rules.core.heaps import Heap
 from rules.core.items import replaced
 from rules.core.modifiers import modified
+from rules.core.overruling.permits import holds
 from rules.core.phrases import Sum, Value, say
 from rules.core.routes import CLOSED, WALL, Footing, Route, Routes, lay_out
 from rules.trepet import body, matters, numbers, traits
@@ -37,6 +38,8 @@ def hours(sight: View, ground: Ground) -> int:
 
 def has_boat(sight: View) -> bool:
     """Whoever's it is: the party keeps the boat of one who has died."""
+    if any(holds(companion, "supply") for companion in sight.companions):
+        return True
     things = (item for companion in sight.companions for item in companion.items)
     return any(item.floats and not (item.away or item.site or item.secret) for item in things)
 
@@ -117,6 +120,9 @@ def _enter(play: Act, land: Realm, ground: Ground) -> bool:
     play.keep(realm.of(play).but(marched=land.marched + minutes))
     place = land.place(cell)
     arrive(play, cell)
+    # Leave to go without a boat lasts as long as the route.
+    for companion in play.companions if len(land.route) == 1 else ():
+        play.use_permit(companion)
     play.tell(
         "trepet-entered",
         where=realm.where(play, cell),

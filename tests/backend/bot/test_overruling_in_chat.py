@@ -4,7 +4,9 @@ from tests.backend.club import ANYA, BORIS, GM
 async def press(club, person, *texts, message=None):
     for text in texts:
         message = message or club.keyboard()
-        button = next(b for row in message.buttons for b in row if text in b.text)
+        buttons = [button for row in message.buttons for button in row]
+        button = next((b for b in buttons if text in b.text), None)
+        assert button, (text, [b.text for b in buttons])
         notice, message = await club.press(person, button, message), None
     return notice
 
@@ -57,3 +59,45 @@ async def test_the_log_leads_to_a_correction(club):
     await press(club, GM, "Исправить число", "−3")
     assert "не тот кубик" in await club.say(GM, "не тот кубик", reply_to=club.keyboard())
     assert club.creature("Манекен").health == whole - 3
+
+
+async def ask_and_allow(club):
+    await press(club, ANYA, "Попросить мастера", message=club.bot_messages()[-1])
+    before = club.texts()
+    await press(club, GM, "разрешить")
+    return club.said_since(before)
+
+
+async def test_an_option_that_a_menu_greys_out_leads_to_the_gm(club):
+    await club.start_fight()
+    await club.say(GM, "/npc Тень")
+    await club.say(GM, "/place Тень A1")
+    card = club.keyboard()
+    await press(club, ANYA, "Атак", "Недоступное")
+    assert [button.text for button in club.buttons()] == ["Тень · 🔒", "‹ Назад"]
+    assert "далеко" in await press(club, ANYA, "Тень")
+    assert club.bot_messages()[-1].id != card.id
+    assert "мастер разрешает" in await ask_and_allow(club)
+    assert club.creature("Ира").permit.limits == ("range",)
+
+
+async def test_an_action_that_the_turn_leaves_out_leads_to_the_gm(club):
+    await club.start_fight()
+    await press(club, ANYA, "Ещё", "Недоступное", "Перекат")
+    club.chance.script.append(20)
+    assert "без умения" in await ask_and_allow(club)
+    assert club.creature("Ира").status("tumbling")
+
+
+async def test_a_greyed_button_of_a_page_leads_to_the_gm(club):
+    await club.gather()
+    await club.act(GM, "shop", name="У брода")
+    shop = next(record.id for record in club.campaign.world.records.values() if record.kind == "shop")
+    await club.act(GM, "stock", shop=shop, goods="rope")
+    await club.act(GM, "edit_shop", shop=shop, field="open")
+    await club.whisper(ANYA, "/pages")
+    for text in ("У брода", "Недоступное", "Верёвка", "Попросить мастера"):
+        await press(club, ANYA, text, message=club.bot_messages(ANYA.id)[-1])
+    await club.whisper(GM, "/turn")
+    await press(club, GM, "разрешить", message=club.keyboard(GM.id))
+    assert any(item.key == "rope" for item in club.creature("Ира").items)
