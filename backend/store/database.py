@@ -16,7 +16,14 @@ from backend.store import schema
 logger = logging.getLogger(__name__)
 
 # Deleted rows are overwritten, so that a deleted campaign cannot be read out of the file.
-_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+# A savepoint's own journal would otherwise spill into a file.
+_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    "secure_delete = ON",
+    "temp_store = MEMORY",
+)
 
 
 class DiskFull(sqlite3.OperationalError):

@@ -81,11 +81,18 @@ class Campaign:
 
     def lasting(self, key: Hashable, inputs: object, build: Callable[[], T]) -> T:
         """Built again only when its inputs differ from the last ones under this key."""
-        kept, inputs = self._lasting.get(key), (self.ruleset, inputs)
+        if key not in self._lasting and len(self._lasting) >= _MOST_LASTING:
+            self._lasting.clear()
+        return self._kept(self._lasting, key, inputs, build)
+
+    def shared(self, key: Hashable, inputs: object, build: Callable[[], T]) -> T:
+        """As `lasting`, within this snapshot: for what the GM and the players usually see alike."""
+        return self._kept(self._memory, key, inputs, build)
+
+    def _kept(self, store: dict[Hashable, Any], key: Hashable, inputs: object, build: Callable[[], T]) -> T:
+        kept, inputs = store.get(key), (self.ruleset, inputs)
         if kept is None or kept[0] != inputs:
-            if kept is None and len(self._lasting) >= _MOST_LASTING:
-                self._lasting.clear()
-            kept = self._lasting[key] = (inputs, build())
+            kept = store[key] = (inputs, build())
         built: T = kept[1]
         return built
 

@@ -1,5 +1,6 @@
 """The JSON API. Handlers read the body first, so that nothing can change between a check and its use."""
 
+import asyncio
 import hashlib
 from typing import Any, TypeVar
 
@@ -104,6 +105,8 @@ async def act(request: web.Request) -> web.Response:
             receipts.add(table.db, key, receipt)
     if receipt.fingerprint != fingerprint:
         raise Stale("key-reused")
+    # The frames go first: it is for them that every phone waits, this one too.
+    await asyncio.sleep(0)
     return reply({"revision": receipt.revision})
 
 

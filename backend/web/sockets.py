@@ -1,7 +1,7 @@
 """Keeps the open sockets within bounds. The oldest makes room: it is the likeliest to be dead."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 import orjson
@@ -14,6 +14,8 @@ MOST_OF_USER = 20
 STALL_SECONDS = 15
 LARGEST_FRAME = 16 * 1024
 _HEARTBEAT_SECONDS = 30
+#: Well within what an empty buffer takes without pausing.
+_TAKEN_AT_ONCE = 16 * 1024
 
 
 class Socket(web.WebSocketResponse):
@@ -22,9 +24,11 @@ class Socket(web.WebSocketResponse):
         self._wire = transport
 
     async def tell(self, frame: dict[str, Any]) -> None:
+        encoded = orjson.dumps(frame)
+        may_wait = not self._wire or self._wire.get_write_buffer_size() or len(encoded) > _TAKEN_AT_ONCE
         try:
-            async with asyncio.timeout(STALL_SECONDS):
-                await self.send_frame(orjson.dumps(frame), WSMsgType.TEXT)
+            async with asyncio.timeout(STALL_SECONDS) if may_wait else nullcontext():
+                await self.send_frame(encoded, WSMsgType.TEXT)
         except TimeoutError:
             self.cut()
         except ConnectionError:

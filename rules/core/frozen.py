@@ -1,7 +1,7 @@
 """The base of everything that is stored."""
 
 from functools import cache
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -18,12 +18,7 @@ class Frozen(BaseModel):
     @classmethod
     def unchecked(cls, /, **fields: Any) -> Self:
         """From every field, with nothing validated. Several times quicker than `model_construct`."""
-        made = object.__new__(cls)
-        _set_fields(made, fields)
-        _set_given(made, _every_field(cls))
-        _set_extra(made, None)
-        _set_private(made, None)
-        return made
+        return made_of(cls, fields)
 
     def but(self, **changes: Any) -> Self:
         """A copy with these fields replaced. Nothing is validated: pass tuples, not lists."""
@@ -33,6 +28,31 @@ class Frozen(BaseModel):
         _set_extra(made, self.__pydantic_extra__)
         _set_private(made, None)
         return made
+
+    def __eq__(self, other: object) -> bool:
+        """As pydantic's own, which weighs much that a frozen model cannot have."""
+        if self is other:
+            return True
+        if type(self) is not type(other):
+            return hasattr(other, "unchecked") and super().__eq__(other)
+        mine, theirs = self.__dict__, other.__dict__
+        if mine == theirs:
+            return self.__pydantic_extra__ == other.__pydantic_extra__
+        # A cached property is kept beside the fields, and is not one.
+        return not len(mine) == len(theirs) == len(_every_field(type(self))) and super().__eq__(other)
+
+
+M = TypeVar("M", bound=Frozen)
+
+
+def made_of(model: type[M], fields: dict[str, Any]) -> M:
+    """`unchecked`, for where thousands are made."""
+    made = object.__new__(model)
+    _set_fields(made, fields)
+    _set_given(made, _every_field(model))
+    _set_extra(made, None)
+    _set_private(made, None)
+    return made
 
 
 @cache

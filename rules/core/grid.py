@@ -56,7 +56,8 @@ class Cell(NamedTuple):
 
     def distance(self, other: "Cell") -> int:
         """In cells, a diagonal counting as one."""
-        return max(abs(self.x - other.x), abs(self.y - other.y))
+        wide, high = abs(self[0] - other[0]), abs(self[1] - other[1])
+        return wide if wide > high else high
 
     def around(self, facings: tuple[Facing, ...] = tuple(DIRECTIONS)) -> list["Cell"]:
         return list(_neighbours(self, facings))

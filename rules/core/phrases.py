@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import Field, model_validator
 
-from rules.core.frozen import Frozen
+from rules.core.frozen import Frozen, made_of
 
 Language = Literal["ru", "en"]
 LANGUAGES: tuple[Language, ...] = ("ru", "en")
@@ -69,7 +69,7 @@ class Sum(Frozen):
 
     @classmethod
     def of(cls, amount: int, label: Value = "") -> Sum:
-        return cls.unchecked(terms=(Term.unchecked(amount=amount, label=label, operation="+"),))
+        return made_of(cls, {"terms": (made_of(Term, {"amount": amount, "label": label, "operation": "+"}),)})
 
     @property
     def total(self) -> int:
@@ -102,8 +102,8 @@ class Sum(Frozen):
         return self.becomes(floor, label) if self.total < floor else self
 
     def _then(self, operation: str, amount: int, label: Value) -> Sum:
-        term = Term.unchecked(amount=int(amount), label=label, operation=operation)
-        return self.unchecked(terms=(*self.terms, term))
+        term = made_of(Term, {"amount": int(amount), "label": label, "operation": operation})
+        return made_of(Sum, {"terms": (*self.terms, term)})
 
 
 Value: TypeAlias = int | str | Text | Phrase | Secret | Joined | Sum
@@ -113,7 +113,7 @@ for _model in (Phrase, Secret, Joined, Term, Sum):
 
 
 def say(code: str, /, **values: Value) -> Phrase:
-    return Phrase.unchecked(code=code, values=values) if values else _bare(code)
+    return made_of(Phrase, {"code": code, "values": values}) if values else _bare(code)
 
 
 @lru_cache(maxsize=4096)
@@ -122,13 +122,12 @@ def _bare(code: str) -> Phrase:
 
 
 def joined(*parts: Value, separator: str = ", ") -> Joined:
-    return Joined.unchecked(parts=parts, separator=separator)
+    return made_of(Joined, {"parts": parts, "separator": separator})
 
 
 class Refusal(Exception):
     """Why something may not be done. Raising one leaves the game untouched."""
 
     def __init__(self, code: str, /, **values: Value) -> None:
-        super().__init__(code)
         self.code = code
-        self.phrase = say(code, **values)
+        self.phrase = made_of(Phrase, {"code": code, "values": values})

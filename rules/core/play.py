@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 
 from rules.core.frozen import Frozen
@@ -118,7 +117,7 @@ class Play(Sight[C, F, Opts, Book]):
         if not entered and (same := next((die for die in kept if die[0] == faces), None)):
             place, self.used_kept_dice = kept.index(same), True
             left = self.world.entered.but(kept=kept[:place] + kept[place + 1 :])
-            self.world = replace(self.world, entered=left)
+            self.world = self.world.but(entered=left)
             # Marked as entered, or the chart of luck would count it twice.
             self.dice.append(Die(*same, True))
             return same[1]
@@ -127,7 +126,7 @@ class Play(Sight[C, F, Opts, Book]):
         elif (face := entered[0]) > faces:
             raise Refusal("entered-face-too-big", face=face, faces=faces)
         else:
-            self.world = replace(self.world, entered=self.world.entered.but(faces=entered[1:]))
+            self.world = self.world.but(entered=self.world.entered.but(faces=entered[1:]))
         self.dice.append(Die(faces, face, bool(entered)))
         return face
 
@@ -172,7 +171,7 @@ class Play(Sight[C, F, Opts, Book]):
         return self.world.creatures[creature.id]
 
     def put(self, creature: C) -> C:
-        self.world = replace(self.world, creatures={**self.world.creatures, creature.id: creature})
+        self.world = self.world.but(creatures={**self.world.creatures, creature.id: creature})
         return creature
 
     def change(self, creature: C, /, **changes: Any) -> C:
@@ -196,18 +195,18 @@ class Play(Sight[C, F, Opts, Book]):
 
     def change_scene(self, **changes: Any) -> None:
         scenes = {**self.world.scenes, self.scene_id: self.scene.but(**changes)}
-        self.world = replace(self.world, scenes=scenes)
+        self.world = self.world.but(scenes=scenes)
 
     def change_fight(self, **changes: Any) -> None:
         self.change_scene(fight=self.fight.but(**changes))
 
     def put_map(self, battle_map: BattleMap) -> None:
-        self.world = replace(self.world, maps={**self.world.maps, self.scene_id: battle_map})
+        self.world = self.world.but(maps={**self.world.maps, self.scene_id: battle_map})
 
     def keep(self, record: R) -> R:
         """Add or replace a record. Never pass one from `known()`, which may have lost its secrets."""
         record = self._as_ours(record)
-        self.world = replace(self.world, records={**self.world.records, record.key: record})
+        self.world = self.world.but(records={**self.world.records, record.key: record})
         return record
 
     def discard(self, record: Record) -> None:
@@ -216,7 +215,7 @@ class Play(Sight[C, F, Opts, Book]):
         if record.sharing == "learned":
             going = {record.but(group=group).key for group in ("", *self.world.scenes)}
         kept = {key: other for key, other in self.world.records.items() if key not in going}
-        self.world = replace(self.world, records=kept)
+        self.world = self.world.but(records=kept)
 
     def _as_ours(self, record: R) -> R:
         apart = record.sharing == "own" or (record.sharing == "learned" and self.scene.hidden)

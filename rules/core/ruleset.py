@@ -292,14 +292,16 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         """Shown only to those who may know the creature's numbers."""
 
     @abstractmethod
-    def glance(self, sight: Sight[C, F, Opts, Book], creature: C) -> Glance: ...
+    def glance(self, sight: Sight[C, F, Opts, Book], creature: C) -> Glance:
+        """The GM and the players share one, so what only the GM may read goes in a `Secret`."""
 
     def surroundings(self, sight: Sight[C, F, Opts, Book], creature: C) -> object:
         """All that its glance reads besides itself and the options. A change of any redraws it."""
         return sight.world
 
     @abstractmethod
-    def tray(self, sight: Sight[C, F, Opts, Book], creature: C) -> Tray: ...
+    def tray(self, sight: Sight[C, F, Opts, Book], creature: C) -> Tray:
+        """Shared as a glance is."""
 
     @abstractmethod
     def describe_item(self, item: Any) -> Value:

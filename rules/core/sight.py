@@ -75,7 +75,7 @@ class Sight(Generic[C, F, Opts, Book]):
             if len(world.scenes) > 1:
                 world = _without_hidden_groups(world, viewer)
             known = ((key, record.known_to(viewer.confidants)) for key, record in world.records.items())
-            world = replace(_without_hidden(world), records={key: record for key, record in known if record})
+            world = _without_hidden(world).but(records={key: record for key, record in known if record})
             world = _without_private_questions(_under_fog(world, ruleset.fog), viewer)
         return Sight(ruleset, world, viewer)
 

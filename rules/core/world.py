@@ -50,7 +50,7 @@ class Creature(Frozen):
         """One of this creature's numbers. The party knows its own; only the GM knows the rest."""
         if self.side == "party" and not self.hidden:
             return value
-        return Secret(secret=value, otherwise=otherwise)
+        return Secret.unchecked(secret=value, otherwise=otherwise)
 
 
 class Fight(Frozen):
@@ -207,6 +207,12 @@ class World(Generic[C, F]):
     entered: EnteredDice = field(default_factory=EnteredDice)
     #: By their keys.
     records: Mapping[str, Record] = field(default_factory=dict)
+
+    def but(self, **changes: Any) -> Self:
+        """As `dataclasses.replace`, which is slow for the many times that one action changes the world."""
+        changed = object.__new__(type(self))
+        vars(changed).update(vars(self), **changes)
+        return changed
 
     def entities(self) -> Iterator[tuple[str, Frozen]]:
         """Every entity under its key, `KIND` or `KIND:ID`."""

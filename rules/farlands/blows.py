@@ -172,7 +172,7 @@ class Exchange:
     def struck_weapon(self) -> Gear | None:
         return next((item for item in self.target.fighter.held if item.weapon and not item.natural), None)
 
-    @property
+    @cached_property
     def unseen(self) -> bool:
         me = self.attacker.fighter
         return me.unnoticed or prowl.escapes(self.sight, me, self.target.fighter)
@@ -262,7 +262,7 @@ class Exchange:
             defence = defence.plus(-opening, say("farlands-exposed"))
         return defence
 
-    @property
+    @cached_property
     def odds(self) -> Mapping[tiers.Tier, Fraction]:
         bonus = self.bonus.total + casts.total(casts.waiting(self.sight, self.attacker.fighter, "attack"))
         return tiers.odds(bonus - self.defence.total, tiers.bands_of(self.sight.options), self.blind)
@@ -270,5 +270,5 @@ class Exchange:
     def if_known(self, value: Value, otherwise: Value = "") -> Value:
         """Something worked out from both sides' numbers, for those who know both."""
         if not defence_is_known(self.sight, self.target.fighter):
-            value = Secret(secret=value, otherwise=otherwise)
+            value = Secret.unchecked(secret=value, otherwise=otherwise)
         return self.attacker.fighter.guard(value)

@@ -1,8 +1,8 @@
 """A fighter's numbers as they stand now, each with its breakdown."""
 
 from collections.abc import Mapping, Set
-from functools import cache, cached_property
-from typing import NamedTuple
+from functools import cache, cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from rules.core.modifiers import Modifier, modified
 from rules.core.overruling.permits import waives
@@ -39,13 +39,21 @@ def weight_of(items: tuple[Gear, ...]) -> float:
     return sum(item.weight * item.count for item in items if item.weight >= LIGHTEST)
 
 
-def _dressed(item: Gear, attire: Attire) -> tuple[Modifier, Modifier]:
+def _dressed(item: Gear, attire: Attire) -> tuple[Modifier, ...]:
     """Worn-out footwear slows its wearer, and rags give them away."""
     slower, louder = (item.wear_penalty, 0) if attire.on == "feet" else (0, item.wear_penalty)
-    return (
-        Modifier(of=("speed",), add=attire.speed - slower),
-        Modifier(of=("skill",), when=("stealth",), add=attire.stealth - louder),
-    )
+    return _attire_modifiers(attire.speed - slower, attire.stealth - louder)
+
+
+@lru_cache(maxsize=64)
+def _attire_modifiers(speed: int, stealth: int) -> tuple[Modifier, ...]:
+    both = Modifier(of=("speed",), add=speed), Modifier(of=("skill",), when=("stealth",), add=stealth)
+    return tuple(modifier for modifier in both if modifier.add)
+
+
+@lru_cache(maxsize=256)
+def _plain(key: str) -> Status:
+    return Status(key=key)
 
 
 class Condition(NamedTuple):
@@ -60,6 +68,11 @@ class Condition(NamedTuple):
         return joined(self.rule.name, level, separator=" ×") if level > 1 else self.rule.name
 
 
+def _gathered(sight: View) -> dict[int, tuple[Any, ...]]:
+    """What each profile has found, since one offer asks for the same fighter's dozens of times."""
+    return {}
+
+
 class Profile:
     def __init__(self, sight: View, fighter: Fighter) -> None:
         self.sight = sight
@@ -67,10 +80,15 @@ class Profile:
         self.conditions: dict[str, Condition] = {}
         self.flags: dict[Flag, StatusRule] = {}
         self._modifiers: list[tuple[Modifier, Value]] = []
+        known = sight.derived(_gathered)
+        if id(fighter) in known:
+            _, self.conditions, self.flags, self._modifiers = known[id(fighter)]
+            return
         self._gather(*fighter.statuses)
         # The stored statuses set the limits of health and load, from which the others follow.
         if following := self._following():
-            self._gather(*(Status(key=key) for key in following))
+            self._gather(*map(_plain, following))
+        known[id(fighter)] = fighter, self.conditions, self.flags, self._modifiers
 
     def _gather(self, *statuses: Status) -> None:
         found = dict(self.conditions)
@@ -79,7 +97,7 @@ class Profile:
             if status.key not in found:
                 rule = rule_of(self.sight, status)
                 found[status.key] = Condition(status, rule)
-                waiting += [Status(key=key) for key in rule.implies]
+                waiting += map(_plain, rule.implies)
         replaced = {key for _, rule in found.values() for key in rule.replaces}
         self.conditions = {key: condition for key, condition in found.items() if key not in replaced}
         self.flags = {flag: rule for _, rule in self.conditions.values() for flag in rule.flags}
@@ -141,6 +159,8 @@ class Profile:
 
     def change(self, number: str) -> int:
         """What the modifiers add to a number that has no breakdown."""
+        if not self._modifiers:
+            return 0
         return sum(m.add for m, _ in self._modifiers if m.applies(number, self.conditions.keys()))
 
     def parameter(self, parameter: Parameter) -> int:

@@ -5,6 +5,7 @@ from statistics import mean
 from typing import Any
 
 from rules.core.adventure import with_gear
+from rules.core.dice.values import LazyValues
 from rules.core.inventory import Inventory
 from rules.core.items import Item
 from rules.core.journal import notes
@@ -241,11 +242,14 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         profile = Profile(sight, creature)
         numbers: dict[str, int] = {key: profile.parameter(key) for key in PARAMETERS}
         numbers["level"] = creature.level
-        values = {name: numbers[key] for key, names in self._formula_names.items() for name in names}
+        keys = {name: key for key, names in self._formula_names.items() for name in names}
         for key, check in profile.checks.items():
             if check.parameters and "variant" not in check.tags:
-                values |= dict.fromkeys((check.name.ru, check.name.en), profile.bonus(key).total)
-        return values
+                keys[check.name.ru] = keys[check.name.en] = f"total_{key}"
+        return LazyValues(
+            keys,
+            lambda key: numbers[key] if key in numbers else profile.bonus(key.removeprefix("total_")).total,
+        )
 
     def articles(self) -> Sequence[Article]:
         return list(showing.articles(self.book))

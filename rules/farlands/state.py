@@ -205,7 +205,8 @@ class Fighter(Creature):
     @property
     def held(self) -> list[Gear]:
         """The main hand's item first."""
-        return sorted((item for item in self.items if item.place == "held"), key=lambda item: item.off_hand)
+        held = [item for item in self.items if item.place == "held"]
+        return held if len(held) < 2 else sorted(held, key=lambda item: item.off_hand)
 
 
 class Pile(Frozen):

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -68,6 +68,19 @@ class Attempt:
 
 def promise(combination: Combination) -> tuple[int, int]:
     return combination.levels.get("damage", 0), combination.size
+
+
+#: A hand's lucky, unspent dice: the kind of each, and the largest combination that it may join.
+Ready = tuple[tuple[DieKind, int], ...]
+
+
+def _ready(hand: Sequence[Rolled]) -> Ready:
+    return tuple(sorted((rolled.die.kind, rolled.die.largest) for rolled in hand if rolled.ready))
+
+
+@lru_cache(maxsize=4096)
+def _fills(ready: Ready, kinds: tuple[DieKind, ...], size: int) -> bool:
+    return Counter(kinds) <= Counter(kind for kind, largest in ready if largest >= size)
 
 
 class Arsenal:
@@ -187,24 +200,31 @@ class Arsenal:
         return found
 
     def makeable(self) -> list[Combination]:
-        ready = tuple(sorted((rolled.die.kind, rolled.die.largest) for rolled in self.hand if rolled.ready))
-        affordable = (c for c in self.book.fillable(ready) if c.levels.get("mana", 0) <= self.mana)
-        return [c for c in affordable if not c.ally or (self.saved and self._can_make(c))]
+        return self._makeable(self.hand)
 
-    def _can_make(self, combination: Combination) -> bool:
-        try:
-            return bool(self.attempts(combination))
-        except Refusal:
-            return False
+    def _makeable(self, hand: Sequence[Rolled]) -> list[Combination]:
+        ready = _ready(hand)
+        affordable = (c for c in self.book.fillable(ready) if c.levels.get("mana", 0) <= self.mana)
+        return [c for c in affordable if not c.ally or self._finds_partner(c, ready)]
+
+    def _finds_partner(self, combination: Combination, ready: Ready) -> bool:
+        size, halves = combination.size, combination.halves
+        return any(
+            _fills(ready, own, size) and _fills(lent, other, size)
+            for lent in self._lent
+            for own, other in (halves, halves[::-1])
+        )
+
+    @cached_property
+    def _lent(self) -> set[Ready]:
+        return {_ready(hand) for _, hand in self.saved}
 
     def opened_by(self, rolled: Rolled) -> list[Combination]:
         """The combinations that this die would add by turning lucky, the most promising first."""
         if rolled.spent or rolled.lucky or not rolled.die.faces:
             return []
         hand = [r._replace(face=min(r.die.faces)) if r is rolled else r for r in self.hand]
-        hoped = Arsenal(self.sight, self.actor, hand)
-        hoped.saved = self.saved
-        new = [combination for combination in hoped.makeable() if combination.key not in self._made]
+        new = [combination for combination in self._makeable(hand) if combination.key not in self._made]
         return sorted(new, key=promise, reverse=True)
 
     @cached_property

@@ -90,11 +90,13 @@ def appoint(play: Act, fighter: Fighter, key: str, level: int) -> None:
 
 def note_positions(play: Act) -> None:
     """Rounds by cover or in line with an enemy count from before the formation is called."""
-    now = play.fight.round
+    now, seen = play.fight.round, [c for c in play.creatures if c.alive and not c.hidden]
     for fighter in play.combatants:
+        if not fighter.awake:
+            continue
         bout, (x, y) = fighter.bout, fighter.cell
         covered = (bout.covered_since or now) if ground.is_by_cover(play, fighter.cell) else None
-        in_line = (e for e in ground.enemies(play, fighter) if e.cell.x == x or e.cell.y == y)
-        lined = {enemy.id: bout.lined_since.get(enemy.id, now) for enemy in in_line}
-        if fighter.awake and (covered, lined) != (bout.covered_since, bout.lined_since):
+        in_line = [c.id for c in seen if c.side != fighter.side and (c.cell.x == x or c.cell.y == y)]
+        lined = {enemy: bout.lined_since.get(enemy, now) for enemy in in_line}
+        if (covered, lined) != (bout.covered_since, bout.lined_since):
             change_bout(play, fighter, covered_since=covered, lined_since=lined)

@@ -90,6 +90,10 @@ def cover(sight: View, attacker: Fighter, origin: Cell, target: Cell) -> Literal
 
 
 def is_by_cover(sight: View, cell: Cell) -> bool:
-    shields = {shielded for barrier in barriers(sight) for shielded in barrier.cells}
-    near = (other for other in cell.around() if sight.map.holds(other))
-    return any(other in shields or sight.map.terrain(other).cover != "none" for other in near)
+    rows, legend = sight.map.rows, sight.map.legend
+    block = "".join([row[max(0, cell.x - 1) : cell.x + 2] for row in rows[max(0, cell.y - 1) : cell.y + 2]])
+    near = set(block.replace(rows[cell.y][cell.x], "", 1))
+    shields = (shielded for barrier in barriers(sight) for shielded in barrier.cells)
+    return any(legend[symbol].cover != "none" for symbol in near) or any(
+        cell.distance(s) == 1 for s in shields
+    )

@@ -48,6 +48,8 @@ def at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[View
     def build() -> list[View]:
         sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
         types = _at_hand(campaign.row.ruleset, sight.in_fight) if campaign.row.is_open else ()
+        if not (sight.current and viewer.controls(sight.current.id)):
+            types = _out_of_turn(types)
         if not (viewer.gm and sight.current and campaign.player_of(sight.current.id)):
             return [_packed(offer, read) for offer in offers(sight, types)]
         # A GM seldom plays a player's turn, so its choices are worked out only if they do.
@@ -62,6 +64,11 @@ def at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[View
 def _at_hand(game: str, in_fight: bool) -> tuple[type[Action], ...]:
     named = action_types(game).items()
     return tuple(t for name, t in named if t.menu in ("main", "question") or name in _UNDER_THE_MAP[in_fight])
+
+
+@cache
+def _out_of_turn(types: tuple[type[Action], ...]) -> tuple[type[Action], ...]:
+    return tuple(t for t in types if not issubclass(t, TurnAction))
 
 
 def _unexplored(sight: AnySight, read: Reader, up: Creature) -> View:

@@ -10,7 +10,7 @@ from content.wording import Reader
 from rules.core.clock import show_moment
 from rules.core.pages import Button
 from rules.core.phrases import Language, say
-from rules.core.sheet import Mark
+from rules.core.sheet import Glance, Mark
 from rules.core.sight import AnySight, Viewer
 from rules.core.world import Creature
 
@@ -45,7 +45,7 @@ def scene(campaign: Campaign, viewer: Viewer, language: Language) -> View:
             "clock": read(show_moment(sight.scene.clock)),
             "map": _lasting_map(campaign, sight, read),
             "creatures": [figure(campaign, sight, read, creature) for creature in sight.creatures],
-            "fight": _fight(sight, read) if sight.in_fight else None,
+            "fight": _fight(campaign, sight, read) if sight.in_fight else None,
             "questions": [
                 {"prompt": read(q.prompt), "creature": None if q.for_gm else q.creature}
                 for q in sight.scene.questions
@@ -136,11 +136,15 @@ def figure(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature
     player = seated.name if seated else None
     inputs = (creature, player, ruleset, sight.options, ruleset.surroundings(sight, creature))
     key = ("figure", creature.id, read.knows_secrets, read.language)
-    return campaign.lasting(key, inputs, lambda: _figure(sight, read, creature, player))
+
+    def build() -> View:
+        glance = campaign.shared(("glance", creature.id), inputs, lambda: ruleset.glance(sight, creature))
+        return _figure(sight, read, creature, player, glance)
+
+    return campaign.lasting(key, inputs, build)
 
 
-def _figure(sight: AnySight, read: Reader, creature: Creature, player: str | None) -> View:
-    glance = sight.ruleset.glance(sight, creature)
+def _figure(sight: AnySight, read: Reader, creature: Creature, player: str | None, glance: Glance) -> View:
     name = read(creature.name)
     statuses = [text for status in glance.statuses if (text := read(status))]
     return {
@@ -170,9 +174,11 @@ def _initials(name: str) -> str:
     return first[0] + last[-2:] if first and last.isdigit() else name[:2]
 
 
-def _fight(sight: AnySight, read: Reader) -> View:
+def _fight(campaign: Campaign, sight: AnySight, read: Reader) -> View:
     current = sight.current
-    tray = current and sight.ruleset.tray(sight, current)
+    tray = current and campaign.shared(
+        ("tray", current.id), (sight.ruleset, sight.world), lambda: sight.ruleset.tray(sight, current)
+    )
     return {
         "round": sight.fight.round,
         "order": sight.fight.order,

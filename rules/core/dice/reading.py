@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from lark import Lark, Token, Tree
 
@@ -53,10 +53,15 @@ def _parser() -> Lark:
     return Lark(GRAMMAR, parser="lalr")
 
 
+@lru_cache(maxsize=256)
+def _parsed(formula: str) -> Tree[Token]:
+    return _parser().parse(formula)
+
+
 def read(text: str, values: Mapping[str, int]) -> Formula:
     scanned = scan(text, values)
     builder = _Builder(values[name] for name in scanned.names)
-    repeats, first, *rest = _parser().parse(scanned.formula).children
+    repeats, first, *rest = _parsed(scanned.formula).children
     body = builder.node(first)
     targets = [builder.target(tree) for tree in rest]
     # Only a sign can count successes: a word always means the total.

@@ -7,6 +7,7 @@ a dash subtracts or opens a label, and `x` repeats, multiplies or explodes.
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rules.core.dice import labels
 from rules.core.dice.limits import MAX_LENGTH, MAX_NESTING
@@ -20,6 +21,7 @@ _REPEATS = rf"([0-9]+)(?: ?#| ?[xх](?= ?(?:\(|{DICE}))| (?=[0-9]+[dдк][0-9%])
 _NO_FACES = r"[0-9]+[dдк]\w*|(?:[0-9]+ )?(?:[dд]f?(?!\w)|к(?! ?\w))"
 # Set apart by a space, a modifier has to look unlike the start of a word.
 _SPACED_MODIFIER = rf" (?=(?:[kdp][hl])(?!{LETTER})|(?:k|r[ro]?|cs)(?: ?{SIGN} ?)?[0-9]|r[ro] [0-9]|!(?!!))"
+_compiled = lru_cache(maxsize=128)(re.compile)
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class _Scanner:
         return Scanned("".join(self.pieces), tuple(self.used), ", ".join(filter(None, [*self.notes, label])))
 
     def _peek(self, pattern: str) -> re.Match[str] | None:
-        return re.compile(pattern).match(self.folded, self.at)
+        return _compiled(pattern).match(self.folded, self.at)
 
     def _take(self, pattern: str) -> re.Match[str] | None:
         if found := self._peek(pattern):

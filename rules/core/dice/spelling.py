@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _ALIKE = {
@@ -41,11 +42,16 @@ def plain_sign(typed: str) -> str:
     return {">=": "≥", "=>": "≥", "<=": "≤", "=<": "≤", "==": "="}.get(typed, typed)
 
 
+@lru_cache(maxsize=1024)
+def _folded(name: str) -> str:
+    return fold(tidy(name))
+
+
 class Names:
     """The names on a sheet, found however they are typed."""
 
     def __init__(self, values: Mapping[str, int]) -> None:
-        self._folded = {name: folded for name in values if (folded := fold(tidy(name)))}
+        self._folded = {name: folded for name in values if (folded := _folded(name))}
 
     def starting(self, text: str) -> tuple[str, int] | None:
         """The longest name that opens `text`, as the sheet spells it, and its typed length."""

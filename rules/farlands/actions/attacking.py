@@ -33,7 +33,7 @@ _STEP_OUT = 2 * ground.CELL
 
 
 def percent(share: Fraction) -> Value:
-    whole, rest = divmod(100 * share, 1)
+    whole, rest = divmod(100 * share.numerator, share.denominator)
     return say("farlands-and-a-half", whole=whole) if rest else whole
 
 

@@ -14,7 +14,7 @@ from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
 from rules.trepet import body, ground, movement, numbers, planning
 from rules.trepet.actions.able import OwnTurn
 from rules.trepet.book import Act, View
-from rules.trepet.movement import TURN_COST, Ways
+from rules.trepet.movement import TURN_COST, Way, Ways
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
 
@@ -123,25 +123,30 @@ def _short_cut(sight: View, actor: Fighter, enemy: Fighter, ways: Ways, left: in
     """The safest, then the cheapest place from which to strike at the trunk; failing that, the nearest."""
     tags = (dose for weapon in body.weapons(sight, actor) for dose in weapon.tags)
     reach = max((dose.level for dose in tags if dose.effect == "ranged"), default=1)
-    ranked = []
     farthest = max(reach, actor.cell.distance(enemy.cell))
-    for cell in ways:
-        if (distance := cell.distance(enemy.cell)) > farthest:
-            continue
-        way = ways[cell]
+
+    def rank(cell: Cell, way: Way) -> tuple[bool, int, bool, int, int, Cell, Facing]:
         facing = next(f for f in (actor.facing, *STRAIGHT) if ground.is_in_front(cell, f, enemy.cell))
         if way.cost + TURN_COST > left:
             facing = actor.facing
         strikes = (
-            distance <= reach
+            cell.distance(enemy.cell) <= reach
             and ground.is_in_front(cell, facing, enemy.cell)
             and ground.cover(sight, actor, cell, enemy.cell) != "full"
         )
         flanks = strikes and ground.quarter(enemy, cell) in ("left", "right")
         steps = 0 if strikes else abs(cell.x - enemy.cell.x) + abs(cell.y - enemy.cell.y)
         cost = way.cost + TURN_COST * (facing != actor.facing)
-        ranked.append((not strikes, len(way.threats), flanks, steps, cost, cell, facing))
-    *_, cost, cell, facing = min(ranked)
+        return not strikes, len(way.threats), flanks, steps, cost, cell, facing
+
+    # Nothing is better than striking from where one stands.
+    best = rank(actor.cell, Way(0, ()))
+    if any(best[:5]):
+        near = [cell for cell in ways if cell.distance(enemy.cell) <= farthest]
+        in_reach = [cell for cell in near if cell.distance(enemy.cell) <= reach]
+        best = min([best, *(rank(cell, ways[cell]) for cell in in_reach)])
+        best = min(rank(cell, ways[cell]) for cell in near) if best[0] else best
+    *_, cost, cell, facing = best
     if not cost:
         return None
     way = ways[cell]

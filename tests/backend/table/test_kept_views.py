@@ -50,8 +50,8 @@ def test_kept_views_match_fresh_ones_through_a_fight(game, tmp_path):
         except Refusal:
             continue
         played += 1
-        fresh = Campaign(kept.row, kept.members, kept.world)
         for viewer in (GM, PARTY):
+            fresh = Campaign(kept.row, kept.members, kept.world)
             assert views.scene(kept, viewer, "ru") == views.scene(fresh, viewer, "ru"), progress.action
     assert played > 75
 

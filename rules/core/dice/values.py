@@ -1,0 +1,19 @@
+"""A sheet's numbers for a formula, which seldom names any."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+
+class LazyValues(Mapping[str, int]):
+    """Each name stands for a key, whose number is worked out only if it is asked for."""
+
+    def __init__(self, keys: Mapping[str, str], work_out: Callable[[str], int]) -> None:
+        self._keys, self._work_out = keys, work_out
+
+    def __getitem__(self, name: str) -> int:
+        return self._work_out(self._keys[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys)
+
+    def __len__(self) -> int:
+        return len(self._keys)
