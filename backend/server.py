@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import signal
 import socket
 import sqlite3
@@ -12,7 +11,9 @@ from aiohttp import web
 from pydantic import HttpUrl, SecretStr
 
 from backend import chores, sandbox
+from backend.bot.loading import load_aiogram
 from backend.bot.pace import Pace
+from backend.collecting import keep_collecting
 from backend.settings import CannotStart, Settings, beside
 from backend.store import locking
 from backend.store.database import Database
@@ -34,17 +35,8 @@ async def serve(settings: Settings) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     async with AsyncExitStack() as stack:
         print(await start(settings, stack), flush=True)
-        _calm_the_collector()
+        stack.callback(asyncio.create_task(keep_collecting()).cancel)
         await stopping.wait()
-
-
-def _calm_the_collector() -> None:
-    """A full collection stops every table, and aiogram's models and the rulebooks are never garbage."""
-    for game in games.GAMES:
-        games.ruleset(game)
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(10_000, 10, 10)
 
 
 async def start(settings: Settings, stack: AsyncExitStack) -> str:
@@ -94,7 +86,10 @@ async def start(settings: Settings, stack: AsyncExitStack) -> str:
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
 
-    # aiogram takes seconds to import: a bad setting is reported before that, and no request waits through it.
+    # These are slow to load: a bad setting is reported before that, and no request waits through it.
+    for game in games.GAMES:
+        games.ruleset(game)
+    load_aiogram()
     from backend.bot.polling import running_bot
 
     site = web.SockSite(runner, listener, backlog=_WAITING_CONNECTIONS)

@@ -1,8 +1,12 @@
 import gc
 import logging
 
-# As the server does: the default spends much of a run collecting.
+from backend.bot.loading import load_aiogram
+
+# The default spends much of a run collecting.
 gc.set_threshold(10_000, 10, 10)
+# As the server does, so that every test meets aiogram as it is there.
+load_aiogram()
 
 
 class Fail(logging.Handler):

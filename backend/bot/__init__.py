@@ -1,1 +1,1 @@
-"""The chat side of the table. Only `polling` and `courier` import aiogram, which is slow to load."""
+"""The chat side of the table. Only `polling`, `courier` and `listing` import aiogram, which is slow."""

@@ -89,12 +89,12 @@ class Courier:
         try:
             await self._sleep(_AFTER_THE_PHONES)
             retry = 1
-            while parcel := outbox.first(self._db, chat_id):
-                if self._pace and (wait := self._pace.wait(chat_id)) > 0:
-                    await self._sleep(wait)
-                    continue
+            while outbox.first(self._db, chat_id):
                 if self._pace:
-                    self._pace.sent(chat_id)
+                    await self._pace.take_turn(chat_id)
+                # It may have been rewritten meanwhile.
+                if not (parcel := outbox.first(self._db, chat_id)):
+                    break
                 try:
                     if outbox.exceeds(self._db, chat_id, backlog.MERGED_PAST):
                         backlog.shorten(self._db, chat_id)

@@ -4,12 +4,14 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 _GROUP_MINUTE = 20
 # Past this many, the minute's last messages are spread out: edits merge, and the chat never stalls for long.
 _GROUP_BURST = 12
 _CHAT_BURST = 3
-_ALL_PER_SECOND = 25
+#: To all chats together: 20 a second, and evenly, since each card is drawn as it goes.
+_ALL_BURST, _ALL_BURST_SECONDS = 2, 0.1
 # Telegram counts by arrival, a little later than we send.
 _MARGIN = 0.25
 
@@ -23,15 +25,28 @@ class Pace:
         self._clock = clock
         self.sleep = sleep
         self._chats: dict[int, deque[float]] = {}
-        self._all: deque[float] = deque(maxlen=_ALL_PER_SECOND)
+        self._all: deque[float] = deque(maxlen=_ALL_BURST)
+        self._queue = asyncio.Lock()
+
+    async def take_turn(self, chat_id: int) -> None:
+        """Wait until it may be sent a message. Chats queue, so that only the first watches the clock."""
+        await self._wait_out(partial(self.wait, chat_id))
+        async with self._queue:
+            await self._wait_out(self._wait_of_all)
+            self.sent(chat_id)
+
+    async def _wait_out(self, wait: Callable[[], float]) -> None:
+        while (seconds := wait()) > 0:
+            await self.sleep(seconds)
+
+    def _wait_of_all(self) -> float:
+        return self._all[0] + _ALL_BURST_SECONDS - self._clock() if len(self._all) == _ALL_BURST else 0
 
     def wait(self, chat_id: int) -> float:
-        """Seconds until this chat may be sent another message."""
+        """Seconds until this chat's own limits allow another message."""
         now = self._clock()
         minute = [at for at in self._chats.get(chat_id, ()) if at > now - 60 - _MARGIN]
         ready = [now]
-        if len(self._all) == _ALL_PER_SECOND:
-            ready.append(self._all[0] + 1 + _MARGIN)
         if len(minute) >= _CHAT_BURST:
             ready.append(minute[-_CHAT_BURST] + _CHAT_BURST)
         if chat_id < 0 and len(minute) >= _GROUP_BURST:

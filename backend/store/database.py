@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import sqlite_utils
-from sqlalchemy.exc import DBAPIError
 
 from backend.settings import CannotStart
 from backend.store import schema
@@ -39,8 +38,8 @@ class Database:
             self._db.conn.row_factory = sqlite3.Row
             for pragma in _PRAGMAS:
                 self._db.execute(f"PRAGMA {pragma}")
-        except (OSError, sqlite3.Error, DBAPIError) as error:
-            cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+        except (OSError, sqlite3.Error) as error:
+            cause = getattr(error, "strerror", None) or error
             raise CannotStart(f"Cannot write the database {path}: {cause}. Check DATABASE_PATH.") from None
         self._after_commit: list[Callable[[], None]] = []
 

@@ -1,14 +1,8 @@
 """Which revision of the schema a database has, and bringing it up to this version's."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.resources import as_file, files
 from pathlib import Path
-
-from alembic import command
-from alembic.config import Config
-from alembic.script import ScriptDirectory
 
 from backend.settings import CannotStart
 from backend.store import backups, locking
@@ -24,13 +18,14 @@ def revision_of(connection: sqlite3.Connection) -> str | None:
 
 def is_behind(path: Path, revision: str) -> bool:
     """Refuses a revision that this version does not know."""
-    with _config(path) as config:
-        known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+    scripts = (files("backend.store") / "migrations" / "versions").iterdir()
+    # Each script's name begins with its revision.
+    known = [script.name.partition("_")[0] for script in scripts if script.name.endswith(".py")]
     if revision not in known:
         raise CannotStart(
             f"The database {path} comes from a newer Kostyor. Upgrade Kostyor, or restore an older backup."
         )
-    return revision != known[0]
+    return revision != max(known)
 
 
 def migrate(path: Path, *, has_lock: bool = False) -> None:
@@ -41,8 +36,7 @@ def migrate(path: Path, *, has_lock: bool = False) -> None:
             return
         if revision and not has_lock and locking.is_in_use(path):
             raise locking.InUse(f"An older Kostyor is using the database {path}. Restart it first.")
-    with _config(path) as config:
-        command.upgrade(config, "head")
+    _upgrade(path)
 
 
 def back_up_if_behind(path: Path) -> None:
@@ -54,9 +48,16 @@ def back_up_if_behind(path: Path) -> None:
             backups.copy(path, backups.named(path, f"schema-{revision}"))
 
 
-@contextmanager
-def _config(path: Path) -> Iterator[Config]:
+def _upgrade(path: Path) -> None:
+    # Imported here: they weigh over 20 MB, and most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+    from sqlalchemy.exc import DBAPIError
+
     with as_file(files("backend.store") / "migrations") as scripts:
         config = Config(attributes={"path": path})
         config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-        yield config
+        try:
+            command.upgrade(config, "head")
+        except DBAPIError as error:
+            raise sqlite3.Error(str(error.orig)) from error

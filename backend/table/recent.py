@@ -20,7 +20,8 @@ MOST = 1500
 MOST_BUSY = 50
 IDLE_SECONDS = 600
 
-_PLAIN = frozenset((str, int, bool, float, type(None)))
+_PLAIN = frozenset((int, bool, float, type(None)))
+_LONGEST_KEY = 30
 
 
 class Recent:
@@ -66,6 +67,8 @@ def _read(db: Database, campaign_id: str) -> Campaign:
 
 def _slimmed(value: Any) -> Any:
     """An equal value that shares its parts with others: every sword is stored whole, but one copy will do."""
+    if type(value) is str:
+        return _shared_text(value) if len(value) < _LONGEST_KEY else value
     if type(value) is tuple:
         return tuple(map(_slimmed, value))
     if type(value) is dict:
@@ -77,6 +80,11 @@ def _slimmed(value: Any) -> Any:
             return _shared(value)
     slim = value.unchecked(**_slimmed(vars(value)))
     return slim.concealed() if isinstance(slim, Item) and slim.secret else slim
+
+
+@lru_cache(maxsize=2048)
+def _shared_text(text: str) -> str:
+    return text
 
 
 @lru_cache(maxsize=2048)

@@ -3,14 +3,18 @@
 import gc
 import os
 import sys
+from importlib import import_module
 from multiprocessing import parent_process
 from threading import Thread
 
-import tests.backend.process.arranging  # noqa: F401
+from backend.bot.loading import load_aiogram
 from backend.cli import main
 from backend.table import games
 from backend.web.shell import Shell
 
+load_aiogram()
+import_module("tests.backend.process.arranging")
+import_module("alembic.command")
 for game in games.GAMES:
     games.ruleset(game)
 # It words the whole app, and the words stay in memory.

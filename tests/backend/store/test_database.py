@@ -2,8 +2,10 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
+from alembic.script import ScriptDirectory
 
 from backend.settings import CannotStart
 from backend.store import formats, outbox, receipts
@@ -73,3 +75,10 @@ def test_alembic_upgrades_from_the_command_line(tmp_path):
     subprocess.run(command, cwd=ROOT, env=environment(DATABASE_PATH=str(path)), check=True)
     with closing(sqlite3.connect(path)) as connection:
         assert connection.execute("SELECT count(*) FROM campaigns").fetchone() == (0,)
+
+
+def test_each_migration_is_named_after_its_revision_in_order():
+    scripts = list(ScriptDirectory(ROOT / "backend/store/migrations").walk_revisions())[::-1]
+    numbers = [f"{number:04}" for number in range(1, len(scripts) + 1)]
+    assert [script.revision for script in scripts] == numbers
+    assert [Path(script.path).name.partition("_")[0] for script in scripts] == numbers

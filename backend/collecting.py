@@ -1,0 +1,28 @@
+"""Keeps the garbage collector's pauses short and rare: one that looks at everything stops every table."""
+
+import asyncio
+import gc
+import sys
+
+_YOUNG_EVERY_SECONDS = 0.5
+_WHOLE_AT_MOST_EVERY_SECONDS = 300
+#: Snapshots are freed by their counts, so cycles are worth a search only once memory has grown this much.
+_GROWTH = 1.25
+_NEVER = 2**30
+
+
+async def keep_collecting() -> None:
+    # What start-up has made, the rulebooks and aiogram's models, is never garbage.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 1, _NEVER)
+    least = sys.getallocatedblocks()
+    while True:
+        # Left to itself it counts new objects less freed ones, so a busy server would pile up young ones.
+        for _ in range(round(_WHOLE_AT_MOST_EVERY_SECONDS / _YOUNG_EVERY_SECONDS)):
+            await asyncio.sleep(_YOUNG_EVERY_SECONDS)
+            gc.collect(1)
+        least = min(least, sys.getallocatedblocks())
+        if sys.getallocatedblocks() > _GROWTH * least:
+            gc.collect()
+            least = sys.getallocatedblocks()
