@@ -1,5 +1,10 @@
 import gc
 import logging
+import shutil
+
+import pytest
+
+from backend.store import database
 
 from backend.bot.loading import load_aiogram
 
@@ -16,6 +21,36 @@ class Fail(logging.Handler):
 
 # In play, a message that cannot be worded is logged and shown as its code. In a test it is a failure.
 logging.getLogger("content.wording").addHandler(Fail())
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    path = tmp_path_factory.mktemp("migrated") / "kostyor.db"
+    database.Database(path).close()
+    return path
+
+
+@pytest.fixture(scope="session")
+def _shortcuts():
+    # It imports aiogram, which a run of the rules' tests can do without.
+    from tests.backend import shortcuts
+
+    with pytest.MonkeyPatch.context() as patch:
+        for shortcut in (shortcuts.no_tls, shortcuts.no_niceness, shortcuts.lasting):
+            shortcut(patch)
+        yield
+
+
+@pytest.fixture
+def quick_database(tmp_path, monkeypatch, migrated, _shortcuts):
+    """The path of an empty one, for a server inside the test's process. No such test cuts the power."""
+    monkeypatch.setattr(database, "_PRAGMAS", (*database._PRAGMAS, "synchronous = OFF"))
+    return shutil.copy(migrated, tmp_path / "kostyor.db")
+
+
+def pytest_collection_finish():
+    """Otherwise every full collection walks all of aiogram's models, and every test's parameters."""
+    gc.freeze()
 
 
 def pytest_collection_modifyitems(items):

@@ -2,12 +2,16 @@
 
 import io
 import ssl
+from functools import cache
 from types import SimpleNamespace
 
 from aiogram.client.session import aiohttp as client
 from PIL import Image
 
 from backend.bot import picture
+from backend.pictures import worker
+from backend.web import app
+from backend.worker import BACKGROUND
 
 _CONTEXT = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
@@ -31,3 +35,15 @@ def blank_maps(patch, unless=lambda: False):
         return blank.getvalue()
 
     patch.setattr(picture, "paint", paint_no_map)
+
+
+def no_niceness(patch):
+    """On a machine that tests keep busy, a polite worker would starve, and its test with it."""
+    patch.setattr(BACKGROUND, "_niceness", 0)
+
+
+def lasting(patch):
+    """For servers inside the test's process, which would each start workers and bundle the app anew."""
+    patch.setattr(worker, "stop", lambda: None)
+    patch.setattr(BACKGROUND, "stop", lambda: None)
+    patch.setattr(app, "Shell", cache(app.Shell))

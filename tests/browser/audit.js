@@ -9,7 +9,8 @@ async () => {
     const { width, height } = node.getBoundingClientRect();
     if (width && Math.min(width, height) < 43.9) faults.push(`${width}×${height}: ${name(node)}`);
   }
-  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  // Naming a selector for every node that passes would take a quarter of the time.
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, selectors: false });
   for (const { id, nodes } of violations.filter(({ impact }) => ["serious", "critical"].includes(impact))) {
     faults.push(...nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
   }

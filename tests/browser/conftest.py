@@ -8,16 +8,16 @@ from tests.browser.venue import Venue
 
 
 # Not for the whole run: Playwright keeps an event loop going, which the async tests cannot share.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
 
 
 @pytest.fixture
-def venue(browser, tmp_path, caplog, request):
+def venue(browser, quick_database, caplog, request):
     """Its parameter, if it has one, is the address of Telegram's script."""
-    opened = Venue(browser, tmp_path / "kostyor.db", getattr(request, "param", ""))
+    opened = Venue(browser, quick_database, getattr(request, "param", ""))
     yield opened
     opened.close()
     assert [crash for phone in opened.phones for crash in phone.crashes] == []

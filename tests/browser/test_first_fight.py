@@ -1,9 +1,9 @@
 """A group's first evening, from `/newgame` to the end of a fight, through the sandbox page."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser.stage import Phone, launch
+from tests.browser.stage import Phone
 from tests.program import Program
 
 WORDS = {
@@ -143,9 +143,8 @@ class Evening:
 
 
 @pytest.mark.parametrize(("game", "language"), [("trepet", "ru"), ("farlands", "en")])
-def test_a_group_plays_its_first_fight(game, language, tmp_path):
-    with Program(tmp_path) as program, sync_playwright() as playwright:
-        page = launch(playwright).new_page(viewport={"width": 1500, "height": 900})
+def test_a_group_plays_its_first_fight(game, language, tmp_path, browser):
+    with Program(tmp_path) as program, browser.new_page(viewport={"width": 1500, "height": 900}) as page:
         crashes = []
         page.on("pageerror", lambda error: crashes.append(error))
         page.goto(f"{program.address}?lang={language}")

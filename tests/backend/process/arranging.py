@@ -98,6 +98,7 @@ def seeded_dice(levers):
 
 def shortcut(levers):
     shortcuts.no_tls(patch := pytest.MonkeyPatch())
+    shortcuts.no_niceness(patch)
     shortcuts.blank_maps(patch, unless=lambda: levers.real_maps)
 
 
