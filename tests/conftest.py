@@ -4,9 +4,8 @@ import shutil
 
 import pytest
 
-from backend.store import database
-
 from backend.bot.loading import load_aiogram
+from backend.store import database
 
 # The default spends much of a run collecting.
 gc.set_threshold(10_000, 10, 10)
@@ -32,7 +31,7 @@ def migrated(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def _shortcuts():
-    # It imports aiogram, which a run of the rules' tests can do without.
+    # It imports aiogram, which `load_aiogram` must do first.
     from tests.backend import shortcuts
 
     with pytest.MonkeyPatch.context() as patch:

@@ -95,11 +95,11 @@ class Database:
         else:
             callback()
 
-    def empty_journal(self) -> None:
-        """It holds earlier copies of pages. If another process is reading, later writes overwrite them."""
+    def empty_journal(self) -> bool:
+        """It holds earlier copies of pages. False if another process is reading it."""
         (patience,) = self.run("PRAGMA busy_timeout").fetchone()
         self.run("PRAGMA busy_timeout = 0")
         try:
-            self.run("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            return not self.run("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]
         finally:
             self.run(f"PRAGMA busy_timeout = {patience}")

@@ -5,7 +5,9 @@ from backend.store.database import Database
 #: What could still reach someone. Seats follow their members.
 _AT_ONCE = ("members", "timers", "cards", "bulletins")
 _AT_A_TIME = {"pictures": 1, "entries": 50, "entities": 50, "drafts": 500}
-_RECEIPTS_AT_A_TIME = 100
+#: These name a campaign only inside their keys, after this word.
+_BY_KEY = {"receipts": "api", "slots": "post"}
+_KEYS_AT_A_TIME = 100
 
 
 def begin(db: Database, campaign_id: str) -> None:
@@ -20,17 +22,16 @@ def unfinished(db: Database) -> str | None:
     return str(row[0]) if row else None
 
 
-def erase_some(db: Database, campaign_id: str) -> bool:
-    """Whether that was the last of it."""
+def erase_some(db: Database, campaign_id: str) -> None:
     for table, count in _AT_A_TIME.items():
         if _delete(db, table, count, "campaign_id = ?", campaign_id):
-            return False
-    keys = (f"api:{campaign_id}:", f"api:{campaign_id};")
-    if _delete(db, "receipts", _RECEIPTS_AT_A_TIME, "key BETWEEN ? AND ?", *keys):
-        return False
+            return
+    for table, kind in _BY_KEY.items():
+        keys = (f"{kind}:{campaign_id}:", f"{kind}:{campaign_id};")
+        if _delete(db, table, _KEYS_AT_A_TIME, "key BETWEEN ? AND ?", *keys):
+            return
     # Whatever else holds something of it follows by its foreign key.
     db.run("DELETE FROM campaigns WHERE id = ?", campaign_id)
-    return True
 
 
 def _delete(db: Database, table: str, most: int, which: str, *values: str) -> int:

@@ -15,6 +15,8 @@ logger = logging.getLogger(__name__)
 
 _ACTION = "erase"
 _RETRY_SECONDS = 60
+#: A backup or an export may be reading.
+_READER_SECONDS = 0.5
 
 
 def authorise(campaign: Campaign, user_id: int) -> None:
@@ -60,8 +62,8 @@ async def _erase_all(db: Database) -> None:
     while campaign_id := erasures.unfinished(db):
         began = time.monotonic()
         with db.transaction():
-            is_gone = erasures.erase_some(db, campaign_id)
-        if is_gone:
-            db.empty_journal()
+            erasures.erase_some(db, campaign_id)
         # A request takes several turns of the loop, and would wait for a batch at each of them.
         await asyncio.sleep(time.monotonic() - began)
+    while not db.empty_journal():  # noqa: ASYNC110
+        await asyncio.sleep(_READER_SECONDS)

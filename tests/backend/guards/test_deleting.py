@@ -17,6 +17,8 @@ SECRET = "Сокровенное"
 async def play_beside_neighbours(hall):
     await hall.say(STRANGER, "/newgame trepet", hall.telegram.add_group("Соседи"))
     await hall.start_fight()
+    await hall.say(GM, "/scene Мост")
+    await hall.say(ANYA, "/say Иду")
     await hall.whisper(GM, f"/whisper Ира {SECRET}")
     await hall.act(GM, "npc", name=SECRET, hidden=True)
     return hall.campaign_id
@@ -27,6 +29,10 @@ async def close(hall):
     await hall.press(GM, "Закрыть")
 
 
+def files(hall):
+    return b"".join(file.read_bytes() for file in hall.path.parent.glob("kostyor.db*"))
+
+
 async def assert_nothing_is_left(hall, campaign_id):
     await until(lambda: not erasures.unfinished(hall.db))
     await hall.settle()
@@ -34,10 +40,8 @@ async def assert_nothing_is_left(hall, campaign_id):
     rows = [tuple(row) for name in tables for row in hall.db.run(f"SELECT * FROM {name}")]
     assert [row for row in rows if campaign_id in str(row)] == []
     assert "Новая кампания" in await hall.say(GM, "/newgame trepet")
-    await hall.kill()
-    files = b"".join(file.read_bytes() for file in hall.path.parent.glob("kostyor.db*"))
-    assert (SECRET.encode() in files, STRANGER.first_name.encode() in files) == (False, True)
-    await hall.start()
+    await until(lambda: SECRET.encode() not in files(hall))
+    assert STRANGER.first_name.encode() in files(hall)
 
 
 @pytest.mark.parametrize("closed", [False, True])
@@ -68,7 +72,12 @@ async def test_over_http_it_needs_confirming_and_an_open_campaigns_group_is_told
     for query in ("", "?confirm=yes"):
         status, body = await hall.request(GM, "DELETE", query)
         assert (status, body["error"]["code"]) == (422, "delete-unconfirmed")
-    assert [(await hall.erase(person))[0] for person in (ANYA, STRANGER, GM)] == [403, 404, 200]
+    # As a backup does, which keeps the journal from being emptied.
+    with closing(sqlite3.connect(hall.path)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT count(*) FROM entries").fetchone()
+        assert [(await hall.erase(person))[0] for person in (ANYA, STRANGER, GM)] == [403, 404, 200]
+        await until(lambda: not erasures.unfinished(hall.db))
     await hall.settle()
     assert sum("удалена" in text for text in hall.texts().values()) == (not closed)
     await assert_nothing_is_left(hall, campaign_id)

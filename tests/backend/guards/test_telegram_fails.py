@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from backend.bot import backlog
+from backend.bot import backlog, floods
 from backend.sandbox.errors import ApiError
 from backend.store import outbox
 from tests.backend.club import ANYA, BORIS, GM, OWNER
@@ -196,6 +196,18 @@ async def test_a_flooding_chat_delays_no_other_and_loses_nothing_even_to_a_kill(
     await hall.settle()
     assert [number for number in rolls_in_order(hall) if number] == list(range(1, 251))
     assert set(labels(hall)) == set(range(1, 251))
+
+
+async def test_a_press_and_the_bots_removal_keep_their_place_in_a_flood(hall):
+    await hall.start_fight()
+    for _ in range(floods.FLOOD):
+        hall.telegram.say(BORIS, hall.group, "/r d6")
+    query = hall.telegram.press(ANYA, hall.keyboard(), "Конец хода")
+    hall.telegram.members.bot_status(hall.telegram.chats.by_id[hall.group], GM, "member", "left")
+    await hall.settle()
+    actions = [action for (action,) in hall.db.run("SELECT action FROM entries ORDER BY seq")]
+    assert actions[-floods.FLOOD - 1 :] == ["roll"] * floods.FLOOD + ["end"]
+    assert (hall.telegram.answers[query], hall.campaign.row.customs.bot_absent) == ("", True)
 
 
 @pytest.mark.arranged(lowered={"backend.bot.floods.MOST_WAITING": 20})

@@ -7,6 +7,7 @@ down_revision = "0008"
 
 SCHEMA = """
 CREATE TABLE erasures (campaign_id TEXT PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE);
+CREATE INDEX slots_by_key ON slots (key);
 
 CREATE TABLE inbox (
     id INTEGER PRIMARY KEY,
