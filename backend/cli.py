@@ -1,7 +1,5 @@
 """The `kostyor` command."""
 
-import asyncio
-
 import click
 
 from backend import logs
@@ -19,12 +17,12 @@ def main(context: click.Context) -> None:
     if context.invoked_subcommand:
         return
     # Imported here so that --help answers at once.
-    from backend.server import serve
+    from backend.server import run
     from backend.settings import CannotStart, read_settings
 
     logs.set_up()
     try:
-        asyncio.run(serve(read_settings()))
+        run(read_settings())
     except CannotStart as trouble:
         raise click.ClickException(str(trouble)) from None
 

@@ -5,6 +5,7 @@ import errno
 import signal
 import socket
 import sqlite3
+import sys
 from contextlib import AsyncExitStack, suppress
 
 from aiohttp import web
@@ -25,6 +26,15 @@ from backend.web.sockets import MOST as MOST_SOCKETS
 _SHUTDOWN_SECONDS = 3
 # After a restart every phone comes back at once.
 _WAITING_CONNECTIONS = 1024
+
+
+def run(settings: Settings) -> None:
+    if sys.platform == "win32":
+        asyncio.run(serve(settings))
+    else:
+        import uvloop
+
+        uvloop.run(serve(settings))
 
 
 async def serve(settings: Settings) -> None:

@@ -1,6 +1,8 @@
 """The server's end: a file goes to the worker, and what comes back waits in the campaign for the GM."""
 
+import asyncio
 from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from backend import worker
@@ -8,13 +10,15 @@ from backend.packs import problems
 from backend.table.campaign import Campaign
 from backend.table.table import Change, Table, Via
 from rules.core.choices import Forbidden
-from rules.core.homebrew.entries import Brew
+from rules.core.homebrew.entries import UNFIT, Brew, brewed, brews_of
 from rules.core.homebrew.parcels import HoldParcel, Parcel
 from rules.core.phrases import Language, Phrase, Refusal, say
 from rules.core.world import Record
 
 if TYPE_CHECKING:
     from backend.packs.templates import Template
+
+_TURN_SECONDS = 0.02
 
 
 def check(campaign: Campaign, user_id: int, file: str, size: int) -> None:
@@ -35,7 +39,17 @@ async def read(campaign: Campaign, file: str, raw: bytes) -> Parcel:
         raise problems.refusal(file, say("pack-unreadable")) from None
     if isinstance(found, Phrase):
         raise Refusal(found.code, **found.values)
+    await _build_ahead(campaign, found)
     return found
+
+
+async def _build_ahead(campaign: Campaign, parcel: Parcel) -> None:
+    """The game with these entries in it, which is cached. Other tables get a turn before and after."""
+    await asyncio.sleep(_TURN_SECONDS)
+    brews = {brew.id: brew for brew in (*brews_of(campaign.world), *parcel.entries)}
+    with suppress(*UNFIT):
+        brewed(campaign.ruleset.printed, tuple(sorted(brews.values(), key=lambda brew: brew.number)))
+    await asyncio.sleep(_TURN_SECONDS)
 
 
 def hold(table: Table, campaign_id: str, user_id: int, parcel: Parcel, via: Via) -> Change:

@@ -136,6 +136,13 @@ def entities(db: Database, campaign: CampaignRow) -> dict[str, Any]:
     }
 
 
+def body(db: Database, campaign_id: str, key: str) -> str | None:
+    """An entity's JSON, if it is stored in today's format."""
+    sql = "SELECT body FROM entities WHERE campaign_id = ? AND key = ? AND version = ?"
+    row = db.run(sql, campaign_id, key, formats.VERSION).fetchone()
+    return str(row[0]) if row else None
+
+
 def put_entities(db: Database, campaign_id: str, changed: Mapping[str, Frozen | None]) -> None:
     for key, entity in changed.items():
         if entity is None:

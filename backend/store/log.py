@@ -68,10 +68,14 @@ def append(
     campaign_id: str,
     entry: Entry,
     dice: Sequence[Die],
-    replaced: Mapping[str, Frozen | None],
+    replaced: Mapping[str, Frozen | str | None],
     request: Request | None = None,
 ) -> None:
-    images = {key: entity and orjson.Fragment(entity.model_dump_json()) for key, entity in replaced.items()}
+    """`replaced` gives each touched entity as it was, or its JSON."""
+    images = {
+        key: old and orjson.Fragment(old if isinstance(old, str) else old.model_dump_json())
+        for key, old in replaced.items()
+    }
     added = db.insert(
         "entries",
         id=entry.id,

@@ -204,11 +204,15 @@ class Table:
             after.inherit(change.before)
         change = replace(change, after=after)
         with self.db.transaction():
+            # Reading what is stored is quicker than writing it out again.
+            images = {
+                key: was and (campaigns.body(self.db, after.id, key) or was) for key, was in old.items()
+            }
             campaigns.put_entities(self.db, after.id, new)
             self._put_people(change)
             campaigns.put_revisions(self.db, after.id, risen.values())
             if change.entry.events or change.entry.can_undo:
-                log.append(self.db, after.id, change.entry, dice, old, request)
+                log.append(self.db, after.id, change.entry, dice, images, request)
             by, undoing = change.entry.user_id, bool(change.undone)
             waits.keep_time(self.db, change.before, after, by, change.entry.at, undoing=undoing)
             for entry in change.undone:

@@ -209,6 +209,10 @@ class Play(Sight[C, F, Opts, Book]):
         self.world = self.world.but(records={**self.world.records, record.key: record})
         return record
 
+    def keep_all(self, records: Iterable[Record]) -> None:
+        kept = {record.key: record for record in map(self._as_ours, records)}
+        self.world = self.world.but(records={**self.world.records, **kept})
+
     def discard(self, record: Record) -> None:
         """A `learned` record goes in every version."""
         going = {self._as_ours(record).key}

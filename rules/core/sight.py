@@ -15,7 +15,7 @@ from rules.core.frozen import Frozen
 from rules.core.grid import Cell
 from rules.core.maps import BattleMap, Terrain
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.core.world import C, EnteredDice, F, Question, R, Scene, World
+from rules.core.world import C, EnteredDice, F, Question, R, Record, Scene, World
 
 if TYPE_CHECKING:
     from rules.core.ruleset import Ruleset
@@ -74,7 +74,8 @@ class Sight(Generic[C, F, Opts, Book]):
             ruleset = ruleset.for_players
             if len(world.scenes) > 1:
                 world = _without_hidden_groups(world, viewer)
-            known = ((key, record.known_to(viewer.confidants)) for key, record in world.records.items())
+            confidants = viewer.confidants
+            known = ((key, record.known_to(confidants)) for key, record in world.records.items())
             world = _without_hidden(world).but(records={key: record for key, record in known if record})
             world = _without_private_questions(_under_fog(world, ruleset.fog), viewer)
         return Sight(ruleset, world, viewer)
@@ -199,7 +200,7 @@ class Sight(Generic[C, F, Opts, Book]):
 
     def records(self, kind: type[R]) -> list[R]:
         """In no order that lasts: sort them by something of their own."""
-        found = [record for record in self.world.records.values() if isinstance(record, kind)]
+        found = [r for alike in self.derived(_by_type) if isinstance(alike[0], kind) for r in alike]
         if kind.sharing == "common" or not self.is_split:
             return found
         shared = {r.id: r for r in found if not r.group and kind.sharing == "learned"}
@@ -245,6 +246,14 @@ AnySight: TypeAlias = Sight[Any, Any, Any, Any]
 def _in_order_of_arrival(sight: AnySight) -> list[Any]:
     present = (c for c in sight.world.creatures.values() if c.scene == sight.scene_id)
     return sorted(present, key=lambda creature: creature.arrival)
+
+
+def _by_type(sight: AnySight) -> list[list[Any]]:
+    """A campaign may have a thousand entries of its own, and `isinstance` is slow on models."""
+    found: dict[type, list[Record]] = {}
+    for record in sight.world.records.values():
+        found.setdefault(type(record), []).append(record)
+    return list(found.values())
 
 
 def _known_scenes(world: World[C, F], viewer: Viewer) -> set[str]:

@@ -19,7 +19,7 @@ _TIME_THE_TAP = """() => { window.tapTook = new Promise((done) => {
   setTimeout(() => done(10), 10000);
   addEventListener("pointerup", ({ timeStamp }) => (touched = timeStamp), { once: true });
   new MutationObserver((changes, observer) => {
-    if (!document.querySelector("#reach rect")) return;
+    if (!document.querySelector("#reach [data-reach]")) return;
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => done((performance.now() - touched) / 1000)));
   }).observe(document.querySelector("#reach"), { childList: true });

@@ -5,6 +5,8 @@ import shutil
 
 from playwright.sync_api import expect
 
+from rules.core.grid import Cell
+
 expect.set_options(timeout=int(os.environ.get("PATIENCE", 20_000)))
 
 
@@ -51,6 +53,11 @@ class Phone:
     def tap(self, mark):
         """Taps the middle of something drawn on the grid. The tap lands on whichever layer is on top."""
         self.app.locator(mark).first.click(force=True)
+
+    def tap_cell(self, label):
+        layer, cell = self.app.locator("#reach"), Cell.parse(label)
+        side = 10 * layer.bounding_box()["width"] / float(layer.get_attribute("viewBox").split()[2])
+        layer.click(force=True, position={"x": (cell.x + 0.5) * side, "y": (cell.y + 0.5) * side})
 
     def rest(self):
         """The app ignores taps during a request and for a moment after an action."""

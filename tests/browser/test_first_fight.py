@@ -79,8 +79,8 @@ class Evening:
                 phone.app.locator("#panel-close").click()
                 return
             cell = short_cuts.first.get_attribute("value")
-            if phone.app.locator(f'[data-reach="{cell}"]').count():
-                phone.tap(f'[data-reach="{cell}"]')
+            if phone.app.locator(f'[data-reach~="{cell}"]').count():
+                phone.tap_cell(cell)
                 expect(phone.app.locator(".confirm")).to_contain_text(cell)
         elif action == "attack":
             phone.app.locator('#turn-actions [data-action="attack"]').click()

@@ -83,8 +83,8 @@ def test_a_path_warns_of_the_attack_that_it_provokes(venue):
     venue.give_turn_to(hero)
     phone = venue.phone("anya")
     phone.tap_cell("E6")
-    cell = phone("#reach .risky").first.get_attribute("data-reach")
-    expect(phone("#reach text").first).to_have_text("!")
+    cell = phone("#reach .risky").first.get_attribute("data-reach").split()[0]
+    expect(phone(f'#reach .warning[data-reach~="{cell}"]')).to_have_count(1)
     phone.tap_cell(cell)
     expect(phone(".confirm.risky")).to_contain_text("Marauder")
     phone.check("provokes")

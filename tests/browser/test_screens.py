@@ -85,7 +85,7 @@ def test_a_players_screens(venue, look):
     phone.tab("map")
     check("turn")
     phone.tap_cell(phone(".token.up").get_attribute("data-cell"))
-    phone.tap_cell(phone("#reach .open").first.get_attribute("data-reach"))
+    phone.tap_cell(phone("#reach .open").first.get_attribute("data-reach").split()[0])
     check("path")
     phone.close_panel()
     phone.tap("#turn-actions .button:not([data-action])")

@@ -6,13 +6,16 @@ import { offered } from "./seat.js";
 import * as viewport from "./viewport.js";
 
 const CELL = 10;
+const TILE = "m2.1.6h5.8q1.5 0 1.5 1.5v5.8q0 1.5-1.5 1.5h-5.8q-1.5 0-1.5-1.5v-5.8q0-1.5 1.5-1.5z";
+const EXCLAMATION = "m5 3.4v1.9m0 1.4v.01";
 
 export let surface = "map";
 // The open step with the cell picked in it, or the cells that a brush has chosen.
 let shown = null;
 
 const ground = () => $(`#board [data-on=${surface}] svg`);
-const corner = (label) => Object.values(position(label)).map((n) => n * CELL);
+const corners = new Map();
+const corner = (label) => corners.get(label) ?? corners.set(label, Object.values(position(label)).map((n) => n * CELL)).get(label);
 export const tokenOf = (creature) => $(`.token[data-key="${creature}"]`);
 
 /** The creature on top in a cell. */
@@ -45,16 +48,25 @@ export function highlight(what) {
   redraw();
 }
 
+/** One path for them all: an element for each of 400 cells makes a slow phone stutter. */
+function outlines(className, outline, options) {
+  const cells = options.map(({ value }) => value);
+  const d = cells.map((cell) => `M${corner(cell)}${outline}`).join("");
+  return cells.length ? [shape("path", { class: className, "data-reach": cells.join(" "), d })] : [];
+}
+
 function reach({ step, picked, chosen, isSettled }) {
   if (chosen) return [shape("path", { class: "chosen", d: [...chosen].map((cell) => `M${corner(cell)}h10v10h-10z`).join("") })];
   const cells = new Map(plainCells(step).map((option) => [option.value, option]));
   if (picked && !cells.has(picked)) cells.set(picked, { value: picked });
-  const marks = (isSettled ? [cells.get(picked)] : [...cells.values()]).flatMap(({ value, risky }) => {
-    const [x, y] = corner(value);
-    const className = `${risky ? "risky" : "open"} ${value === picked ? "picked" : ""}`;
-    const mark = shape("rect", { class: className, "data-reach": value, x: x + 0.6, y: y + 0.6, width: 8.8, height: 8.8, rx: 1.5 });
-    return risky ? [mark, shape("text", { x: x + 5, y: y + 5 }, "!")] : [mark];
-  });
+  const listed = isSettled ? [cells.get(picked)] : [...cells.values()];
+  const risky = listed.filter((cell) => cell.risky);
+  const marks = [
+    outlines("open", TILE, listed.filter((cell) => !cell.risky && cell.value !== picked)),
+    outlines("risky", TILE, risky.filter((cell) => cell.value !== picked)),
+    outlines(`${cells.get(picked)?.risky ? "risky" : "open"} picked`, TILE, picked ? [cells.get(picked)] : []),
+    outlines("warning", EXCLAMATION, risky),
+  ].flat();
   const path = [];
   for (let at = picked; at && !path.includes(at); at = cells.get(at)?.via) path.push(at);
   return [...marks, shape("polyline", { points: path.map((cell) => corner(cell).map((n) => n + CELL / 2)).join(" ") })];

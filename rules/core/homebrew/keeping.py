@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rules.core.homebrew.entries import MOST_ENTRIES, UNFIT, Brew, brewed, brews_of
@@ -16,8 +17,11 @@ if TYPE_CHECKING:
     from rules.core.ruleset import AnyRuleset
 
 
+_folded = lru_cache(maxsize=4 * MOST_ENTRIES)(fold)
+
+
 def spellings(name: Text) -> set[str]:
-    return {fold(name.ru), fold(name.en)}
+    return {_folded(name.ru), _folded(name.en)}
 
 
 class Ledger:
@@ -67,7 +71,11 @@ class Ledger:
 
     def change(self, brew: Brew, filled: Data) -> Brew:
         kind = self.printed.kind(brew.sort)
-        now = brew.holding(filled).but(entry=kind.fixed_key(filled) or brew.entry)
+        return self.put(brew, brew.holding(filled).but(entry=kind.fixed_key(filled) or brew.entry))
+
+    def put(self, brew: Brew, now: Brew) -> Brew:
+        """The entry as it is to be, in place of what it was."""
+        kind = self.printed.kind(brew.sort)
         if any(self._own.get((now.sort, s), now.id) != now.id for s in spellings(now.name)):
             raise Refusal("brew-name-taken", name=now.name)
         namesake = self.built_in(kind, now.name)
@@ -102,14 +110,13 @@ def ledger_of(play: AnyPlay) -> Ledger:
 def keep(play: AnyPlay, ledger: Ledger, changed: Sequence[Brew]) -> None:
     for brew in changed:
         kind = play.ruleset.kind(brew.sort)
-        if problem := kind.problem(brew.filled):
+        if problem := kind.problem(dict(brew.data)):
             slot = kind.form.part(problem[0])
             raise Refusal(
                 "brew-problem", problem=joined(slot.label if slot else "", problem[1], separator=": ")
             )
     ledger.ruleset()
-    for brew in changed:
-        play.keep(brew)
+    play.keep_all(changed)
     _sweep(play)
 
 

@@ -84,7 +84,8 @@ class ApplyParcel(_OnParcel):
             ):
                 raise Refusal("pack-outdated", name=brew.name)
             number += brew.id not in old
-            kept.append(ledger.change(old.get(brew.id) or brew.but(number=number), brew.filled))
+            was = old.get(brew.id) or brew.but(number=number)
+            kept.append(ledger.put(was, brew.but(number=was.number)))
         keeping.keep(play, ledger, kept)
         with play.secretly():
             play.tell("pack-applied", file=parcel.file, added=len(kept) - len(old), changed=len(old))
