@@ -25,7 +25,7 @@ def load_aiogram() -> None:
     put_off: list[type[BaseModel]] = []
     rebuild = vars(BaseModel)["model_rebuild"].__func__
 
-    def put_off_types(model: type[BaseModel], **how: Any) -> Any:
+    def put_off_types(model: type[BaseModel], /, **how: Any) -> Any:
         if not (model.__module__.startswith("aiogram.types.") and how.get("_types_namespace")):
             return rebuild(model, **how)
         names.update(how["_types_namespace"])
