@@ -34,8 +34,10 @@ def switches(
     campaign: Campaign, user_id: int, read: Reader, *, in_public: bool = False
 ) -> list[dict[str, Any]]:
     """The groups that this member may turn to, if there are several."""
+    if len(campaign.world.scenes) < 2:
+        return []
     sight = campaign.sight(campaign.viewer(user_id, in_public=in_public))
-    if not sight.is_split or len(scenes := sight.own_scenes) < 2:
+    if len(scenes := sight.own_scenes) < 2:
         return []
     me = campaign.members[user_id]
 

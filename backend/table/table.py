@@ -237,7 +237,7 @@ class Table:
             campaigns.remove_member(self.db, after.id, user_id)
         for user_id, member in after.members.items():
             known = before.members.get(user_id)
-            if known is None or replace(known, revision=member.revision) != member:
+            if known is None or vars(known) | {"revision": member.revision} != vars(member):
                 campaigns.put_member(self.db, after.id, member)
 
     def _go_back(

@@ -20,6 +20,7 @@ from content.wording import Reader
 from rules.core.phrases import Language
 
 _ROW = re.compile(r"(?=\n<[^\n>]* data-key=)")
+_ALIKE_FOR_ALL = ("banner", "tray")
 _ON_BADGE = ("id", "name", "side", "initials", "portrait")
 
 
@@ -106,11 +107,9 @@ class Screen:
         return views.scene(self.campaign, self.viewer, self.language)
 
     def _draw(self, name: str, /, **view: Any) -> Fragments:
-        view |= {
-            "language": self.language,
-            "gm": self.viewer.knows_secrets,
-            "game": self.campaign.row.ruleset,
-        }
+        # A view that is the same for the GM and the players is then written once.
+        gm = self.viewer.knows_secrets and name not in _ALIKE_FOR_ALL
+        view |= {"language": self.language, "gm": gm, "game": self.campaign.row.ruleset}
         return {name: Whole(name, _encoded(view))}
 
     def _map(self) -> Fragments:

@@ -31,6 +31,8 @@ class Phone:
         #: Whose eyes it sees with: the person's own, or a member's that a GM has chosen.
         self.viewer_id = guise or person.id
         self.stirred = asyncio.Event()
+        #: The sheet that it has asked for, and the one that it is shown.
+        self._asked_for: str | None = None
         self._watched: str | None = None
         self._tab = "map"
         self._page = ""
@@ -50,7 +52,7 @@ class Phone:
     def turn_to(self, asked: dict[str, Any]) -> None:
         """Any message is answered with a frame, which tells the app that the link is alive."""
         if isinstance(watched := asked.get("watch"), str):
-            self._watched = watched[:_LONGEST_KEY]
+            self._asked_for = watched[:_LONGEST_KEY]
         if isinstance(page := asked.get("page"), str):
             self._page = page[:_LONGEST_KEY]
         if isinstance(tab := asked.get("tab"), str) and tab in TABS:
@@ -106,9 +108,12 @@ class Phone:
 
     def _redrawn(self, campaign: Campaign) -> dict[str, Any]:
         user_id, language = self.viewer_id, self.person.language
-        seat = seats.seat(campaign, user_id, language, self._watched)
-        screen = Screen(self.table, campaign, user_id, language, seat["watched"], self._page)
-        parts: dict[str, Any] = {"seat": seat, "actions": choices.at_hand(campaign, screen.viewer, language)}
+        parts: dict[str, Any] = {}
+        if self._lacks("seating", (seats.seating(campaign), self._asked_for)):
+            parts["seat"] = seats.seat(campaign, user_id, language, self._asked_for)
+            self._watched = parts["seat"]["watched"]
+        screen = Screen(self.table, campaign, user_id, language, self._watched, self._page)
+        parts["actions"] = choices.at_hand(campaign, screen.viewer, language)
         if self._may_be_awaited:
             parts["awaited"] = any(link["waiting"] for link in screen.links)
         encoded = {name: orjson.dumps(value) for name, value in parts.items()}

@@ -1,9 +1,11 @@
 """A fighter's numbers as they stand now, each with its breakdown."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from functools import cache, cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from rules.core.maps import Light
+from rules.core.memo import Memo
 from rules.core.modifiers import Modifier, modified
 from rules.core.overruling.permits import waives
 from rules.core.overruling.pins import pinned
@@ -68,29 +70,35 @@ class Condition(NamedTuple):
         return joined(self.rule.name, level, separator=" ×") if level > 1 else self.rule.name
 
 
-def _gathered(sight: View) -> dict[int, tuple[Any, ...]]:
-    """What each profile has found, since one offer asks for the same fighter's dozens of times."""
-    return {}
+Gathered = tuple[dict[str, Condition], dict[Flag, StatusRule], list[tuple[Modifier, Value]]]
+_gathered = Memo[Gathered](512)
 
 
 class Profile:
+    conditions: dict[str, Condition]
+    flags: dict[Flag, StatusRule]
+    _modifiers: list[tuple[Modifier, Value]]
+
     def __init__(self, sight: View, fighter: Fighter) -> None:
         self.sight = sight
         self.fighter = fighter
-        self.conditions: dict[str, Condition] = {}
-        self.flags: dict[Flag, StatusRule] = {}
-        self._modifiers: list[tuple[Modifier, Value]] = []
-        known = sight.derived(_gathered)
-        if id(fighter) in known:
-            _, self.conditions, self.flags, self._modifiers = known[id(fighter)]
-            return
-        self._gather(*fighter.statuses)
-        # The stored statuses set the limits of health and load, from which the others follow.
-        if following := self._following():
-            self._gather(*map(_plain, following))
-        known[id(fighter)] = fighter, self.conditions, self.flags, self._modifiers
+        light = ground.light_on(sight, fighter.cell, fighter.night_vision)
+        waived = bool(fighter.permit) and waives(sight, fighter, "status")
+        self.conditions, self.flags, self._modifiers = _gathered.get(
+            fighter.id,
+            (fighter, light, waived, sight.ruleset, sight.options),
+            lambda: self._gather_all(light, waived),
+        )
 
-    def _gather(self, *statuses: Status) -> None:
+    def _gather_all(self, light: Light, waived: bool) -> Gathered:
+        self.conditions = {}
+        self._gather(self.fighter.statuses, waived)
+        # The stored statuses set the limits of health and load, from which the others follow.
+        if following := self._following(light):
+            self._gather(map(_plain, following), waived)
+        return self.conditions, self.flags, self._modifiers
+
+    def _gather(self, statuses: Iterable[Status], waived: bool) -> None:
         found = dict(self.conditions)
         waiting = list(statuses)
         for status in waiting:
@@ -101,7 +109,7 @@ class Profile:
         replaced = {key for _, rule in found.values() for key in rule.replaces}
         self.conditions = {key: condition for key, condition in found.items() if key not in replaced}
         self.flags = {flag: rule for _, rule in self.conditions.values() for flag in rule.flags}
-        if self.fighter.permit and waives(self.sight, self.fighter, "status"):
+        if waived:
             self.flags = {flag: rule for flag, rule in self.flags.items() if flag not in _FORBIDDING}
         self._modifiers = [
             (m.but(add=m.add * status.level) if rule.stacks else m, rule.name)
@@ -118,9 +126,8 @@ class Profile:
             for m in _dressed(item, item.attire)
         ]
 
-    def _following(self) -> list[str]:
+    def _following(self, light: Light) -> list[str]:
         fighter = self.fighter
-        light = ground.light_on(self.sight, fighter.cell, fighter.night_vision)
         weight, limit = weight_of(fighter.items), 25 + 5 * fighter.rank("build") + self.change("load")
         limit = fighter.pins.get("load", limit)
         awkward = sum(item.count for item in fighter.items if item.bulky or item.weight > HEAVY)

@@ -1,13 +1,13 @@
 """Which combinations a hand of dice can make, with which weapon, and whom they can reach."""
 
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import inf
 from typing import NamedTuple
 
-from rules.core.choices import Option
+from rules.core.choices import Step
 from rules.core.overruling.permits import waives
 from rules.core.phrases import Phrase, Refusal, Sum, Value, say
 from rules.trepet import blows, body, ground, numbers, pool
@@ -95,7 +95,7 @@ class Arsenal:
     ) -> None:
         self.sight, self.book, self.actor, self.against = sight, sight.book, actor, against
         self.hand = pool.hand(sight, actor) if hand is None else hand
-        self._ready = Counter(rolled.die.kind for rolled in self.hand if rolled.ready)
+        self._lacking = self.book.lacking(tuple(kind for kind, _ in _ready(self.hand)))
         self._shortages: dict[DieKind, Phrase] = {}
         self._attempts: dict[str, list[Attempt]] = {}
         self._blows: dict[tuple[Swing, str], Blow] = {}
@@ -104,8 +104,13 @@ class Arsenal:
         self._places: dict[tuple[int, str], dict[str, Miss | None]] = {}
         #: Each effect as it is foretold, since many combinations share one.
         self.forecasts: dict[tuple[str, int, tuple[Swing, str | None] | None], Value] = {}
-        #: Every combination as it is offered, once that has been worked out.
-        self.offered: tuple[Option, ...] = ()
+        self._steps: dict[tuple[str, str], Step] = {}
+
+    def step(self, name: str, about: str, build: Callable[[], Step]) -> Step:
+        """Built once, since the offer, each tap and the action itself all walk the same steps."""
+        if (name, about) not in self._steps:
+            self._steps[name, about] = build()
+        return self._steps[name, about]
 
     @cached_property
     def enemies(self) -> list[Fighter]:
@@ -135,19 +140,12 @@ class Arsenal:
 
     def shortage(self, combination: Combination) -> Phrase | None:
         """The lucky die that it lacks. This rules out most combinations before any is tried in full."""
-        lacking = [self._lacks(half) for half in combination.halves]
-        if (kind := lacking[0]) is None or None in lacking:
+        if (kind := self._lacking.get(combination.key)) is None:
             return None
         if kind not in self._shortages:
             alike = [rolled for rolled in self.hand if rolled.die.kind == kind and not rolled.ready]
             self._shortages[kind] = pool.shortage(self.book.dice[kind].name, alike).phrase
         return self._shortages[kind]
-
-    def _lacks(self, kinds: tuple[DieKind, ...]) -> DieKind | None:
-        for kind in kinds:
-            if self._ready.get(kind, 0) < kinds.count(kind):
-                return kind
-        return None
 
     def attempts(self, combination: Combination) -> list[Attempt]:
         """Every way to make it that differs in more than the dice spent, or a refusal."""

@@ -239,6 +239,20 @@ class Book(Tables):
         return fill
 
     @cached_property
+    def lacking(self) -> Callable[[tuple[DieKind, ...]], Mapping[str, DieKind]]:
+        """The combinations of which these kinds of dice fill no half, each with the first kind it lacks."""
+
+        @lru_cache(maxsize=256)
+        def lack(dice: tuple[DieKind, ...]) -> Mapping[str, DieKind]:
+            short = {
+                key: [[k for k in half if dice.count(k) < half.count(k)] for half in combination.halves]
+                for key, combination in self.combinations.items()
+            }
+            return {key: halves[0][0] for key, halves in short.items() if all(halves)}
+
+        return lack
+
+    @cached_property
     def hostile(self) -> frozenset[str]:
         """The combinations that take a target."""
         return frozenset(key for key, c in self.combinations.items() if any(map(self.is_hostile, c.effects)))

@@ -39,14 +39,14 @@ class Ways(Mapping[Cell, Way]):
     """The best way to each cell within a budget of МП, the mover's own included."""
 
     def __init__(self, sight: View, mover: Fighter, budget: int) -> None:
-        spears = _spears(sight, mover)
+        pikes = spears(sight, mover)
         zones = [(watcher.id, ground.zone(watcher)) for watcher in reactions.watchers(sight, mover)]
-        near = [*(cell for _, zone in zones for cell in zone), *(c for cell in spears for c in cell.around())]
+        near = [*(cell for _, zone in zones for cell in zone), *(c for cell in pikes for c in cell.around())]
 
         def strikers(start: int, end: int) -> list[str]:
             here, there = cell_at(start), cell_at(end)
             left = [watcher for watcher, zone in zones if reactions.is_leaving(zone, here, there)]
-            return left + [enemy.id for enemy in spears.get(there, ())]
+            return left + [enemy.id for enemy in pikes.get(there, ())]
 
         footing = _footing(sight)._replace(
             diagonal=_DIAGONAL if sight.options.diagonal_steps else (CLOSED,) * len(_DIAGONAL),
@@ -98,7 +98,7 @@ def no_way(sight: View, mover: Fighter, cell: Cell) -> Refusal:
     return Refusal("trepet-too-far", cell=cell.label, cost=way.cost, left=left)
 
 
-def _spears(sight: View, mover: Fighter) -> dict[Cell, list[Fighter]]:
+def spears(sight: View, mover: Fighter) -> dict[Cell, list[Fighter]]:
     """The cells straight ahead of an enemy Phalanx."""
     found: dict[Cell, list[Fighter]] = {}
     if sight.fight.formations and not mover.bout.struck_by_phalanx and not mover.hidden:
@@ -134,7 +134,7 @@ def travel(play: Act, mover: Fighter, path: Sequence[Cell], facing: Facing | Non
             play.tell("trepet-halted", who=mover, cell=mover.cell.label)
             return
         mover, untold = _step(play, mover, cell, cost), untold + cost
-        for spearman in _spears(play, mover).get(cell, ()):
+        for spearman in spears(play, mover).get(cell, ()):
             tell_steps()
             mover = _spear(play, spearman, mover)
             if not mover.awake:

@@ -74,39 +74,51 @@ def refusal_of(reason: Phrase) -> Refusal:
 
 def any_combination(arsenal: Arsenal) -> Asking[Plan]:
     """The combination first, then its target."""
-    arsenal.offered = arsenal.offered or _every_combination(arsenal)
-    key = yield Step("combination", say("trepet-ask-combination"), arsenal.offered)
+    key = yield arsenal.step("combination", "", lambda: _every_combination(arsenal))
     combination = arsenal.book.combinations[key]
     attempts = arsenal.attempts(combination)
     target = (yield from _target(arsenal, attempts)) if arsenal.is_hostile(combination) else None
     return (yield from details(arsenal, attempts, target))
 
 
-def _every_combination(arsenal: Arsenal) -> tuple[Option, ...]:
+def _every_combination(arsenal: Arsenal) -> Step:
     listed = sorted(arsenal.book.combinations.values(), key=lambda c: -c.size)
     options = [_combination_option(arsenal, combination, None) for combination in listed]
     if all(option.unlisted for option in options):
         # With nothing to show, this is the reason that the offer gives.
         options.insert(0, Option(NOBODY, "—", refusal=say("trepet-no-combinations"), unlisted=True))
-    return (*_open_first(options), *arsenal.book.non_combinations)
+    options = [*_open_first(options), *arsenal.book.non_combinations]
+    return Step("combination", say("trepet-ask-combination"), options)
 
 
 def attack(arsenal: Arsenal) -> Asking[Plan]:
     """The target first, then the damaging combinations that reach it."""
-    damaging = [c for c in arsenal.book.combinations.values() if "damage" in c.levels]
-    damaging.sort(key=lambda combination: -combination.levels["damage"])
-    made = [a for c in arsenal.makeable() if "damage" in c.levels for a in arsenal.attempts(c)]
+    target = arsenal.sight.creature((yield arsenal.step("target", "", lambda: _whom_to_strike(arsenal))))
+    key = yield arsenal.step("combination", target.id, lambda: _how_to_strike(arsenal, target))
+    return (yield from details(arsenal, arsenal.attempts(arsenal.book.combinations[key]), target))
+
+
+def _blows(arsenal: Arsenal) -> list[Attempt]:
+    return [a for c in arsenal.makeable() if "damage" in c.levels for a in arsenal.attempts(c)]
+
+
+def _whom_to_strike(arsenal: Arsenal) -> Step:
     if not arsenal.enemies:
         raise Refusal("trepet-no-enemies")
-    if not made:
+    if not (made := _blows(arsenal)):
         raise Refusal("trepet-no-damage")
-    target = arsenal.sight.creature((yield Step("target", say("trepet-ask-target"), _targets(arsenal, made))))
-    best = forecasts.strongest(arsenal, (a for a in made if not arsenal.hindrance(a, target)), target)
-    options = [_combination_option(arsenal, combination, target) for combination in damaging]
+    return Step("target", say("trepet-ask-target"), _targets(arsenal, made))
+
+
+def _how_to_strike(arsenal: Arsenal, target: Fighter) -> Step:
+    damaging = [c for c in arsenal.book.combinations.values() if "damage" in c.levels]
+    damaging.sort(key=lambda combination: -combination.levels["damage"])
+    best = forecasts.strongest(
+        arsenal, (a for a in _blows(arsenal) if not arsenal.hindrance(a, target)), target
+    )
+    options = _open_first([_combination_option(arsenal, combination, target) for combination in damaging])
     prompt = _about(target, say("trepet-ask-blow", who=target.name))
-    options = [*_open_first(options), *arsenal.book.non_attacks]
-    key = yield Step("combination", prompt, options, default=best.combination.key)
-    return (yield from details(arsenal, arsenal.attempts(arsenal.book.combinations[key]), target))
+    return Step("combination", prompt, [*options, *arsenal.book.non_attacks], default=best.combination.key)
 
 
 def _about(target: Fighter, prompt: Value) -> Value:

@@ -14,6 +14,7 @@ from tests.bench.rig import Rig
 CAMPAIGNS, RATE = 1000, 100
 #: Half the actions are rolls. The rest move a fight on: attacks, ends of turns and answers.
 _ROLLS = 0.5
+_HEARTBEAT_SECONDS = 15
 _numbers = itertools.count()
 
 
@@ -22,6 +23,14 @@ async def _seated(rig, battles):
     # This process must not stall on its own garbage while it times the other.
     gc.freeze()
     return tables
+
+
+async def _keep_beating(tables):
+    """Each phone asks for a frame every so often, as the app does."""
+    seats, started = [seat for players in tables for seat in players.seats], time.perf_counter()
+    for number, seat in enumerate(itertools.cycle(seats)):
+        await asyncio.sleep(started + number * _HEARTBEAT_SECONDS / len(seats) - time.perf_counter())
+        await seat.socket.send_str("{}")
 
 
 async def _play(tables, rate, seconds):
@@ -35,7 +44,7 @@ async def _play(tables, rate, seconds):
         except (Refused, OSError) as error:
             lost.append(error)
 
-    started = time.perf_counter()
+    started, beating = time.perf_counter(), asyncio.create_task(_keep_beating(tables))
     async with asyncio.TaskGroup() as group:
         for number in range(rate * seconds):
             await asyncio.sleep(started + number / rate - time.perf_counter())
@@ -43,6 +52,7 @@ async def _play(tables, rate, seconds):
                 group.create_task(one(idle.pop(dice.randrange(len(idle)))))
             else:
                 lost.append("every table was still waiting")
+    beating.cancel()
     return times, lost
 
 

@@ -27,7 +27,7 @@ class Played:
 class Seat:
     def __init__(self, rig, user):
         self.auth = rig.launch_data(user)
-        self.offers, self.size, self.arrived_at = [], 0, 0
+        self.offers, self.size, self.arrived_at, self.revision = [], 0, 0, None
         self.fresh = asyncio.Event()
 
     async def connect(self, session, campaign):
@@ -38,9 +38,12 @@ class Seat:
 
     async def _read(self):
         async for message in self.socket:
-            self.arrived_at, self.size = time.perf_counter(), len(message.data.encode())
-            self.offers = orjson.loads(message.data).get("actions", self.offers)
-            self.fresh.set()
+            at, frame = time.perf_counter(), orjson.loads(message.data)
+            # The answer to a heartbeat is no news.
+            if frame["revision"] != self.revision:
+                self.arrived_at, self.size, self.revision = at, len(message.data.encode()), frame["revision"]
+                self.offers = frame.get("actions", self.offers)
+                self.fresh.set()
 
     def offer(self, kind):
         return next((o for o in self.offers if o.get("type") == kind and not o["refusal"]), None)

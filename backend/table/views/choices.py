@@ -12,6 +12,7 @@ from backend.table.views.scenes import View
 from content.wording import Reader
 from rules.core.action import Action, CreatureAction, GmAction, TurnAction
 from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Reach, Step
+from rules.core.memo import Memo
 from rules.core.offers import Offer, Progress, offers, walk
 from rules.core.phrases import Language, Refusal
 from rules.core.sight import AnySight, Viewer
@@ -19,6 +20,8 @@ from rules.core.world import Creature
 
 #: The GM's actions that stand under the map, in a fight and out of one.
 _UNDER_THE_MAP = {True: ("next_round",), False: ("npc", "paint", "fog", "fight")}
+#: The menus whose offers come with their first step.
+_AT_A_TAP = ("main", "question")
 _ON_BUTTONS = (
     "roll",
     "pay",
@@ -35,6 +38,7 @@ _ON_BUTTONS = (
     "chronicle",
 )
 _OFF_THE_SHELVES = ("each", "hurt", "heal", "status", "give", "call", "undo", "option")
+_worded = Memo[View](32)
 
 
 def actions(campaign: Campaign, viewer: Viewer, language: Language) -> list[View]:
@@ -63,7 +67,7 @@ def at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[View
 @cache
 def _at_hand(game: str, in_fight: bool) -> tuple[type[Action], ...]:
     named = action_types(game).items()
-    return tuple(t for name, t in named if t.menu in ("main", "question") or name in _UNDER_THE_MAP[in_fight])
+    return tuple(t for name, t in named if t.menu in _AT_A_TAP or name in _UNDER_THE_MAP[in_fight])
 
 
 @cache
@@ -82,18 +86,25 @@ def _unexplored(sight: AnySight, read: Reader, up: Creature) -> View:
 def _packed(offer: Offer, read: Reader) -> View:
     """Hundreds of cells share a few hints, so each hint goes once, with its cells as `C5<C4`."""
     step = offer.progress.step
-    if step is None or step.accepts != "cell":
+    if step is None or step.accepts != "cell" or offer.progress.action_type.menu not in _AT_A_TAP:
         return _offer(offer, read)
+    bare = replace(offer, progress=replace(offer.progress, step=replace(step, options=())))
+    view = _offer(bare, read)
+    # A game keeps its options while nothing moves, and then their words can be kept too.
+    view["step"] |= _worded.get((id(step.options), read), step.options, lambda: _cells(step, read))
+    return view
+
+
+def _cells(step: Step, read: Reader) -> View:
     featured, groups = _alike(step)
-    view = _offer(
-        replace(offer, progress=replace(offer.progress, step=replace(step, options=featured))), read
-    )
-    worded: dict[bytes, View] = {}
+    packed: dict[bytes, View] = {}
     for sample, cells in groups:
         shared = {k: v for k, v in _option(sample, read).items() if k not in ("value", "label", "via")}
-        worded.setdefault(orjson.dumps(shared), shared | {"cells": ""})["cells"] += f" {' '.join(cells)}"
-    view["step"]["packed"] = list(worded.values())
-    return view
+        packed.setdefault(orjson.dumps(shared), shared | {"cells": ""})["cells"] += f" {' '.join(cells)}"
+    return {
+        "options": [_option(o, read) for o in featured if not o.unlisted],
+        "packed": list(packed.values()),
+    }
 
 
 def _alike(step: Step) -> tuple[Sequence[Option], Iterable[tuple[Option, Iterable[str]]]]:
@@ -224,7 +235,7 @@ def _offer(offer: Offer, read: Reader) -> View:
         view |= {"target": targets[0].creature, "odds": read(targets[0].odds)}
     if action_type.menu == "gm":
         view["shelf"] = action_type.shelf
-    if view["step"] and action_type.menu not in ("main", "question"):
+    if view["step"] and action_type.menu not in _AT_A_TAP:
         # Only what is needed at a tap travels with every change; `choices` gives the rest.
         view["step"] = {"field": view["step"]["field"]}
     return view

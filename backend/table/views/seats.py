@@ -7,6 +7,22 @@ from content.wording import Reader
 from rules.core.phrases import Language
 
 
+def seating(campaign: Campaign) -> int:
+    """A hash of all that any member's `seat` depends on, which few changes touch."""
+
+    def build() -> int:
+        world = campaign.world
+        people = ((m.user_id, m.name, m.role, m.creatures, m.habits.group) for m in campaign.members.values())
+        cast = (
+            (c.id, c.name.ru, c.name.en, c.hero, c.side, c.hidden, c.scene, c.arrival)
+            for c in world.creatures.values()
+        )
+        groups = ((name, scene.hidden, scene.number) for name, scene in world.scenes.items())
+        return hash((campaign.row.is_open, world.settings.scene, *people, *cast, *groups))
+
+    return campaign.once("seating", build)
+
+
 def seat(campaign: Campaign, user_id: int, language: Language, asked: str | None) -> View:
     """`watched` is the open sheet: the one `asked` for if it may be read, or else one's own."""
     viewer, read = campaign.viewer(user_id), Reader(language)

@@ -81,13 +81,11 @@ class _Move(Deed):
     @classmethod
     def _approaches(cls, ways: Paths, strides: Strides) -> Iterator[Option]:
         for foe in ways.profile.foes:
-            near = [
-                c for c in foe.cell.around() if c in strides and ground.cover(ways.map, c, foe.cell) != "full"
-            ]
-            if near and foe.health > 0 and not ground.adjacent(ways.profile.fighter, foe):
-                best = min(
-                    near, key=lambda cell: (strides[cell].rank[:2], cell in ways.room, strides[cell].rank)
-                )
+            if foe.health <= 0 or ground.adjacent(ways.profile.fighter, foe):
+                continue
+            near = [cell for cell in foe.cell.around() if cell in strides]
+            near.sort(key=lambda cell: (strides[cell].rank[:2], cell in ways.room, strides[cell].rank))
+            if best := next((c for c in near if ground.cover(ways.map, c, foe.cell) != "full"), None):
                 yield Option(
                     best.label,
                     say("farlands-towards", who=foe.name),

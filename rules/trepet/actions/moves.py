@@ -8,10 +8,11 @@ from pydantic import Field
 from rules.core.action import Menu
 from rules.core.choices import Band, Option, Reach, Step, Steps
 from rules.core.grid import STRAIGHT, Cell, Facing
+from rules.core.memo import Memo
 from rules.core.overruling import leaping
 from rules.core.overruling.permits import holds, waives
 from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
-from rules.trepet import body, ground, movement, numbers, planning
+from rules.trepet import body, ground, movement, numbers, planning, reactions
 from rules.trepet.actions.able import OwnTurn
 from rules.trepet.book import Act, View
 from rules.trepet.movement import TURN_COST, Way, Ways
@@ -20,6 +21,7 @@ from rules.trepet.state import Fighter
 
 Straight = Literal["n", "e", "s", "w"]
 _SHORT_CUTS = 4
+_last_moves = Memo[tuple[Ways, Reach]](64)
 
 
 class Move(OwnTurn):
@@ -77,11 +79,9 @@ def _mp_to_spend(sight: View, actor: Fighter) -> int:
 def _route(sight: View, actor: Fighter) -> Asking[tuple[tuple[Cell, ...] | Cell, Facing]]:
     """A path, or the cell that the GM lets it leap to."""
     left = _mp_to_spend(sight, actor)
-    ways = Ways(sight, actor, left)
-    standing = [enemy for enemy in ground.enemies(sight, actor) if enemy.awake][:_SHORT_CUTS]
-    cuts = [cut for enemy in standing if (cut := _short_cut(sight, actor, enemy, ways, left))]
-    bands = [Band(_hint(*way), bool(way.threats), cells) for way, cells in ways.alike()]
-    options = Reach(cuts, bands + leaping.bands(sight, actor, ways))
+    ways, options = _last_moves.get(
+        actor.id, _bearing_on_a_move(sight, actor, left), lambda: _moves(sight, actor, left)
+    )
     if not options:
         raise Refusal("trepet-hemmed-in")
     cell = sight.map.cell((yield Step("cell", say("trepet-ask-cell"), options, "cell")))
@@ -90,6 +90,27 @@ def _route(sight: View, actor: Fighter) -> Asking[tuple[tuple[Cell, ...] | Cell,
     if cell not in ways:
         raise movement.no_way(sight, actor, cell)
     return ways.routes[cell].cells, (yield from _facing(sight, actor, cell, left - ways[cell].cost))
+
+
+def _bearing_on_a_move(sight: View, actor: Fighter, left: int) -> object:
+    """All that `_moves` reads. Most of a turn's actions change none of it."""
+    standing = [(c.id, c.name, c.side, c.cell, c.facing, c.life, c.hidden) for c in sight.creatures]
+    threats = [c.id for c in reactions.watchers(sight, actor)], movement.spears(sight, actor)
+    floor = sight.map, ground.barriers(sight), sight.options
+    return floor, standing, threats, actor.cell, actor.facing, actor.permit, _reach(sight, actor), left
+
+
+def _moves(sight: View, actor: Fighter, left: int) -> tuple[Ways, Reach]:
+    ways, reach = Ways(sight, actor, left), _reach(sight, actor)
+    standing = [enemy for enemy in ground.enemies(sight, actor) if enemy.awake][:_SHORT_CUTS]
+    cuts = [cut for enemy in standing if (cut := _short_cut(sight, actor, enemy, ways, left, reach))]
+    bands = [Band(_hint(*way), bool(way.threats), cells) for way, cells in ways.alike()]
+    return ways, Reach(cuts, bands + leaping.bands(sight, actor, ways))
+
+
+def _reach(sight: View, actor: Fighter) -> int:
+    tags = (dose for weapon in body.weapons(sight, actor) for dose in weapon.tags)
+    return max((dose.level for dose in tags if dose.effect == "ranged"), default=1)
 
 
 @lru_cache(maxsize=256)
@@ -119,10 +140,10 @@ def _facing(sight: View, actor: Fighter, cell: Cell, left: int) -> Asking[Facing
     return chosen
 
 
-def _short_cut(sight: View, actor: Fighter, enemy: Fighter, ways: Ways, left: int) -> Option | None:
+def _short_cut(
+    sight: View, actor: Fighter, enemy: Fighter, ways: Ways, left: int, reach: int
+) -> Option | None:
     """The safest, then the cheapest place from which to strike at the trunk; failing that, the nearest."""
-    tags = (dose for weapon in body.weapons(sight, actor) for dose in weapon.tags)
-    reach = max((dose.level for dose in tags if dose.effect == "ranged"), default=1)
     farthest = max(reach, actor.cell.distance(enemy.cell))
 
     def rank(cell: Cell, way: Way) -> tuple[bool, int, bool, int, int, Cell, Facing]:

@@ -4,6 +4,7 @@ import gc
 import random
 import weakref
 
+import orjson
 import pytest
 
 from backend.store.database import Database
@@ -14,6 +15,7 @@ from backend.table.membership import Person
 from backend.table.recent import IDLE_SECONDS
 from backend.table.table import Table
 from backend.web.phone import Phone
+from rules.core.memo import Memo
 from rules.core.offers import walk
 from rules.core.phrases import Refusal
 from rules.core.sight import Viewer
@@ -23,12 +25,27 @@ from tests.bench import stock
 GM = Viewer(gm=True)
 
 
+class Screen:
+    """What an open app holds after the frames so far."""
+
+    def __init__(self, table, campaign_id, user):
+        self.phone, self.held = Phone(table, Person(user, "", "ru"), campaign_id), {}
+
+    def catch_up(self):
+        frame = orjson.loads(orjson.dumps(self.phone.frame()))
+        for name, rows in frame["fragments"].items():
+            self.held[name] = [self.held[name][row] if isinstance(row, int) else row for row in rows]
+        self.held |= {name: frame[name] for name in ("revision", "seat", "actions") if name in frame}
+        return self.held
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_kept_views_match_fresh_ones_through_a_fight(game, tmp_path):
+def test_kept_views_match_fresh_ones_through_a_fight(game, tmp_path, monkeypatch):
     table, rng = Table(Database(tmp_path / "kostyor.db"), SeededChance(seed=3)), random.Random(3)
     table.db.run("PRAGMA synchronous = OFF")
     stocked = stock.battle(table, game, a_side=3, size=9, murky=True)
-    played = 0
+    played, screens = 0, {user: Screen(table, stocked.id, user) for user in stocked.users[:3]}
+    table.watchers += [screen.phone.notice for screen in screens.values()]
     for _ in range(150):
         campaign = table.campaign(stocked.id)
         menus = (
@@ -53,6 +70,12 @@ def test_kept_views_match_fresh_ones_through_a_fight(game, tmp_path):
         for viewer in (GM, PARTY):
             fresh = Campaign(kept.row, kept.members, kept.world)
             assert views.scene(kept, viewer, "ru") == views.scene(fresh, viewer, "ru"), progress.action
+        shown = {user: screen.catch_up() for user, screen in screens.items()}
+        if played % 3 == 0:
+            with monkeypatch.context() as patch:
+                patch.setattr(Memo, "get", lambda memo, key, inputs, work_out: work_out())
+                for user, held in shown.items():
+                    assert Screen(Table(table.db), stocked.id, user).catch_up().items() <= held.items()
     assert played > 75
 
 
@@ -81,3 +104,33 @@ def test_an_old_snapshot_is_freed_without_the_collector(game, tmp_path):
         assert old() is None
     finally:
         gc.enable()
+
+
+def test_a_stored_campaign_shares_its_parts_but_not_a_secret_name(tmp_path):
+    table = Table(Database(tmp_path / "kostyor.db"))
+    stocked = stock.battle(table, "farlands", a_side=2)
+    campaign = table.campaign(stocked.id)
+    heroes = [creature.id for creature in campaign.world.creatures.values() if creature.hero]
+    for hero, secret in zip(heroes, (True, False), strict=True):
+        give = {"type": "give", "creature": hero, "item": "Перстень"}
+        each = {"type": "each", "action": "give", "creatures": hero, "item": "Перстень", "secret": True}
+        campaign = table.act(campaign, stocked.users[0], each if secret else give).after
+    table.forget(stocked.id)
+    read = table.campaign(stocked.id)
+    assert read.world == campaign.world
+    hidden, shown = (read.world.creatures[hero].items[-1] for hero in heroes)
+    assert (hidden.secret, shown.secret, hidden.name) == (True, False, shown.name)
+    assert hidden.name is not shown.name
+    first, second = (creature for creature in read.world.creatures.values() if not creature.hero)
+    assert first.items[0].name is second.items[0].name
+
+
+def test_a_heartbeat_leaves_an_idle_campaign_out_of_memory(tmp_path):
+    table = Table(Database(tmp_path / "kostyor.db"))
+    stocked = stock.battle(table, "trepet", a_side=1)
+    phone = Phone(table, Person(stocked.users[1], "", "ru"), stocked.id)
+    revision = phone.frame()["revision"]
+    table.db.close()
+    table.forget(stocked.id)
+    phone.turn_to({})
+    assert phone.frame() == {"revision": revision, "fragments": {}, "entries": []}

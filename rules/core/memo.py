@@ -1,0 +1,21 @@
+"""Remembers what was last worked out, since one action asks the same of the rules many times."""
+
+from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Memo(Generic[T]):
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._kept: dict[Hashable, tuple[object, T]] = {}
+
+    def get(self, key: Hashable, inputs: object, work_out: Callable[[], T]) -> T:
+        """`inputs` is all that the result depends on. Only the latest under each key is kept."""
+        kept = self._kept.get(key)
+        if kept is None or kept[0] != inputs:
+            if len(self._kept) >= self._size:
+                self._kept.clear()
+            kept = self._kept[key] = inputs, work_out()
+        return kept[1]
