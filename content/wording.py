@@ -58,7 +58,7 @@ def _load(language: Language, code: str) -> None:
         _load(language, other)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _format(language: Language, code: str, values: tuple[tuple[str, int | str], ...]) -> str:
     _load(language, code)
     bundle = _bundle(language)

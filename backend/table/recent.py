@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -10,14 +11,14 @@ from backend.store import campaigns
 from backend.store.database import Database
 from backend.table import games
 from backend.table.campaign import Campaign, NotFound
-from rules.core.frozen import Frozen
+from rules.core.frozen import Frozen, made_of
 from rules.core.items import Item
 from rules.core.world import World
 
 #: About a tenth of a megabyte each.
 MOST = 1500
 #: So many of the latest keep their offers and views too, which weigh as much again.
-MOST_BUSY = 50
+MOST_BUSY = 30
 IDLE_SECONDS = 600
 
 _PLAIN = frozenset((int, bool, float, type(None)))
@@ -62,7 +63,11 @@ def _read(db: Database, campaign_id: str) -> Campaign:
     entities = {
         key: ruleset.entity_type(key).model_validate(data) for key, data in stored if data is not None
     }
-    return Campaign(row, campaigns.members(db, campaign_id), World.of(_slimmed(entities)), db)
+    members = {
+        user_id: replace(member, habits=_slimmed(member.habits))
+        for user_id, member in campaigns.members(db, campaign_id).items()
+    }
+    return Campaign(row, members, World.of({key: _slimmed(entity) for key, entity in entities.items()}), db)
 
 
 def _slimmed(value: Any) -> Any:
@@ -72,21 +77,32 @@ def _slimmed(value: Any) -> Any:
     if type(value) is tuple:
         return tuple(map(_slimmed, value))
     if type(value) is dict:
-        return {key: part if type(part) in _PLAIN else _slimmed(part) for key, part in value.items()}
+        # Typed, since 1 equals True. What is nested is left alone: a form's copy would keep the sharing.
+        with suppress(TypeError):
+            return _shared_mapping(*value, *value.values())
     if not hasattr(value, "unchecked"):
         return value
     if "id" not in vars(value):
         with suppress(TypeError):
-            return _shared(value)
-    slim = value.unchecked(**_slimmed(vars(value)))
+            return _shared_model(value)
+    slim = _rebuilt(value)
     return slim.concealed() if isinstance(slim, Item) and slim.secret else slim
+
+
+def _rebuilt(model: Frozen) -> Frozen:
+    fields = {name: part if type(part) in _PLAIN else _slimmed(part) for name, part in vars(model).items()}
+    return made_of(type(model), fields)
+
+
+_shared_model = lru_cache(maxsize=2048)(_rebuilt)
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _shared_mapping(*keys_then_values: Any) -> dict[Any, Any]:
+    half = len(keys_then_values) // 2
+    return dict(zip(keys_then_values[:half], map(_slimmed, keys_then_values[half:]), strict=True))
 
 
 @lru_cache(maxsize=2048)
 def _shared_text(text: str) -> str:
     return text
-
-
-@lru_cache(maxsize=2048)
-def _shared(value: Frozen) -> Frozen:
-    return value.unchecked(**_slimmed(vars(value)))

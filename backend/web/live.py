@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -21,11 +22,41 @@ logger = logging.getLogger(__name__)
 _SIGN_IN_SECONDS = 10
 
 
+class _Line:
+    """Sends a phone its frames in a task of its own, so that a slow one delays nobody."""
+
+    def __init__(self, socket: Socket, phone: Phone) -> None:
+        self._socket, self.phone = socket, phone
+        self._is_due = False
+        self._sending: asyncio.Task[None] | None = None
+
+    def stir(self) -> None:
+        """Changes that pile up go as one frame."""
+        self._is_due = True
+        self._sending = self._sending or asyncio.create_task(self._send())
+
+    def close(self) -> None:
+        if self._sending:
+            self._sending.cancel()
+
+    async def _send(self) -> None:
+        try:
+            while self._is_due:
+                self._is_due = False
+                await self._socket.tell(self.phone.frame())
+            self._sending = None
+        except Refusal as refusal:
+            await _refuse(self._socket, refusal, Reader(self.phone.person.language))
+        except Exception:
+            logger.exception("A frame of campaign %s failed", self.phone.campaign_id)
+            await self._socket.end(WSCloseCode.INTERNAL_ERROR)
+
+
 class Live:
     def __init__(self, table: Table, bot_token: str, throttle: Throttle) -> None:
         self._table = table
         self._bot_token = bot_token
-        self._phones: dict[str, set[Phone]] = {}
+        self._lines: dict[str, set[_Line]] = {}
         self._throttle = throttle
         self.sockets = Sockets()
         self._farewells: set[asyncio.Task[None]] = set()
@@ -45,9 +76,7 @@ class Live:
             return web.Response(status=400)
         self.sockets.add(socket)
         try:
-            async with asyncio.timeout(_SIGN_IN_SECONDS):
-                hello = await socket.receive()
-            fields = json_object(hello.data if hello.type == WSMsgType.TEXT else "")
+            fields = await _greeting(socket)
             person = signed_in(str(fields.get("auth")), self._bot_token)
             read, user_id = Reader(person.language), person.id
             self._throttle.spend(user_id)
@@ -55,6 +84,8 @@ class Live:
             guise = fields.get("as")
             phone = Phone(self._table, person, campaign_id, guise if isinstance(guise, int) else None)
             phone.turn_to(fields)
+            # This frame lasts as long as the socket.
+            del fields
             if oldest := self.sockets.sign(socket, user_id):
                 crowded = Refusal("too-many-sockets", limit=sockets.MOST_OF_USER)
                 self._farewells.add(task := asyncio.create_task(_refuse(oldest, crowded, read)))
@@ -70,48 +101,43 @@ class Live:
         return socket
 
     async def _serve(self, socket: Socket, phone: Phone) -> None:
-        phones = self._phones.setdefault(phone.campaign_id, set())
-        phones.add(phone)
-        sending = asyncio.create_task(_keep_up(socket, phone))
+        lines = self._lines.setdefault(phone.campaign_id, set())
+        lines.add(line := _Line(socket, phone))
+        line.stir()
         try:
             async for message in socket:
                 if message.type != WSMsgType.TEXT:
                     raise Malformed("request-not-json")
                 self._throttle.spend(phone.person.id)
                 phone.turn_to(json_object(message.data))
+                line.stir()
         finally:
-            sending.cancel()
-            phones.discard(phone)
-            if not phones:
-                del self._phones[phone.campaign_id]
+            line.close()
+            lines.discard(line)
+            if not lines:
+                del self._lines[phone.campaign_id]
 
     def _changed(self, change: Change) -> None:
-        for phone in self._phones.get(change.after.id, ()):
-            phone.notice(change)
+        for line in self._lines.get(change.after.id, ()):
+            if line.phone.notice(change):
+                line.stir()
 
     def _forecast_grew(self, forecast: Forecast) -> None:
         campaign = self._table.campaign(forecast.campaign_id)
         gms = {gm.user_id for gm in campaign.gms}
-        for phone in self._phones.get(campaign.id, ()):
-            if phone.viewer_id in gms:
-                phone.stirred.set()
+        for line in self._lines.get(campaign.id, ()):
+            if line.phone.viewer_id in gms:
+                line.stir()
 
     def _is_watching(self, campaign_id: str, user_id: int) -> bool:
-        return any(p.person.id == p.viewer_id == user_id for p in self._phones.get(campaign_id, ()))
+        phones = (line.phone for line in self._lines.get(campaign_id, ()))
+        return any(phone.person.id == phone.viewer_id == user_id for phone in phones)
 
 
-async def _keep_up(socket: Socket, phone: Phone) -> None:
-    """A task for each phone, so that a slow one delays nobody. Changes that pile up go as one frame."""
-    try:
-        while True:
-            phone.stirred.clear()
-            await socket.tell(phone.frame())
-            await phone.stirred.wait()
-    except Refusal as refusal:
-        await _refuse(socket, refusal, Reader(phone.person.language))
-    except Exception:
-        logger.exception("A frame of campaign %s failed", phone.campaign_id)
-        await socket.end(WSCloseCode.INTERNAL_ERROR)
+async def _greeting(socket: Socket) -> dict[str, Any]:
+    async with asyncio.timeout(_SIGN_IN_SECONDS):
+        hello = await socket.receive()
+    return json_object(hello.data if hello.type == WSMsgType.TEXT else "")
 
 
 async def _refuse(socket: Socket, refusal: Refusal, read: Reader) -> None:

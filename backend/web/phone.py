@@ -1,6 +1,5 @@
 """One open app, and the frames that it is sent: what changed for its viewer, and nothing else."""
 
-import asyncio
 from array import array
 from collections.abc import Hashable
 from typing import Any
@@ -30,7 +29,6 @@ class Phone:
         self.campaign_id = campaign_id
         #: Whose eyes it sees with: the person's own, or a member's that a GM has chosen.
         self.viewer_id = guise or person.id
-        self.stirred = asyncio.Event()
         #: The sheet that it has asked for, and the one that it is shown.
         self._asked_for: str | None = None
         self._watched: str | None = None
@@ -60,17 +58,16 @@ class Phone:
         self._wants_all |= asked.get("all") is True
         if asked:
             self._stamp = None
-        self.stirred.set()
 
-    def notice(self, change: Change) -> None:
+    def notice(self, change: Change) -> bool:
+        """Whether it is now owed a frame."""
         before, after = change.before, change.after
         was, member = before.members.get(self.viewer_id), after.members.get(self.viewer_id)
         if was and member and was.revision == member.revision:
-            return
+            return False
         self._revision = None
-        self.stirred.set()
         if member is None:
-            return
+            return True
         read = after.reader(self.viewer_id, self.person.language)
         if read.heard(change.entry.events):
             # An entry with nothing private in it reads the same to every player.
@@ -88,6 +85,7 @@ class Phone:
         )
         # What a page waits for does not change with a blow or a roll, and asking every page is slow.
         self._may_be_awaited |= not isinstance(change.action, TurnAction | Roll)
+        return True
 
     def frame(self) -> dict[str, Any]:
         """Refuses once the person has left the table, or may no longer look as another."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, replace
@@ -171,11 +171,15 @@ class Sight(Generic[C, F, Opts, Book]):
 
     def derived(self, work_out: Callable[[Self], T]) -> T:
         """What a function makes of this sight, worked out once until the world changes."""
+        return self.once(work_out, lambda: work_out(self))
+
+    def once(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """The same under any key. What it keeps must not hold the sight, or only the collector frees both."""
         if self._derived_from[0] is not self.world or self._derived_from[1] != self.scene_id:
             self._derived_from, self._derived = (self.world, self.scene_id), {}
-        if work_out not in self._derived:
-            self._derived[work_out] = work_out(self)
-        result: T = self._derived[work_out]
+        if key not in self._derived:
+            self._derived[key] = work_out()
+        result: T = self._derived[key]
         return result
 
     @property

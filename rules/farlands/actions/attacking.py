@@ -102,14 +102,20 @@ class _Attack(Hostile):
     @classmethod
     def aiming(cls, profile: Profile, item: Gear | None) -> Steps:
         cls.swing(profile, None, item)
-        target = profile.sight.creature(
-            (yield whom(profile.opponents, partial(cls._target_hint, profile, item)))
-        )
+        sight, key = profile.sight, (cls, profile.fighter.id, item and item.id)
+        hint = partial(cls._target_hint, profile, item)
+        target = sight.creature((yield sight.once(key, lambda: whom(profile.opponents, hint))))
+        # Not `yield from`: each step is sent its answer, which a list cannot take.
+        for step in sight.once((key, target.id), lambda: cls._details(profile, target, item)):  # noqa: UP028
+            yield step
+
+    @classmethod
+    def _details(cls, profile: Profile, target: Fighter, item: Gear | None) -> list[Step]:
         swing, exchange = cls.plan(profile, target, "torso", item)
         unfit = "weak_point" if exchange.melee else "weapon"
 
         def hint(aim: Aim) -> Value:
-            return odds_hint(cls.plan(profile, target, aim, item)[1])
+            return odds_hint(exchange if aim == "torso" else cls.plan(profile, target, aim, item)[1])
 
         options = [
             tried(
@@ -120,11 +126,16 @@ class _Attack(Hostile):
             if aim != unfit
         ]
         heading = say("farlands-ask-aim", weapon=swing.arm.name, target=target.name)
-        yield Step("aim", joined(heading, odds_in_words(exchange), separator="\n"), options, default="torso")
+        steps = [
+            Step("aim", joined(heading, odds_in_words(exchange), separator="\n"), options, default="torso")
+        ]
         if exchange.melee and exchange.guards:
-            yield _how_to_bypass(profile)
             ways = [Option(False, say("farlands-strike-guard")), Option(True, say("farlands-call-off"))]
-            yield Step("call_off", say("farlands-ask-call-off"), ways, default=False)
+            steps += (
+                _how_to_bypass(profile),
+                Step("call_off", say("farlands-ask-call-off"), ways, default=False),
+            )
+        return steps
 
     @classmethod
     def _target_hint(cls, profile: Profile, item: Gear | None, target: Fighter) -> Prospect:
