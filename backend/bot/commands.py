@@ -4,7 +4,19 @@ from collections.abc import Callable
 
 from rapidfuzz import fuzz, process
 
-from backend.bot import amending, ending, helping, lobby, looking, moving, pages, posting, recalling, rolling
+from backend.bot import (
+    amending,
+    copying,
+    ending,
+    helping,
+    lobby,
+    looking,
+    moving,
+    pages,
+    posting,
+    recalling,
+    rolling,
+)
 from backend.bot.typed import read_words
 from backend.bot.visit import Visit
 from backend.table import games, house_pages
@@ -92,6 +104,7 @@ OWN: dict[str, Handler] = {
     "map": looking.show_map,
     "menu": looking.desk,
     "rule": looking.rule,
+    "copy": copying.copy,
     "log": recalling.recent_log,
     "catchup": recalling.catch_up,
     "chronicle": recalling.story,

@@ -28,7 +28,7 @@ from rules.core import engine
 from rules.core.action import Action
 from rules.core.choices import Forbidden
 from rules.core.frozen import Frozen
-from rules.core.overruling.revealing import has_revealed
+from rules.core.overruling.revealing import has_revealed, has_rolled
 from rules.core.phrases import Refusal
 from rules.core.play import AnyPlay, Chance, Die, Event, Play
 from rules.core.sight import Viewer
@@ -143,7 +143,8 @@ class Table:
         self, before: Campaign, by: Member, action: Action, play: AnyPlay, via: Via, request: Request | None
     ) -> Change:
         entry = self.new_entry(by, action.type, play.events, can_undo=True)
-        if not (play.viewer.gm or play.dice or has_revealed(play, before.world)):
+        rolled = has_rolled(play.casts, len(play.dice), play.viewer.creatures)
+        if not (play.viewer.gm or rolled or has_revealed(play, before.world)):
             entry = replace(entry, retractable=True)
         change = Change(
             before, replace(before, world=play.world), entry, via, play.turn_starts_at, action=action

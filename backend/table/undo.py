@@ -56,7 +56,8 @@ def reversal(db: Database, campaign: CampaignRow, undo: Undo) -> Reversal:
         raise Stale("cannot-undo", depth=DEPTH)
     going = with_dependants(since)
     if len(going) > 1 and not undo.with_later:
-        raise Stale("undo-takes-later", count=len(going) - 1, later=listed([k.entry for k in going[1:]]))
+        later = [kept.entry for kept in going[1:]]
+        raise Stale("undo-takes-later", count=counted(later), later=listed(later))
     return Reversal.of(going)
 
 
@@ -90,13 +91,23 @@ def headline(entry: Entry) -> Event | None:
     return max(entry.events, key=lambda event: (not event.gm_only, event.aside, bool(event.to)), default=None)
 
 
+def counted(entries: Sequence[Entry]) -> Value:
+    """The group is told only of those that it heard."""
+    heard = sum(entry.is_public for entry in entries)
+    return heard if heard == len(entries) else Secret(secret=len(entries), otherwise=heard)
+
+
 def listed(entries: Sequence[Entry], most: int = _LISTED) -> Value:
-    gists = (joined("•", gist(entry), separator=" ") for entry in entries)
-    lines = [
-        line if e.is_public else Secret(secret=line) for e, line in zip(entries[:most], gists, strict=False)
-    ]
-    more = say("entries-more", count=len(entries) - most) if len(entries) > most else ""
-    return joined(*lines, more, separator="\n")
+    def lines(some: Sequence[Entry]) -> Value:
+        more = say("entries-more", count=len(some) - most) if len(some) > most else ""
+        return joined(
+            *(joined("•", gist(entry), separator=" ") for entry in some[:most]), more, separator="\n"
+        )
+
+    heard = [entry for entry in entries if entry.is_public]
+    return (
+        lines(heard) if len(heard) == len(entries) else Secret(secret=lines(entries), otherwise=lines(heard))
+    )
 
 
 def gist(entry: Entry) -> Value:

@@ -82,6 +82,8 @@ class GmAction(Action):
     #: The field of its first step, if that names the creature it is done to. With one, the GM can do it to
     #: several at once, or in secret.
     subject: ClassVar[str] = ""
+    #: Where such an action goes on a creature's card that has too many to show them all.
+    drawer: ClassVar[Literal["body", "sheet"]] = "body"
 
     @classmethod
     def authorise(cls, sight: AnySight) -> None:

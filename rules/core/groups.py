@@ -9,7 +9,7 @@ from rules.core.choices import insist
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
-from rules.core.world import Creature, Record, World
+from rules.core.world import Creature, EnteredDice, Record, World
 
 MOST_GROUPS = 6
 #: Those who sat a fight out come back by themselves, unless they have spent longer than this on their own.
@@ -226,11 +226,19 @@ def _dissolve(play: AnyPlay, source: str, target: str) -> None:
         settings=world.settings.but(scene=target) if was_main else world.settings,
         scenes={name: scene for name, scene in world.scenes.items() if name != source},
         maps={name: ground for name, ground in world.maps.items() if name != source},
-        entered=world.entered.but(scene=target) if world.entered.scene == source else world.entered,
+        entered=_joined_dice(world, source, target),
         records=records,
     )
     if play.scene_id == source:
         play.scene_id = target
+
+
+def _joined_dice(world: World[Any, Any], source: str, target: str) -> EnteredDice:
+    waiting = world.entered
+    if source != waiting.scene and source not in waiting.others:
+        return waiting
+    own = waiting.of(target) if target == waiting.scene or target in waiting.others else ()
+    return waiting.entering(target, own + waiting.of(source)).within(world.scenes.keys() - {source})
 
 
 def _hand_over(play: AnyPlay, candidates: list[Record], source: str, target: str) -> None:

@@ -1,5 +1,6 @@
 """Things that creatures carry. Each game extends `Item` with its own numbers."""
 
+from fractions import Fraction
 from typing import Literal, Self, TypeVar
 
 from rules.core.frozen import Frozen
@@ -33,6 +34,11 @@ class Item(Frozen):
     def natural(self) -> bool:
         """Part of its owner, like fangs: it is never handed over or looted."""
         return False
+
+    @property
+    def soundness(self) -> Fraction:
+        """The share of its price that wear has left."""
+        return Fraction(1)
 
     @property
     def counted(self) -> Value:

@@ -109,9 +109,7 @@ class Play(Sight[C, F, Opts, Book]):
 
     def roll(self, faces: int) -> int:
         """Only for `casts`, through which the rules roll."""
-        entered, kept = self.world.entered.faces, self.world.entered.kept
-        if self.is_split and self.world.entered.scene not in ("", self.scene_id):
-            entered = ()
+        entered, kept = self.world.entered.of(self.scene_id), self.world.entered.kept
         if kept and self.world.entered.kept_for in self.world.scenes.keys() - {self.scene_id}:
             kept = ()
         if not entered and (same := next((die for die in kept if die[0] == faces), None)):
@@ -126,7 +124,7 @@ class Play(Sight[C, F, Opts, Book]):
         elif (face := entered[0]) > faces:
             raise Refusal("entered-face-too-big", face=face, faces=faces)
         else:
-            self.world = self.world.but(entered=self.world.entered.but(faces=entered[1:]))
+            self.world = self.world.but(entered=self.world.entered.leaving(self.scene_id, entered[1:]))
         self.dice.append(Die(faces, face, bool(entered)))
         return face
 

@@ -15,7 +15,7 @@ from rules.core.frozen import Frozen
 from rules.core.grid import Cell
 from rules.core.maps import BattleMap, Terrain
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.core.world import C, EnteredDice, F, Question, R, Record, Scene, World
+from rules.core.world import C, F, Question, R, Record, Scene, World
 
 if TYPE_CHECKING:
     from rules.core.ruleset import Ruleset
@@ -276,7 +276,7 @@ def _without_hidden_groups(world: World[C, F], viewer: Viewer) -> World[C, F]:
         scenes={name: scene for name, scene in world.scenes.items() if name in known},
         maps={name: ground for name, ground in world.maps.items() if name in known},
         creatures=creatures,
-        entered=EnteredDice() if world.entered.scene in unknown else world.entered,
+        entered=world.entered.within(known),
         records={key: record for key, record in world.records.items() if unknown.isdisjoint(record.owners)},
     )
 

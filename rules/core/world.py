@@ -1,6 +1,6 @@
 """A campaign's state. Each entity is stored as one row and is undone as a whole."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
@@ -138,6 +138,28 @@ class EnteredDice(Frozen):
     #: While the party is split, the group that `faces` are for, and the one that `kept` are.
     scene: str = ""
     kept_for: str = ""
+    #: The faces that wait for other groups, by their scenes.
+    others: Mapping[str, tuple[int, ...]] = Field(default_factory=dict)
+
+    def of(self, scene: str) -> tuple[int, ...]:
+        return self.others.get(scene) or (self.faces if self.scene in ("", scene) else ())
+
+    def within(self, scenes: Collection[str]) -> Self:
+        """Without the faces of any other group."""
+        own = self if self.scene in ("", *scenes) else self.but(faces=(), scene="")
+        return own.but(others={name: faces for name, faces in self.others.items() if name in scenes})
+
+    def leaving(self, scene: str, faces: tuple[int, ...]) -> Self:
+        """With what is left of that group's faces."""
+        if scene not in self.others:
+            return self.but(faces=faces)
+        return self.but(others={name: left for name, left in {**self.others, scene: faces}.items() if left})
+
+    def entering(self, scene: str, faces: tuple[int, ...]) -> Self:
+        """They replace that group's alone."""
+        waiting = {**self.others, self.scene: self.faces}
+        others = {name: left for name, left in waiting.items() if left and name not in ("", scene)}
+        return self.but(faces=faces, scene=scene, others=others)
 
 
 class Record(Frozen):

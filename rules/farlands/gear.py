@@ -1,6 +1,7 @@
 """Weapons, armour and the rest of what a fighter carries."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Literal
 
 from pydantic import Field
@@ -152,6 +153,10 @@ class Gear(Item):
         if self.armour or self.shield:
             return _STURDY
         return _FRAIL if (self.weapon and not self.natural) or self.tool or self.attire else 0
+
+    @property
+    def soundness(self) -> Fraction:
+        return max(Fraction(0), 1 - Fraction(self.wear, self.durability or _FRAIL))
 
     @property
     def wear_penalty(self) -> int:

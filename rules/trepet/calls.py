@@ -121,6 +121,12 @@ def ask(play: Act, fighter: Fighter, call: Call) -> None:
     )
 
 
+def settle(play: Act) -> None:
+    """One who has fainted can answer nothing."""
+    called = (question for question in play.scene.questions if question.kind == "call")
+    play.withdraw(*(q for q in called if (fighter := play.find(q.creature)) and not fighter.awake))
+
+
 def answer(play: Act, fighter: Fighter, call: Call, value: str) -> None:
     if value == _PASS:
         play.tell("trepet-call-passed", who=fighter)

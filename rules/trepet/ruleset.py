@@ -187,6 +187,7 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         else:
             realm.look(play)
         records.drop_orphans(play)
+        calls.settle(play)
 
     def page_links(self, sight: View, creature: Fighter | None) -> Sequence[PageLink]:
         return sorted(pages.links(sight, creature), key=lambda link: not link.waiting)

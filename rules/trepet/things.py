@@ -1,6 +1,7 @@
 """Gear as it is stored, and the traits that a fighter may have or an item may lend."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, field_validator, model_validator
@@ -145,6 +146,11 @@ class Gear(Item):
     @classmethod
     def _one_or_several(cls, given: Any) -> Any:
         return (given,) if isinstance(given, str) else given or ()
+
+    @property
+    def soundness(self) -> Fraction:
+        """As many of its lucky faces as are left."""
+        return Fraction(max(0, self.quality - self.wear + 1), self.quality)
 
     @property
     def natural(self) -> bool:

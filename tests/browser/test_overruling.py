@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from backend.table.views import choices
+
 
 def test_a_refusal_is_waived_a_number_pinned_and_the_game_rolled_back(venue):
     hero, _ = venue.gather("farlands")
@@ -49,3 +51,45 @@ def test_a_refusal_is_waived_a_number_pinned_and_the_game_rolled_back(venue):
     gm.answer(20)
     expect(gm(".stat", "КЗ")).to_contain_text("закреплено")
     gm.check("pinned")
+
+
+def test_a_crowded_creature_card_keeps_its_rarer_tools_in_drawers(venue):
+    hero, _ = venue.gather("trepet")
+    gm = venue.phone("gm")
+    gm.tap_cell(venue.creature(hero).cell.label)
+    expect(gm("#panel-body .tools > *")).to_have_count(8)
+    gm.check("card-grouped")
+    reached = set(gm("#panel-body [data-action]").evaluate_all("all => all.map(n => n.dataset.action)"))
+    for drawer in ("token", "body", "sheet"):
+        gm.tap(f'[data-drawer="{drawer}"]')
+        gm.check(f"card-{drawer}")
+        reached |= set(gm("#panel-body [data-action]").evaluate_all("all => all.map(n => n.dataset.action)"))
+        gm.tap("#panel-back")
+    assert reached == {*choices.for_several("trepet"), "place", "seat"}
+
+
+def test_a_greyed_button_of_a_page_leads_to_the_gm(venue):
+    hero, _ = venue.gather("farlands")
+    venue.act("gm", "shop", name="У брода")
+    shop = next(record.id for record in venue.campaign.world.records.values() if record.kind == "shop")
+    venue.act("gm", "stock", shop=shop, goods="sword")
+    venue.act("gm", "edit_shop", shop=shop, field="open")
+    venue.act("gm", "set", creature=hero, field="money", value=5)
+    gm, anya = venue.phone("gm"), venue.phone("anya")
+    anya.tab("game")
+    anya.press("У брода")
+    anya.tap(".row .refused")
+    anya("#toast .waiver").wait_for()
+    anya.check("waiver-in-shop")
+    anya.tap("#toast .waiver")
+    venue.settle()
+    gm.tap("#turn-actions .answer")
+    gm.shot("waiver-of-price")
+    gm.choose("yes")
+    venue.settle()
+    assert venue.creature(hero).money == 0
+    venue.give_turn_to(hero)
+    anya.tab("map")
+    anya.press("Ещё")
+    anya.tap('#panel-body [data-action="plead"]')
+    anya.check("limits")

@@ -31,6 +31,11 @@ def bring_over(venue, gm, game):
     fill(gm, "day", "45")
     gm.fill("Название денег", "крона, кроны, крон")
     gm.shot(f"{game}-veterans")
+    press_in_row(gm, "Места", "Вписать")
+    gm.answer("Брод: берут пошлину\nСтарая мельница")
+    expect(gm(".row", "Места")).to_contain_text("Брод, Старая мельница")
+    gm(".block").last.scroll_into_view_if_needed()
+    gm.check(f"{game}-explored")
     gm.press("Перенести персонажа")
     gm.answer("Седой")
     values = {
@@ -135,3 +140,17 @@ def test_a_running_game_is_brought_over_and_played_on(venue, game):
     assert "подложное" not in veteran.page.content()
     veteran.shot("handout")
     go_shopping(venue, gm, veteran)
+
+
+def test_a_player_writes_a_spell_into_an_open_form(venue):
+    venue.start("farlands", demo=False)
+    venue.act("gm", "bring_over", name="Седой")
+    hero = venue.join("anya", "Седой")
+    anya = venue.phone("anya")
+    anya.open_page(f"veterans/{hero}")
+    anya.press("Дать способность")
+    anya.shot("writing-in")
+    anya.tap("#panel-body .options .button")
+    venue.settle()
+    expect(anya(".row", venue.creature(hero).cards[-1].name.ru).first).to_be_visible()
+    anya.check("written-in")

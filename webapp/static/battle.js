@@ -18,7 +18,12 @@ export const answerButtons = () =>
   offered("question").map((offer) => button(offer.label, () => chooser.begin(offer), { hint: offer.step.prompt, className: "primary answer", picture: "message-circle-question-mark" }));
 
 function showMore() {
-  return panel.patiently(async () => panel.open(words["other-actions"], chooser.offerList(await campaign.get("screens/menu/more"))));
+  return panel.patiently(async () => {
+    const list = chooser.offerList(await campaign.get("screens/menu/more"));
+    // For whatever the list leaves out.
+    list.append(chooser.buttonFor(isGm() ? "allow" : "plead") || "");
+    panel.open(words["other-actions"], list);
+  });
 }
 
 // The turn that the GM has taken over from a player.

@@ -48,7 +48,7 @@ export function showCreature(creature) {
     element("div", "glance", badge, element("span", "", vitals), toSheet),
     element("div", "chips", token.matches(".concealed") && chip(words.hidden), ...statuses.map((status, n) => chip(status, terms[n]))),
     element("div", "options", ...aimedAt(creature)),
-    isGm() && element("div", "tools", ...toolButtons(creature), ...staging.map((type) => chooser.buttonFor(type, { creature }))),
+    ...(isGm() ? toolButtons(creature, token.dataset.name, staging.map((type) => chooser.buttonFor(type, { creature })).filter(Boolean)) : []),
   );
 }
 

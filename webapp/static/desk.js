@@ -7,6 +7,7 @@ import { seat } from "./seat.js";
 import { buzz, words } from "./telegram.js";
 
 const IN_THE_BAR = ["hurt", "heal", "status", "give", "call"];
+const MOST_ON_A_CARD = 11;
 let secret = false;
 
 function showSecrecy(node) {
@@ -36,7 +37,22 @@ function toolButton(type, creatures) {
 
 const quick = () => IN_THE_BAR.filter((type) => seat.tools.includes(type));
 
-export const toolButtons = (creature) => [secrecy(), ...[...new Set([...quick(), ...seat.tools])].map((type) => toolButton(type, creature))];
+/** A creature's card. With too many, the rarer ones go into drawers, as does `staging` but for its first. */
+export function toolButtons(creature, name, staging) {
+  const tools = [...new Set([...quick(), ...seat.tools])];
+  const buttons = (types) => [secrecy(), ...types.map((type) => toolButton(type, creature))];
+  if (tools.length <= MOST_ON_A_CARD) return [element("div", "tools", ...buttons(tools), ...staging)];
+  const often = [...quick(), "bonus"];
+  const within = (key) => buttons(tools.filter((type) => !often.includes(type) && seat.labels[type].drawer === key));
+  const drawer = (key, picture, content) => {
+    const title = words[`drawer-${key}`];
+    const node = button(title, () => panel.pushContent(`${name} · ${title}`, element("div", "tools", ...content())), { picture });
+    node.dataset.drawer = key;
+    return node;
+  };
+  const drawers = [drawer("body", "heart-pulse", () => within("body")), drawer("sheet", "scroll-text", () => within("sheet")), drawer("token", "ellipsis", () => staging.slice(1))];
+  return [element("div", "tools", ...buttons(often), staging[0]), element("div", "drawers", ...drawers)];
+}
 
 export function drawDesk(lookAs) {
   $("#desk-actions").replaceChildren(...(quick().length ? [secrecy(), ...quick().map((type) => toolButton(type))] : []));

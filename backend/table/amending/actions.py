@@ -91,7 +91,10 @@ def _plan(sight: AnySight) -> Asking[tuple[Past, Amendment]]:
 
 
 def _ways(sight: AnySight, past: Past) -> list[Option]:
-    request, has_later = past.request, len(past.onward) > 1
+    def is_alone(going: Sequence[Kept]) -> bool:
+        return not any(kept.entry.is_public or sight.viewer.knows_secrets for kept in going[1:])
+
+    request = past.request
     changes = bool(past.kept.replaced.keys() - {"dice"})
     if past.is_correction or request.cancelled:
         lacks = dict.fromkeys(("correct", "tier", "bonus", "cancel"), "amend-is-correction")
@@ -107,8 +110,8 @@ def _ways(sight: AnySight, past: Past) -> list[Option]:
             "cancel": "" if changes else "nothing-changes",
         }
     spare = {
-        "cancel": len(with_dependants(past.standing)) == 1,
-        "rollback": not (has_later or past.kept.dice),
+        "cancel": is_alone(with_dependants(past.standing)),
+        "rollback": is_alone(past.onward) and not past.kept.dice,
     }
     options = []
     for how in ("correct", "tier", "bonus", "cancel", "undo", "rollback"):
@@ -123,11 +126,12 @@ def _ways(sight: AnySight, past: Past) -> list[Option]:
 
 def _undo(sight: AnySight, past: Past) -> Asking[Amendment]:
     going = with_dependants(past.standing)
-    if later := [kept.entry for kept in going[1:]]:
-        prompt = say("undo-takes-later", count=len(later), later=listed(later))
-        yield Step(
-            "with_later", prompt, [Option(True, say("amend-undo-all"), also=_until(going), risky=True)]
-        )
+    later = [kept.entry for kept in going[1:] if kept.entry.is_public or sight.viewer.knows_secrets]
+    # The group is always asked, or the question itself would betray a secret entry.
+    if later or not sight.viewer.knows_secrets:
+        prompt = say("undo-takes-later", count=len(later), later=listed(later)) if later else say("ask-undo")
+        label = say("amend-undo-all" if later else "amend-undo")
+        yield Step("with_later", prompt, [Option(True, label, also=_until(going), risky=True)])
     return Reversal.of(going)
 
 

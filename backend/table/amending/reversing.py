@@ -6,6 +6,7 @@ from backend.table.amending.past import Past
 from backend.table.undo import Reversal, earliest, gist, listed, news_of
 from rules.core.action import TurnAction
 from rules.core.choices import Forbidden, Stale
+from rules.core.overruling.revealing import has_rolled
 from rules.core.phrases import Refusal, Secret, joined, say
 from rules.core.play import Event
 from rules.core.world import EnteredDice
@@ -59,7 +60,8 @@ def take_back(past: Past, by: Member) -> Reversal:
     if entry.retractable is None:
         raise Refusal("take-back-unknown")
     if not entry.retractable:
-        raise Refusal("take-back-rolled" if past.kept.dice else "take-back-revealed")
+        rolled = has_rolled(past.request.casts, len(past.kept.dice), past.request.viewer.creatures)
+        raise Refusal("take-back-rolled" if rolled else "take-back-revealed")
     if any(
         not touched.isdisjoint(kept.replaced) for kept in past.later if kept in later or _stays(kept.entry)
     ):

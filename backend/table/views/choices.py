@@ -24,6 +24,8 @@ _UNDER_THE_MAP = {True: ("next_round",), False: ("npc", "paint", "fog", "fight")
 _AT_A_TAP = ("main", "question")
 _ON_BUTTONS = (
     "roll",
+    "plead",
+    "allow",
     "pay",
     "take",
     "loot",
@@ -163,7 +165,10 @@ def labels(game: str, language: Language, *, gm: bool) -> dict[str, View]:
     types = (
         t for name, t in action_types(game).items() if name in wanted and (gm or not issubclass(t, GmAction))
     )
-    return {action_type.type_name(): _named(action_type, Reader(language)) for action_type in types}
+    drawers = {
+        name: {"drawer": getattr(action_types(game)[name], "drawer", "")} for name in for_several(game)
+    }
+    return {t.type_name(): _named(t, Reader(language)) | drawers.get(t.type_name(), {}) for t in types}
 
 
 def _types(campaign: Campaign) -> list[type[Action]]:

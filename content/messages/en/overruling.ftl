@@ -144,6 +144,7 @@ amend-undo-about = with all that depends on it
 amend-rollback = Roll back to here
 amend-rollback-about = you first see what goes
 amend-undo-all = Undo them all
+ask-undo = Undo it, with anything that depends on it?
 amend-cancelled = cancelled
 amend-is-correction = A correction or a cancelled action cannot be corrected: undo the correction instead.
 amend-too-old = This entry is imported or from an earlier version, with too little kept to work it out again. Correct a number instead.

@@ -7,6 +7,7 @@ trepet-veteran-dice = Кости и перебросы
 trepet-veteran-dice-count = Костей
 trepet-veteran-limits = Пределы, если они не как у класса
 trepet-veteran-traits = Черты
+trepet-veteran-recipes = Рецепты
 trepet-veteran-over = { $what }: { $has }, а класс даёт { $usual }.
 trepet-veteran-explored = Отметить разведанное
 trepet-quest-reward = +{ $amount } ОО

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from rules.core.action import GmAction
+from rules.core.action import Action, GmAction
 from rules.core.actions.creatures import which_creature
 from rules.core.choices import Option, Step, Steps
 from rules.core.phrases import Refusal, say
@@ -15,6 +15,19 @@ from rules.core.sight import AnySight
 def _repeatable(sight: AnySight) -> dict[str, type[GmAction]]:
     actions = sight.ruleset.actions.items()
     return {name: action for name, action in actions if issubclass(action, GmAction) and action.subject}
+
+
+def steps_for(sight: AnySight, action: type[Action], creature_id: str) -> Steps:
+    """Those after its first, which asks for the creature."""
+    steps = action.steps(sight)
+    next(steps)
+    answer = creature_id
+    while True:
+        try:
+            step = steps.send(answer)
+        except StopIteration:
+            return
+        answer = yield step
 
 
 class Each(GmAction):
@@ -47,15 +60,7 @@ class Each(GmAction):
         ways = [Option(False, say("each-openly")), Option(True, say("each-secretly"), refusal=in_public)]
         yield Step("secret", say("ask-each-secret"), ways, default=False, obvious=True)
         # The first creature stands for them all.
-        steps = inner.steps(sight)
-        next(steps)
-        answer = chosen.split()[0]
-        while True:
-            try:
-                step = steps.send(answer)
-            except StopIteration:
-                return
-            answer = yield step
+        yield from steps_for(sight, inner, chosen.split()[0])
 
     def perform(self, play: AnyPlay) -> None:
         known, inner = play.known(), _repeatable(play).get(self.action)

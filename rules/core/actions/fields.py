@@ -46,6 +46,7 @@ class Set(GmAction):
 
     label = "action-set"
     icon = "pencil"
+    drawer = "sheet"
     subject = "creature"
     commands = ("set",)
 

@@ -18,7 +18,7 @@ from rules.core.play import AnyPlay
 from rules.core.rulings import Bonus
 from rules.core.saved_rolls import GM, MOST_SAVED, SavedRolls, kept_for, own_character
 from rules.core.sight import AnySight
-from rules.core.world import Creature, EnteredDice
+from rules.core.world import Creature
 
 USUAL_ROLLS = ("d4", "d6", "d8", "d10", "d12", "d20", "2d6", "d100")
 MOST_ENTERED = 100
@@ -193,16 +193,17 @@ class EnterDice(GmAction):
     def steps(cls, sight: AnySight) -> Steps:
         clear = (
             [Option(_CLEAR, say("entered-dice-clear"))]
-            if sight.world.entered.faces or sight.world.entered.kept
+            if sight.world.entered.of(sight.scene_id) or sight.world.entered.kept
             else []
         )
         yield Step("faces", say("ask-faces"), clear, "text")
 
     def perform(self, play: AnyPlay) -> None:
         faces = self._read()
-        play.world = replace(
-            play.world, entered=EnteredDice(faces=faces, scene=play.scene_id * play.is_split)
-        )
+        entered = play.world.entered.entering(play.scene_id * play.is_split, faces).within(play.world.scenes)
+        if entered.kept_for not in play.world.scenes.keys() - {play.scene_id}:
+            entered = entered.but(kept=(), kept_for="")
+        play.world = replace(play.world, entered=entered)
         if faces:
             play.tell("entered-dice-set", faces=" ".join(map(str, faces)))
         else:

@@ -63,7 +63,7 @@ def begin(play: AnyPlay, creature: Creature | None, kind: str, about: Value = ""
     """It uses up the bonuses that wait for this roll. Only the narrator rolls for no creature."""
     name, due = creature.id if creature else "", []
     number = sum(cast.kind == kind and cast.creature == name for cast in play.casts)
-    secret = play.is_secret or play.is_private
+    secret = play.is_secret or play.is_private or bool(creature and creature.hidden)
     cast = Cast(creature=name, kind=kind, number=number, about=about, first_die=len(play.dice), secret=secret)
     play.casts.append(cast)
     if creature and (held := play.fresh(creature).bonuses):

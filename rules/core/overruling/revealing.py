@@ -1,21 +1,29 @@
 """Whether an action has shown its player something that taking it back would not make them forget."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rules.core.phrases import Joined, Phrase, Secret, Value
 from rules.core.play import AnyPlay
+from rules.core.rulings import Cast
 from rules.core.world import World
 
 
+def has_rolled(casts: Sequence[Cast], dice: int, own: frozenset[str]) -> bool:
+    """As far as the player of these creatures can tell."""
+    return bool(dice) and (not casts or any(not cast.secret or cast.creature in own for cast in casts))
+
+
 def has_revealed(play: AnyPlay, before: World[Any, Any]) -> bool:
-    after, codes = play.world, play.ruleset.referee.revealing
+    """What its player never learns of does not count, or the refusal would give it away."""
+    after, codes, own = play.world, play.ruleset.referee.revealing, play.viewer.creatures
+    heard = (event for event in play.events if event.is_heard_by(own))
     return (
-        any(event.phrase.code in codes or _is_guarded(event.phrase) for event in play.events)
-        or any(event.gm_only and not event.to for event in play.events)
+        any(event.phrase.code in codes or _is_guarded(event.phrase) for event in heard)
         or _shows_creature(before, after)
         or any(name not in before.maps or m.fog != before.maps[name].fog for name, m in after.maps.items())
-        or bool(_questions(after) - _questions(before))
-        or _shows_record(before, after, play.viewer.creatures)
+        or bool(_questions(after, own) - _questions(before, own))
+        or _shows_record(before, after, own)
     )
 
 
@@ -40,8 +48,9 @@ def _shows_creature(before: World[Any, Any], after: World[Any, Any]) -> bool:
     return False
 
 
-def _questions(world: World[Any, Any]) -> set[str]:
-    return {question.id for scene in world.scenes.values() for question in scene.questions}
+def _questions(world: World[Any, Any], own: frozenset[str]) -> set[str]:
+    asked = (question for scene in world.scenes.values() for question in scene.questions)
+    return {q.id for q in asked if q.blocking or q.creature in own or not q.private}
 
 
 def _shows_record(before: World[Any, Any], after: World[Any, Any], own: frozenset[str]) -> bool:

@@ -41,7 +41,7 @@ def cannot_sell(sight: AnySight, shop: Shop[Any], item: Item, count: int) -> Phr
         return None
     if not shop.pays:
         return say("shop-buys-nothing", shop=shop.name)
-    if not shops.value_in(sight, shop, item):
+    if item.soundness == 1 and not shops.value_in(sight, shop, item):
         return say("item-has-no-price", item=item.name)
     return None if shops.offer_for(sight, shop, item, count) else say("too-cheap-to-sell", item=item.name)
 
@@ -154,7 +154,7 @@ def _how_many(sight: AnySight, shop: Shop[Any], item: Item) -> Step:
 
 
 def _take_into_stock(play: AnyPlay, shop: Shop[Any], item: Item) -> None:
-    """It can be bought back at the full price. What a full shop cannot shelve is gone."""
+    """It can be bought back for all that it is worth. What a full shop cannot shelve is gone."""
     if lot := shop.lot_like(item):
         left = None if lot.left is None else min(LONGEST_STOCK, lot.left + item.count)
         play.keep(shop.with_lot(lot.but(left=left)))

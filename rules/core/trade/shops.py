@@ -1,6 +1,7 @@
 """A shop as it is stored, and what it asks and pays."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any, Generic, Self
 
 from pydantic import Field, SerializeAsAny
@@ -78,9 +79,10 @@ class Shop(Record, Generic[AnItem]):
 
 
 def value_in(sight: AnySight, shop: Shop[Any], item: Item) -> int:
-    """The price of one piece here: the shop's own if it deals in that, and otherwise the list's."""
-    same = (lot.price for lot in shop.lots if (lot.item.key, lot.item.name) == (item.key, item.name))
-    return min(same, default=price_of(sight, item))
+    """The price of one piece here, less its wear: the shop's own if it deals in that, or else the list's."""
+    same = (lot for lot in shop.lots if (lot.item.key, lot.item.name) == (item.key, item.name))
+    when_sound = (lot.price / lot.item.soundness for lot in same if lot.item.soundness)
+    return int(min(when_sound, default=Fraction(price_of(sight, item))) * item.soundness)
 
 
 def offer_for(sight: AnySight, shop: Shop[Any], item: Item, count: int) -> int:

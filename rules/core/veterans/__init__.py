@@ -2,5 +2,15 @@
 
 from rules.core.action import Action
 from rules.core.veterans.actions import BringOver, CloseForm, FillForm, ListGear, SetDate, StrikeGear
+from rules.core.veterans.lists import ListKnown, WriteIn
 
-VETERAN_ACTIONS: tuple[type[Action], ...] = (BringOver, FillForm, ListGear, StrikeGear, CloseForm, SetDate)
+VETERAN_ACTIONS: tuple[type[Action], ...] = (
+    BringOver,
+    FillForm,
+    ListGear,
+    StrikeGear,
+    WriteIn,
+    CloseForm,
+    SetDate,
+    ListKnown,
+)

@@ -1,6 +1,7 @@
 """Opening a veteran's form, filling it in, and setting the campaign's date."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import ClassVar, Literal
 
@@ -59,15 +60,12 @@ class BringOver(GmAction):
 
 def form_fields(sight: AnySight, hero: Creature) -> dict[str, sheet.Field]:
     """Only what the form shows: `/set` reaches more, and is the GM's alone."""
-    shown = {
-        "name",
-        "money",
-        *(key for _, keys in sight.ruleset.veteran_form(sight, hero).fields for key in keys),
-    }
-    return {field.key: field for field in fields_of(sight, hero) if field.key in shown}
+    sections = sight.ruleset.veteran_form(sight, hero).fields
+    fields = {field.key: field for field in fields_of(sight, hero)}
+    return {key: fields[key] for key in ("name", "money", *(key for _, keys in sections for key in keys))}
 
 
-class _Filling(CreatureAction):
+class Filling(CreatureAction):
     menu: ClassVar[Menu] = "page"
 
     @classmethod
@@ -89,37 +87,49 @@ class _Filling(CreatureAction):
         raise NotImplementedError
 
 
-class FillForm(_Filling):
+class FillForm(Filling):
     """Copy one value from the old sheet. No budget limits it."""
 
     type: Literal["fill_form"] = "fill_form"
     field: str
     value: str | int
+    more: Mapping[str, str | int] = Field(
+        default_factory=dict, max_length=200, description="Other fields' values, to copy in the same entry."
+    )
 
     label = "action-fill-form"
     icon = "pencil"
+    commands = ("copy",)
 
     @classmethod
     def ask(cls, sight: AnySight, actor: Creature) -> Steps:
         fields = form_fields(sight, actor)
         field = fields[
-            (yield Step("field", say("ask-field"), [Option(k, f.label, f.value) for k, f in fields.items()]))
+            (
+                yield Step(
+                    "field",
+                    say("ask-field"),
+                    [Option(k, f.label, f.value, f.names) for k, f in fields.items()],
+                )
+            )
         ]
         prompt = say("ask-value", field=field.label, now=field.value)
         yield Step("value", prompt, field.choices, "option" if field.choices else "text")
 
     def fill(self, play: AnyPlay, hero: Creature) -> None:
-        field = form_fields(play, hero).get(self.field)
-        if field is None:
+        values, fields = {**self.more, self.field: self.value}, form_fields(play, hero)
+        if not values.keys() <= fields.keys():
             raise Refusal("not-an-option")
-        value = self.value
-        if isinstance(field.value, int) and isinstance(value, str):
-            # A form holds values, never changes: «-2» is minus two.
-            value = "=" + (value.strip().lstrip("=") or "0")
-        Set(creature=hero.id, field=self.field, value=value).perform(play)
+        # In the form's order, so that each limit is set before its value.
+        for key in (key for key in fields if key in values):
+            value = values[key]
+            if isinstance(fields[key].value, int) and isinstance(value, str):
+                # A form holds values, never changes: «-2» is minus two.
+                value = "=" + (value.strip().lstrip("=") or "0")
+            Set(creature=hero.id, field=key, value=value).perform(play)
 
 
-class ListGear(_Filling):
+class ListGear(Filling):
     """Add gear from a written list. A name that the game's list lacks makes a plain item."""
 
     type: Literal["list_gear"] = "list_gear"
@@ -142,7 +152,7 @@ class ListGear(_Filling):
             play.tell("gear-is-plain", items=joined(*plain))
 
 
-class StrikeGear(_Filling):
+class StrikeGear(Filling):
     """Strike an item off the form."""
 
     type: Literal["strike_gear"] = "strike_gear"

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rules.core.choices import Forbidden, Irrelevant
-from rules.core.pages import Block
-from rules.core.phrases import Value
+from rules.core.pages import Block, Button
+from rules.core.phrases import Value, say
 from rules.core.sheet import Stat
 from rules.core.sight import AnySight
 from rules.core.world import Creature, Record
@@ -22,6 +22,13 @@ class Form:
     warnings: Sequence[Value] = ()
     budgets: Sequence[Stat] = ()
     hints: Mapping[str, Value] = field(default_factory=dict)
+    #: The GM's actions that whoever fills the form may do to the character. Each asks for `creature` first.
+    actions: Sequence[str] = ()
+
+
+def writing_in(sight: AnySight, hero: Creature, *actions: str) -> list[Button]:
+    draft = {"type": "write_in", "actor": hero.id}
+    return [Button(say(sight.ruleset.actions[name].label), {**draft, "action": name}) for name in actions]
 
 
 class OpenForm(Record):

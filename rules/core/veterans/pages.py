@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.core import clock
 from rules.core.actions.handing import belongings
+from rules.core.journal import notes
 from rules.core.journal.pages import KEY as JOURNAL
 from rules.core.pages import NEWEST, Blank, Block, Button, Page, PageLink, Part, Row
 from rules.core.phrases import joined, say
@@ -13,6 +14,7 @@ from rules.core.trade.pages import currency_blank
 from rules.core.veterans import forms
 from rules.core.veterans.actions import form_fields
 from rules.core.veterans.forms import OpenForm
+from rules.core.veterans.lists import known_topics
 from rules.core.world import Creature
 
 KEY = "veterans"
@@ -71,16 +73,30 @@ def _campaign(sight: AnySight) -> Page:
         ),
         currency_blank(sight),
     ]
-    lift = [Button(say("veterans-lift-fog"), {"type": "fog", "mode": "lift"})] * bool(sight.map.fog)
+    known = [
+        Row(
+            say(f"veterans-known-{topic}"),
+            note=joined(*(note.title for note in notes.listed(sight, topic) if note.shown)),
+            buttons=[Button(say("action-list-known"), {"type": "list_known", "topic": topic})],
+        )
+        for topic in known_topics(sight)
+    ]
+    fog = [
+        Button(say("veterans-lift-fog"), {"type": "fog", "mode": "lift"})
+        if sight.map.fog
+        else Button(say("veterans-cover"), {"type": "fog", "mode": "cover_all"})
+    ]
+    backdrop = [Button(say("action-backdrop"), {"type": "backdrop"})] * (not sight.in_fight)
     add = Button(say("action-bring-over"), {"type": "bring_over"}, primary=True, opens=f"{KEY}/{NEWEST}")
     blocks = [
         Block(say("veterans-characters"), heroes, say("veterans-how"), [add]),
         Block(say("veterans-world"), world),
         Block(
             say("veterans-explored"),
-            [Row(say("page-notes"), note=say("veterans-journal"), page=JOURNAL)],
-            buttons=[*sight.ruleset.exploring(sight), *lift],
+            [*known, Row(say("page-notes"), note=say("veterans-journal"), page=JOURNAL)],
+            buttons=sight.ruleset.exploring(sight),
         ),
+        Block(say("veterans-map"), note=say("veterans-map-how"), buttons=[*backdrop, *fog]),
     ]
     return Page(say("page-veterans"), blocks)
 

@@ -51,6 +51,7 @@ class GiveCard(GmAction):
 
     label = "farlands-action-card"
     icon = "book-plus"
+    drawer = "sheet"
     subject = "creature"
     commands = ("card",)
 

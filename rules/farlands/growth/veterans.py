@@ -1,9 +1,9 @@
 """The form of a finished character, and how its ranks compare with what its level would have bought."""
 
-from rules.core.pages import Blank, Block, Button, Row
-from rules.core.phrases import Value, say
+from rules.core.pages import Blank, Block, Row
+from rules.core.phrases import Value, joined, say
 from rules.core.sheet import Stat
-from rules.core.veterans.forms import Form
+from rules.core.veterans.forms import Form, writing_in
 from rules.farlands import harm, showing
 from rules.farlands.growth.points import Build
 from rules.farlands.presets import POOLS
@@ -32,6 +32,11 @@ def form(sight: View, hero: Fighter) -> Form:
         for key, trait in build.traits.items()
         if build.rank(key) > build.cap
     ]
+    warnings += [
+        joined(card.name, say("farlands-magic-too-low", level=card.level), separator=": ")
+        for card in hero.cards
+        if card.level > hero.skills.get("magic", 0)
+    ]
     fields = [
         (say("form-who"), ["class", "level", "quests", "size", "night_vision"]),
         *((titles[pool], [key for key, t in build.traits.items() if t.pool == pool]) for pool in POOLS),
@@ -48,14 +53,10 @@ def form(sight: View, hero: Fighter) -> Form:
         )
         for pool in POOLS
     ]
-    return Form(fields, _blocks(sight, build, hero), warnings, budgets, hints)
+    return Form(fields, _blocks(sight, build, hero), warnings, budgets, hints, ("status", "card"))
 
 
 def _blocks(sight: View, build: Build, hero: Fighter) -> list[Block]:
-    def gives(kind: str) -> list[Button]:
-        label = say(sight.ruleset.actions[kind].label)
-        return [Button(label, {"type": kind, "creature": hero.id})] * sight.viewer.gm
-
     origin = [
         Blank(
             say(f"farlands-field-{key}"),
@@ -65,9 +66,12 @@ def _blocks(sight: View, build: Build, hero: Fighter) -> list[Block]:
         for key in ("race", "deity")
     ]
     statuses = [Row(status) for status in showing.glance(build.profile).statuses]
-    note = "" if sight.viewer.gm else say("form-by-the-gm")
     return [
-        Block(say("form-statuses"), statuses, note, gives("status")),
-        Block(say("farlands-veteran-cards"), [Row(card.name) for card in hero.cards], note, gives("card")),
+        Block(say("form-statuses"), statuses, buttons=writing_in(sight, hero, "status")),
+        Block(
+            say("farlands-veteran-cards"),
+            [Row(card.name) for card in hero.cards],
+            buttons=writing_in(sight, hero, "card"),
+        ),
         Block(say("farlands-veteran-origin"), origin),
     ]

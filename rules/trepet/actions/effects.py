@@ -93,7 +93,7 @@ def _change(sight: View) -> Asking[_Change]:
 
 def _unfit(sight: View, bearer: Fighter, key: str) -> Phrase | None:
     kind = sight.book.effects[key].kind
-    if kind == "formation" and not sight.in_fight:
+    if kind == "formation" and not (sight.in_fight and (sight.viewer.gm or bearer.id in sight.fight.order)):
         return say("trepet-fight-only")
     if kind == "injury" and not _limbs(sight, bearer, key):
         return say("trepet-no-such-limb", who=bearer.name)

@@ -33,6 +33,7 @@ class Luck(GmAction):
     label = "trepet-action-luck"
     icon = "clover"
     shelf = "party"
+    drawer = "sheet"
     subject = "creature"
     commands = ("luck",)
 

@@ -141,6 +141,7 @@ class Teach(GmGuided):
     icon = "book-open"
     menu: ClassVar[Menu] = "gm"
     shelf = "party"
+    drawer = "sheet"
     subject = "creature"
 
     @classmethod

@@ -29,6 +29,7 @@ class GiveTrait(GmGuided, TraitChoice):
     icon = "sparkle"
     menu: ClassVar[Menu] = "gm"
     shelf = "party"
+    drawer = "sheet"
     subject = "creature"
     commands = ("trait",)
 

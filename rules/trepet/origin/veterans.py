@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from rules.core.pages import Block, Button, Row
 from rules.core.phrases import Value, say
-from rules.core.veterans.forms import Form
+from rules.core.veterans.forms import Form, writing_in
 from rules.trepet import body, fields, numbers, sheets
 from rules.trepet.book import Act, View
+from rules.trepet.crafting import skill
 from rules.trepet.origin import library
 from rules.trepet.state import Fighter
 from rules.trepet.travel.realm import Realm
@@ -34,7 +35,13 @@ def form(sight: View, hero: Fighter) -> Form:
     ]
     hints = {part: say("form-of-most", most=body.most_health(sight, hero, part)) for part in parts}
     hints["mana"] = say("form-of-most", most=numbers.most_mana(sight, hero).total)
-    return Form(sections, _blocks(sight, hero), list(_warnings(sight, hero)), hints=hints)
+    return Form(
+        sections,
+        _blocks(sight, hero),
+        list(_warnings(sight, hero)),
+        hints=hints,
+        actions=("trait", "untrait", "status", "ail", "teach"),
+    )
 
 
 def _warnings(sight: View, hero: Fighter) -> Iterator[Value]:
@@ -56,18 +63,19 @@ def _warnings(sight: View, hero: Fighter) -> Iterator[Value]:
             yield say("trepet-veteran-over", what=part.name, has=most, usual=most - extra)
 
 
-def _buttons(sight: View, *kinds: str, **draft: str) -> list[Button]:
-    return [Button(say(sight.ruleset.actions[kind].label), {"type": kind, **draft}) for kind in kinds]
+def _buttons(sight: View, *kinds: str) -> list[Button]:
+    return [Button(say(sight.ruleset.actions[kind].label), {"type": kind}) for kind in kinds]
 
 
 def _blocks(sight: View, hero: Fighter) -> list[Block]:
-    gm, note = sight.viewer.gm, "" if sight.viewer.gm else say("form-by-the-gm")
     traits = [Row(trait.name, note=library.summary(sight, trait)) for trait in hero.traits]
     statuses = [Row(status) for status in sheets.glance(sight, hero).statuses]
-    giving = _buttons(sight, "trait", *["untrait"] * bool(traits), creature=hero.id)
+    giving = writing_in(sight, hero, "trait", *["untrait"] * bool(traits))
+    recipes = [Row(recipe.name) for key, recipe in skill.listed(sight).items() if key in hero.recipes]
     return [
-        Block(say("trepet-veteran-traits"), traits, note, giving * gm),
-        Block(say("form-statuses"), statuses, note, _buttons(sight, "status", "ail", creature=hero.id) * gm),
+        Block(say("trepet-veteran-traits"), traits, buttons=giving),
+        Block(say("form-statuses"), statuses, buttons=writing_in(sight, hero, "status", "ail")),
+        Block(say("trepet-veteran-recipes"), recipes, buttons=writing_in(sight, hero, "teach")),
     ]
 
 

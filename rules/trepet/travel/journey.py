@@ -1,9 +1,11 @@
 """Routes, and walking them: hours and points for each cell entered."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import reduce
 from typing import Any, Literal
 
-from rules.core import clock, heaps
+from rules.core import clock, groups, heaps
 from rules.core.clock import HOUR
 from rules.core.grid import Cell
 from rules.core.heaps import Heap
@@ -148,13 +150,19 @@ def _leave_loot(play: Act, cell: Cell) -> None:
         play.discard(heap)
     if lying:
         play.tell("trepet-loot-left", cell=cell.label)
+        others = (group for group in groups.each(play) if group.scene_id != play.scene_id)
+        if there := next((g for g in others if (land := g.record(Realm)) and land.party == cell), None):
+            with play.within(there.scene_id):
+                _find_loot(play, cell)
 
 
 def _find_loot(play: Act, cell: Cell) -> None:
-    left = _left_at(play, cell)
-    if left.items or left.money:
-        heaps.put(play, heaps.loot(play).joined(left))
-        play.discard(left)
+    """Whichever group left it."""
+    records, name = play.world.records, _left_at(play, cell).id
+    left = {key: heap for key, heap in records.items() if isinstance(heap, Heap) and heap.id == name}
+    if left:
+        play.world = replace(play.world, records={k: r for k, r in records.items() if k not in left})
+        heaps.put(play, reduce(Heap.joined, left.values(), heaps.loot(play)))
         play.tell("trepet-loot-found")
 
 

@@ -101,3 +101,37 @@ async def test_a_greyed_button_of_a_page_leads_to_the_gm(club):
     await club.whisper(GM, "/turn")
     await press(club, GM, "разрешить", message=club.keyboard(GM.id))
     assert any(item.key == "rope" for item in club.creature("Ира").items)
+
+
+async def test_an_undo_preview_in_the_group_is_the_same_with_secret_entries_or_without(club):
+    await club.gather()
+    await club.say(GM, "/set Ира деньги 5")
+    previews = []
+    for _ in range(2):
+        await club.say(GM, "/log")
+        log = club.bot_messages()[-1]
+        await club.press(GM, [b for row in log.buttons for b in row if "✏️" in b.text][-1], log)
+        ways = [button.text for button in club.buttons()]
+        await press(club, GM, "Отменить")
+        previews.append((ways, club.keyboard().text, [button.text for button in club.buttons()]))
+        await club.act(
+            GM, "each", action="give", creatures=club.creature("Ира").id, item="knife", secret=True
+        )
+    assert previews[0] == previews[1]
+
+
+async def test_a_table_of_four_is_brought_over_in_the_chat_in_a_few_messages_each(club):
+    await club.say(GM, "/newgame farlands")
+    for name in ("Седой", "Рыжая", "Старый Ян", "Мила"):
+        await club.act(GM, "bring_over", name=name)
+        said = await club.whisper(
+            GM, f"/copy {name} ОЗ 20, уровень: 4\nЖ 3; Атлетика 2, класс Заклинатель, деньги 120"
+        )
+        hero = club.creature(name)
+        assert (hero.level, hero.health, hero.skills, hero.money) == (4, 20, {"athletics": 2}, 120), said
+    await club.say(ANYA, "/join Мила")
+    before = club.campaign.world
+    assert "Плавание" in await club.whisper(ANYA, "/copy уровень 5, Плаваниеее 3")
+    assert club.campaign.world == before
+    await club.whisper(ANYA, "/copy уровень 5, Л 2")
+    assert (club.creature("Мила").level, club.creature("Мила").rank("agility")) == (5, 2)

@@ -47,7 +47,7 @@ ACTIONS = {
         plead portrait pray propose_upgrade raise_shield ram ratio read regrip release reload repair
         reroll roll rouse salvage save_roll sell sell_loot shake share shove show slip_past smother
         sneak spend split stand stash stow strike_gear study take talk throw train treat tumble
-        turn_in unpack upgrade use wait watch withdraw withdraw_request work_free wrestle zone
+        turn_in unpack upgrade use wait watch withdraw withdraw_request work_free wrestle write_in zone
     """,
     "gm": """
         add_entry adjust_camp admit ail alarm allow allow_invention allow_poisoning ambush amend
@@ -56,7 +56,7 @@ ACTIONS = {
         card close_form close_scene contest currency date decide delete_encounter dice each
         edit_entry edit_group edit_lot edit_note edit_shop endfight enlist farlands.camp fight
         finish_quest fog forecast give give_blueprint haggle handover hazard heal hide house_rule
-        hurt item joining light load_encounter loot luck merge_groups miracle new_card new_map
+        hurt item joining light list_known load_encounter loot luck merge_groups miracle new_card new_map
         new_skill next_round night note npc option pack_apply pack_discard pack_template paint pause
         period person person_edit place play_order price quest regroup remove remove_member report
         reset_entry resize reveal_note review_build reword role roof rounds routine rule_on

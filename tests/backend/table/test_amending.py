@@ -311,3 +311,14 @@ async def test_a_roll_in_a_post_or_of_the_narrator_takes_a_bonus_afterwards(figh
         await done(fight, GM, "amend", entry=entry, how="bonus", amount=2, name="разбег")
         assert "= 9" in await told(fight)
         assert "Прыгаю" not in await told(fight)
+
+
+async def test_a_roll_that_the_player_never_saw_does_not_stop_a_taking_back(fight):
+    await done(fight, GM, "hide", creature=fight.dummy)
+    await done(fight, GM, "status", creature=fight.dummy, status="bleeding")
+    await done(fight, ANYA, "end")
+    before = fight.campaign.world
+    await done(fight, BORIS, "end", 3)
+    assert health(fight) == 197
+    await fight.act(BORIS, "take_back")
+    assert fight.campaign.world == before

@@ -13,6 +13,7 @@ from rules.core.staging import stage_demo
 from rules.core.story.cue import cue_of
 from rules.core.trade import shops
 from rules.trepet.people.cards import Person
+from rules.trepet.travel import realm
 from rules.trepet.travel.realm import Realm
 from tests.rules.core.party import GAMES, Party, player
 from tests.rules.harness import GM, Game, word
@@ -279,3 +280,29 @@ def play_at_random(name, seed, steps):
                     ]
                 )
     assert splits > 10
+
+
+def test_each_group_keeps_the_dice_entered_for_it(game):
+    there = split(game, "hidden")
+    game.act("dice", by=there, faces="17 18").act("dice", faces="4 5").act("dice", faces="6 7")
+    assert "17" not in game.sight(player(game.ira)).world.entered.model_dump_json()
+    assert "17" in game.act("roll", by=player(game.bob), expression="d20").said()
+    assert "6" in game.act("roll", by=player(game.ira), expression="d20").said()
+    merge(game, game.bob, game.ira)
+    assert "= 25" in game.act("roll", by=player(game.ira), expression="2d20").said()
+    assert game.world.entered.of(game[game.ira].scene) == ()
+
+
+@pytest.mark.parametrize("comes_later", [True, False])
+def test_loot_left_on_the_world_map_is_found_by_another_group(comes_later):
+    game = Party("trepet")
+    game.arrange(lambda play: play.keep(realm.blank(("...",) * 3, Cell.parse("A1"))))
+    there = split(game, "hidden")
+    if comes_later:
+        game.act("travel", by=there, cell="A2", stretch="whole")
+    game.act("loot", item="money", count=7).act("travel", cell="B1", stretch="whole")
+    if comes_later:
+        assert heaps.lying(game.sight(there)) == []
+        game.act("travel", by=there, cell="A1", stretch="whole")
+    assert [heap.money for heap in heaps.lying(game.sight(there))] == [7]
+    assert heaps.lying(game.act("travel", cell="A1", stretch="whole").sight()) == []

@@ -146,3 +146,12 @@ def test_every_page_of_a_shop_can_be_worded(game, shop):
     theirs = [desk.page(game.sight(player(game.ira)), key) for key in keys]
     assert [page is not None for page in theirs] == [False, False, True, False]
     word([theirs, [desk.page(game.sight(), key).blocks for key in keys]])
+
+
+def test_a_half_worn_sword_fetches_half_and_cheapens_no_sound_one(game, shop):
+    worn = {"farlands": {"wear": 4}, "trepet": {"quality": 4, "wear": 3}}[game.ruleset.name]
+    sword = game.ruleset.items["sword"]
+    game.change(game.ira, items=(sword.but(id="worn", **worn), sword.but(id="sound")))
+    assert game.act("sell", by=player(game.ira), shop=shop, item="worn")[game.ira].money == 100 + 15
+    assert lot(game, "Меч").price == 30
+    assert game.act("sell", by=player(game.ira), shop=shop, item="sound")[game.ira].money == 115 + 30

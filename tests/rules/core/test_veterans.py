@@ -3,6 +3,7 @@ import pytest
 from content.wording import Reader
 from rules.core import desk
 from rules.core.clock import DAY
+from rules.core.journal import notes
 from rules.core.pages import Blank
 from tests.rules.core.party import Party, player
 from tests.rules.harness import word
@@ -105,3 +106,39 @@ def test_the_date_is_set_without_anyone_living_the_days(game):
     assert (game.sight().scene.clock, game[game.ira]) == (44 * DAY + 14 * 60 + 30, before)
     assert game.refused("date", field="time", value="25:00") == "time-unreadable"
     assert game.refused("date", field="day", value="0") == "number-outside"
+
+
+def test_a_player_writes_in_spells_and_statuses_and_is_only_warned():
+    game = Party("farlands")
+    hero = bring(game)
+    spell = next(card for card in game.ruleset.book.cards.values() if card.level)
+    game.act("write_in", by=player(hero), action="card", card=spell.key)
+    game.act("write_in", by=player(hero), action="status", status="leg_wound")
+    assert (spell in game[hero].cards, bool(game[hero].status("leg_wound"))) == (True, True)
+    assert any(spell.name.ru in warning for warning in warnings(game, hero))
+
+
+def test_a_player_writes_in_traits_ailments_and_recipes():
+    game = Party("trepet")
+    hero, trait = bring(game), next(iter(game.ruleset.book.traits))
+    assert game.step("write_in", by=player(hero), action="trait").field == "trait"
+    game.act("write_in", by=player(hero), action="trait", trait=trait)
+    game.act("write_in", by=player(hero), action="teach", recipe="sword")
+    assert (game[hero].traits, game[hero].recipes) == ((game.ruleset.book.traits[trait],), ("sword",))
+
+
+def test_writing_in_reaches_only_ones_own_open_form_and_what_it_offers(game):
+    hero = bring(game)
+    status = {"status": "deaf"} if game.ruleset.name == "farlands" else {"effect": "slow"}
+    game.act("write_in", by=player(hero), action="status", creature=game.ira, **status)
+    assert (len(game[hero].statuses), game[game.ira].statuses) == (1, ())
+    assert game.refused("write_in", by=player(hero), action="remove") == "not-an-option"
+    game.act("close_form", creature=hero)
+    assert game.refused("write_in", by=player(hero), action="status", **status) == "form-closed"
+
+
+def test_known_places_go_into_the_journal_by_the_list(game):
+    game.act("list_known", topic="place", text="- Брод: берут пошлину\n\n2. Старая мельница\nброд")
+    known = notes.listed(game.sight(player(game.ira)), "place")
+    assert [(n.title.ru, n.text.ru) for n in known] == [("Брод", "берут пошлину"), ("Старая мельница", "")]
+    assert game.refused("list_known", topic="place", text="Брод") == "nothing-changes"
