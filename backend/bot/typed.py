@@ -99,9 +99,18 @@ class _Reading:
         if not self.words:
             return progress
         text = " ".join(self.words)[:40]
+        if progress.step and progress.step.field == "target" and action_type.in_play:
+            self._refuse_target()
         if choices := [option for option in self.tried if option.refusal is None]:
             raise _Unread("word-unknown", text=text, choices=_nearest(self.words[0], choices))
         raise _Unread("word-extra", text=text, usage=say(f"{action_type.label}-usage"))
+
+    def _refuse_target(self) -> None:
+        """A creature that is there but not on offer, such as a friend: the GM may allow it."""
+        for count in range(min(len(self.words), 4), 0, -1):
+            if len(found := find_creatures(" ".join(self.words[:count]), self.sight.creatures)) == 1:
+                self.noted.update({"target": found[0].id, AS_TYPED: count == len(self.words)})
+                raise _Unread("not-a-target", who=found[0].name)
 
     def choose(self, step: Step) -> Option | None:
         if self.words and (option := self._match(step)):

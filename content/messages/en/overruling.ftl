@@ -112,6 +112,7 @@ leap-hint = by the GM's leave
 leapt = 🔓 { $who } gets through: { $start } → { $cell }.
 beyond-any-move = Even a fresh turn's movement does not get there.
 cannot-act-now = { $who } is in no state to act.
+not-a-target = { $who } is no target for that.
 button-barred = 🔒 Unavailable…
 ask-barred = The rules refuse these now. Pick one to see why, and to take it to the GM.
 plea-attempt = { $what }. { $why }

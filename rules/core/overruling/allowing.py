@@ -128,10 +128,15 @@ def _try(play: AnyPlay, actor: Creature, attempt: _Attempt) -> _Trial:
             progress = _rehearse(play, actor, attempt, [*met])
             break
         except Refusal as refusal:
-            limit = next((each for each in permits.limits_of(play, refusal.phrase) if each not in met), None)
+            why = refusal.phrase
+            if why.code == "not-an-option" and (
+                target := play.known().find(str(attempt.draft.get("target")))
+            ):
+                why = say("not-a-target", who=target.name)
+            limit = next((each for each in permits.limits_of(play, why) if each not in met), None)
             if limit is None:
                 raise Refusal("cannot-waive", why=refusal.phrase) from None
-            met[limit] = refusal.phrase
+            met[limit] = why
     if not met:
         raise Refusal("nothing-to-waive")
     # A refusal may have several causes, and only those that were to blame are lifted.

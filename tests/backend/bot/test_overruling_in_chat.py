@@ -135,3 +135,10 @@ async def test_a_table_of_four_is_brought_over_in_the_chat_in_a_few_messages_eac
     assert club.campaign.world == before
     await club.whisper(ANYA, "/copy уровень 5, Л 2")
     assert (club.creature("Мила").level, club.creature("Мила").rank("agility")) == (5, 2)
+
+
+async def test_a_blow_at_a_friend_goes_to_the_gm(club):
+    await club.start_fight()
+    assert "не цель" in await club.say(ANYA, "/attack Глеб")
+    club.chance.script.append(2)
+    assert "(по любой цели, дальше обычного)" in await ask_and_allow(club)

@@ -105,10 +105,10 @@ def test_trepet_walks_beyond_its_mp():
 
 
 def test_what_cannot_be_waived_is_refused_and_offers_no_button():
-    game = Duel(at=FAR, others=[(HERO, "A1")])
+    game = Duel(at=FAR)
     for attempt, code in (
         ({"type": "attack", "target": "nobody"}, "cannot-waive"),
-        ({"type": "attack", "target": game.others[0]}, "cannot-waive"),
+        ({"type": "attack", "target": game.hero}, "cannot-waive"),
         ({"type": "end"}, "nothing-to-waive"),
         ({"type": "set", "creature": game.hero, "field": "health", "value": 1}, "attempt-unreadable"),
         ({"type": "attack", "target": [1]}, "attempt-unreadable"),
