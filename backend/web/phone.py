@@ -1,7 +1,7 @@
 """One open app, and the frames that it is sent: what changed for its viewer, and nothing else."""
 
 from array import array
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 import orjson
@@ -12,7 +12,7 @@ from backend.table.campaign import Campaign, NotFound
 from backend.table.membership import Person
 from backend.table.table import Change, Table
 from backend.table.views import choices, seats
-from backend.web.fragments import RESTLESS_TABS, TABS, Fragment, Screen
+from backend.web.fragments import RESTLESS_TABS, TABS, Screen
 from rules.core.action import TurnAction
 from rules.core.actions.rolls import Roll
 from rules.core.choices import Forbidden
@@ -111,18 +111,18 @@ class Phone:
             parts["seat"] = seats.seat(campaign, user_id, language, self._asked_for)
             self._watched = parts["seat"]["watched"]
         screen = Screen(self.table, campaign, user_id, language, self._watched, self._page)
-        parts["actions"] = choices.at_hand(campaign, screen.viewer, language)
         if self._may_be_awaited:
             parts["awaited"] = any(link["waiting"] for link in screen.links)
-        encoded = {name: orjson.dumps(value) for name, value in parts.items()}
+        parts = {name: part for name, part in parts.items() if self._lacks(name, orjson.dumps(part))}
+        offers = [orjson.dumps(offer) for offer in choices.at_hand(campaign, screen.viewer, language)]
+        actions = self._difference("actions", map(hash, offers), lambda n: orjson.Fragment(offers[n]))
         drawn = screen.fragments({self._tab} | (TABS - {"page"} if self._wants_all else set()))
         fragments = {
-            name: news
-            for name, fragment in drawn.items()
-            if self._lacks(name, fragment) and (news := self._difference(name, fragment)) is not None
+            name: rows
+            for name, each in drawn.items()
+            if self._lacks(name, each) and (rows := self._difference(name, each.marks, each.row)) is not None
         }
-        lacking = {name: orjson.Fragment(part) for name, part in encoded.items() if self._lacks(name, part)}
-        return lacking | {"fragments": fragments}
+        return parts | {"fragments": fragments} | ({} if actions is None else {"actions": actions})
 
     def _tell(self, entry: bytes) -> None:
         self._news = [*self._news[1 - log.PAGE :], orjson.Fragment(entry)]
@@ -139,13 +139,15 @@ class Phone:
         before, self._sent[name] = self._sent.get(name), hash(content)
         return before != self._sent[name]
 
-    def _difference(self, name: str, fragment: Fragment) -> list[str | int] | None:
+    def _difference(
+        self, name: str, marks: Iterable[int], row: Callable[[int], object]
+    ) -> list[object] | None:
         """Each row, or the number under which the phone already has it. None if it has them all in place."""
-        before, now = self._marks.get(name), array("q", fragment.marks)
+        before, now = self._marks.get(name), array("q", marks)
         if before == now:
             return None
         self._marks[name], known = now, {mark: number for number, mark in enumerate(before or ())}
-        return [known[mark] if mark in known else fragment.row(number) for number, mark in enumerate(now)]
+        return [known[mark] if mark in known else row(number) for number, mark in enumerate(now)]
 
 
 def _gear(campaign: Campaign, creature_id: str) -> object:

@@ -33,9 +33,9 @@ async def _keep_beating(tables):
         await seat.socket.send_str("{}")
 
 
-async def _play(tables, rate, seconds):
+async def _play(tables, rate, seconds, seed=1):
     """Starts actions at a steady rate, even if earlier ones lag. Gives their times, and the lost."""
-    idle, dice, times, lost = list(tables), random.Random(1), [], []
+    idle, dice, times, lost = list(tables), random.Random(seed), [], []
 
     async def one(players):
         try:
@@ -66,7 +66,7 @@ async def load(folder):
     async with rig.running():
         tables = await _seated(rig, battles)
         for rate, seconds, target in ((RATE // 4, 20, None), (RATE, 60, 100)):
-            times, lost = await _play(tables, rate, seconds)
+            times, lost = await _play(tables, rate, seconds, seed=rate)
             name = f"p99 at {rate} actions a second, with 1,000 campaigns and 6,000 sockets"
             figures.append(Figure(name, 1000 * percentile(times, 0.99), "ms", target, _spread(times)))
         return [
@@ -77,15 +77,27 @@ async def load(folder):
 
 
 async def soak(folder):
-    rig, sizes = Rig(folder), []
-    battles = rig.battles(list(GAMES) * 150)
+    rig, sizes, times, lost = Rig(folder), [], [], []
+    battles = rig.battles(list(GAMES) * (CAMPAIGNS // len(GAMES)))
     async with rig.running():
         tables = await _seated(rig, battles)
-        for _ in range(10):
-            await _play(tables, RATE // 4, 60)
+        for minute in range(10):
+            played = await _play(tables, RATE // 2, 60, seed=minute)
+            times, lost = times + played[0], lost + played[1]
             sizes.append(rig.megabytes())
     minutes = " ".join(f"{size:.0f}" for size in sizes)
-    return [Figure("Growth of memory from minute 3 to minute 10", sizes[-1] - sizes[2], "MB", None, minutes)]
+    slowest = f"{_spread(times)}; the slowest {1000 * max(times):.0f} ms"
+    return [
+        Figure("Growth of memory from minute 3 to minute 10", sizes[-1] - sizes[2], "MB", None, minutes),
+        Figure(
+            f"p99 over ten minutes at {RATE // 2} actions a second",
+            1000 * percentile(times, 0.99),
+            "ms",
+            None,
+            slowest,
+        ),
+        Figure("Actions lost in them", len(lost), "", 0, str(lost[0])[:80] if lost else ""),
+    ]
 
 
 async def _draw_maps(rig, players):

@@ -54,7 +54,8 @@ async def actions(folder):
             figures.append(ratio(f"Passing the turn, {game}", of_kind(played, "end"), floors, None))
             for whom, limit in (("onlooker", 2), ("actor", 8)):
                 sizes = [getattr(each, f"to_{whom}") / 1000 for each in played if each.kind == "attack"]
-                name, largest = f"An attack's frame to the {whom}, {game}", f"largest {max(sizes):.1f} kB"
+                name, over = f"An attack's frame to the {whom}, {game}", sum(size > limit for size in sizes)
+                largest = f"largest {max(sizes):.1f} kB; {over} of {len(sizes)} over the target"
                 figures.append(Figure(name, percentile(sizes, 0.5), "kB", limit, largest))
     return [*figures, ratio("A plain roll", rolls, floors, 4)]
 

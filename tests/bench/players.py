@@ -42,7 +42,8 @@ class Seat:
             # The answer to a heartbeat is no news.
             if frame["revision"] != self.revision:
                 self.arrived_at, self.size, self.revision = at, len(message.data.encode()), frame["revision"]
-                self.offers = frame.get("actions", self.offers)
+                if "actions" in frame:
+                    self.offers = [self.offers[o] if isinstance(o, int) else o for o in frame["actions"]]
                 self.fresh.set()
 
     def offer(self, kind):

@@ -2,14 +2,19 @@
 
 export const seat = { own: [], players: [], tools: [], labels: {}, offers: [] };
 
+let sent = [];
+
 /** Cells come packed, as "C5<C4" under the hint that they share. */
-export function takeOffers(offers) {
-  for (const { step } of offers) {
-    for (const { cells, ...shared } of step?.packed ?? []) {
-      step.options.push(...cells.trim().split(" ").map((cell) => cell.split("<")).map(([value, via]) => ({ ...shared, value, via })));
-    }
+function unpacked(offer) {
+  for (const { cells, ...shared } of offer.step?.packed ?? []) {
+    offer.step.options.push(...cells.trim().split(" ").map((cell) => cell.split("<")).map(([value, via]) => ({ ...shared, value, via })));
   }
-  seat.offers = offers;
+  return offer;
+}
+
+/** An offer that has not changed comes as its number among the last ones. */
+export function takeOffers(offers) {
+  seat.offers = sent = offers.map((offer) => (typeof offer === "number" ? sent[offer] : unpacked(offer)));
 }
 
 export const isGm = () => seat.role === "gm";
