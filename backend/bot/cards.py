@@ -181,6 +181,8 @@ def _scene(campaign: Campaign, group: str) -> Scene[Any] | None:
 
 
 def _alters_view(change: Change, group: str) -> bool:
+    if change.before.stamp == change.after.stamp:
+        return False
     language, viewer = change.after.row.language, Viewer(scene=group)
     before, after = (
         _scene(c, group) and views.scene(c, viewer, language) for c in (change.before, change.after)
