@@ -97,7 +97,9 @@ class Campaign:
         return built
 
     def inherit(self, before: "Campaign") -> None:
-        """Nothing but revisions has changed since `before`, so all that was derived from it still holds."""
+        """Only revisions and the log have changed since `before`, so all but its `recall` still holds."""
+        if recalled := before._memory.get("recall"):
+            recalled.cache_clear()
         object.__setattr__(self, "_memory", before._memory)
         object.__setattr__(self, "stamp", before.stamp)
 

@@ -144,6 +144,21 @@ async def test_a_rollback_takes_no_more_than_its_preview_showed(fight):
     assert await refusal(fight, GM, "amend", **confirmed) == "preview-outdated"
 
 
+async def test_a_roll_made_since_a_preview_outdates_it_too(fight):
+    entry = await done(fight, ANYA, "attack", 2, target=fight.dummy)
+    draft = {"type": "amend", "entry": entry, "how": "rollback"}
+    keep = (await fight.request(GM, "POST", "/choices", json={"draft": draft}))[1]["step"]["options"][0]
+    await done(fight, BORIS, "roll", 77, expression="1d100")
+    confirmed = {"entry": entry, "how": "rollback", "dice": "keep", **keep["also"]}
+    assert await refusal(fight, GM, "amend", **confirmed) == "preview-outdated"
+
+
+async def test_a_roll_is_undone_only_once(fight):
+    roll = await done(fight, BORIS, "roll", 77, expression="1d100")
+    await done(fight, GM, "amend", entry=roll, how="undo")
+    assert await refusal(fight, GM, "amend", entry=roll, how="undo") == "entry-out-of-reach"
+
+
 async def test_a_walk_into_someone_hidden_cannot_be_taken_back(fight):
     await done(fight, GM, "place", creature=fight.dummy, cell="L1")
     await done(fight, GM, "npc", name="Тень", hidden=True, cells="C6")
