@@ -83,8 +83,9 @@ class Phone:
         self._has_new_gear |= change.entry.user_id != self.viewer_id and any(
             _gear(before, name) != _gear(after, name) for name in member.creatures
         )
-        # What a page waits for does not change with a blow or a roll, and asking every page is slow.
-        self._may_be_awaited |= not isinstance(change.action, TurnAction | Roll)
+        # Asking every page is slow, and a blow or a roll makes one wait only through a record.
+        is_routine = isinstance(change.action, TurnAction | Roll)
+        self._may_be_awaited |= not is_routine or before.world.records is not after.world.records
         return True
 
     def frame(self) -> dict[str, Any]:

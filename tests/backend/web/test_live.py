@@ -42,6 +42,23 @@ async def test_an_onlooker_is_sent_only_the_token_that_changed(club):
     assert not {"sheet", "party", "ground"} & frame["fragments"].keys()
 
 
+async def test_a_blow_that_makes_a_hero_falter_marks_the_gms_game_tab(club):
+    await club.gather("trepet")
+    await club.say(GM, "/npc Чучело")
+    ira, dummy = club.creature("Ира").id, club.creature("Чучело").id
+    for name, cell in ((ira, "E5"), (dummy, "E6")):
+        await club.act(GM, "place", creature=name, cell=cell)
+    for name, field, value in ((ira, "will", 1), (ira, "facing", "s"), (dummy, "facing", "n")):
+        await club.act(GM, "set", creature=name, field=field, value=value)
+    club.chance.script.extend([*[1] * 5, *[3] * 5, *[6] * 5, *[1] * 5])
+    await club.act(GM, "fight")
+    socket = await club.socket(GM)
+    assert (await socket.receive_json())["awaited"] is False
+    club.chance.script.append(4)
+    await club.act(GM, "attack", target=ira, combination="attack+physical", place="torso")
+    assert (await socket.receive_json()).get("awaited") is True
+
+
 async def test_only_a_gm_may_look_as_another(club):
     await club.gather()
     await club.act(GM, "npc", name="Тень", hidden=True)
