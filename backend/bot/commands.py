@@ -19,8 +19,9 @@ from backend.bot import (
 )
 from backend.bot.typed import read_words
 from backend.bot.visit import Visit
-from backend.table import games, house_pages
+from backend.table import games
 from backend.table.campaign import Campaign
+from backend.table.house import pages as house_pages
 from backend.table.house.seats import SetJoining, SetSeatCount
 from rules.core.action import Action
 from rules.core.actions.rolls import Roll

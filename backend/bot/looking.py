@@ -8,8 +8,9 @@ from backend.bot.letters import Button, Letter, bold, in_rows, plain
 from backend.bot.menus import press_data, shortened
 from backend.bot.visit import Visit
 from backend.store import campaigns, receipts
-from backend.table import apart, house_pages, reference, views
+from backend.table import apart, reference, views
 from backend.table.campaign import PARTY, Campaign
+from backend.table.house import pages as house_pages
 from backend.table.views import View
 from rules.core.choices import Stale
 from rules.core.names import fold

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from backend.bot.letters import Button, Letter, bold, in_rows, length, paragraphs, plain
 from backend.bot.menus import BARRED, Menus
 from backend.bot.visit import Visit
-from backend.table import house_pages
 from backend.table.campaign import Campaign
 from backend.table.forecast import page as forecast
+from backend.table.house import pages as house_pages
 from rules.core import desk, pages
 from rules.core.choices import Draft, Stale
 from rules.core.overruling import allowing

@@ -7,8 +7,9 @@ from backend.bot.letters import Button, Letter, Postbox, in_rows, pages, paragra
 from backend.bot.menus import press_data, shortened
 from backend.store import outbox, slots
 from backend.store.log import Entry
-from backend.table import house_pages, views, waits
+from backend.table import views, waits
 from backend.table.campaign import PARTY, Campaign
+from backend.table.house import pages as house_pages
 from backend.table.rewording import POSTS
 from backend.table.table import Change, Table
 from rules.core import groups

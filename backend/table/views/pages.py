@@ -1,8 +1,8 @@
 """The pages of a game, of the GM's desk and of the table, as one list."""
 
-from backend.table import house_pages
 from backend.table.campaign import Campaign
 from backend.table.forecast import page as forecast
+from backend.table.house import pages as house_pages
 from backend.table.table import Table
 from backend.table.views import sheets
 from backend.table.views.scenes import View, acting, button
