@@ -38,7 +38,7 @@ from backend.packs import intake
 from backend.pictures import uploads
 from backend.store import cards, outbox, pictures, slots
 from backend.store.database import DiskFull
-from backend.table import export
+from backend.table import chronicle_file
 from backend.table.hours import Hours
 from backend.table.house.templates import TEMPLATES
 from backend.table.moving import layout
@@ -237,7 +237,7 @@ class Courier:
             return BufferedInputFile(template.body, template.name)
         read = campaign.reader(chat_id, wanted.language) if chat_id > 0 else Reader(wanted.language)
         zone = Hours.of(campaign.members.get(chat_id), campaign.members.values()).zone
-        story = await export.story(self._db, campaign, read, wanted.form, zone)
+        story = await chronicle_file.story(self._db, campaign, read, wanted.form, zone)
         return BufferedInputFile(story.body, story.name)
 
     async def _run_errand(self, chat_id: int, errand: Errand) -> Findings | Phrase:

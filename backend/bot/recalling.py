@@ -5,7 +5,7 @@ from backend.bot.letters import Export, Letter, bold, in_rows, length, plain
 from backend.bot.visit import Visit
 from backend.store import log
 from backend.table import chronicle, luck, views
-from backend.table.export import FORMATS
+from backend.table.chronicle_file import FORMATS
 from backend.table.hours import Hours
 from rules.core.phrases import Refusal, joined
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from backend.packs.problems import LARGEST_MIB
 from backend.pictures import serving, uploads
-from backend.table import export, games
+from backend.table import chronicle_file, games
 from backend.table.campaign import action_types
 from backend.table.house.templates import TEMPLATES
 from backend.web.api import ActionRequest, ChoiceRequest
@@ -31,7 +31,7 @@ _QUERIES: dict[str, Schema] = {
     "before": {"description": "The `next` of the page before", "schema": _TEXT},
     "confirm": {"description": "The campaign's id again", "required": True, "schema": _TEXT},
     "q": {"description": "Words to look for", "schema": _TEXT},
-    "format": {"schema": {"enum": list(export.FORMATS), "default": "html"}},
+    "format": {"schema": {"enum": list(chronicle_file.FORMATS), "default": "html"}},
     "size": {"schema": {"enum": list(serving.SIZES), "default": "full"}},
 }
 _SOCKET = (
@@ -161,7 +161,7 @@ def description() -> Schema:
             },
             f"{base}/chronicle": {
                 "get": _route(
-                    "The caller's log as a story", _files(*export.FORMATS.values()), query="format as"
+                    "The caller's log as a story", _files(*chronicle_file.FORMATS.values()), query="format as"
                 )
             },
             f"{base}/creatures/{{creature}}/history": {

@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from backend.table import chronicle, export, history, luck
+from backend.table import chronicle, chronicle_file, history, luck
 from backend.web.caller import TABLE, caller
 from backend.web.replies import READER, reply
 
@@ -26,7 +26,7 @@ async def catch_up(request: web.Request) -> web.Response:
 @ROUTES.get("/api/campaigns/{id}/chronicle")
 async def export_story(request: web.Request) -> web.Response:
     (_, campaign), db = caller(request), request.app[TABLE].db
-    document = await export.story(db, campaign, request[READER], request.query.get("format", "html"))
+    document = await chronicle_file.story(db, campaign, request[READER], request.query.get("format", "html"))
     headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{document.name}"'}
     return web.Response(
         body=document.body, content_type=document.content_type, charset="utf-8", headers=headers
