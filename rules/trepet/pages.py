@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.core.pages import Block, Page, PageLink, Row
 from rules.core.phrases import Value, joined, say
-from rules.trepet import journal, matters, verdicts
+from rules.trepet import matters, verdicts, voices
 from rules.trepet.book import View
 from rules.trepet.crafting.pages import workshop
 from rules.trepet.experience.pages import experience
@@ -38,7 +38,7 @@ _OF_A_HERO: Mapping[str, _HeroPage] = {
     "experience": _HeroPage(
         "graduation-cap", _whole(experience), lambda _, hero: say("trepet-price", price=hero.experience)
     ),
-    "journal": _HeroPage("brain", _whole(journal.page), lambda *_: "", private=True),
+    "journal": _HeroPage("brain", _whole(voices.page), lambda *_: "", private=True),
     "form": _HeroPage("clipboard-pen", origin.form, origin.form_summary, private=True),
     "life": _HeroPage("milestone", origin.life, origin.life_summary, private=True),
 }

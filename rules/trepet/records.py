@@ -7,12 +7,12 @@ from rules.core.grid import Cell
 from rules.core.world import Record
 from rules.trepet.book import Act
 from rules.trepet.house import HouseRules
-from rules.trepet.journal import Journal
 from rules.trepet.matters import Matter
 from rules.trepet.origin.profile import Profile
 from rules.trepet.people.cards import Person
 from rules.trepet.travel import realm
 from rules.trepet.travel.realm import Place, Realm
+from rules.trepet.voices import Journal
 
 RECORDS: tuple[type[Record], ...] = (HouseRules, Journal, Matter, Person, Profile, Realm)
 

@@ -9,7 +9,7 @@ from rules.core.action import Menu
 from rules.core.choices import Irrelevant, Option, Step
 from rules.core.pages import Block, Button, Page, Row
 from rules.core.phrases import Value, joined, say
-from rules.trepet import journal, matters, wounds
+from rules.trepet import matters, voices, wounds
 from rules.trepet.book import Act, View
 from rules.trepet.experience import awards, granting
 from rules.trepet.guided import Deed, GmSecret, worded
@@ -75,7 +75,7 @@ _JUDGES: Mapping[Topic, Callable[[View, Matter], Asking[Deed]]] = {
     "deed": awards.judge,
     "talk": talking.judge,
     "purchase": granting.judge,
-    "voice": journal.judge,
+    "voice": voices.judge,
 }
 
 

@@ -14,7 +14,6 @@ from rules.trepet.crafting.actions import Craft, Teach
 from rules.trepet.experience.awards import Award
 from rules.trepet.experience.spending import Spend, Withdraw
 from rules.trepet.house_page import Tune
-from rules.trepet.journal import AskEgo, AskRatio
 from rules.trepet.origin.form import Fill, Send
 from rules.trepet.origin.granting import GiveTrait, TakeTrait
 from rules.trepet.origin.periods import Choose, Prepare
@@ -25,6 +24,7 @@ from rules.trepet.survival.hazards import Ail, Breath, Sense, Weather
 from rules.trepet.travel.actions import Halt, March, Travel
 from rules.trepet.travel.drawing import MarkPlace, PaintAtlas, PlaceParty, RevealAtlas, SizeAtlas
 from rules.trepet.verdicts import Decide
+from rules.trepet.voices import AskEgo, AskRatio
 
 ACTIONS: tuple[type[Action], ...] = (
     Attack,

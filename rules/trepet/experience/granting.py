@@ -4,7 +4,7 @@ from typing import cast
 
 from rules.core.choices import Option, Step
 from rules.core.phrases import Phrase, say
-from rules.trepet import journal
+from rules.trepet import voices
 from rules.trepet.book import Act, View
 from rules.trepet.crafting import skill, work
 from rules.trepet.crafting.actions import learn
@@ -84,7 +84,7 @@ def _benefit(sight: View, hero: Fighter, matter: Matter) -> Asking[Deed]:
         item = yield from periods.ask_item(sight)
         return lambda play: periods.hand_over(play, hero, item)
     answer = yield from ask_text("text", say("trepet-ask-answer", question=detail))
-    return lambda play: journal.write(play, hero, say(f"trepet-buy-{way}"), detail, answer)
+    return lambda play: voices.write(play, hero, say(f"trepet-buy-{way}"), detail, answer)
 
 
 def _train(play: Act, hero: Fighter, craft: str) -> None:
