@@ -3,7 +3,7 @@
 from rules.core.choices import Option, Scalar, Step
 from rules.core.offers import walk
 from rules.core.pages import Block, Button
-from rules.core.phrases import Refusal, Value, say
+from rules.core.phrases import Refusal, say
 from rules.farlands.state import View
 
 
@@ -29,7 +29,3 @@ def choosing(label: str, kind: str, step: Step, option: Option, /, **draft: Scal
 
 def filled(*blocks: Block) -> list[Block]:
     return [block for block in blocks if block.parts or block.buttons]
-
-
-def if_any(code: str, count: int) -> Value:
-    return say(f"farlands-{code}", count=count) if count else ""

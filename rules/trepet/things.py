@@ -37,7 +37,6 @@ Category = Literal[
 #: The shapes that special containers are made for.
 Form = Literal["sword", "axe", "dagger", "spear", "small_tool", "glassware", "coins"]
 Taste = Literal["homely", "sweet", "spicy", "game", "luxurious", "wholesome", "plants"]
-TASTES: tuple[Taste, ...] = get_args(Taste)
 AilmentKind = Literal["bleeding", "poison", "disease"]
 #: Materials of one family replace each other in a recipe.
 Family = Literal["metal", "wood", "fabric"]

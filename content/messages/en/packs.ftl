@@ -65,7 +65,6 @@ pack-too-many-values = it has more than { $limit } values, counting aliases.
 pack-too-expanded = unpacked, it is over { $limit } MiB or has more than { $parts } parts.
 pack-tagged = YAML tags such as { $tag } are not supported.
 pack-unreadable = the file could not be read.
-pack-not-fetched = Telegram did not hand the file over. Send it again.
 pack-cut-short = The file did not arrive whole. Try again.
 pack-one-at-a-time = The previous file is still being read.
 

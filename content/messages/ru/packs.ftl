@@ -65,7 +65,6 @@ pack-too-many-values = значений больше { $limit }, считая с
 pack-too-expanded = в распакованном виде файл больше { $limit } МиБ или в нём больше { $parts } частей.
 pack-tagged = метки YAML вроде { $tag } не поддерживаются.
 pack-unreadable = файл не удалось прочесть.
-pack-not-fetched = Не удалось получить файл от Telegram. Пришлите его снова.
 pack-cut-short = Файл дошёл не целиком. Попробуйте снова.
 pack-one-at-a-time = Предыдущий файл ещё читается.
 
