@@ -86,10 +86,12 @@ class Site:
         await self._stack.aclose()
         self.telegram.close()
 
-    def launch(self, *arguments, first_chores=3600, **changed):
+    def launch(self, *arguments, lowered=(), **changed):
         given = {"BOT_TOKEN": self.telegram.token, "TELEGRAM_API_URL": str(self.api.make_url(""))}
         output = self.folder / f"{len(self.lives)}.log"
-        arrangement = Arrangement((fast_clock, no_patience), {"backend.chores.FIRST_SECONDS": first_chores})
+        arrangement = Arrangement(
+            (fast_clock, no_patience), {"backend.chores.FIRST_SECONDS": 3600, **dict(lowered)}
+        )
         self.lives.append(Life(self.folder, environment(**given | changed), output, arguments, arrangement))
         return self.lives[-1]
 

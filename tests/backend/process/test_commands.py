@@ -1,6 +1,7 @@
 """`kostyor backup`, `restore` and `doctor`, beside the real server."""
 
 import asyncio
+import re
 import sqlite3
 from contextlib import closing
 
@@ -8,8 +9,6 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from backend.checkup import examine
-from backend.settings import Settings
 from backend.store import backups
 from backend.store.database import Database
 from tests.backend.process.site import GM, until
@@ -49,7 +48,7 @@ async def test_a_server_backs_up_and_rotates_by_itself_and_the_doctor_sees_it_al
     for day in range(2):
         backups.keep_daily(site.path, day * 24 * 3600, 7)
     oldest, newer = sorted(backups.dailies(site.path))
-    await site.start(first_chores=0, DAILY_BACKUPS="2")
+    await site.start(lowered={"backend.chores.FIRST_SECONDS": 0}, DAILY_BACKUPS="2")
     await until(lambda: not oldest.exists())
     assert (len(backups.dailies(site.path)), newer.exists()) == (2, True)
     status, said = await site.command("doctor")
@@ -72,34 +71,32 @@ async def test_a_server_backs_up_and_rotates_by_itself_and_the_doctor_sees_it_al
 
 
 async def found(site, subject, **changed):
-    given = {
-        "bot_token": site.telegram.token,
-        "telegram_api_url": str(site.api.make_url("")),
-        "database_path": site.path,
-    }
-    findings = await examine(Settings(_env_file=None, **given | changed))
-    assert site.telegram.token not in str(findings)
-    assert all(finding.remedy for finding in findings if finding.verdict != "ok")
-    return " ".join([finding for finding in findings if finding.subject == subject][-1])
+    """The doctor's last finding on this subject, with its remedy, on one line."""
+    status, said = await site.command("doctor", **changed)
+    findings = re.split(r"\n(?=\S)", said.strip())
+    assert site.telegram.token not in said
+    assert all("\n" in finding for finding in findings if not finding.startswith("ok"))
+    assert status == any(finding.startswith("FAIL") for finding in findings)
+    return " ".join([finding for finding in findings if finding[6:].startswith(f"{subject}:")][-1].split())
 
 
 async def test_the_doctor_names_each_fault_of_the_bot(site):
-    for token, cause in ((None, "not set"), ("nonsense", "not a token"), ("123:wrong", "rejected")):
-        assert cause in await found(site, "Token", bot_token=token)
+    for token, cause in (("", "not set"), ("nonsense", "not a token"), ("123:wrong", "rejected")):
+        assert cause in await found(site, "Token", BOT_TOKEN=token)
     site.telegram.fail_next("getMe", 502, "Bad Gateway")
     assert "does not answer" in await found(site, "Token")
     site.telegram.webhook_url = f"https://other.example/{site.telegram.token}"
-    assert "problem Webhook another program has the bot's updates sent to other.example." in await found(
+    assert "FAIL Webhook: another program has the bot's updates sent to other.example." in await found(
         site, "Webhook"
     )
     assert site.telegram.webhook_url
     site.telegram.privacy_mode = False
-    assert "ok Privacy mode off" in await found(site, "Privacy mode")
-    address = {"public_url": str(site.api.make_url(""))}
+    assert "ok Privacy mode: off" in await found(site, "Privacy mode")
+    address = {"PUBLIC_URL": str(site.api.make_url(""))}
     assert "ok Mini App" in await found(site, "Mini App", **address)
     site.telegram.has_main_web_app = False
     assert "Configure Mini App" in await found(site, "Mini App", **address)
-    assert "t.me/kostyor_sandbox_bot/play" in await found(site, "Mini App", mini_app_name="play", **address)
+    assert "t.me/kostyor_sandbox_bot/play" in await found(site, "Mini App", MINI_APP_NAME="play", **address)
     assert not site.path.parent.exists()
 
 
@@ -114,18 +111,17 @@ async def test_the_doctor_names_each_fault_of_a_proxy(site, status, text, cause)
     proxy = web.Application()
     proxy.router.add_get("/{path}", answer)
     async with TestServer(proxy) as server:
-        assert cause in await found(site, "Public address", public_url=str(server.make_url("")))
+        assert cause in await found(site, "Public address", PUBLIC_URL=str(server.make_url("")))
         secure = str(server.make_url("").with_scheme("https"))
-        assert "certificate" in await found(site, "Public address", public_url=secure)
+        assert "certificate" in await found(site, "Public address", PUBLIC_URL=secure)
 
 
-async def test_the_doctor_names_each_fault_of_the_database(site, monkeypatch):
+async def test_the_doctor_names_each_fault_of_the_database(site):
     assert "the first start makes it" in await found(site, "Database")
     Database(site.path).close()
-    assert "cannot be written" in await found(site, "Database", database_path=site.path / "inside.db")
+    assert "cannot be written" in await found(site, "Database", DATABASE_PATH=f"{site.path}/inside.db")
     backups.keep_daily(site.path, 0, 7)
-    monkeypatch.setattr(backups, "SPARE_BYTES", 2**60)
-    assert "problem Disk" in await found(site, "Disk")
+    assert "FAIL Disk" in await found(site, "Disk", lowered={"backend.store.backups.SPARE_BYTES": 2**60})
     with closing(sqlite3.connect(site.path)) as db, db:
         db.execute("UPDATE alembic_version SET version_num = '9999'")
     assert "newer Kostyor" in await found(site, "Database")
