@@ -71,7 +71,7 @@ class Condition(NamedTuple):
 
 
 Gathered = tuple[dict[str, Condition], dict[Flag, StatusRule], list[tuple[Modifier, Value]]]
-_gathered = Memo[Gathered](512)
+_gathered = Memo[Gathered](256)
 
 
 class Profile:

@@ -10,6 +10,7 @@ from rules.core.inventory import Inventory
 from rules.core.items import Item
 from rules.core.journal import notes
 from rules.core.journal.notes import Note
+from rules.core.overruling.permits import waives
 from rules.core.pages import Block, Page, PageLink, Row
 from rules.core.phrases import Text, Value
 from rules.core.ruleset import Ruleset
@@ -201,7 +202,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         return showing.glance(Profile(sight, creature))
 
     def surroundings(self, sight: View, creature: Fighter) -> object:
-        return sight.in_fight, ground.light_on(sight, creature.cell)
+        return sight.in_fight, ground.light_on(sight, creature.cell), waives(sight, creature, "status")
 
     def tray(self, sight: View, creature: Fighter) -> Tray:
         return showing.tray(Profile(sight, creature))

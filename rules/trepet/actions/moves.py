@@ -21,7 +21,7 @@ from rules.trepet.state import Fighter
 
 Straight = Literal["n", "e", "s", "w"]
 _SHORT_CUTS = 4
-_last_moves = Memo[tuple[Ways, Reach]](64)
+_last_moves = Memo[tuple[Ways, Reach]](32)
 
 
 class Move(OwnTurn):
