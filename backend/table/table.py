@@ -249,11 +249,13 @@ class Table:
                 action = action.but(
                     entry=apart.newest_of_group(self.db, before, before.sight(viewer).scene_id)
                 )
-            return self._undo(before, by, action.type, reversal(self.db, before.row, action), via)
+            going = reversal(self.db, before.row, action, before.world.entered)
+            return self._undo(before, by, action.type, going, via)
         if isinstance(action, TakeBack):
             if not (name := action.entry or log.last_of(self.db, before.id, by.user_id, DEPTH)):
                 raise Refusal("take-back-nothing")
-            return self._undo(before, by, action.type, reversing.take_back(before.recall(name), by), via)
+            going = reversing.take_back(before.recall(name), by, viewer.creatures)
+            return self._undo(before, by, action.type, going, via)
         past, amendment = action.planned(before.sight(viewer))
         if isinstance(amendment, Reversal):
             return self._undo(before, by, Undo.type_name(), amendment, via)

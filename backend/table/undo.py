@@ -16,6 +16,7 @@ from rules.core.action import GmAction
 from rules.core.choices import Stale
 from rules.core.phrases import Phrase, Refusal, Secret, Value, joined, say
 from rules.core.play import Event
+from rules.core.world import EnteredDice
 
 #: How far back an undo reaches, in entries not yet undone.
 DEPTH = 200
@@ -42,12 +43,17 @@ class Reversal:
     events: tuple[Event, ...]
 
     @classmethod
-    def of(cls, going: Sequence[Kept]) -> "Reversal":
-        entries = tuple(kept.entry for kept in reversed(going))
-        return cls(entries, earliest(going), tuple(news_of(e, say("undone", what=gist(e))) for e in entries))
+    def of(cls, going: Sequence[Kept], waiting: EnteredDice) -> "Reversal":
+        entries, images = tuple(kept.entry for kept in reversed(going)), earliest(going)
+        for kept in reversed(going):
+            if image := kept.replaced.get("dice"):
+                was, scene = EnteredDice.model_validate(image), _dice_owner(kept)
+                waiting = waiting.rewound(scene, was) if scene else was
+                images["dice"] = waiting.model_dump(mode="json")
+        return cls(entries, images, tuple(news_of(e, say("undone", what=gist(e))) for e in entries))
 
 
-def reversal(db: Database, campaign: CampaignRow, undo: Undo) -> Reversal:
+def reversal(db: Database, campaign: CampaignRow, undo: Undo, waiting: EnteredDice) -> Reversal:
     standing = log.undoable(db, campaign, DEPTH if undo.entry else 1)[::-1]
     if not standing and not undo.entry:
         raise Refusal("nothing-to-undo")
@@ -58,19 +64,34 @@ def reversal(db: Database, campaign: CampaignRow, undo: Undo) -> Reversal:
     if len(going) > 1 and not undo.with_later:
         later = [kept.entry for kept in going[1:]]
         raise Stale("undo-takes-later", count=counted(later), later=listed(later))
-    return Reversal.of(going)
+    return Reversal.of(going, waiting)
 
 
 def with_dependants(since: Sequence[Kept], also: Callable[[Entry], bool] = lambda entry: False) -> list[Kept]:
     """The first of these, and each later one that touched what is going or is `also` wanted."""
     going, touched = [since[0]], set(since[0].replaced)
+    owners = {_dice_owner(since[0])}
     for kept in since[1:]:
         amends = kept.request and kept.request.amends
-        depends = not touched.isdisjoint(kept.replaced) or any(amends == each.entry.id for each in going)
-        if depends or also(kept.entry):
+        shared, owner = touched.intersection(kept.replaced), _dice_owner(kept)
+        if owner and owners.isdisjoint((owner, "")):
+            shared.discard("dice")
+        if shared or any(amends == each.entry.id for each in going) or also(kept.entry):
             going.append(kept)
             touched.update(kept.replaced)
+            owners.add(owner)
     return going
+
+
+def _dice_owner(kept: Kept) -> str | None:
+    """The one group whose entered dice it changed. Empty if they may be anyone's, None if it changed none."""
+    if not (image := kept.replaced.get("dice")):
+        return None
+    was = EnteredDice.model_validate(image)
+    scenes = {event.scene for event in kept.entry.events}
+    scenes |= {key.removeprefix("scene:") for key in kept.replaced if key.startswith("scene:")}
+    is_shared = was.kept or (was.faces and not was.scene)
+    return scenes.pop() if len(scenes) == 1 and kept.entry.is_only_of(scenes) and not is_shared else ""
 
 
 def earliest(entries: Iterable[Kept]) -> dict[str, Any]:

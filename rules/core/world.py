@@ -161,6 +161,11 @@ class EnteredDice(Frozen):
         others = {name: left for name, left in waiting.items() if left and name not in ("", scene)}
         return self.but(faces=faces, scene=scene, others=others)
 
+    def rewound(self, scene: str, was: Self) -> Self:
+        """With that group's faces as they were, and the rest as they are."""
+        is_rest_alike = self.entering(scene, ()) == was.entering(scene, ())
+        return was if is_rest_alike else self.entering(scene, was.of(scene))
+
 
 class Record(Frozen):
     """Any other entity: a world map, a camp, a heap of loot. `Ruleset.record_types` lists the kinds."""

@@ -132,7 +132,7 @@ def _undo(sight: AnySight, past: Past) -> Asking[Amendment]:
         prompt = say("undo-takes-later", count=len(later), later=listed(later)) if later else say("ask-undo")
         label = say("amend-undo-all" if later else "amend-undo")
         yield Step("with_later", prompt, [Option(True, label, also=_until(going), risky=True)])
-    return Reversal.of(going)
+    return Reversal.of(going, past.now.entered)
 
 
 def _rollback(sight: AnySight, past: Past) -> Asking[Amendment]:

@@ -1,5 +1,7 @@
 """The GM's rolling back to an entry, and a player's taking one back."""
 
+from dataclasses import replace
+
 from backend.store.campaigns import Member
 from backend.store.log import Entry
 from backend.table.amending.past import Past
@@ -50,7 +52,7 @@ def preview(past: Past) -> Secret:
     return Secret(secret=whole, otherwise=seen)
 
 
-def take_back(past: Past, by: Member) -> Reversal:
+def take_back(past: Past, by: Member, own: frozenset[str]) -> Reversal:
     entry, touched = past.entry, past.kept.replaced.keys()
     if entry.user_id != by.user_id:
         raise Forbidden("take-back-not-yours")
@@ -67,10 +69,12 @@ def take_back(past: Past, by: Member) -> Reversal:
     ):
         raise Stale("take-back-overtaken")
     action = past.ruleset.actions.get(entry.action)
-    if action and issubclass(action, TurnAction) and _has_play_gone_on(past):
+    if (action and issubclass(action, TurnAction) and _has_play_gone_on(past, own)) or _is_way_back_shut(
+        past
+    ):
         raise Stale("take-back-overtaken")
     told = news_of(entry, say("taken-back", player=by.name, what=gist(entry)))
-    return Reversal((entry,), past.kept.replaced, (told,))
+    return replace(Reversal.of([past.kept], past.now.entered), events=(told,))
 
 
 def _stays(entry: Entry) -> bool:
@@ -78,10 +82,26 @@ def _stays(entry: Entry) -> bool:
     return not entry.can_undo and not entry.undone_by and entry.action not in ("undo", "take_back")
 
 
-def _has_play_gone_on(past: Past) -> bool:
+def _has_play_gone_on(past: Past, own: frozenset[str]) -> bool:
     """Anyone in that scene may have acted on where the creature stood, without touching it."""
     creatures = [past.left.creatures.get(key.removeprefix("creature:")) for key in past.kept.replaced]
     scenes = {c.scene for c in creatures if c} | {key.removeprefix("scene:") for key in past.kept.replaced}
     names = {f"scene:{scene}" for scene in scenes}
     names |= {f"creature:{c.id}" for c in past.now.creatures.values() if c.scene in scenes}
-    return any(not names.isdisjoint(kept.replaced) for kept in past.standing[1:])
+    # A refusal must not be the only sign of what the GM did in secret.
+    heard = (kept for kept in past.standing[1:] if kept.entry.is_heard_by(own))
+    return any(not names.isdisjoint(kept.replaced) for kept in heard)
+
+
+def _is_way_back_shut(past: Past) -> bool:
+    """A wall or a creature has since come to a cell that the action left."""
+    for name, was in past.before.creatures.items():
+        now, ground = past.now.creatures.get(name), past.now.maps.get(was.scene)
+        if now and ground and f"creature:{name}" in past.kept.replaced and now.cell != was.cell:
+            then, today = (
+                {c.id for c in world.creatures.values() if (c.scene, c.cell) == (was.scene, was.cell)}
+                for world in (past.left, past.now)
+            )
+            if today - then or not ground.is_open(was.cell):
+                return True
+    return False

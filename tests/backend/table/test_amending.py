@@ -1,3 +1,4 @@
+import json
 import random
 
 import pytest
@@ -337,3 +338,42 @@ async def test_a_roll_that_the_player_never_saw_does_not_stop_a_taking_back(figh
     assert health(fight) == 197
     await fight.act(BORIS, "take_back")
     assert fight.campaign.world == before
+
+
+async def test_what_the_gm_did_elsewhere_in_secret_does_not_stop_a_taking_back(fight):
+    await done(fight, GM, "hide", creature=fight.dummy)
+    await done(fight, ANYA, "move", cell="D7")
+    await done(fight, GM, "place", creature=fight.dummy, cell="A1")
+    await fight.act(ANYA, "take_back")
+    assert [fight.creature(name).cell.label for name in ("Ира", "Манекен")] == ["E6", "A1"]
+
+
+@pytest.mark.parametrize("wall", [True, False])
+async def test_nobody_is_taken_back_into_a_wall_or_onto_another(fight, wall):
+    await done(fight, GM, "hide", creature=fight.dummy)
+    await done(fight, ANYA, "move", cell="D7")
+    if wall:
+        await done(fight, GM, "paint", terrain="#", cell="E6")
+    else:
+        await done(fight, GM, "place", creature=fight.dummy, cell="E6")
+    assert await refusal(fight, ANYA, "take_back") == "take-back-overtaken"
+
+
+async def test_an_entry_stored_before_lesser_rolls_had_casts_is_replayed_with_all_its_dice(fight):
+    entry = await done(fight, ANYA, "attack", 20, 1, 1, 1, 9, target=fight.dummy, aim="torso")
+    # As that version wrote it: the critical force's d20 lies among the damage dice.
+    earlier = {
+        "action": {"type": "attack", "target": fight.dummy, "aim": "torso"},
+        "viewer": {"creatures": [fight.ira]},
+        "casts": [
+            {"creature": fight.ira, "kind": "attack", "tier": "critical"},
+            {"creature": fight.ira, "kind": "damage", "first_die": 1},
+        ],
+    }
+    with fight.db.transaction():
+        fight.db.run("UPDATE entries SET request = ? WHERE id = ?", json.dumps(earlier), entry)
+    struck, fight.chance.random = health(fight), None
+    await done(fight, GM, "amend", entry=entry, how="bonus", cast=1, amount=2, name="яд")
+    assert health(fight) == struck - 2 * 2, "a critical hit doubles it"
+    await done(fight, GM, "amend", entry=entry, how="bonus", cast=2, amount=2, name="зазубрины")
+    assert "9 → 11 (+2 зазубрины)" in await told(fight)

@@ -98,3 +98,26 @@ async def test_a_cancelled_purchase_goes_back_on_the_shelf_after_others_have_bou
     await party.act(BORIS, "buy", shop=shop.id, lot=lot.id)
     await party.act(GM, "amend", entry=entry, how="cancel", reason="sum")
     assert (party.creature("Ира").money, party.campaign.world.records[shop.key].lots[0].left) == (25, 1)
+
+
+async def test_undoing_one_groups_entered_dice_leaves_the_others_theirs(party):
+    await split(party)
+    entered = await done(party, GM, "dice", faces="17 18")
+    await party.act(GM, "turn_to", group=party.creature("Ира").scene)
+    await done(party, GM, "dice", faces="4 5")
+    rolled = await done(party, ANYA, "roll", expression="d20")
+    await party.act(GM, "undo", entry=entered)
+    scenes = [party.creature(name).scene for name in ("Ира", "Глеб")]
+    assert [party.campaign.world.entered.of(scene) for scene in scenes] == [(5,), ()]
+    await party.act(GM, "undo", entry=rolled)
+    assert [party.campaign.world.entered.of(scene) for scene in scenes] == [(4, 5), ()]
+
+
+async def test_dice_entered_before_the_split_are_undone_in_order(party):
+    await done(party, GM, "dice", faces="4 5")
+    await split(party)
+    first = await done(party, ANYA, "roll", expression="d20")
+    await done(party, BORIS, "roll", expression="d20")
+    assert await refusal(party, GM, "undo", entry=first) == "undo-takes-later"
+    await party.act(GM, "undo", entry=first, with_later=True)
+    assert party.campaign.world.entered.faces == (4, 5)
