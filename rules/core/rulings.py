@@ -43,6 +43,8 @@ class Permit(Frozen):
     used: bool = False
     #: It is for something that needs no turn, so it holds while others are up.
     anytime: bool = False
+    #: The GM has seen the whole action, with its amounts.
+    whole: bool = False
     #: What the creature had spent of its turn before it was refilled, from `Referee.refill`.
     spent: Mapping[str, JsonValue] | None = None
 

@@ -147,3 +147,4 @@ def answer(play: Act, fighter: Fighter, call: Call, value: str) -> None:
         checks.roll(play, fighter, _as_used(action, dice))
     if action.taxing:
         will.strain(play, fighter, "ordeal")
+    play.use_permit(fighter)

@@ -60,14 +60,18 @@ def may_be_waived(sight: AnySight, action: type[Action], refusal: Phrase | None)
 
 
 def barred(sight: AnySight, actions: Iterable[type[Action]]) -> Iterator[tuple[type[Action], Draft]]:
-    """Those that a menu greys out or leaves out for a reason that may be waived."""
+    """Those that a menu greys out or leaves out, and that a waiver would let through."""
     for action in filter(can_be_allowed, actions):
         with suppress(Refusal):
             for draft in action.drafts(sight):
                 try:
                     walk(sight, action, draft)
                 except Refusal as refusal:
-                    if may_be_waived(sight, action, refusal.phrase):
+                    attempt = {"type": action.type_name(), **draft}
+                    # Tried on the known world, so that the list is the same whatever is hidden.
+                    if may_be_waived(sight, action, refusal.phrase) and waiver_for(
+                        sight.ruleset, sight.world, replace(sight.viewer, scene=sight.scene_id), attempt
+                    ):
                         yield action, draft
 
 
@@ -156,7 +160,7 @@ def _try(play: AnyPlay, actor: Creature, attempt: _Attempt) -> _Trial:
 def _rehearse(play: AnyPlay, actor: Creature, attempt: _Attempt, limits: list[Limit]) -> Progress:
     trial = Play(play.ruleset, play.world, play.viewer, _Rehearsal())
     trial.scene_id = play.scene_id
-    _lift(trial, actor, limits, attempt)
+    _lift(trial, actor, limits, attempt, whole=True)
     trial.viewer = _eyes(play, actor)
     if issubclass(attempt.action_type, TurnAction):
         _need_turn(trial.known(), actor)
@@ -181,7 +185,9 @@ def _eyes(play: AnyPlay, actor: Creature) -> Viewer:
     return play.viewer
 
 
-def _lift(play: AnyPlay, actor: Creature, limits: list[Limit], attempt: _Attempt | None = None) -> None:
+def _lift(
+    play: AnyPlay, actor: Creature, limits: list[Limit], attempt: _Attempt | None, *, whole: bool
+) -> None:
     if "turn" in limits:
         if not play.in_fight or actor.id not in play.fight.order:
             raise Refusal("cannot-take-turn", who=actor.name)
@@ -196,7 +202,7 @@ def _lift(play: AnyPlay, actor: Creature, limits: list[Limit], attempt: _Attempt
         permits.lend_turn(play, actor)
     if limits:
         anytime = attempt is not None and not issubclass(attempt.action_type, TurnAction)
-        permits.grant(play, actor, limits, anytime=anytime)
+        permits.grant(play, actor, limits, anytime=anytime, whole=whole)
     # What is handed over must find room with the one who gets it.
     taker = play.find(str(attempt.draft.get("to"))) if attempt else None
     if taker and (shared := [limit for limit in limits if limit in ("load", "moment")]):
@@ -216,7 +222,7 @@ def _allow(play: AnyPlay, actor: Creature, written: str, limit: Limit | None) ->
         play.tell("allowed", who=actor, what=trial.about, limits=_names(limits))
     else:
         play.tell("permitted", who=actor, limits=_names(limits))
-    _lift(play, actor, limits, attempt)
+    _lift(play, actor, limits, attempt, whole=bool(trial and trial.action))
     if trial and trial.action:
         gm, play.viewer = play.viewer, _eyes(play, actor)
         trial.action.perform(play)

@@ -66,7 +66,9 @@ def begin(play: AnyPlay, creature: Creature | None, kind: str, about: Value = ""
     secret = play.is_secret or play.is_private or bool(creature and creature.hidden)
     cast = Cast(creature=name, kind=kind, number=number, about=about, first_die=len(play.dice), secret=secret)
     play.casts.append(cast)
-    if creature and (held := play.fresh(creature).bonuses):
+    # A bonus that left the sheet would tell its player of the secret roll.
+    unawares = play.is_secret and creature and creature.side == "party" and not creature.hidden
+    if creature and not unawares and (held := play.fresh(creature).bonuses):
         due = waiting(play, play.fresh(creature), kind)
         play.change(creature, bonuses=tuple(bonus for bonus in held if bonus not in due))
     verdict = play.verdicts.get(cast.key)

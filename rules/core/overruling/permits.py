@@ -47,9 +47,11 @@ def limits_of(sight: AnySight, refusal: Phrase) -> tuple[Limit, ...]:
     return WAIVABLE.get(refusal.code) or sight.ruleset.referee.waivable.get(refusal.code, ())
 
 
-def grant(play: AnyPlay, creature: Creature, limits: Iterable[Limit], *, anytime: bool = False) -> None:
+def grant(
+    play: AnyPlay, creature: Creature, limits: Iterable[Limit], *, anytime: bool = False, whole: bool = False
+) -> None:
     permit = play.fresh(creature).permit or Permit(limits=())
-    permit = permit.but(limits=tuple(dict.fromkeys((*permit.limits, *limits))), anytime=anytime)
+    permit = permit.but(limits=tuple(dict.fromkeys((*permit.limits, *limits))), anytime=anytime, whole=whole)
     is_up = play.in_fight and play.fight.current == creature.id
     if "budget" in permit.limits and permit.spent is None and is_up:
         permit = permit.but(spent=play.ruleset.referee.refill(play, play.fresh(creature)))

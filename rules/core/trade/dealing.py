@@ -31,7 +31,9 @@ def cannot_buy(sight: AnySight, shop: Shop[Any], lot: Lot[Any], buyer: Creature,
             if lot.left
             else say("sold-out", item=lot.item.name)
         )
-    if (cost := shop.asks(lot.price, count, buyer.id)) > buyer.money and not holds(buyer, "price"):
+    # Leave that was given with no number in sight is for one piece, and not for the whole shop.
+    is_let_off = holds(buyer, "price") and (count == 1 or bool(buyer.permit and buyer.permit.whole))
+    if (cost := shop.asks(lot.price, count, buyer.id)) > buyer.money and not is_let_off:
         return say("too-little-money", cost=show_money(sight, cost), purse=show_money(sight, buyer.money))
     return None
 

@@ -1,7 +1,6 @@
 """A shop as it is stored, and what it asks and pays."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import Any, Generic, Self
 
 from pydantic import Field, SerializeAsAny
@@ -80,9 +79,11 @@ class Shop(Record, Generic[AnItem]):
 
 def value_in(sight: AnySight, shop: Shop[Any], item: Item) -> int:
     """The price of one piece here, less its wear: the shop's own if it deals in that, or else the list's."""
-    same = (lot for lot in shop.lots if (lot.item.key, lot.item.name) == (item.key, item.name))
-    when_sound = (lot.price / lot.item.soundness for lot in same if lot.item.soundness)
-    return int(min(when_sound, default=Fraction(price_of(sight, item))) * item.soundness)
+    same = [lot for lot in shop.lots if (lot.item.key, lot.item.name) == (item.key, item.name)]
+    # A worn piece's price is rounded down, so it says nothing of a sounder one's.
+    when_sound = min((lot.price for lot in same if lot.item.soundness == 1), default=price_of(sight, item))
+    as_worn = (lot.price for lot in same if lot.item.soundness == item.soundness)
+    return min(as_worn, default=int(when_sound * item.soundness))
 
 
 def offer_for(sight: AnySight, shop: Shop[Any], item: Item, count: int) -> int:

@@ -35,10 +35,12 @@ class Grapple(Hostile):
 
     @classmethod
     def check(cls, profile: Profile) -> None:
-        if profile.has("grappling") or not any(
-            ground.adjacent(profile.fighter, foe) for foe in profile.opponents
-        ):
+        if profile.has("grappling") or not profile.opponents:
             raise Irrelevant("farlands-not-engaged")
+        if not any(map(profile.reaches, profile.opponents)):
+            nearest = profile.opponents[0]
+            metres = ground.metres(profile.fighter.cell, nearest.cell)
+            raise Irrelevant("farlands-out-of-reach", who=nearest.name, metres=metres)
         profile.forbid("no_attack")
 
     @classmethod
@@ -73,9 +75,18 @@ class Grapple(Hostile):
             rolled = rolls.roll_d20(play, me, play.book.statuses["grappled"].name, bonus)
             if not rolls.oppose(play, me, rolled, foe, "athletics"):
                 return
+        if not ground.adjacent(me, foe):
+            _drag_in(play, me, foe)
         statuses.inflict(play, me, Status(key="grappling", other=foe.id), quietly=True)
         statuses.inflict(play, foe, Status(key="grappled", other=me.id), quietly=True)
         play.tell("farlands-seized", who=me, target=foe)
+
+
+def _drag_in(play: Table, holder: Fighter, foe: Fighter) -> None:
+    """The GM has allowed a hold from afar, and a hold lasts only between neighbours."""
+    free = (cell for cell in holder.cell.around() if play.ruleset.referee.is_free(play, cell))
+    if cell := min(free, key=lambda c: (c.x - foe.cell.x) ** 2 + (c.y - foe.cell.y) ** 2, default=None):
+        play.tell("pushed", who=play.change(foe, cell=cell), cell=cell.label)
 
 
 def captive(profile: Profile) -> Fighter:

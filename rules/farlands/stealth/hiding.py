@@ -82,7 +82,8 @@ def sneak(play: Table, hider: Fighter, pace: Pace, modifier: int = 0, distracted
             wary = watching or last.sightings[observer.id].wary
         else:
             wary = watching = play.in_fight and not hider.hidden and not observer.status("surprised")
-        sightings[observer.id] = _observe(play, profile, observer, watching, wary, distracted)
+        with play.secretly():
+            sightings[observer.id] = _observe(play, profile, observer, watching, wary, distracted)
     found = play.keep(
         Prowl(
             id=hider.id,

@@ -48,7 +48,8 @@ def _next_layer(sight: View, actor: Fighter) -> Asking[tuple[str, Value]]:
         for item in actor.items
     }
     names[BACKPACK] = say("trepet-backpack")
-    near = (item for item in actor.items if not any(box.away for box in carrying.boxes(actor, item)))
+    known = (item for item in actor.items if item.id not in sight.unknown_items)
+    near = (item for item in known if not any(box.away for box in carrying.boxes(actor, item)))
     closed = (carrying.closed_layers(sight, actor, item) for item in near)
     outermost = dict.fromkeys(layers[0] for layers in closed if layers)
     if not outermost:

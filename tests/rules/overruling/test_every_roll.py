@@ -107,3 +107,13 @@ def test_a_roll_inside_a_post_takes_one(name):
     bonus(game, game.ira, 2).act("say", by=player(game.ira), text="Прыгаю [[d20]]", dice=[7])
     assert "+2 знамение" in game.said(gm=False)
     assert "= 9" in game.said(gm=False)
+
+
+def test_a_roll_behind_a_players_back_leaves_the_bonus_on_the_sheet():
+    game = Party("farlands")
+    before = bonus(game, game.ira, 2)[game.ira]
+    game.act("hide", creature=game.orc).act("sneak", actor=game.orc, pace="still", dice=[10, 10, 10])
+    assert (game.heard_by(game.ira), game[game.ira]) == ([], before)
+    game.act("hide", creature=game.orc, hidden=False).act("sneak", actor=game.orc, pace="still")
+    assert game[game.ira] == before
+    assert "знамение" in game.act("check", by=player(game.ira), check="athletics", dice=[10]).said()

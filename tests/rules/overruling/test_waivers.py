@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from rules.core.overruling import allowing
+from rules.core.sight import Viewer
 from rules.core.trade import shops
 from tests.rules.core.party import GAMES, Party, player
 from tests.rules.farlands.duel import ARCHER, FAR, FIELD, HERO, RULES, Duel, gear
@@ -161,3 +163,68 @@ def test_leave_to_cross_without_a_boat_lasts_for_that_route():
     allow(game, game.me, "travel", cell="C1").do("travel", cell="C1", stretch="whole")
     assert (game.land.party.label, game.hero.permit) == ("C1", None)
     assert game.no("travel", cell="A1", stretch="whole") == "trepet-needs-boat"
+
+
+def open_shop(game, goods):
+    game.act("shop", name="У брода")
+    shop = shops.known(game.sight())[0].id
+    game.act("stock", shop=shop, goods=goods).act("edit_shop", shop=shop, field="open")
+    return {"shop": shop, "lot": shops.known(game.sight())[0].lots[0].id}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_leave_to_pay_short_buys_only_as_many_as_the_gm_has_seen(name):
+    game = Party(name)
+    knife = open_shop(game, "knife")
+    game.change(game.ira, money=4, items=())
+    game.act("allow", creature=game.ira, limit="price")
+    assert game.refused("buy", by=player(game.ira), count=5, **knife) == "too-little-money"
+    assert game.act("buy", by=player(game.ira), **knife).count(game.ira, "Нож") == 1
+    assert allow(game, game.ira, "buy", count=2, **knife).count(game.ira, "Нож") == 3
+
+
+def test_a_worn_piece_on_the_shelf_does_not_cheapen_a_sound_one():
+    game = Party("farlands")
+    shop, sound = open_shop(game, "knife")["shop"], gear("knife")
+    game.change(game.ira, money=0, items=(sound.but(id="worn", wear=5), sound.but(id="sound")))
+    game.act("sell", by=player(game.ira), shop=shop, item="worn")
+    assert game[game.ira].money == 1
+    game.act("sell", by=player(game.ira), shop=shop, item="sound")
+    assert game[game.ira].money == 1 + 5
+
+
+def test_a_hold_from_afar_drags_its_target_in():
+    game = Duel(at=("C5", "J5"))
+    assert "grapple" not in game.offered()
+    allow(game, game.hero, "grapple", target=game.bandit, dice=[20, 1])
+    assert (game[game.bandit].cell.label, game.has(game.bandit, "grappled")) == ("D5", True)
+
+
+def test_the_unavailable_are_only_those_that_a_waiver_lets_through():
+    game = Duel(ARCHER, at=FAR)
+    turn = [action for action in game.ruleset.actions.values() if action.menu in ("main", "more")]
+    listed = {action.type_name() for action, _ in allowing.barred(game.sight(game.player), turn)}
+    assert {"grapple", "tumble"} <= listed
+    # There is no ally to cover, no pile to pick up, and nothing to parry with.
+    assert listed.isdisjoint({"guard", "pick_up", "parry"})
+
+
+def test_a_limit_lifted_beforehand_serves_one_answer_to_a_called_check():
+    game = Road()
+    game.act("call", creature=game.me, actions="Ф").act("allow", creature=game.me, limit="status")
+    assert game.answer("0", dice=[1]).hero.permit is None
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_groups_menus_are_the_same_with_a_secret_item_or_without(name):
+    game = Party(name)
+    game.fight_until(game.ira)
+
+    def listed():
+        sight = game.sight(Viewer(creatures=frozenset({game.ira}), in_public=True))
+        turn = [action for action in game.ruleset.actions.values() if action.menu in ("main", "more")]
+        return set(game.offered(sight.viewer)), [action for action, _ in allowing.barred(sight, turn)]
+
+    before = listed()
+    game.act("each", action="give", creatures=game.ira, item="sword", secret=True)
+    assert listed() == before
