@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -129,7 +130,7 @@ class Table:
             return self._go_back(campaign, member, viewer, action, via)
         if isinstance(action, Reword):
             return self.reword(campaign, member, action.applied(self.db, campaign.row, member), via)
-        with self.db.transaction():
+        with self.db.transaction() if action.picture_ids else nullcontext():
             access.claim(self.db, campaign, user_id, action.picture_ids)
             return self.play(campaign, member, viewer, action, via)
 

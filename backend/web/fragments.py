@@ -140,7 +140,7 @@ class Screen:
         }
 
     def _atlas(self) -> Fragments:
-        if self.campaign.sight(self.viewer).in_fight:
+        if self._scene["fight"]:
             return {}
         atlas = views.atlas(self.campaign, self.viewer, self.language)
         return self._draw("atlas", atlas=atlas) | self._draw("journey", atlas=atlas)

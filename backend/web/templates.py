@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 import jinja2
+import orjson
 
 from rules.core.grid import DIRECTIONS, column_label
 
@@ -49,11 +50,7 @@ _environment.globals.update(
     column_label=column_label, angles={way: 45 * turn for turn, way in enumerate(DIRECTIONS)}
 )
 # Its default writes each Cyrillic letter as six characters.
-_environment.policies["json.dumps_kwargs"] = {
-    "ensure_ascii": False,
-    "separators": (",", ":"),
-    "sort_keys": True,
-}
+_environment.policies["json.dumps_function"] = lambda value, **_: orjson.dumps(value).decode()
 _environment.filters.update(area=_area, cells_of=_cells_of, positions=_positions, unsigned=_unsigned)
 
 

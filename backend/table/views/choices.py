@@ -53,9 +53,8 @@ def at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[View
 
     def build() -> list[View]:
         sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
-        types = _at_hand(campaign.row.ruleset, sight.in_fight) if campaign.row.is_open else ()
-        if not (sight.current and viewer.controls(sight.current.id)):
-            types = _out_of_turn(types)
+        types = _at_hand(campaign.row.ruleset, sight.in_fight, bool(sight.scene.questions))
+        types = types if campaign.row.is_open else ()
         if not (viewer.gm and sight.current and campaign.player_of(sight.current.id)):
             return [_packed(offer, read) for offer in offers(sight, types)]
         # A GM seldom plays a player's turn, so its choices are worked out only if they do.
@@ -63,18 +62,19 @@ def at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[View
         rest = [_offer(offer, read) for offer in offers(sight, (t for t in types if t not in main))]
         return rest + ([] if sight.blocking_question else [_unexplored(sight, read, sight.current)])
 
+    # Most phones belong to a player who is neither up nor asked anything.
+    scenes = campaign.world.scenes.values()
+    if not (
+        viewer.gm or any(s.questions or (s.fight and s.fight.current in viewer.creatures) for s in scenes)
+    ):
+        return []
     return campaign.once(("at hand", viewer, language), build)
 
 
 @cache
-def _at_hand(game: str, in_fight: bool) -> tuple[type[Action], ...]:
-    named = action_types(game).items()
+def _at_hand(game: str, in_fight: bool, is_asked: bool) -> tuple[type[Action], ...]:
+    named = ((name, t) for name, t in action_types(game).items() if is_asked or t.menu != "question")
     return tuple(t for name, t in named if t.menu in _AT_A_TAP or name in _UNDER_THE_MAP[in_fight])
-
-
-@cache
-def _out_of_turn(types: tuple[type[Action], ...]) -> tuple[type[Action], ...]:
-    return tuple(t for t in types if not issubclass(t, TurnAction))
 
 
 def _unexplored(sight: AnySight, read: Reader, up: Creature) -> View:

@@ -29,7 +29,12 @@ def acting(sight: AnySight, chosen: str | None) -> Creature | None:
 
 def audience(campaign: Campaign, viewer: Viewer, language: Language) -> tuple[str, bool, Language]:
     """Viewers with the same audience are shown the same scene, sheets and log."""
-    return campaign.sight(viewer).scene_id, viewer.knows_secrets, language
+    scenes = campaign.world.scenes
+    return (
+        campaign.sight(viewer).scene_id if len(scenes) > 1 else next(iter(scenes)),
+        viewer.knows_secrets,
+        language,
+    )
 
 
 def knows_numbers(viewer: Viewer, creature: Creature) -> bool:
@@ -37,22 +42,25 @@ def knows_numbers(viewer: Viewer, creature: Creature) -> bool:
 
 
 def scene(campaign: Campaign, viewer: Viewer, language: Language) -> View:
-    sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
     return campaign.once(
         ("scene", audience(campaign, viewer, language)),
-        lambda: {
-            "scene": read(sight.scene.title),
-            "clock": read(show_moment(sight.scene.clock)),
-            "map": _lasting_map(campaign, sight, read),
-            "creatures": [figure(campaign, sight, read, creature) for creature in sight.creatures],
-            "fight": _fight(campaign, sight, read) if sight.in_fight else None,
-            "questions": [
-                {"prompt": read(q.prompt), "creature": None if q.for_gm else q.creature}
-                for q in sight.scene.questions
-                if viewer.knows_secrets or not q.private
-            ],
-        },
+        lambda: _scene(campaign, campaign.sight(viewer), Reader(language, viewer.knows_secrets)),
     )
+
+
+def _scene(campaign: Campaign, sight: AnySight, read: Reader) -> View:
+    return {
+        "scene": read(sight.scene.title),
+        "clock": read(show_moment(sight.scene.clock)),
+        "map": _lasting_map(campaign, sight, read),
+        "creatures": [figure(campaign, sight, read, creature) for creature in sight.creatures],
+        "fight": _fight(campaign, sight, read) if sight.in_fight else None,
+        "questions": [
+            {"prompt": read(q.prompt), "creature": None if q.for_gm else q.creature}
+            for q in sight.scene.questions
+            if read.knows_secrets or not q.private
+        ],
+    }
 
 
 def atlas(campaign: Campaign, viewer: Viewer, language: Language) -> View | None:

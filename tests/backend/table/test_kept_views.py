@@ -72,6 +72,11 @@ def test_kept_views_match_fresh_ones_through_a_fight(game, tmp_path, monkeypatch
             fresh = Campaign(kept.row, kept.members, kept.world)
             assert views.scene(kept, viewer, "ru") == views.scene(fresh, viewer, "ru"), progress.action
         shown = {user: screen.catch_up() for user, screen in screens.items()}
+        for user in stocked.users[1:3]:
+            offered = [
+                o.progress.action_type.type_name() for o in kept.offers(kept.viewer(user), "main", "question")
+            ]
+            assert [offer["type"] for offer in shown[user]["actions"]] == offered
         if played % 3 == 0:
             with monkeypatch.context() as patch:
                 patch.setattr(Memo, "get", lambda memo, key, inputs, work_out: work_out())
