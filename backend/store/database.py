@@ -72,7 +72,7 @@ class Database:
                 yield
                 self.run("COMMIT")
             else:
-                with self._db.atomic():
+                with self._savepoint():
                     yield
         except BaseException:
             del self._after_commit[promised:]
@@ -87,6 +87,20 @@ class Database:
                 except Exception:
                     # The change is on disk: its author must not hear that it failed.
                     logger.exception("Telling of a change failed")
+
+    @contextmanager
+    def _savepoint(self) -> Iterator[None]:
+        """sqlite-utils' own names each one afresh, so that SQLite has to compile it every time."""
+        self.run("SAVEPOINT nested")
+        try:
+            yield
+        except BaseException:
+            # A full disk may have ended the whole transaction.
+            if self._db.conn.in_transaction:
+                self.run("ROLLBACK TO nested")
+                self.run("RELEASE nested")
+            raise
+        self.run("RELEASE nested")
 
     def after_commit(self, callback: Callable[[], None]) -> None:
         """Memory and phones learn of a change only once it is on disk."""

@@ -64,7 +64,7 @@ def _rows(fragment: Whole) -> list[str]:
     return _ROW.split(html.strip())
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _row(name: str, view: bytes) -> str:
     return template(name).render(orjson.loads(view)).strip()
 
@@ -72,6 +72,11 @@ def _row(name: str, view: bytes) -> str:
 def _encoded(view: View) -> bytes:
     """Copied, because orjson's own bytes keep kilobytes of room to spare."""
     return bytes(memoryview(orjson.dumps(view)))
+
+
+@lru_cache(maxsize=512)
+def _die(language: Language, **die: Any) -> bytes:
+    return _encoded(die | {"title": Reader(language).say(f"app-die-{die['state']}")})
 
 
 class Screen:
@@ -136,7 +141,10 @@ class Screen:
             ),
             **self._draw("ground", map=scene["map"], scene=scene["scene"]),
             **self._draw("legend", map=scene["map"]),
-            **self._draw("tray", fight=fight, questions=scene["questions"]),
+            "dice": Listed(
+                "die", tuple(_die(self.language, **die) for die in (fight["dice"] if fight else ()))
+            ),
+            **self._draw("tray", lines=fight["tray"] if fight else [], questions=scene["questions"]),
         }
 
     def _atlas(self) -> Fragments:

@@ -118,7 +118,9 @@ class Live:
                 del self._lines[phone.campaign_id]
 
     def _changed(self, change: Change) -> None:
-        for line in self._lines.get(change.after.id, ()):
+        # Whoever acted has new offers to be worked out, and the others need not wait for those.
+        lines = self._lines.get(change.after.id, ())
+        for line in sorted(lines, key=lambda line: line.phone.viewer_id == change.entry.user_id):
             if line.phone.notice(change):
                 line.stir()
 
