@@ -18,6 +18,7 @@ logger = logging.getLogger(__name__)
 _LONG = 100
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
+_VARIABLE = re.compile(r"\$([\w-]+)")
 _SLOT = re.compile("\0(.+?)\0")
 
 
@@ -70,6 +71,16 @@ def _format(language: Language, code: str, values: tuple[tuple[str, int | str], 
     return str(text)
 
 
+@lru_cache(maxsize=16384)
+def _blanks(language: Language, code: str) -> tuple[frozenset[str], list[str]] | None:
+    """For a message that only fills in values: their names, and its text and names by turns."""
+    source = _entries(language).get(code)
+    if source is None or "->" in source or _REFERENCE.search(source):
+        return None
+    names = frozenset(_VARIABLE.findall(source))
+    return names, _SLOT.split(_format(language, code, tuple((name, f"\0{name}\0") for name in names)))
+
+
 @dataclass(frozen=True)
 class Reader:
     language: Language
@@ -100,6 +111,18 @@ class Reader:
         return self._phrase(code, values)
 
     def _phrase(self, code: str, values: Mapping[str, Value]) -> str:
+        if (blanks := _blanks(self.language, code)) is None or not blanks[0] <= values.keys():
+            return self._resolved(code, values)
+        pieces = blanks[1].copy()
+        for place in range(1, len(pieces), 2):
+            value = values[pieces[place]]
+            # Fluent sets off thousands in the language's own way.
+            if type(value) is bool or (type(value) is int and value >= 1000):
+                return self._resolved(code, values)
+            pieces[place] = self(value)
+        return "".join(pieces).strip()
+
+    def _resolved(self, code: str, values: Mapping[str, Value]) -> str:
         plain: list[tuple[str, int | str]] = []
         long: dict[str, str] = {}
         for name, value in values.items():

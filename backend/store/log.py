@@ -89,7 +89,7 @@ def append(
         retractable=entry.retractable,
         request=request and request.model_dump_json(exclude_defaults=True),
         version=formats.VERSION,
-        events=_EVENTS.dump_json(entry.events, exclude_defaults=True).decode(),
+        events=_written(entry.events),
         dice=formats.to_json([tuple(die) for die in dice]),
         replaced=formats.to_json(images),
     )
@@ -172,7 +172,7 @@ def is_unattended(db: Database, campaign_id: str, entries: int) -> bool:
 
 def reword(db: Database, campaign_id: str, entry: Entry) -> None:
     """Store a post's changed events. Its dice and what it replaced stay as they were."""
-    events = _EVENTS.dump_json(entry.events, exclude_defaults=True).decode()
+    events = _written(entry.events)
     db.run("UPDATE entries SET events = ? WHERE id = ?", events, entry.id)
     _note_pictures(db, campaign_id, entry)
 
@@ -182,6 +182,11 @@ def shows_picture(db: Database, campaign_id: str, picture_id: str, creatures: Se
     sql = "SELECT told FROM post_pictures WHERE campaign_id = ? AND picture_id = ?"
     row = db.run(sql, campaign_id, picture_id).fetchone()
     return row is not None and (row["told"] is None or not creatures.isdisjoint(row["told"].split()))
+
+
+def _written(events: tuple[Event, ...]) -> str:
+    # By each value's own type, which is quicker than trying every kind that a `Value` may be.
+    return _EVENTS.dump_json(events, exclude_defaults=True, serialize_as_any=True).decode()
 
 
 def _note_pictures(db: Database, campaign_id: str, entry: Entry) -> None:
