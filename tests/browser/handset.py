@@ -89,6 +89,7 @@ class Handset:
         """A page's field, by its label or its number. A list takes the label of a choice."""
         blank = self(".blank").nth(label) if isinstance(label, int) else self(".blank", label).first
         field = blank.locator("input, textarea, select")
+        field.wait_for()
         if blank.locator("select").count():
             field.select_option(label=text)
         else:

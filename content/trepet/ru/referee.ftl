@@ -1,5 +1,5 @@
 trepet-cost-die = Кость: { $die }
-trepet-cost-dice = Все удачные кости
+trepet-cost-dice = Все удачные кубы
 trepet-cost-mp = Все МП
 trepet-blow-miss = Промах
 trepet-blow-half = Половина урона

@@ -1,5 +1,4 @@
 import asyncio
-import shutil
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -7,6 +6,7 @@ from aiohttp import web
 from playwright.async_api import async_playwright, expect
 
 from backend.sandbox import Cast, install
+from tests.browser.stage import launch
 
 
 def application(telegram):
@@ -97,10 +97,9 @@ async def test_shutdown_waits_for_neither_poll_nor_socket(client, telegram):
     assert await poll == []
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
 async def test_people_play_in_a_browser(client, telegram, aiohttp_server):
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = await launch(playwright)
         page = await browser.new_page(viewport={"width": 1440, "height": 900})
         await page.goto(str(client.make_url("/sandbox/?lang=en")))
         group, anna = page.locator('[data-pane="group"]'), page.locator('[data-pane="player1"]')
@@ -125,8 +124,8 @@ async def test_people_play_in_a_browser(client, telegram, aiohttp_server):
 
         await anna.get_by_text("Open", exact=True).click()
         frame = anna.locator("iframe")
-        launch = parse_qs(urlsplit(await frame.get_attribute("src")).fragment)
-        assert parse_qs(launch["tgWebAppData"][0])["start_param"] == ["c1"]
+        given = parse_qs(urlsplit(await frame.get_attribute("src")).fragment)
+        assert parse_qs(given["tgWebAppData"][0])["start_param"] == ["c1"]
         assert (await frame.bounding_box())["width"] >= 340
         await frame.content_frame.locator("input").fill("still here")
 

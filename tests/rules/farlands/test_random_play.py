@@ -81,7 +81,7 @@ def take_any(game, rng, viewer, weights):
 
 
 @pytest.mark.parametrize(
-    ("heroes", "enemies", "fights"), [(1, 1, 60), (1, 2, 15), (2, 1, 15), (2, 2, 7), (3, 3, 2), (4, 4, 1)]
+    ("heroes", "enemies", "fights"), [(1, 1, 120), (1, 2, 30), (2, 1, 30), (2, 2, 14), (3, 3, 4), (4, 4, 2)]
 )
 def test_fights_come_to_an_end(heroes, enemies, fights):
     for number in range(fights * len(SEEDS)):

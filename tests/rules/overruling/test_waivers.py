@@ -98,7 +98,7 @@ def test_trepet_strikes_a_friend():
 def test_unlucky_dice_count_as_lucky_once_and_are_spent():
     game, hero, dummy = duel()
     allow(game.lucky(""), hero, "attack", target=dummy, combination=key("А+Ф"), place="torso")
-    assert "(с неудачными костями)" in game.said()
+    assert "(с неудачными кубами)" in game.said()
     assert game[dummy].wounds["torso"] > 0
     assert ([t.die for t in game[hero].bout.pool if t.spent], game.ready(hero)) == (
         ["attack", "physical"],

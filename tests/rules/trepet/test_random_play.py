@@ -89,7 +89,7 @@ def check(game):
         )
 
 
-@pytest.mark.parametrize("batch", range(5 * len(SEEDS)))
+@pytest.mark.parametrize("batch", range(10 * len(SEEDS)))
 def test_random_fights_are_played_to_their_end_and_never_touch_an_earlier_state(batch):
     for seed in range(20 * batch, 20 * batch + 20):
         game, rng = staged(seed)
