@@ -103,6 +103,9 @@ class _Reading:
             self._refuse_target()
         if choices := [option for option in self.tried if option.refusal is None]:
             raise _Unread("word-unknown", text=text, choices=_nearest(self.words[0], choices))
+        if not action_type.commands:
+            # Another command has passed its words on, and only a command has an example.
+            raise _Unread("word-unwanted", text=text)
         raise _Unread("word-extra", text=text, usage=say(f"{action_type.label}-usage"))
 
     def _refuse_target(self) -> None:

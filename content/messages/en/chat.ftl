@@ -79,6 +79,7 @@ command-too-long = That command is too long: { $limit } words at most.
 anonymous-sender = I cannot see who this is. Stop posting anonymously or as a channel, and try again.
 word-unknown = I do not know “{ $text }”. These would do: { $choices }.
 word-ambiguous = “{ $text }” could be any of: { $choices }. Type a little more.
+word-unwanted = I cannot use “{ $text }”. Send the command without it.
 word-extra = I cannot use “{ $text }”. For example: { $usage }
 rule-needs-a-name = Which rule? After /rule, name an action, an effect or a status.
 button-stale = That button is out of date. For the current turn: /turn

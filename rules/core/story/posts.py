@@ -75,7 +75,7 @@ class Say(Action):
         creature, name = self._speaker(play.known())
         if not self.text.strip() and not self.pictures:
             raise Refusal("post-empty")
-        # A hidden creature may call out, but its sheet stays unread.
+        # A hidden creature may call out, but its name and its sheet stay unread.
         roller = creature if creature and creature.side == "party" and not creature.hidden else None
         frame = "narration" if not name else "post-continued" if self.continues else "posted"
         spoke = writing.tell(play, frame, self.text, self.pictures, name, roller)
@@ -97,4 +97,4 @@ class Say(Action):
         creature = sight.creature(self.speaker) if self.speaker else own[0]
         if not sight.viewer.controls(creature.id):
             raise Forbidden("not-your-creature", who=creature.name)
-        return creature, creature.name
+        return creature, creature.called

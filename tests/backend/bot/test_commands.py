@@ -299,3 +299,8 @@ async def test_the_app_opens_by_a_link_in_a_group_and_a_button_in_private(club):
         assert club.buttons()[0].url == f"{link}={campaign}"
     await club.restart(public_url=None)
     assert "PUBLIC_URL" in await club.say(ANYA, "/app")
+
+
+async def test_a_spare_word_after_the_number_of_seats_is_named(club):
+    await club.gather()
+    assert await club.say(GM, "/seats 3 места") == "Не понимаю «места». Отправьте команду без этого."

@@ -229,3 +229,14 @@ async def test_half_an_answer_to_a_scene_names_what_is_missing(club):
     for person in (ANYA, BORIS):
         await club.press(person, "Пропустить", card)
     assert "✅ Ира — Идти · без броска\n✅ Глеб — бросок сделан" in card.text
+
+
+async def test_a_hidden_creature_speaks_without_giving_its_name_away(club):
+    await club.gather()
+    await club.act(GM, "npc", name="Оборотень", hidden=True)
+    before = club.texts()
+    await club.act(GM, "say", speaker=club.creature("Оборотень").id, text="Кто здесь? [[d6]] ((шорох))")
+    told = club.said_since(before) + str(await club.get(ANYA, "/log"))
+    assert "кто-то: Кто здесь?" in told
+    assert "Оборотень" not in told
+    assert "Оборотень: Кто здесь?" in str(await club.get(GM, "/log"))
