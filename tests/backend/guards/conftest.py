@@ -24,7 +24,7 @@ async def _lasting(request, tmp_path_factory, migrated):
 @pytest_asyncio.fixture(loop_scope="module")
 async def shared_hall(_lasting):
     """One process for a module whose tests need its workers, which take seconds to start."""
-    before = _lasting.said
+    before = _lasting.trouble
     yield _lasting
     await _lasting.clear()
-    assert _lasting.said == before
+    assert _lasting.trouble == before

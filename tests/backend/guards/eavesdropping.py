@@ -27,7 +27,8 @@ from tests.backend.process.arranging import UNSEATING
 WORD = re.compile(r"тайна\d+я")
 #: A hidden Сл, and an enemy's purse. Ids and times are made of digits too, hence the edges.
 DIFFICULTY, PURSE = 59, 777_131
-_NUMBERS = re.compile(rf"(?:Сл|DC)\W{{0,3}}{DIFFICULTY}\b|(?<![\w.])777\W?131\b")
+_DIFFICULTY = re.compile(rf"(?:Сл|DC)\W{{0,3}}{DIFFICULTY}\b")
+_PURSE = re.compile(r"(?<![\w.])777\W?131\b")
 _LOOKING = ("turn", "sheet", "inv", "log", "catchup", "pages", "menu", "seats", "rule тайна", "map")
 _ABOUT_A_CREATURE = ("/screens/creatures/{}", "/creatures/{}/history")
 _PLAYERS = (ANYA, BORIS)
@@ -43,6 +44,8 @@ class Eavesdropping:
         self.only_for = {}
         #: The word and the id of each creature that has never been in view.
         self.lurking = {}
+        #: A beaten enemy's purse is loot, which the party sees.
+        self.is_looted = False
         #: Words that a later action may give away, and each change since the start, to judge that by.
         self.typed_by, self.changes, self._told = {}, [], defaultdict(set)
         self._judged, self._noted, self.words_heard = Counter(), 0, 0
@@ -139,6 +142,8 @@ class Eavesdropping:
         self._noted = rows[-1]["seq"]
         events = [event for row in rows for event in log.find(db, campaign.row, row["id"]).events]
         self.changes.append((campaign, events))
+        dummies = (c for c in campaign.world.creatures.values() if c.money == PURSE)
+        self.is_looted |= any(map(campaign.ruleset.is_out, dummies))
         shown = str([e for e in events if e.phrase.code == "creature-revealed" and not e.gm_only])
         for word, name in list(self.lurking.items()):
             creature = campaign.world.creatures.get(name)
@@ -287,7 +292,8 @@ class Eavesdropping:
         for chat in (ANYA.id, BORIS.id, hall.group):
             for text in map(str, self.received.pop(chat)):
                 leaks = [w for w in set(WORD.findall(text)) if not self._may_know(chat, w)]
-                leaks += [name for name in self.lurking.values() if name in text] + _NUMBERS.findall(text)
+                leaks += [name for name in self.lurking.values() if name in text] + _DIFFICULTY.findall(text)
+                leaks += [] if self.is_looted else _PURSE.findall(text)
                 self.words_heard += len(WORD.findall(text))
                 at = text.find(leaks[0]) if leaks else 0
                 assert not leaks, f"{chat} was sent {leaks}: {text[max(at - 300, 0) : at + 100]}"

@@ -58,7 +58,13 @@ class Hall(Guests):
         async with self._stack:
             await self.stop()
         assert self.telegram.token.partition(":")[2] not in self.said
-        assert self.expects_trouble or len(self.said.splitlines()) == len(self.lives), self.said
+        assert self.expects_trouble or not self.trouble, self.said
+
+    @property
+    def trouble(self):
+        """The log's lines, but for where it serves, and for the worker's word on a spoiled file's event."""
+        usual = ("Kostyor is playing as", "The ru message", "The en message")
+        return [line for line in self.said.splitlines() if not line.startswith(usual)]
 
     async def start(self):
         settings = environment(
