@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -37,7 +36,7 @@ from backend.bot.visit import Host
 from backend.packs import intake
 from backend.pictures import uploads
 from backend.store import cards, outbox, pictures, slots
-from backend.store.database import DiskFull
+from backend.store.database import DISK_RETRY_SECONDS, DiskFull, when_there_is_room
 from backend.table import chronicle_file
 from backend.table.hours import Hours
 from backend.table.house.templates import TEMPLATES
@@ -52,7 +51,6 @@ _LONGEST_RETRY = 60
 _AFTER_THE_PHONES = 0.02
 _DOWNLOAD_SECONDS = 30
 _FILE_SECONDS = 300
-_DISK_RETRY_SECONDS = 1
 _SHUT_TOPIC = ("TOPIC_CLOSED", "TOPIC_DELETED", "message thread not found")
 
 
@@ -101,11 +99,11 @@ class Courier:
                     await self._deliver(chat_id, parcel)
                     retry = 1
                 except DiskFull:
-                    await asyncio.sleep(_DISK_RETRY_SECONDS)
+                    await asyncio.sleep(DISK_RETRY_SECONDS)
                 except TelegramRetryAfter as busy:
                     await self._sleep(busy.retry_after)
                 except TelegramMigrateToChat as moved:
-                    await self._record(
+                    await when_there_is_room(
                         partial(groups.move_chat, self._host, chat_id, moved.migrate_to_chat_id)
                     )
                 except (TelegramNetworkError, TelegramServerError, ClientDecodeError) as error:
@@ -114,17 +112,9 @@ class Courier:
                     retry = min(retry * 2, _LONGEST_RETRY)
                 except Exception as error:
                     # Blocked, kicked or malformed: trying again would only hold up the messages behind it.
-                    await self._record(partial(self._give_up, chat_id, parcel, error))
+                    await when_there_is_room(partial(self._give_up, chat_id, parcel, error))
         finally:
             del self._rounds[chat_id]
-
-    async def _record(self, write: Callable[[], None]) -> None:
-        """Wait out a full disk: a message that went but is not struck off would go again and again."""
-        while True:
-            try:
-                return write()
-            except DiskFull:
-                await asyncio.sleep(_DISK_RETRY_SECONDS)
 
     def _give_up(self, chat_id: int, parcel: outbox.Parcel, error: Exception) -> None:
         shut_out = isinstance(error, TelegramForbiddenError) or "chat not found" in str(error)
@@ -141,7 +131,7 @@ class Courier:
         letter = Letter.model_validate_json(parcel.body)
         if letter.errand:
             found = await self._run_errand(chat_id, letter.errand)
-            await self._record(partial(self._resume, chat_id, parcel, letter, found))
+            await when_there_is_room(partial(self._resume, chat_id, parcel, letter, found))
             return
         card = cards.find(self._db, letter.card) if letter.card else None
         if card:
@@ -156,7 +146,7 @@ class Courier:
             with suppress(TelegramBadRequest):
                 await self._bot.delete_message(chat_id, letter.edit)
         message_id = await self._send(chat_id, letter) if letter.text or letter.photo else None
-        await self._record(partial(self._strike_off, chat_id, parcel, letter, message_id))
+        await when_there_is_room(partial(self._strike_off, chat_id, parcel, letter, message_id))
 
     def _resume(self, chat_id: int, parcel: outbox.Parcel, letter: Letter, found: Findings | Phrase) -> None:
         with self._db.transaction():

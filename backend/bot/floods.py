@@ -4,19 +4,19 @@ import asyncio
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from backend.bot.backlog import reader_of
 from backend.bot.letters import Letter, Postbox, plain
 from backend.store import inbox
-from backend.store.database import DiskFull
+from backend.store.database import DiskFull, when_there_is_room
 
 logger = logging.getLogger(__name__)
 
 #: From one chat in one poll. Fewer are handled at once, which spares them two writes to the disk.
 FLOOD = 10
 MOST_WAITING = 5000
-_DISK_RETRY_SECONDS = 1
 
 
 class Arrival(NamedTuple):
@@ -69,7 +69,7 @@ class Floods:
                     await handle(body)
                 except Exception:
                     logger.exception("An update in chat %s failed", chat_id)
-                await self._strike_off(number)
+                await when_there_is_room(partial(self._strike_off, number))
                 if left := self._waiting.pop(chat_id) - 1:
                     self._waiting[chat_id] = left
                 else:
@@ -77,10 +77,6 @@ class Floods:
                 await asyncio.sleep(0)
             await self._stirred.wait()
 
-    async def _strike_off(self, number: int) -> None:
-        while True:
-            try:
-                with self._db.transaction():
-                    return inbox.done(self._db, number)
-            except DiskFull:
-                await asyncio.sleep(_DISK_RETRY_SECONDS)
+    def _strike_off(self, number: int) -> None:
+        with self._db.transaction():
+            inbox.done(self._db, number)

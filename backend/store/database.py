@@ -1,5 +1,6 @@
 """Opening and migrating the database, and the one way to write to it."""
 
+import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -23,10 +24,20 @@ _PRAGMAS = (
     "secure_delete = ON",
     "temp_store = MEMORY",
 )
+DISK_RETRY_SECONDS = 1
 
 
 class DiskFull(sqlite3.OperationalError):
     """SQLite may have rolled back the whole transaction, so catch it only outside the outermost one."""
+
+
+async def when_there_is_room(write: Callable[[], None]) -> None:
+    """Wait out a full disk: work that is done but not struck off would be done again and again."""
+    while True:
+        try:
+            return write()
+        except DiskFull:
+            await asyncio.sleep(DISK_RETRY_SECONDS)
 
 
 class Database:

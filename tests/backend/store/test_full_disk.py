@@ -2,8 +2,8 @@
 
 import asyncio
 
-from backend.bot import courier, reminders
-from backend.store import outbox
+from backend.bot import reminders
+from backend.store import database, outbox
 from backend.store.database import DiskFull
 from tests.backend.club import ANYA, GM
 from tests.backend.process.site import until
@@ -36,7 +36,7 @@ async def test_a_message_that_cannot_be_struck_off_is_not_sent_again(club, monke
         return done(db, parcel)
 
     monkeypatch.setattr(outbox, "done", when_there_is_room)
-    monkeypatch.setattr(courier, "_DISK_RETRY_SECONDS", 0)
+    monkeypatch.setattr(database, "DISK_RETRY_SECONDS", 0)
     await club.say(ANYA, "/r d6")
     assert (len(tries), len(club.texts())) == (4, 1)
 
