@@ -20,6 +20,7 @@ from backend.table.undo import Undo
 from content.wording import Reader
 from rules.core.action import Action, Menu
 from rules.core.homebrew.entries import ruleset_of
+from rules.core.memo import Memo
 from rules.core.offers import Offer, offers
 from rules.core.phrases import Language, Refusal, joined
 from rules.core.ruleset import AnyRuleset
@@ -31,7 +32,7 @@ T = TypeVar("T")
 #: What the group chat may be shown.
 PARTY = Viewer()
 # Keys name creatures, which come and go.
-_MOST_LASTING = 2000
+_MOST_KEPT = 2000
 _stamps = count()
 _UNBUILT: Any = object()
 
@@ -57,7 +58,7 @@ class Campaign:
     stamp: int = field(default_factory=_stamps.__next__, init=False, compare=False, repr=False)
     _memory: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
     #: Handed on from each snapshot to the next.
-    _lasting: dict[Hashable, tuple[Any, Any]] = field(default_factory=dict, compare=False, repr=False)
+    _lasting: Memo[Any] = field(default_factory=lambda: Memo(_MOST_KEPT), compare=False, repr=False)
 
     @property
     def id(self) -> str:
@@ -81,20 +82,12 @@ class Campaign:
 
     def lasting(self, key: Hashable, inputs: object, build: Callable[[], T]) -> T:
         """Built again only when its inputs differ from the last ones under this key."""
-        if key not in self._lasting and len(self._lasting) >= _MOST_LASTING:
-            self._lasting.clear()
-        return self._kept(self._lasting, key, inputs, build)
+        built: T = self._lasting.get(key, (self.ruleset, inputs), build)
+        return built
 
     def shared(self, key: Hashable, inputs: object, build: Callable[[], T]) -> T:
         """As `lasting`, within this snapshot: for what the GM and the players usually see alike."""
-        return self._kept(self._memory, key, inputs, build)
-
-    def _kept(self, store: dict[Hashable, Any], key: Hashable, inputs: object, build: Callable[[], T]) -> T:
-        kept, inputs = store.get(key), (self.ruleset, inputs)
-        if kept is None or kept[0] != inputs:
-            kept = store[key] = (inputs, build())
-        built: T = kept[1]
-        return built
+        return self.once("shared", lambda: Memo[T](_MOST_KEPT)).get(key, inputs, build)
 
     def inherit(self, before: "Campaign") -> None:
         """Only revisions and the log have changed since `before`, so all but its `recall` still holds."""

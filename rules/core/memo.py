@@ -15,7 +15,7 @@ class Memo(Generic[T]):
         """`inputs` is all that the result depends on. Only the latest under each key is kept."""
         kept = self._kept.get(key)
         if kept is None or kept[0] != inputs:
-            if len(self._kept) >= self._size:
+            if kept is None and len(self._kept) >= self._size:
                 self._kept.clear()
             kept = self._kept[key] = inputs, work_out()
         return kept[1]
