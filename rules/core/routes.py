@@ -6,11 +6,12 @@ from heapq import heappop, heappush
 from typing import NamedTuple, TypeVar
 
 from rules.core.grid import DIRECTIONS, Cell
+from rules.core.maps import BattleMap
 
 T = TypeVar("T")
 
-#: The kind of ground that cannot be entered, nor squeezed past at a corner. A game numbers the others.
-WALL = 0
+#: The kinds of ground, to which a game may add. A wall cannot be entered, nor squeezed past at a corner.
+WALL, LEVEL, DIFFICULT = 0, 1, 2
 #: The price of a step that is not allowed.
 CLOSED = 10**12
 # Cells are numbered down each column, with a wall all round, so no step needs a check of the edges.
@@ -42,6 +43,13 @@ def _laid_out(rows: tuple[str, ...], kinds: tuple[tuple[int, int], ...]) -> byte
 def lay_out(rows: tuple[str, ...], kinds: Mapping[str, int]) -> bytearray:
     """The kind of each cell, by its number. `kinds` gives one for every symbol."""
     return bytearray(_laid_out(rows, tuple((ord(symbol), kind) for symbol, kind in kinds.items())))
+
+
+def lay_out_map(ground: BattleMap) -> bytearray:
+    legend = ground.legend.items()
+    return lay_out(
+        ground.rows, {s: WALL if t.blocks else DIFFICULT if t.difficult else LEVEL for s, t in legend}
+    )
 
 
 class Route(NamedTuple):

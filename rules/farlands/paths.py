@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from rules.core.grid import Cell
 from rules.core.phrases import Refusal
-from rules.core.routes import CLOSED, WALL, Footing, Routes, cell_at, label_at, lay_out, number
+from rules.core.routes import CLOSED, DIFFICULT, Footing, Routes, cell_at, label_at, lay_out_map, number
 from rules.farlands import budget, ground, hands
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Reaction, Turn
@@ -15,7 +15,7 @@ Gait = Literal["walk", "withdraw", "shift", "back", "rush"]
 _ROOM = {"minute": 1, "tiny": 1, "small": 1, "medium": 2, "large": 4, "huge": 4, "colossal": 4}
 _ROOM_IN_CELL = 4
 _IN_ZONE = 4
-_LEVEL, _HARD, _BARRED = 1, 2, 3
+_BARRED = DIFFICULT + 1
 
 
 class Stride(NamedTuple):
@@ -122,11 +122,8 @@ class Paths:
         return self.zones.get(self.profile.fighter.cell, []) if gait == "withdraw" else []
 
     def _footing(self, gait: Gait) -> Footing:
-        legend = self.map.legend.items()
-        kinds = lay_out(
-            self.map.rows, {s: WALL if t.blocks else _HARD if t.difficult else _LEVEL for s, t in legend}
-        )
-        for cells, kind in ((self.slow, _HARD), (() if gait == "rush" else self.barred, _BARRED)):
+        kinds = lay_out_map(self.map)
+        for cells, kind in ((self.slow, DIFFICULT), (() if gait == "rush" else self.barred, _BARRED)):
             for spot in map(number, cells):
                 kinds[spot] = kinds[spot] and kind
         hard = 4 if gait == "back" else 2

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.core.grid import DIRECTIONS, Cell, Facing
 from rules.core.phrases import Refusal, Text, say
-from rules.core.routes import CLOSED, WALL, Footing, Routes, cell_at, label_at, lay_out, number
+from rules.core.routes import CLOSED, WALL, Footing, Routes, cell_at, label_at, lay_out_map, number
 from rules.trepet import blows, body, formations, ground, numbers, reactions
 from rules.trepet.book import Act, View, change_bout
 from rules.trepet.reactions import Interruption
@@ -14,7 +14,6 @@ from rules.trepet.state import Fighter
 TURN_COST = 1
 # Routes are ranked by МП, then by the attacks that they draw, then by how straight they are.
 _PER_MP, _PER_RISK = 10_000, 100
-_LEVEL, _ROUGH = 1, 2
 _STRAIGHT = (CLOSED, _PER_MP, 2 * _PER_MP)
 _DIAGONAL = (CLOSED, _PER_MP + 1, 2 * _PER_MP + 1)
 
@@ -26,10 +25,7 @@ class Way(NamedTuple):
 
 
 def _footing(sight: View) -> Footing:
-    legend = sight.map.legend.items()
-    kinds = lay_out(
-        sight.map.rows, {s: WALL if t.blocks else _ROUGH if t.difficult else _LEVEL for s, t in legend}
-    )
+    kinds = lay_out_map(sight.map)
     for cell in filter(sight.map.holds, ground.taken_cells(sight)):
         kinds[number(cell)] = WALL
     return Footing(kinds, _STRAIGHT, _DIAGONAL)
