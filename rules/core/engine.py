@@ -42,7 +42,7 @@ def play_out(play: AnyPlay, action: Action) -> AnyPlay:
 def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
     before = play.world
     change(play)
-    # A roll or a post changes nothing, and leaves nothing to settle.
+    # What changed nothing, such as a free roll, leaves nothing to settle.
     if play.world is not before:
         groups.settle(play)
         turns.enlist_unfogged(play, before.creatures)

@@ -106,7 +106,7 @@ def set_hidden(play: AnyPlay, scene_id: str, *, hidden: bool) -> None:
     """A group that comes into view shares what it has learned."""
     play.place_events()
     world = play.world
-    play.world = replace(world, scenes={**world.scenes, scene_id: world.scenes[scene_id].but(hidden=hidden)})
+    play.world = world.but(scenes={**world.scenes, scene_id: world.scenes[scene_id].but(hidden=hidden)})
     if not hidden and world.scenes[scene_id].hidden:
         # It was posted in secret, and its card would now show it to all.
         if cue := world.records.get(f"cue:{scene_id}"):

@@ -297,7 +297,7 @@ def _without_private_questions(world: World[C, F], viewer: Viewer) -> World[C, F
     for name, scene in world.scenes.items():
         known = tuple(q for q in scene.questions if not q.private or viewer.is_privy_to(q.creature))
         if len(known) < len(scene.questions):
-            world = replace(world, scenes={**world.scenes, name: scene.but(questions=known)})
+            world = world.but(scenes={**world.scenes, name: scene.but(questions=known)})
     return world
 
 
@@ -317,4 +317,4 @@ def _without_hidden(world: World[C, F]) -> World[C, F]:
                 fight = fight.but(current=None, turn="")
         return scene.but(fight=fight, questions=tuple(q for q in scene.questions if q.creature in shown))
 
-    return replace(world, creatures=shown, scenes={name: strip(s) for name, s in world.scenes.items()})
+    return world.but(creatures=shown, scenes={name: strip(s) for name, s in world.scenes.items()})

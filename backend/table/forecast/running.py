@@ -6,7 +6,7 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from backend import worker
@@ -62,7 +62,7 @@ class Forecasts:
         saved = "" if asked.encounter == HERE else asked.encounter
         # With the party split, it is the fight of the group that the GM is running.
         scene, world = campaign.sight(campaign.viewer(user_id)).scene_id, campaign.world
-        world = replace(world, settings=world.settings.but(scene=scene))
+        world = world.but(settings=world.settings.but(scene=scene))
         world = simulation.set_stage(campaign.ruleset, world, saved, trials.SeededChance("stage"))
         if len(self._tasks.keys() - {campaign.id}) >= MOST_AT_ONCE:
             raise Refusal("forecasts-busy")

@@ -165,10 +165,11 @@ def labels(game: str, language: Language, *, gm: bool) -> dict[str, View]:
     types = (
         t for name, t in action_types(game).items() if name in wanted and (gm or not issubclass(t, GmAction))
     )
-    drawers = {
-        name: {"drawer": getattr(action_types(game)[name], "drawer", "")} for name in for_several(game)
+    return {
+        t.type_name(): _named(t, Reader(language))
+        | ({"drawer": t.drawer} if issubclass(t, GmAction) and t.subject else {})
+        for t in types
     }
-    return {t.type_name(): _named(t, Reader(language)) | drawers.get(t.type_name(), {}) for t in types}
 
 
 def _types(campaign: Campaign) -> list[type[Action]]:

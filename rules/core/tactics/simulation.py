@@ -1,7 +1,6 @@
 """A whole fight with the game's tactics on both sides."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from rules.core import engine
@@ -29,7 +28,7 @@ class Outcome(NamedTuple):
 
 def set_stage(ruleset: AnyRuleset, world: World[Any, Any], encounter: str, chance: Chance) -> World[Any, Any]:
     """The present map, or the party in a saved encounter, with nobody hidden and no dice entered."""
-    play = Play(ruleset, replace(world, entered=EnteredDice()), _GM, chance)
+    play = Play(ruleset, world.but(entered=EnteredDice()), _GM, chance)
     if encounter:
         if play.in_fight:
             raise Refusal("not-in-a-fight")
