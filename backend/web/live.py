@@ -84,6 +84,7 @@ class Live:
             guise = fields.get("as")
             phone = Phone(self._table, person, campaign_id, guise if isinstance(guise, int) else None)
             phone.turn_to(fields)
+            socket.deflates = fields.get("deflate") is True
             # Or the launch data would stay in memory for as long as the socket is open.
             del fields
             if oldest := self.sockets.sign(socket, user_id):

@@ -9,6 +9,7 @@ from backend.table import chronicle_file, games
 from backend.table.campaign import action_types
 from backend.table.house.templates import TEMPLATES
 from backend.web.api import ActionRequest, ChoiceRequest
+from backend.web.sockets import LONGEST_PLAIN
 from rules.core.action import Action
 
 Schema = dict[str, Any]
@@ -36,7 +37,8 @@ _QUERIES: dict[str, Schema] = {
 }
 _SOCKET = (
     'A WebSocket. Send {"auth": initData, "campaign": id} first. A JSON frame with `revision` comes at '
-    "once, and after each change that the caller may see. A refusal is an Error and closes the socket."
+    "once, and after each change that the caller may see. A refusal is an Error and closes the socket. "
+    f'With "deflate": true in the first message, a frame over {LONGEST_PLAIN} bytes comes as zlib data.'
 )
 
 

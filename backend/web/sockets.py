@@ -1,6 +1,7 @@
 """Keeps the open sockets within bounds. The oldest makes room: it is the likeliest to be dead."""
 
 import asyncio
+import zlib
 from contextlib import nullcontext, suppress
 from typing import Any
 
@@ -13,6 +14,8 @@ MOST_OF_USER = 20
 #: How long a frame may wait for a phone that does not read.
 STALL_SECONDS = 15
 LARGEST_FRAME = 16 * 1024
+#: A longer frame is deflated, if the phone can unpack it.
+LONGEST_PLAIN = 2000
 _HEARTBEAT_SECONDS = 30
 #: Well within what an empty buffer takes without pausing.
 _TAKEN_AT_ONCE = 16 * 1024
@@ -22,13 +25,17 @@ class Socket(web.WebSocketResponse):
     def __init__(self, transport: asyncio.Transport | None) -> None:
         super().__init__(compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=LARGEST_FRAME)
         self._wire = transport
+        #: Each frame is packed alone: the protocol's own compression keeps about 90 KiB for every socket.
+        self.deflates = False
 
     async def tell(self, frame: dict[str, Any]) -> None:
-        encoded = orjson.dumps(frame)
+        encoded, kind = orjson.dumps(frame), WSMsgType.TEXT
+        if self.deflates and len(encoded) > LONGEST_PLAIN:
+            encoded, kind = zlib.compress(encoded, zlib.Z_BEST_SPEED), WSMsgType.BINARY
         may_wait = not self._wire or self._wire.get_write_buffer_size() or len(encoded) > _TAKEN_AT_ONCE
         try:
             async with asyncio.timeout(STALL_SECONDS) if may_wait else nullcontext():
-                await self.send_frame(encoded, WSMsgType.TEXT)
+                await self.send_frame(encoded, kind)
         except TimeoutError:
             self.cut()
         except ConnectionError:

@@ -53,10 +53,11 @@ async def actions(folder):
             figures.append(ratio(f"An attack, {game}", of_kind(played, "attack"), floors, 8))
             figures.append(ratio(f"Passing the turn, {game}", of_kind(played, "end"), floors, None))
             for whom, limit in (("onlooker", 2), ("actor", 8)):
-                sizes = [getattr(each, f"to_{whom}") / 1000 for each in played if each.kind == "attack"]
-                name, over = f"An attack's frame to the {whom}, {game}", sum(size > limit for size in sizes)
-                largest = f"largest {max(sizes):.1f} kB; {over} of {len(sizes)} over the target"
-                figures.append(Figure(name, percentile(sizes, 0.5), "kB", limit, largest))
+                sizes = [getattr(each, f"to_{whom}") for each in played if each.kind == "attack"]
+                sent, unpacked = [size.sent / 1000 for size in sizes], max(size.unpacked for size in sizes)
+                name = f"An attack's largest frame to the {whom}, {game}"
+                detail = f"median {percentile(sent, 0.5):.1f} kB; at most {unpacked / 1000:.1f} kB unpacked"
+                figures.append(Figure(name, max(sent), "kB", limit, detail))
     return [*figures, ratio("A plain roll", rolls, floors, 4)]
 
 

@@ -38,13 +38,12 @@ async def _first_load(browser, address):
     page, tools = await _blank(browser)
     files, frames = [], []
     tools.on("Network.loadingFinished", lambda event: files.append(event["encodedDataLength"]))
-    tools.on(
-        "Network.webSocketFrameReceived", lambda e: frames.append(len(e["response"]["payloadData"].encode()))
-    )
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
     await page.goto(address)
     await page.locator(".token.up").wait_for()
     await page.wait_for_timeout(1000)
-    return page, tools, sum(files) / 1000, frames[0] / 1000
+    first = frames[0].encode() if isinstance(frames[0], str) else frames[0]
+    return page, tools, sum(files) / 1000, len(first) / 1000
 
 
 async def _tap(page, tools):
@@ -87,10 +86,10 @@ async def measure(folder):
             figures += [
                 Figure(
                     f"The battle screen's first load, {stocked.game}",
-                    files,
+                    files + frame,
                     "kB",
                     60,
-                    f"and a {frame:.0f} kB frame",
+                    f"of which the first frame is {frame:.1f} kB",
                 ),
                 Figure(f"Tap to highlighted cells at a quarter of the CPU, {stocked.game}", tap, "ms", 100),
                 Figure(f"First usable sheet at 1.6 Mbit/s and 150 ms, {stocked.game}", cold, "s", 1.5),

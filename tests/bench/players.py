@@ -4,7 +4,9 @@ import asyncio
 import itertools
 import random
 import time
+import zlib
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import orjson
 
@@ -15,33 +17,41 @@ class Refused(Exception):
     pass
 
 
+class Size(NamedTuple):
+    sent: int
+    unpacked: int
+
+
 @dataclass
 class Played:
     kind: str
     seconds: float
-    #: The bytes sent to whoever acted, and to the member with no character.
-    to_actor: int
-    to_onlooker: int
+    #: The frames of whoever acted, and of the member with no character.
+    to_actor: Size
+    to_onlooker: Size
 
 
 class Seat:
     def __init__(self, rig, user):
         self.auth = rig.launch_data(user)
-        self.offers, self.size, self.arrived_at, self.revision = [], 0, 0, None
+        self.offers, self.size, self.arrived_at, self.revision = [], None, 0, None
         self.fresh = asyncio.Event()
 
     async def connect(self, session, campaign):
         self.socket = await session.ws_connect("/ws")
-        await self.socket.send_json({"auth": self.auth, "campaign": campaign})
+        await self.socket.send_json({"auth": self.auth, "campaign": campaign, "deflate": True})
         self._reading = asyncio.create_task(self._read())
         await self.fresh.wait()
 
     async def _read(self):
         async for message in self.socket:
-            at, frame = time.perf_counter(), orjson.loads(message.data)
+            is_packed = isinstance(message.data, bytes)
+            text = zlib.decompress(message.data) if is_packed else message.data.encode()
+            at, frame = time.perf_counter(), orjson.loads(text)
             # The answer to a heartbeat is no news.
             if frame["revision"] != self.revision:
-                self.arrived_at, self.size, self.revision = at, len(message.data.encode()), frame["revision"]
+                self.arrived_at, self.revision = at, frame["revision"]
+                self.size = Size(len(message.data if is_packed else text), len(text))
                 if "actions" in frame:
                     self.offers = [self.offers[o] if isinstance(o, int) else o for o in frame["actions"]]
                 self.fresh.set()

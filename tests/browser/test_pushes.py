@@ -1,6 +1,15 @@
 """What an open app does when the game changes, and when the link breaks."""
 
+import pytest
 from playwright.sync_api import expect
+
+SLOW_UNPACKING = """{
+  const read = Response.prototype.json;
+  Response.prototype.json = async function () {
+    if (!this.url) await new Promise((done) => setTimeout(done, 300));
+    return read.call(this);
+  };
+}"""
 
 
 def test_a_change_is_marked_and_disturbs_nothing(venue):
@@ -55,6 +64,21 @@ def test_a_tap_whose_answer_is_lost_is_applied_once(venue):
     phone.tap("#failure button")
     expect(phone("#panel")).to_be_hidden()
     expect(phone("#log li")).to_have_count(entries + 1)
+
+
+@pytest.mark.parametrize("can_unpack", [True, False])
+def test_a_short_frame_waits_for_the_long_one_before_it(venue, can_unpack):
+    venue.gather("farlands")
+    phone, frames = venue.blank_phone(), []
+    phone.page.add_init_script(SLOW_UNPACKING if can_unpack else "delete window.DecompressionStream")
+    phone.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    phone.open(venue.link("anya"))
+    phone.tab("log")
+    venue.act("boris", "say", text="Длинная речь. " * 200)
+    venue.act("boris", "say", text="Коротко.")
+    expect(phone("#log li").nth(1)).to_contain_text("Длинная речь.")
+    expect(phone("#log li").first).to_contain_text("Коротко.")
+    assert any(isinstance(frame, bytes) for frame in frames) == can_unpack
 
 
 def test_a_lost_link_shows_and_heals(venue):

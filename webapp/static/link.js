@@ -28,25 +28,38 @@ export function connect() {
   if (!campaign.id) return;
   const address = new URL("ws", location.href);
   address.protocol = address.protocol.replace("http", "ws");
-  socket = new WebSocket(address);
+  const own = (socket = new WebSocket(address));
   let first = true;
-  socket.onopen = () => send({ auth: initData, campaign: campaign.id, as: campaign.guise, ...screen });
-  socket.onmessage = ({ data }) => {
-    const frame = JSON.parse(data);
-    if (frame.error) {
-      drop();
-      handlers.onRefused(frame.error);
-      return;
-    }
-    failures = 0;
-    after(PING, () => send({}));
-    handlers.onFrame(frame, first);
-    first = false;
-    revision = frame.revision;
-    onRevision();
-  };
-  socket.onclose = lost;
+  // Unpacking takes a moment, and neither a later frame nor the socket's end may overtake it.
+  let queue = Promise.resolve();
+  const inTurn = (step) => (queue = queue.then(step, step));
+  const deflate = "DecompressionStream" in window;
+  socket.binaryType = "arraybuffer";
+  socket.onopen = () => send({ auth: initData, campaign: campaign.id, as: campaign.guise, deflate, ...screen });
+  socket.onmessage = ({ data }) =>
+    inTurn(async () => {
+      const frame = typeof data === "string" ? JSON.parse(data) : await unpacked(data);
+      if (socket !== own) return;
+      receive(frame, first);
+      first = false;
+    });
+  socket.onclose = () => inTurn(() => socket === own && lost());
   after(TIMEOUT, lost);
+}
+
+const unpacked = (bytes) => new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"))).json();
+
+function receive(frame, first) {
+  if (frame.error) {
+    drop();
+    handlers.onRefused(frame.error);
+    return;
+  }
+  failures = 0;
+  after(PING, () => send({}));
+  handlers.onFrame(frame, first);
+  revision = frame.revision;
+  onRevision();
 }
 
 export function show(changes) {

@@ -1,3 +1,6 @@
+import json
+import zlib
+
 import pytest
 
 from tests.backend.club import ANYA, BORIS, GM, STRANGER
@@ -16,6 +19,17 @@ async def test_a_frame_comes_at_once_and_then_only_what_changed(club):
     assert list(frame["fragments"]) == ["gear"]
     assert "&lt;i&gt;мяч" in str(frame["fragments"]["gear"])
     assert frame["entries"][0]["lines"] == ["🎁 Ира получает: <i>мяч</i>"]
+
+
+async def test_only_a_long_frame_is_deflated_and_only_for_a_phone_that_asks(club):
+    await club.start_fight()
+    plain, asking = await club.socket(ANYA), await club.web.ws_connect("/ws")
+    await asking.send_json({"auth": club.init_data(ANYA), "campaign": club.campaign_id, "deflate": True})
+    text, packed = await plain.receive_str(), await asking.receive_bytes()
+    assert json.loads(zlib.decompress(packed)) == json.loads(text)
+    assert len(packed) < len(text.encode()) / 2
+    await club.act(ANYA, "roll", expression="d6")
+    assert await asking.receive_json() == await plain.receive_json()
 
 
 async def test_a_name_is_never_markup_in_any_fragment(club):
