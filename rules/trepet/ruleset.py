@@ -1,9 +1,10 @@
 """The answers of «Трепет» to the questions that shared code asks."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from rules.core.clock import HOUR
+from rules.core.dice.values import LazyValues
 from rules.core.grid import STRAIGHT
 from rules.core.inventory import Inventory
 from rules.core.items import Item
@@ -48,6 +49,8 @@ from rules.trepet.survival import days
 from rules.trepet.things import Gear
 from rules.trepet.travel import journey, realm
 from rules.trepet.travel.atlas import atlas
+
+_FORMULA_NAMES = {"total_mp": ("МП", "MP"), "total_mana": ("МЭ", "ME"), "total_pain": ("Боль", "Pain")}
 
 
 class Trepet(Ruleset[Fighter, Battle, Options, Book]):
@@ -231,14 +234,17 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         return [Mark(cell, "barrier", name) for barrier in ground.barriers(sight) for cell in barrier.cells]
 
     def roll_values(self, sight: View, creature: Fighter) -> Mapping[str, int]:
-        values = {
-            ("МП", "MP"): numbers.mp(sight, creature).total,
-            ("МЭ", "ME"): creature.mana,
-            ("Боль", "Pain"): body.pain(sight, creature),
+        own: dict[str, Callable[[], int]] = {
+            "total_mp": lambda: numbers.mp(sight, creature).total,
+            "total_mana": lambda: creature.mana,
+            "total_pain": lambda: body.pain(sight, creature),
         }
+        keys = {name: key for key, names in _FORMULA_NAMES.items() for name in names}
         for key, track in self.book.states.items() if creature.hero else ():
-            values[track.name.ru, track.name.en] = body.state_level(sight, creature, key)
-        return {name: value for names, value in values.items() for name in names}
+            keys[track.name.ru] = keys[track.name.en] = key
+        return LazyValues(
+            keys, lambda key: own[key]() if key in own else body.state_level(sight, creature, key)
+        )
 
     def articles(self) -> Sequence[Article]:
         return list(articles(self.book))

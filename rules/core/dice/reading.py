@@ -59,7 +59,7 @@ def _parsed(formula: str) -> Tree[Token]:
 
 
 def read(text: str, values: Mapping[str, int]) -> Formula:
-    scanned = scan(text, values)
+    scanned = scan(text, tuple(values))
     builder = _Builder(values[name] for name in scanned.names)
     repeats, first, *rest = _parsed(scanned.formula).children
     body = builder.node(first)

@@ -5,7 +5,6 @@ a dash subtracts or opens a label, and `x` repeats, multiplies or explodes.
 """
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -33,12 +32,14 @@ class Scanned:
     label: str
 
 
-def scan(text: str, values: Mapping[str, int]) -> Scanned:
+@lru_cache(maxsize=128)
+def scan(text: str, names: tuple[str, ...]) -> Scanned:
+    """`names` are those on the sheet. A table makes the same few rolls again and again."""
     if len(text) > MAX_LENGTH or len(text := tidy(text)) > MAX_LENGTH:
         raise Refusal("dice-too-long", limit=MAX_LENGTH)
     if not text:
         raise Refusal("dice-empty")
-    return _Scanner(text, Names(values)).scan()
+    return _Scanner(text, Names(names)).scan()
 
 
 class _Scanner:

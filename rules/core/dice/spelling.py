@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
@@ -50,8 +50,8 @@ def _folded(name: str) -> str:
 class Names:
     """The names on a sheet, found however they are typed."""
 
-    def __init__(self, values: Mapping[str, int]) -> None:
-        self._folded = {name: folded for name in values if (folded := _folded(name))}
+    def __init__(self, names: Iterable[str]) -> None:
+        self._folded = {name: folded for name in names if (folded := _folded(name))}
 
     def starting(self, text: str) -> tuple[str, int] | None:
         """The longest name that opens `text`, as the sheet spells it, and its typed length."""
