@@ -19,6 +19,7 @@ _LONG = 100
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
 _VARIABLE = re.compile(r"\$([\w-]+)")
+_SELECTOR = re.compile(r"\$([\w-]+)\s*->")
 _SLOT = re.compile("\0(.+?)\0")
 
 
@@ -81,6 +82,14 @@ def _blanks(language: Language, code: str) -> tuple[frozenset[str], list[str]] |
     return names, _SLOT.split(_format(language, code, tuple((name, f"\0{name}\0") for name in names)))
 
 
+@lru_cache(maxsize=16384)
+def _selectors(language: Language, code: str) -> frozenset[str]:
+    """The values by which a message, or one that it quotes, chooses between wordings."""
+    source = _entries(language).get(code, "")
+    quoted = (_selectors(language, other) for other in set(_REFERENCE.findall(source)) - {code})
+    return frozenset(_SELECTOR.findall(source)).union(*quoted)
+
+
 @dataclass(frozen=True)
 class Reader:
     language: Language
@@ -124,18 +133,19 @@ class Reader:
 
     def _resolved(self, code: str, values: Mapping[str, Value]) -> str:
         plain: list[tuple[str, int | str]] = []
-        long: dict[str, str] = {}
+        slotted: dict[str, str] = {}
+        selectors = _selectors(self.language, code)
         for name, value in values.items():
             # Numbers stay numbers, so that Fluent can choose their plural.
             if type(value) in (int, bool) and (number := cast("int", value)) >= 0:
                 plain.append((name, number))
                 continue
-            # Fluent refuses a long value, so a slot stands in for it.
-            if len(text := self(value)) > _LONG or "\0" in text:
-                long[name], text = text, f"\0{name}\0"
+            # With a slot in a text's place, one result serves every name. Fluent also refuses a long value.
+            if len(text := self(value)) > _LONG or "\0" in text or name not in selectors:
+                slotted[name], text = text, f"\0{name}\0"
             plain.append((name, text))
         text = _format(self.language, code, tuple(plain))
-        return (_SLOT.sub(lambda slot: long[slot[1]], text) if long else text).strip()
+        return (_SLOT.sub(lambda slot: slotted[slot[1]], text) if slotted else text).strip()
 
     def _sum(self, number: Sum) -> str:
         working, loose = "", False
