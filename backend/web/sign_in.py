@@ -2,6 +2,7 @@
 
 import hmac
 import time
+from functools import lru_cache
 from urllib.parse import parse_qsl
 
 import orjson
@@ -20,6 +21,15 @@ class Unauthorised(Refusal):
 
 
 def signed_in(init_data: str, bot_token: str) -> Person:
+    person, signed_at = _verified(init_data, bot_token)
+    if not -_CLOCK_SKEW_SECONDS <= int(time.time()) - signed_at <= LIFETIME_SECONDS:
+        raise Unauthorised("sign-in-expired")
+    return person
+
+
+@lru_cache(maxsize=256)
+def _verified(init_data: str, bot_token: str) -> tuple[Person, int]:
+    """An open app sends the same data with every tap. What is refused is not kept."""
     try:
         pairs = parse_qsl(
             init_data, keep_blank_values=True, strict_parsing=True, errors="strict", max_num_fields=64
@@ -31,13 +41,11 @@ def signed_in(init_data: str, bot_token: str) -> Person:
         expected = hmac.digest(secret, text.encode(), "sha256").hex()
         if len(pairs) != len(fields) + 1 or not hmac.compare_digest(claimed.encode(), expected.encode()):
             raise Unauthorised("sign-in-needed")
-        age = time.time() - int(fields["auth_date"])
+        signed_at = int(fields["auth_date"])
         user = orjson.loads(fields["user"])
         person = Person(
             int(user["id"]), str(user.get("first_name", "")), language_of(user.get("language_code"))
         )
     except (KeyError, TypeError, ValueError):
         raise Unauthorised("sign-in-needed") from None
-    if not -_CLOCK_SKEW_SECONDS <= age <= LIFETIME_SECONDS:
-        raise Unauthorised("sign-in-expired")
-    return person
+    return person, signed_at
