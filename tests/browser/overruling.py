@@ -28,6 +28,7 @@ def improvise_in_fight(venue, player, gm):
     player.tap('#panel-body [data-action="improvise"]')
     player.answer("опрокидываю жаровню")
     venue.settle()
+    expect(player("#turn-actions .answer")).not_to_contain_class("primary")
     player.check("improvise-waiting")
     gm.tab("map")
     gm.tap("#turn-actions .answer")

@@ -14,8 +14,11 @@ import * as viewport from "./viewport.js";
 const upNow = () => $("[data-current]")?.dataset.current;
 let wasUp;
 
-export const answerButtons = () =>
-  offered("question").map((offer) => button(offer.label, () => chooser.begin(offer), { hint: offer.step.prompt, className: "primary answer", picture: "message-circle-question-mark" }));
+// A player who waits for the GM has nothing to answer, so the way to withdraw must not look like a call.
+const lookOf = (offer) =>
+  offer.type === "drop_request" ? { className: "answer", picture: offer.icon } : { className: "primary answer", picture: "message-circle-question-mark" };
+
+export const answerButtons = () => offered("question").map((offer) => button(offer.label, () => chooser.begin(offer), { hint: offer.step.prompt, ...lookOf(offer) }));
 
 function showMore() {
   return panel.patiently(async () => {
