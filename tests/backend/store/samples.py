@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from backend.store import formats
-from backend.table import views
+from backend.table import views, waits
 from backend.table.games import GAMES
 from tests.backend.club import ANYA, BORIS, GM, Club
 
@@ -44,7 +44,16 @@ def summary(campaign):
 
 def holdings(db, campaign):
     (entries,) = db.run("SELECT count(*) FROM entries WHERE campaign_id = ?", campaign.id).fetchone()
-    return {"records": sorted(campaign.world.records), "entries": entries}
+    rulings = {
+        c.name.en: [
+            sorted(c.pins.values()),
+            [bonus.amount for bonus in c.bonuses],
+            list(c.permit.limits) if c.permit else [],
+        ]
+        for c in campaign.world.creatures.values()
+        if c.pins or c.bonuses or c.permit
+    }
+    return {"records": sorted(campaign.world.records), "entries": entries, "rulings": rulings}
 
 
 async def play(club, game):
@@ -62,6 +71,9 @@ async def play(club, game):
             await club.whisper(GM, command)
     await club.say(ANYA, "/roll 4d6kh3 удача")
     await club.say(GM, "/undo")
+    await club.say(GM, f"/set {first} {'МП' if game == 'trepet' else 'КЗ'} 20")
+    await club.say(GM, f"/bonus {first} +2 высота")
+    await club.act(GM, "allow", creature=club.campaign.sight(waits.GM).current.id, limit="range")
 
 
 async def keep_house(club, game):

@@ -22,6 +22,12 @@ def test_every_format_has_a_sample():
     assert {int(name.partition("-")[0]) for name in NAMES} == set(range(1, formats.VERSION + 1))
 
 
+def test_the_present_schema_has_a_sample(tmp_path):
+    with closing(Database(tmp_path / "new.db")) as db:
+        (schema,) = db.run("SELECT version_num FROM alembic_version").fetchone()
+    assert f"{formats.VERSION}-{schema}" in NAMES
+
+
 @pytest.mark.parametrize("version", NAMES)
 def test_a_sample_opens_whole(version, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
