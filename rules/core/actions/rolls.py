@@ -13,7 +13,7 @@ from rules.core.choices import Forbidden, Option, Step, Steps
 from rules.core.dice.reading import read
 from rules.core.names import clean_name, fold
 from rules.core.overruling import casts
-from rules.core.phrases import Phrase, Refusal, Value, joined, say
+from rules.core.phrases import Phrase, Refusal, say
 from rules.core.play import AnyPlay
 from rules.core.rulings import Bonus
 from rules.core.saved_rolls import GM, MOST_SAVED, SavedRolls, kept_for, own_character
@@ -34,13 +34,7 @@ def roll_freely(
     name: str | None = None,
     bonuses: Sequence[Bonus] = (),
 ) -> Phrase:
-    rolled = dice.roll(expression, die, values, casts.total(bonuses))
-    label: Value = rolled.label or name or ""
-    if bonuses:
-        label = joined(label, *map(casts.shown, bonuses))
-    if label:
-        return say("roll-labelled", label=label, result=rolled.result)
-    return say("roll-plain", result=rolled.result)
+    return dice.roll(expression, die, values, casts.total(bonuses)).told(name, *map(casts.shown, bonuses))
 
 
 class Roll(Action):

@@ -8,7 +8,7 @@ from rules.core.dice.reading import read
 from rules.core.dice.rolling import throw
 from rules.core.dice.showing import show
 from rules.core.frozen import Frozen
-from rules.core.phrases import Value
+from rules.core.phrases import Phrase, Value, joined, say
 
 __all__ = ["Rolled", "roll"]
 
@@ -20,6 +20,13 @@ class Rolled(Frozen):
     label: str
     totals: tuple[int, ...]
     result: Value
+
+    def told(self, name: str | None, *notes: Value) -> Phrase:
+        """Under its label, or else the name that it is saved by."""
+        label = self.label or name or ""
+        if not (label or notes):
+            return say("roll-plain", result=self.result)
+        return say("roll-labelled", label=joined(label, *notes) if notes else label, result=self.result)
 
 
 def roll(

@@ -54,13 +54,7 @@ def tell(
         rolled = dice.roll(
             saved.formulas[kept] if saved and kept else formula, casting.die, values, casting.shift
         )
-        label: Value = rolled.label or kept or ""
-        label = joined(label, casting.named) if casting.bonuses else label
-        thrown.append(
-            say("roll-labelled", label=label, result=rolled.result)
-            if label
-            else say("roll-plain", result=rolled.result)
-        )
+        thrown.append(rolled.told(kept, *map(casts.shown, casting.bonuses)))
         return say("post-roll", formula=rolled.formula, totals=joined(*rolled.totals))
 
     def tell_dice() -> None:
