@@ -22,7 +22,7 @@ class Unauthorised(Refusal):
 
 def signed_in(init_data: str, bot_token: str) -> Person:
     person, signed_at = _verified(init_data, bot_token)
-    if not -_CLOCK_SKEW_SECONDS <= int(time.time()) - signed_at <= LIFETIME_SECONDS:
+    if not signed_at - _CLOCK_SKEW_SECONDS <= time.time() <= signed_at + LIFETIME_SECONDS:
         raise Unauthorised("sign-in-expired")
     return person
 

@@ -59,7 +59,8 @@ def test_day_old_data_works_but_not_stale_or_future_data(telegram):
 
 
 def test_data_that_has_been_accepted_still_expires(telegram, monkeypatch):
-    data, later = telegram.init_data(AWKWARD), time.time() + 49 * 3600
+    now = int(time.time())
+    data, later = telegram.init_data(AWKWARD, auth_date=now), now + 48 * 3600 + 0.5
     assert signed_in(data, telegram.token).id == AWKWARD.id
     monkeypatch.setattr(time, "time", lambda: later)
     with pytest.raises(Unauthorised, match="sign-in-expired"):
