@@ -1,6 +1,7 @@
 """The answers of «Трепет» to the questions that shared code asks."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from rules.core.clock import HOUR
@@ -49,8 +50,6 @@ from rules.trepet.survival import days
 from rules.trepet.things import Gear
 from rules.trepet.travel import journey, realm
 from rules.trepet.travel.atlas import atlas
-
-_FORMULA_NAMES = {"total_mp": ("МП", "MP"), "total_mana": ("МЭ", "ME"), "total_pain": ("Боль", "Pain")}
 
 
 class Trepet(Ruleset[Fighter, Battle, Options, Book]):
@@ -234,17 +233,14 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         return [Mark(cell, "barrier", name) for barrier in ground.barriers(sight) for cell in barrier.cells]
 
     def roll_values(self, sight: View, creature: Fighter) -> Mapping[str, int]:
-        own: dict[str, Callable[[], int]] = {
-            "total_mp": lambda: numbers.mp(sight, creature).total,
-            "total_mana": lambda: creature.mana,
-            "total_pain": lambda: body.pain(sight, creature),
+        values: dict[tuple[str, str], Callable[[], int]] = {
+            ("МП", "MP"): lambda: numbers.mp(sight, creature).total,
+            ("МЭ", "ME"): lambda: creature.mana,
+            ("Боль", "Pain"): lambda: body.pain(sight, creature),
         }
-        keys = {name: key for key, names in _FORMULA_NAMES.items() for name in names}
         for key, track in self.book.states.items() if creature.hero else ():
-            keys[track.name.ru] = keys[track.name.en] = key
-        return LazyValues(
-            keys, lambda key: own[key]() if key in own else body.state_level(sight, creature, key)
-        )
+            values[track.name.ru, track.name.en] = partial(body.state_level, sight, creature, key)
+        return LazyValues({name: names for names in values for name in names}, lambda names: values[names]())
 
     def articles(self) -> Sequence[Article]:
         return list(articles(self.book))

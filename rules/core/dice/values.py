@@ -1,12 +1,15 @@
 """A sheet's numbers for a formula, which seldom names any."""
 
 from collections.abc import Callable, Iterator, Mapping
+from typing import Generic, TypeVar
+
+Key = TypeVar("Key")
 
 
-class LazyValues(Mapping[str, int]):
+class LazyValues(Mapping[str, int], Generic[Key]):
     """Each name stands for a key, whose number is worked out only if it is asked for."""
 
-    def __init__(self, keys: Mapping[str, str], work_out: Callable[[str], int]) -> None:
+    def __init__(self, keys: Mapping[str, Key], work_out: Callable[[Key], int]) -> None:
         self._keys, self._work_out = keys, work_out
 
     def __getitem__(self, name: str) -> int:
