@@ -74,6 +74,8 @@ def test_a_short_frame_waits_for_the_long_one_before_it(venue, can_unpack):
     phone.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
     phone.open(venue.link("anya"))
     phone.tab("log")
+    # Or the second post would not be made until the phone had shown the first.
+    phone.is_live = False
     venue.act("boris", "say", text="Длинная речь. " * 200)
     venue.act("boris", "say", text="Коротко.")
     expect(phone("#log li").nth(1)).to_contain_text("Длинная речь.")
