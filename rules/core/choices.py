@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
 
-from rules.core.phrases import Phrase, Refusal, Value
+from rules.core.phrases import Phrase, Refusal, Value, say
 from rules.core.world import Creature
 
 Scalar: TypeAlias = str | int | bool
@@ -15,6 +15,8 @@ Scalar: TypeAlias = str | int | bool
 Draft: TypeAlias = Mapping[str, Scalar]
 #: The value of a `many` step of cells, for `grid.read_cells`.
 Cells: TypeAlias = Annotated[str, Field(max_length=20_000, description='Such as "A1 C2-F9".')]
+#: The `sure` field of an action that has a `confirmation` among its steps.
+Sure: TypeAlias = Annotated[Literal[True], Field(description="Answers the step that asks before it is done.")]
 
 
 class Irrelevant(Refusal):
@@ -126,6 +128,11 @@ class Step:
     @property
     def open_options(self) -> list[Option]:
         return [option for option in self.options if option.refusal is None]
+
+
+def confirmation(question: Value, answer: Value = "") -> Step:
+    """The last step of an action that destroys or reveals something."""
+    return Step("sure", question, [Option(True, answer or say("yes-sure"), risky=True)])
 
 
 #: An action's `steps` yields each step and is sent the value chosen for it.

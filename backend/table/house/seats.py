@@ -11,7 +11,7 @@ from backend.table.house import seating
 from backend.table.house.sitting import GmHouseAction, HouseAction, Sitting, TableSight
 from rules.core.actions.creatures import which_creature
 from rules.core.actions.fields import Set
-from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, confirmation
 from rules.core.phrases import Phrase, Refusal, say
 from rules.core.sight import AnySight
 
@@ -29,10 +29,6 @@ def _which_member(sight: AnySight, fits: Callable[[Member], bool] = lambda membe
     if not (people := _people(sight, fits)):
         raise Irrelevant("nothing-to-choose")
     return Step("member", say("ask-member"), people)
-
-
-def _confirmation(prompt: Phrase) -> Step:
-    return Step("sure", prompt, [Option(True, say("yes-sure"), risky=True)])
 
 
 def _name(sight: AnySight, user_id: int) -> str:
@@ -138,7 +134,7 @@ class HandOver(GmHouseAction):
 
     type: Literal["handover"] = "handover"
     member: int
-    sure: Literal[True] = True
+    sure: Sure = True
 
     label = "action-handover"
     icon = "crown"
@@ -146,7 +142,7 @@ class HandOver(GmHouseAction):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         heir = yield _which_member(sight, lambda member: member.role != "gm")
-        yield _confirmation(say("ask-handover", player=_name(sight, heir)))
+        yield confirmation(say("ask-handover", player=_name(sight, heir)))
 
     def arrange(self, sitting: Sitting) -> None:
         heir = sitting.member(self.member)
@@ -162,7 +158,7 @@ class RemoveMember(GmHouseAction):
 
     type: Literal["remove_member"] = "remove_member"
     member: int
-    sure: Literal[True] = True
+    sure: Sure = True
 
     label = "action-remove-member"
     icon = "user-x"
@@ -170,7 +166,7 @@ class RemoveMember(GmHouseAction):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         member = yield _which_member(sight)
-        yield _confirmation(say("ask-remove-member", player=_name(sight, member)))
+        yield confirmation(say("ask-remove-member", player=_name(sight, member)))
 
     def arrange(self, sitting: Sitting) -> None:
         member = sitting.member(self.member)
@@ -182,7 +178,7 @@ class Leave(HouseAction):
     """Leave the campaign. One's characters pass to the GM, and can be taken back on returning."""
 
     type: Literal["leave_table"] = "leave_table"
-    sure: Literal[True] = True
+    sure: Sure = True
 
     label = "action-leave-table"
     icon = "door-open"
@@ -190,7 +186,7 @@ class Leave(HouseAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield _confirmation(say("ask-leave-table"))
+        yield confirmation(say("ask-leave-table"))
 
     def arrange(self, sitting: Sitting) -> None:
         _need_another_gm(sitting, sitting.me)
