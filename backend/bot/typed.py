@@ -10,7 +10,7 @@ from content.wording import Reader
 from rules.core.action import Action
 from rules.core.choices import Option, Scalar, Step, creature_option
 from rules.core.grid import Cell
-from rules.core.names import by_prefix, declined, exactly, fold
+from rules.core.names import by_prefix, exactly, fold, meant
 from rules.core.offers import Progress, walk
 from rules.core.overruling.allowing import AS_TYPED
 from rules.core.phrases import LANGUAGES, Joined, Refusal, Value, joined, say
@@ -62,8 +62,7 @@ def read_answer(sight: AnySight, step: Step, text: str) -> Option:
 
 
 def find_creatures(typed: str, among: Sequence[Creature]) -> list[Creature]:
-    named = by_name(among)
-    return exactly(typed, named) or by_prefix(typed, named) or declined(typed, named)
+    return meant(typed, by_name(among))
 
 
 def unknown_name(typed: str, among: Sequence[Creature]) -> Refusal:
@@ -183,12 +182,7 @@ class _Reading:
         """The option that the longest run of words names."""
         for count in range(min(len(self.words), 10), 0, -1):
             text = " ".join(self.words[:count])
-            creatures = (pair for pair in named if pair[0].creature)
-            if (
-                found := exactly(text, named)
-                if whole
-                else by_prefix(text, named) or declined(text, creatures)
-            ):
+            if found := exactly(text, named) if whole else meant(text, named):
                 if len({option.creature for option in found} if whole else found) > 1:
                     raise Refusal("word-ambiguous", text=text[:40], choices=_suggested(found))
                 del self.words[:count]

@@ -1,48 +1,123 @@
-"""Matching what people type against the names of things."""
+"""Matching what people type against the names of things, and cleaning new names."""
 
-import re
 import unicodedata
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import TypeAlias, TypeVar
+
+import regex
 
 from rules.core.phrases import Refusal
+from rules.core.word_forms import are_forms
 
 T = TypeVar("T")
+#: Each thing with all the names that it answers to.
+Named: TypeAlias = Iterable[tuple[T, Iterable[str]]]
 
 LONGEST_NAME = 48
 
 _ALIKE = str.maketrans({"ё": "е", **dict.fromkeys('’‘`´ʼ«»“”„"', "'"), **dict.fromkeys("−–—‑", "-")})
-_ENDING = re.compile(r"(?<=[а-я]{2})(?:[оеы]м|[ое]й|[аеийуыьюя])\b")
-_AROUND_PLUS = re.compile(r" ?\+ ?")
+_AROUND_PLUS = regex.compile(r" ?\+ ?")
+_WORD = regex.compile(r"(?:[+]|(?<= )-)?\w+|[^\w\s',.()-]")
+#: Fillers and the empty Braille cell are drawn as a space.
+_BLANK = regex.compile(r"[\s\x1c-\x1f\u115f\u1160\u2800\u3164\uffa0]+")
+_INVISIBLE = r"[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\p{Cs}\ufffc]"
+_PICTURE = r"\p{Extended_Pictographic}[\ufe0e\ufe0f]?\p{Emoji_Modifier}?"
+_FLAG = r"\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f"
+_EMOJI = rf"{_FLAG}|{_PICTURE}(?:\u200d{_PICTURE})*|[0-9#*]\ufe0f\u20e3"
+_UNSEEN = regex.compile(_INVISIBLE)
+_UNSEEN_OUTSIDE_EMOJI = regex.compile(rf"({_EMOJI})|{_INVISIBLE}")
+_SEEN = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]")
 
 
-def fold(text: str) -> str:
-    """The form in which names are compared: blind to case, ё/е, spacing and the kind of quote or dash."""
-    folded = " ".join(unicodedata.normalize("NFC", text).casefold().translate(_ALIKE).split())
-    return _AROUND_PLUS.sub("+", folded).strip("'")
-
-
-def exactly(typed: str, named: Iterable[tuple[T, Iterable[str]]]) -> list[T]:
-    wanted = fold(typed)
-    return [thing for thing, names in named if any(fold(name) == wanted for name in names)]
-
-
-def by_prefix(typed: str, named: Iterable[tuple[T, Iterable[str]]]) -> list[T]:
-    wanted = fold(typed)
-    return [thing for thing, names in named if wanted and any(fold(n).startswith(wanted) for n in names)]
-
-
-def declined(typed: str, named: Iterable[tuple[T, Iterable[str]]]) -> list[T]:
-    """Those whose name differs only in Russian case endings: «Ире», «Разбойника 2»."""
-    wanted = _ENDING.sub("", fold(typed))
-    return [thing for thing, names in named if any(_ENDING.sub("", fold(name)) == wanted for name in names)]
+def visible(text: str) -> str:
+    """On one line, with no invisible character but those inside emoji. Empty if nothing in it shows."""
+    shown = " ".join(_UNSEEN_OUTSIDE_EMOJI.sub(r"\1", _BLANK.sub(" ", text)).split())
+    return shown if _SEEN.search(shown) else ""
 
 
 def clean_name(typed: str) -> str:
-    """A new name as it will be stored: on one line, without control characters."""
-    name = "".join(c for c in " ".join(typed.split()) if unicodedata.category(c) not in ("Cc", "Cs")).strip()
+    """A new name as it will be stored."""
+    name = visible(typed)
     if not fold(name):
         raise Refusal("name-empty")
     if len(name) > LONGEST_NAME:
         raise Refusal("name-too-long", limit=LONGEST_NAME)
     return name
+
+
+def fold(text: str) -> str:
+    """The form in which names are compared: blind to case, ё/е, spacing, the kind of quote or dash, and
+    whatever is invisible.
+    """
+    return _fold_short(text) if len(text) <= 2 * LONGEST_NAME else _fold(text)
+
+
+def _fold(text: str) -> str:
+    shown = unicodedata.normalize("NFC", _UNSEEN.sub("", _BLANK.sub(" ", text)))
+    return _AROUND_PLUS.sub("+", " ".join(shown.casefold().translate(_ALIKE).split())).strip("'")
+
+
+_fold_short = lru_cache(maxsize=4096)(_fold)
+
+
+def exactly(typed: str, named: Named[T]) -> list[T]:
+    wanted = fold(typed)
+    return [thing for thing, names in named if any(fold(name) == wanted for name in names)]
+
+
+def by_prefix(typed: str, named: Named[T]) -> list[T]:
+    wanted = fold(typed)
+    return [thing for thing, names in named if wanted and any(fold(n).startswith(wanted) for n in names)]
+
+
+def same(typed: str, named: Named[T]) -> list[T]:
+    """Those of this very name, or else of this name in another case or number: «Ире», «зелий лечения»."""
+    pairs = _listed(named)
+    return _best_spelt(typed, pairs) or [thing for thing, names in pairs if _is_form(typed, names)]
+
+
+def meant(typed: str, named: Named[T]) -> list[T]:
+    """As `same`, and a name may be cut short as well. More than one is a doubt for the caller to raise."""
+    pairs = _listed(named)
+    if found := _best_spelt(typed, pairs):
+        return found
+    # «Мула» is as likely to be Мул as Мулан, so neither reading goes first.
+    found = [thing for thing, names in pairs if _is_form(typed, names) or by_prefix(typed, [(thing, names)])]
+    wanted = _words(typed)
+    return found or [thing for thing, names in pairs if any(_opens(wanted, _words(n)) for n in names)]
+
+
+def containing(typed: str, named: Named[T]) -> list[T]:
+    """Those whose name holds these words in some form, as «Короткий лук» holds «луки»."""
+    wanted = _words(typed)
+
+    def holds(words: Sequence[str]) -> bool:
+        return any(_opens(wanted, words[start:]) for start in range(len(words)))
+
+    return [thing for thing, names in named if any(holds(_words(name)) for name in names)]
+
+
+def _listed(named: Named[T]) -> list[tuple[T, list[str]]]:
+    return [(thing, list(names)) for thing, names in named]
+
+
+def _best_spelt(typed: str, pairs: Sequence[tuple[T, list[str]]]) -> list[T]:
+    """Of twins that differ only in what is invisible, the one that was typed."""
+    alike = exactly(typed, [(pair, pair[1]) for pair in pairs])
+    if len(alike) > 1 and any(visible(name) != name for _, names in alike for name in names):
+        alike = [pair for pair in alike if typed.casefold() in map(str.casefold, pair[1])] or alike
+    return [thing for thing, _ in alike]
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(fold(text))
+
+
+def _opens(wanted: Sequence[str], words: Sequence[str]) -> bool:
+    return 0 < len(wanted) <= len(words) and all(map(are_forms, wanted, words))
+
+
+def _is_form(typed: str, names: Iterable[str]) -> bool:
+    wanted = _words(typed)
+    return any(len(words) == len(wanted) and _opens(wanted, words) for words in map(_words, names))

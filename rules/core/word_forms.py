@@ -1,0 +1,103 @@
+"""The cases and numbers of a word, for `names`. Russian comes from a dictionary, and English from rules."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from inflection import pluralize, singularize
+
+_RUSSIAN = re.compile(r"[а-яё]+", re.IGNORECASE)
+_ENGLISH = re.compile(r"[a-z]+", re.IGNORECASE)
+#: «Грызок» loses it in «Грызка».
+_FLEETING_VOWEL = re.compile(r"[ое](?=[клнц]$)")
+#: A saw, «пила», is no form of «пить».
+_NOMINAL = ("NOUN", "ADJF", "NUMR")
+_LONGEST_WORD = 40
+
+
+class _Word(NamedTuple):
+    #: The dictionary's entries that it may be a form of. An invented word has none.
+    entries: frozenset[str]
+    stems: frozenset[str]
+
+
+@cache
+def _dictionary() -> Any:
+    # It takes 0.1 s and 28 MB, so it waits for the first name that is not typed exactly.
+    from pymorphy3 import MorphAnalyzer
+
+    return MorphAnalyzer()
+
+
+@cache
+def _stemmer() -> Any:
+    from snowballstemmer.russian_stemmer import RussianStemmer
+
+    return RussianStemmer()
+
+
+def _readings(word: str) -> list[Any]:
+    return [each for each in _dictionary().parse(word) if each.is_known]
+
+
+@lru_cache(maxsize=4096)
+def _analysed(word: str) -> _Word:
+    entries = (each.normal_form.replace("ё", "е") for each in _readings(word) if each.tag.POS in _NOMINAL)
+    stems = (word, _stemmer().stemWord(word), _FLEETING_VOWEL.sub("", word))
+    return _Word(frozenset(entries), frozenset(stem for stem in stems if len(stem) > 1))
+
+
+@lru_cache(maxsize=4096)
+def _english_forms(word: str) -> tuple[str, str]:
+    return singularize(word), pluralize(word)
+
+
+def are_forms(one: str, other: str) -> bool:
+    """Whether two folded words differ in case and number alone."""
+    if one == other:
+        return True
+    if one[0] != other[0] or max(len(one), len(other)) > _LONGEST_WORD:
+        return False
+    if _ENGLISH.fullmatch(one) and _ENGLISH.fullmatch(other):
+        return other in _english_forms(one) or one in _english_forms(other)
+    if not (_RUSSIAN.fullmatch(one) and _RUSSIAN.fullmatch(other)):
+        return False
+    first, second = _analysed(one), _analysed(other)
+    # Stems alone would confuse «маг» with «магия», so they serve only where the dictionary cannot.
+    if first.entries and second.entries:
+        return bool(first.entries & second.entries)
+    return bool(first.stems & second.stems)
+
+
+def singular(name: str) -> str:
+    """One of what stood after a number: «старых ключа от башни» gives «старый ключ от башни»."""
+    words = name.split()
+    if _RUSSIAN.fullmatch(words[0]):
+        return " ".join(_russian_singular(words))
+    head = words.index("of", 1) - 1 if "of" in words[1:] else len(words) - 1
+    if _ENGLISH.fullmatch(words[head]):
+        words[head] = singularize(words[head])
+    return " ".join(words)
+
+
+def _russian_singular(words: list[str]) -> list[str]:
+    """The words are left alone unless the dictionary knows the noun and every adjective before it."""
+    adjectives: list[Any] = []
+    for place, word in enumerate(words):
+        readings = _readings(word)
+        counted = [each for each in readings if each.tag.case == "gent"]
+        adjective = next((each for each in readings if each.tag.POS in ("ADJF", "PRTF")), None)
+        if adjective and place + 1 < len(words):
+            adjectives.append(adjective)
+            continue
+        noun = next((each for each in counted if each.tag.POS == "NOUN"), None)
+        if noun is None or any(each.normal_form == word.lower() for each in readings[:1]):
+            break
+        number = {"plur"} if "Pltm" in noun.tag else {"sing", noun.tag.gender or "masc"}
+        forms = [each.inflect({"nomn", *number}) for each in adjectives]
+        if not all(forms):
+            break
+        plain = [*(form.word for form in forms), noun.normal_form]
+        cased = (new.capitalize() if old.istitle() else new for new, old in zip(plain, words, strict=False))
+        return [*cased, *words[place + 1 :]]
+    return words
