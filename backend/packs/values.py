@@ -1,7 +1,6 @@
 """Turning what a file says into an entry's form, field by field."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import replace
@@ -10,6 +9,7 @@ from typing import Any
 from backend.packs.nodes import Node
 from backend.packs.problems import Problem, Where
 from backend.packs.vocabulary import Field, Vocabulary, Words, one_of, spelt
+from rules.core.fractions import refuse_ambiguous
 from rules.core.homebrew import filling
 from rules.core.homebrew.slots import Data, Slot, started
 from rules.core.phrases import LANGUAGES, Refusal, Value, joined, say
@@ -21,7 +21,6 @@ _YES_OR_NO = Words(
     ]
 )
 _BLANKS = ("-", "—", "–", "n/a", "na", "н/д", "null", "nan", "none", "нет")
-_AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[,.][0-9]{3}")
 _DICE = re.compile(r"([0-9]{1,3}) ?[dдк] ?([0-9]{1,3})", re.IGNORECASE)
 _PIECES = re.compile(r"(?:\([^()]*\)|[^,])+")
 _NOTED = re.compile(r"(.*?) ?\(([^()]*)\)")
@@ -120,16 +119,13 @@ class Filler:
         return flag
 
     def _number(self, slot: Slot, node: Node) -> int | float:
-        text = unicodedata.normalize("NFKC", node.text)
+        text = node.text
         # «1,5 кг» under «Вес, кг».
         if unit := re.fullmatch(r"(.*[0-9])\s*([^\W\d]+)\.?", text[:40]):
             units = [label.partition(", ")[2] for label in spelt(slot.label)]
             text = unit[1] if unit[2].lower() in (*units, *slot.note.units) else text
-        if _AMBIGUOUS.fullmatch(text) and (
-            slot.shape == "number" or ("," in text and not node.decimal_comma)
-        ):
-            small, large = f"{float(text.replace(',', '.')):g}", re.sub("[,.]", "", text)
-            raise Refusal("pack-ambiguous-number", text=text, small=small, large=large)
+        if "," in text and not node.decimal_comma:
+            refuse_ambiguous(text)
         return slot.read_number(text)
 
     def _choice(self, slot: Slot, node: Node, text: str) -> str:

@@ -95,7 +95,7 @@ class Project(Frozen):
 
     name: str
     number: str
-    amount: int
+    amount: int | float
     difficulty: int
     minutes: int
     units: int

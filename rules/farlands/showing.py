@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from rules.core.fractions import show_fraction
 from rules.core.modifiers import Modifier
-from rules.core.phrases import Joined, Text, Value, joined, say
+from rules.core.phrases import Joined, Value, joined, say
 from rules.core.sheet import Article, Glance, Mark, Tray
 from rules.farlands import assault, budget, ground, hands, harm, statuses
 from rules.farlands.blows import defence_is_known
@@ -57,10 +58,9 @@ def tray(profile: Profile) -> Tray:
 
 def describe_load(profile: Profile) -> Value:
     me = profile.fighter
-    weight = f"{weight_of(me.items):g}"
     return say(
         "farlands-load",
-        weight=Text(ru=weight.replace(".", ","), en=weight),
+        weight=show_fraction(weight_of(me.items)),
         limit=profile.load_limit.total,
         used=me.slots - hands.free_slots(me),
         slots=me.slots,

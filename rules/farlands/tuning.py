@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from rules.core.actions.fields import read_amount, read_number
+from rules.core.fractions import stored
 from rules.core.phrases import Refusal, Value, say
 from rules.farlands.gear import Gear
 
@@ -13,6 +15,7 @@ class Number(NamedTuple):
     least: int
     most: int
     usual: tuple[int, ...] = (0, 1, 2, 3)
+    fractional: bool = False
 
 
 NUMBERS: Mapping[str, Number] = {
@@ -33,7 +36,7 @@ NUMBERS: Mapping[str, Number] = {
     "health": Number(("potion",), 0, 20),
     "mana": Number(("potion",), 0, 20),
     "wear": Number((), 0, 0),
-    "weight": Number((), 0, 999, (0, 1, 2, 5, 10)),
+    "weight": Number((), 0, 999, (0, 1, 2, 5, 10), fractional=True),
     "count": Number((), 0, 9999),
 }
 
@@ -69,11 +72,19 @@ def label(key: str) -> Value:
     return say(f"farlands-item-field-{key}")
 
 
-def tuned(item: Gear, key: str, number: int, relative: bool) -> Gear:
+def read(key: str, typed: str | int) -> tuple[int | float, bool]:
+    """The number, and whether it is a change."""
+    if key not in NUMBERS:
+        raise Refusal("not-an-option")
+    number, relative = (read_amount if NUMBERS[key].fractional else read_number)(typed, label(key))
+    return stored(number), relative
+
+
+def tuned(item: Gear, key: str, number: float, relative: bool) -> Gear:
     parts = numbers_of(item)
     if key not in parts:
         raise Refusal("not-an-option")
-    value: Any = number + (value_of(item, key) if relative else 0)
+    value: Any = stored(number + (value_of(item, key) if relative else 0))
     allowed = limits(item, key)
     if not allowed.least <= value <= allowed.most:
         raise Refusal("number-outside", field=label(key), least=allowed.least, most=allowed.most)

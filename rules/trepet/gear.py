@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rules.core import heaps
+from rules.core.fractions import show_fraction
 from rules.core.items import MOST_ITEMS, Place, replaced, with_item
 from rules.core.overruling.permits import holds, waives
-from rules.core.phrases import Phrase, Refusal, Text, Value, say
+from rules.core.phrases import Phrase, Refusal, Value, say
 from rules.trepet import body, carrying, planning, rounds
 from rules.trepet.book import Act, View
 from rules.trepet.state import Fighter
@@ -47,13 +48,8 @@ def _too_heavy(sight: View, fighter: Fighter, depot: Gear | None, weight: float)
         (carrying.weight_of(fighter, depot) if depot else carrying.load(fighter)) + weight - most, 3
     )
     if excess > 0 and weight and not waives(sight, fighter, "load"):
-        return say("trepet-too-heavy", who=name, most=most, excess=decimal(excess))
+        return say("trepet-too-heavy", who=name, most=most, excess=show_fraction(excess))
     return None
-
-
-def decimal(amount: float) -> Text:
-    written = f"{amount:g}"
-    return Text(ru=written.replace(".", ","), en=written)
 
 
 def _on_the_body(sight: View, fighter: Fighter, item: Gear) -> Iterator[Spot]:
@@ -84,7 +80,7 @@ def _put_away(sight: View, fighter: Fighter, item: Gear) -> Iterator[Spot]:
         place: Place = "packed" if box.place == "packed" else "ready"
         yield Spot(box.id, box.name, place, None, box.id, full if item.count > free and not crammed else None)
     excess = round(carrying.packed_litres(fighter) + item.volume * item.count - litres, 3)
-    full = say("trepet-backpack-full", litres=litres, excess=decimal(excess))
+    full = say("trepet-backpack-full", litres=litres, excess=show_fraction(excess))
     fits = excess <= 0 or not item.volume or crammed
     yield Spot("packed", say("place-packed"), "packed", refusal=None if fits else full)
     yield from (Spot(depot.id, depot.name, "packed", inside=depot.id) for depot in known if depot.depot)

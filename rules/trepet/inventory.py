@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from rules.core import clock
+from rules.core.fractions import show_fraction
 from rules.core.inventory import Container, Gauge, Inventory
 from rules.core.phrases import Value, joined, say
 from rules.trepet import carrying, pool, traits
 from rules.trepet.book import Book, View, signed
-from rules.trepet.gear import decimal
 from rules.trepet.state import Fighter
 from rules.trepet.things import Gear
 
@@ -102,9 +102,9 @@ def _burden(sight: View, fighter: Fighter) -> Value:
 def describe_load(sight: View, fighter: Fighter) -> Value:
     line = say(
         "trepet-load",
-        weight=decimal(carrying.load(fighter)),
+        weight=show_fraction(carrying.load(fighter)),
         comfortable=carrying.limits(sight, fighter)[0],
-        litres=decimal(carrying.packed_litres(fighter)),
+        litres=show_fraction(carrying.packed_litres(fighter)),
         room=sight.options.backpack_litres,
         quick=len(carrying.loose(fighter, "ready")),
         slots=sight.options.quick_slots,

@@ -55,6 +55,7 @@ brew-no-such-field = The entry has no such field.
 brew-needed = This field cannot be empty.
 brew-not-a-number = “{ $text }” is not a number.
 brew-not-whole = “{ $text }” is not a whole number.
+number-ambiguous = “{ $text }” may mean { $small } or { $large }. Write one of the two.
 brew-number-outside = { $text } does not fit: it may be from { $least } to { $most }.
 brew-too-long = At most { $limit } characters.
 brew-list-full = This list holds at most { $limit }.

@@ -38,7 +38,6 @@ pack-name-twice = “{ $name }” is already in row { $row }.
 pack-not-simple = one value is needed here, not a list.
 pack-not-fields = fields such as “name: value” are needed here.
 pack-not-a-list = a list of entries is needed here.
-pack-ambiguous-number = “{ $text }” may mean { $small } or { $large }. Write one of the two.
 pack-is-a-date = the spreadsheet has turned the value into a date ({ $text }). Format the cell as text or a number.
 pack-formula-unsaved = the cell has a formula with no saved value. Open the file in a spreadsheet and save it.
 pack-cell-error = the cell holds the error { $text }.

@@ -55,6 +55,7 @@ brew-no-such-field = У этой записи нет такого поля.
 brew-needed = Это поле не может быть пустым.
 brew-not-a-number = «{ $text }» — не число.
 brew-not-whole = «{ $text }» — не целое число.
+number-ambiguous = «{ $text }» можно прочесть и как { $small }, и как { $large }. Напишите одно из двух.
 brew-number-outside = { $text } не подходит: можно от { $least } до { $most }.
 brew-too-long = Не длиннее { $limit } знаков.
 brew-list-full = В этом списке может быть не больше { $limit }.

@@ -1,7 +1,7 @@
 """The GM changes a value on a sheet."""
 
-import re
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Literal
 
 from pydantic import Field as Described
@@ -10,6 +10,7 @@ from rules.core import sheet
 from rules.core.action import GmAction
 from rules.core.actions.creatures import which_creature
 from rules.core.choices import Option, Step, Steps
+from rules.core.fractions import read_fraction, refuse_ambiguous
 from rules.core.items import MOST_MONEY
 from rules.core.names import clean_name, fold
 from rules.core.overruling import pinning
@@ -19,19 +20,29 @@ from rules.core.sight import AnySight
 from rules.core.staging import is_name_taken
 from rules.core.world import Creature
 
-_NUMBER = re.compile(r"(=?)([+-]?)([0-9]{1,7})")
+_LARGEST = 9_999_999
 _LARGEST_SHIFT = 9999
 _SHIFTS = ("-5", "-3", "-1", "+1", "+3", "+5")
 
 
-def read_number(typed: str | int, field: Value) -> tuple[int, bool]:
+def read_amount(typed: str | int, field: Value) -> tuple[Fraction, bool]:
     """The number, and whether it is a change (`+2`, `-2`) and not a new value (`2`, `=-2`)."""
     if isinstance(typed, int):
-        return typed, False
-    found = _NUMBER.fullmatch(fold(typed).replace(" ", ""))
-    if not found:
+        return Fraction(typed), False
+    text = fold(typed)
+    number = read_fraction(text.removeprefix("="))
+    if number is None or abs(number) > _LARGEST:
         raise Refusal("number-needed", field=field, text=typed[:20])
-    return int(found[2] + found[3]), bool(found[2]) and not found[1]
+    return number, text.startswith(("+", "-"))
+
+
+def read_number(typed: str | int, field: Value) -> tuple[int, bool]:
+    """As `read_amount`, for a field that holds no fraction."""
+    number, relative = read_amount(typed, field)
+    refuse_ambiguous(str(typed).removeprefix("="))
+    if number.denominator != 1:
+        raise Refusal("whole-number-needed", text=str(typed)[:20])
+    return int(number), relative
 
 
 class Set(GmAction):

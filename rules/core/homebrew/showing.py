@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from rules.core.fractions import show_fraction
 from rules.core.homebrew.kinds import Kind
 from rules.core.homebrew.slots import Data, Slot
 from rules.core.phrases import Text, Value, joined, say
@@ -44,10 +45,7 @@ def name_of(sight: AnySight, slot: Slot, choice: Any) -> Value:
 def number(slot: Slot, value: float) -> Value:
     if slot.note.die:
         return f"d{value}" if value else say("brew-none")
-    text = f"{value:f}".rstrip("0").rstrip(".").replace("-", "−")
-    if slot.least < 0 < value:
-        return f"+{text}"
-    return Text(ru=text.replace(".", ","), en=text) if "." in text else text
+    return f"+{value}" if slot.least < 0 < value else show_fraction(value)
 
 
 def shown(sight: AnySight, slot: Slot, value: Any) -> Value:

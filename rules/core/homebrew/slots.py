@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
+from rules.core.fractions import read_fraction, refuse_ambiguous, stored
 from rules.core.names import fold
 from rules.core.phrases import Refusal, Text, Value, say
 from rules.core.sight import AnySight
@@ -28,9 +30,7 @@ LONGEST_PROSE = 1000
 #: These read the same in every game, as `brew-field-NAME`. The rest are `GAME-brew-NAME`.
 _COMMON = {"name", "about", "hidden", "weight", "count", "money", "items", "key", "place", "materials"}
 _COMMON |= {"modifiers", "of", "when", "unless", "add", "divide", "look", "blocks", "difficult", "cover"}
-_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,12}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:e[+-]?[0-9]{1,2})?")
 _ONE_DIE = re.compile(r"^(?:1 ?)?[dдк] ?")
-_THOUSANDS = re.compile(r"(?<=[0-9])[ '](?=[0-9]{3}\b)|(?<=[0-9]),(?=[0-9]{3}\.)|(?<=[0-9])\.(?=[0-9]{3},)")
 
 
 @dataclass(frozen=True)
@@ -115,19 +115,19 @@ class Slot:
         return {value: value if value.isdigit() else say(f"{stem}-{value}") for value in self.values}
 
     def read_number(self, typed: str) -> int | float:
-        """As people write one: `1,5`, `−2`, `1 000`, `3.0`."""
-        text = _ONE_DIE.sub("", fold(typed)) if self.note.die else fold(typed)
-        text = _THOUSANDS.sub("", text).replace(",", ".").replace("- ", "-")
-        if not _NUMBER.fullmatch(text):
+        number = read_fraction(_ONE_DIE.sub("", fold(typed)) if self.note.die else typed)
+        if number is None:
             raise Refusal("brew-not-a-number", text=typed[:40])
-        number = float(text)
+        if self.shape != "decimal":
+            refuse_ambiguous(typed)
+        return self.fitted(number, typed)
+
+    def fitted(self, number: Fraction, typed: str) -> int | float:
         if not self.least <= number <= self.most:
             raise Refusal("brew-number-outside", text=typed[:40], least=self.least, most=self.most)
-        if number.is_integer():
-            return int(number)
-        if self.shape != "decimal":
+        if number.denominator != 1 and self.shape != "decimal":
             raise Refusal("brew-not-whole", text=typed[:40])
-        return round(number, 6)
+        return stored(number)
 
     def walk(self) -> Iterator[Slot]:
         yield self

@@ -6,8 +6,8 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core.action import GmAction
-from rules.core.actions.fields import read_number
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
+from rules.core.fractions import show_fraction
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Text, Value, joined, say
 from rules.farlands import hands, house, labels, tuning
@@ -27,7 +27,7 @@ class EditItem(GmAction):
     field: str = Field(
         description=f"One of {', '.join((*tuning.NUMBERS, _NAME, _ARMS))}. 0 dice are 1 + Build."
     )
-    value: int | str = Field(description='A new value, or a change such as "+1".')
+    value: int | str = Field(description='A new value, or a change such as "+1". A weight may be "1.5".')
 
     label = "farlands-action-item"
     icon = "wrench"
@@ -47,7 +47,7 @@ class EditItem(GmAction):
         fighter = sight.creature((yield Step("creature", say("ask-creature"), options)))
         item = owned(fighter, (yield which(fighter.items, partial(labels.describe, sight.book))))
         fields = [
-            Option(key, tuning.label(key), f"{tuning.value_of(item, key):g}", names=(key,))
+            Option(key, tuning.label(key), show_fraction(tuning.value_of(item, key)), names=(key,))
             for key in tuning.numbers_of(item)
         ]
         key = yield Step(
@@ -86,9 +86,7 @@ class EditItem(GmAction):
         if self.field == _NAME:
             return item.but(name=Text.of(clean_name(str(self.value)))), str(self.value)
         if self.field != _ARMS:
-            number, relative = read_number(
-                self.value, tuning.label(self.field if self.field in tuning.NUMBERS else _NAME)
-            )
+            number, relative = tuning.read(self.field, self.value)
             return tuning.tuned(item, self.field, number, relative), str(self.value)
         name = house.proficiencies(sight).get(str(self.value))
         if name is None or item.weapon is None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rules.core import clock
 from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.fractions import show_fraction
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import hands, requests, tuning, wear
@@ -80,7 +81,7 @@ class ProposeUpgrade(Pastime):
         play.tell("farlands-requested", who=me, topic=say("farlands-topic-upgrade"), about=about)
 
 
-def _can_change(item: Gear, key: str, amount: int) -> None:
+def _can_change(item: Gear, key: str, amount: float) -> None:
     tuning.tuned(item, key, amount, relative=True)
 
 
@@ -89,7 +90,7 @@ class SetTerms(Ruling):
 
     type: Literal["upgrade_terms"] = "upgrade_terms"
     field: str = Field(description="A number of the item, as the action `item` names it.")
-    amount: int = Field(ge=-99, le=99)
+    amount: Annotated[int, Field(ge=-99, le=99)] | str = Field(description='For a weight, also "-0.5".')
     difficulty: Difficulty = USUAL_DIFFICULTY
     hours: int = Field(2, ge=1, le=8, description="More than 4 take a workshop.")
     units: int = Field(
@@ -104,13 +105,15 @@ class SetTerms(Ruling):
     def ask(cls, sight: View, request: Request) -> Steps:
         _, item = _found(sight, sight.creature(request.creature), request.item)
         numbers = [
-            Option(k, tuning.label(k), f"{tuning.value_of(item, k):g}")
+            Option(k, tuning.label(k), show_fraction(tuning.value_of(item, k)))
             for k in tuning.numbers_of(item)
             if k not in _UNFIT
         ]
         key = yield Step("field", joined(request.about, say("farlands-ask-changes"), separator="\n"), numbers)
         amounts = [tried(Option(n, signed(n)), partial(_can_change, item, key, n)) for n in (1, 2, -1, -2)]
-        yield Step("amount", say("farlands-ask-amount"), amounts, "number")
+        accepts: Literal["text", "number"] = "text" if tuning.NUMBERS[key].fractional else "number"
+        amount = yield Step("amount", say("farlands-ask-amount"), amounts, accepts)
+        _can_change(item, key, tuning.read(key, amount)[0])
         yield how_hard()
         yield ask_number("hours", "hours", (1, 2, 3, 4), default=2)
         least = least_units(sight, item)
@@ -118,14 +121,15 @@ class SetTerms(Ruling):
 
     def rule(self, play: Table, request: Request, asker: Fighter) -> None:
         owner, item = _found(play, asker, request.item)
-        if self.field in _UNFIT or not self.amount:
+        amount, _ = tuning.read(self.field, self.amount)
+        if self.field in _UNFIT or not amount:
             raise Refusal("not-an-option")
         _need_upgradable(play, item)
-        _can_change(item, self.field, self.amount)
+        _can_change(item, self.field, amount)
         project = Project(
             name=request.words,
             number=self.field,
-            amount=self.amount,
+            amount=amount,
             difficulty=self.difficulty,
             minutes=self.hours * clock.HOUR,
             units=max(self.units, least_units(play, item)),
@@ -135,7 +139,8 @@ class SetTerms(Ruling):
 
 
 def describe(sight: View, item: Gear, project: Project) -> Value:
-    effect = joined(tuning.label(project.number), signed(project.amount), separator=" ")
+    amount = joined("+" if project.amount > 0 else "", show_fraction(project.amount), separator="")
+    effect = joined(tuning.label(project.number), amount, separator=" ")
     materials = bench.show_materials(sight, {wear.main_material(sight, item): project.units})
     return joined(joined(project.name, effect, separator=": "), materials, separator=" · ")
 

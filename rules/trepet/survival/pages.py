@@ -1,8 +1,9 @@
 """A hero's states, with whatever can be done about them."""
 
+from rules.core.fractions import show_fraction
 from rules.core.pages import Block, Button, Page, Row
 from rules.core.phrases import Value, joined, say
-from rules.trepet import body, carrying, gear
+from rules.trepet import body, carrying
 from rules.trepet.book import DRIFTING, View, signed
 from rules.trepet.grades import TOP_LEVEL
 from rules.trepet.state import Fighter
@@ -47,7 +48,7 @@ def states(sight: View, hero: Fighter) -> Page:
         blocks.append(_supplies(sight, hero))
     if hero.wounds or hero.ailments:
         ailing = [Row(ailments.title(sight, hero, a), note=ailments.toll(a)) for a in hero.ailments]
-        mending = Row(say("trepet-number-regeneration"), gear.decimal(days.regeneration(sight, hero) / 4))
+        mending = Row(say("trepet-number-regeneration"), show_fraction(days.regeneration(sight, hero) / 4))
         blocks.insert(bool(doing), Block(say("trepet-rule-wounds"), [*ailing, mending]))
     if sight.viewer.gm:
         buttons = [

@@ -172,6 +172,14 @@ def test_each_failure_of_an_upgrade_adds_an_hour_and_a_unit():
     assert (game.me.item(sword).weapon.pierce, game.count("metal"), game.me.busy) == (1, 1, 180)
 
 
+def test_an_upgrade_may_take_off_part_of_a_kilogram():
+    game = smith(gear("sword"), metal=3)
+    sword = game.id_of("sword")
+    game.do("propose_upgrade", item=sword, name="Дол").rule("upgrade_terms", field="weight", amount="-0,5")
+    assert "−0,5" in game.said()
+    assert game.do("upgrade", 20, item=sword).me.item(sword).weight == 1.5
+
+
 def test_the_gm_adds_a_players_idea_to_the_list_or_turns_it_down():
     game = smith(wood=2).do("invent", name="Крюк").rule("decline")
     assert "waiting" not in game.links(GM)

@@ -125,6 +125,12 @@ def test_the_gm_changes_the_numbers_of_one_weapon():
     assert change(game, game.hero, "sword", "dice", 0).attack(10, 1, 1, 1)[game.bandit].health == 9
 
 
+@pytest.mark.parametrize(("typed", "weight"), [("1,5", 1.5), ("0.25", 0.25), ("1/4", 0.25), ("−1,9", 0.1)])
+def test_a_weight_may_have_a_fraction(typed, weight):
+    game = Duel()
+    assert change(game, game.hero, "sword", "weight", typed).item(game.hero, "sword").weight == weight
+
+
 def test_the_gm_changes_armour_in_secret_and_takes_things_away():
     game = Duel()
     assert "7" not in change(game, game.bandit, "light_armour", "absorption", 7).said(gm=False)
@@ -139,6 +145,8 @@ def test_the_gm_changes_armour_in_secret_and_takes_things_away():
         ("count", 2, "number-outside"),
         ("penalty", 1, "not-an-option"),
         ("dice", "много", "number-needed"),
+        ("dice", "1,5", "whole-number-needed"),
+        ("weight", "-2½", "number-outside"),
     ],
 )
 def test_an_item_takes_only_numbers_that_fit_it(field, value, refusal):
