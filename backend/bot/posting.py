@@ -17,8 +17,8 @@ from rules.core.names import LONGEST_NAME, exactly
 from rules.core.offers import walk
 from rules.core.phrases import LANGUAGES, Refusal, Text, Value
 from rules.core.sight import AnySight
-from rules.core.story import writing
-from rules.core.story.posts import Say, own_creatures
+from rules.core.story import notes, writing
+from rules.core.story.posts import NARRATOR, Say, own_creatures
 from rules.core.story.scenes import PostScene, Respond
 from rules.core.story.secrets import THE_GM, Whisper
 from rules.core.world import by_name
@@ -50,8 +50,9 @@ def scene(visit: Visit, words: list[str]) -> None:
         visit.begin(campaign, progress)
         return
     picture = visit.picture(campaign, heard)
-    change = visit.act(campaign, {"type": "scene", "text": heard.body, "pictures": [picture] * bool(picture)})
-    remember(visit, campaign, heard, change.entry)
+    _send(
+        visit, campaign, heard, {"type": "scene", "text": heard.body, "pictures": [picture] * bool(picture)}
+    )
 
 
 def whisper(visit: Visit, words: list[str]) -> None:
@@ -73,7 +74,7 @@ def whisper(visit: Visit, words: list[str]) -> None:
         visit.begin(campaign, progress)
         return
     if text.strip():
-        visit.act(campaign, {"type": "whisper", "to": to, "text": text})
+        visit.begin(campaign, walk(sight, Whisper, {"to": to, "text": text}))
     else:
         visit.begin(campaign, walk(sight, Whisper, {"to": to}) if visit.heard.body else progress)
 
@@ -89,6 +90,7 @@ def overhear(visit: Visit) -> bool:
     """Record a message that `is_post`. Gives whether it was taken for one."""
     heard = visit.heard
     campaign = visit.find_campaign() if is_post(visit) else None
+    # An aside alone is chatter.
     if campaign is None or not (heard.photo or writing.parts(heard.text).story):
         return False
     if heard.anonymous:
@@ -98,15 +100,19 @@ def overhear(visit: Visit) -> bool:
     if member is None or (member.role != "gm" and not campaign.viewer(member.user_id).creatures):
         return False
     cut = _cut_post(visit)
-    if cut and any(event.phrase.code == "post-note" for event in cut.events):
-        # The cut fell inside a private note, and so must the rest.
-        heard = heard.but(text=f"GM:{heard.text}"[: writing.LONGEST_POST])
-    _post(visit, campaign, heard, is_rest=bool(cut or _is_in_album(visit)))
+    in_note = cut and any(event.phrase.code == "post-note" for event in cut.events)
+    if in_note or slots.message(visit.host.table.db, visit.chat_id, f"noted:{heard.album}"):
+        # The cut fell inside a private note, or the album is a note's, and so is the rest.
+        pictures = [picture] if (picture := visit.picture(campaign, heard)) else []
+        fields = {"type": "say", "speaker": "", "text": "", "note": heard.text or "🖼", "pictures": pictures}
+        remember(visit, campaign, heard, visit.act(campaign, fields).entry)
+    else:
+        _post(visit, campaign, heard, is_rest=bool(cut or _is_in_album(visit)))
     return True
 
 
 def edited(visit: Visit) -> None:
-    """The chronicle follows an edit of a post. No other edit does anything, and none is answered."""
+    """The chronicle follows an edit of a post. No other edit does anything."""
     with suppress(Refusal), visit.host.table.db.transaction():
         _reword(visit, visit.heard)
 
@@ -157,14 +163,42 @@ def _post(
     fields["continues"] = spoke_last is not None and _id_of(sight, spoke_last) == now_speaks
     if picture := visit.picture(campaign, heard):
         fields["pictures"] = [picture]
-    change = visit.act(campaign, fields)
-    remember(visit, campaign, heard, change.entry)
+    _send(visit, campaign, heard, fields)
+
+
+def _send(visit: Visit, campaign: Campaign, heard: Heard, fields: dict[str, Any]) -> None:
+    """Post what was typed, or first ask whether some of it is a note."""
+    if not _asks_of_note(visit, campaign, heard, fields):
+        sent(visit, campaign, heard, visit.act(campaign, fields).entry)
+
+
+def _asks_of_note(visit: Visit, campaign: Campaign, heard: Heard, fields: dict[str, Any]) -> bool:
+    sight = campaign.sight(visit.viewer(campaign))
+    if next(notes.ask(fields["text"], by_gm=sight.viewer.gm), None) is None:
+        return False
+    draft = {name: value for name, value in fields.items() if name != "type"}
+    if draft.get("speaker") == "":
+        draft["speaker"] = NARRATOR if sight.viewer.gm else own_creatures(sight)[0].id
+    _keep_album_private(visit, heard)
+    visit.begin(campaign, walk(sight, campaign.action_type(fields["type"]), draft))
+    return True
+
+
+def sent(visit: Visit, campaign: Campaign, heard: Heard, entry: Entry) -> None:
+    """Answer the message that has become this post or scene."""
+    remember(visit, campaign, heard, entry)
+    codes = {event.phrase.code for event in entry.events}
     if visit.private:
         return
-    if writing.parts(text).note:
+    if "post-note" in codes:
         visit.answer([plain(visit.read.say("note-in-public"))])
-    elif not any(event.phrase.code == "post-rolled" for event in change.entry.events):
+    elif entry.action == "say" and "post-rolled" not in codes:
         _acknowledge(visit, heard)
+
+
+def _keep_album_private(visit: Visit, heard: Heard) -> None:
+    if heard.album:
+        slots.put(visit.host.table.db, visit.chat_id, f"noted:{heard.album}", heard.message_id)
 
 
 def _adopt(visit: Visit, campaign: Campaign, earlier: Heard) -> None:
@@ -194,13 +228,17 @@ def _reword(visit: Visit, heard: Heard) -> None:
     entry, named = log.find(table.db, campaign.row, entry_id), _NAMED.fullmatch(text)
     if entry and named and exactly(named[1], [(entry, _spellings(_who(entry)))]):
         text = named[2]
-    visit.play(campaign, {"type": "reword", "entry": entry_id, "text": text})
+    fields = {"type": "reword", "entry": entry_id, "text": text}
+    if not _asks_of_note(visit, campaign, heard, fields):
+        visit.play(campaign, fields)
 
 
 def remember(visit: Visit, campaign: Campaign, heard: Heard, entry: Entry) -> None:
     """Note which message a post came in, so that an edit of it finds the entry."""
     db = visit.host.table.db
     slots.put(db, visit.chat_id, f"post:{campaign.id}:{entry.id}", heard.message_id)
+    if any(e.phrase.code == "post-picture" and e.gm_only and not e.aside for e in entry.events):
+        _keep_album_private(visit, heard)
     if entry.action == "scene" and not visit.private:
         slots.put(db, visit.chat_id, f"scene:{entry.id}", heard.message_id)
     if len(heard.text) >= _CUT_FROM:
@@ -220,12 +258,14 @@ def _acknowledge(visit: Visit, heard: Heard) -> None:
 def _speaker(sight: AnySight, text: str) -> tuple[str, str]:
     """`NAME: words` speaks as one of one's own creatures, or for the GM as anyone at all."""
     named = _NAMED.fullmatch(text)
-    if not named or not writing.parts(text).story:
+    if not named:
         return "", text
     if found := exactly(named[1], by_name(c for c in sight.creatures if sight.viewer.controls(c.id))):
         return found[0].id, named[2]
     is_name = sight.viewer.gm and len(named[1].split()) <= _MOST_NAME_WORDS and not {*".,!?"} & {*named[1]}
-    return (named[1].strip(), named[2]) if is_name else ("", text)
+    if not is_name or notes.has_note(f"{named[1]}:", by_gm=True):
+        return "", text
+    return named[1].strip(), named[2]
 
 
 def _who(entry: Entry) -> Value:

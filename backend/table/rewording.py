@@ -14,7 +14,8 @@ from rules.core.action import Action, Menu
 from rules.core.choices import Forbidden, Step, Steps
 from rules.core.phrases import Joined, Phrase, Refusal, Value, say
 from rules.core.sight import AnySight
-from rules.core.story import scenes, writing
+from rules.core.story import notes, scenes, writing
+from rules.core.story.notes import NoteFrom
 
 POSTS = ("say", "scene")
 
@@ -25,6 +26,8 @@ class Reword(Action):
     type: Literal["reword"] = "reword"
     entry: str
     text: str = Field(max_length=writing.LONGEST_POST)
+    note: writing.Note = ""
+    note_from: NoteFrom = None
 
     label = "action-reword"
     icon = "pencil"
@@ -33,7 +36,8 @@ class Reword(Action):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         yield Step("entry", "", accepts="text", typed_only=True)
-        yield Step("text", say("ask-post"), accepts="text", long=True)
+        text = yield Step("text", say("ask-post"), accepts="text", long=True)
+        yield from notes.ask(text, by_gm=sight.viewer.gm)
 
     def applied(self, db: Database, campaign: CampaignRow, by: Member) -> Entry:
         entry = log.find(db, campaign, self.entry)
@@ -41,8 +45,11 @@ class Reword(Action):
             raise Forbidden("not-your-post")
         if entry.action not in POSTS or entry.undone_by:
             raise Refusal("not-a-post")
-        text = scenes.read_script(self.text).text if entry.action == "scene" else self.text
-        return replace(entry, events=writing.reworded(entry.events, text))
+        if entry.action == "scene":
+            text, _, _, note = scenes.read_script(self.text, self.note_from)
+        else:
+            text, note = notes.divide(self.text, self.note_from, by_gm=by.role == "gm")
+        return replace(entry, events=writing.reworded(entry.events, writing.parts(text, note, self.note)))
 
 
 def source(entry: Entry, read: Reader) -> str:

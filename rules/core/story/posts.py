@@ -7,12 +7,13 @@ from pydantic import Field
 from rules.core.action import Action, Menu, Shelf
 from rules.core.choices import Forbidden, Option, Step, Steps, creature_option
 from rules.core.names import clean_name
-from rules.core.phrases import Refusal, Value, say
+from rules.core.phrases import Value, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
-from rules.core.story import writing
+from rules.core.story import notes, writing
 from rules.core.story.cue import cue_of, note_answer
-from rules.core.story.writing import LONGEST_POST, MOST_PICTURES
+from rules.core.story.notes import NoteFrom
+from rules.core.story.writing import LONGEST_POST, MOST_PICTURES, Note
 from rules.core.world import Creature, Record
 
 NARRATOR = "narrator"
@@ -37,8 +38,7 @@ def own_creatures(sight: AnySight) -> list[Creature]:
 
 
 class Say(Action):
-    """Post in character. `[[d20+3]]` rolls, `((…))` is an aside, and a line that opens with `GM:` begins
-    a private note."""
+    """Post in character. `[[d20+3]]` rolls, `((…))` is an aside, and `GM:` begins a private note."""
 
     type: Literal["say"] = "say"
     speaker: str = Field(
@@ -47,6 +47,8 @@ class Say(Action):
         "may give any name.",
     )
     text: str = Field("", max_length=LONGEST_POST)
+    note: Note = ""
+    note_from: NoteFrom = None
     pictures: tuple[str, ...] = Field((), max_length=MOST_PICTURES, description="Ids of uploaded pictures.")
     continues: bool = Field(False, description="It is the rest of this speaker's last post.")
 
@@ -69,16 +71,16 @@ class Say(Action):
         else:
             own = [creature_option(creature) for creature in own_creatures(sight)]
             yield Step("speaker", say("ask-speaker"), own, obvious=True)
-        yield Step("text", say("ask-post"), accepts="text", long=True)
+        text = yield Step("text", say("ask-post"), accepts="text", long=True)
+        yield from notes.ask(text, by_gm=sight.viewer.gm)
 
     def perform(self, play: AnyPlay) -> None:
         creature, name = self._speaker(play.known())
-        if not self.text.strip() and not self.pictures:
-            raise Refusal("post-empty")
+        written = writing.parts(*notes.divide(self.text, self.note_from, by_gm=play.viewer.gm), self.note)
         # A hidden creature may call out, but its name and its sheet stay unread.
         roller = creature if creature and creature.side == "party" and not creature.hidden else None
         frame = "narration" if not name else "post-continued" if self.continues else "posted"
-        spoke = writing.tell(play, frame, self.text, self.pictures, name, roller)
+        spoke = writing.tell(play, frame, written, self.pictures, name, roller)
         if creature is None or creature.hidden or not spoke:
             return
         if not self.continues:

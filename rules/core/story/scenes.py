@@ -12,9 +12,10 @@ from rules.core.names import fold
 from rules.core.phrases import Refusal, say
 from rules.core.play import AnyPlay, Event
 from rules.core.sight import AnySight
-from rules.core.story import checks, writing
+from rules.core.story import checks, notes, writing
 from rules.core.story.cue import Cue, asked, cue_of, note_answer
-from rules.core.story.writing import LONGEST_POST, MOST_PICTURES
+from rules.core.story.notes import NoteFrom
+from rules.core.story.writing import LONGEST_POST, MOST_PICTURES, Note
 from rules.core.world import Creature
 
 MOST_CHOICES = 8
@@ -29,10 +30,20 @@ class Script(NamedTuple):
     text: str
     choices: tuple[str, ...]
     check: str
+    note: str = ""
 
 
-def read_script(typed: str) -> Script:
+def read_script(typed: str, note_from: int | None) -> Script:
     """Numbered lines at the end are the choices, and a `check:` line among them asks for a roll."""
+    public, note = notes.divide(typed, note_from, by_gm=True)
+    script = _read_lines(public)
+    if note and any(each.choices or each.check for each in (script, _read_lines(typed))):
+        # The lines might be the note's own, and nothing may be announced that was not meant.
+        raise Refusal("scene-note-last")
+    return script._replace(note=note)
+
+
+def _read_lines(typed: str) -> Script:
     lines, check = typed.strip().split("\n"), ""
     choices: list[str] = []
     while len(lines) > 1:
@@ -52,6 +63,8 @@ class PostScene(GmAction):
 
     type: Literal["scene"] = "scene"
     text: str = Field(max_length=LONGEST_POST)
+    note: Note = ""
+    note_from: NoteFrom = None
     pictures: tuple[str, ...] = Field((), max_length=MOST_PICTURES, description="Ids of uploaded pictures.")
 
     label = "action-scene"
@@ -67,13 +80,11 @@ class PostScene(GmAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield Step("text", say("ask-scene"), accepts="text", long=True)
+        text = yield Step("text", say("ask-scene"), accepts="text", long=True)
+        yield from notes.ask(text, by_gm=True)
 
     def perform(self, play: AnyPlay) -> None:
-        text, choices, check = read_script(self.text)
-        if (choices or check) and writing.parts(text).note:
-            # They might be the note's own lines, and what is announced cannot be taken back.
-            raise Refusal("scene-note-last")
+        text, choices, check, note = read_script(self.text, self.note_from)
         if len(choices) > MOST_CHOICES or any(len(line) > LONGEST_CHOICE for line in (*choices, check)):
             raise Refusal("scene-choices-too-long", most=MOST_CHOICES, longest=LONGEST_CHOICE)
         if len(set(map(fold, choices))) < len(choices):
@@ -82,7 +93,9 @@ class PostScene(GmAction):
             checks.verify(play.known(), check)
         prepared.note_posted(play, self.text)
         first = len(play.events)
-        if not writing.tell(play, "scene-posted", text, self.pictures, "", None):
+        if not writing.tell(
+            play, "scene-posted", writing.parts(text, note, self.note), self.pictures, "", None
+        ):
             raise Refusal("post-empty")
         for number, choice in enumerate(choices, 1):
             play.tell("scene-choice", number=number, text=choice)

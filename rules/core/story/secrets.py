@@ -10,6 +10,8 @@ from rules.core.choices import Forbidden, Option, Step, Steps, creature_option
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
+from rules.core.story import notes
+from rules.core.story.notes import NoteFrom
 from rules.core.story.posts import Say, own_creatures
 from rules.core.story.writing import LONGEST_POST
 
@@ -31,6 +33,7 @@ class Whisper(_Secret):
     type: Literal["whisper"] = "whisper"
     to: str = Field(THE_GM, description='Ids of party creatures with spaces between, or "gm".')
     text: str = Field(max_length=LONGEST_POST)
+    note_from: NoteFrom = None
 
     label = "action-whisper"
     icon = "ear"
@@ -47,21 +50,29 @@ class Whisper(_Secret):
         viewer = sight.viewer
         others = [c for c in sight.creatures if c.side == "party" and c.id not in viewer.creatures]
         options = [*([] if viewer.gm else [Option(THE_GM, say("role-gm"))]), *map(creature_option, others)]
-        yield Step("to", say("ask-whisper-to"), options, many=viewer.gm, obvious=not viewer.gm)
-        yield Step("text", say("ask-whisper"), accepts="text", long=True)
+        to = yield Step("to", say("ask-whisper-to"), options, many=viewer.gm, obvious=not viewer.gm)
+        text = yield Step("text", say("ask-whisper"), accepts="text", long=True)
+        if to != THE_GM:
+            yield from notes.ask(text, by_gm=viewer.gm)
 
     def perform(self, play: AnyPlay) -> None:
-        known, text = play.known(), self.text.strip()
+        known, text, note = play.known(), self.text, ""
         hearers = [known.creature(name) for name in dict.fromkeys(self.to.split()) if name != THE_GM]
-        if not text:
+        if hearers:
+            text, note = notes.divide(text, self.note_from, by_gm=play.viewer.gm)
+        if not (text.strip() or note):
             raise Refusal("post-empty")
         if any(c.side != "party" or c.hidden for c in hearers) or (play.viewer.gm and not hearers):
             raise Refusal("whisper-needs-hearer")
         own = [] if play.viewer.gm else own_creatures(known)[:1]
         who: Value = own[0].name if own else say("role-gm")
         to = joined(*(c.name for c in hearers)) if hearers else say("role-gm")
-        with play.privately(*own, *hearers):
-            play.tell("whispered", who=who, to=to, text=text)
+        if text.strip():
+            with play.privately(*own, *hearers):
+                play.tell("whispered", who=who, to=to, text=text.strip())
+        if note:
+            with play.privately(*own) if own else play.secretly():
+                play.tell("post-note", who=who, text=note)
 
 
 class GmRoll(_Secret):

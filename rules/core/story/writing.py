@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, TypeAlias
+
+from pydantic import Field
 
 from rules.core import dice
 from rules.core.overruling import casts
@@ -14,10 +16,10 @@ from rules.core.world import Creature
 LONGEST_POST = 4096
 MOST_PICTURES = 10
 MOST_ROLLS = 10
+Note: TypeAlias = Annotated[str, Field(max_length=LONGEST_POST, description="For the GM's eyes alone.")]
 
 _ROLL = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*\]){1,200})\]\]")
 _ASIDE_OR_ROLL = re.compile(rf"{_ROLL.pattern}|\(\((?P<aside>(?:(?!\(\().)+?)\)\)(?!\))", re.DOTALL)
-_NOTE = re.compile(r"^[ \t]*(?:gm|мастеру|ведущему|гм):", re.IGNORECASE | re.MULTILINE)
 #: The events that hold what was typed. The others of a post are its dice and pictures.
 WRITTEN = ("narration", "posted", "post-continued", "scene-posted", "post-aside", "post-note")
 
@@ -28,19 +30,18 @@ class Parts(NamedTuple):
     note: str
 
 
-def parts(text: str) -> Parts:
-    public, *note = _NOTE.split(text, maxsplit=1)
+def parts(public: str, *notes: str) -> Parts:
+    """Of a text that `notes.divide` has been through."""
     asides = [found["aside"].strip() for found in _ASIDE_OR_ROLL.finditer(public) if found["aside"]]
     story = _ASIDE_OR_ROLL.sub(lambda found: "" if found["aside"] else found[0], public)
-    return Parts(story.strip(), " ".join(asides).strip(), "".join(note).strip())
+    return Parts(story.strip(), " ".join(asides).strip(), "\n".join(filter(None, notes)).strip())
 
 
 def tell(
-    play: AnyPlay, frame: str, text: str, pictures: Sequence[str], name: Value, roller: Creature | None
+    play: AnyPlay, frame: str, written: Parts, pictures: Sequence[str], name: Value, roller: Creature | None
 ) -> bool:
     """Log a post whose story goes in the event `frame`. Gives whether it had any story or picture."""
-    written = parts(text)
-    if len(_ROLL.findall(text)) > MOST_ROLLS:
+    if sum(len(_ROLL.findall(part)) for part in written) > MOST_ROLLS:
         raise Refusal("post-too-many-rolls", limit=MOST_ROLLS)
     if not any(written) and not pictures:
         raise Refusal("post-empty")
@@ -62,24 +63,32 @@ def tell(
             play.tell("post-rolled", who=name or say("narrator"), roll=result)
         thrown.clear()
 
-    spoke = bool(written.story or pictures)
+    def tell_pictures() -> None:
+        for picture in pictures:
+            play.tell("post-picture", picture=picture)
+
+    # Pictures whose only caption is a note belong to the note.
+    is_all_note = bool(written.note and not written.story and not written.aside)
+    spoke = bool(written.story or pictures) and not is_all_note
     if spoke:
         play.tell(frame, who=name, text=_with_dice(written.story, roll))
     if written.aside:
         play.tell("post-aside", who=name or say("narrator"), text=_with_dice(written.aside, roll))
     tell_dice()
-    for picture in pictures:
-        play.tell("post-picture", picture=picture)
+    if spoke:
+        tell_pictures()
     if written.note:
-        with play.privately(roller) if roller else play.secretly():
+        # The GM's note is the GM's alone, even in a post made for a player's character.
+        with play.privately(roller) if roller and roller.id in play.viewer.creatures else play.secretly():
             play.tell("post-note", who=name or say("narrator"), text=_with_dice(written.note, roll))
             tell_dice()
+            if is_all_note:
+                tell_pictures()
     return spoke
 
 
-def reworded(events: Sequence[Event], text: str) -> tuple[Event, ...]:
+def reworded(events: Sequence[Event], written: Parts) -> tuple[Event, ...]:
     """A post's events with new words. Each `[[…]]` shows the roll first made in its place, or none."""
-    written = parts(text)
     old = [event for event in events if event.phrase.code in WRITTEN]
     if not old:
         raise Refusal("not-a-post")

@@ -12,18 +12,16 @@ def heard(game, creature):
 
 
 @pytest.mark.parametrize(
-    ("typed", "story", "aside", "note"),
+    ("typed", "story", "aside"),
     [
-        ("Иду. ((я с телефона))", "Иду.", "я с телефона", ""),
-        ("Иду.\nМастеру: краду\nнож", "Иду.", "", "краду\nнож"),
-        ("I told the GM: no", "I told the GM: no", "", ""),
-        ("[[((1+2))*d6]]", "[[((1+2))*d6]]", "", ""),
-        ("грустно (( и всё", "грустно (( и всё", "", ""),
-        ("((брошу (наверное)))", "", "брошу (наверное)", ""),
+        ("Иду. ((я с телефона))", "Иду.", "я с телефона"),
+        ("[[((1+2))*d6]]", "[[((1+2))*d6]]", ""),
+        ("грустно (( и всё", "грустно (( и всё", ""),
+        ("((брошу (наверное)))", "", "брошу (наверное)"),
     ],
 )
-def test_a_post_is_split_into_story_aside_and_note(typed, story, aside, note):
-    assert writing.parts(typed) == (story, aside, note)
+def test_a_post_is_split_into_story_and_aside(typed, story, aside):
+    assert writing.parts(typed) == (story, aside, "")
 
 
 def test_dice_in_a_post_roll_and_those_in_its_note_stay_private(game):
@@ -58,10 +56,12 @@ def test_the_gm_narrates_or_speaks_as_anyone(game):
 
 def test_an_edit_keeps_the_dice_that_were_rolled_and_rolls_no_new_ones(game):
     game.act("say", by=player(game.ira), text="Бью [[d20]]", dice=[3])
-    edited = writing.reworded(game.events, "Рублю [[d20+10]] и [[d100]]")
+    edited = writing.reworded(game.events, writing.parts("Рублю [[d20+10]] и [[d100]]"))
     lines = [Reader("ru")(event.phrase) for event in edited]
     assert lines == ["💬 Ира: Рублю [🎲 1d20 = 3] и [[d100]]", "🎲 Ира · 1d20: [3] = 3", "(исправлено)"]
-    assert "🎲 Ира · 1d20: [3] = 3" in [Reader("ru")(e.phrase) for e in writing.reworded(edited, "Стою")]
+    assert "🎲 Ира · 1d20: [3] = 3" in [
+        Reader("ru")(e.phrase) for e in writing.reworded(edited, writing.parts("Стою"))
+    ]
 
 
 def test_a_whisper_reaches_only_its_hearers_and_the_gm(game):

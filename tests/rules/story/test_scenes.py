@@ -25,7 +25,7 @@ def respond(game, creature, answer, dice=()):
     ],
 )
 def test_only_the_last_numbered_lines_are_choices(typed, script):
-    assert read_script(typed) == script
+    assert read_script(typed, None) == (*script, "")
 
 
 def test_a_post_a_choice_or_a_pass_answers_a_scene(game):
