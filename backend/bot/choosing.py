@@ -10,6 +10,7 @@ from backend.bot.letters import Letter, plain
 from backend.bot.menus import BARRED, MOST_PICKED, ON_CARD, offer_digest, option_digest
 from backend.bot.visit import Visit
 from backend.store import cards, receipts
+from backend.table import terms
 from backend.table.rewording import POSTS
 from rules.core.action import Menu, TurnAction
 from rules.core.choices import Forbidden, Option, Stale
@@ -104,12 +105,12 @@ class Choosing:
     def _follow_draft(self, operation: str, draft_id: str, arguments: list[str]) -> None:
         menus = self.menus
         match operation, arguments:
-            case "option", [name]:
+            case "option", [name, *stamp]:
                 step = menus.resume(draft_id).step
                 option = next((o for o in step.options if option_digest(o) == name), None) if step else None
-                if option is None:
+                if step is None or option is None:
                     raise Stale("button-stale")
-                self._choose(draft_id, option, "")
+                self._choose(draft_id, terms.as_seen(step, option, "".join(stamp)), "")
             case "cell", [label, *window]:
                 self._choose(draft_id, Option(label, label), "".join(window))
             case "confirm", [] if picked := " ".join(menus.picked(draft_id)):
@@ -192,6 +193,7 @@ class Choosing:
             self._go_on(progress)
 
     def _go_on(self, progress: Progress) -> None:
+        progress = self.menus.reviewed(progress)
         if progress.step:
             self._ask(progress)
         else:

@@ -12,6 +12,7 @@ from backend.bot.letters import Button, Keyboard, bold, in_rows, plain
 from backend.bot.typed import LEADING_SIGNS
 from backend.store import drafts
 from backend.store.database import Database
+from backend.table import terms
 from backend.table.campaign import Campaign
 from content.wording import Reader
 from rules.core.action import Action, Menu, TurnAction
@@ -85,6 +86,7 @@ class Menus:
 
     def keep(self, progress: Progress, picked: Sequence[str] = ()) -> str:
         fields = {"type": progress.action_type.type_name(), **progress.draft}
+        fields |= terms.of_step(progress.step, self.read)
         return self.store({**fields, "@picked": list(picked)} if picked else fields)
 
     def stored(self, draft_id: str) -> dict[str, Any]:
@@ -111,6 +113,9 @@ class Menus:
             return progress
         return walk(sight, action_type, {**option.also, **progress.draft, progress.step.field: option.value})
 
+    def reviewed(self, progress: Progress) -> Progress:
+        return terms.reviewed(self.campaign.sight(self.viewer), progress, self.read)
+
     def offered(self, *menus: Menu) -> list[Offer]:
         return [offer for offer in self.campaign.offers(self.viewer, *menus) if not offer.refusal]
 
@@ -118,8 +123,8 @@ class Menus:
         """The answers to open questions, and the main actions of whoever is up."""
         rows: list[list[Button]] = []
         for offer in self.offered("question"):
-            step = offer.progress.step
-            rows += self._page(step.open_options if step else (), self.keep(offer.progress), 0)
+            if step := offer.progress.step:
+                rows += self._page(step, step.open_options, self.keep(offer.progress), 0)
         buttons = [self._offer(offer) for offer in self.offered("main")]
         if buttons:
             buttons.insert(-1, self.button(self.read.say("button-more"), "list", "more"))
@@ -155,7 +160,7 @@ class Menus:
 
     def step(self, progress: Progress, draft_id: str, page: str = "") -> tuple[list[str], Keyboard]:
         """The question of the next step, and its buttons."""
-        step, action_type = progress.step, progress.action_type
+        step, action_type = self.reviewed(progress).step, progress.action_type
         if step is None:
             raise Stale("button-stale")
         lines = [bold(self.title(progress)), plain(self.read(step.prompt), 1200)]
@@ -164,15 +169,18 @@ class Menus:
         if barred and page.startswith(BARRED):
             number = page.removeprefix(BARRED)
             locked = [replace(option, hint="🔒") for option in barred]
-            rows = self._page(locked, draft_id, int(number) if number.isdigit() else 0, prefix=BARRED)
+            rows = self._page(step, locked, draft_id, int(number) if number.isdigit() else 0, prefix=BARRED)
             back = self.button(self.read.say("button-back"), "page", draft_id, "")
             return [lines[0], plain(self.read.say("ask-barred"))], [*rows, [back]]
         picked = self.picked(draft_id) if step.many else []
         if step.accepts == "cell":
             featured = [option for option in step.open_options if option.featured][:8]
-            rows = [*self._options(draft_id, featured), *self._keypad(progress, step, draft_id, page, picked)]
+            rows = [
+                *self._options(step, draft_id, featured),
+                *self._keypad(progress, step, draft_id, page, picked),
+            ]
         else:
-            rows = self._page(step.open_options, draft_id, int(page) if page.isdigit() else 0, picked)
+            rows = self._page(step, step.open_options, draft_id, int(page) if page.isdigit() else 0, picked)
         if step.many:
             lines.append(plain(self.read.say("pick-several")))
         if picked:
@@ -201,6 +209,7 @@ class Menus:
 
     def _page(
         self,
+        step: Step,
         options: Sequence[Option],
         draft_id: str,
         number: int,
@@ -209,7 +218,7 @@ class Menus:
     ) -> list[list[Button]]:
         last = max(0, len(options) - 1) // PAGE
         number = min(number, last)
-        rows = self._options(draft_id, options[number * PAGE : (number + 1) * PAGE], picked)
+        rows = self._options(step, draft_id, options[number * PAGE : (number + 1) * PAGE], picked)
         turns = [(text, to) for text, to in (("◀", number - 1), ("▶", number + 1)) if 0 <= to <= last]
         return rows + in_rows([self.button(text, "page", draft_id, f"{prefix}{to}") for text, to in turns])
 
@@ -233,13 +242,18 @@ class Menus:
         return keys + in_rows([self.button(arrow.text, "page", draft_id, arrow.cell) for arrow in arrows])
 
     def _options(
-        self, draft_id: str, options: Sequence[Option], picked: Sequence[str] = ()
+        self, step: Step, draft_id: str, options: Sequence[Option], picked: Sequence[str] = ()
     ) -> list[list[Button]]:
         buttons = []
         for option in options:
             text = " · ".join(part for part in (self.read(option.label), self.read(option.hint)) if part)
             text = "✅ " * (str(option.value) in picked) + (text or str(option.value))
-            button = self.button(text, "option", draft_id, option_digest(option))
+            if terms.is_asked_in(step):
+                agreed = {**self.fields(draft_id), step.field: option.value}
+                button = self.button(text, "draft", self.store(agreed))
+            else:
+                stamps = terms.of_option(step, option, self.read).values()
+                button = self.button(text, "option", draft_id, option_digest(option), *map(str, stamps))
             buttons.append(button.but(style="danger") if option.risky else button)
         return in_rows(buttons)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from backend.bot.letters import Button, Letter, bold, in_rows, length, paragraphs, plain
 from backend.bot.menus import BARRED, Menus
 from backend.bot.visit import Visit
+from backend.table import terms
 from backend.table.campaign import Campaign
 from backend.table.forecast import page as forecast
 from backend.table.house import pages as house_pages
@@ -132,14 +133,13 @@ class _Showing:
             blocks = [replace(b, title=b.title or page.title) for page in own if page for b in page.blocks]
             return Page(say("page-me"), blocks) if blocks else None
         shared = house_pages.page(table, campaign, user_id, self.key, in_public=in_public)
-        shared = shared or forecast.page(sight, table.forecasts.latest(campaign.id), self.key)
-        if shared := shared or desk.page(sight, self.key):
+        if shared := shared or forecast.page(sight, table.forecasts.latest(campaign.id), self.key):
             return shared
         # What exists only for one character, such as a questionnaire, is that player's own business.
-        if in_public and sight.ruleset.page(sight, None, self.key) is None:
+        if in_public and terms.page(sight, None, self.key, self.menus.read) is None:
             return None
         creature = self._creature()
-        return sight.ruleset.page(sight, creature and sight.find(creature.id), self.key)
+        return terms.page(sight, creature and sight.find(creature.id), self.key, self.menus.read)
 
     def barred(self, page: Page) -> Iterator[tuple[str, Draft]]:
         read, sight = self.menus.read, self.menus.campaign.sight(self.menus.viewer)

@@ -140,10 +140,11 @@ class Visit:
 
     def begin(self, campaign: Campaign, progress: Progress) -> None:
         """Do it if it is whole, or else ask the next step in a message of its own."""
+        menus = self.menus(campaign)
+        progress = menus.reviewed(progress)
         if progress.step is None:
             (replace(self, pressed=False) if self.private else self).act(campaign, progress.action)
         else:
-            menus = self.menus(campaign)
             self.answer(*menus.step(progress, menus.keep(progress)), anew=True)
 
     def play(self, campaign: Campaign, fields: Mapping[str, Any]) -> Change:

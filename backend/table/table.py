@@ -12,7 +12,7 @@ from backend.store.campaigns import Member
 from backend.store.database import Database
 from backend.store.log import Entry
 from backend.store.requests import Request
-from backend.table import apart, views, waits
+from backend.table import apart, terms, views, waits
 from backend.table.amending import reversing
 from backend.table.amending.actions import Amend, TakeBack
 from backend.table.amending.past import restored
@@ -118,6 +118,8 @@ class Table:
         if not (campaign.row.is_open or (isinstance(action, HouseAction) and action.outlives_campaign)):
             raise Refusal("campaign-closed")
         member = campaign.members[user_id]
+        if action.seen:
+            terms.check(campaign.sight(viewer), type(action), fields)
         if isinstance(action, HouseAction):
             action.authorise(campaign.sight(viewer))
             if isinstance(action, AskForecast):

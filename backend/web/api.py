@@ -9,7 +9,7 @@ from aiohttp import web
 from pydantic import Field, StrictBool, StrictInt, StrictStr, ValidationError
 
 from backend.store import campaigns, receipts
-from backend.table import erasing, reference, views
+from backend.table import erasing, reference, terms, views
 from backend.table.campaign import field_refusal
 from backend.web.caller import TABLE, author, caller, person_of
 from backend.web.replies import READER, json_object, reply
@@ -83,8 +83,11 @@ async def choose(request: web.Request) -> web.Response:
     raw = await request.read()
     (person, campaign), draft = caller(request), dict(_body(ChoiceRequest, raw).draft)
     action_type = campaign.action_type(draft.pop("type", None))
-    progress = walk(campaign.sight(campaign.viewer(person.id)), action_type, draft)
-    return reply(views.choice(progress, request[READER]))
+    sight, read = campaign.sight(campaign.viewer(person.id)), request[READER]
+    progress = walk(sight, action_type, draft)
+    if progress.step is None:
+        terms.refuse_changed(sight, progress)
+    return reply(views.choice(terms.reviewed(sight, progress, read), read))
 
 
 @ROUTES.post("/api/campaigns/{id}/actions")

@@ -24,6 +24,11 @@ class Action(Frozen):
     model_config = ConfigDict(str_max_length=1000)
 
     type: str
+    seen: Mapping[str, str] = Field(
+        default_factory=dict,
+        exclude=True,
+        description="From `choices`: stamps of the terms on offer. A change of those refuses it.",
+    )
     #: The message id of its button.
     label: ClassVar[str]
     #: The name of a Lucide icon.

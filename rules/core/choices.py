@@ -60,6 +60,8 @@ class Option:
     featured: bool = False
     #: Drawn as a warning, for instance because it provokes an attack.
     risky: bool = False
+    #: The harm that choosing it may bring. Whoever reaches it by typing, or past its step, is asked first.
+    warning: Value = ""
     #: For a creature: a few characters to write on its token, such as «65%».
     odds: Value = ""
     #: For terrain or land: its look, drawn as a swatch.
@@ -74,7 +76,7 @@ class Band(NamedTuple):
     """Cells that a move would reach alike."""
 
     hint: Value
-    risky: bool
+    warning: Value
     #: The label of each, and of the cell before it on its path.
     cells: list[tuple[str, str]]
 
@@ -88,8 +90,8 @@ class Reach(Sequence[Option]):
     @cached_property
     def _options(self) -> list[Option]:
         plain = (
-            Option(cell, cell, hint, via=via, risky=risky)
-            for hint, risky, cells in self.bands
+            Option(cell, cell, hint, via=via, risky=bool(warning), warning=warning)
+            for hint, warning, cells in self.bands
             for cell, via in cells
         )
         return [*self.featured, *plain]

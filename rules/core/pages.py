@@ -24,6 +24,8 @@ class Button:
     primary: bool = False
     #: The key of the page to go on to once it is done.
     opens: str = ""
+    #: The terms that it is done on, if these are less than its hint and all that its row says.
+    terms: Value | None = None
 
 
 @dataclass(frozen=True)

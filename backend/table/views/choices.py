@@ -7,6 +7,7 @@ from functools import cache
 
 import orjson
 
+from backend.table import terms
 from backend.table.campaign import Campaign, action_types
 from backend.table.views.scenes import View
 from content.wording import Reader
@@ -93,7 +94,9 @@ def _packed(offer: Offer, read: Reader) -> View:
     bare = replace(offer, progress=replace(offer.progress, step=replace(step, options=())))
     view = _offer(bare, read)
     # A game keeps its options while nothing moves, and then their words can be kept too.
-    view["step"] |= _worded.get((id(step.options), read), step.options, lambda: _cells(step, read))
+    view["step"] |= _worded.get(
+        (id(step.options), read), (step.prompt, step.options), lambda: _cells(step, read)
+    )
     return view
 
 
@@ -101,10 +104,10 @@ def _cells(step: Step, read: Reader) -> View:
     featured, groups = _alike(step)
     packed: dict[bytes, View] = {}
     for sample, cells in groups:
-        shared = {k: v for k, v in _option(sample, read).items() if k not in ("value", "label", "via")}
+        shared = {k: v for k, v in _option(step, sample, read).items() if k not in ("value", "label", "via")}
         packed.setdefault(orjson.dumps(shared), shared | {"cells": ""})["cells"] += f" {' '.join(cells)}"
     return {
-        "options": [_option(o, read) for o in featured if not o.unlisted],
+        "options": [_option(step, o, read) for o in featured if not o.unlisted],
         "packed": list(packed.values()),
     }
 
@@ -114,7 +117,8 @@ def _alike(step: Step) -> tuple[Sequence[Option], Iterable[tuple[Option, Iterabl
     if isinstance(step.options, Reach):
         bands = step.options.bands
         return step.options.featured, [
-            (Option("", "", hint, risky=risky), map("<".join, cells)) for hint, risky, cells in bands
+            (Option("", "", hint, risky=bool(warning), warning=warning), map("<".join, cells))
+            for hint, warning, cells in bands
         ]
     groups: dict[Hashable, tuple[Option, list[str]]] = {}
     for o in step.open_options:
@@ -215,7 +219,11 @@ def _on_item(sight: AnySight, action_type: type[Action], creature_id: str, item_
 def choice(progress: Progress, read: Reader) -> View:
     """An action so far. With no `step` left, `action` is ready to send."""
     return {
-        "draft": {"type": progress.action_type.type_name(), **progress.draft},
+        "draft": {
+            "type": progress.action_type.type_name(),
+            **progress.draft,
+            **terms.of_step(progress.step, read),
+        },
         "action": progress.action,
         "chosen": [
             text for step, option in progress.made if not step.typed_only and (text := read(option.label))
@@ -234,7 +242,7 @@ def _offer(offer: Offer, read: Reader) -> View:
         **_named(action_type, read),
         "menu": action_type.menu,
         "refusal": offer.refusal and read(offer.refusal),
-        **choice(offer.progress, read),
+        **choice(terms.warned(offer.progress, read), read),
     }
     # A lone target is chosen unasked, but its token must still start the action.
     if targets := [option for _, option in offer.progress.made if option.creature]:
@@ -254,17 +262,17 @@ def _step(step: Step, read: Reader) -> View:
         "accepts": step.accepts,
         "surface": step.surface,
         **{flag: True for flag in ("many", "long") if getattr(step, flag)},
-        "options": [_option(option, read) for option in step.options if not option.unlisted],
+        "options": [_option(step, option, read) for option in step.options if not option.unlisted],
     }
 
 
-def _option(option: Option, read: Reader) -> View:
+def _option(step: Step, option: Option, read: Reader) -> View:
     label = read(option.label)
     extras = {
         "label": label != option.value and label,
         "hint": read(option.hint),
         "refusal": option.refusal and read(option.refusal),
-        "also": dict(option.also),
+        "also": {**option.also, **terms.of_option(step, option, read)},
         "creature": option.creature,
         "via": option.via,
         "featured": option.featured,

@@ -1,5 +1,6 @@
 """The pages of a game, of the GM's desk and of the table, as one list."""
 
+from backend.table import terms
 from backend.table.campaign import Campaign
 from backend.table.forecast import page as forecast
 from backend.table.house import pages as house_pages
@@ -29,9 +30,8 @@ def page(
     sight = campaign.sight(campaign.viewer(user_id))
     found = (
         house_pages.page(table, campaign, user_id, key)
-        or desk.page(sight, key)
         or forecast.page(sight, table.forecasts.latest(campaign.id), key)
-        or sight.ruleset.page(sight, acting(sight, creature_id), key)
+        or terms.page(sight, acting(sight, creature_id), key, read)
     )
     if found is None:
         return None

@@ -67,3 +67,11 @@ too-many-entered = At most { $limit } dice can be entered at once.
 items-lacking = Lacking: { $items }.
 viewer-unknown = The campaign has no such member.
 cells-repeated = The same cells are named too many times. Leave out the repeats.
+terms-changed = That has changed since the button was drawn, so nothing was done. Now: { $now }
+ask-new-terms =
+    ⚠️ That has changed since the button was drawn. Now: { $now }
+    Go on?
+ask-despite =
+    { $warning }
+    Go on anyway?
+warning-free-strike = ⚠️ This gives a free strike to: { $who }.

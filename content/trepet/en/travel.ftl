@@ -16,6 +16,7 @@ trepet-draw = Paint
 
 trepet-ask-destination = Where to?
 trepet-route = To { $goal } · cells: { $cells }
+trepet-span-between = { $least } to { $most }
 trepet-with-camps = With camps, and meals from your supplies.
 trepet-route-guessed = Unexplored cells are counted as plains.
 trepet-route-breaks = ✋ The journey will break off at { $cell }.

@@ -16,6 +16,7 @@ trepet-draw = Рисовать
 
 trepet-ask-destination = Куда идём?
 trepet-route = Путь: { $goal } · клеток: { $cells }
+trepet-span-between = от { $least } до { $most }
 trepet-with-camps = С ночёвками и едой из припасов.
 trepet-route-guessed = Неизведанное посчитано как равнина.
 trepet-route-breaks = ✋ Путь прервётся на { $cell }.

@@ -29,7 +29,7 @@ def bands(sight: AnySight, mover: Any, walked: Container[Cell]) -> list[Band]:
     if not holds(mover, "ground"):
         return []
     beyond = (cell for cell in sight.map.cells() if cell not in walked and cell != mover.cell)
-    return [Band(say("leap-hint"), False, [(cell.label, mover.cell.label) for cell in beyond])]
+    return [Band(say("leap-hint"), "", [(cell.label, mover.cell.label) for cell in beyond])]
 
 
 def leap(play: AnyPlay, mover: Any, aimed: Cell) -> None:

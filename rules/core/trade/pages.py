@@ -118,9 +118,8 @@ def _ware(sight: AnySight, shop: Shop[Any], lot: Lot[Any], buyer: Creature | Non
     draft = {"type": "buy", "shop": shop.id, "lot": lot.id, **actor, **({"quoted": price} if buyer else {})}
     refusal = cannot_buy(sight, shop, lot, buyer, 1) if buyer else None
     note = joined(_left(lot), sight.ruleset.describe_item(lot.item), separator=" · ")
-    return Row(
-        lot.item.name, show_money(sight, price), note, [Button(say("action-buy"), draft, refusal=refusal)]
-    )
+    shown = show_money(sight, price)
+    return Row(lot.item.name, shown, note, [Button(say("action-buy"), draft, refusal=refusal, terms=shown)])
 
 
 def _back_room(sight: AnySight, shop: Shop[Any]) -> Page:

@@ -17,6 +17,7 @@ from rules.farlands.actions.choosing import (
     foe_of,
     need_a_choice,
     owned,
+    provoking,
     tried,
     which,
     whom,
@@ -143,12 +144,11 @@ class _Attack(Hostile):
         hint = joined(
             hit_hint(exchange),
             budget.cost_name("full") if swing.turn.full and not profile.fighter.turn.full else "",
-            say("farlands-provokes") if not exchange.melee and profile.engaged_by else "",
             say("farlands-edge-guarded") if exchange.guards else "",
             say("farlands-from-cover") if exchange.stepping_out else "",
             separator=" · ",
         )
-        return prospect(exchange, hint)
+        return prospect(exchange, hint) if exchange.melee else provoking(profile, prospect(exchange, hint))
 
     def do(self, play: Table, profile: Profile) -> None:
         self.attack(play, profile, None)

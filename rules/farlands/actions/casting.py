@@ -15,10 +15,12 @@ from rules.farlands.actions.choosing import (
     Errand,
     Hint,
     Hostile,
+    Prospect,
     companions,
     need_any,
     out_of_fight,
     owned,
+    provoking,
     tried,
     which,
     whom,
@@ -197,12 +199,12 @@ class Read(Hostile):
     brazen = False
 
     @classmethod
-    def _spell(cls, profile: Profile, item: Gear) -> tuple[Card, Value]:
+    def _spell(cls, profile: Profile, item: Gear) -> tuple[Card, Prospect]:
         card = within_reach(profile.fighter, item.id).scroll
         if card is None:
             raise Refusal("not-an-option")
         price = _check_card(profile, card, _cost(card, scroll=True), scroll=True)
-        return card, joined(price, say("farlands-provokes") if profile.engaged_by else "")
+        return card, provoking(profile, Prospect(price))
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:

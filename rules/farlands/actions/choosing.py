@@ -1,6 +1,6 @@
 """What the actions share in offering and checking choices."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar, NamedTuple, TypeAlias, TypeVar
@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple, TypeAlias, TypeVar
 from rules.core.action import CreatureAction, GmAction, Menu, TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option, insist
 from rules.core.overruling.permits import holds, lifted
-from rules.core.phrases import Refusal, Value, say
+from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import budget, hands
 from rules.farlands.book import Cost
 from rules.farlands.gear import Gear
@@ -21,10 +21,11 @@ T = TypeVar("T")
 
 
 class Prospect(NamedTuple):
-    """A target's hint, and the few characters for its token."""
+    """An option's hint, the few characters for its token, and its warning."""
 
     hint: Value
-    odds: Value
+    odds: Value = ""
+    warning: Value = ""
 
 
 Hint: TypeAlias = Value | Prospect | None
@@ -37,8 +38,22 @@ def tried(option: Option, hint: Callable[[], Hint]) -> Option:
     except Refusal as refusal:
         return replace(option, refusal=refusal.phrase, unlisted=isinstance(refusal, Irrelevant))
     if isinstance(found, Prospect):
-        return replace(option, hint=found.hint, odds=found.odds)
+        return replace(
+            option, hint=found.hint, odds=found.odds, warning=found.warning, risky=bool(found.warning)
+        )
     return replace(option, hint=found or option.hint)
+
+
+def provoking(profile: Profile, prospect: Prospect) -> Prospect:
+    """The prospect of what lets adjacent enemies strike first."""
+    if not (foes := profile.engaged_by):
+        return prospect
+    hint = joined(prospect.hint, say("farlands-provokes"), separator=" · ")
+    return prospect._replace(hint=hint, warning=struck_by(foes))
+
+
+def struck_by(foes: Sequence[Fighter]) -> Value:
+    return say("warning-free-strike", who=joined(*(foe.name for foe in foes))) if foes else ""
 
 
 def whom(creatures: Iterable[Fighter], hint: Callable[[Fighter], Hint], obvious: bool = False) -> Step:
@@ -62,7 +77,7 @@ def living(play: Table, creature_id: str) -> Fighter:
     return fighter
 
 
-def which(items: Iterable[Gear], hint: Callable[[Gear], Value | None]) -> Step:
+def which(items: Iterable[Gear], hint: Callable[[Gear], Hint]) -> Step:
     options = [tried(Option(i.id, i.counted, names=(i.name,)), partial(hint, i)) for i in items]
     if not options:
         raise Irrelevant("farlands-item-unknown")

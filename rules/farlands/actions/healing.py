@@ -6,11 +6,13 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core.choices import Option, Step, Steps
-from rules.core.phrases import Refusal, Value, joined, say
+from rules.core.phrases import Refusal, Value, say
 from rules.farlands import budget, labels, rolls, sequence
 from rules.farlands.actions.choosing import (
     Deed,
+    Prospect,
     need_a_choice,
+    provoking,
     tried,
     which,
     within_reach,
@@ -46,13 +48,10 @@ class Drink(Deed):
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
-        def hint(item: Gear) -> Value:
+        def hint(item: Gear) -> Prospect:
             within_reach(profile.fighter, item.id)
             need_a_choice(cls._costs(profile))
-            return joined(
-                labels.describe(profile.sight.book, item),
-                say("farlands-provokes") if profile.engaged_by else "",
-            )
+            return provoking(profile, Prospect(labels.describe(profile.sight.book, item)))
 
         yield which((item for item in profile.fighter.items if item.potion), hint)
         yield cls._costs(profile)

@@ -10,7 +10,7 @@ from rules.core.grid import DIRECTIONS, Cell, Facing
 from rules.core.overruling import leaping
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import budget, ground, harm, paths, sequence, statuses
-from rules.farlands.actions.choosing import Deed
+from rules.farlands.actions.choosing import Deed, struck_by
 from rules.farlands.paths import Gait, Paths, Stride, Strides
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Table, Turn
@@ -60,7 +60,9 @@ class _Move(Deed):
         leaps = leaping.bands(profile.sight, profile.fighter, strides)
         if not (strides or leaps):
             raise Refusal("beyond-any-move" if profile.waives("budget") else "farlands-movement-over")
-        bands = [Band(cls._hint(profile.fighter, s), bool(s.threats), cells) for s, cells in strides.alike()]
+        bands = [
+            Band(cls._hint(profile.fighter, s), struck_by(s.threats), cells) for s, cells in strides.alike()
+        ]
         yield Step(
             "cell",
             say("farlands-ask-cell"),
@@ -94,6 +96,7 @@ class _Move(Deed):
                     via=strides.via(best),
                     featured=True,
                     risky=bool(strides[best].threats),
+                    warning=struck_by(strides[best].threats),
                 )
 
     def do(self, play: Table, profile: Profile) -> None:

@@ -104,7 +104,7 @@ def _moves(sight: View, actor: Fighter, left: int) -> tuple[Ways, Reach]:
     ways, reach = Ways(sight, actor, left), _reach(sight, actor)
     standing = [enemy for enemy in ground.enemies(sight, actor) if enemy.awake][:_SHORT_CUTS]
     cuts = [cut for enemy in standing if (cut := _short_cut(sight, actor, enemy, ways, left, reach))]
-    bands = [Band(_hint(*way), bool(way.threats), cells) for way, cells in ways.alike()]
+    bands = [Band(_hint(*way), _warning(way.threats), cells) for way, cells in ways.alike()]
     return ways, Reach(cuts, bands + leaping.bands(sight, actor, ways))
 
 
@@ -117,6 +117,10 @@ def _reach(sight: View, actor: Fighter) -> int:
 def _hint(cost: int, threats: tuple[Text, ...]) -> Value:
     warning = say("trepet-provokes", who=joined(*threats)) if threats else ""
     return joined(say("trepet-cost", cost=cost), warning, separator=" · ")
+
+
+def _warning(threats: tuple[Text, ...]) -> Value:
+    return say("warning-free-strike", who=joined(*threats)) if threats else ""
 
 
 def _facing(sight: View, actor: Fighter, cell: Cell, left: int) -> Asking[Facing]:
@@ -180,4 +184,5 @@ def _short_cut(
         via=ways.via(cell),
         featured=True,
         risky=bool(way.threats),
+        warning=_warning(way.threats),
     )

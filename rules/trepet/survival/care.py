@@ -6,7 +6,7 @@ from rules.core import clock
 from rules.core.clock import DAY, HOUR
 from rules.core.phrases import Value, joined, say
 from rules.trepet import body, carrying, gear, matters
-from rules.trepet.book import Act, View
+from rules.trepet.book import Act
 from rules.trepet.guided import party
 from rules.trepet.origin import library
 from rules.trepet.state import Fighter
@@ -38,13 +38,13 @@ def take(play: Act, fighter: Fighter, item: Gear) -> dict[str, int]:
     return dict(points)
 
 
-def night_ahead(sight: View) -> int:
+def night_from(moment: int) -> int:
     """Minutes until the morning, and a full night at the least."""
-    return max(NIGHT, (_MORNING - sight.scene.clock - 1) % DAY + 1)
+    return max(NIGHT, (_MORNING - moment - 1) % DAY + 1)
 
 
 def camp(play: Act, supplies: bool) -> None:
-    minutes, before = night_ahead(play), party(play)
+    minutes, before = night_from(play.scene.clock), party(play)
     play.tell("trepet-camped", until=clock.show_moment(play.scene.clock + minutes))
     matters.close(play, "camp")
     supper = {hero.id: _dine(play, hero) if supplies else [] for hero in before}

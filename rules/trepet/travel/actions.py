@@ -19,6 +19,7 @@ from rules.trepet.planning import Asking
 from rules.trepet.survival import preview
 from rules.trepet.survival.actions import PartyAction
 from rules.trepet.travel import journey, realm
+from rules.trepet.travel.estimate import Estimate
 from rules.trepet.travel.journey import Stretch
 
 _STRETCH = "`cell`; `day`, until the evening; `whole`, with camps; or `plan`, which only marks the route."
@@ -43,12 +44,11 @@ class Travel(PartyAction):
         # Everyone sees the marked route, so even the GM's must not bend round what is unexplored.
         charted = land.known_to(frozenset())
         ways = journey.ways(sight, charted, journey.has_boat(sight))
-        hours = {symbol: journey.hours(sight, ground) for symbol, ground in sight.book.lands.items()}
-        spent, options = {land.party: 0}, []
+        estimates, options = {land.party: Estimate.at_start(sight, land.marched)}, []
         for cell, way in sorted(ways.items(), key=lambda entry: entry[1].cost)[1:]:
             before = (land.party, *way.cells)[-2]
-            spent[cell] = spent[before] + hours[land.rows[cell.y][cell.x]]
-            hint = say("span-hours", count=spent[cell])
+            estimates[cell] = estimates[before].further(sight.book.lands[land.rows[cell.y][cell.x]])
+            hint = estimates[cell].span
             options.append(Option(cell.label, cell.label, hint, via=before.label))
             if place := land.place(cell):
                 options.append(Option(cell.label, place.name, hint, via=before.label, featured=True))
@@ -170,6 +170,7 @@ def set_out(sight: View, route: tuple[Cell, ...], leads: bool, planning: bool) -
                     # One that comes to the whole way needs no button of its own.
                     unlisted=key != "whole" and way.minutes in (0, whole.minutes),
                     risky=way.risky,
+                    warning=way.text if way.risky else "",
                 )
             )
     if planning:

@@ -34,7 +34,14 @@ _UNKNOWN_PENALTY = 2
 
 def hours(sight: View, ground: Ground) -> int:
     """To enter a cell, at the pace of the most tired."""
-    tired = any(body.state_level(sight, hero, "fatigue") >= _TIRED for hero in party(sight))
+    return hours_at(ground, tired=is_tired(sight))
+
+
+def is_tired(sight: View) -> bool:
+    return any(body.state_level(sight, hero, "fatigue") >= _TIRED for hero in party(sight))
+
+
+def hours_at(ground: Ground, *, tired: bool) -> int:
     return max(1, MARCH // HOUR // ground.speed + (1 if tired else -1))
 
 
@@ -78,7 +85,11 @@ def is_evening(sight: View) -> bool:
     """The next cell would make the day's march too long. The first of a day never does."""
     land = realm.of(sight)
     ahead = hours(sight, realm.ground(sight, land, land.route[0])) * HOUR if land.route else 1
-    return bool(land.marched) and land.marched + ahead > MARCH
+    return is_too_long(land.marched, ahead)
+
+
+def is_too_long(marched: int, ahead: int) -> bool:
+    return bool(marched) and marched + ahead > MARCH
 
 
 def walk(play: Act, stretch: Stretch) -> Iterator[Value]:

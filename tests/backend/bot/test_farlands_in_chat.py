@@ -80,6 +80,7 @@ async def test_a_reaction_and_a_death_wait_for_their_buttons(club):
     await meet(club, (ANYA, "/orders все спрашивать"), (GM, "/item Ира меч длина 3"), (GM, "/place Глеб A12"))
     for person, command in ((ANYA, "/end"), (BORIS, "/end"), (GM, "/move Ира")):
         await club.say(person, command)
+    await club.press(GM, "Да, точно")
     assert "Ира: Первый удар!" in await tap(club, ANYA, "Да", dice=[1])
     await tap(club, GM, "Атака", "Ира", "Голова", dice=[19, 8, 8, 8])
     assert not club.creature("Ира").dead

@@ -125,6 +125,7 @@ async def test_the_owner_of_a_personal_zone_is_asked_before_the_step(club):
     await club.say(BORIS, "/end")
     roll(club, "161666")
     await club.say(GM, "/move B1")
+    await club.press(GM, "Да, точно")
     assert club.creature("Разбойник").cell.label == "B2"
     await tap(club, ANYA, "А+Ф", "Левая нога")
     bandit = club.creature("Разбойник")

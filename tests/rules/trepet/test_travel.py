@@ -72,6 +72,17 @@ def test_with_supplies_a_party_is_sound_after_days_on_the_road():
     assert max(game.state(key)[0] for key in ("hunger", "thirst", "stress")) <= 5
 
 
+@pytest.mark.parametrize(
+    ("cell", "hint", "hours"),
+    [("B1", "2 ч", 2), ("E1", "от 8 ч до 1 д 4 ч", 10), ("H1", "от 1 д 2 ч до 2 д 4 ч", 30)],
+)
+def test_a_destination_counts_the_nights_and_the_tiring_on_the_way(cell, hint, hours):
+    game = Road(NEWCOMER, PLAIN)
+    game.act("atlas_reveal", change="show", cells="A1-T1")
+    assert read(next(o for o in game.step("travel").options if o.value == cell).hint) == hint
+    assert game.act("travel", cell=cell, stretch="whole").hours == hours
+
+
 def test_the_preview_is_what_then_happens_and_warns_of_the_first_critical_cell():
     game = Road(land=PLAIN).at(thirst=7)
     before = game.world

@@ -1,0 +1,186 @@
+"""The terms that a button showed, such as a price or the odds, and the check that they still hold.
+
+A button carries a stamp of its words in the action's `seen`. A stamp is made from the words that its viewer
+read, and not from the values behind them, so it gives no secret away.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+from zlib import crc32
+
+from content.wording import Reader
+from rules.core import desk
+from rules.core.action import Action
+from rules.core.choices import Draft, Option, Stale, Step
+from rules.core.offers import Progress, walk
+from rules.core.pages import Block, Button, Page, Part, Row
+from rules.core.phrases import LANGUAGES, Joined, Phrase, Refusal, Value, joined, say
+from rules.core.sight import AnySight
+from rules.core.world import Creature
+
+_SEEN = "seen."
+#: Holds the stamp of a page's button, then the page's creature and key.
+_PAGE = f"{_SEEN}page"
+_LANGUAGES = {language[0]: language for language in LANGUAGES}
+
+
+def of_option(step: Step, option: Option, read: Reader) -> Draft:
+    """What choosing this option adds to the draft."""
+    if option.refusal or step.many or step.accepts not in ("option", "cell") or is_asked_in(step):
+        return {}
+    shown = _option_terms(step, option)
+    return {_SEEN + step.field: _stamp(shown, read)} if shown else {}
+
+
+def as_seen(step: Step, option: Option, stamp: str) -> Option:
+    """The option that a chat's button names, with the stamp that the button held."""
+    return replace(option, also={**option.also, _SEEN + step.field: stamp}) if stamp else option
+
+
+def of_step(step: Step | None, read: Reader) -> Draft:
+    """What showing this step adds to the draft. A typed number has no option to carry a stamp."""
+    shown = _step_terms(step) if step else ""
+    return {_SEEN + step.field: _stamp(shown, read)} if step and shown else {}
+
+
+def page(sight: AnySight, creature: Creature | None, key: str, read: Reader) -> Page | None:
+    """A page of the desk or the game, with a stamp on each button that shows any terms."""
+    found, creature_id = _page(sight, creature, key), creature.id if creature else ""
+
+    def stamped(button: Button, row: Row | None) -> Button:
+        if button.refusal or not (shown := _button_terms(button, row)):
+            return button
+        return replace(button, draft={**button.draft, _PAGE: f"{_stamp(shown, read)}:{creature_id}:{key}"})
+
+    def part(each: Part) -> Part:
+        if isinstance(each, Row) and each.buttons:
+            return replace(each, buttons=[stamped(button, each) for button in each.buttons])
+        return each
+
+    def block(each: Block) -> Block:
+        buttons = [stamped(button, None) for button in each.buttons]
+        return replace(each, parts=[*map(part, each.parts)], buttons=buttons)
+
+    return found and replace(found, blocks=[*map(block, found.blocks)])
+
+
+def reviewed(sight: AnySight, progress: Progress, read: Reader) -> Progress:
+    """The walk as a person may go on with it: terms that have changed and unseen warnings come first."""
+    for field, stamp, now in _changes(sight, progress, read):
+        return _asking(progress, field, stamp, say("ask-new-terms", now=now))
+    return warned(progress, read)
+
+
+def warned(progress: Progress, read: Reader) -> Progress:
+    """The walk, with a question about the first warning that was passed without being shown."""
+    for step, option in progress.made:
+        if option.warning and (field := _SEEN + step.field) not in progress.draft:
+            stamp = _stamp(_option_terms(step, option), read)
+            return _asking(progress, field, stamp, say("ask-despite", warning=option.warning))
+    return progress
+
+
+def check(sight: AnySight, action_type: type[Action], fields: Mapping[str, Any]) -> None:
+    """Refuse a whole action whose buttons showed other terms than hold now."""
+    draft = {name: value for name, value in fields.items() if name != "type" and not isinstance(value, dict)}
+    for name, mapping in fields.items():
+        if isinstance(mapping, dict):
+            draft |= {f"{name}.{key}": value for key, value in mapping.items()}
+    try:
+        progress = walk(sight, action_type, {k: v for k, v in draft.items() if v is not None})
+    except Refusal:
+        # The action itself says why not, as it would with no stamps.
+        return
+    refuse_changed(sight, progress)
+
+
+def refuse_changed(sight: AnySight, progress: Progress) -> None:
+    for _, _, now in _changes(sight, progress, Reader(LANGUAGES[0], sight.viewer.knows_secrets)):
+        raise Stale("terms-changed", now=now)
+
+
+def is_asked_in(step: Step) -> bool:
+    """Whether the step is a question of `reviewed`, and none of the action's own."""
+    return step.field.startswith(_SEEN)
+
+
+def _asking(progress: Progress, field: str, stamp: str, question: Phrase) -> Progress:
+    return replace(progress, step=Step(field, question, [Option(stamp, say("yes-sure"), risky=True)]))
+
+
+def _changes(sight: AnySight, progress: Progress, read: Reader) -> Iterator[tuple[str, str, Value]]:
+    """Each stamp that no longer fits: its field, the stamp that would fit, and the present terms."""
+
+    def fits(seen: str, shown: Value) -> bool:
+        return seen == _stamp(shown, replace(read, language=_LANGUAGES.get(seen[:1], read.language)))
+
+    if seen := str(progress.draft.get(_PAGE, "")):
+        stamp, _, place = seen.partition(":")
+        buttons = _same_buttons(sight, progress, place)
+        if buttons and not any(fits(stamp, _button_terms(*each)) for each in buttons):
+            button, row = max(buttons, key=lambda each: len(each[0].draft))
+            shown = _button_terms(button, row)
+            now = joined(row.title if row else "", shown, separator=" · ")
+            yield _PAGE, f"{_stamp(shown, read)}:{place}", now
+    for step, option in progress.made:
+        if not (seen := str(progress.draft.get(_SEEN + step.field, ""))):
+            continue
+        if shown := _step_terms(step):
+            alike = [shown]
+        else:
+            shown = _option_terms(step, option)
+            alike = [shown, *(_option_terms(step, o) for o in step.options if o.value == option.value)]
+        # A short cut to a cell is worded apart from the cell itself.
+        if not any(fits(seen, each) for each in alike):
+            chosen = joined(option.label, option.hint, separator=" · ") if option.hint else shown
+            yield _SEEN + step.field, _stamp(shown, read), chosen or option.label
+
+
+def _page(sight: AnySight, creature: Creature | None, key: str) -> Page | None:
+    return desk.page(sight, key) or sight.ruleset.page(sight, creature, key)
+
+
+def _same_buttons(sight: AnySight, progress: Progress, place: str) -> list[tuple[Button, Row | None]]:
+    """The buttons of that page, as it is now, from which this draft could have begun."""
+    creature_id, _, key = place.partition(":")
+    creature = sight.find(creature_id) if sight.viewer.controls(creature_id) else None
+    found = _page(sight, creature, key)
+    offered: list[tuple[Button, Row | None]] = []
+    for block in found.blocks if found else ():
+        offered += [(button, None) for button in block.buttons]
+        offered += [(button, row) for row in block.parts if isinstance(row, Row) for button in row.buttons]
+    draft = {"type": progress.action_type.type_name(), **progress.draft}
+    return [(button, row) for button, row in offered if button.draft.items() <= draft.items()]
+
+
+def _option_terms(step: Step, option: Option) -> Value:
+    parts = [part for part in (step.prompt, option.label) if _has_values(part)]
+    if option.hint or option.warning:
+        parts.append(option.hint)
+    return joined(*parts, separator="\n") if parts else ""
+
+
+def _step_terms(step: Step) -> Value:
+    if step.accepts != "number":
+        return ""
+    priced = [joined(option.label, option.hint, separator=" · ") for option in step.options if option.hint]
+    # Larger numbers come and go with the purse and the stock, and the first gives the rate.
+    return priced[0] if priced else ""
+
+
+def _button_terms(button: Button, row: Row | None) -> Value:
+    if button.terms is not None:
+        return button.terms
+    parts = [button.label] if _has_values(button.label) else []
+    parts += [part for part in (button.hint, *((row.value, row.note) if row else ())) if part]
+    return joined(*parts, separator=" · ") if parts else ""
+
+
+def _has_values(words: Value) -> bool:
+    """A fixed wording, a name or a cell's label cannot hold terms."""
+    return bool(words.values) if type(words) is Phrase else type(words) is Joined
+
+
+def _stamp(shown: Value, read: Reader) -> str:
+    return f"{read.language[0]}{crc32(read(shown).encode(errors='replace')) & 0xFFFFFF:x}"
