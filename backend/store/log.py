@@ -1,5 +1,6 @@
 """The log: who did what, every die, and what it replaced. Only the words of a post ever change."""
 
+import re
 import sqlite3
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ PAGE = 30
 THE_CLOCK = 0
 
 _EVENTS = TypeAdapter(tuple[Event, ...])
+_CODE = re.compile(r'"code":"([\w-]+)"')
 _COLUMNS = "id, user_id, author, action, at, events, can_undo, undone_by, retractable, version"
 
 
@@ -157,6 +159,21 @@ def find(db: Database, campaign: CampaignRow, entry_id: str) -> Entry | None:
     return _entry(campaign, row) if row else None
 
 
+def scene_entry(db: Database, campaign_id: str, token: str) -> str | None:
+    """The id of the entry that posted that scene."""
+    sql = """SELECT id FROM entries WHERE campaign_id = ? AND action = 'scene' AND instr(events, ?)
+             ORDER BY seq DESC LIMIT 1"""
+    row = db.run(sql, campaign_id, f'"scene":"{token}"').fetchone()
+    return str(row[0]) if row else None
+
+
+def telling(db: Database, campaign: CampaignRow, codes: Set[str], most: int) -> list[Entry]:
+    """Among the newest so many that can be undone, those with an event of one of these codes."""
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"
+    rows = db.run(sql, campaign.id, most).fetchall()
+    return [_entry(campaign, row) for row in rows if not codes.isdisjoint(_CODE.findall(row["events"]))]
+
+
 def newest(db: Database, campaign: CampaignRow) -> Entry | None:
     """Of those that everyone has heard."""
     sql = f"SELECT {_COLUMNS} FROM entries WHERE is_public AND campaign_id = ? ORDER BY seq DESC LIMIT 1"
@@ -202,6 +219,17 @@ def _note_pictures(db: Database, campaign_id: str, entry: Entry) -> None:
 
 def mark_undone(db: Database, entry_id: str, by: str) -> None:
     db.run("UPDATE entries SET can_undo = 0, undone_by = ? WHERE id = ?", by, entry_id)
+
+
+def withdraw_pictures(db: Database, campaign: CampaignRow, undone: Entry) -> None:
+    """Its pictures are left to those whom another post has shown them."""
+    for picture in undone.pictures:
+        db.run("DELETE FROM post_pictures WHERE picture_id = ?", picture)
+        sql = (
+            f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND undone_by IS NULL AND instr(events, ?)"
+        )
+        for row in db.run(sql, campaign.id, picture).fetchall():
+            _note_pictures(db, campaign.id, _entry(campaign, row))
 
 
 def _kept(campaign: CampaignRow, row: sqlite3.Row) -> Kept:

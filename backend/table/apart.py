@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from backend.store import log
+from backend.store.campaigns import Member
 from backend.store.database import Database
 from backend.table import waits
 from backend.table.campaign import PARTY, Campaign
@@ -13,6 +14,7 @@ from rules.core import groups
 from rules.core.pages import PageLink
 from rules.core.phrases import Refusal
 from rules.core.sight import AnySight
+from rules.core.world import World
 
 
 def in_view(campaign: Campaign) -> list[str]:
@@ -56,6 +58,36 @@ def switches(
         }
         for group in map(sight.turned_to, scenes)
     ]
+
+
+def turned(before: Campaign, after: Campaign, user_id: int) -> dict[int, Member]:
+    """The members who go along with a change of groups, so that what they write next stays there."""
+    old, new = before.world, after.world
+    if len(new.scenes) < 2 or (old.scenes is new.scenes and old.creatures is new.creatures):
+        return {}
+    # Those who sit a fight out have not gone anywhere.
+    hidden = {name for name, scene in new.scenes.items() if scene.hidden and not scene.sits_out}
+    gone_into_hiding = [
+        now
+        for name, was in old.creatures.items()
+        if (now := new.creatures.get(name))
+        and now.scene in hidden
+        and not (now.scene == was.scene and old.scenes[was.scene].hidden)
+    ]
+    found = {}
+    for member in after.members.values():
+        here = member.habits.group
+        is_actor = member.role == "gm" and member.user_id == user_id
+        followed = [c for c in gone_into_hiding if is_actor or (c.hero and c.id in member.creatures)]
+        if here in old.scenes and here not in new.scenes:
+            followed += [now for n, now in new.creatures.items() if _was_in(old, n, here)]
+        if followed and followed[0].scene != here:
+            found[member.user_id] = replace(member, habits=member.habits.but(group=followed[0].scene))
+    return found
+
+
+def _was_in(world: World[Any, Any], creature_id: str, scene_id: str) -> bool:
+    return creature_id in world.creatures and world.creatures[creature_id].scene == scene_id
 
 
 def newest_of_group(db: Database, campaign: Campaign, scene_id: str) -> str:

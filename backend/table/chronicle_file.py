@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from backend.pictures import serving
 from backend.store.database import Database
 from backend.store.log import Entry
-from backend.table import chronicle, views
+from backend.table import chronicle, views, withdrawal
 from backend.table.campaign import Campaign, NotFound
 from content.wording import Reader
 from rules.core.phrases import Refusal
@@ -63,7 +63,7 @@ async def story(db: Database, campaign: Campaign, read: Reader, form: str, zone:
         if (counted := counted + 1) > MOST_ENTRIES:
             days[read.say("chronicle-cut", limit=MOST_ENTRIES)] = []
             break
-        if entry.undone_by is None and entry.action != "undo":
+        if entry.undone_by is None and entry.action not in withdrawal.NOTICES:
             told = list(_paragraphs(entry, read))
             for place, paragraph in enumerate(told):
                 if paragraph.image:

@@ -8,7 +8,7 @@ from typing import Any
 
 from backend.store import log, tallies
 from backend.store.database import Database
-from backend.table import views
+from backend.table import views, withdrawal
 from backend.table.campaign import Campaign
 from content.wording import Reader
 from rules.core.actions.fields import fields_of
@@ -56,7 +56,7 @@ def page(
         if image is None and after:
             changes = [read.say("history-began")]
         entry = log.find(db, row, entry_id) if changes else None
-        if entry and (lines := views.lines(entry.events, entry.author, read)):
+        if entry and (lines := views.lines(withdrawal.as_it_stands(entry).events, entry.author, read)):
             head = {"id": entry.id, "at": int(entry.at), "author": entry.author, "what": lines[0]}
             entries.append(head | {"changes": changes, "undone": entry.undone_by is not None})
         if len(entries) == PAGE and image is not None:

@@ -197,6 +197,8 @@ class Table:
 
     def commit(self, change: Change, dice: Sequence[Die] = (), request: Request | None = None) -> Change:
         """One transaction for the state, the log entry, the revisions, the timers and the chat messages."""
+        if turned := apart.turned(change.before, change.after, change.entry.user_id):
+            change = replace(change, after=replace(change.after, members={**change.after.members, **turned}))
         old, new = _touched(change.before, change.after)
         risen = {
             user_id: replace(member, revision=member.revision + 1)
@@ -221,6 +223,7 @@ class Table:
             waits.keep_time(self.db, change.before, after, by, change.entry.at, undoing=undoing)
             for entry in change.undone:
                 log.mark_undone(self.db, entry.id, change.entry.id)
+                log.withdraw_pictures(self.db, after.row, entry)
             for herald in self.heralds:
                 herald(change)
             self.db.after_commit(lambda: self._publish(change))

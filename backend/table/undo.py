@@ -11,6 +11,7 @@ from backend.store import log
 from backend.store.campaigns import CampaignRow
 from backend.store.database import Database
 from backend.store.log import Entry, Kept
+from backend.table import withdrawal
 from backend.table.rewording import POSTS
 from rules.core.action import GmAction
 from rules.core.choices import Stale
@@ -132,8 +133,10 @@ def listed(entries: Sequence[Entry], most: int = _LISTED) -> Value:
 
 
 def gist(entry: Entry) -> Value:
-    if entry.action in POSTS and entry.is_public:
+    """Names the entry, and never quotes a post or a secret."""
+    told = headline(entry)
+    if entry.action in POSTS:
         return say("undone-post", author=entry.author)
     if entry.action == "end":
         return say("undone-end-of-turn")
-    return told.phrase if (told := headline(entry)) else entry.action
+    return (withdrawal.stand_in(entry, told) or told.phrase) if told else entry.action

@@ -2,17 +2,19 @@
 
 from array import array
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
 from typing import Any
 
 import orjson
 
 from backend.store import log
-from backend.table import views
+from backend.table import views, withdrawal
 from backend.table.campaign import Campaign, NotFound
 from backend.table.membership import Person
 from backend.table.table import Change, Table
 from backend.table.views import choices, seats
 from backend.web.fragments import RESTLESS_TABS, TABS, Screen
+from content.wording import Reader
 from rules.core.action import TurnAction
 from rules.core.actions.rolls import Roll
 from rules.core.choices import Forbidden
@@ -74,9 +76,7 @@ class Phone:
             is_private = any(e.to for entry in (change.entry, *change.undone) for e in entry.events)
             readers = read if is_private else (read.language, read.knows_secrets)
             if readers not in change.worded:
-                undone = [entry.id for entry in change.undone if read.heard(entry.events)]
-                told = views.entry(change.entry, read) | ({"undoes": undone} if undone else {})
-                change.worded[readers] = orjson.dumps(told)
+                change.worded[readers] = orjson.dumps(views.entry(change.entry, read) | _undone(change, read))
             self._tell(change.worded[readers])
         if change.reworded and read.heard(change.reworded.events):
             self._tell(orjson.dumps(views.entry(change.reworded, read) | {"reworded": True}))
@@ -149,6 +149,18 @@ class Phone:
             return None
         self._marks[name], known = now, {mark: number for number, mark in enumerate(before or ())}
         return [known[mark] if mark in known else row(number) for number, mark in enumerate(now)]
+
+
+def _undone(change: Change, read: Reader) -> views.View:
+    """The ids of what the change undoes, and what is left of the entries whose words go."""
+    heard = [entry for entry in change.undone if read.heard(entry.events)]
+    left = [
+        views.entry(replace(entry, undone_by=change.entry.id, can_undo=False), read)
+        for entry in heard
+        if withdrawal.has_words(read.heard(entry.events))
+    ]
+    told = {"undoes": [entry.id for entry in heard], "withdrawn": left}
+    return {name: listed for name, listed in told.items() if listed}
 
 
 def _gear(campaign: Campaign, creature_id: str) -> object:

@@ -83,7 +83,8 @@ const showLatest = () => sought || $("#latest").replaceChildren(...entries.slice
 /** What happens is shown for a moment on any tab but the log, and in a form that the player is filling. */
 export function add(arrived) {
   const news = arrived.filter((entry) => !entry.reworded);
-  entries = entries.map((entry) => arrived.findLast(({ id, reworded }) => reworded && id === entry.id) ?? entry);
+  const rewritten = arrived.flatMap((entry) => (entry.reworded ? entry : (entry.withdrawn ?? [])));
+  for (const entry of [...news, ...entries]) Object.assign(entry, rewritten.findLast(({ id }) => id === entry.id));
   if (!news.length) return arrived.length && draw();
   const undone = new Set(news.flatMap((entry) => entry.undoes));
   for (const entry of [...news, ...entries]) entry.undone ||= undone.has(entry.id);

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from backend.store.log import Entry
+from backend.table import withdrawal
 from backend.table.rewording import POSTS
 from backend.table.views.scenes import View
 from content.wording import Reader
@@ -12,6 +13,7 @@ from rules.core.play import Event
 
 
 def entry(logged: Entry, read: Reader) -> View:
+    logged = withdrawal.as_it_stands(logged)
     return {
         "id": logged.id,
         "at": int(logged.at),
@@ -28,9 +30,12 @@ def entry(logged: Entry, read: Reader) -> View:
 def _extras(logged: Entry, read: Reader) -> View:
     """`writer` may edit a post. `group` names the part of a split party that it happened in."""
     heard = read.heard(logged.events)
-    pictures, extras = replace(logged, events=heard).pictures, {}
+    pictures = replace(logged, events=heard).pictures
+    extras: View = {}
     if heard and heard[0].group:
         extras["group"] = read(heard[0].group)
+    if logged.can_undo and withdrawal.has_words(heard):
+        extras["withdrawable"] = True
     if logged.action in POSTS:
         return extras | {"writer": logged.user_id, "pictures": pictures}
     return extras | ({"pictures": pictures} if pictures else {})

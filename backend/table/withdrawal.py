@@ -1,0 +1,74 @@
+"""Undo takes words back too: a post, a whisper or a revealed secret is left for the GM alone to read.
+
+An event tells such words if the message `withdrawn-CODE` exists. That message names it without quoting it.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+
+from backend.store.log import Entry
+from content import wording
+from rules.core.phrases import LANGUAGES, Joined, Phrase, Secret, Value, joined, say
+from rules.core.play import Event
+
+_PREFIX = "withdrawn-"
+#: The entries that tell of an undo.
+NOTICES = ("undo", "take_back")
+
+
+@cache
+def codes() -> frozenset[str]:
+    named = (code for code in wording.codes(LANGUAGES[0]) if code.startswith(_PREFIX))
+    return frozenset(code.removeprefix(_PREFIX) for code in named)
+
+
+def has_words(events: Iterable[Event]) -> bool:
+    return any(event.phrase.code in codes() for event in events)
+
+
+def stand_in(entry: Entry, like: Event) -> Phrase | None:
+    """What the entry's words are called for those who heard that event, if they were told any."""
+    alike = (event for event in entry.events if (event.gm_only, event.to) == (like.gm_only, like.to))
+    return next((say(_PREFIX + e.phrase.code) for e in alike if e.phrase.code in codes()), None)
+
+
+def as_it_stands(entry: Entry) -> Entry:
+    """The entry as it may still be read."""
+    if entry.action in NOTICES:
+        # An earlier release stored notices that quote.
+        return replace(entry, events=tuple(e.but(phrase=_unquoted(e.phrase)) for e in entry.events))
+    if entry.undone_by is None or not has_words(entry.events):
+        return entry
+    events, named = [], set()
+    for event in entry.events:
+        if what := stand_in(entry, event):
+            left: Value = "" if (event.gm_only, event.to) in named else say("taken-down", what=what)
+            named.add((event.gm_only, event.to))
+            if event.phrase.code == "post-rolled":
+                left = _without_label(event.phrase)
+            events.append(
+                event.but(phrase=say("narration", text=Secret(secret=event.phrase, otherwise=left)))
+            )
+        else:
+            events.append(event)
+    return replace(entry, events=tuple(events))
+
+
+def _without_label(rolled: Phrase) -> Phrase:
+    """The dice stay in the log, as any undone roll's do."""
+    roll = rolled.values["roll"]
+    if isinstance(roll, Phrase) and roll.code == "roll-labelled":
+        roll = roll.values["result"]
+    return say(rolled.code, who=rolled.values["who"], roll=roll)
+
+
+def _unquoted(value: Value) -> Value:
+    match value:
+        case Phrase() if value.code in codes():
+            return say(_PREFIX + value.code)
+        case Phrase():
+            return say(value.code, **{name: _unquoted(part) for name, part in value.values.items()})
+        case Joined():
+            return joined(*map(_unquoted, value.parts), separator=value.separator)
+    return value
