@@ -1,1 +1,1 @@
-web: HOST=0.0.0.0 python -m backend
+web: HOST=0.0.0.0 python -m backend --hosted

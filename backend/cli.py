@@ -7,8 +7,9 @@ from backend.commands import content, doctor, keeping, moving, simulating
 
 
 @click.group(invoke_without_command=True)
+@click.option("--hosted", is_flag=True, help="Make no new database unless DATABASE_PATH is set.")
 @click.pass_context
-def main(context: click.Context) -> None:
+def main(context: click.Context, hosted: bool) -> None:
     """Serve Kostyor: a Telegram bot and Mini App for tabletop RPGs.
 
     With BOT_TOKEN it plays in Telegram. Without one it starts a sandbox on this machine.
@@ -18,11 +19,14 @@ def main(context: click.Context) -> None:
         return
     # Imported here so that --help answers at once.
     from backend.server import run
-    from backend.settings import CannotStart, read_settings
+    from backend.settings import CannotStart, need_lasting_database, read_settings
 
     logs.set_up()
     try:
-        run(read_settings())
+        settings = read_settings()
+        if hosted:
+            need_lasting_database(settings)
+        run(settings)
     except CannotStart as trouble:
         raise click.ClickException(str(trouble)) from None
 

@@ -16,7 +16,7 @@ from backend.bot.loading import load_aiogram
 from backend.bot.pace import Pace
 from backend.collecting import keep_collecting
 from backend.settings import CannotStart, Settings, beside
-from backend.store import locking
+from backend.store import locking, privacy
 from backend.store.database import Database
 from backend.table import erasing, games
 from backend.table.table import Table
@@ -62,14 +62,17 @@ async def start(settings: Settings, stack: AsyncExitStack) -> str:
     listener = stack.enter_context(_listen(settings.host, settings.port))
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     address = f"http://{host}:{listener.getsockname()[1]}"
+    is_new = not path.exists()
     db = Database(path, has_lock=True)
     stack.callback(db.close)
     try:
         with db.transaction():
             # Nothing is written, but a file that cannot be is found out now.
             db.run("DELETE FROM outbox WHERE FALSE")
+        if in_sandbox:
+            privacy.guard(beside(path, "chat"))
         stand_in = sandbox.StandIn(beside(path, "chat"), rate_limits=False) if in_sandbox else None
-    except sqlite3.Error as error:
+    except (OSError, sqlite3.Error) as error:
         raise CannotStart(f"Cannot write the database {path}: {error}. Check DATABASE_PATH.") from None
     upkeep = asyncio.create_task(chores.keep_doing(db, path, 0 if in_sandbox else settings.daily_backups))
     stack.callback(upkeep.cancel)
@@ -111,7 +114,15 @@ async def start(settings: Settings, stack: AsyncExitStack) -> str:
     await site.start()
     app_address = settings.public_url or "none, so the game runs in the chat alone (see PUBLIC_URL)"
     name = bot.links.bot_username
-    return f"Kostyor is playing as @{name} and serving {address}. Mini App address: {app_address}"
+    stored = f"{'New database' if is_new else 'Database'}: {path.resolve()}."
+    who = (
+        "Only ALLOWED_GMS can start campaigns."
+        if settings.gms
+        else "Anyone can start campaigns (see ALLOWED_GMS)."
+    )
+    return (
+        f"Kostyor is playing as @{name} and serving {address}. {stored} {who} Mini App address: {app_address}"
+    )
 
 
 def _allow_open_files(wanted: int) -> None:

@@ -4,7 +4,8 @@ import ipaddress
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, HttpUrl, SecretStr, ValidationError
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
+from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -28,6 +29,15 @@ class Settings(BaseSettings):
     allowed_gms: str = ""
     daily_backups: Annotated[int, Field(ge=0)] = 7
 
+    @field_validator("allowed_gms")
+    @classmethod
+    def _names_someone(cls, listed: str) -> str:
+        if listed and not _names(listed):
+            raise PydanticCustomError(
+                "nobody", "it names nobody. List ids or usernames, or unset it to allow anyone"
+            )
+        return listed
+
     @property
     def token(self) -> str:
         return self.bot_token.get_secret_value() if self.bot_token else ""
@@ -40,7 +50,7 @@ class Settings(BaseSettings):
     @property
     def gms(self) -> frozenset[str]:
         """User ids and lower-case usernames. Empty means anyone."""
-        return frozenset(name.lstrip("@").lower() for name in self.allowed_gms.replace(",", " ").split())
+        return _names(self.allowed_gms)
 
     @property
     def is_loopback(self) -> bool:
@@ -48,6 +58,10 @@ class Settings(BaseSettings):
             return ipaddress.ip_address(self.host).is_loopback
         except ValueError:
             return self.host == "localhost"
+
+
+def _names(listed: str) -> frozenset[str]:
+    return frozenset(name.lstrip("@").lower() for name in listed.replace(",", " ").split()) - {""}
 
 
 def beside(path: Path, mark: str) -> Path:
@@ -62,3 +76,12 @@ def read_settings() -> Settings:
         raise CannotStart(f"{str(error['loc'][0]).upper()} is not valid: {error['msg']}.") from None
     except (OSError, UnicodeError) as error:
         raise CannotStart(f"Cannot read .env, which must be UTF-8 text: {error}") from None
+
+
+def need_lasting_database(settings: Settings) -> None:
+    """A hosting service wipes its own disk at each deploy, and with it a database at the default path."""
+    if "database_path" not in settings.model_fields_set and not settings.database_path.exists():
+        raise CannotStart(
+            "DATABASE_PATH is not set, and a host wipes its own disk. "
+            "Set it to a file on a persistent volume, such as /data/kostyor.db."
+        )

@@ -30,7 +30,7 @@ from aiohttp import ClientError
 
 from backend.bot import backlog, documents, groups, moving, picture, reception
 from backend.bot.heard import Errand, Findings
-from backend.bot.letters import Export, Keyboard, Letter
+from backend.bot.letters import Export, Keyboard, Letter, plain
 from backend.bot.pace import Pace
 from backend.bot.visit import Host
 from backend.packs import intake
@@ -41,6 +41,7 @@ from backend.table import chronicle_file
 from backend.table.hours import Hours
 from backend.table.house.templates import TEMPLATES
 from backend.table.moving import layout
+from backend.worker import Interrupted
 from content.wording import Reader
 from rules.core.phrases import Phrase, Refusal, say
 
@@ -145,7 +146,11 @@ class Courier:
             # One that the reader has deleted, or that is too old, is no loss.
             with suppress(TelegramBadRequest):
                 await self._bot.delete_message(chat_id, letter.edit)
-        message_id = await self._send(chat_id, letter) if letter.text or letter.photo else None
+        try:
+            message_id = await self._send(chat_id, letter) if letter.text or letter.photo else None
+        except Interrupted as cut:
+            told = backlog.reader_of(self._db, chat_id, letter.thread_id)(cut.phrase)
+            message_id = await self._send(chat_id, letter.but(text=plain(told), picture=None, export=None))
         await when_there_is_room(partial(self._strike_off, chat_id, parcel, letter, message_id))
 
     def _resume(self, chat_id: int, parcel: outbox.Parcel, letter: Letter, found: Findings | Phrase) -> None:

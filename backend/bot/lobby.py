@@ -5,7 +5,7 @@ from backend.bot.heard import NeedsErrand
 from backend.bot.letters import Button, Keyboard, in_rows, plain
 from backend.bot.menus import press_data
 from backend.bot.visit import Visit
-from backend.store import campaigns
+from backend.store import campaigns, usernames
 from backend.table import games, membership
 from backend.table.campaign import PARTY, Campaign
 from content.wording import Reader
@@ -147,8 +147,8 @@ def mute_pressed(visit: Visit, arguments: list[str]) -> None:
 
 
 def need_allowance(visit: Visit) -> None:
-    allowed = visit.host.allowed_gms
-    if allowed and allowed.isdisjoint((str(visit.person.id), visit.username.lower())):
+    allowed, bound = visit.host.allowed_gms, usernames.of_user(visit.host.table.db, visit.person.id)
+    if allowed and allowed.isdisjoint((str(visit.person.id), *bound)):
         raise Forbidden("not-an-allowed-gm", id=str(visit.person.id))
 
 

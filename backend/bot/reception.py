@@ -8,7 +8,7 @@ from backend.bot import choosing, commands, documents, posting, presses, prompts
 from backend.bot.heard import Errand, Findings, NeedsErrand
 from backend.bot.letters import Letter, plain
 from backend.bot.visit import Host, Visit
-from backend.store import receipts, slots
+from backend.store import receipts, slots, usernames
 from backend.store.database import DiskFull
 from backend.table import membership
 from content.wording import Reader, language_of
@@ -77,6 +77,8 @@ def _may_be_for_us(visit: Visit) -> bool:
 def _recognise(visit: Visit) -> None:
     table = visit.host.table
     with table.db.transaction():
+        if visit.username.lower() in visit.host.allowed_gms:
+            usernames.bind(table.db, visit.username.lower(), visit.person.id)
         if campaign := visit.find_campaign():
             membership.recognise(table, campaign, visit.person)
     if visit.private:

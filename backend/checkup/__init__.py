@@ -2,7 +2,7 @@
 
 import aiohttp
 
-from backend.checkup import address, database, telegram
+from backend.checkup import access, address, database, telegram
 from backend.checkup.finding import Finding
 from backend.settings import Settings
 
@@ -15,5 +15,6 @@ async def examine(settings: Settings) -> list[Finding]:
         return [
             *await telegram.examine(client, settings, is_serving=is_serving),
             *await address.examine(client, settings, is_serving=is_serving),
+            *access.examine(settings),
             *database.examine(settings),
         ]

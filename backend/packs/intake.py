@@ -1,7 +1,6 @@
 """The server's end: a file goes to the worker, and what comes back waits in the campaign for the GM."""
 
 import asyncio
-from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -33,10 +32,7 @@ def check(campaign: Campaign, user_id: int, file: str, size: int) -> None:
 
 async def read(campaign: Campaign, file: str, raw: bytes) -> Parcel:
     file = problems.shown_name(file)
-    try:
-        found = await worker.BACKGROUND.run(_read, campaign.row.ruleset, file, raw, _lists(campaign))
-    except BrokenExecutor:
-        raise problems.refusal(file, say("pack-unreadable")) from None
+    found = await worker.BACKGROUND.run(_read, campaign.row.ruleset, file, raw, _lists(campaign))
     if isinstance(found, Phrase):
         raise Refusal(found.code, **found.values)
     await _build_ahead(campaign, found)

@@ -8,13 +8,20 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from PIL import Image, ImageCms, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF")
 LONGEST_SIDE = 2560
 MOST_MEGAPIXELS = 25
-#: A JPEG is scaled down as it is decoded, so a phone's largest photo costs no more memory than those.
+#: A baseline JPEG is scaled down as it is decoded, so a phone's largest photo costs no more than those.
 MOST_JPEG_MEGAPIXELS = 110
+#: The decoders of WebP and AVIF keep several whole copies.
+MOST_WEB_MEGAPIXELS = 13
+#: A progressive JPEG is held whole while it is decoded, with each of its channels.
+_MOST_MEGASAMPLES = 75
+LONGEST_UPLOAD = 30_000
 FOG_COLOUR = "#14110e"
+_BAND_PIXELS = 500_000
 
 
 class Encoded(NamedTuple):
@@ -31,12 +38,16 @@ class TooManyPixels(Exception):
     """Its one argument is the limit, in megapixels."""
 
 
+class TooLong(Exception):
+    pass
+
+
 def reencode(raw: bytes) -> Encoded:
     """Upright, in sRGB, on white, and at most `LONGEST_SIDE` long. Of an animation, the first frame."""
     try:
         with warnings.catch_warnings(action="ignore"):
             image = _decode(raw)
-    except TooManyPixels:
+    except (TooManyPixels, TooLong):
         raise
     except Image.DecompressionBombError:
         raise TooManyPixels(MOST_JPEG_MEGAPIXELS if raw[:2] == b"\xff\xd8" else MOST_MEGAPIXELS) from None
@@ -48,29 +59,64 @@ def reencode(raw: bytes) -> Encoded:
 
 def _decode(raw: bytes) -> Image.Image:
     image: Image.Image = Image.open(io.BytesIO(raw), formats=FORMATS)
-    limit = MOST_JPEG_MEGAPIXELS if image.format in ("JPEG", "MPO") else MOST_MEGAPIXELS
-    if image.width * image.height > limit * 10**6:
+    if image.width * image.height > (limit := _most_megapixels(image)) * 10**6:
         raise TooManyPixels(limit)
-    scale = LONGEST_SIDE / max(image.size)
-    image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
+    if max(image.size) > LONGEST_UPLOAD:
+        raise TooLong
+    scale = min(1, LONGEST_SIDE / max(image.size))
+    size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
+    image.draft(None, size)
     image.load()
+    image = _scaled(image, size)
     # Damaged metadata is no reason to refuse sound pixels.
     with suppress(Exception):
         ImageOps.exif_transpose(image, in_place=True)
     profile = image.info.get("icc_profile")
-    if image.mode.startswith("I"):
-        # Sixteen bits of grey, which `convert` would clip to white.
-        image = image.convert("I").point(lambda level: level * (1 / 257)).convert("L")
-    if image.has_transparency_data:
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    if image.mode != "CMYK":
-        image = image.convert("RGB")
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     if profile:
         with suppress(ImageCms.PyCMSError):
             srgb = ImageCms.createProfile("sRGB")
             image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB") or image
     return image.convert("RGB")
+
+
+def _most_megapixels(image: Image.Image) -> int:
+    """As many as its format's decoder can take in about 200 MB."""
+    if image.format in ("WEBP", "AVIF"):
+        return MOST_WEB_MEGAPIXELS
+    if not isinstance(image, JpegImageFile):
+        return MOST_MEGAPIXELS
+    if not image.info.get("progressive"):
+        return MOST_JPEG_MEGAPIXELS
+    samples = [across * down for _, across, down, _ in image.layer]
+    return _MOST_MEGASAMPLES * max(samples) // sum(samples)
+
+
+def _scaled(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """Band by band, since each conversion of the whole would be another copy of it in memory."""
+    scaled = Image.new("CMYK" if image.mode == "CMYK" else "RGB", size)
+    scaled.info = image.info
+    step = image.height / scaled.height
+    # The filter reads two scaled pixels past each edge.
+    margin = math.ceil(2 * step) + 1
+    most_rows = math.ceil(_BAND_PIXELS / (image.width * step))
+    for top in range(0, scaled.height, most_rows):
+        rows = min(most_rows, scaled.height - top)
+        start, end = top * step, min(image.height, (top + rows) * step)
+        first, last = max(0, int(start) - margin), min(image.height, int(end) + margin)
+        band = _opaque(image.crop((0, first, image.width, last)))
+        scaled.paste(
+            band.resize((scaled.width, rows), box=(0, start - first, band.width, end - first)), (0, top)
+        )
+    return scaled
+
+
+def _opaque(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):
+        # Sixteen bits of grey, which `convert` would clip to white.
+        image = image.convert("I").point(lambda level: level * (1 / 257)).convert("L")
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    return image if image.mode == "CMYK" else image.convert("RGB")
 
 
 def to_jpeg(image: Image.Image) -> bytes:

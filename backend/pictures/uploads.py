@@ -1,7 +1,6 @@
 """Taking a picture in, from the app or the chat."""
 
 import secrets
-from concurrent.futures import BrokenExecutor
 from typing import NamedTuple
 
 from backend.pictures import codec, worker
@@ -53,7 +52,9 @@ async def add(db: Database, campaign_id: str, user_id: int, raw: bytes) -> Uploa
         body, width, height = await worker.run(codec.reencode, raw)
     except codec.TooManyPixels as error:
         raise TooLarge("picture-too-many-pixels", limit=error.args[0]) from None
-    except (codec.Unreadable, BrokenExecutor):
+    except codec.TooLong:
+        raise TooLarge("picture-too-long", limit=codec.LONGEST_UPLOAD) from None
+    except codec.Unreadable:
         raise Refusal("picture-unreadable") from None
     name = picture_id(secrets.token_hex(8), width, height)
     with db.transaction():

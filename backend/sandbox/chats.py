@@ -15,6 +15,7 @@ class Person:
     id: int
     first_name: str
     language_code: str | None = "ru"
+    username: str | None = None
 
 
 @dataclass

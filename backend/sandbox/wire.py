@@ -8,6 +8,8 @@ ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "use
 
 def user_json(person: Person) -> Json:
     user: Json = {"id": person.id, "is_bot": False, "first_name": person.first_name}
+    if person.username:
+        user["username"] = person.username
     return user | {"language_code": person.language_code} if person.language_code else user
 
 

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from backend.settings import CannotStart
+from backend.store import privacy
 
 #: Left free for the game, which matters more than its backup.
 SPARE_BYTES = 50 * 2**20
@@ -32,7 +33,7 @@ def copy(database: Path, target: Path) -> None:
     partial = target.with_name(f"{target.name}.partial")
     try:
         with reading(database) as source:
-            target.parent.mkdir(parents=True, exist_ok=True)
+            privacy.make_folder(target.parent)
             (size,) = source.execute(_SIZE).fetchone()
             if shutil.disk_usage(target.parent).free < size + SPARE_BYTES:
                 raise OSError(f"it needs {(size + SPARE_BYTES) // 2**20} MB free")

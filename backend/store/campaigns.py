@@ -30,6 +30,12 @@ class CampaignRow:
     is_open: bool
     created_at: float
     customs: Customs = field(default_factory=Customs)
+    #: The group's name as the bot last saw it.
+    chat_title: str = ""
+    #: In whose share it counts; 0 for nobody's.
+    owner: int = 0
+    #: For an imported one: when its group took it.
+    adopted_at: float | None = None
 
 
 @dataclass(frozen=True)

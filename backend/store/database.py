@@ -5,13 +5,14 @@ import logging
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import sqlite_utils
 
 from backend.settings import CannotStart
-from backend.store import schema
+from backend.store import privacy, schema
 
 logger = logging.getLogger(__name__)
 
@@ -44,9 +45,12 @@ class Database:
     def __init__(self, path: Path, *, has_lock: bool = False) -> None:
         self.path = path
         try:
+            privacy.guard(path)
             schema.migrate(path, has_lock=has_lock)
             self._db = sqlite_utils.Database(path, execute_plugins=False)
             self._db.conn.row_factory = sqlite3.Row
+            # Damaged text is left to its reader, since an error here would take the query's other rows.
+            self._db.conn.text_factory = partial(str, encoding="utf-8", errors="surrogateescape")
             for pragma in _PRAGMAS:
                 self._db.execute(f"PRAGMA {pragma}")
         except (OSError, sqlite3.Error) as error:

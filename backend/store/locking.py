@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from backend.settings import CannotStart
+from backend.store import privacy
 
 #: A copy that is being replaced gets this long to finish stopping.
 PATIENCE_SECONDS = 2.0
@@ -20,9 +21,8 @@ def sole_use(database: Path, patience: float = PATIENCE_SECONDS) -> Iterator[Non
     """SQLite's own lock on an empty file: it works on every system, and ends with the process."""
     with ExitStack() as stack:
         try:
-            real = database.resolve()
-            real.parent.mkdir(parents=True, exist_ok=True)
-            lock = stack.enter_context(closing(sqlite3.connect(f"{real}.lock", patience)))
+            privacy.make_file(file := Path(f"{database.resolve()}.lock"))
+            lock = stack.enter_context(closing(sqlite3.connect(file, patience)))
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
         except (OSError, sqlite3.Error) as error:

@@ -4,7 +4,7 @@ import sqlite3
 from datetime import UTC, datetime
 from pathlib import Path
 
-from backend.store import backups, locking, schema
+from backend.store import backups, locking, privacy, schema
 from backend.store.backups import BackupFailed
 
 
@@ -24,6 +24,7 @@ def restore(backup: Path, database: Path) -> Path | None:
         for journal in ("-wal", "-shm"):
             Path(f"{real}{journal}").unlink(missing_ok=True)
         staged.replace(real)
+        privacy.guard(database)
     return aside
 
 
@@ -47,7 +48,7 @@ def _set_aside(database: Path) -> Path:
         backups.copy(database, aside)
     except BackupFailed:
         # It is damaged, which is when a backup is wanted most. It is kept as it is, with its journal.
-        aside.parent.mkdir(exist_ok=True)
+        privacy.make_folder(aside.parent)
         for suffix in ("", "-wal"):
             if (file := Path(f"{database}{suffix}")).exists():
                 file.replace(f"{aside}{suffix}")

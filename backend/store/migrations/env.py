@@ -6,10 +6,10 @@ from alembic import context
 from sqlalchemy import URL, NullPool, create_engine, event
 
 from backend.settings import read_settings
-from backend.store import schema
+from backend.store import privacy, schema
 
 path = context.config.attributes.get("path") or read_settings().database_path
-path.parent.mkdir(parents=True, exist_ok=True)
+privacy.guard(path)
 schema.back_up_if_behind(path)
 engine = create_engine(
     URL.create("sqlite", database=str(path)), poolclass=NullPool, connect_args={"isolation_level": None}

@@ -6,3 +6,4 @@ pictures-campaign-full = The campaign has no room: it holds { $limit } pictures 
 pictures-user-full = You have uploaded { $limit } pictures to this campaign, which is the most.
 pictures-unused = You have { $limit } uploads that nothing uses. They are deleted after a day.
 pictures-at-once = At most { $limit } pictures upload at once. Wait for the others.
+picture-too-long = The picture is too long: the limit is { $limit } pixels a side.

@@ -12,3 +12,4 @@ ask-delete-game = Delete “{ $title }” for good? Its sheets, log, maps and pi
 campaign-deleted = 🗑 The campaign “{ $title }” is deleted.
 delete-unconfirmed = Deleting cannot be undone. To confirm it, give the campaign's id again, as ?confirm=ID.
 chat-flooded = Too many messages from this chat are waiting: the limit is { $limit }. Those past it were not carried out.
+work-interrupted = The server broke off this job, perhaps for lack of memory. Nothing has changed. Try again.

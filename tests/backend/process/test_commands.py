@@ -58,6 +58,7 @@ async def test_a_server_backs_up_and_rotates_by_itself_and_the_doctor_sees_it_al
         "ok    Webhook",
         "note  Privacy mode",
         "note  Public address",
+        "note  GMs",
         "ok    Database",
         "ok    Disk",
         "ok    Backups",

@@ -1,0 +1,57 @@
+"""The largest picture of each kind leaves the server room on a machine of 512 MB."""
+
+import io
+import random
+import subprocess
+import sys
+
+import pytest
+from PIL import Image, ImageChops
+
+from backend.pictures import codec
+from tests.backend.web.test_pictures import encoded
+from tests.program import environment
+
+PEAK = """
+import sys
+from backend.pictures import codec
+codec.reencode(sys.stdin.buffer.read())
+print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
+@pytest.mark.parametrize(
+    ("mode", "size", "kind", "how"),
+    [
+        ("RGBA", (5000, 5000), "PNG", {"compress_level": 1}),
+        ("LA", (30_000, 830), "PNG", {"compress_level": 1}),
+        ("P", (5000, 5000), "GIF", {"transparency": 0}),
+        ("RGBA", (3600, 3600), "WEBP", {"method": 0}),
+    ],
+)
+def test_the_largest_pictures_are_decoded_in_bounded_memory(mode, size, kind, how):
+    raw = encoded(Image.new(mode, size), kind, **how)
+    command = [sys.executable, "-c", PEAK]
+    ended = subprocess.run(command, input=raw, env=environment(), capture_output=True, check=True)
+    assert int(ended.stdout) < 280 * 1024
+
+
+@pytest.mark.parametrize(
+    ("mode", "size", "kind", "how", "error"),
+    [
+        ("RGB", (4000, 3400), "WEBP", {"method": 0}, codec.TooManyPixels),
+        ("CMYK", (4400, 4400), "JPEG", {"progressive": True}, codec.TooManyPixels),
+        ("L", (1, 30_001), "PNG", {}, codec.TooLong),
+    ],
+)
+def test_a_picture_that_would_take_more_is_refused(mode, size, kind, how, error):
+    with pytest.raises(error):
+        codec.reencode(encoded(Image.new(mode, size), kind, **how))
+
+
+def test_scaling_in_bands_leaves_no_seams():
+    noise = Image.frombytes("L", (3000, 700), random.Random(1).randbytes(3000 * 700))
+    whole = Image.open(io.BytesIO(codec.to_jpeg(noise.convert("RGB").resize((2560, 597)))))
+    banded = Image.open(io.BytesIO(codec.reencode(encoded(noise)).body))
+    assert ImageChops.difference(whole, banded).convert("L").getextrema()[1] < 16
