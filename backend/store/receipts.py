@@ -14,6 +14,14 @@ class Receipt(NamedTuple):
     revision: int = 0
 
 
+#: Holds the key of an action that its sender gave up on, so that it is refused if it arrives late.
+WITHDRAWN = Receipt("withdrawn")
+
+
+def of_action(campaign_id: str, user_id: int, key: str) -> str:
+    return f"api:{campaign_id}:{user_id}:{key}"
+
+
 def find(db: Database, key: str) -> Receipt | None:
     row = db.run("SELECT fingerprint, revision FROM receipts WHERE key = ?", key).fetchone()
     return Receipt(*row) if row else None

@@ -5,7 +5,7 @@ from aiohttp import web
 from backend.pictures import worker
 from backend.table.table import Table
 from backend.table.throttle import Throttle
-from backend.web import api, openapi, packs, pictures, reading, screens
+from backend.web import api, openapi, packs, pictures, reading, screens, withdrawals
 from backend.web.caller import TABLE, THROTTLE, TOKEN
 from backend.web.live import Live
 from backend.web.overload import overload
@@ -22,7 +22,7 @@ def create_app(
     live = Live(table, bot_token, app[THROTTLE])
     app.add_routes(Shell(script_url, sandbox=sandbox).routes())
     app.add_routes([*api.ROUTES, *packs.ROUTES, *pictures.ROUTES, *reading.ROUTES])
-    app.add_routes(screens.ROUTES)
+    app.add_routes([*screens.ROUTES, *withdrawals.ROUTES])
     app.add_routes(
         [web.get("/ws", live.connect), web.get("/healthz", _health), web.get("/api/openapi.json", _describe)]
     )

@@ -10,6 +10,7 @@ from backend.table.campaign import action_types
 from backend.table.house.templates import TEMPLATES
 from backend.web.api import ActionRequest, ChoiceRequest
 from backend.web.sockets import LONGEST_PLAIN
+from backend.web.withdrawals import WithdrawalRequest
 from rules.core.action import Action
 
 Schema = dict[str, Any]
@@ -21,7 +22,7 @@ _ANY_OBJECT: Schema = {"type": "object"}
 _ERRORS = {
     "401": "No launch data, or bad or expired data",
     "404": "No such campaign, or the caller is not in it",
-    "409": "The key was used for another action, or the turn or question has passed",
+    "409": "The key was withdrawn or used for another action, or the turn or question has passed",
     "429": "The caller asks too fast. Nothing has changed",
     "507": "The server's disk is full. Nothing has changed",
     "4XX": "Any other refusal. Nothing has changed",
@@ -228,6 +229,14 @@ def description() -> Schema:
                     "Do an action, once", _object(revision=_NUMBER), takes="ActionRequest", query=""
                 )
             },
+            f"{base}/withdrawals": {
+                "post": _route(
+                    "Whether the action with this key was saved. If not, it never will be",
+                    _object(saved=_FLAG, revision=_NUMBER),
+                    takes="WithdrawalRequest",
+                    query="",
+                )
+            },
         },
         "components": {
             "securitySchemes": {
@@ -242,6 +251,7 @@ def description() -> Schema:
                 "Error": _object(error=_object(code=_TEXT, message=_TEXT)),
                 "ActionRequest": action_request,
                 "ChoiceRequest": ChoiceRequest.model_json_schema(),
+                "WithdrawalRequest": WithdrawalRequest.model_json_schema(),
                 **actions,
             },
         },

@@ -1,10 +1,13 @@
 """The Mini App on a small touch screen."""
 
 import os
+import time
 from importlib.resources import files
 from pathlib import Path
 
 from playwright.sync_api import expect
+
+from tests.browser.stage import rest
 
 SCREEN = {"width": 360, "height": 640}
 #: Set it to a folder to keep a picture of each screen that the tests check.
@@ -47,11 +50,34 @@ class Handset:
         expect(self("body")).to_have_attribute("data-revision", str(revision))
 
     def rest(self):
-        """The app ignores taps while it waits for the server."""
-        self("body:not(.busy)").wait_for(state="attached")
+        rest(self.app)
 
     def tap(self, selector, text=None):
+        self.rest()
         self(selector, text).locator("visible=true").first.tap()
+        self.rest()
+
+    def touch(self, point, at):
+        """A tap that the phone dates `at`, in seconds, however late a busy machine delivers it."""
+        for kind, points in (("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])):
+            self._touch.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at}
+            )
+
+    def middle(self, target):
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def double_tap(self, target, gap=0.2, *, is_answered=True):
+        """On a locator or a point. If `is_answered`, the second tap meets whatever the first has brought."""
+        self.rest()
+        x, y = target if isinstance(target, tuple) else self.middle(target)
+        started = time.time()
+        self.touch((x, y), started - gap)
+        if is_answered:
+            self("body:not(.busy, .sending)").wait_for(state="attached")
+        self.touch((x + 4, y - 3), started)
         self.rest()
 
     def close_panel(self):
@@ -112,6 +138,7 @@ class Handset:
         return box["x"] + (ord(cell[0]) - 64.5) * size, box["y"] + (int(cell[1:]) - 0.5) * size
 
     def tap_cell(self, cell):
+        self.rest()
         self.page.touchscreen.tap(*self.point(cell))
         self.rest()
 

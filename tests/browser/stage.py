@@ -22,6 +22,11 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=found, args=[*quiet, "--disable-gpu"])
 
 
+def rest(app):
+    """Waits for the server. A scroll's event spares the pause that tells two taps from a double one."""
+    app.locator("body:not(.busy, .sending)").dispatch_event("pointercancel")
+
+
 class Phone:
     """One person's pane of the sandbox page."""
 
@@ -49,6 +54,7 @@ class Phone:
         self.view("app")
         self.rest()
         self.app.locator(f'[data-go="{name}"]').click()
+        self.rest()
 
     def tap(self, mark):
         """Taps the middle of something drawn on the grid. The tap lands on whichever layer is on top."""
@@ -60,5 +66,4 @@ class Phone:
         layer.click(force=True, position={"x": (cell.x + 0.5) * side, "y": (cell.y + 0.5) * side})
 
     def rest(self):
-        """The app ignores taps during a request and for a moment after an action."""
-        expect(self.app.locator("body")).not_to_contain_class("busy")
+        rest(self.app)

@@ -45,27 +45,6 @@ def test_the_log_stays_where_it_is_being_read(venue):
     assert abs(read.bounding_box()["y"] - before) <= 1
 
 
-def test_a_tap_whose_answer_is_lost_is_applied_once(venue):
-    venue.gather("farlands")
-    phone = venue.phone("anya")
-    phone.tab("log")
-    entries = phone("#log li").count()
-
-    def deliver_and_lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    phone.page.route("**/actions", deliver_and_lose_the_answer)
-    phone.tap('#log-actions [data-action="roll"]')
-    phone.answer("d20")
-    expect(phone("#failure")).to_contain_text("Сервер не ответил")
-    phone.check("not-saved")
-    phone.page.unroute("**/actions")
-    phone.tap("#failure button")
-    expect(phone("#panel")).to_be_hidden()
-    expect(phone("#log li")).to_have_count(entries + 1)
-
-
 @pytest.mark.parametrize("can_unpack", [True, False])
 def test_a_short_frame_waits_for_the_long_one_before_it(venue, can_unpack):
     venue.gather("farlands")

@@ -4,65 +4,116 @@ import * as board from "./board.js";
 import { $, button, element, onTap, refuse, unsigned } from "./dom.js";
 import { caughtUp } from "./link.js";
 import { currentTab, visitMap } from "./navigation.js";
+import { act, choose, settle } from "./outbox.js";
 import * as panel from "./panel.js";
 import { seat } from "./seat.js";
-import { campaign, pause } from "./server.js";
+import { campaign } from "./server.js";
 import { STEPS } from "./steps.js";
+import * as storage from "./storage.js";
 import { buzz } from "./telegram.js";
-
-const DOUBLE_TAP = 400;
 
 // On a grid, the GM points at where new creatures stand.
 const PREFERRED = { npc: { on_cells: true } };
 
 export const withOption = (choice, option) => ({ ...option.also, ...choice.draft, [choice.step.field]: option.value });
 
-export async function send(action) {
-  const { revision } = await campaign.act(action);
+/** `label` names it if its answer is lost, and `texts` is what the storage holds for it. */
+export async function send(action, label = "", texts = {}) {
+  const origin = panel.root();
+  const close = () => panel.root() === origin && panel.close();
+  const announce = () => document.dispatchEvent(new CustomEvent("acted", { detail: action }));
+  function onSaved() {
+    close();
+    announce();
+  }
+  const { revision } = await act({ action, label, texts, onSaved });
   buzz("success");
-  panel.close();
-  // The next turn's button is now under the same thumb, and the second tap of a double one must miss it.
-  await Promise.all([caughtUp(revision), (action.turn || action.question) && pause(DOUBLE_TAP)]);
-  document.dispatchEvent(new CustomEvent("acted", { detail: action }));
+  close();
+  await caughtUp(revision);
+  announce();
 }
 
-/** `extras` are fields that no step asks for, such as a post's pictures. `route` is a path chosen earlier. */
-async function follow(label, choice, extras, route) {
-  choice.draft = { ...PREFERRED[choice.draft.type], ...choice.draft };
-  if (choice.step && !choice.step.options) choice = await campaign.choose(choice.draft);
-  if (!choice.step) return send({ ...choice.action, ...extras });
+/** If a lost tap of this panel turns out to be saved, the panel closes, and the work is not done a second time. */
+export function attempt(work) {
+  return panel.patiently(async () => {
+    const origin = panel.root();
+    await settle();
+    try {
+      if (panel.root() === origin) await work();
+    } catch (error) {
+      if (error.code === "terms-changed") await showAfresh();
+      throw error;
+    }
+  });
+}
+
+/** Shows the latest step whose earlier choices still stand on the terms that they showed. */
+async function showAfresh() {
+  while (panel.top()?.choice) {
+    const { choice, walk } = panel.top();
+    const fresh = await choose(choice.draft).catch(() => null);
+    if (panel.top()?.choice !== choice) return;
+    if (fresh?.step) return panel.replace(layerOf({ ...fresh, given: choice.given }, walk));
+    panel.back();
+  }
+  panel.close();
+}
+
+/** A step's text is kept under the buttons that led to it, so it outlasts a turn, a new price or a mended earlier text. */
+function storageName({ draft, step }, typed) {
+  const fields = Object.entries(draft).filter(([name]) => !typed.includes(name) && !/^(turn$|seen(\.|$))/.test(name));
+  return `step:${JSON.stringify([campaign.id, campaign.guise, fields.sort(), step.field])}:`;
+}
+
+const titleOf = (choice, label) => [...new Set([...(choice.draft.type === "each" ? [] : [label]), ...choice.chosen].map(unsigned))].join(" · ") || unsigned(label);
+
+function layerOf(choice, walk) {
   const { step } = choice;
-  const title = [...new Set([...(choice.draft.type === "each" ? [] : [label]), ...choice.chosen].map(unsigned))].join(" · ") || unsigned(label);
+  choice.kept = storageName(choice, walk.typed);
+  const typed = ["text", "number"].includes(step.accepts) ? [...walk.typed, step.field] : walk.typed;
+  // An option that must be uploaded first comes as a function.
   const pick = (option) => {
     if (option.refusal) return refuse(option.refusal, withOption(choice, option));
     buzz();
-    return panel.patiently(async () => {
-      const chosen = await option;
-      const way = step.accepts === "cell" && !step.many ? { step, picked: chosen.value, isSettled: true } : route;
-      await follow(label, await campaign.choose(withOption(choice, chosen)), { ...extras, ...chosen.extras }, way);
-      chosen.taken?.();
+    return attempt(async () => {
+      const chosen = typeof option === "function" ? await option() : option;
+      const texts = { ...walk.texts, ...storage.under(choice.kept) };
+      const route = step.accepts === "cell" && !step.many ? { step, picked: chosen.value, isSettled: true } : walk.route;
+      await follow(await choose(withOption(choice, chosen)), { ...walk, extras: { ...walk.extras, ...chosen.extras }, route, typed, texts });
     });
   };
-  const layer = { choice, ...STEPS[step.accepts](step, title, pick, choice) };
+  return { choice, walk, ...STEPS[step.accepts](step, titleOf(choice, walk.label), pick, choice) };
+}
+
+/**
+ * `walk` is the way so far. Its `extras` are fields that no step asks for, such as a post's pictures; `route` is a path
+ * chosen earlier; `typed` has the fields that were typed, and `texts` what the storage holds of them.
+ */
+async function follow(choice, walk) {
+  choice.draft = { ...PREFERRED[choice.draft.type], ...choice.draft };
+  if (choice.step && !choice.step.options) choice = await choose(choice.draft);
+  if (!choice.step) return send({ ...choice.action, ...walk.extras }, titleOf(choice, walk.label), walk.texts);
+  const { step } = choice;
+  const layer = layerOf(choice, walk);
   // A choice that began on a page returns to it.
   if (step.accepts === "cell" && currentTab() !== "map") {
     const [isOnPage, goBack] = [currentTab() === "page", visitMap()];
     if (isOnPage) layer.closed = goBack;
   }
   panel.push(layer);
-  if (route && step.accepts === "option" && !step.options.some((option) => option.creature)) board.highlight(route);
+  if (walk.route && step.accepts === "option" && !step.options.some((option) => option.creature)) board.highlight(walk.route);
 }
 
 /** Start an offer from a list of legal actions. */
 export function begin(offer) {
-  return offer.refusal ? refuse(offer.refusal, offer.draft) : panel.patiently(() => follow(offer.label, offer));
+  return offer.refusal ? refuse(offer.refusal, offer.draft) : attempt(() => follow(offer, { label: offer.label, typed: [] }));
 }
 
 /** Start an action with some of its fields filled in. */
-export const beginWith = (label, draft) => panel.patiently(() => start(label, draft));
+export const beginWith = (label, draft) => attempt(() => start(label, draft));
 
 /** `given` is the text that its first step starts with. */
-export const start = async (label, draft, given) => follow(label, { ...(await campaign.choose(draft)), given });
+export const start = async (label, draft, given) => follow({ ...(await choose(draft)), given }, { label, typed: [] });
 
 export function offerButton(offer, { className = "", explained = false } = {}) {
   const look = { picture: offer.icon || "circle-dot", className: offer.refusal ? "refused" : className, hint: explained && offer.refusal };

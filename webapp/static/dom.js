@@ -61,4 +61,5 @@ export function refuse(reason, draft) {
   if (draft) dispatchEvent(new CustomEvent("refused", { detail: draft }));
 }
 
-addEventListener("pointerdown", ({ target }) => ($("#toast").hidden ||= !target.closest?.("#toast button")), true);
+// The second tap of a double one comes prevented, and must not wipe what the first was told.
+document.addEventListener("pointerdown", ({ target, defaultPrevented }) => ($("#toast").hidden ||= !defaultPrevented && !target.closest?.("#toast button")), true);

@@ -1,16 +1,29 @@
-// The fields and counters of a page. A field is saved when it is left; until then its text is the phone's.
+// The fields and counters of a page. A field is saved when it is left; until that succeeds, the storage holds its answer.
 
-import { send } from "./chooser.js";
 import { $, $$, element, icon, onTap, refuse, toast } from "./dom.js";
 import { openPageKey } from "./navigation.js";
+import { act, deliver, inTurn, isSending } from "./outbox.js";
 import * as panel from "./panel.js";
 import { campaign, toAction } from "./server.js";
+import * as storage from "./storage.js";
 import { buzz, guardClosing, isInView, words } from "./telegram.js";
 
-const page = $("[data-fragment=page]");
-const unsaved = () => $$("[data-fragment=page] [data-unsaved]");
+const RETRY_EVERY = 2000;
 
-function report(blank, className, picture, text) {
+const page = $("[data-fragment=page]");
+// "typing", "saving" or "lost", for each answer by its name in the storage. One that is refused has a `problem` instead.
+const states = new Map();
+const queued = new Set();
+let wasAnswered = false;
+let timer;
+
+const fields = () => $$("[data-fragment=page] .blank :is(input, textarea, select)");
+const nameOf = (field) => `answer:${campaign.id}:${campaign.guise}:${field.closest(".blank").dataset.key}`;
+const fieldOf = (name) => fields().find((field) => nameOf(field) === name);
+
+function report(field, className, picture, text) {
+  const blank = field.closest(".blank");
+  if (blank.querySelector("[data-local]")?.textContent === text) return;
   blank.querySelector("[data-local]")?.remove();
   const note = element("small", className, icon(picture), text);
   note.dataset.local = "yes";
@@ -18,26 +31,83 @@ function report(blank, className, picture, text) {
   blank.append(note);
 }
 
-async function save(field) {
-  const blank = field.closest(".blank");
-  const typed = field.value;
-  const value = field.matches("select") ? JSON.parse(typed) : typed;
-  field.dataset.unsaved = "saving";
+function troubleWith(name) {
+  const { label, problem } = storage.get(name) ?? {};
+  const text = problem ?? (states.get(name) === "lost" && words["saved-later"]);
+  return label !== undefined && text ? `${label}: ${text}` : "";
+}
+
+/** Puts an answer that the server does not have back into its field. */
+function draw(field) {
+  const name = nameOf(field);
+  const answer = storage.get(name);
+  if (!answer) return;
+  if (field.value !== answer.text) field.value = answer.text;
+  field.dataset.unsaved = answer.problem ? "refused" : (states.get(name) ?? "saving");
+  if (!troubleWith(name)) return;
+  field.setAttribute("aria-invalid", true);
+  report(field, "problem", "circle-alert", troubleWith(name));
+}
+
+function note(field) {
+  const { dataset, firstElementChild } = field.closest(".blank");
+  const value = field.matches("select") ? JSON.parse(field.value) : field.value;
+  const action = toAction({ ...JSON.parse(dataset.saves), [dataset.field]: value });
+  const answer = { campaign: campaign.id, action, label: firstElementChild.querySelector("span").textContent, text: field.value };
+  storage.set(nameOf(field), campaign.guise ? { ...answer, problem: words["only-looking"] } : answer);
+  states.set(nameOf(field), "typing");
+  draw(field);
+}
+
+function showSaved(name, label) {
+  const [field, wasLost] = [fieldOf(name), states.get(name) === "lost"];
+  if (!states.delete(name)) return;
+  guardClosing(states.size > 0);
+  if (wasLost && !field?.offsetParent) toast(`${label}: ${words.saved}`);
+  if (!field) return;
+  delete field.dataset.unsaved;
+  field.removeAttribute("aria-invalid");
+  report(field, "saved", "check", words.saved);
+}
+
+async function save(name) {
+  const answer = storage.get(name);
+  const wasLost = states.get(name) === "lost";
+  if (!answer || answer.problem) return states.delete(name);
+  if (queued.has(answer)) return;
+  queued.add(answer);
+  // By its turn it may have been typed over, or have turned out to be saved.
+  const isDue = () => storage.get(name) === answer;
+  if (!wasLost) states.set(name, "saving");
+  fields().forEach(draw);
   try {
-    await campaign.act(toAction({ ...JSON.parse(blank.dataset.saves), [blank.dataset.field]: value }));
-    if (field.value === typed) delete field.dataset.unsaved;
-    field.removeAttribute("aria-invalid");
-    report(blank, "saved", "check", words.saved);
+    await inTurn(() => isDue() && deliver({ campaign: answer.campaign, action: answer.action, texts: { [name]: answer }, isAnswer: true }));
   } catch (error) {
-    buzz("error");
-    const isLost = error.code === "no-answer";
-    const text = `${blank.querySelector("span").textContent}: ${isLost ? words["saved-later"] : error.message}`;
-    field.dataset.unsaved = isLost ? "lost" : "refused";
-    field.setAttribute("aria-invalid", true);
-    report(blank, "problem", "circle-alert", text);
-    if (!field.offsetParent) toast(text);
+    if (isDue()) fail(name, error, wasLost);
   }
-  guardClosing(unsaved().length > 0);
+  queued.delete(answer);
+  if (!storage.get(name)) showSaved(name, answer.label);
+}
+
+function fail(name, error, wasLost) {
+  const isLost = ["lost", "not-sent", "too-fast", "disk-full"].includes(error.code) || error.code?.startsWith("sign-in");
+  if (isLost) {
+    states.set(name, "lost");
+    clearTimeout(timer);
+    timer = setTimeout(saveDue, RETRY_EVERY);
+  } else {
+    states.delete(name);
+    storage.set(name, { ...storage.get(name), problem: error.message });
+  }
+  fields().forEach(draw);
+  if (isLost && wasLost) return;
+  buzz("error");
+  if (!fieldOf(name)?.offsetParent) toast(troubleWith(name));
+}
+
+/** Answers that the link lost, or that the app was closed on, whichever page they are of. */
+export function saveDue() {
+  for (const name of Object.keys(storage.under("answer:"))) if ((states.get(name) ?? "lost") === "lost") save(name);
 }
 
 /** Until the server sends the page that was asked for, the last one is not shown in its place. */
@@ -45,27 +115,57 @@ export function apply() {
   const isCurrent = page.firstChild?.dataset.key === openPageKey() || page.firstChild?.dataset.key === "";
   page.classList.toggle("stale", !isCurrent);
   $("#page-title").textContent = isCurrent ? page.firstChild?.dataset.title : "";
+  fields().forEach(draw);
+  // A field that goes from under the finger sends no event.
+  for (const [name, state] of states) if (state === "typing" && !(isCurrent && fieldOf(name))) save(name);
 }
 
-export function reconnected() {
-  for (const field of unsaved()) if (field.dataset.unsaved === "lost") save(field);
+/** A field that is left as it was found sends no "change". */
+function leave(field) {
+  if (states.get(nameOf(field)) !== "typing") return;
+  if (wasAnswered) return save(nameOf(field));
+  storage.drop(nameOf(field));
+  states.delete(nameOf(field));
+  delete field.dataset.unsaved;
+  guardClosing(states.size > 0);
 }
 
+/** Counters and switches stay where they are, so their taps queue and none waits for the last. */
+async function nudge(action, label) {
+  try {
+    await act({ action, label });
+    buzz("success");
+    document.dispatchEvent(new CustomEvent("acted", { detail: action }));
+  } catch (error) {
+    panel.fail(error);
+  }
+}
+
+page.addEventListener("focusin", ({ target }) => (wasAnswered = fields().includes(target) && !!storage.get(nameOf(target))));
 page.addEventListener("input", ({ target }) => {
-  target.dataset.unsaved = "typing";
+  note(target);
   target.closest(".blank").querySelector(".saved")?.remove();
   guardClosing(true);
 });
-page.addEventListener("change", ({ target }) => save(target));
+page.addEventListener("change", ({ target }) => {
+  note(target);
+  save(nameOf(target));
+});
+page.addEventListener("focusout", ({ target }) => fields().includes(target) && leave(target));
 page.addEventListener("keydown", ({ key, target }) => {
   if (key !== "Enter" || !target.matches("input")) return;
-  const fields = $$("[data-fragment=page] :is(input, textarea, select)");
+  const all = fields();
   target.blur();
-  fields[fields.indexOf(target) + 1]?.focus();
+  all[all.indexOf(target) + 1]?.focus();
 });
 document.addEventListener("visibilitychange", () => isInView() || (page.contains(document.activeElement) && document.activeElement.blur()));
 document.addEventListener("navigated", apply);
-onTap("[data-fragment=page]", "[data-whole]", ({ dataset }) => {
-  if (dataset.refusal) refuse(dataset.refusal, JSON.parse(dataset.whole));
-  else panel.patiently(() => send(toAction(JSON.parse(dataset.whole))));
+document.addEventListener("outcome", ({ detail: { tap } }) => {
+  if (tap.isAnswer) for (const [name, { label }] of Object.entries(tap.texts)) if (!storage.get(name)) showSaved(name, label);
+});
+onTap("[data-fragment=page]", "[data-whole]", (tapped) => {
+  const draft = JSON.parse(tapped.dataset.whole);
+  // While taps are on their way, the refusal on the button may be out of date.
+  if (tapped.dataset.refusal && !isSending()) refuse(tapped.dataset.refusal, draft);
+  else nudge(toAction(draft), tapped.getAttribute("aria-label") ?? tapped.querySelector(".about span").textContent);
 });

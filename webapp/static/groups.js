@@ -8,5 +8,5 @@ onTap("#groups", "[data-group]", (tapped) => {
   if (tapped.ariaPressed === "true") return;
   // A half-made choice belongs to the group that is being left.
   panel.close();
-  panel.patiently(() => send({ type: "turn_to", group: tapped.dataset.group }));
+  panel.patiently(() => send({ type: "turn_to", group: tapped.dataset.group }, tapped.textContent.trim()));
 });

@@ -1,9 +1,11 @@
 // Signs in, picks a campaign and keeps it live.
 
+import * as attachments from "./attachments.js";
 import * as battle from "./battle.js";
 import "./chronicle.js";
 import { drawDesk } from "./desk.js";
 import { $, $$, button, element } from "./dom.js";
+import "./finger.js";
 import * as forms from "./forms.js";
 import * as gear from "./gear.js";
 import "./groups.js";
@@ -13,6 +15,8 @@ import * as log from "./log.js";
 import { dot, mark } from "./marks.js";
 import { decorate, morph } from "./morph.js";
 import { showTab } from "./navigation.js";
+import { askUntilKnown } from "./outbox.js";
+import * as outcome from "./outcome.js";
 import * as panel from "./panel.js";
 import { showPicture } from "./pictures.js";
 import { isGm, seat, takeOffers } from "./seat.js";
@@ -52,7 +56,9 @@ function onFrame(frame, first) {
   if (first) {
     log.load();
     if (!$("[data-fragment=sheet] *")) link.askForEveryTab();
-    forms.reconnected();
+    askUntilKnown();
+    forms.saveDue();
+    attachments.resume();
     $$("[data-picture]:not([data-ready])").forEach(showPicture);
   }
   log.add(frame.entries);
@@ -72,6 +78,7 @@ function onRefused({ code }) {
 /** Nothing of what was shown may linger in another campaign, or under another person's eyes. */
 function reopen() {
   panel.close();
+  outcome.hide();
   for (const holder of $$("[data-fragment], #log, #latest, #rules")) holder.replaceChildren();
   link.screen.watch = null;
   showTab("map");

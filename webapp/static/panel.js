@@ -1,4 +1,4 @@
-// The sheet that slides up from below, and the patience that makes a double tap do one thing.
+// The sheet that slides up from below, and the patience that does one thing at a time.
 
 import { $, button, element, icon, refuse } from "./dom.js";
 import { backGoesTo } from "./navigation.js";
@@ -10,6 +10,7 @@ let trail = [];
 let busy = false;
 
 export const top = () => trail.at(-1);
+export const root = () => trail[0];
 
 export function fill(title, ...content) {
   $("#panel-title").textContent = title;
@@ -25,6 +26,14 @@ export function fill(title, ...content) {
 export function push(layer) {
   top()?.leave?.();
   trail.push(layer);
+  layer.draw();
+}
+
+/** Put a layer in the place of the top one. */
+export function replace(layer) {
+  const old = trail.pop();
+  old.leave?.();
+  trail.push(Object.assign(layer, { closed: old.closed }));
   layer.draw();
 }
 
@@ -44,7 +53,7 @@ export function close() {
   for (const layer of closed) layer.closed?.();
 }
 
-function back() {
+export function back() {
   if (trail.length < 2) return close();
   const layer = trail.pop();
   layer.leave?.();
@@ -52,12 +61,15 @@ function back() {
   top().draw();
 }
 
-/** A refusal stays above what was typed. A tap that got no answer can be repeated, and applies once. */
+/** A refusal stays above what was typed. A question that got no answer can be asked again. */
 export function fail(error, again) {
   buzz("error");
+  // The strip at the top tells of a lost action.
+  if (error.code === "lost") return;
+  if (error.code === "not-sent") return refuse(error.message);
   const isLost = error.code === "no-answer";
   if (panel.hidden && !isLost) return refuse(error.message, error.draft);
-  if (panel.hidden) open(words["not-saved"]);
+  if (panel.hidden) open(words["no-link"]);
   const field = $("#panel-body .typing :is(input, textarea)");
   field?.setAttribute("aria-invalid", !isLost);
   const retry = isLost && again && button(words.retry, again, { picture: "refresh-cw" });

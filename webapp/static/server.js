@@ -2,9 +2,10 @@
 
 import { initData, words } from "./telegram.js";
 
-const TIMEOUT = 8000;
-const UPLOAD_TIMEOUT = 90000;
-const TRIES = 3;
+// How long each try waits before the next one starts. An earlier try may still answer.
+const WAITS = [2000, 5000, 13000];
+const FILE_WAITS = [90000, 90000, 90000];
+const BETWEEN_TRIES = 300;
 
 export class Refused extends Error {
   constructor({ code, message }) {
@@ -15,43 +16,39 @@ export class Refused extends Error {
 
 export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
-/** Safe to repeat: reading changes nothing, and an action carries its key. */
-export async function request(path, body, read = "json", method = body ? "POST" : "GET") {
+/** Gives {data} or {error}, and rejects if the answer is lost. */
+async function ask(path, body, read, method, signal) {
   const isFile = body instanceof Blob;
-  for (let attempt = 1; attempt <= TRIES; attempt++) {
-    const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(), isFile || read === "blob" ? UPLOAD_TIMEOUT : TIMEOUT);
-    try {
-      const response = await fetch(`api/${path}`, {
-        method,
-        headers: { Authorization: `tma ${initData}`, "Content-Type": isFile ? "application/octet-stream" : "application/json" },
-        body: isFile ? body : body && JSON.stringify(body),
-        signal: patience.signal,
-      });
-      if (response.ok) return await response[read]();
-      const { error } = await response.json();
-      if (error) throw new Refused(error);
-    } catch (error) {
-      if (error instanceof Refused) throw error;
-    } finally {
-      clearTimeout(timer);
+  const response = await fetch(`api/${path}`, {
+    method,
+    headers: { Authorization: `tma ${initData}`, "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+    body: isFile ? body : body && JSON.stringify(body),
+    signal,
+  });
+  if (response.ok) return { data: await response[read]() };
+  const { error } = await response.json();
+  if (!error?.code) throw new Error(response.statusText);
+  return { error };
+}
+
+/** Safe to repeat: reading changes nothing, and an action carries its key. A refusal `isFinal` if no other try was made. */
+export async function request(path, body, { read = "json", method = body ? "POST" : "GET", waits } = {}) {
+  waits ??= body instanceof Blob || read === "blob" ? FILE_WAITS : WAITS;
+  const patience = new AbortController();
+  const tries = [];
+  try {
+    for (const wait of waits) {
+      tries.push(ask(path, body, read, method, patience.signal));
+      const first = Promise.any(tries).catch(() => (tries.length < waits.length ? pause(BETWEEN_TRIES) : null));
+      const answer = await Promise.race([first, pause(wait)]);
+      if (answer?.error) throw Object.assign(new Refused(answer.error), { isFinal: tries.length === 1 && answer.error.code !== "internal-error" });
+      if (answer) return answer.data;
     }
-    if (attempt < TRIES) await pause(400 * attempt);
+  } finally {
+    patience.abort();
   }
   throw new Refused({ code: "no-answer", message: words["no-answer"] });
 }
-
-let queue = Promise.resolve();
-
-/** In the order of the taps, so that a form's last field is saved before its button acts. */
-function inTurn(work) {
-  const result = queue.then(work);
-  queue = result.catch(() => {});
-  return result;
-}
-
-// The key of each action that got no answer. Doing it again reuses the key, so it is applied once.
-const unanswered = new Map();
 
 export const campaign = {
   id: null,
@@ -69,26 +66,9 @@ export const campaign = {
     return page.entries.length || !page.next ? page : campaign.page(route, { ...query, before: page.next });
   },
   /** A repeat after a lost answer finds it gone already. */
-  erase: (id) => request(`campaigns/${id}?confirm=${id}`, undefined, "json", "DELETE").catch((error) => error.code === "campaign-unknown" || Promise.reject(error)),
-  download: (path) => request(path, undefined, "blob"),
-  upload: (file) => request(`campaigns/${campaign.id}/pictures`, file),
-  choose: (draft) => inTurn(() => request(campaign.path("choices"), { draft })).catch((error) => Promise.reject(Object.assign(error, { draft }))),
-
-  async act(action) {
-    if (campaign.guise) throw new Refused({ code: "in-guise", message: words["only-looking"] });
-    const [path, same] = [campaign.path("actions"), JSON.stringify([campaign.id, action])];
-    const key = unanswered.get(same) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-    unanswered.delete(same);
-    try {
-      const answer = await inTurn(() => request(path, { key, action }));
-      // The player has moved on, so the same tap later is a new action.
-      unanswered.clear();
-      return answer;
-    } catch (error) {
-      if (error.code === "no-answer") unanswered.set(same, key);
-      throw Object.assign(error, { draft: action });
-    }
-  },
+  erase: (id) => request(`campaigns/${id}?confirm=${id}`, undefined, { method: "DELETE" }).catch((error) => error.code === "campaign-unknown" || Promise.reject(error)),
+  download: (path) => request(path, undefined, { read: "blob" }),
+  upload: (file, id = campaign.id) => request(`campaigns/${id}/pictures`, file),
 };
 
 /** A draft's dotted names fill the keys of a mapping. */

@@ -17,7 +17,7 @@ function parsed(json) {
 
 export const initData = launch.get("tgWebAppData") || webApp()?.initData || "";
 const signed = new URLSearchParams(initData);
-const user = parsed(signed.get("user"));
+export const user = parsed(signed.get("user"));
 
 // It only picks among the campaigns that the server lists for this person.
 export const askedCampaign = signed.get("start_param") || query.get("campaign");

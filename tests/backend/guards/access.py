@@ -22,7 +22,7 @@ ROUTES = {
     "anyone": "GET:/api/campaigns",
     "members": """
         GET:/ws GET:~ GET:~/log GET:~/catchup GET:~/chronicle GET:~/luck GET:~/rules
-        POST:~/choices POST:~/actions POST:~/screens/waiver
+        POST:~/choices POST:~/actions POST:~/withdrawals POST:~/screens/waiver
         POST:~/pictures GET:~/pictures/{picture} GET:~/creatures/{creature}/history GET:~/screens/menu/{name}
         GET:~/screens/creatures/{creature} GET:~/screens/creatures/{creature}/items/{item}
     """,

@@ -77,6 +77,30 @@ async def test_a_key_applies_once_even_after_a_restart(club):
     assert (status, body["error"]["code"]) == (409, "key-reused")
 
 
+async def withdraw(club, person, key):
+    return await club.request(person, "POST", "/withdrawals", json={"key": key})
+
+
+async def test_withdrawing_a_key_tells_of_a_saved_action_and_leaves_it_saved(club):
+    await club.gather()
+    _, done = await club.post(ANYA, ROLL, key="k")
+    assert await withdraw(club, ANYA, "k") == (200, {"saved": True, **done})
+    assert await club.post(ANYA, ROLL, key="k") == (200, done)
+    assert (await withdraw(club, BORIS, "k"))[1]["saved"] is False
+    await club.post(ANYA, {"type": "leave_table", "sure": True}, key="last")
+    assert (await withdraw(club, ANYA, "last"))[1]["saved"] is True
+    assert (await withdraw(club, ANYA, "other"))[0] == 404
+
+
+async def test_a_withdrawn_action_that_arrives_late_is_refused(club):
+    await club.gather()
+    entries = club.log_length()
+    assert [(await withdraw(club, ANYA, "k"))[1]["saved"] for _ in range(2)] == [False, False]
+    await club.restart()
+    assert (await club.post(ANYA, ROLL, key="k"))[0] == 409
+    assert club.log_length() == entries
+
+
 async def test_an_offer_of_a_past_turn_is_409(club):
     await club.start_fight()
     end = next(action["action"] for action in (await club.get(ANYA))["actions"] if action["type"] == "end")

@@ -1,0 +1,53 @@
+"""A phone's link to the server, which a test can cut, slow down or make erratic."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+_SCRIPT = Path(__file__).with_name("bad_link.js")
+
+
+class BadLink:
+    def __init__(self, venue, who):
+        self.phone = venue.blank_phone(who)
+        self.phone.page.add_init_script(path=_SCRIPT)
+        self._run = self.phone.open(venue.link(who)).page.evaluate
+
+    def befall(self, route, *fates):
+        """The next requests to this route meet these fates, and the last holds for the rest."""
+        script = """([route, fates]) => {
+          link.fate = (asked) => (asked !== route ? "pass" : fates.length > 1 ? fates.shift() : fates[0]);
+        }"""
+        self._run(script, [route, fates])
+
+    def slow_down(self, round_trip):
+        self._run("(lag) => { link.lag = () => lag; }", round_trip / 2)
+
+    def make_erratic(self, fates, lags, cuts):
+        """Each request and frame takes the next of its list. A true one of `cuts` closes the socket."""
+        script = """([fates, lags, cuts]) => {
+          link.lag = () => lags.shift() ?? 0;
+          link.fate = () => {
+            if (cuts.shift()) link.cutSocket();
+            return fates.shift() ?? "pass";
+          };
+        }"""
+        self._run(script, [fates, lags, cuts])
+
+    def cut(self):
+        self._run("() => { link.isDown = true; link.cutSocket(); }")
+        expect(self.phone("#offline")).to_be_visible()
+
+    def mend(self):
+        self._run("""() => {
+          Object.assign(link, { isDown: false, fate: () => "pass" });
+          dispatchEvent(new Event("online"));
+        }""")
+        expect(self.phone("#offline")).to_be_hidden()
+
+    def release(self):
+        return self._run("() => link.release()")
+
+    @property
+    def sent(self):
+        return self._run("() => link.sent")

@@ -1,0 +1,48 @@
+// The second tap of a double tap does nothing, whatever has slid under the finger.
+
+// In milliseconds, from lifting the finger to putting it down again.
+const DOUBLE_TAP = 350;
+// In pixels. Cells are small, and neighbouring ones are tapped in a row.
+const NEAR = 30;
+const NEAR_ON_THE_MAP = 16;
+// Each tap on a counter counts, and two in a field select a word.
+const REPEATABLE = ".nudge, input, textarea";
+
+let last = null;
+let isSecond = false;
+
+const controlOf = ({ target }) => target.closest("button, input, textarea, select, #board-frame");
+
+function repeatsTheLast(event) {
+  if (!last || event.timeStamp - last.at > DOUBLE_TAP) return false;
+  const control = controlOf(event);
+  const distance = Math.hypot(event.clientX - last.x, event.clientY - last.y);
+  if (!control || control !== last.control) return distance < NEAR;
+  if (control.matches("#board-frame")) return distance < NEAR_ON_THE_MAP;
+  return !control.matches(REPEATABLE);
+}
+
+function onDown(event) {
+  isSecond = repeatsTheLast(event);
+  // It still travels on, since it may turn out to be a drag.
+  if (isSecond) event.preventDefault();
+}
+
+function swallow(event) {
+  if (!isSecond) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function onClick(event) {
+  // A click of the keyboard's, or of a script's, has no count.
+  if (!event.detail) return;
+  last = isSecond ? { ...last, at: event.timeStamp } : { at: event.timeStamp, x: event.clientX, y: event.clientY, control: controlOf(event) };
+  swallow(event);
+}
+
+addEventListener("pointerdown", onDown, true);
+addEventListener("mousedown", swallow, true);
+addEventListener("click", onClick, true);
+// A scroll comes between two taps, not inside a double one.
+addEventListener("pointercancel", () => (last = null), true);
