@@ -5,12 +5,13 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from backend.bot import amending, pages, posting, typed
+from backend.bot import amending, pages, posting
 from backend.bot.letters import Letter, plain
 from backend.bot.menus import BARRED, MOST_PICKED, ON_CARD, offer_digest, option_digest
 from backend.bot.visit import Visit
 from backend.store import cards, receipts
 from backend.table import terms
+from backend.table.answers import Doubt, read_answer
 from backend.table.rewording import POSTS
 from rules.core.action import Menu, TurnAction
 from rules.core.choices import Forbidden, Option, Stale
@@ -183,7 +184,12 @@ class Choosing:
         elif visit.heard.photo and progress.step.long:
             option = Option(visit.heard.text.strip(), "")
         else:
-            option = typed.read_answer(self.campaign.sight(menus.viewer), progress.step, visit.heard.text)
+            try:
+                option = read_answer(self.campaign.sight(menus.viewer), progress, visit.heard.text)
+            except Doubt as doubt:
+                self._close(menus.title(progress))
+                visit.answer(*menus.readings(doubt.question))
+                return
         self._attempting(progress, option)
         progress = menus.resume(draft_id, option)
         if progress.step is None and "pictures" in progress.action_type.model_fields:

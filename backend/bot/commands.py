@@ -20,6 +20,7 @@ from backend.bot import (
 from backend.bot.typed import read_words
 from backend.bot.visit import Visit
 from backend.table import games
+from backend.table.answers import Doubt
 from backend.table.campaign import Campaign
 from backend.table.house import pages as house_pages
 from backend.table.house.seats import SetJoining, SetSeatCount
@@ -68,7 +69,11 @@ def _act(
     visit: Visit, campaign: Campaign, action_type: type[Action], words: list[str], noted: dict[str, Scalar]
 ) -> None:
     sight = campaign.sight(visit.viewer(campaign))
-    progress = read_words(sight, action_type, words, noted)
+    try:
+        progress = read_words(sight, action_type, words, noted)
+    except Doubt as doubt:
+        visit.answer(*visit.menus(campaign).readings(doubt.question))
+        return
     if progress.step and progress.step.accepts == "picture":
         heard = visit.heard if visit.heard.photo else visit.heard.reply
         if heard and (picture := visit.picture(campaign, heard)):

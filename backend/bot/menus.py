@@ -9,10 +9,10 @@ import orjson
 
 from backend.bot.keypad import keypad
 from backend.bot.letters import Button, Keyboard, bold, in_rows, plain
-from backend.bot.typed import LEADING_SIGNS
 from backend.store import drafts
 from backend.store.database import Database
 from backend.table import terms
+from backend.table.answers import LEADING_SIGNS
 from backend.table.campaign import Campaign
 from content.wording import Reader
 from rules.core.action import Action, Menu, TurnAction
@@ -196,6 +196,21 @@ class Menus:
             last.insert(0, self.button(self.read.say("button-type"), "type", draft_id))
         return lines, [*rows, last]
 
+    def readings(self, question: Progress) -> tuple[list[str], Keyboard]:
+        """The question of a `Doubt`. Its step is none of the action's, so each button holds a draft."""
+        step, buttons = question.step, []
+        assert step
+        for option in step.options:
+            draft = {"type": question.action_type.type_name(), **option.also, **question.draft}
+            buttons.append(
+                self.button(self._text(option), "draft", self.store(draft | {step.field: option.value}))
+            )
+        lines = [bold(self.title(question)), plain(self.read(step.prompt))]
+        return lines, [*in_rows(buttons), [self.back(to_turn=False)]]
+
+    def _text(self, option: Option) -> str:
+        return " · ".join(part for part in (self.read(option.label), self.read(option.hint)) if part)
+
     def page_of(self, step: Step, option: Option) -> str:
         return str(step.open_options.index(option) // PAGE) if option in step.open_options else ""
 
@@ -246,8 +261,7 @@ class Menus:
     ) -> list[list[Button]]:
         buttons = []
         for option in options:
-            text = " · ".join(part for part in (self.read(option.label), self.read(option.hint)) if part)
-            text = "✅ " * (str(option.value) in picked) + (text or str(option.value))
+            text = "✅ " * (str(option.value) in picked) + (self._text(option) or str(option.value))
             if terms.is_asked_in(step):
                 agreed = {**self.fields(draft_id), step.field: option.value}
                 button = self.button(text, "draft", self.store(agreed))

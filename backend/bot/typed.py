@@ -3,62 +3,54 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 from rapidfuzz import fuzz
 
-from content.wording import Reader
-from rules.core.action import Action
-from rules.core.choices import Option, Scalar, Step, creature_option
+from backend.table.answers import MOST_SUGGESTED, Catalogue, Doubt, count_in, spellings, whole_number
+from rules.core.action import Action, GmAction
+from rules.core.actions.creatures import side_option, sides
+from rules.core.actions.each import Each
+from rules.core.choices import Draft, Option, Scalar, Step, creature_option
+from rules.core.counts import read_counted
 from rules.core.grid import Cell
-from rules.core.names import by_prefix, exactly, fold, meant
+from rules.core.names import cut_short, exactly, fold, meant, same
 from rules.core.offers import Progress, walk
 from rules.core.overruling.allowing import AS_TYPED
-from rules.core.phrases import LANGUAGES, Joined, Refusal, Value, joined, say
+from rules.core.phrases import Joined, Refusal, joined, say
 from rules.core.sight import AnySight
 from rules.core.world import Creature, by_name
 
-_MOST_SUGGESTED = 12
-LEADING_SIGNS = re.compile(r"^[^\w\s]+\s+")
-_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,6})")
-_COUNT = re.compile(r"[xх×*]?([0-9]{1,6})")
-_TOWARDS = ("на", "в", "к", "to")
-_SHORTEST_CUT = 4
+_TOWARDS = ("на", "в", "к", "для", "to")
 _ALIKE = 55
+_LONGEST_NAME, _LONGEST_OPTION, _LONGEST_COUNT = 4, 10, 3
+
+_Named = list[tuple[Option, list[str]]]
 
 
 class _Unread(Refusal):
     """Words were left that no step took."""
 
 
+class _Fork(Exception):
+    """A name that reads in several ways. The rest of the words is read once for each."""
+
+    def __init__(self, text: str, step: Step, readings: list[Option]) -> None:
+        self.text, self.step, self.readings = text, step, readings
+
+
 def read_words(
     sight: AnySight, action_type: type[Action], words: Sequence[str], noted: dict[str, Scalar] | None = None
 ) -> Progress:
     """As far as the words lead; buttons ask for the rest. `noted` keeps what was read before a refusal."""
-    noted = {} if noted is None else noted
     action_type.authorise(sight)
-    if len(words) > 1:
-        # Free text takes all that is left, unless its last word answers the next step: `/npc Тень hidden`.
-        try:
-            return _Reading(sight, words, noted, keep_last=True).through(action_type)
-        except _Unread:
-            pass
-    return _Reading(sight, words, noted, keep_last=False).through(action_type)
-
-
-def read_answer(sight: AnySight, step: Step, text: str) -> Option:
-    """A whole message as the answer to one step that takes text or a number."""
-    text = text.strip()
-    if not text:
-        raise Refusal("post-empty")
-    if found := exactly(
-        text, [(option, _names(option, sight.viewer.knows_secrets)) for option in step.options]
-    ):
-        return found[0]
-    if step.accepts != "number":
-        return Option(text, text)
-    if not (digits := _WHOLE_NUMBER.fullmatch(fold(text))):
-        raise Refusal("whole-number-needed", text=text[:20])
-    return Option(int(digits[1]), "")
+    start = next(iter(action_type.drafts(sight)), {})
+    command = _Command(sight, action_type, words, start, {} if noted is None else noted)
+    if words and action_type.recipient:
+        return _read_transfer(command)
+    if words and issubclass(action_type, GmAction) and action_type.subject:
+        return _read_for_subject(command)
+    return command.read()
 
 
 def find_creatures(typed: str, among: Sequence[Creature]) -> list[Creature]:
@@ -71,7 +63,7 @@ def unknown_name(typed: str, among: Sequence[Creature]) -> Refusal:
 
 def split_name(text: str, among: Sequence[Creature]) -> tuple[Creature, str]:
     """The creature that the first words name, and the rest of the text as it was typed."""
-    ends = [word.end() for word in re.finditer(r"\S+", text)][:4]
+    ends = [word.end() for word in re.finditer(r"\S+", text)][:_LONGEST_NAME]
     for end in reversed(ends):
         if found := find_creatures(typed := text[:end].rstrip(":,"), among):
             if len(found) > 1:
@@ -80,21 +72,149 @@ def split_name(text: str, among: Sequence[Creature]) -> tuple[Creature, str]:
     raise unknown_name(text[: ends[0]], among)
 
 
+def named_side(sight: AnySight, typed: str) -> list[Creature]:
+    """Everyone of «отряд» or «враги», unless a creature goes by that name."""
+    named = [(members, spellings(side_option(side), False)) for side, members in sides(sight).items()]
+    found = same(typed, named)
+    return found[0] if found and not same(typed, by_name(sight.creatures)) else []
+
+
+@dataclass(frozen=True)
+class _Command:
+    sight: AnySight
+    action_type: type[Action]
+    words: Sequence[str]
+    #: The fields that are known before any word is read.
+    start: Draft
+    noted: dict[str, Scalar]
+    #: The action whose steps are walked, if the command's own is done through another.
+    through: type[Action] | None = None
+    #: Steps that are asked even if they have a default.
+    asked: tuple[str, ...] = ()
+
+    def read(self) -> Progress:
+        # Free text takes all that is left, unless its last words answer later steps: `/npc Тень hidden`.
+        for spared in (2, 1):
+            if len(self.words) > spared:
+                with suppress(_Unread):
+                    return self._read_sparing(spared)
+        return self._read_sparing(0)
+
+    def _read_sparing(self, spared: int) -> Progress:
+        try:
+            return _Reading(self, spared).progress()
+        except _Fork as fork:
+            step = fork.step
+            ends = [_Reading(self, spared, {step.field: option}).progress() for option in fork.readings]
+            options = [replace(o, also=end.draft) for o, end in zip(fork.readings, ends, strict=True)]
+            before = ends[0].made[: [made.field for made, _ in ends[0].made].index(step.field)]
+            so_far = Progress(ends[0].action_type, self.start, None, before)
+            raise Doubt.over(fork.text, so_far, step, options) from None
+
+
+def _read_for_subject(command: _Command) -> Progress:
+    """A GM's action on a creature or a whole side, whose name comes first or last: `/give 3 факела Ире`."""
+    words = command.words
+    try:
+        return _for_side(command).read()
+    except _Unread:
+        if "creature" in command.noted or "creatures" in command.noted:
+            raise
+        for count in range(min(len(words) - 1, _LONGEST_NAME), 0, -1):
+            name = " ".join(words[-count:])
+            if same(name, by_name(command.sight.creatures)) or named_side(command.sight, name):
+                rest = words[: -count - (len(words) > count + 1 and fold(words[-count - 1]) in _TOWARDS)]
+                return _for_side(replace(command, words=[*words[-count:], *rest])).read()
+        raise
+
+
+def _for_side(command: _Command) -> _Command:
+    sight, action_type = command.sight, command.action_type
+    for count in (2, 1):
+        if members := named_side(sight, text := " ".join(command.words[:count])):
+            own = next(action_type.steps(sight)).options
+            if meant(text, [(option, spellings(option, False)) for option in own if not option.creature]):
+                break
+            ids = " ".join(member.id for member in members)
+            start: Draft = {"action": action_type.type_name(), "creatures": ids, "secret": False}
+            return replace(command, words=command.words[count:], start=start, through=Each)
+    return command
+
+
+def _read_transfer(command: _Command) -> Progress:
+    """A lone name is the recipient's, even if the sender plays it. Of two, the first is the giver's."""
+    sight, to = command.sight, command.action_type.recipient
+    own = [creature for creature in sight.creatures if sight.viewer.controls(creature.id)]
+    opens_with_giver = any(find_creatures(" ".join(command.words[:n]), own) for n in range(1, _LONGEST_NAME))
+    if len(own) == 1 and not opens_with_giver:
+        return _from(command, own[0])
+    plain = replace(command, asked=(to,))
+    with suppress(Refusal):
+        if to in (progress := plain.read()).draft:
+            return progress
+    ends, refusals = {}, []
+    for giver in own:
+        try:
+            ends[giver.id] = _from(plain, giver)
+        except _Unread:
+            continue
+        except Refusal as refusal:
+            refusals += [refusal] * (giver.side == "party")
+    ends = {giver: end for giver, end in ends.items() if to in end.draft}
+    if not ends:
+        if refusals and len(own) > 1 and command.action_type.count_field() == "amount":
+            raise refusals[0]
+        return plain.read()
+    first = next(iter(ends.values()))
+    if len(own) == 1:
+        return first
+    options = [replace(creature_option(c), also=ends[c.id].draft) for c in own if c.id in ends]
+    step = Step("actor", say(f"{command.action_type.label}-who"), options)
+    raise Doubt(" ".join(command.words), Progress(command.action_type, command.start, step, first.made[1:]))
+
+
+def _from(command: _Command, giver: Creature) -> Progress:
+    """The recipient may come first too: `/hand Олегу стрелы`."""
+    command, words = replace(command, start={**command.start, "actor": giver.id}), command.words
+    try:
+        return command.read()
+    except _Unread:
+        for count in range(min(len(words), _LONGEST_NAME), 0, -1):
+            if find_creatures(" ".join(words[:count]), command.sight.creatures):
+                with suppress(_Unread):
+                    return replace(command, words=[*words[count:], *words[:count]], noted={}).read()
+        raise
+
+
+@dataclass
 class _Reading:
-    def __init__(
-        self, sight: AnySight, words: Sequence[str], noted: dict[str, Scalar], *, keep_last: bool
-    ) -> None:
-        noted.clear()
-        self.noted = noted
-        self.sight = sight
-        self.words = list(words)
-        self.keep_last = keep_last
+    """One pass over a command's words."""
+
+    command: _Command
+    #: How many of the last words free text leaves to later steps.
+    spared: int
+    #: By field, the reading that is taken of a doubtful name.
+    settled: dict[str, Option] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.sight, self.action_type = self.command.sight, self.command.action_type
+        self.noted, self.words = self.command.noted, list(self.command.words)
+        self.noted.clear()
+        self.noted.update(self.command.start)
+        self.count_field = self.action_type.count_field()
+        #: A count that stood before its step's turn, as in `/hand 3 стрелы Олегу`.
+        self.count: int | None = None
         self.after_free_text = False
         #: The options that the next word has failed to match.
         self.tried: list[Option] = []
 
-    def through(self, action_type: type[Action]) -> Progress:
-        progress = walk(self.sight, action_type, next(iter(action_type.drafts(self.sight)), {}), self.choose)
+    def progress(self) -> Progress:
+        action_type = self.action_type
+        progress = walk(self.sight, self.command.through or action_type, self.command.start, self.choose)
+        if self.count is not None and progress.step:
+            progress = replace(progress, draft={**progress.draft, self.count_field: self.count})
+        elif self.count is not None:
+            self.words.insert(0, str(self.count))
         if not self.words:
             return progress
         text = " ".join(self.words)[:40]
@@ -109,20 +229,43 @@ class _Reading:
 
     def _refuse_target(self) -> None:
         """A creature that is there but not on offer, such as a friend: the GM may allow it."""
-        for count in range(min(len(self.words), 4), 0, -1):
+        for count in range(min(len(self.words), _LONGEST_NAME), 0, -1):
             if len(found := find_creatures(" ".join(self.words[:count]), self.sight.creatures)) == 1:
                 self.noted.update({"target": found[0].id, AS_TYPED: count == len(self.words)})
                 raise _Unread("not-a-target", who=found[0].name)
 
     def choose(self, step: Step) -> Option | None:
-        if self.words and (option := self._match(step)):
+        if (
+            option := self._count(step)
+            if step.field == self.count_field
+            else self.words and self._match(step)
+        ):
             self.tried = []
             self.noted.update({**option.also, step.field: option.value, AS_TYPED: not self.words})
             return option
         self.tried += [option for option in step.options if step.accepts != "cell" or option.featured]
-        if step.default is None:
+        if step.default is None or step.field in self.command.asked:
             return None
         return next((o for o in step.options if o.value == step.default), Option(step.default, ""))
+
+    def _count(self, step: Step) -> Option | None:
+        # Free text has been given the count that stood beside it.
+        if self.count is None and not self.after_free_text:
+            self._hold_count()
+            if self.count is None and self.words:
+                return self._match(step)
+        count, self.count = self.count, None
+        return None if count is None else Option(count, count)
+
+    def _hold_count(self) -> None:
+        if not self.count_field or self.count is not None:
+            return
+        of_money = self.count_field == "amount"
+        for length in range(min(len(self.words), _LONGEST_COUNT), 0, -1):
+            if (count := count_in(self.sight, " ".join(self.words[:length]), of_money=of_money)) is not None:
+                del self.words[:length]
+                self.count = self.noted[self.count_field] = count
+                return
 
     def _match(self, step: Step) -> Option | None:
         named = [
@@ -136,34 +279,62 @@ class _Reading:
             cells, self.words = " ".join(self.words), []
             return Option(cells, cells)
         if step.accepts == "text":
-            return self._free_text(named)
+            return self._name(step, named) if step.noun else self._free_text(named)
         if found := self._take(named, whole=True):
             return found
-        # After a name, a signed number is part of that name: «Меч +2».
-        pattern = _COUNT if self.after_free_text else _WHOLE_NUMBER
-        if step.accepts == "number" and (digits := pattern.fullmatch(fold(self.words[0]))):
+        # After free text, a signed number is part of it: «Меч +2».
+        if step.accepts == "number" and (number := whole_number(self.words[0])) is not None:
+            if self.after_free_text and not self.words[0].isdigit():
+                return None
             self.words.pop(0)
-            return Option(number := int(digits[1]), number)
+            return Option(number, number)
         if step.accepts == "cell":
             return self._cell(step, named)
-        # One letter of a name is no reason to spend a word on a step that needs none.
-        skippable = step.obvious and len(step.open_options) == 1 and len(self.words[0]) < 3
-        return None if skippable or self.after_free_text else self._take(named, whole=False)
+        if self.after_free_text:
+            return self._alias(step)
+        return self._loosely(step, named)
 
-    def _free_text(self, named: list[tuple[Option, list[str]]]) -> Option:
-        whole = exactly(" ".join(self.words), named)
-        count = len(self.words) - (self.keep_last and not whole and len(self.words) > 1)
+    def _loosely(self, step: Step, named: _Named) -> Option | None:
+        if step.accepts == "option" and step.field != "actor":
+            self._hold_count()
+        if step.field == self.action_type.recipient and self.words[1:] and fold(self.words[0]) in _TOWARDS:
+            self.words.pop(0)
+        # One letter of a name is no reason to spend a word on a step that needs none.
+        if not self.words or (step.obvious and len(step.open_options) == 1 and len(self.words[0]) < 3):
+            return None
+        return self._take(named, whole=False)
+
+    def _alias(self, step: Step) -> Option | None:
+        """The last word of a name, such as «Сундук добычи», must not pass for a form of some label."""
+        aliases = [(o, [name for name in o.names if isinstance(name, str)]) for o in step.options]
+        if len(found := same(self.words[0], aliases)) != 1:
+            return None
+        self.words.pop(0)
+        return found[0]
+
+    def _spare(self, most: int) -> str:
+        """Takes the words of a free text, all but as many as it may leave."""
+        count = len(self.words) - min(self.spared, most, len(self.words) - 1)
         text, self.words = " ".join(self.words[:count]), self.words[count:]
         self.after_free_text = True
-        if found := exactly(text, named):
-            return found[0]
-        # Any text is a valid name here, so only a word that is plainly cut short stands for a listed one.
-        cut = len(fold(text))
-        longer = [(o, [n for n in names if fold(n)[cut : cut + 1].isalpha()]) for o, names in named]
-        found = by_prefix(text, longer) if cut >= _SHORTEST_CUT else []
+        return text
+
+    def _free_text(self, named: _Named) -> Option:
+        text = self._spare(0 if exactly(" ".join(self.words), named) else 1)
+        # Any text is valid here, so only a word that is plainly cut short stands for a listed one.
+        found = exactly(text, named)[:1] or cut_short(text, named)
         return found[0] if len(found) == 1 else Option(text, text)
 
-    def _cell(self, step: Step, featured: list[tuple[Option, list[str]]]) -> Option | None:
+    def _name(self, step: Step, named: _Named) -> Option:
+        catalogue, everything = Catalogue(self.sight, self.action_type, step, named), " ".join(self.words)
+        text = self._spare(0 if read_counted(everything).quoted or catalogue.lists(everything) else 2)
+        if step.field in self.settled:
+            return self.settled[step.field]
+        if len(readings := catalogue.readings(text)) > 1:
+            raise _Fork(text, step, readings)
+        return readings[0]
+
+    def _cell(self, step: Step, featured: _Named) -> Option | None:
         if len(self.words) > 1 and fold(self.words[0]) in _TOWARDS:
             self.words.pop(0)
         for count in (1, 2):
@@ -174,35 +345,49 @@ class _Reading:
                 return next(plain, Option(label, label))
         if found := self._take(featured, whole=False):
             return found
-        if near := by_prefix(self.words[0], by_name(self.sight.creatures)):
+        if near := find_creatures(self.words[0], self.sight.creatures):
             raise Refusal("no-short-cut", who=near[0].name)
         raise Refusal("cell-unreadable", text=self.words[0][:20])
 
-    def _take(self, named: list[tuple[Option, list[str]]], *, whole: bool) -> Option | None:
+    def _take(self, named: _Named, *, whole: bool) -> Option | None:
         """The option that the longest run of words names."""
-        for count in range(min(len(self.words), 10), 0, -1):
-            text = " ".join(self.words[:count])
-            if found := exactly(text, named) if whole else meant(text, named):
-                if len({option.creature for option in found} if whole else found) > 1:
-                    raise Refusal("word-ambiguous", text=text[:40], choices=_suggested(found))
-                del self.words[:count]
-                return min(found, key=lambda option: option.refusal is not None)
+        pairs = [(pair, pair[1]) for pair in named]
+        for length in range(min(len(self.words), _LONGEST_OPTION), 0, -1):
+            text = " ".join(self.words[:length])
+            if found := exactly(text, pairs) if whole else meant(text, pairs):
+                if whole and any(option.creature for option, _ in found):
+                    # A creature that is called «Отряд» or «Общак» can be named in no other way.
+                    found = [pair for pair in found if pair[0].creature]
+                options = [option for option, _ in found]
+                if not _are_alike(found):
+                    raise Refusal("word-ambiguous", text=text[:40], choices=_suggested(options))
+                del self.words[:length]
+                option = min(options, key=lambda option: option.refusal is not None)
+                self._note_stack(text, option)
+                return option
         return None
+
+    def _note_stack(self, text: str, option: Option) -> None:
+        """«Стрелы ×20» is the label of a stack, and the count in it is meant too."""
+        if self.count_field and self.count is None and not option.creature:
+            counted, bare = read_counted(text), replace(option, label="")
+            if counted.count is not None and same(counted.name, [(option, self._names(bare))]):
+                self.count = self.noted[self.count_field] = counted.count
 
     def _names(self, option: Option) -> list[str]:
         creature = self.sight.find(option.creature) if option.creature else None
-        return _names(option, self.sight.viewer.knows_secrets, *([creature.name] if creature else []))
+        return spellings(option, self.sight.viewer.knows_secrets, *([creature.name] if creature else []))
 
 
-def _names(option: Option, knows_secrets: bool, *more: Value) -> list[str]:
-    values = (option.label, *option.names, *more)
-    names = [Reader(language, knows_secrets)(value) for value in values for language in LANGUAGES]
-    return names + [LEADING_SIGNS.sub("", name) for name in names]
+def _are_alike(found: _Named) -> bool:
+    """Two stacks of one thing, or two ways to one creature, leave no doubt."""
+    shared = set.intersection(*({fold(name) for name in names if name} for _, names in found))
+    return len(found) == 1 or (bool(shared) and len({option.creature for option, _ in found}) == 1)
 
 
 def _nearest(typed: str, options: Sequence[Option]) -> Joined:
     def likeness(option: Option) -> float:
-        best = max(fuzz.ratio(fold(typed[:40]), fold(name)) for name in _names(option, False))
+        best = max(fuzz.ratio(fold(typed[:40]), fold(name)) for name in spellings(option, False))
         # Those that are nothing like it keep their order.
         return best if best >= _ALIKE else 0
 
@@ -210,4 +395,4 @@ def _nearest(typed: str, options: Sequence[Option]) -> Joined:
 
 
 def _suggested(options: Sequence[Option]) -> Joined:
-    return joined(*(o.label for o in options[:_MOST_SUGGESTED]), "…" if options[_MOST_SUGGESTED:] else "")
+    return joined(*(o.label for o in options[:MOST_SUGGESTED]), "…" if options[MOST_SUGGESTED:] else "")

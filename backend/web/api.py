@@ -10,6 +10,7 @@ from pydantic import Field, StrictBool, StrictInt, StrictStr, ValidationError
 
 from backend.store import campaigns, receipts
 from backend.table import erasing, reference, terms, views
+from backend.table.answers import Doubt, read_answer
 from backend.table.campaign import field_refusal
 from backend.web.caller import TABLE, author, caller, person_of
 from backend.web.replies import READER, json_object, reply
@@ -32,6 +33,9 @@ class ActionRequest(Frozen):
 
 class ChoiceRequest(Frozen):
     draft: dict[str, StrictBool | StrictInt | StrictStr] = Field(max_length=200)
+    typed: str | None = Field(
+        None, max_length=1000, description="Answers the draft's next step as the chat reads it: `3 torches`."
+    )
 
 
 @ROUTES.get("/api/campaigns")
@@ -81,10 +85,17 @@ def _article(found: reference.Found, read: Reader, *, may_rule: bool) -> dict[st
 async def choose(request: web.Request) -> web.Response:
     person_of(request)
     raw = await request.read()
-    (person, campaign), draft = caller(request), dict(_body(ChoiceRequest, raw).draft)
+    (person, campaign), body = caller(request), _body(ChoiceRequest, raw)
+    draft = dict(body.draft)
     action_type = campaign.action_type(draft.pop("type", None))
     sight, read = campaign.sight(campaign.viewer(person.id)), request[READER]
     progress = walk(sight, action_type, draft)
+    if body.typed is not None and (step := progress.step):
+        try:
+            option = read_answer(sight, progress, body.typed)
+        except Doubt as doubt:
+            return reply(views.choice(doubt.question, read))
+        progress = walk(sight, action_type, {**option.also, **progress.draft, step.field: option.value})
     if progress.step is None:
         terms.refuse_changed(sight, progress)
     return reply(views.choice(terms.reviewed(sight, progress, read), read))

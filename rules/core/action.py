@@ -39,6 +39,10 @@ class Action(Frozen):
     commands: ClassVar[tuple[str, ...]] = ()
     #: When the party is split, it is played in the group of the creature that one of these fields names.
     aimed_by: ClassVar[tuple[str, ...]] = ("actor", "creature")
+    #: The field that names who gets what the actor parts with. A command's lone name is that one's.
+    recipient: ClassVar[str] = ""
+    #: The field, if it has it, that takes a count typed beside a name.
+    counted_by: ClassVar[str] = "count"
     #: The rules alone settle it. One that needs the GM's word is left out of any automatic play.
     by_the_book: ClassVar[bool] = True
     #: A creature does it, so the GM can waive what refuses it.
@@ -57,6 +61,10 @@ class Action(Frozen):
     @classmethod
     def type_name(cls) -> str:
         return str(cls.model_fields["type"].default)
+
+    @classmethod
+    def count_field(cls) -> str:
+        return cls.counted_by if cls.counted_by in cls.model_fields else ""
 
     @property
     def picture_ids(self) -> list[str]:

@@ -126,6 +126,8 @@ class Step:
     surface: Literal["map", "atlas"] = "map"
     #: Its text may run to several lines.
     long: bool = False
+    #: Its text names one of its options in any case or number, or else something new of this kind.
+    noun: Literal["", "item", "creature", "term"] = ""
 
     @property
     def open_options(self) -> list[Option]:

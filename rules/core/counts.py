@@ -7,6 +7,9 @@ from typing import NamedTuple
 from rules.core.names import fold, same, visible
 from rules.core.word_forms import singular
 
+#: The option that stands for money in a list of items.
+MONEY = "money"
+
 _TIMES = r"[xх×*]"
 _PIECES = r"(?:шт\.?|штук[аи]?|pcs?\.?|pieces?)"
 _NUMBER = r"(?:[0-9]{1,3}(?: 000)+|[0-9]{1,9})"
@@ -86,7 +89,11 @@ def _counted(name: str, count: int | None, *, declined: bool = False) -> Counted
     return Counted(name[1:-1].strip() if quoted else name, count, bool(quoted), declined)
 
 
+def money_names(currency: Sequence[str] = ()) -> tuple[str, ...]:
+    return (*_MONEY, *currency)
+
+
 def is_money(counted: Counted, currency: Sequence[str] = ()) -> bool:
     """Coins in any case or number, or the campaign's own `currency`."""
-    words = (*_MONEY, *currency, *(_GOLD if counted.count else ()))
+    words = (*money_names(currency), *(_GOLD if counted.count else ()))
     return not counted.quoted and bool(same(counted.name, [(True, words)]))

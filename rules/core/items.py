@@ -10,6 +10,7 @@ from rules.core.phrases import Text, Value, say
 Place = Literal["held", "worn", "ready", "packed"]
 PLACES: tuple[Place, ...] = ("held", "worn", "ready", "packed")
 MOST_ITEMS = 200
+LONGEST_STACK = 9999
 MOST_MONEY = 999_999
 
 

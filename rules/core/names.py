@@ -8,13 +8,14 @@ from typing import TypeAlias, TypeVar
 import regex
 
 from rules.core.phrases import Refusal
-from rules.core.word_forms import are_forms
+from rules.core.word_forms import are_forms, is_entry
 
 T = TypeVar("T")
 #: Each thing with all the names that it answers to.
 Named: TypeAlias = Iterable[tuple[T, Iterable[str]]]
 
 LONGEST_NAME = 48
+_SHORTEST_CUT = 4
 
 _ALIKE = str.maketrans({"ё": "е", **dict.fromkeys('’‘`´ʼ«»“”„"', "'"), **dict.fromkeys("−–—‑", "-")})
 _AROUND_PLUS = regex.compile(r" ?\+ ?")
@@ -63,7 +64,11 @@ _fold_short = lru_cache(maxsize=4096)(_fold)
 
 def exactly(typed: str, named: Named[T]) -> list[T]:
     wanted = fold(typed)
-    return [thing for thing, names in named if any(fold(name) == wanted for name in names)]
+    alike = [(thing, names) for thing, names in _listed(named) if wanted in map(fold, names)]
+    # Stored twins may differ only in what is invisible, and then the one that was typed wins.
+    if len(alike) > 1 and any(visible(name) != name for _, names in alike for name in names):
+        alike = [pair for pair in alike if typed.casefold() in map(str.casefold, pair[1])] or alike
+    return [thing for thing, _ in alike]
 
 
 def by_prefix(typed: str, named: Named[T]) -> list[T]:
@@ -71,16 +76,28 @@ def by_prefix(typed: str, named: Named[T]) -> list[T]:
     return [thing for thing, names in named if wanted and any(fold(n).startswith(wanted) for n in names)]
 
 
+def cut_short(typed: str, named: Named[T]) -> list[T]:
+    """Those whose name the text stops inside a word of, as «кольч» does."""
+    cut = len(fold(typed))
+    longer = ((thing, [n for n in names if fold(n)[cut : cut + 1].isalpha()]) for thing, names in named)
+    return by_prefix(typed, longer) if cut >= _SHORTEST_CUT else []
+
+
+def is_word(typed: str) -> bool:
+    """Whether the text ends in a whole word, and so may not be cut short at all."""
+    return any(map(is_entry, _words(typed)[-1:]))
+
+
 def same(typed: str, named: Named[T]) -> list[T]:
     """Those of this very name, or else of this name in another case or number: «Ире», «зелий лечения»."""
     pairs = _listed(named)
-    return _best_spelt(typed, pairs) or [thing for thing, names in pairs if _is_form(typed, names)]
+    return exactly(typed, pairs) or [thing for thing, names in pairs if _is_form(typed, names)]
 
 
 def meant(typed: str, named: Named[T]) -> list[T]:
     """As `same`, and a name may be cut short as well. More than one is a doubt for the caller to raise."""
     pairs = _listed(named)
-    if found := _best_spelt(typed, pairs):
+    if found := exactly(typed, pairs):
         return found
     # «Мула» is as likely to be Мул as Мулан, so neither reading goes first.
     found = [thing for thing, names in pairs if _is_form(typed, names) or by_prefix(typed, [(thing, names)])]
@@ -100,14 +117,6 @@ def containing(typed: str, named: Named[T]) -> list[T]:
 
 def _listed(named: Named[T]) -> list[tuple[T, list[str]]]:
     return [(thing, list(names)) for thing, names in named]
-
-
-def _best_spelt(typed: str, pairs: Sequence[tuple[T, list[str]]]) -> list[T]:
-    """Of twins that differ only in what is invisible, the one that was typed."""
-    alike = exactly(typed, [(pair, pair[1]) for pair in pairs])
-    if len(alike) > 1 and any(visible(name) != name for _, names in alike for name in names):
-        alike = [pair for pair in alike if typed.casefold() in map(str.casefold, pair[1])] or alike
-    return [thing for thing, _ in alike]
 
 
 def _words(text: str) -> list[str]:

@@ -141,8 +141,12 @@ def _free_name(name: Text, creatures: list[Creature]) -> Text:
     free, number = name, 1
     while is_name_taken(free, creatures):
         number += 1
-        free = Text(ru=f"{name.ru} {number}", en=f"{name.en} {number}")
+        free = numbered(name, number)
     return free
+
+
+def numbered(name: Text, number: int) -> Text:
+    return Text(ru=f"{name.ru} {number}", en=f"{name.en} {number}")
 
 
 def _gathering_place(sight: AnySight, side: str) -> Cell:
@@ -153,6 +157,26 @@ def _gathering_place(sight: AnySight, side: str) -> Cell:
         if ground.holds(cell) and cell not in ground.fog:
             return cell
     return Cell(ground.width // 2, ground.height // 2 + (1 if side == "party" else -2))
+
+
+def cell_near(sight: AnySight, aim: Cell, *, hidden: bool, leaving: Sequence[Creature] = ()) -> Cell:
+    """The free cell that is fewest steps from `aim`, so that nobody ends up behind a wall."""
+    ground, gone = sight.map, {creature.id for creature in leaving}
+    taken = {c.cell for c in sight.creatures if (hidden or not c.hidden) and c.id not in gone}
+    queue, seen = [aim], {aim}
+    for cell in queue:
+        if cell not in taken:
+            return cell
+        for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+            beside = Cell(cell.x + dx, cell.y + dy)
+            if (
+                ground.is_open(beside)
+                and beside not in seen
+                and (beside in ground.fog) == (aim in ground.fog)
+            ):
+                seen.add(beside)
+                queue.append(beside)
+    return _free_cell(sight, aim, taken, in_fog=aim in ground.fog)
 
 
 def _free_cell(sight: AnySight, aim: Cell, taken: set[Cell], *, in_fog: bool = False) -> Cell:

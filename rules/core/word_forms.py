@@ -69,9 +69,17 @@ def are_forms(one: str, other: str) -> bool:
     return bool(first.stems & second.stems)
 
 
+def is_entry(word: str) -> bool:
+    """Whether a folded word heads an entry of the Russian dictionary."""
+    is_russian = len(word) <= _LONGEST_WORD and _RUSSIAN.fullmatch(word)
+    return bool(is_russian) and word in _analysed(word).entries
+
+
 def singular(name: str) -> str:
     """One of what stood after a number: «старых ключа от башни» gives «старый ключ от башни»."""
     words = name.split()
+    if not words or max(map(len, words)) > _LONGEST_WORD:
+        return name
     if _RUSSIAN.fullmatch(words[0]):
         return " ".join(_russian_singular(words))
     head = words.index("of", 1) - 1 if "of" in words[1:] else len(words) - 1

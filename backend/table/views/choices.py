@@ -261,7 +261,7 @@ def _step(step: Step, read: Reader) -> View:
         "prompt": read(step.prompt),
         "accepts": step.accepts,
         "surface": step.surface,
-        **{flag: True for flag in ("many", "long") if getattr(step, flag)},
+        **{flag: True for flag in ("many", "long", "noun") if getattr(step, flag)},
         "options": [_option(step, option, read) for option in step.options if not option.unlisted],
     }
 

@@ -6,18 +6,20 @@ from typing import Literal, TypeVar
 
 from pydantic import Field
 
-from rules.core import fog, staging, turns
+from rules.core import fog, market, staging, turns
 from rules.core.action import GmAction
+from rules.core.actions.handing import need_room
 from rules.core.choices import Cells, Irrelevant, Option, Step, Steps, creature_option
+from rules.core.counts import MONEY, money_names
 from rules.core.grid import Cell
-from rules.core.items import MOST_ITEMS, Item, with_item
+from rules.core.items import LONGEST_STACK, MOST_MONEY, Item, with_item
 from rules.core.names import clean_name, exactly, fold
 from rules.core.phrases import Refusal, Text, Value, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight, Sight
-from rules.core.world import Creature
+from rules.core.world import Creature, Side
 
-_HIDDEN = ("hidden", "скрыто", "скрыт", "скрыта", "скрытый", "скрытая", "скрытое", "скрытые", "скрытно")
+_HIDDEN = ("hidden", "скрыт", "скрытно")
 _MOST_REMEMBERED = 256
 _VITALS: dict[tuple[object, ...], Mapping[str, Value]] = {}
 Listed = TypeVar("Listed", Item, Creature)
@@ -28,6 +30,19 @@ def which_creature(sight: AnySight, heroes: bool = True) -> Step:
     if not options:
         raise Irrelevant("no-creatures")
     return Step("creature", say("ask-creature"), options)
+
+
+def sides(sight: AnySight) -> dict[Side, list[Creature]]:
+    """The living of each side that has any."""
+    found: dict[Side, list[Creature]] = {}
+    for creature in sight.creatures:
+        if not sight.ruleset.is_dead(creature):
+            found.setdefault(creature.side, []).append(creature)
+    return {side: found[side] for side in ("party", "enemy") if side in found}
+
+
+def side_option(side: Side) -> Option:
+    return Option(side, say(f"each-{side}"), names=(side, say(f"side-{side}")))
 
 
 def _look_up(name: str, entries: Mapping[str, Listed]) -> Listed | None:
@@ -45,6 +60,27 @@ def item_named(sight: AnySight, typed: str) -> Item:
     return _look_up(name, sight.ruleset.items) or sight.ruleset.item_type(name=Text.of(name))
 
 
+def counted_item(play: AnyPlay, name: str, count: int | None) -> Item:
+    """A new stack: with no count, one piece or one listed bundle."""
+    item = item_named(play, name)
+    if count is not None and not 1 <= count <= LONGEST_STACK:
+        raise Refusal("number-outside", field=item.name, least=1, most=LONGEST_STACK)
+    return item.but(id=play.chance.new_id(), count=count or item.count)
+
+
+def money_option(sight: AnySight) -> Option:
+    label = say("field-money")
+    return Option(MONEY, label, names=(label, *money_names(market.of(sight).currency)))
+
+
+def ask_count(sight: AnySight, name: str) -> Step:
+    if name == MONEY:
+        return Step("count", say("ask-count"), [Option(n, n) for n in (5, 10, 25, 50, 100)], "number")
+    usual = item_named(sight, name).count
+    counts = [Option(usual * n, usual * n) for n in (1, 2, 3, 5)]
+    return Step("count", say("ask-count"), counts, "number", usual)
+
+
 class AddNpc(GmAction):
     """Add a creature from the bestiary, or a plain one under any other name. It joins a fight that is on.
 
@@ -53,6 +89,8 @@ class AddNpc(GmAction):
 
     type: Literal["npc"] = "npc"
     name: str
+    count: int = Field(1, ge=1, le=staging.MOST_CREATURES, description="Any beyond the `cells` stand nearby.")
+    number: int | None = Field(None, ge=0, le=9999, description="Goes after the name: `Goblin 7`.")
     hidden: bool = False
     on_cells: bool = Field(False, description="In a draft: ask for `cells`.")
     cells: Cells = ""
@@ -67,7 +105,8 @@ class AddNpc(GmAction):
         secret = sight.viewer.knows_secrets
         vitals = _bestiary_vitals(sight) if secret else {}
         bestiary = [Option(key, c.name, vitals.get(key, "")) for key, c in sight.ruleset.bestiary.items()]
-        name = yield Step("name", say("ask-npc"), bestiary, "text")
+        name = yield Step("name", say("ask-npc"), bestiary, "text", noun="creature")
+        yield Step("count", say("ask-count"), (), "number", 1, typed_only=True)
         options = [
             Option(False, say("npc-in-view")),
             Option(
@@ -88,7 +127,12 @@ class AddNpc(GmAction):
         name = clean_name(self.name)
         listed = _look_up(name, play.ruleset.bestiary)
         template = listed or play.ruleset.plain_creature(Text.of(name), hero=False)
+        if self.number is not None:
+            template = template.but(name=staging.numbered(template.name, self.number))
         added = [staging.spawn(play, template.but(hidden=self.hidden), cell) for cell in self._cells(play)]
+        while len(added) < self.count:
+            cell = staging.cell_near(play, added[0].cell, hidden=added[0].hidden)
+            added.append(staging.spawn(play, template.but(hidden=self.hidden, facing=added[0].facing), cell))
         for creature in added:
             play.tell("creature-added", who=creature, cell=creature.cell.label)
         if not listed:
@@ -122,13 +166,13 @@ def _bestiary_vitals(sight: AnySight) -> Mapping[str, Value]:
 
 
 class Give(GmAction):
-    """Give an item from the game's list, or a plain one under any other name."""
+    """Give an item from the game's list, a plain one under any other name, or money."""
 
     type: Literal["give"] = "give"
     creature: str
-    item: str
+    item: str = Field(description=f"A key of the game's list, any other name, or `{MONEY}`.")
     count: int | None = Field(
-        None, ge=1, le=9999, description="Pieces; by default one, or one listed bundle."
+        None, ge=1, le=MOST_MONEY, description="Pieces; by default one, or one listed bundle."
     )
 
     label = "action-give"
@@ -139,15 +183,16 @@ class Give(GmAction):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         yield which_creature(sight)
-        item = item_named(sight, (yield Step("item", say("ask-item"), listed_items(sight), "text")))
-        yield Step("count", say("ask-count"), (), "number", item.count, typed_only=True)
+        options = [money_option(sight), *listed_items(sight)]
+        yield ask_count(sight, (yield Step("item", say("ask-item"), options, "text", noun="item")))
 
     def perform(self, play: AnyPlay) -> None:
         creature = play.known().creature(self.creature)
-        if len(creature.items) >= MOST_ITEMS:
-            raise Refusal("too-many-items", who=creature.name, limit=MOST_ITEMS)
-        item = item_named(play, self.item)
-        item = item.but(id=play.chance.new_id(), count=self.count or item.count)
+        if self.item == MONEY:
+            give_money(play, creature, self.count or 1)
+            return
+        need_room(creature, items=1)
+        item = counted_item(play, self.item, self.count)
         play.tell("item-given", who=creature, item=creature.guard(item.counted, say("something")))
         # What an enemy carries is unknown to the party as it is.
         if play.is_private and creature.side == "party":
@@ -157,11 +202,17 @@ class Give(GmAction):
             play.ruleset.receive(play, creature, item)
 
 
+def give_money(play: AnyPlay, creature: Creature, amount: int) -> None:
+    need_room(creature, money=amount)
+    money = creature.guard(market.show_money(play, amount), say("something"))
+    play.tell("item-given", who=play.change(creature, money=creature.money + amount), item=money)
+
+
 class Place(GmAction):
-    """Put a creature on any open cell, at no cost."""
+    """Put a creature on any open cell, or a whole side on and around it, at no cost."""
 
     type: Literal["place"] = "place"
-    creature: str
+    creature: str = Field(description="A creature's id, `party` or `enemy`.")
     cell: str
 
     label = "action-place"
@@ -171,20 +222,29 @@ class Place(GmAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield which_creature(sight)
-        taken = {creature.cell for creature in sight.creatures}
+        anyone, present = which_creature(sight), sides(sight)
+        whole = [side_option(side) for side in present]
+        chosen = yield replace(anyone, options=[*anyone.options, *whole])
+        taken = {creature.cell for creature in sight.creatures if creature not in present.get(chosen, ())}
         free = [cell.label for cell in sight.map.cells() if sight.map.is_open(cell) and cell not in taken]
         yield Step("cell", say("ask-cell"), [Option(label, label) for label in free], "cell")
 
     def perform(self, play: AnyPlay) -> None:
         known = play.known()
-        creature, cell = known.creature(self.creature), play.map.cell(self.cell)
-        others = [other for other in known.at(cell) if other != creature and not play.ruleset.is_out(other)]
-        if others or not known.map.is_open(cell):
-            raise Refusal("cell-taken", cell=cell.label)
-        if fog.covers(play, creature, cell):
-            fog.swallow(play, _not_mid_action(play, creature.id))
-        play.tell("creature-placed", who=play.change(creature, cell=cell), cell=cell.label)
+        side = next((members for side, members in sides(known).items() if side == self.creature), None)
+        moved, aim = side or [known.creature(self.creature)], play.map.cell(self.cell)
+        others = [other for other in known.at(aim) if other not in moved and not play.ruleset.is_out(other)]
+        if others or not known.map.is_open(aim):
+            raise Refusal("cell-taken", cell=aim.label)
+        for number, creature in enumerate(moved):
+            cell = (
+                staging.cell_near(play, aim, hidden=creature.hidden, leaving=moved[number:])
+                if number
+                else aim
+            )
+            if fog.covers(play, creature, cell):
+                fog.swallow(play, _not_mid_action(play, creature.id))
+            play.tell("creature-placed", who=play.change(creature, cell=cell), cell=cell.label)
 
 
 class Hide(GmAction):

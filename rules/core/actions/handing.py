@@ -91,6 +91,7 @@ class Hand(CreatureAction):
     icon = "hand-helping"
     menu: ClassVar[Menu] = "page"
     commands = ("hand",)
+    recipient = "to"
 
     @classmethod
     def ask(cls, sight: AnySight, actor: Creature) -> Steps:
@@ -211,6 +212,7 @@ class Pay(CreatureAction):
     icon = "coins"
     menu: ClassVar[Menu] = "page"
     commands = ("pay",)
+    recipient, counted_by = "to", "amount"
 
     @classmethod
     def ask(cls, sight: AnySight, actor: Creature) -> Steps:
@@ -219,8 +221,8 @@ class Pay(CreatureAction):
         shared = out_of_reach(sight, actor, None)
         options = [
             *_companions(sight, actor),
-            Option(STASH, say("heap-stash"), names=(STASH, "общак"), refusal=shared),
-            Option(_AWAY, say("pay-away"), names=(_AWAY,)),
+            Option(STASH, say("heap-stash"), names=(STASH, "общак", "запасы"), refusal=shared),
+            Option(_AWAY, say("pay-away"), names=(_AWAY, "spend")),
         ]
         yield Step("to", say("ask-to-whom"), options, default=_AWAY)
         step = how_many(money, "amount")

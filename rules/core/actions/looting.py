@@ -1,14 +1,16 @@
 """Taking from the stash, from loot and from the fallen; and the GM laying loot out."""
 
+from dataclasses import replace
 from typing import Any, Literal
 
 from pydantic import Field
 
 from rules.core import heaps
 from rules.core.action import CreatureAction, GmAction
-from rules.core.actions.creatures import item_named, listed_items
+from rules.core.actions.creatures import ask_count, counted_item, listed_items, money_option
 from rules.core.actions.handing import how_many, need_count, need_room
 from rules.core.choices import Irrelevant, Option, Stale, Step, Steps, insist
+from rules.core.counts import MONEY
 from rules.core.heaps import STASH, Heap, Source
 from rules.core.items import MOST_MONEY, Item, replaced
 from rules.core.market import show_money
@@ -18,9 +20,7 @@ from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
 from rules.core.world import Creature
 
-MONEY, EVERYTHING, CLEAR, LOOT, CELL = "money", "all", "clear", "loot", "cell"
-_MONEY_NAMES = (MONEY, "coins", "монеты")
-_LONGEST_STACK = 9999
+EVERYTHING, CLEAR, LOOT, CELL = "all", "clear", "loot", "cell"
 
 
 def contents(sight: AnySight, source: Source | Heap[Any]) -> Value:
@@ -57,8 +57,7 @@ class Take(CreatureAction):
         ruleset = sight.ruleset
         options = [Option(i.id, i.counted, ruleset.describe_item(i), (i.name,)) for i in source.items]
         if source.money:
-            names = (say("field-money"), *_MONEY_NAMES)
-            options.append(Option(MONEY, show_money(sight, source.money), names=names))
+            options.append(replace(money_option(sight), label=show_money(sight, source.money)))
         if len(options) > 1 and not _is_hurried(sight, actor):
             options.append(Option(EVERYTHING, say("take-everything"), names=(EVERYTHING, "всё")))
         chosen = yield Step("item", say("ask-item"), options)
@@ -133,20 +132,15 @@ class Loot(GmAction):
     def steps(cls, sight: AnySight) -> Steps:
         there = [heap for heap in (*heaps.lying(sight), heaps.stash(sight)) if heap.items or heap.money]
         clear = Option(CLEAR, say("loot-clear"), names=(CLEAR,), refusal=None if there else say("no-heaps"))
-        options = [Option(MONEY, say("field-money"), names=_MONEY_NAMES), clear, *listed_items(sight)]
-        name = yield Step("item", say("ask-loot"), options, "text")
+        options = [money_option(sight), clear, *listed_items(sight)]
+        name = yield Step("item", say("ask-loot"), options, "text", noun="item")
         if name == CLEAR:
             yield Step("heap", say("ask-clear"), [Option(h.id, h.title, contents(sight, h)) for h in there])
             return
-        if name == MONEY:
-            yield Step("count", say("ask-count"), [Option(n, n) for n in (5, 10, 25, 50, 100)], "number")
-        else:
-            usual = item_named(sight, name).count
-            counts = [Option(usual * n, usual * n) for n in (1, 2, 3, 5)]
-            yield Step("count", say("ask-count"), counts, "number", usual)
+        yield ask_count(sight, name)
         places = [
             Option(LOOT, say("heap-loot")),
-            Option(STASH, say("heap-stash")),
+            Option(STASH, say("heap-stash"), names=(STASH, "общак", "запасы")),
             *(Option(heap.id, heap.title) for heap in there if heap.cell),
             Option(CELL, say("loot-on-cell")),
         ]
@@ -166,10 +160,7 @@ class Loot(GmAction):
                 heaps.add(play, heap, money=self.count or 1)
                 play.tell("loot-laid", heap=heap.title, item=show_money(play, self.count or 1))
             else:
-                item = item_named(play, self.item)
-                item = item.but(id=play.chance.new_id(), count=self.count or item.count)
-                if item.count > _LONGEST_STACK:
-                    raise Refusal("request-field-too-large", field="count", most=_LONGEST_STACK)
+                item = counted_item(play, self.item, self.count)
                 heaps.add(play, heap, item)
                 play.tell("loot-laid", heap=heap.title, item=item.counted)
 

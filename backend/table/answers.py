@@ -1,0 +1,180 @@
+"""Reads typed text as the answer to one step, alike in a command, in a reply and in the app."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from content.wording import Reader
+from rules.core import market
+from rules.core.action import Action
+from rules.core.choices import Option, Step
+from rules.core.counts import MONEY, Counted, is_money, read_count, read_counted
+from rules.core.names import containing, cut_short, exactly, fold, is_word, same
+from rules.core.offers import Progress
+from rules.core.phrases import LANGUAGES, Refusal, Value, joined, say
+from rules.core.sight import AnySight
+from rules.core.word_forms import singular
+
+LEADING_SIGNS = re.compile(r"^[^\w\s]+\s+")
+MOST_SUGGESTED = 12
+_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
+
+
+class Doubt(Refusal):
+    """Text that reads in several ways. Each option of the `question` is one, with all that it settles."""
+
+    def __init__(self, text: str, question: Progress) -> None:
+        assert question.step
+        labels = (option.label for option in question.step.options)
+        super().__init__("word-ambiguous", text=text[:40], choices=joined(*labels))
+        self.question = question
+
+    @classmethod
+    def over(cls, text: str, progress: Progress, step: Step, readings: Sequence[Option]) -> "Doubt":
+        asked = Step(step.field, say("ask-meant", text=text[:60]), readings)
+        return cls(text, replace(progress, step=asked))
+
+
+def spellings(option: Option, knows_secrets: bool, *more: Value) -> list[str]:
+    """All that the option may be typed as, in either language."""
+    values = (option.label, *option.names, *more)
+    names = [Reader(language, knows_secrets)(value) for value in values for language in LANGUAGES]
+    return names + [LEADING_SIGNS.sub("", name) for name in names]
+
+
+def whole_number(text: str) -> int | None:
+    return int(folded) if _WHOLE_NUMBER.fullmatch(folded := fold(text)) else None
+
+
+def count_in(sight: AnySight, text: str, *, of_money: bool) -> int | None:
+    """A bare count, or a sum such as «10 монет»."""
+    counted = read_counted(text)
+    if of_money and counted.count is not None and is_money(counted, market.of(sight).currency):
+        return counted.count
+    return read_count(text)
+
+
+def read_answer(sight: AnySight, progress: Progress, text: str) -> Option:
+    """A whole message as the answer to the step that `progress` waits at."""
+    step, text = progress.step, text.strip()
+    if step is None or step.accepts not in ("text", "number"):
+        raise Refusal("not-an-option")
+    if not text:
+        raise Refusal("post-empty")
+    named = [(option, spellings(option, sight.viewer.knows_secrets)) for option in step.options]
+    if step.noun:
+        found = Catalogue(sight, progress.action_type, step, named).readings(text, filters=True)
+        if len(found) > 1:
+            raise Doubt.over(text, progress, step, found)
+        return found[0]
+    if found := exactly(text, named):
+        return found[0]
+    if step.accepts == "text":
+        return Option(text, text)
+    if (number := whole_number(text)) is None and (number := count_in(sight, text, of_money=True)) is None:
+        raise Refusal("whole-number-needed", text=text[:20])
+    return Option(number, "")
+
+
+class Catalogue:
+    """The list of a step that takes one of its names or a new one, with a count if its action has one."""
+
+    def __init__(
+        self, sight: AnySight, action_type: type[Action], step: Step, named: list[tuple[Option, list[str]]]
+    ) -> None:
+        self.sight, self.noun, self.named = sight, step.noun, named
+        self.count_field = action_type.count_field()
+        self.money = [option for option in step.options if option.value == MONEY]
+
+    def readings(self, text: str, *, filters: bool = False) -> list[Option]:
+        """One, unless there is doubt. Text that `filters` a list may be any part of what the list shows."""
+        if found := exactly(text, self.named):
+            return found[:1]
+        counted = self._counted(text)
+        if counted.quoted:
+            return [self._with_count(o, counted) for o in exactly(counted.name, self.named)[:1]] or [
+                self._own(counted)
+            ]
+        if found := self._listed(counted):
+            return [self._with_count(option, counted) for option in found]
+        self._refuse_odd_count(text)
+        if numbered := self._numbered(text, counted):
+            return numbered
+        cut = cut_short(counted.name, self.named)
+        # «Молот» is a word of its own, and so may be no «Молоток».
+        if len(cut) == 1 and not is_word(counted.name):
+            return [self._with_count(cut[0], counted)]
+        near = self._near(counted, cut, filters)
+        return [*(self._with_count(option, counted) for option in near), self._own(counted)]
+
+    def lists(self, text: str) -> bool:
+        """Whether all of the text is a listed name, with or without a count."""
+        return bool(same(text, self.named) or self._listed(read_counted(text)))
+
+    def _counted(self, text: str) -> Counted:
+        if same(text, self.named):
+            return Counted(text, quoted=read_counted(text).quoted)
+        counted = read_counted(text, numbered=self.noun == "creature" or not self.count_field)
+        if counted.count is None or self.count_field:
+            return counted
+        if self._listed(counted):
+            raise Refusal("count-unwanted", text=text[:40])
+        return Counted(text)
+
+    def _listed(self, counted: Counted) -> list[Option]:
+        is_coins = is_money(counted, market.of(self.sight).currency)
+        if found := exactly(counted.name, self.named)[:1] or same(counted.name, self.named):
+            return found
+        return self.money if is_coins else []
+
+    def _refuse_odd_count(self, text: str) -> None:
+        """«1,5 факела» and «2d6 монет» are no names."""
+        first, _, rest = text.partition(" ")
+        if rest and re.search("[0-9½¼¾]", first) and self._listed(read_counted(rest)._replace(count=1)):
+            raise Refusal("count-unreadable", text=text[:40])
+
+    def _numbered(self, text: str, counted: Counted) -> list[Option]:
+        """«Гоблин 3» is one goblin of that name, and «гоблины 3» are three."""
+        split = read_counted(text)
+        if self.noun != "creature" or counted.count is not None or split.count is None:
+            return []
+        if found := exactly(split.name, self.named):
+            return [replace(found[0], label=text, also={"number": split.count})]
+        return [self._with_count(option, split) for option in self._listed(split)]
+
+    def _near(self, counted: Counted, cut: list[Option], filters: bool) -> list[Option]:
+        name = counted.name
+        if read_count(name) is not None and self.money:
+            return [self._with_count(self.money[0], Counted(name, read_count(name)))]
+        found = list(cut)
+        # «Зелье» is a fine name for a plain item, but «3 зелья» are more likely from the list.
+        if filters or counted.count is not None or singular(name) != name:
+            found += containing(name, self.named)
+        if filters:
+            found += [o for o, names in self.named if _holds([*names, *self._hints(o)], fold(name))]
+        return list({option.value: option for option in found if not option.refusal}.values())[
+            :MOST_SUGGESTED
+        ]
+
+    def _hints(self, option: Option) -> list[str]:
+        return [Reader(language, self.sight.viewer.knows_secrets)(option.hint) for language in LANGUAGES]
+
+    def _own(self, counted: Counted) -> Option:
+        name = counted.title
+        if self.noun == "item" and not counted.quoted:
+            # More of a plain item that the party has already joins its stack.
+            unknown = self.sight.unknown_items
+            carried = (i for c in self.sight.companions for i in c.items if not i.key and i.id not in unknown)
+            alike = same(counted.name, {item.name.ru: [item.name.ru] for item in carried}.items())
+            name = alike[0] if len(alike) == 1 else name
+        return self._with_count(Option(name, name, say("not-in-the-list")), counted)
+
+    def _with_count(self, option: Option, counted: Counted) -> Option:
+        if counted.count is None:
+            return option
+        label = say("item-counted", name=option.label, count=counted.count)
+        return replace(option, label=label, also={**option.also, self.count_field: counted.count})
+
+
+def _holds(texts: Iterable[str], folded: str) -> bool:
+    return any(folded in fold(text) for text in texts)

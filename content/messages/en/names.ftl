@@ -1,0 +1,8 @@
+## Names and counts as they are typed
+
+ask-meant = What is “{ $text }”?
+not-in-the-list = your own, not from the list
+count-unwanted = “{ $text }”: only a name is needed here, with no count.
+count-unreadable = “{ $text }”: a count is a whole number above zero. If this is a name, put it in quotes.
+action-pay-who = Who pays?
+action-hand-who = Who hands it over?

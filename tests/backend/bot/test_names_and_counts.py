@@ -1,0 +1,224 @@
+"""Names and counts, as people type them in a command, in a reply and in the app."""
+
+import pytest
+
+from rules.core.heaps import Heap
+from tests.backend.club import ANYA, BORIS, GM
+
+GAMES = pytest.mark.parametrize("game", ["farlands", "trepet"])
+
+
+def carried(club, who):
+    """The listed items by key and the plain ones by name, each with its count."""
+    found = {}
+    for item in club.creature(who).items:
+        found[item.key or item.name.ru] = found.get(item.key or item.name.ru, 0) + item.count
+    return found
+
+
+async def gained(club, text, who="Ира", by=GM):
+    before = carried(club, who)
+    await club.say(by, text)
+    return {k: n - before.get(k, 0) for k, n in carried(club, who).items() if n != before.get(k)}
+
+
+def purses(club):
+    return {c.name.ru: c.money for c in club.campaign.world.creatures.values()}
+
+
+def labels(club):
+    return [button.text for button in club.buttons()][:-1]
+
+
+def enemies(club):
+    return [c for c in club.campaign.world.creatures.values() if c.side == "enemy"]
+
+
+async def rich_party(club, game):
+    """Аня plays Ира and Мул, and Boris plays Глеб. Each has 100 coins."""
+    await club.gather(game)
+    await club.say(ANYA, "/join Мул")
+    await club.say(GM, "/set отряд money 100")
+    assert purses(club) == {"Ира": 100, "Глеб": 100, "Мул": 100}
+
+
+@GAMES
+async def test_a_lone_name_is_who_is_paid_and_the_payer_is_asked_for(club, game):
+    await rich_party(club, game)
+    for person, text, payers in (
+        (ANYA, "/pay Мул 10", ["Ира"]),
+        (ANYA, "/pay Мулу 3", ["Ира"]),
+        (ANYA, "/pay Глебу 3", ["Ира", "Мул"]),
+        (GM, "/pay Глеб 10", ["Ира", "Мул"]),
+        (GM, "/pay 10 монет Ире", ["Глеб", "Мул"]),
+    ):
+        assert "Кто платит?" in await club.say(person, text)
+        assert labels(club) == payers
+        assert set(purses(club).values()) == {100}
+    await club.press(GM, "Мул")
+    assert purses(club) == {"Ира": 110, "Глеб": 100, "Мул": 90}
+
+
+@GAMES
+async def test_money_goes_where_the_words_say(club, game):
+    await rich_party(club, game)
+    for text in ("Ире 1", "1 Ире", "1 монету Ире", "Ира 1 монета", "1 coin to Ира", "Глеб Ире 1"):
+        await club.say(BORIS, f"/pay {text}")
+    await club.say(ANYA, "/pay Мул Глебу 20")
+    assert purses(club) == {"Ира": 106, "Глеб": 114, "Мул": 80}
+    await club.say(BORIS, "/pay 4")
+    await club.say(ANYA, "/pay Мул потратить 5")
+    assert purses(club) == {"Ира": 106, "Глеб": 110, "Мул": 75}
+
+
+async def test_no_stray_name_spends_money(club):
+    await rich_party(club, "farlands")
+    await club.say(GM, "/npc Трактирщик")
+    await club.say(GM, "/set Трактирщик money 100")
+    for person in (BORIS, ANYA, GM):
+        for text in ("Глеб 10", "Трактирщику 10", "10 кузнецу", "кузнецу 10", "10 20", "Мул", "отряд 10"):
+            assert await club.whisper(person, f"/pay {text}")
+    for person in (ANYA, GM):
+        await club.say(person, "/pay 10")
+    assert set(purses(club).values()) == {100}
+
+
+async def test_the_gm_is_told_when_nobody_can_pay(club):
+    await club.gather()
+    await club.say(GM, "/set отряд money 0")
+    await club.say(GM, "/set Глеб money 50")
+    assert "Ира" in await club.say(GM, "/pay Глеб 10")
+    assert purses(club) == {"Ира": 0, "Глеб": 50}
+
+
+async def test_a_count_and_a_plural_find_the_listed_item(club):
+    await club.gather()
+    for text, expected in {
+        "Ира 3 факела": {"torch": 3},
+        "Ире стрела 10": {"arrows": 10},
+        "Ира ножи 2": {"knife": 2},
+        "Ира torches 3": {"torch": 3},
+        "Ира факел 2 шт": {"torch": 2},
+        "Ира x2 факел": {"torch": 2},
+        "Ира два зелья лечения": {"healing_potion": 2},
+        "Ира кольч 2": {"medium_armour": 2},
+        "5 стрел Ире": {"arrows": 5},
+        'Ира "Ключ 12"': {"Ключ 12": 1},
+        "Ира «Ключ 12» 3": {"Ключ 12": 3},
+        "Ира Меч +2": {"Меч +2": 1},
+        "Ира 3 старых гвоздя": {"старый гвоздь": 3},
+        "Ира Старые гвозди 2": {"старый гвоздь": 2},
+    }.items():
+        assert await gained(club, f"/give {text}") == expected, text
+
+
+@GAMES
+async def test_coins_are_money(club, game):
+    await rich_party(club, game)
+    assert await gained(club, "/give Ира 50 монет") == {}
+    await club.act(GM, "currency", value="крона, кроны, крон")
+    for text in ("7 крон", "coins 2", "1 золотой"):
+        assert await gained(club, f"/give Ира {text}") == {}
+    assert purses(club)["Ира"] == 160
+    await club.say(GM, "/loot 30 монет")
+    (heap,) = [record for record in club.campaign.world.records.values() if isinstance(record, Heap)]
+    assert (heap.money, heap.items) == (30, ())
+    await club.say(BORIS, "/take 10 крон")
+    assert purses(club)["Глеб"] == 110
+
+
+async def test_things_change_hands_with_the_count_anywhere(club):
+    await club.gather()
+    await club.say(GM, "/give Ира 30 стрел")
+    for text in ("2 стрелы Глебу", "стрел 2 Глеб", "стрелы Глебу x2", "Глебу 2 стрелы", "стрелы Глеб 2 шт"):
+        assert await gained(club, f"/hand {text}", "Глеб", ANYA) == {"arrows": 2}, text
+    assert await gained(club, "/hand Стрелы ×20 Глеб", "Глеб", ANYA) == {"arrows": 20}
+    assert await gained(club, "/stash 5 стрел", "Глеб", BORIS) == {"arrows": -5}
+    await club.say(GM, "/loot 2 меча")
+    assert await gained(club, "/take добыча 2 меча", by=ANYA) == {"sword": 2}
+    await club.say(BORIS, "/hand 3 стрелы")
+    await club.press(BORIS, "Ира")
+    assert carried(club, "Ира")["arrows"] == 3
+
+
+async def test_a_doubtful_name_is_asked_about_and_keeps_its_count(club):
+    await club.gather()
+    assert await gained(club, "/give Ира 3 зелья") == {}
+    assert labels(club)[-1] == "зелье ×3 · своё, не из списка"
+    await club.press(GM, next(b for b in club.buttons() if b.text.startswith("Зелье лечения ×3")))
+    assert carried(club, "Ира")["healing_potion"] == 3
+
+
+@pytest.mark.parametrize("text", ["1,5 факела", "-3 факела", "2d6 монет", "0 факелов", "10000 факелов"])
+async def test_a_count_that_cannot_be_is_refused(club, text):
+    await club.gather()
+    before = club.log_length()
+    assert await club.say(GM, f"/give Ира {text}")
+    assert club.log_length() == before
+
+
+async def test_several_creatures_come_at_once(club):
+    await club.gather()
+    for text in ("Гоблин x2", "x2 Гоблин", "2 гоблина", "2 goblins"):
+        await club.say(GM, f"/npc {text}")
+    await club.whisper(GM, "/npc 2 призрака скрытые")
+    goblin = club.campaign.ruleset.bestiary["goblin"]
+    assert [c.name.ru for c in enemies(club)] == [
+        *("Гоблин", *(f"Гоблин {n}" for n in range(2, 9))),
+        *("Призрак", "Призрак 2"),
+    ]
+    assert [c.hidden for c in enemies(club)] == [False] * 8 + [True] * 2
+    assert all(len(c.items) == len(goblin.items) for c in enemies(club)[:8])
+    assert len({c.cell for c in enemies(club)[:8]}) == 8
+
+
+async def test_a_number_after_a_creatures_name_is_no_count(club):
+    await club.gather()
+    await club.say(GM, "/npc Часовой 2")
+    await club.say(GM, "/npc Гоблин 3")
+    await club.say(GM, "/npc волки 2")
+    assert [c.name.ru for c in enemies(club)] == ["Часовой 2", "Гоблин 3", "Волк", "Волк 2"]
+    assert club.creature("Гоблин 3").name.en == "Goblin 3"
+
+
+@GAMES
+async def test_the_party_is_named_as_one(club, game):
+    await club.gather(game)
+    await club.say(GM, "/npc Манекен")
+    await club.say(GM, "/give отряду 2 бусины")
+    assert [carried(club, who).get("бусина") for who in ("Ира", "Глеб", "Манекен")] == [2, 2, None]
+    await club.say(GM, "/place отряд B2")
+    await club.say(GM, "/place enemies H8")
+    cells = [club.creature(who).cell.label for who in ("Ира", "Глеб", "Манекен")]
+    assert cells == ["B2", "C2", "H8"]
+
+
+async def test_a_reply_and_the_app_read_as_a_command_does(club):
+    await club.gather()
+    await club.say(GM, "/give Ира")
+    await club.say(GM, "3 зелья лечения", reply_to=club.keyboard())
+    await club.say(GM, "/give Ира")
+    await club.say(GM, "кольч", reply_to=club.keyboard())
+    await club.say(GM, "2 шт", reply_to=club.keyboard())
+    assert carried(club, "Ира").items() >= {"healing_potion": 3, "medium_armour": 2}.items()
+
+    async def typing(text):
+        draft = {"type": "give", "creature": club.creature("Ира").id}
+        return (await club.request(GM, "POST", "/choices", json={"draft": draft, "typed": text}))[1]
+
+    choice = await typing("Зелье лечения 3")
+    assert (choice["action"]["item"], choice["action"]["count"], choice["step"]) == (
+        "healing_potion",
+        3,
+        None,
+    )
+    choice = await typing("кольч")
+    assert (choice["action"]["item"], choice["step"]["field"]) == ("medium_armour", "count")
+    choice = await typing("ольчу")
+    assert [option["value"] for option in choice["step"]["options"]] == ["medium_armour", "ольчу"]
+
+
+async def test_an_actions_field_is_taken_as_it_is(club):
+    await club.gather()
+    await club.act(GM, "give", creature=club.creature("Ира").id, item="Ключ 12")
+    assert carried(club, "Ира")["Ключ 12"] == 1
