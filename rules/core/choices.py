@@ -135,8 +135,8 @@ class Step:
 
 
 def confirmation(question: Value, answer: Value = "") -> Step:
-    """The last step of an action that destroys or reveals something."""
-    return Step("sure", question, [Option(True, answer or say("yes-sure"), risky=True)])
+    """The last step of an action that destroys or reveals something. A command typed in full skips it."""
+    return Step("sure", question, [Option(True, answer or say("yes-sure"), risky=True)], default=True)
 
 
 #: An action's `steps` yields each step and is sent the value chosen for it.

@@ -1,6 +1,7 @@
 """The GM's say over who plays, and whom."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal, cast
 
 from pydantic import Field
@@ -104,6 +105,7 @@ class SetRole(GmHouseAction):
     type: Literal["role"] = "role"
     member: int
     role: Literal["gm", "player", "watcher"]
+    sure: Sure = True
 
     label = "action-role"
     icon = "user-cog"
@@ -113,7 +115,8 @@ class SetRole(GmHouseAction):
         member = cast("TableSight", sight).members[(yield _which_member(sight))]
         roles = [role for role in ("gm", "player", "watcher") if role != member.role or member.habits.wish]
         options = [Option(role, say(f"role-{role}"), risky=role == "gm") for role in roles]
-        yield Step("role", say("ask-role", player=member.name), options)
+        if (yield Step("role", say("ask-role", player=member.name), options)) == "gm":
+            yield confirmation(say("ask-sure-gm", player=member.name))
 
     def arrange(self, sitting: Sitting) -> None:
         member, play = sitting.member(self.member), sitting.play
@@ -186,7 +189,8 @@ class Leave(HouseAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield confirmation(say("ask-leave-table"))
+        # `/leave` is one tap in the chat's list of commands.
+        yield replace(confirmation(say("ask-leave-table")), default=None)
 
     def arrange(self, sitting: Sitting) -> None:
         _need_another_gm(sitting, sitting.me)

@@ -120,3 +120,4 @@ farlands-site-chosen = The site is already chosen.
 farlands-chore-done = That is done once in an evening.
 farlands-after-the-hunt = After a hunt there is only eating and sleeping.
 farlands-no-time = There is no time: it takes { $needed }, and { $left } is left. More comes when the GM advances the clock.
+farlands-ask-sure-break-camp = Leave the camp without sleeping? All that has been set up in it will be lost.

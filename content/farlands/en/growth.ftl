@@ -69,3 +69,5 @@ farlands-rank-cap = { $name } cannot go above { $rank } for now.
 farlands-too-few-points = { $name }: it costs { $cost }, and the points left are { $left }.
 farlands-overspent = { $pool }: overspent by { $over }. Lower something.
 farlands-callings = Class, and its points a level
+farlands-ask-sure-replace-build = The points that you have placed will be replaced. Go on?
+farlands-form-first = { $who }: the veteran's form is open. Change the ranks there, or accept the character first.

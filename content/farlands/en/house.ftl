@@ -67,3 +67,4 @@ farlands-button-delete = Delete
 farlands-house-changed = 📓 { $listing }: { $change }
 farlands-invention-allowed = 💡 { $who } may now make { $item } ({ $trade })
 farlands-entry-in-use = { $who } uses that. Change the sheet first: /set
+farlands-ask-sure-reset = Discard all that you have made of “{ $name }”?

@@ -69,3 +69,5 @@ farlands-rank-cap = { $name }: сейчас выше { $rank } нельзя.
 farlands-too-few-points = { $name }: нужно очков — { $cost }, осталось { $left }.
 farlands-overspent = { $pool }: перерасход { $over }. Опустите что-нибудь.
 farlands-callings = Класс и очки за уровень
+farlands-ask-sure-replace-build = Расставленные вами очки будут заменены. Продолжить?
+farlands-form-first = { $who }: открыт лист переноса. Правьте ранги в нём или сначала примите персонажа.

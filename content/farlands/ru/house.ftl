@@ -67,3 +67,4 @@ farlands-button-delete = Удалить
 farlands-house-changed = 📓 { $listing }: { $change }
 farlands-invention-allowed = 💡 { $who }: можно делать — { $item } ({ $trade })
 farlands-entry-in-use = Этим пользуется { $who }. Сначала измените лист: /set
+farlands-ask-sure-reset = Убрать все ваши правки в «{ $name }»?

@@ -74,3 +74,4 @@ trepet-endings-short = It takes { $need } endings, and has { $have }.
 trepet-ending-repeats = This ending would give a trait that the hero already has. Choose another.
 trepet-no-endings = The GM has offered no endings yet.
 trepet-form-optional = Optional
+trepet-ask-sure-ending = Choose “{ $ending }”? There is no changing it later.

@@ -12,7 +12,6 @@ trepet-ask-tone = In which intonation? It cannot change until the next conversat
 trepet-at-a-glance = At a glance: { $traits }
 trepet-ask-note = What have you learned?
 trepet-ask-fact = Which?
-trepet-sure-remove = { $name }: delete the card?
 trepet-tone-formal = Formal
 trepet-tone-friendly = Friendly
 trepet-tone-flirty = Flirtatious

@@ -74,3 +74,4 @@ trepet-endings-short = Нужно { $need } исходов, а есть { $have 
 trepet-ending-repeats = Этот исход дал бы черту, которая у героя уже есть. Выберите другой.
 trepet-no-endings = Мастер пока не предложил исходов.
 trepet-form-optional = По желанию
+trepet-ask-sure-ending = Выбрать «{ $ending }»? Передумать будет нельзя.

@@ -12,7 +12,6 @@ trepet-ask-tone = С какой интонацией? Сменить её мож
 trepet-at-a-glance = С первого взгляда: { $traits }
 trepet-ask-note = Что удалось узнать?
 trepet-ask-fact = Что именно?
-trepet-sure-remove = { $name }: удалить карточку?
 trepet-tone-formal = Формальная
 trepet-tone-friendly = Дружеская
 trepet-tone-flirty = Кокетливая

@@ -6,7 +6,18 @@ from pydantic import Field
 
 from rules.core import groups, turns
 from rules.core.action import Action, GmAction, Menu, TurnAction
-from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step, Steps, creature_option
+from rules.core.choices import (
+    Draft,
+    Forbidden,
+    Irrelevant,
+    Option,
+    Stale,
+    Step,
+    Steps,
+    Sure,
+    confirmation,
+    creature_option,
+)
 from rules.core.phrases import Refusal, joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -55,11 +66,16 @@ class EndFight(_DuringFight):
     """End the fight, whoever is still standing."""
 
     type: Literal["endfight"] = "endfight"
+    sure: Sure = True
 
     label = "action-endfight"
     icon = "flag"
     shelf = "fight"
     commands = ("endfight",)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield confirmation(say("ask-sure-end-fight"))
 
     def perform(self, play: AnyPlay) -> None:
         turns.finish_fight(play)

@@ -5,9 +5,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.core import pictures, staging
+from rules.core import heaps, pictures, staging
 from rules.core.action import GmAction
-from rules.core.choices import Cells, Irrelevant, Option, Step, Steps
+from rules.core.choices import Cells, Irrelevant, Option, Step, Steps, Sure, confirmation
 from rules.core.grid import Cell, write_cells
 from rules.core.maps import GROUND, LONGEST_SIDE, SHORTEST_SIDE, BattleMap, Terrain
 from rules.core.names import fold
@@ -70,6 +70,7 @@ class Fog(GmAction):
     type: Literal["fog"] = "fog"
     mode: Literal["lift", "cover", "lift_all", "cover_all"]
     cells: Cells = ""
+    sure: Sure = True
 
     label = "action-fog"
     icon = "cloud-fog"
@@ -83,8 +84,11 @@ class Fog(GmAction):
             Option(mode, say(f"fog-{mode}"), names=(mode,), refusal=clear if "lift" in mode else None)
             for mode in ("lift", "cover", "lift_all", "cover_all")
         ]
-        if (yield Step("mode", say("ask-fog"), modes)) in ("lift", "cover"):
+        mode = yield Step("mode", say("ask-fog"), modes)
+        if mode in ("lift", "cover"):
             yield Step("cells", say("ask-cells"), (), "cell", many=True)
+        elif mode == "lift_all":
+            yield confirmation(say("ask-sure-lift-fog"))
 
     def perform(self, play: AnyPlay) -> None:
         if question := play.blocking_question:
@@ -138,12 +142,19 @@ def _ask_fog() -> Step:
     return Step("fog", say("ask-map-fog"), options, default=False)
 
 
+def _is_prepared(sight: AnySight) -> bool:
+    """Whether another map would take the place of any work of the GM's."""
+    is_drawn = sight.map.picture or set("".join(sight.map.rows)) != {GROUND}
+    return bool(is_drawn or heaps.lying(sight) or not all(map(staging.travels, sight.creatures)))
+
+
 class NewMap(BetweenFights):
     """Start a blank map. The party moves onto it; the GM's creatures and the loot are cleared away."""
 
     type: Literal["new_map"] = "new_map"
     size: str = Field(description='Columns by rows, such as "20x15".')
     fog: bool = False
+    sure: Sure = True
 
     label = "action-new-map"
     icon = "square-plus"
@@ -152,6 +163,8 @@ class NewMap(BetweenFights):
     def steps(cls, sight: AnySight) -> Steps:
         _read_size((yield _ask_size(say("ask-new-map"))))
         yield _ask_fog()
+        if _is_prepared(sight):
+            yield confirmation(say("ask-sure-new-map"))
 
     def perform(self, play: AnyPlay) -> None:
         width, height = _read_size(self.size)
@@ -165,6 +178,7 @@ class Resize(BetweenFights):
 
     type: Literal["resize"] = "resize"
     size: str = Field(description='Columns by rows, such as "20x15".')
+    sure: Sure = True
 
     label = "action-resize"
     icon = "scaling"
@@ -172,7 +186,12 @@ class Resize(BetweenFights):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         cls._need_no_picture(sight)
-        yield _ask_size(say("ask-resize", now=f"{sight.map.width}×{sight.map.height}"))
+        ground = sight.map
+        width, height = _read_size(
+            (yield _ask_size(say("ask-resize", now=f"{ground.width}×{ground.height}")))
+        )
+        if ground.resized(width, height).resized(ground.width, ground.height).rows != ground.rows:
+            yield confirmation(say("ask-sure-cut-map"))
 
     @staticmethod
     def _need_no_picture(sight: AnySight) -> None:

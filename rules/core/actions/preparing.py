@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.core import heaps, staging
 from rules.core.action import GmAction, Menu
 from rules.core.actions.mapping import BetweenFights
-from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, confirmation
 from rules.core.encounters import MOST_ENCOUNTERS, Encounter, saved
 from rules.core.names import clean_name, fold
 from rules.core.phrases import Refusal, say
@@ -22,11 +22,15 @@ def _which(sight: AnySight, prompt: str) -> Step:
     return Step("encounter", say(prompt), options)
 
 
-def _find(play: AnyPlay, encounter_id: str) -> Encounter[Any, Any]:
-    encounter: Encounter[Any, Any] | None = play.known().record(Encounter, encounter_id)
+def _find(sight: AnySight, encounter_id: str) -> Encounter[Any, Any]:
+    encounter: Encounter[Any, Any] | None = sight.record(Encounter, encounter_id)
     if encounter is None:
         raise Refusal("encounter-unknown")
     return encounter
+
+
+def _named(sight: AnySight, name: str) -> Encounter[Any, Any] | None:
+    return next((each for each in saved(sight) if fold(each.name) == fold(clean_name(name))), None)
 
 
 class SaveEncounter(BetweenFights):
@@ -34,6 +38,7 @@ class SaveEncounter(BetweenFights):
 
     type: Literal["save_encounter"] = "save_encounter"
     name: str
+    sure: Sure = True
 
     label = "action-save-encounter"
     icon = "save"
@@ -51,11 +56,13 @@ class SaveEncounter(BetweenFights):
         names = {each.name for each in saved(sight)}
         free = next(name for n in range(1, MOST_ENCOUNTERS + 2) if (name := f"#{n}") not in names)
         taken = [Option(each.name, each.name, say("encounter-overwrite")) for each in saved(sight)]
-        yield Step("name", say("ask-encounter-name"), [Option(free, free), *taken], "text")
+        name = yield Step("name", say("ask-encounter-name"), [Option(free, free), *taken], "text")
+        if same := _named(sight, name):
+            yield confirmation(say("ask-sure-overwrite", name=same.name))
 
     def perform(self, play: AnyPlay) -> None:
         name, others = clean_name(self.name), saved(play)
-        same = next((each for each in others if fold(each.name) == fold(name)), None)
+        same = _named(play, name)
         if same is None and len(others) >= MOST_ENCOUNTERS:
             raise Refusal("too-many-encounters", limit=MOST_ENCOUNTERS)
         # Validation would cut each game's creatures and items down to the shared types.
@@ -76,6 +83,7 @@ class LoadEncounter(BetweenFights):
 
     type: Literal["load_encounter"] = "load_encounter"
     encounter: str = Field(description="Its id.")
+    sure: Sure = True
 
     label = "action-load-encounter"
     icon = "folder-open"
@@ -83,10 +91,11 @@ class LoadEncounter(BetweenFights):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield _which(sight, "ask-encounter-load")
+        encounter = _find(sight, (yield _which(sight, "ask-encounter-load")))
+        yield confirmation(say("ask-sure-load", name=encounter.name))
 
     def perform(self, play: AnyPlay) -> None:
-        encounter = _find(play, self.encounter)
+        encounter = _find(play.known(), self.encounter)
         play.tell("map-changed")
         with play.secretly():
             play.tell("encounter-loaded", name=encounter.name)
@@ -104,6 +113,7 @@ class DeleteEncounter(GmAction):
 
     type: Literal["delete_encounter"] = "delete_encounter"
     encounter: str = Field(description="Its id.")
+    sure: Sure = True
 
     label = "action-delete-encounter"
     icon = "trash-2"
@@ -112,9 +122,10 @@ class DeleteEncounter(GmAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield _which(sight, "ask-encounter-delete")
+        encounter = _find(sight, (yield _which(sight, "ask-encounter-delete")))
+        yield confirmation(say("ask-sure-remove", name=encounter.name))
 
     def perform(self, play: AnyPlay) -> None:
-        play.discard(encounter := _find(play, self.encounter))
+        play.discard(encounter := _find(play.known(), self.encounter))
         with play.secretly():
             play.tell("encounter-deleted", name=encounter.name)

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from rules.core.action import GmAction, Menu
-from rules.core.choices import Option, Step, Steps
+from rules.core.choices import Option, Step, Steps, Sure, confirmation
 from rules.core.journal import notes
 from rules.core.journal.notes import LONGEST_TEXT, NOTHING, Note, Topic
 from rules.core.phrases import Refusal, say
@@ -66,6 +66,7 @@ class EditNote(_Writing):
     field: Literal["title", "text", "secret", "picture", "hide", "remove"]
     value: str = Field("", max_length=4 * LONGEST_TEXT)
     picture: str = Field("", description="An upload's id; empty to clear it.")
+    sure: Sure = True
 
     label = "action-edit-note"
     icon = "pencil"
@@ -76,7 +77,7 @@ class EditNote(_Writing):
         field = yield Step("field", say("ask-field"), [Option(f, say(f"note-field-{f}")) for f in _FIELDS])
         prompt = say(f"note-field-{field}")
         if note and field == "remove":
-            yield Step("value", say("ask-sure-remove", name=note.title), [Option("yes", prompt, risky=True)])
+            yield confirmation(say("ask-sure-remove", name=note.title), prompt)
         elif note and field == "picture":
             yield Step("picture", prompt, [Option("", say("picture-remove"))] * bool(note.picture), "picture")
         elif field != "hide":
@@ -109,6 +110,7 @@ class RevealNote(_Writing):
     type: Literal["reveal_note"] = "reveal_note"
     note: str
     part: Literal["entry", "secret"] = "entry"
+    sure: Sure = True
 
     label = "action-reveal-note"
     icon = "eye"
@@ -118,9 +120,10 @@ class RevealNote(_Writing):
         untold = [note for note in notes.listed(sight) if note.secret.ru or not note.shown]
         note = sight.record(Note, (yield notes.which(untold)))
         parts = ["entry"] * bool(note and not note.shown) + ["secret"] * bool(note and note.secret.ru)
-        yield Step(
-            "part", say("ask-reveal"), [Option(p, say(f"note-reveal-{p}")) for p in parts], obvious=True
-        )
+        options = [Option(part, say(f"note-reveal-{part}")) for part in parts]
+        part = yield Step("part", say("ask-reveal"), options, obvious=True)
+        if note:
+            yield confirmation(say(f"ask-sure-reveal-{part}", name=note.title), say(f"note-reveal-{part}"))
 
     def perform(self, play: AnyPlay) -> None:
         note = notes.found(play, self.note)

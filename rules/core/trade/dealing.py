@@ -80,6 +80,7 @@ class Buy(_Deal):
         here = shops.open_here(sight)
         shop = shops.among(here, (yield shops.which(here)))
         cls.check(sight, actor)
+        lots = shops.on_sale(sight, shop)
         options = [
             Option(
                 lot.id,
@@ -88,9 +89,9 @@ class Buy(_Deal):
                 refusal=cannot_buy(sight, shop, lot, actor, 1),
                 also={"quoted": each},
             )
-            for lot in shop.lots
+            for lot in lots
         ]
-        lot = shop.lot((yield Step("lot", say("ask-item"), options)))
+        lot = shops.lot_named(lots, (yield Step("lot", say("ask-item"), options)))
         counts = [
             Option(count, count, show_money(sight, shop.asks(lot.price, count, actor.id)))
             for count in _BUNDLES
@@ -101,7 +102,7 @@ class Buy(_Deal):
     def apply(self, play: AnyPlay, actor: Creature) -> None:
         shop = shops.among(shops.open_here(play), self.shop)
         self.check(play, actor)
-        lot = shop.lot(self.lot)
+        lot = shops.lot_named(shops.on_sale(play, shop), self.lot)
         _agreed(play, self.quoted, shop.asks(lot.price, 1, actor.id))
         insist(cannot_buy(play, shop, lot, actor, self.count))
         need_room(actor, items=1)
@@ -157,11 +158,11 @@ def _how_many(sight: AnySight, shop: Shop[Any], item: Item) -> Step:
 
 def _take_into_stock(play: AnyPlay, shop: Shop[Any], item: Item) -> None:
     """It can be bought back for all that it is worth. What a full shop cannot shelve is gone."""
-    if lot := shop.lot_like(item):
+    if lot := shops.lot_like(shops.on_sale(play, shop), item):
         left = None if lot.left is None else min(LONGEST_STOCK, lot.left + item.count)
         play.keep(shop.with_lot(lot.but(left=left)))
     elif len(shop.lots) < MOST_LOTS:
-        ware = item.but(id=play.chance.new_id(), count=1, place="packed")
+        ware = shops.as_ware(item, play.chance.new_id())
         lot = Lot(item=ware, price=shops.value_in(play, shop, item), left=min(LONGEST_STOCK, item.count))
         play.keep(shop.with_lot(lot))
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.core.action import GmAction, Menu
 from rules.core.actions.creatures import item_named
-from rules.core.choices import Option, Step, Steps, creature_option
+from rules.core.choices import Option, Step, Steps, Sure, confirmation, creature_option
 from rules.core.items import Item
 from rules.core.market import price_of, show_money
 from rules.core.names import clean_name
@@ -17,18 +17,12 @@ from rules.core.trade import shops
 from rules.core.trade.pricing import PRICES, read_within
 from rules.core.trade.shops import DISCOUNTS, LONGEST_STOCK, MOST_SHOPS, SHARES, Lot, Shop
 
-EVERYONE, ALL_GOODS, YES = "everyone", "all", "yes"
+EVERYONE, ALL_GOODS = "everyone", "all"
 _SHOP_FIELDS = ("open", "close", "name", "pays", "remove")
 
 
 def show_discount(percent: int) -> Value:
     return say("shop-markup", percent=-percent) if percent < 0 else say("shop-discount", percent=percent)
-
-
-def _sure(name: Value) -> Step:
-    return Step(
-        "value", say("ask-sure-remove", name=name), [Option(YES, say("shop-field-remove"), risky=True)]
-    )
 
 
 class _OfShop(GmAction):
@@ -75,6 +69,7 @@ class EditShop(_OfShop):
     type: Literal["edit_shop"] = "edit_shop"
     field: Literal["open", "close", "name", "pays", "remove"]
     value: str | int = ""
+    sure: Sure = True
 
     label = "action-edit-shop"
     icon = "store"
@@ -86,7 +81,7 @@ class EditShop(_OfShop):
             "field", say("ask-field"), [Option(f, say(f"shop-field-{f}")) for f in _SHOP_FIELDS]
         )
         if field == "remove":
-            yield _sure(shop.name)
+            yield confirmation(say("ask-sure-remove", name=shop.name), say("shop-field-remove"))
         elif field in ("name", "pays"):
             yield Step("value", say(f"shop-field-{field}"), accepts="text")
 
@@ -114,7 +109,7 @@ class EditShop(_OfShop):
             play.keep(shop.but(scene="", haggled={}))
         else:
             play.keep(shop.but(scene=play.scene_id, haggled={}))
-            play.tell("shop-opened", shop=shop.name, count=len(shop.lots))
+            play.tell("shop-opened", shop=shop.name, count=len(shops.on_sale(play, shop)))
 
 
 class Stock(_OfShop):
@@ -143,35 +138,43 @@ class Stock(_OfShop):
             yield Step("goods", say("ask-goods"), [Option(ALL_GOODS, say("stock-all")), *options], many=True)
             return
         item = item_named(sight, (yield Step("goods", say("ask-ware-name"), accepts="text")))
-        prices = [Option(price, show_money(sight, price)) for price in (price_of(sight, item),) if price]
+        usual = _usual_price(sight, shop, item)
+        prices = [Option(usual, show_money(sight, usual))] if usual else []
         yield Step("price", say("lot-price"), prices, "number")
         yield Step("count", say("ask-count"), [Option(count, count) for count in (1, 2, 5, 10)], "number", 1)
 
     def perform(self, play: AnyPlay) -> None:
-        shop, missing = self.found(play), _missing(play, self.found(play))
+        shop = self.found(play)
+        # Wares whose entries have been deleted give up their room.
+        shop = shop.but(lots=tuple(shops.stock(play, shop)))
+        missing = _missing(play, shop)
         if self.source == "own":
             item = item_named(play, self.goods)
-            wares = [(item, price_of(play, item) if self.price is None else self.price)]
+            wares = [(item, _usual_price(play, shop, item) if self.price is None else self.price)]
         else:
             keys = list(missing) if ALL_GOODS in self.goods.split() else [*dict.fromkeys(self.goods.split())]
             if not keys or not missing.keys() >= set(keys):
                 raise Refusal("not-an-option")
             wares = [(missing[key], price_of(play, missing[key])) for key in keys]
         for item, price in wares:
-            like = shop.lot_like(item)
-            ware = like.item if like else item.but(id=play.chance.new_id(), count=1, place="packed")
-            shop = shop.with_lot(
-                Lot(item=ware, price=price, left=self.count if self.source == "own" else None)
-            )
+            like = shops.lot_like([*shop.lots], item)
+            had = like.left if like else 0
+            left = None if had is None or self.source == "list" else min(LONGEST_STOCK, had + self.count)
+            ware = like.item if like else shops.as_ware(item, play.chance.new_id())
+            list_price = play.ruleset.prices.get(item.key)
+            shop = shop.with_lot(Lot(item=ware, price=price, left=left, listed=True, list_price=list_price))
         _save(play, shop, say("shop-stocked", count=len(wares)))
 
 
 def _missing(sight: AnySight, shop: Shop[Any]) -> dict[str, Item]:
-    """What the list has a price for, and the shop lacks."""
-    stocked = {lot.item.key for lot in shop.lots}
-    return {
-        key: item for key, item in sight.ruleset.items.items() if key not in stocked and price_of(sight, item)
-    }
+    """What the players' list has a price for, and the shop lacks."""
+    stocked, listed = {lot.item.key for lot in shop.lots}, sight.ruleset.for_players.items
+    return {key: item for key, item in listed.items() if key not in stocked and price_of(sight, item)}
+
+
+def _usual_price(sight: AnySight, shop: Shop[Any], item: Item) -> int:
+    like = shops.lot_like(shops.stock(sight, shop), item)
+    return like.price if like else price_of(sight, item)
 
 
 class EditLot(_OfShop):
@@ -181,6 +184,7 @@ class EditLot(_OfShop):
     lot: str
     field: Literal["price", "left", "remove"]
     value: str | int = Field("", description="A number. For `left`, empty means no limit.")
+    sure: Sure = True
 
     label = "action-edit-lot"
     icon = "tag"
@@ -188,14 +192,19 @@ class EditLot(_OfShop):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         shop = shops.among(known := shops.known(sight), (yield shops.which(known)))
-        yield Step("lot", say("ask-item"), [Option(lot.id, lot.item.name) for lot in shop.lots])
+        lots = shops.stock(sight, shop)
+        options = [Option(lot.id, lot.item.name) for lot in lots]
+        lot = shops.lot_named(lots, (yield Step("lot", say("ask-item"), options)))
         fields = [Option(field, say(f"lot-{field}")) for field in ("price", "left", "remove")]
-        if (field := (yield Step("field", say("ask-field"), fields))) != "remove":
+        if (field := (yield Step("field", say("ask-field"), fields))) == "remove":
+            yield confirmation(say("ask-sure-remove", name=lot.item.name), say("lot-remove"))
+        else:
             endless = [Option("", say("lot-endless"))] * (field == "left")
             yield Step("value", say(f"lot-{field}"), endless, "text")
 
     def perform(self, play: AnyPlay) -> None:
-        lot = (shop := self.found(play)).lot(self.lot)
+        shop = self.found(play)
+        lot = shops.lot_named(shops.stock(play.known(), shop), self.lot)
         label = say(f"lot-{self.field}")
         if self.field == "remove":
             shop = shop.but(lots=tuple(other for other in shop.lots if other.id != lot.id))

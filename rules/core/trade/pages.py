@@ -39,7 +39,7 @@ def page(sight: AnySight, key: str) -> Page | None:
         return None
     if not lot_id:
         return _back_room(sight, shop) if gm else _counter(sight, shop)
-    lot = next((lot for lot in shop.lots if lot.id == lot_id), None)
+    lot = next((lot for lot in shops.stock(sight, shop) if lot.id == lot_id), None)
     return _lot(sight, shop, lot) if lot and gm else None
 
 
@@ -63,7 +63,7 @@ def _state(sight: AnySight, shop: Shop[Any]) -> Value:
     state: Value = say("shop-is-open" if shop.scene else "shop-is-closed")
     if sight.is_split and shop.scene in sight.world.scenes:
         state = joined(state, sight.turned_to(shop.scene).group_name, separator=": ")
-    return joined(state, say("wares-counted", count=len(shop.lots)), separator=" · ")
+    return joined(state, say("wares-counted", count=len(shops.stock(sight, shop))), separator=" · ")
 
 
 def _price_list(sight: AnySight) -> Page:
@@ -107,7 +107,7 @@ def _counter(sight: AnySight, shop: Shop[Any]) -> Page:
     selling *= bool(shop.pays)
     if any(source.money for source in sources):
         selling.append(Button(say("action-share"), {"type": "share", **actor}))
-    rows = [_ware(sight, shop, lot, buyer, actor) for lot in shop.lots]
+    rows = [_ware(sight, shop, lot, buyer, actor) for lot in shops.on_sale(sight, shop)]
     blocks = [Block(buttons=selling), Block(parts=rows, note="" if rows else say("shelves-empty"))]
     purses = [Stat(hero.name, show_money(sight, hero.money)) for hero in own]
     return Page(shop.name, blocks, _terms(sight, shop), purses)
@@ -137,9 +137,15 @@ def _back_room(sight: AnySight, shop: Shop[Any]) -> Page:
         Button(say(f"stock-{source}"), {"type": "stock", "shop": shop.id, "source": source})
         for source in ("list", "own")
     ]
+    on_sale = {lot.id for lot in shops.on_sale(sight, shop)}
     rows = [
-        Row(lot.item.name, show_money(sight, lot.price), _left(lot), page=f"{TRADE}/{shop.id}/{lot.id}")
-        for lot in shop.lots
+        Row(
+            lot.item.name,
+            show_money(sight, lot.price),
+            _left(lot) if lot.id in on_sale else say("lot-is-secret"),
+            page=f"{TRADE}/{shop.id}/{lot.id}",
+        )
+        for lot in shops.stock(sight, shop)
     ]
     settings = [
         Blank(say("shop-field-name"), edit("name"), shop.name),

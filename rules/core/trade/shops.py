@@ -1,9 +1,9 @@
 """A shop as it is stored, and what it asks and pays."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, Self
+from typing import TYPE_CHECKING, Any, Generic, Self
 
-from pydantic import Field, SerializeAsAny
+from pydantic import Field, SerializeAsAny, model_validator
 
 from rules.core.choices import Irrelevant, Option, Stale, Step
 from rules.core.frozen import Frozen
@@ -14,6 +14,9 @@ from rules.core.overruling.permits import lifted
 from rules.core.phrases import Refusal, say
 from rules.core.sight import AnySight
 from rules.core.world import Record
+
+if TYPE_CHECKING:
+    from rules.core.ruleset import AnyRuleset
 
 MOST_SHOPS, MOST_LOTS, LONGEST_STOCK = 30, 150, 9999
 #: In per cent. A discount below zero is a mark-up.
@@ -29,6 +32,18 @@ class Lot(Frozen, Generic[AnItem]):
     price: int
     #: None for as many as anyone wants.
     left: int | None = None
+    #: It was stocked from the list, and changes with its entry. What the shop has bought stays as it is.
+    listed: bool = False
+    #: The entry's price at the time. A lot at that price follows the entry's.
+    list_price: int | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _endless_is_listed(cls, stored: Any) -> Any:
+        """For a lot that was stored without `listed`."""
+        if isinstance(stored, dict) and "listed" not in stored:
+            return {**stored, "listed": stored.get("left") is None}
+        return stored
 
     @property
     def id(self) -> str:
@@ -59,16 +74,6 @@ class Shop(Record, Generic[AnItem]):
         """Rounded up, so that buying one at a time gains nothing."""
         return -(-price * count * (100 - self.discount_for(creature_id)) // 100)
 
-    def lot(self, lot_id: str) -> Lot[AnItem]:
-        found = next((lot for lot in self.lots if lot.id == lot_id), None)
-        if found is None:
-            raise Stale("lot-gone")
-        return found
-
-    def lot_like(self, item: Item) -> Lot[AnItem] | None:
-        alike = (lot for lot in self.lots if lot.item == item.but(id=lot.id, count=1, place="packed"))
-        return next(alike, None)
-
     def with_lot(self, changed: Lot[Any]) -> Self:
         if any(lot.id == changed.id for lot in self.lots):
             return self.but(lots=tuple(changed if lot.id == changed.id else lot for lot in self.lots))
@@ -77,9 +82,50 @@ class Shop(Record, Generic[AnItem]):
         return self.but(lots=(*self.lots, changed))
 
 
+def stock(sight: AnySight, shop: Shop[Any]) -> list[Lot[Any]]:
+    """The lots that this viewer knows of, each as the list has it now."""
+    return _as_listed(sight.ruleset, shop)
+
+
+def on_sale(sight: AnySight, shop: Shop[Any]) -> list[Lot[Any]]:
+    """A secret entry is not for sale, even through the GM: the whole group hears of a purchase."""
+    return _as_listed(sight.ruleset.for_players, shop)
+
+
+def _as_listed(ruleset: "AnyRuleset", shop: Shop[Any]) -> list[Lot[Any]]:
+    # The list itself would also find the keys of the deleted and the secret.
+    listed, lots = ruleset.items.keys(), []
+    for lot in shop.lots:
+        if not (lot.listed and lot.item.key):
+            lots.append(lot)
+        elif (key := lot.item.key) in listed:
+            lot = lot.but(item=as_ware(ruleset.items[key], lot.id))
+            if lot.price == lot.list_price:
+                price = ruleset.prices.get(key) or lot.price
+                lot = lot.but(price=price, list_price=price)
+            lots.append(lot)
+    return lots
+
+
+def as_ware(item: AnItem, lot_id: str) -> AnItem:
+    return item.but(id=lot_id, count=1, place="packed")
+
+
+def lot_named(lots: list[Lot[Any]], lot_id: str) -> Lot[Any]:
+    found = next((lot for lot in lots if lot.id == lot_id), None)
+    if found is None:
+        raise Stale("lot-gone")
+    return found
+
+
+def lot_like(lots: list[Lot[Any]], item: Item) -> Lot[Any] | None:
+    return next((lot for lot in lots if lot.item == as_ware(item, lot.id)), None)
+
+
 def value_in(sight: AnySight, shop: Shop[Any], item: Item) -> int:
     """The price of one piece here, less its wear: the shop's own if it deals in that, or else the list's."""
-    same = [lot for lot in shop.lots if (lot.item.key, lot.item.name) == (item.key, item.name)]
+    alike = shop.but(lots=tuple(lot for lot in shop.lots if lot.item.key == item.key))
+    same = [lot for lot in on_sale(sight, alike) if lot.item.name == item.name]
     # A worn piece's price is rounded down, so it says nothing of a sounder one's.
     when_sound = min((lot.price for lot in same if lot.item.soundness == 1), default=price_of(sight, item))
     as_worn = (lot.price for lot in same if lot.item.soundness == item.soundness)

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, get_args
 from rules.core import turns
 from rules.core.action import Menu
 from rules.core.actions.fields import read_number
-from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, confirmation
 from rules.core.overruling import casts
 from rules.core.phrases import Refusal, Value, say
 from rules.farlands import rolls
@@ -205,9 +205,14 @@ class BreakCamp(_Host):
     """Leave the camp without sleeping in it."""
 
     type: Literal["break_camp"] = "break_camp"
+    sure: Sure = True
 
     label = "farlands-action-break-camp"
     icon = "footprints"
+
+    @classmethod
+    def steps(cls, sight: View) -> Steps:
+        yield confirmation(say("farlands-ask-sure-break-camp"))
 
     def perform(self, play: Table) -> None:
         play.discard(open_camp(play))

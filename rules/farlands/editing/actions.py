@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from rules.core.action import GmAction, Menu
-from rules.core.choices import Irrelevant, Option, Step, Steps, insist
+from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, confirmation, insist
 from rules.core.homebrew import keeping
 from rules.core.names import clean_name, exactly
 from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
@@ -156,6 +156,7 @@ class ResetEntry(_Editing):
 
     type: Literal["reset_entry"] = "reset_entry"
     entry: str = _ENTRY
+    sure: Sure = True
 
     label = "farlands-action-reset-entry"
     icon = "rotate-ccw"
@@ -170,7 +171,8 @@ class ResetEntry(_Editing):
         options = [
             Option(key, e.name, refusal=_why_kept(sight, listing, key)) for key, e in own[listing].items()
         ]
-        yield Step("entry", say("farlands-ask-blueprint"), options)
+        entry = own[listing][(yield Step("entry", say("farlands-ask-blueprint"), options))]
+        yield confirmation(say("farlands-ask-sure-reset", name=entry.name))
 
     def perform(self, play: Table) -> None:
         if self.entry not in getattr(house.of(play), self.listing):

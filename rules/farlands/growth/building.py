@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from rules.core.action import GmAction, Menu
-from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option, insist
+from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, confirmation, creature_option, insist
 from rules.core.names import clean_name
 from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value, joined, say
@@ -82,11 +82,20 @@ class Train(_Building):
         _replan(play, me, build.plan_for(ranks, me.plan.calling), change)
 
 
+def _is_own_work(build: Build) -> bool:
+    """The ranks are not blank, ready-made for a class, or those that a new character comes with."""
+    stock = Build(build.sight, build.sight.ruleset.plain_creature(build.fighter.name, hero=True))
+    ready = [{}, {key: stock.rank(key) for key in stock.traits}]
+    ready += [dict(calling.ranks) for calling in house.classes(build.sight).values()]
+    return not any(all(build.planned(key) == ranks.get(key, 0) for key in build.traits) for ranks in ready)
+
+
 class ChooseCalling(_Building):
     """Plan a new character as a class's ready-made build, or with `blank` put every rank back to 0."""
 
     type: Literal["calling"] = "calling"
     calling: str
+    sure: Sure = True
 
     label = "farlands-action-calling"
     icon = "users"
@@ -98,6 +107,8 @@ class ChooseCalling(_Building):
         yield Step(
             "calling", say("farlands-field-class"), [*options, Option(BLANK, say("farlands-button-blank"))]
         )
+        if _is_own_work(Build(sight, actor)):
+            yield confirmation(say("farlands-ask-sure-replace-build"))
 
     def do(self, play: Table, profile: Profile) -> None:
         me, build = profile.fighter, Build(play, profile.fighter)
@@ -192,6 +203,12 @@ def _hand_out_kit(play: Table, hero: Fighter) -> None:
         play.tell("item-given", who=hero, item=joined(*given))
 
 
+def _need_no_form(sight: View, hero: Fighter) -> None:
+    """A veteran's ranks are copied on its form, and not bought with points."""
+    if hero.stage == "approved" and forms.is_open(sight, hero):
+        raise Refusal("farlands-form-first", who=hero.name)
+
+
 class ReviewBuild(GmAction):
     """Approve a character's build, with its class's kit or without, or open it for changes again."""
 
@@ -210,6 +227,7 @@ class ReviewBuild(GmAction):
         if not heroes:
             raise Irrelevant("no-creatures")
         hero = sight.creature((yield Step("creature", say("ask-creature"), heroes)))
+        _need_no_form(sight, hero)
         verdicts = ("return",) if hero.stage == "approved" else ("equip", "approve", "return")
         if (yield Step("verdict", say("farlands-ask-how"), named("button", verdicts))) == "return":
             yield Step("remark", say("farlands-ask-remark"), [Option("", say("farlands-no-remark"))], "text")
@@ -219,6 +237,7 @@ class ReviewBuild(GmAction):
         if not hero.hero:
             raise Refusal("farlands-heroes-only")
         if self.verdict == "return":
+            _need_no_form(play, hero)
             remark = clean_words(self.remark, needed=False)
             play.tell(
                 "farlands-build-returned", who=play.change(hero, stage="draft", remark=remark), remark=remark

@@ -37,10 +37,11 @@ def form(sight: View, hero: Fighter) -> Form:
         for card in hero.cards
         if card.level > hero.skills.get("magic", 0)
     ]
+    unspent = (say("farlands-veteran-unspent"), [f"{pool}_points" for pool in POOLS])
     fields = [
         (say("form-who"), ["class", "level", "quests", "size", "night_vision"]),
         *((titles[pool], [key for key, t in build.traits.items() if t.pool == pool]) for pool in POOLS),
-        (say("farlands-veteran-unspent"), [f"{pool}_points" for pool in POOLS]),
+        *([unspent] if hero.stage == "approved" else []),
         (say("form-condition"), ["extra_health", "health", "mana"]),
     ]
     hints = {

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.core.choices import Irrelevant, Option, Step
+from rules.core.choices import Irrelevant, Option, Step, Sure, confirmation
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Text, say
 from rules.trepet import gear
@@ -48,6 +48,7 @@ class Prepare(GmSecret, TraitChoice):
     text: str | None = Field(None, description="The scene, or the new ending.")
     item: str | None = None
     ending: int | None = Field(None, description="The one to remove, from 1.")
+    sure: Sure = True
 
     label = "trepet-action-period"
     icon = "milestone"
@@ -111,6 +112,7 @@ def _changed(sight: View, hero: Fighter, period: Period, move: str) -> Asking[Pe
         return period.but(endings=(*endings, *new)[:ENDINGS])
     if move == "remove":
         gone = yield Step("ending", say("trepet-period-remove"), _as_options(period))
+        yield confirmation(say("ask-sure-remove", name=endings[gone - 1].text))
         return period.but(endings=endings[: gone - 1] + endings[gone:])
     return period.but(offered=move == "offer")
 
@@ -133,6 +135,7 @@ class Choose(HeroGuided):
     type: Literal["ending"] = "ending"
     period: int
     ending: int = Field(description="From 1 to 5.")
+    sure: Sure = True
 
     label = "trepet-action-ending"
     icon = "signpost"
@@ -146,6 +149,7 @@ class Choose(HeroGuided):
         options = [Option(n, say("trepet-period", number=n)) for n in waiting]
         number = yield Step("period", say("trepet-ask-period"), options, obvious=True)
         chosen = (yield Step("ending", say("trepet-ask-ending"), _as_options(waiting[number]))) - 1
+        yield confirmation(say("trepet-ask-sure-ending", ending=waiting[number].endings[chosen].text))
 
         def deed(play: Act) -> None:
             form = play.keep(profile.of(play, hero).with_period(number, chosen=chosen))

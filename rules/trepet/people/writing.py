@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from rules.core.choices import Option, Step
+from rules.core.choices import Option, Step, Sure, confirmation
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Text, say
 from rules.trepet.book import Act, View, signed
@@ -49,6 +49,7 @@ class EditPerson(GmSecret):
     person: str
     field: str = Field(description=f"An intonation, or one of: {', '.join(_CHANGES)}.")
     value: str | None = Field(None, description="Text, a choice, a signed change, or a fact's id.")
+    sure: Sure = True
 
     label = "trepet-action-person-edit"
     icon = "user-pen"
@@ -70,9 +71,7 @@ class EditPerson(GmSecret):
             )
             return lambda play: cards.warm(play, person, change)
         if field == "remove":
-            yield Step(
-                "value", say("trepet-sure-remove", name=person.name), [Option("yes", prompt, risky=True)]
-            )
+            yield confirmation(say("ask-sure-remove", name=person.name), prompt)
             return lambda play: _remove(play, person)
         if field in TEXTS:
             typed = yield Step("value", prompt, accepts="text", long=field != "name")
@@ -80,6 +79,8 @@ class EditPerson(GmSecret):
         elif field == "folk":
             changed = person.but(folk=(yield Step("value", prompt, worded("folk", get_args(Folk)))))
         elif field == "met":
+            if not person.met:
+                yield confirmation(say("ask-sure-reveal-entry", name=person.name))
             changed = person.but(met=not person.met, talks={})
         else:
             changed = person.but(
@@ -95,6 +96,7 @@ def _fact(person: Person, reveals: bool) -> Asking[Deed]:
     fact = facts[
         (yield Step("value", say("trepet-ask-fact"), [Option(key, f.text) for key, f in facts.items()]))
     ]
+    yield confirmation(say("ask-sure-reveal-entry" if reveals else "ask-sure-remove", name=fact.text))
 
     def reveal(play: Act) -> None:
         play.keep(person.but(facts=tuple(f.but(known=True) if f == fact else f for f in person.facts)))

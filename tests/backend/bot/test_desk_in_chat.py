@@ -53,7 +53,7 @@ async def test_an_encounter_is_saved_and_loaded_by_buttons(club):
         await press(text)
     await club.act(GM, "new_map", size="8")
     await club.whisper(GM, "/pages")
-    for text in ("Заготовки", "Загрузить"):
+    for text in ("Заготовки", "Загрузить", "Да, точно"):
         await press(text)
     assert club.creature("Страж")
     assert not [message for message in club.bot_messages() if "#1" in message.text]

@@ -44,13 +44,55 @@ def test_coins_and_goods_change_hands(game, shop):
     assert (game[game.ira].money, game.count(game.ira, "Нож")) == (75, 2)
 
 
-def test_a_homebrew_item_is_stocked_at_its_price_and_is_still_traded_once_deleted(game, shop):
+def counter(game, shop):
+    """The wares as Ира sees them, with their prices."""
+    rows = desk.page(game.sight(player(game.ira)), f"trade/{shop}").blocks[1].parts
+    return {Reader("ru")(row.title): Reader("ru")(row.value) for row in rows}
+
+
+def test_a_deleted_entry_leaves_the_shelf_but_its_owner_can_still_sell_it(game, shop):
     scythe = Cauldron(game).new("item", "Коса").set(price="40")
     game.act("stock", shop=shop, goods=scythe.key)
+    game.act("buy", **(order := buying(game, shop, "Коса", game.ira)))
     scythe.delete()
-    game.act("buy", **buying(game, shop, "Коса", game.ira))
+    assert "Коса" not in counter(game, shop)
+    assert game.refused("buy", **order) == "lot-gone"
     game.act("sell", by=player(game.ira), shop=shop, item=game.item(game.ira, "Коса").id)
     assert game[game.ira].money == 100 - 40 + 20
+
+
+def test_a_ware_follows_its_entry_but_keeps_a_price_of_the_shops_own(game, shop):
+    scythe = Cauldron(game).new("item", "Коса").set(price="40")
+    game.act("stock", shop=shop, goods=scythe.key)
+    order = buying(game, shop, "Коса", game.ira)
+    scythe.set(name="Серп", price="25", weight="3")
+    assert counter(game, shop)["Серп"] == "25 монет"
+    game.act("buy", **order)
+    assert (game[game.ira].money, game.item(game.ira, "Серп").weight) == (75, 3)
+    game.act("edit_lot", shop=shop, lot=order["lot"], field="price", value=7)
+    scythe.set(price="90")
+    assert counter(game, shop)["Серп"] == "7 монет"
+
+
+def test_a_secret_entry_is_left_out_of_the_whole_list(game, shop):
+    Cauldron(game).new("item", "Клинок теней").set(price="40", hidden=True)
+    game.act("stock", shop=shop, goods="all")
+    assert "Клинок теней" not in [lot.item.name.ru for lot in shops.known(game.sight())[0].lots]
+
+
+def test_a_ware_is_off_sale_while_its_entry_is_secret(game, shop):
+    blade = Cauldron(game).new("item", "Клинок теней").set(price="40")
+    game.act("stock", shop=shop, goods=blade.key)
+    blade.set(hidden=True)
+    assert list(counter(game, shop)) == ["Нож", lot(game, "Верёвка").item.name.ru, "Карта клада"]
+    assert game.refused("buy", **buying(game, shop, "Клинок теней", game.ira)) == "lot-gone"
+    blade.set(hidden=False)
+    assert "Клинок теней" in counter(game, shop)
+
+
+def test_restocking_adds_to_what_is_left(game, shop):
+    game.act("stock", shop=shop, source="own", goods="Карта клада", count=3)
+    assert (lot(game, "Карта клада").left, lot(game, "Карта клада").price) == (4, 25)
 
 
 def test_the_last_one_goes_once(game, shop):

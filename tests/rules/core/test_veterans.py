@@ -142,3 +142,15 @@ def test_known_places_go_into_the_journal_by_the_list(game):
     known = notes.listed(game.sight(player(game.ira)), "place")
     assert [(n.title.ru, n.text.ru) for n in known] == [("Брод", "берут пошлину"), ("Старая мельница", "")]
     assert game.refused("list_known", topic="place", text="Брод") == "nothing-changes"
+
+
+def test_a_veterans_build_is_not_returned_while_its_form_is_open():
+    game = Party("farlands").act("bring_over", name="Ира")
+    assert game.refused("review_build", creature=game.ira, verdict="return") == "farlands-form-first"
+
+
+def test_a_form_that_is_open_on_a_returned_build_still_takes_values():
+    game = Party("farlands").act("bring_over", name="Ира")
+    game.change(game.ira, stage="draft")
+    game.show_everything()
+    assert game.act("fill_form", actor=game.ira, field="level", value=2)[game.ira].level == 2

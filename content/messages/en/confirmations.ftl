@@ -1,0 +1,12 @@
+## Questions before what destroys or reveals
+
+ask-sure-remove = Delete “{ $name }”?
+ask-sure-overwrite = There is already an encounter “{ $name }”. Save over it?
+ask-sure-load = Load “{ $name }”? The present map, its loot and the GM's creatures will be cleared away, and the players will see the new map.
+ask-sure-new-map = The present map, its loot and the GM's creatures will be cleared away. Start a new one?
+ask-sure-cut-map = Some of what is painted will be cut off. Change the size?
+ask-sure-lift-fog = Lift all the fog? The players will see the whole map, and everyone who stood in the fog.
+ask-sure-end-fight = End the fight? The turn order will be lost.
+ask-sure-reveal-entry = Show the players “{ $name }”?
+ask-sure-reveal-secret = Tell the players the secret of “{ $name }”?
+ask-sure-gm = { $player } will become a GM and see all the campaign's secrets. Appoint them?
