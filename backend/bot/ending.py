@@ -1,12 +1,12 @@
 """`/endgame`: closing a campaign, or deleting one for good."""
 
+from backend.bot import shelf
 from backend.bot.letters import Button, Letter, Postbox, plain
 from backend.bot.menus import press_data, shortened
 from backend.bot.visit import Visit
 from backend.store import campaigns
 from backend.store.campaigns import CampaignRow
 from backend.table import erasing, membership
-from backend.table.hours import Hours
 from backend.table.table import Change
 from rules.core.choices import Forbidden, Stale
 
@@ -40,6 +40,7 @@ def _ask(visit: Visit) -> None:
         if not visit.viewer(campaign).gm:
             raise Forbidden("gm-only")
         lines.append(read.say("ask-end-game", title=campaign.row.title))
+        lines += [shelf.whereabouts(visit, campaign.row)] if visit.private else []
         close = Button(
             text=read.say("button-end-game"), data=press_data("endgame", campaign.id), style="danger"
         )
@@ -48,10 +49,9 @@ def _ask(visit: Visit) -> None:
     if closed:
         lines.append(read.say("ask-delete-closed"))
         rows = rows or [[_button(read.say("button-cancel"), closed[0].id, "keep")]]
-        hours = Hours.of(None, ())
-        rows += [
-            [_button(f"🗑 {row.title} · {read(hours.show(row.created_at))}", row.id, "ask")] for row in closed
-        ]
+        listed, labels = shelf.listed(visit, closed, "🗑 ")
+        lines += listed
+        rows += [[_button(text, row.id, "ask")] for row, text in zip(closed, labels, strict=True)]
     visit.answer(map(plain, lines), rows)
 
 
@@ -64,7 +64,8 @@ def _delete(visit: Visit, step: str) -> None:
         sure = _button(read.say("button-delete-for-good"), row.id, "delete").but(style="danger")
         keep = _button(read.say("button-cancel"), row.id, "keep")
         # No button that leads here is in the first row, so a double tap deletes nothing.
-        visit.answer([plain(read.say("ask-delete-game", title=row.title))], [[sure], [keep]])
+        lines = read.say("ask-delete-game", title=row.title), shelf.whereabouts(visit, row)
+        visit.answer(map(plain, lines), [[sure], [keep]])
     elif step == "delete":
         campaign = table.campaign(row.id)
         visit.answer([plain(read.say("campaign-deleted", title=row.title))])

@@ -39,6 +39,8 @@ class Heard(Frozen):
     #: For a message of the bot's own: the data of its buttons.
     buttons: tuple[str, ...] = ()
     reply: "Heard | None" = None
+    #: The group's name.
+    chat_title: str = ""
 
     @property
     def command(self) -> Command | None:

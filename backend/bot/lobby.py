@@ -1,11 +1,11 @@
 """Commands and buttons that start, join, open and close a campaign."""
 
-from backend.bot import pages
+from backend.bot import pages, shelf
 from backend.bot.heard import NeedsErrand
 from backend.bot.letters import Button, Keyboard, in_rows, plain
 from backend.bot.menus import press_data
 from backend.bot.visit import Visit
-from backend.store import campaigns, usernames
+from backend.store import campaigns, shares, usernames
 from backend.table import games, membership
 from backend.table.campaign import PARTY, Campaign
 from content.wording import Reader
@@ -29,7 +29,7 @@ def new_game(visit: Visit, words: list[str]) -> None:
     if words[:1] == ["import"]:
         code = "".join(words[1:]).lower()
         campaign = membership.adopt(visit.host.table, visit.person, visit.chat_id, visit.thread_id, code)
-        visit.answer(*_invitation(visit, campaign), anew=True)
+        _open(visit, campaign)
         return
     demo = any(fold(word) in _DEMO for word in words)
     typed = " ".join(word for word in words if fold(word) not in _DEMO)
@@ -55,6 +55,11 @@ def new_game(visit: Visit, words: list[str]) -> None:
     campaign = membership.start(
         visit.host.table, visit.person, visit.chat_id, visit.thread_id, found[0], demo=demo
     )
+    _open(visit, campaign)
+
+
+def _open(visit: Visit, campaign: Campaign) -> None:
+    membership.name_chat(visit.host.table, visit.chat_id, visit.heard.chat_title)
     visit.answer(*_invitation(visit, campaign), anew=True)
 
 
@@ -129,11 +134,16 @@ def start(visit: Visit, words: list[str]) -> None:
         home = visit.menus(campaign).stored(draft_id).get("@home", pages.address(pages.INDEX))
         pages.show(visit, campaign, home)
         return
-    others = [
-        Button(text=row.title, data=press_data("choose", row.id)) for row in own[:20] if row is not current
+    others = [row for row in own[: shares.MOST_OPEN] if row is not current]
+    lines, labels = shelf.listed(visit, others)
+    rows = [
+        [Button(text=text, data=press_data("choose", row.id))]
+        for row, text in zip(others, labels, strict=True)
     ]
-    rows = [visit.host.links.to_app(current.id, read, private=True), *in_rows(others)]
-    visit.answer([plain(read.say("current-campaign", title=current.title))], rows)
+    told = [read.say("current-campaign", title=current.title)]
+    if others:
+        told += [shelf.whereabouts(visit, current), "", read.say("other-campaigns"), *lines]
+    visit.answer(map(plain, told), [visit.host.links.to_app(current.id, read, private=True), *rows])
 
 
 def choose_pressed(visit: Visit, arguments: list[str]) -> None:

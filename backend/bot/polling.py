@@ -293,7 +293,7 @@ def _visit(host: Host, user: User, message: Message, pressed_in: str | None = No
         private=message.chat.type == "private",
         pressed=pressed_in is not None,
         campaign_id=pressed_in or "",
-        heard=_heard(message) if pressed_in is None else Heard(),
+        heard=_heard(message) if pressed_in is None else Heard(chat_title=message.chat.title or ""),
     )
 
 
@@ -312,6 +312,7 @@ def _heard(message: Message) -> Heard:
         photo=message.photo[-1].file_id if message.photo else "",
         album=message.media_group_id or "",
         anonymous=message.sender_chat is not None,
+        chat_title=message.chat.title or "",
         buttons=tuple(button.callback_data for row in rows for button in row if button.callback_data),
         # In a topic, a message that answers nothing quotes the topic's opening.
         reply=_heard(reply) if reply and not reply.forum_topic_created else None,

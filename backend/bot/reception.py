@@ -81,6 +81,8 @@ def _recognise(visit: Visit) -> None:
             usernames.bind(table.db, visit.username.lower(), visit.person.id)
         if campaign := visit.find_campaign():
             membership.recognise(table, campaign, visit.person)
+        if (title := visit.heard.chat_title) and not (campaign and campaign.row.chat_title == title):
+            membership.name_chat(table, visit.chat_id, title)
     if visit.private:
         with table.db.transaction():
             visit.host.alerts.reached(visit.person.id)

@@ -4,12 +4,12 @@ import secrets
 from typing import NamedTuple
 
 from backend.pictures import codec, worker
-from backend.store import campaigns, pictures
+from backend.store import campaigns, pictures, shares
 from backend.store.database import Database
+from backend.store.shares import MIB
 from rules.core.phrases import Refusal
 from rules.core.pictures import picture_id
 
-MIB = 1024 * 1024
 LARGEST_MIB = 10
 MOST_IN_CAMPAIGN = 1000
 CAMPAIGN_MIB = 300
@@ -43,6 +43,8 @@ def check_room(db: Database, campaign_id: str, user_id: int) -> None:
         raise Refusal("pictures-user-full", limit=MOST_OF_USER)
     if usage.own_unused >= MOST_UNUSED:
         raise Refusal("pictures-unused", limit=MOST_UNUSED)
+    shares.need_campaign_room(db, campaign_id, LARGEST_MIB * MIB)
+    shares.need_room(db, campaign_id, LARGEST_MIB * MIB)
 
 
 async def add(db: Database, campaign_id: str, user_id: int, raw: bytes) -> Upload:

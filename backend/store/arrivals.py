@@ -26,10 +26,12 @@ def is_waiting(db: Database, campaign_id: str) -> bool:
     return db.run(sql, campaign_id, _oldest()).fetchone() is not None
 
 
-def settle(db: Database, campaign_id: str, chat_id: int, thread_id: int) -> None:
-    db.run("DELETE FROM arrivals WHERE campaign_id = ?", campaign_id)
-    sql = "UPDATE campaigns SET chat_id = ?, thread_id = ?, is_open = 1 WHERE id = ?"
-    db.run(sql, chat_id, thread_id, campaign_id)
+def settle(db: Database, row: CampaignRow) -> None:
+    db.run("DELETE FROM arrivals WHERE campaign_id = ?", row.id)
+    sql = (
+        "UPDATE campaigns SET chat_id = ?, thread_id = ?, is_open = 1, owner = ?, adopted_at = ? WHERE id = ?"
+    )
+    db.run(sql, row.chat_id, row.thread_id, row.owner, row.adopted_at, row.id)
 
 
 def outdated(db: Database, sender: int, newest: str) -> list[str]:

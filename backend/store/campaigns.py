@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import orjson
 
-from backend.store import formats
+from backend.store import formats, shares
 from backend.store.customs import Customs, Habits
 from backend.store.database import Database
 from rules.core.frozen import Frozen
@@ -36,6 +36,10 @@ class CampaignRow:
     owner: int = 0
     #: For an imported one: when its group took it.
     adopted_at: float | None = None
+
+    @property
+    def started_at(self) -> float:
+        return self.adopted_at or self.created_at
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,20 @@ def all_open_in_chat(db: Database, chat_id: int) -> list[str]:
 
 def put_customs(db: Database, campaign: CampaignRow) -> None:
     db.run("UPDATE campaigns SET customs = ? WHERE id = ?", campaign.customs.model_dump_json(), campaign.id)
+
+
+def put_title(db: Database, campaign: CampaignRow) -> None:
+    db.run("UPDATE campaigns SET title = ? WHERE id = ?", campaign.title, campaign.id)
+
+
+def put_owner(db: Database, campaign_id: str, user_id: int) -> None:
+    db.run("UPDATE campaigns SET owner = ? WHERE id = ?", user_id, campaign_id)
+
+
+def name_chat(db: Database, chat_id: int, title: str) -> list[str]:
+    """Gives the campaigns that knew it by another name."""
+    sql = "UPDATE campaigns SET chat_title = ?1 WHERE chat_id = ?2 AND chat_title != ?1 RETURNING id"
+    return [row["id"] for row in db.run(sql, title, chat_id).fetchall()]
 
 
 def close(db: Database, campaign_id: str) -> None:
@@ -156,7 +174,8 @@ def put_entities(db: Database, campaign_id: str, changed: Mapping[str, Frozen | 
         else:
             sql = """INSERT INTO entities VALUES (?, ?, ?, ?)
                      ON CONFLICT DO UPDATE SET version = excluded.version, body = excluded.body"""
-            db.run(sql, campaign_id, key, formats.VERSION, entity.model_dump_json())
+            shares.check_row(written := entity.model_dump_json())
+            db.run(sql, campaign_id, key, formats.VERSION, written)
 
 
 def _campaign(row: sqlite3.Row) -> CampaignRow:

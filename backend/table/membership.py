@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import partial
 
-from backend.store import arrivals, campaigns
+from backend.store import arrivals, campaigns, shares
 from backend.store.campaigns import CampaignRow, Member
 from backend.store.customs import Habits
 from backend.table import games
@@ -34,6 +34,7 @@ class Person:
 def start(table: Table, gm: Person, chat_id: int, thread_id: int, game: str, *, demo: bool) -> Campaign:
     if campaigns.open_in_chat(table.db, chat_id, thread_id):
         raise Refusal("campaign-already-open")
+    shares.need_place(table.db, gm.id)
     ruleset = games.ruleset(game)
     world = engine.new_world(
         ruleset, Text(ru=Reader("ru").say(game), en=Reader("en").say(game)), table.chance
@@ -44,7 +45,7 @@ def start(table: Table, gm: Person, chat_id: int, thread_id: int, game: str, *, 
         engine.conclude(play, partial(staging.stage_demo, language=gm.language))
     title = play.scene.title.read(gm.language)
     row = CampaignRow(
-        table.chance.new_id(), game, title, gm.language, chat_id, thread_id, True, table.clock()
+        table.chance.new_id(), game, title, gm.language, chat_id, thread_id, True, table.clock(), owner=gm.id
     )
     member = replace(_newcomer(table, gm), role="gm")
     campaign = Campaign(row, {gm.id: member}, play.world)
@@ -63,10 +64,13 @@ def adopt(table: Table, gm: Person, chat_id: int, thread_id: int, code: str) -> 
     with table.db.transaction():
         if not arrivals.is_waiting(table.db, code) or not (row := campaigns.find(table.db, code)):
             raise Refusal("import-code-unknown")
-        arrivals.settle(table.db, code, chat_id, thread_id)
+        shares.need_place(table.db, gm.id, code)
+        row = replace(
+            row, chat_id=chat_id, thread_id=thread_id, is_open=True, owner=gm.id, adopted_at=table.clock()
+        )
+        arrivals.settle(table.db, row)
         member = replace(_newcomer(table, gm), role="gm")
         campaigns.put_member(table.db, code, member)
-        row = replace(row, chat_id=chat_id, thread_id=thread_id, is_open=True)
         campaign = Campaign(row, {gm.id: member}, table.campaign(code).world)
         told = [Event(phrase=say("campaign-imported", title=row.title, gm=gm.name))]
         return table.commit(
@@ -85,6 +89,7 @@ def join_as(table: Table, campaign: Campaign, person: Person, typed: str) -> Cam
 
     def arrange(sitting: Sitting) -> None:
         member = _come_in(table, sitting, person)
+        seating.need_share(sitting, member, typed)
         has_room = sitting.customs.joining == "open" and not seating.is_full(sitting)
         if (member.role != "watcher" or has_room) and not seating.needs_leave(sitting, member, typed):
             seating.claim(sitting, member, typed)
@@ -132,6 +137,7 @@ def take_over(table: Table, campaign: Campaign, owner: Person, gone: Collection[
     def arrange(sitting: Sitting) -> None:
         if present := [gm for gm in campaign.gms if gm.user_id not in gone]:
             raise Refusal("gm-still-here", gm=present[0].name)
+        shares.need_place(table.db, owner.id, campaign.id)
         member = sitting.members.setdefault(owner.id, _newcomer(table, owner))
         sitting.change(member, role="gm", habits=member.habits.but(wish=""))
         for gm in campaign.gms:
@@ -148,6 +154,12 @@ def recognise(table: Table, campaign: Campaign, person: Person) -> None:
         changed = replace(member, name=person.name, habits=member.habits.but(language=person.language))
         campaigns.put_member(table.db, campaign.id, changed)
         table.db.after_commit(lambda: table.forget(campaign.id))
+
+
+def name_chat(table: Table, chat_id: int, title: str) -> None:
+    """Follow the group's name, by which lists tell campaigns apart."""
+    for campaign_id in campaigns.name_chat(table.db, chat_id, title):
+        table.db.after_commit(partial(table.forget, campaign_id))
 
 
 def close(table: Table, campaign: Campaign, user_id: int) -> None:

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from backend.pictures import access
-from backend.store import campaigns, log
+from backend.store import campaigns, log, shares
 from backend.store.campaigns import Member
 from backend.store.database import Database
 from backend.store.log import Entry
 from backend.store.requests import Request
-from backend.table import apart, terms, views, waits
+from backend.table import apart, owners, terms, views, waits
 from backend.table.amending import reversing
 from backend.table.amending.actions import Amend, TakeBack
 from backend.table.amending.past import restored
@@ -39,6 +39,8 @@ from rules.core.story.cue import Cue
 Via = Literal["app", "private", "group-button", "group-command", "clock"]
 #: By their keys; None for one that does not exist.
 Entities = dict[str, Frozen | None]
+#: A campaign that is full can still be left, taken on and closed.
+_WAYS_OUT = ("endgame", "leave_table", "takeover", "import")
 
 
 @dataclass(frozen=True)
@@ -168,12 +170,15 @@ class Table:
         scene = before.viewer(user_id).scene if action else ""
         viewer = Viewer(True, in_public=via.startswith("group"), scene=scene)
         play = Play(before.ruleset, before.world, viewer, self.chance)
-        sitting = Sitting(play, dict(before.members), before.row.customs, user_id, self.clock())
+        sitting = Sitting(
+            play, dict(before.members), before.row.customs, user_id, self.clock(), before.row.title
+        )
         arrange(sitting)
         by = sitting.members.get(user_id) or before.members.get(user_id) or Member(user_id, "", "watcher")
-        row = replace(before.row, customs=sitting.customs)
+        row = replace(before.row, customs=sitting.customs, title=sitting.title)
         after = replace(before, row=row, members=sitting.members, world=play.world)
         with self.db.transaction():
+            after = owners.settled(self.db, after)
             change = self.commit(
                 Change(before, after, self.new_entry(by, name, play.events), via, action=action)
             )
@@ -214,11 +219,14 @@ class Table:
             images = {
                 key: was and (campaigns.body(self.db, after.id, key) or was) for key, was in old.items()
             }
+            weight = shares.state_weight(self.db, after.id) if new else shares.UNCHANGED
             campaigns.put_entities(self.db, after.id, new)
             self._put_people(change)
             campaigns.put_revisions(self.db, after.id, risen.values())
             if change.entry.events or change.entry.can_undo:
                 log.append(self.db, after.id, change.entry, dice, images, request)
+                if change.entry.action not in _WAYS_OUT:
+                    shares.check_written(self.db, after.id, weight)
             by, undoing = change.entry.user_id, bool(change.undone)
             waits.keep_time(self.db, change.before, after, by, change.entry.at, undoing=undoing)
             for entry in change.undone:
@@ -240,6 +248,8 @@ class Table:
         before, after = change.before, change.after
         if before.row.customs != after.row.customs:
             campaigns.put_customs(self.db, after.row)
+        if before.row.title != after.row.title:
+            campaigns.put_title(self.db, after.row)
         for user_id in before.members.keys() - after.members.keys():
             campaigns.remove_member(self.db, after.id, user_id)
         for user_id, member in after.members.items():

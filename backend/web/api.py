@@ -41,7 +41,12 @@ class ChoiceRequest(Frozen):
 @ROUTES.get("/api/campaigns")
 async def list_campaigns(request: web.Request) -> web.Response:
     own = campaigns.of_user(request.app[TABLE].db, person_of(request).id)
-    return reply([{"id": c.id, "title": c.title, "ruleset": c.ruleset, "role": role} for c, role in own])
+    return reply([_listed(row) | {"role": role} for row, role in own])
+
+
+def _listed(row: campaigns.CampaignRow) -> dict[str, Any]:
+    about = {"group": row.chat_title, "started_at": int(row.started_at), "open": bool(row.is_open)}
+    return {"id": row.id, "title": row.title, "ruleset": row.ruleset, **about}
 
 
 @ROUTES.get("/api/campaigns/{id}")

@@ -136,7 +136,12 @@ def description() -> Schema:
             "/ws": _open_route(_SOCKET, "101"),
             "/api/openapi.json": _open_route("This description"),
             "/api/campaigns": {
-                "get": _route("The caller's campaigns", _list(_object(**campaign)), query="", path="")
+                "get": _route(
+                    "The caller's campaigns",
+                    _list(_object(**campaign, group=_TEXT, started_at=_NUMBER, open=_FLAG)),
+                    query="",
+                    path="",
+                )
             },
             base: {
                 "get": _route(

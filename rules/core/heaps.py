@@ -16,6 +16,8 @@ from rules.core.sight import AnySight
 from rules.core.world import Creature, Record
 
 STASH = "stash"
+#: On one map. What falls from a hand by itself is never refused.
+MOST_HEAPS = 300
 
 
 class Heap(Record, Generic[AnItem]):
@@ -78,6 +80,13 @@ def add(play: AnyPlay, heap: Heap[Any], *items: Item, money: int = 0) -> None:
     if len(held) > MOST_ITEMS or heap.money + money > MOST_MONEY:
         raise Refusal("heap-full", heap=heap.title, items=MOST_ITEMS, money=MOST_MONEY)
     put(play, heap.but(items=held, money=heap.money + money))
+
+
+def need_room(sight: AnySight, cell: Cell | None) -> None:
+    """For something that is put down on purpose."""
+    cells = {heap.cell for heap in lying(sight)} - {None}
+    if cell and cell not in cells and len(cells) >= MOST_HEAPS:
+        raise Refusal("too-many-heaps", limit=MOST_HEAPS)
 
 
 def put(play: AnyPlay, heap: Heap[Any]) -> None:

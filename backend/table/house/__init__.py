@@ -1,6 +1,6 @@
 """Actions on the table itself and not on the game: seats, pace and each member's habits. Never undone."""
 
-from backend.table.house import forecasting, habits, pace, seats, templates, turning
+from backend.table.house import forecasting, habits, pace, seats, templates, title, turning
 from backend.table.house.sitting import HouseAction
 
 HOUSE_ACTIONS: tuple[type[HouseAction], ...] = (
@@ -12,6 +12,7 @@ HOUSE_ACTIONS: tuple[type[HouseAction], ...] = (
     seats.Leave,
     seats.SetJoining,
     seats.SetSeatCount,
+    title.RenameCampaign,
     pace.SetPace,
     pace.Pause,
     turning.TurnTo,

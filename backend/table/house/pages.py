@@ -138,6 +138,8 @@ def _seats_page(campaign: Campaign, me: Member, viewer: Viewer, now: float) -> P
         ]
     leave = [] if campaign.gms == [me] else [_button("action-leave-table", "leave_table")]
     blocks = [Block("", [*map(row, members)], buttons=manage), Block(say("page-newcomers"), terms)]
+    if viewer.gm:
+        blocks.append(Block(buttons=[_button("action-rename-campaign", "rename_campaign")]))
     return Page(say("page-seats"), [*blocks, Block(buttons=leave)] if leave else blocks, _taken(campaign))
 
 

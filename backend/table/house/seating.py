@@ -11,6 +11,9 @@ from rules.core.phrases import Refusal, joined
 from rules.core.sight import Sight, Viewer
 from rules.core.world import Creature, by_name
 
+#: That a player takes unaided. The GM may hand over more.
+MOST_CHARACTERS = 8
+
 
 def players(members: Iterable[Member]) -> list[Member]:
     return [member for member in members if member.role == "player"]
@@ -37,6 +40,15 @@ def wished(sitting: Sitting, member: Member, typed: str) -> Creature | None:
     if found and (obstacle := _obstacle(sitting, member, found[0])):
         raise obstacle
     return found[0] if found else None
+
+
+def need_share(sitting: Sitting, member: Member, typed: str) -> None:
+    """Those kept for someone who left count too, or leaving and coming back would get round it."""
+    kept = {name for name, user_id in sitting.customs.kept.items() if user_id == member.user_id}
+    own = (member.creatures | kept) & sitting.play.world.creatures.keys()
+    hero = wished(sitting, member, typed)
+    if member.role != "gm" and len(own) >= MOST_CHARACTERS and not (hero and hero.id in own):
+        raise Refusal("too-many-characters", limit=MOST_CHARACTERS)
 
 
 def needs_leave(sitting: Sitting, member: Member, typed: str) -> bool:

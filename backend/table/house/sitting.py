@@ -35,6 +35,7 @@ class Sitting:
     customs: Customs
     user_id: int
     now: float
+    title: str
     #: Game actions that follow, each as an entry of its own, since those can be undone and this cannot.
     then: list[Action] = field(default_factory=list)
 

@@ -4,11 +4,12 @@ import io
 import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import closing
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from backend.store import arrivals, campaigns, formats, log, pictures
+from backend.store import arrivals, campaigns, formats, log, pictures, shares
 from backend.store.campaigns import CampaignRow, Member
 from backend.store.database import Database
 from backend.store.log import Entry
@@ -54,9 +55,10 @@ def bring_in(db: Database, file: IO[bytes], sender: int) -> Arrival:
     world_of(archive.manifest())
     entries = _rename_taken(db, archive)
     manifest = archive.manifest()
-    row = _row(manifest)
+    row = replace(_row(manifest), owner=sender)
     with db.transaction():
         arrivals.add(db, row, sender)
+        shares.need_room(db, row.id)
     try:
         _copy(db, archive, manifest, row)
     except BaseException:

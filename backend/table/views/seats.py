@@ -33,6 +33,7 @@ def seat(campaign: Campaign, user_id: int, language: Language, asked: str | None
     players = [member for member in campaign.members.values() if member.role != "gm"]
     return {
         "open": bool(campaign.row.is_open),
+        "title": campaign.row.title,
         "user": user_id,
         "role": campaign.members[user_id].role,
         "own": [creature.id for creature in readable if creature.id in viewer.creatures],

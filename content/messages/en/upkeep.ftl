@@ -13,3 +13,21 @@ campaign-deleted = 🗑 The campaign “{ $title }” is deleted.
 delete-unconfirmed = Deleting cannot be undone. To confirm it, give the campaign's id again, as ?confirm=ID.
 chat-flooded = Too many messages from this chat are waiting: the limit is { $limit }. Those past it were not carried out.
 work-interrupted = The server broke off this job, perhaps for lack of memory. Nothing has changed. Try again.
+
+share-open-full = You run { $limit } open campaigns, which is one person's share. Close one with /endgame.
+share-kept-full = You keep { $limit } campaigns, open and closed, which is one person's share. Delete one with /endgame, in private.
+share-disk-full = The GM's campaigns have used up one person's share of the disk, { $limit } MB. To make room, the GM can save an old one with /export and delete it with /endgame.
+disk-nearly-full = The server's disk is nearly full, so it takes no pictures or imports for now. Play goes on. Tell whoever runs the bot.
+pictures-crowd-out = The campaign is near its limit of { $limit } MB, and what is left is kept for play.
+state-too-large = The campaign's creatures, encounters and lists would take over { $limit } MB. Delete some saved encounters first.
+campaign-too-large = The campaign has reached its limit of { $limit } MB. It can still be read and exported. To play on, start another with /newgame.
+change-too-large = This would store over { $limit } MB at once. Do it with fewer creatures or items.
+too-many-characters = One player takes at most { $limit } characters. The GM can hand over more in /seats.
+too-many-heaps = The map has { $limit } heaps, which is the limit. Add to one of them, or clear one.
+
+action-rename-campaign = Rename the campaign
+action-rename-campaign-help = Rename the campaign
+action-rename-campaign-usage = /rename NAME
+ask-campaign-title = What is the campaign to be called?
+campaign-renamed = The campaign is now called “{ $title }”.
+other-campaigns = Your other campaigns:

@@ -134,3 +134,4 @@ trepet-rule-ailments = Ailments
 trepet-rule-ailments-text = Bleeding, poison and disease take WP from one part and stop regeneration. One medicine treats one part. Outside a fight, a round's loss comes once an hour.
 trepet-rule-regeneration = Regeneration
 trepet-rule-regeneration-text = Each midnight 2 WP return, to the most wounded part first. With Hunger, Thirst, Stress or Fatigue at 6–7 it is 1 WP, and from 8 a quarter.
+trepet-too-many-diseases = { $who } has { $limit } diseases, which is the limit. Lift one first.

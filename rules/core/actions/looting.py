@@ -150,6 +150,7 @@ class Loot(GmAction):
 
     def perform(self, play: AnyPlay) -> None:
         heap = self._heap(play)
+        heaps.need_room(play, heap.cell)
         with play.secretly(heap.cell in play.map.fog):
             if self.item == CLEAR:
                 if not heap.items and not heap.money:

@@ -65,6 +65,7 @@ class Drop(Errand):
             statuses.lift(play, me, "grappling", "hostage")
         elif not _fighting(play, me):
             item = owned(me, self.item)
+            heaps.need_room(play, me.cell)
             heaps.leave(play, me.cell, carrying.give_up(play, me, item, item.count))
             play.tell("farlands-left-behind", who=me, item=item.counted, cell=me.cell.label)
         elif (item := owned(me, self.item)).place != "held" or item.natural:

@@ -128,6 +128,7 @@ class Drop(AbleAction):
 
     def apply(self, play: Act, actor: Fighter) -> None:
         item = planning.follow(_unwanted(play.known(), actor), dict(self))
+        heaps.need_room(play, actor.cell)
         heaps.leave(play, actor.cell, gear.give_up(play, actor, item, 1))
         play.tell("trepet-dropped", who=actor, item=item.shown().name)
 

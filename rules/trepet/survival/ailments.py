@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 
 from rules.core.modifiers import modified
-from rules.core.phrases import Sum, Value, joined, say
+from rules.core.names import fold
+from rules.core.phrases import Refusal, Sum, Value, joined, say
 from rules.trepet import body, numbers, pool, wounds
 from rules.trepet.book import Act, View
 from rules.trepet.personal import Ailment, Pace
 from rules.trepet.state import Fighter
 
 _DISEASE_FROM = 4
+MOST_DISEASES = 10
 
 
 def title(sight: View, fighter: Fighter, ailment: Ailment) -> Value:
@@ -28,8 +30,26 @@ def toll(ailment: Ailment) -> Value:
     return joined(loss, say("trepet-times-left", times=ailment.times) if ailment.times else "")
 
 
+def by_key(fighter: Fighter) -> dict[str, Ailment]:
+    """`KIND:PART`. Each disease after the first has its name too."""
+    keyed: dict[str, Ailment] = {}
+    for ailment in fighter.ailments:
+        key = f"{ailment.kind}:{ailment.part}"
+        keyed[f"{key}:{_name(ailment)}" if key in keyed else key] = ailment
+    return keyed
+
+
+def _name(ailment: Ailment) -> str:
+    return fold(ailment.name.ru) if ailment.kind == "disease" and ailment.name else ""
+
+
+def _others(fighter: Fighter, new: Ailment) -> list[Ailment]:
+    """A new one takes the place of its like, but a disease only of one by the same name."""
+    return [a for a in fighter.ailments if (a.kind, a.part, _name(a)) != (new.kind, new.part, _name(new))]
+
+
 def inflict(play: Act, fighter: Fighter, new: Ailment) -> None:
-    others = (old for old in play.fresh(fighter).ailments if (old.kind, old.part) != (new.kind, new.part))
+    others = _others(play.fresh(fighter), new)
     play.change(fighter, ailments=(*others, new))
     play.tell(
         "trepet-harmed", who=fighter, status=joined(title(play, fighter, new), fighter.guard(toll(new)))
@@ -63,6 +83,8 @@ def resistance(sight: View, fighter: Fighter) -> Sum:
 
 
 def expose(play: Act, fighter: Fighter, disease: Ailment) -> None:
+    if sum(other.kind == "disease" for other in _others(play.fresh(fighter), disease)) >= MOST_DISEASES:
+        raise Refusal("trepet-too-many-diseases", who=fighter.name, limit=MOST_DISEASES)
     casting = pool.begin(play, fighter, "disease")
     least, face = casting.added(resistance(play, fighter)), casting.die(6)
     play.tell("trepet-disease-check", who=fighter, face=face, least=fighter.guard(least, "?"))

@@ -42,7 +42,7 @@ class Ail(GmGuided):
     @classmethod
     def plan(cls, sight: View) -> Asking[Deed]:
         fighter = sight.creature((yield which_creature(sight)))
-        borne = {f"{old.kind}:{old.part}": old for old in fighter.ailments}
+        borne = ailments.by_key(fighter)
         lifts = [
             Option(key, joined(say("trepet-lift"), ailments.title(sight, fighter, old), separator=": "))
             for key, old in borne.items()

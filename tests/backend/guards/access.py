@@ -59,7 +59,7 @@ ACTIONS = {
         hurt item joining light list_known load_encounter loot luck merge_groups miracle new_card new_map
         new_skill next_round night note npc option pack_apply pack_discard pack_template paint pause
         period person person_edit place play_order price quest regroup remove remove_member report
-        reset_entry resize reveal_note review_build reword role roof rounds routine rule_on
+        rename_campaign reset_entry resize reveal_note review_build reword role roof rounds routine rule_on
         save_encounter scene seat seat_count sense set shop sighting skirmish split_party status
         stock table_pace table_rule talk_end teach time trait undo untrait upgrade_terms wake
         weather

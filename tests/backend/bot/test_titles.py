@@ -1,0 +1,58 @@
+"""Telling campaigns apart, and renaming one."""
+
+import io
+import re
+
+from backend.table import membership
+from backend.table.moving import unpacking
+from tests.backend.club import ANYA, GM
+from tests.backend.store.exports import exported
+
+
+async def listed(club):
+    headers = {"Authorization": f"tma {club.init_data(GM)}"}
+    return await (await club.web.get("/api/campaigns", headers=headers)).json()
+
+
+async def bring_copy(club, group):
+    club.clock.now += 3 * 24 * 3600
+    file = io.BytesIO(exported(club.db, club.campaign_id))
+    await club.say(GM, unpacking.bring_in(club.db, file, GM.id).command, group)
+
+
+async def test_every_list_gives_a_campaigns_group_and_date(club):
+    await club.say(GM, "/newgame trepet")
+    await bring_copy(club, club.telegram.add_group("Другой стол"))
+    copy, original = await listed(club)
+    assert (copy["group"], original["group"]) == ("Другой стол", "Костёр")
+    assert round((copy["started_at"] - original["started_at"]) / (24 * 3600)) == 3
+    assert "Другой стол · " in await club.whisper(GM, "/start")
+    assert re.search(r"Трепет · Костёр · \d", club.buttons(GM.id)[-1].text)
+    for each in (copy, original):
+        membership.close(club.table, club.table.campaign(each["id"]), GM.id)
+    await club.whisper(GM, "/endgame")
+    _, first, second = club.buttons(GM.id)
+    assert ("Другой стол" in first.text, "Костёр" in second.text) == (True, True)
+    await club.press(GM, second, club.keyboard(GM.id))
+    assert "Костёр · " in club.keyboard(GM.id).text
+
+
+async def test_a_list_follows_the_groups_name(club):
+    await club.gather()
+    club.telegram.chats.by_id[club.group].title = "Пятничный стол"
+    await club.say(ANYA, "/roll d6")
+    assert (await listed(club))[0]["group"] == "Пятничный стол"
+
+
+async def test_the_gm_renames_a_campaign_from_the_chat_or_the_app(club):
+    await club.gather()
+    assert "только мастер" in await club.say(ANYA, "/rename Моя")
+    assert "«Тени над рекой 2»" in await club.say(GM, "/rename Тени над рекой 2")
+    await club.restart()
+    assert (await club.get(ANYA))["title"] == "Тени над рекой 2"
+    assert (await club.post(GM, {"type": "rename_campaign", "title": " "}))[1]["error"][
+        "code"
+    ] == "name-empty"
+    membership.close(club.table, club.campaign, GM.id)
+    await club.act(GM, "rename_campaign", title="Архив")
+    assert (await listed(club))[0]["title"] == "Архив"
