@@ -15,7 +15,7 @@ from rules.core.sight import Viewer
 from rules.core.world import Creature
 
 #: Of all that is kept from the party, these are addressed to the GM.
-_FOR_THE_GM = ("whispered", "post-note", "rolled-secretly", "rolled-blind")
+_FOR_THE_GM = ("whispered", "post-note", "rolled-secretly", "rolled-blind", "lurkers-left")
 _MOST_CAUSES = 3
 _MOST_CHANGES = 12
 

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import orjson
+from pydantic import TypeAdapter
 
 from backend.store import formats
 from backend.store.campaigns import CampaignRow
 from backend.store.database import Database
+from rules.core.rulings import Cast, seen_dice
 
 NEWEST = 2**63 - 1
+_CASTS = TypeAdapter(tuple[Cast, ...])
 _CHANGES = """SELECT entries.id, version, json_extract(replaced, ?)
               FROM mentions JOIN entries USING (seq)
               WHERE mentions.campaign_id = ? AND creature_id = ? AND kind = 'changed'"""
@@ -41,15 +44,20 @@ def first_change_from(db: Database, campaign: CampaignRow, creature: str, place:
 
 
 def rolls(db: Database, campaign: CampaignRow, most: int, *, public: bool) -> Iterator[tuple[Any, Any]]:
-    """The dice and raw events of the newest entries; if `public`, of those that all heard in full."""
-    sql = f"""SELECT dice, events FROM (
-                  SELECT dice, events FROM entries WHERE campaign_id = ? {"AND is_public" * public}
+    """The dice and raw events of the newest entries; if `public`, those that all saw and heard."""
+    sql = f"""SELECT dice, events, json_extract(request, '$.casts') FROM (
+                  SELECT dice, events, request FROM entries WHERE campaign_id = ? {"AND is_public" * public}
                   ORDER BY seq DESC LIMIT ?
               ) WHERE dice != '[]'"""
-    for dice, events in db.run(sql, campaign.id, most):
-        told = orjson.loads(events) if public else []
-        if not any(event.get("gm_only") for event in told):
-            yield orjson.loads(dice), told
+    for dice, events, casts in db.run(sql, campaign.id, most):
+        thrown, told = orjson.loads(dice), orjson.loads(events) if public else []
+        private = [event for event in told if event.get("gm_only")]
+        # A line for one player may be of a roll that was not made in secret, such as with a secret item.
+        if private and (casts is None or any(event.get("to") for event in private)):
+            continue
+        if public and casts and '"secret"' in casts:
+            thrown = seen_dice(thrown, _CASTS.validate_json(casts))
+        yield thrown, [event for event in told if not event.get("gm_only")]
 
 
 def _changes(db: Database, campaign: CampaignRow, creature: str, which: str, *values: int) -> list[Earlier]:

@@ -63,8 +63,14 @@ def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
         add("question", question.id, what, "" if question.for_gm else question.creature)
     if sight.in_fight and not sight.blocking_question:
         up = sight.current
-        what = say("wait-turn", who=up.called) if up else say("wait-gm-turn")
+        open_turn = sight.fight.interrupted if up and up.hidden else None
+        code = "wait-owed-turn" if open_turn else "wait-turn"
+        what = say(code, who=up.called) if up else say("wait-gm-turn")
         add("turn", sight.fight.turn, what, up.id if up else "")
+        if open_turn:
+            seen = sight.find(open_turn.creature or "")
+            what = say("wait-turn", who=seen.called) if seen else say("wait-gm-turn")
+            add("turn", open_turn.id, what, seen.id if seen else "")
     if cue := cue_of(sight):
         late = [hero for m in campaign.members.values() for hero in yet_to_answer(sight, cue, m.creatures)]
         for hero in late:

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from rules.core import groups, secrets, turns
+from rules.core import groups, owed_turns, secrets, turns
 from rules.core.action import Action, TurnAction
 from rules.core.maps import BattleMap
 from rules.core.phrases import Text
 from rules.core.play import AnyPlay, Chance, Play
 from rules.core.ruleset import AnyRuleset
+from rules.core.rulings import seen_dice
 from rules.core.sight import Viewer
 from rules.core.world import Scene, Settings, World
 
@@ -31,12 +32,26 @@ def decide(
 def play_out(play: AnyPlay, action: Action) -> AnyPlay:
     if play.is_split:
         play = play.turned_to(play.scene_named(dict(action), action.aimed_by))
+    owed = owed_turns.step_in(play) if play.viewer.knows_secrets and _is_for_hidden(play, action) else None
     known = play.known()
     if isinstance(action, TurnAction):
         action.check_turn(known)
     with known.discreetly():
         action.authorise(known)
-        return conclude(play, action.perform)
+        conclude(play, action.perform)
+    if owed and play.in_fight:
+        # Nothing has been settled if the action changed nothing.
+        owed_turns.step_back(play)
+        if play.fight.turn == owed:
+            # It has come into view, so for the party its turn begins with this action.
+            play.turn_starts_at = 0
+    return play
+
+
+def _is_for_hidden(play: AnyPlay, action: Action) -> bool:
+    """Whether the GM may mean it for a turn that is owed."""
+    named = (play.find(str(getattr(action, field, ""))) for field in action.aimed_by)
+    return isinstance(action, TurnAction) or any(creature and creature.hidden for creature in named)
 
 
 def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
@@ -50,7 +65,8 @@ def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
             groups.spread(play, before)
     _keep_secret_items(play, before)
     if any(die.entered for die in play.dice):
-        with play.secretly(all(event.gm_only for event in play.events)):
+        unseen = not any(die.entered for die in seen_dice(play.dice, play.casts))
+        with play.secretly(unseen or all(event.gm_only for event in play.events)):
             play.tell("rolled-kept-dice" if play.used_kept_dice else "rolled-entered-dice")
     play.place_events()
     return play

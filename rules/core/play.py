@@ -70,7 +70,9 @@ class Play(Sight[C, F, Opts, Book]):
 
     def known(self) -> Sight[C, F, Opts, Book]:
         """The world as it now stands, as far as whoever is acting knows it."""
-        known = Sight.of(self.ruleset, self.world, self.viewer)
+        # The GM's is the world itself: whose turn an action is played in has been settled by then.
+        seeing = Sight if self.viewer.knows_secrets else Sight.of
+        known = seeing(self.ruleset, self.world, self.viewer)
         stays = known.scene_id == self.scene_id or self.scene_id not in known.world.scenes
         return known if stays else known.turned_to(self.scene_id)
 

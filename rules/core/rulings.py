@@ -1,7 +1,7 @@
 """What the GM's rulings leave on a creature, and what an action remembers so that it can be overruled."""
 
-from collections.abc import Mapping
-from typing import Literal, get_args
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypeVar, get_args
 
 from pydantic import JsonValue
 
@@ -14,6 +14,7 @@ Limit = Literal[
     "moment", "load", "supply", "price", "skill", "repeat",
 ]  # fmt: skip
 LIMITS: tuple[Limit, ...] = get_args(Limit)
+T = TypeVar("T")
 
 
 def by_code(prefix: str, limits: Mapping[Limit, str]) -> dict[str, tuple[Limit, ...]]:
@@ -69,6 +70,16 @@ class Cast(Frozen):
     def key(self) -> str:
         """It names the same cast when the action is worked out again, although others come and go."""
         return f"{self.creature}:{self.kind}:{self.number}"
+
+
+def seen_dice(dice: Sequence[T], casts: Sequence[Cast]) -> list[T]:
+    """Those of an action's dice that no secret cast has rolled."""
+    ends = [*(cast.first_die for cast in casts), len(dice)]
+    seen = list(dice[: ends[0]])
+    for cast, end in zip(casts, ends[1:], strict=True):
+        if not cast.secret:
+            seen += dice[cast.first_die : end]
+    return seen
 
 
 class Verdict(Frozen):

@@ -78,6 +78,8 @@ class Sight(Generic[C, F, Opts, Book]):
             known = ((key, record.known_to(confidants)) for key, record in world.records.items())
             world = _without_hidden(world).but(records={key: record for key, record in known if record})
             world = _without_private_questions(_under_fog(world, ruleset.fog), viewer)
+        elif any(scene.fight and scene.fight.owed for scene in world.scenes.values()):
+            world = world.but(scenes={name: s.behind_the_screen() for name, s in world.scenes.items()})
         return Sight(ruleset, world, viewer)
 
     @property
@@ -107,7 +109,7 @@ class Sight(Generic[C, F, Opts, Book]):
         for name in self.own_scenes:
             scene, cue = self.world.scenes[name], self.world.records.get(f"cue:{name}")
             if (
-                (scene.fight and scene.fight.turn and scene.fight.turn == fields.get("turn"))
+                (scene.fight and fields.get("turn") and scene.fight.has_turn(fields["turn"]))
                 or any(question.id == fields.get("question") for question in scene.questions)
                 or (cue and getattr(cue, "token", "") == fields.get("scene"))
                 or any(creature and creature.scene == name for creature in named)
@@ -313,6 +315,7 @@ def _without_hidden(world: World[C, F]) -> World[C, F]:
         fight = scene.fight
         if fight:
             fight = fight.but(order=only_shown(fight.order), queue=only_shown(fight.queue))
+            fight = fight.but(owed=(), lurkers=())
             if fight.current in world.creatures and fight.current not in shown:
                 fight = fight.but(current=None, turn="")
         return scene.but(fight=fight, questions=tuple(q for q in scene.questions if q.creature in shown))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rules.core import owed_turns
 from rules.core.overruling import casts, permits, petitions
 from rules.core.phrases import joined, say
 from rules.core.play import AnyPlay
@@ -49,8 +50,8 @@ def enlist(play: AnyPlay, creature: Creature) -> None:
     if play.fight.round >= play.ruleset.initiative_round(play):
         _arrange(play, {**play.fight.ranks, creature.id: _rank(play, creature)})
     fight = play.fight
-    place = fight.order.index
-    if fight.current and fight.current not in fight.waited and place(creature.id) > place(fight.current):
+    place, up = fight.order.index, (fight.interrupted or fight.up).creature
+    if up in fight.order and up not in fight.waited and place(creature.id) > place(up):
         queue = sorted((*fight.queue, creature.id), key=lambda name: (name in fight.waited, place(name)))
         play.change_fight(queue=tuple(queue))
 
@@ -76,7 +77,7 @@ def dismiss(play: AnyPlay, creature: Creature) -> None:
 
 def end_turn(play: AnyPlay) -> None:
     if not permits.close_turn(play):
-        _close_turn(play)
+        _close_turn(play, play.current)
         next_turn(play)
 
 
@@ -85,8 +86,25 @@ def postpone_turn(play: AnyPlay) -> None:
     if permits.close_turn(play):
         return
     fight = play.fight
-    play.change_fight(queue=(*fight.queue, fight.current), waited=(*fight.waited, fight.current))
+    # A turn that was owed may have outlasted its round, and then waits for the creature's place in this one.
+    queue = fight.queue if fight.current in fight.queue else (*fight.queue, fight.current)
+    play.change_fight(queue=queue, waited=(*fight.waited, fight.current))
     next_turn(play)
+
+
+def cut_in(play: AnyPlay, creature: Creature) -> None:
+    """It acts now, and the turn that it breaks into goes on afterwards."""
+    owed_turns.step_back(play)
+    fight = play.fight
+    if not (creature.hidden or fight.interrupted):
+        both = (creature.id, fight.current)
+        play.change_fight(queue=(*both, *fight.queue), waited=(*fight.waited, *both))
+        next_turn(play)
+        return
+    if fight.interrupted:
+        play.change_fight(owed=(fight.up, *fight.owed))
+        owed_turns.resume(play)
+    owed_turns.owe(play, creature)
 
 
 def next_turn(play: AnyPlay) -> None:
@@ -94,6 +112,9 @@ def next_turn(play: AnyPlay) -> None:
     with play.secretly(False):
         opened = False
         while not _is_decided(play):
+            if play.fight.interrupted:
+                _resume(play)
+                return
             if play.fight.queue:
                 if _open_turn(play):
                     return
@@ -113,6 +134,9 @@ def finish_fight(play: AnyPlay) -> None:
         standing = _standing_sides(play)
         winner = standing.pop() if _is_decided(play) and standing else "none"
         play.tell("fight-ended", winner=winner, rounds=play.fight.round)
+        if left := [c.name for c in play.combatants if lurks(play, c) and not play.ruleset.is_out(c)]:
+            with play.secretly():
+                play.tell("lurkers-left", who=joined(*left))
         play.withdraw(*(question for question in play.scene.questions if question.blocking))
         for creature in play.combatants:
             with play.secretly(creature.hidden):
@@ -125,9 +149,54 @@ def finish_fight(play: AnyPlay) -> None:
 def settle(play: AnyPlay) -> None:
     """After any action: end a fight that is decided, and pass a turn that nobody can take."""
     permits.settle(play)
+    if play.in_fight and play.fight.lurkers:
+        _notice_lurkers(play)
     if play.in_fight and not play.blocking_question and not play.holds_turn:
         _move_on(play)
+    if play.in_fight and (play.fight.owed or play.fight.interrupted):
+        _settle_owed(play)
     petitions.settle(play)
+
+
+def lurks(sight: AnySight, creature: Creature) -> bool:
+    return creature.hidden and creature.id in sight.fight.lurkers
+
+
+def _notice_lurkers(play: AnyPlay) -> None:
+    """One that has come into view counts from now on, even if it fell in doing so."""
+    lurkers = play.fight.lurkers
+    if seen := [c for c in play.combatants if c.id in lurkers and not c.hidden]:
+        sides = _standing_sides(play) | {creature.side for creature in seen}
+        left = tuple(c.id for c in play.combatants if lurks(play, c))
+        play.change_fight(lurkers=left, contested=play.fight.contested or len(sides) > 1)
+
+
+def _settle_owed(play: AnyPlay) -> None:
+    owed_turns.step_back(play)
+    for turn in play.fight.owed:
+        creature = play.find(turn.creature or "")
+        if creature is None or creature.id not in play.fight.order:
+            owed_turns.drop(play, turn.creature)
+        elif not (turn.lender or play.ruleset.can_act(play, creature)):
+            owed_turns.drop(play, turn.creature)
+            _close_turn(play, creature)
+    if play.blocking_question or play.holds_turn or play.fight.interrupted:
+        return
+    _move_on(play)
+    if play.in_fight:
+        owed_turns.interrupt(play)
+
+
+def _resume(play: AnyPlay) -> None:
+    """The turn that was owed is over."""
+    was_seen = bool(play.current and not play.current.hidden)
+    owed_turns.resume(play)
+    if not owed_turns.interrupt(play) and play.current:
+        play.turn_starts_at = len(play.events) if was_seen else None
+        with play.secretly(not was_seen):
+            play.tell("turn-returned", who=play.current)
+    if not play.blocking_question:
+        _move_on(play)
 
 
 def _move_on(play: AnyPlay) -> None:
@@ -149,6 +218,8 @@ def _is_propped_up(play: AnyPlay) -> bool:
 
 
 def _enter(play: AnyPlay, creature: Creature) -> None:
+    lurkers = [c.id for c in play.combatants if c.hidden and (c.id == creature.id or not play.fight.round)]
+    play.change_fight(lurkers=tuple(dict.fromkeys((*play.fight.lurkers, *lurkers))))
     play.change_fight(contested=play.fight.contested or len(_standing_sides(play)) > 1)
     with play.secretly(creature.hidden):
         play.ruleset.enter_fight(play, play.fresh(creature))
@@ -166,8 +237,10 @@ def _roll_initiative(play: AnyPlay) -> None:
     ranks = {creature.id: _rank(play, creature) for creature in play.combatants}
     for _ in range(_ROLL_OFFS):
         shared = Counter(ranks.values())
+        in_view = Counter(rank for name, rank in ranks.items() if not play.creature(name).hidden)
         for name in [name for name, rank in ranks.items() if shared[rank] > 1]:
-            ranks[name] += (casts.amount(play, play.creature(name), "tie", 20),)
+            with play.secretly(in_view[ranks[name]] < 2):
+                ranks[name] += (casts.amount(play, play.creature(name), "tie", 20),)
     _arrange(play, ranks)
     shown = [
         say("initiative-place", who=c.name, score=ranks[c.id][0]) for c in play.combatants if not c.hidden
@@ -188,38 +261,62 @@ def _open_round(play: AnyPlay) -> None:
     play.ruleset.start_round(play)
     if play.fight.round == play.ruleset.initiative_round(play):
         _roll_initiative(play)
-    play.change_fight(queue=play.fight.order)
+    queue = play.fight.order
+    if _is_ambush(play) and _has_enemy_in_view(play, queue):
+        # Owed while those in view are up, their turns still find the party surprised.
+        queue = tuple(sorted(queue, key=lambda name: not play.creature(name).hidden))
+    play.change_fight(queue=queue)
+
+
+def _must_stop(sight: AnySight) -> bool:
+    """Playing on would end the party's surprise before the hidden have struck. They know of the ambush."""
+    return _is_ambush(sight) and not _has_enemy_in_view(sight, sight.fight.queue)
+
+
+def _is_ambush(sight: AnySight) -> bool:
+    return bool(sight.fight.surprised == "party" and sight.fight.round == 1)
+
+
+def _has_enemy_in_view(sight: AnySight, names: Sequence[str]) -> bool:
+    enemies = (c for c in map(sight.creature, names) if c.side == "enemy" and not c.hidden)
+    return any(sight.ruleset.can_act(sight, enemy) for enemy in enemies)
 
 
 def _open_turn(play: AnyPlay) -> bool:
     fight, ruleset = play.fight, play.ruleset
     creature: Any = play.creature(fight.queue[0])
     play.change_fight(current=creature.id, queue=fight.queue[1:], turn=play.chance.new_id())
+    if fight.owed and owed_turns.drop(play, creature.id):
+        play.tell("owed-turn-lapsed", who=creature)
+        _close_turn(play, creature)
     if ruleset.is_dead(creature):
         return False
     starts_at = len(play.events)
     with play.secretly(creature.hidden):
         if not ruleset.is_out(creature):
             play.tell("turn-began", who=creature, round=fight.round)
-        (ruleset.resume_turn if creature.id in fight.waited else ruleset.start_turn)(play, creature)
+        begin = ruleset.resume_turn if creature.id in fight.waited else ruleset.start_turn
+        begin(play, play.fresh(creature))
         if ruleset.can_act(play, play.fresh(creature)):
+            if play.fresh(creature).hidden and not _must_stop(play):
+                play.change_fight(owed=(*play.fight.owed, play.fight.up))
+                return False
             play.turn_starts_at = starts_at
             return True
         if not ruleset.is_out(play.fresh(creature)):
             play.tell("turn-skipped", who=creature)
-    _close_turn(play)
+    _close_turn(play, play.current)
     return False
 
 
-def _close_turn(play: AnyPlay) -> None:
-    creature = play.current
+def _close_turn(play: AnyPlay, creature: Any) -> None:
     if creature and not play.ruleset.is_dead(creature):
         with play.secretly(creature.hidden):
             play.ruleset.end_turn(play, creature)
 
 
 def _standing_sides(sight: AnySight) -> set[str]:
-    return {creature.side for creature in sight.combatants if not sight.ruleset.is_out(creature)}
+    return {c.side for c in sight.combatants if not (sight.ruleset.is_out(c) or lurks(sight, c))}
 
 
 def _is_decided(sight: AnySight) -> bool:

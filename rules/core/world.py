@@ -53,6 +53,14 @@ class Creature(Frozen):
         return Secret.unchecked(secret=value, otherwise=otherwise)
 
 
+class Turn(Frozen):
+    """One that has begun, and is set aside. Its fields are `Fight`'s `turn`, `current` and `lender`."""
+
+    id: str
+    creature: str | None
+    lender: str | None = None
+
+
 class Fight(Frozen):
     """The turn order. Each game extends it with whatever lasts only as long as a fight."""
 
@@ -72,6 +80,28 @@ class Fight(Frozen):
     contested: bool = False
     #: Whose turn it really is, while the GM lets `current` take one action out of turn.
     lender: str | None = None
+    #: Hidden creatures' turns, which wait for the GM while the others play on.
+    owed: tuple[Turn, ...] = ()
+    #: The open turn, while one of those is being played.
+    interrupted: Turn | None = None
+    #: Who has been hidden ever since joining. The party does not know of them, so they decide nothing.
+    lurkers: tuple[str, ...] = ()
+
+    @property
+    def up(self) -> Turn:
+        return Turn(id=self.turn, creature=self.current, lender=self.lender)
+
+    def has_turn(self, turn_id: str) -> bool:
+        return self.turn == turn_id or any(turn.id == turn_id for turn in self.owed)
+
+    def putting_up(self, turn: Turn) -> Self:
+        return self.but(turn=turn.id, current=turn.creature, lender=turn.lender)
+
+    def interrupted_by(self, turn: Turn) -> Self:
+        rest = tuple(other for other in self.owed if other != turn)
+        # A lent turn goes back to whoever is up by now.
+        playing = turn.but(lender=turn.lender and self.current)
+        return self.putting_up(playing).but(owed=rest, interrupted=self.up)
 
 
 class Answer(Frozen):
@@ -122,6 +152,15 @@ class Scene(Frozen, Generic[F]):
     hidden: bool = False
     #: The scene whose fight this group is sitting out.
     sits_out: str = ""
+
+    def behind_the_screen(self) -> Self:
+        """As the GM has it in private: whoever is owed a turn is up, unless something else must end first."""
+        fight = self.fight
+        if fight is None or not fight.owed or fight.interrupted or fight.lender:
+            return self
+        if any(question.blocking for question in self.questions):
+            return self
+        return self.but(fight=fight.interrupted_by(fight.owed[0]))
 
 
 class Settings(Frozen):

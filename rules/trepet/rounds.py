@@ -32,8 +32,9 @@ def wait(play: Act, fighter: Fighter) -> None:
 
 def end_round(play: Act) -> None:
     _wear_shields(play, lambda caster: not _has_turns(play, caster))
+    owed = {turn.creature for turn in play.fight.owed}
     for fighter in play.combatants:
-        if fighter.bout.pool or fighter.bout.struck_by_phalanx:
+        if (fighter.bout.pool or fighter.bout.struck_by_phalanx) and fighter.id not in owed:
             change_bout(play, fighter, pool=(), struck_by_phalanx=False)
         if statuses.lacks_mana(play, fighter):
             rate, now = numbers.mana_rate(play, fighter).total, play.fight.round
@@ -120,7 +121,8 @@ def leave_fight(play: Act, fighter: Fighter) -> None:
     kept = tuple(status for status in fighter.statuses if play.book.effects[status.key].kind == "blessing")
     play.change(fighter, bout=Bout(), statuses=kept)
     if fighter.hero and play.fight.contested:
-        won = not any(other.awake for other in play.combatants if other.side != fighter.side)
+        foes = (other for other in play.combatants if other.side != fighter.side)
+        won = not any(other.awake and not turns.lurks(play, other) for other in foes)
         will.strain(play, fighter, "battle", *(["victory"] if won else []))
         if won:
             matters.suggest_award(play, "battle", say("trepet-matter-victory"))

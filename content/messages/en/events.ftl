@@ -12,6 +12,8 @@ initiative-place = { $who } { $score }
 initiative-order = Order: { $order }
 turn-began = ▶️ Round { $round } · { $who } is up
 turn-skipped = { $who } loses the turn.
+owed-turn-lapsed = { $who }: the last turn was not played, and a new one takes its place.
+lurkers-left = 👁 The fight is over for the players. Still in hiding: { $who }. To start another: /fight
 nobody-can-act = Nobody can act. The GM can start the next round or end the fight.
 fight-ended = { $winner ->
         [party] 🏆 The fight is over in round { $rounds }: the party wins!

@@ -90,6 +90,7 @@ wall-moment = { $day } { $month ->
 page-waits = Waiting for
 page-waiting-for = Waiting for { $people }
 wait-turn = { $who } is up
+wait-owed-turn = { $who } is up, in secret. The players neither see this turn nor wait for it
 wait-gm-turn = Over to the GM
 wait-question = { $prompt }
 wait-scene = { $who }: an answer to the scene

@@ -12,6 +12,8 @@ initiative-place = { $who } { $score }
 initiative-order = Очерёдность: { $order }
 turn-began = ▶️ Раунд { $round } · ходит { $who }
 turn-skipped = { $who } пропускает ход.
+owed-turn-lapsed = { $who }: прошлый ход не сыгран, и его сменяет новый.
+lurkers-left = 👁 Для игроков бой окончен, но в укрытии ещё: { $who }. Начать новый бой: /fight
 nobody-can-act = Действовать некому. Мастер может начать следующий раунд или закончить бой.
 fight-ended = { $winner ->
         [party] 🏆 Бой окончен в раунде { $rounds }: отряд побеждает!

@@ -90,6 +90,7 @@ wall-moment = { $day } { $month ->
 page-waits = Кого ждём
 page-waiting-for = Ждём: { $people }
 wait-turn = Ходит { $who }
+wait-owed-turn = Втайне ходит { $who }. Игроки этого хода не видят и не ждут
 wait-gm-turn = Слово за мастером
 wait-question = { $prompt }
 wait-scene = { $who }: ответ на сцену

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field
 
+from rules.core import owed_turns
 from rules.core.action import Action, CreatureAction, GmAction, TurnAction
 from rules.core.actions.creatures import which_creature
 from rules.core.choices import Draft, Option, Step, Steps
@@ -35,6 +36,8 @@ _LIMIT = Field(None, description="Without an `attempt`: the limit to lift from t
 def waiver_for(ruleset: "AnyRuleset", world: World[Any, Any], viewer: Viewer, refused: Draft) -> Draft | None:
     """The action that takes a refused draft to the GM, or with which the GM lets it through, if any would."""
     play = Play(ruleset, world, viewer, _Rehearsal())
+    if viewer.knows_secrets and "actor" not in refused:
+        owed_turns.step_in(play)
     known, written = play.known(), json.dumps(dict(refused), ensure_ascii=False)
     named = known.find(str(refused["actor"])) if "actor" in refused else known.current
     own = (creature for creature in known.creatures if creature.id in viewer.creatures)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules.core import owed_turns
 from rules.core.phrases import Phrase
 from rules.core.play import AnyPlay
 from rules.core.rulings import Limit, Permit, by_code
@@ -68,6 +69,8 @@ def lapse(play: AnyPlay, creature: Creature | None) -> None:
 
 def lend_turn(play: AnyPlay, creature: Creature) -> None:
     """It is up for one action. No turn begins or ends, so no effect runs down."""
+    if creature.hidden and not play.fight.interrupted:
+        play.change_fight(interrupted=play.fight.up)
     play.change_fight(current=creature.id, lender=play.fight.current, turn=play.chance.new_id())
     grant(play, creature, ("turn", "budget"))
 
@@ -77,9 +80,13 @@ def close_turn(play: AnyPlay) -> bool:
     lapse(play, play.current)
     if not (lender := play.fight.lender):
         return False
-    play.change_fight(current=lender, lender=None, turn=play.chance.new_id())
+    unseen = bool(play.fight.interrupted and play.current and play.current.hidden)
+    if play.fight.interrupted and play.fight.interrupted.creature == lender:
+        owed_turns.resume(play)
+    else:
+        play.change_fight(current=lender, lender=None, turn=play.chance.new_id())
     if play.current:
-        with play.secretly(False):
+        with play.secretly(unseen):
             play.tell("turn-returned", who=play.current)
     return True
 

@@ -78,7 +78,11 @@ def _question(sight: AnySight, creature: Creature, only: str = "") -> tuple[Ques
 
 
 def _is_up(sight: AnySight, creature: Creature) -> bool:
-    return sight.in_fight and sight.fight.current == creature.id and not sight.blocking_question
+    up = sight.current
+    if up is None or sight.blocking_question:
+        return False
+    open_turn = sight.fight.interrupted if up.hidden else None
+    return creature.id in (up.id, open_turn and open_turn.creature)
 
 
 def _is_asked(sight: AnySight, creature: Creature) -> bool:

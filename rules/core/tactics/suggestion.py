@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from rules.core import engine
+from rules.core import engine, owed_turns
 from rules.core.action import Menu, TurnAction
 from rules.core.actions.fight import EndTurn
 from rules.core.choices import Forbidden, Irrelevant
@@ -19,6 +19,9 @@ def play_turn(play: AnyPlay) -> None:
     """Until the turn ends, or a question stops it."""
     turn = play.fight.turn
     for done in range(MOST_ACTIONS + 1):
+        # Each action has left a creature that is still hidden with its turn owed again.
+        if play.in_fight and play.fight.turn != turn and play.fight.has_turn(turn):
+            owed_turns.step_in(play)
         known = play.known()
         if known.current is None or play.fight.turn != turn or play.blocking_question:
             return

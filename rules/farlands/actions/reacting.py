@@ -79,9 +79,7 @@ class Release(Errand):
         play.tell("farlands-released", who=me)
         statuses.lift(play, me, "waiting", quietly=True)
         play.change(me, turn=Turn(borrowed=True))
-        both = (me.id, fight.current)
-        play.change_fight(queue=(*both, *fight.queue), waited=(*fight.waited, *both))
-        turns.next_turn(play)
+        turns.cut_in(play, me)
 
 
 class SetOrders(Errand):

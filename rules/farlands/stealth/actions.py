@@ -204,7 +204,7 @@ class Guess(Hostile):
             reach = 1 if profile.engaged_by else _FARTHEST_GUESS
         if profile.waives("range"):
             reach = max(sight.map.width, sight.map.height)
-        taken = {creature.cell for creature in sight.creatures if not creature.hidden}
+        taken = {me.cell, *(creature.cell for creature in sight.creatures if not creature.hidden)}
         span = range(-reach, reach + 1)
         near = (Cell(me.cell.x + dx, me.cell.y + dy) for dy in span for dx in span)
         return [cell for cell in near if sight.map.is_open(cell) and cell not in taken]

@@ -125,10 +125,11 @@ async def test_the_gm_plays_a_hidden_creature_in_private(club):
     club.chance.script.append(3)
     await club.whisper(GM, "/npc Тень hidden")
     await club.say(ANYA, "/end")
-    assert "слово за мастером" in await club.say(BORIS, "/end")
-    assert "Атака" not in str(club.buttons())
+    assert "ходит Манекен" in await club.say(BORIS, "/end")
+    assert "Втайне ходит Тень" in club.bot_messages(GM.id)[-1].text
     assert "ходит Тень" in await club.whisper(GM, "/turn")
     await club.press(GM, "Конец хода", club.keyboard(GM.id))
+    assert "ходит Манекен" in club.keyboard(GM.id).text
     assert "ходит Манекен" in club.keyboard().text
     assert "Тень" not in str([message.html for message in club.bot_messages()])
 

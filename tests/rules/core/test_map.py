@@ -68,7 +68,7 @@ def test_an_attack_from_the_fog_shows_the_attacker_and_its_cell(game):
     game.fight_until(game.orc)
     while "attack" not in game.offered() or game.sight().current.id != game.orc:
         game.act("end")
-    assert seen(game).current is None
+    assert seen(game).current.hero
     progress = game.offered()["attack"].progress
     draft = dict(progress.draft)
     while step := game.step("attack", **draft):

@@ -106,13 +106,3 @@ def test_only_whoever_is_up_may_act(three):
     game, a, b, _ = three
     assert game.refused("end", by=Viewer(creatures=frozenset([b]))) == "not-your-turn"
     assert up(game.act("end", by=Viewer(creatures=frozenset([a])))) == ("B", 1)
-
-
-def test_a_hidden_creatures_turn_is_the_gms_as_far_as_players_know(three):
-    game, a, _, _ = three
-    game.act("npc", name="Shade", hidden=True, dice=[7]).act("end")
-    player = Viewer(creatures=frozenset([a]))
-    assert up(game) == ("Shade", 1)
-    assert game.sight(player).current is None
-    assert "Shade" not in game.said(gm=False)
-    assert game.refused("end", by=player) == "gm-is-up"

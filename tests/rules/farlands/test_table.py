@@ -102,9 +102,9 @@ def test_whole_sides_can_take_turns():
 def test_the_surprised_skip_the_first_round_off_their_guard():
     archer = RULES.bestiary["archer"].but(hidden=True)
     game = Duel(others=[(archer, "K4")], fight=False).act("fight", surprised="party")
-    assert game.attack(1).last_attack()[1] == 11
-    assert game.act("end").act("attack", target=game.hero, dice=[1]).last_attack()[1] == 10
+    assert game.act("attack", target=game.hero, dice=[1]).last_attack()[1] == 10
     assert not game[game.others[0]].hidden
+    assert game.act("end").attack(1).last_attack()[1] == 11
     # Initiative is rolled only now, for the second round.
     assert (game.act("end", dice=[8, 1, 5]).up, game.of(game.hero).defence().total) == (game.hero, 15)
 

@@ -1,0 +1,105 @@
+"""The same fight is played with a hidden creature and without, and the players get the same of both."""
+
+import json
+import random
+import re
+import shutil
+
+import pytest
+
+from backend.table.games import GAMES
+from rules.core.overruling.casts import Casting
+from tests.backend import shortcuts
+from tests.backend.club import ANYA, BORIS, GM, Club
+from tests.seeds import SEEDS
+
+STEPS = 8
+
+
+def two_cups(seed):
+    """Secret rolls have a cup of their own, so that the open ones fall alike in both fights."""
+    cups = {secret: random.Random(f"{seed} {secret}") for secret in (False, True)}
+
+    def die(casting, faces):
+        casting.play.chance.roll = lambda faces: cups[casting.play.casts[casting.place].secret].randint(
+            1, faces
+        )
+        return casting.play.roll(faces)
+
+    return die
+
+
+class Witness:
+    """Plays as the party and its GM do in the open, and keeps all that the players are sent."""
+
+    def __init__(self, club, seed):
+        self.club, self.rng, self.got = club, random.Random(seed), []
+        self.ids = []
+        new_id = club.chance.new_id
+        club.chance.new_id = lambda: self.ids.append(new_id()) or self.ids[-1]
+
+    async def note(self, *things):
+        club = self.club
+        # The socket has sent all that was due by the time a request is answered.
+        revision, frames = (await club.get(ANYA))["revision"], []
+        await self.socket.send_json({})
+        while not frames or frames[-1] != {"fragments": {}, "entries": [], "revision": revision}:
+            frames.append(await self.socket.receive_json())
+        chats = [
+            [(m.html, m.edits, [[b.text for b in row] for row in m.buttons]) for m in club.bot_messages(chat)]
+            for chat in (club.group, ANYA.id, BORIS.id)
+        ]
+        routes = [await club.get(ANYA, path) for path in ("", "/log", "/luck")]
+        self.got.append(
+            self._alike(json.dumps([things, frames, chats, routes], ensure_ascii=False, indent=0))
+        )
+
+    def _alike(self, text):
+        """Ids are random and the clock runs, so neither is compared."""
+        text = re.sub("|".join(map(re.escape, self.ids)), "ID", text)
+        return re.sub(r'"at": \d+|\d\d:\d\d|\(\d+ \w+\)', "TIME", text).splitlines()
+
+    async def play(self, game, hidden, *, gm_keeps_up):
+        club = self.club
+        await club.gather(game)
+        await club.whisper(BORIS, "/start")
+        await club.say(GM, "/npc Манекен")
+        await club.act(GM, "table_pace", setting="remind_after", value="3h")
+        for cell in hidden:
+            await club.act(GM, "npc", name="Тень", hidden=True, cells=cell)
+        self.socket = await club.socket(ANYA)
+        await self.socket.receive_json()
+        await self.socket.send_json({"tab": "party", "all": True})
+        await self.socket.receive_json()
+        await club.say(GM, "/fight")
+        for step in range(STEPS):
+            await self.note(await club.post(BORIS, {"type": "move", "cell": "Z99"}))
+            while gm_keeps_up and club.campaign.sight(club.campaign.viewer(GM.id)).current.hidden:
+                await club.act(GM, "end")
+            if step % 5 == 1:
+                await club.say(ANYA, "/turn")
+                await club.wait(hours=24)
+            up = (await club.get(ANYA))["fight"]["current"]
+            person = {club.creature("Ира").id: ANYA, club.creature("Глеб").id: BORIS}.get(up, GM)
+            await (club.say(person, "/end") if self.rng.random() < 0.5 else club.press(person, "Конец хода"))
+        await club.say(GM, "/remove Манекен")
+        await self.note()
+        return self.got
+
+
+@pytest.mark.parametrize("gm_keeps_up", [True, False])
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_players_get_the_same_with_hidden_creatures_as_without(
+    quick_database, monkeypatch, game, seed, gm_keeps_up
+):
+    shortcuts.blank_maps(monkeypatch)
+    accounts = []
+    for hidden in ((), ("A1", "L12", "A12")):
+        monkeypatch.setattr(Casting, "die", two_cups(seed))
+        async with Club(shutil.copy(quick_database, quick_database.with_stem(str(len(hidden))))) as club:
+            club.clock.now -= club.clock.now % 86400 - 12 * 3600
+            accounts.append(await Witness(club, seed).play(game, hidden, gm_keeps_up=gm_keeps_up))
+    for plain, haunted in zip(*accounts, strict=True):
+        assert plain == haunted
+    assert all(sign in str(plain) for sign in ("Раунд 3", "⏰", "tokens", "Бой окончен"))
