@@ -29,8 +29,10 @@ from rules.core.actions.rolls import Roll
 from rules.core.choices import Scalar
 from rules.core.offers import walk
 from rules.core.phrases import Refusal, say
+from rules.core.story.secrets import BlindRoll, GmRoll
 
 _MOST_WORDS = 200
+_ROLLS = (*Roll.commands, *GmRoll.commands, *BlindRoll.commands)
 
 Handler = Callable[[Visit, list[str]], None]
 
@@ -41,6 +43,9 @@ def run(visit: Visit, command: str, words: list[str]) -> None:
     if command in OWN and not (command == "pace" and words):
         OWN[command](visit, words)
         return
+    if command in _ROLLS and words:
+        # A line break parts one roll from the next.
+        words = [visit.heard.body]
     campaign = visit.find_campaign()
     member = campaign.members.get(visit.person.id) if campaign else None
     if command in Roll.commands and (member is None or member.role == "watcher"):

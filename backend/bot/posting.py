@@ -192,7 +192,7 @@ def sent(visit: Visit, campaign: Campaign, heard: Heard, entry: Entry) -> None:
         return
     if "post-note" in codes:
         visit.answer([plain(visit.read.say("note-in-public"))])
-    elif entry.action == "say" and "post-rolled" not in codes:
+    elif entry.action == "say" and codes.isdisjoint(writing.ROLLED):
         _acknowledge(visit, heard)
 
 

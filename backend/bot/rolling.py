@@ -6,7 +6,8 @@ from backend.bot.letters import Button, in_rows, plain
 from backend.bot.menus import press_data
 from backend.bot.visit import Visit
 from backend.store import receipts
-from rules.core.actions.rolls import USUAL_ROLLS, roll_freely
+from rules.core import dice
+from rules.core.actions.rolls import USUAL_ROLLS
 from rules.core.choices import Stale
 
 _LONGEST_DATA = 64
@@ -19,7 +20,7 @@ def roll_outside(visit: Visit, words: list[str]) -> None:
         buttons = [Button(text=formula, data=press_data("roll", "", formula)) for formula in USUAL_ROLLS]
         visit.answer([plain(read.say("ask-expression"))], in_rows(buttons))
         return
-    roll = roll_freely(expression := " ".join(words), visit.host.table.chance.roll)
+    roll = dice.roll(expression := " ".join(words), visit.host.table.chance.roll).told()
     data = press_data("again", "", expression)
     again = [Button(text=read.say("button-again"), data=data)] if len(data.encode()) <= _LONGEST_DATA else []
     visit.answer([plain(read.say("creature-rolled", who=visit.person.name, roll=roll))], [again], anew=True)

@@ -11,6 +11,7 @@ from backend.store.log import Entry
 from content import wording
 from rules.core.phrases import LANGUAGES, Joined, Phrase, Secret, Value, joined, say
 from rules.core.play import Event
+from rules.core.story.writing import ROLLED
 
 _PREFIX = "withdrawn-"
 #: The entries that tell of an undo.
@@ -45,8 +46,8 @@ def as_it_stands(entry: Entry) -> Entry:
         if what := stand_in(entry, event):
             left: Value = "" if (event.gm_only, event.to) in named else say("taken-down", what=what)
             named.add((event.gm_only, event.to))
-            if event.phrase.code == "post-rolled":
-                left = _without_label(event.phrase)
+            if event.phrase.code in ROLLED:
+                left = _without_labels(event.phrase)
             events.append(
                 event.but(phrase=say("narration", text=Secret(secret=event.phrase, otherwise=left)))
             )
@@ -55,12 +56,15 @@ def as_it_stands(entry: Entry) -> Entry:
     return replace(entry, events=tuple(events))
 
 
-def _without_label(rolled: Phrase) -> Phrase:
+def _without_labels(roll: Value) -> Value:
     """The dice stay in the log, as any undone roll's do."""
-    roll = rolled.values["roll"]
-    if isinstance(roll, Phrase) and roll.code == "roll-labelled":
-        roll = roll.values["result"]
-    return say(rolled.code, who=rolled.values["who"], roll=roll)
+    if isinstance(roll, Joined):
+        return joined(*map(_without_labels, roll.parts), separator=roll.separator)
+    if not isinstance(roll, Phrase):
+        return roll
+    if roll.code in ("roll-labelled", "dice-labelled"):
+        return _without_labels(roll.values["result"])
+    return say(roll.code, **{name: _without_labels(part) for name, part in roll.values.items()})
 
 
 def _unquoted(value: Value) -> Value:

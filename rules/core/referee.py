@@ -29,6 +29,8 @@ class Referee:
     tallied: ClassVar[tuple[str, ...]] = ()
     #: Those that mean nothing once the turn has passed.
     fleeting: ClassVar[tuple[str, ...]] = ()
+    #: A check may be rolled in secret, since its result leaves no mark on the sheet.
+    checks_in_secret: ClassVar[bool] = False
 
     def costs(self, sight: AnySight, actor: Any) -> Sequence[Option]:
         """What an improvised action can cost, besides nothing and the whole turn."""

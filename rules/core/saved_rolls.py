@@ -25,6 +25,10 @@ class SavedRolls(Record):
     def named(self, typed: str) -> str | None:
         return next((name for name in self.formulas if fold(name) == fold(typed)), None)
 
+    def spelt_out(self, typed: str) -> str:
+        """The formula saved under this name, or else the text as it is."""
+        return self.formulas.get(self.named(typed) or "", typed)
+
 
 def own_character(sight: AnySight) -> Creature | None:
     return next((creature for creature in sight.creatures if creature.id in sight.viewer.creatures), None)

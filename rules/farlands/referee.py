@@ -53,6 +53,7 @@ class FarlandsReferee(Referee):
     revealing = ("farlands-studied", "farlands-halted", "farlands-way-barred")
     tallied = ("health", "overkill", "dead", "mana")
     fleeting = ("turn", "round", "reactions_used", "reloading", "studied")
+    checks_in_secret = True
 
     def costs(self, sight: View, actor: Fighter) -> Sequence[Option]:
         profile = Profile(sight, actor)

@@ -17,6 +17,8 @@ Edges: TypeAlias = Sequence[tuple[int, Value]]
 
 MOST_DICE = 40
 _DICE = re.compile(r"(?:([0-9]{0,2})[dдк]([0-9]{1,3}))?([+-]?[0-9]{1,3})?")
+#: A space between digits stays, so that `2d6 1` is not `2d61`.
+_SPACE = re.compile(r"(?<![0-9]) | (?![0-9])")
 
 
 class Dice(NamedTuple):
@@ -34,7 +36,7 @@ class Dice(NamedTuple):
 
 
 def read_dice(typed: int | str) -> Dice:
-    found = _DICE.fullmatch(fold(str(typed)).replace(" ", ""))
+    found = _DICE.fullmatch(_SPACE.sub("", fold(str(typed))))
     if found and found[0]:
         dice = Dice(int(found[1] or 1) if found[2] else 0, int(found[2] or 6), int(found[3] or 0))
         if dice.number <= MOST_DICE and 2 <= dice.faces <= 100 and (dice.number or dice.flat >= 0):

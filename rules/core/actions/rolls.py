@@ -1,21 +1,20 @@
 """Free rolls, and dice thrown on a real table."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.core import dice
+from rules.core import checks, dice
 from rules.core.action import Action, GmAction, Menu
-from rules.core.choices import Forbidden, Option, Step, Steps
+from rules.core.choices import Draft, Forbidden, Option, Step, Steps
 from rules.core.dice.reading import read
 from rules.core.names import clean_name, fold
 from rules.core.overruling import casts
 from rules.core.phrases import Phrase, Refusal, say
 from rules.core.play import AnyPlay
-from rules.core.rulings import Bonus
 from rules.core.saved_rolls import GM, MOST_SAVED, SavedRolls, kept_for, own_character
 from rules.core.sight import AnySight
 from rules.core.world import Creature
@@ -24,21 +23,23 @@ USUAL_ROLLS = ("d4", "d6", "d8", "d10", "d12", "d20", "2d6", "d100")
 MOST_ENTERED = 100
 _CLEAR = "off"
 _ACTOR = "Whose sheet and saved rolls to use; by default the caller's character."
-_NAMING = re.compile(r"([^=<>#+*/]{1,60})=\s*(.*)", re.DOTALL)
+_NAMING = re.compile(r"([^=<>#+*/\n]{1,60})=\s*(.*)", re.DOTALL)
 
 
-def roll_freely(
-    expression: str,
-    die: Callable[[int], int],
-    values: Mapping[str, int] | None = None,
-    name: str | None = None,
-    bonuses: Sequence[Bonus] = (),
-) -> Phrase:
-    return dice.roll(expression, die, values, casts.total(bonuses)).told(name, *map(casts.shown, bonuses))
+def roll_freely(play: AnyPlay, actor: Creature | None, typed: str) -> tuple[dice.Rolled, Phrase] | None:
+    """Roll what was typed, and word it. A check that is named instead tells itself, and gives None."""
+    saved = kept_for(play, actor) or SavedRolls(id="")
+    words = saved.spelt_out(typed)
+    if actor and checks.is_named(play, actor, words):
+        checks.roll(play, actor, words)
+        return None
+    casting = casts.begin(play, actor, "free")
+    rolled = dice.roll(typed, casting.die, _values(play, actor), casting.shift, saved.formulas)
+    return rolled, rolled.told(*map(casts.shown, casting.bonuses))
 
 
 class Roll(Action):
-    """Roll a saved roll, or a dice formula, which may end in a label and name values from a sheet.
+    """Roll a saved roll, a check by its name, or dice formulas, which may have labels and name sheet values.
 
     `NAME = FORMULA` saves a roll instead, and `NAME =` forgets it.
     """
@@ -62,29 +63,33 @@ class Roll(Action):
 
     def perform(self, play: AnyPlay) -> None:
         actor = _roller(play, self.actor)
-        values, saved = _values(play, actor), kept_for(play, actor)
-        if (naming := _NAMING.fullmatch(self.expression)) and not _is_formula(naming[1], values):
+        naming = _NAMING.fullmatch(self.expression)
+        if naming and not _is_formula(naming[1], _values(play, actor)):
             if naming[2]:
                 SaveRoll(name=naming[1], expression=naming[2], actor=self.actor).perform(play)
             else:
                 ForgetRoll(name=naming[1], actor=self.actor).perform(play)
             return
-        name = saved.named(self.expression) if saved else None
-        casting = casts.begin(play, actor, "free")
-        roll = roll_freely(
-            saved.formulas[name] if saved and name else self.expression,
-            casting.die,
-            values,
-            name,
-            casting.bonuses,
-        )
+        if not (thrown := roll_freely(play, actor, self.expression)):
+            return
+        _, roll = thrown
         if actor:
             play.tell("creature-rolled", who=actor, roll=roll)
         else:
             play.tell("rolled", roll=roll)
 
 
-class SaveRoll(Action):
+class _SavedRollAction(Action):
+    menu: ClassVar[Menu] = "page"
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        own = (creature for creature in sight.creatures if creature.id in sight.viewer.creatures)
+        if not any(kept_for(sight, owner) for owner in (None, *own)):
+            raise Forbidden("no-character")
+
+
+class SaveRoll(_SavedRollAction):
     """Keep a formula under a name, for `roll`. A name that is taken is overwritten."""
 
     type: Literal["save_roll"] = "save_roll"
@@ -94,7 +99,6 @@ class SaveRoll(Action):
 
     label = "action-save-roll"
     icon = "bookmark-plus"
-    menu: ClassVar[Menu] = "page"
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
@@ -106,7 +110,8 @@ class SaveRoll(Action):
         saved, values = _saved(play, actor), _values(play, actor)
         if "=" in name or _is_formula(name, values):
             raise Refusal("roll-name-is-formula", name=name)
-        read(formula, values)
+        if not (actor and checks.is_named(play, actor, formula)):
+            read(formula, values)
         old = saved.named(name)
         others = {other: kept for other, kept in saved.formulas.items() if other != old}
         if len(others) >= MOST_SAVED:
@@ -116,7 +121,7 @@ class SaveRoll(Action):
             play.tell("roll-saved", name=name, formula=formula)
 
 
-class ForgetRoll(Action):
+class ForgetRoll(_SavedRollAction):
     """Forget a saved roll."""
 
     type: Literal["forget_roll"] = "forget_roll"
@@ -125,7 +130,11 @@ class ForgetRoll(Action):
 
     label = "action-forget-roll"
     icon = "bookmark-x"
-    menu: ClassVar[Menu] = "page"
+
+    @classmethod
+    def drafts(cls, sight: AnySight) -> list[Draft]:
+        saved = kept_for(sight, own_character(sight))
+        return [{}] if saved and saved.formulas else []
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
@@ -167,7 +176,7 @@ def _is_formula(text: str, values: Mapping[str, int]) -> bool:
     if re.match(r"\W*(?:[0-9]|[dдк][0-9%])", fold(text)):
         return True
     try:
-        return not read(text, values).label
+        return not read(text, values)[0].label
     except Refusal:
         return False
 

@@ -14,34 +14,40 @@ __all__ = ["Rolled", "roll"]
 
 
 class Rolled(Frozen):
-    """`totals` has one number per repeat. `result` words all but the label and who rolled."""
+    """`totals` has one number for each roll and repeat. `result` words all but `label` and who rolled."""
 
     formula: str
-    label: str
+    label: Value
     totals: tuple[int, ...]
     result: Value
 
-    def told(self, name: str | None, *notes: Value) -> Phrase:
-        """Under its label, or else the name that it is saved by."""
-        label = self.label or name or ""
-        if not (label or notes):
+    def told(self, *notes: Value) -> Phrase:
+        if not (self.label or notes):
             return say("roll-plain", result=self.result)
-        return say("roll-labelled", label=joined(label, *notes) if notes else label, result=self.result)
+        label = joined(self.label, *notes) if notes else self.label
+        return say("roll-labelled", label=label, result=self.result)
 
 
 def roll(
-    text: str, die: Callable[[int], int], values: Mapping[str, int] | None = None, extra: int = 0
+    text: str,
+    die: Callable[[int], int],
+    values: Mapping[str, int] | None = None,
+    extra: int = 0,
+    saved: Mapping[str, str] | None = None,
 ) -> Rolled:
-    """Roll `text` or raise a `Refusal`. `die(faces)` gives one face; `values` are the sheet's numbers."""
-    formula = read(text, values or {})
+    """Roll all that `text` asks for, or raise a `Refusal`.
+
+    `die(faces)` gives one face, `values` are the sheet's numbers, and `saved` the formulas kept by name.
+    `extra` is a bonus to the next roll, and so to the first of several.
+    """
+    formulas = read(text, values or {}, saved)
     if extra:
-        formula = replace(
-            formula, body=Operation(formula.body, "+" if extra > 0 else "−", Number(abs(extra)))
-        )
-    outcomes = throw(formula, die)
+        body = Operation(formulas[0].body, "+" if extra > 0 else "−", Number(abs(extra)))
+        formulas[0] = replace(formulas[0], body=body)
+    outcomes = throw(formulas, die)
     return Rolled(
-        formula=formula.text,
-        label=formula.label,
-        totals=tuple(outcome.rolled.total for outcome in outcomes),
-        result=show(formula, outcomes),
+        formula="; ".join(formula.text for formula in formulas),
+        label=formulas[0].label if len(formulas) == 1 else say("dice-several", count=len(formulas)),
+        totals=tuple(outcome.rolled.total for thrown in outcomes for outcome in thrown),
+        result=show(formulas, outcomes),
     )

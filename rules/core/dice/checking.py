@@ -1,6 +1,9 @@
 """Refuses, before any die is thrown, a formula that is too big or cannot be rolled."""
 
+from collections.abc import Sequence
+
 from rules.core.dice.formula import (
+    Bound,
     Brackets,
     Dice,
     Formula,
@@ -9,6 +12,7 @@ from rules.core.dice.formula import (
     Number,
     Operation,
     Pick,
+    Pool,
     Trigger,
     calculate,
     dice_in,
@@ -16,27 +20,43 @@ from rules.core.dice.formula import (
 from rules.core.dice.limits import MAX_DICE, MAX_FACES, MAX_NUMBER, MAX_REPEATS
 from rules.core.phrases import Refusal
 
+_D20 = 20
 
-def check(formula: Formula) -> None:
-    if not 1 <= formula.repeats <= MAX_REPEATS:
+
+def check(formulas: Sequence[Formula]) -> None:
+    """The limits hold for all the rolls of a message together."""
+    if not all(formula.repeats for formula in formulas) or sum(f.repeats for f in formulas) > MAX_REPEATS:
         raise Refusal("dice-repeats", limit=MAX_REPEATS)
-    sides = [formula.body, formula.target.against] if formula.target else [formula.body]
-    groups = [dice for side in sides for dice in dice_in(side)]
-    if formula.repeats * sum(dice.count for dice in groups) > MAX_DICE:
+    if sum(formula.repeats * dice.count for formula in formulas for dice in formula.groups) > MAX_DICE:
         raise Refusal("dice-too-many", limit=MAX_DICE)
-    for dice in groups:
-        _check_dice(dice)
-    for side in sides:
-        _constant(side)
-    # «2 кубика» asks for dice, and would otherwise come back as a 2.
-    if formula.label and not groups:
-        raise Refusal("dice-no-dice", text=formula.text)
+    for formula in formulas:
+        for dice in formula.groups:
+            _check_dice(dice)
+        for side in formula.sides:
+            _constant(side)
+        # «2 кубика» asks for dice, and would otherwise come back as a 2.
+        if (formula.label or len(formulas) > 1) and not formula.groups:
+            raise Refusal("dice-no-dice", text=formula.text)
+        _check_critical(formula.body)
+
+
+def _check_critical(body: Node) -> None:
+    """In Roll20's `1d20cs>19+5` the die is added, and `cs` only marks a critical hit."""
+    counted = [dice for dice in dice_in(body) if dice.counts_successes]
+    if len(counted) == 1 and counted[0] is not body and counted[0].kept == 1 and counted[0].faces >= _D20:
+        raise Refusal("dice-critical")
 
 
 def _constant(node: Node) -> int | None:
     """Work out whatever holds no dice, which finds `d20 + 1/0` before the d20 is thrown."""
     match node:
         case Dice():
+            return None
+        case Pool():
+            for member in node.members:
+                _constant(member)
+            if node.kept == 0:
+                raise Refusal("dice-none-kept")
             return None
         case Number():
             _check_number(node.value)
@@ -67,6 +87,8 @@ def _check_dice(dice: Dice) -> None:
     for modifier in dice.modifiers:
         if isinstance(modifier, Pick):
             _check_number(modifier.count)
+        elif isinstance(modifier, Bound):
+            _check_number(modifier.number)
         else:
             _check_trigger(modifier, dice.faces)
     if dice.kept == 0:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -42,7 +42,7 @@ class Pick:
 
 @dataclass(frozen=True)
 class Trigger:
-    """What happens to a die that meets any of the conditions: `rr`, `ro`, `!` or `cs`."""
+    """What happens to a die that meets any of the conditions: `rr`, `ro`, `!`, `cs` or `f`, a failure."""
 
     kind: str
     conditions: tuple[Condition, ...]
@@ -52,10 +52,33 @@ class Trigger:
 
 
 @dataclass(frozen=True)
+class Bound:
+    """The least or the most that a die counts for: `min`, `max`."""
+
+    kind: str
+    number: int
+
+    def limit(self, face: int) -> int:
+        return max(face, self.number) if self.kind == "min" else min(face, self.number)
+
+
+Modifier: TypeAlias = Pick | Trigger | Bound
+
+
+def left_by(modifiers: Iterable[Modifier], count: int) -> int:
+    for modifier in modifiers:
+        if isinstance(modifier, Pick):
+            count = modifier.leaves(count)
+    return count
+
+
+@dataclass(frozen=True)
 class Dice:
     count: int
     faces: int
-    modifiers: tuple[Pick | Trigger, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    #: Three faces, which count for −1, 0 and +1.
+    is_fate: bool = False
 
     @property
     def counts_successes(self) -> bool:
@@ -64,11 +87,19 @@ class Dice:
     @property
     def kept(self) -> int:
         """How many dice are left if none explodes."""
-        kept = self.count
-        for modifier in self.modifiers:
-            if isinstance(modifier, Pick):
-                kept = modifier.leaves(kept)
-        return kept
+        return left_by(self.modifiers, self.count)
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Sums in one pair of brackets, of which some are kept and added up: `(d6, d8)kh1`."""
+
+    members: tuple[Node, ...]
+    picks: tuple[Pick, ...]
+
+    @property
+    def kept(self) -> int:
+        return left_by(self.picks, len(self.members))
 
 
 @dataclass(frozen=True)
@@ -93,7 +124,7 @@ class Operation:
     right: Node
 
 
-Node: TypeAlias = Dice | Number | Negative | Brackets | Operation
+Node: TypeAlias = Dice | Pool | Number | Negative | Brackets | Operation
 
 
 @dataclass(frozen=True)
@@ -110,11 +141,22 @@ class Formula:
     body: Node
     target: Target | None
 
+    @property
+    def sides(self) -> list[Node]:
+        return [self.body, self.target.against] if self.target else [self.body]
+
+    @property
+    def groups(self) -> list[Dice]:
+        return [dice for side in self.sides for dice in dice_in(side)]
+
 
 def dice_in(node: Node) -> Iterator[Dice]:
     match node:
         case Dice():
             yield node
+        case Pool():
+            for member in node.members:
+                yield from dice_in(member)
         case Negative() | Brackets():
             yield from dice_in(node.inner)
         case Operation():

@@ -1,9 +1,10 @@
 """Throws a formula's dice and remembers what happened to each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from rules.core.dice.formula import (
+    Bound,
     Brackets,
     Dice,
     Formula,
@@ -12,6 +13,7 @@ from rules.core.dice.formula import (
     Number,
     Operation,
     Pick,
+    Pool,
     Trigger,
     calculate,
 )
@@ -26,6 +28,8 @@ class Die:
     dropped: bool = False
     exploded: bool = False
     success: bool = False
+    failure: bool = False
+    is_fate: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,12 +46,10 @@ class Outcome:
     against: Working | None
 
 
-def throw(formula: Formula, die: Callable[[int], int]) -> list[Outcome]:
-    hand, target = _Hand(die), formula.target
-    return [
-        Outcome(hand.work(formula.body), hand.work(target.against) if target else None)
-        for _ in range(formula.repeats)
-    ]
+def throw(formulas: Sequence[Formula], die: Callable[[int], int]) -> list[list[Outcome]]:
+    """For each formula, an outcome of each repeat."""
+    hand = _Hand(die)
+    return [[hand.outcome(formula) for _ in range(formula.repeats)] for formula in formulas]
 
 
 class _Hand:
@@ -55,12 +57,17 @@ class _Hand:
         self.die = die
         self.thrown = 0
 
+    def outcome(self, formula: Formula) -> Outcome:
+        return Outcome(self.work(formula.body), self.work(formula.target.against) if formula.target else None)
+
     def work(self, node: Node) -> Working:
         match node:
             case Number():
                 return Working(node.value, (node.value,))
             case Dice():
                 return self._group(node)
+            case Pool():
+                return self._pool(node)
             case Negative():
                 inner = self.work(node.inner)
                 return Working(-inner.total, ("−", *inner.parts))
@@ -78,15 +85,33 @@ class _Hand:
         self.thrown += 1
         return self.die(faces)
 
+    def _pool(self, pool: Pool) -> Working:
+        members = [self.work(member) for member in pool.members]
+        totals = [Die(member.total) for member in members]
+        for pick in pool.picks:
+            _pick(totals, pick)
+        total = 0
+        parts: list[str | int | list[Die]] = []
+        for member, counted in zip(members, totals, strict=True):
+            parts += [", ", "(", *member.parts, ")"] if counted.dropped else [", ", *member.parts]
+            total = total if counted.dropped else calculate(total, "+", member.total)
+        return Working(total, ("{", *parts[1:], "}"))
+
     def _group(self, group: Dice) -> Working:
         # The whole handful lands before anything is rerolled, as it does on a table.
         dice = [Die(self._face(group.faces)) for _ in range(group.count)]
-        counters = []
+        if group.is_fate:
+            dice = [Die(die.face - 2, is_fate=True) for die in dice]
+        counters, failures = [], []
         for modifier in group.modifiers:
             if isinstance(modifier, Pick):
                 _pick(dice, modifier)
+            elif isinstance(modifier, Bound):
+                _bound(dice, modifier)
             elif modifier.kind == "cs":
                 counters.append(modifier)
+            elif modifier.kind == "f":
+                failures.append(modifier)
             elif modifier.kind == "!":
                 dice = self._explode(dice, modifier, group.faces)
             else:
@@ -94,7 +119,8 @@ class _Hand:
         kept = [die for die in dice if not die.dropped]
         for die in kept:
             die.success = any(counter.fires(die.face) for counter in counters)
-        return Working(sum(die.success if counters else die.face for die in kept), (dice,))
+            die.failure = any(failure.fires(die.face) for failure in failures)
+        return Working(sum(die.success - die.failure if counters else die.face for die in kept), (dice,))
 
     def _reroll(self, dice: list[Die], trigger: Trigger, faces: int) -> None:
         for die in dice:
@@ -112,6 +138,13 @@ class _Hand:
                 last.exploded = True
                 grown.append(Die(self._face(faces)))
         return grown
+
+
+def _bound(dice: list[Die], bound: Bound) -> None:
+    for die in dice:
+        if not die.dropped and bound.limit(die.face) != die.face:
+            die.earlier.append(die.face)
+            die.face = bound.limit(die.face)
 
 
 def _pick(dice: list[Die], pick: Pick) -> None:

@@ -1,4 +1,4 @@
-"""Finds where the formula ends and the label begins, and rewrites the formula in one spelling.
+"""Finds where one roll's formula ends and its label begins, and rewrites the formula in one spelling.
 
 This is not left to the grammar because a sign's meaning depends on its neighbours and on the sheet:
 a dash subtracts or opens a label, and `x` repeats, multiplies or explodes.
@@ -7,20 +7,21 @@ a dash subtracts or opens a label, and `x` repeats, multiplies or explodes.
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
-from rules.core.dice import labels
-from rules.core.dice.limits import MAX_LENGTH, MAX_NESTING
-from rules.core.dice.spelling import DICE, LETTER, MEASURE, SIGN, VERSUS, Names, fold, plain_sign, tidy
+from rules.core.dice import labels, modifiers, words
+from rules.core.dice.cursor import Cursor
+from rules.core.dice.limits import MAX_NESTING
+from rules.core.dice.spelling import DICE, LETTER, MEASURE, SIGN, VERSUS, Names, comment_at, fold, plain_sign
 from rules.core.phrases import Refusal
 
-_OPERATORS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
-_PICKS = {"k": "kh", "d": "dl", "ph": "dh", "pl": "dl"}
-_ADVANTAGE = {"adv": "2d20kh1", "dis": "2d20kl1"}
-_REPEATS = rf"([0-9]+)(?: ?#| ?[xх](?= ?(?:\(|{DICE}))| (?=[0-9]+[dдк][0-9%]))"
-_NO_FACES = r"[0-9]+[dдк]\w*|(?:[0-9]+ )?(?:[dд]f?(?!\w)|к(?! ?\w))"
-# Set apart by a space, a modifier has to look unlike the start of a word.
-_SPACED_MODIFIER = rf" (?=(?:[kdp][hl])(?!{LETTER})|(?:k|r[ro]?|cs)(?: ?{SIGN} ?)?[0-9]|r[ro] [0-9]|!(?!!))"
-_compiled = lru_cache(maxsize=128)(re.compile)
+_OPERATORS = {"+": "+", "-": "−", "*": "×", "/": "÷", "plus": "+", "плюс": "+", "minus": "−", "минус": "−"}
+_REPEATS = rf"([0-9]+)(?: ?#| ?[xх](?= ?(?:[({{]|{DICE}))| (?=[0-9]+[dдк][0-9%f]))"
+_NO_FACES = r"[0-9]+[dдк]\w*|(?:[0-9]+ )?(?:[dд](?!\w)|к(?! ?\w))"
+_LATE_TARGET = (
+    rf"(?:^|,? )(?:({VERSUS})[.:]? ?{MEASURE}?|([<>]=?|[≥≤]) ?)([0-9]+)$"
+    rf"|(?:^|,? )(?:(?:vs |против )?(dc|сл)[.:]? ?|([<>]=|[≥≤]) ?)([0-9]+)(?=,? {LETTER})"
+)
 
 
 @dataclass(frozen=True)
@@ -32,196 +33,253 @@ class Scanned:
     label: str
 
 
+class _Group(NamedTuple):
+    """Dice that have been read: their place among the pieces, and how many they are."""
+
+    place: int
+    size: int
+
+
 @lru_cache(maxsize=128)
 def scan(text: str, names: tuple[str, ...]) -> Scanned:
-    """`names` are those on the sheet. A table makes the same few rolls again and again."""
-    if len(text) > MAX_LENGTH or len(text := tidy(text)) > MAX_LENGTH:
-        raise Refusal("dice-too-long", limit=MAX_LENGTH)
+    """`text` is tidy, and `names` are those on the sheet. A table makes the same rolls again and again."""
     if not text:
         raise Refusal("dice-empty")
-    return _Scanner(text, Names(names)).scan()
+    sheet, cut = Names(names), comment_at(text)
+    rest, advantage = words.without_advantage(text[:cut].strip())
+    heading, rest = labels.leading(rest, sheet)
+    if not rest:
+        raise Refusal("dice-no-formula", text=text.split()[0])
+    scanner = _Scanner(rest, sheet)
+    scanner.formula()
+    label = scanner.applied(scanner.label())
+    heading = scanner.applied(heading)
+    scanner.apply(advantage)
+    # After other words, a `#` with no space is part of them: «стрела #2».
+    comment = text[cut:] if label and not text[cut:].startswith("# ") else text[cut + 1 :].strip()
+    label = ", ".join(filter(None, [heading, *scanner.notes, f"{label} {comment}".strip()]))
+    return Scanned("".join(scanner.pieces), tuple(scanner.used), label)
 
 
-class _Scanner:
+class _Scanner(Cursor):
     def __init__(self, text: str, names: Names) -> None:
-        self.text = text
-        self.folded = fold(text)
+        super().__init__(text)
         self.names = names
-        self.at = 0
-        self.depth = 0
+        #: For each bracket that is open, how many members it has so far.
+        self.brackets: list[int] = []
         self.has_target = False
+        #: Whether the first dice had a space after their number.
+        self.spaces_dice = False
         self.pieces: list[str] = []
+        self.groups: list[_Group] = []
         self.used: list[str] = []
         self.notes: list[str] = []
 
-    def scan(self) -> Scanned:
-        if repeats := self._take(_REPEATS):
+    def formula(self) -> None:
+        if repeats := self.take(_REPEATS):
             self.pieces.append(f"{int(repeats[1])}x ")
         self._operand()
         while self._joint():
             self._operand()
-        label = self._label()
-        return Scanned("".join(self.pieces), tuple(self.used), ", ".join(filter(None, [*self.notes, label])))
-
-    def _peek(self, pattern: str) -> re.Match[str] | None:
-        return _compiled(pattern).match(self.folded, self.at)
-
-    def _take(self, pattern: str) -> re.Match[str] | None:
-        if found := self._peek(pattern):
-            self.at = found.end()
-        return found
-
-    def _after(self, found: re.Match[str]) -> str:
-        return self.text[found.end() :]
-
-    def _quote(self, found: re.Match[str]) -> str:
-        return self.text[found.start() : found.end()]
 
     def _operand(self) -> None:
         self._signs()
-        if dice := self._take(DICE):
-            faces = 100 if dice[2] == "%" else int(dice[2])
-            self.pieces.append(f"{int(dice[1] or 1)}d{faces}")
-            while modifier := self._modifier(faces):
-                self.pieces[-1] += modifier
-        elif name := self.names.starting(self.text[self.at :]):
+        if (dice := self.peek(DICE)) and not self._is_apart(dice):
+            self.at = dice.end()
+            self._dice(int(dice[1] or 1), dice[2])
+        elif function := self.peek(rf"{labels.FUNCTION}(?= ?\()"):
+            raise Refusal("dice-function", name=function[0])
+        elif name := self.names.starting(self.rest):
             self.at += name[1]
             self.used.append(name[0])
             self.pieces.append("{}")
-        elif half := self._peek(_NO_FACES):
-            raise Refusal("dice-no-faces", text=self._quote(half))
-        elif fraction := self._peek(r"[0-9]*[.,][0-9]+"):
+        elif half := self.peek(_NO_FACES):
+            raise Refusal("dice-no-faces", text=self.quote(half))
+        elif fraction := self.peek(r"[0-9]*[.,][0-9]+(?![0-9dдк])"):
             raise Refusal("dice-fraction", text=fraction[0])
-        elif number := self._take(r"[0-9]+"):
+        elif number := self.take(r"[0-9]+"):
             self.pieces.append(str(int(number[0])))
-        elif not self.pieces:
+        elif not self.pieces and not self.peek(rf"{LETTER}\w*[-+*/]"):
             raise Refusal("dice-no-formula", text=self.text.split()[0])
-        elif word := self._peek(rf"{LETTER}\w*"):
-            raise Refusal("dice-unknown-name", name=self._quote(word))
+        elif word := self.peek(rf"{LETTER}\w*"):
+            raise Refusal("dice-unknown-name", name=self.quote(word))
         else:
             raise Refusal("dice-unfinished", text=self.text[: self.at].strip())
         self._closings()
+
+    def _is_apart(self, dice: re.Match[str]) -> bool:
+        """In `d20+5 d8` and «d20+4 к 2 целям» the number is a bonus, and what follows is something else."""
+        spaced = bool(self.peek("[0-9]+ "))
+        if not self.groups:
+            self.spaces_dice = spaced
+        if not spaced or self.spaces_dice or self.peek("[0-9]+ [dд] "):
+            return False
+        if self.peek(f"[0-9]+ {labels.TOWARDS}"):
+            return True
+        before, after = self.text[: dice.end(1)], self.text[dice.end(1) : dice.end()].replace(" ", "")
+        raise Refusal("dice-count-or-bonus", before=before, dice=after)
+
+    def _dice(self, count: int, typed_faces: str) -> None:
+        is_fate = typed_faces in "fф"
+        faces = 3 if is_fate else 100 if typed_faces in ("%", "00") else int(typed_faces)
+        self.groups.append(_Group(len(self.pieces), count))
+        self.pieces.append(f"{count}d{'F' if is_fate else faces}")
+        while True:
+            # Foundry explodes on `d10x10`, where the rulebooks multiply.
+            if self.peek(rf"x{faces}(?![0-9])"):
+                raise Refusal("dice-times-or-explode", dice=self.pieces[-1], faces=str(faces))
+            modifier = "" if self._times() else modifiers.pick(self, count)
+            if not (modifier or is_fate or self._times()):
+                modifier = modifiers.trigger(self, self.pieces[-1], faces)
+            if not modifier:
+                break
+            self.pieces[-1] += modifier
+        if self.peek(rf"!|(?!{VERSUS})[a-z]") and not self._times():
+            raise modifiers.unknown(self.word())
 
     def _signs(self) -> None:
         """Opening brackets and signs before an operand."""
         while True:
             # A leading plus is the tail of a formula whose dice are missing.
-            if (sign := self._take(r" ?([-+])" if self.pieces else r"(-)")) and sign[1] == "-":
+            if (sign := self.take(r" ?([-+])" if self.pieces else r"(-)")) and sign[1] == "-":
                 self.pieces.append("−")
-            if not self._take(r" ?\("):
+            if not self.take(r" ?[({]"):
                 break
             self.pieces.append("(")
-            self.depth += 1
-            if self.depth > MAX_NESTING:
+            self.brackets.append(1)
+            if len(self.brackets) > MAX_NESTING:
                 raise Refusal("dice-too-deep", limit=MAX_NESTING)
-        self._take(r" ?@?")
+        self.take(r" ?@?")
 
     def _closings(self) -> None:
         """Closing brackets and notes such as `[fire]` after an operand."""
-        while found := self._take(r" ?(?:\)|\[([^\[\]]*)\])"):
+        while found := self.take(r" ?(?:[)}]|\[([^\[\]]*)\])"):
             if found[1] is not None:
                 self.notes.append(self.text[found.start(1) : found.end(1)].strip())
                 labels.check(self.notes[-1], self.names)
-            elif self.depth:
-                self.depth -= 1
+            elif self.brackets:
+                members = self.brackets.pop()
                 self.pieces.append(")")
+                while members > 1 and (pick := modifiers.pick(self, members)):
+                    self.pieces[-1] += pick
+                if self.peek("[kdp][hl0-9]"):
+                    raise modifiers.unknown(self.word())
             else:
                 raise Refusal("dice-brackets")
 
-    def _modifier(self, faces: int) -> str:
-        # Foundry explodes on `d10x10`, where the rulebooks multiply.
-        if self._peek(rf"x{faces}(?![0-9])"):
-            raise Refusal("dice-times-or-explode", dice=self.pieces[-1], faces=str(faces))
-        if self._times():
-            return ""
-        if not (self.pieces[-1].endswith("!") and self._peek(" !")):
-            self._take(_SPACED_MODIFIER)
-        if pick := self._take(r"([kdp][hl]|k|d(?=[0-9]))(?: ?([0-9]+))?"):
-            return f"{_PICKS.get(pick[1], pick[1])}{int(pick[2] or 1)}"
-        if found := self._take(rf"(r[ro]?|cs)(?: ?({SIGN})? ?([0-9]+))?"):
-            kind = "rr" if found[1] == "r" else found[1]
-            return kind + (_condition(found) or str(faces if kind == "cs" else 1))
-        # Roll20's compounding `!!` is not two explosions, so the second mark is left to be refused.
-        if self.pieces[-1].endswith("!"):
-            return ""
-        # No space may precede the condition: in `d6! >= 4` it is a target.
-        if found := self._take(rf"([!ex])(?:(?:({SIGN}) ?)?([0-9]+))?"):
-            return "!" + _condition(found)
-        return ""
-
     def _times(self) -> re.Match[str] | None:
         """The letter x used as a multiplication sign."""
-        if found := self._peek(rf" ?[xх](?= ?(?:[0-9(]|{DICE}))| [xх]$"):
+        if found := self.peek(rf" ?[xх](?= ?(?:[0-9(]|{DICE}))| [xх]$"):
             return found
-        found = self._peek(r" ?[xх] ")
-        return found if found and self.names.starting(self._after(found)) else None
+        found = self.peek(r" ?[xх] ")
+        return found if found and self.names.starting(self.after(found)) else None
 
     def _joint(self) -> bool:
         """Take what joins two operands, if the formula goes on."""
+        word = self.peek(" (plus|minus|плюс|минус) ")
         if times := self._times():
             self.at = times.end()
             self.pieces.append(" × ")
         elif self._label_dash():
             return False
-        elif operator := self._take(r" ?([-+*/])\ufe0f?"):
+        elif operator := self.take(r" ?([-+*/])\ufe0f?"):
             self.pieces.append(f" {_OPERATORS[operator[1]]} ")
+        elif word and (not labels.is_word(self.after(word)) or self.names.starting(self.after(word))):
+            self.at = word.end()
+            self.pieces.append(f" {_OPERATORS[word[1]]} ")
+        elif self.brackets and self.take(" ?[,;]"):
+            self.brackets[-1] += 1
+            self.pieces.append(", ")
         else:
             return self._target()
         return True
 
     def _label_dash(self) -> re.Match[str] | None:
-        dash = self._peek(r" ?-+ ?")
-        if not dash or self.depth or self._quote(dash).lstrip() in ("-", "−"):
+        dash = self.peek(r" ?-+ ?")
+        if not dash or self.brackets or self.quote(dash).lstrip() in ("-", "−"):
             return None
-        return dash if labels.follows_dash(self._after(dash), self.names) else None
+        return dash if labels.follows_dash(self.after(dash), self.names) else None
 
     def _target(self) -> bool:
-        if sign := self._take(rf" ?({SIGN})"):
+        if sign := self.take(rf" ?({SIGN})"):
             self.pieces.append(f" {plain_sign(sign[1])} ")
-        elif word := self._peek(rf",? ?({VERSUS})[.:]? ?{MEASURE}?"):
-            rest = self._after(word)
+        elif word := self.peek(rf",? ?({VERSUS})[.:]? ?{MEASURE}?"):
+            rest = self.after(word)
             if word[1] in ("vs", "против") and labels.is_word(rest) and not self.names.starting(rest):
                 return False
             self.at = word.end()
             self.pieces.append(f" {word[1]} ")
         else:
             return False
-        if self.depth:
+        if self.brackets:
             raise Refusal("dice-target-in-brackets")
         self.has_target = True
         return True
 
-    def _label(self) -> str:
-        if self.depth:
-            raise Refusal("dice-brackets")
-        if self._take(r" ?#"):
-            return self.text[self.at :].strip()
+    def label(self) -> str:
+        """All that follows the formula."""
+        if self.brackets:
+            is_closed = len(re.findall("[)}]", self.rest)) >= len(self.brackets)
+            raise Refusal("dice-label-in-brackets") if is_closed else Refusal("dice-brackets")
         if dash := self._label_dash():
             self.at = dash.end()
-        elif not self._take(r"$| ?[,.:;](?: |$)| ") and not self._take(rf"[,:;](?={LETTER})"):
-            raise Refusal("dice-stray", text=self.text[self.at :].split()[0])
-        label, _, literal = self.text[self.at :].partition(" # ")
-        label = self._advantage(self._late_target(label))
+        elif not self.take(r"$| ?[,.:;](?: |$)| ") and not self.take(rf"[,:;](?={LETTER})"):
+            if re.match(modifiers.LOOKALIKE, fold(self.rest)):
+                raise modifiers.unknown(self.word())
+            raise Refusal("dice-stray", text=self.rest.split()[0])
+        return self.rest
+
+    def applied(self, label: str) -> str:
+        """What is left of a label once the formula has taken its target and its modifiers."""
+        if not label:
+            return ""
+        label = self._worded_modifiers(self._late_target(label))
         labels.check(label, self.names)
-        return f"{label} {literal}".strip()
+        labels.check_words(label)
+        return label
 
     def _late_target(self, label: str) -> str:
-        """Move a target that ends the label, as in «d20 скрытность сл 15», into the formula."""
-        late = re.search(rf"(?:^|,? )(?:({VERSUS})[.:]? ?{MEASURE}?|([<>]=|[≥≤]) ?)([0-9]+)$", fold(label))
+        """As in «d20 скрытность сл 15». «против 2» counts only at the end, since enemies may follow."""
+        late = re.search(_LATE_TARGET, fold(label))
         if not late or self.has_target:
             return label
-        self.pieces.append(f" {late[1] or plain_sign(late[2])} {int(late[3])}")
-        return label[: late.start()]
+        self.has_target = True
+        sign = late[1] or late[4] or plain_sign(late[2] or late[5])
+        self.pieces.append(f" {sign} {int(late[3] or late[6])}")
+        return _without(label, late)
 
-    def _advantage(self, label: str) -> str:
-        """Avrae's `adv` or `dis`, at either end of the label, doubles the first plain d20."""
-        word = re.search(r"^(adv|dis)(?: |$)| (adv|dis)$", fold(label))
-        if not word or "1d20" not in self.pieces:
-            return label
-        self.pieces[self.pieces.index("1d20")] = _ADVANTAGE[word[1] or word[2]]
-        return label[: word.start()] + label[word.end() :]
+    def _worded_modifiers(self, label: str) -> str:
+        """As in `4d6+2 drop lowest`. Beside one die there is nothing to pick, and the words are prose."""
+        while sum(group.size for group in self.groups) > 1 and (said := re.search(words.PICK, fold(label))):
+            self._modify(words.pick(said), label[said.start() : said.end()], bool(said["verb"] or said["of"]))
+            label = _without(label, said)
+        if said := re.search(words.EXPLODE, fold(label)):
+            self._modify("!", label[said.start() : said.end()], is_plain=True)
+            label = _without(label, said)
+        return label
+
+    def _modify(self, modifier: str, typed: str, is_plain: bool) -> None:
+        """Away from the dice, words need to leave no doubt of what they do, and to which."""
+        if not is_plain or len(self.groups) != 1:
+            raise modifiers.unknown(typed)
+        place = self.groups[0].place
+        if modifier == "!" and re.search("[F!]", self.pieces[place]):
+            raise modifiers.unknown(typed)
+        self.pieces[place] += modifier
+
+    def apply(self, advantage: words.Advantage) -> None:
+        """The first d20 becomes the better or the worse of two. With both words it is one plain d20."""
+        if not advantage.kinds:
+            return
+        count, pick = (1, "") if len(advantage.kinds) == 2 else (2, f"{min(advantage.kinds)}1")
+        for spelt in (r"1d20((?:(?:r[ro]|min)\W?[0-9]+)*)", f"2d20()(?:{pick})?"):
+            for place, _ in self.groups:
+                if d20 := re.fullmatch(spelt, self.pieces[place]):
+                    self.pieces[place] = f"{count}d20{d20[1]}{pick}"
+                    return
+        raise Refusal("dice-advantage-needs-d20", text=advantage.text)
 
 
-def _condition(found: re.Match[str]) -> str:
-    sign = plain_sign(found[2] or "=").replace("=", "")
-    return f"{sign}{int(found[3])}" if found[3] else ""
+def _without(label: str, found: re.Match[str]) -> str:
+    rest = f"{label[: found.start()].rstrip(' ,')} {label[found.end() :].lstrip(' ,')}"
+    return re.sub(r"\( \)", "", rest).strip()

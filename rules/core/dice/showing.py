@@ -1,6 +1,7 @@
 """Words a roll as plain text, with as many of its dice as fit in a message."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 
 from rules.core.dice.formula import Condition, Formula, dice_in
 from rules.core.dice.limits import MAX_DICE, MAX_SHOWN
@@ -9,16 +10,35 @@ from rules.core.phrases import Joined, Phrase, Value, joined, say
 
 _OPPOSITE = {"≥": "<", "≤": ">", ">": "≤", "<": "≥", "=": "≠"}
 # The rules never see the wording, so they allow this much for a message's own words.
-_WORDS = {"dice-successes": 12, "dice-success": 12, "dice-failure": 12, "dice-shortened": 60}
+_WORDS = {
+    "dice-successes": 12,
+    "dice-success": 12,
+    "dice-failure": 12,
+    "dice-shortened": 60,
+    "dice-labelled": 3,
+}
 
 
-def show(formula: Formula, outcomes: list[Outcome]) -> Value:
-    whole = _result(formula, outcomes, MAX_DICE)
+def show(formulas: Sequence[Formula], outcomes: Sequence[list[Outcome]]) -> Value:
+    """Of several rolls each has its label on its own line. That of a single roll is left to the caller."""
+
+    def results(most: int) -> Value:
+        if len(formulas) == 1:
+            return _result(formulas[0], outcomes[0], most)
+        lines = []
+        for formula, thrown in zip(formulas, outcomes, strict=True):
+            result = _result(formula, thrown, most)
+            lines.append(
+                say("dice-labelled", label=formula.label, result=result) if formula.label else result
+            )
+        return joined(*lines, separator="\n")
+
+    whole = results(MAX_DICE)
     if _length(whole) <= MAX_SHOWN:
         return whole
 
     def shortened(most: int) -> Value:
-        return joined(_result(formula, outcomes, most), say("dice-shortened"), separator="\n")
+        return joined(results(most), say("dice-shortened"), separator="\n")
 
     # Bare totals always fit: the limits on length, repeats and totals see to that.
     too_many = bisect_left(range(MAX_DICE), True, lo=1, key=lambda n: _length(shortened(n)) > MAX_SHOWN)
@@ -71,15 +91,18 @@ def _working(working: Working, most: int) -> str:
         if isinstance(part, list):
             text += f"[{', '.join(_die(die, most) for die in part[:most])}{', …' * (len(part) > most)}]"
         elif isinstance(part, int):
-            text += f"({_number(part)})" if part < 0 and text and text[-1] != "(" else _number(part)
+            text += f"({_number(part)})" if part < 0 and text and text[-1] not in "({" else _number(part)
         else:
             text += part
     return text
 
 
 def _die(die: Die, most: int) -> str:
+    if die.is_fate:
+        return f"({'−0+'[die.face + 1]})" if die.dropped else "−0+"[die.face + 1]
     earlier = [*die.earlier[:most], "…"] if len(die.earlier) > most else die.earlier
     text = "→".join(map(str, [*earlier, die.face])) + "!" * die.exploded + "✓" * die.success
+    text += "✗" * die.failure
     return f"({text})" if die.dropped else text
 
 

@@ -20,7 +20,14 @@ _PLAIN = str.maketrans({typed: plain for plain, alike in _ALIKE.items() for type
 
 # Patterns for folded text.
 LETTER = r"[^\W\d_]"
-DICE = r"(?:([0-9]+) ?)?[dдк] ?([0-9]+|%)"
+DICE = r"(?:([0-9]+) ?)?[dдк](?: (?=[0-9%]))?([0-9]+|%|[fф](?![^\W_kd]))"
+#: Dice among other words, where a space inside would make them something else: «к 2 целям».
+DICE_IN_PROSE = (
+    rf"(?:(?<!\w)|(?<=[0-9][xх]))(?:[0-9]*[dдк](?:[0-9]+|%)|[0-9]*df(?![^\W_kd])|[0-9]+[дк][fф]\b"
+    rf"|[0-9]+ ?[dд] [0-9]+(?! ?{LETTER}))"
+)
+#: A square of the map after a preposition, which is neither dice nor a modifier. For unfolded text.
+CELL = r"\b(?i:на|в|во|к|по|у|из|с|до|от|to|at|on|in|from) (?![dдк])[^\W\d_][0-9]{1,2}(?![\w+*])"
 SIGN = r"(?:>=|=>|<=|=<|==|[≥≤<>=])"
 VERSUS = rf"(?:vs|против|dc|сл)(?!{LETTER})"
 # In «против КЗ 15» the middle word only says what the number is.
@@ -63,3 +70,21 @@ class Names:
         ]
         # Of names that differ only in case, the one typed exactly wins.
         return max(found, key=lambda match: (match[1], text.startswith(match[0])), default=None)
+
+
+def first_dice(text: str) -> re.Match[str] | None:
+    return re.search(DICE_IN_PROSE, without_cells(text))
+
+
+def without_cells(text: str) -> str:
+    """Folded, with each square of the map blotted out."""
+    return fold(re.sub(CELL, lambda cell: "_" * len(cell[0]), text))
+
+
+def comment_at(text: str) -> int:
+    """Where the `#` stands after which all is a label. One before the dice repeats them: `6#4d6`."""
+    if "#" not in text:
+        return len(text)
+    dice = first_dice(text) or re.search(DICE, fold(text))
+    marks = re.compile(r"\[[^\[\]]*\]|#").finditer(text, dice.start() if dice else 0)
+    return next((mark.start() for mark in marks if mark[0] == "#"), len(text))

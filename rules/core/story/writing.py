@@ -6,11 +6,9 @@ from typing import Annotated, NamedTuple, TypeAlias
 
 from pydantic import Field
 
-from rules.core import dice
-from rules.core.overruling import casts
+from rules.core.actions.rolls import roll_freely
 from rules.core.phrases import Joined, Phrase, Refusal, Value, joined, say
 from rules.core.play import AnyPlay, Event
-from rules.core.saved_rolls import kept_for
 from rules.core.world import Creature
 
 LONGEST_POST = 4096
@@ -22,6 +20,8 @@ _ROLL = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*\]){1,200})\]\]")
 _ASIDE_OR_ROLL = re.compile(rf"{_ROLL.pattern}|\(\((?P<aside>(?:(?!\(\().)+?)\)\)(?!\))", re.DOTALL)
 #: The events that hold what was typed. The others of a post are its dice and pictures.
 WRITTEN = ("narration", "posted", "post-continued", "scene-posted", "post-aside", "post-note")
+#: The events that tell what came of its `[[…]]`.
+ROLLED = ("post-rolled", "post-checked")
 
 
 class Parts(NamedTuple):
@@ -45,22 +45,24 @@ def tell(
         raise Refusal("post-too-many-rolls", limit=MOST_ROLLS)
     if not any(written) and not pictures:
         raise Refusal("post-empty")
-    values = play.ruleset.roll_values(play.known(), roller) if roller else None
-    saved = kept_for(play, roller)
-    thrown: list[Phrase] = []
+    thrown: list[Event] = []
 
     def roll(formula: str) -> Value:
-        kept = saved.named(formula) if saved else None
-        casting = casts.begin(play, roller, "free")
-        rolled = dice.roll(
-            saved.formulas[kept] if saved and kept else formula, casting.die, values, casting.shift
+        # The dice are told after the words that they stand in.
+        first = len(play.events)
+        if made := roll_freely(play, roller, formula):
+            rolled, result = made
+            play.tell("post-rolled", who=name or say("narrator"), roll=result)
+            thrown.append(play.events.pop())
+            return say("post-roll", formula=rolled.formula, totals=joined(*rolled.totals))
+        thrown.extend(
+            event.but(phrase=say("post-checked", line=event.phrase)) for event in play.events[first:]
         )
-        thrown.append(rolled.told(kept, *map(casts.shown, casting.bonuses)))
-        return say("post-roll", formula=rolled.formula, totals=joined(*rolled.totals))
+        del play.events[first:]
+        return say("post-check", formula=" ".join(formula.split()))
 
     def tell_dice() -> None:
-        for result in thrown:
-            play.tell("post-rolled", who=name or say("narrator"), roll=result)
+        play.events += thrown
         thrown.clear()
 
     def tell_pictures() -> None:

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.core import desk
+from rules.core.offers import offers
 from rules.core.sight import Viewer
 from tests.rules.core.party import Party, player
 
@@ -33,6 +34,24 @@ def test_only_a_formula_under_a_word_is_saved(game):
     assert game.refused("save_roll", name="меч", expression="d0").startswith("dice-")
     assert game.refused("save_roll", by=Viewer(), name="меч", expression="d6") == "no-character"
     assert game.refused("forget_roll", name="меч") == "saved-roll-unknown"
+
+
+def test_saved_rolls_share_a_message_and_take_advantage(game):
+    ira = player(game.ira)
+    game.act("roll", by=ira, expression="меч = d20+1")
+    said = game.act("roll", by=ira, expression="меч с помехой, урон d8", dice=[15, 4, 7]).said()
+    assert said.splitlines()[1:] == ["меч · 2d20kl1 + 1: [(15), 4] + 1 = 5", "урон · 1d8: [7] = 7"]
+
+
+def test_saving_and_forgetting_are_offered_only_to_one_who_can(game):
+    def offered(viewer):
+        kinds = [game.ruleset.actions[name] for name in ("save_roll", "forget_roll")]
+        return [offer.progress.action["type"] for offer in offers(game.sight(viewer), kinds)]
+
+    ira = player(game.ira)
+    assert (offered(Viewer()), offered(player(game.orc)), offered(ira)) == ([], [], ["save_roll"])
+    game.act("roll", by=ira, expression="меч = d20+1")
+    assert offered(ira) == ["save_roll", "forget_roll"]
 
 
 def test_the_gms_saved_rolls_are_secret(game):

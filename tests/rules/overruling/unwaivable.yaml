@@ -45,13 +45,15 @@ setting: >
 input: >
   actor-needed attempt-unreadable brew-name-built-in brew-name-taken brew-needed brew-no-such-field
   brew-not-a-number brew-not-whole brew-number-outside cell-outside cell-unreadable cells-repeated
-  choice-missing choice-needed currency-hint dice-brackets dice-count-or-total dice-empty
-  dice-endless-explosion dice-endless-reroll dice-fraction dice-modifier-in-label dice-no-dice dice-no-faces
-  dice-no-formula dice-no-such-face dice-none-kept dice-repeats dice-stray dice-target-in-brackets
-  dice-times-or-explode dice-two-targets dice-unfinished dice-unknown-name dice-zero-dice dice-zero-divisor
-  dice-zero-faces entered-face-unreadable farlands-dice-unreadable farlands-skill-exists
-  farlands-status-ambiguous farlands-words-needed improvise-empty name-empty name-taken not-a-post
-  not-an-option number-needed number-outside post-empty request-field-invalid request-field-missing
+  check-in-secret choice-missing choice-needed currency-hint dice-advantage-needs-d20 dice-brackets
+  dice-count-or-bonus dice-count-or-label dice-count-or-total dice-critical dice-empty dice-endless-explosion
+  dice-endless-reroll dice-explode-from dice-explode-or-label dice-fraction dice-function dice-in-label
+  dice-label-in-brackets dice-modifier-in-label dice-modifier-unknown dice-no-dice dice-no-faces
+  dice-no-formula dice-no-such-face dice-none-kept dice-pool-compared dice-repeats dice-stray
+  dice-target-in-brackets dice-times-or-explode dice-two-targets dice-unfinished dice-unknown-name
+  dice-zero-dice dice-zero-divisor dice-zero-faces entered-face-unreadable farlands-dice-unreadable
+  farlands-skill-exists farlands-status-ambiguous farlands-words-needed improvise-empty name-empty name-taken
+  not-a-post not-an-option number-needed number-outside post-empty request-field-invalid request-field-missing
   roll-name-is-formula scene-check-unreadable scene-choices-alike scene-note-last size-outside size-unreadable
   span-outside span-unreadable time-unreadable trepet-brew-order-unreadable trepet-call-size
   trepet-change-zero trepet-check-size trepet-choice-needed trepet-faces-unreadable trepet-form-count

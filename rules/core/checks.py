@@ -1,0 +1,97 @@
+"""The game's own `check`, asked for by name where a formula might stand: `[[Внимание]]`, `/roll Ф+М`."""
+
+import re
+from typing import cast
+
+from rules.core.action import CreatureAction
+from rules.core.choices import Option, Step
+from rules.core.dice.spelling import first_dice
+from rules.core.names import exactly, meant, same
+from rules.core.offers import walk
+from rules.core.phrases import Refusal, Text, joined
+from rules.core.play import AnyPlay
+from rules.core.sight import AnySight
+from rules.core.world import Creature
+
+_SUGGESTED = 20
+_CHECK = re.compile(
+    r"(?P<name>.*?)(?: ?(?P<sign>[-+−–]) ?(?P<modifier>[0-9]{1,2}))?"
+    r"(?:(?: (?:vs|против|dc|сл)\.? ?| ?(?:>=|≥) ?| )(?P<difficulty>[0-9]{1,2}))?",
+    re.IGNORECASE,
+)
+
+
+def is_named(play: AnyPlay, actor: Creature, words: str) -> bool:
+    """Whether the words are a check's whole name, perhaps with a modifier and a difficulty."""
+    if first_dice(words) or not words.strip()[:1].isalpha():
+        return False
+    try:
+        step = walk(play.known(), play.ruleset.actions["check"], {"actor": actor.id}).step
+    except Refusal:
+        return False
+    if step is None:
+        return False
+    name = _parts(words)["name"]
+    # A game that takes any text here may join several names, and reads the rest itself.
+    opening = re.split(r" ?[+,]", name)[0] if step.accepts == "text" else name
+    return bool(exactly(words, _spelt(step)) or same(opening, _spelt(step)))
+
+
+def read(sight: AnySight, actor: Creature, words: str) -> CreatureAction:
+    left = _parts(words)
+
+    def choose(step: Step) -> Option | None:
+        if "name" in left:
+            # An item's own name may end in a number.
+            if whole := exactly(words, _spelt(step)):
+                left.clear()
+                return whole[0]
+            return _named(step, left.pop("name"))
+        if step.field in left:
+            return Option(int(left.pop(step.field)), "")
+        return None if step.default is None else Option(step.default, "")
+
+    check = sight.ruleset.actions["check"]
+    progress = walk(sight, check, {"actor": actor.id}, choose)
+    if progress.step or left or progress.draft.get("difficulty") == 0:
+        raise Refusal("scene-check-unreadable", text=words[:40])
+    return cast("CreatureAction", check.read(progress.action))
+
+
+def roll(play: AnyPlay, actor: Creature, words: str) -> None:
+    """It is told as secretly as whatever asked for it."""
+    if (play.is_secret or play.is_private) and not play.ruleset.referee.checks_in_secret:
+        raise Refusal("check-in-secret")
+    check = read(play.known(), actor, words)
+    with play.secretly(play.is_secret or actor.hidden):
+        check.apply(play, play.known().creature(actor.id))
+
+
+def _parts(words: str) -> dict[str, str]:
+    """The name, and the numbers under the fields of `check` that take them."""
+    found = _CHECK.fullmatch(" ".join(words.split()))
+    assert found
+    parts = {"name": found["name"]}
+    if found["modifier"]:
+        parts["modifier"] = ("" if found["sign"] == "+" else "-") + found["modifier"]
+    if found["difficulty"]:
+        parts["difficulty"] = found["difficulty"]
+    return parts
+
+
+def _spelt(step: Step) -> list[tuple[Option, list[str]]]:
+    def spellings(option: Option) -> list[str]:
+        names = [Text.of(name) if isinstance(name, str) else name for name in (option.label, *option.names)]
+        return [text for name in names if isinstance(name, Text) for text in (name.ru, name.en)]
+
+    return [(option, spellings(option)) for option in step.options]
+
+
+def _named(step: Step, typed: str) -> Option:
+    found = exactly(typed, _spelt(step))[:1] or meant(typed, _spelt(step))
+    if len(found) == 1:
+        return found[0]
+    if step.accepts == "text":
+        return Option(typed, typed)
+    near = found or step.options[:_SUGGESTED]
+    raise Refusal("word-unknown", text=typed[:40], choices=joined(*(option.label for option in near)))
