@@ -45,7 +45,9 @@ def _show_named(visit: Visit, page: str, name: str) -> None:
     present = campaign.sight(viewer).creatures
     open_to_view = [creature for creature in present if views.knows_numbers(viewer, creature)]
     if name:
-        if not (found := typed.find_creatures(name, present)):
+        if not (
+            found := typed.named_side(campaign.sight(viewer), name) or typed.find_creatures(name, present)
+        ):
             raise typed.unknown_name(name, open_to_view)
     else:
         found = views.own(campaign, viewer) or open_to_view

@@ -284,7 +284,7 @@ def _dispatcher(host: Host, menus: listing.Listing) -> Dispatcher:
 def _visit(host: Host, user: User, message: Message, pressed_in: str | None = None) -> Visit:
     return Visit(
         host,
-        Person(user.id, user.first_name, language_of(user.language_code)),
+        Person.of_telegram(user.id, user.first_name, user.username or "", language_of(user.language_code)),
         user.username or "",
         message.chat.id,
         # An ordinary reply has a thread id too, but only a forum topic is a table of its own.

@@ -15,7 +15,7 @@ from backend.table.table import Change, Table
 from content.wording import Reader
 from rules.core import engine, groups, prepared, staging
 from rules.core.choices import Forbidden
-from rules.core.names import clean_name
+from rules.core.names import clean_name, visible
 from rules.core.phrases import Language, Refusal, Text, say
 from rules.core.play import Event, Play
 from rules.core.sight import Viewer
@@ -29,6 +29,11 @@ class Person:
     id: int
     name: str
     language: Language
+
+    @classmethod
+    def of_telegram(cls, user_id: int, first_name: str, username: str, language: Language) -> "Person":
+        """Telegram allows a first name in which nothing shows."""
+        return cls(user_id, visible(first_name) or username or f"id{user_id}", language)
 
 
 def start(table: Table, gm: Person, chat_id: int, thread_id: int, game: str, *, demo: bool) -> Campaign:
@@ -158,7 +163,7 @@ def recognise(table: Table, campaign: Campaign, person: Person) -> None:
 
 def name_chat(table: Table, chat_id: int, title: str) -> None:
     """Follow the group's name, by which lists tell campaigns apart."""
-    for campaign_id in campaigns.name_chat(table.db, chat_id, title):
+    for campaign_id in campaigns.name_chat(table.db, chat_id, visible(title)):
         table.db.after_commit(partial(table.forget, campaign_id))
 
 

@@ -107,9 +107,9 @@ def description() -> Schema:
         "required": ["value"]
     }
     accepts = {"enum": ["option", "cell", "text", "number", "picture"]}
-    step = _object(field=_TEXT, prompt=_TEXT, accepts=accepts, many=_FLAG, options=_list(option)) | {
-        "required": ["field"]
-    }
+    step = _object(
+        field=_TEXT, prompt=_TEXT, accepts=accepts, many=_FLAG, noun=_TEXT, options=_list(option)
+    ) | {"required": ["field"]}
     choice: Schema = {
         "draft": _ANY_OBJECT,
         "action": _ANY_OBJECT,

@@ -43,9 +43,8 @@ def _verified(init_data: str, bot_token: str) -> tuple[Person, int]:
             raise Unauthorised("sign-in-needed")
         signed_at = int(fields["auth_date"])
         user = orjson.loads(fields["user"])
-        person = Person(
-            int(user["id"]), str(user.get("first_name", "")), language_of(user.get("language_code"))
-        )
+        names = (str(user.get("first_name", "")), str(user.get("username", "")))
+        person = Person.of_telegram(int(user["id"]), *names, language_of(user.get("language_code")))
     except (KeyError, TypeError, ValueError):
         raise Unauthorised("sign-in-needed") from None
     return person, signed_at

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from rules.core.items import Item
 from rules.core.names import fold
@@ -17,6 +17,12 @@ class Market(Record):
     currency: tuple[str, ...] = ()
     #: The GM's own prices for one piece, by `price_key`.
     prices: Mapping[str, int] = Field(default_factory=dict)
+
+    @field_validator("prices")
+    @classmethod
+    def _fold_names(cls, prices: Mapping[str, int]) -> Mapping[str, int]:
+        """A stored key may hold what `fold` ignores, such as an emoji's selector."""
+        return {f"={fold(key[1:])}" if key.startswith("=") else key: price for key, price in prices.items()}
 
 
 def of(sight: AnySight) -> Market:

@@ -6,7 +6,7 @@ from itertools import product
 
 from rules.core.choices import insist
 from rules.core.frozen import Frozen
-from rules.core.names import by_prefix, clean_name
+from rules.core.names import clean_name, meant
 from rules.core.phrases import Refusal, joined, say
 from rules.core.world import Answer, Question
 from rules.trepet import carrying, checks, pool, wounds
@@ -74,7 +74,7 @@ def _ways(sight: View, fighter: Fighter, typed: str) -> Iterator[str]:
             try:
                 choices.append(checks.read(other, known))
             except Refusal:
-                if not by_prefix(other, anyones):
+                if not meant(other, anyones):
                     raise
         slots.append(choices)
     # Refuses too many dice before their stand-ins multiply.

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rules.core.choices import Option
-from rules.core.names import by_prefix, exactly
+from rules.core.names import exactly, meant
 from rules.core.overruling.casts import Casting
 from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
 from rules.trepet import body, carrying, pool
@@ -62,7 +62,7 @@ def read(typed: str, known: Sequence[Named]) -> list[Named]:
     named = [(die, (die.id, die.name.ru, die.name.en, die.short.ru, die.short.en)) for die in known]
 
     def matches(text: str) -> list[Named]:
-        return exactly(text, named)[:1] or by_prefix(text, named)
+        return exactly(text, named)[:1] or meant(text, named)
 
     dice = []
     for piece in filter(None, map(str.strip, re.split(r"[+,]", typed))):

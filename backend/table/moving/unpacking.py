@@ -23,6 +23,7 @@ from backend.table.moving.layout import Manifest
 from content.wording import Reader
 from rules.core.frozen import Frozen
 from rules.core.maps import LONGEST_SIDE
+from rules.core.names import visible
 from rules.core.phrases import Phrase, Refusal, Value, say
 from rules.core.pictures import picture_id, size_of
 from rules.core.play import Die, Event
@@ -121,7 +122,7 @@ def _misfits(world: World[Any, Any]) -> Iterator[str]:
 
 def _row(manifest: Manifest, *, is_open: bool = False) -> CampaignRow:
     customs = manifest.customs.but(kept={}, bot_absent=False)
-    about = (manifest.ruleset, manifest.title, manifest.language)
+    about = (manifest.ruleset, visible(manifest.title) or manifest.ruleset, manifest.language)
     return CampaignRow(SystemChance().new_id(), *about, 0, 0, is_open, manifest.created_at, customs)
 
 

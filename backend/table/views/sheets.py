@@ -111,6 +111,7 @@ def _gear(sight: AnySight, read: Reader, creature: Creature) -> View:
         "gauges": [_gauge(read, gauge) for gauge in carried.gauges],
         "burden": read(carried.burden),
         "money": creature.money,
+        "purse": read(show_money(sight, creature.money)),
         "inventory": [
             {
                 "place": read(container.title),

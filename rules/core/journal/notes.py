@@ -3,6 +3,7 @@
 from typing import Literal, Self, get_args
 
 from rules.core.choices import Irrelevant, Option, Stale, Step
+from rules.core.names import visible
 from rules.core.phrases import Refusal, Text, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -85,7 +86,7 @@ def found(play: AnyPlay, note_id: str) -> Note:
 
 
 def read_title(typed: str) -> Text:
-    title = read_text(" ".join(typed.split()))
+    title = Text.of(visible(typed))
     if not title.ru:
         raise Refusal("name-empty")
     if len(title.ru) > LONGEST_TITLE:

@@ -9,6 +9,7 @@ from pydantic import Field
 from rules.core import turns
 from rules.core.action import Action, TurnAction
 from rules.core.choices import Option, Scalar, Step, Steps
+from rules.core.names import visible
 from rules.core.offers import answered
 from rules.core.overruling import outcomes, petitions
 from rules.core.overruling.outcomes import Asking, Outcome
@@ -76,7 +77,7 @@ def _beyond_cost(sight: AnySight, actor: Creature, cost: Option) -> Asking[_Term
 
 
 def _cleaned(typed: str) -> str:
-    words = " ".join(typed.split())
+    words = visible(typed)
     if not words:
         raise Refusal("improvise-empty")
     if len(words) > _LONGEST:

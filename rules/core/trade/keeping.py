@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from rules.core.action import GmAction, Menu
-from rules.core.actions.creatures import item_named
+from rules.core.actions.creatures import item_named, listed_items
 from rules.core.choices import Option, Step, Steps, Sure, confirmation, creature_option
 from rules.core.items import Item
 from rules.core.market import price_of, show_money
@@ -137,7 +137,8 @@ class Stock(_OfShop):
             ]
             yield Step("goods", say("ask-goods"), [Option(ALL_GOODS, say("stock-all")), *options], many=True)
             return
-        item = item_named(sight, (yield Step("goods", say("ask-ware-name"), accepts="text")))
+        goods = yield Step("goods", say("ask-ware-name"), listed_items(sight), "text", noun="item")
+        item = item_named(sight, goods)
         usual = _usual_price(sight, shop, item)
         prices = [Option(usual, show_money(sight, usual))] if usual else []
         yield Step("price", say("lot-price"), prices, "number")

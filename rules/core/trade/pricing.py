@@ -73,7 +73,7 @@ class SetPrice(GmAction):
             Option(name, item.name) for name, item in carried.items() if item.id not in sight.unknown_items
         ]
         item = item_named(
-            sight, (yield Step("name", say("ask-item"), [*plain, *listed_items(sight)], "text"))
+            sight, (yield Step("name", say("ask-item"), [*plain, *listed_items(sight)], "text", noun="item"))
         )
         now = show_money(sight, price_of(sight, item))
         yield Step("value", say("ask-price", item=item.name, now=now), accepts="text")

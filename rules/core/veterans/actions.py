@@ -12,6 +12,7 @@ from rules.core.action import CreatureAction, GmAction, Menu
 from rules.core.actions.fields import Set, fields_of
 from rules.core.actions.handing import belongings, need_room, owned
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
+from rules.core.market import show_money
 from rules.core.names import clean_name, exactly
 from rules.core.phrases import Refusal, joined, say
 from rules.core.play import AnyPlay
@@ -143,11 +144,13 @@ class ListGear(Filling):
         yield Step("text", say("ask-gear-list"), accepts="text", long=True)
 
     def fill(self, play: AnyPlay, hero: Creature) -> None:
-        items = read_gear(play, self.text)
-        need_room(hero, items=len(items))
-        play.tell("item-given", who=hero, item=joined(*(item.counted for item in items)))
+        items, money = read_gear(play, self.text)
+        need_room(hero, items=len(items), money=money)
+        coins = show_money(play, money) if money else ""
+        play.tell("item-given", who=hero, item=joined(*(item.counted for item in items), coins))
+        play.change(hero, money=hero.money + money)
         for item in items:
-            play.ruleset.receive(play, play.fresh(hero), item.but(id=play.chance.new_id()))
+            play.ruleset.receive(play, play.fresh(hero), item)
         if plain := [item.name for item in items if not item.key]:
             play.tell("gear-is-plain", items=joined(*plain))
 

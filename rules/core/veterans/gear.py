@@ -1,31 +1,37 @@
-"""Reading a list of gear as people write it on a sheet: «меч, стрелы ×20; 3 факела»."""
+"""Reading a list of gear as people write it on a sheet: «меч, стрелы ×20; 3 факела, 50 монет»."""
 
 import re
 
-from rules.core.actions.creatures import item_named
-from rules.core.counts import read_counted
+from rules.core import market
+from rules.core.actions.creatures import counted_item
+from rules.core.counts import Counted, is_money, read_counted
 from rules.core.items import Item
-from rules.core.names import same
-from rules.core.phrases import Refusal
-from rules.core.sight import AnySight
+from rules.core.names import exactly, same, visible
+from rules.core.phrases import Refusal, joined
+from rules.core.play import AnyPlay
 
-_MOST_AT_ONCE, _LARGEST_STACK = 60, 9999
+_MOST_AT_ONCE = 60
+#: A comma inside quotes or a number ends no entry.
+_ENTRY = re.compile(r'(?:"[^"\n]*"|«[^»\n]*»|(?<=[0-9]),(?=[0-9])|[^,;\n])+')
 
 
-def read_gear(sight: AnySight, typed: str) -> list[Item]:
-    lines = [line for part in re.split(r"[,;\n]", typed) if (line := " ".join(part.split()).strip("-•. "))]
+def read_gear(play: AnyPlay, typed: str) -> tuple[list[Item], int]:
+    """The items, and the money."""
+    lines = [line for part in _ENTRY.findall(typed) if (line := visible(part).strip("-•. "))]
     if not lines:
         raise Refusal("name-empty")
     if len(lines) > _MOST_AT_ONCE:
         raise Refusal("gear-list-too-long", limit=_MOST_AT_ONCE)
-    return [_item(sight, line) for line in lines]
-
-
-def _item(sight: AnySight, line: str) -> Item:
-    counted = read_counted(line)
-    found = same(counted.name, [(i, (i.name.ru, i.name.en)) for i in sight.ruleset.items.values()])
-    item = found[0] if found else item_named(sight, counted.title)
-    count = item.count if counted.count is None else counted.count
-    if not 1 <= count <= _LARGEST_STACK:
-        raise Refusal("number-outside", field=item.name, least=1, most=_LARGEST_STACK)
-    return item.but(count=count)
+    listed = {key: (item.name.ru, item.name.en) for key, item in play.ruleset.items.items()}.items()
+    items, money = [], 0
+    for line in lines:
+        counted = Counted(line) if exactly(line, listed) else read_counted(line)
+        keys = [] if counted.quoted else exactly(counted.name, listed)[:1] or same(counted.name, listed)
+        if len(keys) > 1:
+            names = (play.ruleset.items[key].name for key in keys)
+            raise Refusal("word-ambiguous", text=line[:40], choices=joined(*names))
+        if not keys and counted.count and is_money(counted, market.of(play).currency):
+            money += counted.count
+        else:
+            items.append(counted_item(play, keys[0] if keys else counted.title, counted.count))
+    return items, money

@@ -9,7 +9,7 @@ from rules.core.action import GmAction
 from rules.core.actions.creatures import which_creature
 from rules.core.actions.fields import read_number
 from rules.core.choices import Option, Step, Steps
-from rules.core.names import by_prefix, clean_name, exactly
+from rules.core.names import clean_name, exactly, meant
 from rules.core.phrases import Refusal, Text, joined, say
 from rules.farlands import statuses
 from rules.farlands.actions.choosing import ask_number
@@ -43,7 +43,7 @@ def _known_statuses(sight: View, fighter: Fighter) -> dict[str, StatusRule]:
 def _status_named(known: dict[str, StatusRule], typed: str) -> str:
     """Its key, or nothing for a new name."""
     named = [(key, (key, rule.name.ru, rule.name.en, *rule.names)) for key, rule in known.items()]
-    found = exactly(typed, named)[:1] or by_prefix(typed, named)
+    found = exactly(typed, named)[:1] or meant(typed, named)
     if len(found) > 1:
         raise Refusal("farlands-status-ambiguous", choices=joined(*(known[key].name for key in found)))
     return found[0] if found else ""

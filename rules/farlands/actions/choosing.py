@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple, TypeAlias, TypeVar
 
 from rules.core.action import CreatureAction, GmAction, Menu, TurnAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option, insist
+from rules.core.names import visible
 from rules.core.overruling.permits import holds, lifted
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import budget, hands
@@ -294,7 +295,7 @@ def named(prefix: str, keys: Iterable[str]) -> list[Option]:
 
 def clean_words(typed: str, needed: bool = True) -> str:
     """A sentence or two, as they will be stored."""
-    words = "".join(c for c in " ".join(typed.split()) if c.isprintable())
+    words = visible(typed)
     if needed and not words:
         raise Refusal("farlands-words-needed")
     if len(words) > LONGEST_WORDS:

@@ -97,7 +97,7 @@ class Pack(Errand):
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
         yield which((item for item in actor.items if not item.natural), lambda _: None)
-        yield Step("container", say("farlands-ask-container"), cls._known(actor), "text")
+        yield Step("container", say("farlands-ask-container"), cls._known(actor), "text", noun="term")
 
     def do(self, play: Table, profile: Profile) -> None:
         me, item, name = profile.fighter, owned(profile.fighter, self.item), clean_name(self.container)

@@ -56,7 +56,7 @@ def ask(sight: View, first: TraitKind | None = None) -> Asking[Trait]:
     known = listed(sight)
     ordered = sorted(known.items(), key=lambda entry: entry[1].kind != first)
     options = [Option(key, trait.name, summary(sight, trait)) for key, trait in ordered]
-    typed = yield Step("trait", say("trepet-ask-trait"), options, "text")
+    typed = yield Step("trait", say("trepet-ask-trait"), options, "text", noun="term")
     if found := exactly(
         typed, [(trait, (key, trait.name.ru, trait.name.en)) for key, trait in known.items()]
     ):

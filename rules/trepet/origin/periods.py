@@ -30,7 +30,7 @@ def moves(period: Period) -> list[str]:
 
 def ask_item(sight: View) -> Asking[Gear]:
     listed = [Option(key, item.name) for key, item in sight.ruleset.items.items() if not item.natural]
-    return bench.thing(sight, clean_name((yield Step("item", say("ask-item"), listed, "text"))))
+    return bench.thing(sight, clean_name((yield Step("item", say("ask-item"), listed, "text", noun="item"))))
 
 
 def hand_over(play: Act, hero: Fighter, item: Gear) -> None:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.core.choices import Option
 from rules.core.frozen import Frozen
-from rules.core.names import fold
+from rules.core.names import fold, visible
 from rules.core.phrases import Phrase, Text, say
 from rules.core.world import Record
 from rules.trepet.book import View
@@ -83,7 +83,7 @@ def choices(sight: View, key: str) -> list[Option]:
 
 def pieces(typed: str) -> list[str]:
     """The different answers in a list."""
-    return list({fold(piece): piece.strip() for piece in re.split(r"[,;\n]", typed) if fold(piece)}.values())
+    return list({fold(piece): visible(piece) for piece in re.split(r"[,;\n]", typed) if fold(piece)}.values())
 
 
 def problem(sight: View, hero: Fighter, key: str) -> Phrase | None:

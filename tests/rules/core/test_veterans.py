@@ -65,6 +65,15 @@ def test_gear_is_read_from_a_written_list(game):
     assert not game.count(hero, "дедов компас")
 
 
+def test_a_written_list_has_plurals_quotes_and_coins(game):
+    hero = bring(game)
+    purse = game.sight().creature(hero).money
+    game.act("list_gear", actor=hero, text="2 меча, 5 факелов, 3 камня, «Ключ 1, 2», 50 монет")
+    counts = [game.count(hero, name) for name in ("Меч", "Факел", "камень", "Ключ 1, 2")]
+    assert counts == [2, 5, 3, 1]
+    assert game.sight().creature(hero).money == purse + 50
+
+
 @pytest.mark.parametrize(("text", "code"), [(" , ", "name-empty"), ("меч, 0 стрел", "number-outside")])
 def test_a_faulty_list_adds_nothing(game, text, code):
     assert game.refused("list_gear", actor=bring(game), text=text) == code
