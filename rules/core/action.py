@@ -103,6 +103,14 @@ class GmAction(Action):
         if not sight.viewer.gm:
             raise Forbidden("gm-only")
 
+    def victims(self, play: AnyPlay) -> list[Any]:
+        """Everyone whom it reaches: its subject, and for an action with an area those around."""
+        return [play.known().creature(getattr(self, self.subject))]
+
+    def befall(self, play: AnyPlay, victim: Any) -> None:
+        """Do it to one of its `victims` alone."""
+        self.perform(play)
+
 
 class _ActorAction(Action):
     in_play = True

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 from rules.core.frozen import Frozen
 from rules.core.grid import Cell
 from rules.core.maps import BattleMap
-from rules.core.phrases import Phrase, Refusal, Value, say
+from rules.core.phrases import Phrase, Refusal, Secret, Value, say
 from rules.core.rulings import Cast, Verdict
 from rules.core.sight import Book, Opts, Sight, Viewer
 from rules.core.world import C, Creature, F, Question, R, Record, World
@@ -124,7 +124,10 @@ class Play(Sight[C, F, Opts, Book]):
         if not entered:
             face = self.chance.roll(faces)
         elif (face := entered[0]) > faces:
-            raise Refusal("entered-face-too-big", face=face, faces=faces)
+            # The face may have been entered in private, and the die may be a hidden creature's.
+            told = say("entered-face-misfit", face=face, faces=faces)
+            why = Secret(secret=told, otherwise=say("entered-face-untold"))
+            raise Refusal("entered-face-too-big", why=why)
         else:
             self.world = self.world.but(entered=self.world.entered.leaving(self.scene_id, entered[1:]))
         self.dice.append(Die(faces, face, bool(entered)))

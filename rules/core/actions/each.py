@@ -1,5 +1,7 @@
 """The GM does one thing to several creatures at once, openly or in secret."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 from pydantic import ConfigDict, Field
@@ -10,6 +12,7 @@ from rules.core.choices import Option, Step, Steps
 from rules.core.phrases import Refusal, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
+from rules.core.world import Creature
 
 
 def _repeatable(sight: AnySight) -> dict[str, type[GmAction]]:
@@ -33,7 +36,7 @@ def steps_for(sight: AnySight, action: type[Action], creature_id: str) -> Steps:
 class Each(GmAction):
     """Do a GM's action to each of these creatures, as one log entry. Add that action's other fields.
 
-    If it is refused for one creature, it is done to none.
+    Areas that overlap reach a creature once. If it is refused for one creature, it is done to none.
     """
 
     model_config = ConfigDict(extra="allow")
@@ -41,7 +44,7 @@ class Each(GmAction):
     type: Literal["each"] = "each"
     action: str = Field(description="Such as `set`, `give` or `status`.")
     creatures: str = Field(max_length=4000, description="Ids, with spaces between.")
-    secret: bool = Field(False, description="Tell only each creature's own player.")
+    secret: bool = Field(False, description="Tell only each creature's own player. Sheets still show it.")
 
     label = "action-each"
     icon = "users"
@@ -72,12 +75,24 @@ class Each(GmAction):
         creatures = [known.creature(name) for name in dict.fromkeys(self.creatures.split())]
         if not creatures:
             raise Refusal("request-field-missing", field="creatures")
+        # Areas are read before anything is done, and whoever is in several is reached once.
+        reached: dict[str, GmAction] = {}
         for creature in creatures:
             action = inner.read({**(self.model_extra or {}), inner.subject: creature.id})
-            with play.privately(*[creature] * self.secret):
-                try:
-                    action.perform(play)
-                except Refusal as refusal:
-                    if len(creatures) == 1:
-                        raise
-                    raise Refusal("each-refused", who=creature.name, why=refusal.phrase) from None
+            with _refused_for(creature, among=len(creatures)):
+                for victim in action.victims(play):
+                    reached.setdefault(victim.id, action)
+        for name, action in reached.items():
+            victim = play.creature(name)
+            with _refused_for(victim, among=len(creatures)), play.privately(*[victim] * self.secret):
+                action.befall(play, victim)
+
+
+@contextmanager
+def _refused_for(creature: Creature, *, among: int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        if among == 1:
+            raise
+        raise Refusal("each-refused", who=creature.called, why=refusal.phrase) from None

@@ -1,12 +1,13 @@
 """Whether an action has shown its player something that taking it back would not make them forget."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from rules.core.phrases import Joined, Phrase, Secret, Value
 from rules.core.play import AnyPlay
 from rules.core.rulings import Cast
-from rules.core.world import World
+from rules.core.world import Creature, World
 
 
 def has_rolled(casts: Sequence[Cast], dice: int, own: frozenset[str]) -> bool:
@@ -21,6 +22,7 @@ def has_revealed(play: AnyPlay, before: World[Any, Any]) -> bool:
     return (
         any(event.phrase.code in codes or _is_guarded(event.phrase) for event in heard)
         or _shows_creature(before, after)
+        or _parts_with_secret(play, before)
         or any(name not in before.maps or m.fog != before.maps[name].fog for name, m in after.maps.items())
         or bool(_questions(after, own) - _questions(before, own))
         or _shows_record(before, after, own)
@@ -46,6 +48,23 @@ def _shows_creature(before: World[Any, Any], after: World[Any, Any]) -> bool:
             if shown or (was.hidden and not now.hidden):
                 return True
     return False
+
+
+def _parts_with_secret(play: AnyPlay, before: World[Any, Any]) -> bool:
+    """Some of a secret item has left its owner, and someone else has heard of the action."""
+    own = play.viewer.creatures
+    if all(event.gm_only and own.issuperset(event.to) for event in play.events):
+        return False
+    owners = ((was, play.find(name)) for name, was in before.creatures.items())
+    return any(now and now is not was and _concealed(was) - _concealed(now) for was, now in owners)
+
+
+def _concealed(creature: Creature) -> Counter[str]:
+    found: Counter[str] = Counter()
+    for item in creature.items:
+        if item.is_concealed:
+            found[item.name.ru] += item.count
+    return found
 
 
 def _questions(world: World[Any, Any], own: frozenset[str]) -> set[str]:

@@ -206,6 +206,10 @@ class Hurt(GmAction):
         yield Step("radius", say("trepet-ask-radius"), radii, "number", default=0)
 
     def perform(self, play: Act) -> None:
+        for victim in self.victims(play):
+            self.befall(play, victim)
+
+    def victims(self, play: Act) -> list[Fighter]:
         known = play.known()
         planning.follow(self.steps(known), dict(self))
         centre = known.creature(self.creature)
@@ -214,12 +218,12 @@ class Hurt(GmAction):
             for c in play.creatures
             if self.radius and c != centre and c.cell.distance(centre.cell) <= self.radius
         ]
+        return [centre, *near]
+
+    def befall(self, play: Act, victim: Fighter) -> None:
         blow = blows.Blow(Sum.of(self.amount), () if self.damage_type == "none" else (self.damage_type,))
-        for victim in (centre, *near):
-            parts = body.body_of(play, victim).parts
-            struck = parts if self.part == _WHOLE_BODY else [self.part if self.part in parts else "torso"]
-            for part in struck:
-                if play.fresh(victim).alive:
-                    blows.land(
-                        play, None, blow, victim, Location(name=parts[part].name, part=part, quarters=())
-                    )
+        parts = body.body_of(play, victim).parts
+        struck = parts if self.part == _WHOLE_BODY else [self.part if self.part in parts else "torso"]
+        for part in struck:
+            if play.fresh(victim).alive:
+                blows.land(play, None, blow, victim, Location(name=parts[part].name, part=part, quarters=()))

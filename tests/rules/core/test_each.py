@@ -1,13 +1,19 @@
 """One action for several creatures, and what is done in secret."""
 
+import random
+from contextlib import suppress
 from importlib.resources import files
 from zipfile import ZipFile
+
+import pytest
 
 from content.wording import Reader
 from rules.core.actions import COMMON_ACTIONS
 from rules.core.offers import offers, walk
+from rules.core.phrases import Refusal
 from rules.core.sight import Viewer
 from tests.rules.core.party import Party, player
+from tests.seeds import SEEDS
 
 IN_THE_GROUP = Viewer(gm=True, in_public=True)
 
@@ -36,6 +42,43 @@ def test_in_secret_each_player_hears_only_of_their_own(game):
     game.act("each", action="give", creatures=f"{game.ira} {game.bob}", secret=True, item="Яд")
     assert not game.said(gm=False)
     assert [Reader("ru")(event.phrase) for event in game.heard_by(game.bob)] == ["🎁 Боб получает: Яд"]
+
+
+@pytest.mark.parametrize("secret", [False, True])
+def test_blasts_that_overlap_hit_each_creature_once(secret):
+    game, direct = Party("trepet"), Party("trepet")
+    direct.act("hurt", creature=direct.ira, amount=2).act("hurt", creature=direct.bob, amount=2)
+    game.act("each", action="hurt", creatures=f"{game.ira} {game.bob}", secret=secret, amount=2, radius=1)
+    assert game.world.creatures == direct.world.creatures
+
+
+def test_a_secret_blast_tells_each_victim_of_their_own_wound():
+    game = Party("trepet")
+    game.act("each", action="hurt", creatures=game.ira, secret=True, amount=2, radius=1)
+    for victim, own, other in ((game.ira, "Ира", "Боб"), (game.bob, "Боб", "Ира")):
+        told = heard(game, victim)
+        assert (own in told, other in told) == (True, False)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_whatever_is_done_in_secret_nobody_hears_of_another(game, seed):
+    rng, start, done = random.Random(seed), game.world, set()
+    actions = [option.value for option in game.step("each").options]
+    for action in actions * 8:
+        game.world, draft = start, {"action": action, "creatures": game.ira, "secret": True}
+        with suppress(Refusal):
+            while step := game.step("each", **draft):
+                usual = rng.randint(1, 30) if step.accepts == "number" else "Слово"
+                draft[step.field] = rng.choice([option.value for option in step.open_options] or [usual])
+            game.act("each", **draft)
+            done.add(action)
+            assert "Ира" not in heard(game, game.bob), draft
+            assert "Боб" not in heard(game, game.ira), draft
+    assert len(done) > 0.7 * len(actions)
+
+
+def heard(game, creature):
+    return "\n".join(Reader("ru")(event.phrase) for event in game.heard_by(creature))
 
 
 def test_a_secret_item_stays_secret_whatever_it_is_until_it_is_shown(game):
