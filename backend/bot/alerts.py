@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from backend.bot import concerns
+from backend.bot import concerns, quotes
 from backend.bot.letters import LONGEST_MESSAGE, Button, Export, Letter, Postbox, bold, in_rows, length, plain
 from backend.bot.links import Links
 from backend.bot.menus import press_data
@@ -43,11 +43,13 @@ class Alerts:
             if member.user_id == change.entry.user_id:
                 # They have caught up, so whatever comes next is worth a new message.
                 self._forget(self._latest(campaign, member))
-                self.tell(campaign, member, concerns.own_secrets(change, member), asked_for=True)
+                secrets = _marked(change, member, concerns.own_secrets(change, member))
+                self.tell(campaign, member, secrets, asked_for=True)
             elif not self.table.is_watching(campaign.id, member.user_id):
-                self.tell(campaign, member, concerns.news(change, member))
+                self.tell(campaign, member, _marked(change, member, concerns.news(change, member)))
                 for picture in concerns.pictures_aside(change, member):
-                    self.postbox.post(member.user_id, Letter(photo=picture, silent=True))
+                    mark = quotes.mark(change.entry.id, Reader(campaign.language_of(member)))
+                    self.postbox.post(member.user_id, Letter(photo=picture, text=mark, silent=True))
 
     def tell(
         self, campaign: Campaign, member: Member, news: Sequence[Line], *, asked_for: bool = False
@@ -188,6 +190,14 @@ class Alerts:
         else:
             bulletins.drop(self.db, bulletin)
             slots.drop(self.db, bulletin.user_id, bulletin.slot)
+
+
+def _marked(change: Change, member: Member, news: list[Line]) -> list[Line]:
+    if not news:
+        return news
+    read = change.after.reader(member.user_id, change.after.language_of(member))
+    texts = quotes.marked(change.entry, read, (text for _, text in news))
+    return [(kind, text) for (kind, _), text in zip(news, texts, strict=True)]
 
 
 def _fits(lines: Sequence[Line]) -> bool:

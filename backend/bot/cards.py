@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from backend.bot import labels, stories, texts
+from backend.bot import labels, quotes, stories, texts
 from backend.bot.letters import Button, Keyboard, Letter, Postbox, bold, length, pages, paragraphs
 from backend.bot.links import Links
 from backend.bot.menus import BARRED, ON_CARD, Menus, belongs_to_turn, keep, press_data
@@ -137,6 +137,7 @@ class Cards:
             buttons = self.again(change, read)
         envelope = Letter(thread_id=campaign.row.thread_id, buttons=[buttons] if buttons else ())
         heading = labels.whose(campaign, change.entry.events) if lines else []
+        heading = quotes.marked(change.entry, read, heading)
         self.postbox.post_lines(campaign.row.chat_id, envelope, [*heading, *lines])
 
     def again(self, change: Change, read: Reader) -> list[Button]:
@@ -161,7 +162,8 @@ def story_of(change: Change, read: Reader) -> tuple[tuple[str, ...], tuple[str, 
     opening = [event for event in events[split:] if event.phrase.code != "turn-began"]
 
     def worded(told: Sequence[Event]) -> tuple[str, ...]:
-        return tuple(line for text in views.lines(told, author, read) for line in paragraphs(text))
+        lines = (line for text in views.lines(told, author, read) for line in paragraphs(text))
+        return tuple(quotes.marked(change.entry, read, lines))
 
     return worded(events[:split]), worded(opening)
 

@@ -28,7 +28,7 @@ from aiogram.types import (
 )
 from aiohttp import ClientError
 
-from backend.bot import backlog, documents, groups, moving, picture, reception
+from backend.bot import backlog, documents, groups, moving, picture, quotes, reception
 from backend.bot.heard import Errand, Findings
 from backend.bot.letters import Export, Keyboard, Letter, plain
 from backend.bot.pace import Pace
@@ -142,16 +142,23 @@ class Courier:
             letter = letter.but(text=text, buttons=buttons, edit=card.message_id)
         if letter.slot:
             letter = letter.but(edit=slots.message(self._db, chat_id, letter.slot))
-        if letter.delete and letter.edit:
-            # One that the reader has deleted, or that is too old, is no loss.
-            with suppress(TelegramBadRequest):
-                await self._bot.delete_message(chat_id, letter.edit)
+        letter = quotes.screened(self._db, chat_id, letter)
+        if letter.delete and letter.edit and await self._delete(chat_id, letter.edit):
+            letter = letter.but(text="")
         try:
-            message_id = await self._send(chat_id, letter) if letter.text or letter.photo else None
+            is_empty = not (letter.text or letter.photo)
+            message_id = None if is_empty else await self._send(chat_id, quotes.bare(letter))
         except Interrupted as cut:
             told = backlog.reader_of(self._db, chat_id, letter.thread_id)(cut.phrase)
             message_id = await self._send(chat_id, letter.but(text=plain(told), picture=None, export=None))
         await when_there_is_room(partial(self._strike_off, chat_id, parcel, letter, message_id))
+
+    async def _delete(self, chat_id: int, message_id: int) -> bool:
+        """Gives whether it is gone. One that is too old stays."""
+        try:
+            return await self._bot.delete_message(chat_id, message_id)
+        except TelegramBadRequest as error:
+            return "not found" in error.message
 
     def _resume(self, chat_id: int, parcel: outbox.Parcel, letter: Letter, found: Findings | Phrase) -> None:
         with self._db.transaction():
@@ -170,6 +177,8 @@ class Courier:
                 slots.drop(self._db, chat_id, letter.slot)
             elif letter.slot and message_id:
                 slots.put(self._db, chat_id, letter.slot, message_id)
+            if shown_in := message_id or letter.edit:
+                quotes.remember(self._host.postbox, chat_id, shown_in, letter)
             if chat_id > 0 and message_id:
                 self._host.alerts.sent(chat_id, letter.slot)
 

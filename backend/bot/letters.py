@@ -58,7 +58,9 @@ class Letter(Frozen):
     errand: Errand | None = None
     #: The key under which its message is remembered. A later letter with that key rewrites the message.
     slot: str = ""
-    #: Delete the slot's message.
+    #: Send this message again without what has been undone since.
+    review: int | None = None
+    #: Delete the slot's message. Any `text` goes in its place only if Telegram will not.
     delete: bool = False
     silent: bool = False
 
@@ -67,6 +69,8 @@ class Letter(Frozen):
         if self.export:
             # A hasty thumb asks for the file once.
             return f"export:{self.export.campaign_id}:{self.export.form}"
+        if self.review:
+            return f"review:{self.review}"
         return self.slot or (f"card:{self.card}" if self.card else f"edit:{self.edit}" if self.edit else None)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from backend.bot import quotes
 from backend.bot.letters import Button, Letter, bold, in_rows, length, paragraphs, plain
 from backend.bot.menus import BARRED, Menus
 from backend.bot.visit import Visit
@@ -119,6 +120,7 @@ class _Showing:
         if page and any(self.barred(page)):
             up.insert(0, self.menus.button(read.say("button-barred"), "open", self.menus.store({}), BARRED))
         lines, buttons = leaves[leaf]
+        head[0] += quotes.page_marks(self.visit.host.table.db, campaign, read, [*head, *lines])
         self.visit.answer([*story, "", *head, *lines], [*in_rows(buttons), turns, [*up, *elsewhere]])
 
     def find(self, *, in_private: bool = False) -> Page | None:

@@ -22,7 +22,7 @@ def recent_log(visit: Visit, words: list[str]) -> None:
     buttons, lines = amending.entry_buttons(visit, campaign, shown), []
     for entry in shown:
         mark = f"{buttons[entry.id].text} · " if entry.id in buttons and visit.viewer(campaign).gm else ""
-        lines.append(f"\n{mark}{texts.log_entry(views.entry(entry, read))}")
+        lines.append(f"\n{mark}{texts.log_entry(views.entry(entry, read), read)}")
     visit.answer([bold(read.say("log-title")), *lines], in_rows(list(buttons.values())))
 
 
@@ -31,7 +31,7 @@ def catch_up(visit: Visit, words: list[str]) -> None:
     viewer = visit.viewer(campaign)
     missed = chronicle.catch_up(visit.host.table.db, campaign, user_id, read)
     me = campaign.members[user_id] if visit.private else None
-    told = [texts.log_entry(entry, 1500) for entry in missed["entries"] if entry["lines"]]
+    told = [texts.log_entry(entry, read, 1500) for entry in missed["entries"] if entry["lines"]]
     earlier = missed["earlier"]
     while len(told) > 1 and length(told) > _CATCH_UP_ROOM[visit.private]:
         told, earlier = told[1:], earlier + 1

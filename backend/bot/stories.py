@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from backend.bot import labels, texts
+from backend.bot import labels, quotes, texts
 from backend.bot.letters import Button, Letter, Postbox, in_rows, pages, paragraphs, plain
 from backend.bot.menus import press_data, shortened
-from backend.store import outbox, slots
+from backend.store import log, outbox, slots
 from backend.store.log import Entry
 from backend.table import views, waits
 from backend.table.campaign import PARTY, Campaign
@@ -39,6 +39,7 @@ class Stories:
 
     def announce(self, change: Change) -> None:
         before, after = change.before, change.after
+        quotes.take_down(self.postbox, change)
         old, new = cues(before), cues(after) if after.row.is_open else {}
         for token, cue in old.items():
             if token not in new:
@@ -49,8 +50,7 @@ class Stories:
         elif change.reworded and self._is_out(after, f"echo:{change.reworded.id}"):
             self._echo_words(after, change.reworded)
         else:
-            for picture in entry.pictures:
-                self._post(after, Letter(photo=picture))
+            self._post_pictures(after, entry)
         for token, cue in new.items():
             self._follow(change, old.get(token), cue)
 
@@ -74,9 +74,8 @@ class Stories:
         ]
         waiting = texts.waiting(self.table, campaign, _audience(cue), read, ages=ages)
         lines = [*_card(campaign, cue), "", *waiting, f"<i>{plain(read.say('scene-how'))}</i>"]
-        self._post(
-            campaign, Letter(text=pages(lines)[0], buttons=in_rows(buttons), slot=f"scene:{cue.token}")
-        )
+        letter = Letter(text=pages(lines)[0], buttons=in_rows(buttons), slot=f"scene:{cue.token}")
+        self._post_card(campaign, cue, letter)
 
     def move_down(self, campaign: Campaign, cue: Cue) -> None:
         db, chat_id, slot = self.table.db, campaign.row.chat_id, f"scene:{cue.token}"
@@ -84,23 +83,21 @@ class Stories:
             # A reply to the old card is still a post.
             slots.drop(db, chat_id, slot)
             slots.put(db, chat_id, f"{slot}:{message_id}", message_id)
-            self._post(campaign, Letter(text=_opening(campaign, cue), edit=message_id))
+            self._post_card(campaign, cue, Letter(text=_opening(campaign, cue), edit=message_id))
         self.show(campaign, cue, ages=True)
 
     def _close(self, campaign: Campaign, cue: Cue) -> None:
-        self._post(campaign, Letter(text=pages(_card(campaign, cue))[0], slot=f"scene:{cue.token}"))
+        self._post_card(campaign, cue, Letter(text=pages(_card(campaign, cue))[0], slot=f"scene:{cue.token}"))
 
     def _echo(self, campaign: Campaign, entry: Entry, *, is_there: bool) -> None:
         """What was typed in the group is there already, and only its dice are news."""
         if not is_there:
-            for picture in entry.pictures:
-                self._post(campaign, Letter(photo=picture))
+            self._post_pictures(campaign, entry)
             self._echo_words(campaign, entry)
         rolls = [event for event in entry.events if event.phrase.code == "post-rolled"]
-        lines = views.lines(rolls, entry.author, campaign.group_reader)
-        self.postbox.post_lines(
-            campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id), map(plain, lines)
-        )
+        read = campaign.group_reader
+        lines = quotes.marked(entry, read, map(plain, views.lines(rolls, entry.author, read)))
+        self.postbox.post_lines(campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id), lines)
 
     def _echo_words(self, campaign: Campaign, entry: Entry) -> None:
         read, slot = campaign.group_reader, f"echo:{entry.id}"
@@ -108,7 +105,7 @@ class Stories:
         if entry.action == "scene" and len(read(words[0].phrase.values["text"])) <= _ON_CARD:
             words = [event for event in words[1:] if event.phrase.code != "post-edited"]
         lines = [line for text in views.lines(words, entry.author, read) for line in paragraphs(text)]
-        lines = [*labels.whose(campaign, entry.events), *lines] if lines else []
+        lines = quotes.marked(entry, read, [*labels.whose(campaign, entry.events), *lines] if lines else [])
         self.postbox.post_lines(
             campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id, slot=slot), lines
         )
@@ -121,6 +118,15 @@ class Stories:
     def _is_out(self, campaign: Campaign, slot: str) -> bool:
         db, chat_id = self.table.db, campaign.row.chat_id
         return bool(slots.message(db, chat_id, slot) or outbox.holds(db, chat_id, slot))
+
+    def _post_pictures(self, campaign: Campaign, entry: Entry) -> None:
+        for picture in entry.pictures:
+            self._post(campaign, Letter(photo=picture, text=quotes.mark(entry.id, campaign.group_reader)))
+
+    def _post_card(self, campaign: Campaign, cue: Cue, letter: Letter) -> None:
+        entry_id = log.scene_entry(self.table.db, campaign.id, cue.token)
+        mark = quotes.mark(entry_id, campaign.group_reader) if entry_id else ""
+        self._post(campaign, letter.but(text=mark + letter.text))
 
     def _post(self, campaign: Campaign, letter: Letter) -> None:
         self.postbox.post(campaign.row.chat_id, letter.but(thread_id=campaign.row.thread_id))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from backend.bot import quotes
 from backend.bot.letters import bold, plain
 from backend.store import log, timers
 from backend.store.campaigns import Member
@@ -126,6 +127,8 @@ def inventory(view: View) -> list[str]:
     return lines
 
 
-def log_entry(entry: View, longest: int = 600) -> str:
+def log_entry(entry: View, read: Reader, longest: int = 600) -> str:
     text = plain("\n".join(entry["lines"]), longest)
+    if entry.get("withdrawable"):
+        return quotes.mark(entry["id"], read, text)
     return f"<s>{text}</s>" if entry["undone"] else text

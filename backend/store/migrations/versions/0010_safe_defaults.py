@@ -1,4 +1,4 @@
-"""Whose share a campaign is in and what it weighs, bound usernames, parts of exports, and damaged rows."""
+"""Shares and weights of campaigns, bound usernames, parts of exports, quotes and damaged rows."""
 
 from alembic import op
 
@@ -28,6 +28,15 @@ CREATE TABLE export_parts (
     file_id TEXT NOT NULL,
     PRIMARY KEY (user_id, number)
 );
+
+CREATE TABLE quotes (
+    seq INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
+    chat_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    letter TEXT NOT NULL,
+    PRIMARY KEY (seq, chat_id, message_id)
+);
+CREATE INDEX quotes_by_message ON quotes (chat_id, message_id);
 
 CREATE TABLE damaged_rows (
     campaign_id TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,

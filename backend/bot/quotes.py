@@ -1,0 +1,98 @@
+"""Takes undone words out of the chats.
+
+A line that shows such words is marked with its entry. The courier leaves it out once the entry is undone, and
+remembers each message that has marks, so that an undo can have it sent again.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from backend.bot.letters import Letter, Postbox, plain
+from backend.store import log, quotes
+from backend.store.database import Database
+from backend.store.log import Entry
+from backend.table import withdrawal
+from backend.table.campaign import Campaign
+from backend.table.table import Change
+from backend.table.undo import DEPTH
+from content.wording import Reader, language_of
+
+#: People's own text is escaped, so it cannot hold one.
+_MARK = re.compile(r"<q (?P<language>\w+) (?P<entry>[^>]+)>(?P<words>.*?)</q>", re.DOTALL)
+#: The variables of an event whose words a page may show too, and how much of one identifies it.
+_ON_PAGES = ("text", "title", "fact", "person", "shop")
+_OPENING = 20
+
+
+def mark(entry_id: str, read: Reader, line: str = "") -> str:
+    """With no line, the whole message goes with the entry."""
+    return f"<q {read.language} {entry_id}>{line}</q>"
+
+
+def marked(entry: Entry, read: Reader, lines: Iterable[str]) -> list[str]:
+    if not withdrawal.has_words(read.heard(entry.events)):
+        return list(lines)
+    return [line and mark(entry.id, read, line) for line in lines]
+
+
+def page_marks(db: Database, campaign: Campaign, read: Reader, lines: Sequence[str]) -> str:
+    """A page is drawn from the world, so the entries behind it are known only by their words."""
+    page, found = "\n".join(lines), ""
+    for entry in log.telling(db, campaign.row, withdrawal.codes(), DEPTH):
+        if entry.action in ("say", "whisper"):
+            continue
+        values = (e.phrase.values.get(name, "") for e in read.heard(entry.events) for name in _ON_PAGES)
+        openings = (read(value).partition("\n")[0][:_OPENING] for value in values)
+        if any(opening and plain(opening) in page for opening in openings):
+            found += mark(entry.id, read)
+    return found
+
+
+def take_down(postbox: Postbox, change: Change) -> None:
+    for entry in change.undone:
+        for chat_id, message_id in quotes.messages(postbox.db, entry.id):
+            postbox.post(chat_id, Letter(review=message_id))
+
+
+def screened(db: Database, chat_id: int, letter: Letter) -> Letter:
+    """The letter without what has been undone. If nothing else is left, it deletes its message."""
+    if letter.review:
+        stored = quotes.letter(db, chat_id, letter.review)
+        sent = Letter.model_validate_json(stored) if stored else Letter()
+        letter = sent.but(edit=letter.review) if _undone(db, sent) else Letter()
+    if not (undone := _undone(db, letter)):
+        return letter
+    gone = [found for found in _MARK.finditer(letter.text) if found["entry"] in undone]
+    stub = f"<i>{plain(Reader(language_of(gone[0]['language'])).say('taken-down-here'))}</i>"
+    rest = _MARK.sub(lambda found: "\0" if found["entry"] in undone else found[0], letter.text)
+    if all(found["words"] for found in gone) and rest.replace("\0", "").strip():
+        return letter.but(text=re.sub(r"\0(?:\s*\0)*", stub, rest))
+    # Telegram deletes only for two days. After that a text is rewritten, and a photo stays.
+    return letter.but(
+        delete=True, text=stub if letter.edit and not letter.photo else "", photo="", buttons=()
+    )
+
+
+def bare(letter: Letter) -> Letter:
+    """As Telegram is sent it."""
+    return letter.but(text=_MARK.sub(r"\g<words>", letter.text))
+
+
+def remember(postbox: Postbox, chat_id: int, message_id: int, letter: Letter) -> None:
+    entry_ids = _entries(letter)
+    if entry_ids or letter.edit:
+        sent = Letter(
+            thread_id=letter.thread_id, text=letter.text, buttons=letter.buttons, photo=letter.photo
+        )
+        quotes.put(postbox.db, chat_id, message_id, entry_ids, sent.model_dump_json(exclude_defaults=True))
+    if _undone(postbox.db, letter):
+        # It was undone while it was on its way.
+        postbox.post(chat_id, Letter(review=message_id))
+
+
+def _entries(letter: Letter) -> set[str]:
+    return {found["entry"] for found in _MARK.finditer(letter.text)}
+
+
+def _undone(db: Database, letter: Letter) -> set[str]:
+    return quotes.undone(db, _entries(letter))
