@@ -13,6 +13,7 @@ from backend.store.database import Database
 from backend.table import games
 from backend.table.amending.actions import Amend, TakeBack
 from backend.table.amending.past import Past
+from backend.table.faults import contained
 from backend.table.house import HOUSE_ACTIONS
 from backend.table.house.sitting import TableSight
 from backend.table.rewording import Reword
@@ -21,8 +22,8 @@ from content.wording import Reader
 from rules.core.action import Action, Menu
 from rules.core.homebrew.entries import ruleset_of
 from rules.core.memo import Memo
-from rules.core.offers import Offer, offers
-from rules.core.phrases import Language, Refusal, joined
+from rules.core.offers import Offer, Progress, offers
+from rules.core.phrases import Language, Refusal, joined, say
 from rules.core.ruleset import AnyRuleset
 from rules.core.sight import AnySight, Sight, Viewer
 from rules.core.world import World
@@ -156,9 +157,15 @@ class Campaign:
         ]
 
     def offers_of(self, viewer: Viewer, action_type: type[Action]) -> list[Offer]:
-        return self.once(
-            ("offers", viewer, action_type), lambda: list(offers(self.sight(viewer), [action_type]))
-        )
+        def build() -> list[Offer]:
+            sight = self.sight(viewer)
+            return contained(
+                action_type.__name__,
+                lambda: list(offers(sight, [action_type])),
+                lambda: [Offer({}, Progress(action_type, {}, None), say("offer-failed"))],
+            )
+
+        return self.once(("offers", viewer, action_type), build)
 
     def player_of(self, creature_id: str) -> Member | None:
         seated = (member for member in self.members.values() if creature_id in member.creatures)

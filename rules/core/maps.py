@@ -33,6 +33,8 @@ class BattleMap(Frozen):
     fog: frozenset[Cell] = frozenset()
     #: The id of an uploaded picture, stretched under the whole grid.
     picture: str = ""
+    #: The GM has yet to say where the party enters. Until then those who stand in the fog lift none of it.
+    awaits_party: bool = False
 
     # Fog is stored as rectangles, since every stroke of it leaves a copy of the map in the log.
     @field_serializer("fog")
@@ -85,8 +87,8 @@ class BattleMap(Frozen):
     def painted(self, cells: Iterable[Cell], symbol: str) -> Self:
         return self.but(rows=_painted(self.rows, frozenset(cells), symbol))
 
-    def all_fogged(self) -> Self:
-        return self.but(fog=frozenset(self.cells()))
+    def unexplored(self) -> Self:
+        return self.but(fog=frozenset(self.cells()), awaits_party=True)
 
     def under_fog(self, fog: Terrain) -> Self:
         """As the players know it."""

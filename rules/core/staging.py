@@ -104,6 +104,12 @@ def move_party(
         play.change(creature, cell=cell)
 
 
+def ask_for_entrance(play: AnyPlay) -> None:
+    if fog.outside(play):
+        with play.secretly():
+            play.tell("entrance-awaited")
+
+
 def admit(play: AnyPlay, arrivals: Sequence[Creature], *, keep_cells: bool) -> None:
     """Find room, and a name of its own, for each that has come from another group."""
     waiting = {creature.id for creature in arrivals}

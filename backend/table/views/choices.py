@@ -1,26 +1,27 @@
 """Offers, and the steps of an action."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import orjson
 
 from backend.table import terms
 from backend.table.campaign import Campaign, action_types
+from backend.table.faults import contained
 from backend.table.views.scenes import View
 from content.wording import Reader
 from rules.core.action import Action, CreatureAction, GmAction, TurnAction
 from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Reach, Step
 from rules.core.memo import Memo
-from rules.core.offers import Offer, Progress, offers, walk
+from rules.core.offers import Offer, Progress, walk
 from rules.core.phrases import Language, Refusal
 from rules.core.sight import AnySight, Viewer
 from rules.core.world import Creature
 
 #: The GM's actions that stand under the map, in a fight and out of one.
-_UNDER_THE_MAP = {True: ("next_round",), False: ("npc", "paint", "fog", "fight")}
+_UNDER_THE_MAP = {True: ("next_round",), False: ("npc", "paint", "fog", "enter", "fight")}
 #: The menus whose offers come with their first step.
 _AT_A_TAP = ("main", "question")
 _ON_BUTTONS = (
@@ -45,8 +46,17 @@ _worded = Memo[View](32)
 
 
 def actions(campaign: Campaign, viewer: Viewer, language: Language) -> list[View]:
-    read = Reader(language, viewer.knows_secrets)
-    return [_offer(offer, read) for offer in campaign.offers(viewer)]
+    return _drawn(campaign.offers(viewer), Reader(language, viewer.knows_secrets), _offer)
+
+
+def _drawn(offers: Iterable[Offer], read: Reader, draw: Callable[[Offer, Reader], View]) -> list[View]:
+    views = (contained(o.progress.action_type.__name__, partial(draw, o, read), View) for o in offers)
+    return [view for view in views if view]
+
+
+def _offers(campaign: Campaign, viewer: Viewer, types: Iterable[type[Action]]) -> Iterator[Offer]:
+    for action_type in types:
+        yield from campaign.offers_of(viewer, action_type)
 
 
 def at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[View]:
@@ -57,10 +67,10 @@ def at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[View
         types = _at_hand(campaign.row.ruleset, sight.in_fight, bool(sight.scene.questions))
         types = types if campaign.row.is_open else ()
         if not (viewer.gm and sight.current and campaign.player_of(sight.current.id)):
-            return [_packed(offer, read) for offer in offers(sight, types)]
+            return _drawn(_offers(campaign, viewer, types), read, _packed)
         # A GM seldom plays a player's turn, so its choices are worked out only if they do.
         main = [t for t in types if issubclass(t, TurnAction) and t.menu == "main"]
-        rest = [_offer(offer, read) for offer in offers(sight, (t for t in types if t not in main))]
+        rest = _drawn(_offers(campaign, viewer, (t for t in types if t not in main)), read, _offer)
         return rest + ([] if sight.blocking_question else [_unexplored(sight, read, sight.current)])
 
     # Most phones belong to a player who is neither up nor asked anything.
@@ -130,7 +140,7 @@ def _alike(step: Step) -> tuple[Sequence[Option], Iterable[tuple[Option, Iterabl
 
 def menu(campaign: Campaign, viewer: Viewer, read: Reader, name: str) -> list[View]:
     types = [action_type for action_type in _types(campaign) if action_type.menu == name]
-    return [_offer(offer, read) for offer in offers(campaign.sight(viewer), types)]
+    return _drawn(_offers(campaign, viewer, types), read, _offer)
 
 
 def shelved(campaign: Campaign, viewer: Viewer, read: Reader) -> list[View]:
@@ -144,16 +154,20 @@ def of_creature(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: s
     for action_type in _types(campaign):
         if action_type.menu == "sheet":
             start = {"actor": creature_id} if "actor" in action_type.model_fields else {}
-            offer = _tried(sight, action_type, start)
+            offer = contained(action_type.__name__, partial(_tried, sight, action_type, start), lambda: None)
             if offer and not (offer.progress.step and offer.progress.step.field == "item"):
-                found.append(_offer(offer, read))
-    return found
+                found.append(offer)
+    return _drawn(found, read, _offer)
 
 
 def of_item(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: str, item_id: str) -> list[View]:
     """Every action that starts by choosing this item, with the item chosen."""
     sight = campaign.sight(viewer)
-    return [_offer(o, read) for t in _types(campaign) for o in _on_item(sight, t, creature_id, item_id)]
+    tried = (
+        contained(t.__name__, partial(_on_item, sight, t, creature_id, item_id), lambda: None)
+        for t in _types(campaign)
+    )
+    return _drawn(filter(None, tried), read, _offer)
 
 
 @cache
@@ -189,13 +203,13 @@ def _tried(sight: AnySight, action_type: type[Action], start: Draft) -> Offer | 
         return Offer(start, Progress(action_type, start, None), refusal.phrase)
 
 
-def _on_item(sight: AnySight, action_type: type[Action], creature_id: str, item_id: str) -> Iterator[Offer]:
+def _on_item(sight: AnySight, action_type: type[Action], creature_id: str, item_id: str) -> Offer | None:
     if "item" not in action_type.model_fields:
-        return
+        return None
     start: Draft
     if issubclass(action_type, TurnAction):
         if not (sight.current and sight.current.id == creature_id):
-            return
+            return None
         start = {"turn": sight.fight.turn}
     else:
         start = {"actor" if issubclass(action_type, CreatureAction) else "creature": creature_id}
@@ -209,11 +223,10 @@ def _on_item(sight: AnySight, action_type: type[Action], creature_id: str, item_
         return listed[0] if listed and step.field == "item" else None
 
     if not start.keys() <= action_type.model_fields.keys():
-        return
+        return None
     with suppress(Refusal):
         walk(sight, action_type, start, choose)
-    if listed and (offer := _tried(sight, action_type, {**listed[0].also, **start, "item": item_id})):
-        yield offer
+    return _tried(sight, action_type, {**listed[0].also, **start, "item": item_id}) if listed else None
 
 
 def choice(progress: Progress, read: Reader) -> View:

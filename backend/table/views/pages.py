@@ -1,7 +1,11 @@
 """The pages of a game, of the GM's desk and of the table, as one list."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
+
 from backend.table import terms
 from backend.table.campaign import Campaign
+from backend.table.faults import contained
 from backend.table.forecast import page as forecast
 from backend.table.house import pages as house_pages
 from backend.table.table import Table
@@ -16,15 +20,36 @@ def links(
     table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None
 ) -> list[View]:
     sight = campaign.sight(campaign.viewer(user_id))
-    groups = {
-        "game": sight.ruleset.page_links(sight, acting(sight, creature_id)),
-        "desk": [*desk.page_links(sight), *forecast.page_links(sight, table.forecasts.latest(campaign.id))],
-        "table": house_pages.page_links(table, campaign, user_id),
+    groups: dict[str, Callable[[], Iterable[PageLink]]] = {
+        "game": lambda: sight.ruleset.page_links(sight, acting(sight, creature_id)),
+        "desk": lambda: [
+            *desk.page_links(sight),
+            *forecast.page_links(sight, table.forecasts.latest(campaign.id)),
+        ],
+        "table": lambda: house_pages.page_links(table, campaign, user_id),
     }
-    return [_link(read, link) | {"group": group} for group, listed in groups.items() for link in listed]
+
+    def listed(group: str) -> list[View]:
+        return [_link(read, link) | {"group": group} for link in groups[group]()]
+
+    return [
+        link
+        for group in groups
+        for link in contained(f"the {group} pages", partial(listed, group), list[View])
+    ]
 
 
 def page(
+    table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None, key: str
+) -> View | None:
+    return contained(
+        f"the page {key[:60]!r}",
+        lambda: _page(table, campaign, user_id, read, creature_id, key),
+        lambda: {"key": key, "title": "", "lead": read.say("page-failed"), "pinned": [], "blocks": []},
+    )
+
+
+def _page(
     table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None, key: str
 ) -> View | None:
     sight = campaign.sight(campaign.viewer(user_id))

@@ -46,6 +46,10 @@ ask-columns = How many cells across?
 map-open = Yes, show it
 map-fogged = No, cover it with fog
 backdrop-keep = Keep this one, change the grid
+action-enter = Bring the party in
+ask-entrance = Where does the party enter the map?
+entrance-awaited = The whole map is in fog. When it is ready, press “Bring the party in” and pick a cell.
+party-has-entered = The party is already on the map.
 map-made = 🗺 A new map, { $size }.
 map-changed = 🗺 The party comes to a new place.
 map-resized = 🗺 The map is now { $size }.
@@ -90,3 +94,5 @@ options-changed = { $count ->
         [0] All as by default
        *[other] Changed: { $count }
     }
+offer-failed = A fault in the program keeps this from working now. Everything else does.
+page-failed = A fault in the program kept this page from opening. Everything else works.

@@ -7,7 +7,7 @@ from rules.core.actions.fields import Set
 from rules.core.actions.fight import EndFight, Enlist, NextRound, Reply, StartFight
 from rules.core.actions.handing import Hand, Pay, Show, Split, Stash
 from rules.core.actions.looting import Loot, Take
-from rules.core.actions.mapping import Backdrop, Fog, NewMap, Paint, Resize
+from rules.core.actions.mapping import Backdrop, Enter, Fog, NewMap, Paint, Resize
 from rules.core.actions.portraits import Portrait
 from rules.core.actions.preparing import DeleteEncounter, LoadEncounter, SaveEncounter
 from rules.core.actions.rolls import EnterDice, ForgetRoll, Roll, SaveRoll
@@ -45,6 +45,7 @@ COMMON_ACTIONS: tuple[type[Action], ...] = (
     Paint,
     Fog,
     NewMap,
+    Enter,
     Resize,
     Backdrop,
     SaveEncounter,

@@ -9,7 +9,7 @@ from pydantic import Field
 from rules.core import fog, market, staging, turns
 from rules.core.action import GmAction
 from rules.core.actions.handing import need_room
-from rules.core.choices import Cells, Irrelevant, Option, Step, Steps, creature_option
+from rules.core.choices import Cells, Irrelevant, Option, Step, Steps, Sure, confirmation, creature_option
 from rules.core.counts import MONEY, money_names
 from rules.core.grid import Cell
 from rules.core.items import LONGEST_STACK, MOST_MONEY, Item, with_item
@@ -236,6 +236,7 @@ class Place(GmAction):
         others = [other for other in known.at(aim) if other not in moved and not play.ruleset.is_out(other)]
         if others or not known.map.is_open(aim):
             raise Refusal("cell-taken", cell=aim.label)
+        cells = []
         for number, creature in enumerate(moved):
             cell = (
                 staging.cell_near(play, aim, hidden=creature.hidden, leaving=moved[number:])
@@ -245,6 +246,10 @@ class Place(GmAction):
             if fog.covers(play, creature, cell):
                 fog.swallow(play, _not_mid_action(play, creature.id))
             play.tell("creature-placed", who=play.change(creature, cell=cell), cell=cell.label)
+            if creature.side == "party" and not creature.hidden:
+                cells.append(cell)
+        # On a map that awaits the party, nothing else would lift it.
+        play.lift_fog(cells)
 
 
 class Hide(GmAction):
@@ -253,6 +258,7 @@ class Hide(GmAction):
     type: Literal["hide"] = "hide"
     creature: str
     hidden: bool = True
+    sure: Sure = True
 
     label = "action-hide"
     icon = "eye-off"
@@ -264,7 +270,8 @@ class Hide(GmAction):
         creature = sight.creature((yield which_creature(sight, heroes=False)))
         either = [Option(False, say("npc-in-view")), Option(True, say("npc-hidden"))]
         options = either if creature.fogged else [Option(not creature.hidden, "")]
-        yield Step("hidden", say("ask-hidden"), options, obvious=True)
+        if not (yield Step("hidden", say("ask-hidden"), options, obvious=True)):
+            yield confirmation(say("ask-sure-reveal-entry", name=creature.name))
 
     def perform(self, play: AnyPlay) -> None:
         creature = _not_mid_action(play, self.creature)
@@ -286,6 +293,7 @@ class Remove(GmAction):
 
     type: Literal["remove"] = "remove"
     creature: str
+    sure: Sure = True
 
     label = "action-remove"
     icon = "user-round-x"
@@ -294,7 +302,8 @@ class Remove(GmAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield which_creature(sight)
+        creature = sight.creature((yield which_creature(sight)))
+        yield confirmation(say("ask-sure-remove-creature", who=creature.name))
 
     def perform(self, play: AnyPlay) -> None:
         creature = _not_mid_action(play, self.creature)

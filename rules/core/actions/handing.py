@@ -7,7 +7,17 @@ from pydantic import Field
 
 from rules.core import heaps
 from rules.core.action import CreatureAction, Menu
-from rules.core.choices import Irrelevant, Option, Stale, Step, Steps, creature_option, insist
+from rules.core.choices import (
+    Irrelevant,
+    Option,
+    Stale,
+    Step,
+    Steps,
+    Sure,
+    confirmation,
+    creature_option,
+    insist,
+)
 from rules.core.heaps import STASH, out_of_reach
 from rules.core.items import MOST_ITEMS, MOST_MONEY, Item, replaced, with_item
 from rules.core.market import show_money
@@ -177,6 +187,7 @@ class Show(CreatureAction):
 
     type: Literal["show"] = "show"
     item: str
+    sure: Sure = True
 
     label = "action-show"
     icon = "eye"
@@ -190,7 +201,9 @@ class Show(CreatureAction):
 
     @classmethod
     def ask(cls, sight: AnySight, actor: Creature) -> Steps:
-        yield _which([item for item in belongings(sight, actor) if item.is_concealed])
+        secrets = [item for item in belongings(sight, actor) if item.is_concealed]
+        item = owned(sight, actor, (yield _which(secrets)))
+        yield confirmation(say("ask-sure-reveal-entry", name=item.name))
 
     def apply(self, play: AnyPlay, actor: Creature) -> None:
         item = owned(play.known(), actor, self.item)

@@ -9,7 +9,7 @@ from rules.core import heaps
 from rules.core.action import CreatureAction, GmAction
 from rules.core.actions.creatures import ask_count, counted_item, listed_items, money_option
 from rules.core.actions.handing import how_many, need_count, need_room
-from rules.core.choices import Irrelevant, Option, Stale, Step, Steps, insist
+from rules.core.choices import Irrelevant, Option, Stale, Step, Steps, Sure, confirmation, insist
 from rules.core.counts import MONEY
 from rules.core.heaps import STASH, Heap, Source
 from rules.core.items import MOST_MONEY, Item, replaced
@@ -123,6 +123,7 @@ class Loot(GmAction):
     count: int | None = Field(None, ge=1, le=MOST_MONEY, description="By default one listed bundle.")
     heap: str = Field(LOOT, description=f"`{LOOT}`, `{STASH}`, a heap's id, or `{CELL}` with a `cell`.")
     cell: str | None = None
+    sure: Sure = True
 
     label = "action-loot"
     icon = "gem"
@@ -135,7 +136,9 @@ class Loot(GmAction):
         options = [money_option(sight), clear, *listed_items(sight)]
         name = yield Step("item", say("ask-loot"), options, "text", noun="item")
         if name == CLEAR:
-            yield Step("heap", say("ask-clear"), [Option(h.id, h.title, contents(sight, h)) for h in there])
+            named = {heap.id: Option(heap.id, heap.title, contents(sight, heap)) for heap in there}
+            chosen = named[(yield Step("heap", say("ask-clear"), [*named.values()]))]
+            yield confirmation(say("ask-sure-clear-heap", heap=chosen.label))
             return
         yield ask_count(sight, name)
         places = [

@@ -5,8 +5,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.core import heaps, pictures, staging
+from rules.core import fog, heaps, pictures, staging
 from rules.core.action import GmAction
+from rules.core.actions.creatures import Place
 from rules.core.choices import Cells, Irrelevant, Option, Step, Steps, Sure, confirmation
 from rules.core.grid import Cell, write_cells
 from rules.core.maps import GROUND, LONGEST_SIDE, SHORTEST_SIDE, BattleMap, Terrain
@@ -55,7 +56,8 @@ class Paint(GmAction):
         terrain = _paints(play).get(self.terrain)
         if terrain is None:
             raise Refusal("not-an-option")
-        taken = {creature.cell for creature in play.known().creatures if terrain.blocks}
+        outside = fog.outside(play)
+        taken = {c.cell for c in play.known().creatures if terrain.blocks and c not in outside}
         if taken.issuperset(cells):
             raise Refusal("cell-taken", cell=cells[0].label)
         cells = [cell for cell in cells if cell not in taken]
@@ -96,15 +98,15 @@ class Fog(GmAction):
         ground = play.map
         named = frozenset(ground.cells() if "all" in self.mode else ground.read_cells(self.cells))
         if "lift" in self.mode:
-            fog = ground.fog - named
+            covered = ground.fog - named
         else:
-            fog = ground.fog | (
+            covered = ground.fog | (
                 named - {c.cell for c in play.creatures if c.side == "party" and not c.hidden}
             )
-        if fog == ground.fog:
+        if covered == ground.fog:
             raise Refusal("nothing-changes")
-        play.put_map(ground.but(fog=fog))
-        cells = say("cells-everywhere") if "all" in self.mode else _shown(list(fog ^ ground.fog))
+        play.put_map(ground.but(fog=covered))
+        cells = say("cells-everywhere") if "all" in self.mode else _shown(list(covered ^ ground.fog))
         play.tell("fog-lifted" if "lift" in self.mode else "fog-laid", cells=cells)
 
 
@@ -169,8 +171,37 @@ class NewMap(BetweenFights):
     def perform(self, play: AnyPlay) -> None:
         width, height = _read_size(self.size)
         blank = BattleMap(rows=(GROUND * width,) * height, legend=play.ruleset.terrain)
-        staging.move_party(play, blank.all_fogged() if self.fog else blank)
+        staging.move_party(play, blank.unexplored() if self.fog else blank)
         play.tell("map-made", size=f"{width}×{height}")
+        staging.ask_for_entrance(play)
+
+
+class Enter(GmAction):
+    """Bring the party onto a new fogged map, on and around a cell."""
+
+    type: Literal["enter"] = "enter"
+    cell: str
+
+    label = "action-enter"
+    icon = "door-open"
+    shelf = "map"
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        super().authorise(sight)
+        if not fog.outside(sight):
+            raise Irrelevant("party-has-entered")
+        if not sight.viewer.knows_secrets:
+            raise Refusal("secret-in-public")
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        taken = {creature.cell for creature in sight.creatures if creature.side != "party"}
+        free = [cell.label for cell in sight.map.cells() if sight.map.is_open(cell) and cell not in taken]
+        yield Step("cell", say("ask-entrance"), [Option(label, label) for label in free], "cell")
+
+    def perform(self, play: AnyPlay) -> None:
+        Place(creature="party", cell=self.cell).perform(play)
 
 
 class Resize(BetweenFights):
@@ -238,7 +269,8 @@ class Backdrop(BetweenFights):
             width, height = self._grid(self.picture, self.columns)
             ground = play.map.resized(width, height).but(picture=self.picture)
             play.tell("backdrop-laid", size=f"{width}×{height}")
-            staging.reshape(play, ground.all_fogged() if self.fog else ground)
+            staging.reshape(play, ground.unexplored() if self.fog else ground)
+            staging.ask_for_entrance(play)
         elif play.map.picture:
             play.put_map(play.map.but(picture=""))
             play.tell("backdrop-removed")

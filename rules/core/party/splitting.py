@@ -7,7 +7,17 @@ from pydantic import Field
 
 from rules.core import clock, groups
 from rules.core.action import GmAction, Menu
-from rules.core.choices import Irrelevant, Option, Stale, Step, Steps, creature_option, insist
+from rules.core.choices import (
+    Irrelevant,
+    Option,
+    Stale,
+    Step,
+    Steps,
+    Sure,
+    confirmation,
+    creature_option,
+    insist,
+)
 from rules.core.groups import MOST_GROUPS
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Value, joined, say
@@ -120,6 +130,7 @@ class Regroup(_WhileSplit):
     group: str = Field(description="The scene id of the group that they leave.")
     creatures: str = Field(description="Ids with spaces between.")
     to: str = Field(description="The scene id of the group that they join.")
+    sure: Sure = True
 
     label = "action-regroup"
     icon = "arrow-right-left"
@@ -129,7 +140,9 @@ class Regroup(_WhileSplit):
         here = group_named(sight, (yield _which_group(sight)))
         options = [creature_option(creature) for creature in here.companions]
         yield Step("creatures", say("ask-who-moves"), options, many=True)
-        yield Step("to", say("ask-to-group"), _destinations(here))
+        there = group_named(sight, (yield Step("to", say("ask-to-group"), _destinations(here))))
+        if here.scene.hidden and not there.scene.hidden:
+            yield confirmation(say("ask-sure-into-view"))
 
     def perform(self, play: AnyPlay) -> None:
         movers = chosen(_pair(play, self.group, self.to).companions, self.creatures)
@@ -143,6 +156,7 @@ class MergeGroups(_WhileSplit):
     type: Literal["merge_groups"] = "merge_groups"
     group: str = Field(description="The scene id of the group that comes.")
     to: str = Field(description="The scene id of the group whose place they meet in.")
+    sure: Sure = True
 
     label = "action-merge-groups"
     icon = "merge"
@@ -150,7 +164,8 @@ class MergeGroups(_WhileSplit):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         here = group_named(sight, (yield _which_group(sight)))
-        yield Step("to", say("ask-to-group"), _destinations(here))
+        there = group_named(sight, (yield Step("to", say("ask-to-group"), _destinations(here))))
+        yield confirmation(say("ask-sure-merge", group=here.group_name, to=there.group_name))
 
     def perform(self, play: AnyPlay) -> None:
         movers = _pair(play, self.group, self.to).companions
@@ -165,6 +180,7 @@ class EditGroup(_WhileSplit):
     group: str
     field: Literal["name", "secrecy"]
     value: str = Field(description=f"A name, which may be empty, or `{OPEN}` or `{HIDDEN}`.")
+    sure: Sure = True
 
     label = "action-edit-group"
     icon = "pencil"
@@ -175,8 +191,8 @@ class EditGroup(_WhileSplit):
         fields = [Option(field, say(f"group-field-{field}")) for field in ("name", "secrecy")]
         if (yield Step("field", say("ask-field"), fields)) == "name":
             yield Step("value", say("group-field-name"), accepts="text")
-        else:
-            yield Step("value", say("ask-group-secrecy"), secrecy())
+        elif (yield Step("value", say("ask-group-secrecy"), secrecy())) == OPEN:
+            yield confirmation(say("ask-sure-into-view"))
 
     def perform(self, play: AnyPlay) -> None:
         play.scene_id = group_named(play.known(), self.group).scene_id

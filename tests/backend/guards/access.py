@@ -54,7 +54,7 @@ ACTIONS = {
         answer_plea atlas atlas_paint atlas_party atlas_place atlas_reveal auto award backdrop bonus
         break_camp breath brew brew_add brew_delete brew_drop brew_restore brew_set bring_over call
         card close_form close_scene contest currency date decide delete_encounter dice each
-        edit_entry edit_group edit_lot edit_note edit_shop endfight enlist farlands.camp fight
+        edit_entry edit_group edit_lot edit_note edit_shop endfight enlist enter farlands.camp fight
         finish_quest fog forecast give give_blueprint haggle handover hazard heal hide house_rule
         hurt item joining light list_known load_encounter loot luck merge_groups miracle new_card new_map
         new_skill next_round night note npc option pack_apply pack_discard pack_template paint pause

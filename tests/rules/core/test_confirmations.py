@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.core.actions.looting import CLEAR
 from rules.core.encounters import saved
 from rules.core.journal import notes
 from tests.rules.core.party import Party
@@ -54,3 +55,24 @@ def test_a_class_replaces_points_placed_by_hand_only_after_a_question():
     assert not asks(game.act("calling", actor=game.ira, calling="blank"), "calling", **choice)
     assert asks(game.act("train", actor=game.ira, trait="agility"), "calling", **choice)
     assert not asks(game.act("calling", **choice), "calling", actor=game.ira, calling="blank")
+
+
+def test_removing_or_revealing_a_creature_asks_and_hiding_does_not(game):
+    assert asks(game, "remove", creature=game.orc)
+    assert not asks(game, "hide", creature=game.orc)
+    assert asks(game.act("hide", creature=game.orc), "hide", creature=game.orc)
+
+
+def test_showing_a_secret_item_and_clearing_a_heap_ask(game):
+    game.act("each", action="give", creatures=game.ira, secret=True, item="Ключ")
+    assert asks(game, "show", actor=game.ira, item=game.item(game.ira, "Ключ").id)
+    heap = game.act("loot", item="Ключ").step("loot", item=CLEAR).options[0].value
+    assert asks(game, "loot", item=CLEAR, heap=heap)
+
+
+def test_bringing_a_hidden_group_into_view_asks(game):
+    main = game.sight().scene_id
+    hidden = game.act("split_party", creatures=game.ira, secrecy="hidden")[game.ira].scene
+    assert asks(game, "edit_group", group=hidden, field="secrecy", value="open")
+    assert asks(game, "regroup", group=hidden, creatures=game.ira, to=main)
+    assert asks(game, "merge_groups", group=hidden, to=main)

@@ -91,7 +91,7 @@ def test_a_player_cannot_walk_into_the_fog(game):
 def test_a_new_map_takes_the_party_alone(game):
     game.act("loot", item="Клад").act("new_map", size="60 на 5", fog=True)
     sight = game.sight()
-    assert (sight.map.width, sight.map.height, len(sight.map.fog)) == (60, 5, 298)
+    assert (sight.map.width, sight.map.height, len(sight.map.fog)) == (60, 5, 300)
     assert (names(sight), game.world.records) == (["Ира", "Боб"], {})
     assert game.refused("new_map", size="61x5") == "size-outside"
     assert game.refused("new_map", size="big") == "size-unreadable"
@@ -142,3 +142,31 @@ def test_the_gms_pages_are_the_gms(game):
     game.act("save_encounter", name="Логово").show_everything()
     assert [desk.page(seen(game), key) for key in ("encounters", "brew", "brew/item")] == [None] * 3
     assert desk.page(game.sight(Viewer(gm=True, in_public=True)), "encounters") is None
+
+
+def wall_of(game):
+    return next(symbol for symbol, terrain in game.ruleset.terrain.items() if terrain.blocks)
+
+
+def test_the_gm_says_where_the_party_enters_a_fogged_map(game):
+    game.act("new_map", size="10", fog=True).act("paint", terrain=wall_of(game), cell="A3-J10")
+    assert game.sight().map.rows[2:] == (wall_of(game) * 10,) * 8
+    assert len(game.sight().map.fog) == 100
+    assert game.offered()["enter"].progress.step.accepts == "cell"
+    game.act("enter", cell="A1")
+    clear = set(game.sight().map.cells()) - game.sight().map.fog
+    assert (
+        {cell.label for cell in clear}
+        == {game[game.ira].cell.label, game[game.bob].cell.label}
+        == {"A1", "B1"}
+    )
+    assert "enter" not in game.offered()
+
+
+def test_heroes_may_enter_one_by_one_and_a_fight_brings_in_the_rest(game):
+    game.act("new_map", size="10", fog=True).act("paint", terrain=wall_of(game), cell="A3-J10")
+    game.act("place", creature=game.ira, cell="J1")
+    assert len(game.sight().map.fog) == 99
+    game.act("npc", name="Орк", cells="H1").act("fight")
+    assert game[game.bob].cell.distance(game[game.ira].cell) == 1
+    assert game[game.bob].cell not in game.sight().map.fog
