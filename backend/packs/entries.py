@@ -4,20 +4,21 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from backend.packs import decoding, grids, outline
+from backend.packs import clutter, decoding, grids, lists, outline
 from backend.packs.grids import HEADER_WITHIN, Grid
 from backend.packs.nodes import Node
+from backend.packs.notices import Notices
 from backend.packs.problems import Problem, Where
-from backend.packs.vocabulary import SLIP, Vocabulary, Words, key_of, spelt
+from backend.packs.vocabulary import Vocabulary, Words, key_of, spelt
 from rules.core.homebrew.kinds import Kind
-from rules.core.phrases import Value, joined, say
+from rules.core.phrases import joined, say
 
 FORMAT = 1
+_NAMED = 1000
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _LOOKS_LIKE_YAML = re.compile(
     r"(?:\s*#.*\n)*\s*(?:---|[\[{]|- |[^\n,;\t]+:\s*\n\s*(?:-| )|(?:format|ruleset): )"
 )
-_TOTALS = ("итого", "всего", "сумма", "total", "totals", "sum")
 _ABOUT_THE_PACK = Words(
     [
         ("format", ["format", "формат"]),
@@ -27,6 +28,10 @@ _ABOUT_THE_PACK = Words(
 )
 
 
+def _says_something(cell: Node) -> bool:
+    return bool(cell.flaw or cell.is_verbatim or not clutter.is_rule(cell.text))
+
+
 @dataclass(frozen=True)
 class Entry:
     kind: Kind
@@ -34,6 +39,8 @@ class Entry:
     fields: list[tuple[Node, Node]]
     #: The key that it stands under, by which the file's other entries may name it.
     alias: str = ""
+    #: It is a row, and its fields are all the columns, known or not.
+    in_table: bool = False
 
 
 @dataclass
@@ -41,7 +48,8 @@ class Finder:
     file: str
     words: Vocabulary
     problems: list[Problem] = field(default_factory=list)
-    warnings: list[Value] = field(default_factory=list)
+    notices: Notices = field(default_factory=Notices)
+    unread_sheets: list[str] = field(default_factory=list)
 
     def entries(self, raw: bytes) -> list[Entry]:
         """By what the file is, whatever its name says."""
@@ -49,7 +57,7 @@ class Finder:
             raise Problem(say("pack-old-workbook"))
         if raw.startswith(_ZIP):
             return self._of_grids(grids.from_workbook(raw))
-        text, name = decoding.decode(raw), self.file.lower()
+        text, name = clutter.cleared(decoding.decode(raw)), self.file.lower()
         if not text.strip():
             raise Problem(say("pack-empty"))
         is_table = name.endswith((".csv", ".tsv"))
@@ -57,19 +65,27 @@ class Finder:
             not is_table and _LOOKS_LIKE_YAML.match(text[:2000])
         ):
             return [entry for document in outline.documents(text) for entry in self._of_pack(document)]
-        return self._of_grids([grids.from_text(text, lambda row: self._rank(row, self._kind_of(row)))])
+        return self._of_grids([grids.from_text(text, self._rank)])
 
-    def _kind_of(self, fields: Sequence[str], title: str = "") -> Kind:
-        """A sheet's title says it; or else the fields do; or else the file's name; or else they are items."""
-        if kind := self.words.kinds.find(title):
-            return kind
-        items, creatures = (self.words.sight.ruleset.kind(name) for name in ("item", "creature"))
-        named = [self.words.kinds.find(word) for word in (*fields[:1], *re.split(r"[\W_]+", self.file))]
-        return max(items, creatures, key=lambda kind: (self._rank(fields, kind), kind in named))
+    def _rank(self, row: Sequence[str], title: str = "") -> int:
+        """How like a header the row is. One with a column called `name` goes before any other."""
+        ruleset, ranks = self.words.sight.ruleset, [0]
+        titled = self.words.kinds.find(title)
+        for kind in [titled] if titled else map(ruleset.kind, ("item", "creature")):
+            known = {found.keys for cell in row[:300] if (found := self.words.field(kind.form, cell))}
+            if self._name_column(kind, row[:300]) is not None:
+                ranks.append(len(known) + _NAMED * (("name",) in known))
+        return max(ranks)
 
-    def _rank(self, row: Sequence[str], kind: Kind) -> int:
-        known = {found.keys for cell in row[:300] if (found := self.words.fields(kind.form).find(cell))}
-        return len(known) if ("name",) in known else 0
+    def _name_column(self, kind: Kind, row: Sequence[str]) -> int | None:
+        """With none called so, a first column such as `Weapon` beside others holds the names."""
+        for number, cell in enumerate(row):
+            if self.words.text_of(kind.form, cell)[0] == "name":
+                return number
+        filled = [number for number, cell in enumerate(row) if cell.strip()]
+        others = (self.words.field(kind.form, row[number]) for number in filled[1:])
+        is_named = any(others) and " " not in row[filled[0]].strip() and lists.sorts_named(row[filled[0]])
+        return filled[0] if is_named else None
 
     # Tables
 
@@ -77,69 +93,87 @@ class Finder:
         found: list[Entry] = []
         headless = []
         for grid in every:
-            rows = [row for row in grid.rows if any(cell.flaw or cell.text.strip("-—– ") for cell in row)]
+            rows = [row for row in grid.rows if any(map(_says_something, row))]
             texts = [[cell.text for cell in row] for row in rows[:HEADER_WITHIN]]
-            ranks = [self._rank(row, self._kind_of(row, grid.title)) for row in texts]
+            ranks = [self._rank(row, grid.title) for row in texts]
             if any(ranks):
                 at = ranks.index(max(ranks))
-                found += self._of_rows(grid, self._kind_of(texts[at], grid.title), rows[at], rows[at + 1 :])
+                above = (" ".join(row) for row in texts[:at])
+                naming = self._name_column(self.words.sight.ruleset.kind("item"), texts[at])
+                titles = [grid.title, "" if naming is None else texts[at][naming], self.file, *above]
+                kind = self.words.kinds.find(grid.title) or lists.kind_of(
+                    self.words, texts[at], titles, rows[at][0].where
+                )
+                found += self._of_rows(grid, kind, rows[at], rows[at + 1 :])
             elif rows:
                 headless.append((grid, rows[0]))
         if headless and not found and not self.problems:
             raise self._no_header(headless[0][1])
-        self.warnings += [say("pack-sheet-ignored", sheet=grid.title) for grid, _ in headless]
+        self.unread_sheets = [grid.title for grid, _ in headless]
         return found
 
     def _no_header(self, first: list[Node]) -> Problem:
         names = Words([("name", ["name", "название"])])
-        slips = [word for cell in first for word in re.split(r"[,;\t]", cell.text) if names.nearest(word, 70)]
+        slips = [word for cell in first for word in re.split(r"[,;\t]", cell.text) if names.nearest(word)]
         where = first[0].where._replace(field=slips[0] if slips else "")
         return Problem(
             joined(say("pack-no-header"), (slips and names.advice(slips[0])) or "", separator=" "), where
         )
 
     def _of_rows(self, grid: Grid, kind: Kind, header: list[Node], rows: list[list[Node]]) -> Iterator[Entry]:
-        columns, heading = self._columns(kind, header, rows), [key_of(cell.text) for cell in header]
+        columns, heading = self._columns(kind, header), [key_of(cell.text) for cell in header]
+        known = [
+            number
+            for number, cell in columns.items()
+            if self.words.text_of(kind.form, cell.text)[0] or self.words.field(kind.form, cell.text)
+        ]
         widths = {len(row) for row in rows}
+        # Where most rows give only a name, one that does is no heading.
+        has_headings = sum(sum(not c.is_empty for c in row) > 1 for row in rows) > len(rows) / 2
         for row in rows:
             filled, where = [cell for cell in row if not cell.is_empty], row[0].where
-            first = filled[0].text
-            if [key_of(cell.text) for cell in row] == heading or first.startswith("# "):
-                continue
-            if key_of(first) in _TOTALS:
-                self.warnings.append(say("pack-row-ignored", row=str(where.row), text=first))
-                continue
+            first = filled[0].text if filled else ""
+            if not filled or not filled[0].is_verbatim:
+                if not filled or [key_of(cell.text) for cell in row] == heading or clutter.is_comment(first):
+                    continue
+                if clutter.is_total(first) or (has_headings and not filled[1:] and clutter.is_heading(first)):
+                    self.notices.add(say("pack-row-ignored", row=str(where.row), text=first[:40]))
+                    continue
             extra = row[len(header) :] if grid.is_text else []
             # An empty cell too many is a decimal comma without quotes, unless every row ends that way.
             if any(cell.text for cell in extra) or (extra and grid.by_commas and len(widths) > 1):
                 text = ",".join(cell.text for cell in row[len(header) - 1 :])
                 self.problems.append(Problem(say("pack-extra-cells", text=text[:40]), where))
                 continue
-            cells = [(header[n], cell) for n, cell in enumerate(row) if n in columns]
-            if any(not cell.is_empty for _, cell in cells):
-                yield Entry(kind, where, cells)
+            cells = [(columns[n], cell) for n, cell in enumerate(row) if n in columns]
+            if any(not row[n].is_empty for n in known if n < len(row)):
+                yield Entry(kind, where, cells, in_table=True)
 
-    def _columns(self, kind: Kind, header: list[Node], rows: list[list[Node]]) -> set[int]:
-        fields, used = self.words.fields(kind.form), set()
-        for number, cell in enumerate(header):
-            if fields.find(cell.text) or self.words.language_of(cell.text):
-                used.add(number)
-            elif len(key_of(cell.text)) > 2 and fields.nearest(cell.text, SLIP):
-                why = joined(say("pack-unknown-field"), fields.advice(cell.text), separator=" ")
-                self.problems.append(Problem(why, cell.where._replace(field=cell.text)))
-            elif cell.text and any(row[number:] and row[number].text for row in rows):
-                self.warnings.append(say("pack-column-ignored", column=cell.text[:40]))
-        return used
+    def _columns(self, kind: Kind, header: list[Node]) -> dict[int, Node]:
+        """By their places, without those that repeat a name or a description."""
+        names = self._name_column(kind, [cell.text for cell in header])
+        columns = {number: cell for number, cell in enumerate(header) if cell.text}
+        if names is not None and not self.words.text_of(kind.form, header[names].text)[0]:
+            columns[names] = replace(header[names], value="name")
+        firsts: dict[tuple[str, str], Node] = {}
+        bare = {n for n, c in columns.items() if (f := self.words.field(kind.form, c.text)) and f.is_bare}
+        for number, cell in sorted(columns.items(), key=lambda column: column[0] in bare):
+            text = self.words.text_of(kind.form, cell.text)
+            other = firsts.setdefault(text, cell)
+            if text[0] and other != cell:
+                self.notices.add(say("pack-column-repeats", column=cell.text[:40], other=other.text[:40]))
+                del columns[number]
+        return columns
 
     # Packs
 
     def _of_pack(self, pack: Node) -> Iterator[Entry]:
-        lists = [(key, value) for key, value in pack.pairs if self.words.kinds.find(key.text)]
-        if not lists and pack.value and all(value.is_mapping for _, value in pack.pairs):
+        has_lists = any(self.words.kinds.find(key.text) for key, _ in pack.pairs)
+        if not has_lists and pack.value and all(value.is_mapping for _, value in pack.pairs):
             # One bare list, as the game's own files are.
             members = pack.members or [value for _, value in pack.pairs]
             fields = list(dict.fromkeys(key.text for member in members for key, _ in member.pairs))
-            yield from self._of_list(self._kind_of(["name", *fields]), pack)
+            yield from self._of_list(lists.kind_of(self.words, fields, [self.file], pack.where), pack)
             return
         for key, value in pack.pairs:
             where = key.where._replace(field=key.text)

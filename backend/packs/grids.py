@@ -11,6 +11,7 @@ from datetime import date, time, timedelta
 from itertools import islice
 from typing import Any
 
+from backend.packs.clutter import is_clutter
 from backend.packs.nodes import Node, tidy
 from backend.packs.problems import MIB, MOST_COLUMNS, MOST_EXPANDED_MIB, MOST_PARTS, MOST_ROWS, Problem, Where
 from rules.core.phrases import say
@@ -21,7 +22,11 @@ _SEPARATORS = ";\t,|"
 #: For a single column, in which a comma is part of the name.
 _NO_SEPARATOR = "\x1f"
 #: How a spreadsheet is told that a cell is text: `="007"`, or `'=text`.
-_AS_TEXT = re.compile(r"=\"(.*)\"|'([=+\-@'].*)", re.DOTALL)
+_AS_TEXT = re.compile(r"=\"(.*)\"|'(.+)", re.DOTALL)
+#: A spreadsheet would take what starts with one of these for a formula.
+FORMULA_SIGNS = ("=", "+", "-", "@", "'")
+#: How a workbook holds a character that XML cannot, other than half of a pair.
+_ESCAPED = re.compile("_x(?![Dd][89A-Fa-f])([0-9A-Fa-f]{4})_")
 _TOO_BIG = say("pack-too-many-cells", rows=MOST_ROWS, columns=MOST_COLUMNS)
 
 
@@ -53,7 +58,7 @@ def from_text(text: str, rank: Callable[[Sequence[str]], int]) -> Grid:
                 raise Problem(_TOO_BIG)
             if room:
                 where, cells = Where(len(rows) + 1), row[:room] if "".join(row).strip() else []
-                rows.append([Node(_unguarded(cell), where, decimal_comma=separator != ",") for cell in cells])
+                rows.append([_unguarded(cell, where, separator) for cell in cells])
         # A quote that is never closed swallows the rest of the file, and would swallow this line too.
         *_, last = _reader(f"{text}\n{_NO_SEPARATOR * 2}", separator)
     except csv.Error:
@@ -67,9 +72,14 @@ def _reader(text: str, separator: str) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
 
 
-def _unguarded(cell: str) -> str:
-    found = _AS_TEXT.fullmatch(text := tidy(cell))
-    return (found[1] or found[2] or "") if found else text
+def _unguarded(cell: str, where: Where, separator: str) -> Node:
+    found = _AS_TEXT.fullmatch(cell.strip())
+    # Elsewhere an apostrophe is a letter, as in «'Tis».
+    if found and found[2] and not (found[2].startswith(FORMULA_SIGNS) or is_clutter(found[2])):
+        found = None
+    written = (found[1] or found[2] or "") if found else cell
+    is_decimal = separator != ","
+    return Node(tidy(written), where, decimal_comma=is_decimal, written=written, is_verbatim=bool(found))
 
 
 def from_workbook(raw: bytes) -> list[Grid]:
@@ -124,4 +134,7 @@ def _cell(cell: Any, source: Any, where: Where) -> Node:
         return Node("", where, flaw=say("pack-is-a-date", text=str(value).removesuffix(" 00:00:00")))
     if isinstance(value, float):
         return Node(f"{value:.10f}".rstrip("0").rstrip("."), where)
-    return Node("" if value is None else tidy(str(value)), where)
+    if not isinstance(value, str):
+        return Node("" if value is None else str(value), where)
+    written = _ESCAPED.sub(lambda found: chr(int(found[1], 16)), value)
+    return Node(tidy(written), where, written=written, is_verbatim=bool(cell.style_array.quotePrefix))

@@ -19,6 +19,12 @@ class Node:
     decimal_comma: bool = True
     #: Why a cell's value cannot be trusted. It is said only if the cell is needed.
     flaw: Phrase | None = None
+    #: The text with whatever is invisible in it, which a description keeps.
+    written: str = ""
+    #: It is marked as text, so it is an entry's name however like a total or a heading it reads.
+    is_verbatim: bool = False
+    #: The unit that its column's heading names.
+    unit: str = ""
 
     @property
     def text(self) -> str:

@@ -57,10 +57,8 @@ def _read(text: str) -> list[Node]:
             node, size, height = anchors[event.anchor]
             values, aliases = values + size, aliases + 1
         elif isinstance(event, yaml.ScalarEvent):
-            node, values = (
-                Node("" if event.value in _NOTHING and not event.style else tidy(event.value), where),
-                values + 1,
-            )
+            written = "" if event.value in _NOTHING and not event.style else event.value
+            node, values = Node(tidy(written), where, written=written), values + 1
             anchors[event.anchor] = node, 1, 0
         elif isinstance(event, yaml.CollectionStartEvent):
             stack.append(_Open(where, isinstance(event, yaml.MappingStartEvent), event.anchor, values))

@@ -34,14 +34,25 @@ class Where(NamedTuple):
 
 
 class Problem(Exception):
-    def __init__(self, why: Value, where: Where = Where()) -> None:  # noqa: B008
+    def __init__(
+        self,
+        why: Value,
+        where: Where = Where(),  # noqa: B008
+        *,
+        topic: str = "",
+        is_slip: bool = False,
+    ) -> None:
+        """Of those with one `topic` in one column only the first is told. A slip nearly fits its field."""
         super().__init__(why, where)
-        self.why, self.where = why, where
+        self.why, self.where, self.topic, self.is_slip = why, where, topic, is_slip
 
 
 def report(file: str, problems: Sequence[Problem]) -> Phrase:
     """A line for each, in the order of the file."""
-    ordered = sorted(problems, key=lambda problem: (problem.where.sheet, problem.where.row))
+    firsts: dict[object, Problem] = {}
+    for problem in problems:
+        firsts.setdefault((problem.where.field, problem.topic) if problem.topic else problem, problem)
+    ordered = sorted(firsts.values(), key=lambda problem: (problem.where.sheet, problem.where.row))
     lines = [joined(joined(file, p.where.said), p.why, separator=": ") for p in ordered[:MOST_SHOWN]]
     more = say("pack-more-problems", count=len(ordered) - MOST_SHOWN) if ordered[MOST_SHOWN:] else ""
     return say("pack-refused", problems=joined(*lines, more, say("pack-nothing-added"), separator="\n"))

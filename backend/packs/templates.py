@@ -2,13 +2,16 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 import yaml
 
+from backend.packs.clutter import is_clutter
 from backend.packs.entries import FORMAT
+from backend.packs.grids import FORMULA_SIGNS
 from backend.packs.reading import sight_of
 from content.wording import Reader
 from rules.core.homebrew import showing
@@ -19,8 +22,8 @@ from rules.core.sight import AnySight
 from rules.core.world import Record
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-#: A spreadsheet would take what starts with one of these for a formula. The reader strips the guard.
-_GUARDED = ("=", "+", "-", "@", "'")
+#: What XML cannot hold, and what would read as such a character's escape.
+_UNFIT_FOR_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 _COLUMN_WIDTH = 22
 
 Cell = str | int | float
@@ -42,6 +45,11 @@ def write(game: str, name: str, language: Language, records: Sequence[Record] = 
     if form == "csv":
         return Template(file, "text/csv", _csv(writer.table(kind), language))
     return Template(file, _XLSX, _workbook(writer.table(kind), writer.read(kind.word("kinds"))))
+
+
+def _number(head: Slot, number: int) -> str:
+    """An item's name may end in a number of its own."""
+    return f" ×{number}" if head.note.refers == "item" and number >= 0 else f" {number}"
 
 
 class _Writer:
@@ -159,7 +167,8 @@ class _Writer:
             case "list":
                 return "; ".join(self._line(slot, line) for line in value)
             case "counts":
-                return "; ".join(f"{self._choice(slot, key, labelled=True)} {n}" for key, n in value.items())
+                counts = ((self._choice(slot, key, labelled=True), n) for key, n in value.items())
+                return "; ".join(name + _number(slot, n) for name, n in counts)
             case "several" | "sequence":
                 return "; ".join(self._choice(slot, each, labelled=True) for each in value)
         return self.read(showing.shown(self.sight, slot, value))
@@ -170,22 +179,33 @@ class _Writer:
             if part not in (head, amount):
                 label = "" if part.shape == "choice" or part.key == "when" else f"{self.read(part.label)}: "
                 notes += [label + each for each in str(self._cell(part, value)).split("; ")]
-        name = str(self._cell(head, line[head.key])).replace("; ", "/")
-        number = f" {line[amount.key]}" if amount and amount.key in line else ""
+        name = str(self._cell(head, line[head.key]))
+        name = name.replace("; ", "/") if head.shape == "several" else name
+        number = _number(head, line[amount.key]) if amount and amount.key in line else ""
         return name + number + (f" ({', '.join(notes)})" if notes else "")
+
+
+def _needs_guard(cell: str, place: int) -> bool:
+    """It would be taken for a formula, or for a row that is no entry. The reader strips the guard."""
+    return cell.startswith(FORMULA_SIGNS) or (place == 0 and is_clutter(cell))
+
+
+def _escaped(cell: str) -> str | None:
+    return _UNFIT_FOR_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", cell) or None
 
 
 def _csv(rows: list[list[Cell]], language: Language) -> bytes:
     """As Excel opens it with a double click in that language."""
 
-    def written(cell: Cell) -> str:
+    def written(cell: Cell, place: int) -> str:
         if isinstance(cell, str):
-            return f"'{cell}" if cell.startswith(_GUARDED) else cell
+            return f"'{cell}" if _needs_guard(cell, place) else cell
         text = f"{cell:f}".rstrip("0").rstrip(".")
         return text.replace(".", ",") if language == "ru" else text
 
     text = io.StringIO()
-    csv.writer(text, delimiter=";" if language == "ru" else ",").writerows(map(written, row) for row in rows)
+    writer = csv.writer(text, delimiter=";" if language == "ru" else ",")
+    writer.writerows([written(cell, place) for place, cell in enumerate(row)] for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -198,9 +218,9 @@ def _workbook(rows: list[list[Cell]], title: str) -> bytes:
     sheet.title, sheet.freeze_panes = title, "B2"
     for y, row in enumerate(rows, 1):
         for x, value in enumerate(row, 1):
-            cell: Any = sheet.cell(y, x, None if value == "" else value)
+            cell: Any = sheet.cell(y, x, _escaped(value) if isinstance(value, str) else value)
             if isinstance(value, str) and value:
-                cell.data_type, cell.quotePrefix = "s", value.startswith(_GUARDED)
+                cell.data_type, cell.quotePrefix = "s", _needs_guard(value, x - 1)
             if y == 1:
                 cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True)
                 sheet.column_dimensions[cell.column_letter].width = _COLUMN_WIDTH

@@ -3,24 +3,29 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
+from backend.packs import coins, measures
 from content.wording import Reader, codes
 from rules.core.homebrew.kinds import Kind
 from rules.core.homebrew.slots import Slot
-from rules.core.names import fold
+from rules.core.names import fold, same
 from rules.core.phrases import LANGUAGES, Language, Value, joined, say
 from rules.core.sight import AnySight
 
 T = TypeVar("T")
 
 _LISTED_UP_TO = 8
-#: A word this like a known one is a slip. One less like it is something else, such as a column of notes.
-SLIP = 80
+#: A word less like a known one than this, or shorter, is some other word.
+_ALIKE, _SHORTEST_SLIP = 70, 4
+#: The units of fields whose labels name none.
+_MEASURES = {"price": measures.COINS, "money": measures.COINS, "speed": "m", "load": "kg"}
+_WITH_UNIT = re.compile(r"(.+?)[ _,(\[/]+(?:in |в )?([^\W\d_]+|[$€£₽])\.?[)\]]?")
+_SEPARATORS = re.compile("[;,/]")
 
 
 def key_of(text: str) -> str:
@@ -38,8 +43,11 @@ class Words(Generic[T]):
         self._things: dict[str, tuple[T, str]] = {}
         #: Names that differ only in their signs, as «Меч +1» and «Меч −1» do.
         self._exact: dict[str, T] = {}
+        self._unbroken: set[str] = set()
         for thing, names in named:
             for name in names:
+                if _SEPARATORS.search(name):
+                    self._unbroken.add(name)
                 self._exact.setdefault(fold(name), thing)
                 self._things.setdefault(key_of(name) or name, (thing, name))
 
@@ -49,21 +57,51 @@ class Words(Generic[T]):
         found = self._things.get(key_of(typed))
         return found[0] if found else None
 
-    def nearest(self, typed: str, least: int = 0) -> str:
-        found = process.extractOne(key_of(typed), list(self._things), scorer=fuzz.ratio, score_cutoff=least)
+    def exactly(self, typed: str) -> T | None:
+        return self._exact.get(fold(typed[:200]))
+
+    def declined(self, typed: str) -> T | None:
+        """The one thing that it names in another case or number."""
+        first = fold(typed)[:1]
+        found = set(same(typed[:200], ((t, [n]) for n, t in self._exact.items() if n[:1] == first)))
+        return found.pop() if len(found) == 1 else None
+
+    def slip(self, typed: str) -> T | None:
+        """What it would name but for one wrong, missing or swapped letter after the first."""
+        key = key_of(typed)
+        near = (name for name in self._things if name[:1] == key[:1] and len(name) >= _SHORTEST_SLIP)
+        found = next((name for name in near if OSA.distance(key, name, score_cutoff=1) <= 1), None)
+        return self._things[found][0] if found and len(key) >= _SHORTEST_SLIP else None
+
+    def nearest(self, typed: str) -> str:
+        if len(key := key_of(typed)) < _SHORTEST_SLIP:
+            return ""
+        found = process.extractOne(key, list(self._things), scorer=fuzz.ratio, score_cutoff=_ALIKE)
         return self._things[found[0]][1] if found else ""
 
     def advice(self, typed: str) -> Value:
         return say("pack-nearest", nearest=nearest) if (nearest := self.nearest(typed)) else ""
 
+    @cached_property
+    def unbroken(self) -> list[str]:
+        """The names that hold a separator, which a list must not be split at. The longest come first."""
+        return sorted(self._unbroken, key=len, reverse=True)
+
 
 class Field(NamedTuple):
     #: From the group that it was looked up in, down to the field itself.
     path: tuple[Slot, ...]
+    #: It was not called by its label, or was called without the part that it belongs to.
+    is_bare: bool = False
+    #: As in «Вес (г)».
+    unit: str = ""
 
     @property
     def keys(self) -> tuple[str, ...]:
         return tuple(slot.key for slot in self.path)
+
+    def is_doubtful(self, kind: Kind) -> bool:
+        return self.is_bare and ".".join(self.keys) in kind.everyday
 
 
 @cache
@@ -71,23 +109,33 @@ def _codes() -> frozenset[str]:
     return frozenset(codes("ru"))
 
 
-def _other_names(code: str) -> list[str]:
-    """The message `CODE-also` lists them, if there are any."""
-    return (
-        [name for text in spelt(say(f"{code}-also")) for name in text.split(", ")]
-        if f"{code}-also" in _codes()
-        else []
-    )
+@cache
+def listed(code: str) -> list[str]:
+    """The words of a message that lists them, if there is such a message."""
+    return [name for text in spelt(say(code)) for name in text.split(", ")] if code in _codes() else []
 
 
 def _labels(slot: Slot) -> list[str]:
     """«Вес, кг» goes by «Вес» too."""
     labels = spelt(slot.label)
-    return [slot.key, *labels, *(re.split(r"[,(:]", label)[0].strip() for label in labels)]
+    return [*labels, *(re.split(r"[,(:]", label)[0].strip() for label in labels)]
 
 
-def one_of(counts: Slot, key: str) -> Slot:
-    return replace(counts, key=key, shape="number", default=0, least=min(0, counts.least), required=False)
+def _keyed(slot: Slot) -> list[str]:
+    """Its labels, after its key if that is one of them."""
+    labels = _labels(slot)
+    return [slot.key, *labels] if slot.key in map(fold, labels) else labels
+
+
+@cache
+def _unit_in(code: str) -> str:
+    return Reader("en").say(code).partition(", ")[2]
+
+
+def measure_of(slot: Slot) -> str:
+    """The unit that the game counts this number in, if it has one."""
+    unit = _unit_in(slot.code)
+    return unit if measures.is_measure(unit) else _MEASURES.get(slot.key, "")
 
 
 class Vocabulary:
@@ -96,40 +144,86 @@ class Vocabulary:
         #: The file's own entries, which others in it may name, by their kind.
         self.coming: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
         self._fields: dict[int, tuple[Slot, Words[Field]]] = {}
+        self._headings: dict[tuple[int, str], Field | None] = {}
         self._values: dict[tuple[object, ...], Words[str]] = {}
         self.kinds = Words((kind, self._kind_names(kind)) for kind in sight.ruleset.kinds)
 
     def _kind_names(self, kind: Kind) -> list[str]:
         words = (kind.word("kinds"), kind.word())
-        return [kind.plural, kind.name, kind.shelf, *spelt(*words), *_other_names(words[0].code)]
+        return [kind.plural, kind.name, kind.shelf, *spelt(*words), *listed(f"{words[0].code}-also")]
+
+    def _also(self, slot: Slot, choice: str = "") -> list[str]:
+        """The message `CODE-also` lists a field's other names, and `CODE-CHOICE-also` those of a choice."""
+        own = slot.code.replace("brew-field", f"{self.sight.ruleset.name}-brew")
+        ending = f"{choice}-also" if choice else "also"
+        return [name for code in dict.fromkeys((slot.code, own)) for name in listed(f"{code}-{ending}")]
 
     def fields(self, group: Slot) -> Words[Field]:
         """Its own fields, then those inside them: `weapon.faces`, or `faces` if that name is free."""
         if id(group.parts) not in self._fields:
-            own = [(Field((slot,)), _labels(slot)) for slot in group.parts]
-            inner = list(self._inner(group))
-            dotted = [(f, [f"{a}: {b}" for a in _labels(f.path[0]) for b in names]) for f, names in inner]
-            others = [
-                (f, _other_names(f.path[-1].code))
-                for f, _ in (*own, *inner)
-                if f.path[-1].code != f.path[0].code or len(f.path) == 1
-            ]
-            self._fields[id(group.parts)] = group, Words([*own, *dotted, *inner, *others])
+            # What a sheet calls a number goes before any other field of that name.
+            inner = sorted(self._inner(group), key=lambda found: not found[0][0].note.numbers)
+            named = [(Field((slot,)), _keyed(slot)) for slot in group.parts]
+            named += [(Field((slot,), True), [slot.key]) for slot in group.parts]
+            for path, names, others in inner:
+                outer = [path[0].key, *_labels(path[0])]
+                named.append((Field(path), [f"{a}: {b}" for a in outer for b in (*names, *others)]))
+            named += [(Field((slot,), True), self._also(slot)) for slot in group.parts]
+            named += [(Field(path, True), names) for path, names, _ in inner]
+            named += [(Field(path, True), others) for path, _, others in inner]
+            self._fields[id(group.parts)] = group, Words(named)
         return self._fields[id(group.parts)][1]
 
-    def _inner(self, group: Slot) -> Iterator[tuple[Field, list[str]]]:
+    def _inner(self, group: Slot) -> Iterator[tuple[tuple[Slot, Slot], list[str], list[str]]]:
+        """Each with its names, and its other names."""
         for slot in group.parts:
             if slot.shape == "group":
-                yield from ((Field((slot, part)), _labels(part)) for part in slot.parts)
+                yield from (((slot, p), [p.key, *_labels(p)], self._also(p)) for p in slot.parts)
             elif slot.shape == "counts" and not slot.note.refers:
-                for key, label in slot.choices(self.sight).items():
-                    yield Field((slot, one_of(slot, key))), [key, *spelt(label)]
+                choices = self._choices(slot)
+                for one in slot.counted(self.sight, choices):
+                    yield (slot, one), choices[one.key], self._also(slot, one.key)
+
+    def _choices(self, slot: Slot) -> dict[str, list[str]]:
+        if slot.note.numbers:
+            return {n.key: [*spelt(n.label, *n.names), n.key] for n in slot.note.numbers(self.sight)}
+        return {value: [*spelt(label), value] for value, label in slot.choices(self.sight).items()}
+
+    def field(self, group: Slot, heading: str) -> Field | None:
+        if (key := (id(group.parts), heading)) not in self._headings:
+            self._headings[key] = self._field(group, heading)
+        return self._headings[key]
+
+    def _field(self, group: Slot, heading: str) -> Field | None:
+        """A heading may add a unit to the field's name, or another of its names: `Armor Class (AC)`."""
+        known = self.fields(group)
+        if (field := known.find(heading)) and not re.search("[$€£₽]", heading):
+            return field
+        if not (found := _WITH_UNIT.fullmatch(heading[:80])) or not (field := known.find(found[1])):
+            return None
+        measure, unit = measure_of(field.path[-1]), found[2]
+        fits = coins.is_known(unit) if measure == measures.COINS else measures.size_of(unit, measure)
+        if fits:
+            return field._replace(unit=unit)
+        return field if (again := known.find(unit)) and again.keys == field.keys else None
+
+    def unknown(self, group: Slot, name: str) -> Value:
+        return joined(say("pack-unknown-field"), self.fields(group).advice(name), separator=" ")
+
+    def label(self, field: Field) -> Value:
+        """A name for it that can mean nothing else."""
+        outer, slot = field.path[0], field.path[-1]
+        if outer is slot:
+            return slot.label
+        own = outer.choices(self.sight)[slot.key] if outer.shape == "counts" else slot.label
+        return joined(outer.label, own, separator=": ")
 
     def values(self, slot: Slot) -> Words[str]:
         key = (slot.code, slot.note.choices, slot.note.refers, slot.values)
         if key not in self._values:
-            listed = [(value, [*spelt(label), value]) for value, label in slot.choices(self.sight).items()]
-            self._values[key] = Words([*self.coming[slot.note.refers], *listed])
+            choices = self._choices(slot)
+            others = [(value, self._also(slot, value)) for value in choices]
+            self._values[key] = Words([*self.coming[slot.note.refers], *choices.items(), *others])
         return self._values[key]
 
     def advice(self, slot: Slot, typed: str) -> Value:
@@ -137,9 +231,12 @@ class Vocabulary:
         few = say("pack-one-of", choices=joined(*choices.values())) if len(choices) <= _LISTED_UP_TO else ""
         return joined(self.values(slot).advice(typed), few, separator=" ")
 
-    def language_of(self, column: str) -> tuple[str, Language] | None:
-        """For a column such as `name en`, which gives a text in one language: the field and the language."""
-        return _IN_ONE_LANGUAGE.find(column)
+    def text_of(self, group: Slot, heading: str) -> tuple[str, str]:
+        """For a name or a description: which it is, and its language, as in `name en`."""
+        found = self.field(group, heading)
+        if found and found.keys in (("name",), ("about",)):
+            return found.keys[0], "en" if heading.isascii() else "ru"
+        return _IN_ONE_LANGUAGE.find(heading) or ("", "")
 
 
 _IN_ONE_LANGUAGE: Words[tuple[str, Language]] = Words(

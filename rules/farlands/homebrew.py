@@ -1,32 +1,47 @@
 """What a GM of «Дальние края» can write, and what its forms need besides the models."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, get_args
 
 from rules.core.frozen import Frozen
 from rules.core.homebrew.kinds import Creatures, Items, Kind, Terrains
-from rules.core.homebrew.slots import SKIPPED, Choices, Data, Note
+from rules.core.homebrew.slots import SKIPPED, Choices, Data, Note, Slot, slots_of
+from rules.core.names import clean_name
 from rules.core.pages import Button
 from rules.core.phrases import Phrase, Text, Value, say
 from rules.core.ruleset import AnyRuleset
+from rules.core.sheet import Field
 from rules.farlands import house, rolls, showing
 from rules.farlands.book import NUMBERS, Card, StatusRule
 from rules.farlands.crafts import bench
-from rules.farlands.gear import Aim, Gear
+from rules.farlands.gear import FISTS, Aim, Gear
 from rules.farlands.presets import TRADES, Blueprint
-from rules.farlands.state import Fighter, View
+from rules.farlands.state import Fighter, Order, View
 
 _TAGS = ("melee", "ranged", "weapon", "spell", "grapple", "manoeuvre", "opposed", "watching", "darkness")
 _CHECK_TAGS = ("sight", "hearing", "lit", "craft", "hampered")
 _BOW = {"proficiency": "bows", "length": 2, "faces": 8, "two_handed": True, "shoots": "arrow", "metres": 60}
 #: In the form, for a status that time ends.
 _ENDS = "ends"
+_BITE_NAME = Text(ru="Природное оружие", en="Natural weapon")
 
 
 class Innate(Frozen):
     """A status that a creature comes with."""
 
     key: str
+
+
+class Bite(Frozen):
+    """A creature's own weapon, as a bestiary gives it: by its dice alone."""
+
+    faces: int
+    dice: int | None = None
+    pierce: int = 0
+
+
+def _pinned(sight: View) -> Iterable[Field]:
+    return sight.ruleset.referee.derived(sight, Fighter(name=Text.of("")))
 
 
 def _checks(kind: str) -> Choices:
@@ -140,6 +155,17 @@ class Things(Items):
         "Gear.materials": _MATERIALS,
     }
 
+    everyday = (
+        *("light", "weapon.magic", "weapon.length", "weapon.natural", "weapon.metres"),
+        *("attire.speed", "attire.stealth", "potion.health", "potion.mana"),
+    )
+
+    def is_meant(self, path: str, data: Data) -> bool:
+        part = path.partition(".")[0]
+        if part in data:
+            return True
+        return part != "weapon" and not any(key in data for key in ("weapon", "armour", "shield"))
+
     def fits(self, path: str, data: Data) -> bool:
         weapon = data.get("weapon", {})
         if path in ("weapon.magazine", "weapon.reload_actions", "weapon.adapted"):
@@ -147,10 +173,21 @@ class Things(Items):
         return path != "weapon.metres" or bool(weapon.get("shoots") or weapon.get("throwable"))
 
 
+_BITE: Mapping[str, Note] = {
+    "Bite.faces": Note(limits=(2, 100), start=4, die=True),
+    "Bite.dice": Things.notes["Weapon.dice"],
+    "Bite.pierce": _SMALL,
+}
+
+
 class Bestiary(Creatures):
     model = Fighter
-    usual = ("level", "parameters", "items", "proficiencies", "cards", "skills")
-    rare = ("size", "extra_health", "natural_armour", "night_vision", "statuses", "slots", "calling", "money")
+    usual = ("level", "parameters", "items", "proficiencies", "cards", "skills", "pins")
+    rare = (
+        *("size", "extra_health", "natural_armour", "night_vision", "statuses", "slots", "calling", "money"),
+        *("race", "orders"),
+    )
+    extra = (Slot("bite", "group", "farlands-brew-bite", parts=tuple(slots_of(Bite, "farlands", _BITE))),)
     starters: ClassVar[Mapping[str, Data]] = {
         "plain": {"parameters": {"build": 1, "agility": 1, "vitality": 1, "perception": 1}}
     }
@@ -166,9 +203,24 @@ class Bestiary(Creatures):
         "Fighter.size": Note(words="farlands-size"),
         "Fighter.extra_health": Note(limits=(-9, 9999)),
         "Fighter.natural_armour": _SMALL,
+        "Fighter.pins": Creatures.pins(_pinned),
+        "Fighter.race": Note(shape="formula", reader=clean_name),
+        "Fighter.orders": Note(
+            lambda sight: {order: say(f"farlands-order-{order}") for order in get_args(Order)},
+            words="farlands-reaction",
+        ),
         "Fighter.slots": Note(limits=(1, 30)),
         "Fighter.calling": Note(lambda sight: {key: c.name for key, c in house.classes(sight).items()}),
     }
+
+    def for_content(self, data: Data, content: Mapping[str, Any]) -> Data:
+        pins, gear = data.get("pins", {}), list(data.get("items", ()))
+        if "bite" in data:
+            weapon = {**FISTS.model_dump(), **data["bite"]}
+            gear.append({"key": "fangs", "name": _BITE_NAME, "weapon": weapon})
+        full = {key: pins[f"max_{key}"] for key in ("health", "mana") if f"max_{key}" in pins}
+        own = {key: value for key, value in data.items() if key != "bite"}
+        return super().for_content({**own, **full, "items": gear}, content)
 
     def stowed(self, item: Data, others: list[Data]) -> Data:
         def hands(thing: Data) -> int:
@@ -229,7 +281,7 @@ class Cards(Kind):
     def mended(self, ruleset: AnyRuleset, data: Data, changed: str) -> Data:
         return data if data.get("target") == "enemy" else {k: v for k, v in data.items() if k != "attack"}
 
-    def problem(self, data: Data) -> tuple[str, Phrase] | None:
+    def problem(self, ruleset: AnyRuleset, data: Data) -> tuple[str, Phrase] | None:
         if data.get("attack") and (data.get("target") != "enemy" or not data.get("damage")):
             return "attack", say("farlands-brew-attack-needs")
         return (

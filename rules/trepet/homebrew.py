@@ -1,15 +1,17 @@
 """What a GM of «Трепет» can write, and what its forms need besides the models."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Literal, get_args
 
 from rules.core.homebrew.kinds import Creatures, Items, Kind, Terrains
-from rules.core.homebrew.slots import SKIPPED, Choices, Data, Note
+from rules.core.homebrew.slots import SKIPPED, Choices, Data, Note, Slot
+from rules.core.modifiers import modified
 from rules.core.names import exactly, fold
 from rules.core.pages import Button
-from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
+from rules.core.phrases import Phrase, Refusal, Sum, Text, Value, joined, say
 from rules.core.ruleset import AnyRuleset
+from rules.core.sheet import Field
 from rules.trepet import traits
 from rules.trepet.book import DRIFTING, NUMBERS, Combination, EffectRule, View
 from rules.trepet.crafting import bench
@@ -19,6 +21,7 @@ from rules.trepet.things import DIE_KINDS, Category, Dose, Family, Form, Gear, T
 
 _FIRST_NUMBERS = ("damage", "defence", "mp", "faces", "health", "rerolls", "item_rerolls", "mana")
 _BARE = ("dice", "ally")
+_ARMOUR = "armour_"
 
 
 class Stroke(Dose):
@@ -51,6 +54,22 @@ def _circumstances(sight: View) -> Mapping[str, Value]:
         kind: say("trepet-brew-on-die", die=sight.book.dice[kind].name) for kind in DIE_KINDS
     }
     return {**{tag: say(f"trepet-brew-when-{tag}") for tag in ("weapon", "ranged")}, **dice}
+
+
+def _healths(sight: View) -> Iterable[Field]:
+    parts = [pair for body in sight.book.bodies.values() for pair in body.parts.items()]
+    for key, label in _parts(sight).items():
+        names = [name for other, part in parts if other == key for name in (part.name, *part.names)]
+        yield Field(key, label, 0, names, minimum=1, maximum=999)
+
+
+def _pinned(sight: View) -> Iterable[Field]:
+    """Those of every body, each under the first name that it has."""
+    found: dict[str, Field] = {}
+    for body in sight.book.bodies:
+        for number in sight.ruleset.referee.derived(sight, Fighter(name=Text.of(""), body=body)):
+            found.setdefault(number.key, number)
+    return found.values()
 
 
 def _parts(sight: View) -> Mapping[str, Value]:
@@ -161,7 +180,7 @@ class Things(_WithDoses, Items):
     def is_usual(self, key: str, data: Data) -> bool:
         return key in self.usual or key in self._BY_CATEGORY.get(data.get("category", ""), ())
 
-    def implied(self, data: Data) -> Data:
+    def implied(self, ruleset: AnyRuleset, data: Data) -> Data:
         """A list that gives only damage or armour still gives something to fight with."""
         if data.get("damage") or data.get("category") == "weapon":
             return {"category": "weapon", "die": "attack", "damage": ["slashing"], **data}
@@ -172,10 +191,22 @@ class Things(_WithDoses, Items):
         return data
 
 
+def _of_class(ruleset: AnyRuleset, data: Data) -> Data:
+    calling = ruleset.book.classes.get(data.get("calling"))
+    return {"dice": list(calling.dice), "most_mana": calling.mana} if calling else {}
+
+
 class Bestiary(Creatures):
     model = Fighter
-    usual = ("body", "dice", "items", "base_mp", "traits", "toughness")
-    rare = ("most_mana", "lucky", "personal_rerolls", "item_rerolls", "feels_pain", "regeneration", "money")
+    usual = ("body", "dice", "items", "base_mp", "traits", "health")
+    rare = (
+        *("toughness", "most_mana", "lucky", "personal_rerolls", "item_rerolls", "feels_pain"),
+        *("regeneration", "money", "pins", "calling", "added_pain", "zone_order"),
+    )
+    extra = (
+        Slot("health", "counts", "trepet-brew-health", Note(numbers=_healths, folded=True, explained=True)),
+        Slot("armour", "number", "trepet-brew-whole_armour", Note(explained=True)),
+    )
     notes: ClassVar[Mapping[str, Note]] = {
         "Fighter.items": Creatures.GEAR,
         "Fighter.body": Note(_names("bodies")),
@@ -183,22 +214,53 @@ class Bestiary(Creatures):
         "Fighter.base_mp": Note(limits=(0, 30), explained=True),
         "Fighter.traits": Note(instead=tuple[str, ...], refers="trait"),
         "Fighter.toughness": Note(_parts, most=20),
+        "Fighter.pins": Creatures.pins(_pinned),
+        "Fighter.calling": Note(_names("classes")),
+        "Fighter.added_pain": Note(limits=(0, 7)),
+        "Fighter.zone_order": Note(words="trepet-reaction"),
         "Fighter.lucky": Note(explained=True),
         "Fighter.personal_rerolls": Note(limits=(0, 10)),
         "Fighter.item_rerolls": Note(limits=(0, 10)),
     }
+
+    def implied(self, ruleset: AnyRuleset, data: Data) -> Data:
+        return _of_class(ruleset, data) | data
+
+    def mended(self, ruleset: AnyRuleset, data: Data, changed: str) -> Data:
+        return data | _of_class(ruleset, data) if changed == "calling" else data
+
+    def problem(self, ruleset: AnyRuleset, data: Data) -> tuple[str, Phrase] | None:
+        body = ruleset.book.bodies[data.get("body", "human")]
+        armoured = [key.removeprefix(_ARMOUR) for key in data.get("pins", ()) if key.startswith(_ARMOUR)]
+        for field, keys in (("health", data.get("health", ())), ("pins", armoured)):
+            if stray := next((key for key in keys if key not in body.parts), None):
+                part = next(b.parts[stray].name for b in ruleset.book.bodies.values() if stray in b.parts)
+                return field, say("trepet-brew-no-such-part", body=body.name, part=part)
+        return None
 
     def for_content(self, data: Data, content: Mapping[str, Any]) -> Data:
         listed = content["traits"]["traits"]
         parts = content["bodies"][data.get("body", "human")]["parts"]
         arms = [key for key, part in parts.items() if part["kind"] == "arm"]
         gear = super().for_content(data, content)["items"]
-        return data | {
+        calling = content["classes"].get(data.get("calling"), {})
+        made = {key: value for key, value in data.items() if key not in ("health", "armour")}
+        own = [Trait.model_validate(listed[t] if isinstance(t, str) else t) for t in data.get("traits", ())]
+        changes = [(modifier, trait.name) for trait in own for modifier in trait.modifiers]
+        # The sheet's whole ОР are kept as `/set` keeps them: as what the rest falls short by.
+        toughness = dict(data.get("toughness", {}))
+        for key, whole in data.get("health", {}).items():
+            given = parts[key]["health"] + calling.get("toughness", 0)
+            toughness[key] = whole - given - modified(Sum.of(0), "health", changes, {key}).total
+        plating = {_ARMOUR + key: data["armour"] for key in parts} if "armour" in data else {}
+        return made | {
             "items": [
                 g | {"arm": arms[0]} if "arm" in g and arms and g["arm"] not in arms else g for g in gear
             ],
-            "traits": [listed[t] if isinstance(t, str) else t for t in data.get("traits", ())],
-            "mana": data.get("most_mana", 0),
+            "traits": own,
+            "mana": made.get("most_mana", 0),
+            "toughness": toughness,
+            "pins": plating | data.get("pins", {}),
         }
 
     def stowed(self, item: Data, others: list[Data]) -> Data:
@@ -304,7 +366,7 @@ class Recipes(Kind):
             data = data | {"stock": {family: data["stock"][family]}}
         return data | {"stages": stages}
 
-    def problem(self, data: Data) -> tuple[str, Phrase] | None:
+    def problem(self, ruleset: AnyRuleset, data: Data) -> tuple[str, Phrase] | None:
         stages = data.get("stages", ())
         if bool(stages) != ("craft" in data):
             return "stages", say("trepet-brew-stages-with-craft")

@@ -34,6 +34,8 @@ brew-ask-starter = Start from what?
 brew-ask-original = Copy which?
 brew-ask-entry = Which entry?
 brew-ask-drop = Remove which?
+brew-ask-number = What is the number?
+blank-clear = Clear
 
 brew-kind-item = Item
 brew-kinds-item = Items
@@ -76,6 +78,8 @@ brew-field-count-about = How many are given at a time.
 brew-field-money = Money
 brew-field-price = Price
 brew-field-price-about = Of one piece. Shops start from it, unless the price list has another.
+brew-field-pins = Pinned numbers
+brew-field-pins-about = Each stays as written, whatever the rules make of the rest. An empty one goes by the rules.
 brew-field-items = Gear
 brew-field-key = Item
 brew-field-place = Where

@@ -34,6 +34,8 @@ brew-ask-starter = С чего начать?
 brew-ask-original = Что взять за образец?
 brew-ask-entry = Какую запись?
 brew-ask-drop = Что убрать?
+brew-ask-number = Какое число?
+blank-clear = Очистить
 
 brew-kind-item = Предмет
 brew-kinds-item = Предметы
@@ -76,6 +78,8 @@ brew-field-count-about = Сколько штук выдаётся за раз.
 brew-field-money = Деньги
 brew-field-price = Цена
 brew-field-price-about = За штуку. От неё считают лавки, если в списке цен не указана другая.
+brew-field-pins = Закреплённые числа
+brew-field-pins-about = Остаются как записаны, что бы ни выходило по правилам. Пустое считается по правилам.
 brew-field-items = Вещи
 brew-field-key = Предмет
 brew-field-place = Где

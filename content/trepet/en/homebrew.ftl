@@ -102,6 +102,14 @@ trepet-brew-personal_rerolls = Personal rerolls
 trepet-brew-item_rerolls = Item rerolls
 trepet-brew-feels_pain = Feels pain
 trepet-brew-regeneration = WP a day
+trepet-brew-health = WP of body parts
+trepet-brew-health-about = In all, as the sheet shows them. A part that is not listed has its body's usual.
+trepet-brew-whole_armour = Armour
+trepet-brew-whole_armour-about = Pinned on every part, whatever it wears.
+trepet-brew-calling = Class
+trepet-brew-added_pain = Pain
+trepet-brew-zone_order = Personal zone
+trepet-brew-no-such-part = The body “{ $body }” has no part “{ $part }”.
 
 trepet-brew-trait_kind = Kind
 trepet-brew-kind = Kind
@@ -149,5 +157,19 @@ trepet-brew-effects-about = They resolve from the top down.
 
 # Other names that a file may use, with commas between.
 trepet-brew-category-also = Type, Kind
+trepet-brew-category-armour-also = Armor
+trepet-brew-category-artefact-also = Artifact
+trepet-brew-category-provisions-also = Food
+trepet-brew-category-other-also = Gear, Misc
+trepet-brew-damage-also = Dmg
+trepet-brew-damage-blunt-also = bludgeoning
+trepet-brew-armour-also = Armor
+trepet-brew-whole_armour-also = Armor
 trepet-brew-tags-also = Effects
 trepet-brew-dice-also = Pool
+trepet-brew-lucky-also = Dice and lucky faces
+trepet-brew-base_mp-also = Base MP
+trepet-brew-most_mana-also = Mana, Max ME
+trepet-brew-personal_rerolls-also = Rerolls
+trepet-brew-health-torso-also = Health, Hit points, Max HP
+trepet-brew-pins-mp-also = Speed, Move, Movement

@@ -102,6 +102,14 @@ trepet-brew-personal_rerolls = Личностные перебросы
 trepet-brew-item_rerolls = Вещественные перебросы
 trepet-brew-feels_pain = Чувствует боль
 trepet-brew-regeneration = ОР в день
+trepet-brew-health = ОР частей тела
+trepet-brew-health-about = Целиком, как на листе. У остальных частей — обычные для этого тела.
+trepet-brew-whole_armour = Броня
+trepet-brew-whole_armour-about = Закреплена на каждой части тела, что бы ни было надето.
+trepet-brew-calling = Класс
+trepet-brew-added_pain = Боль
+trepet-brew-zone_order = Личная зона
+trepet-brew-no-such-part = У тела «{ $body }» нет части «{ $part }».
 
 trepet-brew-trait_kind = Вид
 trepet-brew-kind = Вид
@@ -149,5 +157,19 @@ trepet-brew-effects-about = Срабатывают сверху вниз.
 
 # Other names that a file may use, with commas between.
 trepet-brew-category-also = Тип, Вид
+trepet-brew-category-armour-also = Броня
+trepet-brew-category-artefact-also = Реликвия
+trepet-brew-category-provisions-also = Еда
+trepet-brew-category-other-also = Снаряжение, Разное
+trepet-brew-damage-also = Урон
+trepet-brew-damage-blunt-also = ударный
+trepet-brew-armour-also = Защита доспеха
+trepet-brew-whole_armour-also = Броня тела
 trepet-brew-tags-also = Теги
 trepet-brew-dice-also = Кубики
+trepet-brew-lucky-also = Кубы и удачные грани
+trepet-brew-base_mp-also = Базовые МП
+trepet-brew-most_mana-also = Мана, Предел МЭ
+trepet-brew-personal_rerolls-also = Перебросы
+trepet-brew-health-torso-also = Здоровье, ХП, Хиты
+trepet-brew-pins-mp-also = Скорость, Движение

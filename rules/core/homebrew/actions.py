@@ -159,6 +159,8 @@ class SetBrew(_Editing):
             yield Step("value", spot.label, listed)
         else:
             usual = _usual_numbers(spot.slot) if spot.slot.shape == "number" else []
+            if not spot.slot.required and showing.is_set(spot.slot, spot.holder):
+                usual.append(Option("", say("blank-clear")))
             yield Step("value", spot.label, usual, "text", long=spot.slot.shape == "prose")
 
     def edit(self, play: AnyPlay, spot: Spot) -> None:
@@ -187,6 +189,8 @@ class AddToBrew(_Editing):
             yield Step("value", slot.parts[0].label, accepts="text")
             return
         yield Step("value", slot.hint, filling.addable(sight, spot), many=slot.shape == "several")
+        if slot.note.numbers:
+            yield Step("amount", say("brew-ask-number"), accepts="text")
         # A number that may be below zero says what the line does, so it is asked for at once.
         if slot.amount and slot.amount.least < 0:
             yield Step("amount", slot.amount.label, _usual_numbers(slot.amount), "text")

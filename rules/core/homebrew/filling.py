@@ -40,9 +40,9 @@ class Spot:
                 yield Spot(self._to(one.key), one, {one.key: each}, showing.line(sight, slot, each))
         elif slot.shape == "counts":
             counts, choices = self.holder.setdefault(slot.key, {}), slot.choices(sight)
-            for key in dict.fromkeys((*choices, *counts)):
-                one = replace(slot, key=key, shape="number", default=0, least=min(0, slot.least))
-                yield Spot(self._to(key), one, counts, choices.get(key) or showing.name_of(sight, slot, key))
+            for one in slot.counted(sight, dict.fromkeys((*choices, *counts))):
+                label = choices.get(one.key) or showing.name_of(sight, slot, one.key)
+                yield Spot(self._to(one.key), one, counts, label)
 
     def _to(self, key: str) -> str:
         return f"{self.path}.{key}".lstrip(".")
@@ -102,16 +102,16 @@ def put(sight: AnySight, spot: Spot, given: bool | str) -> None:
     slot = spot.slot
     if not slot.is_simple:
         raise Refusal("brew-no-such-field")
-    if listed := options(sight, slot):
+    if not str(given).strip():
+        if slot.required:
+            raise Refusal("brew-needed")
+        value: Any = None
+    elif listed := options(sight, slot):
         if given not in (option.value for option in listed):
             raise Refusal("not-an-option")
-        value: Any = None if given == NONE else given
-    elif str(given).strip():
-        value = read(slot, str(given))
-    elif slot.required:
-        raise Refusal("brew-needed")
+        value = None if given == NONE else given
     else:
-        value = None
+        value = read(slot, str(given))
     if value is None or value == slot.default:
         spot.holder.pop(slot.key, None)
     else:
@@ -141,7 +141,10 @@ def add(sight: AnySight, spot: Spot, given: str, amount: str) -> None:
         raise Refusal("not-an-option")
     if len(now or ()) + len(values) > slot.note.most:
         raise Refusal("brew-list-full", limit=slot.note.most)
-    if slot.shape == "counts":
+    if slot.note.numbers:
+        (one,) = slot.counted(sight, [given])
+        spot.holder[slot.key] = {**(now or {}), given: one.read_number(amount)}
+    elif slot.shape == "counts":
         spot.holder[slot.key] = {**(now or {}), given: (slot.read_number(amount) if amount else 0) or 1}
     elif slot.shape == "list":
         line = {**started(slot), head.key: values if head.shape == "several" else values[0]}

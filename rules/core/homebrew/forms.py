@@ -96,7 +96,7 @@ class Form:
         elif self._has_few(spot):
             yield Block(spot.label, [self._number(each, "") for each in inside], spot.slot.hint)
         else:
-            counted = [self._number(each, "") for each in inside if each.value]
+            counted = [self._number(each, "") for each in inside if showing.is_set(each.slot, each.holder)]
             yield Block(spot.label, counted, spot.slot.hint, [self._adding(spot)])
 
     def _part(self, spot: Spot) -> Part | None:
@@ -128,7 +128,7 @@ class Form:
             faces = sorted({value, *(n for n in _FACES if n >= slot.least)})
             dice = [Option(str(n), showing.number(slot, n)) for n in faces]
             return Blank(spot.label, self._draft("set", spot), str(value), hint=hint, choices=dice)
-        if value is None or slot.most > _NUDGED:
+        if value is None or slot.is_optional or slot.most > _NUDGED:
             now = "" if value is None else str(value)
             return Blank(spot.label, self._draft("set", spot), now, hint=hint)
         outside = say("number-outside", field=spot.label, least=slot.least, most=slot.most)

@@ -110,7 +110,7 @@ def ledger_of(play: AnyPlay) -> Ledger:
 def keep(play: AnyPlay, ledger: Ledger, changed: Sequence[Brew]) -> None:
     for brew in changed:
         kind = play.ruleset.kind(brew.sort)
-        if problem := kind.problem(dict(brew.data)):
+        if problem := kind.problem(play.ruleset, dict(brew.data)):
             slot = kind.form.part(problem[0])
             raise Refusal(
                 "brew-problem", problem=joined(slot.label if slot else "", problem[1], separator=": ")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import string
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property
@@ -18,6 +18,7 @@ from rules.core.maps import Terrain
 from rules.core.names import clean_name
 from rules.core.pages import Button
 from rules.core.phrases import Phrase, Refusal, Text, Value, joined, say
+from rules.core.sheet import Field
 from rules.core.sight import AnySight, Sight
 
 if TYPE_CHECKING:
@@ -26,8 +27,7 @@ if TYPE_CHECKING:
 NAME = Slot("name", "text", "brew-field-name", required=True)
 ABOUT = Slot("about", "prose", "brew-field-about")
 HIDDEN = Slot("hidden", "flag", "brew-field-hidden", Note(explained=True), default=False)
-_COINS = ("coin", "coins", "монета", "монеты", "монет", "мон")
-PRICE = Slot("price", "number", "brew-field-price", Note(explained=True, units=_COINS), most=MOST_MONEY)
+PRICE = Slot("price", "number", "brew-field-price", Note(explained=True), most=MOST_MONEY)
 _SYMBOLS = string.ascii_letters + "".join(map(chr, range(ord("А"), ord("я") + 1)))
 
 
@@ -74,6 +74,8 @@ class Kind:
     rare: ClassVar[tuple[str, ...] | None] = None
     #: Fields that its model lacks. `merged` finds each its place in the content.
     extra: ClassVar[tuple[Slot, ...]] = ()
+    #: Fields whose short name has another sense in other games' tables, as a `light` dagger has.
+    everyday: ClassVar[tuple[str, ...]] = ()
     #: What a new entry may start as. Each is labelled `GAME-brew-new-KEY`, if there are several.
     starters: ClassVar[Mapping[str, Data]] = {"plain": {}}
     secrecy: ClassVar[Literal["never", "optional", "always"]] = "optional"
@@ -102,16 +104,21 @@ class Kind:
             if key not in fields or key in ("name", "about")
         }
         own = {slot.key: slot for slot in slots_of(self.model, self.game, notes)}
-        ordered = (own[key] for key in dict.fromkeys((*self.usual, *fields)) if key in own)
+        own |= {slot.key: slot for slot in self.extra}
+        ordered = (own[key] for key in dict.fromkeys((*self.usual, *fields, *own)) if key in own)
         hidden = (HIDDEN,) if self.secrecy == "optional" else ()
         name = replace(NAME, code=self.naming)
-        return Slot("", "group", "", parts=(name, *ordered, *self.extra, ABOUT, *hidden))
+        return Slot("", "group", "", parts=(name, *ordered, ABOUT, *hidden))
 
     def is_usual(self, key: str, data: Data) -> bool:
         return key in self.usual
 
     def fits(self, path: str, data: Data) -> bool:
         """False for a field that means nothing as the rest stand, such as a sword's magazine."""
+        return True
+
+    def is_meant(self, path: str, data: Data) -> bool:
+        """Whether a column of `everyday` means that field, as the rest of its row stands."""
         return True
 
     # The game's list
@@ -165,11 +172,11 @@ class Kind:
         """Bring the rest of a form into line with the field that has just been changed."""
         return data
 
-    def implied(self, data: Data) -> Data:
+    def implied(self, ruleset: AnyRuleset, data: Data) -> Data:
         """What a file's new entry means without saying it."""
         return data
 
-    def problem(self, data: Data) -> tuple[str, Phrase] | None:
+    def problem(self, ruleset: AnyRuleset, data: Data) -> tuple[str, Phrase] | None:
         """A field that does not fit the others, and why."""
         return None
 
@@ -208,6 +215,10 @@ class Creatures(Kind):
     place, shelf, in_book = ("bestiary",), "bestiary", False
     secrecy = "always"
     GEAR = Note(instead=tuple[Carried, ...], most=30)
+
+    @staticmethod
+    def pins(numbers: Callable[[AnySight], Iterable[Field]]) -> Note:
+        return Note(numbers=numbers, limits=(0, 9999), most=60, folded=True, explained=True)
 
     def data_of(self, ruleset: AnyRuleset, key: str) -> Data:
         # The model has worked out its health and copied its gear, which must follow later changes.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from types import NoneType, UnionType
@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from rules.core.fractions import read_fraction, refuse_ambiguous, stored
 from rules.core.names import fold
 from rules.core.phrases import Refusal, Text, Value, say
+from rules.core.sheet import Field
 from rules.core.sight import AnySight
 
 #: `several` is a set of choices and `sequence` a row of them; `counts` has a number for each choice;
@@ -29,7 +30,8 @@ Data: TypeAlias = dict[str, Any]
 LONGEST_PROSE = 1000
 #: These read the same in every game, as `brew-field-NAME`. The rest are `GAME-brew-NAME`.
 _COMMON = {"name", "about", "hidden", "weight", "count", "money", "items", "key", "place", "materials"}
-_COMMON |= {"modifiers", "of", "when", "unless", "add", "divide", "look", "blocks", "difficult", "cover"}
+_COMMON |= {"pins", "modifiers", "of", "when", "unless", "add", "divide"}
+_COMMON |= {"look", "blocks", "difficult", "cover"}
 _ONE_DIE = re.compile(r"^(?:1 ?)?[dдк] ?")
 
 
@@ -60,8 +62,8 @@ class Note:
     optional: bool = False
     #: A number of faces, which the form offers as dice.
     die: bool = False
-    #: Words that a file may put after the number, besides the unit in its label.
-    units: tuple[str, ...] = ()
+    #: For counts that are a sheet's own numbers. Each has its own limits, and 0 is a value like any other.
+    numbers: Callable[[AnySight], Iterable[Field]] | None = None
     #: Counts that show only those above 0, however few the choices.
     folded: bool = False
     #: Not in the form: it belongs to a thing in play, not to its list entry.
@@ -99,6 +101,11 @@ class Slot:
         return self.shape not in ("several", "sequence", "counts", "group", "list")
 
     @property
+    def is_optional(self) -> bool:
+        """It may hold nothing at all."""
+        return not self.required and self.default in (None, "")
+
+    @property
     def amount(self) -> Slot | None:
         """For a list: the number that is written after its first field, as in «Урон 3»."""
         return next((part for part in self.parts[1:] if part.shape == "number"), None)
@@ -109,10 +116,21 @@ class Slot:
     def choices(self, sight: AnySight) -> Mapping[str, Value]:
         if self.note.choices:
             return self.note.choices(sight)
+        if self.note.numbers:
+            return {number.key: number.label for number in self.note.numbers(sight)}
         if self.note.refers:
             return sight.ruleset.kind(self.note.refers).titles(sight.ruleset)
         stem = self.note.words or self.code
         return {value: value if value.isdigit() else say(f"{stem}-{value}") for value in self.values}
+
+    def counted(self, sight: AnySight, keys: Iterable[str]) -> Iterator[Slot]:
+        """For counts: the number that each of these choices has."""
+        own = {number.key: number for number in self.note.numbers(sight)} if self.note.numbers else {}
+        for key in keys:
+            one = replace(self, key=key, shape="number", default=0, least=min(0, self.least), required=False)
+            if number := own.get(key):
+                one = replace(one, default=None, least=number.minimum, most=number.maximum)
+            yield one
 
     def read_number(self, typed: str) -> int | float:
         number = read_fraction(_ONE_DIE.sub("", fold(typed)) if self.note.die else typed)

@@ -165,7 +165,7 @@ def test_a_price_column_prices_the_items(game):
     parcel = read("название;цена\nКоса;12 монет\nШнур;\nНож;0\n", game=game)
     prices = reading.sight_of(game, parcel.entries).ruleset.prices
     assert [prices.get(brew.entry) for brew in parcel.entries] == [12, None, 0]
-    assert "row 2, field “Cost”: “5 gp” is not a number" in refused("name;Cost\nA;5 gp", game=game)
+    assert "row 2, field “Cost”: “dear” is not a number" in refused("name;Cost\nA;dear", game=game)
 
 
 def test_a_damage_type_makes_a_weapon_and_dice_name_a_combination():
@@ -187,7 +187,7 @@ def test_a_damage_type_makes_a_weapon_and_dice_name_a_combination():
             "a.csv",
             "row 1, field “wieght”: there is no such field. Did you mean “weight”?",
         ),
-        ("name;вес (г)\nA;500\n", "a.csv", "field “вес (г)”: there is no such field"),
+        ("name;вес\nA;2 пуда\n", "a.csv", "“2 пуда” is in a unit that does not fit here. Write it in kg."),
         ("nmae,weight\nA,1\n", "a.csv", "no column called “name” or “название”. Did you mean “name”?"),
         (
             "name,proficiency\nA,crosbows\n",

@@ -44,7 +44,7 @@ def test_every_built_in_entry_reads_the_same_from_its_form(name, kind):
     for key, title in kind.copyable(ruleset).items():
         data = kind.data_of(ruleset, key)
         word(showing.facts(sight, kind, data))
-        assert kind.problem(data) is None, key
+        assert kind.problem(ruleset, data) is None, key
         data = kind.named(ruleset, data, title.ru) | {"name": title}
         entries[key] = {field: value for field, value in data.items() if field in kind.model.model_fields}
     rebuilt = kind.listed(type(ruleset)(kind.merged(ruleset.content, entries)))
