@@ -87,7 +87,7 @@ class Alerts:
         for oldest in earlier[: 1 - _MOST_UNDELIVERED]:
             bulletins.drop(self.db, oldest)
         told_lately = any(
-            b.campaign_id == campaign.id and b.at > bulletin.at - BURST_SECONDS for b in earlier
+            b.campaign_id == campaign.id and abs(bulletin.at - b.at) < BURST_SECONDS for b in earlier
         )
         if member.role != "gm" and not told_lately:
             self._tell_gms(campaign, member)
@@ -135,7 +135,7 @@ class Alerts:
     def _add(self, campaign: Campaign, member: Member, lines: list[Line]) -> list[Line]:
         """Put as many lines as fit into the current message or a new one, and give the rest."""
         now, latest = self.table.clock(), self._latest(campaign, member)
-        joins = latest and now - latest.at < BURST_SECONDS and _fits([*latest.lines, lines[0]])
+        joins = latest and abs(now - latest.at) < BURST_SECONDS and _fits([*latest.lines, lines[0]])
         earlier = latest.lines if latest and joins else ()
         if earlier:
             lines = [(lines[0][0], f"\n{lines[0][1]}"), *lines[1:]]

@@ -51,7 +51,7 @@ class Recent:
         self._all.pop(campaign_id, None)
 
     def forget_idle(self) -> None:
-        while self._all and next(iter(self._all.values()))[1] < self._clock() - IDLE_SECONDS:
+        while self._all and abs(self._clock() - next(iter(self._all.values()))[1]) > IDLE_SECONDS:
             self._all.popitem(last=False)
 
 
