@@ -2,18 +2,17 @@
 
 import asyncio
 import hashlib
-from typing import Any, TypeVar
+from typing import Any
 
 import orjson
 from aiohttp import web
-from pydantic import Field, StrictBool, StrictInt, StrictStr, ValidationError
+from pydantic import Field, StrictBool, StrictInt, StrictStr
 
 from backend.store import campaigns, receipts
 from backend.table import erasing, reference, terms, views
 from backend.table.answers import Doubt, read_answer
-from backend.table.campaign import field_refusal
 from backend.web.caller import TABLE, author, caller, person_of
-from backend.web.replies import READER, json_object, reply
+from backend.web.replies import READER, body_as, reply
 from content.wording import Reader
 from rules.core.choices import Stale
 from rules.core.frozen import Frozen
@@ -22,8 +21,6 @@ from rules.core.offers import walk
 from rules.core.phrases import Refusal
 
 ROUTES = web.RouteTableDef()
-
-Body = TypeVar("Body", bound=Frozen)
 
 
 class ActionRequest(Frozen):
@@ -90,7 +87,7 @@ def _article(found: reference.Found, read: Reader, *, may_rule: bool) -> dict[st
 async def choose(request: web.Request) -> web.Response:
     person_of(request)
     raw = await request.read()
-    (person, campaign), body = caller(request), _body(ChoiceRequest, raw)
+    (person, campaign), body = caller(request), body_as(ChoiceRequest, raw)
     draft = dict(body.draft)
     action_type = campaign.action_type(draft.pop("type", None))
     sight, read = campaign.sight(campaign.viewer(person.id)), request[READER]
@@ -110,8 +107,8 @@ async def choose(request: web.Request) -> web.Response:
 async def act(request: web.Request) -> web.Response:
     person_of(request)
     raw, table = await request.read(), request.app[TABLE]
-    (person, campaign), body = author(request), _body(ActionRequest, raw)
-    key = f"api:{campaign.id}:{person.id}:{body.key}"
+    (person, campaign), body = author(request), body_as(ActionRequest, raw)
+    key = receipts.of_action(campaign.id, person.id, body.key)
     try:
         fingerprint = hashlib.sha256(orjson.dumps(body.action, option=orjson.OPT_SORT_KEYS)).hexdigest()
     except orjson.JSONEncodeError:
@@ -122,15 +119,10 @@ async def act(request: web.Request) -> web.Response:
             change = table.act(campaign, person.id, body.action)
             receipt = receipts.Receipt(fingerprint, change.revision_of(person.id))
             receipts.add(table.db, key, receipt)
+    if receipt == receipts.WITHDRAWN:
+        raise Stale("key-withdrawn")
     if receipt.fingerprint != fingerprint:
         raise Stale("key-reused")
     # The frames go first: it is for them that every phone waits, this one too.
     await asyncio.sleep(0)
     return reply({"revision": receipt.revision})
-
-
-def _body(model: type[Body], raw: bytes) -> Body:
-    try:
-        return model.model_validate(json_object(raw))
-    except ValidationError as invalid:
-        raise field_refusal(invalid) from None

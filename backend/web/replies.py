@@ -1,20 +1,24 @@
 """JSON in and out, and every failure as `{"error": {"code", "message"}}`."""
 
 import logging
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from pydantic import ValidationError
 
 from backend.pictures.uploads import TooLarge
-from backend.table.campaign import NotFound
+from backend.table.campaign import NotFound, field_refusal
 from backend.web.sign_in import Unauthorised
 from content.wording import Reader, language_of
 from rules.core.choices import Forbidden, Stale
+from rules.core.frozen import Frozen
 from rules.core.phrases import Refusal
 
 logger = logging.getLogger(__name__)
+
+Body = TypeVar("Body", bound=Frozen)
 
 LARGEST_REQUEST_KIB = 64
 #: Who reads a refusal, once the request has told us.
@@ -47,6 +51,13 @@ def json_object(text: str | bytes) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise Malformed("request-not-json")
     return data
+
+
+def body_as(model: type[Body], raw: bytes) -> Body:
+    try:
+        return model.model_validate(json_object(raw))
+    except ValidationError as invalid:
+        raise field_refusal(invalid) from None
 
 
 @web.middleware

@@ -4,9 +4,8 @@ from aiohttp import web
 from pydantic import Field
 
 from backend.store import receipts
-from backend.web.api import _body
 from backend.web.caller import TABLE, author, person_of
-from backend.web.replies import reply
+from backend.web.replies import body_as, reply
 from rules.core.frozen import Frozen
 
 ROUTES = web.RouteTableDef()
@@ -19,7 +18,7 @@ class WithdrawalRequest(Frozen):
 @ROUTES.post("/api/campaigns/{id}/withdrawals")
 async def withdraw(request: web.Request) -> web.Response:
     person, db = person_of(request), request.app[TABLE].db
-    body = _body(WithdrawalRequest, await request.read())
+    body = body_as(WithdrawalRequest, await request.read())
     key = receipts.of_action(request.match_info["id"], person.id, body.key)
     # Before the seat is checked, since the action may have been to leave the table.
     receipt = receipts.find(db, key)

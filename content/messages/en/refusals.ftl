@@ -58,6 +58,7 @@ request-field-missing = The request lacks the field { $field }.
 request-field-unknown = The request has an unknown field, { $field }.
 request-field-invalid = The field { $field } is not valid: { $problem }.
 route-unknown = There is no such route or method. /api/openapi.json lists them all.
+key-withdrawn = That action was withdrawn and has not been done. Send it with a new key.
 key-reused = That key has been used for another action. Use a new one.
 cursor-unknown = The log has no such entry. Start from the first page.
 sign-in-needed = Open the app from Telegram: with the button in the group, or with /app.

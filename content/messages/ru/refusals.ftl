@@ -58,6 +58,7 @@ request-field-missing = В запросе нет поля { $field }.
 request-field-unknown = В запросе лишнее поле { $field }.
 request-field-invalid = Поле { $field } не годится: { $problem }.
 route-unknown = Такого адреса или метода нет. Все есть в /api/openapi.json.
+key-withdrawn = Это действие отозвано и не выполнено. Повторите его с новым ключом.
 key-reused = Этот ключ уже использован для другого действия. Возьмите новый.
 cursor-unknown = Такой записи в журнале нет. Начните с первой страницы.
 sign-in-needed = Откройте приложение из Telegram: кнопкой в группе или командой /app.

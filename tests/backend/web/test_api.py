@@ -97,7 +97,8 @@ async def test_a_withdrawn_action_that_arrives_late_is_refused(club):
     entries = club.log_length()
     assert [(await withdraw(club, ANYA, "k"))[1]["saved"] for _ in range(2)] == [False, False]
     await club.restart()
-    assert (await club.post(ANYA, ROLL, key="k"))[0] == 409
+    status, body = await club.post(ANYA, ROLL, key="k")
+    assert (status, body["error"]["code"]) == (409, "key-withdrawn")
     assert club.log_length() == entries
 
 
