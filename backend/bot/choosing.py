@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from backend.bot import amending, pages, posting
-from backend.bot.letters import Letter, plain
-from backend.bot.menus import BARRED, MOST_PICKED, ON_CARD, offer_digest, option_digest
+from backend.bot import amending, pages, posting, prompts
+from backend.bot.heard import Heard
+from backend.bot.letters import Letter, bold, plain
+from backend.bot.menus import BARRED, MOST_PICKED, ON_CARD, offer_digest, option_digest, press_data
 from backend.bot.visit import Visit
 from backend.store import cards, receipts
 from backend.table import terms
@@ -37,6 +38,30 @@ def answer_by_reply(visit: Visit) -> bool:
     except Refusal:
         return False
     choosing.follow("typed", [draft_id])
+    return True
+
+
+def offer_as_answer(visit: Visit, prompt: prompts.Prompt) -> bool:
+    """Ask whether words that may be stray answer an old question. Gives whether that one still takes any."""
+    _, campaign_id, _, _, draft_id = prompt.data.split(":")
+    visit, words = replace(visit, campaign_id=campaign_id), visit.heard.text.strip()
+    if not words or visit.heard.photo:
+        return False
+    try:
+        menus = visit.menus(visit.campaign())
+        stored = menus.stored(draft_id)
+        if "@field" in stored:
+            blank = pages.find_blank(visit, replace(menus, home=stored["@home"]), draft_id)
+            question = [bold(menus.read(blank.label))]
+        elif (progress := menus.resume(draft_id)).step and progress.step.accepts != "picture":
+            question = [bold(menus.title(progress)), plain(menus.read(progress.step.prompt), 1200)]
+        else:
+            return False
+    except Refusal:
+        return False
+    kept = menus.store({**stored, "@words": words})
+    buttons = [menus.button(menus.read.say("button-late-answer"), "words", kept), menus.back(to_turn=False)]
+    visit.answer([plain(menus.read.say("ask-late-answer")), "", *question], [buttons])
     return True
 
 
@@ -126,14 +151,17 @@ class Choosing:
             case "open", [] if menus.home:
                 pages.show(self.visit, self.campaign, menus.home, self.beat)
             case "blank", [] if menus.home:
-                pages.ask_blank(self.visit, self.campaign, menus, draft_id)
+                pages.ask_blank(self.visit, menus, draft_id)
             case "picture", []:
                 pages.send_picture(self.visit, self.campaign, menus.stored(draft_id).get("@picture", ""))
             case "do", []:
                 self.attempt = menus.fields(draft_id)
                 self._finish(self.attempt)
             case "type", []:
-                self.visit.notify("type-by-reply")
+                self._await_words(draft_id)
+            case "words", [] if words := menus.stored(draft_id).get("@words"):
+                self.visit = replace(self.visit, heard=Heard(text=words))
+                self._take_words(draft_id)
             case "typed", [] if not self.visit.pressed:
                 self._take_words(draft_id)
             case _:
@@ -168,6 +196,13 @@ class Choosing:
             raise Refusal("too-many-picked", limit=MOST_PICKED)
         picked = [other for other in picked if other != value] if value in picked else [*picked, value]
         self._ask(progress, window or self.menus.page_of(step, option), picked)
+
+    def _await_words(self, draft_id: str) -> None:
+        visit = self.visit
+        if visit.private:
+            data = press_data("type", self.campaign.id, self.menus.owner, self.beat, draft_id)
+            prompts.reopen(self.db, visit.chat_id, self.message_id, data, visit.host.table.clock())
+        visit.notify("type-by-reply")
 
     def _take_words(self, draft_id: str) -> None:
         visit, menus = self.visit, self.menus

@@ -53,13 +53,18 @@ def send_picture(visit: Visit, campaign: Campaign, picture: str) -> None:
     visit.host.postbox.post(visit.chat_id, Letter(thread_id=visit.thread_id, photo=picture))
 
 
-def ask_blank(visit: Visit, campaign: Campaign, menus: Menus, draft_id: str) -> None:
-    showing, read = _Showing.at(visit, campaign, menus.home, menus.beat), menus.read
+def find_blank(visit: Visit, menus: Menus, draft_id: str) -> Blank:
+    showing = _Showing.at(visit, menus.campaign, menus.home, menus.beat)
     page = showing.find()
     parts = (part for block in (page.blocks if page else ()) for part in block.parts)
     blank = next((p for p in parts if isinstance(p, Blank) and showing.keep_blank(p) == draft_id), None)
     if blank is None:
         raise Stale("button-stale")
+    return blank
+
+
+def ask_blank(visit: Visit, menus: Menus, draft_id: str) -> None:
+    blank, read = find_blank(visit, menus, draft_id), menus.read
     lines = [
         bold(read(blank.label)),
         *(plain(read(text), 1000) for text in (blank.hint, blank.problem) if text),

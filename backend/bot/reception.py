@@ -113,13 +113,17 @@ def _respond(visit: Visit) -> None:
     heard, table = visit.heard, visit.host.table
     # A refusal rolls this back, so a faulty answer can be typed again.
     prompt = prompts.take(table.db, visit.chat_id, table.clock()) if visit.private else None
-    if prompt and not (heard.command or heard.reply):
-        visit = replace(visit, heard=heard.but(reply=prompt))
+    if prompt and heard.command:
+        prompts.put_aside(table.db, visit.chat_id, prompt)
+    elif prompt and not heard.reply and not prompt.is_old:
+        visit = replace(visit, heard=heard.but(reply=prompt.message))
     if heard.command is None and heard.document and visit.private:
         documents.receive(visit, heard.document)
         return
     if heard.command is None:
-        if not (choosing.answer_by_reply(visit) or posting.overhear(visit)) and visit.private:
+        if choosing.answer_by_reply(visit) or posting.overhear(visit) or not visit.private:
+            return
+        if not (prompt and choosing.offer_as_answer(visit, prompt)):
             raise Refusal("commands-only")
         return
     name, words = heard.command.name, heard.body.split()

@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from rules.core.choices import Step
+from rules.core.choices import Option, Step
 from rules.core.frozen import Frozen
 from rules.core.overruling.permits import holds
 from rules.core.pages import Block, Button, Page, Row
@@ -11,13 +11,14 @@ from rules.core.story.posts import posts_of
 from rules.core.world import Record
 from rules.trepet import matters
 from rules.trepet.book import Act, View
-from rules.trepet.guided import Deed, HeroGuided, ask_text, need_life, worded
+from rules.trepet.guided import Deed, HeroGuided, ask_text, need_life, tidy, worded
 from rules.trepet.matters import Matter
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
 
 #: Older ones stay in the log.
 _KEPT = 50
+_SILENCE = "…"
 
 
 class Entry(Frozen):
@@ -111,12 +112,16 @@ class AskRatio(_Voice):
 
 def judge(sight: View, matter: Matter) -> Asking[Deed]:
     hero, voice = sight.world.creatures[matter.creature], say(f"trepet-action-{matter.subject}")
-    if (yield Step("verdict", matter.prompt, worded("verdict", ("answer", "silence")))) == "answer":
-        answer = yield from ask_text(
-            "text", joined(matter.prompt, say(f"trepet-voice-{matter.subject}"), separator="\n")
-        )
+    verdicts = worded("verdict", ("answer", "silence"))
+    # The question itself waits for words, so that a GM who reads it can simply type.
+    if (yield Step("verdict", matter.prompt, verdicts, default="answer", typed_only=True)) == "answer":
+        prompt = joined(matter.prompt, say(f"trepet-voice-{matter.subject}"), separator="\n")
+        silence = Option(_SILENCE, say("trepet-verdict-silence"))
+        answer = tidy((yield Step("text", prompt, [silence], "text", long=True)))
+        if not answer:
+            raise Refusal("trepet-text-empty")
     else:
-        answer = "…"
+        answer = _SILENCE
     return lambda play: write(play, hero, voice, matter.detail, answer)
 
 

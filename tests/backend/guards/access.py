@@ -73,6 +73,6 @@ BUTTONS = {
         mute:turn show:sheet:{hero} map turn group:x begin:{draft}
         amend:{draft} again:{draft} respond:x:0
     """,
-    "owner": "offer:x list:more cancel option cell confirm page draft open blank do type typed picture",
+    "owner": "offer:x list:more cancel option cell confirm page draft open blank do type typed words picture",
     "gm": "endgame endgame:ask endgame:delete",
 }
