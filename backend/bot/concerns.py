@@ -42,9 +42,11 @@ def own_secrets(change: Change, member: Member) -> list[Line]:
 
 
 def pictures_aside(change: Change, member: Member) -> list[str]:
-    """Those that the group chat would have shown, had this member's group not been hidden."""
+    """Those of a hidden group or of a note, which the group chat has not shown."""
     heard = (
-        e for e in change.entry.events if e.aside and (member.role == "gm" or e.is_heard_by(member.creatures))
+        e
+        for e in change.entry.events
+        if e.gm_only and (member.role == "gm" or e.is_heard_by(member.creatures))
     )
     pictures = [str(event.phrase.values["picture"]) for event in heard if event.phrase.code == "post-picture"]
     return [] if "secret" in member.habits.muted else pictures

@@ -164,6 +164,9 @@ class Menus:
         if step is None:
             raise Stale("button-stale")
         lines = [bold(self.title(progress)), plain(self.read(step.prompt), 1200)]
+        # What is typed in the group is read by the group, whatever the action does with it.
+        if step.readers and not self.viewer.in_public:
+            lines.append(bold(self.read(step.readers)))
         sight = self.campaign.sight(self.viewer)
         barred = [o for o in step.options if allowing.may_be_waived(sight, action_type, o.refusal)]
         if barred and page.startswith(BARRED):

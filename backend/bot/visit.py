@@ -13,12 +13,14 @@ from backend.bot.links import Links
 from backend.bot.menus import Menus, belongs_to_turn, mark
 from backend.bot.stories import Stories
 from backend.store import campaigns, slots
+from backend.table import withdrawal
 from backend.table.campaign import Campaign
 from backend.table.membership import Person
 from backend.table.table import Change, Table, Via
+from backend.table.undo import headline
 from content.wording import Reader
 from rules.core.offers import Progress
-from rules.core.phrases import Phrase, Refusal, say
+from rules.core.phrases import Phrase, Refusal, joined, say
 from rules.core.sight import Viewer
 
 
@@ -164,7 +166,7 @@ class Visit:
         if self.private and in_turn and self.menus(change.after).offered("main", "question"):
             self.show_turn(change.after, beat + 1, *story_of(change, read))
         elif self.private:
-            told = read.say("told-in-group" if change.entry.is_public else "done")
+            told = read(_where_it_went(change))
             if sum(row.is_open for row, _ in campaigns.of_user(self.host.table.db, self.person.id)) > 1:
                 told += f" · {campaign.row.title}"
             self.answer([*self.story(change), f"<i>{plain(told)}</i>"], [self.host.cards.again(change, read)])
@@ -175,3 +177,15 @@ class Visit:
             elif not self.pressed:
                 self.answer([plain(read.say("done"))])
         return change
+
+
+def _where_it_went(change: Change) -> Phrase:
+    entry = change.entry
+    if entry.is_public:
+        return say("told-in-group")
+    told = headline(entry)
+    if told is None or not (told.aside or withdrawal.has_words([told])):
+        return say("done")
+    creatures = change.after.world.creatures
+    names = [creatures[name].name for name in told.to if name in creatures]
+    return say("told-only", who=joined(*names)) if names else say("told-to-gm")

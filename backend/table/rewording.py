@@ -36,7 +36,9 @@ class Reword(Action):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         yield Step("entry", "", accepts="text", typed_only=True)
-        text = yield Step("text", say("ask-post"), accepts="text", long=True)
+        text = yield Step(
+            "text", say("ask-post"), accepts="text", long=True, readers=say("readers-as-before")
+        )
         yield from notes.ask(text, by_gm=sight.viewer.gm)
 
     def applied(self, db: Database, campaign: CampaignRow, by: Member) -> Entry:

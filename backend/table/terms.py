@@ -39,9 +39,14 @@ def as_seen(step: Step, option: Option, stamp: str) -> Option:
 
 
 def of_step(step: Step | None, read: Reader) -> Draft:
-    """What showing this step adds to the draft. A typed number has no option to carry a stamp."""
+    """What showing this step adds to the draft. What is typed has no option to carry a stamp."""
     shown = _step_terms(step) if step else ""
     return {_SEEN + step.field: _stamp(shown, read)} if step and shown else {}
+
+
+def unseen(step: Step) -> Draft:
+    """What makes `reviewed` ask about this step's terms, whatever they are."""
+    return {_SEEN + step.field: "?"}
 
 
 def page(sight: AnySight, creature: Creature | None, key: str, read: Reader) -> Page | None:
@@ -68,6 +73,8 @@ def page(sight: AnySight, creature: Creature | None, key: str, read: Reader) -> 
 def reviewed(sight: AnySight, progress: Progress, read: Reader) -> Progress:
     """The walk as a person may go on with it: terms that have changed and unseen warnings come first."""
     for field, stamp, now in _changes(sight, progress, read):
+        if any(step.readers == now for step, _ in progress.made):
+            return _asking(progress, field, stamp, say("ask-readers", readers=now), say("send-to-them"))
         return _asking(progress, field, stamp, say("ask-new-terms", now=now))
     return warned(progress, read)
 
@@ -105,8 +112,10 @@ def is_asked_in(step: Step) -> bool:
     return step.field.startswith(_SEEN)
 
 
-def _asking(progress: Progress, field: str, stamp: str, question: Phrase) -> Progress:
-    return replace(progress, step=Step(field, question, [Option(stamp, say("yes-sure"), risky=True)]))
+def _asking(progress: Progress, field: str, stamp: str, question: Phrase, answer: Value = "") -> Progress:
+    return replace(
+        progress, step=Step(field, question, [Option(stamp, answer or say("yes-sure"), risky=True)])
+    )
 
 
 def _changes(sight: AnySight, progress: Progress, read: Reader) -> Iterator[tuple[str, str, Value]]:
@@ -163,7 +172,7 @@ def _option_terms(step: Step, option: Option) -> Value:
 
 def _step_terms(step: Step) -> Value:
     if step.accepts != "number":
-        return ""
+        return step.readers
     priced = [joined(option.label, option.hint, separator=" · ") for option in step.options if option.hint]
     # Larger numbers come and go with the purse and the stock, and the first gives the rate.
     return priced[0] if priced else ""

@@ -108,7 +108,13 @@ def description() -> Schema:
     }
     accepts = {"enum": ["option", "cell", "text", "number", "picture"]}
     step = _object(
-        field=_TEXT, prompt=_TEXT, accepts=accepts, many=_FLAG, noun=_TEXT, options=_list(option)
+        field=_TEXT,
+        prompt=_TEXT,
+        readers=_TEXT,
+        accepts=accepts,
+        many=_FLAG,
+        noun=_TEXT,
+        options=_list(option),
     ) | {"required": ["field"]}
     choice: Schema = {
         "draft": _ANY_OBJECT,

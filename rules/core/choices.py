@@ -126,6 +126,8 @@ class Step:
     surface: Literal["map", "atlas"] = "map"
     #: Its text may run to several lines.
     long: bool = False
+    #: Who will read its text, from `rules.core.readers`. If they change meanwhile, the writer is asked.
+    readers: Value = ""
     #: Its text names one of its options in any case or number, or else something new of this kind.
     noun: Literal["", "item", "creature", "term"] = ""
 

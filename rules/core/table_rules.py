@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.core import readers
 from rules.core.action import GmAction
 from rules.core.choices import Option, Step, Steps
 from rules.core.homebrew.filling import clean_prose
@@ -49,7 +50,7 @@ class RecordRule(GmAction):
         topics = [Option(rule.topic, rule.topic) for rule in in_force(sight)]
         old = _on(sight, (yield Step("topic", say("ask-table-rule-topic"), topics, "text")))
         strike = [Option(_STRIKE, say("table-rule-strike"))] if old else []
-        yield Step("text", say("ask-table-rule"), strike, "text", long=True)
+        yield Step("text", say("ask-table-rule"), strike, "text", long=True, readers=readers.EVERYONE)
 
     def perform(self, play: AnyPlay) -> None:
         topic, text = clean_name(self.topic), clean_prose(self.text)

@@ -113,8 +113,8 @@ def ask_number(
     return number
 
 
-def ask_text(field: str, prompt: Value) -> Asking[str]:
-    text = tidy((yield Step(field, prompt, accepts="text", long=True)))
+def ask_text(field: str, prompt: Value, readers: Value = "") -> Asking[str]:
+    text = tidy((yield Step(field, prompt, accepts="text", long=True, readers=readers)))
     if not text:
         raise Refusal("trepet-text-empty")
     return text

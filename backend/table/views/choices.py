@@ -231,6 +231,9 @@ def _on_item(sight: AnySight, action_type: type[Action], creature_id: str, item_
 
 def choice(progress: Progress, read: Reader) -> View:
     """An action so far. With no `step` left, `action` is ready to send."""
+    fields = progress.action_type.model_fields
+    # A journal action's `note` is an entry's id.
+    takes = {"takes_pictures": "pictures" in fields, "takes_note": "note" in fields and "note_from" in fields}
     return {
         "draft": {
             "type": progress.action_type.type_name(),
@@ -242,7 +245,7 @@ def choice(progress: Progress, read: Reader) -> View:
             text for step, option in progress.made if not step.typed_only and (text := read(option.label))
         ],
         "step": progress.step and _step(progress.step, read),
-    } | ({"takes_pictures": True} if "pictures" in progress.action_type.model_fields else {})
+    } | {name: True for name, does in takes.items() if does}
 
 
 def _named(action_type: type[Action], read: Reader) -> View:
@@ -272,6 +275,7 @@ def _step(step: Step, read: Reader) -> View:
     return {
         "field": step.field,
         "prompt": read(step.prompt),
+        **({"readers": read(step.readers)} if step.readers else {}),
         "accepts": step.accepts,
         "surface": step.surface,
         **{flag: True for flag in ("many", "long", "noun") if getattr(step, flag)},

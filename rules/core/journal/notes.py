@@ -2,9 +2,10 @@
 
 from typing import Literal, Self, get_args
 
+from rules.core import readers
 from rules.core.choices import Irrelevant, Option, Stale, Step
 from rules.core.names import visible
-from rules.core.phrases import Refusal, Text, say
+from rules.core.phrases import Phrase, Refusal, Text, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
 from rules.core.world import Record
@@ -62,6 +63,11 @@ def listed(sight: AnySight, topic: Topic | None = None) -> list[Note]:
 
 def open_quests(sight: AnySight) -> list[Note]:
     return [note for note in listed(sight, "quest") if note.outcome == "open"]
+
+
+def readers_of(sight: AnySight, note: Note) -> Phrase:
+    """Of its title and text."""
+    return readers.here(sight) if note.shown else readers.THE_GM_FOR_NOW
 
 
 def add(play: AnyPlay, note: Note) -> Note:

@@ -36,7 +36,7 @@ def page(sight: AnySight, key: str) -> Page | None:
     if note is None:
         return None
     if sight.viewer.knows_secrets:
-        return _for_the_gm(note)
+        return _for_the_gm(sight, note)
     return Page(note.title, [Block(picture=note.picture, note=_state(note))], note.text)
 
 
@@ -94,7 +94,7 @@ def _row(sight: AnySight, note: Note) -> Row:
     return Row(note.title, note=about, buttons=buttons, done=done, page=f"{KEY}/{note.id}")
 
 
-def _for_the_gm(note: Note) -> Page:
+def _for_the_gm(sight: AnySight, note: Note) -> Page:
     def edit(field: str) -> Draft:
         return {"type": "edit_note", "note": note.id, "field": field}
 
@@ -104,7 +104,7 @@ def _for_the_gm(note: Note) -> Page:
 
     known = [
         Blank(say("note-field-title"), edit("title"), note.title),
-        Blank(say("note-field-text"), edit("text"), note.text, long=True),
+        Blank(say("note-field-text"), edit("text"), note.text, hint=notes.readers_of(sight, note), long=True),
     ]
     secret = Blank(
         say("note-field-secret"), edit("secret"), note.secret, hint=say("note-secret-hint"), long=True

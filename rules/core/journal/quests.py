@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.core import groups
+from rules.core import groups, readers
 from rules.core.action import GmAction
 from rules.core.choices import Option, Stale, Step, Steps, creature_option
 from rules.core.journal import notes
@@ -36,7 +36,7 @@ class AddQuest(GmAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield Step("title", say("ask-quest"), accepts="text")
+        yield Step("title", say("ask-quest"), accepts="text", readers=readers.here(sight))
 
     def perform(self, play: AnyPlay) -> None:
         notes.announce(

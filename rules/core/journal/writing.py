@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from rules.core import readers
 from rules.core.action import GmAction, Menu
 from rules.core.choices import Option, Step, Steps, Sure, confirmation
 from rules.core.journal import notes
@@ -45,7 +46,9 @@ class AddNote(_Writing):
     def steps(cls, sight: AnySight) -> Steps:
         topics = [Option(topic, say(f"note-{topic}")) for topic in notes.topics(sight)]
         topic = yield Step("topic", say("ask-note-topic"), topics)
-        notes.read_title((yield Step("title", say("note-field-title"), accepts="text")))
+        notes.read_title(
+            (yield Step("title", say("note-field-title"), accepts="text", readers=readers.THE_GM_FOR_NOW))
+        )
         if topic == "handout":
             yield Step("picture", say("note-field-picture"), accepts="picture")
 
@@ -81,7 +84,8 @@ class EditNote(_Writing):
         elif note and field == "picture":
             yield Step("picture", prompt, [Option("", say("picture-remove"))] * bool(note.picture), "picture")
         elif field != "hide":
-            yield Step("value", prompt, accepts="text", long=field != "title")
+            who = notes.readers_of(sight, note) if note and field != "secret" else readers.THE_GM_FOR_NOW
+            yield Step("value", prompt, accepts="text", long=field != "title", readers=who)
 
     def perform(self, play: AnyPlay) -> None:
         note = notes.found(play, self.note)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.core import turns
+from rules.core import readers, turns
 from rules.core.action import Action, TurnAction
 from rules.core.choices import Option, Scalar, Step, Steps
 from rules.core.names import visible
@@ -97,7 +97,8 @@ class Improvise(_Ruled, TurnAction):
 
     @classmethod
     def ask(cls, sight: AnySight, actor: Creature) -> Steps:
-        _cleaned((yield Step("words", say("ask-improvise"), (), "text", long=True)))
+        who = readers.of_deed(sight, actor)
+        _cleaned((yield Step("words", say("ask-improvise"), (), "text", long=True, readers=who)))
         if sight.viewer.gm:
             yield from _terms(sight, actor, _ask_cost(sight, actor))
 

@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from rules.core import readers
 from rules.core.action import Action, Menu, Shelf
 from rules.core.choices import Forbidden, Option, Step, Steps, creature_option
 from rules.core.names import clean_name
@@ -71,7 +72,7 @@ class Say(Action):
         else:
             own = [creature_option(creature) for creature in own_creatures(sight)]
             yield Step("speaker", say("ask-speaker"), own, obvious=True)
-        text = yield Step("text", say("ask-post"), accepts="text", long=True)
+        text = yield Step("text", say("ask-post"), accepts="text", long=True, readers=readers.here(sight))
         yield from notes.ask(text, by_gm=sight.viewer.gm)
 
     def perform(self, play: AnyPlay) -> None:

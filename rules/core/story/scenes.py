@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
-from rules.core import prepared
+from rules.core import prepared, readers
 from rules.core.action import Action, GmAction, Menu, Shelf
 from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step, Steps, creature_option
 from rules.core.names import fold
@@ -80,7 +80,7 @@ class PostScene(GmAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        text = yield Step("text", say("ask-scene"), accepts="text", long=True)
+        text = yield Step("text", say("ask-scene"), accepts="text", long=True, readers=readers.here(sight))
         yield from notes.ask(text, by_gm=True)
 
     def perform(self, play: AnyPlay) -> None:

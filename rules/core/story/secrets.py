@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from rules.core import readers
 from rules.core.action import Action, Menu, Shelf
 from rules.core.actions.rolls import Roll
 from rules.core.choices import Forbidden, Option, Step, Steps, creature_option
@@ -51,7 +52,8 @@ class Whisper(_Secret):
         others = [c for c in sight.creatures if c.side == "party" and c.id not in viewer.creatures]
         options = [*([] if viewer.gm else [Option(THE_GM, say("role-gm"))]), *map(creature_option, others)]
         to = yield Step("to", say("ask-whisper-to"), options, many=viewer.gm, obvious=not viewer.gm)
-        text = yield Step("text", say("ask-whisper"), accepts="text", long=True)
+        hearers = readers.only(*(creature for creature in others if creature.id in to.split()))
+        text = yield Step("text", say("ask-whisper"), accepts="text", long=True, readers=hearers)
         if to != THE_GM:
             yield from notes.ask(text, by_gm=viewer.gm)
 

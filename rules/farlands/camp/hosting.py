@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal, get_args
 
-from rules.core import turns
+from rules.core import readers, turns
 from rules.core.action import Menu
 from rules.core.actions.fields import read_number
 from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, confirmation
@@ -146,7 +146,9 @@ class Report(Ruling):
 
     @classmethod
     def ask(cls, sight: View, request: Request) -> Steps:
-        yield Step("words", say("farlands-camp-report"), accepts="text", long=True)
+        yield Step(
+            "words", say("farlands-camp-report"), accepts="text", long=True, readers=readers.here(sight)
+        )
 
     def rule(self, play: Table, request: Request, asker: Fighter) -> None:
         play.tell("farlands-reported", who=asker, words=clean_words(self.words))

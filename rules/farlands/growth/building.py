@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from rules.core import readers
 from rules.core.action import GmAction, Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, confirmation, creature_option, insist
 from rules.core.names import clean_name
@@ -230,7 +231,8 @@ class ReviewBuild(GmAction):
         _need_no_form(sight, hero)
         verdicts = ("return",) if hero.stage == "approved" else ("equip", "approve", "return")
         if (yield Step("verdict", say("farlands-ask-how"), named("button", verdicts))) == "return":
-            yield Step("remark", say("farlands-ask-remark"), [Option("", say("farlands-no-remark"))], "text")
+            none = [Option("", say("farlands-no-remark"))]
+            yield Step("remark", say("farlands-ask-remark"), none, "text", readers=readers.here(sight))
 
     def perform(self, play: Table) -> None:
         hero = living(play, self.creature)

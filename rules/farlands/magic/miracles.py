@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from rules.core import clock
+from rules.core import clock, readers
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Sum, Text, Value, joined, say
@@ -51,7 +51,9 @@ class Pray(Errand):
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
-        yield Step("words", say("farlands-ask-prayer"), accepts="text", long=True)
+        yield Step(
+            "words", say("farlands-ask-prayer"), accepts="text", long=True, readers=readers.here(sight)
+        )
 
     def do(self, play: Table, profile: Profile) -> None:
         me, words = profile.fighter, clean_words(self.words)
@@ -111,6 +113,7 @@ class GrantMiracle(Ruling):
                 say("farlands-ask-what-happens" if wonder == "words" else "farlands-ask-into-what"),
                 accepts="text",
                 long=wonder == "words",
+                readers=readers.here(sight),
             )
         if wonder == "transform":
             yield from ask_effect("changes", NOTHING)

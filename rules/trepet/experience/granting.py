@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from rules.core import readers
 from rules.core.choices import Option, Step
 from rules.core.phrases import Phrase, say
 from rules.trepet import voices
@@ -83,7 +84,7 @@ def _benefit(sight: View, hero: Fighter, matter: Matter) -> Asking[Deed]:
     if way == "find":
         item = yield from periods.ask_item(sight)
         return lambda play: periods.hand_over(play, hero, item)
-    answer = yield from ask_text("text", say("trepet-ask-answer", question=detail))
+    answer = yield from ask_text("text", say("trepet-ask-answer", question=detail), readers.only(hero))
     return lambda play: voices.write(play, hero, say(f"trepet-buy-{way}"), detail, answer)
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.core import readers
 from rules.core.choices import Irrelevant, Option, Step
 from rules.core.overruling.permits import holds
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
@@ -133,7 +134,7 @@ def _subject(sight: View, hero: Fighter, way: str) -> Asking[tuple[str, Value]]:
     subject = (yield Step("subject", say(f"trepet-buy-{way}"), options)) if options else OTHER
     if subject != OTHER:
         return subject, next(option.label for option in options if option.value == subject)
-    text = yield from ask_text("text", say("trepet-ask-wish"))
+    text = yield from ask_text("text", say("trepet-ask-wish"), readers.only(hero))
     return text, text
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.core import readers
 from rules.core.choices import Irrelevant, Option, Step
 from rules.core.phrases import Refusal, joined, say
 from rules.trepet import fields, matters
@@ -119,7 +120,11 @@ def _need_whole(sight: View, hero: Fighter) -> None:
 def judge(sight: View, matter: Matter) -> Asking[Deed]:
     hero = sight.world.creatures[matter.creature]
     verdict = yield Step("verdict", matter.prompt, worded("verdict", ("approve", "return")))
-    remark = (yield from ask_text("text", say("trepet-ask-remark"))) if verdict == "return" else ""
+    remark = (
+        (yield from ask_text("text", say("trepet-ask-remark"), readers.only(hero)))
+        if verdict == "return"
+        else ""
+    )
     if not remark:
         _need_whole(sight, hero)
 

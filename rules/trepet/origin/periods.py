@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.core import readers
 from rules.core.choices import Irrelevant, Option, Step, Sure, confirmation
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Text, say
@@ -98,10 +99,20 @@ def _changed(sight: View, hero: Fighter, period: Period, move: str) -> Asking[Pe
     endings = period.endings
     if move == "scene":
         return period.but(
-            scene=tidy((yield Step("text", say("trepet-period-scene"), accepts="text", long=True)))
+            scene=tidy(
+                (
+                    yield Step(
+                        "text",
+                        say("trepet-period-scene"),
+                        accepts="text",
+                        long=True,
+                        readers=readers.only(hero),
+                    )
+                )
+            )
         )
     if move == "add":
-        text = yield from ask_text("text", say("trepet-ask-ending"))
+        text = yield from ask_text("text", say("trepet-ask-ending"), readers.only(hero))
         trait = yield from library.ask(sight)
         item = yield from ask_item(sight)
         return period.but(

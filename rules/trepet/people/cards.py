@@ -5,6 +5,7 @@ from typing import Literal, Self, get_args
 
 from pydantic import Field
 
+from rules.core import readers
 from rules.core.choices import Irrelevant, Option, Step
 from rules.core.frozen import Frozen
 from rules.core.phrases import Text, Value, say
@@ -68,6 +69,10 @@ def ask(sight: View, field: str = "person") -> Asking[Person]:
         raise Irrelevant("trepet-no-people")
     options = [Option(key, person.name, attitude(person.attitude)) for key, person in people.items()]
     return people[(yield Step(field, say("trepet-ask-person"), options))]
+
+
+def readers_of(sight: View, person: Person) -> Value:
+    return readers.here(sight) if person.met else readers.THE_GM_FOR_NOW
 
 
 def afresh(play: Act, person: Person) -> Person:

@@ -109,7 +109,7 @@ class Note(HeroGuided):
     @classmethod
     def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
         person = yield from cards.ask(sight)
-        text = yield from ask_text("text", say("trepet-ask-note"))
+        text = yield from ask_text("text", say("trepet-ask-note"), cards.readers_of(sight, person))
         return lambda play: add_fact(play, person, "note", text)
 
 

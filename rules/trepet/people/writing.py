@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
+from rules.core import readers
 from rules.core.choices import Option, Step, Sure, confirmation
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Text, say
@@ -61,7 +62,7 @@ class EditPerson(GmSecret):
         field = yield Step("field", say("ask-field"), [*worded("card", _CHANGES), *worded("tone", TONES)])
         prompt = say(f"trepet-{'tone' if field in TONES else 'card'}-{field}")
         if field in ("trait", "lever"):
-            text = yield from ask_text("value", prompt)
+            text = yield from ask_text("value", prompt, readers.THE_GM_FOR_NOW)
             return lambda play: add_fact(play, person, field, text)
         if field in ("reveal", "forget"):
             return (yield from _fact(person, field == "reveal"))
@@ -74,7 +75,9 @@ class EditPerson(GmSecret):
             yield confirmation(say("ask-sure-remove", name=person.name), prompt)
             return lambda play: _remove(play, person)
         if field in TEXTS:
-            typed = yield Step("value", prompt, accepts="text", long=field != "name")
+            typed = yield Step(
+                "value", prompt, accepts="text", long=field != "name", readers=cards.readers_of(sight, person)
+            )
             changed = person.but(**{field: Text.of(clean_name(typed) if field == "name" else tidy(typed))})
         elif field == "folk":
             changed = person.but(folk=(yield Step("value", prompt, worded("folk", get_args(Folk)))))

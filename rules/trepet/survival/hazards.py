@@ -4,6 +4,7 @@ from typing import ClassVar, Literal, get_args
 
 from pydantic import Field
 
+from rules.core import readers
 from rules.core.action import Menu
 from rules.core.actions.creatures import which_creature
 from rules.core.choices import Irrelevant, Option, Step
@@ -167,7 +168,7 @@ class Sense(GmSecret):
             for far, noticing in keen.items()
         ]
         noticing = keen[(yield Step("distance", say("trepet-ask-distance"), options))]
-        text = yield from ask_text("text", say("trepet-ask-description"))
+        text = yield from ask_text("text", say("trepet-ask-description"), readers.only(*noticing))
 
         def deed(play: Act) -> None:
             for hero in noticing:
