@@ -142,7 +142,7 @@ class Table:
         """Let the rules decide, and log it under this member's name."""
         chance = Noting(self.chance)
         play = engine.decide(before.ruleset, before.world, viewer, action, chance)
-        return self._log(before, by, action, play, via, request_of(action, play, chance))
+        return self._log(before, by, action, play, via, request_of(action, before.world, play, chance))
 
     def _log(
         self, before: Campaign, by: Member, action: Action, play: AnyPlay, via: Via, request: Request | None

@@ -15,6 +15,7 @@ from rules.core.sight import Book, Opts, Sight, Viewer
 from rules.core.world import C, Creature, F, Question, R, Record, World
 
 if TYPE_CHECKING:
+    from rules.core.overruling.amounts import Amount
     from rules.core.ruleset import Ruleset
 
 
@@ -62,6 +63,9 @@ class Play(Sight[C, F, Opts, Book]):
         #: The rolls and blows that the GM can overrule, and by their keys what the GM has ruled.
         self.casts: list[Cast] = []
         self.verdicts: Mapping[str, Verdict] = {}
+        #: Its damage and healing, and by their keys the numbers that the GM has put in their place.
+        self.amounts: list[Amount] = []
+        self.right_amounts: Mapping[str, int] = {}
         #: It is only being worked out again, so it neither passes the turn nor ends the fight.
         self.holds_turn = False
         self.used_kept_dice = False

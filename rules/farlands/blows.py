@@ -250,11 +250,16 @@ class Exchange:
         }
 
     @cached_property
-    def defence(self) -> Sum:
-        target, lost = self.target, _UNAWARE if self.unseen else frozenset()
+    def bare_defence(self) -> Sum:
+        """Before the parry, the cover and an opening."""
+        lost = _UNAWARE if self.unseen else frozenset()
         if "invisible" in self.attacker.flags:
             lost |= {"no_agility_defence"}
-        defence = target.defence(self.tags, lost).plus(self.parry or 0, say("farlands-parry"))
+        return self.target.defence(self.tags, lost)
+
+    @cached_property
+    def defence(self) -> Sum:
+        target, defence = self.target, self.bare_defence.plus(self.parry or 0, say("farlands-parry"))
         if self.shield or self.cover == "partial":
             defence = defence.plus(2, self.shield.name if self.shield else say("farlands-cover"))
         if self.blow.exposed:

@@ -1,5 +1,6 @@
 """Losing and regaining health: wounds, pain shock, unconsciousness and death."""
 
+from rules.core.overruling import amounts
 from rules.core.overruling.permits import waives
 from rules.core.phrases import Sum, Value, joined, say
 from rules.core.world import Answer, Question
@@ -36,11 +37,13 @@ def _tell_health(play: Table, code: str, fighter: Fighter, amount: int, working:
     play.tell(code, who=fighter, amount=amount, health=left, working=below)
 
 
-def hurt(play: Table, fighter: Fighter, amount: int, working: Value = "", shock: bool = True) -> None:
-    """Without `shock`, the caller tests for pain shock once the wound's own effects are done."""
+def hurt(play: Table, fighter: Fighter, amount: int, working: Value = "", shock: bool = True) -> int:
+    """Gives the damage. Without `shock`, the caller tests for it once the wound's own effects are done."""
     before = play.fresh(fighter)
     if before.dead:
-        return
+        return amount
+    if (right := amounts.taken(play, fighter, "health", amount)) != amount:
+        amount, working = right, say("correction-term")
     excess = max(0, amount - before.health)
     counted = excess if before.health == 0 or play.options.death == "tally" else 0
     fighter = play.change(before, health=max(0, before.health - amount), overkill=before.overkill + counted)
@@ -48,7 +51,7 @@ def hurt(play: Table, fighter: Fighter, amount: int, working: Value = "", shock:
         play.change(fighter, round=fighter.round.but(damage=fighter.round.damage + amount))
     _tell_health(play, "farlands-hurt", fighter, amount, working)
     if not amount:
-        return
+        return 0
     statuses.cure(play, fighter, "damage")
     felled_for_good = before.health > 0 and 2 * excess > Profile(play, fighter).max_health
     fatal = fighter.overkill >= death_threshold(fighter) or (
@@ -61,6 +64,7 @@ def hurt(play: Table, fighter: Fighter, amount: int, working: Value = "", shock:
         kill(play, fighter)
     if shock:
         risk_pain_shock(play, fighter)
+    return amount
 
 
 def notice(play: Table, before: Fighter) -> None:
@@ -102,6 +106,7 @@ def fit_health(play: Table, profile: Profile, had_any: bool = False) -> None:
 
 def restore_mana(play: Table, fighter: Fighter, amount: Sum) -> None:
     fighter = play.fresh(fighter)
+    amount = amounts.shown(amount, amounts.given(play, fighter, "mana", amount.total))
     play.change(fighter, mana=min(Profile(play, fighter).max_mana, fighter.mana + amount.total))
     play.tell("farlands-mana-restored", who=fighter, amount=amount)
 
@@ -125,6 +130,7 @@ def heal(play: Table, fighter: Fighter, amount: Sum, magic: bool = False) -> Non
     before = play.fresh(fighter)
     if before.dead:
         return
+    amount = amounts.shown(amount, amounts.given(play, fighter, "health", amount.total))
     health = min(Profile(play, before).max_health, before.health + amount.total)
     rolled = any(term.label for term in amount.terms)
     _tell_health(

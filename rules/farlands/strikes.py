@@ -7,8 +7,8 @@ from rules.core.grid import DIRECTIONS, Cell
 from rules.core.overruling import casts
 from rules.core.phrases import Refusal, Sum, Value, joined, say
 from rules.core.rulings import Bonus
-from rules.farlands import ground, hands, harm, rolls, statuses, tiers, wear, wounds
-from rules.farlands.blows import BYPASSES, Blow, Exchange, defence_is_known, dice_count, shown_defence
+from rules.farlands import ground, hands, harm, rolls, statuses, tiers, wear, workings, wounds
+from rules.farlands.blows import BYPASSES, Blow, Exchange, defence_is_known, dice_count
 from rules.farlands.perils import hazards
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Table
@@ -79,24 +79,23 @@ def _roll(play: Table, exchange: Exchange) -> tuple[Tier, int]:
     attack, defence = rolls.with_die(face, 20, casting.added(exchange.bonus)), exchange.defence
     rolled = tiers.tier_of(face, attack.total - defence.total, tiers.bands_of(play.options))
     tier = cast("Tier", casting.land(rolled))
+    is_known = defence_is_known(play, foe)
+    learns = (
+        tier != "miss" and me.side == "party" and play.options.defence_known == "learned" and not is_known
+    )
     play.tell(
         "farlands-attacked",
         manner=blow.manner,
         who=me,
         target=foe,
         means=means,
-        attack=me.guard(attack, f"{face} (d20) + ?"),
-        defence=shown_defence(play, foe, defence),
+        attack=workings.attack(me, attack, face, rolled),
+        defence=workings.defence(exchange, is_known=is_known or learns),
         tier=tier,
     )
     if exchange.parry is not None:
         _spend_parry(play, foe)
-    if (
-        tier != "miss"
-        and me.side == "party"
-        and play.options.defence_known == "learned"
-        and not defence_is_known(play, foe)
-    ):
+    if learns:
         play.tell(
             "farlands-studied", who=play.change(foe, studied=True), defence=exchange.target.defence().total
         )
@@ -191,23 +190,17 @@ def _deal(
 ) -> int:
     me, foe = exchange.attacker.fighter, exchange.target.fighter
     absorption = 0 if exchange.blow.spell else exchange.target.absorption.total + cushion
-    through = tiers.past_armour(dice, tier, absorption, pierce)
-    damage = _damage(exchange, tier, casts.added(through, bonuses))
-    # Without the armour's part, the rest of the sum is no secret.
-    open_sum = _damage(
-        exchange, tier, casts.added(Sum.of(through.total, say("farlands-past-armour")), bonuses)
+    damage, working = workings.damage(
+        foe,
+        f"{len(dice)}d{faces}: {' '.join(map(str, dice))}",
+        dice,
+        tier,
+        absorption=absorption,
+        pierce=pierce,
+        pierce_shown=me.guard(say("farlands-pierce-of", pierce=pierce), say("farlands-pierce-unknown")),
+        finish=lambda through: _damage(exchange, tier, casts.added(through, bonuses)),
     )
-    armour = joined(
-        say("farlands-absorption-of", absorption=absorption) if absorption else "",
-        me.guard(say("farlands-pierce-of", pierce=pierce))
-        if absorption and pierce and tier != "glancing"
-        else "",
-    )
-    thrown = f"{len(dice)}d{faces}: {' '.join(map(str, dice))}"
-    shown = damage if exchange.blow.spell else foe.guard(damage, open_sum)
-    working = joined(joined(thrown, foe.guard(armour), separator=" · "), shown, separator=" → ")
-    harm.hurt(play, foe, damage.total, working, shock=False)
-    return damage.total
+    return harm.hurt(play, foe, damage, working, shock=False)
 
 
 def _damage(exchange: Exchange, tier: Tier, damage: Sum) -> Sum:

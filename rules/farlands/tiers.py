@@ -62,10 +62,15 @@ def odds(advantage: int, bands: Bands, blind: bool) -> Mapping[Tier, Fraction]:
     return {tier: Fraction(counts[tier], counts.total()) for tier in TIERS}
 
 
+def counted(dice: Sequence[int], tier: Tier, absorption: int, pierce: int) -> Sequence[int]:
+    """A glancing blow has only its first die. Absorption takes dice from the end, but never the first."""
+    return dice[:1] if tier == "glancing" else dice[: max(1, len(dice) - max(0, absorption - pierce))]
+
+
 def past_armour(dice: Sequence[int], tier: Tier, absorption: int, pierce: int) -> Sum:
-    """Absorption takes dice from the end. When it would take them all, it comes off the first instead."""
+    """When Absorption would take all the dice, it comes off the first instead."""
     if tier != "glancing":
-        absorption = max(0, absorption - pierce)
-        if absorption < len(dice):
-            return Sum(terms=tuple(Term(amount=face) for face in dice[: len(dice) - absorption]))
+        if absorption - pierce < len(dice):
+            return Sum(terms=tuple(Term(amount=face) for face in counted(dice, tier, absorption, pierce)))
+        absorption -= pierce
     return Sum.of(dice[0]).plus(-absorption, say("farlands-absorption-short"))

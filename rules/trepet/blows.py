@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rules.core.overruling import casts
+from rules.core.overruling import amounts, casts
 from rules.core.overruling.permits import waives
 from rules.core.phrases import Sum, Value, joined, say
 from rules.trepet import body, ground, numbers, statuses, wounds
@@ -77,7 +77,7 @@ def working(attacker: Fighter | None, blow: Blow, target: Fighter, hit: Impact) 
     """The sum of a blow, without the numbers of whichever of the two is an enemy."""
     seen = hit.damage if target.side == "party" else hit.unarmoured
     if attacker and attacker.side != "party":
-        seen = Sum(terms=(*Sum.of(blow.force.total).terms, *seen.terms[len(blow.force.terms) :]))
+        seen = Sum(terms=(*numbers.folded(blow.force).terms, *seen.terms[len(blow.force.terms) :]))
     public: Value = seen
     if seen.total != hit.damage.total:
         public = say("trepet-through-armour", damage=hit.damage.total, blow=seen)
@@ -91,7 +91,7 @@ def land(
     if attacker and not reflected:
         blow = _overruled(play, attacker, blow, target)
     target = play.fresh(target)
-    hit = impact(play, blow, target, at)
+    hit, blow = _corrected(play, attacker, blow, target, at)
     damage = hit.damage.total
     told = working(attacker, blow, target, hit)
     if attacker:
@@ -102,7 +102,7 @@ def land(
     if hit.drained:
         target = statuses.drain_defence(play, target, hit.drained)
     lost = min(damage, body.health(play, target, at.part))
-    wounds.wound(play, target, at.part, damage)
+    wounds.suffer(play, target, at.part, damage)
     if at.injury and lost >= at.injury.level and play.fresh(target).alive and play.in_fight:
         statuses.add(play, target, Status(key=at.injury.effect, part=at.part, turns=1))
     will.after_blow(play, attacker, target, damage, blocked=bool(hit.drained and target.defence))
@@ -110,6 +110,21 @@ def land(
     if turned_back and attacker and not reflected and play.fresh(attacker).alive:
         back = Blow(Sum.of(target.defence, play.book.effects["reflection"].name))
         land(play, target, back, attacker, torso(play, attacker), reflected=True)
+
+
+def _corrected(
+    play: Act, attacker: Fighter | None, blow: Blow, target: Fighter, at: Location
+) -> tuple[Impact, Blow]:
+    """The number that can be corrected: the force that the GM named, or what an attack has dealt."""
+    if attacker is None:
+        force = amounts.taken(play, target, at.part, blow.force.total)
+        blow = replace(blow, force=amounts.shown(blow.force, force))
+        return impact(play, blow, target, at), blow
+    hit = impact(play, blow, target, at)
+    damage = amounts.taken(play, target, at.part, hit.damage.total)
+    if damage != hit.damage.total:
+        hit = Impact(amounts.shown(hit.unarmoured, damage), amounts.shown(hit.damage, damage), hit.drained)
+    return hit, blow
 
 
 def _overruled(play: Act, attacker: Fighter, blow: Blow, target: Fighter) -> Blow:

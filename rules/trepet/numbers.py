@@ -97,3 +97,9 @@ def harm_level(
     if target and body.pain(sight, target) >= body.AGONY:
         return total.plus((total.total + 1) // 2, say("trepet-agony"))
     return total
+
+
+def folded(whole: Sum) -> Sum:
+    """An enemy's sum for the party: the level that its combination has shown, and the rest as one term."""
+    level = whole.terms[0].amount
+    return Sum.of(level).plus(whole.total - level, say("trepet-hidden-terms"))

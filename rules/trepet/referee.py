@@ -114,6 +114,13 @@ class TrepetReferee(Referee):
     def tallies(self, sight: View, creature: Fighter) -> Sequence[str]:
         return (*body.body_of(sight, creature).parts, "mana", *(sight.book.states if creature.hero else ()))
 
+    def shift_tally(self, play: Act, creature: Fighter, field: Field, amount: int) -> None:
+        # A state is the worse the higher it is, so its rise is what may bring a crisis.
+        if field.key in play.book.states:
+            play.ruleset.shift_field(play, creature, field.key, amount)
+        else:
+            super().shift_tally(play, creature, field, amount)
+
 
 def _derived(sight: View, fighter: Fighter) -> Iterator[Field]:
     yield Field("mp", say("trepet-mp"), numbers.mp(sight, fighter).total, maximum=30)

@@ -99,7 +99,9 @@ def gain_defence(play: Act, giver: Fighter, fighter: Fighter, base: Sum) -> None
     if gain.total:
         layer = Layer(amount=gain.total, giver=giver.id)
         fighter = change_bout(play, fighter, defence=(*fighter.bout.defence, layer))
-    play.tell("trepet-defended", who=fighter, gain=fighter.guard(gain, gain.total), total=fighter.defence)
+    play.tell(
+        "trepet-defended", who=fighter, gain=fighter.guard(gain, numbers.folded(gain)), total=fighter.defence
+    )
 
 
 def drain_defence(play: Act, fighter: Fighter, amount: int) -> Fighter:

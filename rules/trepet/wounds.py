@@ -1,5 +1,6 @@
 """Losing and regaining ОР, and what follows: worse wounds, pain, fainting and death."""
 
+from rules.core.overruling import amounts
 from rules.core.overruling.permits import holds
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.core.world import Answer, Question
@@ -11,6 +12,11 @@ FAINT_FROM = 4
 
 
 def wound(play: Act, fighter: Fighter, part: str, amount: int) -> None:
+    suffer(play, fighter, part, amounts.taken(play, fighter, part, amount, seen=False))
+
+
+def suffer(play: Act, fighter: Fighter, part: str, amount: int) -> None:
+    """As `wound`, for an amount that has passed through `amounts`."""
     fighter = play.fresh(fighter)
     left, rule = body.health(play, fighter, part), body.body_of(play, fighter).parts[part]
     if not (fighter.alive and left and amount):
@@ -99,6 +105,8 @@ def worst_first(sight: View, fighter: Fighter) -> list[str]:
 
 def heal(play: Act, fighter: Fighter, part: str, amount: int) -> None:
     fighter = play.fresh(fighter)
+    if healable(play, fighter, part):
+        amount = amounts.given(play, fighter, part, amount, seen=False)
     if gained := min(amount, healable(play, fighter, part)):
         fighter = set_health(play, fighter, part, body.health(play, fighter, part) + gained)
         numbers = say("trepet-gained", line=body.health_line(play, fighter, part), amount=gained)

@@ -8,6 +8,7 @@ from pydantic import Field
 from backend.store.log import Kept
 from backend.store.requests import Request
 from backend.table.amending import correcting, reversing
+from backend.table.amending.numbers import EVERYONE, Numbers, whose
 from backend.table.amending.past import Past
 from backend.table.house.sitting import TableSight
 from backend.table.undo import Reversal, gist, listed, with_dependants
@@ -34,9 +35,11 @@ class Amend(GmAction):
     type: Literal["amend"] = "amend"
     entry: str
     how: Literal["undo", "correct", "tier", "bonus", "cancel", "rollback"]
-    number: str | None = Field(None, description="For `correct`: `CREATURE:FIELD`, which the entry changed.")
+    number: str | None = Field(
+        None, description="For `correct`: `CREATURE:FIELD`, or `all` for one number that several shared."
+    )
     cast: int | None = Field(None, description="For `tier` and `bonus`: which of its rolls, from 0.")
-    amount: int | None = Field(None, description="A bonus, or how large the change should have been.")
+    amount: int | None = Field(None, description="A bonus, or what the number should have been.")
     tier: str | None = None
     name: str = Field("", description="Of the bonus.")
     reason: str | None = None
@@ -104,7 +107,7 @@ def _ways(sight: AnySight, past: Past) -> list[Option]:
     else:
         unkept = "amend-too-old" if past.entry.retractable is None else ""
         lacks = {
-            "correct": "" if correcting.moved_by(sight, past) else "amend-no-numbers",
+            "correct": "" if Numbers(sight, past).known() else "amend-no-numbers",
             "tier": "" if _casts(sight, past, blows=True) else unkept or "amend-no-blows",
             "bonus": "" if _casts(sight, past, blows=False) else unkept or "amend-no-rolls",
             "cancel": "" if changes else "nothing-changes",
@@ -150,28 +153,27 @@ def _until(going: Sequence[Kept]) -> Draft:
 
 
 def _correct(sight: AnySight, past: Past) -> Asking[Amendment]:
-    numbers = {moved.key: moved for moved in correcting.moved_by(sight, past)}
+    numbers = Numbers(sight, past)
+    known = {number.key: number for number in numbers.known()}
     options = [
-        Option(
-            key,
-            joined(m.creature.name, m.field.label, separator=": "),
-            m.creature.guard(casts.signed(m.amount)),
-        )
-        for key, m in numbers.items()
+        Option(key, whose(creature, n), n.told(creature, casts.signed(n.sign * n.size)))
+        for key, n in known.items()
+        for creature in [sight.find(n.creature)]
     ]
-    moved = numbers[(yield Step("number", say("ask-amend-number"), options, obvious=True))]
-    sign, size = moved.sign, abs(moved.amount)
-    near = sorted({0, size // 2, size - 2, size - 1, size + 1, size + 2, 2 * size} - {size, -1, -2})
-    known = sight.viewer.knows_secrets or moved.creature.side == "party"
-    usual = [Option(n, casts.signed(sign * n) if n else "0") for n in (near if known else range(7))]
-    code = "ask-amend-loss" if sign < 0 else "ask-amend-gain"
-    amount = yield Step("amount", say(code, amount=moved.creature.guard(size, "?")), usual, "number")
-    if abs(amount) > _LARGEST:
-        raise Refusal("number-outside", field=moved.field.label, least=0, most=_LARGEST)
-    if sign * abs(amount) == moved.amount:
+    usually = EVERYONE if EVERYONE in known else None
+    number = known[(yield Step("number", say("ask-amend-number"), options, default=usually, obvious=True))]
+    creature, was = sight.find(number.creature), number.size
+    near = sorted({0, was // 2, was - 2, was - 1, was + 1, was + 2, 2 * was} - {was, -1, -2})
+    is_known = sight.viewer.knows_secrets or number.told(creature, was) == was
+    usual = [Option(n, casts.signed(number.sign * n) if n else "0") for n in (near if is_known else range(7))]
+    code = "ask-amend-loss" if number.sign < 0 else "ask-amend-gain"
+    size = abs((yield Step("amount", say(code, amount=number.told(creature, was, "?")), usual, "number")))
+    if size > _LARGEST:
+        raise Refusal("number-outside", field=number.field.label, least=0, most=_LARGEST)
+    if numbers.corrected(number, size) == numbers.request or (size == was and number.creature):
         raise Refusal("nothing-changes")
     reason = yield from _reason()
-    return lambda play: correcting.renumber(play, past, moved, sign * abs(amount), reason)
+    return lambda play: correcting.renumber(play, numbers, number, size, reason)
 
 
 def _cancel(sight: AnySight, past: Past) -> Asking[Amendment]:

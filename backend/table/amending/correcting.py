@@ -1,95 +1,57 @@
-"""A correction is a new entry. It posts the difference with a reason, and later actions stay."""
+"""A correction is a new entry. It says what is now otherwise and why, and later actions stay."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from backend.store.requests import Request
+from backend.table.amending.numbers import Number, Numbers, whose
 from backend.table.amending.past import Past
-from backend.table.amending.replaying import replay
+from backend.table.amending.timeline import Timeline, unheard
 from backend.table.rewording import POSTS
 from backend.table.undo import gist, headline
 from rules.core import turns
 from rules.core.overruling import casts, differences, merging
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.core.play import AnyPlay, Play
+from rules.core.play import AnyPlay, Event
 from rules.core.rulings import Bonus, Verdict
-from rules.core.sheet import Field
-from rules.core.sight import AnySight
-from rules.core.world import Creature, World
+from rules.core.story.writing import ROLLED
+from rules.core.world import World
 
 
-@dataclass(frozen=True)
-class Moved:
-    """A number that an entry changed."""
+def renumber(play: AnyPlay, numbers: Numbers, number: Number, size: int, reason: Value) -> Request:
+    past, creature = numbers.past, play.find(number.creature)
 
-    creature: Creature
-    field: Field
-    amount: int
-    #: Which way, even if it has been corrected to no change.
-    sign: int
-
-    @property
-    def key(self) -> str:
-        return f"{self.creature.id}:{self.field.key}"
-
-
-def moved_by(sight: AnySight, past: Past) -> list[Moved]:
-    """Of the creatures that the viewer knows. A number stays listed once it is corrected to no change."""
-    found = []
-    for key in past.kept.replaced | dict(past.request.after):
-        name = key.removeprefix("creature:")
-        creature = sight.find(name)
-        if creature and all(name in world.creatures for world in (past.before, past.left, past.after)):
-            old, left, new = (merging.numbers(sight, w, name) for w in (past.before, past.left, past.after))
-            tallies = sight.ruleset.referee.tallies(sight, creature)
-            keys = [
-                k for k in new if k in old and k in left and not old[k].value == left[k].value == new[k].value
-            ]
-            # Pain and the like only follow from the tallies.
-            keys = [k for k in keys if k in (*tallies, "money")] or keys
-            for k in keys:
-                amount = merging.change(old[k], new[k])
-                sign = -1 if (amount or merging.change(old[k], left[k])) < 0 else 1
-                found.append(Moved(creature, new[k], amount, sign))
-    return found
-
-
-def renumber(play: AnyPlay, past: Past, moved: Moved, amount: int, reason: Value) -> Request:
-    """`amount` is the change that the entry should have made."""
-    difference, name, key = amount - moved.amount, moved.creature.id, moved.field.key
-    if not difference:
-        raise Refusal("nothing-changes")
-    then = Play(
-        play.ruleset, past.after, merging.at(play, past.after, past.after.creatures[name]).viewer, play.chance
-    )
-    value = max(moved.field.minimum, int(str(moved.field.value)) + difference)
-    if key == "money":
-        then.change(moved.creature, money=value)
-    else:
-        then.ruleset.set_field(then, past.after.creatures[name], key, min(value, moved.field.maximum))
-    with _posting(play, past, reason):
-        was, now = past.after.creatures[name], play.fresh(moved.creature)
-        if play.ruleset.is_dead(was) and was == now and difference > 0:
-            # The mistake itself killed it.
-            play.ruleset.referee.revive(then, then.fresh(was))
-            merging.carry(play, past.after, then.world)
+    def tell(own: AnyPlay) -> None:
+        sizes = number.told(creature, f"{number.size} → {size}", say("corrected-unseen"))
+        way = "loss" if number.sign < 0 else "gain"
+        if number.source == "dealt" or number.field.key in {amount.field for amount in own.amounts}:
+            way = "damage" if number.sign < 0 else "healing"
+        if creature is None:
+            play.tell("corrected-number", whose=whose(None, number), way=way, sizes=sizes)
         else:
-            merging.shift(play, now, key, difference)
-    return _leaving(past, past.request, then.world)
+            with differences.of(play, creature, _confidants(past)), play.secretly(creature.hidden):
+                play.tell("corrected-number", whose=whose(creature, number), way=way, sizes=sizes)
+        play.events += unheard(own.events, past.kept)
+
+    is_tally = creature is None or number.field.key in play.ruleset.referee.tallies(play, creature)
+    return _correct(play, past, numbers.corrected(number, size), reason, tell, must_change=not is_tally)
 
 
 def cancel(play: AnyPlay, past: Past, reason: Value) -> Request:
-    with _posting(play, past, joined(say("amend-cancelled"), reason, separator=" · ")):
-        merging.carry(play, past.after, past.before)
-    return _leaving(past, past.request.but(cancelled=True), past.before)
+    has_gone_on = not merging.is_untouched(play, past.left, past.before)
+    if has_gone_on and merging.shape(past.left) != merging.shape(past.before):
+        raise merging.Outdated(say("outdated-order"))
+    numbers = Numbers(play, past)
+    is_tally = any(number.source == "dealt" or number.seen for number in numbers.all)
+    reason = joined(say("amend-cancelled"), reason, separator=" · ")
+    request = numbers.request.but(cancelled=True)
+    return _correct(play, past, request, reason, lambda own: None, must_change=not is_tally)
 
 
 def overrule(play: AnyPlay, past: Past, place: int, ruling: Bonus | str, reason: Value) -> Request:
     """Add a bonus to one cast, or give it another tier."""
-    cast, referee = past.request.casts[place], play.ruleset.referee
-    if cast.kind in referee.passing_rolls and not merging.is_current(play, past.after):
+    cast, referee, numbers = past.request.casts[place], play.ruleset.referee, Numbers(play, past)
+    if cast.kind in referee.passing_rolls and _has_gone_on(past):
         raise merging.Outdated(say("outdated-order"))
     verdict = past.request.verdicts.get(cast.key, Verdict())
     if isinstance(ruling, Bonus):
@@ -98,40 +60,87 @@ def overrule(play: AnyPlay, past: Past, place: int, ruling: Bonus | str, reason:
     else:
         verdict = verdict.but(tier=ruling)
         said = joined(referee.tiers[cast.tier], referee.tiers[ruling], separator=" → ")
-    again, request = replay(play, past, {**past.request.verdicts, cast.key: verdict})
-    with _posting(play, past, joined(said, reason, separator=" · ")):
+
+    def tell(own: AnyPlay) -> None:
         # A post is not told twice: its author may have reworded it since.
-        told = (e for e in again.events if past.entry.action not in POSTS or e.phrase.code == "post-rolled")
-        play.events += [event for event in told if event not in past.entry.events]
-        merging.carry(play, past.after, again.world)
-    return _leaving(past, request, again.world)
+        told = (e for e in own.events if past.entry.action not in POSTS or e.phrase.code in ROLLED)
+        play.events += [e for e in told if e not in past.entry.events and e.phrase.code != "turn-began"]
+
+    request = numbers.request.but(casts=(), verdicts={**past.request.verdicts, cast.key: verdict})
+    return _correct(play, past, numbers.overruled(request), joined(said, reason, separator=" · "), tell)
 
 
-@contextmanager
-def _posting(play: AnyPlay, past: Past, reason: Value) -> Iterator[None]:
-    """To those who heard the entry."""
-    entry, before = past.entry, play.world
+def _has_gone_on(past: Past) -> bool:
+    """Someone in its group has moved, fought or been asked anything since."""
+    group = {f"creature:{c.id}" for c in past.left.creatures.values() if c.scene == past.scene}
+    later = (k for k in past.standing[1:] if not (k.request and k.request.amends == past.entry.id))
+    return any(key in group or key == f"scene:{past.scene}" for kept in later for key in kept.replaced)
+
+
+def _correct(
+    play: AnyPlay,
+    past: Past,
+    request: Request,
+    reason: Value,
+    tell: Callable[[AnyPlay], None],
+    *,
+    must_change: bool = False,
+) -> Request:
+    """`tell` is given the entry as it is now played."""
+    if (question := play.blocking_question) and _has_gone_on(past):
+        raise Refusal("question-first", question=question.prompt)
+    before, timeline = play.world, Timeline(play, past, request)
+    due = timeline.run()
+    play.world, own = due.but(entered=play.world.entered), timeline.own or play
+    if must_change and play.world.but(entered=before.entered) == before:
+        raise merging.Outdated(say("outdated-replaced"))
+    merging.need_room(play, before)
     first = len(play.events)
     play.tell("correction", reason=reason)
-    play.tell("correction-of", what=gist(entry))
-    yield
-    differences.tell(play, before)
+    play.tell("correction-of", what=gist(past.entry))
+    tell(own)
+    play.events += timeline.news
+    _make_room(play, before)
+    differences.tell(play, before, _confidants(past))
     changed = {c.scene for name, c in play.world.creatures.items() if before.creatures.get(name) != c}
     for scene in sorted(changed - {play.scene_id}):
         with play.within(scene):
             play.ruleset.settle(play)
             turns.settle(play)
-    if not entry.is_public:
-        told = headline(entry)
-        heard, apart = (set(told.to), told.aside) if told else (set(), False)
-        for place, event in enumerate(play.events[first:], first):
-            to = heard.intersection(event.to) if event.gm_only else heard
-            aside = event.aside if event.gm_only else apart
-            play.events[place] = event.but(gm_only=True, to=tuple(sorted(to)), aside=aside)
+    if not past.entry.is_public:
+        play.events[first:] = _for_its_hearers(past, play.events[first:])
+    casts_now = request.casts if request.cancelled else tuple(own.casts)
+    return request.but(casts=casts_now, rolls=dict(timeline.replayer.added), passed=tuple(timeline.passed))
 
 
-def _leaving(past: Past, request: Request, due: World[Any, Any]) -> Request:
-    left, new = dict(past.left.entities()), dict(due.entities())
-    keys = (key for key in left | new if key != "dice" and left.get(key) != new.get(key))
-    after = {key: new[key].model_dump(mode="json") if key in new else None for key in keys}
-    return request.but(amends=past.entry.id, after=after)
+def _make_room(play: AnyPlay, before: World[Any, Any]) -> None:
+    """Someone may since have stepped over one who should never have fallen."""
+    is_out, referee = play.ruleset.is_out, play.ruleset.referee
+    for name, was in before.creatures.items():
+        now = play.find(name)
+        if now is None or is_out(now) or not is_out(was):
+            continue
+        with merging.among_its_own(play, now):
+            if any(other.id != name and not is_out(other) for other in play.at(now.cell)):
+                free = (cell for cell in play.map.cells() if referee.is_free(play, cell))
+                referee.displace(play, now, min(free, key=now.cell.distance, default=now.cell))
+
+
+def _confidants(past: Past) -> set[str]:
+    """The creatures whose players alone heard what the entry did to each."""
+    private = (event for event in past.entry.events if not event.aside)
+    return set() if past.entry.is_public else {name for event in private for name in event.to}
+
+
+def _for_its_hearers(past: Past, events: Sequence[Event]) -> list[Event]:
+    told = headline(past.entry)
+    quoted, apart = (set(told.to), told.aside) if told else (set(), False)
+    heard, kept = quoted | _confidants(past), []
+    for event in events:
+        to = heard if event.phrase.code == "correction" else quoted
+        if event.gm_only:
+            to = heard.intersection(event.to)
+        kept.append(
+            event.but(gm_only=True, to=tuple(sorted(to)), aside=event.aside if event.gm_only else apart)
+        )
+    return kept

@@ -1,6 +1,6 @@
 """One entry with the world as it was around it, put together from the images in the log."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -26,12 +26,42 @@ def restored(ruleset: AnyRuleset, world: World[Any, Any], images: Mapping[str, A
 
 
 @dataclass(frozen=True)
+class Moment:
+    """An entry, between the world that it found and the one that it left."""
+
+    kept: Kept
+    before: World[Any, Any]
+    after: World[Any, Any]
+
+    @property
+    def id(self) -> str:
+        return self.kept.entry.id
+
+    @property
+    def scene(self) -> str:
+        placed = (event.scene for event in self.kept.entry.events if event.scene in self.before.scenes)
+        return next(placed, self.before.settings.scene)
+
+
+def moments(ruleset: AnyRuleset, now: World[Any, Any], entries: Sequence[Kept]) -> list[Moment]:
+    """`entries` run to the end of the log."""
+    found = []
+    for kept in reversed(entries):
+        before = restored(ruleset, now, kept.replaced) if kept.replaced else now
+        found.append(Moment(kept, before, now))
+        now = before
+    return found[::-1]
+
+
+@dataclass(frozen=True)
 class Past:
     ruleset: AnyRuleset
     now: World[Any, Any]
     kept: Kept
     #: Every entry since, the oldest first.
     later: list[Kept]
+    #: Reads the log from an older entry on.
+    since: Callable[[str], list[Kept]]
 
     @classmethod
     def of(
@@ -40,7 +70,7 @@ class Past:
         found = log.since(db, row, name, DEPTH)
         if not found or not found[0].entry.can_undo:
             raise Stale("entry-out-of-reach", depth=DEPTH)
-        return cls(ruleset, now, found[0], found[1:])
+        return cls(ruleset, now, found[0], found[1:], lambda older: log.since(db, row, older, 2 * DEPTH))
 
     @property
     def entry(self) -> Entry:
@@ -74,7 +104,7 @@ class Past:
         """As its latest correction left it."""
         requests = (kept.request for kept in reversed(self.standing))
         latest = next((request for request in requests if request and request.amends == self.entry.id), None)
-        return latest or (self.kept.request or Request()).but(dice=self.kept.dice)
+        return latest or self.kept.request or Request()
 
     @property
     def reaches_hidden_group(self) -> bool:
@@ -95,7 +125,6 @@ class Past:
     def before(self) -> World[Any, Any]:
         return restored(self.ruleset, self.left, self.kept.replaced)
 
-    @cached_property
-    def after(self) -> World[Any, Any]:
-        """As the entry left it, with its corrections so far."""
-        return restored(self.ruleset, self.left, self.request.after)
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.kept, self.before, self.left)

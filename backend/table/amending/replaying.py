@@ -1,18 +1,20 @@
-"""Deciding an old action afresh, with its dice and the GM's verdict on one of its rolls."""
+"""Deciding an old action afresh, with its own dice and the GM's corrections."""
 
-from collections import defaultdict, deque
-from collections.abc import Mapping
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
-from backend.store.requests import Request
-from backend.table.amending.past import Past
+from backend.store.log import Kept
+from backend.store.requests import DiceByCast, Request
+from backend.table.rewording import POSTS
 from rules.core import engine
 from rules.core.action import Action
-from rules.core.overruling import merging
-from rules.core.phrases import Refusal, say
-from rules.core.play import AnyPlay, Chance, Play
+from rules.core.phrases import Refusal
+from rules.core.play import AnyPlay, Chance, Die, Play
+from rules.core.ruleset import AnyRuleset
 from rules.core.rulings import Cast, Verdict
-from rules.core.world import EnteredDice
+from rules.core.world import EnteredDice, World
 
 
 class Noting:
@@ -27,53 +29,107 @@ class Noting:
         return self.ids[-1]
 
 
-def request_of(action: Action, play: AnyPlay, chance: Noting) -> Request | None:
-    if not play.casts:
+def request_of(action: Action, before: World[Any, Any], play: AnyPlay, chance: Noting) -> Request | None:
+    changed = play.world.creatures is not before.creatures or play.world.scenes is not before.scenes
+    # Healing the unhurt changes nothing, but would have if an earlier blow is made heavier.
+    matters = changed or play.amounts or getattr(action, "subject", "")
+    if not (play.casts or (matters and action.type not in POSTS)):
         return None
     fields = action.model_dump(mode="json", exclude_unset=True) | {"type": action.type}
     return Request(action=fields, viewer=play.viewer, casts=tuple(play.casts), ids=tuple(chance.ids))
 
 
+class Replayer:
+    """Knows every die that these entries and their corrections have rolled, so that none is rolled twice.
+
+    A die that they never had is the `correction`'s own. Without one, as for a menu, it shows 1.
+    """
+
+    def __init__(
+        self, ruleset: AnyRuleset, entries: Iterable[Kept], correction: AnyPlay | None = None
+    ) -> None:
+        self.ruleset, self.correction = ruleset, correction
+        self.known: defaultdict[str, dict[str, tuple[tuple[int, int], ...]]] = defaultdict(dict)
+        self.added: defaultdict[str, dict[str, tuple[tuple[int, int], ...]]] = defaultdict(dict)
+        for kept in entries:
+            request = kept.request or Request()
+            dice = request.dice if request.amends else kept.dice
+            self.known[request.amends or kept.entry.id].update(_by_cast(request.casts, dice))
+            for name, rolls in request.rolls.items():
+                self.known[name].update(rolls)
+
+    def dry(self) -> "Replayer":
+        """One that rolls nothing."""
+        dry = Replayer(self.ruleset, ())
+        dry.known = self.known
+        return dry
+
+    def new_id(self) -> str:
+        return self.correction.chance.new_id() if self.correction else "unused"
+
+    def begin(self, entry: str, request: Request, world: World[Any, Any]) -> AnyPlay:
+        """A play in which nothing has happened yet."""
+        chance = _Again(self, entry, request)
+        play = Play(self.ruleset, replace(world, entered=EnteredDice()), request.viewer, chance)
+        # A blow stays in the tier that the table has heard of, unless the GM has ruled another.
+        verdicts = dict(request.verdicts)
+        for cast in request.casts:
+            verdict = verdicts.get(cast.key, Verdict())
+            verdicts[cast.key] = verdict.but(tier=verdict.tier or cast.tier)
+        play.verdicts, play.right_amounts, chance.casts = verdicts, request.amounts, play.casts
+        return play
+
+    def play(self, entry: str, request: Request, world: World[Any, Any], *, held: bool = False) -> AnyPlay:
+        """A `held` one neither passes the turn nor ends the fight by itself."""
+        play = self.begin(entry, request, world)
+        play.holds_turn = held
+        if request.amends and str(request.action.get("amount")) == "0":
+            return play
+        if (action := self.ruleset.actions.get(str(request.action.get("type")))) is None:
+            raise Refusal("not-an-option")
+        return engine.play_out(play, action.read(request.action))
+
+    def tried(self, entry: str, request: Request, world: World[Any, Any]) -> AnyPlay | None:
+        """With no new dice. None if the rules refuse it."""
+        try:
+            return self.dry().play(entry, request, world)
+        except Refusal:
+            return None
+
+
+def _by_cast(casts: Sequence[Cast], dice: Sequence[Die]) -> DiceByCast:
+    grouped: dict[str, tuple[tuple[int, int], ...]] = {}
+    for place, die in enumerate(dice):
+        key = next((cast.key for cast in reversed(casts) if cast.first_die <= place), "")
+        grouped[key] = (*grouped.get(key, ()), (die.faces, die.face))
+    return grouped
+
+
 class _Again:
     """Each cast gets back its own dice, so that more dice for one blow take none from the next."""
 
-    def __init__(self, request: Request, correction: AnyPlay) -> None:
-        self.correction = correction
+    def __init__(self, replayer: Replayer, entry: str, request: Request) -> None:
+        self.replayer, self.entry = replayer, entry
         self.casts: list[Cast] = []
-        self.ids: list[str] = []
         self._ids = deque(request.ids)
-        self._made = {cast.key for cast in request.casts}
-        self._dice: defaultdict[tuple[str, int], deque[int]] = defaultdict(deque)
-        for place, die in enumerate(request.dice):
-            begun = [cast.key for cast in request.casts if cast.first_die <= place]
-            self._dice[begun[-1] if begun else "", die.faces].append(die.face)
+        self._known = dict(replayer.known[entry])
+        self._used: Counter[tuple[str, int]] = Counter()
 
     def roll(self, faces: int) -> int:
+        keys = [cast.key for cast in reversed(self.casts)] or [""]
         # An earlier version kept a lesser roll's die with the cast before it.
-        key = next((cast.key for cast in reversed(self.casts) if cast.key in self._made), "")
-        kept = self._dice[key, faces]
-        return kept.popleft() if kept else self.correction.roll(faces)
+        owner = next((key for key in keys if key in self._known), "")
+        kept = [face for size, face in self._known.get(owner, ()) if size == faces]
+        place, correction = self._used[owner, faces], self.replayer.correction
+        self._used[owner, faces] += 1
+        if place < len(kept) and (owner == keys[0] or not correction):
+            return kept[place]
+        if correction is None:
+            return 1
+        face = kept[place] if place < len(kept) else correction.roll(faces)
+        known, added = self.replayer.known[self.entry], self.replayer.added[self.entry]
+        known[keys[0]] = added[keys[0]] = (*known.get(keys[0], ()), (faces, face))
+        return face
 
     def new_id(self) -> str:
-        self.ids.append(self._ids.popleft() if self._ids else self.correction.chance.new_id())
-        return self.ids[-1]
-
-
-def replay(correction: AnyPlay, past: Past, verdicts: Mapping[str, Verdict]) -> tuple[AnyPlay, Request]:
-    """Any dice that it now needs are the correction's own."""
-    request = past.request
-    chance = _Again(request, correction)
-    play = Play(past.ruleset, replace(past.before, entered=EnteredDice()), request.viewer, chance)
-    play.verdicts, chance.casts = verdicts, play.casts
-    then = merging.turn_of(play, past.before)
-    # If play has gone on, whether this blow ends the fight is for the present to say.
-    play.holds_turn = then == merging.turn_of(play, past.after) and not merging.is_current(
-        correction, past.after
-    )
-    try:
-        action = past.ruleset.actions[request.action["type"]].read(request.action)
-        play = engine.play_out(play, action)
-    except Refusal as refusal:
-        raise merging.Outdated(say("outdated-rules", why=refusal.phrase)) from None
-    changed = {"casts": tuple(play.casts), "dice": tuple(play.dice), "ids": tuple(chance.ids)}
-    return play, request.but(verdicts=verdicts, **changed)
+        return self._ids.popleft() if self._ids else self.replayer.new_id()

@@ -188,6 +188,12 @@ farlands-spell-level = spell level
 farlands-saved = save
 farlands-pain-shock = Pain shock
 farlands-balance = Keeping one's feet
+farlands-armour-stops = armour
+farlands-dice-absorbed = armour takes: { $dice }
+farlands-dice-glancing = a glancing blow leaves out: { $dice }
+farlands-pierce-unknown = Pierce
+farlands-natural-one = a 1 always misses
+farlands-natural-twenty = a 20 always lands
 farlands-past-armour = past armour
 
 ## Campaign options

@@ -189,6 +189,12 @@ farlands-spell-level = уровень заклинания
 farlands-saved = спасбросок
 farlands-pain-shock = Болевой шок
 farlands-balance = Устоять на ногах
+farlands-armour-stops = броня
+farlands-dice-absorbed = броня гасит: { $dice }
+farlands-dice-glancing = вскользь не в счёт: { $dice }
+farlands-pierce-unknown = Пробой
+farlands-natural-one = единица — всегда промах
+farlands-natural-twenty = двадцатка задевает всегда
 farlands-past-armour = после брони
 
 ## Campaign options

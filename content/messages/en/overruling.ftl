@@ -166,6 +166,18 @@ reason-needed = Give a reason of at most { $limit } characters.
 correction = ✏️ The GM's correction: { $reason }
 correction-of = To the entry: { $what }
 corrected = ✏️ Now { $who }: { $changes }
+corrected-number = { $whose }, { $way ->
+        [damage] damage
+        [healing] healing
+        [loss] taken away
+       *[gain] added
+    } { $sizes }
+corrected-unseen = corrected
+corrected-fight = ⚔️ The fight goes on.
+corrected-turn = It is now the turn of { $who }.
+correction-term = the GM's correction
+entry-corrected = ✏️ Corrected: { $what }
+amend-everyone = For everyone
 corrected-things = belongings changed
 correction-outdated = The correction no longer applies: { $why }. Nothing has changed. You can roll back to that entry.
 outdated-order = it changes the course of the fight or who is in the scene, and play has gone on
@@ -175,7 +187,7 @@ outdated-cell = { $who } has moved since
 outdated-place = { $who } cannot go back to that cell
 outdated-items = { $who } has since used or passed on those things
 outdated-money = { $who } no longer has that money
-outdated-dead = { $who } has died since
+outdated-replaced = later entries have set that anew
 outdated-number = it would take “{ $field }” of { $who } out of bounds
 outdated-rules = the action cannot be worked out again ({ $why })
 entry-out-of-reach = That entry is undone already, cannot be undone, or lies deeper than { $depth } entries.

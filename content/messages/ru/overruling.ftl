@@ -166,6 +166,18 @@ reason-needed = Назовите причину, не длиннее { $limit } 
 correction = ✏️ Поправка мастера: { $reason }
 correction-of = К записи: { $what }
 corrected = ✏️ Теперь { $who }: { $changes }
+corrected-number = { $whose }, { $way ->
+        [damage] урон
+        [healing] лечение
+        [loss] отнято
+       *[gain] прибавлено
+    } { $sizes }
+corrected-unseen = исправлено
+corrected-fight = ⚔️ Бой продолжается.
+corrected-turn = Сейчас ходит { $who }.
+correction-term = поправка мастера
+entry-corrected = ✏️ Исправлено: { $what }
+amend-everyone = У всех
 corrected-things = вещи изменились
 correction-outdated = Поправка уже не подходит: { $why }. Ничего не изменилось. Можно откатить игру к этой записи.
 outdated-order = она меняет ход боя или состав сцены, а игра ушла дальше
@@ -175,7 +187,7 @@ outdated-cell = { $who } уже на другой клетке
 outdated-place = { $who } не может вернуться на прежнюю клетку
 outdated-items = { $who } — эти вещи уже потрачены или переданы
 outdated-money = { $who } — этих денег уже нет
-outdated-dead = { $who } уже не в живых
+outdated-replaced = поздние записи уже задали это заново
 outdated-number = { $who } — значение «{ $field }» вышло бы за пределы
 outdated-rules = пересчитать действие не удалось ({ $why })
 entry-out-of-reach = Эта запись уже отменена, не отменяется или лежит глубже { $depth } записей.

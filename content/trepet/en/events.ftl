@@ -23,6 +23,7 @@ trepet-hit = ⚔️ { $who } → { $target } · { $place }: damage { $damage }
 trepet-stopped = 🛡 { $who } → { $target } · { $place }: damage { $damage }
 trepet-hurt = 💥 { $target } · { $place }: damage { $damage }
 trepet-through-armour = { $damage } (before armour { $blow })
+trepet-hidden-terms = other effects
 trepet-wounded = 🩸 { $who }: { $wound }
 trepet-extra-loss = { $amount } more WP lost to its severity
 trepet-healed = 💚 { $who } heals: { $part }

@@ -23,6 +23,7 @@ trepet-hit = ⚔️ { $who } → { $target } · { $place }: урон { $damage }
 trepet-stopped = 🛡 { $who } → { $target } · { $place }: урон { $damage }
 trepet-hurt = 💥 { $target } · { $place }: урон { $damage }
 trepet-through-armour = { $damage } (до брони { $blow })
+trepet-hidden-terms = прочее
 trepet-wounded = 🩸 { $who }: { $wound }
 trepet-extra-loss = ещё −{ $amount } ОР за тяжесть раны
 trepet-healed = 💚 { $who } лечится: { $part }

@@ -1,37 +1,57 @@
 """How a correction has changed each creature, in words that keep an enemy's numbers from the party."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
+from contextlib import contextmanager
 from typing import Any
 
-from rules.core.overruling import casts, merging
+from rules.core.overruling import merging
 from rules.core.phrases import Value, joined, say
 from rules.core.play import AnyPlay
 from rules.core.world import Creature, World
 
 
-def tell(play: AnyPlay, before: World[Any, Any]) -> None:
+@contextmanager
+def of(play: AnyPlay, creature: Creature, confidants: Set[str]) -> Iterator[None]:
+    """What is told inside is the news of this creature's group, or of its player if it is a confidant."""
+    with merging.among_its_own(play, creature), play.privately(*[creature] * (creature.id in confidants)):
+        yield
+
+
+def tell(play: AnyPlay, before: World[Any, Any], confidants: Set[str]) -> None:
     for name, now in play.world.creatures.items():
         was = before.creatures.get(name)
         if not was or was == now:
             continue
-        with merging.among_its_own(play, now):
+        with of(play, now, confidants):
             if changes := [*_numbers(play, before, now), *_marks(play, before, was, now)]:
                 play.tell("corrected", who=now, changes=joined(*changes, separator=" · "))
             # An event of their own, since one that names a secret item reaches only its owner.
             if things := list(_things(was, now)):
                 shown = now.guard(joined(*things, separator=" · "), say("corrected-things"))
                 play.tell("corrected", who=now, changes=shown)
+    _turn(play, before)
+
+
+def _turn(play: AnyPlay, before: World[Any, Any]) -> None:
+    was = before.scenes[play.scene_id].fight if play.scene_id in before.scenes else None
+    if play.in_fight and was is None:
+        play.tell("corrected-fight")
+    if play.in_fight and play.current and (was is None or was.turn != play.fight.turn):
+        play.tell("corrected-turn", who=play.current)
 
 
 def _numbers(play: AnyPlay, before: World[Any, Any], creature: Creature) -> Iterator[Value]:
-    old, tallies = merging.numbers(play, before, creature.id), play.ruleset.referee.tallies(play, creature)
-    for key, field in merging.numbers(play, play.world, creature.id).items():
-        if key in old and (amount := merging.change(old[key], field)):
-            whole = say("field-change", field=field.label, before=old[key].value, after=field.value)
-            # Everyone sees what a blow deals, though not what is left.
-            seen = joined(field.label, casts.signed(amount), separator=" ") if key in tallies else ""
-            yield creature.guard(whole, seen or say("field-changed", field=field.label))
+    old, new = (merging.numbers(play, world, creature.id) for world in (before, play.world))
+    changed = [field for key, field in new.items() if key in old and old[key].value != field.value]
+    if not changed:
+        return
+    whole = (say("field-change", field=f.label, before=old[f.key].value, after=f.value) for f in changed)
+    if {field.key for field in changed}.isdisjoint(play.ruleset.referee.tallies(play, creature)):
+        seen: Value = joined(*(say("field-changed", field=field.label) for field in changed), separator=" · ")
+    else:
+        seen = say(f"health-{play.ruleset.glance(merging.at(play, play.world, creature), creature).health}")
+    yield creature.guard(joined(*whole, separator=" · "), seen)
 
 
 def _marks(play: AnyPlay, before: World[Any, Any], was: Creature, now: Creature) -> Iterator[Value]:

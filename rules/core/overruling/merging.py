@@ -1,7 +1,4 @@
-"""Carries the difference between two versions of a past moment into the present.
-
-`was` is how an action left things and `due` how it should have. Whatever has happened since stays.
-"""
+"""Carries the difference between two worlds, `was` and `due`, into a third. Its own changes stay."""
 
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
@@ -41,27 +38,17 @@ def at(sight: AnySight, world: World[Any, Any], creature: Creature | None = None
     return type(sight).of(sight.ruleset, world, replace(sight.viewer, gm=True, in_public=False, scene=scene))
 
 
-def turn_of(sight: AnySight, world: World[Any, Any]) -> str | None:
-    scene = world.scenes.get(sight.scene_id)
-    return scene.fight.turn if scene and scene.fight else None
-
-
-def is_current(play: AnyPlay, was: World[Any, Any]) -> bool:
-    """Nobody in this group has moved, fought or been asked anything since."""
-    return _group(play.world, play.scene_id) == _group(was, play.scene_id)
-
-
 def _group(world: World[Any, Any], name: str) -> object:
     return world.scenes.get(name), {key: c for key, c in world.creatures.items() if c.scene == name}
 
 
-def _is_untouched(play: AnyPlay, was: World[Any, Any], due: World[Any, Any]) -> bool:
-    """Play has not gone on in any group that the correction changes."""
+def is_untouched(play: AnyPlay, was: World[Any, Any], due: World[Any, Any]) -> bool:
+    """Play has not gone on in this group, nor in any other that the correction changes."""
     if was.scenes.keys() != due.scenes.keys():
         # Any record may have come to belong to a group that would now vanish.
         return replace(play.world, entered=was.entered) == was
     changed = (name for name in was.scenes if _group(was, name) != _group(due, name))
-    return is_current(play, was) and all(_group(play.world, name) == _group(was, name) for name in changed)
+    return all(_group(play.world, name) == _group(was, name) for name in (play.scene_id, *changed))
 
 
 def among_its_own(play: AnyPlay, creature: Creature) -> AbstractContextManager[None]:
@@ -70,16 +57,11 @@ def among_its_own(play: AnyPlay, creature: Creature) -> AbstractContextManager[N
 
 
 def carry(play: AnyPlay, was: World[Any, Any], due: World[Any, Any]) -> None:
-    if not _is_untouched(play, was, due):
-        if question := play.blocking_question:
-            raise Refusal("question-first", question=question.prompt)
-        if _shape(was) != _shape(due):
-            raise Outdated(say("outdated-order"))
     old, new, now = (dict(world.entities()) for world in (was, due, play.world))
     shifts: list[tuple[str, str, int]] = []
     for key in (old | new).keys() - {"dice"}:
         versions: list[Any] = [each.get(key, _ABSENT) for each in (old, new, now)]
-        if versions[0] == versions[1]:
+        if versions[0] is versions[1] or versions[0] == versions[1]:
             continue
         if versions[0] != versions[2] and all(isinstance(each, Creature) for each in versions):
             now[key] = _creature(play, was, due, versions[2], shifts)
@@ -89,7 +71,7 @@ def carry(play: AnyPlay, was: World[Any, Any], due: World[Any, Any]) -> None:
         except _ClashError:
             raise Outdated(say("outdated-world")) from None
     before, play.world = play.world, World.of({k: v for k, v in now.items() if v is not _ABSENT})
-    _need_room(play, before)
+    need_room(play, before)
     for name, key, amount in shifts:
         shift(play, play.world.creatures[name], key, amount)
 
@@ -114,9 +96,8 @@ def shift(play: AnyPlay, creature: Creature, key: str, amount: int) -> None:
     value = int(str(field.value)) + amount
     with among_its_own(play, creature), play.secretly(creature.hidden):
         if key in referee.tallies(play, creature):
-            if play.ruleset.is_dead(creature):
-                raise Outdated(say("outdated-dead", who=creature.called))
-            referee.shift_tally(play, creature, field, amount)
+            if not play.ruleset.is_dead(creature):
+                referee.shift_tally(play, creature, field, amount)
         elif value < field.minimum or (key != "money" and value > field.maximum):
             raise Outdated(say("outdated-number", who=creature.called, field=field.label))
         elif key == "money":
@@ -125,35 +106,45 @@ def shift(play: AnyPlay, creature: Creature, key: str, amount: int) -> None:
             play.ruleset.set_field(play, creature, key, value)
 
 
-def _shape(world: World[Any, Any]) -> object:
+def shape(world: World[Any, Any]) -> object:
     """What the rest of the state leans on, and so cannot change under it."""
-    turns = {name: s.fight and (s.fight.turn, s.fight.order) for name, s in world.scenes.items()}
     sizes = {name: (ground.width, ground.height) for name, ground in world.maps.items()}
-    return turns, sizes, {name: creature.scene for name, creature in world.creatures.items()}
+    return sizes, {name: creature.scene for name, creature in world.creatures.items()}
 
 
 def _creature(
     play: AnyPlay, was: World[Any, Any], due: World[Any, Any], now: Any, shifts: list[tuple[str, str, int]]
 ) -> Any:
     old, new, referee = was.creatures[now.id], due.creatures[now.id], play.ruleset.referee
-    same_turn = turn_of(play, was) == turn_of(play, play.world)
-    tallies_moved = any(getattr(old, name) != getattr(now, name) for name in referee.tallied)
+    added = _added(play, was, due, now)
+    shifts += added
     changes = {}
     for name in type(now).model_fields:
-        fleeting = name in (*referee.fleeting, "facing", "permit", "bonuses")
-        if (fleeting and not same_turn) or (tallies_moved and name in referee.tallied):
+        if added and name in referee.tallied:
             continue
         try:
             changes[name] = _merged(*(getattr(each, name) for each in (old, new, now)), name=name)
         except _ClashError:
-            if not fleeting:
+            if name in (*referee.fleeting, "facing", "permit", "bonuses"):
+                changes[name] = getattr(new, name)
+            elif name not in referee.tallied:
                 code = name if name in ("cell", "items", "money") else "creature"
                 raise Outdated(say(f"outdated-{code}", who=now.called)) from None
-    if tallies_moved:
-        before, after = numbers(play, was, now.id), numbers(play, due, now.id)
-        keys = (key for key in referee.tallies(play, now) if key in before and key in after)
-        shifts += [(now.id, key, amount) for key in keys if (amount := change(before[key], after[key]))]
     return now.but(**changes)
+
+
+def _added(play: AnyPlay, was: World[Any, Any], due: World[Any, Any], now: Any) -> list[tuple[str, str, int]]:
+    """The changes of its tallies, if they start from other values than they did and so must be added."""
+    old, new, referee = was.creatures[now.id], due.creatures[now.id], play.ruleset.referee
+    if any(all(getattr(old, name) == getattr(each, name) for name in referee.tallied) for each in (new, now)):
+        return []
+    before, after, present = (numbers(play, world, now.id) for world in (was, due, play.world))
+    keys = [key for key in referee.tallies(play, now) if key in before and key in after]
+    moved = {key: amount for key in keys if (amount := change(before[key], after[key]))}
+    is_same_start = play.ruleset.is_dead(old) == play.ruleset.is_dead(now) and not any(
+        change(before[key], present[key]) for key in moved
+    )
+    return [] if is_same_start else [(now.id, key, amount) for key, amount in moved.items()]
 
 
 def _merged(*versions: Any, name: str = "") -> Any:
@@ -193,6 +184,8 @@ def _come_or_gone(was: Any, due: Any, now: Any) -> Any:
     # An effect may have run down or run out, but a thing that has been passed on must not be doubled.
     if any(isinstance(each, Effect) for each in (was, due)):
         return _ABSENT if due is _ABSENT else now
+    if due is _ABSENT and isinstance(was, Creature):
+        return _ABSENT
     if due is _ABSENT and isinstance(now, Item) and now.count == was.count:
         return _ABSENT
     raise _ClashError
@@ -216,7 +209,7 @@ def _terrain(*maps: BattleMap) -> tuple[str, ...]:
     return tuple("".join(_merged(*cell) for cell in zip(*row, strict=True)) for row in rows)
 
 
-def _need_room(play: AnyPlay, before: World[Any, Any]) -> None:
+def need_room(play: AnyPlay, before: World[Any, Any]) -> None:
     for creature in play.world.creatures.values():
         earlier, ground = before.creatures.get(creature.id), play.world.maps[creature.scene]
         if earlier and earlier.cell != creature.cell:

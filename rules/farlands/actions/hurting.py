@@ -7,8 +7,8 @@ from pydantic import Field
 from rules.core.action import GmAction
 from rules.core.choices import Option, Step, Steps
 from rules.core.overruling import casts
-from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands import harm, rolls, tiers
+from rules.core.phrases import Refusal, Value, say
+from rules.farlands import harm, rolls, workings
 from rules.farlands.actions.choosing import living, which_living
 from rules.farlands.profile import Profile
 from rules.farlands.state import Table, View
@@ -59,13 +59,15 @@ class Hurt(GmAction):
         casting = casts.begin(play, fighter, "harm")
         faces = [casting.die(dice.faces) for _ in range(dice.number)]
         absorption = Profile(play, fighter).absorption.total if self.armour else 0
-        damage = casting.added(tiers.past_armour(faces, "full", absorption, 0).plus(dice.flat)).at_least(0)
-        thrown = joined(f"{dice.shown}: {' '.join(map(str, faces))}", casting.named)
-        armour = say("farlands-absorption-of", absorption=absorption) if absorption else ""
-        shown = joined(
-            joined(thrown, fighter.guard(armour), separator=" · "), fighter.guard(damage), separator=" → "
+        damage, working = workings.damage(
+            fighter,
+            f"{dice.shown}: {' '.join(map(str, faces))}",
+            faces,
+            "full",
+            absorption=absorption,
+            finish=lambda through: casting.added(through.plus(dice.flat)).at_least(0),
         )
-        harm.hurt(play, fighter, damage.total, shown)
+        harm.hurt(play, fighter, damage, working)
 
 
 class Heal(GmAction):

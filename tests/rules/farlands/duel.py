@@ -101,7 +101,8 @@ class Duel(Game):
     def last_attack(self):
         """The bonus, the Defence and the tier."""
         values = self.told("attacked")[-1]
-        attack, defence = (getattr(values[key], "secret", values[key]) for key in ("attack", "defence"))
+        sums = (getattr(values[key], "parts", [values[key]])[0] for key in ("attack", "defence"))
+        attack, defence = (getattr(each, "secret", each) for each in sums)
         return attack.total - attack.terms[0].amount, defence.total, values["tier"]
 
     def hints(self, kind, by=GM, **draft):

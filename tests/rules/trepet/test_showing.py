@@ -142,3 +142,13 @@ def test_gear_is_described_in_the_readers_language():
     game, me, _ = duel(ALCHEMIST.but(items=(item("sword"),)))
     assert read(RULES.describe_load(game.sight(), game[me])).startswith("Груз 1,5/20 кг")
     assert "(Торс, Правая рука, Левая рука)" in read(RULES.describe_item(RULES.items["jerkin"]))
+
+
+def test_an_enemys_blow_adds_up_from_the_level_that_its_combination_shows():
+    game, me, foe = duel(foe=ALCHEMIST.but(hero=False, side="enemy", facing="s", items=()))
+    game.afflict(foe, "empowerment", 2)
+    game.until(foe)
+    game.hit("А+Ф", me)
+    assert "Урон 3" in game.said(gm=False)
+    assert "урон 5 = 3 + 2 прочее" in game.said(gm=False)
+    assert "урон 5 = 3 + 2 Усиление" in game.said()

@@ -1,0 +1,83 @@
+"""Where the turn stands in two versions of one moment, and bringing one version to the other's."""
+
+from typing import Any
+
+from backend.table.amending.past import Moment
+from rules.core import turns
+from rules.core.action import TurnAction
+from rules.core.play import AnyPlay
+from rules.core.ruleset import AnyRuleset
+from rules.core.world import Scene, World
+
+
+def position(world: World[Any, Any], name: str) -> object:
+    fight = world.scenes[name].fight if name in world.scenes else None
+    return fight and (fight.round, fight.current, fight.order)
+
+
+def owed(world: World[Any, Any], name: str) -> object:
+    """The hidden creatures for whom an action of the GM's may be meant."""
+    fight = world.scenes[name].fight if name in world.scenes else None
+    return [turn.creature for turn in fight.owed] if fight else []
+
+
+def scenes_played_in(ruleset: AnyRuleset, moment: Moment) -> set[str]:
+    """The groups in which this entry has built on whose turn it was, or on there being no fight."""
+
+    def pace(world: World[Any, Any], name: str) -> object:
+        scene, ground = world.scenes.get(name), world.maps.get(name)
+        waiting = scene and (scene.clock, [question.id for question in scene.questions if question.blocking])
+        present = {key for key, creature in world.creatures.items() if creature.scene == name}
+        return position(world, name), waiting, present, ground and (ground.width, ground.height)
+
+    scenes = {name for name in moment.before.scenes if pace(moment.before, name) != pace(moment.after, name)}
+    action = ruleset.actions.get(moment.kept.entry.action)
+    return scenes | {moment.scene} if action and issubclass(action, TurnAction) else scenes
+
+
+def catch_up(play: AnyPlay, due: World[Any, Any]) -> None:
+    """Pass the turns that have gone by in `due`, or end the fight that is over there."""
+    fight = due.scenes[play.scene_id].fight
+    if fight is None:
+        if play.in_fight:
+            turns.finish_fight(play)
+        return
+    for _ in fight.order:
+        is_there = position(play.world, play.scene_id) == position(due, play.scene_id)
+        if is_there or not play.in_fight or play.blocking_question or play.fight.round > fight.round:
+            return
+        turns.end_turn(play)
+
+
+def aligned(world: World[Any, Any], real: World[Any, Any], spare_id: str) -> World[Any, Any]:
+    """With the ids that the same turn and questions have in `real`, since requests and buttons name those."""
+    scenes = dict(world.scenes)
+    for name in world.scenes.keys() & real.scenes.keys():
+        ours, theirs = scenes[name], real.scenes[name]
+        if ours is theirs:
+            continue
+        if ours.fight and theirs.fight:
+            ids = {turn.creature: turn.id for turn in theirs.fight.owed}
+            waiting = tuple(turn.but(id=ids.get(turn.creature, turn.id)) for turn in ours.fight.owed)
+            ours = ours.but(fight=ours.fight.but(owed=waiting))
+            if position(world, name) == position(real, name):
+                ours = ours.but(fight=ours.fight.but(turn=theirs.fight.turn))
+            elif ours.fight.turn == theirs.fight.turn and ours.fight.current != theirs.fight.current:
+                ours = ours.but(fight=ours.fight.but(turn=spare_id))
+        scenes[name] = _with_question_ids(ours, theirs)
+    return world.but(scenes=scenes)
+
+
+def _with_question_ids(ours: Scene[Any], theirs: Scene[Any]) -> Scene[Any]:
+    spare, questions = list(theirs.questions), []
+    for question in ours.questions:
+        twins = (other for other in spare if other.but(id="", data={}) == question.but(id="", data={}))
+        if twin := min(twins, key=lambda other: other.id != question.id, default=None):
+            spare.remove(twin)
+        questions.append(question.but(id=twin.id) if twin else question)
+    return ours.but(questions=tuple(questions))
+
+
+def is_same(world: World[Any, Any], real: World[Any, Any]) -> bool:
+    ours, theirs = dict(aligned(world, real, "").entities()), dict(real.entities())
+    return all(ours.get(key) == theirs.get(key) for key in (ours | theirs) if key != "dice")
