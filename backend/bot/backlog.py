@@ -1,6 +1,6 @@
 """A chat whose messages pile up, in an outage or a flood, gets fewer and longer ones, and never too many."""
 
-from backend.bot.letters import LONGEST_MESSAGE, Letter, plain
+from backend.bot.letters import LONGEST_MESSAGE, Letter, opened, plain
 from backend.store import campaigns, cards, outbox
 from backend.store.database import Database
 from backend.store.outbox import Parcel
@@ -20,7 +20,7 @@ Waiting = list[tuple[Parcel, Letter]]
 def shorten(db: Database, chat_id: int) -> None:
     """The first message is left alone: it may be on its way."""
     with db.transaction():
-        queue = [(p, Letter.model_validate_json(p.body)) for p in outbox.waiting(db, chat_id)]
+        queue = [(p, opened(p)) for p in outbox.waiting(db, chat_id)]
         waiting = _merge(db, _without_old_maps(db, queue[1:]))
         if len(waiting) > _CUT_TO:
             _cut(db, chat_id, queue[0][1], waiting)

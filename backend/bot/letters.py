@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal
 
 from backend.bot.heard import Errand
-from backend.store import outbox
+from backend.store import damage, outbox
 from backend.store.database import Database
 from rules.core.frozen import Frozen
 from rules.core.phrases import Language
@@ -72,6 +72,11 @@ class Letter(Frozen):
         if self.review:
             return f"review:{self.review}"
         return self.slot or (f"card:{self.card}" if self.card else f"edit:{self.edit}" if self.edit else None)
+
+
+def opened(parcel: outbox.Parcel) -> Letter:
+    """A damaged one is empty, and so is struck off with nothing sent."""
+    return damage.read(lambda: Letter.model_validate_json(parcel.body), Letter(), "outbox.body", parcel.id)
 
 
 def plain(text: str, longest: int = _LONGEST_LINE) -> str:

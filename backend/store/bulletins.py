@@ -4,8 +4,7 @@ import sqlite3
 from dataclasses import dataclass
 from typing import Literal
 
-import orjson
-
+from backend.store import columns, damage
 from backend.store.customs import Kind
 from backend.store.database import Database
 from backend.store.formats import to_json
@@ -60,4 +59,7 @@ def set_reachable(db: Database, user_id: int, reachable: bool) -> None:
 
 
 def _bulletin(row: sqlite3.Row) -> Bulletin:
-    return Bulletin(**{**dict(row), "lines": tuple(map(tuple, orjson.loads(row["lines"])))})
+    where = ("bulletins.lines", row["id"], row["campaign_id"])
+    return Bulletin(
+        **{**dict(row), "lines": damage.read(lambda: columns.bulletin_lines(row["lines"]), (), *where)}
+    )

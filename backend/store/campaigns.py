@@ -2,14 +2,14 @@
 
 import sqlite3
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import orjson
 
-from backend.store import formats, shares
-from backend.store.customs import Customs, Habits
+from backend.store import damage, formats, shares
+from backend.store.customs import LOST_CUSTOMS, LOST_HABITS, Customs, Habits
 from backend.store.database import Database
 from rules.core.frozen import Frozen
 from rules.core.phrases import Language
@@ -84,6 +84,9 @@ def all_open_in_chat(db: Database, chat_id: int) -> list[str]:
 
 
 def put_customs(db: Database, campaign: CampaignRow) -> None:
+    (old,) = db.run("SELECT customs FROM campaigns WHERE id = ?", campaign.id).fetchone()
+    if _customs(campaign.id, old) is LOST_CUSTOMS:
+        damage.set_aside(db, campaign.id, damage.place("campaigns.customs", campaign.id), old)
     db.run("UPDATE campaigns SET customs = ? WHERE id = ?", campaign.customs.model_dump_json(), campaign.id)
 
 
@@ -120,13 +123,14 @@ def members(db: Database, campaign_id: str) -> dict[int, Member]:
             role,
             revision,
             frozenset(held for user, held in seats if user == user_id),
-            Habits.model_validate_json(habits),
+            _habits(campaign_id, user_id, habits),
         )
         for user_id, name, role, revision, habits in db.run(sql, campaign_id)
     }
 
 
 def put_member(db: Database, campaign_id: str, member: Member) -> None:
+    _keep_damaged_habits(db, campaign_id, member.user_id)
     sql = """INSERT INTO members VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
              SET name = excluded.name, role = excluded.role, habits = excluded.habits"""
     habits = member.habits.model_dump_json()
@@ -137,6 +141,7 @@ def put_member(db: Database, campaign_id: str, member: Member) -> None:
 
 
 def remove_member(db: Database, campaign_id: str, user_id: int) -> None:
+    _keep_damaged_habits(db, campaign_id, user_id)
     db.run("DELETE FROM members WHERE campaign_id = ? AND user_id = ?", campaign_id, user_id)
 
 
@@ -153,18 +158,29 @@ def put_revisions(db: Database, campaign_id: str, changed: Iterable[Member]) -> 
 
 
 def entities(db: Database, campaign: CampaignRow) -> dict[str, Any]:
-    rows = db.run("SELECT key, version, body FROM entities WHERE campaign_id = ?", campaign.id)
+    rows = entity_rows(db, campaign.id)
     return {
         key: formats.upgraded(campaign.ruleset, key, version, orjson.loads(body))
         for key, version, body in rows
     }
 
 
-def body(db: Database, campaign_id: str, key: str) -> str | None:
-    """An entity's JSON, if it is stored in today's format."""
-    sql = "SELECT body FROM entities WHERE campaign_id = ? AND key = ? AND version = ?"
-    row = db.run(sql, campaign_id, key, formats.VERSION).fetchone()
-    return str(row[0]) if row else None
+def entity_rows(db: Database, campaign_id: str) -> Iterator[tuple[str, int, str]]:
+    """Each one's key, format and JSON."""
+    return db.run("SELECT key, version, body FROM entities WHERE campaign_id = ? ORDER BY key", campaign_id)
+
+
+def body(db: Database, campaign_id: str, key: str, *, is_damaged: bool = False) -> str | None:
+    """The JSON of an entity that is about to change, if it is whole and in today's format."""
+    sql = "SELECT body, version, json_valid(body) FROM entities WHERE campaign_id = ? AND key = ?"
+    if row := db.run(sql, campaign_id, key).fetchone():
+        text, version, is_json = row
+        # The disk may also spoil it while its campaign is in memory.
+        if is_damaged or not is_json or not isinstance(text, str):
+            damage.set_aside(db, campaign_id, damage.place("entities.body", key, campaign_id), text)
+        elif version == formats.VERSION:
+            return text
+    return None
 
 
 def put_entities(db: Database, campaign_id: str, changed: Mapping[str, Frozen | None]) -> None:
@@ -180,5 +196,25 @@ def put_entities(db: Database, campaign_id: str, changed: Mapping[str, Frozen | 
 
 def _campaign(row: sqlite3.Row) -> CampaignRow:
     columns: dict[str, Any] = {name: row[name] for name in CampaignRow.__dataclass_fields__}
-    columns["customs"] = Customs.model_validate_json(row["customs"])
+    columns["customs"] = _customs(row["id"], row["customs"])
     return CampaignRow(**columns)
+
+
+def _customs(campaign_id: str, text: str) -> Customs:
+    return damage.read(
+        lambda: Customs.model_validate_json(text), LOST_CUSTOMS, "campaigns.customs", campaign_id
+    )
+
+
+def _habits(campaign_id: str, user_id: int, text: str) -> Habits:
+    return damage.read(
+        lambda: Habits.model_validate_json(text), LOST_HABITS, "members.habits", user_id, campaign_id
+    )
+
+
+def _keep_damaged_habits(db: Database, campaign_id: str, user_id: int) -> None:
+    row = db.run(
+        "SELECT habits FROM members WHERE campaign_id = ? AND user_id = ?", campaign_id, user_id
+    ).fetchone()
+    if row and _habits(campaign_id, user_id, row[0]) is LOST_HABITS:
+        damage.set_aside(db, campaign_id, damage.place("members.habits", user_id, campaign_id), row[0])

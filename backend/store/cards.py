@@ -3,8 +3,7 @@
 import sqlite3
 from dataclasses import dataclass
 
-import orjson
-
+from backend.store import columns, damage
 from backend.store.database import Database
 from backend.store.formats import to_json
 
@@ -64,4 +63,9 @@ def drop_if_closed(db: Database, card_id: int) -> None:
 
 
 def _card(row: sqlite3.Row | None) -> Card | None:
-    return Card(**{**dict(row), "lines": tuple(orjson.loads(row["lines"]))}) if row else None
+    if row is None:
+        return None
+    lines = damage.read(
+        lambda: columns.card_lines(row["lines"]), ("…",), "cards.lines", row["id"], row["campaign_id"]
+    )
+    return Card(**{**dict(row), "lines": lines})

@@ -47,3 +47,7 @@ class Habits(Frozen):
     wish: str = ""
     #: While the party is split: the scene that they have turned to.
     group: str = ""
+
+
+#: What stands for a damaged row. A table that was closed must not fall open.
+LOST_CUSTOMS, LOST_HABITS = Customs(joining="approval"), Habits()

@@ -3,8 +3,7 @@
 import time
 from typing import Any
 
-import orjson
-
+from backend.store import columns, damage
 from backend.store.database import Database
 from backend.store.formats import to_json
 from backend.store.receipts import KEPT_SECONDS
@@ -22,7 +21,9 @@ def keep(db: Database, draft_id: str, campaign_id: str, fields: dict[str, Any]) 
 
 def find(db: Database, draft_id: str, campaign_id: str) -> dict[str, Any] | None:
     row = db.run("SELECT body FROM drafts WHERE id = ? AND campaign_id = ?", draft_id, campaign_id).fetchone()
-    return dict(orjson.loads(row["body"])) if row else None
+    return row and damage.read(
+        lambda: columns.fields(row["body"]), None, "drafts.body", draft_id, campaign_id
+    )
 
 
 def forget_old(db: Database) -> None:

@@ -1,0 +1,47 @@
+"""Reading the JSON columns of the log and of the chat's tables. Each raises if its column is damaged."""
+
+import sqlite3
+from collections.abc import Mapping
+from typing import Any
+
+import orjson
+from pydantic import TypeAdapter
+
+from backend.store import formats
+from backend.store.customs import Kind
+from backend.store.requests import Request
+from rules.core.play import Die, Event
+
+EVENTS = TypeAdapter(tuple[Event, ...])
+_DICE = TypeAdapter(tuple[tuple[int, int, bool], ...])
+_IMAGES = TypeAdapter(dict[str, dict[str, Any] | None])
+
+card_lines = TypeAdapter(tuple[str, ...]).validate_json
+bulletin_lines = TypeAdapter(tuple[tuple[Kind, str], ...]).validate_json
+fields = TypeAdapter(dict[str, Any]).validate_json
+
+
+def events(game: str, entry: sqlite3.Row) -> tuple[Event, ...]:
+    return EVENTS.validate_python(
+        formats.upgraded(game, "events", entry["version"], orjson.loads(entry["events"]))
+    )
+
+
+def dice(game: str, entry: sqlite3.Row) -> tuple[Die, ...]:
+    return tuple(Die(*die) for die in _DICE.validate_json(entry["dice"]))
+
+
+def replaced(game: str, entry: sqlite3.Row) -> dict[str, Any]:
+    return _images(game, entry, orjson.loads(entry["replaced"]))
+
+
+def request(game: str, entry: sqlite3.Row) -> Request | None:
+    if entry["request"] is None:
+        return None
+    stored = Request.model_validate_json(entry["request"])
+    return stored.but(after=_images(game, entry, stored.after))
+
+
+def _images(game: str, entry: sqlite3.Row, stored: Mapping[str, Any]) -> dict[str, Any]:
+    images = _IMAGES.validate_python(stored).items()
+    return {key: image and formats.upgraded(game, key, entry["version"], image) for key, image in images}
