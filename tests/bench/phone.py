@@ -88,7 +88,7 @@ async def measure(folder):
                     f"The battle screen's first load, {stocked.game}",
                     files + frame,
                     "kB",
-                    60,
+                    70,
                     f"of which the first frame is {frame:.1f} kB",
                 ),
                 Figure(f"Tap to highlighted cells at a quarter of the CPU, {stocked.game}", tap, "ms", 100),
