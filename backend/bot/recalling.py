@@ -3,8 +3,9 @@
 from backend.bot import amending, texts
 from backend.bot.letters import Export, Letter, bold, in_rows, length, plain
 from backend.bot.visit import Visit
-from backend.store import log
-from backend.table import chronicle, luck, views
+from backend.store import bookmarks, log
+from backend.table import luck, views
+from backend.table.catch_up import missed_by
 from backend.table.chronicle_file import FORMATS
 from backend.table.hours import Hours
 from rules.core.phrases import Refusal, joined
@@ -29,7 +30,9 @@ def recent_log(visit: Visit, words: list[str]) -> None:
 def catch_up(visit: Visit, words: list[str]) -> None:
     campaign, read, user_id = visit.campaign(), visit.read, visit.person.id
     viewer = visit.viewer(campaign)
-    missed = chronicle.catch_up(visit.host.table.db, campaign, user_id, read)
+    table, in_public = visit.host.table, not visit.private
+    missed = missed_by(table.db, campaign, user_id, read, in_public=in_public)
+    bookmarks.move(table.db, campaign.id, user_id, table.clock(), in_public=in_public)
     me = campaign.members[user_id] if visit.private else None
     told = [texts.log_entry(entry, read, 1500) for entry in missed["entries"] if entry["lines"]]
     earlier = missed["earlier"]
@@ -39,12 +42,12 @@ def catch_up(visit: Visit, words: list[str]) -> None:
         moment = Hours.of(me, campaign.members.values()).show(missed["since"])
         lines = [bold(read.say("catchup-title", moment=moment))]
     else:
-        lines = [plain(read.say("catchup-nothing"))]
+        lines = [] if missed["characters"] else [plain(read.say("catchup-nothing"))]
     if earlier:
         lines.append(f"<i>{plain(read.say('catchup-earlier', count=earlier))}</i>")
     lines += [f"\n{entry}" for entry in told]
     for character in missed["characters"]:
-        lines += ["", f"🩹 {bold(character['name'])}: {plain(' · '.join(character['changes']), 1000)}"]
+        lines += ["", f"🩹 {bold(character['name'])}: {plain(' · '.join(character['changes']), 3000)}"]
     visit.answer([*lines, "", *texts.waiting(visit.host.table, campaign, viewer, read, me)])
 
 

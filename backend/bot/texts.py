@@ -129,6 +129,8 @@ def inventory(view: View) -> list[str]:
 
 def log_entry(entry: View, read: Reader, longest: int = 600) -> str:
     text = plain("\n".join(entry["lines"]), longest)
+    if entry["secret"] and not text.startswith("🤫"):
+        text = f"🤫 {text}"
     if entry.get("withdrawable"):
         return quotes.mark(entry["id"], read, text)
     return f"<s>{text}</s>" if entry["undone"] else text

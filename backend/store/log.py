@@ -108,10 +108,11 @@ def page(
     public: bool,
     told: frozenset[str] = frozenset(),
     before: str | None = None,
+    after: int = 0,
 ) -> list[Entry] | None:
     """Newest first: every entry, or the `public` ones and those `told` to these creatures.
 
-    None if `before` is no entry that this reader has.
+    None if `before` is no entry that this reader has. `after` is a `seq`.
     """
     limit = 2**63 - 1
     if before is not None:
@@ -121,12 +122,12 @@ def page(
             return None
         limit = row["seq"]
     # Each source has an index of its own, so a page costs the same however long the log is.
-    newest = f"campaign_id = ? AND seq < ? ORDER BY seq DESC LIMIT {PAGE}"
+    newest = f"campaign_id = ? AND seq < ? AND seq > ? ORDER BY seq DESC LIMIT {PAGE}"
     sql = f"SELECT seq FROM entries WHERE {'is_public AND ' if public else ''}{newest}"
-    found = {seq for (seq,) in db.run(sql, campaign.id, limit)}
+    found = {seq for (seq,) in db.run(sql, campaign.id, limit, after)}
     for name in told if public else ():
         sql = f"SELECT seq FROM mentions WHERE creature_id = ? AND kind = 'told' AND {newest}"
-        found |= {seq for (seq,) in db.run(sql, name, campaign.id, limit)}
+        found |= {seq for (seq,) in db.run(sql, name, campaign.id, limit, after)}
     sql = f"SELECT {_COLUMNS} FROM entries WHERE seq IN (SELECT value FROM json_each(?)) ORDER BY seq DESC"
     return [_entry(campaign, row) for row in db.run(sql, formats.to_json(sorted(found)[-PAGE:]))]
 

@@ -43,6 +43,16 @@ def first_change_from(db: Database, campaign: CampaignRow, creature: str, place:
     return found[0] if found else None
 
 
+def first_change_by_others(
+    db: Database, campaign: CampaignRow, creature: str, after: int, user_id: int
+) -> Earlier | None:
+    """Its making is no change."""
+    which = "mentions.seq > ? AND user_id != ? ORDER BY mentions.seq LIMIT 2"
+    return next(
+        (each for each in _changes(db, campaign, creature, which, after, user_id) if each.image), None
+    )
+
+
 def rolls(db: Database, campaign: CampaignRow, most: int, *, public: bool) -> Iterator[tuple[Any, Any]]:
     """The dice and raw events of the newest entries; if `public`, those that all saw and heard."""
     sql = f"""SELECT dice, events, json_extract(request, '$.casts') FROM (

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -15,7 +15,7 @@ from rules.core.actions.fields import fields_of
 from rules.core.choices import Forbidden
 from rules.core.grid import Cell
 from rules.core.phrases import Joined, Phrase, Refusal, Value, say
-from rules.core.sight import Sight, Viewer
+from rules.core.sight import AnySight, Sight, Viewer
 from rules.core.world import Creature
 
 PAGE = 20
@@ -31,6 +31,11 @@ class _Snapshot:
     statuses: dict[Hashable, str]
     items: Counter[str]
     portrait: str
+    #: The names of the items that the party does not know of.
+    secrets: set[str]
+    #: Only if it is whole: the rest of the sheet by its labels, and items' names and numbers by their ids.
+    stats: dict[str, str]
+    details: dict[str, tuple[str, str]]
 
 
 def page(
@@ -66,14 +71,16 @@ def page(
 
 
 def since(
-    db: Database, campaign: Campaign, viewer: Viewer, read: Reader, name: str, entry_id: str
+    db: Database, campaign: Campaign, viewer: Viewer, read: Reader, now: Creature, place: int, user_id: int
 ) -> list[str]:
-    """What all the entries after that one have come to."""
-    place = tallies.place_of(db, campaign.row, entry_id) or 0
-    first = tallies.first_change_from(db, campaign.row, name, place + 1)
+    """What the entries after that place have come to, from the first that is not this member's own."""
+    first = tallies.first_change_by_others(db, campaign.row, now.id, place, user_id)
     if first is None:
         return []
-    return between(campaign, viewer, read, _revived(campaign, first.image), campaign.world.creatures[name])
+    viewer = replace(viewer, scene=now.scene)
+    states = (_revived(campaign, first.image), now)
+    before, after = (_snapshot(campaign, viewer, read, state, whole=True) for state in states)
+    return list(_differences(before, after, read))
 
 
 def between(
@@ -89,9 +96,9 @@ def _revived(campaign: Campaign, image: Any) -> Any:
 
 
 def _snapshot(
-    campaign: Campaign, viewer: Viewer, read: Reader, creature: Creature | None
+    campaign: Campaign, viewer: Viewer, read: Reader, creature: Creature | None, *, whole: bool = False
 ) -> _Snapshot | None:
-    """None for a time when the reader could not have seen its sheet."""
+    """None for a time when the reader could not have seen its sheet. A `whole` one is slow to make."""
     if creature is None or not views.knows_numbers(viewer, creature) or (creature.hidden and not viewer.gm):
         return None
     if not viewer.is_privy_to(creature.id):
@@ -105,16 +112,36 @@ def _snapshot(
     items: Counter[str] = Counter()
     for item in creature.items:
         items[read(item.name)] += item.count
+    values = {field.key: (read(field.label), read(field.value)) for field in fields_of(sight, creature)}
+    borne = now.ruleset.glance(sight, creature).statuses
+    statuses = {_kind(status): text for status in borne if (text := read(status))}
+    described = creature.items if whole else ()
     return _Snapshot(
-        {field.key: (read(field.label), read(field.value)) for field in fields_of(sight, creature)},
-        {
-            _kind(status): text
-            for status in now.ruleset.glance(sight, creature).statuses
-            if (text := read(status))
-        },
+        values,
+        statuses,
         items,
         creature.portrait,
+        {read(item.name) for item in creature.items if item.is_concealed},
+        dict(_stats(sight, read, creature, values.keys(), statuses.values())) if whole else {},
+        {item.id: (read(item.name), read(now.ruleset.describe_item(item))) for item in described},
     )
+
+
+def _stats(
+    sight: AnySight, read: Reader, creature: Creature, fields: Collection[str], statuses: Collection[str]
+) -> Iterator[tuple[str, str]]:
+    """All that the sheet shows besides these fields and statuses."""
+    sheet = sight.ruleset.sheet(sight, creature)
+    for meter in sheet.meters:
+        if f"most_{meter.field}" not in fields:
+            yield read.say("history-most", meter=meter.label), str(meter.maximum)
+    # Companions read a sheet, but not what its owner has been taught.
+    lore = sight.ruleset.lore(sight, creature) if sight.viewer.is_privy_to(creature.id) else ()
+    for section in (*sheet.sections, *lore):
+        for stat in section.stats:
+            label = read(stat.label)
+            if stat.field not in fields and not any(status.startswith(label) for status in statuses):
+                yield read.say("history-stat", section=section.title, stat=label), read(stat.value)
 
 
 def _kind(status: Value) -> Hashable:
@@ -137,9 +164,19 @@ def _differences(was: _Snapshot | None, now: _Snapshot | None, read: Reader) -> 
             yield f"+ {label} {value}"
         elif was.values[key][1] != value:
             yield read.say("field-change", field=label, before=was.values[key][1] or "—", after=value or "—")
+    for label, value in now.stats.items():
+        if (before := was.stats.get(label, value)) != value:
+            yield read.say("field-change", field=label, before=before or "—", after=value or "—")
     for sign, more, less in (("+", now, was), ("−", was, now)):
+        for label, value in more.stats.items():
+            if label not in less.stats:
+                yield f"{sign} {label}" + (f" ({value})" if value and sign == "+" else "")
         yield from (f"{sign} {text}" for kind, text in more.statuses.items() if kind not in less.statuses)
         for name, count in (more.items - less.items).items():
-            yield f"{sign} {read(say('item-counted', name=name, count=count))}"
+            item = say("item-counted", name=name, count=count)
+            yield f"{sign} {read(say('history-secret', item=item) if name in more.secrets else item)}"
+    for key, (name, detail) in now.details.items():
+        if was.details.get(key, (name, detail))[1] != detail:
+            yield read.say("history-item", item=name, detail=detail or "—")
     if was.portrait != now.portrait:
         yield read.say("history-portrait")

@@ -1,9 +1,13 @@
 """The routes that read the log: the chronicle, a sheet's history and the dice."""
 
+from contextlib import suppress
+
 from aiohttp import web
 
-from backend.table import chronicle, chronicle_file, history, luck
-from backend.web.caller import TABLE, caller
+from backend.store import bookmarks
+from backend.store.database import DiskFull
+from backend.table import catch_up, chronicle, chronicle_file, history, luck
+from backend.web.caller import TABLE, caller, person_of
 from backend.web.replies import READER, reply
 
 ROUTES = web.RouteTableDef()
@@ -18,9 +22,14 @@ async def read_log(request: web.Request) -> web.Response:
 
 
 @ROUTES.get("/api/campaigns/{id}/catchup")
-async def catch_up(request: web.Request) -> web.Response:
-    person, campaign = caller(request)
-    return reply(chronicle.catch_up(request.app[TABLE].db, campaign, person.id, request[READER]))
+async def read_missed(request: web.Request) -> web.Response:
+    (person, campaign), table = caller(request), request.app[TABLE]
+    missed = catch_up.missed_by(table.db, campaign, person.id, request[READER], in_public=False)
+    # A GM who looks through a player's eyes reads nothing for them.
+    if person.id == person_of(request).id and request.method == "GET":
+        with suppress(DiskFull):
+            bookmarks.move(table.db, campaign.id, person.id, table.clock(), in_public=False)
+    return reply(missed)
 
 
 @ROUTES.get("/api/campaigns/{id}/chronicle")

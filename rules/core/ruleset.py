@@ -27,7 +27,7 @@ from rules.core.party import PARTY_ACTIONS
 from rules.core.phrases import Text, Value, joined, say
 from rules.core.play import Play
 from rules.core.referee import Referee
-from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
+from rules.core.sheet import Article, Field, Glance, Mark, Section, Sheet, Tray
 from rules.core.sight import Book, Opts, Sight
 from rules.core.story import STORY_ACTIONS, STORY_RECORDS
 from rules.core.tactics.wishes import Wish
@@ -290,6 +290,10 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     @abstractmethod
     def sheet(self, sight: Sight[C, F, Opts, Book], creature: C) -> Sheet:
         """Shown only to those who may know the creature's numbers."""
+
+    def lore(self, sight: Sight[C, F, Opts, Book], creature: C) -> Sequence[Section]:
+        """What it has been taught that its sheet leaves to a page, such as recipes."""
+        return ()
 
     @abstractmethod
     def glance(self, sight: Sight[C, F, Opts, Book], creature: C) -> Glance:

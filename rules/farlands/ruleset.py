@@ -12,9 +12,9 @@ from rules.core.journal import notes
 from rules.core.journal.notes import Note
 from rules.core.overruling.permits import waives
 from rules.core.pages import Block, Page, PageLink, Row
-from rules.core.phrases import Text, Value
+from rules.core.phrases import Text, Value, say
 from rules.core.ruleset import Ruleset
-from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
+from rules.core.sheet import Article, Field, Glance, Mark, Section, Sheet, Stat, Tray
 from rules.core.tactics.suggestion import SuggestedTurn
 from rules.core.tactics.wishes import Wish
 from rules.core.veterans.forms import Form
@@ -25,6 +25,7 @@ from rules.farlands import (
     ground,
     hands,
     harm,
+    house,
     journey,
     labels,
     pages,
@@ -197,6 +198,14 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
 
     def sheet(self, sight: View, creature: Fighter) -> Sheet:
         return sheets.sheet(Profile(sight, creature))
+
+    def lore(self, sight: View, creature: Fighter) -> Sequence[Section]:
+        listed = house.blueprints(sight)
+        known = [(listed[key].name, how) for key, how in creature.blueprints.items() if key in listed]
+        return [
+            Section(say("history-sample"), [Stat(name) for name, how in known if how == "sample"]),
+            Section(say("history-blueprint"), [Stat(name) for name, how in known if how != "sample"]),
+        ]
 
     def glance(self, sight: View, creature: Fighter) -> Glance:
         return showing.glance(Profile(sight, creature))

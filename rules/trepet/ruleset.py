@@ -12,7 +12,7 @@ from rules.core.items import Item
 from rules.core.pages import Atlas, Block, Button, Page, PageLink
 from rules.core.phrases import Text, Value, say
 from rules.core.ruleset import Ruleset
-from rules.core.sheet import Article, Field, Glance, Mark, Sheet, Tray
+from rules.core.sheet import Article, Field, Glance, Mark, Section, Sheet, Stat, Tray
 from rules.core.tactics.suggestion import SuggestedTurn
 from rules.core.tactics.wishes import Wish
 from rules.core.veterans.forms import Form
@@ -205,6 +205,11 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
 
     def sheet(self, sight: View, creature: Fighter) -> Sheet:
         return sheets.sheet(sight, creature)
+
+    def lore(self, sight: View, creature: Fighter) -> Sequence[Section]:
+        recipes = sight.book.recipes
+        taught = [Stat(recipes[key].name) for key in creature.recipes if key in recipes]
+        return [Section(say("history-recipe"), taught)]
 
     def glance(self, sight: View, creature: Fighter) -> Glance:
         return sheets.glance(sight, creature)

@@ -1,7 +1,7 @@
 // Ways to read the log whole: catching up, the chart of the dice, and the story as a file.
 
 import { buttonFor } from "./chooser.js";
-import { $, button, element } from "./dom.js";
+import { $, button, element, icon } from "./dom.js";
 import * as panel from "./panel.js";
 import { campaign } from "./server.js";
 import { words } from "./telegram.js";
@@ -10,7 +10,8 @@ async function catchUp() {
   const { entries, earlier, characters } = await campaign.get("catchup");
   const changed = characters.filter(({ changes }) => changes.length);
   const summaries = changed.map(({ name, changes }) => element("p", "breakdown", element("b", "", name), `\n${changes.join("\n")}`));
-  const story = entries.map((entry) => element("li", entry.undone ? "undone" : "", ...entry.lines.map((line) => element("p", "", line))));
+  const secret = () => element("small", "secret", icon("eye-off"), words.secret);
+  const story = entries.map((entry) => element("li", "", ...entry.lines.map((line) => element("p", "", line)), entry.secret && secret()));
   const cut = earlier && element("p", "nothing", `${words["earlier-in-log"]} ${earlier}`);
   panel.pushContent(words["catch-up"], ...summaries, cut, story.length ? element("ol", "history", ...story) : element("p", "nothing", words["nothing-new"]));
 }

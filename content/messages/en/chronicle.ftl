@@ -2,6 +2,13 @@ chronicle-title = Chronicle: { $title }
 chronicle-cut = The beginning is left out: these are the last { $limit } entries
 query-too-long = The search is too long: at most { $limit } characters.
 history-began = The sheet is begun
+history-most = { $meter }, maximum
+history-stat = { $section }: { $stat }
+history-item = { $item } is now: { $detail }
+history-secret = { $item } (🤫 secret: the party does not know)
+history-recipe = Recipe
+history-blueprint = Blueprint
+history-sample = Sample
 history-portrait = The portrait changes
 luck-title = d{ $faces }: { $rolls } { $rolls ->
         [one] roll

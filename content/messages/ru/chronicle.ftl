@@ -2,6 +2,13 @@ chronicle-title = Хроника: { $title }
 chronicle-cut = Начало опущено: здесь последние { $limit } записей
 query-too-long = Слишком длинный запрос: не больше { $limit } знаков.
 history-began = Лист заведён
+history-most = { $meter }, максимум
+history-stat = { $section }: { $stat }
+history-item = { $item } теперь: { $detail }
+history-secret = { $item } (🤫 втайне: отряд не знает)
+history-recipe = Рецепт
+history-blueprint = Чертёж
+history-sample = Образец
 history-portrait = Сменился портрет
 luck-title = d{ $faces }: { $rolls } { $rolls ->
         [one] бросок

@@ -182,7 +182,10 @@ def _is_formula(text: str, values: Mapping[str, int]) -> bool:
 
 
 class EnterDice(GmAction):
-    """Make the next dice show these faces. An empty list goes back to rolling."""
+    """Make the next dice show these faces. An empty list goes back to rolling.
+
+    Only those entered in the group chat are announced.
+    """
 
     type: Literal["dice"] = "dice"
     faces: tuple[int, ...] | str = Field(description='A list, or text such as "14 3 6" or "off".')
@@ -194,11 +197,9 @@ class EnterDice(GmAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        clear = (
-            [Option(_CLEAR, say("entered-dice-clear"))]
-            if sight.world.entered.of(sight.scene_id) or sight.world.entered.kept
-            else []
-        )
+        waiting = sight.world.entered.of(sight.scene_id) or sight.world.entered.kept
+        # The group must not learn from the button that some have been entered in private.
+        clear = [Option(_CLEAR, say("entered-dice-clear"))] if waiting or sight.viewer.in_public else []
         yield Step("faces", say("ask-faces"), clear, "text")
 
     def perform(self, play: AnyPlay) -> None:
@@ -207,10 +208,11 @@ class EnterDice(GmAction):
         if entered.kept_for not in play.world.scenes.keys() - {play.scene_id}:
             entered = entered.but(kept=(), kept_for="")
         play.world = replace(play.world, entered=entered)
-        if faces:
-            play.tell("entered-dice-set", faces=" ".join(map(str, faces)))
-        else:
-            play.tell("entered-dice-cleared")
+        with play.secretly(play.viewer.knows_secrets):
+            if faces:
+                play.tell("entered-dice-set", faces=" ".join(map(str, faces)))
+            else:
+                play.tell("entered-dice-cleared")
 
     def _read(self) -> tuple[int, ...]:
         text = self.faces if isinstance(self.faces, str) else " ".join(map(str, self.faces))

@@ -48,7 +48,7 @@ async def test_a_hidden_group_hears_of_a_correction_by_what_it_heard_of_the_entr
     party.chance.script.extend([1, 8])
     await party.whisper(GM, "/fight")
     outcome = {"1": "hurt", "1.target": party.gleb, "1.amount": "2", "2": "done"}
-    turn = party.campaign.world.scenes[party.creature("Глеб").scene].fight.turn
+    turn = party.campaign.sight(party.campaign.viewer(GM.id)).fight.turn
     entry = await done(party, GM, "improvise", turn=turn, words="яд", cost="free", outcome=outcome)
     await done(party, GM, "amend", entry=entry, how="correct", amount=1, reason="sum")
     assert ("→" in await told(party, BORIS), "Тень" in await told(party, BORIS)) == (True, False)

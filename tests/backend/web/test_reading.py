@@ -41,7 +41,7 @@ async def test_a_history_says_who_changed_what(club, game, monkeypatch):
     own = await changes(club, ANYA)
     assert [(entry["author"], *entry["changes"], entry["undone"]) for entry in own] == [
         ("Аня", "− Орех", False),
-        ("Мастер", "+ Яд", False),
+        ("Мастер", "+ Яд (🤫 втайне: отряд не знает)", False),
         ("Мастер", f"Деньги {ira.money + 7} → {ira.money}", False),
         ("Мастер", f"Деньги {ira.money} → {ira.money + 7}", True),
         ("Мастер", "+ Орех ×2", False),
@@ -98,21 +98,6 @@ async def test_the_story_is_escaped_in_order_and_without_secrets_or_what_was_und
         assert "Ошибка" not in document
     assert "Тень" in await story(club, GM, "md")
     assert (await club.request(ANYA, "GET", "/chronicle?format=pdf"))[0] == 422
-
-
-async def test_catching_up_starts_after_ones_own_last_action(club):
-    await club.gather()
-    ira = club.creature("Ира")
-    do(club, GM, "give", creature=ira.id, item="Старое")
-    do(club, ANYA, "roll", expression="d6")
-    for value in ("-1", "-2"):
-        do(club, GM, "set", creature=ira.id, field="health", value=value)
-    do(club, GM, "npc", name="Тень", hidden=True)
-    do(club, ANYA, "time_zone", value="+3")
-    do(club, BORIS, "say", text="Вставай!")
-    missed = await club.get(ANYA, "/catchup")
-    assert [entry["author"] for entry in missed["entries"]] == ["Мастер", "Мастер", "Boris"]
-    assert missed["characters"][0]["changes"] == [f"ОЗ {ira.health} → {ira.health - 3}"]
 
 
 async def test_the_chart_counts_only_thrown_dice_that_the_reader_may_know(club):

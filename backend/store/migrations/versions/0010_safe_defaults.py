@@ -1,4 +1,4 @@
-"""Shares and weights of campaigns, bound usernames, parts of exports, quotes and damaged rows."""
+"""Shares and weights of campaigns, bookmarks, bound usernames, parts of exports, quotes and damaged rows."""
 
 from alembic import op
 
@@ -18,6 +18,20 @@ UPDATE campaigns SET owner = coalesce(
     (SELECT user_id FROM arrivals WHERE campaign_id = id),
     0
 ), adopted_at = (SELECT max(at) FROM entries WHERE campaign_id = campaigns.id AND action = 'import');
+
+CREATE TABLE bookmarks (
+    campaign_id TEXT NOT NULL,
+    user_id INTEGER NOT NULL,
+    in_public INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    at REAL NOT NULL,
+    PRIMARY KEY (campaign_id, user_id, in_public),
+    FOREIGN KEY (campaign_id, user_id) REFERENCES members ON DELETE CASCADE
+);
+INSERT INTO bookmarks
+    SELECT campaign_id, user_id, in_public, max(seq), max(at)
+    FROM members JOIN entries USING (campaign_id, user_id), (SELECT 0 AS in_public UNION SELECT 1)
+    WHERE can_undo GROUP BY campaign_id, user_id, in_public;
 
 CREATE TABLE usernames (name TEXT PRIMARY KEY, user_id INTEGER NOT NULL);
 

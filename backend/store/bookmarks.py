@@ -1,0 +1,25 @@
+"""How far each member has caught up: in private, and in the group, where no secret is read."""
+
+from typing import NamedTuple
+
+from backend.store.database import Database
+
+
+class Bookmark(NamedTuple):
+    #: The `seq` of the newest entry that there was.
+    place: int = 0
+    at: float | None = None
+
+
+def find(db: Database, campaign_id: str, user_id: int, *, in_public: bool) -> Bookmark:
+    sql = "SELECT place, at FROM bookmarks WHERE campaign_id = ? AND user_id = ? AND in_public = ?"
+    return Bookmark(*db.run(sql, campaign_id, user_id, in_public).fetchone() or ())
+
+
+def move(db: Database, campaign_id: str, user_id: int, at: float, *, in_public: bool) -> None:
+    """To the log's end. What is read in private holds all that the group could show."""
+    sql = """INSERT OR REPLACE INTO bookmarks
+             SELECT ?1, ?2, ?3, coalesce(max(seq), 0), ?4 FROM entries WHERE campaign_id = ?1"""
+    with db.transaction():
+        for where in {True, in_public}:
+            db.run(sql, campaign_id, user_id, where, at)
