@@ -83,6 +83,9 @@ def ask_blank(visit: Visit, menus: Menus, draft_id: str) -> None:
         lines += [f"<code>{plain(text, 1500)}</code>"] if (text := read(blank.value)) else []
         lines.append(plain(read.say("type-by-reply")))
         buttons = [menus.button(read.say("button-type"), "type", draft_id)]
+        if blank.optional and text:
+            cleared = menus.store({**blank.draft, blank.field: ""})
+            buttons.append(menus.button(read.say("blank-clear"), "do", cleared))
     visit.answer(lines, [*in_rows(buttons), [menus.back(to_turn=False)]])
 
 

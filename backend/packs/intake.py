@@ -11,6 +11,7 @@ from backend.table.table import Change, Table, Via
 from rules.core.choices import Forbidden
 from rules.core.homebrew.entries import UNFIT, Brew, brewed, brews_of
 from rules.core.homebrew.parcels import HoldParcel, Parcel
+from rules.core.market import Market
 from rules.core.phrases import Language, Phrase, Refusal, say
 from rules.core.world import Record
 
@@ -62,7 +63,7 @@ async def template(campaign: Campaign, name: str, language: Language) -> "Templa
 
 
 def _lists(campaign: Campaign) -> list[Record]:
-    kinds: tuple[type[Record], ...] = (Brew, *campaign.ruleset.record_types)
+    kinds: tuple[type[Record], ...] = (Brew, Market, *campaign.ruleset.record_types)
     return [record for record in campaign.world.records.values() if isinstance(record, kinds)]
 
 

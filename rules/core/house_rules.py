@@ -21,7 +21,14 @@ def link(sight: AnySight) -> PageLink:
 
 def page(sight: AnySight) -> Page:
     rulings = [
-        Blank(rule.topic, {"type": "table_rule", "topic": rule.topic}, rule.text, "text", long=True)
+        Blank(
+            rule.topic,
+            {"type": "table_rule", "topic": rule.topic},
+            rule.text,
+            "text",
+            long=True,
+            optional=True,
+        )
         for rule in table_rules.in_force(sight)
     ]
     record = Button(say("action-table-rule"), {"type": "table_rule"})

@@ -57,6 +57,8 @@ class Blank:
     long: bool = False
     #: What is still wrong with the saved value, such as too few answers.
     problem: Value = ""
+    #: It may be emptied by sending "". The chat cannot send an empty message, so it gets a button.
+    optional: bool = False
 
 
 @dataclass(frozen=True)

@@ -173,4 +173,7 @@ def drop(sight: AnySight, spot: Spot, place: str) -> None:
     left = [each for at, each in enumerate(spot.value) if str(at) != place]
     if not left and slot.required and slot.shape != "list":
         raise Refusal("brew-needed")
-    spot.holder[slot.key] = left
+    if left or not slot.is_optional:
+        spot.holder[slot.key] = left
+    else:
+        del spot.holder[slot.key]

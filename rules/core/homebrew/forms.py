@@ -109,7 +109,9 @@ class Form:
                 (value or filling.NONE) if slot.shape == "choice" else showing.shown(self.sight, slot, value)
             )
             draft, long = self._draft("set", spot), slot.shape == "prose"
-            return Blank(spot.label, draft, now, hint=slot.hint, choices=choices, long=long)
+            return Blank(
+                spot.label, draft, now, hint=slot.hint, choices=choices, long=long, optional=not slot.required
+            )
         if slot.shape in ("several", "sequence"):
             drop = [Button(say("action-brew-drop"), self._draft("drop", spot))] if value else []
             now = showing.shown(self.sight, slot, value)
@@ -130,7 +132,7 @@ class Form:
             return Blank(spot.label, self._draft("set", spot), str(value), hint=hint, choices=dice)
         if value is None or slot.is_optional or slot.most > _NUDGED:
             now = "" if value is None else str(value)
-            return Blank(spot.label, self._draft("set", spot), now, hint=hint)
+            return Blank(spot.label, self._draft("set", spot), now, hint=hint, optional=not slot.required)
         outside = say("number-outside", field=spot.label, least=slot.least, most=slot.most)
         less, more = (
             Button(

@@ -104,10 +104,22 @@ def _for_the_gm(sight: AnySight, note: Note) -> Page:
 
     known = [
         Blank(say("note-field-title"), edit("title"), note.title),
-        Blank(say("note-field-text"), edit("text"), note.text, hint=notes.readers_of(sight, note), long=True),
+        Blank(
+            say("note-field-text"),
+            edit("text"),
+            note.text,
+            hint=notes.readers_of(sight, note),
+            long=True,
+            optional=True,
+        ),
     ]
     secret = Blank(
-        say("note-field-secret"), edit("secret"), note.secret, hint=say("note-secret-hint"), long=True
+        say("note-field-secret"),
+        edit("secret"),
+        note.secret,
+        hint=say("note-secret-hint"),
+        long=True,
+        optional=True,
     )
     rest = [
         Button(say(f"note-field-{field}"), edit(field))

@@ -69,7 +69,7 @@ def _place(sight: AnySight, scene_id: str) -> int:
 
 def _settings(group: AnySight) -> Iterator[Blank]:
     draft = {"type": "edit_group", "group": group.scene_id}
-    yield Blank(say("group-field-name"), {**draft, "field": "name"}, group.scene.name)
+    yield Blank(say("group-field-name"), {**draft, "field": "name"}, group.scene.name, optional=True)
     if group.group:
         now = HIDDEN if group.scene.hidden else OPEN
         yield Blank(say("group-field-secrecy"), {**draft, "field": "secrecy"}, now, choices=secrecy())

@@ -46,7 +46,7 @@ def page(sight: AnySight, key: str) -> Page | None:
 def currency_blank(sight: AnySight) -> Blank:
     forms = market.of(sight).currency
     named = ", ".join(forms[:1] if len(set(forms)) == 1 else forms)
-    return Blank(say("currency"), {"type": "currency"}, named, hint=say("currency-hint"))
+    return Blank(say("currency"), {"type": "currency"}, named, hint=say("currency-hint"), optional=True)
 
 
 def _all_shops(sight: AnySight) -> Page:
@@ -67,13 +67,15 @@ def _state(sight: AnySight, shop: Shop[Any]) -> Value:
 
 
 def _price_list(sight: AnySight) -> Page:
+    prices = market.of(sight).prices
+
     def blank(label: Value, name: str, price: int) -> Blank:
-        return Blank(label, {"type": "price", "name": name}, price)
+        is_own = name in prices or f"={name}" in prices
+        return Blank(label, {"type": "price", "name": name}, price, optional=is_own)
 
     listed = [
         blank(i.name, key, price_of(sight, i)) for key, i in sight.ruleset.items.items() if not i.natural
     ]
-    prices = market.of(sight).prices
     plain = [blank(key[1:].capitalize(), key[1:], price) for key, price in prices.items() if key[0] == "="]
     add = Button(say("price-own-item"), {"type": "price"})
     return Page(
@@ -166,7 +168,13 @@ def _lot(sight: AnySight, shop: Shop[Any], lot: Lot[Any]) -> Page:
 
     blanks = [
         Blank(say("lot-price"), edit("price"), lot.price),
-        Blank(say("lot-left"), edit("left"), "" if lot.left is None else lot.left, hint=say("lot-left-hint")),
+        Blank(
+            say("lot-left"),
+            edit("left"),
+            "" if lot.left is None else lot.left,
+            hint=say("lot-left-hint"),
+            optional=True,
+        ),
     ]
     block = Block(parts=blanks, buttons=[Button(say("lot-remove"), edit("remove"))])
     return Page(lot.item.name, [block], sight.ruleset.describe_item(lot.item))

@@ -60,7 +60,7 @@ class SetPrice(GmAction):
 
     type: Literal["price"] = "price"
     name: str = Field(description="A key of the game's list, or any other item's name.")
-    value: str | int
+    value: str | int = Field(description="Empty goes back to the list's own price.")
 
     label = "action-price"
     icon = "tag"
@@ -80,9 +80,11 @@ class SetPrice(GmAction):
 
     def perform(self, play: AnyPlay) -> None:
         item, known = item_named(play, self.name), market.of(play)
-        price = read_within(self.value, say("lot-price"), price_of(play, item), PRICES)
+        price = listed = play.ruleset.prices.get(item.key, 0)
+        if str(self.value).strip():
+            price = read_within(self.value, say("lot-price"), price_of(play, item), PRICES)
         prices = {**known.prices, price_key(item): price}
-        if price == play.ruleset.prices.get(item.key, 0):
+        if price == listed:
             del prices[price_key(item)]
         if prices == known.prices:
             raise Refusal("nothing-changes")

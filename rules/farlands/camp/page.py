@@ -129,6 +129,7 @@ def surroundings(sight: View) -> Page | None:
             value,
             choices=hosting.setting_choices(sight, field),
             long=field == "report",
+            optional=field == "report",
         )
         for field, value in hosting.settings(camp).items()
     ]

@@ -84,6 +84,7 @@ def _origin(hero: Fighter) -> Block:
             {"type": "origin", "actor": hero.id, "field": field},
             value,
             choices=origin_choices(field),
+            optional=field == "race",
         )
         for field, value in values.items()
     ]

@@ -63,6 +63,7 @@ def _blocks(sight: View, build: Build, hero: Fighter) -> list[Block]:
             say(f"farlands-field-{key}"),
             {"type": "origin", "actor": hero.id, "field": key},
             getattr(hero, key),
+            optional=True,
         )
         for key in ("race", "deity")
     ]

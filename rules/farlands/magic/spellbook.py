@@ -116,7 +116,8 @@ def _known(profile: Profile) -> Iterator[Row]:
 
 
 def _faith(sight: View, me: Fighter) -> Block:
-    deity = Blank(say("farlands-field-deity"), {"type": "origin", "actor": me.id, "field": "deity"}, me.deity)
+    draft = {"type": "origin", "actor": me.id, "field": "deity"}
+    deity = Blank(say("farlands-field-deity"), draft, me.deity, optional=True)
     prayers = [
         Row(request.about, note=say("farlands-awaits-gm"))
         for request in requests.waiting(sight, "miracle", me)

@@ -1,6 +1,6 @@
 """The questionnaire and the life periods, as their player and the GM see them."""
 
-from rules.core.choices import Draft
+from rules.core.choices import Draft, Option
 from rules.core.pages import Blank, Block, Button, Page, Part, Row
 from rules.core.phrases import Value, joined, say
 from rules.trepet import matters
@@ -71,11 +71,22 @@ def _section(sight: View, hero: Fighter, section: str) -> Page:
         if not is_editable(sight, hero):
             parts.append(Row(query.label, note=next((c.label for c in choices if c.value == value), value)))
             continue
+        if choices and value:
+            choices = [*choices, Option("", "—")]
         hint = say("trepet-form-hint", count=query.count) if query.count > 1 else ""
         problem = (profile.problem(sight, hero, key) or "") if value else ""
         draft = {"type": "form", "actor": hero.id, "field": key}
         parts.append(
-            Blank(query.label, draft, value, hint=hint, choices=choices, long=query.long, problem=problem)
+            Blank(
+                query.label,
+                draft,
+                value,
+                hint=hint,
+                choices=choices,
+                long=query.long,
+                problem=problem,
+                optional=True,
+            )
         )
     portrait = (
         [Button(say("action-portrait"), {"type": "portrait", "actor": hero.id})] if section == "look" else []
@@ -130,7 +141,14 @@ def _period(sight: View, hero: Fighter, number: int, period: Period) -> Page:
     scene: list[Part] = [Row(say("trepet-period-scene"), note=period.scene)] if period.scene else []
     if gm and "scene" in moves:
         scene = [
-            Blank(say("trepet-period-scene"), {**draft, "move": "scene"}, period.scene, "text", long=True)
+            Blank(
+                say("trepet-period-scene"),
+                {**draft, "move": "scene"},
+                period.scene,
+                "text",
+                long=True,
+                optional=True,
+            )
         ]
     rows = []
     for at, ending in enumerate(period.endings, 1):

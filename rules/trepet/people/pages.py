@@ -98,7 +98,13 @@ def _for_the_gm(sight: View, person: Person) -> Page:
             0, Button(say("trepet-action-talk-end"), {"type": "talk_end", "person": person.id}, primary=True)
         )
     texts: list[Part] = [
-        Blank(say(f"trepet-card-{key}"), edit(key), getattr(person, key), long=key != "name")
+        Blank(
+            say(f"trepet-card-{key}"),
+            edit(key),
+            getattr(person, key),
+            long=key != "name",
+            optional=key != "name",
+        )
         for key in writing.TEXTS
     ]
     texts.append(

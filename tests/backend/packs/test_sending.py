@@ -41,6 +41,13 @@ async def test_an_upload_is_the_gms_secret_until_it_is_applied_whole_and_one_und
     assert own(club) == []
 
 
+async def test_prices_are_converted_into_the_campaigns_currency(club):
+    await club.gather()
+    await club.act(GM, "currency", value="см")
+    _, read = await upload(club, body="название;цена\nШнур;2 зм\nКоса;3 см\n".encode())
+    assert [entry["summary"] for entry in read["entries"]] == ["Цена: 20", "Цена: 3"]
+
+
 async def test_a_file_read_before_a_namesake_was_made_adds_nothing(club):
     await club.gather()
     parcel = reading.read("farlands", "a.csv", LIST)

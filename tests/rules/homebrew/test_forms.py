@@ -10,7 +10,7 @@ from contextlib import suppress
 import pytest
 
 from backend.table import games
-from content.wording import codes
+from content.wording import Reader, codes
 from rules.core import desk, staging
 from rules.core.homebrew import showing
 from rules.core.homebrew.entries import brews_of
@@ -21,6 +21,7 @@ from tests.rules.cauldron import Cauldron
 from tests.rules.harness import Game, word
 
 KINDS = [(game, kind.name) for game in games.GAMES for kind in games.ruleset(game).kinds]
+word_of = Reader("ru", True)
 SEEDS = range(int(os.environ.get("BREW_SEEDS", "1")))
 
 
@@ -52,6 +53,31 @@ def test_every_built_in_entry_reads_the_same_from_its_form(name, kind):
     apart = {"names", "varies", "arm"}
     for key in entries:
         assert rebuilt[key].model_dump(exclude=apart) == kind.listed(ruleset)[key].model_dump(exclude=apart)
+
+
+@pytest.mark.parametrize(("name", "kind"), KINDS)
+def test_a_number_that_may_be_empty_can_be_emptied_on_its_form(name, kind):
+    game = Game(games.ruleset(name))
+    entry = Cauldron(game).new(kind, "A+P" if kind == "combination" else "Новинка")
+    before, key = game.ruleset.kind(kind).listed(game.ruleset)[entry.key], f"brew/{kind}/{entry.brew.number}"
+
+    def parts():
+        pages = (desk.page(game.sight(), each) for each in (key, f"{key}/*"))
+        return [part for page in pages for block in page.blocks for part in block.parts]
+
+    empty = [p for p in parts() if isinstance(p, Blank) and not p.choices and not word_of(p.value)]
+    assert empty
+    for blank in empty:
+        entry.set(**{blank.draft["field"]: "2"})
+        filled = next(p for p in parts() if isinstance(p, Blank) and p.draft == blank.draft)
+        assert (word_of(filled.value), filled.optional) == ("2", True)
+        entry.set(**{blank.draft["field"]: ""})
+    assert (game.ruleset.kind(kind).listed(game.ruleset)[entry.key], entry.brew.about.ru) == (before, "")
+
+
+def test_a_die_whose_lucky_faces_are_all_taken_off_has_the_usual_ones():
+    entry = Cauldron(Game(games.ruleset("trepet"))).new("creature", "Крыса")
+    assert entry.add("lucky").add("lucky.attack", "4").drop("lucky.attack", 0).brew.data == {"lucky": {}}
 
 
 def drafts_on(game, key, rng):
