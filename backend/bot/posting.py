@@ -61,15 +61,15 @@ def whisper(visit: Visit, words: list[str]) -> None:
     progress = walk(sight, Whisper, {})
     party = [creature for creature in sight.creatures if creature.side == "party"]
     named = _NAMED.fullmatch(text)
-    listed = [exactly(name, by_name(party)) for name in named[1].split(",")] if named else [[]]
+    listed = [typed.find_hearers(sight, name, party) for name in named[1].split(",")] if named else [[]]
     if named and all(listed):
-        to, text = " ".join(found[0].id for found in listed), named[2]
+        to, text = " ".join(dict.fromkeys(c.id for found in listed for c in found)), named[2]
     elif not sight.viewer.gm:
         # Without the colon, a name that opens a player's whisper is its subject, not its hearer.
         to = THE_GM
     elif text:
-        hearer, text = typed.split_name(text, party)
-        to = hearer.id
+        hearers, text = typed.split_name(sight, text, party)
+        to = " ".join(hearer.id for hearer in hearers)
     else:
         visit.begin(campaign, progress)
         return

@@ -61,15 +61,25 @@ def unknown_name(typed: str, among: Sequence[Creature]) -> Refusal:
     return Refusal("word-unknown", text=typed[:40], choices=_nearest(typed, [*map(creature_option, among)]))
 
 
-def split_name(text: str, among: Sequence[Creature]) -> tuple[Creature, str]:
-    """The creature that the first words name, and the rest of the text as it was typed."""
+def find_hearers(sight: AnySight, typed: str, among: Sequence[Creature]) -> list[Creature]:
+    """The one that this is the whole name of, or all of «отряд»."""
+    return _one(typed, same(typed, by_name(among))) or [c for c in named_side(sight, typed) if c in among]
+
+
+def split_name(sight: AnySight, text: str, among: Sequence[Creature]) -> tuple[list[Creature], str]:
+    """Those whom the first words name, and the rest of the text as it was typed."""
     ends = [word.end() for word in re.finditer(r"\S+", text)][:_LONGEST_NAME]
     for end in reversed(ends):
-        if found := find_creatures(typed := text[:end].rstrip(":,"), among):
-            if len(found) > 1:
-                raise Refusal("word-ambiguous", text=typed[:40], choices=joined(*(c.name for c in found)))
-            return found[0], text[end:].strip()
+        typed = text[:end].rstrip(":,")
+        if found := _one(typed, find_creatures(typed, among)) or find_hearers(sight, typed, among):
+            return found, text[end:].strip()
     raise unknown_name(text[: ends[0]], among)
+
+
+def _one(typed: str, found: list[Creature]) -> list[Creature]:
+    if len(found) > 1:
+        raise Refusal("word-ambiguous", text=typed[:40], choices=joined(*(c.name for c in found)))
+    return found
 
 
 def named_side(sight: AnySight, typed: str) -> list[Creature]:

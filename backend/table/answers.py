@@ -31,7 +31,7 @@ class Doubt(Refusal):
 
     @classmethod
     def over(cls, text: str, progress: Progress, step: Step, readings: Sequence[Option]) -> "Doubt":
-        asked = Step(step.field, say("ask-meant", text=text[:60]), readings)
+        asked = Step(step.field, say("ask-meant", text=text[:60]), readings, noun=step.noun)
         return cls(text, replace(progress, step=asked))
 
 
@@ -83,7 +83,7 @@ class Catalogue:
         self, sight: AnySight, action_type: type[Action], step: Step, named: list[tuple[Option, list[str]]]
     ) -> None:
         self.sight, self.noun, self.named = sight, step.noun, named
-        self.count_field = action_type.count_field()
+        self.count_field = "" if step.noun == "term" else action_type.count_field()
         self.money = [option for option in step.options if option.value == MONEY]
 
     def readings(self, text: str, *, filters: bool = False) -> list[Option]:

@@ -27,7 +27,14 @@ _LANGUAGES = {language[0]: language for language in LANGUAGES}
 
 def of_option(step: Step, option: Option, read: Reader) -> Draft:
     """What choosing this option adds to the draft."""
-    if option.refusal or step.many or step.accepts not in ("option", "cell") or is_asked_in(step):
+    # A step with a noun may be asked again over a doubtful name, in other words than the action's own.
+    if (
+        option.refusal
+        or step.noun
+        or step.many
+        or step.accepts not in ("option", "cell")
+        or is_asked_in(step)
+    ):
         return {}
     shown = _option_terms(step, option)
     return {_SEEN + step.field: _stamp(shown, read)} if shown else {}

@@ -61,6 +61,7 @@ def test_the_gm_acts_on_several_at_once_openly_or_in_secret(venue, game):
     gm.tap("#desk-actions .secrecy")
     for_both(gm, "give", heroes[:1])
     gm.answer("Чёрная метка")
+    gm.answer(1)
     anya.tab("gear")
     expect(anya(".item", "Чёрная метка")).to_contain_text("отряд не знает")
     boris.tap(f'[data-fragment="party"] [data-token="{heroes[0]}"]')
@@ -68,6 +69,36 @@ def test_the_gm_acts_on_several_at_once_openly_or_in_secret(venue, game):
     boris.tab("gear")
     expect(boris(".load h1")).to_have_text(venue.creature(heroes[0]).name.ru)
     assert "Чёрная метка" not in boris.page.content()
+
+
+def test_giving_asks_for_a_count_and_a_filter_makes_no_item(venue):
+    hero = venue.gather("farlands")[0]
+    gm = venue.phone("gm")
+
+    def give(text):
+        for_both(gm, "give", [hero])
+        gm.answer(text)
+
+    gm.tab("party")
+    give("Зелье лечения 3")
+    expect(gm("#panel")).to_be_hidden()
+    give("кольч")
+    expect(gm("#panel .prompt")).to_have_text("Сколько?")
+    gm.shot("give-count")
+    gm.answer(2)
+    expect(gm("#panel")).to_be_hidden()
+    give("щит")
+    expect(gm("#panel-body .button[value]")).to_have_count(3)
+    gm.shot("give-doubt")
+    gm.choose("heavy_shield")
+    gm.answer(1)
+    expect(gm("#panel")).to_be_hidden()
+    items = venue.creature(hero).items
+    counts = [
+        sum(i.count for i in items if i.key == key)
+        for key in ("healing_potion", "medium_armour", "heavy_shield", "")
+    ]
+    assert counts == [3, 2, 1, 0]
 
 
 def test_the_gm_looks_as_a_player_and_shares_the_table(venue):

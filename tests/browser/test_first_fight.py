@@ -211,7 +211,7 @@ def test_a_group_plays_its_first_fight(game, language, tmp_path, browser):
         phone.tab("gear")
         gm.tab("gear")
         gm.app.locator('#gear-actions [data-action="give"]').click()
-        gm.app.locator("#panel input").fill(words["gift"])
+        gm.app.locator("#panel input").fill(f"{words['gift']} 1")
         gm.app.locator("#panel input").press("Enter")
         expect(phone.app.locator(".item", has_text=words["gift"])).to_be_visible()
         expect(evening.group).to_contain_text(words["gift"])

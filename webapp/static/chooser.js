@@ -79,7 +79,8 @@ function layerOf(choice, walk) {
       const chosen = typeof option === "function" ? await option() : option;
       const texts = { ...walk.texts, ...storage.under(choice.kept) };
       const route = step.accepts === "cell" && !step.many ? { step, picked: chosen.value, isSettled: true } : walk.route;
-      await follow(await choose(withOption(choice, chosen)), { ...walk, extras: { ...walk.extras, ...chosen.extras }, route, typed, texts });
+      const next = await (chosen.typed ? choose(choice.draft, chosen.typed) : choose(withOption(choice, chosen)));
+      await follow(next, { ...walk, extras: { ...walk.extras, ...chosen.extras }, route, typed, texts });
     });
   };
   return { choice, walk, ...STEPS[step.accepts](step, titleOf(choice, walk.label), pick, choice) };

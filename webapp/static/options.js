@@ -29,8 +29,10 @@ export function optionList(step, onTap) {
   return element("div", `options ${options.length < 2 ? "" : layout}`, ...options.map((o) => optionButton(o, onTap)));
 }
 
+const folded = (text) => text.trim().toLowerCase().replaceAll("ё", "е");
+
 export function narrows(input, list) {
   input.addEventListener("input", () => {
-    for (const row of list.children) row.hidden = !row.textContent.toLowerCase().includes(input.value.toLowerCase());
+    for (const row of list.children) row.hidden = !folded(row.textContent).includes(folded(input.value));
   });
 }

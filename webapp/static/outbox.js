@@ -104,7 +104,8 @@ export async function act(tap) {
   return inTurn(() => deliver(addressed));
 }
 
-export function choose(draft) {
+/** `typed` is text for the server to read as the answer to the draft's next step. */
+export function choose(draft, typed) {
   const path = campaign.path("choices");
-  return inTurn(() => request(path, { draft })).catch((error) => Promise.reject(Object.assign(error, { draft })));
+  return inTurn(() => request(path, { draft, typed })).catch((error) => Promise.reject(Object.assign(error, { draft })));
 }

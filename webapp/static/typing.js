@@ -38,6 +38,8 @@ export function typedStep(step, title, pick, choice) {
     event.preventDefault();
     const text = input.value.trim();
     const number = /^[+−-]?\d{1,9}$/.test(text) ? Number(text.replace("−", "-")) : null;
+    // The server reads a name with its count, and asks if the text only narrowed the list.
+    if (step.noun && text) return pick({ typed: text });
     const hasPictures = attached && attached.querySelector(".square");
     if (isNumber ? number === null : !text && !hasPictures) return fail({ message: words[isNumber ? "number-needed" : "text-needed"] });
     return pick(async () => ({ value: isNumber ? number : text, extras: hasPictures ? { pictures: await uploaded(pictures) } : {} }));

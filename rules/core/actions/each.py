@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import ConfigDict, Field
 
 from rules.core.action import Action, GmAction
-from rules.core.actions.creatures import which_creature
+from rules.core.actions.creatures import sides, which_creature
 from rules.core.choices import Option, Step, Steps
 from rules.core.phrases import Refusal, say
 from rules.core.play import AnyPlay
@@ -50,14 +50,18 @@ class Each(GmAction):
     icon = "users"
 
     @classmethod
+    def count_field(cls) -> str:
+        """It passes any field on."""
+        return cls.counted_by
+
+    @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         anyone, actions = which_creature(sight), _repeatable(sight)
         options = [Option(name, say(action.label)) for name, action in actions.items()]
         inner = actions[(yield Step("action", say("ask-each-action"), options))]
         inner.authorise(sight)
-        standing = [c for c in sight.creatures if not sight.ruleset.is_dead(c)]
-        sides = {side: [c.id for c in standing if c.side == side] for side in ("party", "enemy")}
-        groups = [Option(" ".join(ids), say(f"each-{side}")) for side, ids in sides.items() if len(ids) > 1]
+        crowds = {side: [c.id for c in members] for side, members in sides(sight).items()}
+        groups = [Option(" ".join(ids), say(f"each-{side}")) for side, ids in crowds.items() if len(ids) > 1]
         chosen = yield Step("creatures", say("ask-each-creatures"), [*groups, *anyone.options], many=True)
         in_public = None if sight.viewer.knows_secrets else say("secret-in-public")
         ways = [Option(False, say("each-openly")), Option(True, say("each-secretly"), refusal=in_public)]

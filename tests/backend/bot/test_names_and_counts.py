@@ -222,3 +222,12 @@ async def test_an_actions_field_is_taken_as_it_is(club):
     await club.gather()
     await club.act(GM, "give", creature=club.creature("Ира").id, item="Ключ 12")
     assert carried(club, "Ира")["Ключ 12"] == 1
+
+
+async def test_a_whisper_reaches_a_declined_name_and_the_party(club):
+    await club.gather()
+    await club.whisper(ANYA, "/whisper Глебу: стой тут")
+    await club.whisper(GM, "/whisper отряду за вами следят")
+    heard = {who: str(await club.get(who, "/log")) for who in (ANYA, BORIS)}
+    assert "стой тут" in heard[BORIS]
+    assert all("за вами следят" in log for log in heard.values())
