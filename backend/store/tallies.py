@@ -1,12 +1,14 @@
 """Readings of the log by subject: one creature's earlier selves, and the dice."""
 
+import sqlite3
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 import orjson
 from pydantic import TypeAdapter
 
-from backend.store import formats
+from backend.store import columns, damage, formats
 from backend.store.campaigns import CampaignRow
 from backend.store.database import Database
 from rules.core.rulings import Cast, seen_dice
@@ -15,7 +17,7 @@ NEWEST = 2**63 - 1
 _CASTS = TypeAdapter(tuple[Cast, ...])
 _CHANGES = """SELECT entries.id, version, json_extract(replaced, ?)
               FROM mentions JOIN entries USING (seq)
-              WHERE mentions.campaign_id = ? AND creature_id = ? AND kind = 'changed'"""
+              WHERE mentions.campaign_id = ? AND creature_id = ? AND kind = 'changed' AND json_valid(replaced)"""
 
 
 class Earlier(NamedTuple):
@@ -55,19 +57,27 @@ def first_change_by_others(
 
 def rolls(db: Database, campaign: CampaignRow, most: int, *, public: bool) -> Iterator[tuple[Any, Any]]:
     """The dice and raw events of the newest entries; if `public`, those that all saw and heard."""
-    sql = f"""SELECT dice, events, json_extract(request, '$.casts') FROM (
-                  SELECT dice, events, request FROM entries WHERE campaign_id = ? {"AND is_public" * public}
+    sql = f"""SELECT dice, events, iif(json_valid(request), json_extract(request, '$.casts'), NULL), id FROM (
+                  SELECT id, dice, events, request FROM entries WHERE campaign_id = ? {"AND is_public" * public}
                   ORDER BY seq DESC LIMIT ?
               ) WHERE dice != '[]'"""
-    for dice, events, casts in db.run(sql, campaign.id, most):
-        thrown, told = orjson.loads(dice), orjson.loads(events) if public else []
-        private = [event for event in told if event.get("gm_only")]
-        # A line for one player may be of a roll that was not made in secret, such as with a secret item.
-        if private and (casts is None or any(event.get("to") for event in private)):
-            continue
-        if public and casts and '"secret"' in casts:
-            thrown = seen_dice(thrown, _CASTS.validate_json(casts))
-        yield thrown, [event for event in told if not event.get("gm_only")]
+    for row in db.run(sql, campaign.id, most):
+        if seen := damage.read(
+            partial(_seen, campaign, row, public), None, "entries", row["id"], campaign.id
+        ):
+            yield seen
+
+
+def _seen(campaign: CampaignRow, row: sqlite3.Row, public: bool) -> tuple[Any, Any] | None:
+    thrown: Any = columns.dice(campaign.ruleset, row)
+    told, casts = orjson.loads(row["events"]) if public else [], row[2]
+    private = [event for event in told if event.get("gm_only")]
+    # A line for one player may be of a roll that was not made in secret, such as with a secret item.
+    if private and (casts is None or any(event.get("to") for event in private)):
+        return None
+    if public and casts and '"secret"' in casts:
+        thrown = seen_dice(thrown, _CASTS.validate_json(casts))
+    return thrown, [event for event in told if not event.get("gm_only")]
 
 
 def _changes(db: Database, campaign: CampaignRow, creature: str, which: str, *values: int) -> list[Earlier]:

@@ -20,6 +20,7 @@ from backend.table.rewording import Reword
 from backend.table.undo import Undo
 from content.wording import Reader
 from rules.core.action import Action, Menu
+from rules.core.frozen import Frozen
 from rules.core.homebrew.entries import ruleset_of
 from rules.core.memo import Memo
 from rules.core.offers import Offer, Progress, offers
@@ -55,6 +56,10 @@ class Campaign:
     world: World[Any, Any]
     #: For `recall`. A campaign has it from its first commit on.
     db: Database | None = field(default=None, compare=False, repr=False)
+    #: The keys of the entities that could not be read, each with its last copy in the log if there is one.
+    damaged: Mapping[str, Frozen | None] = field(default_factory=dict)
+    #: It could not be opened without them, and `world` is an empty one.
+    is_sealed: bool = False
     #: Snapshots with the same stamp differ only in their members' revisions.
     stamp: int = field(default_factory=_stamps.__next__, init=False, compare=False, repr=False)
     _memory: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
@@ -130,7 +135,11 @@ class Campaign:
         return self.once(
             ("sight", viewer),
             lambda: TableSight(
-                Sight.of(self.ruleset, self.world, viewer), self.members, self.row.customs, self.recall
+                Sight.of(self.ruleset, self.world, viewer),
+                self.members,
+                self.row.customs,
+                self.recall,
+                self.damaged,
             ),
         )
 

@@ -6,6 +6,8 @@ from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from pydantic import ValidationError
+
 from backend.store import log, tallies
 from backend.store.database import Database
 from backend.table import views, withdrawal
@@ -92,7 +94,10 @@ def between(
 
 
 def _revived(campaign: Campaign, image: Any) -> Any:
-    return image and campaign.ruleset.creature_type.model_validate(image)
+    try:
+        return image and campaign.ruleset.creature_type.model_validate(image)
+    except ValidationError:
+        raise Refusal("entry-damaged") from None
 
 
 def _snapshot(

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from backend.store import log
+from backend.store import damage, log
 from backend.store.campaigns import CampaignRow
 from backend.store.database import Database
 from backend.store.log import Entry, Kept
 from backend.store.requests import Request
 from backend.table.undo import DEPTH, earliest, with_dependants
 from rules.core.choices import Stale
+from rules.core.phrases import Refusal
 from rules.core.ruleset import AnyRuleset
 from rules.core.world import World
 
@@ -22,7 +23,10 @@ def restored(ruleset: AnyRuleset, world: World[Any, Any], images: Mapping[str, A
     stored = {key: image for key, image in images.items() if image is not None}
     unmade = (record for key, record in world.records.items() if key in images and key not in stored)
     kept |= {left.key: left for record in unmade if (left := record.left_by_undo())}
-    return World.of(kept | {key: ruleset.entity_type(key).model_validate(i) for key, i in stored.items()})
+    try:
+        return World.of(kept | {key: ruleset.entity_type(key).model_validate(i) for key, i in stored.items()})
+    except damage.UNREADABLE:
+        raise Refusal("entry-damaged") from None
 
 
 @dataclass(frozen=True)

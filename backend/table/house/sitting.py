@@ -8,6 +8,7 @@ from backend.store.campaigns import Member
 from backend.store.customs import Customs
 from backend.table.amending.past import Past
 from rules.core.action import Action, GmAction, Menu, Shelf
+from rules.core.frozen import Frozen
 from rules.core.phrases import Refusal
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight, Sight
@@ -17,13 +18,19 @@ class TableSight(Sight[Any, Any, Any, Any]):
     """A sight that knows the people too, so that steps can offer them. The rules never look."""
 
     def __init__(
-        self, known: AnySight, members: Mapping[int, Member], customs: Customs, recall: Callable[[str], Past]
+        self,
+        known: AnySight,
+        members: Mapping[int, Member],
+        customs: Customs,
+        recall: Callable[[str], Past],
+        damaged: Mapping[str, Frozen | None],
     ) -> None:
         super().__init__(known.ruleset, known.world, known.viewer)
         #: Gives an entry of the log by its id.
         self.recall = recall
         self.members = members
         self.customs = customs
+        self.damaged = damaged
 
 
 @dataclass
@@ -36,6 +43,8 @@ class Sitting:
     user_id: int
     now: float
     title: str
+    #: As `Campaign.damaged`. What is taken out of it is stored as it now stands.
+    damaged: dict[str, Frozen | None] = field(default_factory=dict)
     #: Game actions that follow, each as an entry of its own, since those can be undone and this cannot.
     then: list[Action] = field(default_factory=list)
 
