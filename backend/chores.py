@@ -13,10 +13,11 @@ logger = logging.getLogger(__name__)
 #: Not at once, when every phone is reconnecting.
 FIRST_SECONDS = 300
 EVERY_SECONDS = 3600
+_LEAP_SECONDS = 3600
 
 
 async def keep_doing(db: Database, path: Path, backups_kept: int) -> None:
-    await asyncio.sleep(FIRST_SECONDS)
+    await _sleep(FIRST_SECONDS)
     while True:
         try:
             await _forget_old(db)
@@ -26,6 +27,15 @@ async def keep_doing(db: Database, path: Path, backups_kept: int) -> None:
             logger.error("There is no backup of today yet. %s", trouble)
         except Exception:
             logger.exception("The daily backup failed")
+        await _sleep(EVERY_SECONDS)
+
+
+async def _sleep(seconds: float) -> None:
+    """Once more if the clock has leapt meanwhile: a false date would expire what is still in use."""
+    began = time.time()
+    await asyncio.sleep(seconds)
+    if time.time() - began > seconds + _LEAP_SECONDS:
+        logger.info("The server's clock has leapt ahead. Clearing up and the backup wait for it to settle")
         await asyncio.sleep(EVERY_SECONDS)
 
 

@@ -36,7 +36,7 @@ def take(db: Database, chat_id: int, now: float) -> Prompt | None:
     for key, message_id in slots.under(db, chat_id, _SLOT).items():
         slots.drop(db, chat_id, f"{_SLOT}:{key}")
         asked_at, _, data = key.partition(":")
-        found = Prompt(message_id, data, now - int(asked_at) >= _SECONDS)
+        found = Prompt(message_id, data, abs(now - int(asked_at)) >= _SECONDS)
     return found
 
 

@@ -12,7 +12,7 @@ from backend.store import timers
 from backend.store.campaigns import Member
 from backend.store.database import DiskFull
 from backend.store.timers import Timer
-from backend.table import deadlines, waits
+from backend.table import deadlines, setbacks, waits
 from backend.table.campaign import PARTY, Campaign
 from backend.table.deadlines import Nudge
 from backend.table.hours import Hours, show_seconds
@@ -38,9 +38,16 @@ async def keep_ticking(host: Host) -> None:
 def tick(host: Host) -> None:
     table = host.table
     table.forget_idle()
-    for campaign_id in timers.ringing(table.db, table.clock(), _CAMPAIGNS_A_TICK):
+    stranded = setbacks.stranded(table, _CAMPAIGNS_A_TICK)
+    if stranded:
+        logger.info("The server's clock has been put back. Waits that began later now count from here")
+    for campaign_id in dict.fromkeys(
+        [*stranded, *timers.ringing(table.db, table.clock(), _CAMPAIGNS_A_TICK)]
+    ):
         try:
             with table.db.transaction():
+                if campaign_id in stranded:
+                    setbacks.recount(table, campaign_id)
                 _tell(host, deadlines.strike(table, campaign_id))
         except DiskFull:
             raise

@@ -41,6 +41,8 @@ class Habits(Frozen):
     zone: str = ""
     #: From one hour of the clock to another; none if they are equal.
     quiet: tuple[int, int] = (23, 8)
+    #: Where an absence was given as a span: the moment from which it is counted.
+    away_since: float = 0
     away_until: float = 0
     order: Order = "gm"
     #: The character that an applicant has asked for.

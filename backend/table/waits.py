@@ -119,7 +119,11 @@ def planned(campaign: Campaign, wait: Wait, timer: Timer, now: float) -> Timer:
         timer = replace(timer, due_at=hours.awake(due) + GRACE * hours.is_quiet(due))
     if customs.remind_after and timer.stage == "waiting":
         back = min(member.habits.away_until for member in people)
-        remind = hours.awake(max(timer.counts_from + customs.remind_after * 60, back, now))
+        remind = max(timer.counts_from + customs.remind_after * 60, back)
+        if remind < now:
+            # Kept in the timer, so that a clock which is put back can be seen to have been ahead.
+            remind, timer = now, replace(timer, not_before=max(timer.not_before, now))
+        remind = hours.awake(remind)
         if timer.due_at is None or remind < timer.due_at:
             timer = replace(timer, remind_at=remind)
     return timer

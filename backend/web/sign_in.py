@@ -1,6 +1,7 @@
 """Checks the launch data that Telegram signs for a Mini App."""
 
 import hmac
+import logging
 import time
 from functools import lru_cache
 from urllib.parse import parse_qsl
@@ -10,6 +11,8 @@ import orjson
 from backend.table.membership import Person
 from content.wording import language_of
 from rules.core.phrases import Refusal
+
+logger = logging.getLogger(__name__)
 
 # Launch data never refreshes while the app is open, and clients reuse day-old data on opening it.
 LIFETIME_SECONDS = 48 * 3600
@@ -22,9 +25,23 @@ class Unauthorised(Refusal):
 
 def signed_in(init_data: str, bot_token: str) -> Person:
     person, signed_at = _verified(init_data, bot_token)
-    if not signed_at - _CLOCK_SKEW_SECONDS <= time.time() <= signed_at + LIFETIME_SECONDS:
+    now = time.time()
+    # Telegram has signed the date, so it is this server's clock that is wrong.
+    if now < signed_at - _CLOCK_SKEW_SECONDS:
+        _report_slow_clock(signed_at)
+        raise Unauthorised("sign-in-clock-slow", minutes=int(signed_at - now) // 60)
+    if now > signed_at + LIFETIME_SECONDS:
         raise Unauthorised("sign-in-expired")
     return person
+
+
+@lru_cache(maxsize=256)
+def _report_slow_clock(signed_at: int) -> None:
+    """Once for each opening of the app, however often it tries again."""
+    minutes = int(signed_at - time.time()) // 60
+    logger.error(
+        "The server's clock is at least %s min slow, so nobody can open the app. Set it right", minutes
+    )
 
 
 @lru_cache(maxsize=256)

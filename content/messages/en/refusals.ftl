@@ -62,6 +62,7 @@ key-withdrawn = That action was withdrawn and has not been done. Send it with a 
 key-reused = That key has been used for another action. Use a new one.
 cursor-unknown = The log has no such entry. Start from the first page.
 sign-in-needed = Open the app from Telegram: with the button in the group, or with /app.
+sign-in-clock-slow = The server's clock is at least { $minutes } min slow, and the app cannot open until it is set right. Tell whoever runs the bot. The chat still works.
 sign-in-expired = The sign-in has expired. Close the app and open it again.
 internal-error = Something broke on our side. Nothing has changed; the server's log has the details.
 request-field-too-small = Too little for { $field }: it must be at least { $least }.

@@ -5,6 +5,7 @@ from aiogram.utils.web_app import safe_parse_webapp_init_data
 
 from backend.sandbox import Person, StandIn
 from backend.web.sign_in import Unauthorised, signed_in
+from content.wording import Reader
 
 AWKWARD = Person(2**51, "A + - ? / %41 &=", "en")
 
@@ -53,9 +54,18 @@ def test_day_old_data_works_but_not_stale_or_future_data(telegram):
         return signed_in(telegram.init_data(AWKWARD, auth_date=time.time() - hours * 3600), telegram.token)
 
     assert aged(25).id == AWKWARD.id
-    for hours in (49, -1):
-        with pytest.raises(Unauthorised, match="sign-in-expired"):
+    for hours, cause in ((49, "sign-in-expired"), (-1, "sign-in-clock-slow")):
+        with pytest.raises(Unauthorised, match=cause):
             aged(hours)
+
+
+def test_a_slow_server_clock_is_named_and_logged_once(telegram, caplog):
+    data = telegram.init_data(AWKWARD, auth_date=int(time.time()) + 7230)
+    for _ in range(3):
+        with pytest.raises(Unauthorised) as refused:
+            signed_in(data, telegram.token)
+    assert "clock is at least 120 min slow" in Reader("en")(refused.value.phrase)
+    assert caplog.text.count("clock is at least 120 min slow") == 1
 
 
 def test_data_that_has_been_accepted_still_expires(telegram, monkeypatch):
