@@ -16,6 +16,7 @@ from rules.core import groups
 from rules.core.sight import Viewer
 from rules.core.story import scenes
 from rules.core.story.cue import Cue, asked, cue_of
+from rules.core.story.writing import ROLLED
 
 #: A longer scene goes whole in messages of its own, and its card only quotes the opening.
 _ON_CARD = 900
@@ -94,14 +95,14 @@ class Stories:
         if not is_there:
             self._post_pictures(campaign, entry)
             self._echo_words(campaign, entry)
-        rolls = [event for event in entry.events if event.phrase.code == "post-rolled"]
+        rolls = [event for event in entry.events if event.phrase.code in ROLLED]
         read = campaign.group_reader
         lines = quotes.marked(entry, read, map(plain, views.lines(rolls, entry.author, read)))
         self.postbox.post_lines(campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id), lines)
 
     def _echo_words(self, campaign: Campaign, entry: Entry) -> None:
         read, slot = campaign.group_reader, f"echo:{entry.id}"
-        words = [e for e in entry.events if e.phrase.code not in (*_NOT_ECHOED, "post-rolled")]
+        words = [e for e in entry.events if e.phrase.code not in (*_NOT_ECHOED, *ROLLED)]
         if entry.action == "scene" and len(read(words[0].phrase.values["text"])) <= _ON_CARD:
             words = [event for event in words[1:] if event.phrase.code != "post-edited"]
         lines = [line for text in views.lines(words, entry.author, read) for line in paragraphs(text)]

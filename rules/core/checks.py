@@ -21,12 +21,12 @@ _CHECK = re.compile(
 )
 
 
-def is_named(play: AnyPlay, actor: Creature, words: str) -> bool:
+def is_named(sight: AnySight, actor: Creature, words: str) -> bool:
     """Whether the words are a check's whole name, perhaps with a modifier and a difficulty."""
     if first_dice(words) or not words.strip()[:1].isalpha():
         return False
     try:
-        step = walk(play.known(), play.ruleset.actions["check"], {"actor": actor.id}).step
+        step = walk(sight, sight.ruleset.actions["check"], {"actor": actor.id}).step
     except Refusal:
         return False
     if step is None:

@@ -29,12 +29,13 @@ _NAMING = re.compile(r"([^=<>#+*/\n]{1,60})=\s*(.*)", re.DOTALL)
 def roll_freely(play: AnyPlay, actor: Creature | None, typed: str) -> tuple[dice.Rolled, Phrase] | None:
     """Roll what was typed, and word it. A check that is named instead tells itself, and gives None."""
     saved = kept_for(play, actor) or SavedRolls(id="")
-    words = saved.spelt_out(typed)
-    if actor and checks.is_named(play, actor, words):
+    known, words = play.known(), saved.spelt_out(typed)
+    if actor and checks.is_named(known, actor, words):
         checks.roll(play, actor, words)
         return None
     casting = casts.begin(play, actor, "free")
-    rolled = dice.roll(typed, casting.die, _values(play, actor), casting.shift, saved.formulas)
+    values = play.ruleset.roll_values(known, actor) if actor else {}
+    rolled = dice.roll(typed, casting.die, values, casting.shift, saved.formulas)
     return rolled, rolled.told(*map(casts.shown, casting.bonuses))
 
 
@@ -110,7 +111,7 @@ class SaveRoll(_SavedRollAction):
         saved, values = _saved(play, actor), _values(play, actor)
         if "=" in name or _is_formula(name, values):
             raise Refusal("roll-name-is-formula", name=name)
-        if not (actor and checks.is_named(play, actor, formula)):
+        if not (actor and checks.is_named(play.known(), actor, formula)):
             read(formula, values)
         old = saved.named(name)
         others = {other: kept for other, kept in saved.formulas.items() if other != old}
