@@ -1,29 +1,21 @@
-"""Time by the wall clock: zones, quiet hours, and how a moment is shown."""
+"""Time by the wall clock: quiet hours, and how a moment is shown."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta, timezone, tzinfo
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
-
-from rapidfuzz import fuzz, process
+from datetime import UTC, datetime, tzinfo
 
 from backend.store.campaigns import Member
-from content.wording import Reader
-from rules.core.choices import Option
-from rules.core.clock import DAY, HOUR, show_span
+from backend.table import zones
+from rules.core.clock import DAY, HOUR, read_time, show_span
 from rules.core.names import fold
-from rules.core.phrases import LANGUAGES, Phrase, Refusal, Value, joined, say
+from rules.core.phrases import Phrase, Refusal, Value, say
 
 LONGEST_QUIET = 16
 
-_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]?) ?([0-9]{1,2})(?::?([03]0|45))?")
-_USUAL = (
-    *("Europe/London", "Europe/Berlin", "Europe/Kyiv", "Europe/Moscow", "Asia/Tbilisi"),
-    *("Asia/Yekaterinburg", "Asia/Novosibirsk", "Asia/Vladivostok", "America/New_York"),
-    "America/Los_Angeles",
-)
+_AT = r"([0-9]{1,2}(?:[:.][0-9]{2})?(?: ?[ap]m)?)"
+# `23 00` is one time, not two.
+_QUIET = re.compile(rf"(?:с |from )?{_AT}(?: ?- ?| (?:до|по|to|till|until) | (?!00$)){_AT}")
 
 
 @dataclass(frozen=True)
@@ -32,13 +24,15 @@ class Hours:
 
     zone: tzinfo = UTC
     quiet: tuple[int, int] = (0, 0)
+    #: Somebody has named the zone.
+    is_known: bool = False
 
     @classmethod
     def of(cls, member: Member | None, table: Iterable[Member]) -> "Hours":
         """With no zone of their own a member keeps the GM's time, and with neither has no quiet hours."""
         gms = [other for other in table if other.role == "gm"]
         name = next((m.habits.zone for m in (member, *gms) if m and m.habits.zone), "")
-        return cls(_zone(name), member.habits.quiet if member else (0, 0)) if name else cls()
+        return cls(zones.load(name), member.habits.quiet if member else (0, 0), True) if name else cls()
 
     def is_quiet(self, at: float) -> bool:
         start, end = self.quiet
@@ -64,42 +58,14 @@ def show_seconds(seconds: float) -> Value:
     return show_span(minutes - minutes % HOUR if minutes >= DAY else minutes)
 
 
-def usual_zones() -> list[Option]:
-    return [Option(name, show_zone(name)) for name in _USUAL]
-
-
-def show_zone(name: str) -> Value:
-    if name in _USUAL:
-        return say(f"zone-of-{name.partition('/')[2].lower()}")
-    return f"UTC{name}" if name.startswith(("+", "-")) else name
-
-
-def read_zone(typed: str) -> str:
-    """From `+3`, `UTC-4:30`, `Europe/Berlin`, `Berlin` or «Москва». Nothing clears it."""
-    text = fold(typed)
-    if not text:
-        return ""
-    if (found := _OFFSET.fullmatch(text)) and int(found[2]) <= 14:
-        return f"{found[1] or '+'}{int(found[2]):02}:{found[3] or '00'}"
-    named = _named_zones()
-    if text not in named:
-        near = process.extract(text[:40], list(named), scorer=fuzz.ratio, limit=3, score_cutoff=65)
-        choices = dict.fromkeys(named[name] for name, *_ in near) or ["Europe/Moscow"]
-        raise Refusal("zone-unreadable", text=typed[:40], choices=joined(*map(show_zone, choices)))
-    return named[text]
-
-
-@cache
-def _named_zones() -> dict[str, str]:
-    zones = sorted(available_timezones() - {"localtime"})
-    return {
-        **{fold(name.rpartition("/")[2].replace("_", " ")): name for name in zones},
-        **{fold(name): name for name in zones},
-        **{fold(Reader(language)(show_zone(name))): name for name in _USUAL for language in LANGUAGES},
-    }
-
-
-def _zone(name: str) -> tzinfo:
-    if found := _OFFSET.fullmatch(name):
-        return timezone(timedelta(hours=int(found[1] + found[2]), minutes=int(found[1] + found[3])))
-    return ZoneInfo(name)
+def read_quiet(typed: str) -> tuple[int, int]:
+    """From `23-8`, «с 23:00 до 8:00» or `11pm to 7am`."""
+    found = _QUIET.fullmatch(fold(typed))
+    if not found or max(int(re.split(r"\D", at)[0]) for at in found.groups()) > 24:
+        raise Refusal("quiet-unreadable", text=typed[:20])
+    start, end = (read_time(re.sub("^24", "0", at)) for at in found.groups())
+    if start % HOUR or end % HOUR:
+        raise Refusal("quiet-whole-hours", start=start // HOUR, end=-(-end // HOUR) % 24)
+    if not 0 < (end - start) % DAY <= LONGEST_QUIET * HOUR:
+        raise Refusal("quiet-too-long", hours=LONGEST_QUIET)
+    return start // HOUR, end // HOUR

@@ -1,12 +1,11 @@
 """What each member chooses for themselves."""
 
-import re
 from typing import Literal
 
 from pydantic import Field
 
 from backend.store.customs import KINDS, ORDERS, Kind, Order
-from backend.table import hours
+from backend.table import absences, hours, zones
 from backend.table.house.pace import OFF
 from backend.table.house.sitting import HouseAction, Sitting
 from rules.core.choices import Option, Step, Steps
@@ -17,7 +16,6 @@ from rules.core.sight import AnySight
 
 #: Away until further notice.
 FOR_NOW = 1e11
-_QUIET = re.compile(r"([0-9]{1,2})(?:[:.]00)? ?[- ] ?([0-9]{1,2})(?:[:.]00)?")
 
 
 def orders() -> list[Option]:
@@ -28,7 +26,10 @@ class Away(HouseAction):
     """Say that one is away, so that the table does not wait, or that one is back."""
 
     type: Literal["away"] = "away"
-    span: str = Field("on", description='A span such as "3d"; "on" for until further notice; "off" for back.')
+    span: str = Field(
+        "on",
+        description='A span such as "3d", or "until 5.01"; "on" for until further notice; "off" for back.',
+    )
 
     label = "action-away"
     icon = "moon"
@@ -42,17 +43,21 @@ class Away(HouseAction):
 
     def arrange(self, sitting: Sitting) -> None:
         me, play = sitting.me, sitting.play
+        own_hours = hours.Hours.of(me, sitting.members.values())
         if fold(self.span) in OFF:
             if not me.is_away(sitting.now):
                 raise Refusal("not-away")
-            sitting.change_habits(away_until=0)
+            sitting.change_habits(away_since=0, away_until=0)
             play.tell("member-back", player=me.name)
         elif self.span == "on":
-            sitting.change_habits(away_until=FOR_NOW)
+            sitting.change_habits(away_since=0, away_until=FOR_NOW)
             play.tell("member-away", player=me.name, span=say("away-on"))
+        elif back := absences.read_return(self.span, own_hours, sitting.now):
+            sitting.change_habits(away_since=0, away_until=back)
+            play.tell("member-away", player=me.name, span=say("away-until", moment=own_hours.show(back)))
         else:
             minutes = read_span(self.span)
-            sitting.change_habits(away_until=sitting.now + minutes * 60)
+            sitting.change_habits(away_since=sitting.now, away_until=sitting.now + minutes * 60)
             play.tell("member-away", player=me.name, span=show_span(minutes))
 
 
@@ -77,17 +82,17 @@ class SetZone(HouseAction):
     """Set one's time zone."""
 
     type: Literal["time_zone"] = "time_zone"
-    value: str = Field(description='"+3", "UTC-4:30", "Europe/Berlin" or "Berlin".')
+    value: str = Field(description='"+3", "UTC-4:30", "MSK+2", "Europe/Berlin" or a city.')
 
     label = "action-time-zone"
     icon = "globe"
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield Step("value", say("zone-about"), hours.usual_zones(), "text")
+        yield Step("value", say("zone-about"), zones.usual(), "text")
 
     def arrange(self, sitting: Sitting) -> None:
-        sitting.change_habits(zone=hours.read_zone(self.value))
+        sitting.change_habits(zone=zones.read(self.value))
 
 
 class SetQuietHours(HouseAction):
@@ -105,16 +110,7 @@ class SetQuietHours(HouseAction):
         yield Step("value", say("quiet-about"), [*usual, Option("off", say("quiet-none"))], "text")
 
     def arrange(self, sitting: Sitting) -> None:
-        if fold(self.value) in OFF:
-            sitting.change_habits(quiet=(0, 0))
-            return
-        found = _QUIET.fullmatch(fold(self.value))
-        if not found or max(int(found[1]), int(found[2])) > 24:
-            raise Refusal("quiet-unreadable", text=self.value[:20])
-        start, end = int(found[1]) % 24, int(found[2]) % 24
-        if (end - start) % 24 > hours.LONGEST_QUIET:
-            raise Refusal("quiet-too-long", hours=hours.LONGEST_QUIET)
-        sitting.change_habits(quiet=(start, end))
+        sitting.change_habits(quiet=(0, 0) if fold(self.value) in OFF else hours.read_quiet(self.value))
 
 
 class Mute(HouseAction):

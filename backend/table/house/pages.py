@@ -3,7 +3,7 @@
 from backend.store import timers
 from backend.store.campaigns import Member
 from backend.store.customs import KINDS
-from backend.table import hours, waits
+from backend.table import hours, waits, zones
 from backend.table.campaign import Campaign
 from backend.table.hours import Hours
 from backend.table.house import habits, pace, seating, seats
@@ -35,9 +35,7 @@ def page_links(table: Table, campaign: Campaign, user_id: int, *, in_public: boo
         PageLink(SEATS, say("page-seats"), "armchair", _taken(campaign), applied),
         PageLink(PACE, say("page-pace"), "alarm-clock", say("pace-paused") if customs.paused else deadline),
         PageLink(AWAY, say("page-away"), "moon", "" if in_public else away),
-        PageLink(
-            ALERTS, say("page-alerts"), "bell", "" if in_public else hours.show_zone(member.habits.zone)
-        ),
+        PageLink(ALERTS, say("page-alerts"), "bell", "" if in_public else zones.show(member.habits.zone)),
     ]
 
 
@@ -199,7 +197,7 @@ def _alerts_page(campaign: Campaign, member: Member, now: float) -> Page:
     clock = [
         Row(
             say("action-time-zone"),
-            hours.show_zone(chosen.zone) or say("zone-unset"),
+            zones.show(chosen.zone) or say("zone-unset"),
             say("zone-now", moment=own_hours.show(now)) if chosen.zone else say("zone-unset-about"),
             [_button("page-change", "time_zone")],
         ),

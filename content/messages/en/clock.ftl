@@ -8,5 +8,6 @@ span-days = { $count } d
 span-hours = { $count } h
 span-minutes = { $count } min
 span-unreadable = “{ $text }” is not a span of time. Try 30m, 8h or 1d 4h.
-span-outside = Time passes by a minute to { $days } days at once.
+span-outside = A span can be from a minute to { $days } days.
+span-is-moment = “{ $text }” looks like a time of day or a date, but a length of time is needed here. Try 1h 30m, 8h or 1d 4h.
 not-in-a-fight = Not during a fight.

@@ -8,5 +8,6 @@ span-days = { $count } д
 span-hours = { $count } ч
 span-minutes = { $count } мин
 span-unreadable = «{ $text }» — не промежуток времени. Например: 30м, 8ч или 1д 4ч.
-span-outside = За один раз проходит от минуты до { $days } дней.
+span-outside = Промежуток может быть от минуты до { $days } дней.
+span-is-moment = «{ $text }» похоже на время суток или дату, а здесь нужен промежуток. Например: 1ч 30м, 8ч или 1д 4ч.
 not-in-a-fight = Не во время боя.

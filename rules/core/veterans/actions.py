@@ -23,7 +23,6 @@ from rules.core.veterans.gear import read_gear
 from rules.core.world import Creature, by_name
 
 LAST_DAY = 99_999
-_TIME = re.compile(r"([01]?[0-9]|2[0-3])(?:[:. ]([0-5][0-9]))?")
 
 
 class BringOver(GmAction):
@@ -224,10 +223,8 @@ class SetDate(GmAction):
             if not re.fullmatch("[0-9]{1,5}", typed) or not int(typed):
                 raise Refusal("number-outside", field=say("date-day"), least=1, most=LAST_DAY)
             day = int(typed) - 1
-        elif found := _TIME.fullmatch(typed):
-            minute = int(found[1]) * clock.HOUR + int(found[2] or 0)
         else:
-            raise Refusal("time-unreadable", text=typed[:20])
+            minute = clock.read_time(typed)
         if not (shift := day * clock.DAY + minute - play.scene.clock):
             raise Refusal("nothing-changes")
         scenes = {g.scene_id: g.scene.but(clock=max(0, g.scene.clock + shift)) for g in groups.each(play)}

@@ -55,7 +55,7 @@ input: >
   farlands-skill-exists farlands-status-ambiguous farlands-words-needed improvise-empty name-empty name-taken
   not-a-post not-an-option number-needed number-outside post-empty request-field-invalid request-field-missing
   roll-name-is-formula scene-check-unreadable scene-choices-alike scene-note-last size-outside size-unreadable
-  span-outside span-unreadable time-unreadable trepet-brew-order-unreadable trepet-call-size
+  span-is-moment span-outside span-unreadable time-unreadable trepet-brew-order-unreadable trepet-call-size
   trepet-change-zero trepet-check-size trepet-choice-needed trepet-faces-unreadable trepet-form-count
   trepet-form-empty trepet-form-fill-first trepet-form-repeated trepet-form-unfinished
   trepet-no-such-combination trepet-not-an-attack trepet-number-outside trepet-text-empty whisper-needs-hearer
