@@ -17,7 +17,7 @@ from content.wording import Reader
 from rules.core.choices import Stale
 from rules.core.frozen import Frozen
 from rules.core.names import LONGEST_NAME
-from rules.core.offers import walk
+from rules.core.offers import nested, walk
 from rules.core.phrases import Refusal
 
 ROUTES = web.RouteTableDef()
@@ -116,7 +116,7 @@ async def act(request: web.Request) -> web.Response:
     with table.db.transaction():
         receipt = receipts.find(table.db, key)
         if receipt is None:
-            change = table.act(campaign, person.id, body.action)
+            change = table.act(campaign, person.id, nested(body.action))
             receipt = receipts.Receipt(fingerprint, change.revision_of(person.id))
             receipts.add(table.db, key, receipt)
     if receipt == receipts.WITHDRAWN:

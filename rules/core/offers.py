@@ -26,15 +26,19 @@ class Progress:
 
     @property
     def action(self) -> dict[str, Any]:
-        """The draft in the shape that the action's schema takes."""
-        fields: dict[str, Any] = {"type": self.action_type.type_name()}
-        for name, value in self.draft.items():
-            outer, dot, inner = name.partition(".")
-            if dot and isinstance(fields.setdefault(outer, {}), dict):
-                fields[outer][inner] = value
-            else:
-                fields[name] = value
-        return fields
+        return {"type": self.action_type.type_name(), **nested(self.draft)}
+
+
+def nested(draft: Mapping[str, Any]) -> dict[str, Any]:
+    """A draft in the shape that an action's schema takes."""
+    fields: dict[str, Any] = {}
+    for name, value in draft.items():
+        outer, dot, inner = name.partition(".")
+        if dot and isinstance(fields.setdefault(outer, {}), dict):
+            fields[outer] = {**fields[outer], inner: value}
+        else:
+            fields[name] = value
+    return fields
 
 
 @dataclass(frozen=True)

@@ -267,10 +267,16 @@ class Exchange:
             defence = defence.plus(-opening, say("farlands-exposed"))
         return defence
 
+    @property
+    def next_bonus(self) -> int:
+        """With the GM's bonuses that wait for the roll."""
+        return self.bonus.total + casts.total(casts.waiting(self.sight, self.attacker.fighter, "attack"))
+
     @cached_property
     def odds(self) -> Mapping[tiers.Tier, Fraction]:
-        bonus = self.bonus.total + casts.total(casts.waiting(self.sight, self.attacker.fighter, "attack"))
-        return tiers.odds(bonus - self.defence.total, tiers.bands_of(self.sight.options), self.blind)
+        return tiers.odds(
+            self.next_bonus - self.defence.total, tiers.bands_of(self.sight.options), self.blind
+        )
 
     def if_known(self, value: Value, otherwise: Value = "") -> Value:
         """Something worked out from both sides' numbers, for those who know both."""

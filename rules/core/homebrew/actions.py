@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from rules.core.action import GmAction, Menu
-from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, confirmation
 from rules.core.homebrew import filling, keeping, showing
 from rules.core.homebrew.entries import Brew
 from rules.core.homebrew.filling import Spot
@@ -228,13 +228,16 @@ class DeleteBrew(Brewing):
 
     type: Literal["brew_delete"] = "brew_delete"
     entry: str = _ENTRY
+    sure: Sure = True
 
     label = "action-brew-delete"
     icon = "trash-2"
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield _which([brew for brew in sight.records(Brew) if not brew.deleted])
+        brews = {brew.id: brew for brew in sight.records(Brew) if not brew.deleted}
+        brew = brews[(yield _which([*brews.values()]))]
+        yield confirmation(say("ask-sure-remove", name=brew.name))
 
     def perform(self, play: AnyPlay) -> None:
         brew = play.record(Brew, self.entry)

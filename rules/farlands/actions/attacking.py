@@ -40,13 +40,13 @@ def percent(share: Fraction) -> Value:
 
 def odds_hint(exchange: Exchange) -> Value:
     shares = joined(*map(percent, exchange.odds.values()), separator="/")
-    bonus = say("farlands-attack-of", bonus=rolls.signed(exchange.bonus.total))
+    bonus = say("farlands-attack-of", bonus=rolls.signed(exchange.next_bonus))
     return exchange.if_known(joined(shares, "%", separator=""), bonus)
 
 
 def hit_hint(exchange: Exchange) -> Value:
     chance = say("farlands-hit-chance", percent=percent(1 - exchange.odds["miss"]))
-    return exchange.if_known(chance, say("farlands-attack-of", bonus=rolls.signed(exchange.bonus.total)))
+    return exchange.if_known(chance, say("farlands-attack-of", bonus=rolls.signed(exchange.next_bonus)))
 
 
 def prospect(exchange: Exchange, hint: Value) -> Prospect:

@@ -57,6 +57,10 @@ async def test_a_sale_is_refused_once_the_price_has_changed(club, shop, count):
     assert club.creature("Ира").money == 0
 
 
+async def test_a_whole_draft_can_be_posted_as_the_action(club, shop):
+    assert (await club.post(ANYA, picked(await asked_how_many(club), 1)))[0] == 200
+
+
 async def test_a_change_to_another_item_leaves_a_sale_alone(club, shop):
     _, whole = await choices(club, ANYA, picked(await asked_how_many(club), 1))
     await club.act(GM, "give", creature=club.creature("Ира").id, item="Меч")
@@ -95,7 +99,7 @@ async def test_an_attack_is_refused_once_its_odds_have_changed(club):
     attack = next(offer for offer in (await club.get(ANYA))["actions"] if offer["type"] == "attack")
     _, aims = await choices(club, ANYA, picked(attack, club.creature("Манекен").id))
     _, whole = await choices(club, ANYA, picked(aims, "torso"))
-    await club.act(GM, "light", light="dark")
+    await club.act(GM, "bonus", creature=club.creature("Ира").id, amount=-5, name="Туман")
     status, body = await club.post(ANYA, whole["action"])
     assert (status, body["error"]["code"]) == (409, "terms-changed")
 
