@@ -116,7 +116,7 @@ def sheet(view: View) -> list[str]:
 
 
 def inventory(view: View) -> list[str]:
-    lines = [f"🎒 {bold(view['name'])} · {plain(view['load'])}"]
+    lines = [f"🎒 {bold(view['name'])} · {plain(view['load'])}", f"🪙 {plain(view['purse'])}"]
     for place in view["inventory"]:
         lines += ["", bold(place["place"])]
         for item in place["items"]:

@@ -1,42 +1,28 @@
-"""Reads the words after a command as answers to an action's steps, so that no command has a parser."""
+"""Whom a typed command is about: the giver, the recipient, a side. `words` reads the rest of it."""
 
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from rapidfuzz import fuzz
-
-from backend.table.answers import MOST_SUGGESTED, Catalogue, Doubt, count_in, spellings, whole_number
-from rules.core.action import Action, GmAction
+from backend.bot.words import MOST_NAME_WORDS, Command, Unread, is_preposition, nearest
+from backend.table.answers import Doubt, count_in, spellings
+from rules.core.action import Action, CreatureAction, GmAction
 from rules.core.actions.creatures import side_option, sides
 from rules.core.actions.each import Each
-from rules.core.choices import Draft, Option, Scalar, Step, creature_option
-from rules.core.counts import read_counted
-from rules.core.grid import Cell
-from rules.core.names import cut_short, exactly, fold, meant, same
-from rules.core.offers import Progress, walk
-from rules.core.overruling.allowing import AS_TYPED
-from rules.core.phrases import Joined, Refusal, joined, say
+from rules.core.actions.handing import Hand, Pay, Stash
+from rules.core.actions.looting import Take
+from rules.core.choices import Draft, Scalar, Step, creature_option
+from rules.core.counts import read_count
+from rules.core.heaps import STASH
+from rules.core.names import fold, meant, same
+from rules.core.offers import Progress
+from rules.core.phrases import Refusal, joined, say
 from rules.core.sight import AnySight
 from rules.core.world import Creature, by_name
 
-_TOWARDS = ("на", "в", "к", "для", "to")
-_ALIKE = 55
-_LONGEST_NAME, _LONGEST_OPTION, _LONGEST_COUNT = 4, 10, 3
-
-_Named = list[tuple[Option, list[str]]]
-
-
-class _Unread(Refusal):
-    """Words were left that no step took."""
-
-
-class _Fork(Exception):
-    """A name that reads in several ways. The rest of the words is read once for each."""
-
-    def __init__(self, text: str, step: Step, readings: list[Option]) -> None:
-        self.text, self.step, self.readings = text, step, readings
+_AND = ("и", "and")
+_MOST_REORDERED = 8
 
 
 def read_words(
@@ -45,12 +31,20 @@ def read_words(
     """As far as the words lead; buttons ask for the rest. `noted` keeps what was read before a refusal."""
     action_type.authorise(sight)
     start = next(iter(action_type.drafts(sight)), {})
-    command = _Command(sight, action_type, words, start, {} if noted is None else noted)
-    if words and action_type.recipient:
-        return _read_transfer(command)
+    command = Command(sight, action_type, words, start, {} if noted is None else noted)
     if words and issubclass(action_type, GmAction) and action_type.subject:
         return _read_for_subject(command)
-    return command.read()
+    if not (words and issubclass(action_type, CreatureAction) and action_type.count_field()):
+        return command.read()
+    try:
+        return _read_transfer(command) if action_type.recipient else _in_any_order(command)
+    except Unread:
+        if action_type is Take:
+            return _from_any_heap(command)
+        if action_type in (Hand, Stash) and _has_sum(command):
+            words = [*words, STASH] if action_type is Stash else words
+            return _read_transfer(replace(command, action_type=Pay, words=words, asked=(Pay.recipient,)))
+        raise
 
 
 def find_creatures(typed: str, among: Sequence[Creature]) -> list[Creature]:
@@ -58,7 +52,7 @@ def find_creatures(typed: str, among: Sequence[Creature]) -> list[Creature]:
 
 
 def unknown_name(typed: str, among: Sequence[Creature]) -> Refusal:
-    return Refusal("word-unknown", text=typed[:40], choices=_nearest(typed, [*map(creature_option, among)]))
+    return Refusal("word-unknown", text=typed[:40], choices=nearest(typed, [*map(creature_option, among)]))
 
 
 def find_hearers(sight: AnySight, typed: str, among: Sequence[Creature]) -> list[Creature]:
@@ -68,7 +62,7 @@ def find_hearers(sight: AnySight, typed: str, among: Sequence[Creature]) -> list
 
 def split_name(sight: AnySight, text: str, among: Sequence[Creature]) -> tuple[list[Creature], str]:
     """Those whom the first words name, and the rest of the text as it was typed."""
-    ends = [word.end() for word in re.finditer(r"\S+", text)][:_LONGEST_NAME]
+    ends = [word.end() for word in re.finditer(r"\S+", text)][:MOST_NAME_WORDS]
     for end in reversed(ends):
         typed = text[:end].rstrip(":,")
         if found := _one(typed, find_creatures(typed, among)) or find_hearers(sight, typed, among):
@@ -89,92 +83,108 @@ def named_side(sight: AnySight, typed: str) -> list[Creature]:
     return found[0] if found and not same(typed, by_name(sight.creatures)) else []
 
 
-@dataclass(frozen=True)
-class _Command:
-    sight: AnySight
-    action_type: type[Action]
-    words: Sequence[str]
-    #: The fields that are known before any word is read.
-    start: Draft
-    noted: dict[str, Scalar]
-    #: The action whose steps are walked, if the command's own is done through another.
-    through: type[Action] | None = None
-    #: Steps that are asked even if they have a default.
-    asked: tuple[str, ...] = ()
-
-    def read(self) -> Progress:
-        # Free text takes all that is left, unless its last words answer later steps: `/npc Тень hidden`.
-        for spared in (2, 1):
-            if len(self.words) > spared:
-                with suppress(_Unread):
-                    return self._read_sparing(spared)
-        return self._read_sparing(0)
-
-    def _read_sparing(self, spared: int) -> Progress:
-        try:
-            return _Reading(self, spared).progress()
-        except _Fork as fork:
-            step = fork.step
-            ends = [_Reading(self, spared, {step.field: option}).progress() for option in fork.readings]
-            options = [replace(o, also=end.draft) for o, end in zip(fork.readings, ends, strict=True)]
-            before = ends[0].made[: [made.field for made, _ in ends[0].made].index(step.field)]
-            so_far = Progress(ends[0].action_type, self.start, None, before)
-            raise Doubt.over(fork.text, so_far, step, options) from None
-
-
-def _read_for_subject(command: _Command) -> Progress:
-    """A GM's action on a creature or a whole side, whose name comes first or last: `/give 3 факела Ире`."""
+def _read_for_subject(command: Command) -> Progress:
+    """A GM's action on one creature or several, who are named first or last: `/give 3 факела Ире`."""
     words = command.words
     try:
-        return _for_side(command).read()
-    except _Unread:
+        return _for_several(command).read()
+    except Unread:
         if "creature" in command.noted or "creatures" in command.noted:
             raise
-        for count in range(min(len(words) - 1, _LONGEST_NAME), 0, -1):
-            name = " ".join(words[-count:])
-            if same(name, by_name(command.sight.creatures)) or named_side(command.sight, name):
-                rest = words[: -count - (len(words) > count + 1 and fold(words[-count - 1]) in _TOWARDS)]
-                return _for_side(replace(command, words=[*words[-count:], *rest])).read()
+        for cut in range(1, len(words)):
+            if len(words) - cut <= _MOST_REORDERED and _subjects(command.sight, words[cut:])[1] == []:
+                rest = words[: cut - (cut > 1 and is_preposition(words[cut - 1]))]
+                return _for_several(replace(command, words=[*words[cut:], *rest])).read()
         raise
 
 
-def _for_side(command: _Command) -> _Command:
-    sight, action_type = command.sight, command.action_type
-    for count in (2, 1):
-        if members := named_side(sight, text := " ".join(command.words[:count])):
-            own = next(action_type.steps(sight)).options
-            if meant(text, [(option, spellings(option, False)) for option in own if not option.creature]):
-                break
-            ids = " ".join(member.id for member in members)
-            start: Draft = {"action": action_type.type_name(), "creatures": ids, "secret": False}
-            return replace(command, words=command.words[count:], start=start, through=Each)
-    return command
+def _subjects(sight: AnySight, words: Sequence[str]) -> tuple[list[Creature], list[str]]:
+    """Those whom the first words name in full, as «Ире, Глебу и Мулу» or «отряду» does, and the rest."""
+    for count in range(min(len(words), MOST_NAME_WORDS), 0, -1):
+        name, rest = " ".join(words[:count]).rstrip(","), list(words[count:])
+        if found := find_hearers(sight, name, sight.creatures):
+            has_and = bool(rest) and fold(rest[0]) in _AND
+            if has_and or words[count - 1].endswith(","):
+                more, after = _subjects(sight, rest[has_and:])
+                return (found + more, after) if more else (found, rest)
+            return found, rest
+    return [], list(words)
 
 
-def _read_transfer(command: _Command) -> Progress:
+def _for_several(command: Command) -> Command:
+    sight, action_type, words = command.sight, command.action_type, command.words
+    creatures, rest = _subjects(sight, words)
+    name = " ".join(words[: len(words) - len(rest)])
+    if not creatures or (len(creatures) == 1 and not named_side(sight, name)):
+        return replace(command, words=[*name.rstrip(",").split(), *rest])
+    # An action may have a way of its own for the whole party.
+    own = [(o, spellings(o, False)) for o in next(action_type.steps(sight)).options if not o.creature]
+    if same(name, own):
+        return command
+    ids = " ".join(dict.fromkeys(creature.id for creature in creatures))
+    start: Draft = {"action": action_type.type_name(), "creatures": ids, "secret": False}
+    return replace(command, words=rest, start=start, through=Each)
+
+
+def _in_any_order(command: Command) -> Progress:
+    """The last words may belong first: `/hand Олегу стрелы`, `/take 2 меча из запасов`."""
+    words = command.words
+    try:
+        return command.read()
+    except Unread:
+        for cut in range(1, min(len(words), _MOST_REORDERED)):
+            with suppress(Unread):
+                return replace(command, words=[*words[cut:], *words[:cut]]).read()
+        raise
+
+
+def _from_any_heap(command: Command) -> Progress:
+    """`/take 3 факела` needs no heap's name if only one heap holds them."""
+    bare = replace(command, words=(), noted={}).read()
+    ends = []
+    for option in bare.step.open_options if bare.step and bare.step.field == "heap" else ():
+        with suppress(Unread):
+            end = replace(command, start={**bare.draft, "heap": option.value}, noted={}).read()
+            ends.append((replace(option, also=end.draft), end))
+    if bare.step and len(ends) > 1:
+        step = replace(bare.step, options=[option for option, _ in ends])
+        raise Doubt(" ".join(command.words), replace(bare, step=step))
+    return ends[0][1] if ends else command.read()
+
+
+def _has_sum(command: Command) -> bool:
+    pairs = (" ".join(command.words[at : at + 2]) for at in range(len(command.words)))
+    return any(read_count(pair) is None and count_in(command.sight, pair, of_money=True) for pair in pairs)
+
+
+def _read_transfer(command: Command) -> Progress:
     """A lone name is the recipient's, even if the sender plays it. Of two, the first is the giver's."""
     sight, to = command.sight, command.action_type.recipient
     own = [creature for creature in sight.creatures if sight.viewer.controls(creature.id)]
-    opens_with_giver = any(find_creatures(" ".join(command.words[:n]), own) for n in range(1, _LONGEST_NAME))
-    if len(own) == 1 and not opens_with_giver:
+    openings = (" ".join(command.words[:count]) for count in range(MOST_NAME_WORDS, 0, -1))
+    named = next(filter(None, (find_creatures(opening, own) for opening in openings)), [])
+    if len(own) == 1 and not named:
         return _from(command, own[0])
-    plain = replace(command, asked=(to,))
+    # With a name in the words, or several purses, nothing is spent by default.
+    command = replace(command, asked=(to,))
     with suppress(Refusal):
-        if to in (progress := plain.read()).draft:
+        if to in (progress := command.read()).draft:
             return progress
     ends, refusals = {}, []
     for giver in own:
         try:
-            ends[giver.id] = _from(plain, giver)
-        except _Unread:
+            if to in (end := _from(command, giver)).draft:
+                ends[giver.id] = end
+        except Unread:
             continue
         except Refusal as refusal:
-            refusals += [refusal] * (giver.side == "party")
-    ends = {giver: end for giver, end in ends.items() if to in end.draft}
+            refusals += [refusal] * (giver.side == "party" and giver not in named)
     if not ends:
-        if refusals and len(own) > 1 and command.action_type.count_field() == "amount":
+        if command.action_type is Pay and named and named[0].side != "party":
+            raise Refusal("not-a-companion")
+        if command.action_type is Pay and named and refusals:
             raise refusals[0]
-        return plain.read()
+        return command.read()
     first = next(iter(ends.values()))
     if len(own) == 1:
         return first
@@ -183,226 +193,5 @@ def _read_transfer(command: _Command) -> Progress:
     raise Doubt(" ".join(command.words), Progress(command.action_type, command.start, step, first.made[1:]))
 
 
-def _from(command: _Command, giver: Creature) -> Progress:
-    """The recipient may come first too: `/hand Олегу стрелы`."""
-    command, words = replace(command, start={**command.start, "actor": giver.id}), command.words
-    try:
-        return command.read()
-    except _Unread:
-        for count in range(min(len(words), _LONGEST_NAME), 0, -1):
-            if find_creatures(" ".join(words[:count]), command.sight.creatures):
-                with suppress(_Unread):
-                    return replace(command, words=[*words[count:], *words[:count]], noted={}).read()
-        raise
-
-
-@dataclass
-class _Reading:
-    """One pass over a command's words."""
-
-    command: _Command
-    #: How many of the last words free text leaves to later steps.
-    spared: int
-    #: By field, the reading that is taken of a doubtful name.
-    settled: dict[str, Option] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        self.sight, self.action_type = self.command.sight, self.command.action_type
-        self.noted, self.words = self.command.noted, list(self.command.words)
-        self.noted.clear()
-        self.noted.update(self.command.start)
-        self.count_field = self.action_type.count_field()
-        #: A count that stood before its step's turn, as in `/hand 3 стрелы Олегу`.
-        self.count: int | None = None
-        self.after_free_text = False
-        #: The options that the next word has failed to match.
-        self.tried: list[Option] = []
-
-    def progress(self) -> Progress:
-        action_type = self.action_type
-        progress = walk(self.sight, self.command.through or action_type, self.command.start, self.choose)
-        if self.count is not None and progress.step:
-            progress = replace(progress, draft={**progress.draft, self.count_field: self.count})
-        elif self.count is not None:
-            self.words.insert(0, str(self.count))
-        if not self.words:
-            return progress
-        text = " ".join(self.words)[:40]
-        if progress.step and progress.step.field == "target" and action_type.in_play:
-            self._refuse_target()
-        if choices := [option for option in self.tried if option.refusal is None]:
-            raise _Unread("word-unknown", text=text, choices=_nearest(self.words[0], choices))
-        if not action_type.commands:
-            # Another command has passed its words on, and only a command has an example.
-            raise _Unread("word-unwanted", text=text)
-        raise _Unread("word-extra", text=text, usage=say(f"{action_type.label}-usage"))
-
-    def _refuse_target(self) -> None:
-        """A creature that is there but not on offer, such as a friend: the GM may allow it."""
-        for count in range(min(len(self.words), _LONGEST_NAME), 0, -1):
-            if len(found := find_creatures(" ".join(self.words[:count]), self.sight.creatures)) == 1:
-                self.noted.update({"target": found[0].id, AS_TYPED: count == len(self.words)})
-                raise _Unread("not-a-target", who=found[0].name)
-
-    def choose(self, step: Step) -> Option | None:
-        if (
-            option := self._count(step)
-            if step.field == self.count_field
-            else self.words and self._match(step)
-        ):
-            self.tried = []
-            self.noted.update({**option.also, step.field: option.value, AS_TYPED: not self.words})
-            return option
-        self.tried += [option for option in step.options if step.accepts != "cell" or option.featured]
-        if step.default is None or step.field in self.command.asked:
-            return None
-        return next((o for o in step.options if o.value == step.default), Option(step.default, ""))
-
-    def _count(self, step: Step) -> Option | None:
-        # Free text has been given the count that stood beside it.
-        if self.count is None and not self.after_free_text:
-            self._hold_count()
-            if self.count is None and self.words:
-                return self._match(step)
-        count, self.count = self.count, None
-        return None if count is None else Option(count, count)
-
-    def _hold_count(self) -> None:
-        if not self.count_field or self.count is not None:
-            return
-        of_money = self.count_field == "amount"
-        for length in range(min(len(self.words), _LONGEST_COUNT), 0, -1):
-            if (count := count_in(self.sight, " ".join(self.words[:length]), of_money=of_money)) is not None:
-                del self.words[:length]
-                self.count = self.noted[self.count_field] = count
-                return
-
-    def _match(self, step: Step) -> Option | None:
-        named = [
-            (option, self._names(option))
-            for option in step.options
-            if step.accepts != "cell" or option.featured
-        ]
-        if step.accepts == "picture":
-            return None
-        if step.accepts == "cell" and step.many:
-            cells, self.words = " ".join(self.words), []
-            return Option(cells, cells)
-        if step.accepts == "text":
-            return self._name(step, named) if step.noun else self._free_text(named)
-        if found := self._take(named, whole=True):
-            return found
-        # After free text, a signed number is part of it: «Меч +2».
-        if step.accepts == "number" and (number := whole_number(self.words[0])) is not None:
-            if self.after_free_text and not self.words[0].isdigit():
-                return None
-            self.words.pop(0)
-            return Option(number, number)
-        if step.accepts == "cell":
-            return self._cell(step, named)
-        if self.after_free_text:
-            return self._alias(step)
-        return self._loosely(step, named)
-
-    def _loosely(self, step: Step, named: _Named) -> Option | None:
-        if step.accepts == "option" and step.field != "actor":
-            self._hold_count()
-        if step.field == self.action_type.recipient and self.words[1:] and fold(self.words[0]) in _TOWARDS:
-            self.words.pop(0)
-        # One letter of a name is no reason to spend a word on a step that needs none.
-        if not self.words or (step.obvious and len(step.open_options) == 1 and len(self.words[0]) < 3):
-            return None
-        return self._take(named, whole=False)
-
-    def _alias(self, step: Step) -> Option | None:
-        """The last word of a name, such as «Сундук добычи», must not pass for a form of some label."""
-        aliases = [(o, [name for name in o.names if isinstance(name, str)]) for o in step.options]
-        if len(found := same(self.words[0], aliases)) != 1:
-            return None
-        self.words.pop(0)
-        return found[0]
-
-    def _spare(self, most: int) -> str:
-        """Takes the words of a free text, all but as many as it may leave."""
-        count = len(self.words) - min(self.spared, most, len(self.words) - 1)
-        text, self.words = " ".join(self.words[:count]), self.words[count:]
-        self.after_free_text = True
-        return text
-
-    def _free_text(self, named: _Named) -> Option:
-        text = self._spare(0 if exactly(" ".join(self.words), named) else 1)
-        # Any text is valid here, so only a word that is plainly cut short stands for a listed one.
-        found = exactly(text, named)[:1] or cut_short(text, named)
-        return found[0] if len(found) == 1 else Option(text, text)
-
-    def _name(self, step: Step, named: _Named) -> Option:
-        catalogue, everything = Catalogue(self.sight, self.action_type, step, named), " ".join(self.words)
-        text = self._spare(0 if read_counted(everything).quoted or catalogue.lists(everything) else 2)
-        if step.field in self.settled:
-            return self.settled[step.field]
-        if len(readings := catalogue.readings(text)) > 1:
-            raise _Fork(text, step, readings)
-        return readings[0]
-
-    def _cell(self, step: Step, featured: _Named) -> Option | None:
-        if len(self.words) > 1 and fold(self.words[0]) in _TOWARDS:
-            self.words.pop(0)
-        for count in (1, 2):
-            with suppress(Refusal):
-                label = Cell.parse(" ".join(self.words[:count])).label
-                del self.words[:count]
-                plain = (option for option in step.options if option.value == label and not option.featured)
-                return next(plain, Option(label, label))
-        if found := self._take(featured, whole=False):
-            return found
-        if near := find_creatures(self.words[0], self.sight.creatures):
-            raise Refusal("no-short-cut", who=near[0].name)
-        raise Refusal("cell-unreadable", text=self.words[0][:20])
-
-    def _take(self, named: _Named, *, whole: bool) -> Option | None:
-        """The option that the longest run of words names."""
-        pairs = [(pair, pair[1]) for pair in named]
-        for length in range(min(len(self.words), _LONGEST_OPTION), 0, -1):
-            text = " ".join(self.words[:length])
-            if found := exactly(text, pairs) if whole else meant(text, pairs):
-                if whole and any(option.creature for option, _ in found):
-                    # A creature that is called «Отряд» or «Общак» can be named in no other way.
-                    found = [pair for pair in found if pair[0].creature]
-                options = [option for option, _ in found]
-                if not _are_alike(found):
-                    raise Refusal("word-ambiguous", text=text[:40], choices=_suggested(options))
-                del self.words[:length]
-                option = min(options, key=lambda option: option.refusal is not None)
-                self._note_stack(text, option)
-                return option
-        return None
-
-    def _note_stack(self, text: str, option: Option) -> None:
-        """«Стрелы ×20» is the label of a stack, and the count in it is meant too."""
-        if self.count_field and self.count is None and not option.creature:
-            counted, bare = read_counted(text), replace(option, label="")
-            if counted.count is not None and same(counted.name, [(option, self._names(bare))]):
-                self.count = self.noted[self.count_field] = counted.count
-
-    def _names(self, option: Option) -> list[str]:
-        creature = self.sight.find(option.creature) if option.creature else None
-        return spellings(option, self.sight.viewer.knows_secrets, *([creature.name] if creature else []))
-
-
-def _are_alike(found: _Named) -> bool:
-    """Two stacks of one thing, or two ways to one creature, leave no doubt."""
-    shared = set.intersection(*({fold(name) for name in names if name} for _, names in found))
-    return len(found) == 1 or (bool(shared) and len({option.creature for option, _ in found}) == 1)
-
-
-def _nearest(typed: str, options: Sequence[Option]) -> Joined:
-    def likeness(option: Option) -> float:
-        best = max(fuzz.ratio(fold(typed[:40]), fold(name)) for name in spellings(option, False))
-        # Those that are nothing like it keep their order.
-        return best if best >= _ALIKE else 0
-
-    return _suggested(sorted(options, key=likeness, reverse=True))
-
-
-def _suggested(options: Sequence[Option]) -> Joined:
-    return joined(*(o.label for o in options[:MOST_SUGGESTED]), "…" if options[MOST_SUGGESTED:] else "")
+def _from(command: Command, giver: Creature) -> Progress:
+    return _in_any_order(replace(command, start={**command.start, "actor": giver.id}))

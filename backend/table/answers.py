@@ -8,15 +8,17 @@ from content.wording import Reader
 from rules.core import market
 from rules.core.action import Action
 from rules.core.choices import Option, Step
-from rules.core.counts import MONEY, Counted, is_money, read_count, read_counted
+from rules.core.counts import MONEY, Counted, is_money, read_count, read_counted, spaced
 from rules.core.names import containing, cut_short, exactly, fold, is_word, same
 from rules.core.offers import Progress
 from rules.core.phrases import LANGUAGES, Refusal, Value, joined, say
 from rules.core.sight import AnySight
-from rules.core.word_forms import singular
+from rules.core.word_forms import is_singular, singular
 
 LEADING_SIGNS = re.compile(r"^[^\w\s]+\s+")
 MOST_SUGGESTED = 12
+_AMOUNT = re.compile(r"[-−]?[0-9½¼¾][-0-9.,/½¼¾]*|[0-9]*[dкд][0-9]+(?:[+-][0-9]+)?", re.IGNORECASE)
+_BETWEEN_NAMES = re.compile(r"[,;] | и | and |\n")
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
 
 
@@ -48,7 +50,7 @@ def whole_number(text: str) -> int | None:
 
 def count_in(sight: AnySight, text: str, *, of_money: bool) -> int | None:
     """A bare count, or a sum such as «10 монет»."""
-    counted = read_counted(text)
+    counted = read_counted(spaced(text))
     if of_money and counted.count is not None and is_money(counted, market.of(sight).currency):
         return counted.count
     return read_count(text)
@@ -96,7 +98,8 @@ class Catalogue:
                 self._own(counted)
             ]
         if found := self._listed(counted):
-            return [self._with_count(option, counted) for option in found]
+            return [self._with_count(option, self._of_bundle(option, counted)) for option in found]
+        self._refuse_several(text)
         self._refuse_odd_count(text)
         if numbered := self._numbered(text, counted):
             return numbered
@@ -114,6 +117,8 @@ class Catalogue:
     def _counted(self, text: str) -> Counted:
         if same(text, self.named):
             return Counted(text, quoted=read_counted(text).quoted)
+        if self._listed(read_counted(spaced(text))):
+            text = spaced(text)
         counted = read_counted(text, numbered=self.noun == "creature" or not self.count_field)
         if counted.count is None or self.count_field:
             return counted
@@ -127,10 +132,22 @@ class Catalogue:
             return found
         return self.money if is_coins else []
 
+    def _of_bundle(self, option: Option, counted: Counted) -> Counted:
+        """«Стрелу» is one arrow, and not the list's twenty."""
+        item = self.sight.ruleset.items.get(str(option.value)) if self.noun == "item" else None
+        is_one = item and item.count > 1 and counted.count is None and is_singular(counted.name)
+        return counted._replace(count=1) if is_one and self.count_field else counted
+
+    def _refuse_several(self, text: str) -> None:
+        parts = [read_counted(part) for part in _BETWEEN_NAMES.split(text)]
+        listed = [part for part in parts if self._listed(part)]
+        if len(parts) > 1 and (len(listed) > 1 or any(part.count for part in listed)):
+            raise Refusal("one-name-at-a-time")
+
     def _refuse_odd_count(self, text: str) -> None:
         """«1,5 факела» and «2d6 монет» are no names."""
         first, _, rest = text.partition(" ")
-        if rest and re.search("[0-9½¼¾]", first) and self._listed(read_counted(rest)._replace(count=1)):
+        if _AMOUNT.fullmatch(first) and self._listed(read_counted(rest)._replace(count=1)):
             raise Refusal("count-unreadable", text=text[:40])
 
     def _numbered(self, text: str, counted: Counted) -> list[Option]:
@@ -150,6 +167,8 @@ class Catalogue:
         # «Зелье» is a fine name for a plain item, but «3 зелья» are more likely from the list.
         if filters or counted.count is not None or singular(name) != name:
             found += containing(name, self.named)
+        if counted.count and any(self._listed(Counted(word)) == self.money for word in name.split()):
+            found += self.money
         if filters:
             found += [o for o, names in self.named if _holds([*names, *self._hints(o)], fold(name))]
         return list({option.value: option for option in found if not option.refusal}.values())[

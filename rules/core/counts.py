@@ -16,7 +16,10 @@ _NUMBER = r"(?:[0-9]{1,3}(?: 000)+|[0-9]{1,9})"
 #: It cannot be taken for part of a name.
 _MARKED = rf"{_TIMES} ?{_NUMBER}|{_NUMBER} ?{_TIMES}|{_NUMBER} ?{_PIECES}|\({_NUMBER}(?: ?{_PIECES})?\)"
 _COUNT = re.compile(rf"{_MARKED}|{_NUMBER}", re.IGNORECASE)
-_FIRST = re.compile(rf"(?P<count>{_MARKED}|{_NUMBER})(?: [-—–])? (?P<name>.+)", re.IGNORECASE)
+#: «10 м верёвки» is one thing.
+_MEASURE = r"(?:[кс]?м|кг|г|м?л|k?g|m|ft|lbs?|метр\w*|фут\w*|feet)\b"
+_FIRST = re.compile(rf"(?P<count>{_MARKED}|{_NUMBER})(?: [-—–])? (?!{_MEASURE})(?P<name>.+)", re.IGNORECASE)
+_GLUED = re.compile(rf"^[0-9]+(?=[^\W0-9]{{2}})|[^\W0-9](?={_TIMES}[0-9]+$)")
 _LAST = re.compile(
     rf"(?P<name>.+?)(?:(?: [-—–]|[:,])? |(?=[×*(]))(?P<count>{_MARKED}|(?<!\+ ){_NUMBER})", re.IGNORECASE
 )
@@ -82,6 +85,11 @@ def read_counted(typed: str, *, numbered: bool = False) -> Counted:
     if rest and word in _SPELT:
         return _counted(rest, _SPELT[word], declined=True)
     return Counted(text)
+
+
+def spaced(typed: str) -> str:
+    """«50gp» and «факелx3» with the space that they lack. «3D-очки» shows that it is only a guess."""
+    return _GLUED.sub(r"\g<0> ", typed)
 
 
 def _counted(name: str, count: int | None, *, declined: bool = False) -> Counted:

@@ -75,6 +75,14 @@ def is_entry(word: str) -> bool:
     return bool(is_russian) and word in _analysed(word).entries
 
 
+def is_singular(name: str) -> bool:
+    """Whether a name cannot be a plural: «стрелу» and `arrow`, but not «стрелы»."""
+    words = name.lower().split()
+    if _RUSSIAN.fullmatch(words[0]):
+        return {each.tag.number for each in _readings(words[0])} == {"sing"}
+    return singular(name) == name
+
+
 def singular(name: str) -> str:
     """One of what stood after a number: «старых ключа от башни» gives «старый ключ от башни»."""
     words = name.split()

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections import Counter
 
 import pytest
 from PIL import Image
@@ -79,6 +80,10 @@ def test_giving_asks_for_a_count_and_a_filter_makes_no_item(venue):
         for_both(gm, "give", [hero])
         gm.answer(text)
 
+    def carried():
+        return Counter(item.key for item in venue.creature(hero).items for _ in range(item.count))
+
+    before = carried()
     gm.tab("party")
     give("Зелье лечения 3")
     expect(gm("#panel")).to_be_hidden()
@@ -93,12 +98,7 @@ def test_giving_asks_for_a_count_and_a_filter_makes_no_item(venue):
     gm.choose("heavy_shield")
     gm.answer(1)
     expect(gm("#panel")).to_be_hidden()
-    items = venue.creature(hero).items
-    counts = [
-        sum(i.count for i in items if i.key == key)
-        for key in ("healing_potion", "medium_armour", "heavy_shield", "")
-    ]
-    assert counts == [3, 2, 1, 0]
+    assert carried() - before == {"healing_potion": 3, "medium_armour": 2, "heavy_shield": 1}
 
 
 def test_the_gm_looks_as_a_player_and_shares_the_table(venue):

@@ -6,3 +6,4 @@ count-unwanted = “{ $text }”: only a name is needed here, with no count.
 count-unreadable = “{ $text }”: a count is a whole number above zero. If this is a name, put it in quotes.
 action-pay-who = Who pays?
 action-hand-who = Who hands it over?
+one-name-at-a-time = One name at a time here. If this is one name, put it in quotes.

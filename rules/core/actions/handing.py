@@ -27,6 +27,7 @@ from rules.core.sight import AnySight
 from rules.core.world import Creature
 
 _AWAY = "away"
+STASH_NAMES = (STASH, "общак", "запасы")
 
 
 def how_many(most: int, field: str = "count", usual: int = 1) -> Step:
@@ -234,7 +235,7 @@ class Pay(CreatureAction):
         shared = out_of_reach(sight, actor, None)
         options = [
             *_companions(sight, actor),
-            Option(STASH, say("heap-stash"), names=(STASH, "общак", "запасы"), refusal=shared),
+            Option(STASH, say("heap-stash"), names=STASH_NAMES, refusal=shared),
             Option(_AWAY, say("pay-away"), names=(_AWAY, "spend")),
         ]
         yield Step("to", say("ask-to-whom"), options, default=_AWAY)

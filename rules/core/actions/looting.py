@@ -8,7 +8,7 @@ from pydantic import Field
 from rules.core import heaps
 from rules.core.action import CreatureAction, GmAction
 from rules.core.actions.creatures import ask_count, counted_item, listed_items, money_option
-from rules.core.actions.handing import how_many, need_count, need_room
+from rules.core.actions.handing import STASH_NAMES, how_many, need_count, need_room
 from rules.core.choices import Irrelevant, Option, Stale, Step, Steps, Sure, confirmation, insist
 from rules.core.counts import MONEY
 from rules.core.heaps import STASH, Heap, Source
@@ -50,7 +50,14 @@ class Take(CreatureAction):
         if not sources:
             raise Irrelevant("nothing-to-take")
         options = [
-            Option(s.id, s.title, contents(sight, s), refusal=s.refusal, creature=sight.find(s.id) and s.id)
+            Option(
+                s.id,
+                s.title,
+                contents(sight, s),
+                STASH_NAMES if s.id == STASH else (),
+                s.refusal,
+                creature=sight.find(s.id) and s.id,
+            )
             for s in sources.values()
         ]
         source = sources[(yield Step("heap", say("ask-heap"), options, obvious=True))]
@@ -143,7 +150,7 @@ class Loot(GmAction):
         yield ask_count(sight, name)
         places = [
             Option(LOOT, say("heap-loot")),
-            Option(STASH, say("heap-stash"), names=(STASH, "общак", "запасы")),
+            Option(STASH, say("heap-stash"), names=STASH_NAMES),
             *(Option(heap.id, heap.title) for heap in there if heap.cell),
             Option(CELL, say("loot-on-cell")),
         ]

@@ -96,6 +96,9 @@ async def test_a_count_and_a_plural_find_the_listed_item(club):
     for text, expected in {
         "Ира 3 факела": {"torch": 3},
         "Ире стрела 10": {"arrows": 10},
+        "Ире стрелу": {"arrows": 1},
+        "Ира факелx3": {"torch": 3},
+        "Ира 10 м верёвки": {"10 м верёвки": 1},
         "Ира ножи 2": {"knife": 2},
         "Ира torches 3": {"torch": 3},
         "Ира факел 2 шт": {"torch": 2},
@@ -149,7 +152,9 @@ async def test_a_doubtful_name_is_asked_about_and_keeps_its_count(club):
     assert carried(club, "Ира")["healing_potion"] == 3
 
 
-@pytest.mark.parametrize("text", ["1,5 факела", "-3 факела", "2d6 монет", "0 факелов", "10000 факелов"])
+@pytest.mark.parametrize(
+    "text", ["1,5 факела", "-3 факела", "2d6 монет", "0 факелов", "3 факела, 2 меча", "10000 факелов"]
+)
 async def test_a_count_that_cannot_be_is_refused(club, text):
     await club.gather()
     before = club.log_length()
@@ -231,3 +236,42 @@ async def test_a_whisper_reaches_a_declined_name_and_the_party(club):
     heard = {who: str(await club.get(who, "/log")) for who in (ANYA, BORIS)}
     assert "стой тут" in heard[BORIS]
     assert all("за вами следят" in log for log in heard.values())
+
+
+async def test_several_creatures_are_named_in_a_list(club):
+    await rich_party(club, "farlands")
+    await club.say(GM, "/give Ире и Мулу 5 монет")
+    await club.say(GM, "/give 1gp Глебу, Мулу")
+    assert purses(club) == {"Ира": 105, "Глеб": 101, "Мул": 106}
+
+
+async def test_coins_are_handed_stashed_and_taken_as_things_are(club):
+    await rich_party(club, "trepet")
+    await club.say(BORIS, "/hand 5 монет Мулу")
+    await club.say(BORIS, "/stash 20 монет")
+    await club.say(BORIS, "/hand 5 монет")
+    await club.say(GM, "/loot 30 монет")
+    assert "Откуда взять?" in await club.say(BORIS, "/take 10 монет")
+    assert purses(club) == {"Ира": 100, "Глеб": 75, "Мул": 105}
+    await club.say(BORIS, "/take 2 монеты из запасов")
+    assert purses(club)["Глеб"] == 77
+
+
+async def test_loot_goes_where_the_last_words_say(club):
+    await club.gather()
+    for text in ("30 монет в запасы", "5 стрел на клетку C3", "Мешок с добычей", "Сундук добычи"):
+        await club.say(GM, f"/loot {text}")
+    heaps = [record for record in club.campaign.world.records.values() if isinstance(record, Heap)]
+    assert [(h.money, h.cell and h.cell.label, [(i.name.ru, i.count) for i in h.items]) for h in heaps] == [
+        (30, None, []),
+        (0, "C3", [("Стрелы", 5)]),
+        (0, None, [("Мешок с добычей", 1), ("Сундук добычи", 1)]),
+    ]
+    assert await gained(club, "/take 2 стрелы", by=ANYA) == {"arrows": 2}
+
+
+@GAMES
+async def test_the_gear_list_shows_the_purse(club, game):
+    await club.gather(game)
+    await club.say(GM, "/set Ира money 437")
+    assert "437 монет" in await club.say(ANYA, "/inv")

@@ -1,0 +1,305 @@
+"""Reads the words after a command as answers to an action's steps, so that no command has a parser."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from rapidfuzz import fuzz
+
+from backend.table.answers import MOST_SUGGESTED, Catalogue, Doubt, count_in, spellings, whole_number
+from rules.core.action import Action
+from rules.core.choices import Draft, Option, Scalar, Step
+from rules.core.counts import read_counted
+from rules.core.grid import Cell
+from rules.core.names import cut_short, exactly, fold, meant, same
+from rules.core.offers import Progress, walk
+from rules.core.overruling.allowing import AS_TYPED
+from rules.core.phrases import Joined, Refusal, joined, say
+from rules.core.sight import AnySight
+from rules.core.world import by_name
+
+MOST_NAME_WORDS, _MOST_OPTION_WORDS, _MOST_COUNT_WORDS = 4, 10, 3
+_INTO = ("на", "в", "to", "into")
+_PREPOSITIONS = (*_INTO, "к", "для", "из", "с", "у", "from")
+_ALIKE = 55
+
+_Named = list[tuple[Option, list[str]]]
+
+
+class Unread(Refusal):
+    """Words were left that no step took."""
+
+
+class _Fork(Exception):
+    """A name that reads in several ways. The rest of the words is read once for each."""
+
+    def __init__(self, text: str, step: Step, readings: list[Option]) -> None:
+        self.text, self.step, self.readings = text, step, readings
+
+
+def is_preposition(word: str) -> bool:
+    return fold(word) in _PREPOSITIONS
+
+
+@dataclass(frozen=True)
+class Command:
+    sight: AnySight
+    action_type: type[Action]
+    words: Sequence[str]
+    #: The fields that are known before any word is read.
+    start: Draft
+    noted: dict[str, Scalar]
+    #: The action whose steps are walked, if the command's own is done through another.
+    through: type[Action] | None = None
+    #: Steps that are asked even if they have a default.
+    asked: tuple[str, ...] = ()
+
+    def read(self) -> Progress:
+        # Free text takes all that is left, unless its last words answer later steps: `/npc Тень hidden`.
+        for spared in (3, 2, 1):
+            if len(self.words) > spared:
+                with suppress(Unread):
+                    return self._read_sparing(spared)
+        return self._read_sparing(0)
+
+    def _read_sparing(self, spared: int) -> Progress:
+        try:
+            return _Reading(self, spared).progress()
+        except _Fork as fork:
+            step = fork.step
+            ends = [_Reading(self, spared, {step.field: option}).progress() for option in fork.readings]
+            options = [replace(o, also=end.draft) for o, end in zip(fork.readings, ends, strict=True)]
+            before = ends[0].made[: [made.field for made, _ in ends[0].made].index(step.field)]
+            so_far = Progress(ends[0].action_type, self.start, None, before)
+            raise Doubt.over(fork.text, so_far, step, options) from None
+
+
+@dataclass
+class _Reading:
+    """One pass over a command's words."""
+
+    command: Command
+    #: How many of the last words free text leaves to later steps.
+    spared: int
+    #: By field, the reading that is taken of a doubtful name.
+    settled: dict[str, Option] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.sight, self.action_type = self.command.sight, self.command.action_type
+        self.noted, self.words = self.command.noted, list(self.command.words)
+        self.noted.clear()
+        self.noted.update(self.command.start)
+        self.count_field = self.action_type.count_field()
+        #: A count that stood before its step's turn, as in `/hand 3 стрелы Олегу`.
+        self.count: int | None = None
+        self.after_free_text = False
+        #: The options that the next word has failed to match.
+        self.tried: list[Option] = []
+
+    def progress(self) -> Progress:
+        action_type = self.action_type
+        progress = walk(self.sight, self.command.through or action_type, self.command.start, self.choose)
+        if self.count is not None and progress.step:
+            progress = replace(progress, draft={**progress.draft, self.count_field: self.count})
+        elif self.count is not None:
+            self.words.insert(0, str(self.count))
+        if not self.words:
+            return progress
+        text = " ".join(self.words)[:40]
+        if progress.step and progress.step.field == "target" and action_type.in_play:
+            self._refuse_target()
+        if progress.step and progress.step.field == self.count_field and self.words[0][0].isdigit():
+            raise Unread("whole-number-needed", text=text)
+        if choices := [option for option in self.tried if option.refusal is None]:
+            raise Unread("word-unknown", text=text, choices=nearest(self.words[0], choices))
+        if not action_type.commands:
+            # Another command has passed its words on, and only a command has an example.
+            raise Unread("word-unwanted", text=text)
+        raise Unread("word-extra", text=text, usage=say(f"{action_type.label}-usage"))
+
+    def _refuse_target(self) -> None:
+        """A creature that is there but not on offer, such as a friend: the GM may allow it."""
+        for count in range(min(len(self.words), MOST_NAME_WORDS), 0, -1):
+            if len(found := meant(" ".join(self.words[:count]), by_name(self.sight.creatures))) == 1:
+                self.noted.update({"target": found[0].id, AS_TYPED: count == len(self.words)})
+                raise Unread("not-a-target", who=found[0].name)
+
+    def choose(self, step: Step) -> Option | None:
+        if step.field == self.count_field:
+            option = self._count(step)
+        else:
+            option = self._match(step) if self.words else None
+        if option:
+            self.tried = []
+            self.noted.update({**option.also, step.field: option.value, AS_TYPED: not self.words})
+            return option
+        self.tried += [option for option in step.options if step.accepts != "cell" or option.featured]
+        if step.default is None or step.field in self.command.asked:
+            return None
+        return next((o for o in step.options if o.value == step.default), Option(step.default, ""))
+
+    def _count(self, step: Step) -> Option | None:
+        # Free text has been given the count that stood beside it.
+        if self.count is None and not self.after_free_text:
+            self._hold_count()
+            if self.count is None and self.words:
+                return self._match(step)
+        count, self.count = self.count, None
+        return None if count is None else Option(count, count)
+
+    def _hold_count(self) -> None:
+        if not self.count_field or self.count is not None:
+            return
+        of_money = self.count_field == "amount"
+        for length in range(min(len(self.words), _MOST_COUNT_WORDS), 0, -1):
+            if (count := count_in(self.sight, " ".join(self.words[:length]), of_money=of_money)) is not None:
+                del self.words[:length]
+                self.count = self.noted[self.count_field] = count
+                return
+
+    def _match(self, step: Step) -> Option | None:
+        named = [
+            (option, self._names(option))
+            for option in step.options
+            if step.accepts != "cell" or option.featured
+        ]
+        if step.accepts == "picture":
+            return None
+        if step.accepts == "cell" and step.many:
+            cells, self.words = " ".join(self.words), []
+            return Option(cells, cells)
+        if step.accepts == "text":
+            return self._name(step, named) if step.noun else self._free_text(named)
+        if found := self._take(named, whole=True):
+            return found
+        # After free text, a signed number is part of it: «Меч +2».
+        if step.accepts == "number" and (number := whole_number(self.words[0])) is not None:
+            if self.after_free_text and not self.words[0].isdigit():
+                return None
+            self.words.pop(0)
+            return Option(number, number)
+        if step.accepts == "cell":
+            return self._cell(step, named)
+        if self.after_free_text:
+            # «Мешок с добычей» is one name, but «меч в запасы» is not.
+            return self._after_preposition(named) if fold(self.words[0]) in _INTO else self._alias(step)
+        return self._loosely(step, named)
+
+    def _loosely(self, step: Step, named: _Named) -> Option | None:
+        is_idle = step.obvious and len(step.open_options) == 1
+        if step.accepts == "option" and not is_idle:
+            self._hold_count()
+        if found := self._after_preposition(named):
+            return found
+        # One letter of a name is no reason to spend a word on a step that needs none.
+        if not self.words or (is_idle and len(self.words[0]) < 3):
+            return None
+        return self._take(named, whole=False)
+
+    def _after_preposition(self, named: _Named) -> Option | None:
+        """«В запасы», «на клетку»."""
+        if len(self.words) < 2 or not is_preposition(first := self.words[0]):
+            return None
+        if len(meant(" ".join(self.words[:2]), named)) != 1:
+            self.words.pop(0)
+        if found := self._take(named, whole=False):
+            self.after_free_text = False
+            return found
+        self.words.insert(0, first)
+        return None
+
+    def _alias(self, step: Step) -> Option | None:
+        """The last word of a name, such as «Сундук добычи», must not pass for a form of some label."""
+        aliases = [(o, [name for name in o.names if isinstance(name, str)]) for o in step.options]
+        if len(found := same(self.words[0], aliases)) != 1:
+            return None
+        self.words.pop(0)
+        return found[0]
+
+    def _spare(self, most: int) -> str:
+        """Takes the words of a free text, all but as many as it may leave."""
+        count = len(self.words) - min(self.spared, most, len(self.words) - 1)
+        text, self.words = " ".join(self.words[:count]), self.words[count:]
+        self.after_free_text = True
+        return text
+
+    def _free_text(self, named: _Named) -> Option:
+        text = self._spare(0 if exactly(" ".join(self.words), named) else 1)
+        # Any text is valid here, so only a word that is plainly cut short stands for a listed one.
+        found = exactly(text, named)[:1] or cut_short(text, named)
+        return found[0] if len(found) == 1 else Option(text, text)
+
+    def _name(self, step: Step, named: _Named) -> Option:
+        catalogue = Catalogue(self.sight, self.action_type, step, named)
+        if is_preposition(self.words[0]) and catalogue.lists(" ".join(self.words[1:])):
+            self.words.pop(0)
+        everything = " ".join(self.words)
+        text = self._spare(0 if read_counted(everything).quoted or catalogue.lists(everything) else 3)
+        if step.field in self.settled:
+            return self.settled[step.field]
+        if len(readings := catalogue.readings(text)) > 1:
+            raise _Fork(text, step, readings)
+        return readings[0]
+
+    def _cell(self, step: Step, featured: _Named) -> Option | None:
+        if len(self.words) > 1 and is_preposition(self.words[0]):
+            self.words.pop(0)
+        for count in (1, 2):
+            with suppress(Refusal):
+                label = Cell.parse(" ".join(self.words[:count])).label
+                del self.words[:count]
+                plain = (option for option in step.options if option.value == label and not option.featured)
+                return next(plain, Option(label, label))
+        if found := self._take(featured, whole=False):
+            return found
+        if near := meant(self.words[0], by_name(self.sight.creatures)):
+            raise Refusal("no-short-cut", who=near[0].name)
+        raise Refusal("cell-unreadable", text=self.words[0][:20])
+
+    def _take(self, named: _Named, *, whole: bool) -> Option | None:
+        """The option that the longest run of words names."""
+        pairs = [(pair, pair[1]) for pair in named]
+        for length in range(min(len(self.words), _MOST_OPTION_WORDS), 0, -1):
+            text = " ".join(self.words[:length])
+            if found := exactly(text, pairs) if whole else meant(text, pairs):
+                if whole and any(option.creature for option, _ in found):
+                    # A creature that is called «Отряд» or «Общак» can be named in no other way.
+                    found = [pair for pair in found if pair[0].creature]
+                options = [option for option, _ in found]
+                if not _are_alike(found):
+                    raise Refusal("word-ambiguous", text=text[:40], choices=_suggested(options))
+                del self.words[:length]
+                option = min(options, key=lambda option: option.refusal is not None)
+                self._note_stack(text, option)
+                return option
+        return None
+
+    def _note_stack(self, text: str, option: Option) -> None:
+        """«Стрелы ×20» is the label of a stack, and the count in it is meant too."""
+        if self.count_field and self.count is None and not option.creature:
+            counted, bare = read_counted(text), replace(option, label="")
+            if counted.count is not None and same(counted.name, [(option, self._names(bare))]):
+                self.count = self.noted[self.count_field] = counted.count
+
+    def _names(self, option: Option) -> list[str]:
+        creature = self.sight.find(option.creature) if option.creature else None
+        return spellings(option, self.sight.viewer.knows_secrets, *([creature.name] if creature else []))
+
+
+def _are_alike(found: _Named) -> bool:
+    """Two stacks of one thing, or two ways to one creature, leave no doubt."""
+    shared = set.intersection(*({fold(name) for name in names if name} for _, names in found))
+    return len(found) == 1 or (bool(shared) and len({option.creature for option, _ in found}) == 1)
+
+
+def nearest(typed: str, options: Sequence[Option]) -> Joined:
+    def likeness(option: Option) -> float:
+        best = max(fuzz.ratio(fold(typed[:40]), fold(name)) for name in spellings(option, False))
+        # Those that are nothing like it keep their order.
+        return best if best >= _ALIKE else 0
+
+    return _suggested(sorted(options, key=likeness, reverse=True))
+
+
+def _suggested(options: Sequence[Option]) -> Joined:
+    return joined(*(o.label for o in options[:MOST_SUGGESTED]), "…" if options[MOST_SUGGESTED:] else "")
