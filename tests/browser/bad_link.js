@@ -12,6 +12,7 @@
     lag: () => 0,
     /** The actions that the app has sent, each try apart. */
     sent: [],
+    hasSocket: () => socket.readyState === WebSocket.OPEN,
     cutSocket: () => socket?.close(),
     /** Delivers the requests that were held up, and gives their statuses. */
     release: () => Promise.all(held.splice(0).map(async (send) => (await send()).status)),

@@ -45,6 +45,9 @@ class BadLink:
         }""")
         expect(self.phone("#offline")).to_be_hidden()
 
+    def await_socket(self):
+        self.phone.page.wait_for_function("() => link.hasSocket()")
+
     def release(self):
         return self._run("() => link.release()")
 

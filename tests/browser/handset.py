@@ -34,6 +34,7 @@ class Handset:
         self.page.on(
             "response", lambda r: r.status == 404 and "/static/" in r.url and self.crashes.append(r.url)
         )
+        self.page.add_init_script("window.clicks = 0; addEventListener('click', () => clicks++, true)")
         self._touch = context.new_cdp_session(self.page)
 
     def open(self, link):
@@ -59,10 +60,12 @@ class Handset:
 
     def touch(self, point, at):
         """A tap that the phone dates `at`, in seconds, however late a busy machine delivers it."""
+        clicks = self.page.evaluate("() => clicks")
         for kind, points in (("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])):
             self._touch.send(
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at}
             )
+        self.page.wait_for_function("(before) => clicks > before", arg=clicks)
 
     def middle(self, target):
         target.scroll_into_view_if_needed()

@@ -122,12 +122,25 @@ class Venue:
         self.do(lambda: self.table.act(self.table.campaign(self.id), IDS[who], {"type": kind, **fields}))
         self.settle()
 
+    def logged(self, who):
+        """The types of the actions that this person has in the log since they sat down, oldest first."""
+        sql = "SELECT action FROM entries WHERE user_id = ? AND action != 'join' ORDER BY seq"
+        return self.do(lambda: [action for (action,) in self.table.db.run(sql, IDS[who])])
+
     def give_turn_to(self, creature_id):
         """Starts the fight if need be, and passes the turns of everyone before."""
         if not self.sight.in_fight:
             self.act("gm", "fight")
         while self.sight.current.id != creature_id:
             self.act("gm", "end")
+
+    def face_an_enemy(self, game):
+        """The demo at the turn of Anya's character, on E6 beside the bandit. Gives that character's id."""
+        hero, _ = self.gather(game)
+        self.act("gm", "place", creature=hero, cell="E6")
+        self.act("gm", "place", creature=self.creature("Разбойник").id, cell="E5")
+        self.give_turn_to(hero)
+        return hero
 
     def settle(self):
         members = self.campaign.members

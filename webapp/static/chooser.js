@@ -53,7 +53,7 @@ async function showAfresh() {
     const { choice, walk } = panel.top();
     const fresh = await choose(choice.draft).catch(() => null);
     if (panel.top()?.choice !== choice) return;
-    if (fresh?.step) return panel.replace(layerOf({ ...fresh, given: choice.given }, walk));
+    if (fresh?.step?.field === choice.step.field) return panel.replace(layerOf({ ...fresh, given: choice.given }, walk));
     panel.back();
   }
   panel.close();

@@ -24,8 +24,8 @@ function repeatsTheLast(event) {
 
 function onDown(event) {
   isSecond = repeatsTheLast(event);
-  // It still travels on, since it may turn out to be a drag.
-  if (isSecond) event.preventDefault();
+  // It still travels on, since it may turn out to be a drag. A double click on plain text still selects a word.
+  if (isSecond && (event.pointerType !== "mouse" || controlOf(event))) event.preventDefault();
 }
 
 function swallow(event) {
@@ -42,7 +42,7 @@ function onClick(event) {
 }
 
 addEventListener("pointerdown", onDown, true);
-addEventListener("mousedown", swallow, true);
+addEventListener("mousedown", (event) => controlOf(event) && swallow(event), true);
 addEventListener("click", onClick, true);
 // A scroll comes between two taps, not inside a double one.
 addEventListener("pointercancel", () => (last = null), true);

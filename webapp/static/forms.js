@@ -135,7 +135,6 @@ async function nudge(action, label) {
   try {
     await act({ action, label });
     buzz("success");
-    document.dispatchEvent(new CustomEvent("acted", { detail: action }));
   } catch (error) {
     panel.fail(error);
   }

@@ -3,6 +3,7 @@
 import { attempt, send } from "./chooser.js";
 import { $, button, element, icon } from "./dom.js";
 import { campaign } from "./server.js";
+import * as storage from "./storage.js";
 import { buzz, words } from "./telegram.js";
 
 const strip = $("#outcome");
@@ -43,5 +44,17 @@ document.addEventListener("outcome", ({ detail }) => {
   show(detail);
 });
 
-// Once the same kind of thing has been done anew, a repeat would do it twice.
-document.addEventListener("acted", ({ detail }) => (shown?.outcome === "saved" || shown?.tap.action.type === detail.type) && hide());
+const isRetyped = ({ texts = {} }) => Object.entries(texts).some(([name, text]) => typeof text === "string" && storage.get(name) !== text);
+
+/** Whether this action does what the lost one would have, so that a repeat would do it twice. */
+function replaces(action, tap) {
+  const texts = Object.keys(tap.texts ?? {});
+  return JSON.stringify(action) === JSON.stringify(tap.action) || (texts.length > 0 && !texts.some(storage.get));
+}
+
+document.addEventListener("acted", ({ detail }) => shown && (shown.outcome === "saved" || replaces(detail, shown.tap)) && hide());
+// A repeat would send the text as it was before.
+$("#panel").addEventListener("input", () => shown?.outcome === "unsaved" && isRetyped(shown.tap) && hide());
+
+// A toast must not cover this strip or any other.
+new ResizeObserver(() => document.body.style.setProperty("--main-top", `${$("main").offsetTop}px`)).observe($("main"));

@@ -72,7 +72,7 @@ export function fail(error, again) {
   if (panel.hidden) open(words["no-link"]);
   const field = $("#panel-body .typing :is(input, textarea)");
   field?.setAttribute("aria-invalid", !isLost);
-  const retry = isLost && again && button(words.retry, again, { picture: "refresh-cw" });
+  const retry = isLost && again && button(words.retry, again, { className: "retry", picture: "refresh-cw" });
   $("#failure").replaceChildren(element("p", "warning", icon("circle-alert"), error.message), retry || "");
   if (!isLost) refuse("", error.draft);
 }
@@ -93,6 +93,8 @@ export async function patiently(work) {
   }
 }
 
+// A repeat would send the text as it was before.
+panel.addEventListener("input", () => $("#failure .retry")?.remove());
 $("#panel-close").addEventListener("click", close);
 $("#panel-back").addEventListener("click", back);
 addEventListener("keydown", ({ key }) => key === "Escape" && close());
