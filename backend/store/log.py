@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import orjson
@@ -17,6 +17,8 @@ from rules.core.frozen import Frozen
 from rules.core.play import Die, Event
 
 PAGE = 30
+#: How far back an undo reaches, in entries not yet undone, and a correction in any.
+DEPTH = 200
 #: The `user_id` of an entry that no person made.
 THE_CLOCK = 0
 
@@ -37,6 +39,8 @@ class Entry:
     undone_by: str | None = None
     #: A player made it, and it rolled and revealed nothing. None if it is imported, or older than this field.
     retractable: bool | None = None
+    #: In a `page`: what its standing corrections have told, the oldest first.
+    corrections: tuple[tuple[Event, ...], ...] = ()
 
     @property
     def is_public(self) -> bool:
@@ -128,8 +132,31 @@ def page(
     for name in told if public else ():
         sql = f"SELECT seq FROM mentions WHERE creature_id = ? AND kind = 'told' AND {newest}"
         found |= {seq for (seq,) in db.run(sql, name, campaign.id, limit, after)}
+    return _with_corrections(db, campaign, sorted(found)[-PAGE:])
+
+
+def corrected_by(db: Database, campaign: CampaignRow, corrections: Sequence[str]) -> list[Entry]:
+    """The entries that these correct or did correct, as a `page` would now give them."""
+    sql = """SELECT seq FROM entries WHERE campaign_id = ? AND id IN
+             (SELECT request ->> 'amends' FROM entries WHERE id IN (SELECT value FROM json_each(?)))"""
+    found = db.run(sql, campaign.id, formats.to_json(corrections))
+    return _with_corrections(db, campaign, sorted(seq for (seq,) in found))
+
+
+def _with_corrections(db: Database, campaign: CampaignRow, places: Sequence[int]) -> list[Entry]:
+    if not places:
+        return []
+    sql = f"""SELECT {_COLUMNS}, request ->> 'amends' AS amends FROM entries
+              WHERE campaign_id = ?1 AND can_undo AND action = 'amend' AND seq > ?2 AND seq <= coalesce(
+                  (SELECT seq FROM entries WHERE campaign_id = ?1 AND seq > ?3
+                   ORDER BY seq LIMIT 1 OFFSET ?4), ?5
+              ) ORDER BY seq"""
+    told: dict[str, list[tuple[Event, ...]]] = {}
+    for row in db.run(sql, campaign.id, places[0], places[-1], DEPTH, 2**63 - 1):
+        told.setdefault(row["amends"], []).append(_entry(campaign, row).events)
     sql = f"SELECT {_COLUMNS} FROM entries WHERE seq IN (SELECT value FROM json_each(?)) ORDER BY seq DESC"
-    return [_entry(campaign, row) for row in db.run(sql, formats.to_json(sorted(found)[-PAGE:]))]
+    entries = (_entry(campaign, row) for row in db.run(sql, formats.to_json(places)))
+    return [replace(e, corrections=tuple(told[e.id])) if e.id in told else e for e in entries]
 
 
 def undoable(db: Database, campaign: CampaignRow, most: int) -> list[Kept]:

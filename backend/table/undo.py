@@ -19,8 +19,7 @@ from rules.core.phrases import Phrase, Refusal, Secret, Value, joined, say
 from rules.core.play import Event
 from rules.core.world import EnteredDice
 
-#: How far back an undo reaches, in entries not yet undone.
-DEPTH = 200
+DEPTH = log.DEPTH
 _LISTED = 5
 
 
@@ -73,11 +72,11 @@ def with_dependants(since: Sequence[Kept], also: Callable[[Entry], bool] = lambd
     going, touched = [since[0]], set(since[0].replaced)
     owners = {_dice_owner(since[0])}
     for kept in since[1:]:
-        amends = kept.request and kept.request.amends
+        built_on = (kept.request.amends, *kept.request.passed) if kept.request else ()
         shared, owner = touched.intersection(kept.replaced), _dice_owner(kept)
         if owner and owners.isdisjoint((owner, "")):
             shared.discard("dice")
-        if shared or any(amends == each.entry.id for each in going) or also(kept.entry):
+        if shared or any(each.entry.id in built_on for each in going) or also(kept.entry):
             going.append(kept)
             touched.update(kept.replaced)
             owners.add(owner)

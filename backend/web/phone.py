@@ -8,6 +8,7 @@ from typing import Any
 import orjson
 
 from backend.store import log
+from backend.store.log import Entry
 from backend.table import views, withdrawal
 from backend.table.campaign import Campaign, NotFound
 from backend.table.membership import Person
@@ -78,8 +79,9 @@ class Phone:
             if readers not in change.worded:
                 change.worded[readers] = orjson.dumps(views.entry(change.entry, read) | _undone(change, read))
             self._tell(change.worded[readers])
-        if change.reworded and read.heard(change.reworded.events):
-            self._tell(orjson.dumps(views.entry(change.reworded, read) | {"reworded": True}))
+        for entry in _rewritten(change):
+            if read.heard(entry.events):
+                self._tell(orjson.dumps(views.entry(entry, read) | {"reworded": True}))
         self._has_new_gear |= change.entry.user_id != self.viewer_id and any(
             _gear(before, name) != _gear(after, name) for name in member.creatures
         )
@@ -149,6 +151,14 @@ class Phone:
             return None
         self._marks[name], known = now, {mark: number for number, mark in enumerate(before or ())}
         return [known[mark] if mark in known else row(number) for number, mark in enumerate(now)]
+
+
+def _rewritten(change: Change) -> list[Entry]:
+    """The older entries that now read otherwise: an edited post, or one whose corrections have changed."""
+    corrections = [entry.id for entry in (change.entry, *change.undone) if entry.action == "amend"]
+    if corrections and change.after.db:
+        return log.corrected_by(change.after.db, change.after.row, corrections)
+    return [change.reworded] if change.reworded else []
 
 
 def _undone(change: Change, read: Reader) -> views.View:

@@ -68,6 +68,8 @@ class Play(Sight[C, F, Opts, Book]):
         self.right_amounts: Mapping[str, int] = {}
         #: It is only being worked out again, so it neither passes the turn nor ends the fight.
         self.holds_turn = False
+        #: This creature has since played the coming turn, and so gets it in whatever state it now is.
+        self.kept_up: str | None = None
         self.used_kept_dice = False
         self._secretly = False
         self._confidants: tuple[str, ...] = ()

@@ -111,7 +111,7 @@ def next_turn(play: AnyPlay) -> None:
     """Give the turn to the next who can act. It stops after a whole round in which nobody could."""
     with play.secretly(False):
         opened = False
-        while not _is_decided(play):
+        while play.kept_up or not _is_decided(play):
             if play.fight.interrupted:
                 _resume(play)
                 return
@@ -289,7 +289,8 @@ def _open_turn(play: AnyPlay) -> bool:
     if fight.owed and owed_turns.drop(play, creature.id):
         play.tell("owed-turn-lapsed", who=creature)
         _close_turn(play, creature)
-    if ruleset.is_dead(creature):
+    is_kept_up = creature.id == play.kept_up
+    if ruleset.is_dead(creature) and not is_kept_up:
         return False
     starts_at = len(play.events)
     with play.secretly(creature.hidden):
@@ -297,7 +298,7 @@ def _open_turn(play: AnyPlay) -> bool:
             play.tell("turn-began", who=creature, round=fight.round)
         begin = ruleset.resume_turn if creature.id in fight.waited else ruleset.start_turn
         begin(play, play.fresh(creature))
-        if ruleset.can_act(play, play.fresh(creature)):
+        if is_kept_up or ruleset.can_act(play, play.fresh(creature)):
             if play.fresh(creature).hidden and not _must_stop(play):
                 play.change_fight(owed=(*play.fight.owed, play.fight.up))
                 return False

@@ -91,7 +91,9 @@ export function add(arrived) {
   merge(sought ? [] : [...news].reverse(), entries);
   showLatest();
   const isQuiet = currentTab() === "log" || (currentTab() === "page" && news.at(-1).secret && news.at(-1).lines.length < 2 && $(":is(.blank, .counter)"));
-  if (!isQuiet) toast(...news.at(-1).lines);
+  // A correction is made far down the log, where its own entry is out of view.
+  const isOwnCorrection = news.at(-1).correction && news.at(-1).by === seat.user;
+  if (!isQuiet || isOwnCorrection) toast(...news.at(-1).lines);
 }
 
 export async function load(before) {

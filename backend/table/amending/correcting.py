@@ -1,7 +1,6 @@
 """A correction is a new entry. It says what is now otherwise and why, and later actions stay."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from backend.store.requests import Request
 from backend.table.amending.numbers import Number, Numbers, whose
@@ -15,7 +14,6 @@ from rules.core.phrases import Refusal, Value, joined, say
 from rules.core.play import AnyPlay, Event
 from rules.core.rulings import Bonus, Verdict
 from rules.core.story.writing import ROLLED
-from rules.core.world import World
 
 
 def renumber(play: AnyPlay, numbers: Numbers, number: Number, size: int, reason: Value) -> Request:
@@ -100,7 +98,6 @@ def _correct(
     play.tell("correction-of", what=gist(past.entry))
     tell(own)
     play.events += timeline.news
-    _make_room(play, before)
     differences.tell(play, before, _confidants(past))
     changed = {c.scene for name, c in play.world.creatures.items() if before.creatures.get(name) != c}
     for scene in sorted(changed - {play.scene_id}):
@@ -111,19 +108,6 @@ def _correct(
         play.events[first:] = _for_its_hearers(past, play.events[first:])
     casts_now = request.casts if request.cancelled else tuple(own.casts)
     return request.but(casts=casts_now, rolls=dict(timeline.replayer.added), passed=tuple(timeline.passed))
-
-
-def _make_room(play: AnyPlay, before: World[Any, Any]) -> None:
-    """Someone may since have stepped over one who should never have fallen."""
-    is_out, referee = play.ruleset.is_out, play.ruleset.referee
-    for name, was in before.creatures.items():
-        now = play.find(name)
-        if now is None or is_out(now) or not is_out(was):
-            continue
-        with merging.among_its_own(play, now):
-            if any(other.id != name and not is_out(other) for other in play.at(now.cell)):
-                free = (cell for cell in play.map.cells() if referee.is_free(play, cell))
-                referee.displace(play, now, min(free, key=now.cell.distance, default=now.cell))
 
 
 def _confidants(past: Past) -> set[str]:

@@ -162,7 +162,7 @@ class Numbers:
         return {"value": max(number.field.minimum, min(number.field.maximum, value))}
 
     def _take_over(self, latest: Request) -> None:
-        """An earlier version's correction kept its result, from which the numbers that it changed are read."""
+        """An earlier version's correction kept only its result, which shows the numbers that it changed."""
         past, play = self.past, self._tried(self.request)
         left, due = play.world if play else past.left, restored(past.ruleset, past.left, latest.after)
         for number in self.all:

@@ -35,8 +35,15 @@ def scenes_played_in(ruleset: AnyRuleset, moment: Moment) -> set[str]:
     return scenes | {moment.scene} if action and issubclass(action, TurnAction) else scenes
 
 
-def catch_up(play: AnyPlay, due: World[Any, Any]) -> None:
+def hold(play: AnyPlay, due: World[Any, Any] | None, name: str) -> None:
+    """Keep the turn from going past where it stands in `due`."""
+    fight = due and due.scenes[name].fight
+    play.holds_turn, play.kept_up = due is not None, fight.current if fight else None
+
+
+def catch_up(due: World[Any, Any], play: AnyPlay) -> None:
     """Pass the turns that have gone by in `due`, or end the fight that is over there."""
+    hold(play, due, play.scene_id)
     fight = due.scenes[play.scene_id].fight
     if fight is None:
         if play.in_fight:

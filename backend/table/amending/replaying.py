@@ -1,7 +1,7 @@
 """Deciding an old action afresh, with its own dice and the GM's corrections."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +15,9 @@ from rules.core.play import AnyPlay, Chance, Die, Play
 from rules.core.ruleset import AnyRuleset
 from rules.core.rulings import Cast, Verdict
 from rules.core.world import EnteredDice, World
+
+#: Prepares a play whose turn must not run on by itself.
+Hold = Callable[[AnyPlay], None] | None
 
 
 class Noting:
@@ -79,10 +82,10 @@ class Replayer:
         play.verdicts, play.right_amounts, chance.casts = verdicts, request.amounts, play.casts
         return play
 
-    def play(self, entry: str, request: Request, world: World[Any, Any], *, held: bool = False) -> AnyPlay:
-        """A `held` one neither passes the turn nor ends the fight by itself."""
+    def play(self, entry: str, request: Request, world: World[Any, Any], hold: Hold = None) -> AnyPlay:
         play = self.begin(entry, request, world)
-        play.holds_turn = held
+        if hold:
+            hold(play)
         if request.amends and str(request.action.get("amount")) == "0":
             return play
         if (action := self.ruleset.actions.get(str(request.action.get("type")))) is None:

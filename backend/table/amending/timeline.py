@@ -6,6 +6,7 @@ that would change what it did to anyone else, or the rules refuse it, its stored
 """
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from backend.store.log import Kept
@@ -13,7 +14,7 @@ from backend.store.requests import Request
 from backend.table.amending import guesses, positions
 from backend.table.amending.past import Moment, Past, moments, restored
 from backend.table.amending.positions import position
-from backend.table.amending.replaying import Replayer
+from backend.table.amending.replaying import Hold, Replayer
 from backend.table.undo import earliest
 from rules.core import engine
 from rules.core.overruling import merging
@@ -43,10 +44,28 @@ class Timeline:
 
     def run(self) -> World[Any, Any]:
         steps = [moment for moment in self.moments if self._counts(moment.kept)]
-        for moment, wanted in zip(steps, self._wanted(steps), strict=True):
-            self.world = positions.aligned(self.world, moment.before, self.replayer.new_id())
-            self._step(moment, wanted)
+        wanted = dict(zip((moment.id for moment in steps), self._wanted(steps), strict=True))
+        for moment in self.moments:
+            if moment.id in wanted:
+                self.world = positions.aligned(self.world, moment.before, self.replayer.new_id())
+                self._step(moment, wanted[moment.id])
+            elif not moment.kept.entry.undone_by:
+                self._make_room(moment, moment.before)
+        self._make_room(self.moments[-1], self.past.now)
         return positions.aligned(self.world, self.past.now, self.replayer.new_id())
+
+    def _make_room(self, moment: Moment, real: World[Any, Any]) -> None:
+        """One who should never have fallen gives way to whoever has stepped over them since."""
+        play, is_out, referee = self._idle(moment), self.ruleset.is_out, self.ruleset.referee
+        for name, was in real.creatures.items():
+            now = play.find(name)
+            if now is None or is_out(now) or not is_out(was):
+                continue
+            with merging.among_its_own(play, now):
+                if any(other.id != name and not is_out(other) for other in play.at(now.cell)):
+                    free = (cell for cell in play.map.cells() if referee.is_free(play, cell))
+                    referee.displace(play, now, min(free, key=now.cell.distance, default=now.cell))
+        self.world = play.world
 
     def _counts(self, kept: Kept) -> bool:
         """What is undone never happened, and a correction counts at the entry that it corrects."""
@@ -112,9 +131,12 @@ class Timeline:
         if request.amends or not self._can_replay(moment, request):
             return None
         try:
-            play = self.replayer.play(moment.id, request, self.world, held=moment.scene in wanted)
+            play = self.replayer.play(moment.id, request, self.world, _hold(moment, wanted))
             self._keep_pace(play, moment, wanted)
         except Refusal:
+            return None
+        struck = [(cast.key, cast.about) for cast in request.casts]
+        if any(cast.tier and (cast.key, cast.about) not in struck for cast in play.casts):
             return None
         # The end of a fight touches everyone.
         if bool(position(play.world, moment.scene)) != bool(position(moment.after, moment.scene)):
@@ -143,25 +165,25 @@ class Timeline:
             return self._idle(moment)
         if request.after:
             return self._merged(moment, moment.before, restored(self.ruleset, moment.after, request.after))
-        first, held, start = guesses.request_of(self.replayer, moment), moment.scene in wanted, self.world
+        first, hold, start = guesses.request_of(self.replayer, moment), _hold(moment, wanted), self.world
         play = None
         if self._can_replay(moment, first):
             try:
-                play = self.replayer.play(moment.id, request, self.world, held=held)
+                play = self.replayer.play(moment.id, request, self.world, hold)
             except Refusal:
                 play = None
         if play is None:
-            play = self._at_its_moment(moment, first, request, held=held)
+            play = self._at_its_moment(moment, first, request, hold)
         for key, change in request.changes.items():
             self._change(play, moment, start, key, change)
         return play
 
-    def _at_its_moment(self, moment: Moment, first: Request, request: Request, *, held: bool) -> AnyPlay:
+    def _at_its_moment(self, moment: Moment, first: Request, request: Request, hold: Hold) -> AnyPlay:
         """Only what the correction makes of it there is added to what the log has."""
         if not request.action:
             return self._merged(moment, moment.before, moment.after)
         try:
-            right = self.replayer.play(moment.id, request, moment.before, held=held)
+            right = self.replayer.play(moment.id, request, moment.before, hold)
         except Refusal as refusal:
             raise merging.Outdated(say("outdated-rules", why=refusal.phrase)) from None
         due = right.world
@@ -206,11 +228,14 @@ class Timeline:
         for name, due in wanted.items():
             if name not in play.world.scenes or position(play.world, name) == position(due, name):
                 continue
-            play.holds_turn = True
             with play.within(name):
-                engine.conclude(play, lambda play, due=due: positions.catch_up(play, due))  # type: ignore[misc]
+                engine.conclude(play, partial(positions.catch_up, due))
             if position(play.world, name) != position(due, name):
                 raise merging.Outdated(say("outdated-order"))
+
+
+def _hold(moment: Moment, wanted: Wanted) -> Hold:
+    return lambda play: positions.hold(play, wanted.get(moment.scene), moment.scene)
 
 
 def unheard(events: Sequence[Event], kept: Kept) -> list[Event]:

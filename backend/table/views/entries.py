@@ -1,6 +1,6 @@
 """The log as one reader is told it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from backend.store.log import Entry
@@ -18,13 +18,23 @@ def entry(logged: Entry, read: Reader) -> View:
         "id": logged.id,
         "at": int(logged.at),
         "author": logged.author,
-        "lines": lines(logged.events, logged.author, read),
+        "lines": [*lines(logged.events, logged.author, read), *_corrections(logged, read)],
         "undone": logged.undone_by is not None,
         "can_undo": read.knows_secrets and logged.can_undo,
         "by": logged.user_id if logged.can_undo else None,
         "retractable": bool(logged.retractable),
         "secret": not logged.is_public,
     } | _extras(logged, read)
+
+
+def _corrections(logged: Entry, read: Reader) -> Iterator[str]:
+    """The number that each has made it, or else the ruling with its reason."""
+    for events in logged.corrections:
+        heard = {event.phrase.code: event.phrase for event in read.heard(events)}
+        if number := heard.get("corrected-number"):
+            yield read.say("entry-corrected", what=number)
+        elif ruling := heard.get("correction"):
+            yield read.say("entry-corrected", what=ruling.values["reason"])
 
 
 def _extras(logged: Entry, read: Reader) -> View:
@@ -36,6 +46,8 @@ def _extras(logged: Entry, read: Reader) -> View:
         extras["group"] = read(heard[0].group)
     if logged.can_undo and withdrawal.has_words(heard):
         extras["withdrawable"] = True
+    if logged.action == "amend":
+        extras["correction"] = True
     if logged.action in POSTS:
         return extras | {"writer": logged.user_id, "pictures": pictures}
     return extras | ({"pictures": pictures} if pictures else {})

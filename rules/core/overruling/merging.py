@@ -70,8 +70,7 @@ def carry(play: AnyPlay, was: World[Any, Any], due: World[Any, Any]) -> None:
             now[key] = _merged(*versions)
         except _ClashError:
             raise Outdated(say("outdated-world")) from None
-    before, play.world = play.world, World.of({k: v for k, v in now.items() if v is not _ABSENT})
-    need_room(play, before)
+    play.world = World.of({k: v for k, v in now.items() if v is not _ABSENT})
     for name, key, amount in shifts:
         shift(play, play.world.creatures[name], key, amount)
 
@@ -215,5 +214,5 @@ def need_room(play: AnyPlay, before: World[Any, Any]) -> None:
         if earlier and earlier.cell != creature.cell:
             there = at(play, play.world, creature).at(creature.cell)
             standing = [c for c in there if c.id != creature.id and not play.ruleset.is_out(c)]
-            if standing or not ground.is_open(creature.cell):
+            if (standing and not play.ruleset.is_out(creature)) or not ground.is_open(creature.cell):
                 raise Outdated(say("outdated-place", who=creature.called))
