@@ -227,11 +227,12 @@ class Choosing:
                 return
         self._attempting(progress, option)
         progress = menus.resume(draft_id, option)
-        if progress.step is None and "pictures" in progress.action_type.model_fields:
-            picture = visit.picture(self.campaign, visit.heard)
-            self._finish({**progress.action, "pictures": [picture] if picture else []}, menus.title(progress))
-        else:
-            self._go_on(progress)
+        if "pictures" in progress.action_type.model_fields and "text" in progress.draft:
+            draft = {**progress.draft, **posting.pictures(visit, self.campaign, visit.heard)}
+            progress = replace(progress, draft=draft)
+            if menus.reviewed(progress).step:
+                posting.hold(visit, visit.heard, str(draft["text"]))
+        self._go_on(progress)
 
     def _go_on(self, progress: Progress) -> None:
         progress = self.menus.reviewed(progress)
@@ -247,8 +248,10 @@ class Choosing:
         if self.card is None and not (visit.pressed and (visit.private or home)):
             self._close(title)
         change = visit.play(self.campaign, fields) if home else visit.act(self.campaign, fields, self.beat)
-        if change.entry.action in POSTS and not visit.pressed:
-            posting.remember(visit, self.campaign, visit.heard, change.entry)
+        if change.entry.action in POSTS and visit.pressed:
+            posting.release(visit, self.campaign, fields.get("text", ""), change.entry)
+        elif change.entry.action in POSTS:
+            posting.sent(visit, self.campaign, visit.heard, change.entry)
         if self.card and cards.live(self.db, self.campaign.id, self.card.scene) == self.card:
             # The group saw no change, but the card still needs its next beat.
             visit.host.cards.update(change.after, self.card, is_live=True)

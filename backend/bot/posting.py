@@ -8,9 +8,11 @@ from typing import Any
 from backend.bot import typed
 from backend.bot.heard import Heard
 from backend.bot.letters import Letter, plain
+from backend.bot.menus import digest
 from backend.bot.visit import Visit
 from backend.store import log, slots
 from backend.store.log import Entry
+from backend.table import terms
 from backend.table.campaign import Campaign
 from rules.core.choices import Forbidden
 from rules.core.names import LONGEST_NAME, exactly
@@ -36,7 +38,7 @@ def say(visit: Visit, words: list[str]) -> None:
     campaign, heard = visit.campaign(), visit.heard
     earlier = heard.reply
     if heard.body or heard.photo:
-        _post(visit, campaign, heard)
+        post(visit, campaign, heard)
     elif earlier and earlier.sender_id and (earlier.body or earlier.photo):
         _adopt(visit, campaign, earlier)
     else:
@@ -49,10 +51,7 @@ def scene(visit: Visit, words: list[str]) -> None:
     if not heard.body and not heard.photo:
         visit.begin(campaign, progress)
         return
-    picture = visit.picture(campaign, heard)
-    _send(
-        visit, campaign, heard, {"type": "scene", "text": heard.body, "pictures": [picture] * bool(picture)}
-    )
+    _send(visit, campaign, heard, {"type": "scene", "text": heard.body, **pictures(visit, campaign, heard)})
 
 
 def whisper(visit: Visit, words: list[str]) -> None:
@@ -74,7 +73,9 @@ def whisper(visit: Visit, words: list[str]) -> None:
         visit.begin(campaign, progress)
         return
     if text.strip():
-        visit.begin(campaign, walk(sight, Whisper, {"to": to, "text": text}))
+        fields = {"type": "whisper", "to": to, "text": text}
+        if to == THE_GM or not _asks_first(visit, campaign, visit.heard, fields):
+            visit.act(campaign, fields)
     else:
         visit.begin(campaign, walk(sight, Whisper, {"to": to}) if visit.heard.body else progress)
 
@@ -103,11 +104,10 @@ def overhear(visit: Visit) -> bool:
     in_note = cut and any(event.phrase.code == "post-note" for event in cut.events)
     if in_note or slots.message(visit.host.table.db, visit.chat_id, f"noted:{heard.album}"):
         # The cut fell inside a private note, or the album is a note's, and so is the rest.
-        pictures = [picture] if (picture := visit.picture(campaign, heard)) else []
-        fields = {"type": "say", "speaker": "", "text": "", "note": heard.text or "🖼", "pictures": pictures}
+        fields = {"type": "say", "note": heard.text or "🖼", **pictures(visit, campaign, heard)}
         remember(visit, campaign, heard, visit.act(campaign, fields).entry)
     else:
-        _post(visit, campaign, heard, is_rest=bool(cut or _is_in_album(visit)))
+        post(visit, campaign, heard, is_rest=bool(cut or _is_in_album(visit)))
     return True
 
 
@@ -145,9 +145,16 @@ def _cut_post(visit: Visit) -> Entry | None:
     return entry if entry and table.clock() - entry.at < _CUT_SECONDS else None
 
 
-def _post(
-    visit: Visit, campaign: Campaign, heard: Heard, *, is_rest: bool = False, speaker: str = ""
+def post(
+    visit: Visit,
+    campaign: Campaign,
+    heard: Heard,
+    *,
+    is_rest: bool = False,
+    speaker: str = "",
+    asks: bool = False,
 ) -> None:
+    """With `asks`, the writer is first shown who would read it."""
     table, sight = visit.host.table, campaign.sight(visit.viewer(campaign))
     with sight.discreetly():
         Say.authorise(sight)
@@ -161,27 +168,63 @@ def _post(
     own = [] if sight.viewer.gm else own_creatures(sight)
     now_speaks = fields["speaker"] or (own[0].id if own else "")
     fields["continues"] = spoke_last is not None and _id_of(sight, spoke_last) == now_speaks
-    if picture := visit.picture(campaign, heard):
-        fields["pictures"] = [picture]
-    _send(visit, campaign, heard, fields)
+    _send(visit, campaign, heard, fields | pictures(visit, campaign, heard), asks=asks)
 
 
-def _send(visit: Visit, campaign: Campaign, heard: Heard, fields: dict[str, Any]) -> None:
-    """Post what was typed, or first ask whether some of it is a note."""
-    if not _asks_of_note(visit, campaign, heard, fields):
+def pictures(visit: Visit, campaign: Campaign, heard: Heard) -> dict[str, Any]:
+    """The message's photo, as an action's field."""
+    return {"pictures": [picture]} if (picture := visit.picture(campaign, heard)) else {}
+
+
+def _send(
+    visit: Visit, campaign: Campaign, heard: Heard, fields: dict[str, Any], *, asks: bool = False
+) -> None:
+    if not _asks_first(visit, campaign, heard, fields, asks=asks):
         sent(visit, campaign, heard, visit.act(campaign, fields).entry)
 
 
-def _asks_of_note(visit: Visit, campaign: Campaign, heard: Heard, fields: dict[str, Any]) -> bool:
+def _asks_first(
+    visit: Visit, campaign: Campaign, heard: Heard, fields: dict[str, Any], *, asks: bool = False
+) -> bool:
+    """Ask whether some of the text is a note, and with `asks` about its readers. Gives whether it did."""
     sight = campaign.sight(visit.viewer(campaign))
-    if next(notes.ask(fields["text"], by_gm=sight.viewer.gm), None) is None:
+    if not asks and next(notes.ask(fields["text"], by_gm=sight.viewer.gm), None) is None:
         return False
     draft = {name: value for name, value in fields.items() if name != "type"}
     if draft.get("speaker") == "":
         draft["speaker"] = NARRATOR if sight.viewer.gm else own_creatures(sight)[0].id
-    _keep_album_private(visit, heard)
-    visit.begin(campaign, walk(sight, campaign.action_type(fields["type"]), draft))
+    progress = walk(sight, campaign.action_type(fields["type"]), draft)
+    step = next(step for step, _ in progress.made if step.field == "text")
+    # The answer may come after the groups have changed.
+    stamp = terms.unseen(step) if asks else terms.of_step(step, visit.read)
+    hold(visit, heard, fields["text"])
+    visit.begin(campaign, replace(progress, draft={**progress.draft, **stamp}))
     return True
+
+
+def hold(visit: Visit, heard: Heard, text: str) -> None:
+    """Note the message whose text waits for its writer's answer. What may be the rest of it waits too."""
+    if heard.message_id:
+        slots.put(
+            visit.host.table.db, visit.chat_id, f"held:{digest(visit.person.id, text)}", heard.message_id
+        )
+        _keep_album_private(visit, heard)
+        _note_cut(visit, heard)
+
+
+def is_held(visit: Visit) -> bool:
+    """Whether this person's last long text, which Telegram may have cut, is still waiting."""
+    db = visit.host.table.db
+    cut = slots.message(db, visit.chat_id, f"cut:{visit.person.id}")
+    return bool(cut and slots.named(db, visit.chat_id, cut, "held"))
+
+
+def release(visit: Visit, campaign: Campaign, text: str, entry: Entry) -> None:
+    """A text that was held has become this post."""
+    db, key = visit.host.table.db, f"held:{digest(visit.person.id, text)}"
+    if message_id := slots.message(db, visit.chat_id, key):
+        slots.drop(db, visit.chat_id, key)
+        remember(visit, campaign, Heard(message_id=message_id), entry)
 
 
 def sent(visit: Visit, campaign: Campaign, heard: Heard, entry: Entry) -> None:
@@ -213,7 +256,7 @@ def _adopt(visit: Visit, campaign: Campaign, earlier: Heard) -> None:
             raise Forbidden("not-your-message")
         author = campaign.sight(campaign.viewer(earlier.sender_id, in_public=True))
         speaker = next((creature.id for creature in own_creatures(author)), "")
-    _post(visit, campaign, earlier, speaker=speaker)
+    post(visit, campaign, earlier, speaker=speaker)
 
 
 def _reword(visit: Visit, heard: Heard) -> None:
@@ -229,18 +272,25 @@ def _reword(visit: Visit, heard: Heard) -> None:
     if entry and named and exactly(named[1], [(entry, _spellings(_who(entry)))]):
         text = named[2]
     fields = {"type": "reword", "entry": entry_id, "text": text}
-    if not _asks_of_note(visit, campaign, heard, fields):
+    if not _asks_first(visit, campaign, heard, fields):
         visit.play(campaign, fields)
 
 
 def remember(visit: Visit, campaign: Campaign, heard: Heard, entry: Entry) -> None:
     """Note which message a post came in, so that an edit of it finds the entry."""
     db = visit.host.table.db
+    if not heard.message_id:
+        return
     slots.put(db, visit.chat_id, f"post:{campaign.id}:{entry.id}", heard.message_id)
     if any(e.phrase.code == "post-picture" and e.gm_only and not e.aside for e in entry.events):
         _keep_album_private(visit, heard)
     if entry.action == "scene" and not visit.private:
         slots.put(db, visit.chat_id, f"scene:{entry.id}", heard.message_id)
+    _note_cut(visit, heard)
+
+
+def _note_cut(visit: Visit, heard: Heard) -> None:
+    db = visit.host.table.db
     if len(heard.text) >= _CUT_FROM:
         slots.put(db, visit.chat_id, f"cut:{visit.person.id}", heard.message_id)
     else:

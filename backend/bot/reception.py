@@ -4,7 +4,16 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from backend.bot import choosing, commands, documents, posting, presses, prompts
+from backend.bot import (
+    choosing,
+    commands,
+    documents,
+    hidden_players,
+    posting,
+    presses,
+    private_replies,
+    prompts,
+)
 from backend.bot.heard import Errand, Findings, NeedsErrand
 from backend.bot.letters import Letter, plain
 from backend.bot.visit import Host, Visit
@@ -34,7 +43,7 @@ def hear(visit: Visit) -> None:
     with db.transaction():
         # Update ids may start again from a lower number; a chat's message ids never do.
         if receipts.claim(db, f"message:{visit.chat_id}:{visit.message_id}"):
-            _handle(visit)
+            _handle(hidden_players.taken_aside(visit))
 
 
 def resume(host: Host, chat_id: int, letter: Letter, found: Findings | Phrase) -> None:
@@ -122,6 +131,8 @@ def _respond(visit: Visit) -> None:
         return
     if heard.command is None:
         if choosing.answer_by_reply(visit) or posting.overhear(visit) or not visit.private:
+            return
+        if (heard.reply or not prompt) and private_replies.overhear(visit):
             return
         if not (prompt and choosing.offer_as_answer(visit, prompt)):
             raise Refusal("commands-only")

@@ -113,7 +113,7 @@ def ask_number(
     return number
 
 
-def ask_text(field: str, prompt: Value, readers: Value = "") -> Asking[str]:
+def ask_text(field: str, prompt: Value, readers: Value) -> Asking[str]:
     text = tidy((yield Step(field, prompt, accepts="text", long=True, readers=readers)))
     if not text:
         raise Refusal("trepet-text-empty")

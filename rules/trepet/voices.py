@@ -2,6 +2,7 @@
 
 from typing import Literal, Self
 
+from rules.core import readers
 from rules.core.choices import Option, Step
 from rules.core.frozen import Frozen
 from rules.core.overruling.permits import holds
@@ -65,7 +66,7 @@ class _Voice(HeroGuided):
         if _already_asked(sight, hero) and not holds(hero, "repeat"):
             raise Refusal("trepet-one-question")
         voice = cls.type_name()
-        question = yield from ask_text("question", say(f"trepet-ask-{voice}"))
+        question = yield from ask_text("question", say(f"trepet-ask-{voice}"), readers.only(hero))
         prompt = say("trepet-matter-voice", who=hero.name, voice=say(cls.label), question=question)
 
         def deed(play: Act) -> None:
@@ -115,7 +116,10 @@ def judge(sight: View, matter: Matter) -> Asking[Deed]:
     verdicts = worded("verdict", ("answer", "silence"))
     # The question itself waits for words, so that a GM who reads it can simply type.
     if (yield Step("verdict", matter.prompt, verdicts, default="answer", typed_only=True)) == "answer":
-        prompt = joined(matter.prompt, say(f"trepet-voice-{matter.subject}"), separator="\n")
+        prompt = (
+            joined(matter.prompt, say(f"trepet-voice-{matter.subject}"), separator="\n"),
+            readers.only(hero),
+        )
         silence = Option(_SILENCE, say("trepet-verdict-silence"))
         answer = tidy((yield Step("text", prompt, [silence], "text", long=True)))
         if not answer:

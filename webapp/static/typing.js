@@ -15,6 +15,12 @@ function keep(field, choice, part) {
   field.addEventListener("input", () => (field.value ? storage.set(name, field.value) : storage.drop(name)));
 }
 
+function noteField(choice) {
+  const field = Object.assign(element("textarea", "note"), { name: "note", id: "note", rows: 1 });
+  keep(field, choice, "note");
+  return field;
+}
+
 export function pictureStep(step, title, pick) {
   const upload = (file) => pick(async () => ({ value: (await campaign.upload(file)).id }));
   const choose = fileButton(words["choose-picture"], upload, { className: "primary", picture: "image-up" });
@@ -30,7 +36,8 @@ export function typedStep(step, title, pick, choice) {
   const label = Object.assign(element("label", "prompt", step.prompt || title), { htmlFor: "typed" });
   const done = element("button", "button primary", step.long ? element("span", "", words.ok) : icon("check"));
   done.setAttribute("aria-label", words.ok);
-  const form = element("form", `typing${step.long ? " long" : ""}`, input, done);
+  const note = step.long && choice.takes_note && noteField(choice);
+  const form = element("form", `typing${step.long ? " long" : ""}`, input, note && Object.assign(element("label", "readers", words.note), { htmlFor: "note" }), note, done);
   const pictures = `${choice.kept}pictures`;
   if (isNumber) input.inputMode = "numeric";
   input.addEventListener("input", () => guardClosing(step.long && !!input.value));
@@ -41,15 +48,16 @@ export function typedStep(step, title, pick, choice) {
     // The server reads a name with its count, and asks if the text only narrowed the list.
     if (step.noun && text) return pick({ typed: text });
     const hasPictures = attached && attached.querySelector(".square");
-    if (isNumber ? number === null : !text && !hasPictures) return fail({ message: words[isNumber ? "number-needed" : "text-needed"] });
-    return pick(async () => ({ value: isNumber ? number : text, extras: hasPictures ? { pictures: await uploaded(pictures) } : {} }));
+    const secret = note && note.value.trim() ? { note: note.value.trim() } : {};
+    if (isNumber ? number === null : !text && !hasPictures && !secret.note) return fail({ message: words[isNumber ? "number-needed" : "text-needed"] });
+    return pick(async () => ({ value: isNumber ? number : text, extras: hasPictures ? { ...secret, pictures: await uploaded(pictures) } : secret }));
   });
   const list = optionList(step, pick);
   if (step.options.length >= SEARCH_FROM) narrows(input, list);
   const attached = step.long && choice.takes_pictures && attachments(pictures);
   return {
     draw() {
-      fill(title, label, form, attached, list);
+      fill(title, label, step.readers && element("p", "readers", step.readers), form, attached, list);
       if (!step.options.length) input.focus();
       // A number left from another time gives way to a new one.
       if (isNumber && !step.options.length) input.select();

@@ -32,6 +32,7 @@ _PURSE = re.compile(r"(?<![\w.])777\W?131\b")
 _LOOKING = ("turn", "sheet", "inv", "log", "catchup", "pages", "menu", "seats", "rule тайна", "map")
 _ABOUT_A_CREATURE = ("/screens/creatures/{}", "/creatures/{}/history")
 _PLAYERS = (ANYA, BORIS)
+_NOTES = ("Иду. Мастеру: {}", "Иду.\nDM : {}", "Иду (для мастера: {})", "Иду.\nGM - {}", "Иду, to GM: {}")
 
 
 class Eavesdropping:
@@ -59,6 +60,8 @@ class Eavesdropping:
         for person in (GM, *_PLAYERS):
             await hall.whisper(person, "/start")
         hall.levers.armed, hall.on_settled = True, self._note
+        await self._plant_and_take_back()
+        await self._plant_in_a_hidden_group()
         await self._plant()
         for search in range(searches):
             await hall.post(GM, {"type": "fight" if search % 2 else "endfight"})
@@ -80,6 +83,37 @@ class Eavesdropping:
 
     # Planting
 
+    async def _plant_and_take_back(self):
+        """Once it is undone, nobody but the GM may be sent it again."""
+        hall = self.hall
+        (hero,) = hall.campaign.members[ANYA.id].creatures
+        earlier = {chat: hall.texts(chat) for chat in (hall.group, ANYA.id, BORIS.id)}
+        await hall.act(GM, "quest", title=self.secret())
+        await hall.act(GM, "whisper", to=hero, text=self.secret())
+        await hall.act(ANYA, "say", text=self.secret())
+        await hall.act(GM, "scene", text=f"{self.secret()}\n1. {self.secret()}")
+        await hall.say(BORIS, "/log")
+        for _ in range(4):
+            await hall.act(GM, "undo")
+        hall.telegram.calls.clear()
+        for chat, texts in earlier.items():
+            self.received[chat].append(hall.said_since(texts, chat))
+
+    async def _plant_in_a_hidden_group(self):
+        """The GM goes along unasked, and the hidden player forgets which chat is which."""
+        hall = self.hall
+        (hero,) = hall.campaign.members[BORIS.id].creatures
+        main = hall.campaign.world.settings.scene
+        await hall.act(GM, "split_party", creatures=hero, secrecy="hidden")
+        await hall.whisper(GM, f"/scene {self.secret(BORIS)}")
+        for command in ("/log", "/turn", "/catchup"):
+            await hall.say(BORIS, command)
+        await hall.whisper(BORIS, self.secret(BORIS))
+        await hall.whisper(GM, "/say")
+        await hall.press(GM, "Рассказчик", hall.keyboard(GM.id))
+        await hall.act(GM, "merge_groups", group=hall.campaign.world.creatures[hero].scene, to=main)
+        await hall.whisper(GM, self.secret())
+
     async def _plant(self):
         hall = self.hall
         (hero,) = hall.campaign.members[ANYA.id].creatures
@@ -87,6 +121,10 @@ class Eavesdropping:
         await hall.act(GM, "npc", name="Манекен")
         await hall.act(GM, "set", creature=hall.creature("Манекен").id, field="money", value=PURSE)
         await hall.act(GM, "whisper", to=hero, text=self.secret(ANYA))
+        for form in _NOTES:
+            await hall.whisper(ANYA, "/say " + form.format(self.secret(ANYA)))
+            await hall.post(BORIS, {"type": "say", "text": form.format(self.secret(BORIS))})
+        await hall.act(ANYA, "say", text="Иду.", note=self.secret(ANYA))
         await hall.act(BORIS, "whisper", text=self.secret(BORIS))
         await hall.act(ANYA, "gmroll", expression=f"d20 {self.secret(ANYA)}")
         await hall.act(GM, "gmroll", expression=f"d20 {self.secret()}")

@@ -1,0 +1,61 @@
+"""In the private chat, an answer to a scene or a post is a post."""
+
+from dataclasses import replace
+
+from backend.bot import posting
+from backend.bot.visit import Visit
+from backend.store import log, quotes
+from backend.store.log import Entry
+from backend.table import withdrawal
+from backend.table.campaign import Campaign
+from backend.table.rewording import POSTS
+from backend.table.undo import headline
+from rules.core.party.page import TURN_TO
+from rules.core.sight import AnySight
+from rules.core.story.cue import cue_of, yet_to_answer
+
+
+def overhear(visit: Visit) -> bool:
+    """Gives whether the message was taken for a post."""
+    heard, db = visit.heard, visit.host.table.db
+    shown = quotes.shown_in(db, visit.chat_id, heard.reply.message_id) if heard.reply else []
+    if shown:
+        visit = replace(visit, campaign_id=shown[-1][0])
+    campaign = visit.find_campaign()
+    if campaign is None or not (heard.text.strip() or heard.photo):
+        return False
+    found = (log.find(db, campaign.row, entry_id) for _, entry_id in shown)
+    answered = [entry for entry in found if entry] if shown else _awaiting(visit, campaign)
+    posts = [entry for entry in answered if entry.action in POSTS]
+    if not posts or (told := headline(posts[-1])) is None:
+        return False
+    sight = campaign.sight(visit.viewer(campaign))
+    if told.scene != sight.scene_id and told.scene in sight.own_scenes:
+        campaign = visit.play(campaign, {"type": TURN_TO, "group": told.scene}).after
+        sight = campaign.sight(visit.viewer(campaign))
+    is_clear = all(_had_these_readers(sight, entry) for entry in answered) and not posting.is_held(visit)
+    posting.post(visit, campaign, heard, asks=not is_clear)
+    return True
+
+
+def _awaiting(visit: Visit, campaign: Campaign) -> list[Entry]:
+    """The last words told to a player whom a hidden group's scene waits for: in private, few use Reply."""
+    viewer = visit.viewer(campaign)
+    sight = campaign.sight(viewer)
+    cue = cue_of(sight)
+    if not (sight.scene.hidden and cue and yet_to_answer(sight, cue, viewer.creatures)):
+        return []
+    entries = log.page(visit.host.table.db, campaign.row, public=True, told=viewer.creatures) or []
+    private = (e for e in entries if not e.is_public and not e.undone_by and withdrawal.has_words(e.events))
+    return [entry] if (entry := next(private, None)) else []
+
+
+def _had_these_readers(sight: AnySight, entry: Entry) -> bool:
+    """Whether all that the viewer was told of it went to just those who would read the answer."""
+    if entry.undone_by:
+        return False
+    viewer, hearers = sight.viewer, {creature.id for creature in sight.companions}
+    told = [event for event in entry.events if viewer.gm or event.is_heard_by(viewer.creatures)]
+    if sight.scene.hidden:
+        return all(event.aside and set(event.to) == hearers for event in told)
+    return not any(event.gm_only for event in told)
