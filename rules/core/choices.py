@@ -17,6 +17,10 @@ Draft: TypeAlias = Mapping[str, Scalar]
 Cells: TypeAlias = Annotated[str, Field(max_length=20_000, description='Such as "A1 C2-F9".')]
 #: The `sure` field of an action that has a `confirmation` among its steps.
 Sure: TypeAlias = Annotated[Literal[True], Field(description="Answers the step that asks before it is done.")]
+#: For an action that a counter's button sends with the next number: the one that the counter showed.
+Was: TypeAlias = Annotated[
+    int | None, Field(description="The number before. If it has changed since, `value` moves by as much.")
+]
 
 
 class Irrelevant(Refusal):

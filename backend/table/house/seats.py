@@ -12,7 +12,7 @@ from backend.table.house import seating
 from backend.table.house.sitting import GmHouseAction, HouseAction, Sitting, TableSight
 from rules.core.actions.creatures import which_creature
 from rules.core.actions.fields import Set
-from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, confirmation
+from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, Was, confirmation
 from rules.core.phrases import Phrase, Refusal, say
 from rules.core.sight import AnySight
 
@@ -220,6 +220,7 @@ class SetSeatCount(GmHouseAction):
 
     type: Literal["seat_count"] = "seat_count"
     value: int = Field(ge=0, le=MOST_SEATS, description="0 for any number.")
+    was: Was = None
 
     label = "action-seat-count"
     icon = "users"
@@ -229,8 +230,11 @@ class SetSeatCount(GmHouseAction):
         yield Step("value", say("seats-count"), [Option(n, seat_count(n)) for n in range(9)], "number")
 
     def arrange(self, sitting: Sitting) -> None:
-        sitting.change_customs(seats=self.value)
-        sitting.play.tell("option-set", option=say("seats-count"), value=seat_count(self.value))
+        seats = self.value if self.was is None else self.value + sitting.customs.seats - self.was
+        if not 0 <= seats <= MOST_SEATS:
+            raise Refusal("number-outside", field=say("seats-count"), least=0, most=MOST_SEATS)
+        sitting.change_customs(seats=seats)
+        sitting.play.tell("option-set", option=say("seats-count"), value=seat_count(seats))
 
 
 def joinings() -> list[Option]:

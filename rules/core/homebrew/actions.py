@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from rules.core.action import GmAction, Menu
-from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, confirmation
+from rules.core.choices import Irrelevant, Option, Step, Steps, Was, Sure, confirmation
 from rules.core.homebrew import filling, keeping, showing
 from rules.core.homebrew.entries import Brew
 from rules.core.homebrew.filling import Spot
@@ -148,6 +148,7 @@ class SetBrew(_Editing):
 
     type: Literal["brew_set"] = "brew_set"
     value: bool | str | int | float = Field(description="An empty text puts the field back to its default.")
+    was: Was = None
 
     label = "action-brew-set"
     icon = "pencil"
@@ -164,7 +165,12 @@ class SetBrew(_Editing):
             yield Step("value", spot.label, usual, "text", long=spot.slot.shape == "prose")
 
     def edit(self, play: AnyPlay, spot: Spot) -> None:
-        filling.put(play, spot, self.value if isinstance(self.value, bool) else str(self.value))
+        value = self.value
+        if self.was is not None:
+            if spot.slot.shape != "number" or spot.value is None:
+                raise Refusal("not-an-option")
+            value = filling.read(spot.slot, str(value)) + spot.value - self.was
+        filling.put(play, spot, value if isinstance(value, bool) else str(value))
 
 
 class AddToBrew(_Editing):

@@ -137,7 +137,7 @@ class Form:
         less, more = (
             Button(
                 sign,
-                self._draft("set", spot, value=str(n)),
+                {**self._draft("set", spot, value=str(n)), "was": value},
                 refusal=None if slot.least <= n <= slot.most else outside,
             )
             for sign, n in (("−1", value - 1), ("+1", value + 1))
