@@ -9,6 +9,7 @@ from rapidfuzz import fuzz
 from backend.table.answers import MOST_SUGGESTED, Catalogue, Doubt, count_in, spellings, whole_number
 from rules.core.action import Action
 from rules.core.choices import Draft, Option, Scalar, Step
+from rules.core.clock import NoSpan
 from rules.core.counts import read_counted
 from rules.core.grid import Cell
 from rules.core.names import cut_short, exactly, fold, meant, same
@@ -58,7 +59,7 @@ class Command:
         # Free text takes all that is left, unless its last words answer later steps: `/npc Тень hidden`.
         for spared in (3, 2, 1):
             if len(self.words) > spared:
-                with suppress(Unread):
+                with suppress(Unread, NoSpan):
                     return self._read_sparing(spared)
         return self._read_sparing(0)
 

@@ -23,10 +23,10 @@ _CHECK = re.compile(
 
 def is_named(sight: AnySight, actor: Creature, words: str) -> bool:
     """Whether the words are a check's whole name, perhaps with a modifier and a difficulty."""
-    if first_dice(words) or not words.strip()[:1].isalpha():
+    if not _is_prose(words):
         return False
     try:
-        step = walk(sight, sight.ruleset.actions["check"], {"actor": actor.id}).step
+        step = _first_step(sight, actor)
     except Refusal:
         return False
     if step is None:
@@ -35,6 +35,16 @@ def is_named(sight: AnySight, actor: Creature, words: str) -> bool:
     # A game that takes any text here may join several names, and reads the rest itself.
     opening = re.split(r" ?[+,]", name)[0] if step.accepts == "text" else name
     return bool(exactly(words, _spelt(step)) or same(opening, _spelt(step)))
+
+
+def refuse_unrollable(sight: AnySight, actor: Creature | None, words: str) -> None:
+    """For words that are no formula: say why no check can be rolled, if that is the cause."""
+    if not _is_prose(words):
+        return
+    if actor:
+        _first_step(sight, actor)
+    elif any(is_named(sight, hero, words) for hero in sight.creatures if hero.hero):
+        raise Refusal("check-needs-character", text=words[:40])
 
 
 def read(sight: AnySight, actor: Creature, words: str) -> CreatureAction:
@@ -65,6 +75,14 @@ def roll(play: AnyPlay, actor: Creature, words: str) -> None:
     check = read(play.known(), actor, words)
     with play.secretly(play.is_secret or actor.hidden):
         check.apply(play, play.known().creature(actor.id))
+
+
+def _is_prose(words: str) -> bool:
+    return words.strip()[:1].isalpha() and not first_dice(words)
+
+
+def _first_step(sight: AnySight, actor: Creature) -> Step | None:
+    return walk(sight, sight.ruleset.actions["check"], {"actor": actor.id}).step
 
 
 def _parts(words: str) -> dict[str, str]:

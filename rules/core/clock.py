@@ -31,6 +31,10 @@ _MOMENT = re.compile(
 _TIME = re.compile(r"([01]?[0-9]|2[0-3])(?:[:. ]([0-5][0-9]))?(?: ?([ap])m)?")
 
 
+class NoSpan(Refusal):
+    """The text is no span, though with the words after it, it may be."""
+
+
 def advance(play: AnyPlay, minutes: int) -> None:
     """Let time pass, with all that the game makes of it."""
     play.ruleset.pass_time(play, minutes)
@@ -48,11 +52,11 @@ def read_span(typed: str) -> int:
     for words, number in _WORDED.items():
         text = text.replace(words, number)
     if _MOMENT.search(text):
-        raise Refusal("span-is-moment", text=typed[:20])
+        raise NoSpan("span-is-moment", text=typed[:20])
     if (minutes := _minutes(text)) is None:
-        raise Refusal("span-unreadable", text=typed[:20])
+        raise NoSpan("span-unreadable", text=typed[:20])
     if not 1 <= round(minutes) <= LONGEST_DAYS * DAY:
-        raise Refusal("span-outside", days=LONGEST_DAYS)
+        raise NoSpan("span-outside", days=LONGEST_DAYS)
     return round(minutes)
 
 

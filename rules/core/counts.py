@@ -24,7 +24,7 @@ _LAST = re.compile(
     rf"(?P<name>.+?)(?:(?: [-—–]|[:,])? |(?=[×*(]))(?P<count>{_MARKED}|(?<!\+ ){_NUMBER})", re.IGNORECASE
 )
 _QUOTED = re.compile(r'["«“„]([^"«»“”„]*)["»”“]|\'([^\']*)\'')
-_SPELT = {
+SPELT = {
     word: count
     for count, words in enumerate(
         (
@@ -65,7 +65,7 @@ class Counted(NamedTuple):
 def read_count(typed: str) -> int | None:
     """A count with no name: `3`, `x3`, «3 шт», «три»."""
     text = visible(typed)
-    return int(re.sub(r"[^0-9]", "", text)) if _COUNT.fullmatch(text) else _SPELT.get(fold(text))
+    return int(re.sub(r"[^0-9]", "", text)) if _COUNT.fullmatch(text) else SPELT.get(fold(text))
 
 
 def read_counted(typed: str, *, numbered: bool = False) -> Counted:
@@ -82,8 +82,8 @@ def read_counted(typed: str, *, numbered: bool = False) -> Counted:
         return _counted(last["name"], int(last["count"]))
     word, _, rest = text.partition(" ")
     # «Три топора» with a capital is more likely a title.
-    if rest and word in _SPELT:
-        return _counted(rest, _SPELT[word], declined=True)
+    if rest and word in SPELT:
+        return _counted(rest, SPELT[word], declined=True)
     return Counted(text)
 
 

@@ -56,6 +56,7 @@ dice-too-deep = Brackets nest at most { $limit } deep. Remove some.
 
 post-check = [🎲 { $formula }]
 post-checked = { $line }
+check-needs-character = “{ $text }” is a check, which only a character of the party can roll. Ask for it with /call, or end a scene with the line “check: { $text }”.
 check-in-secret = In this game a check leaves a mark on the sheet, so it cannot be secret. Roll it openly, or roll plain dice in secret: d6.
 
 ## Saved rolls

@@ -35,7 +35,12 @@ def roll_freely(play: AnyPlay, actor: Creature | None, typed: str) -> tuple[dice
         return None
     casting = casts.begin(play, actor, "free")
     values = play.ruleset.roll_values(known, actor) if actor else {}
-    rolled = dice.roll(typed, casting.die, values, casting.shift, saved.formulas)
+    try:
+        rolled = dice.roll(typed, casting.die, values, casting.shift, saved.formulas)
+    except Refusal as refusal:
+        if refusal.code in ("dice-no-formula", "dice-unknown-name"):
+            checks.refuse_unrollable(known, actor, words)
+        raise
     return rolled, rolled.told(*map(casts.shown, casting.bonuses))
 
 

@@ -18,9 +18,10 @@ from rules.core.phrases import Refusal
 _OPERATORS = {"+": "+", "-": "−", "*": "×", "/": "÷", "plus": "+", "плюс": "+", "minus": "−", "минус": "−"}
 _REPEATS = rf"([0-9]+)(?: ?#| ?[xх](?= ?(?:[({{]|{DICE}))| (?=[0-9]+[dдк][0-9%f]))"
 _NO_FACES = r"[0-9]+[dдк]\w*|(?:[0-9]+ )?(?:[dд](?!\w)|к(?! ?\w))"
+#: «против 2» counts only at the label's end, since enemies may follow.
 _LATE_TARGET = (
-    rf"(?:^|,? )(?:({VERSUS})[.:]? ?{MEASURE}?|([<>]=?|[≥≤]) ?)([0-9]+)$"
-    rf"|(?:^|,? )(?:(?:vs |против )?(dc|сл)[.:]? ?|([<>]=|[≥≤]) ?)([0-9]+)(?=,? {LETTER})"
+    rf"(?:^|,? )\(?(?:(?:vs |против )?(?P<word>dc|difficulty|сл|(?:vs|против)(?=[^0-9]*[0-9]+\)?$))"
+    rf"(?:ожность)?[.:]? ?{MEASURE}?|(?P<sign>[<>]=?|[≥≤]) ?)(?P<number>[0-9]+)\)?(?=$|,? {LETTER})"
 )
 
 
@@ -239,20 +240,23 @@ class _Scanner(Cursor):
         return label
 
     def _late_target(self, label: str) -> str:
-        """As in «d20 скрытность сл 15». «против 2» counts only at the end, since enemies may follow."""
+        """As in «d20 скрытность сл 15»."""
         late = re.search(_LATE_TARGET, fold(label))
         if not late or self.has_target:
             return label
         self.has_target = True
-        sign = late[1] or late[4] or plain_sign(late[2] or late[5])
-        self.pieces.append(f" {sign} {int(late[3] or late[6])}")
+        sign = late["word"].replace("difficulty", "dc") if late["word"] else plain_sign(late["sign"])
+        self.pieces.append(f" {sign} {int(late['number'])}")
         return _without(label, late)
 
     def _worded_modifiers(self, label: str) -> str:
         """As in `4d6+2 drop lowest`. Beside one die there is nothing to pick, and the words are prose."""
-        while sum(group.size for group in self.groups) > 1 and (said := re.search(words.PICK, fold(label))):
+        several = sum(group.size for group in self.groups) > 1
+        while several and (said := re.search(words.PICK, fold(label))):
             self._modify(words.pick(said), label[said.start() : said.end()], bool(said["verb"] or said["of"]))
             label = _without(label, said)
+        if several and (said := re.search(words.VAGUE_OF_SEVERAL, fold(label))):
+            raise modifiers.unknown(label[said.start() : said.end()])
         if said := re.search(words.EXPLODE, fold(label)):
             self._modify("!", label[said.start() : said.end()], is_plain=True)
             label = _without(label, said)

@@ -13,7 +13,7 @@ from backend.table import games
 from content.wording import codes
 from rules.core.overruling import permits
 
-REFUSALS = ("Refusal", "Irrelevant", "Stale", "Forbidden")
+REFUSALS = ("Refusal", "Irrelevant", "Stale", "Forbidden", "NoSpan")
 
 
 def literals(node):

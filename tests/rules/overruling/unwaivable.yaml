@@ -45,11 +45,11 @@ setting: >
 input: >
   actor-needed attempt-unreadable brew-name-built-in brew-name-taken brew-needed brew-no-such-field
   brew-not-a-number brew-not-whole brew-number-outside cell-outside cell-unreadable cells-repeated
-  check-in-secret choice-missing choice-needed currency-hint dice-advantage-needs-d20 dice-brackets
-  dice-count-or-bonus dice-count-or-label dice-count-or-total dice-critical dice-empty dice-endless-explosion
-  dice-endless-reroll dice-explode-from dice-explode-or-label dice-fraction dice-function dice-in-label
-  dice-label-in-brackets dice-modifier-in-label dice-modifier-unknown dice-no-dice dice-no-faces
-  dice-no-formula dice-no-such-face dice-none-kept dice-pool-compared dice-repeats dice-stray
+  check-in-secret check-needs-character choice-missing choice-needed currency-hint dice-advantage-needs-d20
+  dice-brackets dice-count-or-bonus dice-count-or-label dice-count-or-total dice-critical dice-empty
+  dice-endless-explosion dice-endless-reroll dice-explode-from dice-explode-or-label dice-fraction
+  dice-function dice-in-label dice-label-in-brackets dice-modifier-in-label dice-modifier-unknown dice-no-dice
+  dice-no-faces dice-no-formula dice-no-such-face dice-none-kept dice-pool-compared dice-repeats dice-stray
   dice-target-in-brackets dice-times-or-explode dice-two-targets dice-unfinished dice-unknown-name
   dice-zero-dice dice-zero-divisor dice-zero-faces entered-face-unreadable farlands-dice-unreadable
   farlands-skill-exists farlands-status-ambiguous farlands-words-needed improvise-empty name-empty name-taken

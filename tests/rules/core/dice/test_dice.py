@@ -129,7 +129,7 @@ def test_advantage_may_stand_anywhere(shape, words, total):
             for words in ("drop lowest", "drop the lowest die", "drop 1", "keep 3", "keep best three")
         ),
         *((words, 14) for words in ("без меньшего", "отбросить худший", "оставить 3 лучших")),
-        *(("drop 2 highest", 4), ("keep lowest", 2), ("взять лучший", 7)),
+        *(("drop 2 highest", 4), ("keep lowest", 2), ("take the worse", 2), ("взять лучший", 7)),
     ],
 )
 def test_dice_are_kept_and_dropped_in_words(shape, words, total):
@@ -224,7 +224,22 @@ def test_a_label_may_begin_like_notation(label):
 
 
 @pytest.mark.parametrize(
-    "target", [">=6", " ≥ 6", " vs 6", " против 6", " сл 6", " СЛ6", " dc 6", " vs DC 6", " взлом сл 6"]
+    "target",
+    [
+        ">=6",
+        " ≥ 6",
+        " vs 6",
+        " против 6",
+        " сл 6",
+        " СЛ6",
+        " dc 6",
+        " vs DC 6",
+        " взлом сл 6",
+        " сложность 6",
+        " взлом (dc 6)",
+        " взлом сл 6 тихо",
+        " взлом против КЗ 6",
+    ],
 )
 def test_a_bonus_counts_against_a_target(target):
     result = rolled(f"1d20+5{target}", 9)
@@ -316,6 +331,7 @@ REFUSED = {
     "target-in-brackets": ["(5d10>=7)+1"],
     "in-label": ["d20+5 урон d8", "d20 урон 2к6", "d20 урон на d8", "атака d20 урон 4dF", "d20 x -b 1d4"],
     "modifier-unknown": [
+        *("2d20 max", "4d6 L", "4d6 взять лучший для силы", "5d10 успехи от 7", "3d6 взрыв на 6"),
         *(
             "4d6kz3",
             "d6!!",
