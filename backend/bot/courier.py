@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
+from contextlib import aclosing, suppress
 from functools import partial
 from typing import Any
 
@@ -30,7 +31,7 @@ from aiohttp import ClientError
 
 from backend.bot import backlog, documents, groups, moving, picture, quotes, reception
 from backend.bot.heard import Errand, Findings
-from backend.bot.letters import Export, Keyboard, Letter, plain
+from backend.bot.letters import Export, Keyboard, Letter, opened, plain
 from backend.bot.pace import Pace
 from backend.bot.visit import Host
 from backend.packs import intake
@@ -40,7 +41,6 @@ from backend.store.database import DISK_RETRY_SECONDS, DiskFull, when_there_is_r
 from backend.table import chronicle_file
 from backend.table.hours import Hours
 from backend.table.house.templates import TEMPLATES
-from backend.table.moving import layout
 from backend.worker import Interrupted
 from content.wording import Reader
 from rules.core.phrases import Phrase, Refusal, say
@@ -52,6 +52,7 @@ _LONGEST_RETRY = 60
 _AFTER_THE_PHONES = 0.02
 _DOWNLOAD_SECONDS = 30
 _FILE_SECONDS = 300
+_PAUSES = (1, 4, 15, _LONGEST_RETRY)
 _SHUT_TOPIC = ("TOPIC_CLOSED", "TOPIC_DELETED", "message thread not found")
 
 
@@ -124,12 +125,12 @@ class Courier:
             logger.warning("A message to chat %s was dropped: %r", chat_id, error)
         with self._db.transaction():
             if outbox.done(self._db, parcel) and shut_out and chat_id > 0:
-                self._host.alerts.failed(chat_id, Letter.model_validate_json(parcel.body).slot)
+                self._host.alerts.failed(chat_id, opened(parcel).slot)
             elif topic_shut:
-                groups.topic_shut(self._host, chat_id, Letter.model_validate_json(parcel.body).thread_id)
+                groups.topic_shut(self._host, chat_id, opened(parcel).thread_id)
 
     async def _deliver(self, chat_id: int, parcel: outbox.Parcel) -> None:
-        letter = Letter.model_validate_json(parcel.body)
+        letter = opened(parcel)
         if letter.errand:
             found = await self._run_errand(chat_id, letter.errand)
             await when_there_is_room(partial(self._resume, chat_id, parcel, letter, found))
@@ -209,15 +210,7 @@ class Courier:
                 message_id=letter.reply_to, allow_sending_without_reply=True
             )
         if letter.export and letter.export.form == moving.WHOLE:
-            campaign = self._host.table.campaign(letter.export.campaign_id)
-            body, text = await moving.written(self._db, campaign, chat_id, letter.export.language)
-            if body is None:
-                return (await self._bot.send_message(text=text, **common)).message_id
-            whole = BufferedInputFile(body, campaign.id + layout.SUFFIX)
-            sending = self._bot.send_document(
-                document=whole, caption=text, request_timeout=_FILE_SECONDS, **common
-            )
-            return (await sending).message_id
+            return await self._send_campaign(chat_id, letter.export, common)
         if letter.export:
             document = await self._write(chat_id, letter.export)
             return (
@@ -232,6 +225,39 @@ class Courier:
             photo = BufferedInputFile(body or b"", "picture")
             return (await self._bot.send_photo(photo=photo, caption=letter.text or None, **common)).message_id
         return (await self._bot.send_message(text=letter.text, **common)).message_id
+
+    async def _send_campaign(self, chat_id: int, wanted: Export, common: dict[str, Any]) -> int:
+        """Each part is tried again by itself: a long export might never get through if begun anew."""
+        campaign, message_id = self._host.table.campaign(wanted.campaign_id), 0
+        async with aclosing(moving.files(self._db, campaign, chat_id, wanted.language)) as files:
+            async for each in files:
+                if message_id and self._pace:
+                    await self._pace.take_turn(chat_id)
+                message_id = await self._insist(partial(self._send_file, each, common))
+        return message_id
+
+    async def _send_file(self, file: moving.Sendable, common: dict[str, Any]) -> int:
+        if not file.file_name:
+            return (await self._bot.send_message(text=file.text, **common)).message_id
+        document = BufferedInputFile(file.body, file.file_name)
+        sent = await self._bot.send_document(
+            document=document, caption=file.text, request_timeout=_FILE_SECONDS, **common
+        )
+        return sent.message_id
+
+    async def _insist(self, send: Callable[[], Awaitable[int]]) -> int:
+        for pause in _PAUSES:
+            try:
+                return await send()
+            except TelegramRetryAfter as busy:
+                await self._sleep(busy.retry_after)
+            except (TelegramNetworkError, TelegramServerError):
+                await self._sleep(pause)
+        return await send()
+
+    async def _fetch(self, file_id: str) -> bytes:
+        raw = await self._bot.download(file_id, timeout=_FILE_SECONDS)
+        return raw.read() if raw else b""
 
     async def _write(self, chat_id: int, wanted: Export) -> BufferedInputFile:
         """A group gets what the party knows, and a private chat what its owner knows by now."""
@@ -248,10 +274,7 @@ class Courier:
         user_id = errand.heard.sender_id
         try:
             if errand.document:
-                raw = await self._bot.download(errand.document.file_id, timeout=_FILE_SECONDS)
-                return await documents.fetched(
-                    self._host, errand, errand.document, raw.read() if raw else b""
-                )
+                return await documents.fetched(self._host, errand, errand.document, self._fetch)
             if errand.photo:
                 raw = await self._bot.download(errand.photo, timeout=_DOWNLOAD_SECONDS)
                 upload = await uploads.add(self._db, errand.campaign_id, user_id, raw.read() if raw else b"")

@@ -16,8 +16,8 @@ def receive(visit: Visit, document: Document) -> None:
         raise Refusal("document-unknown", name=document.name[:60])
 
 
-async def fetched(host: Host, errand: Errand, document: Document, raw: bytes) -> Findings | Phrase:
+async def fetched(host: Host, errand: Errand, document: Document, fetch: moving.Fetch) -> Findings | Phrase:
     """The slow part, outside any transaction."""
     if not moving.is_export(document):
-        return await packs.take_in(host, errand, document, raw)
-    return await moving.take_in(host.table.db, errand.heard.sender_id, raw)
+        return await packs.take_in(host, errand, document, await fetch(document.file_id))
+    return await moving.take_in(host.table.db, errand.heard.sender_id, document, fetch)

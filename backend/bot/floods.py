@@ -5,11 +5,11 @@ import logging
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from backend.bot.backlog import reader_of
 from backend.bot.letters import Letter, Postbox, plain
-from backend.store import inbox
+from backend.store import columns, damage, inbox
 from backend.store.database import DiskFull, when_there_is_room
 
 logger = logging.getLogger(__name__)
@@ -59,14 +59,15 @@ class Floods:
         self._stirred.set()
         return flooding
 
-    async def keep_handling(self, handle: Callable[[str], Awaitable[object]]) -> None:
+    async def keep_handling(self, handle: Callable[[dict[str, Any]], Awaitable[object]]) -> None:
         """One update of each chat in turn. One that a crash repeats is known by its receipt."""
         while True:
             self._stirred.clear()
             while self._waiting:
                 number, body = inbox.first(self._db, chat_id := next(iter(self._waiting)))
                 try:
-                    await handle(body)
+                    if update := damage.read(partial(columns.fields, body), None, "inbox.body", number):
+                        await handle(update)
                 except Exception:
                     logger.exception("An update in chat %s failed", chat_id)
                 await when_there_is_room(partial(self._strike_off, number))

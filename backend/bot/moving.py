@@ -1,24 +1,42 @@
 """Taking a campaign along: its file goes to the GM in private, and comes back the same way."""
 
 import logging
+import math
+import secrets
+import tempfile
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
 
 from backend.bot import lobby
 from backend.bot.heard import Document, Findings, NeedsErrand
 from backend.bot.letters import Export, Letter, plain
 from backend.bot.visit import Visit
-from backend.store import bulletins
+from backend.store import bulletins, parts, shares
 from backend.store.database import Database
+from backend.store.shares import MIB
 from backend.table.campaign import Campaign
 from backend.table.moving import layout, packing, unpacking
-from backend.worker import BACKGROUND
+from backend.worker import BACKGROUND, Interrupted
 from content.wording import Reader
 from rules.core.choices import Forbidden
-from rules.core.phrases import Language, Phrase, Refusal, say
+from rules.core.phrases import Language, Phrase, Refusal, joined, say
 
 logger = logging.getLogger(__name__)
 
 #: The `Export.form` of the whole campaign.
 WHOLE = "campaign"
+#: Gives a file by Telegram's id of it.
+Fetch = Callable[[str], Awaitable[bytes]]
+
+
+class Sendable(NamedTuple):
+    """A message, or a file with its caption."""
+
+    text: str
+    file_name: str = ""
+    body: bytes = b""
 
 
 def export(visit: Visit, words: list[str]) -> None:
@@ -35,47 +53,93 @@ def export(visit: Visit, words: list[str]) -> None:
         visit.answer([plain(visit.read.say("export-sent-privately"))], [[way]])
 
 
-async def written(
+async def files(
     db: Database, campaign: Campaign, user_id: int, language: Language
-) -> tuple[bytes | None, str]:
-    """The file, if it can go, and what is said with it. Its reader may have stopped being a GM meanwhile."""
+) -> AsyncGenerator[Sendable, None]:
+    """The file or its parts, and what is said of them. Its reader may have stopped being a GM meanwhile."""
     read = Reader(language)
     if all(gm.user_id != user_id for gm in campaign.gms):
-        return None, plain(read.say("gm-only"))
-    try:
-        body = await BACKGROUND.run(packing.for_the_chat, db.path, campaign.id)
-    except Exception:
-        logger.exception("The export of campaign %s failed", campaign.id)
-        return None, plain(read.say("internal-error"))
-    if body is None:
-        return None, plain(read.say("export-too-large", limit=layout.SENT_MIB, id=campaign.id))
-    caption = read.say("export-campaign", title=campaign.row.title)
-    if len(body) > layout.FETCHED_MIB * layout.MIB:
-        caption += " " + read.say("export-campaign-large", limit=layout.FETCHED_MIB)
-    return body, plain(caption)
+        yield Sendable(plain(read.say("gm-only")))
+        return
+    with _scratch_file() as path:
+        try:
+            warnings = await BACKGROUND.run(packing.for_the_chat, db.path, campaign.id, path)
+        except Exception as error:
+            yield Sendable(plain(read(_trouble(error, "internal-error"))))
+            return
+        count, name = (
+            math.ceil(path.stat().st_size / layout.PART_BYTES),
+            f"{campaign.id}-{secrets.token_hex(2)}",
+        )
+        with path.open("rb") as file:
+            for number in range(1, count + 1):
+                caption = read.say("export-campaign", title=campaign.row.title)
+                file_name = campaign.id + layout.SUFFIX
+                if count > 1:
+                    caption = read.say("export-part", title=campaign.row.title, number=number, count=count)
+                    file_name = layout.Part(name, number, count).file_name
+                yield Sendable(plain(caption), file_name, file.read(layout.PART_BYTES))
+    for warning in warnings:
+        yield Sendable(plain(read(warning)))
 
 
 def is_export(document: Document) -> bool:
     """Phones rename a second download to `NAME.kostyor (1).zip`."""
-    return document.name.lower().endswith(".zip")
+    return document.name.lower().endswith(".zip") or layout.part_named(document.name) is not None
 
 
 def receive(visit: Visit, document: Document) -> None:
+    db, sender = visit.host.table.db, visit.person.id
     if visit.found:
+        parts.forget(db, sender)
         visit.answer([plain(visit.read(visit.found.news)), f"<code>{plain(visit.found.command)}</code>"])
         return
     if not visit.private:
         raise Refusal("import-in-private")
     lobby.need_allowance(visit)
-    if document.size > layout.FETCHED_MIB * layout.MIB:
+    if document.size > layout.FETCHED_MIB * MIB:
         raise Refusal("import-too-large-for-chat", limit=layout.FETCHED_MIB)
-    raise NeedsErrand("", document=document)
+    part = layout.part_named(document.name)
+    # The file is fetched to the disk, and then copied into the database.
+    shares.need_disk(db, 2 * (part.parts * layout.PART_BYTES if part else document.size))
+    missing = [number for number, file_id in enumerate(_file_ids(db, sender, document), 1) if not file_id]
+    if not (part and missing):
+        raise NeedsErrand("", document=document)
+    parts.add(db, sender, part.export, part.number, document.file_id)
+    told = visit.read.say("import-part-taken", number=part.number, count=part.parts, missing=joined(*missing))
+    visit.answer([plain(told)])
 
 
-async def take_in(db: Database, user_id: int, raw: bytes) -> Findings | Phrase:
-    try:
-        arrival = await BACKGROUND.run(unpacking.from_the_chat, db.path, raw, user_id)
-    except Exception:
-        logger.exception("An import failed")
-        return say("import-failed")
+async def take_in(db: Database, user_id: int, document: Document, fetch: Fetch) -> Findings | Phrase:
+    with _scratch_file() as path:
+        for file_id in _file_ids(db, user_id, document):
+            raw = await fetch(file_id)
+            with path.open("ab") as file:
+                file.write(raw)
+        try:
+            arrival = await BACKGROUND.run(unpacking.from_the_chat, db.path, path, user_id)
+        except Exception as error:
+            return _trouble(error, "import-failed")
     return arrival if isinstance(arrival, Phrase) else Findings(news=arrival.news, command=arrival.command)
+
+
+def _file_ids(db: Database, user_id: int, document: Document) -> list[str]:
+    """Of all its parts in order. One that has not come is empty."""
+    if not (part := layout.part_named(document.name)):
+        return [document.file_id]
+    sent = parts.of_export(db, user_id, part.export) | {part.number: document.file_id}
+    return [sent.get(number, "") for number in range(1, part.parts + 1)]
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    """In a folder that only this user can open."""
+    with tempfile.TemporaryDirectory(prefix="kostyor-") as folder:
+        yield Path(folder, "campaign.zip")
+
+
+def _trouble(error: Exception, otherwise: str) -> Phrase:
+    if isinstance(error, Interrupted):
+        return error.phrase
+    logger.error("An export or an import failed", exc_info=error)
+    return say(otherwise)

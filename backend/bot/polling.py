@@ -24,7 +24,7 @@ from aiogram.types import CallbackQuery, ChatMemberUpdated, ErrorEvent, Message,
 from aiogram.utils.token import TokenValidationError
 from pydantic import ValidationError
 
-from backend.bot import ending, groups, listing, packs, reception, reminders
+from backend.bot import damage, ending, groups, listing, packs, reception, reminders
 from backend.bot.alerts import Alerts
 from backend.bot.cards import Cards
 from backend.bot.courier import Courier
@@ -100,6 +100,7 @@ async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> As
         table.heralds += [host.stories.announce, host.cards.announce, host.alerts.announce]
         table.heralds.append(partial(packs.send_template, host))
         table.last_heralds.append(partial(ending.tell_of_deletion, postbox))
+        table.damage_watchers.append(partial(damage.tell_soon, host))
         courier = Courier(bot, host, pace)
         courier.start()
         menus = listing.Listing(bot, table)
@@ -163,9 +164,7 @@ def _take_turns(bot: Bot, dispatcher: Dispatcher, floods: Floods) -> Coroutine[N
 
     bot.session.middleware(sift)
     dispatcher.update.outer_middleware(admit)
-    return floods.keep_handling(
-        lambda body: dispatcher.feed_raw_update(bot, orjson.loads(body), has_waited=True)
-    )
+    return floods.keep_handling(lambda update: dispatcher.feed_raw_update(bot, update, has_waited=True))
 
 
 async def _sign_in(session: AiohttpSession, settings: Settings) -> tuple[Bot, User]:

@@ -6,6 +6,7 @@ import sqlite3
 import time
 from pathlib import Path
 
+from backend.checkup import rows
 from backend.checkup.finding import Finding
 from backend.settings import CannotStart, Settings
 from backend.store import backups, locking, schema
@@ -32,27 +33,45 @@ def examine(settings: Settings) -> list[Finding]:
         return [
             Finding("note", "Database", f"there is none at {path} yet; the first start makes it.", remedy)
         ]
-    return [_contents(path), _room(path), _backups(path, settings.daily_backups)]
+    return [*_contents(path), _room(path), _backups(path, settings.daily_backups)]
 
 
-def _contents(path: Path) -> Finding:
+def _contents(path: Path) -> list[Finding]:
     try:
         with backups.reading(path) as connection:
             damage = backups.damage(connection)
             revision = None if damage else schema.revision_of(connection)
             is_behind = revision is None or schema.is_behind(path, revision)
             count = connection.execute("SELECT count(*) FROM campaigns").fetchone()[0] if revision else 0
+        unreadable = "" if damage else rows.summary(path)
     except sqlite3.Error as error:
         damage = str(error)
     except CannotStart:
         remedy = "Upgrade Kostyor, or put an older backup in its place with `kostyor restore FILE`."
-        return Finding("problem", "Database", f"{path} comes from a newer Kostyor.", remedy)
+        return [Finding("problem", "Database", f"{path} comes from a newer Kostyor.", remedy)]
     if damage:
         newest = next(reversed(backups.dailies(path)), "FILE")
         remedy = f"Stop Kostyor and run `kostyor restore {newest}`."
-        return Finding("problem", "Database", f"{path} is damaged: {damage}.", remedy)
+        return [Finding("problem", "Database", f"{path} is damaged: {damage}.", remedy)]
+    if unreadable:
+        remedy = (
+            "Play goes on without them, and a GM can mend an entity under /pages. To get a row back, "
+            "stop Kostyor and copy it from a backup, or run `kostyor restore FILE`."
+        )
+        return [
+            Finding("problem", "Database", f"{path} has damaged rows: {unreadable}.", remedy),
+            *_replaced(path),
+        ]
     later = " The next start backs it up and migrates it." if is_behind else ""
-    return Finding("ok", "Database", f"{path} is whole. Campaigns: {count}.{later}")
+    return [Finding("ok", "Database", f"{path} is whole. Campaigns: {count}.{later}"), *_replaced(path)]
+
+
+def _replaced(path: Path) -> list[Finding]:
+    places = rows.set_aside(path)
+    text = f"play has replaced these damaged ones: {'; '.join(places[-rows.MOST_NAMED :])}."
+    return (
+        [Finding("note", "Rows", text, "What they held is kept in the table damaged_rows.")] if places else []
+    )
 
 
 def _room(path: Path) -> Finding:

@@ -21,6 +21,7 @@ def backup(file: Path) -> None:
             raise click.ClickException(f"{file} exists already. Remove it, or give another name.")
         backups.copy(path, file)
     click.echo(f"Saved {file}.")
+    _warn_of_damage(file)
 
 
 @click.command()
@@ -33,3 +34,11 @@ def restore(file: Path) -> None:
         path = database_path()
         aside = restoring.restore(file, path)
     click.echo(f"Restored {path}." + (f" What it held before is kept as {aside}." if aside else ""))
+    _warn_of_damage(path)
+
+
+def _warn_of_damage(file: Path) -> None:
+    from backend.checkup import rows
+
+    if unreadable := rows.summary(file):
+        click.echo(f"It holds damaged rows, so keep the older backups too: {unreadable}.", err=True)

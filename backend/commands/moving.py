@@ -1,6 +1,11 @@
 """`kostyor export` and `kostyor import`."""
 
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
+from typing import IO
 
 import click
 
@@ -17,13 +22,13 @@ def export(campaign: str | None, file: Path | None) -> None:
     given, and is never overwritten.
     """
     from backend.table.moving import layout, packing
+    from content.wording import Reader
 
     with database() as db:
-        sql = "SELECT id, ruleset, is_open, title FROM campaigns WHERE chat_id ORDER BY created_at"
+        sql = """SELECT id, ruleset, is_open, title, chat_title, coalesce(adopted_at, created_at) AS began
+                 FROM campaigns WHERE chat_id ORDER BY began"""
         rows = db.run(sql).fetchall()
-        listing = "\n".join(
-            f"{n}  {game:9} {'open' if on else 'ended':6} {title}" for n, game, on, title in rows
-        )
+        listing = "\n".join(_listed(*row) for row in rows)
         listing = listing or "There are no campaigns."
         if campaign is None:
             click.echo(listing)
@@ -37,21 +42,53 @@ def export(campaign: str | None, file: Path | None) -> None:
         file.touch(0o600, exist_ok=False)
         try:
             with file.open("wb") as output:
-                packing.write(db, found[0], output)
+                warnings = packing.write(db, found[0], output)
         except BaseException:
             file.unlink()
             raise
     click.echo(f"Saved {file}.")
+    for warning in warnings:
+        click.echo(Reader("en")(warning), err=True)
 
 
 @click.command("import")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def import_(file: Path) -> None:
-    """Bring in an exported campaign, for a group to take with /newgame."""
+@click.argument(
+    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
+def import_(files: tuple[Path, ...]) -> None:
+    """Bring in an exported campaign, for a group to take with /newgame.
+
+    FILES is its file, or all the parts in which the chat sent it.
+    """
     from backend.store import arrivals
     from backend.table.moving import unpacking
     from content.wording import Reader
 
-    with database() as db, file.open("rb") as source:
+    with database() as db, _whole(files) as source:
         arrival = unpacking.bring_in(db, source, arrivals.OPERATOR)
     click.echo(f"{Reader('en')(arrival.news)}\n{arrival.command}")
+
+
+def _listed(name: str, game: str, is_open: bool, title: str, group: str, started_at: float) -> str:
+    day = f"{datetime.fromtimestamp(started_at, UTC):%Y-%m-%d %H:%M} UTC"
+    about = " · ".join(filter(None, (title, group)))
+    return f"{name}  {game:9} {'open' if is_open else 'ended':6} {day}  {about}"
+
+
+@contextmanager
+def _whole(files: tuple[Path, ...]) -> Iterator[IO[bytes]]:
+    from backend.table.moving import layout
+    from rules.core.phrases import Refusal
+
+    parts = {part: file for file in files if (part := layout.part_named(file.name))}
+    if len(files) == 1 and not parts:
+        with files[0].open("rb") as source:
+            yield source
+        return
+    first = min(parts, default=layout.Part("", 1, 0))
+    wanted = [first._replace(number=number) for number in range(1, first.parts + 1)]
+    if len(files) != len(wanted) or sorted(parts) != wanted:
+        raise Refusal("import-parts-missing")
+    with tempfile.TemporaryFile() as joined:
+        joined.writelines(parts[part].read_bytes() for part in wanted)
+        yield joined

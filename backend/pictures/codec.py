@@ -10,6 +10,8 @@ from typing import NamedTuple
 from PIL import Image, ImageCms, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
 
+from rules.core.pictures import size_of
+
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF")
 LONGEST_SIDE = 2560
 MOST_MEGAPIXELS = 25
@@ -125,6 +127,20 @@ def to_jpeg(image: Image.Image) -> bytes:
     image.info.clear()
     image.save(output, "JPEG", quality=86, optimize=True)
     return output.getvalue()
+
+
+def is_sound(name: str, body: bytes) -> bool:
+    """Whether it is a JPEG of the size that its id gives, as a stored picture must be."""
+    try:
+        image = Image.open(io.BytesIO(body), formats=["JPEG"])
+        if len(name) > 60 or image.size != size_of(name) or max(image.size) > LONGEST_SIDE:
+            return False
+        image.draft(None, (1, 1))
+        image.load()
+    except Exception:
+        # Pillow reports a damaged file by many kinds of error.
+        return False
+    return True
 
 
 def blanked(body: bytes, columns: int, rows: int, fog: Iterable[tuple[int, int]]) -> Image.Image:

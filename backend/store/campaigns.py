@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-import orjson
-
 from backend.store import damage, formats, shares
 from backend.store.customs import LOST_CUSTOMS, LOST_HABITS, Customs, Habits
 from backend.store.database import Database
@@ -155,14 +153,6 @@ def put_revisions(db: Database, campaign_id: str, changed: Iterable[Member]) -> 
     for member in changed:
         sql = "UPDATE members SET revision = ? WHERE campaign_id = ? AND user_id = ?"
         db.run(sql, member.revision, campaign_id, member.user_id)
-
-
-def entities(db: Database, campaign: CampaignRow) -> dict[str, Any]:
-    rows = entity_rows(db, campaign.id)
-    return {
-        key: formats.upgraded(campaign.ruleset, key, version, orjson.loads(body))
-        for key, version, body in rows
-    }
 
 
 def entity_rows(db: Database, campaign_id: str) -> Iterator[tuple[str, int, str]]:

@@ -1,7 +1,7 @@
 """Reading the JSON columns of the log and of the chat's tables. Each raises if its column is damaged."""
 
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import Any
 
 import orjson
@@ -10,9 +10,13 @@ from pydantic import TypeAdapter
 from backend.store import formats
 from backend.store.customs import Kind
 from backend.store.requests import Request
+from rules.core.phrases import say
 from rules.core.play import Die, Event
 
-EVENTS = TypeAdapter(tuple[Event, ...])
+#: The `action` of an entry whose events are damaged, so that nothing takes it for a post.
+UNREADABLE_ACTION = "unreadable"
+
+_EVENTS = TypeAdapter(tuple[Event, ...])
 _DICE = TypeAdapter(tuple[tuple[int, int, bool], ...])
 _IMAGES = TypeAdapter(dict[str, dict[str, Any] | None])
 
@@ -22,9 +26,21 @@ fields = TypeAdapter(dict[str, Any]).validate_json
 
 
 def events(game: str, entry: sqlite3.Row) -> tuple[Event, ...]:
-    return EVENTS.validate_python(
+    return _EVENTS.validate_python(
         formats.upgraded(game, "events", entry["version"], orjson.loads(entry["events"]))
     )
+
+
+def unreadable(*, is_public: bool, told: Set[str] = frozenset()) -> tuple[Event, ...]:
+    """What is read in place of damaged events."""
+    return (
+        Event(phrase=say("entry-unreadable"), gm_only=not is_public, to=() if is_public else tuple(told)),
+    )
+
+
+def written(told: tuple[Event, ...]) -> str:
+    # By each value's own type, which is quicker than trying every kind that a `Value` may be.
+    return _EVENTS.dump_json(told, exclude_defaults=True, serialize_as_any=True).decode()
 
 
 def dice(game: str, entry: sqlite3.Row) -> tuple[Die, ...]:

@@ -26,6 +26,8 @@ _PRAGMAS = (
     "temp_store = MEMORY",
 )
 DISK_RETRY_SECONDS = 1
+#: Damaged text is left to its reader, since an error in the driver would take the query's other rows.
+read_text = partial(str, encoding="utf-8", errors="surrogateescape")
 
 
 class DiskFull(sqlite3.OperationalError):
@@ -49,8 +51,7 @@ class Database:
             schema.migrate(path, has_lock=has_lock)
             self._db = sqlite_utils.Database(path, execute_plugins=False)
             self._db.conn.row_factory = sqlite3.Row
-            # Damaged text is left to its reader, since an error here would take the query's other rows.
-            self._db.conn.text_factory = partial(str, encoding="utf-8", errors="surrogateescape")
+            self._db.conn.text_factory = read_text
             for pragma in _PRAGMAS:
                 self._db.execute(f"PRAGMA {pragma}")
         except (OSError, sqlite3.Error) as error:

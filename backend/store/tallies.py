@@ -17,7 +17,8 @@ NEWEST = 2**63 - 1
 _CASTS = TypeAdapter(tuple[Cast, ...])
 _CHANGES = """SELECT entries.id, version, json_extract(replaced, ?)
               FROM mentions JOIN entries USING (seq)
-              WHERE mentions.campaign_id = ? AND creature_id = ? AND kind = 'changed' AND json_valid(replaced)"""
+              WHERE mentions.campaign_id = ? AND creature_id = ? AND kind = 'changed'
+                  AND json_valid(replaced)"""
 
 
 class Earlier(NamedTuple):
@@ -58,8 +59,8 @@ def first_change_by_others(
 def rolls(db: Database, campaign: CampaignRow, most: int, *, public: bool) -> Iterator[tuple[Any, Any]]:
     """The dice and raw events of the newest entries; if `public`, those that all saw and heard."""
     sql = f"""SELECT dice, events, iif(json_valid(request), json_extract(request, '$.casts'), NULL), id FROM (
-                  SELECT id, dice, events, request FROM entries WHERE campaign_id = ? {"AND is_public" * public}
-                  ORDER BY seq DESC LIMIT ?
+                  SELECT id, dice, events, request FROM entries
+                  WHERE campaign_id = ? {"AND is_public" * public} ORDER BY seq DESC LIMIT ?
               ) WHERE dice != '[]'"""
     for row in db.run(sql, campaign.id, most):
         if seen := damage.read(

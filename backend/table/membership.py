@@ -1,5 +1,6 @@
 """Starting, joining, leaving and closing a campaign from its group. These are logged, but never undone."""
 
+import logging
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import partial
@@ -7,7 +8,8 @@ from functools import partial
 from backend.store import arrivals, campaigns, shares
 from backend.store.campaigns import CampaignRow, Member
 from backend.store.customs import Habits
-from backend.table import games
+from backend.store.database import DiskFull
+from backend.table import games, salvage
 from backend.table.campaign import PARTY, Campaign
 from backend.table.house import seating
 from backend.table.house.sitting import Sitting
@@ -20,6 +22,8 @@ from rules.core.phrases import Language, Refusal, Text, say
 from rules.core.play import Event, Play
 from rules.core.sight import Viewer
 from rules.core.world import Creature
+
+logger = logging.getLogger(__name__)
 
 MOST_MEMBERS = 100
 
@@ -170,6 +174,17 @@ def name_chat(table: Table, chat_id: int, title: str) -> None:
 def close(table: Table, campaign: Campaign, user_id: int) -> None:
     if not campaign.viewer(user_id).gm:
         raise Forbidden("gm-only")
+    try:
+        _close(table, campaign, user_id)
+    except DiskFull:
+        raise
+    except Exception:
+        # The group must be able to start afresh, whatever is wrong with the state.
+        logger.exception("Campaign %s is closed without its state", campaign.id)
+        _close(table, salvage.sealed(campaign), user_id)
+
+
+def _close(table: Table, campaign: Campaign, user_id: int) -> None:
     after = replace(campaign, row=replace(campaign.row, is_open=False))
     entry = table.new_entry(campaign.members[user_id], "endgame", [Event(phrase=say("campaign-ended"))])
     with table.db.transaction():

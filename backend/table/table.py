@@ -20,6 +20,7 @@ from backend.table.amending.replaying import Noting, request_of
 from backend.table.campaign import Campaign, NotFound
 from backend.table.chance import SystemChance
 from backend.table.forecast.running import Forecasts
+from backend.table.house.damage import Mend
 from backend.table.house.forecasting import AskForecast
 from backend.table.house.sitting import HouseAction, Sitting
 from backend.table.recent import Recent
@@ -103,6 +104,7 @@ class Table:
         self.watchers: list[Callable[[Change], None]] = []
         self.forecasts = Forecasts()
         self._recent = Recent(db, clock)
+        self.damage_watchers = self._recent.damage_watchers
 
     def campaign(self, campaign_id: str) -> Campaign:
         """As of the last commit."""
@@ -120,6 +122,8 @@ class Table:
         if not (campaign.row.is_open or (isinstance(action, HouseAction) and action.outlives_campaign)):
             raise Refusal("campaign-closed")
         member = campaign.members[user_id]
+        if campaign.is_sealed and not isinstance(action, HouseAction):
+            raise Refusal("campaign-sealed")
         if action.seen:
             terms.check(campaign.sight(viewer), type(action), fields)
         if isinstance(action, HouseAction):
@@ -171,12 +175,18 @@ class Table:
         viewer = Viewer(True, in_public=via.startswith("group"), scene=scene)
         play = Play(before.ruleset, before.world, viewer, self.chance)
         sitting = Sitting(
-            play, dict(before.members), before.row.customs, user_id, self.clock(), before.row.title
+            play,
+            dict(before.members),
+            before.row.customs,
+            user_id,
+            self.clock(),
+            before.row.title,
+            dict(before.damaged),
         )
         arrange(sitting)
         by = sitting.members.get(user_id) or before.members.get(user_id) or Member(user_id, "", "watcher")
         row = replace(before.row, customs=sitting.customs, title=sitting.title)
-        after = replace(before, row=row, members=sitting.members, world=play.world)
+        after = replace(before, row=row, members=sitting.members, world=play.world, damaged=sitting.damaged)
         with self.db.transaction():
             after = owners.settled(self.db, after)
             change = self.commit(
@@ -205,6 +215,12 @@ class Table:
         if turned := apart.turned(change.before, change.after, change.entry.user_id):
             change = replace(change, after=replace(change.after, members={**change.after.members, **turned}))
         old, new = _touched(change.before, change.after)
+        damaged = change.before.damaged
+        if change.before.is_sealed and (new or change.entry.can_undo):
+            raise Refusal("campaign-sealed")
+        if damaged:
+            left = {key: copy for key, copy in damaged.items() if key not in new}
+            change = replace(change, after=replace(change.after, damaged=left))
         risen = {
             user_id: replace(member, revision=member.revision + 1)
             for user_id, member in change.after.members.items()
@@ -217,7 +233,8 @@ class Table:
         with self.db.transaction():
             # Reading what is stored is quicker than writing it out again.
             images = {
-                key: was and (campaigns.body(self.db, after.id, key) or was) for key, was in old.items()
+                key: campaigns.body(self.db, after.id, key, is_damaged=key in damaged) or was
+                for key, was in old.items()
             }
             weight = shares.state_weight(self.db, after.id) if new else shares.UNCHANGED
             campaigns.put_entities(self.db, after.id, new)
@@ -289,15 +306,20 @@ class Table:
 
     def _publish(self, change: Change) -> None:
         self._recent.put(change.after)
+        if isinstance(change.action, Mend):
+            # Creatures that went without a homebrew entry may be whole again.
+            self.forget(change.after.id)
         for watcher in self.watchers:
             watcher(change)
 
 
 def _touched(before: Campaign, after: Campaign) -> tuple[Entities, Entities]:
     """The entities that a change must store, as they were and as they are."""
-    if before.world is after.world:
+    mended = before.damaged.keys() - after.damaged.keys()
+    if before.world is after.world and not mended:
         return {}, {}
     old, new = dict(before.world.entities()), dict(after.world.entities())
     keys = [key for key in old | new if old.get(key) is not new.get(key) and old.get(key) != new.get(key)]
     keys += apart.entangled(before, after) if keys else []
+    keys += mended
     return {key: old.get(key) for key in keys}, {key: new.get(key) for key in keys}

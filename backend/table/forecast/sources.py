@@ -63,8 +63,9 @@ def built_in(game: str, key: str) -> Staged:
 
 def _exported(path: Path, typed: str) -> Staged:
     with path.open("rb") as file:
-        manifest = Archive(file).manifest()
-    world = unpacking.world_of(manifest)
+        archive = Archive(file)
+        manifest = archive.manifest()
+        world = unpacking.world_of(archive, manifest)
     ruleset = ruleset_of(games.ruleset(manifest.ruleset), world)
     saved = encounters.saved(Sight(ruleset, world, _GM))
     chosen = next((each for each in saved if fold(typed) in (fold(each.name), fold(each.id))), None)

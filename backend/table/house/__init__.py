@@ -1,6 +1,6 @@
 """Actions on the table itself and not on the game: seats, pace and each member's habits. Never undone."""
 
-from backend.table.house import forecasting, habits, pace, seats, templates, title, turning
+from backend.table.house import damage, forecasting, habits, pace, seats, templates, title, turning
 from backend.table.house.sitting import HouseAction
 
 HOUSE_ACTIONS: tuple[type[HouseAction], ...] = (
@@ -13,6 +13,7 @@ HOUSE_ACTIONS: tuple[type[HouseAction], ...] = (
     seats.SetJoining,
     seats.SetSeatCount,
     title.RenameCampaign,
+    damage.Mend,
     pace.SetPace,
     pace.Pause,
     turning.TurnTo,

@@ -6,7 +6,7 @@ from backend.store.customs import KINDS
 from backend.table import hours, waits, zones
 from backend.table.campaign import Campaign
 from backend.table.hours import Hours
-from backend.table.house import habits, pace, seating, seats
+from backend.table.house import damage, habits, pace, seating, seats
 from backend.table.table import Table
 from rules.core.choices import Draft
 from rules.core.pages import Blank, Block, Button, Counter, Page, PageLink, Part, Row
@@ -17,6 +17,7 @@ from rules.core.story.cue import Cue, asked, cue_of
 from rules.core.story.posts import Say
 
 SCENE, SEATS, PACE, AWAY, ALERTS = (f"table-{name}" for name in ("scene", "seats", "pace", "away", "alerts"))
+DAMAGE = "table-damage"
 #: Nobody else's business, so the chat shows them in private only.
 PERSONAL = (AWAY, ALERTS)
 
@@ -30,7 +31,13 @@ def page_links(table: Table, campaign: Campaign, user_id: int, *, in_public: boo
     waiting = say("page-waiting-for", people=joined(*people)) if people else ""
     deadline = joined(say("pace-deadline"), pace.shown(customs, "deadline"), separator=": ")
     away = _away(member, now) or say(f"own-order-{member.habits.order}")
+    is_damaged = campaign.damaged and member.role == "gm" and not in_public
     return [
+        *(
+            [PageLink(DAMAGE, say("page-damage"), "wrench", len(campaign.damaged), True)]
+            if is_damaged
+            else []
+        ),
         PageLink(SCENE, say("page-scene"), "scroll-text", waiting, is_mine),
         PageLink(SEATS, say("page-seats"), "armchair", _taken(campaign), applied),
         PageLink(PACE, say("page-pace"), "alarm-clock", say("pace-paused") if customs.paused else deadline),
@@ -47,6 +54,8 @@ def page(table: Table, campaign: Campaign, user_id: int, key: str, *, in_public:
         return _seats_page(campaign, member, viewer, table.clock())
     if key == PACE:
         return _pace_page(campaign, viewer)
+    if key == DAMAGE and viewer.knows_secrets:
+        return _damage_page(campaign)
     if key == AWAY and not in_public:
         return _away_page(campaign, member, table.clock())
     if key == ALERTS and not in_public:
@@ -163,6 +172,18 @@ def _pace_page(campaign: Campaign, viewer: Viewer) -> Page:
     pause = _button("pace-resume" if customs.paused else "action-pause", "pause", paused=not customs.paused)
     lead = say("pace-paused") if customs.paused else ""
     return Page(say("page-pace"), [Block("", parts, buttons=[pause] if viewer.gm else ())], lead)
+
+
+def _damage_page(campaign: Campaign) -> Page:
+    rows = [
+        Row(
+            damage.title(key, copy),
+            buttons=[] if campaign.is_sealed else [_button("action-mend-row", "mend_row", key=key)],
+        )
+        for key, copy in campaign.damaged.items()
+    ]
+    lead = "campaign-sealed" if campaign.is_sealed else "damage-about" if rows else "damage-none"
+    return Page(say("page-damage"), [Block("", rows)], say(lead))
 
 
 def _away_page(campaign: Campaign, member: Member, now: float) -> Page:

@@ -9,16 +9,16 @@ from itertools import count
 from typing import IO, Any, TypeVar
 
 import orjson
-from PIL import Image
 from pydantic import BaseModel, ValidationError
 
 from backend.pictures import codec, uploads
-from backend.store import formats
+from backend.store import formats, shares
+from backend.store.shares import MIB
 from backend.table import games
 from backend.table.moving import layout
-from backend.table.moving.layout import MIB, Line, Manifest
+from backend.table.moving.layout import Line, Manifest
+from backend.table.moving.stream import Stream
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.core.pictures import size_of
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -32,10 +32,12 @@ class Archive:
         if size > layout.FILE_MIB * MIB:
             raise Refusal("import-too-large", limit=layout.FILE_MIB)
         with _unzipping():
+            # Its list of members is read whole, and an empty member costs next to nothing to make.
+            if _listing_size(file) > MIB:
+                raise Refusal("import-not-an-export")
             self._zip = zipfile.ZipFile(file)
         listed = self._zip.infolist()
-        room = min(layout.UNPACKED_MIB * MIB, layout.MANIFEST_MIB * MIB + layout.EXPANSION * size)
-        if sum(member.file_size for member in listed) > room:
+        if layout.unpacks_too_large(listed, size):
             raise Refusal("import-unpacks-too-large", limit=layout.UNPACKED_MIB, times=layout.EXPANSION)
         # Other methods unpack with no bound on memory.
         plain = all(member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in listed)
@@ -60,8 +62,14 @@ class Archive:
         return list(self._pictures)
 
     def manifest(self) -> Manifest:
-        data = self._json(self._whole(layout.MANIFEST, layout.MANIFEST_MIB), layout.MANIFEST)
-        if not isinstance(data, dict) or data.get("format") != layout.MARK:
+        data = {}
+        for key, raw, is_entity in self._members():
+            # One field too many is enough to refuse it.
+            if not is_entity and len(data) <= len(Manifest.model_fields):
+                if len(raw) > MIB:
+                    raise Refusal("import-part-too-large", where=f"{layout.MANIFEST}, {key}"[:80], limit=1)
+                data[key] = self._json(raw, layout.MANIFEST)
+        if data.get("format") != layout.MARK:
             raise Refusal("import-not-an-export")
         if isinstance(version := data.get("version"), int) and version > formats.VERSION:
             raise Refusal("import-too-new", version=version, known=formats.VERSION)
@@ -70,48 +78,57 @@ class Archive:
             raise Refusal("import-game-unknown", game=manifest.ruleset[:40], games=joined(*games.GAMES))
         return manifest
 
-    def lines(self) -> Iterator[tuple[Value, Line]]:
-        """Each with the words for where it is."""
+    def entities(self) -> Iterator[tuple[str, Any]]:
+        return (
+            (key, self._json(raw, layout.MANIFEST)) for key, raw, is_entity in self._members() if is_entity
+        )
+
+    def lines(self) -> Iterator[tuple[Value, Line, int]]:
+        """Each with the words for where it is, and its size."""
         with _unzipping(), io.BufferedReader(self._zip.open(layout.LOG)) as log:  # type: ignore[type-var]
             for number in count(1):
                 raw, where = (
-                    log.readline(layout.ENTRY_MIB * MIB + 1),
+                    log.readline(layout.ROW_MIB * MIB + 1),
                     say("import-line", file=layout.LOG, line=number),
                 )
                 if not raw:
                     return
                 if number > layout.MOST_ENTRIES:
                     raise Refusal("import-log-too-long", limit=layout.MOST_ENTRIES)
-                if len(raw) > layout.ENTRY_MIB * MIB:
-                    raise Refusal("import-part-too-large", where=where, limit=layout.ENTRY_MIB)
+                if len(raw) > layout.ROW_MIB * MIB:
+                    raise Refusal("import-part-too-large", where=where, limit=layout.ROW_MIB)
                 if raw.strip():
-                    yield where, validated(Line, self._json(raw, where), where)
+                    yield where, validated(Line, self._json(raw, where), where), len(raw)
 
     def picture(self, name: str) -> bytes:
         """As it was, if it is a JPEG of the size that its id gives."""
         path = self._pictures[name].filename
-        body = self._whole(path, uploads.LARGEST_MIB)
-        try:
-            image = Image.open(io.BytesIO(body), formats=["JPEG"])
-            is_sound = (
-                len(name) <= 60 and image.size == size_of(name) and max(image.size) <= codec.LONGEST_SIDE
-            )
-            if is_sound:
-                image.draft(None, (1, 1))
-                image.load()
-        except Exception:
-            # Pillow reports a damaged file by many kinds of error.
-            is_sound = False
-        if not is_sound:
+        self._check_size(path, uploads.LARGEST_MIB)
+        with _unzipping(), self._zip.open(path) as member:
+            # With no count, a member that lies about its size would be unpacked whole.
+            body = member.read(self._pictures[name].file_size + 1)
+        if not codec.is_sound(name, body):
             raise Refusal("import-bad-picture", where=path[:80])
         return body
 
-    def _whole(self, path: str, most_mib: int) -> bytes:
-        if (size := self._zip.getinfo(path).file_size) > most_mib * MIB:
+    def _check_size(self, path: str, most_mib: int) -> None:
+        if self._zip.getinfo(path).file_size > most_mib * MIB:
             raise Refusal("import-part-too-large", where=path[:80], limit=most_mib)
-        with _unzipping(), self._zip.open(path) as member:
-            # With no count, a member that lies about its size would be unpacked whole.
-            return member.read(size + 1)
+
+    def _members(self) -> Iterator[tuple[str, bytes, bool]]:
+        """The manifest's fields and entities, each with its JSON and whether it is an entity."""
+        self._check_size(layout.MANIFEST, layout.MANIFEST_MIB)
+        most = layout.MANIFEST_MIB * MIB // shares.ENTITY_BYTES
+        with _unzipping(), self._zip.open(layout.MANIFEST) as file:
+            stream, numbers = Stream(file, layout.MANIFEST), count(1)
+            for field in stream.keys():  # noqa: SIM118
+                for key in stream.keys() if field == "entities" else [field]:
+                    if next(numbers) > most:
+                        raise Refusal(
+                            "import-part-too-large", where=layout.MANIFEST, limit=layout.MANIFEST_MIB
+                        )
+                    yield key, stream.value(), field == "entities"
+            stream.end()
 
     def _json(self, raw: bytes, where: Value) -> Any:
         if _is_too_deep(raw):
@@ -135,6 +152,12 @@ def validated(model: type[M], data: Any, where: Value, *path: str) -> M:
     except (Refusal, LookupError, TypeError, AttributeError):
         # A model's own validators expect what they are given to be of the right kind.
         raise Refusal("import-inconsistent", where=where, field=".".join(path)[:120]) from None
+
+
+def _listing_size(file: IO[bytes]) -> int:
+    """The record that ends a zip gives it. `ZipFile` reads that too, but has no public way to ask."""
+    record = zipfile._EndRecData(file)  # type: ignore[attr-defined]
+    return int(record[zipfile._ECD_SIZE]) if record else 0  # type: ignore[attr-defined]
 
 
 @contextmanager

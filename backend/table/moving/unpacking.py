@@ -1,28 +1,26 @@
 """Bringing a file into the store, where it waits unseen for a group. Never in the server's own process."""
 
-import io
 import secrets
-from collections.abc import Iterator, Mapping
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, Any, NamedTuple, TypeVar
 
 from backend.store import arrivals, campaigns, formats, log, pictures, shares
-from backend.store.campaigns import CampaignRow, Member
+from backend.store.campaigns import CampaignRow
 from backend.store.database import Database
 from backend.store.log import Entry
 from backend.store.requests import Request
-from backend.table import games, views
-from backend.table.campaign import Campaign
+from backend.store.shares import MIB
+from backend.table import games, salvage, stored, views
 from backend.table.chance import SystemChance
 from backend.table.moving import layout
 from backend.table.moving.archive import Archive, validated
 from backend.table.moving.layout import Manifest
+from backend.table.slim import slimmed
 from content.wording import Reader
 from rules.core.frozen import Frozen
-from rules.core.maps import LONGEST_SIDE
 from rules.core.names import visible
 from rules.core.phrases import Phrase, Refusal, Value, say
 from rules.core.pictures import picture_id, size_of
@@ -30,7 +28,11 @@ from rules.core.play import Die, Event
 from rules.core.staging import MOST_CREATURES
 from rules.core.world import World
 
-_ENTRIES_AT_A_TIME = 25
+T = TypeVar("T")
+
+_ROWS_AT_A_TIME = 25
+#: Undoing removals can take a campaign past its limit.
+_MOST_CREATURES = 20 * MOST_CREATURES
 
 
 class Arrival(NamedTuple):
@@ -53,15 +55,13 @@ class Arrival(NamedTuple):
 def bring_in(db: Database, file: IO[bytes], sender: int) -> Arrival:
     """It is written in short transactions, and on any trouble all of it is taken out again."""
     archive = Archive(file)
-    world_of(archive.manifest())
-    entries = _rename_taken(db, archive)
     manifest = archive.manifest()
-    row = replace(_row(manifest), owner=sender)
+    entries = _rename_taken(db, archive)
+    world, row = world_of(archive, manifest), replace(_row(manifest), owner=sender)
     with db.transaction():
         arrivals.add(db, row, sender)
-        shares.need_room(db, row.id)
     try:
-        _copy(db, archive, manifest, row)
+        _copy(db, archive, manifest, row.id, world)
     except BaseException:
         arrivals.discard(db, row.id)
         raise
@@ -70,65 +70,51 @@ def bring_in(db: Database, file: IO[bytes], sender: int) -> Arrival:
     return Arrival(row.id, row.title, entries, len(archive.picture_ids))
 
 
-def from_the_chat(database: Path, raw: bytes, sender: int) -> Arrival | Phrase:
-    with closing(Database(database)) as db:
+def from_the_chat(database: Path, file: Path, sender: int) -> Arrival | Phrase:
+    with closing(Database(database)) as db, file.open("rb") as source:
         try:
-            return bring_in(db, io.BytesIO(raw), sender)
+            return bring_in(db, source, sender)
         except Refusal as refusal:
             return refusal.phrase
 
 
-def world_of(manifest: Manifest) -> World[Any, Any]:
+def world_of(archive: Archive, manifest: Manifest) -> World[Any, Any]:
     """One that holds together, and that can be shown."""
-    entities = _revived(manifest, manifest.entities, layout.MANIFEST, "entities")
+    entities, weight = {}, 0
+    for key, data in archive.entities():
+        entity = _revived(manifest, {key: data}, layout.MANIFEST, "entities")[key]
+        if entity is None or not stored.is_under(key, entity):
+            raise _inconsistent(key)
+        # As it will be stored, with every default filled in.
+        weight += shares.ENTITY_BYTES + len(entity.model_dump_json().encode())
+        if weight > layout.MANIFEST_MIB * MIB:
+            raise Refusal("import-part-too-large", where=layout.MANIFEST, limit=layout.MANIFEST_MIB)
+        entities[key] = slimmed(entity)
     if missing := {"settings", "dice"} - entities.keys():
-        raise Refusal("import-inconsistent", where=layout.MANIFEST, field=f"entities.{min(missing)}")
+        raise _inconsistent(min(missing))
     world = World.of(entities)
-    if key := next(_misfits(world), None):
-        raise Refusal("import-inconsistent", where=layout.MANIFEST, field=f"entities.{key}"[:120])
-    campaign = Campaign(_row(manifest, is_open=True), {1: Member(1, "", "gm")}, world)
-    try:
-        views.whole(campaign, 1, manifest.language)
-    except Exception as error:
-        # Such as a status or a body that no list has.
-        raise Refusal("import-unplayable", detail=repr(error)[:120]) from None
+    if misfit := next(stored.misfits(world), None):
+        raise _inconsistent(misfit)
+    if len(world.creatures) > _MOST_CREATURES:
+        raise Refusal("too-many-creatures", limit=MOST_CREATURES)
+    if error := salvage.fault(_row(manifest), world):
+        raise Refusal("import-unplayable", detail=repr(error)[:120])
     return world
 
 
-def _misfits(world: World[Any, Any]) -> Iterator[str]:
-    if world.settings.scene not in world.scenes:
-        yield "settings.scene"
-    for name, scene in world.scenes.items():
-        ground, fight = world.maps.get(name), scene.fight
-        if (
-            ground is None
-            or not 0 < min(ground.width, ground.height) <= max(ground.width, ground.height) <= LONGEST_SIDE
-        ):
-            yield f"map:{name}"
-        named = {*fight.order, *fight.queue, *filter(None, [fight.current])} if fight else set()
-        if not {*named, *(question.creature for question in scene.questions)} <= world.creatures.keys():
-            yield f"scene:{name}"
-    for number, (name, creature) in enumerate(world.creatures.items()):
-        ground = world.maps.get(creature.scene)
-        if (
-            creature.id != name
-            or ground is None
-            or not ground.holds(creature.cell)
-            or number >= MOST_CREATURES
-        ):
-            yield f"creature:{name}"
-    yield from (key for key, record in world.records.items() if record.key != key)
+def _inconsistent(key: str) -> Refusal:
+    return Refusal("import-inconsistent", where=layout.MANIFEST, field=f"entities.{key}"[:120])
 
 
-def _row(manifest: Manifest, *, is_open: bool = False) -> CampaignRow:
+def _row(manifest: Manifest) -> CampaignRow:
     customs = manifest.customs.but(kept={}, bot_absent=False)
     about = (manifest.ruleset, visible(manifest.title) or manifest.ruleset, manifest.language)
-    return CampaignRow(SystemChance().new_id(), *about, 0, 0, is_open, manifest.created_at, customs)
+    return CampaignRow(SystemChance().new_id(), *about, 0, 0, False, manifest.created_at, customs)
 
 
-def _revived(manifest: Manifest, stored: Mapping[str, Any], where: Value, field: str) -> dict[str, Any]:
+def _revived(manifest: Manifest, images: Mapping[str, Any], where: Value, field: str) -> dict[str, Any]:
     ruleset, entities = games.ruleset(manifest.ruleset), dict[str, Frozen | None]()
-    for key, data in stored.items():
+    for key, data in images.items():
         try:
             model = ruleset.entity_type(key)
             upgraded = data and formats.upgraded(manifest.ruleset, key, manifest.version, data)
@@ -141,7 +127,7 @@ def _revived(manifest: Manifest, stored: Mapping[str, Any], where: Value, field:
 def _rename_taken(db: Database, archive: Archive) -> int:
     """Entries and pictures have ids that are unique on a server, and the original may live on this one."""
     seen, renamed = set(), {}
-    for where, line in archive.lines():
+    for where, line, _ in archive.lines():
         if line.id in seen:
             raise Refusal("import-inconsistent", where=where, field="id")
         seen.add(line.id)
@@ -154,31 +140,49 @@ def _rename_taken(db: Database, archive: Archive) -> int:
     return len(seen)
 
 
-def _copy(db: Database, archive: Archive, manifest: Manifest, row: CampaignRow) -> None:
+def _copy(
+    db: Database, archive: Archive, manifest: Manifest, campaign_id: str, world: World[Any, Any]
+) -> None:
+    @contextmanager
+    def writing() -> Iterator[None]:
+        with db.transaction():
+            yield
+            shares.need_room(db, campaign_id)
+        arrivals.give_way()
+
     for old in archive.picture_ids:
         body, name = archive.picture(old), archive.renamed.get(old, old)
-        with db.transaction():
-            pictures.add(db, row.id, arrivals.OPERATOR, name, *size_of(name), body)
+        with writing():
+            pictures.add(db, campaign_id, arrivals.OPERATOR, name, *size_of(name), body)
             pictures.mark_used(db, name)
-        arrivals.give_way()
-    entries = _entries(archive, manifest)
-    while some := list(islice(entries, _ENTRIES_AT_A_TIME)):
-        with db.transaction():
+    for some in _batches(_entries(archive, manifest)):
+        with writing():
             for entry, dice, replaced, request in some:
-                log.append(db, row.id, entry, dice, replaced, request)
+                log.append(db, campaign_id, entry, dice, replaced, request)
                 if entry.undone_by:
                     log.mark_undone(db, entry.id, entry.undone_by)
-        arrivals.give_way()
-    entities = dict(world_of(manifest).entities())
+    for entities in _batches((each, len(each[1].model_dump_json())) for each in world.entities()):
+        with writing():
+            campaigns.put_entities(db, campaign_id, dict(entities))
     with db.transaction():
-        campaigns.put_entities(db, row.id, entities)
-        arrivals.mark_whole(db, row.id)
+        arrivals.mark_whole(db, campaign_id)
+
+
+def _batches(sized: Iterable[tuple[T, int]]) -> Iterator[list[T]]:
+    batch, weight = [], 0
+    for each, size in sized:
+        batch.append(each)
+        weight += size
+        if len(batch) >= _ROWS_AT_A_TIME or weight >= MIB:
+            yield batch
+            batch, weight = [], 0
+    yield batch
 
 
 def _entries(
     archive: Archive, manifest: Manifest
-) -> Iterator[tuple[Entry, list[Die], dict[str, Any], Request | None]]:
-    for where, line in archive.lines():
+) -> Iterator[tuple[tuple[Entry, list[Die], dict[str, Any], Request | None], int]]:
+    for where, line, size in archive.lines():
         told = formats.upgraded(manifest.ruleset, "events", manifest.version, line.events)
         events = tuple(validated(Event, event, where, "events", str(n)) for n, event in enumerate(told))
         if not all(1 <= face <= faces for faces, face, _ in line.dice):
@@ -196,4 +200,4 @@ def _entries(
             after = _revived(manifest, request.after, where, "request.after")
             request = request.but(after={key: e and e.model_dump(mode="json") for key, e in after.items()})
         dice = [Die(*die) for die in line.dice]
-        yield entry, dice, _revived(manifest, line.replaced, where, "replaced"), request
+        yield (entry, dice, _revived(manifest, line.replaced, where, "replaced"), request), size

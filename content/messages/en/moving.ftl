@@ -1,6 +1,9 @@
 export-campaign = 📦 “{ $title }”: the whole campaign, with its secrets. To play it in another group or on another server, send this file to the bot in private.
-export-campaign-large = It is over { $limit } MB, which a bot cannot fetch, so it goes back in only through “kostyor import” on the server.
-export-too-large = The campaign takes over { $limit } MB, which a bot cannot send. Whoever runs the server can save it with: kostyor export { $id }
+export-part = 📦 “{ $title }”, part { $number } of { $count }: the whole campaign, with its secrets. To play it in another group or on another server, send all the parts to the bot in private, in any order.
+export-damaged = ⚠️ Damaged rows on the server: { $count } ({ $rows }). The campaign in the file goes without them, and their text is kept in its { $file }.
+export-unfit = ⚠️ This file holds all that could be read, but it cannot be imported as it is. Do not delete the original.
+import-part-taken = 📦 Part { $number } of { $count } is here. Still to come: { $missing }.
+import-parts-missing = These are not all the parts of one export. Give each of them once.
 export-sent-privately = 📦 The campaign's file goes to your private chat. For the chronicle: /chronicle
 import-waiting = 📦 “{ $title }” has arrived. Log entries: { $entries }; pictures: { $pictures }. Within { $days } days, send this in the group where you will play. Whoever sends it becomes the GM:
 import-code-unknown = No imported campaign waits under that code. Send me its file again, in private.

@@ -56,7 +56,8 @@ ACTIONS = {
         card close_form close_scene contest currency date decide delete_encounter dice each
         edit_entry edit_group edit_lot edit_note edit_shop endfight enlist enter farlands.camp fight
         finish_quest fog forecast give give_blueprint haggle handover hazard heal hide house_rule
-        hurt item joining light list_known load_encounter loot luck merge_groups miracle new_card new_map
+        hurt item joining light list_known load_encounter loot luck mend_row merge_groups
+        miracle new_card new_map
         new_skill next_round night note npc option pack_apply pack_discard pack_template paint pause
         period person person_edit place play_order price quest regroup remove remove_member report
         rename_campaign reset_entry resize reveal_note review_build reword role roof rounds routine rule_on

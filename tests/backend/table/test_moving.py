@@ -171,7 +171,7 @@ SPOILT = {
     "field replaced.dice.faces": last_line_with(replaced={"dice": {"faces": 1}}),
     "log.jsonl, line 1: the JSON breaks": lambda parts: parts.update({layout.LOG: "{"}),
     "deeper than 64": lambda parts: parts.update({layout.LOG: "[" * 65 + "]" * 65}),
-    "line 1: over 8 MB": lambda parts: parts.update({layout.LOG: " " * 9 * layout.MIB}),
+    "line 1: over 33 MB": lambda parts: parts.update({layout.LOG: " " * 34 * layout.MIB}),
     "300 times its size": lambda parts: parts.update({"padding": bytes(60 * layout.MIB)}),
     "pictures/a-1x1.jpg: not a JPEG": lambda parts: parts.update({"pictures/a-1x1.jpg": "<svg/>"}),
 }
@@ -180,7 +180,7 @@ SPOILT = {
 @pytest.mark.parametrize("reason", SPOILT)
 def test_a_spoilt_file_is_refused_with_its_reason_and_leaves_nothing(db, reason, monkeypatch):
     # So that earlier entries are already written when the last is refused.
-    monkeypatch.setattr(unpacking, "_ENTRIES_AT_A_TIME", 5)
+    monkeypatch.setattr(unpacking, "_ROWS_AT_A_TIME", 5)
     SPOILT[reason](parts := members(sample()))
     with pytest.raises(Refusal) as refused:
         unpacking.bring_in(db, io.BytesIO(zipped(parts)), GM.id)

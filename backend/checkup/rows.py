@@ -1,0 +1,103 @@
+"""Finding the rows whose JSON cannot be read, which SQLite's own check takes for whole."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from backend.bot.letters import Letter
+from backend.pictures import codec
+from backend.store import backups, columns, damage, schema
+from backend.store.campaigns import CampaignRow
+from backend.store.customs import Customs, Habits
+from backend.store.database import read_text
+from backend.table import inspection, salvage, stored
+from rules.core.world import World
+
+MOST_NAMED = 20
+#: Each column with the one that names its row, and its reader.
+_PLAIN: dict[str, tuple[str, Callable[[str], object]]] = {
+    "campaigns.customs": ("id", Customs.model_validate_json),
+    "members.habits": ("user_id", Habits.model_validate_json),
+    "cards.lines": ("id", columns.card_lines),
+    "bulletins.lines": ("id", columns.bulletin_lines),
+    "drafts.body": ("id", columns.fields),
+    "outbox.body": ("id", Letter.model_validate_json),
+    "inbox.body": ("id", columns.fields),
+}
+
+
+def summary(path: Path) -> str:
+    """The damaged rows of a database of any revision, in a line. Empty if it has none."""
+    with backups.reading(path) as connection:
+        connection.row_factory, connection.text_factory = sqlite3.Row, read_text
+        # As of one commit, or a server's changes would look like missing rows.
+        connection.execute("BEGIN")
+        found = list(islice(_damaged(connection), MOST_NAMED + 1)) if schema.revision_of(connection) else []
+    return "; ".join(found[:MOST_NAMED]) + ("; and more" if len(found) > MOST_NAMED else "")
+
+
+def set_aside(path: Path) -> list[str]:
+    with backups.reading(path) as connection:
+        has_table = _has(connection, "damaged_rows.place")
+        return (
+            [place for (place,) in connection.execute("SELECT place FROM damaged_rows")] if has_table else []
+        )
+
+
+def _damaged(connection: sqlite3.Connection) -> Iterator[str]:
+    going = "SELECT campaign_id FROM erasures UNION SELECT campaign_id FROM arrivals WHERE NOT is_whole"
+    skipped = (
+        {name for (name,) in connection.execute(going)} if _has(connection, "erasures.campaign_id") else set()
+    )
+    for row in connection.execute("SELECT id, ruleset, title, language FROM campaigns").fetchall():
+        if row["id"] not in skipped:
+            campaign = CampaignRow(**row, chat_id=0, thread_id=0, is_open=True, created_at=0)
+            yield from _of_state(connection, campaign)
+            yield from _of_log(connection, campaign)
+    for column, (key, read) in _PLAIN.items():
+        table, name = column.split(".")
+        for row in connection.execute(f"SELECT * FROM {table}") if _has(connection, column) else ():
+            if not _reads(partial(read, row[name])):
+                yield damage.place(column, row[key], dict(row).get("campaign_id", ""))
+    if _has(connection, "pictures.body"):
+        for name, campaign_id, body in connection.execute("SELECT id, campaign_id, body FROM pictures"):
+            if not codec.is_sound(name, body):
+                yield damage.place("pictures.body", name, campaign_id)
+
+
+def _of_state(connection: sqlite3.Connection, campaign: CampaignRow) -> Iterator[str]:
+    rows = connection.execute("SELECT key, version, body FROM entities WHERE campaign_id = ?", (campaign.id,))
+    entities, lost = salvage.entities_from(campaign, rows, closely=True)
+    world = World.of(entities)
+    for key in sorted(lost.union(stored.misfits(world))):
+        yield damage.place("entities.body", key, campaign.id)
+    if not lost and (error := salvage.fault(campaign, world)):
+        yield f"the state of campaign {campaign.id}, which cannot be shown ({type(error).__name__})"
+
+
+def _of_log(connection: sqlite3.Connection, campaign: CampaignRow) -> Iterator[str]:
+    readers = {
+        name: read for name, read in inspection.ENTRY_COLUMNS.items() if _has(connection, f"entries.{name}")
+    }
+    for entry in connection.execute(
+        "SELECT * FROM entries WHERE campaign_id = ? ORDER BY seq", (campaign.id,)
+    ):
+        for name, read in readers.items():
+            if not _reads(partial(read, campaign.ruleset, entry)):
+                yield damage.place(f"entries.{name}", entry["id"], campaign.id)
+
+
+def _has(connection: sqlite3.Connection, column: str) -> bool:
+    sql = "SELECT 1 FROM pragma_table_info(?) WHERE name = ?"
+    return connection.execute(sql, column.split(".")).fetchone() is not None
+
+
+def _reads(read: Callable[[], Any]) -> bool:
+    try:
+        read()
+    except damage.UNREADABLE:
+        return False
+    return True

@@ -1,0 +1,60 @@
+"""What the GM does about an entity whose row is damaged."""
+
+from typing import Literal, cast
+
+from pydantic import Field
+
+from backend.table import stored
+from backend.table.house.sitting import GmHouseAction, Sitting, TableSight
+from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.frozen import Frozen
+from rules.core.phrases import Refusal, Text, Value, joined, say
+from rules.core.sight import AnySight
+from rules.core.world import World
+
+_KINDS = ("creature", "scene", "map", "settings", "dice", "brew", "encounter", "heap", "shop", "note")
+
+
+class Mend(GmHouseAction):
+    """Settle a damaged row of the campaign. Its own bytes stay in the database either way."""
+
+    type: Literal["mend_row"] = "mend_row"
+    key: str
+    restore: bool = Field(description="Take the log's last copy. Otherwise play goes on as it is now.")
+
+    label = "action-mend-row"
+    icon = "wrench"
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        super().authorise(sight)
+        if not sight.viewer.knows_secrets:
+            raise Irrelevant("secret-in-public")
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        if not (damaged := cast("TableSight", sight).damaged):
+            raise Irrelevant("nothing-to-choose")
+        key = yield Step("key", say("ask-damaged-row"), [Option(k, title(k, c)) for k, c in damaged.items()])
+        restore = Option(True, say("damage-restore"), refusal=None if damaged[key] else say("damage-no-copy"))
+        ways = [restore, Option(False, say("damage-give-up"), risky=True)]
+        yield Step("restore", say("ask-mend-row", what=title(key, damaged[key])), ways)
+
+    def arrange(self, sitting: Sitting) -> None:
+        if self.key not in sitting.damaged:
+            raise Refusal("not-an-option")
+        play, copy = sitting.play, sitting.damaged.pop(self.key)
+        if self.restore:
+            if copy is None:
+                raise Refusal("damage-no-copy")
+            play.world = World.of({**dict(play.world.entities()), self.key: copy})
+            if self.key in stored.misfits(play.world):
+                raise Refusal("damage-copy-unfit")
+        with play.secretly():
+            play.tell("damage-restored" if self.restore else "damage-given-up", what=title(self.key, copy))
+
+
+def title(key: str, copy: Frozen | None) -> Value:
+    kind, name = key.partition(":")[0], getattr(copy, "name", "")
+    word = say(f"damage-of-{kind if kind in _KINDS else 'other'}")
+    return joined(word, name if name and isinstance(name, Text | str) else f"({key})", separator=" ")

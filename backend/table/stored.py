@@ -1,0 +1,47 @@
+"""Stored entities as models, and whether a world of them holds together."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from backend.store import formats
+from backend.table import games
+from rules.core.frozen import Frozen
+from rules.core.maps import LONGEST_SIDE
+from rules.core.world import Creature, Record, World
+
+
+def entity(game: str, key: str, version: int, data: Any) -> Frozen:
+    """Raises one of `damage.UNREADABLE`."""
+    model = games.ruleset(game).entity_type(key).model_validate(formats.upgraded(game, key, version, data))
+    if not is_under(key, model):
+        raise ValueError("it is stored under another's key")
+    return model
+
+
+def is_under(key: str, model: Frozen) -> bool:
+    if isinstance(model, Creature):
+        return key == f"creature:{model.id}"
+    return not isinstance(model, Record) or key == model.key
+
+
+def misfits(world: World[Any, Any]) -> Iterator[str]:
+    """The keys of those that name something missing, or lie outside any map that could be."""
+    if world.settings.scene not in world.scenes:
+        yield "settings"
+    for name, scene in world.scenes.items():
+        ground, fight = world.maps.get(name), scene.fight
+        if (
+            ground is None
+            or not 0 < min(ground.width, ground.height) <= max(ground.width, ground.height) <= LONGEST_SIDE
+        ):
+            yield f"map:{name}"
+        named = {*fight.order, *fight.queue, *filter(None, [fight.current])} if fight else set()
+        if not {*named, *(question.creature for question in scene.questions)} <= world.creatures.keys():
+            yield f"scene:{name}"
+    for name, creature in world.creatures.items():
+        # An undo can put a creature back on a cell that its map has since lost.
+        if (
+            creature.scene not in world.scenes
+            or not 0 <= min(creature.cell) <= max(creature.cell) < LONGEST_SIDE
+        ):
+            yield f"creature:{name}"
