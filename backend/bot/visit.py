@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from backend.bot import concerns, prompts, texts
+from backend.bot import concerns, prompts, quotes, texts
 from backend.bot.alerts import Alerts
 from backend.bot.cards import Cards, story_of
 from backend.bot.heard import Findings, Heard, NeedsErrand
@@ -169,7 +169,8 @@ class Visit:
             told = read(_where_it_went(change))
             if sum(row.is_open for row, _ in campaigns.of_user(self.host.table.db, self.person.id)) > 1:
                 told += f" · {campaign.row.title}"
-            self.answer([*self.story(change), f"<i>{plain(told)}</i>"], [self.host.cards.again(change, read)])
+            where = quotes.marked(change.entry, read, [f"<i>{plain(told)}</i>"])
+            self.answer([*self.story(change), *where], [self.host.cards.again(change, read)])
         elif not (change.entry.is_public or in_turn):
             if concerns.own_secrets(change, campaign.members[self.person.id]):
                 way = self.host.links.to_private_chat(campaign.id, read.say("button-in-private"))

@@ -1,6 +1,6 @@
 """The GM's page of the adventure. It opens on the next scene to post."""
 
-from rules.core import prepared
+from rules.core import prepared, readers
 from rules.core.encounters import Encounter
 from rules.core.pages import Block, Button, Page, PageLink, Row
 from rules.core.phrases import say
@@ -48,7 +48,13 @@ def _blocks(sight: AnySight, scene: PreparedScene) -> list[Block]:
         for key in scene.encounters
         if (each := sight.record(Encounter, key))
     ]
-    post = Button(say("adventure-post"), {"type": "scene", "text": scene.text}, refusal=busy, primary=True)
+    post = Button(
+        say("adventure-post"),
+        {"type": "scene", "text": scene.text},
+        readers.here(sight),
+        refusal=busy,
+        primary=True,
+    )
     return [
         Block(scene.title, note=scene.text, buttons=[*loads, post]),
         Block(say("adventure-advice"), note=scene.advice),

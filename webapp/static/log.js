@@ -93,7 +93,8 @@ export function add(arrived) {
   const isQuiet = currentTab() === "log" || (currentTab() === "page" && news.at(-1).secret && news.at(-1).lines.length < 2 && $(":is(.blank, .counter)"));
   // A correction is made far down the log, where its own entry is out of view.
   const isOwnCorrection = news.at(-1).correction && news.at(-1).by === seat.user;
-  if (!isQuiet || isOwnCorrection) toast(...news.at(-1).lines);
+  // An earlier toast may still show the words that have been taken down.
+  if (!isQuiet || isOwnCorrection || news.at(-1).withdrawn) toast(...news.at(-1).lines);
 }
 
 export async function load(before) {

@@ -242,7 +242,9 @@ def choice(progress: Progress, read: Reader) -> View:
         },
         "action": progress.action,
         "chosen": [
-            text for step, option in progress.made if not step.typed_only and (text := read(option.label))
+            text
+            for step, option in progress.made
+            if not (step.typed_only or step.long) and (text := read(option.label))
         ],
         "step": progress.step and _step(progress.step, read),
     } | {name: True for name, does in takes.items() if does}

@@ -9,6 +9,7 @@ readers-as-before = 👁 Those who read the post will read this.
 ask-readers =
     Nothing has been sent yet. Check whom you are writing to.
     { $readers }
+note-out-of-place = Nothing was sent: other players would read this text, “{ $words }” included. Tell the GM secrets with /whisper.
 send-to-them = Send it to them
 told-only = Only { $who } and the GM see this.
 told-to-gm = Only the GM sees this.

@@ -9,7 +9,7 @@ from rules.core.action import GmAction, Menu
 from rules.core.choices import Option, Step, Steps, Sure, confirmation
 from rules.core.journal import notes
 from rules.core.journal.notes import LONGEST_TEXT, NOTHING, Note, Topic
-from rules.core.phrases import Refusal, say
+from rules.core.phrases import Refusal, joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
 
@@ -127,7 +127,10 @@ class RevealNote(_Writing):
         options = [Option(part, say(f"note-reveal-{part}")) for part in parts]
         part = yield Step("part", say("ask-reveal"), options, obvious=True)
         if note:
-            yield confirmation(say(f"ask-sure-reveal-{part}", name=note.title), say(f"note-reveal-{part}"))
+            question = say(f"ask-sure-reveal-{part}", name=note.title)
+            yield confirmation(
+                joined(question, readers.here(sight), separator="\n"), say(f"note-reveal-{part}")
+            )
 
     def perform(self, play: AnyPlay) -> None:
         note = notes.found(play, self.note)

@@ -16,6 +16,7 @@ from rules.core.overruling.outcomes import Asking, Outcome
 from rules.core.phrases import Refusal, Value, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
+from rules.core.story import notes
 from rules.core.world import Creature, Question
 
 KIND = "improvised"
@@ -82,6 +83,7 @@ def _cleaned(typed: str) -> str:
         raise Refusal("improvise-empty")
     if len(words) > _LONGEST:
         raise Refusal("improvise-too-long", limit=_LONGEST)
+    notes.refuse_in(typed)
     return words
 
 

@@ -91,6 +91,12 @@ def has_note(text: str, *, by_gm: bool) -> bool:
     return any(_marks(text, by_gm))
 
 
+def refuse_in(text: str) -> None:
+    """For words that others will read and that can hold no note."""
+    if mark := next((mark for mark in _marks(text, by_gm=True) if mark.is_sure), None):
+        raise Refusal("note-out-of-place", words=_quote(text, mark))
+
+
 def ask(text: str, *, by_gm: bool) -> Generator[Step, Any, None]:
     if doubts := _doubts(text[:LONGEST_POST], by_gm)[:_MOST_ASKED]:
         options = [

@@ -8,6 +8,7 @@ from rules.core import clock, readers
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Sum, Text, Value, joined, say
+from rules.core.story import notes
 from rules.farlands import hands, harm, requests, statuses
 from rules.farlands.actions.choosing import Errand, clean_words, living, named, owned, which, which_living
 from rules.farlands.actions.effects import CHANGES, Amount, ask_effect, own_key
@@ -57,6 +58,7 @@ class Pray(Errand):
 
     def do(self, play: Table, profile: Profile) -> None:
         me, words = profile.fighter, clean_words(self.words)
+        notes.refuse_in(self.words)
         requests.file(play, Request(topic="miracle", creature=me.id, about=words, words=words))
         play.tell("farlands-prayed", who=joined(me.name, me.deity, separator=" → "), words=words)
 

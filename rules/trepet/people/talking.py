@@ -5,6 +5,7 @@ from typing import Literal
 from rules.core.choices import Irrelevant, Option, Step
 from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Text, joined, say
+from rules.core.story import notes
 from rules.trepet import matters, numbers, wounds
 from rules.trepet.book import Act, View, signed
 from rules.trepet.guided import Deed, GmGuided, HeroGuided, ask_text, need_control, worded
@@ -110,6 +111,7 @@ class Note(HeroGuided):
     def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
         person = yield from cards.ask(sight)
         text = yield from ask_text("text", say("trepet-ask-note"), cards.readers_of(sight, person))
+        notes.refuse_in(text)
         return lambda play: add_fact(play, person, "note", text)
 
 

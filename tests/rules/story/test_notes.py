@@ -132,6 +132,11 @@ def test_a_scene_with_choices_or_a_check_refuses_a_note_in_its_text(game, typed)
     assert game.refused("scene", text=typed) == "scene-note-last"
 
 
+def test_an_improvised_action_which_everyone_reads_refuses_a_note(game):
+    game.act("fight")
+    assert game.refused("improvise", words="Бью. Мастеру: краду ключ") == "note-out-of-place"
+
+
 def test_a_note_in_a_whisper_is_kept_from_its_hearer(game):
     game.act("whisper", by=player(game.ira), to=game.bob, text="Верь мне. Мастеру: я лгу")
     assert heard(game, game.bob).endswith(": Верь мне.")
