@@ -132,12 +132,17 @@ class _Writer:
             s for s in kind.form.parts if s.key in ("name", "about", *kind.usual) and not self._is_spread(s)
         ]
         wanted = {*(self.read(slot.label) for slot in usual), *(c for row in (*examples, *rows) for c in row)}
+        wanted |= {
+            self._parts(s)[part] for s in kind.form.parts for key, part in kind.columns if key == s.key
+        }
         header = [column for column in self._columns(kind.form) if column in wanted]
         return [list(header), *([row.get(column, "") for column in header] for row in rows)]
 
     def _is_spread(self, slot: Slot) -> bool:
         """Over a column for each of its parts."""
-        return slot.shape == "group" or (slot.shape == "counts" and slot.note.words != "")
+        return slot.shape == "group" or (
+            slot.shape == "counts" and bool(slot.note.words or slot.note.numbers)
+        )
 
     def _parts(self, slot: Slot) -> dict[str, str]:
         parts = {p.key: p.label for p in slot.parts} if slot.shape == "group" else slot.choices(self.sight)

@@ -183,6 +183,7 @@ _BITE: Mapping[str, Note] = {
 class Bestiary(Creatures):
     model = Fighter
     usual = ("level", "parameters", "items", "proficiencies", "cards", "skills", "pins")
+    columns = (("pins", "max_health"), ("pins", "defence"), ("pins", "speed"), ("bite", "faces"))
     rare = (
         *("size", "extra_health", "natural_armour", "night_vision", "statuses", "slots", "calling", "money"),
         *("race", "orders"),

@@ -199,6 +199,7 @@ def _of_class(ruleset: AnyRuleset, data: Data) -> Data:
 class Bestiary(Creatures):
     model = Fighter
     usual = ("body", "dice", "items", "base_mp", "traits", "health")
+    columns = (("health", "head"), ("health", "torso"))
     rare = (
         *("toughness", "most_mana", "lucky", "personal_rerolls", "item_rerolls", "feels_pain"),
         *("regeneration", "money", "pins", "calling", "added_pain", "zone_order"),

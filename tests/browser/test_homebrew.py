@@ -65,6 +65,29 @@ def test_a_new_creature_fights_with_a_new_weapon(venue, game):
     gm.shot(f"brew-{game}-fight")
 
 
+@pytest.mark.parametrize(("game", "health"), [("trepet", "Торс"), ("farlands", "Максимум ОЗ")])
+def test_a_bestiarys_numbers_are_on_the_form_and_can_be_emptied(venue, game, health):
+    venue.gather(game)
+    gm = venue.phone("gm")
+    gm.open_page("brew")
+    with gm.page.expect_file_chooser() as chooser:
+        gm.tap("[data-upload]")
+    body = "Имя;ОЗ;КЗ;Скорость;Урон;Логово\nКрыса;30 (4к8);17;30 фт;1к4+1;подвал\n".encode()
+    chooser.value.set_files({"name": "бестиарий.csv", "mimeType": "text/csv", "buffer": body})
+    expect(gm(".row", "Крыса")).to_contain_text(f"{health} 30", timeout=30_000)
+    gm.check(f"brew-{game}-bestiary")
+    gm.press("Добавить всё")
+    visit(gm, "Существа")
+    visit(gm, "Крыса")
+    expect(gm(".blank", health).locator("input")).to_have_value("30")
+    gm(".blank", health).scroll_into_view_if_needed()
+    gm.check(f"brew-{game}-pinned")
+    gm(".blank", health).locator("input").fill("")
+    gm.page.keyboard.press("Tab")
+    expect(gm(".blank", health)).to_have_count(0)
+    assert "30" not in str(next(iter(venue.campaign.ruleset.brews.values())).data)
+
+
 def test_a_list_is_previewed_before_it_is_added_and_a_bad_one_says_where(venue):
     venue.gather("farlands")
     gm = venue.phone("gm")

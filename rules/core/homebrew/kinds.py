@@ -70,6 +70,8 @@ class Kind:
     notes: ClassVar[Mapping[str, Note]] = {}
     #: The fields that the form opens with. The others are a tap away until they are filled in.
     usual: ClassVar[tuple[str, ...]] = ()
+    #: Parts of fields that a template has a column for, even with nothing in it.
+    columns: ClassVar[tuple[tuple[str, str], ...]] = ()
     #: The only other fields that it has, if most of its model is the state of play.
     rare: ClassVar[tuple[str, ...] | None] = None
     #: Fields that its model lacks. `merged` finds each its place in the content.
