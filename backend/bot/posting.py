@@ -142,7 +142,7 @@ def _cut_post(visit: Visit) -> Entry | None:
         return None
     campaign_id, _, entry_id = named.partition(":")
     entry = log.find(table.db, table.campaign(campaign_id).row, entry_id)
-    return entry if entry and table.clock() - entry.at < _CUT_SECONDS else None
+    return entry if entry and abs(table.clock() - entry.at) < _CUT_SECONDS else None
 
 
 def post(
@@ -159,7 +159,7 @@ def post(
     with sight.discreetly():
         Say.authorise(sight)
     last = log.newest(table.db, campaign.row)
-    is_fresh = last and last.action == "say" and table.clock() - last.at < CONTINUES_SECONDS
+    is_fresh = last and last.action == "say" and abs(table.clock() - last.at) < CONTINUES_SECONDS
     spoke_last = _who(last) if last and is_fresh and last.user_id == visit.person.id else None
     named, text = _speaker(sight, heard.body)
     if is_rest and spoke_last is not None:

@@ -44,7 +44,7 @@ def ringing(db: Database, now: float, most: int) -> list[str]:
 def ahead_of(db: Database, now: float, grace: float, most: int) -> list[str]:
     """The campaigns in which a wait or an absence is counted from a moment that has not come yet."""
     sql = """SELECT campaign_id FROM timers WHERE max(since, counts_from, not_before - ?2) > ?1
-             UNION SELECT campaign_id FROM members
-             WHERE json_valid(habits) AND json_extract(habits, '$.away_since') > ?1
+             UNION SELECT campaign_id FROM members JOIN campaigns ON id = campaign_id
+             WHERE is_open AND json_valid(habits) AND json_extract(habits, '$.away_since') > ?1
              LIMIT ?3"""
     return [row["campaign_id"] for row in db.run(sql, now, grace, most)]

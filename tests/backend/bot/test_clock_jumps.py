@@ -89,3 +89,11 @@ async def test_nothing_expires_in_the_hour_after_a_leap(club, monkeypatch):
         await chores.keep_doing(club.db, club.path, 0)
     assert before > 0
     assert kept == [before] * 3
+
+
+async def test_a_post_from_the_false_date_is_not_continued_by_a_later_one(club):
+    await club.gather()
+    club.clock.now += 30 * DAY
+    await club.whisper(ANYA, "/say Иду")
+    club.clock.now -= 29 * DAY
+    assert "💬 Ира: Пришла" in await club.whisper(ANYA, "/say Пришла")
