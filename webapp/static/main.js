@@ -2,6 +2,7 @@
 
 import * as attachments from "./attachments.js";
 import * as battle from "./battle.js";
+import { draftButton } from "./chooser.js";
 import "./chronicle.js";
 import { drawDesk } from "./desk.js";
 import { $, $$, button, element } from "./dom.js";
@@ -40,6 +41,7 @@ function onFrame(frame, first) {
   if (frame.gear) dot("gear");
   mark(Object.entries(frame.fragments).flatMap(([name, news]) => morph($(`[data-fragment="${name}"]`), news)));
   if (frame.seat) {
+    $("#campaigns span").textContent = seat.title;
     document.body.classList.toggle("closed", !seat.open);
     document.body.classList.toggle("gm", isGm());
     $("[data-go=party] span").textContent = words[isGm() ? "tab-desk" : "tab-party"];
@@ -98,8 +100,15 @@ function open({ id, title }) {
   lookAs(null);
 }
 
+/** Titles repeat, so a campaign is told by its group and by when it began there. */
+function whereabouts({ group, started_at }) {
+  const began = new Date(started_at * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  return [group, began].filter(Boolean).join(" · ");
+}
+
 function campaignButton(each) {
-  const hint = [words[`game-${each.ruleset}`], words[`role-${each.role}`]].filter(Boolean).join(" · ");
+  const about = [words[`game-${each.ruleset}`], words[`role-${each.role}`], !each.open && words["campaign-ended"]];
+  const hint = [whereabouts(each), ...about].filter(Boolean).join(" · ");
   return button(each.title, () => open(each), { hint, picture: each.id === campaign.id ? "flame" : "tent" });
 }
 
@@ -107,10 +116,12 @@ async function chooseCampaign() {
   campaigns = await request("campaigns");
   const own = campaigns.find(({ id, role }) => id === campaign.id && role === "gm");
   const erase = own && button(words["delete-campaign"], () => askToDelete(own), { picture: "trash-2" });
-  panel.open(words.campaigns, element("div", "options", ...campaigns.map(campaignButton), erase));
+  const rename = own && draftButton(words["rename-campaign"], { type: "rename_campaign" }, { picture: "pencil" });
+  panel.open(words.campaigns, element("div", "options", ...campaigns.map(campaignButton), rename, erase));
 }
 
-function askToDelete({ id, title }) {
+function askToDelete(own) {
+  const { id, title } = own;
   const erase = async () => {
     await campaign.erase(id);
     link.drop();
@@ -122,7 +133,7 @@ function askToDelete({ id, title }) {
   const sure = button(words["delete-for-good"], () => panel.patiently(erase), { className: "risky", picture: "triangle-alert" });
   // The way back lies where the finger is, so a double tap deletes nothing.
   const keep = button(words["keep-campaign"], panel.close, { picture: "x" });
-  panel.pushContent(title, element("p", "warning", words["ask-delete-campaign"]), element("div", "options", sure, keep));
+  panel.pushContent(title, element("p", "prompt", whereabouts(own)), element("p", "warning", words["ask-delete-campaign"]), element("div", "options", sure, keep));
 }
 
 /** A link to another campaign may only bring the open app back, so a newly joined one is looked for here. */

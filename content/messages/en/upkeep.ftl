@@ -31,3 +31,5 @@ action-rename-campaign-usage = /rename NAME
 ask-campaign-title = What is the campaign to be called?
 campaign-renamed = The campaign is now called “{ $title }”.
 other-campaigns = Your other campaigns:
+app-ui-rename-campaign = Rename this campaign
+app-ui-campaign-ended = closed

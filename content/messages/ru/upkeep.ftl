@@ -31,3 +31,5 @@ action-rename-campaign-usage = /rename НАЗВАНИЕ
 ask-campaign-title = Как будет называться кампания?
 campaign-renamed = Кампания теперь называется «{ $title }».
 other-campaigns = Другие ваши кампании:
+app-ui-rename-campaign = Переименовать кампанию
+app-ui-campaign-ended = закрыта
