@@ -165,7 +165,9 @@ def story_of(change: Change, read: Reader) -> tuple[tuple[str, ...], tuple[str, 
         lines = (line for text in views.lines(told, author, read) for line in paragraphs(text))
         return tuple(quotes.marked(change.entry, read, lines))
 
-    return worded(events[:split]), worded(opening)
+    # A hidden creature's turn begins before the open one, and is what the GM's heading names.
+    story = [event for event in events[:split] if not (event.gm_only and event.phrase.code == "turn-began")]
+    return worded(story), worded(opening)
 
 
 def _opens_round(change: Change, group: str) -> bool:

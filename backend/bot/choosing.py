@@ -100,6 +100,8 @@ class Choosing:
         try:
             with self.db.transaction():
                 self._follow(operation, arguments)
+        except terms.Rewritten as refusal:
+            pages.offer_to_replace(self.visit, self.menus, refusal, self.attempt)
         except Refusal as refusal:
             # A stray press on another's turn card is no request.
             if isinstance(refusal, Forbidden) and self.card:
@@ -207,7 +209,8 @@ class Choosing:
     def _take_words(self, draft_id: str) -> None:
         visit, menus = self.visit, self.menus
         if field := menus.stored(draft_id).get("@field"):
-            self._finish({**menus.fields(draft_id), field: visit.heard.text.strip()})
+            self.attempt = {**menus.fields(draft_id), field: visit.heard.text.strip()}
+            self._finish(self.attempt)
             return
         progress = menus.resume(draft_id)
         if progress.step is None:

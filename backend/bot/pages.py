@@ -1,7 +1,8 @@
 """Any page of a game, the desk or the table as a chat message: its rows as text, its buttons as buttons."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from backend.bot import quotes
 from backend.bot.letters import Button, Letter, bold, in_rows, length, paragraphs, plain
@@ -57,7 +58,9 @@ def find_blank(visit: Visit, menus: Menus, draft_id: str) -> Blank:
     showing = _Showing.at(visit, menus.campaign, menus.home, menus.beat)
     page = showing.find()
     parts = (part for block in (page.blocks if page else ()) for part in block.parts)
-    blank = next((p for p in parts if isinstance(p, Blank) and showing.keep_blank(p) == draft_id), None)
+    wanted = {name: value for name, value in menus.fields(draft_id).items() if name != "seen"}
+    field = menus.stored(draft_id).get("@field")
+    blank = next((p for p in parts if isinstance(p, Blank) and (p.draft, p.field) == (wanted, field)), None)
     if blank is None:
         raise Stale("button-stale")
     return blank
@@ -82,11 +85,21 @@ def ask_blank(visit: Visit, menus: Menus, draft_id: str) -> None:
     else:
         lines += [f"<code>{plain(text, 1500)}</code>"] if (text := read(blank.value)) else []
         lines.append(plain(read.say("type-by-reply")))
-        buttons = [menus.button(read.say("button-type"), "type", draft_id)]
+        edit = {**blank.draft, **terms.of_blank(blank)}
+        buttons = [
+            menus.button(read.say("button-type"), "type", menus.store({**edit, "@field": blank.field}))
+        ]
         if blank.optional and text:
-            cleared = menus.store({**blank.draft, blank.field: ""})
+            cleared = menus.store({**edit, blank.field: ""})
             buttons.append(menus.button(read.say("blank-clear"), "do", cleared))
     visit.answer(lines, [*in_rows(buttons), [menus.back(to_turn=False)]])
+
+
+def offer_to_replace(visit: Visit, menus: Menus, refusal: terms.Rewritten, edit: Mapping[str, Any]) -> None:
+    """The button keeps what was typed."""
+    again = menus.store({**edit, "seen": refusal.seen})
+    buttons = [menus.button(menus.read.say("button-replace-text"), "do", again), menus.back(to_turn=False)]
+    visit.answer(paragraphs(menus.read(refusal.phrase)), [buttons], anew=True)
 
 
 @dataclass(frozen=True)

@@ -209,6 +209,15 @@ def newest(db: Database, campaign: CampaignRow) -> Entry | None:
     return _entry(campaign, row) if row else None
 
 
+def newest_move(db: Database, campaign: CampaignRow) -> Entry | None:
+    """Of those that can be undone, and the undos themselves."""
+    sql = f"""SELECT {_COLUMNS} FROM entries
+              WHERE campaign_id = ? AND (can_undo OR action IN ('undo', 'take_back'))
+              ORDER BY seq DESC LIMIT 1"""
+    row = db.run(sql, campaign.id).fetchone()
+    return _entry(campaign, row) if row else None
+
+
 def is_unattended(db: Database, campaign_id: str, entries: int) -> bool:
     """Whether the clock made all of the last so many."""
     sql = "SELECT user_id FROM entries WHERE campaign_id = ? ORDER BY seq DESC LIMIT ?"

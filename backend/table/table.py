@@ -25,7 +25,7 @@ from backend.table.house.forecasting import AskForecast
 from backend.table.house.sitting import HouseAction, Sitting
 from backend.table.recent import Recent
 from backend.table.rewording import Reword
-from backend.table.undo import DEPTH, Reversal, Undo, reversal
+from backend.table.undo import DEPTH, Reversal, Undo, refuse_race, reversal
 from rules.core import engine
 from rules.core.action import Action
 from rules.core.choices import Forbidden
@@ -278,6 +278,8 @@ class Table:
         self, before: Campaign, by: Member, viewer: Viewer, action: Undo | Amend | TakeBack, via: Via
     ) -> Change:
         if isinstance(action, Undo):
+            if not action.entry:
+                refuse_race(self.db, before.row, by.user_id, self.clock())
             if not action.entry and len(before.world.scenes) > 1:
                 action = action.but(
                     entry=apart.newest_of_group(self.db, before, before.sight(viewer).scene_id)

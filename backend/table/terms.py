@@ -4,7 +4,7 @@ A button carries a stamp of its words in the action's `seen`. A stamp is made fr
 read, and not from the values behind them, so it gives no secret away.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 from zlib import crc32
@@ -14,7 +14,7 @@ from rules.core import desk
 from rules.core.action import Action
 from rules.core.choices import Draft, Option, Stale, Step
 from rules.core.offers import Progress, walk
-from rules.core.pages import Block, Button, Page, Part, Row
+from rules.core.pages import Blank, Block, Button, Page, Part, Row
 from rules.core.phrases import LANGUAGES, Joined, Phrase, Refusal, Value, joined, say
 from rules.core.sight import AnySight
 from rules.core.world import Creature
@@ -22,7 +22,30 @@ from rules.core.world import Creature
 _SEEN = "seen."
 #: Holds the stamp of a page's button, then the page's creature and key.
 _PAGE = f"{_SEEN}page"
+#: The same for a page's long text, as it stood when an edit of it began.
+_TEXT = "edited"
+_LONGEST_QUOTED = 1000
 _LANGUAGES = {language[0]: language for language in LANGUAGES}
+
+
+class Rewritten(Stale):
+    """A text has changed since an edit of it began. With `seen`, that edit would replace it after all."""
+
+    def __init__(self, now: str, seen: Mapping[str, str]) -> None:
+        super().__init__(
+            "text-rewritten", now=now[:_LONGEST_QUOTED] + "…" * (len(now) > _LONGEST_QUOTED) or "—"
+        )
+        self.seen = seen
+
+
+def of_blank(blank: Blank) -> dict[str, Any]:
+    """What an edit of it adds to its action."""
+    return {"seen": {_TEXT: blank.seen}} if blank.seen else {}
+
+
+def of_text(text: Value, key: str, read: Reader) -> Draft:
+    """What an edit of a page's long text adds to its draft, when it is begun away from that page."""
+    return {_SEEN + _TEXT: f"{_stamp(text, read)}::{key}"}
 
 
 def of_option(step: Step, option: Option, read: Reader) -> Draft:
@@ -57,7 +80,7 @@ def unseen(step: Step) -> Draft:
 
 
 def page(sight: AnySight, creature: Creature | None, key: str, read: Reader) -> Page | None:
-    """A page of the desk or the game, with a stamp on each button that shows any terms."""
+    """A page of the desk or the game, with a stamp on each long text and each button that shows terms."""
     found, creature_id = _page(sight, creature, key), creature.id if creature else ""
 
     def stamped(button: Button, row: Row | None) -> Button:
@@ -66,6 +89,8 @@ def page(sight: AnySight, creature: Creature | None, key: str, read: Reader) -> 
         return replace(button, draft={**button.draft, _PAGE: f"{_stamp(shown, read)}:{creature_id}:{key}"})
 
     def part(each: Part) -> Part:
+        if isinstance(each, Blank) and each.long:
+            return replace(each, seen=f"{_stamp(each.value, read)}:{creature_id}:{key}")
         if isinstance(each, Row) and each.buttons:
             return replace(each, buttons=[stamped(button, each) for button in each.buttons])
         return each
@@ -79,6 +104,8 @@ def page(sight: AnySight, creature: Creature | None, key: str, read: Reader) -> 
 
 def reviewed(sight: AnySight, progress: Progress, read: Reader) -> Progress:
     """The walk as a person may go on with it: terms that have changed and unseen warnings come first."""
+    if progress.step is None and (clash := _rewritten(sight, progress.action_type, progress.draft)):
+        return _asking(progress, _SEEN + _TEXT, clash.seen[_TEXT], clash.phrase, say("button-replace-text"))
     for field, stamp, now in _changes(sight, progress, read):
         if any(step.readers == now for step, _ in progress.made):
             return _asking(progress, field, stamp, say("ask-readers", readers=now), say("send-to-them"))
@@ -101,12 +128,30 @@ def check(sight: AnySight, action_type: type[Action], fields: Mapping[str, Any])
     for name, mapping in fields.items():
         if isinstance(mapping, dict):
             draft |= {f"{name}.{key}": value for key, value in mapping.items()}
+    if refusal := _rewritten(sight, action_type, draft):
+        raise refusal
     try:
         progress = walk(sight, action_type, {k: v for k, v in draft.items() if v is not None})
     except Refusal:
         # The action itself says why not, as it would with no stamps.
         return
     refuse_changed(sight, progress)
+
+
+def _rewritten(sight: AnySight, action_type: type[Action], draft: Draft) -> Rewritten | None:
+    if not (seen := str(draft.get(_SEEN + _TEXT, ""))):
+        return None
+    fields = {"type": action_type.type_name(), **draft}
+    stamp, _, place = seen.partition(":")
+    read = Reader(
+        _LANGUAGES.get(stamp[:1], LANGUAGES[0]), sight.viewer.knows_secrets, sight.viewer.confidants
+    )
+    for part in (part for block in _blocks_at(sight, place) for part in block.parts):
+        if isinstance(part, Blank) and part.draft.items() <= fields.items():
+            now = _stamp(part.value, read)
+            if now != stamp and read(part.value) != fields.get(part.field):
+                return Rewritten(read(part.value), {_TEXT: f"{now}:{place}"})
+    return None
 
 
 def refuse_changed(sight: AnySight, progress: Progress) -> None:
@@ -157,13 +202,17 @@ def _page(sight: AnySight, creature: Creature | None, key: str) -> Page | None:
     return desk.page(sight, key) or sight.ruleset.page(sight, creature, key)
 
 
-def _same_buttons(sight: AnySight, progress: Progress, place: str) -> list[tuple[Button, Row | None]]:
-    """The buttons of that page, as it is now, from which this draft could have begun."""
+def _blocks_at(sight: AnySight, place: str) -> Sequence[Block]:
     creature_id, _, key = place.partition(":")
     creature = sight.find(creature_id) if sight.viewer.controls(creature_id) else None
     found = _page(sight, creature, key)
+    return found.blocks if found else ()
+
+
+def _same_buttons(sight: AnySight, progress: Progress, place: str) -> list[tuple[Button, Row | None]]:
+    """The buttons of that page, as it is now, from which this draft could have begun."""
     offered: list[tuple[Button, Row | None]] = []
-    for block in found.blocks if found else ():
+    for block in _blocks_at(sight, place):
         offered += [(button, None) for button in block.buttons]
         offered += [(button, row) for row in block.parts if isinstance(row, Row) for button in row.buttons]
     draft = {"type": progress.action_type.type_name(), **progress.draft}

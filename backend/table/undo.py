@@ -21,10 +21,15 @@ from rules.core.world import EnteredDice
 
 DEPTH = log.DEPTH
 _LISTED = 5
+#: For so many seconds after one person's undo, another's that names no entry may be meant for the same.
+_RACE = 60
 
 
 class Undo(GmAction):
-    """Undo a log entry, by default the newest that is not yet undone."""
+    """Undo a log entry, by default the newest that is not yet undone.
+
+    For a minute after someone else's undo, the entry must be named.
+    """
 
     type: Literal["undo"] = "undo"
     entry: str | None = None
@@ -51,6 +56,12 @@ class Reversal:
                 waiting = waiting.rewound(scene, was) if scene else was
                 images["dice"] = waiting.model_dump(mode="json")
         return cls(entries, images, tuple(news_of(e, say("undone", what=gist(e))) for e in entries))
+
+
+def refuse_race(db: Database, campaign: CampaignRow, user_id: int, now: float) -> None:
+    last = log.newest_move(db, campaign)
+    if last and not last.can_undo and last.user_id != user_id and abs(now - last.at) < _RACE:
+        raise Stale("undo-just-done", who=last.author)
 
 
 def reversal(db: Database, campaign: CampaignRow, undo: Undo, waiting: EnteredDice) -> Reversal:

@@ -14,6 +14,7 @@ from backend.table.answers import Doubt, read_answer
 from backend.web.caller import TABLE, author, caller, person_of
 from backend.web.replies import READER, body_as, reply
 from content.wording import Reader
+from rules.core import house_rules
 from rules.core.choices import Stale
 from rules.core.frozen import Frozen
 from rules.core.names import LONGEST_NAME
@@ -78,7 +79,7 @@ def _article(found: reference.Found, read: Reader, *, may_rule: bool) -> dict[st
         topic, text = (
             (found.rulings[0].topic, found.rulings[0].text) if found.rulings else (title[:LONGEST_NAME], "")
         )
-        draft = {"type": "table_rule", "topic": topic}
+        draft = {"type": "table_rule", "topic": topic, **terms.of_text(text, house_rules.KEY, read)}
         view["record"] = {"label": read.say("action-table-rule"), "draft": draft, "text": text}
     return view
 

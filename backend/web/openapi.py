@@ -165,7 +165,7 @@ def description() -> Schema:
             },
             f"{base}/catchup": {
                 "get": _route(
-                    "What has happened since the caller last acted, oldest first",
+                    "What has happened since the caller last caught up, oldest first",
                     _object(
                         entries=_list(entry),
                         earlier=_NUMBER,

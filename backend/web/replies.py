@@ -65,7 +65,8 @@ async def errors(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
     except Refusal as refused:
-        refusal, status = refused, _STATUSES.get(type(refused), 422)
+        refusal = refused
+        status = next((status for kind, status in _STATUSES.items() if isinstance(refused, kind)), 422)
     except web.HTTPRequestEntityTooLarge:
         refusal, status = Refusal("request-too-large", limit=LARGEST_REQUEST_KIB), 413
     except web.RequestPayloadError:

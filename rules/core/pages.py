@@ -57,6 +57,8 @@ class Blank:
     long: bool = False
     #: What is still wrong with the saved value, such as too few answers.
     problem: Value = ""
+    #: For a long text: a stamp of it as it was shown, which the table adds. An edit sends it back.
+    seen: str = ""
     #: It may be emptied by sending "". The chat cannot send an empty message, so it gets a button.
     optional: bool = False
 

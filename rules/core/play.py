@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 from rules.core.frozen import Frozen
 from rules.core.grid import Cell
 from rules.core.maps import BattleMap
-from rules.core.phrases import Phrase, Refusal, Secret, Value, say
+from rules.core.phrases import Phrase, Refusal, Secret, Text, Value, say
 from rules.core.rulings import Cast, Verdict
 from rules.core.sight import Book, Opts, Sight, Viewer
 from rules.core.world import C, Creature, F, Question, R, Record, World
@@ -194,9 +194,23 @@ class Play(Sight[C, F, Opts, Book]):
         """Bring it into view, with its cell."""
         if self.fresh(creature).hidden:
             self.lift_fog([self.fresh(creature).cell])
+            self.close_gap(creature)
             with self.secretly(False):
                 self.tell("creature-revealed", who=self.change(creature, hidden=False, fogged=False))
         return self.fresh(creature)
+
+    def close_gap(self, creature: C) -> None:
+        """Swap names with a hidden namesake of a lower number, whom this one's number would betray."""
+        fight, own = self.scene.fight, self.fresh(creature).name
+        seen = set(fight.order) - set(fight.lurkers) if fight else set()
+        kind, number = _numbered(own)
+        unseen = (c for c in self.creatures if c.hidden and c.id not in seen and _numbered(c.name)[0] == kind)
+        first = min(unseen, key=lambda c: _numbered(c.name), default=None)
+        if first and creature.id not in seen and _numbered(first.name)[1] < number:
+            with self.secretly():
+                self.tell("namesakes-swapped", shown=first.name, was=own)
+            self.change(creature, name=first.name)
+            self.change(first, name=own)
 
     def lift_fog(self, cells: Iterable[Cell]) -> None:
         if lifted := self.map.fog.intersection(cells):
@@ -245,6 +259,11 @@ class Play(Sight[C, F, Opts, Book]):
     def withdraw(self, *questions: Question) -> None:
         if questions:
             self.change_scene(questions=tuple(q for q in self.scene.questions if q not in questions))
+
+
+def _numbered(name: Text) -> tuple[str, int]:
+    kind, _, number = name.ru.rpartition(" ")
+    return (kind, int(number)) if kind and number.isdecimal() else (name.ru, 1)
 
 
 AnyPlay: TypeAlias = Play[Any, Any, Any, Any]

@@ -1,7 +1,7 @@
 // The GM's quick tools, done openly or in secret to one or several.
 
 import { beginWith } from "./chooser.js";
-import { $, $$, button, element, setIcon } from "./dom.js";
+import { $, $$, button, element, setIcon, toast } from "./dom.js";
 import * as panel from "./panel.js";
 import { seat } from "./seat.js";
 import { buzz, words } from "./telegram.js";
@@ -21,6 +21,7 @@ function secrecy() {
   const toggle = () => {
     secret = !secret;
     buzz();
+    if (secret) toast(words["secret-but-seen"]);
     $$(".secrecy").forEach(showSecrecy);
   };
   return showSecrecy(button("", toggle, { className: "secrecy", picture: "eye" }));

@@ -21,6 +21,17 @@ const fields = () => $$("[data-fragment=page] .blank :is(input, textarea, select
 const nameOf = (field) => `answer:${campaign.id}:${campaign.guise}:${field.closest(".blank").dataset.key}`;
 const fieldOf = (name) => fields().find((field) => nameOf(field) === name);
 
+/** A long text is sent with a stamp of the one that it was typed over, so that it replaces nobody else's. */
+const stampOf = (field) => field?.closest(".blank").dataset.seen;
+const baseOf = (name) => `base:${name}`;
+
+/** What is typed from now on is typed over the text that the server has. */
+function rebase(name) {
+  const stamp = storage.get(name) && stampOf(fieldOf(name));
+  if (stamp) storage.set(baseOf(name), stamp);
+  else storage.drop(baseOf(name));
+}
+
 function report(field, className, picture, text) {
   const blank = field.closest(".blank");
   if (blank.querySelector("[data-local]")?.textContent === text) return;
@@ -54,7 +65,9 @@ function note(field) {
   const value = field.matches("select") ? JSON.parse(field.value) : field.value;
   const action = toAction({ ...JSON.parse(dataset.saves), [dataset.field]: value });
   const answer = { campaign: campaign.id, action, label: firstElementChild.querySelector("span").textContent, text: field.value };
+  const isNew = !storage.get(nameOf(field));
   storage.set(nameOf(field), campaign.guise ? { ...answer, problem: words["only-looking"] } : answer);
+  if (isNew) rebase(nameOf(field));
   states.set(nameOf(field), "typing");
   draw(field);
 }
@@ -80,9 +93,16 @@ async function save(name) {
   const isDue = () => storage.get(name) === answer;
   if (!wasLost) states.set(name, "saving");
   fields().forEach(draw);
+  async function send() {
+    const edited = storage.get(baseOf(name));
+    const action = edited ? { ...answer.action, seen: { edited } } : answer.action;
+    await deliver({ campaign: answer.campaign, action, texts: { [name]: answer }, isAnswer: true });
+    rebase(name);
+  }
   try {
-    await inTurn(() => isDue() && deliver({ campaign: answer.campaign, action: answer.action, texts: { [name]: answer }, isAnswer: true }));
+    await inTurn(() => isDue() && send());
   } catch (error) {
+    if (error.code === "text-rewritten") rebase(name);
     if (isDue()) fail(name, error, wasLost);
   }
   queued.delete(answer);
@@ -159,8 +179,11 @@ page.addEventListener("keydown", ({ key, target }) => {
 });
 document.addEventListener("visibilitychange", () => isInView() || (page.contains(document.activeElement) && document.activeElement.blur()));
 document.addEventListener("navigated", apply);
-document.addEventListener("outcome", ({ detail: { tap } }) => {
-  if (tap.isAnswer) for (const [name, { label }] of Object.entries(tap.texts)) if (!storage.get(name)) showSaved(name, label);
+document.addEventListener("outcome", ({ detail: { tap, outcome } }) => {
+  for (const [name, { label }] of Object.entries(tap.isAnswer ? tap.texts : {})) {
+    if (outcome === "saved") rebase(name);
+    if (!storage.get(name)) showSaved(name, label);
+  }
 });
 onTap("[data-fragment=page]", "[data-whole]", (tapped) => {
   const draft = JSON.parse(tapped.dataset.whole);

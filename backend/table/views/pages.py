@@ -107,6 +107,7 @@ def _part(campaign: Campaign, read: Reader, part: Part) -> View:
                 for choice in part.choices
             ],
             "long": part.long,
+            "seen": part.seen,
             "problem": read(part.problem),
         }
     if isinstance(part, Counter):

@@ -3,11 +3,11 @@
 action-each = To several, or in secret
 ask-each-action = Do what?
 ask-each-creatures = To whom?
-ask-each-secret = Tell everyone?
+ask-each-secret = Tell everyone? In secret, the bot writes to its own player alone. Companions see no gift and no roll, but always see health, statuses and the numbers on a sheet.
 each-party = The whole party
 each-enemy = All the enemies
 each-openly = Openly
-each-secretly = In secret: only its own player is told
+each-secretly = In secret: no announcement
 each-unknown = “{ $text }” cannot be done that way. These can: { $known }.
 each-refused = { $who } — { $why } Nothing has changed for anyone.
 

@@ -122,6 +122,13 @@ plea-allow = 🔓 { $who }: allow
 plea-declined = 🚫 { $who }: the GM says no.
 allowed = 🔓 The GM allows it ({ $limits }). { $who }: { $what }
 permitted = 🔓 { $who }: the GM allows one action { $limits }.
+text-rewritten =
+    Your text is not saved: the old one was changed while you wrote. It now reads:
+    { $now }
+    If you amend yours and save it again, it will replace this.
+button-replace-text = Replace it with mine
+undo-just-done = { $who } has just undone an entry, so the next one is left alone. To undo that too, choose it in the log (/log), or try again in a minute.
+namesakes-swapped = “{ $was }” and the hidden “{ $shown }” change names, so that the number does not give it away.
 turn-returned = 🔓 The turn goes back to { $who }.
 attempt-unreadable = It is not clear which action is to be allowed.
 cannot-waive = Even the GM cannot waive that. { $why }

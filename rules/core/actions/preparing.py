@@ -104,6 +104,9 @@ class LoadEncounter(BetweenFights):
         for creature in encounter.creatures:
             # Its items keep their ids, by which one says that it lies inside another.
             play.change(staging.spawn(play, creature, creature.cell), items=creature.items)
+        for creature in play.creatures:
+            if not (creature.hidden or staging.travels(creature)):
+                play.close_gap(creature)
         for heap in encounter.loot:
             heaps.add(play, heaps.loot(play, heap.cell), *heap.items, money=heap.money)
 

@@ -151,6 +151,14 @@ def test_a_fight_with_the_hidden_alone_ends_once_they_are_seen_and_beaten(game):
     assert not game.act("remove", creature=game.orc).sight().in_fight
 
 
+def test_the_number_of_one_that_is_revealed_betrays_no_other(game):
+    first, _, third = (hide(game, cell=cell) for cell in ("A1", "B1", "C1"))
+    game.act("hide", creature=third, hidden=False)
+    assert (game[third].name.ru, game[first].name.ru) == ("Тень", "Тень 3")
+    assert "3" not in game.said(gm=False)
+    assert game.act("hide", creature=first, hidden=False)[first].name.ru == "Тень 2"
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_in_random_play_the_party_always_sees_who_is_up(game, seed):
     rng, lurking = random.Random(seed), [hide(game), hide(game, "Тень 2", "D3")]
