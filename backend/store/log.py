@@ -249,7 +249,7 @@ def _note_pictures(db: Database, campaign_id: str, entry: Entry) -> None:
              SELECT id, campaign_id, ? FROM pictures WHERE id = ? AND campaign_id = ?
              ON CONFLICT DO UPDATE SET told = told || ' ' || excluded.told"""
     for event in entry.events:
-        if event.phrase.code == "post-picture":
+        if event.phrase.code == "post-picture" and not entry.undone_by:
             told = " ".join(event.to) if event.gm_only else None
             db.run(sql, told, str(event.phrase.values["picture"]), campaign_id)
 

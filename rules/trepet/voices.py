@@ -116,12 +116,9 @@ def judge(sight: View, matter: Matter) -> Asking[Deed]:
     verdicts = worded("verdict", ("answer", "silence"))
     # The question itself waits for words, so that a GM who reads it can simply type.
     if (yield Step("verdict", matter.prompt, verdicts, default="answer", typed_only=True)) == "answer":
-        prompt = (
-            joined(matter.prompt, say(f"trepet-voice-{matter.subject}"), separator="\n"),
-            readers.only(hero),
-        )
+        prompt = joined(matter.prompt, say(f"trepet-voice-{matter.subject}"), separator="\n")
         silence = Option(_SILENCE, say("trepet-verdict-silence"))
-        answer = tidy((yield Step("text", prompt, [silence], "text", long=True)))
+        answer = tidy((yield Step("text", prompt, [silence], "text", long=True, readers=readers.only(hero))))
         if not answer:
             raise Refusal("trepet-text-empty")
     else:

@@ -102,6 +102,7 @@ def _for_the_gm(sight: View, person: Person) -> Page:
             say(f"trepet-card-{key}"),
             edit(key),
             getattr(person, key),
+            hint=cards.readers_of(sight, person) if key == "about" else "",
             long=key != "name",
             optional=key != "name",
         )

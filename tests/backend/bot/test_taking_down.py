@@ -1,8 +1,11 @@
 """What an undo takes back is gone from the chats and from all that a player can read, and is never quoted."""
 
+from dataclasses import replace
+
 import pytest
 
 from backend.store import log
+from rules.core.phrases import say
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.web.test_pictures import fetch, upload
 
@@ -176,3 +179,14 @@ async def test_a_creature_revealed_by_mistake_is_not_named_again(club):
     assert WORD in chats(club)
     await club.act(GM, "undo")
     assert WORD not in await readable(club)
+
+
+async def test_a_notice_that_an_earlier_release_stored_no_longer_quotes(club):
+    await secret(club)
+    told = log.newest(club.db, club.campaign.row).events[0]
+    await club.act(GM, "undo")
+    notice = log.newest(club.db, club.campaign.row)
+    quoting = told.but(phrase=say("undone", what=told.phrase))
+    with club.db.transaction():
+        log.reword(club.db, club.campaign.id, replace(notice, events=(quoting,)))
+    assert (await club.get(ANYA, "/log"))["entries"][0]["lines"] == ["↩️ Мастер отменяет: тайна из дневника"]
