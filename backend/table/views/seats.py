@@ -18,7 +18,7 @@ def seating(campaign: Campaign) -> int:
             for c in world.creatures.values()
         )
         groups = ((name, scene.hidden, scene.number) for name, scene in world.scenes.items())
-        return hash((campaign.row.is_open, world.settings.scene, *people, *cast, *groups))
+        return hash((campaign.row.is_open, campaign.row.title, world.settings.scene, *people, *cast, *groups))
 
     return campaign.once("seating", build)
 
