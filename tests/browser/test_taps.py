@@ -185,6 +185,14 @@ def test_three_quick_taps_give_three_in_a_homebrew_form(venue):
     expect(counter.locator("b")).to_have_text("3")
 
 
+def test_three_quick_taps_give_three_seats(venue):
+    venue.gather("trepet")
+    link = BadLink(venue, "gm")
+    link.phone.open_page("seats")
+    tap_thrice(link, link.phone(".counter"))
+    expect(link.phone(".counter b")).to_have_text("3")
+
+
 def test_a_step_whose_terms_have_changed_is_shown_afresh(venue):
     hero = venue.face_an_enemy("farlands")
     phone = venue.phone("anya")

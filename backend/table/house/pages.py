@@ -134,8 +134,9 @@ def _seats_page(campaign: Campaign, me: Member, viewer: Viewer, now: float) -> P
     joining, count = say(f"joining-{customs.joining}"), seats.seat_count(customs.seats)
     terms: list[Part] = [Row(say("seats-joining"), joining), Row(say("seats-count"), count)]
     if viewer.gm:
+        draft: Draft = {"type": "seat_count", "was": customs.seats}
         less, more = (
-            Button(sign, {"type": "seat_count", "value": n}, refusal=say("nothing-changes") if off else None)
+            Button(sign, {**draft, "value": n}, refusal=say("nothing-changes") if off else None)
             for sign, n in (("−", customs.seats - 1), ("+", customs.seats + 1))
             for off in [not 0 <= n <= seats.MOST_SEATS]
         )
