@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from backend.bot.letters import Letter, Postbox, plain
-from backend.store import log, quotes
+from backend.store import damage, log, quotes
 from backend.store.database import Database
 from backend.store.log import Entry
 from backend.table import withdrawal
@@ -58,7 +58,12 @@ def screened(db: Database, chat_id: int, letter: Letter) -> Letter:
     """The letter without what has been undone. If nothing else is left, it deletes its message."""
     if letter.review:
         stored = quotes.letter(db, chat_id, letter.review)
-        sent = Letter.model_validate_json(stored) if stored else Letter()
+        sent = damage.read(
+            lambda: Letter.model_validate_json(stored or "{}"), None, "quotes.letter", letter.review
+        )
+        if sent is None:
+            # What else it showed is unknown, and what was undone must not stay.
+            return Letter(edit=letter.review, delete=True)
         letter = sent.but(edit=letter.review) if _undone(db, sent) else Letter()
     if not (undone := _undone(db, letter)):
         return letter

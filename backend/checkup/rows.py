@@ -25,6 +25,7 @@ _PLAIN: dict[str, tuple[str, Callable[[str], object]]] = {
     "bulletins.lines": ("id", columns.bulletin_lines),
     "drafts.body": ("id", columns.fields),
     "outbox.body": ("id", Letter.model_validate_json),
+    "quotes.letter": ("message_id", Letter.model_validate_json),
     "inbox.body": ("id", columns.fields),
 }
 

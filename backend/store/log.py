@@ -2,19 +2,21 @@
 
 import re
 import sqlite3
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
-from pydantic import TypeAdapter
 
-from backend.store import formats
+from backend.store import columns, damage, formats, shares
 from backend.store.campaigns import CampaignRow
 from backend.store.database import Database
 from backend.store.requests import Request
 from rules.core.frozen import Frozen
+from rules.core.phrases import Refusal
 from rules.core.play import Die, Event
+
+T = TypeVar("T")
 
 PAGE = 30
 #: How far back an undo reaches, in entries not yet undone, and a correction in any.
@@ -22,9 +24,9 @@ DEPTH = 200
 #: The `user_id` of an entry that no person made.
 THE_CLOCK = 0
 
-_EVENTS = TypeAdapter(tuple[Event, ...])
+_AMENDS = "iif(json_valid(request), json_extract(request, '$.amends'), NULL)"
 _CODE = re.compile(r'"code":"([\w-]+)"')
-_COLUMNS = "id, user_id, author, action, at, events, can_undo, undone_by, retractable, version"
+_COLUMNS = "id, user_id, author, action, at, events, can_undo, undone_by, retractable, version, is_public"
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,8 @@ class Kept:
     replaced: dict[str, Any]
     dice: tuple[Die, ...]
     request: Request | None
+    #: What it replaced cannot be read. Nothing can be undone past it, since what it changed is unknown.
+    is_damaged: bool = False
 
 
 def append(
@@ -82,6 +86,13 @@ def append(
         key: old and orjson.Fragment(old if isinstance(old, str) else old.model_dump_json())
         for key, old in replaced.items()
     }
+    written = {
+        "request": request and request.model_dump_json(exclude_defaults=True),
+        "events": columns.written(entry.events),
+        "dice": formats.to_json([tuple(die) for die in dice]),
+        "replaced": formats.to_json(images),
+    }
+    shares.check_row(*written.values())
     added = db.insert(
         "entries",
         id=entry.id,
@@ -93,11 +104,8 @@ def append(
         is_public=entry.is_public,
         can_undo=entry.can_undo,
         retractable=entry.retractable,
-        request=request and request.model_dump_json(exclude_defaults=True),
         version=formats.VERSION,
-        events=_written(entry.events),
-        dice=formats.to_json([tuple(die) for die in dice]),
-        replaced=formats.to_json(images),
+        **written,
     )
     changed = {(key.removeprefix("creature:"), "changed") for key in replaced if key.startswith("creature:")}
     for name, kind in changed | {(name, "told") for event in entry.events for name in event.to}:
@@ -122,7 +130,7 @@ def page(
     if before is not None:
         sql = f"SELECT seq, {_COLUMNS} FROM entries WHERE campaign_id = ? AND id = ?"
         row = db.run(sql, campaign.id, before).fetchone()
-        if row is None or (public and not _entry(campaign, row).is_heard_by(told)):
+        if row is None or (public and not _entry(campaign, row, told).is_heard_by(told)):
             return None
         limit = row["seq"]
     # Each source has an index of its own, so a page costs the same however long the log is.
@@ -132,21 +140,23 @@ def page(
     for name in told if public else ():
         sql = f"SELECT seq FROM mentions WHERE creature_id = ? AND kind = 'told' AND {newest}"
         found |= {seq for (seq,) in db.run(sql, name, campaign.id, limit, after)}
-    return _with_corrections(db, campaign, sorted(found)[-PAGE:])
+    return _with_corrections(db, campaign, sorted(found)[-PAGE:], told)
 
 
 def corrected_by(db: Database, campaign: CampaignRow, corrections: Sequence[str]) -> list[Entry]:
     """The entries that these correct or did correct, as a `page` would now give them."""
-    sql = """SELECT seq FROM entries WHERE campaign_id = ? AND id IN
-             (SELECT request ->> 'amends' FROM entries WHERE id IN (SELECT value FROM json_each(?)))"""
+    sql = f"""SELECT seq FROM entries WHERE campaign_id = ? AND id IN
+              (SELECT {_AMENDS} FROM entries WHERE id IN (SELECT value FROM json_each(?)))"""
     found = db.run(sql, campaign.id, formats.to_json(corrections))
     return _with_corrections(db, campaign, sorted(seq for (seq,) in found))
 
 
-def _with_corrections(db: Database, campaign: CampaignRow, places: Sequence[int]) -> list[Entry]:
+def _with_corrections(
+    db: Database, campaign: CampaignRow, places: Sequence[int], readers: Set[str] = frozenset()
+) -> list[Entry]:
     if not places:
         return []
-    sql = f"""SELECT {_COLUMNS}, request ->> 'amends' AS amends FROM entries
+    sql = f"""SELECT {_COLUMNS}, {_AMENDS} AS amends FROM entries
               WHERE campaign_id = ?1 AND can_undo AND action = 'amend' AND seq > ?2 AND seq <= coalesce(
                   (SELECT seq FROM entries WHERE campaign_id = ?1 AND seq > ?3
                    ORDER BY seq LIMIT 1 OFFSET ?4), ?5
@@ -155,15 +165,20 @@ def _with_corrections(db: Database, campaign: CampaignRow, places: Sequence[int]
     for row in db.run(sql, campaign.id, places[0], places[-1], DEPTH, 2**63 - 1):
         told.setdefault(row["amends"], []).append(_entry(campaign, row).events)
     sql = f"SELECT {_COLUMNS} FROM entries WHERE seq IN (SELECT value FROM json_each(?)) ORDER BY seq DESC"
-    entries = (_entry(campaign, row) for row in db.run(sql, formats.to_json(places)))
+    entries = (_entry(campaign, row, readers) for row in db.run(sql, formats.to_json(places)))
     return [replace(e, corrections=tuple(told[e.id])) if e.id in told else e for e in entries]
 
 
 def undoable(db: Database, campaign: CampaignRow, most: int) -> list[Kept]:
-    """The newest entries that can be undone, the newest first."""
+    """The newest entries that can be undone, the newest first. A damaged one is the last."""
     sql = f"""SELECT {_COLUMNS}, replaced, dice, request FROM entries
               WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"""
-    return [_kept(campaign, row) for row in db.run(sql, campaign.id, most)]
+    found = []
+    for row in db.run(sql, campaign.id, most).fetchall():
+        found.append(_kept(campaign, row))
+        if found[-1].is_damaged:
+            break
+    return found
 
 
 def since(db: Database, campaign: CampaignRow, entry_id: str, most: int) -> list[Kept]:
@@ -172,7 +187,10 @@ def since(db: Database, campaign: CampaignRow, entry_id: str, most: int) -> list
               WHERE campaign_id = ? AND seq >= (SELECT seq FROM entries WHERE id = ? AND campaign_id = ?)
               ORDER BY seq LIMIT ?"""
     rows = db.run(sql, campaign.id, entry_id, campaign.id, most + 1).fetchall()
-    return [_kept(campaign, row) for row in rows] if len(rows) <= most else []
+    found = [_kept(campaign, row) for row in rows] if len(rows) <= most else []
+    if any(kept.is_damaged for kept in found):
+        raise Refusal("entry-damaged")
+    return found
 
 
 def last_of(db: Database, campaign_id: str, user_id: int, most: int) -> str | None:
@@ -199,7 +217,7 @@ def telling(db: Database, campaign: CampaignRow, codes: Set[str], most: int) -> 
     """Among the newest so many that can be undone, those with an event of one of these codes."""
     sql = f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"
     rows = db.run(sql, campaign.id, most).fetchall()
-    return [_entry(campaign, row) for row in rows if not codes.isdisjoint(_CODE.findall(row["events"]))]
+    return [_entry(campaign, row) for row in rows if not codes.isdisjoint(_CODE.findall(str(row["events"])))]
 
 
 def newest(db: Database, campaign: CampaignRow) -> Entry | None:
@@ -226,7 +244,7 @@ def is_unattended(db: Database, campaign_id: str, entries: int) -> bool:
 
 def reword(db: Database, campaign_id: str, entry: Entry) -> None:
     """Store a post's changed events. Its dice and what it replaced stay as they were."""
-    events = _written(entry.events)
+    events = columns.written(entry.events)
     db.run("UPDATE entries SET events = ? WHERE id = ?", events, entry.id)
     _note_pictures(db, campaign_id, entry)
 
@@ -236,11 +254,6 @@ def shows_picture(db: Database, campaign_id: str, picture_id: str, creatures: Se
     sql = "SELECT told FROM post_pictures WHERE campaign_id = ? AND picture_id = ?"
     row = db.run(sql, campaign_id, picture_id).fetchone()
     return row is not None and (row["told"] is None or not creatures.isdisjoint(row["told"].split()))
-
-
-def _written(events: tuple[Event, ...]) -> str:
-    # By each value's own type, which is quicker than trying every kind that a `Value` may be.
-    return _EVENTS.dump_json(events, exclude_defaults=True, serialize_as_any=True).decode()
 
 
 def _note_pictures(db: Database, campaign_id: str, entry: Entry) -> None:
@@ -269,33 +282,37 @@ def withdraw_pictures(db: Database, campaign: CampaignRow, undone: Entry) -> Non
             _note_pictures(db, campaign.id, _entry(campaign, row))
 
 
+def last_image(db: Database, campaign: CampaignRow, key: str) -> Any:
+    """An entity as it was before its last change that can be read, if there was one."""
+    sql = """SELECT id, version, replaced FROM entries
+             WHERE campaign_id = ? AND instr(replaced, ?) ORDER BY seq DESC"""
+    for row in db.run(sql, campaign.id, f'"{key}":{{'):
+        if image := (_column(columns.replaced, campaign, row) or {}).get(key):
+            return image
+    return None
+
+
 def _kept(campaign: CampaignRow, row: sqlite3.Row) -> Kept:
-    request = Request.model_validate_json(row["request"]) if row["request"] else None
-    return Kept(
-        _entry(campaign, row),
-        _images(campaign, row, orjson.loads(row["replaced"])),
-        tuple(Die(*die) for die in orjson.loads(row["dice"])),
-        request and request.but(after=_images(campaign, row, request.after)),
-    )
+    replaced, dice = _column(columns.replaced, campaign, row), _column(columns.dice, campaign, row)
+    # A request cannot be played again without its dice.
+    request = None if dice is None else _column(columns.request, campaign, row)
+    return Kept(_entry(campaign, row), replaced or {}, dice or (), request, is_damaged=replaced is None)
 
 
-def _images(campaign: CampaignRow, row: sqlite3.Row, stored: Mapping[str, Any]) -> dict[str, Any]:
-    version = row["version"]
-    return {
-        key: image and formats.upgraded(campaign.ruleset, key, version, image)
-        for key, image in stored.items()
-    }
+def _column(parse: Callable[[str, sqlite3.Row], T], campaign: CampaignRow, row: sqlite3.Row) -> T | None:
+    column = f"entries.{parse.__name__}"
+    return damage.read(lambda: parse(campaign.ruleset, row), None, column, row["id"], campaign.id)
 
 
-def _entry(campaign: CampaignRow, row: sqlite3.Row) -> Entry:
-    events = formats.upgraded(campaign.ruleset, "events", row["version"], orjson.loads(row["events"]))
+def _entry(campaign: CampaignRow, row: sqlite3.Row, told: Set[str] = frozenset()) -> Entry:
+    events = _column(columns.events, campaign, row)
     return Entry(
         id=row["id"],
         user_id=row["user_id"],
         author=row["author"],
-        action=row["action"],
+        action=columns.UNREADABLE_ACTION if events is None else row["action"],
         at=row["at"],
-        events=_EVENTS.validate_python(events),
+        events=columns.unreadable(is_public=row["is_public"], told=told) if events is None else events,
         can_undo=bool(row["can_undo"]),
         undone_by=row["undone_by"],
         retractable=None if row["retractable"] is None else bool(row["retractable"]),

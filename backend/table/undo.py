@@ -69,6 +69,8 @@ def reversal(db: Database, campaign: CampaignRow, undo: Undo, waiting: EnteredDi
     if not standing and not undo.entry:
         raise Refusal("nothing-to-undo")
     since = list(dropwhile(lambda kept: undo.entry not in (None, kept.entry.id), standing))
+    if standing and standing[0].is_damaged and len(since) in (0, len(standing)):
+        raise Refusal("entry-damaged")
     if not since:
         raise Stale("cannot-undo", depth=DEPTH)
     going = with_dependants(since)
