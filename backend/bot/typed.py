@@ -12,7 +12,7 @@ from rules.core.actions.creatures import side_option, sides
 from rules.core.actions.each import Each
 from rules.core.actions.handing import Hand, Pay, Stash
 from rules.core.actions.looting import Take
-from rules.core.choices import Draft, Scalar, Step, creature_option
+from rules.core.choices import Draft, Irrelevant, Scalar, Step, creature_option
 from rules.core.counts import read_count
 from rules.core.heaps import STASH
 from rules.core.names import fold, meant, same
@@ -38,8 +38,8 @@ def read_words(
         return command.read()
     try:
         return _read_transfer(command) if action_type.recipient else _in_any_order(command)
-    except Unread:
-        if action_type is Take:
+    except (Unread, Irrelevant) as refusal:
+        if action_type is Take and isinstance(refusal, Unread):
             return _from_any_heap(command)
         if action_type in (Hand, Stash) and _has_sum(command):
             words = [*words, STASH] if action_type is Stash else words

@@ -243,7 +243,8 @@ class _Reading:
         return readings[0]
 
     def _cell(self, step: Step, featured: _Named) -> Option | None:
-        if len(self.words) > 1 and is_preposition(self.words[0]):
+        # «С 5» is a cell, typed in Cyrillic.
+        if len(self.words) > 1 and is_preposition(self.words[0]) and not self.words[1].isdigit():
             self.words.pop(0)
         for count in (1, 2):
             with suppress(Refusal):

@@ -136,7 +136,7 @@ class Catalogue:
         """«Стрелу» is one arrow, and not the list's twenty."""
         item = self.sight.ruleset.items.get(str(option.value)) if self.noun == "item" else None
         is_one = item and item.count > 1 and counted.count is None and is_singular(counted.name)
-        return counted._replace(count=1) if is_one and self.count_field else counted
+        return replace(counted, count=1) if is_one and self.count_field else counted
 
     def _refuse_several(self, text: str) -> None:
         parts = [read_counted(part) for part in _BETWEEN_NAMES.split(text)]
@@ -147,7 +147,7 @@ class Catalogue:
     def _refuse_odd_count(self, text: str) -> None:
         """«1,5 факела» and «2d6 монет» are no names."""
         first, _, rest = text.partition(" ")
-        if _AMOUNT.fullmatch(first) and self._listed(read_counted(rest)._replace(count=1)):
+        if _AMOUNT.fullmatch(first) and self._listed(replace(read_counted(rest), count=1)):
             raise Refusal("count-unreadable", text=text[:40])
 
     def _numbered(self, text: str, counted: Counted) -> list[Option]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rules.core.names import fold, same, visible
 from rules.core.word_forms import singular
@@ -48,7 +48,8 @@ _MONEY = ("монета", "мон", "деньги", "золотая монета
 _GOLD = ("золотой", "золото", "gold", "gold piece")
 
 
-class Counted(NamedTuple):
+@dataclass(frozen=True)
+class Counted:
     name: str
     count: int | None = None
     #: The name stood in quotes, and is to be taken as it is.

@@ -1,9 +1,14 @@
 """Names and counts, as people type them in a command, in a reply and in the app."""
 
+import random
+
 import pytest
 
+from backend.bot.typed import read_words
 from rules.core.heaps import Heap
+from rules.core.phrases import Refusal
 from tests.backend.club import ANYA, BORIS, GM
+from tests.seeds import SEEDS
 
 GAMES = pytest.mark.parametrize("game", ["farlands", "trepet"])
 
@@ -275,3 +280,51 @@ async def test_the_gear_list_shows_the_purse(club, game):
     await club.gather(game)
     await club.say(GM, "/set Ира money 437")
     assert "437 монет" in await club.say(ANYA, "/inv")
+
+
+@GAMES
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_any_words_are_read_or_refused_and_no_name_makes_a_payment_vanish(club, game, seed):
+    await rich_party(club, game)
+    for text in ("/npc Волк x2", "/give отряд 3 факела", "/loot 30 монет", "/loot 2 меча в запасы"):
+        await club.say(GM, text)
+    names = ["Ира", "Ире", "Мулу", "Глеб", "Волку", "отряд", "кузнецу"]
+    others = [
+        "3",
+        "x2",
+        "шт",
+        "0",
+        "-1",
+        "1,5",
+        "2",
+        "монет",
+        "5gp",
+        "факела",
+        "зелья",
+        "меч",
+        '"',
+        "«Ключ",
+        "12»",
+        "и",
+        ",",
+        "в",
+        "на",
+        "из",
+        "C3",
+        "+2",
+        "(",
+        "ㅤ",
+    ]
+    chance, payments = random.Random(seed), 0
+    for _ in range(200):
+        command = chance.choice(["pay", "pay", "give", "loot", "npc", "hand", "take", "stash", "place"])
+        words = chance.choices([*names, *others, "5", "5", "5"], k=chance.randint(1, 4))
+        sight = club.campaign.sight(club.campaign.viewer(chance.choice([GM, ANYA, BORIS]).id))
+        try:
+            progress = read_words(sight, club.campaign.action_type(command), words)
+        except Refusal:
+            continue
+        if progress.step is None and progress.draft.get("to") == "away":
+            assert not {*words} & {*names}, words
+        payments += command == "pay"
+    assert payments

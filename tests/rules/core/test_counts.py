@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.counts import is_money, read_count, read_counted
+from rules.core.counts import Counted, is_money, read_count, read_counted
 
 
 @pytest.mark.parametrize(
@@ -41,8 +41,8 @@ def test_a_count_is_read_on_either_side(typed, title, count):
 
 
 def test_a_creatures_number_is_part_of_its_name():
-    assert read_counted("Разбойник 2", numbered=True)[:2] == ("Разбойник 2", None)
-    assert read_counted("Разбойник x2", numbered=True)[:2] == ("Разбойник", 2)
+    assert read_counted("Разбойник 2", numbered=True) == Counted("Разбойник 2")
+    assert read_counted("Разбойник x2", numbered=True) == Counted("Разбойник", 2)
 
 
 @pytest.mark.parametrize(
