@@ -45,6 +45,7 @@ class Alerts:
                 self._forget(self._latest(campaign, member))
                 secrets = _marked(change, member, concerns.own_secrets(change, member))
                 self.tell(campaign, member, secrets, asked_for=True)
+                self.tell(campaign, member, concerns.own_calls(change, member))
             elif not self.table.is_watching(campaign.id, member.user_id):
                 self.tell(campaign, member, _marked(change, member, concerns.news(change, member)))
                 for picture in concerns.pictures_aside(change, member):

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from backend.bot.letters import bold, paragraphs, plain
+from backend.bot.menus import belongs_to_turn
 from backend.store.bulletins import Line
 from backend.store.campaigns import Member
 from backend.store.customs import Kind
 from backend.table import apart, history, views, waits
 from backend.table.campaign import Campaign
 from backend.table.table import Change
+from backend.table.waits import Wait
 from content.wording import Reader
 from rules.core.play import Event
 from rules.core.sight import Viewer
@@ -39,6 +41,18 @@ def own_secrets(change: Change, member: Member) -> list[Line]:
         return []
     read = change.after.reader(member.user_id, change.after.language_of(member))
     return _worded("secret", change, [event for event in change.entry.events if event.gm_only], read)
+
+
+def own_calls(change: Change, member: Member) -> list[Line]:
+    """A hidden creature's turn that the GM's own action has led to, which no card shows."""
+    if member.role != "gm" or change.via == "app":
+        return []
+    if change.via == "private" and change.action and belongs_to_turn(type(change.action)):
+        return []
+    after = change.after
+    read, creatures = after.reader(member.user_id, after.language_of(member)), after.world.creatures
+    turns = (wait for wait in _fresh(change, member) if wait.kind == "turn" and wait.creature)
+    return [("gm", _call(wait, read)) for wait in turns if creatures[wait.creature].hidden]
 
 
 def pictures_aside(change: Change, member: Member) -> list[str]:
@@ -109,13 +123,21 @@ def _summary(sign: str, creature: Creature, changes: list[str], read: Reader) ->
     return f"{sign} <b>{plain(read(creature.name))}</b>: {plain(shown, 600)}"
 
 
+def _fresh(change: Change, member: Member) -> list[Wait]:
+    known, after = {wait.key for wait in waits.everywhere(change.before)}, change.after
+    return [w for w in waits.everywhere(after) if w.key not in known and member in w.people(after)]
+
+
+def _call(wait: Wait, read: Reader) -> str:
+    return f"👉 {plain(read(wait.what), 400)}"
+
+
 def _calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
     """What has begun to wait for this member."""
     before, after = change.before, change.after
     viewer = after.viewer(member.user_id)
     kind: Kind = "gm" if viewer.gm else "turn"
-    known = {wait.key for wait in waits.everywhere(before)}
-    fresh = [w for w in waits.everywhere(after) if w.key not in known and member in w.people(after)]
+    fresh = _fresh(change, member)
     if (
         any(wait.kind == "scene" for wait in fresh)
         and change.entry.action == "scene"
@@ -123,7 +145,7 @@ def _calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
     ):
         yield "turn", plain("\n".join(views.lines(change.entry.events, change.entry.author, read)), 900)
     for wait in fresh:
-        yield "turn" if wait.player else kind, f"👉 {plain(read(wait.what), 400)}"
+        yield "turn" if wait.player else kind, _call(wait, read)
     if viewer.gm:
         for other in after.members.values():
             earlier = before.members.get(other.user_id)

@@ -15,7 +15,7 @@ from backend.table import withdrawal
 from backend.table.rewording import POSTS
 from rules.core.action import GmAction
 from rules.core.choices import Stale
-from rules.core.phrases import Phrase, Refusal, Secret, Value, joined, say
+from rules.core.phrases import Refusal, Secret, Value, joined, say
 from rules.core.play import Event
 from rules.core.world import EnteredDice
 
@@ -55,7 +55,7 @@ class Reversal:
                 was, scene = EnteredDice.model_validate(image), _dice_owner(kept)
                 waiting = waiting.rewound(scene, was) if scene else was
                 images["dice"] = waiting.model_dump(mode="json")
-        return cls(entries, images, tuple(news_of(e, say("undone", what=gist(e))) for e in entries))
+        return cls(entries, images, tuple(event for entry in entries for event in news_of(entry, "undone")))
 
 
 def refuse_race(db: Database, campaign: CampaignRow, user_id: int, now: float) -> None:
@@ -115,9 +115,16 @@ def earliest(entries: Iterable[Kept]) -> dict[str, Any]:
     return images
 
 
-def news_of(entry: Entry, phrase: Phrase) -> Event:
-    """For those who heard the entry."""
-    return (headline(entry) or Event(phrase=phrase, gm_only=True)).but(phrase=phrase)
+def news_of(entry: Entry, code: str, **values: Value) -> list[Event]:
+    """For those who heard the entry, with it as `what`. In secret, each hears of their own part alone."""
+    if (first := headline(entry)) is None:
+        return [Event(phrase=say(code, what=gist(entry), **values), gm_only=True)]
+    parts, reached = [(first, first.to)], set(first.to)
+    for event in entry.events if first.gm_only else ():
+        if rest := tuple(name for name in event.to if name not in reached):
+            parts.append((event, rest))
+            reached.update(rest)
+    return [part.but(phrase=say(code, what=gist(entry, part), **values), to=to) for part, to in parts]
 
 
 def headline(entry: Entry) -> Event | None:
@@ -144,9 +151,9 @@ def listed(entries: Sequence[Entry], most: int = _LISTED) -> Value:
     )
 
 
-def gist(entry: Entry) -> Value:
-    """Names the entry, and never quotes a post or a secret."""
-    told = headline(entry)
+def gist(entry: Entry, by: Event | None = None) -> Value:
+    """Names the entry by this event or its headline, and never quotes a post or a secret."""
+    told = by or headline(entry)
     if entry.action in POSTS:
         return say("undone-post", author=entry.author)
     if entry.action == "end":

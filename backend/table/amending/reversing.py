@@ -5,7 +5,7 @@ from dataclasses import replace
 from backend.store.campaigns import Member
 from backend.store.log import Entry
 from backend.table.amending.past import Past
-from backend.table.undo import Reversal, earliest, gist, listed, news_of
+from backend.table.undo import Reversal, earliest, listed, news_of
 from rules.core.action import TurnAction
 from rules.core.choices import Forbidden, Stale
 from rules.core.overruling.revealing import has_rolled
@@ -26,7 +26,8 @@ def rollback(past: Past, *, keep_dice: bool) -> Reversal:
     entries, images = [kept.entry for kept in going], earliest(going)
     images["dice"] = _dice_after(past, keep=keep_dice).model_dump(mode="json")
     heard = [entry for entry in entries if entry.is_public]
-    events = [news_of(e, say("undone", what=gist(e))) for e in entries if not e.is_public][:_LISTED]
+    unheard = [entry for entry in entries if not entry.is_public][:_LISTED]
+    events = [event for entry in unheard for event in news_of(entry, "undone")]
     rolled = any(kept.dice for kept in going if kept.entry.is_public or not heard)
     note = say("rolled-back-dice") if keep_dice and rolled else ""
     head = say("rolled-back", count=len(heard or entries), entries=listed(heard, _LISTED), dice=note)
@@ -73,8 +74,8 @@ def take_back(past: Past, by: Member, own: frozenset[str]) -> Reversal:
         past
     ):
         raise Stale("take-back-overtaken")
-    told = news_of(entry, say("taken-back", player=by.name, what=gist(entry)))
-    return replace(Reversal.of([past.kept], past.now.entered), events=(told,))
+    told = news_of(entry, "taken-back", player=by.name)
+    return replace(Reversal.of([past.kept], past.now.entered), events=tuple(told))
 
 
 def _stays(entry: Entry) -> bool:

@@ -103,3 +103,54 @@ async def test_players_get_the_same_with_hidden_creatures_as_without(
     for plain, haunted in zip(*accounts, strict=True):
         assert plain == haunted
     assert all(sign in str(plain) for sign in ("Раунд 3", "⏰", "tokens", "Бой окончен"))
+
+
+async def ambushed(club):
+    """Тень, beside Глеб, is owed a turn while he is up."""
+    await club.start_fight()
+    await club.whisper(GM, "/start")
+    await club.fix_dice(8)
+    await club.act(GM, "npc", name="Тень", hidden=True, cells="G5")
+    await club.say(ANYA, "/end")
+    assert await whose_turn(club) == ("Глеб", "Тень")
+
+
+async def whose_turn(club):
+    """For a player, and for the GM."""
+    views = [await club.get(person) for person in (ANYA, GM)]
+    return tuple(club.campaign.world.creatures[view["fight"]["current"]].name.ru for view in views)
+
+
+async def test_a_blow_from_hiding_gets_a_card_and_the_open_turn_comes_back(club):
+    await ambushed(club)
+    assert "Втайне ходит Тень" in club.bot_messages(GM.id)[-1].text
+    await club.whisper(GM, "/attack Глеб")
+    assert club.keyboard().text.startswith("▶️ Раунд 1 · ходит Тень")
+    await club.press(GM, "Конец хода")
+    assert club.keyboard().text.startswith("▶️ Раунд 1 · ходит Глеб")
+    await club.press(BORIS, "Конец хода")
+    assert await whose_turn(club) == ("Манекен", "Манекен")
+
+
+async def test_the_gm_is_called_to_a_turn_that_their_own_press_in_the_group_has_begun(club):
+    await club.start_fight()
+    await club.whisper(GM, "/start")
+    await club.fix_dice(8)
+    await club.act(GM, "npc", name="Тень", hidden=True)
+    assert "Тень" not in await club.say(GM, "/end")
+    assert "Втайне ходит Тень" in club.bot_messages(GM.id)[-1].text
+
+
+async def test_an_owed_turn_outlasts_a_restart_an_undo_and_a_correction(club):
+    await ambushed(club)
+    ira = club.creature("Ира")
+    await club.act(GM, "hurt", creature=ira.id, amount=5)
+    entry = (await club.get(ANYA, "/log"))["entries"][0]["id"]
+    await club.restart()
+    await club.whisper(GM, "/attack Глеб")
+    await club.act(GM, "undo")
+    assert await whose_turn(club) == ("Глеб", "Тень")
+    await club.act(GM, "move", cell="H6")
+    await club.act(GM, "amend", entry=entry, how="correct", number=f"{ira.id}:health", amount=2, reason="sum")
+    assert await whose_turn(club) == ("Глеб", "Тень")
+    assert (club.creature("Ира").health, club.creature("Тень").cell.label) == (ira.health - 2, "H6")

@@ -78,3 +78,29 @@ async def test_an_open_item_is_taken_back_whatever_else_its_owner_hides(club):
     await club.act(ANYA, "stash", item=club.creature("Ира").items[-1].id)
     await club.act(ANYA, "take_back")
     assert "Ложка" in [item.name.ru for item in club.creature("Ира").items]
+
+
+async def newest_lines(club, person, count):
+    entries = (await club.get(person, "/log"))["entries"][:count]
+    return "\n".join(line for entry in entries for line in entry["lines"])
+
+
+@pytest.mark.parametrize("how", ["undo", "rollback", "cancel", "correct"])
+@pytest.mark.parametrize("game", GAMES)
+async def test_going_back_on_a_secret_action_tells_each_of_their_own(club, game, how):
+    await club.gather(game)
+    ira, gleb = club.creature("Ира").id, club.creature("Глеб").id
+    fields = {"action": "set", "field": "money", "value": "+7", "secret": True}
+    await club.act(GM, "each", creatures=f"{ira} {gleb}", **fields)
+    entry = (await club.get(BORIS, "/log"))["entries"][0]["id"]
+    more = {
+        "undo": {},
+        "rollback": {"dice": "keep"},
+        "cancel": {"reason": "sum"},
+        "correct": {"number": f"{gleb}:money", "amount": 3, "reason": "sum"},
+    }
+    await club.act(GM, "amend", entry=entry, how=how, **more[how])
+    assert "Глеб" not in await newest_lines(club, ANYA, 1)
+    assert "Ира" not in await newest_lines(club, BORIS, 1)
+    assert (await club.get(BORIS, "/log"))["entries"][0]["id"] != entry
+    assert "Глеб" in await newest_lines(club, BORIS, 1)
