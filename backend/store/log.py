@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -282,14 +282,13 @@ def withdraw_pictures(db: Database, campaign: CampaignRow, undone: Entry) -> Non
             _note_pictures(db, campaign.id, _entry(campaign, row))
 
 
-def last_image(db: Database, campaign: CampaignRow, key: str) -> Any:
-    """An entity as it was before its last change that can be read, if there was one."""
+def images_of(db: Database, campaign: CampaignRow, key: str) -> Iterator[Any]:
+    """An entity as it was before each of its changes that can be read, the newest first."""
     sql = """SELECT id, version, replaced FROM entries
              WHERE campaign_id = ? AND instr(replaced, ?) ORDER BY seq DESC"""
     for row in db.run(sql, campaign.id, f'"{key}":{{'):
         if image := (_column(columns.replaced, campaign, row) or {}).get(key):
-            return image
-    return None
+            yield image
 
 
 def _kept(campaign: CampaignRow, row: sqlite3.Row) -> Kept:

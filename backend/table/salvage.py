@@ -114,6 +114,8 @@ def _shown(row: CampaignRow, entities: dict[str, Any], name: str) -> Creature | 
 
 
 def _last_copy(db: Database, row: CampaignRow, key: str) -> Frozen | None:
-    with suppress(*damage.UNREADABLE):
-        return stored.entity(row.ruleset, key, formats.VERSION, log.last_image(db, row, key))
+    for image in log.images_of(db, row, key):
+        with suppress(*damage.UNREADABLE):
+            if not stand_ins.is_marker(copy := stored.entity(row.ruleset, key, formats.VERSION, image)):
+                return copy
     return None

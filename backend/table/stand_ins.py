@@ -1,6 +1,7 @@
 """What takes a damaged entity's place where others name it. Each gives away nothing that was hidden."""
 
 from collections.abc import Collection, Mapping
+from functools import cache
 from typing import Any
 
 from content.wording import Reader
@@ -45,6 +46,12 @@ def without(creature: Creature, missing: object) -> Creature:
     return creature.model_validate(pruned(creature.model_dump(mode="json")))
 
 
+def is_marker(entity: Frozen | None) -> bool:
+    """Whether it stands for a creature. Play does not store one, so that the GM can still mend the row."""
+    return isinstance(entity, Creature) and entity.name == text("damage-creature-name")
+
+
+@cache
 def text(code: str) -> Text:
     return Text(ru=Reader("ru").say(code), en=Reader("en").say(code))
 

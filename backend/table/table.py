@@ -12,7 +12,7 @@ from backend.store.campaigns import Member
 from backend.store.database import Database
 from backend.store.log import Entry
 from backend.store.requests import Request
-from backend.table import apart, owners, terms, views, waits
+from backend.table import apart, owners, stand_ins, terms, views, waits
 from backend.table.amending import reversing
 from backend.table.amending.actions import Amend, TakeBack
 from backend.table.amending.past import restored
@@ -219,7 +219,9 @@ class Table:
         if change.before.is_sealed and (new or change.entry.can_undo):
             raise Refusal("campaign-sealed")
         if damaged:
-            left = {key: copy for key, copy in damaged.items() if key not in new}
+            unmended = change.after.damaged
+            new = {key: e for key, e in new.items() if not (key in unmended and stand_ins.is_marker(e))}
+            left = {key: copy for key, copy in unmended.items() if key not in new}
             change = replace(change, after=replace(change.after, damaged=left))
         risen = {
             user_id: replace(member, revision=member.revision + 1)
@@ -227,13 +229,13 @@ class Table:
             if change.is_noticed_by(user_id)
         }
         after = replace(change.after, members={**change.after.members, **risen}, db=self.db)
-        if not new and (change.before.row, change.before.members) == (after.row, change.after.members):
+        if not old and (change.before.row, change.before.members) == (after.row, change.after.members):
             after.inherit(change.before)
         change = replace(change, after=after)
         with self.db.transaction():
             # Reading what is stored is quicker than writing it out again.
             images = {
-                key: campaigns.body(self.db, after.id, key, is_damaged=key in damaged) or was
+                key: (key in new and campaigns.body(self.db, after.id, key, is_damaged=key in damaged)) or was
                 for key, was in old.items()
             }
             weight = shares.state_weight(self.db, after.id) if new else shares.UNCHANGED

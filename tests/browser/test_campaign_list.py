@@ -10,7 +10,12 @@ from backend.store import campaigns
 def test_the_list_gives_the_group_and_date_and_the_gm_renames_from_it(venue):
     venue.gather("farlands")
     chat_id = venue.campaign.row.chat_id
-    venue.do(lambda: campaigns.name_chat(venue.table.db, chat_id, "Пятничный стол"))
+
+    def name_group():
+        with venue.table.db.transaction():
+            campaigns.name_chat(venue.table.db, chat_id, "Пятничный стол")
+
+    venue.do(name_group)
     gm, anya = venue.phone("gm"), venue.phone("anya")
     gm.tap("#campaigns")
     expect(gm("#panel-body button small").first).to_have_text(

@@ -4,8 +4,9 @@ from typing import Literal, cast
 
 from pydantic import Field
 
-from backend.table import stored
+from backend.table import stand_ins, stored
 from backend.table.house.sitting import GmHouseAction, Sitting, TableSight
+from rules.core.actions.creatures import Remove
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.frozen import Frozen
 from rules.core.phrases import Refusal, Text, Value, joined, say
@@ -50,6 +51,8 @@ class Mend(GmHouseAction):
             play.world = World.of({**dict(play.world.entities()), self.key: copy})
             if self.key in stored.misfits(play.world):
                 raise Refusal("damage-copy-unfit")
+        elif stand_ins.is_marker(play.world.creatures.get(name := self.key.removeprefix("creature:"))):
+            sitting.then.append(Remove(creature=name))
         with play.secretly():
             play.tell("damage-restored" if self.restore else "damage-given-up", what=title(self.key, copy))
 

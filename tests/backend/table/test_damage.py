@@ -1,0 +1,257 @@
+"""A damaged row costs only itself."""
+
+import io
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+
+from backend.checkup import database
+from backend.cli import main
+from backend.settings import Settings
+from backend.store import campaigns, damage
+from backend.store.database import Database
+from backend.table.games import GAMES
+from backend.table.moving import layout, packing, unpacking
+from tests.backend.club import ANYA, BORIS, GM
+from tests.backend.store.exports import play_a_little
+from tests.backend.store.samples import play
+from tests.backend.table.test_moving import members
+
+CUT = "substr({0}, 1, length({0}) / 2)"
+SPOILS = (CUT, "'null'", "'[7]'", "CAST(x'22ff22' AS TEXT)")
+
+
+@pytest.fixture(autouse=True)
+def _expecting_trouble(club):
+    club.expects_trouble = True
+    damage.report.cache_clear()
+
+
+async def spoil(club, column, where, *values, how=CUT):
+    """With the server stopped. Gives the bytes that the first such row then holds."""
+    table, name = column.split(".")
+    await club.stop()
+    with closing(sqlite3.connect(club.path)) as db, db:
+        sql = f"UPDATE {table} SET {name} = {how.format(name)} WHERE {where} RETURNING CAST({name} AS BLOB)"
+        (body,), *_ = db.execute(sql, values).fetchall()
+    await club.restart()
+    return body
+
+
+def diagnosis(club):
+    findings = database.examine(Settings(_env_file=None, bot_token="1:a", database_path=club.path))
+    return [finding for finding in findings if finding.subject in ("Database", "Rows")]
+
+
+def carried(club):
+    """The export's warnings and its damaged rows, once it has been imported."""
+    warnings = packing.write(club.db, club.campaign_id, file := io.BytesIO())
+    with closing(Database(club.path.with_name("other.db"))) as other:
+        unpacking.bring_in(other, file, GM.id)
+    kept = map(json.loads, members(file.getvalue())[layout.DAMAGED].splitlines())
+    return [warning.code for warning in warnings], {row["row"]: row["body"] for row in kept}
+
+
+def set_aside(club):
+    return [body for (body,) in club.db.run("SELECT body FROM damaged_rows")]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_campaign_opens_and_plays_without_any_one_entity(club, game):
+    await play(club, game)
+    rows = club.db.run("SELECT key, body FROM entities").fetchall()
+    # One of each kind, and every creature.
+    chosen = {
+        key if key.startswith("creature:") else key.partition(":")[0]: (key, body) for key, body in rows
+    }
+    put = "UPDATE entities SET body = {} WHERE key = ?1"
+    for number, (key, body) in enumerate(chosen.values()):
+        club.db.run(put.format(SPOILS[number % len(SPOILS)].format("body")), key)
+        club.table.forget(club.campaign_id)
+        assert (list(club.campaign.damaged), club.campaign.is_sealed) == ([key], False)
+        assert "Тень" not in str([await club.get(person) for person in (ANYA, BORIS)])
+        await club.get(GM)
+        await club.act(ANYA, "roll", expression="d6")
+        assert not set_aside(club), key
+        club.db.run(put.format("?2"), key, body)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_damaged_hero_is_named_everywhere_and_the_gm_takes_its_last_copy(club, game, caplog):
+    await club.whisper(GM, "/start")
+    await club.gather(game)
+    await club.say(GM, "/give Ира свеча")
+    ira = club.creature("Ира")
+    await club.say(GM, "/give Ира ключ")
+    body = await spoil(club, "entities.body", "key = ?", key := f"creature:{ira.id}")
+    where = f"entities.body of {key} in campaign {club.campaign_id}"
+    (finding,) = diagnosis(club)
+    assert (finding.verdict, where in finding.text) == ("problem", True)
+
+    assert "Часть данных кампании повреждена" in await club.say(BORIS, "/roll d6")
+    assert where in caplog.text
+    assert "не участвует в игре: существо Ира" in str(club.texts(GM.id))
+    assert [creature["name"] for creature in (await club.get(BORIS))["creatures"]] == ["Глеб"]
+    assert carried(club) == (["export-damaged"], {f"entities.body of {key}": body.decode()})
+    await club.say(GM, "/time 1d")
+    await club.say(GM, "/fight")
+    await club.say(GM, "/endfight")
+    await club.restart()
+    assert "повреждена" not in await club.say(BORIS, "/roll d6")
+
+    await club.whisper(GM, "/pages")
+    for text in ("Повреждённые данные", "Исправить", "Взять копию"):
+        await club.press(GM, next(b for b in club.buttons(GM.id) if text in b.text), club.keyboard(GM.id))
+    assert (club.creature("Ира"), club.campaign.player_of(ira.id).user_id) == (ira, ANYA.id)
+    assert set_aside(club) == [body]
+    assert [(finding.verdict, where in finding.text) for finding in diagnosis(club)] == [
+        ("ok", False),
+        ("note", True),
+    ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("kind", ["scene", "map", "settings", "dice", "creature"])
+async def test_play_goes_on_over_stand_ins_and_what_it_writes_over_is_kept(club, game, kind):
+    await play_a_little(club, game)
+    body = await spoil(club, "entities.body", "key LIKE ?", f"{kind}%")
+    for command in (
+        "/turn",
+        "/map",
+        "/end",
+        "/end",
+        "/undo",
+        "/endfight",
+        "/npc Гость",
+        "/fight",
+        "/end",
+        "/undo",
+    ):
+        assert "сломалось" not in await club.say(GM, command)
+    assert carried(club)[0] == ["export-damaged"] if club.campaign.damaged else body in set_aside(club)
+    for key in club.campaign.damaged:
+        await club.act(GM, "mend_row", key=key, restore=False)
+    assert (body in set_aside(club), diagnosis(club)[0].verdict) == (True, "ok")
+    assert "Повреждённая запись" not in str((await club.get(GM))["creatures"])
+
+
+async def test_a_creature_goes_without_a_homebrew_status_that_is_lost(club):
+    await club.gather()
+    await club.act(GM, "brew", kind="status", name="Икота")
+    await club.say(GM, "/status Ира Икота")
+    ira = club.creature("Ира")
+    assert ira.statuses
+    await spoil(club, "entities.body", "key LIKE 'brew:%'")
+    assert club.creature("Ира") == ira.but(statuses=())
+    await club.act(GM, "mend_row", key=min(club.campaign.damaged), restore=False)
+    assert (await club.get(ANYA))["characters"][0]["name"] == "Ира"
+
+
+async def test_a_row_spoilt_while_its_campaign_is_in_memory_does_not_spread_to_the_log(club):
+    await club.gather()
+    ira = club.creature("Ира")
+    club.db.run("UPDATE entities SET body = '{' WHERE key = ?", f"creature:{ira.id}")
+    await club.say(GM, "/give Ира ключ")
+    await club.act(GM, "undo")
+    assert (club.creature("Ира"), set_aside(club)) == (ira, [b"{"])
+
+
+@pytest.mark.parametrize("ending", ["close", "delete"])
+@pytest.mark.parametrize("how", [CUT, """replace({0}, '"body":"', '"body":"x')"""])
+async def test_closing_deleting_and_starting_afresh_need_no_readable_state(club, ending, how):
+    await play_a_little(club, "trepet")
+    await spoil(club, "entities.body", "TRUE", how=how)
+    old = club.campaign_id
+    assert diagnosis(club)[0].verdict == "problem"
+    if ending == "close":
+        await club.say(GM, "/endgame")
+        await club.press(GM, club.buttons()[0])
+    else:
+        assert (await club.request(GM, "DELETE", f"?confirm={old}"))[0] == 200
+    assert "/join" in await club.say(GM, "/newgame farlands")
+    assert campaigns.open_in_chat(club.db, club.group, 0) not in (old, None)
+
+
+async def test_a_campaign_that_cannot_be_shown_says_so_and_changes_nothing(club):
+    await club.start_fight()
+    await spoil(club, "entities.body", "key = 'dice'")
+    club.db.run("UPDATE entities SET body = json_set(body, '$.options.gone', 1) WHERE key = 'settings'")
+    stored = [*map(tuple, club.db.run("SELECT * FROM entities"))]
+    for person, command in ((GM, "/npc Волк"), (GM, "/undo"), (BORIS, "/join Новый")):
+        assert "играть в неё нельзя" in await club.say(person, command)
+    assert [*map(tuple, club.db.run("SELECT * FROM entities"))] == stored
+    assert packing.write(club.db, club.campaign_id, io.BytesIO())[-1].code == "export-unfit"
+
+
+@pytest.mark.parametrize("how", SPOILS)
+@pytest.mark.parametrize("column", ["events", "dice", "replaced", "request"])
+async def test_a_damaged_entry_costs_only_itself(club, column, how):
+    await club.start_fight()
+    await club.say(ANYA, "/attack Манекен")
+    (entry,) = club.db.run("SELECT id FROM entries WHERE request IS NOT NULL ORDER BY seq DESC").fetchone()
+    await club.say(GM, "/give Глеб ключ")
+    await spoil(club, f"entries.{column}", "id = ?", entry, how=how)
+    assert f"entries.{column} of {entry} in campaign" in diagnosis(club)[0].text
+    for path in ("/catchup", "/chronicle", "/luck", f"/creatures/{club.creature('Ира').id}/history"):
+        for person in (GM, ANYA):
+            assert (await club.call(person, "GET", path)).status == 200
+    lines = {each["id"]: each["lines"] for each in (await club.get(ANYA, "/log"))["entries"]}
+    assert (lines[entry] == ["⚠️ Эта запись повреждена и не читается."]) == (column == "events")
+    assert list(carried(club)[1]) == [f"entries.{column} of {entry}"]
+    assert (await club.post(GM, {"type": "amend", "entry": entry}))[0] < 500
+    await club.act(GM, "undo")
+    status, answer = await club.post(GM, {"type": "undo"})
+    assert answer["error"]["code"] == "entry-damaged" if column == "replaced" else status == 200
+
+
+async def test_a_damaged_secret_stays_with_those_who_heard_it(club):
+    await club.gather()
+    await club.whisper(GM, "/whisper Ира За вами следят")
+    await spoil(club, "entries.events", "action = 'whisper'")
+    seen = [str(await club.get(person, "/log")) for person in (GM, ANYA, BORIS)]
+    assert ["не читается" in log for log in seen] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    "column", ["campaigns.customs", "members.habits", "cards.lines", "bulletins.lines", "drafts.body"]
+)
+async def test_a_damaged_row_of_the_tables_own_is_named_and_stops_nothing(club, column, caplog):
+    await club.whisper(ANYA, "/start")
+    await club.start_fight()
+    await club.say(ANYA, "/attack")
+    await club.press(ANYA, club.buttons()[0])
+    body = await spoil(club, column, "TRUE")
+    assert column in diagnosis(club)[0].text
+    assert "сломалось" not in (await club.press(ANYA, club.buttons()[0]) or "")
+    await club.act(GM, "end")
+    await club.act(GM, "seat_count", value=3)
+    assert "сломалось" not in await club.say(ANYA, "/roll d6")
+    assert {record.name for record in caplog.records if record.levelname == "ERROR"} == {
+        "backend.store.damage"
+    }
+    assert f"{column} of" in caplog.text
+    assert (body in set_aside(club)) == (column in ("campaigns.customs", "members.habits"))
+
+
+@pytest.mark.parametrize("table", ["outbox", "inbox"])
+async def test_a_damaged_message_holds_up_no_other(club, table, caplog):
+    await club.gather()
+    club.db.insert(table, chat_id=club.group, body="{")
+    assert f"{table}.body of" in diagnosis(club)[0].text
+    await club.restart()
+    assert "d6" in (await club.say(ANYA, "/roll d6")).replace("д6", "d6")
+    assert f"{table}.body of" in caplog.text
+
+
+async def test_the_export_and_the_backup_say_what_is_damaged(club, tmp_path):
+    await club.whisper(GM, "/start")
+    await play_a_little(club, "farlands")
+    await spoil(club, "pictures.body", "TRUE")
+    assert "Повреждённых записей на сервере: 1 (pictures.body" in await club.whisper(GM, "/export")
+    for command in (["export", club.campaign_id], ["backup"]):
+        settings = {"DATABASE_PATH": str(club.path), "BOT_TOKEN": "1:a"}
+        ended = CliRunner().invoke(main, [*command, str(tmp_path / command[0])], env=settings)
+        assert (ended.exit_code, "pictures.body of" in ended.stderr) == (0, True)
