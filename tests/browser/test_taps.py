@@ -188,7 +188,7 @@ def test_three_quick_taps_give_three_in_a_homebrew_form(venue):
 def test_three_quick_taps_give_three_seats(venue):
     venue.gather("trepet")
     link = BadLink(venue, "gm")
-    link.phone.open_page("seats")
+    link.phone.open_page("table-seats")
     tap_thrice(link, link.phone(".counter"))
     expect(link.phone(".counter b")).to_have_text("3")
 

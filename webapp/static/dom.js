@@ -17,9 +17,11 @@ export function shape(tag, attributes, text = "") {
   return node;
 }
 
+export const iconPath = (name) => new URL(`icons/${name}.svg`, import.meta.url).pathname;
+
 export function setIcon(node, name = node.dataset.icon) {
   node.dataset.icon = name;
-  node.style.webkitMaskImage = `url(${new URL(`icons/${name}.svg`, import.meta.url).pathname})`;
+  node.style.webkitMaskImage = `url(${iconPath(name)})`;
   return node;
 }
 
