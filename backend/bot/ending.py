@@ -5,12 +5,9 @@ from backend.bot.letters import Button, Letter, Postbox, plain
 from backend.bot.menus import press_data, shortened
 from backend.bot.visit import Visit
 from backend.store import campaigns
-from backend.store.campaigns import CampaignRow
 from backend.table import erasing, membership
 from backend.table.table import Change
 from rules.core.choices import Forbidden, Stale
-
-_MOST_LISTED = 20
 
 
 def end_game(visit: Visit, words: list[str]) -> None:
@@ -33,7 +30,7 @@ def tell_of_deletion(postbox: Postbox, change: Change) -> None:
 
 def _ask(visit: Visit) -> None:
     read, campaign = visit.read, visit.find_campaign()
-    closed = [row for row in _run_here(visit) if not row.is_open][:_MOST_LISTED]
+    closed = [row for row in shelf.run_here(visit) if not row.is_open][: shelf.MOST_LISTED]
     lines, rows = [], []
     if not closed or (campaign and campaign.members.get(visit.person.id) in campaign.gms):
         campaign = visit.campaign()
@@ -57,27 +54,22 @@ def _ask(visit: Visit) -> None:
 
 def _delete(visit: Visit, step: str) -> None:
     table, read = visit.host.table, visit.read
-    row = next((row for row in _run_here(visit) if row.id == visit.campaign_id), None)
+    row = next((row for row in shelf.run_here(visit) if row.id == visit.campaign_id), None)
     if row is None:
         raise Forbidden("gm-only") if campaigns.find(table.db, visit.campaign_id) else Stale("button-stale")
     if step == "ask":
         sure = _button(read.say("button-delete-for-good"), row.id, "delete").but(style="danger")
         keep = _button(read.say("button-cancel"), row.id, "keep")
+        save = Button(text=read.say("button-export-first"), data=press_data("export", row.id))
         # No button that leads here is in the first row, so a double tap deletes nothing.
         lines = read.say("ask-delete-game", title=row.title), shelf.whereabouts(visit, row)
-        visit.answer(map(plain, lines), [[sure], [keep]])
+        visit.answer(map(plain, lines), [[sure], [keep], [save]])
     elif step == "delete":
         campaign = table.campaign(row.id)
         visit.answer([plain(read.say("campaign-deleted", title=row.title))])
         erasing.erase(table, campaign, visit.person.id, "private" if visit.private else "group-button")
     else:
         visit.answer([plain(read.say("cancelled"))])
-
-
-def _run_here(visit: Visit) -> list[CampaignRow]:
-    """The campaigns whose GM this is: all of them in private, and in a group its own."""
-    own = campaigns.of_user(visit.host.table.db, visit.person.id)
-    return [row for row, role in own if role == "gm" and (visit.private or row.chat_id == visit.chat_id)]
 
 
 def _button(text: str, campaign_id: str, step: str) -> Button:

@@ -9,9 +9,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from backend.bot import lobby
+from backend.bot import lobby, shelf
 from backend.bot.heard import Document, Findings, NeedsErrand
-from backend.bot.letters import Export, Letter, plain
+from backend.bot.letters import Button, Export, Letter, plain
+from backend.bot.menus import press_data
 from backend.bot.visit import Visit
 from backend.store import bulletins, parts, shares
 from backend.store.database import Database
@@ -40,7 +41,27 @@ class Sendable(NamedTuple):
 
 
 def export(visit: Visit, words: list[str]) -> None:
-    host, gm, campaign = visit.host, visit.person, visit.campaign()
+    """The open campaign, or else a choice of the closed ones. A button names its own."""
+    own = shelf.run_here(visit)
+    if visit.pressed:
+        if all(row.id != visit.campaign_id for row in own):
+            raise Forbidden("export-gm-only")
+        _send(visit, visit.host.table.campaign(visit.campaign_id))
+    elif visit.find_campaign() is None and (
+        closed := [row for row in own if not row.is_open][: shelf.MOST_LISTED]
+    ):
+        lines, labels = shelf.listed(visit, closed, "📦 ")
+        rows = [
+            [Button(text=text, data=press_data("export", row.id))]
+            for row, text in zip(closed, labels, strict=True)
+        ]
+        visit.answer(map(plain, [visit.read.say("ask-export-closed"), *lines]), rows)
+    else:
+        _send(visit, visit.campaign())
+
+
+def _send(visit: Visit, campaign: Campaign) -> None:
+    host, gm = visit.host, visit.person
     if not visit.viewer(campaign).gm:
         raise Forbidden("export-gm-only")
     if bulletins.is_unreachable(host.table.db, gm.id):
@@ -50,7 +71,7 @@ def export(visit: Visit, words: list[str]) -> None:
     host.postbox.post(gm.id, Letter(text=caption, export=wanted))
     if not visit.private:
         way = host.links.to_private_chat(campaign.id, visit.read.say("button-in-private"))
-        visit.answer([plain(visit.read.say("export-sent-privately"))], [[way]])
+        visit.answer([plain(visit.read.say("export-sent-privately"))], [[way]], anew=True)
 
 
 async def files(

@@ -8,6 +8,14 @@ from backend.store import campaigns
 from backend.store.campaigns import CampaignRow
 from backend.table.hours import Hours
 
+MOST_LISTED = 20
+
+
+def run_here(visit: Visit) -> list[CampaignRow]:
+    """The campaigns whose GM this is: all of them in private, and in a group its own."""
+    own = campaigns.of_user(visit.host.table.db, visit.person.id)
+    return [row for row, role in own if role == "gm" and (visit.private or row.chat_id == visit.chat_id)]
+
 
 def whereabouts(visit: Visit, row: CampaignRow) -> str:
     members = campaigns.members(visit.host.table.db, row.id)

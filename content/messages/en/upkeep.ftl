@@ -33,3 +33,5 @@ campaign-renamed = The campaign is now called “{ $title }”.
 other-campaigns = Your other campaigns:
 app-ui-rename-campaign = Rename this campaign
 app-ui-campaign-ended = closed
+button-export-first = 📦 Send me its file
+ask-export-closed = Which closed campaign is to be exported?

@@ -33,3 +33,5 @@ campaign-renamed = Кампания теперь называется «{ $title
 other-campaigns = Другие ваши кампании:
 app-ui-rename-campaign = Переименовать кампанию
 app-ui-campaign-ended = закрыта
+button-export-first = 📦 Прислать мне её файл
+ask-export-closed = Какую из закрытых кампаний выгрузить?

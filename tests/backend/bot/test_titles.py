@@ -56,3 +56,18 @@ async def test_the_gm_renames_a_campaign_from_the_chat_or_the_app(club):
     membership.close(club.table, club.campaign, GM.id)
     await club.act(GM, "rename_campaign", title="Архив")
     assert (await listed(club))[0]["title"] == "Архив"
+
+
+async def test_a_closed_campaign_is_exported_from_its_list_or_before_it_is_deleted(club):
+    await club.whisper(GM, "/start")
+    await club.gather()
+    membership.close(club.table, club.campaign, GM.id)
+    assert "Костёр · " in await club.say(GM, "/export")
+    listing = club.keyboard()
+    assert "только мастер" in await club.press(ANYA, club.buttons()[0])
+    await club.press(GM, listing.buttons[0][0], listing)
+    await club.whisper(GM, "/endgame")
+    for _ in range(2):
+        await club.press(GM, club.buttons(GM.id)[-1], club.keyboard(GM.id))
+    sent = [message.document_name for message in club.bot_messages(GM.id) if message.document]
+    assert sent == [f"{club.campaign_id}.kostyor.zip"] * 2
