@@ -121,8 +121,15 @@ class _Reading:
         except Problem as problem:
             self.finder.problems.append(problem)
         except Refusal as refusal:
-            self.finder.problems.append(Problem(refusal.phrase, entry.where._replace(field="name")))
+            self.finder.problems.append(Problem(refusal.phrase, self._at_name(entry)))
         return None
+
+    def _at_name(self, entry: Entry) -> Where:
+        """Under the file's own heading for the name, if it has one."""
+        headings = (
+            k.text for k, _ in entry.fields if self.words.text_of(entry.kind.form, k.text)[0] == "name"
+        )
+        return entry.where._replace(field=next(headings, ""))
 
     def _texts(self, entry: Entry) -> tuple[Data, list[tuple[Node, Node]]]:
         """The name and the description, which two columns may give in two languages, and the other fields."""
@@ -154,8 +161,8 @@ class _Reading:
     def _begin(self, entry: Entry) -> _Begun:
         kind, printed, (texts, fields) = entry.kind, self.sight.ruleset.printed, self._texts(entry)
         if "name" not in texts and not entry.alias:
-            headings = (k.text for k, _ in entry.fields if self.words.text_of(kind.form, k.text)[0] == "name")
-            raise Problem(say("brew-needed"), entry.where._replace(field=next(headings, "name")))
+            where = self._at_name(entry)
+            raise Problem(say("brew-needed" if where.field else "name-empty"), where)
         typed = texts.pop("name", None) or dict.fromkeys(LANGUAGES, entry.alias)
         is_stored = (kind.name, typed["ru"]) in self.stored and kind.naming == NAME.code
         named = {"name": typed["ru"]} if is_stored else kind.named(printed, {}, typed["ru"])
@@ -195,7 +202,9 @@ class _Reading:
         )
         self._warn_of_idle(begun, filled)
         if problem := kind.problem(self.sight.ruleset, filled):
-            raise Problem(problem[1], where._replace(field=problem[0]))
+            fields = ((key.text, self.words.field(kind.form, key.text)) for key, _ in begun.fields)
+            headings = (text for text, field in fields if field and field.keys[0] == problem[0])
+            raise Problem(problem[1], where._replace(field=next(headings, "")))
         return self.ledger.change(begun.brew, filled)
 
     def _with_doubtful(self, begun: _Begun, filled: Data, field: Field, cell: tuple[Node, Node]) -> Data:

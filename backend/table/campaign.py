@@ -19,6 +19,7 @@ from backend.table.house.sitting import TableSight
 from backend.table.rewording import Reword
 from backend.table.undo import Undo
 from content.wording import Reader
+from rules.core import misfits
 from rules.core.action import Action, Menu
 from rules.core.frozen import Frozen
 from rules.core.homebrew.entries import ruleset_of
@@ -195,18 +196,4 @@ class Campaign:
         try:
             return self.action_type(fields.get("type")).model_validate(fields)
         except ValidationError as invalid:
-            raise field_refusal(invalid) from None
-
-
-def field_refusal(invalid: ValidationError) -> Refusal:
-    error = invalid.errors()[0]
-    name = ".".join(str(part) for part in error["loc"])[:60] or "body"
-    if error["type"] == "missing":
-        return Refusal("request-field-missing", field=name)
-    if error["type"] == "extra_forbidden":
-        return Refusal("request-field-unknown", field=name)
-    if error["type"] == "greater_than_equal":
-        return Refusal("request-field-too-small", field=name, least=int(error["ctx"]["ge"]))
-    if error["type"] == "less_than_equal":
-        return Refusal("request-field-too-large", field=name, most=int(error["ctx"]["le"]))
-    return Refusal("request-field-invalid", field=name, problem=error["msg"])
+            raise misfits.refusal(invalid) from None

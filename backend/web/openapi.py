@@ -259,7 +259,9 @@ def description() -> Schema:
                 }
             },
             "schemas": {
-                "Error": _object(error=_object(code=_TEXT, message=_TEXT)),
+                "Error": _object(
+                    error=_object(code=_TEXT, message=_TEXT, field=_TEXT) | {"required": ["code", "message"]}
+                ),
                 "ActionRequest": action_request,
                 "ChoiceRequest": ChoiceRequest.model_json_schema(),
                 "WithdrawalRequest": WithdrawalRequest.model_json_schema(),

@@ -9,9 +9,10 @@ from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
 from backend.pictures.uploads import TooLarge
-from backend.table.campaign import NotFound, field_refusal
+from backend.table.campaign import NotFound
 from backend.web.sign_in import Unauthorised
 from content.wording import Reader, language_of
+from rules.core import misfits
 from rules.core.choices import Forbidden, Stale
 from rules.core.frozen import Frozen
 from rules.core.phrases import Refusal
@@ -40,7 +41,8 @@ def reply(data: Any, status: int = 200) -> web.Response:
 
 
 def error(refusal: Refusal, read: Reader) -> dict[str, Any]:
-    return {"error": {"code": refusal.code, "message": read(refusal.phrase)}}
+    field = {"field": refusal.field} if refusal.field else {}
+    return {"error": {"code": refusal.code, "message": read(refusal.phrase), **field}}
 
 
 def json_object(text: str | bytes) -> dict[str, Any]:
@@ -57,7 +59,7 @@ def body_as(model: type[Body], raw: bytes) -> Body:
     try:
         return model.model_validate(json_object(raw))
     except ValidationError as invalid:
-        raise field_refusal(invalid) from None
+        raise misfits.refusal(invalid) from None
 
 
 @web.middleware

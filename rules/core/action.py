@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Literal, Self
 
 from pydantic import ConfigDict, Field, ValidationError
 
+from rules.core import misfits
 from rules.core.choices import Draft, Forbidden, Irrelevant, Stale, Step, Steps, creature_option
 from rules.core.frozen import Frozen
 from rules.core.phrases import Refusal, say
@@ -54,9 +55,8 @@ class Action(Frozen):
         try:
             return cls.model_validate(fields)
         except ValidationError as invalid:
-            error = invalid.errors()[0]
-            name = ".".join(map(str, error["loc"][:1]))[:60]
-            raise Refusal("request-field-invalid", field=name, problem=error["msg"]) from None
+            refusal = Refusal("request-field-invalid", problem=misfits.problem(invalid))
+            raise refusal.at(misfits.path(invalid)) from None
 
     @classmethod
     def type_name(cls) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from rules.core import secrets
+from rules.core import causes, secrets
 from rules.core.action import Action
 from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Reach, Scalar, Stale, Step, insist
 from rules.core.phrases import Phrase, Refusal, joined
@@ -84,7 +84,7 @@ def _walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Choo
         if sight.unknown_items:
             step = _without_secret_items(sight, step)
         if step.field in fields:
-            option: Option | None = _listed(step, fields[step.field])
+            option: Option | None = _still_listed(sight, step, fields[step.field], made)
         else:
             option = (choose(step) if choose else None) or _unasked(step)
         if option is None:
@@ -130,6 +130,14 @@ def _without_secret_items(sight: AnySight, step: Step) -> Step:
     return replace(step, prompt=secrets.without(step.prompt, names), options=options)
 
 
+def _still_listed(sight: AnySight, step: Step, value: Scalar, made: list[tuple[Step, Option]]) -> Option:
+    try:
+        return _listed(step, value)
+    except Refusal as refusal:
+        cause = causes.of_choice(sight, step, value, [passed.field for passed, _ in made])
+        raise refusal.because(cause) from None
+
+
 def _listed(step: Step, value: Scalar) -> Option:
     same = [option for option in step.options if option.value == value]
     if same:
@@ -140,7 +148,7 @@ def _listed(step: Step, value: Scalar) -> Option:
         refusal = next((option.refusal for option in picked if option.refusal), None)
         return Option(value, joined(*(option.label for option in picked)), refusal=refusal)
     if step.accepts == "option" or not isinstance(value, int if step.accepts == "number" else str):
-        raise Refusal("not-an-option")
+        raise Refusal("not-an-option").at(step.field)
     return Option(value, str(value))
 
 

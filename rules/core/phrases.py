@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
@@ -128,6 +128,18 @@ def joined(*parts: Value, separator: str = ", ") -> Joined:
 class Refusal(Exception):
     """Why something may not be done. Raising one leaves the game untouched."""
 
+    #: The key of the request's field that is at fault. Programs are told it, and people never.
+    field = ""
+
     def __init__(self, code: str, /, **values: Value) -> None:
         self.code = code
         self.phrase = made_of(Phrase, {"code": code, "values": values})
+
+    def at(self, field: str) -> Self:
+        self.field = field
+        return self
+
+    def because(self, cause: Phrase | None) -> Self:
+        """The same code for programs, with a nearer cause for people if one is known."""
+        self.phrase = cause or self.phrase
+        return self

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from rules.core import causes
 from rules.core.grid import DIRECTIONS, Cell, Facing
 from rules.core.phrases import Refusal, Text, say
 from rules.core.routes import CLOSED, WALL, Footing, Routes, cell_at, label_at, lay_out_map, number
@@ -84,7 +85,8 @@ class Ways(Mapping[Cell, Way]):
 def no_way(sight: View, mover: Fighter, cell: Cell) -> Refusal:
     """Why a cell is not among the ways."""
     if not sight.map.is_open(cell):
-        return Refusal("trepet-cell-impassable", cell=cell.label, terrain=sight.map.terrain(cell).name)
+        refusal = Refusal("trepet-cell-impassable", cell=cell.label, terrain=sight.map.terrain(cell).name)
+        return refusal.because(causes.no_footing(sight, cell).phrase)
     if cell in ground.taken_cells(sight):
         return Refusal("cell-taken", cell=cell.label)
     way = Ways(sight, mover, 2 * sight.map.width * sight.map.height).get(cell)

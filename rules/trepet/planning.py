@@ -58,11 +58,11 @@ def _answer(step: Step, given: Mapping[str, Any]) -> Any:
         value = step.default
     if value is None:
         if len(step.open_options) > 1 or not step.options or step.accepts == "text":
-            raise Refusal("trepet-choice-needed", field=step.field, question=step.prompt)
+            raise Refusal("trepet-choice-needed", question=step.prompt).at(step.field)
         value = (step.open_options or step.options)[0].value
     option = next((option for option in step.options if option.value == value), None)
     if option is None and step.accepts == "option":
-        raise Refusal("not-an-option")
+        raise Refusal("not-an-option").at(step.field)
     if option and option.refusal:
         raise refusal_of(option.refusal)
     return value

@@ -18,6 +18,7 @@ from backend.table import games
 from backend.table.moving import layout
 from backend.table.moving.layout import Line, Manifest
 from backend.table.moving.stream import Stream
+from rules.core import misfits
 from rules.core.phrases import Refusal, Value, joined, say
 
 M = TypeVar("M", bound=BaseModel)
@@ -147,7 +148,7 @@ def validated(model: type[M], data: Any, where: Value, *path: str) -> M:
         error = invalid.errors()[0]
         field = ".".join(str(part) for part in (*path, *error["loc"]))
         raise Refusal(
-            "import-invalid", where=where, field=field[:120] or "—", problem=error["msg"][:200]
+            "import-invalid", where=where, field=field[:120] or "—", problem=misfits.problem(invalid)
         ) from None
     except (Refusal, LookupError, TypeError, AttributeError):
         # A model's own validators expect what they are given to be of the right kind.

@@ -244,7 +244,8 @@ def choice(progress: Progress, read: Reader) -> View:
         "chosen": [
             text
             for step, option in progress.made
-            if not (step.typed_only or step.long) and (text := read(option.label))
+            if not (step.typed_only or step.long or step.accepts == "picture")
+            and (text := read(option.label))
         ],
         "step": progress.step and _step(progress.step, read),
     } | {name: True for name, does in takes.items() if does}

@@ -66,7 +66,7 @@ brew-name-taken = You already have an entry called “{ $name }”.
 brew-name-built-in = The game already has “{ $name }”. Choose another name.
 brew-replacement-open = An entry that replaces a built-in one cannot be kept from the players.
 brew-problem = { $problem }
-brew-unfit = The game cannot take that entry: { $problem }
+brew-unfit = The game cannot take that entry. { $problem }
 
 brew-field-name = Name
 brew-field-about = Description

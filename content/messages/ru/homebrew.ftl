@@ -66,7 +66,7 @@ brew-name-taken = Своя запись «{ $name }» уже есть.
 brew-name-built-in = «{ $name }» уже есть в игре. Выберите другое название.
 brew-replacement-open = Запись, заменяющую встроенную, нельзя скрыть от игроков.
 brew-problem = { $problem }
-brew-unfit = Игра не принимает такую запись: { $problem }
+brew-unfit = Игра не принимает такую запись. { $problem }
 
 brew-field-name = Название
 brew-field-about = Описание

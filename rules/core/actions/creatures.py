@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 
 from pydantic import Field
 
-from rules.core import fog, market, staging, turns
+from rules.core import causes, fog, market, staging, turns
 from rules.core.action import GmAction
 from rules.core.actions.handing import need_room
 from rules.core.choices import Cells, Irrelevant, Option, Step, Steps, Sure, confirmation, creature_option
@@ -148,7 +148,7 @@ class AddNpc(GmAction):
         taken = {c.cell for c in known.creatures if not play.ruleset.is_out(c)}
         free: list[Cell | None] = [cell for cell in cells if known.map.is_open(cell) and cell not in taken]
         if not free:
-            raise Refusal("cell-taken", cell=cells[0].label)
+            raise causes.no_footing(known, cells[0])
         return free
 
 
@@ -235,7 +235,7 @@ class Place(GmAction):
         moved, aim = side or [known.creature(self.creature)], play.map.cell(self.cell)
         others = [other for other in known.at(aim) if other not in moved and not play.ruleset.is_out(other)]
         if others or not known.map.is_open(aim):
-            raise Refusal("cell-taken", cell=aim.label)
+            raise causes.no_footing(known, aim)
         cells = []
         for number, creature in enumerate(moved):
             cell = (

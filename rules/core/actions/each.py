@@ -78,7 +78,7 @@ class Each(GmAction):
         inner.authorise(known)
         creatures = [known.creature(name) for name in dict.fromkeys(self.creatures.split())]
         if not creatures:
-            raise Refusal("request-field-missing", field="creatures")
+            raise Refusal("request-field-missing").at("creatures")
         # Areas are read before anything is done, and whoever is in several is reached once.
         reached: dict[str, GmAction] = {}
         for creature in creatures:

@@ -6,11 +6,14 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from pydantic import ValidationError
+
+from rules.core import misfits
 from rules.core.homebrew.entries import MOST_ENTRIES, UNFIT, Brew, brewed, brews_of
 from rules.core.homebrew.kinds import Kind
 from rules.core.homebrew.slots import Data
 from rules.core.names import fold
-from rules.core.phrases import Refusal, Text, joined
+from rules.core.phrases import Refusal, Text, joined, say
 from rules.core.play import AnyPlay
 
 if TYPE_CHECKING:
@@ -97,8 +100,10 @@ class Ledger:
             raise Refusal("brew-too-many", limit=MOST_ENTRIES)
         try:
             return brewed(self.printed, tuple(sorted(self.brews.values(), key=lambda brew: brew.number)))
-        except UNFIT as unfit:
-            raise Refusal("brew-unfit", problem=" ".join(str(unfit).split())[:200]) from None
+        except ValidationError as invalid:
+            raise Refusal("brew-unfit", problem=misfits.problem(invalid)) from None
+        except UNFIT:
+            raise Refusal("brew-unfit", problem=say("misfit-other")) from None
 
 
 def ledger_of(play: AnyPlay) -> Ledger:

@@ -56,7 +56,7 @@ class AddNote(_Writing):
         if self.topic not in notes.topics(play):
             raise Refusal("not-an-option")
         if self.topic == "handout" and not self.picture:
-            raise Refusal("request-field-missing", field="picture")
+            raise Refusal("request-field-missing").at("picture").because(say("photo-needed"))
         title = notes.read_title(self.title)
         _saved(play, notes.add(play, Note(topic=self.topic, title=title, picture=self.picture)))
 

@@ -136,7 +136,7 @@ def _try(play: AnyPlay, actor: Creature, attempt: _Attempt) -> _Trial:
             break
         except Refusal as refusal:
             why = refusal.phrase
-            if why.code == "not-an-option" and (
+            if refusal.code == "not-an-option" and (
                 target := play.known().find(str(attempt.draft.get("target")))
             ):
                 why = say("not-a-target", who=target.name)
@@ -237,7 +237,7 @@ def _allow(play: AnyPlay, actor: Creature, written: str, limit: Limit | None) ->
 
 def _needed(limit: Limit | None) -> Limit:
     if limit is None:
-        raise Refusal("request-field-missing", field="limit")
+        raise Refusal("request-field-missing").at("limit")
     return limit
 
 

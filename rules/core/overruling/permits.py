@@ -14,7 +14,7 @@ WAIVABLE = by_code(
     {
         "turn": "not-your-turn gm-is-up own-turn-only",
         "range": "too-far-to-reach",
-        "ground": "cell-taken beyond-any-move",
+        "ground": "cell-taken cell-fogged cell-impassable cell-own beyond-any-move",
         "target": "not-a-target",
         "status": "cannot-handle cannot-act-now cannot-join-fight",
         "moment": "after-the-fight not-in-a-fight",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import ClassVar, Literal
 
+from rules.core import causes
 from rules.core.action import Menu
 from rules.core.choices import Band, Irrelevant, Option, Reach, Step, Steps
 from rules.core.grid import DIRECTIONS, Cell, Facing
@@ -107,8 +108,12 @@ class _Move(Deed):
             leaping.leap(play, me, cell)
             return
         if stride is None:
-            if cell == me.cell or not ways.can_stand(cell):
-                raise Refusal("cell-taken", cell=cell.label)
+            if cell == me.cell:
+                raise Refusal("cell-taken", cell=cell.label).because(
+                    say("cell-own", who=me.name, cell=cell.label)
+                )
+            if not ways.can_stand(cell):
+                raise causes.no_footing(profile.sight, cell)
             profile.forbid("flees")
             if profile.waives("budget"):
                 raise Refusal("beyond-any-move")

@@ -59,10 +59,11 @@ input: >
   trepet-change-zero trepet-check-size trepet-choice-needed trepet-faces-unreadable trepet-form-count
   trepet-form-empty trepet-form-fill-first trepet-form-repeated trepet-form-unfinished
   trepet-no-such-combination trepet-not-an-attack trepet-number-outside trepet-text-empty whisper-needs-hearer
-  word-unknown
+  word-unknown request-field-unknown
 
 # The thing, creature or situation that it is done to or with is not there.
 missing: >
+  item-not-there
   creature-unknown each-unknown encounter-unknown farlands-blueprint-unknown farlands-card-unknown
   farlands-check-unknown farlands-holding-nobody farlands-item-unknown farlands-no-camp farlands-no-pair
   farlands-no-project farlands-no-sample farlands-no-shield farlands-no-targets farlands-no-weapon-to-strike
