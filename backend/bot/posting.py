@@ -60,7 +60,7 @@ def whisper(visit: Visit, words: list[str]) -> None:
     progress = walk(sight, Whisper, {})
     party = [creature for creature in sight.creatures if creature.side == "party"]
     named = _NAMED.fullmatch(text)
-    listed = [typed.find_hearers(sight, name, party) for name in named[1].split(",")] if named else [[]]
+    listed = [typed.find_in_full(sight, name, party) for name in named[1].split(",")] if named else [[]]
     if named and all(listed):
         to, text = " ".join(dict.fromkeys(c.id for found in listed for c in found)), named[2]
     elif not sight.viewer.gm:

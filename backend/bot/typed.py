@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from backend.bot.words import MOST_NAME_WORDS, Command, Unread, is_preposition, nearest
-from backend.table.answers import Doubt, count_in, spellings
+from backend.table.answers import MOST_SUGGESTED, Doubt, count_in, spellings
 from rules.core.action import Action, CreatureAction, GmAction
 from rules.core.actions.creatures import side_option, sides
 from rules.core.actions.each import Each
@@ -55,7 +55,7 @@ def unknown_name(typed: str, among: Sequence[Creature]) -> Refusal:
     return Refusal("word-unknown", text=typed[:40], choices=nearest(typed, [*map(creature_option, among)]))
 
 
-def find_hearers(sight: AnySight, typed: str, among: Sequence[Creature]) -> list[Creature]:
+def find_in_full(sight: AnySight, typed: str, among: Sequence[Creature]) -> list[Creature]:
     """The one that this is the whole name of, or all of «отряд»."""
     return _one(typed, same(typed, by_name(among))) or [c for c in named_side(sight, typed) if c in among]
 
@@ -65,7 +65,7 @@ def split_name(sight: AnySight, text: str, among: Sequence[Creature]) -> tuple[l
     ends = [word.end() for word in re.finditer(r"\S+", text)][:MOST_NAME_WORDS]
     for end in reversed(ends):
         typed = text[:end].rstrip(":,")
-        if found := _one(typed, find_creatures(typed, among)) or find_hearers(sight, typed, among):
+        if found := _one(typed, find_creatures(typed, among)) or find_in_full(sight, typed, among):
             return found, text[end:].strip()
     raise unknown_name(text[: ends[0]], among)
 
@@ -102,7 +102,7 @@ def _subjects(sight: AnySight, words: Sequence[str]) -> tuple[list[Creature], li
     """Those whom the first words name in full, as «Ире, Глебу и Мулу» or «отряду» does, and the rest."""
     for count in range(min(len(words), MOST_NAME_WORDS), 0, -1):
         name, rest = " ".join(words[:count]).rstrip(","), list(words[count:])
-        if found := find_hearers(sight, name, sight.creatures):
+        if found := find_in_full(sight, name, sight.creatures):
             has_and = bool(rest) and fold(rest[0]) in _AND
             if has_and or words[count - 1].endswith(","):
                 more, after = _subjects(sight, rest[has_and:])
@@ -132,7 +132,7 @@ def _in_any_order(command: Command) -> Progress:
     try:
         return command.read()
     except Unread:
-        for cut in range(1, min(len(words), _MOST_REORDERED)):
+        for cut in range(1, len(words)) if len(words) <= _MOST_REORDERED else ():
             with suppress(Unread):
                 return replace(command, words=[*words[cut:], *words[:cut]]).read()
         raise
@@ -171,7 +171,9 @@ def _read_transfer(command: Command) -> Progress:
         if to in (progress := command.read()).draft:
             return progress
     ends, refusals = {}, []
-    for giver in own:
+    # The GM plays every creature, and each is tried with the words in every order.
+    party, others = ([c for c in own if c.side == side] for side in ("party", "enemy"))
+    for giver in party + others[:MOST_SUGGESTED]:
         try:
             if to in (end := _from(command, giver)).draft:
                 ends[giver.id] = end

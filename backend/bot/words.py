@@ -22,6 +22,7 @@ from rules.core.world import by_name
 MOST_NAME_WORDS, _MOST_OPTION_WORDS, _MOST_COUNT_WORDS = 4, 10, 3
 _INTO = ("на", "в", "to", "into")
 _PREPOSITIONS = (*_INTO, "к", "для", "из", "с", "у", "from")
+_MOST_SPARED = 3
 _ALIKE = 55
 
 _Named = list[tuple[Option, list[str]]]
@@ -57,17 +58,21 @@ class Command:
 
     def read(self) -> Progress:
         # Free text takes all that is left, unless its last words answer later steps: `/npc Тень hidden`.
-        for spared in (3, 2, 1):
-            if len(self.words) > spared:
-                with suppress(Unread, NoSpan):
-                    return self._read_sparing(spared)
-        return self._read_sparing(0)
+        spared = max(0, min(len(self.words) - 1, _MOST_SPARED))
+        while True:
+            reading = _Reading(self, spared)
+            try:
+                return self._follow(reading)
+            except (Unread, NoSpan):
+                if not reading.left:
+                    raise
+                spared = reading.left - 1
 
-    def _read_sparing(self, spared: int) -> Progress:
+    def _follow(self, reading: "_Reading") -> Progress:
         try:
-            return _Reading(self, spared).progress()
+            return reading.progress()
         except _Fork as fork:
-            step = fork.step
+            step, spared = fork.step, reading.spared
             ends = [_Reading(self, spared, {step.field: option}).progress() for option in fork.readings]
             options = [replace(o, also=end.draft) for o, end in zip(fork.readings, ends, strict=True)]
             before = ends[0].made[: [made.field for made, _ in ends[0].made].index(step.field)]
@@ -94,6 +99,8 @@ class _Reading:
         #: A count that stood before its step's turn, as in `/hand 3 стрелы Олегу`.
         self.count: int | None = None
         self.after_free_text = False
+        #: How many words free text did leave.
+        self.left = 0
         #: The options that the next word has failed to match.
         self.tried: list[Option] = []
 
@@ -221,7 +228,7 @@ class _Reading:
         """Takes the words of a free text, all but as many as it may leave."""
         count = len(self.words) - min(self.spared, most, len(self.words) - 1)
         text, self.words = " ".join(self.words[:count]), self.words[count:]
-        self.after_free_text = True
+        self.after_free_text, self.left = True, max(self.left, len(self.words))
         return text
 
     def _free_text(self, named: _Named) -> Option:

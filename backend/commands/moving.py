@@ -23,6 +23,7 @@ def export(campaign: str | None, file: Path | None) -> None:
     """
     from backend.table.moving import layout, packing
     from content.wording import Reader
+    from rules.core.names import exactly
 
     with database() as db:
         sql = """SELECT id, ruleset, is_open, title, chat_title, coalesce(adopted_at, created_at) AS began
@@ -33,7 +34,7 @@ def export(campaign: str | None, file: Path | None) -> None:
         if campaign is None:
             click.echo(listing)
             return
-        found = [row["id"] for row in rows if campaign.casefold() in (row["id"], row["title"].casefold())]
+        found = exactly(campaign, [(row["id"], (row["id"], row["title"])) for row in rows])
         if len(found) != 1:
             how_many = "Several campaigns are" if found else "No campaign is"
             raise click.ClickException(f"{how_many} called {campaign!r}. Give one of these ids:\n{listing}")

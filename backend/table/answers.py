@@ -41,7 +41,7 @@ def spellings(option: Option, knows_secrets: bool, *more: Value) -> list[str]:
     """All that the option may be typed as, in either language."""
     values = (option.label, *option.names, *more)
     names = [Reader(language, knows_secrets)(value) for value in values for language in LANGUAGES]
-    return names + [LEADING_SIGNS.sub("", name) for name in names]
+    return list(dict.fromkeys(names + [LEADING_SIGNS.sub("", name) for name in names]))
 
 
 def whole_number(text: str) -> int | None:
@@ -127,10 +127,12 @@ class Catalogue:
         return Counted(text)
 
     def _listed(self, counted: Counted) -> list[Option]:
-        is_coins = is_money(counted, market.of(self.sight).currency)
         if found := exactly(counted.name, self.named)[:1] or same(counted.name, self.named):
             return found
-        return self.money if is_coins else []
+        return self.money if self._is_money(counted) else []
+
+    def _is_money(self, counted: Counted) -> bool:
+        return is_money(counted, market.of(self.sight).currency)
 
     def _of_bundle(self, option: Option, counted: Counted) -> Counted:
         """«Стрелу» is one arrow, and not the list's twenty."""
@@ -139,7 +141,7 @@ class Catalogue:
         return replace(counted, count=1) if is_one and self.count_field else counted
 
     def _refuse_several(self, text: str) -> None:
-        parts = [read_counted(part) for part in _BETWEEN_NAMES.split(text)]
+        parts = [read_counted(part) for part in _BETWEEN_NAMES.split(text, maxsplit=3)]
         listed = [part for part in parts if self._listed(part)]
         if len(parts) > 1 and (len(listed) > 1 or any(part.count for part in listed)):
             raise Refusal("one-name-at-a-time")
@@ -167,7 +169,7 @@ class Catalogue:
         # «Зелье» is a fine name for a plain item, but «3 зелья» are more likely from the list.
         if filters or counted.count is not None or singular(name) != name:
             found += containing(name, self.named)
-        if counted.count and any(self._listed(Counted(word)) == self.money for word in name.split()):
+        if counted.count and any(self._is_money(Counted(word)) for word in name.split()):
             found += self.money
         if filters:
             found += [o for o, names in self.named if _holds([*names, *self._hints(o)], fold(name))]

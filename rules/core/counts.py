@@ -12,7 +12,7 @@ MONEY = "money"
 
 _TIMES = r"[xх×*]"
 _PIECES = r"(?:шт\.?|штук[аи]?|pcs?\.?|pieces?)"
-_NUMBER = r"(?:[0-9]{1,3}(?: 000)+|[0-9]{1,9})"
+_NUMBER = r"(?:[0-9]{1,3}(?: 000){1,2}|[0-9]{1,9})"
 #: It cannot be taken for part of a name.
 _MARKED = rf"{_TIMES} ?{_NUMBER}|{_NUMBER} ?{_TIMES}|{_NUMBER} ?{_PIECES}|\({_NUMBER}(?: ?{_PIECES})?\)"
 _COUNT = re.compile(rf"{_MARKED}|{_NUMBER}", re.IGNORECASE)

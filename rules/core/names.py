@@ -16,6 +16,8 @@ Named: TypeAlias = Iterable[tuple[T, Iterable[str]]]
 
 LONGEST_NAME = 48
 _SHORTEST_CUT = 4
+#: Longer text is no name, and is not worth a place in a cache.
+_LONGEST_KEPT = 2 * LONGEST_NAME
 
 _ALIKE = str.maketrans({"ё": "е", **dict.fromkeys('’‘`´ʼ«»“”„"', "'"), **dict.fromkeys("−–—‑", "-")})
 _AROUND_PLUS = regex.compile(r" ?\+ ?")
@@ -51,7 +53,7 @@ def fold(text: str) -> str:
     """The form in which names are compared: blind to case, ё/е, spacing, the kind of quote or dash, and
     whatever is invisible.
     """
-    return _fold_short(text) if len(text) <= 2 * LONGEST_NAME else _fold(text)
+    return _fold_short(text) if len(text) <= _LONGEST_KEPT else _fold(text)
 
 
 def _fold(text: str) -> str:
@@ -90,8 +92,8 @@ def is_word(typed: str) -> bool:
 
 def same(typed: str, named: Named[T]) -> list[T]:
     """Those of this very name, or else of this name in another case or number: «Ире», «зелий лечения»."""
-    pairs = _listed(named)
-    return exactly(typed, pairs) or [thing for thing, names in pairs if _is_form(typed, names)]
+    pairs, wanted = _listed(named), _words(typed)
+    return exactly(typed, pairs) or [thing for thing, names in pairs if _is_form(wanted, names)]
 
 
 def meant(typed: str, named: Named[T]) -> list[T]:
@@ -100,8 +102,8 @@ def meant(typed: str, named: Named[T]) -> list[T]:
     if found := exactly(typed, pairs):
         return found
     # «Мула» is as likely to be Мул as Мулан, so neither reading goes first.
-    found = [thing for thing, names in pairs if _is_form(typed, names) or by_prefix(typed, [(thing, names)])]
-    wanted = _words(typed)
+    wanted, cut = _words(typed), by_prefix(typed, [(n, names) for n, (_, names) in enumerate(pairs)])
+    found = [thing for n, (thing, names) in enumerate(pairs) if n in cut or _is_form(wanted, names)]
     return found or [thing for thing, names in pairs if any(_opens(wanted, _words(n)) for n in names)]
 
 
@@ -119,14 +121,20 @@ def _listed(named: Named[T]) -> list[tuple[T, list[str]]]:
     return [(thing, list(names)) for thing, names in named]
 
 
-def _words(text: str) -> list[str]:
-    return _WORD.findall(fold(text))
+def _words(text: str) -> tuple[str, ...]:
+    return _split_short(text) if len(text) <= _LONGEST_KEPT else _split(text)
+
+
+def _split(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(fold(text)))
+
+
+_split_short = lru_cache(maxsize=4096)(_split)
 
 
 def _opens(wanted: Sequence[str], words: Sequence[str]) -> bool:
     return 0 < len(wanted) <= len(words) and all(map(are_forms, wanted, words))
 
 
-def _is_form(typed: str, names: Iterable[str]) -> bool:
-    wanted = _words(typed)
+def _is_form(wanted: Sequence[str], names: Iterable[str]) -> bool:
     return any(len(words) == len(wanted) and _opens(wanted, words) for words in map(_words, names))
