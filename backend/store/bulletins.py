@@ -59,7 +59,7 @@ def set_reachable(db: Database, user_id: int, reachable: bool) -> None:
 
 
 def _bulletin(row: sqlite3.Row) -> Bulletin:
-    where = ("bulletins.lines", row["id"], row["campaign_id"])
-    return Bulletin(
-        **{**dict(row), "lines": damage.read(lambda: columns.bulletin_lines(row["lines"]), (), *where)}
+    lines: tuple[Line, ...] = damage.read(
+        lambda: columns.bulletin_lines(row["lines"]), (), "bulletins.lines", row["id"], row["campaign_id"]
     )
+    return Bulletin(**{**dict(row), "lines": lines})

@@ -65,7 +65,7 @@ def drop_if_closed(db: Database, card_id: int) -> None:
 def _card(row: sqlite3.Row | None) -> Card | None:
     if row is None:
         return None
-    lines = damage.read(
+    lines: tuple[str, ...] = damage.read(
         lambda: columns.card_lines(row["lines"]), ("…",), "cards.lines", row["id"], row["campaign_id"]
     )
     return Card(**{**dict(row), "lines": lines})

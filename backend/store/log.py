@@ -87,7 +87,7 @@ def append(
         for key, old in replaced.items()
     }
     written = {
-        "request": request and request.model_dump_json(exclude_defaults=True),
+        "request": request.model_dump_json(exclude_defaults=True) if request else None,
         "events": columns.written(entry.events),
         "dice": formats.to_json([tuple(die) for die in dice]),
         "replaced": formats.to_json(images),

@@ -63,7 +63,7 @@ class Archive:
         return list(self._pictures)
 
     def manifest(self) -> Manifest:
-        data = {}
+        data: dict[str, Any] = {}
         for key, raw, is_entity in self._members():
             # One field too many is enough to refuse it.
             if not is_entity and len(data) <= len(Manifest.model_fields):

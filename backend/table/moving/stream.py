@@ -25,7 +25,7 @@ class Stream:
     def keys(self) -> Iterator[str]:
         """Of the object that comes next. After each, take its `value` or its own `keys`."""
         self._expect("{")
-        is_over = self._peek() == "}" and self._expect("}")
+        is_over = self._peek() == "}" and self._expect("}") == "}"
         while not is_over:
             if self._peek() != '"':
                 raise self._broken(self._at)
