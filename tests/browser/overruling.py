@@ -69,5 +69,7 @@ def correct_old_mistake(venue, gm):
     gm.answer("описка")
     venue.settle()
     expect(gm("#log li").first).to_contain_text("описка")
+    expect(gm("#toast")).to_contain_text("2 → 1")
+    expect(gm("#log li:nth-child(5)")).to_contain_text("2 → 1")
     gm.check("amend-done")
     assert (_health(venue, victim), venue.creature(victim).money) == (before - 1, money)

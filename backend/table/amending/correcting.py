@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from backend.store.requests import Request
 from backend.table.amending.numbers import Number, Numbers, whose
 from backend.table.amending.past import Past
-from backend.table.amending.timeline import Timeline, unheard
+from backend.table.amending.timeline import Timeline
 from backend.table.rewording import POSTS
 from backend.table.undo import gist, headline
 from rules.core import turns
@@ -19,17 +19,18 @@ from rules.core.story.writing import ROLLED
 def renumber(play: AnyPlay, numbers: Numbers, number: Number, size: int, reason: Value) -> Request:
     past, creature = numbers.past, play.find(number.creature)
 
-    def tell(own: AnyPlay) -> None:
+    def tell(timeline: Timeline) -> None:
         sizes = number.told(creature, f"{number.size} → {size}", say("corrected-unseen"))
         way = "loss" if number.sign < 0 else "gain"
-        if number.source == "dealt" or number.field.key in {amount.field for amount in own.amounts}:
+        if number.source == "dealt" or number.field.key in {amount.field for amount in timeline.own.amounts}:
             way = "damage" if number.sign < 0 else "healing"
         if creature is None:
             play.tell("corrected-number", whose=whose(None, number), way=way, sizes=sizes)
         else:
             with differences.of(play, creature, _confidants(past)), play.secretly(creature.hidden):
                 play.tell("corrected-number", whose=whose(creature, number), way=way, sizes=sizes)
-        play.events += unheard(own.events, past.kept)
+                differences.tell_if_same(play, past.now, creature, number.field.key)
+        play.events += timeline.unheard(timeline.own, past.kept)
 
     is_tally = creature is None or number.field.key in play.ruleset.referee.tallies(play, creature)
     return _correct(play, past, numbers.corrected(number, size), reason, tell, must_change=not is_tally)
@@ -43,7 +44,7 @@ def cancel(play: AnyPlay, past: Past, reason: Value) -> Request:
     is_tally = any(number.source == "dealt" or number.seen for number in numbers.all)
     reason = joined(say("amend-cancelled"), reason, separator=" · ")
     request = numbers.request.but(cancelled=True)
-    return _correct(play, past, request, reason, lambda own: None, must_change=not is_tally)
+    return _correct(play, past, request, reason, lambda timeline: None, must_change=not is_tally)
 
 
 def overrule(play: AnyPlay, past: Past, place: int, ruling: Bonus | str, reason: Value) -> Request:
@@ -59,9 +60,10 @@ def overrule(play: AnyPlay, past: Past, place: int, ruling: Bonus | str, reason:
         verdict = verdict.but(tier=ruling)
         said = joined(referee.tiers[cast.tier], referee.tiers[ruling], separator=" → ")
 
-    def tell(own: AnyPlay) -> None:
+    def tell(timeline: Timeline) -> None:
         # A post is not told twice: its author may have reworded it since.
-        told = (e for e in own.events if past.entry.action not in POSTS or e.phrase.code in ROLLED)
+        events = timeline.own.events
+        told = (e for e in events if past.entry.action not in POSTS or e.phrase.code in ROLLED)
         play.events += [e for e in told if e not in past.entry.events and e.phrase.code != "turn-began"]
 
     request = numbers.request.but(casts=(), verdicts={**past.request.verdicts, cast.key: verdict})
@@ -80,23 +82,22 @@ def _correct(
     past: Past,
     request: Request,
     reason: Value,
-    tell: Callable[[AnyPlay], None],
+    tell: Callable[[Timeline], None],
     *,
     must_change: bool = False,
 ) -> Request:
-    """`tell` is given the entry as it is now played."""
     if (question := play.blocking_question) and _has_gone_on(past):
         raise Refusal("question-first", question=question.prompt)
     before, timeline = play.world, Timeline(play, past, request)
     due = timeline.run()
-    play.world, own = due.but(entered=play.world.entered), timeline.own or play
+    play.world = due.but(entered=play.world.entered)
     if must_change and play.world.but(entered=before.entered) == before:
         raise merging.Outdated(say("outdated-replaced"))
     merging.need_room(play, before)
     first = len(play.events)
     play.tell("correction", reason=reason)
     play.tell("correction-of", what=gist(past.entry))
-    tell(own)
+    tell(timeline)
     play.events += timeline.news
     differences.tell(play, before, _confidants(past))
     changed = {c.scene for name, c in play.world.creatures.items() if before.creatures.get(name) != c}
@@ -106,7 +107,7 @@ def _correct(
             turns.settle(play)
     if not past.entry.is_public:
         play.events[first:] = _for_its_hearers(past, play.events[first:])
-    casts_now = request.casts if request.cancelled else tuple(own.casts)
+    casts_now = request.casts if request.cancelled else tuple(timeline.own.casts)
     return request.but(casts=casts_now, rolls=dict(timeline.replayer.added), passed=tuple(timeline.passed))
 
 

@@ -86,7 +86,7 @@ class _Clues:
             moves = self.changes.get(str(draft["field"]), [])
             shifts = [new - old + extra for old, new in moves for extra in range(_MOST_EXTRA + 1)]
             sizes = [sign * size for size in self.amounts[:1] for sign in (-1, 1)]
-            return [*(f"{shift:+}" for shift in (*sizes, *shifts)), *(new for _, new in moves)]
+            return [*(f"{shift:+}" for shift in (*sizes, *shifts)), *(f"={new}" for _, new in moves)]
         named = [option.value for option in step.open_options if option.label in self.words]
         others = [option.value for option in step.open_options if option.value not in named]
         # Of several parts it may be all, which is listed last.

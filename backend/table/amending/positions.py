@@ -1,5 +1,6 @@
 """Where the turn stands in two versions of one moment, and bringing one version to the other's."""
 
+from collections.abc import Callable
 from typing import Any
 
 from backend.table.amending.past import Moment
@@ -56,7 +57,7 @@ def catch_up(due: World[Any, Any], play: AnyPlay) -> None:
         turns.end_turn(play)
 
 
-def aligned(world: World[Any, Any], real: World[Any, Any], spare_id: str) -> World[Any, Any]:
+def aligned(world: World[Any, Any], real: World[Any, Any], new_id: Callable[[], str]) -> World[Any, Any]:
     """With the ids that the same turn and questions have in `real`, since requests and buttons name those."""
     scenes = dict(world.scenes)
     for name in world.scenes.keys() & real.scenes.keys():
@@ -66,25 +67,30 @@ def aligned(world: World[Any, Any], real: World[Any, Any], spare_id: str) -> Wor
         if ours.fight and theirs.fight:
             ids = {turn.creature: turn.id for turn in theirs.fight.owed}
             waiting = tuple(turn.but(id=ids.get(turn.creature, turn.id)) for turn in ours.fight.owed)
-            ours = ours.but(fight=ours.fight.but(owed=waiting))
+            turn_id = ours.fight.turn
             if position(world, name) == position(real, name):
-                ours = ours.but(fight=ours.fight.but(turn=theirs.fight.turn))
-            elif ours.fight.turn == theirs.fight.turn and ours.fight.current != theirs.fight.current:
-                ours = ours.but(fight=ours.fight.but(turn=spare_id))
-        scenes[name] = _with_question_ids(ours, theirs)
+                turn_id = theirs.fight.turn
+            elif turn_id == theirs.fight.turn and ours.fight.current != theirs.fight.current:
+                turn_id = new_id()
+            ours = ours.but(fight=ours.fight.but(turn=turn_id, owed=waiting))
+        scenes[name] = _with_question_ids(ours, theirs, new_id)
     return world.but(scenes=scenes)
 
 
-def _with_question_ids(ours: Scene[Any], theirs: Scene[Any]) -> Scene[Any]:
+def _with_question_ids(ours: Scene[Any], theirs: Scene[Any], new_id: Callable[[], str]) -> Scene[Any]:
     spare, questions = list(theirs.questions), []
     for question in ours.questions:
         twins = (other for other in spare if other.but(id="", data={}) == question.but(id="", data={}))
         if twin := min(twins, key=lambda other: other.id != question.id, default=None):
             spare.remove(twin)
-        questions.append(question.but(id=twin.id) if twin else question)
+            questions.append(question.but(id=twin.id))
+        elif any(other.id == question.id for other in (*theirs.questions, *questions)):
+            questions.append(question.but(id=new_id()))
+        else:
+            questions.append(question)
     return ours.but(questions=tuple(questions))
 
 
 def is_same(world: World[Any, Any], real: World[Any, Any]) -> bool:
-    ours, theirs = dict(aligned(world, real, "").entities()), dict(real.entities())
+    ours, theirs = dict(aligned(world, real, str).entities()), dict(real.entities())
     return all(ours.get(key) == theirs.get(key) for key in (ours | theirs) if key != "dice")

@@ -9,7 +9,7 @@ from backend.store.log import Kept
 from backend.store.requests import DiceByCast, Request
 from backend.table.rewording import POSTS
 from rules.core import engine
-from rules.core.action import Action
+from rules.core.action import Action, GmAction
 from rules.core.phrases import Refusal
 from rules.core.play import AnyPlay, Chance, Die, Play
 from rules.core.ruleset import AnyRuleset
@@ -35,7 +35,7 @@ class Noting:
 def request_of(action: Action, before: World[Any, Any], play: AnyPlay, chance: Noting) -> Request | None:
     changed = play.world.creatures is not before.creatures or play.world.scenes is not before.scenes
     # Healing the unhurt changes nothing, but would have if an earlier blow is made heavier.
-    matters = changed or play.amounts or getattr(action, "subject", "")
+    matters = changed or play.amounts or (isinstance(action, GmAction) and action.subject)
     if not (play.casts or (matters and action.type not in POSTS)):
         return None
     fields = action.model_dump(mode="json", exclude_unset=True) | {"type": action.type}

@@ -37,8 +37,8 @@ class Timeline:
         standing = (kept for kept in entries if not kept.entry.undone_by)
         self.replayer = Replayer(past.ruleset, standing, correction)
         self.world = self.moments[0].before
-        #: The entry itself as it is now played, and what has newly come of later ones.
-        self.own: AnyPlay | None = None
+        #: Once it has run: the entry itself as it is now played, and what has newly come of later ones.
+        self.own = correction
         self.news: list[Event] = []
         self.passed: list[str] = []
 
@@ -47,12 +47,12 @@ class Timeline:
         wanted = dict(zip((moment.id for moment in steps), self._wanted(steps), strict=True))
         for moment in self.moments:
             if moment.id in wanted:
-                self.world = positions.aligned(self.world, moment.before, self.replayer.new_id())
+                self.world = positions.aligned(self.world, moment.before, self.replayer.new_id)
                 self._step(moment, wanted[moment.id])
             elif not moment.kept.entry.undone_by:
                 self._make_room(moment, moment.before)
         self._make_room(self.moments[-1], self.past.now)
-        return positions.aligned(self.world, self.past.now, self.replayer.new_id())
+        return positions.aligned(self.world, self.past.now, self.replayer.new_id)
 
     def _make_room(self, moment: Moment, real: World[Any, Any]) -> None:
         """One who should never have fallen gives way to whoever has stepped over them since."""
@@ -111,7 +111,14 @@ class Timeline:
             self.passed.append(moment.id)
         has_ended = position(found, moment.scene) and not position(play.world, moment.scene)
         if rolled != self._rolled() or has_ended:
-            self.news += unheard(play.events, moment.kept)
+            self.news += self.unheard(play, moment.kept)
+
+    def unheard(self, play: AnyPlay, kept: Kept) -> list[Event]:
+        """What has come of an entry that did not before, such as a roll against fainting."""
+        heard = {event.phrase.code for event in kept.entry.events} | {"turn-began"}
+        corrections = (m.kept.entry for m in self.moments if m.kept.request and m.kept.request.amends)
+        told = [event for entry in corrections if not entry.undone_by for event in entry.events]
+        return [event for event in play.events if event.phrase.code not in heard and event not in told]
 
     def _rolled(self) -> int:
         return len(self.replayer.correction.dice) if self.replayer.correction else 0
@@ -138,14 +145,16 @@ class Timeline:
         struck = [(cast.key, cast.about) for cast in request.casts]
         if any(cast.tier and (cast.key, cast.about) not in struck for cast in play.casts):
             return None
+        if _stops(play.world) != _stops(moment.after):
+            return None
         # The end of a fight touches everyone.
         if bool(position(play.world, moment.scene)) != bool(position(moment.after, moment.scene)):
             return play
-        kept = ("cell", "money", *self.ruleset.referee.tallied)
+        kept = ("money", *self.ruleset.referee.tallied)
         for name, due in moment.after.creatures.items():
             now = play.world.creatures.get(name, due)
             is_other = any(getattr(now, field) != getattr(due, field) for field in kept)
-            if is_other and f"creature:{name}" not in differing:
+            if now.cell != due.cell or (is_other and f"creature:{name}" not in differing):
                 return None
         return play
 
@@ -190,7 +199,9 @@ class Timeline:
         wrong = self.replayer.tried(moment.id, first, moment.before)
         if wrong and not positions.is_same(wrong.world, moment.after):
             there = self._idle(moment, moment.after)
-            was, due = (positions.aligned(w, moment.after, "") for w in (wrong.world, right.world))
+            was, due = (
+                positions.aligned(w, moment.after, self.replayer.new_id) for w in (wrong.world, right.world)
+            )
             merging.carry(there, was, due)
             due = there.world
         play = self._merged(moment, moment.before, due)
@@ -218,7 +229,10 @@ class Timeline:
                 wrong = shifted(self.replayer.dry(), made + extra)
                 if merging.numbers(play, wrong.world, name)[field].value == new.value:
                     due = shifted(self.replayer, right)
-                    merging.carry(play, *(positions.aligned(p.world, play.world, "") for p in (wrong, due)))
+                    merging.carry(
+                        play,
+                        *(positions.aligned(p.world, play.world, self.replayer.new_id) for p in (wrong, due)),
+                    )
                     play.events += due.events
                     return
         merging.shift(play, play.world.creatures[name], field, right - made)
@@ -234,41 +248,49 @@ class Timeline:
                 raise merging.Outdated(say("outdated-order"))
 
 
+def _stops(world: World[Any, Any]) -> list[str]:
+    """For whose answers play has stopped."""
+    return [q.creature for scene in world.scenes.values() for q in scene.questions if q.blocking]
+
+
 def _hold(moment: Moment, wanted: Wanted) -> Hold:
     return lambda play: positions.hold(play, wanted.get(moment.scene), moment.scene)
 
 
-def unheard(events: Sequence[Event], kept: Kept) -> list[Event]:
-    """What has come of an entry that did not before, such as a roll against fainting."""
-    heard = {event.phrase.code for event in kept.entry.events} | {"turn-began"}
-    return [event for event in events if event.phrase.code not in heard]
-
-
 def _related(past: Past, request: Request) -> tuple[list[Kept], dict[str, Request]]:
-    """The entries to go through, and by entry the corrections that concern the same creatures or things.
+    """The entries to go through, and by entry the corrections that this one may run into.
 
     Those count from their own entries on, even if these are older than the one being corrected.
     """
-    entries, corrected = [past.kept, *past.later], {past.entry.id: request}
-    keys = {key for key in past.kept.replaced if key != "dice" and not key.startswith("scene:")}
-    keys |= {f"creature:{name}" for name in past.before.creatures if name in str(request.action)}
+    entries = [past.kept, *past.later]
+    keys = _reach(past, past.kept)
     while True:
-        fixes = [(kept, kept.request) for kept in entries if kept.request and not kept.entry.undone_by]
-        touched = {kept.entry.id: kept.replaced.keys() for kept in entries}
-        names = [
-            fix.amends
-            for kept, fix in fixes
-            if fix.amends and not keys.isdisjoint((*kept.replaced, *touched.get(fix.amends, ())))
-        ]
-        older = (past.since(name) for name in dict.fromkeys(names) if name not in touched)
-        if not (longer := max(older, key=len, default=None)):
+        standing = [kept for kept in entries if not kept.entry.undone_by]
+        touched = {kept.entry.id: _reach(past, kept) for kept in standing}
+        fixes = [(kept.entry.id, kept.request) for kept in standing if kept.request and kept.request.amends]
+        for name, fix in fixes:
+            touched[name].update(*(touched.get(other, ()) for other in (fix.amends, *fix.passed)))
+        while wider := set().union(*(each for each in touched.values() if each & keys)) - keys:
+            keys |= wider
+        names = {fix.amends for name, fix in fixes if touched[name] & keys}
+        older = (past.since(name) for name in names - touched.keys())
+        longer = max(older, key=len, default=[])
+        if len(longer) <= len(entries):
             found = {fix.amends: fix for _, fix in fixes if fix.amends in names and fix.amends in touched}
-            return entries, found | corrected
+            return entries, {**found, past.entry.id: request}
         entries = longer
 
 
+def _reach(past: Past, kept: Kept) -> set[str]:
+    """What an entry has changed, and the creatures that it was aimed at even if it changed nothing."""
+    asked = str(kept.request.action) if kept.request else ""
+    return kept.replaced.keys() - {"dice"} | {
+        f"creature:{name}" for name in past.now.creatures if name in asked
+    }
+
+
 def _concerns(moment: Moment, differing: set[str]) -> bool:
-    if not differing.isdisjoint(moment.kept.replaced):
+    if not differing.isdisjoint((*moment.kept.replaced, f"scene:{moment.scene}")):
         return True
     asked = str(moment.kept.request and moment.kept.request.action)
     is_named = any(key.partition(":")[2] in asked for key in differing if key.startswith("creature:"))

@@ -179,6 +179,7 @@ corrected-number = { $whose }, { $way ->
         [loss] taken away
        *[gain] added
     } { $sizes }
+corrected-same = ✏️ { $who }, as before: { $value }
 corrected-unseen = corrected
 corrected-fight = ⚔️ The fight goes on.
 corrected-turn = It is now the turn of { $who }.

@@ -179,7 +179,8 @@ corrected-number = { $whose }, { $way ->
         [loss] отнято
        *[gain] прибавлено
     } { $sizes }
-corrected-unseen = исправлено
+corrected-same = ✏️ { $who }, как и прежде: { $value }
+corrected-unseen = — исправлено
 corrected-fight = ⚔️ Бой продолжается.
 corrected-turn = Сейчас ходит { $who }.
 correction-term = поправка мастера

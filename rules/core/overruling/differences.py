@@ -33,6 +33,21 @@ def tell(play: AnyPlay, before: World[Any, Any], confidants: Set[str]) -> None:
     _turn(play, before)
 
 
+def tell_if_same(play: AnyPlay, before: World[Any, Any], creature: Creature, key: str) -> None:
+    """Later entries may have evened the difference out, and then that is the news."""
+    if creature.id in play.world.creatures:
+        old, new = (merging.numbers(play, world, creature.id).get(key) for world in (before, play.world))
+        if old and new and old.value == new.value:
+            value = creature.guard(joined(new.label, new.value, separator=" "), _condition(play, creature))
+            play.tell("corrected-same", who=creature, value=value)
+
+
+def _condition(play: AnyPlay, creature: Creature) -> Value:
+    """What the party sees of an enemy's health."""
+    now = play.fresh(creature)
+    return say(f"health-{play.ruleset.glance(merging.at(play, play.world, now), now).health}")
+
+
 def _turn(play: AnyPlay, before: World[Any, Any]) -> None:
     was = before.scenes[play.scene_id].fight if play.scene_id in before.scenes else None
     if play.in_fight and was is None:
@@ -50,7 +65,7 @@ def _numbers(play: AnyPlay, before: World[Any, Any], creature: Creature) -> Iter
     if {field.key for field in changed}.isdisjoint(play.ruleset.referee.tallies(play, creature)):
         seen: Value = joined(*(say("field-changed", field=field.label) for field in changed), separator=" · ")
     else:
-        seen = say(f"health-{play.ruleset.glance(merging.at(play, play.world, creature), creature).health}")
+        seen = _condition(play, creature)
     yield creature.guard(joined(*whole, separator=" · "), seen)
 
 
@@ -59,8 +74,10 @@ def _marks(play: AnyPlay, before: World[Any, Any], was: Creature, now: Creature)
         yield f"{was.cell.label} → {now.cell.label}"
     old = play.ruleset.glance(merging.at(play, before, was), was).statuses
     new = play.ruleset.glance(merging.at(play, play.world, now), now).statuses
-    for sign, more, fewer in (("+", new, old), ("−", old, new)):
-        yield from (joined(sign, status, separator=" ") for status in more if status not in fewer)
+    yield from (joined("+", status, separator=" ") for status in new if status not in old)
+    # The glance of one who has fallen leaves out statuses that are still there.
+    if play.ruleset.is_out(was) or not play.ruleset.is_out(now):
+        yield from (joined("−", status, separator=" ") for status in old if status not in new)
 
 
 def _things(was: Creature, now: Creature) -> Iterator[Value]:

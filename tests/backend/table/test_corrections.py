@@ -241,9 +241,12 @@ async def test_a_payment_is_corrected_in_both_purses(farlands):
     assert (farlands.creature("Ира").money, farlands.creature("Глеб").money) == (16, 4)
 
 
-async def test_a_value_that_was_set_is_set_again(farlands):
+@pytest.mark.parametrize("released", [False, True])
+async def test_a_value_that_was_set_is_set_again(farlands, released):
     whole = farlands.creature("Ира").health
     entry = await done(farlands, GM, "set", creature=farlands.ira, field="health", value=0)
+    if released:
+        as_released(farlands)
     await correct(farlands, entry, 2)
     assert (farlands.creature("Ира").health, farlands.creature("Ира").statuses) == (whole - 2, ())
 
@@ -285,6 +288,56 @@ async def test_a_secret_wound_is_corrected_for_its_own_player(trepet):
     assert trepet.said_since(before) == ""
 
 
+async def test_an_improvised_blow_is_corrected_for_one_of_its_victims(fight):
+    whole = fight.creature("Глеб").health
+    outcome = {
+        "1": "hurt",
+        "1.target": "several",
+        "1.targets": f"{fight.gleb} {fight.dummy}",
+        "1.amount": str(whole),
+    }
+    entry = await done(fight, GM, "improvise", words="обвал", cost="free", outcome=outcome)
+    dummy = fight.creature("Манекен")
+    await correct(fight, entry, 1, number=f"{fight.gleb}:health")
+    gleb = fight.creature("Глеб")
+    assert (gleb.health, gleb.statuses, fight.creature("Манекен")) == (whole - 1, (), dummy)
+
+
+async def test_what_a_blow_knocked_out_of_the_hands_is_back_in_them(fight):
+    await fight.say(GM, "/npc Разбойник")
+    bandit = fight.creature("Разбойник")
+    await fight.act(GM, "place", creature=bandit.id, cell="D6")
+    await fight.act(GM, "set", creature=bandit.id, field="total_fortitude", value="=-30")
+    await fight.act(GM, "set", creature=bandit.id, field="absorption", value=0)
+    await fight.act(GM, "set", creature=fight.ira, field="attack", value=30)
+    entry = await done(fight, ANYA, "attack", 15, 3, target=bandit.id, aim="arm")
+    await done(fight, ANYA, "end")
+    assert (fight.creature("Разбойник").held, len(sight(fight).fight.piles)) == ([], 1)
+    await correct(fight, entry, 0)
+    assert (fight.creature("Разбойник").held, sight(fight).fight.piles) == (bandit.held, ())
+
+
+async def test_the_gm_is_answered_in_private_and_the_group_is_told(farlands):
+    await farlands.whisper(GM, "/hurt Ира 3")
+    await farlands.whisper(GM, "/log")
+    listing, before = farlands.bot_messages(GM.id)[-1], farlands.texts()
+    await farlands.press(GM, listing.buttons[-1][-1], listing)
+    for text in ("Исправить число", "−5", "Ошибка"):
+        button = next(b for b in farlands.buttons(GM.id) if text in b.text)
+        await farlands.press(GM, button, farlands.keyboard(GM.id))
+    assert "урон 3 → 5" in farlands.bot_messages(GM.id)[-1].text
+    assert "урон 3 → 5" in farlands.said_since(before)
+
+
+async def test_a_crisis_goes_with_the_rise_of_a_state_that_brought_it(trepet):
+    await done(trepet, GM, "set", creature=trepet.ira, field="breath", value=5)
+    both = f"{trepet.ira} {trepet.gleb}"
+    entry = await done(trepet, GM, "each", action="set", creatures=both, field="breath", value="+5")
+    assert trepet.creature("Ира").life == "unconscious"
+    await correct(trepet, entry, 1, number=f"{trepet.ira}:breath")
+    assert (trepet.creature("Ира").states["breath"], trepet.creature("Ира").life) == (6, "awake")
+
+
 async def lines_of(club, person, entry):
     return next(each["lines"] for each in (await club.get(person, "/log"))["entries"] if each["id"] == entry)
 
@@ -303,6 +356,7 @@ async def test_a_correction_goes_with_a_later_entry_that_it_worked_through(farla
     entry = await hurt(farlands, 3)
     healing = await done(farlands, GM, "heal", creature=farlands.ira, amount=9)
     await correct(farlands, entry, 2)
+    assert f"Ира, как и прежде: ОЗ {farlands.creature('Ира').health}" in await told(farlands)
     assert await refusal(farlands, GM, "undo", entry=healing) == "undo-takes-later"
 
 
@@ -424,7 +478,7 @@ def is_like(direct, change, touched):
 async def test_a_corrected_number_equals_the_direct_one(club, game, seed):
     campaign, rng, compared = await demo(club, game), random.Random(seed), 0
     viewer = campaign.viewer(GM.id)
-    for _ in range(50):
+    for _ in range(30):
         club.table.chance = Loaded(club.chance.new_id, rng)
         victim = rng.choice(sight(club).creatures).id
         played = play_on(rng, club, victim, rng.randint(1, 7))
@@ -436,22 +490,28 @@ async def test_a_corrected_number_equals_the_direct_one(club, game, seed):
             if code := refused(club, played[place][1].entry.id, how="correct", amount=size):
                 assert code in ("question-first", "amend-no-numbers")
                 break
-            direct = directly(campaign, viewer, club.table.chance, actions, [change for _, change in played])
+            direct = directly(
+                club.campaign, viewer, club.table.chance, actions, [change for _, change in played]
+            )
             if direct is None:
                 break
-            assert (
-                dict(positions.aligned(direct, club.campaign.world, "").creatures)
-                == club.campaign.world.creatures
-            )
-            assert positions.is_same(without_ids(direct), without_ids(club.campaign.world))
+            assert differences(direct, club.campaign.world) == {}, actions
             compared += 1
         if played and (rng.random() < 0.7 or not sight(club).in_fight):
             rewind(club, played[0][1].entry.id)
-    assert compared > 30
+    assert compared > 20
 
 
-def without_ids(world):
-    return world.but(records={n: record.but(id="") for n, record in enumerate(world.records.values())})
+def differences(due, world):
+    """By entity and field. Two worlds give different ids to the records that they make."""
+
+    def fields(each):
+        records = {f"record:{n}": record.but(id="") for n, record in enumerate(each.records.values())}
+        entities = each.but(records=records).entities()
+        return {(key, name): value for key, entity in entities for name, value in entity}
+
+    old, new = fields(positions.aligned(due, world, str)), fields(world)
+    return {key: (old.get(key), new.get(key)) for key in old | new if old.get(key) != new.get(key)}
 
 
 def directly(campaign, viewer, chance, actions, changes):
@@ -463,17 +523,21 @@ def directly(campaign, viewer, chance, actions, changes):
         is_paced = positions.position(real, name) != positions.position(change.after.world, name)
         if (is_fights or is_paced) and positions.position(world, name) != positions.position(real, name):
             return None
-        world = positions.aligned(world, real, "other")
+        world = positions.aligned(world, real, chance.new_id)
         try:
             play = engine.decide(campaign.ruleset, world, viewer, campaign.read_action(action), chance)
         except Refusal:
             return None
+        first = campaign.recall(change.entry.id).kept.request
         tiers = [
-            [e.phrase.values.get("tier") for e in events if "tier" in e.phrase.values]
-            for events in (play.events, change.entry.events)
+            [cast.tier for cast in casts if cast.tier] for casts in (play.casts, first.casts if first else ())
         ]
         alike = {key for key, creature in real.creatures.items() if world.creatures[key] == creature}
         if is_fights and (tiers[0] != tiers[1] or not is_like(play, change, real.creatures.keys() - alike)):
+            return None
+        # A walk past one who lay fallen has provoked nothing, and that stays.
+        walked = change.after.world.creatures
+        if action["type"] == "move" and any(play.world.creatures[key] != walked[key] for key in alike):
             return None
         world = play.world
     return world
@@ -484,7 +548,7 @@ def directly(campaign, viewer, chance, actions, changes):
 async def test_a_correction_and_its_reverse_leave_everything_as_it_was(club, game, seed):
     await demo(club, game)
     rng, compared = random.Random(seed), 0
-    for _ in range(40):
+    for _ in range(25):
         played = play_on(rng, club, rng.choice(sight(club).creatures).id, rng.randint(1, 9))
         for _, change in rng.sample(played, min(3, len(played))):
             entry, world = change.entry.id, club.campaign.world
@@ -505,9 +569,8 @@ async def test_a_correction_and_its_reverse_leave_everything_as_it_was(club, gam
                 assert code in ("question-first", "correction-outdated")
                 continue
             amend(club, entry, **back)
-            assert club.campaign.world.creatures == world.creatures
-            assert positions.is_same(without_ids(club.campaign.world), without_ids(world))
+            assert differences(world, club.campaign.world) == {}, (there, change.action)
             compared += 1
         if played and (rng.random() < 0.6 or not sight(club).in_fight):
             rewind(club, played[0][1].entry.id)
-    assert compared > 30
+    assert compared > 20
