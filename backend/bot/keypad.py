@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+from backend.bot import signs
 from rules.core.choices import Step
 from rules.core.grid import Cell, Facing
 from rules.core.phrases import Refusal
@@ -70,8 +71,15 @@ def keypad(
 
 
 def _battle(sight: AnySight, mover: Creature | None) -> _Surface:
-    ground = sight.map
-    tokens = {c.cell: "⭐" if c is mover else "🔵" if c.side == "party" else "🔴" for c in sight.creatures}
+    ground, ruleset = sight.map, sight.ruleset
+    # Of those who share a cell, the last is drawn.
+    stacked = sorted(sight.creatures, key=lambda c: (not ruleset.is_dead(c), not ruleset.is_out(c)))
+    tokens = {
+        c.cell: signs.of_creature(c.side, down=not ruleset.glance(sight, c).health, dead=ruleset.is_dead(c))
+        for c in stacked
+    }
+    if mover:
+        tokens[mover.cell] = "⭐"
     home = mover.cell if mover else None
     return _Surface(
         ground.width, ground.height, home, tokens, lambda c: _TERRAIN.get(ground.terrain(c).look, "·")

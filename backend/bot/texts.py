@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from backend.bot import quotes
+from backend.bot import quotes, signs
 from backend.bot.letters import bold, plain
 from backend.store import log, timers
 from backend.store.campaigns import Member
@@ -24,7 +24,11 @@ def mentions(members: Iterable[Member]) -> str:
 
 
 def creature_line(creature: View, *, up: bool = False) -> str:
-    mark = "⭐" if up else "💀" if not creature["health"] else "🔵" if creature["side"] == "party" else "🔴"
+    mark = (
+        "⭐"
+        if up
+        else signs.of_creature(creature["side"], down=not creature["health"], dead=creature["dead"])
+    )
     facts = " · ".join((creature["name"], creature["cell"], creature["vitals"], *creature["statuses"]))
     return f"{mark} {plain(facts, 200)}" + (" 👁" if creature["hidden"] else "")
 

@@ -3,8 +3,8 @@
 import math
 from typing import Any
 
-from backend.pictures import codec
-from backend.pictures.ink import GOLD, INK, Box, Grid, Pen, font, to_png
+from backend.pictures import codec, ink
+from backend.pictures.ink import GOLD, INK, Box, Grid, Pen, font, legible, to_png
 from rules.core.grid import DIRECTIONS
 
 _SIDES = {"party": "#2f7bd6", "enemy": "#c9412f"}
@@ -54,7 +54,7 @@ def draw(scene: dict[str, Any], background: bytes | None = None) -> bytes:
     for creature in sorted(creatures, key=lambda creature: creature["health"]):
         _token(pen, creature, grid.box(creature["x"], creature["y"], 0.14), up=creature["id"] == current)
     for number, creature in enumerate(listed):
-        line = " · ".join((creature["name"], creature["cell"], creature["vitals"], *creature["statuses"]))
+        line = ink.listed(creature["name"], creature["cell"], creature["vitals"], *creature["statuses"])
         _token(pen, creature | {"facing": None}, grid.caption(number, line), up=False)
     return codec.to_jpeg(grid.image) if background else to_png(grid.image)
 
@@ -115,6 +115,15 @@ def _token(pen: Pen, creature: dict[str, Any], box: Box, *, up: bool) -> None:
     # Enemies are square, so that the sides differ by more than colour.
     rounding = radius if creature["side"] == "party" else radius / 2.5
     pen.rounded_rectangle(box, rounding, colour, rim, max(2, round(radius / (6 if up else 14))))
-    pen.text((x, y), creature["initials"], INK, font(radius * 0.95), "mm")
+    pen.text((x, y), _initials(creature), INK, font(radius * 0.95), "mm")
     if not creature["health"]:
         pen.line(box, INK, 3)
+    if creature["dead"]:
+        pen.line((left, bottom, right, top), INK, 3)
+
+
+def _initials(creature: dict[str, Any]) -> str:
+    initials: str = creature["initials"]
+    if legible(initials) == initials:
+        return initials
+    return legible(creature["name"])[:2] or creature["cell"]

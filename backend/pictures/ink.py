@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from importlib.resources import files
+from unicodedata import normalize
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -14,6 +15,8 @@ PAPER, INK, FAINT, GOLD = "#221d18", "#f4ead9", "#b5a68e", "#ffc24b"
 #: The height of a line of text under the grid.
 LINE = 52
 _SMALLEST_CELL, _LARGEST_CELL, _SMALLEST_WINDOW = 36, 120, 9
+#: No font has this code point, so it draws the box that stands for a missing letter.
+_NO_LETTER, _PROBE_SIZE = "\U0010ffff", 24
 
 Box = tuple[float, float, float, float]
 Pen = ImageDraw.ImageDraw
@@ -25,9 +28,29 @@ def font(size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(io.BytesIO(data), size)
 
 
+@lru_cache(maxsize=4096)
+def _glyph(letter: str) -> bytes:
+    return bytes(font(_PROBE_SIZE).getmask(letter))
+
+
+def _in_font(letter: str) -> bool:
+    return letter.isspace() or (any(_glyph(letter)) and _glyph(letter) != _glyph(_NO_LETTER))
+
+
+def legible(text: str) -> str:
+    """On one line, with only what the font has: «𝐀» becomes «A», and an emoji is left out."""
+    plainer = "".join(c if _in_font(c) else normalize("NFKD", c) for c in normalize("NFC", text))
+    return " ".join("".join(filter(_in_font, plainer)).split())
+
+
+def listed(*parts: str) -> str:
+    """With no dot left for a part that the font cannot write."""
+    return " · ".join(filter(None, map(legible, parts)))
+
+
 def fitted(text: str, size: float, room: float) -> str:
     """On one line, cut short if it must be."""
-    text = whole = " ".join(text.split())[:300]
+    text = whole = legible(text)[:300]
     while text and font(size).getlength(text) > room - size:
         text = text[:-1]
     return text if text == whole else text + "…"

@@ -121,6 +121,10 @@ def _bare(code: str) -> Phrase:
     return Phrase(code=code)
 
 
+#: Stands for a number that the reader may not know.
+UNTOLD = say("untold")
+
+
 def joined(*parts: Value, separator: str = ", ") -> Joined:
     return made_of(Joined, {"parts": parts, "separator": separator})
 

@@ -78,7 +78,9 @@ def defence_is_known(sight: View, fighter: Fighter) -> bool:
 
 
 def shown_defence(sight: View, fighter: Fighter, defence: Sum) -> Value:
-    return fighter.guard(defence, defence.total if defence_is_known(sight, fighter) else "?")
+    return fighter.guard(
+        defence, defence.total if defence_is_known(sight, fighter) else say("farlands-defence-untold")
+    )
 
 
 def guards_of(sight: View, ally: Fighter) -> list[Fighter]:

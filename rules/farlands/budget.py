@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from rules.core.phrases import Phrase, Refusal, say
+from rules.core.phrases import UNTOLD, Phrase, Refusal, say
 from rules.farlands.book import Cost
 from rules.farlands.profile import Profile
 from rules.farlands.state import Fighter, Table, Turn
@@ -96,7 +96,9 @@ def after_moving(profile: Profile, metres: int, turn: Turn | None = None) -> Tur
         if metres <= left and paid.moves:
             return paid.but(metres=paid.metres + metres)
     guard = profile.fighter.guard
-    raise Refusal("farlands-too-few-metres", needed=guard(metres, "?"), left=guard(max(0, found[-1][0]), "?"))
+    raise Refusal(
+        "farlands-too-few-metres", needed=guard(metres, UNTOLD), left=guard(max(0, found[-1][0]), UNTOLD)
+    )
 
 
 def attack_count(profile: Profile, length: int, full: bool) -> int:

@@ -64,7 +64,7 @@ def signed(number: int) -> str:
 
 
 def secret(difficulty: int) -> Value:
-    return Secret(secret=difficulty, otherwise="?")
+    return Secret(secret=difficulty, otherwise=say("farlands-difficulty-untold"))
 
 
 def with_die(face: int, faces: int, bonus: Sum) -> Sum:
@@ -75,7 +75,7 @@ def roll_d20(play: Table, fighter: Fighter, name: Value, bonus: Sum) -> Rolled:
     casting = casts.begin(play, fighter, "check", name)
     face = casting.die(20)
     result = with_die(face, 20, casting.added(bonus))
-    return Rolled(result.total, name, fighter.guard(result, f"{face} (d20) + ?"), face)
+    return Rolled(result.total, name, fighter.guard(result, say("farlands-bonus-untold", face=face)), face)
 
 
 def rollable(profile: Profile, key: str) -> Check:
@@ -126,7 +126,7 @@ def check(
     play: Table, fighter: Fighter, key: str, difficulty: int, why: Value = "", set_by: Fighter | None = None
 ) -> bool:
     """`set_by` is the creature from whose numbers the difficulty comes, which may make it a secret."""
-    shown = set_by.guard(difficulty, "?") if set_by else difficulty
+    shown = set_by.guard(difficulty, say("farlands-difficulty-untold")) if set_by else difficulty
     return tell_check(play, fighter, roll_check(play, fighter, key), difficulty, shown, why)
 
 

@@ -1,6 +1,6 @@
 """Cards in use: abilities, spells and scrolls, and potions with them."""
 
-from rules.core.phrases import Refusal, Sum, say
+from rules.core.phrases import UNTOLD, Refusal, Sum, say
 from rules.farlands import ground, harm, rolls, statuses, strikes
 from rules.farlands.blows import Blow, Exchange
 from rules.farlands.book import Card, StatusRule
@@ -37,7 +37,7 @@ def check_caster(profile: Profile, card: Card, from_scroll: bool = False) -> Non
     elif card.level > me.skills.get("magic", 0) and not profile.waives("skill"):
         raise Refusal("farlands-magic-too-low", level=card.level)
     elif card.mana > me.mana and not profile.waives("budget"):
-        raise Refusal("farlands-too-little-mana", needed=card.mana, left=me.guard(me.mana, "?"))
+        raise Refusal("farlands-too-little-mana", needed=card.mana, left=me.guard(me.mana, UNTOLD))
 
 
 def targets(profile: Profile, card: Card) -> list[Fighter]:

@@ -11,7 +11,7 @@ from rules.farlands.tiers import Tier
 
 def attack(me: Fighter, total: Sum, face: int, tier: Tier) -> Value:
     """A 1 and a 20 decide the tier against the margin, and say so."""
-    shown = me.guard(total, f"{face} (d20) + ?")
+    shown = me.guard(total, say("farlands-bonus-untold", face=face))
     if face == 1:
         return joined(shown, say("farlands-natural-one"), separator=" · ")
     if face == 20 and tier == "glancing":
@@ -22,7 +22,7 @@ def attack(me: Fighter, total: Sum, face: int, tier: Tier) -> Value:
 def defence(exchange: Exchange, *, is_known: bool) -> Value:
     """Of an enemy: the Defence that the party knows, and whatever has moved it against this blow."""
     if not is_known:
-        return exchange.target.fighter.guard(exchange.defence, "?")
+        return exchange.target.fighter.guard(exchange.defence, say("farlands-defence-untold"))
     usual, bare = exchange.target.defence().total, exchange.bare_defence
     seen = Sum.of(usual).plus(bare.total - usual, say("farlands-circumstances"))
     seen = Sum(terms=(*seen.terms, *exchange.defence.terms[len(bare.terms) :]))

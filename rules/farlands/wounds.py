@@ -41,7 +41,7 @@ def _limb(play: Table, exchange: Exchange, tier: Tier, force: int) -> None:
         slight = 7 + exchange.attacker.parameter("build")
         grave = slight if tier == "glancing" else slight + 3
         rolled = rolls.roll_check(play, foe, "fortitude")
-        shown = me.guard(f"{slight}/{grave}" if grave > slight else slight, "?")
+        shown = me.guard(f"{slight}/{grave}" if grave > slight else slight, say("farlands-difficulty-untold"))
         rolls.tell_check(play, foe, rolled, grave, shown, play.book.statuses[f"{limb}_wound"].name)
         if not rolled.reaches(slight):
             if limb == "arm":

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rules.core.choices import Step
 from rules.core.overruling.permits import waives
-from rules.core.phrases import Phrase, Refusal, Sum, Value, say
+from rules.core.phrases import UNTOLD, Phrase, Refusal, Sum, Value, say
 from rules.trepet import blows, body, ground, numbers, pool
 from rules.trepet.blows import Blow, Impact, Miss
 from rules.trepet.book import Combination, View
@@ -160,7 +160,7 @@ class Arsenal:
         spares_weapons = mana or self.sight.options.tags_need_die
         plain = Attempt(combination, self._pick(combination, None, bool(spares_weapons)))
         if mana > self.mana:
-            raise Refusal("trepet-mana-short", need=mana, mana=self.actor.guard(self.actor.mana, "?"))
+            raise Refusal("trepet-mana-short", need=mana, mana=self.actor.guard(self.actor.mana, UNTOLD))
         if mana or "damage" not in combination.levels:
             return [plain]
         if not self.sight.options.tags_need_die:

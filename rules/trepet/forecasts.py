@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from rules.core.choices import Option
-from rules.core.phrases import Sum, Value, joined, say
+from rules.core.phrases import UNTOLD, Sum, Value, joined, say
 from rules.trepet import body, ground, numbers
 from rules.trepet.attempts import Arsenal, Attempt
 from rules.trepet.blows import Impact
@@ -100,7 +100,7 @@ def place_options(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> list[O
     situation: dict[str, Value] = {
         "quarter": ground.quarter(target, actor.cell),
         "places": joined(*(shape.locations[key].name for key in facing)),
-        "force": actor.guard(arsenal.blow(attempt, target).force.total, "?"),
+        "force": actor.guard(arsenal.blow(attempt, target).force.total, UNTOLD),
     }
     # «Голова» means whichever side of it is turned to the attacker.
     turned = {shape.locations[key].part: key for key in reversed((*facing, *shape.locations))}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.core import causes
 from rules.core.grid import DIRECTIONS, Cell, Facing
-from rules.core.phrases import Refusal, Text, say
+from rules.core.phrases import UNTOLD, Refusal, Text, say
 from rules.core.routes import CLOSED, WALL, Footing, Routes, cell_at, label_at, lay_out_map, number
 from rules.trepet import blows, body, formations, ground, numbers, reactions
 from rules.trepet.book import Act, View, change_bout
@@ -92,7 +92,7 @@ def no_way(sight: View, mover: Fighter, cell: Cell) -> Refusal:
     way = Ways(sight, mover, 2 * sight.map.width * sight.map.height).get(cell)
     if way is None:
         return Refusal("trepet-path-blocked", cell=cell.label)
-    left = mover.guard(numbers.mp_left(sight, mover), "?")
+    left = mover.guard(numbers.mp_left(sight, mover), UNTOLD)
     return Refusal("trepet-too-far", cell=cell.label, cost=way.cost, left=left)
 
 

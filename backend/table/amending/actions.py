@@ -17,7 +17,7 @@ from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step
 from rules.core.offers import answered
 from rules.core.overruling import bonuses, casts
 from rules.core.overruling.outcomes import Asking
-from rules.core.phrases import Refusal, Value, joined, say
+from rules.core.phrases import UNTOLD, Refusal, Value, joined, say
 from rules.core.play import AnyPlay
 from rules.core.rulings import Bonus
 from rules.core.sight import AnySight
@@ -167,7 +167,7 @@ def _correct(sight: AnySight, past: Past) -> Asking[Amendment]:
     is_known = sight.viewer.knows_secrets or number.told(creature, was) == was
     usual = [Option(n, casts.signed(number.sign * n) if n else "0") for n in (near if is_known else range(7))]
     code = "ask-amend-loss" if number.sign < 0 else "ask-amend-gain"
-    size = abs((yield Step("amount", say(code, amount=number.told(creature, was, "?")), usual, "number")))
+    size = abs((yield Step("amount", say(code, amount=number.told(creature, was, UNTOLD)), usual, "number")))
     if size > _LARGEST:
         raise Refusal("number-outside", field=number.field.label, least=0, most=_LARGEST)
     if numbers.corrected(number, size) == numbers.request or (size == was and number.creature):

@@ -169,6 +169,7 @@ def _figure(sight: AnySight, read: Reader, creature: Creature, player: str | Non
         "y": creature.cell.y,
         "facing": creature.facing,
         "health": glance.health,
+        "dead": sight.ruleset.is_dead(creature),
         "vitals": read(
             glance.vitals if knows_numbers(sight.viewer, creature) else say(f"health-{glance.health}")
         ),

@@ -332,3 +332,6 @@ farlands-option-needs = Hunger, thirst and sleep
 farlands-option-needs-about = Whether the game clock brings them on heroes by itself.
 farlands-option-wear = Wear
 farlands-option-wear-about = Whether gear wears on a natural 1 and under ordinary hits.
+farlands-bonus-untold = { $face } (d20) + a hidden bonus
+farlands-difficulty-untold = hidden
+farlands-defence-untold = unknown

@@ -334,3 +334,6 @@ farlands-option-needs = Голод, жажда и сон
 farlands-option-needs-about = Наступают ли они у героев сами, по игровым часам.
 farlands-option-wear = Износ
 farlands-option-wear-about = Портятся ли вещи от единицы на кости и от обычных попаданий.
+farlands-bonus-untold = { $face } (d20) + скрытый бонус
+farlands-difficulty-untold = скрыта
+farlands-defence-untold = неизвестен

@@ -17,7 +17,7 @@ lurkers-left = 👁 The fight is over for the players. Still in hiding: { $who }
 nobody-can-act = Nobody can act. The GM can start the next round or end the fight.
 fight-ended = { $winner ->
         [party] 🏆 The fight is over in round { $rounds }: the party wins!
-        [enemy] 💀 The fight is over in round { $rounds }: the party has fallen.
+        [enemy] 🏴 The fight is over in round { $rounds }: the party has fallen.
        *[none] 🏳 The fight is over in round { $rounds }.
     }
 creature-enlisted = { $who } joins the fight.
@@ -52,3 +52,4 @@ creature-is-plain = { $who } is not in the bestiary and has plain numbers. /set 
 creature-renamed = The hidden “{ $who }” is now “{ $name }”.
 field-changed = the GM changes { $field }
 answered = { $who }: { $answer }
+untold = (hidden)

@@ -17,7 +17,7 @@ lurkers-left = 👁 Для игроков бой окончен, но в укр�
 nobody-can-act = Действовать некому. Мастер может начать следующий раунд или закончить бой.
 fight-ended = { $winner ->
         [party] 🏆 Бой окончен в раунде { $rounds }: отряд побеждает!
-        [enemy] 💀 Бой окончен в раунде { $rounds }: отряд повержен.
+        [enemy] 🏴 Бой окончен в раунде { $rounds }: отряд повержен.
        *[none] 🏳 Бой окончен в раунде { $rounds }.
     }
 creature-enlisted = { $who } вступает в бой.
@@ -52,3 +52,4 @@ creature-is-plain = { $who }: в бестиарии такого нет, зна�
 creature-renamed = Скрытое существо «{ $who }» теперь зовётся «{ $name }».
 field-changed = мастер меняет значение «{ $field }»
 answered = { $who }: { $answer }
+untold = (скрыто)

@@ -14,7 +14,7 @@ from rules.core.fractions import read_fraction, refuse_ambiguous
 from rules.core.items import MOST_MONEY
 from rules.core.names import clean_name, fold
 from rules.core.overruling import pinning
-from rules.core.phrases import Refusal, Text, Value, joined, say
+from rules.core.phrases import UNTOLD, Refusal, Text, Value, joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
 from rules.core.staging import is_name_taken
@@ -68,7 +68,7 @@ class Set(GmAction):
         fields = [*fields_of(sight, creature), *derived]
         options = [Option(f.key, f.label, creature.guard(f.value), names=(f.key, *f.names)) for f in fields]
         field = _field(fields, (yield Step("field", say("ask-field"), options)))
-        prompt = say("ask-value", field=field.label, now=creature.guard(field.value, "?"))
+        prompt = say("ask-value", field=field.label, now=creature.guard(field.value, UNTOLD))
         if field in derived:
             yield pinning.ask(creature, field)
         elif field.choices:

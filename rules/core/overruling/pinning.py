@@ -2,7 +2,7 @@
 
 from rules.core.choices import Option, Step
 from rules.core.names import fold
-from rules.core.phrases import Refusal, say
+from rules.core.phrases import UNTOLD, Refusal, say
 from rules.core.play import AnyPlay
 from rules.core.sheet import Field
 from rules.core.world import Creature
@@ -18,7 +18,7 @@ def ask(creature: Creature, field: Field) -> Step:
     options = [Option(_AUTO[0], say("pin-auto"), names=_AUTO)] if field.key in creature.pins else []
     options += [Option(shift, shift.replace("-", "−")) for shift in ("-2", "-1", "+1", "+2")]
     return Step(
-        "value", say("ask-pin", field=field.label, now=creature.guard(field.value, "?")), options, "text"
+        "value", say("ask-pin", field=field.label, now=creature.guard(field.value, UNTOLD)), options, "text"
     )
 
 

@@ -8,7 +8,7 @@ from pydantic import Field
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.grid import Cell
 from rules.core.overruling import leaping
-from rules.core.phrases import Refusal, Value, joined, say
+from rules.core.phrases import UNTOLD, Refusal, Value, joined, say
 from rules.farlands import assault, budget, ground, hands, harm, paths, sequence
 from rules.farlands.actions.attacking import odds_hint, prospect
 from rules.farlands.actions.choosing import Hostile, Prospect, foe_of, need_a_choice, tried, whom
@@ -100,7 +100,7 @@ class Charge(Hostile):
         profile, me = ways.profile, ways.profile.fighter
         cells, cost = run_up(ways, foe, _CHARGE_RUN, "walk", all_the_way=onslaught != "throw")
         if cost > (left := 2 * profile.speed.total - me.turn.metres):
-            raise Refusal("farlands-too-few-metres", needed=cost, left=me.guard(max(0, left), "?"))
+            raise Refusal("farlands-too-few-metres", needed=cost, left=me.guard(max(0, left), UNTOLD))
         arm = hands.melee_arm(profile) or hands.BARE
         blow = Blow(attacker=me.id, target=foe.id, weapon=arm.id, edges=("charge",))
         if onslaught == "strike":

@@ -119,7 +119,9 @@ class Hurl(Hostile):
         me, foe = profile.fighter, captive(profile)
         difficulty = 10 + foe.rank("build") + foe.rank("vitality")
         rolled = rolls.roll_check(play, me, "athletics", {"manoeuvre"})
-        if not rolls.tell_check(play, me, rolled, difficulty, foe.guard(difficulty, "?")):
+        if not rolls.tell_check(
+            play, me, rolled, difficulty, foe.guard(difficulty, say("farlands-difficulty-untold"))
+        ):
             return
         distance = (rolled.total or 0) - difficulty
         way, cell, flown = ground.towards(me.cell, foe.cell, me.facing), foe.cell, 0

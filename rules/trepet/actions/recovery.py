@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.core.action import GmAction
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.overruling.permits import holds, waives
-from rules.core.phrases import Refusal, Sum, say
+from rules.core.phrases import UNTOLD, Refusal, Sum, say
 from rules.trepet import numbers, planning, rounds, statuses, wounds
 from rules.trepet.actions.able import AbleAction, OwnTurn
 from rules.trepet.book import Act, View
@@ -120,7 +120,7 @@ def _mana_use(sight: View, actor: Fighter) -> Steps:
     empty = None if actor.mana or on_credit else say("trepet-mana-short", need=1, mana=0)
     ways = [Option("spend", say("trepet-mana-spend"), names=("spend",), refusal=empty)]
     for way, pace in _PACES.items():
-        rate = actor.guard(pace * numbers.mana_rate(sight, actor).total, "?")
+        rate = actor.guard(pace * numbers.mana_rate(sight, actor).total, UNTOLD)
         ways.append(
             Option(way, say(f"trepet-mana-{way}"), say("trepet-mana-rate", amount=rate), (way,), full)
         )
@@ -128,4 +128,4 @@ def _mana_use(sight: View, actor: Fighter) -> Steps:
     amounts = [Option(n, n) for n in range(1, 6) if not spends or on_credit or n <= actor.mana]
     amount = yield Step("amount", say("ask-count" if spends else "trepet-ask-minutes"), amounts, "number")
     if spends and amount > actor.mana and not on_credit:
-        raise Refusal("trepet-mana-short", need=amount, mana=actor.guard(actor.mana, "?"))
+        raise Refusal("trepet-mana-short", need=amount, mana=actor.guard(actor.mana, UNTOLD))

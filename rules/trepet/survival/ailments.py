@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.core.modifiers import modified
 from rules.core.names import fold
-from rules.core.phrases import Refusal, Sum, Value, joined, say
+from rules.core.phrases import UNTOLD, Refusal, Sum, Value, joined, say
 from rules.trepet import body, numbers, pool, wounds
 from rules.trepet.book import Act, View
 from rules.trepet.personal import Ailment, Pace
@@ -87,7 +87,7 @@ def expose(play: Act, fighter: Fighter, disease: Ailment) -> None:
         raise Refusal("trepet-too-many-diseases", who=fighter.name, limit=MOST_DISEASES)
     casting = pool.begin(play, fighter, "disease")
     least, face = casting.added(resistance(play, fighter)), casting.die(6)
-    play.tell("trepet-disease-check", who=fighter, face=face, least=fighter.guard(least, "?"))
+    play.tell("trepet-disease-check", who=fighter, face=face, least=fighter.guard(least, UNTOLD))
     if face >= least.total:
         inflict(play, fighter, disease)
     else:

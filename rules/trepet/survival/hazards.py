@@ -9,7 +9,7 @@ from rules.core.action import Menu
 from rules.core.actions.creatures import which_creature
 from rules.core.choices import Irrelevant, Option, Step
 from rules.core.names import clean_name
-from rules.core.phrases import Text, joined, say
+from rules.core.phrases import UNTOLD, Text, joined, say
 from rules.trepet import body, carrying
 from rules.trepet.book import Act, View
 from rules.trepet.guided import Deed, GmGuided, GmSecret, ask_number, ask_text, party, which_hero, worded
@@ -55,7 +55,9 @@ class Ail(GmGuided):
             return lambda play: ailments.lift(play, fighter, [borne[kind]])
         if kind == "disease":
             usual = [Option(kind, say("trepet-ailment-disease"))]
-            prompt = say("trepet-ask-disease", least=fighter.guard(ailments.resistance(sight, fighter), "?"))
+            prompt = say(
+                "trepet-ask-disease", least=fighter.guard(ailments.resistance(sight, fighter), UNTOLD)
+            )
             name = yield Step("name", prompt, usual, "text", kind)
             new = Ailment(kind=kind, part="torso", name=None if name == kind else Text.of(clean_name(name)))
             new = new.but(

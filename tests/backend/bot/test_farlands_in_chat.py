@@ -53,7 +53,7 @@ async def test_checks_fields_and_statuses_are_typed(club):
 async def test_a_called_save_keeps_its_difficulty_secret(club):
     await club.gather()
     await club.whisper(GM, "/call Ира Стойкость 77")
-    assert "Стойкость, Сл ? — провал" in await tap(club, ANYA, "Бросить", dice=[20])
+    assert "Стойкость, Сл скрыта — провал" in await tap(club, ANYA, "Бросить", dice=[20])
     assert "77" not in chat(club)
     assert "Сл 77" not in json.dumps(await club.get(ANYA, "/log"), ensure_ascii=False)
     assert "Сл 77" in json.dumps(await club.get(GM, "/log"), ensure_ascii=False)
@@ -67,7 +67,7 @@ async def test_a_given_weapon_is_the_one_that_strikes(club):
     await club.say(ANYA, "/move Разбойник")
     before = club.campaign.world
     said = await rolling(club, [10, 1, 2, 3], ANYA, "/attack Разбойник")
-    assert "(Клевец): Полный удар\n↳ атака 16 = 10 (d20) + 1 Ур + 2 Л + 3 Владение\n↳ КЗ ?" in said
+    assert "(Клевец): Полный удар\n↳ атака 16 = 10 (d20) + 1 Ур + 2 Л + 3 Владение\n↳ КЗ неизвестен" in said
     assert club.creature("Разбойник").health == 10
     await club.say(GM, "/undo")
     assert club.campaign.world == before

@@ -163,7 +163,7 @@ SPOILT = {
     "plays: trepet, farlands": manifest_with(lambda m: m.update(ruleset="chess")),
     "field entities.settings": manifest_with(lambda m: m["entities"].pop("settings")),
     "field entities.spaceship:1": manifest_with(lambda m: m["entities"].update({"spaceship:1": {}})),
-    ".money: Input should be": creature_with(money="lots"),
+    ".money. A whole number is needed": creature_with(money="lots"),
     "at odds with the rest": creature_with(cell=[99, 99]),
     "does not have: KeyError": creature_with(body="dragon"),
     "field events.0.phrase": last_line_with(events=[{}]),

@@ -117,7 +117,7 @@ def test_a_fall_is_a_die_for_each_full_3_metres_and_reflex_halves_it(face, healt
     game = Road()
     game.act("hazard", creature=game.hero, hazard="fall", metres=8, dice=[face, 5, 6])
     assert (game.me.health, game.statuses()) == (health, {"prone": 1})
-    assert "Сл ?" in game.said(gm=False)
+    assert "Сл скрыта" in game.said(gm=False)
 
 
 def test_fire_burns_each_turn_until_it_is_put_out():

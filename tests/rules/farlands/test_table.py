@@ -64,7 +64,7 @@ def test_a_called_save_keeps_its_difficulty_from_the_player():
     game.act("call", creature="party", check="fortitude", difficulty=17, modifier=-1)
     assert "17" not in game.said(gm=False) + Reader("ru")(game.sight().scene.questions[0].prompt)
     game.answer("roll", dice=[12], by=game.player)
-    assert "Стойкость, Сл ? — провал" in game.said(gm=False)
+    assert "Стойкость, Сл скрыта — провал" in game.said(gm=False)
     assert "Сл 17" in game.said()
 
 
@@ -115,7 +115,7 @@ def test_the_party_learns_an_enemys_defence_from_its_first_hit():
     def odds():
         return game.hints("attack", by=game.player, target=game.bandit)["torso"]
 
-    assert "КЗ ?" in game.attack(1).said(gm=False)
+    assert "КЗ неизвестен" in game.attack(1).said(gm=False)
     assert odds() == "атака +8"
     assert "знает КЗ — 13" in game.attack(5, 1, 1, 1).said(gm=False)
     assert odds() == "5/15/50/25/5%"

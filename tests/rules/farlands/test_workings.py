@@ -54,7 +54,7 @@ def test_the_parry_that_makes_a_blow_glance_is_shown(known):
 def test_a_defence_that_the_party_has_not_learned_stays_unknown(known, dice):
     game = Duel(defence_known=known)
     game.change(game.bandit, round=Round())
-    assert working(game.attack(*dice))[1] == "↳ КЗ ?"
+    assert working(game.attack(*dice))[1] == "↳ КЗ неизвестен"
 
 
 def test_a_natural_one_says_why_a_high_attack_misses():
