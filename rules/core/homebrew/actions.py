@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from rules.core.action import GmAction, Menu
-from rules.core.choices import Irrelevant, Option, Step, Steps, Was, Sure, confirmation
+from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, Was, confirmation
 from rules.core.homebrew import filling, keeping, showing
 from rules.core.homebrew.entries import Brew
 from rules.core.homebrew.filling import Spot

@@ -67,7 +67,7 @@ async def test_a_given_weapon_is_the_one_that_strikes(club):
     await club.say(ANYA, "/move Разбойник")
     before = club.campaign.world
     said = await rolling(club, [10, 1, 2, 3], ANYA, "/attack Разбойник")
-    assert "(Клевец): Полный удар\n↳ атака 16 = 10 (d20) + 1 Ур + 2 Л + 3 Владение\n↳ КЗ неизвестен" in said
+    assert "(Клевец): Полный удар\n↳ атака 16 = 10 (d20) + 1 Ур + 2 Л + 3 Владение\n↳ КЗ 15" in said
     assert club.creature("Разбойник").health == 10
     await club.say(GM, "/undo")
     assert club.campaign.world == before
