@@ -30,7 +30,8 @@ _AWAY = "away"
 STASH_NAMES = (STASH, "общак", "запасы")
 
 
-def how_many(most: int, field: str = "count", usual: int = 1) -> Step:
+def how_many(most: int, field: str = "count", usual: int | None = 1) -> Step:
+    """With no `usual`, even a typed command asks."""
     counts = sorted({count for count in (1, 2, 5, 10, most // 2, most) if 0 < count <= most})
     options = [Option(count, count) for count in counts]
     if most == 1:

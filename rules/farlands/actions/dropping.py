@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core import heaps
+from rules.core.actions.handing import how_many, need_count
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.names import clean_name, fold
 from rules.core.overruling.permits import holds
@@ -37,6 +38,7 @@ class Drop(Errand):
 
     type: Literal["drop"] = "drop"
     item: str = Field(description="An item's id, or `captive`.")
+    count: int | None = Field(None, ge=1, description="By default the whole stack.")
 
     label = "farlands-action-drop"
     icon = "arrow-down-to-line"
@@ -57,7 +59,9 @@ class Drop(Errand):
             options.append(Option(CAPTIVE, held.name))
         if not options:
             raise Irrelevant("farlands-item-unknown")
-        yield Step("item", say("ask-item"), options)
+        chosen = yield Step("item", say("ask-item"), options)
+        if chosen != CAPTIVE and not _fighting(sight, actor):
+            yield how_many(owned(actor, chosen).count, usual=None)
 
     def do(self, play: Table, profile: Profile) -> None:
         me = profile.fighter
@@ -65,9 +69,10 @@ class Drop(Errand):
             statuses.lift(play, me, "grappling", "hostage")
         elif not _fighting(play, me):
             item = owned(me, self.item)
+            need_count(count := self.count or item.count, item.count, item.name)
             heaps.need_room(play, me.cell)
-            heaps.leave(play, me.cell, carrying.give_up(play, me, item, item.count))
-            play.tell("farlands-left-behind", who=me, item=item.counted, cell=me.cell.label)
+            heaps.leave(play, me.cell, carrying.give_up(play, me, item, count))
+            play.tell("farlands-left-behind", who=me, item=item.but(count=count).counted, cell=me.cell.label)
         elif (item := owned(me, self.item)).place != "held" or item.natural:
             raise Refusal("not-an-option")
         else:

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core import heaps
+from rules.core.actions.handing import how_many, need_count
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.items import replaced
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
@@ -113,10 +114,11 @@ def _new_spot(sight: View, actor: Fighter) -> Asking[tuple[Gear, Spot]]:
 
 
 class Drop(AbleAction):
-    """Leave one of an item on the ground. A container leaves its contents behind."""
+    """Leave an item on the ground. A container leaves its contents behind."""
 
     type: Literal["drop"] = "drop"
     item: str
+    count: int = Field(1, ge=1)
 
     label = "trepet-action-drop"
     icon = "arrow-down-to-line"
@@ -124,13 +126,14 @@ class Drop(AbleAction):
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
-        yield from _unwanted(sight, actor)
+        yield how_many((yield from _unwanted(sight, actor)).count, usual=None)
 
     def apply(self, play: Act, actor: Fighter) -> None:
         item = planning.follow(_unwanted(play.known(), actor), dict(self))
+        need_count(self.count, item.count, item.name)
         heaps.need_room(play, actor.cell)
-        heaps.leave(play, actor.cell, gear.give_up(play, actor, item, 1))
-        play.tell("trepet-dropped", who=actor, item=item.shown().name)
+        heaps.leave(play, actor.cell, gear.give_up(play, actor, item, self.count))
+        play.tell("trepet-dropped", who=actor, item=item.shown().but(count=self.count).counted)
 
 
 def _unwanted(sight: View, actor: Fighter) -> Asking[Gear]:

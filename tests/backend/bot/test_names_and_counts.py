@@ -328,3 +328,14 @@ async def test_any_words_are_read_or_refused_and_no_name_makes_a_payment_vanish(
             assert not {*words} & {*names}, words
         payments += command == "pay"
     assert payments
+
+
+@GAMES
+async def test_a_part_of_a_stack_is_dropped(club, game):
+    await club.gather(game)
+    await club.say(GM, "/give Ира 7 бусин")
+    assert await gained(club, "/drop 3 бусины", by=ANYA) == {"бусина": -3}
+    assert await gained(club, "/drop бусин x9", by=ANYA) == {}
+    assert await gained(club, "/drop бусины", by=ANYA) == {}
+    await club.press(ANYA, "4")
+    assert "бусина" not in carried(club, "Ира")
