@@ -1,5 +1,7 @@
 """What became of an action whose answer was lost."""
 
+from contextlib import suppress
+
 from aiohttp import web
 from pydantic import Field
 
@@ -7,6 +9,7 @@ from backend.store import receipts
 from backend.web.caller import TABLE, author, person_of
 from backend.web.replies import body_as, reply
 from rules.core.frozen import Frozen
+from rules.core.phrases import Refusal
 
 ROUTES = web.RouteTableDef()
 
@@ -17,13 +20,22 @@ class WithdrawalRequest(Frozen):
 
 @ROUTES.post("/api/campaigns/{id}/withdrawals")
 async def withdraw(request: web.Request) -> web.Response:
-    person, db = person_of(request), request.app[TABLE].db
-    body = body_as(WithdrawalRequest, await request.read())
-    key = receipts.of_action(request.match_info["id"], person.id, body.key)
+    person_of(request)
+    raw, db = await request.read(), request.app[TABLE].db
     # Before the seat is checked, since the action may have been to leave the table.
-    receipt = receipts.find(db, key)
-    if receipt is None:
-        author(request)
-        with db.transaction():
-            receipts.add(db, key, receipt := receipts.WITHDRAWN)
+    with suppress(Refusal):
+        if receipt := receipts.find(db, _key(request, raw)):
+            return _fate(receipt)
+    author(request)
+    with db.transaction():
+        receipts.add(db, _key(request, raw), receipts.WITHDRAWN)
+    return _fate(receipts.WITHDRAWN)
+
+
+def _key(request: web.Request, raw: bytes) -> str:
+    body = body_as(WithdrawalRequest, raw)
+    return receipts.of_action(request.match_info["id"], person_of(request).id, body.key)
+
+
+def _fate(receipt: receipts.Receipt) -> web.Response:
     return reply({"saved": receipt != receipts.WITHDRAWN, "revision": receipt.revision})
