@@ -24,8 +24,15 @@ map:
 cast:
   - {creature: bran, cell: E6, facing: n}
   - {creature: vesna, cell: E8, facing: n}
-  - {creature: bandit, cell: F2, facing: s}
-  - {creature: marauder, cell: D3, facing: s}
+  # Their best initiative is below any hero's worst, so that nobody falls before a first turn.
+  - creature: bandit
+    cell: F2
+    facing: s
+    bonuses: [{amount: -12, "on": initiative, name: {ru: не ждёт отпора, en: expects no fight}}]
+  - creature: marauder
+    cell: D3
+    facing: s
+    bonuses: [{amount: -12, "on": initiative, name: {ru: не ждёт отпора, en: expects no fight}}]
 reserve: [lada, yarosh]
 encounters:
   mill: &mill

@@ -5,6 +5,7 @@ hero:
   proficiencies: {medium: 3}
   skills: {athletics: 2, armour: 1, survival: 1}
   items: [{key: sword, place: held}, {key: light_armour, place: worn}, {key: knife, place: ready}, {key: torch}]
+  starting_gear: [sword, light_armour, knife, torch]
 creature:
   parameters: {build: 1, agility: 1, vitality: 1, resolve: 1, intellect: 1, perception: 1}
   proficiencies: {short: 1, unarmed: 1}

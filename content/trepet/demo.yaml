@@ -24,8 +24,15 @@ map:
 cast:
   - {creature: veresk, cell: E7, facing: "n"}
   - {creature: mirta, cell: F7, facing: "n"}
-  - {creature: bandit, cell: E3, facing: s}
-  - {creature: thug, cell: F3, facing: s}
+  # Their best initiative is below any hero's worst, so that nobody falls before a first turn.
+  - creature: bandit
+    cell: E3
+    facing: s
+    bonuses: [{amount: -25, "on": initiative, name: {ru: не ждёт отпора, en: expects no fight}}]
+  - creature: thug
+    cell: F3
+    facing: s
+    bonuses: [{amount: -13, "on": initiative, name: {ru: не ждёт отпора, en: expects no fight}}]
 encounters:
   bridge:
     title: {ru: Костяной мост, en: Bone Bridge}

@@ -60,6 +60,30 @@ traits:
     name: {ru: Неутомимость, en: Tirelessness}
     kind: mixed
     modifiers: [{of: [fatigue], add: -1}, {of: [hunger], add: 1}]
+  ascetic:
+    name: {ru: Умеренность, en: Moderation}
+    kind: good
+    modifiers: [{of: [hunger], add: -1}]
+  owl:
+    name: {ru: Ночные глаза, en: Night eyes}
+    kind: good
+    modifiers: [{of: [night_view], add: 2}]
+  tracker:
+    name: {ru: Чутьё следопыта, en: A tracker's sense}
+    kind: good
+    modifiers: [{of: [rough_view], add: 1}]
+  brawny:
+    name: {ru: Грубая сила, en: Brute strength}
+    kind: mixed
+    modifiers: [{of: [faces], add: 1, when: [physical]}, {of: [faces], add: -1, when: [mental]}]
+  tinker:
+    name: {ru: Привычка к вещам, en: A feel for gear}
+    kind: good
+    modifiers: [{of: [item_rerolls], add: 1}]
+  stolid:
+    name: {ru: Тяжёлая поступь, en: A heavy tread}
+    kind: mixed
+    modifiers: [{of: [defence], add: 1}, {of: [mp], add: -1}]
   tremor:
     name: {ru: Дрожь в руках, en: Shaking hands}
     kind: bad
@@ -92,7 +116,7 @@ traits:
     name: {ru: Пепел в крови, en: Ash in the blood}
     kind: curse
     modifiers: [{of: [regeneration], add: -2}, {of: [health], add: -1}]
-# With these the GM can fill up a life period.
+# With these the GM can fill up all five life periods, so each has a trait of its own.
 endings:
   - trait: sturdy
     item: jerkin
@@ -169,3 +193,68 @@ endings:
     text:
       ru: Вы нанялись в караван и годами не ночевали дважды на одном месте.
       en: You joined a caravan and for years never slept twice in one place.
+  - trait: loner
+    item: snare
+    text:
+      ru: Вы ушли от людей и прожили зиму в одиночестве.
+      en: You left people behind and wintered alone.
+  - trait: ascetic
+    item: rations
+    text:
+      ru: В голодный год вы отдавали свою долю младшим.
+      en: In the hungry year you gave your share to the little ones.
+  - trait: anxious
+    item: torch
+    text:
+      ru: Беда пришла ночью, и с тех пор вы ждёте её снова.
+      en: Trouble came by night, and you have been waiting for it ever since.
+  - trait: reader
+    item: purse
+    text:
+      ru: Вы распознали предателя, которому верили все.
+      en: You saw through a traitor whom everyone trusted.
+  - trait: tireless
+    item: sun_drops
+    text:
+      ru: Вы трое суток несли весть и не остановились ни разу.
+      en: You carried the news for three days and never stopped.
+  - trait: owl
+    item: tinderbox
+    text:
+      ru: Вас завалило в шахте, и вы выбрались без огня.
+      en: A mine fell in on you, and you found the way out with no light.
+  - trait: surly
+    item: club
+    text:
+      ru: Вас осудили за чужую вину, и никто не вступился.
+      en: You were punished for another's crime, and nobody spoke up.
+  - trait: tracker
+    item: spear
+    text:
+      ru: Вы нашли пропавших по следу, которого не видел никто.
+      en: You found the missing by a trail that nobody else could see.
+  - trait: brawny
+    item: maul
+    text:
+      ru: Вы удержали ворота, пока остальные спорили.
+      en: You held the gate while the others argued.
+  - trait: tremor
+    item: salve
+    text:
+      ru: Вы вытащили из огня что смогли, но руки этого не забыли.
+      en: You pulled what you could from the fire, and your hands remember.
+  - trait: tinker
+    item: whetstone
+    text:
+      ru: Вы год чинили чужое снаряжение за еду и ночлег.
+      en: For a year you mended other people's gear for bed and board.
+  - trait: stolid
+    item: helmet
+    text:
+      ru: Вы остались в строю, когда он дрогнул.
+      en: You stayed in the line when it wavered.
+  - trait: sleepless
+    item: wine
+    text:
+      ru: Вы уснули на посту, и расплатились за это другие.
+      en: You fell asleep on watch, and others paid for it.

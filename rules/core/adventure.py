@@ -9,6 +9,7 @@ from rules.core.frozen import Frozen
 from rules.core.grid import Facing
 from rules.core.maps import Light
 from rules.core.phrases import Text
+from rules.core.rulings import Bonus
 
 
 class Placement(Frozen):
@@ -16,6 +17,8 @@ class Placement(Frozen):
     creature: str
     cell: str
     facing: Facing = "n"
+    #: In the opening cast: what waits for its first rolls.
+    bonuses: tuple[Bonus, ...] = ()
 
 
 class Layout(Frozen):

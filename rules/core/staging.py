@@ -22,7 +22,11 @@ def stage_demo(play: AnyPlay, language: Language = "ru") -> None:
     play.world = replace(play.world, settings=play.world.settings.but(options=demo.options))
     for placement in demo.cast:
         template = (ruleset.heroes | ruleset.bestiary)[placement.creature]
-        spawn(play, template.but(facing=placement.facing), play.map.cell(placement.cell))
+        spawn(
+            play,
+            template.but(facing=placement.facing, bonuses=placement.bonuses),
+            play.map.cell(placement.cell),
+        )
     play.tell("narration", text=demo.opening)
     prepared.lay_in(play, language)
     ruleset.stage_demo(play)

@@ -154,6 +154,8 @@ class Fighter(Creature):
     deity: str = ""
     #: Until its build is approved, a hero can spend all its points afresh.
     stage: Literal["draft", "submitted", "approved"] = "approved"
+    #: The keys of the gear that a new hero plays with meanwhile. A class's kit takes its place.
+    starting_gear: tuple[str, ...] = ()
     #: Why the GM has sent the build back.
     remark: str = ""
     plan: Plan = Plan()

@@ -75,3 +75,4 @@ trepet-ending-repeats = This ending would give a trait that the hero already has
 trepet-no-endings = The GM has offered no endings yet.
 trepet-form-optional = Optional
 trepet-ask-sure-ending = Choose “{ $ending }”? There is no changing it later.
+trepet-no-stock-endings = This hero has used up the ready-made endings. Add one of your own.

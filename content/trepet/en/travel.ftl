@@ -78,3 +78,5 @@ trepet-no-place = There is no place at { $cell }.
 trepet-rule-travel = Travel
 trepet-rule-travel-text = A day's march is 12 hours. A cell takes 12 hours divided by its terrain's speed: an hour less while everyone's Fatigue is 4 or under, and otherwise an hour more. Each cell adds points to seven states. Water takes a bridge or a boat.
 trepet-rule-land = Cells a day: { $speed }. Points for each cell: { $drift }.
+trepet-depot-left = 📦 { $who }: { $depot } stays behind on { $cell } with all that is in it.
+trepet-depot-near = 📦 { $who }: { $depot } is within reach again.

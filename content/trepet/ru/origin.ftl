@@ -75,3 +75,4 @@ trepet-ending-repeats = Этот исход дал бы черту, котора
 trepet-no-endings = Мастер пока не предложил исходов.
 trepet-form-optional = По желанию
 trepet-ask-sure-ending = Выбрать «{ $ending }»? Передумать будет нельзя.
+trepet-no-stock-endings = Готовые исходы для этого героя кончились. Добавьте свой.

@@ -1,9 +1,10 @@
 """What every job needs: a place, a tool, materials, time and a check."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rules.core import clock, recipes
-from rules.core.choices import insist
+from rules.core.choices import Option, Step, insist
 from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value, joined, say
 from rules.farlands import hands, rolls, wear
@@ -45,6 +46,23 @@ def party_gear(sight: View, first: Fighter) -> dict[str, tuple[Fighter, Gear]]:
     """A craftsman works on companions' things as well as their own."""
     owners = [first, *(other for other in sites.party(sight) if other.id != first.id)]
     return {i.id: (owner, i) for owner in owners for i in owner.items if owner is first or not i.is_concealed}
+
+
+def with_owners(sight: View, worker: Fighter, step: Step) -> Step:
+    """A step that lists `party_gear`, with whose each thing is. One's own are typed without that."""
+    gear = party_gear(sight, worker)
+    own = {item.name for item in worker.items if any(o.value == item.id for o in step.open_options)}
+
+    def owned(option: Option) -> Option:
+        owner, item = gear[str(option.value)]
+        names = option.names if owner.id == worker.id or item.name not in own else ()
+        return replace(
+            option,
+            label=joined(option.label, owner.name, separator=" · "),
+            names=(*names, joined(item.name, owner.name, separator=" ")),
+        )
+
+    return replace(step, options=[owned(option) for option in step.options])
 
 
 def terms(profile: Profile, trade: str, difficulty: int | None, minutes: int, tool: Gear | None) -> Value:

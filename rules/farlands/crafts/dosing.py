@@ -68,7 +68,8 @@ def _next_step(profile: Profile, item: Gear) -> Step | None:
         weapons = which(_coatable(me), lambda _: None)
         return Step("weapon", say("farlands-ask-coat"), weapons.options, obvious=True)
     anyone = whom(_patients(profile, remedy), partial(_allow, profile, item))
-    return Step("target", anyone.prompt, anyone.options, obvious=True)
+    only_oneself = [option.value for option in anyone.open_options] == [me.id]
+    return Step("target", anyone.prompt, anyone.options, obvious=only_oneself)
 
 
 def _give(play: Table, giver: Fighter, item: Gear, patients: list[Fighter]) -> None:

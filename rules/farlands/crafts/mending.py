@@ -66,7 +66,8 @@ def which_to_repair(profile: Profile) -> Step:
     worn = [item for _, item in bench.party_gear(profile.sight, profile.fighter).values() if item.wear]
     if not worn:
         raise Irrelevant("farlands-all-sound")
-    return which(worn, lambda item: _repair(profile, item).hint(profile))
+    step = which(worn, lambda item: _repair(profile, item).hint(profile))
+    return bench.with_owners(profile.sight, profile.fighter, step)
 
 
 class Repair(Job):

@@ -69,7 +69,9 @@ class ProposeUpgrade(Pastime):
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
-        yield which(_wearable(sight, actor), partial(_need_upgradable, sight))
+        yield bench.with_owners(
+            sight, actor, which(_wearable(sight, actor), partial(_need_upgradable, sight))
+        )
         yield Step("name", say("farlands-ask-upgrade"), accepts="text")
 
     def do(self, play: Table, profile: Profile) -> None:
@@ -171,7 +173,7 @@ def which_project(profile: Profile) -> Step:
     begun = [item for _, item in bench.party_gear(profile.sight, profile.fighter).values() if item.project]
     if not begun:
         raise Irrelevant("nothing-to-choose")
-    return which(begun, hint)
+    return bench.with_owners(profile.sight, profile.fighter, which(begun, hint))
 
 
 class Upgrade(Job):

@@ -197,11 +197,28 @@ class ConfirmBuild(_Building):
 
 
 def _hand_out_kit(play: Table, hero: Fighter) -> None:
+    if not (kit := house.calling(play, hero.calling).kit):
+        return
+    _take_back(play, hero, [key for key in hero.starting_gear if key not in kit])
     had = {item.key for item in hero.items}
-    kit = [key for key in house.calling(play, hero.calling).kit if key not in had]
-    given = [hands.gain(play, hero, hands.listed(play, key, play.ruleset.items[key].count)) for key in kit]
-    if given:
+    new = [hands.listed(play, key, play.ruleset.items[key].count) for key in kit if key not in had]
+    if given := [hands.gain(play, hero, item) for item in new]:
         play.tell("item-given", who=hero, item=joined(*given))
+    hero = play.fresh(hero)
+    weapons = (item for key in kit for item in hero.items if item.key == key and item.weapon)
+    if not hero.held and (weapon := next(weapons, None)):
+        hands.add(play, hero, hands.placed(hands.take(play, hero, weapon), "held"))
+
+
+def _take_back(play: Table, hero: Fighter, keys: list[str]) -> None:
+    """One piece of each, unless it has been made the hero's own since."""
+    taken = []
+    for key in keys:
+        plain = (i for i in hero.items if i.key == key and not (i.upgrades or i.project or i.secret))
+        if item := next((i for i in plain if i.name == play.ruleset.items[key].name), None):
+            taken.append(hands.take(play, hero, item).name)
+    if taken:
+        play.tell("farlands-gear-replaced", who=hero, items=joined(*taken))
 
 
 def _need_no_form(sight: View, hero: Fighter) -> None:
@@ -257,3 +274,4 @@ class ReviewBuild(GmAction):
         )
         if self.verdict == "equip":
             _hand_out_kit(play, hero)
+        play.change(hero, starting_gear=())

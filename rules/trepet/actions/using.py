@@ -1,5 +1,6 @@
 """Using things up: food, drink, potions and medicine."""
 
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import Field
@@ -79,7 +80,17 @@ def _treatments(sight: View, actor: Fighter, item: Gear) -> list[Option]:
         if a.kind in item.cures and patient.alive
     }
     healed = planning.cure_options(sight, actor, {}) if _healing(item) else []
-    return [*options.values(), *(option for option in healed if option.value not in options)]
+    found = [*options.values(), *(option for option in healed if option.value not in options)]
+    return [_naming(actor, option) if _is_own(actor, option) else option for option in found]
+
+
+def _is_own(actor: Fighter, treatment: Option) -> bool:
+    return str(treatment.value).rpartition(":")[0] == actor.id
+
+
+def _naming(actor: Fighter, own: Option) -> Option:
+    """As an ally's part is labelled. It is still typed by the part's name alone."""
+    return replace(own, label=joined(actor.name, own.label, separator=" "), names=(own.label, *own.names))
 
 
 def _remedy(sight: View, actor: Fighter) -> Asking[tuple[Gear, tuple[Fighter, str] | None]]:
@@ -101,5 +112,7 @@ def _remedy(sight: View, actor: Fighter) -> Asking[tuple[Gear, tuple[Fighter, st
     if not (options := _treatments(sight, actor, item)):
         return item, None
     prompt = say("trepet-ask-cure", amount=_healing(item)) if _healing(item) else say("trepet-ask-treat")
-    patient, _, part = (yield Step("heal", prompt, options, obvious=True)).rpartition(":")
+    # Buttons always show who is treated. A typed command goes on unasked only to the actor's one wound.
+    usual = options[0].value if len(options) == 1 and _is_own(actor, options[0]) else None
+    patient, _, part = (yield Step("heal", prompt, options, default=usual)).rpartition(":")
     return item, (sight.creature(patient), part)

@@ -119,7 +119,8 @@ def _changed(sight: View, hero: Fighter, period: Period, move: str) -> Asking[Pe
             endings=(*endings, Ending(text=Text.of(text), trait=trait, item=item.key or item.name.ru))
         )
     if move == "fill":
-        new = (e for e in _stock(sight, hero) if all(e.trait != old.trait for old in endings))
+        if not (new := _stock(sight, hero)):
+            raise Refusal("trepet-no-stock-endings")
         return period.but(endings=(*endings, *new)[:ENDINGS])
     if move == "remove":
         gone = yield Step("ending", say("trepet-period-remove"), _as_options(period))
@@ -129,11 +130,12 @@ def _changed(sight: View, hero: Fighter, period: Period, move: str) -> Asking[Pe
 
 
 def _stock(sight: View, hero: Fighter) -> list[Ending]:
-    """Ready-made endings: those whose traits this hero has been offered least come first."""
+    """The ready-made endings whose traits this hero neither has nor finds in any period."""
     book = sight.book
-    shown = [ending.trait for period in profile.of(sight, hero).periods for ending in period.endings]
-    stock = [Ending(text=e.text, trait=book.traits[e.trait], item=e.item) for e in book.endings]
-    return sorted(stock, key=lambda ending: (ending.trait in hero.traits, shown.count(ending.trait)))
+    shown = (ending.trait for period in profile.of(sight, hero).periods for ending in period.endings)
+    used = {trait.name for trait in (*shown, *(held for held in hero.traits if not held.lasts)) if trait}
+    stock = (Ending(text=e.text, trait=book.traits[e.trait], item=e.item) for e in book.endings)
+    return [ending for ending in stock if ending.trait and ending.trait.name not in used]
 
 
 def _as_options(period: Period) -> list[Option]:

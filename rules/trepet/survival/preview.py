@@ -34,7 +34,7 @@ class Preview:
     minutes: int
     text: Value
     risky: bool
-    after: View
+    after: Act
 
 
 def of(sight: View, course: Callable[[Act], Iterable[Value]]) -> Preview:

@@ -154,6 +154,7 @@ def set_out(sight: View, route: tuple[Cell, ...], leads: bool, planning: bool) -
         say("trepet-route-breaks", cell=stop.label) if stop != route[-1] else "",
         say("trepet-with-camps") if camps else "",
         say("trepet-route-guessed") if guessed else "",
+        *journey.left_behind(sight, whole.after),
     )
     options = []
     if leads:

@@ -20,6 +20,7 @@ from rules.trepet.guided import party
 from rules.trepet.state import Fighter
 from rules.trepet.survival import care, days, tracks
 from rules.trepet.tables import Ground
+from rules.trepet.things import Gear
 from rules.trepet.travel import realm
 from rules.trepet.travel.realm import UNKNOWN, Realm
 
@@ -188,12 +189,29 @@ def arrive(play: Act, cell: Cell) -> None:
                 play.change(
                     hero, items=replaced(play.fresh(hero).items, depot.but(site=site, away=site != cell))
                 )
+                if depot.away != (site != cell):
+                    _tell_of_depot(play, hero, depot, site)
     if (place := land.place(cell)) and not place.visited:
         land = land.with_place(cell, place.but(hidden=False, visited=True))
         play.tell("trepet-discovered", place=place.name)
         matters.suggest_award(play, "discovery", say("trepet-matter-discovery", place=place.name), cell.label)
     play.keep(land.but(party=cell, seen=realm.marked(land.seen, [cell], realm.SEEN)))
     realm.look(play)
+
+
+def _tell_of_depot(play: Act, hero: Fighter, depot: Gear, site: Cell) -> None:
+    with play.privately(*[hero] * depot.is_concealed):
+        if depot.away:
+            play.tell("trepet-depot-near", who=hero, depot=depot.name)
+        else:
+            play.tell("trepet-depot-left", who=hero, depot=depot.name, cell=site.label)
+
+
+def left_behind(sight: View, rehearsal: Act) -> list[Value]:
+    """What a journey that was played out on a copy has told this viewer of things that stay."""
+    viewer = sight.viewer
+    told = (e for e in rehearsal.events if viewer.knows_secrets or e.is_heard_by(viewer.confidants))
+    return [e.phrase for e in told if e.phrase.code in ("trepet-depot-left", "trepet-loot-left")]
 
 
 def rest(play: Act, minutes: int) -> None:
