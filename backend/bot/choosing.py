@@ -14,11 +14,12 @@ from backend.store import cards, receipts
 from backend.table import terms
 from backend.table.answers import Doubt, read_answer
 from backend.table.rewording import POSTS
+from rules.core import causes
 from rules.core.action import Menu, TurnAction
 from rules.core.choices import Forbidden, Option, Stale
 from rules.core.offers import Progress, walk
 from rules.core.party.page import TURN_TO
-from rules.core.phrases import Refusal
+from rules.core.phrases import Phrase, Refusal
 
 _LISTED: tuple[Menu, ...] = ("main", "more", "sheet", "gm")
 
@@ -134,10 +135,11 @@ class Choosing:
         menus = self.menus
         match operation, arguments:
             case "option", [name, *stamp]:
-                step = menus.resume(draft_id).step
+                progress = menus.resume(draft_id)
+                step = progress.step
                 option = next((o for o in step.options if option_digest(o) == name), None) if step else None
                 if step is None or option is None:
-                    raise Stale("button-stale")
+                    raise Stale("button-stale").because(self._why_unlisted(progress, name))
                 self._choose(draft_id, terms.as_seen(step, option, "".join(stamp)), "")
             case "cell", [label, *window]:
                 self._choose(draft_id, Option(label, label), "".join(window))
@@ -168,6 +170,15 @@ class Choosing:
                 self._take_words(draft_id)
             case _:
                 raise Stale("button-stale")
+
+    def _why_unlisted(self, progress: Progress, name: str) -> Phrase | None:
+        """A button holds only a digest, which is matched against the creatures and things still known."""
+        sight, step = self.campaign.sight(self.menus.viewer), progress.step
+        if step is None or any(option.also for option in step.options):
+            return None
+        ids = (thing.id for creature in sight.creatures for thing in (creature, *creature.items))
+        value = next((each for each in ids if option_digest(Option(each, "")) == name), "")
+        return causes.of_choice(sight, step, value, [passed.field for passed, _ in progress.made])
 
     def _offer(self, name: str) -> Progress:
         # Look among all that anyone could press, so that the wrong person is told why they may not.

@@ -27,7 +27,7 @@ def copy(visit: Visit, words: list[str]) -> None:
     values: dict[str, Scalar] = {}
     for progress in read:
         if step := progress.step:
-            raise Refusal("choice-missing", field=progress.made[-1][1].label, question=step.prompt)
+            raise Refusal("choice-missing", question=step.prompt)
         values[str(progress.draft["field"])] = progress.draft["value"]
     field, value = values.popitem()
     visit.act(campaign, {"type": "fill_form", "actor": actor, "field": field, "value": value, "more": values})

@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from importlib.resources import files
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -34,7 +34,10 @@ def _glyph(letter: str) -> bytes:
 
 
 def _in_font(letter: str) -> bool:
-    return letter.isspace() or (any(_glyph(letter)) and _glyph(letter) != _glyph(_NO_LETTER))
+    """Marks and joiners only qualify a neighbour, such as an emoji that is left out."""
+    if category(letter) in ("Mn", "Me", "Cf"):
+        return False
+    return letter.isspace() or _glyph(letter) != _glyph(_NO_LETTER)
 
 
 def legible(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from rules.core import causes, secrets
+from rules.core import causes, namesakes, secrets
 from rules.core.action import Action
 from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Reach, Scalar, Stale, Step, insist
 from rules.core.phrases import Phrase, Refusal, joined
@@ -83,6 +83,8 @@ def _walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Choo
     while step is not None:
         if sight.unknown_items:
             step = _without_secret_items(sight, step)
+        if step.field == "item" and step.accepts == "option":
+            step = namesakes.told_apart(sight, step)
         if step.field in fields:
             option: Option | None = _still_listed(sight, step, fields[step.field], made)
         else:
@@ -108,7 +110,7 @@ def answered(steps: Generator[Step, Any, T], fields: Mapping[str, Any]) -> T:
             given = step.default if fields.get(step.field) is None else fields[step.field]
             option = _unasked(step) if given is None else _listed(step, given)
             if option is None:
-                raise Refusal("choice-missing", field=step.field, question=step.prompt)
+                raise Refusal("choice-missing", question=step.prompt).at(step.field)
             insist(option.refusal)
             step = steps.send(option.value)
     except StopIteration as finished:

@@ -42,7 +42,7 @@ push-resisted = ↗️ { $who } stays put: there is no room to move.
 petition-decline = Turn it down
 petition-withdraw = { $who }: withdraw the request
 petition-withdrawn = ↩️ { $who } withdraws the request.
-choice-missing = A choice is missing ({ $field }). { $question }
+choice-missing = A choice is missing. { $question }
 
 ## Bonuses and pinned numbers
 

@@ -42,7 +42,7 @@ push-resisted = ↗️ { $who } остаётся на месте: двигать
 petition-decline = Отказать
 petition-withdraw = { $who }: отозвать просьбу
 petition-withdrawn = ↩️ { $who } отзывает просьбу.
-choice-missing = Не хватает выбора ({ $field }). { $question }
+choice-missing = Не хватает выбора. { $question }
 
 ## Bonuses and pinned numbers
 

@@ -60,7 +60,7 @@ def _projects(profile: Profile) -> Iterator[Row]:
             _, item = gear[str(option.value)]
             terms = upgrading.describe(profile.sight, item, item.project) if item.project else ""
             buttons = [] if option.refusal else [choosing("do", "upgrade", step, option, actor=me.id)]
-            yield Row(item.name, note=dotted(terms, option.refusal or option.hint), buttons=buttons)
+            yield Row(option.label, note=dotted(terms, option.refusal or option.hint), buttons=buttons)
 
 
 def _trade_name(profile: Profile, trade: str) -> Value:

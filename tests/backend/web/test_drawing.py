@@ -5,7 +5,7 @@ from typing import get_args
 
 from PIL import Image, ImageChops
 
-from backend.pictures import atlas, battle, chart
+from backend.pictures import atlas, battle, chart, ink
 from backend.table import luck, views
 from backend.table.campaign import PARTY
 from rules.core.pages import LandLook
@@ -66,3 +66,18 @@ async def test_the_chart_is_drawn_with_rolls_and_without(club):
         False,
         True,
     ]
+
+
+def test_only_letters_that_the_font_has_are_written():
+    names = ("☠️ Смерть", "🐺Волк", "𝐆ob ♞lin", "龙王", "Ёж Йорк ×2 − «я»")
+    assert [ink.legible(name) for name in names] == ["Смерть", "Волк", "Gob lin", "", "Ёж Йорк ×2 − «я»"]
+
+
+async def test_an_emoji_in_a_name_leaves_no_trace_in_the_picture(club):
+    await club.gather()
+    drawn = []
+    for name in ("Зверь", "🐺 Зверь"):
+        await club.act(GM, "npc", name=name)
+        drawn.append(opened(battle.draw(views.scene(club.campaign, PARTY, "ru"))))
+        await club.act(GM, "remove", creature=club.creature(name).id)
+    assert ImageChops.difference(*drawn).getbbox() is None

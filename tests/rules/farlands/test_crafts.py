@@ -5,7 +5,7 @@ import pytest
 from rules.farlands.crafts import making
 from rules.farlands.presets import PREPARATIONS, TRADES
 from tests.rules.farlands.duel import BANDIT, HERO, MAIL, RULES, Duel, gear, off_hand
-from tests.rules.farlands.road import WALKER, Road, carrying
+from tests.rules.farlands.road import RU, WALKER, Road, carrying
 from tests.rules.harness import GM
 
 #: Every trade +3.
@@ -262,3 +262,9 @@ def test_an_item_dropped_out_of_a_fight_stays_on_the_ground():
     game.do("drop", item=game.id_of("sword"))
     (heap,) = game.world.records.values()
     assert (game.me.items, heap.cell, [item.key for item in heap.items]) == ((), game.me.cell, ["sword"])
+
+
+def test_things_to_upgrade_are_listed_with_their_owners():
+    game = Road()
+    rows = [RU(option.label) for option in game.step("propose_upgrade", by=game.player).options]
+    assert rows == [f"Меч · {game[name].name.ru}" for name in (game.hero, game.friend)]

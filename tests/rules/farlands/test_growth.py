@@ -138,3 +138,18 @@ def test_only_its_player_and_the_gm_open_a_build():
     game = Road()
     assert game.page(f"build:{game.friend}", game.player) is None
     assert game.page(f"build:{game.friend}") is not None
+
+
+@pytest.mark.parametrize(("calling", "held"), [("scout", "bow"), ("fighter", "sword"), ("caster", "knife")])
+def test_a_kit_takes_the_place_of_the_starting_gear(calling, held):
+    game = Road().newcomer().do("calling", calling=calling).do("confirm_build")
+    game.act("give", creature=game.hero, item="rope").act("review_build", creature=game.hero, verdict="equip")
+    assert sorted(item.key for item in game.me.items) == sorted((*RULES.book.classes[calling].kit, "rope"))
+    assert [item.key for item in game.me.held] == [held]
+
+
+def test_gear_that_was_once_approved_stays_through_a_later_kit():
+    game = Road().newcomer().do("calling", calling="scout")
+    for verdict in ("approve", "return", "equip"):
+        game.act("review_build", creature=game.hero, verdict=verdict)
+    assert (game.count("sword"), game.count("bow")) == (1, 1)

@@ -63,7 +63,7 @@ input: >
 
 # The thing, creature or situation that it is done to or with is not there.
 missing: >
-  item-not-there
+  item-not-there trepet-no-stock-endings
   creature-unknown each-unknown encounter-unknown farlands-blueprint-unknown farlands-card-unknown
   farlands-check-unknown farlands-holding-nobody farlands-item-unknown farlands-no-camp farlands-no-pair
   farlands-no-project farlands-no-sample farlands-no-shield farlands-no-targets farlands-no-weapon-to-strike

@@ -1,6 +1,7 @@
 """Every built-in entry is loaded and used."""
 
 import random
+from functools import partial
 
 import pytest
 
@@ -173,3 +174,30 @@ def test_every_built_in_encounter_is_fought_to_an_end():
     }
     for each in staged:
         assert trials.play(each.ruleset, each.world, 1, 0).winner != "none"
+
+
+@each_game
+def test_every_hero_of_the_adventure_moves_before_any_enemy(ruleset):
+    game = Game(ruleset, seed=1)
+    game.arrange(staging.stage_demo)
+    for name in ("Новичок", *(ruleset.heroes[key].name.ru for key in ruleset.demo.reserve)):
+        game.arrange(partial(staging.add_hero, name=name))
+    world, heroes = game.world, {creature.id for creature in game.sight().creatures if creature.hero}
+    for seed in range(100):
+        game.world, game.dice.random = world, random.Random(seed)
+        assert set(game.act("fight").sight().fight.order[: len(heroes)]) == heroes, seed
+
+
+@each_game
+def test_the_best_initiative_of_the_adventures_enemies_loses_to_the_heroes_worst(ruleset):
+    game = Game(ruleset, seed=1)
+    game.arrange(staging.stage_demo)
+
+    def score(creature, luckiest):
+        game.dice.roll = lambda faces: faces if luckiest else 1
+        return game.arrange(lambda play: ruleset.roll_initiative(play, creature))
+
+    creatures = game.sight().creatures
+    assert max(score(c, True) for c in creatures if not c.hero) < min(
+        score(c, False) for c in creatures if c.hero
+    )

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.core import heaps
+from rules.core.sight import Viewer
 from rules.trepet import carrying, pool
 from tests.rules.trepet.arena import ALCHEMIST, RULES, WALKER, item, read
 from tests.rules.trepet.road import Road, packed
@@ -107,3 +108,19 @@ def test_the_inventory_gauges_each_container():
         True,
     )
     assert sorted(i.id for c in shown.containers for i in c.items) == sorted(i.id for i in game.hero.items)
+
+
+def test_storage_that_stays_behind_is_named_before_the_journey_and_after():
+    game = Road(ALCHEMIST.but(items=packed(cache=1, mule=1)), ["..."])
+    stays = "Схрон со всем содержимым остаётся на A1"
+    assert stays in read(game.step("travel", cell="C1").prompt)
+    assert game.act("travel", cell="C1", stretch="whole").said().count("остаётся") == 1
+    assert stays in game.said(gm=False)
+    assert "Схрон снова рядом" in game.act("travel", cell="A1", stretch="whole").said()
+
+
+def test_secret_storage_stays_behind_unknown_to_the_party():
+    game = Road(ALCHEMIST.but(items=(item("cache", "packed").concealed(),)), ["..."])
+    assert "остаётся" not in read(game.step("travel", by=Viewer(gm=True, in_public=True), cell="C1").prompt)
+    game.act("travel", cell="C1", stretch="whole")
+    assert ("остаётся" in game.said(gm=False), "Схрон" in game.heard(game.mine)) == (False, True)

@@ -174,3 +174,11 @@ def test_a_curse_of_the_gms_own_is_felt_in_battle_kept_for_reuse_and_passes():
 
 def test_a_removed_hero_takes_its_form_and_requests_along(game):
     assert game.do("form_send").act("remove", creature=game.me).world.records == {}
+
+
+def test_no_ready_made_ending_comes_in_two_periods(game):
+    approved(game)
+    for number in range(1, 6):
+        game.act("period", creature=game.me, period=number, move="fill")
+    endings = [ending for period in profile.of(game.sight(), game.hero).periods for ending in period.endings]
+    assert len({ending.text.ru for ending in endings}) == len({e.trait.name.ru for e in endings}) == 25
