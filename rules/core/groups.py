@@ -61,8 +61,10 @@ def move(play: AnyPlay, movers: Collection[Creature], target: str) -> None:
     whole = len(movers) == len(play.companions)
     vanish = there.scene.hidden and not (whole and not play.group)
     who, to = names(movers), there.group_name
-    if vanish or play.scene.hidden:
+    if not whole and (vanish or play.scene.hidden):
         play.tell("group-left", who=who)
+    elif vanish and not play.scene.hidden:
+        play.tell("group-out-of-sight", who=who)
     if not whole:
         source = part(play, movers, hidden=play.scene.hidden)
     play.place_events()

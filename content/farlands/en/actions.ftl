@@ -249,3 +249,4 @@ farlands-healing-magic = Magic, wounds too
 farlands-ask-tool = Does it take the tool?
 farlands-tool-waived = It can be done without
 farlands-no-difficulty = No DC
+farlands-roller-secretly-also = in secret

@@ -58,5 +58,5 @@ farlands-guessed-wrong = ❔ { $who } attacks { $cell } at a guess and touches n
 farlands-not-hiding = Nobody is hiding here.
 farlands-sneaked-already = Stealth is rolled once a turn.
 farlands-no-stealth-at-a-run = There is no hiding at a run.
-farlands-cannot-guess = { $cell } cannot be attacked at a guess: it is too far, or taken.
+farlands-cannot-guess = { $cell } cannot be attacked at a guess: it is too far or impassable, or someone is in view there.
 farlands-button-sneak-again = Roll again

@@ -6,5 +6,5 @@ farlands-veteran-parameters = Param.
 farlands-veteran-proficiencies = Prof.
 farlands-veteran-skills = Skills
 farlands-veteran-left = How many of this level's points are unaccounted for. Below zero is overspending, which only warns.
-farlands-veteran-cards = Spells and feats
+farlands-veteran-cards = Spells and abilities
 farlands-veteran-origin = Origin

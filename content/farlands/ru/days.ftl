@@ -39,7 +39,7 @@ farlands-dressed = 🩹 { $who }: через час +{ $amount } ОЗ
 ## Refusals
 
 farlands-not-food = { $item } — не еда.
-farlands-remedy-working = { $who }: { $item } ещё не подействовало. Подождите несколько минут.
+farlands-remedy-working = { $who }: прошлое снадобье ({ $item }) ещё не подействовало. Подождите несколько минут.
 farlands-treated-lately = { $who }: Медицину уже применяли. Снова — через { $span } по игровым часам.
 farlands-by-level = ({ $times }Ур×{ $parameter })
 farlands-manner-active-about = путь и дела

@@ -58,5 +58,5 @@ farlands-guessed-wrong = ❔ { $who } атакует { $cell } наугад и �
 farlands-not-hiding = Здесь никто не прячется.
 farlands-sneaked-already = Скрытность бросают раз за ход.
 farlands-no-stealth-at-a-run = На бегу не спрятаться.
-farlands-cannot-guess = По клетке { $cell } наугад не ударить: она далеко или занята.
+farlands-cannot-guess = По клетке { $cell } наугад не ударить: она далеко, непроходима или на ней кто-то виден.
 farlands-button-sneak-again = Бросить заново

@@ -1,6 +1,6 @@
 ## Bringing a game over
 
-page-veterans = Bring a game over
+page-veterans = Sheets from an earlier game
 page-veteran = Copy your character
 action-bring-over = Bring a character over
 action-fill-form = Fill in the form

@@ -142,5 +142,5 @@ app-ui-catch-up = Что было без меня
 app-ui-nothing-new = С прошлого раза ничего нового.
 app-ui-earlier-in-log = Более ранних записей в журнале:
 app-ui-luck = Честны ли кости
-app-play-for = Сходить за игрока: { $who }
+app-play-for = Сыграть за игрока: { $who }
 app-ui-hidden = скрыто от игроков

@@ -1,6 +1,6 @@
 ## Bringing a game over
 
-page-veterans = Перенос игры
+page-veterans = Листы из прежней игры
 page-veteran = Перенос персонажа
 action-bring-over = Перенести персонажа
 action-fill-form = Заполнить лист
@@ -34,7 +34,7 @@ form-lead = Перепишите значения со старого листа
 form-open = Открыть лист переноса
 form-is-open = лист заполняется
 form-gear = Вещи и деньги
-form-verdict = Проверка
+form-verdict = Сверка с правилами
 form-warns = Это только предупреждения: мастер может принять персонажа как есть.
 form-in-order = Всё сходится с правилами.
 form-of-most = из { $most }

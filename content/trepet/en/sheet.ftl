@@ -43,7 +43,7 @@ trepet-rounds = { $rounds } rd
 
 trepet-section-battle = Battle
 trepet-section-dice = Dice and lucky faces
-trepet-section-effects = Effects
+trepet-section-effects = Statuses
 trepet-section-armour = Armour
 trepet-section-states = States
 trepet-section-orders = Standing orders

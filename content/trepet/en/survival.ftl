@@ -90,7 +90,7 @@ trepet-option-free_travel-about = Players march and camp by themselves, without 
 ## Events
 
 trepet-states-moved = { $who } · { $cause }: { $changes }
-trepet-in-points = { $points } (in points)
+trepet-in-points = no level moves yet, but points build up: { $points }
 trepet-unchanged = no level changes
 trepet-stuck = { $cause }: it takes one strong push, and this is too little.
 trepet-day-over = the day's end

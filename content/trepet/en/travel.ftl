@@ -4,7 +4,7 @@ trepet-action-travel = Travel
 trepet-action-travel-help = Choose a route on the world map
 trepet-action-travel-usage = /travel H5
 trepet-action-march = Onward
-trepet-action-halt = Halt
+trepet-action-halt = Cancel the route
 trepet-action-atlas = World map: size
 trepet-action-atlas-paint = World map: terrain
 trepet-action-atlas-place = World map: a place
@@ -71,7 +71,7 @@ trepet-needs-boat = { $cell } cannot be reached: water is in the way, and that t
 trepet-already-there = The party is already there.
 trepet-journey-too-long = That is over { $hours } hours away. Pick somewhere nearer.
 trepet-nobody-walks = Nobody in the party is conscious.
-trepet-no-place = There is no place at { $cell }.
+trepet-no-place = Nothing is marked at { $cell }.
 
 ## The reference
 

@@ -1,4 +1,4 @@
-trepet-cost-die = Кость: { $die }
+trepet-cost-die = Куб: { $die }
 trepet-cost-dice = Все удачные кубы
 trepet-cost-mp = Все МП
 trepet-blow-miss = Промах

@@ -43,7 +43,7 @@ trepet-rounds = { $rounds } р.
 
 trepet-section-battle = Бой
 trepet-section-dice = Кубы и удачные грани
-trepet-section-effects = Эффекты
+trepet-section-effects = Статусы
 trepet-section-armour = Броня
 trepet-section-states = Состояния
 trepet-section-orders = Наказы

@@ -39,7 +39,7 @@ trepet-ask-treat = Что лечить?
 trepet-pace-round = Каждый раунд
 trepet-pace-hour = Каждый час
 trepet-pace-day = Каждый день
-trepet-ask-breath = Ещё сколько секунд без воздуха? 0 — вдохнуть. Секунд на десятую запаса: { $pace }.
+trepet-ask-breath = Ещё сколько секунд без воздуха? 0 — вдохнуть. Десятая часть воздуха уходит за { $pace } с.
 trepet-ask-sense = Что можно заметить?
 trepet-sense-smell = Запах
 trepet-sense-hearing = Звук
@@ -90,7 +90,7 @@ trepet-option-free_travel-about = Игроки сами идут по карте
 ## Events
 
 trepet-states-moved = { $who } · { $cause }: { $changes }
-trepet-in-points = { $points } (в очках)
+trepet-in-points = уровни прежние, копятся очки: { $points }
 trepet-unchanged = уровни прежние
 trepet-stuck = { $cause }: нужен один сильный толчок, а этого мало.
 trepet-day-over = конец суток
@@ -105,7 +105,7 @@ trepet-ailing = 🩸 { $who }: { $ailment }
 trepet-disease-check = 🤒 { $who }: на д6 — { $face }, болезнь от { $least }.
 trepet-will-token = 💪 { $who } · { $grade }: на д6 — { $face }. Жетонов Воли: { $tokens }.
 trepet-control-taken = 🎭 { $who }: { $control }.
-trepet-holds-breath = 🫧 { $who } не дышит { $seconds } с. Секунд на десятую запаса: { $pace }.
+trepet-holds-breath = 🫧 { $who } не дышит { $seconds } с. Десятая часть воздуха уходит за { $pace } с.
 trepet-air-left = осталось { $percent }% воздуха
 trepet-breathes = 🫧 { $who } снова дышит.
 trepet-sensed = { $who } · { $sense }: { $text }

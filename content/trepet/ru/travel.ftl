@@ -4,7 +4,7 @@ trepet-action-travel = В путь
 trepet-action-travel-help = Выбрать путь по карте мира
 trepet-action-travel-usage = /travel H5
 trepet-action-march = Дальше
-trepet-action-halt = Отбой
+trepet-action-halt = Отменить путь
 trepet-action-atlas = Карта мира: размер
 trepet-action-atlas-paint = Карта мира: местность
 trepet-action-atlas-place = Карта мира: место
@@ -71,7 +71,7 @@ trepet-needs-boat = До { $cell } не добраться: на пути вод
 trepet-already-there = Отряд уже здесь.
 trepet-journey-too-long = Это дальше { $hours } часов пути. Выберите цель поближе.
 trepet-nobody-walks = Идти некому: в отряде нет никого в сознании.
-trepet-no-place = На { $cell } нет места.
+trepet-no-place = На { $cell } ничего не отмечено.
 
 ## The reference
 

@@ -3,8 +3,8 @@
 trepet-veteran-wounds = Сколько ОР и МЭ сейчас
 trepet-veteran-states = Состояния
 trepet-veteran-crafts = Ремёсла
-trepet-veteran-dice = Кости и перебросы
-trepet-veteran-dice-count = Костей
+trepet-veteran-dice = Кубы и перебросы
+trepet-veteran-dice-count = Кубов
 trepet-veteran-limits = Пределы, если они не как у класса
 trepet-veteran-traits = Черты
 trepet-veteran-recipes = Рецепты

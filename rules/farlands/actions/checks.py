@@ -23,6 +23,9 @@ _MOST_CALLS = 30
 Difficulty = Annotated[int, Field(ge=1, le=99)]
 Circumstances = Annotated[int, Field(ge=-30, le=30, description="A bonus or penalty for the circumstances.")]
 
+#: Who rolls, with other ways to type each.
+_ROLLERS = {"player": (), "now": (), "secretly": (say("farlands-roller-secretly-also"),)}
+
 
 def _which_check(sight: View, fighter: Fighter | None, field: str = "check", equipped: bool = False) -> Step:
     """With no fighter, it is for the whole party."""
@@ -135,7 +138,7 @@ class CallCheck(GmAction):
             ]
             yield Step("tool", say("farlands-ask-tool"), ways, default=True)
         rollers = [
-            Option(who, say(f"farlands-roller-{who}"), names=(who,)) for who in ("player", "now", "secretly")
+            Option(who, say(f"farlands-roller-{who}"), names=(who, *also)) for who, also in _ROLLERS.items()
         ]
         yield Step("roller", say("farlands-ask-roller"), rollers, default="player")
 

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.backend.club import ANYA, BORIS, GM
 
 
@@ -139,3 +141,11 @@ async def test_a_day_on_the_road_is_played_by_commands_and_pages(club):
     await club.say(GM, "/camp 8")
     await club.say(GM, "/pages")
     assert "Ночь в лагере позади" in await tap(club, GM, "Привал", "Ночь проходит")
+
+
+@pytest.mark.parametrize("word", ["тайно", "втайне"])
+async def test_a_secret_check_is_typed_with_either_word(club, word):
+    await club.gather()
+    await club.whisper(GM, f"/call Ира Стойкость 15 {word}")
+    assert "Стойкость, Сл 15" in str(await club.get(GM, "/log"))
+    assert not club.campaign.sight(club.campaign.viewer(GM.id)).scene.questions

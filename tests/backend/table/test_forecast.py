@@ -129,6 +129,7 @@ async def test_a_suggested_turn_is_one_tap_on_the_card_and_one_undo(club):
     await club.say(GM, "/newgame farlands demo")
     await club.say(ANYA, "/join лад")
     assert club.campaign.player_of(club.creature("Лада").id).user_id == ANYA.id
+    await club.act(GM, "bonus", creature=club.creature("Разбойник").id, amount=0)
     club.chance.script.extend([1, 2, 8, 3, 1])
     await club.say(GM, "/fight")
     before, entries = club.campaign.world, club.log_length()

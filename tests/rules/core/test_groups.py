@@ -306,3 +306,11 @@ def test_loot_left_on_the_world_map_is_found_by_another_group(comes_later):
         game.act("travel", by=there, cell="A1", stretch="whole")
     assert [heap.money for heap in heaps.lying(game.sight(there))] == [7]
     assert heaps.lying(game.act("travel", cell="A1", stretch="whole").sight()) == []
+
+
+def test_a_hidden_group_that_comes_back_is_not_said_to_split_off(game):
+    main = game.sight().scene_id
+    game.act("split_party", creatures=game.bob, secrecy="hidden")
+    said = game.act("merge_groups", group=game[game.bob].scene, to=main).said()
+    assert "Теперь вместе" in said
+    assert "Отделяются" not in said
