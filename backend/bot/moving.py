@@ -45,7 +45,7 @@ def export(visit: Visit, words: list[str]) -> None:
     own = shelf.run_here(visit)
     if visit.pressed:
         if all(row.id != visit.campaign_id for row in own):
-            raise Forbidden("export-gm-only")
+            raise Forbidden("gm-only")
         _send(visit, visit.host.table.campaign(visit.campaign_id))
     elif visit.find_campaign() is None and (
         closed := [row for row in own if not row.is_open][: shelf.MOST_LISTED]

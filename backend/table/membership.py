@@ -176,7 +176,7 @@ def close(table: Table, campaign: Campaign, user_id: int) -> None:
         raise Forbidden("gm-only")
     try:
         _close(table, campaign, user_id)
-    except DiskFull:
+    except (Refusal, DiskFull):
         raise
     except Exception:
         # The group must be able to start afresh, whatever is wrong with the state.
