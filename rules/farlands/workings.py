@@ -46,7 +46,7 @@ def damage(
     dropped: Value = ""
     if kept < len(dice):
         code = "farlands-dice-glancing" if tier == "glancing" else "farlands-dice-absorbed"
-        dropped = say(code, dice=joined(*dice[kept:]))
+        dropped = say(code, count=len(dice) - kept, dice=joined(*dice[kept:]))
     armour = joined(
         say("farlands-absorption-of", absorption=absorption) if absorption else "",
         pierce_shown if absorption and pierce and tier != "glancing" else "",

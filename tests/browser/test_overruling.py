@@ -37,6 +37,8 @@ def test_a_refusal_is_waived_a_number_pinned_and_the_game_rolled_back(venue):
     gm.choose("full")
     gm.choose("call")
     expect(gm("#log li").first).to_contain_text("Промах → Полный")
+    expect(gm("#toast")).to_contain_text("Промах → Полный")
+    expect(gm("#log li").nth(1)).to_contain_text("Исправлено: Промах → Полный")
     gm.shot("amend-tiered")
     gm.tap("#log li:nth-child(2) .amend")
     gm.choose("rollback")

@@ -94,7 +94,8 @@ export function add(arrived) {
   // A correction is made far down the log, where its own entry is out of view.
   const isOwnCorrection = news.at(-1).correction && news.at(-1).by === seat.user;
   // An earlier toast may still show the words that have been taken down.
-  if (!isQuiet || isOwnCorrection || news.at(-1).withdrawn) toast(...news.at(-1).lines);
+  if (isOwnCorrection) toast(...news.at(-1).correction);
+  else if (!isQuiet || news.at(-1).withdrawn) toast(...news.at(-1).lines);
 }
 
 export async function load(before) {

@@ -20,7 +20,7 @@ from rules.core.sight import AnySight, Sight, Viewer
 _NUMBERED = ("hurt", "heal", "set", "pay")
 _MOST_TRIES = 60
 #: A wound may cost so much more than was dealt.
-_MOST_EXTRA = 3
+MOST_EXTRA = 3
 
 
 def request_of(replayer: Replayer, moment: Moment) -> Request:
@@ -84,7 +84,7 @@ class _Clues:
             return [*sizes, *self.amounts] if step.accepts == "number" else [str(size) for size in sizes]
         if step.field == "value":
             moves = self.changes.get(str(draft["field"]), [])
-            shifts = [new - old + extra for old, new in moves for extra in range(_MOST_EXTRA + 1)]
+            shifts = [new - old + extra for old, new in moves for extra in range(MOST_EXTRA + 1)]
             sizes = [sign * size for size in self.amounts[:1] for sign in (-1, 1)]
             return [*(f"{shift:+}" for shift in (*sizes, *shifts)), *(f"={new}" for _, new in moves)]
         named = [option.value for option in step.open_options if option.label in self.words]

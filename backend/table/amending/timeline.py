@@ -25,8 +25,6 @@ from rules.core.world import World
 
 #: By group: a world in which its turn stands where later play needs it.
 Wanted = Mapping[str, World[Any, Any]]
-#: A wound may cost so much more than was dealt.
-_MOST_EXTRA = 3
 
 
 class Timeline:
@@ -52,7 +50,9 @@ class Timeline:
             elif not moment.kept.entry.undone_by:
                 self._make_room(moment, moment.before)
         self._make_room(self.moments[-1], self.past.now)
-        return positions.aligned(self.world, self.past.now, self.replayer.new_id)
+        due = dict(positions.aligned(self.world, self.past.now, self.replayer.new_id).entities())
+        # In the order that the present has them, which lists on the screen follow.
+        return World.of({key: due[key] for key in dict(self.past.now.entities()) | due if key in due})
 
     def _make_room(self, moment: Moment, real: World[Any, Any]) -> None:
         """One who should never have fallen gives way to whoever has stepped over them since."""
@@ -225,7 +225,7 @@ class Timeline:
 
         # Made alone, the wrong change shows what followed from it, and so what must go with it.
         if field in self.ruleset.referee.tallies(play, start.creatures[name]):
-            for extra in range(_MOST_EXTRA + 1):
+            for extra in range(guesses.MOST_EXTRA + 1):
                 wrong = shifted(self.replayer.dry(), made + extra)
                 if merging.numbers(play, wrong.world, name)[field].value == new.value:
                     due = shifted(self.replayer, right)

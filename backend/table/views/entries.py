@@ -47,7 +47,8 @@ def _extras(logged: Entry, read: Reader) -> View:
     if logged.can_undo and withdrawal.has_words(heard):
         extras["withdrawable"] = True
     if logged.action == "amend":
-        extras["correction"] = True
+        brief = (e for e in heard if e.phrase.code == "correction" or e.phrase.code.startswith("corrected"))
+        extras["correction"] = lines(brief, logged.author, read)
     if logged.action in POSTS:
         return extras | {"writer": logged.user_id, "pictures": pictures}
     return extras | ({"pictures": pictures} if pictures else {})

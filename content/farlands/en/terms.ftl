@@ -189,8 +189,14 @@ farlands-saved = save
 farlands-pain-shock = Pain shock
 farlands-balance = Keeping one's feet
 farlands-armour-stops = armour
-farlands-dice-absorbed = armour takes: { $dice }
-farlands-dice-glancing = a glancing blow leaves out: { $dice }
+farlands-dice-absorbed = { $count ->
+        [1] die
+       *[other] dice
+    } { $dice } dropped (armour)
+farlands-dice-glancing = { $count ->
+        [1] die
+       *[other] dice
+    } { $dice } dropped (glancing)
 farlands-pierce-unknown = Pierce
 farlands-natural-one = a 1 always misses
 farlands-natural-twenty = a 20 always lands

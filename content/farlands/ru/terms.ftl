@@ -190,8 +190,14 @@ farlands-saved = спасбросок
 farlands-pain-shock = Болевой шок
 farlands-balance = Устоять на ногах
 farlands-armour-stops = броня
-farlands-dice-absorbed = броня гасит: { $dice }
-farlands-dice-glancing = вскользь не в счёт: { $dice }
+farlands-dice-absorbed = { $count ->
+        [1] кость
+       *[other] кости
+    } { $dice } не в счёт (броня)
+farlands-dice-glancing = { $count ->
+        [1] кость
+       *[other] кости
+    } { $dice } не в счёт (вскользь)
 farlands-pierce-unknown = Пробой
 farlands-natural-one = единица — всегда промах
 farlands-natural-twenty = двадцатка задевает всегда

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from backend.store import log
 from backend.table.amending import positions
 from backend.table.amending.numbers import Numbers
 from rules.core import engine
@@ -11,6 +12,7 @@ from rules.core.offers import walk
 from rules.core.phrases import Refusal
 from rules.trepet import body
 from tests.backend.club import ANYA, BORIS, GM
+from tests.backend.random_play import RandomPlay
 from tests.backend.table.test_amending import done, refusal, told
 from tests.rules.harness import word
 from tests.seeds import SEEDS
@@ -574,3 +576,23 @@ async def test_a_correction_and_its_reverse_leave_everything_as_it_was(club, gam
         if played and (rng.random() < 0.6 or not sight(club).in_fight):
             rewind(club, played[0][1].entry.id)
     assert compared > 20
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("game", ["trepet", "farlands"])
+async def test_any_number_of_any_action_is_corrected_and_back_or_refused(club, game, seed):
+    people, compared = RandomPlay(club, seed), 0
+    await people.open(game)
+    for _ in range(8):
+        for _ in range(12):
+            await people.step()
+        for kept in log.undoable(club.db, club.campaign.row, 12):
+            past, world = club.campaign.recall(kept.entry.id), club.campaign.world
+            numbers = [] if past.is_correction else Numbers(sight(club), past).known()
+            for number in numbers[:2]:
+                fields = {"how": "correct", "number": number.key}
+                if not refused(club, kept.entry.id, amount=number.size // 2, **fields):
+                    amend(club, kept.entry.id, amount=number.size, **fields)
+                    assert differences(world, club.campaign.world) == {}, (kept.entry.action, number.key)
+                    compared += 1
+    assert compared

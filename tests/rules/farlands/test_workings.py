@@ -12,32 +12,32 @@ def working(game, language="ru"):
 
 def test_a_glancing_blow_names_the_dice_that_do_not_count_and_what_the_armour_stops():
     game = Duel().attack(5, 7, 8, 8)
-    assert working(game)[2] == "↳ 3d8: 7 8 8 · вскользь не в счёт: 8, 8 → 6 = 7 − 1 броня"
-    assert working(game, "en")[2] == "↳ 3d8: 7 8 8 · a glancing blow leaves out: 8, 8 → 6 = 7 − 1 armour"
+    assert working(game)[2] == "↳ 3d8: 7 8 8 · кости 8, 8 не в счёт (вскользь) → 6 = 7 − 1 броня"
+    assert working(game, "en")[2] == "↳ 3d8: 7 8 8 · dice 8, 8 dropped (glancing) → 6 = 7 − 1 armour"
     assert "ПУ" not in game.said(gm=False)
-    assert "3d8: 7 8 8 · ПУ 1 · вскользь не в счёт: 8, 8 → 6 = 7 − 1 ПУ" in game.said()
+    assert "3d8: 7 8 8 · ПУ 1 · кости 8, 8 не в счёт (вскользь) → 6 = 7 − 1 ПУ" in game.said()
 
 
 def test_a_full_hit_names_the_dice_that_the_armour_takes():
-    assert working(Duel().attack(10, 3, 4, 8))[2] == "↳ 3d8: 3 4 8 · броня гасит: 8 → 7 = 3 + 4"
+    assert working(Duel().attack(10, 3, 4, 8))[2] == "↳ 3d8: 3 4 8 · кость 8 не в счёт (броня) → 7 = 3 + 4"
 
 
 def test_armour_that_would_take_every_die_comes_off_the_first():
     game = Duel(bandit=BANDIT.but(natural_armour=2)).attack(10, 7, 4, 8)
-    assert working(game)[2] == "↳ 3d8: 7 4 8 · броня гасит: 4, 8 → 4 = 7 − 3 броня"
+    assert working(game)[2] == "↳ 3d8: 7 4 8 · кости 4, 8 не в счёт (броня) → 4 = 7 − 3 броня"
 
 
 def test_an_enemys_pierce_is_named_when_it_spares_dice_from_a_heros_armour():
     sword = gear("sword")
     bandit = BANDIT.but(items=(sword.but(weapon=sword.weapon.but(pierce=1)),))
     game = Duel(HERO.but(items=(MAIL,)), bandit).act("end").attack(14, 3, 4, 8)
-    assert working(game)[2] == "↳ 3d8: 3 4 8 · ПУ 2, Пробой · броня гасит: 8 → 7 = 3 + 4"
+    assert working(game)[2] == "↳ 3d8: 3 4 8 · ПУ 2, Пробой · кость 8 не в счёт (броня) → 7 = 3 + 4"
 
 
 def test_the_gms_dice_against_an_enemys_armour_add_up_too():
     game = Duel()
     game.act("hurt", creature=game.bandit, amount="2d6+1", armour=True, dice=[3, 5])
-    assert working(game) == ["↳ 2d6+1: 3 5 · броня гасит: 5 → 4 = 3 + 1"]
+    assert working(game) == ["↳ 2d6+1: 3 5 · кость 5 не в счёт (броня) → 4 = 3 + 1"]
 
 
 @pytest.mark.parametrize("known", ["learned", "always"])
