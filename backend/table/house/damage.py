@@ -5,7 +5,7 @@ from typing import Literal, cast
 from pydantic import Field
 
 from backend.table import stand_ins, stored
-from backend.table.house.sitting import GmHouseAction, Sitting, TableSight
+from backend.table.house.sitting import SecretHouseAction, Sitting, TableSight
 from rules.core.actions.creatures import Remove
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.frozen import Frozen
@@ -16,7 +16,7 @@ from rules.core.world import World
 _KINDS = ("creature", "scene", "map", "settings", "dice", "brew", "encounter", "heap", "shop", "note")
 
 
-class Mend(GmHouseAction):
+class Mend(SecretHouseAction):
     """Settle a damaged row of the campaign. Its own bytes stay in the database either way."""
 
     type: Literal["mend_row"] = "mend_row"
@@ -25,12 +25,6 @@ class Mend(GmHouseAction):
 
     label = "action-mend-row"
     icon = "wrench"
-
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if not sight.viewer.knows_secrets:
-            raise Irrelevant("secret-in-public")
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:

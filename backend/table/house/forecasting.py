@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from backend.table.house.sitting import GmHouseAction, Sitting
+from backend.table.house.sitting import SecretHouseAction, Sitting
 from rules.core import encounters
-from rules.core.choices import Irrelevant, Option, Step, Steps
+from rules.core.choices import Option, Step, Steps
 from rules.core.phrases import say
 from rules.core.sight import AnySight
 
@@ -15,7 +15,7 @@ HERE = "here"
 USUAL_RUNS, MOST_RUNS = 100, 1000
 
 
-class AskForecast(GmHouseAction):
+class AskForecast(SecretHouseAction):
     """Have a fight played many times in the background. The figures appear on the GM's `forecast` page."""
 
     type: Literal["forecast"] = "forecast"
@@ -24,12 +24,6 @@ class AskForecast(GmHouseAction):
 
     label = "action-forecast"
     icon = "chart-no-axes-column"
-
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if not sight.viewer.knows_secrets:
-            raise Irrelevant("secret-in-public")
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:

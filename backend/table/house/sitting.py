@@ -8,6 +8,7 @@ from backend.store.campaigns import Member
 from backend.store.customs import Customs
 from backend.table.amending.past import Past
 from rules.core.action import Action, GmAction, Menu, Shelf
+from rules.core.choices import Irrelevant
 from rules.core.frozen import Frozen
 from rules.core.phrases import Refusal
 from rules.core.play import AnyPlay
@@ -84,3 +85,13 @@ class HouseAction(Action):
 class GmHouseAction(HouseAction, GmAction):
     menu: ClassVar[Menu] = "page"
     shelf: ClassVar[Shelf] = "table"
+
+
+class SecretHouseAction(GmHouseAction):
+    """Its steps name what only the GM knows, so the group chat does not offer it."""
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        super().authorise(sight)
+        if not sight.viewer.knows_secrets:
+            raise Irrelevant("secret-in-public")
