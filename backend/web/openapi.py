@@ -32,6 +32,7 @@ _QUERIES: dict[str, Schema] = {
     "as": {"description": "For a GM: a member's user id, to see what that member sees", "schema": _TEXT},
     "before": {"description": "The `next` of the page before", "schema": _TEXT},
     "confirm": {"description": "The campaign's id again", "required": True, "schema": _TEXT},
+    "peek": {"description": "With any value, nothing is marked as read", "schema": _TEXT},
     "q": {"description": "Words to look for", "schema": _TEXT},
     "format": {"schema": {"enum": list(chronicle_file.FORMATS), "default": "html"}},
     "size": {"schema": {"enum": list(serving.SIZES), "default": "full"}},
@@ -171,6 +172,7 @@ def description() -> Schema:
                         earlier=_NUMBER,
                         characters=_list(_object(id=_TEXT, name=_TEXT, changes=_list(_TEXT))),
                     ),
+                    query="as peek",
                 )
             },
             f"{base}/chronicle": {

@@ -133,6 +133,7 @@ def test_the_gm_looks_as_a_player_and_shares_the_table(venue):
     gm.press("Изменить роль")
     gm.press("Аня")
     gm.choose("gm")
+    gm.press("Да, точно")
     expect(anya('[data-go="party"]')).to_have_text("Пульт")
     expect(anya(".token")).to_have_count(6)
 

@@ -44,6 +44,7 @@ def play_a_life_period(venue, phone, gm):
     phone.press("Веха 1")
     phone.shot("trepet-endings")
     phone.press("Выбрать")
+    phone.press("Да, точно")
 
 
 def travel_for_three_days(venue, phone, gm):

@@ -7,13 +7,15 @@ import { campaign } from "./server.js";
 import { words } from "./telegram.js";
 
 async function catchUp() {
-  const { entries, earlier, characters } = await campaign.get("catchup");
+  const { entries, earlier, characters } = await campaign.get("catchup", { peek: "yes" });
   const changed = characters.filter(({ changes }) => changes.length);
   const summaries = changed.map(({ name, changes }) => element("p", "breakdown", element("b", "", name), `\n${changes.join("\n")}`));
   const secret = () => element("small", "secret", icon("eye-off"), words.secret);
   const story = entries.map((entry) => element("li", "", ...entry.lines.map((line) => element("p", "", line)), entry.secret && secret()));
   const cut = earlier && element("p", "nothing", `${words["earlier-in-log"]} ${earlier}`);
   panel.pushContent(words["catch-up"], ...summaries, cut, story.length ? element("ol", "history", ...story) : element("p", "nothing", words["nothing-new"]));
+  // It counts as read only once it is on the screen, since an answer may be lost.
+  campaign.get("catchup").catch(() => {});
 }
 
 /** A bar for each face, and a dashed line where a fair die would put them all. */

@@ -1,6 +1,7 @@
 """Files, homebrew and table rulings through the real server and bot."""
 
 import io
+from unittest.mock import ANY
 
 import pytest
 
@@ -99,4 +100,4 @@ async def test_rule_says_whose_a_rule_is_and_takes_the_gms_ruling(club):
     assert "мастер" in (await club.say(ANYA, "/rule КЗ = 30")).lower()
     (theirs,), (gms,) = [await club.get(person, "/rules?q=КЗ") for person in (ANYA, GM)]
     assert ("+3" in theirs["ruled"], "record" in theirs) == (True, False)
-    assert gms["record"]["draft"] == {"type": "table_rule", "topic": "КЗ"}
+    assert gms["record"]["draft"] == {"type": "table_rule", "topic": "КЗ", "seen.edited": ANY}

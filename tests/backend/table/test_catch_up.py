@@ -103,3 +103,11 @@ async def test_a_secret_gift_is_shown_as_one_and_only_in_private(club, game):
     told = await club.whisper(ANYA, "/catchup")
     assert all("🤫" in line for line in told.splitlines() if "Куриный бог" in line)
     assert "+ Куриный бог (🤫 втайне: отряд не знает) · + Ложка\n" in told
+
+
+async def test_a_peek_marks_nothing_as_read(club):
+    await caught_up(club, "farlands")
+    await club.say(GM, "/say Воет волк.")
+    for route in ("/catchup?peek=yes", "/catchup"):
+        assert "Воет волк" in str(await club.get(ANYA, route))
+    assert (await club.get(ANYA, "/catchup"))["entries"] == []

@@ -27,6 +27,7 @@ async def test_campaigns_are_listed_with_the_callers_role(club):
             "/api/campaigns", headers={"Authorization": f"tma {club.init_data(person)}"}
         )
         known = {"id": club.campaign.id, "title": "Дальние края. Разведка", "ruleset": "farlands"}
+        known |= {"group": "Костёр", "started_at": pytest.approx(club.clock.now, abs=600), "open": True}
         assert await answer.json() == [known | {"role": role} for role in roles]
 
 

@@ -12,7 +12,7 @@ stale: >
   brew-gone cannot-take-turn farlands-build-submitted farlands-prayer-unanswered group-gone group-is-busy
   item-gone lot-gone note-gone pack-gone pack-outdated price-changed quest-closed question-first
   question-passed scene-answered scene-is-over someone-is-up trepet-call-die-gone trepet-form-already-sent
-  trepet-request-passed trepet-work-in-hand turn-passed
+  trepet-request-passed trepet-work-in-hand turn-passed farlands-form-first
 
 # A bound on what is stored or worked out at once, and no rule of a game.
 bound: >
@@ -23,6 +23,7 @@ bound: >
   request-field-too-large scene-choices-too-long shop-full split-too-many too-many-bonuses too-many-creatures
   too-many-encounters too-many-entered too-many-groups too-many-items too-many-prices too-many-saved-rolls
   too-many-shops too-much-money trepet-journey-too-long trepet-list-full trepet-too-many-requests
+  too-many-heaps trepet-too-many-diseases
 
 # It would change nothing, or lose things.
 futile: >
@@ -32,7 +33,7 @@ futile: >
   not-pinned note-already-told nothing-changes nothing-to-waive party-is-whole same-group too-little-to-share
   trepet-already-last trepet-already-there trepet-attitude-best trepet-craft-mastered trepet-depot-not-empty
   trepet-depot-stays trepet-fight-only trepet-mana-full trepet-nothing-to-heal trepet-nothing-to-open
-  trepet-period-lived trepet-time-to-camp trepet-will-not-heal
+  trepet-period-lived trepet-time-to-camp trepet-will-not-heal party-has-entered
 
 # It refuses the GM's own setting up, which must leave a game that can go on.
 setting: >
@@ -59,7 +60,8 @@ input: >
   trepet-change-zero trepet-check-size trepet-choice-needed trepet-faces-unreadable trepet-form-count
   trepet-form-empty trepet-form-fill-first trepet-form-repeated trepet-form-unfinished
   trepet-no-such-combination trepet-not-an-attack trepet-number-outside trepet-text-empty whisper-needs-hearer
-  word-unknown request-field-unknown
+  word-unknown request-field-unknown note-doubtful note-out-of-place number-ambiguous whole-number-needed
+  word-ambiguous
 
 # The thing, creature or situation that it is done to or with is not there.
 missing: >
