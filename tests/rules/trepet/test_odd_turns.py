@@ -4,7 +4,6 @@ import pytest
 
 from rules.core import heaps
 from rules.core.sight import Viewer
-from rules.trepet.origin import profile
 from rules.trepet.personal import Ailment, Habits
 from tests.rules.trepet.arena import ALCHEMIST, BANDIT, RULES, WALKER, item, player, read
 from tests.rules.trepet.road import Road, packed
@@ -124,11 +123,11 @@ def test_five_periods_prepared_in_advance_still_give_five_traits():
     for period in range(1, 6):
         for move in ("fill", "offer"):
             game.act("period", creature=game.me, period=period, move=move)
-    first, _, _, fourth, _ = profile.of(game.sight(), game.hero).periods
-    assert first.endings[0] == fourth.endings[0], "the stock has run out and repeats"
-    assert game.do("ending", period=1, ending=1).no("ending", period=4, ending=1) == "trepet-ending-repeats"
-    for period, ending in ((2, 1), (3, 1), (4, 2), (5, 2)):
-        game.do("ending", period=period, ending=ending)
+    game.act("trait", creature=game.me, trait="sturdy")
+    assert game.no("ending", period=1, ending=1) == "trepet-ending-repeats"
+    game.act("untrait", creature=game.me, trait="Sturdiness")
+    for period in range(1, 6):
+        game.do("ending", period=period, ending=1)
     assert len(game.hero.traits) == 5
 
 
