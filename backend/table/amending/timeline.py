@@ -57,12 +57,14 @@ class Timeline:
     def _make_room(self, moment: Moment, real: World[Any, Any]) -> None:
         """One who should never have fallen gives way to whoever has stepped over them since."""
         play, is_out, referee = self._idle(moment), self.ruleset.is_out, self.ruleset.referee
+        first = self.moments[0].before.creatures
         for name, was in real.creatures.items():
             now = play.find(name)
             if now is None or is_out(now) or not is_out(was):
                 continue
             with merging.among_its_own(play, now):
-                if any(other.id != name and not is_out(other) for other in play.at(now.cell)):
+                there = (other for other in play.at(now.cell) if other.id != name and not is_out(other))
+                if any(other.id not in first or first[other.id].cell != now.cell for other in there):
                     free = (cell for cell in play.map.cells() if referee.is_free(play, cell))
                     referee.displace(play, now, min(free, key=now.cell.distance, default=now.cell))
         self.world = play.world

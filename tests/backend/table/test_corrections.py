@@ -505,11 +505,18 @@ async def test_a_corrected_number_equals_the_direct_one(club, game, seed):
 
 
 def differences(due, world):
-    """By entity and field. Two worlds give different ids to the records that they make."""
+    """By entity and field. Two worlds give different ids to the records and piles that they make."""
+
+    def nameless(scene):
+        piles = getattr(scene.fight, "piles", ())
+        return scene.but(fight=scene.fight.but(piles=tuple(p.but(id="") for p in piles))) if piles else scene
 
     def fields(each):
-        records = {f"record:{n}": record.but(id="") for n, record in enumerate(each.records.values())}
-        entities = each.but(records=records).entities()
+        records = sorted((record.but(id="") for record in each.records.values()), key=repr)
+        scenes = {name: nameless(scene) for name, scene in each.scenes.items()}
+        entities = each.but(
+            scenes=scenes, records={f"record:{n}": r for n, r in enumerate(records)}
+        ).entities()
         return {(key, name): value for key, entity in entities for name, value in entity}
 
     old, new = fields(positions.aligned(due, world, str)), fields(world)
