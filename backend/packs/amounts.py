@@ -16,6 +16,8 @@ from rules.core.homebrew.slots import Slot
 from rules.core.names import fold
 from rules.core.phrases import Refusal, say
 
+_FREE = ("бесплатно", "даром", "free")
+
 
 def read_number(slot: Slot, node: Node, coinage: Coinage, notices: Notices) -> int | float:
     measure, text, remark = measure_of(slot), node.text, ""
@@ -23,6 +25,8 @@ def read_number(slot: Slot, node: Node, coinage: Coinage, notices: Notices) -> i
         text, remark = measures.split_range(text)
     if slot.key == "count" and (count := read_count(text)) is not None:
         return slot.fitted(Fraction(count), text)
+    if measure == COINS and fold(text) in _FREE:
+        return slot.fitted(Fraction(0), text)
     quantity = measures.read_quantity(text)
     if quantity is None or slot.note.die:
         return slot.read_number(text)

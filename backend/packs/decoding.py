@@ -9,7 +9,7 @@ from rules.core.phrases import say
 
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1251", "cp866", "koi8-r", "cp1252"),
+    *("cp1251", "cp866", "koi8-r", "mac-cyrillic", "cp1252"),
 )
 #: Russian under the wrong encoding: «РЃР¶Рё», «Ìå÷».
 _GARBLED = re.compile("(?:[РСÐÑ╨╤][^\x00-\x7fА-я]){2}[РСÐÑ╨╤]|[À-ÿ]{3}")

@@ -67,7 +67,8 @@ def refused(*given, **how):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "cp1251", "utf-16", "utf-16-le", "utf-16-be", "koi8-r", "cp866"]
+    "encoding",
+    ["utf-8", "utf-8-sig", "cp1251", "utf-16", "utf-16-le", "utf-16-be", "koi8-r", "cp866", "mac-cyrillic"],
 )
 def test_any_encoding_reads_alike(encoding):
     assert entries(CLEAN.encode(encoding)) == READ
@@ -99,6 +100,11 @@ def test_windows_1251_is_known_by_one_odd_name(name):
 def test_a_few_short_names_are_enough_to_tell_the_encoding(encoding):
     names = ["Шлем", "Щит", "Лук"]
     assert [name for name, _ in entries("\n".join(["name", *names]).encode(encoding))] == names
+
+
+def test_what_is_free_costs_nothing():
+    found = entries("название;цена\nМыло;Бесплатно\nСвеча;2")
+    assert [data["price"] for _, data in found] == [0, 2]
 
 
 def test_empty_cells_past_the_limits_do_not_count():
