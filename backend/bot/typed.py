@@ -12,16 +12,16 @@ from rules.core.actions.creatures import side_option, sides
 from rules.core.actions.each import Each
 from rules.core.actions.handing import Hand, Pay, Stash
 from rules.core.actions.looting import Take
-from rules.core.choices import Draft, Irrelevant, Scalar, Step, creature_option
+from rules.core.choices import Draft, Forbidden, Irrelevant, Scalar, Step, creature_option
 from rules.core.counts import read_count
 from rules.core.heaps import STASH
-from rules.core.names import fold, meant, same
+from rules.core.names import by_prefix, fold, meant, same
 from rules.core.offers import Progress
 from rules.core.phrases import Refusal, joined, say
 from rules.core.sight import AnySight
 from rules.core.world import Creature, by_name
 
-_AND = ("и", "and")
+_AND, _FROM = ("и", "and"), ("от", "from")
 _MOST_REORDERED = 8
 
 
@@ -101,7 +101,7 @@ def _read_for_subject(command: Command) -> Progress:
 def _subjects(sight: AnySight, words: Sequence[str]) -> tuple[list[Creature], list[str]]:
     """Those whom the first words name in full, as «Ире, Глебу и Мулу» or «отряду» does, and the rest."""
     for count in range(min(len(words), MOST_NAME_WORDS), 0, -1):
-        name, rest = " ".join(words[:count]).rstrip(","), list(words[count:])
+        name, rest = " ".join(words[:count]).rstrip(",:"), list(words[count:])
         if found := find_in_full(sight, name, sight.creatures):
             has_and = bool(rest) and fold(rest[0]) in _AND
             if has_and or words[count - 1].endswith(","):
@@ -116,7 +116,7 @@ def _for_several(command: Command) -> Command:
     creatures, rest = _subjects(sight, words)
     name = " ".join(words[: len(words) - len(rest)])
     if not creatures or (len(creatures) == 1 and not named_side(sight, name)):
-        return replace(command, words=[*name.rstrip(",").split(), *rest])
+        return replace(command, words=[*name.rstrip(",:").split(), *rest])
     # An action may have a way of its own for the whole party.
     own = [(o, spellings(o, False)) for o in next(action_type.steps(sight)).options if not o.creature]
     if same(name, own):
@@ -160,10 +160,14 @@ def _has_sum(command: Command) -> bool:
 def _read_transfer(command: Command) -> Progress:
     """A lone name is the recipient's, even if the sender plays it. Of two, the first is the giver's."""
     sight, to = command.sight, command.action_type.recipient
+    command = _giver_first(command)
     own = [creature for creature in sight.creatures if sight.viewer.controls(creature.id)]
     openings = (" ".join(command.words[:count]) for count in range(MOST_NAME_WORDS, 0, -1))
     named = next(filter(None, (find_creatures(opening, own) for opening in openings)), [])
     if len(own) == 1 and not named:
+        payee, _ = _subjects(sight, command.words)
+        if command.action_type is Pay and payee and payee[0].side != own[0].side:
+            raise Refusal("pay-not-a-companion", who=payee[0].name)
         return _from(command, own[0])
     # With a name in the words, or several purses, nothing is spent by default.
     command = replace(command, asked=(to,))
@@ -183,7 +187,7 @@ def _read_transfer(command: Command) -> Progress:
             refusals += [refusal] * (giver.side == "party" and giver not in named)
     if not ends:
         if command.action_type is Pay and named and named[0].side != "party":
-            raise Refusal("not-a-companion")
+            raise Refusal("pay-not-a-companion", who=named[0].name)
         if command.action_type is Pay and named and refusals:
             raise refusals[0]
         return command.read()
@@ -193,6 +197,35 @@ def _read_transfer(command: Command) -> Progress:
     options = [replace(creature_option(c), also=ends[c.id].draft) for c in own if c.id in ends]
     step = Step("actor", say(f"{command.action_type.label}-who"), options)
     raise Doubt(" ".join(command.words), Progress(command.action_type, command.start, step, first.made[1:]))
+
+
+def _giver_first(command: Command) -> Command:
+    """Two names as the steps ask for them. In «Олегу Ира» and «Олегу от Иры» the giver is the second."""
+    sight, words, is_payment = command.sight, command.words, command.action_type is Pay
+    firsts, rest = _subjects(sight, words)
+    first = words[: len(words) - len(rest)]
+    if is_payment and len(firsts) > 1:
+        raise Refusal("one-payee-at-a-time")
+    # An item's own name may hold a creature's, as «Письмо от Иры» does, so only a payment is searched.
+    for at in range(min(len(rest), _MOST_REORDERED if is_payment else 1)) if len(firsts) == 1 else ():
+        is_from = fold(rest[at]) in _FROM
+        seconds, after = _subjects(sight, rest[at + is_from :])
+        second, what = rest[at + is_from : len(rest) - len(after)], [*rest[:at], *after]
+        if len(seconds) != 1 or not (is_payment or (what and seconds[0].side == firsts[0].side)):
+            continue
+        if not (is_from or _is_declined(first, firsts)):
+            return command if is_payment else replace(command, words=[*first, *what, *second])
+        if is_from or not _is_declined(second, seconds):
+            if not sight.viewer.controls(seconds[0].id):
+                raise Forbidden("not-your-creature", who=seconds[0].name)
+            return replace(command, words=[*second, *([*first, *what] if is_payment else [*what, *first])])
+        if is_payment:
+            raise Refusal("one-payee-at-a-time")
+    return command
+
+
+def _is_declined(name: Sequence[str], creatures: list[Creature]) -> bool:
+    return not by_prefix(" ".join(name).rstrip(",:"), by_name(creatures))
 
 
 def _from(command: Command, giver: Creature) -> Progress:

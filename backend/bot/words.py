@@ -1,5 +1,6 @@
 """Reads the words after a command as answers to an action's steps, so that no command has a parser."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -8,9 +9,10 @@ from rapidfuzz import fuzz
 
 from backend.table.answers import MOST_SUGGESTED, Catalogue, Doubt, count_in, spellings, whole_number
 from rules.core.action import Action
+from rules.core.actions.looting import CELL
 from rules.core.choices import Draft, Option, Scalar, Step
 from rules.core.clock import NoSpan
-from rules.core.counts import read_counted
+from rules.core.counts import ARTICLES, read_count, read_counted
 from rules.core.grid import Cell
 from rules.core.names import cut_short, exactly, fold, meant, same
 from rules.core.offers import Progress, walk
@@ -19,11 +21,23 @@ from rules.core.phrases import Joined, Refusal, joined, say
 from rules.core.sight import AnySight
 from rules.core.world import by_name
 
-MOST_NAME_WORDS, _MOST_OPTION_WORDS, _MOST_COUNT_WORDS = 4, 10, 3
+MOST_NAME_WORDS, _MOST_OPTION_WORDS, _MOST_COUNT_WORDS = 4, 10, 5
 _INTO = ("на", "в", "to", "into")
 _PREPOSITIONS = (*_INTO, "к", "для", "из", "с", "у", "from")
+#: «На 5», «по 10», «сл 15».
+_BEFORE_NUMBER = re.compile(r"(?:на|по|by|for) |(?:сл|dc|vs|против)\.? ?", re.IGNORECASE)
+_HEALTH = ("урон", "хп", "оз", "ор", "hp", "damage", "dmg")
+#: By action and field, the words that may follow its number.
+_UNITS = {
+    ("hurt", "amount"): _HEALTH,
+    ("heal", "amount"): _HEALTH,
+    ("status", "rounds"): ("раунд", "round"),
+    ("hazard", "metres"): ("м", "метр", "m", "metre", "meter"),
+}
+_FOR_ROUNDS = re.compile(r"(?: на| for)? [0-9]+ (?:раунд\w*|rounds?)$", re.IGNORECASE)
+_CELL = re.compile(r"[a-zавсенкмортх]{1,2}[0-9]{1,3}")
 _MOST_SPARED = 3
-_ALIKE = 55
+_ALIKE, _SHORTEST_PLACE = 55, 3
 
 _Named = list[tuple[Option, list[str]]]
 
@@ -119,11 +133,25 @@ class _Reading:
         if progress.step and progress.step.field == self.count_field and self.words[0][0].isdigit():
             raise Unread("whole-number-needed", text=text)
         if choices := [option for option in self.tried if option.refusal is None]:
-            raise Unread("word-unknown", text=text, choices=nearest(self.words[0], choices))
+            unknown = self._unknown_words()
+            # A name is not mended by the sums that a later step suggests.
+            if read_count(unknown[0]) is None:
+                choices = [option for option in choices if not _is_number(option)] or choices
+            raise Unread("word-unknown", text=" ".join(unknown)[:40], choices=nearest(unknown[0], choices))
         if not action_type.commands:
             # Another command has passed its words on, and only a command has an example.
             raise Unread("word-unwanted", text=text)
         raise Unread("word-extra", text=text, usage=say(f"{action_type.label}-usage"))
+
+    def _unknown_words(self) -> list[str]:
+        """The words that are left, less the count and the recipient that stand beside them."""
+        words = self.words
+        if len(words) > 1 and read_count(words[-1]) is not None:
+            words = words[:-1]
+        if self.action_type.recipient:
+            creatures = by_name(self.sight.creatures)
+            return [word for word in words if not same(word, creatures)] or words
+        return words
 
     def _refuse_target(self) -> None:
         """A creature that is there but not on offer, such as a friend: the GM may allow it."""
@@ -133,11 +161,15 @@ class _Reading:
                 raise Unread("not-a-target", who=found[0].name)
 
     def choose(self, step: Step) -> Option | None:
+        # After free text, «на 100» is more likely its end: «Вексель на 100».
+        if step.field in ("amount", "rounds") or (step.accepts == "number" and not self.after_free_text):
+            self._drop_lead()
         if step.field == self.count_field:
             option = self._count(step)
         else:
             option = self._match(step) if self.words else None
         if option:
+            self._drop_unit(step)
             self.tried = []
             self.noted.update({**option.also, step.field: option.value, AS_TYPED: not self.words})
             return option
@@ -145,6 +177,18 @@ class _Reading:
         if step.default is None or step.field in self.command.asked:
             return None
         return next((o for o in step.options if o.value == step.default), Option(step.default, ""))
+
+    def _drop_lead(self) -> None:
+        # As a command's first word, «По» is more likely a name.
+        if len(self.words) < len(self.command.words) and (lead := _BEFORE_NUMBER.match(" ".join(self.words))):
+            rest = " ".join(self.words)[lead.end() :].split()
+            if rest and (re.match(r"[+-]?[dкд]?[0-9]", fold(rest[0])) or read_count(rest[0])):
+                self.words, self.after_free_text = rest, False
+
+    def _drop_unit(self, step: Step) -> None:
+        units = _UNITS.get((self.action_type.type_name(), step.field))
+        if units and self.words and same(self.words[0], [(step.field, units)]):
+            self.words.pop(0)
 
     def _count(self, step: Step) -> Option | None:
         # Free text has been given the count that stood beside it.
@@ -178,6 +222,13 @@ class _Reading:
             return Option(cells, cells)
         if step.accepts == "text":
             return self._name(step, named) if step.noun else self._free_text(named)
+        # `/check Атлетика +2` has a modifier and no difficulty.
+        if (
+            step.field == "difficulty"
+            and step.default is not None
+            and fold(self.words[0]).startswith(("+", "-"))
+        ):
+            return None
         if found := self._take(named, whole=True):
             return found
         # After free text, a signed number is part of it: «Меч +2».
@@ -191,12 +242,20 @@ class _Reading:
         if self.after_free_text:
             # «Мешок с добычей» is one name, but «меч в запасы» is not.
             return self._after_preposition(named) if fold(self.words[0]) in _INTO else self._alias(step)
-        return self._loosely(step, named)
+        # «24» is not 240 cut short.
+        return self._loosely(
+            step, [pair for pair in named if step.accepts != "number" or not _is_number(pair[0])]
+        )
 
     def _loosely(self, step: Step, named: _Named) -> Option | None:
         is_idle = step.obvious and len(step.open_options) == 1
         if step.accepts == "option" and not is_idle:
             self._hold_count()
+        if step.field == self.action_type.recipient and self.words:
+            # «Пот» is somebody's name sooner than «Потратить» cut short, and what is spent is gone.
+            named = [pair for pair in named if pair[0].value != step.default]
+            if len(self.words[0]) < _SHORTEST_PLACE and not is_preposition(self.words[0]):
+                named = [pair for pair in named if pair[0].creature]
         if found := self._after_preposition(named):
             return found
         # One letter of a name is no reason to spend a word on a step that needs none.
@@ -205,14 +264,18 @@ class _Reading:
         return self._take(named, whole=False)
 
     def _after_preposition(self, named: _Named) -> Option | None:
-        """«В запасы», «на клетку»."""
-        if len(self.words) < 2 or not is_preposition(first := self.words[0]):
+        """«В запасы», «на клетку», «на C3», `the torch`."""
+        if len(self.words) < 2 or not (is_preposition(first := self.words[0]) or first in (*ARTICLES, "the")):
             return None
         if len(meant(" ".join(self.words[:2]), named)) != 1:
             self.words.pop(0)
         if found := self._take(named, whole=False):
             self.after_free_text = False
             return found
+        on_cell = [option for option, _ in named if option.value == CELL]
+        if on_cell and _CELL.fullmatch(fold(self.words[0])):
+            self.after_free_text = False
+            return on_cell[0]
         self.words.insert(0, first)
         return None
 
@@ -232,7 +295,9 @@ class _Reading:
         return text
 
     def _free_text(self, named: _Named) -> Option:
-        text = self._spare(0 if exactly(" ".join(self.words), named) else 1)
+        everything = " ".join(self.words)
+        rounds = _FOR_ROUNDS.search(everything) if "rounds" in self.action_type.model_fields else None
+        text = self._spare(0 if exactly(everything, named) else len(rounds[0].split()) if rounds else 1)
         # Any text is valid here, so only a word that is plainly cut short stands for a listed one.
         found = exactly(text, named)[:1] or cut_short(text, named)
         return found[0] if len(found) == 1 else Option(text, text)
@@ -242,7 +307,10 @@ class _Reading:
         if is_preposition(self.words[0]) and catalogue.lists(" ".join(self.words[1:])):
             self.words.pop(0)
         everything = " ".join(self.words)
-        text = self._spare(0 if read_counted(everything).quoted or catalogue.lists(everything) else 3)
+        is_whole = read_counted(everything).quoted or catalogue.lists(everything)
+        if not is_whole:
+            catalogue.refuse_several(everything)
+        text = self._spare(0 if is_whole else 3)
         if step.field in self.settled:
             return self.settled[step.field]
         if len(readings := catalogue.readings(text)) > 1:
@@ -293,6 +361,10 @@ class _Reading:
     def _names(self, option: Option) -> list[str]:
         creature = self.sight.find(option.creature) if option.creature else None
         return spellings(option, self.sight.viewer.knows_secrets, *([creature.name] if creature else []))
+
+
+def _is_number(option: Option) -> bool:
+    return isinstance(option.value, int) and option.label in (option.value, str(option.value))
 
 
 def _are_alike(found: _Named) -> bool:

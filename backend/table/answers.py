@@ -7,8 +7,9 @@ from dataclasses import replace
 from content.wording import Reader
 from rules.core import market
 from rules.core.action import Action
-from rules.core.choices import Option, Step
+from rules.core.choices import Draft, Option, Step
 from rules.core.counts import MONEY, Counted, is_money, read_count, read_counted, spaced
+from rules.core.grid import Cell
 from rules.core.names import containing, cut_short, exactly, fold, is_word, same
 from rules.core.offers import Progress
 from rules.core.phrases import LANGUAGES, Refusal, Value, joined, say
@@ -16,8 +17,17 @@ from rules.core.sight import AnySight
 from rules.core.word_forms import is_singular, singular
 
 LEADING_SIGNS = re.compile(r"^[^\w\s]+\s+")
-MOST_SUGGESTED = 12
-_AMOUNT = re.compile(r"[-−]?[0-9½¼¾][-0-9.,/½¼¾]*|[0-9]*[dкд][0-9]+(?:[+-][0-9]+)?", re.IGNORECASE)
+MOST_SUGGESTED, _MOST_RUN_TOGETHER = 12, 8
+_AMOUNT = re.compile(
+    r"[-−]?[0-9½¼¾][-0-9.,/½¼¾]*[кk]?|[0-9]*[dкд][0-9]+(?:[+-][0-9]+)?"
+    r"|пол|полтор[аы]|половин[ау]|несколько|(?:не)?много|half|some|several|few|many",
+    re.IGNORECASE,
+)
+#: «Ещё факел», «по 10 монет».
+_FILLER = re.compile(r"^(?:(?:ещ[её]|по|another|more) )+")
+_AT_CELL = re.compile(r"(?P<name>.+?) (?P<at>(?:на|в|at|on) )?(?P<cell>[^\W0-9]{1,2}[0-9]{1,3})")
+#: A number after these may be no count: «Ключ от комнаты 12».
+_NUMBERED = ("номер", "комната", "камера", "дверь", "дом", "на", "number", "room", "cell", "door", "for")
 _BETWEEN_NAMES = re.compile(r"[,;] | и | and |\n")
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
 
@@ -86,12 +96,16 @@ class Catalogue:
     ) -> None:
         self.sight, self.noun, self.named = sight, step.noun, named
         self.count_field = "" if step.noun == "term" else action_type.count_field()
+        self.is_placed = step.noun == "creature" and "cells" in action_type.model_fields
         self.money = [option for option in step.options if option.value == MONEY]
 
     def readings(self, text: str, *, filters: bool = False) -> list[Option]:
         """One, unless there is doubt. Text that `filters` a list may be any part of what the list shows."""
         if found := exactly(text, self.named):
             return found[:1]
+        if placed := self._placed(text, filters):
+            return placed
+        text = _FILLER.sub("", text) if self.count_field else text
         counted = self._counted(text)
         if counted.quoted:
             return [self._with_count(o, counted) for o in exactly(counted.name, self.named)[:1]] or [
@@ -99,7 +113,7 @@ class Catalogue:
             ]
         if found := self._listed(counted):
             return [self._with_count(option, self._of_bundle(option, counted)) for option in found]
-        self._refuse_several(text)
+        self.refuse_several(text)
         self._refuse_odd_count(text)
         if numbered := self._numbered(text, counted):
             return numbered
@@ -107,8 +121,13 @@ class Catalogue:
         # «Молот» is a word of its own, and so may be no «Молоток».
         if len(cut) == 1 and not is_word(counted.name):
             return [self._with_count(cut[0], counted)]
-        near = self._near(counted, cut, filters)
-        return [*(self._with_count(option, counted) for option in near), self._own(counted)]
+        near = [self._with_count(option, counted) for option in self._near(counted, cut, filters)]
+        return [
+            *self._counted_in_words(text),
+            *near,
+            self._own(counted),
+            *self._with_own_number(text, counted),
+        ]
 
     def lists(self, text: str) -> bool:
         """Whether all of the text is a listed name, with or without a count."""
@@ -140,11 +159,40 @@ class Catalogue:
         is_one = item and item.count > 1 and counted.count is None and is_singular(counted.name)
         return replace(counted, count=1) if is_one and self.count_field else counted
 
-    def _refuse_several(self, text: str) -> None:
+    def refuse_several(self, text: str) -> None:
         parts = [read_counted(part) for part in _BETWEEN_NAMES.split(text, maxsplit=3)]
         listed = [part for part in parts if self._listed(part)]
-        if len(parts) > 1 and (len(listed) > 1 or any(part.count for part in listed)):
+        known = [part for part in parts if part in listed or containing(part.name, self.named)]
+        if len(parts) > 1 and listed and (len(known) > 1 or any(part.count for part in listed)):
             raise Refusal("one-name-at-a-time")
+        # A command's lines reach here as one. «Гоблин Лучник» and «Болты арбалета» are single names.
+        words = text.split()
+        for cut in range(1, len(words)) if self.count_field and len(words) <= _MOST_RUN_TOGETHER else ():
+            first, second = read_counted(" ".join(words[:cut])), read_counted(" ".join(words[cut:]))
+            is_apart = second.count or (self.noun == "item" and exactly(second.name, self.named))
+            if is_apart and self._listed(first) and self._listed(second):
+                raise Refusal("one-name-at-a-time")
+
+    def _placed(self, text: str, filters: bool) -> list[Option]:
+        """«Волк C5» and «Часовой на C5», but not «Агент K9» or «Волк x2»."""
+        found = _AT_CELL.fullmatch(text) if self.is_placed else None
+        if not found or not (found["at"] or (self.lists(found["name"]) and not read_count(found["cell"]))):
+            return []
+        where: Draft = {"on_cells": True, "cells": Cell.parse(found["cell"]).label}
+        return [replace(o, also={**o.also, **where}) for o in self.readings(found["name"], filters=filters)]
+
+    def _counted_in_words(self, text: str) -> list[Option]:
+        """«Три факела» may be a title, or have its capital from a phone's keyboard."""
+        counted = read_counted(text[:1].lower() + text[1:])
+        if not (self.count_field and counted.count and text[:1].isupper()):
+            return []
+        return [self._with_count(option, counted) for option in self._listed(counted)]
+
+    def _with_own_number(self, text: str, counted: Counted) -> list[Option]:
+        is_last = text == f"{counted.name} {counted.count}"
+        if is_last and same(counted.name.rpartition(" ")[2], [(True, _NUMBERED)]):
+            return [self._own(Counted(text))]
+        return []
 
     def _refuse_odd_count(self, text: str) -> None:
         """«1,5 факела» and «2d6 монет» are no names."""
@@ -181,7 +229,8 @@ class Catalogue:
         return [Reader(language, self.sight.viewer.knows_secrets)(option.hint) for language in LANGUAGES]
 
     def _own(self, counted: Counted) -> Option:
-        name = counted.title
+        # A creature's invented name may look declined: «Мару».
+        name = counted.title if self.noun == "item" or counted.declined else counted.name
         if self.noun == "item" and not counted.quoted:
             # More of a plain item that the party has already joins its stack.
             unknown = self.sight.unknown_items

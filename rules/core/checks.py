@@ -15,7 +15,7 @@ from rules.core.world import Creature
 
 _SUGGESTED = 20
 _CHECK = re.compile(
-    r"(?P<name>.*?)(?: ?(?P<sign>[-+−–]) ?(?P<modifier>[0-9]{1,2}))?"
+    r"(?:проверк[ау] )?(?:на )?(?P<name>.*?)(?: check)?(?: ?(?P<sign>[-+−–]) ?(?P<modifier>[0-9]{1,2}))?"
     r"(?:(?: (?:vs|против|dc|сл)\.? ?| ?(?:>=|≥) ?| )(?P<difficulty>[0-9]{1,2}))?",
     re.IGNORECASE,
 )

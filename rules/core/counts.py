@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.core.names import fold, same, visible
-from rules.core.word_forms import singular
+from rules.core.numerals import MOST_WORDS, read_numeral
+from rules.core.word_forms import nominative, singular
 
 #: The option that stands for money in a list of items.
 MONEY = "money"
@@ -18,31 +19,19 @@ _MARKED = rf"{_TIMES} ?{_NUMBER}|{_NUMBER} ?{_TIMES}|{_NUMBER} ?{_PIECES}|\({_NU
 _COUNT = re.compile(rf"{_MARKED}|{_NUMBER}", re.IGNORECASE)
 #: «10 м верёвки» is one thing.
 _MEASURE = r"(?:[кс]?м|кг|г|м?л|k?g|m|ft|lbs?|метр\w*|фут\w*|feet)\b"
-_FIRST = re.compile(rf"(?P<count>{_MARKED}|{_NUMBER})(?: [-—–])? (?!{_MEASURE})(?P<name>.+)", re.IGNORECASE)
+#: «1 200» is one number only before a name: «Волк 2 100» has two.
+_FIRST = re.compile(
+    rf"(?P<count>{_MARKED}|[0-9]{{1,3}} [0-9]{{3}}(?= \D)|{_NUMBER})(?: [-—–])? (?!{_MEASURE})(?P<name>.+)",
+    re.IGNORECASE,
+)
 _GLUED = re.compile(rf"^[0-9]+(?=[^\W0-9]{{2}})|[^\W0-9](?={_TIMES}[0-9]+$)")
 _LAST = re.compile(
     rf"(?P<name>.+?)(?:(?: [-—–]|[:,])? |(?=[×*(]))(?P<count>{_MARKED}|(?<!\+ ){_NUMBER})", re.IGNORECASE
 )
 _QUOTED = re.compile(r'["«“„]([^"«»“”„]*)["»”“]|\'([^\']*)\'')
-SPELT = {
-    word: count
-    for count, words in enumerate(
-        (
-            "один одна одно одну one",
-            "два две двух двое two",
-            "три трех трое three",
-            "четыре четырех четверо four",
-            "пять пятеро five",
-            "шесть six",
-            "семь seven",
-            "восемь eight",
-            "девять nine",
-            "десять ten",
-        ),
-        start=1,
-    )
-    for word in words.split()
-}
+#: «Пара сапог» is one thing.
+_ONE_PAIR = re.compile(r"пар[ау] .*(?:сапог|ботинок|башмаков|перчаток|рукавиц|носков|лыж|серег|очков)$")
+ARTICLES = ("a", "an")
 _MONEY = ("монета", "мон", "деньги", "золотая монета", "зм", "money", "coin", "gold coin", "gp")
 #: After a number these are money too. Alone they are a metal.
 _GOLD = ("золотой", "золото", "gold", "gold piece")
@@ -59,14 +48,20 @@ class Counted:
 
     @property
     def title(self) -> str:
-        """What to call one piece that no list has: «камень» for «3 камня»."""
-        return singular(self.name) if self.declined and not self.quoted else self.name
+        """What to call one piece that no list has: «камень» for «3 камня», «карта» for «карту»."""
+        if self.quoted:
+            return self.name
+        return singular(self.name) if self.declined else nominative(self.name)
 
 
 def read_count(typed: str) -> int | None:
-    """A count with no name: `3`, `x3`, «3 шт», «три»."""
+    """A count with no name: `3`, `x3`, «3 шт», «двадцать пять»."""
     text = visible(typed)
-    return int(re.sub(r"[^0-9]", "", text)) if _COUNT.fullmatch(text) else SPELT.get(fold(text))
+    return _digits(text) if _COUNT.fullmatch(text) else read_numeral(text.split())
+
+
+def _digits(text: str) -> int:
+    return int(re.sub(r"[^0-9]", "", text))
 
 
 def read_counted(typed: str, *, numbered: bool = False) -> Counted:
@@ -77,15 +72,25 @@ def read_counted(typed: str, *, numbered: bool = False) -> Counted:
     first, last = _FIRST.fullmatch(text), _LAST.fullmatch(text)
     if last and not last["count"].isdigit():
         return _counted(last["name"], read_count(last["count"]))
+    if spelt := _after_numeral(text.split()):
+        return spelt
     if first:
-        return _counted(first["name"], read_count(first["count"]), declined=first["count"][0].isdigit())
+        return _counted(first["name"], _digits(first["count"]), declined=first["count"][0].isdigit())
     if last and (not numbered or _QUOTED.fullmatch(last["name"])):
         return _counted(last["name"], int(last["count"]))
-    word, _, rest = text.partition(" ")
-    # «Три топора» with a capital is more likely a title.
-    if rest and word in SPELT:
-        return _counted(rest, SPELT[word], declined=True)
     return Counted(text)
+
+
+def _after_numeral(words: list[str]) -> Counted | None:
+    # «Три топора» with a capital is more likely a title.
+    if len(words) < 2 or words[0] != words[0].lower() or _ONE_PAIR.search(fold(" ".join(words))):
+        return None
+    for length in range(min(len(words), MOST_WORDS), 0, -1):
+        if (count := read_numeral(words[:length])) is not None:
+            name = " ".join(words[length:])
+            is_name = name and not re.match(_MEASURE, name)
+            return _counted(name, count, declined=count != 1) if is_name else Counted(" ".join(words))
+    return _counted(" ".join(words[1:]), 1) if words[0] in ARTICLES else None
 
 
 def spaced(typed: str) -> str:

@@ -96,18 +96,28 @@ def singular(name: str) -> str:
     return " ".join(words)
 
 
-def _russian_singular(words: list[str]) -> list[str]:
+def nominative(name: str) -> str:
+    """«Старую карту» gives «старая карта». A name that may be in the nominative already is left alone."""
+    words = name.split()
+    if not any(word.endswith(("у", "ю")) for word in words) or max(map(len, words)) > _LONGEST_WORD:
+        return name
+    return " ".join(_russian_singular(words, "accs"))
+
+
+def _russian_singular(words: list[str], case: str = "gent") -> list[str]:
     """The words are left alone unless the dictionary knows the noun and every adjective before it."""
     adjectives: list[Any] = []
     for place, word in enumerate(words):
         readings = _readings(word)
-        counted = [each for each in readings if each.tag.case == "gent"]
+        counted = [each for each in readings if each.tag.case == case]
         adjective = next((each for each in readings if each.tag.POS in ("ADJF", "PRTF")), None)
         if adjective and place + 1 < len(words):
             adjectives.append(adjective)
             continue
         noun = next((each for each in counted if each.tag.POS == "NOUN"), None)
         if noun is None or any(each.normal_form == word.lower() for each in readings[:1]):
+            break
+        if case == "accs" and any(each.tag.case == "nomn" for each in readings):
             break
         number = {"plur"} if "Pltm" in noun.tag else {"sing", noun.tag.gender or "masc"}
         forms = [each.inflect({"nomn", *number}) for each in adjectives]

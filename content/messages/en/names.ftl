@@ -7,3 +7,5 @@ count-unreadable = “{ $text }”: a count is a whole number above zero. If thi
 action-pay-who = Who pays?
 action-hand-who = Who hands it over?
 one-name-at-a-time = One name at a time here. If this is one name, put it in quotes.
+one-payee-at-a-time = Pay one at a time: /pay NAME 10, or /pay PAYER NAME 10.
+pay-not-a-companion = { $who } is no companion, and only a companion can be handed money. To spend it, give the sum alone: /pay 10.

@@ -128,7 +128,10 @@ class AddNpc(GmAction):
         listed = _look_up(name, play.ruleset.bestiary)
         template = listed or play.ruleset.plain_creature(Text.of(name), hero=False)
         if self.number is not None:
-            template = template.but(name=staging.numbered(template.name, self.number))
+            numbered = staging.numbered(template.name, self.number)
+            # One whose number is taken gets a free one, and not a second number after it.
+            if not staging.is_name_taken(numbered, list(play.known().creatures)):
+                template = template.but(name=numbered)
         added = [staging.spawn(play, template.but(hidden=self.hidden), cell) for cell in self._cells(play)]
         while len(added) < self.count:
             cell = staging.cell_near(play, added[0].cell, hidden=added[0].hidden)

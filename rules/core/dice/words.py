@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from rules.core.counts import SPELT
 from rules.core.dice.spelling import LETTER, fold
+from rules.core.numerals import SPELT
 
 _BETTER = r"adv(?:antage)?|преим(?:ущ|ущество|уществом|уществами)?"
 _WORSE = r"dis(?:adv|advantage)?|помех(?:а|ой|ами)"
@@ -43,7 +43,7 @@ EXPLODE = r"(?<!\w)(?:explod(?:e|es|ing)|со взрыв(?:ом|ами)|взры
 VAGUE = (
     r"(?<!\w)(?:(?:re-?roll\w*|переброс\w*|перекинуть) (?:all |on |все )?(?:[<≤]|[0-9]|ones\b|единиц)"
     r"|(?:explod\w+ (?:on )?|взрыв\w* на )[0-9]+(?! ?\w)"
-    r"|[0-9]+ (?:times|раза?)\b|(?:plus|minus|плюс|минус) ?[0-9])\S*"
+    r"|^(?:twice|дважды|трижды)$|[0-9]+ (?:times|раза?)\b|(?:plus|minus|плюс|минус) ?[0-9])\S*"
 )
 #: The same, but only beside several dice.
 VAGUE_OF_SEVERAL = (

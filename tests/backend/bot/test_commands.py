@@ -233,7 +233,7 @@ async def test_a_name_is_found_however_typed_and_shown_as_it_is(club, name, type
         (GM, "/fight", "уже идёт"),
         (GM, "/set Ира ОЗ много", "«много» — не число"),
         (GM, "/set Ира ОЗ =-2", "можно от 0"),
-        (GM, "/set Ира хвост 2", "«хвост 2»"),
+        (GM, "/set Ира хвост 2", "«хвост»"),
         (GM, "/give Ира стрела 0", "хотя бы 1"),
         (GM, "/dice 3 x", "«x»"),
         (GM, "/npc Тень hidden", "В группе это увидят все"),

@@ -158,7 +158,11 @@ async def test_a_doubtful_name_is_asked_about_and_keeps_its_count(club):
 
 
 @pytest.mark.parametrize(
-    "text", ["1,5 факела", "-3 факела", "2d6 монет", "0 факелов", "3 факела, 2 меча", "10000 факелов"]
+    "text",
+    [
+        *("1,5 факела", "-3 факела", "2d6 монет", "0 факелов", "3 факела, 2 меча", "10000 факелов"),
+        *("2к монет", "несколько факелов", "меч и щит", "факел\nверёвка", "3 факела\n2 ножа"),
+    ],
 )
 async def test_a_count_that_cannot_be_is_refused(club, text):
     await club.gather()
@@ -339,3 +343,90 @@ async def test_a_part_of_a_stack_is_dropped(club, game):
     assert await gained(club, "/drop бусины", by=ANYA) == {}
     await club.press(ANYA, "4")
     assert "бусина" not in carried(club, "Ира")
+
+
+@GAMES
+async def test_the_start_of_a_name_neither_spends_nor_stashes(club, game):
+    await rich_party(club, game)
+    await club.say(GM, "/npc Пот")
+    for text in ("По 10", "П 10", "Sp 10", "Потр 10", "за 10", "О 10", "to 10"):
+        assert "Не знаю" in await club.say(BORIS, f"/pay {text}"), text
+    assert "Пот — не спутник" in await club.say(BORIS, "/pay Поту 10")
+    assert purses(club)["Глеб"] == 100
+
+
+@GAMES
+async def test_the_cases_of_two_names_say_who_pays(club, game):
+    await rich_party(club, game)
+    await club.say(ANYA, "/pay Мулу Ира 1")
+    await club.say(GM, "/pay Мулу 2 от Иры")
+    await club.say(ANYA, "/pay Мул 4 from Ира")
+    for text in ("Мулу Ире 8", "Ире и Мулу 8", "Ире 8 Мулу 8"):
+        assert "одному за раз" in await club.say(ANYA, f"/pay {text}"), text
+    assert "не ваш персонаж" in await club.say(ANYA, "/pay Ире 8 от Глеба")
+    assert purses(club) == {"Ира": 93, "Глеб": 100, "Мул": 107}
+
+
+async def test_two_names_may_stand_before_the_thing_handed(club):
+    await rich_party(club, "farlands")
+    for text in ("Ира Мулу факел", "Мулу Глеб a torch"):
+        assert await gained(club, f"/hand {text}", "Мул") == {"torch": 1}, text
+
+
+async def test_a_sum_is_never_the_start_of_a_suggested_one(club):
+    await rich_party(club, "farlands")
+    await club.say(GM, "/set Глеб money 480")
+    await club.say(BORIS, "/pay Ире на 24")
+    await club.say(BORIS, "/pay Мулу сто двадцать монет")
+    assert purses(club) == {"Ира": 124, "Глеб": 336, "Мул": 220}
+
+
+async def test_a_refusal_blames_the_unknown_word_alone(club):
+    await rich_party(club, "farlands")
+    said = await club.say(BORIS, "/pay кузнецу 5")
+    assert said == "Не знаю, что такое «кузнецу». Подойдёт: Ира, Мул, Общие запасы, Потратить."
+    assert "«топор»" in await club.say(BORIS, "/hand Ире топор")
+
+
+async def test_everyday_words_around_a_name_make_no_namesake(club):
+    await rich_party(club, "farlands")
+    for text, expected in {
+        "Ире двадцать стрел": {"arrows": 20},
+        "Ире a torch": {"torch": 1},
+        "Ире: ещё факел": {"torch": 1},
+        "отряду по факелу": {"torch": 1},
+        "Ире старую карту": {"старая карта": 1},
+        "Ире Меч и магия": {"Меч и магия": 1},
+        "Ире Болты арбалета": {"Болты арбалета": 1},
+    }.items():
+        assert await gained(club, f"/give {text}") == expected, text
+    await club.say(GM, "/give отряду по сто монет")
+    assert set(purses(club).values()) == {200}
+
+
+async def test_a_title_that_may_hold_a_count_is_asked_about(club):
+    await club.gather()
+    await club.say(GM, "/give Ира")
+    await club.say(GM, "Три факела", reply_to=club.keyboard())
+    assert [label.partition(" · ")[0] for label in labels(club)] == ["Факел ×3", "Три факела"]
+    assert await gained(club, "/give Ире Ключ от комнаты 12") == {}
+    await club.press(GM, club.buttons()[1])
+    assert carried(club, "Ира")["Ключ от комнаты 12"] == 1
+
+
+async def test_a_cell_after_a_name_is_where_it_appears(club):
+    await club.gather()
+    for text in ("Волк C5", "Часовой на D4", "пару гоблинов в2", "Агент K9", "Гоблин 2"):
+        await club.say(GM, f"/npc {text}")
+    assert [c.name.ru for c in enemies(club)] == [
+        "Волк",
+        "Часовой",
+        "Гоблин",
+        "Гоблин 2",
+        "Агент K9",
+        "Гоблин 3",
+    ]
+    assert [c.cell.label for c in enemies(club)[:3]] == ["C5", "D4", "B2"]
+    await club.say(GM, "/loot 20 стрел на C3")
+    (heap,) = [record for record in club.campaign.world.records.values() if isinstance(record, Heap)]
+    assert (heap.cell.label, [(item.key, item.count) for item in heap.items]) == ("C3", [("arrows", 20)])

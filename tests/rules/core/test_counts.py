@@ -8,6 +8,19 @@ from rules.core.counts import Counted, is_money, read_count, read_counted
     [
         ("3 факела", "факел", 3),
         ("три факела", "факел", 3),
+        ("двадцать пять стрел", "стрела", 25),
+        ("пару факелов", "факел", 2),
+        ("2 дюжины стрел", "стрела", 24),
+        ("a dozen arrows", "arrow", 12),
+        ("a couple of torches", "torch", 2),
+        ("a lens", "lens", 1),
+        ("1 200 монет", "монета", 1200),
+        ("одну бусину", "бусина", 1),
+        ("старую карту", "старая карта", None),
+        ("пару сапог", "пара сапог", None),
+        ("Письмо другу", "Письмо другу", None),
+        ("рагу", "рагу", None),
+        ("десять метров верёвки", "десять метров верёвки", None),
         ("факел 2 шт", "факел", 2),
         ("факел 2шт.", "факел", 2),
         ("2 шт факелов", "факел", 2),
@@ -50,6 +63,27 @@ def test_a_creatures_number_is_part_of_its_name():
     [("3", 3), ("x3", 3), ("3 шт", 3), ("1 000", 1000), ("две", 2), ("+3", None), ("1,5", None)],
 )
 def test_a_count_alone(typed, count):
+    assert read_count(typed) == count
+
+
+@pytest.mark.parametrize(
+    ("typed", "count"),
+    [
+        ("сто двадцать один", 121),
+        ("две тысячи триста", 2300),
+        ("Пятнадцать", 15),
+        ("twenty-five", 25),
+        ("two hundred and five", 205),
+        ("два три", None),
+        ("двадцать десять", None),
+        ("двадцать сто", None),
+        ("дюжина два", None),
+        ("hundred and", None),
+        ("-пять", None),
+        ("a", None),
+    ],
+)
+def test_a_number_in_words(typed, count):
     assert read_count(typed) == count
 
 
