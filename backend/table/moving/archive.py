@@ -1,13 +1,16 @@
 """Reading the file, which may come from anyone. Nothing in it is trusted, and nothing is written to disk."""
 
 import io
+import sys
 import zipfile
 import zlib
+from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
 from typing import IO, Any, TypeVar
 
+import ijson
 import orjson
 from pydantic import BaseModel, ValidationError
 
@@ -17,14 +20,36 @@ from backend.store.shares import MIB
 from backend.table import games
 from backend.table.moving import layout
 from backend.table.moving.layout import Line, Manifest
-from backend.table.moving.stream import Stream
 from rules.core import misfits
 from rules.core.phrases import Refusal, Value, joined, say
 
 M = TypeVar("M", bound=BaseModel)
+_Events = Iterator[tuple[str, Any]]
 
+#: ijson scans an unfinished string anew with each read, and holds all the events of one read.
+_READ_BYTES = 256 * 1024
+_NESTING = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 _BRACKETS = bytes.maketrans(b"{}", b"[]")
 _OTHER_BYTES = bytes(set(range(256)) - set(b'[]{}"'))
+
+
+class _Meter:
+    """A file that refuses to be read further than it is allowed."""
+
+    def __init__(self, file: IO[bytes], most: int, refusal: Refusal) -> None:
+        self._file = file
+        self.seek, self.tell, self.seekable = file.seek, file.tell, file.seekable
+        self.allow(most, refusal)
+
+    def allow(self, most: int, refusal: Refusal) -> None:
+        self._left, self._refusal = most, refusal
+
+    def read(self, size: int = -1) -> bytes:
+        data = self._file.read(size if 0 <= size <= self._left else self._left + 1)
+        self._left -= len(data)
+        if self._left < 0:
+            raise self._refusal
+        return data
 
 
 class Archive:
@@ -32,11 +57,11 @@ class Archive:
         size = file.seek(0, io.SEEK_END)
         if size > layout.FILE_MIB * MIB:
             raise Refusal("import-too-large", limit=layout.FILE_MIB)
+        # Its list of members is read whole, and an empty member costs next to nothing to make.
+        meter = _Meter(file, MIB, Refusal("import-not-an-export"))
         with _unzipping():
-            # Its list of members is read whole, and an empty member costs next to nothing to make.
-            if _listing_size(file) > MIB:
-                raise Refusal("import-not-an-export")
-            self._zip = zipfile.ZipFile(file)
+            self._zip = zipfile.ZipFile(meter)
+        meter.allow(sys.maxsize, Refusal("import-not-an-export"))
         listed = self._zip.infolist()
         if layout.unpacks_too_large(listed, size):
             raise Refusal("import-unpacks-too-large", limit=layout.UNPACKED_MIB, times=layout.EXPANSION)
@@ -64,12 +89,10 @@ class Archive:
 
     def manifest(self) -> Manifest:
         data: dict[str, Any] = {}
-        for key, raw, is_entity in self._members():
+        for key, value in self._members(of_entities=False):
             # One field too many is enough to refuse it.
-            if not is_entity and len(data) <= len(Manifest.model_fields):
-                if len(raw) > MIB:
-                    raise Refusal("import-part-too-large", where=f"{layout.MANIFEST}, {key}"[:80], limit=1)
-                data[key] = self._json(raw, layout.MANIFEST)
+            if len(data) <= len(Manifest.model_fields):
+                data[key] = value
         if data.get("format") != layout.MARK:
             raise Refusal("import-not-an-export")
         if isinstance(version := data.get("version"), int) and version > formats.VERSION:
@@ -80,9 +103,7 @@ class Archive:
         return manifest
 
     def entities(self) -> Iterator[tuple[str, Any]]:
-        return (
-            (key, self._json(raw, layout.MANIFEST)) for key, raw, is_entity in self._members() if is_entity
-        )
+        return ((key, _renamed(data, self.renamed)) for key, data in self._members(of_entities=True))
 
     def lines(self) -> Iterator[tuple[Value, Line, int]]:
         """Each with the words for where it is, and its size."""
@@ -114,22 +135,28 @@ class Archive:
 
     def _check_size(self, path: str, most_mib: int) -> None:
         if self._zip.getinfo(path).file_size > most_mib * MIB:
-            raise Refusal("import-part-too-large", where=path[:80], limit=most_mib)
+            raise _too_large(path, most_mib)
 
-    def _members(self) -> Iterator[tuple[str, bytes, bool]]:
-        """The manifest's fields and entities, each with its JSON and whether it is an entity."""
+    def _members(self, *, of_entities: bool) -> Iterator[tuple[str, Any]]:
+        """The manifest's entities, or its other fields. Parsed whole, it would take many times its size."""
         self._check_size(layout.MANIFEST, layout.MANIFEST_MIB)
-        most = layout.MANIFEST_MIB * MIB // shares.ENTITY_BYTES
-        with _unzipping(), self._zip.open(layout.MANIFEST) as file:
-            stream, numbers = Stream(file, layout.MANIFEST), count(1)
-            for field in stream.keys():  # noqa: SIM118
-                for key in stream.keys() if field == "entities" else [field]:
+        most, numbers = layout.MANIFEST_MIB * MIB // shares.ENTITY_BYTES, count(1)
+        with _unzipping(), _parsing(), self._zip.open(layout.MANIFEST) as file:
+            meter = _Meter(file, MIB, _too_large(layout.MANIFEST, 1))
+            events = ijson.basic_parse(meter, buf_size=_READ_BYTES, use_float=True)
+            for field in _keys(events):
+                is_entity = field == "entities"
+                for key in _keys(events) if is_entity else [field]:
                     if next(numbers) > most:
-                        raise Refusal(
-                            "import-part-too-large", where=layout.MANIFEST, limit=layout.MANIFEST_MIB
-                        )
-                    yield key, stream.value(), field == "entities"
-            stream.end()
+                        raise _too_large(layout.MANIFEST, layout.MANIFEST_MIB)
+                    limit = layout.ROW_MIB if is_entity else 1
+                    meter.allow(limit * MIB, _too_large(f"{layout.MANIFEST}, {key}", limit))
+                    if is_entity == of_entities:
+                        yield key, _built(_value(events))
+                    else:
+                        deque(_value(events), maxlen=0)
+            # Text after the end is found only by reading on.
+            next(events, None)
 
     def _json(self, raw: bytes, where: Value) -> Any:
         if _is_too_deep(raw):
@@ -138,7 +165,7 @@ class Archive:
             data = orjson.loads(raw)
         except orjson.JSONDecodeError as error:
             raise Refusal("import-not-json", where=where, column=error.colno) from None
-        return _renamed(data, self.renamed) if self.renamed else data
+        return _renamed(data, self.renamed)
 
 
 def validated(model: type[M], data: Any, where: Value, *path: str) -> M:
@@ -155,10 +182,45 @@ def validated(model: type[M], data: Any, where: Value, *path: str) -> M:
         raise Refusal("import-inconsistent", where=where, field=".".join(path)[:120]) from None
 
 
-def _listing_size(file: IO[bytes]) -> int:
-    """The record that ends a zip gives it. `ZipFile` reads that too, but has no public way to ask."""
-    record = zipfile._EndRecData(file)  # type: ignore[attr-defined]
-    return int(record[zipfile._ECD_SIZE]) if record else 0  # type: ignore[attr-defined]
+def _too_large(where: str, most_mib: int) -> Refusal:
+    return Refusal("import-part-too-large", where=where[:80], limit=most_mib)
+
+
+def _keys(events: _Events) -> Iterator[str]:
+    """Of the object that comes next. After each, take its `_value` or its own `_keys`."""
+    if next(events)[0] != "start_map":
+        raise Refusal("import-not-an-export")
+    for event, key in events:
+        if event == "end_map":
+            return
+        yield key
+
+
+def _value(events: _Events) -> _Events:
+    """The events of the value that comes next."""
+    depth = 0
+    for event in events:
+        depth += _NESTING.get(event[0], 0)
+        if depth > layout.DEEPEST:
+            raise Refusal("import-too-deep", where=layout.MANIFEST, limit=layout.DEEPEST)
+        yield event
+        if not depth:
+            return
+
+
+def _built(events: _Events) -> Any:
+    builder = ijson.ObjectBuilder()
+    for event in events:
+        builder.event(*event)
+    return builder.value
+
+
+@contextmanager
+def _parsing() -> Iterator[None]:
+    try:
+        yield
+    except ijson.JSONError:
+        raise Refusal("import-not-json-file", where=layout.MANIFEST) from None
 
 
 @contextmanager
@@ -180,6 +242,8 @@ def _is_too_deep(raw: bytes) -> bool:
 
 
 def _renamed(data: Any, names: Mapping[str, str]) -> Any:
+    if not names:
+        return data
     if isinstance(data, dict):
         return {key: _renamed(value, names) for key, value in data.items()}
     if isinstance(data, list):

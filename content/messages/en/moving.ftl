@@ -23,6 +23,7 @@ import-log-too-long = The log is longer than { $limit } entries.
 import-part-too-large = { $where }: over { $limit } MB.
 import-too-deep = { $where }: nested deeper than { $limit } levels.
 import-not-json = { $where }: the JSON breaks at character { $column }.
+import-not-json-file = { $where }: the JSON is broken.
 import-bad-picture = { $where }: not a JPEG of the size that its name gives.
 import-invalid = { $where }, field { $field }. { $problem }
 import-inconsistent = { $where }, field { $field }: missing, unknown, or at odds with the rest of the campaign.

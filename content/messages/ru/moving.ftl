@@ -23,6 +23,7 @@ import-log-too-long = В журнале больше { $limit } записей.
 import-part-too-large = { $where }: больше { $limit } МБ.
 import-too-deep = { $where }: вложенность глубже { $limit } уровней.
 import-not-json = { $where }: ошибка в JSON на знаке { $column }.
+import-not-json-file = { $where }: ошибка в JSON.
 import-bad-picture = { $where }: это не JPEG того размера, что указан в имени.
 import-invalid = { $where }, поле { $field }. { $problem }
 import-inconsistent = { $where }, поле { $field }: его нет, оно незнакомо или противоречит остальной кампании.

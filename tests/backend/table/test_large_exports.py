@@ -13,7 +13,7 @@ from backend.cli import main
 from backend.store import campaigns, log, shares
 from backend.store.database import Database
 from backend.table.games import GAMES
-from backend.table.moving import layout, stream, unpacking
+from backend.table.moving import archive, layout, unpacking
 from backend.table.table import Table
 from rules.core.phrases import Refusal, Text
 from tests.backend.club import ANYA, GM
@@ -135,6 +135,7 @@ def with_entities(text):
         (lambda: with_entities(b'"a":' + b"[" * 100_000), "import-too-deep"),
         (lambda: with_entities(b'"dice":{},' * 3000), "import-part-too-large"),
         (lambda: with_entities(b" " * 9 * shares.MIB), "import-part-too-large"),
+        (lambda: {layout.MANIFEST: '{"' + "x" * 2 * shares.MIB, layout.LOG: ""}, "import-part-too-large"),
         (lambda: with_entities(b'"a" 1,'), "import-not-json"),
         (lambda: members(sample()) | {f"{n:0200}": "" for n in range(5000)}, "import-not-an-export"),
     ],
@@ -152,8 +153,16 @@ def test_a_manifest_reads_alike_however_it_is_spaced_and_wherever_a_read_ends(mo
     data = {
         f"ключ {n}": rng.choice([1.5e-7, 'a"}\\', {"б": [n, None]}, [], True, "я" * n]) for n in range(300)
     }
-    monkeypatch.setattr(stream, "MIB", 7)
-    monkeypatch.setattr(layout, "ROW_MIB", 10_000)
+    monkeypatch.setattr(archive, "_READ_BYTES", 7)
     for indent in (None, 2):
-        reading = stream.Stream(io.BytesIO(json.dumps(data, indent=indent, ensure_ascii=False).encode()), "")
-        assert {key: json.loads(reading.value()) for key in reading.keys()} == data  # noqa: SIM118
+        text = json.dumps({"entities": data, "title": {"entities": 1}}, indent=indent, ensure_ascii=False)
+        file = io.BytesIO(zipped({layout.MANIFEST: text, layout.LOG: ""}))
+        assert dict(archive.Archive(file).entities()) == data
+
+
+@pytest.mark.parametrize(
+    "text", [b"", b'{"title": "a', b"{} {}", b'{"title": "\xff"}', b'{"version": 1e999}']
+)
+def test_a_manifest_that_is_not_json_is_refused(text):
+    with pytest.raises(Refusal, match="import-not-json"):
+        archive.Archive(io.BytesIO(zipped({layout.MANIFEST: text, layout.LOG: ""}))).manifest()
