@@ -10,9 +10,11 @@ from backend.bot.links import Links
 from backend.bot.menus import BARRED, ON_CARD, Menus, belongs_to_turn, keep, press_data
 from backend.store import cards
 from backend.store.cards import Card
+from backend.store.log import Entry
 from backend.table import apart, views
 from backend.table.campaign import Campaign
 from backend.table.table import Change, Table
+from backend.table.undo import headline
 from content.wording import Reader
 from rules.core.phrases import Refusal
 from rules.core.play import Event
@@ -162,12 +164,24 @@ def story_of(change: Change, read: Reader) -> tuple[tuple[str, ...], tuple[str, 
     opening = [event for event in events[split:] if event.phrase.code != "turn-began"]
 
     def worded(told: Sequence[Event]) -> tuple[str, ...]:
-        lines = (line for text in views.lines(told, author, read) for line in paragraphs(text))
+        texts = (
+            f"🔒 {text}" if is_withheld(event, change.entry) and not text.startswith("🔒") else text
+            for event in told
+            for text in views.lines([event], author, read)
+        )
+        lines = (line for text in texts for line in paragraphs(text))
         return tuple(quotes.marked(change.entry, read, lines))
 
     # A hidden creature's turn begins before the open one, and is what the GM's heading names.
     story = [event for event in events[:split] if not (event.gm_only and event.phrase.code == "turn-began")]
     return worded(story), worded(opening)
+
+
+def is_withheld(event: Event, entry: Entry) -> bool:
+    """Whether it was kept from those who heard the rest of its entry."""
+    if not event.gm_only or event.aside or (widest := headline(entry)) is None:
+        return False
+    return not widest.gm_only or widest.aside or set(event.to) < set(widest.to)
 
 
 def _opens_round(change: Change, group: str) -> bool:

@@ -16,9 +16,11 @@ from backend.bot import (
     posting,
     recalling,
     rolling,
+    secrecy,
 )
-from backend.bot.typed import read_words
+from backend.bot.typed import find_in_full, read_words
 from backend.bot.visit import Visit
+from backend.bot.words import MOST_NAME_WORDS, Unread
 from backend.table import games
 from backend.table.answers import Doubt
 from backend.table.campaign import Campaign
@@ -27,9 +29,12 @@ from backend.table.house.seats import SetJoining, SetSeatCount
 from rules.core.action import Action
 from rules.core.actions.rolls import Roll
 from rules.core.choices import Scalar
+from rules.core.names import same
 from rules.core.offers import walk
 from rules.core.phrases import Refusal, say
+from rules.core.sight import AnySight
 from rules.core.story.secrets import BlindRoll, GmRoll
+from rules.core.world import by_name
 
 _MOST_WORDS = 200
 _ROLLS = (*Roll.commands, *GmRoll.commands, *BlindRoll.commands)
@@ -51,6 +56,8 @@ def run(visit: Visit, command: str, words: list[str]) -> None:
     if command in Roll.commands and (member is None or member.role == "watcher"):
         rolling.roll_outside(visit, words)
         return
+    if command in Roll.commands and words and (hidden := secrecy.hidden_roll(words[0])):
+        command, words = GmRoll.commands[0], [hidden]
     anywhere = helping.by_command(games.GAMES)
     if command not in anywhere:
         near = process.extractOne(command, [*OWN, *anywhere], scorer=fuzz.ratio, score_cutoff=60)
@@ -75,7 +82,11 @@ def _act(
 ) -> None:
     sight = campaign.sight(visit.viewer(campaign))
     try:
-        progress = read_words(sight, action_type, words, noted)
+        progress = secrecy.read_secret(sight, action_type, words)
+        progress = progress or read_words(sight, action_type, words, noted)
+    except Unread:
+        _refuse_absent(sight, words)
+        raise
     except Doubt as doubt:
         visit.answer(*visit.menus(campaign).readings(doubt.question))
         return
@@ -84,6 +95,18 @@ def _act(
         if heard and (picture := visit.picture(campaign, heard)):
             progress = walk(sight, action_type, {**progress.draft, progress.step.field: picture})
     visit.begin(campaign, progress)
+
+
+def _refuse_absent(sight: AnySight, words: list[str]) -> None:
+    """A name that was not understood may be that of someone in another group."""
+    absent = [creature for creature in sight.world.creatures.values() if creature.scene != sight.scene_id]
+    for count in range(1, MOST_NAME_WORDS + 1) if absent else ():
+        for name in (" ".join(words[:count]), " ".join(words[-count:])):
+            found = same(name, by_name(absent))
+            if found and not find_in_full(sight, name, sight.creatures):
+                raise Refusal(
+                    "in-another-group" if sight.viewer.gm else "with-another-group", who=found[0].name
+                )
 
 
 def _seats(visit: Visit, words: list[str]) -> None:

@@ -37,7 +37,9 @@ def news(change: Change, member: Member) -> list[Line]:
 
 def own_secrets(change: Change, member: Member) -> list[Line]:
     """What was done in the group but cannot be shown there, for the one who did it."""
-    if not change.via.startswith("group") or (member.role == "gm" and not _is_for_gm(change)):
+    if not change.via.startswith("group"):
+        return []
+    if member.role == "gm" and not (change.undone or _is_for_gm(change)):
         return []
     read = change.after.reader(member.user_id, change.after.language_of(member))
     return _worded("secret", change, [event for event in change.entry.events if event.gm_only], read)

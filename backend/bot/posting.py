@@ -23,7 +23,7 @@ from rules.core.story import notes, writing
 from rules.core.story.posts import NARRATOR, Say, own_creatures
 from rules.core.story.scenes import PostScene, Respond
 from rules.core.story.secrets import THE_GM, Whisper
-from rules.core.world import by_name
+from rules.core.world import Creature, by_name
 
 #: A post that follows its author's last one this soon, with nothing between, is the rest of it.
 CONTINUES_SECONDS = 600
@@ -32,6 +32,7 @@ _CUT_FROM = 3500
 _CUT_SECONDS = 10
 _NAMED = re.compile(rf"([^\W\d_][^\n:\[\]()]{{0,{LONGEST_NAME - 1}}}):\s+(.*)", re.DOTALL)
 _MOST_NAME_WORDS = 3
+_BETWEEN_NAMES = re.compile(r",| и | and ")
 
 
 def say(visit: Visit, words: list[str]) -> None:
@@ -58,9 +59,9 @@ def whisper(visit: Visit, words: list[str]) -> None:
     campaign, text = visit.campaign(), visit.heard.body
     sight = campaign.sight(visit.viewer(campaign))
     progress = walk(sight, Whisper, {})
-    party = [creature for creature in sight.creatures if creature.side == "party"]
+    party = [creature for creature in sight.world.creatures.values() if creature.side == "party"]
     named = _NAMED.fullmatch(text)
-    listed = [typed.find_in_full(sight, name, party) for name in named[1].split(",")] if named else [[]]
+    listed = _hearers(sight, named[1], party) if named else [[]]
     if named and all(listed):
         to, text = " ".join(dict.fromkeys(c.id for found in listed for c in found)), named[2]
     elif not sight.viewer.gm:
@@ -73,11 +74,27 @@ def whisper(visit: Visit, words: list[str]) -> None:
         visit.begin(campaign, progress)
         return
     if text.strip():
-        fields = {"type": "whisper", "to": to, "text": text}
-        if to == THE_GM or not _asks_first(visit, campaign, visit.heard, fields):
-            visit.act(campaign, fields)
+        whisper_to(visit, campaign, to, text)
     else:
         visit.begin(campaign, walk(sight, Whisper, {"to": to}) if visit.heard.body else progress)
+
+
+def _hearers(sight: AnySight, names: str, party: list[Creature]) -> list[list[Creature]]:
+    """Those whom each name means. A name may itself hold «и»."""
+    whole = typed.find_in_full(sight, names, party)
+    return [whole] if whole else [typed.find_in_full(sight, n, party) for n in _BETWEEN_NAMES.split(names)]
+
+
+def whisper_to(visit: Visit, campaign: Campaign, to: str, text: str, *, asks: bool = False) -> None:
+    """With `asks`, the writer is first shown who would read it."""
+    fields = {"type": "whisper", "to": to, "text": text}
+    sight = campaign.sight(visit.viewer(campaign))
+    group = sight.scene_named(fields, Whisper.aimed_by)
+    for hearer in filter(None, map(sight.find, to.split())):
+        if hearer.scene != group:
+            raise Refusal("with-another-group", who=hearer.name)
+    if (to == THE_GM and not asks) or not _asks_first(visit, campaign, visit.heard, fields, asks=asks):
+        visit.act(campaign, fields)
 
 
 def is_post(visit: Visit) -> bool:

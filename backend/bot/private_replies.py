@@ -1,8 +1,9 @@
-"""In the private chat, an answer to a scene or a post is a post."""
+"""In the private chat, an answer to a scene or a post is a post, and one to a whisper is a whisper."""
 
 from dataclasses import replace
 
 from backend.bot import posting
+from backend.bot.letters import plain
 from backend.bot.visit import Visit
 from backend.store import log, quotes
 from backend.store.log import Entry
@@ -11,12 +12,13 @@ from backend.table.campaign import Campaign
 from backend.table.rewording import POSTS
 from backend.table.undo import headline
 from rules.core.party.page import TURN_TO
-from rules.core.sight import AnySight
+from rules.core.sight import AnySight, Viewer
 from rules.core.story.cue import cue_of, yet_to_answer
+from rules.core.story.secrets import THE_GM
 
 
 def overhear(visit: Visit) -> bool:
-    """Gives whether the message was taken for a post."""
+    """Gives whether the message was taken for a post or a whisper."""
     heard, db = visit.heard, visit.host.table.db
     shown = quotes.shown_in(db, visit.chat_id, heard.reply.message_id) if heard.reply else []
     if shown:
@@ -26,6 +28,11 @@ def overhear(visit: Visit) -> bool:
         return False
     found = (log.find(db, campaign.row, entry_id) for _, entry_id in shown)
     answered = [entry for entry in found if entry] if shown else _awaiting(visit, campaign)
+    confidants = [_confided_by(entry, visit.viewer(campaign)) for entry in answered]
+    if shown and confidants and (to := confidants[-1]) and not heard.photo:
+        is_clear = len(set(confidants)) == 1 and len(to.split()) == 1
+        posting.whisper_to(visit, campaign, to, heard.text.strip(), asks=not is_clear)
+        return True
     posts = [entry for entry in answered if entry.action in POSTS]
     if not posts or (told := headline(posts[-1])) is None:
         return False
@@ -33,9 +40,25 @@ def overhear(visit: Visit) -> bool:
     if told.scene != sight.scene_id and told.scene in sight.own_scenes:
         campaign = visit.play(campaign, {"type": TURN_TO, "group": told.scene}).after
         sight = campaign.sight(visit.viewer(campaign))
+        visit.answer([plain(visit.read.say("turned-by-reply", group=sight.group_name))])
     is_clear = all(_had_these_readers(sight, entry) for entry in answered) and not posting.is_held(visit)
     posting.post(visit, campaign, heard, asks=not is_clear)
     return True
+
+
+def _confided_by(entry: Entry, viewer: Viewer) -> str:
+    """The others who shared the entry's whisper or note with the viewer, as a whisper's `to`."""
+    secrets = [
+        event
+        for event in entry.events
+        if event.phrase.code in ("whispered", "post-note")
+        and (viewer.gm or event.is_heard_by(viewer.creatures))
+    ]
+    # The writer of a post with a note is more likely going on with the post.
+    if not secrets or (entry.action in POSTS and not viewer.gm):
+        return ""
+    others = " ".join(name for name in secrets[-1].to if name not in viewer.creatures)
+    return others or ("" if viewer.gm else THE_GM)
 
 
 def _awaiting(visit: Visit, campaign: Campaign) -> list[Entry]:

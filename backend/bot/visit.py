@@ -6,7 +6,7 @@ from typing import Any
 
 from backend.bot import concerns, prompts, quotes, texts
 from backend.bot.alerts import Alerts
-from backend.bot.cards import Cards, story_of
+from backend.bot.cards import Cards, is_withheld, story_of
 from backend.bot.heard import Findings, Heard, NeedsErrand
 from backend.bot.letters import Keyboard, Letter, Postbox, plain
 from backend.bot.links import Links
@@ -166,13 +166,16 @@ class Visit:
         if self.private and in_turn and self.menus(change.after).offered("main", "question"):
             self.show_turn(change.after, beat + 1, *story_of(change, read))
         elif self.private:
-            told = read(_where_it_went(change))
+            story, told = self.story(change), read(_where_it_went(change))
+            is_partly_secret = any(is_withheld(e, change.entry) for e in read.heard(change.entry.events))
+            if is_partly_secret and any("🔒" in line for line in story):
+                told += f" {read.say('told-but-locked')}"
             if sum(row.is_open for row, _ in campaigns.of_user(self.host.table.db, self.person.id)) > 1:
                 told += f" · {campaign.row.title}"
             where = quotes.marked(change.entry, read, [f"<i>{plain(told)}</i>"])
-            self.answer([*self.story(change), *where], [self.host.cards.again(change, read)])
+            self.answer([*story, *where], [self.host.cards.again(change, read)])
         elif not (change.entry.is_public or in_turn):
-            if concerns.own_secrets(change, campaign.members[self.person.id]):
+            if not change.undone and concerns.own_secrets(change, campaign.members[self.person.id]):
                 way = self.host.links.to_private_chat(campaign.id, read.say("button-in-private"))
                 self.answer([plain(read.say("told-in-private"))], [[way]])
             elif not self.pressed:
@@ -185,8 +188,10 @@ def _where_it_went(change: Change) -> Phrase:
     if entry.is_public:
         return say("told-in-group")
     told = headline(entry)
-    if told is None or not (told.aside or withdrawal.has_words([told])):
+    if told is None:
         return say("done")
+    if not (told.aside or withdrawal.has_words([told])):
+        return say("told-not-in-group")
     creatures = change.after.world.creatures
     names = [creatures[name].name for name in told.to if name in creatures]
     return say("told-only", who=joined(*names)) if names else say("told-to-gm")

@@ -90,13 +90,20 @@ def _was_in(world: World[Any, Any], creature_id: str, scene_id: str) -> bool:
     return creature_id in world.creatures and world.creatures[creature_id].scene == scene_id
 
 
-def newest_of_group(db: Database, campaign: Campaign, scene_id: str) -> str:
-    """The entry that a bare undo takes back: never one of another group's."""
-    others = campaign.world.scenes.keys() - {scene_id}
+def newest_in_sight(db: Database, campaign: Campaign, sight: AnySight, user_id: int) -> str:
+    """The entry that a bare undo takes back: never one of another group's.
+
+    In the group chat it is never someone else's whisper either, of which that chat has shown nothing.
+    """
+    others = campaign.world.scenes.keys() - {sight.scene_id}
     for kept in log.undoable(db, campaign.row, DEPTH):
-        made_it = kept.replaced.get(f"scene:{scene_id}", True) is None
-        if made_it or not kept.entry.is_only_of(others):
-            return kept.entry.id
+        entry = kept.entry
+        made_it = kept.replaced.get(f"scene:{sight.scene_id}", True) is None
+        is_whisper = entry.action in ("whisper", "say") and not entry.is_public
+        if is_whisper and sight.viewer.in_public and entry.user_id != user_id:
+            continue
+        if made_it or not entry.is_only_of(others):
+            return entry.id
     raise Refusal("nothing-to-undo")
 
 

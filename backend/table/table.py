@@ -282,10 +282,9 @@ class Table:
         if isinstance(action, Undo):
             if not action.entry:
                 refuse_race(self.db, before.row, by.user_id, self.clock())
-            if not action.entry and len(before.world.scenes) > 1:
-                action = action.but(
-                    entry=apart.newest_of_group(self.db, before, before.sight(viewer).scene_id)
-                )
+            if not action.entry and (viewer.in_public or len(before.world.scenes) > 1):
+                newest = apart.newest_in_sight(self.db, before, before.sight(viewer), by.user_id)
+                action = action.but(entry=newest)
             going = reversal(self.db, before.row, action, before.world.entered)
             return self._undo(before, by, action.type, going, via)
         if isinstance(action, TakeBack):

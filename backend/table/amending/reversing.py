@@ -50,7 +50,8 @@ def preview(past: Past) -> Secret:
         joined(say("ask-rollback", count=len(going)), listed(going, _LISTED), separator="\n")
         for going in (entries, [entry for entry in entries if entry.is_public])
     )
-    return Secret(secret=whole, otherwise=seen)
+    # Said whether there are any or not, so that it betrays none.
+    return Secret(secret=whole, otherwise=joined(seen, say("rollback-takes-secrets"), separator="\n"))
 
 
 def take_back(past: Past, by: Member, own: frozenset[str]) -> Reversal:

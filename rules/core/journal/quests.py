@@ -12,6 +12,7 @@ from rules.core.journal.notes import Note
 from rules.core.phrases import Refusal, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
+from rules.core.story.notes import NoteFrom, ask, divide
 from rules.core.world import Creature
 
 PARTY, NOBODY = "party", "nobody"
@@ -24,10 +25,11 @@ def _heroes(sight: AnySight) -> list[Creature]:
 
 
 class AddQuest(GmAction):
-    """Give the party a quest, which goes into the journal."""
+    """Give the party a quest, which goes into the journal. What follows `GM:` is the entry's secret part."""
 
     type: Literal["quest"] = "quest"
     title: str
+    note_from: NoteFrom = None
 
     label = "action-quest"
     icon = "scroll-text"
@@ -36,12 +38,16 @@ class AddQuest(GmAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield Step("title", say("ask-quest"), accepts="text", readers=readers.here(sight))
+        title = yield Step("title", say("ask-quest"), accepts="text", readers=readers.here(sight))
+        yield from ask(title, by_gm=True)
 
     def perform(self, play: AnyPlay) -> None:
-        notes.announce(
-            play, notes.add(play, Note(topic="quest", title=notes.read_title(self.title), shown=True))
-        )
+        title, secret = divide(self.title, self.note_from, by_gm=True)
+        quest = Note(topic="quest", title=notes.read_title(title), secret=notes.read_text(secret), shown=True)
+        notes.announce(play, notes.add(play, quest))
+        if secret:
+            with play.secretly():
+                play.tell("quest-secret-kept", text=quest.secret)
 
 
 class FinishQuest(GmAction):

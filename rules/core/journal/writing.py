@@ -12,6 +12,7 @@ from rules.core.journal.notes import LONGEST_TEXT, NOTHING, Note, Topic
 from rules.core.phrases import Refusal, joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
+from rules.core.story.notes import refuse_in
 
 _FIELDS = ("title", "text", "secret", "picture", "hide", "remove")
 
@@ -57,6 +58,7 @@ class AddNote(_Writing):
             raise Refusal("not-an-option")
         if self.topic == "handout" and not self.picture:
             raise Refusal("request-field-missing").at("picture").because(say("photo-needed"))
+        refuse_in(self.title, "note-in-open-part")
         title = notes.read_title(self.title)
         _saved(play, notes.add(play, Note(topic=self.topic, title=title, picture=self.picture)))
 
@@ -94,6 +96,8 @@ class EditNote(_Writing):
             with play.secretly():
                 play.tell("note-removed", title=note.title)
             return
+        if self.field in ("title", "text"):
+            refuse_in(self.value, "note-in-open-part")
         match self.field:
             case "hide":
                 changed = note.but(shown=False)

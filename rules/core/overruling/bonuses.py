@@ -80,5 +80,7 @@ class AddBonus(GmAction):
         if len(creature.bonuses) >= _MOST:
             raise Refusal("too-many-bonuses", who=creature.name, limit=_MOST)
         bonus = Bonus(amount=checked(self.amount), name=named(self.name), on=self.on)
-        play.change(creature, bonuses=(*creature.bonuses, bonus))
+        # Companions read the sheet and the roll's sum, so a secret name stays in the telling alone.
+        kept = bonus.but(name=_BY_THE_GM) if play.is_private else bonus
+        play.change(creature, bonuses=(*creature.bonuses, kept))
         play.tell("bonus-given", who=creature, bonus=casts.shown(bonus), roll=casts.kind_name(self.on))

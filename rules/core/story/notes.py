@@ -34,19 +34,26 @@ _ADDRESSED = (
 ).translate(_ALIKE)
 _TO_THE_GM = f"(?:(?:note|private|secret) )?(?:to|for) (?:the )?(?:{_INITIALS}|{_TITLE})"
 _NOUN = "мастер|ведущ(?:ий|ая)".translate(_ALIKE) + "|(?:(?:to|for) (?:the )?)?master"
+#: They name no reader, so they are at most asked about.
+_HUSHED = "тайно|втайне|секрет(?:но)?|по секрету|(?:заметка )?(?:для себя|себе)|note to self"
 _WORDS = (
     f"(?P<addressed>{_ADDRESSED}|{_TO_THE_GM})"
     f"|(?P<initials>{_INITIALS}|{_TITLE})(?: (?:note|only))?"
     f"|(?P<noun>{_NOUN})"
+    f"|(?P<hushed>{_HUSHED}|secret(?:ly)?|private(?:ly)?)"
+    "|(?P<command>/(?:whisper|gmroll|blind))"
 ).replace(" ", f"{_GAP}+")
 _MARK = re.compile(
     rf"(?<![^\W_])(?:{_WORDS})(?![^\W_]){_GAP}*(?P<tag>[)\]}}>]+{_GAP}*)?"
-    r"(?:(?P<colon>[:：])|(?P<dash>[—–→;]|-+>?(?!\w)|(?<=\s)-)|,)?",
+    r"(?:(?P<colon>[:：])[*_]*|(?P<dash>[—–→;]|-+>?(?!\w)|(?<=\s)-)|,)?",
     re.IGNORECASE,
 )
 _OPENERS, _CLOSERS = "([{<", ")]}>"
 #: Not a smiley's.
 _BRACKET = re.compile(rf"(?<![:;=(])[(\[{{<]+{_GAP}*\Z")
+#: What only introduces a note goes with it.
+_LEAD_IN = re.compile(r"(?<!\w)(?:p\.?\s?s|ooc|з\.?ы)[.:]?[^\S\n]*\Z", re.IGNORECASE)
+_DIALOGUE = re.compile(r"[—–]\s*\Z")
 _GOING_TO = re.compile(r"\bк\s+\Z", re.IGNORECASE)
 _SENTENCE_START = re.compile(r"[.!?…\])»][^\w\n]*\Z")
 #: How much of what precedes a mark says where it stands.
@@ -91,10 +98,10 @@ def has_note(text: str, *, by_gm: bool) -> bool:
     return any(_marks(text, by_gm))
 
 
-def refuse_in(text: str) -> None:
+def refuse_in(text: str, code: str = "note-out-of-place") -> None:
     """For words that others will read and that can hold no note."""
     if mark := next((mark for mark in _marks(text, by_gm=True) if mark.is_sure), None):
-        raise Refusal("note-out-of-place", words=_quote(text, mark))
+        raise Refusal(code, words=_quote(text, mark))
 
 
 def ask(text: str, *, by_gm: bool) -> Generator[Step, Any, None]:
@@ -127,16 +134,20 @@ def _marks(text: str, by_gm: bool) -> Iterator[_Mark]:
         line = not any(map(str.isalnum, text[text.rfind("\n", 0, found.start()) + 1 : found.start()]))
         opens = bool(line or bracket or _SENTENCE_START.search(before))
         is_tag = bool(bracket and found["tag"])
-        if found["noun"]:
+        if found["hushed"] or found["command"]:
+            is_sure = False
+            may_be = found["command"] or (opens and found["colon"]) or is_tag
+        elif found["noun"]:
             # The GM gives lines to masters of every craft.
             is_sure = bool(found["colon"] and (line or bracket) and not by_gm)
-            may_be = (
-                (found["colon"] and (opens or not by_gm)) or (opens and found["dash"]) or (line and is_tag)
-            )
+            is_set_off = (opens and found["dash"]) or (line and is_tag) or before.endswith("@")
+            may_be = (found["colon"] and (opens or not by_gm)) or is_set_off
         else:
-            is_sure = bool((opens and found["colon"]) or (line and is_tag))
             # «Гм, …» is a murmur.
-            runs_on = line and not (found["initials"] and found["initials"].lower().strip(".") == "гм")
+            murmurs = bool(found["initials"]) and found["initials"].lower().strip(".") == "гм"
+            is_spoken = murmurs and _DIALOGUE.search(before)
+            is_sure = bool((opens and found["colon"] and not is_spoken) or (line and is_tag))
+            runs_on = (line and not murmurs) or before.endswith("@")
             is_bare = bracket and not found["tag"] and found["addressed"]
             is_set_off = (found["dash"] or found["tag"]) and not _GOING_TO.search(before)
             may_be = found["colon"] or is_set_off or runs_on or is_bare
@@ -144,6 +155,10 @@ def _marks(text: str, by_gm: bool) -> Iterator[_Mark]:
             start = found.start() - len(bracket[0]) if bracket else found.start()
             if line and not bracket:
                 start = text.rfind("\n", 0, start) + 1
+            elif lead_in := _LEAD_IN.search(text, max(0, start - _CONTEXT), start):
+                start = lead_in.start()
+            elif before.endswith("@"):
+                start -= 1
             yield _Mark(start, found.end(), bracket[0][0] if bracket and not found["tag"] else "", is_sure)
 
 

@@ -39,6 +39,7 @@ class Whisper(_Secret):
     label = "action-whisper"
     icon = "ear"
     commands = ("whisper",)
+    aimed_by = ("to",)
 
     @classmethod
     def authorise(cls, sight: AnySight) -> None:

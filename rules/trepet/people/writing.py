@@ -8,6 +8,7 @@ from rules.core import readers
 from rules.core.choices import Option, Step, Sure, confirmation
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Text, say
+from rules.core.story import notes
 from rules.trepet.book import Act, View, signed
 from rules.trepet.guided import Deed, GmSecret, ask_text, tidy, worded
 from rules.trepet.people import cards
@@ -78,6 +79,7 @@ class EditPerson(GmSecret):
             typed = yield Step(
                 "value", prompt, accepts="text", long=field != "name", readers=cards.readers_of(sight, person)
             )
+            notes.refuse_in(typed, "note-in-open-part")
             changed = person.but(**{field: Text.of(clean_name(typed) if field == "name" else tidy(typed))})
         elif field == "folk":
             changed = person.but(folk=(yield Step("value", prompt, worded("folk", get_args(Folk)))))
