@@ -44,6 +44,8 @@ class Action(Frozen):
     recipient: ClassVar[str] = ""
     #: The field, if it has it, that takes a count typed beside a name.
     counted_by: ClassVar[str] = "count"
+    #: It leaves its `item` where the party sees it, so a secret one is asked about.
+    exposes_item: ClassVar[bool] = False
     #: The rules alone settle it. One that needs the GM's word is left out of any automatic play.
     by_the_book: ClassVar[bool] = True
     #: A creature does it, so the GM can waive what refuses it.

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from rules.core import causes, namesakes, secrets
 from rules.core.action import Action
 from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Reach, Scalar, Stale, Step, insist
-from rules.core.phrases import Phrase, Refusal, joined
+from rules.core.phrases import Phrase, Refusal, joined, say
 from rules.core.sight import AnySight
 
 T = TypeVar("T")
@@ -85,6 +85,8 @@ def _walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Choo
             step = _without_secret_items(sight, step)
         if step.field == "item" and step.accepts == "option":
             step = namesakes.told_apart(sight, step)
+            if action_type.exposes_item:
+                step = _warning_of_secrets(sight, step)
         if step.field in fields:
             option: Option | None = _still_listed(sight, step, fields[step.field], made)
         else:
@@ -130,6 +132,16 @@ def _without_secret_items(sight: AnySight, step: Step) -> Step:
         if option.value not in sight.unknown_items and not secrets.mentions(option.label, names)
     ]
     return replace(step, prompt=secrets.without(step.prompt, names), options=options)
+
+
+def _warning_of_secrets(sight: AnySight, step: Step) -> Step:
+    concealed = {item.id for creature in sight.creatures for item in creature.items if item.is_concealed}
+
+    def warning(option: Option) -> Option:
+        words = say("item-stops-being-secret", item=option.label)
+        return replace(option, hint=say("party-will-learn"), risky=True, warning=words)
+
+    return replace(step, options=[warning(o) if o.value in concealed else o for o in step.options])
 
 
 def _still_listed(sight: AnySight, step: Step, value: Scalar, made: list[tuple[Step, Option]]) -> Option:

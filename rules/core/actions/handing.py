@@ -170,6 +170,7 @@ class Stash(CreatureAction):
     icon = "archive"
     menu: ClassVar[Menu] = "page"
     commands = ("stash",)
+    exposes_item = True
 
     @classmethod
     def ask(cls, sight: AnySight, actor: Creature) -> Steps:

@@ -43,6 +43,7 @@ class Drop(Errand):
     label = "farlands-action-drop"
     icon = "arrow-down-to-line"
     commands = ("drop",)
+    exposes_item = True
 
     @classmethod
     def check(cls, sight: View, actor: Fighter) -> None:
@@ -72,7 +73,8 @@ class Drop(Errand):
             need_count(count := self.count or item.count, item.count, item.name)
             heaps.need_room(play, me.cell)
             heaps.leave(play, me.cell, carrying.give_up(play, me, item, count))
-            play.tell("farlands-left-behind", who=me, item=item.but(count=count).counted, cell=me.cell.label)
+            left = item.shown().but(count=count)
+            play.tell("farlands-left-behind", who=me, item=left.counted, cell=me.cell.label)
         elif (item := owned(me, self.item)).place != "held" or item.natural:
             raise Refusal("not-an-option")
         else:

@@ -123,6 +123,7 @@ class Drop(AbleAction):
     label = "trepet-action-drop"
     icon = "arrow-down-to-line"
     commands = ("drop",)
+    exposes_item = True
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:

@@ -50,6 +50,15 @@ async def test_a_secret_gift_to_several_with_a_doubtful_name_stays_secret(club):
     assert "получает" not in str(club.texts())
 
 
+@pytest.mark.parametrize("command", ["/drop", "/stash"])
+async def test_parting_with_a_secret_item_in_view_asks_first(club, command):
+    await club.whisper(GM, "/give Ира Перстень втайне")
+    assert "Отряд узнает о вещи «Перстень»" in await club.whisper(ANYA, f"{command} Перстень")
+    assert "Перстень" not in await known_to_boris(club)
+    await club.press(ANYA, club.buttons(ANYA.id)[0], club.keyboard(ANYA.id))
+    assert ("Перстень" in str(club.texts()), secret_items(club, "Ира")) == (True, [])
+
+
 async def test_a_command_that_cannot_be_secret_does_nothing(club):
     length = club.log_length()
     assert "В группе это увидят все" in await club.say(GM, "/give Ира нож тайно")
