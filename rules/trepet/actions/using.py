@@ -22,7 +22,9 @@ class Use(AbleAction):
 
     type: Literal["use"] = "use"
     item: str
-    heal: str | None = Field(None, description="The part to treat, as `ID:torso`.")
+    heal: str | None = Field(
+        None, description="The part to treat, as `ID:torso`. A second disease is `ID:torso:NAME`."
+    )
 
     label = "trepet-action-use"
     icon = "flask-round"
@@ -40,12 +42,10 @@ class Use(AbleAction):
             if dose.effect != "healing":
                 resolving.benefit(play, actor, actor, dose)
         if treated:
-            patient, part = treated
+            patient, site = treated
             with play.secretly(patient.hidden):
-                ailments.lift(
-                    play, patient, [a for a in patient.ailments if a.part == part and a.kind in item.cures]
-                )
-                wounds.heal(play, patient, part, _healing(item))
+                ailments.lift(play, patient, ailments.by_site(patient, item.cures).get(site, ()))
+                wounds.heal(play, patient, site.partition(":")[0], _healing(item))
         taker = treated[0] if treated else actor
         if (points := care.take(play, taker, item)) and taker.hero:
             liked = care.liking(taker, item)
@@ -68,16 +68,18 @@ def _healing(item: Gear) -> int:
 def _treatments(sight: View, actor: Fighter, item: Gear) -> list[Option]:
     """The parts that it would cure, then those that it would only heal."""
     options = {
-        f"{patient.id}:{a.part}": Option(
-            f"{patient.id}:{a.part}",
+        f"{patient.id}:{site}": Option(
+            f"{patient.id}:{site}",
             joined(
-                "" if patient == actor else patient.name, ailments.title(sight, patient, a), separator=" "
+                "" if patient == actor else patient.name,
+                joined(*(ailments.title(sight, patient, a) for a in cured)),
+                separator=" ",
             ),
-            names=(body.body_of(sight, patient).parts[a.part].name,) if patient == actor else (),
+            names=(body.body_of(sight, patient).parts[cured[0].part].name,) if patient == actor else (),
         )
         for patient in planning.patients(sight, actor)
-        for a in patient.ailments
-        if a.kind in item.cures and patient.alive
+        for site, cured in ailments.by_site(patient, item.cures).items()
+        if patient.alive
     }
     healed = planning.cure_options(sight, actor, {}) if _healing(item) else []
     found = [*options.values(), *(option for option in healed if option.value not in options)]
@@ -85,7 +87,7 @@ def _treatments(sight: View, actor: Fighter, item: Gear) -> list[Option]:
 
 
 def _is_own(actor: Fighter, treatment: Option) -> bool:
-    return str(treatment.value).rpartition(":")[0] == actor.id
+    return str(treatment.value).partition(":")[0] == actor.id
 
 
 def _naming(actor: Fighter, own: Option) -> Option:
@@ -114,5 +116,5 @@ def _remedy(sight: View, actor: Fighter) -> Asking[tuple[Gear, tuple[Fighter, st
     prompt = say("trepet-ask-cure", amount=_healing(item)) if _healing(item) else say("trepet-ask-treat")
     # Buttons always show who is treated. A typed command goes on unasked only to the actor's one wound.
     usual = options[0].value if len(options) == 1 and _is_own(actor, options[0]) else None
-    patient, _, part = (yield Step("heal", prompt, options, default=usual)).rpartition(":")
-    return item, (sight.creature(patient), part)
+    patient, _, site = (yield Step("heal", prompt, options, default=usual)).partition(":")
+    return item, (sight.creature(patient), site)

@@ -1,6 +1,6 @@
 """Bleeding, poison and disease. Each sits in one part, and any of them stops regeneration."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rules.core.modifiers import modified
 from rules.core.names import fold
@@ -37,6 +37,15 @@ def by_key(fighter: Fighter) -> dict[str, Ailment]:
         key = f"{ailment.kind}:{ailment.part}"
         keyed[f"{key}:{_name(ailment)}" if key in keyed else key] = ailment
     return keyed
+
+
+def by_site(fighter: Fighter, kinds: Sequence[str]) -> dict[str, list[Ailment]]:
+    """What one dose against these kinds cures, by part. Each disease after the first is `PART:NAME`."""
+    sites: dict[str, list[Ailment]] = {}
+    for key, ailment in by_key(fighter).items():
+        if ailment.kind in kinds:
+            sites.setdefault(key.partition(":")[2], []).append(ailment)
+    return sites
 
 
 def _name(ailment: Ailment) -> str:

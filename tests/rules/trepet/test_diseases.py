@@ -1,7 +1,8 @@
 import pytest
 
 from rules.core.phrases import Refusal
-from tests.rules.trepet.road import Road
+from tests.rules.trepet.arena import ALCHEMIST
+from tests.rules.trepet.road import Road, packed
 
 
 def infect(game, name):
@@ -25,3 +26,10 @@ def test_a_creature_bears_ten_diseases_at_most():
         infect(game, f"Хворь {number}")
     with pytest.raises(Refusal, match="trepet-too-many-diseases"):
         infect(game, "Лишняя")
+
+
+def test_one_dose_cures_the_one_disease_that_its_button_names():
+    game = infect(infect(Road(ALCHEMIST.but(items=packed(fever_powder=2))), "Тиф"), "Чума")
+    powder = game.hero.items[0].id
+    assert names(game.act("use", actor=game.me, item=powder, heal=f"{game.me}:torso:чума")) == ["Тиф"]
+    assert names(game.use("fever_powder")) == []
