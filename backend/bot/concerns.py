@@ -97,6 +97,9 @@ def _characters(change: Change, member: Member, read: Reader) -> Iterator[Line]:
         old, new = before.world.creatures[name], after.world.creatures[name]
         if old == new:
             continue
+        if told := _correction(change, new, read):
+            yield from _worded("sheet", change, [event for event in told if not event.gm_only], read)
+            continue
         # Halfway, it has the new sheet and the old belongings.
         halfway = new.but(items=old.items, money=old.money)
         if state := history.between(change.after, after.viewer, read, old, halfway):
@@ -104,6 +107,13 @@ def _characters(change: Change, member: Member, read: Reader) -> Iterator[Line]:
             yield "sheet", _summary("🩹", new, state, read)
         if things := history.between(change.after, after.viewer, read, halfway, new):
             yield "items", _summary("🎒", new, things, read)
+
+
+def _correction(change: Change, creature: Creature, read: Reader) -> list[Event]:
+    """A correction has its own words for what has changed, and they follow its reason."""
+    heard = read.heard(change.entry.events)
+    own = [e for e in heard if e.phrase.code == "corrected" and e.phrase.values["who"] == creature.name]
+    return [*(event for event in heard if event.phrase.code == "correction"), *own] if own else []
 
 
 def _causes(change: Change, creature: Creature, read: Reader) -> list[Line]:

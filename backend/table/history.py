@@ -1,6 +1,5 @@
 """Who changed what on a sheet, from the copy of a creature that each log entry keeps."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, replace
@@ -16,7 +15,8 @@ from content.wording import Reader
 from rules.core.actions.fields import fields_of
 from rules.core.choices import Forbidden
 from rules.core.grid import Cell
-from rules.core.phrases import Joined, Phrase, Refusal, Value, say
+from rules.core.marks import kind_of
+from rules.core.phrases import Refusal, say
 from rules.core.sight import AnySight, Sight, Viewer
 from rules.core.world import Creature
 
@@ -31,6 +31,8 @@ class _Snapshot:
 
     values: dict[str, tuple[str, str]]
     statuses: dict[Hashable, str]
+    #: The glance of one who has fallen leaves out statuses that are still there.
+    is_out: bool
     items: Counter[str]
     portrait: str
     #: The names of the items that the party does not know of.
@@ -119,11 +121,12 @@ def _snapshot(
         items[read(item.name)] += item.count
     values = {field.key: (read(field.label), read(field.value)) for field in fields_of(sight, creature)}
     borne = now.ruleset.glance(sight, creature).statuses
-    statuses = {_kind(status): text for status in borne if (text := read(status))}
+    statuses = {kind_of(status): text for status in borne if (text := read(status))}
     described = creature.items if whole else ()
     return _Snapshot(
         values,
         statuses,
+        now.ruleset.is_out(creature),
         items,
         creature.portrait,
         {read(item.name) for item in creature.items if item.is_concealed},
@@ -149,18 +152,6 @@ def _stats(
                 yield read.say("history-stat", section=section.title, stat=label), read(stat.value)
 
 
-def _kind(status: Value) -> Hashable:
-    """A status without its numbers, so that its running down is no news."""
-    match status:
-        case Phrase() if status.values:
-            return tuple(kind for part in status.values.values() if (kind := _kind(part)))
-        case Joined():
-            return tuple(kind for part in status.parts if (kind := _kind(part)))
-        case int() | str():
-            return re.sub(r"[0-9]", "", str(status))
-    return status.model_dump_json()
-
-
 def _differences(was: _Snapshot | None, now: _Snapshot | None, read: Reader) -> Iterator[str]:
     if was is None or now is None:
         return
@@ -172,11 +163,15 @@ def _differences(was: _Snapshot | None, now: _Snapshot | None, read: Reader) -> 
     for label, value in now.stats.items():
         if (before := was.stats.get(label, value)) != value:
             yield read.say("field-change", field=label, before=before or "—", after=value or "—")
+    # A status that is also a field's value has been told with that field.
+    worded = {value for side in (was, now) for _, value in side.values.values()}
     for sign, more, less in (("+", now, was), ("−", was, now)):
         for label, value in more.stats.items():
             if label not in less.stats:
                 yield f"{sign} {label}" + (f" ({value})" if value and sign == "+" else "")
-        yield from (f"{sign} {text}" for kind, text in more.statuses.items() if kind not in less.statuses)
+        if more.is_out or not less.is_out:
+            gone = (text for kind, text in more.statuses.items() if kind not in less.statuses)
+            yield from (f"{sign} {text}" for text in gone if text not in worded)
         for name, count in (more.items - less.items).items():
             item = say("item-counted", name=name, count=count)
             yield f"{sign} {read(say('history-secret', item=item) if name in more.secrets else item)}"

@@ -25,6 +25,8 @@ class Referee:
     waivable: ClassVar[Mapping[str, tuple[Limit, ...]]] = {}
     #: Events that tell the party something which it cannot forget.
     revealing: ClassVar[tuple[str, ...]] = ()
+    #: Events that show how a blow's number became a loss. A correction of the number tells them again.
+    workings: ClassVar[tuple[str, ...]] = ()
     #: A creature's attributes that stand behind its `tallies`.
     tallied: ClassVar[tuple[str, ...]] = ()
     #: Those that mean nothing once the turn has passed.

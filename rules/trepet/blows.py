@@ -118,7 +118,8 @@ def _corrected(
     """The number that can be corrected: the force that the GM named, or what an attack has dealt."""
     if attacker is None:
         force = amounts.taken(play, target, at.part, blow.force.total)
-        blow = replace(blow, force=amounts.shown(blow.force, force))
+        if force != blow.force.total:
+            blow = replace(blow, force=Sum.of(force))
         return impact(play, blow, target, at), blow
     hit = impact(play, blow, target, at)
     damage = amounts.taken(play, target, at.part, hit.damage.total)

@@ -43,6 +43,7 @@ class TrepetReferee(Referee):
     waivable = by_code("trepet-", _WAIVABLE)
     # A blow shows how thick the armour is, and a walk that stops short shows that someone stands there.
     revealing = ("trepet-hit", "trepet-stopped", "trepet-halted")
+    workings = ("trepet-hit", "trepet-hurt", "trepet-wounded")
     tallied = ("wounds", "scars", "life", "mana", "states", "points", "today")
     fleeting = ("bout", "failed_check")
 

@@ -8,10 +8,11 @@ from pydantic import Field
 from backend.store.log import Kept
 from backend.store.requests import Request
 from backend.table.amending import correcting, reversing
-from backend.table.amending.numbers import EVERYONE, Numbers, whose
+from backend.table.amending.numbers import EVERYONE, Number, Numbers, whose
 from backend.table.amending.past import Past
 from backend.table.house.sitting import TableSight
 from backend.table.undo import Reversal, gist, listed, with_dependants
+from rules.core import clock
 from rules.core.action import Action, GmAction, Menu
 from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step, Steps
 from rules.core.offers import answered
@@ -26,6 +27,7 @@ from rules.core.sight import AnySight
 Amendment: TypeAlias = Reversal | Callable[[AnyPlay], Request]
 
 _REASONS = ("sum", "rule", "call")
+_HOURS = (1, 2, 4, 8, 12, 24)
 _LONGEST_REASON, _LARGEST, _MOST_BONUSES = 200, 999_999, 8
 
 
@@ -36,10 +38,17 @@ class Amend(GmAction):
     entry: str
     how: Literal["undo", "correct", "tier", "bonus", "cancel", "rollback"]
     number: str | None = Field(
-        None, description="For `correct`: `CREATURE:FIELD`, or `all` for one number that several shared."
+        None,
+        description="For `correct`: `CREATURE:FIELD`, `all` for one number that several shared, or the"
+        " action's own `count`, `rounds`, `level` or `span`.",
     )
     cast: int | None = Field(None, description="For `tier` and `bonus`: which of its rolls, from 0.")
     amount: int | None = Field(None, description="A bonus, or what the number should have been.")
+    value: int | str | None = Field(
+        None,
+        description="In place of `amount`: the value that a field should have been set to, or the right span."
+        " There `amount` is the size of the change, or minutes.",
+    )
     tier: str | None = None
     name: str = Field("", description="Of the bonus.")
     reason: str | None = None
@@ -58,7 +67,8 @@ class Amend(GmAction):
         yield from _plan(sight)
 
     def planned(self, sight: AnySight) -> tuple[Past, Amendment]:
-        past, amendment = answered(_plan(sight), dict(self))
+        by_size = self.value is None and self.amount is not None
+        past, amendment = answered(_plan(sight, by_size=by_size), dict(self))
         if isinstance(amendment, Reversal) and self.until not in (None, amendment.entries[0].id):
             raise Stale("preview-outdated")
         return past, amendment
@@ -83,13 +93,15 @@ class TakeBack(Action):
             raise Forbidden("no-character")
 
 
-def _plan(sight: AnySight) -> Asking[tuple[Past, Amendment]]:
+def _plan(sight: AnySight, *, by_size: bool = False) -> Asking[tuple[Past, Amendment]]:
     past = cast("TableSight", sight).recall((yield Step("entry", "", (), "text", typed_only=True)))
     if not (past.entry.is_public or sight.viewer.knows_secrets):
         raise Stale("secret-in-public")
     ways = list(_ways(sight, past))
     how = yield Step("how", gist(past.entry), ways)
-    asking = {"undo": _undo, "correct": _correct, "tier": _tier, "bonus": _bonus, "cancel": _cancel}
+    asking = {"undo": _undo, "tier": _tier, "bonus": _bonus, "cancel": _cancel}
+    if how == "correct":
+        return past, (yield from _correct(sight, past, by_size=by_size))
     return past, (yield from asking.get(how, _rollback)(sight, past))
 
 
@@ -152,28 +164,63 @@ def _until(going: Sequence[Kept]) -> Draft:
     return {"until": going[-1].entry.id}
 
 
-def _correct(sight: AnySight, past: Past) -> Asking[Amendment]:
+def _correct(sight: AnySight, past: Past, *, by_size: bool) -> Asking[Amendment]:
     numbers = Numbers(sight, past)
     known = {number.key: number for number in numbers.known()}
     options = [
-        Option(key, whose(creature, n), n.told(creature, casts.signed(n.sign * n.size)))
+        Option(key, whose(creature, n), n.told(creature, _signed(n, n.size) if n.value is None else n.value))
         for key, n in known.items()
         for creature in [sight.find(n.creature)]
     ]
     usually = EVERYONE if EVERYONE in known else None
     number = known[(yield Step("number", say("ask-amend-number"), options, default=usually, obvious=True))]
-    creature, was = sight.find(number.creature), number.size
-    near = sorted({0, was // 2, was - 2, was - 1, was + 1, was + 2, 2 * was} - {was, -1, -2})
-    is_known = sight.viewer.knows_secrets or number.told(creature, was) == was
-    usual = [Option(n, casts.signed(number.sign * n) if n else "0") for n in (near if is_known else range(7))]
-    code = "ask-amend-loss" if number.sign < 0 else "ask-amend-gain"
-    size = abs((yield Step("amount", say(code, amount=number.told(creature, was, UNTOLD)), usual, "number")))
-    if size > _LARGEST:
-        raise Refusal("number-outside", field=number.field.label, least=0, most=_LARGEST)
-    if numbers.corrected(number, size) == numbers.request or (size == was and number.creature):
+    if by_size or (number.value is None and not number.is_span):
+        size = yield from _size(sight, number)
+    else:
+        size = yield from _value(sight, number)
+    is_same = number.shown(size) == number.shown() and number.key != EVERYONE
+    if is_same or numbers.corrected(number, size) == numbers.request:
         raise Refusal("nothing-changes")
     reason = yield from _reason()
     return lambda play: correcting.renumber(play, numbers, number, size, reason)
+
+
+def _signed(number: Number, size: int) -> Value:
+    if number.source == "quantity":
+        return number.shown(size)
+    return casts.signed(number.sign * size) if size else "0"
+
+
+def _size(sight: AnySight, number: Number) -> Asking[int]:
+    creature, was = sight.find(number.creature), number.size
+    near = sorted({0, was // 2, was - 2, was - 1, was + 1, was + 2, 2 * was} - {was, -1, -2})
+    is_known = sight.viewer.knows_secrets or number.told(creature, was) == was
+    usual = [Option(n, _signed(number, n)) for n in (near if is_known else range(7))]
+    # A blow's number is not what it took away, since armour and a full body stop some of it.
+    code = "ask-amend-loss" if number.sign < 0 else "ask-amend-gain"
+    code = code if number.source == "change" else "ask-amend-amount"
+    size = abs((yield Step("amount", say(code, amount=number.told(creature, was, UNTOLD)), usual, "number")))
+    if size > _LARGEST:
+        raise Refusal("number-outside", field=number.field.label, least=0, most=_LARGEST)
+    return int(size)
+
+
+def _value(sight: AnySight, number: Number) -> Asking[int]:
+    """The GM says again what was typed: a field's value or a span. Gives the size that it comes to."""
+    field, was = number.field, number.told(sight.find(number.creature), number.shown(), UNTOLD)
+    if number.is_span:
+        usual = [Option(f"{n}h", number.shown(n * clock.HOUR)) for n in _HOURS]
+        return clock.read_span(str((yield Step("value", say("ask-amend-span", was=was), usual, "text"))))
+    is_known = sight.viewer.knows_secrets or was == number.value
+    middle = (number.value or 0) if is_known else field.minimum
+    near = (n for n in range(middle - 3, middle + 4) if field.minimum <= n <= field.maximum)
+    usual = [Option(n, n) for n in near if n != middle or not is_known]
+    value = yield Step("value", say("ask-amend-value", field=field.label, was=was), usual, "number")
+    if not field.minimum <= value <= field.maximum:
+        creature = sight.find(number.creature)
+        most = number.told(creature, field.maximum, UNTOLD)
+        raise Refusal("number-outside", field=field.label, least=field.minimum, most=most)
+    return number.size_for(value)
 
 
 def _cancel(sight: AnySight, past: Past) -> Asking[Amendment]:

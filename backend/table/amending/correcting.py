@@ -7,7 +7,7 @@ from backend.table.amending.numbers import Number, Numbers, whose
 from backend.table.amending.past import Past
 from backend.table.amending.timeline import Timeline
 from backend.table.rewording import POSTS
-from backend.table.undo import gist, headline
+from backend.table.undo import gist, headline, news_of
 from rules.core import turns
 from rules.core.overruling import casts, differences, merging
 from rules.core.phrases import Refusal, Value, joined, say
@@ -20,20 +20,37 @@ def renumber(play: AnyPlay, numbers: Numbers, number: Number, size: int, reason:
     past, creature = numbers.past, play.find(number.creature)
 
     def tell(timeline: Timeline) -> None:
-        sizes = number.told(creature, f"{number.size} → {size}", say("corrected-unseen"))
+        both = joined(number.shown(), number.shown(size), separator=" → ")
+        sizes = number.told(creature, both, say("corrected-unseen"))
         way = "loss" if number.sign < 0 else "gain"
         if number.source == "dealt" or number.field.key in {amount.field for amount in timeline.own.amounts}:
             way = "damage" if number.sign < 0 else "healing"
+        if number.source == "quantity" or number.value is not None:
+            way = "quantity" if number.value is None else "value"
         if creature is None:
             play.tell("corrected-number", whose=whose(None, number), way=way, sizes=sizes)
         else:
             with differences.of(play, creature, _confidants(past)), play.secretly(creature.hidden):
                 play.tell("corrected-number", whose=whose(creature, number), way=way, sizes=sizes)
                 differences.tell_if_same(play, past.now, creature, number.field.key)
-        play.events += timeline.unheard(timeline.own, past.kept)
+        play.events += timeline.unheard(timeline.own, past.kept, retold=play.ruleset.referee.workings)
 
     is_tally = creature is None or number.field.key in play.ruleset.referee.tallies(play, creature)
-    return _correct(play, past, numbers.corrected(number, size), reason, tell, must_change=not is_tally)
+    request, line = numbers.corrected(number, size), _line_of(past, number)
+    return _correct(play, past, request, reason, tell, must_change=not is_tally, line=line)
+
+
+def _line_of(past: Past, number: Number) -> Event | None:
+    """Where the entry tells of this creature, if it began with another or with another part of the body."""
+    creature, first = past.before.creatures.get(number.creature), headline(past.entry)
+    if creature is None or first is None:
+        return None
+    heard = (e for e in past.entry.events if not e.gm_only or not past.entry.is_public)
+    naming = [event for event in heard if creature.name in event.phrase.values.values()]
+    exact = (event for event in naming if number.field.label in event.phrase.values.values())
+    line = next(exact, None) or next(iter(naming), None)
+    # What only the GM heard must not stand for an entry that players heard too.
+    return line if line and (line.to or line.aside or not line.gm_only) else None
 
 
 def cancel(play: AnyPlay, past: Past, reason: Value) -> Request:
@@ -85,7 +102,9 @@ def _correct(
     tell: Callable[[Timeline], None],
     *,
     must_change: bool = False,
+    line: Event | None = None,
 ) -> Request:
+    """`line` is the part of the entry that is corrected, if it is not the whole."""
     if (question := play.blocking_question) and _has_gone_on(past):
         raise Refusal("question-first", question=question.prompt)
     before, timeline = play.world, Timeline(play, past, request)
@@ -96,7 +115,10 @@ def _correct(
     merging.need_room(play, before)
     first = len(play.events)
     play.tell("correction", reason=reason)
-    play.tell("correction-of", what=gist(past.entry))
+    if line or past.entry.is_public:
+        play.tell("correction-of", what=gist(past.entry, line))
+    else:
+        play.events += news_of(past.entry, "correction-of")
     tell(timeline)
     play.events += timeline.news
     differences.tell(play, before, _confidants(past))
@@ -106,7 +128,7 @@ def _correct(
             play.ruleset.settle(play)
             turns.settle(play)
     if not past.entry.is_public:
-        play.events[first:] = _for_its_hearers(past, play.events[first:])
+        play.events[first:] = _for_its_hearers(past, play.events[first:], line)
     casts_now = request.casts if request.cancelled else tuple(timeline.own.casts)
     return request.but(casts=casts_now, rolls=dict(timeline.replayer.added), passed=tuple(timeline.passed))
 
@@ -117,12 +139,14 @@ def _confidants(past: Past) -> set[str]:
     return set() if past.entry.is_public else {name for event in private for name in event.to}
 
 
-def _for_its_hearers(past: Past, events: Sequence[Event]) -> list[Event]:
-    told = headline(past.entry)
+def _for_its_hearers(past: Past, events: Sequence[Event], line: Event | None) -> list[Event]:
+    told = line or headline(past.entry)
     quoted, apart = (set(told.to), told.aside) if told else (set(), False)
     heard, kept = quoted | _confidants(past), []
+    # One whose own part stays as it was is not told of another's.
+    concerned = quoted | heard.intersection(name for event in events for name in event.to)
     for event in events:
-        to = heard if event.phrase.code == "correction" else quoted
+        to = concerned if event.phrase.code in ("correction", "corrected-number") else quoted
         if event.gm_only:
             to = heard.intersection(event.to)
         kept.append(

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from backend.store.requests import Request
-from backend.table.amending import guesses
+from backend.table.amending import guesses, quantities
 from backend.table.amending.past import Past, restored
 from backend.table.amending.replaying import Replayer
+from rules.core import clock
 from rules.core.overruling import amounts, merging
-from rules.core.phrases import Value, joined, say
+from rules.core.phrases import Secret, Value, joined, say
 from rules.core.play import AnyPlay
 from rules.core.sheet import Field
 from rules.core.sight import AnySight
@@ -28,10 +29,13 @@ class Number:
     sign: int
     #: As its latest correction has it.
     size: int
-    #: It was `typed` into the action, `dealt` by the rules, or is a `change` that the entry came to.
-    source: Literal["typed", "dealt", "change"]
+    #: It was `typed` into the action, `dealt` by the rules, is a `change` that the entry came to, or is one
+    #: of the action's `quantities`.
+    source: Literal["typed", "dealt", "change", "quantity"]
     #: The party has heard it, even of an enemy.
     seen: bool = False
+    #: For a field that was set outright: the value, as its latest correction has it.
+    value: int | None = None
 
     @property
     def label(self) -> Value:
@@ -40,7 +44,26 @@ class Number:
 
     def told(self, creature: Creature | None, value: Value, otherwise: Value = "") -> Value:
         """What says its size, for those who may know that."""
-        return value if self.seen or creature is None else creature.guard(value, otherwise)
+        if self.seen:
+            return value
+        if self.source == "quantity":
+            return Secret.unchecked(secret=value, otherwise=otherwise)
+        return creature.guard(value, otherwise) if creature else value
+
+    @property
+    def is_span(self) -> bool:
+        return self.key == quantities.SPAN
+
+    def size_for(self, value: int) -> int:
+        """The size of the change that sets the field to that value. It is negative for the other way."""
+        return self.sign * (value - int(str(self.field.value)))
+
+    def shown(self, size: int | None = None) -> Value:
+        """As the GM gave it or would give it: at this size, or else as it stands."""
+        if self.value is not None:
+            return self.value if size is None else int(str(self.field.value)) + self.sign * size
+        size = self.size if size is None else size
+        return clock.show_span(size) if self.is_span else size
 
 
 class Numbers:
@@ -59,12 +82,15 @@ class Numbers:
     def known(self) -> list[Number]:
         """Of the creatures that the viewer knows. A number stays listed once it is corrected to nothing."""
         own = [number for number in self.all if self.sight.find(number.creature)]
-        shared = [number for number in self.all if not number.creature]
+        shared = [number for number in self.all if number.key == EVERYONE]
+        typed = [number for number in self.all if number.source == "quantity"]
         # Beside a single creature, it would betray a hidden one.
-        return [*shared, *own] if len(own) > 1 else own
+        return [*typed, *shared, *own] if len(own) > 1 else [*typed, *own]
 
     def corrected(self, number: Number, size: int) -> Request:
         request = self.request
+        if number.source == "quantity":
+            return request.but(action=quantities.changed(request.action, number.key, size), changes={})
         if number.source == "dealt":
             return request.but(amounts={**request.amounts, number.key: size})
         if number.source == "change":
@@ -97,13 +123,33 @@ class Numbers:
         listed = []
         for number in self._as_played.values():
             size = self._typed_size(self.request, number) if number in sharing else number.size
-            size = abs({**self.request.amounts, **self.request.changes}.get(number.key, size or 0))
+            size = {**self.request.amounts, **self.request.changes}.get(number.key, size or 0)
             source = "typed" if number in sharing and is_single else number.source
-            listed.append(replace(number, size=size, source=source))
+            value = self._value(number) if number in sharing else None
+            listed.append(replace(number, size=abs(size), source=source, value=value))
         if sharing and not is_single and self._typed(self.first) is not None:
             size = self._typed(self.request) or 0
             listed.insert(0, replace(sharing[0], key=EVERYONE, creature="", size=size, source="typed"))
-        return listed
+        return [*self._quantities(), *listed]
+
+    def _value(self, number: Number) -> int | None:
+        """What the action now sets the field to. None if it shifts the field instead."""
+        if "field" not in self.first.action or self._typed(self.first) is not None:
+            return None
+        if number.key in self.request.changes:
+            return int(str(number.field.value)) + self.request.changes[number.key]
+        if self.request.action == self.first.action:
+            return int(str(number.field.value)) + number.sign * number.size
+        return int(self.request.action["value"])
+
+    def _quantities(self) -> list[Number]:
+        asked = str(self.request.action)
+        named = (creature for name, creature in self.past.before.creatures.items() if name in asked)
+        seen = all(creature.side == "party" and not creature.hidden for creature in named)
+        return [
+            Number(key, "", Field(key, say(f"amend-quantity-{key}"), size), 1, size, "quantity", seen)
+            for key, size in quantities.of(self.request.action).items()
+        ]
 
     def _as_first_played(self) -> dict[str, Number]:
         past, play = self.past, self._tried(self.request)
@@ -176,4 +222,6 @@ class Numbers:
 
 
 def whose(creature: Creature | None, number: Number) -> Value:
+    if number.source == "quantity":
+        return number.label
     return joined(creature.name, number.label, separator=": ") if creature else say("amend-everyone")

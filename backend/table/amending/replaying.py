@@ -1,12 +1,13 @@
 """Deciding an old action afresh, with its own dice and the GM's corrections."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from backend.store.log import Kept
 from backend.store.requests import DiceByCast, Request
+from backend.table.amending import quantities
 from backend.table.rewording import POSTS
 from rules.core import engine
 from rules.core.action import Action, GmAction
@@ -36,6 +37,7 @@ def request_of(action: Action, before: World[Any, Any], play: AnyPlay, chance: N
     changed = play.world.creatures is not before.creatures or play.world.scenes is not before.scenes
     # Healing the unhurt changes nothing, but would have if an earlier blow is made heavier.
     matters = changed or play.amounts or (isinstance(action, GmAction) and action.subject)
+    matters = matters or action.type in quantities.FIELDS
     if not (play.casts or (matters and action.type not in POSTS)):
         return None
     fields = action.model_dump(mode="json", exclude_unset=True) | {"type": action.type}
@@ -86,7 +88,7 @@ class Replayer:
         play = self.begin(entry, request, world)
         if hold:
             hold(play)
-        if request.amends and str(request.action.get("amount")) == "0":
+        if request.amends and _is_void(request.action):
             return play
         if (action := self.ruleset.actions.get(str(request.action.get("type")))) is None:
             raise Refusal("not-an-option")
@@ -98,6 +100,14 @@ class Replayer:
             return self.dry().play(entry, request, world)
         except Refusal:
             return None
+
+
+def _is_void(action: Mapping[str, Any]) -> bool:
+    """Its number has been corrected to nothing."""
+    # A status's `amount` is what it changes, which is mostly nothing.
+    if sizes := quantities.of(action):
+        return 0 in sizes.values()
+    return str(action.get("amount")) == "0"
 
 
 def _by_cast(casts: Sequence[Cast], dice: Sequence[Die]) -> DiceByCast:

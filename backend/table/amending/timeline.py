@@ -115,12 +115,20 @@ class Timeline:
         if rolled != self._rolled() or has_ended:
             self.news += self.unheard(play, moment.kept)
 
-    def unheard(self, play: AnyPlay, kept: Kept) -> list[Event]:
-        """What has come of an entry that did not before, such as a roll against fainting."""
-        heard = {event.phrase.code for event in kept.entry.events} | {"turn-began"}
+    def unheard(self, play: AnyPlay, kept: Kept, retold: Sequence[str] = ()) -> list[Event]:
+        """What has come of an entry that did not before, such as a roll against fainting.
+
+        An event with a `retold` code is news whenever its words have changed.
+        """
+        heard = {event.phrase.code for event in kept.entry.events}.difference(retold) | {"turn-began"}
         corrections = (m.kept.entry for m in self.moments if m.kept.request and m.kept.request.amends)
         told = [event for entry in corrections if not entry.undone_by for event in entry.events]
-        return [event for event in play.events if event.phrase.code not in heard and event not in told]
+        old = [event.phrase for event in kept.entry.events]
+        return [
+            event
+            for event in play.events
+            if event.phrase.code not in heard and event not in told and event.phrase not in old
+        ]
 
     def _rolled(self) -> int:
         return len(self.replayer.correction.dice) if self.replayer.correction else 0

@@ -156,13 +156,20 @@ ask-undo = Undo it, with anything that depends on it?
 amend-cancelled = cancelled
 amend-is-correction = A correction or a cancelled action cannot be corrected: undo the correction instead.
 amend-too-old = This entry is imported or from an earlier version, with too little kept to work it out again. Correct a number instead.
-amend-no-numbers = This entry changed no number.
+amend-no-numbers = This entry has no number that can be corrected.
 amend-no-blows = This entry has no blow.
 amend-no-rolls = This entry has no roll that takes a bonus.
 amend-same-tier = That is how it landed.
 ask-amend-number = Which number?
 ask-amend-loss = It took away { $amount }. How much should it have been?
 ask-amend-gain = It added { $amount }. How much should it have been?
+ask-amend-amount = The entry has { $amount }. What is the right number?
+ask-amend-value = The entry sets { $field } to { $was }. What is the right value?
+ask-amend-span = The entry lets { $was } pass. How long should it have been?
+amend-quantity-count = Count
+amend-quantity-rounds = Rounds
+amend-quantity-level = Level
+amend-quantity-span = Time
 ask-amend-blow = Which blow?
 ask-amend-tier = How should it land?
 ask-reason = What is the reason? The players will see it.
@@ -173,14 +180,17 @@ reason-needed = Give a reason of at most { $limit } characters.
 correction = ✏️ The GM's correction: { $reason }
 correction-of = To the entry: { $what }
 corrected = ✏️ Now { $who }: { $changes }
-corrected-number = { $whose }, { $way ->
-        [damage] damage
-        [healing] healing
-        [loss] taken away
-       *[gain] added
+corrected-number = { $whose }{ $way ->
+        [quantity] { "" }
+        [value] , value
+        [damage] , damage
+        [healing] , healing
+        [loss] , taken away
+       *[gain] , added
     } { $sizes }
 corrected-same = ✏️ { $who }, as before: { $value }
 corrected-unseen = corrected
+corrected-clock = ⏳ It is now { $now }.
 corrected-fight = ⚔️ The fight goes on.
 corrected-turn = It is now the turn of { $who }.
 correction-term = the GM's correction

@@ -156,13 +156,20 @@ ask-undo = Отменить вместе со всем, что от неё за�
 amend-cancelled = действие отменено
 amend-is-correction = Поправку и отменённое действие не исправить: отмените саму поправку.
 amend-too-old = Запись перенесена из файла или сделана прежней версией, и её броски не сохранены для пересчёта. Исправьте число.
-amend-no-numbers = Эта запись не меняла чисел.
+amend-no-numbers = В этой записи нет числа, которое можно исправить.
 amend-no-blows = В этой записи нет ударов.
 amend-no-rolls = В этой записи нет бросков, к которым можно что-то прибавить.
 amend-same-tier = Так и было.
 ask-amend-number = Что исправить?
 ask-amend-loss = Отнято { $amount }. Сколько нужно было отнять?
 ask-amend-gain = Прибавлено { $amount }. Сколько нужно было прибавить?
+ask-amend-amount = В записи { $amount }. Какое число верное?
+ask-amend-value = В записи «{ $field }» — { $was }. Какое значение верное?
+ask-amend-span = В записи проходит { $was }. Сколько должно было пройти?
+amend-quantity-count = Количество
+amend-quantity-rounds = Раунды
+amend-quantity-level = Уровень
+amend-quantity-span = Время
 ask-amend-blow = Какой удар?
 ask-amend-tier = Каким он должен быть?
 ask-reason = Причина? Её увидят игроки.
@@ -173,14 +180,17 @@ reason-needed = Назовите причину, не длиннее { $limit } 
 correction = ✏️ Поправка мастера: { $reason }
 correction-of = К записи: { $what }
 corrected = ✏️ Теперь { $who }: { $changes }
-corrected-number = { $whose }, { $way ->
-        [damage] урон
-        [healing] лечение
-        [loss] отнято
-       *[gain] прибавлено
+corrected-number = { $whose }{ $way ->
+        [quantity] { "" }
+        [value] , значение
+        [damage] , урон
+        [healing] , лечение
+        [loss] , отнято
+       *[gain] , прибавлено
     } { $sizes }
 corrected-same = ✏️ { $who }, как и прежде: { $value }
 corrected-unseen = — исправлено
+corrected-clock = ⏳ Сейчас: { $now }.
 corrected-fight = ⚔️ Бой продолжается.
 corrected-turn = Сейчас ходит { $who }.
 correction-term = поправка мастера

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Set
 from contextlib import contextmanager
 from typing import Any
 
+from rules.core import clock
+from rules.core.marks import kind_of
 from rules.core.overruling import merging
 from rules.core.phrases import Value, joined, say
 from rules.core.play import AnyPlay
@@ -30,6 +32,8 @@ def tell(play: AnyPlay, before: World[Any, Any], confidants: Set[str]) -> None:
             if things := list(_things(was, now)):
                 shown = now.guard(joined(*things, separator=" · "), say("corrected-things"))
                 play.tell("corrected", who=now, changes=shown)
+    if play.scene_id in before.scenes and before.scenes[play.scene_id].clock != play.scene.clock:
+        play.tell("corrected-clock", now=clock.show_moment(play.scene.clock))
     _turn(play, before)
 
 
@@ -74,10 +78,18 @@ def _marks(play: AnyPlay, before: World[Any, Any], was: Creature, now: Creature)
         yield f"{was.cell.label} → {now.cell.label}"
     old = play.ruleset.glance(merging.at(play, before, was), was).statuses
     new = play.ruleset.glance(merging.at(play, play.world, now), now).statuses
-    yield from (joined("+", status, separator=" ") for status in new if status not in old)
+    gone = [status for status in old if status not in new]
+    for status in (status for status in new if status not in old):
+        like = next((earlier for earlier in gone if kind_of(earlier) == kind_of(status)), None)
+        if like is not None:
+            gone.remove(like)
+            yield joined(like, status, separator=" → ")
+        else:
+            yield joined("+", status, separator=" ") if kind_of(status) else status
     # The glance of one who has fallen leaves out statuses that are still there.
     if play.ruleset.is_out(was) or not play.ruleset.is_out(now):
-        yield from (joined("−", status, separator=" ") for status in old if status not in new)
+        # A bare number, such as a Defence that the party knew, is nothing that a creature can lose.
+        yield from (joined("−", status, separator=" ") for status in gone if kind_of(status))
 
 
 def _things(was: Creature, now: Creature) -> Iterator[Value]:

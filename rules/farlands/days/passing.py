@@ -39,7 +39,7 @@ def condensed(play: Table, fighter: Fighter) -> Iterator[None]:
             kept = [event for event in play.events[first:] if event.phrase.code in _ALWAYS_TOLD]
             del play.events[first:]
             profile = Profile(play, play.fresh(fighter))
-            health = joined(before.health, harm.health_of(profile), separator=" → ")
+            health = joined(harm.health_of(Profile(play, before)), harm.health_of(profile), separator=" → ")
             shown = joined(*(c.title for key, c in profile.conditions.items() if profile.fighter.status(key)))
             play.tell(
                 "farlands-time-told", who=fighter, state=joined(fighter.guard(health), shown, separator=" · ")

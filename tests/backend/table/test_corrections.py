@@ -1,19 +1,20 @@
 """A correction leaves what the right number would have left."""
 
 import random
+import re
 
 import pytest
 
 from backend.store import log
 from backend.table.amending import positions
 from backend.table.amending.numbers import Numbers
-from rules.core import engine
+from rules.core import engine, heaps
 from rules.core.offers import walk
 from rules.core.phrases import Refusal
 from rules.trepet import body
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.random_play import RandomPlay
-from tests.backend.table.test_amending import done, refusal, told
+from tests.backend.table.test_amending import done, refusal, told, ways
 from tests.rules.harness import word
 from tests.seeds import SEEDS
 
@@ -251,6 +252,130 @@ async def test_a_value_that_was_set_is_set_again(farlands, released):
         as_released(farlands)
     await correct(farlands, entry, 2)
     assert (farlands.creature("Ира").health, farlands.creature("Ира").statuses) == (whole - 2, ())
+
+
+async def prompt(club, entry, person=GM, **fields):
+    draft = {"type": "amend", "entry": entry, "how": "correct", **fields}
+    step = (await club.request(person, "POST", "/choices", json={"draft": draft}))[1]["step"]
+    return step["field"], step["prompt"]
+
+
+async def revalue(club, entry, value, **fields):
+    return await done(club, GM, "amend", entry=entry, how="correct", value=value, reason="sum", **fields)
+
+
+async def test_a_set_is_corrected_by_its_value_on_either_side_of_the_old_one(farlands):
+    await farlands.act(GM, "set", creature=farlands.ira, field="vitality", value=2)
+    entry = await done(farlands, GM, "set", creature=farlands.ira, field="vitality", value=8)
+    assert await prompt(farlands, entry) == ("value", "В записи «Живучесть» — 8. Какое значение верное?")
+    for was, value in ((8, 1), (1, 3)):
+        await revalue(farlands, entry, value)
+        assert farlands.creature("Ира").parameters["vitality"] == value
+        assert f"Ира: Живучесть, значение {was} → {value}" in await told(farlands)
+    fields = {"entry": entry, "how": "correct", "reason": "sum"}
+    assert await refusal(farlands, GM, "amend", value=3, **fields) == "nothing-changes"
+    assert await refusal(farlands, GM, "amend", value=5000, **fields) == "number-outside"
+
+
+def pieces(club, name, key):
+    return sum(item.count for item in club.creature(name).items if item.key == key)
+
+
+async def test_a_gifts_count_is_corrected_unless_the_things_are_gone(farlands):
+    entry = await done(farlands, GM, "give", creature=farlands.ira, item="arrows", count=30)
+    await farlands.say(ANYA, "/hand Глебу 2 стрелы")
+    await correct(farlands, entry, 3)
+    assert (pieces(farlands, "Ира", "arrows"), pieces(farlands, "Глеб", "arrows")) == (1, 2)
+    assert "Количество 30 → 3" in await told(farlands)
+    fields = {"entry": entry, "how": "correct", "reason": "sum"}
+    assert await refusal(farlands, GM, "amend", amount=1, **fields) == "correction-outdated"
+
+
+async def test_the_count_of_a_gift_to_an_enemy_stays_the_gms(fight):
+    await correct(fight, await done(fight, GM, "give", creature=fight.dummy, item="arrows", count=30), 7)
+    assert pieces(fight, "Манекен", "arrows") == 7
+    assert ("30" in await told(fight, ANYA), "30 → 7" in await told(fight, GM)) == (False, True)
+
+
+async def test_loot_and_a_statuss_rounds_are_corrected(farlands):
+    await correct(farlands, await done(farlands, GM, "loot", item="money", count=100), 10)
+    assert heaps.loot(sight(farlands)).money == 10
+    entry = await done(farlands, GM, "status", creature=farlands.ira, status="frightened", rounds=20)
+    await correct(farlands, entry, 2, number="rounds")
+    assert farlands.creature("Ира").status("frightened").turns == 2
+
+
+@pytest.mark.parametrize("game", ["trepet", "farlands"])
+async def test_days_that_should_have_been_hours_starve_nobody(club, game):
+    await gathered(club, game)
+    start = sight(club).scene.clock
+    entry = await done(club, GM, "time", span="9d")
+    assert sight(club).ruleset.is_out(club.creature("Ира"))
+    await revalue(club, entry, "9ч", number="span")
+    assert (sight(club).scene.clock - start, sight(club).scene.questions) == (9 * 60, ())
+    assert not sight(club).ruleset.is_out(club.creature("Ира"))
+    assert "Сейчас: День 1, 17:00" in await told(club)
+
+
+async def test_a_named_span_is_no_number(farlands):
+    assert "correct" not in await ways(farlands, await done(farlands, GM, "time", span="night"))
+
+
+async def test_a_corrected_blow_shows_its_new_sum_under_its_own_victims_line(trepet):
+    await trepet.act(GM, "set", creature=trepet.gleb, field="armour_torso", value=1)
+    both = f"{trepet.ira} {trepet.gleb}"
+    entry = await done(trepet, GM, "each", action="hurt", creatures=both, amount=2)
+    number = f"{trepet.gleb}:torso"
+    assert await prompt(trepet, entry, number=number) == ("amount", "В записи 2. Какое число верное?")
+    await correct(trepet, entry, 6, number=number)
+    assert (await told(trepet, ANYA)).splitlines()[1:5] == [
+        "К записи: 💥 Глеб · Торс: урон 1 = 2 − 1 броня",
+        "Глеб: Торс, урон 2 → 6",
+        "💥 Глеб · Торс: урон 5 = 6 − 1 броня",
+        "🩸 Глеб: Торс 3/10, Перелом, ещё −2 ОР за тяжесть раны, Боль 7",
+    ]
+
+
+async def test_a_secret_correction_reaches_only_those_whose_part_it_changes(trepet):
+    for player in (ANYA, BORIS):
+        await trepet.whisper(player, "/start")
+    both = f"{trepet.ira} {trepet.gleb}"
+    entry = await done(trepet, GM, "each", action="hurt", creatures=both, amount=2, secret=True)
+    heard = (await trepet.get(ANYA, "/log"))["entries"]
+    await correct(trepet, entry, 1, number=f"{trepet.gleb}:torso")
+    assert (await trepet.get(ANYA, "/log"))["entries"] == heard
+    await correct(trepet, entry, 0, number="all")
+    for player, own, other in ((ANYA, "Ира", "Глеб"), (BORIS, "Глеб", "Ира")):
+        lines = (await told(trepet, player)).splitlines()
+        assert own in lines[1]
+        assert lines[2].endswith("2 → 0")
+        assert other not in "".join(lines)
+
+
+async def test_a_player_is_written_a_corrections_reason_and_its_result_once(trepet):
+    entry = await hurt(trepet, 1)
+    await trepet.whisper(ANYA, "/start")
+    before = trepet.texts(ANYA.id)
+    await correct(trepet, entry, 2)
+    news = trepet.said_since(before, ANYA.id)
+    assert (news.count("Торс 9 → 8"), news.count("Поправка мастера")) == (1, 1)
+
+
+async def test_a_faint_is_not_written_as_the_end_of_a_fracture(trepet):
+    await hurt(trepet, 5)
+    await trepet.whisper(ANYA, "/start")
+    await hurt(trepet, 1, 6)
+    assert trepet.creature("Ира").life == "unconscious"
+    summary = trepet.bot_messages(ANYA.id)[-1].text.splitlines()[-1]
+    assert ("−" in summary, summary.count("без сознания")) == (False, 1)
+
+
+async def test_a_known_defence_is_no_status_that_comes_and_goes(fight):
+    await fight.act(GM, "set", creature=fight.ira, field="attack", value=30)
+    await done(fight, ANYA, "attack", 15, *[1] * 3, target=fight.dummy)
+    left = fight.creature("Манекен").health
+    await correct(fight, await hurt(fight, left - 1, 20, creature=fight.dummy), 1)
+    assert re.search(r"· КЗ \d+ → КЗ \d+ · − Ранен$", await told(fight, ANYA))
 
 
 async def test_a_correction_by_the_released_version_is_corrected_again(trepet):
@@ -512,7 +637,7 @@ def differences(due, world):
         return scene.but(fight=scene.fight.but(piles=tuple(p.but(id="") for p in piles))) if piles else scene
 
     def fields(each):
-        records = sorted((record.but(id="") for record in each.records.values()), key=repr)
+        records = sorted((record.but(id="") for record in each.records.values()), key=str)
         scenes = {name: nameless(scene) for name, scene in each.scenes.items()}
         entities = each.but(
             scenes=scenes, records={f"record:{n}": r for n, r in enumerate(records)}
