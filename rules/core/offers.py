@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from rules.core import causes, namesakes, secrets
 from rules.core.action import Action
 from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Reach, Scalar, Stale, Step, insist
-from rules.core.phrases import Phrase, Refusal, joined, say
+from rules.core.phrases import Phrase, Refusal, joined
 from rules.core.sight import AnySight
 
 T = TypeVar("T")
@@ -135,13 +135,12 @@ def _without_secret_items(sight: AnySight, step: Step) -> Step:
 
 
 def _warning_of_secrets(sight: AnySight, step: Step) -> Step:
-    concealed = {item.id for creature in sight.creatures for item in creature.items if item.is_concealed}
-
-    def warning(option: Option) -> Option:
-        words = say("item-stops-being-secret", item=option.label)
-        return replace(option, hint=say("party-will-learn"), risky=True, warning=words)
-
-    return replace(step, options=[warning(o) if o.value in concealed else o for o in step.options])
+    concealed = {item.id: item for c in sight.creatures for item in c.items if item.is_concealed}
+    options = [
+        secrets.exposing(option, item) if (item := concealed.get(str(option.value))) else option
+        for option in step.options
+    ]
+    return replace(step, options=options)
 
 
 def _still_listed(sight: AnySight, step: Step, value: Scalar, made: list[tuple[Step, Option]]) -> Option:

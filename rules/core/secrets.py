@@ -4,9 +4,19 @@ Such a name is known by its identity, not its text: a companion may openly drink
 """
 
 from collections.abc import Iterable, Set
+from dataclasses import replace
 
+from rules.core.choices import Option
 from rules.core.items import Item
-from rules.core.phrases import Joined, Phrase, Sum, Text, Value, say
+from rules.core.phrases import Joined, Phrase, Sum, Text, Value, joined, say
+
+
+def exposing(option: Option, item: Item) -> Option:
+    """An option that brings the item into the party's view, with a warning if it is a secret."""
+    if not item.is_concealed:
+        return option
+    hint = joined(option.hint, say("party-will-learn"), separator=" · ")
+    return replace(option, hint=hint, risky=True, warning=say("item-stops-being-secret", item=item.name))
 
 
 def names_of(items: Iterable[Item]) -> frozenset[int]:

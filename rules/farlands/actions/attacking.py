@@ -220,6 +220,7 @@ class Throw(_Attack):
     label = "farlands-action-throw"
     icon = "axe"
     commands = ("throw",)
+    exposes_item = True
 
     @staticmethod
     def _flies(profile: Profile, item: Gear) -> bool:

@@ -1,11 +1,13 @@
 """Taking things in hand and putting them away, in a fight and out of one."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
 from pydantic import Field
 
+from rules.core import secrets
 from rules.core.choices import Option, Step, Steps
 from rules.core.items import PLACES, Place
 from rules.core.phrases import Refusal, Value, joined, say
@@ -118,7 +120,13 @@ class Draw(Deed):
         me = profile.fighter
         ready = [item for item in me.items if item.place == "ready" and item.holdable]
         packed = [item for item in me.items if item.place == "packed" and not item.natural]
-        item = owned(me, (yield which([*ready, *packed], partial(cls._hint, profile))))
+        step = which(items := [*ready, *packed], partial(cls._hint, profile))
+        # What cannot be held only comes within reach, where it stays a secret.
+        options = [
+            secrets.exposing(option, item) if item.holdable else option
+            for option, item in zip(step.options, items, strict=True)
+        ]
+        item = owned(me, (yield replace(step, options=options)))
         yield from _which_hand(profile, item, partial(cls._hint, profile, item))
 
     def do(self, play: Table, profile: Profile) -> None:
@@ -210,6 +218,7 @@ class Equip(Errand):
             for p in PLACES
             if p != item.place
         ]
+        options = [secrets.exposing(o, item) if o.value in ("held", "worn") else o for o in options]
         # With every place closed, a lack of slots or hands says more than a place that never fits.
         options.sort(key=lambda option: option.refusal is not None and "place" in option.refusal.values)
         first = next((option.value for option in options if not option.refusal), None)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.core import heaps
+from rules.core import heaps, secrets
 from rules.core.actions.handing import how_many, need_count
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.items import replaced
@@ -108,7 +108,8 @@ def _new_spot(sight: View, actor: Fighter) -> Asking[tuple[Gear, Spot]]:
     for spot in spots.values():
         displaced = joined(*(other.name for other in gear.displaced(sight, actor, item, spot)))
         hint = say("trepet-instead-of", items=displaced) if displaced.parts else ""
-        options.append(Option(spot.key, spot.label, hint, (spot.key,), hindrance(item, spot)))
+        option = Option(spot.key, spot.label, hint, (spot.key,), hindrance(item, spot))
+        options.append(secrets.exposing(option, item) if spot.place in ("held", "worn") else option)
     usual = next(option.value for option in options if not option.refusal)
     return item, spots[(yield Step("to", say("trepet-ask-spot"), options, default=usual))]
 

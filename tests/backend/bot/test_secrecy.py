@@ -59,6 +59,14 @@ async def test_parting_with_a_secret_item_in_view_asks_first(club, command):
     assert ("Перстень" in str(club.texts()), secret_items(club, "Ира")) == (True, [])
 
 
+async def test_taking_a_secret_item_in_hand_asks_first(club):
+    await club.whisper(GM, "/give Ира копьё втайне")
+    assert "Отряд узнает о вещи «Копьё»" in await club.whisper(ANYA, "/equip копьё")
+    assert secret_items(club, "Ира")
+    await club.press(ANYA, "Да, точно", club.keyboard(ANYA.id))
+    assert not secret_items(club, "Ира")
+
+
 async def test_a_command_that_cannot_be_secret_does_nothing(club):
     length = club.log_length()
     assert "В группе это увидят все" in await club.say(GM, "/give Ира нож тайно")

@@ -49,8 +49,8 @@ async def test_screens_and_pictures_are_the_same_whatever_is_hidden_or_under_the
     await hall.act(GM, "npc", name="Туманник", cells="B2")
     await hall.act(GM, "paint", terrain="#", cell="A1")
     await hall.act(GM, "set", creature=hall.creature("Манекен").id, field="money", value=500)
-    await hall.whisper(GM, "/set Манекен " + {"trepet": "Скорость 7", "farlands": "Ж 7"}[game])
-    assert "7" in hall.bot_messages(GM.id)[-1].text
+    await hall.whisper(GM, "/set Манекен " + {"trepet": "Базовые МП 7", "farlands": "Ж 7"}[game])
+    assert "→ 7" in hall.bot_messages(GM.id)[-1].text
     assert await shown(hall) == before
     await hall.act(GM, "hide", creature=hall.creature("Невидимка").id, hidden=False)
     assert all(now != then for now, then in zip((await shown(hall))[2], before[2], strict=True))
