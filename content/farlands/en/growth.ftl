@@ -71,4 +71,4 @@ farlands-overspent = { $pool }: overspent by { $over }. Lower something.
 farlands-callings = Class, and its points a level
 farlands-ask-sure-replace-build = The points that you have placed will be replaced. Go on?
 farlands-form-first = { $who }: the veteran's form is open. Change the ranks there, or accept the character first.
-farlands-gear-replaced = 🎒 { $who } gets the class's kit in place of the starting gear: { $items }
+farlands-gear-replaced = 🎒 { $who } hands back the starting gear: { $items }

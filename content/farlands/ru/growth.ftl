@@ -71,4 +71,4 @@ farlands-overspent = { $pool }: перерасход { $over }. Опустите
 farlands-callings = Класс и очки за уровень
 farlands-ask-sure-replace-build = Расставленные вами очки будут заменены. Продолжить?
 farlands-form-first = { $who }: открыт лист переноса. Правьте ранги в нём или сначала примите персонажа.
-farlands-gear-replaced = 🎒 { $who } получает снаряжение класса взамен начального: { $items }
+farlands-gear-replaced = 🎒 { $who } сдаёт начальное снаряжение: { $items }
