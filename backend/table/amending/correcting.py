@@ -32,12 +32,11 @@ def renumber(play: AnyPlay, numbers: Numbers, number: Number, size: int, reason:
         else:
             with differences.of(play, creature, _confidants(past)), play.secretly(creature.hidden):
                 play.tell("corrected-number", whose=whose(creature, number), way=way, sizes=sizes)
-                differences.tell_if_same(play, past.now, creature, number.field.key)
         play.events += timeline.unheard(timeline.own, past.kept, retold=play.ruleset.referee.workings)
 
     is_tally = creature is None or number.field.key in play.ruleset.referee.tallies(play, creature)
-    request, line = numbers.corrected(number, size), _line_of(past, number)
-    return _correct(play, past, request, reason, tell, must_change=not is_tally, line=line)
+    request = numbers.corrected(number, size)
+    return _correct(play, past, request, reason, tell, must_change=not is_tally, number=number)
 
 
 def _line_of(past: Past, number: Number) -> Event | None:
@@ -102,9 +101,8 @@ def _correct(
     tell: Callable[[Timeline], None],
     *,
     must_change: bool = False,
-    line: Event | None = None,
+    number: Number | None = None,
 ) -> Request:
-    """`line` is the part of the entry that is corrected, if it is not the whole."""
     if (question := play.blocking_question) and _has_gone_on(past):
         raise Refusal("question-first", question=question.prompt)
     before, timeline = play.world, Timeline(play, past, request)
@@ -113,7 +111,7 @@ def _correct(
     if must_change and play.world.but(entered=before.entered) == before:
         raise merging.Outdated(say("outdated-replaced"))
     merging.need_room(play, before)
-    first = len(play.events)
+    first, line = len(play.events), _line_of(past, number) if number else None
     play.tell("correction", reason=reason)
     if line or past.entry.is_public:
         play.tell("correction-of", what=gist(past.entry, line))
@@ -121,6 +119,11 @@ def _correct(
         play.events += news_of(past.entry, "correction-of")
     tell(timeline)
     play.events += timeline.news
+    # The result is told as it will stand, such as with health cut to a lowered maximum.
+    play.ruleset.settle(play)
+    if number and (creature := play.find(number.creature)):
+        with differences.of(play, creature, _confidants(past)), play.secretly(creature.hidden):
+            differences.tell_if_same(play, before, creature, number.field.key)
     differences.tell(play, before, _confidants(past))
     changed = {c.scene for name, c in play.world.creatures.items() if before.creatures.get(name) != c}
     for scene in sorted(changed - {play.scene_id}):

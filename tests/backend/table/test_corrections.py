@@ -317,6 +317,13 @@ async def test_days_that_should_have_been_hours_starve_nobody(club, game):
     assert "Сейчас: День 1, 17:00" in await told(club)
 
 
+async def test_a_correction_tells_no_health_that_a_starved_body_cannot_hold(farlands):
+    entry = await done(farlands, GM, "time", span="9d")
+    await correct(farlands, entry, 1, number=f"{farlands.ira}:health")
+    assert farlands.creature("Ира").health == 0
+    assert (await told(farlands)).splitlines()[-1] == "✏️ Ира, как и прежде: ОЗ 0"
+
+
 async def test_a_named_span_is_no_number(farlands):
     assert "correct" not in await ways(farlands, await done(farlands, GM, "time", span="night"))
 
