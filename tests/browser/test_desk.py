@@ -179,3 +179,13 @@ def test_pictures_are_uploaded_and_fog_hides_part_of_one(venue):
     assert gm(ground).evaluate(PIXEL, 0.1) > 240
     assert anya(ground).evaluate(PIXEL, 0.1) < 80
     assert anya(ground).evaluate(PIXEL, 0.9) > 240
+
+
+def test_the_bar_leads_to_bringing_the_party_in_before_any_fight(venue):
+    venue.gather("farlands")
+    venue.act("gm", "new_map", size="8", fog=True)
+    gm = venue.phone("gm")
+    expect(gm("#turn-actions .primary")).to_have_text("Ввести отряд")
+    gm.check("map-awaits-party")
+    venue.act("gm", "enter", cell="B2")
+    expect(gm("#turn-actions .primary")).to_have_text("Начать бой")

@@ -66,6 +66,32 @@ def test_a_tap_called_unsaved_cannot_arrive_late_and_is_repeated_as_it_was(venue
     expect(phone("#panel")).to_be_hidden()
 
 
+def test_a_saved_tap_is_not_told_of_above_a_later_failure(venue):
+    venue.face_an_enemy("farlands")
+    link = BadLink(venue, "anya")
+    link.befall("actions", "lose answer and link")
+    attack(link.phone)
+    link.mend()
+    expect(link.phone("#outcome")).to_contain_text("сохранено")
+    link.befall("choices", "lose request")
+    link.phone.tap(ATTACK)
+    link.phone.tap("#panel-body .button[value]")
+    expect(link.phone("#failure")).to_contain_text("Сервер не ответил")
+    expect(link.phone("#outcome")).to_be_hidden()
+
+
+def test_an_unsaved_tap_is_not_offered_again_while_its_repeat_is_on_the_way(venue):
+    venue.face_an_enemy("farlands")
+    link = BadLink(venue, "anya")
+    link.befall("actions", "lose request")
+    link.phone.tap(END)
+    expect(link.phone("#outcome")).to_contain_text("Не сохранено")
+    link.befall("actions", "hang answer")
+    link.phone(END).tap()
+    link.phone("body.sending").wait_for(state="attached")
+    assert link.phone("#outcome").is_hidden()
+
+
 def test_a_refused_tap_cannot_arrive_late_by_an_earlier_try(venue):
     hero, _ = venue.gather("farlands")
     link = BadLink(venue, "anya")
@@ -130,6 +156,24 @@ def test_a_double_tap_deletes_one_encounter(venue):
     gm.double_tap(gm("#panel .risky"))
     expect(gm(".row", "Засада")).to_have_count(0)
     assert venue.logged("gm").count("delete_encounter") == 1
+
+
+def test_a_tap_repeated_on_a_slow_link_does_not_answer_the_question_that_has_just_come(venue):
+    venue.gather("farlands")
+    link = BadLink(venue, "gm")
+    gm = link.phone
+    gm.tab("party")
+    gm.press("Убрать существо")
+    link.slow_down(800)
+    spot = gm.middle(gm("#panel-body .button[value]").last)
+    gm.touch(spot, time.time())
+    unanswered = time.time()
+    gm("#panel .risky").wait_for()
+    gm.touch(spot, unanswered + 0.7)
+    gm.rest()
+    assert "remove" not in venue.logged("gm")
+    gm.tap("#panel .risky")
+    assert "remove" in venue.logged("gm")
 
 
 def test_a_double_tap_leaves_the_reason_for_a_refusal_on_the_screen(venue):

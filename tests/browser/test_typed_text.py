@@ -149,3 +149,14 @@ def test_a_picture_that_is_uploading_outlasts_the_composer(venue, fate):
     expect(phone("#log li").first.locator("img")).to_have_count(1)
     compose(phone)
     expect(phone(".attachments .square")).to_have_count(0)
+
+
+def test_enter_goes_to_the_next_field_and_types_nothing_there(venue):
+    venue.gather("farlands")
+    venue.act("gm", "note", topic="person", title="Мельник")
+    gm = venue.phone("gm")
+    gm.open_page("notes")
+    gm.press("Мельник")
+    gm(".blank input").first.press("Enter")
+    expect(gm(".blank textarea").first).to_be_focused()
+    expect(gm(".blank textarea").first).to_have_value("")

@@ -44,9 +44,11 @@ async function playForThem() {
 function drawActions() {
   const main = offered("main").map((offer) => chooser.offerButton(offer, { className: offer.type === "end" ? "" : "primary" }));
   if (main.length) main.splice(-1, 0, button(words.more, showMore, { picture: "ellipsis" }));
-  const startsFight = (offer) => ["fight", "next_round"].includes(offer.type);
-  const tools = offered("gm").sort((a, b) => startsFight(a) - startsFight(b));
-  const toolButtons = tools.map((offer) => chooser.offerButton(offer, { className: startsFight(offer) ? "primary" : "" }));
+  const goesOn = (offer) => ["enter", "fight", "next_round"].includes(offer.type);
+  const awaitsParty = offered("gm").some(({ type }) => type === "enter");
+  const tools = offered("gm").filter(({ type }) => !(awaitsParty && type === "fight"));
+  tools.sort((a, b) => goesOn(a) - goesOn(b));
+  const toolButtons = tools.map((offer) => chooser.offerButton(offer, { className: goesOn(offer) ? "primary" : "" }));
   const standIn = (main.length ? [] : offered("stand-in")).map(({ label }) => button(label, playForThem, { className: "stand-in", picture: "hand-helping" }));
   $("#turn-actions").replaceChildren(...answerButtons(), ...standIn, ...main, ...toolButtons);
 }

@@ -26,6 +26,7 @@ export async function send(action, label = "", texts = {}) {
     close();
     announce();
   }
+  document.dispatchEvent(new CustomEvent("acting", { detail: action }));
   const { revision } = await act({ action, label, texts, onSaved });
   buzz("success");
   close();
@@ -37,6 +38,7 @@ export async function send(action, label = "", texts = {}) {
 export function attempt(work) {
   return panel.patiently(async () => {
     const origin = panel.root();
+    document.dispatchEvent(new Event("attempted"));
     await settle();
     try {
       if (panel.root() === origin) await work();

@@ -2,6 +2,8 @@
 
 // In milliseconds, from lifting the finger to putting it down again.
 const DOUBLE_TAP = 350;
+// Nobody reads a new button sooner than this, so a tap that lands on it was meant for the old one.
+const GLANCE = 250;
 // In pixels. Cells are small, and neighbouring ones are tapped in a row.
 const NEAR = 30;
 const NEAR_ON_THE_MAP = 16;
@@ -10,11 +12,17 @@ const REPEATABLE = ".nudge, input, textarea";
 
 let last = null;
 let isSecond = false;
+let redrawnAt = -Infinity;
+
+/** On a slow link the answer to a tap comes just as the finger tries again. */
+export function noteRedraw() {
+  redrawnAt = performance.now();
+}
 
 const controlOf = ({ target }) => target.closest("button, input, textarea, select, #board-frame");
 
 function repeatsTheLast(event) {
-  if (!last || event.timeStamp - last.at > DOUBLE_TAP) return false;
+  if (!last || event.timeStamp > Math.max(last.at + DOUBLE_TAP, redrawnAt + GLANCE)) return false;
   const control = controlOf(event);
   const distance = Math.hypot(event.clientX - last.x, event.clientY - last.y);
   if (!control || control !== last.control) return distance < NEAR;

@@ -171,8 +171,11 @@ page.addEventListener("change", ({ target }) => {
   save(nameOf(target));
 });
 page.addEventListener("focusout", ({ target }) => fields().includes(target) && leave(target));
-page.addEventListener("keydown", ({ key, target }) => {
+page.addEventListener("keydown", (event) => {
+  const { key, target } = event;
   if (key !== "Enter" || !target.matches("input")) return;
+  // The key would otherwise be typed into the next field.
+  event.preventDefault();
   const all = fields();
   target.blur();
   all[all.indexOf(target) + 1]?.focus();

@@ -46,13 +46,15 @@ document.addEventListener("outcome", ({ detail }) => {
 
 const isRetyped = ({ texts = {} }) => Object.entries(texts).some(([name, text]) => typeof text === "string" && storage.get(name) !== text);
 
-/** Whether this action does what the lost one would have, so that a repeat would do it twice. */
-function replaces(action, tap) {
-  const texts = Object.keys(tap.texts ?? {});
-  return JSON.stringify(action) === JSON.stringify(tap.action) || (texts.length > 0 && !texts.some(storage.get));
-}
+/** The same deed may be reached again by buttons that show other terms. */
+const deedOf = ({ seen, ...action }) => JSON.stringify(Object.entries(action).sort());
+const isSentSince = ({ texts = {} }) => Object.keys(texts).length > 0 && !Object.keys(texts).some(storage.get);
 
-document.addEventListener("acted", ({ detail }) => shown && (shown.outcome === "saved" || replaces(detail, shown.tap)) && hide());
+// Left there, it would seem to speak of whatever is tried next.
+document.addEventListener("attempted", () => shown?.outcome === "saved" && hide());
+// Once another action does what the lost one would have, a repeat would do it twice.
+document.addEventListener("acting", ({ detail }) => shown && (shown.outcome === "saved" || deedOf(detail) === deedOf(shown.tap.action)) && hide());
+document.addEventListener("acted", () => shown?.outcome === "unsaved" && isSentSince(shown.tap) && hide());
 // A repeat would send the text as it was before.
 $("#panel").addEventListener("input", () => shown?.outcome === "unsaved" && isRetyped(shown.tap) && hide());
 

@@ -1,6 +1,7 @@
 // The sheet that slides up from below, and the patience that does one thing at a time.
 
 import { $, button, element, icon, refuse } from "./dom.js";
+import { noteRedraw } from "./finger.js";
 import { backGoesTo } from "./navigation.js";
 import { buzz, words } from "./telegram.js";
 
@@ -20,6 +21,7 @@ export function fill(title, ...content) {
   $("#panel-back").hidden = trail.length < 2;
   panel.hidden = false;
   backGoesTo(back);
+  noteRedraw();
 }
 
 /** Open a layer over whatever is there, to which the back button returns. */
@@ -50,6 +52,7 @@ export function close() {
   trail = [];
   panel.hidden = true;
   backGoesTo(null);
+  noteRedraw();
   for (const layer of closed) layer.closed?.();
 }
 

@@ -142,7 +142,9 @@ def _seats_page(campaign: Campaign, me: Member, viewer: Viewer, now: float) -> P
         )
         terms = [
             Blank(say("seats-joining"), {"type": "joining"}, joining, choices=seats.joinings()),
-            Counter(say("seats-count"), count, less, more, say("seats-count-about")),
+            Counter(
+                say("seats-count"), count if customs.seats else "∞", less, more, say("seats-count-about")
+            ),
         ]
     leave = [] if campaign.gms == [me] else [_button("action-leave-table", "leave_table")]
     blocks = [Block("", [*map(row, members)], buttons=manage), Block(say("page-newcomers"), terms)]
