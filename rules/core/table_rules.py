@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.core import readers
 from rules.core.action import GmAction
-from rules.core.choices import Option, Step, Steps
+from rules.core.choices import Option, Step, Steps, Sure, confirmation
 from rules.core.homebrew.filling import clean_prose
 from rules.core.names import clean_name, exactly
 from rules.core.phrases import Refusal, say
@@ -39,6 +39,7 @@ class RecordRule(GmAction):
     type: Literal["table_rule"] = "table_rule"
     topic: str = Field(description="The name of a rule, or a new one.")
     text: str = Field(description="`-` or nothing strikes the ruling out.")
+    sure: Sure = True
 
     label = "action-table-rule"
     icon = "gavel"
@@ -50,7 +51,9 @@ class RecordRule(GmAction):
         topics = [Option(rule.topic, rule.topic) for rule in in_force(sight)]
         old = _on(sight, (yield Step("topic", say("ask-table-rule-topic"), topics, "text")))
         strike = [Option(_STRIKE, say("table-rule-strike"))] if old else []
-        yield Step("text", say("ask-table-rule"), strike, "text", long=True, readers=readers.EVERYONE)
+        text = yield Step("text", say("ask-table-rule"), strike, "text", long=True, readers=readers.EVERYONE)
+        if old and text == _STRIKE:
+            yield confirmation(say("ask-sure-remove", name=old.topic))
 
     def perform(self, play: AnyPlay) -> None:
         topic, text = clean_name(self.topic), clean_prose(self.text)

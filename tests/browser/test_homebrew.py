@@ -126,3 +126,15 @@ def test_a_list_is_previewed_before_it_is_added_and_a_bad_one_says_where(venue):
     gm.answer("Только ночью")
     expect(gm(".rule .ruled")).to_contain_text("Только ночью")
     gm.check("table-ruling")
+
+
+def test_a_secret_entry_is_revealed_only_after_a_question(venue):
+    venue.gather("farlands")
+    gm = venue.phone("gm")
+    create(gm, "Предметы", "Коса", FIELDS["farlands"][0])
+    gm.tap(".switch", "В секрете от игроков")
+    gm.press("Открыть отряду")
+    expect(gm("#panel")).to_contain_text("Показать игрокам «Коса»?")
+    gm.check("brew-reveal")
+    gm.tap("#panel .risky")
+    expect(gm(".switch", "В секрете от игроков")).to_have_attribute("aria-checked", "false")

@@ -87,6 +87,7 @@ def go_shopping(venue, gm, player):
     gm.shot("stocking")
     tick(gm, "knife", "rope", "torch")
     gm.press("Открыть для отряда")
+    gm.tap("#panel .risky")
     gm.press("Скидка")
     gm.choose("everyone")
     gm.choose(20)

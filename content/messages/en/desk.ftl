@@ -44,6 +44,7 @@ ask-map-fog = Do the players see the map at once?
 ask-backdrop = Which picture goes under the grid?
 ask-columns = How many cells across?
 map-open = Yes, show it
+map-fog-stays = Only where there is no fog now
 map-fogged = No, cover it with fog
 backdrop-keep = Keep this one, change the grid
 action-enter = Bring the party in

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.core import groups, turns
+from rules.core import fog, groups, turns
 from rules.core.action import Action, GmAction, Menu, TurnAction
 from rules.core.choices import (
     Draft,
@@ -29,6 +29,7 @@ class StartFight(GmAction):
 
     type: Literal["fight"] = "fight"
     surprised: Literal["none", "party", "enemy"] = Field("none", description="The side caught in an ambush.")
+    sure: Sure = True
 
     label = "action-fight"
     icon = "swords"
@@ -48,6 +49,8 @@ class StartFight(GmAction):
             Option(s, say(f"surprised-{s}"), names=(s, say(f"side-{s}"))) for s in ("none", "party", "enemy")
         ]
         yield Step("surprised", say("ask-surprised"), sides, default="none")
+        if fog.outside(sight):
+            yield confirmation(say("ask-sure-fight-outside"))
 
     def perform(self, play: AnyPlay) -> None:
         _need_combatants(play.known())

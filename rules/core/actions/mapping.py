@@ -139,9 +139,16 @@ def _ask_size(prompt: Value) -> Step:
     return Step("size", prompt, [Option(size, size) for size in _USUAL_SIZES], "text")
 
 
-def _ask_fog() -> Step:
-    options = [Option(False, say("map-open")), Option(True, say("map-fogged"))]
+def _ask_fog(*, keeps_fog: bool = False) -> Step:
+    options = [
+        Option(False, say("map-fog-stays" if keeps_fog else "map-open")),
+        Option(True, say("map-fogged")),
+    ]
     return Step("fog", say("ask-map-fog"), options, default=False)
+
+
+def _cuts_paint(ground: BattleMap, width: int, height: int) -> bool:
+    return ground.resized(width, height).resized(ground.width, ground.height).rows != ground.rows
 
 
 def _is_prepared(sight: AnySight) -> bool:
@@ -221,7 +228,7 @@ class Resize(BetweenFights):
         width, height = _read_size(
             (yield _ask_size(say("ask-resize", now=f"{ground.width}×{ground.height}")))
         )
-        if ground.resized(width, height).resized(ground.width, ground.height).rows != ground.rows:
+        if _cuts_paint(ground, width, height):
             yield confirmation(say("ask-sure-cut-map"))
 
     @staticmethod
@@ -245,19 +252,26 @@ class Backdrop(BetweenFights):
     picture: str = Field(description="An upload's id; empty to take the picture away.")
     columns: int = Field(20, ge=SHORTEST_SIDE, le=LONGEST_SIDE)
     fog: bool = Field(False, description="Cover it all with fog before any player sees it.")
+    sure: Sure = True
 
     label = "action-backdrop"
     icon = "image"
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        present = [Option(sight.map.picture, say("backdrop-keep")), Option("", say("picture-remove"))]
-        if picture := (
-            yield Step("picture", say("ask-backdrop"), present * bool(sight.map.picture), "picture")
-        ):
-            usual = [Option(columns, columns) for columns in (10, 15, 20, 25, 30, 40)]
-            cls._grid(picture, (yield Step("columns", say("ask-columns"), usual, "number")))
-            yield _ask_fog()
+        ground = sight.map
+        present = [Option(ground.picture, say("backdrop-keep")), Option("", say("picture-remove"))]
+        picture = yield Step("picture", say("ask-backdrop"), present * bool(ground.picture), "picture")
+        if not picture:
+            yield confirmation(say("ask-sure-remove-backdrop"))
+            return
+        usual = [Option(columns, columns) for columns in (10, 15, 20, 25, 30, 40)]
+        width, height = cls._grid(picture, (yield Step("columns", say("ask-columns"), usual, "number")))
+        yield _ask_fog(keeps_fog=bool(ground.fog))
+        if _cuts_paint(ground, width, height):
+            yield confirmation(say("ask-sure-backdrop-cuts", size=f"{width}×{height}"))
+        elif ground.picture and picture != ground.picture:
+            yield confirmation(say("ask-sure-replace-backdrop"))
 
     @staticmethod
     def _grid(picture: str, columns: int) -> tuple[int, int]:

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from rules.core import checks, dice
 from rules.core.action import Action, GmAction, Menu
-from rules.core.choices import Draft, Forbidden, Option, Step, Steps
+from rules.core.choices import Draft, Forbidden, Option, Step, Steps, Sure, confirmation
 from rules.core.dice.reading import read
 from rules.core.names import clean_name, fold
 from rules.core.overruling import casts
@@ -133,6 +133,7 @@ class ForgetRoll(_SavedRollAction):
     type: Literal["forget_roll"] = "forget_roll"
     name: str
     actor: str | None = Field(None, description=_ACTOR)
+    sure: Sure = True
 
     label = "action-forget-roll"
     icon = "bookmark-x"
@@ -146,7 +147,9 @@ class ForgetRoll(_SavedRollAction):
     def steps(cls, sight: AnySight) -> Steps:
         saved = kept_for(sight, own_character(sight))
         options = [Option(name, name) for name in saved.formulas] if saved else []
-        yield Step("name", say("ask-forget-roll"), options, "text")
+        name = yield Step("name", say("ask-forget-roll"), options, "text")
+        if saved and (known := saved.named(name)):
+            yield confirmation(say("ask-sure-remove", name=known))
 
     def perform(self, play: AnyPlay) -> None:
         saved = _saved(play, _roller(play, self.actor))

@@ -108,13 +108,12 @@ def _everywhere(sight: AnySight, spot: Spot) -> Iterator[Spot]:
         yield from _everywhere(sight, inner)
 
 
-def _ask_spot(sight: AnySight, fits: Callable[[Spot], bool]) -> Generator[Step, Any, Spot]:
+def _ask_spot(sight: AnySight, fits: Callable[[Spot], bool]) -> Generator[Step, Any, tuple[Brew, Spot]]:
     brew = _own(sight, (yield _which(list(sight.ruleset.brews.values()))))
     top = filling.find(sight, sight.ruleset.kind(brew.sort).form, brew.filled, "")
     spots = {spot.path: spot for spot in _everywhere(sight, top) if fits(spot)}
-    return spots[
-        (yield Step("field", say("ask-field"), [Option(p, spot.label) for p, spot in spots.items()]))
-    ]
+    path = yield Step("field", say("ask-field"), [Option(p, spot.label) for p, spot in spots.items()])
+    return brew, spots[path]
 
 
 def _usual_numbers(slot: Slot) -> list[Option]:
@@ -149,15 +148,18 @@ class SetBrew(_Editing):
     type: Literal["brew_set"] = "brew_set"
     value: bool | str | int | float = Field(description="An empty text puts the field back to its default.")
     was: Was = None
+    sure: Sure = True
 
     label = "action-brew-set"
     icon = "pencil"
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        spot = yield from _ask_spot(sight, lambda spot: spot.slot.is_simple)
+        brew, spot = yield from _ask_spot(sight, lambda spot: spot.slot.is_simple)
         if listed := filling.options(sight, spot.slot):
-            yield Step("value", spot.label, listed)
+            value = yield Step("value", spot.label, listed)
+            if spot.path == "hidden" and brew.hidden and not value:
+                yield confirmation(say("ask-sure-reveal-entry", name=brew.name))
         else:
             usual = _usual_numbers(spot.slot) if spot.slot.shape == "number" else []
             if not spot.slot.required and showing.is_set(spot.slot, spot.holder):
@@ -185,7 +187,7 @@ class AddToBrew(_Editing):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        spot = yield from _ask_spot(
+        _, spot = yield from _ask_spot(
             sight, lambda spot: spot.value is None if spot.slot.shape == "group" else not spot.slot.is_simple
         )
         slot = spot.slot
@@ -210,6 +212,7 @@ class DropFromBrew(_Editing):
 
     type: Literal["brew_drop"] = "brew_drop"
     place: str = Field("", description="In the list, counted from 0.")
+    sure: Sure = True
 
     label = "action-brew-drop"
     icon = "minus"
@@ -221,9 +224,16 @@ class DropFromBrew(_Editing):
                 return spot.value is not None and not spot.slot.key.isdigit()
             return bool(filling.droppable(sight, spot))
 
-        spot = yield from _ask_spot(sight, fits)
-        if spot.slot.shape != "group":
-            yield Step("place", say("brew-ask-drop"), filling.droppable(sight, spot), obvious=True)
+        _, spot = yield from _ask_spot(sight, fits)
+        if spot.slot.shape == "group":
+            yield confirmation(say("ask-sure-drop-part", part=spot.label))
+            return
+        held = filling.droppable(sight, spot)
+        place = yield Step("place", say("brew-ask-drop"), held, obvious=True)
+        # A line has fields of its own, while a mere value is picked again in one tap.
+        if spot.slot.shape == "list":
+            line = next(option for option in held if option.value == place)
+            yield confirmation(say("ask-sure-remove", name=line.label))
 
     def edit(self, play: AnyPlay, spot: Spot) -> None:
         filling.drop(play, spot, self.place)

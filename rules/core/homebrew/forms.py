@@ -103,6 +103,10 @@ class Form:
         slot, value = spot.slot, spot.value
         if slot.shape == "number":
             return self._number(spot, slot.hint)
+        if spot.path == "hidden" and value:
+            # A switch would not ask first.
+            reveal = Button(say("action-reveal-note"), {**self._draft("set", spot), "value": False})
+            return Row(spot.label, note=slot.hint, buttons=[reveal])
         if slot.is_simple:
             choices = filling.options(self.sight, slot)
             now = (

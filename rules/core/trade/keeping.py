@@ -82,6 +82,8 @@ class EditShop(_OfShop):
         )
         if field == "remove":
             yield confirmation(say("ask-sure-remove", name=shop.name), say("shop-field-remove"))
+        elif field == "open":
+            yield confirmation(say("ask-sure-open-shop", name=shop.name), say("shop-field-open"))
         elif field in ("name", "pays"):
             yield Step("value", say(f"shop-field-{field}"), accepts="text")
 

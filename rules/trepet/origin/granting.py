@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.core import clock
 from rules.core.action import Menu
 from rules.core.actions.creatures import which_creature
-from rules.core.choices import Irrelevant, Option, Step, creature_option
+from rules.core.choices import Irrelevant, Option, Step, Sure, confirmation, creature_option
 from rules.core.phrases import say
 from rules.trepet.book import View
 from rules.trepet.guided import Deed, GmGuided
@@ -55,6 +55,7 @@ class TakeTrait(GmGuided):
     type: Literal["untrait"] = "untrait"
     creature: str
     trait: str = Field(description="Its name in English.")
+    sure: Sure = True
 
     label = "trepet-action-untrait"
     icon = "eraser"
@@ -70,4 +71,5 @@ class TakeTrait(GmGuided):
         borne = {trait.name.en: trait for trait in fighter.traits}
         options = [Option(key, trait.name, library.summary(sight, trait)) for key, trait in borne.items()]
         name = borne[(yield Step("trait", say("trepet-ask-borne"), options))].name
+        yield confirmation(say("ask-sure-remove", name=name))
         return lambda play: library.remove(play, fighter, name)

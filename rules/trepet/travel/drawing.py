@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from rules.core.action import Menu
-from rules.core.choices import Cells, Option, Step
+from rules.core.choices import Cells, Option, Step, Sure, confirmation
 from rules.core.grid import Cell, read_cells, write_cells
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Text, say
@@ -35,6 +35,10 @@ def _cells(land: Realm) -> Asking[list[Cell]]:
     return read_cells(typed, *land.size)
 
 
+def _paint(rows: tuple[str, ...]) -> int:
+    return sum(symbol != _PLAIN for row in rows for symbol in row)
+
+
 class _Drawing(GmSecret):
     menu: ClassVar[Menu] = "gm"
     shelf = "world"
@@ -46,6 +50,7 @@ class SizeAtlas(_Drawing):
     type: Literal["atlas"] = "atlas"
     width: int
     height: int
+    sure: Sure = True
 
     label = "trepet-action-atlas"
     icon = "map"
@@ -65,6 +70,9 @@ class SizeAtlas(_Drawing):
 
         def fitted(rows: tuple[str, ...], filler: str) -> tuple[str, ...]:
             return tuple(row[:width].ljust(width, filler) for row in (*rows, *[""] * height)[:height])
+
+        if old and _paint(fitted(old.rows, _PLAIN)) < _paint(old.rows):
+            yield confirmation(say("ask-sure-cut-map"))
 
         def deed(play: Act) -> None:
             if old:
@@ -136,6 +144,7 @@ class MarkPlace(_Drawing):
     name: str
     visibility: Literal["open", "hidden"] = "open"
     cell: str
+    sure: Sure = True
 
     label = "trepet-action-atlas-place"
     icon = "map-pin"
@@ -150,6 +159,7 @@ class MarkPlace(_Drawing):
             cell = land.cell((yield Step("cell", say("ask-cell"), marks, "cell", surface="atlas")))
             if not (old := land.place(cell)):
                 raise Refusal("trepet-no-place", cell=cell.label)
+            yield confirmation(say("ask-sure-remove", name=old.name))
             place, name = None, old.name
         else:
             name = Text.of(clean_name(typed))
@@ -157,6 +167,8 @@ class MarkPlace(_Drawing):
                 yield Step("visibility", say("trepet-ask-visibility"), worded("place", ("open", "hidden")))
             ) == "hidden"
             cell = yield from _cell(land)
+            if old := land.place(cell):
+                yield confirmation(say("ask-sure-replace-place", cell=cell.label, name=old.name))
             place = Place(cell=cell, name=name, hidden=hidden, visited=cell == land.party and not hidden)
 
         def deed(play: Act) -> None:

@@ -5,6 +5,7 @@ import pytest
 from rules.core.actions.looting import CLEAR
 from rules.core.encounters import saved
 from rules.core.journal import notes
+from tests.rules.cauldron import Cauldron
 from tests.rules.core.party import Party
 
 
@@ -76,3 +77,72 @@ def test_bringing_a_hidden_group_into_view_asks(game):
     assert asks(game, "edit_group", group=hidden, field="secrecy", value="open")
     assert asks(game, "regroup", group=hidden, creatures=game.ira, to=main)
     assert asks(game, "merge_groups", group=hidden, to=main)
+
+
+def test_a_picture_asks_before_it_cuts_the_paint_or_replaces_another(game):
+    square, other, wide = (
+        f"{digit * 16}-{size}" for digit, size in (("a", "600x600"), ("b", "600x600"), ("c", "600x300"))
+    )
+    assert not asks(game, "backdrop", picture=wide, columns=12, fog=False)
+    wall = next(symbol for symbol, terrain in game.ruleset.terrain.items() if terrain.blocks)
+    assert asks(game.act("paint", terrain=wall, cell="L12"), "backdrop", picture=wide, columns=12, fog=False)
+    game.act("backdrop", picture=square, columns=12)
+    assert not asks(game, "backdrop", picture=square, columns=15, fog=False)
+    assert asks(game, "backdrop", picture=other, columns=12, fog=False)
+    assert asks(game, "backdrop", picture="")
+
+
+def test_a_picture_does_not_promise_to_show_what_stays_in_the_fog(game):
+    def first_answer():
+        return game.step("backdrop", picture=f"{'a' * 16}-600x600", columns=12).options[0].label.code
+
+    assert first_answer() == "map-open"
+    game.act("fog", mode="cover", cells="A12")
+    assert first_answer() == "map-fog-stays"
+
+
+def test_a_fight_asks_only_if_the_party_has_not_been_brought_in(game):
+    assert not asks(game, "fight", surprised="none")
+    game.act("new_map", size="8", fog=True).act("npc", name="Тень")
+    assert asks(game, "fight", surprised="none")
+
+
+def test_opening_a_shop_asks_and_closing_it_does_not(game):
+    assert asks(game.act("shop", name="Лавка"), "edit_shop", field="open")
+    assert game.step("edit_shop", field="close") is None
+
+
+def test_an_own_entry_asks_before_it_is_revealed_or_loses_a_part(game):
+    entry = Cauldron(game).new("item", "Коса", "sword").id
+    assert not asks(game, "brew_set", entry=entry, field="hidden", value=True)
+    game.act("brew_set", entry=entry, field="hidden", value=True)
+    assert asks(game, "brew_set", entry=entry, field="hidden", value=False)
+
+
+def test_removing_a_part_of_an_entry_asks():
+    game = Party("farlands")
+    assert asks(game, "brew_drop", entry=Cauldron(game).new("item", "Коса", "sword").id, field="weapon")
+
+
+def test_forgetting_a_roll_and_striking_a_ruling_ask(game):
+    assert asks(game.act("save_roll", name="Засада", expression="2d6"), "forget_roll", name="Засада")
+    game.act("table_rule", topic="Отдых", text="Только в тепле")
+    assert asks(game, "table_rule", topic="Отдых", text="-")
+    assert not asks(game, "table_rule", topic="Отдых", text="Где угодно")
+
+
+def test_the_world_map_asks_before_it_loses_a_place_or_paint():
+    game = Party("trepet").act("atlas", width=12, height=12)
+    place = {"name": "Логово", "visibility": "hidden", "cell": "C1"}
+    assert not asks(game, "atlas_place", **place)
+    assert asks(game.act("atlas_place", **place), "atlas_place", name="-", cell="C1")
+    assert asks(game, "atlas_place", name="Брод", visibility="open", cell="C1")
+    assert not asks(game, "atlas", width=10, height=10)
+    land = game.step("atlas_paint").options[1].value
+    assert asks(game.act("atlas_paint", land=land, cells="L12"), "atlas", width=10, height=10)
+
+
+def test_taking_a_trait_away_asks():
+    game = Party("trepet")
+    game.act("trait", creature=game.ira, trait="sturdy")
+    assert asks(game, "untrait", creature=game.ira, trait="Sturdiness")
