@@ -1,4 +1,4 @@
-"""Finding the rows whose JSON cannot be read, which SQLite's own check takes for whole."""
+"""Finding the rows that cannot be read, which SQLite's own check takes for whole."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -9,16 +9,19 @@ from typing import Any
 
 from backend.bot.letters import Letter
 from backend.pictures import codec
-from backend.store import backups, columns, damage, schema
-from backend.store.campaigns import CampaignRow
+from backend.store import backups, campaigns, columns, damage, schema
+from backend.store.campaigns import CampaignRow, EntityRow
 from backend.store.customs import Customs, Habits
 from backend.store.database import read_text
-from backend.table import inspection, salvage, stored
+from backend.table import games, inspection, salvage, stored
 from rules.core.world import World
 
 MOST_NAMED = 20
 #: Each column with the one that names its row, and its reader.
 _PLAIN: dict[str, tuple[str, Callable[[str], object]]] = {
+    "campaigns.ruleset": ("id", games.ruleset),
+    "campaigns.language": ("id", campaigns.read_language),
+    "members.role": ("user_id", campaigns.read_role),
     "campaigns.customs": ("id", Customs.model_validate_json),
     "members.habits": ("user_id", Habits.model_validate_json),
     "cards.lines": ("id", columns.card_lines),
@@ -53,9 +56,10 @@ def _damaged(connection: sqlite3.Connection) -> Iterator[str]:
     skipped = (
         {name for (name,) in connection.execute(going)} if _has(connection, "erasures.campaign_id") else set()
     )
-    for row in connection.execute("SELECT id, ruleset, title, language FROM campaigns").fetchall():
+    for row in connection.execute("SELECT id, ruleset, title FROM campaigns").fetchall():
         if row["id"] not in skipped:
-            campaign = CampaignRow(**row, chat_id=0, thread_id=0, is_open=True, created_at=0)
+            campaign = CampaignRow(**row, language="en", chat_id=0, thread_id=0, is_open=True, created_at=0)
+            campaign = salvage.with_known_game(campaign, _entity_rows(connection, campaign.id))
             yield from _of_state(connection, campaign)
             yield from _of_log(connection, campaign)
     for column, (key, read) in _PLAIN.items():
@@ -69,9 +73,14 @@ def _damaged(connection: sqlite3.Connection) -> Iterator[str]:
                 yield damage.place("pictures.body", name, campaign_id)
 
 
+def _entity_rows(connection: sqlite3.Connection, campaign_id: str) -> Iterator[EntityRow]:
+    checksum = "checksum" if _has(connection, "entities.checksum") else "NULL"
+    sql = f"SELECT key, version, body, {checksum} FROM entities WHERE campaign_id = ?"
+    return map(EntityRow._make, connection.execute(sql, (campaign_id,)))
+
+
 def _of_state(connection: sqlite3.Connection, campaign: CampaignRow) -> Iterator[str]:
-    rows = connection.execute("SELECT key, version, body FROM entities WHERE campaign_id = ?", (campaign.id,))
-    entities, lost = salvage.entities_from(campaign, rows, closely=True)
+    entities, lost, _ = salvage.entities_from(campaign, _entity_rows(connection, campaign.id), closely=True)
     world = World.of(entities)
     for key in sorted(lost.union(stored.misfits(world))):
         yield damage.place("entities.body", key, campaign.id)

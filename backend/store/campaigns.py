@@ -2,9 +2,12 @@
 
 import sqlite3
 import time
+import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
+
+from pydantic import TypeAdapter
 
 from backend.store import damage, formats, shares
 from backend.store.customs import LOST_CUSTOMS, LOST_HABITS, Customs, Habits
@@ -14,6 +17,11 @@ from rules.core.phrases import Language
 
 #: A watcher sees what the party sees and does nothing. An applicant is one until the GM answers.
 Role = Literal["gm", "player", "watcher"]
+
+read_role, read_language = (
+    TypeAdapter[Role](Role).validate_python,
+    TypeAdapter[Language](Language).validate_python,
+)
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,18 @@ class Member:
         return self.habits.away_until > now
 
 
+class EntityRow(NamedTuple):
+    key: str
+    version: int
+    body: str
+    #: Of the body that was written. A row older than this column has none.
+    checksum: int | None
+
+    @property
+    def is_vouched_for(self) -> bool:
+        return self.checksum == _checksum(self.body)
+
+
 def add(db: Database, campaign: CampaignRow) -> None:
     db.insert("campaigns", **vars(campaign) | {"customs": campaign.customs.model_dump_json()})
 
@@ -73,7 +93,7 @@ def of_user(db: Database, user_id: int) -> list[tuple[CampaignRow, Role]]:
     """Open campaigns first, and among them the one chosen last."""
     sql = """SELECT campaigns.*, role FROM members JOIN campaigns ON id = campaign_id
              WHERE user_id = ? ORDER BY is_open DESC, chosen_at DESC"""
-    return [(_campaign(row), row["role"]) for row in db.run(sql, user_id)]
+    return [(_campaign(row), _role(row["id"], user_id, row["role"])) for row in db.run(sql, user_id)]
 
 
 def all_open_in_chat(db: Database, chat_id: int) -> list[str]:
@@ -118,7 +138,7 @@ def members(db: Database, campaign_id: str) -> dict[int, Member]:
         user_id: Member(
             user_id,
             name,
-            role,
+            _role(campaign_id, user_id, role),
             revision,
             frozenset(held for user, held in seats if user == user_id),
             _habits(campaign_id, user_id, habits),
@@ -155,9 +175,20 @@ def put_revisions(db: Database, campaign_id: str, changed: Iterable[Member]) -> 
         db.run(sql, member.revision, campaign_id, member.user_id)
 
 
-def entity_rows(db: Database, campaign_id: str) -> Iterator[tuple[str, int, str]]:
-    """Each one's key, format and JSON."""
-    return db.run("SELECT key, version, body FROM entities WHERE campaign_id = ? ORDER BY key", campaign_id)
+def entity_rows(db: Database, campaign_id: str) -> Iterator[EntityRow]:
+    sql = "SELECT key, version, body, checksum FROM entities WHERE campaign_id = ? ORDER BY key"
+    return map(EntityRow._make, db.run(sql, campaign_id))
+
+
+def vouch_for(db: Database, campaign_id: str) -> None:
+    """Its entities have been read closely, and are sound as they stand."""
+    sql = "UPDATE entities SET checksum = ? WHERE campaign_id = ? AND key = ?"
+    with db.transaction():
+        sums = {
+            row.key: _checksum(row.body) for row in entity_rows(db, campaign_id) if not row.is_vouched_for
+        }
+        for key, checksum in sums.items():
+            db.run(sql, checksum, campaign_id, key)
 
 
 def body(db: Database, campaign_id: str, key: str, *, is_damaged: bool = False) -> str | None:
@@ -178,16 +209,27 @@ def put_entities(db: Database, campaign_id: str, changed: Mapping[str, Frozen | 
         if entity is None:
             db.run("DELETE FROM entities WHERE campaign_id = ? AND key = ?", campaign_id, key)
         else:
-            sql = """INSERT INTO entities VALUES (?, ?, ?, ?)
-                     ON CONFLICT DO UPDATE SET version = excluded.version, body = excluded.body"""
+            sql = """INSERT INTO entities VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+                     SET version = excluded.version, body = excluded.body, checksum = excluded.checksum"""
             shares.check_row(written := entity.model_dump_json())
-            db.run(sql, campaign_id, key, formats.VERSION, written)
+            db.run(sql, campaign_id, key, formats.VERSION, written, _checksum(written))
+
+
+def _checksum(body: str) -> int:
+    return zlib.crc32(damage.as_bytes(body))
 
 
 def _campaign(row: sqlite3.Row) -> CampaignRow:
     columns: dict[str, Any] = {name: row[name] for name in CampaignRow.__dataclass_fields__}
     columns["customs"] = _customs(row["id"], row["customs"])
+    columns["language"] = damage.read(
+        lambda: read_language(row["language"]), "ru", "campaigns.language", row["id"]
+    )
     return CampaignRow(**columns)
+
+
+def _role(campaign_id: str, user_id: int, text: str) -> Role:
+    return damage.read(lambda: read_role(text), "watcher", "members.role", user_id, campaign_id)
 
 
 def _customs(campaign_id: str, text: str) -> Customs:

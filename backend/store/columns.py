@@ -1,4 +1,4 @@
-"""Reading the JSON columns of the log and of the chat's tables. Each raises if its column is damaged."""
+"""Reading the columns of the log and of the chat's tables. Each raises if its column is damaged."""
 
 import sqlite3
 from collections.abc import Mapping, Set
@@ -15,6 +15,8 @@ from rules.core.play import Die, Event
 
 #: The `action` of an entry whose events are damaged, so that nothing takes it for a post.
 UNREADABLE_ACTION = "unreadable"
+#: The year 3000, so that any date can be shown.
+LAST_MOMENT = 32_503_680_000
 
 _EVENTS = TypeAdapter(tuple[Event, ...])
 _DICE = TypeAdapter(tuple[tuple[int, int, bool], ...])
@@ -45,6 +47,12 @@ def written(told: tuple[Event, ...]) -> str:
 
 def dice(game: str, entry: sqlite3.Row) -> tuple[Die, ...]:
     return tuple(Die(*die) for die in _DICE.validate_json(entry["dice"]))
+
+
+def at(game: str, entry: sqlite3.Row) -> float:
+    if not 0 <= entry["at"] <= LAST_MOMENT:
+        raise ValueError("no such moment")
+    return float(entry["at"])
 
 
 def replaced(game: str, entry: sqlite3.Row) -> dict[str, Any]:

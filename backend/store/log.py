@@ -310,7 +310,7 @@ def _entry(campaign: CampaignRow, row: sqlite3.Row, told: Set[str] = frozenset()
         user_id=row["user_id"],
         author=row["author"],
         action=columns.UNREADABLE_ACTION if events is None else row["action"],
-        at=row["at"],
+        at=_column(columns.at, campaign, row) or 0,
         events=columns.unreadable(is_public=row["is_public"], told=told) if events is None else events,
         can_undo=bool(row["can_undo"]),
         undone_by=row["undone_by"],

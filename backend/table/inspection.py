@@ -44,6 +44,7 @@ def _checked(game: str, images: Mapping[str, Any]) -> Mapping[str, Any]:
 
 #: Each gives its column in today's format, or raises one of `damage.UNREADABLE`.
 ENTRY_COLUMNS: Mapping[str, Callable[[str, sqlite3.Row], Any]] = {
+    "at": columns.at,
     "events": _events,
     "dice": _dice,
     "replaced": _replaced,

@@ -1,16 +1,16 @@
-"""Reading a campaign from the store, with as much of it as can be read. Nothing is written."""
+"""Reading a campaign from the store, with as much of it as can be read."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 
 from backend.store import campaigns, damage, formats, log
-from backend.store.campaigns import CampaignRow, Member
+from backend.store.campaigns import CampaignRow, EntityRow, Member
 from backend.store.customs import LOST_CUSTOMS, LOST_HABITS
-from backend.store.database import Database
+from backend.store.database import Database, DiskFull
 from backend.table import games, stand_ins, stored, views
 from backend.table.campaign import Campaign, NotFound
 from backend.table.slim import slimmed
@@ -19,6 +19,16 @@ from rules.core.world import Creature, World
 
 _VIEWER = Member(1, "", "gm")
 _MOST_LOST_KEYS = 20
+#: A campaign that cannot be shown is tried without each of so many suspects, and of these kinds first.
+_MOST_TRIED, _TRIED_FIRST = 10, ("settings", "map", "scene")
+
+
+class Reading(NamedTuple):
+    entities: dict[str, Frozen]
+    #: The keys of all that are not as stored.
+    lost: set[str]
+    #: The keys of rows that are well formed, but have no checksum or a wrong one.
+    suspects: set[str]
 
 
 def read(db: Database, campaign_id: str) -> Campaign:
@@ -29,36 +39,43 @@ def read(db: Database, campaign_id: str) -> Campaign:
         user_id: member if member.habits is LOST_HABITS else replace(member, habits=slimmed(member.habits))
         for user_id, member in campaigns.members(db, campaign_id).items()
     }
-    entities, lost = entities_of(db, row)
+    if row.ruleset not in games.GAMES:
+        damage.report(damage.place("campaigns.ruleset", row.id))
+        row = with_known_game(row, campaigns.entity_rows(db, row.id))
+        return Campaign(row, members, _blank(row), db, is_sealed=True)
+    rows = campaigns.entity_rows(db, row.id)
+    entities, lost, suspects = entities_from(row, rows, closely=damage.has_had(db, row.id))
     for key in sorted(lost):
         damage.report(damage.place("entities.body", key, row.id))
+    if suspects and not lost:
+        db.after_commit(lambda: _vouch_for(db, campaign_id))
     copies = {key: _last_copy(db, row, key) for key in sorted(lost)}
     campaign = Campaign(row, members, World.of(entities), db, copies)
     return sealed(campaign) if lost and fault(row, campaign.world) else campaign
 
 
-def entities_of(
-    db: Database, row: CampaignRow, *, closely: bool = False
-) -> tuple[dict[str, Frozen], set[str]]:
-    rows = campaigns.entity_rows(db, row.id)
-    return entities_from(row, rows, closely=closely or damage.has_had(db, row.id))
+def entities_from(row: CampaignRow, rows: Iterable[EntityRow], *, closely: bool) -> Reading:
+    """`closely` tries every sheet, as is done anyway once a row is lost or a suspect."""
+    sound, lost, suspects = _parsed(row.ruleset, rows)
+    if suspects:
+        unfit = suspects.intersection(stored.misfits(World.of(_completed(row, sound, lost))))
+        sound, lost = {key: entity for key, entity in sound.items() if key not in unfit}, lost | unfit
+    reading = _whole(row, Reading(sound, lost, suspects), closely=closely or bool(suspects))
+    if suspects - reading.lost and fault(row, World.of(reading.entities)):
+        for key in sorted(suspects - reading.lost, key=_rank)[:_MOST_TRIED]:
+            rest = {other: entity for other, entity in sound.items() if other != key}
+            tried = _whole(row, Reading(rest, lost | {key}, suspects), closely=True)
+            if not fault(row, World.of(tried.entities)):
+                return tried
+    return reading
 
 
-def entities_from(
-    row: CampaignRow, rows: Iterable[tuple[str, int, str]], *, closely: bool
-) -> tuple[dict[str, Frozen], set[str]]:
-    """With stand-ins, and the keys of all that are not as stored. `closely` also tries every sheet."""
-    sound, lost = {}, set()
-    for key, version, body in rows:
-        try:
-            sound[key] = slimmed(stored.entity(row.ruleset, key, version, orjson.loads(body)))
-        except damage.UNREADABLE:
-            lost.add(key)
-    entities = stand_ins.completed(games.ruleset(row.ruleset), sound, lost)
-    lost |= entities.keys() - sound.keys()
-    if lost or closely:
-        entities = _fitted(row, entities, lost)
-    return entities, lost
+def with_known_game(row: CampaignRow, rows: Iterable[EntityRow]) -> CampaignRow:
+    """In place of a damaged name, that of the game which reads the most of these."""
+    if row.ruleset in games.GAMES:
+        return row
+    kept = list(rows)
+    return replace(row, ruleset=min(games.GAMES, key=lambda game: len(_parsed(game, kept).lost)))
 
 
 def is_damaged(campaign: Campaign) -> bool:
@@ -76,10 +93,48 @@ def fault(row: CampaignRow, world: World[Any, Any]) -> Exception | None:
 
 def sealed(campaign: Campaign) -> Campaign:
     """With an empty world in which nothing can be done. It can still be closed, exported and deleted."""
-    blank = stand_ins.completed(games.ruleset(campaign.row.ruleset), {}, ())
-    return Campaign(
-        campaign.row, campaign.members, World.of(blank), campaign.db, campaign.damaged, is_sealed=True
-    )
+    row = campaign.row
+    return Campaign(row, campaign.members, _blank(row), campaign.db, campaign.damaged, is_sealed=True)
+
+
+def _blank(row: CampaignRow) -> World[Any, Any]:
+    return World.of(_completed(row, {}, ()))
+
+
+def _parsed(game: str, rows: Iterable[EntityRow]) -> Reading:
+    sound, lost, suspects = {}, set(), set()
+    for row in rows:
+        try:
+            sound[row.key] = slimmed(stored.entity(game, row.key, row.version, orjson.loads(row.body)))
+        except damage.UNREADABLE:
+            lost.add(row.key)
+        else:
+            if not row.is_vouched_for:
+                suspects.add(row.key)
+    return Reading(sound, lost, suspects)
+
+
+def _whole(row: CampaignRow, parsed: Reading, *, closely: bool) -> Reading:
+    entities = _completed(row, parsed.entities, parsed.lost)
+    lost = parsed.lost | (entities.keys() - parsed.entities.keys())
+    if lost or closely:
+        entities = _fitted(row, entities, lost)
+    return Reading(entities, lost, parsed.suspects)
+
+
+def _completed(row: CampaignRow, sound: Mapping[str, Frozen], lost: Collection[str]) -> dict[str, Frozen]:
+    return stand_ins.completed(games.ruleset(row.ruleset), sound, lost)
+
+
+def _rank(key: str) -> tuple[int, str]:
+    kind = key.partition(":")[0]
+    return _TRIED_FIRST.index(kind) if kind in _TRIED_FIRST else len(_TRIED_FIRST), key
+
+
+def _vouch_for(db: Database, campaign_id: str) -> None:
+    # With a full disk it is only read closely again.
+    with suppress(DiskFull):
+        campaigns.vouch_for(db, campaign_id)
 
 
 def _on_trial(row: CampaignRow, world: World[Any, Any]) -> Campaign:
@@ -93,7 +148,7 @@ def _fitted(row: CampaignRow, entities: dict[str, Frozen], lost: set[str]) -> di
         if creature is not entities[key]:
             lost.add(key)
             entities = {k: e for k, e in (entities | {key: creature}).items() if e is not None}
-    return stand_ins.completed(games.ruleset(row.ruleset), entities, lost - entities.keys())
+    return _completed(row, entities, lost - entities.keys())
 
 
 def _shown(row: CampaignRow, entities: dict[str, Any], name: str) -> Creature | None:

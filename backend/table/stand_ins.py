@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any
 
+from backend.table import stored
 from content.wording import Reader
 from rules.core.engine import BLANK_MAP
 from rules.core.frozen import Frozen
@@ -24,7 +25,8 @@ def completed(ruleset: AnyRuleset, sound: Mapping[str, Any], lost: Collection[st
             entities[f"scene:{name}"] = Scene(title=text("damage-scene-title"), hidden=name != main)
         if f"map:{name}" not in sound:
             entities[f"map:{name}"] = _map(ruleset, sound, name)
-    for key in lost:
+    named = (name for scene in sound.values() if isinstance(scene, Scene) for name in stored.named_in(scene))
+    for key in sorted({*lost, *(f"creature:{name}" for name in named)} - sound.keys()):
         if key.startswith("creature:"):
             entities[key] = _creature(ruleset, World.of(entities), key.partition(":")[2])
     return entities

@@ -7,7 +7,7 @@ from backend.store import formats
 from backend.table import games
 from rules.core.frozen import Frozen
 from rules.core.maps import LONGEST_SIDE
-from rules.core.world import Creature, Record, World
+from rules.core.world import Creature, Record, Scene, World
 
 
 def entity(game: str, key: str, version: int, data: Any) -> Frozen:
@@ -24,19 +24,25 @@ def is_under(key: str, model: Frozen) -> bool:
     return not isinstance(model, Record) or key == model.key
 
 
+def named_in(scene: Scene[Any]) -> set[str]:
+    """The ids of the creatures that its fight and its questions need."""
+    fight = scene.fight
+    fighting = {*fight.order, *fight.queue, *filter(None, [fight.current])} if fight else set()
+    return fighting | {question.creature for question in scene.questions}
+
+
 def misfits(world: World[Any, Any]) -> Iterator[str]:
     """The keys of those that name something missing, or lie outside any map that could be."""
     if world.settings.scene not in world.scenes:
         yield "settings"
     for name, scene in world.scenes.items():
-        ground, fight = world.maps.get(name), scene.fight
+        ground = world.maps.get(name)
         if (
             ground is None
             or not 0 < min(ground.width, ground.height) <= max(ground.width, ground.height) <= LONGEST_SIDE
         ):
             yield f"map:{name}"
-        named = {*fight.order, *fight.queue, *filter(None, [fight.current])} if fight else set()
-        if not {*named, *(question.creature for question in scene.questions)} <= world.creatures.keys():
+        if not named_in(scene) <= world.creatures.keys():
             yield f"scene:{name}"
     for name, creature in world.creatures.items():
         # An undo can put a creature back on a cell that its map has since lost.

@@ -7,7 +7,7 @@ from zipfile import ZipInfo
 
 from pydantic import Field
 
-from backend.store import shares
+from backend.store import columns, shares
 from backend.store.customs import Customs
 from backend.store.requests import Request
 from backend.store.shares import MIB
@@ -74,8 +74,7 @@ class Line(Frozen):
     user_id: int = Field(ge=0, lt=2**63)
     author: str = Field(max_length=200)
     action: str = Field(max_length=100)
-    #: Up to the year 3000, so that any date can be shown.
-    at: float = Field(ge=0, le=32_503_680_000)
+    at: float = Field(ge=0, le=columns.LAST_MOMENT)
     can_undo: bool
     undone_by: str | None = None
     events: list[Any]

@@ -32,7 +32,8 @@ def write(db: Database, campaign_id: str, file: IO[bytes]) -> list[Phrase]:
         row = campaigns.find(db, campaign_id)
         if row is None:
             raise KeyError(campaign_id)
-        entities, lost = salvage.entities_of(db, row, closely=True)
+        row = salvage.with_known_game(row, campaigns.entity_rows(db, row.id))
+        entities, lost, _ = salvage.entities_from(row, campaigns.entity_rows(db, row.id), closely=True)
         for level in _LEVELS:
             file.truncate(file.seek(0))
             with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=level) as archive:
@@ -61,7 +62,7 @@ def _fill(
 ) -> dict[str, Any]:
     """Gives the damaged rows as they are stored, by their places."""
     rows = campaigns.entity_rows(db, row.id) if lost else ()
-    bodies = dict.fromkeys(sorted(lost), "") | {key: body for key, _, body in rows if key in lost}
+    bodies = dict.fromkeys(sorted(lost), "") | {each.key: each.body for each in rows if each.key in lost}
     damaged = {damage.place("entities.body", key): body for key, body in bodies.items()}
     if row.customs is LOST_CUSTOMS:
         sql = "SELECT customs FROM campaigns WHERE id = ?"
@@ -114,7 +115,8 @@ def _line(campaign: CampaignRow, entry: sqlite3.Row, damaged: dict[str, Any]) ->
     events = sound.get("events", columns.unreadable(is_public=entry["is_public"]))
     request = sound.get("request") if "dice" in sound else None
     return {
-        **{name: entry[name] for name in ("id", "user_id", "author", "at", "undone_by")},
+        **{name: entry[name] for name in ("id", "user_id", "author", "undone_by")},
+        "at": sound.get("at", 0),
         "action": entry["action"] if "events" in sound else columns.UNREADABLE_ACTION,
         "can_undo": bool(entry["can_undo"]) and "replaced" in sound,
         "retractable": None if entry["retractable"] is None else bool(entry["retractable"]),

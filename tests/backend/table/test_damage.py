@@ -13,6 +13,7 @@ from backend.cli import main
 from backend.settings import Settings
 from backend.store import campaigns, damage
 from backend.store.database import Database
+from backend.table import salvage
 from backend.table.games import GAMES
 from backend.table.moving import layout, packing, unpacking
 from tests.backend.club import ANYA, BORIS, GM
@@ -150,6 +151,73 @@ async def test_a_creature_goes_without_a_homebrew_status_that_is_lost(club):
     assert (await club.get(ANYA))["characters"][0]["name"] == "Ира"
 
 
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("kind", "path", "value"),
+    [
+        ("creature", "statuses", [{"key": "gone"}]),
+        ("creature", "cell", [99, 99]),
+        ("settings", "options.gone", 1),
+        ("map", "rows", []),
+    ],
+)
+async def test_a_well_formed_row_that_makes_no_sense_costs_only_itself(club, game, kind, path, value):
+    await club.gather(game)
+    await club.say(GM, "/npc Манекен")
+    await club.say(GM, "/fight")
+    ira = club.creature("Ира")
+    key = {"creature": f"creature:{ira.id}", "map": f"map:{ira.scene}"}.get(kind, kind)
+    how = f"json_set({{0}}, '$.{path}', json('{json.dumps(value)}'))".replace('{"', '{{"').replace(
+        '"}', '"}}'
+    )
+    await spoil(club, "entities.body", "key = ?", key, how=how)
+    assert f"entities.body of {key} in" in diagnosis(club)[0].text
+    for _ in range(2):
+        for person in (GM, ANYA, BORIS):
+            await club.get(person)
+        assert (list(club.campaign.damaged), club.campaign.is_sealed) == ([key], False)
+        await club.restart()
+    assert list(carried(club)[1]) == [f"entities.body of {key}"]
+    assert "Бой окончен" in await club.say(GM, "/endfight")
+
+
+async def test_a_fighter_whose_row_is_gone_keeps_its_place(club):
+    await club.start_fight()
+    club.db.run("DELETE FROM entities WHERE key = ?", key := f"creature:{club.creature('Ира').id}")
+    await club.restart()
+    assert list(club.campaign.damaged) == [key]
+    assert list(carried(club)[1]) == [f"entities.body of {key}"]
+    assert "Бой окончен" in await club.say(GM, "/endfight")
+
+
+async def test_only_rows_that_the_server_cannot_vouch_for_are_tried_and_only_once(club, monkeypatch):
+    await club.start_fight()
+    world, tried = club.campaign.world, []
+    monkeypatch.setattr(salvage, "fault", lambda row, world: tried.append(world))
+    assert (salvage.read(club.db, club.campaign_id).world, tried) == (world, [])
+    club.db.run("UPDATE entities SET checksum = NULL")
+    assert [salvage.read(club.db, club.campaign_id).world for _ in range(2)] == [world, world]
+    assert tried == [world]
+
+
+@pytest.mark.parametrize("value", ["''", "'gone'"])
+@pytest.mark.parametrize("column", ["campaigns.ruleset", "campaigns.language", "members.role", "entries.at"])
+async def test_a_damaged_plain_column_is_named_and_locks_no_group(club, column, value):
+    await club.start_fight()
+    world = club.campaign.world
+    await spoil(club, column, f"user_id = {ANYA.id}" if column == "members.role" else "TRUE", how=value)
+    (finding,) = diagnosis(club)
+    assert (f"{column} of" in finding.text, "entities.body" in finding.text) == (True, False)
+    for path in ("", "/log", "/catchup", "/chronicle"):
+        for person in (GM, ANYA):
+            assert (await club.call(person, "GET", path)).status == 200
+    packing.write(club.db, club.campaign_id, file := io.BytesIO())
+    assert club.table.campaign(unpacking.bring_in(club.db, file, GM.id).code).world == world
+    await club.say(GM, "/endgame")
+    await club.press(GM, club.buttons()[0])
+    assert "/join" in await club.say(GM, "/newgame trepet")
+
+
 async def test_a_row_spoilt_while_its_campaign_is_in_memory_does_not_spread_to_the_log(club):
     await club.gather()
     ira = club.creature("Ира")
@@ -178,7 +246,9 @@ async def test_closing_deleting_and_starting_afresh_need_no_readable_state(club,
 async def test_a_campaign_that_cannot_be_shown_says_so_and_changes_nothing(club):
     await club.start_fight()
     await spoil(club, "entities.body", "key = 'dice'")
-    club.db.run("UPDATE entities SET body = json_set(body, '$.options.gone', 1) WHERE key = 'settings'")
+    settings = club.campaign.world.settings.but(options={"gone": 1})
+    campaigns.put_entities(club.db, club.campaign_id, {"settings": settings})
+    club.table.forget(club.campaign_id)
     stored = [*map(tuple, club.db.run("SELECT * FROM entities"))]
     for person, command in ((GM, "/npc Волк"), (GM, "/undo"), (BORIS, "/join Новый")):
         assert "играть в неё нельзя" in await club.say(person, command)

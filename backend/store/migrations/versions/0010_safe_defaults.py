@@ -1,4 +1,4 @@
-"""Shares and weights of campaigns, bookmarks, bound usernames, parts of exports, quotes and damaged rows."""
+"""Shares and weights, checksums, bookmarks, bound usernames, parts of exports, quotes and damaged rows."""
 
 from alembic import op
 
@@ -18,6 +18,8 @@ UPDATE campaigns SET owner = coalesce(
     (SELECT user_id FROM arrivals WHERE campaign_id = id),
     0
 ), adopted_at = (SELECT max(at) FROM entries WHERE campaign_id = campaigns.id AND action = 'import');
+
+ALTER TABLE entities ADD COLUMN checksum INTEGER;
 
 CREATE TABLE bookmarks (
     campaign_id TEXT NOT NULL,
