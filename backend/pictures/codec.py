@@ -17,10 +17,10 @@ LONGEST_SIDE = 2560
 MOST_MEGAPIXELS = 25
 #: A baseline JPEG is scaled down as it is decoded, so a phone's largest photo costs no more than those.
 MOST_JPEG_MEGAPIXELS = 110
-#: The decoders of WebP and AVIF keep several whole copies.
-MOST_WEB_MEGAPIXELS = 13
+#: The decoders of WebP and AVIF keep several whole copies. A map of 4096 a side still fits.
+MOST_WEB_MEGAPIXELS = 18
 #: A progressive JPEG is held whole while it is decoded, with each of its channels.
-_MOST_MEGASAMPLES = 75
+_MOST_MEGASAMPLES = 100
 LONGEST_UPLOAD = 30_000
 FOG_COLOUR = "#14110e"
 _BAND_PIXELS = 500_000
@@ -82,7 +82,7 @@ def _decode(raw: bytes) -> Image.Image:
 
 
 def _most_megapixels(image: Image.Image) -> int:
-    """As many as its format's decoder can take in about 200 MB."""
+    """As many as its format's decoder can take in about 300 MB."""
     if image.format in ("WEBP", "AVIF"):
         return MOST_WEB_MEGAPIXELS
     if not isinstance(image, JpegImageFile):

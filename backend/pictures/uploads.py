@@ -10,7 +10,8 @@ from backend.store.shares import MIB
 from rules.core.phrases import Refusal
 from rules.core.pictures import picture_id
 
-LARGEST_MIB = 10
+#: A phone's photo of 50 megapixels is often over 10. Telegram lets a bot fetch no more than this.
+LARGEST_MIB = 20
 MOST_IN_CAMPAIGN = 1000
 CAMPAIGN_MIB = 300
 MOST_OF_USER = 500

@@ -38,7 +38,7 @@ async def test_what_is_too_large_is_refused_with_its_limit_and_changes_nothing(h
     ):
         answered, body = await hall.post(GM, action)
         assert (answered, str(limit) in body["error"]["message"]) == (status, True), body
-    for path, size in (("/pictures", 10), ("/packs", problems.LARGEST_MIB)):
+    for path, size in (("/pictures", 20), ("/packs", problems.LARGEST_MIB)):
         answered, body = await hall.request(GM, "POST", path, data=io.BytesIO(bytes(size * 2**20 + 1)))
         assert (answered in (413, 422), str(size) in body["error"]["message"]) == (True, True), body
     assert "200" in await hall.say(ANYA, "/move" + " а" * 201)

@@ -27,21 +27,24 @@ print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
         ("RGBA", (5000, 5000), "PNG", {"compress_level": 1}),
         ("LA", (30_000, 830), "PNG", {"compress_level": 1}),
         ("P", (5000, 5000), "GIF", {"transparency": 0}),
-        ("RGBA", (3600, 3600), "WEBP", {"method": 0}),
+        ("RGBA", (4240, 4240), "WEBP", {"method": 0}),
+        ("CMYK", (5000, 5000), "JPEG", {"progressive": True}),
+        ("RGB", (6000, 4000), "JPEG", {"progressive": True, "subsampling": 0}),
+        ("RGB", (8160, 6144), "JPEG", {}),
     ],
 )
 def test_the_largest_pictures_are_decoded_in_bounded_memory(mode, size, kind, how):
     raw = encoded(Image.new(mode, size), kind, **how)
     command = [sys.executable, "-c", PEAK]
     ended = subprocess.run(command, input=raw, env=environment(), capture_output=True, check=True)
-    assert int(ended.stdout) < 280 * 1024
+    assert int(ended.stdout) < 350 * 1024
 
 
 @pytest.mark.parametrize(
     ("mode", "size", "kind", "how", "error"),
     [
-        ("RGB", (4000, 3400), "WEBP", {"method": 0}, codec.TooManyPixels),
-        ("CMYK", (4400, 4400), "JPEG", {"progressive": True}, codec.TooManyPixels),
+        ("RGB", (4300, 4300), "WEBP", {"method": 0}, codec.TooManyPixels),
+        ("CMYK", (5100, 5000), "JPEG", {"progressive": True}, codec.TooManyPixels),
         ("L", (1, 30_001), "PNG", {}, codec.TooLong),
     ],
 )

@@ -77,7 +77,7 @@ async def test_a_bad_upload_is_refused_with_its_limit(club, monkeypatch):
         (b"", 422, "not a picture"),
         (b"<svg xmlns='http://www.w3.org/2000/svg'/>", 422, "not a picture"),
         (RED[:80], 422, "damaged"),
-        (bytes(10 * 1024 * 1024 + 1), 413, "10 MB"),
+        (bytes(20 * 1024 * 1024 + 1), 413, "20 MB"),
         (encoded(Image.new("1", (6000, 5000))), 413, "25 megapixels"),
     ):
         answer, body = await upload(club, BORIS, raw)
