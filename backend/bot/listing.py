@@ -108,7 +108,10 @@ class Listing:
             if current := next((row for row, _ in campaigns.of_user(table.db, chat_id) if row.is_open), None):
                 campaign = table.campaign(current.id)
                 me = campaign.members[chat_id]
-                yield _EVERYONE, _Menu((current.ruleset,), campaign.language_of(me), me.role == "gm", True)
+                yield (
+                    _EVERYONE,
+                    _Menu((campaign.row.ruleset,), campaign.language_of(me), me.role == "gm", True),
+                )
             return
         # Telegram has no scope for a topic, so a forum lists the games of all its topics.
         here = [table.campaign(name) for name in campaigns.all_open_in_chat(table.db, chat_id)]

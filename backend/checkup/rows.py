@@ -80,7 +80,7 @@ def _entity_rows(connection: sqlite3.Connection, campaign_id: str) -> Iterator[E
 
 
 def _of_state(connection: sqlite3.Connection, campaign: CampaignRow) -> Iterator[str]:
-    entities, lost, _ = salvage.entities_from(campaign, _entity_rows(connection, campaign.id), closely=True)
+    entities, lost, *_ = salvage.entities_from(campaign, _entity_rows(connection, campaign.id), closely=True)
     world = World.of(entities)
     for key in sorted(lost.union(stored.misfits(world))):
         yield damage.place("entities.body", key, campaign.id)

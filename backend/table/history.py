@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from backend.store import log, tallies
+from backend.store import damage, log, tallies
 from backend.store.database import Database
 from backend.table import views, withdrawal
 from backend.table.campaign import Campaign
@@ -60,7 +60,7 @@ def page(
     entries: list[views.View] = []
     earlier = tallies.changes_before(db, row, name, place, MOST_READ)
     for entry_id, image in earlier:
-        was = _snapshot(campaign, viewer, read, _revived(campaign, image))
+        was = _earlier(campaign, viewer, read, tallies.Earlier(entry_id, image))
         changes = list(_differences(was, after, read))
         if image is None and after:
             changes = [read.say("history-began")]
@@ -82,8 +82,8 @@ def since(
     if first is None:
         return []
     viewer = replace(viewer, scene=now.scene)
-    states = (_revived(campaign, first.image), now)
-    before, after = (_snapshot(campaign, viewer, read, state, whole=True) for state in states)
+    before = _earlier(campaign, viewer, read, first, whole=True)
+    after = _snapshot(campaign, viewer, read, now, whole=True)
     return list(_differences(before, after, read))
 
 
@@ -100,6 +100,17 @@ def _revived(campaign: Campaign, image: Any) -> Any:
         return image and campaign.ruleset.creature_type.model_validate(image)
     except ValidationError:
         raise Refusal("entry-damaged") from None
+
+
+def _earlier(
+    campaign: Campaign, viewer: Viewer, read: Reader, copy: tallies.Earlier, *, whole: bool = False
+) -> _Snapshot | None:
+    """Also None for a damaged copy."""
+
+    def snapshot() -> _Snapshot | None:
+        return _snapshot(campaign, viewer, read, _revived(campaign, copy.image), whole=whole)
+
+    return damage.read(snapshot, None, "entries.replaced", copy.entry, campaign.id)
 
 
 def _snapshot(

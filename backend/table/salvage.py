@@ -14,7 +14,9 @@ from backend.store.database import Database, DiskFull
 from backend.table import games, stand_ins, stored, views
 from backend.table.campaign import Campaign, NotFound
 from backend.table.slim import slimmed
+from rules.core.encounters import Encounter
 from rules.core.frozen import Frozen
+from rules.core.grid import Cell
 from rules.core.world import Creature, World
 
 _VIEWER = Member(1, "", "gm")
@@ -29,6 +31,12 @@ class Reading(NamedTuple):
     lost: set[str]
     #: The keys of rows that are well formed, but have no checksum or a wrong one.
     suspects: set[str]
+    #: Those of them whose checksum is wrong.
+    altered: set[str]
+
+    def losing(self, keys: set[str]) -> "Reading":
+        rest = {key: entity for key, entity in self.entities.items() if key not in keys}
+        return self._replace(entities=rest, lost=self.lost | keys)
 
 
 def read(db: Database, campaign_id: str) -> Campaign:
@@ -44,7 +52,7 @@ def read(db: Database, campaign_id: str) -> Campaign:
         row = with_known_game(row, campaigns.entity_rows(db, row.id))
         return Campaign(row, members, _blank(row), db, is_sealed=True)
     rows = campaigns.entity_rows(db, row.id)
-    entities, lost, suspects = entities_from(row, rows, closely=damage.has_had(db, row.id))
+    entities, lost, suspects, _ = entities_from(row, rows, closely=damage.has_had(db, row.id))
     for key in sorted(lost):
         damage.report(damage.place("entities.body", key, row.id))
     if suspects and not lost:
@@ -56,15 +64,13 @@ def read(db: Database, campaign_id: str) -> Campaign:
 
 def entities_from(row: CampaignRow, rows: Iterable[EntityRow], *, closely: bool) -> Reading:
     """`closely` tries every sheet, as is done anyway once a row is lost or a suspect."""
-    sound, lost, suspects = _parsed(row.ruleset, rows)
-    if suspects:
-        unfit = suspects.intersection(stored.misfits(World.of(_completed(row, sound, lost))))
-        sound, lost = {key: entity for key, entity in sound.items() if key not in unfit}, lost | unfit
-    reading = _whole(row, Reading(sound, lost, suspects), closely=closely or bool(suspects))
-    if suspects - reading.lost and fault(row, World.of(reading.entities)):
-        for key in sorted(suspects - reading.lost, key=_rank)[:_MOST_TRIED]:
-            rest = {other: entity for other, entity in sound.items() if other != key}
-            tried = _whole(row, Reading(rest, lost | {key}, suspects), closely=True)
+    parsed = _parsed(row.ruleset, rows)
+    if parsed.suspects:
+        parsed = parsed.losing(_unfit(row, parsed))
+    reading = _whole(row, parsed, closely=closely or bool(parsed.suspects))
+    if (suspects := reading.suspects - reading.lost) and fault(row, World.of(reading.entities)):
+        for key in sorted(suspects, key=_rank)[:_MOST_TRIED]:
+            tried = _whole(row, parsed.losing({key}), closely=True)
             if not fault(row, World.of(tried.entities)):
                 return tried
     return reading
@@ -102,7 +108,7 @@ def _blank(row: CampaignRow) -> World[Any, Any]:
 
 
 def _parsed(game: str, rows: Iterable[EntityRow]) -> Reading:
-    sound, lost, suspects = {}, set(), set()
+    sound, lost, suspects, altered = {}, set(), set(), set()
     for row in rows:
         try:
             sound[row.key] = slimmed(stored.entity(game, row.key, row.version, orjson.loads(row.body)))
@@ -111,7 +117,23 @@ def _parsed(game: str, rows: Iterable[EntityRow]) -> Reading:
         else:
             if not row.is_vouched_for:
                 suspects.add(row.key)
-    return Reading(sound, lost, suspects)
+                if row.checksum is not None:
+                    altered.add(row.key)
+    return Reading(sound, lost, suspects, altered)
+
+
+def _unfit(row: CampaignRow, parsed: Reading) -> set[str]:
+    entities = _completed(row, parsed.entities, parsed.lost)
+    world = World.of(entities)
+    unfit = parsed.suspects.intersection(stored.misfits(world))
+    # A large campaign's encounters would take seconds, so only altered ones are tried.
+    for key in parsed.altered:
+        encounter = entities[key]
+        for saved in encounter.creatures if isinstance(encounter, Encounter) else ():
+            guest = saved.but(id="guest", scene=world.settings.scene, cell=Cell(0, 0))
+            if _shown(row, entities | {"creature:guest": guest}, guest.id) is not guest:
+                unfit.add(key)
+    return unfit
 
 
 def _whole(row: CampaignRow, parsed: Reading, *, closely: bool) -> Reading:
@@ -119,7 +141,7 @@ def _whole(row: CampaignRow, parsed: Reading, *, closely: bool) -> Reading:
     lost = parsed.lost | (entities.keys() - parsed.entities.keys())
     if lost or closely:
         entities = _fitted(row, entities, lost)
-    return Reading(entities, lost, parsed.suspects)
+    return parsed._replace(entities=entities, lost=lost)
 
 
 def _completed(row: CampaignRow, sound: Mapping[str, Frozen], lost: Collection[str]) -> dict[str, Frozen]:

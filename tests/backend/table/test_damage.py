@@ -181,6 +181,27 @@ async def test_a_well_formed_row_that_makes_no_sense_costs_only_itself(club, gam
     assert "Бой окончен" in await club.say(GM, "/endfight")
 
 
+@pytest.mark.parametrize("game", GAMES)
+async def test_an_altered_encounter_is_lost_only_if_its_creatures_cannot_be_shown(club, game):
+    await club.say(GM, f"/newgame {game} demo")
+    await spoil(club, "entities.body", "key LIKE 'encounter:%'", how="json_set({0}, '$.name', 'Засада')")
+    assert not club.campaign.damaged
+    key = min(key for key in club.campaign.world.records if key.startswith("encounter:"))
+    how = "json_set({0}, '$.creatures[0].statuses', json_array(json_object('key', 'gone')))"
+    await spoil(club, "entities.body", "key = ?", key, how=how)
+    assert (list(club.campaign.damaged), key in diagnosis(club)[0].text) == ([key], True)
+
+
+async def test_an_old_copy_of_a_hero_that_cannot_be_shown_spoils_no_catch_up(club):
+    await club.gather()
+    await club.say(GM, "/give Ира ключ")
+    ira = club.creature("Ира").id
+    how = f"json_set({{0}}, '$.\"creature:{ira}\".statuses', json_array(json_object('key', 'gone')))"
+    await spoil(club, "entries.replaced", "action = 'give'", how=how)
+    assert "ключ" in str((await club.get(ANYA, "/catchup"))["entries"]).lower()
+    await club.get(ANYA, f"/creatures/{ira}/history")
+
+
 async def test_a_fighter_whose_row_is_gone_keeps_its_place(club):
     await club.start_fight()
     club.db.run("DELETE FROM entities WHERE key = ?", key := f"creature:{club.creature('Ира').id}")
@@ -204,6 +225,7 @@ async def test_only_rows_that_the_server_cannot_vouch_for_are_tried_and_only_onc
 @pytest.mark.parametrize("column", ["campaigns.ruleset", "campaigns.language", "members.role", "entries.at"])
 async def test_a_damaged_plain_column_is_named_and_locks_no_group(club, column, value):
     await club.start_fight()
+    await club.whisper(GM, "/start")
     world = club.campaign.world
     await spoil(club, column, f"user_id = {ANYA.id}" if column == "members.role" else "TRUE", how=value)
     (finding,) = diagnosis(club)
