@@ -189,3 +189,13 @@ def test_the_bar_leads_to_bringing_the_party_in_before_any_fight(venue):
     gm.check("map-awaits-party")
     venue.act("gm", "enter", cell="B2")
     expect(gm("#turn-actions .primary")).to_have_text("Начать бой")
+
+
+def test_a_cell_of_a_world_map_just_made_is_picked_on_that_map(venue):
+    venue.start("trepet", demo=False)
+    gm = venue.phone("gm")
+    gm.tab("party")
+    venue.act("gm", "atlas", width=12, height=12)
+    venue.settle()
+    gm.tap('main [data-action="atlas_party"]')
+    expect(gm("body")).to_have_attribute("data-surface", "atlas")

@@ -61,7 +61,10 @@ export function apply(frame) {
   $("#banner").classList.toggle("mine", isMine);
   $("[data-go=map]").classList.toggle("news", isMine);
   $("#surfaces").hidden = !$("[data-fragment=atlas] svg") || upNow() !== undefined;
-  board.showSurface($("#surfaces").hidden && !panel.top()?.choice ? "map" : board.surface);
+  // The world map may arrive only after a step has asked for a cell of it.
+  const step = panel.top()?.choice?.step;
+  if (step?.accepts === "cell") board.showSurface(step.surface);
+  else board.showSurface($("#surfaces").hidden && !step ? "map" : board.surface);
   if (upNow() !== wasUp) {
     $("#order").scrollLeft = ($("#order [aria-current]")?.offsetLeft ?? 0) - 50;
     if (upNow()) viewport.bringIntoView(board.focus());
