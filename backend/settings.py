@@ -1,6 +1,7 @@
 """Settings, from the environment or `.env`."""
 
 import ipaddress
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -36,6 +37,8 @@ class Settings(BaseSettings):
             raise PydanticCustomError(
                 "nobody", "it names nobody. List ids or usernames, or unset it to allow anyone"
             )
+        if odd := sorted(name for name in _names(listed) if not re.fullmatch(r"[a-z0-9_]+", name)):
+            raise PydanticCustomError("odd", "{name} is neither a user id nor a username", {"name": odd[0]})
         return listed
 
     @property

@@ -6,6 +6,8 @@ def test_a_reaction_with_many_answers_is_readable_and_answered_on_the_phone(venu
     hero = venue.join("anya", "Veresk")
     venue.act("anya", "zone", order="ask")
     venue.act("gm", "place", creature=hero, cell="E4")
+    # The adventure's minus to initiative would put the bandit last.
+    venue.act("gm", "bonus", creature=venue.creature("Bandit").id, amount=0)
     # Initiative for Veresk, Mirta, the bandit and the thug.
     venue.act("gm", "dice", faces="2 2 2 2 2 2  1 1 1 1 1  6 6 6 6 6  1 1 1")
     venue.act("gm", "fight")

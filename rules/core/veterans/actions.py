@@ -11,7 +11,7 @@ from rules.core import clock, groups, sheet, staging
 from rules.core.action import CreatureAction, GmAction, Menu
 from rules.core.actions.fields import Set, fields_of
 from rules.core.actions.handing import belongings, need_room, owned
-from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
+from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, confirmation, creature_option
 from rules.core.market import show_money
 from rules.core.names import clean_name, exactly
 from rules.core.phrases import Refusal, joined, say
@@ -159,15 +159,16 @@ class StrikeGear(Filling):
 
     type: Literal["strike_gear"] = "strike_gear"
     item: str
+    sure: Sure = True
 
     label = "action-strike-gear"
     icon = "eraser"
 
     @classmethod
     def ask(cls, sight: AnySight, actor: Creature) -> Steps:
-        yield Step(
-            "item", say("ask-item"), [Option(item.id, item.counted) for item in belongings(sight, actor)]
-        )
+        options = [Option(item.id, item.counted) for item in belongings(sight, actor)]
+        item = owned(sight, actor, (yield Step("item", say("ask-item"), options)))
+        yield confirmation(say("ask-sure-remove", name=item.counted))
 
     def fill(self, play: AnyPlay, hero: Creature) -> None:
         item = owned(play.known(), hero, self.item)

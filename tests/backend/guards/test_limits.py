@@ -37,7 +37,7 @@ async def test_what_is_too_large_is_refused_with_its_limit_and_changes_nothing(h
         ({"type": "dice", "faces": [1] * 101}, 422, 100),
     ):
         answered, body = await hall.post(GM, action)
-        assert (answered, str(limit) in body["error"]["message"].replace("\xa0", "")) == (status, True), body
+        assert (answered, str(limit) in body["error"]["message"]) == (status, True), body
     for path, size in (("/pictures", 20), ("/packs", problems.LARGEST_MIB)):
         answered, body = await hall.request(GM, "POST", path, data=io.BytesIO(bytes(size * 2**20 + 1)))
         assert (answered in (413, 422), str(size) in body["error"]["message"]) == (True, True), body

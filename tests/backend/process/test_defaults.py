@@ -51,6 +51,10 @@ async def test_a_list_of_gms_that_names_nobody_stops_the_start(site, listed):
     assert "ALLOWED_GMS is not valid: it names nobody" in await complaint(site, ALLOWED_GMS=listed)
 
 
+async def test_so_does_a_gm_whom_no_account_could_match(site):
+    assert "t.me/anna is neither" in await complaint(site, ALLOWED_GMS="11, t.me/anna")
+
+
 async def test_the_procfile_makes_no_database_unless_told_where(site):
     arguments = (ROOT / "Procfile").read_text().partition("-m backend")[2].split()
     status, said = await site.command(*arguments)

@@ -61,7 +61,9 @@ def test_gear_is_read_from_a_written_list(game):
     counts = [game.count(hero, name) for name in ("Меч", "Стрелы", "Факел", "дедов компас", "Нож")]
     assert counts == [1, 30, 3, 1, 2]
     assert "простые вещи: дедов компас" in game.said()
-    game.act("strike_gear", by=player(hero), item=game.item(hero, "дедов компас").id)
+    struck = {"by": player(hero), "item": game.item(hero, "дедов компас").id}
+    assert game.step("strike_gear", **struck).field == "sure"
+    game.act("strike_gear", **struck)
     assert not game.count(hero, "дедов компас")
 
 
