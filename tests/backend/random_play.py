@@ -70,7 +70,7 @@ class RandomPlay:
         )
         keys, parts = [link["key"] for link in pages.links(*seen)], []
         while keys and (not parts or self.rng.random() < 0.6):
-            parts = list(_dicts(pages.page(*seen, self.rng.choice(keys))))
+            parts = list(dicts_in(pages.page(*seen, self.rng.choice(keys))))
             keys = [part["page"] for part in parts if part.get("page")]
         return [self._filled(part) for part in parts if "draft" in part and not part.get("refusal")]
 
@@ -101,8 +101,8 @@ class RandomPlay:
         return {"value": typed[step["accepts"]]} if step["accepts"] in typed else None
 
 
-def _dicts(view):
+def dicts_in(view):
     if isinstance(view, dict):
         yield view
     for part in view.values() if isinstance(view, dict) else view if isinstance(view, list) else ():
-        yield from _dicts(part)
+        yield from dicts_in(part)

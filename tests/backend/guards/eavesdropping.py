@@ -23,6 +23,7 @@ from rules.core.offers import walk
 from rules.core.phrases import Refusal
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.process.arranging import UNSEATING
+from tests.backend.random_play import dicts_in
 
 WORD = re.compile(r"тайна\d+я")
 #: A hidden Сл, and an enemy's purse. Ids and times are made of digits too, hence the edges.
@@ -274,7 +275,7 @@ class Eavesdropping:
         keys = [link["key"] for link in pages.links(table, campaign, person.id, read, None)]
         self.buttons[person] = []
         for key in keys:
-            for part in _dicts(pages.page(table, campaign, person.id, read, None, key)):
+            for part in dicts_in(pages.page(table, campaign, person.id, read, None, key)):
                 if "draft" in part and not part.get("refusal"):
                     self.buttons[person].append(part["draft"])
                 if part.get("page") and part["page"] not in keys and len(keys) < 30:
@@ -362,10 +363,3 @@ def _known(sight):
             entity = entity.but(items=tuple(i for i in entity.items if not i.secret))
         known.append(entity.model_dump_json())
     return " ".join(known)
-
-
-def _dicts(view):
-    if isinstance(view, dict):
-        yield view
-    for part in view.values() if isinstance(view, dict) else view if isinstance(view, list) else ():
-        yield from _dicts(part)
