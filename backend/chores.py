@@ -5,10 +5,8 @@ import logging
 import time
 from pathlib import Path
 
-from backend.checkup import rows
 from backend.store import backups, drafts, pictures, receipts
 from backend.store.database import Database, DiskFull
-from backend.worker import BACKGROUND
 
 logger = logging.getLogger(__name__)
 
@@ -24,8 +22,7 @@ async def keep_doing(db: Database, path: Path, backups_kept: int) -> None:
         try:
             await _forget_old(db)
             # SQLite copies without holding the interpreter, so a thread delays no table.
-            if made := await asyncio.to_thread(backups.keep_daily, path, time.time(), backups_kept):
-                await _inspect(made)
+            await asyncio.to_thread(backups.keep_daily, path, time.time(), backups_kept)
         except (backups.BackupFailed, DiskFull) as trouble:
             logger.error("There is no backup of today yet. %s", trouble)
         except Exception:
@@ -40,12 +37,6 @@ async def _sleep(seconds: float) -> None:
     if time.time() - began > seconds + _LEAP_SECONDS:
         logger.info("The server's clock has leapt ahead. Clearing up and the backup wait for it to settle")
         await asyncio.sleep(EVERY_SECONDS)
-
-
-async def _inspect(backup: Path) -> None:
-    """In a week, rotation would leave no backup from before the damage."""
-    if unreadable := await BACKGROUND.run(rows.summary, backup):
-        logger.error("The backup %s holds damaged rows, so keep an older one: %s", backup, unreadable)
 
 
 async def _forget_old(db: Database) -> None:

@@ -62,8 +62,8 @@ def dailies(database: Path) -> list[Path]:
     return [file for file in dated if file == named(database, file.stem[-len("2026-12-31") :])]
 
 
-def keep_daily(database: Path, now: float, kept: int) -> Path | None:
-    """Make today's and give it, if there is none. Older ones go only once it is safely there."""
+def keep_daily(database: Path, now: float, kept: int) -> None:
+    """Make today's if there is none. Older ones go only once it is safely there."""
     today = named(database, f"{datetime.fromtimestamp(now, UTC):%Y-%m-%d}")
     if kept and not today.exists():
         for abandoned in today.parent.glob(f"{database.stem}-????-??-??.db.partial"):
@@ -71,8 +71,6 @@ def keep_daily(database: Path, now: float, kept: int) -> Path | None:
         copy(database, today)
         for old in [file for file in dailies(database) if file != today][::-1][kept - 1 :]:
             old.unlink()
-        return today
-    return None
 
 
 def damage(connection: sqlite3.Connection) -> str | None:
