@@ -1,1 +1,1 @@
-"""The chat side of the table. Only `polling`, `courier` and `listing` import aiogram, which is slow."""
+"""The chat side of the table. aiogram loads slowly, so pyproject.toml lists the modules that import it."""

@@ -13,7 +13,7 @@ import pytest
 from aiogram.dispatcher.dispatcher import DEFAULT_BACKOFF_CONFIG
 
 from backend import server
-from backend.bot import commands, polling, reception
+from backend.bot import commands, reception, session
 from backend.bot.pace import Pace
 from backend.store import locking
 from backend.table.chance import SystemChance
@@ -104,7 +104,7 @@ def shortcut(levers):
 
 def impatience(levers):
     """A call to Telegram times out after a second, and a failed poll is repeated at once."""
-    polling._Session.__init__ = partialmethod(polling._Session.__init__, timeout=1)
+    session.Session.__init__ = partialmethod(session.Session.__init__, timeout=1)
     vars(DEFAULT_BACKOFF_CONFIG).update(min_delay=0.01, jitter=0)
 
 
