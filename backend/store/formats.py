@@ -1,14 +1,20 @@
 """The version of what is stored as JSON, and the one chain that reads older versions."""
 
-from collections.abc import Callable
 from typing import Any
 
 import orjson
 
-#: `UPGRADES[n]` turns version n + 1 into n + 2. It is given the game's name, then an entity's key or
-#: "events", then the data. State rows, undo images and log events all pass through it.
-UPGRADES: tuple[Callable[[str, str, Any], Any], ...] = ()
+from backend.store import upgrades
+
+#: `UPGRADES[n]` turns version n + 1 into n + 2. State rows, undo images and log events all pass through it.
+UPGRADES: tuple[upgrades.Upgrade, ...] = (upgrades.to_format_2,)
 VERSION = len(UPGRADES) + 1
+
+
+def current_key(key: str) -> str:
+    """Today's key of an entity that was stored under this one."""
+    kind, colon, name = key.partition(":")
+    return upgrades.RENAMED_KINDS.get(kind, kind) + colon + name
 
 
 def upgraded(ruleset: str, key: str, version: int, data: Any) -> Any:

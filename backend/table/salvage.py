@@ -111,14 +111,16 @@ def _parsed(game: str, rows: Iterable[EntityRow]) -> Reading:
     sound, lost, suspects, altered = {}, set(), set(), set()
     for row in rows:
         try:
-            sound[row.key] = slimmed(stored.entity(game, row.key, row.version, orjson.loads(row.body)))
+            # The doctor reads a database that no revision has renamed yet.
+            key = formats.current_key(row.key)
+            sound[key] = slimmed(stored.entity(game, key, row.version, orjson.loads(row.body)))
         except damage.UNREADABLE:
             lost.add(row.key)
         else:
             if not row.is_vouched_for:
-                suspects.add(row.key)
+                suspects.add(key)
                 if row.checksum is not None:
-                    altered.add(row.key)
+                    altered.add(key)
     return Reading(sound, lost, suspects, altered)
 
 

@@ -81,8 +81,8 @@ def from_the_chat(database: Path, file: Path, sender: int) -> Arrival | Phrase:
 def world_of(archive: Archive, manifest: Manifest) -> World[Any, Any]:
     """One that holds together, and that can be shown."""
     entities, weight = {}, 0
-    for key, data in archive.entities():
-        entity = _revived(manifest, {key: data}, layout.MANIFEST, "entities")[key]
+    for written_key, data in archive.entities():
+        ((key, entity),) = _revived(manifest, {written_key: data}, layout.MANIFEST, "entities").items()
         if entity is None or not stored.is_under(key, entity):
             raise _inconsistent(key)
         # As it will be stored, with every default filled in.
@@ -114,7 +114,8 @@ def _row(manifest: Manifest) -> CampaignRow:
 
 def _revived(manifest: Manifest, images: Mapping[str, Any], where: Value, field: str) -> dict[str, Any]:
     ruleset, entities = games.ruleset(manifest.ruleset), dict[str, Frozen | None]()
-    for key, data in images.items():
+    for written_key, data in images.items():
+        key = formats.current_key(written_key)
         try:
             model = ruleset.entity_type(key)
             upgraded = data and formats.upgraded(manifest.ruleset, key, manifest.version, data)
