@@ -4,7 +4,7 @@ from rules.core.action import Action
 from rules.core.world import Record
 from rules.farlands.actions import ruling
 from rules.farlands.camp import chores, hosting, sites
-from rules.farlands.crafts import dosing, making, mending, upgrading
+from rules.farlands.crafts import dosing, inventions, making, mending, upgrading
 from rules.farlands.days import actions as days
 from rules.farlands.editing import actions as editing
 from rules.farlands.growth import building
@@ -40,5 +40,5 @@ ACTIONS: tuple[type[Action], ...] = (
     ),
     *(upgrading.ProposeUpgrade, upgrading.SetTerms, upgrading.Upgrade, dosing.Dose, dosing.AllowPoisoning),
     *(miracles.Pray, miracles.GrantMiracle, spellbook.Study, spellbook.Teach, ruling.Decline),
-    *(editing.AddEntry, editing.EditEntry, editing.ResetEntry, editing.AllowInvention),
+    *(editing.AddEntry, editing.EditEntry, editing.ResetEntry, inventions.AllowInvention),
 )
