@@ -33,6 +33,8 @@ class Chat:
     owner: int | None = None
     left: list[int] = field(default_factory=list)
     allows_reactions: bool = True
+    #: An admin bot hears every message, and is told of everyone who leaves.
+    bot_is_admin: bool = False
 
     @property
     def private(self) -> bool:
@@ -51,6 +53,8 @@ class Message:
     entities: list[Json] = field(default_factory=list, repr=False)
     sender: Person | None = None
     anonymous: bool = False
+    #: A channel's post, as Telegram copies it into the group that holds its comments.
+    is_channel_post: bool = False
     thread_id: int | None = None
     reply_to: int | None = None
     buttons: list[list[Button]] = field(default_factory=list)
@@ -116,6 +120,25 @@ class Chats:
 
     def find(self, chat_id: int, message_id: int | None) -> Message | None:
         return self._messages.get(chat_id, {}).get(message_id or 0)
+
+    def first_of_replies(self, message: Message) -> Message:
+        """The message that a chain of replies began with."""
+        while original := self.find(message.chat_id, message.reply_to):
+            message = original
+        return message
+
+    def change_bot(self, former: Person) -> None:
+        """Only a supergroup's message ids are the same for everyone. Elsewhere a new bot counts from 1."""
+        for chat in self.by_id.values():
+            for message in self.messages(chat.id):
+                if chat.type != "supergroup":
+                    self.delete(message)
+                elif message.from_bot:
+                    message.sender = former
+                    self._write(message)
+            if chat.type != "supergroup":
+                chat.last_message_id = 0
+                self.save(chat)
 
     def photo(self, photo_id: str) -> bytes | None:
         return self._storage.get_bytes("photo", photo_id)

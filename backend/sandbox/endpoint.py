@@ -24,7 +24,13 @@ _NUMBERS = {
     "limit",
     "timeout",
 }
-_FLAGS = {"allow_sending_without_reply", "disable_notification", "drop_pending_updates", "show_alert"}
+_FLAGS = {
+    "allow_sending_without_reply",
+    "for_channels",
+    "disable_notification",
+    "drop_pending_updates",
+    "show_alert",
+}
 _NESTED = {
     "allowed_updates",
     "commands",
@@ -33,6 +39,7 @@ _NESTED = {
     "reaction",
     "reply_markup",
     "reply_parameters",
+    "rights",
     "scope",
 }
 
@@ -45,7 +52,7 @@ class Call(NamedTuple):
 
 class Endpoint:
     def __init__(self, token: str, methods: Methods) -> None:
-        self._token = token
+        self.token = token
         self._methods = methods
         self.calls: list[Call] = []
         self.failures: dict[str, list[ApiError]] = {}
@@ -72,7 +79,7 @@ class Endpoint:
         return web.Response(body=body) if body else _respond(ApiError(404, "Not Found").body())
 
     def _is_authorised(self, request: web.Request) -> bool:
-        return hmac.compare_digest(request.match_info["token"].encode(errors="replace"), self._token.encode())
+        return hmac.compare_digest(request.match_info["token"].encode(errors="replace"), self.token.encode())
 
 
 async def _read(request: web.Request) -> Json:

@@ -33,14 +33,17 @@ class Members:
         self.bot_status(chat, person, "member", "kicked")
 
     def leave(self, person: Person, chat_id: int, *, announce: bool = True) -> None:
-        """A large supergroup does not announce it."""
+        """A large supergroup does not announce it, and then only an admin bot is told."""
         chat = self._chats.by_id[chat_id]
         chat.left.append(person.id)
         self._chats.save(chat)
+        if chat.bot_is_admin:
+            change = _change(user_json(person), "member", "left")
+            self._telegram.updates.push("chat_member", self._event(chat, person) | change)
         if announce:
             self._announce(chat, person, left_chat_member=user_json(person))
 
-    def migrate(self, chat_id: int, *, announce: bool = True) -> int:
+    def migrate(self, chat_id: int, *, announce: bool = True, joins_first: bool = False) -> int:
         """Upgrades a group to a supergroup and gives its new id. The old messages stay behind."""
         old = self._chats.by_id[chat_id]
         if old.type != "group" or old.migrated_to:
@@ -51,8 +54,11 @@ class Members:
             self._chats.save(old)
             if announce:
                 admin = next(iter(self._chats.people.values()), Person(1, "Admin"))
+                if joins_first:
+                    self.bot_status(new, admin, "left", "member")
                 self._announce(old, admin, migrate_to_chat_id=new.id)
-                self.bot_status(new, admin, "left", "member")
+                if not joins_first:
+                    self.bot_status(new, admin, "left", "member")
                 self._announce(new, admin, migrate_from_chat_id=old.id)
         self._telegram.tell("chats")
         return new.id
@@ -67,11 +73,7 @@ class Members:
         return {"user": user_json(person), "status": "member"}
 
     def bot_status(self, chat: Chat, person: Person, old: str, new: str) -> None:
-        change = {
-            name: {"user": self._telegram.bot, "status": status}
-            | ({"until_date": 0} if status == "kicked" else {})
-            for name, status in (("old_chat_member", old), ("new_chat_member", new))
-        }
+        change = _change(self._telegram.bot, old, new)
         self._telegram.updates.push("my_chat_member", self._event(chat, person) | change)
 
     def _event(self, chat: Chat, person: Person) -> Json:
@@ -80,3 +82,10 @@ class Members:
     def _announce(self, chat: Chat, person: Person, **news: object) -> None:
         message_id = self._chats.next_message_id(chat)
         self._telegram.updates.push("message", self._event(chat, person) | {"message_id": message_id, **news})
+
+
+def _change(user: Json, old: str, new: str) -> Json:
+    return {
+        name: {"user": user, "status": status} | ({"until_date": 0} if status == "kicked" else {})
+        for name, status in (("old_chat_member", old), ("new_chat_member", new))
+    }

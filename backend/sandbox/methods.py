@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from backend.sandbox.chats import Chat, Message
@@ -40,6 +41,11 @@ class Methods:
             "deletemycommands": self._delete_my_commands,
             "getmycommands": telegram.menus.get,
             "setchatmenubutton": self._set_chat_menu_button,
+            "setmydescription": partial(telegram.profile.set_text, "description"),
+            "getmydescription": partial(telegram.profile.get_text, "description"),
+            "setmyshortdescription": partial(telegram.profile.set_text, "short_description"),
+            "getmyshortdescription": partial(telegram.profile.get_text, "short_description"),
+            "setmydefaultadministratorrights": telegram.profile.set_rights,
             "sendmessage": self._send_message,
             "sendphoto": self._send_photo,
             "senddocument": self._send_document,
@@ -243,7 +249,7 @@ class Methods:
 
     def _post(self, chat: Chat, params: Json, source: str, parsed: Parsed, **attached: object) -> Json:
         thread_id = _number(params, "message_thread_id") or None
-        if thread_id and thread_id not in chat.threads:
+        if thread_id and not (chat.forum and thread_id in chat.threads):
             raise bad_request("message thread not found")
         if thread_id in chat.closed_threads:
             raise bad_request("TOPIC_CLOSED")

@@ -18,6 +18,7 @@ from backend.sandbox.markup import Parsed, parse_plain
 from backend.sandbox.members import Members
 from backend.sandbox.menus import Menus
 from backend.sandbox.methods import Methods
+from backend.sandbox.profile import Profile
 from backend.sandbox.storage import Storage
 from backend.sandbox.updates import Updates
 from backend.sandbox.wire import chat_json, message_json, user_json
@@ -44,6 +45,7 @@ class StandIn:
         self.updates = Updates(self.storage)
         self.members = Members(self)
         self.menus = Menus(self.storage)
+        self.profile = Profile()
         self.menu_buttons: dict[int | None, Json] = {}
         self.limits = RateLimits(clock) if rate_limits else None
         self.answers: dict[str, str] = {}
@@ -131,6 +133,23 @@ class StandIn:
             )
             self._deliver("message", message)
         return message
+
+    def post_in_channel(self, chat_id: int, text: str) -> Message:
+        """The post appears in this supergroup, and a reply to it there is a comment."""
+        chat = self.chats.by_id[chat_id]
+        if chat.type != "supergroup" or chat.forum:
+            raise ValueError("Only a supergroup without topics holds a channel's comments")
+        sender = Person(777000, "Telegram", None)
+        message = self.chats.post(chat, text=text, html=text, sender=sender, is_channel_post=True)
+        self._deliver("message", message)
+        return message
+
+    def replace_bot(self) -> None:
+        """The owner makes a new bot, which takes the old one's place in every chat."""
+        self.chats.change_bot(Person(self.bot["id"], "Former bot", None))
+        self.menus.commands.clear()
+        self.token = self._endpoint.token = _new_token()
+        self.storage.put("setting", "token", self.token)
 
     def edit(self, message: Message, text: str) -> None:
         current = self.chats.find(message.chat_id, message.id)
@@ -225,9 +244,10 @@ class StandIn:
             self._remember((message.chat_id, message.id), self.updates.push(kind, self.wire(message)))
 
     def _bot_hears(self, message: Message) -> bool:
-        if self.chats.by_id[message.chat_id].blocked:
+        chat = self.chats.by_id[message.chat_id]
+        if chat.blocked:
             return False
-        if message.chat_id > 0 or not self.privacy_mode:
+        if chat.private or chat.bot_is_admin or not self.privacy_mode:
             return True
         if message.entities and message.entities[0]["offset"] == 0:
             addressee = message.text[: message.entities[0]["length"]].partition("@")[2]

@@ -43,7 +43,8 @@ class Updates:
         return [queued.update for queued in self._queue]
 
     def push(self, kind: str, body: Json) -> Json | None:
-        if self._allowed and kind not in self._allowed:
+        # Telegram sends `chat_member` only to a bot that asks for it by name.
+        if kind not in self._allowed and (self._allowed or kind == "chat_member"):
             return None
         self._last_id += 1
         update = {"update_id": self._last_id, kind: body}

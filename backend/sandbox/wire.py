@@ -4,6 +4,7 @@ from backend.sandbox.chats import Chat, Chats, Message, Person
 from backend.sandbox.errors import Json
 
 ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
+CHANNEL = {"id": -1009000000001, "type": "channel", "title": "Channel"}
 
 
 def user_json(person: Person) -> Json:
@@ -25,17 +26,20 @@ def message_json(message: Message, chats: Chats, bot: Json, *, quoted: bool = Fa
         fields |= {"from": ANONYMOUS_ADMIN, "sender_chat": chat}
     else:
         fields["from"] = user_json(message.sender) if message.sender else bot
+    if message.is_channel_post:
+        origin = {"type": "channel", "chat": CHANNEL, "message_id": message.id, "date": message.date}
+        fields |= {"sender_chat": CHANNEL, "is_automatic_forward": True, "forward_origin": origin}
     if message.edit_date:
         fields["edit_date"] = message.edit_date
-    if message.thread_id:
+    if message.thread_id and "is_forum" in chat:
         fields |= {"message_thread_id": message.thread_id, "is_topic_message": True}
     elif message.reply_to and chat["type"] == "supergroup":
-        fields["message_thread_id"] = message.reply_to
+        fields["message_thread_id"] = chats.first_of_replies(message).id
     if message.buttons:
         fields["reply_markup"] = {"inline_keyboard": [[b.wire() for b in row] for row in message.buttons]}
     if not quoted and (original := chats.find(message.chat_id, message.reply_to)):
         fields["reply_to_message"] = message_json(original, chats, bot, quoted=True)
-    elif not quoted and message.thread_id:
+    elif not quoted and "is_topic_message" in fields:
         # In a topic even a message that answers nothing quotes the topic's opening.
         opening = {"name": f"Topic {message.thread_id}", "icon_color": 0x6FB9F0}
         fields["reply_to_message"] = {
