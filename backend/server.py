@@ -78,12 +78,9 @@ async def start(settings: Settings, stack: AsyncExitStack) -> str:
     stack.callback(upkeep.cancel)
     table = Table(db)
     stack.callback(asyncio.create_task(erasing.keep_erasing(table)).cancel)
-    script_url = str(settings.telegram_script_url)
     if stand_in:
         stack.callback(stand_in.close)
         stand_in.app_url = f"{address}/"
-        # The sandbox works offline, so it loads Telegram's script only if told where from.
-        script_url = script_url if "telegram_script_url" in settings.model_fields_set else ""
         settings = settings.model_copy(
             update={
                 "bot_token": SecretStr(stand_in.token),
@@ -92,7 +89,7 @@ async def start(settings: Settings, stack: AsyncExitStack) -> str:
                 "allowed_gms": "",
             }
         )
-    app = create_app(table, settings.token, script_url, sandbox=in_sandbox)
+    app = create_app(table, settings.token, sandbox=in_sandbox)
     if stand_in:
         sandbox.install(app, stand_in)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)

@@ -26,7 +26,6 @@ class Settings(BaseSettings):
     database_path: Path = Path("data/kostyor.db")
     mini_app_name: Annotated[str, Field(pattern=r"^\w{3,30}$")] | None = None
     telegram_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
-    telegram_script_url: HttpUrl = HttpUrl("https://telegram.org/js/telegram-web-app.js")
     allowed_gms: str = ""
     daily_backups: Annotated[int, Field(ge=0)] = 7
 

@@ -13,7 +13,6 @@ SETTINGS = (
     "PORT",
     "DATABASE_PATH",
     "TELEGRAM_API_URL",
-    "TELEGRAM_SCRIPT_URL",
 )
 # The `kostyor` command with repeatable dice, so that a test plays the same fight each time.
 SEEDED = """

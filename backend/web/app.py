@@ -14,13 +14,11 @@ from backend.web.shell import Shell
 from backend.worker import BACKGROUND
 
 
-def create_app(
-    table: Table, bot_token: str, script_url: str = "", *, sandbox: bool = False
-) -> web.Application:
+def create_app(table: Table, bot_token: str, *, sandbox: bool = False) -> web.Application:
     app = web.Application(middlewares=[errors, overload], client_max_size=LARGEST_REQUEST_KIB * 1024)
     app[TABLE], app[TOKEN], app[THROTTLE] = table, bot_token, Throttle()
     live = Live(table, bot_token, app[THROTTLE])
-    app.add_routes(Shell(script_url, sandbox=sandbox).routes())
+    app.add_routes(Shell(sandbox=sandbox).routes())
     app.add_routes([*api.ROUTES, *packs.ROUTES, *pictures.ROUTES, *reading.ROUTES])
     app.add_routes([*screens.ROUTES, *withdrawals.ROUTES])
     app.add_routes(

@@ -8,7 +8,6 @@ from importlib.resources import files
 from zipfile import ZipFile
 
 from aiohttp import web
-from yarl import URL
 
 from backend.table.games import GAMES
 from backend.web import bundle
@@ -18,6 +17,13 @@ from rules.core.phrases import LANGUAGES, Language
 
 _CONTENT_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml", "html": "text/html"}
 _FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
+#: Telegram's web clients. Desktop on Linux frames the app under the first.
+_HOSTS = " ".join(f"https://{name}.telegram.org" for name in ("web", "weba", "webk", "webz"))
+#: Safari 15 does not count the page's own socket as 'self'.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob:; "
+    f"connect-src 'self' wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'self' {_HOSTS}"
+)
 
 
 class _File:
@@ -45,14 +51,16 @@ def _icon(name: str) -> _File:
 
 
 class Shell:
-    def __init__(self, script_url: str, *, sandbox: bool) -> None:
+    def __init__(self, *, sandbox: bool) -> None:
         folder = sorted((files("webapp") / "static").iterdir(), key=str)
 
         def sources(suffix: str) -> dict[str, str]:
             return {file.name: file.read_text("utf-8") for file in folder if file.name.endswith(suffix)}
 
+        modules = sources(".js")
         joined = {
-            "app.js": bundle.script(sources(".js"), "main.js"),
+            "old-browser.js": modules.pop("old-browser.js"),
+            "app.js": f"if (window.canRunApp) {{\n{bundle.script(modules, 'main.js')}}}\n",
             "app.css": bundle.styles(sources(".css")),
         }
         self._static = {name: _File(name, text) for name, text in (sources(".svg") | joined).items()}
@@ -60,17 +68,11 @@ class Shell:
         self._version = hashlib.sha256(b"".join(file.body for file in self._static.values())).hexdigest()[:12]
         page = template("shell").render(
             static=f"static/{self._version}",
-            script_url=script_url,
+            hosts=_HOSTS,
             sandbox=sandbox,
             words={language: _app_words(language) for language in LANGUAGES},
         )
         self._page = _File("shell.html", page)
-        telegram = str(URL(script_url).origin()) if script_url else ""
-        self._policy = (
-            f"default-src 'self'; script-src 'self' {telegram}; style-src 'self' 'unsafe-inline'; "
-            "img-src 'self' blob:; connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; "
-            "frame-ancestors 'self' https://web.telegram.org"
-        )
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -80,7 +82,7 @@ class Shell:
         ]
 
     async def page(self, request: web.Request) -> web.Response:
-        headers = {"Cache-Control": "no-store", "Content-Security-Policy": self._policy}
+        headers = {"Cache-Control": "no-store", "Content-Security-Policy": _POLICY}
         return self._page.reply(request, headers)
 
     async def static(self, request: web.Request) -> web.Response:

@@ -89,8 +89,6 @@ class Rig:
         settings = {
             "BOT_TOKEN": self.telegram.token,
             "TELEGRAM_API_URL": f"http://127.0.0.1:{api_port}",
-            # Nothing answers there, so the app is measured without Telegram's script.
-            "TELEGRAM_SCRIPT_URL": f"http://127.0.0.1:{api_port}/script.js",
             "PUBLIC_URL": "https://kostyor.example",
             "DATABASE_PATH": str(self.path),
             "PORT": str(port),

@@ -15,9 +15,8 @@ def browser():
 
 
 @pytest.fixture
-def venue(browser, quick_database, caplog, request):
-    """Its parameter, if it has one, is the address of Telegram's script."""
-    opened = Venue(browser, quick_database, getattr(request, "param", ""))
+def venue(browser, quick_database, caplog):
+    opened = Venue(browser, quick_database)
     yield opened
     opened.close()
     assert [crash for phone in opened.phones for crash in phone.crashes] == []

@@ -16,6 +16,9 @@ def launch(playwright):
         "--disable-component-update",
         "--disable-sync",
         "--disable-quic",
+        # No other host can be reached, so a page that needs one fails its test.
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     ]
     # The shell is the same engine with no browser around it, at half the cost.
     found = shutil.which("chromium-headless-shell") or shutil.which("chromium")

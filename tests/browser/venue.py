@@ -52,18 +52,18 @@ class User:
 class Venue:
     """People are "gm", "anya" and "boris". `dice.script` holds the faces that the next dice show."""
 
-    def __init__(self, browser, path, script_url=""):
+    def __init__(self, browser, path):
         self.browser, self.language = browser, "ru"
         self.dice = SeededChance(seed=7)
         self.phones = []
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever)
         self._thread.start()
-        self._wait(self._serve(path, script_url))
+        self._wait(self._serve(path))
 
-    async def _serve(self, path, script_url):
+    async def _serve(self, path):
         self.table = Table(Database(path), self.dice)
-        self._runner = web.AppRunner(create_app(self.table, TOKEN, script_url), shutdown_timeout=1)
+        self._runner = web.AppRunner(create_app(self.table, TOKEN), shutdown_timeout=1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
         self.address = f"http://127.0.0.1:{self._runner.addresses[0][1]}/"

@@ -4,10 +4,12 @@ import { button, element, icon, toast } from "./dom.js";
 import { showPicture } from "./pictures.js";
 import { campaign } from "./server.js";
 import * as storage from "./storage.js";
-import { words } from "./telegram.js";
+import { guardClosing, words } from "./telegram.js";
 
 // The server deletes an upload that no post has used for this long.
 const UNUSED_FOR = 24 * 3600 * 1000;
+// A computer may not count HEIC among images. Android's picker reads only the first of these.
+const PICTURES = "image/*,.heic,.heif";
 
 // Each is {name, campaign, file, sending}; `name` is its composer's, in the storage.
 const uploads = new Set();
@@ -18,7 +20,7 @@ const ready = (name) => (storage.get(name) ?? []).filter(({ at }) => Date.now() 
 const pending = (name) => [...uploads].filter((upload) => upload.name === name);
 
 export function fileButton(label, onFile, look) {
-  const input = Object.assign(element("input"), { type: "file", accept: "image/*", hidden: true });
+  const input = Object.assign(element("input"), { type: "file", accept: PICTURES, hidden: true });
   input.addEventListener("change", () => {
     if (input.files.length) onFile(input.files[0]);
     input.value = "";
@@ -80,6 +82,8 @@ function placeholder(upload) {
 }
 
 function draw(name) {
+  // A picture that waits for the connection is kept only in this page.
+  guardClosing(uploads, uploads.size > 0);
   const row = rows.get(name);
   for (const node of row.querySelectorAll(".square")) node.remove();
   row.append(...ready(name).map(({ id }) => thumbnail(name, id)), ...pending(name).map(placeholder));

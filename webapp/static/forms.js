@@ -75,7 +75,7 @@ function note(field) {
 function showSaved(name, label) {
   const [field, wasLost] = [fieldOf(name), states.get(name) === "lost"];
   if (!states.delete(name)) return;
-  guardClosing(states.size > 0);
+  guardClosing(states, states.size > 0);
   if (wasLost && !field?.offsetParent) toast(`${label}: ${words.saved}`);
   if (!field) return;
   delete field.dataset.unsaved;
@@ -147,7 +147,7 @@ function leave(field) {
   storage.drop(nameOf(field));
   states.delete(nameOf(field));
   delete field.dataset.unsaved;
-  guardClosing(states.size > 0);
+  guardClosing(states, states.size > 0);
 }
 
 /** Counters and switches stay where they are, so their taps queue and none waits for the last. */
@@ -164,7 +164,7 @@ page.addEventListener("focusin", ({ target }) => (wasAnswered = fields().include
 page.addEventListener("input", ({ target }) => {
   note(target);
   target.closest(".blank").querySelector(".saved")?.remove();
-  guardClosing(true);
+  guardClosing(states, true);
 });
 page.addEventListener("change", ({ target }) => {
   note(target);

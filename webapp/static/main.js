@@ -1,5 +1,6 @@
 // Signs in, picks a campaign and keeps it live.
 
+import "./appearance.js";
 import * as attachments from "./attachments.js";
 import * as battle from "./battle.js";
 import { draftButton } from "./chooser.js";
@@ -12,6 +13,7 @@ import * as gear from "./gear.js";
 import "./groups.js";
 import "./homebrew.js";
 import * as link from "./link.js";
+import "./links.js";
 import * as log from "./log.js";
 import { dot, mark } from "./marks.js";
 import { decorate, morph } from "./morph.js";
@@ -23,7 +25,8 @@ import { showPicture } from "./pictures.js";
 import { isGm, seat, takeOffers } from "./seat.js";
 import { campaign, request } from "./server.js";
 import * as sheet from "./sheet.js";
-import { askedCampaign, initData, isInView, language, words } from "./telegram.js";
+import { announceReady, askedCampaign, closeApp, initData, isInView, language, words } from "./telegram.js";
+import { askForWriteAccess } from "./write-access.js";
 
 let campaigns = [];
 
@@ -31,6 +34,12 @@ function notice(text, others = []) {
   $("#notice-text").textContent = text;
   $("#notice-choices").replaceChildren(...others.map(campaignButton));
   document.body.dataset.screen = "notice";
+}
+
+/** Only a new launch brings a new sign-in. */
+function askToReopen() {
+  notice(words.reopen);
+  $("#notice-choices").append(button(words.close, closeApp, { picture: "x" }));
 }
 
 function onFrame(frame, first) {
@@ -74,7 +83,7 @@ function onOffline() {
 function onRefused({ code }) {
   if (campaign.guise) lookAs(null);
   else if (code === "campaign-unknown") notice(words["not-joined"], campaigns.filter(({ id }) => id !== campaign.id));
-  else notice(words.reopen);
+  else askToReopen();
 }
 
 /** Nothing of what was shown may linger in another campaign, or under another person's eyes. */
@@ -150,8 +159,10 @@ async function start() {
   try {
     campaigns = await request("campaigns");
   } catch (error) {
-    if (document.body.dataset.screen !== "table") notice(error.code === "no-answer" ? words.offline : words.reopen);
     if (error.code === "no-answer") setTimeout(start, 2000);
+    if (document.body.dataset.screen === "table") return;
+    if (error.code === "no-answer") notice(words.offline);
+    else askToReopen();
     return;
   }
   const chosen = askedCampaign ? campaigns.find(({ id }) => id === askedCampaign) : campaigns[0];
@@ -171,6 +182,8 @@ $("#search").placeholder = words["search-log"];
 $("#campaigns").addEventListener("click", () => panel.patiently(chooseCampaign));
 $("#guise").addEventListener("click", () => lookAs(null));
 link.listen({ onFrame, onOffline, onRefused });
+announceReady();
+askForWriteAccess();
 if (initData) {
   start();
 } else {

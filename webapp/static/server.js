@@ -1,6 +1,6 @@
 // Requests to the server.
 
-import { initData, words } from "./telegram.js";
+import { guardClosing, initData, words } from "./telegram.js";
 
 // How long each try waits before the next one starts. An earlier try may still answer.
 const WAITS = [2000, 5000, 13000];
@@ -36,6 +36,7 @@ export async function request(path, body, { read = "json", method = body ? "POST
   waits ??= body instanceof Blob || read === "blob" ? FILE_WAITS : WAITS;
   const patience = new AbortController();
   const tries = [];
+  guardClosing(tries, body instanceof Blob);
   try {
     for (const wait of waits) {
       tries.push(ask(path, body, read, method, patience.signal));
@@ -46,6 +47,7 @@ export async function request(path, body, { read = "json", method = body ? "POST
     }
   } finally {
     patience.abort();
+    guardClosing(tries, false);
   }
   throw new Refused({ code: "no-answer", message: words["no-answer"] });
 }

@@ -1,21 +1,29 @@
-// The launch data and theme are read from the address, so the app works even if Telegram's script never loads.
+// What Telegram's client tells the app at its launch, and what the app asks of the client.
+
+import { on, parsed, post } from "./bridge.js";
+
+// Older clients do not know these events.
+const SINCE = {
+  web_app_open_link: "6.1",
+  web_app_open_tg_link: "6.1",
+  web_app_set_background_color: "6.1",
+  web_app_set_header_color: "6.1",
+  web_app_setup_back_button: "6.1",
+  web_app_trigger_haptic_feedback: "6.1",
+  web_app_setup_closing_behavior: "6.2",
+  web_app_request_write_access: "6.9",
+  web_app_setup_swipe_behavior: "7.7",
+  web_app_set_bottom_bar_color: "7.10",
+  web_app_request_content_safe_area: "8.0",
+  web_app_request_safe_area: "8.0",
+};
 
 const launch = new URLSearchParams(location.hash.slice(1));
 const query = new URLSearchParams(location.search);
-const root = document.documentElement;
+const version = launch.get("tgWebAppVersion") || "6.0";
 
-/** Telegram's interface, if the client is at least this version. */
-const webApp = (version = "6.0") => (window.Telegram?.WebApp?.isVersionAtLeast(version) ? window.Telegram.WebApp : null);
-
-function parsed(json) {
-  try {
-    return JSON.parse(json) ?? {};
-  } catch {
-    return {};
-  }
-}
-
-export const initData = launch.get("tgWebAppData") || webApp()?.initData || "";
+export const launchTheme = parsed(launch.get("tgWebAppThemeParams"));
+export const initData = launch.get("tgWebAppData") ?? "";
 const signed = new URLSearchParams(initData);
 export const user = parsed(signed.get("user"));
 
@@ -25,58 +33,56 @@ export const askedCampaign = signed.get("start_param") || query.get("campaign");
 export const language = /^en(-|$)/i.test((initData ? user.language_code : navigator.language) ?? "") ? "en" : "ru";
 export const words = JSON.parse(document.getElementById("words").textContent)[language];
 
+/** Gives false, and sends nothing, if the client is too old for the event. */
+export function ask(eventType, eventData) {
+  const isKnown = version.localeCompare(SINCE[eventType] ?? "6.0", "en", { numeric: true }) >= 0;
+  if (isKnown) post(eventType, eventData);
+  return isKnown;
+}
+
 let goBack = null;
 let isMinimised = false;
+const unsaved = new Set();
 
 /** Telegram's own back button calls this handler, or is hidden if there is none. */
 export function onBack(handler) {
+  if (!handler !== !goBack) ask("web_app_setup_back_button", { is_visible: !!handler });
   goBack = handler;
-  webApp("6.1")?.BackButton[handler ? "show" : "hide"]();
 }
 
 /** "success", "warning" or "error"; with none, the tick of a choice. */
 export function buzz(kind) {
-  const haptics = webApp("6.1")?.HapticFeedback;
-  if (kind) haptics?.notificationOccurred(kind);
-  else haptics?.selectionChanged();
+  const feedback = kind ? { type: "notification", notification_type: kind } : { type: "selection_change" };
+  ask("web_app_trigger_haptic_feedback", feedback);
 }
 
 export const isInView = () => !document.hidden && !isMinimised;
 
-/** Closing the app asks first while there is text that has not been saved. */
-export function guardClosing(isNeeded) {
-  webApp("6.2")?.[isNeeded ? "enableClosingConfirmation" : "disableClosingConfirmation"]();
+/** Closing the app asks first while any work is unsaved. `work` is any value that tells one from the rest. */
+export function guardClosing(work, isUnsaved) {
+  const wasGuarded = unsaved.size > 0;
+  if (isUnsaved) unsaved.add(work);
+  else unsaved.delete(work);
+  const isGuarded = unsaved.size > 0;
+  if (isGuarded !== wasGuarded) ask("web_app_setup_closing_behavior", { need_confirmation: isGuarded });
 }
 
-function wear(theme) {
-  const colours = Object.entries(theme).filter(([, colour]) => /^#[0-9a-f]{6}$/i.test(colour));
-  for (const [name, colour] of colours) root.style.setProperty(`--tg-theme-${name.replaceAll("_", "-")}`, colour);
-  const channels = Object.fromEntries(colours).bg_color?.match(/\w\w/g).map((pair) => parseInt(pair, 16));
-  const isDark = channels ? channels[0] + channels[1] + channels[2] < 384 : matchMedia("(prefers-color-scheme: dark)").matches;
-  root.dataset.theme = isDark ? "dark" : "light";
-}
+export const closeApp = () => ask("web_app_close", {});
 
-function greet() {
-  const app = webApp();
-  if (!app) return;
-  app.ready();
-  app.expand();
-  app.onEvent("themeChanged", () => wear(app.themeParams));
-  for (const name of ["activated", "deactivated"]) {
-    app.onEvent(name, () => {
-      isMinimised = name === "deactivated";
-      document.dispatchEvent(new Event("visibilitychange"));
-    });
-  }
+/** Android keeps the page behind a placeholder until this is called. */
+export function announceReady() {
+  ask("web_app_ready");
+  ask("web_app_expand");
   // Otherwise a downward drag on the map closes the app.
-  webApp("7.7")?.disableVerticalSwipes();
-  webApp("6.1")?.setHeaderColor("bg_color");
-  webApp("6.1")?.BackButton.onClick(() => goBack?.());
-  onBack(goBack);
-  // A closed app is reached only by a private message, which needs leave.
-  if (initData && !user.allows_write_to_pm) webApp("6.9")?.requestWriteAccess();
+  ask("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
 }
 
-wear(parsed(launch.get("tgWebAppThemeParams")));
-if (webApp()) greet();
-else document.getElementById("telegram-script")?.addEventListener("load", greet);
+on("back_button_pressed", () => goBack?.());
+on("visibility_changed", ({ is_visible }) => {
+  isMinimised = !is_visible;
+  document.dispatchEvent(new Event("visibilitychange"));
+});
+
+// The client keeps both through a reload of the page.
+ask("web_app_setup_back_button", { is_visible: false });
+ask("web_app_setup_closing_behavior", { need_confirmation: false });

@@ -40,7 +40,7 @@ export function typedStep(step, title, pick, choice) {
   const form = element("form", `typing${step.long ? " long" : ""}`, input, note && Object.assign(element("label", "readers", words.note), { htmlFor: "note" }), note, done);
   const pictures = `${choice.kept}pictures`;
   if (isNumber) input.inputMode = "numeric";
-  input.addEventListener("input", () => guardClosing(step.long && !!input.value));
+  input.addEventListener("input", () => guardClosing("step", step.long && !!input.value));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const text = input.value.trim();
@@ -62,6 +62,6 @@ export function typedStep(step, title, pick, choice) {
       // A number left from another time gives way to a new one.
       if (isNumber && !step.options.length) input.select();
     },
-    leave: () => guardClosing(false),
+    leave: () => guardClosing("step", false),
   };
 }

@@ -133,6 +133,9 @@ app-ui-outside = This app opens from Telegram: with the button in your group, or
 app-ui-to-sandbox = Open the sandbox
 app-ui-reopen = The sign-in is no longer valid. Close the app and open it again from Telegram.
 app-ui-not-joined = You are not in this campaign. Take a character in the group: /join
+app-ui-old-browser =
+    This browser is too old for the app. It needs iOS 15.4, Chrome 105 or Firefox 121.
+    Update your system or browser; on Android, update “Android System WebView”. Meanwhile you can play in the chat.
 app-ui-closed = Campaign closed
 app-ui-edit = Edit
 app-ui-picture = Picture

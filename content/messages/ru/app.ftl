@@ -133,6 +133,9 @@ app-ui-outside = Это приложение открывается из Telegra
 app-ui-to-sandbox = Открыть песочницу
 app-ui-reopen = Вход устарел. Закройте приложение и откройте его снова из Telegram.
 app-ui-not-joined = Вы не в этой кампании. Возьмите персонажа в группе: /join
+app-ui-old-browser =
+    Этот браузер слишком старый для приложения. Нужна версия не ниже iOS 15.4, Chrome 105 или Firefox 121.
+    Обновите систему или браузер, а на Android — «Android System WebView». Пока что можно играть в чате.
 app-ui-closed = Кампания закрыта
 app-ui-edit = Править
 app-ui-picture = Картинка

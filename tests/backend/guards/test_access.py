@@ -265,8 +265,14 @@ async def test_the_page_lets_only_telegram_frame_it_and_runs_no_inline_script(ha
     policy = dict(
         rule.strip().split(" ", 1) for rule in response.headers["Content-Security-Policy"].split(";")
     )
-    assert policy["frame-ancestors"].split() == ["'self'", "https://web.telegram.org"]
-    assert policy["script-src"].split() == ["'self'", "https://telegram.org"]
+    assert policy["frame-ancestors"].split() == [
+        "'self'",
+        "https://web.telegram.org",
+        "https://weba.telegram.org",
+        "https://webk.telegram.org",
+        "https://webz.telegram.org",
+    ]
+    assert (policy["default-src"], policy["script-src"]) == ("'none'", "'self'")
     assert "X-Frame-Options" not in response.headers
 
 

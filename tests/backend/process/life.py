@@ -18,7 +18,7 @@ import_module("alembic.command")
 for game in games.GAMES:
     games.ruleset(game)
 # It words the whole app, and the words stay in memory.
-Shell("", sandbox=False)
+Shell(sandbox=False)
 gc.collect()
 gc.freeze()
 

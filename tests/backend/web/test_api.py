@@ -15,7 +15,7 @@ async def test_the_shell_is_public_and_its_files_load(club):
     assert shell.headers["Cache-Control"] == "no-store"
     assert "frame-ancestors 'self' https://web.telegram.org" in shell.headers["Content-Security-Policy"]
     files = set(re.findall(r'"(static/[^"]+)"', await shell.text()))
-    assert len(files) == 3
+    assert len(files) == 4
     assert {(await club.web.get(f"/{path}")).status for path in [*files, "healthz"]} == {200}
     assert (await club.web.get("/sandbox/")).status == 404
 
