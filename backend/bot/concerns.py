@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from backend.bot.letters import bold, paragraphs, plain
+from backend.bot import quotes
+from backend.bot.letters import Letter, bold, paragraphs, plain
 from backend.bot.menus import belongs_to_turn
 from backend.store.bulletins import Line
 from backend.store.campaigns import Member
@@ -18,21 +19,38 @@ from rules.core.world import Creature
 
 #: Of all that is kept from the party, these are addressed to the GM.
 _FOR_THE_GM = ("whispered", "post-note", "rolled-secretly", "rolled-blind", "lurkers-left")
+_CALL = "👉"
 _MOST_CAUSES = 3
 _MOST_CHANGES = 12
 
 
-def news(change: Change, member: Member) -> list[Line]:
-    """For someone who did not make the change."""
+def news(change: Change, member: Member, *, only_urgent: bool = False) -> list[Line]:
+    """For someone who did not make the change. Secrets and calls are urgent."""
     after, user_id = change.after, member.user_id
     if user_id not in change.before.members:
         return []
     read = after.reader(user_id, after.language_of(member))
     return [
         *_secrets(change, member, read),
-        *_characters(change, member, read),
+        *(() if only_urgent else _characters(change, member, read)),
         *_calls(change, member, read),
     ]
+
+
+def brought_up_to_date(campaign: Campaign, member: Member, held: list[Line]) -> list[Line]:
+    """News that has waited: its calls give way to what the table waits for now."""
+    read, viewer = (
+        campaign.reader(member.user_id, campaign.language_of(member)),
+        campaign.viewer(member.user_id),
+    )
+    kind: Kind = "gm" if viewer.gm else "turn"
+    own = [wait for wait in waits.everywhere(campaign) if member in wait.people(campaign)]
+    kept = [line for line in held if not _is_call(line)]
+    calls: list[Line] = []
+    if len(kept) < len(held):
+        calls += [("turn" if wait.player else kind, _call(wait, read)) for wait in own]
+        calls += [(kind, _page_call(line)) for line in _waiting_pages(campaign, viewer, read).values()]
+    return [line for line in kept if own or line[0] != "reminder"] + calls
 
 
 def own_secrets(change: Change, member: Member) -> list[Line]:
@@ -141,7 +159,16 @@ def _fresh(change: Change, member: Member) -> list[Wait]:
 
 
 def _call(wait: Wait, read: Reader) -> str:
-    return f"👉 {plain(read(wait.what), 400)}"
+    return f"{_CALL} {plain(read(wait.what), 400)}"
+
+
+def _page_call(line: str) -> str:
+    return f"{_CALL} {plain(line, 300)} — /pages"
+
+
+def _is_call(line: Line) -> bool:
+    kind, text = line
+    return kind != "secret" and quotes.bare(Letter(text=text)).text.startswith(_CALL)
 
 
 def _calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
@@ -167,7 +194,7 @@ def _calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
     for key, line in _waiting_pages(after, viewer, read).items():
         # A GM's queue can grow; a player's page would only repeat itself.
         if key not in waiting or (viewer.gm and line != waiting[key]):
-            yield kind, f"👉 {plain(line, 300)} — /pages"
+            yield kind, _page_call(line)
 
 
 def _waiting_pages(campaign: Campaign, viewer: Viewer, read: Reader) -> dict[str, str]:
