@@ -12,13 +12,15 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from rules.core.pictures import size_of
 
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF")
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "HEIF")
 LONGEST_SIDE = 2560
 MOST_MEGAPIXELS = 25
 #: A baseline JPEG is scaled down as it is decoded, so a phone's largest photo costs no more than those.
 MOST_JPEG_MEGAPIXELS = 110
 #: The decoders of WebP and AVIF keep several whole copies. A map of 4096 a side still fits.
 MOST_WEB_MEGAPIXELS = 18
+#: HEIC with transparency, or with more colour detail than a phone's photo has, takes twice the memory.
+MOST_RICH_HEIC_MEGAPIXELS = 13
 #: A progressive JPEG is held whole while it is decoded, with each of its channels.
 _MOST_MEGASAMPLES = 100
 LONGEST_UPLOAD = 30_000
@@ -46,6 +48,10 @@ class TooLong(Exception):
 
 def reencode(raw: bytes) -> Encoded:
     """Upright, in sRGB, on white, and at most `LONGEST_SIDE` long. Of an animation, the first frame."""
+    # Imported here so that only the worker pays for the decoder.
+    from pillow_heif import register_heif_opener
+
+    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     try:
         with warnings.catch_warnings(action="ignore"):
             image = _decode(raw)
@@ -85,6 +91,8 @@ def _most_megapixels(image: Image.Image) -> int:
     """As many as its format's decoder can take in about 300 MB."""
     if image.format in ("WEBP", "AVIF"):
         return MOST_WEB_MEGAPIXELS
+    if image.format == "HEIF" and (image.has_transparency_data or image.info.get("chroma", 420) != 420):
+        return MOST_RICH_HEIC_MEGAPIXELS
     if not isinstance(image, JpegImageFile):
         return MOST_MEGAPIXELS
     if not image.info.get("progressive"):

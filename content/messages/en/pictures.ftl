@@ -1,6 +1,6 @@
 picture-too-large = The file is too large: the limit is { $limit } MB.
 picture-too-many-pixels = The picture is too large: the limit is { $limit } megapixels.
-picture-unreadable = That is not a picture, or the file is damaged. JPEG, PNG, WebP, GIF, BMP and AVIF will do.
+picture-unreadable = That is not a picture, or the file is damaged. JPEG, HEIC, PNG, WebP, GIF, BMP and AVIF will do.
 picture-cut-short = The file did not arrive whole. Try again.
 pictures-campaign-full = The campaign has no room: it holds { $limit } pictures and { $size } MB.
 pictures-user-full = You have uploaded { $limit } pictures to this campaign, which is the most.

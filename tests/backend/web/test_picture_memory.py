@@ -31,6 +31,7 @@ print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
         ("CMYK", (5000, 5000), "JPEG", {"progressive": True}),
         ("RGB", (6000, 4000), "JPEG", {"progressive": True, "subsampling": 0}),
         ("RGB", (8160, 6144), "JPEG", {}),
+        ("RGB", (5712, 4284), "HEIF", {"enc_params": {"preset": "ultrafast"}}),
     ],
 )
 def test_the_largest_pictures_are_decoded_in_bounded_memory(mode, size, kind, how):
@@ -45,6 +46,13 @@ def test_the_largest_pictures_are_decoded_in_bounded_memory(mode, size, kind, ho
     [
         ("RGB", (4300, 4300), "WEBP", {"method": 0}, codec.TooManyPixels),
         ("CMYK", (5100, 5000), "JPEG", {"progressive": True}, codec.TooManyPixels),
+        (
+            "RGB",
+            (3700, 3600),
+            "HEIF",
+            {"chroma": 444, "enc_params": {"preset": "ultrafast"}},
+            codec.TooManyPixels,
+        ),
         ("L", (1, 30_001), "PNG", {}, codec.TooLong),
     ],
 )

@@ -4,6 +4,7 @@ import io
 
 import pytest
 from PIL import Image
+from pillow_heif import register_heif_opener
 
 from backend.bot.picture import paint
 from backend.pictures import codec, uploads
@@ -11,6 +12,8 @@ from backend.store import pictures
 from backend.table import views
 from backend.table.campaign import PARTY
 from tests.backend.club import ANYA, BORIS, GM, STRANGER
+
+register_heif_opener()
 
 
 def encoded(image, kind="PNG", **how):
@@ -40,12 +43,13 @@ async def fetch(club, person, picture):
     return Image.open(io.BytesIO(await answer.read())) if answer.ok else answer.status
 
 
-def test_a_photo_is_turned_upright_and_loses_its_metadata():
+@pytest.mark.parametrize("kind", ["JPEG", "HEIF"])
+def test_a_photo_is_turned_upright_and_loses_its_metadata(kind):
     photo = Image.new("RGB", (80, 40), "blue")
     photo.paste("red", (0, 0, 40, 40))
     exif = Image.Exif()
     exif[0x0112], exif[0x010F] = 6, "Secret phone"
-    body = codec.reencode(encoded(photo, "JPEG", exif=exif, comment="Secret place")).body
+    body = codec.reencode(encoded(photo, kind, exif=exif.tobytes(), comment="Secret place")).body
     upright = Image.open(io.BytesIO(body))
     assert upright.size == (40, 80)
     assert near(upright.getpixel((20, 10)), (255, 0, 0))
@@ -60,6 +64,7 @@ def test_a_photo_is_turned_upright_and_loses_its_metadata():
         (Image.new("CMYK", (9, 9), (0, 255, 255, 0)), "JPEG", (255, 0, 0)),
         (Image.new("RGB", (9, 9), "red").quantize(), "GIF", (255, 0, 0)),
         (Image.new("RGB", (9, 9), "red"), "WEBP", (255, 0, 0)),
+        (Image.new("RGBA", (9, 9), (0, 0, 0, 0)), "HEIF", (255, 255, 255)),
         (Image.new("1", (9, 9), 0), "BMP", (0, 0, 0)),
     ],
 )
@@ -69,6 +74,21 @@ def test_every_kind_of_picture_keeps_its_colour(image, kind, colour):
 
 def test_a_long_picture_is_scaled_down():
     assert reencoded(encoded(Image.new("L", (5120, 20)))).size == (2560, 10)
+
+
+async def test_a_phones_heic_is_taken_and_a_cut_one_is_refused(club):
+    await club.gather()
+    photo = encoded(Image.new("RGB", (200, 100), "red"), "HEIF")
+    assert photo[4:12] == b"ftypheic"
+    _, taken = await upload(club, BORIS, photo)
+    await club.act(BORIS, "portrait", picture=taken["id"])
+    served = await fetch(club, ANYA, taken["id"])
+    assert (served.format, served.size, near(served.getpixel((9, 9)), (255, 0, 0))) == (
+        "JPEG",
+        (200, 100),
+        True,
+    )
+    assert (await upload(club, BORIS, photo[:-30]))[1]["error"]["code"] == "picture-unreadable"
 
 
 async def test_a_bad_upload_is_refused_with_its_limit(club, monkeypatch):
