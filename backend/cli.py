@@ -2,7 +2,7 @@
 
 import click
 
-from backend import logs
+from backend import logs, versions
 from backend.commands import content, doctor, keeping, moving, simulating
 
 
@@ -15,6 +15,9 @@ def main(context: click.Context, hosted: bool) -> None:
     With BOT_TOKEN it plays in Telegram. Without one it starts a sandbox on this machine.
     Settings come from the environment or from .env; docs/running.md lists them.
     """
+    # The doctor lists this among its findings.
+    if context.invoked_subcommand != "doctor" and (fault := versions.fault()):
+        raise click.ClickException(fault)
     if context.invoked_subcommand:
         return
     # Imported here so that --help answers at once.
