@@ -224,7 +224,11 @@ class _Reading:
         kind = begun.entry.kind
         for key, node in begun.fields:
             field = self.words.field(kind.form, key.text)
-            if field and len(field.path) > 1 and not kind.fits(".".join(field.keys), filled):
+            if (
+                field
+                and len(field.path) > 1
+                and not kind.fits(self.sight.ruleset, ".".join(field.keys), filled)
+            ):
                 part = filled.get(field.keys[0])
                 if part and not node.is_empty and showing.is_set(field.path[-1], part):
                     warning = say("pack-field-idle", field=self.words.label(field))

@@ -179,7 +179,7 @@ class Vocabulary:
         for slot in group.parts:
             if slot.shape == "group":
                 yield from (((slot, p), [p.key, *_labels(p)], self._also(p)) for p in slot.parts)
-            elif slot.shape == "counts" and not slot.note.refers:
+            elif slot.shape == "counts" and (slot.note.choices or not slot.note.refers):
                 choices = self._choices(slot)
                 for one in slot.counted(self.sight, choices):
                     yield (slot, one), choices[one.key], self._also(slot, one.key)

@@ -22,7 +22,7 @@ from rules.core.maps import FOG, BattleMap, Terrain
 from rules.core.market import Market
 from rules.core.overruling.actions import OVERRULING_ACTIONS
 from rules.core.own_game import OWN_GAME_ACTIONS, OWN_GAME_RECORDS
-from rules.core.pages import Atlas, Block, Button, Page, PageLink, Row
+from rules.core.pages import Atlas, Block, Button, Page, PageLink
 from rules.core.party import PARTY_ACTIONS
 from rules.core.phrases import Text, Value, joined, say
 from rules.core.play import Play
@@ -330,10 +330,6 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     def page(self, sight: Sight[C, F, Opts, Book], creature: C | None, key: str) -> Page | None:
         """The key comes from the viewer: give None unless it names a page that they may see."""
         return None
-
-    def own_lists(self, sight: Sight[C, F, Opts, Book]) -> Sequence[Row]:
-        """For the page of homebrew: the ways to the game's other lists that a GM can edit."""
-        return ()
 
     def house_numbers(self, sight: Sight[C, F, Opts, Book]) -> Sequence[Block]:
         """For the page of house rules: the numbers that a GM can change besides the options."""

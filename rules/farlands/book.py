@@ -8,12 +8,10 @@ from pydantic import Field, model_validator
 from rules.core.frozen import Frozen
 from rules.core.modifiers import Modifier
 from rules.core.phrases import Refusal, Text
-from rules.farlands.presets import Blueprint, Calling, Hazard
+from rules.farlands.presets import Arms, Blueprint, Calling, Hazard
 
 Parameter = Literal["build", "agility", "vitality", "resolve", "intellect", "perception"]
 PARAMETERS: tuple[Parameter, ...] = get_args(Parameter)
-#: The GM may add more.
-PROFICIENCIES = ("unarmed", "short", "medium", "long", "bows", "crossbows", "thrown")
 Cost = Literal["main", "extra", "full", "on_move", "quick", "instant"]
 Span = Literal["rest_hour", "rest_four_hours", "toil", "night", "day"]
 Cure = Literal["damage", "healing", "magic", "shake", "escape", "antidote", "peace", "dousing"]
@@ -169,6 +167,7 @@ class Book(Frozen):
     statuses: Mapping[str, StatusRule]
     cards: Mapping[str, Card]
     classes: Mapping[str, Calling]
+    proficiencies: Mapping[str, Arms]
     hazards: Mapping[str, Hazard]
     blueprints: Mapping[str, Blueprint]
     #: Actions and general rules, for looking up.

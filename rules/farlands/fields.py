@@ -33,7 +33,7 @@ def fields_of(profile: Profile) -> Iterator[Field]:
     for key in PARAMETERS:
         yield Field(key, say(f"farlands-{key}"), me.rank(key), (short(key),), maximum=HIGHEST_RANK)
     yield Field("level", say("farlands-level"), me.level, (LEVEL,), minimum=1, maximum=HIGHEST_LEVEL)
-    yield _choice("class", me.calling, {key: calling.name for key, calling in house.classes(sight).items()})
+    yield _choice("class", me.calling, {key: calling.name for key, calling in sight.book.classes.items()})
     for kind, name in house.proficiencies(sight).items():
         yield Field(kind, name, me.proficiencies.get(kind, 0), maximum=HIGHEST_RANK)
     for skill, check in profile.checks.items():

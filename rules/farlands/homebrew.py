@@ -5,21 +5,30 @@ from typing import Any, ClassVar, get_args
 
 from rules.core.frozen import Frozen
 from rules.core.homebrew.kinds import Creatures, Items, Kind, Terrains
-from rules.core.homebrew.slots import SKIPPED, Choices, Data, Note, Slot, slots_of
+from rules.core.homebrew.slots import SKIPPED, Data, Note, Slot, slots_of
 from rules.core.names import clean_name
 from rules.core.pages import Button
 from rules.core.phrases import Phrase, Text, Value, say
 from rules.core.ruleset import AnyRuleset
 from rules.core.sheet import Field
-from rules.farlands import house, rolls, showing
+from rules.farlands import house, showing
 from rules.farlands.book import NUMBERS, Card, StatusRule
 from rules.farlands.crafts import bench
 from rules.farlands.gear import FISTS, Aim, Gear
+from rules.farlands.preset_kinds import (
+    Classes,
+    Hazards,
+    Proficiencies,
+    Skills,
+    check_tags,
+    checks_of,
+    dice_formula,
+    open_statuses,
+)
 from rules.farlands.presets import TRADES, Blueprint
 from rules.farlands.state import Fighter, Order, View
 
 _TAGS = ("melee", "ranged", "weapon", "spell", "grapple", "manoeuvre", "opposed", "watching", "darkness")
-_CHECK_TAGS = ("sight", "hearing", "lit", "craft", "hampered")
 _BOW = {"proficiency": "bows", "length": 2, "faces": 8, "two_handed": True, "shoots": "arrow", "metres": 60}
 #: In the form, for a status that time ends.
 _ENDS = "ends"
@@ -44,27 +53,15 @@ def _pinned(sight: View) -> Iterable[Field]:
     return sight.ruleset.referee.derived(sight, Fighter(name=Text.of("")))
 
 
-def _checks(kind: str) -> Choices:
-    return lambda sight: {
-        key: check.name
-        for key, check in {**sight.book.checks, **house.of(sight).skills}.items()
-        if kind in ("", check.kind) and "variant" not in check.tags
-    }
-
-
-def _check_tags(sight: View) -> Mapping[str, Value]:
-    return {**{tag: say(f"farlands-brew-when-{tag}") for tag in _CHECK_TAGS}, **_checks("")(sight)}
+def _checks_and_tags(sight: View) -> Mapping[str, Value]:
+    return {**check_tags(sight), **checks_of("")(sight)}
 
 
 def _circumstances(sight: View) -> Mapping[str, Value]:
     aims = {
         f"at_{aim}": say("farlands-brew-when-aimed", aim=say(f"farlands-aim-{aim}")) for aim in get_args(Aim)
     }
-    return {**{tag: say(f"farlands-brew-when-{tag}") for tag in _TAGS}, **aims, **_check_tags(sight)}
-
-
-def _statuses(sight: View) -> dict[str, Text]:
-    return {key: rule.name for key, rule in sight.book.statuses.items() if not rule.internal}
+    return {**{tag: say(f"farlands-brew-when-{tag}") for tag in _TAGS}, **aims, **_checks_and_tags(sight)}
 
 
 def _ammunition(sight: View) -> Mapping[str, Value]:
@@ -73,11 +70,7 @@ def _ammunition(sight: View) -> Mapping[str, Value]:
     return {item.ammunition.kind: item.name for item in items if isinstance(item, Gear) and item.ammunition}
 
 
-def _dice(typed: str) -> str:
-    return rolls.read_dice(typed).shown
-
-
-_STATUS = Note(_statuses, refers="status")
+_STATUS = Note(open_statuses, refers="status")
 _TRADE = Note(lambda sight: {trade: sight.book.checks[trade].name for trade in TRADES})
 _MATERIALS = Note(refers="item", limits=(0, 999))
 _SMALL = Note(limits=(0, 20))
@@ -118,7 +111,7 @@ class Things(Items):
         "plain": {},
     }
     notes: ClassVar[Mapping[str, Note]] = {
-        "Weapon.proficiency": Note(house.proficiencies, start="medium"),
+        "Weapon.proficiency": Note(refers="proficiency", start="medium"),
         "Weapon.length": Note(start=2, explained=True),
         "Weapon.faces": Note(limits=(2, 100), start=8, explained=True, die=True),
         "Weapon.dice": Note(limits=(1, 20), explained=True),
@@ -141,10 +134,10 @@ class Things(Items):
         "Attire.stealth": Note(limits=(-20, 20)),
         "Food.rest": _SMALL,
         "Remedy.form": Note(words="farlands-form", start="decoction"),
-        "Remedy.health": Note(shape="formula", reader=_dice, label="remedy_health"),
-        "Remedy.mana": Note(shape="formula", reader=_dice, label="remedy_mana"),
-        "Remedy.cures": Note(_statuses, refers="status", label="remedy_cures"),
-        "Remedy.hazard": Note(lambda sight: {key: h.name for key, h in sight.book.hazards.items()}),
+        "Remedy.health": Note(shape="formula", reader=dice_formula, label="remedy_health"),
+        "Remedy.mana": Note(shape="formula", reader=dice_formula, label="remedy_mana"),
+        "Remedy.cures": Note(open_statuses, refers="status", label="remedy_cures"),
+        "Remedy.hazard": Note(refers="hazard"),
         "Gear.scroll": Note(instead=str, refers="spell"),
         "Gear.portions": Note(words="farlands-form"),
         "Gear.sleeps": _SMALL,
@@ -166,7 +159,7 @@ class Things(Items):
             return True
         return part != "weapon" and not any(key in data for key in ("weapon", "armour", "shield"))
 
-    def fits(self, path: str, data: Data) -> bool:
+    def fits(self, ruleset: AnyRuleset, path: str, data: Data) -> bool:
         weapon = data.get("weapon", {})
         if path in ("weapon.magazine", "weapon.reload_actions", "weapon.adapted"):
             return bool(weapon.get("shoots"))
@@ -196,11 +189,13 @@ class Bestiary(Creatures):
         "Fighter.items": Creatures.GEAR,
         "Fighter.level": Note(limits=(1, 30)),
         "Fighter.parameters": Note(words="farlands", limits=(0, 20)),
-        "Fighter.proficiencies": Note(house.proficiencies, limits=(0, 20), most=20, folded=True),
-        "Fighter.skills": Note(_checks("skill"), limits=(0, 20), most=30),
+        "Fighter.proficiencies": Note(
+            house.proficiencies, "proficiency", limits=(0, 20), most=20, folded=True
+        ),
+        "Fighter.skills": Note(checks_of("skill"), "skill", limits=(0, 20), most=30),
         "Fighter.cards": Note(instead=tuple[str, ...], refers="spell", most=40, explained=True),
         "Fighter.statuses": Note(instead=tuple[Innate, ...]),
-        "Innate.key": Note(_statuses, refers="status", label="status"),
+        "Innate.key": Note(open_statuses, refers="status", label="status"),
         "Fighter.size": Note(words="farlands-size"),
         "Fighter.extra_health": Note(limits=(-9, 9999)),
         "Fighter.natural_armour": _SMALL,
@@ -211,7 +206,7 @@ class Bestiary(Creatures):
             words="farlands-reaction",
         ),
         "Fighter.slots": Note(limits=(1, 30)),
-        "Fighter.calling": Note(lambda sight: {key: c.name for key, c in house.classes(sight).items()}),
+        "Fighter.calling": Note(refers="class"),
     }
 
     def for_content(self, data: Data, content: Mapping[str, Any]) -> Data:
@@ -265,14 +260,14 @@ class Cards(Kind):
         "Card.action": Note(words="farlands-cost"),
         "Card.metres": Note(limits=(0, 200)),
         "Card.radius": Note(limits=(0, 60)),
-        "Card.save": Note(_checks("save")),
+        "Card.save": Note(checks_of("save")),
         "Card.damage": Note(limits=(0, 100), explained=True, die=True),
         "Card.healing": Note(limits=(0, 100), die=True),
         "Card.status": _STATUS,
         "Card.rounds": Note(limits=(1, 999)),
     }
 
-    def fits(self, path: str, data: Data) -> bool:
+    def fits(self, ruleset: AnyRuleset, path: str, data: Data) -> bool:
         if data.get("action") == "passive":
             return path not in self.usual or path in ("action", "modifiers")
         if path in ("attack", "save"):
@@ -309,17 +304,17 @@ class Statuses(Kind):
         "StatusRule.internal": SKIPPED,
         "StatusRule.varies": SKIPPED,
         "StatusRule.flags": Note(most=30),
-        "StatusRule.fails": Note(_check_tags),
+        "StatusRule.fails": Note(_checks_and_tags),
         "StatusRule.implies": _STATUS,
         "StatusRule.replaces": _STATUS,
         "StatusRule.then": _STATUS,
         "StatusRule.after": Note(
-            lambda sight: {_ENDS: say("farlands-brew-ends"), **_statuses(sight)}, "status"
+            lambda sight: {_ENDS: say("farlands-brew-ends"), **open_statuses(sight)}, "status"
         ),
         "StatusRule.last_level": Note(limits=(1, 30)),
         "StatusRule.treatment": Note(limits=(1, 99)),
         "Drain.faces": Note(limits=(2, 100), start=6, die=True),
-        "Drain.save": Note(_checks("save")),
+        "Drain.save": Note(checks_of("save")),
     }
 
     def copyable(self, ruleset: AnyRuleset) -> dict[str, Text]:
@@ -369,4 +364,4 @@ class Blueprints(Kind):
 
 
 #: Each may name entries of those before it.
-KINDS = (Statuses, Cards, Things, Bestiary, Blueprints, Terrains)
+KINDS = (Statuses, Hazards, Proficiencies, Cards, Things, Skills, Classes, Bestiary, Blueprints, Terrains)

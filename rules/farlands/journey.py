@@ -6,16 +6,14 @@ from rules.farlands.actions import ruling
 from rules.farlands.camp import chores, hosting, sites
 from rules.farlands.crafts import dosing, inventions, making, mending, upgrading
 from rules.farlands.days import actions as days
-from rules.farlands.editing import actions as editing
-from rules.farlands.growth import building
-from rules.farlands.house import House
+from rules.farlands.growth import building, class_points
 from rules.farlands.magic import miracles, spellbook
 from rules.farlands.perils import actions as perils
 from rules.farlands.requests import Request
 from rules.farlands.stealth import actions as stealth
 from rules.farlands.stealth.prowl import Prowl
 
-RECORDS: tuple[type[Record], ...] = (House, Request, Prowl, sites.Camp, sites.Site)
+RECORDS: tuple[type[Record], ...] = (Request, Prowl, sites.Camp, sites.Site)
 
 ACTIONS: tuple[type[Action], ...] = (
     *(perils.Douse, perils.Smother, perils.ApplyHazard, perils.PassRounds),
@@ -40,5 +38,5 @@ ACTIONS: tuple[type[Action], ...] = (
     ),
     *(upgrading.ProposeUpgrade, upgrading.SetTerms, upgrading.Upgrade, dosing.Dose, dosing.AllowPoisoning),
     *(miracles.Pray, miracles.GrantMiracle, spellbook.Study, spellbook.Teach, ruling.Decline),
-    *(editing.AddEntry, editing.EditEntry, editing.ResetEntry, inventions.AllowInvention),
+    *(class_points.SetClassPoints, inventions.AllowInvention),
 )

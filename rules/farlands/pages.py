@@ -8,7 +8,6 @@ from rules.farlands import house, requests
 from rules.farlands.buttons import button, filled, plain
 from rules.farlands.camp import page as camp
 from rules.farlands.crafts import page as crafts
-from rules.farlands.editing import page as editing
 from rules.farlands.growth import page as growth
 from rules.farlands.magic import miracles, spellbook
 from rules.farlands.perils import actions as perils
@@ -121,6 +120,4 @@ def page(sight: View, creature: Fighter | None, key: str) -> Page | None:
             return stealth.page(sight, me)
         case "hazards" if secrets:
             return perils.page(sight)
-        case "house" if secrets:
-            return editing.page(sight, rest)
     return None

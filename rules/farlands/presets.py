@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from rules.core.frozen import Frozen
-from rules.core.phrases import Text, Value
+from rules.core.phrases import Text
 
 Pool = Literal["parameters", "proficiencies", "skills"]
 POOLS: tuple[Pool, ...] = get_args(Pool)
@@ -35,7 +35,7 @@ class Calling(Frozen):
 class Arms(Frozen):
     """A proficiency."""
 
-    name: Value
+    name: Text
 
 
 class Hazard(Frozen):

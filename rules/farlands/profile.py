@@ -249,11 +249,12 @@ class Profile:
     @cached_property
     def checks(self) -> Mapping[str, Check]:
         sight = self.sight
+        # The first table sets the order. The last lets the GM's entry replace a made-up skill.
         return {
-            **sight.book.checks,
+            **sight.ruleset.printed.book.checks,
             **house.made_up_skills(sight),
             **self.fighter.own_skills,
-            **house.of(sight).skills,
+            **sight.book.checks,
         }
 
     def bonus(self, key: str, tags: Set[str] = frozenset()) -> Sum:

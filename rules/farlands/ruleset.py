@@ -11,7 +11,7 @@ from rules.core.items import Item
 from rules.core.journal import notes
 from rules.core.journal.notes import Note
 from rules.core.overruling.permits import waives
-from rules.core.pages import Block, Page, PageLink, Row
+from rules.core.pages import Block, Page, PageLink
 from rules.core.phrases import Text, Value, say
 from rules.core.ruleset import Ruleset
 from rules.core.sheet import Article, Field, Glance, Mark, Section, Sheet, Stat, Tray
@@ -39,9 +39,8 @@ from rules.farlands import (
 from rules.farlands.actions import ACTIONS, checks, stances
 from rules.farlands.book import PARAMETERS, Book
 from rules.farlands.days.actions import pass_time
-from rules.farlands.editing import page as editing
 from rules.farlands.gear import Gear
-from rules.farlands.growth import points, quests, veterans
+from rules.farlands.growth import class_points, points, quests, veterans
 from rules.farlands.homebrew import KINDS
 from rules.farlands.profile import Profile
 from rules.farlands.referee import FarlandsReferee
@@ -234,11 +233,8 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
     def page(self, sight: View, creature: Fighter | None, key: str) -> Page | None:
         return pages.page(sight, creature, key)
 
-    def own_lists(self, sight: View) -> Sequence[Row]:
-        return editing.rows(sight)
-
     def house_numbers(self, sight: View) -> Sequence[Block]:
-        return [editing.class_points(sight)]
+        return [class_points.block(sight)]
 
     def amend_options(
         self, changed: Mapping[str, bool | int | str], key: str

@@ -28,11 +28,17 @@ farlands-too-many-requests = { $limit } of your requests already await the GM.
 
 ## The GM's own rules
 
-farlands-action-add-entry = ➕ Add to a list
-farlands-action-edit-entry = ✏️ Edit a list's entry
-farlands-action-reset-entry = ↺ Reset a list's entry
+farlands-action-class-points = ✏️ A class's points
 farlands-action-allow-invention = 💡 Accept an idea
 farlands-ask-material = Out of what?
+farlands-place-field = Anywhere
+farlands-place-camp = In camp
+farlands-place-workshop = In a workshop
+farlands-invention-allowed = 💡 { $who } may now make { $item } ({ $trade })
+farlands-entry-in-use = { $who } uses that. Change the sheet first: /set
+
+## Only the logs of stored format 1 hold these
+
 farlands-listing-hazards = Hazards
 farlands-listing-classes = Classes
 farlands-listing-skills = Skills
@@ -43,28 +49,16 @@ farlands-slot-difficulty = DC
 farlands-slot-halves = A save only halves the damage
 farlands-slot-damage = Damage: a number or dice
 farlands-slot-per_metres = For every … metres
-farlands-slot-per_metres-about = 0 if height does not matter
 farlands-slot-wear = Wear on what is worn
 farlands-slot-status = Status
 farlands-slot-level = Level
 farlands-slot-faces = A bout's die
 farlands-slot-interval = A bout every
 farlands-slot-bouts = Number of bouts
-farlands-slot-bouts-about = 0 means until it is cured
 farlands-slot-changes = What it changes
 farlands-slot-amount = By how much
-farlands-slot-trade = Trade
 farlands-slot-proficiency_points = Proficiency points a level
 farlands-slot-skill_points = Skill points a level
 farlands-slot-parameter = Parameter
 farlands-slot-tool = The tool that it takes
-farlands-place-field = Anywhere
-farlands-place-camp = In camp
-farlands-place-workshop = In a workshop
-farlands-button-add = Add
-farlands-button-restore = Put it back as it was
-farlands-button-delete = Delete
 farlands-house-changed = 📓 { $listing }: { $change }
-farlands-invention-allowed = 💡 { $who } may now make { $item } ({ $trade })
-farlands-entry-in-use = { $who } uses that. Change the sheet first: /set
-farlands-ask-sure-reset = Discard all that you have made of “{ $name }”?

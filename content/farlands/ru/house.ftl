@@ -28,11 +28,17 @@ farlands-too-many-requests = Ответа мастера ждут уже { $limi
 
 ## The GM's own rules
 
-farlands-action-add-entry = ➕ Добавить в список
-farlands-action-edit-entry = ✏️ Изменить в списке
-farlands-action-reset-entry = ↺ Убрать своё из списка
+farlands-action-class-points = ✏️ Очки класса
 farlands-action-allow-invention = 💡 Принять задумку
 farlands-ask-material = Из чего?
+farlands-place-field = Где угодно
+farlands-place-camp = В лагере
+farlands-place-workshop = В мастерской
+farlands-invention-allowed = 💡 { $who }: можно делать — { $item } ({ $trade })
+farlands-entry-in-use = Этим пользуется { $who }. Сначала измените лист: /set
+
+## Only the logs of stored format 1 hold these
+
 farlands-listing-hazards = Опасности
 farlands-listing-classes = Классы
 farlands-listing-skills = Умения
@@ -43,28 +49,16 @@ farlands-slot-difficulty = Сл
 farlands-slot-halves = Успех лишь делит урон пополам
 farlands-slot-damage = Урон: число или кости
 farlands-slot-per_metres = За каждые … метров
-farlands-slot-per_metres-about = 0, если высота ни при чём
 farlands-slot-wear = Износ надетого
 farlands-slot-status = Статус
 farlands-slot-level = Степень
 farlands-slot-faces = Кость приступа
 farlands-slot-interval = Приступ раз в
 farlands-slot-bouts = Число приступов
-farlands-slot-bouts-about = 0 — пока не вылечат
 farlands-slot-changes = Что меняет
 farlands-slot-amount = На сколько
-farlands-slot-trade = Ремесло
 farlands-slot-proficiency_points = Очки Владений за уровень
 farlands-slot-skill_points = Очки Умений за уровень
 farlands-slot-parameter = Параметр
 farlands-slot-tool = Нужный инструмент
-farlands-place-field = Где угодно
-farlands-place-camp = В лагере
-farlands-place-workshop = В мастерской
-farlands-button-add = Добавить
-farlands-button-restore = Вернуть как было
-farlands-button-delete = Удалить
 farlands-house-changed = 📓 { $listing }: { $change }
-farlands-invention-allowed = 💡 { $who }: можно делать — { $item } ({ $trade })
-farlands-entry-in-use = Этим пользуется { $who }. Сначала измените лист: /set
-farlands-ask-sure-reset = Убрать все ваши правки в «{ $name }»?

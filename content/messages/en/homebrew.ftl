@@ -51,6 +51,7 @@ brew-kinds-terrain = Terrain
 brew-added = 🧪 { $kind }: { $name } is on the list.
 brew-changed = 🧪 { $kind }: { $name } · { $change }
 brew-deleted = 🧪 Taken off the list: { $name }.
+brew-was-put-back = 🧪 { $kind }: { $name } is the game's own again.
 
 brew-gone = That entry is gone.
 brew-no-such-field = The entry has no such field.
@@ -106,5 +107,3 @@ brew-field-cover = Cover
 brew-field-cover-none = none
 brew-field-cover-partial = partial
 brew-field-cover-full = full
-
-brew-other-lists = Other lists

@@ -51,6 +51,7 @@ brew-kinds-terrain = Местность
 brew-added = 🧪 { $kind }: { $name } — теперь в списке.
 brew-changed = 🧪 { $kind }: { $name } · { $change }
 brew-deleted = 🧪 Удалено из списка: { $name }.
+brew-was-put-back = 🧪 { $kind }: { $name } — снова как в игре.
 
 brew-gone = Такой записи больше нет.
 brew-no-such-field = У этой записи нет такого поля.
@@ -106,5 +107,3 @@ brew-field-cover = Укрытие
 brew-field-cover-none = нет
 brew-field-cover-partial = частичное
 brew-field-cover-full = полное
-
-brew-other-lists = Другие списки

@@ -7,12 +7,13 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from rules.core.action import GmAction, Menu
-from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, Was, confirmation
+from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, Was, confirmation, insist
 from rules.core.homebrew import filling, keeping, showing
 from rules.core.homebrew.entries import Brew
 from rules.core.homebrew.filling import Spot
 from rules.core.homebrew.kinds import Kind
 from rules.core.homebrew.slots import Slot
+from rules.core.offers import answered
 from rules.core.phrases import Refusal, Text, Value, joined, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -42,12 +43,14 @@ def _kind(sight: AnySight, name: str) -> Kind:
 
 def _originals(sight: AnySight, kind: Kind) -> dict[str, Text]:
     own = {key: brew.name for (sort, key), brew in sight.ruleset.brews.items() if sort == kind.name}
-    return own | kind.copyable(sight.ruleset)
+    made_up = {key: Text.model_validate(data["name"]) for key, data in kind.made_up(sight).items()}
+    return own | made_up | kind.copyable(sight.ruleset)
 
 
-def _tell(play: AnyPlay, code: str, brew: Brew, **values: Value) -> None:
-    with play.secretly():
-        play.tell(code, kind=play.ruleset.kind(brew.sort).word(), name=brew.name, **values)
+def tell(play: AnyPlay, code: str, brew: Brew, **values: Value) -> None:
+    kind = play.ruleset.kind(brew.sort)
+    with play.aloud() if kind.announced else play.secretly():
+        play.tell(code, kind=kind.word(), name=brew.name, **values)
 
 
 class NewBrew(Brewing):
@@ -80,13 +83,16 @@ class NewBrew(Brewing):
     def perform(self, play: AnyPlay) -> None:
         kind = _kind(play, self.kind)
         starter = self.like.removeprefix(_NEW) if self.like else next(iter(kind.starters))
-        if self.like in _originals(play, kind):
+        made_up = kind.made_up(play)
+        if self.like in made_up and (kind.name, self.like) not in play.ruleset.brews:
+            data = made_up[self.like]
+        elif self.like in _originals(play, kind):
             data = {**showing.data_of(play, kind, self.like), "hidden": False}
         elif starter in kind.starters:
             data = deepcopy(kind.starters[starter])
         else:
             raise Refusal("not-an-option")
-        _tell(play, "brew-added", keeping.add(play, kind.name, kind.named(play.ruleset, data, self.name)))
+        tell(play, "brew-added", keeping.add(play, kind.name, kind.named(play.ruleset, data, self.name)))
 
 
 def _own(sight: AnySight, entry: str) -> Brew:
@@ -139,7 +145,7 @@ class _Editing(Brewing):
         now = ledger.change(brew, kind.mended(play.ruleset, filling.tidied(kind.form, filled), self.field))
         keeping.keep(play, ledger, [now])
         value = showing.shown(play, spot.slot, spot.value) or ("✓" if spot.value == {} else "—")
-        _tell(play, "brew-changed", brew, change=joined(spot.label, value, separator=" → "))
+        tell(play, "brew-changed", brew, change=joined(spot.label, value, separator=" → "))
 
 
 class SetBrew(_Editing):
@@ -253,18 +259,25 @@ class DeleteBrew(Brewing):
     def steps(cls, sight: AnySight) -> Steps:
         brews = {brew.id: brew for brew in sight.records(Brew) if not brew.deleted}
         brew = brews[(yield _which([*brews.values()]))]
+        if not brew.removable and brew.id not in sight.ruleset.unreadable:
+            insist(sight.ruleset.kind(brew.sort).why_kept(sight, brew.entry))
         yield confirmation(say("ask-sure-remove", name=brew.name))
 
     def perform(self, play: AnyPlay) -> None:
         brew = play.record(Brew, self.entry)
         if brew is None or brew.deleted:
             raise Refusal("brew-gone")
+        answered(self.steps(play), dict(self) | {"sure": True})
         if brew.removable or brew.id in play.ruleset.unreadable:
             play.discard(brew)
         else:
             play.keep(brew.but(deleted=True))
-        with play.secretly():
-            play.tell("brew-deleted", name=brew.name)
+        if brew.id in play.ruleset.unreadable:
+            with play.secretly():
+                play.tell("brew-deleted", name=brew.name)
+        else:
+            replaced = brew.entry in play.ruleset.kind(brew.sort).listed(play.ruleset.printed)
+            tell(play, "brew-was-put-back" if replaced else "brew-deleted", brew)
 
 
 class RestoreBrew(Brewing):
@@ -286,4 +299,4 @@ class RestoreBrew(Brewing):
             raise Refusal("nothing-changes")
         now = ledger.change(brew.but(deleted=False), brew.filled)
         keeping.keep(play, ledger, [now])
-        _tell(play, "brew-added", now)
+        tell(play, "brew-added", now)

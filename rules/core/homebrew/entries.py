@@ -151,9 +151,11 @@ def _shelved(whole: AnyRuleset, printed: AnyRuleset, brews: Sequence[Brew], *, s
     for kind in printed.kinds:
         keys = [brew.entry for brew in reversed(brews) if brew.sort == kind.name]
         added = [key for key in keys if key not in kind.listed(printed)]
-        if added and kind.outlives:
-            unlisted = {key for key in added if (kind.name, key) not in ruleset.brews}
-            shelf = Shelf(kind.listed(whole), added, unlisted)
+        if keys and kind.outlives:
+            unseen = {key for key in keys if (kind.name, key) not in ruleset.brews}
+            # Where the GM's replacement is a secret, the players keep the game's own entry.
+            originals = {key: kind.listed(printed)[key] for key in unseen.difference(added)}
+            shelf = Shelf({**kind.listed(whole), **originals}, added, unseen.intersection(added))
             if kind.in_book:
                 ruleset.book = ruleset.book.but(**{kind.shelf: shelf})
             else:

@@ -66,7 +66,8 @@ class Form:
         """Plain fields share a card, and whatever has parts gets one of its own."""
         run: list[Part] = []
         for spot in spots:
-            if not (self.kind.fits(spot.path, self.filled) or showing.is_set(spot.slot, spot.holder)):
+            fits = self.kind.fits(self.sight.ruleset, spot.path, self.filled)
+            if not (fits or showing.is_set(spot.slot, spot.holder)):
                 continue
             if part := self._part(spot):
                 run.append(part)

@@ -50,7 +50,8 @@ class Ledger:
         keys = (self._built_in[kind.name].get(spelling) for spelling in sorted(spellings(name)))
         return next(filter(None, keys), None)
 
-    def add(self, kind: Kind, filled: Data) -> Brew:
+    def add(self, kind: Kind, filled: Data, made_up: str | None = None) -> Brew:
+        """`made_up` is the key of its namesake in `Kind.made_up`."""
         name = Text.model_validate(filled["name"])
         taken = {*kind.listed(self.printed), *(b.entry for b in self.brews.values() if b.sort == kind.name)}
         key = self.built_in(kind, name)
@@ -61,6 +62,8 @@ class Ledger:
             key = None
         if key and name.ru == name.en:
             filled = {**filled, "name": kind.titles(self.printed)[key].model_dump()}
+        if not key and made_up not in taken:
+            key = made_up
         self._number += 1
         blank = Brew(
             id=self.new_id(),
@@ -127,8 +130,11 @@ def keep(play: AnyPlay, ledger: Ledger, changed: Sequence[Brew]) -> None:
 
 def add(play: AnyPlay, kind: str, filled: Data) -> Brew:
     """For a game's own short cuts. `play.ruleset` has the entry from the next action on."""
-    ledger = ledger_of(play)
-    brew = ledger.add(play.ruleset.kind(kind), filled)
+    ledger, sort = ledger_of(play), play.ruleset.kind(kind)
+    names = spellings(Text.model_validate(filled["name"]))
+    made_up = sort.made_up(play).items()
+    namesakes = (key for key, data in made_up if names & spellings(Text.model_validate(data["name"])))
+    brew = ledger.add(sort, filled, next(namesakes, None))
     keep(play, ledger, [brew])
     return brew
 

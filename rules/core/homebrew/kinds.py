@@ -81,6 +81,8 @@ class Kind:
     #: What a new entry may start as. Each is labelled `GAME-brew-new-KEY`, if there are several.
     starters: ClassVar[Mapping[str, Data]] = {"plain": {}}
     secrecy: ClassVar[Literal["never", "optional", "always"]] = "optional"
+    #: Players see its entries on their own sheets, so the table is told of each change.
+    announced: ClassVar[bool] = False
     #: An entry under a built-in one's name takes its place. The engine counts on some lists as they are.
     replaceable: ClassVar[bool] = True
     #: Others name it by key, so a deleted one stays on hand, unlisted.
@@ -115,7 +117,7 @@ class Kind:
     def is_usual(self, key: str, data: Data) -> bool:
         return key in self.usual
 
-    def fits(self, path: str, data: Data) -> bool:
+    def fits(self, ruleset: AnyRuleset, path: str, data: Data) -> bool:
         """False for a field that means nothing as the rest stand, such as a sword's magazine."""
         return True
 
@@ -137,6 +139,10 @@ class Kind:
 
     def copyable(self, ruleset: AnyRuleset) -> dict[str, Text]:
         return self.titles(ruleset)
+
+    def made_up(self, sight: AnySight) -> dict[str, Data]:
+        """Entries that creatures have to themselves. An own entry of the same name takes one's place."""
+        return {}
 
     def data_of(self, ruleset: AnyRuleset, key: str) -> Data:
         """A built-in entry, as its form would hold it."""
@@ -180,6 +186,10 @@ class Kind:
 
     def problem(self, ruleset: AnyRuleset, data: Data) -> tuple[str, Phrase] | None:
         """A field that does not fit the others, and why."""
+        return None
+
+    def why_kept(self, sight: AnySight, key: str) -> Phrase | None:
+        """What forbids deleting an added entry."""
         return None
 
     def summary(self, sight: AnySight, key: str) -> Value:

@@ -57,8 +57,6 @@ def _front(sight: AnySight) -> Page:
             say("pack-files"), files, buttons=[Button(say("action-pack-template"), {"type": "pack_template"})]
         ),
     ]
-    if others := sight.ruleset.own_lists(sight):
-        blocks.append(Block(say("brew-other-lists"), others))
     return Page(say("page-brew"), blocks, say("brew-lead"))
 
 
@@ -97,6 +95,10 @@ def _list(sight: AnySight, kind: Kind, own: list[Brew], asked: str) -> Page:
         for key, title in kind.copyable(printed).items()
         if (kind.name, key) not in sight.ruleset.brews
     ]
+    for key, data in kind.made_up(sight).items():
+        if (kind.name, key) not in sight.ruleset.brews:
+            name = Text.model_validate(data["name"])
+            rows.append(Row(name, buttons=[_copying(sight, kind, key, "brew-replace", name=name.ru)]))
     new = Button(
         say("action-brew"), {"type": "brew", "kind": kind.name}, primary=True, opens=_next_page(sight, kind)
     )

@@ -11,7 +11,7 @@ from rules.core.actions.creatures import which_creature
 from rules.core.choices import Option, Step, Steps, creature_option
 from rules.core.phrases import Refusal, Value, say
 from rules.core.world import Answer, Question
-from rules.farlands import hands, house, rolls, wear
+from rules.farlands import hands, rolls, wear
 from rules.farlands.actions.choosing import tried
 from rules.farlands.profile import Profile
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Table, View
@@ -131,7 +131,7 @@ class CallCheck(GmAction):
         key = yield _which_check(sight, sight.find(called))
         yield how_hard()
         yield circumstances()
-        if (skill := house.of(sight).skills.get(key) or sight.book.checks.get(key)) and skill.tool:
+        if (skill := sight.book.checks.get(key)) and skill.tool:
             ways = [
                 Option(True, hands.listed(sight, skill.tool).name),
                 Option(False, say("farlands-tool-waived")),

@@ -9,7 +9,7 @@ from rules.core.actions.creatures import which_creature
 from rules.core.choices import Option, Step, Steps
 from rules.core.names import clean_name, exactly
 from rules.core.phrases import Refusal, Text, say
-from rules.farlands import budget, house, showing
+from rules.farlands import budget, showing
 from rules.farlands.actions.choosing import ask_number
 from rules.farlands.actions.effects import (
     CHANGES,
@@ -181,10 +181,7 @@ class NewSkill(GmAction):
         fighter, name = play.known().creature(self.creature), clean_name(self.name)
         if exactly(
             name,
-            [
-                (check, (check.name.ru, check.name.en))
-                for check in {**play.book.checks, **house.of(play).skills}.values()
-            ],
+            [(check, (check.name.ru, check.name.en)) for check in play.book.checks.values()],
         ):
             raise Refusal("farlands-skill-exists", skill=name)
         key, skill = own_key(name), Check(name=Text.of(name), parameters=(self.parameter,))

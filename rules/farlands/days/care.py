@@ -2,7 +2,7 @@
 
 from rules.core.overruling.permits import lifted
 from rules.core.phrases import Refusal, Sum, Value
-from rules.farlands import hands, harm, house, rolls, statuses
+from rules.farlands import hands, harm, rolls, statuses
 from rules.farlands.book import StatusRule
 from rules.farlands.gear import Food, Gear
 from rules.farlands.perils import hazards
@@ -84,4 +84,4 @@ def take_effect(play: Table, fighter: Fighter, remedy: Remedy) -> None:
         harm.restore_mana(play, fighter, rolls.throw(play, fighter, "healing", rolls.read_dice(remedy.mana)))
     statuses.lift(play, fighter, *remedy.cures)
     if remedy.hazard:
-        hazards.befall(play, fighter, house.hazards(play)[remedy.hazard])
+        hazards.befall(play, fighter, play.book.hazards[remedy.hazard])

@@ -7,7 +7,7 @@ from rules.core import recipes
 from rules.core.clock import DAY
 from rules.core.clock import HOUR as CLOCK_HOUR
 from rules.core.phrases import joined, say
-from rules.farlands import hands, harm, house, statuses
+from rules.farlands import hands, harm, statuses
 from rules.farlands.book import Span
 from rules.farlands.days import care
 from rules.farlands.gear import Gear
@@ -126,7 +126,7 @@ def _count_statuses(play: Table, fighter: Fighter, step: int, idle: bool, met: S
 
 def turn_over(play: Table, fighter: Fighter, status: Status, span: Span) -> None:
     if then := statuses.turn_over(play, fighter, status, span):
-        preset = house.hazards(play).get(then)
+        preset = play.book.hazards.get(then)
         fits = preset is not None and preset.status == then
         statuses.inflict(
             play, fighter, hazards.lingering(play.book, preset) if preset and fits else Status(key=then)

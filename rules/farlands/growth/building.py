@@ -87,7 +87,7 @@ def _is_own_work(build: Build) -> bool:
     """The ranks are not blank, ready-made for a class, or those that a new character comes with."""
     stock = Build(build.sight, build.sight.ruleset.plain_creature(build.fighter.name, hero=True))
     ready = [{}, {key: stock.rank(key) for key in stock.traits}]
-    ready += [dict(calling.ranks) for calling in house.classes(build.sight).values()]
+    ready += [dict(calling.ranks) for calling in build.sight.book.classes.values()]
     return not any(all(build.planned(key) == ranks.get(key, 0) for key in build.traits) for ranks in ready)
 
 
@@ -104,7 +104,7 @@ class ChooseCalling(_Building):
 
     @classmethod
     def ask(cls, sight: View, actor: Fighter) -> Steps:
-        options = [Option(key, calling.name) for key, calling in house.classes(sight).items()]
+        options = [Option(key, calling.name) for key, calling in sight.book.classes.items()]
         yield Step(
             "calling", say("farlands-field-class"), [*options, Option(BLANK, say("farlands-button-blank"))]
         )
@@ -115,7 +115,7 @@ class ChooseCalling(_Building):
         me, build = profile.fighter, Build(play, profile.fighter)
         if self.calling == BLANK:
             _replan(play, me, build.plan_for({}, me.plan.calling), say("farlands-button-blank"))
-        elif calling := house.classes(play).get(self.calling):
+        elif calling := play.book.classes.get(self.calling):
             _replan(play, me, build.plan_for(calling.ranks, self.calling), calling.name)
         else:
             raise Refusal("not-an-option")

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from rules.core.pages import Blank, Block, Button, Counter, Page, PageLink, Part, Row
 from rules.core.phrases import Value, joined, say
 from rules.core.sheet import Stat
-from rules.farlands import house
 from rules.farlands.buttons import button, filled, plain
 from rules.farlands.growth import points
 from rules.farlands.growth.building import BLANK, origin_choices
@@ -61,7 +60,7 @@ def _pool(build: Build, pool: Pool) -> Block:
 
 def _callings(build: Build) -> Block:
     me, rows = build.fighter, []
-    for key, calling in house.classes(build.sight).items():
+    for key, calling in build.sight.book.classes.items():
         gains = say(
             "farlands-calling-gains", proficiencies=calling.proficiency_points, skills=calling.skill_points
         )

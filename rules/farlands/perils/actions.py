@@ -9,7 +9,7 @@ from rules.core.action import GmAction, Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.pages import Block, Page, PageLink, Row
 from rules.core.phrases import Refusal, Secret, joined, say
-from rules.farlands import harm, house, rolls, statuses
+from rules.farlands import harm, rolls, statuses
 from rules.farlands.actions.choosing import (
     Decree,
     Deed,
@@ -48,7 +48,7 @@ class ApplyHazard(GmAction):
         party = [Option(PARTY, say("farlands-whole-party"), names=(PARTY, say("side-party")))]
         heroes = any(c.hero and not c.dead for c in sight.creatures)
         yield Step("creature", anyone.prompt, [*anyone.options, *party * heroes])
-        listed = house.hazards(sight)
+        listed = sight.book.hazards
         options = [
             Option(key, h.name, Secret(secret=hazards.describe(sight, h)), names=(key,))
             for key, h in listed.items()
@@ -59,7 +59,7 @@ class ApplyHazard(GmAction):
     def perform(self, play: Table) -> None:
         heroes = [c for c in play.creatures if c.hero and not c.dead]
         victims = heroes if self.creature == PARTY else [living(play, self.creature)]
-        hazard = house.hazards(play).get(self.hazard)
+        hazard = play.book.hazards.get(self.hazard)
         if hazard is None or not victims:
             raise Refusal("not-an-option")
         for victim in victims:
@@ -182,11 +182,11 @@ def page(sight: View) -> Page:
     )
     listed = [
         Row(hazard.name, note=hazards.describe(sight, hazard), buttons=[plain("apply", "hazard", hazard=key)])
-        for key, hazard in house.hazards(sight).items()
+        for key, hazard in sight.book.hazards.items()
     ]
     blocks = filled(
         Block(say("farlands-hazards-acting"), acting, buttons=passing),
         Block("", listed),
-        Block("", [Row(say("farlands-hazards-edit"), page="house:hazards")]),
+        Block("", [Row(say("farlands-hazards-edit"), page="brew/hazard")]),
     )
     return Page(say("farlands-page-hazards"), blocks)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core import clock
 from rules.core.phrases import Value, joined, say
-from rules.farlands import hands, harm, house, rolls, statuses, wear
+from rules.farlands import hands, harm, rolls, statuses, wear
 from rules.farlands.book import Book, Drain, modifiers_of
 from rules.farlands.presets import Hazard
 from rules.farlands.state import MINUTE, Fighter, Status, Table, View
@@ -61,7 +61,7 @@ def envenom(play: Table, attacker: Fighter, item_id: str, victim: Fighter) -> No
     weapon = play.fresh(attacker).item(item_id)
     if weapon and weapon.coating:
         hands.update(play, attacker, weapon.but(coating=""))
-        if (hazard := house.hazards(play).get(weapon.coating)) and not play.fresh(victim).dead:
+        if (hazard := play.book.hazards.get(weapon.coating)) and not play.fresh(victim).dead:
             befall(play, victim, hazard)
 
 

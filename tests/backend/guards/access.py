@@ -50,17 +50,17 @@ ACTIONS = {
         turn_in unpack upgrade use wait watch withdraw withdraw_request work_free wrestle write_in zone
     """,
     "gm": """
-        add_entry adjust_camp admit ail alarm allow allow_invention allow_poisoning ambush amend
+        adjust_camp admit ail alarm allow allow_invention allow_poisoning ambush amend
         answer_plea atlas atlas_paint atlas_party atlas_place atlas_reveal auto award backdrop bonus
         break_camp breath brew brew_add brew_delete brew_drop brew_restore brew_set bring_over call
         card close_form close_scene contest currency date decide delete_encounter dice each
-        edit_entry edit_group edit_lot edit_note edit_shop endfight enlist enter farlands.camp fight
+        class_points edit_group edit_lot edit_note edit_shop endfight enlist enter farlands.camp fight
         finish_quest fog forecast give give_blueprint haggle handover hazard heal hide house_rule
         hurt item joining light list_known load_encounter loot luck mend_row merge_groups
         miracle new_card new_map
         new_skill next_round night note npc option pack_apply pack_discard pack_template paint pause
         period person person_edit place play_order price quest regroup remove remove_member report
-        rename_campaign reset_entry resize reveal_note review_build reword role roof rounds routine rule_on
+        rename_campaign resize reveal_note review_build reword role roof rounds routine rule_on
         save_encounter scene seat seat_count sense set shop sighting skirmish split_party status
         stock table_pace table_rule talk_end teach time trait undo untrait upgrade_terms wake
         weather

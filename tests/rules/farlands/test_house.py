@@ -1,26 +1,13 @@
-"""Spellbooks, miracles, and the GM's own lists."""
-
-import pytest
+"""Spellbooks, miracles and blueprints."""
 
 from rules.core.sight import Viewer
-from rules.farlands import house
-from rules.farlands.editing import forms
 from tests.rules.cauldron import Cauldron
-from tests.rules.farlands.duel import BANDIT, RULES
+from tests.rules.farlands.duel import BANDIT
 from tests.rules.farlands.road import RU, WALKER, Road
-from tests.rules.harness import GM
 
 
 def praying(friend=WALKER):
     return Road(WALKER, friend, needs=False).do("pray", words="Помоги")
-
-
-def add(game, listing, name, **values):
-    game.act("add_entry", listing=listing, name=name)
-    key = list(getattr(house.of(game.sight()), listing))[-1]
-    for field, value in values.items():
-        game.act("edit_entry", listing=listing, entry=key, field=field, value=value)
-    return key
 
 
 def test_a_spell_is_learned_with_the_gms_word_and_enough_magic():
@@ -78,39 +65,6 @@ def test_a_request_is_taken_back_only_by_its_player():
     assert not game.do("decline", request=request.id).world.records
 
 
-def test_the_gm_adds_a_hazard_that_players_do_not_know():
-    game = Road()
-    key = add(game, "hazards", "Обвал", save="reflex", difficulty="15", damage="2д4+1", status="prone")
-    assert (game.said(gm=False), house.of(game.sight(game.player)).hazards) == ("", {})
-    assert (
-        game.page("house:hazards", game.player)
-        is game.page("hazards", Viewer(gm=True, in_public=True))
-        is None
-    )
-    game.act("hazard", creature=game.hero, hazard=key, dice=[9, 2, 3])
-    assert (game.me.health, game.statuses()) == (12, {"prone": 1})
-
-
-def test_the_gm_changes_a_preset_and_puts_it_back():
-    game = Road().act("edit_entry", listing="hazards", entry="fall", field="per_metres", value="2")
-    assert game.act("hazard", creature=game.hero, hazard="fall", metres=4, dice=[1, 1, 1]).me.health == 16
-    game.act("reset_entry", listing="hazards", entry="fall")
-    assert house.hazards(game.sight())["fall"].per_metres == 3
-
-
-@pytest.mark.parametrize(
-    ("field", "value", "code"),
-    [
-        ("difficulty", "0", "number-outside"),
-        ("damage", "99d6", "farlands-dice-unreadable"),
-        ("save", "luck", "not-an-option"),
-        ("name", " ", "name-empty"),
-    ],
-)
-def test_a_bad_value_is_refused(field, value, code):
-    assert Road().refused("edit_entry", listing="hazards", entry="fall", field=field, value=value) == code
-
-
 def test_the_gm_adds_a_blueprint():
     game = Road(WALKER.but(skills={"tailor": 1}))
     key = (
@@ -125,31 +79,3 @@ def test_the_gm_adds_a_blueprint():
     )
     made = game.do("craft", 15, blueprint=key).item(game.hero, "cloak")
     assert (made.name.ru, made.attire.stealth, game.count("leather")) == ("Тёплый плащ", 1, 0)
-
-
-def test_an_added_class_skill_and_proficiency_can_be_bought_and_used():
-    game = Road(WALKER, BANDIT).newcomer()
-    calling = add(game, "classes", "Погонщик", proficiency_points="1", skill_points="1")
-    riding, whips = (
-        add(game, "skills", "Верховая езда", parameter="agility"),
-        add(game, "proficiencies", "Кнуты"),
-    )
-    game.do("calling", calling=calling).do("train", trait=riding, ranks=2).do("train", trait=whips, ranks=2)
-    game.do("train", trait="agility").do("confirm_build")
-    game.act("item", creature=game.hero, item=game.id_of("sword"), field="proficiency", value=whips)
-    numbers = {
-        RU(s.label): RU(s.value) for part in RULES.sheet(game.sight(), game.me).sections for s in part.stats
-    }
-    assert (numbers["Верховая езда"], numbers["Меч"]) == ("+4", "+4 · 1d8")
-    assert game.refused("reset_entry", listing="skills", entry=riding) == "farlands-entry-in-use"
-    assert game.refused("add_entry", listing="skills", name="атлетика") == "name-taken"
-
-
-@pytest.mark.parametrize("listing", forms.LISTINGS)
-def test_every_form_shows_values_that_it_accepts_unchanged(listing):
-    game = Road()
-    sight = game.sight(GM)
-    assert game.page(f"house:{listing}:{next(iter(forms.entries(sight, listing)))}").blocks
-    for entry in forms.entries(sight, listing).values():
-        for slot in list(forms.slots(sight, listing, entry).values())[1:]:
-            assert forms.changed(sight, entry, slot, forms.value_of(entry, slot)) == entry

@@ -118,7 +118,10 @@ def test_entries_filled_in_at_random_can_be_used_deleted_and_played_with(name, s
         title = "Ф+Ф" if kind.name == "combination" else f"Своё {kind.name}"
         entry = Cauldron(game).new(kind.name, title, "new:" + rng.choice(list(kind.starters)))
         before = entry.brew
-        for _ in range(7):
+        for edits in range(20):
+            # A form with one field may have been filled in and emptied again.
+            if edits >= 7 and entry.brew != before:
+                break
             drafts = list(drafts_on(game, f"brew/{kind.name}/{before.number}", rng))
             follow(
                 game,
@@ -129,12 +132,16 @@ def test_entries_filled_in_at_random_can_be_used_deleted_and_played_with(name, s
         for button in kind.uses(entry.key) * 3:
             follow(game, {**button.draft, **({"cell": "A1"} if kind.name == "terrain" else {})}, rng)
     game.act("fight")
+    in_use = set()
     for turn in range(16):
         if turn == 8:
             for brew in brews_of(game.world):
-                Cauldron(game, brew.id).delete()
+                if game.ruleset.kind(brew.sort).why_kept(game.sight(), brew.entry):
+                    in_use.add((brew.sort, brew.entry))
+                else:
+                    Cauldron(game, brew.id).delete()
         if game.sight().in_fight:
             game.play_at_random(rng)
-    assert not game.ruleset.brews
+    assert game.ruleset.brews.keys() == in_use
     sight = game.sight()
     word([game.ruleset.sheet(sight, creature) for creature in sight.creatures])

@@ -1,1 +1,0 @@
-"""The GM's changes to the lists of hazards, classes, skills and proficiencies."""
