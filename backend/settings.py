@@ -4,6 +4,7 @@ import ipaddress
 import re
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_core import PydanticCustomError
@@ -26,6 +27,7 @@ class Settings(BaseSettings):
     database_path: Path = Path("data/kostyor.db")
     mini_app_name: Annotated[str, Field(pattern=r"^\w{3,30}$")] | None = None
     telegram_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
+    telegram_proxy: SecretStr | None = None
     allowed_gms: str = ""
     daily_backups: Annotated[int, Field(ge=0)] = 7
 
@@ -39,6 +41,17 @@ class Settings(BaseSettings):
         if odd := sorted(name for name in _names(listed) if not re.fullmatch(r"[a-z0-9_]+", name)):
             raise PydanticCustomError("odd", "{name} is neither a user id nor a username", {"name": odd[0]})
         return listed
+
+    @field_validator("telegram_proxy")
+    @classmethod
+    def _is_a_proxy(cls, address: SecretStr | None) -> SecretStr | None:
+        if address and not _is_proxy(address.get_secret_value()):
+            raise PydanticCustomError(
+                "proxy",
+                "write socks5://HOST:PORT or http://HOST:PORT, with USER:PASSWORD@ before HOST if it has them "
+                "and any / ? # % [ ] in those percent-encoded. An MTProto proxy cannot carry a bot",
+            )
+        return address
 
     @property
     def token(self) -> str:
@@ -64,6 +77,16 @@ class Settings(BaseSettings):
 
 def _names(listed: str) -> frozenset[str]:
     return frozenset(name.lstrip("@").lower() for name in listed.replace(",", " ").split()) - {""}
+
+
+def _is_proxy(address: str) -> bool:
+    try:
+        parts = urlsplit(address)
+        has_place = bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+    has_more = parts.path.strip("/") or parts.query or parts.fragment
+    return parts.scheme in ("http", "socks5", "socks5h") and has_place and not has_more
 
 
 def beside(path: Path, mark: str) -> Path:

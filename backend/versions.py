@@ -14,7 +14,7 @@ def _dotted(version: "tuple[int, ...]") -> str:
 
 
 def python_fault() -> str:
-    """One line with its remedy, or nothing."""
+    """One line, the cause and then the remedy, or nothing."""
     if OLDEST_PYTHON <= sys.version_info[:2] <= NEWEST_PYTHON:
         return ""
     return (

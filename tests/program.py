@@ -13,6 +13,7 @@ SETTINGS = (
     "PORT",
     "DATABASE_PATH",
     "TELEGRAM_API_URL",
+    "TELEGRAM_PROXY",
 )
 # The `kostyor` command with repeatable dice, so that a test plays the same fight each time.
 SEEDED = """

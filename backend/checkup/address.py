@@ -2,6 +2,7 @@
 
 import aiohttp
 
+from backend import bot_api
 from backend.checkup.finding import Finding
 from backend.settings import Settings
 
@@ -9,12 +10,17 @@ _SUBJECT = "Public address"
 _HTTPS = "Put a tunnel or an HTTPS proxy in front of PORT and give its address; docs/going-live.md shows how."
 
 
-async def examine(client: aiohttp.ClientSession, settings: Settings, *, is_serving: bool) -> list[Finding]:
+async def examine(settings: Settings, *, is_serving: bool) -> list[Finding]:
     url = settings.public_url
     if url is None:
         return [Finding("note", _SUBJECT, "PUBLIC_URL is not set, so there is no Mini App.", _HTTPS)]
     insecure = Finding("problem", _SUBJECT, "Telegram opens only an https:// PUBLIC_URL.", _HTTPS)
-    return [*([] if url.scheme == "https" else [insecure]), await _reach(client, settings, is_serving)]
+    # Not through TELEGRAM_PROXY, which no phone uses.
+    async with aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(ssl=bot_api.trust()),
+        timeout=aiohttp.ClientTimeout(bot_api.PATIENCE_SECONDS),
+    ) as client:
+        return [*([] if url.scheme == "https" else [insecure]), await _reach(client, settings, is_serving)]
 
 
 async def _reach(client: aiohttp.ClientSession, settings: Settings, is_serving: bool) -> Finding:

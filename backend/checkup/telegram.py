@@ -1,10 +1,8 @@
 """The bot as Telegram knows it. It never asks for updates, which would take them from the server."""
 
-import re
 from typing import Any
 
-import aiohttp
-
+from backend import bot_api
 from backend.checkup.finding import Finding
 from backend.settings import Settings
 
@@ -13,39 +11,21 @@ _SETTINGS = "In @BotFather: /mybots, your bot, Bot Settings"
 _MOST_PENDING = 20
 
 
-class _Rejected(Exception):
-    pass
-
-
-async def examine(client: aiohttp.ClientSession, settings: Settings, *, is_serving: bool) -> list[Finding]:
-    remedy = "Copy it whole from @BotFather (/newbot, or /token) into BOT_TOKEN; it looks like 123456:ABC."
-    if not settings.token:
-        return [Finding("problem", "Token", "BOT_TOKEN is not set, so only the sandbox can start.", remedy)]
-    if not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", settings.token):
-        return [Finding("problem", "Token", "BOT_TOKEN is not a token.", remedy)]
+async def examine(settings: Settings, *, is_serving: bool) -> list[Finding]:
     try:
-        me, webhook = await _ask(client, settings, "getMe"), await _ask(client, settings, "getWebhookInfo")
-    except _Rejected:
-        return [Finding("problem", "Token", "Telegram rejected BOT_TOKEN.", remedy)]
-    except (aiohttp.ClientError, TimeoutError, ValueError, LookupError, TypeError) as error:
-        # Only its kind: its text may quote the address, which holds the token.
-        text = f"the Bot API at {settings.telegram_api_url} does not answer ({type(error).__name__})."
-        return [Finding("problem", "Token", text, "Check the network and TELEGRAM_API_URL.")]
+        bot_api.check_token(settings)
+        async with bot_api.client(settings) as client:
+            me = await bot_api.ask(client, settings, "getMe")
+            webhook = await bot_api.ask(client, settings, "getWebhookInfo")
+    except (bot_api.BadToken, bot_api.Unreachable) as fault:
+        return [Finding("problem", "Token", fault.cause, fault.remedy)]
+    way = ", reached through TELEGRAM_PROXY" if settings.telegram_proxy else ""
     return [
-        Finding("ok", "Token", f"the bot is @{me.get('username')}."),
+        Finding("ok", "Token", f"the bot is @{me.get('username')}{way}."),
         _webhook(webhook, is_serving=is_serving),
         _groups(me),
         *([_mini_app(me, settings)] if settings.public_url else []),
     ]
-
-
-async def _ask(client: aiohttp.ClientSession, settings: Settings, method: str) -> dict[str, Any]:
-    base = str(settings.telegram_api_url).rstrip("/")
-    async with client.get(f"{base}/bot{settings.token}/{method}", allow_redirects=False) as response:
-        answer = await response.json()
-    if response.status in (401, 404):
-        raise _Rejected
-    return dict(answer["result"])
 
 
 def _webhook(webhook: dict[str, Any], *, is_serving: bool) -> Finding:

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from aiogram.client.session import aiohttp as client
 from PIL import Image
 
+from backend import bot_api
 from backend.bot import picture
 from backend.pictures import worker
 from backend.web import app
@@ -25,6 +26,7 @@ def no_tls(patch):
 
     patch.setattr(client.AiohttpSession, "close", close)
     patch.setattr(client, "ssl", SimpleNamespace(create_default_context=lambda cafile: _CONTEXT))
+    patch.setattr(bot_api, "trust", lambda: _CONTEXT)
 
 
 def blank_maps(patch, unless=lambda: False):
