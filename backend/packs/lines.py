@@ -31,6 +31,6 @@ def split(text: str, names: Words[str], *, is_signed: bool) -> tuple[str, str, s
     if found := (_SIGNED.fullmatch(text) if is_signed else None) or _EQUALS.fullmatch(text):
         return found[1], found[2], notes
     counted = read_counted(text)
-    if counted.count is None or (names.find(text) and not names.find(counted.name)):
+    if counted.count is None or ((counted.is_dated or names.find(text)) and not names.find(counted.name)):
         return text, "", notes
     return counted.name, str(counted.count), notes

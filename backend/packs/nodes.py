@@ -1,13 +1,11 @@
 """What any file is read into before the game is asked what it means. Every value is still text."""
 
-import re
 import unicodedata
 from dataclasses import dataclass
 
 from backend.packs.problems import Where
+from rules.core.names import without_invisible
 from rules.core.phrases import Phrase
-
-_INVISIBLE = re.compile("[\u200b\u200c\u200e\u200f\u2060\ufeff\u00ad]")
 
 
 @dataclass(frozen=True)
@@ -44,4 +42,4 @@ class Node:
 
 
 def tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip()
+    return unicodedata.normalize("NFC", without_invisible(text)).strip()
