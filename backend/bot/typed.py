@@ -6,16 +6,16 @@ from contextlib import suppress
 from dataclasses import replace
 
 from backend.bot.words import MOST_NAME_WORDS, Command, Unread, is_preposition, nearest
-from backend.table.answers import MOST_SUGGESTED, Doubt, count_in, spellings
+from backend.table.answers import MOST_SUGGESTED, Doubt, count_in, is_all_money, spellings
 from rules.core.action import Action, CreatureAction, GmAction
 from rules.core.actions.creatures import side_option, sides
 from rules.core.actions.each import Each
 from rules.core.actions.handing import Hand, Pay, Stash
 from rules.core.actions.looting import Take
 from rules.core.choices import Draft, Forbidden, Irrelevant, Scalar, Step, creature_option
-from rules.core.counts import read_count
+from rules.core.counts import is_all, read_count
 from rules.core.heaps import STASH
-from rules.core.names import by_prefix, fold, meant, same
+from rules.core.names import by_prefix, containing, fold, meant, same
 from rules.core.offers import Progress
 from rules.core.phrases import Refusal, joined, say
 from rules.core.sight import AnySight
@@ -23,6 +23,13 @@ from rules.core.world import Creature, by_name
 
 _AND, _FROM = ("и", "and"), ("от", "from")
 _MOST_REORDERED = 8
+_EVERYONE = ("всем", "всех", "каждому", "каждого", "everyone", "everybody")
+_WHOLE_SIDE = {
+    "party": ("все игроки", "все герои", "все персонажи", "all players", "all heroes", "all characters"),
+    "enemy": ("all enemies",),
+}
+#: Only the party is meant by «всем» in these, even with enemies about.
+_FOR_PARTY = ("give", "heal", "call", "trait", "card", "luck")
 
 
 def read_words(
@@ -77,9 +84,12 @@ def _one(typed: str, found: list[Creature]) -> list[Creature]:
 
 
 def named_side(sight: AnySight, typed: str) -> list[Creature]:
-    """Everyone of «отряд» or «враги», unless a creature goes by that name."""
-    named = [(members, spellings(side_option(side), False)) for side, members in sides(sight).items()]
-    found = same(typed, named)
+    """Everyone of «отряд» or «враги», unless a creature goes by that name. «Всем» is the party."""
+    named = [
+        (members, spellings(side_option(side), False, *_WHOLE_SIDE[side]))
+        for side, members in sides(sight).items()
+    ]
+    found = same("party" if fold(typed) in _EVERYONE else typed, named)
     return found[0] if found and not same(typed, by_name(sight.creatures)) else []
 
 
@@ -92,7 +102,8 @@ def _read_for_subject(command: Command) -> Progress:
         if "creature" in command.noted or "creatures" in command.noted:
             raise
         for cut in range(1, len(words)):
-            if len(words) - cut <= _MOST_REORDERED and _subjects(command.sight, words[cut:])[1] == []:
+            is_short = len(words) - cut <= _MOST_REORDERED
+            if is_short and (_subjects(command.sight, words[cut:])[1] == [] or is_all(" ".join(words[cut:]))):
                 rest = words[: cut - (cut > 1 and is_preposition(words[cut - 1]))]
                 return _for_several(replace(command, words=[*words[cut:], *rest])).read()
         raise
@@ -115,15 +126,37 @@ def _for_several(command: Command) -> Command:
     sight, action_type, words = command.sight, command.action_type, command.words
     creatures, rest = _subjects(sight, words)
     name = " ".join(words[: len(words) - len(rest)])
+    # In «все стрелы Ире» it is all the arrows, and not everyone.
+    opens_with_all = not creatures and is_all(words[0]) and not _subjects(sight, words[-1:])[0]
+    if opens_with_all or (fold(name) in _EVERYONE and not same(name, by_name(creatures))):
+        return _for_everyone(replace(command, words=words[1:]), words[0])
     if not creatures or (len(creatures) == 1 and not named_side(sight, name)):
         return replace(command, words=[*name.rstrip(",:").split(), *rest])
     # An action may have a way of its own for the whole party.
     own = [(o, spellings(o, False)) for o in next(action_type.steps(sight)).options if not o.creature]
     if same(name, own):
         return command
+    return _for_each(replace(command, words=rest), creatures)
+
+
+def _for_everyone(command: Command, typed: str) -> Command:
+    """The words after «всем» may say who all: «всем гоблинам»."""
+    words, present = command.words, sides(command.sight)
+    living = by_name(creature for members in present.values() for creature in members)
+    for count in range(min(len(words), MOST_NAME_WORDS), 0, -1):
+        if kin := containing(" ".join(words[:count]), living):
+            return _for_each(replace(command, words=words[count:]), kin)
+    if len(present) > 1 and command.action_type.type_name() not in _FOR_PARTY:
+        raise Refusal("word-ambiguous", text=typed, choices=joined(*(side_option(s).label for s in present)))
+    if not present:
+        raise Refusal("no-creatures")
+    return _for_several(replace(command, words=[next(iter(present)), *words]))
+
+
+def _for_each(command: Command, creatures: list[Creature]) -> Command:
     ids = " ".join(dict.fromkeys(creature.id for creature in creatures))
-    start: Draft = {"action": action_type.type_name(), "creatures": ids, "secret": False}
-    return replace(command, words=rest, start=start, through=Each)
+    start: Draft = {"action": command.action_type.type_name(), "creatures": ids, "secret": False}
+    return replace(command, start=start, through=Each)
 
 
 def _in_any_order(command: Command) -> Progress:
@@ -154,7 +187,11 @@ def _from_any_heap(command: Command) -> Progress:
 
 def _has_sum(command: Command) -> bool:
     pairs = (" ".join(command.words[at : at + 2]) for at in range(len(command.words)))
-    return any(read_count(pair) is None and count_in(command.sight, pair, of_money=True) for pair in pairs)
+    return any(
+        is_all_money(command.sight, pair)
+        or (read_count(pair) is None and count_in(command.sight, pair, of_money=True))
+        for pair in pairs
+    )
 
 
 def _read_transfer(command: Command) -> Progress:

@@ -7,12 +7,20 @@ from dataclasses import dataclass, field, replace
 
 from rapidfuzz import fuzz
 
-from backend.table.answers import MOST_SUGGESTED, Catalogue, Doubt, count_in, spellings, whole_number
+from backend.table.answers import (
+    MOST_SUGGESTED,
+    Catalogue,
+    Doubt,
+    count_in,
+    is_all_money,
+    spellings,
+    whole_number,
+)
 from rules.core.action import Action
 from rules.core.actions.looting import CELL
 from rules.core.choices import Draft, Option, Scalar, Step
 from rules.core.clock import NoSpan
-from rules.core.counts import ARTICLES, read_count, read_counted
+from rules.core.counts import ARTICLES, is_all, read_count, read_counted
 from rules.core.grid import Cell
 from rules.core.names import cut_short, exactly, fold, meant, same
 from rules.core.offers import Progress, walk
@@ -134,6 +142,8 @@ class _Reading:
             raise Unread("whole-number-needed", text=text)
         if choices := [option for option in self.tried if option.refusal is None]:
             unknown = self._unknown_words()
+            if progress.step and progress.step.field == "item" and is_all(" ".join(unknown)):
+                raise Unread("one-item-at-a-time", choices=_suggested(progress.step.open_options))
             # A name is not mended by the sums that a later step suggests.
             if read_count(unknown[0]) is None:
                 choices = [option for option in choices if not _is_number(option)] or choices
@@ -203,6 +213,8 @@ class _Reading:
         if not self.count_field or self.count is not None:
             return
         of_money = self.count_field == "amount"
+        if of_money and is_all_money(self.sight, " ".join(self.words[:2])):
+            del self.words[1]
         for length in range(min(len(self.words), _MOST_COUNT_WORDS), 0, -1):
             if (count := count_in(self.sight, " ".join(self.words[:length]), of_money=of_money)) is not None:
                 del self.words[:length]
@@ -231,6 +243,9 @@ class _Reading:
             return None
         if found := self._take(named, whole=True):
             return found
+        # «Всё» of one thing is its count, which the next step takes.
+        if step.field == "item" and len(step.options) == 1 and is_all(" ".join(self.words)):
+            return step.options[0]
         # After free text, a signed number is part of it: «Меч +2».
         if step.accepts == "number" and (number := whole_number(self.words[0])) is not None:
             if self.after_free_text and not self.words[0].isdigit():
@@ -346,10 +361,20 @@ class _Reading:
                 if not _are_alike(found):
                     raise Refusal("word-ambiguous", text=text[:40], choices=_suggested(options))
                 del self.words[:length]
-                option = min(options, key=lambda option: option.refusal is not None)
+                option = self._fitting(options)
                 self._note_stack(text, option)
                 return option
         return None
+
+    def _fitting(self, alike: list[Option]) -> Option:
+        """The first that is open. Of several stacks, the first that has as many as the words ask for."""
+        if len(alike) == 1:
+            return alike[0]
+        sizes = {item.id: item.count for creature in self.sight.creatures for item in creature.items}
+        wanted = self.count or next(filter(None, map(read_count, self.words)), 1)
+        if any(map(is_all, self.words)):
+            wanted = max(sizes.get(str(option.value), 0) for option in alike)
+        return min(alike, key=lambda o: (o.refusal is not None, sizes.get(str(o.value), wanted) < wanted))
 
     def _note_stack(self, text: str, option: Option) -> None:
         """«Стрелы ×20» is the label of a stack, and the count in it is meant too."""

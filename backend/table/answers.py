@@ -8,7 +8,7 @@ from content.wording import Reader
 from rules.core import market
 from rules.core.action import Action
 from rules.core.choices import Draft, Option, Step
-from rules.core.counts import MONEY, Counted, is_money, read_count, read_counted, spaced
+from rules.core.counts import MONEY, Counted, is_all, is_money, read_count, read_counted, spaced
 from rules.core.grid import Cell
 from rules.core.names import containing, cut_short, exactly, fold, is_word, same
 from rules.core.offers import Progress
@@ -28,6 +28,8 @@ _FILLER = re.compile(r"^(?:(?:ещ[её]|по|another|more) )+")
 _AT_CELL = re.compile(r"(?P<name>.+?) (?P<at>(?:на|в|at|on) )?(?P<cell>[^\W0-9]{1,2}[0-9]{1,3})")
 #: A number after these may be no count: «Ключ от комнаты 12».
 _NUMBERED = ("номер", "комната", "камера", "дверь", "дом", "на", "number", "room", "cell", "door", "for")
+#: So many after a name in the singular may be its number instead.
+_DOUBTFUL_COUNT = 100
 _BETWEEN_NAMES = re.compile(r"[,;] | и | and |\n")
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
 
@@ -64,6 +66,12 @@ def count_in(sight: AnySight, text: str, *, of_money: bool) -> int | None:
     if of_money and counted.count is not None and is_money(counted, market.of(sight).currency):
         return counted.count
     return read_count(text)
+
+
+def is_all_money(sight: AnySight, text: str) -> bool:
+    """«Все деньги», `all coins`."""
+    first, _, rest = text.partition(" ")
+    return is_all(first) and is_money(Counted(rest), market.of(sight).currency)
 
 
 def read_answer(sight: AnySight, progress: Progress, text: str) -> Option:
@@ -111,8 +119,13 @@ class Catalogue:
             return [self._with_count(o, counted) for o in exactly(counted.name, self.named)[:1]] or [
                 self._own(counted)
             ]
+        holding = self._holding_number(text, counted)
         if found := self._listed(counted):
-            return [self._with_count(option, self._of_bundle(option, counted)) for option in found]
+            readings = [self._with_count(option, self._of_bundle(option, counted)) for option in found]
+            is_doubtful = counted.is_dated and self.noun == "item" and found != self.money
+            return [*readings, *holding, *([self._own(Counted(text))] if is_doubtful else [])]
+        if counted.is_dated and self.noun == "item":
+            return [*holding, self._own(Counted(text))]
         self.refuse_several(text)
         self._refuse_odd_count(text)
         if numbered := self._numbered(text, counted):
@@ -124,7 +137,8 @@ class Catalogue:
         near = [self._with_count(option, counted) for option in self._near(counted, cut, filters)]
         return [
             *self._counted_in_words(text),
-            *near,
+            *holding,
+            *(option for option in near if option.value not in {each.value for each in holding}),
             self._own(counted),
             *self._with_own_number(text, counted),
         ]
@@ -189,10 +203,25 @@ class Catalogue:
         return [self._with_count(option, counted) for option in self._listed(counted)]
 
     def _with_own_number(self, text: str, counted: Counted) -> list[Option]:
-        is_last = text == f"{counted.name} {counted.count}"
-        if is_last and same(counted.name.rpartition(" ")[2], [(True, _NUMBERED)]):
+        """«Ключ 237» may be one key, and so is «Ключ 12» if the party has one of that name."""
+        if not counted.is_bare:
+            return []
+        is_many = (
+            self.noun == "item" and (counted.count or 0) >= _DOUBTFUL_COUNT and is_singular(counted.name)
+        )
+        if is_many or self._carried(text) or same(counted.name.rpartition(" ")[2], [(True, _NUMBERED)]):
             return [self._own(Counted(text))]
         return []
+
+    def _holding_number(self, text: str, counted: Counted) -> list[Option]:
+        """The listed names that the number is part of, as in «Зелье 2 уровня» for «зелье 2»."""
+        return containing(text, self.named)[:MOST_SUGGESTED] if counted.is_bare else []
+
+    def _carried(self, name: str) -> list[str]:
+        """The party's plain items that go by this name."""
+        unknown = self.sight.unknown_items
+        carried = (i for c in self.sight.companions for i in c.items if not i.key and i.id not in unknown)
+        return same(name, {item.name.ru: [item.name.ru] for item in carried}.items())
 
     def _refuse_odd_count(self, text: str) -> None:
         """«1,5 факела» and «2d6 монет» are no names."""
@@ -233,9 +262,7 @@ class Catalogue:
         name = counted.title if self.noun == "item" or counted.declined else counted.name
         if self.noun == "item" and not counted.quoted:
             # More of a plain item that the party has already joins its stack.
-            unknown = self.sight.unknown_items
-            carried = (i for c in self.sight.companions for i in c.items if not i.key and i.id not in unknown)
-            alike = same(counted.name, {item.name.ru: [item.name.ru] for item in carried}.items())
+            alike = self._carried(counted.name)
             name = alike[0] if len(alike) == 1 else name
         return self._with_count(Option(name, name, say("not-in-the-list")), counted)
 

@@ -17,6 +17,21 @@ _OPENING = b'{"geonameid"'
 #: A small town's names may be everyday words or better-known places: «Утро» is in France, «Бали» in India.
 _LARGE, _KNOWN_ABROAD = 50_000, 500_000
 _RUSSIAN_SPOKEN = ("RU", "BY", "KZ", "KG", "UA")
+#: Short names that the list lacks, or spells with more capitals than one.
+_SHORT = {
+    short: name
+    for name, shorts in {
+        "Санкт-Петербург": ("спб", "с пб", "с петербург", "spb"),
+        "Екатеринбург": ("екб", "екат", "ебург", "ekb"),
+        "Новосибирск": ("нск", "новосиб", "nsk"),
+        "Нижний Новгород": ("нн", "нижний", "н новгород"),
+        "Красноярск": ("крск",),
+        "New York City": ("ny", "nyc"),
+        "Los Angeles": ("la",),
+        "San Francisco": ("sf",),
+    }.items()
+    for short in shorts
+}
 
 
 class City(NamedTuple):
@@ -26,7 +41,7 @@ class City(NamedTuple):
 
 def called(typed: str) -> list[City]:
     """The largest first."""
-    wanted = plain(typed)
+    wanted = plain(_SHORT.get(plain(typed), typed))
     if len(wanted) < 3:
         return []
     towns = (town for town in _towns(wanted) if town["population"] >= _least_size(town, wanted))

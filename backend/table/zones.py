@@ -15,6 +15,7 @@ from rules.core.choices import Option
 from rules.core.clock import HOUR
 from rules.core.names import fold
 from rules.core.phrases import Refusal, Text, Value, joined, say
+from rules.core.word_forms import place_names
 
 _MOSCOW, _MOSCOW_OFFSET = "Europe/Moscow", 3 * HOUR
 _USUAL = (
@@ -28,7 +29,8 @@ _OFFSET = re.compile(
     r"(?:(?P<half>[.,]5)|[:.]?(?P<minutes>[0-5][0-9]))?(?: ?(?:ч|часа?|часов|h|hours?))?"
     rf"(?: ?(?:(?:к|от|по|from) )?(?:(?P<moscow_last>{_MSK})|utc|gmt))?"
 )
-_AROUND = re.compile(r"^(?:по|г\.?|город|время) | (?:time|время|времени)$")
+_AROUND = re.compile(r"^(?:(?:по|г\.?|город[еа]?|время) )+| (?:time|время|времени)$")
+_LIVING_IN = re.compile(r"^(?:(?:я|мы|живу|живем|как|i'm|i am|i live) )*(?:во?|из|in|from) ")
 #: Of namesakes in different zones, one this many times larger than the next is the one meant.
 _FAR_LARGER = 3
 
@@ -45,15 +47,19 @@ def show(name: str) -> Value:
 
 def read(typed: str) -> str:
     """From `+3`, `UTC-4:30`, «МСК+2», `Europe/Berlin` or a city. Nothing clears it."""
-    text = _AROUND.sub("", fold(typed[:80]))
+    text = _AROUND.sub("", _LIVING_IN.sub("", fold(typed[:80])))
     if not text:
         return ""
     if re.fullmatch(_MSK, text):
         return _MOSCOW
     if found := _OFFSET.fullmatch(text):
         return _offset(found, typed)
-    if zone := _by_name().get(cities.plain(text)) or _of_town(text):
+    if zone := _of_place(text):
         return zone
+    # After a preposition the name is in another case.
+    for name in place_names(cities.plain(text)) if text != fold(typed[:80]) else ():
+        if zone := _of_place(name):
+            return zone
     raise Refusal("zone-unreadable", text=typed[:40], hint=_hint(cities.plain(text)))
 
 
@@ -75,7 +81,9 @@ def _offset(found: re.Match[str], typed: str) -> str:
     return f"{'-' if offset < 0 else '+'}{abs(offset) // HOUR:02}:{abs(offset) % HOUR:02}"
 
 
-def _of_town(text: str) -> str:
+def _of_place(text: str) -> str:
+    if zone := _by_name().get(cities.plain(text)):
+        return zone
     towns = cities.called(text)
     likely = [town.zone for town in towns if town.population * _FAR_LARGER > towns[0].population]
     if len({datetime.now(ZoneInfo(zone)).utcoffset() for zone in likely}) > 1:

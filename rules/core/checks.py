@@ -1,11 +1,13 @@
 """The game's own `check`, asked for by name where a formula might stand: `[[Внимание]]`, `/roll Ф+М`."""
 
 import re
+from collections.abc import Iterable
 from typing import cast
 
 from rules.core.action import CreatureAction
 from rules.core.choices import Option, Step
 from rules.core.dice.spelling import first_dice
+from rules.core.dice.words import without_advantage
 from rules.core.names import exactly, meant, same
 from rules.core.offers import walk
 from rules.core.phrases import Refusal, Text, joined
@@ -13,7 +15,7 @@ from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
 from rules.core.world import Creature
 
-_SUGGESTED = 20
+_SUGGESTED, _MOST_NAME_WORDS = 20, 4
 _CHECK = re.compile(
     r"(?:проверк[ау] )?(?:на )?(?P<name>.*?)(?: check)?(?: ?(?P<sign>[-+−–]) ?(?P<modifier>[0-9]{1,2}))?"
     r"(?:(?: (?:vs|против|dc|сл)\.? ?| ?(?:>=|≥) ?| )(?P<difficulty>[0-9]{1,2}))?",
@@ -31,10 +33,12 @@ def is_named(sight: AnySight, actor: Creature, words: str) -> bool:
         return False
     if step is None:
         return False
+    if exactly(words, _spelt(step)):
+        return True
     name = _parts(words)["name"]
     # A game that takes any text here may join several names, and reads the rest itself.
     opening = re.split(r" ?[+,]", name)[0] if step.accepts == "text" else name
-    return bool(exactly(words, _spelt(step)) or same(opening, _spelt(step)))
+    return bool(same(opening, _spelt(step))) and not without_advantage(words)[1].kinds
 
 
 def refuse_unrollable(sight: AnySight, actor: Creature | None, words: str) -> None:
@@ -43,8 +47,36 @@ def refuse_unrollable(sight: AnySight, actor: Creature | None, words: str) -> No
         return
     if actor:
         _first_step(sight, actor)
+        _refuse_additions(sight, actor, words)
     elif any(is_named(sight, hero, words) for hero in sight.creatures if hero.hero):
         raise Refusal("check-needs-character", text=words[:40])
+
+
+def _refuse_additions(sight: AnySight, actor: Creature, words: str) -> None:
+    """A check's name with words that no check takes: «Атлетика с помехой», «Атлетика на стену»."""
+    plain, advantage = without_advantage(words)
+    if advantage.kinds and is_named(sight, actor, plain):
+        name = _parts(plain)["name"]
+        if value := _value_named(name, sight.ruleset.roll_values(sight, actor)):
+            raise Refusal("check-advantage-as-formula", name=value, text=advantage.text)
+        raise Refusal("check-takes-no-advantage", name=name[:40], text=advantage.text)
+    parts = words.split()
+    for count in range(min(len(parts) - 1, _MOST_NAME_WORDS), 0, -1):
+        if is_named(sight, actor, name := " ".join(parts[:count]).rstrip(",:")):
+            raise Refusal("check-takes-no-label", name=name[:40], text=" ".join(parts[count:])[:40])
+
+
+def refuse_bare_value(words: str, values: Iterable[str]) -> None:
+    """«Ловкость» or «Ловкость сл 12» asks for a roll, and would come back as a number with no die."""
+    if not _is_prose(words):
+        return
+    parts = _parts(words)
+    if "modifier" not in parts and (value := _value_named(parts["name"], values)):
+        raise Refusal("value-is-no-check", name=value)
+
+
+def _value_named(typed: str, values: Iterable[str]) -> str:
+    return next(iter(same(typed, [(name, [name]) for name in values])), "")
 
 
 def read(sight: AnySight, actor: Creature, words: str) -> CreatureAction:

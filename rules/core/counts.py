@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.core.names import fold, same, visible
 from rules.core.numerals import MOST_WORDS, read_numeral
-from rules.core.word_forms import nominative, singular
+from rules.core.word_forms import is_singular, nominative, singular
 
 #: The option that stands for money in a list of items.
 MONEY = "money"
@@ -31,6 +31,9 @@ _LAST = re.compile(
 _QUOTED = re.compile(r'["«“„]([^"«»“”„]*)["»”“]|\'([^\']*)\'')
 #: «Пара сапог» is one thing.
 _ONE_PAIR = re.compile(r"пар[ау] .*(?:сапог|ботинок|башмаков|перчаток|рукавиц|носков|лыж|серег|очков)$")
+#: In place of a count, as many as there are.
+ALL = ("всё", "весь", "всю", "all", "everything")
+_LEAST_YEAR = 1000
 ARTICLES = ("a", "an")
 _MONEY = ("монета", "мон", "деньги", "золотая монета", "зм", "money", "coin", "gold coin", "gp")
 #: After a number these are money too. Alone they are a metal.
@@ -45,6 +48,13 @@ class Counted:
     quoted: bool = False
     #: The count came first, which puts the name in another case or number.
     declined: bool = False
+    #: The count came last, in digits and with no mark, where a name's own number might stand.
+    is_bare: bool = False
+
+    @property
+    def is_dated(self) -> bool:
+        """«Вино 1812» is one bottle, unless the name is money or on a list."""
+        return self.is_bare and (self.count or 0) >= _LEAST_YEAR and is_singular(self.name)
 
     @property
     def title(self) -> str:
@@ -77,7 +87,8 @@ def read_counted(typed: str, *, numbered: bool = False) -> Counted:
     if first:
         return _counted(first["name"], _digits(first["count"]), declined=first["count"][0].isdigit())
     if last and (not numbered or _QUOTED.fullmatch(last["name"])):
-        return _counted(last["name"], int(last["count"]))
+        counted = _counted(last["name"], int(last["count"]))
+        return replace(counted, is_bare=text == f"{counted.name} {counted.count}")
     return Counted(text)
 
 
@@ -101,6 +112,10 @@ def spaced(typed: str) -> str:
 def _counted(name: str, count: int | None, *, declined: bool = False) -> Counted:
     quoted = _QUOTED.fullmatch(name)
     return Counted(name[1:-1].strip() if quoted else name, count, bool(quoted), declined)
+
+
+def is_all(typed: str) -> bool:
+    return fold(typed) in map(fold, ALL)
 
 
 def money_names(currency: Sequence[str] = ()) -> tuple[str, ...]:

@@ -20,6 +20,8 @@ _SHORTEST_CUT = 4
 _LONGEST_KEPT = 2 * LONGEST_NAME
 
 _ALIKE = str.maketrans({"ё": "е", **dict.fromkeys('’‘`´ʼ«»“”„"', "'"), **dict.fromkeys("−–—‑", "-")})
+#: Folded Cyrillic and Greek letters, and the ones that they look like in either case.
+_SHAPES = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχγπφë", "abekmhopctyxijsabezhikmnoptyxгпфe")
 _AROUND_PLUS = regex.compile(r" ?\+ ?")
 _WORD = regex.compile(r"(?:[+]|(?<= )-)?\w+|[^\w\s',.()-]")
 #: Fillers and the empty Braille cell are drawn as a space.
@@ -29,13 +31,18 @@ _PICTURE = r"\p{Extended_Pictographic}[\ufe0e\ufe0f]?\p{Emoji_Modifier}?"
 _FLAG = r"\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f"
 _EMOJI = rf"{_FLAG}|{_PICTURE}(?:\u200d{_PICTURE})*|[0-9#*]\ufe0f\u20e3"
 _UNSEEN = regex.compile(_INVISIBLE)
-_UNSEEN_OUTSIDE_EMOJI = regex.compile(rf"({_EMOJI})|{_INVISIBLE}")
+_UNSEEN_OUTSIDE_EMOJI = regex.compile(rf"({_EMOJI}|\s)|{_INVISIBLE}")
 _SEEN = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]")
+
+
+def without_invisible(text: str) -> str:
+    """Spaces, line breaks and what is inside emoji stay."""
+    return _UNSEEN_OUTSIDE_EMOJI.sub(r"\1", text)
 
 
 def visible(text: str) -> str:
     """On one line, with no invisible character but those inside emoji. Empty if nothing in it shows."""
-    shown = " ".join(_UNSEEN_OUTSIDE_EMOJI.sub(r"\1", _BLANK.sub(" ", text)).split())
+    shown = " ".join(without_invisible(_BLANK.sub(" ", text)).split())
     return shown if _SEEN.search(shown) else ""
 
 
@@ -64,9 +71,26 @@ def _fold(text: str) -> str:
 _fold_short = lru_cache(maxsize=4096)(_fold)
 
 
+def _look(text: str) -> str:
+    """As `fold`, and blind to the alphabet: «Ира» has one look with a Latin p and without."""
+    return _look_short(text) if len(text) <= _LONGEST_KEPT else _look_of(text)
+
+
+def _look_of(text: str) -> str:
+    folded = _fold(unicodedata.normalize("NFKC", text))
+    # A lone letter is an abbreviation, and P for Physical is no Russian Р.
+    return folded.translate(_SHAPES) if len(folded) > 1 else folded
+
+
+_look_short = lru_cache(maxsize=4096)(_look_of)
+
+
 def exactly(typed: str, named: Named[T]) -> list[T]:
-    wanted = fold(typed)
-    alike = [(thing, names) for thing, names in _listed(named) if wanted in map(fold, names)]
+    """Those of this very name, or else of one that looks the same."""
+    look = _look(typed)
+    alike = [(thing, names) for thing, names in _listed(named) if look in map(_look, names)]
+    if len(alike) > 1:
+        alike = [pair for pair in alike if fold(typed) in map(fold, pair[1])] or alike
     # Stored twins may differ only in what is invisible, and then the one that was typed wins.
     if len(alike) > 1 and any(visible(name) != name for _, names in alike for name in names):
         alike = [pair for pair in alike if typed.casefold() in map(str.casefold, pair[1])] or alike

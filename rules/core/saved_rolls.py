@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field
 
-from rules.core.names import fold
+from rules.core.names import exactly
 from rules.core.sight import AnySight
 from rules.core.world import Creature, Record
 
@@ -23,7 +23,7 @@ class SavedRolls(Record):
         return None if self.id == GM else self
 
     def named(self, typed: str) -> str | None:
-        return next((name for name in self.formulas if fold(name) == fold(typed)), None)
+        return next(iter(exactly(typed, [(name, [name]) for name in self.formulas])), None)
 
     def spelt_out(self, typed: str) -> str:
         """The formula saved under this name, or else the text as it is."""

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import islice, product
 from typing import Any, NamedTuple
 
 from inflection import pluralize, singularize
@@ -13,6 +14,7 @@ _FLEETING_VOWEL = re.compile(r"[ое](?=[клнц]$)")
 #: A saw, «пила», is no form of «пить».
 _NOMINAL = ("NOUN", "ADJF", "NUMR")
 _LONGEST_WORD = 40
+_MOST_PLACE_WORDS, _MOST_PLACE_NAMES = 3, 12
 
 
 class _Word(NamedTuple):
@@ -102,6 +104,21 @@ def nominative(name: str) -> str:
     if not any(word.endswith(("у", "ю")) for word in words) or max(map(len, words)) > _LONGEST_WORD:
         return name
     return " ".join(_russian_singular(words, "accs"))
+
+
+def place_names(name: str) -> list[str]:
+    """What the place in «в Нижнем Новгороде» may be called, the likeliest first."""
+
+    def forms(word: str) -> list[str]:
+        readings = _dictionary().parse(word) if len(word) <= _LONGEST_WORD else []
+        declined = (each for each in readings if each.tag.case in ("loct", "gent", "datv"))
+        plain = filter(None, (each.inflect({"nomn"}) for each in declined))
+        return list(dict.fromkeys([*(each.word for each in plain), word]))
+
+    words = name.split()
+    if not 0 < len(words) <= _MOST_PLACE_WORDS or not _RUSSIAN.fullmatch("".join(words)):
+        return []
+    return [" ".join(each) for each in islice(product(*map(forms, words)), _MOST_PLACE_NAMES)]
 
 
 def _russian_singular(words: list[str], case: str = "gent") -> list[str]:

@@ -57,6 +57,10 @@ dice-too-deep = Brackets nest at most { $limit } deep. Remove some.
 post-check = [🎲 { $formula }]
 post-checked = { $line }
 check-needs-character = “{ $text }” is a check, which only a character of the party can roll. Ask for it with /call, or end a scene with the line “check: { $text }”.
+check-advantage-as-formula = Checks in this game have no advantage or disadvantage. Give a modifier: { $name }−2. Or roll a formula: d20+{ $name } { $text }.
+check-takes-no-advantage = Checks in this game have no advantage or disadvantage. Send “{ $name }” without “{ $text }”.
+check-takes-no-label = “{ $name }” is a check, and a check takes no label. Send it without “{ $text }”, or put it in a post: /say I try [[{ $name }]].
+value-is-no-check = “{ $name }” is a number on the sheet, not a check. Choose a check in /check, or add dice: d20+{ $name }.
 check-in-secret = In this game a check leaves a mark on the sheet, so it cannot be secret. Roll it openly, or roll plain dice in secret: d6.
 
 ## Saved rolls
@@ -71,6 +75,7 @@ ask-saved-formula = Save which formula? For instance, d20+3.
 ask-saved-name = What is the roll called?
 ask-forget-roll = Forget which roll?
 roll-saved = 🔖 The roll “{ $name }” is saved: { $formula }
+roll-replaced = 🔖 The roll “{ $name }” is replaced: { $formula } (it was { $old })
 roll-forgotten = 🔖 The roll “{ $name }” is forgotten.
 roll-name-is-formula = “{ $name }” looks like a formula. Name the roll with a word.
 saved-roll-unknown = No roll is saved as “{ $name }”.

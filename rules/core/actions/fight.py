@@ -24,6 +24,12 @@ from rules.core.sight import AnySight
 from rules.core.world import Creature, Question
 
 
+def ask_if_outside(sight: AnySight) -> Steps:
+    """The last step of whatever starts a fight."""
+    if fog.outside(sight):
+        yield confirmation(say("ask-sure-fight-outside"))
+
+
 class StartFight(GmAction):
     """Start a fight with everyone present. Those far off in the fog join when they come into view."""
 
@@ -49,8 +55,7 @@ class StartFight(GmAction):
             Option(s, say(f"surprised-{s}"), names=(s, say(f"side-{s}"))) for s in ("none", "party", "enemy")
         ]
         yield Step("surprised", say("ask-surprised"), sides, default="none")
-        if fog.outside(sight):
-            yield confirmation(say("ask-sure-fight-outside"))
+        yield from ask_if_outside(sight)
 
     def perform(self, play: AnyPlay) -> None:
         _need_combatants(play.known())

@@ -18,6 +18,7 @@ from rules.core.choices import (
     creature_option,
     insist,
 )
+from rules.core.counts import ALL
 from rules.core.heaps import STASH, out_of_reach
 from rules.core.items import MOST_ITEMS, MOST_MONEY, Item, replaced, with_item
 from rules.core.market import show_money
@@ -33,7 +34,7 @@ STASH_NAMES = (STASH, "общак", "запасы")
 def how_many(most: int, field: str = "count", usual: int | None = 1) -> Step:
     """With no `usual`, even a typed command asks."""
     counts = sorted({count for count in (1, 2, 5, 10, most // 2, most) if 0 < count <= most})
-    options = [Option(count, count) for count in counts]
+    options = [Option(count, count, names=ALL if count == most else ()) for count in counts]
     if most == 1:
         return Step(field, say("ask-count"), options, "number", 1, typed_only=True)
     return Step(field, say("ask-count-of", most=most), options, "number", usual)

@@ -10,7 +10,7 @@ from rules.core.action import CreatureAction, GmAction
 from rules.core.actions.creatures import ask_count, counted_item, listed_items, money_option
 from rules.core.actions.handing import STASH_NAMES, how_many, need_count, need_room
 from rules.core.choices import Irrelevant, Option, Stale, Step, Steps, Sure, confirmation, insist
-from rules.core.counts import MONEY
+from rules.core.counts import ALL, MONEY
 from rules.core.heaps import STASH, Heap, Source
 from rules.core.items import MOST_MONEY, Item, replaced
 from rules.core.market import show_money
@@ -66,7 +66,7 @@ class Take(CreatureAction):
         if source.money:
             options.append(replace(money_option(sight), label=show_money(sight, source.money)))
         if len(options) > 1 and not _is_hurried(sight, actor):
-            options.append(Option(EVERYTHING, say("take-everything"), names=(EVERYTHING, "всё")))
+            options.append(Option(EVERYTHING, say("take-everything"), names=ALL))
         chosen = yield Step("item", say("ask-item"), options)
         if chosen == MONEY:
             yield how_many(source.money, usual=source.money)

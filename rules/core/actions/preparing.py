@@ -9,7 +9,7 @@ from rules.core.action import GmAction, Menu
 from rules.core.actions.mapping import BetweenFights
 from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, confirmation
 from rules.core.encounters import MOST_ENCOUNTERS, Encounter, saved
-from rules.core.names import clean_name, fold
+from rules.core.names import clean_name, exactly
 from rules.core.phrases import Refusal, say
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -30,7 +30,7 @@ def _find(sight: AnySight, encounter_id: str) -> Encounter[Any, Any]:
 
 
 def _named(sight: AnySight, name: str) -> Encounter[Any, Any] | None:
-    return next((each for each in saved(sight) if fold(each.name) == fold(clean_name(name))), None)
+    return next(iter(exactly(clean_name(name), [(each, [each.name]) for each in saved(sight)])), None)
 
 
 class SaveEncounter(BetweenFights):

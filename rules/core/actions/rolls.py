@@ -11,6 +11,7 @@ from rules.core import checks, dice
 from rules.core.action import Action, GmAction, Menu
 from rules.core.choices import Draft, Forbidden, Option, Step, Steps, Sure, confirmation
 from rules.core.dice.reading import read
+from rules.core.dice.spelling import unbracketed
 from rules.core.names import clean_name, fold
 from rules.core.overruling import casts
 from rules.core.phrases import Phrase, Refusal, say
@@ -23,22 +24,24 @@ USUAL_ROLLS = ("d4", "d6", "d8", "d10", "d12", "d20", "2d6", "d100")
 MOST_ENTERED = 100
 _CLEAR = "off"
 _ACTOR = "Whose sheet and saved rolls to use; by default the caller's character."
+_NO_FORMULA = ("dice-no-formula", "dice-unknown-name", "dice-no-dice", "dice-advantage-needs-d20")
 _NAMING = re.compile(r"([^=<>#+*/\n]{1,60})=\s*(.*)", re.DOTALL)
 
 
 def roll_freely(play: AnyPlay, actor: Creature | None, typed: str) -> tuple[dice.Rolled, Phrase] | None:
     """Roll what was typed, and word it. A check that is named instead tells itself, and gives None."""
     saved = kept_for(play, actor) or SavedRolls(id="")
-    known, words = play.known(), saved.spelt_out(typed)
+    known, words = play.known(), saved.spelt_out(unbracketed(typed))
     if actor and checks.is_named(known, actor, words):
         checks.roll(play, actor, words)
         return None
     casting = casts.begin(play, actor, "free")
     values = play.ruleset.roll_values(known, actor) if actor else {}
+    checks.refuse_bare_value(words, values)
     try:
         rolled = dice.roll(typed, casting.die, values, casting.shift, saved.formulas)
     except Refusal as refusal:
-        if refusal.code in ("dice-no-formula", "dice-unknown-name"):
+        if refusal.code in _NO_FORMULA:
             checks.refuse_unrollable(known, actor, words)
         raise
     return rolled, rolled.told(*map(casts.shown, casting.bonuses))
@@ -102,6 +105,7 @@ class SaveRoll(_SavedRollAction):
     expression: str
     name: str
     actor: str | None = Field(None, description=_ACTOR)
+    sure: Sure = True
 
     label = "action-save-roll"
     icon = "bookmark-plus"
@@ -109,7 +113,10 @@ class SaveRoll(_SavedRollAction):
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
         yield Step("expression", say("ask-saved-formula"), [Option(e, e) for e in USUAL_ROLLS], "text")
-        yield Step("name", say("ask-saved-name"), (), "text")
+        name = yield Step("name", say("ask-saved-name"), (), "text")
+        saved = kept_for(sight, own_character(sight))
+        if saved and (old := saved.named(name)):
+            yield confirmation(say("ask-sure-replace-roll", name=old, formula=saved.formulas[old]))
 
     def perform(self, play: AnyPlay) -> None:
         actor, name, formula = _roller(play, self.actor), clean_name(self.name), self.expression.strip()
@@ -124,7 +131,10 @@ class SaveRoll(_SavedRollAction):
             raise Refusal("too-many-saved-rolls", limit=MOST_SAVED)
         play.keep(saved.but(formulas={**others, name: formula}))
         with play.secretly(saved.id == GM):
-            play.tell("roll-saved", name=name, formula=formula)
+            if old:
+                play.tell("roll-replaced", name=name, formula=formula, old=saved.formulas[old])
+            else:
+                play.tell("roll-saved", name=name, formula=formula)
 
 
 class ForgetRoll(_SavedRollAction):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.core.dice import words
 from rules.core.dice.limits import MAX_LENGTH
-from rules.core.dice.spelling import DICE, comment_at, first_dice, fold, tidy
+from rules.core.dice.spelling import DICE, comment_at, first_dice, fold, tidy, unbracketed
 from rules.core.names import exactly
 from rules.core.phrases import Refusal
 
@@ -24,7 +24,7 @@ class Part(NamedTuple):
 def split(text: str, saved: Mapping[str, str]) -> list[Part]:
     if len(text) > MAX_LENGTH:
         raise Refusal("dice-too-long", limit=MAX_LENGTH)
-    parts = []
+    text, parts = unbracketed(text), []
     for typed in [tidy(text)] if _saved_as(text, saved) else _rolls(text, saved):
         if name := _saved_as(typed, saved):
             first, *rest = _rolls(saved[name], {})

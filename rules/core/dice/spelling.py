@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+from rules.core.names import visible
+
 _ALIKE = {
     "-": "−–—‐‑‒―－➖",
     "+": "＋➕",
@@ -32,12 +33,28 @@ SIGN = r"(?:>=|=>|<=|=<|==|[≥≤<>=])"
 VERSUS = rf"(?:vs|против|dc|сл)(?!{LETTER})"
 # In «против КЗ 15» the middle word only says what the number is.
 MEASURE = r"(?:(?:dc|ac|сл|кз|кд)[.:]? ?(?=[0-9]))"
+#: A roll as it stands in a post.
+INLINE = r"\[\[((?:[^\[\]]|\[[^\[\]]*\]){1,200})\]\]"
+
+
+def unbracketed(text: str) -> str:
+    """`[[d20]]` where it needs no brackets. Beside a sign they still group: `[[d6+1]]*2`."""
+    if "[[" not in text:
+        return text
+    cut = comment_at(text)
+    rolls = re.sub(r"\]\] *\[\[", "]], [[", text[:cut])
+
+    def inside(found: re.Match[str]) -> str:
+        before, after = fold(rolls[: found.start()]), fold(rolls[found.end() :])
+        is_operand = re.search(r"(?:[-+*/] *|\w)$", before) or re.match(r" *[-+*/]|\w| [xх] ?[0-9]", after)
+        return f"({found[1]})" if is_operand else found[1].strip()
+
+    return re.sub(INLINE, inside, rolls) + text[cut:]
 
 
 def tidy(text: str) -> str:
     """One line with single plain spaces and nothing unprintable."""
-    text = unicodedata.normalize("NFC", text).translate(_INVISIBLE)
-    return " ".join("".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text).split())
+    return unicodedata.normalize("NFC", visible(text))
 
 
 def fold(text: str) -> str:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.core import groups, readers
 from rules.core.action import GmAction
-from rules.core.choices import Option, Stale, Step, Steps, creature_option
+from rules.core.choices import Option, Stale, Step, Steps, Sure, confirmation, creature_option
 from rules.core.journal import notes
 from rules.core.journal.notes import Note
 from rules.core.phrases import Refusal, say
@@ -59,6 +59,7 @@ class FinishQuest(GmAction):
         PARTY, description="Ids with spaces between, `party`, or `nobody` for a failed quest."
     )
     reward: int | None = Field(None, description="In a game that gives an amount, by default the least.")
+    sure: Sure = True
 
     label = "action-finish-quest"
     icon = "flag"
@@ -66,7 +67,8 @@ class FinishQuest(GmAction):
 
     @classmethod
     def steps(cls, sight: AnySight) -> Steps:
-        yield notes.which(notes.open_quests(sight), "quest")
+        quests = notes.open_quests(sight)
+        title = {quest.id: quest.title for quest in quests}[(yield notes.which(quests, "quest"))]
         whom = [
             Option(PARTY, say("quest-whole-party")),
             *map(creature_option, _heroes(sight)),
@@ -75,6 +77,8 @@ class FinishQuest(GmAction):
         chosen = yield Step("heroes", say("ask-quest-heroes"), whom, many=True)
         if chosen != NOBODY and (rewards := sight.ruleset.quest_rewards()):
             yield Step("reward", say("ask-quest-reward"), [Option(*reward) for reward in rewards.items()])
+        question = "ask-sure-fail-quest" if chosen == NOBODY else "ask-sure-finish-quest"
+        yield confirmation(say(question, name=title))
 
     def perform(self, play: AnyPlay) -> None:
         quest, names, heroes = notes.found(play, self.quest), set(self.heroes.split()), _heroes(play.known())

@@ -5,7 +5,7 @@ import re
 from rules.core import checks, dice
 from rules.core.action import Action
 from rules.core.actions.rolls import Roll
-from rules.core.dice.spelling import first_dice
+from rules.core.dice.spelling import first_dice, unbracketed
 from rules.core.phrases import Refusal
 from rules.core.play import AnyPlay
 from rules.core.sight import AnySight
@@ -31,10 +31,13 @@ def roll(play: AnyPlay, hero: Creature, words: str) -> None:
 
 
 def _action(sight: AnySight, hero: Creature, words: str) -> Action:
+    words = unbracketed(words)
     if checks.is_named(sight, hero, words):
         return checks.read(sight, hero, words)
+    values = sight.ruleset.roll_values(sight, hero)
+    checks.refuse_bare_value(words, values)
     try:
-        dice.roll(words, lambda faces: 1 + faces // 3, sight.ruleset.roll_values(sight, hero))
+        dice.roll(words, lambda faces: 1 + faces // 3, values)
     except Refusal:
         # A check may end in its difficulty; a digit anywhere else marks a formula, however faulty.
         if first_dice(words) or re.search(r"[0-9][^0-9]|[-+]$", words):

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple, TypeAlias
 from pydantic import Field
 
 from rules.core.actions.rolls import roll_freely
+from rules.core.dice.spelling import INLINE
 from rules.core.phrases import Joined, Phrase, Refusal, Value, joined, say
 from rules.core.play import AnyPlay, Event
 from rules.core.world import Creature
@@ -16,7 +17,7 @@ MOST_PICTURES = 10
 MOST_ROLLS = 10
 Note: TypeAlias = Annotated[str, Field(max_length=LONGEST_POST, description="For the GM's eyes alone.")]
 
-_ROLL = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*\]){1,200})\]\]")
+_ROLL = re.compile(INLINE)
 _ASIDE_OR_ROLL = re.compile(rf"{_ROLL.pattern}|\(\((?P<aside>(?:(?!\(\().)+?)\)\)(?!\))", re.DOTALL)
 #: The events that hold what was typed. The others of a post are its dice and pictures.
 WRITTEN = ("narration", "posted", "post-continued", "scene-posted", "post-aside", "post-note")

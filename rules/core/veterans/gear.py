@@ -32,6 +32,8 @@ def read_gear(play: AnyPlay, typed: str) -> tuple[list[Item], int]:
             raise Refusal("word-ambiguous", text=line[:40], choices=joined(*names))
         if not keys and counted.count and is_money(counted, market.of(play).currency):
             money += counted.count
+        elif not keys and counted.is_dated:
+            items.append(counted_item(play, line, None))
         else:
             items.append(counted_item(play, keys[0] if keys else counted.title, counted.count))
     return items, money

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, get_args
 from rules.core import readers, turns
 from rules.core.action import Menu
 from rules.core.actions.fields import read_number
+from rules.core.actions.fight import ask_if_outside
 from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, confirmation
 from rules.core.overruling import casts
 from rules.core.phrases import Refusal, Value, say
@@ -159,6 +160,7 @@ class RaiseAlarm(_Host):
 
     type: Literal["alarm"] = "alarm"
     difficulty: Difficulty = USUAL_DIFFICULTY
+    sure: Sure = True
 
     label = "farlands-action-alarm"
     icon = "siren"
@@ -166,6 +168,8 @@ class RaiseAlarm(_Host):
     @classmethod
     def steps(cls, sight: View) -> Steps:
         yield how_hard()
+        if _has_enemies(sight):
+            yield from ask_if_outside(sight)
 
     def perform(self, play: Table) -> None:
         camp = open_camp(play)
@@ -185,8 +189,12 @@ class RaiseAlarm(_Host):
                 play, watcher, rolled, self.difficulty, rolls.secret(self.difficulty), say("farlands-watches")
             )
         play.tell("farlands-alarm", outcome="noticed" if noticed else "missed" if watchers else "unwatched")
-        if any(c.side != "party" and not play.ruleset.is_out(c) for c in play.creatures):
+        if _has_enemies(play):
             turns.start_fight(play, None if noticed else "party")
+
+
+def _has_enemies(sight: View) -> bool:
+    return any(c.side != "party" and not sight.ruleset.is_out(c) for c in sight.creatures)
 
 
 class PassNight(_Host):

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from rules.core import turns
 from rules.core.action import GmAction, Menu
-from rules.core.choices import Forbidden, Irrelevant, Option, Step, Steps, creature_option
+from rules.core.actions.fight import ask_if_outside
+from rules.core.choices import Forbidden, Irrelevant, Option, Step, Steps, Sure, creature_option
 from rules.core.grid import Cell
 from rules.core.phrases import Refusal, say
 from rules.core.world import Side
@@ -159,6 +160,7 @@ class Ambush(Decree):
 
     type: Literal["ambush"] = "ambush"
     side: Side = Field("party", description="The side that is hiding.")
+    sure: Sure = True
 
     label = "farlands-action-ambush"
     icon = "venetian-mask"
@@ -172,6 +174,7 @@ class Ambush(Decree):
         yield Step(
             "side", say("ask-actor"), [Option(side, say(f"side-{side}")) for side in sides], obvious=True
         )
+        yield from ask_if_outside(sight)
 
     def perform(self, play: Table) -> None:
         if self.side not in sides_hiding(play):

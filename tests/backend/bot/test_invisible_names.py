@@ -74,3 +74,12 @@ async def test_a_name_that_was_stored_with_them_is_still_found(club):
 
 def test_a_price_that_was_stored_under_an_emoji_is_kept():
     assert Market(prices={"=🗡\ufe0f кинжал": 5, "sword": 9}).prices == {"=🗡 кинжал": 5, "sword": 9}
+
+
+@pytest.mark.parametrize("twin", ["Иpа", "ИPA", "Иρα", "Глeб"])
+async def test_letters_of_another_alphabet_make_no_twin(club, twin):
+    await club.gather()
+    await club.say(ANYA if twin == "Глeб" else BORIS, f"/join {twin}")
+    assert names(club) == ["Ира", "Глеб"]
+    await club.say(GM, f"/npc {twin}")
+    assert names(club)[-1] == f"{twin} 2"

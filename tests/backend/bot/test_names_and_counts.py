@@ -430,3 +430,57 @@ async def test_a_cell_after_a_name_is_where_it_appears(club):
     await club.say(GM, "/loot 20 стрел на C3")
     (heap,) = [record for record in club.campaign.world.records.values() if isinstance(record, Heap)]
     assert (heap.cell.label, [(item.key, item.count) for item in heap.items]) == ("C3", [("arrows", 20)])
+
+
+@GAMES
+async def test_a_year_is_part_of_a_name_and_a_doubtful_number_is_asked_about(club, game):
+    await club.gather(game)
+    assert await gained(club, "/give Ира коньяк 1812") == {"коньяк 1812": 1}
+    assert await gained(club, "/give Ира коньяк 1812 2") == {"коньяк 1812": 2}
+    assert await gained(club, "/hand Глебу коньяк 1812", "Глеб", ANYA) == {"коньяк 1812": 1}
+    # «Трепет» lists wine, and so asks.
+    assert await gained(club, "/give Ира вино 1812") == ({} if game == "trepet" else {"вино 1812": 1})
+    assert await gained(club, "/give Ира пуговицы 200") == {"пуговицы": 200}
+    assert await gained(club, "/give Ира жетон 237") == {}
+    assert [label.partition(" · ")[0] for label in labels(club)] == ["жетон ×237", "жетон 237"]
+    await club.say(GM, '/give Ира "Жетон 12"')
+    assert await gained(club, "/give Глеб жетон 12", "Глеб") == {}
+    await club.say(GM, "/set Ира money 0")
+    await club.say(GM, "/give Ира золото 1812")
+    assert purses(club)["Ира"] == 1812
+
+
+@GAMES
+async def test_everyone_is_the_party_unless_enemies_may_be_meant(club, game):
+    await club.gather(game)
+    await club.say(GM, "/npc Упырь x2")
+    for text in ("/give всем жетон", "/give жетон всем", "/give all жетон", "/give жетон to all"):
+        assert await gained(club, text) == {"жетон": 1}
+    assert await gained(club, "/give всем упырям кость") == {}
+    assert [carried(club, who).get("жетон") for who in ("Глеб", "Упырь")] == [4, None]
+    assert all("кость" in [item.name.ru.lower() for item in enemy.items] for enemy in enemies(club))
+    assert "Весь отряд, Все враги" in await club.say(GM, "/hurt всем 1")
+    assert "одному за раз" in await club.say(ANYA, "/pay всем 1")
+
+
+@GAMES
+async def test_all_is_as_many_as_there_are(club, game):
+    await club.gather(game)
+    await club.say(GM, "/set отряд money 30")
+    await club.say(GM, "/give Ира 5 жетонов")
+    assert await gained(club, "/hand все жетоны Глебу", "Глеб", ANYA) == {"жетон": 5}
+    assert await gained(club, "/stash жетон all", "Глеб", BORIS) == {}
+    assert await gained(club, "/take всё", by=ANYA) == {"жетон": 5}
+    await club.say(ANYA, "/pay Глебу всё")
+    assert purses(club) == {"Ира": 0, "Глеб": 60}
+    await club.say(BORIS, "/pay все деньги Ире")
+    assert purses(club) == {"Ира": 60, "Глеб": 0}
+    await club.say(GM, "/give Ира мел")
+    assert "только по одной вещи" in await club.say(ANYA, "/stash всё")
+
+
+async def test_a_count_is_taken_from_the_stack_that_has_it(club):
+    await club.gather()
+    await club.say(GM, "/give Ира 4 факела")
+    assert [item.count for item in club.creature("Ира").items if item.key == "torch"] == [1, 4]
+    assert await gained(club, "/hand пара факелов Глебу", "Глеб", ANYA) == {"torch": 2}

@@ -92,3 +92,37 @@ async def test_a_space_joins_no_digits_in_a_harms_dice(club):
     await club.gather()
     hurt = {"type": "hurt", "creature": club.creature("Ира").id, "amount": "2d6 1"}
     assert (await club.post(GM, hurt))[1]["error"]["code"] == "farlands-dice-unreadable"
+
+
+@pytest.mark.parametrize("person", [ANYA, STRANGER])
+async def test_the_brackets_of_a_post_do_no_harm_in_a_command(club, person):
+    await club.gather()
+    await club.fix_dice(11, 5, 4, 6)
+    assert "1d20: [11] = 11" in await club.say(person, "/r [[d20]]")
+    both = await club.say(person, "/r атака [[d20+5]] [[d6]]")
+    assert "атака · 1d20 + 5: [5] + 5 = 10\n1d6: [4] = 4" in both
+    assert (await club.say(person, "/r [[d6+1]]*2")).endswith("= 14")
+
+
+@pytest.mark.parametrize(
+    ("game", "causes"),
+    [
+        (
+            "farlands",
+            {
+                "/r Ловкость": "«Ловкость» — число из листа, а не проверка",
+                "/r Л сл 12": "добавьте кости: d20+Л.",
+                "/say Прыгаю [[Ловкость]]": "число из листа, а не проверка",
+                "/r атлетика с помехой": "бросьте формулу: d20+Атлетика с помехой.",
+                "/r Атлетика на стену": "«Атлетика» — проверка, а подписи у проверок нет",
+            },
+        ),
+        ("trepet", {"/r Боль": "число из листа", "/r Ф+М с помехой": "нет ни преимущества, ни помехи"}),
+    ],
+)
+async def test_a_roll_with_no_die_is_refused_for_its_own_cause(club, game, causes):
+    await club.gather(game)
+    before = club.log_length()
+    for text, cause in causes.items():
+        assert cause in await club.say(ANYA, text)
+    assert club.log_length() == before

@@ -146,3 +146,23 @@ def test_taking_a_trait_away_asks():
     game = Party("trepet")
     game.act("trait", creature=game.ira, trait="sturdy")
     assert asks(game, "untrait", creature=game.ira, trait="Sturdiness")
+
+
+def test_saving_a_roll_asks_only_over_its_namesake(game):
+    assert not asks(game, "save_roll", expression="2d6", name="Засада")
+    assert asks(
+        game.act("save_roll", name="Засада", expression="2d6"), "save_roll", expression="d8", name="засада"
+    )
+    assert "заменён: d8 (было: 2d6)" in game.act("roll", expression="засада = d8").said()
+
+
+@pytest.mark.parametrize("heroes", ["party", "nobody"])
+def test_closing_a_quest_asks(game, heroes):
+    quest = notes.open_quests(game.act("quest", title="Найти мельника").sight())[0].id
+    assert asks(game, "finish_quest", quest=quest, heroes=heroes, reward=3)
+
+
+def test_a_skirmish_asks_only_if_the_party_has_not_been_brought_in(game):
+    assert not asks(game, "skirmish", creatures=game.ira, surprised="none")
+    game.act("new_map", size="8", fog=True).act("npc", name="Тень")
+    assert asks(game, "skirmish", creatures=game.ira, surprised="none")

@@ -151,3 +151,9 @@ def test_one_whom_the_night_brings_round_is_on_their_feet_by_morning():
     game = camped()
     assert game.act("hurt", creature=game.hero, amount=20).statuses() == {"prone": 1}
     assert (game.act("night").me.health, game.statuses()) == (14, {})
+
+
+def test_an_alarm_asks_only_if_it_starts_a_fight_before_the_party_is_brought_in():
+    game = camped(seed=0).act("new_map", size="8", fog=True)
+    assert game.step("alarm", difficulty=12) is None
+    assert game.act("npc", name="Тень").step("alarm", difficulty=12).field == "sure"

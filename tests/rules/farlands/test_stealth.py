@@ -151,3 +151,10 @@ def test_a_hidden_enemy_sneaks_up_with_nothing_told():
     game.act("sneak", actor=game.bandit, dice=[20, 1])
     assert (game.said(gm=False), game.sight(game.player).world.records) == ("", {})
     assert game.act("ambush", side="enemy").has(game.hero, "surprised")
+
+
+def test_an_ambush_asks_only_if_the_party_has_not_been_brought_in():
+    game = guarded(seed=0)
+    assert game.do("sneak").step("ambush") is None
+    game.act("new_map", size="8", fog=True).act("npc", name="Тень")
+    assert game.do("sneak").step("ambush").field == "sure"

@@ -46,6 +46,7 @@ setting: >
 input: >
   actor-needed attempt-unreadable brew-name-built-in brew-name-taken brew-needed brew-no-such-field
   brew-not-a-number brew-not-whole brew-number-outside cell-outside cell-unreadable cells-repeated
+  check-advantage-as-formula check-takes-no-advantage check-takes-no-label value-is-no-check
   check-in-secret check-needs-character choice-missing choice-needed currency-hint dice-advantage-needs-d20
   dice-brackets dice-count-or-bonus dice-count-or-label dice-count-or-total dice-critical dice-empty
   dice-endless-explosion dice-endless-reroll dice-explode-from dice-explode-or-label dice-fraction
