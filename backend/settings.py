@@ -48,7 +48,7 @@ class Settings(BaseSettings):
         if address and not _is_proxy(address.get_secret_value()):
             raise PydanticCustomError(
                 "proxy",
-                "write socks5://HOST:PORT or http://HOST:PORT, with USER:PASSWORD@ before HOST if it has them "
+                "write socks5://HOST:PORT or http://HOST:PORT, with USER:PASSWORD@ before HOST if needed, "
                 "and any / ? # % [ ] in those percent-encoded. An MTProto proxy cannot carry a bot",
             )
         return address
