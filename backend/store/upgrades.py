@@ -18,3 +18,41 @@ def to_format_2(game: str, key: str, data: Any) -> Any:
     for part in _PARTS_OF_FORMAT_2:
         data = part(game, key, data)
     return data
+
+
+#: In format 1, «Дальние края» kept the GM's edits of four lists in this one record.
+EDITED_LISTS = ("farlands", "house:")
+_SORTS = {"hazards": "hazard", "classes": "class", "skills": "skill", "proficiencies": "proficiency"}
+
+
+def homebrew_of_lists(record: Any) -> dict[str, Any]:
+    """The homebrew entries that `EDITED_LISTS` becomes, by their keys.
+
+    An undo image does not say which entry its action added. So ids follow the places in a list, and the
+    first free place is given as None: putting the image back then removes whatever came to stand there.
+    """
+    brews: dict[str, Any] = {}
+    for listing, sort in _SORTS.items():
+        entries = record.get(listing, {}) if record else {}
+        for number, (key, entry) in enumerate(entries.items(), 1):
+            brews[f"brew:{sort}-{number}"] = _brew(sort, number, key, entry)
+        brews[f"brew:{sort}-{len(entries) + 1}"] = None
+    return brews
+
+
+def _brew(sort: str, number: int, key: str, entry: Mapping[str, Any]) -> dict[str, Any]:
+    data = {k: value for k, value in entry.items() if k not in ("name", "about", "kind", "parameters")}
+    if entry.get("parameters"):
+        data["parameter"] = entry["parameters"][0]
+    return {
+        "id": f"{sort}-{number}",
+        "sort": sort,
+        "entry": key,
+        "number": number,
+        "name": entry["name"],
+        "about": entry.get("about", ""),
+        "data": data,
+        "hidden": sort == "hazard",
+        # Only added entries had such keys. The others stand in for the game's, or for a made-up skill.
+        "removable": not key.startswith("house-"),
+    }
