@@ -1,8 +1,7 @@
 """Routes a typed command."""
 
 from collections.abc import Callable
-
-from rapidfuzz import fuzz, process
+from functools import cache
 
 from backend.bot import (
     amending,
@@ -11,13 +10,16 @@ from backend.bot import (
     helping,
     lobby,
     looking,
+    misspellings,
     moving,
     pages,
     posting,
     recalling,
+    relocation,
     rolling,
     secrecy,
 )
+from backend.bot.heard import Command
 from backend.bot.typed import find_in_full, read_words
 from backend.bot.visit import Visit
 from backend.bot.words import MOST_NAME_WORDS, Unread
@@ -42,6 +44,17 @@ _ROLLS = (*Roll.commands, *GmRoll.commands, *BlindRoll.commands)
 Handler = Callable[[Visit, list[str]], None]
 
 
+def is_for_us(visit: Visit, command: Command) -> bool:
+    """An admin bot hears the bare commands of the group's other bots too."""
+    if command.addressee:
+        return command.addressee == visit.host.links.bot_username.lower()
+    if visit.private or command.name in _known():
+        return True
+    if command.name in misspellings.OF_OTHER_BOTS or not (campaign := visit.find_campaign()):
+        return False
+    return visit.person.id in campaign.members and _meant(command.name, campaign) is not None
+
+
 def run(visit: Visit, command: str, words: list[str]) -> None:
     if len(words) > _MOST_WORDS and command not in _PROSE:
         raise Refusal("command-too-long", limit=_MOST_WORDS)
@@ -58,12 +71,9 @@ def run(visit: Visit, command: str, words: list[str]) -> None:
         return
     if command in Roll.commands and words and (hidden := secrecy.hidden_roll(words[0])):
         command, words = GmRoll.commands[0], [hidden]
-    anywhere = helping.by_command(games.GAMES)
-    if command not in anywhere:
-        near = process.extractOne(command, [*OWN, *anywhere], scorer=fuzz.ratio, score_cutoff=60)
-        raise Refusal(
-            "command-mistyped" if near else "command-unknown", text=command[:32], near=near[0] if near else ""
-        )
+    if command not in _known():
+        near = _meant(command, campaign)
+        raise Refusal("command-mistyped" if near else "command-unknown", text=command[:32], near=near or "")
     campaign = visit.campaign()
     action_type = helping.by_command([campaign.row.ruleset]).get(command)
     if action_type is None:
@@ -75,6 +85,16 @@ def run(visit: Visit, command: str, words: list[str]) -> None:
     except Refusal as refusal:
         if not amending.offer_waiver(visit, campaign, refusal, {**noted, "type": action_type.type_name()}):
             raise
+
+
+@cache
+def _known() -> frozenset[str]:
+    return frozenset((*OWN, *helping.by_command(games.GAMES)))
+
+
+def _meant(command: str, campaign: Campaign | None) -> str | None:
+    actions = helping.by_command([campaign.row.ruleset] if campaign else games.GAMES)
+    return misspellings.meant(command, [*OWN, *actions])
 
 
 def _act(
@@ -132,6 +152,7 @@ OWN: dict[str, Handler] = {
     "app": lobby.app,
     "endgame": ending.end_game,
     "takeover": lobby.take_over,
+    "movehere": relocation.move_here,
     "turn": looking.turn,
     "sheet": looking.sheet,
     "inv": looking.inventory,

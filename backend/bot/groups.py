@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from backend.bot.letters import Letter, plain
+from backend.bot import redirection, relocation
+from backend.bot.letters import Keyboard, Letter, plain
 from backend.bot.stories import cues
 from backend.bot.visit import Host
-from backend.store import campaigns, cards, log, outbox, receipts
-from backend.table import apart, membership
+from backend.store import campaigns, cards, receipts
+from backend.table import membership
 from backend.table.campaign import Campaign
-from backend.table.house.sitting import Sitting
+from backend.table.membership import Person
 from content.wording import Reader
-from rules.core.phrases import Language
 
 
 def move_chat(host: Host, old: int, new: int) -> None:
@@ -18,36 +18,51 @@ def move_chat(host: Host, old: int, new: int) -> None:
     db = host.table.db
     with db.transaction():
         moved = campaigns.move_chat(db, old, new)
-        outbox.move_chat(db, old, new)
+        redirection.send_afresh(host, old, new)
         for campaign_id in moved:
             cards.forget_messages(db, campaign_id)
             db.after_commit(partial(host.table.forget, campaign_id))
-        db.after_commit(lambda: host.postbox.wake(new))
     with db.transaction():
         for campaign in map(host.table.campaign, moved):
-            for group in apart.in_view(campaign):
-                if card := cards.live(db, campaign.id, group):
-                    host.cards.show(campaign, card)
-            for cue in cues(campaign).values() if campaign.row.is_open else ():
-                host.stories.show(campaign, cue)
+            redirection.show_cards(host, campaign)
 
 
-def bot_added(host: Host, chat_id: int, language: Language, at: int) -> None:
+def greet(host: Host, chat_id: int, message_id: int, adder: Person) -> None:
+    """On the message that the bot has joined, since an upgrade to a supergroup changes its status too."""
+    db = host.table.db
+    with db.transaction():
+        if receipts.claim(db, f"message:{chat_id}:{message_id}") and not _open_here(host, chat_id):
+            receipts.claim(db, f"greeted:{chat_id}")
+            lines, buttons = greeting(host, adder)
+            host.postbox.post_lines(chat_id, Letter(buttons=buttons), lines)
+
+
+def was_greeted(host: Host, chat_id: int) -> bool:
+    return receipts.find(host.table.db, f"greeted:{chat_id}") is not None
+
+
+def greeting(host: Host, person: Person) -> tuple[list[str], Keyboard]:
+    read = Reader(person.language)
+    offer = relocation.offer(host, person.id, read)
+    return [plain(read.say("how-to-begin"))], [offer] if offer else []
+
+
+def bot_added(host: Host, chat_id: int, at: int) -> None:
     db = host.table.db
     with db.transaction():
         if not receipts.claim(db, f"added:{chat_id}:{at}"):
             return
-        here = _open_here(host, chat_id)
-        if not here:
-            host.postbox.post(chat_id, Letter(text=plain(Reader(language).say("how-to-begin"))))
-        for campaign in here:
+        for campaign in _open_here(host, chat_id):
             if campaign.row.customs.bot_absent:
                 back = plain(campaign.group_reader.say("bot-is-back", title=campaign.row.title))
                 host.postbox.post(chat_id, Letter(thread_id=campaign.row.thread_id, text=back))
-                campaign = _set_absent(host, campaign, absent=False)
+                campaign = membership.set_bot_absent(host.table, campaign, absent=False)
                 host.cards.move_down(campaign)
                 for cue in cues(campaign).values():
                     host.stories.move_down(campaign, cue)
+            else:
+                # A bot that replaces another may be started before it is added.
+                redirection.show_cards(host, campaign)
 
 
 def bot_removed(host: Host, chat_id: int) -> None:
@@ -55,7 +70,7 @@ def bot_removed(host: Host, chat_id: int) -> None:
     with host.table.db.transaction():
         for campaign in _open_here(host, chat_id):
             if not campaign.row.customs.bot_absent:
-                _set_absent(host, campaign, absent=True)
+                membership.set_bot_absent(host.table, campaign, absent=True)
 
 
 def topic_shut(host: Host, chat_id: int, thread_id: int) -> None:
@@ -69,19 +84,13 @@ def topic_shut(host: Host, chat_id: int, thread_id: int) -> None:
             host.alerts.tell(campaign, gm, [("gm", plain(text))], asked_for=True)
 
 
-def person_left(host: Host, chat_id: int, message_id: int, user_id: int) -> None:
+def person_left(host: Host, chat_id: int, user_id: int, receipt: str) -> None:
+    """A large group has no message about it, and an admin bot may hear of it twice."""
     with host.table.db.transaction():
-        if receipts.claim(host.table.db, f"message:{chat_id}:{message_id}"):
+        if receipts.claim(host.table.db, receipt):
             for campaign in _open_here(host, chat_id):
                 membership.left_group(host.table, campaign, user_id)
 
 
 def _open_here(host: Host, chat_id: int) -> list[Campaign]:
     return [host.table.campaign(name) for name in campaigns.all_open_in_chat(host.table.db, chat_id)]
-
-
-def _set_absent(host: Host, campaign: Campaign, *, absent: bool) -> Campaign:
-    def arrange(sitting: Sitting) -> None:
-        sitting.change_customs(bot_absent=absent)
-
-    return host.table.sit(campaign, log.THE_CLOCK, "bot_absent", arrange, "clock").after

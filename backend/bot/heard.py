@@ -59,7 +59,7 @@ class Findings(Frozen):
     #: The id under which its photo is now kept.
     picture: str = ""
     is_owner: bool = False
-    #: The GMs who are no longer in the group.
+    #: Of those who were asked about, the ones who are not in the group.
     gone: tuple[int, ...] = ()
     #: What came of its document, and the command that goes on from there.
     news: Value = ""
@@ -75,9 +75,11 @@ class Errand(Frozen):
     name: str
     language: str
     campaign_id: str
-    #: Fetch this photo or document. With neither, ask about the group's owner and its GMs.
+    #: Fetch this photo or document, or look for these people in the group.
+    #: With none of them, ask about the group's owner and its GMs.
     photo: str = ""
     document: Document | None = None
+    members: tuple[int, ...] = ()
 
 
 class NeedsErrand(Exception):

@@ -14,7 +14,10 @@ from rules.core.action import Action, GmAction, TurnAction
 LONGEST_MENU = 100
 _FIRST = ("newgame", "join", "app", "turn", "say", "roll", "sheet", "inv", "map", "pages", "menu", "help")
 _STORY = ("say", "catchup", "whisper", "gmroll", "blind", "away", "me", "log", "chronicle", "odds")
-_TABLE = ("scene", "seats", "pace", "pause", "undo", "leave", "takeover", "rename", "export", "endgame")
+_TABLE = (
+    *("scene", "seats", "pace", "pause", "undo", "leave"),
+    *("takeover", "rename", "movehere", "export", "endgame"),
+)
 _TOPICS = ("first", "story", "fight", "player", "gm", "table")
 
 _NO_CAMPAIGN = ("newgame", "roll", "rule", "help")

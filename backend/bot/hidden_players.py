@@ -8,7 +8,7 @@ from backend.store import bulletins, campaigns
 from backend.table.campaign import Campaign
 
 #: They are about the group chat itself.
-_OF_THE_CHAT = ("newgame", "join", "takeover", "endgame", "start", "app")
+_OF_THE_CHAT = ("newgame", "join", "takeover", "movehere", "endgame", "start", "app")
 _WITH_WORDS = ("say", "whisper")
 
 

@@ -5,6 +5,11 @@ from dataclasses import dataclass
 from backend.bot.letters import Button
 from content.wording import Reader
 
+#: The least that makes the bot an admin. It then hears bare commands, and is told who leaves.
+ADMIN_RIGHT = "manage_chat"
+#: Follows the `/start` that Telegram sends in a group to which the link has added the bot.
+ADDED = "added"
+
 
 @dataclass(frozen=True)
 class Links:
@@ -13,6 +18,10 @@ class Links:
     public_url: str | None = None
     mini_app_name: str | None = None
     has_main_web_app: bool = False
+
+    @property
+    def to_new_group(self) -> str:
+        return f"https://t.me/{self.bot_username}?startgroup={ADDED}&admin={ADMIN_RIGHT}"
 
     def to_app(self, campaign_id: str, read: Reader, *, private: bool = False) -> list[Button]:
         """Telegram allows a `web_app` button only in a private chat, so a group gets a link."""

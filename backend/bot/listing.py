@@ -64,6 +64,9 @@ class Listing:
         before, after = change.before, change.after
         if before.members is after.members and before.row is after.row:
             return
+        if before.row.chat_id != after.row.chat_id:
+            self.check(before.row.chat_id)
+            self.check(after.row.chat_id)
         was, now = ({(m.user_id, m.role) for m in c.members.values()} for c in (before, after))
         changed = was ^ now if before.row.is_open == after.row.is_open else was | now
         if changed:

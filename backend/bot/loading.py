@@ -34,7 +34,11 @@ def load_aiogram() -> None:
     with patch.object(BaseModel, "model_rebuild", classmethod(put_off_types)):
         import_module("aiogram")
     for model in put_off:
-        for name in names.keys() & re.findall(r"\w+", str(inspect.get_annotations(model))):
+        # An inherited field is looked up in the heir's module.
+        annotations = str(
+            [inspect.get_annotations(base) for base in model.__mro__[: -len(BaseModel.__mro__)]]
+        )
+        for name in names.keys() & re.findall(r"\w+", annotations):
             vars(sys.modules[model.__module__]).setdefault(name, names[name])
     for module, used in (("aiogram.types", _TYPES), ("aiogram.methods", _METHODS)):
         for name in used:

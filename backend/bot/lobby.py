@@ -1,8 +1,9 @@
 """Commands and buttons that start, join, open and close a campaign."""
 
-from backend.bot import pages, shelf
+from backend.bot import groups, pages, relocation, shelf
 from backend.bot.heard import NeedsErrand
 from backend.bot.letters import Button, Keyboard, in_rows, plain
+from backend.bot.links import ADDED
 from backend.bot.menus import press_data
 from backend.bot.visit import Visit
 from backend.store import campaigns, shares, usernames
@@ -44,7 +45,9 @@ def new_game(visit: Visit, words: list[str]) -> None:
             for kind in ("demo", "blank")
             for game in games.GAMES
         ]
-        visit.answer([plain(read.say("ask-game"))], rows)
+        visit.answer(
+            [plain(read.say("ask-game"))], [*rows, relocation.offer(visit.host, visit.person.id, read)]
+        )
         return
     named = [(game, [game, *(Reader(language).say(game) for language in LANGUAGES)]) for game in games.GAMES]
     found = exactly(typed, named) or by_prefix(typed, named)
@@ -119,13 +122,17 @@ def app(visit: Visit, words: list[str]) -> None:
 
 def start(visit: Visit, words: list[str]) -> None:
     """A private chat's first message. A link from a group carries the campaign's id, which grants nothing."""
+    if not visit.private:
+        _start_in_group(visit, words)
+        return
     db, read = visit.host.table.db, visit.read
-    own = [row for row, _ in campaigns.of_user(db, visit.person.id) if row.is_open] if visit.private else []
+    own = [row for row, _ in campaigns.of_user(db, visit.person.id) if row.is_open]
+    add = [Button(text=read.say("button-add-to-group"), url=visit.host.links.to_new_group)]
     wanted, _, draft_id = "".join(words[:1]).partition("-")
-    if words and visit.private and not any(row.id == wanted for row in own):
+    if words and not any(row.id == wanted for row in own):
         raise Refusal("not-a-member")
     if not own:
-        visit.answer([plain(read.say("welcome"))])
+        visit.answer([plain(read.say("welcome"))], [add])
         return
     current = next(row for row in own if not words or row.id == wanted)
     campaigns.choose(db, current.id, visit.person.id)
@@ -143,7 +150,14 @@ def start(visit: Visit, words: list[str]) -> None:
     told = [read.say("current-campaign", title=current.title)]
     if others:
         told += [shelf.whereabouts(visit, current), "", read.say("other-campaigns"), *lines]
-    visit.answer(map(plain, told), [visit.host.links.to_app(current.id, read, private=True), *rows])
+    visit.answer(map(plain, told), [visit.host.links.to_app(current.id, read, private=True), *rows, add])
+
+
+def _start_in_group(visit: Visit, words: list[str]) -> None:
+    if campaign := visit.find_campaign():
+        visit.answer(*_invitation(visit, campaign))
+    elif words != [ADDED] or not groups.was_greeted(visit.host, visit.chat_id):
+        visit.answer(*groups.greeting(visit.host, visit.person))
 
 
 def choose_pressed(visit: Visit, arguments: list[str]) -> None:

@@ -20,7 +20,7 @@ from aiogram.methods import GetUpdates, TelegramMethod
 from aiogram.types import TelegramObject, Update, User
 from aiogram.utils.token import TokenValidationError
 
-from backend.bot import damage, ending, listing, packs, reminders
+from backend.bot import damage, ending, listing, packs, profile, reminders, replacement
 from backend.bot.alerts import Alerts
 from backend.bot.cards import Cards
 from backend.bot.courier import Courier
@@ -61,6 +61,7 @@ async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> As
         table.heralds.append(partial(packs.send_template, host))
         table.last_heralds.append(partial(ending.tell_of_deletion, postbox))
         table.damage_watchers.append(partial(damage.tell_soon, host))
+        replacement.note_bot(host, bot.id)
         courier = Courier(bot, host, pace)
         courier.start()
         menus = listing.Listing(bot, table)
@@ -79,10 +80,12 @@ async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> As
         )
         await started.wait()
         clock = asyncio.create_task(reminders.keep_ticking(host))
+        setting_up = asyncio.create_task(profile.set_up(bot, public_url), name="profile")
         try:
             yield host
         finally:
             clock.cancel()
+            setting_up.cancel()
             await dispatcher.stop_polling()
             await polling
             backlog.cancel()

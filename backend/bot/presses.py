@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from backend.bot import ending, helping, lobby, looking, moving, posting, rolling
+from backend.bot import ending, helping, lobby, looking, moving, posting, relocation, rolling
 from backend.bot.choosing import Choosing
 from backend.bot.visit import Visit
 from rules.core.choices import Stale
@@ -14,6 +14,7 @@ _SIMPLE: dict[str, Callable[[Visit, list[str]], None]] = {
     "choose": lobby.choose_pressed,
     "endgame": ending.end_game,
     "export": moving.export,
+    "movehere": relocation.move_here,
     "mute": lobby.mute_pressed,
     "help": helping.show_help,
     "show": looking.page_pressed,

@@ -7,17 +7,19 @@ from dataclasses import replace
 from backend.bot import (
     choosing,
     commands,
+    comments,
     documents,
     hidden_players,
     posting,
     presses,
     private_replies,
     prompts,
+    relocation,
 )
 from backend.bot.heard import Errand, Findings, NeedsErrand
 from backend.bot.letters import Letter, plain
 from backend.bot.visit import Host, Visit
-from backend.store import receipts, slots, usernames
+from backend.store import languages, receipts, slots, usernames
 from backend.store.database import DiskFull
 from backend.table import membership
 from content.wording import Reader, language_of
@@ -28,14 +30,14 @@ logger = logging.getLogger(__name__)
 _LONGEST_TOAST = 200
 #: They say nothing of the sender. Their buttons do the rest, since a press shows who is behind the mask.
 _FOR_ANYONE = ("help", "rule", "start")
-_BY_BUTTONS = ("newgame", "join")
+_BY_BUTTONS = ("newgame", "join", "movehere")
 
 
 def hear(visit: Visit) -> None:
     """A message. Ordinary chatter and other bots' commands are neither answered nor stored."""
     db, heard = visit.host.table.db, visit.heard
     command = heard.command
-    if command and command.addressee not in ("", visit.host.links.bot_username.lower()):
+    if command and not commands.is_for_us(visit, command):
         return
     if not (command or visit.private or _may_be_for_us(visit)):
         return
@@ -88,6 +90,10 @@ def _recognise(visit: Visit) -> None:
     with table.db.transaction():
         if visit.username.lower() in visit.host.allowed_gms:
             usernames.bind(table.db, visit.username.lower(), visit.person.id)
+        if not visit.person.is_language_guessed:
+            languages.put(table.db, visit.person.id, visit.person.language)
+        if visit.thread_id < 0:
+            comments.remember(table.db, visit.chat_id, visit.thread_id)
         if campaign := visit.find_campaign():
             membership.recognise(table, campaign, visit.person)
         if (title := visit.heard.chat_title) and not (campaign and campaign.row.chat_title == title):
@@ -114,7 +120,9 @@ def _handle(visit: Visit) -> None:
         if heard.album and (heard.command is None or heard.command.name in ("say", "scene")):
             slots.put(visit.host.table.db, visit.chat_id, f"album:{heard.album}", heard.message_id)
         return
-    if trouble:
+    if trouble and trouble.code == "no-campaign":
+        relocation.answer_no_campaign(visit)
+    elif trouble:
         visit.answer([plain(visit.read(trouble))])
 
 

@@ -79,13 +79,17 @@ class Stories:
         self._post_card(campaign, cue, letter)
 
     def move_down(self, campaign: Campaign, cue: Cue) -> None:
+        self.retire(campaign, cue)
+        self.show(campaign, cue, ages=True)
+
+    def retire(self, campaign: Campaign, cue: Cue) -> None:
+        """Cut the card down to its opening, so that the next one is a new message."""
         db, chat_id, slot = self.table.db, campaign.row.chat_id, f"scene:{cue.token}"
         if message_id := slots.message(db, chat_id, slot):
             # A reply to the old card is still a post.
             slots.drop(db, chat_id, slot)
             slots.put(db, chat_id, f"{slot}:{message_id}", message_id)
             self._post_card(campaign, cue, Letter(text=_opening(campaign, cue), edit=message_id))
-        self.show(campaign, cue, ages=True)
 
     def _close(self, campaign: Campaign, cue: Cue) -> None:
         self._post_card(campaign, cue, Letter(text=pages(_card(campaign, cue))[0], slot=f"scene:{cue.token}"))

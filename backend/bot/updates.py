@@ -4,20 +4,21 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
+from dataclasses import replace
 
 from aiogram import Bot, Dispatcher
 from aiogram.exceptions import (
     AiogramError,
 )
-from aiogram.types import CallbackQuery, ChatMemberUpdated, ErrorEvent, Message, User
+from aiogram.types import CallbackQuery, ChatMemberUnion, ChatMemberUpdated, ErrorEvent, Message, Update, User
 
-from backend.bot import groups, listing, reception
+from backend.bot import comments, groups, listing, reception
 from backend.bot.heard import Document, Heard
 from backend.bot.visit import Host, Visit
 from backend.store.database import DiskFull
-from backend.table.membership import Person
+from backend.table.membership import Person, with_language
 from backend.table.throttle import Throttle, TooFast
-from content.wording import Reader, language_of
+from content.wording import Reader
 from rules.core.phrases import say
 
 logger = logging.getLogger(__name__)
@@ -49,18 +50,21 @@ def dispatcher_for(host: Host, menus: listing.Listing) -> Dispatcher:
             logger.error("An update failed: %s", error, exc_info=None if is_full else error)
             trouble = say("disk-full" if is_full else "internal-error")
         if query:
-            in_background(_answer(bot, query.id, Reader(language_of(query.from_user.language_code))(trouble)))
+            in_background(_answer(bot, query.id, _reader(host, query.from_user)(trouble)))
         elif message and message.from_user:
-            in_background(_reply(message, Reader(language_of(message.from_user.language_code))(trouble)))
+            in_background(_reply(message, _reader(host, message.from_user)(trouble)))
 
     @dispatcher.message()
-    async def on_message(message: Message) -> None:
+    async def on_message(message: Message, bot: Bot) -> None:
         if message.migrate_to_chat_id:
             groups.move_chat(host, message.chat.id, message.migrate_to_chat_id)
         elif message.migrate_from_chat_id:
             groups.move_chat(host, message.migrate_from_chat_id, message.chat.id)
         elif message.left_chat_member:
-            groups.person_left(host, message.chat.id, message.message_id, message.left_chat_member.id)
+            receipt = f"message:{message.chat.id}:{message.message_id}"
+            groups.person_left(host, message.chat.id, message.left_chat_member.id, receipt)
+        elif message.from_user and _brings_in(message, bot):
+            groups.greet(host, message.chat.id, message.message_id, _person(host, message.from_user))
         elif message.write_access_allowed:
             with host.table.db.transaction():
                 host.alerts.reached(message.chat.id)
@@ -86,17 +90,19 @@ def dispatcher_for(host: Host, menus: listing.Listing) -> Dispatcher:
 
     @dispatcher.my_chat_member()
     async def on_own_status(event: ChatMemberUpdated) -> None:
-        was_in, is_in = (
-            member.status not in ("left", "kicked") and getattr(member, "is_member", True)
-            for member in (event.old_chat_member, event.new_chat_member)
-        )
+        was_in, is_in = is_in_chat(event.old_chat_member), is_in_chat(event.new_chat_member)
         if event.chat.type not in ("group", "supergroup") or was_in == is_in:
             return
         if is_in:
-            language = language_of(event.from_user.language_code)
-            groups.bot_added(host, event.chat.id, language, int(event.date.timestamp()))
+            groups.bot_added(host, event.chat.id, int(event.date.timestamp()))
         else:
             groups.bot_removed(host, event.chat.id)
+
+    @dispatcher.chat_member()
+    async def on_status(event: ChatMemberUpdated, event_update: Update) -> None:
+        if is_in_chat(event.old_chat_member) and not is_in_chat(event.new_chat_member):
+            receipt = f"left:{event_update.update_id}:{int(event.date.timestamp())}"
+            groups.person_left(host, event.chat.id, event.new_chat_member.user.id, receipt)
 
     @dispatcher.callback_query()
     async def on_press(query: CallbackQuery, bot: Bot) -> None:
@@ -108,26 +114,55 @@ def dispatcher_for(host: Host, menus: listing.Listing) -> Dispatcher:
             if operation in _CHOOSE_A_CAMPAIGN:
                 menus.check(visit.chat_id)
         else:
-            notice = Reader(language_of(query.from_user.language_code)).say("button-stale")
+            notice = _reader(host, query.from_user).say("button-stale")
         in_background(_answer(bot, query.id, notice))
 
     return dispatcher
 
 
+def is_in_chat(member: ChatMemberUnion) -> bool:
+    """A restricted member may be in the group or out of it."""
+    return member.status not in ("left", "kicked") and getattr(member, "is_member", True)
+
+
+def _brings_in(message: Message, bot: Bot) -> bool:
+    return bool(message.group_chat_created) or any(new.id == bot.id for new in message.new_chat_members or ())
+
+
+def _person(host: Host, user: User, campaign_id: str | None = None) -> Person:
+    person = Person.of_telegram(user.id, user.first_name, user.username or "", user.language_code)
+    return with_language(host.table.db, person, campaign_id)
+
+
+def _reader(host: Host, user: User) -> Reader:
+    return Reader(_person(host, user).language)
+
+
+def _thread(host: Host, message: Message) -> int:
+    """An ordinary reply has a thread id too, but only a topic or a post's comments can hold a campaign."""
+    thread_id, reply = message.message_thread_id or 0, message.reply_to_message
+    if message.is_topic_message or not thread_id:
+        return thread_id
+    answers_post = bool(reply and reply.is_automatic_forward)
+    return comments.thread_of(host.table.db, message.chat.id, thread_id, answers_post=answers_post)
+
+
 def _visit(host: Host, user: User, message: Message, pressed_in: str | None = None) -> Visit:
-    return Visit(
+    visit = Visit(
         host,
-        Person.of_telegram(user.id, user.first_name, user.username or "", language_of(user.language_code)),
+        _person(host, user),
         user.username or "",
         message.chat.id,
-        # An ordinary reply has a thread id too, but only a forum topic is a table of its own.
-        (message.message_thread_id or 0) if message.is_topic_message else 0,
+        _thread(host, message),
         message.message_id,
         private=message.chat.type == "private",
         pressed=pressed_in is not None,
         campaign_id=pressed_in or "",
         heard=_heard(message) if pressed_in is None else Heard(chat_title=message.chat.title or ""),
     )
+    if user.language_code:
+        return visit
+    return replace(visit, person=_person(host, user, visit.find_campaign_id()))
 
 
 def _heard(message: Message) -> Heard:
@@ -147,8 +182,10 @@ def _heard(message: Message) -> Heard:
         anonymous=message.sender_chat is not None,
         chat_title=message.chat.title or "",
         buttons=tuple(button.callback_data for row in rows for button in row if button.callback_data),
-        # In a topic, a message that answers nothing quotes the topic's opening.
-        reply=_heard(reply) if reply and not reply.forum_topic_created else None,
+        # In a topic, a message that answers nothing quotes the topic's opening, and a comment its post.
+        reply=_heard(reply)
+        if reply and not (reply.forum_topic_created or reply.is_automatic_forward)
+        else None,
     )
 
 

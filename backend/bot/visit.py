@@ -44,6 +44,7 @@ class Visit:
     person: Person
     username: str
     chat_id: int
+    #: As `CampaignRow.thread_id`.
     thread_id: int
     #: The command's own message, or the one whose button was pressed.
     message_id: int
@@ -58,18 +59,27 @@ class Visit:
     notices: list[Phrase] = field(default_factory=list)
 
     def find_campaign(self) -> Campaign | None:
+        found = self.find_campaign_id()
+        return self.host.table.campaign(found) if found else None
+
+    def find_campaign_id(self) -> str | None:
         """The campaign of this group or topic; in a private chat, the person's current one."""
-        table = self.host.table
-        if self.private:
-            own = [row.id for row, _ in campaigns.of_user(table.db, self.person.id) if row.is_open]
-            found = next((name for name in own if self.campaign_id in ("", name)), None)
-        else:
-            found = campaigns.open_in_chat(table.db, self.chat_id, self.thread_id)
-        return table.campaign(found) if found and self.campaign_id in ("", found) else None
+        db = self.host.table.db
+        # A campaign may move while a photo for it is being fetched.
+        if self.private or (self.found and self.found.picture):
+            own = [row.id for row, _ in campaigns.of_user(db, self.person.id) if row.is_open]
+            return next((name for name in own if self.campaign_id in ("", name)), None)
+        found = campaigns.open_in_chat(db, self.chat_id, self.thread_id)
+        if found is None and self.thread_id < 0:
+            # A channel's comments show in the group's own chat too.
+            found = campaigns.open_in_chat(db, self.chat_id, 0)
+        return found if self.campaign_id in ("", found) else None
 
     def campaign(self) -> Campaign:
         if campaign := self.find_campaign():
             return campaign
+        if not self.private and (row := campaigns.find(self.host.table.db, self.campaign_id)) and row.is_open:
+            raise Refusal("campaign-elsewhere")
         raise Refusal(
             "campaign-closed" if self.campaign_id else "no-own-campaign" if self.private else "no-campaign"
         )

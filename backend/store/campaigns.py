@@ -31,7 +31,7 @@ class CampaignRow:
     title: str
     language: Language
     chat_id: int
-    #: The forum topic, or 0.
+    #: The forum topic, or 0. For the comments on a channel's post: minus that post's message id.
     thread_id: int
     is_open: bool
     created_at: float
@@ -99,6 +99,15 @@ def of_user(db: Database, user_id: int) -> list[tuple[CampaignRow, Role]]:
 def all_open_in_chat(db: Database, chat_id: int) -> list[str]:
     """One for each forum topic."""
     return [row["id"] for row in db.run("SELECT id FROM campaigns WHERE is_open AND chat_id = ?", chat_id)]
+
+
+def all_open(db: Database) -> list[str]:
+    return [row["id"] for row in db.run("SELECT id FROM campaigns WHERE is_open")]
+
+
+def put_place(db: Database, campaign: CampaignRow) -> None:
+    sql = "UPDATE campaigns SET chat_id = ?, thread_id = ?, chat_title = ? WHERE id = ?"
+    db.run(sql, campaign.chat_id, campaign.thread_id, campaign.chat_title, campaign.id)
 
 
 def put_customs(db: Database, campaign: CampaignRow) -> None:

@@ -1,20 +1,20 @@
-"""Starting, joining, leaving and closing a campaign from its group. These are logged, but never undone."""
+"""Starting, joining, leaving, moving and closing a campaign in its group. These are logged, never undone."""
 
 import logging
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import partial
 
-from backend.store import arrivals, campaigns, shares
+from backend.store import arrivals, campaigns, languages, log, shares
 from backend.store.campaigns import CampaignRow, Member
 from backend.store.customs import Habits
-from backend.store.database import DiskFull
+from backend.store.database import Database, DiskFull
 from backend.table import games, salvage
 from backend.table.campaign import PARTY, Campaign
 from backend.table.house import seating
 from backend.table.house.sitting import Sitting
 from backend.table.table import Change, Table
-from content.wording import Reader
+from content.wording import Reader, language_of
 from rules.core import engine, groups, prepared, staging
 from rules.core.choices import Forbidden
 from rules.core.names import clean_name, visible
@@ -33,11 +33,25 @@ class Person:
     id: int
     name: str
     language: Language
+    #: Telegram often leaves a person's language out.
+    is_language_guessed: bool = False
 
     @classmethod
-    def of_telegram(cls, user_id: int, first_name: str, username: str, language: Language) -> "Person":
+    def of_telegram(cls, user_id: int, first_name: str, username: str, language_code: str | None) -> "Person":
         """Telegram allows a first name in which nothing shows."""
-        return cls(user_id, visible(first_name) or username or f"id{user_id}", language)
+        name = visible(first_name) or username or f"id{user_id}"
+        return cls(user_id, name, language_of(language_code), not language_code)
+
+
+def with_language(db: Database, person: Person, campaign_id: str | None = None) -> Person:
+    """Where Telegram named none: the last that it named, or else that of this or their current campaign."""
+    if not person.is_language_guessed:
+        return person
+    if known := languages.find(db, person.id):
+        return replace(person, language=known)
+    own = (row for row, _ in campaigns.of_user(db, person.id))
+    row = campaigns.find(db, campaign_id or "") or next(own, None)
+    return replace(person, language=row.language) if row else person
 
 
 def start(table: Table, gm: Person, chat_id: int, thread_id: int, game: str, *, demo: bool) -> Campaign:
@@ -85,6 +99,23 @@ def adopt(table: Table, gm: Person, chat_id: int, thread_id: int, code: str) -> 
         return table.commit(
             Change(campaign, campaign, table.new_entry(member, "import", told), "group-command")
         ).after
+
+
+def need_free_place(table: Table, chat_id: int, thread_id: int) -> None:
+    if row := campaigns.find(table.db, campaigns.open_in_chat(table.db, chat_id, thread_id) or ""):
+        raise Refusal("place-taken", title=row.title)
+
+
+def relocate(
+    table: Table, campaign: Campaign, gm_id: int, chat_id: int, thread_id: int, chat_title: str
+) -> Campaign:
+    """Go on in another topic or group, which must be free."""
+    row = replace(campaign.row, chat_id=chat_id, thread_id=thread_id, chat_title=visible(chat_title))
+    told = [Event(phrase=say("campaign-moved", title=row.title))]
+    entry = table.new_entry(campaign.members[gm_id], "movehere", told)
+    with table.db.transaction():
+        campaigns.put_place(table.db, row)
+        return table.commit(Change(campaign, replace(campaign, row=row), entry, "group-button")).after
 
 
 def unclaimed(campaign: Campaign) -> list[Creature]:
@@ -135,9 +166,19 @@ def watch(table: Table, campaign: Campaign, person: Person) -> Campaign:
     return table.sit(campaign, person.id, "join", arrange, "group-command").after
 
 
-def left_group(table: Table, campaign: Campaign, user_id: int) -> None:
-    if member := campaign.members.get(user_id):
-        table.sit(campaign, user_id, "leave_table", lambda s: seating.unseat(s, member), "group-button")
+def left_group(table: Table, campaign: Campaign, user_id: int) -> Campaign:
+    if not (member := campaign.members.get(user_id)):
+        return campaign
+    return table.sit(
+        campaign, user_id, "leave_table", lambda s: seating.unseat(s, member), "group-button"
+    ).after
+
+
+def set_bot_absent(table: Table, campaign: Campaign, *, absent: bool) -> Campaign:
+    def arrange(sitting: Sitting) -> None:
+        sitting.change_customs(bot_absent=absent)
+
+    return table.sit(campaign, log.THE_CLOCK, "bot_absent", arrange, "clock").after
 
 
 def take_over(table: Table, campaign: Campaign, owner: Person, gone: Collection[int]) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from aiohttp import web
 
 from backend.table.campaign import Campaign, NotFound
-from backend.table.membership import Person
+from backend.table.membership import Person, with_language
 from backend.table.table import Table
 from backend.table.throttle import Throttle
 from backend.web.replies import READER
@@ -25,7 +25,7 @@ def person_of(request: web.Request) -> Person:
     scheme, _, init_data = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "tma":
         raise Unauthorised("sign-in-needed")
-    person = signed_in(init_data.strip(), request.app[TOKEN])
+    person = with_language(request.app[TABLE].db, signed_in(init_data.strip(), request.app[TOKEN]))
     request[READER], request[_PERSON] = Reader(person.language), person
     request.app[THROTTLE].spend(person.id)
     return person

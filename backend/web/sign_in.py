@@ -9,7 +9,6 @@ from urllib.parse import parse_qsl
 import orjson
 
 from backend.table.membership import Person
-from content.wording import language_of
 from rules.core.phrases import Refusal
 
 logger = logging.getLogger(__name__)
@@ -61,7 +60,7 @@ def _verified(init_data: str, bot_token: str) -> tuple[Person, int]:
         signed_at = int(fields["auth_date"])
         user = orjson.loads(fields["user"])
         names = (str(user.get("first_name", "")), str(user.get("username", "")))
-        person = Person.of_telegram(int(user["id"]), *names, language_of(user.get("language_code")))
+        person = Person.of_telegram(int(user["id"]), *names, user.get("language_code"))
     except (KeyError, TypeError, ValueError):
         raise Unauthorised("sign-in-needed") from None
     return person, signed_at

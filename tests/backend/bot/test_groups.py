@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.backend.club import ANYA, BORIS, GM
+from backend.bot.letters import Letter
+from tests.backend.club import ANYA, BORIS, GM, STRANGER
 
 
 async def test_on_joining_a_group_it_says_in_three_lines_how_to_begin(club):
@@ -62,3 +63,80 @@ async def test_an_update_that_cannot_be_read_stalls_nothing(club):
     club.expects_trouble = True
     club.telegram.updates.push("message", {"message_id": "of a newer kind"})
     assert "1d6" in await club.say(ANYA, "/r d6")
+
+
+async def test_the_link_that_adds_it_brings_one_greeting(club):
+    club.telegram.members.add_bot(GM, club.group)
+    await club.say(GM, "/start@kostyor_sandbox_bot added")
+    assert ["/newgame" in message.text for message in club.bot_messages()] == [True]
+    await club.gather()
+    assert "/newgame" not in await club.say(GM, "/start")
+
+
+@pytest.mark.parametrize("joins_first", [False, True])
+async def test_a_running_game_is_not_greeted_as_new_in_its_supergroup(club, joins_first):
+    await club.start_fight()
+    club.group = club.telegram.members.migrate(club.group, joins_first=joins_first)
+    await club.settle()
+    assert ["ходит Ира" in message.text for message in club.bot_messages()] == [True]
+
+
+async def test_an_edit_that_waits_through_an_upgrade_rewrites_no_other_message(club):
+    await club.start_fight()
+    old = club.group
+    club.group = club.telegram.members.migrate(old)
+    await club.settle()
+    (card,) = club.bot_messages()
+    with club.db.transaction():
+        club.host.postbox.post(old, Letter(text="Отменено.", edit=card.id))
+    await club.settle()
+    assert ["ходит Ира" in card.text, club.bot_messages()[-1].text] == [True, "Отменено."]
+
+
+@pytest.mark.parametrize("announce", [False, True])
+async def test_one_who_leaves_a_large_group_loses_the_app(club, announce):
+    await club.gather()
+    club.telegram.chats.by_id[club.group].bot_is_admin = True
+    entries = club.log_length()
+    club.telegram.members.leave(BORIS, club.group, announce=announce)
+    await club.settle()
+    assert (await club.request(BORIS, "GET", ""))[0] == 404
+    assert club.log_length() == entries + 1
+
+
+async def test_other_bots_commands_get_no_answer(club):
+    assert await club.say(GM, "/rol") == ""
+    await club.gather()
+    for command in ("/warn", "/ban Аня", "/kick", "/mute", "/stats", "/rules", "/pin"):
+        assert await club.say(GM, command) == "", command
+    assert await club.say(GM, "/warn", anonymous=True) == ""
+    assert await club.say(STRANGER, "/atack") == ""
+
+
+async def test_a_slip_in_one_of_its_own_commands_is_helped(club):
+    await club.gather()
+    assert "Может быть, /attack?" in await club.say(ANYA, "/atack")
+    assert "Может быть, /help?" in await club.say(ANYA, "/hlep")
+    assert "/help" in await club.say(ANYA, "/warn@kostyor_sandbox_bot")
+    assert "/wear" not in await club.whisper(ANYA, "/warn")
+
+
+@pytest.mark.parametrize("forum", [False, True])
+async def test_a_new_bot_goes_on_with_the_old_ones_database(club, forum):
+    club.group = club.telegram.add_group("Костёр", forum=forum)
+    await club.start_fight()
+    await club.whisper(ANYA, "/say Первая запись")
+    await club.whisper(ANYA, "/roll d6")
+    await club.stop()
+    club.telegram.replace_bot()
+    await club.restart()
+    await club.settle()
+    assert await club.press(ANYA, "Конец хода") == ""
+    for _ in range(4):
+        assert "1d8" in await club.whisper(ANYA, "/roll d8")
+    for message in club.telegram.messages(ANYA.id):
+        if not message.from_bot:
+            club.telegram.edit(message, "Подмена")
+    await club.settle()
+    assert "Первая запись" in await club.say(GM, "/log")
+    assert "attack" in [each["command"] for each in club.telegram.menus.shown(ANYA, club.group)]
