@@ -202,6 +202,9 @@ def _waiting_pages(campaign: Campaign, viewer: Viewer, read: Reader) -> dict[str
     for scene in sight.own_scenes:
         group = sight.turned_to(scene)
         for link in apart.waiting_pages(campaign, group):
-            named = (group.group_name if viewer.gm and group.group else "", link.title, link.summary)
+            if link.alert == "":
+                continue
+            name = group.group_name if viewer.gm and group.group else ""
+            named = (name, link.title, link.alert or link.summary)
             found[f"{group.group}:{link.key}"] = ": ".join(filter(None, map(read, named)))
     return found

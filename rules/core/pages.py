@@ -105,6 +105,8 @@ class PageLink:
     summary: Value = ""
     #: Something there waits for this viewer.
     waiting: bool = False
+    #: What a private message then says, if not the summary. With "" there is no message.
+    alert: Value | None = None
 
 
 LandLook = Literal[
