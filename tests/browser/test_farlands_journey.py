@@ -40,6 +40,7 @@ def test_a_new_character_earns_a_level_sleeps_in_camp_and_mends_a_sword(venue):
     gm.press("Дать задание")
     gm.answer("Найти брод")
     gm.press("Выполнено")
+    gm.press("Да, точно")
 
     expect(pinned).to_have_text(["3", "2", "2", "30", "9", "15"])
     nudge(player, "Живучесть", 1)

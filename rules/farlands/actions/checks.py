@@ -9,6 +9,7 @@ from pydantic import Field
 from rules.core.action import CreatureAction, GmAction
 from rules.core.actions.creatures import which_creature
 from rules.core.choices import Option, Step, Steps, creature_option
+from rules.core.names import exactly
 from rules.core.phrases import Refusal, Value, say
 from rules.core.world import Answer, Question
 from rules.farlands import hands, rolls, wear
@@ -23,6 +24,8 @@ _MOST_CALLS = 30
 Difficulty = Annotated[int, Field(ge=1, le=99)]
 Circumstances = Annotated[int, Field(ge=-30, le=30, description="A bonus or penalty for the circumstances.")]
 
+#: The book checks no parameter alone. Whoever asks to roll this one means Notice.
+_PERCEPTION = ("Восприятие", "Perception")
 #: Who rolls, with other ways to type each.
 _ROLLERS = {"player": (), "now": (), "secretly": (say("farlands-roller-secretly-also"),)}
 
@@ -37,8 +40,13 @@ def _which_check(sight: View, fighter: Fighter | None, field: str = "check", equ
         return profile.fighter.guard(rolls.signed(profile.bonus(key).total)) if fighter else ""
 
     checks = profile.checks.items()
+    # A table's own skill may be called Perception, and then the word is that skill's.
+    is_taken = any(
+        exactly(word, [(key, (c.name.ru, c.name.en)) for key, c in checks]) for word in _PERCEPTION
+    )
+    also = {} if is_taken else {"notice": _PERCEPTION}
     options = [
-        tried(Option(key, check.name, names=(key,)), partial(hint, key))
+        tried(Option(key, check.name, names=(key, *also.get(key, ()))), partial(hint, key))
         for key, check in checks
         if check.parameters
     ]

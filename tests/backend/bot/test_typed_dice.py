@@ -126,3 +126,15 @@ async def test_a_roll_with_no_die_is_refused_for_its_own_cause(club, game, cause
     for text, cause in causes.items():
         assert cause in await club.say(ANYA, text)
     assert club.log_length() == before
+
+
+@pytest.mark.parametrize(
+    "text", ["/r Восприятие", "/check perception", "/say Смотрю [[проверка Восприятия]]"]
+)
+async def test_perception_alone_is_the_check_of_notice(club, text):
+    await club.gather()
+    await club.fix_dice(17, 17)
+    said = await club.say(ANYA, text)
+    assert "Внимание, Сл 12 — успех" in said
+    assert "21 = 17 (d20)" in said
+    assert (await club.say(ANYA, "/r d20+Восприятие")).endswith("= 19")
