@@ -33,6 +33,8 @@ class Chat:
     owner: int | None = None
     left: list[int] = field(default_factory=list)
     allows_reactions: bool = True
+    #: What the group does not let its members send: "text messages", "photos" or "documents".
+    forbidden: list[str] = field(default_factory=list)
     #: An admin bot hears every message, and is told of everyone who leaves.
     bot_is_admin: bool = False
 
@@ -66,6 +68,7 @@ class Message:
     document_id: str | None = field(default=None, repr=False)
     document_name: str | None = None
     silent: bool = False
+    has_link_preview: bool = False
     #: The bot's.
     reaction: str | None = None
     edits: int = 0

@@ -2,7 +2,8 @@
 
 import hmac
 import re
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 import orjson
@@ -50,10 +51,23 @@ class Call(NamedTuple):
     ok: bool
 
 
+@dataclass
+class Link:
+    """What may stand between a bot and Telegram: a relay, or a Bot API server of an older version."""
+
+    #: In bytes, of the files in one request. The relay answers a larger one with its own 413 page.
+    largest_upload: int = MAX_REQUEST_BYTES
+    #: The relay answers every request with its own page, of this status.
+    page: int | None = None
+    #: Fields that the server leaves out of all that it writes.
+    unknown_fields: set[str] = field(default_factory=set)
+
+
 class Endpoint:
     def __init__(self, token: str, methods: Methods) -> None:
         self.token = token
         self._methods = methods
+        self.link = Link()
         self.calls: list[Call] = []
         self.failures: dict[str, list[ApiError]] = {}
 
@@ -63,6 +77,10 @@ class Endpoint:
         method, params = request.match_info["method"], {}
         try:
             params = await _read(request.clone(client_max_size=MAX_REQUEST_BYTES))
+            uploaded = sum(len(value) for value in params.values() if isinstance(value, bytes))
+            if status := 413 if uploaded > self.link.largest_upload else self.link.page:
+                self._note(Call(method, params, False))
+                return web.Response(text=f"<h1>{status}</h1>", status=status, content_type="text/html")
             if planned := self.failures.get(method.lower()):
                 raise planned.pop(0)
             body: Json = {"ok": True, "result": await self._methods.call(method, params)}
@@ -70,9 +88,12 @@ class Endpoint:
             body = error.body()
         # A stopped bot leaves its poll behind, and the 409 that later ends it refuses nobody.
         if request.transport or body.get("error_code") != 409:
-            self.calls.append(Call(method, params, body["ok"]))
-            del self.calls[:-MAX_CALLS]
-        return _respond(body)
+            self._note(Call(method, params, body["ok"]))
+        return _respond(_without(body, self.link.unknown_fields) if self.link.unknown_fields else body)
+
+    def _note(self, call: Call) -> None:
+        self.calls.append(call)
+        del self.calls[:-MAX_CALLS]
 
     async def download(self, request: web.Request) -> web.Response:
         body = self._methods.file(request.match_info["id"]) if self._is_authorised(request) else None
@@ -114,6 +135,12 @@ def _decode(name: str, value: object) -> object:
         except ValueError:
             raise bad_request(f"can't parse {name} JSON object") from None
     return value
+
+
+def _without(value: Any, names: set[str]) -> Any:
+    if isinstance(value, dict):
+        return {name: _without(each, names) for name, each in value.items() if name not in names}
+    return [_without(each, names) for each in value] if isinstance(value, list) else value
 
 
 def _respond(body: Json) -> web.Response:

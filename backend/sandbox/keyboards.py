@@ -3,11 +3,15 @@
 import re
 from dataclasses import dataclass
 
+import orjson
+
 from backend.sandbox.errors import ApiError, Json, bad_request
 
 MAX_IN_ROW = 8
 MAX_IN_ALL = 100
 MAX_DATA_BYTES = 64
+#: Of the keyboard's JSON. Telegram publishes no figure; its users report about this one.
+MAX_BYTES = 10_000
 
 _URL = re.compile(r"tg://\S+|https?://[^\s/?#]+\.[^\s/?#]+(?:[/?#]\S*)?", re.IGNORECASE)
 
@@ -63,6 +67,8 @@ def parse_keyboard(markup: object, *, private: bool, app_url: str | None) -> lis
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
         raise bad_request('field "inline_keyboard" of the InlineKeyboardMarkup must be an Array of Arrays')
     if any(len(row) > MAX_IN_ROW for row in rows) or sum(map(len, rows)) > MAX_IN_ALL:
+        raise bad_request("reply markup is too long")
+    if len(orjson.dumps(markup)) > MAX_BYTES:
         raise bad_request("reply markup is too long")
     return [[_button(fields, private, app_url) for fields in row] for row in rows if row]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -23,6 +24,7 @@ DELETABLE_SECONDS = 48 * 3600
 
 # Ignoring these would show a message other than the one Telegram shows, or to other people.
 _UNSUPPORTED = ("entities", "caption_entities", "ephemeral_message_parameters", "receiver_user_id")
+_ADDRESS = re.compile(r"https?://")
 _NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the same "
     "as a current content and reply markup of the message"
@@ -49,6 +51,7 @@ class Methods:
             "sendmessage": self._send_message,
             "sendphoto": self._send_photo,
             "senddocument": self._send_document,
+            "sendchataction": self._send_chat_action,
             "getfile": self._get_file,
             "getchatmember": self._get_chat_member,
             "setmessagereaction": self._set_message_reaction,
@@ -116,10 +119,17 @@ class Methods:
         return True
 
     def _send_message(self, params: Json) -> Json:
-        return self._post(self._chat(params), params, "text", read_text(params, "message is too long"))
+        chat, parsed = self._chat(params, sending="text messages"), read_text(params, "message is too long")
+        return self._post(chat, params, "text", parsed, has_link_preview=_has_link_preview(params))
+
+    def _send_chat_action(self, params: Json) -> bool:
+        self._chat(params)
+        if not params.get("action"):
+            raise bad_request("wrong parameter action in request")
+        return True
 
     def _send_photo(self, params: Json) -> Json:
-        chat, photo = self._chat(params), params.get("photo")
+        chat, photo = self._chat(params, sending="photos"), params.get("photo")
         if isinstance(photo, str):
             attached = photo.removeprefix("attach://")
             photo = params.get(attached) if attached != photo else self._chats.photo(photo)
@@ -132,7 +142,7 @@ class Methods:
         )
 
     def _send_document(self, params: Json) -> Json:
-        chat, part = self._chat(params), "document"
+        chat, part = self._chat(params, sending="documents"), "document"
         if isinstance(params.get(part), str):
             part = params[part].removeprefix("attach://")
         if not isinstance(document := params.get(part), bytes):
@@ -181,7 +191,10 @@ class Methods:
         message = self._editable(chat, params)
         if message.photo is not None or message.document is not None:
             raise bad_request("there is no text in the message to edit")
-        return self._change(chat, message, params, read_text(params, "MESSAGE_TOO_LONG"), str(params["text"]))
+        parsed = read_text(params, "MESSAGE_TOO_LONG")
+        changed = self._change(chat, message, params, parsed, str(params["text"]))
+        message.has_link_preview = _has_link_preview(params)
+        return changed
 
     def _edit_message_reply_markup(self, params: Json) -> Json:
         chat = self._chat(params)
@@ -208,7 +221,7 @@ class Methods:
         self._telegram.tell("answer", query=query_id, text=text, alert=params.get("show_alert") is True)
         return True
 
-    def _chat(self, params: Json) -> Chat:
+    def _chat(self, params: Json, sending: str = "") -> Chat:
         if params.get("chat_id") in (None, ""):
             raise bad_request("chat_id is empty")
         chat_id = _number(params, "chat_id")
@@ -223,9 +236,14 @@ class Methods:
         if chat.migrated_to:
             reason = "group chat was upgraded to a supergroup chat"
             raise bad_request(reason, migrate_to_chat_id=chat.migrated_to)
+        if sending in chat.forbidden and not chat.bot_is_admin:
+            raise bad_request(f"not enough rights to send {sending} to the chat")
         return chat
 
     def _editable(self, chat: Chat, params: Json) -> Message:
+        if (key := (chat.id, _number(params, "message_id"))) in self._telegram.deleted_unnoticed:
+            self._telegram.deleted_unnoticed.remove(key)
+            raise bad_request("MESSAGE_ID_INVALID")
         if not (message := self._chats.find(chat.id, _number(params, "message_id"))):
             raise bad_request("message to edit not found")
         if not message.from_bot:
@@ -281,6 +299,12 @@ class Methods:
     def _spend(self, chat: Chat) -> None:
         if self._telegram.limits:
             self._telegram.limits.spend(chat)
+
+
+def _has_link_preview(params: Json) -> bool:
+    options = params.get("link_preview_options")
+    is_disabled = isinstance(options, dict) and options.get("is_disabled") is True
+    return not is_disabled and _ADDRESS.search(str(params["text"])) is not None
 
 
 def _number(params: Json, name: str) -> int:

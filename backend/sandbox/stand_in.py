@@ -54,7 +54,10 @@ class StandIn:
         }
         self.listeners: list[Callable[[Json], None]] = []
         self._delivered: dict[tuple[int, int] | str, Json] = {}
+        #: By chat and id. A Bot API server learns of a deletion only when it next asks for that message.
+        self.deleted_unnoticed: set[tuple[int, int]] = set()
         self._endpoint = Endpoint(self.token, Methods(self))
+        self.link = self._endpoint.link
 
     # Serving
 
@@ -160,6 +163,11 @@ class StandIn:
         with self.storage.atomic():
             self.chats.edited(current)
             self._deliver("edited_message", current)
+
+    def delete(self, message: Message) -> None:
+        """As an admin would. The bot is not told."""
+        self.chats.delete(message)
+        self.deleted_unnoticed.add((message.chat_id, message.id))
 
     def press(self, person: Person, message: Message, label_or_button: str | Button) -> str:
         """Presses a callback button and gives the query's id, under which `answers` will hold the answer."""
