@@ -97,7 +97,14 @@ def _drop(db: Database, parcel: Parcel, letter: Letter, *, keep_place: bool = Fa
         cards.drop_if_closed(db, letter.card)
 
 
-def reader_of(db: Database, chat_id: int, thread_id: int) -> Reader:
+def campaign_of(db: Database, chat_id: int, thread_id: int) -> campaigns.CampaignRow | None:
+    """The campaign of a group or topic, or a person's current one."""
     here = campaigns.find(db, campaigns.open_in_chat(db, chat_id, thread_id) or "")
-    row = here or next((row for row, _ in campaigns.of_user(db, chat_id)), None)
-    return Reader(row.language if row else "ru")
+    return here or next((row for row, _ in campaigns.of_user(db, chat_id)), None)
+
+
+def reader_of(db: Database, chat_id: int, thread_id: int) -> Reader:
+    if not (row := campaign_of(db, chat_id, thread_id)):
+        return Reader("ru")
+    member = campaigns.members(db, row.id).get(chat_id)
+    return Reader((member and member.habits.language) or row.language)

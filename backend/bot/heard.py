@@ -80,10 +80,15 @@ class Errand(Frozen):
     photo: str = ""
     document: Document | None = None
     members: tuple[int, ...] = ()
+    #: Ask nothing: a post only waits for the photos of those before it.
+    only_waits: bool = False
 
 
 class NeedsErrand(Exception):
-    def __init__(self, campaign_id: str, photo: str = "", document: Document | None = None) -> None:
+    def __init__(
+        self, campaign_id: str, photo: str = "", document: Document | None = None, *, only_waits: bool = False
+    ) -> None:
         self.campaign_id = campaign_id
         self.photo = photo
         self.document = document
+        self.only_waits = only_waits

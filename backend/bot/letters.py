@@ -44,6 +44,8 @@ class Letter(Frozen):
     reply_to: int | None = None
     #: Rewrite this message instead of sending one.
     edit: int | None = None
+    #: Leave that message's text as it is.
+    buttons_only: bool = False
     #: A turn card, drawn only as it is sent, with `menu` open on it.
     card: int | None = None
     menu: tuple[str, ...] = ()
@@ -71,7 +73,14 @@ class Letter(Frozen):
             return f"export:{self.export.campaign_id}:{self.export.form}"
         if self.review:
             return f"review:{self.review}"
+        if self.buttons_only:
+            return f"buttons:{self.edit}"
         return self.slot or (f"card:{self.card}" if self.card else f"edit:{self.edit}" if self.edit else None)
+
+    @property
+    def is_message(self) -> bool:
+        """Whether it counts against the chat's allowance, which covers only sending and editing."""
+        return not (self.errand or self.reaction or self.delete)
 
 
 def opened(parcel: outbox.Parcel) -> Letter:

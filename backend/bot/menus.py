@@ -141,7 +141,7 @@ class Menus:
             ]
         offers = self.offered("more") if in_turn else self.offered("sheet", "gm")
         barred = self.button(self.read.say("button-barred"), "list", name + BARRED)
-        return [*in_rows([self._offer(offer) for offer in offers[:90]]), [barred, self.back(to_turn=in_turn)]]
+        return [*in_rows([self._offer(offer) for offer in offers]), [barred, self.back(to_turn=in_turn)]]
 
     def _barred(self, menus: Sequence[Menu]) -> list[Button]:
         """It ends in a way to have a limit lifted, for what no list foresees."""

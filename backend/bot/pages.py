@@ -22,7 +22,7 @@ from rules.core.world import Creature
 #: The list of pages, and a member's own two as one.
 INDEX, ME = "", "table-me"
 _LEAF_TEXT, _LEAF_BUTTONS = 2200, 30
-_MOST_CREATURES, _MOST_BARRED = 12, 90
+_MOST_CREATURES = 12
 
 #: Lines with the buttons that belong to them.
 Piece = tuple[list[str], list[Button]]
@@ -43,7 +43,7 @@ def show_barred(visit: Visit, campaign: Campaign, home: str, beat: int) -> None:
     menus, page = showing.menus, showing.find()
     buttons = [menus.locked(text, draft) for text, draft in showing.barred(page)] if page else []
     lines = [plain(menus.read.say("ask-barred"))]
-    visit.answer(lines, [*in_rows(buttons[:_MOST_BARRED]), [menus.back(to_turn=False)]])
+    visit.answer(lines, [*in_rows(buttons), [menus.back(to_turn=False)]])
 
 
 def send_picture(visit: Visit, campaign: Campaign, picture: str) -> None:
@@ -79,7 +79,7 @@ def ask_blank(visit: Visit, menus: Menus, draft_id: str) -> None:
                 "do",
                 menus.store({**blank.draft, blank.field: choice.value}),
             )
-            for choice in blank.choices[:90]
+            for choice in blank.choices
             if not choice.refusal
         ]
     else:
@@ -274,7 +274,7 @@ class _Showing:
             for button in offered
             if not button.refusal
         ]
-        return refused[:4], buttons[:_LEAF_BUTTONS]
+        return refused[:4], buttons
 
     def _line(self, mark: str, title: Value, value: Value = "", note: Value = "") -> str:
         title, value, note = map(self.menus.read, (title, value, note))

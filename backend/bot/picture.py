@@ -1,10 +1,11 @@
-"""A view as a picture for the chat."""
+"""A view or an upload as a picture for the chat."""
 
 from typing import Any
 
-from backend.pictures import atlas, battle, chart, worker
+from backend.pictures import atlas, battle, chart, padding, worker
 from backend.store import pictures
 from backend.store.database import Database
+from rules.core.pictures import size_of
 
 
 async def paint(db: Database, view: dict[str, Any]) -> bytes:
@@ -15,3 +16,10 @@ async def paint(db: Database, view: dict[str, Any]) -> bytes:
     if "atlas" in view:
         return await worker.run(atlas.draw, view["atlas"])
     return await worker.run(chart.draw, view["luck"])
+
+
+async def uploaded(db: Database, picture_id: str) -> bytes:
+    body, sides = pictures.body(db, picture_id) or b"", size_of(picture_id)
+    if body and max(sides) > padding.MOST_RATIO * min(sides):
+        return await worker.run(padding.padded, body)
+    return body

@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from backend.bot import typed
-from backend.bot.heard import Heard
+from backend.bot.heard import Heard, NeedsErrand
 from backend.bot.letters import Letter, plain
 from backend.bot.menus import digest
 from backend.bot.visit import Visit
-from backend.store import log, slots
+from backend.store import log, outbox, receipts, slots
 from backend.store.log import Entry
 from backend.table import terms
 from backend.table.campaign import Campaign
@@ -52,6 +52,7 @@ def scene(visit: Visit, words: list[str]) -> None:
     if not heard.body and not heard.photo:
         visit.begin(campaign, progress)
         return
+    _keep_order(visit, campaign, heard)
     _send(visit, campaign, heard, {"type": "scene", "text": heard.body, **pictures(visit, campaign, heard)})
 
 
@@ -175,6 +176,7 @@ def post(
     table, sight = visit.host.table, campaign.sight(visit.viewer(campaign))
     with sight.discreetly():
         Say.authorise(sight)
+    _keep_order(visit, campaign, heard)
     last = log.newest(table.db, campaign.row)
     is_fresh = last and last.action == "say" and abs(table.clock() - last.at) < CONTINUES_SECONDS
     spoke_last = _who(last) if last and is_fresh and last.user_id == visit.person.id else None
@@ -186,6 +188,14 @@ def post(
     now_speaks = fields["speaker"] or (own[0].id if own else "")
     fields["continues"] = spoke_last is not None and _id_of(sight, spoke_last) == now_speaks
     _send(visit, campaign, heard, fields | pictures(visit, campaign, heard), asks=asks)
+
+
+def _keep_order(visit: Visit, campaign: Campaign, heard: Heard) -> None:
+    """Words wait behind an earlier post whose photo is still being fetched."""
+    # The rest of a text that Telegram has cut is known only once its first part is recorded.
+    may_wait = not (visit.found or visit.pressed or heard.photo) and len(heard.text) < _CUT_FROM
+    if may_wait and not _cut_post(visit) and outbox.has_errand(visit.host.table.db, visit.chat_id):
+        raise NeedsErrand(campaign.id, only_waits=True)
 
 
 def pictures(visit: Visit, campaign: Campaign, heard: Heard) -> dict[str, Any]:
@@ -249,6 +259,9 @@ def sent(visit: Visit, campaign: Campaign, heard: Heard, entry: Entry) -> None:
     remember(visit, campaign, heard, entry)
     codes = {event.phrase.code for event in entry.events}
     if visit.private:
+        return
+    if heard.album and not receipts.claim(visit.host.table.db, f"album:{visit.chat_id}:{heard.album}"):
+        # One answer does for the whole album.
         return
     if "post-note" in codes:
         visit.answer([plain(visit.read.say("note-in-public"))])

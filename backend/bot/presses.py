@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from backend.bot import ending, helping, lobby, looking, moving, posting, relocation, rolling
+from backend.bot import ending, helping, keyboards, lobby, looking, moving, posting, relocation, rolling
 from backend.bot.choosing import Choosing
 from backend.bot.visit import Visit
 from rules.core.choices import Stale
@@ -26,6 +26,7 @@ _SIMPLE: dict[str, Callable[[Visit, list[str]], None]] = {
     "respond": posting.respond_pressed,
     "roll": rolling.roll_outside,
     "again": rolling.again_pressed,
+    keyboards.OPERATION: keyboards.arrow_pressed,
 }
 
 

@@ -115,6 +115,7 @@ def _handle(visit: Visit) -> None:
             campaign_id=needed.campaign_id,
             photo=needed.photo,
             document=needed.document,
+            only_waits=needed.only_waits,
         )
         visit.host.postbox.post(visit.chat_id, Letter(thread_id=visit.thread_id, errand=errand))
         if heard.album and (heard.command is None or heard.command.name in ("say", "scene")):

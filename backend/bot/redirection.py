@@ -3,6 +3,7 @@
 A message id means nothing in another chat or to another bot, where an edit would rewrite some other message.
 """
 
+from backend.bot.heard import Heard
 from backend.bot.letters import Letter, opened
 from backend.bot.stories import cues
 from backend.bot.visit import Host
@@ -42,14 +43,20 @@ def send_afresh(host: Host, old: int, new: int) -> None:
     db = host.table.db
     for parcel in outbox.waiting(db, old):
         letter = opened(parcel)
-        # A download needs no chat, and the message that it finishes is known by the old one's ids.
-        if letter.errand and (letter.errand.photo or letter.errand.document):
-            continue
         outbox.done(db, parcel)
         if letter.errand:
-            letter = letter.but(errand=letter.errand.but(heard=letter.errand.heard.but(message_id=0)))
+            letter = letter.but(errand=letter.errand.but(heard=_without_ids(letter.errand.heard, old)))
         if not _is_touch(letter):
             host.postbox.post(new, letter.but(edit=None, reply_to=None))
+
+
+def _without_ids(heard: Heard, chat_id: int) -> Heard:
+    """A group's message that only its place made a post, as a reply or in an album, becomes a command."""
+    reply = heard.reply and heard.reply.but(message_id=0)
+    answers_menu = reply and any(data.startswith("type:") for data in reply.buttons)
+    if chat_id < 0 and not (heard.command or answers_menu):
+        heard = heard.but(text=f"/say {heard.text}")
+    return heard.but(message_id=0, reply=reply)
 
 
 def show_cards(host: Host, campaign: Campaign) -> None:
@@ -67,4 +74,4 @@ def _live_cards(host: Host, campaign: Campaign) -> list[Card]:
 
 def _is_touch(letter: Letter) -> bool:
     """Whether it only marks or takes down a message, and has no news of its own."""
-    return bool(letter.reaction or letter.review or letter.delete)
+    return bool(letter.reaction or letter.review or letter.delete or letter.buttons_only)

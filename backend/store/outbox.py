@@ -50,8 +50,16 @@ def done(db: Database, parcel: Parcel) -> bool:
     return bool(db.run("DELETE FROM outbox WHERE id = ? AND merges = ?", parcel.id, parcel.merges).rowcount)
 
 
-def move_chat(db: Database, old: int, new: int) -> None:
-    db.run("UPDATE OR REPLACE outbox SET chat_id = ? WHERE chat_id = ?", new, old)
+def is_waiting(db: Database, chat_id: int, parcel: Parcel) -> bool:
+    """False once it has been taken out or moved to another chat."""
+    sql = "SELECT 1 FROM outbox WHERE id = ? AND chat_id = ?"
+    return db.run(sql, parcel.id, chat_id).fetchone() is not None
+
+
+def has_errand(db: Database, chat_id: int) -> bool:
+    """Inside a letter's text a quotation mark is escaped, so only the field itself matches."""
+    sql = """SELECT 1 FROM outbox WHERE chat_id = ? AND instr(body, '"errand":{')"""
+    return db.run(sql, chat_id).fetchone() is not None
 
 
 def holds(db: Database, chat_id: int, merge_key: str) -> bool:

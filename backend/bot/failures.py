@@ -1,0 +1,58 @@
+"""Why a call to the Bot API failed."""
+
+from typing import Literal, NamedTuple
+
+from aiogram.exceptions import (
+    TelegramAPIError,
+    TelegramBadRequest,
+    TelegramEntityTooLarge,
+    TelegramForbiddenError,
+    TelegramMigrateToChat,
+    TelegramRetryAfter,
+    TelegramUnauthorizedError,
+)
+from aiohttp import ClientError, ClientResponseError
+
+from backend.store.database import DiskFull
+
+#: `unanswered` may pass with time. Every other cause would meet the same call again.
+Cause = Literal[
+    "unanswered", "shut-out", "topic", "muted", "photos", "files", "size", "buttons", "markup", "other", "bug"
+]
+#: Each says when or where to try again, and is no fault of the message.
+POSTPONEMENTS = (DiskFull, TelegramRetryAfter, TelegramMigrateToChat)
+
+#: The first that matches a refusal's description, in lower case.
+_SIGNS: dict[Cause, tuple[str, ...]] = {
+    "topic": ("topic_closed", "topic_deleted", "message thread not found"),
+    "photos": ("rights to send photos", "chat_send_photos_forbidden"),
+    "files": ("rights to send documents", "chat_send_docs_forbidden"),
+    "muted": ("rights to send", "chat_write_forbidden", "chat_send_plain_forbidden", "chat_restricted"),
+    "shut-out": ("chat not found", "peer_id_invalid"),
+    "buttons": ("button", "reply markup", "reply_markup"),
+    "markup": ("entities", "entity"),
+}
+
+
+class Failure(NamedTuple):
+    cause: Cause
+    #: Safe to log and to show. An error's own text may hold an address with the bot's token.
+    reason: str
+
+
+def of(error: Exception) -> Failure:
+    if isinstance(error, TelegramEntityTooLarge):
+        return Failure("size", "413 Request Entity Too Large")
+    if isinstance(error, TelegramBadRequest | TelegramForbiddenError):
+        for cause, signs in _SIGNS.items():
+            if any(sign in error.message.lower() for sign in signs):
+                return Failure(cause, error.message)
+        return Failure("shut-out" if isinstance(error, TelegramForbiddenError) else "other", error.message)
+    if isinstance(error, TelegramUnauthorizedError):
+        return Failure("unanswered", "it rejects BOT_TOKEN")
+    if isinstance(error, ClientResponseError) and error.status in (400, 404, 413):
+        return Failure("other", f"HTTP {error.status}")
+    # A provider's page in place of the answer need not even be UTF-8.
+    if isinstance(error, TelegramAPIError | ClientError | TimeoutError | UnicodeDecodeError):
+        return Failure("unanswered", type(error).__name__)
+    return Failure("bug", type(error).__name__)
