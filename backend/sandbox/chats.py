@@ -31,6 +31,7 @@ class Chat:
     #: The person has blocked the bot, or the group has removed it.
     blocked: bool = False
     owner: int | None = None
+    admins: list[int] = field(default_factory=list)
     left: list[int] = field(default_factory=list)
     allows_reactions: bool = True
     #: What the group does not let its members send: "text messages", "photos" or "documents".

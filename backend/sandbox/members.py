@@ -11,6 +11,12 @@ from backend.sandbox.wire import chat_json, user_json
 if TYPE_CHECKING:
     from backend.sandbox.stand_in import StandIn
 
+_RIGHTS = (
+    "manage_chat", "delete_messages", "manage_video_chats", "restrict_members", "promote_members",
+    "change_info", "invite_users", "post_stories", "edit_stories", "delete_stories", "send_welcome_messages",
+)  # fmt: skip
+_ADMINISTRATOR = {"can_be_edited": False, "is_anonymous": False} | {f"can_{right}": True for right in _RIGHTS}
+
 
 class Members:
     """Everyone whom Telegram knows is in every group until they leave it."""
@@ -70,7 +76,7 @@ class Members:
             return {"user": user_json(person), "status": "left"}
         if user_id == chat.owner:
             return {"user": user_json(person), "status": "creator", "is_anonymous": False}
-        return {"user": user_json(person), "status": "member"}
+        return _member(user_json(person), "administrator" if user_id in chat.admins else "member")
 
     def bot_status(self, chat: Chat, person: Person, old: str, new: str) -> None:
         change = _change(self._telegram.bot, old, new)
@@ -85,7 +91,9 @@ class Members:
 
 
 def _change(user: Json, old: str, new: str) -> Json:
-    return {
-        name: {"user": user, "status": status} | ({"until_date": 0} if status == "kicked" else {})
-        for name, status in (("old_chat_member", old), ("new_chat_member", new))
-    }
+    return {"old_chat_member": _member(user, old), "new_chat_member": _member(user, new)}
+
+
+def _member(user: Json, status: str) -> Json:
+    details: dict[str, Json] = {"kicked": {"until_date": 0}, "administrator": _ADMINISTRATOR}
+    return {"user": user, "status": status} | details.get(status, {})

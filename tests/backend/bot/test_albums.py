@@ -1,0 +1,82 @@
+"""Downloads and reactions cost a group nothing, and posts keep their order around an album."""
+
+import asyncio
+
+import pytest
+
+from backend.store import outbox
+from tests.backend.bot.test_posting import photo
+from tests.backend.club import ANYA, BORIS, GM
+from tests.backend.guards.test_telegram_fails import meddle
+from tests.backend.process.site import until
+
+
+@pytest.fixture
+async def club(club):
+    club.telegram.privacy_mode = False
+    await club.gather()
+    await club.wait(1)
+    return club
+
+
+def send_album(club, count=10):
+    return [
+        club.telegram.say(GM, club.group, "" if n else "/say Руины.", photo=photo((n * 20, 0, 0)), album="a")
+        for n in range(count)
+    ]
+
+
+def authors(club):
+    return [user for (user,) in club.db.run("SELECT user_id FROM entries WHERE action = 'say' ORDER BY seq")]
+
+
+async def test_an_album_gets_one_reaction_and_a_roll_after_it_does_not_wait(club):
+    began, album = club.clock.now, send_album(club)
+    assert "1d6" in await club.say(ANYA, "/r d6")
+    assert club.clock.now - began < 5
+    assert [message.reaction for message in album] == ["✍"] + [None] * 9
+    assert authors(club) == [GM.id] * 10
+
+
+async def test_reactions_and_member_checks_leave_the_allowance_whole(club):
+    began = club.clock.now
+    for number in range(25):
+        await club.say((ANYA, BORIS)[number % 2], f"/say {number}")
+    await club.say(ANYA, "/takeover")
+    assert "1d6" in await club.say(ANYA, "/r d6")
+    assert club.clock.now - began < 2
+
+
+async def test_no_post_lands_inside_an_album_and_a_typed_one_keeps_its_place(club, monkeypatch):
+    fetched, freed = [], asyncio.Event()
+
+    async def slow_fourth_photo(method, params):
+        fetched.extend([method] * (method == "getFile"))
+        if method == "getFile" and len(fetched) == 4:
+            await freed.wait()
+
+    meddle(club, monkeypatch, slow_fourth_photo)
+    send_album(club, 6)
+    await until(lambda: len(fetched) == 4)
+    await club.send(BORIS, {"type": "say", "text": "Из приложения."})
+    typed = club.telegram.say(ANYA, club.group, "/say Какие руины!")
+    await until(lambda: any("Какие" in parcel.body for parcel in outbox.waiting(club.db, club.group)))
+    freed.set()
+    await club.settle()
+    assert (authors(club), typed.reaction) == ([BORIS.id, *[GM.id] * 6, ANYA.id], "✍")
+
+
+async def test_a_download_that_fails_once_is_tried_again_by_itself(club):
+    club.expects_trouble = True
+    club.telegram.fail_next("getFile", 502, "Bad Gateway")
+    send_album(club, 3)
+    await club.settle()
+    assert authors(club) == [GM.id] * 3
+    assert sum(call.method == "getFile" for call in club.telegram.calls) == 4
+
+
+async def test_a_download_that_always_fails_is_given_up_in_words(club):
+    club.expects_trouble = True
+    for _ in range(20):
+        club.telegram.fail_next("getFile", 500, "Internal Server Error")
+    assert "не отдал фотографию" in await club.say(ANYA, "/say Вот.", photo=photo())
