@@ -7,9 +7,7 @@ from rapidfuzz.distance import OSA
 
 _ALIKE = 80
 #: Popular bots' commands that look like slips in ours.
-OF_OTHER_BOTS = frozenset(
-    ("stats", "rules", "notes", "reports", "lock", "top", "stop", "play", "clear", "settings", "reset")
-)
+OF_OTHER_BOTS = frozenset(("all", "notes", "play", "report", "rules", "stats", "stop", "top", "tr"))
 
 
 def meant(typed: str, commands: Iterable[str]) -> str | None:

@@ -117,14 +117,14 @@ def _move(visit: Visit, campaign: Campaign, answer: str, draft_id: str) -> None:
     if terms.get("from") != row.chat_id or answer not in (_ALL, _PRESENT):
         raise Stale("button-stale")
     visit.answer([plain(visit.read.say("done"))])
+    if row.customs.bot_absent:
+        campaign = membership.set_bot_absent(host.table, campaign, absent=False)
+    for user_id in terms["absent"] if answer == _PRESENT else ():
+        campaign = membership.left_group(host.table, campaign, user_id)
     redirection.leave_place(host, campaign, visit.chat_id, visit.thread_id)
     code = "campaign-left-topic" if row.chat_id == visit.chat_id else "campaign-left-group"
     farewell = plain(campaign.group_reader.say(code, title=row.title))
     host.postbox.post(row.chat_id, Letter(thread_id=row.thread_id, text=farewell))
     place = (visit.chat_id, visit.thread_id, visit.heard.chat_title)
     campaign = membership.relocate(host.table, campaign, visit.person.id, *place)
-    if row.customs.bot_absent:
-        campaign = membership.set_bot_absent(host.table, campaign, absent=False)
-    for user_id in terms["absent"] if answer == _PRESENT else ():
-        campaign = membership.left_group(host.table, campaign, user_id)
     redirection.show_cards(host, campaign)

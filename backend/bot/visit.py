@@ -65,8 +65,8 @@ class Visit:
     def find_campaign_id(self) -> str | None:
         """The campaign of this group or topic; in a private chat, the person's current one."""
         db = self.host.table.db
-        # A campaign may move while a photo for it is being fetched.
-        if self.private or (self.found and self.found.picture):
+        # A campaign may move while a post waits for its errand. A group's owner has no say over it then.
+        if self.private or (self.found and self.campaign_id and not self.found.is_owner):
             own = [row.id for row, _ in campaigns.of_user(db, self.person.id) if row.is_open]
             return next((name for name in own if self.campaign_id in ("", name)), None)
         found = campaigns.open_in_chat(db, self.chat_id, self.thread_id)

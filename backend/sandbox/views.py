@@ -67,6 +67,7 @@ def _person(stand_in: StandIn, cast: Cast, seat: str) -> Json:
         "id": person.id,
         "name": person.first_name,
         "menuUrl": menu_button.get("web_app", {}).get("url"),
+        "menuText": menu_button.get("text"),
         "commands": {
             "group": stand_in.menus.shown(person, cast.group.id, admin=seat == "gm"),
             "private": stand_in.menus.shown(person, person.id),

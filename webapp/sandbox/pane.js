@@ -72,6 +72,10 @@ export class Pane {
     if (appName || (searchParams.has("startapp") && state.hasMainApp)) {
       return phone.launch({ startParam: searchParams.get("startapp") });
     }
+    if (searchParams.has("startgroup")) {
+      phone.show("group");
+      return phone.say(`/start@${state.username} ${searchParams.get("startgroup")}`);
+    }
     phone.show("private");
     if (searchParams.has("start")) phone.say(`/start ${searchParams.get("start")}`);
   }

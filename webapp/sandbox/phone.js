@@ -13,6 +13,8 @@ export class Phone extends Pane {
   constructor(root, phoneOf) {
     super(root, root.dataset.pane, phoneOf);
     this.app = new MiniApp(this);
+    this.menuButton = root.querySelector(".menu-button");
+    this.menuButton.onclick = () => this.launch({ url: this.owner.menuUrl });
     onChoice(root, "say", (command) => this.say(command));
     onChoice(root, "view", (view) => {
       if (view === "app" && !this.app.frame) this.launch({ url: this.owner.menuUrl });
@@ -59,6 +61,7 @@ export class Phone extends Pane {
   draw() {
     super.draw();
     this.hint.hidden = messagesOf(this.chat).length > 0;
+    Object.assign(this.menuButton, { textContent: this.owner.menuText, hidden: this.place !== "private" || !this.owner.menuUrl });
     this.#countUnread("group", state.group.id);
     this.#countUnread("private", this.owner.id);
   }

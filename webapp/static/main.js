@@ -25,7 +25,7 @@ import { showPicture } from "./pictures.js";
 import { isGm, seat, takeOffers } from "./seat.js";
 import { campaign, request } from "./server.js";
 import * as sheet from "./sheet.js";
-import { announceReady, askedCampaign, closeApp, initData, isInView, language, words } from "./telegram.js";
+import { announceReady, askedCampaign, closeApp, followLanguage, initData, isInView, language, words } from "./telegram.js";
 import { askForWriteAccess } from "./write-access.js";
 
 let campaigns = [];
@@ -50,6 +50,7 @@ function onFrame(frame, first) {
   if (frame.gear) dot("gear");
   mark(Object.entries(frame.fragments).flatMap(([name, news]) => morph($(`[data-fragment="${name}"]`), news)));
   if (frame.seat) {
+    followLanguage(seat.language);
     $("#campaigns span").textContent = seat.title;
     document.body.classList.toggle("closed", !seat.open);
     document.body.classList.toggle("gm", isGm());

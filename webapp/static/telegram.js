@@ -30,8 +30,17 @@ export const user = parsed(signed.get("user"));
 // It only picks among the campaigns that the server lists for this person.
 export const askedCampaign = signed.get("start_param") || query.get("campaign");
 
-export const language = /^en(-|$)/i.test((initData ? user.language_code : navigator.language) ?? "") ? "en" : "ru";
+const languageCode = initData ? user.language_code || query.get("language") : navigator.language;
+export const language = /^en(-|$)/i.test(languageCode ?? "") ? "en" : "ru";
 export const words = JSON.parse(document.getElementById("words").textContent)[language];
+
+/** Launch data may name no language. The server then chooses one, and the page starts again in it. */
+export function followLanguage(chosen) {
+  if (chosen === language || user.language_code) return;
+  const address = new URL(location.href);
+  address.searchParams.set("language", chosen);
+  location.replace(address);
+}
 
 /** Gives false, and sends nothing, if the client is too old for the event. */
 export function ask(eventType, eventData) {

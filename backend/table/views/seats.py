@@ -35,6 +35,7 @@ def seat(campaign: Campaign, user_id: int, language: Language, asked: str | None
         "open": bool(campaign.row.is_open),
         "title": campaign.row.title,
         "user": user_id,
+        "language": language,
         "role": campaign.members[user_id].role,
         "own": [creature.id for creature in readable if creature.id in viewer.creatures],
         "watched": watched and watched.id,

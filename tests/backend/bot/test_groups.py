@@ -107,7 +107,7 @@ async def test_one_who_leaves_a_large_group_loses_the_app(club, announce):
 async def test_other_bots_commands_get_no_answer(club):
     assert await club.say(GM, "/rol") == ""
     await club.gather()
-    for command in ("/warn", "/ban Аня", "/kick", "/mute", "/stats", "/rules", "/pin"):
+    for command in ("/warn", "/ban Аня", "/kick", "/mute", "/stats", "/rules", "/pin", "/report"):
         assert await club.say(GM, command) == "", command
     assert await club.say(GM, "/warn", anonymous=True) == ""
     assert await club.say(STRANGER, "/atack") == ""
