@@ -1,4 +1,4 @@
-"""Private messages for members whose app is closed. A burst of news is one message."""
+"""Private messages for members who are not watching the app. A burst of news is one message."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,6 +7,7 @@ from backend.bot import concerns, quotes
 from backend.bot.letters import LONGEST_MESSAGE, Button, Export, Letter, Postbox, bold, in_rows, length, plain
 from backend.bot.links import Links
 from backend.bot.menus import press_data
+from backend.bot.unseen import Picture, Unseen
 from backend.store import bulletins, log, outbox, slots
 from backend.store.bulletins import Bulletin, Line
 from backend.store.campaigns import Member
@@ -33,6 +34,7 @@ class Alerts:
         self.db = table.db
         self.postbox = postbox
         self.links = links
+        self.unseen = Unseen(table, self._send)
         table.forecasts.watchers.append(self._send_forecast)
 
     def announce(self, change: Change) -> None:
@@ -46,11 +48,22 @@ class Alerts:
                 secrets = _marked(change, member, concerns.own_secrets(change, member))
                 self.tell(campaign, member, secrets, asked_for=True)
                 self.tell(campaign, member, concerns.own_calls(change, member))
-            elif not self.table.is_watching(campaign.id, member.user_id):
-                self.tell(campaign, member, _marked(change, member, concerns.news(change, member)))
-                for picture in concerns.pictures_aside(change, member):
-                    mark = quotes.mark(change.entry.id, Reader(campaign.language_of(member)))
-                    self.postbox.post(member.user_id, Letter(photo=picture, text=mark, silent=True))
+            else:
+                is_watching = self.table.is_watching(campaign.id, member.user_id)
+                news = _marked(change, member, concerns.news(change, member, only_urgent=is_watching))
+                self.notify(campaign, member, news, _pictures(change, member))
+
+    def notify(
+        self, campaign: Campaign, member: Member, news: Sequence[Line], pictures: Sequence[Picture] = ()
+    ) -> None:
+        """For what the app shows too, and so waits while the member is watching that."""
+        if not news and not pictures:
+            return
+        if self.table.is_watching(campaign.id, member.user_id):
+            self.unseen.hold(campaign, member, news, pictures)
+        else:
+            self.unseen.send(campaign, member)
+            self._send(campaign, member, news, pictures)
 
     def tell(
         self, campaign: Campaign, member: Member, news: Sequence[Line], *, asked_for: bool = False
@@ -103,6 +116,13 @@ class Alerts:
                 if member := campaign.members.get(user_id):
                     self.tell(campaign, member, bulletin.lines, asked_for=True)
 
+    def _send(
+        self, campaign: Campaign, member: Member, news: Sequence[Line], pictures: Sequence[Picture]
+    ) -> None:
+        self.tell(campaign, member, news)
+        for picture, mark in pictures:
+            self.postbox.post(member.user_id, Letter(photo=picture, text=mark, silent=True))
+
     def _send_forecast(self, forecast: Forecast) -> None:
         if not forecast.by_chat or forecast.state == "running":
             return
@@ -129,8 +149,10 @@ class Alerts:
 
         after = self.table.sit(campaign, log.THE_CLOCK, "undelivered", arrange, "clock").after
         for gm in after.gms:
-            if not self.table.is_watching(after.id, gm.user_id):
-                text = Reader(after.language_of(gm)).say("secret-undelivered", player=player.name)
+            text = Reader(after.language_of(gm)).say("secret-undelivered", player=player.name)
+            if self.table.is_watching(after.id, gm.user_id):
+                self.unseen.hold(after, gm, [("gm", plain(text))], ())
+            else:
                 self.tell(after, gm, [("gm", plain(text))], asked_for=True)
 
     def _add(self, campaign: Campaign, member: Member, lines: list[Line]) -> list[Line]:
@@ -199,6 +221,13 @@ def _marked(change: Change, member: Member, news: list[Line]) -> list[Line]:
     read = change.after.reader(member.user_id, change.after.language_of(member))
     texts = quotes.marked(change.entry, read, (text for _, text in news))
     return [(kind, text) for (kind, _), text in zip(news, texts, strict=True)]
+
+
+def _pictures(change: Change, member: Member) -> list[Picture]:
+    return [
+        (picture, quotes.mark(change.entry.id, Reader(change.after.language_of(member))))
+        for picture in concerns.pictures_aside(change, member)
+    ]
 
 
 def _fits(lines: Sequence[Line]) -> bool:

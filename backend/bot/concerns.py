@@ -20,6 +20,7 @@ from rules.core.world import Creature
 #: Of all that is kept from the party, these are addressed to the GM.
 _FOR_THE_GM = ("whispered", "post-note", "rolled-secretly", "rolled-blind", "lurkers-left")
 _CALL = "👉"
+_TO_PAGES = " — /pages"
 _MOST_CAUSES = 3
 _MOST_CHANGES = 12
 
@@ -46,9 +47,11 @@ def brought_up_to_date(campaign: Campaign, member: Member, held: list[Line]) -> 
     kind: Kind = "gm" if viewer.gm else "turn"
     own = [wait for wait in waits.everywhere(campaign) if member in wait.people(campaign)]
     kept = [line for line in held if not _is_call(line)]
+    called = [text for _, text in filter(_is_call, held)]
     calls: list[Line] = []
-    if len(kept) < len(held):
+    if any(_TO_PAGES not in text for text in called):
         calls += [("turn" if wait.player else kind, _call(wait, read)) for wait in own]
+    if any(_TO_PAGES in text for text in called):
         calls += [(kind, _page_call(line)) for line in _waiting_pages(campaign, viewer, read).values()]
     return [line for line in kept if own or line[0] != "reminder"] + calls
 
@@ -163,7 +166,7 @@ def _call(wait: Wait, read: Reader) -> str:
 
 
 def _page_call(line: str) -> str:
-    return f"{_CALL} {plain(line, 300)} — /pages"
+    return f"{_CALL} {plain(line, 300)}{_TO_PAGES}"
 
 
 def _is_call(line: Line) -> bool:

@@ -38,6 +38,7 @@ async def keep_ticking(host: Host) -> None:
 def tick(host: Host) -> None:
     table = host.table
     table.forget_idle()
+    host.alerts.unseen.send_due()
     stranded = setbacks.stranded(table, _CAMPAIGNS_A_TICK)
     if stranded:
         logger.info("The server's clock has been put back. Waits that began later now count from here")
@@ -84,14 +85,12 @@ def _tell(host: Host, nudge: Nudge) -> None:
         campaign.row.chat_id, Letter(thread_id=campaign.row.thread_id, buttons=buttons), lines
     )
     for member in campaign.members.values():
-        if host.table.is_watching(campaign.id, member.user_id):
-            continue
         read = campaign.reader(member.user_id, campaign.language_of(member))
         own = [(wait, timer) for wait, timer in nudge.reminded if member in wait.people(campaign)]
         reminders = [f"⏰ {_reminder(campaign, wait, timer, member, read, now)}" for wait, timer in own]
-        host.alerts.tell(campaign, member, [("reminder", line) for line in reminders])
+        host.alerts.notify(campaign, member, [("reminder", line) for line in reminders])
         if member.role == "gm":
-            host.alerts.tell(campaign, member, [("gm", _overdue(wait, read)) for wait in nudge.overdue])
+            host.alerts.notify(campaign, member, [("gm", _overdue(wait, read)) for wait in nudge.overdue])
 
 
 def _reminder(

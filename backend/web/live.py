@@ -2,10 +2,13 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from backend.store import bulletins
+from backend.store.database import DiskFull
 from backend.table.forecast.running import Forecast
 from backend.table.table import Change, Table
 from backend.table.throttle import Throttle
@@ -20,13 +23,16 @@ from rules.core.phrases import Refusal
 logger = logging.getLogger(__name__)
 
 _SIGN_IN_SECONDS = 10
+#: How long after a touch or a key its owner counts as watching the app.
+_WATCHING_SECONDS = 180
 
 
 class _Line:
     """Sends a phone its frames in a task of its own, so that a slow one delays nobody."""
 
-    def __init__(self, socket: Socket, phone: Phone) -> None:
+    def __init__(self, socket: Socket, phone: Phone, touched_at: float) -> None:
         self._socket, self.phone = socket, phone
+        self.touched_at = touched_at
         self._is_due = False
         self._sending: asyncio.Task[None] | None = None
 
@@ -85,13 +91,14 @@ class Live:
             phone = Phone(self._table, person, campaign_id, guise if isinstance(guise, int) else None)
             phone.turn_to(fields)
             socket.deflates = fields.get("deflate") is True
+            touched_at = self._table.clock() - _idle_seconds(fields)
             # Or the launch data would stay in memory for as long as the socket is open.
             del fields
             if oldest := self.sockets.sign(socket, user_id):
                 crowded = Refusal("too-many-sockets", limit=sockets.MOST_OF_USER)
                 self._farewells.add(task := asyncio.create_task(_refuse(oldest, crowded, read)))
                 task.add_done_callback(self._farewells.discard)
-            await self._serve(socket, phone)
+            await self._serve(socket, phone, touched_at)
         except Refusal as refusal:
             await socket.tell(error(refusal, read))
         except TimeoutError:
@@ -101,22 +108,32 @@ class Live:
             await socket.end(WSCloseCode.POLICY_VIOLATION)
         return socket
 
-    async def _serve(self, socket: Socket, phone: Phone) -> None:
+    async def _serve(self, socket: Socket, phone: Phone, touched_at: float) -> None:
         lines = self._lines.setdefault(phone.campaign_id, set())
-        lines.add(line := _Line(socket, phone))
+        lines.add(line := _Line(socket, phone, touched_at))
         line.stir()
         try:
             async for message in socket:
                 if message.type != WSMsgType.TEXT:
                     raise Malformed("request-not-json")
                 self._throttle.spend(phone.person.id)
-                phone.turn_to(json_object(message.data))
+                asked = json_object(message.data)
+                if asked.pop("touched", None) is True:
+                    self._touch(line)
+                phone.turn_to(asked)
                 line.stir()
         finally:
             line.close()
             lines.discard(line)
             if not lines:
                 del self._lines[phone.campaign_id]
+
+    def _touch(self, line: _Line) -> None:
+        line.touched_at, phone = self._table.clock(), line.phone
+        if phone.viewer_id == phone.person.id:
+            # On a full disk what was seen is sent as well, which loses nothing.
+            with suppress(DiskFull):
+                bulletins.drop_unseen(self._table.db, phone.campaign_id, phone.person.id)
 
     def _changed(self, change: Change) -> None:
         # Whoever acted has new offers to be worked out, and the others need not wait for those.
@@ -133,8 +150,18 @@ class Live:
                 line.stir()
 
     def _is_watching(self, campaign_id: str, user_id: int) -> bool:
-        phones = (line.phone for line in self._lines.get(campaign_id, ()))
-        return any(phone.person.id == phone.viewer_id == user_id for phone in phones)
+        now = self._table.clock()
+        return any(
+            line.phone.person.id == line.phone.viewer_id == user_id
+            and abs(now - line.touched_at) < _WATCHING_SECONDS
+            for line in self._lines.get(campaign_id, ())
+        )
+
+
+def _idle_seconds(greeting: dict[str, Any]) -> float:
+    """An app that only reconnects says how long ago it was touched."""
+    idle = greeting.get("idle")
+    return max(idle, 0) if isinstance(idle, int | float) else 0
 
 
 async def _greeting(socket: Socket) -> dict[str, Any]:

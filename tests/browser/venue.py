@@ -59,7 +59,7 @@ class Venue:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever)
         self._thread.start()
-        self._wait(self._serve(path))
+        self.wait(self._serve(path))
 
     async def _serve(self, path):
         self.table = Table(Database(path), self.dice)
@@ -71,13 +71,13 @@ class Venue:
     def close(self):
         for phone in self.phones:
             phone.page.context.close()
-        self._wait(self._runner.cleanup())
+        self.wait(self._runner.cleanup())
         self.do(self.table.db.close)
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
 
-    def _wait(self, work):
+    def wait(self, work):
         return asyncio.run_coroutine_threadsafe(work, self._loop).result(30)
 
     def do(self, work):
@@ -86,7 +86,7 @@ class Venue:
         async def run():
             return work()
 
-        return self._wait(run())
+        return self.wait(run())
 
     def start(self, game, language="ru", *, demo=True, chat=-1):
         self.language = language

@@ -6,11 +6,15 @@ import { initData, isInView } from "./telegram.js";
 const TIMEOUT = 8000;
 const PING = 15000;
 const FRAME_WAIT = 1500;
+const TELL_TOUCH_EVERY = 30000;
 
 let socket, timer, handlers;
 let failures = 0;
 let revision = -1;
 let onRevision = () => {};
+// Opening the app counts as a touch.
+let touchedAt = Date.now();
+let toldTouch = { at: touchedAt, revision };
 
 /** What is open, which the server fills: `watch` is the creature on the sheet. */
 export const screen = { watch: null, tab: "map", page: "" };
@@ -21,6 +25,18 @@ export function listen(given) {
   addEventListener("online", connect);
   // With no socket the server takes the app for closed, and sends private messages instead.
   document.addEventListener("visibilitychange", () => (isInView() ? connect() : drop()));
+  for (const type of ["pointerdown", "keydown", "wheel"]) {
+    addEventListener(type, noteTouch, { capture: true, passive: true });
+  }
+}
+
+/** The server sends turns and secrets in private unless it hears that somebody was here to see them. */
+function noteTouch() {
+  touchedAt = Date.now();
+  const isTold = toldTouch.revision === revision && touchedAt - toldTouch.at < TELL_TOUCH_EVERY;
+  if (isTold || socket?.readyState !== WebSocket.OPEN) return;
+  toldTouch = { at: touchedAt, revision };
+  send({ touched: true });
 }
 
 export function connect() {
@@ -35,7 +51,10 @@ export function connect() {
   const inTurn = (step) => (queue = queue.then(step, step));
   const deflate = "DecompressionStream" in window;
   socket.binaryType = "arraybuffer";
-  socket.onopen = () => send({ auth: initData, campaign: campaign.id, as: campaign.guise, deflate, ...screen });
+  socket.onopen = () => {
+    const idle = (Date.now() - touchedAt) / 1000;
+    send({ auth: initData, campaign: campaign.id, as: campaign.guise, deflate, idle, ...screen });
+  };
   socket.onmessage = ({ data }) =>
     inTurn(async () => {
       const frame = typeof data === "string" ? JSON.parse(data) : await unpacked(data);
