@@ -51,7 +51,8 @@ brew-kinds-terrain = Terrain
 brew-added = 🧪 { $kind }: { $name } is on the list.
 brew-changed = 🧪 { $kind }: { $name } · { $change }
 brew-deleted = 🧪 Taken off the list: { $name }.
-brew-was-put-back = 🧪 { $kind }: { $name } is the game's own again.
+brew-replaced = 🧪 { $kind }: { $name } is now this campaign's own version.
+brew-was-put-back = 🧪 { $kind }: { $name } is back to the original.
 
 brew-gone = That entry is gone.
 brew-no-such-field = The entry has no such field.

@@ -51,7 +51,8 @@ brew-kinds-terrain = Местность
 brew-added = 🧪 { $kind }: { $name } — теперь в списке.
 brew-changed = 🧪 { $kind }: { $name } · { $change }
 brew-deleted = 🧪 Удалено из списка: { $name }.
-brew-was-put-back = 🧪 { $kind }: { $name } — снова как в игре.
+brew-replaced = 🧪 { $kind }: { $name } — теперь в версии этой кампании.
+brew-was-put-back = 🧪 { $kind }: { $name } — снова в исходной версии.
 
 brew-gone = Такой записи больше нет.
 brew-no-such-field = У этой записи нет такого поля.

@@ -92,7 +92,8 @@ class NewBrew(Brewing):
             data = deepcopy(kind.starters[starter])
         else:
             raise Refusal("not-an-option")
-        tell(play, "brew-added", keeping.add(play, kind.name, kind.named(play.ruleset, data, self.name)))
+        brew = keeping.add(play, kind.name, kind.named(play.ruleset, data, self.name))
+        tell(play, "brew-replaced" if kind.has_original(play, brew.entry) else "brew-added", brew)
 
 
 def _own(sight: AnySight, entry: str) -> Brew:
@@ -276,7 +277,7 @@ class DeleteBrew(Brewing):
             with play.secretly():
                 play.tell("brew-deleted", name=brew.name)
         else:
-            replaced = brew.entry in play.ruleset.kind(brew.sort).listed(play.ruleset.printed)
+            replaced = play.ruleset.kind(brew.sort).has_original(play, brew.entry)
             tell(play, "brew-was-put-back" if replaced else "brew-deleted", brew)
 
 

@@ -111,7 +111,9 @@ class Form:
         if slot.is_simple:
             choices = filling.options(self.sight, slot)
             now = (
-                (value or filling.NONE) if slot.shape == "choice" else showing.shown(self.sight, slot, value)
+                str(value or filling.NONE)
+                if slot.shape == "choice"
+                else showing.shown(self.sight, slot, value)
             )
             draft, long = self._draft("set", spot), slot.shape == "prose"
             return Blank(

@@ -144,6 +144,10 @@ class Kind:
         """Entries that creatures have to themselves. An own entry of the same name takes one's place."""
         return {}
 
+    def has_original(self, sight: AnySight, key: str) -> bool:
+        """Whether an own entry under this key stands in for another."""
+        return key in self.listed(sight.ruleset.printed) or key in self.made_up(sight)
+
     def data_of(self, ruleset: AnyRuleset, key: str) -> Data:
         """A built-in entry, as its form would hold it."""
         dumped = self.listed(ruleset)[key].model_dump(mode="json", exclude_defaults=True)

@@ -135,8 +135,7 @@ def _entry(sight: AnySight, kind: Kind, brew: Brew, path: str) -> Page:
     if brew.deleted:
         back = Button(say("action-brew-restore"), {"type": "brew_restore", "entry": brew.id})
         return Page(brew.name, [Block(buttons=[back])], say("brew-is-deleted"))
-    replaces = brew.entry in kind.listed(sight.ruleset.printed)
-    label = say("brew-put-back" if replaces else "action-brew-delete")
+    label = say("brew-put-back" if kind.has_original(sight, brew.entry) else "action-brew-delete")
     delete = Button(label, {"type": "brew_delete", "entry": brew.id})
     if brew.id in sight.ruleset.unreadable:
         return Page(brew.name, [Block(buttons=[delete])], say("brew-unreadable"))

@@ -45,11 +45,12 @@ def test_a_hazard_has_bouts_only_with_a_status_that_depends_on_its_cause():
     entry = Cauldron(game).new("hazard", "Споры")
 
     def fields():
-        return {part.draft["field"] for part in parts(game, "brew/hazard/1") if isinstance(part, Blank)}
+        return {part.draft["field"]: part for part in parts(game, "brew/hazard/1") if isinstance(part, Blank)}
 
-    assert fields().isdisjoint({"faces", "interval"})
-    entry.set(status="poisoned", faces="6", interval="600", bouts="2")
-    assert fields() >= {"faces", "interval", "changes"}
+    assert fields().keys().isdisjoint({"faces", "interval"})
+    entry.set(status="poisoned")
+    assert fields()["interval"].value == fields()["interval"].choices[0].value
+    entry.set(faces="6", interval="600", bouts="2")
     (status,) = game.act("hazard", creature=game.hero, hazard=entry.key).me.statuses
     assert (status.rule.drain.faces, status.interval, status.bouts) == (6, 600, 2)
 
@@ -102,6 +103,7 @@ def test_a_skill_made_up_for_a_hero_is_changed_and_put_back():
     assert (stats(game)["Отмычки"], "Взлом" in stats(game)) == (before, False)
     entry.delete()
     assert stats(game)["Взлом"] == before
+    assert "Отмычки — снова в исходной версии" in game.said(gm=False)
 
 
 def test_a_class_offers_no_secret_item_as_its_gear():
