@@ -47,7 +47,7 @@ def _known(kind: str) -> Choices:
 
 def _printed_traits(sight: View) -> Mapping[str, Value]:
     printed = sight.ruleset.printed
-    parameters = {key: say(f"farlands-{key}") for key in PARAMETERS}
+    parameters: dict[str, Value] = {key: say(f"farlands-{key}") for key in PARAMETERS}
     return {
         **parameters,
         **printed.kind("proficiency").titles(printed),

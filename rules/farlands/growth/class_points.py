@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import Any, Literal
 
 from rules.core import house_rules
-from rules.core.choices import Option, Step
+from rules.core.choices import Option, Step, Steps
 from rules.core.homebrew import filling, keeping, showing
 from rules.core.homebrew.actions import Brewing, tell
 from rules.core.homebrew.slots import Data
@@ -32,7 +32,12 @@ class SetClassPoints(Brewing):
     icon = "pencil"
 
     @classmethod
-    def steps(cls, sight: View) -> Generator[Step, Any, Data]:
+    def steps(cls, sight: View) -> Steps:
+        yield from cls.plan(sight)
+
+    @classmethod
+    def plan(cls, sight: View) -> Generator[Step, Any, Data]:
+        """The class's form, as it is to be."""
         kind = sight.ruleset.kind(Classes.name)
         classes = [Option(key, name) for key, name in kind.titles(sight.ruleset).items()]
         filled = showing.data_of(sight, kind, (yield Step("calling", say("farlands-field-class"), classes)))
@@ -41,7 +46,7 @@ class SetClassPoints(Brewing):
         return filled | {field: filling.find(sight, kind.form, filled, field).slot.read_number(value)}
 
     def perform(self, play: Table) -> None:
-        filled, ledger = answered(self.steps(play), dict(self)), keeping.ledger_of(play)
+        filled, ledger = answered(self.plan(play), dict(self)), keeping.ledger_of(play)
         own = play.ruleset.brews.get((Classes.name, self.calling))
         brew = ledger.change(own, filled) if own else ledger.add(play.ruleset.kind(Classes.name), filled)
         keeping.keep(play, ledger, [brew])
