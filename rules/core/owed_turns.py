@@ -2,7 +2,7 @@
 
 The turn begins at its place in the order and is then owed, while the next in view is up. The GM plays it in
 private, and it interrupts the open turn only for the length of an action, or until its end if the creature
-comes into view.
+comes into view. A creature that vanishes in its own turn is owed the rest of it.
 """
 
 from rules.core.play import AnyPlay

@@ -315,7 +315,7 @@ def _without_hidden(world: World[C, F]) -> World[C, F]:
         fight = scene.fight
         if fight:
             fight = fight.but(order=only_shown(fight.order), queue=only_shown(fight.queue))
-            fight = fight.but(owed=(), lurkers=())
+            fight = fight.but(owed=(), lurkers=(), ambushers=only_shown(fight.ambushers))
             if fight.current in world.creatures and fight.current not in shown:
                 fight = fight.but(current=None, turn="")
         return scene.but(fight=fight, questions=tuple(q for q in scene.questions if q.creature in shown))

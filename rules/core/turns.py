@@ -72,12 +72,18 @@ def dismiss(play: AnyPlay, creature: Creature) -> None:
         order=tuple(name for name in fight.order if name != creature.id),
         queue=tuple(name for name in fight.queue if name != creature.id),
         ranks={name: rank for name, rank in fight.ranks.items() if name != creature.id},
+        ambushers=tuple(name for name in fight.ambushers if name != creature.id),
     )
 
 
 def end_turn(play: AnyPlay) -> None:
-    if not permits.close_turn(play):
-        _close_turn(play, play.current)
+    if permits.close_turn(play):
+        return
+    creature, is_behind = play.current, _is_behind(play)
+    _close_turn(play, creature)
+    if is_behind:
+        play.change_fight(turn=play.chance.new_id())
+    if not (is_behind and _begin_turn(play, play.current)):
         next_turn(play)
 
 
@@ -125,7 +131,7 @@ def next_turn(play: AnyPlay) -> None:
                 return
             else:
                 _open_round(play)
-                opened = True
+                opened = not _is_surprise_round(play)
         finish_fight(play)
 
 
@@ -209,6 +215,39 @@ def _move_on(play: AnyPlay) -> None:
         next_turn(play)
     elif current and not play.ruleset.can_act(play, play.current) and not _is_propped_up(play):
         end_turn(play)
+    elif current and play.creature(current).hidden and not play.fight.interrupted:
+        _pass_over_vanished(play)
+
+
+def _pass_over_vanished(play: AnyPlay) -> None:
+    """The rest of the turn is owed, so that the party cannot tell how long it lasts."""
+    _owe_open_turn(play, first=True)
+    if lender := play.fight.lender:
+        play.change_fight(current=lender, lender=None, turn=play.chance.new_id())
+        if play.current:
+            play.tell("turn-returned", who=play.current)
+        _move_on(play)
+    else:
+        next_turn(play)
+
+
+def _owe_open_turn(play: AnyPlay, *, first: bool = False) -> None:
+    fight = play.fight
+    play.change_fight(owed=(fight.up, *fight.owed) if first else (*fight.owed, fight.up))
+    if _is_surprise_round(play) and not fight.lender:
+        play.change_fight(ambushers=(*fight.ambushers, fight.current))
+
+
+def _is_surprise_round(sight: AnySight) -> bool:
+    """A round before initiative. The surprised sit it out, so it may pass with nobody in view being up."""
+    return bool(sight.fight.round < sight.ruleset.initiative_round(sight))
+
+
+def _is_behind(sight: AnySight) -> bool:
+    """Whoever is up is still on the surprise round's turn, and their place in the next round has gone by."""
+    fight = sight.fight
+    has_gone_by = fight.round == sight.ruleset.initiative_round(sight) and fight.current not in fight.queue
+    return has_gone_by and fight.current in fight.ambushers
 
 
 def _is_propped_up(play: AnyPlay) -> bool:
@@ -262,33 +301,27 @@ def _open_round(play: AnyPlay) -> None:
     if play.fight.round == play.ruleset.initiative_round(play):
         _roll_initiative(play)
     queue = play.fight.order
-    if _is_ambush(play) and _has_enemy_in_view(play, queue):
-        # Owed while those in view are up, their turns still find the party surprised.
+    if play.fight.surprised == "party" and play.fight.round == 1:
+        # The GM is then called to their turns before any player is up.
         queue = tuple(sorted(queue, key=lambda name: not play.creature(name).hidden))
     play.change_fight(queue=queue)
 
 
-def _must_stop(sight: AnySight) -> bool:
-    """Playing on would end the party's surprise before the hidden have struck. They know of the ambush."""
-    return _is_ambush(sight) and not _has_enemy_in_view(sight, sight.fight.queue)
-
-
-def _is_ambush(sight: AnySight) -> bool:
-    return bool(sight.fight.surprised == "party" and sight.fight.round == 1)
-
-
-def _has_enemy_in_view(sight: AnySight, names: Sequence[str]) -> bool:
-    enemies = (c for c in map(sight.creature, names) if c.side == "enemy" and not c.hidden)
-    return any(sight.ruleset.can_act(sight, enemy) for enemy in enemies)
-
-
 def _open_turn(play: AnyPlay) -> bool:
-    fight, ruleset = play.fight, play.ruleset
-    creature: Any = play.creature(fight.queue[0])
+    fight = play.fight
+    creature = play.creature(fight.queue[0])
     play.change_fight(current=creature.id, queue=fight.queue[1:], turn=play.chance.new_id())
+    if _is_behind(play):
+        return False
     if fight.owed and owed_turns.drop(play, creature.id):
         play.tell("owed-turn-lapsed", who=creature)
         _close_turn(play, creature)
+    return _begin_turn(play, creature)
+
+
+def _begin_turn(play: AnyPlay, creature: Any) -> bool:
+    """Gives whether the table now waits for this turn."""
+    fight, ruleset = play.fight, play.ruleset
     is_kept_up = creature.id == play.kept_up
     if ruleset.is_dead(creature) and not is_kept_up:
         return False
@@ -299,8 +332,8 @@ def _open_turn(play: AnyPlay) -> bool:
         begin = ruleset.resume_turn if creature.id in fight.waited else ruleset.start_turn
         begin(play, play.fresh(creature))
         if is_kept_up or ruleset.can_act(play, play.fresh(creature)):
-            if play.fresh(creature).hidden and not _must_stop(play):
-                play.change_fight(owed=(*play.fight.owed, play.fight.up))
+            if play.fresh(creature).hidden:
+                _owe_open_turn(play)
                 return False
             play.turn_starts_at = starts_at
             return True
@@ -311,6 +344,8 @@ def _open_turn(play: AnyPlay) -> bool:
 
 
 def _close_turn(play: AnyPlay, creature: Any) -> None:
+    if creature and creature.id in play.fight.ambushers:
+        play.change_fight(ambushers=tuple(name for name in play.fight.ambushers if name != creature.id))
     if creature and not play.ruleset.is_dead(creature):
         with play.secretly(creature.hidden):
             play.ruleset.end_turn(play, creature)

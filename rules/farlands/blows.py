@@ -15,7 +15,7 @@ from rules.farlands.book import Card, Flag, Parameter
 from rules.farlands.gear import Aim, Gear, Weapon
 from rules.farlands.hands import Arm
 from rules.farlands.profile import Profile
-from rules.farlands.state import Fighter, View
+from rules.farlands.state import Fighter, View, is_ambushed
 from rules.farlands.stealth import prowl
 
 Manner = Literal["melee", "shot", "throw", "spell"]
@@ -86,6 +86,10 @@ def shown_defence(sight: View, fighter: Fighter, defence: Sum) -> Value:
 def guards_of(sight: View, ally: Fighter) -> list[Fighter]:
     posted = [c for c in sight.creatures if (s := c.status("guarding")) and s.other == ally.id]
     return [guard for guard in posted if ground.adjacent(guard, ally) and Profile(sight, guard).alert]
+
+
+def lost_to_ambush(sight: View, fighter: Fighter) -> frozenset[Flag]:
+    return frozenset(sight.book.statuses["surprised"].flags if is_ambushed(sight, fighter) else ())
 
 
 class Exchange:
@@ -206,6 +210,8 @@ class Exchange:
         foe = self.target.fighter
         if self.blow.spell or self.blow.exposed or self.unseen or not self.target.alert:
             return None
+        if is_ambushed(self.sight, foe):
+            return None
         return parry_bonus(self.target) if not foe.round.parried or foe.status("parrying") else None
 
     @property
@@ -257,7 +263,7 @@ class Exchange:
         lost = _UNAWARE if self.unseen else frozenset()
         if "invisible" in self.attacker.flags:
             lost |= {"no_agility_defence"}
-        return self.target.defence(self.tags, lost)
+        return self.target.defence(self.tags, lost | lost_to_ambush(self.sight, self.target.fighter))
 
     @cached_property
     def defence(self) -> Sum:

@@ -8,7 +8,7 @@ from rules.core.phrases import Refusal
 from rules.core.routes import CLOSED, DIFFICULT, Footing, Routes, cell_at, label_at, lay_out_map, number
 from rules.farlands import budget, ground, hands
 from rules.farlands.profile import Profile
-from rules.farlands.state import Fighter, Reaction, Turn
+from rules.farlands.state import Fighter, Reaction, Turn, is_ambushed
 
 Gait = Literal["walk", "withdraw", "shift", "back", "rush"]
 
@@ -103,7 +103,8 @@ class Paths:
                 continue
             if "helpless" not in them.flags and "incorporeal" not in them.flags | profile.flags:
                 self.barred.add(other.cell)
-            if them.alert and not me.unnoticed and other.id not in me.turn.slipped:
+            is_slipped = me.unnoticed or other.id in me.turn.slipped or is_ambushed(sight, other)
+            if them.alert and not is_slipped:
                 for cell in (other.cell, *other.cell.around()):
                     self.zones.setdefault(cell, []).append(them)
 

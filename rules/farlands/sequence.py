@@ -10,11 +10,11 @@ from rules.core.grid import Cell
 from rules.core.phrases import say
 from rules.core.world import Answer, Question
 from rules.farlands import assault, ground, hands, rolls, spells, statuses, strikes
-from rules.farlands.blows import Blow, Edge, Exchange, shown_defence
+from rules.farlands.blows import Blow, Edge, Exchange, lost_to_ambush, shown_defence
 from rules.farlands.book import Card
 from rules.farlands.paths import Gait, Paths, can_strike_back
 from rules.farlands.profile import Profile
-from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Reaction, Table
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Reaction, Table, is_ambushed
 from rules.farlands.stealth import prowl
 
 
@@ -156,7 +156,7 @@ def _ram(play: Table, profile: Profile, ram: Ram) -> list[Task]:
     if foe is None or not profile.can_act or profile.has("prone") or not ground.adjacent(me, foe):
         return []
     exchange = Exchange(play, Blow(attacker=me.id, target=foe.id))
-    defence = exchange.target.defence(exchange.tags)
+    defence = exchange.target.defence(exchange.tags, lost_to_ambush(play, foe))
     rolled = rolls.roll_check(play, me, "athletics", {"manoeuvre"})
     hit = rolled.reaches(defence.total) and "incorporeal" not in exchange.target.flags
     shown, outcome = shown_defence(play, foe, defence), "success" if hit else "failure"
@@ -194,7 +194,7 @@ def _blows(profile: Profile, task: React, foe: Fighter) -> list[Blow]:
 
 def _can_react(play: Table, task: React) -> bool:
     me, foe = play.find(task.actor), play.find(task.against)
-    if me is None or foe is None or foe.health <= 0:
+    if me is None or foe is None or foe.health <= 0 or is_ambushed(play, me):
         return False
     profile = Profile(play, me)
     if task.reaction == "dodge":

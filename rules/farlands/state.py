@@ -225,6 +225,8 @@ class Battle(Fight):
     piles: tuple[Pile, ...] = ()
     #: The ids of the items that have had their one point of ordinary wear.
     worn: tuple[str, ...] = ()
+    #: Who was surprised in the round before this one.
+    caught: tuple[str, ...] = ()
 
 
 class Options(Frozen):
@@ -249,3 +251,9 @@ class Options(Frozen):
 
 View: TypeAlias = Sight[Fighter, Battle, Options, Book]
 Table: TypeAlias = Play[Fighter, Battle, Options, Book]
+
+
+def is_ambushed(sight: View, fighter: Fighter) -> bool:
+    """Whoever is up plays the surprise round's turn late, and so finds this one still surprised."""
+    fight = sight.scene.fight
+    return fight is not None and fight.current in fight.ambushers and fighter.id in fight.caught

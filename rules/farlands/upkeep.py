@@ -26,11 +26,14 @@ def roll_initiative(play: Table, fighter: Fighter) -> tuple[int, ...]:
 
 
 def start_round(play: Table) -> None:
+    caught = []
     for fighter in play.combatants:
         if fighter.round != Round():
             play.change(fighter, round=Round())
         if play.fight.round > 1 and (surprise := fighter.status("surprised")) and surprise.turns is None:
             statuses.lift(play, fighter, "surprised")
+            caught.append(fighter.id)
+    play.change_fight(caught=tuple(caught))
 
 
 def start_turn(play: Table, fighter: Fighter) -> None:

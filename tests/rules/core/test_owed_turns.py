@@ -129,9 +129,29 @@ def test_in_an_ambush_the_hidden_act_while_the_party_is_surprised(game):
     assert game.sight(Viewer()).current is not None
 
 
-def test_an_ambush_by_the_hidden_alone_waits_for_them(game):
+def test_an_ambush_by_the_hidden_alone_stops_nobody_and_loses_no_turn(game):
     game.act("hide", creature=game.orc).act("fight", surprised="party")
-    assert (game.sight().current.id, game.sight().fight.round) == (game.orc, 1)
+    assert up(game) in ((game.ira, game.orc), (game.bob, game.orc))
+    assert "не сыгран" not in game.said()
+
+
+def test_one_that_vanishes_in_its_own_turn_is_owed_the_rest_of_it(game):
+    turn = line_up(game, game.orc, game.ira, game.bob).sight().fight.turn
+    assert up(game.act("hide", creature=game.orc)) == (game.ira, game.orc)
+    assert game.sight().fight.turn == turn
+    assert (up(game.act("end")), game.said(gm=False)) == ((game.ira, game.ira), "")
+
+
+def test_one_that_vanishes_in_a_lent_turn_gives_it_back_at_once(game):
+    line_up(game, game.ira, game.orc, game.bob).act("allow", creature=game.orc, limit="turn")
+    assert up(game.act("hide", creature=game.orc)) == (game.ira, game.orc)
+    assert (up(game.act("end")), game.said(gm=False)) == ((game.ira, game.ira), "")
+
+
+def test_one_that_walks_into_the_fog_stops_nobody(game):
+    game.arrange(lambda play: play.put_map(play.map.but(fog=frozenset({play.map.cell("H9")}))))
+    line_up(game, game.orc, game.ira, game.bob).act("move", cell="H9")
+    assert up(game) == (game.ira, game.orc)
 
 
 def test_one_that_was_never_seen_does_not_keep_a_won_fight_going(game, shade):
@@ -160,9 +180,10 @@ def test_the_number_of_one_that_is_revealed_betrays_no_other(game):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_in_random_play_the_party_always_sees_who_is_up(game, seed):
+@pytest.mark.parametrize("surprised", ["none", "party"])
+def test_in_random_play_the_party_always_sees_who_is_up(game, seed, surprised):
     rng, lurking = random.Random(seed), [hide(game), hide(game, "Тень 2", "D3")]
-    game.act("fight")
+    game.act("fight", surprised=surprised)
     for _ in range(100):
         if not game.sight().in_fight:
             break
@@ -173,5 +194,5 @@ def test_in_random_play_the_party_always_sees_who_is_up(game, seed):
             if rng.random() < 0.2 and sight.current:
                 game.act("end", by=IN_GROUP)
         one = game[rng.choice(lurking)]
-        if not (one.hidden or game.sight().blocking_question or game.sight(Viewer()).current == one):
+        if not (one.hidden or game.sight().blocking_question):
             game.act("hide", creature=one.id)

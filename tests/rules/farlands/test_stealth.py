@@ -150,7 +150,8 @@ def test_a_hidden_enemy_sneaks_up_with_nothing_told():
     game = Road(WALKER, BANDIT.but(hidden=True))
     game.act("sneak", actor=game.bandit, dice=[20, 1])
     assert (game.said(gm=False), game.sight(game.player).world.records) == ("", {})
-    assert game.act("ambush", side="enemy").has(game.hero, "surprised")
+    fight = game.act("ambush", side="enemy", dice=[8, 1]).sight().fight
+    assert (fight.caught, fight.ambushers) == ((game.hero,), (game.bandit,))
 
 
 def test_an_ambush_asks_only_if_the_party_has_not_been_brought_in():
