@@ -14,6 +14,8 @@ from backend.store.campaigns import CampaignRow, EntityRow
 from backend.store.customs import Customs, Habits
 from backend.store.database import read_text
 from backend.table import games, inspection, salvage, stored
+from backend.table.trial import Trial
+from rules.core.homebrew.entries import ruleset_of
 from rules.core.world import World
 
 MOST_NAMED = 20
@@ -60,8 +62,12 @@ def _damaged(connection: sqlite3.Connection) -> Iterator[str]:
         if row["id"] not in skipped:
             campaign = CampaignRow(**row, language="en", chat_id=0, thread_id=0, is_open=True, created_at=0)
             campaign = salvage.with_known_game(campaign, _entity_rows(connection, campaign.id))
-            yield from _of_state(connection, campaign)
-            yield from _of_log(connection, campaign)
+            reading = salvage.entities_from(campaign, _entity_rows(connection, campaign.id), closely=True)
+            world = World.of(reading.entities)
+            error = salvage.fault(campaign, world)
+            yield from _of_state(campaign, world, reading.lost, error)
+            trial = None if error else Trial(ruleset_of(games.ruleset(campaign.ruleset), world), world)
+            yield from _of_log(connection, campaign, trial)
     for column, (key, read) in _PLAIN.items():
         table, name = column.split(".")
         for row in connection.execute(f"SELECT * FROM {table}") if _has(connection, column) else ():
@@ -79,18 +85,25 @@ def _entity_rows(connection: sqlite3.Connection, campaign_id: str) -> Iterator[E
     return map(EntityRow._make, connection.execute(sql, (campaign_id,)))
 
 
-def _of_state(connection: sqlite3.Connection, campaign: CampaignRow) -> Iterator[str]:
-    entities, lost, *_ = salvage.entities_from(campaign, _entity_rows(connection, campaign.id), closely=True)
-    world = World.of(entities)
+def _of_state(
+    campaign: CampaignRow, world: World[Any, Any], lost: set[str], error: Exception | None
+) -> Iterator[str]:
     for key in sorted(lost.union(stored.misfits(world))):
         yield damage.place("entities.body", key, campaign.id)
-    if not lost and (error := salvage.fault(campaign, world)):
+    if not lost and error:
         yield f"the state of campaign {campaign.id}, which cannot be shown ({type(error).__name__})"
 
 
-def _of_log(connection: sqlite3.Connection, campaign: CampaignRow) -> Iterator[str]:
+def _of_log(connection: sqlite3.Connection, campaign: CampaignRow, trial: Trial | None) -> Iterator[str]:
+    def replaced(game: str, entry: sqlite3.Row) -> None:
+        images = inspection.ENTRY_COLUMNS["replaced"](game, entry)
+        if trial and not trial.passes(images):
+            raise ValueError("it names content that no list has")
+
     readers = {
-        name: read for name, read in inspection.ENTRY_COLUMNS.items() if _has(connection, f"entries.{name}")
+        name: read
+        for name, read in {**inspection.ENTRY_COLUMNS, "replaced": replaced}.items()
+        if _has(connection, f"entries.{name}")
     }
     for entry in connection.execute(
         "SELECT * FROM entries WHERE campaign_id = ? ORDER BY seq", (campaign.id,)

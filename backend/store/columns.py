@@ -1,7 +1,9 @@
 """Reading the columns of the log and of the chat's tables. Each raises if its column is damaged."""
 
+import re
 import sqlite3
 from collections.abc import Mapping, Set
+from functools import cache
 from typing import Any
 
 import orjson
@@ -10,7 +12,8 @@ from pydantic import TypeAdapter
 from backend.store import formats
 from backend.store.customs import Kind
 from backend.store.requests import Request
-from rules.core.phrases import say
+from content import wording
+from rules.core.phrases import LANGUAGES, say
 from rules.core.play import Die, Event
 
 #: The `action` of an entry whose events are damaged, so that nothing takes it for a post.
@@ -18,6 +21,8 @@ UNREADABLE_ACTION = "unreadable"
 #: The year 3000, so that any date can be shown.
 LAST_MOMENT = 32_503_680_000
 
+#: A phrase's id, and not a variable of that name. Quotes in people's own text are escaped.
+_MESSAGE = re.compile(rb'(?<!"values":)\{"code":"([^"]*)"')
 _EVENTS = TypeAdapter(tuple[Event, ...])
 _DICE = TypeAdapter(tuple[tuple[int, int, bool], ...])
 _IMAGES = TypeAdapter(dict[str, dict[str, Any] | None])
@@ -28,9 +33,15 @@ fields = TypeAdapter(dict[str, Any]).validate_json
 
 
 def events(game: str, entry: sqlite3.Row) -> tuple[Event, ...]:
-    return _EVENTS.validate_python(
-        formats.upgraded(game, "events", entry["version"], orjson.loads(entry["events"]))
-    )
+    stored = formats.upgraded(game, "events", entry["version"], orjson.loads(entry["events"]))
+    if not _messages().issuperset(_MESSAGE.findall(orjson.dumps(stored))):
+        raise ValueError("no such message")
+    return _EVENTS.validate_python(stored)
+
+
+@cache
+def _messages() -> frozenset[bytes]:
+    return frozenset(code.encode() for code in wording.codes(LANGUAGES[0]))
 
 
 def unreadable(*, is_public: bool, told: Set[str] = frozenset()) -> tuple[Event, ...]:

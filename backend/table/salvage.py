@@ -14,9 +14,9 @@ from backend.store.database import Database, DiskFull
 from backend.table import games, stand_ins, stored, views
 from backend.table.campaign import Campaign, NotFound
 from backend.table.slim import slimmed
+from backend.table.trial import Trial
 from rules.core.encounters import Encounter
 from rules.core.frozen import Frozen
-from rules.core.grid import Cell
 from rules.core.world import Creature, World
 
 _VIEWER = Member(1, "", "gm")
@@ -31,8 +31,6 @@ class Reading(NamedTuple):
     lost: set[str]
     #: The keys of rows that are well formed, but have no checksum or a wrong one.
     suspects: set[str]
-    #: Those of them whose checksum is wrong.
-    altered: set[str]
 
     def losing(self, keys: set[str]) -> "Reading":
         rest = {key: entity for key, entity in self.entities.items() if key not in keys}
@@ -52,7 +50,7 @@ def read(db: Database, campaign_id: str) -> Campaign:
         row = with_known_game(row, campaigns.entity_rows(db, row.id))
         return Campaign(row, members, _blank(row), db, is_sealed=True)
     rows = campaigns.entity_rows(db, row.id)
-    entities, lost, suspects, _ = entities_from(row, rows, closely=damage.has_had(db, row.id))
+    entities, lost, suspects = entities_from(row, rows, closely=damage.has_had(db, row.id))
     for key in sorted(lost):
         damage.report(damage.place("entities.body", key, row.id))
     if suspects and not lost:
@@ -65,8 +63,8 @@ def read(db: Database, campaign_id: str) -> Campaign:
 def entities_from(row: CampaignRow, rows: Iterable[EntityRow], *, closely: bool) -> Reading:
     """`closely` tries every sheet, as is done anyway once a row is lost or a suspect."""
     parsed = _parsed(row.ruleset, rows)
-    if parsed.suspects:
-        parsed = parsed.losing(_unfit(row, parsed))
+    if tried := parsed.entities.keys() if closely else parsed.suspects:
+        parsed = parsed.losing(_unfit(row, parsed, tried))
     reading = _whole(row, parsed, closely=closely or bool(parsed.suspects))
     if (suspects := reading.suspects - reading.lost) and fault(row, World.of(reading.entities)):
         for key in sorted(suspects, key=_rank)[:_MOST_TRIED]:
@@ -108,7 +106,7 @@ def _blank(row: CampaignRow) -> World[Any, Any]:
 
 
 def _parsed(game: str, rows: Iterable[EntityRow]) -> Reading:
-    sound, lost, suspects, altered = {}, set(), set(), set()
+    sound, lost, suspects = {}, set(), set()
     for row in rows:
         try:
             # The doctor reads a database that no revision has renamed yet.
@@ -119,22 +117,17 @@ def _parsed(game: str, rows: Iterable[EntityRow]) -> Reading:
         else:
             if not row.is_vouched_for:
                 suspects.add(key)
-                if row.checksum is not None:
-                    altered.add(key)
-    return Reading(sound, lost, suspects, altered)
+    return Reading(sound, lost, suspects)
 
 
-def _unfit(row: CampaignRow, parsed: Reading) -> set[str]:
+def _unfit(row: CampaignRow, parsed: Reading, tried: Collection[str]) -> set[str]:
     entities = _completed(row, parsed.entities, parsed.lost)
     world = World.of(entities)
     unfit = parsed.suspects.intersection(stored.misfits(world))
-    # A large campaign's encounters would take seconds, so only altered ones are tried.
-    for key in parsed.altered:
-        encounter = entities[key]
-        for saved in encounter.creatures if isinstance(encounter, Encounter) else ():
-            guest = saved.but(id="guest", scene=world.settings.scene, cell=Cell(0, 0))
-            if _shown(row, entities | {"creature:guest": guest}, guest.id) is not guest:
-                unfit.add(key)
+    encounters = {key: entities[key] for key in tried if isinstance(entities.get(key), Encounter)}
+    if encounters and not fault(row, world):
+        trial = Trial(_on_trial(row, world).ruleset, world)
+        unfit |= {key for key, e in encounters.items() if not trial.passes({key: e.model_dump(mode="json")})}
     return unfit
 
 

@@ -10,6 +10,7 @@ from backend.store.campaigns import CampaignRow
 from backend.store.database import Database
 from backend.store.log import Entry, Kept
 from backend.store.requests import Request
+from backend.table.trial import Trial
 from backend.table.undo import DEPTH, earliest, with_dependants
 from rules.core.choices import Stale
 from rules.core.phrases import Refusal
@@ -74,6 +75,9 @@ class Past:
         found = log.since(db, row, name, DEPTH)
         if not found or not found[0].entry.can_undo:
             raise Stale("entry-out-of-reach", depth=DEPTH)
+        trial = Trial(ruleset, now)
+        if not all(trial.passes(kept.replaced) for kept in found):
+            raise Refusal("entry-damaged")
         return cls(ruleset, now, found[0], found[1:], lambda older: log.since(db, row, older, 2 * DEPTH))
 
     @property

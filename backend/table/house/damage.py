@@ -6,6 +6,7 @@ from pydantic import Field
 
 from backend.table import stand_ins, stored
 from backend.table.house.sitting import SecretHouseAction, Sitting, TableSight
+from backend.table.trial import Trial
 from rules.core.actions.creatures import Remove
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.frozen import Frozen
@@ -42,8 +43,9 @@ class Mend(SecretHouseAction):
         if self.restore:
             if copy is None:
                 raise Refusal("damage-no-copy")
+            is_fit = Trial(play.ruleset, play.world).passes({self.key: copy.model_dump(mode="json")})
             play.world = World.of({**dict(play.world.entities()), self.key: copy})
-            if self.key in stored.misfits(play.world):
+            if not is_fit or self.key in stored.misfits(play.world):
                 raise Refusal("damage-copy-unfit")
         elif stand_ins.is_marker(play.world.creatures.get(name := self.key.removeprefix("creature:"))):
             sitting.then.append(Remove(creature=name))
