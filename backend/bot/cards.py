@@ -121,9 +121,10 @@ class Cards:
         if not _needs_card(campaign, group):
             return
         viewer = Viewer(scene=group)
+        up = campaign.sight(viewer).current
         heading = (
             *labels.group_line(campaign, viewer),
-            texts.heading(campaign, viewer, campaign.group_reader),
+            quotes.naming(self.db, campaign, up, texts.heading(campaign, viewer, campaign.group_reader)),
         )
         self.show(campaign, cards.add(self.db, campaign.id, ("\n".join(heading), *lines), group))
 

@@ -16,6 +16,8 @@ from backend.table.campaign import Campaign
 from backend.table.table import Change
 from backend.table.undo import DEPTH
 from content.wording import Reader, language_of
+from rules.core.phrases import say
+from rules.core.world import Creature
 
 #: People's own text is escaped, so it cannot hold one.
 _MARK = re.compile(r"<q (?P<language>\w+) (?P<entry>[^>]+)>(?P<words>.*?)</q>", re.DOTALL)
@@ -46,6 +48,17 @@ def page_marks(db: Database, campaign: Campaign, read: Reader, lines: Sequence[s
         if any(opening and plain(opening) in page for opening in openings):
             found += mark(entry.id, read)
     return found
+
+
+def naming(db: Database, campaign: Campaign, creature: Creature | None, line: str) -> str:
+    """A line that names this creature goes with the entry that brought it into view, if there is one."""
+    if creature is None or creature.hero:
+        return line
+    revealed = say("creature-revealed", who=creature.name)
+    for entry in log.telling(db, campaign.row, {revealed.code}, DEPTH):
+        if any(event.phrase == revealed for event in entry.events):
+            return mark(entry.id, campaign.group_reader, line)
+    return line
 
 
 def take_down(postbox: Postbox, change: Change) -> None:

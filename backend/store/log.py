@@ -72,6 +72,11 @@ class Kept:
     #: What it replaced cannot be read. Nothing can be undone past it, since what it changed is unknown.
     is_damaged: bool = False
 
+    @property
+    def is_known_in_group(self) -> bool:
+        """The group chat has heard it, or has seen it asked for."""
+        return self.entry.is_public or bool(self.request and self.request.viewer.in_public)
+
 
 def append(
     db: Database,
@@ -193,10 +198,13 @@ def since(db: Database, campaign: CampaignRow, entry_id: str, most: int) -> list
     return found
 
 
-def last_of(db: Database, campaign_id: str, user_id: int, most: int) -> str | None:
-    """The id of this person's newest entry among the newest so many that can be undone."""
-    sql = "SELECT id, user_id FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"
-    return next((name for name, by in db.run(sql, campaign_id, most).fetchall() if by == user_id), None)
+def last_of(db: Database, campaign: CampaignRow, user_id: int, *, in_public: bool) -> str | None:
+    """The id of this person's newest entry within reach of an undo. `in_public`, one that the group knows."""
+    sql = f"""SELECT {_COLUMNS}, replaced, dice, request FROM entries WHERE user_id = ? AND seq IN
+              (SELECT seq FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?)
+              ORDER BY seq DESC"""
+    own = (_kept(campaign, row) for row in db.run(sql, user_id, campaign.id, DEPTH).fetchall())
+    return next((kept.entry.id for kept in own if kept.is_known_in_group or not in_public), None)
 
 
 def find(db: Database, campaign: CampaignRow, entry_id: str) -> Entry | None:
@@ -227,12 +235,12 @@ def newest(db: Database, campaign: CampaignRow) -> Entry | None:
     return _entry(campaign, row) if row else None
 
 
-def newest_move(db: Database, campaign: CampaignRow) -> Entry | None:
+def newest_move(db: Database, campaign: CampaignRow, *, public: bool) -> Entry | None:
     """Of those that can be undone, and the undos themselves."""
     sql = f"""SELECT {_COLUMNS} FROM entries
-              WHERE campaign_id = ? AND (can_undo OR action IN ('undo', 'take_back'))
+              WHERE campaign_id = ? AND (can_undo OR action IN ('undo', 'take_back')) AND is_public >= ?
               ORDER BY seq DESC LIMIT 1"""
-    row = db.run(sql, campaign.id).fetchone()
+    row = db.run(sql, campaign.id, public).fetchone()
     return _entry(campaign, row) if row else None
 
 

@@ -6,13 +6,15 @@ from typing import Any
 from backend.store import log
 from backend.store.campaigns import Member
 from backend.store.database import Database
+from backend.store.log import Kept
 from backend.table import waits
 from backend.table.campaign import PARTY, Campaign
-from backend.table.undo import DEPTH
+from backend.table.undo import DEPTH, Reversal, Undo, reversal
 from content.wording import Reader
 from rules.core import groups
 from rules.core.pages import PageLink
-from rules.core.phrases import Refusal
+from rules.core.phrases import Refusal, say
+from rules.core.play import Event
 from rules.core.sight import AnySight
 from rules.core.world import World
 
@@ -90,21 +92,26 @@ def _was_in(world: World[Any, Any], creature_id: str, scene_id: str) -> bool:
     return creature_id in world.creatures and world.creatures[creature_id].scene == scene_id
 
 
-def newest_in_sight(db: Database, campaign: Campaign, sight: AnySight, user_id: int) -> str:
-    """The entry that a bare undo takes back: never one of another group's.
+def newest_in_sight(db: Database, campaign: Campaign, sight: AnySight) -> Reversal:
+    """What a bare undo takes back: never an entry of another group's.
 
-    In the group chat it is never someone else's whisper either, of which that chat has shown nothing.
+    In the group chat it is the newest that this chat knows of, since any answer about a secret would betray
+    that there is one. Secrets that depend on that entry go with it, and the GM is told of them in private.
     """
     others = campaign.world.scenes.keys() - {sight.scene_id}
+    secrets: list[Kept] = []
     for kept in log.undoable(db, campaign.row, DEPTH):
-        entry = kept.entry
         made_it = kept.replaced.get(f"scene:{sight.scene_id}", True) is None
-        is_whisper = entry.action in ("whisper", "say") and not entry.is_public
-        if is_whisper and sight.viewer.in_public and entry.user_id != user_id:
-            continue
-        if made_it or not entry.is_only_of(others):
-            return entry.id
-    raise Refusal("nothing-to-undo")
+        if sight.viewer.in_public and not (kept.is_known_in_group or kept.is_damaged):
+            secrets.append(kept)
+        elif made_it or not kept.entry.is_only_of(others):
+            along = {secret.entry.id for secret in secrets}
+            going = reversal(db, campaign.row, Undo(entry=kept.entry.id), campaign.world.entered, along)
+            if along - {entry.id for entry in going.entries}:
+                notice = Event(phrase=say("undo-passed-secrets"), gm_only=True)
+                return replace(going, events=(*going.events, notice))
+            return going
+    raise Refusal("nothing-to-undo").because(say("nothing-to-undo-here") if sight.viewer.in_public else None)
 
 
 def entangled(before: Campaign, after: Campaign) -> list[str]:

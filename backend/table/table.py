@@ -25,7 +25,8 @@ from backend.table.house.forecasting import AskForecast
 from backend.table.house.sitting import HouseAction, Sitting
 from backend.table.recent import Recent
 from backend.table.rewording import Reword
-from backend.table.undo import DEPTH, Reversal, Undo, refuse_race, reversal
+from backend.table.trial import Trial
+from backend.table.undo import Reversal, Undo, refuse_race, reversal
 from rules.core import engine
 from rules.core.action import Action
 from rules.core.choices import Forbidden
@@ -281,16 +282,17 @@ class Table:
     ) -> Change:
         if isinstance(action, Undo):
             if not action.entry:
-                refuse_race(self.db, before.row, by.user_id, self.clock())
+                refuse_race(self.db, before.row, by.user_id, self.clock(), in_public=viewer.in_public)
             if not action.entry and (viewer.in_public or len(before.world.scenes) > 1):
-                newest = apart.newest_in_sight(self.db, before, before.sight(viewer), by.user_id)
-                action = action.but(entry=newest)
-            going = reversal(self.db, before.row, action, before.world.entered)
+                going = apart.newest_in_sight(self.db, before, before.sight(viewer))
+            else:
+                going = reversal(self.db, before.row, action, before.world.entered)
             return self._undo(before, by, action.type, going, via)
         if isinstance(action, TakeBack):
-            if not (name := action.entry or log.last_of(self.db, before.id, by.user_id, DEPTH)):
+            name = action.entry or log.last_of(self.db, before.row, by.user_id, in_public=viewer.in_public)
+            if not name:
                 raise Refusal("take-back-nothing")
-            going = reversing.take_back(before.recall(name), by, viewer.creatures)
+            going = reversing.take_back(before.recall(name), by, viewer)
             return self._undo(before, by, action.type, going, via)
         past, amendment = action.planned(before.sight(viewer))
         if isinstance(amendment, Reversal):
@@ -302,6 +304,8 @@ class Table:
         return self._log(before, by, action, play, via, requests[0])
 
     def _undo(self, before: Campaign, by: Member, action: str, going: Reversal, via: Via) -> Change:
+        if not Trial(before.ruleset, before.world).passes(going.images):
+            raise Refusal("entry-damaged")
         after = replace(before, world=restored(before.ruleset, before.world, going.images))
         return self.commit(
             Change(before, after, self.new_entry(by, action, going.events), via, undone=going.entries)

@@ -1,6 +1,6 @@
 """Undo appends an entry that puts back what an earlier one replaced."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
 from itertools import dropwhile
 from typing import Any, Literal
@@ -58,13 +58,16 @@ class Reversal:
         return cls(entries, images, tuple(event for entry in entries for event in news_of(entry, "undone")))
 
 
-def refuse_race(db: Database, campaign: CampaignRow, user_id: int, now: float) -> None:
-    last = log.newest_move(db, campaign)
+def refuse_race(db: Database, campaign: CampaignRow, user_id: int, now: float, *, in_public: bool) -> None:
+    last = log.newest_move(db, campaign, public=in_public)
     if last and not last.can_undo and last.user_id != user_id and abs(now - last.at) < _RACE:
         raise Stale("undo-just-done", who=last.author)
 
 
-def reversal(db: Database, campaign: CampaignRow, undo: Undo, waiting: EnteredDice) -> Reversal:
+def reversal(
+    db: Database, campaign: CampaignRow, undo: Undo, waiting: EnteredDice, along: Set[str] = frozenset()
+) -> Reversal:
+    """The entries named in `along` go unasked if they depend on it."""
     standing = log.undoable(db, campaign, DEPTH if undo.entry else 1)[::-1]
     if not standing and not undo.entry:
         raise Refusal("nothing-to-undo")
@@ -74,8 +77,8 @@ def reversal(db: Database, campaign: CampaignRow, undo: Undo, waiting: EnteredDi
     if not since:
         raise Stale("cannot-undo", depth=DEPTH)
     going = with_dependants(since)
-    if len(going) > 1 and not undo.with_later:
-        later = [kept.entry for kept in going[1:]]
+    later = [kept.entry for kept in going[1:]]
+    if not undo.with_later and any(entry.id not in along for entry in later):
         raise Stale("undo-takes-later", count=counted(later), later=listed(later))
     return Reversal.of(going, waiting)
 

@@ -42,18 +42,23 @@ def as_it_stands(entry: Entry) -> Entry:
     if entry.undone_by is None or not has_words(entry.events):
         return entry
     events, named = [], set()
+    revealed = [e.phrase.values["who"] for e in entry.events if e.phrase.code == "creature-revealed"]
     for event in entry.events:
         if what := stand_in(entry, event):
             left: Value = "" if (event.gm_only, event.to) in named else say("taken-down", what=what)
             named.add((event.gm_only, event.to))
             if event.phrase.code in ROLLED:
                 left = _without_labels(event.phrase)
-            events.append(
-                event.but(phrase=say("narration", text=Secret(secret=event.phrase, otherwise=left)))
-            )
+            events.append(_left_to_gm(event, left))
+        elif any(value in revealed for value in event.phrase.values.values()):
+            events.append(_left_to_gm(event, ""))
         else:
             events.append(event)
     return replace(entry, events=tuple(events))
+
+
+def _left_to_gm(event: Event, otherwise: Value) -> Event:
+    return event.but(phrase=say("narration", text=Secret(secret=event.phrase, otherwise=otherwise)))
 
 
 def _without_labels(roll: Value) -> Value:

@@ -39,7 +39,9 @@ def request_of(action: Action, before: World[Any, Any], play: AnyPlay, chance: N
     matters = changed or play.amounts or (isinstance(action, GmAction) and action.subject)
     matters = matters or action.type in quantities.FIELDS
     if not (play.casts or (matters and action.type not in POSTS)):
-        return None
+        # A secret that was asked for in the group chat can be undone from there.
+        is_typed_secret = play.viewer.in_public and all(event.gm_only for event in play.events)
+        return Request(viewer=play.viewer) if is_typed_secret else None
     fields = action.model_dump(mode="json", exclude_unset=True) | {"type": action.type}
     return Request(action=fields, viewer=play.viewer, casts=tuple(play.casts), ids=tuple(chance.ids))
 

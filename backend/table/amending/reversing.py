@@ -11,6 +11,7 @@ from rules.core.choices import Forbidden, Stale
 from rules.core.overruling.revealing import has_rolled
 from rules.core.phrases import Refusal, Secret, joined, say
 from rules.core.play import Event
+from rules.core.sight import Viewer
 from rules.core.world import EnteredDice
 
 MOST_KEPT = 500
@@ -54,12 +55,13 @@ def preview(past: Past) -> Secret:
     return Secret(secret=whole, otherwise=joined(seen, say("rollback-takes-secrets"), separator="\n"))
 
 
-def take_back(past: Past, by: Member, own: frozenset[str]) -> Reversal:
-    entry, touched = past.entry, past.kept.replaced.keys()
+def take_back(past: Past, by: Member, viewer: Viewer) -> Reversal:
+    entry, touched, own = past.entry, past.kept.replaced.keys(), viewer.creatures
     if entry.user_id != by.user_id:
         raise Forbidden("take-back-not-yours")
     later = past.standing[1:]
-    if any(kept.entry.user_id == by.user_id for kept in later):
+    known = (kept for kept in later if kept.is_known_in_group or not viewer.in_public)
+    if any(kept.entry.user_id == by.user_id for kept in known):
         raise Stale("take-back-not-last")
     if entry.retractable is None:
         raise Refusal("take-back-unknown")

@@ -14,3 +14,8 @@ withdrawn-note-shown = a journal entry
 withdrawn-note-secret-told = a secret from the journal
 withdrawn-creature-revealed = a hidden creature's appearance
 withdrawn-shop-opened = the opening of a shop
+
+## An undo in the group chat passes over secrets
+
+nothing-to-undo-here = There is nothing to undo. Secret entries are undone only in the private chat with the bot, or in the app.
+undo-passed-secrets = 🤫 Later secret entries still stand: /undo in the group leaves them alone. Undo them here, or in the app's log.

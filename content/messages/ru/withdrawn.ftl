@@ -14,3 +14,8 @@ withdrawn-note-shown = запись в дневнике
 withdrawn-note-secret-told = тайна из дневника
 withdrawn-creature-revealed = появление скрытого существа
 withdrawn-shop-opened = открытие лавки
+
+## An undo in the group chat passes over secrets
+
+nothing-to-undo-here = Отменять нечего. Тайные записи отменяются только в личном чате с ботом и в приложении.
+undo-passed-secrets = 🤫 Более поздние тайные записи остались: в группе /undo их не трогает. Отменить их можно здесь или в журнале приложения.

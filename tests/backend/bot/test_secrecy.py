@@ -2,7 +2,11 @@
 
 import pytest
 
+from backend.table import views
+from content.wording import Reader
+from rules.core.actions.each import Each
 from rules.core.journal.notes import Note
+from rules.core.offers import walk
 from tests.backend.bot.test_hidden_players import told
 from tests.backend.bot.test_posting import story
 from tests.backend.bot.test_readers import hide
@@ -130,17 +134,33 @@ async def test_a_bare_undo_in_the_group_passes_over_a_players_whisper(club):
     assert "краду ключ" in await story(club, ANYA)
 
 
-async def test_the_gm_is_told_in_private_what_secret_an_undo_in_the_group_took(club):
+async def test_an_undo_in_the_group_passes_over_the_gms_secret_and_says_so_in_private(club):
+    await club.say(GM, "/npc Упырь")
+    plain = await club.say(GM, "/undo")
+    await club.say(GM, "/npc Упырь")
     await club.whisper(GM, "/give Ира Перстень втайне")
     before = club.texts(GM.id)
-    assert await club.say(GM, "/undo") == "✔ Готово."
-    assert "отменяет: 🎁 Ира получает: Перстень" in club.said_since(before, GM.id)
+    assert await club.say(GM, "/undo") == plain
+    assert "тайные записи остались" in club.said_since(before, GM.id)
+    assert secret_items(club, "Ира") != []
+    await club.whisper(GM, "/undo")
     assert secret_items(club, "Ира") == []
 
 
-async def test_taking_back_a_whisper_in_the_group_says_nothing_of_a_secret(club):
+@pytest.mark.parametrize("command", ["/gmroll d20", "/dice 17"])
+async def test_a_secret_that_was_typed_in_the_group_is_undone_from_there(club, command):
+    await club.say(GM, "/npc Упырь")
+    await club.say(GM, command)
+    await club.say(GM, "/undo")
+    undone = [entry["undone"] for entry in (await club.get(GM, "/log"))["entries"][:3]]
+    assert undone == [False, True, False]
+
+
+async def test_taking_back_in_the_group_passes_over_a_whisper(club):
+    await club.say(ANYA, "/say Иду к двери")
     await club.whisper(ANYA, "/whisper краду ключ")
-    assert await club.say(ANYA, "/oops") == "✔ Готово."
+    assert "пост" in await club.say(ANYA, "/oops")
+    assert "краду ключ" in await story(club, ANYA)
 
 
 async def test_a_rollback_in_the_group_says_that_secrets_go_too(club):
@@ -194,3 +214,24 @@ async def test_someone_in_another_group_is_not_called_unknown(club):
     assert "Ира is with another group" in await club.whisper(BORIS, "/whisper Ира: hello")
     assert "сон" not in await story(club, BORIS)
     assert "другой группе" not in await club.say(GM, "/give Глебу нож")
+
+
+async def test_the_question_about_secrecy_promises_just_what_is_kept(club):
+    ira = club.creature("Ира").id
+    gm = club.campaign.sight(club.campaign.viewer(GM.id))
+    step = walk(gm, Each, {"action": "give", "creatures": ira, "secret": True}).made[-1][0]
+    asked = Reader("ru")(step.prompt)
+    assert "Подарка и броска спутники не увидят, но здоровье, статусы и числа на листе видны" in asked
+
+    def sheet():
+        return views.sheet(club.campaign, club.campaign.viewer(BORIS.id), "ru", ira)
+
+    async def news():
+        return club.texts(), club.texts(BORIS.id), await story(club, BORIS)
+
+    told, whole, own = await news(), sheet(), club.texts(ANYA.id)
+    await club.act(GM, "each", action="give", creatures=ira, secret=True, item="Перстень")
+    assert ("Перстень" in club.said_since(own, ANYA.id), sheet()) == (True, whole)
+    await club.act(GM, "each", action="hurt", creatures=ira, secret=True, amount=2)
+    assert sheet() != whole
+    assert await news() == told

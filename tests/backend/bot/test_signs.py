@@ -1,4 +1,6 @@
-"""The living, the fallen and the dead look different in the chat."""
+"""The living, the fallen and the dead look different in the chat and on the app's map."""
+
+import re
 
 from backend.bot import keypad, texts
 from backend.table import views
@@ -17,3 +19,16 @@ async def test_only_the_dead_get_a_skull(club):
     rows, _ = keypad.keypad(club.campaign.sight(PARTY), Step("cell", "", (), "cell"), None, "G7", ())
     keys = {key.cell: key.text for row in rows for key in row}
     assert {c["name"]: keys[c["cell"]] for c in creatures} == expected
+
+
+async def test_only_the_dead_get_a_cross_on_the_map(club):
+    await club.gather()
+    for command in ("/npc Волк", "/set Глеб ОЗ 0", "/set Волк Смерть да"):
+        await club.say(GM, command)
+    socket = await club.socket(GM)
+    await socket.send_json({"tab": "map"})
+    while not (rows := (await socket.receive_json()).get("fragments", {}).get("tokens")):
+        pass
+    drawn = str(rows)
+    tokens = re.findall(r'<g class="token [^>]*data-name="(\w+)".*?<text>(.*?)</text>', drawn, re.DOTALL)
+    assert dict(tokens) == {"Ира": "Ир", "Глеб": "Гл", "Волк": "✕"}

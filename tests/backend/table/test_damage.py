@@ -182,12 +182,15 @@ async def test_a_well_formed_row_that_makes_no_sense_costs_only_itself(club, gam
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_an_altered_encounter_is_lost_only_if_its_creatures_cannot_be_shown(club, game):
+@pytest.mark.parametrize("has_checksums", [True, False])
+async def test_an_encounter_is_lost_only_if_its_creatures_cannot_be_shown(club, game, has_checksums):
     await club.say(GM, f"/newgame {game} demo")
     await spoil(club, "entities.body", "key LIKE 'encounter:%'", how="json_set({0}, '$.name', 'Засада')")
     assert not club.campaign.damaged
     key = min(key for key in club.campaign.world.records if key.startswith("encounter:"))
     how = "json_set({0}, '$.creatures[0].statuses', json_array(json_object('key', 'gone')))"
+    if not has_checksums:
+        club.db.run("UPDATE entities SET checksum = NULL")
     await spoil(club, "entities.body", "key = ?", key, how=how)
     assert (list(club.campaign.damaged), key in diagnosis(club)[0].text) == ([key], True)
 
@@ -200,6 +203,56 @@ async def test_an_old_copy_of_a_hero_that_cannot_be_shown_spoils_no_catch_up(clu
     await spoil(club, "entries.replaced", "action = 'give'", how=how)
     assert "ключ" in str((await club.get(ANYA, "/catchup"))["entries"]).lower()
     await club.get(ANYA, f"/creatures/{ira}/history")
+
+
+@pytest.mark.parametrize(
+    ("game", "path", "value"),
+    [
+        *((game, "statuses", "json_array(json_object('key', 'gone'))") for game in GAMES),
+        ("trepet", "body", "'gone'"),
+        ("trepet", "traits", "json_array('gone')"),
+    ],
+)
+async def test_an_undo_image_that_names_unknown_content_is_named_and_refused(club, game, path, value):
+    await club.gather(game)
+    await club.say(GM, "/give Ира ключ")
+    entry, world = (await club.get(GM, "/log"))["entries"][0]["id"], club.campaign.world
+    how = f"json_set({{0}}, '$.\"creature:{club.creature('Ира').id}\".{path}', {value})"
+    await spoil(club, "entries.replaced", "id = ?", entry, how=how)
+    assert diagnosis(club)[0].text.count("entries.") == 1
+    assert f"entries.replaced of {entry} in campaign" in diagnosis(club)[0].text
+    assert "повреждена" in await club.say(GM, "/undo")
+    for action in ({"type": "undo"}, {"type": "amend", "entry": entry, "how": "cancel", "reason": "зря"}):
+        assert (await club.post(GM, action))[1]["error"]["code"] == "entry-damaged"
+    assert club.campaign.world == world
+    await club.say(GM, "/give Глеб ключ")
+    assert "отменяет" in await club.say(GM, "/undo")
+
+
+@pytest.mark.parametrize("path", ["code", "values.item.code"])
+async def test_an_event_with_an_unknown_message_is_named_and_costs_only_its_entry(club, path):
+    await club.gather()
+    await club.say(GM, "/give Ира ключ")
+    entry = (await club.get(GM, "/log"))["entries"][0]["id"]
+    await club.say(GM, '/say {"code":"gone"}')
+    await spoil(club, "entries.events", "id = ?", entry, how=f"json_set({{0}}, '$[0].phrase.{path}', 'lost')")
+    assert diagnosis(club)[0].text.count("entries.") == 1
+    assert f"entries.events of {entry} in campaign" in diagnosis(club)[0].text
+    for route in ("/log", "/catchup", "/chronicle?format=md"):
+        text = await (await club.call(ANYA, "GET", route)).text()
+        assert ("не читается" in text, "gone" in text, "lost" in text) == (True, True, False), route
+    assert list(carried(club)[1]) == [f"entries.events of {entry}"]
+
+
+async def test_a_last_copy_that_names_unknown_content_is_not_taken(club):
+    await club.gather()
+    await club.say(GM, "/give Ира ключ")
+    key = f"creature:{club.creature('Ира').id}"
+    how = f"json_set({{0}}, '$.\"{key}\".statuses', json_array(json_object('key', 'gone')))"
+    await spoil(club, "entries.replaced", "action = 'give'", how=how)
+    await spoil(club, "entities.body", "key = ?", key)
+    _, answer = await club.post(GM, {"type": "mend_row", "key": key, "restore": True})
+    assert answer["error"]["code"] == "damage-copy-unfit"
 
 
 async def test_a_fighter_whose_row_is_gone_keeps_its_place(club):

@@ -14,6 +14,11 @@ from tests.backend.club import ANYA, BORIS, GM, Club
 from tests.seeds import SEEDS
 
 STEPS = 8
+OPENINGS = {
+    "plain": ("/fight",),
+    "ambush": ("/fight отряд",),
+    "unseen ambush": ("/remove Манекен", "/fight отряд", "/npc Манекен"),
+}
 
 
 def two_cups(seed):
@@ -59,7 +64,7 @@ class Witness:
         text = re.sub("|".join(map(re.escape, self.ids)), "ID", text)
         return re.sub(r'"at": \d+|\d\d:\d\d|\(\d+ \w+\)', "TIME", text).splitlines()
 
-    async def play(self, game, hidden, *, gm_keeps_up):
+    async def play(self, game, hidden, opening, *, gm_keeps_up):
         club = self.club
         await club.gather(game)
         await club.whisper(BORIS, "/start")
@@ -71,7 +76,8 @@ class Witness:
         await self.socket.receive_json()
         await self.socket.send_json({"tab": "party", "all": True})
         await self.socket.receive_json()
-        await club.say(GM, "/fight")
+        for command in OPENINGS[opening]:
+            await club.say(GM, command)
         for step in range(STEPS):
             await self.note(await club.post(BORIS, {"type": "move", "cell": "Z99"}))
             while gm_keeps_up and club.campaign.sight(club.campaign.viewer(GM.id)).current.hidden:
@@ -87,11 +93,14 @@ class Witness:
         return self.got
 
 
-@pytest.mark.parametrize("gm_keeps_up", [True, False])
+@pytest.mark.parametrize(
+    ("opening", "gm_keeps_up"),
+    [("plain", True), ("plain", False), ("ambush", False), ("unseen ambush", True)],
+)
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_players_get_the_same_with_hidden_creatures_as_without(
-    quick_database, monkeypatch, game, seed, gm_keeps_up
+    quick_database, monkeypatch, game, seed, opening, gm_keeps_up
 ):
     shortcuts.blank_maps(monkeypatch)
     accounts = []
@@ -99,10 +108,11 @@ async def test_players_get_the_same_with_hidden_creatures_as_without(
         monkeypatch.setattr(Casting, "die", two_cups(seed))
         async with Club(shutil.copy(quick_database, quick_database.with_stem(str(len(hidden))))) as club:
             club.clock.now -= club.clock.now % 86400 - 12 * 3600
-            accounts.append(await Witness(club, seed).play(game, hidden, gm_keeps_up=gm_keeps_up))
+            accounts.append(await Witness(club, seed).play(game, hidden, opening, gm_keeps_up=gm_keeps_up))
     for plain, haunted in zip(*accounts, strict=True):
         assert plain == haunted
     assert all(sign in str(plain) for sign in ("Раунд 3", "⏰", "tokens", "Бой окончен"))
+    assert "слово за мастером" not in str(plain).lower()
 
 
 async def ambushed(club):
@@ -154,3 +164,47 @@ async def test_an_owed_turn_outlasts_a_restart_an_undo_and_a_correction(club):
     await club.act(GM, "amend", entry=entry, how="correct", number=f"{ira.id}:health", amount=2, reason="sum")
     assert await whose_turn(club) == ("Глеб", "Тень")
     assert (club.creature("Ира").health, club.creature("Тень").cell.label) == (ira.health - 2, "H6")
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_nothing_shows_of_what_a_creature_does_after_it_vanishes_in_its_turn(club, game):
+    await club.gather(game)
+    await club.say(GM, "/npc Тень")
+    await club.say(GM, "/fight отряд")
+    await club.say(GM, "/hide Тень")
+    assert re.match(r"▶️ Раунд \d · ходит (Ира|Глеб)", club.keyboard().text)
+
+    async def seen():
+        return (
+            [(m.html, m.edits) for m in club.bot_messages()],
+            await club.get(ANYA),
+            await club.get(ANYA, "/log"),
+        )
+
+    before = await seen()
+    await club.act(GM, "move", cell=(club.creature("Тень").cell.around()[0]).label)
+    await club.act(GM, "end")
+    assert await seen() == before
+
+
+async def test_an_undo_in_the_group_takes_the_open_turn_back_with_the_secrets_built_on_it(club):
+    await ambushed(club)
+    await club.act(GM, "end")
+    before = club.texts(GM.id)
+    said = await club.say(GM, "/undo")
+    assert ("отменяет: конец хода" in said, said.count("отменяет"), "Тень" in said) == (True, 1, False)
+    assert await whose_turn(club) == ("Ира", "Ира")
+    assert "отменяет: конец хода" in club.said_since(before, GM.id)
+
+
+@pytest.mark.parametrize("command", ["/hide Тень", "/attack Глеб"])
+async def test_an_undone_reveal_leaves_the_name_on_no_card_and_in_no_log(club, command):
+    await ambushed(club)
+    if command == "/hide Тень":
+        await club.act(GM, "hide", creature=club.creature("Тень").id, hidden=False)
+    else:
+        await club.whisper(GM, command)
+    assert "ходит Тень" in club.keyboard().text
+    await club.act(GM, "undo")
+    assert "Тень" not in str([club.texts(), await club.get(ANYA, "/log")])
+    assert "Тень" in str((await club.get(GM, "/log"))["entries"][1])

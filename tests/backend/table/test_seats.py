@@ -35,7 +35,7 @@ async def test_a_second_gm_sees_secrets_is_awaited_and_is_never_undone(club):
     await club.act(GM, "npc", name="Тень", hidden=True)
     await club.act(GM, "role", member=BORIS.id, role="gm")
     assert "Тень" in str(await club.get(BORIS))
-    await club.say(BORIS, "/undo")
+    await club.whisper(BORIS, "/undo")
     assert roles(club)["Boris"] == "gm"
     await club.say(ANYA, "/end")
     assert "Ждём: Мастер, Boris" in await club.say(BORIS, "/end")
