@@ -7,6 +7,7 @@ from backend.bot import (
     amending,
     copying,
     ending,
+    habits,
     helping,
     lobby,
     looking,
@@ -137,6 +138,14 @@ def _seats(visit: Visit, words: list[str]) -> None:
         _page(house_pages.SEATS)(visit, words)
 
 
+def _me(visit: Visit, words: list[str]) -> None:
+    """Alone it shows the page. Words change one of its settings."""
+    if words:
+        _act(visit, visit.campaign(), *habits.read_setting(words), {})
+    else:
+        _page(pages.ME)(visit, words)
+
+
 def _page(key: str) -> Handler:
     return lambda visit, words: pages.show(visit, visit.campaign(), pages.address(key))
 
@@ -168,6 +177,6 @@ OWN: dict[str, Handler] = {
     "pages": _page(pages.INDEX),
     "seats": _seats,
     "pace": _page(house_pages.PACE),
-    "me": _page(pages.ME),
+    "me": _me,
     "help": helping.show_help,
 }

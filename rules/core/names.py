@@ -31,12 +31,12 @@ _PICTURE = r"\p{Extended_Pictographic}[\ufe0e\ufe0f]?\p{Emoji_Modifier}?"
 _FLAG = r"\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f"
 _EMOJI = rf"{_FLAG}|{_PICTURE}(?:\u200d{_PICTURE})*|[0-9#*]\ufe0f\u20e3"
 _UNSEEN = regex.compile(_INVISIBLE)
-_UNSEEN_OUTSIDE_EMOJI = regex.compile(rf"({_EMOJI}|\s)|{_INVISIBLE}")
+_UNSEEN_OUTSIDE_EMOJI = regex.compile(rf"({_EMOJI}|{_BLANK.pattern})|{_INVISIBLE}")
 _SEEN = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]")
 
 
 def without_invisible(text: str) -> str:
-    """Spaces, line breaks and what is inside emoji stay."""
+    """Blanks, line breaks and what is inside emoji stay."""
     return _UNSEEN_OUTSIDE_EMOJI.sub(r"\1", text)
 
 

@@ -22,3 +22,25 @@ async def test_game_time_passes_by_spans_alone(club, game):
         assert f"Проходит {passed}" in await club.say(GM, f"/time {span}")
     for command in ("/time 14:30", "/time 5.01", "/pace deadline 18:00", "/pace remind_after 9.00"):
         assert "похоже на время суток или дату" in await club.say(GM, command)
+
+
+async def test_words_after_me_change_the_setting_that_they_name(club):
+    await club.gather()
+
+    def habits():
+        return club.campaign.members[ANYA.id].habits
+
+    for text, zone in (
+        ("/me пояс МСК", "Europe/Moscow"),
+        ("/me часовой пояс: в Перми", "Asia/Yekaterinburg"),
+        ("/me time zone Berlin", "Europe/Berlin"),
+        ("/me МСК+2", "+05:00"),
+    ):
+        await club.whisper(ANYA, text)
+        assert habits().zone == zone
+    await club.say(ANYA, "/me тихие часы с 22 до 7")
+    assert habits().quiet == (22, 7)
+    assert "В каком вы городе?" in await club.whisper(ANYA, "/me пояс")
+    assert "Не знаю города или пояса «Нарния»" in await club.whisper(ANYA, "/me пояс Нарния")
+    assert "Не знаю настройки «машет рукой»" in await club.say(ANYA, "/me машет рукой")
+    assert habits().zone == "+05:00"
