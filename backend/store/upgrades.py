@@ -8,10 +8,40 @@ Upgrade = Callable[[str, str, Any], Any]
 
 #: Today's kind for each kind of record that has been renamed. An `Upgrade` is given today's key.
 #: Undo images and exports are renamed as they are read, and state rows by an alembic revision.
-RENAMED_KINDS: Mapping[str, str] = {}
+RENAMED_KINDS: Mapping[str, str] = {"matter": "request"}
+
+
+def _lasting_request(game: str, key: str, data: Any) -> Any:
+    """Each game had a record of its own for a request to the GM."""
+    if not key.startswith("request:"):
+        return data
+    request = {**data}
+    if game == "trepet":
+        request["readers"] = "asker" if request.pop("requested", False) else "nobody"
+        return request
+    words, target = request.pop("words", ""), request.pop("target", "")
+    request["readers"] = "asker" if request["topic"] == "poisoning" else "everyone"
+    request["prompt"], request["subject"] = request.pop("about", ""), request.pop("item", "")
+    request["detail"], request["order"] = words or target, request.pop("number", 1) - 1
+    return request
+
+
+def _requests_of_the_turn(game: str, key: str, data: Any) -> Any:
+    """A plea and an improvised action each named its data in its own way."""
+    if not key.startswith("scene:"):
+        return data
+    questions = []
+    for question in data.get("questions", ()):
+        if question["kind"] in ("plea", "improvised"):
+            old = question["data"]
+            new = {"subject": old.get("limit") or "", "detail": old.get("words") or old.get("attempt", "")}
+            question = {**question, "data": {**new, "turn": old["turn"]}}
+        questions.append(question)
+    return {**data, "questions": questions}
+
 
 #: One for each change. Each hands back as it is whatever does not concern it.
-_PARTS_OF_FORMAT_2: tuple[Upgrade, ...] = ()
+_PARTS_OF_FORMAT_2: tuple[Upgrade, ...] = (_lasting_request, _requests_of_the_turn)
 
 
 def to_format_2(game: str, key: str, data: Any) -> Any:

@@ -15,8 +15,8 @@ _GONE = {
     "entry": "brew-gone",
     "group": "group-gone",
     "member": "member-unknown",
-    "matter": "matter-gone",
-    "request": "matter-gone",
+    "matter": "gm-request-gone",
+    "request": "gm-request-gone",
     "question": "question-passed",
 }
 _OF_CREATURES = ("actor", "creature", "target")

@@ -109,7 +109,9 @@ def answered(steps: Generator[Step, Any, T], fields: Mapping[str, Any]) -> T:
     try:
         step = next(steps)
         while True:
-            given = step.default if fields.get(step.field) is None else fields[step.field]
+            outer, _, inner = step.field.partition(".")
+            stated = fields.get(outer, {}).get(inner) if inner else fields.get(outer)
+            given = step.default if stated is None else stated
             option = _unasked(step) if given is None else _listed(step, given)
             if option is None:
                 raise Refusal("choice-missing", question=step.prompt).at(step.field)

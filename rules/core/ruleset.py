@@ -20,13 +20,16 @@ from rules.core.journal import JOURNAL_ACTIONS
 from rules.core.journal.notes import Note
 from rules.core.maps import FOG, BattleMap, Terrain
 from rules.core.market import Market
-from rules.core.overruling.actions import OVERRULING_ACTIONS
+from rules.core.overruling.actions import OVERRULING_ACTIONS, OVERRULING_TOPICS
 from rules.core.own_game import OWN_GAME_ACTIONS, OWN_GAME_RECORDS
 from rules.core.pages import Atlas, Block, Button, Page, PageLink
 from rules.core.party import PARTY_ACTIONS
 from rules.core.phrases import Text, Value, joined, say
 from rules.core.play import Play
 from rules.core.referee import Referee
+from rules.core.requests.actions import Topic
+from rules.core.requests.pages import Watchlist
+from rules.core.requests.records import GmRequest
 from rules.core.sheet import Article, Field, Glance, Mark, Section, Sheet, Tray
 from rules.core.sight import Book, Opts, Sight
 from rules.core.story import STORY_ACTIONS, STORY_RECORDS
@@ -51,6 +54,8 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     name: ClassVar[str]
     own_actions: ClassVar[tuple[type[Action], ...]]
     record_types: ClassVar[tuple[type[Record], ...]] = ()
+    #: What can wait for the GM's word, besides an improvised action and a plea.
+    request_topics: ClassVar[tuple[Topic | Watchlist, ...]] = ()
     referee: ClassVar[Referee] = Referee()
     #: The key of its own page of people, if it has one. The journal then keeps none.
     people_page: ClassVar[str] = ""
@@ -92,6 +97,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
             EndTurn,
         )
         self.actions = {action.type_name(): action for action in in_order}
+        self.topics = {t.key: t for t in (*OVERRULING_TOPICS, *self.request_topics) if isinstance(t, Topic)}
         self.terrain = {symbol: Terrain.model_validate(t) for symbol, t in content["terrain"].items()}
         self.fog = self.terrain.pop(FOG)
         self.items = {k: self.item_type.model_validate({**i, "key": k}) for k, i in content["items"].items()}
@@ -110,7 +116,7 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
             ),
             Heap.kind: cast("type[Frozen]", Heap.__class_getitem__(self.item_type)),
             Shop.kind: cast("type[Frozen]", Shop.__class_getitem__(self.item_type)),
-            **{record.kind: record for record in (Market, Note, OpenForm)},
+            **{record.kind: record for record in (GmRequest, Market, Note, OpenForm)},
             "creature": self.creature_type,
             **{
                 record.kind: record

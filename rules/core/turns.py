@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.core import owed_turns
-from rules.core.overruling import casts, permits, petitions
+from rules.core.overruling import casts, permits
 from rules.core.phrases import joined, say
 from rules.core.play import AnyPlay
+from rules.core.requests import records as requests
 from rules.core.sight import AnySight
 from rules.core.world import Creature, Side
 
@@ -161,7 +162,7 @@ def settle(play: AnyPlay) -> None:
         _move_on(play)
     if play.in_fight and (play.fight.owed or play.fight.interrupted):
         _settle_owed(play)
-    petitions.settle(play)
+    requests.close_lapsed(play)
 
 
 def lurks(sight: AnySight, creature: Creature) -> bool:

@@ -45,6 +45,7 @@ from rules.farlands.homebrew import KINDS
 from rules.farlands.profile import Profile
 from rules.farlands.referee import FarlandsReferee
 from rules.farlands.state import Battle, Fighter, Options, Table, View
+from rules.farlands.topics import TOPICS
 
 
 class Farlands(Ruleset[Fighter, Battle, Options, Book]):
@@ -53,6 +54,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
     referee = FarlandsReferee()
     record_types = journey.RECORDS
     kind_types = KINDS
+    request_topics = TOPICS
     creature_type = Fighter
     fight_type = Battle
     item_type = Gear

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from rules.core.pages import Block, Page, PageLink, Row
 from rules.core.phrases import Value, joined, say
-from rules.trepet import matters, verdicts, voices
+from rules.core.requests import pages as waiting
+from rules.trepet import voices
 from rules.trepet.book import View
 from rules.trepet.crafting.pages import workshop
 from rules.trepet.experience.pages import experience
@@ -70,10 +71,7 @@ def _waits(sight: View, hero: Fighter, key: str) -> bool:
 
 def links(sight: View, creature: Fighter | None) -> Iterator[PageLink]:
     own, gm = _own(sight, creature), sight.viewer.knows_secrets
-    if gm:
-        queue = matters.waiting(sight)
-        summary = say("trepet-matters-count", count=len(queue)) if queue else ""
-        yield PageLink("waiting", say("trepet-page-waiting"), "inbox", summary, bool(queue))
+    yield from waiting.links(sight)
     for key, kind in _OF_A_HERO.items():
         heroes = [hero for hero in _heroes(sight, kind) if own is None or hero.id == own.id]
         if key == "life":
@@ -94,7 +92,7 @@ def page(sight: View, creature: Fighter | None, key: str) -> Page | None:
         return people(sight, own, rest)
     if name in _OF_A_HERO:
         return _of_a_hero(sight, own, name, rest)
-    return verdicts.page(sight) if key == "waiting" and sight.viewer.knows_secrets else None
+    return waiting.page(sight) if key == waiting.KEY else None
 
 
 def _of_a_hero(sight: View, own: Fighter | None, name: str, rest: str) -> Page | None:

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.core.grid import Cell
+from rules.core.requests.records import GmRequest
 from rules.core.world import Record
 from rules.trepet.book import Act
 from rules.trepet.house import HouseRules
-from rules.trepet.matters import Matter
 from rules.trepet.origin.profile import Profile
 from rules.trepet.people.cards import Person
 from rules.trepet.travel import realm
 from rules.trepet.travel.realm import Place, Realm
 from rules.trepet.voices import Journal
 
-RECORDS: tuple[type[Record], ...] = (HouseRules, Journal, Matter, Person, Profile, Realm)
+RECORDS: tuple[type[Record], ...] = (HouseRules, Journal, Person, Profile, Realm)
 
 
 def of_the_demo(world: Mapping[str, Any]) -> list[Record]:
@@ -31,7 +31,7 @@ def drop_orphans(play: Act) -> None:
     for record in tuple(play.world.records.values()):
         owner = (
             record.creature
-            if isinstance(record, Matter)
+            if isinstance(record, GmRequest)
             else record.id
             if isinstance(record, Profile | Journal)
             else ""

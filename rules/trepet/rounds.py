@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rules.core import turns
 from rules.core.overruling import casts
 from rules.core.phrases import Refusal, Sum, joined, say
-from rules.trepet import body, ground, matters, numbers, pool, statuses, wounds
+from rules.trepet import alerts, body, ground, numbers, pool, statuses, wounds
 from rules.trepet.book import Act, View, change_bout
 from rules.trepet.state import Bout, Fighter
 from rules.trepet.survival import ailments, will
@@ -125,7 +125,7 @@ def leave_fight(play: Act, fighter: Fighter) -> None:
         won = not any(other.awake and not turns.lurks(play, other) for other in foes)
         will.strain(play, fighter, "battle", *(["victory"] if won else []))
         if won:
-            matters.suggest_award(play, "battle", say("trepet-matter-victory"))
+            alerts.suggest_award(play, "battle", say("trepet-matter-victory"))
 
 
 def _has_turns(sight: View, name: str) -> bool:

@@ -48,6 +48,7 @@ from rules.trepet.referee import TrepetReferee
 from rules.trepet.state import Battle, Fighter, Options
 from rules.trepet.survival import days
 from rules.trepet.things import Gear
+from rules.trepet.topics import TOPICS
 from rules.trepet.travel import journey, realm
 from rules.trepet.travel.atlas import atlas
 
@@ -58,6 +59,7 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     referee = TrepetReferee()
     record_types = records.RECORDS
     kind_types = KINDS
+    request_topics = TOPICS
     facings = STRAIGHT
     people_page = "people"
 

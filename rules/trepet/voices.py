@@ -8,12 +8,12 @@ from rules.core.frozen import Frozen
 from rules.core.overruling.permits import holds
 from rules.core.pages import Block, Button, Page, Row
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
+from rules.core.requests import records as requests
+from rules.core.requests.records import GmRequest
 from rules.core.story.posts import posts_of
 from rules.core.world import Record
-from rules.trepet import matters
 from rules.trepet.book import Act, View
 from rules.trepet.guided import Deed, HeroGuided, ask_text, need_life, tidy, worded
-from rules.trepet.matters import Matter
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
 
@@ -74,17 +74,7 @@ class _Voice(HeroGuided):
             if _already_asked(play, hero) and not holds(hero, "repeat"):
                 raise Refusal("trepet-one-question")
             play.keep(of(play, hero).but(asked_at=posts_of(play, hero.id)))
-            matters.bring(
-                play,
-                Matter(
-                    topic="voice",
-                    creature=hero.id,
-                    subject=voice,
-                    detail=question,
-                    prompt=prompt,
-                    requested=True,
-                ),
-            )
+            requests.file(play, "voice", hero, prompt, subject=voice, detail=question)
             with play.privately(hero):
                 play.tell("trepet-requested", request=prompt)
 
@@ -111,19 +101,19 @@ class AskRatio(_Voice):
     commands = ("ratio",)
 
 
-def judge(sight: View, matter: Matter) -> Asking[Deed]:
-    hero, voice = sight.world.creatures[matter.creature], say(f"trepet-action-{matter.subject}")
+def judge(sight: View, request: GmRequest) -> Asking[Deed]:
+    hero, voice = sight.world.creatures[request.creature], say(f"trepet-action-{request.subject}")
     verdicts = worded("verdict", ("answer", "silence"))
     # The question itself waits for words, so that a GM who reads it can simply type.
-    if (yield Step("verdict", matter.prompt, verdicts, default="answer", typed_only=True)) == "answer":
-        prompt = joined(matter.prompt, say(f"trepet-voice-{matter.subject}"), separator="\n")
+    if (yield Step("verdict", request.prompt, verdicts, default="answer", typed_only=True)) == "answer":
+        prompt = joined(request.prompt, say(f"trepet-voice-{request.subject}"), separator="\n")
         silence = Option(_SILENCE, say("trepet-verdict-silence"))
         answer = tidy((yield Step("text", prompt, [silence], "text", long=True, readers=readers.only(hero))))
         if not answer:
             raise Refusal("trepet-text-empty")
     else:
         answer = _SILENCE
-    return lambda play: write(play, hero, voice, matter.detail, answer)
+    return lambda play: write(play, hero, voice, request.detail, answer)
 
 
 def page(sight: View, hero: Fighter) -> Page:
@@ -132,8 +122,8 @@ def page(sight: View, hero: Fighter) -> Page:
     ]
     spent = _already_asked(sight, hero)
     asked = [
-        Row(m.detail, say(f"trepet-action-{m.subject}"), say("trepet-with-the-gm"))
-        for m in matters.waiting(sight, "voice", hero)
+        Row(r.detail, say(f"trepet-action-{r.subject}"), say("trepet-with-the-gm"))
+        for r in requests.waiting(sight, "voice", hero)
     ]
     told = [Row(entry.question, entry.source, entry.answer) for entry in reversed(of(sight, hero).entries)]
     blocks = [*([] if spent else [Block(buttons=buttons)]), Block(parts=[*asked, *told])]

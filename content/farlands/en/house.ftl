@@ -1,12 +1,6 @@
 ## What waits for the GM
 
-farlands-action-decline = ✖️ Decline
-farlands-ask-request = Which request?
-farlands-page-waiting = Waiting for the GM
 farlands-new-characters = New characters
-farlands-requests = Requests
-farlands-builds-under-way = Players are building characters
-farlands-nothing-waits = Nothing is waiting.
 farlands-stage-draft = still being built
 farlands-stage-submitted = awaits approval
 farlands-awaits-gm = awaits the GM's answer
@@ -17,14 +11,10 @@ farlands-topic-upgrade = an upgrade
 farlands-topic-invention = an idea
 farlands-topic-report = scouting
 farlands-topic-poisoning = slipping poison
-farlands-button-answer = Answer
-farlands-button-allow = Allow
-farlands-button-decline = Decline
-farlands-button-withdraw = Take back
 farlands-requested = ✋ { $who } awaits the GM's word on { $topic }: { $about }
+# Only older logs tell these two.
 farlands-request-declined = ✖️ { $who }: { $topic } — the GM says no.
 farlands-request-withdrawn = { $who } takes back a request: { $topic }.
-farlands-too-many-requests = { $limit } of your requests already await the GM.
 
 ## The GM's own rules
 

@@ -1,12 +1,6 @@
 ## What waits for the GM
 
-farlands-action-decline = ✖️ Отклонить
-farlands-ask-request = Какая просьба?
-farlands-page-waiting = Ждёт мастера
 farlands-new-characters = Новые персонажи
-farlands-requests = Просьбы
-farlands-builds-under-way = Игроки собирают персонажей
-farlands-nothing-waits = Ничего не ждёт.
 farlands-stage-draft = ещё в работе
 farlands-stage-submitted = ждёт утверждения
 farlands-awaits-gm = ждёт ответа мастера
@@ -17,14 +11,10 @@ farlands-topic-upgrade = улучшение
 farlands-topic-invention = задумка
 farlands-topic-report = разведка
 farlands-topic-poisoning = подлить яд
-farlands-button-answer = Ответить
-farlands-button-allow = Разрешить
-farlands-button-decline = Отказать
-farlands-button-withdraw = Отозвать
 farlands-requested = ✋ { $who } ждёт слова мастера, { $topic }: { $about }
+# Only older logs tell these two.
 farlands-request-declined = ✖️ { $who }: { $topic } — мастер отвечает «нет».
 farlands-request-withdrawn = { $who } отзывает просьбу: { $topic }.
-farlands-too-many-requests = Ответа мастера ждут уже { $limit } ваших просьб.
 
 ## The GM's own rules
 

@@ -4,7 +4,6 @@ action-improvise = 💡 Something else…
 action-improvise-help = Describe an action that no list has
 action-improvise-usage = /try I tip over the brazier
 action-rule-on = ⚖️ Rule on it
-action-withdraw = Withdraw the request
 ask-improvise = What do you do? The GM sets the cost, the roll and the outcome.
 ask-cost = What does it cost?
 ask-cost-of = “{ $words }”. What does it cost?
@@ -39,8 +38,7 @@ improvise-empty = Describe the action in a few words.
 improvise-too-long = That is too long: { $limit } characters at most.
 pushed = ↗️ { $who } is pushed to { $cell }.
 push-resisted = ↗️ { $who } stays put: there is no room to move.
-petition-decline = Turn it down
-petition-withdraw = { $who }: withdraw the request
+# Only older logs tell this.
 petition-withdrawn = ↩️ { $who } withdraws the request.
 choice-missing = A choice is missing. { $question }
 

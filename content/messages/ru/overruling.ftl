@@ -4,7 +4,6 @@ action-improvise = 💡 Другое…
 action-improvise-help = Описать действие, которого нет в списке
 action-improvise-usage = /try опрокидываю жаровню
 action-rule-on = ⚖️ Рассудить
-action-withdraw = Отозвать просьбу
 ask-improvise = Что вы делаете? Цену, бросок и исход назначит мастер.
 ask-cost = Чего это стоит?
 ask-cost-of = «{ $words }». Чего это стоит?
@@ -39,8 +38,7 @@ improvise-empty = Опишите действие хотя бы парой сл�
 improvise-too-long = Слишком длинно: не больше { $limit } знаков.
 pushed = ↗️ { $who } отлетает на { $cell }.
 push-resisted = ↗️ { $who } остаётся на месте: двигаться некуда.
-petition-decline = Отказать
-petition-withdraw = { $who }: отозвать просьбу
+# Only older logs tell this.
 petition-withdrawn = ↩️ { $who } отзывает просьбу.
 choice-missing = Не хватает выбора. { $question }
 

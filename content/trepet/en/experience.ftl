@@ -21,7 +21,6 @@ trepet-awarded = 🌟 { $deed }: +{ $amount } XP each. Now: { $totals }.
 trepet-action-spend = Spend XP
 trepet-action-spend-help = Spend experience points
 trepet-action-spend-usage = /xp reroll
-trepet-action-withdraw = Withdraw
 trepet-page-experience = Experience
 trepet-ask-way = XP to spend: { $have }. On what?
 trepet-ask-wish = What exactly?
@@ -47,6 +46,7 @@ trepet-request = Ask
 trepet-set-aside = Set aside
 trepet-with-the-gm = With the GM
 trepet-requested = 📨 { $request }
+# Only older logs tell this.
 trepet-request-withdrawn = Withdrawn: { $request }
 trepet-request-declined = The GM declines: { $request }
 trepet-xp-spent = 🌟 { $who } · { $way }: −{ $price } XP, { $left } left.
@@ -58,7 +58,6 @@ trepet-no-failed-check = There is no failed check.
 trepet-attitude-best = The attitude cannot get any better.
 trepet-craft-mastered = That level is already the highest.
 trepet-request-passed = This request no longer applies, and can only be declined.
-trepet-too-many-requests = { $limit } of your requests already wait for the GM. Wait for an answer.
 trepet-rule-experience = Experience
 trepet-rule-experience-text = For each of ten kinds of deed the GM gives every hero 1 to 5 XP. A reroll bought with XP is instant, and other purchases wait for the GM: /xp
 

@@ -21,7 +21,6 @@ trepet-awarded = 🌟 { $deed }: +{ $amount } ОО каждому. Теперь:
 trepet-action-spend = Потратить ОО
 trepet-action-spend-help = Потратить очки опыта
 trepet-action-spend-usage = /xp переброс куба
-trepet-action-withdraw = Отозвать
 trepet-page-experience = Опыт
 trepet-ask-way = Свободных ОО: { $have }. На что?
 trepet-ask-wish = Что именно?
@@ -47,6 +46,7 @@ trepet-request = Попросить
 trepet-set-aside = Отложено
 trepet-with-the-gm = Ждёт мастера
 trepet-requested = 📨 { $request }
+# Only older logs tell this.
 trepet-request-withdrawn = Отозвано: { $request }
 trepet-request-declined = Мастер отказывает: { $request }
 trepet-xp-spent = 🌟 { $who } · { $way }: −{ $price } ОО, осталось { $left }.
@@ -58,7 +58,6 @@ trepet-no-failed-check = Проваленной проверки нет.
 trepet-attitude-best = Лучше отношение уже не станет.
 trepet-craft-mastered = Уровень уже наивысший.
 trepet-request-passed = Эта просьба устарела: её остаётся отклонить.
-trepet-too-many-requests = Мастера уже ждут { $limit } ваших просьб. Дождитесь ответа.
 trepet-rule-experience = Опыт
 trepet-rule-experience-text = За каждое из десяти видов свершений мастер даёт всем героям от 1 до 5 ОО. Переброс за ОО действует сразу, а остальные покупки ждут мастера: /xp
 

@@ -14,9 +14,12 @@ from rules.core.action import Action, CreatureAction, GmAction, TurnAction
 from rules.core.actions.creatures import which_creature
 from rules.core.choices import Draft, Option, Step, Steps
 from rules.core.offers import Progress, walk
-from rules.core.overruling import permits, petitions
+from rules.core.overruling import permits
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
 from rules.core.play import AnyPlay, Play
+from rules.core.requests import records as requests
+from rules.core.requests.actions import REFUSE, Plan, TurnDecision
+from rules.core.requests.records import GmRequest
 from rules.core.rulings import LIMITS, Limit
 from rules.core.sight import AnySight, Viewer
 from rules.core.world import Creature, World
@@ -24,7 +27,6 @@ from rules.core.world import Creature, World
 if TYPE_CHECKING:
     from rules.core.ruleset import AnyRuleset
 
-KIND = "plea"
 #: In an attempt: it was typed, so the steps that it leaves open take their defaults.
 AS_TYPED = "as_typed"
 _LONGEST = 2000
@@ -286,34 +288,25 @@ class Plead(CreatureAction):
             what = _names([_needed(self.limit)])
         prompt = say("plea-waits", who=actor.name, what=what)
         play.tell("pleaded", who=actor, what=what)
-        data = {"attempt": self.attempt, "limit": self.limit}
-        petitions.file(play, actor, KIND, prompt, data, blocking=False)
+        requests.file(play, "plea", actor, prompt, subject=self.limit or "", detail=self.attempt)
 
 
-class AnswerPlea(petitions.Ruling):
+class AnswerPlea(TurnDecision):
     """Allow what a player has asked for, or turn it down."""
 
     type: Literal["answer_plea"] = "answer_plea"
     answer: Literal["yes", "no"]
 
     label = "action-answer-plea"
-    kind = KIND
 
     @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
-        question = yield from petitions.which(sight, KIND)
-        allow = Option("yes", say("plea-allow", who=sight.creature(question.creature).name))
-        yield Step("answer", question.prompt, [allow, petitions.DECLINE])
-
-    def perform(self, play: AnyPlay) -> None:
-        question = petitions.find(play.known(), self.question, KIND)
-        actor = play.creature(question.creature)
-        play.withdraw(question)
-        if self.answer == "no":
-            play.tell("plea-declined", who=actor)
-        else:
-            asked = Plead.model_validate({name: question.data[name] for name in ("attempt", "limit")})
-            _allow(play, actor, asked.attempt, asked.limit)
+    def plan_for(cls, sight: AnySight, request: GmRequest) -> Plan:
+        actor = sight.creature(request.creature)
+        allow = Option("yes", say("plea-allow", who=actor.name))
+        if (yield Step("answer", request.prompt, [allow, REFUSE])) == REFUSE.value:
+            return lambda play: play.tell("plea-declined", who=actor)
+        asked = Plead.model_validate({"attempt": request.detail, "limit": request.subject or None})
+        return lambda play: _allow(play, play.fresh(actor), asked.attempt, asked.limit)
 
 
 class Allow(GmAction):

@@ -11,15 +11,17 @@ from rules.core.action import Action, TurnAction
 from rules.core.choices import Option, Scalar, Step, Steps
 from rules.core.names import visible
 from rules.core.offers import answered
-from rules.core.overruling import outcomes, petitions
+from rules.core.overruling import outcomes
 from rules.core.overruling.outcomes import Asking, Outcome
-from rules.core.phrases import Refusal, Value, say
+from rules.core.phrases import Refusal, say
 from rules.core.play import AnyPlay
+from rules.core.requests import records as requests
+from rules.core.requests.actions import REFUSE, Plan, TurnDecision
+from rules.core.requests.records import GmRequest
 from rules.core.sight import AnySight
 from rules.core.story import notes
-from rules.core.world import Creature, Question
+from rules.core.world import Creature
 
-KIND = "improvised"
 _FREE, _WHOLE_TURN, _NO_ROLL = "free", "turn", "none"
 _LONGEST = 300
 
@@ -44,37 +46,36 @@ class _Ruled(Action):
 
     by_the_book = False
 
-    def _land(self, play: AnyPlay, actor: Creature, words: str) -> None:
-        known, referee = play.known(), play.ruleset.referee
-        given = {**dict(self), **{f"outcome.{name}": value for name, value in self.outcome.items()}}
-        terms = answered(_terms(known, known.creature(actor.id), _ask_cost(known, actor)), given)
-        play.tell("improvised", who=actor, words=words, cost=terms.cost.label)
-        referee.pay(play, actor, str(terms.cost.value))
-        passed = terms.check == _NO_ROLL or referee.roll_check(play, actor, terms.check, terms.difficulty)
-        # What a hidden actor does to those in view is no secret.
-        with play.secretly(False):
-            outcomes.apply(play, actor, [each for each in terms.outcomes if each.on_failure != passed])
-        if terms.cost.value == _WHOLE_TURN:
-            play.ruleset.settle(play)
-            turns.end_turn(play)
+
+def _terms(sight: AnySight, actor: Creature) -> Asking[_Terms]:
+    costs = _costs(sight, actor)
+    return (yield from _beyond_cost(sight, actor, costs, (yield Step("cost", say("ask-cost"), costs))))
 
 
-def _ask_cost(sight: AnySight, actor: Creature, *more: Option, prompt: Value = "") -> Step:
+def _costs(sight: AnySight, actor: Creature) -> list[Option]:
     own = sight.ruleset.referee.costs(sight, actor)
-    options = [Option(_FREE, say("cost-free")), *own, Option(_WHOLE_TURN, say("cost-turn")), *more]
-    return Step("cost", prompt or say("ask-cost"), options)
+    return [Option(_FREE, say("cost-free")), *own, Option(_WHOLE_TURN, say("cost-turn"))]
 
 
-def _terms(sight: AnySight, actor: Creature, costs: Step) -> Asking[_Terms]:
-    cost = yield costs
-    return (yield from _beyond_cost(sight, actor, next(o for o in costs.options if o.value == cost)))
-
-
-def _beyond_cost(sight: AnySight, actor: Creature, cost: Option) -> Asking[_Terms]:
+def _beyond_cost(sight: AnySight, actor: Creature, costs: list[Option], cost: str) -> Asking[_Terms]:
     asking = sight.ruleset.referee.ask_check(sight, actor, Option(_NO_ROLL, say("check-none")))
     roll = yield from outcomes.under("", asking)
     chosen = yield from outcomes.ask(sight, actor, rolls=roll["check"] != _NO_ROLL)
-    return _Terms(cost, str(roll["check"]), int(roll.get("difficulty", 0)) or None, chosen)
+    paid = next(option for option in costs if option.value == cost)
+    return _Terms(paid, str(roll["check"]), int(roll.get("difficulty", 0)) or None, chosen)
+
+
+def _land(play: AnyPlay, actor: Creature, words: str, terms: _Terms) -> None:
+    referee = play.ruleset.referee
+    play.tell("improvised", who=actor, words=words, cost=terms.cost.label)
+    referee.pay(play, actor, str(terms.cost.value))
+    passed = terms.check == _NO_ROLL or referee.roll_check(play, actor, terms.check, terms.difficulty)
+    # What a hidden actor does to those in view is no secret.
+    with play.secretly(False):
+        outcomes.apply(play, actor, [each for each in terms.outcomes if each.on_failure != passed])
+    if terms.cost.value == _WHOLE_TURN:
+        play.ruleset.settle(play)
+        turns.end_turn(play)
 
 
 def _cleaned(typed: str) -> str:
@@ -102,46 +103,34 @@ class Improvise(_Ruled, TurnAction):
         who = readers.of_deed(sight, actor)
         _cleaned((yield Step("words", say("ask-improvise"), (), "text", long=True, readers=who)))
         if sight.viewer.gm:
-            yield from _terms(sight, actor, _ask_cost(sight, actor))
+            yield from _terms(sight, actor)
 
     def apply(self, play: AnyPlay, actor: Creature) -> None:
         words = _cleaned(self.words)
         if play.viewer.gm:
-            self._land(play, actor, words)
+            known = play.known()
+            _land(play, actor, words, answered(_terms(known, known.creature(actor.id)), dict(self)))
             return
         if self.cost or self.outcome or self.check != _NO_ROLL:
             raise Refusal("gm-only")
         play.tell("improvise-asked", who=actor, words=words)
         prompt = say("improvise-waits", who=actor.name, words=words)
-        petitions.file(play, actor, KIND, prompt, {"words": words}, blocking=True)
+        requests.file(play, "improvised", actor, prompt, detail=words)
 
 
-class RuleOnIt(_Ruled, petitions.Ruling):
+class RuleOnIt(_Ruled, TurnDecision):
     """Rule on a player's improvised action, or with the cost `no` turn it down. It lands as one entry."""
 
     type: Literal["rule_on"] = "rule_on"
 
-    label = "action-rule-on"
-    kind = KIND
+    label = button = "action-rule-on"
 
     @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
-        question = yield from petitions.which(sight, KIND)
-        actor = sight.creature(question.creature)
-        prompt = say("ask-cost-of", words=_words(question))
-        costs = _ask_cost(sight, actor, petitions.DECLINE, prompt=prompt)
-        if (cost := (yield costs)) != petitions.DECLINE.value:
-            yield from _beyond_cost(sight, actor, next(o for o in costs.options if o.value == cost))
-
-    def perform(self, play: AnyPlay) -> None:
-        question = petitions.find(play.known(), self.question, KIND)
-        actor = play.creature(question.creature)
-        play.withdraw(question)
-        if self.cost == petitions.DECLINE.value:
-            play.tell("improvise-declined", who=actor, words=_words(question))
-        else:
-            self._land(play, actor, _words(question))
-
-
-def _words(question: Question) -> str:
-    return str(question.data["words"])
+    def plan_for(cls, sight: AnySight, request: GmRequest) -> Plan:
+        actor, words = sight.creature(request.creature), request.detail
+        costs = _costs(sight, actor)
+        cost = yield Step("cost", say("ask-cost-of", words=words), [*costs, REFUSE])
+        if cost == REFUSE.value:
+            return lambda play: play.tell("improvise-declined", who=actor, words=words)
+        terms = yield from _beyond_cost(sight, actor, costs, cost)
+        return lambda play: _land(play, play.fresh(actor), words, terms)

@@ -18,11 +18,13 @@ Amount = Annotated[int, Field(ge=-99, le=99)]
 CHANGES = f"What it changes: `{ROLLS}` for attacks, skills and saves, or one of {', '.join(NUMBERS)}."
 
 
-def ask_effect(prompt: str, default: str | None) -> Generator[Step, Any, None]:
+def ask_effect(prompt: str, default: str | None) -> Generator[Step, Any, tuple[str, int]]:
     options = [Option(key, showing.number_name(key), names=(key,)) for key in (NOTHING, ROLLS, *NUMBERS)]
-    if (yield Step("changes", say(f"farlands-ask-{prompt}"), options, default=default)) != NOTHING:
-        amounts = [Option(amount, rolls.signed(amount)) for amount in (-5, -4, -2, -1, 1, 2, 4, 5)]
+    changes = yield Step("changes", say(f"farlands-ask-{prompt}"), options, default=default)
+    amounts = [Option(amount, rolls.signed(amount)) for amount in (-5, -4, -2, -1, 1, 2, 4, 5)]
+    return changes, 0 if changes == NOTHING else (
         yield Step("amount", say("farlands-ask-amount"), amounts, "number")
+    )
 
 
 def own_key(name: str) -> str:

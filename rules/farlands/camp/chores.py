@@ -7,14 +7,14 @@ from rules.core import clock
 from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands import hands, requests, rolls, wear
+from rules.core.requests import records as requests
+from rules.farlands import hands, rolls, wear
 from rules.farlands.actions.choosing import Pastime, need_any, tried
 from rules.farlands.camp import sites
 from rules.farlands.camp.sites import CHORES, Camp, Chore
 from rules.farlands.days import resting
 from rules.farlands.gear import Gear
 from rules.farlands.profile import Profile
-from rules.farlands.requests import Request
 from rules.farlands.state import Fighter, Table, View
 
 _MINUTES: dict[Chore, int] = {
@@ -126,7 +126,7 @@ def _report(play: Table, fighter: Fighter) -> Value:
     camp = open_camp(play)
     if camp.report:
         return camp.report
-    requests.file(play, Request(topic="report", creature=fighter.id, about=say("farlands-report-asked")))
+    requests.file(play, "report", fighter, say("farlands-report-asked"))
     return say("farlands-report-awaited")
 
 

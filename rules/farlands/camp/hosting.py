@@ -9,15 +9,15 @@ from rules.core.actions.fight import ask_if_outside
 from rules.core.choices import Irrelevant, Option, Step, Steps, Sure, confirmation
 from rules.core.overruling import casts
 from rules.core.phrases import Refusal, Value, say
+from rules.core.requests.actions import Decision, Plan
+from rules.core.requests.records import GmRequest
 from rules.farlands import rolls
 from rules.farlands.actions.checks import Difficulty, how_hard
 from rules.farlands.actions.choosing import Decree, clean_words, named
-from rules.farlands.actions.ruling import Ruling
 from rules.farlands.camp import night, sites
 from rules.farlands.camp.chores import open_camp
 from rules.farlands.camp.sites import Camp, Chore, Find, Roof
-from rules.farlands.requests import Request
-from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Table, View
+from rules.farlands.state import USUAL_DIFFICULTY, Table, View
 
 Land = Literal["usual", "rich", "barren"]
 FINDING: tuple[Chore, ...] = ("hunt", "snare", "forage", "scout")
@@ -135,24 +135,22 @@ class AdjustCamp(_Host):
             play.tell("farlands-camp-adjusted", field=setting_name(field), value=choices.get(value, str(new)))
 
 
-class Report(Ruling):
+class Report(Decision):
     """Tell the party what its scout has learned."""
 
     type: Literal["report"] = "report"
+    request: str
     words: str
 
     label = "farlands-action-report"
     icon = "binoculars"
-    topic = "report"
+    button = "gm-request-answer"
 
     @classmethod
-    def ask(cls, sight: View, request: Request) -> Steps:
-        yield Step(
-            "words", say("farlands-camp-report"), accepts="text", long=True, readers=readers.here(sight)
-        )
-
-    def rule(self, play: Table, request: Request, asker: Fighter) -> None:
-        play.tell("farlands-reported", who=asker, words=clean_words(self.words))
+    def plan_for(cls, sight: View, request: GmRequest) -> Plan:
+        step = Step("words", say("farlands-camp-report"), (), "text", long=True, readers=readers.here(sight))
+        scout, words = sight.creature(request.creature), clean_words((yield step))
+        return lambda play: play.tell("farlands-reported", who=scout, words=words)
 
 
 class RaiseAlarm(_Host):

@@ -7,23 +7,23 @@ from pydantic import Field
 
 from rules.core.choices import Step, Steps
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands import hands, labels, requests
+from rules.core.requests import records as requests
+from rules.core.requests.actions import Decision, Plan
+from rules.core.requests.records import GmRequest
+from rules.farlands import hands, labels
 from rules.farlands.actions.choosing import (
     Errand,
     companions,
-    living,
     need_a_choice,
     out_of_fight,
     owned,
     which,
     whom,
 )
-from rules.farlands.actions.ruling import Ruling
 from rules.farlands.days import care
 from rules.farlands.gear import Gear
 from rules.farlands.presets import Remedy
 from rules.farlands.profile import Profile
-from rules.farlands.requests import Request
 from rules.farlands.state import Fighter, Table, View
 
 
@@ -125,33 +125,35 @@ class Dose(Errand):
             _give(play, me, item, companions(profile) if remedy.form == "smoke" else [patient])
             return
         about = joined(item.shown().name, patient.name, separator=" → ")
-        requests.file(
-            play, Request(topic="poisoning", creature=me.id, about=about, item=item.id, target=patient.id)
-        )
+        requests.file(play, "poisoning", me, about, subject=item.id, detail=patient.id)
         with play.privately(me):
             play.tell("farlands-requested", who=me, topic=say("farlands-topic-poisoning"), about=about)
 
 
-class AllowPoisoning(Ruling):
+class AllowPoisoning(Decision):
     """Rule that the poison has been swallowed and now takes hold. Only the GM sees the save."""
 
     type: Literal["allow_poisoning"] = "allow_poisoning"
+    request: str
 
     label = "farlands-action-allow-poisoning"
     icon = "skull"
-    topic = "poisoning"
+    button = "gm-request-allow"
 
     @classmethod
-    def ask(cls, sight: View, request: Request) -> Steps:
-        owned(sight.creature(request.creature), request.item)
-        sight.creature(request.target)
+    def plan_for(cls, sight: View, request: GmRequest) -> Plan:
+        asker, victim = sight.creature(request.creature), sight.creature(request.detail)
+        item = owned(asker, request.subject)
+        if victim.dead:
+            raise Refusal("farlands-target-dead", who=victim.name)
         yield from ()
 
-    def rule(self, play: Table, request: Request, asker: Fighter) -> None:
-        item, victim = owned(asker, request.item), living(play, request.target)
-        hands.take(play, asker, item)
-        with play.privately(asker):
-            play.tell("farlands-slipped", who=asker, item=item.name, whom=victim.called)
-        # A status that counted its minutes would name the poison to everyone.
-        with play.secretly():
-            care.take_effect(play, victim, _remedy(item))
+        def poison(play: Table) -> None:
+            hands.take(play, asker, item)
+            with play.privately(asker):
+                play.tell("farlands-slipped", who=asker, item=item.name, whom=victim.called)
+            # A status that counted its minutes would name the poison to everyone.
+            with play.secretly():
+                care.take_effect(play, victim, _remedy(item))
+
+        return poison

@@ -9,7 +9,8 @@ from rules.core.action import GmAction, Menu
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands import hands, house, requests, wear
+from rules.core.requests import records as requests
+from rules.farlands import hands, house, wear
 from rules.farlands.actions.choosing import Pastime, living, tried, which_living
 from rules.farlands.camp import sites
 from rules.farlands.crafts import bench
@@ -17,7 +18,6 @@ from rules.farlands.crafts.bench import Job
 from rules.farlands.gear import Gear
 from rules.farlands.presets import Blueprint
 from rules.farlands.profile import Profile
-from rules.farlands.requests import Request
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Knowledge, Table, View
 
 Method = Literal["recipe", "feel", "blueprint", "mastered"]
@@ -258,5 +258,5 @@ class Invent(Pastime):
 
     def do(self, play: Table, profile: Profile) -> None:
         me, name = profile.fighter, clean_name(self.name)
-        requests.file(play, Request(topic="invention", creature=me.id, about=name, words=name))
+        requests.file(play, "invention", me, name, detail=name)
         play.tell("farlands-requested", who=me, topic=say("farlands-topic-invention"), about=name)

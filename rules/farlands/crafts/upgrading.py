@@ -11,16 +11,17 @@ from rules.core.choices import Irrelevant, Option, Step, Steps
 from rules.core.fractions import show_fraction
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands import hands, requests, tuning, wear
+from rules.core.requests import records as requests
+from rules.core.requests.actions import Decision, Plan
+from rules.core.requests.records import GmRequest
+from rules.farlands import hands, tuning, wear
 from rules.farlands.actions.checks import Difficulty, how_hard
 from rules.farlands.actions.choosing import Pastime, ask_number, need_any, tried, which
-from rules.farlands.actions.ruling import Ruling
 from rules.farlands.camp import sites
 from rules.farlands.crafts import bench
 from rules.farlands.crafts.bench import Job
 from rules.farlands.gear import Gear, Project
 from rules.farlands.profile import Profile
-from rules.farlands.requests import Request
 from rules.farlands.rolls import signed
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Table, View
 
@@ -79,7 +80,7 @@ class ProposeUpgrade(Pastime):
         _, item = _found(profile.sight, me, self.item)
         _need_upgradable(play, item)
         about = joined(item.name, name, separator=" — ")
-        requests.file(play, Request(topic="upgrade", creature=me.id, about=about, words=name, item=item.id))
+        requests.file(play, "upgrade", me, about, detail=name, subject=item.id)
         play.tell("farlands-requested", who=me, topic=say("farlands-topic-upgrade"), about=about)
 
 
@@ -87,10 +88,11 @@ def _can_change(item: Gear, key: str, amount: float) -> None:
     tuning.tuned(item, key, amount, relative=True)
 
 
-class SetTerms(Ruling):
+class SetTerms(Decision):
     """Allow an upgrade: which number it changes, and its check, time and materials."""
 
     type: Literal["upgrade_terms"] = "upgrade_terms"
+    request: str
     field: str = Field(description="A number of the item, as the action `item` names it.")
     amount: Annotated[int, Field(ge=-99, le=99)] | str = Field(description='For a weight, also "-0.5".')
     difficulty: Difficulty = USUAL_DIFFICULTY
@@ -101,43 +103,44 @@ class SetTerms(Ruling):
 
     label = "farlands-action-upgrade-terms"
     icon = "sparkle"
-    topic = "upgrade"
+    button = "gm-request-allow"
 
     @classmethod
-    def ask(cls, sight: View, request: Request) -> Steps:
-        _, item = _found(sight, sight.creature(request.creature), request.item)
+    def plan_for(cls, sight: View, request: GmRequest) -> Plan:
+        asker = sight.creature(request.creature)
+        owner, item = _found(sight, asker, request.subject)
+        _need_upgradable(sight, item)
         numbers = [
             Option(k, tuning.label(k), show_fraction(tuning.value_of(item, k)))
             for k in tuning.numbers_of(item)
             if k not in _UNFIT
         ]
-        key = yield Step("field", joined(request.about, say("farlands-ask-changes"), separator="\n"), numbers)
+        key = yield Step(
+            "field", joined(request.prompt, say("farlands-ask-changes"), separator="\n"), numbers
+        )
         amounts = [tried(Option(n, signed(n)), partial(_can_change, item, key, n)) for n in (1, 2, -1, -2)]
         accepts: Literal["text", "number"] = "text" if tuning.NUMBERS[key].fractional else "number"
-        amount = yield Step("amount", say("farlands-ask-amount"), amounts, accepts)
-        _can_change(item, key, tuning.read(key, amount)[0])
-        yield how_hard()
-        yield ask_number("hours", "hours", (1, 2, 3, 4), default=2)
-        least = least_units(sight, item)
-        yield ask_number("units", "units", (least, least + 1, least + 2), default=least)
-
-    def rule(self, play: Table, request: Request, asker: Fighter) -> None:
-        owner, item = _found(play, asker, request.item)
-        amount, _ = tuning.read(self.field, self.amount)
-        if self.field in _UNFIT or not amount:
+        amount, _ = tuning.read(key, (yield Step("amount", say("farlands-ask-amount"), amounts, accepts)))
+        if not amount:
             raise Refusal("not-an-option")
-        _need_upgradable(play, item)
-        _can_change(item, self.field, amount)
+        _can_change(item, key, amount)
+        least = least_units(sight, item)
         project = Project(
-            name=request.words,
-            number=self.field,
+            name=request.detail,
+            number=key,
             amount=amount,
-            difficulty=self.difficulty,
-            minutes=self.hours * clock.HOUR,
-            units=max(self.units, least_units(play, item)),
+            difficulty=(yield how_hard()),
+            minutes=(yield ask_number("hours", "hours", (1, 2, 3, 4), default=2)) * clock.HOUR,
+            units=max(least, (yield ask_number("units", "units", range(least, least + 3), default=least))),
         )
-        hands.alter(play, owner, item, item.but(project=project))
-        play.tell("farlands-upgrade-allowed", who=asker, item=item.name, terms=describe(play, item, project))
+
+        def allow(play: Table) -> None:
+            hands.alter(play, owner, item, item.but(project=project))
+            play.tell(
+                "farlands-upgrade-allowed", who=asker, item=item.name, terms=describe(play, item, project)
+            )
+
+        return allow
 
 
 def describe(sight: View, item: Gear, project: Project) -> Value:

@@ -1,5 +1,6 @@
 """A servant prays for a miracle, and the GM answers."""
 
+from functools import partial
 from typing import Literal, get_args
 
 from pydantic import Field
@@ -8,16 +9,17 @@ from rules.core import clock, readers
 from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Sum, Text, Value, joined, say
+from rules.core.requests import records as requests
+from rules.core.requests.actions import Decision, Plan
+from rules.core.requests.records import GmRequest
 from rules.core.story import notes
-from rules.farlands import hands, harm, requests, statuses
-from rules.farlands.actions.choosing import Errand, clean_words, living, named, owned, which, which_living
+from rules.farlands import hands, harm, statuses
+from rules.farlands.actions.choosing import Errand, clean_words, named, owned, which, which_living
 from rules.farlands.actions.effects import CHANGES, Amount, ask_effect, own_key
-from rules.farlands.actions.ruling import Ruling
 from rules.farlands.book import NOTHING, StatusRule, modifiers_of
 from rules.farlands.camp import sites
 from rules.farlands.gear import Guise
 from rules.farlands.profile import Profile
-from rules.farlands.requests import Request
 from rules.farlands.state import Fighter, Status, Table, View
 
 Wonder = Literal["heal", "unmake", "transform", "shatter", "transmute", "reshape", "stillness", "words"]
@@ -59,7 +61,7 @@ class Pray(Errand):
     def do(self, play: Table, profile: Profile) -> None:
         me, words = profile.fighter, clean_words(self.words)
         notes.refuse_in(self.words)
-        requests.file(play, Request(topic="miracle", creature=me.id, about=words, words=words))
+        requests.file(play, "miracle", me, words, detail=words)
         play.tell("farlands-prayed", who=joined(me.name, me.deity, separator=" → "), words=words)
 
 
@@ -78,10 +80,11 @@ def _item_owners(sight: View) -> Step:
     return Step("creature", say("farlands-ask-whose"), [creature_option(c) for c in owners])
 
 
-class GrantMiracle(Ruling):
+class GrantMiracle(Decision):
     """Answer a prayer. A miracle touches one creature, item or cell, and a transformation never lasts."""
 
     type: Literal["miracle"] = "miracle"
+    request: str
     wonder: Wonder
     creature: str = ""
     item: str = ""
@@ -94,95 +97,103 @@ class GrantMiracle(Ruling):
 
     label = "farlands-action-miracle"
     icon = "sun"
-    topic = "miracle"
+    button = "gm-request-answer"
 
     @classmethod
-    def ask(cls, sight: View, request: Request) -> Steps:
+    def plan_for(cls, sight: View, request: GmRequest) -> Plan:
+        asker = sight.creature(request.creature)
         wonders = [wonder for wonder in get_args(Wonder) if wonder != "stillness" or sight.in_fight]
-        wonder = yield Step("wonder", request.about, named("wonder", wonders))
+        wonder = yield Step("wonder", request.prompt, named("wonder", wonders))
+        what: Value = say(f"farlands-wonder-{wonder}")
+        work = None
         if wonder in ("heal", "unmake", "transform"):
-            yield which_living(sight)
+            work = yield from _on_creature(sight, wonder)
         elif wonder in ("shatter", "transmute"):
-            yield which(sight.creature((yield _item_owners(sight))).items, lambda _: None)
+            work = yield from _on_item(sight, wonder)
         elif wonder == "reshape":
-            legend = [Option(symbol, t.name) for symbol, t in sight.map.legend.items() if t.look != "fog"]
-            blocks = sight.map.legend[(yield Step("terrain", say("ask-terrain"), legend))].blocks
-            free = [cell.label for cell in sight.map.cells() if not (blocks and sight.at(cell))]
-            yield Step("cell", say("ask-cell"), [Option(label, label) for label in free], "cell")
-        if wonder in ("transform", "transmute", "words"):
-            yield Step(
-                "words",
-                say("farlands-ask-what-happens" if wonder == "words" else "farlands-ask-into-what"),
-                accepts="text",
-                long=wonder == "words",
-                readers=readers.here(sight),
-            )
-        if wonder == "transform":
-            yield from ask_effect("changes", NOTHING)
-        if wonder in ("transform", "transmute", "reshape"):
-            yield _how_long(forever=wonder == "reshape")
-
-    def rule(self, play: Table, request: Request, asker: Fighter) -> None:
-        play.change(asker, last_miracle=play.scene.clock)
-        what = clean_words(self.words) if self.wonder == "words" else say(f"farlands-wonder-{self.wonder}")
-        play.tell("farlands-miracle-granted", who=asker, what=what)
-        if self.wonder in ("heal", "unmake", "transform"):
-            self._on_creature(play, living(play, self.creature))
-        elif self.wonder in ("shatter", "transmute"):
-            self._on_item(play, play.known().creature(self.creature))
-        elif self.wonder == "reshape":
-            self._on_cell(play)
-        elif self.wonder == "stillness":
-            for other in play.combatants:
-                if other.id != asker.id and not other.dead:
-                    statuses.inflict(play, other, Status(key="transfixed", turns=1))
-
-    def _on_creature(self, play: Table, target: Fighter) -> None:
-        if self.wonder == "unmake":
-            harm.kill(play, target)
-        elif self.wonder == "heal":
-            target = statuses.lift_where(play, target, lambda rule: rule.harms and not rule.internal)
-            harm.heal(play, target, Sum.of(Profile(play, target).max_health - target.health), magic=True)
+            work = yield from _on_cell(sight)
+        elif wonder == "stillness":
+            work = partial(_stop_time, asker)
         else:
-            statuses.need_room(target)
-            name = clean_name(self.words)
-            rule = StatusRule(
-                name=Text.of(name), modifiers=modifiers_of(self.changes, self.amount), varies=True
-            )
-            statuses.inflict(
-                play, target, Status(key=own_key(name), rule=rule, minutes=clock.read_span(self.span))
-            )
+            what = clean_words((yield _words(sight, "what-happens")))
 
-    def _on_item(self, play: Table, owner: Fighter) -> None:
-        item = owned(owner, self.item)
-        if self.wonder == "shatter":
-            play.tell("farlands-weapon-broke", who=owner, item=hands.take(play, owner, item).name)
-            return
-        name, minutes = Text.of(clean_name(self.words)), clock.read_span(self.span)
+        def grant(play: Table) -> None:
+            play.change(asker, last_miracle=play.scene.clock)
+            play.tell("farlands-miracle-granted", who=asker, what=what)
+            if work:
+                work(play)
+
+        return grant
+
+
+def _words(sight: View, prompt: str) -> Step:
+    is_long = prompt == "what-happens"
+    return Step("words", say(f"farlands-ask-{prompt}"), (), "text", long=is_long, readers=readers.here(sight))
+
+
+def _stop_time(asker: Fighter, play: Table) -> None:
+    for other in play.combatants:
+        if other.id != asker.id and not other.dead:
+            statuses.inflict(play, other, Status(key="transfixed", turns=1))
+
+
+def _on_creature(sight: View, wonder: Wonder) -> Plan:
+    target = sight.creature((yield which_living(sight)))
+    if wonder == "unmake":
+        return lambda play: harm.kill(play, play.fresh(target))
+    if wonder == "heal":
+        return partial(_heal, target)
+    statuses.need_room(target)
+    name = clean_name((yield _words(sight, "into-what")))
+    modifiers = modifiers_of(*(yield from ask_effect("changes", NOTHING)))
+    rule = StatusRule(name=Text.of(name), modifiers=modifiers, varies=True)
+    status = Status(key=own_key(name), rule=rule, minutes=clock.read_span((yield _how_long())))
+    return lambda play: statuses.inflict(play, play.fresh(target), status)
+
+
+def _heal(target: Fighter, play: Table) -> None:
+    target = statuses.lift_where(play, play.fresh(target), lambda rule: rule.harms and not rule.internal)
+    harm.heal(play, target, Sum.of(Profile(play, target).max_health - target.health), magic=True)
+
+
+def _on_item(sight: View, wonder: Wonder) -> Plan:
+    owner = sight.creature((yield _item_owners(sight)))
+    item = owned(owner, (yield which(owner.items, lambda _: None)))
+    if wonder == "shatter":
+        return lambda play: play.tell(
+            "farlands-weapon-broke", who=owner, item=hands.take(play, owner, item).name
+        )
+    name = Text.of(clean_name((yield _words(sight, "into-what"))))
+    minutes = clock.read_span((yield _how_long()))
+
+    def transmute(play: Table) -> None:
         guise = Guise(true_name=item.guise.true_name if item.guise else item.name, minutes=minutes)
         hands.alter(play, owner, item, item.but(name=name, guise=guise))
-        change = joined(
-            joined(item.name, name, separator=" → "),
-            say("farlands-span-left", span=clock.show_span(minutes)),
-            separator=" ",
-        )
+        left = say("farlands-span-left", span=clock.show_span(minutes))
+        change = joined(joined(item.name, name, separator=" → "), left, separator=" ")
         play.tell("farlands-item-changed", who=owner, change=owner.guard(change, say("something")))
 
-    def _on_cell(self, play: Table) -> None:
-        ground, cell, site = play.map, play.map.cell(self.cell), sites.site_of(play)
-        terrain = ground.legend.get(self.terrain)
-        if terrain is None:
-            raise Refusal("not-an-option")
-        if terrain.blocks and play.known().at(cell):
-            raise Refusal("cell-taken", cell=cell.label)
-        if self.span != FOREVER:
-            old = sites.Reshaped(
-                cell=cell,
-                was=ground.rows[cell.y][cell.x],
-                now=self.terrain,
-                minutes=clock.read_span(self.span),
-            )
+    return transmute
+
+
+def _on_cell(sight: View) -> Plan:
+    legend = [Option(symbol, t.name) for symbol, t in sight.map.legend.items() if t.look != "fog"]
+    symbol = yield Step("terrain", say("ask-terrain"), legend)
+    terrain = sight.map.legend[symbol]
+    free = [cell.label for cell in sight.map.cells() if not (terrain.blocks and sight.at(cell))]
+    cell = sight.map.cell((yield Step("cell", say("ask-cell"), [Option(c, c) for c in free], "cell")))
+    if cell.label not in free:
+        raise Refusal("cell-taken", cell=cell.label)
+    span = yield _how_long(forever=True)
+    minutes = None if span == FOREVER else clock.read_span(span)
+
+    def reshape(play: Table) -> None:
+        ground, site = play.map, sites.site_of(play)
+        if minutes is not None:
+            old = sites.Reshaped(cell=cell, was=ground.rows[cell.y][cell.x], now=symbol, minutes=minutes)
             play.keep(site.but(reshaped=(*site.reshaped, old)[-_MOST_RESHAPED:]))
-        play.put_map(ground.painted([cell], self.terrain))
+        play.put_map(ground.painted([cell], symbol))
         with play.secretly(cell in ground.fog):
             play.tell("cell-painted", cell=cell.label, terrain=terrain.name)
+
+    return reshape

@@ -8,16 +8,17 @@ from rules.core.choices import Irrelevant, Option, Step, Steps, insist
 from rules.core.overruling.permits import holds
 from rules.core.pages import Blank, Block, Page, PageLink, Row
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
+from rules.core.requests import records as requests
+from rules.core.requests.actions import Decision, Plan
+from rules.core.requests.records import GmRequest
 from rules.core.sheet import Stat
-from rules.farlands import requests, showing, spells
+from rules.farlands import showing, spells
 from rules.farlands.actions import dealing
 from rules.farlands.actions.choosing import Errand
-from rules.farlands.actions.ruling import Ruling
 from rules.farlands.book import Card
 from rules.farlands.buttons import button, choosing, filled
 from rules.farlands.magic import miracles
 from rules.farlands.profile import Profile
-from rules.farlands.requests import Request
 from rules.farlands.rolls import signed
 from rules.farlands.showing import dotted
 from rules.farlands.state import Fighter, Table, View
@@ -26,7 +27,7 @@ from rules.farlands.state import Fighter, Table, View
 def _unlearned(sight: View, fighter: Fighter) -> Step:
     known, asked = (
         {card.key for card in fighter.cards},
-        {r.words for r in requests.waiting(sight, "spell", fighter)},
+        {r.detail for r in requests.waiting(sight, "spell", fighter)},
     )
 
     def why_not(card: Card) -> Phrase | None:
@@ -64,21 +65,26 @@ class Study(Errand):
         if option is None:
             raise Refusal("farlands-card-unknown")
         insist(option.refusal)
-        requests.file(play, Request(topic="spell", creature=me.id, about=option.label, words=self.card))
+        requests.file(play, "spell", me, option.label, detail=self.card)
         play.tell("farlands-requested", who=me, topic=say("farlands-topic-spell"), about=option.label)
 
 
-class Teach(Ruling):
+class Teach(Decision):
     """Let a character have the spell that it asked for."""
 
     type: Literal["teach"] = "teach"
+    request: str
 
     label = "farlands-action-teach"
     icon = "book-plus"
-    topic = "spell"
+    button = "gm-request-allow"
 
-    def rule(self, play: Table, request: Request, asker: Fighter) -> None:
-        dealing.deal(play, asker, play.book.cards[request.words])
+    @classmethod
+    def plan_for(cls, sight: View, request: GmRequest) -> Plan:
+        yield from ()
+        return lambda play: dealing.deal(
+            play, play.creature(request.creature), play.book.cards[request.detail]
+        )
 
 
 def link(sight: View, me: Fighter) -> PageLink:
@@ -119,7 +125,7 @@ def _faith(sight: View, me: Fighter) -> Block:
     draft = {"type": "origin", "actor": me.id, "field": "deity"}
     deity = Blank(say("farlands-field-deity"), draft, me.deity, optional=True)
     prayers = [
-        Row(request.about, note=say("farlands-awaits-gm"))
+        Row(request.prompt, note=say("farlands-awaits-gm"))
         for request in requests.waiting(sight, "miracle", me)
     ]
     pray = [] if prayers else [button(sight, "pray", "pray", actor=me.id)]

@@ -12,7 +12,7 @@ from rules.trepet.actions.tuning import Luck, TagItem
 from rules.trepet.actions.using import Use
 from rules.trepet.crafting.actions import Craft, Teach
 from rules.trepet.experience.awards import Award
-from rules.trepet.experience.spending import Spend, Withdraw
+from rules.trepet.experience.spending import Spend
 from rules.trepet.house_page import Tune
 from rules.trepet.origin.form import Fill, Send
 from rules.trepet.origin.granting import GiveTrait, TakeTrait
@@ -21,9 +21,9 @@ from rules.trepet.people.talking import EndTalk, Note, Talk
 from rules.trepet.people.writing import AddPerson, EditPerson
 from rules.trepet.survival.actions import Camp, Care, Routine
 from rules.trepet.survival.hazards import Ail, Breath, Sense, Weather
+from rules.trepet.topics import Decide
 from rules.trepet.travel.actions import Halt, March, Travel
 from rules.trepet.travel.drawing import MarkPlace, PaintAtlas, PlaceParty, RevealAtlas, SizeAtlas
-from rules.trepet.verdicts import Decide
 from rules.trepet.voices import AskEgo, AskRatio
 
 ACTIONS: tuple[type[Action], ...] = (
@@ -56,6 +56,6 @@ ACTIONS: tuple[type[Action], ...] = (
     *(Fill, Send, Prepare, Choose, GiveTrait, TakeTrait),
     *(Craft, Teach),
     *(Talk, EndTalk, Note, AddPerson, EditPerson),
-    *(Award, Spend, Withdraw, AskEgo, AskRatio),
+    *(Award, Spend, AskEgo, AskRatio),
     Tune,
 )

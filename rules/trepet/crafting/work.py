@@ -7,7 +7,7 @@ from functools import lru_cache
 from rules.core.overruling import casts
 from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.trepet import body, gear, inventory, matters, traits
+from rules.trepet import alerts, body, gear, inventory, traits
 from rules.trepet.book import Act, View
 from rules.trepet.crafting import bench, skill
 from rules.trepet.personal import Work
@@ -151,7 +151,7 @@ def close_stage(play: Act, hero: Fighter, work: Work, passed: bool) -> None:
         play.tell("trepet-work-ruined", who=hero, item=work.product.name)
     else:
         _deliver(play, hero, flawed(work, work.lost))
-        matters.suggest_award(
+        alerts.suggest_award(
             play, "craft", say("trepet-matter-crafted", who=hero.name, item=work.product.name)
         )
 

@@ -6,10 +6,10 @@ from typing import ClassVar, Literal, get_args
 from rules.core.action import Menu
 from rules.core.choices import Irrelevant, Option, Step
 from rules.core.phrases import joined, say
-from rules.trepet import matters
+from rules.core.requests import records as requests
+from rules.core.requests.records import GmRequest
 from rules.trepet.book import Act, View
 from rules.trepet.guided import Deed, GmGuided, ask_number, party, worded
-from rules.trepet.matters import Matter
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
 
@@ -41,8 +41,7 @@ class Award(GmGuided):
         def deed(play: Act) -> None:
             award(play, feat, amount)
             # It answers the oldest reminder of such a deed.
-            for matter in [m for m in matters.waiting(play, "deed") if m.subject == feat][:1]:
-                play.discard(matter)
+            requests.close(play, *[r for r in requests.waiting(play, "deed") if r.subject == feat][:1])
 
         return deed
 
@@ -53,7 +52,7 @@ def award(play: Act, feat: str, amount: int, chosen: Sequence[Fighter] = ()) -> 
     play.tell("trepet-awarded", deed=say(f"trepet-deed-{feat}"), amount=amount, totals=totals)
 
 
-def judge(sight: View, matter: Matter) -> Asking[Deed]:
+def judge(sight: View, request: GmRequest) -> Asking[Deed]:
     options = [*(Option(str(n), f"+{n}") for n in AMOUNTS), Option("0", say("trepet-verdict-no"))]
-    amount = int((yield Step("verdict", matter.prompt, options)))
-    return lambda play: award(play, matter.subject, amount) if amount else None
+    amount = int((yield Step("verdict", request.prompt, options)))
+    return lambda play: award(play, request.subject, amount) if amount else None

@@ -5,13 +5,13 @@ from typing import cast
 from rules.core import readers
 from rules.core.choices import Option, Step
 from rules.core.phrases import Phrase, say
+from rules.core.requests.records import GmRequest
 from rules.trepet import voices
 from rules.trepet.book import Act, View
 from rules.trepet.crafting import skill, work
 from rules.trepet.crafting.actions import learn
 from rules.trepet.experience import spending
 from rules.trepet.guided import Deed, ask_text
-from rules.trepet.matters import Matter
 from rules.trepet.origin import library, periods
 from rules.trepet.people import cards
 from rules.trepet.people.cards import Person
@@ -19,30 +19,30 @@ from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
 
 
-def judge(sight: View, matter: Matter) -> Asking[Deed]:
-    hero = sight.world.creatures[matter.creature]
+def judge(sight: View, request: GmRequest) -> Asking[Deed]:
+    hero = sight.world.creatures[request.creature]
     options = [
-        Option("yes", say("trepet-verdict-yes"), refusal=_obstacle(sight, hero, matter)),
+        Option("yes", say("trepet-verdict-yes"), refusal=_obstacle(sight, hero, request)),
         Option("no", say("trepet-verdict-no")),
     ]
-    granted = (yield Step("verdict", matter.prompt, options)) == "yes"
-    benefit = (yield from _benefit(sight, hero, matter)) if granted else None
+    granted = (yield Step("verdict", request.prompt, options)) == "yes"
+    benefit = (yield from _benefit(sight, hero, request)) if granted else None
 
     def deed(play: Act) -> None:
         if benefit:
-            spending.pay(play, hero, matter.subject, matter.amount)
+            spending.pay(play, hero, request.subject, request.amount)
             benefit(play)
         else:
             with play.privately(hero):
-                play.tell("trepet-request-declined", request=matter.prompt)
+                play.tell("trepet-request-declined", request=request.prompt)
 
     return deed
 
 
-def _obstacle(sight: View, hero: Fighter, matter: Matter) -> Phrase | None:
-    if hero.experience < matter.amount:
-        return say("trepet-xp-short", need=matter.amount, have=hero.experience)
-    way, detail, person = matter.subject, matter.detail, sight.record(Person, matter.detail)
+def _obstacle(sight: View, hero: Fighter, request: GmRequest) -> Phrase | None:
+    if hero.experience < request.amount:
+        return say("trepet-xp-short", need=request.amount, have=hero.experience)
+    way, detail, person = request.subject, request.detail, sight.record(Person, request.detail)
     passed = (
         (way == "stage" and not (hero.work and detail == f"{hero.work.id}:{hero.work.stage}"))
         or (way == "craft" and skill.level(sight, hero, detail) == skill.TOP_LEVEL)
@@ -54,8 +54,8 @@ def _obstacle(sight: View, hero: Fighter, matter: Matter) -> Phrase | None:
     return say("trepet-request-passed") if passed else None
 
 
-def _benefit(sight: View, hero: Fighter, matter: Matter) -> Asking[Deed]:
-    way, detail = matter.subject, matter.detail
+def _benefit(sight: View, hero: Fighter, request: GmRequest) -> Asking[Deed]:
+    way, detail = request.subject, request.detail
     if way == "craft":
         return lambda play: _train(play, hero, detail)
     if way == "relations":

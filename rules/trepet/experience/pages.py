@@ -2,8 +2,9 @@
 
 from rules.core.pages import Block, Button, Page, Row
 from rules.core.phrases import say
+from rules.core.requests import records as requests
+from rules.core.requests.pages import withdraw_button
 from rules.core.sheet import Stat
-from rules.trepet import matters
 from rules.trepet.book import View
 from rules.trepet.experience import spending
 from rules.trepet.state import Fighter
@@ -13,18 +14,7 @@ def experience(sight: View, hero: Fighter) -> Page:
     own, blocks = sight.viewer.controls(hero.id), []
     if sight.viewer.gm:
         blocks.append(Block(buttons=[Button(say("trepet-action-award"), {"type": "award"}, primary=True)]))
-    asked = [
-        Row(
-            m.prompt,
-            buttons=[
-                Button(
-                    say("trepet-action-withdraw"),
-                    {"type": "withdraw_request", "actor": hero.id, "matter": m.id},
-                )
-            ],
-        )
-        for m in matters.waiting(sight, "purchase", hero)
-    ]
+    asked = [Row(r.prompt, buttons=[withdraw_button(r)]) for r in requests.waiting(sight, "purchase", hero)]
     if asked:
         blocks.append(Block(say("trepet-with-the-gm"), asked))
     rows = []

@@ -5,14 +5,14 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core import readers
-from rules.core.choices import Irrelevant, Option, Step
+from rules.core.choices import Option, Step
 from rules.core.overruling.permits import holds
 from rules.core.phrases import Phrase, Refusal, Value, joined, say
-from rules.trepet import checks, house, matters, pool, wounds
+from rules.core.requests import records as requests
+from rules.trepet import checks, house, pool, wounds
 from rules.trepet.book import Act, View
 from rules.trepet.crafting import skill
 from rules.trepet.guided import Deed, HeroGuided, ask_text, need_control, need_life
-from rules.trepet.matters import Matter
 from rules.trepet.origin import library
 from rules.trepet.people import cards
 from rules.trepet.planning import Asking
@@ -25,7 +25,7 @@ OTHER = "other"
 
 
 def available(sight: View, hero: Fighter) -> int:
-    return hero.experience - sum(matter.amount for matter in matters.waiting(sight, "purchase", hero))
+    return hero.experience - sum(request.amount for request in requests.waiting(sight, "purchase", hero))
 
 
 def ways(sight: View, hero: Fighter) -> list[Option]:
@@ -103,18 +103,9 @@ class Spend(HeroGuided):
             wish=joined(say(f"trepet-buy-{way}"), shown, separator=": "),
             price=price,
         )
-        request = Matter(
-            topic="purchase",
-            creature=hero.id,
-            subject=way,
-            detail=subject,
-            amount=price,
-            prompt=wish,
-            requested=True,
-        )
 
         def deed(play: Act) -> None:
-            matters.bring(play, request)
+            requests.file(play, "purchase", hero, wish, subject=way, detail=subject, amount=price)
             # In the group chat, the requests already made were not in sight.
             if (have := available(play, hero)) < 0:
                 raise Refusal("trepet-xp-short", need=price, have=have + price)
@@ -204,33 +195,8 @@ def _reroll(sight: View, hero: Fighter, price: int, every: bool) -> Asking[Deed]
             )
             if checks.conclude(play, paid, tuple(again)):
                 # The pass that was asked for is no longer worth paying for.
-                for request in matters.waiting(play, "purchase", hero):
-                    if request.subject == "check":
-                        play.discard(request)
+                requests.close(
+                    play, *(r for r in requests.waiting(play, "purchase", hero) if r.subject == "check")
+                )
 
     return deed
-
-
-class Withdraw(HeroGuided):
-    """Take back a request that the GM has not answered, which frees its ОО."""
-
-    type: Literal["withdraw_request"] = "withdraw_request"
-    matter: str
-
-    label = "trepet-action-withdraw"
-    icon = "undo-2"
-
-    @classmethod
-    def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
-        if not (asked := {matter.id: matter for matter in matters.waiting(sight, "purchase", hero)}):
-            raise Irrelevant("trepet-nothing-waits")
-        matter = asked[
-            (yield Step("matter", say("trepet-ask-matter"), [Option(k, m.prompt) for k, m in asked.items()]))
-        ]
-
-        def deed(play: Act) -> None:
-            play.discard(matter)
-            with play.privately(hero):
-                play.tell("trepet-request-withdrawn", request=matter.prompt)
-
-        return deed

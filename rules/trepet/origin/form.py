@@ -7,10 +7,11 @@ from pydantic import Field
 from rules.core import readers
 from rules.core.choices import Irrelevant, Option, Step
 from rules.core.phrases import Refusal, joined, say
-from rules.trepet import fields, matters
+from rules.core.requests import records as requests
+from rules.core.requests.records import GmRequest
+from rules.trepet import fields
 from rules.trepet.book import Act, View
 from rules.trepet.guided import Deed, HeroGuided, ask_text, tidy, worded
-from rules.trepet.matters import Matter
 from rules.trepet.origin import profile
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
@@ -65,7 +66,7 @@ class Fill(HeroGuided):
             if form.status == "sent" and not play.viewer.gm:
                 # The GM must never approve what they have not read.
                 form = form.but(status="draft")
-                matters.close(play, "form", hero)
+                requests.close(play, *requests.waiting(play, "form", hero))
             play.keep(form.but(answers={**form.answers, key: value}))
             if (habits := profile.habits(play, hero, key)) != hero.habits:
                 play.change(hero, habits=habits)
@@ -96,7 +97,7 @@ class Send(HeroGuided):
         def deed(play: Act) -> None:
             play.keep(profile.of(play, hero).but(status="sent", remark=""))
             prompt = say("trepet-matter-form", who=hero.name)
-            matters.bring(play, Matter(topic="form", creature=hero.id, prompt=prompt))
+            requests.file(play, "form", hero, prompt)
             play.tell("trepet-form-sent", who=hero)
 
         return deed
@@ -117,9 +118,9 @@ def _need_whole(sight: View, hero: Fighter) -> None:
         )
 
 
-def judge(sight: View, matter: Matter) -> Asking[Deed]:
-    hero = sight.world.creatures[matter.creature]
-    verdict = yield Step("verdict", matter.prompt, worded("verdict", ("approve", "return")))
+def judge(sight: View, request: GmRequest) -> Asking[Deed]:
+    hero = sight.world.creatures[request.creature]
+    verdict = yield Step("verdict", request.prompt, worded("verdict", ("approve", "return")))
     remark = (
         (yield from ask_text("text", say("trepet-ask-remark"), readers.only(hero)))
         if verdict == "return"

@@ -3,7 +3,8 @@
 from rules.core.choices import Draft, Option
 from rules.core.pages import Blank, Block, Button, Page, Part, Row
 from rules.core.phrases import Value, joined, say
-from rules.trepet import matters
+from rules.core.requests import records as requests
+from rules.core.requests.pages import answer_buttons
 from rules.trepet.book import View
 from rules.trepet.crafting import bench
 from rules.trepet.origin import library, periods, profile
@@ -27,15 +28,7 @@ def form(sight: View, hero: Fighter, section: str = "") -> Page | None:
     if section:
         return _section(sight, hero, section) if section in SECTIONS else None
     saved = profile.of(sight, hero)
-    buttons = [
-        Button(
-            say(f"trepet-verdict-{verdict}"),
-            {"type": "decide", "matter": matter.id, "verdict": verdict},
-            primary=verdict == "approve",
-        )
-        for matter in matters.waiting(sight, "form", hero)
-        for verdict in ("approve", "return")
-    ]
+    buttons = [b for sent in requests.waiting(sight, "form", hero) for b in answer_buttons(sight, sent)]
     if saved.status in ("draft", "returned"):
         refusal = say("trepet-form-fill-first") if profile.unfinished(sight, hero) else None
         buttons.append(

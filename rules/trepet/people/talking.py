@@ -5,11 +5,12 @@ from typing import Literal
 from rules.core.choices import Irrelevant, Option, Step
 from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Text, joined, say
+from rules.core.requests import records as requests
+from rules.core.requests.records import GmRequest
 from rules.core.story import notes
-from rules.trepet import matters, numbers, wounds
+from rules.trepet import numbers, wounds
 from rules.trepet.book import Act, View, signed
 from rules.trepet.guided import Deed, GmGuided, HeroGuided, ask_text, need_control, worded
-from rules.trepet.matters import Matter
 from rules.trepet.people import cards
 from rules.trepet.people.cards import MOST_FACTS, TONES, Fact, FactKind, Person
 from rules.trepet.personal import Tone
@@ -56,19 +57,16 @@ class Talk(HeroGuided):
             prompt = say(
                 "trepet-matter-talk", who=hero.name, person=person.name, change=signed(change), how=how
             )
-            matters.bring(
-                play,
-                Matter(topic="talk", creature=hero.id, subject=person.id, prompt=prompt, amount=change),
-            )
+            requests.file(play, "talk", hero, prompt, subject=person.id, amount=change)
 
         return deed
 
 
-def judge(sight: View, matter: Matter) -> Asking[Deed]:
-    person = sight.record(Person, matter.subject)
-    changes = dict.fromkeys((matter.amount, 1, 0, -1) if person else (0,))
+def judge(sight: View, request: GmRequest) -> Asking[Deed]:
+    person = sight.record(Person, request.subject)
+    changes = dict.fromkeys((request.amount, 1, 0, -1) if person else (0,))
     options = [Option(str(n), signed(n) if n else say("trepet-attitude-stays")) for n in changes]
-    change = int((yield Step("verdict", matter.prompt, options)))
+    change = int((yield Step("verdict", request.prompt, options)))
     return lambda play: cards.warm(play, person, change) if person and change else None
 
 

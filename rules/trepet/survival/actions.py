@@ -10,7 +10,8 @@ from rules.core.action import Menu
 from rules.core.choices import Irrelevant, Option, Step
 from rules.core.overruling.permits import holds
 from rules.core.phrases import Value, joined, say
-from rules.trepet import house, matters
+from rules.core.requests import records as requests
+from rules.trepet import house
 from rules.trepet.book import Act, View
 from rules.trepet.guided import (
     Deed,
@@ -24,7 +25,6 @@ from rules.trepet.guided import (
     which_hero,
     worded,
 )
-from rules.trepet.matters import Matter
 from rules.trepet.personal import Habits
 from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
@@ -127,7 +127,7 @@ class Camp(PartyAction):
             prompt = say(
                 "trepet-matter-camp", supplies=say("trepet-camp-eat" if supplies else "trepet-camp-fast")
             )
-            matters.bring(play, Matter(topic="camp", prompt=prompt))
+            requests.file(play, "camp", None, prompt)
             play.tell("trepet-camp-proposed")
 
         return propose

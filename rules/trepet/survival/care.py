@@ -5,7 +5,8 @@ from collections import Counter
 from rules.core import clock
 from rules.core.clock import DAY, HOUR
 from rules.core.phrases import Value, joined, say
-from rules.trepet import body, carrying, gear, matters
+from rules.core.requests import records as requests
+from rules.trepet import body, carrying, gear
 from rules.trepet.book import Act
 from rules.trepet.guided import party
 from rules.trepet.origin import library
@@ -46,7 +47,7 @@ def night_from(moment: int) -> int:
 def camp(play: Act, supplies: bool) -> None:
     minutes, before = night_from(play.scene.clock), party(play)
     play.tell("trepet-camped", until=clock.show_moment(play.scene.clock + minutes))
-    matters.close(play, "camp")
+    requests.close(play, *requests.waiting(play, "camp"))
     supper = {hero.id: _dine(play, hero) if supplies else [] for hero in before}
     clock.advance(play, minutes)
     for hero in before:

@@ -6,7 +6,7 @@ from math import ceil
 from rules.core.clock import DAY, HOUR
 from rules.core.modifiers import modified
 from rules.core.phrases import Sum, joined, say
-from rules.trepet import body, matters, numbers, statuses, traits, wounds
+from rules.trepet import alerts, body, numbers, statuses, traits, wounds
 from rules.trepet.book import Act, View
 from rules.trepet.grades import TOP_LEVEL
 from rules.trepet.origin import library
@@ -77,7 +77,7 @@ def _end_day(play: Act, fighter: Fighter) -> None:
         play.tell("trepet-states-moved", who=fighter, cause=say("trepet-day-over"), changes=moved)
     starved = [play.book.states[key].name for key in DAILY if body.state_level(play, after, key) >= _WASTING]
     if starved and after.alive:
-        matters.alert(
+        alerts.send(
             play, "wasting", after, say("trepet-matter-wasting", who=after.name, states=joined(*starved))
         )
 

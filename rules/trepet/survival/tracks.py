@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rules.core.phrases import Text, Value, joined, say
-from rules.trepet import body, house, matters, pool, wounds
+from rules.trepet import alerts, body, house, pool, wounds
 from rules.trepet.book import Act, View
 from rules.trepet.grades import TOP_LEVEL, Grade
 from rules.trepet.state import Fighter
@@ -114,9 +114,9 @@ def _crisis(play: Act, fighter: Fighter, grade: Grade) -> None:
     elif grade.crisis == "faint":
         wounds.set_life(play, fighter, "unconscious")
     elif grade.crisis == "flaw":
-        matters.alert(play, "flaw", fighter, say("trepet-matter-flaw", who=fighter.name))
+        alerts.send(play, "flaw", fighter, say("trepet-matter-flaw", who=fighter.name))
     elif grade.crisis == "psychosis":
-        matters.alert(
+        alerts.send(
             play, "control", fighter, say("trepet-matter-psychosis", who=fighter.name, level=grade.levels[0])
         )
     elif grade.crisis == "seizure":

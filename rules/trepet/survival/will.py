@@ -1,7 +1,7 @@
 """Воля: a setback may hand the hero to the GM, and a success may earn a token against strain."""
 
 from rules.core.phrases import Value, joined, say
-from rules.trepet import body, matters, pool
+from rules.trepet import alerts, body, pool
 from rules.trepet.book import Act, change_bout
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
@@ -20,7 +20,7 @@ def setback(play: Act, fighter: Fighter, cause: str) -> None:
             prompt = say(
                 "trepet-matter-faltered", who=fighter.name, cause=why, grade=grade.name or "", face=face
             )
-            matters.alert(play, "control", fighter, prompt)
+            alerts.send(play, "control", fighter, prompt)
 
 
 def success(play: Act, fighter: Fighter) -> None:

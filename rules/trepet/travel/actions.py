@@ -11,10 +11,9 @@ from rules.core.choices import Forbidden, Irrelevant, Option, Step
 from rules.core.grid import STRAIGHT, Cell
 from rules.core.overruling.permits import holds
 from rules.core.phrases import Refusal, Value, joined, say
-from rules.trepet import matters
+from rules.core.requests import records as requests
 from rules.trepet.book import Act, View
 from rules.trepet.guided import Deed, need_peace, party
-from rules.trepet.matters import Matter
 from rules.trepet.planning import Asking
 from rules.trepet.survival import preview
 from rules.trepet.survival.actions import PartyAction
@@ -113,7 +112,7 @@ class Halt(PartyAction):
 
 def halt(play: Act) -> None:
     land = play.keep(realm.of(play).but(route=()))
-    matters.close(play, "route")
+    requests.close(play, *requests.waiting(play, "route"))
     play.tell("trepet-route-dropped", where=realm.where(play, land.party))
 
 
@@ -191,8 +190,8 @@ def set_out(sight: View, route: tuple[Cell, ...], leads: bool, planning: bool) -
         play.keep(realm.of(play).but(route=route))
         play.tell("trepet-route-marked", route=heading)
         if leads:
-            matters.close(play, "route")
+            requests.close(play, *requests.waiting(play, "route"))
         else:
-            matters.bring(play, Matter(topic="route", prompt=say("trepet-matter-route", route=heading)))
+            requests.file(play, "route", None, say("trepet-matter-route", route=heading))
 
     return deed

@@ -10,7 +10,7 @@ from rules.core.choices import Cells, Option, Step, Sure, confirmation
 from rules.core.grid import Cell, read_cells, write_cells
 from rules.core.names import clean_name
 from rules.core.phrases import Refusal, Text, say
-from rules.trepet import matters
+from rules.core.requests import records as requests
 from rules.trepet.book import Act, View
 from rules.trepet.guided import Deed, GmSecret, ask_number, worded
 from rules.trepet.planning import Asking
@@ -197,7 +197,7 @@ class PlaceParty(_Drawing):
 
         def deed(play: Act) -> None:
             play.keep(land.but(route=()))
-            matters.close(play, "route")
+            requests.close(play, *requests.waiting(play, "route"))
             journey.arrive(play, cell)
             play.tell("trepet-party-placed", where=realm.where(play, cell))
 

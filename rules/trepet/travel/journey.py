@@ -13,8 +13,9 @@ from rules.core.items import replaced
 from rules.core.modifiers import modified
 from rules.core.overruling.permits import holds
 from rules.core.phrases import Sum, Value, say
+from rules.core.requests import records as requests
 from rules.core.routes import CLOSED, WALL, Footing, Route, Routes, lay_out
-from rules.trepet import body, matters, numbers, traits
+from rules.trepet import alerts, body, numbers, traits
 from rules.trepet.book import Act, View
 from rules.trepet.guided import party
 from rules.trepet.state import Fighter
@@ -95,7 +96,7 @@ def is_too_long(marched: int, ahead: int) -> bool:
 
 def walk(play: Act, stretch: Stretch) -> Iterator[Value]:
     """Follow the route, and yield where the party is after each cell and each night."""
-    matters.close(play, "route")
+    requests.close(play, *requests.waiting(play, "route"))
     first = True
     while (land := realm.of(play)).route and (first or stretch != "cell"):
         ground, heroes = realm.ground(play, land, land.route[0]), party(play)
@@ -194,7 +195,7 @@ def arrive(play: Act, cell: Cell) -> None:
     if (place := land.place(cell)) and not place.visited:
         land = land.with_place(cell, place.but(hidden=False, visited=True))
         play.tell("trepet-discovered", place=place.name)
-        matters.suggest_award(play, "discovery", say("trepet-matter-discovery", place=place.name), cell.label)
+        alerts.suggest_award(play, "discovery", say("trepet-matter-discovery", place=place.name), cell.label)
     play.keep(land.but(party=cell, seen=realm.marked(land.seen, [cell], realm.SEEN)))
     realm.look(play)
 

@@ -35,7 +35,7 @@ ACTIONS = {
         away chronicle leave_table mute quiet_hours standing_order time_zone turn_to
     """,
     "players": """
-        answer blind decline drop_request gmroll halt march respond say take_back travel trepet.camp
+        answer blind drop_request gmroll halt march respond say take_back travel trepet.camp
         whisper
     """,
     "owner": """
@@ -47,13 +47,13 @@ ACTIONS = {
         plead portrait pray propose_upgrade raise_shield ram ratio read regrip release reload repair
         reroll roll rouse salvage save_roll sell sell_loot shake share shove show slip_past smother
         sneak spend split stand stash stow strike_gear study take talk throw train treat tumble
-        turn_in unpack upgrade use wait watch withdraw withdraw_request work_free wrestle write_in zone
+        turn_in unpack upgrade use wait watch withdraw work_free wrestle write_in zone
     """,
     "gm": """
         adjust_camp admit ail alarm allow allow_invention allow_poisoning ambush amend
         answer_plea atlas atlas_paint atlas_party atlas_place atlas_reveal auto award backdrop bonus
         break_camp breath brew brew_add brew_delete brew_drop brew_restore brew_set bring_over call
-        card close_form close_scene contest currency date decide delete_encounter dice each
+        card close_form close_scene contest currency date decide decline delete_encounter dice each
         class_points edit_group edit_lot edit_note edit_shop endfight enlist enter farlands.camp fight
         finish_quest fog forecast give give_blueprint haggle handover hazard heal hide house_rule
         hurt item joining light list_known load_encounter loot luck mend_row merge_groups

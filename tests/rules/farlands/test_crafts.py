@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.core.requests import records as requests
 from rules.farlands.crafts import making
 from rules.farlands.presets import PREPARATIONS, TRADES
 from tests.rules.farlands.duel import BANDIT, HERO, MAIL, RULES, Duel, gear, off_hand
@@ -247,7 +248,8 @@ def test_a_poisoning_that_is_resisted_declined_or_taken_back_leaves_the_group_no
     assert (game.said(gm=False), game.statuses(game.friend)) == ("", {})
     assert asked().rule("decline").said(gm=False) == ""
     game = asked()
-    assert (game.rule("decline", by=game.player).said(gm=False), game.count("bane")) == ("", 1)
+    (request,) = requests.waiting(game.sight())
+    assert (game.do("drop_request", question=request.id).said(gm=False), game.count("bane")) == ("", 1)
 
 
 @pytest.mark.parametrize(("count", "materials"), [(1, {"metal": 4}), (2, {"metal": 2}), (10, {})])

@@ -59,10 +59,10 @@ def test_a_request_is_taken_back_only_by_its_player():
     game = praying()
     (request,) = game.world.records.values()
     assert (
-        game.refused("decline", by=Viewer(creatures=frozenset({game.friend})), request=request.id)
+        game.refused("drop_request", by=Viewer(creatures=frozenset({game.friend})), question=request.id)
         == "not-your-creature"
     )
-    assert not game.do("decline", request=request.id).world.records
+    assert not game.do("drop_request", question=request.id).world.records
 
 
 def test_the_gm_adds_a_blueprint():

@@ -18,11 +18,11 @@ stale: >
 bound: >
   brew-list-full brew-too-long brew-too-many dice-number-too-big dice-too-deep dice-too-long dice-too-many
   dice-too-many-faces dice-total-too-big entered-face-too-big farlands-too-many farlands-too-many-calls
-  farlands-too-many-requests farlands-words-too-long forecast-too-many gear-list-too-long groups-too-far-apart
+  farlands-words-too-long forecast-too-many gear-list-too-long groups-too-far-apart
   heap-full improvise-too-long journal-full map-full name-too-long note-too-long post-too-many-rolls
   request-field-too-large scene-choices-too-long shop-full split-too-many too-many-bonuses too-many-creatures
   too-many-encounters too-many-entered too-many-groups too-many-items too-many-prices too-many-saved-rolls
-  too-many-shops too-much-money trepet-journey-too-long trepet-list-full trepet-too-many-requests
+  too-many-shops too-much-money trepet-journey-too-long trepet-list-full too-many-gm-requests
   too-many-heaps trepet-too-many-diseases
 
 # It would change nothing, or lose things.
@@ -78,4 +78,4 @@ missing: >
   trepet-die-missing trepet-die-unknown trepet-no-atlas trepet-no-heroes trepet-no-items trepet-no-mana
   trepet-no-partner trepet-no-people trepet-no-place trepet-no-route trepet-no-such-limb trepet-no-such-status
   trepet-no-talks trepet-no-traits trepet-no-work trepet-nobody-notices trepet-nobody-unconscious
-  trepet-nothing-waits trepet-place-lost
+  no-gm-requests trepet-place-lost

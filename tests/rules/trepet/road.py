@@ -1,7 +1,8 @@
 """A table for life outside battle: a party, a world map and whatever waits for the GM."""
 
 from rules.core.grid import Cell
-from rules.trepet import body, matters
+from rules.core.requests import records as requests
+from rules.trepet import body
 from rules.trepet.travel import realm
 from tests.rules.harness import GM, word
 from tests.rules.trepet.arena import ALCHEMIST, RULES, Arena, item, player, read
@@ -85,11 +86,11 @@ class Road(Arena):
         return counts
 
     def waiting(self):
-        return [matter.topic for matter in matters.waiting(self.sight())]
+        return [request.topic for request in requests.waiting(self.sight())]
 
     def decide(self, verdict, **given):
-        """The newest matter."""
-        return self.act("decide", matter=matters.waiting(self.sight())[-1].id, verdict=verdict, **given)
+        """The newest request."""
+        return self.act("decide", matter=requests.waiting(self.sight())[-1].id, verdict=verdict, **given)
 
     def fill(self, **changes):
         for field, value in (ANSWERS | changes).items():

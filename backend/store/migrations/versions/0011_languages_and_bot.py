@@ -1,4 +1,4 @@
-"""Each person's language, and which bot the stored message ids belong to."""
+"""Each person's language, which bot the stored message ids belong to, and one key for requests to the GM."""
 
 from alembic import op
 
@@ -11,6 +11,8 @@ INSERT OR REPLACE INTO languages
     SELECT user_id, json_extract(habits, '$.language') FROM members
     WHERE CASE WHEN json_valid(habits) THEN json_extract(habits, '$.language') END IS NOT NULL
     ORDER BY chosen_at;
+
+UPDATE entities SET key = 'request' || substr(key, 7) WHERE key LIKE 'matter:%';
 
 CREATE TABLE bot (id INTEGER PRIMARY KEY)
 """

@@ -1,16 +1,8 @@
 ## What waits for the GM
 
-trepet-action-decide = Ждёт решения
+trepet-action-decide = Ждёт мастера
 trepet-action-decide-help = Решить то, что ждёт мастера
 trepet-action-decide-usage = /decide
-trepet-page-waiting = Ждёт решения
-trepet-matters-count = { $count } { $count ->
-        [one] дело
-        [few] дела
-       *[other] дел
-    }
-trepet-ask-matter = Что именно?
-trepet-nothing-waits = Ничего не ждёт решения.
 trepet-give-back = Вернуть игроку
 trepet-topic-form = Анкета
 trepet-topic-flaw = Дурная черта
@@ -33,7 +25,7 @@ trepet-verdict-waste = −1 ОР торса
 trepet-verdict-answer = Ответить
 trepet-verdict-silence = Промолчать
 
-## Matters are stored with these ids and variables, as events are.
+## Prompts are stored with these ids and variables, as events are.
 
 trepet-matter-raised = ⏳ { $matter } /decide
 trepet-matter-closed = Оставлено как есть: { $matter }

@@ -1,15 +1,8 @@
 ## What waits for the GM
 
-trepet-action-decide = Waiting for you
+trepet-action-decide = Waiting for the GM
 trepet-action-decide-help = Decide what waits for the GM
 trepet-action-decide-usage = /decide
-trepet-page-waiting = Waiting for you
-trepet-matters-count = { $count } { $count ->
-        [one] matter
-       *[other] matters
-    }
-trepet-ask-matter = Which?
-trepet-nothing-waits = Nothing is waiting.
 trepet-give-back = Hand back
 trepet-topic-form = Questionnaire
 trepet-topic-flaw = A bad trait
@@ -32,7 +25,7 @@ trepet-verdict-waste = −1 torso WP
 trepet-verdict-answer = Answer
 trepet-verdict-silence = Stay silent
 
-## Matters are stored with these ids and variables, as events are.
+## Prompts are stored with these ids and variables, as events are.
 
 trepet-matter-raised = ⏳ { $matter } /decide
 trepet-matter-closed = Left as it is: { $matter }
