@@ -4,7 +4,7 @@ import ipaddress
 import re
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_core import PydanticCustomError
@@ -51,6 +51,8 @@ class Settings(BaseSettings):
                 "write socks5://HOST:PORT or http://HOST:PORT, with USER:PASSWORD@ before HOST if needed, "
                 "and any / ? # % [ ] in those percent-encoded. An MTProto proxy cannot carry a bot",
             )
+        if address and not unquote(address.get_secret_value()).isascii():
+            raise PydanticCustomError("ascii", "its host, user and password must be in ASCII")
         return address
 
     @property
