@@ -53,10 +53,10 @@ class _Proxy(ProxyConnector):
             raise _ProxyFailed("the proxy does not answer") from None
         except ProxyError as error:
             raise _ProxyFailed(f"the proxy refused: {str(error)[:80]!r}") from None
-        except (EOFError, ValueError):
-            raise _ProxyFailed("the proxy hung up, or speaks another protocol") from None
         except ssl.SSLCertVerificationError as error:
             raise aiohttp.ClientConnectorCertificateError(given[0].connection_key, error) from None
+        except (EOFError, ValueError):
+            raise _ProxyFailed("the proxy hung up, or speaks another protocol") from None
 
 
 @cache

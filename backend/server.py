@@ -7,11 +7,12 @@ import socket
 import sqlite3
 import sys
 from contextlib import AsyncExitStack, suppress
+from typing import TYPE_CHECKING
 
 from aiohttp import web
 from pydantic import HttpUrl, SecretStr
 
-from backend import chores, sandbox
+from backend import bot_api, chores, sandbox
 from backend.bot.loading import load_aiogram
 from backend.bot.pace import Pace
 from backend.collecting import keep_collecting
@@ -22,6 +23,9 @@ from backend.table import erasing, games
 from backend.table.table import Table
 from backend.web.app import create_app
 from backend.web.sockets import MOST as MOST_SOCKETS
+
+if TYPE_CHECKING:
+    from backend.bot.polling import RunningBot
 
 _SHUTDOWN_SECONDS = 3
 # After a restart every phone comes back at once.
@@ -44,18 +48,17 @@ async def serve(settings: Settings) -> None:
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     async with AsyncExitStack() as stack:
-        print(await start(settings, stack), flush=True)
+        bot = await start(settings, stack)
+        # Its work ends only by an error, such as a rejected token, which the stack then raises.
+        bot.work.add_done_callback(lambda _: stopping.set())
         stack.callback(asyncio.create_task(keep_collecting()).cancel)
         await stopping.wait()
 
 
-async def start(settings: Settings, stack: AsyncExitStack) -> str:
-    """Start serving until the stack closes. Gives the line that says where."""
+async def start(settings: Settings, stack: AsyncExitStack) -> "RunningBot":
+    """Start serving until the stack closes. Nothing here waits for Telegram."""
+    _check(settings)
     in_sandbox = settings.bot_token is None
-    if in_sandbox and (settings.public_url or not settings.is_loopback):
-        raise CannotStart(
-            "BOT_TOKEN is not set. Set it to play in Telegram, or unset PUBLIC_URL and HOST for the sandbox."
-        )
     path = settings.database
     stack.enter_context(locking.sole_use(path))
     _allow_open_files(2 * MOST_SOCKETS)
@@ -86,6 +89,7 @@ async def start(settings: Settings, stack: AsyncExitStack) -> str:
                 "bot_token": SecretStr(stand_in.token),
                 "public_url": HttpUrl(address),
                 "telegram_api_url": HttpUrl(f"{address}/sandbox/telegram"),
+                "telegram_proxy": None,
                 "allowed_gms": "",
             }
         )
@@ -102,24 +106,49 @@ async def start(settings: Settings, stack: AsyncExitStack) -> str:
     load_aiogram()
     from backend.bot.polling import running_bot
 
-    site = web.SockSite(runner, listener, backlog=_WAITING_CONNECTIONS)
-    if in_sandbox:
-        await site.start()
+    # The bot comes first, so that the chat is owed news of the app's very first action.
     bot = await stack.enter_async_context(running_bot(table, settings, None if in_sandbox else Pace()))
-    if in_sandbox:
-        return f"Kostyor's sandbox is ready: {address}/sandbox/"
-    await site.start()
-    app_address = settings.public_url or "none, so the game runs in the chat alone (see PUBLIC_URL)"
-    name = bot.links.bot_username
-    stored = f"{'New database' if is_new else 'Database'}: {path.resolve()}."
+    await web.SockSite(runner, listener, backlog=_WAITING_CONNECTIONS).start()
+    report = _report_sandbox(bot, address) if in_sandbox else _report(bot, settings, address, is_new=is_new)
+    stack.callback(asyncio.create_task(report).cancel)
+    return bot
+
+
+def _check(settings: Settings) -> None:
+    if settings.bot_token is None:
+        if settings.public_url or not settings.is_loopback:
+            raise CannotStart(
+                "BOT_TOKEN is not set. "
+                "Set it to play in Telegram, or unset PUBLIC_URL and HOST for the sandbox."
+            )
+        return
+    bot_api.check_token(settings)
+    if settings.public_url and settings.public_url.scheme != "https":
+        raise CannotStart(
+            "Telegram opens only an https:// PUBLIC_URL, and refuses a message that links to another. "
+            "Give the address of a tunnel or an HTTPS proxy, or unset it to play in the chat alone."
+        )
+
+
+async def _report_sandbox(bot: "RunningBot", address: str) -> None:
+    await bot.signed_in.wait()
+    print(f"Kostyor's sandbox is ready: {address}/sandbox/", flush=True)
+
+
+async def _report(bot: "RunningBot", settings: Settings, address: str, *, is_new: bool) -> None:
+    stored = f"{'New database' if is_new else 'Database'}: {settings.database.resolve()}."
     who = (
         "Only ALLOWED_GMS can start campaigns."
         if settings.gms
         else "Anyone can start campaigns (see ALLOWED_GMS)."
     )
-    return (
-        f"Kostyor is playing as @{name} and serving {address}. {stored} {who} Mini App address: {app_address}"
-    )
+    app_address = settings.public_url or "none, so the game runs in the chat alone (see PUBLIC_URL)"
+    serving = f"serving {address}. {stored} {who} Mini App address: {app_address}"
+    await bot.tried.wait()
+    if not bot.signed_in.is_set():
+        print(f"Kostyor is waiting for Telegram and {serving}", flush=True)
+        await bot.signed_in.wait()
+    print(f"Kostyor is playing as @{bot.host.links.bot_username} and {serving}", flush=True)
 
 
 def _allow_open_files(wanted: int) -> None:

@@ -49,6 +49,8 @@ class Courier:
         self._sender = Sender(bot, host, pace, self._sleep)
         self._errands = Errands(bot, host, self._sleep)
         self._rounds: dict[int, asyncio.Task[None]] = {}
+        # The start waits for the sign-in, and meanwhile the app may fill the outbox for days.
+        host.postbox.wake = self._bound_backlog
 
     def start(self) -> None:
         self._host.postbox.wake = self._wake
@@ -67,7 +69,11 @@ class Courier:
     def _wake(self, chat_id: int) -> None:
         if chat_id not in self._rounds:
             self._rounds[chat_id] = asyncio.create_task(self._deliver_all(chat_id))
-        elif outbox.exceeds(self._db, chat_id, backlog.MOST):
+        else:
+            self._bound_backlog(chat_id)
+
+    def _bound_backlog(self, chat_id: int) -> None:
+        if outbox.exceeds(self._db, chat_id, backlog.MOST):
             backlog.shorten(self._db, chat_id)
 
     async def _deliver_all(self, chat_id: int) -> None:
@@ -160,7 +166,8 @@ class Courier:
                 letter = letter.but(text=text, buttons=buttons, edit=card.message_id)
             if letter.slot:
                 letter = letter.but(edit=slots.message(self._db, chat_id, letter.slot))
-            return quotes.screened(self._db, chat_id, letter), None
+            letter = quotes.screened(self._db, chat_id, letter)
+            return letter.but(buttons=self._host.links.completed(letter.buttons)), None
         except DiskFull:
             raise
         except Exception as error:

@@ -115,7 +115,7 @@ def app(visit: Visit, words: list[str]) -> None:
         raise Refusal("no-public-url")
     rows = [links.to_app(campaign.id, read, private=visit.private)]
     fallback = links.to_private_chat(campaign.id, read.say("button-app-in-private"))
-    if not visit.private and rows[0][0].url != fallback.url:
+    if not visit.private and links.opens_app_from_group:
         rows.append([fallback])
     visit.answer([plain(read.say("app-offer", title=campaign.row.title))], rows)
 

@@ -7,92 +7,120 @@ from functools import partial
 from typing import Any
 
 from aiogram import Bot, Dispatcher
-from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
-from aiogram.client.telegram import TelegramAPIServer
 from aiogram.dispatcher.middlewares.user_context import UserContextMiddleware
-from aiogram.exceptions import (
-    AiogramError,
-    TelegramNotFound,
-    TelegramUnauthorizedError,
-)
 from aiogram.methods import GetUpdates, TelegramMethod
-from aiogram.types import TelegramObject, Update, User
-from aiogram.utils.token import TokenValidationError
+from aiogram.types import TelegramObject, Update
 
 from backend.bot import damage, ending, listing, packs, profile, reminders, replacement
 from backend.bot.alerts import Alerts
 from backend.bot.cards import Cards
 from backend.bot.courier import Courier
+from backend.bot.downloads import DownloadingBot
 from backend.bot.floods import Arrival, Floods
 from backend.bot.letters import Postbox
 from backend.bot.links import Links
 from backend.bot.pace import Pace
 from backend.bot.session import Session
+from backend.bot.sign_in import sign_in
 from backend.bot.stories import Stories
 from backend.bot.updates import dispatcher_for
 from backend.bot.visit import Host
-from backend.settings import CannotStart, Settings
+from backend.settings import Settings
+from backend.store.database import when_there_is_room
 from backend.table.table import Table
 
-_START_TIMEOUT = 15
 _DRAIN_SECONDS = 3
 
 
-@asynccontextmanager
-async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> AsyncIterator[Host]:
-    """Poll and send until the block ends. With no `pace` it sends at once, as the sandbox allows."""
-    session = Session(api=TelegramAPIServer.from_base(str(settings.telegram_api_url)))
-    try:
-        bot, me = await _sign_in(session, settings)
-        public_url = str(settings.public_url) if settings.public_url else None
-        links = Links(me.username or "", public_url, settings.mini_app_name, bool(me.has_main_web_app))
-        postbox = Postbox(table.db)
-        host = Host(
-            table,
-            postbox,
-            Cards(table, postbox, links),
-            Stories(table, postbox),
-            Alerts(table, postbox, links),
-            links,
-            settings.gms,
-        )
-        table.heralds += [host.stories.announce, host.cards.announce, host.alerts.announce]
-        table.heralds.append(partial(packs.send_template, host))
-        table.last_heralds.append(partial(ending.tell_of_deletion, postbox))
-        table.damage_watchers.append(partial(damage.tell_soon, host))
-        replacement.note_bot(host, bot.id)
-        courier = Courier(bot, host, pace)
-        courier.start()
-        menus = listing.Listing(bot, table)
-        dispatcher, started = dispatcher_for(host, menus), asyncio.Event()
+class RunningBot:
+    """Hears the table from the moment that it is made, and Telegram once it has signed in."""
 
-        @dispatcher.startup()
-        async def on_startup() -> None:
-            started.set()
+    def __init__(self, bot: Bot, table: Table, settings: Settings, pace: Pace | None) -> None:
+        self._bot = bot
+        self._settings = settings
+        self.host = _host(table, settings)
+        #: Set when the first try at signing in has ended, either way.
+        self.tried = asyncio.Event()
+        self.signed_in = asyncio.Event()
+        self._courier = Courier(bot, self.host, pace)
+        self._menus = listing.Listing(bot, table)
+        self._dispatcher = dispatcher_for(self.host, self._menus)
+        self._dispatcher.startup.register(self._on_startup)
+        self._tasks = [asyncio.create_task(self._keep_ticking())]
+        #: Ends before `stop` only by an error, such as a rejected token.
+        self.work = asyncio.create_task(self._sign_in_and_poll())
 
-        backlog = asyncio.create_task(_take_turns(bot, dispatcher, Floods(postbox)))
+    async def stop(self) -> None:
+        """Raises the error that ended the work, if one did."""
+        if self.signed_in.is_set() and not self.work.done():
+            await self._dispatcher.stop_polling()
+        else:
+            self.work.cancel()
+        await asyncio.wait([self.work])
+        for task in self._tasks:
+            task.cancel()
+        await self._menus.stop()
+        await self._courier.stop(_DRAIN_SECONDS)
+        if not self.work.cancelled():
+            self.work.result()
+
+    async def _sign_in_and_poll(self) -> None:
+        bot, host = self._bot, self.host
+        me = await sign_in(bot, self._settings, on_failure=self.tried.set)
+        host.links.bot_username, host.links.has_main_web_app = me.username or "", bool(me.has_main_web_app)
+        # Only now: a mistyped token is no new bot.
+        await when_there_is_room(partial(replacement.note_bot, host, bot.id))
+        await listing.set_default(bot)
+        self._courier.start()
+        self._tasks += [
+            asyncio.create_task(_take_turns(bot, self._dispatcher, Floods(host.postbox))),
+            asyncio.create_task(profile.set_up(bot, host.links.public_url), name="profile"),
+        ]
         # One update at a time: each is committed or set aside before Telegram forgets it.
-        polling = asyncio.create_task(
-            dispatcher.start_polling(
-                bot, handle_as_tasks=False, handle_signals=False, close_bot_session=False
-            )
+        await self._dispatcher.start_polling(
+            bot, handle_as_tasks=False, handle_signals=False, close_bot_session=False
         )
-        await started.wait()
-        clock = asyncio.create_task(reminders.keep_ticking(host))
-        setting_up = asyncio.create_task(profile.set_up(bot, public_url), name="profile")
+
+    async def _on_startup(self) -> None:
+        self.signed_in.set()
+        self.tried.set()
+
+    async def _keep_ticking(self) -> None:
+        """With Telegram out of reach deadlines still fall, since play goes on in the app."""
+        await self.tried.wait()
+        await reminders.keep_ticking(self.host)
+
+
+@asynccontextmanager
+async def running_bot(table: Table, settings: Settings, pace: Pace | None) -> AsyncIterator[RunningBot]:
+    """Poll and send until the block ends. With no `pace` it sends at once, as the sandbox allows."""
+    async with Session(settings) as session:
+        running = RunningBot(DownloadingBot(settings.token, session), table, settings, pace)
         try:
-            yield host
+            yield running
         finally:
-            clock.cancel()
-            setting_up.cancel()
-            await dispatcher.stop_polling()
-            await polling
-            backlog.cancel()
-            await menus.stop()
-            await courier.stop(_DRAIN_SECONDS)
-    finally:
-        await session.close()
+            await running.stop()
+
+
+def _host(table: Table, settings: Settings) -> Host:
+    """Has the heralds put each change of the table in the outbox."""
+    links = Links(str(settings.public_url) if settings.public_url else None, settings.mini_app_name)
+    postbox = Postbox(table.db)
+    host = Host(
+        table,
+        postbox,
+        Cards(table, postbox, links),
+        Stories(table, postbox),
+        Alerts(table, postbox, links),
+        links,
+        settings.gms,
+    )
+    table.heralds += [host.stories.announce, host.cards.announce, host.alerts.announce]
+    table.heralds.append(partial(packs.send_template, host))
+    table.last_heralds.append(partial(ending.tell_of_deletion, postbox))
+    table.damage_watchers.append(partial(damage.tell_soon, host))
+    return host
 
 
 def _take_turns(bot: Bot, dispatcher: Dispatcher, floods: Floods) -> Coroutine[None, None, None]:
@@ -128,27 +156,3 @@ def _take_turns(bot: Bot, dispatcher: Dispatcher, floods: Floods) -> Coroutine[N
     bot.session.middleware(sift)
     dispatcher.update.outer_middleware(admit)
     return floods.keep_handling(lambda update: dispatcher.feed_raw_update(bot, update, has_waited=True))
-
-
-async def _sign_in(session: AiohttpSession, settings: Settings) -> tuple[Bot, User]:
-    try:
-        bot = Bot(settings.token, session)
-        async with asyncio.timeout(_START_TIMEOUT):
-            me = await bot.me()
-            # A webhook left by another program would make every poll a conflict.
-            await bot.delete_webhook(drop_pending_updates=False)
-    except TokenValidationError:
-        raise CannotStart(
-            "BOT_TOKEN is not a token. Copy it whole from @BotFather; it looks like 123456:ABC."
-        ) from None
-    except (TelegramUnauthorizedError, TelegramNotFound):
-        raise CannotStart(
-            "Telegram rejected BOT_TOKEN. Ask @BotFather for the bot's current token."
-        ) from None
-    except (AiogramError, TimeoutError):
-        where = settings.telegram_api_url
-        raise CannotStart(
-            f"Cannot reach the Bot API at {where}. Check the network and TELEGRAM_API_URL."
-        ) from None
-    await listing.set_default(bot)
-    return bot, me

@@ -7,10 +7,15 @@ from typing import Any
 import orjson
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import ClientDecodeError, TelegramEntityTooLarge, TelegramNetworkError
 from aiogram.methods import GetUpdates, Response, TelegramMethod
 from aiogram.types import ChatMemberAdministrator, ChatMemberRestricted, TelegramObject, Update
+from aiohttp import ClientSession
 from pydantic import ValidationError
+
+from backend import bot_api
+from backend.settings import Settings
 
 logger = logging.getLogger(__name__)
 
@@ -24,6 +29,15 @@ _NO_RIGHTS = {
 
 
 class Session(AiohttpSession):
+    def __init__(self, settings: Settings, **how: Any) -> None:
+        super().__init__(api=TelegramAPIServer.from_base(str(settings.telegram_api_url)), **how)
+        self._settings = settings
+
+    async def create_session(self) -> ClientSession:
+        if self._session is None or self._session.closed:
+            self._session = bot_api.client(self._settings)
+        return self._session
+
     def check_response(
         self, bot: Bot, method: TelegramMethod[Any], status_code: int, content: str
     ) -> Response[Any]:

@@ -160,14 +160,22 @@ class Methods:
     def _get_file(self, params: Json) -> Json:
         if not (body := self.file(file_id := str(params.get("file_id")))):
             raise bad_request("invalid file_id")
-        if len(body) > MAX_DOWNLOAD_BYTES:
+        if len(body) > MAX_DOWNLOAD_BYTES and not self._telegram.local_folder:
             raise bad_request("file is too big")
         return {
             "file_id": file_id,
             "file_unique_id": file_id,
             "file_size": len(body),
-            "file_path": f"files/{file_id}",
+            "file_path": self._file_path(file_id, body),
         }
+
+    def _file_path(self, file_id: str, body: bytes) -> str:
+        if not (folder := self._telegram.local_folder):
+            return f"files/{file_id}"
+        path = folder.absolute() / self._telegram.token / "documents" / file_id
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(body)
+        return str(path)
 
     def _get_chat_member(self, params: Json) -> Json:
         return self._telegram.members.describe(self._chat(params), _number(params, "user_id"))

@@ -41,6 +41,8 @@ class StandIn:
         self.privacy_mode = True
         #: As if another program had set it. Nothing is ever sent there.
         self.webhook_url = ""
+        #: As a self-hosted server with --local: files are put here and named by their paths.
+        self.local_folder: Path | None = None
         self.chats = Chats(self.storage, clock)
         self.updates = Updates(self.storage)
         self.members = Members(self)

@@ -213,9 +213,11 @@ class Club(Guests):
         self.table = Table(self.db, self.chance, self.clock)
         self.web = TestClient(TestServer(create_app(self.table, self.telegram.token)))
         await self._running.enter_async_context(self.web)
-        self.host = await self._running.enter_async_context(
+        bot = await self._running.enter_async_context(
             running_bot(self.table, settings, Pace(self.clock, self.clock.sleep))
         )
+        await bot.tried.wait()
+        self.host = bot.host
 
     async def wait(self, hours):
         """Let that much time pass with the bot running. Gives what it then said in the group."""

@@ -155,6 +155,7 @@ not-your-message = You can record only your own message.
 rolled-again-already = You have rolled that again already. The new roll has its own button.
 whole-number-needed = “{ $text }” is not a whole number.
 photo-needed = That needs a photo.
+download-too-large = The file is over { $limit } MB, which is more than the bot takes. Nothing was recorded.
 photo-not-fetched = Telegram did not give me the photo, so nothing was recorded. Send it again; it can be up to 20 MB.
 too-many-picked = At most { $limit } can be picked at once.
 no-atlas-here = This campaign has no world map.

@@ -34,6 +34,39 @@ async def test_a_bad_setting_ends_in_one_line(site, settings, cause):
     assert cause in await complaint(site, BOT_TOKEN="", **settings)
 
 
+async def test_an_http_address_is_refused_before_anything_is_made(site):
+    assert "only an https:// PUBLIC_URL" in await complaint(site, PUBLIC_URL="http://kostyor.example")
+    assert (site.path.exists(), site.telegram.calls) == (False, [])
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "me:s3cr@127.0.0.1:1080",
+        "socks5://me:s3cr/t@127.0.0.1:1080",
+        "socks5://me:s3cr@127.0.0.1:port",
+        "http://me:s3crет@127.0.0.1:3128",
+        "tg://proxy?server=127.0.0.1&port=443&secret=s3cr",
+    ],
+)
+async def test_a_bad_proxy_address_is_named_and_not_shown(site, address):
+    line = await complaint(site, TELEGRAM_PROXY=address)
+    assert ("TELEGRAM_PROXY is not valid" in line, "s3cr" in line) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("pretence", "cause"),
+    [
+        ({"sqlite3.sqlite_version_info": (3, 34, 1)}, "SQLite 3.35 or newer, and this Python has 3.34.1."),
+        ({"backend.versions.NEWEST_PYTHON": (3, 10)}, "needs Python 3.11 to 3.10, and this is 3.1"),
+    ],
+)
+async def test_an_unfit_version_is_refused_at_start_and_by_the_doctor(site, pretence, cause):
+    assert cause in await complaint(site, lowered=pretence)
+    status, said = await site.command("doctor", lowered=pretence)
+    assert (status, "FAIL  Versions" in said, cause in said) == (1, True, True)
+
+
 async def test_a_busy_port_ends_in_one_line(site):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = str(busy.getsockname()[1])

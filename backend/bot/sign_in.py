@@ -1,0 +1,45 @@
+"""Signing in to the Bot API, for as long as that takes."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from aiogram import Bot
+from aiogram.exceptions import AiogramError
+from aiogram.types import User
+
+from backend import bot_api
+from backend.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+_FIRST_PAUSE = 1
+_LONGEST_PAUSE = 30
+
+
+async def sign_in(bot: Bot, settings: Settings, on_failure: Callable[[], None]) -> User:
+    """Gives up only with `BadToken`. Each new cause of failure is logged once."""
+    pause, logged = _FIRST_PAUSE, ""
+    while True:
+        try:
+            return await _try(bot, settings)
+        except bot_api.Unreachable as fault:
+            if fault.cause != logged:
+                logger.warning("The bot cannot sign in, and keeps trying: %s", fault)
+            logged = fault.cause
+        on_failure()
+        await asyncio.sleep(pause)
+        pause = min(2 * pause, _LONGEST_PAUSE)
+
+
+async def _try(bot: Bot, settings: Settings) -> User:
+    # aiogram's errors do not tell Telegram's refusal from a page that stands in its way.
+    async with bot_api.client(settings) as client:
+        await bot_api.ask(client, settings, "getMe")
+    try:
+        async with asyncio.timeout(bot_api.PATIENCE_SECONDS):
+            # A webhook left by another program would make every poll a conflict.
+            await bot.delete_webhook(drop_pending_updates=False)
+            return await bot.me()
+    except (AiogramError, TimeoutError, UnicodeError) as error:
+        raise bot_api.Unreachable(settings, f"does not answer ({type(error).__name__})") from None
