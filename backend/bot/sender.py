@@ -53,7 +53,8 @@ class Sender:
             "reply_markup": _markup(keyboards.first_page(self._db, chat_id, letter.buttons)),
         }
         if letter.reaction and letter.reply_to:
-            with suppress(TelegramBadRequest, TelegramNotFound):
+            # Reactions have a limit of their own, which must not hold up the chat's messages.
+            with suppress(TelegramBadRequest, TelegramNotFound, TelegramRetryAfter):
                 reaction = ReactionTypeEmoji(emoji=letter.reaction)
                 await self._bot.set_message_reaction(chat_id, letter.reply_to, [reaction])
                 return letter.reply_to
@@ -116,15 +117,13 @@ class Sender:
         return await self._post_file(moving.Sendable(letter.text), common)
 
     async def _post_campaign(self, chat_id: int, wanted: Export, common: dict[str, Any]) -> object:
-        """Each later part is tried again by itself: a long export might never get through if begun anew."""
+        """Each part is tried again by itself: a long export might never get through if begun anew."""
         campaign, sent = self._host.table.campaign(wanted.campaign_id), None
         async with aclosing(moving.files(self._db, campaign, chat_id, wanted.language)) as files:
             async for each in files:
                 if sent:
                     await self._take_turn(chat_id)
-                    sent = await self._insist(partial(self._post_file, each, common))
-                else:
-                    sent = await self._post_file(each, common)
+                sent = await self._insist(partial(self._post_file, each, common), is_begun=bool(sent))
         return sent
 
     async def _post_file(self, file: moving.Sendable, common: dict[str, Any]) -> object:
@@ -135,8 +134,8 @@ class Sender:
             document=document, caption=file.text, request_timeout=_FILE_SECONDS, **common
         )
 
-    async def _insist(self, send: Callable[[], Awaitable[object]]) -> object:
-        for pause in _PAUSES:
+    async def _insist(self, send: Callable[[], Awaitable[object]], *, is_begun: bool) -> object:
+        for pause in _PAUSES if is_begun else _PAUSES[:1]:
             try:
                 return await send()
             except TelegramRetryAfter as busy:

@@ -80,3 +80,10 @@ async def test_a_download_that_always_fails_is_given_up_in_words(club):
     for _ in range(20):
         club.telegram.fail_next("getFile", 500, "Internal Server Error")
     assert "не отдал фотографию" in await club.say(ANYA, "/say Вот.", photo=photo())
+
+
+async def test_a_limit_on_reactions_holds_up_no_message(club):
+    began = club.clock.now
+    club.telegram.fail_next("setMessageReaction", 429, "Too Many Requests: retry after 300", 300)
+    assert "Записано" in await club.say(ANYA, "/say Иду.")
+    assert club.clock.now - began < 2

@@ -216,3 +216,43 @@ async def test_rate_limits(connect):
     now += 1
     await bot.send_message(group, "At last")
     telegram.close()
+
+
+async def test_a_groups_permissions_bind_a_bot_that_is_no_admin(telegram, bot, group):
+    chat = telegram.chats.by_id[group]
+    chat.forbidden += ["photos", "documents"]
+    with refused("not enough rights to send photos"):
+        await bot.send_photo(group, picture())
+    with refused("not enough rights to send documents"):
+        await bot.send_document(group, picture())
+    chat.bot_is_admin = True
+    assert (await bot.send_photo(group, picture())).photo
+
+
+async def test_a_keyboard_is_limited_in_bytes(bot, group):
+    rows = [[GO | {"text": "я" * 60}]] * 70
+    assert await bot.send_message(group, "Fits", reply_markup=keyboard(*rows[:60]))
+    with refused("reply markup is too long"):
+        await bot.send_message(group, "Too large", reply_markup=keyboard(*rows))
+
+
+async def test_the_first_edit_of_a_deleted_message_is_refused_in_other_words(telegram, bot, group):
+    await bot.send_message(group, "https://example.org")
+    [message] = telegram.messages(group)
+    assert message.has_link_preview
+    telegram.delete(message)
+    for reason in ("MESSAGE_ID_INVALID", "message to edit not found"):
+        with refused(reason):
+            await bot.edit_message_text("New", chat_id=group, message_id=message.id)
+
+
+async def test_a_relays_page_and_an_older_servers_answer_do_not_fit_aiogram(telegram, bot, group, anna):
+    telegram.say(anna, group, "Hello")
+    telegram.chats.by_id[group].admins.append(anna.id)
+    assert (await bot.get_chat_member(group, anna.id)).status == "administrator"
+    telegram.link.unknown_fields.add("can_send_welcome_messages")
+    telegram.link.largest_upload = 10
+    with refused("can_send_welcome_messages", exceptions.ClientDecodeError):
+        await bot.get_chat_member(group, anna.id)
+    with refused("413", exceptions.ClientDecodeError):
+        await bot.send_photo(group, picture())
