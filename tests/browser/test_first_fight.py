@@ -40,7 +40,8 @@ class Evening:
         """Waits until the GM's phone has heard of a change, and every phone shows the same last entry."""
         # An app behind the chat is minimised, and hears nothing.
         for phone in (self.gm, *self.players):
-            phone.view("app")
+            if phone.pane.get_attribute("data-showing") != "app":
+                phone.view("app")
         expect(self.gm.app.locator("body")).not_to_have_attribute("data-revision", revision)
         latest = self.gm.app.locator("#log li").first.get_attribute("data-entry")
         for phone in self.players:
