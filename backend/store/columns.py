@@ -78,5 +78,7 @@ def request(game: str, entry: sqlite3.Row) -> Request | None:
 
 
 def _images(game: str, entry: sqlite3.Row, stored: Mapping[str, Any]) -> dict[str, Any]:
-    images = ((formats.current_key(key), image) for key, image in _IMAGES.validate_python(stored).items())
-    return {key: image and formats.upgraded(game, key, entry["version"], image) for key, image in images}
+    images: dict[str, Any] = {}
+    for key, image in _IMAGES.validate_python(stored).items():
+        images |= formats.current(game, key, entry["version"], image)
+    return images

@@ -11,10 +11,17 @@ UPGRADES: tuple[upgrades.Upgrade, ...] = (upgrades.to_format_2,)
 VERSION = len(UPGRADES) + 1
 
 
-def current_key(key: str) -> str:
-    """Today's key of an entity that was stored under this one."""
-    kind, colon, name = key.partition(":")
-    return upgrades.RENAMED_KINDS.get(kind, kind) + colon + name
+def current(ruleset: str, key: str, version: int, data: Any) -> dict[str, Any]:
+    """A stored entity in today's format and under today's key, or the several that it has become.
+
+    None stands for an entity that does not exist, as in an undo image.
+    """
+    if (ruleset, key) == upgrades.EDITED_LISTS:
+        parts = upgrades.homebrew_of_lists(data)
+    else:
+        kind, colon, name = key.partition(":")
+        parts = {upgrades.RENAMED_KINDS.get(kind, kind) + colon + name: data}
+    return {key: part and upgraded(ruleset, key, version, part) for key, part in parts.items()}
 
 
 def upgraded(ruleset: str, key: str, version: int, data: Any) -> Any:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from backend.store import campaigns, damage, formats, log
+from backend.store import campaigns, damage, log
 from backend.store.campaigns import CampaignRow, EntityRow, Member
 from backend.store.customs import LOST_CUSTOMS, LOST_HABITS
 from backend.store.database import Database, DiskFull
@@ -109,14 +109,14 @@ def _parsed(game: str, rows: Iterable[EntityRow]) -> Reading:
     sound, lost, suspects = {}, set(), set()
     for row in rows:
         try:
-            # The doctor reads a database that no revision has renamed yet.
-            key = formats.current_key(row.key)
-            sound[key] = slimmed(stored.entity(game, key, row.version, orjson.loads(row.body)))
+            # The doctor reads a database whose rows no revision has renamed or split yet.
+            found = stored.entities(game, row.key, row.version, orjson.loads(row.body))
         except damage.UNREADABLE:
             lost.add(row.key)
         else:
+            sound |= {key: slimmed(entity) for key, entity in found.items()}
             if not row.is_vouched_for:
-                suspects.add(key)
+                suspects.update(found)
     return Reading(sound, lost, suspects)
 
 
@@ -188,6 +188,6 @@ def _shown(row: CampaignRow, entities: dict[str, Any], name: str) -> Creature | 
 def _last_copy(db: Database, row: CampaignRow, key: str) -> Frozen | None:
     for image in log.images_of(db, row, key):
         with suppress(*damage.UNREADABLE):
-            if not stand_ins.is_marker(copy := stored.entity(row.ruleset, key, formats.VERSION, image)):
+            if not stand_ins.is_marker(copy := stored.entity(row.ruleset, key, image)):
                 return copy
     return None

@@ -10,9 +10,17 @@ from rules.core.maps import LONGEST_SIDE
 from rules.core.world import Creature, Record, Scene, World
 
 
-def entity(game: str, key: str, version: int, data: Any) -> Frozen:
-    """Raises one of `damage.UNREADABLE`."""
-    model = games.ruleset(game).entity_type(key).model_validate(formats.upgraded(game, key, version, data))
+def entities(game: str, key: str, version: int, data: Any) -> dict[str, Frozen]:
+    """What a state row of any format holds, by today's keys. Raises one of `damage.UNREADABLE`."""
+    if not data:
+        raise ValueError("it is empty")
+    parts = formats.current(game, key, version, data)
+    return {key: entity(game, key, part) for key, part in parts.items() if part is not None}
+
+
+def entity(game: str, key: str, data: Any) -> Frozen:
+    """From data in today's format. Raises one of `damage.UNREADABLE`."""
+    model = games.ruleset(game).entity_type(key).model_validate(data)
     if not is_under(key, model):
         raise ValueError("it is stored under another's key")
     return model

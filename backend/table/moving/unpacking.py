@@ -81,9 +81,8 @@ def from_the_chat(database: Path, file: Path, sender: int) -> Arrival | Phrase:
 def world_of(archive: Archive, manifest: Manifest) -> World[Any, Any]:
     """One that holds together, and that can be shown."""
     entities, weight = {}, 0
-    for written_key, data in archive.entities():
-        ((key, entity),) = _revived(manifest, {written_key: data}, layout.MANIFEST, "entities").items()
-        if entity is None or not stored.is_under(key, entity):
+    for key, entity in _state(archive, manifest):
+        if not stored.is_under(key, entity):
             raise _inconsistent(key)
         # As it will be stored, with every default filled in.
         weight += shares.ENTITY_BYTES + len(entity.model_dump_json().encode())
@@ -102,6 +101,14 @@ def world_of(archive: Archive, manifest: Manifest) -> World[Any, Any]:
     return world
 
 
+def _state(archive: Archive, manifest: Manifest) -> Iterator[tuple[str, Frozen]]:
+    for written_key, data in archive.entities():
+        if data is None:
+            raise _inconsistent(written_key)
+        revived = _revived(manifest, {written_key: data}, layout.MANIFEST, "entities")
+        yield from ((key, entity) for key, entity in revived.items() if entity is not None)
+
+
 def _inconsistent(key: str) -> Refusal:
     return Refusal("import-inconsistent", where=layout.MANIFEST, field=f"entities.{key}"[:120])
 
@@ -114,14 +121,14 @@ def _row(manifest: Manifest) -> CampaignRow:
 
 def _revived(manifest: Manifest, images: Mapping[str, Any], where: Value, field: str) -> dict[str, Any]:
     ruleset, entities = games.ruleset(manifest.ruleset), dict[str, Frozen | None]()
-    for written_key, data in images.items():
-        key = formats.current_key(written_key)
+    for written_key, written in images.items():
         try:
-            model = ruleset.entity_type(key)
-            upgraded = data and formats.upgraded(manifest.ruleset, key, manifest.version, data)
+            parts = formats.current(manifest.ruleset, written_key, manifest.version, written)
+            models = {key: ruleset.entity_type(key) for key in parts}
         except (LookupError, TypeError, AttributeError):
-            raise Refusal("import-inconsistent", where=where, field=f"{field}.{key}"[:120]) from None
-        entities[key] = None if data is None else validated(model, upgraded, where, field, key)
+            raise Refusal("import-inconsistent", where=where, field=f"{field}.{written_key}"[:120]) from None
+        for key, data in parts.items():
+            entities[key] = None if data is None else validated(models[key], data, where, field, key)
     return entities
 
 

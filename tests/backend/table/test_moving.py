@@ -126,7 +126,9 @@ def test_a_released_export_opens_whole(db, game, version):
     table, expected = Table(db), json.loads((SAMPLES / f"{version}.exports.json").read_text("utf-8"))[game]
     arrival = unpacking.bring_in(db, io.BytesIO(sample(game, version)), GM.id)
     campaign = membership.adopt(table, PERSON, -1, 0, arrival.code)
-    expected["records"] = sorted(map(formats.current_key, expected["records"]))
+    expected["records"] = sorted(
+        key for old in expected["records"] for key in formats.current(game, old, version, None)
+    )
     assert digest(campaign, arrival) == expected
     assert all(views.entry(e, Reader("en", True))["lines"] for e in log.page(db, campaign.row, public=False))
     table.act(campaign, GM.id, {"type": "end"})
