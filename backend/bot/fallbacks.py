@@ -2,7 +2,7 @@
 
 import re
 
-from backend.bot import backlog, groups
+from backend.bot import backlog
 from backend.bot.failures import Failure
 from backend.bot.letters import Letter, plain
 from backend.bot.visit import Host
@@ -64,9 +64,7 @@ def _with_note(letter: Letter, note: str) -> Letter:
 
 def report(host: Host, chat_id: int, letter: Letter, failure: Failure, *, is_lost: bool) -> None:
     """`is_lost` says that no simpler letter got through either."""
-    if failure.cause == "topic":
-        groups.topic_shut(host, chat_id, letter.thread_id)
-    elif chat_id > 0 and is_lost:
+    if chat_id > 0 and is_lost:
         _keep_for_later(host, chat_id, letter)
     elif campaign := _campaign(host, chat_id, letter):
         member = campaign.members.get(chat_id)
@@ -99,6 +97,7 @@ def _of_group(failure: Failure) -> Phrase:
     codes = {
         "photos": "group-forbids-photos",
         "files": "group-forbids-files",
+        "topic": "topic-shut",
         "muted": "group-forbids-messages",
         "shut-out": "group-without-bot",
     }

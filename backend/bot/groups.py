@@ -73,17 +73,6 @@ def bot_removed(host: Host, chat_id: int) -> None:
                 membership.set_bot_absent(host.table, campaign, absent=True)
 
 
-def topic_shut(host: Host, chat_id: int, thread_id: int) -> None:
-    """Its messages are dropped, or they would hold up the group's other topics. The GM hears once a day."""
-    db, day = host.table.db, int(host.table.clock() // (24 * 3600))
-    campaign_id = campaigns.open_in_chat(db, chat_id, thread_id)
-    if campaign_id and receipts.claim(db, f"topic-shut:{campaign_id}:{day}"):
-        campaign = host.table.campaign(campaign_id)
-        for gm in campaign.gms:
-            text = Reader(campaign.language_of(gm)).say("topic-shut")
-            host.alerts.tell(campaign, gm, [("gm", plain(text))], asked_for=True)
-
-
 def person_left(host: Host, chat_id: int, user_id: int, receipt: str) -> None:
     """A large group has no message about it, and an admin bot may hear of it twice."""
     with host.table.db.transaction():

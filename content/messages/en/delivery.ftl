@@ -15,5 +15,6 @@ group-forbids-photos = ⚠️ The group does not let the bot send photos, so map
 group-forbids-files = ⚠️ The group does not let the bot send files. Allow files in the group's permissions, or make the bot an admin.
 group-forbids-messages = ⚠️ The group does not let the bot write. The game goes on in the app and in private chats. Allow messages or make the bot an admin, and /log will show what the group missed.
 group-without-bot = ⚠️ The bot is no longer in the campaign's group. The game goes on in the app and in private chats. Add the bot again, and /log will show what the group missed.
+topic-shut = ⚠️ The campaign's topic is closed or deleted, so the bot cannot write there. The game goes on in the app and in private chats. Reopen the topic, and /log will show what the group missed. Or send /movehere in another topic or group.
 unsent-to-group = ⚠️ A message to the group could not be sent as it was. The game has lost nothing: see /log. If this happens again, give whoever runs the bot this reason: { $reason }
 unsent-to-player = ⚠️ A private message to { $player } could not be sent as it was. They can read it in the app, or with /log in private. If this happens again, give whoever runs the bot this reason: { $reason }

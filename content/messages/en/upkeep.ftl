@@ -3,7 +3,6 @@ too-fast = Too many requests at once: the limit is { $limit } a second. This one
 too-many-sockets = The app is open in more than { $limit } places, so this one was closed.
 server-full = The server is full. Try again in a minute.
 messages-skipped = ⏭ Too many messages piled up here, and some were skipped. The game has lost nothing: see /log or the app.
-topic-shut = The campaign's topic is closed or deleted, so the bot cannot write there. The game goes on in the app and in this chat. Reopen the topic, and /log will show what the group missed. Or send /movehere in another topic or group.
 
 button-delete-game = 🗑 Delete it for good…
 button-delete-for-good = Yes, delete everything
