@@ -150,7 +150,7 @@ def start(visit: Visit, words: list[str]) -> None:
     told = [read.say("current-campaign", title=current.title)]
     if others:
         told += [shelf.whereabouts(visit, current), "", read.say("other-campaigns"), *lines]
-    visit.answer(map(plain, told), [visit.host.links.to_app(current.id, read, private=True), *rows, add])
+    visit.answer(map(plain, told), [visit.host.links.to_app(current.id, read, private=True), add, *rows])
 
 
 def _start_in_group(visit: Visit, words: list[str]) -> None:

@@ -10,6 +10,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from backend.store import bulletins
 from backend.store.database import DiskFull
 from backend.table.forecast.running import Forecast
+from backend.table.membership import with_language
 from backend.table.table import Change, Table
 from backend.table.throttle import Throttle
 from backend.web import sockets
@@ -83,7 +84,7 @@ class Live:
         self.sockets.add(socket)
         try:
             fields = await _greeting(socket)
-            person = signed_in(str(fields.get("auth")), self._bot_token)
+            person = with_language(self._table.db, signed_in(str(fields.get("auth")), self._bot_token))
             read, user_id = Reader(person.language), person.id
             self._throttle.spend(user_id)
             campaign_id = self._table.campaign_of(str(fields.get("campaign")), person.id).id
