@@ -148,7 +148,9 @@ async def _report(bot: "RunningBot", settings: Settings, address: str, *, is_new
     if not bot.signed_in.is_set():
         print(f"Kostyor is waiting for Telegram and {serving}", flush=True)
         await bot.signed_in.wait()
-    print(f"Kostyor is playing as @{bot.host.links.bot_username} and {serving}", flush=True)
+    links = bot.host.links
+    adding = f"To add it to a group: {links.to_new_group}"
+    print(f"Kostyor is playing as @{links.bot_username} and {serving} · {adding}", flush=True)
 
 
 def _allow_open_files(wanted: int) -> None:

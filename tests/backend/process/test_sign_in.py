@@ -85,6 +85,7 @@ async def test_the_app_is_played_before_the_bot_signs_in_and_the_chat_then_hears
     assert "в тишине" in roll.text
     assert card.buttons[-1][-1].url == f"https://t.me/kostyor_sandbox_bot?startapp={site.campaign}"
     assert "Kostyor is playing as @kostyor_sandbox_bot" in site.life.said
+    assert "https://t.me/kostyor_sandbox_bot?startgroup=" in site.life.said
     assert site.life.said.count("cannot sign in") == 1
 
 
