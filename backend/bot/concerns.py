@@ -25,25 +25,25 @@ _MOST_CAUSES = 3
 _MOST_CHANGES = 12
 
 
-def news(change: Change, member: Member, *, only_urgent: bool = False) -> list[Line]:
+def news(change: Change, member: Member, *, only_urgent: bool) -> list[Line]:
     """For someone who did not make the change. Secrets and calls are urgent."""
     after, user_id = change.after, member.user_id
     if user_id not in change.before.members:
         return []
     read = after.reader(user_id, after.language_of(member))
+    asks_pages = not only_urgent or apart.may_stir_pages(change.action, change.before, after)
     return [
         *_secrets(change, member, read),
         *(() if only_urgent else _characters(change, member, read)),
         *_calls(change, member, read),
+        *(_page_calls(change, member, read) if asks_pages else ()),
     ]
 
 
 def brought_up_to_date(campaign: Campaign, member: Member, held: list[Line]) -> list[Line]:
     """News that has waited: its calls give way to what the table waits for now."""
-    read, viewer = (
-        campaign.reader(member.user_id, campaign.language_of(member)),
-        campaign.viewer(member.user_id),
-    )
+    read = campaign.reader(member.user_id, campaign.language_of(member))
+    viewer = campaign.viewer(member.user_id)
     kind: Kind = "gm" if viewer.gm else "turn"
     own = [wait for wait in waits.everywhere(campaign) if member in wait.people(campaign)]
     kept = [line for line in held if not _is_call(line)]
@@ -193,6 +193,12 @@ def _calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
             earlier = before.members.get(other.user_id)
             if other.habits.wish and not (earlier and earlier.habits.wish == other.habits.wish):
                 yield kind, plain(read.say("alert-applied", player=other.name, who=other.habits.wish))
+
+
+def _page_calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
+    before, after = change.before, change.after
+    viewer = after.viewer(member.user_id)
+    kind: Kind = "gm" if viewer.gm else "turn"
     waiting = _waiting_pages(before, before.viewer(member.user_id), read)
     for key, line in _waiting_pages(after, viewer, read).items():
         # A GM's queue can grow; a player's page would only repeat itself.

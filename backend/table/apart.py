@@ -12,6 +12,8 @@ from backend.table.campaign import PARTY, Campaign
 from backend.table.undo import DEPTH, Reversal, Undo, reversal
 from content.wording import Reader
 from rules.core import groups
+from rules.core.action import TurnAction
+from rules.core.actions.rolls import Roll
 from rules.core.pages import PageLink
 from rules.core.phrases import Refusal, say
 from rules.core.play import Event
@@ -32,6 +34,11 @@ def waiting_pages(campaign: Campaign, group: AnySight) -> list[PageLink]:
         return [link for c in own or [None] for link in group.ruleset.page_links(group, c) if link.waiting]
 
     return campaign.once(("waiting pages", group.viewer), build)
+
+
+def may_stir_pages(action: object, before: Campaign, after: Campaign) -> bool:
+    """Asking every page is slow, and a blow or a roll makes one wait only through a record."""
+    return not isinstance(action, TurnAction | Roll) or before.world.records is not after.world.records
 
 
 def switches(

@@ -9,15 +9,13 @@ import orjson
 
 from backend.store import log
 from backend.store.log import Entry
-from backend.table import views, withdrawal
+from backend.table import apart, views, withdrawal
 from backend.table.campaign import Campaign, NotFound
 from backend.table.membership import Person
 from backend.table.table import Change, Table
 from backend.table.views import choices, seats
 from backend.web.fragments import RESTLESS_TABS, TABS, Screen
 from content.wording import Reader
-from rules.core.action import TurnAction
-from rules.core.actions.rolls import Roll
 from rules.core.choices import Forbidden
 
 _LONGEST_KEY = 200
@@ -85,9 +83,7 @@ class Phone:
         self._has_new_gear |= change.entry.user_id != self.viewer_id and any(
             _gear(before, name) != _gear(after, name) for name in member.creatures
         )
-        # Asking every page is slow, and a blow or a roll makes one wait only through a record.
-        is_routine = isinstance(change.action, TurnAction | Roll)
-        self._may_be_awaited |= not is_routine or before.world.records is not after.world.records
+        self._may_be_awaited |= apart.may_stir_pages(change.action, before, after)
         return True
 
     def frame(self) -> dict[str, Any]:

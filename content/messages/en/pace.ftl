@@ -104,7 +104,7 @@ wait-due = due { $moment }
 
 action-mute = Private messages
 page-alerts = Notifications and hours
-alerts-about = The bot writes to you privately while the app is closed. Open its chat once to allow that.
+alerts-about = The bot writes to you privately while you are not in the app. Open its chat once to allow that.
 alerts-turn = My turn
 alerts-sheet = Wounds and sheet
 alerts-items = Items
