@@ -21,8 +21,9 @@ _FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
 _HOSTS = " ".join(f"https://{name}.telegram.org" for name in ("web", "weba", "webk", "webz"))
 #: Safari 15 does not count the page's own socket as 'self'.
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob:; "
-    f"connect-src 'self' wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'self' {_HOSTS}"
+    "default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob:; "
+    "connect-src 'self' wss:; object-src 'none'; base-uri 'none'; form-action 'none'; "
+    f"frame-ancestors 'self' {_HOSTS}"
 )
 
 

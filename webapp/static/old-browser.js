@@ -1,4 +1,4 @@
-// Tells a browser that cannot run the app so. Such a browser must parse this file: keep it ES5, and unbundled.
+// The notice for a browser that cannot run the app. That browser must parse this file, so keep it ES5.
 
 (function () {
   // `:has()` is the newest thing that the app needs, in every engine.

@@ -67,7 +67,7 @@ export function buzz(kind) {
 
 export const isInView = () => !document.hidden && !isMinimised;
 
-/** Closing the app asks first while any work is unsaved. `work` is any value that tells one from the rest. */
+/** Closing the app asks first while any work is unsaved. `work` is any value that stands for one. */
 export function guardClosing(work, isUnsaved) {
   const wasGuarded = unsaved.size > 0;
   if (isUnsaved) unsaved.add(work);

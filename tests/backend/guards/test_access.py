@@ -272,7 +272,7 @@ async def test_the_page_lets_only_telegram_frame_it_and_runs_no_inline_script(ha
         "https://webk.telegram.org",
         "https://webz.telegram.org",
     ]
-    assert (policy["default-src"], policy["script-src"]) == ("'none'", "'self'")
+    assert (policy["default-src"], policy["script-src"]) == ("'self'", "'self'")
     assert "X-Frame-Options" not in response.headers
 
 
