@@ -209,7 +209,7 @@ class Catalogue:
         is_many = (
             self.noun == "item" and (counted.count or 0) >= _DOUBTFUL_COUNT and is_singular(counted.name)
         )
-        if is_many or self._carried(text) or same(counted.name.rpartition(" ")[2], [(True, _NUMBERED)]):
+        if is_many or self._carried(text) or same(counted.name.rpartition(" ")[2], [("", _NUMBERED)]):
             return [self._own(Counted(text))]
         return []
 
