@@ -154,7 +154,7 @@ async def test_where_photos_are_forbidden_the_caption_and_buttons_go_and_the_gm_
     await club.settle()
     last = club.bot_messages()[-1]
     assert last.text == "Край\n🖼 Без картинки: в этой группе боту запрещено отправлять фото."
-    assert [button.url for button in last.buttons[0]] == [buttons[0].url]
+    assert [button.url.partition("?")[2] for button in last.buttons[0]] == [f"startapp={club.campaign_id}"]
     assert "Без картинки" in await club.say(ANYA, "/map")
     assert (warnings_to_gm(club), "Разрешите фото" in club.bot_messages(GM.id)[-1].text) == (1, True)
     assert ("Разрешите фото" in await story(club, GM), "Разрешите" in await story(club, ANYA)) == (
