@@ -63,8 +63,8 @@ def read(db: Database, campaign_id: str) -> Campaign:
 def entities_from(row: CampaignRow, rows: Iterable[EntityRow], *, closely: bool) -> Reading:
     """`closely` tries every sheet, as is done anyway once a row is lost or a suspect."""
     parsed = _parsed(row.ruleset, rows)
-    if tried := parsed.entities.keys() if closely else parsed.suspects:
-        parsed = parsed.losing(_unfit(row, parsed, tried))
+    if doubted := parsed.entities.keys() if closely else parsed.suspects:
+        parsed = parsed.losing(_unfit(row, parsed, doubted))
     reading = _whole(row, parsed, closely=closely or bool(parsed.suspects))
     if (suspects := reading.suspects - reading.lost) and fault(row, World.of(reading.entities)):
         for key in sorted(suspects, key=_rank)[:_MOST_TRIED]:
@@ -106,7 +106,7 @@ def _blank(row: CampaignRow) -> World[Any, Any]:
 
 
 def _parsed(game: str, rows: Iterable[EntityRow]) -> Reading:
-    sound, lost, suspects = {}, set(), set()
+    sound, lost, suspects = dict[str, Frozen](), set[str](), set[str]()
     for row in rows:
         try:
             # The doctor reads a database whose rows no revision has renamed or split yet.

@@ -49,13 +49,6 @@ farlands-rounds-left = { $rounds ->
     }
 farlands-attack-counts = attacks: { $main } with a Main action, { $full } with a Full one
 farlands-load = Load { $weight }/{ $limit } · slots { $used }/{ $slots }
-farlands-weapons-unarmed = Unarmed
-farlands-weapons-short = Short weapons
-farlands-weapons-medium = Medium weapons
-farlands-weapons-long = Long weapons
-farlands-weapons-bows = Bows
-farlands-weapons-crossbows = Crossbows and firearms
-farlands-weapons-thrown = Thrown weapons
 farlands-size-minute = minute
 farlands-size-tiny = tiny
 farlands-size-small = small

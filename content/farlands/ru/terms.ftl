@@ -50,13 +50,6 @@ farlands-rounds-left = { $rounds ->
     }
 farlands-attack-counts = атак: { $main } за Основное, { $full } за Полное
 farlands-load = Нагрузка { $weight }/{ $limit } · слоты { $used }/{ $slots }
-farlands-weapons-unarmed = Рукопашный бой
-farlands-weapons-short = Короткое оружие
-farlands-weapons-medium = Среднее оружие
-farlands-weapons-long = Длинное оружие
-farlands-weapons-bows = Луки
-farlands-weapons-crossbows = Арбалеты и огнестрел
-farlands-weapons-thrown = Метательное оружие
 farlands-size-minute = мельчайший
 farlands-size-tiny = крошечный
 farlands-size-small = малый
