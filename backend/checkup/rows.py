@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from backend.store.campaigns import CampaignRow, EntityRow
 from backend.store.customs import Customs, Habits
 from backend.store.database import read_text
 from backend.table import games, inspection, salvage, stored
-from backend.table.trial import Trial
+from backend.table.trial import Trial, homes
 from rules.core.homebrew.entries import ruleset_of
 from rules.core.world import World
 
@@ -95,10 +95,17 @@ def _of_state(
 
 
 def _of_log(connection: sqlite3.Connection, campaign: CampaignRow, trial: Trial | None) -> Iterator[str]:
+    @cache
+    def has_existed(scene: str) -> bool:
+        sql = "SELECT 1 FROM entries WHERE campaign_id = ? AND instr(replaced, ?)"
+        return connection.execute(sql, (campaign.id, f'"scene:{scene}"')).fetchone() is not None
+
     def replaced(game: str, entry: sqlite3.Row) -> None:
         images = inspection.ENTRY_COLUMNS["replaced"](game, entry)
         if trial and not trial.passes(images):
             raise ValueError("it names content that no list has")
+        if trial and not all(map(has_existed, homes(images) - trial.world.scenes.keys())):
+            raise ValueError("a creature is in no scene")
 
     readers = {
         name: read

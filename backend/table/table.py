@@ -12,7 +12,7 @@ from backend.store.campaigns import Member
 from backend.store.database import Database
 from backend.store.log import Entry
 from backend.store.requests import Request
-from backend.table import apart, owners, stand_ins, terms, views, waits
+from backend.table import apart, owners, stand_ins, stored, terms, views, waits
 from backend.table.amending import reversing
 from backend.table.amending.actions import Amend, TakeBack
 from backend.table.amending.past import restored
@@ -307,6 +307,8 @@ class Table:
         if not Trial(before.ruleset, before.world).passes(going.images):
             raise Refusal("entry-damaged")
         after = replace(before, world=restored(before.ruleset, before.world, going.images))
+        if set(stored.misfits(after.world)) - set(stored.misfits(before.world)):
+            raise Refusal("entry-damaged")
         return self.commit(
             Change(before, after, self.new_entry(by, action, going.events), via, undone=going.entries)
         )

@@ -10,7 +10,7 @@ from rules.core.grid import Cell
 from rules.core.items import Item
 from rules.core.ruleset import AnyRuleset
 from rules.core.sight import AnySight, Sight, Viewer
-from rules.core.world import Creature, Settings, World
+from rules.core.world import Creature, Record, Settings, World
 
 #: These differ in every copy, and name no content.
 _IDS = ("id", "turn", "token")
@@ -36,6 +36,8 @@ class Trial:
         return True
 
     def _try(self, part: Any) -> None:
+        if isinstance(part, Record):
+            part.known_to(frozenset())
         if isinstance(part, Creature):
             self._try_creature(part)
         elif isinstance(part, Item):
@@ -56,6 +58,11 @@ class Trial:
         for draw in (ruleset.glance, ruleset.sheet, ruleset.inventory, ruleset.tray):
             draw(sight, guest)
         self._try(guest.items)
+
+
+def homes(images: Mapping[str, Any]) -> set[str]:
+    """The scenes that the creatures among these are in."""
+    return {str(image.get("scene")) for key, image in images.items() if image and key.startswith("creature:")}
 
 
 def _words(path: str, value: Any) -> Iterator[tuple[str, str]]:

@@ -10,7 +10,7 @@ from backend.store.campaigns import CampaignRow
 from backend.store.database import Database
 from backend.store.log import Entry, Kept
 from backend.store.requests import Request
-from backend.table.trial import Trial
+from backend.table.trial import Trial, homes
 from backend.table.undo import DEPTH, earliest, with_dependants
 from rules.core.choices import Stale
 from rules.core.phrases import Refusal
@@ -76,7 +76,8 @@ class Past:
         if not found or not found[0].entry.can_undo:
             raise Stale("entry-out-of-reach", depth=DEPTH)
         trial = Trial(ruleset, now)
-        if not all(trial.passes(kept.replaced) for kept in found):
+        scenes = {*now.scenes, *(key.removeprefix("scene:") for kept in found for key in kept.replaced)}
+        if not all(trial.passes(kept.replaced) and homes(kept.replaced) <= scenes for kept in found):
             raise Refusal("entry-damaged")
         return cls(ruleset, now, found[0], found[1:], lambda older: log.since(db, row, older, 2 * DEPTH))
 

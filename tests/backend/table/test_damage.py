@@ -210,6 +210,7 @@ async def test_an_old_copy_of_a_hero_that_cannot_be_shown_spoils_no_catch_up(clu
     [
         *((game, "statuses", "json_array(json_object('key', 'gone'))") for game in GAMES),
         ("trepet", "body", "'gone'"),
+        ("farlands", "scene", "'gone'"),
         ("trepet", "traits", "json_array('gone')"),
     ],
 )
