@@ -30,7 +30,7 @@ def exported(db, campaign_id):
 
 
 async def play_a_little(club, game):
-    """Something of everything: pictures, a post, a secret, an undo, a house rule, and a fight that is on."""
+    """Something of everything: pictures, a post, a secret, a request, an undo, and a fight that is on."""
     await club.say(GM, f"/newgame {game} demo")
     hero = membership.unclaimed(club.campaign)[0]
     await club.say(ANYA, f"/join {hero.name.ru}")
@@ -40,6 +40,7 @@ async def play_a_little(club, game):
     await club.act(ANYA, "portrait", picture=picture)
     await club.whisper(GM, f"/whisper {hero.name.ru} За вами следят")
     await club.whisper(GM, "/npc Волк hidden")
+    await club.say(ANYA, "/ego Кто следит?" if game == "trepet" else "/pray Укажи путь")
     await club.say(GM, "/roll 2d6")
     await club.say(GM, "/undo")
     await club.say(GM, "/fight")

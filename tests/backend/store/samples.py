@@ -98,7 +98,9 @@ async def keep_house(club, game):
     await club.act(ANYA, "save_roll", name="удача", expression="2d6")
     if game == "trepet":
         await club.act(GM, "person", name="Мельник")
+        await club.act(ANYA, "ego", question="Мост выдержит?")
     else:
+        await club.act(ANYA, "pray", words="Укажи путь")
         await club.act(GM, "camp")
         await club.act(GM, "break_camp")
     await club.say(GM, "/scene Мост через реку.")
