@@ -134,7 +134,7 @@ class Alerts:
 
     def _send_chronicle(self, campaign: Campaign, member: Member, form: str) -> None:
         if bulletins.is_unreachable(self.db, member.user_id):
-            raise Refusal("private-chat-closed", bot=self.links.bot_username)
+            raise Refusal("private-chat-closed", bot=self.links.bot_name)
         language = campaign.language_of(member)
         caption = plain(Reader(language).say("export-own", title=campaign.row.title))
         self.postbox.post(

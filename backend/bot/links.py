@@ -34,7 +34,7 @@ class Links:
 
     @property
     def to_new_group(self) -> str:
-        return f"?startgroup={ADDED}&admin={ADMIN_RIGHT}"
+        return f"https://t.me/{self.bot_username}?startgroup={ADDED}&admin={ADMIN_RIGHT}"
 
     def to_app(self, campaign_id: str, read: Reader, *, private: bool = False) -> list[Button]:
         """Telegram allows a `web_app` button only in a private chat, so a group gets a link."""

@@ -65,7 +65,7 @@ def _send(visit: Visit, campaign: Campaign) -> None:
     if not visit.viewer(campaign).gm:
         raise Forbidden("export-gm-only")
     if bulletins.is_unreachable(host.table.db, gm.id):
-        raise Refusal("private-chat-closed", bot=host.links.bot_username)
+        raise Refusal("private-chat-closed", bot=host.links.bot_name)
     caption = plain(campaign.row.title)
     wanted = Export(campaign_id=campaign.id, form=WHOLE, language=gm.language)
     host.postbox.post(gm.id, Letter(text=caption, export=wanted))

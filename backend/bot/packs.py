@@ -42,7 +42,7 @@ def send_template(host: Host, change: Change) -> None:
         return
     campaign, user_id = change.after, change.entry.user_id
     if bulletins.is_unreachable(host.table.db, user_id):
-        raise Refusal("private-chat-closed", bot=host.links.bot_username)
+        raise Refusal("private-chat-closed", bot=host.links.bot_name)
     language = campaign.language_of(campaign.members[user_id])
     file = Export(campaign_id=campaign.id, form=change.action.template, language=language)
     host.postbox.post(user_id, Letter(text=plain(Reader(language).say("pack-template-caption")), export=file))

@@ -118,5 +118,5 @@ alert-applied = ✋ { $player } asks to play { $who }. To answer: /seats
 button-my-turn = ▶️ To the game
 action-chronicle = Send me the chronicle
 ask-chronicle-format = In which format? The file comes to your private chat with the bot.
-private-chat-closed = The bot cannot write to you. Open the chat with @{ $bot }, press Start, and try again.
+private-chat-closed = The bot cannot write to you. Open the chat with { $bot }, press Start, and try again.
 the-bot = the bot

@@ -5,6 +5,7 @@ import pytest
 from backend.bot.letters import Letter, Postbox
 from backend.bot.links import Links
 from content.wording import Reader
+from tests.backend.club import ANYA, GM
 
 
 @pytest.mark.parametrize(
@@ -21,3 +22,13 @@ async def test_a_link_written_before_the_sign_in_names_the_bot(club, app_name, h
     await club.settle()
     bot = "https://t.me/renamed_bot"
     assert [button.url for button in club.buttons()] == [bot + ending, f"{bot}?start=c1"]
+
+
+@pytest.mark.parametrize(("username", "named"), [("own_bot", "чат с @own_bot,"), ("", "чат с ботом,")])
+async def test_a_refusal_names_the_bot_only_once_it_has_a_name(club, username, named):
+    await club.gather()
+    club.telegram.block(GM)
+    await club.act(ANYA, "whisper", text="Тайна")
+    club.host.links.bot_username = username
+    _, body = await club.post(GM, {"type": "pack_template", "template": "items.xlsx"})
+    assert named in body["error"]["message"]

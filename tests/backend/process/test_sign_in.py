@@ -1,6 +1,7 @@
 """The real program where Telegram is blocked: behind a proxy, a provider's page or another certificate."""
 
 import io
+import socket
 import ssl
 import subprocess
 
@@ -86,7 +87,23 @@ async def test_the_app_is_played_before_the_bot_signs_in_and_the_chat_then_hears
     assert card.buttons[-1][-1].url == f"https://t.me/kostyor_sandbox_bot?startapp={site.campaign}"
     assert "Kostyor is playing as @kostyor_sandbox_bot" in site.life.said
     assert "https://t.me/kostyor_sandbox_bot?startgroup=" in site.life.said
+    assert "https://t.me/kostyor_sandbox_bot?startgroup=" in site.life.said
     assert site.life.said.count("cannot sign in") == 1
+
+
+async def test_a_server_that_never_answers_holds_up_neither_the_app_nor_the_stop(site):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        address = f"http://127.0.0.1:{silent.getsockname()[1]}"
+        await site.start(lowered={"backend.bot_api.PATIENCE_SECONDS": 0.2}, TELEGRAM_API_URL=address)
+        assert await site.request(GM, "GET", "/api/campaigns") == (200, [])
+        await site.stop()
+    assert "set TELEGRAM_PROXY" in site.life.said
+
+
+async def test_the_sandbox_keeps_to_loopback_whatever_the_proxy(site, proxy):
+    life = site.launch(BOT_TOKEN="", TELEGRAM_PROXY=proxy.url())
+    await until(lambda: life.said)
+    assert ("sandbox is ready" in life.said, proxy.asked_for) == (True, [])
 
 
 async def test_only_telegrams_own_refusal_of_the_token_ends_the_program(site, proxy):
