@@ -1,20 +1,13 @@
 """Files from a self-hosted Bot API server, and what a relay cannot make the bot read."""
 
-import io
-
 import pytest
-from PIL import Image
 
 from backend.bot import downloads
 from backend.sandbox.methods import Methods
 from tests.backend.club import ANYA, GM
+from tests.backend.web.test_pictures import RED
 
 NOT_FETCHED = "Telegram не отдал"
-
-
-def photo():
-    Image.new("RGB", (20, 10), "red").save(output := io.BytesIO(), "PNG")
-    return output.getvalue()
 
 
 def pictures(club):
@@ -24,7 +17,7 @@ def pictures(club):
 async def test_a_local_server_delivers_photos_and_documents_from_its_disk(club, tmp_path):
     club.telegram.local_folder = tmp_path / "bot-api"
     await club.gather()
-    assert NOT_FETCHED not in await club.say(ANYA, "/say Карта", photo=photo())
+    assert NOT_FETCHED not in await club.say(ANYA, "/say Карта", photo=RED)
     assert pictures(club) == 1
     await club.whisper(GM, "/export")
     export = club.bot_messages(GM.id)[-1]
@@ -51,12 +44,12 @@ async def test_no_file_is_read_outside_the_bots_own_folders(club, tmp_path, monk
         tmp_path / "1:other/photos/a",
     ):
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(photo())
+        file.write_bytes(RED)
     (own / "photos/link").symlink_to(tmp_path / "private.png")
     path = tmp_path / named.replace("TOKEN", own.name)
     monkeypatch.setattr(Methods, "_file_path", lambda *_: str(path))
     await club.gather()
-    assert NOT_FETCHED in await club.say(ANYA, "/say Карта", photo=photo())
+    assert NOT_FETCHED in await club.say(ANYA, "/say Карта", photo=RED)
     assert not pictures(club)
     assert "needs --local" in caplog.text
 
@@ -64,6 +57,6 @@ async def test_no_file_is_read_outside_the_bots_own_folders(club, tmp_path, monk
 @pytest.mark.parametrize("is_local", [False, True])
 async def test_a_file_past_telegrams_limit_is_not_taken(club, tmp_path, monkeypatch, is_local):
     club.telegram.local_folder = tmp_path if is_local else None
-    monkeypatch.setattr(downloads, "_LARGEST", len(photo()) - 1)
+    monkeypatch.setattr(downloads, "_LARGEST", len(RED) - 1)
     await club.gather()
-    assert "Файл больше" in await club.say(ANYA, "/say Карта", photo=photo())
+    assert "Файл больше" in await club.say(ANYA, "/say Карта", photo=RED)

@@ -1,6 +1,5 @@
 """The real program where Telegram is blocked: behind a proxy, a provider's page or another certificate."""
 
-import io
 import socket
 import ssl
 import subprocess
@@ -8,10 +7,10 @@ import subprocess
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
-from PIL import Image
 
 from tests.backend.process.site import ANYA, GM, until
 from tests.backend.proxy import Proxy
+from tests.backend.web.test_pictures import RED
 
 HASTY = {"backend.bot.sign_in._FIRST_PAUSE": 0.02, "backend.bot.sign_in._LONGEST_PAUSE": 0.02}
 
@@ -34,8 +33,7 @@ async def test_a_proxy_carries_the_bot_its_downloads_and_the_doctor(site, proxy,
     assert (status, "reached through TELEGRAM_PROXY" in said) == (0, True), said
     await site.start(**given)
     await site.gather()
-    Image.new("RGB", (20, 10)).save(photo := io.BytesIO(), "PNG")
-    site.telegram.say(ANYA, site.group, "/say Карта", photo=photo.getvalue())
+    site.telegram.say(ANYA, site.group, "/say Карта", photo=RED)
     await until(lambda: any(call.method == "setMessageReaction" for call in site.telegram.calls))
     for request in (b"/getWebhookInfo", b"/getUpdates", b"/sendMessage", b"/file/bot"):
         assert request in proxy.carried
