@@ -12,20 +12,20 @@ from typing import TYPE_CHECKING
 from aiohttp import web
 from pydantic import HttpUrl, SecretStr
 
-from backend import bot_api, chores, sandbox
-from backend.bot.loading import load_aiogram
-from backend.bot.pace import Pace
-from backend.collecting import keep_collecting
+from backend import bot_api, maintenance, sandbox
+from backend.bot.outgoing.send_limiter import SendLimiter
+from backend.bot.telegram.aiogram_import import load_aiogram
+from backend.gc_tuning import keep_collecting
 from backend.settings import CannotStart, Settings, beside
-from backend.store import locking, privacy
 from backend.store.database import Database
-from backend.table import erasing, games
+from backend.store.files import permissions, server_lock
+from backend.table import deletion, games
 from backend.table.table import Table
 from backend.web.app import create_app
-from backend.web.sockets import MOST as MOST_SOCKETS
+from backend.web.mini_app.sockets import MOST as MOST_SOCKETS
 
 if TYPE_CHECKING:
-    from backend.bot.polling import RunningBot
+    from backend.bot.telegram.polling import RunningBot
 
 _SHUTDOWN_SECONDS = 3
 # After a restart every phone comes back at once.
@@ -60,7 +60,7 @@ async def start(settings: Settings, stack: AsyncExitStack) -> "RunningBot":
     _check(settings)
     in_sandbox = settings.bot_token is None
     path = settings.database
-    stack.enter_context(locking.sole_use(path))
+    stack.enter_context(server_lock.sole_use(path))
     _allow_open_files(2 * MOST_SOCKETS)
     listener = stack.enter_context(_listen(settings.host, settings.port))
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
@@ -73,14 +73,16 @@ async def start(settings: Settings, stack: AsyncExitStack) -> "RunningBot":
             # Nothing is written, but a file that cannot be is found out now.
             db.run("DELETE FROM outbox WHERE FALSE")
         if in_sandbox:
-            privacy.guard(beside(path, "chat"))
+            permissions.guard(beside(path, "chat"))
         stand_in = sandbox.StandIn(beside(path, "chat"), rate_limits=False) if in_sandbox else None
     except (OSError, sqlite3.Error) as error:
         raise CannotStart(f"Cannot write the database {path}: {error}. Check DATABASE_PATH.") from None
-    upkeep = asyncio.create_task(chores.keep_doing(db, path, 0 if in_sandbox else settings.daily_backups))
+    upkeep = asyncio.create_task(
+        maintenance.keep_doing(db, path, 0 if in_sandbox else settings.daily_backups)
+    )
     stack.callback(upkeep.cancel)
     table = Table(db)
-    stack.callback(asyncio.create_task(erasing.keep_erasing(table)).cancel)
+    stack.callback(asyncio.create_task(deletion.keep_erasing(table)).cancel)
     if stand_in:
         stack.callback(stand_in.close)
         stand_in.app_url = f"{address}/"
@@ -104,10 +106,10 @@ async def start(settings: Settings, stack: AsyncExitStack) -> "RunningBot":
     for game in games.GAMES:
         games.ruleset(game)
     load_aiogram()
-    from backend.bot.polling import running_bot
+    from backend.bot.telegram.polling import running_bot
 
     # The bot comes first, so that the chat is owed news of the app's very first action.
-    bot = await stack.enter_async_context(running_bot(table, settings, None if in_sandbox else Pace()))
+    bot = await stack.enter_async_context(running_bot(table, settings, None if in_sandbox else SendLimiter()))
     await web.SockSite(runner, listener, backlog=_WAITING_CONNECTIONS).start()
     report = _report_sandbox(bot, address) if in_sandbox else _report(bot, settings, address, is_new=is_new)
     stack.callback(asyncio.create_task(report).cancel)

@@ -12,7 +12,7 @@ from ctypes import c_uint64
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
-from rules.core.phrases import Refusal
+from rules.engine.language.phrases import Refusal
 
 logger = logging.getLogger(__name__)
 

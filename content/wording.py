@@ -10,8 +10,8 @@ from typing import cast
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from rules.core.phrases import Joined, Language, Phrase, Secret, Sum, Text, Value
-from rules.core.play import Event
+from rules.engine.language.phrases import Joined, Language, Phrase, Secret, Sum, Text, Value
+from rules.engine.play import Event
 
 logger = logging.getLogger(__name__)
 

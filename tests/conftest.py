@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from backend.bot.loading import load_aiogram
+from backend.bot.telegram.aiogram_import import load_aiogram
 from backend.store import database
 
 # The default spends much of a run collecting.

@@ -13,7 +13,7 @@ from backend.table.campaign import action_types
 from backend.table.games import GAMES
 from content import wording
 from content.wording import Reader, codes, language_of, sources
-from rules.core.phrases import LANGUAGES, Secret, Sum, joined, say
+from rules.engine.language.phrases import LANGUAGES, Secret, Sum, joined, say
 
 ROOT = Path(__file__).parents[1]
 SAID = re.compile(r"""\b(?:say|tell|Refusal|Irrelevant|Stale|Forbidden|NotFound)\(\s*["']([\w-]+)["'][,)]""")

@@ -10,9 +10,9 @@ from typing import Any
 from aiogram import Bot
 from aiohttp import ClientResponseError
 
-from backend.store.shares import MIB
-from backend.table.moving.layout import FETCHED_MIB
-from rules.core.phrases import Refusal
+from backend.store.campaign.shares import MIB
+from backend.table.export.layout import FETCHED_MIB
+from rules.engine.language.phrases import Refusal
 
 logger = logging.getLogger(__name__)
 

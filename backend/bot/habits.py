@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from backend.table import zones
-from backend.table.house.habits import Away, SetQuietHours, SetZone, StandingOrder
-from rules.core.action import Action
-from rules.core.names import same
-from rules.core.phrases import Refusal
+from backend.table.deadlines import zones
+from backend.table.members.member_actions import Away, SetQuietHours, SetZone, StandingOrder
+from rules.engine.action import Action
+from rules.engine.language.names import same
+from rules.engine.language.phrases import Refusal
 
 _SETTINGS: dict[type[Action], tuple[str, ...]] = {
     SetZone: ("часовой пояс", "пояс", "город", "время", "time zone", "timezone", "zone", "tz", "city"),

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from backend.packs import measures
-from backend.packs.nodes import Node
+from backend.packs.cells import measures
+from backend.packs.cells.values import Filler
+from backend.packs.formats.nodes import Node
 from backend.packs.notices import Notices
 from backend.packs.problems import Problem
-from backend.packs.values import Filler
 from backend.packs.vocabulary import Field, Words, listed, measure_of
-from rules.core.fractions import read_fraction
-from rules.core.homebrew.kinds import Kind
-from rules.core.phrases import say
+from rules.engine.language.fractions import read_fraction
+from rules.engine.language.phrases import say
+from rules.features.homebrew.kinds import Kind
 
 #: More unknown columns than this share one warning.
 _NAMED_APART = 3

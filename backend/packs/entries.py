@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from backend.packs import clutter, decoding, grids, lists, outline
-from backend.packs.grids import HEADER_WITHIN, Grid
-from backend.packs.nodes import Node
+from backend.packs import lists
+from backend.packs.formats import clutter, encodings, spreadsheets, yaml_events
+from backend.packs.formats.nodes import Node
+from backend.packs.formats.spreadsheets import HEADER_WITHIN, Grid
 from backend.packs.notices import Notices
 from backend.packs.problems import Problem, Where
 from backend.packs.vocabulary import Vocabulary, Words, key_of, spelt
-from rules.core.homebrew.kinds import Kind
-from rules.core.phrases import joined, say
+from rules.engine.language.phrases import joined, say
+from rules.features.homebrew.kinds import Kind
 
 FORMAT = 1
 _NAMED = 1000
@@ -56,16 +57,16 @@ class Finder:
         if raw.startswith(_OLD_OFFICE):
             raise Problem(say("pack-old-workbook"))
         if raw.startswith(_ZIP):
-            return self._of_grids(grids.from_workbook(raw))
-        text, name = clutter.cleared(decoding.decode(raw)), self.file.lower()
+            return self._of_grids(spreadsheets.from_workbook(raw))
+        text, name = clutter.cleared(encodings.decode(raw)), self.file.lower()
         if not text.strip():
             raise Problem(say("pack-empty"))
         is_table = name.endswith((".csv", ".tsv"))
         if name.endswith((".yaml", ".yml", ".json")) or (
             not is_table and _LOOKS_LIKE_YAML.match(text[:2000])
         ):
-            return [entry for document in outline.documents(text) for entry in self._of_pack(document)]
-        return self._of_grids([grids.from_text(text, self._rank)])
+            return [entry for document in yaml_events.documents(text) for entry in self._of_pack(document)]
+        return self._of_grids([spreadsheets.from_text(text, self._rank)])
 
     def _rank(self, row: Sequence[str], title: str = "") -> int:
         """How like a header the row is. One with a column called `name` goes before any other."""

@@ -8,12 +8,12 @@ from backend import worker
 from backend.packs import problems
 from backend.table.campaign import Campaign
 from backend.table.table import Change, Table, Via
-from rules.core.choices import Forbidden
-from rules.core.homebrew.entries import UNFIT, Brew, brewed, brews_of
-from rules.core.homebrew.parcels import HoldParcel, Parcel
-from rules.core.market import Market
-from rules.core.phrases import Language, Phrase, Refusal, say
-from rules.core.world import Record
+from rules.engine.language.phrases import Language, Phrase, Refusal, say
+from rules.engine.state.world import Record
+from rules.engine.steps.choices import Forbidden
+from rules.features.gear.market import Market
+from rules.features.homebrew.entries import UNFIT, HomebrewEntry, brewed, brews_of
+from rules.features.homebrew.imports import HoldParcel, PendingImport
 
 if TYPE_CHECKING:
     from backend.packs.templates import Template
@@ -31,7 +31,7 @@ def check(campaign: Campaign, user_id: int, file: str, size: int) -> None:
         raise problems.refusal(problems.shown_name(file), say("pack-too-large", limit=problems.LARGEST_MIB))
 
 
-async def read(campaign: Campaign, file: str, raw: bytes) -> Parcel:
+async def read(campaign: Campaign, file: str, raw: bytes) -> PendingImport:
     file = problems.shown_name(file)
     found = await worker.BACKGROUND.run(_read, campaign.row.ruleset, file, raw, _lists(campaign))
     if isinstance(found, Phrase):
@@ -40,7 +40,7 @@ async def read(campaign: Campaign, file: str, raw: bytes) -> Parcel:
     return found
 
 
-async def _build_ahead(campaign: Campaign, parcel: Parcel) -> None:
+async def _build_ahead(campaign: Campaign, parcel: PendingImport) -> None:
     """The game with these entries in it, which is cached. Other tables get a turn before and after."""
     await asyncio.sleep(_TURN_SECONDS)
     brews = {brew.id: brew for brew in (*brews_of(campaign.world), *parcel.entries)}
@@ -49,7 +49,7 @@ async def _build_ahead(campaign: Campaign, parcel: Parcel) -> None:
     await asyncio.sleep(_TURN_SECONDS)
 
 
-def hold(table: Table, campaign_id: str, user_id: int, parcel: Parcel, via: Via) -> Change:
+def hold(table: Table, campaign_id: str, user_id: int, parcel: PendingImport, via: Via) -> Change:
     """The campaign may have changed while the file was read, and so may its GM."""
     campaign = table.campaign_of(campaign_id, user_id)
     check(campaign, user_id, parcel.file, 0)
@@ -63,17 +63,17 @@ async def template(campaign: Campaign, name: str, language: Language) -> "Templa
 
 
 def _lists(campaign: Campaign) -> list[Record]:
-    kinds: tuple[type[Record], ...] = (Brew, Market, *campaign.ruleset.record_types)
+    kinds: tuple[type[Record], ...] = (HomebrewEntry, Market, *campaign.ruleset.record_types)
     return [record for record in campaign.world.records.values() if isinstance(record, kinds)]
 
 
 # These two run in the worker, which alone imports the parsers.
 
 
-def _read(game: str, file: str, raw: bytes, records: list[Record]) -> Parcel | Phrase:
-    from backend.packs import reading
+def _read(game: str, file: str, raw: bytes, records: list[Record]) -> PendingImport | Phrase:
+    from backend.packs import reader
 
-    return reading.read(game, file, raw, records)
+    return reader.read(game, file, raw, records)
 
 
 def _write(game: str, name: str, language: Language, records: list[Record]) -> "Template":

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from backend.packs.problems import Problem, Where
 from backend.packs.vocabulary import Vocabulary, listed
-from rules.core.homebrew.kinds import Kind
-from rules.core.names import same
-from rules.core.phrases import say
+from rules.engine.language.names import same
+from rules.engine.language.phrases import say
+from rules.features.homebrew.kinds import Kind
 
 _SORTS = ("item", "creature")
 _WORD = re.compile(r"[A-ZА-ЯЁ]?[a-zа-яё]+|[A-ZА-ЯЁ]+s?")

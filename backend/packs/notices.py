@@ -1,7 +1,7 @@
 """A file's warnings: whatever was left out, converted or taken for something."""
 
-from backend.packs.nodes import Node
-from rules.core.phrases import Phrase, Value, joined, say
+from backend.packs.formats.nodes import Node
+from rules.engine.language.phrases import Phrase, Value, joined, say
 
 _MOST, _MOST_NAMES = 20, 5
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.core.phrases import Phrase, Refusal, Value, joined, say
+from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 
 MIB = 1024 * 1024
 LARGEST_MIB = 2

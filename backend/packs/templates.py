@@ -9,17 +9,17 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from backend.packs.clutter import is_clutter
 from backend.packs.entries import FORMAT
-from backend.packs.grids import FORMULA_SIGNS
-from backend.packs.reading import sight_of
+from backend.packs.formats.clutter import is_clutter
+from backend.packs.formats.spreadsheets import FORMULA_SIGNS
+from backend.packs.reader import sight_of
 from content.wording import Reader
-from rules.core.homebrew import showing
-from rules.core.homebrew.kinds import Kind
-from rules.core.homebrew.slots import Data, Slot
-from rules.core.phrases import Language, Text, say
-from rules.core.sight import AnySight
-from rules.core.world import Record
+from rules.engine.language.phrases import Language, Text, say
+from rules.engine.sight import AnySight
+from rules.engine.state.world import Record
+from rules.features.homebrew import wording
+from rules.features.homebrew.kinds import Kind
+from rules.features.homebrew.slots import Data, Slot
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 #: What XML cannot hold, and what would read as such a character's escape.
@@ -80,7 +80,7 @@ class _Writer:
     def _choice(self, slot: Slot, value: Any, *, labelled: bool) -> str:
         """The key of an entry of the campaign's own means nothing anywhere else."""
         own = (slot.note.refers, value) in self.sight.ruleset.brews
-        return self.read(showing.name_of(self.sight, slot, value)) if labelled or own else str(value)
+        return self.read(wording.name_of(self.sight, slot, value)) if labelled or own else str(value)
 
     def _can_name(self, slot: Slot, value: Any) -> bool:
         """Not a deleted entry, nor a trait that a creature has to itself. An import keeps such a field."""
@@ -93,7 +93,7 @@ class _Writer:
 
     def _given(self, group: Slot, data: Data) -> Iterator[tuple[Slot, Any]]:
         for slot in group.parts:
-            if slot.key in data and showing.is_set(slot, data) and self._can_name(slot, data[slot.key]):
+            if slot.key in data and wording.is_set(slot, data) and self._can_name(slot, data[slot.key]):
                 yield slot, data[slot.key]
 
     # YAML
@@ -176,7 +176,7 @@ class _Writer:
                 return "; ".join(name + _number(slot, n) for name, n in counts)
             case "several" | "sequence":
                 return "; ".join(self._choice(slot, each, labelled=True) for each in value)
-        return self.read(showing.shown(self.sight, slot, value))
+        return self.read(wording.shown(self.sight, slot, value))
 
     def _line(self, slot: Slot, line: Data) -> str:
         head, amount, notes = slot.parts[0], slot.amount, []

@@ -9,13 +9,13 @@ from typing import Generic, NamedTuple, TypeVar
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from backend.packs import coins, measures
+from backend.packs.cells import coins, measures
 from content.wording import Reader, codes
-from rules.core.homebrew.kinds import Kind
-from rules.core.homebrew.slots import Slot
-from rules.core.names import fold, same
-from rules.core.phrases import LANGUAGES, Language, Value, joined, say
-from rules.core.sight import AnySight
+from rules.engine.language.names import fold, same
+from rules.engine.language.phrases import LANGUAGES, Language, Value, joined, say
+from rules.engine.sight import AnySight
+from rules.features.homebrew.kinds import Kind
+from rules.features.homebrew.slots import Slot
 
 T = TypeVar("T")
 

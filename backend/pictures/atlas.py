@@ -4,7 +4,7 @@ from typing import Any
 
 from backend.pictures.codec import FOG_COLOUR
 from backend.pictures.ink import GOLD, INK, PAPER, Box, Grid, Pen, font, to_png
-from rules.core.grid import Cell
+from rules.engine.state.grid import Cell
 
 _Stroke = tuple[float, ...]
 _PEAK: _Stroke = (0, 1, 0.5, 0, 1, 1)

@@ -5,7 +5,7 @@ from typing import Any
 
 from backend.pictures import codec, ink
 from backend.pictures.ink import GOLD, INK, Box, Grid, Pen, font, legible, to_png
-from rules.core.grid import DIRECTIONS
+from rules.engine.state.grid import DIRECTIONS
 
 _SIDES = {"party": "#2f7bd6", "enemy": "#c9412f"}
 _GROUND = {

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PIL import Image, ImageCms, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
 
-from rules.core.pictures import size_of
+from rules.engine.state.pictures import size_of
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "HEIF")
 LONGEST_SIDE = 2560

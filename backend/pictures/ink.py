@@ -8,7 +8,7 @@ from unicodedata import category, normalize
 
 from PIL import Image, ImageDraw, ImageFont
 
-from rules.core.grid import column_label
+from rules.engine.state.grid import column_label
 
 WIDTH = 1080
 PAPER, INK, FAINT, GOLD = "#221d18", "#f4ead9", "#b5a68e", "#ffc24b"

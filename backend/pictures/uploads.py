@@ -4,11 +4,11 @@ import secrets
 from typing import NamedTuple
 
 from backend.pictures import codec, worker
-from backend.store import campaigns, pictures, shares
+from backend.store.campaign import campaigns, pictures, shares
+from backend.store.campaign.shares import MIB
 from backend.store.database import Database
-from backend.store.shares import MIB
-from rules.core.phrases import Refusal
-from rules.core.pictures import picture_id
+from rules.engine.language.phrases import Refusal
+from rules.engine.state.pictures import picture_id
 
 #: A phone's photo of 50 megapixels is often over 10. Telegram lets a bot fetch no more than this.
 LARGEST_MIB = 20

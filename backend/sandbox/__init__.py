@@ -1,9 +1,9 @@
 """A strict local stand-in for Telegram's Bot API, and the page on which people play against it."""
 
-from backend.sandbox.cast import Cast
-from backend.sandbox.chats import Message, Person
-from backend.sandbox.keyboards import Button
-from backend.sandbox.page import install
-from backend.sandbox.stand_in import StandIn
+from backend.sandbox.page.people import People
+from backend.sandbox.page.routes import install
+from backend.sandbox.telegram.chats import Message, Person
+from backend.sandbox.telegram.keyboards import Button
+from backend.sandbox.telegram.stand_in import StandIn
 
-__all__ = ["Button", "Cast", "Message", "Person", "StandIn", "install"]
+__all__ = ["Button", "Message", "People", "Person", "StandIn", "install"]

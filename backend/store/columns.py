@@ -10,11 +10,11 @@ import orjson
 from pydantic import TypeAdapter
 
 from backend.store import formats
-from backend.store.customs import Kind
-from backend.store.requests import Request
+from backend.store.campaign.requests import Request
+from backend.store.campaign.settings import Kind
 from content import wording
-from rules.core.phrases import LANGUAGES, say
-from rules.core.play import Die, Event
+from rules.engine.language.phrases import LANGUAGES, say
+from rules.engine.play import Die, Event
 
 #: The `action` of an entry whose events are damaged, so that nothing takes it for a post.
 UNREADABLE_ACTION = "unreadable"

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from backend.store.database import Database
-from rules.core.phrases import Refusal
+from rules.engine.language.phrases import Refusal
 
 logger = logging.getLogger(__name__)
 

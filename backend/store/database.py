@@ -12,7 +12,8 @@ from typing import Any
 import sqlite_utils
 
 from backend.settings import CannotStart
-from backend.store import privacy, schema
+from backend.store import schema
+from backend.store.files import permissions
 
 logger = logging.getLogger(__name__)
 
@@ -47,7 +48,7 @@ class Database:
     def __init__(self, path: Path, *, has_lock: bool = False) -> None:
         self.path = path
         try:
-            privacy.guard(path)
+            permissions.guard(path)
             schema.migrate(path, has_lock=has_lock)
             self._db = sqlite_utils.Database(path, execute_plugins=False)
             self._db.conn.row_factory = sqlite3.Row

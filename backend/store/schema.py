@@ -5,7 +5,7 @@ from importlib.resources import as_file, files
 from pathlib import Path
 
 from backend.settings import CannotStart
-from backend.store import backups, locking
+from backend.store.files import backups, server_lock
 
 
 def revision_of(connection: sqlite3.Connection) -> str | None:
@@ -34,8 +34,8 @@ def migrate(path: Path, *, has_lock: bool = False) -> None:
             revision = revision_of(connection)
         if revision and not is_behind(path, revision):
             return
-        if revision and not has_lock and locking.is_in_use(path):
-            raise locking.InUse(f"An older Kostyor is using the database {path}. Restart it first.")
+        if revision and not has_lock and server_lock.is_in_use(path):
+            raise server_lock.InUse(f"An older Kostyor is using the database {path}. Restart it first.")
     _upgrade(path)
 
 

@@ -8,27 +8,27 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from backend.store.campaigns import CampaignRow, Member
+from backend.store.campaign.campaigns import CampaignRow, Member
 from backend.store.database import Database
 from backend.table import games
-from backend.table.amending.actions import Amend, TakeBack
-from backend.table.amending.past import Past
+from backend.table.corrections.actions import Amend, TakeBack
+from backend.table.corrections.past import Past
 from backend.table.faults import contained
-from backend.table.house import HOUSE_ACTIONS
-from backend.table.house.sitting import TableSight
-from backend.table.rewording import Reword
-from backend.table.undo import Undo
+from backend.table.history.post_edits import Reword
+from backend.table.history.undo import Undo
+from backend.table.members import TABLE_ACTIONS
+from backend.table.table_action import TableSight
 from content.wording import Reader
-from rules.core import misfits
-from rules.core.action import Action, Menu
-from rules.core.frozen import Frozen
-from rules.core.homebrew.entries import ruleset_of
-from rules.core.memo import Memo
-from rules.core.offers import Offer, Progress, offers
-from rules.core.phrases import Language, Refusal, joined, say
-from rules.core.ruleset import AnyRuleset
-from rules.core.sight import AnySight, Sight, Viewer
-from rules.core.world import World
+from rules.engine.action import Action, Menu
+from rules.engine.language import field_errors
+from rules.engine.language.phrases import Language, Refusal, joined, say
+from rules.engine.memo import Memo
+from rules.engine.ruleset import AnyRuleset
+from rules.engine.sight import AnySight, Sight, Viewer
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.world import World
+from rules.engine.steps.offers import Offer, Progress, offers
+from rules.features.homebrew.entries import ruleset_of
 
 T = TypeVar("T")
 
@@ -46,7 +46,7 @@ class NotFound(Refusal):
 
 @cache
 def action_types(game: str) -> Mapping[str, type[Action]]:
-    own: tuple[type[Action], ...] = (Reword, Amend, TakeBack, *HOUSE_ACTIONS)
+    own: tuple[type[Action], ...] = (Reword, Amend, TakeBack, *TABLE_ACTIONS)
     return {Undo.type_name(): Undo, **games.ruleset(game).actions, **{a.type_name(): a for a in own}}
 
 
@@ -196,4 +196,4 @@ class Campaign:
         try:
             return self.action_type(fields.get("type")).model_validate(fields)
         except ValidationError as invalid:
-            raise misfits.refusal(invalid) from None
+            raise field_errors.refusal(invalid) from None

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from typing import TypeVar
 
-from rules.core.phrases import Refusal
+from rules.engine.language.phrases import Refusal
 
 logger = logging.getLogger(__name__)
 

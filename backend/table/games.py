@@ -3,7 +3,7 @@
 from functools import cache
 
 from content.books import read_content
-from rules.core.ruleset import AnyRuleset
+from rules.engine.ruleset import AnyRuleset
 from rules.farlands import Farlands
 from rules.trepet import Trepet
 

@@ -6,36 +6,40 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from backend.pictures import access
-from backend.store import campaigns, log, shares
-from backend.store.campaigns import Member
+from backend.store.campaign import campaigns, log, shares
+from backend.store.campaign.campaigns import Member
+from backend.store.campaign.log import Entry
+from backend.store.campaign.requests import Request
 from backend.store.database import Database
-from backend.store.log import Entry
-from backend.store.requests import Request
-from backend.table import apart, owners, stand_ins, stored, terms, views, waits
-from backend.table.amending import reversing
-from backend.table.amending.actions import Amend, TakeBack
-from backend.table.amending.past import restored
-from backend.table.amending.replaying import Noting, request_of
+from backend.table import views
+from backend.table.cache import CampaignCache
 from backend.table.campaign import Campaign, NotFound
 from backend.table.chance import SystemChance
-from backend.table.forecast.running import Forecasts
-from backend.table.house.damage import Mend
-from backend.table.house.forecasting import AskForecast
-from backend.table.house.sitting import HouseAction, Sitting
-from backend.table.recent import Recent
-from backend.table.rewording import Reword
+from backend.table.corrections import rollback
+from backend.table.corrections.actions import Amend, TakeBack
+from backend.table.corrections.past import restored
+from backend.table.corrections.replay import Noting, request_of
+from backend.table.deadlines import waits
+from backend.table.forecast.actions import AskForecast
+from backend.table.forecast.jobs import Forecasts
+from backend.table.history.post_edits import Reword
+from backend.table.history.undo import Reversal, Undo, refuse_race, reversal
+from backend.table.input import terms
+from backend.table.integrity import placeholders, stored_entities
+from backend.table.integrity.actions import Mend
+from backend.table.members import owners, split_party
+from backend.table.table_action import TableAction, TableEdit
 from backend.table.trial import Trial
-from backend.table.undo import Reversal, Undo, refuse_race, reversal
-from rules.core import engine
-from rules.core.action import Action
-from rules.core.choices import Forbidden
-from rules.core.frozen import Frozen
-from rules.core.overruling.revealing import has_revealed, has_rolled
-from rules.core.phrases import Refusal
-from rules.core.play import AnyPlay, Chance, Die, Event, Play
-from rules.core.sight import Viewer
-from rules.core.story.cue import Cue
+from backend.table.views import picture_access
+from rules.engine import decision
+from rules.engine.action import Action
+from rules.engine.language.phrases import Refusal
+from rules.engine.play import AnyPlay, Chance, Die, Event, Play
+from rules.engine.sight import Viewer
+from rules.engine.state.frozen import Frozen
+from rules.engine.steps.choices import Forbidden
+from rules.features.overruling.revelations import has_revealed, has_rolled
+from rules.features.story.posted_scenes import PostedScene
 
 #: Where an action came from. What is done in the group uses only what the party knows.
 Via = Literal["app", "private", "group-button", "group-command", "clock"]
@@ -98,13 +102,13 @@ class Table:
         self.is_watching: Callable[[str, int], bool] = lambda campaign_id, user_id: False
         self.chance = chance or SystemChance()
         #: Called inside the transaction, to add the chat messages that go with a change.
-        self.heralds: list[Callable[[Change], None]] = []
+        self.before_commit: list[Callable[[Change], None]] = []
         #: As heralds, for the deletion of a campaign.
-        self.last_heralds: list[Callable[[Change], None]] = []
+        self.on_delete: list[Callable[[Change], None]] = []
         #: Called after the commit.
-        self.watchers: list[Callable[[Change], None]] = []
+        self.after_commit: list[Callable[[Change], None]] = []
         self.forecasts = Forecasts()
-        self._recent = Recent(db, clock)
+        self._recent = CampaignCache(db, clock)
         self.damage_watchers = self._recent.damage_watchers
 
     def campaign(self, campaign_id: str) -> Campaign:
@@ -120,14 +124,14 @@ class Table:
     def act(self, campaign: Campaign, user_id: int, fields: Mapping[str, Any], via: Via = "app") -> Change:
         viewer = campaign.viewer(user_id, in_public=via.startswith("group"))
         action = campaign.read_action(fields)
-        if not (campaign.row.is_open or (isinstance(action, HouseAction) and action.outlives_campaign)):
+        if not (campaign.row.is_open or (isinstance(action, TableAction) and action.outlives_campaign)):
             raise Refusal("campaign-closed")
         member = campaign.members[user_id]
-        if campaign.is_sealed and not isinstance(action, HouseAction):
+        if campaign.is_sealed and not isinstance(action, TableAction):
             raise Refusal("campaign-sealed")
         if action.seen:
             terms.check(campaign.sight(viewer), type(action), fields)
-        if isinstance(action, HouseAction):
+        if isinstance(action, TableAction):
             action.authorise(campaign.sight(viewer))
             if isinstance(action, AskForecast):
                 self.forecasts.start(campaign, user_id, action, by_chat=via != "app")
@@ -140,20 +144,20 @@ class Table:
         if isinstance(action, Reword):
             return self.reword(campaign, member, action.applied(self.db, campaign.row, member), via)
         with self.db.transaction() if action.picture_ids else nullcontext():
-            access.claim(self.db, campaign, user_id, action.picture_ids)
+            picture_access.claim(self.db, campaign, user_id, action.picture_ids)
             return self.play(campaign, member, viewer, action, via)
 
     def play(self, before: Campaign, by: Member, viewer: Viewer, action: Action, via: Via) -> Change:
         """Let the rules decide, and log it under this member's name."""
         chance = Noting(self.chance)
-        play = engine.decide(before.ruleset, before.world, viewer, action, chance)
+        play = decision.decide(before.ruleset, before.world, viewer, action, chance)
         return self._log(before, by, action, play, via, request_of(action, before.world, play, chance))
 
     def _log(
         self, before: Campaign, by: Member, action: Action, play: AnyPlay, via: Via, request: Request | None
     ) -> Change:
         entry = self.new_entry(by, action.type, play.events, can_undo=True)
-        rolled = has_rolled(play.casts, len(play.dice), play.viewer.creatures)
+        rolled = has_rolled(play.rolls, len(play.dice), play.viewer.creatures)
         if not (play.viewer.gm or rolled or has_revealed(play, before.world)):
             entry = replace(entry, retractable=True)
         change = Change(
@@ -166,7 +170,7 @@ class Table:
         before: Campaign,
         user_id: int,
         name: str,
-        arrange: Callable[[Sitting], None],
+        arrange: Callable[[TableEdit], None],
         via: Via,
         action: Action | None = None,
     ) -> Change:
@@ -175,7 +179,7 @@ class Table:
         scene = before.viewer(user_id).scene if action else ""
         viewer = Viewer(True, in_public=via.startswith("group"), scene=scene)
         play = Play(before.ruleset, before.world, viewer, self.chance)
-        sitting = Sitting(
+        edit = TableEdit(
             play,
             dict(before.members),
             before.row.customs,
@@ -184,23 +188,23 @@ class Table:
             before.row.title,
             dict(before.damaged),
         )
-        arrange(sitting)
-        by = sitting.members.get(user_id) or before.members.get(user_id) or Member(user_id, "", "watcher")
-        row = replace(before.row, customs=sitting.customs, title=sitting.title)
-        after = replace(before, row=row, members=sitting.members, world=play.world, damaged=sitting.damaged)
+        arrange(edit)
+        by = edit.members.get(user_id) or before.members.get(user_id) or Member(user_id, "", "watcher")
+        row = replace(before.row, customs=edit.customs, title=edit.title)
+        after = replace(before, row=row, members=edit.members, world=play.world, damaged=edit.damaged)
         with self.db.transaction():
             after = owners.settled(self.db, after)
             change = self.commit(
                 Change(before, after, self.new_entry(by, name, play.events), via, action=action)
             )
-            for sequel in sitting.then:
+            for sequel in edit.then:
                 change = replace(change, after=self.play(change.after, by, waits.GM, sequel, via).after)
         return change
 
     def reword(self, before: Campaign, by: Member, post: Entry, via: Via) -> Change:
         records = dict(before.world.records)
         for key, cue in records.items():
-            if isinstance(cue, Cue) and cue.token == post.events[0].phrase.values.get("scene"):
+            if isinstance(cue, PostedScene) and cue.token == post.events[0].phrase.values.get("scene"):
                 records[key] = cue.but(text=post.events[0].phrase.values["text"])
         after = replace(before, world=replace(before.world, records=records))
         with self.db.transaction():
@@ -213,7 +217,7 @@ class Table:
 
     def commit(self, change: Change, dice: Sequence[Die] = (), request: Request | None = None) -> Change:
         """One transaction for the state, the log entry, the revisions, the timers and the chat messages."""
-        if turned := apart.turned(change.before, change.after, change.entry.user_id):
+        if turned := split_party.turned(change.before, change.after, change.entry.user_id):
             change = replace(change, after=replace(change.after, members={**change.after.members, **turned}))
         old, new = _touched(change.before, change.after)
         damaged = change.before.damaged
@@ -221,7 +225,7 @@ class Table:
             raise Refusal("campaign-sealed")
         if damaged:
             unmended = change.after.damaged
-            new = {key: e for key, e in new.items() if not (key in unmended and stand_ins.is_marker(e))}
+            new = {key: e for key, e in new.items() if not (key in unmended and placeholders.is_marker(e))}
             left = {key: copy for key, copy in unmended.items() if key not in new}
             change = replace(change, after=replace(change.after, damaged=left))
         risen = {
@@ -252,7 +256,7 @@ class Table:
             for entry in change.undone:
                 log.mark_undone(self.db, entry.id, change.entry.id)
                 log.withdraw_pictures(self.db, after.row, entry)
-            for herald in self.heralds:
+            for herald in self.before_commit:
                 herald(change)
             self.db.after_commit(lambda: self._publish(change))
         return change
@@ -284,7 +288,7 @@ class Table:
             if not action.entry:
                 refuse_race(self.db, before.row, by.user_id, self.clock(), in_public=viewer.in_public)
             if not action.entry and (viewer.in_public or len(before.world.scenes) > 1):
-                going = apart.newest_in_sight(self.db, before, before.sight(viewer))
+                going = split_party.newest_in_sight(self.db, before, before.sight(viewer))
             else:
                 going = reversal(self.db, before.row, action, before.world.entered)
             return self._undo(before, by, action.type, going, via)
@@ -292,7 +296,7 @@ class Table:
             name = action.entry or log.last_of(self.db, before.row, by.user_id, in_public=viewer.in_public)
             if not name:
                 raise Refusal("take-back-nothing")
-            going = reversing.take_back(before.recall(name), by, viewer)
+            going = rollback.take_back(before.recall(name), by, viewer)
             return self._undo(before, by, action.type, going, via)
         past, amendment = action.planned(before.sight(viewer))
         if isinstance(amendment, Reversal):
@@ -300,14 +304,14 @@ class Table:
         play = Play(before.ruleset, before.world, replace(viewer, scene=past.scene), self.chance)
         requests: list[Request] = []
         with before.sight(viewer).discreetly():
-            engine.conclude(play, lambda play: requests.append(amendment(play)))
+            decision.conclude(play, lambda play: requests.append(amendment(play)))
         return self._log(before, by, action, play, via, requests[0])
 
     def _undo(self, before: Campaign, by: Member, action: str, going: Reversal, via: Via) -> Change:
         if not Trial(before.ruleset, before.world).passes(going.images):
             raise Refusal("entry-damaged")
         after = replace(before, world=restored(before.ruleset, before.world, going.images))
-        if set(stored.misfits(after.world)) - set(stored.misfits(before.world)):
+        if set(stored_entities.misfits(after.world)) - set(stored_entities.misfits(before.world)):
             raise Refusal("entry-damaged")
         return self.commit(
             Change(before, after, self.new_entry(by, action, going.events), via, undone=going.entries)
@@ -318,7 +322,7 @@ class Table:
         if isinstance(change.action, Mend):
             # Creatures that went without a homebrew entry may be whole again.
             self.forget(change.after.id)
-        for watcher in self.watchers:
+        for watcher in self.after_commit:
             watcher(change)
 
 
@@ -329,6 +333,6 @@ def _touched(before: Campaign, after: Campaign) -> tuple[Entities, Entities]:
         return {}, {}
     old, new = dict(before.world.entities()), dict(after.world.entities())
     keys = [key for key in old | new if old.get(key) is not new.get(key) and old.get(key) != new.get(key)]
-    keys += apart.entangled(before, after) if keys else []
+    keys += split_party.entangled(before, after) if keys else []
     keys += mended
     return {key: old.get(key) for key in keys}, {key: new.get(key) for key in keys}

@@ -6,11 +6,11 @@ from typing import Any
 from pydantic import BaseModel
 
 from backend.store import damage
-from rules.core.grid import Cell
-from rules.core.items import Item
-from rules.core.ruleset import AnyRuleset
-from rules.core.sight import AnySight, Sight, Viewer
-from rules.core.world import Creature, Record, Settings, World
+from rules.engine.ruleset import AnyRuleset
+from rules.engine.sight import AnySight, Sight, Viewer
+from rules.engine.state.grid import Cell
+from rules.engine.state.items import Item
+from rules.engine.state.world import Creature, Record, Settings, World
 
 #: These differ in every copy, and name no content.
 _IDS = ("id", "turn", "token")

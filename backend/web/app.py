@@ -3,14 +3,15 @@
 from aiohttp import web
 
 from backend.pictures import worker
+from backend.table.input.throttle import Throttle
 from backend.table.table import Table
-from backend.table.throttle import Throttle
-from backend.web import api, openapi, packs, pictures, reading, screens, withdrawals
+from backend.web.api import log_routes, openapi, packs, pictures, routes, withdrawals
 from backend.web.caller import TABLE, THROTTLE, TOKEN
-from backend.web.live import Live
+from backend.web.mini_app import screens
+from backend.web.mini_app.live import Live
+from backend.web.mini_app.shell import Shell
 from backend.web.overload import overload
 from backend.web.replies import LARGEST_REQUEST_KIB, errors, reply
-from backend.web.shell import Shell
 from backend.worker import BACKGROUND
 
 
@@ -19,7 +20,7 @@ def create_app(table: Table, bot_token: str, *, sandbox: bool = False) -> web.Ap
     app[TABLE], app[TOKEN], app[THROTTLE] = table, bot_token, Throttle()
     live = Live(table, bot_token, app[THROTTLE])
     app.add_routes(Shell(sandbox=sandbox).routes())
-    app.add_routes([*api.ROUTES, *packs.ROUTES, *pictures.ROUTES, *reading.ROUTES])
+    app.add_routes([*routes.ROUTES, *packs.ROUTES, *pictures.ROUTES, *log_routes.ROUTES])
     app.add_routes([*screens.ROUTES, *withdrawals.ROUTES])
     app.add_routes(
         [web.get("/ws", live.connect), web.get("/healthz", _health), web.get("/api/openapi.json", _describe)]

@@ -5,13 +5,13 @@ from dataclasses import replace
 from aiohttp import web
 
 from backend.table.campaign import Campaign, NotFound
-from backend.table.membership import Person, with_language
+from backend.table.input.throttle import Throttle
+from backend.table.members.membership import Person, with_language
 from backend.table.table import Table
-from backend.table.throttle import Throttle
 from backend.web.replies import READER
 from backend.web.sign_in import Unauthorised, signed_in
 from content.wording import Reader
-from rules.core.choices import Forbidden
+from rules.engine.steps.choices import Forbidden
 
 TABLE = web.AppKey("table", Table)
 TOKEN = web.AppKey("token", str)

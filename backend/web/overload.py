@@ -6,9 +6,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from backend.store.database import DiskFull
-from backend.table.throttle import TooFast
+from backend.table.input.throttle import TooFast
 from backend.web.replies import READER, error, reply
-from rules.core.phrases import Refusal
+from rules.engine.language.phrases import Refusal
 
 logger = logging.getLogger(__name__)
 

@@ -12,10 +12,10 @@ from backend.pictures.uploads import TooLarge
 from backend.table.campaign import NotFound
 from backend.web.sign_in import Unauthorised
 from content.wording import Reader, language_of
-from rules.core import misfits
-from rules.core.choices import Forbidden, Stale
-from rules.core.frozen import Frozen
-from rules.core.phrases import Refusal
+from rules.engine.language import field_errors
+from rules.engine.language.phrases import Refusal
+from rules.engine.state.frozen import Frozen
+from rules.engine.steps.choices import Forbidden, Stale
 
 logger = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ def body_as(model: type[Body], raw: bytes) -> Body:
     try:
         return model.model_validate(json_object(raw))
     except ValidationError as invalid:
-        raise misfits.refusal(invalid) from None
+        raise field_errors.refusal(invalid) from None
 
 
 @web.middleware

@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl
 
 import orjson
 
-from backend.table.membership import Person
-from rules.core.phrases import Refusal
+from backend.table.members.membership import Person
+from rules.engine.language.phrases import Refusal
 
 logger = logging.getLogger(__name__)
 

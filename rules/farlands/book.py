@@ -5,9 +5,9 @@ from typing import Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from rules.core.frozen import Frozen
-from rules.core.modifiers import Modifier
-from rules.core.phrases import Refusal, Text
+from rules.engine.language.phrases import Refusal, Text
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.modifiers import Modifier
 from rules.farlands.presets import Arms, Blueprint, Calling, Hazard
 
 Parameter = Literal["build", "agility", "vitality", "resolve", "intellect", "perception"]

@@ -1,16 +1,17 @@
 """The actions and records of life outside battle."""
 
-from rules.core.action import Action
-from rules.core.requests.actions import Decline
-from rules.core.world import Record
-from rules.farlands.camp import chores, hosting, sites
-from rules.farlands.crafts import dosing, inventions, making, mending, upgrading
-from rules.farlands.days import actions as days
-from rules.farlands.growth import building, class_points
+from rules.engine.action import Action
+from rules.engine.state.world import Record
+from rules.farlands.camp import chores, gm_actions, sites
+from rules.farlands.crafts import inventions, production, remedies, repairs, upgrades
+from rules.farlands.experience import class_points
+from rules.farlands.experience.actions import ChooseCalling, ConfirmBuild, ReviewBuild, SetOrigin, Train
 from rules.farlands.magic import miracles, spellbook
 from rules.farlands.perils import actions as perils
 from rules.farlands.stealth import actions as stealth
-from rules.farlands.stealth.prowl import Prowl
+from rules.farlands.stealth.sneaks import Prowl
+from rules.farlands.survival import actions as days
+from rules.features.requests.actions import Decline
 
 RECORDS: tuple[type[Record], ...] = (Prowl, sites.Camp, sites.Site)
 
@@ -19,23 +20,36 @@ ACTIONS: tuple[type[Action], ...] = (
     *(stealth.Guess, stealth.Sneak, stealth.ComeOut, stealth.RuleOnSighting, stealth.Ambush),
     *(days.Eat, days.PassTime),
     *(
-        building.Train,
-        building.ChooseCalling,
-        building.SetOrigin,
-        building.ConfirmBuild,
-        building.ReviewBuild,
+        Train,
+        ChooseCalling,
+        SetOrigin,
+        ConfirmBuild,
+        ReviewBuild,
     ),
-    *(hosting.MakeCamp, hosting.AdjustCamp, hosting.Report, hosting.RaiseAlarm, hosting.PassNight),
-    *(hosting.BreakCamp, hosting.SetRoof, chores.Pitch, chores.DoChore, chores.KeepWatch, chores.TurnIn),
     *(
-        mending.Repair,
-        mending.Salvage,
-        making.Craft,
-        making.DrawBlueprint,
-        making.GiveBlueprint,
-        making.Invent,
+        gm_actions.MakeCamp,
+        gm_actions.AdjustCamp,
+        gm_actions.Report,
+        gm_actions.RaiseAlarm,
+        gm_actions.PassNight,
     ),
-    *(upgrading.ProposeUpgrade, upgrading.SetTerms, upgrading.Upgrade, dosing.Dose, dosing.AllowPoisoning),
+    *(
+        gm_actions.BreakCamp,
+        gm_actions.SetRoof,
+        chores.Pitch,
+        chores.DoChore,
+        chores.KeepWatch,
+        chores.TurnIn,
+    ),
+    *(
+        repairs.Repair,
+        repairs.Salvage,
+        production.Craft,
+        production.DrawBlueprint,
+        production.GiveBlueprint,
+        production.Invent,
+    ),
+    *(upgrades.ProposeUpgrade, upgrades.SetTerms, upgrades.Upgrade, remedies.Dose, remedies.AllowPoisoning),
     *(miracles.Pray, miracles.GrantMiracle, spellbook.Study, spellbook.Teach, Decline),
     *(class_points.SetClassPoints, inventions.AllowInvention),
 )

@@ -5,8 +5,8 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from rules.core.frozen import Frozen
-from rules.core.phrases import Text
+from rules.engine.language.phrases import Text
+from rules.engine.state.frozen import Frozen
 
 Pool = Literal["parameters", "proficiencies", "skills"]
 POOLS: tuple[Pool, ...] = get_args(Pool)

@@ -5,19 +5,22 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
-from rules.core.choices import Option, Step, Steps
-from rules.core.phrases import Value, say
-from rules.core.referee import Referee
-from rules.core.rulings import Limit, by_code
-from rules.core.sheet import Field
-from rules.farlands import budget, hands, harm, rolls
-from rules.farlands.actions.checks import how_hard
-from rules.farlands.actions.choosing import tried
-from rules.farlands.blows import parry_bonus, weapon_bonus
+from rules.engine.display.sheet import Field
+from rules.engine.language.phrases import Value, say
+from rules.engine.referee.referee import Referee
+from rules.engine.state.rulings import Limit, by_code
+from rules.engine.steps.choices import Option, Step, Steps
 from rules.farlands.book import Cost
-from rules.farlands.profile import Profile
-from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Table, Turn, View
-from rules.farlands.tiers import TIERS
+from rules.farlands.character import checks as rolls
+from rules.farlands.character import harm
+from rules.farlands.character.actions.checks import how_hard
+from rules.farlands.character.profile import Profile
+from rules.farlands.combat import budget
+from rules.farlands.combat.blows import parry_bonus, weapon_bonus
+from rules.farlands.combat.tiers import TIERS
+from rules.farlands.gear import hands
+from rules.farlands.prompts import tried
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Turn
 
 _COSTS: tuple[Cost, ...] = ("main", "extra", "full", "on_move", "quick")
 #: What a turn has paid for, as against what it has set in motion.
@@ -55,7 +58,7 @@ class FarlandsReferee(Referee):
     fleeting = ("turn", "round", "reactions_used", "reloading", "studied")
     checks_in_secret = True
 
-    def costs(self, sight: View, actor: Fighter) -> Sequence[Option]:
+    def costs(self, sight: GameSight, actor: Fighter) -> Sequence[Option]:
         profile = Profile(sight, actor)
 
         def check(cost: Cost) -> None:
@@ -63,11 +66,11 @@ class FarlandsReferee(Referee):
 
         return [tried(Option(cost, budget.cost_name(cost)), partial(check, cost)) for cost in _COSTS]
 
-    def pay(self, play: Table, actor: Fighter, cost: str) -> None:
+    def pay(self, play: GamePlay, actor: Fighter, cost: str) -> None:
         if cost in _COSTS:
             budget.pay(play, actor, cost)
 
-    def ask_check(self, sight: View, actor: Fighter, none: Option) -> Steps:
+    def ask_check(self, sight: GameSight, actor: Fighter, none: Option) -> Steps:
         profile = Profile(sight, actor)
         options = [
             Option(key, check.name, actor.guard(rolls.signed(profile.bonus(key).total)), (key,))
@@ -77,7 +80,7 @@ class FarlandsReferee(Referee):
         if (yield Step("check", say("ask-improvised-check"), [none, *options])) != none.value:
             yield how_hard()
 
-    def roll_check(self, play: Table, actor: Fighter, check: str, difficulty: int | None) -> bool:
+    def roll_check(self, play: GamePlay, actor: Fighter, check: str, difficulty: int | None) -> bool:
         return rolls.check(play, actor, check, difficulty or USUAL_DIFFICULTY)
 
     def adapt(self, action: str, step: Step) -> Step | None:
@@ -85,31 +88,31 @@ class FarlandsReferee(Referee):
         options = [option for option in step.options if not option.refusal]
         return replace(step, options=options) if step.field == "rounds" else step
 
-    def refill(self, play: Table, creature: Fighter) -> Mapping[str, Any]:
+    def lend_budget(self, play: GamePlay, creature: Fighter) -> Mapping[str, Any]:
         play.change(creature, turn=creature.turn.but(**Turn().model_dump(include=_PAID)), reactions_used=0)
         return {"turn": creature.turn.model_dump(include=_PAID), "reactions_used": creature.reactions_used}
 
-    def drain(self, play: Table, creature: Fighter, spent: Mapping[str, Any]) -> None:
+    def drain(self, play: GamePlay, creature: Fighter, spent: Mapping[str, Any]) -> None:
         play.change(creature, turn=creature.turn.but(**spent["turn"]), reactions_used=spent["reactions_used"])
 
-    def derived(self, sight: View, creature: Fighter) -> Sequence[Field]:
+    def derived(self, sight: GameSight, creature: Fighter) -> Sequence[Field]:
         return list(_derived(Profile(sight, creature)))
 
-    def repin(self, play: Table, creature: Fighter, pins: Mapping[str, int]) -> None:
+    def repin(self, play: GamePlay, creature: Fighter, pins: Mapping[str, int]) -> None:
         play.change(creature, pins=pins)
         harm.follow_maxima(play, creature)
 
-    def tallies(self, sight: View, creature: Fighter) -> Sequence[str]:
+    def tallies(self, sight: GameSight, creature: Fighter) -> Sequence[str]:
         return "health", "mana"
 
-    def shift_tally(self, play: Table, creature: Fighter, field: Field, amount: int) -> None:
+    def shift_tally(self, play: GamePlay, creature: Fighter, field: Field, amount: int) -> None:
         if field.key == "health" and amount < 0:
             # The blow has had its test for pain shock.
             harm.hurt(play, creature, -amount, shock=False)
         else:
             super().shift_tally(play, creature, field, amount)
 
-    def revive(self, play: Table, creature: Fighter) -> None:
+    def revive(self, play: GamePlay, creature: Fighter) -> None:
         play.change(creature, dead=False, overkill=0)
 
 

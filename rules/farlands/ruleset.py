@@ -4,48 +4,39 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import mean
 from typing import Any
 
-from rules.core.adventure import with_gear
-from rules.core.dice.values import LazyValues
-from rules.core.inventory import Inventory
-from rules.core.items import Item
-from rules.core.journal import notes
-from rules.core.journal.notes import Note
-from rules.core.overruling.permits import waives
-from rules.core.pages import Block, Page, PageLink
-from rules.core.phrases import Text, Value, say
-from rules.core.ruleset import Ruleset
-from rules.core.sheet import Article, Field, Glance, Mark, Section, Sheet, Stat, Tray
-from rules.core.tactics.suggestion import SuggestedTurn
-from rules.core.tactics.wishes import Wish
-from rules.core.veterans.forms import Form
-from rules.core.world import Question
-from rules.farlands import (
-    carrying,
-    fields,
-    ground,
-    hands,
-    harm,
-    house,
-    journey,
-    labels,
-    pages,
-    sequence,
-    sheets,
-    showing,
-    tactics,
-    tiers,
-    upkeep,
-)
-from rules.farlands.actions import ACTIONS, checks, stances
+from rules.engine.dice.values import LazyValues
+from rules.engine.display.inventory import Inventory
+from rules.engine.display.pages import Block, Page, PageLink
+from rules.engine.display.sheet import Article, Field, Mark, Section, Sheet, Stat, TokenSummary, TurnBudget
+from rules.engine.language.phrases import Text, Value, say
+from rules.engine.referee.permits import waives
+from rules.engine.ruleset import Ruleset
+from rules.engine.state.adventure import with_gear
+from rules.engine.state.items import Item
+from rules.engine.state.world import Question
+from rules.farlands import journey
 from rules.farlands.book import PARAMETERS, Book
-from rules.farlands.days.actions import pass_time
-from rules.farlands.gear import Gear
-from rules.farlands.growth import class_points, points, quests, veterans
-from rules.farlands.homebrew import KINDS
-from rules.farlands.profile import Profile
+from rules.farlands.character import fields, harm
+from rules.farlands.character.actions import checks
+from rules.farlands.character.profile import Profile
+from rules.farlands.combat import ground, rounds, sequence, tactics, tiers
+from rules.farlands.combat.actions import stances
+from rules.farlands.display import item_labels, pages, sheets, tokens
+from rules.farlands.experience import character_import, class_points, points, quests
+from rules.farlands.features import ACTIONS
+from rules.farlands.gear import containers, hands
+from rules.farlands.gear.items import Gear
+from rules.farlands.homebrew import lookups
+from rules.farlands.homebrew.kinds import KINDS
 from rules.farlands.referee import FarlandsReferee
-from rules.farlands.state import Battle, Fighter, Options, Table, View
+from rules.farlands.state import Battle, Fighter, GamePlay, GameSight, Options
+from rules.farlands.survival.actions import pass_time
 from rules.farlands.topics import TOPICS
+from rules.features.character_import.forms import Form
+from rules.features.journal import notes
+from rules.features.journal.notes import Note
+from rules.features.tactics.suggestion import SuggestedTurn
+from rules.features.tactics.wishes import Wish
 
 
 class Farlands(Ruleset[Fighter, Battle, Options, Book]):
@@ -86,7 +77,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
     def read_book(self, content: Mapping[str, Any]) -> Book:
         return Book.model_validate({table: content[table] for table in Book.model_fields})
 
-    def stage_demo(self, play: Table) -> None:
+    def stage_demo(self, play: GamePlay) -> None:
         for title in self._demo_quests:
             notes.add(play, Note(topic="quest", title=title, shown=True))
 
@@ -102,55 +93,55 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         disabled = "disabling" in flags or ("paralysed" in flags and not creature.has_spells)
         return creature.dead or creature.health <= 0 or disabled
 
-    def fields(self, sight: View, creature: Fighter) -> Sequence[Field]:
+    def fields(self, sight: GameSight, creature: Fighter) -> Sequence[Field]:
         return list(fields.fields_of(Profile(sight, creature)))
 
-    def set_field(self, play: Table, creature: Fighter, key: str, value: int | str) -> None:
+    def set_field(self, play: GamePlay, creature: Fighter, key: str, value: int | str) -> None:
         fields.overrule(play, creature, key, value)
 
-    def shift_field(self, play: Table, creature: Fighter, key: str, amount: int) -> None:
+    def shift_field(self, play: GamePlay, creature: Fighter, key: str, amount: int) -> None:
         fields.shift(play, creature, key, amount)
 
-    def pass_time(self, play: Table, minutes: int) -> None:
+    def pass_time(self, play: GamePlay, minutes: int) -> None:
         pass_time(play, minutes)
 
-    def reward_quest(self, play: Table, heroes: Sequence[Fighter], amount: int) -> None:
+    def reward_quest(self, play: GamePlay, heroes: Sequence[Fighter], amount: int) -> None:
         for hero in heroes:
             points.credit(play, hero)
 
-    def quest_progress(self, sight: View) -> Block:
+    def quest_progress(self, sight: GameSight) -> Block:
         return quests.progress(sight)
 
-    def take_as_finished(self, play: Table, hero: Fighter, *, is_new: bool) -> None:
-        veterans.take_as_finished(play, hero, is_new=is_new)
+    def skip_creation(self, play: GamePlay, hero: Fighter, *, is_new: bool) -> None:
+        character_import.skip_creation(play, hero, is_new=is_new)
 
-    def veteran_form(self, sight: View, hero: Fighter) -> Form:
-        return veterans.form(sight, hero)
+    def veteran_form(self, sight: GameSight, hero: Fighter) -> Form:
+        return character_import.form(sight, hero)
 
-    def receive(self, play: Table, creature: Fighter, item: Item) -> None:
+    def receive(self, play: GamePlay, creature: Fighter, item: Item) -> None:
         if isinstance(item, Gear):
             hands.receive(play, creature, item)
 
-    def give_up(self, play: Table, creature: Fighter, item: Gear, count: int) -> Item:
-        return carrying.give_up(play, creature, item, count)
+    def remove_item(self, play: GamePlay, creature: Fighter, item: Gear, count: int) -> Item:
+        return containers.remove_item(play, creature, item, count)
 
-    def take_in(self, play: Table, creature: Fighter, item: Item) -> None:
+    def pick_up_item(self, play: GamePlay, creature: Fighter, item: Item) -> None:
         if isinstance(item, Gear):
-            carrying.take_in(play, creature, item)
+            containers.pick_up_item(play, creature, item)
 
-    def handle(self, play: Table, creature: Fighter, item: Gear) -> None:
-        carrying.handle(play, play.fresh(creature), item)
+    def handle(self, play: GamePlay, creature: Fighter, item: Gear) -> None:
+        containers.handle(play, play.fresh(creature), item)
 
-    def enter_fight(self, play: Table, creature: Fighter) -> None:
-        upkeep.enter_fight(play, creature)
+    def enter_fight(self, play: GamePlay, creature: Fighter) -> None:
+        rounds.enter_fight(play, creature)
 
-    def initiative_round(self, sight: View) -> int:
+    def initiative_round(self, sight: GameSight) -> int:
         return 2 if sight.fight.surprised else 1
 
-    def roll_initiative(self, play: Table, creature: Fighter) -> tuple[int, ...]:
-        return upkeep.roll_initiative(play, creature)
+    def roll_initiative(self, play: GamePlay, creature: Fighter) -> tuple[int, ...]:
+        return rounds.roll_initiative(play, creature)
 
-    def turn_order(self, sight: View) -> tuple[str, ...]:
+    def turn_order(self, sight: GameSight) -> tuple[str, ...]:
         fight = sight.fight
         if sight.options.turn_order == "each":
             return fight.order
@@ -161,32 +152,32 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
 
         return tuple(fighter.id for fighter in sorted(sight.combatants, key=of_side, reverse=True))
 
-    def start_round(self, play: Table) -> None:
-        upkeep.start_round(play)
+    def start_round(self, play: GamePlay) -> None:
+        rounds.start_round(play)
 
-    def start_turn(self, play: Table, creature: Fighter) -> None:
-        upkeep.start_turn(play, creature)
+    def start_turn(self, play: GamePlay, creature: Fighter) -> None:
+        rounds.start_turn(play, creature)
 
-    def resume_turn(self, play: Table, creature: Fighter) -> None:
+    def resume_turn(self, play: GamePlay, creature: Fighter) -> None:
         # A held action and the turn that it broke into each resume once.
         play.change_fight(waited=tuple(name for name in play.fight.waited if name != creature.id))
 
-    def end_turn(self, play: Table, creature: Fighter) -> None:
-        upkeep.end_turn(play, creature)
+    def end_turn(self, play: GamePlay, creature: Fighter) -> None:
+        rounds.end_turn(play, creature)
 
-    def tactics(self, sight: View, creature: Fighter) -> Iterable[Wish]:
+    def tactics(self, sight: GameSight, creature: Fighter) -> Iterable[Wish]:
         return tactics.wishes(sight, creature)
 
-    def defend(self, play: Table, creature: Fighter) -> None:
+    def defend(self, play: GamePlay, creature: Fighter) -> None:
         stances.stand_guard(play, creature)
 
-    def can_act(self, sight: View, creature: Fighter) -> bool:
+    def can_act(self, sight: GameSight, creature: Fighter) -> bool:
         return Profile(sight, creature).takes_turns
 
-    def leave_fight(self, play: Table, creature: Fighter) -> None:
-        upkeep.leave_fight(play, creature)
+    def leave_fight(self, play: GamePlay, creature: Fighter) -> None:
+        rounds.leave_fight(play, creature)
 
-    def answer(self, play: Table, question: Question, value: str) -> None:
+    def answer(self, play: GamePlay, question: Question, value: str) -> None:
         if question.kind == "reaction":
             sequence.resume(play, question, taken=value == "yes")
         elif question.kind == "death":
@@ -194,48 +185,48 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         else:
             checks.answer_call(play, question)
 
-    def settle(self, play: Table) -> None:
-        upkeep.settle(play)
+    def settle(self, play: GamePlay) -> None:
+        rounds.settle(play)
 
-    def sheet(self, sight: View, creature: Fighter) -> Sheet:
+    def sheet(self, sight: GameSight, creature: Fighter) -> Sheet:
         return sheets.sheet(Profile(sight, creature))
 
-    def lore(self, sight: View, creature: Fighter) -> Sequence[Section]:
-        listed = house.blueprints(sight)
+    def lore(self, sight: GameSight, creature: Fighter) -> Sequence[Section]:
+        listed = lookups.blueprints(sight)
         known = [(listed[key].name, how) for key, how in creature.blueprints.items() if key in listed]
         return [
             Section(say("history-sample"), [Stat(name) for name, how in known if how == "sample"]),
             Section(say("history-blueprint"), [Stat(name) for name, how in known if how != "sample"]),
         ]
 
-    def glance(self, sight: View, creature: Fighter) -> Glance:
-        return showing.glance(Profile(sight, creature))
+    def glance(self, sight: GameSight, creature: Fighter) -> TokenSummary:
+        return tokens.glance(Profile(sight, creature))
 
-    def surroundings(self, sight: View, creature: Fighter) -> object:
+    def surroundings(self, sight: GameSight, creature: Fighter) -> object:
         return sight.in_fight, ground.light_on(sight, creature.cell), waives(sight, creature, "status")
 
-    def tray(self, sight: View, creature: Fighter) -> Tray:
-        return showing.tray(Profile(sight, creature))
+    def tray(self, sight: GameSight, creature: Fighter) -> TurnBudget:
+        return tokens.tray(Profile(sight, creature))
 
     def describe_item(self, item: Gear) -> Value:
-        return labels.describe(self.book, item)
+        return item_labels.describe(self.book, item)
 
-    def describe_load(self, sight: View, creature: Fighter) -> Value:
-        return showing.describe_load(Profile(sight, creature))
+    def describe_load(self, sight: GameSight, creature: Fighter) -> Value:
+        return tokens.describe_load(Profile(sight, creature))
 
-    def inventory(self, sight: View, creature: Fighter) -> Inventory:
-        return carrying.inventory(Profile(sight, creature))
+    def inventory(self, sight: GameSight, creature: Fighter) -> Inventory:
+        return containers.inventory(Profile(sight, creature))
 
     def item_icon(self, item: Gear) -> str:
-        return carrying.icon(item)
+        return containers.icon(item)
 
-    def page_links(self, sight: View, creature: Fighter | None) -> Sequence[PageLink]:
+    def page_links(self, sight: GameSight, creature: Fighter | None) -> Sequence[PageLink]:
         return list(pages.links(sight, creature))
 
-    def page(self, sight: View, creature: Fighter | None, key: str) -> Page | None:
+    def page(self, sight: GameSight, creature: Fighter | None, key: str) -> Page | None:
         return pages.page(sight, creature, key)
 
-    def house_numbers(self, sight: View) -> Sequence[Block]:
+    def house_numbers(self, sight: GameSight) -> Sequence[Block]:
         return [class_points.block(sight)]
 
     def amend_options(
@@ -243,10 +234,10 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
     ) -> Mapping[str, bool | int | str]:
         return tiers.amended(changed, key)
 
-    def marks(self, sight: View) -> Sequence[Mark]:
-        return list(showing.marks(sight))
+    def marks(self, sight: GameSight) -> Sequence[Mark]:
+        return list(tokens.marks(sight))
 
-    def roll_values(self, sight: View, creature: Fighter) -> Mapping[str, int]:
+    def roll_values(self, sight: GameSight, creature: Fighter) -> Mapping[str, int]:
         profile = Profile(sight, creature)
         numbers: dict[str, int] = {key: profile.parameter(key) for key in PARAMETERS}
         numbers["level"] = creature.level
@@ -260,4 +251,4 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         )
 
     def articles(self) -> Sequence[Article]:
-        return list(showing.articles(self.book))
+        return list(tokens.articles(self.book))

@@ -5,14 +5,14 @@ from typing import Any, Literal, TypeAlias, get_args
 
 from pydantic import Field
 
-from rules.core.effects import Effect
-from rules.core.frozen import Frozen
-from rules.core.grid import Cell
-from rules.core.play import Play
-from rules.core.sight import Sight
-from rules.core.world import Creature, Fight
+from rules.engine.play import Play
+from rules.engine.sight import Sight
+from rules.engine.state.effects import Effect
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.grid import Cell
+from rules.engine.state.world import Creature, Fight
 from rules.farlands.book import Book, Card, Check, Parameter, StatusRule
-from rules.farlands.gear import Gear
+from rules.farlands.gear.items import Gear
 from rules.farlands.presets import Pool, Remedy
 
 Size = Literal["minute", "tiny", "small", "medium", "large", "huge", "colossal"]
@@ -249,11 +249,11 @@ class Options(Frozen):
     wear: bool = True
 
 
-View: TypeAlias = Sight[Fighter, Battle, Options, Book]
-Table: TypeAlias = Play[Fighter, Battle, Options, Book]
+GameSight: TypeAlias = Sight[Fighter, Battle, Options, Book]
+GamePlay: TypeAlias = Play[Fighter, Battle, Options, Book]
 
 
-def is_ambushed(sight: View, fighter: Fighter) -> bool:
+def is_ambushed(sight: GameSight, fighter: Fighter) -> bool:
     """Whoever is up plays the surprise round's turn late, and so finds this one still surprised."""
     fight = sight.scene.fight
     return fight is not None and fight.current in fight.ambushers and fighter.id in fight.caught

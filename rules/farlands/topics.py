@@ -2,27 +2,27 @@
 
 from typing import Any
 
-from rules.core.pages import Row
-from rules.core.phrases import Value, joined, say
-from rules.core.requests.actions import Decision, Decline, Topic
-from rules.core.requests.pages import Watchlist
-from rules.core.requests.records import GmRequest, Readers
-from rules.farlands import house
-from rules.farlands.camp import hosting
-from rules.farlands.crafts import dosing, inventions, upgrading
+from rules.engine.display.pages import Row
+from rules.engine.language.phrases import Value, joined, say
+from rules.farlands.camp import gm_actions
+from rules.farlands.crafts import inventions, remedies, upgrades
+from rules.farlands.display.tokens import dotted
+from rules.farlands.homebrew import lookups
 from rules.farlands.magic import miracles, spellbook
-from rules.farlands.showing import dotted
-from rules.farlands.state import Fighter, View
+from rules.farlands.state import Fighter, GameSight
+from rules.features.requests.actions import Decision, Decline, Topic
+from rules.features.requests.pages import Watchlist
+from rules.features.requests.records import GmRequest, Readers
 
 
-def _unapproved(sight: View) -> list[Fighter]:
+def _unapproved(sight: GameSight) -> list[Fighter]:
     return [c for c in sight.creatures if c.hero and not c.dead and c.stage != "approved"]
 
 
-def _builds(sight: View) -> list[Row]:
+def _builds(sight: GameSight) -> list[Row]:
     return [
         Row(
-            joined(hero.name, house.calling(sight, hero.calling).name),
+            joined(hero.name, lookups.calling(sight, hero.calling).name),
             note=say(f"farlands-stage-{hero.stage}"),
             page=f"build:{hero.id}",
         )
@@ -30,11 +30,11 @@ def _builds(sight: View) -> list[Row]:
     ]
 
 
-def _submitted(sight: View) -> list[Value]:
+def _submitted(sight: GameSight) -> list[Value]:
     return [say("farlands-topic-build") for hero in _unapproved(sight) if hero.stage == "submitted"]
 
 
-def _faith(sight: View, request: GmRequest) -> Value:
+def _faith(sight: GameSight, request: GmRequest) -> Value:
     asker = sight.creature(request.creature)
     return dotted(asker.deity, miracles.last_granted(sight, asker))
 
@@ -46,9 +46,9 @@ def _topic(key: str, decision: type[Decision], readers: Readers = "everyone", **
 TOPICS = (
     _topic("miracle", miracles.GrantMiracle, note=_faith),
     _topic("spell", spellbook.Teach),
-    _topic("upgrade", upgrading.SetTerms),
+    _topic("upgrade", upgrades.SetTerms),
     _topic("invention", inventions.AllowInvention),
-    _topic("report", hosting.Report),
-    _topic("poisoning", dosing.AllowPoisoning, readers="asker"),
+    _topic("report", gm_actions.Report),
+    _topic("poisoning", remedies.AllowPoisoning, readers="asker"),
     Watchlist(say("farlands-new-characters"), _builds, _submitted),
 )

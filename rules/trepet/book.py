@@ -8,16 +8,16 @@ from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from rules.core.choices import Option
-from rules.core.frozen import Frozen
-from rules.core.modifiers import Modifier
-from rules.core.phrases import Phrase, Text, Value, joined, say
-from rules.core.play import Play
-from rules.core.sight import Sight
-from rules.trepet.grades import Ban, Grade, Track
+from rules.engine.language.phrases import Phrase, Text, Value, joined, say
+from rules.engine.play import Play
+from rules.engine.sight import Sight
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.modifiers import Modifier
+from rules.engine.steps.choices import Option
+from rules.trepet.character.grades import Ban, Grade, Track
+from rules.trepet.gear.items import DieKind, Dose, Gear
 from rules.trepet.state import Battle, Bout, Fighter, Options
 from rules.trepet.tables import Tables
-from rules.trepet.things import DieKind, Dose, Gear
 
 #: strike, help: at once, on an enemy or on a friend. deed: at once, with choices of its own.
 #: trait: describes the whole combination. injury: left by a blow. blessing: outlasts the fight.
@@ -315,10 +315,10 @@ def _refused(code: str, orders: Mapping[str, Spelling]) -> tuple[Option, ...]:
     )
 
 
-View: TypeAlias = Sight[Fighter, Battle, Options, Book]
-Act: TypeAlias = Play[Fighter, Battle, Options, Book]
+GameSight: TypeAlias = Sight[Fighter, Battle, Options, Book]
+GamePlay: TypeAlias = Play[Fighter, Battle, Options, Book]
 
 
-def change_bout(play: Act, fighter: Fighter, **changes: Any) -> Fighter:
+def change_bout(play: GamePlay, fighter: Fighter, **changes: Any) -> Fighter:
     bout: Bout = play.fresh(fighter).bout
     return play.change(fighter, bout=bout.but(**changes))

@@ -3,22 +3,22 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rules.core.grid import Cell
-from rules.core.requests.records import GmRequest
-from rules.core.world import Record
-from rules.trepet.book import Act
-from rules.trepet.house import HouseRules
-from rules.trepet.origin.profile import Profile
+from rules.engine.state.grid import Cell
+from rules.engine.state.world import Record
+from rules.features.requests.records import GmRequest
+from rules.trepet.book import GamePlay
+from rules.trepet.character.voices import Journal
+from rules.trepet.house_rules.house_numbers import HouseRules
+from rules.trepet.origin.questionnaire import Profile
 from rules.trepet.people.cards import Person
-from rules.trepet.travel import realm
-from rules.trepet.travel.realm import Place, Realm
-from rules.trepet.voices import Journal
+from rules.trepet.travel import world_map
+from rules.trepet.travel.world_map import Place, Realm
 
 RECORDS: tuple[type[Record], ...] = (HouseRules, Journal, Person, Profile, Realm)
 
 
 def of_the_demo(world: Mapping[str, Any]) -> list[Record]:
-    land = realm.blank(tuple(world["map"]), Cell.parse(world["party"]))
+    land = world_map.blank(tuple(world["map"]), Cell.parse(world["party"]))
     places = (
         Place.model_validate({**place, "cell": Cell.parse(cell)}) for cell, place in world["places"].items()
     )
@@ -26,7 +26,7 @@ def of_the_demo(world: Mapping[str, Any]) -> list[Record]:
     return [land.but(places=tuple(places)), *people]
 
 
-def drop_orphans(play: Act) -> None:
+def drop_orphans(play: GamePlay) -> None:
     """What belonged to a creature goes with it, in the same entry, so that one undo brings back both."""
     for record in tuple(play.world.records.values()):
         owner = (

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from rules.core.choices import Draft, Option, Step, Steps, insist
-from rules.core.grid import Cell
-from rules.core.phrases import Value, joined, say
-from rules.core.referee import Referee
-from rules.core.rulings import Limit, by_code
-from rules.core.sheet import Field
-from rules.trepet import blows, body, carrying, checks, ground, numbers, pool, resolving
-from rules.trepet.book import Act, View, change_bout
+from rules.engine.display.sheet import Field
+from rules.engine.language.phrases import Value, joined, say
+from rules.engine.referee.referee import Referee
+from rules.engine.state.grid import Cell
+from rules.engine.state.rulings import Limit, by_code
+from rules.engine.steps.choices import Draft, Option, Step, Steps, insist
+from rules.trepet.book import GamePlay, GameSight, change_bout
+from rules.trepet.character import body, checks, numbers
+from rules.trepet.combat import blows, ground, pool, resolution
+from rules.trepet.gear import containers
 from rules.trepet.state import Fighter
 
 _ALL_DICE, _MP = "dice", "mp"
@@ -47,7 +49,7 @@ class TrepetReferee(Referee):
     tallied = ("wounds", "scars", "life", "mana", "states", "points", "today")
     fleeting = ("bout", "failed_check")
 
-    def costs(self, sight: View, actor: Fighter) -> Sequence[Option]:
+    def costs(self, sight: GameSight, actor: Fighter) -> Sequence[Option]:
         ready = [rolled.die for rolled in pool.hand(sight, actor) if rolled.ready]
         options = [Option(die.id, say("trepet-cost-die", die=die.short)) for die in ready]
         options += [Option(_ALL_DICE, say("trepet-cost-dice"))] * (len(ready) > 1)
@@ -55,7 +57,7 @@ class TrepetReferee(Referee):
         options += [Option(f"{_MP}{n}", say("trepet-cost", cost=n)) for n in (1, 2) if n < left]
         return options + [Option(_MP, say("trepet-cost-mp"))] * bool(left)
 
-    def pay(self, play: Act, actor: Fighter, cost: str) -> None:
+    def pay(self, play: GamePlay, actor: Fighter, cost: str) -> None:
         ready = [rolled.die for rolled in pool.hand(play, actor) if rolled.ready]
         if dice := [die for die in ready if cost in (die.id, _ALL_DICE)]:
             pool.spend(play, change_bout(play, actor, acted=True), dice)
@@ -65,14 +67,14 @@ class TrepetReferee(Referee):
         elif cost == "turn":
             change_bout(play, actor, pool=())
 
-    def ask_check(self, sight: View, actor: Fighter, none: Option) -> Steps:
+    def ask_check(self, sight: GameSight, actor: Fighter, none: Option) -> Steps:
         known = checks.dice_of(sight, actor)
         usual = checks.options(sight, actor, [die for die in known if not die.item])
         typed = yield Step("check", say("ask-improvised-check"), [none, *usual], "text")
         for die in checks.read(typed, known) if typed != none.value else ():
             insist(checks.hindrance(sight, actor, die))
 
-    def roll_check(self, play: Act, actor: Fighter, check: str, difficulty: int | None) -> bool:
+    def roll_check(self, play: GamePlay, actor: Fighter, check: str, difficulty: int | None) -> bool:
         actor = play.fresh(actor)
         return checks.roll(play, actor, checks.read(check, checks.dice_of(play, actor)))
 
@@ -81,20 +83,20 @@ class TrepetReferee(Referee):
             return replace(step, many=True)
         return None if step.field == "radius" else step
 
-    def spread(self, sight: View, action: str, target: Fighter, fields: Draft) -> Sequence[Draft]:
+    def spread(self, sight: GameSight, action: str, target: Fighter, fields: Draft) -> Sequence[Draft]:
         if action != "hurt":
             return [fields]
         named, own = str(fields["part"]).split(), body.body_of(sight, target).parts
         parts = ["all"] if "all" in named else [part if part in own else "torso" for part in named]
         return [{**fields, "part": part} for part in dict.fromkeys(parts)]
 
-    def is_free(self, sight: View, cell: Cell) -> bool:
+    def is_free(self, sight: GameSight, cell: Cell) -> bool:
         return sight.map.is_open(cell) and cell not in ground.taken_cells(sight)
 
-    def displace(self, play: Act, creature: Fighter, cell: Cell) -> None:
-        resolving.displace(play, creature, cell)
+    def displace(self, play: GamePlay, creature: Fighter, cell: Cell) -> None:
+        resolution.displace(play, creature, cell)
 
-    def refill(self, play: Act, creature: Fighter) -> Mapping[str, Any]:
+    def lend_budget(self, play: GamePlay, creature: Fighter) -> Mapping[str, Any]:
         bout = creature.bout
         fresh = tuple(throw.but(spent=False) for throw in bout.pool)
         # Twice the МП, since a walk may be refused at the very start of a turn.
@@ -104,18 +106,18 @@ class TrepetReferee(Referee):
             pool.add_to_pool(play, creature, pool.dice_of(play, creature))
         return {name: getattr(bout, name) for name in _SPENT} | {"pool": {t.die: t.spent for t in bout.pool}}
 
-    def drain(self, play: Act, creature: Fighter, spent: Mapping[str, Any]) -> None:
+    def drain(self, play: GamePlay, creature: Fighter, spent: Mapping[str, Any]) -> None:
         was = spent["pool"]
         throws = tuple(throw.but(spent=was[throw.die]) for throw in creature.bout.pool if throw.die in was)
         change_bout(play, creature, pool=throws, **{name: spent[name] for name in _SPENT})
 
-    def derived(self, sight: View, creature: Fighter) -> Sequence[Field]:
+    def derived(self, sight: GameSight, creature: Fighter) -> Sequence[Field]:
         return list(_derived(sight, creature))
 
-    def tallies(self, sight: View, creature: Fighter) -> Sequence[str]:
+    def tallies(self, sight: GameSight, creature: Fighter) -> Sequence[str]:
         return (*body.body_of(sight, creature).parts, "mana", *(sight.book.states if creature.hero else ()))
 
-    def shift_tally(self, play: Act, creature: Fighter, field: Field, amount: int) -> None:
+    def shift_tally(self, play: GamePlay, creature: Fighter, field: Field, amount: int) -> None:
         # A state is the worse the higher it is, so its rise is what may bring a crisis.
         if field.key in play.book.states:
             play.ruleset.shift_field(play, creature, field.key, amount)
@@ -123,13 +125,13 @@ class TrepetReferee(Referee):
             super().shift_tally(play, creature, field, amount)
 
 
-def _derived(sight: View, fighter: Fighter) -> Iterator[Field]:
+def _derived(sight: GameSight, fighter: Fighter) -> Iterator[Field]:
     yield Field("mp", say("trepet-mp"), numbers.mp(sight, fighter).total, maximum=30)
     if fighter.feels_pain:
         label = say("pin-total", name=say("trepet-pain"))
         yield Field("felt_pain", label, body.pain(sight, fighter), maximum=body.DEADLY_PAIN - 1)
     yield Field("mana_rate", say("trepet-number-mana_rate"), numbers.mana_rate(sight, fighter).total)
-    load = carrying.limits(sight, fighter)[0]
+    load = containers.limits(sight, fighter)[0]
     yield Field("load", say("trepet-comfortable-load"), load, minimum=1, maximum=999)
     for key, part in body.body_of(sight, fighter).parts.items():
         label = say("trepet-pin-armour", part=part.name)

@@ -4,52 +4,38 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from rules.core.clock import HOUR
-from rules.core.dice.values import LazyValues
-from rules.core.grid import STRAIGHT
-from rules.core.inventory import Inventory
-from rules.core.items import Item
-from rules.core.pages import Atlas, Block, Button, Page, PageLink
-from rules.core.phrases import Text, Value, say
-from rules.core.ruleset import Ruleset
-from rules.core.sheet import Article, Field, Glance, Mark, Section, Sheet, Stat, Tray
-from rules.core.tactics.suggestion import SuggestedTurn
-from rules.core.tactics.wishes import Wish
-from rules.core.veterans.forms import Form
-from rules.core.world import Question
-from rules.trepet import (
-    body,
-    calls,
-    fields,
-    formations,
-    gear,
-    ground,
-    house_page,
-    inventory,
-    movement,
-    numbers,
-    pages,
-    reactions,
-    records,
-    resolving,
-    rounds,
-    sheets,
-    tactics,
-    wounds,
-)
-from rules.trepet.actions import ACTIONS
-from rules.trepet.articles import articles
-from rules.trepet.book import Act, Book, View
+from rules.engine.dice.values import LazyValues
+from rules.engine.display.inventory import Inventory
+from rules.engine.display.pages import Atlas, Block, Button, Page, PageLink
+from rules.engine.display.sheet import Article, Field, Mark, Section, Sheet, Stat, TokenSummary, TurnBudget
+from rules.engine.language.phrases import Text, Value, say
+from rules.engine.ruleset import Ruleset
+from rules.engine.scene.clock import HOUR
+from rules.engine.state.grid import STRAIGHT
+from rules.engine.state.items import Item
+from rules.engine.state.world import Question
+from rules.features.character_import.forms import Form
+from rules.features.tactics.suggestion import SuggestedTurn
+from rules.features.tactics.wishes import Wish
+from rules.trepet import records
+from rules.trepet.book import Book, GamePlay, GameSight
+from rules.trepet.character import body, calls, fields, numbers, wounds
+from rules.trepet.combat import formations, ground, movement, reactions, resolution, rounds, tactics
+from rules.trepet.display import inventory, pages, sheets
+from rules.trepet.display.articles import articles
 from rules.trepet.experience import awards
-from rules.trepet.homebrew import KINDS
-from rules.trepet.origin import veterans
+from rules.trepet.features import ACTIONS
+from rules.trepet.gear import transfers
+from rules.trepet.gear.items import Gear
+from rules.trepet.homebrew.kinds import KINDS
+from rules.trepet.house_rules.pages import blocks
+from rules.trepet.origin import character_import
 from rules.trepet.people import cards
 from rules.trepet.referee import TrepetReferee
 from rules.trepet.state import Battle, Fighter, Options
 from rules.trepet.survival import days
-from rules.trepet.things import Gear
 from rules.trepet.topics import TOPICS
-from rules.trepet.travel import journey, realm
+from rules.trepet.travel import journey, world_map
 from rules.trepet.travel.atlas import atlas
 
 
@@ -76,10 +62,10 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
             self.book.check(key, modifiers=[m for trait in fighter.traits for m in trait.modifiers])
         self._demo_records = records.of_the_demo(content["world"])
 
-    def stage_demo(self, play: Act) -> None:
+    def stage_demo(self, play: GamePlay) -> None:
         for record in self._demo_records:
             play.keep(record)
-        realm.look(play)
+        world_map.look(play)
 
     def read_book(self, content: Mapping[str, Any]) -> Book:
         return Book.read(content)
@@ -93,16 +79,16 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     def is_out(self, creature: Fighter) -> bool:
         return not creature.awake
 
-    def fields(self, sight: View, creature: Fighter) -> Sequence[Field]:
+    def fields(self, sight: GameSight, creature: Fighter) -> Sequence[Field]:
         return list(fields.fields(sight, creature))
 
-    def set_field(self, play: Act, creature: Fighter, key: str, value: int | str) -> None:
+    def set_field(self, play: GamePlay, creature: Fighter, key: str, value: int | str) -> None:
         fields.overrule(play, creature, key, value)
 
-    def shift_field(self, play: Act, creature: Fighter, key: str, amount: int) -> None:
+    def shift_field(self, play: GamePlay, creature: Fighter, key: str, amount: int) -> None:
         fields.shift(play, creature, key, amount)
 
-    def pass_time(self, play: Act, minutes: int) -> None:
+    def pass_time(self, play: GamePlay, minutes: int) -> None:
         days.pass_time(play, minutes)
         journey.rest(play, minutes)
         if minutes >= HOUR:
@@ -111,67 +97,67 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     def quest_rewards(self) -> Mapping[int, Value]:
         return {amount: say("trepet-quest-reward", amount=amount) for amount in awards.AMOUNTS}
 
-    def reward_quest(self, play: Act, heroes: Sequence[Fighter], amount: int) -> None:
+    def reward_quest(self, play: GamePlay, heroes: Sequence[Fighter], amount: int) -> None:
         awards.award(play, "quest", amount, heroes)
 
-    def take_as_finished(self, play: Act, hero: Fighter, *, is_new: bool) -> None:
-        veterans.take_as_finished(play, hero, is_new=is_new)
+    def skip_creation(self, play: GamePlay, hero: Fighter, *, is_new: bool) -> None:
+        character_import.skip_creation(play, hero, is_new=is_new)
 
-    def veteran_form(self, sight: View, hero: Fighter) -> Form:
-        return veterans.form(sight, hero)
+    def veteran_form(self, sight: GameSight, hero: Fighter) -> Form:
+        return character_import.form(sight, hero)
 
-    def exploring(self, sight: View) -> Sequence[Button]:
-        return veterans.exploring(sight)
+    def exploring(self, sight: GameSight) -> Sequence[Button]:
+        return character_import.exploring(sight)
 
-    def whereabouts(self, sight: View) -> Value:
-        land = sight.record(realm.Realm)
-        return realm.where(sight, land.party) if land else ""
+    def whereabouts(self, sight: GameSight) -> Value:
+        land = sight.record(world_map.Realm)
+        return world_map.where(sight, land.party) if land else ""
 
-    def receive(self, play: Act, creature: Fighter, item: Item) -> None:
-        gear.receive(play, creature, Gear.model_validate(item))
+    def receive(self, play: GamePlay, creature: Fighter, item: Item) -> None:
+        transfers.receive(play, creature, Gear.model_validate(item))
 
-    def give_up(self, play: Act, creature: Fighter, item: Gear, count: int) -> Item:
-        return gear.give_up(play, creature, item, count)
+    def remove_item(self, play: GamePlay, creature: Fighter, item: Gear, count: int) -> Item:
+        return transfers.remove_item(play, creature, item, count)
 
-    def take_in(self, play: Act, creature: Fighter, item: Item) -> None:
-        gear.take_in(play, creature, Gear.model_validate(item))
+    def pick_up_item(self, play: GamePlay, creature: Fighter, item: Item) -> None:
+        transfers.pick_up_item(play, creature, Gear.model_validate(item))
 
-    def handle(self, play: Act, creature: Fighter, item: Gear) -> None:
-        # It is free: `give_up` and `take_in` refuse whatever needs the backpack opened first.
+    def handle(self, play: GamePlay, creature: Fighter, item: Gear) -> None:
+        # It is free: `remove_item` and `pick_up_item` refuse whatever needs the backpack opened first.
         wounds.need_awake(creature)
 
-    def tactics(self, sight: View, creature: Fighter) -> Iterable[Wish]:
+    def tactics(self, sight: GameSight, creature: Fighter) -> Iterable[Wish]:
         return tactics.wishes(sight, creature)
 
-    def defend(self, play: Act, creature: Fighter) -> None:
-        resolving.defend(play, creature)
+    def defend(self, play: GamePlay, creature: Fighter) -> None:
+        resolution.defend(play, creature)
 
-    def roll_initiative(self, play: Act, creature: Fighter) -> tuple[int, ...]:
+    def roll_initiative(self, play: GamePlay, creature: Fighter) -> tuple[int, ...]:
         return rounds.roll_initiative(play, creature)
 
-    def turn_order(self, sight: View) -> tuple[str, ...]:
+    def turn_order(self, sight: GameSight) -> tuple[str, ...]:
         fight = sight.fight
         return tuple(sorted(fight.order, key=lambda name: sight.creature(name).side == fight.surprised))
 
-    def start_round(self, play: Act) -> None:
+    def start_round(self, play: GamePlay) -> None:
         formations.note_positions(play)
 
-    def end_round(self, play: Act) -> None:
+    def end_round(self, play: GamePlay) -> None:
         rounds.end_round(play)
 
-    def start_turn(self, play: Act, creature: Fighter) -> None:
+    def start_turn(self, play: GamePlay, creature: Fighter) -> None:
         rounds.start_turn(play, creature)
 
-    def resume_turn(self, play: Act, creature: Fighter) -> None:
+    def resume_turn(self, play: GamePlay, creature: Fighter) -> None:
         rounds.resume_turn(play, creature)
 
-    def end_turn(self, play: Act, creature: Fighter) -> None:
+    def end_turn(self, play: GamePlay, creature: Fighter) -> None:
         rounds.end_turn(play, creature)
 
-    def leave_fight(self, play: Act, creature: Fighter) -> None:
+    def leave_fight(self, play: GamePlay, creature: Fighter) -> None:
         rounds.leave_fight(play, creature)
 
-    def answer(self, play: Act, question: Question, value: str) -> None:
+    def answer(self, play: GamePlay, question: Question, value: str) -> None:
         fighter = play.creature(question.creature)
         if question.kind == "death":
             wounds.set_life(play, fighter, "dead" if value == "confirm" else "unconscious")
@@ -182,64 +168,64 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
             if not reactions.answer(play, fighter, move, value):
                 movement.resume(play, move)
 
-    def settle(self, play: Act) -> None:
+    def settle(self, play: GamePlay) -> None:
         for fighter in play.creatures:
             if fighter.mana and fighter.mana > (most := numbers.most_mana(play, fighter).total):
                 play.change(fighter, mana=most)
         if play.in_fight:
             formations.note_positions(play)
         else:
-            realm.look(play)
+            world_map.look(play)
         records.drop_orphans(play)
         calls.settle(play)
 
-    def page_links(self, sight: View, creature: Fighter | None) -> Sequence[PageLink]:
+    def page_links(self, sight: GameSight, creature: Fighter | None) -> Sequence[PageLink]:
         return sorted(pages.links(sight, creature), key=lambda link: not link.waiting)
 
-    def page(self, sight: View, creature: Fighter | None, key: str) -> Page | None:
+    def page(self, sight: GameSight, creature: Fighter | None, key: str) -> Page | None:
         return pages.page(sight, creature, key)
 
-    def house_numbers(self, sight: View) -> Sequence[Block]:
-        return house_page.blocks(sight)
+    def house_numbers(self, sight: GameSight) -> Sequence[Block]:
+        return blocks(sight)
 
-    def atlas(self, sight: View) -> Atlas | None:
+    def atlas(self, sight: GameSight) -> Atlas | None:
         return atlas(sight)
 
-    def sheet(self, sight: View, creature: Fighter) -> Sheet:
+    def sheet(self, sight: GameSight, creature: Fighter) -> Sheet:
         return sheets.sheet(sight, creature)
 
-    def lore(self, sight: View, creature: Fighter) -> Sequence[Section]:
+    def lore(self, sight: GameSight, creature: Fighter) -> Sequence[Section]:
         recipes = sight.book.recipes
         taught = [Stat(recipes[key].name) for key in creature.recipes if key in recipes]
         return [Section(say("history-recipe"), taught)]
 
-    def glance(self, sight: View, creature: Fighter) -> Glance:
+    def glance(self, sight: GameSight, creature: Fighter) -> TokenSummary:
         return sheets.glance(sight, creature)
 
-    def surroundings(self, sight: View, creature: Fighter) -> object:
+    def surroundings(self, sight: GameSight, creature: Fighter) -> object:
         sources = [sight.find(status.source) for status in creature.statuses if status.source]
         return sight.in_fight, formations.working(sight, creature), sources
 
-    def tray(self, sight: View, creature: Fighter) -> Tray:
+    def tray(self, sight: GameSight, creature: Fighter) -> TurnBudget:
         return sheets.tray(sight, creature)
 
     def describe_item(self, item: Gear) -> Value:
         return inventory.describe(self.book, item)
 
-    def describe_load(self, sight: View, creature: Fighter) -> Value:
+    def describe_load(self, sight: GameSight, creature: Fighter) -> Value:
         return inventory.describe_load(sight, creature)
 
-    def inventory(self, sight: View, creature: Fighter) -> Inventory:
+    def inventory(self, sight: GameSight, creature: Fighter) -> Inventory:
         return inventory.inventory(sight, creature)
 
     def item_icon(self, item: Gear) -> str:
         return inventory.icon(item)
 
-    def marks(self, sight: View) -> Sequence[Mark]:
+    def marks(self, sight: GameSight) -> Sequence[Mark]:
         name = self.book.effects["shield"].name
         return [Mark(cell, "barrier", name) for barrier in ground.barriers(sight) for cell in barrier.cells]
 
-    def roll_values(self, sight: View, creature: Fighter) -> Mapping[str, int]:
+    def roll_values(self, sight: GameSight, creature: Fighter) -> Mapping[str, int]:
         values: dict[tuple[str, str], Callable[[], int]] = {
             ("МП", "MP"): lambda: numbers.mp(sight, creature).total,
             ("МЭ", "ME"): lambda: creature.mana,

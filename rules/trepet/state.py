@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.core.effects import Effect
-from rules.core.frozen import Frozen
-from rules.core.grid import Cell, Facing
-from rules.core.world import Creature, Fight, Side
-from rules.trepet.personal import Ailment, CheckDie, Control, Habits, Work
-from rules.trepet.things import DieKind, Face, Gear, Trait
+from rules.engine.state.effects import Effect
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.grid import Cell, Facing
+from rules.engine.state.world import Creature, Fight, Side
+from rules.trepet.character.personal_state import Ailment, CheckDie, Control, Habits, Work
+from rules.trepet.gear.items import DieKind, Face, Gear, Trait
 
 #: A dying hero waits for the GM to confirm the death.
 Life = Literal["awake", "unconscious", "dying", "dead"]

@@ -5,11 +5,11 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from rules.core.frozen import Frozen
-from rules.core.pages import LandLook
-from rules.core.phrases import Text
-from rules.trepet.personal import Flaw, Stage
-from rules.trepet.things import Face, Family, Trait
+from rules.engine.display.pages import LandLook
+from rules.engine.language.phrases import Text
+from rules.engine.state.frozen import Frozen
+from rules.trepet.character.personal_state import Flaw, Stage
+from rules.trepet.gear.items import Face, Family, Trait
 
 
 class Routine(Frozen):

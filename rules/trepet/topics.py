@@ -5,21 +5,21 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
-from rules.core.action import Menu
-from rules.core.choices import Step
-from rules.core.pages import Button, Row
-from rules.core.phrases import say
-from rules.core.requests.actions import Decision, Topic
-from rules.core.requests.pages import Watchlist
-from rules.core.requests.records import GmRequest
-from rules.trepet import voices, wounds
-from rules.trepet.book import Act, View
-from rules.trepet.experience import awards, granting
-from rules.trepet.guided import Deed, GmSecret, worded
+from rules.engine.action import Menu
+from rules.engine.display.pages import Button, Row
+from rules.engine.language.phrases import say
+from rules.engine.steps.choices import Step
+from rules.features.requests.actions import Decision, Topic
+from rules.features.requests.pages import Watchlist
+from rules.features.requests.records import GmRequest
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import voices, wounds
+from rules.trepet.combat.plans import Asking
+from rules.trepet.experience import awards, grants
 from rules.trepet.origin import form, library
 from rules.trepet.origin.library import TraitChoice
-from rules.trepet.people import talking
-from rules.trepet.planning import Asking
+from rules.trepet.people import talks
+from rules.trepet.prompts import Deed, GmSecret, worded
 from rules.trepet.survival import care
 from rules.trepet.survival.actions import ask_camp
 from rules.trepet.travel import actions as travel
@@ -30,44 +30,44 @@ def _agrees(request: GmRequest, verdict: str = "yes") -> Asking[bool]:
     return bool((yield Step("verdict", request.prompt, worded("verdict", (verdict, "no")))) != "no")
 
 
-def _nothing(play: Act) -> None:
+def _nothing(play: GamePlay) -> None:
     return
 
 
-def _flaw(sight: View, request: GmRequest) -> Asking[Deed]:
+def _flaw(sight: GameSight, request: GmRequest) -> Asking[Deed]:
     if not (yield from _agrees(request, "trait")):
         return _nothing
     trait = yield from library.ask(sight, first="bad")
     return lambda play: library.bestow(play, play.world.creatures[request.creature], trait)
 
 
-def _control(sight: View, request: GmRequest) -> Asking[Deed]:
+def _control(sight: GameSight, request: GmRequest) -> Asking[Deed]:
     control = yield Step("verdict", request.prompt, worded("verdict", ("gm", "shared", "no")))
 
-    def deed(play: Act) -> None:
+    def deed(play: GamePlay) -> None:
         hero = play.change(play.world.creatures[request.creature], control=control)
         play.tell("trepet-control-taken", who=hero, control=say(f"trepet-control-{control}"))
 
     return _nothing if control == "no" else deed
 
 
-def _wasting(sight: View, request: GmRequest) -> Asking[Deed]:
+def _wasting(sight: GameSight, request: GmRequest) -> Asking[Deed]:
     wastes = yield from _agrees(request, "waste")
     return lambda play: wounds.wound(play, play.world.creatures[request.creature], "torso", int(wastes))
 
 
-def _route(sight: View, request: GmRequest) -> Asking[Deed]:
+def _route(sight: GameSight, request: GmRequest) -> Asking[Deed]:
     return (yield from travel.go_on(sight)) if (yield from _agrees(request)) else travel.halt
 
 
-def _camp(sight: View, request: GmRequest) -> Asking[Deed]:
+def _camp(sight: GameSight, request: GmRequest) -> Asking[Deed]:
     if not (yield from _agrees(request)):
         return lambda play: play.tell("trepet-request-declined", request=request.prompt)
     supplies = yield from ask_camp(sight)
     return lambda play: care.camp(play, supplies)
 
 
-_JUDGES: Mapping[str, Callable[[View, GmRequest], Asking[Deed]]] = {
+_JUDGES: Mapping[str, Callable[[GameSight, GmRequest], Asking[Deed]]] = {
     "form": form.judge,
     "flaw": _flaw,
     "control": _control,
@@ -75,8 +75,8 @@ _JUDGES: Mapping[str, Callable[[View, GmRequest], Asking[Deed]]] = {
     "route": _route,
     "camp": _camp,
     "deed": awards.judge,
-    "talk": talking.judge,
-    "purchase": granting.judge,
+    "talk": talks.judge,
+    "purchase": grants.judge,
     "voice": voices.judge,
 }
 
@@ -102,10 +102,10 @@ class Decide(Decision, GmSecret, TraitChoice):
     named_by = "matter"
 
     @classmethod
-    def plan_for(cls, sight: View, request: GmRequest) -> Asking[Deed]:
+    def plan_for(cls, sight: GameSight, request: GmRequest) -> Asking[Deed]:
         verdict = yield from _JUDGES[request.topic](sight, request)
 
-        def deed(play: Act) -> None:
+        def deed(play: GamePlay) -> None:
             verdict(play)
             if not play.events:
                 with play.secretly():
@@ -114,7 +114,7 @@ class Decide(Decision, GmSecret, TraitChoice):
         return deed
 
 
-def _taken_over(sight: View) -> list[Row]:
+def _taken_over(sight: GameSight) -> list[Row]:
     back = {"type": "set", "field": "control", "value": "player"}
     return [
         Row(

@@ -8,12 +8,12 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
-from backend.bot import reminders
-from backend.bot.pace import Pace
-from backend.bot.polling import running_bot
+from backend.bot.notices import reminders
+from backend.bot.outgoing.send_limiter import SendLimiter
+from backend.bot.telegram.polling import running_bot
 from backend.sandbox import Person, StandIn
 from backend.settings import Settings
-from backend.store import campaigns
+from backend.store.campaign import campaigns
 from backend.store.database import Database
 from backend.table.chance import SystemChance
 from backend.table.table import Table
@@ -214,7 +214,7 @@ class Club(Guests):
         self.web = TestClient(TestServer(create_app(self.table, self.telegram.token)))
         await self._running.enter_async_context(self.web)
         bot = await self._running.enter_async_context(
-            running_bot(self.table, settings, Pace(self.clock, self.clock.sleep))
+            running_bot(self.table, settings, SendLimiter(self.clock, self.clock.sleep))
         )
         await bot.tried.wait()
         self.host = bot.host

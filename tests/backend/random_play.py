@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from backend.table import membership
+from backend.table.members import membership
 from backend.table.views import pages
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.process.arranging import UNSEATING

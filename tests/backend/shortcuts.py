@@ -9,7 +9,7 @@ from aiogram.client.session import aiohttp as client
 from PIL import Image
 
 from backend import bot_api
-from backend.bot import picture
+from backend.bot.notices import picture
 from backend.pictures import worker
 from backend.web import app
 from backend.worker import BACKGROUND

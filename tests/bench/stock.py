@@ -4,11 +4,11 @@ import itertools
 import random
 from dataclasses import dataclass
 
-from backend.table import membership
-from backend.table.membership import Person
-from rules.core import staging
-from rules.core.grid import Cell
-from rules.core.maps import BattleMap
+from backend.table.members import membership
+from backend.table.members.membership import Person
+from rules.engine.scene import placement
+from rules.engine.state.grid import Cell
+from rules.engine.state.maps import BattleMap
 
 SEATS = 6
 _numbers = itertools.count(1)
@@ -67,6 +67,6 @@ def _stage(play, rng, a_side, size, murky):
     play.put_map(BattleMap(rows=tuple(rows), legend=ruleset.terrain, light="dim" if murky else "bright"))
     heroes = itertools.cycle(ruleset.heroes.values())
     for x in range(left, left + a_side):
-        staging.spawn(play, next(heroes).but(facing="n"), Cell(x, middle + 1))
-        staging.spawn(play, ruleset.bestiary["bandit"].but(facing="s"), Cell(x, middle))
+        placement.spawn(play, next(heroes).but(facing="n"), Cell(x, middle + 1))
+        placement.spawn(play, ruleset.bestiary["bandit"].but(facing="s"), Cell(x, middle))
     play.tell("narration", text="…")

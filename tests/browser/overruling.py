@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from rules.core.overruling import merging
+from rules.features.overruling import merges
 
 
 def _health(venue, creature_id):
     """Of the torso, in a game that has one."""
     sight = venue.sight
-    numbers = merging.numbers(sight, sight.world, creature_id)
+    numbers = merges.numbers(sight, sight.world, creature_id)
     return numbers["health" if "health" in numbers else "torso"].value
 
 

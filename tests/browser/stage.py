@@ -5,7 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from rules.core.grid import Cell
+from rules.engine.state.grid import Cell
 
 expect.set_options(timeout=int(os.environ.get("PATIENCE", 20_000)))
 

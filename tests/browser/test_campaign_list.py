@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from backend.store import campaigns
+from backend.store.campaign import campaigns
 
 
 def test_the_list_gives_the_group_and_date_and_the_gm_renames_from_it(venue):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from backend.store import campaigns
+from backend.store.campaign import campaigns
 
 
 def test_only_the_gm_may_delete_the_campaign_and_is_asked_first(venue):

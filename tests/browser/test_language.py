@@ -6,7 +6,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from backend.sandbox import Person
-from backend.sandbox.launch import sign_launch
+from backend.sandbox.telegram.launch import sign_launch
 from tests.browser.venue import IDS, TOKEN
 
 

@@ -5,11 +5,11 @@ from contextlib import AsyncExitStack
 import pytest
 from playwright.sync_api import expect
 
-from backend.bot import reminders
-from backend.bot.polling import running_bot
+from backend.bot.notices import reminders
+from backend.bot.telegram.polling import running_bot
 from backend.sandbox import StandIn
 from backend.settings import Settings
-from backend.store import bulletins
+from backend.store.chat import private_messages
 from tests.backend import shortcuts
 from tests.backend.club import ANYA, GM, serving
 from tests.browser.clients import NativeClient
@@ -129,7 +129,7 @@ def test_a_whisper_is_sent_unless_the_app_is_touched_after_it(venue, bot):
         expect(phone("#log")).to_contain_text(text)
 
     def await_held(count):
-        while venue.do(lambda: len(bulletins.unseen(venue.table.db, venue.id, ANYA.id))) != count:
+        while venue.do(lambda: len(private_messages.unseen(venue.table.db, venue.id, ANYA.id))) != count:
             phone.page.wait_for_timeout(20)
 
     whisper("Шорох")

@@ -8,12 +8,12 @@ from urllib.parse import quote, urlencode
 
 from aiohttp import web
 
-from backend.sandbox.launch import sign_launch
+from backend.sandbox.telegram.launch import sign_launch
 from backend.store.database import Database
-from backend.table import membership
+from backend.table.members import membership
 from backend.table.table import Table
 from backend.web.app import create_app
-from rules.core.sight import Viewer
+from rules.engine.sight import Viewer
 from tests.backend.club import SeededChance
 from tests.browser.handset import Handset
 

@@ -1,6 +1,6 @@
 """Writes homebrew through the GM's own actions."""
 
-from rules.core.homebrew.entries import Brew, brews_of
+from rules.features.homebrew.entries import HomebrewEntry, brews_of
 
 
 class Cauldron:
@@ -9,7 +9,7 @@ class Cauldron:
 
     @property
     def brew(self):
-        return self.game.sight().record(Brew, self.id)
+        return self.game.sight().record(HomebrewEntry, self.id)
 
     @property
     def key(self):

@@ -7,14 +7,16 @@ from dataclasses import fields, is_dataclass
 import pytest
 
 from content.wording import Reader
-from rules.core import desk, engine, staging
-from rules.core.grid import Cell
-from rules.core.homebrew.entries import ruleset_of
-from rules.core.maps import BattleMap
-from rules.core.offers import offers, walk
-from rules.core.phrases import LANGUAGES, Joined, Phrase, Refusal, Secret, Sum, Text
-from rules.core.play import Play
-from rules.core.sight import Sight, Viewer
+from rules.engine import decision
+from rules.engine.language.phrases import LANGUAGES, Joined, Phrase, Refusal, Secret, Sum, Text
+from rules.engine.play import Play
+from rules.engine.scene import placement
+from rules.engine.sight import Sight, Viewer
+from rules.engine.state.grid import Cell
+from rules.engine.state.maps import BattleMap
+from rules.engine.steps.offers import offers, walk
+from rules.features.encounters.pages import page, page_links
+from rules.features.homebrew.entries import ruleset_of
 
 GM = Viewer(gm=True)
 
@@ -44,7 +46,7 @@ class Game:
     def __init__(self, ruleset, rows=None, *, seed=None, **options):
         self.printed = ruleset
         self.dice = Dice(seed)
-        self.world = engine.new_world(ruleset, Text.of("Test"), self.dice)
+        self.world = decision.new_world(ruleset, Text.of("Test"), self.dice)
         self.events = []
         if rows:
             self.arrange(lambda play: play.put_map(BattleMap(rows=tuple(rows), legend=ruleset.terrain)))
@@ -64,7 +66,7 @@ class Game:
 
     def add(self, creature, cell, **changes):
         """Put a creature on a cell such as "C5", and give its id."""
-        return self.arrange(lambda play: staging.spawn(play, creature.but(**changes), Cell.parse(cell))).id
+        return self.arrange(lambda play: placement.spawn(play, creature.but(**changes), Cell.parse(cell))).id
 
     def change(self, creature_id, **changes):
         self.arrange(lambda play: play.change(self[creature_id], **changes))
@@ -79,7 +81,7 @@ class Game:
         """Play an action, which must use every scripted die."""
         self.dice.script = deque(dice)
         action = self.ruleset.actions[kind].model_validate(given)
-        play = engine.decide(self.ruleset, self.world, by, action, self.dice)
+        play = decision.decide(self.ruleset, self.world, by, action, self.dice)
         assert not self.dice.script, f"dice left unrolled: {list(self.dice.script)}"
         word([event.phrase for event in play.events])
         before = dict(self.world.entities())
@@ -142,7 +144,7 @@ class Game:
             word(
                 [
                     ruleset.atlas(sight),
-                    [(link, desk.page(sight, link.key)) for link in desk.page_links(sight)],
+                    [(link, page(sight, link.key)) for link in page_links(sight)],
                 ]
             )
             for own in (None, *(c for c in sight.creatures if viewer.controls(c.id))):

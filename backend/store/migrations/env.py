@@ -6,10 +6,11 @@ from alembic import context
 from sqlalchemy import URL, NullPool, create_engine, event
 
 from backend.settings import read_settings
-from backend.store import privacy, schema
+from backend.store import schema
+from backend.store.files import permissions
 
 path = context.config.attributes.get("path") or read_settings().database_path
-privacy.guard(path)
+permissions.guard(path)
 schema.back_up_if_behind(path)
 engine = create_engine(
     URL.create("sqlite", database=str(path)), poolclass=NullPool, connect_args={"isolation_level": None}

@@ -7,18 +7,21 @@ from typing import Any, NamedTuple
 from rapidfuzz import process
 
 from backend.table import games
+from backend.table.export import importer
+from backend.table.export.archive import Archive
 from backend.table.forecast.trials import SeededChance
-from backend.table.moving import unpacking
-from backend.table.moving.archive import Archive
-from rules.core import encounters, engine, prepared, staging
-from rules.core.homebrew.entries import ruleset_of
-from rules.core.names import fold
-from rules.core.phrases import Refusal, Text, joined
-from rules.core.play import Play
-from rules.core.ruleset import AnyRuleset
-from rules.core.sight import Sight, Viewer
-from rules.core.tactics import simulation
-from rules.core.world import World
+from rules.engine import decision
+from rules.engine.language.names import fold
+from rules.engine.language.phrases import Refusal, Text, joined
+from rules.engine.play import Play
+from rules.engine.ruleset import AnyRuleset
+from rules.engine.scene import placement
+from rules.engine.sight import Sight, Viewer
+from rules.engine.state.world import World
+from rules.features.adventure import prepared
+from rules.features.encounters import encounters
+from rules.features.homebrew.entries import ruleset_of
+from rules.features.tactics import simulation
 
 _GM = Viewer(gm=True)
 
@@ -52,12 +55,12 @@ def find(source: str, encounter: str) -> list[Staged]:
 def built_in(game: str, key: str) -> Staged:
     """With fresh heroes, as many as the encounter is meant for."""
     ruleset, chance = games.ruleset(game), SeededChance("stage")
-    play = Play(ruleset, engine.new_world(ruleset, Text.of(key), chance), _GM, chance)
-    engine.conclude(play, staging.stage_demo)
+    play = Play(ruleset, decision.new_world(ruleset, Text.of(key), chance), _GM, chance)
+    decision.conclude(play, placement.stage_demo)
     layout = ruleset.demo.encounters.get(key)
     lacking = len(layout.entrances) - len(simulation.heroes(play)) if layout else 0
     for hero in prepared.reserve(play)[:lacking]:
-        staging.spawn(play, hero)
+        placement.spawn(play, hero)
     return Staged(key, ruleset, simulation.set_stage(ruleset, play.world, key if layout else "", chance))
 
 
@@ -65,7 +68,7 @@ def _exported(path: Path, typed: str) -> Staged:
     with path.open("rb") as file:
         archive = Archive(file)
         manifest = archive.manifest()
-        world = unpacking.world_of(archive, manifest)
+        world = importer.world_of(archive, manifest)
     ruleset = ruleset_of(games.ruleset(manifest.ruleset), world)
     saved = encounters.saved(Sight(ruleset, world, _GM))
     chosen = next((each for each in saved if fold(typed) in (fold(each.name), fold(each.id))), None)

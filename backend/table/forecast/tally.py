@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from rules.core.tactics.simulation import Outcome
+from rules.features.tactics.simulation import Outcome
 
 _Z = 1.96
 

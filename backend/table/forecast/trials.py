@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 import orjson
 
 from backend.table import games
-from rules.core.homebrew.entries import ruleset_of
-from rules.core.ruleset import AnyRuleset
-from rules.core.tactics import simulation
-from rules.core.tactics.simulation import Outcome
-from rules.core.world import World
+from rules.engine.ruleset import AnyRuleset
+from rules.engine.state.world import World
+from rules.features.homebrew.entries import ruleset_of
+from rules.features.tactics import simulation
+from rules.features.tactics.simulation import Outcome
 
 #: A batch ends with the fight that passes the first, so that tables take turns. A fight that passes the
 #: second is given up. Both are of processor time.

@@ -5,7 +5,7 @@ from backend.table.views.choices import actions, choice
 from backend.table.views.entries import entry, lines
 from backend.table.views.scenes import View, atlas, audience, knows_numbers, own, scene
 from backend.table.views.sheets import sheet
-from rules.core.phrases import Language
+from rules.engine.language.phrases import Language
 
 __all__ = [
     "View",

@@ -7,18 +7,18 @@ from functools import cache, partial
 
 import orjson
 
-from backend.table import terms
 from backend.table.campaign import Campaign, action_types
 from backend.table.faults import contained
+from backend.table.input import terms
 from backend.table.views.scenes import View
 from content.wording import Reader
-from rules.core.action import Action, CreatureAction, GmAction, TurnAction
-from rules.core.choices import Draft, Forbidden, Irrelevant, Option, Reach, Step
-from rules.core.memo import Memo
-from rules.core.offers import Offer, Progress, walk
-from rules.core.phrases import Language, Refusal
-from rules.core.sight import AnySight, Viewer
-from rules.core.world import Creature
+from rules.engine.action import Action, CreatureAction, GmAction, TurnAction
+from rules.engine.language.phrases import Language, Refusal
+from rules.engine.memo import Memo
+from rules.engine.sight import AnySight, Viewer
+from rules.engine.state.world import Creature
+from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Reach, Step
+from rules.engine.steps.offers import Offer, Progress, walk
 
 #: The GM's actions that stand under the map, in a fight and out of one.
 _UNDER_THE_MAP = {True: ("next_round",), False: ("npc", "paint", "fog", "enter", "fight")}

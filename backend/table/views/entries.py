@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from backend.store.log import Entry
-from backend.table import withdrawal
-from backend.table.rewording import POSTS
+from backend.store.campaign.log import Entry
+from backend.table.history import withdrawal
+from backend.table.history.post_edits import POSTS
 from backend.table.views.scenes import View
 from content.wording import Reader
-from rules.core.phrases import say
-from rules.core.play import Event
+from rules.engine.language.phrases import say
+from rules.engine.play import Event
 
 
 def entry(logged: Entry, read: Reader) -> View:

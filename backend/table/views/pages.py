@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from backend.table import terms
 from backend.table.campaign import Campaign
 from backend.table.faults import contained
-from backend.table.forecast import page as forecast
-from backend.table.house import pages as house_pages
+from backend.table.forecast import pages as forecast
+from backend.table.input import terms
+from backend.table.members import pages as house_pages
 from backend.table.table import Table
 from backend.table.views import sheets
 from backend.table.views.scenes import View, acting, button
 from content.wording import Reader
-from rules.core import desk
-from rules.core.pages import Blank, Counter, PageLink, Part
+from rules.engine.display.pages import Counter, FormField, PageLink, Part
+from rules.features.encounters.pages import page_links
 
 
 def links(
@@ -23,7 +23,7 @@ def links(
     groups: dict[str, Callable[[], Iterable[PageLink]]] = {
         "game": lambda: sight.ruleset.page_links(sight, acting(sight, creature_id)),
         "desk": lambda: [
-            *desk.page_links(sight),
+            *page_links(sight),
             *forecast.page_links(sight, table.forecasts.latest(campaign.id)),
         ],
         "table": lambda: house_pages.page_links(table, campaign, user_id),
@@ -89,7 +89,7 @@ def _link(read: Reader, link: PageLink) -> View:
 
 
 def _part(campaign: Campaign, read: Reader, part: Part) -> View:
-    if isinstance(part, Blank):
+    if isinstance(part, FormField):
         is_switch = bool(part.choices) and all(isinstance(choice.value, bool) for choice in part.choices)
         return {
             "kind": "switch" if is_switch and len(part.choices) == 2 and part.value != "" else "blank",

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from backend.pictures import access
-from backend.table import reference
 from backend.table.campaign import Campaign
+from backend.table.views import picture_access, reference
 from content.wording import Reader
-from rules.core.clock import show_moment
-from rules.core.pages import Button
-from rules.core.phrases import Language, say
-from rules.core.sheet import Glance, Mark
-from rules.core.sight import AnySight, Viewer
-from rules.core.world import Creature
+from rules.engine.display.pages import Button
+from rules.engine.display.sheet import Mark, TokenSummary
+from rules.engine.language.phrases import Language, say
+from rules.engine.scene.clock import show_moment
+from rules.engine.sight import AnySight, Viewer
+from rules.engine.state.world import Creature
 
 View = dict[str, Any]
 
@@ -108,7 +107,7 @@ def _lasting_map(campaign: Campaign, sight: AnySight, read: Reader) -> View:
     return campaign.lasting(
         key,
         (sight.map, marks),
-        lambda: _map(sight, read, marks) | {"background": access.background(campaign, sight.viewer)},
+        lambda: _map(sight, read, marks) | {"background": picture_access.background(campaign, sight.viewer)},
     )
 
 
@@ -152,7 +151,9 @@ def figure(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature
     return campaign.lasting(key, inputs, build)
 
 
-def _figure(sight: AnySight, read: Reader, creature: Creature, player: str | None, glance: Glance) -> View:
+def _figure(
+    sight: AnySight, read: Reader, creature: Creature, player: str | None, glance: TokenSummary
+) -> View:
     name = read(creature.name)
     statuses = [text for status in glance.statuses if (text := read(status))]
     return {

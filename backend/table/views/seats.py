@@ -4,7 +4,7 @@ from backend.table.campaign import Campaign
 from backend.table.views import choices
 from backend.table.views.scenes import View, knows_numbers
 from content.wording import Reader
-from rules.core.phrases import Language
+from rules.engine.language.phrases import Language
 
 
 def seating(campaign: Campaign) -> int:

@@ -1,18 +1,18 @@
 """A creature's sheet and gear."""
 
-from backend.table import reference
 from backend.table.campaign import Campaign
+from backend.table.views import reference
 from backend.table.views.scenes import View, acting, audience, figure, knows_numbers
 from content.wording import Reader
-from rules.core.choices import Forbidden
-from rules.core.heaps import heaps as sources
-from rules.core.inventory import Gauge
-from rules.core.items import Item
-from rules.core.market import price_of, show_money
-from rules.core.phrases import Language, joined, say
-from rules.core.sheet import Stat
-from rules.core.sight import AnySight, Viewer
-from rules.core.world import Creature
+from rules.engine.display.inventory import Gauge
+from rules.engine.display.sheet import Stat
+from rules.engine.language.phrases import Language, joined, say
+from rules.engine.scene.heaps import heaps as sources
+from rules.engine.sight import AnySight, Viewer
+from rules.engine.state.items import Item
+from rules.engine.state.world import Creature
+from rules.engine.steps.choices import Forbidden
+from rules.features.gear.market import price_of, show_money
 
 
 def sheet(campaign: Campaign, viewer: Viewer, language: Language, creature_id: str) -> View:

@@ -1,4 +1,4 @@
-## Results. rules/core/dice/showing.py budgets for the length of the first five.
+## Results. rules/engine/dice/wording.py budgets for the length of the first five.
 
 dice-success = { $roll } — success
 dice-failure = { $roll } — failure

@@ -3,19 +3,20 @@
 from functools import partial
 from typing import Literal
 
-from rules.core import clock
-from rules.core.choices import Irrelevant, Option, Step, Steps
-from rules.core.overruling.permits import holds
-from rules.core.phrases import Refusal, Value, joined, say
-from rules.core.requests import records as requests
-from rules.farlands import hands, rolls, wear
-from rules.farlands.actions.choosing import Pastime, need_any, tried
+from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.referee.permits import holds
+from rules.engine.scene import clock
+from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
 from rules.farlands.camp import sites
 from rules.farlands.camp.sites import CHORES, Camp, Chore
-from rules.farlands.days import resting
-from rules.farlands.gear import Gear
-from rules.farlands.profile import Profile
-from rules.farlands.state import Fighter, Table, View
+from rules.farlands.character import checks
+from rules.farlands.character.profile import Profile
+from rules.farlands.gear import hands, wear
+from rules.farlands.gear.items import Gear
+from rules.farlands.prompts import DowntimeAction, need_any, tried
+from rules.farlands.state import Fighter, GamePlay, GameSight
+from rules.farlands.survival import sleep
+from rules.features.requests import records as requests
 
 _MINUTES: dict[Chore, int] = {
     "hunt": 180,
@@ -29,35 +30,35 @@ _MINUTES: dict[Chore, int] = {
 _KIT_HOLDS = 3
 
 
-def open_camp(sight: View) -> Camp:
+def open_camp(sight: GameSight) -> Camp:
     camp = sites.camp_of(sight)
     if camp is None:
         raise Irrelevant("farlands-no-camp")
     return camp
 
 
-def roll_for(play: Table, fighter: Fighter, key: str, why: Value, tool: Gear | None = None) -> bool:
+def roll_for(play: GamePlay, fighter: Fighter, key: str, why: Value, tool: Gear | None = None) -> bool:
     """A check against the camp's difficulty, which only the GM knows."""
     difficulty, rolled = open_camp(play).difficulty, wear.check_with(play, fighter, key, tool)
-    passed = rolls.tell_check(play, fighter, rolled, difficulty, rolls.secret(difficulty), why)
+    passed = checks.tell_check(play, fighter, rolled, difficulty, checks.secret(difficulty), why)
     wear.blunt(play, fighter, tool, rolled)
     return passed
 
 
-def choose_site(play: Table, fighter: Fighter) -> None:
+def choose_site(play: GamePlay, fighter: Fighter) -> None:
     good = roll_for(play, fighter, "survival", say("farlands-campsite"))
     play.keep(open_camp(play).but(good=good))
 
 
-def bring_in(play: Table, fighter: Fighter, chore: Chore) -> Value:
+def bring_in(play: GamePlay, fighter: Fighter, chore: Chore) -> Value:
     """Whatever the GM has said that this chore finds."""
     find = open_camp(play).finds.get(chore)
     return hands.gain(play, fighter, hands.listed(play, find.item, find.count)) if find and find.count else ""
 
 
-class _InCamp(Pastime):
+class _InCamp(DowntimeAction):
     @classmethod
-    def authorise(cls, sight: View) -> None:
+    def authorise(cls, sight: GameSight) -> None:
         super().authorise(sight)
         open_camp(sight)
 
@@ -71,13 +72,13 @@ class Pitch(_InCamp):
     icon = "tent"
 
     @classmethod
-    def check(cls, sight: View, actor: Fighter) -> None:
+    def check(cls, sight: GameSight, actor: Fighter) -> None:
         super().check(sight, actor)
         if open_camp(sight).good is not None and not holds(actor, "repeat"):
             raise Irrelevant("farlands-site-chosen")
         Profile(sight, actor).forbid("no_actions", "paralysed")
 
-    def do(self, play: Table, profile: Profile) -> None:
+    def do(self, play: GamePlay, profile: Profile) -> None:
         choose_site(play, profile.fighter)
 
 
@@ -98,7 +99,7 @@ def _allow(profile: Profile, chore: Chore) -> Value:
         requests.need_room(sight, me)
     sites.need_time(sight, me, _MINUTES[chore])
     key = _check_of(camp, chore)
-    return joined(profile.checks[key].name, rolls.signed(profile.bonus(key).total), separator=" ")
+    return joined(profile.checks[key].name, checks.signed(profile.bonus(key).total), separator=" ")
 
 
 def which_chore(profile: Profile) -> Step:
@@ -113,7 +114,7 @@ def duration(chore: Chore) -> Value:
     return clock.show_span(_MINUTES[chore])
 
 
-def _restock(play: Table, fighter: Fighter) -> Value:
+def _restock(play: GamePlay, fighter: Fighter) -> Value:
     kit = wear.best(play.fresh(fighter), "herbalist_kit")
     if kit is None or min(kit.portions.values(), default=_KIT_HOLDS) >= _KIT_HOLDS:
         return ""
@@ -122,7 +123,7 @@ def _restock(play: Table, fighter: Fighter) -> Value:
     return say("farlands-kit-restocked")
 
 
-def _report(play: Table, fighter: Fighter) -> Value:
+def _report(play: GamePlay, fighter: Fighter) -> Value:
     camp = open_camp(play)
     if camp.report:
         return camp.report
@@ -130,12 +131,12 @@ def _report(play: Table, fighter: Fighter) -> Value:
     return say("farlands-report-awaited")
 
 
-def _do(play: Table, me: Fighter, chore: Chore) -> tuple[bool, Value]:
+def _do(play: GamePlay, me: Fighter, chore: Chore) -> tuple[bool, Value]:
     """Whether it went well, and what came of it."""
     if chore == "snare":
         return True, say("farlands-snares-set")
     if chore == "meditate":
-        mana = resting.meditate(play, me)
+        mana = sleep.meditate(play, me)
         sites.change_camper(play, me, meditated=mana)
         return mana > 0, say("farlands-plus-mana", amount=mana)
     tool = wear.best(me, "snares") if chore == "fence" else None
@@ -158,14 +159,14 @@ class DoChore(_InCamp):
     icon = "flame-kindling"
 
     @classmethod
-    def probe(cls, sight: View, actor: Fighter) -> None:
+    def probe(cls, sight: GameSight, actor: Fighter) -> None:
         need_any(CHORES, partial(_allow, Profile(sight, actor)))
 
     @classmethod
-    def ask(cls, sight: View, actor: Fighter) -> Steps:
+    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
         yield which_chore(Profile(sight, actor))
 
-    def do(self, play: Table, profile: Profile) -> None:
+    def do(self, play: GamePlay, profile: Profile) -> None:
         me = profile.fighter
         _allow(profile, self.chore)
         sites.spend_time(play, me, _MINUTES[self.chore])
@@ -188,13 +189,13 @@ class KeepWatch(_InCamp):
     icon = "eye"
 
     @classmethod
-    def ask(cls, sight: View, actor: Fighter) -> Steps:
+    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
         places = ("first", "last", "none") if actor.id in open_camp(sight).watches else ("first", "last")
         yield Step(
             "place", say("farlands-watches"), [Option(p, say(f"farlands-button-watch-{p}")) for p in places]
         )
 
-    def do(self, play: Table, profile: Profile) -> None:
+    def do(self, play: GamePlay, profile: Profile) -> None:
         me, camp = profile.fighter, open_camp(play)
         others = tuple(name for name in camp.watches if name != me.id)
         play.keep(
@@ -213,7 +214,7 @@ class TurnIn(_InCamp):
     label = "farlands-action-turn-in"
     icon = "bed"
 
-    def do(self, play: Table, profile: Profile) -> None:
+    def do(self, play: GamePlay, profile: Profile) -> None:
         me = profile.fighter
         sites.change_camper(play, me, ready=self.ready)
         with play.privately(me):

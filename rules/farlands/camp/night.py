@@ -2,30 +2,30 @@
 
 from collections.abc import Iterator
 
-from rules.core import clock
-from rules.core.phrases import Value, joined, say
-from rules.farlands import hands, wear
+from rules.engine.language.phrases import Value, joined, say
+from rules.engine.scene import clock
 from rules.farlands.camp import chores, sites
 from rules.farlands.camp.sites import Camp
-from rules.farlands.days import actions, care, passing, resting
-from rules.farlands.gear import Food, Gear
-from rules.farlands.profile import Profile
-from rules.farlands.state import Fighter, Need, Table, View
+from rules.farlands.character.profile import Profile
+from rules.farlands.gear import hands, wear
+from rules.farlands.gear.items import Food, Gear
+from rules.farlands.state import Fighter, GamePlay, GameSight, Need
+from rules.farlands.survival import actions, care, days, sleep
 
 _MORNING = 8 * clock.HOUR
 
 
-def length(sight: View) -> int:
+def length(sight: GameSight) -> int:
     """Until the next morning. Those who lie down after midnight sleep late."""
-    return max(resting.NIGHT, (_MORNING - sight.scene.clock) % clock.DAY or clock.DAY)
+    return max(sleep.NIGHT, (_MORNING - sight.scene.clock) % clock.DAY or clock.DAY)
 
 
-def watchers(sight: View, camp: Camp) -> list[Fighter]:
+def watchers(sight: GameSight, camp: Camp) -> list[Fighter]:
     able = {c.id: c for c in sites.party(sight) if Profile(sight, c).can_act}
     return [able[name] for name in camp.watches if name in able]
 
 
-def bedless(sight: View, camp: Camp) -> list[Fighter]:
+def bedless(sight: GameSight, camp: Camp) -> list[Fighter]:
     """Bedding is its owner's first, and its spare places go to the rest in order."""
     party = sites.party(sight)
     if sites.site_of(sight).roof != "none":
@@ -39,7 +39,7 @@ def bedless(sight: View, camp: Camp) -> list[Fighter]:
     return [c for c in party if not places[c.id]][spare:]
 
 
-def _larder(sight: View, eater: Fighter) -> Iterator[tuple[Fighter, Gear, Food]]:
+def _larder(sight: GameSight, eater: Fighter) -> Iterator[tuple[Fighter, Gear, Food]]:
     """Its own food, and anyone's cooked dishes."""
     for owner in sites.party(sight):
         for item in owner.items:
@@ -48,7 +48,7 @@ def _larder(sight: View, eater: Fighter) -> Iterator[tuple[Fighter, Gear, Food]]
                 yield owner, item, food
 
 
-def _sup(play: Table, camp: Camp, eater: Fighter, minutes: int) -> tuple[set[Need], list[Value]]:
+def _sup(play: GamePlay, camp: Camp, eater: Fighter, minutes: int) -> tuple[set[Need], list[Value]]:
     """The needs that are seen to for the night, and what was eaten for that."""
     met: set[Need] = {*camp.camper(eater).met}
     eaten: list[Value] = []
@@ -62,7 +62,7 @@ def _sup(play: Table, camp: Camp, eater: Fighter, minutes: int) -> tuple[set[Nee
             continue
         # The best dish for hunger, and plain water before any dish for thirst.
         owner, item, food = (max if need == "hunger" else min)(choices, key=lambda found: found[2].rest)
-        soon = play.options.needs and me.unmet.get(need, 0) + minutes + resting.NIGHT > clock.DAY
+        soon = play.options.needs and me.unmet.get(need, 0) + minutes + sleep.NIGHT > clock.DAY
         if me.status(need) or (soon and need not in met) or (need == "hunger" and food.rest and not me.meal):
             hands.take(play, owner, item)
             care.satisfy(play, me, *care.needs_met_by(food), meal=food.rest)
@@ -71,7 +71,7 @@ def _sup(play: Table, camp: Camp, eater: Fighter, minutes: int) -> tuple[set[Nee
     return met, eaten
 
 
-def _check_snares(play: Table, camp: Camp, trapper: Fighter) -> None:
+def _check_snares(play: GamePlay, camp: Camp, trapper: Fighter) -> None:
     if "snare" in camp.camper(trapper).chores and Profile(play, trapper).can_act:
         name = say("farlands-chore-snare")
         caught = chores.roll_for(play, trapper, "survival", name, wear.best(trapper, "snares"))
@@ -80,13 +80,13 @@ def _check_snares(play: Table, camp: Camp, trapper: Fighter) -> None:
             play.tell("farlands-camp-told", who=trapper, what=joined(name, found, separator=" — "))
 
 
-def _tell_evening(play: Table, camp: Camp, me: Fighter, eaten: list[Value]) -> None:
+def _tell_evening(play: GamePlay, camp: Camp, me: Fighter, eaten: list[Value]) -> None:
     supper = [say("farlands-supper", food=joined(*eaten))] if eaten else []
     if told := [*camp.camper(me).deeds, *supper]:
         play.tell("farlands-camp-told", who=me, what=joined(*told, separator="; "))
 
 
-def resolve(play: Table) -> None:
+def resolve(play: GamePlay) -> None:
     minutes, party = length(play), sites.party(play)
     play.tell("farlands-night-passed", now=clock.show_moment(play.scene.clock + minutes))
     able = [profile for c in party if (profile := Profile(play, c)).can_act]
@@ -105,11 +105,11 @@ def resolve(play: Table) -> None:
         _tell_evening(play, camp, me, eaten)
     for fighter in play.creatures:
         sleeps = on_watch != [fighter.id]
-        with passing.condensed(play, fighter):
+        with days.condensed(play, fighter):
             needs = met.get(fighter.id, set())
-            passing.live(play, fighter, minutes, idle=True, met=needs | {"sleepy"} if sleeps else needs)
+            days.live(play, fighter, minutes, idle=True, met=needs | {"sleepy"} if sleeps else needs)
             if sleeps and not play.fresh(fighter).dead:
-                resting.wake(play, fighter)
+                sleep.wake(play, fighter)
         if not sleeps:
             play.tell("farlands-sleepless", who=fighter)
         elif fighter.id in met:
@@ -118,7 +118,7 @@ def resolve(play: Table) -> None:
                 if camp.good and fighter.id not in unbedded
                 else say("farlands-no-bed" if camp.good else "farlands-poor-site")
             )
-            resting.restore(play, fighter, poorly, camp.camper(fighter).meditated)
+            sleep.restore(play, fighter, poorly, camp.camper(fighter).meditated)
     actions.move_on(play, minutes)
     clock.tick(play, minutes)
     for me in sites.party(play):

@@ -5,14 +5,14 @@ from typing import Literal, Self, get_args
 
 from pydantic import Field
 
-from rules.core import clock
-from rules.core.frozen import Frozen
-from rules.core.grid import Cell
-from rules.core.overruling.permits import holds
-from rules.core.phrases import Refusal, Value
-from rules.core.world import Record
+from rules.engine.language.phrases import Refusal, Value
+from rules.engine.referee.permits import holds
+from rules.engine.scene import clock
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.grid import Cell
+from rules.engine.state.world import Record
 from rules.farlands.presets import Workplace
-from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Need, Table, View
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Need
 
 Chore = Literal["hunt", "snare", "fence", "scout", "forage", "bed", "meditate"]
 CHORES: tuple[Chore, ...] = get_args(Chore)
@@ -78,19 +78,19 @@ class Site(Record):
         return self.but(reshaped=())
 
 
-def party(sight: View) -> list[Fighter]:
+def party(sight: GameSight) -> list[Fighter]:
     return [c for c in sight.creatures if c.side == "party" and not c.dead and not c.hidden]
 
 
-def camp_of(sight: View) -> Camp | None:
+def camp_of(sight: GameSight) -> Camp | None:
     return sight.record(Camp, sight.scene_id)
 
 
-def site_of(sight: View) -> Site:
+def site_of(sight: GameSight) -> Site:
     return sight.record(Site, sight.scene_id) or Site(id=sight.scene_id)
 
 
-def workplace(sight: View) -> Workplace:
+def workplace(sight: GameSight) -> Workplace:
     """A field workshop is set up only in camp."""
     roof, camped = site_of(sight).roof, camp_of(sight) is not None
     carried = camped and any(
@@ -99,45 +99,45 @@ def workplace(sight: View) -> Workplace:
     return "workshop" if roof == "workshop" or carried else "camp" if camped or roof == "shelter" else "field"
 
 
-def is_sheltered(sight: View) -> bool:
+def is_sheltered(sight: GameSight) -> bool:
     return not sight.in_fight and workplace(sight) != "field"
 
 
-def time_left(sight: View, fighter: Fighter) -> int:
+def time_left(sight: GameSight, fighter: Fighter) -> int:
     """How far work may run ahead of the clock: an evening, or a day in a workshop."""
     return max(0, (8 if site_of(sight).roof == "workshop" else 4) * clock.HOUR - fighter.busy)
 
 
-def need_time(sight: View, fighter: Fighter, minutes: int) -> None:
+def need_time(sight: GameSight, fighter: Fighter, minutes: int) -> None:
     if minutes > (left := time_left(sight, fighter)) and not holds(fighter, "repeat"):
         raise Refusal("farlands-no-time", needed=clock.show_span(minutes), left=clock.show_span(left))
 
 
-def spend_time(play: Table, fighter: Fighter, minutes: int) -> None:
+def spend_time(play: GamePlay, fighter: Fighter, minutes: int) -> None:
     play.change(fighter, busy=play.fresh(fighter).busy + minutes)
 
 
-def need_unwearied(sight: View, fighter: Fighter) -> None:
+def need_unwearied(sight: GameSight, fighter: Fighter) -> None:
     if (camp := camp_of(sight)) and "hunt" in camp.camper(fighter).chores and not holds(fighter, "repeat"):
         raise Refusal("farlands-after-the-hunt")
 
 
-def change_camper(play: Table, fighter: Fighter, **changes: object) -> None:
+def change_camper(play: GamePlay, fighter: Fighter, **changes: object) -> None:
     if camp := camp_of(play):
         play.keep(camp.but(campers={**camp.campers, fighter.id: camp.camper(fighter).but(**changes)}))
 
 
-def note(play: Table, fighter: Fighter, deed: Value) -> None:
+def note(play: GamePlay, fighter: Fighter, deed: Value) -> None:
     if camp := camp_of(play):
         change_camper(play, fighter, deeds=(*camp.camper(fighter).deeds, deed)[-_MOST_DEEDS:])
 
 
-def note_meal(play: Table, fighter: Fighter, *needs: Need) -> None:
+def note_meal(play: GamePlay, fighter: Fighter, *needs: Need) -> None:
     if camp := camp_of(play):
         change_camper(play, fighter, met=tuple(dict.fromkeys((*camp.camper(fighter).met, *needs))))
 
 
-def start_afresh(play: Table) -> None:
+def start_afresh(play: GamePlay) -> None:
     """A new evening in the same camp. What was built or set still stands."""
     if camp := camp_of(play):
         campers = {
@@ -147,7 +147,7 @@ def start_afresh(play: Table) -> None:
         play.keep(camp.but(campers=campers))
 
 
-def age(play: Table, minutes: int) -> None:
+def age(play: GamePlay, minutes: int) -> None:
     """A reshaped cell turns back, unless the GM has since painted over it or someone would be walled in."""
     site = site_of(play)
     if not site.reshaped:

@@ -3,52 +3,54 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rules.core import clock, recipes
-from rules.core.choices import Option, Step, insist
-from rules.core.overruling.permits import holds
-from rules.core.phrases import Refusal, Value, joined, say
-from rules.farlands import hands, rolls, wear
-from rules.farlands.actions.choosing import Pastime
+from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.referee.permits import holds
+from rules.engine.scene import clock
+from rules.engine.state import recipes
+from rules.engine.steps.choices import Option, Step, insist
 from rules.farlands.camp import sites
-from rules.farlands.gear import Gear
+from rules.farlands.character import checks
+from rules.farlands.character.profile import Profile
+from rules.farlands.gear import hands, wear
+from rules.farlands.gear.items import Gear
 from rules.farlands.presets import WORKPLACES, Workplace
-from rules.farlands.profile import Profile
-from rules.farlands.state import Fighter, Table, View
+from rules.farlands.prompts import DowntimeAction
+from rules.farlands.state import Fighter, GamePlay, GameSight
 
 
-class Job(Pastime):
+class Job(DowntimeAction):
     @classmethod
-    def check(cls, sight: View, actor: Fighter) -> None:
+    def check(cls, sight: GameSight, actor: Fighter) -> None:
         super().check(sight, actor)
         Profile(sight, actor).forbid("no_actions", "paralysed", "blind")
 
 
-def need_place(sight: View, fighter: Fighter, place: Workplace) -> None:
+def need_place(sight: GameSight, fighter: Fighter, place: Workplace) -> None:
     if WORKPLACES.index(sites.workplace(sight)) < WORKPLACES.index(place) and not holds(fighter, "supply"):
         raise Refusal(f"farlands-needs-{place}")
 
 
-def need_materials(sight: View, fighter: Fighter, materials: Mapping[str, int]) -> None:
+def need_materials(sight: GameSight, fighter: Fighter, materials: Mapping[str, int]) -> None:
     """One whom the GM lets off uses up what there is."""
     if not holds(fighter, "supply"):
         insist(recipes.lacking(fighter.items, materials, sight.ruleset.items))
 
 
-def consume(play: Table, fighter: Fighter, materials: Mapping[str, int]) -> None:
+def consume(play: GamePlay, fighter: Fighter, materials: Mapping[str, int]) -> None:
     play.change(fighter, items=recipes.consumed(play.fresh(fighter).items, materials))
 
 
-def show_materials(sight: View, materials: Mapping[str, int]) -> Value:
+def show_materials(sight: GameSight, materials: Mapping[str, int]) -> Value:
     return joined(*(hands.listed(sight, key, count).counted for key, count in materials.items() if count))
 
 
-def party_gear(sight: View, first: Fighter) -> dict[str, tuple[Fighter, Gear]]:
+def party_gear(sight: GameSight, first: Fighter) -> dict[str, tuple[Fighter, Gear]]:
     """A craftsman works on companions' things as well as their own."""
     owners = [first, *(other for other in sites.party(sight) if other.id != first.id)]
     return {i.id: (owner, i) for owner in owners for i in owner.items if owner is first or not i.is_concealed}
 
 
-def with_owners(sight: View, worker: Fighter, step: Step) -> Step:
+def with_owners(sight: GameSight, worker: Fighter, step: Step) -> Step:
     """A step that lists `party_gear`, with whose each thing is. One's own are typed without that."""
     gear = party_gear(sight, worker)
     own = {item.name for item in worker.items if any(o.value == item.id for o in step.open_options)}
@@ -69,23 +71,23 @@ def terms(profile: Profile, trade: str, difficulty: int | None, minutes: int, to
     """The check with its odds, and the time."""
     check = say("farlands-no-check")
     if difficulty is not None:
-        odds = rolls.chance(profile.bonus(trade).total - (tool.wear_penalty if tool else 0), difficulty)
+        odds = checks.chance(profile.bonus(trade).total - (tool.wear_penalty if tool else 0), difficulty)
         check = say("farlands-job-check", trade=profile.checks[trade].name, difficulty=difficulty, odds=odds)
     return joined(check, clock.show_span(minutes), separator=" · ")
 
 
 def attempt(
-    play: Table, fighter: Fighter, trade: str, difficulty: int, minutes: int, tool: Gear | None, why: Value
+    play: GamePlay, fighter: Fighter, trade: str, difficulty: int, minutes: int, tool: Gear | None, why: Value
 ) -> tuple[bool, int]:
     """Whether it succeeds, and the face of the d20. The time goes either way, and a 20 halves it."""
     rolled = wear.check_with(play, fighter, trade, tool)
-    passed = rolls.tell_check(play, fighter, rolled, difficulty, difficulty, why)
+    passed = checks.tell_check(play, fighter, rolled, difficulty, difficulty, why)
     sites.spend_time(play, fighter, minutes // 2 if rolled.face == 20 else minutes)
     wear.blunt(play, fighter, tool, rolled)
     return passed, rolled.face
 
 
-def tell(play: Table, fighter: Fighter, outcome: str, /, **values: Value) -> None:
+def tell(play: GamePlay, fighter: Fighter, outcome: str, /, **values: Value) -> None:
     """Worded by `farlands-job-OUTCOME`. The camp remembers it for the morning."""
     deed = say(f"farlands-job-{outcome}", **values)
     play.tell("farlands-worked", who=fighter, what=deed)

@@ -4,15 +4,15 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.core.choices import Option, Step
-from rules.core.homebrew import keeping
-from rules.core.names import exactly
-from rules.core.phrases import Refusal, say
-from rules.core.requests.actions import Decision, Plan
-from rules.core.requests.records import GmRequest
-from rules.farlands.actions.choosing import ask_number
+from rules.engine.language.names import exactly
+from rules.engine.language.phrases import Refusal, say
+from rules.engine.steps.choices import Option, Step
 from rules.farlands.presets import TRADES, Trade
-from rules.farlands.state import Table, View
+from rules.farlands.prompts import ask_number
+from rules.farlands.state import GamePlay, GameSight
+from rules.features.homebrew import storage
+from rules.features.requests.actions import Decision, Plan
+from rules.features.requests.records import GmRequest
 
 _MATERIALS = (
     *("wood", "leather", "cloth", "metal", "star_metal", "scrap"),
@@ -20,7 +20,7 @@ _MATERIALS = (
 )
 
 
-def _need_unlisted(sight: View, name: str) -> None:
+def _need_unlisted(sight: GameSight, name: str) -> None:
     if exactly(name, [(b, (b.name.ru, b.name.en)) for b in sight.book.blueprints.values()]):
         raise Refusal("name-taken", name=name)
 
@@ -39,7 +39,7 @@ class AllowInvention(Decision):
     button = "gm-request-allow"
 
     @classmethod
-    def plan_for(cls, sight: View, request: GmRequest) -> Plan:
+    def plan_for(cls, sight: GameSight, request: GmRequest) -> Plan:
         asker, name = sight.creature(request.creature), request.detail
         _need_unlisted(sight, name)
         trades = [Option(t, sight.book.checks[t].name) for t in TRADES]
@@ -48,8 +48,8 @@ class AllowInvention(Decision):
         material = yield Step("material", say("farlands-ask-material"), materials)
         units = yield ask_number("units", "units", (1, 2, 3, 5), default=2)
 
-        def allow(play: Table) -> None:
-            keeping.add(play, "recipe", {"name": name, "trade": trade, "materials": {material: units}})
+        def allow(play: GamePlay) -> None:
+            storage.add(play, "recipe", {"name": name, "trade": trade, "materials": {material: units}})
             play.tell("farlands-invention-allowed", who=asker, item=name, trade=play.book.checks[trade].name)
 
         return allow

@@ -5,35 +5,37 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from rules.core import clock, readers
-from rules.core.choices import Irrelevant, Option, Step, Steps, creature_option
-from rules.core.names import clean_name
-from rules.core.phrases import Refusal, Sum, Text, Value, joined, say
-from rules.core.requests import records as requests
-from rules.core.requests.actions import Decision, Plan
-from rules.core.requests.records import GmRequest
-from rules.core.story import notes
-from rules.farlands import hands, harm, statuses
-from rules.farlands.actions.choosing import Errand, clean_words, named, owned, which, which_living
-from rules.farlands.actions.effects import CHANGES, Amount, ask_effect, own_key
+from rules.engine.language.names import clean_name
+from rules.engine.language.phrases import Refusal, Sum, Text, Value, joined, say
+from rules.engine.scene import clock
+from rules.engine.steps import readers
+from rules.engine.steps.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.farlands.book import NOTHING, StatusRule, modifiers_of
 from rules.farlands.camp import sites
-from rules.farlands.gear import Guise
-from rules.farlands.profile import Profile
-from rules.farlands.state import Fighter, Status, Table, View
+from rules.farlands.character import harm, statuses
+from rules.farlands.character.actions.effect_steps import CHANGES, Amount, ask_effect, own_key
+from rules.farlands.character.profile import Profile
+from rules.farlands.gear import hands
+from rules.farlands.gear.items import Guise
+from rules.farlands.prompts import AnytimeAction, clean_words, named, owned, which, which_living
+from rules.farlands.state import Fighter, GamePlay, GameSight, Status
+from rules.features.requests import records as requests
+from rules.features.requests.actions import Decision, Plan
+from rules.features.requests.records import GmRequest
+from rules.features.story import gm_notes
 
 Wonder = Literal["heal", "unmake", "transform", "shatter", "transmute", "reshape", "stillness", "words"]
 FOREVER = "forever"
 _MOST_RESHAPED = 30
 
 
-def last_granted(sight: View, servant: Fighter) -> Value:
+def last_granted(sight: GameSight, servant: Fighter) -> Value:
     if servant.last_miracle is None:
         return say("farlands-miracle-never")
     return say("farlands-miracle-ago", span=clock.show_span(max(0, sight.scene.clock - servant.last_miracle)))
 
 
-class Pray(Errand):
+class Pray(AnytimeAction):
     """Ask one's deity for a miracle. It takes no roll and no mana; the GM answers."""
 
     type: Literal["pray"] = "pray"
@@ -44,7 +46,7 @@ class Pray(Errand):
     commands = ("pray",)
 
     @classmethod
-    def check(cls, sight: View, actor: Fighter) -> None:
+    def check(cls, sight: GameSight, actor: Fighter) -> None:
         if not actor.hero:
             raise Irrelevant("farlands-heroes-only")
         if requests.waiting(sight, "miracle", actor):
@@ -53,14 +55,14 @@ class Pray(Errand):
         Profile(sight, actor).forbid("senseless")
 
     @classmethod
-    def ask(cls, sight: View, actor: Fighter) -> Steps:
+    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
         yield Step(
             "words", say("farlands-ask-prayer"), accepts="text", long=True, readers=readers.here(sight)
         )
 
-    def do(self, play: Table, profile: Profile) -> None:
+    def do(self, play: GamePlay, profile: Profile) -> None:
         me, words = profile.fighter, clean_words(self.words)
-        notes.refuse_in(self.words)
+        gm_notes.refuse_in(self.words)
         requests.file(play, "miracle", me, words, detail=words)
         play.tell("farlands-prayed", who=joined(me.name, me.deity, separator=" → "), words=words)
 
@@ -75,7 +77,7 @@ def _how_long(forever: bool = False) -> Step:
     )
 
 
-def _item_owners(sight: View) -> Step:
+def _item_owners(sight: GameSight) -> Step:
     owners = [c for c in sight.creatures if c.items and (c.side == "party" or sight.viewer.knows_secrets)]
     return Step("creature", say("farlands-ask-whose"), [creature_option(c) for c in owners])
 
@@ -100,7 +102,7 @@ class GrantMiracle(Decision):
     button = "gm-request-answer"
 
     @classmethod
-    def plan_for(cls, sight: View, request: GmRequest) -> Plan:
+    def plan_for(cls, sight: GameSight, request: GmRequest) -> Plan:
         asker = sight.creature(request.creature)
         wonders = [wonder for wonder in get_args(Wonder) if wonder != "stillness" or sight.in_fight]
         wonder = yield Step("wonder", request.prompt, named("wonder", wonders))
@@ -117,7 +119,7 @@ class GrantMiracle(Decision):
         else:
             what = clean_words((yield _words(sight, "what-happens")))
 
-        def grant(play: Table) -> None:
+        def grant(play: GamePlay) -> None:
             play.change(asker, last_miracle=play.scene.clock)
             play.tell("farlands-miracle-granted", who=asker, what=what)
             if work:
@@ -126,18 +128,18 @@ class GrantMiracle(Decision):
         return grant
 
 
-def _words(sight: View, prompt: str) -> Step:
+def _words(sight: GameSight, prompt: str) -> Step:
     is_long = prompt == "what-happens"
     return Step("words", say(f"farlands-ask-{prompt}"), (), "text", long=is_long, readers=readers.here(sight))
 
 
-def _stop_time(asker: Fighter, play: Table) -> None:
+def _stop_time(asker: Fighter, play: GamePlay) -> None:
     for other in play.combatants:
         if other.id != asker.id and not other.dead:
             statuses.inflict(play, other, Status(key="transfixed", turns=1))
 
 
-def _on_creature(sight: View, wonder: Wonder) -> Plan:
+def _on_creature(sight: GameSight, wonder: Wonder) -> Plan:
     target = sight.creature((yield which_living(sight)))
     if wonder == "unmake":
         return lambda play: harm.kill(play, play.fresh(target))
@@ -151,12 +153,12 @@ def _on_creature(sight: View, wonder: Wonder) -> Plan:
     return lambda play: statuses.inflict(play, play.fresh(target), status)
 
 
-def _heal(target: Fighter, play: Table) -> None:
+def _heal(target: Fighter, play: GamePlay) -> None:
     target = statuses.lift_where(play, play.fresh(target), lambda rule: rule.harms and not rule.internal)
     harm.heal(play, target, Sum.of(Profile(play, target).max_health - target.health), magic=True)
 
 
-def _on_item(sight: View, wonder: Wonder) -> Plan:
+def _on_item(sight: GameSight, wonder: Wonder) -> Plan:
     owner = sight.creature((yield _item_owners(sight)))
     item = owned(owner, (yield which(owner.items, lambda _: None)))
     if wonder == "shatter":
@@ -166,7 +168,7 @@ def _on_item(sight: View, wonder: Wonder) -> Plan:
     name = Text.of(clean_name((yield _words(sight, "into-what"))))
     minutes = clock.read_span((yield _how_long()))
 
-    def transmute(play: Table) -> None:
+    def transmute(play: GamePlay) -> None:
         guise = Guise(true_name=item.guise.true_name if item.guise else item.name, minutes=minutes)
         hands.alter(play, owner, item, item.but(name=name, guise=guise))
         left = say("farlands-span-left", span=clock.show_span(minutes))
@@ -176,7 +178,7 @@ def _on_item(sight: View, wonder: Wonder) -> Plan:
     return transmute
 
 
-def _on_cell(sight: View) -> Plan:
+def _on_cell(sight: GameSight) -> Plan:
     legend = [Option(symbol, t.name) for symbol, t in sight.map.legend.items() if t.look != "fog"]
     symbol = yield Step("terrain", say("ask-terrain"), legend)
     terrain = sight.map.legend[symbol]
@@ -187,7 +189,7 @@ def _on_cell(sight: View) -> Plan:
     span = yield _how_long(forever=True)
     minutes = None if span == FOREVER else clock.read_span(span)
 
-    def reshape(play: Table) -> None:
+    def reshape(play: GamePlay) -> None:
         ground, site = play.map, sites.site_of(play)
         if minutes is not None:
             old = sites.Reshaped(cell=cell, was=ground.rows[cell.y][cell.x], now=symbol, minutes=minutes)

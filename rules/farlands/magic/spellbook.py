@@ -3,28 +3,27 @@
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
-from rules.core.action import Menu
-from rules.core.choices import Irrelevant, Option, Step, Steps, insist
-from rules.core.overruling.permits import holds
-from rules.core.pages import Blank, Block, Page, PageLink, Row
-from rules.core.phrases import Phrase, Refusal, Value, joined, say
-from rules.core.requests import records as requests
-from rules.core.requests.actions import Decision, Plan
-from rules.core.requests.records import GmRequest
-from rules.core.sheet import Stat
-from rules.farlands import showing, spells
-from rules.farlands.actions import dealing
-from rules.farlands.actions.choosing import Errand
+from rules.engine.action import Menu
+from rules.engine.display.pages import Block, FormField, Page, PageLink, Row
+from rules.engine.display.sheet import Stat
+from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
+from rules.engine.referee.permits import holds
+from rules.engine.steps.choices import Irrelevant, Option, Step, Steps, insist
 from rules.farlands.book import Card
-from rules.farlands.buttons import button, choosing, filled
-from rules.farlands.magic import miracles
-from rules.farlands.profile import Profile
-from rules.farlands.rolls import signed
-from rules.farlands.showing import dotted
-from rules.farlands.state import Fighter, Table, View
+from rules.farlands.character.checks import signed
+from rules.farlands.character.profile import Profile
+from rules.farlands.display import tokens
+from rules.farlands.display.buttons import button, choosing, filled
+from rules.farlands.display.tokens import dotted
+from rules.farlands.magic import grants, miracles, spells
+from rules.farlands.prompts import AnytimeAction
+from rules.farlands.state import Fighter, GamePlay, GameSight
+from rules.features.requests import records as requests
+from rules.features.requests.actions import Decision, Plan
+from rules.features.requests.records import GmRequest
 
 
-def _unlearned(sight: View, fighter: Fighter) -> Step:
+def _unlearned(sight: GameSight, fighter: Fighter) -> Step:
     known, asked = (
         {card.key for card in fighter.cards},
         {r.detail for r in requests.waiting(sight, "spell", fighter)},
@@ -39,7 +38,7 @@ def _unlearned(sight: View, fighter: Fighter) -> Step:
     return Step("card", say("farlands-ask-card"), [Option(c.key, c.name, refusal=why_not(c)) for c in cards])
 
 
-class Study(Errand):
+class Study(AnytimeAction):
     """Ask the GM to let a character write a listed spell into its book."""
 
     type: Literal["study"] = "study"
@@ -50,16 +49,16 @@ class Study(Errand):
     menu: ClassVar[Menu] = "page"
 
     @classmethod
-    def check(cls, sight: View, actor: Fighter) -> None:
+    def check(cls, sight: GameSight, actor: Fighter) -> None:
         if not actor.hero or not (actor.skills.get("magic") or holds(actor, "skill")):
             raise Irrelevant("farlands-magic-too-low", level=1)
         requests.need_room(sight, actor)
 
     @classmethod
-    def ask(cls, sight: View, actor: Fighter) -> Steps:
+    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
         yield _unlearned(sight, actor)
 
-    def do(self, play: Table, profile: Profile) -> None:
+    def do(self, play: GamePlay, profile: Profile) -> None:
         me = profile.fighter
         option = next((o for o in _unlearned(play, me).options if o.value == self.card), None)
         if option is None:
@@ -80,14 +79,14 @@ class Teach(Decision):
     button = "gm-request-allow"
 
     @classmethod
-    def plan_for(cls, sight: View, request: GmRequest) -> Plan:
+    def plan_for(cls, sight: GameSight, request: GmRequest) -> Plan:
         yield from ()
-        return lambda play: dealing.deal(
+        return lambda play: grants.deal(
             play, play.creature(request.creature), play.book.cards[request.detail]
         )
 
 
-def link(sight: View, me: Fighter) -> PageLink:
+def link(sight: GameSight, me: Fighter) -> PageLink:
     names = [card.name for card in me.cards]
     return PageLink(
         "spellbook",
@@ -100,7 +99,7 @@ def link(sight: View, me: Fighter) -> PageLink:
 def _about(profile: Profile, card: Card) -> Value:
     level = say("farlands-spell-rank", level=card.level) if card.is_spell else ""
     return joined(
-        dotted(level, showing.card_price(card)), showing.about_card(profile.sight.book, card), separator="\n"
+        dotted(level, tokens.card_price(card)), tokens.about_card(profile.sight.book, card), separator="\n"
     )
 
 
@@ -121,9 +120,9 @@ def _known(profile: Profile) -> Iterator[Row]:
         yield Row(card.name, number, _about(profile, card), buttons * (card.action != "passive"))
 
 
-def _faith(sight: View, me: Fighter) -> Block:
+def _faith(sight: GameSight, me: Fighter) -> Block:
     draft = {"type": "origin", "actor": me.id, "field": "deity"}
-    deity = Blank(say("farlands-field-deity"), draft, me.deity, optional=True)
+    deity = FormField(say("farlands-field-deity"), draft, me.deity, optional=True)
     prayers = [
         Row(request.prompt, note=say("farlands-awaits-gm"))
         for request in requests.waiting(sight, "miracle", me)
@@ -132,7 +131,7 @@ def _faith(sight: View, me: Fighter) -> Block:
     return Block(say("farlands-miracles"), [deity, *prayers], miracles.last_granted(sight, me), pray)
 
 
-def page(sight: View, me: Fighter) -> Page:
+def page(sight: GameSight, me: Fighter) -> Page:
     profile, step = Profile(sight, me), _unlearned(sight, me)
     learnable = [
         Row(

@@ -5,15 +5,18 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.core.action import GmAction, Menu
-from rules.core.choices import Irrelevant, Option, Step, Steps
-from rules.core.pages import Block, Page, PageLink, Row
-from rules.core.phrases import Refusal, Secret, joined, say
-from rules.farlands import harm, rolls, statuses
-from rules.farlands.actions.choosing import (
-    Decree,
-    Deed,
-    Errand,
+from rules.engine.action import GmAction, Menu
+from rules.engine.display.pages import Block, Page, PageLink, Row
+from rules.engine.language.phrases import Refusal, Secret, joined, say
+from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.farlands.character import checks, harm, statuses
+from rules.farlands.character.profile import Condition, Profile
+from rules.farlands.display.buttons import button, filled, plain
+from rules.farlands.perils import hazards
+from rules.farlands.prompts import (
+    AnytimeAction,
+    GmDowntimeAction,
+    PaidAction,
     ask_number,
     companions,
     living,
@@ -21,10 +24,7 @@ from rules.farlands.actions.choosing import (
     which_living,
     whom,
 )
-from rules.farlands.buttons import button, filled, plain
-from rules.farlands.perils import hazards
-from rules.farlands.profile import Condition, Profile
-from rules.farlands.state import USUAL_DIFFICULTY, Fighter, Table, View
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
 
 PARTY = "party"
 
@@ -43,7 +43,7 @@ class ApplyHazard(GmAction):
     commands = ("hazard",)
 
     @classmethod
-    def steps(cls, sight: View) -> Steps:
+    def steps(cls, sight: GameSight) -> Steps:
         anyone = which_living(sight)
         party = [Option(PARTY, say("farlands-whole-party"), names=(PARTY, say("side-party")))]
         heroes = any(c.hero and not c.dead for c in sight.creatures)
@@ -56,7 +56,7 @@ class ApplyHazard(GmAction):
         if listed[(yield Step("hazard", say("farlands-ask-hazard"), options))].per_metres:
             yield ask_number("metres", "height", (3, 6, 9, 12, 18, 30))
 
-    def perform(self, play: Table) -> None:
+    def perform(self, play: GamePlay) -> None:
         heroes = [c for c in play.creatures if c.hero and not c.dead]
         victims = heroes if self.creature == PARTY else [living(play, self.creature)]
         hazard = play.book.hazards.get(self.hazard)
@@ -74,17 +74,17 @@ def _burning(profile: Profile) -> list[Fighter]:
     return found
 
 
-def _douse(play: Table, profile: Profile, target_id: str) -> bool:
+def _douse(play: GamePlay, profile: Profile, target_id: str) -> bool:
     target = profile.sight.creature(target_id)
     if target not in _burning(profile):
         raise Refusal("farlands-nobody-burns")
-    doused = rolls.check(play, profile.fighter, "reflex", USUAL_DIFFICULTY, say("farlands-dousing"))
+    doused = checks.check(play, profile.fighter, "reflex", USUAL_DIFFICULTY, say("farlands-dousing"))
     if doused:
         statuses.cure(play, target, "dousing")
     return doused
 
 
-class Douse(Deed):
+class Douse(PaidAction):
     """Put out oneself or an adjacent ally, with a Main action and Reflex."""
 
     type: Literal["douse"] = "douse"
@@ -102,11 +102,11 @@ class Douse(Deed):
     def choices(cls, profile: Profile) -> Steps:
         yield whom(_burning(profile), lambda _: None, obvious=True)
 
-    def do(self, play: Table, profile: Profile) -> None:
+    def do(self, play: GamePlay, profile: Profile) -> None:
         _douse(play, profile, self.target)
 
 
-class Smother(Errand):
+class Smother(AnytimeAction):
     """Out of a fight, put out oneself or an ally with Reflex. After a failure the fire burns for a round."""
 
     type: Literal["smother"] = "smother"
@@ -116,21 +116,21 @@ class Smother(Errand):
     icon = "fire-extinguisher"
 
     @classmethod
-    def check(cls, sight: View, actor: Fighter) -> None:
+    def check(cls, sight: GameSight, actor: Fighter) -> None:
         out_of_fight(sight)
         if not any(other.status("burning") for other in sight.creatures):
             raise Irrelevant("farlands-nobody-burns")
 
     @classmethod
-    def ask(cls, sight: View, actor: Fighter) -> Steps:
+    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
         yield whom(_burning(Profile(sight, actor)), lambda _: None, obvious=True)
 
-    def do(self, play: Table, profile: Profile) -> None:
+    def do(self, play: GamePlay, profile: Profile) -> None:
         if not _douse(play, profile, self.target):
             harm.suffer(play, play.creature(self.target), 1)
 
 
-class PassRounds(Decree):
+class PassRounds(GmDowntimeAction):
     """Out of a fight, let rounds pass for fire, bleeding, quick poison and held breath."""
 
     type: Literal["rounds"] = "rounds"
@@ -141,10 +141,10 @@ class PassRounds(Decree):
     menu: ClassVar[Menu] = "page"
 
     @classmethod
-    def steps(cls, sight: View) -> Steps:
+    def steps(cls, sight: GameSight) -> Steps:
         yield ask_number("count", "rounds-passing", (1, 2, 3, 5, 10), default=1)
 
-    def perform(self, play: Table) -> None:
+    def perform(self, play: GamePlay) -> None:
         play.tell("farlands-rounds-passed", span=say("farlands-rounds-to-go", rounds=self.count))
         for fighter in play.creatures:
             for _ in range(self.count):
@@ -154,7 +154,7 @@ class PassRounds(Decree):
                     statuses.count_turn(play, fighter, "end")
 
 
-def afflictions(sight: View) -> Iterator[tuple[Fighter, Condition]]:
+def afflictions(sight: GameSight) -> Iterator[tuple[Fighter, Condition]]:
     """Whatever goes on harming someone by itself."""
     for fighter in sight.creatures:
         for condition in Profile(sight, fighter).conditions.values() if fighter.statuses else ():
@@ -162,13 +162,13 @@ def afflictions(sight: View) -> Iterator[tuple[Fighter, Condition]]:
                 yield fighter, condition
 
 
-def link(sight: View) -> PageLink:
+def link(sight: GameSight) -> PageLink:
     names = dict.fromkeys(condition.rule.name for _, condition in afflictions(sight))
     summary = joined(*names) if names else say("farlands-hazards-about")
     return PageLink("hazards", say("farlands-page-hazards"), "triangle-alert", summary)
 
 
-def page(sight: View) -> Page:
+def page(sight: GameSight) -> Page:
     acting = [
         Row(
             joined(fighter.name, condition.title, separator=": "),

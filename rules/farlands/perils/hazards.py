@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from rules.core import clock
-from rules.core.phrases import Value, joined, say
-from rules.farlands import hands, harm, rolls, statuses, wear
+from rules.engine.language.phrases import Value, joined, say
+from rules.engine.scene import clock
 from rules.farlands.book import Book, Drain, modifiers_of
+from rules.farlands.character import checks, harm, statuses
+from rules.farlands.gear import hands, wear
 from rules.farlands.presets import Hazard
-from rules.farlands.state import MINUTE, Fighter, Status, Table, View
+from rules.farlands.state import MINUTE, Fighter, GamePlay, GameSight, Status
 
 
 def lingering(book: Book, hazard: Hazard) -> Status:
@@ -29,21 +30,21 @@ def lingering(book: Book, hazard: Hazard) -> Status:
     return status.but(bouts=hazard.bouts or None)
 
 
-def befall(play: Table, fighter: Fighter, hazard: Hazard, metres: int = 0) -> None:
+def befall(play: GamePlay, fighter: Fighter, hazard: Hazard, metres: int = 0) -> None:
     saved = False
     # There is nothing left for an addict to resist, and a made save would deny the dose its relief.
     hooked = hazard.status == "addicted" and (fighter.status("addicted") or fighter.status("withdrawal"))
     if hazard.save and not hooked:
-        rolled, shown = rolls.roll_check(play, fighter, hazard.save), rolls.secret(hazard.difficulty)
-        saved = rolls.tell_check(play, fighter, rolled, hazard.difficulty, shown, hazard.name)
+        rolled, shown = checks.roll_check(play, fighter, hazard.save), checks.secret(hazard.difficulty)
+        saved = checks.tell_check(play, fighter, rolled, hazard.difficulty, shown, hazard.name)
     else:
         play.tell("farlands-hazard-met", who=fighter, hazard=hazard.name)
     if saved and not hazard.halves:
         return
-    dice, times = rolls.read_dice(hazard.damage), metres // hazard.per_metres if hazard.per_metres else 1
+    dice, times = checks.read_dice(hazard.damage), metres // hazard.per_metres if hazard.per_metres else 1
     if times and (dice.number or dice.flat):
-        scaled = rolls.Dice(min(rolls.MOST_DICE, dice.number * times), dice.faces, dice.flat * times)
-        damage = rolls.throw(play, fighter, "harm", scaled, hazard.name).over(
+        scaled = checks.Dice(min(checks.MOST_DICE, dice.number * times), dice.faces, dice.flat * times)
+        damage = checks.throw(play, fighter, "harm", scaled, hazard.name).over(
             2 if saved else 1, say("farlands-saved")
         )
         harm.hurt(play, fighter, damage.total, damage)
@@ -56,7 +57,7 @@ def befall(play: Table, fighter: Fighter, hazard: Hazard, metres: int = 0) -> No
         statuses.inflict(play, fighter, lingering(play.book, hazard))
 
 
-def envenom(play: Table, attacker: Fighter, item_id: str, victim: Fighter) -> None:
+def envenom(play: GamePlay, attacker: Fighter, item_id: str, victim: Fighter) -> None:
     """A coated weapon poisons the first one whom it wounds."""
     weapon = play.fresh(attacker).item(item_id)
     if weapon and weapon.coating:
@@ -71,7 +72,7 @@ def show_interval(rounds: int) -> Value:
     return clock.show_span(rounds // MINUTE)
 
 
-def _parts(sight: View, hazard: Hazard) -> Iterator[Value]:
+def _parts(sight: GameSight, hazard: Hazard) -> Iterator[Value]:
     if hazard.save:
         save = sight.book.checks[hazard.save].name
         yield say(
@@ -94,5 +95,5 @@ def _parts(sight: View, hazard: Hazard) -> Iterator[Value]:
             yield say("farlands-hazard-bouts", dice=dice, interval=show_interval(hazard.interval))
 
 
-def describe(sight: View, hazard: Hazard) -> Value:
+def describe(sight: GameSight, hazard: Hazard) -> Value:
     return joined(*_parts(sight, hazard), separator=" · ")

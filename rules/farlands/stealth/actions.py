@@ -4,27 +4,29 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.core import turns
-from rules.core.action import GmAction, Menu
-from rules.core.actions.fight import ask_if_outside
-from rules.core.choices import Forbidden, Irrelevant, Option, Step, Steps, Sure, creature_option
-from rules.core.grid import Cell
-from rules.core.phrases import Refusal, say
-from rules.core.world import Side
-from rules.farlands import assault, budget, hands, harm, rolls, sequence, strikes
-from rules.farlands.actions.checks import Circumstances, circumstances
-from rules.farlands.actions.choosing import Decree, Errand, Hostile
-from rules.farlands.assault import Swing
-from rules.farlands.profile import Profile
-from rules.farlands.state import Fighter, Table, View
-from rules.farlands.stealth import hiding, prowl
-from rules.farlands.stealth.prowl import PACES, PENALTIES, Pace, Prowl
+from rules.engine.action import GmAction, Menu
+from rules.engine.combat import turns
+from rules.engine.language.phrases import Refusal, say
+from rules.engine.state.grid import Cell
+from rules.engine.state.world import Side
+from rules.engine.steps.choices import Forbidden, Irrelevant, Option, Step, Steps, Sure, creature_option
+from rules.farlands.character import checks, harm
+from rules.farlands.character.actions.checks import Circumstances, circumstances
+from rules.farlands.character.profile import Profile
+from rules.farlands.combat import assault, budget, sequence, strikes
+from rules.farlands.combat.assault import Swing
+from rules.farlands.gear import hands
+from rules.farlands.prompts import AnytimeAction, GmDowntimeAction, Hostile
+from rules.farlands.state import Fighter, GamePlay, GameSight
+from rules.farlands.stealth import sneaks, stealth_rolls
+from rules.farlands.stealth.sneaks import PACES, PENALTIES, Pace, Prowl
+from rules.features.fight.actions import ask_if_outside
 
 #: In cells.
 _FARTHEST_GUESS = 8
 
 
-class Sneak(Errand):
+class Sneak(AnytimeAction):
     """Roll Stealth once against everyone who might notice. Only the GM learns who has."""
 
     type: Literal["sneak"] = "sneak"
@@ -37,25 +39,25 @@ class Sneak(Errand):
     commands = ("sneak",)
 
     @classmethod
-    def check(cls, sight: View, actor: Fighter) -> None:
+    def check(cls, sight: GameSight, actor: Fighter) -> None:
         if sight.in_fight and (sight.fight.current != actor.id or sight.blocking_question):
             raise Irrelevant("own-turn-only")
         profile = Profile(sight, actor)
         profile.forbid("no_actions", "paralysed")
         if sight.in_fight:
-            hiding.pace_so_far(profile)
+            stealth_rolls.pace_so_far(profile)
             if actor.turn.sneaked and not profile.waives("repeat"):
                 raise Refusal("farlands-sneaked-already")
 
     @classmethod
-    def ask(cls, sight: View, actor: Fighter) -> Steps:
+    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
         if not sight.in_fight:
-            bonus = Profile(sight, actor).bonus("stealth").total + hiding.size_edge(actor)[0]
+            bonus = Profile(sight, actor).bonus("stealth").total + stealth_rolls.size_edge(actor)[0]
             paces = [
                 Option(
                     p,
                     say(f"farlands-pace-{p}-button"),
-                    actor.guard(rolls.signed(bonus + PENALTIES[p])),
+                    actor.guard(checks.signed(bonus + PENALTIES[p])),
                     names=(p,),
                 )
                 for p in PACES
@@ -63,22 +65,22 @@ class Sneak(Errand):
             yield Step("pace", say("farlands-ask-pace"), paces, default="slow")
         yield circumstances()
 
-    def do(self, play: Table, profile: Profile) -> None:
+    def do(self, play: GamePlay, profile: Profile) -> None:
         me = profile.fighter
         if self.distracted and not play.viewer.gm:
             raise Forbidden("gm-only")
         if play.in_fight:
             me = play.change(me, turn=me.turn.but(sneaked=True))
-        hiding.sneak(
+        stealth_rolls.sneak(
             play,
             me,
-            hiding.pace_so_far(profile) if play.in_fight else self.pace,
+            stealth_rolls.pace_so_far(profile) if play.in_fight else self.pace,
             self.modifier,
             self.distracted,
         )
 
 
-class ComeOut(Errand):
+class ComeOut(AnytimeAction):
     """Stop hiding."""
 
     type: Literal["come_out"] = "come_out"
@@ -88,12 +90,12 @@ class ComeOut(Errand):
     menu: ClassVar[Menu] = "page"
 
     @classmethod
-    def check(cls, sight: View, actor: Fighter) -> None:
+    def check(cls, sight: GameSight, actor: Fighter) -> None:
         if sight.record(Prowl, actor.id) is None:
             raise Irrelevant("farlands-not-hiding")
 
-    def do(self, play: Table, profile: Profile) -> None:
-        prowl.end(play, profile.fighter)
+    def do(self, play: GamePlay, profile: Profile) -> None:
+        sneaks.end(play, profile.fighter)
         play.reveal(profile.fighter)
 
 
@@ -109,9 +111,11 @@ class RuleOnSighting(GmAction):
     menu: ClassVar[Menu] = "page"
 
     @classmethod
-    def steps(cls, sight: View) -> Steps:
+    def steps(cls, sight: GameSight) -> Steps:
         hiders = {
-            hider.id: found for hider, found in prowl.prowling(sight) if any(map(sight.find, found.sightings))
+            hider.id: found
+            for hider, found in sneaks.prowling(sight)
+            if any(map(sight.find, found.sightings))
         }
         if not hiders:
             raise Irrelevant("farlands-not-hiding")
@@ -125,11 +129,13 @@ class RuleOnSighting(GmAction):
             )
         ]
         seeing = [
-            creature_option(c, hiding.verdict(found, c)) for c in sight.creatures if c.id in found.sightings
+            creature_option(c, stealth_rolls.verdict(found, c))
+            for c in sight.creatures
+            if c.id in found.sightings
         ]
         yield Step("observer", say("farlands-ask-observer"), seeing)
 
-    def perform(self, play: Table) -> None:
+    def perform(self, play: GamePlay) -> None:
         found, observer = play.known().record(Prowl, self.creature), play.creature(self.observer)
         if found is None or observer.id not in found.sightings:
             raise Refusal("farlands-not-hiding")
@@ -139,23 +145,23 @@ class RuleOnSighting(GmAction):
             play.tell(
                 "farlands-sighting",
                 who=observer,
-                verdict=hiding.verdict(found, observer),
+                verdict=stealth_rolls.verdict(found, observer),
                 roll=say("farlands-by-the-gm"),
             )
 
 
-def surprised_by(sight: View, side: Side) -> list[Fighter]:
+def surprised_by(sight: GameSight, side: Side) -> list[Fighter]:
     """Those who have noticed none of that side's hiders."""
-    hiders = [(hider, found) for hider, found in prowl.prowling(sight) if hider.side == side]
-    foes = hiding.observers(sight, hiders[0][0]) if hiders else []
+    hiders = [(hider, found) for hider, found in sneaks.prowling(sight) if hider.side == side]
+    foes = stealth_rolls.observers(sight, hiders[0][0]) if hiders else []
     return [foe for foe in foes if not any(found.is_noticed_by(foe.id) for _, found in hiders)]
 
 
-def sides_hiding(sight: View) -> list[Side]:
-    return list(dict.fromkeys(hider.side for hider, _ in prowl.prowling(sight)))
+def sides_hiding(sight: GameSight) -> list[Side]:
+    return list(dict.fromkeys(hider.side for hider, _ in sneaks.prowling(sight)))
 
 
-class Ambush(Decree):
+class Ambush(GmDowntimeAction):
     """Start a fight from hiding. Whoever has noticed none of the hiders is surprised."""
 
     type: Literal["ambush"] = "ambush"
@@ -168,7 +174,7 @@ class Ambush(Decree):
     shelf = "fight"
 
     @classmethod
-    def steps(cls, sight: View) -> Steps:
+    def steps(cls, sight: GameSight) -> Steps:
         if not (sides := sides_hiding(sight)):
             raise Irrelevant("farlands-not-hiding")
         yield Step(
@@ -176,11 +182,11 @@ class Ambush(Decree):
         )
         yield from ask_if_outside(sight)
 
-    def perform(self, play: Table) -> None:
+    def perform(self, play: GamePlay) -> None:
         if self.side not in sides_hiding(play):
             raise Refusal("farlands-not-hiding")
         caught = surprised_by(play, self.side)
-        for hider, found in prowl.prowling(play):
+        for hider, found in sneaks.prowling(play):
             play.keep(found.but(sprung=hider.side == self.side))
         turns.start_fight(play, caught[0].side if caught else None)
 
@@ -217,7 +223,7 @@ class Guess(Hostile):
         cells = cls._cells(profile, cls._swing(profile))
         yield Step("cell", say("farlands-ask-guess"), [Option(c.label, c.label) for c in cells], "cell")
 
-    def do(self, play: Table, profile: Profile) -> None:
+    def do(self, play: GamePlay, profile: Profile) -> None:
         me, cell, swing = profile.fighter, play.map.cell(self.cell), self._swing(profile)
         if cell not in self._cells(profile, swing):
             raise Refusal("farlands-cannot-guess", cell=cell.label)
@@ -225,7 +231,7 @@ class Guess(Hostile):
             return
         budget.commit(play, me, swing.turn.but(braced=play.fresh(me).turn.braced))
         # The die is rolled for an empty cell too, and a miss reads the same.
-        lucky = rolls.finds_blindly(play, me)
+        lucky = checks.finds_blindly(play, me)
         foe = next((c for c in play.at(cell) if c.side != me.side and not c.dead), None)
         if lucky and foe and strikes.possible(play, blow := swing.at(me, foe).but(groped=True)):
             play.reveal(foe)

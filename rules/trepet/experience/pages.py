@@ -1,16 +1,16 @@
 """A hero's ОО, and what they buy."""
 
-from rules.core.pages import Block, Button, Page, Row
-from rules.core.phrases import say
-from rules.core.requests import records as requests
-from rules.core.requests.pages import withdraw_button
-from rules.core.sheet import Stat
-from rules.trepet.book import View
-from rules.trepet.experience import spending
+from rules.engine.display.pages import Block, Button, Page, Row
+from rules.engine.display.sheet import Stat
+from rules.engine.language.phrases import say
+from rules.features.requests import records as requests
+from rules.features.requests.pages import withdraw_button
+from rules.trepet.book import GameSight
+from rules.trepet.experience import purchases
 from rules.trepet.state import Fighter
 
 
-def experience(sight: View, hero: Fighter) -> Page:
+def experience(sight: GameSight, hero: Fighter) -> Page:
     own, blocks = sight.viewer.controls(hero.id), []
     if sight.viewer.gm:
         blocks.append(Block(buttons=[Button(say("trepet-action-award"), {"type": "award"}, primary=True)]))
@@ -18,12 +18,12 @@ def experience(sight: View, hero: Fighter) -> Page:
     if asked:
         blocks.append(Block(say("trepet-with-the-gm"), asked))
     rows = []
-    for way in sorted(spending.ways(sight, hero), key=lambda way: bool(way.refusal)):
-        label = say("trepet-mana-spend" if way.value in spending.REROLLS else "trepet-request")
+    for way in sorted(purchases.ways(sight, hero), key=lambda way: bool(way.refusal)):
+        label = say("trepet-mana-spend" if way.value in purchases.REROLLS else "trepet-request")
         spend = Button(label, {"type": "spend", "actor": hero.id, "way": way.value})
         rows.append(Row(way.label, way.hint, buttons=[spend] if own and not way.refusal else []))
     blocks.append(Block(say("trepet-price-list"), rows, say("trepet-price-note")))
-    free = spending.available(sight, hero)
+    free = purchases.available(sight, hero)
     pinned = [
         Stat(say("trepet-xp"), free),
         *([Stat(say("trepet-set-aside"), hero.experience - free)] if asked else []),

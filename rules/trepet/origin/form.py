@@ -4,28 +4,28 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.core import readers
-from rules.core.choices import Irrelevant, Option, Step
-from rules.core.phrases import Refusal, joined, say
-from rules.core.requests import records as requests
-from rules.core.requests.records import GmRequest
-from rules.trepet import fields
-from rules.trepet.book import Act, View
-from rules.trepet.guided import Deed, HeroGuided, ask_text, tidy, worded
-from rules.trepet.origin import profile
-from rules.trepet.planning import Asking
+from rules.engine.language.phrases import Refusal, joined, say
+from rules.engine.steps import readers
+from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.features.requests import records as requests
+from rules.features.requests.records import GmRequest
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import fields
+from rules.trepet.combat.plans import Asking
+from rules.trepet.origin import questionnaire
+from rules.trepet.prompts import Deed, HeroGuided, ask_text, tidy, worded
 from rules.trepet.state import Fighter
 
 _NAMED_GAPS = 5
 
 
-def need_privacy(sight: View, hero: Fighter) -> None:
+def need_privacy(sight: GameSight, hero: Fighter) -> None:
     if not sight.viewer.is_privy_to(hero.id):
         raise Irrelevant("secret-in-public")
 
 
-def is_editable(sight: View, hero: Fighter) -> bool:
-    return sight.viewer.gm or profile.of(sight, hero).status != "approved"
+def is_editable(sight: GameSight, hero: Fighter) -> bool:
+    return sight.viewer.gm or questionnaire.of(sight, hero).status != "approved"
 
 
 class Fill(HeroGuided):
@@ -39,7 +39,7 @@ class Fill(HeroGuided):
     icon = "clipboard-pen"
 
     @classmethod
-    def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
+    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
         need_privacy(sight, hero)
         if not is_editable(sight, hero):
             raise Refusal("trepet-form-closed")
@@ -47,7 +47,7 @@ class Fill(HeroGuided):
         key = yield Step(
             "field", say("ask-field"), [Option(key, query.label) for key, query in queries.items()]
         )
-        choices = profile.choices(sight, key)
+        choices = questionnaire.choices(sight, key)
         blank = [Option("", "—", unlisted=True)] if choices else []
         value = tidy(
             (
@@ -61,14 +61,14 @@ class Fill(HeroGuided):
             )
         )
 
-        def deed(play: Act) -> None:
-            form = profile.of(play, hero)
+        def deed(play: GamePlay) -> None:
+            form = questionnaire.of(play, hero)
             if form.status == "sent" and not play.viewer.gm:
                 # The GM must never approve what they have not read.
                 form = form.but(status="draft")
                 requests.close(play, *requests.waiting(play, "form", hero))
             play.keep(form.but(answers={**form.answers, key: value}))
-            if (habits := profile.habits(play, hero, key)) != hero.habits:
+            if (habits := questionnaire.habits(play, hero, key)) != hero.habits:
                 play.change(hero, habits=habits)
             if key == "class" and value and form.status == "approved":
                 fields.overrule(play, play.fresh(hero), key, value)
@@ -87,15 +87,15 @@ class Send(HeroGuided):
     icon = "send"
 
     @classmethod
-    def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
+    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
         need_privacy(sight, hero)
-        if profile.of(sight, hero).status in ("sent", "approved"):
+        if questionnaire.of(sight, hero).status in ("sent", "approved"):
             raise Irrelevant("trepet-form-already-sent")
         _need_whole(sight, hero)
         yield from ()
 
-        def deed(play: Act) -> None:
-            play.keep(profile.of(play, hero).but(status="sent", remark=""))
+        def deed(play: GamePlay) -> None:
+            play.keep(questionnaire.of(play, hero).but(status="sent", remark=""))
             prompt = say("trepet-matter-form", who=hero.name)
             requests.file(play, "form", hero, prompt)
             play.tell("trepet-form-sent", who=hero)
@@ -103,13 +103,13 @@ class Send(HeroGuided):
         return deed
 
 
-def _need_whole(sight: View, hero: Fighter) -> None:
-    if gaps := profile.unfinished(sight, hero):
+def _need_whole(sight: GameSight, hero: Fighter) -> None:
+    if gaps := questionnaire.unfinished(sight, hero):
         named = (
             say(
                 "trepet-noted",
                 name=sight.book.questionnaire[key].label,
-                note=profile.problem(sight, hero, key) or "",
+                note=questionnaire.problem(sight, hero, key) or "",
             )
             for key in gaps[:_NAMED_GAPS]
         )
@@ -118,7 +118,7 @@ def _need_whole(sight: View, hero: Fighter) -> None:
         )
 
 
-def judge(sight: View, request: GmRequest) -> Asking[Deed]:
+def judge(sight: GameSight, request: GmRequest) -> Asking[Deed]:
     hero = sight.world.creatures[request.creature]
     verdict = yield Step("verdict", request.prompt, worded("verdict", ("approve", "return")))
     remark = (
@@ -129,9 +129,9 @@ def judge(sight: View, request: GmRequest) -> Asking[Deed]:
     if not remark:
         _need_whole(sight, hero)
 
-    def deed(play: Act) -> None:
+    def deed(play: GamePlay) -> None:
         form = play.keep(
-            profile.of(play, hero).but(status="returned" if remark else "approved", remark=remark)
+            questionnaire.of(play, hero).but(status="returned" if remark else "approved", remark=remark)
         )
         if remark:
             with play.privately(hero):

@@ -5,20 +5,20 @@ from typing import get_args
 
 from pydantic import Field
 
-from rules.core import clock
-from rules.core.choices import Option, Step
-from rules.core.frozen import Frozen
-from rules.core.homebrew import keeping
-from rules.core.homebrew.slots import written
-from rules.core.modifiers import Modifier
-from rules.core.names import clean_name, exactly
-from rules.core.phrases import Refusal, Text, Value, joined, say
-from rules.trepet import traits, wounds
-from rules.trepet.book import DRIFTING, Act, View
-from rules.trepet.guided import ask_number, worded
-from rules.trepet.planning import Asking
+from rules.engine.language.names import clean_name, exactly
+from rules.engine.language.phrases import Refusal, Text, Value, joined, say
+from rules.engine.scene import clock
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.modifiers import Modifier
+from rules.engine.steps.choices import Option, Step
+from rules.features.homebrew import storage
+from rules.features.homebrew.slots import written
+from rules.trepet.book import DRIFTING, GamePlay, GameSight
+from rules.trepet.character import traits, wounds
+from rules.trepet.combat.plans import Asking
+from rules.trepet.gear.items import DIE_KINDS, Trait, TraitKind
+from rules.trepet.prompts import ask_number, worded
 from rules.trepet.state import Fighter
-from rules.trepet.things import DIE_KINDS, Trait, TraitKind
 
 MOST_TRAITS = 40
 _MOST_CHANGES = 3
@@ -44,15 +44,15 @@ class TraitChoice(Frozen):
     )
 
 
-def listed(sight: View) -> Mapping[str, Trait]:
+def listed(sight: GameSight) -> Mapping[str, Trait]:
     return sight.book.traits
 
 
-def summary(sight: View, trait: Trait) -> Value:
+def summary(sight: GameSight, trait: Trait) -> Value:
     return traits.describe(sight.book, trait.modifiers)
 
 
-def ask(sight: View, first: TraitKind | None = None) -> Asking[Trait]:
+def ask(sight: GameSight, first: TraitKind | None = None) -> Asking[Trait]:
     known = listed(sight)
     ordered = sorted(known.items(), key=lambda entry: entry[1].kind != first)
     options = [Option(key, trait.name, summary(sight, trait)) for key, trait in ordered]
@@ -91,21 +91,21 @@ def ask(sight: View, first: TraitKind | None = None) -> Asking[Trait]:
     return Trait(name=Text.of(name), kind=kind, modifiers=tuple(changes))
 
 
-def remember(play: Act, trait: Trait) -> None:
+def remember(play: GamePlay, trait: Trait) -> None:
     """Add a trait that the GM has just made up to the campaign's own, as a secret."""
-    ledger, kind = keeping.ledger_of(play), play.ruleset.kind("trait")
+    ledger, kind = storage.ledger_of(play), play.ruleset.kind("trait")
     if not (ledger.own(kind, trait.name) or ledger.built_in(kind, trait.name)):
         filled = written(kind.form, trait.model_dump(mode="json", exclude_defaults=True))
-        keeping.add(play, kind.name, {**filled, "hidden": True})
+        storage.add(play, kind.name, {**filled, "hidden": True})
 
 
-def bestow(play: Act, fighter: Fighter, trait: Trait, lasts: int | None = None) -> None:
+def bestow(play: GamePlay, fighter: Fighter, trait: Trait, lasts: int | None = None) -> None:
     """Give a trait that the GM has picked or made up."""
     remember(play, trait)
     give(play, fighter, trait.but(lasts=lasts))
 
 
-def give(play: Act, fighter: Fighter, trait: Trait) -> None:
+def give(play: GamePlay, fighter: Fighter, trait: Trait) -> None:
     """The same trait never counts twice: the new one replaces the old."""
     fighter = play.fresh(fighter)
     others = tuple(old for old in fighter.traits if old.name != trait.name)
@@ -125,14 +125,14 @@ def give(play: Act, fighter: Fighter, trait: Trait) -> None:
         )
 
 
-def remove(play: Act, fighter: Fighter, name: Text) -> None:
+def remove(play: GamePlay, fighter: Fighter, name: Text) -> None:
     fighter = play.fresh(fighter)
     wounds.keep_parts(play, fighter, fighter.but(traits=tuple(t for t in fighter.traits if t.name != name)))
     with play.secretly(fighter.side != "party"):
         play.tell("trepet-trait-lost", who=fighter, trait=name)
 
 
-def age(play: Act, fighter: Fighter, minutes: int) -> None:
+def age(play: GamePlay, fighter: Fighter, minutes: int) -> None:
     passing = [trait for trait in play.fresh(fighter).traits if trait.lasts]
     for trait in passing:
         if trait.lasts and trait.lasts <= minutes:

@@ -1,36 +1,36 @@
 """The questionnaire and the life periods, as their player and the GM see them."""
 
-from rules.core.choices import Draft, Option
-from rules.core.pages import Blank, Block, Button, Page, Part, Row
-from rules.core.phrases import Value, joined, say
-from rules.core.requests import records as requests
-from rules.core.requests.pages import answer_buttons
-from rules.trepet.book import View
-from rules.trepet.crafting import bench
-from rules.trepet.origin import library, periods, profile
+from rules.engine.display.pages import Block, Button, FormField, Page, Part, Row
+from rules.engine.language.phrases import Value, joined, say
+from rules.engine.steps.choices import Draft, Option
+from rules.features.requests import records as requests
+from rules.features.requests.pages import answer_buttons
+from rules.trepet.book import GameSight
+from rules.trepet.crafts import bench
+from rules.trepet.origin import library, periods, questionnaire
 from rules.trepet.origin.form import is_editable
-from rules.trepet.origin.profile import ENDINGS, Ending, Period
+from rules.trepet.origin.questionnaire import ENDINGS, Ending, Period
 from rules.trepet.state import Fighter
 
 SECTIONS = ("basics", "look", "nature", "history")
 
 
-def form_summary(sight: View, hero: Fighter) -> Value:
-    status, asked = profile.of(sight, hero).status, len(sight.book.questionnaire)
-    if hero.ready_made and not profile.of(sight, hero).answers:
+def form_summary(sight: GameSight, hero: Fighter) -> Value:
+    status, asked = questionnaire.of(sight, hero).status, len(sight.book.questionnaire)
+    if hero.ready_made and not questionnaire.of(sight, hero).answers:
         return say("trepet-form-optional")
     if status == "draft":
-        return say("trepet-form-progress", done=asked - len(profile.unfinished(sight, hero)), all=asked)
+        return say("trepet-form-progress", done=asked - len(questionnaire.unfinished(sight, hero)), all=asked)
     return say(f"trepet-form-status-{status}")
 
 
-def form(sight: View, hero: Fighter, section: str = "") -> Page | None:
+def form(sight: GameSight, hero: Fighter, section: str = "") -> Page | None:
     if section:
         return _section(sight, hero, section) if section in SECTIONS else None
-    saved = profile.of(sight, hero)
+    saved = questionnaire.of(sight, hero)
     buttons = [b for sent in requests.waiting(sight, "form", hero) for b in answer_buttons(sight, sent)]
     if saved.status in ("draft", "returned"):
-        refusal = say("trepet-form-fill-first") if profile.unfinished(sight, hero) else None
+        refusal = say("trepet-form-fill-first") if questionnaire.unfinished(sight, hero) else None
         buttons.append(
             Button(
                 say("trepet-action-form-send"),
@@ -47,30 +47,30 @@ def form(sight: View, hero: Fighter, section: str = "") -> Page | None:
     )
 
 
-def _link(sight: View, hero: Fighter, section: str) -> Row:
+def _link(sight: GameSight, hero: Fighter, section: str) -> Row:
     asked = sum(query.section == section for query in sight.book.questionnaire.values())
-    done = asked - len(profile.unfinished(sight, hero, section))
+    done = asked - len(questionnaire.unfinished(sight, hero, section))
     return Row(
         say(f"trepet-form-{section}"), f"{done}/{asked}", done=done == asked, page=f"form/{hero.id}/{section}"
     )
 
 
-def _section(sight: View, hero: Fighter, section: str) -> Page:
+def _section(sight: GameSight, hero: Fighter, section: str) -> Page:
     parts: list[Part] = []
     for key, query in sight.book.questionnaire.items():
         if query.section != section:
             continue
-        value, choices = profile.answer(sight, hero, key), profile.choices(sight, key)
+        value, choices = questionnaire.answer(sight, hero, key), questionnaire.choices(sight, key)
         if not is_editable(sight, hero):
             parts.append(Row(query.label, note=next((c.label for c in choices if c.value == value), value)))
             continue
         if choices and value:
             choices = [*choices, Option("", "—")]
         hint = say("trepet-form-hint", count=query.count) if query.count > 1 else ""
-        problem = (profile.problem(sight, hero, key) or "") if value else ""
+        problem = (questionnaire.problem(sight, hero, key) or "") if value else ""
         draft = {"type": "form", "actor": hero.id, "field": key}
         parts.append(
-            Blank(
+            FormField(
                 query.label,
                 draft,
                 value,
@@ -96,13 +96,13 @@ def _section(sight: View, hero: Fighter, section: str) -> Page:
     )
 
 
-def life_summary(sight: View, hero: Fighter) -> Value:
-    lived = sum(period.chosen is not None for period in profile.of(sight, hero).periods)
-    return say("trepet-periods-lived", done=lived, all=profile.PERIODS)
+def life_summary(sight: GameSight, hero: Fighter) -> Value:
+    lived = sum(period.chosen is not None for period in questionnaire.of(sight, hero).periods)
+    return say("trepet-periods-lived", done=lived, all=questionnaire.PERIODS)
 
 
-def life(sight: View, hero: Fighter, number: str = "") -> Page | None:
-    saved = profile.of(sight, hero)
+def life(sight: GameSight, hero: Fighter, number: str = "") -> Page | None:
+    saved = questionnaire.of(sight, hero)
     numbered = {str(n): period for n, period in enumerate(saved.periods, 1)}
     if saved.status != "approved":
         return Page(say("trepet-page-life"), [], say("trepet-form-not-approved", who=hero.name))
@@ -114,7 +114,7 @@ def life(sight: View, hero: Fighter, number: str = "") -> Page | None:
         state = (
             trait.name if trait else say("trepet-period-open" if period.offered else "trepet-period-unready")
         )
-        told = profile.answer(sight, hero, f"period{key}")
+        told = questionnaire.answer(sight, hero, f"period{key}")
         title = say("trepet-period", number=int(key))
         rows.append(
             Row(
@@ -128,13 +128,13 @@ def life(sight: View, hero: Fighter, number: str = "") -> Page | None:
     return Page(say("trepet-page-life"), [Block(parts=rows)], life_summary(sight, hero))
 
 
-def _period(sight: View, hero: Fighter, number: int, period: Period) -> Page:
+def _period(sight: GameSight, hero: Fighter, number: int, period: Period) -> Page:
     gm, moves = sight.viewer.knows_secrets, periods.moves(period)
     draft: Draft = {"type": "period", "creature": hero.id, "period": number}
     scene: list[Part] = [Row(say("trepet-period-scene"), note=period.scene)] if period.scene else []
     if gm and "scene" in moves:
         scene = [
-            Blank(
+            FormField(
                 say("trepet-period-scene"),
                 {**draft, "move": "scene"},
                 period.scene,
@@ -176,10 +176,12 @@ def _period(sight: View, hero: Fighter, number: int, period: Period) -> Page:
         else say("trepet-period-wait")
     )
     blocks = [*([Block(parts=scene)] if scene else []), Block(say("trepet-ask-ending"), rows, note, buttons)]
-    return Page(say("trepet-period", number=number), blocks, profile.answer(sight, hero, f"period{number}"))
+    return Page(
+        say("trepet-period", number=number), blocks, questionnaire.answer(sight, hero, f"period{number}")
+    )
 
 
-def _reward(sight: View, ending: Ending) -> Value:
+def _reward(sight: GameSight, ending: Ending) -> Value:
     if not ending.trait:
         return ""
     trait = say("trepet-noted", name=ending.trait.name, note=library.summary(sight, ending.trait))

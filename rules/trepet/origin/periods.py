@@ -4,21 +4,21 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.core import readers
-from rules.core.choices import Irrelevant, Option, Step, Sure, confirmation
-from rules.core.names import clean_name
-from rules.core.phrases import Refusal, Text, say
-from rules.trepet import gear
-from rules.trepet.book import Act, View
-from rules.trepet.crafting import bench
-from rules.trepet.guided import Deed, GmSecret, HeroGuided, ask_text, tidy, which_hero, worded
-from rules.trepet.origin import library, profile
+from rules.engine.language.names import clean_name
+from rules.engine.language.phrases import Refusal, Text, say
+from rules.engine.steps import readers
+from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.combat.plans import Asking
+from rules.trepet.crafts import bench
+from rules.trepet.gear import transfers
+from rules.trepet.gear.items import Gear
+from rules.trepet.origin import library, questionnaire
 from rules.trepet.origin.form import need_privacy
 from rules.trepet.origin.library import TraitChoice
-from rules.trepet.origin.profile import ENDINGS, Ending, Period
-from rules.trepet.planning import Asking
+from rules.trepet.origin.questionnaire import ENDINGS, Ending, Period
+from rules.trepet.prompts import Deed, GmSecret, HeroGuided, ask_text, tidy, which_hero, worded
 from rules.trepet.state import Fighter
-from rules.trepet.things import Gear
 
 
 def moves(period: Period) -> list[str]:
@@ -29,14 +29,14 @@ def moves(period: Period) -> list[str]:
     return [*growing, "scene", *(["remove"] if period.endings else [])]
 
 
-def ask_item(sight: View) -> Asking[Gear]:
+def ask_item(sight: GameSight) -> Asking[Gear]:
     listed = [Option(key, item.name) for key, item in sight.ruleset.items.items() if not item.natural]
     return bench.thing(sight, clean_name((yield Step("item", say("ask-item"), listed, "text", noun="item"))))
 
 
-def hand_over(play: Act, hero: Fighter, item: Gear) -> None:
+def hand_over(play: GamePlay, hero: Fighter, item: Gear) -> None:
     play.tell("item-given", who=hero, item=item.counted)
-    gear.receive(play, play.fresh(hero), item.but(id=play.chance.new_id()))
+    transfers.receive(play, play.fresh(hero), item.but(id=play.chance.new_id()))
 
 
 class Prepare(GmSecret, TraitChoice):
@@ -56,9 +56,9 @@ class Prepare(GmSecret, TraitChoice):
     shelf = "story"
 
     @classmethod
-    def plan(cls, sight: View) -> Asking[Deed]:
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
         hero = yield from which_hero(sight)
-        form = profile.of(sight, hero)
+        form = questionnaire.of(sight, hero)
         if form.status != "approved":
             raise Refusal("trepet-form-not-approved", who=hero.name)
         lived = say("trepet-period-lived")
@@ -81,7 +81,7 @@ class Prepare(GmSecret, TraitChoice):
         move = yield Step("move", say("trepet-ask-mana"), options)
         changed = yield from _changed(sight, hero, period, move)
 
-        def deed(play: Act) -> None:
+        def deed(play: GamePlay) -> None:
             play.keep(form.with_period(number, **dict(changed)))
             if move == "add" and (trait := changed.endings[-1].trait):
                 library.remember(play, trait)
@@ -95,7 +95,7 @@ class Prepare(GmSecret, TraitChoice):
         return deed
 
 
-def _changed(sight: View, hero: Fighter, period: Period, move: str) -> Asking[Period]:
+def _changed(sight: GameSight, hero: Fighter, period: Period, move: str) -> Asking[Period]:
     endings = period.endings
     if move == "scene":
         return period.but(
@@ -129,10 +129,10 @@ def _changed(sight: View, hero: Fighter, period: Period, move: str) -> Asking[Pe
     return period.but(offered=move == "offer")
 
 
-def _stock(sight: View, hero: Fighter) -> list[Ending]:
+def _stock(sight: GameSight, hero: Fighter) -> list[Ending]:
     """The ready-made endings whose traits this hero neither has nor finds in any period."""
     book = sight.book
-    shown = (ending.trait for period in profile.of(sight, hero).periods for ending in period.endings)
+    shown = (ending.trait for period in questionnaire.of(sight, hero).periods for ending in period.endings)
     used = {trait.name for trait in (*shown, *(held for held in hero.traits if not held.lasts)) if trait}
     stock = (Ending(text=e.text, trait=book.traits[e.trait], item=e.item) for e in book.endings)
     return [ending for ending in stock if ending.trait and ending.trait.name not in used]
@@ -154,9 +154,11 @@ class Choose(HeroGuided):
     icon = "signpost"
 
     @classmethod
-    def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
+    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
         need_privacy(sight, hero)
-        waiting = {n: period for n, period in enumerate(profile.of(sight, hero).periods, 1) if period.is_open}
+        waiting = {
+            n: period for n, period in enumerate(questionnaire.of(sight, hero).periods, 1) if period.is_open
+        }
         if not waiting:
             raise Irrelevant("trepet-no-endings")
         options = [Option(n, say("trepet-period", number=n)) for n in waiting]
@@ -164,8 +166,8 @@ class Choose(HeroGuided):
         chosen = (yield Step("ending", say("trepet-ask-ending"), _as_options(waiting[number]))) - 1
         yield confirmation(say("trepet-ask-sure-ending", ending=waiting[number].endings[chosen].text))
 
-        def deed(play: Act) -> None:
-            form = play.keep(profile.of(play, hero).with_period(number, chosen=chosen))
+        def deed(play: GamePlay) -> None:
+            form = play.keep(questionnaire.of(play, hero).with_period(number, chosen=chosen))
             ending = form.periods[number - 1].endings[chosen]
             # A trait never counts twice, so this period would give none.
             if ending.trait and any(

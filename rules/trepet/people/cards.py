@@ -5,15 +5,15 @@ from typing import Literal, Self, get_args
 
 from pydantic import Field
 
-from rules.core import readers
-from rules.core.choices import Irrelevant, Option, Step
-from rules.core.frozen import Frozen
-from rules.core.phrases import Text, Value, say
-from rules.core.world import Record
-from rules.trepet import numbers
-from rules.trepet.book import Act, View, signed
-from rules.trepet.personal import Tone
-from rules.trepet.planning import Asking
+from rules.engine.language.phrases import Text, Value, say
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.world import Record
+from rules.engine.steps import readers
+from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.trepet.book import GamePlay, GameSight, signed
+from rules.trepet.character import numbers
+from rules.trepet.character.personal_state import Tone
+from rules.trepet.combat.plans import Asking
 from rules.trepet.state import Fighter
 
 Folk = Literal["settler", "native"]
@@ -60,22 +60,22 @@ class Person(Record):
         )
 
 
-def everyone(sight: View) -> list[Person]:
+def everyone(sight: GameSight) -> list[Person]:
     return sorted(sight.records(Person), key=lambda person: (not person.talks, person.name.ru, person.id))
 
 
-def ask(sight: View, field: str = "person") -> Asking[Person]:
+def ask(sight: GameSight, field: str = "person") -> Asking[Person]:
     if not (people := {person.id: person for person in everyone(sight)}):
         raise Irrelevant("trepet-no-people")
     options = [Option(key, person.name, attitude(person.attitude)) for key, person in people.items()]
     return people[(yield Step(field, say("trepet-ask-person"), options))]
 
 
-def readers_of(sight: View, person: Person) -> Value:
+def readers_of(sight: GameSight, person: Person) -> Value:
     return readers.here(sight) if person.met else readers.THE_GM_FOR_NOW
 
 
-def afresh(play: Act, person: Person) -> Person:
+def afresh(play: GamePlay, person: Person) -> Person:
     return play.record(Person, person.id) or person
 
 
@@ -83,23 +83,23 @@ def attitude(level: int) -> Value:
     return say(f"trepet-attitude-{level + WARMEST}")
 
 
-def glimpsed(sight: View, person: Person, hero: Fighter) -> list[Fact]:
+def glimpsed(sight: GameSight, person: Person, hero: Fighter) -> list[Fact]:
     """The traits that Гигиена lets a hero read before a word is said."""
     count = max(0, numbers.granted(sight, hero, "insight").total)
     return [fact for fact in person.facts if fact.kind == "trait"][:count]
 
 
-def facts_for(sight: View, person: Person, hero: Fighter | None) -> list[Fact]:
+def facts_for(sight: GameSight, person: Person, hero: Fighter | None) -> list[Fact]:
     read = glimpsed(sight, person, hero) if hero else []
     return [fact for fact in person.facts if fact.known or fact in read or sight.viewer.knows_secrets]
 
 
-def stereotype_for(sight: View, person: Person, hero: Fighter | None) -> Value:
+def stereotype_for(sight: GameSight, person: Person, hero: Fighter | None) -> Value:
     knows = hero and hero.calling and sight.book.classes[hero.calling].knows == person.folk
     return person.stereotype if knows and person.stereotype.ru else ""
 
 
-def warm(play: Act, person: Person, change: int) -> None:
+def warm(play: GamePlay, person: Person, change: int) -> None:
     person = afresh(play, person)
     level = min(WARMEST, max(-WARMEST, person.attitude + change))
     play.keep(person.but(attitude=level))
@@ -112,7 +112,7 @@ def warm(play: Act, person: Person, change: int) -> None:
         )
 
 
-def end_talks(play: Act) -> None:
+def end_talks(play: GamePlay) -> None:
     """Those of this group's heroes."""
     for person in play.records(Person):
         kept = {

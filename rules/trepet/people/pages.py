@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from rules.core.choices import Draft
-from rules.core.pages import Blank, Block, Button, Counter, Page, Part, Row
-from rules.core.phrases import Value, joined, say
-from rules.trepet.book import View, signed
-from rules.trepet.guided import worded
-from rules.trepet.people import cards, writing
+from rules.engine.display.pages import Block, Button, Counter, FormField, Page, Part, Row
+from rules.engine.language.phrases import Value, joined, say
+from rules.engine.steps.choices import Draft
+from rules.trepet.book import GameSight, signed
+from rules.trepet.people import cards, gm_actions
 from rules.trepet.people.cards import TONES, WARMEST, Folk, Person
+from rules.trepet.prompts import worded
 from rules.trepet.state import Fighter
 
 
-def people(sight: View, hero: Fighter | None, name: str = "") -> Page | None:
+def people(sight: GameSight, hero: Fighter | None, name: str = "") -> Page | None:
     gm = sight.viewer.knows_secrets
     if name:
         person = sight.record(Person, name)
@@ -33,7 +33,7 @@ def people(sight: View, hero: Fighter | None, name: str = "") -> Page | None:
     return Page(say("trepet-page-people"), [Block("", rows, "" if rows else say("trepet-no-people"), add)])
 
 
-def _talks(sight: View, person: Person) -> Value:
+def _talks(sight: GameSight, person: Person) -> Value:
     talking = [
         joined(hero.name, say(f"trepet-tone-{tone}"), separator=": ")
         for name, tone in person.talks.items()
@@ -42,7 +42,7 @@ def _talks(sight: View, person: Person) -> Value:
     return say("trepet-talking", talks=joined(*talking)) if talking else ""
 
 
-def _for_the_party(sight: View, person: Person, hero: Fighter | None) -> Page:
+def _for_the_party(sight: GameSight, person: Person, hero: Fighter | None) -> Page:
     # The group chat is shown only what everyone knows.
     reader = hero if hero and sight.viewer.is_privy_to(hero.id) else None
     rows = [
@@ -74,7 +74,7 @@ def _for_the_party(sight: View, person: Person, hero: Fighter | None) -> Page:
     return Page(person.name, blocks, joined(say(f"trepet-folk-{person.folk}"), person.about, separator=" · "))
 
 
-def _for_the_gm(sight: View, person: Person) -> Page:
+def _for_the_gm(sight: GameSight, person: Person) -> Page:
     def edit(field: str, **more: str) -> Draft:
         return {"type": "person_edit", "person": person.id, "field": field, **more}
 
@@ -98,7 +98,7 @@ def _for_the_gm(sight: View, person: Person) -> Page:
             0, Button(say("trepet-action-talk-end"), {"type": "talk_end", "person": person.id}, primary=True)
         )
     texts: list[Part] = [
-        Blank(
+        FormField(
             say(f"trepet-card-{key}"),
             edit(key),
             getattr(person, key),
@@ -106,17 +106,17 @@ def _for_the_gm(sight: View, person: Person) -> Page:
             long=key != "name",
             optional=key != "name",
         )
-        for key in writing.TEXTS
+        for key in gm_actions.TEXTS
     ]
     texts.append(
-        Blank(say("trepet-card-folk"), edit("folk"), person.folk, choices=worded("folk", get_args(Folk)))
+        FormField(say("trepet-card-folk"), edit("folk"), person.folk, choices=worded("folk", get_args(Folk)))
     )
     tones = [
-        Blank(
+        FormField(
             say(f"trepet-tone-{tone}"),
             edit(tone),
             str(person.reactions.get(tone, 0)),
-            choices=writing.reactions(),
+            choices=gm_actions.reactions(),
         )
         for tone in TONES
     ]

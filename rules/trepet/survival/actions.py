@@ -5,15 +5,17 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.core import clock
-from rules.core.action import Menu
-from rules.core.choices import Irrelevant, Option, Step
-from rules.core.overruling.permits import holds
-from rules.core.phrases import Value, joined, say
-from rules.core.requests import records as requests
-from rules.trepet import house
-from rules.trepet.book import Act, View
-from rules.trepet.guided import (
+from rules.engine.action import Menu
+from rules.engine.language.phrases import Value, joined, say
+from rules.engine.referee.permits import holds
+from rules.engine.scene import clock
+from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.features.requests import records as requests
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character.personal_state import Habits
+from rules.trepet.combat.plans import Asking
+from rules.trepet.house_rules import house_numbers
+from rules.trepet.prompts import (
     Deed,
     GmGuided,
     Guided,
@@ -25,11 +27,9 @@ from rules.trepet.guided import (
     which_hero,
     worded,
 )
-from rules.trepet.personal import Habits
-from rules.trepet.planning import Asking
 from rules.trepet.state import Fighter
 from rules.trepet.survival import care, preview, tracks
-from rules.trepet.travel import realm
+from rules.trepet.travel import world_map
 
 _FILL = 4
 
@@ -44,16 +44,16 @@ class Care(HeroGuided):
     icon = "heart-handshake"
 
     @classmethod
-    def plan(cls, sight: View, hero: Fighter) -> Asking[Deed]:
+    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
         need_leisure(sight, hero)
         options = care_options(sight, hero)
         how = yield Step("how", say("trepet-ask-mana"), options)
         cause = next(option.label for option in options if option.value == how)
 
-        def deed(play: Act) -> None:
+        def deed(play: GamePlay) -> None:
             if how == "fill":
                 water = play.ruleset.items["water"].but(id=play.chance.new_id(), count=_FILL)
-                play.ruleset.take_in(play, hero, water)
+                play.ruleset.pick_up_item(play, hero, water)
                 play.tell("trepet-filled", who=hero, item=water.counted)
                 return
             if how.startswith("calm"):
@@ -63,13 +63,13 @@ class Care(HeroGuided):
         return deed
 
 
-def care_options(sight: View, hero: Fighter) -> list[Option]:
+def care_options(sight: GameSight, hero: Fighter) -> list[Option]:
     def gives(routine: str) -> Value:
-        return sight.book.show_points(house.points(sight, routine))
+        return sight.book.show_points(house_numbers.points(sight, routine))
 
     is_calmed = hero.calmed_on == sight.scene.clock // clock.DAY and not holds(hero, "repeat")
     done = say("trepet-calmed-today") if is_calmed else None
-    dry = None if realm.is_by_water(sight) or holds(hero, "supply") else say("trepet-no-water-near")
+    dry = None if world_map.is_by_water(sight) or holds(hero, "supply") else say("trepet-no-water-near")
     things = hero.habits.calming
     if (things and not sight.viewer.is_privy_to(hero.id)) or (not things and holds(hero, "skill")):
         # They are answers of the questionnaire, which the group does not read.
@@ -91,7 +91,7 @@ class PartyAction(Guided):
     in_play = True
 
     @classmethod
-    def authorise(cls, sight: View) -> None:
+    def authorise(cls, sight: GameSight) -> None:
         if not sight.viewer.gm:
             HeroGuided.authorise(sight)
             own = (creature for creature in sight.creatures if sight.viewer.controls(creature.id))
@@ -100,7 +100,7 @@ class PartyAction(Guided):
         need_peace(sight)
 
     @staticmethod
-    def leads(sight: View) -> bool:
+    def leads(sight: GameSight) -> bool:
         return sight.viewer.gm or sight.options.free_travel
 
 
@@ -118,12 +118,12 @@ class Camp(PartyAction):
     commands = ("camp",)
 
     @classmethod
-    def plan(cls, sight: View) -> Asking[Deed]:
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
         supplies = yield from ask_camp(sight, cls.leads(sight))
         if cls.leads(sight):
             return lambda play: care.camp(play, supplies)
 
-        def propose(play: Act) -> None:
+        def propose(play: GamePlay) -> None:
             prompt = say(
                 "trepet-matter-camp", supplies=say("trepet-camp-eat" if supplies else "trepet-camp-fast")
             )
@@ -133,14 +133,14 @@ class Camp(PartyAction):
         return propose
 
 
-def ask_camp(sight: View, leads: bool = True) -> Asking[bool]:
+def ask_camp(sight: GameSight, leads: bool = True) -> Asking[bool]:
     """Whether to eat."""
     need_peace(sight)
     if not party(sight):
         raise Irrelevant("trepet-no-heroes")
 
     def night(supplies: bool) -> preview.Preview:
-        def course(play: Act) -> Iterator[Value]:
+        def course(play: GamePlay) -> Iterator[Value]:
             care.camp(play, supplies)
             yield say("trepet-by-morning")
 
@@ -169,7 +169,7 @@ class Routine(GmGuided):
     subject = "creature"
 
     @classmethod
-    def plan(cls, sight: View) -> Asking[Deed]:
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
         hero, book = (yield from which_hero(sight)), sight.book
         habits = hero.habits if sight.viewer.is_privy_to(hero.id) else Habits()
         notes = {"irritant": habits.irritant or "", "calm": joined(*habits.calming)}
@@ -177,7 +177,9 @@ class Routine(GmGuided):
             Option(
                 key,
                 rule.name,
-                joined(book.show_points(house.points(sight, key)), notes.get(key, ""), separator=" · "),
+                joined(
+                    book.show_points(house_numbers.points(sight, key)), notes.get(key, ""), separator=" · "
+                ),
             )
             for key, rule in book.routines.items()
         ]
@@ -190,7 +192,7 @@ class Routine(GmGuided):
         prompt = say("trepet-ask-points", step=sight.options.points_per_level)
         points = {key: (yield from ask_number("points", prompt, (-20, -10, -5, 5, 10, 20), -500, 500))}
 
-        def deed(play: Act) -> None:
+        def deed(play: GamePlay) -> None:
             tracks.add(play, hero, points)
             tracks.report(play, hero, book.states[key].name, points)
 

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.core.modifiers import modified
-from rules.core.names import fold
-from rules.core.phrases import UNTOLD, Refusal, Sum, Value, joined, say
-from rules.trepet import body, numbers, pool, wounds
-from rules.trepet.book import Act, View
-from rules.trepet.personal import Ailment, Pace
+from rules.engine.language.names import fold
+from rules.engine.language.phrases import UNTOLD, Refusal, Sum, Value, joined, say
+from rules.engine.state.modifiers import modified
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import body, numbers, wounds
+from rules.trepet.character.personal_state import Ailment, Pace
+from rules.trepet.combat import pool
 from rules.trepet.state import Fighter
 
 _DISEASE_FROM = 4
 MOST_DISEASES = 10
 
 
-def title(sight: View, fighter: Fighter, ailment: Ailment) -> Value:
+def title(sight: GameSight, fighter: Fighter, ailment: Ailment) -> Value:
     name = ailment.name or say(f"trepet-ailment-{ailment.kind}")
     if ailment.kind == "disease":
         return name
@@ -57,7 +58,7 @@ def _others(fighter: Fighter, new: Ailment) -> list[Ailment]:
     return [a for a in fighter.ailments if (a.kind, a.part, _name(a)) != (new.kind, new.part, _name(new))]
 
 
-def inflict(play: Act, fighter: Fighter, new: Ailment) -> None:
+def inflict(play: GamePlay, fighter: Fighter, new: Ailment) -> None:
     others = _others(play.fresh(fighter), new)
     play.change(fighter, ailments=(*others, new))
     play.tell(
@@ -65,13 +66,13 @@ def inflict(play: Act, fighter: Fighter, new: Ailment) -> None:
     )
 
 
-def lift(play: Act, fighter: Fighter, gone: Iterable[Ailment]) -> None:
+def lift(play: GamePlay, fighter: Fighter, gone: Iterable[Ailment]) -> None:
     if gone := tuple(gone):
         play.change(fighter, ailments=tuple(a for a in play.fresh(fighter).ailments if a not in gone))
         play.tell("trepet-expired", who=fighter, effects=joined(*(title(play, fighter, a) for a in gone)))
 
 
-def tick(play: Act, fighter: Fighter, *paces: Pace) -> None:
+def tick(play: GamePlay, fighter: Fighter, *paces: Pace) -> None:
     for old in play.fresh(fighter).ailments:
         if old.pace not in paces or not play.fresh(fighter).alive:
             continue
@@ -86,12 +87,12 @@ def tick(play: Act, fighter: Fighter, *paces: Pace) -> None:
             play.change(fighter, ailments=tuple(new if a == old else a for a in fighter.ailments))
 
 
-def resistance(sight: View, fighter: Fighter) -> Sum:
+def resistance(sight: GameSight, fighter: Fighter) -> Sum:
     """The face of a d6 from which a disease takes hold."""
     return modified(Sum.of(_DISEASE_FROM), "disease", numbers.modifiers(sight, fighter))
 
 
-def expose(play: Act, fighter: Fighter, disease: Ailment) -> None:
+def expose(play: GamePlay, fighter: Fighter, disease: Ailment) -> None:
     if sum(other.kind == "disease" for other in _others(play.fresh(fighter), disease)) >= MOST_DISEASES:
         raise Refusal("trepet-too-many-diseases", who=fighter.name, limit=MOST_DISEASES)
     casting = pool.begin(play, fighter, "disease")

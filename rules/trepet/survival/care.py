@@ -2,18 +2,19 @@
 
 from collections import Counter
 
-from rules.core import clock
-from rules.core.clock import DAY, HOUR
-from rules.core.phrases import Value, joined, say
-from rules.core.requests import records as requests
-from rules.trepet import body, carrying, gear
-from rules.trepet.book import Act
-from rules.trepet.guided import party
+from rules.engine.language.phrases import Value, joined, say
+from rules.engine.scene import clock
+from rules.engine.scene.clock import DAY, HOUR
+from rules.features.requests import records as requests
+from rules.trepet.book import GamePlay
+from rules.trepet.character import body
+from rules.trepet.gear import containers, transfers
+from rules.trepet.gear.items import Gear
 from rules.trepet.origin import library
+from rules.trepet.prompts import party
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
-from rules.trepet.things import Gear
-from rules.trepet.travel import realm
+from rules.trepet.travel import world_map
 
 NIGHT = 8 * HOUR
 _MORNING = 8 * HOUR
@@ -28,7 +29,7 @@ def liking(fighter: Fighter, item: Gear) -> str:
     return "loved" if set(item.tastes) & set(fighter.habits.loved) else ""
 
 
-def take(play: Act, fighter: Fighter, item: Gear) -> dict[str, int]:
+def take(play: GamePlay, fighter: Fighter, item: Gear) -> dict[str, int]:
     """All that an item does to states and traits. Gives the points."""
     points = Counter(item.shifts)
     for routine in filter(None, (*item.routines, liking(fighter, item))):
@@ -44,7 +45,7 @@ def night_from(moment: int) -> int:
     return max(NIGHT, (_MORNING - moment - 1) % DAY + 1)
 
 
-def camp(play: Act, supplies: bool) -> None:
+def camp(play: GamePlay, supplies: bool) -> None:
     minutes, before = night_from(play.scene.clock), party(play)
     play.tell("trepet-camped", until=clock.show_moment(play.scene.clock + minutes))
     requests.close(play, *requests.waiting(play, "camp"))
@@ -67,7 +68,7 @@ def camp(play: Act, supplies: bool) -> None:
         )
 
 
-def _dine(play: Act, hero: Fighter) -> list[Gear]:
+def _dine(play: GamePlay, hero: Fighter) -> list[Gear]:
     """Eat and drink one's own supplies until both needs are back at their starting levels."""
     eaten: list[Gear] = []
     for state, routine in _NEEDS.items():
@@ -75,12 +76,12 @@ def _dine(play: Act, hero: Fighter) -> list[Gear]:
             hero = play.fresh(hero)
             if not hero.awake or body.state_level(play, hero, state) <= play.book.states[state].start:
                 break
-            if routine == "drink" and realm.is_by_water(play):
+            if routine == "drink" and world_map.is_by_water(play):
                 tracks.undergo(play, hero, routine)
                 continue
             stock = [
                 item
-                for item in carrying.at_hand(play, hero)
+                for item in containers.at_hand(play, hero)
                 if routine in item.routines and item.category == "provisions" and not item.secret
             ]
             if not stock:
@@ -94,7 +95,7 @@ def _dine(play: Act, hero: Fighter) -> list[Gear]:
                     bool(liking(hero, item)),
                 ),
             )
-            gear.spend(play, hero, item)
+            transfers.spend(play, hero, item)
             take(play, hero, item)
             eaten.append(item)
     return eaten

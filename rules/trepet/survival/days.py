@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from math import ceil
 
-from rules.core.clock import DAY, HOUR
-from rules.core.modifiers import modified
-from rules.core.phrases import Sum, joined, say
-from rules.trepet import alerts, body, numbers, statuses, traits, wounds
-from rules.trepet.book import Act, View
-from rules.trepet.grades import TOP_LEVEL
+from rules.engine.language.phrases import Sum, joined, say
+from rules.engine.scene.clock import DAY, HOUR
+from rules.engine.state.modifiers import modified
+from rules.trepet import request_triggers
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import body, numbers, statuses, traits, wounds
+from rules.trepet.character.grades import TOP_LEVEL
 from rules.trepet.origin import library
 from rules.trepet.state import Fighter
 from rules.trepet.survival import ailments, senses, tracks
@@ -23,13 +24,13 @@ _OVERHEATED, _WASTING = 6, 8
 _QUARTERS = 4
 
 
-def pass_time(play: Act, minutes: int) -> None:
+def pass_time(play: GamePlay, minutes: int) -> None:
     for fighter in play.creatures:
         with play.secretly(fighter.hidden):
             _live(play, fighter, play.scene.clock, play.scene.clock + minutes)
 
 
-def _live(play: Act, fighter: Fighter, start: int, end: int) -> None:
+def _live(play: GamePlay, fighter: Fighter, start: int, end: int) -> None:
     if fighter.failed_check:
         play.change(fighter, failed_check=())
     if end - start >= _BREATHES_AFTER and (fighter.states.get("breath") or "breath" in fighter.points):
@@ -49,17 +50,17 @@ def _live(play: Act, fighter: Fighter, start: int, end: int) -> None:
         start = then
 
 
-def thirstier(sight: View, fighter: Fighter, points: int) -> int:
+def thirstier(sight: GameSight, fighter: Fighter, points: int) -> int:
     return ceil(points * 1.5) if body.state_level(sight, fighter, "heat") >= _OVERHEATED else points
 
 
-def wear(play: Act, fighter: Fighter, points: Mapping[str, int]) -> None:
+def wear(play: GamePlay, fighter: Fighter, points: Mapping[str, int]) -> None:
     """Natural change, which counts towards what the day costs."""
     today = {key: fighter.today.get(key, 0) + points.get(key, 0) for key in DAILY}
     tracks.add(play, play.change(fighter, today=today), points, natural=True)
 
 
-def _end_day(play: Act, fighter: Fighter) -> None:
+def _end_day(play: GamePlay, fighter: Fighter) -> None:
     _regenerate(play, fighter)
     ailments.tick(play, fighter, "day")
     if not fighter.hero:
@@ -77,12 +78,12 @@ def _end_day(play: Act, fighter: Fighter) -> None:
         play.tell("trepet-states-moved", who=fighter, cause=say("trepet-day-over"), changes=moved)
     starved = [play.book.states[key].name for key in DAILY if body.state_level(play, after, key) >= _WASTING]
     if starved and after.alive:
-        alerts.send(
+        request_triggers.send(
             play, "wasting", after, say("trepet-matter-wasting", who=after.name, states=joined(*starved))
         )
 
 
-def regeneration(sight: View, fighter: Fighter) -> int:
+def regeneration(sight: GameSight, fighter: Fighter) -> int:
     """Quarters of an ОР a day."""
     if fighter.ailments:
         return 0
@@ -91,7 +92,7 @@ def regeneration(sight: View, fighter: Fighter) -> int:
     return max(0, rate.total) * _QUARTERS // (1 if worst <= 5 else 2 if worst <= 7 else 8)
 
 
-def _regenerate(play: Act, before: Fighter) -> None:
+def _regenerate(play: GamePlay, before: Fighter) -> None:
     if not wounds.worst_first(play, before):
         return
     whole, left = divmod(before.mending + regeneration(play, before), _QUARTERS)

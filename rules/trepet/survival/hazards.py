@@ -4,19 +4,20 @@ from typing import ClassVar, Literal, get_args
 
 from pydantic import Field
 
-from rules.core import readers
-from rules.core.action import Menu
-from rules.core.actions.creatures import which_creature
-from rules.core.choices import Irrelevant, Option, Step
-from rules.core.names import clean_name
-from rules.core.phrases import UNTOLD, Text, joined, say
-from rules.trepet import body, carrying
-from rules.trepet.book import Act, View
-from rules.trepet.guided import Deed, GmGuided, GmSecret, ask_number, ask_text, party, which_hero, worded
-from rules.trepet.personal import Ailment, Pace
-from rules.trepet.planning import Asking
+from rules.engine.action import Menu
+from rules.engine.language.names import clean_name
+from rules.engine.language.phrases import UNTOLD, Text, joined, say
+from rules.engine.steps import readers
+from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.features.creatures.actions import which_creature
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import body
+from rules.trepet.character.personal_state import Ailment, Pace
+from rules.trepet.combat.plans import Asking
+from rules.trepet.gear import containers
+from rules.trepet.gear.items import AilmentKind, Gear
+from rules.trepet.prompts import Deed, GmGuided, GmSecret, ask_number, ask_text, party, which_hero, worded
 from rules.trepet.survival import ailments, senses
-from rules.trepet.things import AilmentKind, Gear
 
 _PERISHABLE = ("weapon", "tool", "potion", "writing", "ammunition")
 _WORN_OUT = 6
@@ -41,7 +42,7 @@ class Ail(GmGuided):
     subject = "creature"
 
     @classmethod
-    def plan(cls, sight: View) -> Asking[Deed]:
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
         fighter = sight.creature((yield which_creature(sight)))
         borne = ailments.by_key(fighter)
         lifts = [
@@ -95,17 +96,17 @@ class Weather(GmGuided):
     subject = "creature"
 
     @classmethod
-    def plan(cls, sight: View) -> Asking[Deed]:
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
         hero = yield from which_hero(sight)
 
         def suffers(item: Gear) -> bool:
             return (
                 item.category in _PERISHABLE
                 and item.wear < _WORN_OUT
-                and not carrying.is_sheltered(hero, item)
+                and not containers.is_sheltered(hero, item)
             )
 
-        def deed(play: Act) -> None:
+        def deed(play: GamePlay) -> None:
             play.change(hero, items=tuple(i.but(wear=i.wear + 1) if suffers(i) else i for i in hero.items))
             spoilt = [item.name for item in hero.items if suffers(item) and not item.is_concealed]
             if spoilt:
@@ -129,7 +130,7 @@ class Breath(GmGuided):
     subject = "creature"
 
     @classmethod
-    def plan(cls, sight: View) -> Asking[Deed]:
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
         hero = yield from which_hero(sight)
         prompt = say("trepet-ask-breath", pace=senses.breath_pace(sight, hero))
         seconds = yield from ask_number("seconds", prompt, (0, 10, 20, 30, 60), 0, 600)
@@ -151,7 +152,7 @@ class Sense(GmSecret):
     shelf = "story"
 
     @classmethod
-    def plan(cls, sight: View) -> Asking[Deed]:
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
         if not (heroes := party(sight)):
             raise Irrelevant("trepet-no-heroes")
         sense = yield Step("sense", say("trepet-ask-sense"), worded("sense", ("smell", "hearing")))
@@ -172,7 +173,7 @@ class Sense(GmSecret):
         noticing = keen[(yield Step("distance", say("trepet-ask-distance"), options))]
         text = yield from ask_text("text", say("trepet-ask-description"), readers.only(*noticing))
 
-        def deed(play: Act) -> None:
+        def deed(play: GamePlay) -> None:
             for hero in noticing:
                 with play.privately(hero):
                     play.tell("trepet-sensed", who=hero, sense=play.book.states[sense].name, text=text)

@@ -1,11 +1,12 @@
 """A hero's states, with whatever can be done about them."""
 
-from rules.core.fractions import show_fraction
-from rules.core.pages import Block, Button, Page, Row
-from rules.core.phrases import Value, joined, say
-from rules.trepet import body, carrying
-from rules.trepet.book import DRIFTING, View, signed
-from rules.trepet.grades import TOP_LEVEL
+from rules.engine.display.pages import Block, Button, Page, Row
+from rules.engine.language.fractions import show_fraction
+from rules.engine.language.phrases import Value, joined, say
+from rules.trepet.book import DRIFTING, GameSight, signed
+from rules.trepet.character import body
+from rules.trepet.character.grades import TOP_LEVEL
+from rules.trepet.gear import containers
 from rules.trepet.state import Fighter
 from rules.trepet.survival import ailments, care, days
 from rules.trepet.survival.actions import care_options
@@ -13,7 +14,7 @@ from rules.trepet.survival.actions import care_options
 _NAMED_TROUBLES = 3
 
 
-def summary(sight: View, hero: Fighter) -> Value:
+def summary(sight: GameSight, hero: Fighter) -> Value:
     levels = ((track, body.state_level(sight, hero, key)) for key, track in sight.book.states.items())
     troubles: list[Value] = [ailments.title(sight, hero, ailment) for ailment in hero.ailments]
     troubles += [
@@ -22,7 +23,7 @@ def summary(sight: View, hero: Fighter) -> Value:
     return joined(*troubles[:_NAMED_TROUBLES]) if troubles else say("trepet-all-well")
 
 
-def states(sight: View, hero: Fighter) -> Page:
+def states(sight: GameSight, hero: Fighter) -> Page:
     own = sight.viewer.controls(hero.id) and hero.awake and not sight.in_fight
     rows = {key: _track(sight, hero, key) for key in sight.book.states}
     # The slow tracks are on the sheet; here they show only while they matter.
@@ -38,7 +39,7 @@ def states(sight: View, hero: Fighter) -> Page:
         doing += [
             Button(option.label, {"type": "care", "actor": hero.id, "how": option.value}) for option in cares
         ]
-    for item in carrying.known_items(sight, hero) if own else ():
+    for item in containers.known_items(sight, hero) if own else ():
         if item.depot and (sight.viewer.gm or (item.depot == "carrier" and not item.away)):
             label = joined(item.name, say("trepet-action-depot"), separator=" · ")
             doing.append(Button(label, {"type": "depot", "actor": hero.id, "item": item.id}))
@@ -59,16 +60,16 @@ def states(sight: View, hero: Fighter) -> Page:
     return Page(say("trepet-page-states"), blocks)
 
 
-def _track(sight: View, hero: Fighter, key: str) -> Row:
+def _track(sight: GameSight, hero: Fighter, key: str) -> Row:
     track, level, points = sight.book.states[key], body.state_level(sight, hero, key), hero.points.get(key)
     title = joined(track.name, track.grade_name(level) or "", separator=" · ")
     value = say("trepet-noted", name=level, note=signed(points)) if points else level
     return Row(title, value, progress=(level, TOP_LEVEL))
 
 
-def _supplies(sight: View, hero: Fighter) -> Block:
+def _supplies(sight: GameSight, hero: Fighter) -> Block:
     rows = []
-    for item in carrying.at_hand(sight, hero):
+    for item in containers.at_hand(sight, hero):
         if item.routines:
             liked = care.liking(hero, item)
             use = Button(

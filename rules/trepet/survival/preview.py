@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from rules.core import clock
-from rules.core.phrases import Value, joined, say
-from rules.core.play import Play
-from rules.core.world import EnteredDice
-from rules.trepet import body
-from rules.trepet.book import Act, View
-from rules.trepet.grades import TOP_LEVEL
-from rules.trepet.guided import party
+from rules.engine.language.phrases import Value, joined, say
+from rules.engine.play import Play
+from rules.engine.scene import clock
+from rules.engine.state.world import EnteredDice
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import body
+from rules.trepet.character.grades import TOP_LEVEL
+from rules.trepet.prompts import party
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
 
@@ -34,10 +34,10 @@ class Preview:
     minutes: int
     text: Value
     risky: bool
-    after: Act
+    after: GamePlay
 
 
-def of(sight: View, course: Callable[[Act], Iterable[Value]]) -> Preview:
+def of(sight: GameSight, course: Callable[[GamePlay], Iterable[Value]]) -> Preview:
     """`course` plays a stage at a time, and yields where the party then is."""
     play = Play(sight.ruleset, replace(sight.world, entered=EnteredDice()), sight.viewer, _Ones())
     heroes = party(sight)
@@ -59,7 +59,7 @@ def of(sight: View, course: Callable[[Act], Iterable[Value]]) -> Preview:
     return Preview(minutes, joined(when, *warnings.values(), *lines, separator="\n"), bool(warnings), play)
 
 
-def _dangers(sight: View, before: Fighter, now: Fighter) -> Iterator[tuple[str, Value]]:
+def _dangers(sight: GameSight, before: Fighter, now: Fighter) -> Iterator[tuple[str, Value]]:
     for key, track in sight.book.states.items():
         old, level = (body.state_level(sight, fighter, key) for fighter in (before, now))
         worse = level < old if track.harmful[0] == 1 else level > old

@@ -1,9 +1,9 @@
 """Нюх, Слух and Дыхание: the GM says what there is, and the rules say how each hero takes it."""
 
-from rules.core.phrases import Sum, say
-from rules.trepet import body
-from rules.trepet.book import Act, View
-from rules.trepet.grades import TOP_LEVEL
+from rules.engine.language.phrases import Sum, say
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import body
+from rules.trepet.character.grades import TOP_LEVEL
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
 
@@ -13,13 +13,13 @@ DISTANCES = {"near": 9, "usual": 5, "far": 2}
 _SECONDS_A_LEVEL = 6
 
 
-def notices(sight: View, hero: Fighter, sense: str, strength: str, distance: str) -> bool:
+def notices(sight: GameSight, hero: Fighter, sense: str, strength: str, distance: str) -> bool:
     return hero.awake and body.state_level(sight, hero, sense) <= min(
         STRENGTHS[strength], DISTANCES[distance]
     )
 
 
-def breath_pace(sight: View, hero: Fighter) -> Sum:
+def breath_pace(sight: GameSight, hero: Fighter) -> Sum:
     """The seconds that a tenth of the air lasts."""
     will, fatigue = (body.state_level(sight, hero, key) for key in ("will", "fatigue"))
     states = sight.book.states
@@ -27,13 +27,13 @@ def breath_pace(sight: View, hero: Fighter) -> Sum:
     return pace.plus((fatigue <= 2) - (fatigue >= 6), states["fatigue"].name).at_least(1)
 
 
-def breathe(play: Act, hero: Fighter) -> None:
+def breathe(play: GamePlay, hero: Fighter) -> None:
     hero = play.fresh(hero)
     points = {key: count for key, count in hero.points.items() if key != "breath"}
     play.change(hero, states={**hero.states, "breath": 0}, points=points)
 
 
-def hold_breath(play: Act, hero: Fighter, seconds: int) -> None:
+def hold_breath(play: GamePlay, hero: Fighter, seconds: int) -> None:
     """With no seconds, breathe again."""
     if not seconds:
         breathe(play, hero)

@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping
 
-from rules.core.phrases import Text, Value, joined, say
-from rules.trepet import alerts, body, house, pool, wounds
-from rules.trepet.book import Act, View
-from rules.trepet.grades import TOP_LEVEL, Grade
+from rules.engine.language.phrases import Text, Value, joined, say
+from rules.trepet import request_triggers
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import body, wounds
+from rules.trepet.character.grades import TOP_LEVEL, Grade
+from rules.trepet.combat import pool
+from rules.trepet.house_rules import house_numbers
 from rules.trepet.state import Fighter
 
 _SEIZURE_FROM, _SUNSTROKE_FROM, _SUNSTROKE_WOUND = 4, 5, 2
 
 
-def reach(sight: View, fighter: Fighter, key: str, aim: int) -> tuple[int, Text | None]:
+def reach(sight: GameSight, fighter: Fighter, key: str, aim: int) -> tuple[int, Text | None]:
     """How far towards a level one source can take the state, and the grade that stops it short."""
     track, old = sight.book.states[key], body.state_level(sight, fighter, key)
     aim = min(TOP_LEVEL, max(track.least, aim))
@@ -26,7 +29,7 @@ def reach(sight: View, fighter: Fighter, key: str, aim: int) -> tuple[int, Text 
     return aim, None
 
 
-def shift(play: Act, fighter: Fighter, key: str, aim: int) -> None:
+def shift(play: GamePlay, fighter: Fighter, key: str, aim: int) -> None:
     fighter = play.fresh(fighter)
     level, cause = reach(play, fighter, key, aim)
     if cause and key == "stress":
@@ -37,7 +40,7 @@ def shift(play: Act, fighter: Fighter, key: str, aim: int) -> None:
 
 
 def add(
-    play: Act,
+    play: GamePlay,
     fighter: Fighter,
     points: Mapping[str, int],
     natural: bool = False,
@@ -63,19 +66,19 @@ def add(
         _move(play, play.change(fighter, points=counted), key, level)
 
 
-def undergo(play: Act, fighter: Fighter, routine: str, eased: int = 0) -> dict[str, int]:
+def undergo(play: GamePlay, fighter: Fighter, routine: str, eased: int = 0) -> dict[str, int]:
     """Apply a routine, with so many points off the Стресс and Усталость that it adds. Gives the points."""
     rule, fighter = play.book.routines[routine], play.fresh(fighter)
     points = {
         key: max(0, amount - eased) if key in ("stress", "fatigue") and amount > 0 else amount
-        for key, amount in house.points(play, routine).items()
+        for key, amount in house_numbers.points(play, routine).items()
         if body.state_level(play, fighter, key) <= rule.up_to.get(key, TOP_LEVEL)
     }
     add(play, fighter, points, rule.natural, rule.down_to)
     return points
 
 
-def changes(sight: View, before: Fighter, after: Fighter) -> Value:
+def changes(sight: GameSight, before: Fighter, after: Fighter) -> Value:
     """«Усталость 4→5, Жажда 2→3»; nothing if no level has moved."""
     moved = []
     for key, track in sight.book.states.items():
@@ -85,7 +88,7 @@ def changes(sight: View, before: Fighter, after: Fighter) -> Value:
     return joined(*moved) if moved else ""
 
 
-def report(play: Act, before: Fighter, cause: Value, points: Mapping[str, int]) -> None:
+def report(play: GamePlay, before: Fighter, cause: Value, points: Mapping[str, int]) -> None:
     """The levels that have moved, or failing that the points."""
     moved = changes(play, before, play.fresh(before))
     if not moved:
@@ -97,7 +100,7 @@ def report(play: Act, before: Fighter, cause: Value, points: Mapping[str, int]) 
     play.tell("trepet-states-moved", who=before, cause=cause, changes=moved)
 
 
-def _move(play: Act, fighter: Fighter, key: str, new: int) -> None:
+def _move(play: GamePlay, fighter: Fighter, key: str, new: int) -> None:
     old = body.state_level(play, fighter, key)
     fighter = play.change(fighter, states={**fighter.states, key: new})
     for grade in play.book.states[key].grades:
@@ -108,15 +111,15 @@ def _move(play: Act, fighter: Fighter, key: str, new: int) -> None:
             _crisis(play, fighter, grade)
 
 
-def _crisis(play: Act, fighter: Fighter, grade: Grade) -> None:
+def _crisis(play: GamePlay, fighter: Fighter, grade: Grade) -> None:
     if grade.crisis == "death":
         wounds.kill(play, fighter)
     elif grade.crisis == "faint":
         wounds.set_life(play, fighter, "unconscious")
     elif grade.crisis == "flaw":
-        alerts.send(play, "flaw", fighter, say("trepet-matter-flaw", who=fighter.name))
+        request_triggers.send(play, "flaw", fighter, say("trepet-matter-flaw", who=fighter.name))
     elif grade.crisis == "psychosis":
-        alerts.send(
+        request_triggers.send(
             play, "control", fighter, say("trepet-matter-psychosis", who=fighter.name, level=grade.levels[0])
         )
     elif grade.crisis == "seizure":

@@ -1,15 +1,17 @@
 """Воля: a setback may hand the hero to the GM, and a success may earn a token against strain."""
 
-from rules.core.phrases import Value, joined, say
-from rules.trepet import alerts, body, pool
-from rules.trepet.book import Act, change_bout
+from rules.engine.language.phrases import Value, joined, say
+from rules.trepet import request_triggers
+from rules.trepet.book import GamePlay, change_bout
+from rules.trepet.character import body
+from rules.trepet.combat import pool
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
 
 _MOST_TOKENS = 10
 
 
-def setback(play: Act, fighter: Fighter, cause: str) -> None:
+def setback(play: GamePlay, fighter: Fighter, cause: str) -> None:
     fighter = play.fresh(fighter)
     for _, grade in body.grades(play, fighter) if fighter.awake and fighter.control != "gm" else ():
         if not grade.falters:
@@ -20,10 +22,10 @@ def setback(play: Act, fighter: Fighter, cause: str) -> None:
             prompt = say(
                 "trepet-matter-faltered", who=fighter.name, cause=why, grade=grade.name or "", face=face
             )
-            alerts.send(play, "control", fighter, prompt)
+            request_triggers.send(play, "control", fighter, prompt)
 
 
-def success(play: Act, fighter: Fighter) -> None:
+def success(play: GamePlay, fighter: Fighter) -> None:
     fighter = play.fresh(fighter)
     for _, grade in body.grades(play, fighter) if fighter.awake else ():
         if not grade.steadies:
@@ -35,7 +37,7 @@ def success(play: Act, fighter: Fighter) -> None:
             play.tell("trepet-will-token", who=fighter, grade=grade.name or "", face=face, tokens=tokens)
 
 
-def after_blow(play: Act, attacker: Fighter | None, target: Fighter, damage: int, blocked: bool) -> None:
+def after_blow(play: GamePlay, attacker: Fighter | None, target: Fighter, damage: int, blocked: bool) -> None:
     if damage:
         setback(play, target, "wound")
     if not attacker:
@@ -48,14 +50,14 @@ def after_blow(play: Act, attacker: Fighter | None, target: Fighter, damage: int
         change_bout(play, target, assailed="hurt" if damage else "held")
 
 
-def after_round(play: Act, fighter: Fighter) -> None:
+def after_round(play: GamePlay, fighter: Fighter) -> None:
     if fighter.bout.assailed != "no":
         change_bout(play, fighter, assailed="no")
     if fighter.bout.assailed == "held":
         success(play, fighter)
 
 
-def strain(play: Act, fighter: Fighter, *routines: str) -> None:
+def strain(play: GamePlay, fighter: Fighter, *routines: str) -> None:
     """What a battle or a taxing check costs. Every token eases it, and is gone."""
     fighter = play.fresh(fighter)
     if fighter.hero and fighter.alive:

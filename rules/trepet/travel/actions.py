@@ -5,19 +5,19 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.core import clock
-from rules.core.action import Menu
-from rules.core.choices import Forbidden, Irrelevant, Option, Step
-from rules.core.grid import STRAIGHT, Cell
-from rules.core.overruling.permits import holds
-from rules.core.phrases import Refusal, Value, joined, say
-from rules.core.requests import records as requests
-from rules.trepet.book import Act, View
-from rules.trepet.guided import Deed, need_peace, party
-from rules.trepet.planning import Asking
+from rules.engine.action import Menu
+from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.referee.permits import holds
+from rules.engine.scene import clock
+from rules.engine.state.grid import STRAIGHT, Cell
+from rules.engine.steps.choices import Forbidden, Irrelevant, Option, Step
+from rules.features.requests import records as requests
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.combat.plans import Asking
+from rules.trepet.prompts import Deed, need_peace, party
 from rules.trepet.survival import preview
 from rules.trepet.survival.actions import PartyAction
-from rules.trepet.travel import journey, realm
+from rules.trepet.travel import journey, world_map
 from rules.trepet.travel.estimate import Estimate
 from rules.trepet.travel.journey import Stretch
 
@@ -38,7 +38,7 @@ class Travel(PartyAction):
     commands = ("travel",)
 
     @classmethod
-    def plan(cls, sight: View) -> Asking[Deed]:
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
         land = _ready(sight)
         # Everyone sees the marked route, so even the GM's must not bend round what is unexplored.
         charted = land.known_to(frozenset())
@@ -60,7 +60,7 @@ class Travel(PartyAction):
         )
         if cell == land.party:
             raise Refusal("trepet-already-there")
-        if realm.ground(sight, land, cell).needs_boat and not journey.has_boat(sight):
+        if world_map.ground(sight, land, cell).needs_boat and not journey.has_boat(sight):
             raise Refusal("trepet-needs-boat", cell=cell.label)
         if cell not in ways:
             if cell in journey.ways(sight, charted, afloat=True):
@@ -81,16 +81,16 @@ class March(PartyAction):
     shelf = "world"
 
     @classmethod
-    def authorise(cls, sight: View) -> None:
+    def authorise(cls, sight: GameSight) -> None:
         super().authorise(sight)
         if not cls.leads(sight):
             raise Forbidden("gm-only")
 
     @classmethod
-    def plan(cls, sight: View) -> Asking[Deed]:
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
         # The offer is drawn after every change, so the route is played out only past this step.
         goal = _route(sight)[-1]
-        yield Step("goal", say("trepet-ask-destination"), [Option(goal.label, realm.where(sight, goal))])
+        yield Step("goal", say("trepet-ask-destination"), [Option(goal.label, world_map.where(sight, goal))])
         return (yield from go_on(sight))
 
 
@@ -104,51 +104,51 @@ class Halt(PartyAction):
     shelf = "world"
 
     @classmethod
-    def plan(cls, sight: View) -> Asking[Deed]:
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
         _route(sight)
         yield from ()
         return halt
 
 
-def halt(play: Act) -> None:
-    land = play.keep(realm.of(play).but(route=()))
+def halt(play: GamePlay) -> None:
+    land = play.keep(world_map.of(play).but(route=()))
     requests.close(play, *requests.waiting(play, "route"))
-    play.tell("trepet-route-dropped", where=realm.where(play, land.party))
+    play.tell("trepet-route-dropped", where=world_map.where(play, land.party))
 
 
-def go_on(sight: View) -> Asking[Deed]:
+def go_on(sight: GameSight) -> Asking[Deed]:
     _ready(sight)
     return (yield from set_out(sight, _route(sight), leads=True, planning=False))
 
 
-def _route(sight: View) -> tuple[Cell, ...]:
-    if not (route := realm.of(sight).route):
+def _route(sight: GameSight) -> tuple[Cell, ...]:
+    if not (route := world_map.of(sight).route):
         raise Irrelevant("trepet-no-route")
     return route
 
 
-def _ready(sight: View) -> realm.Realm:
+def _ready(sight: GameSight) -> world_map.Realm:
     need_peace(sight)
-    land = realm.of(sight)
+    land = world_map.of(sight)
     if not any(hero.awake or holds(hero, "status") for hero in party(sight)):
         raise Refusal("trepet-nobody-walks")
     return land
 
 
-def set_out(sight: View, route: tuple[Cell, ...], leads: bool, planning: bool) -> Asking[Deed]:
-    def course(play: Act, stretch: Stretch) -> Iterator[Value]:
-        play.keep(realm.of(play).but(route=route))
+def set_out(sight: GameSight, route: tuple[Cell, ...], leads: bool, planning: bool) -> Asking[Deed]:
+    def course(play: GamePlay, stretch: Stretch) -> Iterator[Value]:
+        play.keep(world_map.of(play).but(route=route))
         yield from journey.walk(play, stretch)
 
     def ahead(stretch: Stretch) -> preview.Preview:
         return preview.of(sight, lambda play: course(play, stretch))
 
-    whole, goal = ahead("whole"), realm.where(sight, route[-1])
+    whole, goal = ahead("whole"), world_map.where(sight, route[-1])
     today = ahead("day")
     camps = today.minutes != whole.minutes
-    guessed = any(realm.of(sight).rows[cell.y][cell.x] == realm.UNKNOWN for cell in route)
+    guessed = any(world_map.of(sight).rows[cell.y][cell.x] == world_map.UNKNOWN for cell in route)
     heading = say("trepet-route", goal=goal, cells=len(route))
-    stop = realm.of(whole.after).party
+    stop = world_map.of(whole.after).party
     notes = (
         say("trepet-route-breaks", cell=stop.label) if stop != route[-1] else "",
         say("trepet-with-camps") if camps else "",
@@ -183,11 +183,11 @@ def set_out(sight: View, route: tuple[Cell, ...], leads: bool, planning: bool) -
         )
     stretch = yield Step("stretch", joined(heading, whole.text, *notes, separator="\n"), options)
 
-    def deed(play: Act) -> None:
+    def deed(play: GamePlay) -> None:
         if stretch != "plan":
             list(course(play, stretch))
             return
-        play.keep(realm.of(play).but(route=route))
+        play.keep(world_map.of(play).but(route=route))
         play.tell("trepet-route-marked", route=heading)
         if leads:
             requests.close(play, *requests.waiting(play, "route"))

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from rules.core import clock
-from rules.core.pages import Atlas, Button, Land
-from rules.core.phrases import joined, say
-from rules.trepet.book import View
-from rules.trepet.guided import party
+from rules.engine.display.pages import Atlas, Button, Land
+from rules.engine.language.phrases import joined, say
+from rules.engine.scene import clock
+from rules.trepet.book import GameSight
+from rules.trepet.prompts import party
 from rules.trepet.survival.actions import PartyAction
-from rules.trepet.travel import journey, realm
-from rules.trepet.travel.realm import UNKNOWN, Realm
+from rules.trepet.travel import journey, world_map
+from rules.trepet.travel.world_map import UNKNOWN, Realm
 
 
-def atlas(sight: View) -> Atlas | None:
+def atlas(sight: GameSight) -> Atlas | None:
     land = sight.record(Realm)
     if land is None:
         return None
@@ -38,7 +38,7 @@ def atlas(sight: View) -> Atlas | None:
     marched = say("trepet-marched", hours=land.marched // clock.HOUR, most=journey.MARCH // clock.HOUR)
     note = joined(
         clock.show_moment(sight.scene.clock),
-        realm.where(sight, land.party),
+        world_map.where(sight, land.party),
         marched if land.marched else "",
         separator=" · ",
     )
@@ -60,7 +60,7 @@ def atlas(sight: View) -> Atlas | None:
     )
 
 
-def _buttons(sight: View, land: Realm) -> Iterator[Button]:
+def _buttons(sight: GameSight, land: Realm) -> Iterator[Button]:
     viewer = sight.viewer
     if not sight.in_fight and any(viewer.controls(hero.id) for hero in party(sight)):
         evening, marching = journey.is_evening(sight), bool(land.route) and PartyAction.leads(sight)

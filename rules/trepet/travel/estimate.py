@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core import clock
-from rules.core.clock import HOUR
-from rules.core.phrases import Value, say
-from rules.trepet.book import View
+from rules.engine.language.phrases import Value, say
+from rules.engine.scene import clock
+from rules.engine.scene.clock import HOUR
+from rules.trepet.book import GameSight
 from rules.trepet.survival import care
 from rules.trepet.tables import Ground
 from rules.trepet.travel import journey
@@ -33,7 +33,7 @@ class Estimate(NamedTuple):
     latest: _Arrival
 
     @classmethod
-    def at_start(cls, sight: View, marched: int) -> "Estimate":
+    def at_start(cls, sight: GameSight, marched: int) -> "Estimate":
         here = _Arrival(sight.scene.clock, marched, journey.is_tired(sight))
         return cls(sight.scene.clock, here, here)
 

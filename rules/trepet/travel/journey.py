@@ -5,25 +5,26 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any, Literal
 
-from rules.core import clock, groups, heaps
-from rules.core.clock import HOUR
-from rules.core.grid import Cell
-from rules.core.heaps import Heap
-from rules.core.items import replaced
-from rules.core.modifiers import modified
-from rules.core.overruling.permits import holds
-from rules.core.phrases import Sum, Value, say
-from rules.core.requests import records as requests
-from rules.core.routes import CLOSED, WALL, Footing, Route, Routes, lay_out
-from rules.trepet import alerts, body, numbers, traits
-from rules.trepet.book import Act, View
-from rules.trepet.guided import party
+from rules.engine.combat.routes import CLOSED, WALL, Footing, Route, Routes, lay_out
+from rules.engine.language.phrases import Sum, Value, say
+from rules.engine.referee.permits import holds
+from rules.engine.scene import clock, groups, heaps
+from rules.engine.scene.clock import HOUR
+from rules.engine.scene.heaps import Heap
+from rules.engine.state.grid import Cell
+from rules.engine.state.items import replaced
+from rules.engine.state.modifiers import modified
+from rules.features.requests import records as requests
+from rules.trepet import request_triggers
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import body, numbers, traits
+from rules.trepet.gear.items import Gear
+from rules.trepet.prompts import party
 from rules.trepet.state import Fighter
 from rules.trepet.survival import care, days, tracks
 from rules.trepet.tables import Ground
-from rules.trepet.things import Gear
-from rules.trepet.travel import realm
-from rules.trepet.travel.realm import UNKNOWN, Realm
+from rules.trepet.travel import world_map
+from rules.trepet.travel.world_map import UNKNOWN, Realm
 
 MARCH = 12 * HOUR
 LONGEST_HOURS = 120
@@ -34,12 +35,12 @@ _TIRED, _NEEDY, _EXPOSED = 5, 6, 5
 _UNKNOWN_PENALTY = 2
 
 
-def hours(sight: View, ground: Ground) -> int:
+def hours(sight: GameSight, ground: Ground) -> int:
     """To enter a cell, at the pace of the most tired."""
     return hours_at(ground, tired=is_tired(sight))
 
 
-def is_tired(sight: View) -> bool:
+def is_tired(sight: GameSight) -> bool:
     return any(body.state_level(sight, hero, "fatigue") >= _TIRED for hero in party(sight))
 
 
@@ -47,7 +48,7 @@ def hours_at(ground: Ground, *, tired: bool) -> int:
     return max(1, MARCH // HOUR // ground.speed + (1 if tired else -1))
 
 
-def has_boat(sight: View) -> bool:
+def has_boat(sight: GameSight) -> bool:
     """Whoever's it is: the party keeps the boat of one who has died."""
     if any(holds(companion, "supply") for companion in sight.companions):
         return True
@@ -55,7 +56,7 @@ def has_boat(sight: View) -> bool:
     return any(item.floats and not (item.away or item.site or item.secret) for item in things)
 
 
-def ways(sight: View, land: Realm, afloat: bool) -> Mapping[Cell, Route]:
+def ways(sight: GameSight, land: Realm, afloat: bool) -> Mapping[Cell, Route]:
     prices = {
         symbol: hours(sight, ground) + _UNKNOWN_PENALTY * (symbol == UNKNOWN)
         for symbol, ground in sight.book.lands.items()
@@ -68,7 +69,7 @@ def ways(sight: View, land: Realm, afloat: bool) -> Mapping[Cell, Route]:
     )
 
 
-def drift(sight: View, hero: Fighter, ground: Ground) -> dict[str, int]:
+def drift(sight: GameSight, hero: Fighter, ground: Ground) -> dict[str, int]:
     """The terrain's points, as traits and the other states speed or slow them."""
     level = {key: body.state_level(sight, hero, key) for key in sight.book.states}
     changing = numbers.modifiers(sight, hero)
@@ -83,10 +84,10 @@ def drift(sight: View, hero: Fighter, ground: Ground) -> dict[str, int]:
     return points | {"thirst": days.thirstier(sight, hero, points["thirst"])}
 
 
-def is_evening(sight: View) -> bool:
+def is_evening(sight: GameSight) -> bool:
     """The next cell would make the day's march too long. The first of a day never does."""
-    land = realm.of(sight)
-    ahead = hours(sight, realm.ground(sight, land, land.route[0])) * HOUR if land.route else 1
+    land = world_map.of(sight)
+    ahead = hours(sight, world_map.ground(sight, land, land.route[0])) * HOUR if land.route else 1
     return is_too_long(land.marched, ahead)
 
 
@@ -94,20 +95,20 @@ def is_too_long(marched: int, ahead: int) -> bool:
     return bool(marched) and marched + ahead > MARCH
 
 
-def walk(play: Act, stretch: Stretch) -> Iterator[Value]:
+def walk(play: GamePlay, stretch: Stretch) -> Iterator[Value]:
     """Follow the route, and yield where the party is after each cell and each night."""
     requests.close(play, *requests.waiting(play, "route"))
     first = True
-    while (land := realm.of(play)).route and (first or stretch != "cell"):
-        ground, heroes = realm.ground(play, land, land.route[0]), party(play)
+    while (land := world_map.of(play)).route and (first or stretch != "cell"):
+        ground, heroes = world_map.ground(play, land, land.route[0]), party(play)
         if ground.needs_boat and not has_boat(play):
-            play.keep(land.but(route=(), seen=realm.marked(land.seen, land.route[:1], realm.SEEN)))
+            play.keep(land.but(route=(), seen=world_map.marked(land.seen, land.route[:1], world_map.SEEN)))
             play.tell("trepet-stopped-by-water", cell=land.route[0].label)
             return
         found = False
         if stretch == "cell" or not is_evening(play):
             found = _enter(play, land, ground)
-            yield realm.where(play, land.route[0])
+            yield world_map.where(play, land.route[0])
         elif stretch == "whole":
             care.camp(play, supplies=True)
             yield say("trepet-in-camp", cell=land.party.label)
@@ -116,12 +117,12 @@ def walk(play: Act, stretch: Stretch) -> Iterator[Value]:
             return
         first = False
         if found or any(hero.life != play.fresh(hero).life for hero in heroes):
-            if realm.of(play).route:
+            if world_map.of(play).route:
                 play.tell("trepet-journey-broken")
             return
 
 
-def _enter(play: Act, land: Realm, ground: Ground) -> bool:
+def _enter(play: GamePlay, land: Realm, ground: Ground) -> bool:
     """True if the party walks into something that it did not know of."""
     cell, minutes, heroes = land.route[0], hours(play, ground) * HOUR, party(play)
     play.keep(land.but(route=land.route[1:]))
@@ -132,7 +133,7 @@ def _enter(play: Act, land: Realm, ground: Ground) -> bool:
         if moved := tracks.changes(play, hero, play.fresh(hero)):
             play.tell("trepet-states-moved", who=hero, cause=ground.name, changes=moved)
     clock.advance(play, minutes)
-    play.keep(realm.of(play).but(marched=land.marched + minutes))
+    play.keep(world_map.of(play).but(marched=land.marched + minutes))
     place = land.place(cell)
     arrive(play, cell)
     # Leave to go without a boat lasts as long as the route.
@@ -140,7 +141,7 @@ def _enter(play: Act, land: Realm, ground: Ground) -> bool:
         play.use_permit(companion)
     play.tell(
         "trepet-entered",
-        where=realm.where(play, cell),
+        where=world_map.where(play, cell),
         span=clock.show_span(minutes),
         now=clock.show_moment(play.scene.clock),
     )
@@ -149,13 +150,13 @@ def _enter(play: Act, land: Realm, ground: Ground) -> bool:
     return bool(place and place.hidden)
 
 
-def _left_at(sight: View, cell: Cell) -> Heap[Any]:
+def _left_at(sight: GameSight, cell: Cell) -> Heap[Any]:
     """It is in no scene, so nobody can take from it."""
     name = f"left-{cell.label}"
     return sight.record(Heap, name) or Heap(id=name)
 
 
-def _leave_loot(play: Act, cell: Cell) -> None:
+def _leave_loot(play: GamePlay, cell: Cell) -> None:
     """The scene goes along with the party, but what lies on its ground does not."""
     lying = [heap for heap in heaps.lying(play) if heap.cell not in play.map.fog]
     for heap in lying:
@@ -169,7 +170,7 @@ def _leave_loot(play: Act, cell: Cell) -> None:
                 _find_loot(play, cell)
 
 
-def _find_loot(play: Act, cell: Cell) -> None:
+def _find_loot(play: GamePlay, cell: Cell) -> None:
     """Whichever group left it."""
     records, name = play.world.records, _left_at(play, cell).id
     left = {key: heap for key, heap in records.items() if isinstance(heap, Heap) and heap.id == name}
@@ -179,8 +180,8 @@ def _find_loot(play: Act, cell: Cell) -> None:
         play.tell("trepet-loot-found")
 
 
-def arrive(play: Act, cell: Cell) -> None:
-    land = realm.of(play)
+def arrive(play: GamePlay, cell: Cell) -> None:
+    land = world_map.of(play)
     _find_loot(play, cell)
     for hero in (creature for creature in play.creatures if creature.hero or creature.side == "party"):
         for depot in (item for item in hero.items if item.depot):
@@ -195,12 +196,14 @@ def arrive(play: Act, cell: Cell) -> None:
     if (place := land.place(cell)) and not place.visited:
         land = land.with_place(cell, place.but(hidden=False, visited=True))
         play.tell("trepet-discovered", place=place.name)
-        alerts.suggest_award(play, "discovery", say("trepet-matter-discovery", place=place.name), cell.label)
-    play.keep(land.but(party=cell, seen=realm.marked(land.seen, [cell], realm.SEEN)))
-    realm.look(play)
+        request_triggers.suggest_award(
+            play, "discovery", say("trepet-matter-discovery", place=place.name), cell.label
+        )
+    play.keep(land.but(party=cell, seen=world_map.marked(land.seen, [cell], world_map.SEEN)))
+    world_map.look(play)
 
 
-def _tell_of_depot(play: Act, hero: Fighter, depot: Gear, site: Cell) -> None:
+def _tell_of_depot(play: GamePlay, hero: Fighter, depot: Gear, site: Cell) -> None:
     with play.privately(*[hero] * depot.is_concealed):
         if depot.away:
             play.tell("trepet-depot-near", who=hero, depot=depot.name)
@@ -208,13 +211,13 @@ def _tell_of_depot(play: Act, hero: Fighter, depot: Gear, site: Cell) -> None:
             play.tell("trepet-depot-left", who=hero, depot=depot.name, cell=site.label)
 
 
-def left_behind(sight: View, rehearsal: Act) -> list[Value]:
+def left_behind(sight: GameSight, rehearsal: GamePlay) -> list[Value]:
     """What a journey that was played out on a copy has told this viewer of things that stay."""
     viewer = sight.viewer
     told = (e for e in rehearsal.events if viewer.knows_secrets or e.is_heard_by(viewer.confidants))
     return [e.phrase for e in told if e.phrase.code in ("trepet-depot-left", "trepet-loot-left")]
 
 
-def rest(play: Act, minutes: int) -> None:
+def rest(play: GamePlay, minutes: int) -> None:
     if minutes >= care.NIGHT and (land := play.record(Realm)) and land.marched:
         play.keep(land.but(marched=0))

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from backend.store import outbox
+from backend.store.chat import outbox
 from tests.backend.bot.test_posting import photo
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.guards.test_telegram_fails import meddle

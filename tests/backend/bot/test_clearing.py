@@ -3,8 +3,9 @@
 import pytest
 
 from backend.table import games
-from rules.core import desk, market
-from rules.core.pages import Blank
+from rules.engine.display.pages import FormField
+from rules.features.encounters import pages as desk
+from rules.features.gear import market
 from tests.backend.club import GM
 from tests.rules.harness import Game
 
@@ -33,7 +34,7 @@ def test_the_currency_and_a_price_go_back_to_the_games_own(name):
     game.act("currency", value="зм").act("price", name="sword", value=77).act("price", name="Ведро", value=2)
     pages = [desk.page(game.sight(), key) for key in ("trade", "prices")]
     parts = [part for page in pages for block in page.blocks for part in block.parts]
-    for blank in (part for part in parts if isinstance(part, Blank) and part.optional):
+    for blank in (part for part in parts if isinstance(part, FormField) and part.optional):
         fields = {**blank.draft, blank.field: ""}
         game.act(fields.pop("type"), **fields)
     assert market.of(game.sight()) == market.Market()

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from backend import chores
-from backend.bot import reminders
-from backend.store import timers
+from backend import maintenance
+from backend.bot.notices import reminders
+from backend.store.campaign import timers
 from tests.backend.club import ANYA, GM
 
 HOUR, DAY = 3600, 24 * 3600
@@ -84,9 +84,9 @@ async def test_nothing_expires_in_the_hour_after_a_leap(club, monkeypatch):
             offset = offsets.pop(0)
             monkeypatch.setattr(time, "time", lambda: now + offset)
 
-    monkeypatch.setattr(chores, "asyncio", SimpleNamespace(sleep=sleep, to_thread=asyncio.to_thread))
+    monkeypatch.setattr(maintenance, "asyncio", SimpleNamespace(sleep=sleep, to_thread=asyncio.to_thread))
     with pytest.raises(asyncio.CancelledError):
-        await chores.keep_doing(club.db, club.path, 0)
+        await maintenance.keep_doing(club.db, club.path, 0)
     assert before > 0
     assert kept == [before] * 3
 

@@ -6,8 +6,9 @@ import re
 import pytest
 from PIL import Image
 
-from backend.bot import commands, helping
-from rules.core.action import Action, GmAction, TurnAction
+from backend.bot.handlers import help_command
+from backend.bot.incoming import commands
+from rules.engine.action import Action, GmAction, TurnAction
 from tests.backend.club import ANYA, BORIS, GM, STRANGER
 
 
@@ -16,7 +17,7 @@ from tests.backend.club import ANYA, BORIS, GM, STRANGER
 async def test_every_command_answers_without_arguments_in_and_out_of_a_fight(club, game):
     await club.say(GM, f"/newgame {game} demo")
     await club.press(ANYA, club.buttons()[0])
-    actions = helping.by_command([game])
+    actions = help_command.by_command([game])
     listed = dict.fromkeys([*commands.OWN, *(c for c in actions if c not in ("fight", "endfight", "leave"))])
     for opening in ("/help", "/fight"):
         await club.say(GM, opening)

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from backend.bot.letters import length, pages, plain
-from backend.bot.pace import Pace
+from backend.bot.outgoing.messages import length, pages, plain
+from backend.bot.outgoing.send_limiter import SendLimiter
 from tests.backend.club import ANYA, GM, Clock
 
 
@@ -22,7 +22,7 @@ async def test_an_edited_or_redelivered_roll_is_rolled_once(club):
 
 async def test_what_was_not_sent_goes_out_after_a_restart(club):
     await club.gather()
-    club.table.heralds[0].__self__.postbox.wake = lambda chat_id: None
+    club.table.before_commit[0].__self__.postbox.wake = lambda chat_id: None
     club.table.act(club.campaign, ANYA.id, {"type": "roll", "expression": "1d12"})
     await club.restart()
     await club.settle()
@@ -39,7 +39,7 @@ async def test_each_forum_topic_is_a_table_of_its_own(club):
 
 async def test_a_busy_group_gets_at_most_twenty_messages_a_minute_and_no_long_stall():
     clock, times = Clock(), []
-    pace = Pace(clock, clock.sleep)
+    pace = SendLimiter(clock, clock.sleep)
     for _ in range(200):
         while (wait := pace.wait(-1)) > 0:
             await clock.sleep(wait)

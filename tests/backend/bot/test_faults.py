@@ -42,12 +42,12 @@ async def test_half_a_formula_names_its_cause_and_rolls_nothing(club):
 
 async def test_harm_to_thirty_creatures_arrives_whole(club):
     await club.gather()
-    club.table.heralds, heralds = [], club.table.heralds
+    club.table.before_commit, before_commit = [], club.table.before_commit
     for number in range(30):
         club.table.act(
             club.campaign, GM.id, {"type": "npc", "name": f"Очень длинное имя одного из волков {number:02}"}
         )
-    club.table.heralds = heralds
+    club.table.before_commit = before_commit
     before, wolves = club.texts(), " ".join(c.id for c in sight(club).creatures if not c.hero)
     await club.act(GM, "each", action="set", creatures=wolves, field="health", value="-1")
     assert [n for n in range(30) if f"волков {n:02}" not in club.said_since(before)] == []

@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 from backend.table import games
-from rules.core.choices import Option
-from rules.core.pages import Blank, Block, Page, PageLink
+from rules.engine.display.pages import Block, FormField, Page, PageLink
+from rules.engine.steps.choices import Option
 from tests.backend.club import ANYA, GM, STRANGER
 
 
 async def open_choices(club, monkeypatch, labels):
     choices = [Option(f"вариант {number}", label) for number, label in enumerate(labels)]
-    page = Page("Выбор", [Block(parts=[Blank("Слово", {"type": "say"}, "", "text", choices=choices)])])
+    page = Page("Выбор", [Block(parts=[FormField("Слово", {"type": "say"}, "", "text", choices=choices)])])
     ruleset = games.ruleset("farlands")
     monkeypatch.setattr(ruleset, "page", lambda sight, creature, key: page)
     monkeypatch.setattr(ruleset, "page_links", lambda sight, creature: [PageLink("pick", "Выбор", "book")])

@@ -2,8 +2,8 @@
 
 import pytest
 
-from backend.bot.letters import Letter, Postbox
-from backend.bot.links import Links
+from backend.bot.menus.links import Links
+from backend.bot.outgoing.messages import Outbox, OutgoingMessage
 from content.wording import Reader
 from tests.backend.club import ANYA, GM
 
@@ -16,7 +16,7 @@ async def test_a_link_written_before_the_sign_in_names_the_bot(club, app_name, h
     nameless = Links("https://kostyor.example")
     buttons = [*nameless.to_app("c1", Reader("en")), nameless.to_private_chat("c1", "Chat")]
     with club.db.transaction():
-        Postbox(club.db).post(club.group, Letter(text="News", buttons=[buttons]))
+        Outbox(club.db).post(club.group, OutgoingMessage(text="News", buttons=[buttons]))
     club.telegram.username, club.telegram.has_main_web_app = "renamed_bot", has_main_app
     await club.restart(mini_app_name=app_name)
     await club.settle()

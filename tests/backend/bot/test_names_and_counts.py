@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from backend.bot.typed import read_words
-from rules.core.heaps import Heap
-from rules.core.phrases import Refusal
+from backend.bot.incoming.subjects import read_words
+from rules.engine.language.phrases import Refusal
+from rules.engine.scene.heaps import Heap
 from tests.backend.club import ANYA, BORIS, GM
 from tests.seeds import SEEDS
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from backend.bot import reminders
+from backend.bot.notices import reminders
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.sandbox.test_sending import picture
 

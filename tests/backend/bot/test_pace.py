@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime
 
-from backend.bot import reminders
-from backend.table.deadlines import MOST_UNATTENDED
+from backend.bot.notices import reminders
+from backend.table.deadlines.ticks import MOST_UNATTENDED
 from tests.backend.club import ANYA, BORIS, GM
 
 DAY = 24 * 3600
@@ -124,7 +124,7 @@ async def test_a_game_that_nobody_attends_stops_playing_itself(club):
     await club.act(GM, "table_pace", setting="order", value="hold")
     await club.say(GM, "/pace срок 1ч")
     await club.say(GM, "/fight")
-    club.table.heralds.clear()
+    club.table.before_commit.clear()
     entries = club.log_length()
     assert "не отвечает" in await club.wait(1000)
     assert club.log_length() == entries + MOST_UNATTENDED

@@ -6,10 +6,10 @@ import pytest
 
 from backend.table import games
 from backend.table.campaign import action_types
-from rules.core.action import Action
-from rules.core.choices import Option, Step
-from rules.core.grid import Cell
-from rules.core.pages import Atlas, Blank, Block, Button, Land, Page, PageLink, Row
+from rules.engine.action import Action
+from rules.engine.display.pages import Atlas, Block, Button, FormField, Land, Page, PageLink, Row
+from rules.engine.state.grid import Cell
+from rules.engine.steps.choices import Option, Step
 from tests.backend.bot.test_posting import photo
 from tests.backend.club import ANYA, BORIS, GM
 
@@ -37,7 +37,7 @@ def game(monkeypatch):
     def page(sight, creature, key):
         if key == "diary":
             return creature and Page(
-                "Дневник", [Block(parts=[Blank("Запись", {"type": "say"}, "сон", "text")])]
+                "Дневник", [Block(parts=[FormField("Запись", {"type": "say"}, "сон", "text")])]
             )
         rows = [
             Row(f"Шаг {n}", "<i>", buttons=[Button("Бросок", {"type": "roll", "expression": f"{n}d6"})])

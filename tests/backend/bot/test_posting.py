@@ -5,10 +5,10 @@ import io
 import pytest
 from PIL import Image
 
-from backend.store import log
-from backend.table.rewording import source
+from backend.store.campaign import log
+from backend.table.history.post_edits import source
 from content.wording import Reader
-from rules.core.story.posts import posts_of
+from rules.features.story.posts import posts_of
 from tests.backend.club import ANYA, BORIS, GM, STRANGER
 
 

@@ -6,10 +6,10 @@ import io
 import pytest
 from PIL import Image
 
-from backend.bot import courier
-from backend.bot.letters import Letter
-from backend.sandbox.errors import ApiError, bad_request
-from backend.store import outbox
+from backend.bot.outgoing import queue_runner
+from backend.bot.outgoing.messages import OutgoingMessage
+from backend.sandbox.telegram.errors import ApiError, bad_request
+from backend.store.chat import outbox
 from tests.backend.bot.test_posting import photo, story
 from tests.backend.club import ANYA, BORIS, GM, OWNER
 from tests.backend.guards.test_telegram_fails import meddle
@@ -89,7 +89,7 @@ async def test_nothing_is_dropped_while_a_relay_answers_every_call_with_its_own_
     club.telegram.link.page, club.host.postbox.wake = page, wake
     before = len(club.telegram.calls)
     wake(club.group), wake(ANYA.id)
-    await until(lambda: len(club.telegram.calls) > before + 8 * courier.MOST_TRIES)
+    await until(lambda: len(club.telegram.calls) > before + 8 * queue_runner.MOST_TRIES)
     club.telegram.link.page = None
     await club.settle()
     assert ("1d12" in club.bot_messages()[-1].text, "тайна" in club.bot_messages(ANYA.id)[-1].text) == (
@@ -113,7 +113,7 @@ async def test_the_outbox_waits_for_a_new_token(club, monkeypatch, caplog):
         club, monkeypatch, ApiError(401, "Unauthorized"), lambda _, params: revoked and "chat_id" in params
     )
     await club.send(ANYA, {"type": "roll", "expression": "1d12"})
-    await until(lambda: len(calls(club, "sendChatAction")) > 2 * courier.MOST_TRIES)
+    await until(lambda: len(calls(club, "sendChatAction")) > 2 * queue_runner.MOST_TRIES)
     assert "BOT_TOKEN" in caplog.text
     await club.stop()
     revoked.clear()
@@ -150,7 +150,7 @@ async def test_where_photos_are_forbidden_the_caption_and_buttons_go_and_the_gm_
     (picture,) = club.db.run("SELECT id FROM pictures").fetchone()
     await club.wait(50)
     with club.db.transaction():
-        club.host.postbox.post(club.group, Letter(text="Край", photo=picture, buttons=[buttons]))
+        club.host.postbox.post(club.group, OutgoingMessage(text="Край", photo=picture, buttons=[buttons]))
     await club.settle()
     last = club.bot_messages()[-1]
     assert last.text == "Край\n🖼 Без картинки: в этой группе боту запрещено отправлять фото."
@@ -232,7 +232,7 @@ async def test_whoever_asks_for_a_file_with_the_private_chat_closed_is_told_in_t
 async def test_broken_formatting_costs_only_the_formatting(club):
     club.expects_trouble = True
     with club.db.transaction():
-        club.host.postbox.post(club.group, Letter(text="<b>Мост &lt;цел&gt;<br>"))
+        club.host.postbox.post(club.group, OutgoingMessage(text="<b>Мост &lt;цел&gt;<br>"))
     await club.settle()
     assert club.bot_messages()[-1].text == "Мост <цел>"
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from backend.bot import reception
-from backend.bot.letters import Letter
-from backend.bot.visit import Visit
-from backend.store import cards
-from backend.table import membership
+from backend.bot.incoming import reception
+from backend.bot.incoming.context import ChatContext
+from backend.bot.outgoing.messages import OutgoingMessage
+from backend.store.chat import cards
+from backend.table.members import membership
 from tests.backend.club import ANYA, BORIS, GM, OWNER, STRANGER
 from tests.backend.process.site import until
 
@@ -116,7 +116,7 @@ async def test_what_waits_goes_along_and_an_edit_stays_with_its_message(club):
     assert (await club.send(ANYA, {"type": "say", "text": "Жду"}))[0] == 200
     await club.send(ANYA, {"type": "end"})
     with club.db.transaction():
-        club.host.postbox.post(old, Letter(text="Правка", edit=first.id))
+        club.host.postbox.post(old, OutgoingMessage(text="Правка", edit=first.id))
     query = club.telegram.press(GM, question, "Перенести сюда")
     await until(lambda: query in club.telegram.answers)
     wake(old)
@@ -138,7 +138,7 @@ async def test_a_card_that_is_on_its_way_during_the_move_is_not_taken_for_the_ne
         if message.chat_id == old and "ходит Глеб" in message.text and club.campaign.row.chat_id == old:
             gm = membership.Person(GM.id, GM.first_name, "ru")
             operation, campaign_id, *answer = button.data.split(":")
-            visit = Visit(club.host, gm, "", new, 0, question.id, False, True, campaign_id)
+            visit = ChatContext(club.host, gm, "", new, 0, question.id, False, True, campaign_id)
             reception.press(visit, "1", operation, answer)
 
     club.telegram.chats.watchers.append(move)

@@ -4,9 +4,9 @@ import pytest
 
 from backend.table import views
 from content.wording import Reader
-from rules.core.actions.each import Each
-from rules.core.journal.notes import Note
-from rules.core.offers import walk
+from rules.engine.steps.offers import walk
+from rules.features.creatures.each import Each
+from rules.features.journal.notes import Note
 from tests.backend.bot.test_hidden_players import told
 from tests.backend.bot.test_posting import story
 from tests.backend.bot.test_readers import hide

@@ -2,10 +2,11 @@
 
 import re
 
-from backend.bot import keypad, texts
+from backend.bot.menus import keypad
+from backend.bot.notices import texts
 from backend.table import views
 from backend.table.campaign import PARTY
-from rules.core.choices import Step
+from rules.engine.steps.choices import Step
 from tests.backend.club import GM
 
 

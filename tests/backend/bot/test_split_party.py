@@ -2,7 +2,7 @@
 
 import pytest
 
-from backend.store import timers
+from backend.store.campaign import timers
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.web.test_pictures import fetch, upload
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from backend.store import log
-from rules.core.phrases import say
+from backend.store.campaign import log
+from rules.engine.language.phrases import say
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.web.test_pictures import fetch, upload
 

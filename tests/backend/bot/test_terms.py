@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.trade.shops import Shop
+from rules.features.trade.shops import Shop
 from tests.backend.club import ANYA, BORIS, GM
 
 

@@ -3,8 +3,8 @@
 import io
 import re
 
-from backend.table import membership
-from backend.table.moving import unpacking
+from backend.table.export import importer
+from backend.table.members import membership
 from tests.backend.club import ANYA, GM
 from tests.backend.store.exports import exported
 
@@ -17,7 +17,7 @@ async def listed(club):
 async def bring_copy(club, group):
     club.clock.now += 3 * 24 * 3600
     file = io.BytesIO(exported(club.db, club.campaign_id))
-    await club.say(GM, unpacking.bring_in(club.db, file, GM.id).command, group)
+    await club.say(GM, importer.bring_in(club.db, file, GM.id).command, group)
 
 
 async def test_every_list_gives_a_campaigns_group_and_date(club):

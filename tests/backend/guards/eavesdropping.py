@@ -12,15 +12,15 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from functools import partial
 
-from backend.bot import helping
-from backend.store import log
-from backend.table import membership
+from backend.bot.handlers import help_command
+from backend.store.campaign import log
 from backend.table.campaign import PARTY, action_types
+from backend.table.members import membership
 from backend.table.views import pages
 from content.wording import Reader
-from rules.core.choices import Option
-from rules.core.offers import walk
-from rules.core.phrases import Refusal
+from rules.engine.language.phrases import Refusal
+from rules.engine.steps.choices import Option
+from rules.engine.steps.offers import walk
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.process.arranging import UNSEATING
 from tests.backend.random_play import dicts_in
@@ -256,7 +256,7 @@ class Eavesdropping:
         chat = hall.group if person == GM else rng.choice([hall.group, person.id])
         named = [
             name
-            for name, each in helping.by_command([self.game]).items()
+            for name, each in help_command.by_command([self.game]).items()
             if each.type_name() not in UNSEATING
         ]
         await hall.say(person, "/" + rng.choice(_LOOKING if rng.random() < 0.6 else named), chat)

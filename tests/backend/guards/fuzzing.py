@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from urllib.parse import quote
 
-from backend.bot import commands, helping
-from backend.table.house.templates import TEMPLATES
+from backend.bot.handlers import help_command
+from backend.bot.incoming import commands
+from backend.table.members.templates import TEMPLATES
 from tests.backend.club import ANYA, GM
 from tests.backend.guards.examples import ODD_TEXTS, odd
 from tests.backend.process.arranging import REHEARSED
@@ -61,7 +62,7 @@ def _meaningful(hall):
 async def typed_commands(hall, seed, tries):
     rng, entries = random.Random(seed), hall.log_length()
     names = [
-        n for n in (*commands.OWN, *helping.by_command([hall.campaign.row.ruleset])) if n not in LEFT_OUT
+        n for n in (*commands.OWN, *help_command.by_command([hall.campaign.row.ruleset])) if n not in LEFT_OUT
     ]
     for _ in range(tries):
         creatures, items = _meaningful(hall)

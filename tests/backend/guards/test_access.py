@@ -10,9 +10,10 @@ import pytest
 from aiohttp import web
 
 from backend import sandbox
-from backend.bot import choosing, presses
+from backend.bot.incoming import presses
+from backend.bot.menus import menu_session
 from backend.sandbox import Person, StandIn
-from backend.sandbox.keyboards import Button
+from backend.sandbox.telegram.keyboards import Button
 from backend.table.campaign import action_types
 from backend.table.games import GAMES
 from backend.web.app import create_app
@@ -196,7 +197,7 @@ async def test_every_action(hall, game):
 @pytest.mark.arranged(steps=[rehearsal])
 async def test_every_button(hall):
     listed = classes(access.BUTTONS)
-    in_menus = re.findall(r'case "(\w+)", ', inspect.getsource(choosing.Choosing))
+    in_menus = re.findall(r'case "(\w+)", ', inspect.getsource(menu_session.MenuSession))
     insist_on_listed("BUTTONS", [*presses._SIMPLE, *in_menus], [name.split(":")[0] for name in listed])
     await seat_everyone(hall)
     campaign, hero, found = hall.campaign, hall.creature("Ира").id, []

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from PIL import Image
 
-from backend.store import erasures
+from backend.store.campaign import erasures
 from tests.backend.club import ANYA, BORIS, GM, STRANGER
 from tests.backend.process.site import until
 

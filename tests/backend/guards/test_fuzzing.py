@@ -11,7 +11,7 @@ pytestmark = [
     pytest.mark.parametrize("seed", SEEDS),
     pytest.mark.asyncio(loop_scope="module"),
     # The fuzzing is faster than any person may be.
-    pytest.mark.arranged(steps=[rehearsal], lowered={"backend.table.throttle.BURST": 10**6}),
+    pytest.mark.arranged(steps=[rehearsal], lowered={"backend.table.input.throttle.BURST": 10**6}),
 ]
 each_game = pytest.mark.parametrize("game", GAMES)
 

@@ -10,7 +10,7 @@ import pytest
 from aiohttp import WSCloseCode, WSServerHandshakeError
 
 from backend.packs import problems
-from backend.web import sockets
+from backend.web.mini_app import sockets
 from tests.backend.club import ANYA, BORIS, GM, STRANGER
 from tests.backend.process import arranging
 
@@ -45,7 +45,9 @@ async def test_what_is_too_large_is_refused_with_its_limit_and_changes_nothing(h
     assert hall.log_length() == entries
 
 
-@pytest.mark.arranged(lowered={"backend.table.throttle.PER_SECOND": 0.01, "backend.table.throttle.BURST": 5})
+@pytest.mark.arranged(
+    lowered={"backend.table.input.throttle.PER_SECOND": 0.01, "backend.table.input.throttle.BURST": 5}
+)
 async def test_too_many_requests_or_frames_are_refused_for_that_person_alone(hall):
     await hall.gather()
     answers = [await hall.post(ANYA, {"type": "roll", "expression": "d6"}) for _ in range(7)]
@@ -58,7 +60,7 @@ async def test_too_many_requests_or_frames_are_refused_for_that_person_alone(hal
     await hall.act(GM, "roll", expression="d6")
 
 
-@pytest.mark.arranged(lowered={"backend.table.membership.MOST_MEMBERS": 3})
+@pytest.mark.arranged(lowered={"backend.table.members.membership.MOST_MEMBERS": 3})
 async def test_a_full_campaign_takes_nobody_else(hall):
     await hall.gather()
     assert "3" in await hall.say(STRANGER, "/join Лишний")
@@ -85,7 +87,9 @@ async def test_a_persons_oldest_socket_makes_room_for_one_too_many(hall):
     assert all([(await socket.receive_json())["entries"] for socket in opened])
 
 
-@pytest.mark.arranged(lowered={"backend.web.sockets.MOST_UNSIGNED": 3, "backend.web.sockets.MOST": 4})
+@pytest.mark.arranged(
+    lowered={"backend.web.mini_app.sockets.MOST_UNSIGNED": 3, "backend.web.mini_app.sockets.MOST": 4}
+)
 async def test_sockets_that_never_sign_in_keep_nobody_out_until_the_server_is_full(hall):
     await hall.gather()
     silent = [await hall.web.ws_connect("/ws") for _ in range(3)]
@@ -97,14 +101,14 @@ async def test_sockets_that_never_sign_in_keep_nobody_out_until_the_server_is_fu
         await hall.socket(BORIS)
 
 
-@pytest.mark.arranged(lowered={"backend.web.live._SIGN_IN_SECONDS": 0.01})
+@pytest.mark.arranged(lowered={"backend.web.mini_app.live._SIGN_IN_SECONDS": 0.01})
 async def test_a_socket_that_does_not_sign_in_is_closed(hall):
     assert (await frames(await hall.web.ws_connect("/ws")))[0]["error"]["code"] == "sign-in-needed"
 
 
 @pytest.mark.arranged(
     steps=[arranging.small_buffers],
-    lowered={"backend.web.sockets.STALL_SECONDS": 0.5, "backend.web.sockets.MOST": 2},
+    lowered={"backend.web.mini_app.sockets.STALL_SECONDS": 0.5, "backend.web.mini_app.sockets.MOST": 2},
 )
 async def test_a_phone_that_stops_reading_is_dropped_and_holds_nobody_up(hall):
     await hall.gather()

@@ -5,9 +5,10 @@ import re
 
 import pytest
 
-from backend.bot import backlog, floods
-from backend.sandbox.errors import ApiError
-from backend.store import outbox
+from backend.bot.outgoing import backlog
+from backend.bot.telegram import floods
+from backend.sandbox.telegram.errors import ApiError
+from backend.store.chat import outbox
 from tests.backend.club import ANYA, BORIS, GM, OWNER
 from tests.backend.process import arranging
 from tests.backend.process.site import until
@@ -152,7 +153,9 @@ async def test_an_hours_outage_is_told_afterwards_whole_in_order_and_in_few_mess
     assert hall.db.run("SELECT count(*) FROM cards").fetchone()[0] == 1
 
 
-@pytest.mark.arranged(lowered={"backend.bot.backlog.MOST": 30, "backend.bot.backlog._CUT_TO": 22})
+@pytest.mark.arranged(
+    lowered={"backend.bot.outgoing.backlog.MOST": 30, "backend.bot.outgoing.backlog._CUT_TO": 22}
+)
 async def test_a_stalled_chat_delays_no_other_and_its_backlog_is_bounded(hall, monkeypatch):
     await hall.start_fight()
     freed, other = stall(hall, monkeypatch, hall.group), hall.telegram.add_group("Соседи")
@@ -210,7 +213,7 @@ async def test_a_press_and_the_bots_removal_keep_their_place_in_a_flood(hall):
     assert (hall.telegram.answers[query], hall.campaign.row.customs.bot_absent) == ("", True)
 
 
-@pytest.mark.arranged(lowered={"backend.bot.floods.MOST_WAITING": 20})
+@pytest.mark.arranged(lowered={"backend.bot.telegram.floods.MOST_WAITING": 20})
 async def test_a_flood_past_its_limit_is_cut_and_the_chat_is_told_once(hall):
     await flood(hall, 60)
     await hall.settle()
@@ -219,7 +222,9 @@ async def test_a_flood_past_its_limit_is_cut_and_the_chat_is_told_once(hall):
     assert "1d8" in await hall.say(ANYA, "/r d8")
 
 
-@pytest.mark.arranged(lowered={"backend.table.throttle.PER_SECOND": 0.01, "backend.table.throttle.BURST": 6})
+@pytest.mark.arranged(
+    lowered={"backend.table.input.throttle.PER_SECOND": 0.01, "backend.table.input.throttle.BURST": 6}
+)
 async def test_a_flooding_person_is_told_once_and_others_play_on(hall):
     await hall.gather()
     hall.telegram.limits = None

@@ -9,11 +9,11 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from backend.packs import problems, reading, templates
-from backend.table.house.templates import TEMPLATES
+from backend.packs import problems, reader, templates
+from backend.table.members.templates import TEMPLATES
 from content.wording import Reader
-from rules.core.homebrew.parcels import Parcel
-from rules.core.phrases import LANGUAGES
+from rules.engine.language.phrases import LANGUAGES
+from rules.features.homebrew.imports import Parcel
 
 CLEAN = "название,вес\nШёлковый шнур,1.5\nКлинок зари,2\n"
 ROWS = [["название", "вес"], ["Шёлковый шнур", 1.5], ["Клинок зари", 2]]
@@ -50,7 +50,7 @@ def workbook(*sheets):
 
 
 def read(body, file="list.csv", game="farlands", records=()):
-    return reading.read(game, file, body.encode() if isinstance(body, str) else body, records)
+    return reader.read(game, file, body.encode() if isinstance(body, str) else body, records)
 
 
 def entries(*given, **how):
@@ -189,7 +189,7 @@ def test_damage_is_read_as_dice_are_written(typed, dice):
 @pytest.mark.parametrize("game", ["trepet", "farlands"])
 def test_a_price_column_prices_the_items(game):
     parcel = read("название;цена\nКоса;12 монет\nШнур;\nНож;0\n", game=game)
-    prices = reading.sight_of(game, parcel.entries).ruleset.prices
+    prices = reader.sight_of(game, parcel.entries).ruleset.prices
     assert [prices.get(brew.entry) for brew in parcel.entries] == [12, None, 0]
     assert "row 2, field “Cost”: “dear” is not a number" in refused("name;Cost\nA;dear", game=game)
 

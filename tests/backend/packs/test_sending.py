@@ -5,9 +5,9 @@ from unittest.mock import ANY
 
 import pytest
 
-from backend.packs import intake, reading
-from rules.core.homebrew.entries import Brew
-from rules.core.sight import Viewer
+from backend.packs import intake, reader
+from rules.engine.sight import Viewer
+from rules.features.homebrew.entries import HomebrewEntry
 from tests.backend.club import ANYA, GM
 
 LIST = "название;вес\nШнур;1,5\nКоса;2\n".encode("cp1251")
@@ -51,7 +51,7 @@ async def test_prices_are_converted_into_the_campaigns_currency(club):
 
 async def test_a_file_read_before_a_namesake_was_made_adds_nothing(club):
     await club.gather()
-    parcel = reading.read("farlands", "a.csv", LIST)
+    parcel = reader.read("farlands", "a.csv", LIST)
     intake.hold(club.table, club.campaign.id, GM.id, parcel, "app")
     await club.act(GM, "brew", kind="item", name="коса")
     _, refused = await club.post(GM, {"type": "pack_apply", "token": parcel.token})
@@ -83,7 +83,7 @@ async def test_a_status_outlives_the_undo_of_its_making(club, game):
     await club.gather(game)
     await club.act(GM, "brew", kind="status", name="Увяз")
     made = (await club.get(GM, "/log"))["entries"][0]["id"]
-    (brew,) = club.campaign.sight(Viewer(gm=True)).records(Brew)
+    (brew,) = club.campaign.sight(Viewer(gm=True)).records(HomebrewEntry)
     hero = next(c for c in club.campaign.world.creatures.values() if c.hero)
     await club.say(GM, f"/status {hero.name.ru} Увяз")
     await club.act(GM, "undo", entry=made)

@@ -2,13 +2,13 @@
 
 import pytest
 
-from backend.packs import reading
+from backend.packs import reader
 from backend.table import games
 from content.wording import Reader
-from rules.core import staging
-from rules.core.actions.fields import fields_of
-from rules.core.market import Market
-from rules.core.phrases import LANGUAGES
+from rules.engine.language.phrases import LANGUAGES
+from rules.engine.scene import placement
+from rules.features.creatures.fields import fields_of
+from rules.features.gear.market import Market
 from tests.backend.packs.test_reading import entries, read, refused, workbook
 from tests.rules.harness import Game
 
@@ -27,7 +27,7 @@ def on_the_map(body, game, file="бестиарий.csv"):
     assert hasattr(parcel, "entries"), Reader("en")(parcel)
     table.arrange(lambda play: play.keep(parcel))
     table.act("pack_apply", token=parcel.token)
-    table.arrange(lambda play: staging.spawn(play, play.ruleset.bestiary[parcel.entries[0].entry]))
+    table.arrange(lambda play: placement.spawn(play, play.ruleset.bestiary[parcel.entries[0].entry]))
     return table.sight(), table.sight().creatures[-1]
 
 
@@ -104,7 +104,7 @@ def test_a_trait_does_not_add_to_the_whole_number():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_label_of_a_sheet_is_a_column(game, language):
     sight, creature = on_the_map("name\nA", game)
-    sheet, words = sight.ruleset.sheet(sight, creature), reading.Vocabulary(sight)
+    sheet, words = sight.ruleset.sheet(sight, creature), reader.Vocabulary(sight)
     shown = [*sheet.meters, *sight.ruleset.referee.derived(sight, creature)]
     shown += [stat for section in sheet.sections for stat in section.stats if stat.field or stat.roll]
     labels = {Reader(language, True)(each.label) for each in shown}

@@ -7,8 +7,8 @@ import pytest
 from backend.packs import templates
 from backend.table import games
 from content.wording import Reader
-from rules.core.homebrew.entries import brews_of
-from rules.core.phrases import LANGUAGES, Text
+from rules.engine.language.phrases import LANGUAGES, Text
+from rules.features.homebrew.entries import brews_of
 from tests.backend.packs.test_reading import read
 from tests.rules.cauldron import Cauldron
 from tests.rules.harness import Game

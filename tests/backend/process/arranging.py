@@ -13,13 +13,14 @@ import pytest
 from aiogram.dispatcher.dispatcher import DEFAULT_BACKOFF_CONFIG
 
 from backend import server
-from backend.bot import commands, reception, session
-from backend.bot.pace import Pace
-from backend.store import locking
+from backend.bot.incoming import commands, reception
+from backend.bot.outgoing.send_limiter import SendLimiter
+from backend.bot.telegram import session
+from backend.store.files import server_lock
 from backend.table.chance import SystemChance
-from backend.table.forecast.running import Forecasts
+from backend.table.forecast.jobs import Forecasts
 from backend.table.table import Table
-from rules.core.phrases import Refusal
+from rules.engine.language.phrases import Refusal
 from tests.backend import shortcuts
 from tests.backend.club import GM, Clock
 from tests.rules.harness import Dice
@@ -70,12 +71,14 @@ class Arrangement:
 
 
 def fast_clock(levers):
-    server.Pace = lambda: Pace(lambda: time.monotonic() * HASTE, lambda wait: asyncio.sleep(wait / HASTE))
+    server.SendLimiter = lambda: SendLimiter(
+        lambda: time.monotonic() * HASTE, lambda wait: asyncio.sleep(wait / HASTE)
+    )
 
 
 def skipping_clock(levers):
     clock = SharedClock(levers)
-    server.Pace = lambda: Pace(clock, clock.sleep)
+    server.SendLimiter = lambda: SendLimiter(clock, clock.sleep)
     Table.__init__ = partialmethod(Table.__init__, clock=clock)
 
 
@@ -110,7 +113,7 @@ def impatience(levers):
 
 def no_patience(levers):
     """A second copy gives the first no time to stop."""
-    locking.sole_use = partial(locking.sole_use, patience=0)
+    server_lock.sole_use = partial(server_lock.sole_use, patience=0)
 
 
 def small_buffers(levers):

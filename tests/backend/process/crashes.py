@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 
 import aiohttp
 
-from backend.store import backups
+from backend.store.files import backups
 from tests.backend.process.site import ANYA, BORIS, GM, until
 
 LABEL = re.compile(r"метка\d+я")

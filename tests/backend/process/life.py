@@ -7,10 +7,10 @@ from importlib import import_module
 from multiprocessing import parent_process
 from threading import Thread
 
-from backend.bot.loading import load_aiogram
+from backend.bot.telegram.aiogram_import import load_aiogram
 from backend.cli import main
 from backend.table import games
-from backend.web.shell import Shell
+from backend.web.mini_app.shell import Shell
 
 load_aiogram()
 import_module("tests.backend.process.arranging")

@@ -90,7 +90,7 @@ class Site:
         given = {"BOT_TOKEN": self.telegram.token, "TELEGRAM_API_URL": str(self.api.make_url(""))}
         output = self.folder / f"{len(self.lives)}.log"
         arrangement = Arrangement(
-            (fast_clock, no_patience), {"backend.chores.FIRST_SECONDS": 3600, **dict(lowered)}
+            (fast_clock, no_patience), {"backend.maintenance.FIRST_SECONDS": 3600, **dict(lowered)}
         )
         self.lives.append(Life(self.folder, environment(**given | changed), output, arguments, arrangement))
         return self.lives[-1]

@@ -9,8 +9,8 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from backend.store import backups
 from backend.store.database import Database
+from backend.store.files import backups
 from tests.backend.process.site import GM, until
 
 
@@ -48,7 +48,7 @@ async def test_a_server_backs_up_and_rotates_by_itself_and_the_doctor_sees_it_al
     for day in range(2):
         backups.keep_daily(site.path, day * 24 * 3600, 7)
     oldest, newer = sorted(backups.dailies(site.path))
-    await site.start(lowered={"backend.chores.FIRST_SECONDS": 0}, DAILY_BACKUPS="2")
+    await site.start(lowered={"backend.maintenance.FIRST_SECONDS": 0}, DAILY_BACKUPS="2")
     await until(lambda: not oldest.exists())
     assert (len(backups.dailies(site.path)), newer.exists()) == (2, True)
     status, said = await site.command("doctor")
@@ -122,7 +122,9 @@ async def test_the_doctor_names_each_fault_of_the_database(site):
     Database(site.path).close()
     assert "cannot be written" in await found(site, "Database", DATABASE_PATH=f"{site.path}/inside.db")
     backups.keep_daily(site.path, 0, 7)
-    assert "FAIL Disk" in await found(site, "Disk", lowered={"backend.store.backups.SPARE_BYTES": 2**60})
+    assert "FAIL Disk" in await found(
+        site, "Disk", lowered={"backend.store.files.backups.SPARE_BYTES": 2**60}
+    )
     with closing(sqlite3.connect(site.path)) as db, db:
         db.execute("UPDATE alembic_version SET version_num = '9999'")
     assert "newer Kostyor" in await found(site, "Database")

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from backend.store import backups
 from backend.store.database import Database
+from backend.store.files import backups
 from tests.backend.club import ANYA, BORIS
 from tests.backend.process.site import until
 from tests.backend.process.test_commands import found

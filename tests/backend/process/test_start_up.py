@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from backend.store import backups, schema
+from backend.store import schema
+from backend.store.files import backups
 from tests.backend.process.site import GM
 from tests.backend.store.samples import SAMPLES
 

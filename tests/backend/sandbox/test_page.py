@@ -5,7 +5,7 @@ import pytest
 from aiohttp import web
 from playwright.async_api import async_playwright, expect
 
-from backend.sandbox import Cast, install
+from backend.sandbox import People, install
 from tests.browser.stage import launch
 
 
@@ -62,7 +62,7 @@ async def test_the_language_comes_from_the_browser_once(client, telegram):
     assert "Anna" in await (await client.get("/sandbox", headers={"Accept-Language": "en-GB,en"})).text()
     assert "Anna" in await (await client.get("/sandbox/", headers={"Accept-Language": "ru"})).text()
     assert "Аня" in await (await client.get("/sandbox?lang=ru")).text()
-    assert Cast(telegram).person("player1").language_code == "ru"
+    assert People(telegram).person("player1").language_code == "ru"
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ async def test_people_play_in_a_browser(client, telegram, aiohttp_server):
         link = f"https://t.me/{telegram.username}?startapp=c1"
         keyboard = [[{"text": "Take", "callback_data": "take"}, {"text": "Open", "url": link}]]
         card = {"text": "🔥 <b>Go</b>", "parse_mode": "HTML", "reply_markup": {"inline_keyboard": keyboard}}
-        await call(client, telegram, "sendMessage", chat_id=Cast(telegram).group.id, **card)
+        await call(client, telegram, "sendMessage", chat_id=People(telegram).group.id, **card)
         await page.reload()
         await expect(anna.locator(".message.bot b")).to_have_text("Go")
         await expect(page.locator("body")).to_have_attribute("data-connection", "online")

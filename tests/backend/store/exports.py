@@ -12,10 +12,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from backend.store import formats, log
-from backend.table import membership
+from backend.store import formats
+from backend.store.campaign import log
+from backend.table.export import importer, layout, writer
 from backend.table.games import GAMES
-from backend.table.moving import layout, packing, unpacking
+from backend.table.members import membership
 from tests.backend.club import ANYA, GM, Club
 from tests.backend.store.samples import SAMPLES, summary
 
@@ -25,7 +26,7 @@ def sample(game="trepet", version=1):
 
 
 def exported(db, campaign_id):
-    packing.write(db, campaign_id, file := io.BytesIO())
+    writer.write(db, campaign_id, file := io.BytesIO())
     return file.getvalue()
 
 
@@ -63,7 +64,7 @@ async def make(folder):
             raw = exported(club.db, club.campaign.id)
             with (SAMPLES / f"{formats.VERSION}.{game}{layout.SUFFIX}").open("xb") as file:
                 file.write(raw)
-            arrival = unpacking.bring_in(club.db, io.BytesIO(raw), GM.id)
+            arrival = importer.bring_in(club.db, io.BytesIO(raw), GM.id)
             expected[game] = digest(club.campaign, arrival)
             expected[game]["game"]["seats"] = {GM.first_name: []}
     text = json.dumps(expected, ensure_ascii=False, indent=1) + "\n"

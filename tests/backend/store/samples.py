@@ -12,7 +12,8 @@ from contextlib import closing
 from pathlib import Path
 
 from backend.store import formats
-from backend.table import views, waits
+from backend.table import views
+from backend.table.deadlines import waits
 from backend.table.games import GAMES
 from tests.backend.club import ANYA, BORIS, GM, Club
 

@@ -4,8 +4,10 @@ from contextlib import closing
 import pytest
 
 from backend.settings import CannotStart
-from backend.store import backups, locking, outbox, receipts, restoring, schema
+from backend.store import receipts, schema
+from backend.store.chat import outbox
 from backend.store.database import Database
+from backend.store.files import backups, restoration, server_lock
 from tests.backend.store.samples import SAMPLES
 
 DAY = 24 * 3600
@@ -63,7 +65,7 @@ def test_a_migration_is_preceded_by_a_backup_and_waits_for_one(old, monkeypatch)
 
 
 def test_a_command_does_not_migrate_under_an_older_server(old):
-    with locking.sole_use(old), pytest.raises(CannotStart, match="An older Kostyor is using"):
+    with server_lock.sole_use(old), pytest.raises(CannotStart, match="An older Kostyor is using"):
         Database(old)
     assert revision(old) == "0001"
 
@@ -71,7 +73,7 @@ def test_a_command_does_not_migrate_under_an_older_server(old):
 def test_a_damaged_database_is_restored_and_kept_and_old_news_is_not_sent_again(path, tmp_path):
     backups.copy(path, tmp_path / "saved")
     path.write_bytes(b"ruined" * 1000)
-    assert restoring.restore(tmp_path / "saved", path).read_bytes() == b"ruined" * 1000
+    assert restoration.restore(tmp_path / "saved", path).read_bytes() == b"ruined" * 1000
     with closing(Database(path)) as db:
         assert receipts.find(db, "kept") is not None
         assert outbox.waiting_chats(db) == []
@@ -89,7 +91,7 @@ def test_what_is_no_whole_backup_replaces_nothing(path, old, tmp_path):
     ):
         (tmp_path / "given").write_bytes(body)
         with pytest.raises(CannotStart, match=cause):
-            restoring.restore(tmp_path / "given", path)
+            restoration.restore(tmp_path / "given", path)
     with pytest.raises(CannotStart, match="the database itself"):
-        restoring.restore(path, path)
+        restoration.restore(path, path)
     assert path.read_bytes() == before

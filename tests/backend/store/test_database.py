@@ -8,7 +8,8 @@ import pytest
 from alembic.script import ScriptDirectory
 
 from backend.settings import CannotStart
-from backend.store import formats, outbox, receipts
+from backend.store import formats, receipts
+from backend.store.chat import outbox
 from backend.store.database import Database
 from tests.program import ROOT, environment
 

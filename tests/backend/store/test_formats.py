@@ -6,12 +6,13 @@ from contextlib import closing
 
 import pytest
 
-from backend.store import formats, log
+from backend.store import formats
+from backend.store.campaign import log
 from backend.store.database import Database
 from backend.table import views
 from backend.table.table import Table
 from content.wording import Reader
-from rules.core.phrases import LANGUAGES
+from rules.engine.language.phrases import LANGUAGES
 from tests.backend.club import GM
 from tests.backend.store.samples import SAMPLES, holdings, summary
 

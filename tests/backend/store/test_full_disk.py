@@ -2,8 +2,9 @@
 
 import asyncio
 
-from backend.bot import reminders
-from backend.store import database, outbox
+from backend.bot.notices import reminders
+from backend.store import database
+from backend.store.chat import outbox
 from backend.store.database import DiskFull
 from tests.backend.club import ANYA, GM
 from tests.backend.process.site import until

@@ -9,14 +9,15 @@ from contextlib import closing
 
 import pytest
 
-from backend.checkup import rows
-from backend.store import log
+from backend.doctor import rows
+from backend.store.campaign import log
 from backend.store.database import Database
-from backend.table import membership, views
-from backend.table.moving import unpacking
+from backend.table import views
+from backend.table.export import importer
+from backend.table.members import membership
 from backend.table.table import Table
 from content.wording import Reader
-from rules.core.phrases import LANGUAGES
+from rules.engine.language.phrases import LANGUAGES
 from tests.backend.club import GM
 from tests.backend.store.samples import SAMPLES
 
@@ -82,7 +83,7 @@ def opened(request, old_database):
         (name,) = db.run("SELECT id FROM campaigns").fetchone()
         if request.param == "export":
             file = io.BytesIO((SAMPLES / "lists/1.kostyor.zip").read_bytes())
-            code = unpacking.bring_in(db, file, GM.id).code
+            code = importer.bring_in(db, file, GM.id).code
             name = membership.adopt(Table(db), membership.Person(GM.id, GM.first_name, "ru"), -1, 0, code).id
         yield db, lambda: Table(db).campaign(name)
 

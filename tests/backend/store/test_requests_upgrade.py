@@ -10,14 +10,17 @@ from contextlib import closing
 
 import pytest
 
-from backend.store import campaigns, log
+from backend.store.campaign import campaigns, log
 from backend.store.database import Database
-from backend.table import membership, salvage, views, waits
+from backend.table import views
+from backend.table.deadlines import waits
+from backend.table.export import importer
 from backend.table.games import GAMES
-from backend.table.moving import unpacking
+from backend.table.integrity import salvage
+from backend.table.members import membership
 from backend.table.table import Table
 from content.wording import Reader
-from rules.core.requests import records as requests
+from rules.features.requests import records as requests
 from tests.backend.club import GM
 from tests.backend.store.samples import SAMPLES
 
@@ -56,7 +59,7 @@ def old(request, tmp_path):
             connection.executescript((FOLDER / "database.sql").read_text(encoding="utf-8"))
     with closing(Database(tmp_path / "old.db")) as db:
         if source == "export":
-            arrival = unpacking.bring_in(db, io.BytesIO((FOLDER / f"{game}.kostyor.zip").read_bytes()), GM.id)
+            arrival = importer.bring_in(db, io.BytesIO((FOLDER / f"{game}.kostyor.zip").read_bytes()), GM.id)
             membership.adopt(Table(db), membership.Person(GM.id, GM.first_name, "ru"), -1, 0, arrival.code)
         (row,) = (row for row, _ in campaigns.of_user(db, GM.id) if row.ruleset == game)
         yield Opened(db, game, row.id)

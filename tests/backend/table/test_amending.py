@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from rules.core.offers import walk
-from rules.core.phrases import Refusal
+from rules.engine.language.phrases import Refusal
+from rules.engine.steps.offers import walk
 from tests.backend.club import ANYA, BORIS, GM
 from tests.rules.harness import word
 
@@ -269,7 +269,7 @@ async def test_an_entry_from_before_requests_were_kept_says_what_it_lacks(fight)
 @pytest.mark.parametrize("game", ["trepet", "farlands"])
 async def test_any_amendment_of_a_random_fight_is_played_or_refused(club, game):
     await club.say(GM, f"/newgame {game} demo")
-    club.table.heralds.clear()
+    club.table.before_commit.clear()
     rng, entries, amended = random.Random(3), [], set()
     for _ in range(160):
         campaign = club.campaign

@@ -3,7 +3,7 @@
 import pytest
 
 from backend.table.games import GAMES
-from rules.core.offers import walk
+from rules.engine.steps.offers import walk
 from tests.backend.club import ANYA, BORIS, GM
 
 

@@ -5,13 +5,14 @@ import re
 
 import pytest
 
-from backend.store import log
-from backend.table.amending import positions
-from backend.table.amending.numbers import Numbers
-from rules.core import engine, heaps
-from rules.core.offers import walk
-from rules.core.phrases import Refusal
-from rules.trepet import body
+from backend.store.campaign import log
+from backend.table.corrections import positions
+from backend.table.corrections.numbers import Numbers
+from rules.engine import decision
+from rules.engine.language.phrases import Refusal
+from rules.engine.scene import heaps
+from rules.engine.steps.offers import walk
+from rules.trepet.character import body
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.random_play import RandomPlay
 from tests.backend.table.test_amending import done, refusal, told, ways
@@ -583,7 +584,7 @@ def refused(club, entry, **fields):
 
 async def demo(club, game):
     await club.say(GM, f"/newgame {game} demo")
-    club.table.heralds.clear()
+    club.table.before_commit.clear()
     if not sight(club).in_fight:
         club.table.act(club.campaign, GM.id, {"type": "fight"})
     return club.campaign
@@ -666,12 +667,12 @@ def directly(campaign, viewer, chance, actions, changes):
             return None
         world = positions.aligned(world, real, chance.new_id)
         try:
-            play = engine.decide(campaign.ruleset, world, viewer, campaign.read_action(action), chance)
+            play = decision.decide(campaign.ruleset, world, viewer, campaign.read_action(action), chance)
         except Refusal:
             return None
         first = campaign.recall(change.entry.id).kept.request
         tiers = [
-            [cast.tier for cast in casts if cast.tier] for casts in (play.casts, first.casts if first else ())
+            [cast.tier for cast in casts if cast.tier] for casts in (play.rolls, first.rolls if first else ())
         ]
         alike = {key for key, creature in real.creatures.items() if world.creatures[key] == creature}
         if is_fights and (tiers[0] != tiers[1] or not is_like(play, change, real.creatures.keys() - alike)):

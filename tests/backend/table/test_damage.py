@@ -8,14 +8,15 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from backend.checkup import database
 from backend.cli import main
+from backend.doctor import database
 from backend.settings import Settings
-from backend.store import campaigns, damage
+from backend.store import damage
+from backend.store.campaign import campaigns
 from backend.store.database import Database
-from backend.table import salvage
+from backend.table.export import importer, layout, writer
 from backend.table.games import GAMES
-from backend.table.moving import layout, packing, unpacking
+from backend.table.integrity import salvage
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.store.exports import play_a_little
 from tests.backend.store.samples import play
@@ -49,9 +50,9 @@ def diagnosis(club):
 
 def carried(club):
     """The export's warnings and its damaged rows, once it has been imported."""
-    warnings = packing.write(club.db, club.campaign_id, file := io.BytesIO())
+    warnings = writer.write(club.db, club.campaign_id, file := io.BytesIO())
     with closing(Database(club.path.with_name("other.db"))) as other:
-        unpacking.bring_in(other, file, GM.id)
+        importer.bring_in(other, file, GM.id)
     kept = map(json.loads, members(file.getvalue())[layout.DAMAGED].splitlines())
     return [warning.code for warning in warnings], {row["row"]: row["body"] for row in kept}
 
@@ -287,8 +288,8 @@ async def test_a_damaged_plain_column_is_named_and_locks_no_group(club, column, 
     for path in ("", "/log", "/catchup", "/chronicle"):
         for person in (GM, ANYA):
             assert (await club.call(person, "GET", path)).status == 200
-    packing.write(club.db, club.campaign_id, file := io.BytesIO())
-    assert club.table.campaign(unpacking.bring_in(club.db, file, GM.id).code).world == world
+    writer.write(club.db, club.campaign_id, file := io.BytesIO())
+    assert club.table.campaign(importer.bring_in(club.db, file, GM.id).code).world == world
     await club.say(GM, "/endgame")
     await club.press(GM, club.buttons()[0])
     assert "/join" in await club.say(GM, "/newgame trepet")
@@ -329,7 +330,7 @@ async def test_a_campaign_that_cannot_be_shown_says_so_and_changes_nothing(club)
     for person, command in ((GM, "/npc Волк"), (GM, "/undo"), (BORIS, "/join Новый")):
         assert "играть в неё нельзя" in await club.say(person, command)
     assert [*map(tuple, club.db.run("SELECT * FROM entities"))] == stored
-    assert packing.write(club.db, club.campaign_id, io.BytesIO())[-1].code == "export-unfit"
+    assert writer.write(club.db, club.campaign_id, io.BytesIO())[-1].code == "export-unfit"
 
 
 @pytest.mark.parametrize("how", SPOILS)

@@ -9,11 +9,11 @@ import pytest
 from click.testing import CliRunner
 
 from backend.cli import main
-from backend.table.forecast import running, sources, trials
+from backend.table.forecast import jobs, sources, trials
 from backend.table.forecast.tally import Tally, share
 from backend.table.views import pages
-from rules.core.tactics import simulation
-from rules.core.tactics.simulation import Outcome
+from rules.features.tactics import simulation
+from rules.features.tactics.simulation import Outcome
 from tests.backend.club import ANYA, GM
 from tests.rules.harness import Game
 
@@ -82,7 +82,7 @@ async def test_the_page_fills_live_for_the_gm_alone_and_nothing_changes(club):
 
 
 async def test_a_forecast_from_the_chat_is_answered_there_and_is_cut_off_in_time(club, monkeypatch):
-    monkeypatch.setattr(running, "MOST_SECONDS", 0.1)
+    monkeypatch.setattr(jobs, "MOST_SECONDS", 0.1)
     await club.say(GM, "/newgame trepet demo")
     await club.whisper(GM, "/pages")
     for text in ("Прогноз боя", "Текущая карта"):
@@ -100,7 +100,7 @@ async def test_what_cannot_be_forecast_is_refused_with_its_reason(club, monkeypa
     await club.say(GM, "/npc Волк")
     assert await refusal(encounter="nowhere") == "encounter-unknown"
     assert await refusal(runs=10**6) == "request-field-too-large"
-    monkeypatch.setattr(running, "MOST_AT_ONCE", 0)
+    monkeypatch.setattr(jobs, "MOST_AT_ONCE", 0)
     assert await refusal() == "forecasts-busy"
     monkeypatch.setattr(simulation, "MOST_COMBATANTS", 2)
     assert await refusal() == "forecast-too-many"

@@ -8,7 +8,7 @@ import shutil
 import pytest
 
 from backend.table.games import GAMES
-from rules.core.overruling.casts import Casting
+from rules.engine.referee.rolls import Casting
 from tests.backend import shortcuts
 from tests.backend.club import ANYA, BORIS, GM, Club
 from tests.seeds import SEEDS
@@ -26,7 +26,7 @@ def two_cups(seed):
     cups = {secret: random.Random(f"{seed} {secret}") for secret in (False, True)}
 
     def die(casting, faces):
-        casting.play.chance.roll = lambda faces: cups[casting.play.casts[casting.place].secret].randint(
+        casting.play.chance.roll = lambda faces: cups[casting.play.rolls[casting.place].secret].randint(
             1, faces
         )
         return casting.play.roll(faces)

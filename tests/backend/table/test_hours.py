@@ -4,12 +4,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from backend.store.campaigns import Member
-from backend.store.customs import Habits
-from backend.table import absences, zones
-from backend.table.hours import Hours, read_quiet
+from backend.store.campaign.campaigns import Member
+from backend.store.campaign.settings import MemberSettings
+from backend.table.deadlines import absences, zones
+from backend.table.deadlines.hours import Hours, read_quiet
 from content.wording import Reader
-from rules.core.phrases import Refusal
+from rules.engine.language.phrases import Refusal
 
 
 def at(text):
@@ -48,7 +48,7 @@ def at(text):
     ],
 )
 def test_a_zone_is_read_as_people_write_it(typed, shown):
-    hours = Hours.of(Member(1, "", "player", habits=Habits(zone=zones.read(typed))), [])
+    hours = Hours.of(Member(1, "", "player", habits=MemberSettings(zone=zones.read(typed))), [])
     assert Reader("en")(hours.show(at("2026-01-05 12:00"))) == f"5 Jan {shown}"
 
 
@@ -90,7 +90,7 @@ def test_a_city_is_suggested_only_for_a_slip(typed, hint):
 
 
 def test_an_offset_that_an_earlier_release_stored_still_holds():
-    hours = Hours.of(Member(1, "", "player", habits=Habits(zone="+14:30")), [])
+    hours = Hours.of(Member(1, "", "player", habits=MemberSettings(zone="+14:30")), [])
     assert Reader("en")(hours.show(at("2026-01-05 12:00"))) == "6 Jan 02:30 UTC+14:30"
 
 

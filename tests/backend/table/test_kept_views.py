@@ -9,16 +9,16 @@ import pytest
 
 from backend.store.database import Database
 from backend.table import views
+from backend.table.cache import IDLE_SECONDS
 from backend.table.campaign import PARTY, Campaign
 from backend.table.games import GAMES
-from backend.table.membership import Person
-from backend.table.recent import IDLE_SECONDS
+from backend.table.members.membership import Person
 from backend.table.table import Table
-from backend.web.phone import Phone
-from rules.core.memo import Memo
-from rules.core.offers import walk
-from rules.core.phrases import Refusal
-from rules.core.sight import Viewer
+from backend.web.mini_app.session import AppSession
+from rules.engine.language.phrases import Refusal
+from rules.engine.memo import Memo
+from rules.engine.sight import Viewer
+from rules.engine.steps.offers import walk
 from tests.backend.club import SeededChance
 from tests.bench import stock
 
@@ -29,7 +29,7 @@ class Screen:
     """What an open app holds after the frames so far."""
 
     def __init__(self, table, campaign_id, user):
-        self.phone, self.held = Phone(table, Person(user, "", "ru"), campaign_id), {}
+        self.phone, self.held = AppSession(table, Person(user, "", "ru"), campaign_id), {}
 
     def catch_up(self):
         frame = orjson.loads(orjson.dumps(self.phone.frame()))
@@ -46,7 +46,7 @@ def test_kept_views_match_fresh_ones_through_a_fight(game, tmp_path, monkeypatch
     table.db.run("PRAGMA synchronous = OFF")
     stocked = stock.battle(table, game, a_side=3, size=9, murky=True)
     played, screens = 0, {user: Screen(table, stocked.id, user) for user in stocked.users[:3]}
-    table.watchers += [screen.phone.notice for screen in screens.values()]
+    table.after_commit += [screen.phone.notice for screen in screens.values()]
     for _ in range(150):
         campaign = table.campaign(stocked.id)
         menus = (
@@ -104,7 +104,7 @@ def test_an_old_snapshot_is_freed_without_the_collector(game, tmp_path):
     gc.disable()
     try:
         for user in stocked.users:
-            Phone(table, Person(user, "", "ru"), stocked.id).frame()
+            AppSession(table, Person(user, "", "ru"), stocked.id).frame()
         old = weakref.ref(table.campaign(stocked.id))
         table.act(old(), stocked.users[0], {"type": "end"})
         assert old() is None
@@ -134,7 +134,7 @@ def test_a_stored_campaign_shares_its_parts_but_not_a_secret_name(tmp_path):
 def test_a_heartbeat_leaves_an_idle_campaign_out_of_memory(tmp_path):
     table = Table(Database(tmp_path / "kostyor.db"))
     stocked = stock.battle(table, "trepet", a_side=1)
-    phone = Phone(table, Person(stocked.users[1], "", "ru"), stocked.id)
+    phone = AppSession(table, Person(stocked.users[1], "", "ru"), stocked.id)
     revision = phone.frame()["revision"]
     table.db.close()
     table.forget(stocked.id)

@@ -10,12 +10,12 @@ from click.testing import CliRunner
 from PIL import Image
 
 from backend.cli import main
-from backend.store import campaigns, log, shares
+from backend.store.campaign import campaigns, log, shares
 from backend.store.database import Database
+from backend.table.export import archive, importer, layout
 from backend.table.games import GAMES
-from backend.table.moving import archive, layout, unpacking
 from backend.table.table import Table
-from rules.core.phrases import Refusal, Text
+from rules.engine.language.phrases import Refusal, Text
 from tests.backend.club import ANYA, GM
 from tests.backend.random_play import RandomPlay
 from tests.backend.store.exports import exported, play_a_little, sample
@@ -39,7 +39,7 @@ def holdings(db, campaign_id):
 
 
 def assert_comes_back(club, other):
-    arrival = unpacking.bring_in(other, io.BytesIO(exported(club.db, club.campaign_id)), GM.id)
+    arrival = importer.bring_in(other, io.BytesIO(exported(club.db, club.campaign_id)), GM.id)
     assert holdings(other, arrival.code) == holdings(club.db, club.campaign_id)
 
 
@@ -144,7 +144,7 @@ def test_a_file_that_holds_more_than_any_campaign_is_refused(other, monkeypatch,
     monkeypatch.setattr(layout, "ROW_MIB", 2)
     monkeypatch.setattr(layout, "MANIFEST_MIB", 8)
     with pytest.raises(Refusal, match=code):
-        unpacking.bring_in(other, io.BytesIO(zipped(parts())), GM.id)
+        importer.bring_in(other, io.BytesIO(zipped(parts())), GM.id)
     assert not other.run("SELECT * FROM campaigns").fetchall()
 
 

@@ -9,13 +9,15 @@ import pytest
 from click.testing import CliRunner
 
 from backend.cli import main
-from backend.store import arrivals, formats, log
+from backend.store import formats
+from backend.store.campaign import arrivals, log
 from backend.store.database import Database
-from backend.table import membership, views
-from backend.table.moving import layout, unpacking
+from backend.table import views
+from backend.table.export import importer, layout
+from backend.table.members import membership
 from backend.table.table import Table
 from content.wording import Reader
-from rules.core.phrases import Refusal
+from rules.engine.language.phrases import Refusal
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.store.exports import digest, exported, play_a_little, sample
 from tests.backend.store.samples import SAMPLES
@@ -47,7 +49,7 @@ async def test_export_then_import_on_another_server_gives_an_equal_campaign(club
     await play_a_little(club, game)
     original = club.campaign
     file = exported(club.db, original.id)
-    arrival = unpacking.bring_in(db, io.BytesIO(file), GM.id)
+    arrival = importer.bring_in(db, io.BytesIO(file), GM.id)
     assert arrival.pictures == 1
     assert Table(db).campaign(arrival.code).world == original.world
     assert members(exported(db, arrival.code)) == members(file)
@@ -98,7 +100,7 @@ async def test_a_character_who_was_away_from_the_main_group_is_claimed_again(clu
     await club.gather()
     ira = club.creature("Ира").id
     await club.act(GM, "split_party", creatures=ira, secrecy=secrecy)
-    arrival = unpacking.bring_in(club.db, io.BytesIO(exported(club.db, club.campaign.id)), GM.id)
+    arrival = importer.bring_in(club.db, io.BytesIO(exported(club.db, club.campaign.id)), GM.id)
     club.group = club.telegram.add_group("Другой стол", owner=GM)
     assert ("Ира" in await club.say(GM, arrival.command)) == (secrecy == "open")
     if secrecy == "open":
@@ -124,7 +126,7 @@ async def test_a_file_that_cannot_be_taken_is_refused_in_the_chat(club, monkeypa
 @pytest.mark.parametrize("version", range(1, formats.VERSION + 1))
 def test_a_released_export_opens_whole(db, game, version):
     table, expected = Table(db), json.loads((SAMPLES / f"{version}.exports.json").read_text("utf-8"))[game]
-    arrival = unpacking.bring_in(db, io.BytesIO(sample(game, version)), GM.id)
+    arrival = importer.bring_in(db, io.BytesIO(sample(game, version)), GM.id)
     campaign = membership.adopt(table, PERSON, -1, 0, arrival.code)
     expected["records"] = sorted(
         key for old in expected["records"] for key in formats.current(game, old, version, None)
@@ -183,17 +185,17 @@ SPOILT = {
 @pytest.mark.parametrize("reason", SPOILT)
 def test_a_spoilt_file_is_refused_with_its_reason_and_leaves_nothing(db, reason, monkeypatch):
     # So that earlier entries are already written when the last is refused.
-    monkeypatch.setattr(unpacking, "_ROWS_AT_A_TIME", 5)
+    monkeypatch.setattr(importer, "_ROWS_AT_A_TIME", 5)
     SPOILT[reason](parts := members(sample()))
     with pytest.raises(Refusal) as refused:
-        unpacking.bring_in(db, io.BytesIO(zipped(parts)), GM.id)
+        importer.bring_in(db, io.BytesIO(zipped(parts)), GM.id)
     assert reason in Reader("en")(refused.value.phrase)
     for table in ("campaigns", "arrivals", "entities", "entries", "mentions", "pictures"):
         assert not db.run(f"SELECT * FROM {table}").fetchall()
 
 
 def test_a_file_waits_until_its_sender_brings_another_or_its_days_are_up(db, monkeypatch):
-    first, second = (unpacking.bring_in(db, io.BytesIO(sample()), GM.id).code for _ in range(2))
+    first, second = (importer.bring_in(db, io.BytesIO(sample()), GM.id).code for _ in range(2))
     assert [arrivals.is_waiting(db, code) for code in (first, second)] == [False, True]
     assert db.run("SELECT count(*) FROM campaigns").fetchone()[0] == 1
     monkeypatch.setattr(arrivals, "DAYS", 0)

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from backend.store import shares
-from backend.table import membership
-from backend.table.moving import unpacking
-from rules.core.phrases import Refusal
+from backend.store.campaign import shares
+from backend.table.export import importer
+from backend.table.members import membership
+from rules.engine.language.phrases import Refusal
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.store.exports import sample
 from tests.backend.web.test_pictures import upload
@@ -22,9 +22,9 @@ def start_many(club, count, person=PERSON):
 
 
 async def test_one_person_runs_twenty_campaigns_whether_made_or_imported(club):
-    club.table.heralds.clear()
+    club.table.before_commit.clear()
     first, *_ = start_many(club, 20)
-    command = unpacking.bring_in(club.db, io.BytesIO(sample()), GM.id).command
+    command = importer.bring_in(club.db, io.BytesIO(sample()), GM.id).command
     for typed in ("/newgame trepet", command):
         assert "Открытых кампаний у вас уже 20" in await club.say(GM, typed)
     assert "/join" in await club.say(ANYA, "/newgame trepet", club.telegram.add_group("Соседи"))
@@ -90,7 +90,7 @@ async def test_a_full_share_stops_pictures_and_new_campaigns_before_it_stops_pla
     assert (await upload(club, BORIS))[1]["error"]["code"] == "share-disk-full"
     assert "долю диска, 2" in await club.say(GM, "/newgame trepet", club.telegram.add_group("Новый"))
     with pytest.raises(Refusal, match="share-disk-full"):
-        unpacking.bring_in(club.db, io.BytesIO(sample()), GM.id)
+        importer.bring_in(club.db, io.BytesIO(sample()), GM.id)
     await club.act(BORIS, "roll", expression="d6")
     club.db.run("UPDATE campaigns SET entries_bytes = 900 * 1024 * 1024 WHERE id != ?", club.campaign_id)
     assert "долю диска" in await club.say(ANYA, "/roll d6")
@@ -126,5 +126,5 @@ async def test_pictures_and_imports_are_refused_while_there_is_still_disk_for_pl
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=150 * shares.MIB))
     assert (await upload(club, ANYA))[1]["error"]["code"] == "disk-nearly-full"
     with pytest.raises(Refusal, match="disk-nearly-full"):
-        unpacking.bring_in(club.db, io.BytesIO(sample()), GM.id)
+        importer.bring_in(club.db, io.BytesIO(sample()), GM.id)
     await club.act(ANYA, "roll", expression="d6")

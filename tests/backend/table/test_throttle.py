@@ -1,7 +1,7 @@
 import pytest
 
-from backend.table import throttle
-from backend.table.throttle import Throttle, TooFast
+from backend.table.input import throttle
+from backend.table.input.throttle import Throttle, TooFast
 from tests.backend.club import Clock
 
 

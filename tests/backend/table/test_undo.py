@@ -3,8 +3,8 @@ import random
 import pytest
 
 from backend.table.campaign import action_types
-from rules.core.offers import walk
-from rules.core.phrases import Refusal
+from rules.engine.language.phrases import Refusal
+from rules.engine.steps.offers import walk
 from tests.backend.club import ANYA, BORIS, GM
 
 
@@ -65,7 +65,7 @@ async def test_otherwise_the_gm_is_shown_what_goes_with_it(club):
 @pytest.mark.parametrize("game", ["trepet", "farlands"])
 async def test_undo_restores_the_state_exactly_after_any_action(club, game):
     await club.say(GM, f"/newgame {game} demo")
-    club.table.heralds.clear()
+    club.table.before_commit.clear()
     rng, seen = random.Random(5), set()
     for _ in range(250):
         campaign = club.campaign

@@ -137,7 +137,7 @@ async def test_a_malformed_request_names_its_cause_and_changes_nothing(club, bod
 
 async def test_the_log_pages_back_without_gaps(club):
     await club.gather()
-    club.table.heralds.clear()
+    club.table.before_commit.clear()
     await asyncio.gather(*(club.act(ANYA, "roll", expression=f"d6 #n{number}") for number in range(40)))
     first = await club.get(BORIS, "/log")
     second = await club.get(BORIS, f"/log?before={first['next']}")

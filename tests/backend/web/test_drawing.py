@@ -6,9 +6,10 @@ from typing import get_args
 from PIL import Image, ImageChops
 
 from backend.pictures import atlas, battle, chart, ink
-from backend.table import luck, views
+from backend.table import views
 from backend.table.campaign import PARTY
-from rules.core.pages import LandLook
+from backend.table.history import luck
+from rules.engine.display.pages import LandLook
 from tests.backend.club import ANYA, GM
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from backend.table import games
-from rules.core.actions.creatures import Give
-from rules.core.actions.handing import Stash
+from rules.features.creatures.actions import Give
+from rules.features.gear.transfers import Stash
 from tests.backend.club import ANYA, GM
 
 

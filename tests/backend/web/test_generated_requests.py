@@ -5,8 +5,8 @@ import random
 import pytest
 
 from backend.table.campaign import action_types
-from rules.core.offers import walk
-from rules.core.phrases import Refusal
+from rules.engine.language.phrases import Refusal
+from rules.engine.steps.offers import walk
 from tests.backend.club import ANYA, GM
 from tests.rules.harness import word
 
@@ -37,7 +37,7 @@ async def test_generated_actions_are_played_or_refused_in_words(club, game):
     await club.say(GM, f"/newgame {game} demo")
     await club.press(ANYA, club.buttons()[0])
     await club.say(GM, "/fight")
-    club.table.heralds.clear()
+    club.table.before_commit.clear()
     rng, played = random.Random(2), 0
     types = [action for name, action in action_types(game).items() if name not in LEFT_OUT]
     for _ in range(1500):

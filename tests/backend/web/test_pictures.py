@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 from pillow_heif import register_heif_opener
 
-from backend.bot.picture import paint
+from backend.bot.notices.picture import paint
 from backend.pictures import codec, uploads
-from backend.store import pictures
+from backend.store.campaign import pictures
 from backend.table import views
 from backend.table.campaign import PARTY
 from tests.backend.club import ANYA, BORIS, GM, STRANGER

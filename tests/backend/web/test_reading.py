@@ -2,13 +2,13 @@
 
 import pytest
 
-from backend.table import chronicle, history, luck
+from backend.table.history import chronicle, luck, sheet_history
 from tests.backend.club import ANYA, BORIS, GM
 
 
 def do(club, person, kind, **fields):
     """Straight through the table, without waiting for the chat."""
-    club.table.heralds.clear()
+    club.table.before_commit.clear()
     return club.table.act(club.campaign, person.id, {"type": kind, **fields})
 
 
@@ -49,7 +49,7 @@ async def test_a_history_says_who_changed_what(club, game, monkeypatch):
     ]
     assert len(await changes(club, BORIS)) == 5
     assert "Яд" not in repr(await changes(club, BORIS))
-    monkeypatch.setattr(history, "MOST_READ", 2)
+    monkeypatch.setattr(sheet_history, "MOST_READ", 2)
     assert await changes(club, ANYA) == own
 
 

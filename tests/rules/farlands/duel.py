@@ -2,9 +2,9 @@
 
 from content.books import read_content
 from content.wording import Reader
-from rules.core.sight import Viewer
+from rules.engine.sight import Viewer
 from rules.farlands import Farlands
-from rules.farlands.profile import Profile
+from rules.farlands.character.profile import Profile
 from rules.farlands.state import Round
 from tests.rules.harness import GM, Game
 

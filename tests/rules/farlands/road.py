@@ -1,8 +1,8 @@
 """Two companions out of battle."""
 
 from content.wording import Reader
-from rules.core import staging
-from rules.core.sight import Viewer
+from rules.engine.scene import placement
+from rules.engine.sight import Viewer
 from tests.rules.farlands.duel import HERO, RULES, Duel, gear
 from tests.rules.harness import GM, word
 
@@ -35,7 +35,7 @@ class Road(Duel):
 
     def newcomer(self):
         """Make a character as joining does, and play it."""
-        self.hero = self.arrange(lambda play: staging.add_hero(play, "Ира")).id
+        self.hero = self.arrange(lambda play: placement.add_hero(play, "Ира")).id
         self.player = Viewer(creatures=frozenset({self.hero}))
         return self
 

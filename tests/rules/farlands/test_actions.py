@@ -2,8 +2,8 @@
 
 import pytest
 
+from rules.farlands.character.statuses import until_next_turn
 from rules.farlands.state import Round
-from rules.farlands.statuses import until_next_turn
 from tests.rules.farlands.duel import (
     APART,
     ARCHER,

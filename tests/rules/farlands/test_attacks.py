@@ -6,9 +6,9 @@ from fractions import Fraction
 
 import pytest
 
-from rules.core import engine
+from rules.engine import decision
+from rules.farlands.combat.tiers import TIERS, past_armour
 from rules.farlands.state import Round
-from rules.farlands.tiers import TIERS, past_armour
 from tests.rules.farlands.duel import ARCHER, BANDIT, BOW, FAR, HERO, RULES, Duel, gear, off_hand, ranked
 from tests.rules.harness import GM
 
@@ -340,7 +340,7 @@ def test_the_odds_agree_with_the_engines_own_rolls(status, aim):
     action = RULES.actions["attack"](target=game.bandit, aim=aim)
     seen, rolls = Counter(), 800
     for _ in range(rolls):
-        first = engine.decide(RULES, game.world, GM, action, game.dice).events[0].phrase
+        first = decision.decide(RULES, game.world, GM, action, game.dice).events[0].phrase
         seen[first.values.get("tier", "miss")] += 1
     assert sum(odds.values()) == 1
     for tier, share in odds.items():

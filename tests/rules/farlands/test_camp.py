@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.sight import Viewer
+from rules.engine.sight import Viewer
 from tests.rules.farlands.duel import BANDIT, ranked
 from tests.rules.farlands.road import WALKER, Road, carrying, pack
 from tests.rules.harness import GM

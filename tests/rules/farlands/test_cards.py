@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.sight import Viewer
+from rules.engine.sight import Viewer
 from rules.farlands.state import Round
 from tests.rules.farlands.duel import BANDIT, FAR, HERO, LEATHER, RULES, Duel, gear, ranked
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.core.requests import records as requests
-from rules.farlands.crafts import making
+from rules.farlands.crafts import production
 from rules.farlands.presets import PREPARATIONS, TRADES
+from rules.features.requests import records as requests
 from tests.rules.farlands.duel import BANDIT, HERO, MAIL, RULES, Duel, gear, off_hand
 from tests.rules.farlands.road import RU, WALKER, Road, carrying
 from tests.rules.harness import GM
@@ -255,7 +255,7 @@ def test_a_poisoning_that_is_resisted_declined_or_taken_back_leaves_the_group_no
 @pytest.mark.parametrize(("count", "materials"), [(1, {"metal": 4}), (2, {"metal": 2}), (10, {})])
 def test_a_piece_of_a_batch_holds_only_its_share_of_the_materials(count, materials):
     nails = RULES.book.blueprints["knife"].but(item="", count=count, materials={"metal": 4})
-    made = making.product(Road().sight(), nails)
+    made = production.product(Road().sight(), nails)
     assert (made.materials, made.trade) == (materials, "weaponsmith" if materials else None)
 
 

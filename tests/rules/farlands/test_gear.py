@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.farlands import tuning
+from rules.farlands.gear import item_fields
 from tests.rules.farlands.duel import (
     FAR,
     HERO,
@@ -165,7 +165,7 @@ def test_every_number_of_every_item_can_be_set():
     game = Duel(HERO.but(items=tuple(RULES.items.values())), fight=False)
     for key in ("musket", "knife", "bodkins", "heavy_armour", "light_shield", "mana_potion", "rope"):
         for field in game.step("item", creature=game.hero, item=game.item(game.hero, key).id).options:
-            if field.value not in tuning.NUMBERS:
+            if field.value not in item_fields.NUMBERS:
                 continue
             value = 1 if field.value == "magic" else 2
             change(game, game.hero, key, field.value, value)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.farlands.growth.points import Build, worth
+from rules.farlands.experience.points import Build, worth
 from tests.rules.farlands.duel import RULES
 from tests.rules.farlands.road import RU, Road
 from tests.rules.harness import GM

@@ -1,6 +1,6 @@
 """Spellbooks, miracles and blueprints."""
 
-from rules.core.sight import Viewer
+from rules.engine.sight import Viewer
 from tests.rules.cauldron import Cauldron
 from tests.rules.farlands.duel import BANDIT
 from tests.rules.farlands.road import RU, WALKER, Road

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.core.sight import Viewer
-from rules.farlands.profile import Profile
+from rules.engine.sight import Viewer
+from rules.farlands.character.profile import Profile
 from tests.rules.farlands.duel import BANDIT, HERO, Duel
 
 #: The hero's Defence of 15, without 2 for Agility and 2 for Perception.

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.core.grid import Cell
-from rules.farlands.paths import Paths
+from rules.engine.state.grid import Cell
+from rules.farlands.combat.paths import Paths
 from tests.rules.farlands.duel import APART, ARCHER, BANDIT, BOW, HERO, RULES, Duel, gear, off_hand, ranked
 
 

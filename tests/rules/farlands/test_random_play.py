@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from rules.core import staging
-from rules.core.choices import Option
-from rules.core.offers import offers, walk
-from rules.core.sight import Viewer
-from rules.core.world import World
+from rules.engine.scene import placement
+from rules.engine.sight import Viewer
+from rules.engine.state.world import World
+from rules.engine.steps.choices import Option
+from rules.engine.steps.offers import offers, walk
 from rules.farlands import journey
 from rules.farlands.presets import TRADES
 from rules.farlands.state import REACTIONS
@@ -139,7 +139,7 @@ def test_two_heroes_usually_win_the_demo_in_a_few_rounds():
     rounds = []
     for seed in range(10):
         game = Game(RULES, seed=seed)
-        game.arrange(staging.stage_demo)
+        game.arrange(placement.stage_demo)
         game.act("fight")
         while game.sight().in_fight:
             plainly(game)
@@ -168,8 +168,8 @@ def plainly(game):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_anything_offered_on_the_road_can_be_done(seed):
     rng, game = random.Random(seed), Game(RULES, seed=seed)
-    game.arrange(staging.stage_demo)
-    game.arrange(lambda play: staging.add_hero(play, "Ира"))
+    game.arrange(placement.stage_demo)
+    game.arrange(lambda play: placement.add_hero(play, "Ира"))
     heroes = [c.id for c in game.sight().creatures if c.hero]
     for hero in heroes:
         game.change(

@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 
 from content.wording import Reader
-from rules.core.phrases import LANGUAGES, Refusal
+from rules.engine.language.phrases import LANGUAGES, Refusal
 from tests.rules.farlands.duel import BANDIT, HERO, MAIL, RULES, Duel, gear
 
 RU = Reader("ru")
@@ -67,9 +67,9 @@ def test_the_inventory_weighs_each_container_and_names_the_burden():
 def test_nobody_takes_in_more_than_one_and_a_half_limits():
     game = Duel(fight=False)
     plate = gear("heavy_armour", "packed", id="plate", count=2)
-    game.arrange(lambda play: RULES.take_in(play, game[game.hero], plate))
+    game.arrange(lambda play: RULES.pick_up_item(play, game[game.hero], plate))
     with pytest.raises(Refusal, match="cannot-carry"):
-        game.arrange(lambda play: RULES.take_in(play, game[game.hero], gear("tent", "packed")))
+        game.arrange(lambda play: RULES.pick_up_item(play, game[game.hero], gear("tent", "packed")))
 
 
 @pytest.mark.parametrize(("key", "spent"), [("sword", (False, True)), ("rope", (True, True))])

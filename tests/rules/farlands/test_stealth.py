@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.farlands.stealth.prowl import Prowl
+from rules.farlands.stealth.sneaks import Prowl
 from tests.rules.farlands.duel import ARCHER, BANDIT, FIELD, Duel, gear
 from tests.rules.farlands.road import WALKER, Road, carrying
 from tests.rules.harness import GM

@@ -3,9 +3,9 @@
 import pytest
 
 from content.wording import Reader
-from rules.core.phrases import Text
-from rules.core.sight import Viewer
-from rules.farlands.actions import ACTIONS
+from rules.engine.language.phrases import Text
+from rules.engine.sight import Viewer
+from rules.farlands.features import ACTIONS
 from rules.farlands.state import Fighter
 from tests.rules.farlands.duel import BANDIT, HERO, RULES, Duel, ranked
 from tests.rules.harness import word

@@ -2,9 +2,11 @@
 
 from content.books import read_content
 from content.wording import Reader
-from rules.core.phrases import Text
-from rules.core.sight import Viewer
-from rules.trepet import Trepet, body, numbers, pool
+from rules.engine.language.phrases import Text
+from rules.engine.sight import Viewer
+from rules.trepet import Trepet
+from rules.trepet.character import body, numbers
+from rules.trepet.combat import pool
 from rules.trepet.state import Fighter, Layer, Status, Throw
 from tests.rules.harness import Dice, Game
 

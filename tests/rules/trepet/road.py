@@ -1,9 +1,9 @@
 """A table for life outside battle: a party, a world map and whatever waits for the GM."""
 
-from rules.core.grid import Cell
-from rules.core.requests import records as requests
-from rules.trepet import body
-from rules.trepet.travel import realm
+from rules.engine.state.grid import Cell
+from rules.features.requests import records as requests
+from rules.trepet.character import body
+from rules.trepet.travel import world_map
 from tests.rules.harness import GM, word
 from tests.rules.trepet.arena import ALCHEMIST, RULES, Arena, item, player, read
 
@@ -46,7 +46,9 @@ class Road(Arena):
         self.me = self.add(hero, "A1")
         self.mine = player(self.me)
         if land:
-            self.arrange(lambda play: (play.keep(realm.blank(tuple(land), Cell.parse(at))), realm.look(play)))
+            self.arrange(
+                lambda play: (play.keep(world_map.blank(tuple(land), Cell.parse(at))), world_map.look(play))
+            )
 
     @property
     def hero(self):
@@ -54,7 +56,7 @@ class Road(Arena):
 
     @property
     def land(self):
-        return realm.of(self.sight())
+        return world_map.of(self.sight())
 
     @property
     def hours(self):

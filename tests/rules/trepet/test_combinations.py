@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.grid import Cell
+from rules.engine.state.grid import Cell
 from tests.rules.trepet.arena import DUMMY, KINDS, RULES, WALKER, Arena, key
 
 SOLO = {

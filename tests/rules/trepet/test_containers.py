@@ -2,9 +2,10 @@
 
 import pytest
 
-from rules.core import heaps
-from rules.core.sight import Viewer
-from rules.trepet import carrying, pool
+from rules.engine.scene import heaps
+from rules.engine.sight import Viewer
+from rules.trepet.combat import pool
+from rules.trepet.gear import containers
 from tests.rules.trepet.arena import ALCHEMIST, RULES, WALKER, item, read
 from tests.rules.trepet.road import Road, packed
 
@@ -14,7 +15,7 @@ def stow(game, name, box):
 
 
 def turns_to_reach(game, name):
-    return len(carrying.layers(game.hero, game.gear(game.me, name)))
+    return len(containers.layers(game.hero, game.gear(game.me, name)))
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_spears_in_a_bundle_hamper_until_they_are_on_a_carrier():
 
     assert (faces(), stow(game, "spear", "spear_bundle") and faces()) == ([1, 2, 3], [1, 2])
     stow(game, "spear_bundle", "mule")
-    assert (faces(), carrying.load(game.hero), turns_to_reach(game, "spear")) == ([1, 2, 3], 0, 2)
+    assert (faces(), containers.load(game.hero), turns_to_reach(game, "spear")) == ([1, 2, 3], 0, 2)
 
 
 def test_over_the_greatest_load_a_thing_is_refused_or_left_on_the_ground():
@@ -77,7 +78,9 @@ def test_storage_stays_behind_and_a_carrier_follows_until_it_is_left():
     stow(stow(game, "rations", "cache"), "water", "mule").act("travel", cell="B1", stretch="whole")
 
     def far():
-        return [gear.key for gear in game.hero.items if carrying.far_away(game.hero, gear) and not gear.depot]
+        return [
+            gear.key for gear in game.hero.items if containers.far_away(game.hero, gear) and not gear.depot
+        ]
 
     assert (far(), game.no("use", item=game.gear(game.me, "rations").id)) == (
         ["rations"],

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.trepet.crafting import skill, work
+from rules.trepet.crafts import skill, work
 from tests.rules.cauldron import Cauldron
 from tests.rules.trepet.arena import ALCHEMIST, RULES, duel, item
 from tests.rules.trepet.road import Road, packed

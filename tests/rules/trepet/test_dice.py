@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.trepet import pool
+from rules.trepet.combat import pool
 from tests.rules.trepet.arena import ALCHEMIST, DUMMY, WALKER, Arena, duel, item, key, pair, read
 
 SWORDSMAN = ALCHEMIST.but(items=(item("sword", heft=1),))

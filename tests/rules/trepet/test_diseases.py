@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.phrases import Refusal
+from rules.engine.language.phrases import Refusal
 from tests.rules.trepet.arena import ALCHEMIST
 from tests.rules.trepet.road import Road, packed
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.core.phrases import Refusal
-from rules.core.requests import records as requests
-from rules.trepet.crafting import skill
+from rules.engine.language.phrases import Refusal
+from rules.features.requests import records as requests
+from rules.trepet.crafts import skill
 from rules.trepet.people import cards
 from tests.rules.trepet.arena import ALCHEMIST, RULES, WALKER, duel, player
 from tests.rules.trepet.road import Road, packed

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.core import heaps
-from rules.core.sight import Viewer
-from rules.trepet.personal import Ailment, Habits
+from rules.engine.scene import heaps
+from rules.engine.sight import Viewer
+from rules.trepet.character.personal_state import Ailment, Habits
 from tests.rules.trepet.arena import ALCHEMIST, BANDIT, RULES, WALKER, item, player, read
 from tests.rules.trepet.road import Road, packed
 

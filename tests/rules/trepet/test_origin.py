@@ -2,9 +2,11 @@
 
 import pytest
 
-from rules.core.sight import Viewer
-from rules.trepet import body, carrying, numbers, pool
-from rules.trepet.origin import profile
+from rules.engine.sight import Viewer
+from rules.trepet.character import body, numbers
+from rules.trepet.combat import pool
+from rules.trepet.gear import containers
+from rules.trepet.origin import questionnaire
 from tests.rules.harness import GM
 from tests.rules.trepet.arena import RULES, WALKER, duel, player, read
 from tests.rules.trepet.road import Road
@@ -43,7 +45,7 @@ def test_the_form_has_ten_fields_of_appearance_and_fifteen_questions():
 def test_a_faulty_answer_is_kept_and_marked_but_cannot_be_sent(game, field, value, problem):
     game.do("form", field=field, value=value)
     assert problem in game.text(f"form/{game.me}/nature")
-    assert (game.no("form_send"), profile.of(game.sight(), game.hero).answers[field]) == (
+    assert (game.no("form_send"), questionnaire.of(game.sight(), game.hero).answers[field]) == (
         "trepet-form-unfinished",
         value,
     )
@@ -58,7 +60,7 @@ def test_only_its_player_and_the_gm_read_a_form(game):
         Viewer(creatures=game.mine.creatures, in_public=True),
         Viewer(gm=True, in_public=True),
     ):
-        assert (game.page(key, viewer), game.sight(viewer).records(profile.Profile)) == (None, [])
+        assert (game.page(key, viewer), game.sight(viewer).records(questionnaire.Profile)) == (None, [])
     assert game.refused("form", by=friend, actor=game.me, field="age", value="9") == "not-your-creature"
     assert game.do("form", field="age", value="30").heard(friend) == ""
 
@@ -137,7 +139,7 @@ def test_traits_change_faces_health_rerolls_mana_and_load():
     faces = {kind: max(lucky) for kind, lucky in pool.lucky_faces(sight, hero).items()}
     assert faces == {"attack": 3, "defence": 3, "physical": 2, "mental": 4, "social": 4, "magic": 3}
     assert (game.health(game.me, "head"), pool.rerolls_left(sight, hero).personal) == (8, 2)
-    assert (numbers.most_mana(sight, hero).total, carrying.limits(sight, hero)) == (13, (25, 45))
+    assert (numbers.most_mana(sight, hero).total, containers.limits(sight, hero)) == (13, (25, 45))
 
 
 def test_losing_a_trait_never_costs_a_part():
@@ -180,5 +182,7 @@ def test_no_ready_made_ending_comes_in_two_periods(game):
     approved(game)
     for number in range(1, 6):
         game.act("period", creature=game.me, period=number, move="fill")
-    endings = [ending for period in profile.of(game.sight(), game.hero).periods for ending in period.endings]
+    endings = [
+        ending for period in questionnaire.of(game.sight(), game.hero).periods for ending in period.endings
+    ]
     assert len({ending.text.ru for ending in endings}) == len({e.trait.name.ru for e in endings}) == 25

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.sight import Viewer
+from rules.engine.sight import Viewer
 from rules.trepet.people import cards
 from tests.rules.harness import GM
 from tests.rules.trepet.arena import WALKER, player

@@ -3,12 +3,13 @@
 import random
 from collections import Counter
 
-from rules.core import staging
-from rules.core.choices import Option
-from rules.core.offers import offers, walk
-from rules.core.phrases import Refusal
-from rules.trepet import body, carrying
-from rules.trepet.guided import Guided, HeroGuided
+from rules.engine.language.phrases import Refusal
+from rules.engine.scene import placement
+from rules.engine.steps.choices import Option
+from rules.engine.steps.offers import offers, walk
+from rules.trepet.character import body
+from rules.trepet.gear import containers
+from rules.trepet.prompts import Guided, HeroGuided
 from tests.rules.harness import GM, word
 from tests.rules.trepet.arena import RULES, Arena, player, read
 from tests.rules.trepet.road import ANSWERS
@@ -29,7 +30,7 @@ LATE = {
 def staged(seed):
     game = Arena()
     game.dice.random = random.Random(seed)
-    game.arrange(staging.stage_demo)
+    game.arrange(placement.stage_demo)
     heroes = [creature.id for creature in game.sight().creatures if creature.hero]
     for field, value in ANSWERS.items():
         game.act("form", actor=heroes[0], field=field, value=value)
@@ -74,7 +75,7 @@ def check(game):
         assert all(item.inside in (None, *ids) and item.count > 0 for item in hero.items)
         assert all(0 < abs(points) < 10 for points in hero.points.values())
         assert all(0 < lost <= body.most_health(sight, hero, part) for part, lost in hero.wounds.items())
-        assert (hero.experience >= 0, carrying.load(hero) <= 50) == (True, True)
+        assert (hero.experience >= 0, containers.load(hero) <= 50) == (True, True)
 
 
 def test_whatever_is_offered_can_be_done_and_is_told():

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from rules.core import engine, staging
-from rules.core.offers import walk
-from rules.core.phrases import Refusal
-from rules.trepet import body
+from rules.engine import decision
+from rules.engine.language.phrases import Refusal
+from rules.engine.scene import placement
+from rules.engine.steps.offers import walk
+from rules.trepet.character import body
 from rules.trepet.state import Options
 from tests.rules.harness import GM, Game
 from tests.rules.trepet.arena import RULES
@@ -109,7 +110,7 @@ def test_random_fights_are_played_to_their_end_and_never_touch_an_earlier_state(
                 id(e): (e, e.model_dump_json()) for _, e in game.world.entities() if id(e) not in history
             }
             action = progress.action_type.model_validate(progress.action)
-            game.world = engine.decide(RULES, game.world, GM, action, game.dice).world
+            game.world = decision.decide(RULES, game.world, GM, action, game.dice).world
             check(game)
         assert all(entity.model_dump_json() == stored for entity, stored in history.values())
 
@@ -131,12 +132,12 @@ def test_the_demo_is_within_reach_and_usually_won_in_a_few_rounds():
     rounds = []
     for seed in range(10):
         game = Game(RULES, seed=seed)
-        game.arrange(staging.stage_demo)
+        game.arrange(placement.stage_demo)
         game.act("fight")
         while game.sight().in_fight and (now := game.sight().fight.round) <= ROUNDS:
             action = sensible(game.sight())
             action = action.action_type.model_validate(action.action)
-            game.world = engine.decide(RULES, game.world, GM, action, game.dice).world
+            game.world = decision.decide(RULES, game.world, GM, action, game.dice).world
         if not any(creature.awake for creature in game.sight().creatures if not creature.hero):
             rounds.append(now)
     assert len(RULES.heroes) == 2

@@ -3,8 +3,8 @@
 import pytest
 
 from content.books import read_content
-from rules.core.offers import offers
-from rules.core.sight import Viewer
+from rules.engine.sight import Viewer
+from rules.engine.steps.offers import offers
 from rules.trepet import Trepet
 from tests.rules.harness import word
 from tests.rules.trepet.arena import (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.trepet import pool
+from rules.trepet.combat import pool
 from tests.rules.trepet.arena import ALCHEMIST, NEWCOMER, RULES, WALKER, Arena, duel, item, read
 
 

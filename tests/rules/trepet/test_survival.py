@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.core.phrases import Text
-from rules.trepet.personal import Habits
+from rules.engine.language.phrases import Text
+from rules.trepet.character.personal_state import Habits
 from tests.rules.trepet.arena import ALCHEMIST, RULES, WALKER, player, read
 from tests.rules.trepet.road import Road, packed
 

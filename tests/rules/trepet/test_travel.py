@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.core.grid import Cell
-from rules.core.sight import Viewer
+from rules.engine.sight import Viewer
+from rules.engine.state.grid import Cell
 from tests.rules.trepet.arena import ALCHEMIST, NEWCOMER, RULES, WALKER, read
 from tests.rules.trepet.road import Road, packed
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.trepet import body
+from rules.trepet.character import body
 from tests.rules.trepet.arena import ALCHEMIST, BANDIT, DUMMY, PARTS, RULES, WALKER, Arena, duel, item, pair
 
 

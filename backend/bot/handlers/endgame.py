@@ -1,0 +1,77 @@
+"""`/endgame`: closing a campaign, or deleting one for good."""
+
+from backend.bot.incoming.context import ChatContext
+from backend.bot.menus import campaign_list
+from backend.bot.menus.keyboards import press_data, shortened
+from backend.bot.outgoing.messages import Button, Outbox, OutgoingMessage, plain
+from backend.store.campaign import campaigns
+from backend.table import deletion
+from backend.table.members import membership
+from backend.table.table import Change
+from rules.engine.steps.choices import Forbidden, Stale
+
+
+def end_game(context: ChatContext, words: list[str]) -> None:
+    if not context.pressed:
+        _ask(context)
+    elif words:
+        _delete(context, words[0])
+    else:
+        context.answer([plain(context.read.say("done"))])
+        membership.close(context.host.table, context.campaign(), context.person.id)
+
+
+def tell_of_deletion(postbox: Outbox, change: Change) -> None:
+    """In the group itself, the answer to the button says so."""
+    row = change.before.row
+    if row.is_open and change.via != "group-button":
+        told = plain(change.before.group_reader.say("campaign-deleted", title=row.title))
+        postbox.post(row.chat_id, OutgoingMessage(thread_id=row.thread_id, text=told))
+
+
+def _ask(context: ChatContext) -> None:
+    read, campaign = context.read, context.find_campaign()
+    closed = [row for row in campaign_list.run_here(context) if not row.is_open][: campaign_list.MOST_LISTED]
+    lines, rows = [], []
+    if not closed or (campaign and campaign.members.get(context.person.id) in campaign.gms):
+        campaign = context.campaign()
+        if not context.viewer(campaign).gm:
+            raise Forbidden("gm-only")
+        lines.append(read.say("ask-end-game", title=campaign.row.title))
+        lines += [campaign_list.whereabouts(context, campaign.row)] if context.private else []
+        close = Button(
+            text=read.say("button-end-game"), data=press_data("endgame", campaign.id), style="danger"
+        )
+        rows.append([close, context.menus(campaign).back(to_turn=False)])
+        rows.append([_button(read.say("button-delete-game"), campaign.id, "ask")])
+    if closed:
+        lines.append(read.say("ask-delete-closed"))
+        rows = rows or [[_button(read.say("button-cancel"), closed[0].id, "keep")]]
+        listed, labels = campaign_list.listed(context, closed, "🗑 ")
+        lines += listed
+        rows += [[_button(text, row.id, "ask")] for row, text in zip(closed, labels, strict=True)]
+    context.answer(map(plain, lines), rows)
+
+
+def _delete(context: ChatContext, step: str) -> None:
+    table, read = context.host.table, context.read
+    row = next((row for row in campaign_list.run_here(context) if row.id == context.campaign_id), None)
+    if row is None:
+        raise Forbidden("gm-only") if campaigns.find(table.db, context.campaign_id) else Stale("button-stale")
+    if step == "ask":
+        sure = _button(read.say("button-delete-for-good"), row.id, "delete").but(style="danger")
+        keep = _button(read.say("button-cancel"), row.id, "keep")
+        save = Button(text=read.say("button-export-first"), data=press_data("export", row.id))
+        # No button that leads here is in the first row, so a double tap deletes nothing.
+        lines = read.say("ask-delete-game", title=row.title), campaign_list.whereabouts(context, row)
+        context.answer(map(plain, lines), [[sure], [keep], [save]])
+    elif step == "delete":
+        campaign = table.campaign(row.id)
+        context.answer([plain(read.say("campaign-deleted", title=row.title))])
+        deletion.erase(table, campaign, context.person.id, "private" if context.private else "group-button")
+    else:
+        context.answer([plain(read.say("cancelled"))])
+
+
+def _button(text: str, campaign_id: str, step: str) -> Button:
+    return Button(text=shortened(text), data=press_data("endgame", campaign_id, step))

@@ -1,0 +1,172 @@
+"""Taking a campaign along: its file goes to the GM in private, and comes back the same way."""
+
+import logging
+import math
+import secrets
+import tempfile
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from backend.bot.handlers import lobby
+from backend.bot.incoming.context import ChatContext
+from backend.bot.incoming.messages import Document, FetchResult, NeedsErrand
+from backend.bot.menus import campaign_list
+from backend.bot.menus.keyboards import press_data
+from backend.bot.outgoing.messages import Button, Export, OutgoingMessage, plain
+from backend.store.campaign import shares
+from backend.store.campaign.shares import MIB
+from backend.store.chat import export_parts, private_messages
+from backend.store.database import Database
+from backend.table.campaign import Campaign
+from backend.table.export import importer, layout, writer
+from backend.worker import BACKGROUND, Interrupted
+from content.wording import Reader
+from rules.engine.language.phrases import Language, Phrase, Refusal, joined, say
+from rules.engine.steps.choices import Forbidden
+
+logger = logging.getLogger(__name__)
+
+#: The `Export.form` of the whole campaign.
+WHOLE = "campaign"
+#: Gives a file by Telegram's id of it.
+Fetch = Callable[[str], Awaitable[bytes]]
+
+
+class Sendable(NamedTuple):
+    """A message, or a file with its caption."""
+
+    text: str
+    file_name: str = ""
+    body: bytes = b""
+
+
+def export(context: ChatContext, words: list[str]) -> None:
+    """The open campaign, or else a choice of the closed ones. A button names its own."""
+    own = campaign_list.run_here(context)
+    if context.pressed:
+        if all(row.id != context.campaign_id for row in own):
+            raise Forbidden("gm-only")
+        _send(context, context.host.table.campaign(context.campaign_id))
+    elif context.find_campaign() is None and (
+        closed := [row for row in own if not row.is_open][: campaign_list.MOST_LISTED]
+    ):
+        lines, labels = campaign_list.listed(context, closed, "📦 ")
+        rows = [
+            [Button(text=text, data=press_data("export", row.id))]
+            for row, text in zip(closed, labels, strict=True)
+        ]
+        context.answer(map(plain, [context.read.say("ask-export-closed"), *lines]), rows)
+    else:
+        _send(context, context.campaign())
+
+
+def _send(context: ChatContext, campaign: Campaign) -> None:
+    host, gm = context.host, context.person
+    if not context.viewer(campaign).gm:
+        raise Forbidden("export-gm-only")
+    if private_messages.is_unreachable(host.table.db, gm.id):
+        raise Refusal("private-chat-closed", bot=host.links.bot_name)
+    caption = plain(campaign.row.title)
+    wanted = Export(campaign_id=campaign.id, form=WHOLE, language=gm.language)
+    host.postbox.post(gm.id, OutgoingMessage(text=caption, export=wanted))
+    if not context.private:
+        way = host.links.to_private_chat(campaign.id, context.read.say("button-in-private"))
+        context.answer([plain(context.read.say("export-sent-privately"))], [[way]], anew=True)
+
+
+async def files(
+    db: Database, campaign: Campaign, user_id: int, language: Language
+) -> AsyncGenerator[Sendable, None]:
+    """The file or its parts, and what is said of them. Its reader may have stopped being a GM meanwhile."""
+    read = Reader(language)
+    if all(gm.user_id != user_id for gm in campaign.gms):
+        yield Sendable(plain(read.say("gm-only")))
+        return
+    with _scratch_file() as path:
+        try:
+            warnings = await BACKGROUND.run(writer.for_the_chat, db.path, campaign.id, path)
+        except Exception as error:
+            yield Sendable(plain(read(_trouble(error, "internal-error"))))
+            return
+        count, name = (
+            math.ceil(path.stat().st_size / layout.PART_BYTES),
+            f"{campaign.id}-{secrets.token_hex(2)}",
+        )
+        with path.open("rb") as file:
+            for number in range(1, count + 1):
+                caption = read.say("export-campaign", title=campaign.row.title)
+                file_name = campaign.id + layout.SUFFIX
+                if count > 1:
+                    caption = read.say("export-part", title=campaign.row.title, number=number, count=count)
+                    file_name = layout.Part(name, number, count).file_name
+                yield Sendable(plain(caption), file_name, file.read(layout.PART_BYTES))
+    for warning in warnings:
+        yield Sendable(plain(read(warning)))
+
+
+def is_export(document: Document) -> bool:
+    """Phones rename a second download to `NAME.kostyor (1).zip`."""
+    return document.name.lower().endswith(".zip") or layout.part_named(document.name) is not None
+
+
+def receive(context: ChatContext, document: Document) -> None:
+    db, sender = context.host.table.db, context.person.id
+    if context.found:
+        export_parts.forget(db, sender)
+        context.answer(
+            [plain(context.read(context.found.news)), f"<code>{plain(context.found.command)}</code>"]
+        )
+        return
+    if not context.private:
+        raise Refusal("import-in-private")
+    lobby.need_allowance(context)
+    if document.size > layout.FETCHED_MIB * MIB:
+        raise Refusal("import-too-large-for-chat", limit=layout.FETCHED_MIB)
+    part = layout.part_named(document.name)
+    # The file is fetched to the disk, and then copied into the database.
+    shares.need_disk(db, 2 * (part.parts * layout.PART_BYTES if part else document.size))
+    missing = [number for number, file_id in enumerate(_file_ids(db, sender, document), 1) if not file_id]
+    if not (part and missing):
+        raise NeedsErrand("", document=document)
+    export_parts.add(db, sender, part.export, part.number, document.file_id)
+    told = context.read.say(
+        "import-part-taken", number=part.number, count=part.parts, missing=joined(*missing)
+    )
+    context.answer([plain(told)])
+
+
+async def pick_up_item(db: Database, user_id: int, document: Document, fetch: Fetch) -> FetchResult | Phrase:
+    with _scratch_file() as path:
+        for file_id in _file_ids(db, user_id, document):
+            raw = await fetch(file_id)
+            with path.open("ab") as file:
+                file.write(raw)
+        try:
+            arrival = await BACKGROUND.run(importer.from_the_chat, db.path, path, user_id)
+        except Exception as error:
+            return _trouble(error, "import-failed")
+    return arrival if isinstance(arrival, Phrase) else FetchResult(news=arrival.news, command=arrival.command)
+
+
+def _file_ids(db: Database, user_id: int, document: Document) -> list[str]:
+    """Of all its parts in order. One that has not come is empty."""
+    if not (part := layout.part_named(document.name)):
+        return [document.file_id]
+    sent = export_parts.of_export(db, user_id, part.export) | {part.number: document.file_id}
+    return [sent.get(number, "") for number in range(1, part.parts + 1)]
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    """In a folder that only this user can open."""
+    with tempfile.TemporaryDirectory(prefix="kostyor-") as folder:
+        yield Path(folder, "campaign.zip")
+
+
+def _trouble(error: Exception, otherwise: str) -> Phrase:
+    if isinstance(error, Interrupted):
+        return error.phrase
+    logger.error("An export or an import failed", exc_info=error)
+    return say(otherwise)

@@ -1,0 +1,201 @@
+"""Commands and buttons that start, join, open and close a campaign."""
+
+from backend.bot.handlers import groups, relocation
+from backend.bot.incoming.context import ChatContext
+from backend.bot.incoming.messages import NeedsErrand
+from backend.bot.menus import campaign_list, pages
+from backend.bot.menus.keyboards import press_data
+from backend.bot.menus.links import ADDED
+from backend.bot.outgoing.messages import Button, Keyboard, in_rows, plain
+from backend.store.campaign import campaigns, shares
+from backend.store.chat import usernames
+from backend.table import games
+from backend.table.campaign import PARTY, Campaign
+from backend.table.members import membership
+from content.wording import Reader
+from rules.engine.language.names import LONGEST_NAME, by_prefix, exactly, fold
+from rules.engine.language.phrases import LANGUAGES, Refusal, joined
+from rules.engine.steps.choices import Forbidden
+
+_DEMO = ("demo", "демо")
+
+
+def new_game(context: ChatContext, words: list[str]) -> None:
+    read = context.read
+    if context.private:
+        raise Refusal("group-only")
+    if context.heard.document or (context.heard.reply and context.heard.reply.document):
+        raise Refusal("import-in-private")
+    if not context.heard.anonymous:
+        need_allowance(context)
+    if context.find_campaign():
+        raise Refusal("campaign-already-open")
+    if words[:1] == ["import"]:
+        code = "".join(words[1:]).lower()
+        campaign = membership.adopt(
+            context.host.table, context.person, context.chat_id, context.thread_id, code
+        )
+        _open(context, campaign)
+        return
+    demo = any(fold(word) in _DEMO for word in words)
+    typed = " ".join(word for word in words if fold(word) not in _DEMO)
+    if not typed:
+        rows = [
+            [
+                Button(
+                    text=read.say(f"button-game-{kind}", game=read.say(game)),
+                    data=press_data("game", "", game, kind),
+                )
+            ]
+            for kind in ("demo", "blank")
+            for game in games.GAMES
+        ]
+        context.answer(
+            [plain(read.say("ask-game"))], [*rows, relocation.offer(context.host, context.person.id, read)]
+        )
+        return
+    named = [(game, [game, *(Reader(language).say(game) for language in LANGUAGES)]) for game in games.GAMES]
+    found = exactly(typed, named) or by_prefix(typed, named)
+    if len(found) != 1:
+        raise Refusal("game-unknown", text=typed[:40], games=joined(*games.GAMES))
+    if context.pressed:
+        context.answer([plain(f"✔ {read.say(found[0])}")])
+    campaign = membership.start(
+        context.host.table, context.person, context.chat_id, context.thread_id, found[0], demo=demo
+    )
+    _open(context, campaign)
+
+
+def _open(context: ChatContext, campaign: Campaign) -> None:
+    membership.name_chat(context.host.table, context.chat_id, context.heard.chat_title)
+    context.answer(*_invitation(context, campaign), anew=True)
+
+
+def game_pressed(context: ChatContext, arguments: list[str]) -> None:
+    new_game(context, [word for word in arguments if word != "blank"])
+
+
+def join(context: ChatContext, words: list[str]) -> None:
+    campaign = context.campaign()
+    if words:
+        membership.join_as(context.host.table, campaign, context.person, " ".join(words))
+        if context.private:
+            context.answer([plain(context.read.say("told-in-group"))])
+    else:
+        context.answer(*_invitation(context, campaign))
+
+
+def take_pressed(context: ChatContext, arguments: list[str]) -> None:
+    campaign, table = context.campaign(), context.host.table
+    if context.person.id in campaign.members and context.viewer(campaign).creatures:
+        # Otherwise one hasty thumb takes every ready-made character.
+        raise Refusal("has-character-already")
+    if arguments:
+        campaign = membership.take(table, campaign, context.person, arguments[0])
+    else:
+        campaign = membership.join_as(table, campaign, context.person, context.person.name[:LONGEST_NAME])
+    context.answer(*_invitation(context, campaign))
+
+
+def watch_pressed(context: ChatContext, arguments: list[str]) -> None:
+    membership.watch(context.host.table, context.campaign(), context.person)
+
+
+def take_over(context: ChatContext, words: list[str]) -> None:
+    if context.private:
+        raise Refusal("takeover-in-group")
+    campaign = context.campaign()
+    if context.found is None:
+        need_allowance(context)
+        raise NeedsErrand(campaign.id)
+    if not context.found.is_owner:
+        raise Forbidden("owner-only")
+    membership.take_over(context.host.table, campaign, context.person, context.found.gone)
+
+
+def app(context: ChatContext, words: list[str]) -> None:
+    campaign, links, read = context.campaign(), context.host.links, context.read
+    context.viewer(campaign)
+    if links.public_url is None:
+        raise Refusal("no-public-url")
+    rows = [links.to_app(campaign.id, read, private=context.private)]
+    fallback = links.to_private_chat(campaign.id, read.say("button-app-in-private"))
+    if not context.private and links.opens_app_from_group:
+        rows.append([fallback])
+    context.answer([plain(read.say("app-offer", title=campaign.row.title))], rows)
+
+
+def start(context: ChatContext, words: list[str]) -> None:
+    """A private chat's first message. A link from a group carries the campaign's id, which grants nothing."""
+    if not context.private:
+        _start_in_group(context, words)
+        return
+    db, read = context.host.table.db, context.read
+    own = [row for row, _ in campaigns.of_user(db, context.person.id) if row.is_open]
+    add = [Button(text=read.say("button-add-to-group"), url=context.host.links.to_new_group)]
+    wanted, _, draft_id = "".join(words[:1]).partition("-")
+    if words and not any(row.id == wanted for row in own):
+        raise Refusal("not-a-member")
+    if not own:
+        context.answer([plain(read.say("welcome"))], [add])
+        return
+    current = next(row for row in own if not words or row.id == wanted)
+    campaigns.choose(db, current.id, context.person.id)
+    if draft_id:
+        campaign = context.host.table.campaign(current.id)
+        home = context.menus(campaign).stored(draft_id).get("@home", pages.address(pages.INDEX))
+        pages.show(context, campaign, home)
+        return
+    others = [row for row in own[: shares.MOST_OPEN] if row is not current]
+    lines, labels = campaign_list.listed(context, others)
+    rows = [
+        [Button(text=text, data=press_data("choose", row.id))]
+        for row, text in zip(others, labels, strict=True)
+    ]
+    told = [read.say("current-campaign", title=current.title)]
+    if others:
+        told += [campaign_list.whereabouts(context, current), "", read.say("other-campaigns"), *lines]
+    context.answer(map(plain, told), [context.host.links.to_app(current.id, read, private=True), add, *rows])
+
+
+def _start_in_group(context: ChatContext, words: list[str]) -> None:
+    if campaign := context.find_campaign():
+        context.answer(*_invitation(context, campaign))
+    elif words != [ADDED] or not groups.was_greeted(context.host, context.chat_id):
+        context.answer(*groups.greeting(context.host, context.person))
+
+
+def choose_pressed(context: ChatContext, arguments: list[str]) -> None:
+    start(context, [context.campaign_id])
+
+
+def mute_pressed(context: ChatContext, arguments: list[str]) -> None:
+    kind, read = "".join(arguments), context.read
+    context.host.table.act(context.campaign(), context.person.id, {"type": "mute", "kind": kind}, "private")
+    context.answer([plain(read.say("alerts-muted", kind=read.say(f"alerts-{kind}")))], anew=True)
+
+
+def need_allowance(context: ChatContext) -> None:
+    allowed, bound = context.host.allowed_gms, usernames.of_user(context.host.table.db, context.person.id)
+    if allowed and allowed.isdisjoint((str(context.person.id), *bound)):
+        raise Forbidden("not-an-allowed-gm", id=str(context.person.id))
+
+
+def _invitation(context: ChatContext, campaign: Campaign) -> tuple[list[str], Keyboard]:
+    read, free = campaign.group_reader, membership.unclaimed(campaign)[:20]
+    heroes = [
+        Button(text=f"🙋 {read(hero.name)}", data=press_data("take", campaign.id, hero.id)) for hero in free
+    ]
+    sight = campaign.sight(PARTY)
+    lines = [plain(read.say("invitation", free=len(free)))]
+    lines += [
+        plain(f"• {read(hero.name)} — {read(campaign.ruleset.sheet(sight, hero).subtitle)}") for hero in free
+    ]
+    new = Button(text=read.say("button-new-character"), data=press_data("take", campaign.id))
+    watch = Button(text=read.say("button-watch"), data=press_data("watch", campaign.id))
+    rows = [
+        *in_rows(heroes),
+        [new, watch],
+        context.host.links.to_app(campaign.id, read, private=context.private),
+    ]
+    return [*lines, "", plain(read.say("invitation-gm"))], rows

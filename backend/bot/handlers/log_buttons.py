@@ -1,0 +1,47 @@
+"""The buttons that lead from a refusal to the GM, and from `/log` to an entry's menu."""
+
+from collections.abc import Sequence
+
+from backend.bot.incoming.context import ChatContext
+from backend.bot.menus.keyboards import press_data
+from backend.bot.outgoing.messages import Button, plain
+from backend.store.campaign.log import Entry
+from backend.table.campaign import Campaign
+from rules.engine.language.phrases import Refusal
+from rules.engine.referee import permits
+from rules.engine.steps.choices import Draft
+from rules.features.overruling import waivers
+
+
+def offer_waiver(context: ChatContext, campaign: Campaign, refusal: Refusal, attempt: Draft) -> bool:
+    """Answer a refused command or press with a way past it. Gives whether there is one."""
+    viewer = context.viewer(campaign)
+    if not permits.limits_of(campaign.sight(viewer), refusal.phrase):
+        return False
+    if draft := waivers.waiver_for(campaign.ruleset, campaign.world, viewer, attempt):
+        label = context.read.say(campaign.action_type(draft["type"]).label)
+        context.answer(
+            [plain(context.read(refusal.phrase))], [[_button(context, campaign, label, draft)]], anew=True
+        )
+    return bool(draft)
+
+
+def entry_buttons(context: ChatContext, campaign: Campaign, entries: Sequence[Entry]) -> dict[str, Button]:
+    """By entry, the oldest first: the GM's menu for each, or a player's taking back their last."""
+    standing = [entry for entry in entries if entry.can_undo]
+    if context.viewer(campaign).gm:
+        return {
+            entry.id: _button(context, campaign, f"✏️ {n}", {"type": "amend", "entry": entry.id})
+            for n, entry in enumerate(standing, 1)
+        }
+    last = [entry for entry in standing if entry.user_id == context.person.id][-1:]
+    label = context.read.say("action-take-back")
+    return {
+        entry.id: _button(context, campaign, label, {"type": "take_back", "entry": entry.id})
+        for entry in last
+        if entry.retractable
+    }
+
+
+def _button(context: ChatContext, campaign: Campaign, text: str, draft: Draft) -> Button:
+    return Button(text=text, data=press_data("amend", campaign.id, context.menus(campaign).store(draft)))

@@ -1,0 +1,379 @@
+"""Posts, scenes and whispers as people type them: with line breaks, photos, replies and edits."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from backend.bot.incoming import subjects
+from backend.bot.incoming.context import ChatContext
+from backend.bot.incoming.messages import IncomingMessage, NeedsErrand
+from backend.bot.menus.keyboards import digest
+from backend.bot.outgoing.messages import OutgoingMessage, plain
+from backend.store import receipts
+from backend.store.campaign import log
+from backend.store.campaign.log import Entry
+from backend.store.chat import outbox, tracked_messages
+from backend.table.campaign import Campaign
+from backend.table.input import terms
+from rules.engine.language.names import LONGEST_NAME, exactly
+from rules.engine.language.phrases import LANGUAGES, Refusal, Text, Value
+from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature, by_name
+from rules.engine.steps.choices import Forbidden
+from rules.engine.steps.offers import walk
+from rules.features.story import gm_notes, post_text
+from rules.features.story.posts import NARRATOR, Say, own_creatures
+from rules.features.story.scenes import PostScene, Respond
+from rules.features.story.whispers import THE_GM, Whisper
+
+#: A post that follows its author's last one this soon, with nothing between, is the rest of it.
+CONTINUES_SECONDS = 600
+#: Telegram cuts a longer text into several messages, of which only the first has the command.
+_CUT_FROM = 3500
+_CUT_SECONDS = 10
+_NAMED = re.compile(rf"([^\W\d_][^\n:\[\]()]{{0,{LONGEST_NAME - 1}}}):\s+(.*)", re.DOTALL)
+_MOST_NAME_WORDS = 3
+_BETWEEN_NAMES = re.compile(r",| и | and ")
+
+
+def say(context: ChatContext, words: list[str]) -> None:
+    campaign, heard = context.campaign(), context.heard
+    earlier = heard.reply
+    if heard.body or heard.photo:
+        post(context, campaign, heard)
+    elif earlier and earlier.sender_id and (earlier.body or earlier.photo):
+        _adopt(context, campaign, earlier)
+    else:
+        context.begin(campaign, walk(campaign.sight(context.viewer(campaign)), Say, {}))
+
+
+def scene(context: ChatContext, words: list[str]) -> None:
+    campaign, heard = context.campaign(), context.heard
+    progress = walk(campaign.sight(context.viewer(campaign)), PostScene, {})
+    if not heard.body and not heard.photo:
+        context.begin(campaign, progress)
+        return
+    _keep_order(context, campaign, heard)
+    _send(
+        context, campaign, heard, {"type": "scene", "text": heard.body, **pictures(context, campaign, heard)}
+    )
+
+
+def whisper(context: ChatContext, words: list[str]) -> None:
+    campaign, text = context.campaign(), context.heard.body
+    sight = campaign.sight(context.viewer(campaign))
+    progress = walk(sight, Whisper, {})
+    party = [creature for creature in sight.world.creatures.values() if creature.side == "party"]
+    named = _NAMED.fullmatch(text)
+    listed = _hearers(sight, named[1], party) if named else [[]]
+    if named and all(listed):
+        to, text = " ".join(dict.fromkeys(c.id for found in listed for c in found)), named[2]
+    elif not sight.viewer.gm:
+        # Without the colon, a name that opens a player's whisper is its subject, not its hearer.
+        to = THE_GM
+    elif text:
+        hearers, text = subjects.split_name(sight, text, party)
+        to = " ".join(hearer.id for hearer in hearers)
+    else:
+        context.begin(campaign, progress)
+        return
+    if text.strip():
+        whisper_to(context, campaign, to, text)
+    else:
+        context.begin(campaign, walk(sight, Whisper, {"to": to}) if context.heard.body else progress)
+
+
+def _hearers(sight: AnySight, names: str, party: list[Creature]) -> list[list[Creature]]:
+    """Those whom each name means. A name may itself hold «и»."""
+    whole = subjects.find_in_full(sight, names, party)
+    return [whole] if whole else [subjects.find_in_full(sight, n, party) for n in _BETWEEN_NAMES.split(names)]
+
+
+def whisper_to(context: ChatContext, campaign: Campaign, to: str, text: str, *, asks: bool = False) -> None:
+    """With `asks`, the writer is first shown who would read it."""
+    fields = {"type": "whisper", "to": to, "text": text}
+    sight = campaign.sight(context.viewer(campaign))
+    group = sight.scene_named(fields, Whisper.aimed_by)
+    for hearer in filter(None, map(sight.find, to.split())):
+        if hearer.scene != group:
+            raise Refusal("with-another-group", who=hearer.name)
+    if (to == THE_GM and not asks) or not _asks_first(context, campaign, context.heard, fields, asks=asks):
+        context.act(campaign, fields)
+
+
+def is_post(context: ChatContext) -> bool:
+    """With no command, a message is a post if it answers a scene or goes on with one."""
+    reply = context.heard.reply
+    to_scene = reply and tracked_messages.named(
+        context.host.table.db, context.chat_id, reply.message_id, "scene"
+    )
+    return bool(to_scene or _is_in_album(context) or _cut_post(context))
+
+
+def overhear(context: ChatContext) -> bool:
+    """Record a message that `is_post`. Gives whether it was taken for one."""
+    heard = context.heard
+    campaign = context.find_campaign() if is_post(context) else None
+    # An aside alone is chatter.
+    if campaign is None or not (heard.photo or post_text.parts(heard.text).story):
+        return False
+    if heard.anonymous:
+        raise Refusal("anonymous-sender")
+    member = campaign.members.get(context.person.id)
+    # An onlooker's comment is ordinary chatter.
+    if member is None or (member.role != "gm" and not campaign.viewer(member.user_id).creatures):
+        return False
+    cut = _cut_post(context)
+    in_note = cut and any(event.phrase.code == "post-note" for event in cut.events)
+    if in_note or tracked_messages.message(context.host.table.db, context.chat_id, f"noted:{heard.album}"):
+        # The cut fell inside a private note, or the album is a note's, and so is the rest.
+        fields = {"type": "say", "note": heard.text or "🖼", **pictures(context, campaign, heard)}
+        remember(context, campaign, heard, context.act(campaign, fields).entry)
+    else:
+        post(context, campaign, heard, is_rest=bool(cut or _is_in_album(context)))
+    return True
+
+
+def edited(context: ChatContext) -> None:
+    """The chronicle follows an edit of a post. No other edit does anything."""
+    with suppress(Refusal), context.host.table.db.transaction():
+        _reword(context, context.heard)
+
+
+def respond_pressed(context: ChatContext, arguments: list[str]) -> None:
+    campaign = context.campaign()
+    draft = dict(zip(("scene", "answer"), arguments, strict=False))
+    progress = walk(campaign.sight(context.viewer(campaign)), Respond, draft)
+    if progress.step:
+        context.begin(campaign, progress)
+    else:
+        context.play(campaign, progress.action)
+        context.notify("scene-noted")
+
+
+def _is_in_album(context: ChatContext) -> bool:
+    album = context.heard.album
+    return bool(album and tracked_messages.message(context.host.table.db, context.chat_id, f"album:{album}"))
+
+
+def _cut_post(context: ChatContext) -> Entry | None:
+    """The long post that this person made a moment ago, in this chat."""
+    table = context.host.table
+    cut = tracked_messages.message(table.db, context.chat_id, f"cut:{context.person.id}")
+    named = cut and tracked_messages.named(table.db, context.chat_id, cut, "post")
+    if not named:
+        return None
+    campaign_id, _, entry_id = named.partition(":")
+    entry = log.find(table.db, table.campaign(campaign_id).row, entry_id)
+    return entry if entry and abs(table.clock() - entry.at) < _CUT_SECONDS else None
+
+
+def post(
+    context: ChatContext,
+    campaign: Campaign,
+    heard: IncomingMessage,
+    *,
+    is_rest: bool = False,
+    speaker: str = "",
+    asks: bool = False,
+) -> None:
+    """With `asks`, the writer is first shown who would read it."""
+    table, sight = context.host.table, campaign.sight(context.viewer(campaign))
+    with sight.discreetly():
+        Say.authorise(sight)
+    _keep_order(context, campaign, heard)
+    last = log.newest(table.db, campaign.row)
+    is_fresh = last and last.action == "say" and abs(table.clock() - last.at) < CONTINUES_SECONDS
+    spoke_last = _who(last) if last and is_fresh and last.user_id == context.person.id else None
+    named, text = _speaker(sight, heard.body)
+    if is_rest and spoke_last is not None:
+        named, text = _id_of(sight, spoke_last), heard.body
+    fields: dict[str, Any] = {"type": "say", "speaker": named or speaker, "text": text}
+    own = [] if sight.viewer.gm else own_creatures(sight)
+    now_speaks = fields["speaker"] or (own[0].id if own else "")
+    fields["continues"] = spoke_last is not None and _id_of(sight, spoke_last) == now_speaks
+    _send(context, campaign, heard, fields | pictures(context, campaign, heard), asks=asks)
+
+
+def _keep_order(context: ChatContext, campaign: Campaign, heard: IncomingMessage) -> None:
+    """Words wait behind an earlier post whose photo is still being fetched."""
+    # The rest of a text that Telegram has cut is known only once its first part is recorded.
+    may_wait = not (context.found or context.pressed or heard.photo) and len(heard.text) < _CUT_FROM
+    if may_wait and not _cut_post(context) and outbox.has_errand(context.host.table.db, context.chat_id):
+        raise NeedsErrand(campaign.id, only_waits=True)
+
+
+def pictures(context: ChatContext, campaign: Campaign, heard: IncomingMessage) -> dict[str, Any]:
+    """The message's photo, as an action's field."""
+    return {"pictures": [picture]} if (picture := context.picture(campaign, heard)) else {}
+
+
+def _send(
+    context: ChatContext,
+    campaign: Campaign,
+    heard: IncomingMessage,
+    fields: dict[str, Any],
+    *,
+    asks: bool = False,
+) -> None:
+    if not _asks_first(context, campaign, heard, fields, asks=asks):
+        sent(context, campaign, heard, context.act(campaign, fields).entry)
+
+
+def _asks_first(
+    context: ChatContext,
+    campaign: Campaign,
+    heard: IncomingMessage,
+    fields: dict[str, Any],
+    *,
+    asks: bool = False,
+) -> bool:
+    """Ask whether some of the text is a note, and with `asks` about its readers. Gives whether it did."""
+    sight = campaign.sight(context.viewer(campaign))
+    if not asks and next(gm_notes.ask(fields["text"], by_gm=sight.viewer.gm), None) is None:
+        return False
+    draft = {name: value for name, value in fields.items() if name != "type"}
+    if draft.get("speaker") == "":
+        draft["speaker"] = NARRATOR if sight.viewer.gm else own_creatures(sight)[0].id
+    progress = walk(sight, campaign.action_type(fields["type"]), draft)
+    step = next(step for step, _ in progress.made if step.field == "text")
+    # The answer may come after the groups have changed.
+    stamp = terms.unseen(step) if asks else terms.of_step(step, context.read)
+    hold(context, heard, fields["text"])
+    context.begin(campaign, replace(progress, draft={**progress.draft, **stamp}))
+    return True
+
+
+def hold(context: ChatContext, heard: IncomingMessage, text: str) -> None:
+    """Note the message whose text waits for its writer's answer. What may be the rest of it waits too."""
+    if heard.message_id:
+        tracked_messages.put(
+            context.host.table.db,
+            context.chat_id,
+            f"held:{digest(context.person.id, text)}",
+            heard.message_id,
+        )
+        _keep_album_private(context, heard)
+        _note_cut(context, heard)
+
+
+def is_held(context: ChatContext) -> bool:
+    """Whether this person's last long text, which Telegram may have cut, is still waiting."""
+    db = context.host.table.db
+    cut = tracked_messages.message(db, context.chat_id, f"cut:{context.person.id}")
+    return bool(cut and tracked_messages.named(db, context.chat_id, cut, "held"))
+
+
+def release(context: ChatContext, campaign: Campaign, text: str, entry: Entry) -> None:
+    """A text that was held has become this post."""
+    db, key = context.host.table.db, f"held:{digest(context.person.id, text)}"
+    if message_id := tracked_messages.message(db, context.chat_id, key):
+        tracked_messages.drop(db, context.chat_id, key)
+        remember(context, campaign, IncomingMessage(message_id=message_id), entry)
+
+
+def sent(context: ChatContext, campaign: Campaign, heard: IncomingMessage, entry: Entry) -> None:
+    """Answer the message that has become this post or scene."""
+    remember(context, campaign, heard, entry)
+    codes = {event.phrase.code for event in entry.events}
+    if context.private:
+        return
+    if heard.album and not receipts.claim(context.host.table.db, f"album:{context.chat_id}:{heard.album}"):
+        # One answer does for the whole album.
+        return
+    if "post-note" in codes:
+        context.answer([plain(context.read.say("note-in-public"))])
+    elif entry.action == "say" and codes.isdisjoint(post_text.ROLLED):
+        _acknowledge(context, heard)
+
+
+def _keep_album_private(context: ChatContext, heard: IncomingMessage) -> None:
+    if heard.album:
+        tracked_messages.put(context.host.table.db, context.chat_id, f"noted:{heard.album}", heard.message_id)
+
+
+def _adopt(context: ChatContext, campaign: Campaign, earlier: IncomingMessage) -> None:
+    """`/say` in reply to an earlier message records it, or takes in what it has been edited to since."""
+    viewer, speaker = context.viewer(campaign), ""
+    if tracked_messages.named(context.host.table.db, context.chat_id, earlier.message_id, "post"):
+        _reword(context, earlier)
+        _acknowledge(context, context.heard)
+        return
+    if earlier.sender_id != context.person.id:
+        if not viewer.gm or earlier.sender_id not in campaign.members:
+            raise Forbidden("not-your-message")
+        author = campaign.sight(campaign.viewer(earlier.sender_id, in_public=True))
+        speaker = next((creature.id for creature in own_creatures(author)), "")
+    post(context, campaign, earlier, speaker=speaker)
+
+
+def _reword(context: ChatContext, heard: IncomingMessage) -> None:
+    table = context.host.table
+    campaign_id, _, entry_id = (
+        tracked_messages.named(table.db, context.chat_id, heard.message_id, "post") or ""
+    ).partition(":")
+    if not entry_id:
+        return
+    context = replace(context, campaign_id=campaign_id)
+    campaign, text = context.campaign(), heard.body
+    entry, named = log.find(table.db, campaign.row, entry_id), _NAMED.fullmatch(text)
+    if entry and named and exactly(named[1], [(entry, _spellings(_who(entry)))]):
+        text = named[2]
+    fields = {"type": "reword", "entry": entry_id, "text": text}
+    if not _asks_first(context, campaign, heard, fields):
+        context.play(campaign, fields)
+
+
+def remember(context: ChatContext, campaign: Campaign, heard: IncomingMessage, entry: Entry) -> None:
+    """Note which message a post came in, so that an edit of it finds the entry."""
+    db = context.host.table.db
+    if not heard.message_id:
+        return
+    tracked_messages.put(db, context.chat_id, f"post:{campaign.id}:{entry.id}", heard.message_id)
+    if any(e.phrase.code == "post-picture" and e.gm_only and not e.aside for e in entry.events):
+        _keep_album_private(context, heard)
+    if entry.action == "scene" and not context.private:
+        tracked_messages.put(db, context.chat_id, f"scene:{entry.id}", heard.message_id)
+    _note_cut(context, heard)
+
+
+def _note_cut(context: ChatContext, heard: IncomingMessage) -> None:
+    db = context.host.table.db
+    if len(heard.text) >= _CUT_FROM:
+        tracked_messages.put(db, context.chat_id, f"cut:{context.person.id}", heard.message_id)
+    else:
+        tracked_messages.drop(db, context.chat_id, f"cut:{context.person.id}")
+
+
+def _acknowledge(context: ChatContext, heard: IncomingMessage) -> None:
+    text = plain(context.read.say("post-recorded"))
+    outgoing = OutgoingMessage(
+        thread_id=context.thread_id, text=text, reply_to=heard.message_id, reaction="✍", silent=True
+    )
+    context.host.postbox.post(context.chat_id, outgoing)
+
+
+def _speaker(sight: AnySight, text: str) -> tuple[str, str]:
+    """`NAME: words` speaks as one of one's own creatures, or for the GM as anyone at all."""
+    named = _NAMED.fullmatch(text)
+    if not named:
+        return "", text
+    if found := exactly(named[1], by_name(c for c in sight.creatures if sight.viewer.controls(c.id))):
+        return found[0].id, named[2]
+    is_name = sight.viewer.gm and len(named[1].split()) <= _MOST_NAME_WORDS and not {*".,!?"} & {*named[1]}
+    if not is_name or gm_notes.has_note(f"{named[1]}:", by_gm=True):
+        return "", text
+    return named[1].strip(), named[2]
+
+
+def _who(entry: Entry) -> Value:
+    return entry.events[0].phrase.values.get("who", "")
+
+
+def _spellings(name: Value) -> list[str]:
+    return [name.read(language) for language in LANGUAGES] if isinstance(name, Text) else [str(name)]
+
+
+def _id_of(sight: AnySight, name: Value) -> str:
+    return next((c.id for c in sight.creatures if c.name == name), name if isinstance(name, str) else "")

@@ -1,0 +1,134 @@
+"""`/movehere`: a GM brings a running campaign to another topic or group."""
+
+from backend.bot.incoming.context import BotServices, ChatContext
+from backend.bot.incoming.messages import IncomingMessage, TelegramFetch
+from backend.bot.menus import campaign_list
+from backend.bot.menus.keyboards import keep, press_data
+from backend.bot.outgoing import redirection
+from backend.bot.outgoing.messages import Button, OutgoingMessage, plain
+from backend.store.campaign import campaigns
+from backend.store.campaign.campaigns import CampaignRow
+from backend.store.chat import drafts
+from backend.table.campaign import Campaign
+from backend.table.members import membership
+from content.wording import Reader
+from rules.engine.language.phrases import Refusal, joined
+from rules.engine.steps.choices import Forbidden, Stale
+
+_COMMAND = "movehere"
+#: The answers to the question: with every member, without those who are not in the new group, or not at all.
+_ALL, _PRESENT, _CANCEL = "all", "present", "cancel"
+
+
+def offer(host: BotServices, user_id: int, read: Reader) -> list[Button]:
+    """For a place with no campaign: the button, if this person has a campaign to bring."""
+    return [_offer(read)] if _movable(host, user_id) else []
+
+
+def answer_no_campaign(context: ChatContext) -> None:
+    """The group may well have one, in a topic that is gone."""
+    db, read = context.host.table.db, context.read
+    nearby = [campaigns.find(db, name) for name in campaigns.all_open_in_chat(db, context.chat_id)]
+    if titles := [
+        read.say("campaign-title", title=row.title) for row in nearby[: campaign_list.MOST_LISTED] if row
+    ]:
+        context.answer([plain(read.say("campaign-nearby", titles=joined(*titles)))], [[_offer(read)]])
+    else:
+        context.answer([plain(read.say("no-campaign"))], [offer(context.host, context.person.id, read)])
+
+
+def move_here(context: ChatContext, words: list[str]) -> None:
+    """A button names its campaign, and the question's buttons carry an answer too."""
+    if context.private:
+        raise Refusal("move-in-group")
+    if context.heard.anonymous:
+        context.answer([plain(context.read.say("ask-move-which"))], [[_offer(context.read)]])
+        return
+    own = _movable(context.host, context.person.id)
+    rows = [row for row in own if context.campaign_id in ("", row.id)]
+    if not rows:
+        raise Forbidden("gm-only" if context.campaign_id else "move-gm-only")
+    if context.pressed and words == [_CANCEL]:
+        context.answer([plain(context.read.say("cancelled"))])
+        return
+    membership.need_free_place(context.host.table, context.chat_id, context.thread_id)
+    if len(rows) > 1:
+        _ask_which(context, rows[: campaign_list.MOST_LISTED])
+        return
+    campaign = context.host.table.campaign(rows[0].id)
+    if context.pressed and len(words) == 2:
+        _move(context, campaign, *words)
+    elif context.found or campaign.row.chat_id == context.chat_id:
+        _ask(context, campaign, context.found.gone if context.found else ())
+    else:
+        _look_for_members(context, campaign)
+
+
+def _movable(host: BotServices, user_id: int) -> list[CampaignRow]:
+    return [row for row, role in campaigns.of_user(host.table.db, user_id) if role == "gm" and row.is_open]
+
+
+def _offer(read: Reader) -> Button:
+    return Button(text=read.say("button-move-offer"), data=press_data(_COMMAND))
+
+
+def _ask_which(context: ChatContext, rows: list[CampaignRow]) -> None:
+    lines, labels = campaign_list.listed(context, rows)
+    buttons = [
+        [Button(text=text, data=press_data(_COMMAND, row.id))] for row, text in zip(rows, labels, strict=True)
+    ]
+    context.answer(map(plain, [context.read.say("ask-move-which"), *lines]), buttons, anew=True)
+
+
+def _look_for_members(context: ChatContext, campaign: Campaign) -> None:
+    """The command is handled again once Telegram has said who is in this group."""
+    person = context.person
+    errand = TelegramFetch(
+        heard=IncomingMessage(message_id=context.message_id, sender_id=person.id, text=f"/{_COMMAND}"),
+        name=person.name,
+        language=person.language,
+        campaign_id=campaign.id,
+        members=tuple(campaign.members),
+    )
+    context.host.postbox.post(context.chat_id, OutgoingMessage(thread_id=context.thread_id, errand=errand))
+
+
+def _ask(context: ChatContext, campaign: Campaign, gone: tuple[int, ...]) -> None:
+    read, row = context.read, campaign.row
+    absent = [
+        member
+        for member in campaign.members.values()
+        if member.user_id in gone and member.user_id != context.person.id
+    ]
+    terms = {"from": row.chat_id, "absent": [member.user_id for member in absent]}
+    draft_id = keep(context.host.table.db, row.id, terms)
+
+    def button(code: str, *answer: str) -> list[Button]:
+        return [Button(text=read.say(code), data=press_data(_COMMAND, row.id, *answer))]
+
+    lines = [read.say("ask-move-within" if row.chat_id == context.chat_id else "ask-move", title=row.title)]
+    if absent:
+        lines += ["", read.say("move-absent", names=joined(*(member.name for member in absent)))]
+        rows = [button("button-move-all", _ALL, draft_id), button("button-move-present", _PRESENT, draft_id)]
+    else:
+        rows = [button("button-move", _ALL, draft_id)]
+    context.answer(map(plain, lines), [*rows, button("button-cancel", _CANCEL)], anew=True)
+
+
+def _move(context: ChatContext, campaign: Campaign, answer: str, draft_id: str) -> None:
+    host, row = context.host, campaign.row
+    terms = drafts.find(host.table.db, draft_id, row.id) or {}
+    if terms.get("from") != row.chat_id or answer not in (_ALL, _PRESENT):
+        raise Stale("button-stale")
+    context.answer([plain(context.read.say("done"))])
+    if row.customs.bot_absent:
+        campaign = membership.set_bot_absent(host.table, campaign, absent=False)
+    for user_id in terms["absent"] if answer == _PRESENT else ():
+        campaign = membership.left_group(host.table, campaign, user_id)
+    redirection.leave_place(host, campaign, context.chat_id, context.thread_id)
+    code = "campaign-left-topic" if row.chat_id == context.chat_id else "campaign-left-group"
+    farewell = plain(campaign.group_reader.say(code, title=row.title))
+    host.postbox.post(row.chat_id, OutgoingMessage(thread_id=row.thread_id, text=farewell))
+    place = (context.chat_id, context.thread_id, context.heard.chat_title)
+    campaign = membership.relocate(host.table, campaign, context.person.id, *place)
+    redirection.show_cards(host, campaign)

@@ -1,0 +1,207 @@
+"""Commands that show something and change nothing."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from backend.bot.incoming import subjects
+from backend.bot.incoming.context import ChatContext
+from backend.bot.menus import pages
+from backend.bot.menus.keyboards import press_data, shortened
+from backend.bot.notices import texts
+from backend.bot.outgoing.messages import Button, OutgoingMessage, bold, in_rows, plain
+from backend.store import receipts
+from backend.store.campaign import campaigns
+from backend.table import views
+from backend.table.campaign import PARTY, Campaign
+from backend.table.members import pages as house_pages
+from backend.table.members import split_party
+from backend.table.views import View, reference
+from rules.engine.language.names import fold
+from rules.engine.language.phrases import Refusal
+from rules.engine.sight import AnySight, Viewer
+from rules.engine.steps.choices import Stale
+from rules.features.split_party.pages import TURN_TO
+from rules.features.story.posted_scenes import cue_of
+
+_WORLD = ("world", "мир", "мира")
+_PAGES: dict[str, Callable[[View], list[str]]] = {"sheet": texts.sheet, "inv": texts.inventory}
+
+
+def sheet(context: ChatContext, words: list[str]) -> None:
+    _show_named(context, "sheet", " ".join(words))
+
+
+def inventory(context: ChatContext, words: list[str]) -> None:
+    _show_named(context, "inv", " ".join(words))
+
+
+def page_pressed(context: ChatContext, arguments: list[str]) -> None:
+    match arguments:
+        case [page, creature_id] if page in _PAGES:
+            _show(context, page, creature_id)
+        case _:
+            raise Refusal("button-stale")
+
+
+def _show_named(context: ChatContext, page: str, name: str) -> None:
+    campaign, read = context.campaign(), context.read
+    viewer = context.viewer(campaign)
+    present = campaign.sight(viewer).creatures
+    open_to_view = [creature for creature in present if views.knows_numbers(viewer, creature)]
+    if name:
+        if not (
+            found := subjects.named_side(campaign.sight(viewer), name)
+            or subjects.find_creatures(name, present)
+        ):
+            raise subjects.unknown_name(name, open_to_view)
+    else:
+        found = views.own(campaign, viewer) or open_to_view
+    if not found:
+        raise Refusal("no-character")
+    if len(found) == 1:
+        _show(context, page, found[0].id)
+        return
+    buttons = [Button(text=read(c.name), data=press_data("show", campaign.id, page, c.id)) for c in found]
+    context.answer([plain(read.say("ask-creature"))], in_rows(buttons))
+
+
+def _show(context: ChatContext, page: str, creature_id: str) -> None:
+    campaign, read = context.campaign(), context.read
+    view = views.sheet(campaign, context.viewer(campaign), read.language, creature_id)
+    other = "inv" if page == "sheet" else "sheet"
+    flip = Button(text=read.say(f"button-{other}"), data=press_data("show", campaign.id, other, creature_id))
+    context.answer(
+        _PAGES[page](view), [[flip, *context.host.links.to_app(campaign.id, read, private=context.private)]]
+    )
+
+
+def turn(context: ChatContext, words: list[str]) -> None:
+    _show_turn(context, context.campaign())
+
+
+def _show_turn(context: ChatContext, campaign: Campaign) -> None:
+    viewer, read = context.viewer(campaign), context.read
+    sight = campaign.sight(viewer)
+    cue, has_card = cue_of(sight), sight.in_fight or sight.scene.questions
+    if switches := split_party.switches(campaign, context.person.id, read) if context.private else []:
+        _offer_groups(context, campaign, switches)
+    if context.private and has_card:
+        context.show_turn(campaign)
+    elif context.private and cue:
+        pages.show(context, campaign, pages.address(house_pages.SCENE))
+    elif cue or has_card:
+        if cue:
+            context.host.stories.move_down(campaign, cue)
+        context.host.cards.move_down(campaign)
+    else:
+        roster = [texts.creature_line(c) for c in views.scene(campaign, viewer, read.language)["creatures"]]
+        me = campaign.members[context.person.id] if context.private else None
+        waiting = texts.waiting(context.host.table, campaign, viewer, read, me)
+        context.answer(
+            [texts.heading(campaign, viewer, read), *roster, "", plain(read.say("no-scene")), *waiting]
+        )
+
+
+def _offer_groups(context: ChatContext, campaign: Campaign, switches: list[View]) -> None:
+    buttons = [
+        Button(
+            text=shortened(
+                "❗" * each["waiting"] + "🤫" * each["hidden"] + "⚔️" * each["fighting"] + each["name"]
+            ),
+            data=press_data("group", campaign.id, each["id"]),
+        )
+        for each in switches
+        if not each["current"]
+    ]
+    here = next(each["name"] for each in switches if each["current"])
+    context.answer([plain(context.read.say("group-you-are-with", group=here))], in_rows(buttons))
+
+
+def group_pressed(context: ChatContext, arguments: list[str]) -> None:
+    """Turn to a group, and show where it stands."""
+    campaign = context.play(context.campaign(), {"type": TURN_TO, "group": "".join(arguments)}).after
+    _show_turn(replace(context, pressed=False), campaign)
+
+
+def turn_pressed(context: ChatContext, arguments: list[str]) -> None:
+    """Under a private message, whose news must stay as it is. What is typed next is for this campaign."""
+    campaign, context = context.campaign(), replace(context, pressed=False)
+    campaigns.choose(context.host.table.db, campaign.id, context.person.id)
+    turn(context, [])
+    viewer = context.viewer(campaign)
+    if viewer.gm and (queue := split_party.waiting_pages(campaign, campaign.sight(viewer))):
+        pages.show(context, campaign, pages.address(queue[0].key))
+
+
+def show_map(context: ChatContext, words: list[str]) -> None:
+    """The world map, if the game has one and no fight is on, and otherwise the battle map."""
+    campaign, read = context.campaign(), context.read
+    viewer, asked_for = context.viewer(campaign), fold(" ".join(words))
+    if (group := "".join(words)) in campaign.sight(viewer).world.scenes:
+        # From the card of a group that is in view, so it is drawn as the group chat knows it.
+        viewer, asked_for = Viewer(scene=group), ""
+    atlas = views.atlas(campaign, viewer, read.language)
+    if asked_for in _WORLD and atlas is None:
+        raise Refusal("no-atlas-here")
+    if atlas and (asked_for in _WORLD or not (asked_for or campaign.sight(viewer).in_fight)):
+        text, picture, other = [bold(atlas["title"]), plain(atlas["note"], 800)], {"atlas": atlas}, "battle"
+        buttons = [
+            Button(
+                text=each["label"],
+                data=press_data("begin", campaign.id, context.menus(campaign).store(each["draft"])),
+            )
+            for each in atlas["buttons"]
+            if not each["refusal"]
+        ]
+    else:
+        picture = scene = views.scene(campaign, viewer, read.language)
+        text, buttons, other = [bold(scene["scene"])], [], "world"
+    if atlas:
+        buttons.append(
+            Button(text=read.say(f"button-map-{other}"), data=press_data("map", campaign.id, other))
+        )
+    outgoing = OutgoingMessage(
+        thread_id=context.thread_id, text="\n".join(text).strip(), picture=picture, buttons=in_rows(buttons)
+    )
+    context.host.postbox.post(context.chat_id, outgoing)
+
+
+def begin_pressed(context: ChatContext, arguments: list[str]) -> None:
+    """Under a picture, which cannot be rewritten into a menu."""
+    campaign = context.campaign()
+    progress = context.menus(campaign).resume("".join(arguments))
+    key = f"begin:{context.chat_id}:{context.message_id}:{''.join(arguments)}"
+    if progress.step is None and not receipts.claim(context.host.table.db, key):
+        raise Stale("button-stale")
+    context.begin(campaign, progress)
+
+
+def desk(context: ChatContext, words: list[str]) -> None:
+    context.answer([plain(context.read.say("ask-desk"))], context.menus(context.campaign()).listing("desk"))
+
+
+def _sight(context: ChatContext, campaign: Campaign) -> AnySight:
+    """Anyone may look a rule up, member or not."""
+    return campaign.sight(context.viewer(campaign) if context.person.id in campaign.members else PARTY)
+
+
+def rule(context: ChatContext, words: list[str]) -> None:
+    campaign, read = context.find_campaign(), context.read
+    if not words:
+        raise Refusal("rule-needs-a-name")
+    topic, equals, ruling = context.heard.body.partition("=")
+    sight = _sight(context, campaign) if campaign else None
+    if campaign and equals and topic.strip():
+        context.act(campaign, {"type": "table_rule", "topic": topic, "text": ruling})
+        return
+    found = reference.find(" ".join(words), sight)
+    if not found:
+        raise Refusal("rule-unknown", text=" ".join(words)[:40])
+    lines = []
+    for each in found:
+        title = read(each.article.title) + ("" if campaign else f" · {read.say(each.game)}")
+        lines += [f"📖 {bold(title)}", f"<i>{plain(read(each.origin))}</i>", plain(read(each.article.body))]
+        lines += [plain(read(each.ruled)), ""] if each.ruled else [""]
+    if sight and sight.viewer.gm:
+        lines.append(f"<i>{plain(read.say('rule-how-to-record', topic=found[0].article.title))}</i>")
+    context.answer(lines)

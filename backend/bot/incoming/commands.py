@@ -1,0 +1,187 @@
+"""Routes a typed command."""
+
+from collections.abc import Callable
+from functools import cache
+
+from backend.bot import habits
+from backend.bot.handlers import (
+    endgame,
+    exports,
+    free_rolls,
+    help_command,
+    lobby,
+    log_buttons,
+    log_commands,
+    posts,
+    relocation,
+    sheet_copy,
+    show_commands,
+)
+from backend.bot.incoming import misspellings, secrecy
+from backend.bot.incoming.arguments import MOST_NAME_WORDS, Unread
+from backend.bot.incoming.context import ChatContext
+from backend.bot.incoming.messages import Command
+from backend.bot.incoming.subjects import find_in_full, read_words
+from backend.bot.menus import pages
+from backend.table import games
+from backend.table.campaign import Campaign
+from backend.table.input.answers import Doubt
+from backend.table.members import pages as house_pages
+from backend.table.members.seat_actions import SetJoining, SetSeatCount
+from rules.engine.action import Action
+from rules.engine.language.names import same
+from rules.engine.language.phrases import Refusal, say
+from rules.engine.sight import AnySight
+from rules.engine.state.world import by_name
+from rules.engine.steps.choices import Scalar
+from rules.engine.steps.offers import walk
+from rules.features.rolls.actions import Roll
+from rules.features.story.whispers import BlindRoll, GmRoll
+
+_MOST_WORDS = 200
+_ROLLS = (*Roll.commands, *GmRoll.commands, *BlindRoll.commands)
+
+Handler = Callable[[ChatContext, list[str]], None]
+
+
+def is_for_us(context: ChatContext, command: Command) -> bool:
+    """An admin bot hears the bare commands of the group's other bots too."""
+    if command.addressee:
+        return command.addressee == context.host.links.bot_username.lower()
+    if context.private or command.name in _known():
+        return True
+    if command.name in misspellings.OF_OTHER_BOTS or not (campaign := context.find_campaign()):
+        return False
+    return context.person.id in campaign.members and _meant(command.name, campaign) is not None
+
+
+def run(context: ChatContext, command: str, words: list[str]) -> None:
+    if len(words) > _MOST_WORDS and command not in _PROSE:
+        raise Refusal("command-too-long", limit=_MOST_WORDS)
+    if command in OWN and not (command == "pace" and words):
+        OWN[command](context, words)
+        return
+    if command in _ROLLS and words:
+        # A line break parts one roll from the next.
+        words = [context.heard.body]
+    campaign = context.find_campaign()
+    member = campaign.members.get(context.person.id) if campaign else None
+    if command in Roll.commands and (member is None or member.role == "watcher"):
+        free_rolls.roll_outside(context, words)
+        return
+    if command in Roll.commands and words and (hidden := secrecy.hidden_roll(words[0])):
+        command, words = GmRoll.commands[0], [hidden]
+    if command not in _known():
+        near = _meant(command, campaign)
+        raise Refusal("command-mistyped" if near else "command-unknown", text=command[:32], near=near or "")
+    campaign = context.campaign()
+    action_type = help_command.by_command([campaign.row.ruleset]).get(command)
+    if action_type is None:
+        raise Refusal("command-of-another-game", text=command, game=say(campaign.row.ruleset))
+    noted: dict[str, Scalar] = {}
+    try:
+        with context.host.table.db.transaction():
+            _act(context, campaign, action_type, words, noted)
+    except Refusal as refusal:
+        if not log_buttons.offer_waiver(
+            context, campaign, refusal, {**noted, "type": action_type.type_name()}
+        ):
+            raise
+
+
+@cache
+def _known() -> frozenset[str]:
+    return frozenset((*OWN, *help_command.by_command(games.GAMES)))
+
+
+def _meant(command: str, campaign: Campaign | None) -> str | None:
+    actions = help_command.by_command([campaign.row.ruleset] if campaign else games.GAMES)
+    return misspellings.meant(command, [*OWN, *actions])
+
+
+def _act(
+    context: ChatContext,
+    campaign: Campaign,
+    action_type: type[Action],
+    words: list[str],
+    noted: dict[str, Scalar],
+) -> None:
+    sight = campaign.sight(context.viewer(campaign))
+    try:
+        progress = secrecy.read_secret(sight, action_type, words)
+        progress = progress or read_words(sight, action_type, words, noted)
+    except Unread:
+        _refuse_absent(sight, words)
+        raise
+    except Doubt as doubt:
+        context.answer(*context.menus(campaign).readings(doubt.question))
+        return
+    if progress.step and progress.step.accepts == "picture":
+        heard = context.heard if context.heard.photo else context.heard.reply
+        if heard and (picture := context.picture(campaign, heard)):
+            progress = walk(sight, action_type, {**progress.draft, progress.step.field: picture})
+    context.begin(campaign, progress)
+
+
+def _refuse_absent(sight: AnySight, words: list[str]) -> None:
+    """A name that was not understood may be that of someone in another group."""
+    absent = [creature for creature in sight.world.creatures.values() if creature.scene != sight.scene_id]
+    for count in range(1, MOST_NAME_WORDS + 1) if absent else ():
+        for name in (" ".join(words[:count]), " ".join(words[-count:])):
+            found = same(name, by_name(absent))
+            if found and not find_in_full(sight, name, sight.creatures):
+                raise Refusal(
+                    "in-another-group" if sight.viewer.gm else "with-another-group", who=found[0].name
+                )
+
+
+def _seats(context: ChatContext, words: list[str]) -> None:
+    """Alone it shows the page. A number sets the seats, and a word says how newcomers join."""
+    if words:
+        _act(context, context.campaign(), SetSeatCount if words[0].isdigit() else SetJoining, words, {})
+    else:
+        _page(house_pages.SEATS)(context, words)
+
+
+def _me(context: ChatContext, words: list[str]) -> None:
+    """Alone it shows the page. Words change one of its settings."""
+    if words:
+        _act(context, context.campaign(), *habits.read_setting(words), {})
+    else:
+        _page(pages.ME)(context, words)
+
+
+def _page(key: str) -> Handler:
+    return lambda context, words: pages.show(context, context.campaign(), pages.address(key))
+
+
+#: They read the message whole, with its line breaks.
+_PROSE: dict[str, Handler] = {"say": posts.say, "scene": posts.scene, "whisper": posts.whisper}
+#: The commands that do not simply walk an action's steps.
+OWN: dict[str, Handler] = {
+    **_PROSE,
+    "start": lobby.start,
+    "newgame": lobby.new_game,
+    "join": lobby.join,
+    "app": lobby.app,
+    "endgame": endgame.end_game,
+    "takeover": lobby.take_over,
+    "movehere": relocation.move_here,
+    "turn": show_commands.turn,
+    "sheet": show_commands.sheet,
+    "inv": show_commands.inventory,
+    "map": show_commands.show_map,
+    "menu": show_commands.desk,
+    "rule": show_commands.rule,
+    "copy": sheet_copy.copy,
+    "log": log_commands.recent_log,
+    "catchup": log_commands.catch_up,
+    "chronicle": log_commands.story,
+    "export": exports.export,
+    "odds": log_commands.odds,
+    "pages": _page(pages.INDEX),
+    "seats": _seats,
+    "pace": _page(house_pages.PACE),
+    "me": _me,
+    "help": help_command.show_help,
+}

@@ -1,0 +1,94 @@
+"""An incoming message, in the bot's own terms."""
+
+import re
+from typing import NamedTuple
+
+from rules.engine.language.phrases import Value
+from rules.engine.state.frozen import Frozen
+from rules.features.homebrew.imports import PendingImport
+
+_COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+
+
+class Command(NamedTuple):
+    name: str
+    #: The bot that it names, if it names one.
+    addressee: str
+    rest: str
+
+
+class Document(Frozen):
+    #: Telegram's id of the file.
+    file_id: str
+    name: str
+    #: In bytes; 0 if Telegram does not say.
+    size: int = 0
+
+
+class IncomingMessage(Frozen):
+    message_id: int = 0
+    sender_id: int = 0
+    #: Or a photo's caption.
+    text: str = ""
+    #: Telegram's id of its photo, and of the album that the photo came in.
+    photo: str = ""
+    album: str = ""
+    document: Document | None = None
+    #: An anonymous admin, or someone who posts as a channel.
+    anonymous: bool = False
+    #: For a message of the bot's own: the data of its buttons.
+    buttons: tuple[str, ...] = ()
+    reply: "IncomingMessage | None" = None
+    #: The group's name.
+    chat_title: str = ""
+
+    @property
+    def command(self) -> Command | None:
+        found = _COMMAND.fullmatch(self.text.strip())
+        return Command(found[1].lower(), (found[2] or "").lower(), found[3] or "") if found else None
+
+    @property
+    def body(self) -> str:
+        """All that follows the command, if there is one, with its line breaks."""
+        return self.command.rest if self.command else self.text.strip()
+
+
+class FetchResult(Frozen):
+    """What the courier has found out for a message that could not be handled at once."""
+
+    #: The id under which its photo is now kept.
+    picture: str = ""
+    is_owner: bool = False
+    #: Of those who were asked about, the ones who are not in the group.
+    gone: tuple[int, ...] = ()
+    #: What came of its document, and the command that goes on from there.
+    news: Value = ""
+    command: str = ""
+    #: What was read from a file of content.
+    parcel: PendingImport | None = None
+
+
+class TelegramFetch(Frozen):
+    """A message that waits in the outbox while Telegram is asked something, since no handler may wait."""
+
+    heard: IncomingMessage
+    name: str
+    language: str
+    campaign_id: str
+    #: Fetch this photo or document, or look for these people in the group.
+    #: With none of them, ask about the group's owner and its GMs.
+    photo: str = ""
+    document: Document | None = None
+    members: tuple[int, ...] = ()
+    #: Ask nothing: a post only waits for the photos of those before it.
+    only_waits: bool = False
+
+
+class NeedsErrand(Exception):
+    def __init__(
+        self, campaign_id: str, photo: str = "", document: Document | None = None, *, only_waits: bool = False
+    ) -> None:
+        self.campaign_id = campaign_id
+        self.photo = photo
+        self.document = document
+        self.only_waits = only_waits

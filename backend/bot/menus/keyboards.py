@@ -1,0 +1,291 @@
+"""Offers and their steps as inline keyboards."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import orjson
+
+from backend.bot.menus.keypad import keypad
+from backend.bot.outgoing.messages import Button, Keyboard, bold, in_rows, plain
+from backend.store.chat import drafts
+from backend.store.database import Database
+from backend.table.campaign import Campaign
+from backend.table.input import terms
+from backend.table.input.answers import LEADING_SIGNS
+from content.wording import Reader
+from rules.engine.action import Action, Menu, TurnAction
+from rules.engine.sight import Viewer
+from rules.engine.steps.choices import Option, Stale, Step
+from rules.engine.steps.offers import Offer, Progress, walk
+from rules.features.fight.actions import NextRound
+from rules.features.overruling import waivers
+
+PAGE = 24
+ON_CARD = "*"
+#: In a page's or a list's name: what the rules refuse, and the GM might allow.
+BARRED = "x"
+_LONGEST_BUTTON = 64
+MOST_PICKED = 60
+
+
+def press_data(operation: str, campaign_id: str = "", *arguments: str | int) -> str:
+    return ":".join((operation, campaign_id, *map(str, arguments)))
+
+
+def digest(*things: Any) -> str:
+    """A button names its choice by content and not by position, so a stale one never picks another."""
+    return hashlib.blake2s(orjson.dumps(things, option=orjson.OPT_SORT_KEYS), digest_size=6).hexdigest()
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_BUTTON else text[: _LONGEST_BUTTON - 1] + "…"
+
+
+def keep(db: Database, campaign_id: str, fields: Mapping[str, Any]) -> str:
+    """Store what a button stands for, and give the id that its data can hold."""
+    drafts.keep(db, draft_id := digest(campaign_id, fields), campaign_id, dict(fields))
+    return draft_id
+
+
+def mark(user_id: int) -> str:
+    return digest(user_id)[:6]
+
+
+def offer_digest(offer: Offer) -> str:
+    return digest(offer.progress.action_type.type_name(), dict(offer.start))
+
+
+def option_digest(option: Option) -> str:
+    return digest(option.value, dict(option.also))
+
+
+def belongs_to_turn(action_type: type[Action]) -> bool:
+    return issubclass(action_type, TurnAction) or action_type.menu == "question"
+
+
+@dataclass(frozen=True)
+class Menus:
+    """The keyboards of one message, for one viewer."""
+
+    db: Database
+    campaign: Campaign
+    viewer: Viewer
+    read: Reader
+    #: `ON_CARD`, or the `mark` of the person who asked for this menu.
+    owner: str
+    #: Each action uses up one beat of the message that it was pressed on.
+    beat: int = 0
+    #: The address of the page that the action was started from, and that it returns to.
+    home: str = ""
+
+    def store(self, fields: Mapping[str, Any]) -> str:
+        """A name that begins with `@` is the menu's own, and no field of the action."""
+        return keep(self.db, self.campaign.id, {**fields, "@home": self.home} if self.home else dict(fields))
+
+    def keep(self, progress: Progress, picked: Sequence[str] = ()) -> str:
+        fields = {"type": progress.action_type.type_name(), **progress.draft}
+        fields |= terms.of_step(progress.step, self.read)
+        return self.store({**fields, "@picked": list(picked)} if picked else fields)
+
+    def stored(self, draft_id: str) -> dict[str, Any]:
+        if (fields := drafts.find(self.db, draft_id, self.campaign.id)) is None:
+            raise Stale("button-stale")
+        return fields
+
+    def fields(self, draft_id: str) -> dict[str, Any]:
+        return {name: value for name, value in self.stored(draft_id).items() if not name.startswith("@")}
+
+    def picked(self, draft_id: str) -> list[str]:
+        """What has been tapped so far in a step that takes several."""
+        return list(self.stored(draft_id).get("@picked", ()))
+
+    def resume(self, draft_id: str, option: Option | None = None) -> Progress:
+        """A kept draft, taken one option further if one is given."""
+        fields = self.fields(draft_id)
+        sight, action_type = (
+            self.campaign.sight(self.viewer),
+            self.campaign.action_type(fields.pop("type", "")),
+        )
+        progress = walk(sight, action_type, fields)
+        if option is None or progress.step is None:
+            return progress
+        return walk(sight, action_type, {**option.also, **progress.draft, progress.step.field: option.value})
+
+    def reviewed(self, progress: Progress) -> Progress:
+        return terms.reviewed(self.campaign.sight(self.viewer), progress, self.read)
+
+    def offered(self, *menus: Menu) -> list[Offer]:
+        return [offer for offer in self.campaign.offers(self.viewer, *menus) if not offer.refusal]
+
+    def turn(self) -> list[list[Button]]:
+        """The answers to open questions, and the main actions of whoever is up."""
+        rows: list[list[Button]] = []
+        for offer in self.offered("question"):
+            if step := offer.progress.step:
+                rows += self._page(step, step.open_options, self.keep(offer.progress), 0)
+        buttons = [self._offer(offer) for offer in self.offered("main")]
+        if buttons:
+            buttons.insert(-1, self.button(self.read.say("button-more"), "list", "more"))
+        buttons += [self._offer(o) for o in self.campaign.offers_of(self.viewer, NextRound)]
+        return rows + [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
+
+    def listing(self, name: str) -> Keyboard:
+        """`more`: the turn's other actions. `desk`: all that needs no turn. Either may end in `BARRED`."""
+        in_turn = name.startswith("more")
+        if name.endswith(BARRED):
+            return [
+                *in_rows(self._barred(("main", "more") if in_turn else ("sheet",))),
+                [self.back(to_turn=in_turn)],
+            ]
+        offers = self.offered("more") if in_turn else self.offered("sheet", "gm")
+        barred = self.button(self.read.say("button-barred"), "list", name + BARRED)
+        return [*in_rows([self._offer(offer) for offer in offers]), [barred, self.back(to_turn=in_turn)]]
+
+    def _barred(self, menus: Sequence[Menu]) -> list[Button]:
+        """It ends in a way to have a limit lifted, for what no list foresees."""
+        sight = self.campaign.sight(self.viewer)
+        listed = (action for action in sight.ruleset.actions.values() if action.menu in menus)
+        buttons = [
+            self.locked(self.read.say(action.label), {"type": action.type_name(), **draft})
+            for action, draft in waivers.barred(sight, listed)
+        ]
+        asking = waivers.Allow if self.viewer.gm and self.owner != ON_CARD else waivers.Plead
+        data = press_data("amend", self.campaign.id, self.store({"type": asking.type_name()}))
+        return [*buttons, Button(text=self.read.say(asking.label), data=data)]
+
+    def locked(self, text: str, draft: Mapping[str, Any]) -> Button:
+        return self.button(f"🔒 {LEADING_SIGNS.sub('', text)}", "draft", self.store(draft))
+
+    def step(self, progress: Progress, draft_id: str, page: str = "") -> tuple[list[str], Keyboard]:
+        """The question of the next step, and its buttons."""
+        step, action_type = self.reviewed(progress).step, progress.action_type
+        if step is None:
+            raise Stale("button-stale")
+        lines = [bold(self.title(progress)), plain(self.read(step.prompt), 1200)]
+        # What is typed in the group is read by the group, whatever the action does with it.
+        if step.readers and not self.viewer.in_public:
+            lines.append(bold(self.read(step.readers)))
+        sight = self.campaign.sight(self.viewer)
+        barred = [o for o in step.options if waivers.may_be_waived(sight, action_type, o.refusal)]
+        if barred and page.startswith(BARRED):
+            number = page.removeprefix(BARRED)
+            locked = [replace(option, hint="🔒") for option in barred]
+            rows = self._page(step, locked, draft_id, int(number) if number.isdigit() else 0, prefix=BARRED)
+            back = self.button(self.read.say("button-back"), "page", draft_id, "")
+            return [lines[0], plain(self.read.say("ask-barred"))], [*rows, [back]]
+        picked = self.picked(draft_id) if step.many else []
+        if step.accepts == "cell":
+            featured = [option for option in step.open_options if option.featured][:8]
+            rows = [
+                *self._options(step, draft_id, featured),
+                *self._keypad(progress, step, draft_id, page, picked),
+            ]
+        else:
+            rows = self._page(step, step.open_options, draft_id, int(page) if page.isdigit() else 0, picked)
+        if step.many:
+            lines.append(plain(self.read.say("pick-several")))
+        if picked:
+            confirm = self.button(self.read.say("button-confirm", count=len(picked)), "confirm", draft_id)
+            rows.append([confirm.but(style="success")])
+        last = [self.back(to_turn=belongs_to_turn(action_type))]
+        if barred:
+            last.insert(0, self.button(self.read.say("button-barred"), "page", draft_id, BARRED))
+        if step.accepts in ("text", "number", "picture"):
+            how = "photo" if step.accepts == "picture" else "or" if step.open_options else "type"
+            lines.append(f"<i>{plain(self.read.say(f'{how}-by-reply'))}</i>")
+            # A reply quotes the message with its buttons, and this one tells which draft it answers.
+            last.insert(0, self.button(self.read.say("button-type"), "type", draft_id))
+        return lines, [*rows, last]
+
+    def readings(self, question: Progress) -> tuple[list[str], Keyboard]:
+        """The question of a `Doubt`. Its step is none of the action's, so each button holds a draft."""
+        step, buttons = question.step, []
+        assert step
+        for option in step.options:
+            draft = {"type": question.action_type.type_name(), **option.also, **question.draft}
+            buttons.append(
+                self.button(self._text(option), "draft", self.store(draft | {step.field: option.value}))
+            )
+        lines = [bold(self.title(question)), plain(self.read(step.prompt))]
+        return lines, [*in_rows(buttons), [self.back(to_turn=False)]]
+
+    def _text(self, option: Option) -> str:
+        return " · ".join(part for part in (self.read(option.label), self.read(option.hint)) if part)
+
+    def page_of(self, step: Step, option: Option) -> str:
+        return str(step.open_options.index(option) // PAGE) if option in step.open_options else ""
+
+    def title(self, progress: Progress) -> str:
+        chosen = [
+            self.read(option.label)
+            for step, option in progress.made
+            if not (step.typed_only or step.long or step.accepts == "picture")
+        ]
+        return " · ".join(text for text in (self.read.say(progress.action_type.label), *chosen) if text)[:300]
+
+    def _page(
+        self,
+        step: Step,
+        options: Sequence[Option],
+        draft_id: str,
+        number: int,
+        picked: Sequence[str] = (),
+        prefix: str = "",
+    ) -> list[list[Button]]:
+        last = max(0, len(options) - 1) // PAGE
+        number = min(number, last)
+        rows = self._options(step, draft_id, options[number * PAGE : (number + 1) * PAGE], picked)
+        turns = [(text, to) for text, to in (("◀", number - 1), ("▶", number + 1)) if 0 <= to <= last]
+        return rows + in_rows([self.button(text, "page", draft_id, f"{prefix}{to}") for text, to in turns])
+
+    def _keypad(
+        self, progress: Progress, step: Step, draft_id: str, page: str, picked: Sequence[str]
+    ) -> list[list[Button]]:
+        sight = self.campaign.sight(self.viewer)
+        mover = sight.current if belongs_to_turn(progress.action_type) else None
+        rows, arrows = keypad(sight, step, mover, page, picked)
+        # While several are being picked, each key remembers where the window stands.
+        window = [page] if step.many and page else []
+        keys = [
+            [
+                self.button(k.text, "cell", draft_id, k.cell, *window).but(
+                    style="danger" if k.risky else None
+                )
+                for k in row
+            ]
+            for row in rows
+        ]
+        return keys + in_rows([self.button(arrow.text, "page", draft_id, arrow.cell) for arrow in arrows])
+
+    def _options(
+        self, step: Step, draft_id: str, options: Sequence[Option], picked: Sequence[str] = ()
+    ) -> list[list[Button]]:
+        buttons = []
+        for option in options:
+            text = "✅ " * (str(option.value) in picked) + (self._text(option) or str(option.value))
+            if terms.is_asked_in(step):
+                agreed = {**self.fields(draft_id), step.field: option.value}
+                button = self.button(text, "draft", self.store(agreed))
+            else:
+                stamps = terms.of_option(step, option, self.read).values()
+                button = self.button(text, "option", draft_id, option_digest(option), *map(str, stamps))
+            buttons.append(button.but(style="danger") if option.risky else button)
+        return in_rows(buttons)
+
+    def _offer(self, offer: Offer) -> Button:
+        return self.button(self.read.say(offer.progress.action_type.label), "offer", offer_digest(offer))
+
+    def back(self, *, to_turn: bool) -> Button:
+        if self.home:
+            return self.button(self.read.say("button-back"), "open", self.store({}))
+        if to_turn:
+            return self.button(self.read.say("button-back"), "list", "turn")
+        return self.button(self.read.say("button-cancel"), "cancel")
+
+    def button(self, text: str, operation: str, *arguments: str | int) -> Button:
+        return Button(
+            text=shortened(text),
+            data=press_data(operation, self.campaign.id, self.owner, self.beat, *arguments),
+        )

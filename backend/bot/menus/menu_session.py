@@ -1,0 +1,311 @@
+"""Walking an action's steps in a menu, which stands either on the turn card or in a message of its own."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import product
+from typing import Any
+
+from backend.bot.handlers import log_buttons, posts
+from backend.bot.incoming import prompts
+from backend.bot.incoming.context import ChatContext
+from backend.bot.incoming.messages import IncomingMessage
+from backend.bot.menus import pages
+from backend.bot.menus.keyboards import BARRED, MOST_PICKED, ON_CARD, offer_digest, option_digest, press_data
+from backend.bot.outgoing.messages import OutgoingMessage, bold, plain
+from backend.store import receipts
+from backend.store.chat import cards
+from backend.table.history.post_edits import POSTS
+from backend.table.input import terms
+from backend.table.input.answers import Doubt, read_answer
+from rules.engine.action import Menu, TurnAction
+from rules.engine.language.phrases import Phrase, Refusal
+from rules.engine.steps import causes
+from rules.engine.steps.choices import Forbidden, Option, Stale
+from rules.engine.steps.offers import Progress, walk
+from rules.features.split_party.pages import TURN_TO
+
+_LISTED: tuple[Menu, ...] = ("main", "more", "sheet", "gm")
+
+
+def answer_by_reply(context: ChatContext) -> bool:
+    """A reply to a menu that waits for words or a photo. Gives whether it was one."""
+    prompt = context.heard.reply
+    data = next((data for data in prompt.buttons if data.startswith("type:")), "") if prompt else ""
+    if not prompt or not data:
+        return False
+    _, campaign_id, owner, beat, draft_id = data.split(":")
+    try:
+        choosing = MenuSession(replace(context, campaign_id=campaign_id), prompt.message_id, owner, int(beat))
+        # Even the GM may be only commenting on a player's menu.
+        if owner not in (ON_CARD, choosing.menus.owner) or not choosing.may_answer(draft_id):
+            return False
+    except Refusal:
+        return False
+    choosing.follow("typed", [draft_id])
+    return True
+
+
+def offer_as_answer(context: ChatContext, prompt: prompts.Prompt) -> bool:
+    """Ask whether words that may be stray answer an old question. Gives whether that one still takes any."""
+    _, campaign_id, _, _, draft_id = prompt.data.split(":")
+    context, words = replace(context, campaign_id=campaign_id), context.heard.text.strip()
+    if not words or context.heard.photo:
+        return False
+    try:
+        menus = context.menus(context.campaign())
+        stored = menus.stored(draft_id)
+        if "@field" in stored:
+            blank = pages.find_blank(context, replace(menus, home=stored["@home"]), draft_id)
+            question = [bold(menus.read(blank.label))]
+        elif (progress := menus.resume(draft_id)).step and progress.step.accepts != "picture":
+            question = [bold(menus.title(progress)), plain(menus.read(progress.step.prompt), 1200)]
+        else:
+            return False
+    except Refusal:
+        return False
+    kept = menus.store({**stored, "@words": words})
+    buttons = [menus.button(menus.read.say("button-late-answer"), "words", kept), menus.back(to_turn=False)]
+    context.answer([plain(menus.read.say("ask-late-answer")), "", *question], [buttons])
+    return True
+
+
+class MenuSession:
+    def __init__(self, context: ChatContext, message_id: int, owner: str, beat: int) -> None:
+        self.visit = context
+        self.message_id = message_id
+        self.beat = beat
+        self.db = context.host.table.db
+        #: The draft that the press has come to, in case it is refused.
+        self.attempt: Mapping[str, Any] = {}
+        self.campaign = context.campaign()
+        self.key = f"press:{context.chat_id}:{message_id}:{beat}"
+        self.card = cards.live_in(self.db, self.campaign.id, message_id) if owner == ON_CARD else None
+        if owner == ON_CARD and self.card is None:
+            raise Stale("button-stale")
+        if self.card:
+            self._turn_to(self.card.scene)
+        self.menus = context.menus(self.campaign, beat)
+        if owner not in (ON_CARD, self.menus.owner) and not self.menus.viewer.gm:
+            raise Forbidden("not-your-menu")
+
+    def _turn_to(self, group: str) -> None:
+        """Pressing another group's card takes the GM there."""
+        sight = self.campaign.sight(self.visit.viewer(self.campaign))
+        if sight.group != group:
+            scene = group or sight.world.settings.scene
+            if scene not in sight.own_scenes:
+                raise Forbidden("not-your-group")
+            self.campaign = self.visit.play(self.campaign, {"type": TURN_TO, "group": scene}).after
+
+    def may_answer(self, draft_id: str) -> bool:
+        return self.card is None or self.menus.resume(draft_id).step is not None
+
+    def follow(self, operation: str, arguments: list[str]) -> None:
+        try:
+            with self.db.transaction():
+                self._follow(operation, arguments)
+        except terms.Rewritten as refusal:
+            pages.offer_to_replace(self.visit, self.menus, refusal, self.attempt)
+        except Refusal as refusal:
+            # A stray press on another's turn card is no request.
+            if isinstance(refusal, Forbidden) and self.card:
+                raise
+            if not (
+                self.attempt and log_buttons.offer_waiver(self.visit, self.campaign, refusal, self.attempt)
+            ):
+                raise
+            self.visit.notices.append(refusal.phrase)
+
+    def _attempting(self, progress: Progress, option: Option | None = None) -> None:
+        chosen = {**option.also, progress.step.field: option.value} if option and progress.step else {}
+        self.attempt = {"type": progress.action_type.type_name(), **progress.draft, **chosen}
+
+    def _follow(self, operation: str, arguments: list[str]) -> None:
+        if receipts.find(self.db, self.key):
+            raise Stale("button-used")
+        match operation, arguments:
+            case "offer", [name]:
+                self._go_on(self._offer(name))
+            case "list", [name]:
+                self._list(name)
+            case "cancel", [] if self.card is None:
+                self.visit.answer([plain(self.menus.read.say("cancelled"))])
+            case _, [draft_id, *rest]:
+                self.menus = replace(self.menus, home=self.menus.stored(draft_id).get("@home", ""))
+                self._follow_draft(operation, draft_id, rest)
+            case _:
+                raise Stale("button-stale")
+
+    def _follow_draft(self, operation: str, draft_id: str, arguments: list[str]) -> None:
+        menus = self.menus
+        match operation, arguments:
+            case "option", [name, *stamp]:
+                progress = menus.resume(draft_id)
+                step = progress.step
+                option = next((o for o in step.options if option_digest(o) == name), None) if step else None
+                if step is None or option is None:
+                    raise Stale("button-stale").because(self._why_unlisted(progress, name))
+                self._choose(draft_id, terms.as_seen(step, option, "".join(stamp)), "")
+            case "cell", [label, *window]:
+                self._choose(draft_id, Option(label, label), "".join(window))
+            case "confirm", [] if picked := " ".join(menus.picked(draft_id)):
+                self._go_on(menus.resume(draft_id, Option(picked, picked)))
+            case "page", [page]:
+                self._ask(menus.resume(draft_id), page, menus.picked(draft_id))
+            case "open", [_] if menus.home:
+                pages.show_barred(self.visit, self.campaign, menus.home, self.beat)
+            case "draft", []:
+                self.attempt = menus.fields(draft_id)
+                self._go_on(menus.resume(draft_id))
+            case "open", [] if menus.home:
+                pages.show(self.visit, self.campaign, menus.home, self.beat)
+            case "blank", [] if menus.home:
+                pages.ask_blank(self.visit, menus, draft_id)
+            case "picture", []:
+                pages.send_picture(self.visit, self.campaign, menus.stored(draft_id).get("@picture", ""))
+            case "do", []:
+                self.attempt = menus.fields(draft_id)
+                self._finish(self.attempt)
+            case "type", []:
+                self._await_words(draft_id)
+            case "words", [] if words := menus.stored(draft_id).get("@words"):
+                self.visit = replace(self.visit, heard=IncomingMessage(text=words))
+                self._take_words(draft_id)
+            case "typed", [] if not self.visit.pressed:
+                self._take_words(draft_id)
+            case _:
+                raise Stale("button-stale")
+
+    def _why_unlisted(self, progress: Progress, name: str) -> Phrase | None:
+        """A button holds only a digest, which is matched against the creatures and things still known."""
+        sight, step = self.campaign.sight(self.menus.viewer), progress.step
+        if step is None or any(option.also for option in step.options):
+            return None
+        ids = (thing.id for creature in sight.creatures for thing in (creature, *creature.items))
+        value = next((each for each in ids if option_digest(Option(each, "")) == name), "")
+        return causes.of_choice(sight, step, value, [passed.field for passed, _ in progress.made])
+
+    def _offer(self, name: str) -> Progress:
+        # Look among all that anyone could press, so that the wrong person is told why they may not.
+        viewer = self.menus.viewer
+        anyone = replace(viewer, gm=True, in_public=not viewer.knows_secrets)
+        for looking, menu in product((anyone, viewer), _LISTED):
+            for offer in self.campaign.offers(looking, menu):
+                if offer_digest(offer) == name:
+                    self.attempt = {"type": offer.progress.action_type.type_name(), **offer.start}
+                    return walk(self.campaign.sight(viewer), offer.progress.action_type, offer.start)
+        raise Stale("button-stale")
+
+    def _choose(self, draft_id: str, option: Option, window: str) -> None:
+        progress = self.menus.resume(draft_id)
+        step = progress.step
+        self._attempting(progress, option)
+        if step is None or not step.many or option.featured:
+            self._go_on(self.menus.resume(draft_id, option))
+            return
+        # Each tap adds or takes away one, and nothing is done until it is confirmed.
+        value, picked = str(option.value), self.menus.picked(draft_id)
+        listed = next((o for o in step.options if str(o.value) == value), None)
+        if listed and listed.refusal:
+            raise Refusal(listed.refusal.code, **listed.refusal.values)
+        if step.options and not listed:
+            raise Refusal("not-an-option")
+        if value not in picked and len(picked) >= MOST_PICKED:
+            raise Refusal("too-many-picked", limit=MOST_PICKED)
+        picked = [other for other in picked if other != value] if value in picked else [*picked, value]
+        self._ask(progress, window or self.menus.page_of(step, option), picked)
+
+    def _await_words(self, draft_id: str) -> None:
+        context = self.visit
+        if context.private:
+            data = press_data("type", self.campaign.id, self.menus.owner, self.beat, draft_id)
+            prompts.reopen(self.db, context.chat_id, self.message_id, data, context.host.table.clock())
+        context.notify("type-by-reply")
+
+    def _take_words(self, draft_id: str) -> None:
+        context, menus = self.visit, self.menus
+        if field := menus.stored(draft_id).get("@field"):
+            self.attempt = {**menus.fields(draft_id), field: context.heard.text.strip()}
+            self._finish(self.attempt)
+            return
+        progress = menus.resume(draft_id)
+        if progress.step is None:
+            raise Stale("button-stale")
+        if progress.step.accepts == "picture":
+            if not (picture := context.picture(self.campaign, context.heard)):
+                raise Refusal("photo-needed")
+            option = Option(picture, "")
+        elif context.heard.photo and progress.step.long:
+            option = Option(context.heard.text.strip(), "")
+        else:
+            try:
+                option = read_answer(self.campaign.sight(menus.viewer), progress, context.heard.text)
+            except Doubt as doubt:
+                self._close(menus.title(progress))
+                context.answer(*menus.readings(doubt.question))
+                return
+        self._attempting(progress, option)
+        progress = menus.resume(draft_id, option)
+        if "pictures" in progress.action_type.model_fields and "text" in progress.draft:
+            draft = {**progress.draft, **posts.pictures(context, self.campaign, context.heard)}
+            progress = replace(progress, draft=draft)
+            if menus.reviewed(progress).step:
+                posts.hold(context, context.heard, str(draft["text"]))
+        self._go_on(progress)
+
+    def _go_on(self, progress: Progress) -> None:
+        progress = self.menus.reviewed(progress)
+        if progress.step:
+            self._ask(progress)
+        else:
+            self._attempting(progress)
+            self._finish(progress.action, self.menus.title(progress))
+
+    def _finish(self, fields: Mapping[str, Any], title: str = "") -> None:
+        context, home = self.visit, self.menus.home
+        receipts.claim(self.db, self.key)
+        if self.card is None and not (context.pressed and (context.private or home)):
+            self._close(title)
+        change = (
+            context.play(self.campaign, fields) if home else context.act(self.campaign, fields, self.beat)
+        )
+        if change.entry.action in POSTS and context.pressed:
+            posts.release(context, self.campaign, fields.get("text", ""), change.entry)
+        elif change.entry.action in POSTS:
+            posts.sent(context, self.campaign, context.heard, change.entry)
+        if self.card and cards.live(self.db, self.campaign.id, self.card.scene) == self.card:
+            # The group saw no change, but the card still needs its next beat.
+            context.host.cards.update(change.after, self.card, is_live=True)
+        if home and context.person.id in change.after.members:
+            pages.show(context, change.after, home, self.beat + 1, context.story(change))
+        elif home:
+            context.answer([*context.story(change), plain(self.menus.read.say("done"))])
+
+    def _close(self, title: str) -> None:
+        text = plain(f"✔ {title}" if title else self.menus.read.say("done"))
+        outgoing = OutgoingMessage(thread_id=self.visit.thread_id, text=text, edit=self.message_id)
+        self.visit.host.postbox.post(self.visit.chat_id, outgoing)
+
+    def _ask(self, progress: Progress, page: str = "", picked: list[str] | None = None) -> None:
+        draft_id = self.menus.keep(progress, picked or ())
+        if self.card:
+            self.visit.host.cards.show(self.campaign, self.card, "step", draft_id, page)
+            return
+        if not self.visit.pressed:
+            self._close(self.menus.title(progress))
+        self.visit.answer(*self.menus.step(progress, draft_id, page))
+
+    def _list(self, name: str) -> None:
+        if self.card:
+            # Only whoever is up or asked may leaf through what the whole group sees.
+            if not self.menus.offered("question"):
+                TurnAction.authorise(self.campaign.sight(self.menus.viewer))
+            self.visit.host.cards.show(self.campaign, self.card, "list", name)
+        elif name == "more":
+            self.visit.answer([plain(self.menus.read.say("ask-desk"))], self.menus.listing(name))
+        elif name.endswith(BARRED):
+            self.visit.answer([plain(self.menus.read.say("ask-barred"))], self.menus.listing(name))
+        elif self.visit.private:
+            self.visit.show_turn(self.campaign, beat=self.beat)
+        else:
+            self.visit.answer([plain(self.menus.read.say("cancelled"))])

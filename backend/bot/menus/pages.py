@@ -1,0 +1,310 @@
+"""Any page of a game, the desk or the table as a chat message: its rows as text, its buttons as buttons."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from backend.bot.incoming.context import ChatContext
+from backend.bot.menus.keyboards import BARRED, Menus
+from backend.bot.outgoing import quotes
+from backend.bot.outgoing.messages import Button, OutgoingMessage, bold, in_rows, length, paragraphs, plain
+from backend.table.campaign import Campaign
+from backend.table.forecast import pages as forecast
+from backend.table.input import terms
+from backend.table.members import pages as house_pages
+from rules.engine.display import pages
+from rules.engine.display.pages import Block, Counter, FormField, Page, PageLink, Part, Row
+from rules.engine.language.phrases import Value, say
+from rules.engine.state.world import Creature
+from rules.engine.steps.choices import Draft, Stale
+from rules.features.encounters.pages import page_links
+from rules.features.overruling import waivers
+
+#: The list of pages, and a member's own two as one.
+INDEX, ME = "", "table-me"
+_LEAF_TEXT, _LEAF_BUTTONS = 2200, 30
+_MOST_CREATURES = 12
+
+#: Lines with the buttons that belong to them.
+Piece = tuple[list[str], list[Button]]
+
+
+def address(key: str, creature_id: str = "", leaf: int = 0) -> str:
+    return f"{leaf}:{creature_id}:{key}"
+
+
+def show(
+    context: ChatContext, campaign: Campaign, home: str, beat: int = 0, story: Iterable[str] = ()
+) -> None:
+    """`home` is an `address`. A page that is gone gives way to the list."""
+    _Showing.at(context, campaign, home, beat).show(story)
+
+
+def show_barred(context: ChatContext, campaign: Campaign, home: str, beat: int) -> None:
+    """The page's greyed buttons that the GM might allow."""
+    showing = _Showing.at(context, campaign, home, beat)
+    menus, page = showing.menus, showing.find()
+    buttons = [menus.locked(text, draft) for text, draft in showing.barred(page)] if page else []
+    lines = [plain(menus.read.say("ask-barred"))]
+    context.answer(lines, [*in_rows(buttons), [menus.back(to_turn=False)]])
+
+
+def send_picture(context: ChatContext, campaign: Campaign, picture: str) -> None:
+    """The button may be old, so the picture must still be one that this chat may see."""
+    records = campaign.sight(context.viewer(campaign)).world.records.values()
+    if not picture or not any(picture in record.shown_pictures for record in records):
+        raise Stale("button-stale")
+    context.host.postbox.post(context.chat_id, OutgoingMessage(thread_id=context.thread_id, photo=picture))
+
+
+def find_blank(context: ChatContext, menus: Menus, draft_id: str) -> FormField:
+    showing = _Showing.at(context, menus.campaign, menus.home, menus.beat)
+    page = showing.find()
+    parts = (part for block in (page.blocks if page else ()) for part in block.parts)
+    wanted = {name: value for name, value in menus.fields(draft_id).items() if name != "seen"}
+    field = menus.stored(draft_id).get("@field")
+    blank = next(
+        (p for p in parts if isinstance(p, FormField) and (p.draft, p.field) == (wanted, field)), None
+    )
+    if blank is None:
+        raise Stale("button-stale")
+    return blank
+
+
+def ask_blank(context: ChatContext, menus: Menus, draft_id: str) -> None:
+    blank, read = find_blank(context, menus, draft_id), menus.read
+    lines = [
+        bold(read(blank.label)),
+        *(plain(read(text), 1000) for text in (blank.hint, blank.problem) if text),
+    ]
+    if blank.choices:
+        buttons = [
+            menus.button(
+                "✔ " * (blank.value in (choice.value, choice.label)) + read(choice.label),
+                "do",
+                menus.store({**blank.draft, blank.field: choice.value}),
+            )
+            for choice in blank.choices
+            if not choice.refusal
+        ]
+    else:
+        lines += [f"<code>{plain(text, 1500)}</code>"] if (text := read(blank.value)) else []
+        lines.append(plain(read.say("type-by-reply")))
+        edit = {**blank.draft, **terms.of_blank(blank)}
+        buttons = [
+            menus.button(read.say("button-type"), "type", menus.store({**edit, "@field": blank.field}))
+        ]
+        if blank.optional and text:
+            cleared = menus.store({**edit, blank.field: ""})
+            buttons.append(menus.button(read.say("blank-clear"), "do", cleared))
+    context.answer(lines, [*in_rows(buttons), [menus.back(to_turn=False)]])
+
+
+def offer_to_replace(
+    context: ChatContext, menus: Menus, refusal: terms.Rewritten, edit: Mapping[str, Any]
+) -> None:
+    """The button keeps what was typed."""
+    again = menus.store({**edit, "seen": refusal.seen})
+    buttons = [menus.button(menus.read.say("button-replace-text"), "do", again), menus.back(to_turn=False)]
+    context.answer(paragraphs(menus.read(refusal.phrase)), [buttons], anew=True)
+
+
+@dataclass(frozen=True)
+class _Showing:
+    visit: ChatContext
+    menus: Menus
+    key: str
+    creature_id: str
+    leaf: int
+
+    @classmethod
+    def at(cls, context: ChatContext, campaign: Campaign, home: str, beat: int) -> "_Showing":
+        leaf, creature_id, key = home.split(":", 2)
+        return cls(context, replace(context.menus(campaign, beat), home=home), key, creature_id, int(leaf))
+
+    def show(self, story: Iterable[str]) -> None:
+        read, campaign = self.menus.read, self.menus.campaign
+        page = self.find() if self.key != INDEX else None
+        in_full = self.find(in_private=True) if self.key != INDEX and not self.visit.private else page
+        elsewhere = []
+        if in_full and (page is None or _differs(page, in_full)):
+            target = f"{campaign.id}-{self.menus.store({})}"
+            elsewhere = [self.visit.host.links.to_private_chat(target, read.say("button-in-private"))]
+        if page is None and in_full:
+            self.visit.answer([bold(read(in_full.title)), plain(read.say("page-is-private"))], [elsewhere])
+            return
+        leaves = _leaves(self._pieces(page) if page else self._index())
+        leaf = min(self.leaf, len(leaves) - 1)
+        turns = [
+            self._open(sign, self.key if page else INDEX, leaf=to)
+            for sign, to in (("◀", leaf - 1), ("▶", leaf + 1))
+            if 0 <= to < len(leaves)
+        ]
+        title = read(page.title) if page else read.say("pages-title")
+        head = [bold(title + (f" · {leaf + 1}/{len(leaves)}" if turns else ""))]
+        if page and page.pinned:
+            head.append(plain(" · ".join(f"{read(s.label)} {read(s.value)}" for s in page.pinned), 300))
+        up = [self._open(read.say("button-pages"), INDEX)] if page else []
+        if page and any(self.barred(page)):
+            up.insert(0, self.menus.button(read.say("button-barred"), "open", self.menus.store({}), BARRED))
+        lines, buttons = leaves[leaf]
+        head[0] += quotes.page_marks(self.visit.host.table.db, campaign, read, [*head, *lines])
+        self.visit.answer([*story, "", *head, *lines], [*in_rows(buttons), turns, [*up, *elsewhere]])
+
+    def find(self, *, in_private: bool = False) -> Page | None:
+        table, campaign, user_id = self.visit.host.table, self.menus.campaign, self.visit.person.id
+        in_public = self.menus.viewer.in_public and not in_private
+        sight = campaign.sight(replace(self.menus.viewer, in_public=in_public))
+        if self.key == ME:
+            own = [
+                house_pages.page(table, campaign, user_id, k, in_public=in_public)
+                for k in house_pages.PERSONAL
+            ]
+            blocks = [replace(b, title=b.title or page.title) for page in own if page for b in page.blocks]
+            return Page(say("page-me"), blocks) if blocks else None
+        shared = house_pages.page(table, campaign, user_id, self.key, in_public=in_public)
+        if shared := shared or forecast.page(sight, table.forecasts.latest(campaign.id), self.key):
+            return shared
+        # What exists only for one character, such as a questionnaire, is that player's own business.
+        if in_public and terms.page(sight, None, self.key, self.menus.read) is None:
+            return None
+        creature = self._creature()
+        return terms.page(sight, creature and sight.find(creature.id), self.key, self.menus.read)
+
+    def barred(self, page: Page) -> Iterator[tuple[str, Draft]]:
+        read, sight = self.menus.read, self.menus.campaign.sight(self.menus.viewer)
+        for block in page.blocks:
+            offered = [(read(button.label), button) for button in block.buttons]
+            for part in block.parts:
+                if isinstance(part, Row):
+                    offered += [(f"{read(part.title)} · {read(b.label)}", b) for b in part.buttons]
+                elif isinstance(part, Counter):
+                    offered.append((f"➕ {read(part.label)}", part.more))
+            for text, button in offered:
+                action = sight.ruleset.actions.get(str(button.draft.get("type")))
+                if action and waivers.may_be_waived(sight, action, button.refusal):
+                    yield text, button.draft
+
+    def keep_blank(self, blank: FormField) -> str:
+        return self.menus.store({**blank.draft, "@field": blank.field})
+
+    def _controlled(self) -> list[Creature]:
+        viewer = self.menus.viewer
+        present = self.menus.campaign.sight(viewer).creatures
+        return sorted(
+            (c for c in present if viewer.controls(c.id) and c.side == "party"), key=lambda c: not c.hero
+        )
+
+    def _creature(self) -> Creature | None:
+        controlled = self._controlled()
+        own = (c for c in controlled if c.id in self.menus.viewer.creatures)
+        return next((c for c in controlled if c.id == self.creature_id), next(own, None))
+
+    def _index(self) -> Iterator[Piece]:
+        read, campaign, viewer = self.menus.read, self.menus.campaign, self.menus.viewer
+        sight, creature = campaign.sight(viewer), self._creature()
+        game: Sequence[PageLink] = sight.ruleset.page_links(sight, creature)
+        if viewer.in_public:
+            shared = {link.key for link in sight.ruleset.page_links(sight, None)}
+            game = [link if link.key in shared else replace(link, summary="", waiting=False) for link in game]
+        own = house_pages.page_links(
+            self.visit.host.table, campaign, self.visit.person.id, in_public=viewer.in_public
+        )
+        odds = forecast.page_links(sight, self.visit.host.table.forecasts.latest(campaign.id))
+        for link in (*game, *page_links(sight), *odds, *own):
+            line = self._line("❗" if link.waiting else "•", link.title, link.summary)
+            yield [line], [self._open(read(link.title), link.key)]
+        others = [c for c in self._controlled() if c != creature][:_MOST_CREATURES]
+        if others:
+            lines = ["", plain(read.say("pages-whose", who=creature.name if creature else say("role-gm")))]
+            yield lines, [self._open(f"👤 {read(c.name)}", INDEX, creature_id=c.id) for c in others]
+
+    def _pieces(self, page: Page) -> Iterator[Piece]:
+        read = self.menus.read
+        for line in paragraphs(lead) if (lead := read(page.lead)) else ():
+            yield [line], []
+        for block in page.blocks:
+            yield self._heading(block), self._picture(block)
+            yield from map(self._part, block.parts)
+            for button in block.buttons:
+                yield self._buttons([button])
+
+    def _heading(self, block: Block) -> list[str]:
+        title, note = self.menus.read(block.title), self.menus.read(block.note)
+        lines = [bold(title)] * bool(title) + [f"<i>{plain(note, 800)}</i>"] * bool(note)
+        return ["", *lines] if lines or block.parts else []
+
+    def _picture(self, block: Block) -> list[Button]:
+        if not block.picture:
+            return []
+        draft_id = self.menus.store({"@picture": block.picture})
+        return [self.menus.button(self.menus.read.say("button-picture"), "picture", draft_id)]
+
+    def _part(self, part: Part) -> Piece:
+        read = self.menus.read
+        if isinstance(part, FormField):
+            chosen = next((c.label for c in part.choices if c.value == part.value), part.value)
+            line = self._line(
+                "⚠️" if read(part.problem) else "•", part.label, read(chosen) or "—", part.problem
+            )
+            return [line], [self.menus.button(f"✏️ {read(part.label)}", "blank", self.keep_blank(part))]
+        if isinstance(part, Counter):
+            steps = [
+                self.menus.button(f"{sign} {read(part.label)}", "draft", self.menus.store(button.draft))
+                for sign, button in (("➖", part.less), ("➕", part.more))
+                if not button.refusal
+            ]
+            return [self._line("•", part.label, part.value, part.note)], steps
+        return self._row(part)
+
+    def _row(self, row: Row) -> Piece:
+        read = self.menus.read
+        value = read(row.value) or ("{}/{}".format(*row.progress) if row.progress else "")
+        mark = "•" if row.done is None else "✅" if row.done else "◻️"
+        refused, buttons = self._buttons(row.buttons, read(row.title))
+        if row.page:
+            buttons.insert(0, self._open(f"{read(row.title)} ›", row.page))
+        return [self._line(mark, row.title, value, row.note), *refused], buttons
+
+    def _buttons(self, offered: Sequence[pages.Button], of: str = "") -> Piece:
+        """Below the text they stand apart from their row, so each names it."""
+        read, of = self.menus.read, of if len(of) <= 24 else of[:23] + "…"
+        refused = [
+            f"🚫 <i>{plain(f'{read(b.label)}: {read(b.refusal)}', 200)}</i>" for b in offered if b.refusal
+        ]
+        buttons = [
+            self.menus.button(
+                " · ".join(filter(None, (of, read(button.label), read(button.hint)))),
+                "draft",
+                self.menus.store(button.draft),
+            ).but(style="primary" if button.primary else None)
+            for button in offered
+            if not button.refusal
+        ]
+        return refused[:4], buttons
+
+    def _line(self, mark: str, title: Value, value: Value = "", note: Value = "") -> str:
+        title, value, note = map(self.menus.read, (title, value, note))
+        line = f"{mark} {plain(title, 300)}" + (f": <b>{plain(value, 400)}</b>" if value else "")
+        return line + (f" — <i>{plain(note, 400)}</i>" if note else "")
+
+    def _open(self, text: str, key: str, *, leaf: int = 0, creature_id: str | None = None) -> Button:
+        home = address(key, self.creature_id if creature_id is None else creature_id, leaf)
+        return self.menus.button(text, "open", replace(self.menus, home=home).store({}))
+
+
+def _differs(page: Page, in_full: Page) -> bool:
+    """In what it says. Whispering, for one, is offered in private alone."""
+    said = [(each.lead, each.pinned, [block.parts for block in each.blocks]) for each in (page, in_full)]
+    return said[0] != said[1]
+
+
+def _leaves(pieces: Iterable[Piece]) -> list[Piece]:
+    leaves: list[Piece] = [([], [])]
+    for lines, buttons in pieces:
+        held, offered = leaves[-1]
+        if held and (length(held + lines) > _LEAF_TEXT or len(offered + buttons) > _LEAF_BUTTONS):
+            leaves.append(([], []))
+        leaves[-1][0].extend(lines)
+        leaves[-1][1].extend(buttons)
+    return leaves

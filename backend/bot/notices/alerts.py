@@ -1,0 +1,248 @@
+"""Private messages for members who are not watching the app. A burst of news is one message."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from backend.bot.menus.keyboards import press_data
+from backend.bot.menus.links import Links
+from backend.bot.notices import private_news
+from backend.bot.notices.unseen import Picture, Unseen
+from backend.bot.outgoing import quotes
+from backend.bot.outgoing.messages import (
+    LONGEST_MESSAGE,
+    Button,
+    Export,
+    Outbox,
+    OutgoingMessage,
+    bold,
+    in_rows,
+    length,
+    plain,
+)
+from backend.store.campaign import log
+from backend.store.campaign.campaigns import Member
+from backend.store.chat import outbox, private_messages, tracked_messages
+from backend.store.chat.private_messages import Bulletin, Line
+from backend.table.campaign import Campaign
+from backend.table.deadlines.hours import Hours
+from backend.table.forecast import pages as forecast_page
+from backend.table.forecast.jobs import Forecast
+from backend.table.members.member_actions import SendChronicle
+from backend.table.table import Change, Table
+from backend.table.table_action import TableEdit
+from content.wording import Reader
+from rules.engine.language.phrases import Refusal
+
+BURST_SECONDS = 120
+#: Worth a sound of their own, although an edit would do for the text.
+_URGENT = ("turn", "secret", "gm", "reminder")
+_ROOM = LONGEST_MESSAGE - 200
+_MOST_UNDELIVERED = 20
+
+
+class Alerts:
+    def __init__(self, table: Table, postbox: Outbox, links: Links) -> None:
+        self.table = table
+        self.db = table.db
+        self.postbox = postbox
+        self.links = links
+        self.unseen = Unseen(table, self._send)
+        table.forecasts.watchers.append(self._send_forecast)
+
+    def announce(self, change: Change) -> None:
+        campaign = change.after
+        if isinstance(change.action, SendChronicle):
+            self._send_chronicle(campaign, campaign.members[change.entry.user_id], change.action.format)
+        for member in campaign.members.values():
+            if member.user_id == change.entry.user_id:
+                # They have caught up, so whatever comes next is worth a new message.
+                self._forget(self._latest(campaign, member))
+                secrets = _marked(change, member, private_news.own_secrets(change, member))
+                self.tell(campaign, member, secrets, asked_for=True)
+                self.tell(campaign, member, private_news.own_calls(change, member))
+            else:
+                is_watching = self.table.is_watching(campaign.id, member.user_id)
+                news = _marked(change, member, private_news.news(change, member, only_urgent=is_watching))
+                self.notify(campaign, member, news, _pictures(change, member))
+
+    def notify(
+        self, campaign: Campaign, member: Member, news: Sequence[Line], pictures: Sequence[Picture] = ()
+    ) -> None:
+        """For what the app shows too, and so waits while the member is watching that."""
+        if not news and not pictures:
+            return
+        if self.table.is_watching(campaign.id, member.user_id):
+            self.unseen.hold(campaign, member, news, pictures)
+        else:
+            self.unseen.send(campaign, member)
+            self._send(campaign, member, news, pictures)
+
+    def tell(
+        self, campaign: Campaign, member: Member, news: Sequence[Line], *, asked_for: bool = False
+    ) -> None:
+        lines = [line for line in news if asked_for or line[0] not in member.habits.muted]
+        if member.is_away(self.table.clock()):
+            lines = [line for line in lines if line[0] != "turn"]
+        if lines and private_messages.is_unreachable(self.db, member.user_id):
+            # Only a secret is worth another knock.
+            lines = [line for line in lines if line[0] == "secret"]
+        while lines:
+            lines = self._add(campaign, member, lines)
+
+    def sent(self, user_id: int, slot: str) -> None:
+        bulletin = self._in_slot(user_id, slot)
+        if bulletin and bulletin.state == "closed":
+            self._forget(bulletin)
+        if private_messages.is_unreachable(self.db, user_id):
+            self.reached(user_id)
+
+    def failed(self, user_id: int, slot: str) -> None:
+        """Telegram refused a private message. Its secrets are kept, and the GM is told."""
+        private_messages.set_reachable(self.db, user_id, False)
+        bulletin = self._in_slot(user_id, slot)
+        if bulletin is None:
+            return
+        secrets = tuple(line for line in bulletin.lines if line[0] == "secret")
+        campaign = self.table.campaign(bulletin.campaign_id)
+        member = campaign.members.get(user_id)
+        if not secrets or member is None:
+            private_messages.drop(self.db, bulletin)
+            return
+        earlier = [other for other in private_messages.of_user(self.db, user_id) if other.state == "failed"]
+        private_messages.put(self.db, replace(bulletin, state="failed", lines=secrets))
+        for oldest in earlier[: 1 - _MOST_UNDELIVERED]:
+            private_messages.drop(self.db, oldest)
+        told_lately = any(
+            b.campaign_id == campaign.id and abs(bulletin.at - b.at) < BURST_SECONDS for b in earlier
+        )
+        if member.role != "gm" and not told_lately:
+            self._tell_gms(campaign, member)
+
+    def reached(self, user_id: int) -> None:
+        """They have opened the private chat: the secrets that waited go now."""
+        private_messages.set_reachable(self.db, user_id, True)
+        for bulletin in private_messages.of_user(self.db, user_id):
+            if bulletin.state == "failed":
+                private_messages.drop(self.db, bulletin)
+                campaign = self.table.campaign(bulletin.campaign_id)
+                if member := campaign.members.get(user_id):
+                    self.tell(campaign, member, bulletin.lines, asked_for=True)
+
+    def _send(
+        self, campaign: Campaign, member: Member, news: Sequence[Line], pictures: Sequence[Picture]
+    ) -> None:
+        self.tell(campaign, member, news)
+        for picture, mark in pictures:
+            self.postbox.post(member.user_id, OutgoingMessage(photo=picture, text=mark, silent=True))
+
+    def _send_forecast(self, forecast: Forecast) -> None:
+        if not forecast.by_chat or forecast.state == "running":
+            return
+        campaign = self.table.campaign(forecast.campaign_id)
+        if gm := next((gm for gm in campaign.gms if gm.user_id == forecast.user_id), None):
+            title, *figures = forecast_page.in_words(forecast, Reader(campaign.language_of(gm), True))
+            with self.db.transaction():
+                self.postbox.post_lines(gm.user_id, OutgoingMessage(), [bold(title), *map(plain, figures)])
+
+    def _send_chronicle(self, campaign: Campaign, member: Member, form: str) -> None:
+        if private_messages.is_unreachable(self.db, member.user_id):
+            raise Refusal("private-chat-closed", bot=self.links.bot_name)
+        language = campaign.language_of(member)
+        caption = plain(Reader(language).say("export-own", title=campaign.row.title))
+        self.postbox.post(
+            member.user_id,
+            OutgoingMessage(
+                text=caption, export=Export(campaign_id=campaign.id, form=form, language=language)
+            ),
+        )
+
+    def _tell_gms(self, campaign: Campaign, player: Member) -> None:
+        def arrange(sitting: TableEdit) -> None:
+            with sitting.play.secretly():
+                sitting.play.tell("secret-undelivered", player=player.name)
+
+        after = self.table.sit(campaign, log.THE_CLOCK, "undelivered", arrange, "clock").after
+        for gm in after.gms:
+            text = Reader(after.language_of(gm)).say("secret-undelivered", player=player.name)
+            if self.table.is_watching(after.id, gm.user_id):
+                self.unseen.hold(after, gm, [("gm", plain(text))], ())
+            else:
+                self.tell(after, gm, [("gm", plain(text))], asked_for=True)
+
+    def _add(self, campaign: Campaign, member: Member, lines: list[Line]) -> list[Line]:
+        """Put as many lines as fit into the current message or a new one, and give the rest."""
+        now, latest = self.table.clock(), self._latest(campaign, member)
+        joins = latest and abs(now - latest.at) < BURST_SECONDS and _fits([*latest.lines, lines[0]])
+        earlier = latest.lines if latest and joins else ()
+        if earlier:
+            lines = [(lines[0][0], f"\n{lines[0][1]}"), *lines[1:]]
+        count = 1
+        while count < len(lines) and _fits([*earlier, *lines[: count + 1]]):
+            count += 1
+        merged = (*earlier, *lines[:count])
+        rings = {kind for kind, _ in merged if kind in _URGENT} - {kind for kind, _ in earlier}
+        if latest and joins and not rings:
+            private_messages.put(self.db, bulletin := replace(latest, lines=merged))
+        else:
+            # An edit makes no sound, so the message is sent again whole, in place of the old one.
+            self._forget(latest, delete=bool(joins))
+            bulletin = private_messages.add(self.db, campaign.id, member.user_id, now, merged)
+        self._post(campaign, member, bulletin)
+        return lines[count:]
+
+    def _post(self, campaign: Campaign, member: Member, bulletin: Bulletin) -> None:
+        read = Reader(campaign.language_of(member))
+        kinds = dict.fromkeys(kind for kind, _ in bulletin.lines)
+        mutes = [
+            Button(text=f"🔕 {read.say(f'alerts-{kind}')}", data=press_data("mute", campaign.id, kind))
+            for kind in kinds
+        ]
+        ways = self.links.to_app(campaign.id, read, private=True)
+        if kinds.keys() & {"turn", "gm", "reminder"}:
+            ways.insert(0, Button(text=read.say("button-my-turn"), data=press_data("turn", campaign.id)))
+        outgoing = OutgoingMessage(
+            text="\n".join((f"🔥 {bold(campaign.row.title)}", *(text for _, text in bulletin.lines))),
+            buttons=[row for row in (ways, *in_rows(mutes)) if row],
+            slot=bulletin.slot,
+            silent=Hours.of(member, campaign.members.values()).is_quiet(self.table.clock()),
+        )
+        self.postbox.post(member.user_id, outgoing)
+
+    def _in_slot(self, user_id: int, slot: str) -> Bulletin | None:
+        return next((b for b in private_messages.of_user(self.db, user_id) if b.slot == slot), None)
+
+    def _latest(self, campaign: Campaign, member: Member) -> Bulletin | None:
+        own = [b for b in private_messages.of_user(self.db, member.user_id) if b.campaign_id == campaign.id]
+        return next((bulletin for bulletin in reversed(own) if bulletin.state == "open"), None)
+
+    def _forget(self, bulletin: Bulletin | None, *, delete: bool = False) -> None:
+        """No more news joins it. While it is still in the outbox it may yet fail, so its row stays."""
+        if bulletin is None:
+            return
+        if delete:
+            self.postbox.post(bulletin.user_id, OutgoingMessage(slot=bulletin.slot, delete=True))
+            private_messages.drop(self.db, bulletin)
+        elif outbox.holds(self.db, bulletin.user_id, bulletin.slot):
+            private_messages.put(self.db, replace(bulletin, state="closed"))
+        else:
+            private_messages.drop(self.db, bulletin)
+            tracked_messages.drop(self.db, bulletin.user_id, bulletin.slot)
+
+
+def _marked(change: Change, member: Member, news: list[Line]) -> list[Line]:
+    if not news:
+        return news
+    read = change.after.reader(member.user_id, change.after.language_of(member))
+    texts = quotes.marked(change.entry, read, (text for _, text in news))
+    return [(kind, text) for (kind, _), text in zip(news, texts, strict=True)]
+
+
+def _pictures(change: Change, member: Member) -> list[Picture]:
+    return [
+        (picture, quotes.mark(change.entry.id, Reader(change.after.language_of(member))))
+        for picture in private_news.pictures_aside(change, member)
+    ]
+
+
+def _fits(lines: Sequence[Line]) -> bool:
+    return length(text for _, text in lines) <= _ROOM

@@ -1,0 +1,222 @@
+"""What in a change concerns one member, as the lines of a private message."""
+
+from collections.abc import Iterator
+
+from backend.bot.menus.keyboards import belongs_to_turn
+from backend.bot.outgoing import quotes
+from backend.bot.outgoing.messages import OutgoingMessage, bold, paragraphs, plain
+from backend.store.campaign.campaigns import Member
+from backend.store.campaign.settings import Kind
+from backend.store.chat.private_messages import Line
+from backend.table import views
+from backend.table.campaign import Campaign
+from backend.table.deadlines import waits
+from backend.table.deadlines.waits import Wait
+from backend.table.history import sheet_history
+from backend.table.members import split_party
+from backend.table.table import Change
+from content.wording import Reader
+from rules.engine.play import Event
+from rules.engine.sight import Viewer
+from rules.engine.state.world import Creature
+
+#: Of all that is kept from the party, these are addressed to the GM.
+_FOR_THE_GM = ("whispered", "post-note", "rolled-secretly", "rolled-blind", "lurkers-left")
+_CALL = "👉"
+_TO_PAGES = " — /pages"
+_MOST_CAUSES = 3
+_MOST_CHANGES = 12
+
+
+def news(change: Change, member: Member, *, only_urgent: bool) -> list[Line]:
+    """For someone who did not make the change. Secrets and calls are urgent."""
+    after, user_id = change.after, member.user_id
+    if user_id not in change.before.members:
+        return []
+    read = after.reader(user_id, after.language_of(member))
+    asks_pages = not only_urgent or split_party.may_stir_pages(change.action, change.before, after)
+    return [
+        *_secrets(change, member, read),
+        *(() if only_urgent else _characters(change, member, read)),
+        *_calls(change, member, read),
+        *(_page_calls(change, member, read) if asks_pages else ()),
+    ]
+
+
+def brought_up_to_date(campaign: Campaign, member: Member, held: list[Line]) -> list[Line]:
+    """News that has waited: its calls give way to what the table waits for now."""
+    read = campaign.reader(member.user_id, campaign.language_of(member))
+    viewer = campaign.viewer(member.user_id)
+    kind: Kind = "gm" if viewer.gm else "turn"
+    own = [wait for wait in waits.everywhere(campaign) if member in wait.people(campaign)]
+    kept = [line for line in held if not _is_call(line)]
+    called = [text for _, text in filter(_is_call, held)]
+    calls: list[Line] = []
+    if any(_TO_PAGES not in text for text in called):
+        calls += [("turn" if wait.player else kind, _call(wait, read)) for wait in own]
+    if any(_TO_PAGES in text for text in called):
+        calls += [(kind, _page_call(line)) for line in _waiting_pages(campaign, viewer, read).values()]
+    return [line for line in kept if own or line[0] != "reminder"] + calls
+
+
+def own_secrets(change: Change, member: Member) -> list[Line]:
+    """What was done in the group but cannot be shown there, for the one who did it."""
+    if not change.via.startswith("group"):
+        return []
+    if member.role == "gm" and not (change.undone or _is_for_gm(change)):
+        return []
+    read = change.after.reader(member.user_id, change.after.language_of(member))
+    return _worded("secret", change, [event for event in change.entry.events if event.gm_only], read)
+
+
+def own_calls(change: Change, member: Member) -> list[Line]:
+    """A hidden creature's turn that the GM's own action has led to, which no card shows."""
+    if member.role != "gm" or change.via == "app":
+        return []
+    if change.via == "private" and change.action and belongs_to_turn(type(change.action)):
+        return []
+    after = change.after
+    read, creatures = after.reader(member.user_id, after.language_of(member)), after.world.creatures
+    turns = (wait for wait in _fresh(change, member) if wait.kind == "turn" and wait.creature)
+    return [("gm", _call(wait, read)) for wait in turns if creatures[wait.creature].hidden]
+
+
+def pictures_aside(change: Change, member: Member) -> list[str]:
+    """Those of a hidden group or of a note, which the group chat has not shown."""
+    heard = (
+        e
+        for e in change.entry.events
+        if e.gm_only and (member.role == "gm" or e.is_heard_by(member.creatures))
+    )
+    pictures = [str(event.phrase.values["picture"]) for event in heard if event.phrase.code == "post-picture"]
+    return [] if "secret" in member.habits.muted else pictures
+
+
+def _worded(kind: Kind, change: Change, events: list[Event], read: Reader) -> list[Line]:
+    return [
+        (kind, line) for text in views.lines(events, change.entry.author, read) for line in paragraphs(text)
+    ]
+
+
+def _is_for_gm(change: Change) -> bool:
+    return any(event.aside or event.phrase.code in _FOR_THE_GM for event in change.entry.events)
+
+
+def _secrets(change: Change, member: Member, read: Reader) -> list[Line]:
+    private = [event for event in change.entry.events if event.gm_only]
+    if member.role == "gm" and _is_for_gm(change):
+        group = next((read(event.group) for event in private if event.aside), "")
+        heading: list[Line] = [("secret", f"🤫 {bold(group)}")] if group else []
+        return heading + _worded("secret", change, private, read)
+    return _worded("secret", change, [e for e in private if e.is_heard_by(read.confidants)], read)
+
+
+def _characters(change: Change, member: Member, read: Reader) -> Iterator[Line]:
+    before, after = (c.sight(c.viewer(member.user_id)) for c in (change.before, change.after))
+    if (before.viewer.gm, before.viewer.creatures) != (after.viewer.gm, after.viewer.creatures):
+        public = [event for event in change.entry.events if not event.gm_only]
+        yield from _worded("sheet", change, public[:_MOST_CAUSES], read)
+        return
+    for name in sorted(after.viewer.creatures):
+        old, new = before.world.creatures[name], after.world.creatures[name]
+        if old == new:
+            continue
+        if told := _correction(change, new, read):
+            yield from _worded("sheet", change, [event for event in told if not event.gm_only], read)
+            continue
+        # Halfway, it has the new sheet and the old belongings.
+        halfway = new.but(items=old.items, money=old.money)
+        if state := sheet_history.between(change.after, after.viewer, read, old, halfway):
+            yield from _causes(change, new, read)
+            yield "sheet", _summary("🩹", new, state, read)
+        if things := sheet_history.between(change.after, after.viewer, read, halfway, new):
+            yield "items", _summary("🎒", new, things, read)
+
+
+def _correction(change: Change, creature: Creature, read: Reader) -> list[Event]:
+    """A correction has its own words for what has changed, and they follow its reason."""
+    heard = read.heard(change.entry.events)
+    own = [e for e in heard if e.phrase.code == "corrected" and e.phrase.values["who"] == creature.name]
+    return [*(event for event in heard if event.phrase.code == "correction"), *own] if own else []
+
+
+def _causes(change: Change, creature: Creature, read: Reader) -> list[Line]:
+    """The public events that name the character."""
+    named = [
+        event
+        for event in change.entry.events
+        if not event.gm_only
+        and event.phrase.code not in ("turn-began", "field-set")
+        and (change.undone or creature.name in event.phrase.values.values())
+    ]
+    return [
+        ("sheet", plain(text, 400)) for text in views.lines(named, change.entry.author, read)[:_MOST_CAUSES]
+    ]
+
+
+def _summary(sign: str, creature: Creature, changes: list[str], read: Reader) -> str:
+    shown = " · ".join(changes[:_MOST_CHANGES]) + " …" * (len(changes) > _MOST_CHANGES)
+    return f"{sign} <b>{plain(read(creature.name))}</b>: {plain(shown, 600)}"
+
+
+def _fresh(change: Change, member: Member) -> list[Wait]:
+    known, after = {wait.key for wait in waits.everywhere(change.before)}, change.after
+    return [w for w in waits.everywhere(after) if w.key not in known and member in w.people(after)]
+
+
+def _call(wait: Wait, read: Reader) -> str:
+    return f"{_CALL} {plain(read(wait.what), 400)}"
+
+
+def _page_call(line: str) -> str:
+    return f"{_CALL} {plain(line, 300)}{_TO_PAGES}"
+
+
+def _is_call(line: Line) -> bool:
+    kind, text = line
+    return kind != "secret" and quotes.bare(OutgoingMessage(text=text)).text.startswith(_CALL)
+
+
+def _calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
+    """What has begun to wait for this member."""
+    before, after = change.before, change.after
+    viewer = after.viewer(member.user_id)
+    kind: Kind = "gm" if viewer.gm else "turn"
+    fresh = _fresh(change, member)
+    if (
+        any(wait.kind == "scene" for wait in fresh)
+        and change.entry.action == "scene"
+        and change.entry.is_public
+    ):
+        yield "turn", plain("\n".join(views.lines(change.entry.events, change.entry.author, read)), 900)
+    for wait in fresh:
+        yield "turn" if wait.player else kind, _call(wait, read)
+    if viewer.gm:
+        for other in after.members.values():
+            earlier = before.members.get(other.user_id)
+            if other.habits.wish and not (earlier and earlier.habits.wish == other.habits.wish):
+                yield kind, plain(read.say("alert-applied", player=other.name, who=other.habits.wish))
+
+
+def _page_calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
+    before, after = change.before, change.after
+    viewer = after.viewer(member.user_id)
+    kind: Kind = "gm" if viewer.gm else "turn"
+    waiting = _waiting_pages(before, before.viewer(member.user_id), read)
+    for key, line in _waiting_pages(after, viewer, read).items():
+        # A GM's queue can grow; a player's page would only repeat itself.
+        if key not in waiting or (viewer.gm and line != waiting[key]):
+            yield kind, _page_call(line)
+
+
+def _waiting_pages(campaign: Campaign, viewer: Viewer, read: Reader) -> dict[str, str]:
+    sight, found = campaign.sight(viewer), {}
+    for scene in sight.own_scenes:
+        group = sight.turned_to(scene)
+        for link in split_party.waiting_pages(campaign, group):
+            if link.alert == "":
+                continue
+            name = group.group_name if viewer.gm and group.group else ""
+            named = (name, link.title, link.alert or link.summary)
+            found[f"{group.group}:{link.key}"] = ": ".join(filter(None, map(read, named)))
+    return found

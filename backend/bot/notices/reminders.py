@@ -1,0 +1,108 @@
+"""Winds the table's clock, and words what it has to say."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from backend.bot.incoming.context import BotServices
+from backend.bot.menus.keyboards import keep, press_data
+from backend.bot.notices import texts
+from backend.bot.outgoing.messages import Button, OutgoingMessage, plain
+from backend.store.campaign import timers
+from backend.store.campaign.campaigns import Member
+from backend.store.campaign.timers import Timer
+from backend.store.database import DiskFull
+from backend.table.campaign import PARTY, Campaign
+from backend.table.deadlines import clock_jumps, ticks, waits
+from backend.table.deadlines.hours import Hours, show_seconds
+from backend.table.deadlines.ticks import Nudge
+from backend.table.deadlines.waits import Wait
+from content.wording import Reader
+
+logger = logging.getLogger(__name__)
+
+TICK_SECONDS = 15
+#: After downtime, the rest wait for the next tick.
+_CAMPAIGNS_A_TICK = 20
+
+
+async def keep_ticking(host: BotServices) -> None:
+    while True:
+        # Sleeping first lets the answers that came during downtime be heard before any deadline.
+        await asyncio.sleep(TICK_SECONDS)
+        # The timers stay as they are, and ring once there is room.
+        with suppress(DiskFull):
+            tick(host)
+
+
+def tick(host: BotServices) -> None:
+    table = host.table
+    table.forget_idle()
+    host.alerts.unseen.send_due()
+    stranded = clock_jumps.stranded(table, _CAMPAIGNS_A_TICK)
+    if stranded:
+        logger.info("The server's clock has been put back. Waits that began later now count from here")
+    for campaign_id in dict.fromkeys(
+        [*stranded, *timers.ringing(table.db, table.clock(), _CAMPAIGNS_A_TICK)]
+    ):
+        try:
+            with table.db.transaction():
+                if campaign_id in stranded:
+                    clock_jumps.recount(table, campaign_id)
+                _tell(host, ticks.strike(table, campaign_id))
+        except DiskFull:
+            raise
+        except Exception:
+            logger.exception("The clock of campaign %s failed", campaign_id)
+            # Otherwise it would fail at every tick. The table's next change sets its timers again.
+            with table.db.transaction():
+                timers.drop(table.db, campaign_id, timers.of_campaign(table.db, campaign_id))
+
+
+def _tell(host: BotServices, nudge: Nudge) -> None:
+    campaign, now = nudge.campaign, host.table.clock()
+    read, known = campaign.group_reader, {wait.key for wait in waits.everywhere(campaign, PARTY)}
+    lines = [
+        f"⏰ {texts.mentions(wait.people(campaign))} — {_reminder(campaign, wait, timer, None, read, now)}"
+        for wait, timer in nudge.reminded
+        if wait.key in known
+    ]
+    overdue = [wait for wait in nudge.overdue if wait.key in known]
+    lines += [f"{_overdue(wait, read)}\n👉 {texts.mentions(campaign.gms)}" for wait in overdue]
+    drafts = [
+        keep(
+            host.table.db,
+            campaign.id,
+            {"type": "play_order", "creature": wait.creature, "only": wait.subject},
+        )
+        for wait in overdue
+        if wait.kind == "turn"
+    ]
+    buttons = [
+        [Button(text=read.say("action-play-order"), data=press_data("begin", campaign.id, d))] for d in drafts
+    ]
+    host.postbox.post_lines(
+        campaign.row.chat_id, OutgoingMessage(thread_id=campaign.row.thread_id, buttons=buttons), lines
+    )
+    for member in campaign.members.values():
+        read = campaign.reader(member.user_id, campaign.language_of(member))
+        own = [(wait, timer) for wait, timer in nudge.reminded if member in wait.people(campaign)]
+        reminders = [f"⏰ {_reminder(campaign, wait, timer, member, read, now)}" for wait, timer in own]
+        host.alerts.notify(campaign, member, [("reminder", line) for line in reminders])
+        if member.role == "gm":
+            host.alerts.notify(campaign, member, [("gm", _overdue(wait, read)) for wait in nudge.overdue])
+
+
+def _reminder(
+    campaign: Campaign, wait: Wait, timer: Timer, to: Member | None, read: Reader, now: float
+) -> str:
+    parts = [read(wait.what), read.say("wait-age", span=show_seconds(now - timer.since))]
+    if timer.due_at:
+        parts.append(read.say("wait-due", moment=Hours.of(to, campaign.members.values()).show(timer.due_at)))
+    return plain(" · ".join(parts), 500)
+
+
+def _overdue(wait: Wait, read: Reader) -> str:
+    return plain(
+        read.say("wait-overdue", what=wait.what, player=wait.player.name if wait.player else ""), 500
+    )

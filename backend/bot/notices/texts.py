@@ -1,0 +1,142 @@
+"""Views as lines of a chat message."""
+
+from collections.abc import Iterable
+
+from backend.bot.menus import emoji
+from backend.bot.outgoing import quotes
+from backend.bot.outgoing.messages import bold, plain
+from backend.store.campaign import log, timers
+from backend.store.campaign.campaigns import Member
+from backend.table import views
+from backend.table.campaign import Campaign
+from backend.table.deadlines import waits
+from backend.table.deadlines.hours import Hours, show_seconds
+from backend.table.table import Table
+from backend.table.views import View
+from content.wording import Reader
+from rules.engine.sight import Viewer
+
+_ROSTER = 16
+
+
+def mentions(members: Iterable[Member]) -> str:
+    return ", ".join(
+        f'<a href="tg://user?id={m.user_id}">{plain(m.name)}</a>' for m in dict.fromkeys(members)
+    )
+
+
+def creature_line(creature: View, *, up: bool = False) -> str:
+    mark = (
+        "⭐"
+        if up
+        else emoji.of_creature(creature["side"], down=not creature["health"], dead=creature["dead"])
+    )
+    facts = " · ".join((creature["name"], creature["cell"], creature["vitals"], *creature["statuses"]))
+    return f"{mark} {plain(facts, 200)}" + (" 👁" if creature["hidden"] else "")
+
+
+def standing(
+    table: Table, campaign: Campaign, viewer: Viewer, read: Reader, me: Member | None = None
+) -> list[str]:
+    """Who stands where, what the creature that is up has left, and whom the table waits for."""
+    scene = views.scene(campaign, viewer, read.language)
+    fight, lines = scene["fight"], []
+    creatures = {creature["id"]: creature for creature in scene["creatures"]}
+    if fight:
+        order, current = fight["order"], fight["current"]
+        first = max(0, min(order.index(current) if current in order else 0, len(order) - _ROSTER))
+        lines += [
+            creature_line(creatures[name], up=name == current) for name in order[first : first + _ROSTER]
+        ]
+        if len(order) > _ROSTER:
+            lines.append(plain(read.say("and-more", count=len(order) - _ROSTER)))
+        lines.append("")
+        if lucky := [die["label"] for die in fight["dice"] if die["state"] == "lucky"]:
+            lines.append(plain(read.say("dice-left", dice=", ".join(lucky)), 300))
+        lines += [plain(line, 300) for line in fight["tray"]]
+        if not campaign.sight(viewer).fight.turn:
+            lines.append(plain(read.say("gm-plays-in-private")))
+    lines += [f"❓ {plain(question['prompt'], 300)}" for question in scene["questions"]]
+    return lines + waiting(table, campaign, viewer, read, me)
+
+
+def waiting(
+    table: Table,
+    campaign: Campaign,
+    viewer: Viewer,
+    read: Reader,
+    me: Member | None = None,
+    *,
+    ages: bool = True,
+) -> list[str]:
+    """Whom the table waits for and since when, by `me`'s clock. With nothing asked, it waits for the GM."""
+    now, running = table.clock(), timers.of_campaign(table.db, campaign.id)
+    awaited = waits.of(campaign, viewer)
+    people = [member for wait in awaited for member in wait.people(campaign)] if awaited else campaign.gms
+    if not people:
+        return [plain(read.say("no-gm-left"))]
+    own = [running[wait.key] for wait in awaited if wait.key in running]
+    newest = None if own else log.newest(table.db, campaign.row)
+    since = min((timer.since for timer in own), default=newest.at if newest else now)
+    hours = Hours.of(me, campaign.members.values())
+    facts = [read.say("wait-since", moment=hours.show(since))]
+    if ages and now - since >= 60:
+        facts[0] += f" ({read(show_seconds(now - since))})"
+    if due := [timer.due_at for timer in own if timer.due_at]:
+        facts.append(read.say("wait-due", moment=hours.show(min(due))))
+    lines = [
+        f"{plain(read.say('waiting-for'))} {mentions(people[:_ROSTER])}",
+        f"🕓 {plain(' · '.join(facts))}",
+    ]
+    if campaign.row.customs.paused:
+        lines.append(f"⏸ {plain(read.say('pace-paused'))}")
+    return lines
+
+
+def heading(campaign: Campaign, viewer: Viewer, read: Reader) -> str:
+    sight = campaign.sight(viewer)
+    if not sight.in_fight:
+        return bold(read(sight.scene.title))
+    if sight.current is None:
+        return bold(read.say("turn-of-gm", round=sight.fight.round))
+    return bold(read.say("turn-began", round=sight.fight.round, who=sight.current.name))
+
+
+def sheet(view: View) -> list[str]:
+    lines = [f"{bold(view['name'])} · {plain(view['subtitle'])}"]
+    meters = [
+        f"{m['label']} {m['value']}/{m['maximum']}" + (m["note"] and f" ({m['note']})")
+        for m in view["meters"]
+    ]
+    lines.append(plain(" · ".join(meters)))
+    if view["statuses"]:
+        lines.append(plain("⚠️ " + ", ".join(view["statuses"])))
+    for section in view["sections"]:
+        within, between = (" ", " · ") if section["layout"] != "lines" else (": ", "\n")
+        stats = [
+            within.join(filter(None, (stat["label"], stat["value"]))) + " 📌" * ("📌" in stat["note"])
+            for stat in section["stats"]
+        ]
+        lines += ["", bold(section["title"]), plain(between.join(stats))]
+    return lines
+
+
+def inventory(view: View) -> list[str]:
+    lines = [f"🎒 {bold(view['name'])} · {plain(view['load'])}", f"🪙 {plain(view['purse'])}"]
+    for place in view["inventory"]:
+        lines += ["", bold(place["place"])]
+        for item in place["items"]:
+            count = f" ×{item['count']}" if item["count"] > 1 else ""
+            lines.append(
+                plain(f"• {item['name']}{count}") + (item["detail"] and f" — <i>{plain(item['detail'])}</i>")
+            )
+    return lines
+
+
+def log_entry(entry: View, read: Reader, longest: int = 600) -> str:
+    text = plain("\n".join(entry["lines"]), longest)
+    if entry["secret"] and not text.startswith("🤫"):
+        text = f"🤫 {text}"
+    if entry.get("withdrawable"):
+        return quotes.mark(entry["id"], read, text)
+    return f"<s>{text}</s>" if entry["undone"] else text

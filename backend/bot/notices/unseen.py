@@ -1,0 +1,62 @@
+"""Turns and secrets that came while their member was watching the app.
+
+A touch shows that they were seen. If the app is closed or goes quiet first, they are sent in private.
+"""
+
+import logging
+from collections.abc import Callable, Sequence
+
+from backend.bot.notices import private_news
+from backend.store.campaign.campaigns import Member
+from backend.store.chat import private_messages
+from backend.store.chat.private_messages import Line
+from backend.store.database import DiskFull
+from backend.table.campaign import Campaign
+from backend.table.table import Table
+
+logger = logging.getLogger(__name__)
+
+#: A picture's id, and the mark of its entry.
+Picture = tuple[str, str]
+Sender = Callable[[Campaign, Member, Sequence[Line], Sequence[Picture]], None]
+
+
+class Unseen:
+    def __init__(self, table: Table, sender: Sender) -> None:
+        self._table, self._db, self._sender = table, table.db, sender
+
+    def hold(
+        self, campaign: Campaign, member: Member, lines: Sequence[Line], pictures: Sequence[Picture]
+    ) -> None:
+        place = (self._db, campaign.id, member.user_id, self._table.clock())
+        if lines:
+            private_messages.add(*place, tuple(lines), "unseen")
+        for picture, mark in pictures:
+            private_messages.add(*place, (("secret", picture), ("secret", mark)), "unseen-picture")
+
+    def send(self, campaign: Campaign, member: Member) -> None:
+        """Inside a transaction."""
+        held = private_messages.unseen(self._db, campaign.id, member.user_id)
+        if not held:
+            return
+        private_messages.drop_unseen(self._db, campaign.id, member.user_id)
+        lines = [line for bulletin in held if bulletin.state == "unseen" for line in bulletin.lines]
+        pictures = [(b.lines[0][1], b.lines[1][1]) for b in held if b.state == "unseen-picture" and b.lines]
+        self._sender(campaign, member, private_news.brought_up_to_date(campaign, member, lines), pictures)
+
+    def send_due(self) -> None:
+        """At each tick, so an app that only reconnects has time to come back."""
+        for campaign_id, user_id in private_messages.owed_unseen(self._db):
+            if self._table.is_watching(campaign_id, user_id):
+                continue
+            try:
+                campaign = self._table.campaign(campaign_id)
+                if member := campaign.members.get(user_id):
+                    with self._db.transaction():
+                        self.send(campaign, member)
+            except DiskFull:
+                raise
+            except Exception:
+                logger.exception("The unseen news of campaign %s failed", campaign_id)
+            # What failed would fail at every tick, and the log still has it.
+            private_messages.drop_unseen(self._db, campaign_id, user_id)

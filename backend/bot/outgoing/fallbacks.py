@@ -1,0 +1,129 @@
+"""What goes in place of a message that Telegram will not take, and how the GM hears of it."""
+
+import re
+
+from backend.bot.incoming.context import BotServices
+from backend.bot.outgoing import backlog
+from backend.bot.outgoing.failures import Failure
+from backend.bot.outgoing.messages import OutgoingMessage, plain
+from backend.store import receipts
+from backend.store.campaign import campaigns, log
+from backend.store.chat import private_messages
+from backend.table.campaign import Campaign
+from backend.table.table_action import TableEdit
+from content.wording import Reader
+from rules.engine.language.phrases import Phrase, say
+
+#: Nothing at all can be sent there.
+_CLOSED = ("shut-out", "topic", "muted")
+#: The marks of `quotes` stay, so that an undo still finds the words.
+_FORMATTING = re.compile(r"<(?!/?q\b)[^>]*>")
+_DAY = 24 * 3600
+
+
+def simpler(outgoing: OutgoingMessage, failure: Failure, read: Reader) -> OutgoingMessage | None:
+    """The letter without its likeliest fault. The last resort is a notice, and after that there is none."""
+    if failure.cause in _CLOSED:
+        return None
+    if outgoing.buttons_only:
+        return OutgoingMessage()
+    if outgoing.delete or outgoing.reaction:
+        return outgoing.but(delete=False, reaction="")
+    unformatted = _FORMATTING.sub("", outgoing.text)
+    if failure.cause == "markup" and unformatted != outgoing.text:
+        return outgoing.but(text=unformatted)
+    if failure.cause == "buttons" and outgoing.buttons:
+        rows = [kept for row in outgoing.buttons if (kept := [button for button in row if button.data])]
+        if sum(map(len, rows)) < sum(map(len, outgoing.buttons)):
+            return outgoing.but(buttons=rows)
+        return _with_note(outgoing.but(buttons=()), read.say("unsent-buttons"))
+    if outgoing.picture or outgoing.photo:
+        note = read.say("unsent-picture-forbidden" if failure.cause == "photos" else "unsent-picture")
+        return _with_note(outgoing.but(picture=None, photo=""), note)
+    if outgoing.export:
+        notes = {"files": "unsent-file-forbidden", "size": "unsent-file-too-large"}
+        return _with_note(outgoing.but(export=None), read.say(notes.get(failure.cause, "unsent-file")))
+    if outgoing.edit:
+        return outgoing.but(edit=None)
+    if outgoing.buttons:
+        return _with_note(outgoing.but(text=unformatted, buttons=()), read.say("unsent-buttons"))
+    if unformatted != outgoing.text:
+        return outgoing.but(text=unformatted)
+    last = notice(outgoing, read)
+    return None if last == outgoing else last
+
+
+def notice(outgoing: OutgoingMessage, read: Reader) -> OutgoingMessage:
+    """Says only that a message is missing. A later edit of its card or slot takes its place."""
+    text = plain(read.say("unsent-message"))
+    return OutgoingMessage(thread_id=outgoing.thread_id, text=text, card=outgoing.card, slot=outgoing.slot)
+
+
+def _with_note(outgoing: OutgoingMessage, note: str) -> OutgoingMessage:
+    has_words = re.sub(r"<[^>]*>", "", outgoing.text).strip()
+    return outgoing.but(text=outgoing.text + ("\n" if has_words else "") + plain(note))
+
+
+def report(
+    host: BotServices, chat_id: int, outgoing: OutgoingMessage, failure: Failure, *, is_lost: bool
+) -> None:
+    """`is_lost` says that no simpler letter got through either."""
+    if chat_id > 0 and is_lost:
+        _keep_for_later(host, chat_id, outgoing)
+    elif campaign := _campaign(host, chat_id, outgoing):
+        member = campaign.members.get(chat_id)
+        if chat_id < 0:
+            _tell_gms(host, campaign, _of_group(failure), daily=is_lost)
+        elif member and member.role != "gm":
+            told = say("unsent-to-player", player=member.name, reason=failure.reason[:200])
+            _tell_gms(host, campaign, told, daily=True)
+
+
+def _keep_for_later(host: BotServices, user_id: int, outgoing: OutgoingMessage) -> None:
+    """Secrets wait for their reader. Whoever asked for a file is told in the group why none came."""
+    host.alerts.failed(user_id, outgoing.slot)
+    campaign = _campaign(host, user_id, outgoing) if outgoing.export else None
+    if campaign and campaign.row.is_open and (member := campaign.members.get(user_id)):
+        told = campaign.group_reader.say("unsent-file-private", who=member.name, bot=host.links.bot_username)
+        host.postbox.post(
+            campaign.row.chat_id, OutgoingMessage(thread_id=campaign.row.thread_id, text=plain(told))
+        )
+
+
+def _campaign(host: BotServices, chat_id: int, outgoing: OutgoingMessage) -> Campaign | None:
+    db = host.table.db
+    named = [each.campaign_id for each in private_messages.of_user(db, chat_id) if each.slot == outgoing.slot]
+    if outgoing.export:
+        named = [outgoing.export.campaign_id]
+    row = campaigns.find(db, named[0]) if named else backlog.campaign_of(db, chat_id, outgoing.thread_id)
+    return host.table.campaign(row.id) if row else None
+
+
+def _of_group(failure: Failure) -> Phrase:
+    codes = {
+        "photos": "group-forbids-photos",
+        "files": "group-forbids-files",
+        "topic": "topic-shut",
+        "muted": "group-forbids-messages",
+        "shut-out": "group-without-bot",
+    }
+    if failure.cause in codes:
+        return say(codes[failure.cause])
+    return say("unsent-to-group", reason=failure.reason[:200])
+
+
+def _tell_gms(host: BotServices, campaign: Campaign, told: Phrase, *, daily: bool) -> None:
+    """Once for each cause, and in the log too, since a GM's private chat may be closed."""
+    # Numbers in a reason, such as an offset, differ from message to message.
+    cause = re.sub(r"\d", "", " ".join((told.code, *map(str, told.values.values()))))
+    day = int(host.table.clock() // _DAY) if daily else ""
+    if not campaign.row.is_open or not receipts.claim(host.table.db, f"unsent:{campaign.id}:{day}:{cause}"):
+        return
+
+    def arrange(sitting: TableEdit) -> None:
+        with sitting.play.secretly():
+            sitting.play.tell(told.code, **told.values)
+
+    after = host.table.sit(campaign, log.THE_CLOCK, "undelivered", arrange, "clock").after
+    for gm in after.gms:
+        host.alerts.tell(after, gm, [("gm", plain(Reader(after.language_of(gm))(told)))], asked_for=True)

@@ -1,0 +1,169 @@
+"""Outgoing chat messages, and putting them in the outbox."""
+
+import html
+import re
+import textwrap
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Literal
+
+from backend.bot.incoming.messages import TelegramFetch
+from backend.store import damage
+from backend.store.chat import outbox
+from backend.store.database import Database
+from rules.engine.language.phrases import Language
+from rules.engine.state.frozen import Frozen
+
+#: In UTF-16 units, with room to spare below Telegram's 4096.
+LONGEST_MESSAGE = 3900
+_LONGEST_LINE = 3500
+_ROW_WIDTH = 48
+_TAG = re.compile(r"<[^>]*>")
+
+
+class Button(Frozen):
+    text: str
+    data: str | None = None
+    url: str | None = None
+    web_app: str | None = None
+    style: Literal["primary", "success", "danger"] | None = None
+
+
+Keyboard = Sequence[Sequence[Button]]
+
+
+class Export(Frozen):
+    campaign_id: str
+    form: str
+    language: Language
+
+
+class OutgoingMessage(Frozen):
+    thread_id: int = 0
+    #: Telegram's HTML.
+    text: str = ""
+    buttons: Keyboard = ()
+    reply_to: int | None = None
+    #: Rewrite this message instead of sending one.
+    edit: int | None = None
+    #: Leave that message's text as it is.
+    buttons_only: bool = False
+    #: A turn card, drawn only as it is sent, with `menu` open on it.
+    card: int | None = None
+    menu: tuple[str, ...] = ()
+    #: A view, to send as a picture with `text` as its caption.
+    picture: dict[str, Any] | None = None
+    #: The id of an uploaded picture to send.
+    photo: str = ""
+    #: The chronicle to send as a file, written only as it is sent.
+    export: Export | None = None
+    #: Put this on the message `reply_to`; `text` goes only if the chat allows no such reaction.
+    reaction: str = ""
+    errand: TelegramFetch | None = None
+    #: The key under which its message is remembered. A later letter with that key rewrites the message.
+    slot: str = ""
+    #: Send this message again without what has been undone since.
+    review: int | None = None
+    #: Delete the slot's message. Any `text` goes in its place only if Telegram will not.
+    delete: bool = False
+    silent: bool = False
+
+    @property
+    def merge_key(self) -> str | None:
+        if self.export:
+            # A hasty thumb asks for the file once.
+            return f"export:{self.export.campaign_id}:{self.export.form}"
+        if self.review:
+            return f"review:{self.review}"
+        if self.buttons_only:
+            return f"buttons:{self.edit}"
+        return self.slot or (f"card:{self.card}" if self.card else f"edit:{self.edit}" if self.edit else None)
+
+    @property
+    def is_message(self) -> bool:
+        """Whether it counts against the chat's allowance, which covers only sending and editing."""
+        return not (self.errand or self.reaction or self.delete)
+
+
+def opened(queued: outbox.OutboxRow) -> OutgoingMessage:
+    """A damaged one is empty, and so is struck off with nothing sent."""
+    return damage.read(
+        lambda: OutgoingMessage.model_validate_json(queued.body), OutgoingMessage(), "outbox.body", queued.id
+    )
+
+
+def plain(text: str, longest: int = _LONGEST_LINE) -> str:
+    """Any text as Telegram's HTML that shows just that text."""
+    if len(encoded := text.encode("utf-16-le", "replace")) > 2 * longest:
+        text = encoded[: 2 * longest - 2].decode("utf-16-le", "ignore") + "…"
+    return html.escape(text, quote=False)
+
+
+def paragraphs(text: str) -> list[str]:
+    """Any text as lines that each fit a message, with nothing cut off."""
+    # Counted in characters, each of which may take two of Telegram's units.
+    width = _LONGEST_LINE // 2
+    if len(text) <= width:
+        return [plain(text)]
+    return [plain(piece) for line in text.split("\n") for piece in textwrap.wrap(line, width) or [""]]
+
+
+def bold(text: str) -> str:
+    return f"<b>{plain(text)}</b>"
+
+
+def length(lines: Iterable[str]) -> int:
+    """How long Telegram will count these lines of HTML."""
+    return sum(
+        len(html.unescape(_TAG.sub("", line)).encode("utf-16-le", "replace")) // 2 + 1 for line in lines
+    )
+
+
+def pages(lines: Iterable[str], longest: int = LONGEST_MESSAGE) -> list[str]:
+    """Pack whole lines into as few messages as will hold them."""
+    packed: list[list[str]] = [[]]
+    room = longest
+    for line in lines:
+        if (needed := length([line])) > room and packed[-1]:
+            packed.append([])
+            room = longest
+        packed[-1].append(line)
+        room -= needed
+    return [text for page in packed if (text := "\n".join(page).strip())]
+
+
+def in_rows(buttons: Sequence[Button]) -> list[list[Button]]:
+    """As many to a row as a phone shows without cutting their text."""
+    rows: list[list[Button]] = []
+    for button in buttons:
+        row = [*rows[-1], button] if rows else []
+        if 0 < len(row) <= 4 and max(len(each.text) for each in row) * len(row) <= _ROW_WIDTH - 4 * len(row):
+            rows[-1] = row
+        else:
+            rows.append([button])
+    return rows
+
+
+class Outbox:
+    def __init__(self, db: Database) -> None:
+        self.db = db
+        #: Told after each commit which chat has mail.
+        self.wake: Callable[[int], None] = lambda chat_id: None
+
+    def post(self, chat_id: int, outgoing: OutgoingMessage) -> None:
+        outbox.post(self.db, chat_id, outgoing.model_dump_json(exclude_defaults=True), outgoing.merge_key)
+        self.db.after_commit(lambda: self.wake(chat_id))
+
+    def post_lines(self, chat_id: int, envelope: OutgoingMessage, lines: Iterable[str]) -> None:
+        """Long text goes as several messages: the first replies or edits, and the last has the buttons."""
+        texts = pages(lines)
+        for number, text in enumerate(texts):
+            outgoing = (
+                envelope
+                if number == 0
+                else envelope.but(
+                    edit=None, reply_to=None, slot=envelope.slot and f"{envelope.slot}:{number}"
+                )
+            )
+            self.post(
+                chat_id, outgoing.but(text=text, buttons=envelope.buttons if number == len(texts) - 1 else ())
+            )

@@ -1,0 +1,162 @@
+"""The link to Telegram: signing in, polling, and starting what sends."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any
+
+from aiogram import Bot, Dispatcher
+from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
+from aiogram.dispatcher.middlewares.user_context import UserContextMiddleware
+from aiogram.methods import GetUpdates, TelegramMethod
+from aiogram.types import TelegramObject, Update
+
+from backend.bot.downloads import DownloadingBot
+from backend.bot.handlers import endgame, packs
+from backend.bot.incoming.context import BotServices
+from backend.bot.menus.links import Links
+from backend.bot.notices import damage, reminders
+from backend.bot.notices.alerts import Alerts
+from backend.bot.notices.story_cards import StoryCards
+from backend.bot.notices.turn_cards import TurnCards
+from backend.bot.outgoing.messages import Outbox
+from backend.bot.outgoing.queue_runner import QueueRunner
+from backend.bot.outgoing.send_limiter import SendLimiter
+from backend.bot.sign_in import sign_in
+from backend.bot.telegram import command_menu, profile, replacement
+from backend.bot.telegram.floods import Arrival, Floods
+from backend.bot.telegram.session import Session
+from backend.bot.telegram.updates import dispatcher_for
+from backend.settings import Settings
+from backend.store.database import when_there_is_room
+from backend.table.table import Table
+
+_DRAIN_SECONDS = 3
+
+
+class RunningBot:
+    """Hears the table from the moment that it is made, and Telegram once it has signed in."""
+
+    def __init__(self, bot: Bot, table: Table, settings: Settings, pace: SendLimiter | None) -> None:
+        self._bot = bot
+        self._settings = settings
+        self.host = _host(table, settings)
+        #: Set when the first try at signing in has ended, either way.
+        self.tried = asyncio.Event()
+        self.signed_in = asyncio.Event()
+        self._courier = QueueRunner(bot, self.host, pace)
+        self._menus = command_menu.CommandMenu(bot, table)
+        self._dispatcher = dispatcher_for(self.host, self._menus)
+        self._dispatcher.startup.register(self._on_startup)
+        self._tasks = [asyncio.create_task(self._keep_ticking())]
+        #: Ends before `stop` only by an error, such as a rejected token.
+        self.work = asyncio.create_task(self._sign_in_and_poll())
+
+    async def stop(self) -> None:
+        """Raises the error that ended the work, if one did."""
+        if self.signed_in.is_set() and not self.work.done():
+            await self._dispatcher.stop_polling()
+        else:
+            self.work.cancel()
+        await asyncio.wait([self.work])
+        for task in self._tasks:
+            task.cancel()
+        await self._menus.stop()
+        await self._courier.stop(_DRAIN_SECONDS)
+        if not self.work.cancelled():
+            self.work.result()
+
+    async def _sign_in_and_poll(self) -> None:
+        bot, host = self._bot, self.host
+        me = await sign_in(bot, self._settings, on_failure=self.tried.set)
+        host.links.bot_username, host.links.has_main_web_app = me.username or "", bool(me.has_main_web_app)
+        # Only now: a mistyped token is no new bot.
+        await when_there_is_room(partial(replacement.note_bot, host, bot.id))
+        await command_menu.set_default(bot)
+        self._courier.start()
+        self._tasks += [
+            asyncio.create_task(_take_turns(bot, self._dispatcher, Floods(host.postbox))),
+            asyncio.create_task(profile.set_up(bot, host.links.public_url), name="profile"),
+        ]
+        # One update at a time: each is committed or set aside before Telegram forgets it.
+        await self._dispatcher.start_polling(
+            bot, handle_as_tasks=False, handle_signals=False, close_bot_session=False
+        )
+
+    async def _on_startup(self) -> None:
+        self.signed_in.set()
+        self.tried.set()
+
+    async def _keep_ticking(self) -> None:
+        """With Telegram out of reach deadlines still fall, since play goes on in the app."""
+        await self.tried.wait()
+        await reminders.keep_ticking(self.host)
+
+
+@asynccontextmanager
+async def running_bot(
+    table: Table, settings: Settings, pace: SendLimiter | None
+) -> AsyncIterator[RunningBot]:
+    """Poll and send until the block ends. With no `pace` it sends at once, as the sandbox allows."""
+    async with Session(settings) as session:
+        running = RunningBot(DownloadingBot(settings.token, session), table, settings, pace)
+        try:
+            yield running
+        finally:
+            await running.stop()
+
+
+def _host(table: Table, settings: Settings) -> BotServices:
+    """Has the heralds put each change of the table in the outbox."""
+    links = Links(str(settings.public_url) if settings.public_url else None, settings.mini_app_name)
+    postbox = Outbox(table.db)
+    host = BotServices(
+        table,
+        postbox,
+        TurnCards(table, postbox, links),
+        StoryCards(table, postbox),
+        Alerts(table, postbox, links),
+        links,
+        settings.gms,
+    )
+    table.before_commit += [host.stories.announce, host.cards.announce, host.alerts.announce]
+    table.before_commit.append(partial(packs.send_template, host))
+    table.on_delete.append(partial(endgame.tell_of_deletion, postbox))
+    table.damage_watchers.append(partial(damage.tell_soon, host))
+    return host
+
+
+def _take_turns(bot: Bot, dispatcher: Dispatcher, floods: Floods) -> Coroutine[None, None, None]:
+    """Has floods set aside as they are fetched, and gives the work of handling them."""
+    aside: set[int] = set()
+
+    async def sift(
+        make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
+    ) -> Any:
+        updates: Any = await make_request(bot, method)
+        if isinstance(method, GetUpdates):
+            arrivals = {
+                update.update_id: Arrival(chat_id, partial(update.model_dump_json, exclude_unset=True))
+                for update in updates
+                if (chat_id := UserContextMiddleware.resolve_event_context(update).chat_id)
+            }
+            flooding = floods.set_aside(list(arrivals.values()))
+            aside.clear()
+            aside.update(number for number, arrival in arrivals.items() if arrival.chat_id in flooding)
+        return updates
+
+    async def admit(
+        handle: Callable[..., Awaitable[Any]], update: TelegramObject, data: dict[str, Any]
+    ) -> Any:
+        if data.get("has_waited"):
+            return await handle(update, data)
+        if isinstance(update, Update) and update.update_id not in aside:
+            await handle(update, data)
+            # No handler awaits, so a poll's hundred updates would otherwise hold up every phone.
+            await asyncio.sleep(0)
+        return None
+
+    bot.session.middleware(sift)
+    dispatcher.update.outer_middleware(admit)
+    return floods.keep_handling(lambda update: dispatcher.feed_raw_update(bot, update, has_waited=True))

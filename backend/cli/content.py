@@ -1,0 +1,90 @@
+"""`kostyor content`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import click
+
+from backend.cli.common import plainly
+
+if TYPE_CHECKING:
+    from rules.features.homebrew.imports import PendingImport
+
+
+def _game(context: click.Context, parameter: click.Parameter, name: str) -> str:
+    from backend.table.games import GAMES
+
+    game: str = click.Choice(list(GAMES), case_sensitive=False).convert(name, parameter, context)
+    return game
+
+
+_RULESET = click.option("--ruleset", required=True, metavar="NAME", callback=_game, help="The game.")
+_LANGUAGE = click.option(
+    "--language", type=click.Choice(["en", "ru"]), default="en", show_default=True, help="Of the output."
+)
+
+
+@click.group()
+def content() -> None:
+    """Check a file of items, creatures or other content."""
+
+
+@content.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
+@_RULESET
+@_LANGUAGE
+def check(file: str, ruleset: str, language: Literal["en", "ru"]) -> None:
+    """Read FILE as the bot would, and print what it holds or all that is wrong with it.
+
+    FILE is a list of items or creatures as CSV or xlsx, or a pack as YAML. Nothing is stored.
+    """
+    from backend.packs import problems, reader
+    from content.wording import Reader
+    from rules.engine.language.phrases import Phrase
+
+    with plainly(), click.open_file(file, "rb") as opened:
+        raw = opened.read(problems.LARGEST_MIB * problems.MIB + 1)
+    found = reader.read(ruleset, problems.shown_name(Path(file).name), raw)
+    if isinstance(found, Phrase):
+        raise click.ClickException(Reader(language, knows_secrets=True)(found))
+    _print(found, ruleset, language)
+
+
+def _print(parcel: "PendingImport", game: str, language: Literal["en", "ru"]) -> None:
+    from backend.table import games
+    from content.wording import Reader
+
+    read, ruleset = Reader(language, knows_secrets=True), games.ruleset(game)
+    for warning in parcel.warnings:
+        click.echo(read(warning), err=True)
+    for kind in ruleset.kinds:
+        found = [
+            pair for pair in zip(parcel.entries, parcel.summaries, strict=True) if pair[0].sort == kind.name
+        ]
+        if found:
+            click.echo(f"{read(kind.word('kinds'))}: {len(found)}")
+        for brew, summary in found:
+            replaces = read.say("pack-replaces") if brew.entry in kind.listed(ruleset) else ""
+            secret = read.say("brew-secret") if brew.hidden and kind.secrecy == "optional" else ""
+            names = " / ".join(dict.fromkeys((brew.name.ru, brew.name.en)))
+            about = " ".join(read(brew.about).split())
+            click.echo("  " + " · ".join(filter(None, (names, read(summary), about, secret, replaces))))
+
+
+@content.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@_RULESET
+@_LANGUAGE
+def template(file: Path, ruleset: str, language: Literal["en", "ru"]) -> None:
+    """Write a file to fill in.
+
+    FILE's name says which: items.xlsx, items.csv, creatures.xlsx, creatures.csv or pack.yaml.
+    """
+    from backend.packs import templates
+    from backend.table.members.templates import TEMPLATES
+
+    if file.name not in TEMPLATES:
+        raise click.BadParameter(f"its name must be one of {', '.join(TEMPLATES)}", param_hint="FILE")
+    body = templates.write(ruleset, file.name, language).body
+    with plainly(), file.open("xb") as new:
+        new.write(body)

@@ -1,1 +1,0 @@
-"""Commands of `kostyor`. Each imports what it needs only when it runs, so that --help answers at once."""

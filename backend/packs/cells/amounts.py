@@ -1,0 +1,81 @@
+"""A cell's number in the unit that its field has."""
+
+import math
+from fractions import Fraction
+
+from backend.packs.cells import coins, measures
+from backend.packs.cells.coins import Coinage
+from backend.packs.cells.measures import COINS, Amount
+from backend.packs.formats.nodes import Node
+from backend.packs.notices import Notices
+from backend.packs.problems import Problem
+from backend.packs.vocabulary import measure_of
+from rules.engine.language.counts import read_count
+from rules.engine.language.fractions import is_ambiguous, read_fraction, refuse_ambiguous, show_fraction
+from rules.engine.language.names import fold
+from rules.engine.language.phrases import Refusal, say
+from rules.features.homebrew.slots import Slot
+
+_FREE = ("бесплатно", "даром", "free")
+
+
+def read_number(slot: Slot, node: Node, coinage: Coinage, notices: Notices) -> int | float:
+    measure, text, remark = measure_of(slot), node.text, ""
+    if measure == "m":
+        text, remark = measures.split_range(text)
+    if slot.key == "count" and (count := read_count(text)) is not None:
+        return slot.fitted(Fraction(count), text)
+    if measure == COINS and fold(text) in _FREE:
+        return slot.fitted(Fraction(0), text)
+    quantity = measures.read_quantity(text)
+    if quantity is None or slot.note.die:
+        return slot.read_number(text)
+    amounts = [amount._replace(unit=amount.unit or node.unit) for amount in quantity.amounts]
+    sizes = [_size(amount.unit, measure, node, coinage) for amount in amounts]
+    number = sum((_value(slot, node, a) * size for a, size in zip(amounts, sizes, strict=True)), Fraction())
+    if remark := remark or quantity.remark:
+        notices.of_remark(node, remark)
+    if set(sizes) == {1}:
+        return slot.fitted(number, node.text)
+    if measure == COINS:
+        code, unit = "pack-converted" if number.denominator == 1 else "pack-rounded-up", coinage.coin
+        found = slot.fitted(Fraction(math.ceil(number)), node.text)
+        notices.once(code, node, text=_with_unit(amounts), number=show_fraction(found), unit=unit)
+        return found
+    if all(map(measures.is_metric, sizes)) and slot.shape == "decimal":
+        # Grams and the like convert exactly, so there is nothing to warn of.
+        return slot.fitted(number, node.text)
+    found = slot.fitted(round(number, 3 if slot.shape == "decimal" else 0), node.text)
+    said = say(f"pack-unit-{measure}")
+    notices.once("pack-converted", node, text=_with_unit(amounts), number=show_fraction(found), unit=said)
+    return found
+
+
+def _with_unit(amounts: list[Amount]) -> str:
+    return " ".join(f"{number} {unit}".strip() for number, unit in amounts)[:40]
+
+
+def _size(unit: str, measure: str, node: Node, coinage: Coinage) -> Fraction:
+    # «30 ОЗ» under «ОЗ» says no more than the heading.
+    if not unit or fold(unit) == fold(node.where.field):
+        return Fraction(1)
+    if measure == COINS and coins.may_be_a_coin(unit):
+        return coinage.rate(unit)
+    if size := measures.size_of(unit, measure):
+        return size
+    if not measure:
+        raise Problem(say("pack-no-unit", text=node.text[:40]), node.where, topic=unit)
+    why = say("pack-unknown-unit", text=node.text[:40], unit=say(f"pack-unit-{measure}"))
+    raise Problem(why, node.where, topic=unit)
+
+
+def _value(slot: Slot, node: Node, amount: Amount) -> Fraction:
+    text, is_whole = amount.number, slot.shape == "number"
+    if is_whole and "," in text and is_ambiguous(text) and amount.unit and amount.unit.isascii():
+        # An English unit says whose comma it is.
+        text = text.replace(",", "")
+    if is_whole or ("," in text and not node.decimal_comma):
+        refuse_ambiguous(text)
+    if (number := read_fraction(text)) is None:
+        raise Refusal("brew-not-a-number", text=node.text[:40])
+    return number

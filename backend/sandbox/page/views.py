@@ -1,0 +1,75 @@
+"""What the page's script is told."""
+
+from backend.sandbox.page.people import SEATS, People
+from backend.sandbox.telegram.chats import Message
+from backend.sandbox.telegram.errors import Json
+from backend.sandbox.telegram.stand_in import StandIn
+from content.wording import Reader
+
+HISTORY = 200
+QUOTED_CHARACTERS = 80
+
+WORDS = (
+    *("title", "tagline", "bot", "members", "language", "online", "offline", "unreachable", "no-answer"),
+    *("role-gm", "role-player", "speak-as", "message", "send", "commands", "edited", "photo", "copied"),
+    *("view-group", "view-private", "view-app", "close", "back", "latest", "empty-group", "empty-private"),
+    *("reply", "edit", "attach", "cancel"),
+    *("hint-title", "hint-start", "hint-next", "hint-trepet", "hint-farlands"),
+)
+
+
+def words(reader: Reader) -> dict[str, str]:
+    return {name: reader.say(f"sandbox-{name}") for name in WORDS}
+
+
+def snapshot(stand_in: StandIn, cast: People) -> Json:
+    group = cast.group
+    return {
+        "type": "snapshot",
+        "language": cast.reader.language,
+        "words": words(cast.reader),
+        "username": stand_in.username,
+        "hasMainApp": stand_in.has_main_web_app,
+        "appUrl": stand_in.app_url,
+        "group": {"id": group.id, "title": group.title},
+        "people": {seat: _person(stand_in, cast, seat) for seat in SEATS},
+        "messages": [
+            message_view(stand_in, message)
+            for chat_id in (group.id, *SEATS.values())
+            for message in stand_in.messages(chat_id)[-HISTORY:]
+        ],
+    }
+
+
+def message_view(stand_in: StandIn, message: Message) -> Json:
+    original = stand_in.chats.find(message.chat_id, message.reply_to)
+    return {
+        "id": message.id,
+        "chat": message.chat_id,
+        "sender": message.sender,
+        "date": message.date,
+        "text": message.text,
+        "entities": message.entities,
+        "buttons": message.buttons,
+        "edits": message.edits,
+        "photo": message.photo_id and {"id": message.photo_id, "size": message.photo_size},
+        "document": message.document_id and {"id": message.document_id, "name": message.document_name},
+        "reaction": message.reaction,
+        "reply": original
+        and {"id": original.id, "sender": original.sender, "text": original.text[:QUOTED_CHARACTERS]},
+    }
+
+
+def _person(stand_in: StandIn, cast: People, seat: str) -> Json:
+    person = cast.person(seat)
+    menu_button = stand_in.menu_buttons.get(person.id) or stand_in.menu_buttons.get(None, {})
+    return {
+        "id": person.id,
+        "name": person.first_name,
+        "menuUrl": menu_button.get("web_app", {}).get("url"),
+        "menuText": menu_button.get("text"),
+        "commands": {
+            "group": stand_in.menus.shown(person, cast.group.id, admin=seat == "gm"),
+            "private": stand_in.menus.shown(person, person.id),
+        },
+    }

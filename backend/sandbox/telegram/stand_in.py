@@ -1,0 +1,294 @@
+"""Telegram in one object: the bot reaches it over HTTP, and Python plays the people."""
+
+import secrets
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from aiohttp import web
+
+from backend.sandbox.telegram.chats import Chat, Chats, Message, Person
+from backend.sandbox.telegram.contents import MAX_CAPTION, MAX_TEXT, measure
+from backend.sandbox.telegram.endpoint import Call, Endpoint
+from backend.sandbox.telegram.errors import ApiError, Json
+from backend.sandbox.telegram.keyboards import Button
+from backend.sandbox.telegram.launch import sign_launch
+from backend.sandbox.telegram.limits import RateLimits
+from backend.sandbox.telegram.markup import Parsed, parse_plain
+from backend.sandbox.telegram.members import Members
+from backend.sandbox.telegram.menus import Menus
+from backend.sandbox.telegram.methods import Methods
+from backend.sandbox.telegram.profile import Profile
+from backend.sandbox.telegram.storage import Storage
+from backend.sandbox.telegram.updates import Updates
+from backend.sandbox.telegram.wire import chat_json, message_json, user_json
+
+REPEATABLE_UPDATES = 1000
+
+
+class StandIn:
+    """What a person could not do in Telegram raises `ValueError` or `LookupError`."""
+
+    def __init__(
+        self, path: Path | None = None, *, rate_limits: bool = True, clock: Callable[[], float] = time.time
+    ) -> None:
+        self.storage = Storage(path)
+        self.token: str = self.storage.get("setting", "token") or _new_token()
+        self.storage.put("setting", "token", self.token)
+        self.username = "kostyor_sandbox_bot"
+        self.has_main_web_app = True
+        self.app_url: str | None = None
+        self.privacy_mode = True
+        #: As if another program had set it. Nothing is ever sent there.
+        self.webhook_url = ""
+        #: As a self-hosted server with --local: files are put here and named by their paths.
+        self.local_folder: Path | None = None
+        self.chats = Chats(self.storage, clock)
+        self.updates = Updates(self.storage)
+        self.members = Members(self)
+        self.menus = Menus(self.storage)
+        self.profile = Profile()
+        self.menu_buttons: dict[int | None, Json] = {}
+        self.limits = RateLimits(clock) if rate_limits else None
+        self.answers: dict[str, str] = {}
+        self.open_queries: set[str] = {
+            update["callback_query"]["id"] for update in self.updates.waiting() if "callback_query" in update
+        }
+        self.listeners: list[Callable[[Json], None]] = []
+        self._delivered: dict[tuple[int, int] | str, Json] = {}
+        #: By chat and id. A Bot API server learns of a deletion only when it next asks for that message.
+        self.deleted_unnoticed: set[tuple[int, int]] = set()
+        self._endpoint = Endpoint(self.token, Methods(self))
+        self.link = self._endpoint.link
+
+    # Serving
+
+    def routes(self, prefix: str = "") -> list[web.RouteDef]:
+        path = prefix.rstrip("/") + "/bot{token}/{method}"
+        files = web.get(prefix.rstrip("/") + "/file/bot{token}/files/{id}", self._endpoint.download)
+        return [web.get(path, self._endpoint.handle), web.post(path, self._endpoint.handle), files]
+
+    def release(self) -> None:
+        """Ends the waiting long poll, so that the server can stop."""
+        self.updates.release()
+
+    def close(self) -> None:
+        self.storage.close()
+
+    @property
+    def bot(self) -> Json:
+        bot_id = int(self.token.partition(":")[0])
+        return {"id": bot_id, "is_bot": True, "first_name": "Kostyor", "username": self.username}
+
+    def wire(self, message: Message) -> Json:
+        return message_json(message, self.chats, self.bot)
+
+    def tell(self, kind: str, **fields: object) -> None:
+        for listener in self.listeners:
+            listener({"type": kind, **fields})
+
+    # What people do
+
+    def add_group(self, title: str, *, forum: bool = False, owner: Person | None = None) -> int:
+        return self.chats.add_group(
+            title, supergroup=forum, forum=forum, owner=owner.id if owner else None
+        ).id
+
+    def say(
+        self,
+        person: Person,
+        chat_id: int,
+        text: str,
+        *,
+        thread_id: int | None = None,
+        anonymous: bool = False,
+        reply_to: Message | None = None,
+        photo: bytes | None = None,
+        album: str | None = None,
+        document: tuple[str, bytes] | None = None,
+    ) -> Message:
+        """In a forum, the first message with a new `thread_id` opens that topic. A document has a name."""
+        parsed = _typed(text, is_caption=photo is not None or document is not None)
+        try:
+            size = None if photo is None else measure(photo)
+        except ApiError as error:
+            raise ValueError(error.description) from None
+        with self.storage.atomic():
+            chat = self._enter(person, chat_id)
+            if anonymous and chat.private:
+                raise ValueError("Only a group has anonymous admins")
+            if thread_id is not None and (not chat.forum or thread_id < 2):
+                raise ValueError("Topics exist in a forum only, and their ids start at 2")
+            if thread_id is not None and thread_id not in chat.threads:
+                chat.threads.append(thread_id)
+            message = self.chats.post(
+                chat,
+                text=parsed.text,
+                entities=parsed.entities,
+                html=text,
+                sender=person,
+                anonymous=anonymous,
+                thread_id=thread_id,
+                reply_to=reply_to.id if reply_to else None,
+                photo=photo,
+                photo_size=size,
+                album=album,
+                document=document and document[1],
+                document_name=document and document[0],
+            )
+            self._deliver("message", message)
+        return message
+
+    def post_in_channel(self, chat_id: int, text: str) -> Message:
+        """The post appears in this supergroup, and a reply to it there is a comment."""
+        chat = self.chats.by_id[chat_id]
+        if chat.type != "supergroup" or chat.forum:
+            raise ValueError("Only a supergroup without topics holds a channel's comments")
+        sender = Person(777000, "Telegram", None)
+        message = self.chats.post(chat, text=text, html=text, sender=sender, is_channel_post=True)
+        self._deliver("message", message)
+        return message
+
+    def replace_bot(self) -> None:
+        """The owner makes a new bot, which takes the old one's place in every chat."""
+        self.chats.change_bot(Person(self.bot["id"], "Former bot", None))
+        self.menus.commands.clear()
+        self.token = self._endpoint.token = _new_token()
+        self.storage.put("setting", "token", self.token)
+
+    def edit(self, message: Message, text: str) -> None:
+        current = self.chats.find(message.chat_id, message.id)
+        if not current or current.from_bot:
+            raise ValueError("People can edit only their own messages")
+        current.text, current.entities = _typed(text, is_caption=current.photo is not None)
+        current.html = text
+        with self.storage.atomic():
+            self.chats.edited(current)
+            self._deliver("edited_message", current)
+
+    def delete(self, message: Message) -> None:
+        """As an admin would. The bot is not told."""
+        self.chats.delete(message)
+        self.deleted_unnoticed.add((message.chat_id, message.id))
+
+    def press(self, person: Person, message: Message, label_or_button: str | Button) -> str:
+        """Presses a callback button and gives the query's id, under which `answers` will hold the answer."""
+        current = self.chats.find(message.chat_id, message.id)
+        button = label_or_button
+        if isinstance(button, str):
+            button = _labelled(current or message, button)
+        if button.data is None:
+            raise ValueError(f"The button {button.text!r} sends the bot nothing")
+        self.chats.meet(person)
+        gone = {"message_id": message.id, "date": 0, "chat": chat_json(self.chats.by_id[message.chat_id])}
+        query_id = str(10**17 + secrets.randbelow(10**18))
+        query = {
+            "id": query_id,
+            "from": user_json(person),
+            "message": self.wire(current) if current else gone,
+            "chat_instance": str(message.chat_id * 7919),
+            "data": button.data,
+        }
+        self.open_queries.add(query_id)
+        self._remember(query_id, self.updates.push("callback_query", query))
+        return query_id
+
+    def init_data(
+        self, person: Person, *, start_param: str | None = None, auth_date: int | None = None
+    ) -> str:
+        signed_at = self.chats.now() if auth_date is None else int(auth_date)
+        return sign_launch(self.token, person, signed_at, start_param)
+
+    def block(self, person: Person) -> None:
+        """Blocks the bot until this person writes to it again."""
+        chat = self._enter(person, person.id)
+        chat.blocked = True
+        self.chats.save(chat)
+        self.members.bot_status(chat, person, "member", "kicked")
+
+    # What tests see and arrange
+
+    def messages(self, chat_id: int) -> list[Message]:
+        return self.chats.messages(chat_id)
+
+    @property
+    def pending(self) -> int:
+        return len(self.updates.waiting())
+
+    @property
+    def calls(self) -> list[Call]:
+        return self._endpoint.calls
+
+    @property
+    def commands(self) -> dict[tuple[str, str], list[Json]]:
+        """Menus by scope and language, such as `("all_group_chats", "en")` or `("default", "")`."""
+        return self.menus.commands
+
+    def redeliver(self, message: Message | str) -> None:
+        """Queues once more the latest update about a message, or the press with this query id."""
+        key = message if isinstance(message, str) else (message.chat_id, message.id)
+        if key not in self._delivered:
+            raise LookupError("The bot was never sent this")
+        self.updates.repeat(self._delivered[key])
+
+    def fail_next(self, method: str, code: int, description: str, retry_after: int | None = None) -> None:
+        parameters = {} if retry_after is None else {"retry_after": retry_after}
+        self._endpoint.failures.setdefault(method.lower(), []).append(
+            ApiError(code, description, **parameters)
+        )
+
+    def _enter(self, person: Person, chat_id: int) -> Chat:
+        self.chats.meet(person)
+        chat = self.chats.by_id.get(chat_id)
+        if chat_id == person.id:
+            chat = chat or Chat(chat_id, "private", person.first_name)
+            if chat.blocked:
+                self.members.bot_status(chat, person, "kicked", "member")
+            chat.title, chat.blocked = person.first_name, False
+        elif not chat or chat.private or chat.migrated_to or person.id in chat.left:
+            raise LookupError(f"{person.first_name} cannot write to chat {chat_id}")
+        return chat
+
+    def _deliver(self, kind: str, message: Message) -> None:
+        if self._bot_hears(message):
+            self._remember((message.chat_id, message.id), self.updates.push(kind, self.wire(message)))
+
+    def _bot_hears(self, message: Message) -> bool:
+        chat = self.chats.by_id[message.chat_id]
+        if chat.blocked:
+            return False
+        if chat.private or chat.bot_is_admin or not self.privacy_mode:
+            return True
+        if message.entities and message.entities[0]["offset"] == 0:
+            addressee = message.text[: message.entities[0]["length"]].partition("@")[2]
+            return addressee.lower() in ("", self.username.lower())
+        original = self.chats.find(message.chat_id, message.reply_to)
+        return bool(original and original.from_bot)
+
+    def _remember(self, key: tuple[int, int] | str, update: Json | None) -> None:
+        if update:
+            self._delivered[key] = update
+        if len(self._delivered) > REPEATABLE_UPDATES:
+            del self._delivered[next(iter(self._delivered))]
+
+
+def _new_token() -> str:
+    return f"{7 * 10**9 + secrets.randbelow(10**9)}:AA{secrets.token_urlsafe(33)[:33]}"
+
+
+def _typed(text: str, *, is_caption: bool) -> Parsed:
+    parsed = parse_plain(text)
+    least, most = (0, MAX_CAPTION) if is_caption else (1, MAX_TEXT)
+    if not least <= len(parsed.text) <= most:
+        raise ValueError(f"It holds {least} to {most} characters")
+    return parsed
+
+
+def _labelled(message: Message, label: str) -> Button:
+    buttons = [button for row in message.buttons for button in row]
+    if exact := next((button for button in buttons if button.text == label), None):
+        return exact
+    similar = [button for button in buttons if label in button.text]
+    if len(similar) != 1:
+        raise LookupError(f"{label!r} matches {len(similar)} of {[button.text for button in buttons]}")
+    return similar[0]

@@ -1,0 +1,67 @@
+"""Imported campaigns that no group has taken yet. Until then one is closed, and has no chat and no member."""
+
+import time
+
+from backend.store.campaign import campaigns
+from backend.store.campaign.campaigns import CampaignRow
+from backend.store.database import Database
+
+DAYS = 7
+#: The sender of what `kostyor import` brings.
+OPERATOR = 0
+_AT_A_TIME = {"entries": 200, "pictures": 4}
+
+
+def add(db: Database, campaign: CampaignRow, sender: int) -> None:
+    campaigns.add(db, campaign)
+    db.insert("arrivals", campaign_id=campaign.id, user_id=sender, at=time.time(), is_whole=False)
+
+
+def mark_whole(db: Database, campaign_id: str) -> None:
+    db.run("UPDATE arrivals SET is_whole = 1 WHERE campaign_id = ?", campaign_id)
+
+
+def is_waiting(db: Database, campaign_id: str) -> bool:
+    sql = "SELECT 1 FROM arrivals WHERE campaign_id = ? AND is_whole AND at >= ?"
+    return db.run(sql, campaign_id, _oldest()).fetchone() is not None
+
+
+def settle(db: Database, row: CampaignRow) -> None:
+    db.run("DELETE FROM arrivals WHERE campaign_id = ?", row.id)
+    sql = (
+        "UPDATE campaigns SET chat_id = ?, thread_id = ?, is_open = 1, owner = ?, adopted_at = ? WHERE id = ?"
+    )
+    db.run(sql, row.chat_id, row.thread_id, row.owner, row.adopted_at, row.id)
+
+
+def outdated(db: Database, sender: int, newest: str) -> list[str]:
+    """Those that nobody took in time, and a person's earlier ones."""
+    sql = (
+        "SELECT campaign_id FROM arrivals WHERE at < ? OR (user_id = ? AND user_id != ? AND campaign_id != ?)"
+    )
+    return [name for (name,) in db.run(sql, _oldest(), sender, OPERATOR, newest).fetchall()]
+
+
+def discard(db: Database, campaign_id: str) -> None:
+    """In short transactions, since the tables that are playing wait for each. One that was taken stays."""
+    with db.transaction():
+        if not db.run("UPDATE arrivals SET is_whole = 0 WHERE campaign_id = ?", campaign_id).rowcount:
+            return
+    for table, count in _AT_A_TIME.items():
+        sql = f"DELETE FROM {table} WHERE rowid IN (SELECT rowid FROM {table} WHERE campaign_id = ? LIMIT ?)"
+        deleted = count
+        while deleted:
+            with db.transaction():
+                deleted = db.run(sql, campaign_id, count).rowcount
+            give_way()
+    with db.transaction():
+        db.run("DELETE FROM campaigns WHERE id = ?", campaign_id)
+
+
+def give_way() -> None:
+    """SQLite keeps no queue of writers: one that waits gets in only if the lock is left alone a moment."""
+    time.sleep(0.005)
+
+
+def _oldest() -> float:
+    return time.time() - DAYS * 24 * 3600

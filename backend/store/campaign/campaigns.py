@@ -1,0 +1,262 @@
+"""Campaigns, who belongs to them, and their state."""
+
+import sqlite3
+import time
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from pydantic import TypeAdapter
+
+from backend.store import damage, formats
+from backend.store.campaign import shares
+from backend.store.campaign.settings import LOST_CUSTOMS, LOST_HABITS, MemberSettings, TableSettings
+from backend.store.database import Database
+from rules.engine.language.phrases import Language
+from rules.engine.state.frozen import Frozen
+
+#: A watcher sees what the party sees and does nothing. An applicant is one until the GM answers.
+Role = Literal["gm", "player", "watcher"]
+
+read_role, read_language = (
+    TypeAdapter[Role](Role).validate_python,
+    TypeAdapter[Language](Language).validate_python,
+)
+
+
+@dataclass(frozen=True)
+class CampaignRow:
+    id: str
+    ruleset: str
+    title: str
+    language: Language
+    chat_id: int
+    #: The forum topic, or 0. For the comments on a channel's post: minus that post's message id.
+    thread_id: int
+    is_open: bool
+    created_at: float
+    customs: TableSettings = field(default_factory=TableSettings)
+    #: The group's name as the bot last saw it.
+    chat_title: str = ""
+    #: In whose share it counts; 0 for nobody's.
+    owner: int = 0
+    #: For an imported one: when its group took it.
+    adopted_at: float | None = None
+
+    @property
+    def started_at(self) -> float:
+        return self.adopted_at or self.created_at
+
+
+@dataclass(frozen=True)
+class Member:
+    user_id: int
+    name: str
+    role: Role
+    revision: int = 0
+    creatures: frozenset[str] = frozenset()
+    habits: MemberSettings = field(default_factory=MemberSettings)
+
+    def is_away(self, now: float) -> bool:
+        return self.habits.away_until > now
+
+
+class EntityRow(NamedTuple):
+    key: str
+    version: int
+    body: str
+    #: Of the body that was written. A row older than this column has none.
+    checksum: int | None
+
+    @property
+    def is_vouched_for(self) -> bool:
+        return self.checksum == _checksum(self.body)
+
+
+def add(db: Database, campaign: CampaignRow) -> None:
+    db.insert("campaigns", **vars(campaign) | {"customs": campaign.customs.model_dump_json()})
+
+
+def find(db: Database, campaign_id: str) -> CampaignRow | None:
+    sql = "SELECT * FROM campaigns WHERE id = ? AND id NOT IN (SELECT campaign_id FROM erasures)"
+    row = db.run(sql, campaign_id).fetchone()
+    return _campaign(row) if row else None
+
+
+def open_in_chat(db: Database, chat_id: int, thread_id: int) -> str | None:
+    sql = "SELECT id FROM campaigns WHERE is_open AND chat_id = ? AND thread_id = ?"
+    row = db.run(sql, chat_id, thread_id).fetchone()
+    return str(row["id"]) if row else None
+
+
+def of_user(db: Database, user_id: int) -> list[tuple[CampaignRow, Role]]:
+    """Open campaigns first, and among them the one chosen last."""
+    sql = """SELECT campaigns.*, role FROM members JOIN campaigns ON id = campaign_id
+             WHERE user_id = ? ORDER BY is_open DESC, chosen_at DESC"""
+    return [(_campaign(row), _role(row["id"], user_id, row["role"])) for row in db.run(sql, user_id)]
+
+
+def all_open_in_chat(db: Database, chat_id: int) -> list[str]:
+    """One for each forum topic."""
+    return [row["id"] for row in db.run("SELECT id FROM campaigns WHERE is_open AND chat_id = ?", chat_id)]
+
+
+def all_open(db: Database) -> list[str]:
+    return [row["id"] for row in db.run("SELECT id FROM campaigns WHERE is_open")]
+
+
+def put_place(db: Database, campaign: CampaignRow) -> None:
+    sql = "UPDATE campaigns SET chat_id = ?, thread_id = ?, chat_title = ? WHERE id = ?"
+    db.run(sql, campaign.chat_id, campaign.thread_id, campaign.chat_title, campaign.id)
+
+
+def put_customs(db: Database, campaign: CampaignRow) -> None:
+    (old,) = db.run("SELECT customs FROM campaigns WHERE id = ?", campaign.id).fetchone()
+    if _customs(campaign.id, old) is LOST_CUSTOMS:
+        damage.set_aside(db, campaign.id, damage.place("campaigns.customs", campaign.id), old)
+    db.run("UPDATE campaigns SET customs = ? WHERE id = ?", campaign.customs.model_dump_json(), campaign.id)
+
+
+def put_title(db: Database, campaign: CampaignRow) -> None:
+    db.run("UPDATE campaigns SET title = ? WHERE id = ?", campaign.title, campaign.id)
+
+
+def put_owner(db: Database, campaign_id: str, user_id: int) -> None:
+    db.run("UPDATE campaigns SET owner = ? WHERE id = ?", user_id, campaign_id)
+
+
+def name_chat(db: Database, chat_id: int, title: str) -> list[str]:
+    """Gives the campaigns that knew it by another name."""
+    sql = "UPDATE campaigns SET chat_title = ?1 WHERE chat_id = ?2 AND chat_title != ?1 RETURNING id"
+    return [row["id"] for row in db.run(sql, title, chat_id).fetchall()]
+
+
+def close(db: Database, campaign_id: str) -> None:
+    db.run("UPDATE campaigns SET is_open = 0 WHERE id = ?", campaign_id)
+
+
+def move_chat(db: Database, old: int, new: int) -> list[str]:
+    moved = db.run("UPDATE OR IGNORE campaigns SET chat_id = ? WHERE chat_id = ? RETURNING id", new, old)
+    return [row["id"] for row in moved.fetchall()]
+
+
+def members(db: Database, campaign_id: str) -> dict[int, Member]:
+    seats = db.run("SELECT user_id, creature_id FROM seats WHERE campaign_id = ?", campaign_id).fetchall()
+    sql = "SELECT user_id, name, role, revision, habits FROM members WHERE campaign_id = ? ORDER BY rowid"
+    return {
+        user_id: Member(
+            user_id,
+            name,
+            _role(campaign_id, user_id, role),
+            revision,
+            frozenset(held for user, held in seats if user == user_id),
+            _habits(campaign_id, user_id, habits),
+        )
+        for user_id, name, role, revision, habits in db.run(sql, campaign_id)
+    }
+
+
+def put_member(db: Database, campaign_id: str, member: Member) -> None:
+    _keep_damaged_habits(db, campaign_id, member.user_id)
+    sql = """INSERT INTO members VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+             SET name = excluded.name, role = excluded.role, habits = excluded.habits"""
+    habits = member.habits.model_dump_json()
+    db.run(sql, campaign_id, member.user_id, member.name, member.role, member.revision, time.time(), habits)
+    db.run("DELETE FROM seats WHERE campaign_id = ? AND user_id = ?", campaign_id, member.user_id)
+    for creature_id in member.creatures:
+        db.run("INSERT OR REPLACE INTO seats VALUES (?, ?, ?)", campaign_id, creature_id, member.user_id)
+
+
+def remove_member(db: Database, campaign_id: str, user_id: int) -> None:
+    _keep_damaged_habits(db, campaign_id, user_id)
+    db.run("DELETE FROM members WHERE campaign_id = ? AND user_id = ?", campaign_id, user_id)
+
+
+def choose(db: Database, campaign_id: str, user_id: int) -> None:
+    """Make it the campaign that this person's private chat acts on."""
+    sql = "UPDATE members SET chosen_at = ? WHERE campaign_id = ? AND user_id = ?"
+    db.run(sql, time.time(), campaign_id, user_id)
+
+
+def put_revisions(db: Database, campaign_id: str, changed: Iterable[Member]) -> None:
+    for member in changed:
+        sql = "UPDATE members SET revision = ? WHERE campaign_id = ? AND user_id = ?"
+        db.run(sql, member.revision, campaign_id, member.user_id)
+
+
+def entity_rows(db: Database, campaign_id: str) -> Iterator[EntityRow]:
+    sql = "SELECT key, version, body, checksum FROM entities WHERE campaign_id = ? ORDER BY key"
+    return map(EntityRow._make, db.run(sql, campaign_id))
+
+
+def vouch_for(db: Database, campaign_id: str) -> None:
+    """Its entities have been read closely, and are sound as they stand."""
+    sql = "UPDATE entities SET checksum = ? WHERE campaign_id = ? AND key = ?"
+    with db.transaction():
+        sums = {
+            row.key: _checksum(row.body) for row in entity_rows(db, campaign_id) if not row.is_vouched_for
+        }
+        for key, checksum in sums.items():
+            db.run(sql, checksum, campaign_id, key)
+
+
+def body(db: Database, campaign_id: str, key: str, *, is_damaged: bool = False) -> str | None:
+    """The JSON of an entity that is about to change, if it is whole and in today's format."""
+    sql = "SELECT body, version, json_valid(body) FROM entities WHERE campaign_id = ? AND key = ?"
+    if row := db.run(sql, campaign_id, key).fetchone():
+        text, version, is_json = row
+        # The disk may also spoil it while its campaign is in memory.
+        if is_damaged or not is_json or not isinstance(text, str):
+            damage.set_aside(db, campaign_id, damage.place("entities.body", key, campaign_id), text)
+        elif version == formats.VERSION:
+            return text
+    return None
+
+
+def put_entities(db: Database, campaign_id: str, changed: Mapping[str, Frozen | None]) -> None:
+    for key, entity in changed.items():
+        if entity is None:
+            db.run("DELETE FROM entities WHERE campaign_id = ? AND key = ?", campaign_id, key)
+        else:
+            sql = """INSERT INTO entities VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+                     SET version = excluded.version, body = excluded.body, checksum = excluded.checksum"""
+            shares.check_row(written := entity.model_dump_json())
+            db.run(sql, campaign_id, key, formats.VERSION, written, _checksum(written))
+
+
+def _checksum(body: str) -> int:
+    return zlib.crc32(damage.as_bytes(body))
+
+
+def _campaign(row: sqlite3.Row) -> CampaignRow:
+    columns: dict[str, Any] = {name: row[name] for name in CampaignRow.__dataclass_fields__}
+    columns["customs"] = _customs(row["id"], row["customs"])
+    columns["language"] = damage.read(
+        lambda: read_language(row["language"]), "ru", "campaigns.language", row["id"]
+    )
+    return CampaignRow(**columns)
+
+
+def _role(campaign_id: str, user_id: int, text: str) -> Role:
+    return damage.read(lambda: read_role(text), "watcher", "members.role", user_id, campaign_id)
+
+
+def _customs(campaign_id: str, text: str) -> TableSettings:
+    return damage.read(
+        lambda: TableSettings.model_validate_json(text), LOST_CUSTOMS, "campaigns.customs", campaign_id
+    )
+
+
+def _habits(campaign_id: str, user_id: int, text: str) -> MemberSettings:
+    return damage.read(
+        lambda: MemberSettings.model_validate_json(text), LOST_HABITS, "members.habits", user_id, campaign_id
+    )
+
+
+def _keep_damaged_habits(db: Database, campaign_id: str, user_id: int) -> None:
+    row = db.run(
+        "SELECT habits FROM members WHERE campaign_id = ? AND user_id = ?", campaign_id, user_id
+    ).fetchone()
+    if row and _habits(campaign_id, user_id, row[0]) is LOST_HABITS:
+        damage.set_aside(db, campaign_id, damage.place("members.habits", user_id, campaign_id), row[0])

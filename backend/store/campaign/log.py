@@ -1,0 +1,327 @@
+"""The log: who did what, every die, and what it replaced. Only the words of a post ever change."""
+
+import re
+import sqlite3
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+import orjson
+
+from backend.store import columns, damage, formats
+from backend.store.campaign import shares
+from backend.store.campaign.campaigns import CampaignRow
+from backend.store.campaign.requests import Request
+from backend.store.database import Database
+from rules.engine.language.phrases import Refusal
+from rules.engine.play import Die, Event
+from rules.engine.state.frozen import Frozen
+
+T = TypeVar("T")
+
+PAGE = 30
+#: How far back an undo reaches, in entries not yet undone, and a correction in any.
+DEPTH = 200
+#: The `user_id` of an entry that no person made.
+THE_CLOCK = 0
+
+_AMENDS = "iif(json_valid(request), json_extract(request, '$.amends'), NULL)"
+_CODE = re.compile(r'"code":"([\w-]+)"')
+_COLUMNS = "id, user_id, author, action, at, events, can_undo, undone_by, retractable, version, is_public"
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    user_id: int
+    author: str
+    action: str
+    at: float
+    events: tuple[Event, ...]
+    can_undo: bool
+    undone_by: str | None = None
+    #: A player made it, and it rolled and revealed nothing. None if it is imported, or older than this field.
+    retractable: bool | None = None
+    #: In a `page`: what its standing corrections have told, the oldest first.
+    corrections: tuple[tuple[Event, ...], ...] = ()
+
+    @property
+    def is_public(self) -> bool:
+        return not all(event.gm_only for event in self.events)
+
+    @property
+    def pictures(self) -> list[str]:
+        return [str(e.phrase.values["picture"]) for e in self.events if e.phrase.code == "post-picture"]
+
+    def is_only_of(self, scenes: Set[str]) -> bool:
+        """Whether it all happened in these groups of a split party."""
+        return bool(self.events) and all(event.group and event.scene in scenes for event in self.events)
+
+    def is_heard_by(self, creatures: frozenset[str]) -> bool:
+        return any(event.is_heard_by(creatures) for event in self.events)
+
+
+@dataclass(frozen=True)
+class Kept:
+    """An entry with all that is kept of it."""
+
+    entry: Entry
+    #: Each touched entity as it was; None for one that did not exist.
+    replaced: dict[str, Any]
+    dice: tuple[Die, ...]
+    request: Request | None
+    #: What it replaced cannot be read. Nothing can be undone past it, since what it changed is unknown.
+    is_damaged: bool = False
+
+    @property
+    def is_known_in_group(self) -> bool:
+        """The group chat has heard it, or has seen it asked for."""
+        return self.entry.is_public or bool(self.request and self.request.viewer.in_public)
+
+
+def append(
+    db: Database,
+    campaign_id: str,
+    entry: Entry,
+    dice: Sequence[Die],
+    replaced: Mapping[str, Frozen | str | None],
+    request: Request | None = None,
+) -> None:
+    """`replaced` gives each touched entity as it was, or its JSON."""
+    images = {
+        key: old and orjson.Fragment(old if isinstance(old, str) else old.model_dump_json())
+        for key, old in replaced.items()
+    }
+    written = {
+        "request": request.model_dump_json(exclude_defaults=True) if request else None,
+        "events": columns.written(entry.events),
+        "dice": formats.to_json([tuple(die) for die in dice]),
+        "replaced": formats.to_json(images),
+    }
+    shares.check_row(*written.values())
+    added = db.insert(
+        "entries",
+        id=entry.id,
+        campaign_id=campaign_id,
+        user_id=entry.user_id,
+        author=entry.author,
+        action=entry.action,
+        at=entry.at,
+        is_public=entry.is_public,
+        can_undo=entry.can_undo,
+        retractable=entry.retractable,
+        version=formats.VERSION,
+        **written,
+    )
+    changed = {(key.removeprefix("creature:"), "changed") for key in replaced if key.startswith("creature:")}
+    for name, kind in changed | {(name, "told") for event in entry.events for name in event.to}:
+        db.insert("mentions", campaign_id=campaign_id, creature_id=name, kind=kind, seq=added.lastrowid)
+    _note_pictures(db, campaign_id, entry)
+
+
+def page(
+    db: Database,
+    campaign: CampaignRow,
+    *,
+    public: bool,
+    told: frozenset[str] = frozenset(),
+    before: str | None = None,
+    after: int = 0,
+) -> list[Entry] | None:
+    """Newest first: every entry, or the `public` ones and those `told` to these creatures.
+
+    None if `before` is no entry that this reader has. `after` is a `seq`.
+    """
+    limit = 2**63 - 1
+    if before is not None:
+        sql = f"SELECT seq, {_COLUMNS} FROM entries WHERE campaign_id = ? AND id = ?"
+        row = db.run(sql, campaign.id, before).fetchone()
+        if row is None or (public and not _entry(campaign, row, told).is_heard_by(told)):
+            return None
+        limit = row["seq"]
+    # Each source has an index of its own, so a page costs the same however long the log is.
+    newest = f"campaign_id = ? AND seq < ? AND seq > ? ORDER BY seq DESC LIMIT {PAGE}"
+    sql = f"SELECT seq FROM entries WHERE {'is_public AND ' if public else ''}{newest}"
+    found = {seq for (seq,) in db.run(sql, campaign.id, limit, after)}
+    for name in told if public else ():
+        sql = f"SELECT seq FROM mentions WHERE creature_id = ? AND kind = 'told' AND {newest}"
+        found |= {seq for (seq,) in db.run(sql, name, campaign.id, limit, after)}
+    return _with_corrections(db, campaign, sorted(found)[-PAGE:], told)
+
+
+def corrected_by(db: Database, campaign: CampaignRow, corrections: Sequence[str]) -> list[Entry]:
+    """The entries that these correct or did correct, as a `page` would now give them."""
+    sql = f"""SELECT seq FROM entries WHERE campaign_id = ? AND id IN
+              (SELECT {_AMENDS} FROM entries WHERE id IN (SELECT value FROM json_each(?)))"""
+    found = db.run(sql, campaign.id, formats.to_json(corrections))
+    return _with_corrections(db, campaign, sorted(seq for (seq,) in found))
+
+
+def _with_corrections(
+    db: Database, campaign: CampaignRow, places: Sequence[int], readers: Set[str] = frozenset()
+) -> list[Entry]:
+    if not places:
+        return []
+    sql = f"""SELECT {_COLUMNS}, {_AMENDS} AS amends FROM entries
+              WHERE campaign_id = ?1 AND can_undo AND action = 'amend' AND seq > ?2 AND seq <= coalesce(
+                  (SELECT seq FROM entries WHERE campaign_id = ?1 AND seq > ?3
+                   ORDER BY seq LIMIT 1 OFFSET ?4), ?5
+              ) ORDER BY seq"""
+    told: dict[str, list[tuple[Event, ...]]] = {}
+    for row in db.run(sql, campaign.id, places[0], places[-1], DEPTH, 2**63 - 1):
+        told.setdefault(row["amends"], []).append(_entry(campaign, row).events)
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE seq IN (SELECT value FROM json_each(?)) ORDER BY seq DESC"
+    entries = (_entry(campaign, row, readers) for row in db.run(sql, formats.to_json(places)))
+    return [replace(e, corrections=tuple(told[e.id])) if e.id in told else e for e in entries]
+
+
+def undoable(db: Database, campaign: CampaignRow, most: int) -> list[Kept]:
+    """The newest entries that can be undone, the newest first. A damaged one is the last."""
+    sql = f"""SELECT {_COLUMNS}, replaced, dice, request FROM entries
+              WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"""
+    found = []
+    for row in db.run(sql, campaign.id, most).fetchall():
+        found.append(_kept(campaign, row))
+        if found[-1].is_damaged:
+            break
+    return found
+
+
+def since(db: Database, campaign: CampaignRow, entry_id: str, most: int) -> list[Kept]:
+    """That entry and every later one, the oldest first. None of them if there are more than `most`."""
+    sql = f"""SELECT {_COLUMNS}, replaced, dice, request FROM entries
+              WHERE campaign_id = ? AND seq >= (SELECT seq FROM entries WHERE id = ? AND campaign_id = ?)
+              ORDER BY seq LIMIT ?"""
+    rows = db.run(sql, campaign.id, entry_id, campaign.id, most + 1).fetchall()
+    found = [_kept(campaign, row) for row in rows] if len(rows) <= most else []
+    if any(kept.is_damaged for kept in found):
+        raise Refusal("entry-damaged")
+    return found
+
+
+def last_of(db: Database, campaign: CampaignRow, user_id: int, *, in_public: bool) -> str | None:
+    """The id of this person's newest entry within reach of an undo. `in_public`, one that the group knows."""
+    sql = f"""SELECT {_COLUMNS}, replaced, dice, request FROM entries WHERE user_id = ? AND seq IN
+              (SELECT seq FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?)
+              ORDER BY seq DESC"""
+    own = (_kept(campaign, row) for row in db.run(sql, user_id, campaign.id, DEPTH).fetchall())
+    return next((kept.entry.id for kept in own if kept.is_known_in_group or not in_public), None)
+
+
+def find(db: Database, campaign: CampaignRow, entry_id: str) -> Entry | None:
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND id = ?"
+    row = db.run(sql, campaign.id, entry_id).fetchone()
+    return _entry(campaign, row) if row else None
+
+
+def scene_entry(db: Database, campaign_id: str, token: str) -> str | None:
+    """The id of the entry that posted that scene."""
+    sql = """SELECT id FROM entries WHERE campaign_id = ? AND action = 'scene' AND instr(events, ?)
+             ORDER BY seq DESC LIMIT 1"""
+    row = db.run(sql, campaign_id, f'"scene":"{token}"').fetchone()
+    return str(row[0]) if row else None
+
+
+def telling(db: Database, campaign: CampaignRow, codes: Set[str], most: int) -> list[Entry]:
+    """Among the newest so many that can be undone, those with an event of one of these codes."""
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"
+    rows = db.run(sql, campaign.id, most).fetchall()
+    return [_entry(campaign, row) for row in rows if not codes.isdisjoint(_CODE.findall(str(row["events"])))]
+
+
+def newest(db: Database, campaign: CampaignRow) -> Entry | None:
+    """Of those that everyone has heard."""
+    sql = f"SELECT {_COLUMNS} FROM entries WHERE is_public AND campaign_id = ? ORDER BY seq DESC LIMIT 1"
+    row = db.run(sql, campaign.id).fetchone()
+    return _entry(campaign, row) if row else None
+
+
+def newest_move(db: Database, campaign: CampaignRow, *, public: bool) -> Entry | None:
+    """Of those that can be undone, and the undos themselves."""
+    sql = f"""SELECT {_COLUMNS} FROM entries
+              WHERE campaign_id = ? AND (can_undo OR action IN ('undo', 'take_back')) AND is_public >= ?
+              ORDER BY seq DESC LIMIT 1"""
+    row = db.run(sql, campaign.id, public).fetchone()
+    return _entry(campaign, row) if row else None
+
+
+def is_unattended(db: Database, campaign_id: str, entries: int) -> bool:
+    """Whether the clock made all of the last so many."""
+    sql = "SELECT user_id FROM entries WHERE campaign_id = ? ORDER BY seq DESC LIMIT ?"
+    return all(user_id == THE_CLOCK for (user_id,) in db.run(sql, campaign_id, entries).fetchall())
+
+
+def reword(db: Database, campaign_id: str, entry: Entry) -> None:
+    """Store a post's changed events. Its dice and what it replaced stay as they were."""
+    events = columns.written(entry.events)
+    db.run("UPDATE entries SET events = ? WHERE id = ?", events, entry.id)
+    _note_pictures(db, campaign_id, entry)
+
+
+def shows_picture(db: Database, campaign_id: str, picture_id: str, creatures: Set[str] = frozenset()) -> bool:
+    """Whether a post has shown it to everyone, or in a hidden group to one of these creatures' players."""
+    sql = "SELECT told FROM post_pictures WHERE campaign_id = ? AND picture_id = ?"
+    row = db.run(sql, campaign_id, picture_id).fetchone()
+    return row is not None and (row["told"] is None or not creatures.isdisjoint(row["told"].split()))
+
+
+def _note_pictures(db: Database, campaign_id: str, entry: Entry) -> None:
+    # NULL is everyone, and stays so when anything is joined to it.
+    sql = """INSERT INTO post_pictures
+             SELECT id, campaign_id, ? FROM pictures WHERE id = ? AND campaign_id = ?
+             ON CONFLICT DO UPDATE SET told = told || ' ' || excluded.told"""
+    for event in entry.events:
+        if event.phrase.code == "post-picture" and not entry.undone_by:
+            told = " ".join(event.to) if event.gm_only else None
+            db.run(sql, told, str(event.phrase.values["picture"]), campaign_id)
+
+
+def mark_undone(db: Database, entry_id: str, by: str) -> None:
+    db.run("UPDATE entries SET can_undo = 0, undone_by = ? WHERE id = ?", by, entry_id)
+
+
+def withdraw_pictures(db: Database, campaign: CampaignRow, undone: Entry) -> None:
+    """Its pictures are left to those whom another post has shown them."""
+    for picture in undone.pictures:
+        db.run("DELETE FROM post_pictures WHERE picture_id = ?", picture)
+        sql = (
+            f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND undone_by IS NULL AND instr(events, ?)"
+        )
+        for row in db.run(sql, campaign.id, picture).fetchall():
+            _note_pictures(db, campaign.id, _entry(campaign, row))
+
+
+def images_of(db: Database, campaign: CampaignRow, key: str) -> Iterator[Any]:
+    """An entity as it was before each of its changes that can be read, the newest first."""
+    sql = """SELECT id, version, replaced FROM entries
+             WHERE campaign_id = ? AND instr(replaced, ?) ORDER BY seq DESC"""
+    for row in db.run(sql, campaign.id, f'"{key}":{{'):
+        if image := (_column(columns.replaced, campaign, row) or {}).get(key):
+            yield image
+
+
+def _kept(campaign: CampaignRow, row: sqlite3.Row) -> Kept:
+    replaced, dice = _column(columns.replaced, campaign, row), _column(columns.dice, campaign, row)
+    # A request cannot be played again without its dice.
+    request = None if dice is None else _column(columns.request, campaign, row)
+    return Kept(_entry(campaign, row), replaced or {}, dice or (), request, is_damaged=replaced is None)
+
+
+def _column(parse: Callable[[str, sqlite3.Row], T], campaign: CampaignRow, row: sqlite3.Row) -> T | None:
+    column = f"entries.{parse.__name__}"
+    return damage.read(lambda: parse(campaign.ruleset, row), None, column, row["id"], campaign.id)
+
+
+def _entry(campaign: CampaignRow, row: sqlite3.Row, told: Set[str] = frozenset()) -> Entry:
+    events = _column(columns.events, campaign, row)
+    return Entry(
+        id=row["id"],
+        user_id=row["user_id"],
+        author=row["author"],
+        action=columns.UNREADABLE_ACTION if events is None else row["action"],
+        at=_column(columns.at, campaign, row) or 0,
+        events=columns.unreadable(is_public=row["is_public"], told=told) if events is None else events,
+        can_undo=bool(row["can_undo"]),
+        undone_by=row["undone_by"],
+        retractable=None if row["retractable"] is None else bool(row["retractable"]),
+    )

@@ -1,0 +1,91 @@
+"""Readings of the log by subject: one creature's earlier selves, and the dice."""
+
+import sqlite3
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+import orjson
+from pydantic import TypeAdapter
+
+from backend.store import columns, damage, formats
+from backend.store.campaign.campaigns import CampaignRow
+from backend.store.database import Database
+from rules.engine.state.rulings import RollRecord, seen_dice
+
+NEWEST = 2**63 - 1
+_CASTS = TypeAdapter(tuple[RollRecord, ...])
+_CHANGES = """SELECT entries.id, version, json_extract(replaced, ?)
+              FROM mentions JOIN entries USING (seq)
+              WHERE mentions.campaign_id = ? AND creature_id = ? AND kind = 'changed'
+                  AND json_valid(replaced)"""
+
+
+class Earlier(NamedTuple):
+    entry: str
+    #: The creature as that entry found it; None if it did not exist.
+    image: Any
+
+
+def place_of(db: Database, campaign: CampaignRow, entry_id: str) -> int | None:
+    row = db.run("SELECT seq FROM entries WHERE campaign_id = ? AND id = ?", campaign.id, entry_id).fetchone()
+    return row[0] if row else None
+
+
+def changes_before(
+    db: Database, campaign: CampaignRow, creature: str, place: int, most: int
+) -> list[Earlier]:
+    """Newest first."""
+    return _changes(
+        db, campaign, creature, "mentions.seq < ? ORDER BY mentions.seq DESC LIMIT ?", place, most
+    )
+
+
+def first_change_from(db: Database, campaign: CampaignRow, creature: str, place: int) -> Earlier | None:
+    found = _changes(db, campaign, creature, "mentions.seq >= ? ORDER BY mentions.seq LIMIT 1", place)
+    return found[0] if found else None
+
+
+def first_change_by_others(
+    db: Database, campaign: CampaignRow, creature: str, after: int, user_id: int
+) -> Earlier | None:
+    """Its making is no change."""
+    which = "mentions.seq > ? AND user_id != ? ORDER BY mentions.seq LIMIT 2"
+    return next(
+        (each for each in _changes(db, campaign, creature, which, after, user_id) if each.image), None
+    )
+
+
+def rolls(db: Database, campaign: CampaignRow, most: int, *, public: bool) -> Iterator[tuple[Any, Any]]:
+    """The dice and raw events of the newest entries; if `public`, those that all saw and heard."""
+    sql = f"""SELECT dice, events, iif(json_valid(request), json_extract(request, '$.casts'), NULL), id FROM (
+                  SELECT id, dice, events, request FROM entries
+                  WHERE campaign_id = ? {"AND is_public" * public} ORDER BY seq DESC LIMIT ?
+              ) WHERE dice != '[]'"""
+    for row in db.run(sql, campaign.id, most):
+        if seen := damage.read(
+            partial(_seen, campaign, row, public), None, "entries", row["id"], campaign.id
+        ):
+            yield seen
+
+
+def _seen(campaign: CampaignRow, row: sqlite3.Row, public: bool) -> tuple[Any, Any] | None:
+    thrown: Any = columns.dice(campaign.ruleset, row)
+    told, casts = orjson.loads(row["events"]) if public else [], row[2]
+    private = [event for event in told if event.get("gm_only")]
+    # A line for one player may be of a roll that was not made in secret, such as with a secret item.
+    if private and (casts is None or any(event.get("to") for event in private)):
+        return None
+    if public and casts and '"secret"' in casts:
+        thrown = seen_dice(thrown, _CASTS.validate_json(casts))
+    return thrown, [event for event in told if not event.get("gm_only")]
+
+
+def _changes(db: Database, campaign: CampaignRow, creature: str, which: str, *values: int) -> list[Earlier]:
+    key = f"creature:{creature}"
+    return [
+        Earlier(entry, image and formats.upgraded(campaign.ruleset, key, version, orjson.loads(image)))
+        for entry, version, image in db.run(
+            f"{_CHANGES} AND {which}", f'$."{key}"', campaign.id, creature, *values
+        )
+    ]

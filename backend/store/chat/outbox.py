@@ -1,0 +1,67 @@
+"""Chat messages that wait to be sent, in order for each chat."""
+
+from typing import NamedTuple
+
+from backend.store.database import Database
+
+
+class OutboxRow(NamedTuple):
+    id: int
+    body: str
+    merges: int
+
+
+def post(db: Database, chat_id: int, body: str, merge_key: str | None = None) -> None:
+    """A newer body under the same merge key takes the older one's place in the queue."""
+    sql = """INSERT INTO outbox (chat_id, merge_key, body) VALUES (?, ?, ?)
+             ON CONFLICT DO UPDATE SET body = excluded.body, merges = merges + 1"""
+    db.run(sql, chat_id, merge_key, body)
+
+
+def waiting_chats(db: Database) -> list[int]:
+    return [row["chat_id"] for row in db.run("SELECT DISTINCT chat_id FROM outbox")]
+
+
+def first(db: Database, chat_id: int) -> OutboxRow | None:
+    row = db.run(
+        "SELECT id, body, merges FROM outbox WHERE chat_id = ? ORDER BY id LIMIT 1", chat_id
+    ).fetchone()
+    return OutboxRow(*row) if row else None
+
+
+def waiting(db: Database, chat_id: int) -> list[OutboxRow]:
+    sql = "SELECT id, body, merges FROM outbox WHERE chat_id = ? ORDER BY id"
+    return [OutboxRow(*row) for row in db.run(sql, chat_id)]
+
+
+def exceeds(db: Database, chat_id: int, count: int) -> bool:
+    sql = "SELECT 1 FROM outbox WHERE chat_id = ? LIMIT 1 OFFSET ?"
+    return db.run(sql, chat_id, count).fetchone() is not None
+
+
+def rewrite(db: Database, queued: OutboxRow, body: str) -> OutboxRow:
+    """Put another message in its place in the queue."""
+    db.run("UPDATE outbox SET body = ?, merge_key = NULL WHERE id = ?", body, queued.id)
+    return queued._replace(body=body)
+
+
+def done(db: Database, queued: OutboxRow) -> bool:
+    """False if it changed while it was being sent, and so goes again."""
+    return bool(db.run("DELETE FROM outbox WHERE id = ? AND merges = ?", queued.id, queued.merges).rowcount)
+
+
+def is_waiting(db: Database, chat_id: int, queued: OutboxRow) -> bool:
+    """False once it has been taken out or moved to another chat."""
+    sql = "SELECT 1 FROM outbox WHERE id = ? AND chat_id = ?"
+    return db.run(sql, queued.id, chat_id).fetchone() is not None
+
+
+def has_errand(db: Database, chat_id: int) -> bool:
+    """Inside a letter's text a quotation mark is escaped, so only the field itself matches."""
+    sql = """SELECT 1 FROM outbox WHERE chat_id = ? AND instr(body, '"errand":{')"""
+    return db.run(sql, chat_id).fetchone() is not None
+
+
+def holds(db: Database, chat_id: int, merge_key: str) -> bool:
+    sql = "SELECT 1 FROM outbox WHERE chat_id = ? AND merge_key = ?"
+    return db.run(sql, chat_id, merge_key).fetchone() is not None

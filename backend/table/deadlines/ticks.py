@@ -1,0 +1,71 @@
+"""What the clock does: it reminds those who are late, and at the deadline plays their standing orders."""
+
+from dataclasses import dataclass, field, replace
+
+from backend.store.campaign import log, timers
+from backend.store.campaign.campaigns import Member
+from backend.store.campaign.timers import Timer
+from backend.table.campaign import Campaign
+from backend.table.deadlines import waits
+from backend.table.deadlines.waits import Wait
+from backend.table.table import Table
+from rules.engine.language.phrases import Refusal
+from rules.features.story.orders import PlayOrder
+
+#: A deadline found this much overdue passed while the server was down, when nobody could have met it.
+_DOWNTIME = 600
+#: With this many entries in a row made by the clock, nobody is there, and the game stops playing itself.
+MOST_UNATTENDED = 20
+
+
+@dataclass
+class Nudge:
+    """All that one campaign is to be told at one stroke of the clock."""
+
+    campaign: Campaign
+    reminded: list[tuple[Wait, Timer]] = field(default_factory=list)
+    #: Time is up, and only the GM can go on.
+    overdue: list[Wait] = field(default_factory=list)
+
+
+def strike(table: Table, campaign_id: str) -> Nudge:
+    """Call it inside a transaction. It plays one order at most, so that each sees what the last left."""
+    db, now, campaign = table.db, table.clock(), table.campaign(campaign_id)
+    running, nudge = timers.of_campaign(db, campaign_id), Nudge(campaign)
+    awaited = {wait.key: wait for wait in waits.everywhere(campaign)}
+    timers.drop(db, campaign_id, running.keys() - awaited.keys())
+    for key, wait in awaited.items():
+        timer = running.get(key)
+        if timer is None or min(timer.remind_at or now + 1, timer.due_at or now + 1) > now:
+            continue
+        is_due = timer.due_at is not None and timer.due_at <= now
+        if is_due and wait.player and (now - (timer.due_at or 0) < _DOWNTIME or wait.player.is_away(now)):
+            if after := _play_order(table, campaign, wait, wait.player):
+                nudge.campaign = after
+                break
+            nudge.overdue.append(wait)
+            timer = replace(timer, stage="overdue")
+        else:
+            is_late = now - (timer.remind_at or timer.due_at or now) >= _DOWNTIME
+            timer = replace(timer, not_before=max(timer.not_before, now + waits.GRACE * (is_due or is_late)))
+            if waits.hours_of(campaign, wait).is_quiet(now):
+                timer = replace(timer, stage="waiting")
+            else:
+                timer = waits.planned(campaign, wait, replace(timer, stage="reminded"), now)
+                nudge.reminded.append((wait, timer))
+        timers.put(db, campaign_id, waits.planned(campaign, wait, timer, now))
+    still = {wait.key for wait in waits.everywhere(nudge.campaign)}
+    nudge.reminded = [(wait, timer) for wait, timer in nudge.reminded if wait.key in still]
+    return nudge
+
+
+def _play_order(table: Table, campaign: Campaign, wait: Wait, player: Member) -> Campaign | None:
+    order = campaign.row.customs.order if player.habits.order == "gm" else player.habits.order
+    # A scene goes on without a silent player whatever their order.
+    if (order == "gm" and wait.kind != "scene") or log.is_unattended(table.db, campaign.id, MOST_UNATTENDED):
+        return None
+    action = PlayOrder(creature=wait.creature, order="hold" if order == "gm" else order, only=wait.subject)
+    try:
+        return table.play(campaign, replace(player, user_id=log.THE_CLOCK), waits.GM, action, "clock").after
+    except Refusal:
+        return None

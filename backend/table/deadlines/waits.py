@@ -1,0 +1,129 @@
+"""Whom the table is waiting for, and the timers that go with each wait."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from backend.store.campaign import timers
+from backend.store.campaign.campaigns import Member
+from backend.store.campaign.timers import Timer
+from backend.store.database import Database
+from backend.table.campaign import Campaign
+from backend.table.deadlines.hours import Hours
+from rules.engine.language.phrases import Value, say
+from rules.engine.scene import groups
+from rules.engine.sight import Viewer
+from rules.features.story.posted_scenes import cue_of, yet_to_answer
+
+GM = Viewer(gm=True)
+#: Time to answer after waking up, after the server's downtime, and after the GM's undo.
+GRACE = 3600
+#: Time to finish a turn that one has begun.
+_MID_TURN = 900
+#: Even an absent player's turn stays on the screen for a moment.
+_AWAY_DELAY = 60
+
+
+@dataclass(frozen=True)
+class Wait:
+    key: str
+    kind: Literal["turn", "question", "scene", "gm"]
+    what: Value
+    #: None if it waits for a GM.
+    player: Member | None = None
+    creature: str = ""
+    #: The id of the turn or the question, or the token of the scene.
+    subject: str = ""
+
+    def people(self, campaign: Campaign) -> list[Member]:
+        return [self.player] if self.player else campaign.gms
+
+
+def of(campaign: Campaign, viewer: Viewer = GM) -> list[Wait]:
+    """In this viewer's group, as far as they know."""
+    return campaign.once(("waits", viewer), lambda: _list(campaign, viewer) if campaign.row.is_open else [])
+
+
+def everywhere(campaign: Campaign, viewer: Viewer = GM) -> list[Wait]:
+    """In every group that this viewer knows of."""
+    known = groups.each(campaign.sight(viewer))
+    return [wait for group in known for wait in of(campaign, replace(viewer, scene=group.group))]
+
+
+def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
+    sight, found = campaign.sight(viewer), []
+
+    def add(kind: Literal["turn", "question", "scene"], name: str, what: Value, creature: str) -> None:
+        player = campaign.player_of(creature)
+        # With the player in the key, the clock starts afresh for whoever is handed the creature.
+        key = f"{kind}:{name}:{creature}:{player.user_id if player else 0}"
+        found.append(Wait(key, kind, what, player, creature, name))
+
+    for question in sight.scene.questions:
+        what = say("wait-question", prompt=question.prompt)
+        add("question", question.id, what, "" if question.for_gm else question.creature)
+    if sight.in_fight and not sight.blocking_question:
+        up = sight.current
+        open_turn = sight.fight.interrupted if up and up.hidden else None
+        code = "wait-owed-turn" if open_turn else "wait-turn"
+        what = say(code, who=up.called) if up else say("wait-gm-turn")
+        add("turn", sight.fight.turn, what, up.id if up else "")
+        if open_turn:
+            seen = sight.find(open_turn.creature or "")
+            what = say("wait-turn", who=seen.called) if seen else say("wait-gm-turn")
+            add("turn", open_turn.id, what, seen.id if seen else "")
+    if cue := cue_of(sight):
+        late = [hero for m in campaign.members.values() for hero in yet_to_answer(sight, cue, m.creatures)]
+        for hero in late:
+            add("scene", cue.token, say("wait-scene", who=hero.name), hero.id)
+        if not late:
+            found.append(Wait(f"scene:{cue.token}", "gm", say("wait-all-answered")))
+    return found
+
+
+def keep_time(
+    db: Database, before: Campaign, after: Campaign, user_id: int, now: float, *, undoing: bool = False
+) -> None:
+    """Bring the timers in line with a change that this person made."""
+    old, wanted = timers.of_campaign(db, after.id), everywhere(after)
+    timers.drop(db, after.id, old.keys() - {wait.key for wait in wanted})
+    was, customs = before.row.customs, after.row.customs
+    clocks = [(c.paused, c.bot_absent, c.remind_after, c.deadline) for c in (was, customs)]
+    for wait in wanted:
+        # What the GM has just taken back is not played again at once.
+        timer = old.get(wait.key) or Timer(wait.key, now, now, now + GRACE * undoing)
+        earlier = before.members.get(wait.player.user_id) if wait.player else None
+        came_back = earlier and wait.player and earlier.is_away(now) and not wait.player.is_away(now)
+        if clocks[0] != clocks[1] or came_back:
+            timer = replace(timer, counts_from=now, stage="waiting")
+        if wait.player and wait.player.user_id == user_id and not wait.player.is_away(now):
+            timer = replace(timer, not_before=max(timer.not_before, now + _MID_TURN * (wait.key in old)))
+        if (timer := planned(after, wait, timer, now)) != old.get(wait.key):
+            timers.put(db, after.id, timer)
+
+
+def hours_of(campaign: Campaign, wait: Wait) -> Hours:
+    return Hours.of(next(iter(wait.people(campaign)), None), campaign.members.values())
+
+
+def planned(campaign: Campaign, wait: Wait, timer: Timer, now: float) -> Timer:
+    """With the times of its reminder and its deadline. A GM is reminded, but has no deadline."""
+    customs, people = campaign.row.customs, wait.people(campaign)
+    timer = replace(timer, remind_at=None, due_at=None)
+    if customs.paused or customs.bot_absent or timer.stage == "overdue" or not people:
+        return timer
+    if wait.player and wait.player.is_away(now):
+        return replace(timer, due_at=max(timer.counts_from + _AWAY_DELAY, timer.not_before))
+    hours = hours_of(campaign, wait)
+    if customs.deadline and wait.player:
+        due = max(timer.counts_from + customs.deadline * 60, timer.not_before)
+        timer = replace(timer, due_at=hours.awake(due) + GRACE * hours.is_quiet(due))
+    if customs.remind_after and timer.stage == "waiting":
+        back = min(member.habits.away_until for member in people)
+        remind = max(timer.counts_from + customs.remind_after * 60, back)
+        if remind < now:
+            # Kept in the timer, so that a clock which is put back can be seen to have been ahead.
+            remind, timer = now, replace(timer, not_before=max(timer.not_before, now))
+        remind = hours.awake(remind)
+        if timer.due_at is None or remind < timer.due_at:
+            timer = replace(timer, remind_at=remind)
+    return timer

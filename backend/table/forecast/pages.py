@@ -1,0 +1,96 @@
+"""The GM's page of the forecast."""
+
+from backend.table.forecast.actions import HERE, MOST_RUNS
+from backend.table.forecast.jobs import Forecast
+from backend.table.forecast.tally import Estimate
+from content.wording import Reader
+from rules.engine.display.pages import Block, Button, Page, PageLink, Row
+from rules.engine.language.phrases import Value, joined, say
+from rules.engine.sight import AnySight
+from rules.engine.steps.choices import Draft
+from rules.features.encounters import encounters
+from rules.features.tactics.simulation import MOST_ROUNDS
+
+KEY = "forecast"
+#: Each from the chance to win at which it begins.
+_VERDICTS = (("easy", 0.95), ("fair", 0.75), ("hard", 0.45), ("deadly", 0))
+
+
+def page_links(sight: AnySight, latest: Forecast | None) -> list[PageLink]:
+    if not sight.viewer.knows_secrets:
+        return []
+    summary: Value = say("forecast-summary")
+    if latest and latest.state != "running" and latest.tally:
+        summary = say("forecast-last", title=latest.title, chance=_percent(latest.tally.won_by("party")))
+    return [PageLink(KEY, say("page-forecast"), "chart-no-axes-column", summary)]
+
+
+def page(sight: AnySight, latest: Forecast | None, key: str) -> Page | None:
+    if key != KEY or not sight.viewer.knows_secrets:
+        return None
+    busy = say("not-in-a-fight") if sight.in_fight else None
+    fights = [
+        Button(say("forecast-here"), {"type": "forecast", "encounter": HERE}, primary=latest is None),
+        *(
+            Button(each.name, {"type": "forecast", "encounter": each.id}, each.summary, busy)
+            for each in encounters.saved(sight)
+        ),
+    ]
+    choice = Block(say("ask-forecast"), buttons=fights)
+    if latest is None:
+        return Page(say("page-forecast"), [choice], say("forecast-lead"))
+    finer: Draft = {"type": "forecast", "encounter": latest.encounter, "runs": MOST_RUNS}
+    is_rough = latest.state == "done" and latest.runs < MOST_RUNS
+    result = Block(latest.title, rows(latest), buttons=[Button(say("forecast-finer"), finer)] * is_rough)
+    return Page(say("page-forecast"), [result, choice, Block(note=say("forecast-small-print"))])
+
+
+def rows(forecast: Forecast) -> list[Row]:
+    played, tally = len(forecast.outcomes), forecast.tally
+    progress = Row(
+        say("forecast-played"),
+        say("forecast-count", played=played, runs=forecast.runs),
+        "" if forecast.state == "done" else say(f"forecast-{forecast.state}"),
+        progress=(played, forecast.runs) if forecast.state == "running" else None,
+    )
+    if tally is None:
+        return [progress]
+    wins, rounds, undecided = tally.won_by("party"), tally.rounds, tally.won_by("none")
+    verdict = next(name for name, least in _VERDICTS if wins.value >= least)
+    length = say("forecast-rounds-value", mean=_tenths(rounds.value), margin=_tenths(rounds.margin))
+    each = [
+        joined(name, _percent(tally.falls(hero)), separator=" ") for hero, name in forecast.heroes.items()
+    ]
+    found = [
+        progress,
+        Row(
+            say("forecast-wins"),
+            _percent(wins),
+            "" if forecast.state == "running" else say(f"forecast-{verdict}"),
+        ),
+        Row(say("forecast-rounds"), length),
+        Row(
+            say("forecast-falls"), _percent(tally.falls()), joined(*each, separator=" · ") if each[1:] else ""
+        ),
+    ]
+    if undecided.value:
+        note = say("forecast-undecided-about", rounds=MOST_ROUNDS)
+        found.append(Row(say("forecast-undecided"), _percent(undecided), note))
+    return found
+
+
+def in_words(forecast: Forecast, read: Reader) -> list[str]:
+    """A heading, then a line for each figure."""
+    lines = [
+        joined(joined(r.title, r.value, separator=": "), r.note, separator=" — ") for r in rows(forecast)
+    ]
+    return [read(joined(say("page-forecast"), forecast.title, separator=" · ")), *map(read, lines)]
+
+
+def _percent(chance: Estimate) -> Value:
+    return say("forecast-percent", value=round(100 * chance.value), margin=max(1, round(100 * chance.margin)))
+
+
+def _tenths(number: float) -> Value:
+    whole, tenth = divmod(round(10 * number), 10)
+    return say("forecast-tenths", whole=whole, tenth=tenth)

@@ -1,0 +1,61 @@
+"""The log as one reader may know it: page by page, or searched."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+
+from backend.store.campaign import log
+from backend.store.campaign.log import Entry
+from backend.store.database import Database
+from backend.table import views
+from backend.table.campaign import Campaign
+from content.wording import Reader
+from rules.engine.language.names import fold
+from rules.engine.language.phrases import Refusal
+
+#: Entries read for one request. A search that has not reached the start by then gives a `next`.
+MOST_SEARCHED = 900
+LONGEST_QUERY = 100
+
+
+def newest_first(
+    db: Database, campaign: Campaign, read: Reader, before: str | None = None, after: int = 0
+) -> Iterator[Entry]:
+    while True:
+        entries = log.page(
+            db, campaign.row, public=not read.knows_secrets, told=read.confidants, before=before, after=after
+        )
+        if entries is None:
+            raise Refusal("cursor-unknown")
+        yield from entries
+        if len(entries) < log.PAGE:
+            return
+        before = entries[-1].id
+
+
+async def backwards(
+    db: Database, campaign: Campaign, read: Reader, before: str | None = None
+) -> AsyncIterator[Entry]:
+    """Newest first. Other tables get their turn between pages."""
+    for number, entry in enumerate(newest_first(db, campaign, read, before), 1):
+        yield entry
+        if number % log.PAGE == 0:
+            await asyncio.sleep(0)
+
+
+async def search(
+    db: Database, campaign: Campaign, read: Reader, query: str, before: str | None
+) -> views.View:
+    """The entries that hold every word, as this reader reads them. With no words, the next page."""
+    if len(query) > LONGEST_QUERY:
+        raise Refusal("query-too-long", limit=LONGEST_QUERY)
+    words = [word for typed in query.split() if (word := fold(typed))]
+    found: list[views.View] = []
+    searched = 0
+    async for entry in backwards(db, campaign, read, before):
+        view, searched = views.entry(entry, read), searched + 1
+        text = fold(" ".join((view["author"], *view["lines"]))) if words else ""
+        if all(word in text for word in words):
+            found.append(view)
+        if len(found) == log.PAGE or searched == MOST_SEARCHED:
+            return {"entries": found, "next": entry.id}
+    return {"entries": found, "next": None}

@@ -1,0 +1,130 @@
+"""The chronicle as a story to keep, in HTML or Markdown. It holds only what its reader may know."""
+
+import base64
+import html
+import re
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime, tzinfo
+from typing import Literal, NamedTuple
+
+from backend.pictures import copies
+from backend.store.campaign.log import Entry
+from backend.store.database import Database
+from backend.table import views
+from backend.table.campaign import Campaign, NotFound
+from backend.table.history import chronicle, withdrawal
+from content.wording import Reader
+from rules.engine.language.phrases import Refusal
+
+MOST_ENTRIES = 50_000
+#: Of the newest posts' pictures. With this, a file stays well within what Telegram lets a bot send.
+PICTURES_MIB = 12
+FORMATS = {"html": "text/html", "md": "text/markdown"}
+
+_Kind = Literal["day", "scene", "story", "rules", "picture"]
+_KINDS: dict[str, _Kind] = {
+    "scene-posted": "scene",
+    "post-picture": "picture",
+    **dict.fromkeys(("narration", "posted", "post-continued", "post-note", "whispered"), "story"),
+}
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=[0-9])[.)](?=\s|$)")
+_STYLE = """
+:root { color-scheme: light dark }
+body { font: 18px/1.55 Georgia, serif; max-width: 40em; margin: 2em auto; padding: 0 1em }
+p { white-space: pre-wrap; overflow-wrap: anywhere }
+h2 { font-size: 1em; margin-top: 2.5em; border-bottom: 1px solid #8886 }
+img { max-width: 100% }
+.scene { font-weight: bold; margin-top: 1.5em }
+.rules { font: 14px/1.4 system-ui, sans-serif; opacity: .75; margin: .2em 0 }
+.secret { border-left: 3px solid #c9412f; padding-left: .6em }
+"""
+
+
+class Document(NamedTuple):
+    name: str
+    content_type: str
+    body: bytes
+
+
+class _Paragraph(NamedTuple):
+    kind: _Kind
+    text: str
+    secret: bool = False
+    #: A picture itself, in base 64.
+    image: str = ""
+
+
+async def story(db: Database, campaign: Campaign, read: Reader, form: str, zone: tzinfo = UTC) -> Document:
+    """Oldest first, under each day's date in `zone`. What was undone never happened."""
+    if form not in FORMATS:
+        raise Refusal("choice-needed", field="format", choices=", ".join(FORMATS))
+    days: dict[str, list[list[_Paragraph]]] = {}
+    room, counted = PICTURES_MIB * 1024 * 1024 if form == "html" else 0, 0
+    async for entry in chronicle.backwards(db, campaign, read):
+        if (counted := counted + 1) > MOST_ENTRIES:
+            days[read.say("chronicle-cut", limit=MOST_ENTRIES)] = []
+            break
+        if entry.undone_by is None and entry.action not in withdrawal.NOTICES:
+            told = list(_paragraphs(entry, read))
+            for place, paragraph in enumerate(told):
+                if paragraph.image:
+                    told[place] = paragraph._replace(
+                        image=await _inlined(db, paragraph.image) if room > 0 else ""
+                    )
+                    room -= len(told[place].image)
+            days.setdefault(datetime.fromtimestamp(entry.at, zone).date().isoformat(), []).append(told)
+    paragraphs = [
+        paragraph
+        for day, entries in reversed(days.items())
+        for told in ([_Paragraph("day", day)], *reversed(entries))
+        for paragraph in told
+    ]
+    title = read.say("chronicle-title", title=campaign.row.title)
+    text = _html(title, paragraphs, read) if form == "html" else _markdown(title, paragraphs)
+    return Document(f"chronicle.{form}", FORMATS[form], text.encode(errors="replace"))
+
+
+def _paragraphs(entry: Entry, read: Reader) -> Iterator[_Paragraph]:
+    for event in entry.events:
+        for text in views.lines([event], entry.author, read):
+            kind = _KINDS.get(event.phrase.code, "rules")
+            image = str(event.phrase.values["picture"]) if kind == "picture" else ""
+            yield _Paragraph(kind, text, event.gm_only, image)
+
+
+async def _inlined(db: Database, picture: str) -> str:
+    try:
+        return base64.b64encode(await copies.rendition(db, picture, None, "medium")).decode()
+    except NotFound:
+        return ""
+
+
+def _html(title: str, paragraphs: Sequence[_Paragraph], read: Reader) -> str:
+    def block(paragraph: _Paragraph) -> str:
+        text = html.escape(paragraph.text)
+        if paragraph.image:
+            return f'<p><img alt="{text}" src="data:image/jpeg;base64,{paragraph.image}"></p>'
+        if paragraph.kind == "day":
+            return f"<h2>{text}</h2>"
+        return f'<p class="{paragraph.kind}{" secret" * paragraph.secret}">{text}</p>'
+
+    policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+    head = (
+        f'<!doctype html>\n<html lang="{read.language}"><meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        f"<title>{html.escape(title)}</title><style>{_STYLE}</style><h1>{html.escape(title)}</h1>",
+    )
+    return "\n".join((*head, *map(block, paragraphs), "</html>\n"))
+
+
+def _markdown(title: str, paragraphs: Sequence[_Paragraph]) -> str:
+    def escaped(text: str) -> list[str]:
+        return [_MARKUP.sub(r"\\\g<0>", line.strip()) for line in text.splitlines()]
+
+    def block(paragraph: _Paragraph) -> str:
+        lines = escaped("🔒 " * (paragraph.secret and "🔒" not in paragraph.text) + paragraph.text)
+        prefix = {"day": "## ", "rules": "> "}.get(paragraph.kind, "")
+        return "  \n".join(prefix + line for line in lines)
+
+    return "\n\n".join((f"# {' '.join(escaped(title))}", *map(block, paragraphs))) + "\n"

@@ -1,0 +1,195 @@
+"""Who changed what on a sheet, from the copy of a creature that each log entry keeps."""
+
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import ValidationError
+
+from backend.store import damage
+from backend.store.campaign import log, log_queries
+from backend.store.database import Database
+from backend.table import views
+from backend.table.campaign import Campaign
+from backend.table.history import withdrawal
+from content.wording import Reader
+from rules.engine.display.badges import kind_of
+from rules.engine.language.phrases import Refusal, say
+from rules.engine.sight import AnySight, Sight, Viewer
+from rules.engine.state.grid import Cell
+from rules.engine.state.world import Creature
+from rules.engine.steps.choices import Forbidden
+from rules.features.creatures.fields import fields_of
+
+PAGE = 20
+#: Most entries only move a creature, so a page may come short, or empty, with a `next`.
+MOST_READ = 100
+
+
+@dataclass(frozen=True)
+class _Snapshot:
+    """A creature at one moment, worded for one reader."""
+
+    values: dict[str, tuple[str, str]]
+    statuses: dict[Hashable, str]
+    #: The glance of one who has fallen leaves out statuses that are still there.
+    is_out: bool
+    items: Counter[str]
+    portrait: str
+    #: The names of the items that the party does not know of.
+    secrets: set[str]
+    #: Only if it is whole: the rest of the sheet by its labels, and items' names and numbers by their ids.
+    stats: dict[str, str]
+    details: dict[str, tuple[str, str]]
+
+
+def page(
+    db: Database, campaign: Campaign, user_id: int, read: Reader, name: str, before: str | None
+) -> views.View:
+    viewer, row = campaign.viewer(user_id), campaign.row
+    creature = campaign.sight(viewer).creature(name)
+    if not views.knows_numbers(viewer, creature):
+        raise Forbidden("sheet-secret", who=creature.name)
+    place, state = log_queries.NEWEST, creature
+    if before is not None:
+        place = log_queries.place_of(db, row, before) or 0
+        cursor = log_queries.first_change_from(db, row, name, place)
+        if cursor is None or cursor.entry != before:
+            raise Refusal("cursor-unknown")
+        state = _revived(campaign, cursor.image)
+    after = _snapshot(campaign, viewer, read, state)
+    entries: list[views.View] = []
+    earlier = log_queries.changes_before(db, row, name, place, MOST_READ)
+    for entry_id, image in earlier:
+        was = _earlier(campaign, viewer, read, log_queries.Earlier(entry_id, image))
+        changes = list(_differences(was, after, read))
+        if image is None and after:
+            changes = [read.say("history-began")]
+        entry = log.find(db, row, entry_id) if changes else None
+        if entry and (lines := views.lines(withdrawal.as_it_stands(entry).events, entry.author, read)):
+            head = {"id": entry.id, "at": int(entry.at), "author": entry.author, "what": lines[0]}
+            entries.append(head | {"changes": changes, "undone": entry.undone_by is not None})
+        if len(entries) == PAGE and image is not None:
+            return {"entries": entries, "next": entry_id}
+        after = was
+    return {"entries": entries, "next": earlier[-1].entry if len(earlier) == MOST_READ else None}
+
+
+def since(
+    db: Database, campaign: Campaign, viewer: Viewer, read: Reader, now: Creature, place: int, user_id: int
+) -> list[str]:
+    """What the entries after that place have come to, from the first that is not this member's own."""
+    first = log_queries.first_change_by_others(db, campaign.row, now.id, place, user_id)
+    if first is None:
+        return []
+    viewer = replace(viewer, scene=now.scene)
+    before = _earlier(campaign, viewer, read, first, whole=True)
+    after = _snapshot(campaign, viewer, read, now, whole=True)
+    return list(_differences(before, after, read))
+
+
+def between(
+    campaign: Campaign, viewer: Viewer, read: Reader, was: Creature | None, now: Creature
+) -> list[str]:
+    """How two states of a creature differ, as far as the viewer may know."""
+    before, after = (_snapshot(campaign, viewer, read, state) for state in (was, now))
+    return list(_differences(before, after, read))
+
+
+def _revived(campaign: Campaign, image: Any) -> Any:
+    try:
+        return image and campaign.ruleset.creature_type.model_validate(image)
+    except ValidationError:
+        raise Refusal("entry-damaged") from None
+
+
+def _earlier(
+    campaign: Campaign, viewer: Viewer, read: Reader, copy: log_queries.Earlier, *, whole: bool = False
+) -> _Snapshot | None:
+    """Also None for a damaged copy."""
+
+    def snapshot() -> _Snapshot | None:
+        return _snapshot(campaign, viewer, read, _revived(campaign, copy.image), whole=whole)
+
+    return damage.read(snapshot, None, "entries.replaced", copy.entry, campaign.id)
+
+
+def _snapshot(
+    campaign: Campaign, viewer: Viewer, read: Reader, creature: Creature | None, *, whole: bool = False
+) -> _Snapshot | None:
+    """None for a time when the reader could not have seen its sheet. A `whole` one is slow to make."""
+    if creature is None or not views.knows_numbers(viewer, creature) or (creature.hidden and not viewer.gm):
+        return None
+    if not viewer.is_privy_to(creature.id):
+        creature = creature.but(items=tuple(item for item in creature.items if not item.is_concealed))
+    # Today's fight and neighbours say nothing of that moment.
+    now = campaign.sight(viewer)
+    scenes = {key: scene.but(fight=None, questions=()) for key, scene in now.world.scenes.items()}
+    if not now.map.holds(creature.cell):
+        creature = creature.but(cell=Cell(0, 0))
+    sight = Sight(now.ruleset, replace(now.world, scenes=scenes, creatures={creature.id: creature}), viewer)
+    items: Counter[str] = Counter()
+    for item in creature.items:
+        items[read(item.name)] += item.count
+    values = {field.key: (read(field.label), read(field.value)) for field in fields_of(sight, creature)}
+    borne = now.ruleset.glance(sight, creature).statuses
+    statuses = {kind_of(status): text for status in borne if (text := read(status))}
+    described = creature.items if whole else ()
+    return _Snapshot(
+        values,
+        statuses,
+        now.ruleset.is_out(creature),
+        items,
+        creature.portrait,
+        {read(item.name) for item in creature.items if item.is_concealed},
+        dict(_stats(sight, read, creature, values.keys(), statuses.values())) if whole else {},
+        {item.id: (read(item.name), read(now.ruleset.describe_item(item))) for item in described},
+    )
+
+
+def _stats(
+    sight: AnySight, read: Reader, creature: Creature, fields: Collection[str], statuses: Collection[str]
+) -> Iterator[tuple[str, str]]:
+    """All that the sheet shows besides these fields and statuses."""
+    sheet = sight.ruleset.sheet(sight, creature)
+    for meter in sheet.meters:
+        if f"most_{meter.field}" not in fields:
+            yield read.say("history-most", meter=meter.label), str(meter.maximum)
+    # Companions read a sheet, but not what its owner has been taught.
+    lore = sight.ruleset.lore(sight, creature) if sight.viewer.is_privy_to(creature.id) else ()
+    for section in (*sheet.sections, *lore):
+        for stat in section.stats:
+            label = read(stat.label)
+            if stat.field not in fields and not any(status.startswith(label) for status in statuses):
+                yield read.say("history-stat", section=section.title, stat=label), read(stat.value)
+
+
+def _differences(was: _Snapshot | None, now: _Snapshot | None, read: Reader) -> Iterator[str]:
+    if was is None or now is None:
+        return
+    for key, (label, value) in now.values.items():
+        if key not in was.values:
+            yield f"+ {label} {value}"
+        elif was.values[key][1] != value:
+            yield read.say("field-change", field=label, before=was.values[key][1] or "—", after=value or "—")
+    for label, value in now.stats.items():
+        if (before := was.stats.get(label, value)) != value:
+            yield read.say("field-change", field=label, before=before or "—", after=value or "—")
+    # A status that is also a field's value has been told with that field.
+    worded = {value for side in (was, now) for _, value in side.values.values()}
+    for sign, more, less in (("+", now, was), ("−", was, now)):
+        for label, value in more.stats.items():
+            if label not in less.stats:
+                yield f"{sign} {label}" + (f" ({value})" if value and sign == "+" else "")
+        if more.is_out or not less.is_out:
+            gone = (text for kind, text in more.statuses.items() if kind not in less.statuses)
+            yield from (f"{sign} {text}" for text in gone if text not in worded)
+        for name, count in (more.items - less.items).items():
+            item = say("item-counted", name=name, count=count)
+            yield f"{sign} {read(say('history-secret', item=item) if name in more.secrets else item)}"
+    for key, (name, detail) in now.details.items():
+        if was.details.get(key, (name, detail))[1] != detail:
+            yield read.say("history-item", item=name, detail=detail or "—")
+    if was.portrait != now.portrait:
+        yield read.say("history-portrait")

@@ -1,0 +1,164 @@
+"""Undo appends an entry that puts back what an earlier one replaced."""
+
+from collections.abc import Callable, Iterable, Sequence, Set
+from dataclasses import dataclass
+from itertools import dropwhile
+from typing import Any, Literal
+
+from pydantic import Field
+
+from backend.store.campaign import log
+from backend.store.campaign.campaigns import CampaignRow
+from backend.store.campaign.log import Entry, Kept
+from backend.store.database import Database
+from backend.table.history import withdrawal
+from backend.table.history.post_edits import POSTS
+from rules.engine.action import GmAction
+from rules.engine.language.phrases import Refusal, Secret, Value, joined, say
+from rules.engine.play import Event
+from rules.engine.state.world import EnteredDice
+from rules.engine.steps.choices import Stale
+
+DEPTH = log.DEPTH
+_LISTED = 5
+#: For so many seconds after one person's undo, another's that names no entry may be meant for the same.
+_RACE = 60
+
+
+class Undo(GmAction):
+    """Undo a log entry, by default the newest that is not yet undone.
+
+    For a minute after someone else's undo, the entry must be named.
+    """
+
+    type: Literal["undo"] = "undo"
+    entry: str | None = None
+    with_later: bool = Field(False, description="Also undo the later entries that depend on it.")
+
+    label = "action-undo"
+    commands = ("undo",)
+
+
+@dataclass(frozen=True)
+class Reversal:
+    #: The newest first.
+    entries: tuple[Entry, ...]
+    #: Each touched entity as it was; None for one that did not exist.
+    images: dict[str, Any]
+    events: tuple[Event, ...]
+
+    @classmethod
+    def of(cls, going: Sequence[Kept], waiting: EnteredDice) -> "Reversal":
+        entries, images = tuple(kept.entry for kept in reversed(going)), earliest(going)
+        for kept in reversed(going):
+            if image := kept.replaced.get("dice"):
+                was, scene = EnteredDice.model_validate(image), _dice_owner(kept)
+                waiting = waiting.rewound(scene, was) if scene else was
+                images["dice"] = waiting.model_dump(mode="json")
+        return cls(entries, images, tuple(event for entry in entries for event in news_of(entry, "undone")))
+
+
+def refuse_race(db: Database, campaign: CampaignRow, user_id: int, now: float, *, in_public: bool) -> None:
+    last = log.newest_move(db, campaign, public=in_public)
+    if last and not last.can_undo and last.user_id != user_id and abs(now - last.at) < _RACE:
+        raise Stale("undo-just-done", who=last.author)
+
+
+def reversal(
+    db: Database, campaign: CampaignRow, undo: Undo, waiting: EnteredDice, along: Set[str] = frozenset()
+) -> Reversal:
+    """The entries named in `along` go unasked if they depend on it."""
+    standing = log.undoable(db, campaign, DEPTH if undo.entry else 1)[::-1]
+    if not standing and not undo.entry:
+        raise Refusal("nothing-to-undo")
+    since = list(dropwhile(lambda kept: undo.entry not in (None, kept.entry.id), standing))
+    if standing and standing[0].is_damaged and len(since) in (0, len(standing)):
+        raise Refusal("entry-damaged")
+    if not since:
+        raise Stale("cannot-undo", depth=DEPTH)
+    going = with_dependants(since)
+    later = [kept.entry for kept in going[1:]]
+    if not undo.with_later and any(entry.id not in along for entry in later):
+        raise Stale("undo-takes-later", count=counted(later), later=listed(later))
+    return Reversal.of(going, waiting)
+
+
+def with_dependants(since: Sequence[Kept], also: Callable[[Entry], bool] = lambda entry: False) -> list[Kept]:
+    """The first of these, and each later one that touched what is going or is `also` wanted."""
+    going, touched = [since[0]], set(since[0].replaced)
+    owners = {_dice_owner(since[0])}
+    for kept in since[1:]:
+        built_on = (kept.request.amends, *kept.request.passed) if kept.request else ()
+        shared, owner = touched.intersection(kept.replaced), _dice_owner(kept)
+        if owner and owners.isdisjoint((owner, "")):
+            shared.discard("dice")
+        if shared or any(each.entry.id in built_on for each in going) or also(kept.entry):
+            going.append(kept)
+            touched.update(kept.replaced)
+            owners.add(owner)
+    return going
+
+
+def _dice_owner(kept: Kept) -> str | None:
+    """The one group whose entered dice it changed. Empty if they may be anyone's, None if it changed none."""
+    if not (image := kept.replaced.get("dice")):
+        return None
+    was = EnteredDice.model_validate(image)
+    scenes = {event.scene for event in kept.entry.events}
+    scenes |= {key.removeprefix("scene:") for key in kept.replaced if key.startswith("scene:")}
+    is_shared = was.kept or (was.faces and not was.scene)
+    return scenes.pop() if len(scenes) == 1 and kept.entry.is_only_of(scenes) and not is_shared else ""
+
+
+def earliest(entries: Iterable[Kept]) -> dict[str, Any]:
+    """Each entity as it was before the first of these that touched it."""
+    images: dict[str, Any] = {}
+    for kept in entries:
+        images = kept.replaced | images
+    return images
+
+
+def news_of(entry: Entry, code: str, **values: Value) -> list[Event]:
+    """For those who heard the entry, with it as `what`. In secret, each hears of their own part alone."""
+    if (first := headline(entry)) is None:
+        return [Event(phrase=say(code, what=gist(entry), **values), gm_only=True)]
+    parts, reached = [(first, first.to)], set(first.to)
+    for event in entry.events if first.gm_only else ():
+        if rest := tuple(name for name in event.to if name not in reached):
+            parts.append((event, rest))
+            reached.update(rest)
+    return [part.but(phrase=say(code, what=gist(entry, part), **values), to=to) for part, to in parts]
+
+
+def headline(entry: Entry) -> Event | None:
+    """The first of its most widely heard events: the entry can be named by it to all who heard that."""
+    return max(entry.events, key=lambda event: (not event.gm_only, event.aside, bool(event.to)), default=None)
+
+
+def counted(entries: Sequence[Entry]) -> Value:
+    """The group is told only of those that it heard."""
+    heard = sum(entry.is_public for entry in entries)
+    return heard if heard == len(entries) else Secret(secret=len(entries), otherwise=heard)
+
+
+def listed(entries: Sequence[Entry], most: int = _LISTED) -> Value:
+    def lines(some: Sequence[Entry]) -> Value:
+        more = say("entries-more", count=len(some) - most) if len(some) > most else ""
+        return joined(
+            *(joined("•", gist(entry), separator=" ") for entry in some[:most]), more, separator="\n"
+        )
+
+    heard = [entry for entry in entries if entry.is_public]
+    return (
+        lines(heard) if len(heard) == len(entries) else Secret(secret=lines(entries), otherwise=lines(heard))
+    )
+
+
+def gist(entry: Entry, by: Event | None = None) -> Value:
+    """Names the entry by this event or its headline, and never quotes a post or a secret."""
+    told = by or headline(entry)
+    if entry.action in POSTS:
+        return say("undone-post", author=entry.author)
+    if entry.action == "end":
+        return say("undone-end-of-turn")
+    return (withdrawal.stand_in(entry, told) or told.phrase) if told else entry.action

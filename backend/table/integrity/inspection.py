@@ -1,0 +1,52 @@
+"""Reading an entry of the log as closely as an import will, for the export and the doctor."""
+
+import sqlite3
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from backend.store import columns
+from backend.store.campaign.requests import Request
+from backend.table import games, views
+from content.wording import Reader
+from rules.engine.play import Die, Event
+
+
+def _events(game: str, entry: sqlite3.Row) -> tuple[Event, ...]:
+    events = columns.events(game, entry)
+    views.lines(events, entry["author"], Reader("en", knows_secrets=True))
+    return events
+
+
+def _dice(game: str, entry: sqlite3.Row) -> tuple[Die, ...]:
+    dice = columns.dice(game, entry)
+    if not all(1 <= face <= faces for faces, face, _ in dice):
+        raise ValueError("a die has no such face")
+    return dice
+
+
+def _replaced(game: str, entry: sqlite3.Row) -> Mapping[str, Any]:
+    return _checked(game, columns.replaced(game, entry))
+
+
+def _request(game: str, entry: sqlite3.Row) -> Request | None:
+    if request := columns.request(game, entry):
+        _checked(game, request.after)
+    return request
+
+
+def _checked(game: str, images: Mapping[str, Any]) -> Mapping[str, Any]:
+    for key, image in images.items():
+        model = games.ruleset(game).entity_type(key)
+        if image is not None:
+            model.model_validate(image)
+    return images
+
+
+#: Each gives its column in today's format, or raises one of `damage.UNREADABLE`.
+ENTRY_COLUMNS: Mapping[str, Callable[[str, sqlite3.Row], Any]] = {
+    "at": columns.at,
+    "events": _events,
+    "dice": _dice,
+    "replaced": _replaced,
+    "request": _request,
+}

@@ -1,0 +1,195 @@
+"""Reading a campaign from the store, with as much of it as can be read."""
+
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import orjson
+
+from backend.store import damage
+from backend.store.campaign import campaigns, log
+from backend.store.campaign.campaigns import CampaignRow, EntityRow, Member
+from backend.store.campaign.settings import LOST_CUSTOMS, LOST_HABITS
+from backend.store.database import Database, DiskFull
+from backend.table import games, views
+from backend.table.campaign import Campaign, NotFound
+from backend.table.integrity import placeholders, stored_entities
+from backend.table.interning import slimmed
+from backend.table.trial import Trial
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.world import Creature, World
+from rules.features.encounters.encounters import Encounter
+
+_VIEWER = Member(1, "", "gm")
+_MOST_LOST_KEYS = 20
+#: A campaign that cannot be shown is tried without each of so many suspects, and of these kinds first.
+_MOST_TRIED, _TRIED_FIRST = 10, ("settings", "map", "scene")
+
+
+class Reading(NamedTuple):
+    entities: dict[str, Frozen]
+    #: The keys of all that are not as stored.
+    lost: set[str]
+    #: The keys of rows that are well formed, but have no checksum or a wrong one.
+    suspects: set[str]
+
+    def losing(self, keys: set[str]) -> "Reading":
+        rest = {key: entity for key, entity in self.entities.items() if key not in keys}
+        return self._replace(entities=rest, lost=self.lost | keys)
+
+
+def read(db: Database, campaign_id: str) -> Campaign:
+    row = campaigns.find(db, campaign_id)
+    if row is None:
+        raise NotFound("campaign-unknown")
+    members = {
+        user_id: member if member.habits is LOST_HABITS else replace(member, habits=slimmed(member.habits))
+        for user_id, member in campaigns.members(db, campaign_id).items()
+    }
+    if row.ruleset not in games.GAMES:
+        damage.report(damage.place("campaigns.ruleset", row.id))
+        row = with_known_game(row, campaigns.entity_rows(db, row.id))
+        return Campaign(row, members, _blank(row), db, is_sealed=True)
+    rows = campaigns.entity_rows(db, row.id)
+    entities, lost, suspects = entities_from(row, rows, closely=damage.has_had(db, row.id))
+    for key in sorted(lost):
+        damage.report(damage.place("entities.body", key, row.id))
+    if suspects and not lost:
+        db.after_commit(lambda: _vouch_for(db, campaign_id))
+    copies = {key: _last_copy(db, row, key) for key in sorted(lost)}
+    campaign = Campaign(row, members, World.of(entities), db, copies)
+    return sealed(campaign) if lost and fault(row, campaign.world) else campaign
+
+
+def entities_from(row: CampaignRow, rows: Iterable[EntityRow], *, closely: bool) -> Reading:
+    """`closely` tries every sheet, as is done anyway once a row is lost or a suspect."""
+    parsed = _parsed(row.ruleset, rows)
+    if doubted := parsed.entities.keys() if closely else parsed.suspects:
+        parsed = parsed.losing(_unfit(row, parsed, doubted))
+    reading = _whole(row, parsed, closely=closely or bool(parsed.suspects))
+    if (suspects := reading.suspects - reading.lost) and fault(row, World.of(reading.entities)):
+        for key in sorted(suspects, key=_rank)[:_MOST_TRIED]:
+            tried = _whole(row, parsed.losing({key}), closely=True)
+            if not fault(row, World.of(tried.entities)):
+                return tried
+    return reading
+
+
+def with_known_game(row: CampaignRow, rows: Iterable[EntityRow]) -> CampaignRow:
+    """In place of a damaged name, that of the game which reads the most of these."""
+    if row.ruleset in games.GAMES:
+        return row
+    kept = list(rows)
+    return replace(row, ruleset=min(games.GAMES, key=lambda game: len(_parsed(game, kept).lost)))
+
+
+def is_damaged(campaign: Campaign) -> bool:
+    return bool(campaign.damaged) or campaign.row.customs is LOST_CUSTOMS
+
+
+def fault(row: CampaignRow, world: World[Any, Any]) -> Exception | None:
+    """Why it cannot be shown, such as a status or a body that no list has."""
+    try:
+        views.whole(_on_trial(row, world), _VIEWER.user_id, row.language)
+    except Exception as error:
+        return error
+    return None
+
+
+def sealed(campaign: Campaign) -> Campaign:
+    """With an empty world in which nothing can be done. It can still be closed, exported and deleted."""
+    row = campaign.row
+    return Campaign(row, campaign.members, _blank(row), campaign.db, campaign.damaged, is_sealed=True)
+
+
+def _blank(row: CampaignRow) -> World[Any, Any]:
+    return World.of(_completed(row, {}, ()))
+
+
+def _parsed(game: str, rows: Iterable[EntityRow]) -> Reading:
+    sound, lost, suspects = dict[str, Frozen](), set[str](), set[str]()
+    for row in rows:
+        try:
+            # The doctor reads a database whose rows no revision has renamed or split yet.
+            found = stored_entities.entities(game, row.key, row.version, orjson.loads(row.body))
+        except damage.UNREADABLE:
+            lost.add(row.key)
+        else:
+            sound |= {key: slimmed(entity) for key, entity in found.items()}
+            if not row.is_vouched_for:
+                suspects.update(found)
+    return Reading(sound, lost, suspects)
+
+
+def _unfit(row: CampaignRow, parsed: Reading, tried: Collection[str]) -> set[str]:
+    entities = _completed(row, parsed.entities, parsed.lost)
+    world = World.of(entities)
+    unfit = parsed.suspects.intersection(stored_entities.misfits(world))
+    encounters = {key: entities[key] for key in tried if isinstance(entities.get(key), Encounter)}
+    if encounters and not fault(row, world):
+        trial = Trial(_on_trial(row, world).ruleset, world)
+        unfit |= {key for key, e in encounters.items() if not trial.passes({key: e.model_dump(mode="json")})}
+    return unfit
+
+
+def _whole(row: CampaignRow, parsed: Reading, *, closely: bool) -> Reading:
+    entities = _completed(row, parsed.entities, parsed.lost)
+    lost = parsed.lost | (entities.keys() - parsed.entities.keys())
+    if lost or closely:
+        entities = _fitted(row, entities, lost)
+    return parsed._replace(entities=entities, lost=lost)
+
+
+def _completed(row: CampaignRow, sound: Mapping[str, Frozen], lost: Collection[str]) -> dict[str, Frozen]:
+    return placeholders.completed(games.ruleset(row.ruleset), sound, lost)
+
+
+def _rank(key: str) -> tuple[int, str]:
+    kind = key.partition(":")[0]
+    return _TRIED_FIRST.index(kind) if kind in _TRIED_FIRST else len(_TRIED_FIRST), key
+
+
+def _vouch_for(db: Database, campaign_id: str) -> None:
+    # With a full disk it is only read closely again.
+    with suppress(DiskFull):
+        campaigns.vouch_for(db, campaign_id)
+
+
+def _on_trial(row: CampaignRow, world: World[Any, Any]) -> Campaign:
+    return Campaign(replace(row, is_open=True), {_VIEWER.user_id: _VIEWER}, world)
+
+
+def _fitted(row: CampaignRow, entities: dict[str, Frozen], lost: set[str]) -> dict[str, Frozen]:
+    """Creatures that name a lost homebrew entry go without it, and are added to `lost`."""
+    for name in World.of(entities).creatures:
+        key, creature = f"creature:{name}", _shown(row, entities, name)
+        if creature is not entities[key]:
+            lost.add(key)
+            entities = {k: e for k, e in (entities | {key: creature}).items() if e is not None}
+    return _completed(row, entities, lost - entities.keys())
+
+
+def _shown(row: CampaignRow, entities: dict[str, Any], name: str) -> Creature | None:
+    creature: Creature = entities[f"creature:{name}"]
+    for _ in range(_MOST_LOST_KEYS):
+        campaign = _on_trial(row, World.of(entities | {f"creature:{name}": creature}))
+        gm = replace(campaign.viewer(_VIEWER.user_id), scene=creature.scene)
+        try:
+            views.sheet(campaign, gm, row.language, name)
+        except KeyError as error:
+            with suppress(*damage.UNREADABLE):
+                creature = placeholders.without(creature, error.args[0])
+        except damage.UNREADABLE:
+            break
+        else:
+            return creature
+    return None
+
+
+def _last_copy(db: Database, row: CampaignRow, key: str) -> Frozen | None:
+    for image in log.images_of(db, row, key):
+        with suppress(*damage.UNREADABLE):
+            if not placeholders.is_marker(copy := stored_entities.entity(row.ruleset, key, image)):
+                return copy
+    return None

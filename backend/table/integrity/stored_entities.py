@@ -1,0 +1,61 @@
+"""Stored entities as models, and whether a world of them holds together."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from backend.store import formats
+from backend.table import games
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.maps import LONGEST_SIDE
+from rules.engine.state.world import Creature, Record, Scene, World
+
+
+def entities(game: str, key: str, version: int, data: Any) -> dict[str, Frozen]:
+    """What a state row of any format holds, by today's keys. Raises one of `damage.UNREADABLE`."""
+    if not data:
+        raise ValueError("it is empty")
+    parts = formats.current(game, key, version, data)
+    return {key: entity(game, key, part) for key, part in parts.items() if part is not None}
+
+
+def entity(game: str, key: str, data: Any) -> Frozen:
+    """From data in today's format. Raises one of `damage.UNREADABLE`."""
+    model = games.ruleset(game).entity_type(key).model_validate(data)
+    if not is_under(key, model):
+        raise ValueError("it is stored under another's key")
+    return model
+
+
+def is_under(key: str, model: Frozen) -> bool:
+    if isinstance(model, Creature):
+        return key == f"creature:{model.id}"
+    return not isinstance(model, Record) or key == model.key
+
+
+def named_in(scene: Scene[Any]) -> set[str]:
+    """The ids of the creatures that its fight and its questions need."""
+    fight = scene.fight
+    fighting = {*fight.order, *fight.queue, *filter(None, [fight.current])} if fight else set()
+    return fighting | {question.creature for question in scene.questions}
+
+
+def misfits(world: World[Any, Any]) -> Iterator[str]:
+    """The keys of those that name something missing, or lie outside any map that could be."""
+    if world.settings.scene not in world.scenes:
+        yield "settings"
+    for name, scene in world.scenes.items():
+        ground = world.maps.get(name)
+        if (
+            ground is None
+            or not 0 < min(ground.width, ground.height) <= max(ground.width, ground.height) <= LONGEST_SIDE
+        ):
+            yield f"map:{name}"
+        if not named_in(scene) <= world.creatures.keys():
+            yield f"scene:{name}"
+    for name, creature in world.creatures.items():
+        # An undo can put a creature back on a cell that its map has since lost.
+        if (
+            creature.scene not in world.scenes
+            or not 0 <= min(creature.cell) <= max(creature.cell) < LONGEST_SIDE
+        ):
+            yield f"creature:{name}"

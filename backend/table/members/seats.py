@@ -1,0 +1,117 @@
+"""Who sits at the table and plays whom."""
+
+from collections.abc import Iterable
+
+from backend.store.campaign.campaigns import Member
+from backend.table.table_action import TableEdit
+from rules.engine.language.names import by_prefix, clean_name, exactly
+from rules.engine.language.phrases import Refusal, joined
+from rules.engine.scene import placement
+from rules.engine.sight import Sight, Viewer
+from rules.engine.state.world import Creature, by_name
+from rules.features.fight.actions import Enlist
+
+#: That a player takes unaided. The GM may hand over more.
+MOST_CHARACTERS = 8
+
+
+def players(members: Iterable[Member]) -> list[Member]:
+    return [member for member in members if member.role == "player"]
+
+
+def is_full(edit: TableEdit) -> bool:
+    return 0 < edit.customs.seats <= len(players(edit.members.values()))
+
+
+def wished(edit: TableEdit, member: Member, typed: str) -> Creature | None:
+    """The free character of that name, or None if it is a name for a new one."""
+    name, play = clean_name(typed), edit.play
+    known = Sight.of(play.ruleset, play.world, Viewer())
+    present = [c for c in known.world.creatures.values() if c.hero or c.scene == known.scene_id]
+    unseen: list[Creature] = [c for c in play.world.creatures.values() if c.hero and not known.find(c.id)]
+    if apart := exactly(name, by_name(unseen)):
+        if apart[0].hidden or _obstacle(edit, member, apart[0]):
+            raise Refusal("name-taken", name=apart[0].name)
+        return apart[0]
+    free = [c for c in present if c.hero and not _obstacle(edit, member, c)]
+    found = exactly(name, by_name(present)) or by_prefix(name, by_name(free))
+    if len(found) > 1:
+        raise Refusal("word-ambiguous", text=name, choices=joined(*(creature.name for creature in found)))
+    if found and (obstacle := _obstacle(edit, member, found[0])):
+        raise obstacle
+    return found[0] if found else None
+
+
+def need_share(edit: TableEdit, member: Member, typed: str) -> None:
+    """Those kept for someone who left count too, or leaving and coming back would get round it."""
+    kept = {name for name, user_id in edit.customs.kept.items() if user_id == member.user_id}
+    own = (member.creatures | kept) & edit.play.world.creatures.keys()
+    hero = wished(edit, member, typed)
+    if member.role != "gm" and len(own) >= MOST_CHARACTERS and not (hero and hero.id in own):
+        raise Refusal("too-many-characters", limit=MOST_CHARACTERS)
+
+
+def needs_leave(edit: TableEdit, member: Member, typed: str) -> bool:
+    """Whoever took a character in a hidden group would be told all that it does, so the GM decides."""
+    play, hero = edit.play, wished(edit, member, typed)
+    known = Sight.of(play.ruleset, play.world, Viewer())
+    return hero is not None and member.role != "gm" and not known.find(hero.id)
+
+
+def claim(edit: TableEdit, member: Member, typed: str) -> None:
+    """Take the free character of that name, or make a new one."""
+    play, hero = edit.play, wished(edit, member, typed)
+    first = len(play.events)
+    if hero is None:
+        hero = placement.add_hero(play, clean_name(typed))
+        if play.in_fight:
+            edit.then.append(Enlist(creature=hero.id))
+    seat(edit, member, hero)
+    play.events.insert(first, play.events.pop())
+
+
+def seat(edit: TableEdit, member: Member, creature: Creature) -> None:
+    vacate(edit, creature.id)
+    member = edit.members[member.user_id]
+    edit.change(
+        member,
+        role="gm" if member.role == "gm" else "player",
+        creatures=member.creatures | {creature.id},
+        habits=member.habits.but(wish=""),
+    )
+    edit.play.tell("joined", player=member.name, who=creature.name)
+
+
+def vacate(edit: TableEdit, creature_id: str) -> None:
+    for member in list(edit.members.values()):
+        edit.change(member, creatures=member.creatures - {creature_id})
+    kept = {name: user_id for name, user_id in edit.customs.kept.items() if name != creature_id}
+    edit.customs = edit.customs.but(kept=kept)
+
+
+def keep(edit: TableEdit, creature: Creature, for_user: int = 0) -> None:
+    """It passes to the GM, and no newcomer can take it."""
+    vacate(edit, creature.id)
+    edit.customs = edit.customs.but(kept={**edit.customs.kept, creature.id: for_user})
+    edit.play.tell("seat-kept", who=creature)
+
+
+def unseat(edit: TableEdit, member: Member, *, removed: bool = False) -> None:
+    play = edit.play
+    play.tell("member-removed" if removed else "member-left", player=member.name)
+    for creature_id in sorted(member.creatures):
+        if creature := play.find(creature_id):
+            keep(edit, creature, 0 if removed else member.user_id)
+    del edit.members[member.user_id]
+    if member.role == "gm" and not any(other.role == "gm" for other in edit.members.values()):
+        play.tell("no-gm-left")
+
+
+def _obstacle(edit: TableEdit, member: Member, creature: Creature) -> Refusal | None:
+    if not creature.hero:
+        return Refusal("name-taken", name=creature.name)
+    if player := next((m for m in edit.members.values() if creature.id in m.creatures), None):
+        return Refusal("character-taken", who=creature.name, player=player.name)
+    if member.role != "gm" and edit.customs.kept.get(creature.id, member.user_id) != member.user_id:
+        return Refusal("character-kept", who=creature.name)
+    return None

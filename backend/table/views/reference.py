@@ -1,0 +1,156 @@
+"""Looking up a rule by name: the game's articles, its lists, its options, and what the table has added."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache, partial
+from typing import NamedTuple
+
+from rapidfuzz import fuzz
+
+from backend.table import games
+from content.wording import Reader
+from rules.engine.display import options
+from rules.engine.display.sheet import Article
+from rules.engine.language.names import fold
+from rules.engine.language.phrases import LANGUAGES, Text, Value, joined, say
+from rules.engine.ruleset import AnyRuleset
+from rules.engine.sight import AnySight
+from rules.features.homebrew import wording
+from rules.features.homebrew.kinds import Kind
+from rules.features.house_rules import table_rulings
+from rules.features.house_rules.table_rulings import TableRule
+
+MOST_FOUND = 8
+_CLOSE_ENOUGH = 75
+
+
+class _Row(NamedTuple):
+    titles: frozenset[str]
+    #: With the titles.
+    names: frozenset[str]
+    #: One that is written from the campaign is written only when it is found.
+    article: Article | Callable[[AnySight], Article]
+    gm_only: bool = False
+
+
+class Found(NamedTuple):
+    game: str
+    article: Article
+    #: What this table has ruled on it.
+    rulings: tuple[TableRule, ...] = ()
+
+    @property
+    def origin(self) -> Value:
+        return say(f"rule-source-{self.article.source}")
+
+    @property
+    def ruled(self) -> Value:
+        """Nothing for a ruling that stands alone, which is the article itself."""
+        texts = [rule.text for rule in self.rulings if rule.text != self.article.body]
+        return say("rule-at-this-table", text=joined(*texts, separator="\n")) if texts else ""
+
+
+def _key(text: str) -> str:
+    return "".join(letter for letter in fold(text) if letter.isalnum())
+
+
+def _keys(*names: Value) -> frozenset[str]:
+    return frozenset(_key(Reader(language)(name)) for name in names for language in LANGUAGES)
+
+
+@cache
+def _printed(game: str) -> list[_Row]:
+    ruleset = games.ruleset(game)
+    rows = [_Row(_keys(a.title), _keys(a.title, *a.names), a) for a in ruleset.articles()]
+    for key in ruleset.options_type.model_fields:
+        names = _keys(say(f"{game}-option-{key}"))
+        rows.append(_Row(names, names, partial(options.article, key=key)))
+    return rows
+
+
+@lru_cache(maxsize=8192)
+def _listed(kind: Kind, key: str, *names: Text) -> _Row:
+    article = partial(wording.article, kind=kind, key=key)
+    return _Row(_keys(*names[:1]), _keys(*names), article, kind.secrecy == "always")
+
+
+@lru_cache(maxsize=256)
+def _index(ruleset: AnyRuleset) -> list[_Row]:
+    """An entry of the campaign's own takes its names from the game's article that it replaces."""
+    own, listed, taken = [], [], set[str]()
+    for kind in ruleset.kinds:
+        built_in = kind.titles(ruleset.printed)
+        for key, title in kind.titles(ruleset).items():
+            if (kind.name, key) in ruleset.brews:
+                own.append(_listed(kind, key, title, built_in.get(key, title), *kind.aliases(ruleset, key)))
+                taken |= set() if kind.unexplained else own[-1].names
+            elif kind.unexplained:
+                listed.append(_listed(kind, key, title))
+    kept = (row for row in _printed(ruleset.name) if row.titles.isdisjoint(taken))
+    return [*own, *(row._replace(names=row.names - taken) for row in kept), *listed]
+
+
+@lru_cache(maxsize=4096)
+def _term(game: str, own: frozenset[str], label: str) -> str:
+    words = label.split()[:8]
+    starts = (" ".join(words[:count]) for count in range(len(words), 0, -1))
+    return next((start for start in starts if _key(start) in own or _key(start) in _terms(game)), "")
+
+
+@cache
+def _terms(game: str) -> frozenset[str]:
+    return frozenset(name for row in _printed(game) if isinstance(row.article, Article) for name in row.names)
+
+
+@lru_cache(maxsize=256)
+def _own_terms(ruleset: AnyRuleset) -> frozenset[str]:
+    return _keys(*(brew.name for brew in ruleset.brews.values() if brew.sort != "creature"))
+
+
+def term(ruleset: AnyRuleset, label: str) -> str:
+    """The longest start of a label that names an article, as «Ранен» does in «Ранен 2 · 3 хода»."""
+    return _term(ruleset.name, _own_terms(ruleset.for_players), label)
+
+
+def find(text: str, sight: AnySight | None) -> list[Found]:
+    """As this viewer may know it, or with no campaign in every game's own articles."""
+    if sight is None:
+        rows = [(game, row) for game in games.GAMES for row in _printed(game)]
+        articles = [(game, row) for game, row in rows if isinstance(row.article, Article)]
+        return [
+            Found(game, r.article) for game, r in _nearest(text, articles) if isinstance(r.article, Article)
+        ]
+    known = [row for row in _index(sight.ruleset) if sight.viewer.knows_secrets or not row.gm_only]
+    rulings = [(_key(rule.topic), rule) for rule in table_rulings.in_force(sight)]
+    known += list(_standing_alone(rulings, known))
+    found = []
+    for game, row in _nearest(text, [(sight.ruleset.name, row) for row in known]):
+        article = row.article if isinstance(row.article, Article) else row.article(sight)
+        found.append(Found(game, article, tuple(rule for topic, rule in rulings if topic in row.names)))
+    # Several articles may share a name, and a ruling is said once.
+    return [
+        f._replace(rulings=()) if f.rulings in [e.rulings for e in found[:n]] else f
+        for n, f in enumerate(found)
+    ]
+
+
+def _standing_alone(rulings: Iterable[tuple[str, TableRule]], rows: list[_Row]) -> Iterator[_Row]:
+    for topic, rule in rulings:
+        if all(topic not in row.names for row in rows):
+            names = frozenset([topic])
+            yield _Row(names, names, Article(rule.topic, rule.text, source="table"))
+
+
+def _nearest(text: str, rows: list[tuple[str, _Row]]) -> list[tuple[str, _Row]]:
+    """Exact matches; failing that, names that contain the text; failing that, the nearest ones."""
+    wanted = _key(text[:200])
+    if not wanted:
+        return []
+    if found := [(game, row) for game, row in rows if wanted in row.names]:
+        return found[:MOST_FOUND]
+    scored = [
+        (max(fuzz.ratio(wanted, name) + (100 if wanted in name else 0) for name in row.names), game, row)
+        for game, row in rows
+    ]
+    scored.sort(key=lambda each: -each[0])
+    least = 100 if scored[0][0] >= 100 else max(_CLOSE_ENOUGH, scored[0][0] - 3)
+    return [(game, row) for score, game, row in scored[:MOST_FOUND] if score >= least]

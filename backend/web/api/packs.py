@@ -1,0 +1,60 @@
+"""Uploading a file of content, and fetching a template for one."""
+
+import asyncio
+
+from aiohttp import web
+
+from backend.packs import intake
+from backend.table.campaign import NotFound
+from backend.table.members.templates import TEMPLATES
+from backend.web.caller import TABLE, author, caller
+from backend.web.replies import READER, reply
+from rules.engine.language.phrases import Refusal, joined
+from rules.engine.steps.choices import Forbidden
+from rules.features.homebrew import pages
+
+ROUTES = web.RouteTableDef()
+
+_UPLOAD_SECONDS = 90
+#: Each holds its whole body in memory until the worker is free.
+_uploading: set[int] = set()
+
+
+@ROUTES.post("/api/campaigns/{id}/packs")
+async def upload(request: web.Request) -> web.Response:
+    (person, campaign), file = author(request), request.query.get("name", "file")
+    intake.check(campaign, person.id, file, request.content_length or 0)
+    if person.id in _uploading:
+        raise Refusal("pack-one-at-a-time")
+    _uploading.add(person.id)
+    try:
+        raw = bytearray()
+        try:
+            async with asyncio.timeout(_UPLOAD_SECONDS):
+                async for chunk in request.content.iter_any():
+                    raw += chunk
+                    intake.check(campaign, person.id, file, len(raw))
+        except (TimeoutError, ConnectionError, web.RequestPayloadError):
+            raise Refusal("pack-cut-short") from None
+        parcel = await intake.read(campaign, file, bytes(raw))
+    finally:
+        _uploading.discard(person.id)
+    change, read = intake.hold(request.app[TABLE], campaign.id, person.id, parcel, "app"), request[READER]
+    entries = [
+        {"kind": brew.sort, "name": read(brew.name), "summary": read(summary)}
+        for brew, summary in zip(parcel.entries, parcel.summaries, strict=True)
+    ]
+    answer = {"token": parcel.token, "entries": entries, "warnings": [read(each) for each in parcel.warnings]}
+    return reply(answer | {"page": pages.PREVIEW, "revision": change.revision_of(person.id)})
+
+
+@ROUTES.get("/api/campaigns/{id}/templates/{template}")
+async def template(request: web.Request) -> web.Response:
+    (person, campaign), name = caller(request), request.match_info["template"]
+    if not campaign.viewer(person.id).gm:
+        raise Forbidden("gm-only")
+    if name not in TEMPLATES:
+        raise NotFound("choice-needed", field="template", choices=joined(*TEMPLATES))
+    file = await intake.template(campaign, name, person.language)
+    headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{file.name}"'}
+    return web.Response(body=file.body, content_type=file.content_type, headers=headers)

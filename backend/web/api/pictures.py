@@ -1,0 +1,65 @@
+"""Uploading and fetching pictures."""
+
+import asyncio
+from collections import Counter
+
+from aiohttp import web
+
+from backend.pictures import copies, uploads
+from backend.table.views import picture_access
+from backend.web.caller import TABLE, author, caller
+from backend.web.replies import reply
+from rules.engine.language.phrases import Refusal
+
+ROUTES = web.RouteTableDef()
+
+MOST_AT_ONCE = 3
+_UPLOAD_SECONDS = 180
+#: Each holds its whole body in memory until the worker is free.
+_uploading: Counter[int] = Counter()
+
+
+@ROUTES.post("/api/campaigns/{id}/pictures")
+async def upload(request: web.Request) -> web.Response:
+    (person, campaign), db = author(request), request.app[TABLE].db
+    if not campaign.row.is_open:
+        raise Refusal("campaign-closed")
+    uploads.check_size(request.content_length or 0)
+    uploads.check_room(db, campaign.id, person.id)
+    if _uploading[person.id] >= MOST_AT_ONCE:
+        raise Refusal("pictures-at-once", limit=MOST_AT_ONCE)
+    _uploading[person.id] += 1
+    try:
+        return reply((await uploads.add(db, campaign.id, person.id, await _read(request)))._asdict())
+    finally:
+        _uploading[person.id] -= 1
+        if not _uploading[person.id]:
+            del _uploading[person.id]
+
+
+@ROUTES.get("/api/campaigns/{id}/pictures/{picture}")
+async def fetch(request: web.Request) -> web.Response:
+    (person, campaign), db = caller(request), request.app[TABLE].db
+    picture, size = request.match_info["picture"], request.query.get("size", "full")
+    veil = picture_access.veil(db, campaign, person.id, picture)
+    if size not in copies.SIZES:
+        raise Refusal("choice-needed", field="size", choices=", ".join(copies.SIZES))
+    # A phone may keep it, but asks each time whether it may still show it.
+    headers = {"Cache-Control": "private, no-cache", "ETag": f'"{picture_access.version(veil)}-{size}"'}
+    if request.headers.get("If-None-Match") == headers["ETag"]:
+        return web.Response(status=304, headers=headers)
+    body = await copies.rendition(db, picture, veil, size)
+    return web.Response(body=body, content_type="image/jpeg", headers=headers)
+
+
+async def _read(request: web.Request) -> bytes:
+    """`request.read` stops at the limit for JSON."""
+    raw = bytearray()
+    try:
+        async with asyncio.timeout(_UPLOAD_SECONDS):
+            async for chunk in request.content.iter_any():
+                raw += chunk
+                uploads.check_size(len(raw))
+    except (TimeoutError, ConnectionError, web.RequestPayloadError):
+        raise Refusal("picture-cut-short") from None
+    return bytes(raw)

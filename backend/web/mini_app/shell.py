@@ -1,0 +1,107 @@
+"""The Mini App's shell and its static files. They are public, and hold no game data."""
+
+import gzip
+import hashlib
+import io
+from functools import cache
+from importlib.resources import files
+from zipfile import ZipFile
+
+from aiohttp import web
+
+from backend.table.games import GAMES
+from backend.web.mini_app import bundle
+from backend.web.mini_app.templates import template
+from content.wording import Reader, codes
+from rules.engine.language.phrases import LANGUAGES, Language
+
+_CONTENT_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml", "html": "text/html"}
+_FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
+#: Telegram's web clients. Desktop on Linux frames the app under the first.
+_HOSTS = " ".join(f"https://{name}.telegram.org" for name in ("web", "weba", "webk", "webz"))
+#: Safari 15 does not count the page's own socket as 'self'.
+_POLICY = (
+    "default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob:; "
+    "connect-src 'self' wss:; object-src 'none'; base-uri 'none'; form-action 'none'; "
+    f"frame-ancestors 'self' {_HOSTS}"
+)
+
+
+class _File:
+    def __init__(self, name: str, text: str) -> None:
+        self.body = text.encode()
+        self._zipped = gzip.compress(self.body)
+        self._type = _CONTENT_TYPES[name.rpartition(".")[2]]
+
+    def reply(self, request: web.Request, headers: dict[str, str]) -> web.Response:
+        is_zipped = "gzip" in request.headers.get("Accept-Encoding", "")
+        headers = headers | {"Vary": "Accept-Encoding"} | ({"Content-Encoding": "gzip"} if is_zipped else {})
+        body = self._zipped if is_zipped else self.body
+        return web.Response(body=body, content_type=self._type, charset="utf-8", headers=headers)
+
+
+@cache
+def icons() -> ZipFile:
+    """Lucide's icons, each as `NAME.svg`."""
+    return ZipFile(io.BytesIO((files("lucide") / "lucide.zip").read_bytes()))
+
+
+@cache
+def _icon(name: str) -> _File:
+    return _File("icon.svg", icons().read(name).decode())
+
+
+class Shell:
+    def __init__(self, *, sandbox: bool) -> None:
+        folder = sorted((files("webapp") / "static").iterdir(), key=str)
+
+        def sources(suffix: str) -> dict[str, str]:
+            return {file.name: file.read_text("utf-8") for file in folder if file.name.endswith(suffix)}
+
+        modules = sources(".js")
+        joined = {
+            "old-browser.js": modules.pop("old-browser.js"),
+            "app.js": f"if (window.canRunApp) {{\n{bundle.script(modules, 'main.js')}}}\n",
+            "app.css": bundle.styles(sources(".css")),
+        }
+        self._static = {name: _File(name, text) for name, text in (sources(".svg") | joined).items()}
+        # Webviews cling to old files, so each version has its own address.
+        self._version = hashlib.sha256(b"".join(file.body for file in self._static.values())).hexdigest()[:12]
+        page = template("shell").render(
+            static=f"static/{self._version}",
+            hosts=_HOSTS,
+            sandbox=sandbox,
+            words={language: _app_words(language) for language in LANGUAGES},
+        )
+        self._page = _File("shell.html", page)
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/", self.page),
+            web.get("/static/{version}/{name}", self.static),
+            web.get("/static/{version}/icons/{name}", self.icon),
+        ]
+
+    async def page(self, request: web.Request) -> web.Response:
+        headers = {"Cache-Control": "no-store", "Content-Security-Policy": _POLICY}
+        return self._page.reply(request, headers)
+
+    async def static(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"]
+        if name not in self._static or request.match_info["version"] != self._version:
+            raise web.HTTPNotFound
+        return self._static[name].reply(request, _FOR_GOOD)
+
+    async def icon(self, request: web.Request) -> web.Response:
+        """Under any version: an app that stays open through an upgrade still asks for new icons."""
+        try:
+            return _icon(request.match_info["name"]).reply(request, _FOR_GOOD)
+        except KeyError:
+            raise web.HTTPNotFound from None
+
+
+def _app_words(language: Language) -> dict[str, str]:
+    read = Reader(language)
+    own = (code for code in codes(language) if code.startswith("app-ui-"))
+    titles = {f"game-{game}": read.say(game) for game in GAMES}
+    return titles | {code.removeprefix("app-ui-"): read.say(code) for code in own}

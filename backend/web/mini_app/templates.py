@@ -1,0 +1,59 @@
+"""The Jinja environment. Everything that a template prints is escaped."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from itertools import groupby
+from typing import Any
+
+import jinja2
+import orjson
+
+from rules.engine.state.grid import DIRECTIONS, column_label
+
+#: A cell's side in the drawings' own units.
+_CELL = 10
+
+
+def _area(cells: Iterable[Sequence[int]]) -> str:
+    """An SVG path that covers these cells, a rectangle for each run of them in a row."""
+    in_rows = enumerate(sorted((y, x) for x, y in cells))
+    runs = ([cell for _, cell in run] for _, run in groupby(in_rows, lambda n: (n[1][0], n[1][1] - n[0])))
+    return "".join(
+        f"M{run[0][1] * _CELL} {run[0][0] * _CELL}h{len(run) * _CELL}v{_CELL}h-{len(run) * _CELL}z"
+        for run in runs
+    )
+
+
+def _cells_of(rows: Sequence[str], symbol: str) -> list[tuple[int, int]]:
+    return [(x, y) for y, row in enumerate(rows) for x, each in enumerate(row) if each == symbol]
+
+
+def _positions(marks: Iterable[Mapping[str, Any]]) -> list[tuple[int, int]]:
+    return [(mark["x"], mark["y"]) for mark in marks]
+
+
+def _unsigned(label: str) -> str:
+    """A chat button opens with an emoji. In the app an icon takes its place."""
+    return re.sub(r"^[^\w\s+−-]+ ", "", label)
+
+
+_environment = jinja2.Environment(
+    loader=jinja2.PackageLoader("webapp", "."),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_environment.globals.update(
+    column_label=column_label, angles={way: 45 * turn for turn, way in enumerate(DIRECTIONS)}
+)
+# Its default writes each Cyrillic letter as six characters.
+_environment.policies["json.dumps_function"] = lambda value, **_: orjson.dumps(value).decode()
+_environment.filters.update(area=_area, cells_of=_cells_of, positions=_positions, unsigned=_unsigned)
+
+
+@cache
+def template(name: str) -> jinja2.Template:
+    return _environment.get_template(f"templates/{name}.html")

@@ -1,0 +1,54 @@
+"""A hidden creature's turn stops nobody, since a pause would give it away.
+
+The turn begins at its place in the order and is then owed, while the next in view is up. The GM plays it in
+private, and it interrupts the open turn only for the length of an action, or until its end if the creature
+comes into view. A creature that vanishes in its own turn is owed the rest of it.
+"""
+
+from rules.engine.play import AnyPlay
+from rules.engine.state.world import Creature, Turn
+
+
+def step_in(play: AnyPlay) -> str | None:
+    """Put up the first that is owed a turn, as the GM's own sight shows it. Gives that turn's id."""
+    if (scene := play.scene.behind_the_screen()) is play.scene:
+        return None
+    play.change_scene(fight=scene.fight)
+    return str(play.fight.turn)
+
+
+def step_back(play: AnyPlay) -> None:
+    """If it has stayed hidden, the open turn goes on and its own is owed again."""
+    fight, up = play.fight, play.current
+    if fight.interrupted and (up is None or up.hidden) and not play.blocking_question:
+        play.change_fight(owed=(fight.up, *fight.owed))
+        resume(play)
+
+
+def resume(play: AnyPlay) -> None:
+    play.change_scene(fight=play.fight.putting_up(play.fight.interrupted).but(interrupted=None))
+
+
+def owe(play: AnyPlay, creature: Creature) -> None:
+    """Before any other."""
+    play.change_fight(owed=(Turn(id=play.chance.new_id(), creature=creature.id), *play.fight.owed))
+
+
+def drop(play: AnyPlay, name: str | None) -> bool:
+    """Gives whether that creature was owed a turn."""
+    kept = tuple(turn for turn in play.fight.owed if turn.creature != name)
+    if was_owed := len(kept) < len(play.fight.owed):
+        play.change_fight(owed=kept)
+    return was_owed
+
+
+def interrupt(play: AnyPlay) -> bool:
+    """Put up one who is owed a turn and is now in view. Gives whether there is one."""
+    fight = play.fight
+    for turn in fight.owed:
+        if (creature := play.find(turn.creature or "")) and not creature.hidden:
+            play.change_scene(fight=fight.interrupted_by(turn))
+            play.turn_starts_at = len(play.events)
+            play.tell("turn-began", who=creature, round=fight.round)
+            return True
+    return False

@@ -1,0 +1,142 @@
+"""The cheapest ways across a grid. Every turn prices hundreds of cells, so here a cell is a number."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from functools import cache, lru_cache
+from heapq import heappop, heappush
+from typing import NamedTuple, TypeVar
+
+from rules.engine.state.grid import DIRECTIONS, Cell
+from rules.engine.state.maps import BattleMap
+
+T = TypeVar("T")
+
+#: The kinds of ground, to which a game may add. A wall cannot be entered, nor squeezed past at a corner.
+WALL, LEVEL, DIFFICULT = 0, 1, 2
+#: The price of a step that is not allowed.
+CLOSED = 10**12
+# Cells are numbered down each column, with a wall all round, so no step needs a check of the edges.
+_COLUMN = 64
+_STEPS = tuple((dx * _COLUMN + dy, dx and dy) for dx, dy in DIRECTIONS.values())
+
+
+def number(cell: Cell) -> int:
+    return (cell.x + 1) * _COLUMN + cell.y + 1
+
+
+@cache
+def cell_at(spot: int) -> Cell:
+    return Cell(spot // _COLUMN - 1, spot % _COLUMN - 1)
+
+
+@cache
+def label_at(spot: int) -> str:
+    return cell_at(spot).label
+
+
+@lru_cache(maxsize=32)
+def _laid_out(rows: tuple[str, ...], kinds: tuple[tuple[int, int], ...]) -> bytes:
+    table, edge = dict(kinds), bytes(_COLUMN)
+    columns = ("".join(column).translate(table).encode("latin-1") for column in zip(*rows, strict=True))
+    return b"".join((edge, *((b"\0" + column).ljust(_COLUMN, b"\0") for column in columns), edge))
+
+
+def lay_out(rows: tuple[str, ...], kinds: Mapping[str, int]) -> bytearray:
+    """The kind of each cell, by its number. `kinds` gives one for every symbol."""
+    return bytearray(_laid_out(rows, tuple((ord(symbol), kind) for symbol, kind in kinds.items())))
+
+
+def lay_out_map(ground: BattleMap) -> bytearray:
+    legend = ground.legend.items()
+    return lay_out(
+        ground.rows, {s: WALL if t.blocks else DIFFICULT if t.difficult else LEVEL for s, t in legend}
+    )
+
+
+class Route(NamedTuple):
+    cost: int
+    #: Every cell entered, in order, without the starting one.
+    cells: tuple[Cell, ...]
+
+
+class Footing(NamedTuple):
+    """What each step costs."""
+
+    kinds: bytes | bytearray
+    #: By the kind of the cell that is entered.
+    straight: Sequence[int]
+    diagonal: Sequence[int]
+    #: A step from one of these costs what `surcharged` makes of its start, end and price, and never less.
+    tricky: Set[int] = frozenset()
+    surcharged: Callable[[int, int, int], int] = lambda start, end, price: price
+
+    def cost(self, path: Sequence[Cell]) -> int | None:
+        """From its first cell to its last, or None if it cannot be walked."""
+        total, kinds, spots = 0, self.kinds, list(map(number, path))
+        for here, there, start, end in zip(spots, spots[1:], path, path[1:], strict=False):
+            dy = end.y - start.y if end.x != start.x else 0
+            price = (self.diagonal if dy else self.straight)[kinds[there]]
+            if price == CLOSED or (dy and not (kinds[here + dy] or kinds[there - dy])):
+                return None
+            total += self.surcharged(here, there, price) if here in self.tricky else price
+        return total
+
+
+class Routes(Mapping[Cell, Route]):
+    """The cheapest route to each cell within the budget."""
+
+    def __init__(self, footing: Footing, start: Cell, budget: int) -> None:
+        kinds, straight, diagonal, tricky, surcharged = footing
+        steps = [(offset, dy, diagonal if dy else straight) for offset, dy in _STEPS]
+        self.start, size = number(start), len(kinds)
+        self.costs = costs = [budget + 1] * size
+        #: The cell from which each one is entered.
+        self.before = before = {self.start: self.start}
+        #: The cheapest first.
+        self.spots: list[int] = []
+        costs[self.start], frontier = 0, [self.start]
+        while frontier:
+            spent, here = divmod(heappop(frontier), size)
+            if spent > costs[here]:
+                continue
+            self.spots.append(here)
+            for offset, dy, prices in steps:
+                if (total := spent + prices[kinds[there := here + offset]]) >= costs[there]:
+                    continue
+                # Nobody squeezes between two obstacles that touch at a corner.
+                if dy and not (kinds[here + dy] or kinds[there - dy]):
+                    continue
+                if (
+                    here in tricky
+                    and (total := spent + surcharged(here, there, total - spent)) >= costs[there]
+                ):
+                    continue
+                costs[there], before[there] = total, here
+                heappush(frontier, total * size + there)
+
+    def __getitem__(self, cell: Cell) -> Route:
+        if cell not in self:
+            raise KeyError(cell)
+        path, spot = [], number(cell)
+        while spot != self.start:
+            path.append(cell_at(spot))
+            spot = self.before[spot]
+        return Route(self.costs[number(cell)], tuple(reversed(path)))
+
+    def __contains__(self, cell: object) -> bool:
+        return isinstance(cell, Cell) and 0 <= cell.y < _COLUMN - 1 and number(cell) in self.before
+
+    def __iter__(self) -> Iterator[Cell]:
+        return map(cell_at, self.before)
+
+    def __len__(self) -> int:
+        return len(self.before)
+
+    def met(self, near: Set[int], meets: Callable[[int, int], Iterable[T]]) -> dict[int, tuple[T, ...]]:
+        """What each route meets, once and in order. Only a step from or to a `near` cell meets anything."""
+        found: dict[int, tuple[T, ...]] = {self.start: ()}
+        for there in self.spots[1:]:
+            earlier = found[here := self.before[there]]
+            if here in near or there in near:
+                earlier = tuple(dict.fromkeys((*earlier, *meets(here, there))))
+            found[there] = earlier
+        return found

@@ -1,0 +1,360 @@
+"""Initiative, rounds and whose turn it is."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules.engine.combat import owed_turns
+from rules.engine.language.phrases import joined, say
+from rules.engine.play import AnyPlay
+from rules.engine.referee import permits, rolls
+from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature, Side
+from rules.features.requests import records as requests
+
+# Entered dice can tie for ever; after this many roll-offs, arrival decides.
+_ROLL_OFFS = 5
+#: Under fog this many cells from the party, a creature lies in ambush. Farther off, it is elsewhere.
+_AMBUSH_CELLS = 6
+
+
+def at_hand(sight: AnySight) -> list[Creature]:
+    party = [creature.cell for creature in sight.companions]
+    return [
+        creature
+        for creature in sight.creatures
+        if not creature.fogged or any(creature.cell.distance(cell) <= _AMBUSH_CELLS for cell in party)
+    ]
+
+
+def start_fight(play: AnyPlay, surprised: Side | None = None, chosen: Sequence[Creature] = ()) -> None:
+    """By default with everyone but those far off in the fog, who join when they come into view."""
+    present = chosen or at_hand(play)
+    combatants = [creature for creature in present if not play.ruleset.is_dead(creature)]
+    ids = tuple(creature.id for creature in combatants)
+    play.change_scene(fight=play.ruleset.fight_type(order=ids, surprised=surprised))
+    play.tell("fight-started")
+    # By its key, because the story's actions import this module.
+    if posted_scene := play.world.records.get(f"cue:{play.scene_id}"):
+        play.discard(posted_scene)
+    if surprised:
+        play.tell("side-surprised", side=surprised)
+    for creature in combatants:
+        _enter(play, creature)
+    next_turn(play)
+
+
+def enlist(play: AnyPlay, creature: Creature) -> None:
+    """Add a latecomer. It acts in this round only if its place has not gone by."""
+    play.change_fight(order=(*play.fight.order, creature.id))
+    _enter(play, creature)
+    if play.fight.round >= play.ruleset.initiative_round(play):
+        _arrange(play, {**play.fight.ranks, creature.id: _rank(play, creature)})
+    fight = play.fight
+    place, up = fight.order.index, (fight.interrupted or fight.up).creature
+    if up in fight.order and up not in fight.waited and place(creature.id) > place(up):
+        queue = sorted((*fight.queue, creature.id), key=lambda name: (name in fight.waited, place(name)))
+        play.change_fight(queue=tuple(queue))
+
+
+def enlist_unfogged(play: AnyPlay, before: Mapping[str, Creature]) -> None:
+    """Whoever has come out of the fog since `before` joins the fight."""
+    for name, was in before.items() if play.in_fight else ():
+        now = play.find(name) if was.fogged and name not in play.fight.order else None
+        if now and not now.hidden and now.scene == play.scene_id and not play.ruleset.is_dead(now):
+            play.tell("creature-enlisted", who=now)
+            enlist(play, now)
+
+
+def dismiss(play: AnyPlay, creature: Creature) -> None:
+    """Take a creature out of the order. If it was up, `settle` passes the turn."""
+    fight = play.fight
+    play.change_fight(
+        order=tuple(name for name in fight.order if name != creature.id),
+        queue=tuple(name for name in fight.queue if name != creature.id),
+        ranks={name: rank for name, rank in fight.ranks.items() if name != creature.id},
+        ambushers=tuple(name for name in fight.ambushers if name != creature.id),
+    )
+
+
+def end_turn(play: AnyPlay) -> None:
+    if permits.close_turn(play):
+        return
+    creature, is_behind = play.current, _is_behind(play)
+    _close_turn(play, creature)
+    if is_behind:
+        play.change_fight(turn=play.chance.new_id())
+    if not (is_behind and _begin_turn(play, play.current)):
+        next_turn(play)
+
+
+def postpone_turn(play: AnyPlay) -> None:
+    """Whoever is up acts last in this round instead, through `Ruleset.resume_turn`."""
+    if permits.close_turn(play):
+        return
+    fight = play.fight
+    # A turn that was owed may have outlasted its round, and then waits for the creature's place in this one.
+    queue = fight.queue if fight.current in fight.queue else (*fight.queue, fight.current)
+    play.change_fight(queue=queue, waited=(*fight.waited, fight.current))
+    next_turn(play)
+
+
+def cut_in(play: AnyPlay, creature: Creature) -> None:
+    """It acts now, and the turn that it breaks into goes on afterwards."""
+    owed_turns.step_back(play)
+    fight = play.fight
+    if not (creature.hidden or fight.interrupted):
+        both = (creature.id, fight.current)
+        play.change_fight(queue=(*both, *fight.queue), waited=(*fight.waited, *both))
+        next_turn(play)
+        return
+    if fight.interrupted:
+        play.change_fight(owed=(fight.up, *fight.owed))
+        owed_turns.resume(play)
+    owed_turns.owe(play, creature)
+
+
+def next_turn(play: AnyPlay) -> None:
+    """Give the turn to the next who can act. It stops after a whole round in which nobody could."""
+    with play.secretly(False):
+        opened = False
+        while play.kept_up or not _is_decided(play):
+            if play.fight.interrupted:
+                _resume(play)
+                return
+            if play.fight.queue:
+                if _open_turn(play):
+                    return
+            elif opened:
+                play.change_fight(current=None, turn=play.chance.new_id())
+                play.turn_starts_at = len(play.events)
+                play.tell("nobody-can-act")
+                return
+            else:
+                _open_round(play)
+                opened = not _is_surprise_round(play)
+        finish_fight(play)
+
+
+def finish_fight(play: AnyPlay) -> None:
+    with play.secretly(False):
+        standing = _standing_sides(play)
+        winner = standing.pop() if _is_decided(play) and standing else "none"
+        play.tell("fight-ended", winner=winner, rounds=play.fight.round)
+        if left := [c.name for c in play.combatants if lurks(play, c) and not play.ruleset.is_out(c)]:
+            with play.secretly():
+                play.tell("lurkers-left", who=joined(*left))
+        play.withdraw(*(question for question in play.scene.questions if question.blocking))
+        for creature in play.combatants:
+            with play.secretly(creature.hidden):
+                permits.lapse(play, play.fresh(creature))
+                play.ruleset.leave_fight(play, play.fresh(creature))
+        play.change_scene(fight=None)
+        play.turn_starts_at = None
+
+
+def settle(play: AnyPlay) -> None:
+    """After any action: end a fight that is decided, and pass a turn that nobody can take."""
+    permits.settle(play)
+    if play.in_fight and play.fight.lurkers:
+        _notice_lurkers(play)
+    if play.in_fight and not play.blocking_question and not play.holds_turn:
+        _move_on(play)
+    if play.in_fight and (play.fight.owed or play.fight.interrupted):
+        _settle_owed(play)
+    requests.close_lapsed(play)
+
+
+def lurks(sight: AnySight, creature: Creature) -> bool:
+    return creature.hidden and creature.id in sight.fight.lurkers
+
+
+def _notice_lurkers(play: AnyPlay) -> None:
+    """One that has come into view counts from now on, even if it fell in doing so."""
+    lurkers = play.fight.lurkers
+    if seen := [c for c in play.combatants if c.id in lurkers and not c.hidden]:
+        sides = _standing_sides(play) | {creature.side for creature in seen}
+        left = tuple(c.id for c in play.combatants if lurks(play, c))
+        play.change_fight(lurkers=left, contested=play.fight.contested or len(sides) > 1)
+
+
+def _settle_owed(play: AnyPlay) -> None:
+    owed_turns.step_back(play)
+    for turn in play.fight.owed:
+        creature = play.find(turn.creature or "")
+        if creature is None or creature.id not in play.fight.order:
+            owed_turns.drop(play, turn.creature)
+        elif not (turn.lender or play.ruleset.can_act(play, creature)):
+            owed_turns.drop(play, turn.creature)
+            _close_turn(play, creature)
+    if play.blocking_question or play.holds_turn or play.fight.interrupted:
+        return
+    _move_on(play)
+    if play.in_fight:
+        owed_turns.interrupt(play)
+
+
+def _resume(play: AnyPlay) -> None:
+    """The turn that was owed is over."""
+    was_seen = bool(play.current and not play.current.hidden)
+    owed_turns.resume(play)
+    if not owed_turns.interrupt(play) and play.current:
+        play.turn_starts_at = len(play.events) if was_seen else None
+        with play.secretly(not was_seen):
+            play.tell("turn-returned", who=play.current)
+    if not play.blocking_question:
+        _move_on(play)
+
+
+def _move_on(play: AnyPlay) -> None:
+    if play.fight.lender and play.fight.current not in play.fight.order:
+        permits.close_turn(play)
+    current = play.fight.current
+    if _is_decided(play):
+        finish_fight(play)
+    elif current and current not in play.fight.order:
+        next_turn(play)
+    elif current and not play.ruleset.can_act(play, play.current) and not _is_propped_up(play):
+        end_turn(play)
+    elif current and play.creature(current).hidden and not play.fight.interrupted:
+        _pass_over_vanished(play)
+
+
+def _pass_over_vanished(play: AnyPlay) -> None:
+    """The rest of the turn is owed, so that the party cannot tell how long it lasts."""
+    _owe_open_turn(play, first=True)
+    if lender := play.fight.lender:
+        play.change_fight(current=lender, lender=None, turn=play.chance.new_id())
+        if play.current:
+            play.tell("turn-returned", who=play.current)
+        _move_on(play)
+    else:
+        next_turn(play)
+
+
+def _owe_open_turn(play: AnyPlay, *, first: bool = False) -> None:
+    fight = play.fight
+    play.change_fight(owed=(fight.up, *fight.owed) if first else (*fight.owed, fight.up))
+    if _is_surprise_round(play) and not fight.lender:
+        play.change_fight(ambushers=(*fight.ambushers, fight.current))
+
+
+def _is_surprise_round(sight: AnySight) -> bool:
+    """A round before initiative. The surprised sit it out, so it may pass with nobody in view being up."""
+    return bool(sight.fight.round < sight.ruleset.initiative_round(sight))
+
+
+def _is_behind(sight: AnySight) -> bool:
+    """Whoever is up is still on the surprise round's turn, and their place in the next round has gone by."""
+    fight = sight.fight
+    has_gone_by = fight.round == sight.ruleset.initiative_round(sight) and fight.current not in fight.queue
+    return has_gone_by and fight.current in fight.ambushers
+
+
+def _is_propped_up(play: AnyPlay) -> bool:
+    """The GM has lent the turn to one who is in no state to take it."""
+    up: Any = play.current
+    return bool(play.fight.lender) and permits.holds(up, "status")
+
+
+def _enter(play: AnyPlay, creature: Creature) -> None:
+    lurkers = [c.id for c in play.combatants if c.hidden and (c.id == creature.id or not play.fight.round)]
+    play.change_fight(lurkers=tuple(dict.fromkeys((*play.fight.lurkers, *lurkers))))
+    play.change_fight(contested=play.fight.contested or len(_standing_sides(play)) > 1)
+    with play.secretly(creature.hidden):
+        play.ruleset.enter_fight(play, play.fresh(creature))
+
+
+def _rank(play: AnyPlay, creature: Creature) -> tuple[int, ...]:
+    with play.secretly(creature.hidden):
+        return play.ruleset.roll_initiative(play, play.fresh(creature))
+
+
+def _roll_initiative(play: AnyPlay) -> None:
+    for creature in play.combatants:
+        if play.ruleset.is_dead(creature):
+            dismiss(play, creature)
+    ranks = {creature.id: _rank(play, creature) for creature in play.combatants}
+    for _ in range(_ROLL_OFFS):
+        shared = Counter(ranks.values())
+        in_view = Counter(rank for name, rank in ranks.items() if not play.creature(name).hidden)
+        for name in [name for name, rank in ranks.items() if shared[rank] > 1]:
+            with play.secretly(in_view[ranks[name]] < 2):
+                ranks[name] += (rolls.amount(play, play.creature(name), "tie", 20),)
+    _arrange(play, ranks)
+    shown = [
+        say("initiative-place", who=c.name, score=ranks[c.id][0]) for c in play.combatants if not c.hidden
+    ]
+    play.tell("initiative-order", order=joined(*shown, separator=" → "))
+
+
+def _arrange(play: AnyPlay, ranks: dict[str, tuple[int, ...]]) -> None:
+    order = tuple(sorted(play.fight.order, key=lambda name: ranks[name], reverse=True))
+    play.change_fight(ranks=ranks, order=order)
+    play.change_fight(order=play.ruleset.turn_order(play))
+
+
+def _open_round(play: AnyPlay) -> None:
+    if play.fight.round:
+        play.ruleset.end_round(play)
+    play.change_fight(round=play.fight.round + 1, waited=())
+    play.ruleset.start_round(play)
+    if play.fight.round == play.ruleset.initiative_round(play):
+        _roll_initiative(play)
+    queue = play.fight.order
+    if play.fight.surprised == "party" and play.fight.round == 1:
+        # The GM is then called to their turns before any player is up.
+        queue = tuple(sorted(queue, key=lambda name: not play.creature(name).hidden))
+    play.change_fight(queue=queue)
+
+
+def _open_turn(play: AnyPlay) -> bool:
+    fight = play.fight
+    creature = play.creature(fight.queue[0])
+    play.change_fight(current=creature.id, queue=fight.queue[1:], turn=play.chance.new_id())
+    if _is_behind(play):
+        return False
+    if fight.owed and owed_turns.drop(play, creature.id):
+        play.tell("owed-turn-lapsed", who=creature)
+        _close_turn(play, creature)
+    return _begin_turn(play, creature)
+
+
+def _begin_turn(play: AnyPlay, creature: Any) -> bool:
+    """Gives whether the table now waits for this turn."""
+    fight, ruleset = play.fight, play.ruleset
+    is_kept_up = creature.id == play.kept_up
+    if ruleset.is_dead(creature) and not is_kept_up:
+        return False
+    starts_at = len(play.events)
+    with play.secretly(creature.hidden):
+        if not ruleset.is_out(creature):
+            play.tell("turn-began", who=creature, round=fight.round)
+        begin = ruleset.resume_turn if creature.id in fight.waited else ruleset.start_turn
+        begin(play, play.fresh(creature))
+        if is_kept_up or ruleset.can_act(play, play.fresh(creature)):
+            if play.fresh(creature).hidden:
+                _owe_open_turn(play)
+                return False
+            play.turn_starts_at = starts_at
+            return True
+        if not ruleset.is_out(play.fresh(creature)):
+            play.tell("turn-skipped", who=creature)
+    _close_turn(play, play.current)
+    return False
+
+
+def _close_turn(play: AnyPlay, creature: Any) -> None:
+    if creature and creature.id in play.fight.ambushers:
+        play.change_fight(ambushers=tuple(name for name in play.fight.ambushers if name != creature.id))
+    if creature and not play.ruleset.is_dead(creature):
+        with play.secretly(creature.hidden):
+            play.ruleset.end_turn(play, creature)
+
+
+def _standing_sides(sight: AnySight) -> set[str]:
+    return {c.side for c in sight.combatants if not (sight.ruleset.is_out(c) or lurks(sight, c))}
+
+
+def _is_decided(sight: AnySight) -> bool:
+    return bool(sight.fight.contested) and len(_standing_sides(sight)) < 2

@@ -1,0 +1,87 @@
+"""The rules' front door: state, action, dice and content go in; new state and events come out."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rules.engine.action import Action, TurnAction
+from rules.engine.combat import owed_turns, turns
+from rules.engine.language.phrases import Text
+from rules.engine.play import AnyPlay, Chance, Play
+from rules.engine.ruleset import AnyRuleset
+from rules.engine.scene import groups, secret_items
+from rules.engine.sight import Viewer
+from rules.engine.state.maps import BattleMap
+from rules.engine.state.rulings import seen_dice
+from rules.engine.state.world import Scene, Settings, World
+
+BLANK_MAP = ("." * 12,) * 12
+
+
+def new_world(ruleset: AnyRuleset, title: Text, chance: Chance) -> World[Any, Any]:
+    scene = chance.new_id()
+    blank = BattleMap(rows=BLANK_MAP, legend=ruleset.terrain)
+    return World(Settings(scene=scene), {scene: Scene(title=title)}, {scene: blank})
+
+
+def decide(
+    ruleset: AnyRuleset, world: World[Any, Any], viewer: Viewer, action: Action, chance: Chance
+) -> AnyPlay:
+    """Play one action and all that follows from it, or raise a `Refusal`."""
+    return play_out(Play(ruleset, world, viewer, chance), action)
+
+
+def play_out(play: AnyPlay, action: Action) -> AnyPlay:
+    if play.is_split:
+        play = play.turned_to(play.scene_named(dict(action), action.aimed_by))
+    owed = owed_turns.step_in(play) if play.viewer.knows_secrets and _is_for_hidden(play, action) else None
+    known = play.known()
+    if isinstance(action, TurnAction):
+        action.check_turn(known)
+    with known.discreetly():
+        action.authorise(known)
+        conclude(play, action.perform)
+    if owed and play.in_fight:
+        # Nothing has been settled if the action changed nothing.
+        owed_turns.step_back(play)
+        if play.fight.turn == owed:
+            # It has come into view, so for the party its turn begins with this action.
+            play.turn_starts_at = 0
+    return play
+
+
+def _is_for_hidden(play: AnyPlay, action: Action) -> bool:
+    """Whether the GM may mean it for a turn that is owed."""
+    named = (play.find(str(getattr(action, field, ""))) for field in action.aimed_by)
+    return isinstance(action, TurnAction) or any(creature and creature.hidden for creature in named)
+
+
+def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
+    before = play.world
+    change(play)
+    # What changed nothing, such as a free roll, leaves nothing to settle.
+    if play.world is not before:
+        groups.settle(play)
+        turns.enlist_unfogged(play, before.creatures)
+        if play.is_split:
+            groups.spread(play, before)
+    _keep_secret_items(play, before)
+    if any(die.entered for die in play.dice):
+        unseen = not any(die.entered for die in seen_dice(play.dice, play.rolls))
+        with play.secretly(unseen or all(event.gm_only for event in play.events)):
+            play.tell("rolled-kept-dice" if play.used_kept_dice else "rolled-entered-dice")
+    play.place_events()
+    return play
+
+
+def _keep_secret_items(play: AnyPlay, before: World[Any, Any]) -> None:
+    """What names a secret item is told to its owner alone. One that is now held or worn is no secret."""
+    shown: set[int] = set()
+    for creature in play.world.creatures.values():
+        if out := [item for item in creature.items if item.secret and not item.is_concealed]:
+            shown |= {id(item.name) for item in out}
+            play.change(creature, items=tuple(i.shown() if i in out else i for i in creature.items))
+    for creature in (*before.creatures.values(), *play.world.creatures.values()):
+        if names := secret_items.names_of(creature.items) - shown:
+            for place, event in enumerate(play.events):
+                if (event.aside or not event.gm_only) and secret_items.mentions(event.phrase, names):
+                    play.events[place] = event.but(gm_only=True, to=(creature.id,), aside=False)

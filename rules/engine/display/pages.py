@@ -1,0 +1,154 @@
+"""A game's own screens, such as a questionnaire or a camp, in shapes that can be drawn for any game."""
+
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rules.engine.display.sheet import Stat
+from rules.engine.language.phrases import Phrase, Value
+from rules.engine.state.grid import Cell
+from rules.engine.steps.choices import Draft, Option
+
+#: In a page's key, in place of an id: the one that was made last, for a button that `opens` it.
+NEWEST = "newest"
+
+
+@dataclass(frozen=True)
+class Button:
+    """Starts an action from `draft`, which holds its `type`. The steps that it leaves open are asked."""
+
+    label: Value
+    draft: Draft
+    hint: Value = ""
+    refusal: Phrase | None = None
+    primary: bool = False
+    #: The key of the page to go on to once it is done.
+    opens: str = ""
+    #: The terms that it is done on, if these are less than its hint and all that its row says.
+    terms: Value | None = None
+
+
+@dataclass(frozen=True)
+class Row:
+    title: Value
+    value: Value = ""
+    note: Value = ""
+    buttons: Sequence[Button] = ()
+    #: A tick or an empty circle before it; None for neither.
+    done: bool | None = None
+    #: A bar under it: so much of so much.
+    progress: tuple[int, int] | None = None
+    #: The key of the page that a tap opens.
+    page: str = ""
+    #: In the app, a tap picks a file and sends it to this route of the campaign.
+    upload: str = ""
+
+
+@dataclass(frozen=True)
+class FormField:
+    """A field of a form. Leaving it sends `draft` with the text, or the choice, under `field`."""
+
+    label: Value
+    draft: Draft
+    value: Value = ""
+    field: str = "value"
+    hint: Value = ""
+    choices: Sequence[Option] = ()
+    long: bool = False
+    #: What is still wrong with the saved value, such as too few answers.
+    problem: Value = ""
+    #: For a long text: a stamp of it as it was shown, which the table adds. An edit sends it back.
+    seen: str = ""
+    #: It may be emptied by sending "". The chat cannot send an empty message, so it gets a button.
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Counter:
+    """A number between a minus and a plus, each of which is a whole action."""
+
+    label: Value
+    value: Value
+    less: Button
+    more: Button
+    note: Value = ""
+
+
+Part: TypeAlias = Row | FormField | Counter
+
+
+@dataclass(frozen=True)
+class Block:
+    title: Value = ""
+    parts: Sequence[Part] = ()
+    note: Value = ""
+    buttons: Sequence[Button] = ()
+    #: The id of an upload, shown under the title. A record must list it in `shown_pictures`.
+    picture: str = ""
+
+
+@dataclass(frozen=True)
+class Page:
+    title: Value
+    blocks: Sequence[Block]
+    lead: Value = ""
+    #: A few numbers that stay in view while the page scrolls, such as the points left.
+    pinned: Sequence[Stat] = ()
+
+
+@dataclass(frozen=True)
+class PageLink:
+    key: str
+    title: Value
+    #: The name of a Lucide icon.
+    icon: str
+    summary: Value = ""
+    #: Something there waits for this viewer.
+    waiting: bool = False
+    #: What a private message then says, if not the summary. With "" there is no message.
+    alert: Value | None = None
+
+
+LandLook = Literal[
+    "unknown",
+    "plain",
+    "swamp",
+    "steppe",
+    "lake",
+    "bridge",
+    "hills",
+    "mountains",
+    "volcano",
+    "desert",
+    "dead_forest",
+    "succulents",
+    "jungle",
+    "mushrooms",
+    "snow",
+    "glacier",
+    "caves",
+]
+
+
+@dataclass(frozen=True)
+class Land:
+    name: Value
+    look: LandLook
+    note: Value = ""
+
+
+@dataclass(frozen=True)
+class Atlas:
+    """The world map as one viewer knows it. A step with `surface="atlas"` picks its cells."""
+
+    title: Value
+    rows: Sequence[str]
+    legend: Mapping[str, Land]
+    party: Cell | None
+    places: Mapping[Cell, Value]
+    #: For the GM: the cells that the party has not seen.
+    unseen: Set[Cell] = frozenset()
+    #: The rest of a journey that is under way.
+    route: Sequence[Cell] = ()
+    note: Value = ""
+    buttons: Sequence[Button] = ()

@@ -1,0 +1,120 @@
+"""What a game shows of a creature, in shapes that the chat and the app can draw for any game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.engine.language.phrases import Value
+from rules.engine.state.grid import Cell
+from rules.engine.steps.choices import Draft, Option
+
+#: Whose a rule is. A `settled` one is the book's, with Kostyor's reading where the book is silent or unclear.
+Source = Literal["book", "settled", "ours", "table"]
+
+
+@dataclass(frozen=True)
+class Meter:
+    """Reads «ОЗ 12/18». `field` is the key by which the GM sets it."""
+
+    field: str
+    label: Value
+    value: int
+    maximum: int
+    note: Value = ""
+    kind: Literal["health", "mana"] = "health"
+
+
+@dataclass(frozen=True)
+class Stat:
+    """Reads «КЗ 15». A tap shows `detail`, and offers `roll`: an action's draft, with its `type`."""
+
+    label: Value
+    value: Value = ""
+    detail: Value = ""
+    field: str | None = None
+    roll: Draft | None = None
+    #: For a track: how many levels it has. `value` is then the level.
+    levels: int = 0
+    #: For a die: its lucky faces.
+    faces: Sequence[int] = ()
+    #: A word or two under it: a track's named grade, the time that a status has left.
+    note: Value = ""
+    #: It does harm as it stands.
+    alarming: bool = False
+    #: The title of the article that explains it, if that is not its label.
+    term: Value = ""
+
+
+@dataclass(frozen=True)
+class Section:
+    title: Value
+    stats: Sequence[Stat]
+    #: Short numbers side by side, a line for each, tracks of levels, or dice with their faces.
+    layout: Literal["tiles", "lines", "tracks", "dice"] = "tiles"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    subtitle: Value
+    meters: Sequence[Meter]
+    sections: Sequence[Section]
+
+
+@dataclass(frozen=True)
+class TokenSummary:
+    """A creature on its token and in lists. Only `vitals` is kept from those who may not know its numbers."""
+
+    #: 4 unhurt, 3 scratched, 2 wounded, 1 barely standing, 0 down.
+    health: int
+    vitals: Value
+    statuses: Sequence[Value] = ()
+
+
+@dataclass(frozen=True)
+class PoolDie:
+    label: Value
+    face: int
+    state: Literal["lucky", "unlucky", "spent"]
+
+
+@dataclass(frozen=True)
+class TurnBudget:
+    """What the creature that is up has left to spend. Everyone sees it, so guard what is secret."""
+
+    lines: Sequence[Value]
+    dice: Sequence[PoolDie] = ()
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Something on a cell besides its terrain and its creatures."""
+
+    cell: Cell
+    look: Literal["barrier", "item", "dim", "dark"]
+    label: Value = ""
+
+
+@dataclass(frozen=True)
+class Field:
+    """A value that the GM can set: a whole number within limits, or one of `choices`."""
+
+    key: str
+    label: Value
+    value: Value
+    names: Sequence[Value] = ()
+    choices: Sequence[Option] = ()
+    minimum: int = 0
+    maximum: int = 99
+    #: Anyone can see it, even on an enemy.
+    public: bool = False
+
+
+@dataclass(frozen=True)
+class Article:
+    """An entry of the rules reference."""
+
+    title: Value
+    body: Value
+    #: Other names to find it by.
+    names: Sequence[Value] = ()
+    source: Source = "book"

@@ -1,0 +1,149 @@
+"""What the rules say, before it has a language or a reader: message codes with values."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from rules.engine.state.frozen import Frozen, made_of
+
+Language = Literal["ru", "en"]
+LANGUAGES: tuple[Language, ...] = ("ru", "en")
+
+
+class Text(Frozen):
+    """A name or description in both languages. A plain string stands for both."""
+
+    ru: str
+    en: str
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_string(cls, given: Any) -> Any:
+        return {"ru": given, "en": given} if isinstance(given, str) else given
+
+    @classmethod
+    def of(cls, text: str) -> Text:
+        return cls(ru=text, en=text)
+
+    def read(self, language: Language) -> str:
+        return self.ru if language == "ru" else self.en
+
+
+class Phrase(Frozen):
+    """A Fluent message id and its variables."""
+
+    code: str
+    values: Mapping[str, Value] = Field(default_factory=dict)
+
+
+class Secret(Frozen):
+    """A value that only the GM reads, and only in private. Everyone else reads `otherwise`."""
+
+    secret: Value
+    otherwise: Value = ""
+
+
+class Joined(Frozen):
+    """Several values in a row. Those that read as nothing leave no separator behind."""
+
+    parts: tuple[Value, ...]
+    separator: str = ", "
+
+
+class Term(Frozen):
+    """One step of a `Sum`: add, multiply, divide rounding down, or replace the running total."""
+
+    amount: int
+    label: Value = ""
+    operation: Literal["+", "×", "÷", "→"] = "+"
+
+
+class Sum(Frozen):
+    """A number with its breakdown. It reads «13 = 10 + 1 Ур + 2 Л», worked left to right."""
+
+    terms: tuple[Term, ...]
+
+    @classmethod
+    def of(cls, amount: int, label: Value = "") -> Sum:
+        return made_of(cls, {"terms": (made_of(Term, {"amount": amount, "label": label, "operation": "+"}),)})
+
+    @property
+    def total(self) -> int:
+        total = 0
+        for term in self.terms:
+            match term.operation:
+                case "+":
+                    total += term.amount
+                case "×":
+                    total *= term.amount
+                case "÷":
+                    total //= term.amount
+                case "→":
+                    total = term.amount
+        return total
+
+    def plus(self, amount: int, label: Value = "") -> Sum:
+        return self._then("+", amount, label) if amount else self
+
+    def times(self, factor: int, label: Value = "") -> Sum:
+        return self._then("×", factor, label) if factor != 1 else self
+
+    def over(self, divisor: int, label: Value = "") -> Sum:
+        return self._then("÷", divisor, label) if divisor != 1 else self
+
+    def becomes(self, amount: int, label: Value = "") -> Sum:
+        return self._then("→", amount, label)
+
+    def at_least(self, floor: int, label: Value = "") -> Sum:
+        return self.becomes(floor, label) if self.total < floor else self
+
+    def _then(self, operation: str, amount: int, label: Value) -> Sum:
+        term = made_of(Term, {"amount": int(amount), "label": label, "operation": operation})
+        return made_of(Sum, {"terms": (*self.terms, term)})
+
+
+Value: TypeAlias = int | str | Text | Phrase | Secret | Joined | Sum
+
+for _model in (Phrase, Secret, Joined, Term, Sum):
+    _model.model_rebuild()
+
+
+def say(code: str, /, **values: Value) -> Phrase:
+    return made_of(Phrase, {"code": code, "values": values}) if values else _bare(code)
+
+
+@lru_cache(maxsize=4096)
+def _bare(code: str) -> Phrase:
+    return Phrase(code=code)
+
+
+#: Stands for a number that the reader may not know.
+UNTOLD = say("untold")
+
+
+def joined(*parts: Value, separator: str = ", ") -> Joined:
+    return made_of(Joined, {"parts": parts, "separator": separator})
+
+
+class Refusal(Exception):
+    """Why something may not be done. Raising one leaves the game untouched."""
+
+    #: The key of the request's field that is at fault. Programs are told it, and people never.
+    field = ""
+
+    def __init__(self, code: str, /, **values: Value) -> None:
+        self.code = code
+        self.phrase = made_of(Phrase, {"code": code, "values": values})
+
+    def at(self, field: str) -> Self:
+        self.field = field
+        return self
+
+    def because(self, cause: Phrase | None) -> Self:
+        """The same code for programs, with a nearer cause for people if one is known."""
+        self.phrase = cause or self.phrase
+        return self

@@ -1,0 +1,269 @@
+"""One action in progress: the changing world, the dice thrown and what has been told."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
+
+from rules.engine.language.phrases import Phrase, Refusal, Secret, Text, Value, say
+from rules.engine.sight import Book, Opts, Sight, Viewer
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.grid import Cell
+from rules.engine.state.maps import BattleMap
+from rules.engine.state.rulings import RollRecord, Verdict
+from rules.engine.state.world import C, Creature, F, Question, R, Record, World
+
+if TYPE_CHECKING:
+    from rules.engine.referee.amounts import Amount
+    from rules.engine.ruleset import Ruleset
+
+
+class Chance(Protocol):
+    """All the randomness that the rules may use."""
+
+    def roll(self, faces: int) -> int: ...
+
+    def new_id(self) -> str: ...
+
+
+class Die(NamedTuple):
+    faces: int
+    face: int
+    entered: bool
+
+
+class Event(Frozen):
+    phrase: Phrase
+    gm_only: bool = False
+    #: Although it is `gm_only`, the players of these creatures are told too, in private.
+    to: tuple[str, ...] = ()
+    #: While the party is split: where it happened, and that group's name unless it concerns everyone.
+    scene: str = ""
+    group: Value = ""
+    #: It is `gm_only` just because its group was hidden.
+    aside: bool = False
+
+    def is_heard_by(self, creatures: frozenset[str]) -> bool:
+        return not self.gm_only or not creatures.isdisjoint(self.to)
+
+
+class Play(Sight[C, F, Opts, Book]):
+    """Sees everything, hidden creatures too. Check the actor's choices against `known()`."""
+
+    def __init__(
+        self, ruleset: Ruleset[C, F, Opts, Book], world: World[C, F], viewer: Viewer, chance: Chance
+    ) -> None:
+        super().__init__(ruleset, world, viewer)
+        self.chance = chance
+        self.events: list[Event] = []
+        self.dice: list[Die] = []
+        #: Where in `events` the newest turn began, if this action began one.
+        self.turn_starts_at: int | None = None
+        #: The rolls and blows that the GM can overrule, and by their keys what the GM has ruled.
+        self.rolls: list[RollRecord] = []
+        self.verdicts: Mapping[str, Verdict] = {}
+        #: Its damage and healing, and by their keys the numbers that the GM has put in their place.
+        self.amounts: list[Amount] = []
+        self.right_amounts: Mapping[str, int] = {}
+        #: It is only being worked out again, so it neither passes the turn nor ends the fight.
+        self.holds_turn = False
+        #: This creature has since played the coming turn, and so gets it in whatever state it now is.
+        self.kept_up: str | None = None
+        self.used_kept_dice = False
+        self._secretly = False
+        self._confidants: tuple[str, ...] = ()
+
+    def known(self) -> Sight[C, F, Opts, Book]:
+        """The world as it now stands, as far as whoever is acting knows it."""
+        # The GM's is the world itself: whose turn an action is played in has been settled by then.
+        seeing = Sight if self.viewer.knows_secrets else Sight.of
+        known = seeing(self.ruleset, self.world, self.viewer)
+        stays = known.scene_id == self.scene_id or self.scene_id not in known.world.scenes
+        return known if stays else known.turned_to(self.scene_id)
+
+    @contextmanager
+    def within(self, scene_id: str) -> Iterator[None]:
+        """Let the rules work in another group. What is told inside is that group's news."""
+        before, first = (self.scene_id, self.viewer, self.turn_starts_at), len(self.events)
+        self.scene_id, self.viewer = scene_id, Viewer(gm=True, scene=scene_id)
+        try:
+            yield
+            self.place_events(first)
+        finally:
+            self.scene_id, self.viewer, self.turn_starts_at = before
+
+    @contextmanager
+    def aloud(self) -> Iterator[None]:
+        """What is told inside concerns the whole table, even if this group is hidden."""
+        first = len(self.events)
+        yield
+        if self.is_split:
+            self.events[first:] = [
+                event.but(scene=self.world.settings.scene) for event in self.events[first:]
+            ]
+
+    def place_events(self, first: int = 0) -> None:
+        """Mark as this group's the events that are nobody's yet. A hidden group's reach only its players."""
+        if not self.is_split:
+            return
+        mark: dict[str, Any] = {"scene": self.scene_id, "group": self.group_name}
+        veil = {"gm_only": True, "aside": True, "to": tuple(creature.id for creature in self.companions)}
+        for place, event in enumerate(self.events[first:], first):
+            if not event.scene:
+                self.events[place] = event.but(
+                    **mark, **veil if self.scene.hidden and not event.gm_only else {}
+                )
+
+    def roll(self, faces: int) -> int:
+        """Only for `casts`, through which the rules roll."""
+        entered, kept = self.world.entered.of(self.scene_id), self.world.entered.kept
+        if kept and self.world.entered.kept_for in self.world.scenes.keys() - {self.scene_id}:
+            kept = ()
+        if not entered and (same := next((die for die in kept if die[0] == faces), None)):
+            place, self.used_kept_dice = kept.index(same), True
+            left = self.world.entered.but(kept=kept[:place] + kept[place + 1 :])
+            self.world = self.world.but(entered=left)
+            # Marked as entered, or the chart of luck would count it twice.
+            self.dice.append(Die(*same, True))
+            return same[1]
+        if not entered:
+            face = self.chance.roll(faces)
+        elif (face := entered[0]) > faces:
+            # The face may have been entered in private, and the die may be a hidden creature's.
+            told = say("entered-face-misfit", face=face, faces=faces)
+            why = Secret(secret=told, otherwise=say("entered-face-untold"))
+            raise Refusal("entered-face-too-big", why=why)
+        else:
+            self.world = self.world.but(entered=self.world.entered.leaving(self.scene_id, entered[1:]))
+        self.dice.append(Die(faces, face, bool(entered)))
+        return face
+
+    def tell(self, code: str, /, **values: Value | Creature) -> None:
+        """Log an event. A creature stands for its name; only the GM hears of a hidden one."""
+        named = {key: self.find(v.id) or v for key, v in values.items() if isinstance(v, Creature)}
+        plain = {key: named[key].name if isinstance(v, Creature) else v for key, v in values.items()}
+        hidden = any(creature.hidden for creature in named.values())
+        secret = self._secretly or hidden
+        to = () if secret else self._confidants
+        self.events.append(Event(phrase=say(code, **plain), gm_only=secret or bool(to), to=to))
+
+    @contextmanager
+    def secretly(self, secret: bool = True) -> Iterator[None]:
+        """Keep what is told inside for the GM, or with False tell it openly after all."""
+        before, self._secretly = self._secretly, secret
+        try:
+            yield
+        finally:
+            self._secretly = before
+
+    @contextmanager
+    def privately(self, *creatures: Creature) -> Iterator[None]:
+        """Keep what is told inside for the GM and the players of these creatures, if there are any."""
+        before = self._confidants
+        self._confidants = tuple(creature.id for creature in creatures) or before
+        try:
+            yield
+        finally:
+            self._confidants = before
+
+    @property
+    def is_secret(self) -> bool:
+        return self._secretly
+
+    @property
+    def is_private(self) -> bool:
+        return bool(self._confidants)
+
+    def fresh(self, creature: C) -> C:
+        """Creatures are frozen: this is the same one after whatever has happened since."""
+        return self.world.creatures[creature.id]
+
+    def put(self, creature: C) -> C:
+        self.world = self.world.but(creatures={**self.world.creatures, creature.id: creature})
+        return creature
+
+    def change(self, creature: C, /, **changes: Any) -> C:
+        return self.put(self.fresh(creature).but(**changes))
+
+    def use_permit(self, creature: C) -> None:
+        if (now := self.find(creature.id)) and now.permit:
+            self.change(now, permit=now.permit.but(used=True))
+
+    def reveal(self, creature: C) -> C:
+        """Bring it into view, with its cell."""
+        if self.fresh(creature).hidden:
+            self.lift_fog([self.fresh(creature).cell])
+            self.close_gap(creature)
+            with self.secretly(False):
+                self.tell("creature-revealed", who=self.change(creature, hidden=False, fogged=False))
+        return self.fresh(creature)
+
+    def close_gap(self, creature: C) -> None:
+        """Swap names with a hidden namesake of a lower number, whom this one's number would betray."""
+        fight, own = self.scene.fight, self.fresh(creature).name
+        seen = set(fight.order) - set(fight.lurkers) if fight else set()
+        kind, number = _numbered(own)
+        unseen = (c for c in self.creatures if c.hidden and c.id not in seen and _numbered(c.name)[0] == kind)
+        first = min(unseen, key=lambda c: _numbered(c.name), default=None)
+        if first and creature.id not in seen and _numbered(first.name)[1] < number:
+            with self.secretly():
+                self.tell("namesakes-swapped", shown=first.name, was=own)
+            self.change(creature, name=first.name)
+            self.change(first, name=own)
+
+    def lift_fog(self, cells: Iterable[Cell]) -> None:
+        if lifted := self.map.fog.intersection(cells):
+            self.put_map(self.map.but(fog=self.map.fog - lifted))
+
+    def change_scene(self, **changes: Any) -> None:
+        scenes = {**self.world.scenes, self.scene_id: self.scene.but(**changes)}
+        self.world = self.world.but(scenes=scenes)
+
+    def change_fight(self, **changes: Any) -> None:
+        self.change_scene(fight=self.fight.but(**changes))
+
+    def put_map(self, battle_map: BattleMap) -> None:
+        self.world = self.world.but(maps={**self.world.maps, self.scene_id: battle_map})
+
+    def keep(self, record: R) -> R:
+        """Add or replace a record. Never pass one from `known()`, which may have lost its secrets."""
+        record = self._as_ours(record)
+        self.world = self.world.but(records={**self.world.records, record.key: record})
+        return record
+
+    def keep_all(self, records: Iterable[Record]) -> None:
+        kept = {record.key: record for record in map(self._as_ours, records)}
+        self.world = self.world.but(records={**self.world.records, **kept})
+
+    def discard(self, record: Record) -> None:
+        """A `learned` record goes in every version."""
+        going = {self._as_ours(record).key}
+        if record.sharing == "learned":
+            going = {record.but(group=group).key for group in ("", *self.world.scenes)}
+        kept = {key: other for key, other in self.world.records.items() if key not in going}
+        self.world = self.world.but(records=kept)
+
+    def _as_ours(self, record: R) -> R:
+        apart = record.sharing == "own" or (record.sharing == "learned" and self.scene.hidden)
+        group = self.group if apart else ""
+        return record if record.group == group else record.but(group=group)
+
+    def ask(self, question: Question) -> None:
+        """The answer comes later, in another action, through `Ruleset.answer`."""
+        # Everyone must know why the turn has stopped.
+        private = (question.private or self.is_private) and not question.blocking
+        asked = question.but(id=self.chance.new_id(), private=private)
+        self.change_scene(questions=(*self.scene.questions, asked))
+
+    def withdraw(self, *questions: Question) -> None:
+        if questions:
+            self.change_scene(questions=tuple(q for q in self.scene.questions if q not in questions))
+
+
+def _numbered(name: Text) -> tuple[str, int]:
+    kind, _, number = name.ru.rpartition(" ")
+    return (kind, int(number)) if kind and number.isdecimal() else (name.ru, 1)
+
+
+AnyPlay: TypeAlias = Play[Any, Any, Any, Any]

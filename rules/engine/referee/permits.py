@@ -1,0 +1,101 @@
+"""A permit lifts some limits from a creature's next action. A game asks `waives` wherever one binds."""
+
+from collections.abc import Iterable
+
+from rules.engine.combat import owed_turns
+from rules.engine.language.phrases import Phrase
+from rules.engine.play import AnyPlay
+from rules.engine.sight import AnySight
+from rules.engine.state.rulings import Limit, Permit, by_code
+from rules.engine.state.world import Creature
+
+WAIVABLE = by_code(
+    "",
+    {
+        "turn": "not-your-turn gm-is-up own-turn-only",
+        "range": "too-far-to-reach",
+        "ground": "cell-taken cell-fogged cell-impassable cell-own beyond-any-move",
+        "target": "not-a-target",
+        "status": "cannot-handle cannot-act-now cannot-join-fight",
+        "moment": "after-the-fight not-in-a-fight",
+        "supply": "items-lacking sold-out not-so-many",
+        "price": "too-little-money shop-buys-nothing item-has-no-price too-cheap-to-sell",
+    },
+)
+#: These would bend a reaction too.
+_IN_TURN = ("budget", "range", "status", "target", "dice")
+
+
+def holds(creature: Creature, limit: Limit) -> bool:
+    """Whoever's turn it is."""
+    return creature.permit is not None and limit in creature.permit.limits
+
+
+def waives(sight: AnySight, creature: Creature, limit: Limit) -> bool:
+    """In a fight some hold only while the creature is up, so that its reactions keep to the rules."""
+    if (permit := creature.permit) is None or limit not in permit.limits:
+        return False
+    return permit.anytime or limit not in _IN_TURN or not sight.in_fight or sight.fight.current == creature.id
+
+
+def lifted(sight: AnySight, limit: Limit) -> bool:
+    """For a check that does not know who acts: from any creature of whoever is choosing."""
+    return any(c.permit and sight.viewer.controls(c.id) and waives(sight, c, limit) for c in sight.creatures)
+
+
+def limits_of(sight: AnySight, refusal: Phrase) -> tuple[Limit, ...]:
+    """Those that may be behind it. There are none if it cannot be waived."""
+    return WAIVABLE.get(refusal.code) or sight.ruleset.referee.waivable.get(refusal.code, ())
+
+
+def grant(
+    play: AnyPlay, creature: Creature, limits: Iterable[Limit], *, anytime: bool = False, whole: bool = False
+) -> None:
+    permit = play.fresh(creature).permit or Permit(limits=())
+    permit = permit.but(limits=tuple(dict.fromkeys((*permit.limits, *limits))), anytime=anytime, whole=whole)
+    is_up = play.in_fight and play.fight.current == creature.id
+    if "budget" in permit.limits and permit.spent is None and is_up:
+        permit = permit.but(spent=play.ruleset.referee.lend_budget(play, play.fresh(creature)))
+    play.change(creature, permit=permit)
+
+
+def lapse(play: AnyPlay, creature: Creature | None) -> None:
+    """The action was free: what the creature had spent before it is spent again."""
+    if creature and (permit := creature.permit):
+        creature = play.change(creature, permit=None)
+        if permit.spent is not None:
+            play.ruleset.referee.drain(play, creature, permit.spent)
+
+
+def lend_turn(play: AnyPlay, creature: Creature) -> None:
+    """It is up for one action. No turn begins or ends, so no effect runs down."""
+    if creature.hidden and not play.fight.interrupted:
+        play.change_fight(interrupted=play.fight.up)
+    play.change_fight(current=creature.id, lender=play.fight.current, turn=play.chance.new_id())
+    grant(play, creature, ("turn", "budget"))
+
+
+def close_turn(play: AnyPlay) -> bool:
+    """Whoever is up is done. Gives whether the turn was only lent, and has now gone back."""
+    lapse(play, play.current)
+    if not (lender := play.fight.lender):
+        return False
+    unseen = bool(play.fight.interrupted and play.current and play.current.hidden)
+    if play.fight.interrupted and play.fight.interrupted.creature == lender:
+        owed_turns.resume(play)
+    else:
+        play.change_fight(current=lender, lender=None, turn=play.chance.new_id())
+    if play.current:
+        with play.secretly(unseen):
+            play.tell("turn-returned", who=play.current)
+    return True
+
+
+def settle(play: AnyPlay) -> None:
+    """After any action: a permit that has served is gone, and a lent turn goes back."""
+    served = [c for c in play.world.creatures.values() if c.permit and c.permit.used]
+    for creature in served if served and not play.blocking_question else ():
+        if creature.scene == play.scene_id:
+            lapse(play, creature)
+            if play.in_fight and play.fight.current == creature.id:
+                close_turn(play)

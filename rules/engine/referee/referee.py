@@ -1,0 +1,92 @@
+"""The questions that improvising, overruling and correcting ask a game. Each has a plain default."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from rules.engine.display.sheet import Field
+from rules.engine.language.phrases import Value
+from rules.engine.play import AnyPlay
+from rules.engine.sight import AnySight
+from rules.engine.state.grid import Cell
+from rules.engine.state.rulings import Limit
+from rules.engine.steps.choices import Draft, Option, Step, Steps
+
+
+class Referee:
+    #: The main kinds of roll, besides `free`. Each has a message `roll-kind-KIND`.
+    rolls: ClassVar[tuple[str, ...]] = ()
+    #: The rest, besides `tie`. They fall by the way, and take only a bonus that is meant for them.
+    lesser_rolls: ClassVar[tuple[str, ...]] = ()
+    #: Those whose result counts only until the turn passes.
+    passing_rolls: ClassVar[tuple[str, ...]] = ("initiative", "tie")
+    #: The ways in which a blow can land, the worst first.
+    tiers: ClassVar[Mapping[str, Value]] = {}
+    #: The game's own refusals that can be waived, from `rulings.by_code`.
+    waivable: ClassVar[Mapping[str, tuple[Limit, ...]]] = {}
+    #: Events that tell the party something which it cannot forget.
+    revealing: ClassVar[tuple[str, ...]] = ()
+    #: Events that show how a blow's number became a loss. A correction of the number tells them again.
+    workings: ClassVar[tuple[str, ...]] = ()
+    #: A creature's attributes that stand behind its `tallies`.
+    tallied: ClassVar[tuple[str, ...]] = ()
+    #: Those that mean nothing once the turn has passed.
+    fleeting: ClassVar[tuple[str, ...]] = ()
+    #: A check may be rolled in secret, since its result leaves no mark on the sheet.
+    checks_in_secret: ClassVar[bool] = False
+
+    def costs(self, sight: AnySight, actor: Any) -> Sequence[Option]:
+        """What an improvised action can cost, besides nothing and the whole turn."""
+        return ()
+
+    def pay(self, play: AnyPlay, actor: Any, cost: str) -> None:
+        """`cost` is one of `costs`, `free`, or `turn`, after which the turn ends."""
+
+    def ask_check(self, sight: AnySight, actor: Any, none: Option) -> Steps:
+        """Steps for `check`, which lists `none` first, and perhaps for `difficulty`."""
+        yield Step("check", "", [none], obvious=True)
+
+    def roll_check(self, play: AnyPlay, actor: Any, check: str, difficulty: int | None) -> bool:
+        return True
+
+    def adapt(self, action: str, step: Step) -> Step | None:
+        """A step of the GM's `hurt`, `heal` or `status` as an outcome asks it. None leaves it out."""
+        return step
+
+    def spread(self, sight: AnySight, action: str, target: Any, fields: Draft) -> Sequence[Draft]:
+        """The fields of each such action that one outcome comes to for one creature."""
+        return [fields]
+
+    def is_free(self, sight: AnySight, cell: Cell) -> bool:
+        """Whether a creature can be pushed there."""
+        return sight.map.is_open(cell) and all(sight.ruleset.is_out(other) for other in sight.at(cell))
+
+    def displace(self, play: AnyPlay, creature: Any, cell: Cell) -> None:
+        play.change(creature, cell=cell)
+
+    def lend_budget(self, play: AnyPlay, creature: Any) -> Mapping[str, Any]:
+        """Give it a whole turn's budget for one action. What it had spent goes, as JSON, to `drain`."""
+        return {}
+
+    def drain(self, play: AnyPlay, creature: Any, spent: Mapping[str, Any]) -> None:
+        """That action is over."""
+
+    def derived(self, sight: AnySight, creature: Any) -> Sequence[Field]:
+        """The numbers that can be pinned. Their keys differ from those of `Ruleset.fields`."""
+        return ()
+
+    def repin(self, play: AnyPlay, creature: Any, pins: Mapping[str, int]) -> None:
+        play.change(creature, pins=pins)
+
+    def tallies(self, sight: AnySight, creature: Any) -> Sequence[str]:
+        """The fields that run up and down in play, such as health. A correction adds to them."""
+        return ()
+
+    def shift_tally(self, play: AnyPlay, creature: Any, field: Field, amount: int) -> None:
+        """A loss goes through the rules, since it may kill. What is given back was never lost."""
+        if amount < 0:
+            play.ruleset.shift_field(play, creature, field.key, amount)
+        elif isinstance(field.value, int):
+            play.ruleset.set_field(play, creature, field.key, min(field.maximum, field.value + amount))
+
+    def revive(self, play: AnyPlay, creature: Any) -> None:
+        """It has been given back some of the health whose loss killed it."""

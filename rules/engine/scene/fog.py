@@ -1,0 +1,53 @@
+"""Fog hides the GM's creatures by making them `hidden`, so that no game needs a rule for it."""
+
+from rules.engine.play import AnyPlay
+from rules.engine.sight import AnySight
+from rules.engine.state.grid import Cell
+from rules.engine.state.world import Creature
+
+
+def covers(sight: AnySight, creature: Creature, cell: Cell) -> bool:
+    """Whether the creature would be out of sight there."""
+    return cell in sight.map.fog and creature.side != "party" and not creature.hidden
+
+
+def outside(sight: AnySight) -> list[Creature]:
+    """Those of the party who have yet to be given a place on a new map."""
+    if not sight.map.awaits_party:
+        return []
+    return [c for c in _party(sight) if c.cell in sight.map.fog and not sight.ruleset.is_dead(c)]
+
+
+def _party(sight: AnySight) -> list[Creature]:
+    return [creature for creature in sight.creatures if creature.side == "party" and not creature.hidden]
+
+
+def _admit_party(play: AnyPlay) -> None:
+    """Whoever is still waiting joins those who have entered, and nobody stays in a wall."""
+    play.put_map(ground := play.map.but(awaits_party=False))
+    entered = [c.cell for c in _party(play) if c.cell not in ground.fog]
+    for creature in _party(play):
+        aim = entered[0] if entered and creature.cell in ground.fog else creature.cell
+        if aim != creature.cell or not ground.is_open(aim):
+            free = set(filter(ground.is_open, ground.cells())) - {other.cell for other in play.creatures}
+            play.change(creature, cell=min(sorted(free), key=aim.distance, default=creature.cell))
+
+
+def swallow(play: AnyPlay, creature: Creature) -> Creature:
+    play.tell("creature-vanished", who=creature)
+    swallowed: Creature = play.change(creature, hidden=True, fogged=True)
+    return swallowed
+
+
+def settle(play: AnyPlay) -> None:
+    """After any action: the party's cells are clear, and the GM's creatures are hidden or shown to match."""
+    if play.map.awaits_party and (play.in_fight or (_party(play) and not outside(play))):
+        _admit_party(play)
+    if (fog := play.map.fog) and not play.map.awaits_party:
+        play.lift_fog(creature.cell for creature in _party(play))
+    for creature in play.creatures:
+        if creature.fogged and (creature.side == "party" or creature.cell not in play.map.fog):
+            play.reveal(creature)
+        # A waiting reaction must find its creatures in view when it is answered.
+        elif fog and covers(play, creature, creature.cell) and not play.blocking_question:
+            swallow(play, creature)

@@ -1,0 +1,255 @@
+"""A split party. Each group is a scene, with a map, a clock and records of its own."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import Any
+
+from rules.engine.combat import turns
+from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
+from rules.engine.play import AnyPlay
+from rules.engine.scene import clock, fog, heaps, placement
+from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature, EnteredDice, Record, World
+from rules.engine.steps.choices import insist
+
+MOST_GROUPS = 6
+#: Those who sat a fight out come back by themselves, unless they have spent longer than this on their own.
+_NEARBY = clock.HOUR
+
+
+def each(sight: AnySight) -> Iterator[AnySight]:
+    """The view from every group that the viewer knows of, the main one first."""
+    scenes = sight.world.scenes
+    for name in sorted(scenes, key=lambda name: (name != sight.world.settings.scene, scenes[name].number)):
+        yield sight if name == sight.scene_id else sight.turned_to(name)
+
+
+def names(creatures: Collection[Creature]) -> Value:
+    return joined(*(creature.name for creature in creatures))
+
+
+def busy(sight: AnySight) -> Phrase | None:
+    """A waiting reaction names creatures, and must find them when it is answered."""
+    question = sight.blocking_question
+    return say("question-first", question=question.prompt) if question else None
+
+
+def part(play: AnyPlay, leaving: Collection[Creature], *, hidden: bool = False) -> str:
+    """Make a group of some of this one, on a copy of its map and at its time. Gives the new scene's id."""
+    world, name = play.world, play.chance.new_id()
+    number = 1 + max(scene.number for scene in world.scenes.values())
+    scene = play.scene.but(fight=None, questions=(), name="", number=number, hidden=hidden, sits_out="")
+    own = [record for record in world.records.values() if record.group == play.group]
+    taken = [record.parted() if record.sharing == "own" else record for record in own]
+    # A hidden group's versions go along too. The shared ones are the new group's as they are.
+    copies = [r.but(group=name) for r in taken if r and (r.sharing == "own" or r.group)]
+    play.world = replace(
+        world,
+        scenes={**world.scenes, name: scene},
+        maps={**world.maps, name: play.map},
+        records={**world.records, **{copy.key: copy for copy in copies}},
+    )
+    _carry(play, leaving, name)
+    return name
+
+
+def move(play: AnyPlay, movers: Collection[Creature], target: str) -> None:
+    """Take some of this group, or all of it, to another."""
+    source, there = play.scene_id, play.turned_to(target)
+    insist(busy(play))
+    if there.in_fight and there.blocking_question:
+        raise Refusal("group-is-busy", group=there.group_name)
+    whole = len(movers) == len(play.companions)
+    vanish = there.scene.hidden and not (whole and not play.group)
+    who, to = names(movers), there.group_name
+    if not whole and (vanish or play.scene.hidden):
+        play.tell("group-left", who=who)
+    elif vanish and not play.scene.hidden:
+        play.tell("group-out-of-sight", who=who)
+    if not whole:
+        source = part(play, movers, hidden=play.scene.hidden)
+    play.place_events()
+    merge(play, source, target)
+    with play.within(target):
+        play.tell("group-joined", who=who, group=to, now=clock.show_moment(play.scene.clock))
+
+
+def merge(play: AnyPlay, source: str, target: str) -> None:
+    """The source's members arrive in the target's scene. Whoever is behind first lives the missing time."""
+    play.place_events()
+    with play.within(source):
+        if play.in_fight:
+            turns.finish_fight(play)
+    _catch_up(play, source, target)
+    if play.world.settings.scene == source:
+        set_hidden(play, target, hidden=False)
+    with play.within(source):
+        arriving = [creature for creature in play.creatures if placement.travels(creature)]
+        for creature in play.creatures:
+            if not placement.travels(creature):
+                placement.remove(play, creature)
+        loot = [heap for heap in heaps.lying(play) if heap.cell not in play.map.fog]
+        for heap in heaps.lying(play):
+            play.discard(heap)
+        same_ground = play.map.rows == play.world.maps[target].rows
+        _carry(play, arriving, target)
+    _dissolve(play, source, target)
+    with play.within(target):
+        for heap in loot:
+            heaps.put(play, heaps.loot(play, heap.cell if same_ground else None).joined(heap))
+        placement.admit(play, arriving, keep_cells=same_ground)
+        for creature in arriving if play.in_fight else ():
+            if not play.ruleset.is_dead(creature):
+                play.tell("creature-enlisted", who=creature)
+                turns.enlist(play, play.fresh(creature))
+        _settle_scene(play)
+
+
+def set_hidden(play: AnyPlay, scene_id: str, *, hidden: bool) -> None:
+    """A group that comes into view shares what it has learned."""
+    play.place_events()
+    world = play.world
+    play.world = world.but(scenes={**world.scenes, scene_id: world.scenes[scene_id].but(hidden=hidden)})
+    if not hidden and world.scenes[scene_id].hidden:
+        # It was posted in secret, and its card would now show it to all.
+        if cue := world.records.get(f"cue:{scene_id}"):
+            play.discard(cue)
+        _hand_over(play, [r for r in world.records.values() if r.sharing == "learned"], scene_id, "")
+
+
+def lag(sight: AnySight, source: str, target: str) -> int:
+    """How many minutes the source is behind the target; negative if it is ahead."""
+    return sight.world.scenes[target].clock - sight.world.scenes[source].clock
+
+
+def is_near(sight: AnySight) -> bool:
+    """Whether a group that sat a fight out is still within call of it."""
+    here, there = sight.scene, sight.world.scenes.get(sight.scene.sits_out)
+    return there is not None and here.hidden == there.hidden and abs(here.clock - there.clock) <= _NEARBY
+
+
+def settle(play: AnyPlay) -> None:
+    """After any action: whatever follows in this group, and the return of those who sat its fight out."""
+    _settle_scene(play)
+    for name, scene in play.world.scenes.items() if play.is_split else ():
+        fighters = play.world.scenes.get(scene.sits_out)
+        if not scene.sits_out or name not in play.world.scenes or (fighters and fighters.fight):
+            continue
+        with play.within(name):
+            # With a fight or a meeting of its own, it is left for the GM to bring back.
+            returns = is_near(play) and not play.in_fight and len(play.creatures) == len(play.companions)
+            play.change_scene(sits_out="")
+            if returns:
+                play.tell("group-rejoined", who=names(play.companions))
+        if returns:
+            move_cue(play, name, scene.sits_out)
+            merge(play, name, scene.sits_out)
+
+
+def move_cue(play: AnyPlay, source: str, target: str) -> None:
+    """The posted scene goes on with those who are answering it."""
+    # By its key, because the story's actions import the turn order as this does.
+    if cue := play.world.records.get(f"cue:{source}"):
+        play.discard(cue)
+        play.keep(cue.but(id=target))
+
+
+def spread(play: AnyPlay, before: World[Any, Any]) -> None:
+    """Let the other groups' versions follow the records that this action has changed."""
+    records = dict(play.world.records)
+    if play.world.records is before.records or before.scenes.keys() != play.world.scenes.keys():
+        return
+    others = [sight.group for sight in each(play) if sight.scene_id != play.scene_id]
+    for key, record in play.world.records.items():
+        old = before.records.get(key)
+        if record.sharing == "common" or record is old:
+            continue
+        for group in [*others, play.group] if record.sharing == "learned" else others:
+            version = records.get(record.but(group=group).key) if group != record.group else None
+            if version and old:
+                records[version.key] = version.following(old, record, openly=not play.scene.hidden)
+            elif not old and not version and record.sharing == "own" and (copy := record.parted()):
+                records[copy.but(group=group).key] = copy.but(group=group)
+    play.world = replace(play.world, records=records)
+
+
+def _settle_scene(play: AnyPlay) -> None:
+    play.ruleset.settle(play)
+    fog.settle(play)
+    turns.settle(play)
+    fog.settle(play)
+
+
+def _carry(play: AnyPlay, creatures: Collection[Creature], target: str) -> None:
+    """Out of this scene's fight, and with the questions that wait for them."""
+    moving = {creature.id for creature in creatures}
+    for creature in creatures:
+        if play.in_fight and creature.id in play.fight.order:
+            play.ruleset.leave_fight(play, play.fresh(creature))
+            turns.dismiss(play, creature)
+        play.change(creature, scene=target)
+    asked = [question for question in play.scene.questions if question.creature in moving]
+    play.withdraw(*asked)
+    scene = play.world.scenes[target]
+    scenes = {**play.world.scenes, target: scene.but(questions=(*scene.questions, *asked))}
+    play.world = replace(play.world, scenes=scenes)
+
+
+def _catch_up(play: AnyPlay, source: str, target: str) -> None:
+    behind = lag(play, source, target)
+    if abs(behind) > clock.LONGEST_DAYS * clock.DAY:
+        raise Refusal("groups-too-far-apart", days=clock.LONGEST_DAYS)
+    with play.within(source if behind > 0 else target):
+        # No hours pass in the middle of a fight: a latecomer takes its time as it is.
+        if behind and not play.in_fight:
+            play.tell("group-waited", group=play.group_name, span=clock.show_span(abs(behind)))
+            clock.advance(play, abs(behind))
+
+
+def _dissolve(play: AnyPlay, source: str, target: str) -> None:
+    """Drop an emptied scene. If it was the main one, the target takes its place."""
+    world = play.world
+    was_main = world.settings.scene == source
+    ours, theirs = ("" if name == world.settings.scene else name for name in (source, target))
+    own = [record for record in world.records.values() if record.sharing == "own"]
+    _hand_over(play, own, ours, theirs)
+    if was_main:
+        _hand_over(play, [r for r in play.world.records.values() if r.sharing == "own"], theirs, "")
+    else:
+        learned = [record for record in world.records.values() if record.sharing == "learned"]
+        _hand_over(play, learned, source, target if world.scenes[target].hidden else "")
+    world = play.world
+    records = {
+        key: record.but(scene=target) if getattr(record, "scene", "") == source else record
+        for key, record in world.records.items()
+        if record.id != source
+    }
+    play.world = replace(
+        world,
+        settings=world.settings.but(scene=target) if was_main else world.settings,
+        scenes={name: scene for name, scene in world.scenes.items() if name != source},
+        maps={name: ground for name, ground in world.maps.items() if name != source},
+        entered=_joined_dice(world, source, target),
+        records=records,
+    )
+    if play.scene_id == source:
+        play.scene_id = target
+
+
+def _joined_dice(world: World[Any, Any], source: str, target: str) -> EnteredDice:
+    waiting = world.entered
+    if source != waiting.scene and source not in waiting.others:
+        return waiting
+    own = waiting.of(target) if target == waiting.scene or target in waiting.others else ()
+    return waiting.entering(target, own + waiting.of(source)).within(world.scenes.keys() - {source})
+
+
+def _hand_over(play: AnyPlay, candidates: list[Record], source: str, target: str) -> None:
+    """Join the versions that are marked `source` to those marked `target`."""
+    records = dict(play.world.records)
+    for record in (record for record in candidates if record.group == source):
+        del records[record.key]
+        arrived = record.but(group=target)
+        there = records.get(arrived.key)
+        records[arrived.key] = there.joined(arrived) if there else arrived
+    play.world = replace(play.world, records=records)

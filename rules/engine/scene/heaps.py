@@ -1,0 +1,139 @@
+"""Things that nobody carries: the party's stash, loot, and what the fallen have left."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import Any, Generic, Self
+
+from pydantic import SerializeAsAny
+
+from rules.engine.language.phrases import Phrase, Refusal, Value, say
+from rules.engine.play import AnyPlay
+from rules.engine.referee.permits import holds, waives
+from rules.engine.sight import AnySight
+from rules.engine.state.grid import Cell
+from rules.engine.state.items import MOST_ITEMS, MOST_MONEY, AnItem, Item, with_item
+from rules.engine.state.world import Creature, Record
+
+STASH = "stash"
+#: On one map. What falls from a hand by itself is never refused.
+MOST_HEAPS = 300
+
+
+class Heap(Record, Generic[AnItem]):
+    """A stash travels with its group. Loot stays in its scene, on a cell or in no particular place."""
+
+    kind = "heap"
+    sharing = "own"
+    scene: str = ""
+    cell: Cell | None = None
+    items: tuple[SerializeAsAny[AnItem], ...] = ()
+    money: int = 0
+
+    @property
+    def title(self) -> Value:
+        if self.id == STASH:
+            return say("heap-stash")
+        return say("heap-on-cell", cell=self.cell.label) if self.cell else say("heap-loot")
+
+    def lies_on(self) -> tuple[str, Cell] | None:
+        return (self.scene, self.cell) if self.cell else None
+
+    def joined(self, other: Self) -> Self:
+        return self.but(items=reduce(with_item, other.items, self.items), money=self.money + other.money)
+
+
+@dataclass(frozen=True)
+class Source:
+    """Something to take from, as one viewer knows it. A fallen creature's has that creature's id."""
+
+    id: str
+    title: Value
+    items: Sequence[Item]
+    money: int
+    cell: Cell | None = None
+    #: Why it is out of reach.
+    refusal: Phrase | None = None
+
+
+def stash(sight: AnySight) -> Heap[Any]:
+    return sight.record(Heap, STASH) or Heap(id=STASH)
+
+
+def loot(sight: AnySight, cell: Cell | None = None) -> Heap[Any]:
+    """The scene's one heap on that cell, or off the grid. It may be empty."""
+    name = f"{sight.scene_id}-{cell.label if cell else 'loot'}"
+    return sight.record(Heap, name) or Heap(id=name, scene=sight.scene_id, cell=cell)
+
+
+def lying(sight: AnySight) -> list[Heap[Any]]:
+    """The loot of this scene."""
+    found: list[Heap[Any]] = [heap for heap in sight.records(Heap) if heap.scene == sight.scene_id]
+    return sorted(found, key=lambda heap: heap.cell or Cell(-1, -1))
+
+
+def add(play: AnyPlay, heap: Heap[Any], *items: Item, money: int = 0) -> None:
+    """Whatever is put down is there for all to see."""
+    held = heap.items
+    for item in items:
+        held = with_item(held, item.shown().but(place="packed"))
+    if len(held) > MOST_ITEMS or heap.money + money > MOST_MONEY:
+        raise Refusal("heap-full", heap=heap.title, items=MOST_ITEMS, money=MOST_MONEY)
+    put(play, heap.but(items=held, money=heap.money + money))
+
+
+def need_room(sight: AnySight, cell: Cell | None) -> None:
+    """For something that is put down on purpose."""
+    cells = {heap.cell for heap in lying(sight)} - {None}
+    if cell and cell not in cells and len(cells) >= MOST_HEAPS:
+        raise Refusal("too-many-heaps", limit=MOST_HEAPS)
+
+
+def put(play: AnyPlay, heap: Heap[Any]) -> None:
+    if heap.items or heap.money:
+        play.keep(heap)
+    else:
+        play.discard(heap)
+
+
+def leave(play: AnyPlay, cell: Cell, *items: Item) -> None:
+    """Leave on the ground what `Ruleset.remove_item` has taken off a creature."""
+    add(play, loot(play, cell), *items)
+
+
+def heaps(sight: AnySight, actor: Creature | None = None) -> list[Source]:
+    """The stash, even when empty, then all else that holds something. Reach is measured from `actor`."""
+    if actor is None:
+        own = (c for c in (sight.current, *sight.creatures) if c and sight.viewer.controls(c.id))
+        actor = next(own, None)
+
+    def source(name: str, title: Value, items: Sequence[Item], money: int, cell: Cell | None) -> Source:
+        return Source(name, title, items, money, cell, out_of_reach(sight, actor, cell) if actor else None)
+
+    found = [source(h.id, h.title, h.items, h.money, h.cell) for h in (stash(sight), *lying(sight))]
+    for body in sight.creatures:
+        if _has_fallen(sight, body):
+            items = [item for item in body.items if not item.natural and item.id not in sight.unknown_items]
+            if items or body.money:
+                found.append(source(body.id, body.name, items, body.money, body.cell))
+    return found
+
+
+def out_of_reach(sight: AnySight, actor: Creature, cell: Cell | None) -> Phrase | None:
+    """Out of a fight everything is at hand. In one, only what is within a cell, in one's own turn."""
+    if sight.ruleset.is_out(actor) and not holds(actor, "status"):
+        return say("cannot-handle", who=actor.name)
+    if not sight.in_fight:
+        return None
+    if cell is None:
+        return None if holds(actor, "moment") else say("after-the-fight")
+    if sight.fight.current != actor.id or sight.blocking_question:
+        return say("own-turn-only")
+    is_near = actor.cell.distance(cell) <= 1 or waives(sight, actor, "range")
+    return None if is_near else say("too-far-to-reach", cell=cell.label)
+
+
+def _has_fallen(sight: AnySight, creature: Creature) -> bool:
+    """A companion who is only down keeps their things."""
+    rule = sight.ruleset.is_dead if creature.side == "party" else sight.ruleset.is_out
+    return not creature.hidden and rule(creature)

@@ -1,0 +1,199 @@
+"""Setting the stage: a new world, the starter adventure, and creatures coming and going."""
+
+from collections.abc import Sequence, Set
+from dataclasses import replace
+
+from rules.engine.combat import turns
+from rules.engine.language.names import by_prefix, exactly
+from rules.engine.language.phrases import Language, Refusal, Text
+from rules.engine.play import AnyPlay
+from rules.engine.scene import fog, heaps
+from rules.engine.sight import AnySight
+from rules.engine.state.grid import Cell
+from rules.engine.state.maps import BattleMap
+from rules.engine.state.world import Creature, by_name
+from rules.features.adventure import prepared
+
+MOST_CREATURES = 100
+
+
+def stage_demo(play: AnyPlay, language: Language = "ru") -> None:
+    ruleset, demo = play.ruleset, play.ruleset.demo
+    play.put_map(BattleMap(rows=demo.map, legend=ruleset.terrain, light=demo.light))
+    play.change_scene(title=demo.title)
+    play.world = replace(play.world, settings=play.world.settings.but(options=demo.options))
+    for placement in demo.cast:
+        template = (ruleset.heroes | ruleset.bestiary)[placement.creature]
+        spawn(
+            play,
+            template.but(facing=placement.facing, bonuses=placement.bonuses),
+            play.map.cell(placement.cell),
+        )
+    play.tell("narration", text=demo.opening)
+    prepared.lay_in(play, language)
+    ruleset.stage_demo(play)
+
+
+def add_hero(play: AnyPlay, name: str) -> Creature:
+    """The adventure's ready-made one of that name, if it has yet to arrive, or else a new one."""
+    reserve = by_name(prepared.reserve(play))
+    waiting = exactly(name, reserve) or by_prefix(name, reserve)
+    hero = waiting[0] if waiting else play.ruleset.plain_creature(Text.of(name), hero=True)
+    return spawn(play, hero.but(hero=True, side="party"))
+
+
+def spawn(play: AnyPlay, template: Creature, cell: Cell | None = None) -> Creature:
+    """Bring a copy of a creature into the scene, numbered if its name is taken."""
+    everyone = play.world.creatures.values()
+    if len(everyone) >= MOST_CREATURES:
+        raise Refusal("too-many-creatures", limit=MOST_CREATURES)
+    # Neither the number nor the cell of a newcomer may betray a hidden creature.
+    if cell is None:
+        taken = {c.cell for c in play.creatures if template.hidden or not c.hidden}
+        cell = _free_cell(play, _gathering_place(play, template.side), taken)
+        template = template.but(facing="n" if template.side == "party" else "s")
+    if fog.covers(play, template, cell):
+        template = template.but(hidden=True, fogged=True)
+    noticed = [c for c in play.creatures if template.hidden or not c.hidden]
+    creature: Creature = play.put(
+        template.but(
+            id=play.chance.new_id(),
+            name=_free_name(template.name, noticed),
+            arrival=1 + max((other.arrival for other in everyone), default=0),
+            scene=play.scene_id,
+            cell=cell,
+            items=tuple(item.but(id=play.chance.new_id()) for item in template.items),
+        )
+    )
+    _make_way(play, creature)
+    return creature
+
+
+def _make_way(play: AnyPlay, newcomer: Creature) -> None:
+    """A hidden creature gives up its name or cell to one in view, since the reverse would betray it."""
+    for hidden in [c for c in play.creatures if c.hidden and c.id != newcomer.id]:
+        others = [other for other in play.creatures if other.id != hidden.id]
+        if is_name_taken(hidden.name, [newcomer]):
+            name = _free_name(hidden.name, others)
+            play.tell("creature-renamed", who=hidden, name=name)
+            play.change(hidden, name=name)
+        if hidden.cell == newcomer.cell:
+            cell = _free_cell(play, hidden.cell, {other.cell for other in others}, in_fog=hidden.fogged)
+            play.tell("creature-placed", who=play.change(hidden, cell=cell), cell=cell.label)
+
+
+def remove(play: AnyPlay, creature: Creature) -> None:
+    play.withdraw(*(question for question in play.scene.questions if question.creature == creature.id))
+    if play.in_fight:
+        turns.dismiss(play, creature)
+    remaining = {name: other for name, other in play.world.creatures.items() if name != creature.id}
+    play.world = replace(play.world, creatures=remaining)
+
+
+def travels(creature: Creature) -> bool:
+    return creature.hero or creature.side == "party"
+
+
+def move_party(
+    play: AnyPlay, ground: BattleMap, entrances: Sequence[Cell] = (), reserved: Set[Cell] = frozenset()
+) -> None:
+    """Go to another map, leaving the GM's creatures and the loot behind."""
+    for creature in play.creatures:
+        if not travels(creature):
+            remove(play, creature)
+    for heap in heaps.lying(play):
+        play.discard(heap)
+    play.put_map(ground)
+    aims, taken = entrances or [_gathering_place(play, "party")], set(reserved)
+    for number, creature in enumerate(play.creatures):
+        taken.add(cell := _free_cell(play, aims[number % len(aims)], taken))
+        play.change(creature, cell=cell)
+
+
+def ask_for_entrance(play: AnyPlay) -> None:
+    if fog.outside(play):
+        with play.secretly():
+            play.tell("entrance-awaited")
+
+
+def admit(play: AnyPlay, arrivals: Sequence[Creature], *, keep_cells: bool) -> None:
+    """Find room, and a name of its own, for each that has come from another group."""
+    waiting = {creature.id for creature in arrivals}
+    for creature in arrivals:
+        noticed = [c for c in play.creatures if c.id not in waiting and not c.hidden]
+        friends = [c.cell for c in noticed if c.side == "party"]
+        aim = creature.cell if keep_cells else friends[0] if friends else _gathering_place(play, "party")
+        cell = _free_cell(play, aim, {other.cell for other in noticed})
+        _make_way(play, play.change(creature, cell=cell, name=_free_name(creature.name, noticed)))
+        waiting.remove(creature.id)
+
+
+def reshape(play: AnyPlay, ground: BattleMap) -> None:
+    """Change the map's size. Whoever and whatever is cut off moves to the nearest free cell."""
+    unseen = play.map.fog
+    play.put_map(ground)
+    for creature in play.creatures:
+        if not ground.holds(creature.cell):
+            taken = {other.cell for other in play.creatures}
+            cell = _free_cell(play, creature.cell, taken, in_fog=creature.fogged)
+            play.tell("creature-placed", who=play.change(creature, cell=cell), cell=cell.label)
+    for heap in heaps.lying(play):
+        if heap.cell and not ground.holds(heap.cell):
+            play.discard(heap)
+            cell = _free_cell(play, heap.cell, set(), in_fog=heap.cell in unseen)
+            heaps.add(play, heaps.loot(play, cell), *heap.items, money=heap.money)
+
+
+def is_name_taken(name: Text, creatures: list[Creature]) -> bool:
+    named = by_name(creatures)
+    return bool(exactly(name.ru, named) or exactly(name.en, named))
+
+
+def _free_name(name: Text, creatures: list[Creature]) -> Text:
+    free, number = name, 1
+    while is_name_taken(free, creatures):
+        number += 1
+        free = numbered(name, number)
+    return free
+
+
+def numbered(name: Text, number: int) -> Text:
+    return Text(ru=f"{name.ru} {number}", en=f"{name.en} {number}")
+
+
+def _gathering_place(sight: AnySight, side: str) -> Cell:
+    """The party gathers just below the middle of the map, and its enemies just above."""
+    ground = sight.map
+    if ground.fog and (party := [creature for creature in sight.creatures if creature.side == "party"]):
+        cell: Cell = party[0].cell
+        if ground.holds(cell) and cell not in ground.fog:
+            return cell
+    return Cell(ground.width // 2, ground.height // 2 + (1 if side == "party" else -2))
+
+
+def cell_near(sight: AnySight, aim: Cell, *, hidden: bool, leaving: Sequence[Creature] = ()) -> Cell:
+    """The free cell that is fewest steps from `aim`, so that nobody ends up behind a wall."""
+    ground, gone = sight.map, {creature.id for creature in leaving}
+    taken = {c.cell for c in sight.creatures if (hidden or not c.hidden) and c.id not in gone}
+    queue, seen = [aim], {aim}
+    for cell in queue:
+        if cell not in taken:
+            return cell
+        for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+            beside = Cell(cell.x + dx, cell.y + dy)
+            if (
+                ground.is_open(beside)
+                and beside not in seen
+                and (beside in ground.fog) == (aim in ground.fog)
+            ):
+                seen.add(beside)
+                queue.append(beside)
+    return _free_cell(sight, aim, taken, in_fog=aim in ground.fog)
+
+
+def _free_cell(sight: AnySight, aim: Cell, taken: set[Cell], *, in_fog: bool = False) -> Cell:
+    ground = sight.map
+    free = [cell for cell in ground.cells() if ground.is_open(cell) and cell not in taken]
+    if not free:
+        raise Refusal("map-full")
+    return min(free, key=lambda c: ((c in ground.fog) != in_fog, abs(c.x - aim.x) + 3 * abs(c.y - aim.y)))

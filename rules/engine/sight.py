@@ -1,0 +1,323 @@
+"""The game as one viewer knows it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
+
+from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.scene import secret_items
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.grid import Cell
+from rules.engine.state.maps import BattleMap, Terrain
+from rules.engine.state.world import C, F, Question, R, Record, Scene, World
+from rules.engine.steps.choices import Forbidden, Irrelevant
+
+if TYPE_CHECKING:
+    from rules.engine.ruleset import Ruleset
+
+Opts = TypeVar("Opts", bound=Frozen)
+Book = TypeVar("Book")
+T = TypeVar("T")
+#: How many members a group without a name goes by.
+_NAMED = 2
+
+
+@dataclass(frozen=True)
+class Viewer:
+    gm: bool = False
+    #: The ids of the characters that this person has claimed.
+    creatures: frozenset[str] = frozenset()
+    #: The whole group will read the result, so even the GM is shown only what the party knows.
+    in_public: bool = False
+    #: The group that they have turned to. It is ignored unless they may.
+    scene: str = ""
+
+    @property
+    def knows_secrets(self) -> bool:
+        return self.gm and not self.in_public
+
+    @property
+    def confidants(self) -> frozenset[str]:
+        """The creatures whose private matters may be shown here."""
+        return frozenset() if self.in_public else self.creatures
+
+    def is_privy_to(self, creature_id: str) -> bool:
+        return self.knows_secrets or creature_id in self.confidants
+
+    def controls(self, creature_id: str) -> bool:
+        return self.gm or creature_id in self.creatures
+
+
+class Sight(Generic[C, F, Opts, Book]):
+    """Read access to one scene. `Sight.of` leaves what is hidden or fogged out of the world altogether."""
+
+    def __init__(self, ruleset: Ruleset[C, F, Opts, Book], world: World[C, F], viewer: Viewer) -> None:
+        self.ruleset = ruleset
+        self.book = ruleset.book
+        self.world = world
+        self.viewer = viewer
+        self._derived_from: tuple[object, str] = (None, "")
+        self._derived: dict[object, Any] = {}
+        self.scene_id = next(iter(world.scenes))
+        if len(world.scenes) > 1:
+            within_reach = self.own_scenes
+            self.scene_id = viewer.scene if viewer.scene in within_reach else within_reach[0]
+
+    @staticmethod
+    def of(ruleset: Ruleset[C, F, Opts, Book], world: World[C, F], viewer: Viewer) -> Sight[C, F, Opts, Book]:
+        if not viewer.knows_secrets:
+            ruleset = ruleset.for_players
+            if len(world.scenes) > 1:
+                world = _without_hidden_groups(world, viewer)
+            confidants = viewer.confidants
+            known = ((key, record.known_to(confidants)) for key, record in world.records.items())
+            world = _without_hidden(world).but(records={key: record for key, record in known if record})
+            world = _without_private_questions(_under_fog(world, ruleset.fog), viewer)
+        elif any(scene.fight and scene.fight.owed for scene in world.scenes.values()):
+            world = world.but(scenes={name: s.behind_the_screen() for name, s in world.scenes.items()})
+        return Sight(ruleset, world, viewer)
+
+    @property
+    def is_split(self) -> bool:
+        return len(self.world.scenes) > 1
+
+    @property
+    def own_scenes(self) -> list[str]:
+        """The groups that the viewer may turn to: a player's own, and anyone else's all that they know."""
+        world, viewer = self.world, self.viewer
+        known = sorted(
+            _known_scenes(world, viewer), key=lambda s: (s != world.settings.scene, world.scenes[s].number)
+        )
+        own = (world.creatures[name] for name in viewer.creatures & world.creatures.keys() if not viewer.gm)
+        played = [c.scene for c in sorted(own, key=lambda c: (not c.hero, c.arrival)) if c.scene in known]
+        return list(dict.fromkeys(played)) or known
+
+    def turned_to(self, scene_id: str) -> Self:
+        """The same knowledge, from another group that the viewer knows of."""
+        turned = copy(self)
+        turned.scene_id, turned.viewer = scene_id, replace(self.viewer, scene=scene_id)
+        return turned
+
+    def scene_named(self, fields: Mapping[str, Any], creature_fields: Iterable[str]) -> str:
+        """The group whose turn, question, posted scene or creature an action names, or else this one."""
+        named = [self.find(name) for field in creature_fields if isinstance(name := fields.get(field), str)]
+        for name in self.own_scenes:
+            scene, cue = self.world.scenes[name], self.world.records.get(f"cue:{name}")
+            if (
+                (scene.fight and fields.get("turn") and scene.fight.has_turn(fields["turn"]))
+                or any(question.id == fields.get("question") for question in scene.questions)
+                or (cue and getattr(cue, "token", "") == fields.get("scene"))
+                or any(creature and creature.scene == name for creature in named)
+            ):
+                return name
+        return self.scene_id
+
+    @property
+    def group(self) -> str:
+        """What marks this group's `own` records."""
+        return "" if self.scene_id == self.world.settings.scene else self.scene_id
+
+    @property
+    def companions(self) -> list[C]:
+        """The party's creatures in this group."""
+        return [c for c in self.creatures if (c.hero or c.side == "party") and not c.hidden]
+
+    @property
+    def group_name(self) -> Value:
+        heroes = [c.name for c in self.companions if c.hero] or [c.name for c in self.companions]
+        more = say("group-more", count=len(heroes) - _NAMED) if len(heroes) > _NAMED else ""
+        listed = joined(joined(*heroes[:_NAMED]), more, separator=" ")
+        return self.scene.name or (listed if heroes else self.scene.title)
+
+    @property
+    def options(self) -> Opts:
+        return self.ruleset.options_from(self.world.settings.options)
+
+    @property
+    def scene(self) -> Scene[F]:
+        return self.world.scenes[self.scene_id]
+
+    @property
+    def map(self) -> BattleMap:
+        return self.world.maps[self.scene_id]
+
+    @property
+    def fight(self) -> F:
+        if self.scene.fight is None:
+            raise Refusal("no-fight")
+        return self.scene.fight
+
+    @property
+    def in_fight(self) -> bool:
+        return self.scene.fight is not None
+
+    @property
+    def current(self) -> C | None:
+        """Whose turn it is, if there is a fight and the viewer may know."""
+        fight = self.scene.fight
+        return self.find(fight.current) if fight and fight.current else None
+
+    @property
+    def blocking_question(self) -> Question | None:
+        return next((question for question in self.scene.questions if question.blocking), None)
+
+    @property
+    def creatures(self) -> list[C]:
+        """Everyone in the scene, in order of arrival."""
+        return list(self.derived(_in_order_of_arrival))
+
+    def derived(self, work_out: Callable[[Self], T]) -> T:
+        """What a function makes of this sight, worked out once until the world changes."""
+        return self.once(work_out, lambda: work_out(self))
+
+    def once(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """The same under any key. What it keeps must not hold the sight, or only the collector frees both."""
+        if self._derived_from[0] is not self.world or self._derived_from[1] != self.scene_id:
+            self._derived_from, self._derived = (self.world, self.scene_id), {}
+        if key not in self._derived:
+            self._derived[key] = work_out()
+        result: T = self._derived[key]
+        return result
+
+    @property
+    def combatants(self) -> list[C]:
+        return [self.world.creatures[name] for name in self.fight.order]
+
+    def find(self, creature_id: str) -> C | None:
+        return self.world.creatures.get(creature_id)
+
+    def creature(self, creature_id: str) -> C:
+        creature = self.find(creature_id)
+        if creature is None or creature.scene != self.scene_id:
+            raise Refusal("creature-unknown")
+        return creature
+
+    def record(self, kind: type[R], record_id: str = "") -> R | None:
+        key, records = f"{kind.kind}:{record_id}", self.world.records
+        found = records.get(key)
+        if kind.sharing != "common" and self.group:
+            found = records.get(f"{key}@{self.group}", found if kind.sharing == "learned" else None)
+        return found if isinstance(found, kind) else None
+
+    def records(self, kind: type[R]) -> list[R]:
+        """In no order that lasts: sort them by something of their own."""
+        found = [r for alike in self.derived(_by_type) if isinstance(alike[0], kind) for r in alike]
+        if kind.sharing == "common" or not self.is_split:
+            return found
+        shared = {r.id: r for r in found if not r.group and kind.sharing == "learned"}
+        return list((shared | {r.id: r for r in found if r.group == self.group}).values())
+
+    @cached_property
+    def unknown_items(self) -> frozenset[str]:
+        """The ids of others' secret items. They stay in the world, so that no action can lose one."""
+        others = (c for c in self.world.creatures.values() if not self.viewer.is_privy_to(c.id))
+        return frozenset(item.id for creature in others for item in creature.items if item.is_concealed)
+
+    @cached_property
+    def unknown_names(self) -> frozenset[int]:
+        """Those items' names, for `secrets`."""
+        items = (item for creature in self.world.creatures.values() for item in creature.items)
+        return secret_items.names_of(item for item in items if item.id in self.unknown_items)
+
+    @contextmanager
+    def discreetly(self) -> Iterator[None]:
+        """Keep those names out of a refusal raised inside, and tell a hidden player where to play."""
+        try:
+            yield
+        except Refusal as refusal:
+            if self.unknown_items:
+                refusal.phrase = secret_items.phrase_without(refusal.phrase, self.unknown_names)
+            if isinstance(refusal, Forbidden | Irrelevant) and self.is_out_of_sight:
+                raise Forbidden("group-is-hidden") from None
+            raise
+
+    @property
+    def is_out_of_sight(self) -> bool:
+        """A player in the group chat, all of whose creatures are in a hidden group."""
+        own = self.viewer.creatures
+        return self.viewer.in_public and not self.viewer.gm and bool(own) and not any(map(self.find, own))
+
+    def at(self, cell: Cell) -> list[C]:
+        return [creature for creature in self.creatures if creature.cell == cell]
+
+
+AnySight: TypeAlias = Sight[Any, Any, Any, Any]
+
+
+def _in_order_of_arrival(sight: AnySight) -> list[Any]:
+    present = (c for c in sight.world.creatures.values() if c.scene == sight.scene_id)
+    return sorted(present, key=lambda creature: creature.arrival)
+
+
+def _by_type(sight: AnySight) -> list[list[Any]]:
+    """A campaign may have a thousand entries of its own, and `isinstance` is slow on models."""
+    found: dict[type, list[Record]] = {}
+    for record in sight.world.records.values():
+        found.setdefault(type(record), []).append(record)
+    return list(found.values())
+
+
+def _known_scenes(world: World[C, F], viewer: Viewer) -> set[str]:
+    own = {world.creatures[name].scene for name in viewer.confidants & world.creatures.keys()}
+    return {name for name, s in world.scenes.items() if not s.hidden or viewer.knows_secrets or name in own}
+
+
+def _without_hidden_groups(world: World[C, F], viewer: Viewer) -> World[C, F]:
+    known = _known_scenes(world, viewer)
+    if len(known) == len(world.scenes):
+        return world
+    creatures = {name: creature for name, creature in world.creatures.items() if creature.scene in known}
+    unknown = (world.scenes.keys() - known) | (world.creatures.keys() - creatures.keys())
+    return replace(
+        world,
+        scenes={name: scene for name, scene in world.scenes.items() if name in known},
+        maps={name: ground for name, ground in world.maps.items() if name in known},
+        creatures=creatures,
+        entered=world.entered.within(known),
+        records={key: record for key, record in world.records.items() if unknown.isdisjoint(record.owners)},
+    )
+
+
+def _under_fog(world: World[C, F], fog: Terrain) -> World[C, F]:
+    if not any(ground.fog for ground in world.maps.values()):
+        return world
+    spots = {key: record.lies_on() for key, record in world.records.items()}
+    covered = {key for key, spot in spots.items() if spot and spot[1] in world.maps[spot[0]].fog}
+    return replace(
+        world,
+        maps={name: ground.under_fog(fog) if ground.fog else ground for name, ground in world.maps.items()},
+        records={key: record for key, record in world.records.items() if key not in covered},
+    )
+
+
+def _without_private_questions(world: World[C, F], viewer: Viewer) -> World[C, F]:
+    for name, scene in world.scenes.items():
+        known = tuple(q for q in scene.questions if not q.private or viewer.is_privy_to(q.creature))
+        if len(known) < len(scene.questions):
+            world = world.but(scenes={**world.scenes, name: scene.but(questions=known)})
+    return world
+
+
+def _without_hidden(world: World[C, F]) -> World[C, F]:
+    shown = {name: creature for name, creature in world.creatures.items() if not creature.hidden}
+    if len(shown) == len(world.creatures):
+        return world
+
+    def only_shown(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(name for name in names if name in shown)
+
+    def strip(scene: Scene[F]) -> Scene[F]:
+        fight = scene.fight
+        if fight:
+            fight = fight.but(order=only_shown(fight.order), queue=only_shown(fight.queue))
+            fight = fight.but(owed=(), lurkers=(), ambushers=only_shown(fight.ambushers))
+            if fight.current in world.creatures and fight.current not in shown:
+                fight = fight.but(current=None, turn="")
+        return scene.but(fight=fight, questions=tuple(q for q in scene.questions if q.creature in shown))
+
+    return world.but(creatures=shown, scenes={name: strip(s) for name, s in world.scenes.items()})

@@ -1,0 +1,63 @@
+"""Content in shapes that every game shares: item lists, bestiaries and the starter adventure."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import Field
+
+from rules.engine.language.phrases import Text
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.grid import Facing
+from rules.engine.state.maps import Light
+from rules.engine.state.rulings import Bonus
+
+
+class Placement(Frozen):
+    #: A key of the bestiary or of the ready-made heroes.
+    creature: str
+    cell: str
+    facing: Facing = "n"
+    #: In the opening cast: what waits for its first rolls.
+    bonuses: tuple[Bonus, ...] = ()
+
+
+class Layout(Frozen):
+    """One encounter of an adventure."""
+
+    title: Text
+    map: tuple[str, ...]
+    light: Light = "bright"
+    cast: tuple[Placement, ...]
+    #: Where the party arrives: a cell for each hero that the encounter is meant for.
+    entrances: tuple[str, ...] = ()
+    #: Keys of the item list, by the cell that they lie on.
+    loot: Mapping[str, tuple[str, ...]] = Field(default_factory=dict)
+
+
+class Passage(Frozen):
+    """One scene of an adventure."""
+
+    title: Text
+    #: As the GM would type it after `/scene`.
+    text: Text
+    #: For the GM alone: what it teaches, and what to make of the answers.
+    advice: Text
+    #: Keys of the encounters that it may take place in.
+    encounters: tuple[str, ...] = ()
+
+
+class Adventure(Layout):
+    """It opens on its own map, which `kostyor simulate` knows by `key`."""
+
+    key: str
+    opening: Text
+    options: Mapping[str, bool | int | str] = Field(default_factory=dict)
+    #: Ready-made heroes who arrive only when a player takes them.
+    reserve: tuple[str, ...] = ()
+    encounters: Mapping[str, Layout] = Field(default_factory=dict)
+    scenes: tuple[Passage, ...] = ()
+
+
+def with_gear(entry: Mapping[str, Any], items: Mapping[str, Mapping[str, Any]]) -> dict[str, Any]:
+    """Fill in a creature's gear, written as `{key: sword, place: held}`, from the item list."""
+    return {**entry, "items": [{**items[gear["key"]], **gear} for gear in entry.get("items", ())]}

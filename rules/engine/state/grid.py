@@ -1,0 +1,119 @@
+"""Cells, facings and lines on a square grid. A1 is the top left cell; y grows downwards."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from rules.engine.language.phrases import Refusal
+
+Facing = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
+
+#: Clockwise from north.
+DIRECTIONS: Mapping[Facing, tuple[int, int]] = {
+    "n": (0, -1),
+    "ne": (1, -1),
+    "e": (1, 0),
+    "se": (1, 1),
+    "s": (0, 1),
+    "sw": (-1, 1),
+    "w": (-1, 0),
+    "nw": (-1, -1),
+}
+STRAIGHT: tuple[Facing, ...] = ("n", "e", "s", "w")
+
+_LABEL = re.compile(r"([A-Z]{1,2}) ?([0-9]{1,3})")
+# A Russian keyboard gives Cyrillic twins of the column letters.
+_TWINS = str.maketrans("АВСЕНКМОРТХ", "ABCEHKMOPTX")
+_DASH = re.compile(r"\s*(?:[-–—−:]|\.\.)\s*")
+
+
+def column_label(x: int) -> str:
+    return (chr(64 + x // 26) if x >= 26 else "") + chr(65 + x % 26)
+
+
+class Cell(NamedTuple):
+    x: int
+    y: int
+
+    @property
+    def label(self) -> str:
+        return _label(self)
+
+    @classmethod
+    def parse(cls, label: str) -> "Cell":
+        found = _LABEL.fullmatch(label.strip().upper().translate(_TWINS))
+        if not found:
+            raise Refusal("cell-unreadable", text=label[:20])
+        x = 0
+        for letter in found[1]:
+            x = x * 26 + ord(letter) - 64
+        return cls(x - 1, int(found[2]) - 1)
+
+    def step(self, facing: Facing, cells: int = 1) -> "Cell":
+        dx, dy = DIRECTIONS[facing]
+        return Cell(self.x + dx * cells, self.y + dy * cells)
+
+    def distance(self, other: "Cell") -> int:
+        """In cells, a diagonal counting as one."""
+        wide, high = abs(self[0] - other[0]), abs(self[1] - other[1])
+        return wide if wide > high else high
+
+    def around(self, facings: tuple[Facing, ...] = tuple(DIRECTIONS)) -> list["Cell"]:
+        return list(_neighbours(self, facings))
+
+
+# Every turn asks these of hundreds of cells, and all maps share the same few thousand.
+@lru_cache(maxsize=4096)
+def _label(cell: Cell) -> str:
+    return f"{column_label(cell.x)}{cell.y + 1}"
+
+
+@lru_cache(maxsize=8192)
+def _neighbours(cell: Cell, facings: tuple[Facing, ...]) -> tuple[Cell, ...]:
+    return tuple(cell.step(facing) for facing in facings)
+
+
+def read_cells(text: str, width: int, height: int) -> list[Cell]:
+    """Labels and rectangles, such as `A1 C2-F9`, on a grid of this size. Each cell comes once."""
+    cells: dict[Cell, None] = {}
+    work = 0
+    for part in re.findall(r"[^\s,;]+", _DASH.sub("-", " ".join(text.split()))) or [""]:
+        start, dash, end = part.partition("-")
+        first, last = Cell.parse(start), Cell.parse(end if dash else start)
+        for corner in (first, last):
+            if corner.x >= width or not 0 <= corner.y < height:
+                raise Refusal("cell-outside", cell=corner.label, last=Cell(width - 1, height - 1).label)
+        (left, right), (top, bottom) = sorted((first.x, last.x)), sorted((first.y, last.y))
+        work += (right - left + 1) * (bottom - top + 1)
+        if work > 10 * width * height:
+            raise Refusal("cells-repeated")
+        cells |= {Cell(x, y): None for y in range(top, bottom + 1) for x in range(left, right + 1)}
+    return list(cells)
+
+
+def write_cells(cells: Iterable[Cell]) -> str:
+    """As `read_cells` reads them, in few rectangles."""
+    runs: list[tuple[Cell, Cell]] = []
+    for cell in sorted(cells, key=lambda cell: (cell.y, cell.x)):
+        if runs and runs[-1][1].step("e") == cell:
+            runs[-1] = (runs[-1][0], cell)
+        else:
+            runs.append((cell, cell))
+    #: The top left corner of each rectangle, by its left edge and its bottom right corner.
+    boxes: dict[tuple[int, Cell], Cell] = {}
+    for first, last in runs:
+        boxes[first.x, last] = boxes.pop((first.x, last.step("n")), first)
+    return " ".join(a.label if a == b else f"{a.label}-{b.label}" for (_, b), a in boxes.items())
+
+
+def cells_between(start: Cell, end: Cell) -> Iterator[Cell]:
+    """The cells that the line between two centres crosses. Touching a corner is not crossing."""
+    wide, high = abs(end.x - start.x), abs(end.y - start.y)
+    dx, dy = (1 if end.x > start.x else -1), (1 if end.y > start.y else -1)
+    across = down = 0
+    while across < wide or down < high:
+        lean = (2 * across + 1) * high - (2 * down + 1) * wide
+        across, down = across + (lean <= 0), down + (lean >= 0)
+        if (cell := Cell(start.x + across * dx, start.y + down * dy)) != end:
+            yield cell

@@ -1,0 +1,70 @@
+"""Things that creatures carry. Each game extends `Item` with its own numbers."""
+
+from fractions import Fraction
+from typing import Literal, Self, TypeVar
+
+from rules.engine.language.phrases import Text, Value, say
+from rules.engine.state.frozen import Frozen
+
+#: In the hands, on the body, within instant reach, or packed away.
+Place = Literal["held", "worn", "ready", "packed"]
+PLACES: tuple[Place, ...] = ("held", "worn", "ready", "packed")
+MOST_ITEMS = 200
+LONGEST_STACK = 9999
+MOST_MONEY = 999_999
+
+
+class Item(Frozen):
+    """A whole copy of its list entry, so that a change to the list never reaches its holder."""
+
+    id: str = ""
+    #: The list entry that it came from; empty for a plain item.
+    key: str = ""
+    name: Text
+    count: int = 1
+    weight: float = 0
+    place: Place = "packed"
+    #: Given in secret: only its owner and the GM know of it, until it is held or worn.
+    secret: bool = False
+
+    @property
+    def is_concealed(self) -> bool:
+        return self.secret and self.place in ("ready", "packed")
+
+    @property
+    def natural(self) -> bool:
+        """Part of its owner, like fangs: it is never handed over or looted."""
+        return False
+
+    @property
+    def soundness(self) -> Fraction:
+        """The share of its price that wear has left."""
+        return Fraction(1)
+
+    @property
+    def counted(self) -> Value:
+        return say("item-counted", name=self.name, count=self.count)
+
+    # A secret item's name is an object of its own, which is how `secrets` finds it in what is told.
+
+    def concealed(self) -> Self:
+        return self.but(secret=True, name=self.name.but())
+
+    def shown(self) -> Self:
+        return self.but(secret=False, name=self.name.but()) if self.secret else self
+
+
+AnItem = TypeVar("AnItem", bound=Item)
+
+
+def with_item(items: tuple[AnItem, ...], new: AnItem) -> tuple[AnItem, ...]:
+    """Add an item. It joins a stack of its like unless it is held or worn."""
+    for item in items:
+        if new.place in ("ready", "packed") and item.but(id=new.id, count=new.count) == new:
+            return replaced(items, item.but(count=item.count + new.count))
+    return (*items, new)
+
+
+def replaced(items: tuple[AnItem, ...], changed: AnItem) -> tuple[AnItem, ...]:
+    """Put a changed item in the place of the one with its id. At a count of 0 it is gone."""
+    return tuple(kept for item in items if (kept := changed if item.id == changed.id else item).count > 0)

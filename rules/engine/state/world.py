@@ -1,0 +1,301 @@
+"""A campaign's state. Each entity is stored as one row and is undone as a whole."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+
+from pydantic import Field, JsonValue, SerializeAsAny
+
+from rules.engine.language.phrases import Secret, Text, Value, say
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.grid import Cell, Facing
+from rules.engine.state.items import Item
+from rules.engine.state.maps import BattleMap
+from rules.engine.state.rulings import Bonus, Permit
+
+Side = Literal["party", "enemy"]
+
+
+class Creature(Frozen):
+    """Anyone on the map. Each game extends it with a sheet. Who plays it is not part of the state."""
+
+    id: str = ""
+    name: Text
+    #: A player character, claimed or not.
+    hero: bool = False
+    side: Side = "enemy"
+    hidden: bool = False
+    #: It is hidden only by the fog on its cell.
+    fogged: bool = False
+    #: Orders lists of creatures. Never shown: a gap would betray a hidden one.
+    arrival: int = 0
+    scene: str = ""
+    cell: Cell = Cell(0, 0)
+    facing: Facing = "n"
+    items: tuple[Item, ...] = ()
+    money: int = 0
+    #: The id of an uploaded picture.
+    portrait: str = ""
+    #: The GM's rulings: derived numbers fixed by their keys, bonuses to coming rolls, and lifted limits.
+    pins: Mapping[str, int] = Field(default_factory=dict)
+    bonuses: tuple[Bonus, ...] = ()
+    permit: Permit | None = None
+
+    @property
+    def called(self) -> Value:
+        """The name, for use in a phrase."""
+        return Secret(secret=self.name, otherwise=say("someone")) if self.hidden else self.name
+
+    def guard(self, value: Value, otherwise: Value = "") -> Value:
+        """One of this creature's numbers. The party knows its own; only the GM knows the rest."""
+        if self.side == "party" and not self.hidden:
+            return value
+        return Secret.unchecked(secret=value, otherwise=otherwise)
+
+
+class Turn(Frozen):
+    """One that has begun, and is set aside. Its fields are `Fight`'s `turn`, `current` and `lender`."""
+
+    id: str
+    creature: str | None
+    lender: str | None = None
+
+
+class Fight(Frozen):
+    """The turn order. Each game extends it with whatever lasts only as long as a fight."""
+
+    order: tuple[str, ...] = ()
+    #: The initiative score, then whatever breaks ties. Higher goes first.
+    ranks: Mapping[str, tuple[int, ...]] = Field(default_factory=dict)
+    #: Who has yet to act in this round.
+    queue: tuple[str, ...] = ()
+    #: Who has put off their turn in this round.
+    waited: tuple[str, ...] = ()
+    round: int = 0
+    current: str | None = None
+    #: Names this turn, so that an offer from an earlier one is refused.
+    turn: str = ""
+    surprised: Side | None = None
+    #: Both sides have taken part, so the fight ends when one is down.
+    contested: bool = False
+    #: Whose turn it really is, while the GM lets `current` take one action out of turn.
+    lender: str | None = None
+    #: Hidden creatures' turns, which wait for the GM while the others play on.
+    owed: tuple[Turn, ...] = ()
+    #: The open turn, while one of those is being played.
+    interrupted: Turn | None = None
+    #: Who has been hidden ever since joining. The party does not know of them, so they decide nothing.
+    lurkers: tuple[str, ...] = ()
+    #: Who has yet to finish an owed turn of the surprise round. Their next turn waits for that one.
+    ambushers: tuple[str, ...] = ()
+
+    @property
+    def up(self) -> Turn:
+        return Turn(id=self.turn, creature=self.current, lender=self.lender)
+
+    def has_turn(self, turn_id: str) -> bool:
+        return self.turn == turn_id or any(turn.id == turn_id for turn in self.owed)
+
+    def putting_up(self, turn: Turn) -> Self:
+        return self.but(turn=turn.id, current=turn.creature, lender=turn.lender)
+
+    def interrupted_by(self, turn: Turn) -> Self:
+        rest = tuple(other for other in self.owed if other != turn)
+        # A lent turn goes back to whoever is up by now.
+        playing = turn.but(lender=turn.lender and self.current)
+        return self.putting_up(playing).but(owed=rest, interrupted=self.up)
+
+
+class Answer(Frozen):
+    value: str
+    label: Value
+
+
+class Question(Frozen):
+    """Something that waits for a person: a reaction, or the GM's word."""
+
+    id: str = ""
+    #: Tells the game which rule asked; `data` holds what that rule needs to go on.
+    kind: str
+    data: Mapping[str, JsonValue] = Field(default_factory=dict)
+    creature: str
+    #: Otherwise whoever plays the creature answers. The GM may always answer.
+    for_gm: bool = False
+    #: The turn cannot go on until it is answered.
+    blocking: bool = True
+    #: Only the creature's player and the GM know that it was asked.
+    private: bool = False
+    prompt: Value
+    answers: tuple[Answer, ...]
+
+
+C = TypeVar("C", bound=Creature)
+F = TypeVar("F", bound=Fight)
+
+
+def by_name(creatures: Iterable[C]) -> list[tuple[C, tuple[str, str]]]:
+    """Each under its name in both languages, as the functions of `names` take them."""
+    return [(creature, (creature.name.ru, creature.name.en)) for creature in creatures]
+
+
+class Scene(Frozen, Generic[F]):
+    """One group of the party, with whoever it has met. An unsplit party has one."""
+
+    title: Text
+    fight: SerializeAsAny[F] | None = None
+    questions: tuple[Question, ...] = ()
+    #: Minutes since the midnight that opened the first day.
+    clock: int = 8 * 60
+    #: The group's name. Without one it goes by its members.
+    name: str = ""
+    #: Orders the groups.
+    number: int = 0
+    #: Only the GM and the players of its members know what happens in it.
+    hidden: bool = False
+    #: The scene whose fight this group is sitting out.
+    sits_out: str = ""
+
+    def behind_the_screen(self) -> Self:
+        """As the GM has it in private: whoever is owed a turn is up, unless something else must end first."""
+        fight = self.fight
+        if fight is None or not fight.owed or fight.interrupted or fight.lender:
+            return self
+        if any(question.blocking for question in self.questions):
+            return self
+        return self.but(fight=fight.interrupted_by(fight.owed[0]))
+
+
+class Settings(Frozen):
+    #: The scene of the main group, which is never hidden.
+    scene: str
+    #: Only the options that the GM has changed.
+    options: Mapping[str, bool | int | str] = Field(default_factory=dict)
+
+
+class EnteredDice(Frozen):
+    faces: tuple[int, ...] = ()
+    #: The sizes and faces of dice that a rollback has kept. A roll takes the first of its size.
+    kept: tuple[tuple[int, int], ...] = ()
+    #: While the party is split, the group that `faces` are for, and the one that `kept` are.
+    scene: str = ""
+    kept_for: str = ""
+    #: The faces that wait for other groups, by their scenes.
+    others: Mapping[str, tuple[int, ...]] = Field(default_factory=dict)
+
+    def of(self, scene: str) -> tuple[int, ...]:
+        return self.others.get(scene) or (self.faces if self.scene in ("", scene) else ())
+
+    def within(self, scenes: Collection[str]) -> Self:
+        """Without the faces of any other group."""
+        own = self if self.scene in ("", *scenes) else self.but(faces=(), scene="")
+        return own.but(others={name: faces for name, faces in self.others.items() if name in scenes})
+
+    def leaving(self, scene: str, faces: tuple[int, ...]) -> Self:
+        """With what is left of that group's faces."""
+        if scene not in self.others:
+            return self.but(faces=faces)
+        return self.but(others={name: left for name, left in {**self.others, scene: faces}.items() if left})
+
+    def entering(self, scene: str, faces: tuple[int, ...]) -> Self:
+        """They replace that group's alone."""
+        waiting = {**self.others, self.scene: self.faces}
+        others = {name: left for name, left in waiting.items() if left and name not in ("", scene)}
+        return self.but(faces=faces, scene=scene, others=others)
+
+    def rewound(self, scene: str, was: Self) -> Self:
+        """With that group's faces as they were, and the rest as they are."""
+        is_rest_alike = self.entering(scene, ()) == was.entering(scene, ())
+        return was if is_rest_alike else self.entering(scene, was.of(scene))
+
+
+class Record(Frozen):
+    """Any other entity: a world map, a camp, a heap of loot. `Ruleset.record_types` lists the kinds."""
+
+    kind: ClassVar[str]
+    #: When the party is split, a `common` record is one for all, and each group has its `own`. A hidden
+    #: group that changes a `learned` one gets a version of it, which the others see once they meet.
+    sharing: ClassVar[Literal["common", "own", "learned"]] = "common"
+    #: Empty for a kind that a campaign has only one of.
+    id: str = ""
+    #: The scene whose version this is; empty for the main group's. `Play.keep` sets it.
+    group: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.id}@{self.group}" if self.group else f"{self.kind}:{self.id}"
+
+    @property
+    def owners(self) -> tuple[str, ...]:
+        """The scenes and creatures that it may be about. It is hidden with their group."""
+        return self.id, self.group, getattr(self, "scene", ""), getattr(self, "creature", "")
+
+    @property
+    def shown_pictures(self) -> tuple[str, ...]:
+        """The uploads that whoever knows it may fetch."""
+        return ()
+
+    def parted(self) -> Self | None:
+        """What a group that leaves takes along of an `own` record."""
+        return None
+
+    def joined(self, other: Self) -> Self:
+        """This version, when a group arrives with the other."""
+        return other
+
+    def following(self, before: Self, after: Self, *, openly: bool) -> Self:
+        """This version, when another group's has changed. `openly` unless that group is hidden."""
+        if self.sharing == "own" or not openly:
+            return self
+        untouched = (name for name, value in self if name != "group" and value == getattr(before, name))
+        return self.but(**{name: getattr(after, name) for name in untouched})
+
+    def known_to(self, creatures: frozenset[str]) -> Self | None:
+        """As much of it as the player of these creatures may know. The group chat plays none."""
+        return self
+
+    def left_by_undo(self) -> Self | None:
+        """What stays when its making is undone, if other entities may name it."""
+        return None
+
+    def lies_on(self) -> tuple[str, Cell] | None:
+        """Its scene and cell, if fog there hides it from the players."""
+        return None
+
+
+R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True)
+class World(Generic[C, F]):
+    settings: Settings
+    scenes: Mapping[str, Scene[F]]
+    #: By the id of their scene.
+    maps: Mapping[str, BattleMap]
+    creatures: Mapping[str, C] = field(default_factory=dict)
+    entered: EnteredDice = field(default_factory=EnteredDice)
+    #: By their keys.
+    records: Mapping[str, Record] = field(default_factory=dict)
+
+    def but(self, **changes: Any) -> Self:
+        """As `dataclasses.replace`, which is slow for the many times that one action changes the world."""
+        changed = object.__new__(type(self))
+        vars(changed).update(vars(self), **changes)
+        return changed
+
+    def entities(self) -> Iterator[tuple[str, Frozen]]:
+        """Every entity under its key, `KIND` or `KIND:ID`."""
+        yield "settings", self.settings
+        yield "dice", self.entered
+        for kind, group in (("scene", self.scenes), ("map", self.maps), ("creature", self.creatures)):
+            for name, entity in group.items():
+                yield f"{kind}:{name}", entity
+        yield from self.records.items()
+
+    @classmethod
+    def of(cls, entities: Mapping[str, Any]) -> "World[Any, Any]":
+        def group(kind: str) -> dict[str, Any]:
+            return {key.removeprefix(kind): e for key, e in entities.items() if key.startswith(kind)}
+
+        records = {key: entity for key, entity in entities.items() if isinstance(entity, Record)}
+        scenes, maps, creatures = group("scene:"), group("map:"), group("creature:")
+        return cls(entities["settings"], scenes, maps, creatures, entities["dice"], records)

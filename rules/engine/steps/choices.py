@@ -1,0 +1,149 @@
+"""The choices that an action offers, a step at a time. The chat and the app draw them alike."""
+
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
+
+from pydantic import Field
+
+from rules.engine.language.phrases import Phrase, Refusal, Value, say
+from rules.engine.state.world import Creature
+
+Scalar: TypeAlias = str | int | bool
+#: An action's fields so far. A dotted name such as `parts.ID` fills one key of a mapping.
+Draft: TypeAlias = Mapping[str, Scalar]
+#: The value of a `many` step of cells, for `grid.read_cells`.
+Cells: TypeAlias = Annotated[str, Field(max_length=20_000, description='Such as "A1 C2-F9".')]
+#: The `sure` field of an action that has a `confirmation` among its steps.
+Sure: TypeAlias = Annotated[Literal[True], Field(description="Answers the step that asks before it is done.")]
+#: For an action that a counter's button sends with the next number: the one that the counter showed.
+Was: TypeAlias = Annotated[
+    int | None, Field(description="The number before. If it has changed since, `value` moves by as much.")
+]
+
+
+class Irrelevant(Refusal):
+    """A refusal too obvious to list, such as reloading a sword. The offer is left out, not greyed."""
+
+
+class Stale(Refusal):
+    """The turn or question that an offer belonged to has passed."""
+
+
+class Forbidden(Refusal):
+    """This person may not do that, though someone else might."""
+
+
+def insist(reason: Phrase | None) -> None:
+    if reason:
+        raise Refusal(reason.code, **reason.values)
+
+
+# Not frozen only because that makes it slow to build.
+@dataclass(slots=True)
+class Option:
+    value: Scalar
+    #: Short enough for a button. People may type it, in either language.
+    label: Value
+    #: What choosing it would do: cost, odds, damage.
+    hint: Value = ""
+    #: Other ways to type it.
+    names: Sequence[Value] = ()
+    #: Why this near miss cannot be chosen.
+    refusal: Phrase | None = None
+    #: A refused option that is too far a miss to show. Typing it still gives its refusal.
+    unlisted: bool = False
+    #: Later steps that choosing it answers as well.
+    also: Draft = field(default_factory=dict)
+    #: The creature whose token picks this option on the grid.
+    creature: str | None = None
+    #: For a cell: the previous cell of the path to it.
+    via: str | None = None
+    #: For a cell: a short cut with a label of its own, such as «к Разбойнику».
+    featured: bool = False
+    #: Drawn as a warning, for instance because it provokes an attack.
+    risky: bool = False
+    #: The harm that choosing it may bring. Whoever reaches it by typing, or past its step, is asked first.
+    warning: Value = ""
+    #: For a creature: a few characters to write on its token, such as «65%».
+    odds: Value = ""
+    #: For terrain or land: its look, drawn as a swatch.
+    look: str = ""
+
+
+def creature_option(creature: Creature, hint: Value = "", refusal: Phrase | None = None) -> Option:
+    return Option(creature.id, creature.name, hint, refusal=refusal, creature=creature.id)
+
+
+class Band(NamedTuple):
+    """Cells that a move would reach alike."""
+
+    hint: Value
+    warning: Value
+    #: The label of each, and of the cell before it on its path.
+    cells: list[tuple[str, str]]
+
+
+class Reach(Sequence[Option]):
+    """A move's options, all open. There are hundreds, so they are made only if somebody lists them."""
+
+    def __init__(self, featured: Sequence[Option], bands: Sequence[Band]) -> None:
+        self.featured, self.bands = featured, bands
+
+    @cached_property
+    def _options(self) -> list[Option]:
+        plain = (
+            Option(cell, cell, hint, via=via, risky=bool(warning), warning=warning)
+            for hint, warning, cells in self.bands
+            for cell, via in cells
+        )
+        return [*self.featured, *plain]
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._options[index]
+
+    def __iter__(self) -> Iterator[Option]:
+        return iter(self._options)
+
+    def __len__(self) -> int:
+        return len(self.featured) + sum(len(band.cells) for band in self.bands)
+
+
+@dataclass(frozen=True)
+class Step:
+    field: str
+    prompt: Value
+    options: Sequence[Option] = ()
+    #: Anything but "option" also takes a value that is not listed; the action then checks it.
+    accepts: Literal["option", "cell", "text", "number", "picture"] = "option"
+    #: What a typed command means when it stops short of this step. Buttons still ask.
+    default: Scalar | None = None
+    #: Buttons do not ask either, and the default holds.
+    typed_only: bool = False
+    #: Not worth asking when only one option is open.
+    obvious: bool = False
+    #: Several options or cells may be chosen at once. The value is then theirs, with spaces between.
+    #: Such a step of cells that lists no options allows every cell.
+    many: bool = False
+    #: The grid that its cells lie on.
+    surface: Literal["map", "atlas"] = "map"
+    #: Its text may run to several lines.
+    long: bool = False
+    #: Who will read its text, from `rules.engine.steps.readers`. If they change meanwhile, the writer is asked.
+    readers: Value = ""
+    #: Its text names one of its options in any case or number, or else something new of this kind.
+    noun: Literal["", "item", "creature", "term"] = ""
+
+    @property
+    def open_options(self) -> list[Option]:
+        return [option for option in self.options if option.refusal is None]
+
+
+def confirmation(question: Value, answer: Value = "") -> Step:
+    """The last step of an action that destroys or reveals something. A command typed in full skips it."""
+    return Step("sure", question, [Option(True, answer or say("yes-sure"), risky=True)], default=True)
+
+
+#: An action's `steps` yields each step and is sent the value chosen for it.
+Steps: TypeAlias = Generator[Step, Any, None]

@@ -1,0 +1,35 @@
+"""Tells apart the rows of a step that lists several things of one name."""
+
+from collections import Counter
+from dataclasses import replace
+
+from rules.engine.language.phrases import Value, joined, say
+from rules.engine.sight import AnySight
+from rules.engine.state.items import Item
+from rules.engine.state.world import Creature
+from rules.engine.steps.choices import Option, Step
+
+
+def told_apart(sight: AnySight, step: Step) -> Step:
+    """Each of an owner's namesakes also says where it is carried and what it is like."""
+    carried = sight.derived(_carried)
+    listed = {option.value: carried[str(option.value)] for option in step.options if option.value in carried}
+    names = Counter((owner.id, item.name.ru) for owner, item in listed.values())
+    if len(names) == len(listed):
+        return step
+
+    def described(option: Option) -> Option:
+        if option.value not in listed:
+            return option
+        owner, item = listed[option.value]
+        if names[owner.id, item.name.ru] == 1:
+            return option
+        facts: list[Value] = [say(f"place-{item.place}"), sight.ruleset.describe_item(item)]
+        new = (owner.guard(fact) for fact in facts if fact != option.hint)
+        return replace(option, hint=joined(option.hint, *new, separator=" · "))
+
+    return replace(step, options=[described(option) for option in step.options])
+
+
+def _carried(sight: AnySight) -> dict[str, tuple[Creature, Item]]:
+    return {item.id: (owner, item) for owner in sight.creatures for item in owner.items}

@@ -1,0 +1,191 @@
+"""The list of what a viewer may do, and the walk through one action's steps."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from rules.engine.action import Action
+from rules.engine.language.phrases import Phrase, Refusal, joined
+from rules.engine.scene import secret_items
+from rules.engine.sight import AnySight
+from rules.engine.steps import causes, namesakes
+from rules.engine.steps.choices import (
+    Draft,
+    Forbidden,
+    Irrelevant,
+    Option,
+    Reach,
+    Scalar,
+    Stale,
+    Step,
+    insist,
+)
+
+T = TypeVar("T")
+#: Answers a step that the draft leaves open, or gives None to stop there.
+Chooser = Callable[[Step], Option | None]
+
+
+@dataclass(frozen=True)
+class Progress:
+    action_type: type[Action]
+    draft: Draft
+    #: The next choice; None when the draft is a whole action.
+    step: Step | None
+    #: The steps passed on the way, each with what was chosen.
+    made: tuple[tuple[Step, Option], ...] = ()
+
+    @property
+    def action(self) -> dict[str, Any]:
+        return {"type": self.action_type.type_name(), **nested(self.draft)}
+
+
+def nested(draft: Mapping[str, Any]) -> dict[str, Any]:
+    """A draft in the shape that an action's schema takes."""
+    fields: dict[str, Any] = {}
+    for name, value in draft.items():
+        outer, dot, inner = name.partition(".")
+        if dot and isinstance(fields.setdefault(outer, {}), dict):
+            fields[outer] = {**fields[outer], inner: value}
+        else:
+            fields[name] = value
+    return fields
+
+
+@dataclass(frozen=True)
+class Offer:
+    start: Draft
+    progress: Progress
+    #: Why this near miss cannot be done now.
+    refusal: Phrase | None = None
+
+
+def offers(sight: AnySight, action_types: Iterable[type[Action]] | None = None) -> Iterator[Offer]:
+    for action_type in sight.ruleset.actions.values() if action_types is None else action_types:
+        try:
+            action_type.authorise(sight)
+        except Refusal:
+            continue
+        for draft in action_type.drafts(sight):
+            try:
+                yield Offer(draft, walk(sight, action_type, draft))
+            except (Irrelevant, Forbidden):
+                continue
+            except Refusal as refusal:
+                yield Offer(draft, Progress(action_type, draft, None), refusal.phrase)
+
+
+def walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Chooser | None = None) -> Progress:
+    """Follow the steps as far as the draft, the chooser and the obvious choices lead."""
+    if sight.is_split:
+        sight = sight.turned_to(sight.scene_named(draft, action_type.aimed_by))
+    with sight.discreetly():
+        return _walk(sight, action_type, draft, choose)
+
+
+def _walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Chooser | None) -> Progress:
+    if "turn" in draft and not (sight.in_fight and draft["turn"] == sight.fight.turn):
+        raise Stale("turn-passed")
+    action_type.authorise(sight)
+    fields = dict(draft)
+    made: list[tuple[Step, Option]] = []
+    steps = action_type.steps(sight)
+    step = next(steps, None)
+    while step is not None:
+        if sight.unknown_items:
+            step = _without_secret_items(sight, step)
+        if step.field == "item" and step.accepts == "option":
+            step = namesakes.told_apart(sight, step)
+            if action_type.exposes_item:
+                step = _warning_of_secrets(sight, step)
+        if step.field in fields:
+            option: Option | None = _still_listed(sight, step, fields[step.field], made)
+        else:
+            option = (choose(step) if choose else None) or _unasked(step)
+        if option is None:
+            break
+        if option.refusal:
+            raise Refusal(option.refusal.code, **option.refusal.values)
+        fields = {**option.also, **fields, step.field: option.value}
+        made.append((step, option))
+        try:
+            step = steps.send(option.value)
+        except StopIteration:
+            step = None
+    return Progress(action_type, fields, step, tuple(made))
+
+
+def answered(steps: Generator[Step, Any, T], fields: Mapping[str, Any]) -> T:
+    """What steps that end in a value come to for a whole action. It refuses just what the offer would."""
+    try:
+        step = next(steps)
+        while True:
+            outer, _, inner = step.field.partition(".")
+            stated = fields.get(outer, {}).get(inner) if inner else fields.get(outer)
+            given = step.default if stated is None else stated
+            option = _unasked(step) if given is None else _listed(step, given)
+            if option is None:
+                raise Refusal("choice-missing", question=step.prompt).at(step.field)
+            insist(option.refusal)
+            step = steps.send(option.value)
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
+
+
+def _without_secret_items(sight: AnySight, step: Step) -> Step:
+    names = sight.unknown_names
+    options = [
+        replace(
+            option,
+            hint=secret_items.without(option.hint, names),
+            refusal=option.refusal and secret_items.phrase_without(option.refusal, names),
+        )
+        for option in step.options
+        if option.value not in sight.unknown_items and not secret_items.mentions(option.label, names)
+    ]
+    return replace(step, prompt=secret_items.without(step.prompt, names), options=options)
+
+
+def _warning_of_secrets(sight: AnySight, step: Step) -> Step:
+    concealed = {item.id: item for c in sight.creatures for item in c.items if item.is_concealed}
+    options = [
+        secret_items.exposing(option, item) if (item := concealed.get(str(option.value))) else option
+        for option in step.options
+    ]
+    return replace(step, options=options)
+
+
+def _still_listed(sight: AnySight, step: Step, value: Scalar, made: list[tuple[Step, Option]]) -> Option:
+    try:
+        return _listed(step, value)
+    except Refusal as refusal:
+        cause = causes.of_choice(sight, step, value, [passed.field for passed, _ in made])
+        raise refusal.because(cause) from None
+
+
+def _listed(step: Step, value: Scalar) -> Option:
+    same = [option for option in step.options if option.value == value]
+    if same:
+        # A short cut answers later steps too, which a bare value did not ask for.
+        return min(same, key=lambda option: option.featured)
+    if step.many and step.accepts == "option" and len(names := dict.fromkeys(str(value).split())) > 1:
+        picked = [_listed(step, name) for name in names]
+        refusal = next((option.refusal for option in picked if option.refusal), None)
+        return Option(value, joined(*(option.label for option in picked)), refusal=refusal)
+    if step.accepts == "option" or not isinstance(value, int if step.accepts == "number" else str):
+        raise Refusal("not-an-option").at(step.field)
+    return Option(value, str(value))
+
+
+def _unasked(step: Step) -> Option | None:
+    if step.typed_only and step.default is not None:
+        return _listed(step, step.default)
+    if type(step.options) is Reach or (step.many and step.accepts == "cell" and not step.options):
+        return None
+    available = step.open_options
+    if not available and step.accepts in ("option", "cell"):
+        if step.options:
+            return step.options[0]
+        raise Refusal("nothing-to-choose")
+    return available[0] if step.obvious and len(available) == 1 else None

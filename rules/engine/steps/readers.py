@@ -1,0 +1,31 @@
+"""Who will read a text, in words for whoever is writing it."""
+
+from rules.engine.language.phrases import Phrase, joined, say
+from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature
+
+EVERYONE = say("readers-all")
+THE_GM = say("readers-gm")
+THE_GM_FOR_NOW = say("readers-gm-for-now")
+
+
+def here(sight: AnySight) -> Phrase:
+    """Of what is told openly in this group."""
+    if sight.scene.hidden:
+        return only(*sight.companions)
+    # The GM has several groups to write to.
+    return (
+        say("readers-all-about", group=sight.group_name) if sight.viewer.gm and sight.is_split else EVERYONE
+    )
+
+
+def only(*creatures: Creature) -> Phrase:
+    """These creatures' players, and the GM."""
+    return (
+        say("readers-only", who=joined(*(creature.name for creature in creatures))) if creatures else THE_GM
+    )
+
+
+def of_deed(sight: AnySight, actor: Creature) -> Phrase:
+    """A hidden creature acts in secret."""
+    return THE_GM if actor.hidden else here(sight)

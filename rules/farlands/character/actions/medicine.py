@@ -1,0 +1,161 @@
+"""Medicine, in a fight and out of one."""
+
+from functools import partial
+from typing import Literal
+
+from pydantic import Field
+
+from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.referee.permits import lifted
+from rules.engine.scene import clock
+from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.farlands.camp import sites
+from rules.farlands.character import checks, harm, statuses
+from rules.farlands.character.profile import Condition, Profile
+from rules.farlands.gear import hands
+from rules.farlands.prompts import (
+    AnytimeAction,
+    PaidAction,
+    companions,
+    need_a_choice,
+    out_of_fight,
+    tried,
+    whom,
+)
+from rules.farlands.state import HOUR, USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Status
+
+HEALTH = "health"
+_GRAVE, _HEALS_FROM = 18, 10
+
+
+def _ailments(sight: GameSight, patient: Fighter) -> dict[str, Condition | None]:
+    """None stands for lost health. In a fight there is time only for what is draining the patient."""
+    profile = Profile(sight, patient)
+    treatable = {key: c for key, c in profile.conditions.items() if c.rule.treatment}
+    if sight.in_fight and not lifted(sight, "moment"):
+        return {key: condition for key, condition in treatable.items() if condition.rule.drain}
+    return {**treatable, **({HEALTH: None} if patient.health < profile.max_health else {})}
+
+
+def _is_urgent(sight: GameSight, ailment: Condition | None) -> bool:
+    """First aid neither waits for the hour nor starts it."""
+    hurried = sight.in_fight and not lifted(sight, "moment")
+    return hurried or bool(ailment and ailment.rule.drain and ailment.status.interval < HOUR)
+
+
+def _need_hour(sight: GameSight, patient: Fighter, ailment: Condition | None) -> None:
+    if (dressed := patient.status("bandaged")) and not (
+        _is_urgent(sight, ailment) or lifted(sight, "repeat")
+    ):
+        raise Refusal("farlands-treated-lately", who=patient.name, span=clock.show_span(dressed.minutes or 0))
+
+
+def _which_ailment(sight: GameSight, patient: Fighter) -> Step:
+    options = [
+        tried(
+            Option(key, c.title if c else say("farlands-ailment-health"), names=(key,)),
+            partial(_need_hour, sight, patient, c),
+        )
+        for key, c in _ailments(sight, patient).items()
+    ]
+    return Step("status", say("farlands-ask-ailment"), options, obvious=True)
+
+
+def _treatments(profile: Profile) -> Steps:
+    sight = profile.sight
+
+    def hint(patient: Fighter) -> Value:
+        need_a_choice(_which_ailment(sight, patient))
+        return patient.guard(harm.health_of(Profile(sight, patient)))
+
+    patient = yield whom((c for c in companions(profile) if _ailments(sight, c)), hint)
+    yield _which_ailment(sight, sight.creature(patient))
+
+
+def _treat(play: GamePlay, profile: Profile, patient_id: str, key: str) -> None:
+    me, patient = profile.fighter, profile.sight.creature(patient_id)
+    ailments = _ailments(play, patient)
+    if key not in ailments or patient not in companions(profile):
+        raise Refusal("farlands-nothing-to-treat")
+    ailment = ailments[key]
+    _need_hour(play, patient, ailment)
+    own = ailment and ailment.status.difficulty
+    difficulty = (own or ailment.rule.treatment or USUAL_DIFFICULTY) if ailment else _HEALS_FROM
+    kit = next((i for i in me.items if i.first_aid and (i.place != "packed" or not play.in_fight)), None)
+    if kit:
+        hands.take(play, me, kit)
+    grave = difficulty >= _GRAVE or patient.health == 0
+    edges = [
+        (0 if kit else -4 if grave else -2, say("farlands-edge-no-kit")),
+        (4 * sites.is_sheltered(play), say("farlands-edge-sheltered")),
+    ]
+    rolled = checks.roll_check(play, me, "medicine", edges=edges)
+    shown, why = (
+        checks.secret(difficulty) if own else difficulty,
+        ailment.rule.name if ailment else patient.called,
+    )
+    if checks.tell_check(play, me, rolled, difficulty, shown, why) and ailment:
+        statuses.lift(play, patient, key)
+    if not _is_urgent(play, ailment):
+        _dress(play, me, patient, checks.dice_for(rolled) if HEALTH in ailments else 0)
+
+
+def _dress(play: GamePlay, medic: Fighter, patient: Fighter, count: int) -> None:
+    """Whatever the hour's one treatment was for, its roll restores health."""
+    dice = checks.throw(play, medic, "healing", checks.Dice(count, 6))
+    statuses.inflict(
+        play, patient, Status(key="bandaged", minutes=clock.HOUR, heals=dice.total), quietly=True
+    )
+    if count:
+        play.tell("farlands-dressed", who=patient, amount=dice.total, dice=dice)
+
+
+class FirstAid(PaidAction):
+    """Stop bleeding or draw out poison with Medicine, for oneself or an adjacent ally."""
+
+    type: Literal["first_aid"] = "first_aid"
+    target: str
+    status: str
+
+    label = "farlands-action-first-aid"
+    icon = "bandage"
+    reveals = True
+    cost = "main"
+
+    @classmethod
+    def check(cls, profile: Profile) -> None:
+        if not any(_ailments(profile.sight, patient) for patient in companions(profile)):
+            raise Irrelevant("farlands-nothing-to-treat")
+
+    @classmethod
+    def choices(cls, profile: Profile) -> Steps:
+        yield from _treatments(profile)
+
+    def do(self, play: GamePlay, profile: Profile) -> None:
+        _treat(play, profile, self.target, self.status)
+
+
+class Treat(AnytimeAction):
+    """Out of a fight, treat lost health, bleeding, poison, a wound or a fracture with Medicine."""
+
+    type: Literal["treat"] = "treat"
+    target: str
+    status: str = Field(HEALTH, description="The key of a status, or `health`.")
+
+    label = "farlands-action-treat"
+    icon = "stethoscope"
+    reveals = True
+    commands = ("treat",)
+
+    @classmethod
+    def check(cls, sight: GameSight, actor: Fighter) -> None:
+        out_of_fight(sight)
+        Profile(sight, actor).forbid("no_actions", "paralysed")
+        sites.need_unwearied(sight, actor)
+
+    @classmethod
+    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
+        yield from _treatments(Profile(sight, actor))
+
+    def do(self, play: GamePlay, profile: Profile) -> None:
+        _treat(play, profile, self.target, self.status)

@@ -1,0 +1,250 @@
+"""Losing and regaining health: wounds, pain shock, unconsciousness and death."""
+
+from rules.engine.language.phrases import Sum, Value, joined, say
+from rules.engine.referee import amounts
+from rules.engine.referee.permits import waives
+from rules.engine.state.world import Answer, Question
+from rules.farlands.book import Drain
+from rules.farlands.character import checks, statuses
+from rules.farlands.character.profile import Profile
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, Status
+
+_PAIN_DIFFICULTY = 13
+#: From choking to death.
+_LAST_ROUNDS = 3
+
+
+def health_of(profile: Profile) -> Value:
+    return say("farlands-health-of", health=profile.fighter.health, most=profile.max_health)
+
+
+def condition_of(profile: Profile) -> int:
+    """From 4, unhurt, to 0, down."""
+    health, most = profile.fighter.health, profile.max_health
+    if health <= 0 or profile.fighter.dead:
+        return 0
+    return 4 if health >= most else 3 if 3 * health > 2 * most else 2 if 3 * health > most else 1
+
+
+def death_threshold(fighter: Fighter) -> int:
+    return 5 + (fighter.rank("build") + fighter.rank("vitality")) * fighter.level
+
+
+def _tell_health(play: GamePlay, code: str, fighter: Fighter, amount: int, working: Value) -> None:
+    profile = Profile(play, fighter)
+    left = fighter.guard(health_of(profile), say(f"health-{condition_of(profile)}"))
+    below = joined("↳", working, separator=" ") if working else ""
+    play.tell(code, who=fighter, amount=amount, health=left, working=below)
+
+
+def hurt(play: GamePlay, fighter: Fighter, amount: int, working: Value = "", shock: bool = True) -> int:
+    """Gives the damage. Without `shock`, the caller tests for it once the wound's own effects are done."""
+    before = play.fresh(fighter)
+    if before.dead:
+        return amount
+    if (right := amounts.taken(play, fighter, "health", amount)) != amount:
+        amount, working = right, say("correction-term")
+    excess = max(0, amount - before.health)
+    counted = excess if before.health == 0 or play.options.death == "tally" else 0
+    fighter = play.change(before, health=max(0, before.health - amount), overkill=before.overkill + counted)
+    if play.in_fight:
+        play.change(fighter, round=fighter.round.but(damage=fighter.round.damage + amount))
+    _tell_health(play, "farlands-hurt", fighter, amount, working)
+    if not amount:
+        return 0
+    statuses.cure(play, fighter, "damage")
+    felled_for_good = before.health > 0 and 2 * excess > Profile(play, fighter).max_health
+    fatal = fighter.overkill >= death_threshold(fighter) or (
+        felled_for_good and play.options.death != "tally"
+    )
+    # A hero falls before the GM is asked; anyone else just dies.
+    if fighter.hero or not fatal:
+        notice(play, before)
+    if fatal:
+        kill(play, fighter)
+    if shock:
+        risk_pain_shock(play, fighter)
+    return amount
+
+
+def notice(play: GamePlay, before: Fighter) -> None:
+    """Tell what a change of health has brought about."""
+    now = play.fresh(before)
+    if now.health == 0:
+        statuses.knock_down(play, now, quietly=True)
+        if before.health > 0 and not now.dead:
+            play.tell("farlands-fell", who=now)
+        return
+    if before.health == 0:
+        play.change(now, overkill=0, dead=False)
+        play.withdraw(*death_questions(play, now))
+        play.tell("farlands-came-round", who=now)
+    was, wounded = (Profile(play, fighter).has("wounded") for fighter in (before, now))
+    if was != wounded:
+        code = "farlands-status-set" if wounded else "farlands-status-lifted"
+        play.tell(code, who=now, status=play.book.statuses["wounded"].name)
+
+
+def follow_maxima(play: GamePlay, before: Fighter) -> None:
+    """Health and mana move as their maxima have, but that alone neither fells nor wakes anyone."""
+    now = play.fresh(before)
+    was, profile = Profile(play, before), Profile(play, now)
+    health = now.health and max(1, now.health + profile.max_health - was.max_health)
+    play.change(now, health=health, mana=max(0, now.mana + profile.max_mana - was.max_mana))
+    notice(play, before)
+
+
+def fit_health(play: GamePlay, profile: Profile, had_any: bool = False) -> None:
+    """Cut health to a lowered maximum. `had_any` says that it was above 0, even for one who was down."""
+    fighter, most = profile.fighter, profile.max_health
+    if fighter.health > most:
+        play.change(fighter, health=most)
+        notice(play, fighter)
+    if not most and (fighter.health or had_any):
+        kill(play, fighter, ask=True)
+
+
+def restore_mana(play: GamePlay, fighter: Fighter, amount: Sum) -> None:
+    fighter = play.fresh(fighter)
+    amount = amounts.shown(amount, amounts.given(play, fighter, "mana", amount.total))
+    play.change(fighter, mana=min(Profile(play, fighter).max_mana, fighter.mana + amount.total))
+    play.tell("farlands-mana-restored", who=fighter, amount=amount)
+
+
+def risk_pain_shock(play: GamePlay, fighter: Fighter) -> None:
+    fighter = play.fresh(fighter)
+    profile, this_round = Profile(play, fighter), fighter.round
+    standing = fighter.health > 0 and "senseless" not in profile.flags and not profile.has("stunned")
+    if (
+        play.in_fight
+        and standing
+        and not this_round.shock_tested
+        and 2 * this_round.damage >= profile.max_health
+    ):
+        play.change(fighter, round=this_round.but(shock_tested=True))
+        if not checks.check(play, fighter, "fortitude", _PAIN_DIFFICULTY, say("farlands-pain-shock")):
+            statuses.inflict(play, fighter, Status(key="stunned", turns=1))
+
+
+def heal(play: GamePlay, fighter: Fighter, amount: Sum, magic: bool = False) -> None:
+    before = play.fresh(fighter)
+    if before.dead:
+        return
+    amount = amounts.shown(amount, amounts.given(play, fighter, "health", amount.total))
+    health = min(Profile(play, before).max_health, before.health + amount.total)
+    rolled = any(term.label for term in amount.terms)
+    _tell_health(
+        play, "farlands-healed", play.change(before, health=health), amount.total, amount if rolled else ""
+    )
+    statuses.lift_where(
+        play, fighter, lambda rule: "healing" in rule.cures or (magic and "magic" in rule.cures)
+    )
+    notice(play, before)
+
+
+def death_questions(play: GamePlay, fighter: Fighter) -> list[Question]:
+    return [q for q in play.scene.questions if q.kind == "death" and q.creature == fighter.id]
+
+
+def kill(play: GamePlay, fighter: Fighter, ask: bool = False) -> None:
+    """A hero's death waits for the GM's word, and with `ask` so does anyone's."""
+    if fighter.hero and play.options.death == "heroes_fall":
+        return
+    if not (fighter.hero or ask):
+        die(play, fighter)
+    elif not death_questions(play, fighter):
+        play.tell("farlands-at-deaths-door", who=fighter)
+        answers = tuple(Answer(value=v, label=say(f"farlands-death-{v}")) for v in ("dies", "lives"))
+        prompt = say("farlands-ask-death", who=fighter.name)
+        play.ask(
+            Question(
+                kind="death", creature=fighter.id, for_gm=True, blocking=False, prompt=prompt, answers=answers
+            )
+        )
+
+
+def die(play: GamePlay, fighter: Fighter) -> None:
+    play.withdraw(*(q for q in play.scene.questions if q.creature == fighter.id and not q.blocking))
+    play.change(fighter, dead=True, health=0, statuses=(Status(key="prone"),))
+    play.tell("farlands-died", who=fighter)
+
+
+def rule_on_death(play: GamePlay, fighter: Fighter, dies: bool) -> None:
+    if dies:
+        die(play, fighter)
+    else:
+        play.tell("farlands-spared", who=play.change(fighter, overkill=0))
+
+
+def _bout(play: GamePlay, fighter: Fighter, status: Status, name: Value, drain: Drain) -> None:
+    if drain.save:
+        difficulty = status.difficulty or USUAL_DIFFICULTY
+        rolled = checks.roll_check(play, fighter, drain.save)
+        if checks.tell_check(play, fighter, rolled, difficulty, checks.secret(difficulty), name):
+            return
+    dice = checks.throw(play, fighter, "harm", checks.Dice(status.level, drain.faces), name)
+    hurt(play, fighter, dice.total, joined(name, dice, separator=": "))
+
+
+def suffer(play: GamePlay, fighter: Fighter, rounds: int, least_interval: int = 1) -> None:
+    """Bleeding and poison work once their interval has gone by. `fighter` is as the rounds found it."""
+    for status, rule in Profile(play, play.fresh(fighter)).conditions.values():
+        if rule.drain is None or fighter.status(status.key) is None or play.fresh(fighter).dead:
+            continue
+        interval = max(status.interval, least_interval)
+        due, elapsed = divmod(min(status.elapsed, interval - 1) + rounds, interval)
+        left = status.bouts and status.bouts - bool(due)
+        statuses.put(play, fighter, status.but(elapsed=elapsed, bouts=left))
+        if due:
+            _bout(play, fighter, status, rule.name, rule.drain)
+        if left == 0:
+            statuses.lift(play, fighter, status.key)
+
+
+def choke(play: GamePlay, fighter: Fighter) -> None:
+    """One round without air: breath runs out, then a save that grows harder is lost, and then life."""
+    fighter = play.fresh(fighter)
+    status = fighter.status("suffocating")
+    if status is None or status.bouts == 0:
+        return
+    status = status.but(elapsed=status.elapsed + 1)
+    if fighter.health == 0:
+        status = status.but(bouts=(status.bouts or _LAST_ROUNDS + 1) - 1)
+    elif (over := status.elapsed - statuses.breath(fighter)) > 0:
+        difficulty = (status.difficulty or USUAL_DIFFICULTY) + over - 1
+        rolled, name = checks.roll_check(play, fighter, "fortitude"), play.book.statuses[status.key].name
+        if not checks.tell_check(play, fighter, rolled, difficulty, checks.secret(difficulty), name):
+            status = status.but(bouts=_LAST_ROUNDS)
+            play.change(fighter, health=0)
+            notice(play, fighter)
+    statuses.put(play, fighter, status if play.fresh(fighter).health == 0 else status.but(bouts=None))
+    if status.bouts == 0:
+        kill(play, fighter)
+
+
+def drain(play: GamePlay, fighter: Fighter) -> None:
+    """Whatever takes or gives health as a turn starts."""
+    suffer(play, play.fresh(fighter), 1)
+    choke(play, fighter)
+    recovery = Profile(play, play.fresh(fighter)).modify(Sum(terms=()), "recovery")
+    if recovery.total > 0:
+        heal(play, fighter, recovery)
+    elif recovery.total < 0:
+        loss = Sum(terms=tuple(term.but(amount=-term.amount) for term in recovery.terms))
+        hurt(play, fighter, loss.total, loss)
+
+
+def bears(play: GamePlay, fighter: Fighter, limb: str) -> bool:
+    """Whether a limb can be used in this turn. A broken one takes a save, and then hurts."""
+    fighter = play.fresh(fighter)
+    fracture = fighter.status(limb)
+    if fracture is None or limb in fighter.turn.braced:
+        return fighter.turn.braced.get(limb, True) or waives(play, fighter, "status")
+    name = play.book.statuses[limb].name
+    days = fracture.level - 1
+    passed = checks.check(play, fighter, "fortitude", 21 - days, name)
+    play.change(fighter, turn=fighter.turn.but(braced={**fighter.turn.braced, limb: passed}))
+    if passed:
+        dice = checks.throw(play, fighter, "harm", checks.Dice(1, 6), name)
+        hurt(play, fighter, dice.total, joined(name, dice, separator=": "))
+    return passed and Profile(play, play.fresh(fighter)).can_act

@@ -1,0 +1,136 @@
+"""The workshop's page: what is damaged, what is being upgraded, and what can be made."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import get_args
+
+from rules.engine.display.pages import Block, FormField, Page, PageLink, Row
+from rules.engine.display.sheet import Stat
+from rules.engine.language.phrases import Value, joined, say
+from rules.engine.scene import clock
+from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.farlands.camp import sites
+from rules.farlands.character.checks import signed
+from rules.farlands.character.profile import Profile
+from rules.farlands.crafts import bench, production, repairs, upgrades
+from rules.farlands.display import item_labels
+from rules.farlands.display.buttons import button, choosing, filled, plain
+from rules.farlands.display.tokens import dotted
+from rules.farlands.homebrew import lookups
+from rules.farlands.presets import TRADES
+from rules.farlands.prompts import named
+from rules.farlands.state import Fighter, GameSight
+
+_TITLE = say("farlands-page-workshop")
+
+
+def _where(sight: GameSight) -> Value:
+    return say(f"farlands-workplace-{sites.workplace(sight)}")
+
+
+def link(sight: GameSight, me: Fighter | None) -> PageLink:
+    worn = [item.name for item in me.items if item.wear_penalty and not item.is_concealed] if me else []
+    summary = say("farlands-needs-mending", items=joined(*worn)) if worn else say("farlands-workshop-about")
+    return PageLink("workshop", _TITLE, "anvil", summary)
+
+
+def _known(sight: GameSight, step: Step) -> list[Option]:
+    return [option for option in step.options if option.value not in sight.unknown_items]
+
+
+def _repairs(profile: Profile) -> Iterator[Row]:
+    me, gear = profile.fighter, bench.party_gear(profile.sight, profile.fighter)
+    with suppress(Irrelevant):
+        step = repairs.which_to_repair(profile)
+        for option in _known(profile.sight, step):
+            owner, item = gear[str(option.value)]
+            yield Row(
+                joined(item.name, "" if owner is me else owner.name, separator=" · "),
+                f"{item.durability - item.wear}/{item.durability}",
+                option.refusal or option.hint,
+                [] if option.refusal else [choosing("repair", "repair", step, option, actor=me.id)],
+                progress=(item.durability - item.wear, item.durability),
+            )
+
+
+def _projects(profile: Profile) -> Iterator[Row]:
+    me, gear = profile.fighter, bench.party_gear(profile.sight, profile.fighter)
+    with suppress(Irrelevant):
+        step = upgrades.which_project(profile)
+        for option in _known(profile.sight, step):
+            _, item = gear[str(option.value)]
+            terms = upgrades.describe(profile.sight, item, item.project) if item.project else ""
+            buttons = [] if option.refusal else [choosing("do", "upgrade", step, option, actor=me.id)]
+            yield Row(option.label, note=dotted(terms, option.refusal or option.hint), buttons=buttons)
+
+
+def _trade_name(profile: Profile, trade: str) -> Value:
+    return say("farlands-herbalism") if trade == "medicine" else profile.checks[trade].name
+
+
+def _trades(profile: Profile) -> Iterator[Row]:
+    listed, step = lookups.blueprints(profile.sight), production.which_blueprint(profile)
+    for trade in TRADES:
+        ready = [option.label for option in step.open_options if listed[str(option.value)].trade == trade]
+        note = say("farlands-can-make", items=joined(*ready)) if ready else ""
+        yield Row(
+            _trade_name(profile, trade), signed(profile.bonus(trade).total), note, page=f"workshop:{trade}"
+        )
+
+
+def _pinned(sight: GameSight, me: Fighter) -> list[Stat]:
+    return [Stat(say("farlands-time-free"), clock.show_span(sites.time_left(sight, me)))]
+
+
+def trade_page(sight: GameSight, me: Fighter, trade: str) -> Page:
+    profile, listed = Profile(sight, me), lookups.blueprints(sight)
+    step, rows = production.which_blueprint(profile), []
+    for option in sorted(step.options, key=lambda option: option.refusal is not None):
+        key = str(option.value)
+        if (blueprint := listed[key]).trade == trade:
+            made = production.product(sight, blueprint)
+            buttons = [] if option.refusal else [choosing("make", "craft", step, option, actor=me.id)]
+            if me.blueprints.get(key) == "sample":
+                buttons.append(button(sight, "draw", "draw_blueprint", actor=me.id, blueprint=key))
+            takes = (
+                say("farlands-takes", materials=bench.show_materials(sight, blueprint.materials))
+                if any(blueprint.materials.values())
+                else ""
+            )
+            note = joined(
+                item_labels.describe(sight.book, made.but(keeps=0)),
+                takes,
+                option.refusal or option.hint,
+                separator="\n",
+            )
+            rows.append(Row(made.counted, note=note, buttons=buttons))
+    return Page(_trade_name(profile, trade), [Block(parts=rows)], _where(sight), _pinned(sight, me))
+
+
+def _gm_block(sight: GameSight) -> Block:
+    choices = named("roof", get_args(sites.Roof))
+    roof = FormField(say("farlands-roof"), {"type": "roof"}, sites.site_of(sight).roof, choices=choices)
+    editing = [Row(say("farlands-blueprints-edit"), page="brew/recipe")] * sight.viewer.knows_secrets
+    return Block(parts=[roof, *editing], buttons=[plain("give-blueprint", "give_blueprint")])
+
+
+def page(sight: GameSight, me: Fighter | None) -> Page:
+    gm = _gm_block(sight) if sight.viewer.gm else Block()
+    if me is None:
+        return Page(_TITLE, filled(gm), _where(sight))
+    profile = Profile(sight, me)
+    under_way = (
+        [Row(me.making.counted, say("farlands-need-in", span=clock.show_span(me.busy)))] if me.making else []
+    )
+    ideas = [
+        button(sight, "salvage", "salvage", actor=me.id),
+        button(sight, "propose-upgrade", "propose_upgrade", actor=me.id),
+        button(sight, "invent", "invent", actor=me.id),
+    ]
+    blocks = filled(
+        gm,
+        Block(say("farlands-repairs"), list(_repairs(profile))),
+        Block(say("farlands-under-way"), [*under_way, *_projects(profile)]),
+        Block(say("farlands-making"), list(_trades(profile)), buttons=ideas),
+    )
+    return Page(dotted(me.name, _TITLE), blocks, _where(sight), _pinned(sight, me))

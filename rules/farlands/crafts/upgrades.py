@@ -1,0 +1,214 @@
+"""Upgrades: a player proposes one, the GM sets its terms, and the player works until it succeeds."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.engine.language.fractions import show_fraction
+from rules.engine.language.names import clean_name
+from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.scene import clock
+from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.farlands.camp import sites
+from rules.farlands.character.actions.checks import Difficulty, how_hard
+from rules.farlands.character.checks import signed
+from rules.farlands.character.profile import Profile
+from rules.farlands.crafts import bench
+from rules.farlands.crafts.bench import Job
+from rules.farlands.gear import hands, item_fields, wear
+from rules.farlands.gear.items import Gear, Project
+from rules.farlands.prompts import DowntimeAction, ask_number, need_any, tried, which
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
+from rules.features.requests import records as requests
+from rules.features.requests.actions import Decision, Plan
+from rules.features.requests.records import GmRequest
+
+_MOST_UPGRADES = 5
+_UNFIT = ("wear", "count", "length", "magic", "dice", "health", "mana")
+
+
+def _found(sight: GameSight, worker: Fighter, item_id: str) -> tuple[Fighter, Gear]:
+    found = bench.party_gear(sight, worker).get(item_id)
+    if found is None:
+        raise Refusal("farlands-item-unknown")
+    return found
+
+
+def _wearable(sight: GameSight, worker: Fighter) -> Iterator[Gear]:
+    return (item for _, item in bench.party_gear(sight, worker).values() if item.durability)
+
+
+def _need_upgradable(sight: GameSight, item: Gear) -> None:
+    if not (item.durability and wear.trade_of(sight, item)):
+        raise Refusal("farlands-not-upgradable", item=item.name)
+    if item.is_concealed:
+        raise Refusal("secret-in-public")
+    if len(item.upgrades) >= _MOST_UPGRADES:
+        raise Refusal("farlands-too-many", who=item.name, limit=_MOST_UPGRADES)
+
+
+def least_units(sight: GameSight, item: Gear) -> int:
+    return -(-sum(wear.materials_of(sight, item).values()) // 4)
+
+
+class ProposeUpgrade(DowntimeAction):
+    """Propose an upgrade to one's own item or a companion's. The GM says what it does and takes."""
+
+    type: Literal["propose_upgrade"] = "propose_upgrade"
+    item: str
+    name: str
+
+    label = "farlands-action-propose-upgrade"
+    icon = "sparkle"
+
+    @classmethod
+    def probe(cls, sight: GameSight, actor: Fighter) -> None:
+        requests.need_room(sight, actor)
+        need_any(_wearable(sight, actor), partial(_need_upgradable, sight))
+
+    @classmethod
+    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
+        yield bench.with_owners(
+            sight, actor, which(_wearable(sight, actor), partial(_need_upgradable, sight))
+        )
+        yield Step("name", say("farlands-ask-upgrade"), accepts="text")
+
+    def do(self, play: GamePlay, profile: Profile) -> None:
+        me, name = profile.fighter, clean_name(self.name)
+        _, item = _found(profile.sight, me, self.item)
+        _need_upgradable(play, item)
+        about = joined(item.name, name, separator=" — ")
+        requests.file(play, "upgrade", me, about, detail=name, subject=item.id)
+        play.tell("farlands-requested", who=me, topic=say("farlands-topic-upgrade"), about=about)
+
+
+def _can_change(item: Gear, key: str, amount: float) -> None:
+    item_fields.tuned(item, key, amount, relative=True)
+
+
+class SetTerms(Decision):
+    """Allow an upgrade: which number it changes, and its check, time and materials."""
+
+    type: Literal["upgrade_terms"] = "upgrade_terms"
+    request: str
+    field: str = Field(description="A number of the item, as the action `item` names it.")
+    amount: Annotated[int, Field(ge=-99, le=99)] | str = Field(description='For a weight, also "-0.5".')
+    difficulty: Difficulty = USUAL_DIFFICULTY
+    hours: int = Field(2, ge=1, le=8, description="More than 4 take a workshop.")
+    units: int = Field(
+        0, ge=0, le=99, description="Of material; never less than a quarter of the item's own."
+    )
+
+    label = "farlands-action-upgrade-terms"
+    icon = "sparkle"
+    button = "gm-request-allow"
+
+    @classmethod
+    def plan_for(cls, sight: GameSight, request: GmRequest) -> Plan:
+        asker = sight.creature(request.creature)
+        owner, item = _found(sight, asker, request.subject)
+        _need_upgradable(sight, item)
+        numbers = [
+            Option(k, item_fields.label(k), show_fraction(item_fields.value_of(item, k)))
+            for k in item_fields.numbers_of(item)
+            if k not in _UNFIT
+        ]
+        key = yield Step(
+            "field", joined(request.prompt, say("farlands-ask-changes"), separator="\n"), numbers
+        )
+        amounts = [tried(Option(n, signed(n)), partial(_can_change, item, key, n)) for n in (1, 2, -1, -2)]
+        accepts: Literal["text", "number"] = "text" if item_fields.NUMBERS[key].fractional else "number"
+        amount, _ = item_fields.read(
+            key, (yield Step("amount", say("farlands-ask-amount"), amounts, accepts))
+        )
+        if not amount:
+            raise Refusal("not-an-option")
+        _can_change(item, key, amount)
+        least = least_units(sight, item)
+        project = Project(
+            name=request.detail,
+            number=key,
+            amount=amount,
+            difficulty=(yield how_hard()),
+            minutes=(yield ask_number("hours", "hours", (1, 2, 3, 4), default=2)) * clock.HOUR,
+            units=max(least, (yield ask_number("units", "units", range(least, least + 3), default=least))),
+        )
+
+        def allow(play: GamePlay) -> None:
+            hands.alter(play, owner, item, item.but(project=project))
+            play.tell(
+                "farlands-upgrade-allowed", who=asker, item=item.name, terms=describe(play, item, project)
+            )
+
+        return allow
+
+
+def describe(sight: GameSight, item: Gear, project: Project) -> Value:
+    amount = joined("+" if project.amount > 0 else "", show_fraction(project.amount), separator="")
+    effect = joined(item_fields.label(project.number), amount, separator=" ")
+    materials = bench.show_materials(sight, {wear.main_material(sight, item): project.units})
+    return joined(joined(project.name, effect, separator=": "), materials, separator=" · ")
+
+
+def _plan(profile: Profile, item: Gear) -> tuple[Project, str, Gear | None]:
+    """With its trade and its tool."""
+    sight, me, project, trade = (
+        profile.sight,
+        profile.fighter,
+        item.project,
+        wear.trade_of(profile.sight, item),
+    )
+    if project is None or trade is None:
+        raise Refusal("farlands-no-project", item=item.name)
+    _can_change(item, project.number, project.amount)
+    sites.need_unwearied(sight, me)
+    tool = wear.tool_for(profile, trade)
+    bench.need_materials(sight, me, {wear.main_material(sight, item): project.units})
+    sites.need_time(sight, me, project.minutes)
+    return project, trade, tool
+
+
+def which_project(profile: Profile) -> Step:
+    def hint(item: Gear) -> Value:
+        project, trade, tool = _plan(profile, item)
+        return bench.terms(profile, trade, project.difficulty, project.minutes, tool)
+
+    begun = [item for _, item in bench.party_gear(profile.sight, profile.fighter).values() if item.project]
+    if not begun:
+        raise Irrelevant("nothing-to-choose")
+    return bench.with_owners(profile.sight, profile.fighter, which(begun, hint))
+
+
+class Upgrade(Job):
+    """Work on an upgrade that the GM has allowed. Each failure adds an hour and a unit of material."""
+
+    type: Literal["upgrade"] = "upgrade"
+    item: str
+
+    label = "farlands-action-upgrade"
+    icon = "anvil"
+
+    @classmethod
+    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
+        yield which_project(Profile(sight, actor))
+
+    def do(self, play: GamePlay, profile: Profile) -> None:
+        me = profile.fighter
+        owner, item = _found(profile.sight, me, self.item)
+        project, trade, tool = _plan(profile, item)
+        passed, _ = bench.attempt(play, me, trade, project.difficulty, project.minutes, tool, project.name)
+        now = play.fresh(owner).item(item.id)
+        if now is None or now.project is None:
+            return
+        if not passed:
+            hands.alter(
+                play, owner, now, now.but(project=project.but(minutes=clock.HOUR, units=project.units + 1))
+            )
+            bench.tell(play, me, "delayed", item=item.name)
+            return
+        better = item_fields.tuned(now, project.number, project.amount, relative=True)
+        hands.alter(play, owner, now, better.but(project=None, upgrades=(*now.upgrades, project.name)))
+        bench.consume(play, me, {wear.main_material(play, item): project.units})
+        bench.tell(play, me, "upgraded", item=item.name, terms=describe(play, item, project))

@@ -1,0 +1,181 @@
+"""A fighter's sheet."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.engine.display.sheet import Meter, Section, Sheet, Stat
+from rules.engine.language.phrases import Sum, Value, joined, say
+from rules.engine.referee import rolls
+from rules.engine.referee.pins import PINNED, marked
+from rules.engine.steps.choices import Draft
+from rules.farlands.book import PARAMETERS, Card, Parameter
+from rules.farlands.character import harm, statuses
+from rules.farlands.character.checks import signed
+from rules.farlands.character.profile import Condition, Profile, short
+from rules.farlands.combat import assault
+from rules.farlands.combat.blows import Manner, dice_count, parry_bonus, weapon_bonus
+from rules.farlands.display.tokens import about_card, about_status, card_price, dotted
+from rules.farlands.gear import hands
+from rules.farlands.gear.hands import Arm
+from rules.farlands.homebrew import lookups
+from rules.farlands.magic import spells
+from rules.farlands.state import REACTIONS
+
+
+def _term(profile: Profile, key: str) -> Value:
+    return profile.sight.book.reference[key].name
+
+
+def _bonus(label: Value, bonus: Sum, term: Value = "") -> Stat:
+    return Stat(label, signed(bonus.total), bonus, term=term)
+
+
+def sheet(profile: Profile) -> Sheet:
+    me, book = profile.fighter, profile.sight.book
+    tally = say("farlands-overkill-of", overkill=me.overkill, most=harm.death_threshold(me))
+    note = say("farlands-dead") if me.dead else tally if me.health == 0 else ""
+    meters = [
+        Meter("health", say("farlands-health-short"), me.health, profile.max_health, note),
+        Meter("mana", say("farlands-mana-short"), me.mana, profile.max_mana, kind="mana"),
+    ]
+    meters = [replace(m, note=dotted(m.note, PINNED)) if f"max_{m.field}" in me.pins else m for m in meters]
+    conditions = [_status(profile, condition) for condition in profile.conditions.values()]
+    ranks = [
+        Stat(name, me.proficiencies[key], field=key, term=_term(profile, "proficiency"))
+        for key, name in lookups.proficiencies(profile.sight).items()
+        if me.proficiencies.get(key)
+    ]
+    orders = [
+        Stat(
+            say(f"farlands-reaction-{r}"),
+            say(f"farlands-order-{me.orders.get(r, 'always')}"),
+            term=_term(profile, "reactions"),
+        )
+        for r in REACTIONS
+    ]
+    sections = [
+        Section(say("farlands-section-battle"), list(_battle(profile))),
+        rolls.section(me),
+        Section(say("farlands-section-statuses"), conditions, "lines"),
+        Section(say("farlands-section-parameters"), [_parameter(profile, p) for p in PARAMETERS]),
+        Section(say("farlands-section-attacks"), list(_attacks(profile)), "lines"),
+        Section(say("farlands-section-saves"), list(_checks(profile, "save"))),
+        Section(say("farlands-section-skills"), list(_checks(profile, "skill"))),
+        Section(say("farlands-section-proficiencies"), ranks),
+        Section(
+            say("farlands-section-cards"),
+            [Stat(c.name, card_price(c), about_card(book, c), term=_card_term(profile, c)) for c in me.cards],
+            "lines",
+        ),
+        Section(say("farlands-section-orders"), orders, "lines"),
+    ]
+    subtitle = dotted(
+        me.race,
+        lookups.calling(profile.sight, me.calling).name,
+        say("farlands-level-of", level=me.level),
+        say("farlands-field-night_vision") if me.night_vision else "",
+    )
+    return Sheet(subtitle, meters, [section for section in sections if section.stats])
+
+
+def _status(profile: Profile, condition: Condition) -> Stat:
+    book, (status, rule) = profile.sight.book, condition
+    return Stat(
+        condition.title,
+        detail=about_status(book, condition),
+        note=statuses.time_left(profile, condition),
+        alarming=rule.harms,
+        term=book.statuses[status.key].name if status.key in book.statuses else _term(profile, "statuses"),
+    )
+
+
+def _card_term(profile: Profile, card: Card) -> Value:
+    return (
+        ""
+        if card.key in profile.sight.book.cards
+        else _term(profile, "cast" if card.is_spell else "abilities")
+    )
+
+
+def _parameter(profile: Profile, parameter: Parameter) -> Stat:
+    name, own = say(f"farlands-{parameter}"), profile.fighter.rank(parameter)
+    rank, now = profile.modify(Sum.of(own), parameter), profile.parameter(parameter)
+    detail = joined(name, rank if rank.total == now else rank.becomes(now), separator=" ")
+    return Stat(short(parameter), now, detail, parameter, note=name, alarming=now < own, term=name)
+
+
+def _battle(profile: Profile) -> Iterator[Stat]:
+    defence, absorption, speed = profile.defence(), profile.absorption, profile.speed
+    me = profile.fighter
+    yield marked(me, "defence", Stat(say("farlands-defence-short"), defence.total, defence))
+    yield marked(me, "absorption", Stat(say("farlands-absorption-short"), absorption.total, absorption))
+    yield marked(me, "speed", Stat(say("farlands-speed"), speed.total, speed, term=_term(profile, "move")))
+    yield marked(me, "initiative", _bonus(say("farlands-initiative"), profile.initiative))
+    if "load" in me.pins:
+        limit = profile.load_limit
+        yield marked(me, "load", Stat(say("farlands-number-load"), limit.total, limit))
+    if (parry := parry_bonus(profile)) is not None:
+        yield marked(me, "parry", Stat(say("farlands-parry-title"), signed(parry)))
+    left = f"{profile.reactions_left}/{max(0, profile.parameter('agility'))}"
+    yield Stat(say("farlands-reactions"), left, term=_term(profile, "reactions"))
+
+
+def _attacks(profile: Profile) -> Iterator[Stat]:
+    carried = [
+        Arm(item.weapon, item) for item in profile.fighter.items if item.weapon and item.place != "packed"
+    ]
+    for arm in (*carried, hands.BARE):
+        manner: Manner = "shot" if arm.weapon.shoots else "melee"
+        tags = {"melee" if manner == "melee" else "ranged", "weapon"}
+        bonus = profile.attack(weapon_bonus(profile, arm.weapon, manner), tags)
+        bonus = bonus.plus(-arm.item.wear_penalty if arm.item else 0, say("farlands-edge-worn"))
+        dice = f"{dice_count(profile, arm.weapon)}d{arm.weapon.faces}"
+        count = say(
+            "farlands-attack-counts",
+            main=assault.pool(profile, arm, False),
+            full=assault.pool(profile, arm, True),
+        )
+        stat = Stat(
+            arm.name,
+            dotted(signed(bonus.total), dice),
+            dotted(bonus, count),
+            term=_term(profile, "attack" if manner == "melee" else "shoot"),
+        )
+        yield marked(profile.fighter, "attack", stat)
+    for card in profile.fighter.cards:
+        if card.attack:
+            yield _bonus(
+                card.name,
+                profile.attack(profile.magic, {"ranged", "spell"}),
+                _card_term(profile, card),
+            )
+        elif card.save:
+            difficulty = spells.save_difficulty(profile, card)
+            yield Stat(
+                card.name,
+                say("farlands-difficulty-of", difficulty=difficulty.total),
+                difficulty,
+                term=_card_term(profile, card),
+            )
+
+
+def _checks(profile: Profile, kind: str) -> Iterator[Stat]:
+    me = profile.fighter
+    for key, check in profile.checks.items():
+        if (
+            check.kind != kind
+            or "variant" in check.tags
+            or ("craft" in check.tags and not me.skills.get(key) and f"total_{key}" not in me.pins)
+        ):
+            continue
+        printed = profile.sight.book.checks.get(key)
+        term = printed.name if printed else _term(profile, "check")
+        field = key if kind == "skill" else None
+        if check.parameters:
+            bonus = profile.bonus(key)
+            roll: Draft = {"type": "check", "actor": me.id, "check": key, "difficulty": 0}
+            yield marked(
+                me, f"total_{key}", Stat(check.name, signed(bonus.total), bonus, field, roll, term=term)
+            )
+        else:
+            yield Stat(check.name, me.skills.get(key, 0), field=field, term=term)

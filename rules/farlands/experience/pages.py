@@ -1,0 +1,137 @@
+"""The page on which points are spent, for a new character and at each level."""
+
+from collections.abc import Iterator
+
+from rules.engine.display.pages import Block, Button, Counter, FormField, Page, PageLink, Part, Row
+from rules.engine.display.sheet import Stat
+from rules.engine.language.phrases import Value, joined, say
+from rules.farlands.character.checks import signed
+from rules.farlands.character.profile import Profile
+from rules.farlands.display.buttons import button, filled, plain
+from rules.farlands.display.tokens import dotted
+from rules.farlands.experience import points
+from rules.farlands.experience.actions import BLANK, origin_choices
+from rules.farlands.experience.points import Build
+from rules.farlands.presets import POOLS, Pool
+from rules.farlands.state import Fighter, GameSight
+
+
+def _title(hero: Fighter) -> Value:
+    return say("farlands-page-growth" if hero.stage == "approved" else "farlands-page-creation")
+
+
+def _state(hero: Fighter) -> Value:
+    if hero.stage == "draft":
+        return (
+            say("farlands-build-remark", remark=hero.remark) if hero.remark else say("farlands-build-draft")
+        )
+    if hero.stage == "submitted":
+        return say("farlands-build-submitted")
+    if hero.levelled:
+        return say("farlands-build-levelled", level=hero.level)
+    return say("farlands-build-progress", level=hero.level, done=hero.quests)
+
+
+def link(sight: GameSight, hero: Fighter) -> PageLink:
+    waits = hero.id in sight.viewer.creatures and (hero.stage == "draft" or hero.levelled)
+    return PageLink(f"build:{hero.id}", _title(hero), "user-round-pen", _state(hero), waits)
+
+
+def _counter(build: Build, key: str) -> Counter:
+    def step(by: int, sign: str) -> Button:
+        draft = {"type": "train", "actor": build.fighter.id, "trait": key}
+        return Button(sign, {**draft, "ranks": by}, refusal=build.why_not(key, by))
+
+    rank = build.planned(key)
+    was = (
+        say("farlands-rank-was", rank=build.rank(key)) if rank != build.rank(key) and not build.is_new else ""
+    )
+    cost = say("farlands-rank-price", cost=points.price(rank)) if rank < build.cap else ""
+    return Counter(build.traits[key].name, rank, step(-1, "−"), step(1, "+"), dotted(was, cost))
+
+
+def _pool(build: Build, pool: Pool) -> Block:
+    keys = [key for key, trait in build.traits.items() if trait.pool == pool]
+    parts: list[Part] = [_counter(build, key) for key in keys]
+    if not (build.is_new or build.fighter.points.get(pool)):
+        parts = [Row(build.traits[key].name, build.rank(key)) for key in keys if build.rank(key)]
+    return Block(say(f"farlands-section-{pool}"), parts)
+
+
+def _callings(build: Build) -> Block:
+    me, rows = build.fighter, []
+    for key, calling in build.sight.book.classes.items():
+        gains = say(
+            "farlands-calling-gains", proficiencies=calling.proficiency_points, skills=calling.skill_points
+        )
+        cards = joined(*(build.sight.book.cards[card].name for card in calling.cards))
+        chosen = key == build.calling_key
+        take = [] if chosen else [plain("choose", "calling", actor=me.id, calling=key)]
+        rows.append(Row(calling.name, note=joined(gains, cards, separator="\n"), buttons=take, done=chosen))
+    buttons = [
+        plain("ready-made", "calling", actor=me.id, calling=build.calling_key),
+        plain("blank", "calling", actor=me.id, calling=BLANK),
+    ]
+    return Block(say("farlands-callings"), rows, buttons=buttons)
+
+
+def _origin(hero: Fighter) -> Block:
+    values = {"race": hero.race, "size": hero.size, "night_vision": "yes" if hero.night_vision else "no"}
+    blanks = [
+        FormField(
+            say(f"farlands-field-{field}"),
+            {"type": "origin", "actor": hero.id, "field": field},
+            value,
+            choices=origin_choices(field),
+            optional=field == "race",
+        )
+        for field, value in values.items()
+    ]
+    return Block(say("farlands-origin"), blanks)
+
+
+def _pinned(build: Build, after: Profile) -> Iterator[Stat]:
+    for pool, left in build.left.items():
+        yield Stat(say(f"farlands-pool-{pool}"), left, alarming=left < 0)
+    yield Stat(say("farlands-health-short"), after.max_health)
+    yield Stat(say("farlands-mana-short"), after.max_mana)
+    yield Stat(say("farlands-defence-short"), after.defence().total)
+
+
+def _derived(after: Profile) -> Block:
+    saves = [(c.name, key) for key, c in after.checks.items() if c.kind == "save" and "variant" not in c.tags]
+    rows = [
+        Row(say("farlands-speed"), after.speed.total),
+        Row(say("farlands-initiative"), signed(after.initiative.total)),
+        Row(say("farlands-number-load"), after.load_limit.total),
+        *(Row(name, signed(after.bonus(key).total)) for name, key in saves),
+    ]
+    return Block(say("farlands-derived"), rows)
+
+
+def _verdicts(sight: GameSight, hero: Fighter) -> list[Button]:
+    if hero.stage == "approved":
+        return [plain("reopen", "review_build", creature=hero.id, verdict="return")]
+    return [
+        button(sight, verdict, "review_build", primary=verdict == "equip", creature=hero.id, verdict=verdict)
+        for verdict in ("equip", "approve", "return")
+    ]
+
+
+def page(sight: GameSight, hero: Fighter) -> Page:
+    build = Build(sight, hero)
+    after = Profile(sight, build.result)
+    open_plan = hero.stage == "draft" or (not build.is_new and bool(hero.levelled or hero.plan.changes))
+    label = "hand-in" if build.is_new else "confirm" if build.changed else "keep-points"
+    confirm = Block(
+        buttons=[button(sight, label, "confirm_build", primary=label != "keep-points", actor=hero.id)]
+        * open_plan
+    )
+    verdicts = Block(buttons=_verdicts(sight, hero) if sight.viewer.gm else ())
+    pools = [_pool(build, pool) for pool in POOLS]
+    # The list is long, so it can be confirmed from either end.
+    if build.is_new:
+        blocks = filled(verdicts, _callings(build), confirm, *pools, _origin(hero), _derived(after), confirm)
+    else:
+        blocks = filled(confirm, *pools, _derived(after), confirm, verdicts)
+    return Page(dotted(hero.name, _title(hero)), blocks, _state(hero), list(_pinned(build, after)))

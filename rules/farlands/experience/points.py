@@ -1,0 +1,173 @@
+"""What ranks cost, what a character has to spend on them, and how it earns more."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from rules.engine.language.phrases import Phrase, Value, say
+from rules.engine.referee.permits import holds
+from rules.farlands.book import PARAMETERS
+from rules.farlands.character import harm
+from rules.farlands.character.profile import Profile
+from rules.farlands.homebrew import lookups
+from rules.farlands.presets import POOLS, Calling, Pool
+from rules.farlands.state import Fighter, GamePlay, GameSight, Plan
+
+HIGHEST_RANK, HIGHEST_LEVEL = 20, 30
+_PARAMETER_POINTS = 3
+
+
+class Trait(NamedTuple):
+    """A parameter, a proficiency or a skill."""
+
+    pool: Pool
+    name: Value
+
+
+def traits(profile: Profile) -> dict[str, Trait]:
+    return {
+        **{key: Trait("parameters", say(f"farlands-{key}")) for key in PARAMETERS},
+        **{key: Trait("proficiencies", name) for key, name in lookups.proficiencies(profile.sight).items()},
+        **{key: Trait("skills", c.name) for key, c in profile.checks.items() if c.kind == "skill"},
+    }
+
+
+def price(rank: int) -> int:
+    """Of the next rank."""
+    return max(1, rank)
+
+
+def worth(rank: int) -> int:
+    return sum(price(lower) for lower in range(rank))
+
+
+def ranked(profile: Profile, ranks: Mapping[str, int]) -> Fighter:
+    """The fighter with these ranks. It keeps its own copy of a skill that was made up for another."""
+    me, known = profile.fighter, traits(profile)
+    pools = {pool: dict(getattr(me, pool)) for pool in POOLS}
+    for key, rank in ranks.items():
+        pools[known[key].pool][key] = rank
+    borrowed = {key: skill for key, skill in lookups.made_up_skills(profile.sight).items() if key in ranks}
+    return me.but(**pools, own_skills={**borrowed, **me.own_skills})
+
+
+def per_level(calling: Calling) -> dict[Pool, int]:
+    return {
+        "parameters": _PARAMETER_POINTS,
+        "proficiencies": calling.proficiency_points,
+        "skills": calling.skill_points,
+    }
+
+
+class Build:
+    """A character's plan, worked out."""
+
+    def __init__(self, sight: GameSight, fighter: Fighter) -> None:
+        self.sight, self.fighter = sight, fighter
+        self.profile = Profile(sight, fighter)
+        self.traits = traits(self.profile)
+        self.is_new = fighter.stage != "approved"
+        self.calling_key = (self.is_new and fighter.plan.calling) or fighter.calling
+        self.calling = lookups.calling(sight, self.calling_key)
+
+    def rank(self, key: str) -> int:
+        return int(getattr(self.fighter, self.traits[key].pool).get(key, 0))
+
+    def planned(self, key: str) -> int:
+        return max(0, min(HIGHEST_RANK, self.rank(key) + self.fighter.plan.changes.get(key, 0)))
+
+    @property
+    def cap(self) -> int:
+        is_capped = self.is_new and self.fighter.level == 1 and not holds(self.fighter, "skill")
+        return self.sight.options.creation_cap if is_capped else HIGHEST_RANK
+
+    def _budget(self, pool: Pool) -> int:
+        if not self.is_new:
+            spent = sum(worth(self.rank(key)) for key, trait in self.traits.items() if trait.pool == pool)
+            return spent + self.fighter.points.get(pool, 0)
+        gain = per_level(self.calling)[pool]
+        first = self.sight.options.creation_points if pool == "parameters" else 2 * gain
+        return first + gain * (self.fighter.level - 1)
+
+    @cached_property
+    def left(self) -> dict[Pool, int]:
+        left = {pool: self._budget(pool) for pool in POOLS}
+        for key, trait in self.traits.items():
+            left[trait.pool] -= worth(self.planned(key))
+        return left
+
+    def why_not(self, key: str, by: int) -> Phrase | None:
+        """What forbids this change of the plan."""
+        (pool, name), now = self.traits[key], self.planned(key)
+        if by < 0:
+            floor = 0 if self.is_new or holds(self.fighter, "skill") else self.rank(key)
+            return say("farlands-rank-floor", name=name, rank=floor) if now + by < floor else None
+        if now + by > self.cap:
+            return say("farlands-rank-cap", name=name, rank=self.cap)
+        if (cost := worth(now + by) - worth(now)) > self.left[pool] and not holds(self.fighter, "price"):
+            return say("farlands-too-few-points", name=name, cost=cost, left=max(0, self.left[pool]))
+        return None
+
+    @property
+    def fault(self) -> Phrase | None:
+        """What forbids confirming the plan."""
+        for pool, left in self.left.items():
+            if left < 0 and not holds(self.fighter, "price"):
+                return say("farlands-overspent", pool=say(f"farlands-points-{pool}"), over=-left)
+        high = next((t.name for key, t in self.traits.items() if self.planned(key) > self.cap), None)
+        return say("farlands-rank-cap", name=high, rank=self.cap) if high else None
+
+    def plan_for(self, ranks: Mapping[str, int], calling: str) -> Plan:
+        changes = {key: ranks.get(key, 0) - self.rank(key) for key in self.traits}
+        return Plan(calling=calling, changes={key: by for key, by in changes.items() if by})
+
+    @property
+    def changed(self) -> dict[str, int]:
+        return {key: self.planned(key) for key in self.traits if self.planned(key) != self.rank(key)}
+
+    @cached_property
+    def result(self) -> Fighter:
+        """The character with the plan carried out. A new one's class brings its cards."""
+        me = ranked(self.profile, self.changed).but(calling=self.calling_key, plan=Plan())
+        if not self.is_new:
+            return me.but(points={pool: max(0, left) for pool, left in self.left.items()}, levelled=False)
+        others = {*lookups.calling(self.sight, self.fighter.calling).cards, *self.calling.cards}
+        own = (self.sight.book.cards[key] for key in self.calling.cards)
+        return me.but(cards=(*(card for card in me.cards if card.key not in others), *own))
+
+
+def carry_out(play: GamePlay, build: Build) -> Fighter:
+    play.put(build.result)
+    harm.follow_maxima(play, build.fighter)
+    return play.fresh(build.fighter)
+
+
+def level_up(play: GamePlay, fighter: Fighter) -> None:
+    before = play.fresh(fighter)
+    if before.level >= HIGHEST_LEVEL:
+        return
+    gains = per_level(lookups.calling(play, before.calling))
+    points = {pool: before.points.get(pool, 0) + gain for pool, gain in gains.items()}
+    now = play.change(before, level=before.level + 1, quests=0, points=points, levelled=True)
+    was, profile = Profile(play, before), Profile(play, now)
+    play.tell(
+        "farlands-levelled",
+        who=now,
+        level=now.level,
+        health=profile.max_health - was.max_health,
+        mana=profile.max_mana - was.max_mana,
+        parameters=gains["parameters"],
+        proficiencies=gains["proficiencies"],
+        skills=gains["skills"],
+    )
+    harm.follow_maxima(play, before)
+
+
+def credit(play: GamePlay, fighter: Fighter) -> None:
+    """Count one quest. A level takes as many as its own number."""
+    fighter = play.fresh(fighter)
+    if fighter.quests + 1 >= fighter.level:
+        level_up(play, fighter)
+    else:
+        fighter = play.change(fighter, quests=fighter.quests + 1)
+        play.tell("farlands-quest-counted", who=fighter, done=fighter.quests, needed=fighter.level)

@@ -1,0 +1,106 @@
+"""The inventory as a whole: its containers, its load, and things changing hands."""
+
+from rules.engine.display.inventory import Container, Gauge, Inventory
+from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.referee.permits import holds, waives
+from rules.farlands.book import Cost
+from rules.farlands.character.profile import HEAVY, LIGHTEST, Profile, weight_of
+from rules.farlands.combat import budget
+from rules.farlands.display import item_labels
+from rules.farlands.gear import hands
+from rules.farlands.gear.items import BACKPACK, Gear
+from rules.farlands.state import Fighter, GamePlay
+
+_BURDENS = ("overloaded", "heavily_loaded", "lightly_loaded")
+_WEAPON_ICONS = {"bows": "bow-arrow", "crossbows": "crosshair", "unarmed": "paw-print"}
+
+
+def containers(fighter: Fighter) -> dict[str, tuple[Gear, ...]]:
+    packed = [item for item in fighter.items if item.place == "packed"]
+    return {item.container: tuple(i for i in packed if i.container == item.container) for item in packed}
+
+
+def inventory(profile: Profile) -> Inventory:
+    me, weight = profile.fighter, say("farlands-item-field-weight")
+    limit = profile.load_limit.total
+    found = [
+        Container(say(f"place-{place}"), items, note=say("farlands-reach-ready") if place == "ready" else "")
+        for place in ("held", "worn", "ready")
+        if (items := [item for item in me.items if item.place == place])
+    ]
+    found += [
+        Container(
+            item_labels.container_name(key),
+            packed,
+            [Gauge(weight, weight_of(packed), limit)],
+            say("farlands-reach-packed"),
+        )
+        for key, packed in containers(me).items()
+    ]
+    gauges = [
+        Gauge(say("farlands-load-title"), weight_of(me.items), limit),
+        Gauge(say("farlands-field-slots"), me.slots - hands.free_slots(me), me.slots),
+    ]
+    rule = next((profile.conditions[key].rule for key in _BURDENS if profile.has(key)), None)
+    burden: Value = joined(rule.name, rule.about, separator=". ") if rule else ""
+    return Inventory(found, gauges, burden)
+
+
+def icon(item: Gear) -> str:
+    if item.weapon:
+        return _WEAPON_ICONS.get(item.weapon.proficiency, "sword")
+    kinds = {
+        "shirt": item.armour,
+        "shield": item.shield,
+        "move-up-right": item.ammunition,
+        "flask-round": item.potion,
+        "scroll": item.scroll,
+        "briefcase-medical": item.first_aid,
+        "flame": item.light,
+        "backpack": item.harness,
+        "footprints": item.worn_on == "feet",
+        "venetian-mask": item.attire,
+        "leaf": item.remedy or item.portions or item.key.endswith("_herb"),
+        "drumstick": (item.food and item.food.feeds) or item.key == "meat",
+        "droplet": item.food,
+        "tent": item.sleeps,
+        "hammer": item.tool,
+    }
+    return next((name for name, fits in kinds.items() if fits), "package")
+
+
+def remove_item(play: GamePlay, fighter: Fighter, item: Gear, count: int) -> Gear:
+    if item.natural:
+        raise Refusal("farlands-part-of-the-body", item=item.name)
+    taken = hands.take(play, fighter, item, count)
+    return hands.placed(taken, "packed").but(id=play.chance.new_id(), container=BACKPACK)
+
+
+def pick_up_item(play: GamePlay, fighter: Fighter, item: Gear) -> None:
+    laden = Profile(play, hands.stow(play, fighter, item))
+    if laden.has("overloaded") and weight_of((item,)) and not waives(play, play.fresh(fighter), "load"):
+        raise Refusal("farlands-cannot-carry", who=fighter.name, item=item.name)
+
+
+def lifting_cost(profile: Profile, items: tuple[Gear, ...]) -> Cost:
+    """What is neither tiny nor heavy is picked up on the move."""
+    handy = items[0].weight >= LIGHTEST and weight_of(items) <= HEAVY
+    return "on_move" if handy and budget.on_move_left(profile, profile.fighter.turn) else "extra"
+
+
+def need_free_hand(fighter: Fighter) -> None:
+    # A two-handed weapon can be carried in one hand for a moment.
+    if (len(fighter.held) > 1 or any(other.natural for other in fighter.held)) and not holds(fighter, "load"):
+        raise Refusal("farlands-no-free-hand")
+
+
+def handle(play: GamePlay, fighter: Fighter, item: Gear) -> None:
+    profile = Profile(play, fighter)
+    profile.forbid("bound")
+    if fighter.item(item.id) is None:
+        need_free_hand(fighter)
+        budget.pay(play, fighter, lifting_cost(profile, (item,)))
+    elif item.place == "worn" and not holds(fighter, "moment"):
+        raise Refusal("farlands-worn-in-a-fight", item=item.name)
+    else:
+        budget.pay(play, fighter, "full" if item.place == "packed" else "extra")

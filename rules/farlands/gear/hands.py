@@ -1,0 +1,235 @@
+"""What is in the hands, what is within reach, and what lies on the ground."""
+
+from typing import NamedTuple, cast
+
+from rules.engine.language.names import exactly
+from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.referee.permits import holds
+from rules.engine.scene import heaps
+from rules.engine.state.grid import Cell
+from rules.engine.state.items import MOST_ITEMS, Place, replaced, with_item
+from rules.farlands.character.profile import Profile
+from rules.farlands.gear.items import BACKPACK, FISTS, Gear, Weapon
+from rules.farlands.state import Fighter, GamePlay, GameSight, Pile
+
+_TRAITS = ("food", "sleeps", "burns", "fuel", "trade", "materials")
+
+
+class Arm(NamedTuple):
+    """A weapon as it is being used. Bare hands have no item."""
+
+    weapon: Weapon
+    item: Gear | None = None
+
+    @property
+    def name(self) -> Value:
+        return self.item.name if self.item else say("farlands-fists")
+
+    @property
+    def id(self) -> str:
+        return self.item.id if self.item else ""
+
+    @property
+    def in_main_hand(self) -> bool:
+        return bool(self.item and not self.item.off_hand)
+
+
+BARE = Arm(FISTS)
+
+
+def main_arm_works(profile: Profile) -> bool:
+    return "no_main_arm" not in profile.flags and profile.fighter.turn.braced.get("broken_arm", True)
+
+
+def usable(profile: Profile) -> list[Gear]:
+    """Held weapons that a working hand can use, the main one first."""
+    works = main_arm_works(profile)
+    return [item for item in profile.fighter.held if item.weapon and (works or item.off_hand)]
+
+
+def melee_arm(profile: Profile) -> Arm | None:
+    """None while the hands hold only something to shoot with."""
+    weapons = usable(profile)
+    arms = [Arm(weapon, item) for item in weapons if (weapon := item.in_melee)]
+    return arms[0] if arms else None if weapons else BARE
+
+
+def ranged_arm(profile: Profile) -> Arm | None:
+    for item in usable(profile):
+        if item.weapon and item.weapon.shoots and not (item.regripped and item.two_handed):
+            return Arm(item.weapon, item)
+    return None
+
+
+def second_arm(profile: Profile) -> Arm | None:
+    """The off-hand weapon of a pair."""
+    arms = [Arm(weapon, item) for item in usable(profile) if (weapon := item.in_melee)]
+    return arms[1] if len(arms) > 1 else None
+
+
+def reach(profile: Profile) -> int:
+    """The length of its melee weapon."""
+    return (melee_arm(profile) or BARE).weapon.length
+
+
+def raised_shield(profile: Profile) -> Gear | None:
+    held = (item for item in profile.fighter.held if item.shield)
+    return next(held, None) if profile.has("shield_raised") else None
+
+
+def ammunition(fighter: Fighter, weapon: Weapon) -> Gear | None:
+    """The most piercing of what is within reach. None if the GM lets it shoot without."""
+    fitting = [
+        (item.ammunition.pierce, item)
+        for item in fighter.items
+        if item.ammunition and item.ammunition.kind == weapon.shoots and item.place != "packed"
+    ]
+    if not fitting and holds(fighter, "supply"):
+        return None
+    if not fitting:
+        raise Refusal("farlands-no-ammunition", who=fighter.name)
+    return max(fitting, key=lambda pair: pair[0])[1]
+
+
+def need_shot(fighter: Fighter, arm: Arm) -> None:
+    ammunition(fighter, arm.weapon)
+    if arm.item and arm.item.unloaded and not holds(fighter, "supply"):
+        raise Refusal("farlands-unloaded", item=arm.name)
+
+
+def free_slots(fighter: Fighter) -> int:
+    slotted = (item for item in fighter.items if not (item.natural or (item.attire and item.place == "worn")))
+    return fighter.slots - sum(item.place != "packed" for item in slotted)
+
+
+def free_hand(profile: Profile, item: Gear) -> bool | None:
+    """Whether the item would go into the off hand; None if there is no hand for it."""
+    held = [other for other in profile.fighter.held if other.id != item.id]
+    if item.two_handed or any(other.two_handed for other in held):
+        return None if held else False
+    taken = {other.off_hand for other in held}
+    prefers_off = not item.weapon or item.light or not main_arm_works(profile)
+    return next((hand for hand in (prefers_off, not prefers_off) if hand not in taken), None)
+
+
+def usual_hand(profile: Profile, item: Gear) -> bool:
+    """Whether it is the off hand. A weapon takes the main one, and anything else whichever is free."""
+    if item.weapon and not item.light:
+        return not item.two_handed and not main_arm_works(profile)
+    return free_hand(profile, item) is not False
+
+
+def in_the_way(profile: Profile, item: Gear, off_hand: bool) -> list[Gear]:
+    """What must leave the hands for this item to take that one."""
+    held = [other for other in profile.fighter.held if other.id != item.id]
+    return [other for other in held if item.two_handed or other.two_handed or other.off_hand == off_hand]
+
+
+def placed(item: Gear, place: Place, off_hand: bool = False) -> Gear:
+    container = item.container if place == "packed" else BACKPACK
+    return item.but(place=place, off_hand=off_hand, regripped=False, container=container)
+
+
+def update(play: GamePlay, fighter: Fighter, item: Gear) -> Fighter:
+    return play.change(fighter, items=replaced(play.fresh(fighter).items, item))
+
+
+def take(play: GamePlay, fighter: Fighter, item: Gear, count: int = 1) -> Gear:
+    """Take some of a stack out of the inventory."""
+    update(play, fighter, item.but(count=item.count - count))
+    return item.but(count=count, id=item.id if count == item.count else play.chance.new_id())
+
+
+def add(play: GamePlay, fighter: Fighter, item: Gear) -> Fighter:
+    return play.change(fighter, items=with_item(play.fresh(fighter).items, item))
+
+
+def stow(play: GamePlay, fighter: Fighter, item: Gear) -> Fighter:
+    """Add an item: within reach if it is of use in a fight and has room there, or else packed."""
+    fighter = play.fresh(fighter)
+    handy = item.holdable or item.ammunition or item.potion or item.scroll or item.first_aid
+    ready = placed(item, "ready")
+    fits = free_slots(fighter) > 0 or len(with_item(fighter.items, ready)) == len(fighter.items)
+    return add(play, fighter, ready if handy and item.sheathes and fits else placed(item, "packed"))
+
+
+def alter(play: GamePlay, fighter: Fighter, item: Gear, changed: Gear) -> Gear:
+    """Change one piece. One of a stack leaves it, and gets an id of its own."""
+    if item.count == 1:
+        update(play, fighter, changed)
+        return changed
+    single = changed.but(id=take(play, fighter, item).id, count=1)
+    stow(play, fighter, single)
+    return single
+
+
+def listed(sight: GameSight, key: str, count: int = 1) -> Gear:
+    """A copy of an entry of the item list, as yet without an id."""
+    return cast("Gear", sight.ruleset.items[key]).but(count=count)
+
+
+def with_traits(sight: GameSight, item: Gear) -> Gear:
+    """An item stored before the list said what it is made of or good for takes that from the list."""
+    if (entry := sight.ruleset.items.get(item.key)) is None:
+        return item
+    lacking = {
+        name: getattr(entry, name) for name in _TRAITS if getattr(entry, name) and not getattr(item, name)
+    }
+    return item.but(**lacking) if lacking else item
+
+
+def gain(play: GamePlay, fighter: Fighter, item: Gear) -> Value:
+    """Stow something newly made or found, or leave it on the ground if there is no room. Gives its name."""
+    item = item.but(id=play.chance.new_id())
+    if len(play.fresh(fighter).items) < MOST_ITEMS:
+        stow(play, fighter, item)
+    else:
+        heaps.leave(play, fighter.cell, item)
+    return item.counted
+
+
+def receive(play: GamePlay, fighter: Fighter, item: Gear) -> None:
+    """Stow a gift, and tell a player how to put it to use, or that it only looks like a listed thing."""
+    stow(play, fighter, item)
+    if not fighter.hero:
+        return
+    if item.holdable or item.worn_on:
+        command = "/draw" if play.in_fight and item.holdable else "/equip"
+        play.tell("farlands-how-to-equip", command=command, item=item.name)
+    elif not item.key:
+        listed = [other.name for other in play.ruleset.for_players.items.values()]
+        words = [(name, (*name.ru.split(), *name.en.split())) for name in listed]
+        if alike := exactly(item.name.ru, words):
+            play.tell("farlands-plain-item", item=item.name, alike=joined(*alike))
+
+
+def leave(play: GamePlay, owner: Fighter, cell: Cell, *items: Gear, bag: bool = False) -> None:
+    pile = Pile(id=play.chance.new_id(), cell=cell, owner=owner.id, items=items, bag=bag)
+    play.change_fight(piles=(*play.fight.piles, pile))
+
+
+def drop(play: GamePlay, fighter: Fighter, *items: Gear) -> None:
+    """Let things fall. Out of the fight, nothing stops their owner from gathering them up."""
+    loose = [item for item in items if not item.natural]
+    for item in loose:
+        taken = take(play, fighter, item, item.count)
+        if play.in_fight and fighter.id in play.fight.order:
+            leave(play, fighter, play.fresh(fighter).cell, taken)
+        else:
+            stow(play, fighter, taken)
+    if loose:
+        play.tell("farlands-dropped", who=fighter, items=joined(*(item.name for item in loose)))
+
+
+def recover(play: GamePlay, fighter: Fighter, pile: Pile) -> None:
+    """Take a pile from the ground, each thing back where it was carried if there is room."""
+    play.change_fight(piles=tuple(other for other in play.fight.piles if other.id != pile.id))
+    for item in pile.items:
+        profile = Profile(play, play.fresh(fighter))
+        hand = free_hand(profile, item)
+        if pile.bag:
+            add(play, fighter, item)
+        elif item.place == "held" and item.holdable and hand is not None and free_slots(profile.fighter) > 0:
+            add(play, fighter, placed(item, "held", hand))
+        else:
+            stow(play, fighter, item)

@@ -1,0 +1,200 @@
+"""Weapons, armour and the rest of what a fighter carries."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Literal
+
+from pydantic import Field
+
+from rules.engine.language.phrases import Text
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.items import Item
+from rules.farlands.book import Card
+from rules.farlands.presets import Preparation, Remedy, Trade
+
+Aim = Literal["torso", "head", "arm", "leg", "weapon", "weak_point"]
+
+_FRAIL, _STURDY = 8, 12
+BACKPACK = "backpack"
+CONTAINERS = (BACKPACK, "satchel", "sack")
+
+
+class Weapon(Frozen):
+    proficiency: str
+    length: Literal[1, 2, 3]
+    faces: int
+    #: A fixed number of dice; otherwise 1 + Build.
+    dice: int | None = None
+    two_handed: bool = False
+    pierce: int = 0
+    parry: int = 0
+    accuracy: int = 0
+    magic: bool = False
+    #: Fangs and claws cannot be dropped, struck or put away.
+    natural: bool = False
+    throwable: bool = False
+    #: The kind of ammunition that it shoots; empty for a melee weapon.
+    shoots: str = ""
+    metres: int = 10
+    #: Shots between reloads; 0 if it needs none.
+    magazine: int = 0
+    reload_actions: int = 1
+    #: A ranged weapon made for melee too, which can parry.
+    adapted: bool = False
+
+
+FISTS = Weapon(proficiency="unarmed", length=1, faces=2, natural=True)
+
+
+class Armour(Frozen):
+    absorption: int
+    penalty: int
+
+
+class Shield(Frozen):
+    absorption: int
+    covers: tuple[Aim, ...]
+
+
+class Ammunition(Frozen):
+    kind: str
+    pierce: int = 0
+
+
+class Potion(Frozen):
+    #: Numbers of d6.
+    health: int = 0
+    mana: int = 0
+    antidote: bool = False
+
+
+class Attire(Frozen):
+    """Clothes and footwear. They take no slot."""
+
+    on: Literal["back", "feet"]
+    speed: int = 0
+    stealth: int = 0
+
+
+class Food(Frozen):
+    feeds: bool = True
+    waters: bool = False
+    #: A cooked dish adds this much health to the next night's rest.
+    rest: int = 0
+
+
+class Guise(Frozen):
+    """What a miracle has transformed is itself again when the minutes run out."""
+
+    true_name: Text
+    minutes: int
+
+
+class Project(Frozen):
+    """An upgrade that the GM has allowed, and what its next attempt takes."""
+
+    name: str
+    number: str
+    amount: int | float
+    difficulty: int
+    minutes: int
+    units: int
+
+
+class Gear(Item):
+    weapon: Weapon | None = None
+    armour: Armour | None = None
+    shield: Shield | None = None
+    ammunition: Ammunition | None = None
+    potion: Potion | None = None
+    scroll: Card | None = None
+    #: Its count is the number of uses left.
+    first_aid: bool = False
+    light: bool = False
+    bulky: bool = False
+    harness: bool = False
+    #: False for what has no scabbard and is either in the hands or packed.
+    sheathes: bool = True
+    attire: Attire | None = None
+    food: Food | None = None
+    remedy: Remedy | None = None
+    #: How many can sleep in it.
+    sleeps: int = 0
+    tool: bool = False
+    #: What is left in a herbalist's kit for each preparation.
+    portions: Mapping[Preparation, int] = Field(default_factory=dict)
+    #: The minutes that a light burns for, and the item that refills it.
+    burns: int = 0
+    fuel: str = ""
+    #: The minutes until it spoils; 0 if it never does.
+    keeps: int = 0
+    #: Who works on it, if it is neither a weapon, armour nor a shield; and what it is made of.
+    trade: Trade | None = None
+    materials: Mapping[str, int] = Field(default_factory=dict)
+
+    off_hand: bool = False
+    #: What it is packed in: one of `CONTAINERS`, or a name that its owner gave.
+    container: str = BACKPACK
+    #: Shots since the last reload.
+    fired: int = 0
+    #: A ranged weapon held as a club.
+    regripped: bool = False
+    wear: int = 0
+    burnt: int = 0
+    #: The hazard that its next wound carries.
+    coating: str = ""
+    upgrades: tuple[str, ...] = ()
+    project: Project | None = None
+    guise: Guise | None = None
+
+    @property
+    def durability(self) -> int:
+        """The wear that destroys it; 0 for what does not wear."""
+        if self.armour or self.shield:
+            return _STURDY
+        return _FRAIL if (self.weapon and not self.natural) or self.tool or self.attire else 0
+
+    @property
+    def soundness(self) -> Fraction:
+        return max(Fraction(0), 1 - Fraction(self.wear, self.durability or _FRAIL))
+
+    @property
+    def wear_penalty(self) -> int:
+        """One for each full quarter that is lost."""
+        return self.wear and 4 * self.wear // (self.durability or _FRAIL)
+
+    @property
+    def worn_on(self) -> str:
+        return "body" if self.armour else self.attire.on if self.attire else ""
+
+    @property
+    def lit(self) -> bool:
+        return self.light and not 0 < self.burns <= self.burnt
+
+    @property
+    def natural(self) -> bool:
+        return bool(self.weapon and self.weapon.natural)
+
+    @property
+    def two_handed(self) -> bool:
+        return bool(self.weapon and self.weapon.two_handed)
+
+    @property
+    def holdable(self) -> bool:
+        return bool(self.weapon or self.shield or self.light)
+
+    @property
+    def unloaded(self) -> bool:
+        return bool(self.weapon and 0 < self.weapon.magazine <= self.fired)
+
+    @property
+    def in_melee(self) -> Weapon | None:
+        """What it is in close combat. A one-handed ranged weapon stays ready to shoot as well."""
+        weapon = self.weapon
+        if weapon is None or not weapon.shoots:
+            return weapon
+        if not (self.regripped or weapon.adapted):
+            return None
+        if weapon.two_handed:
+            return Weapon(proficiency="medium", length=2, faces=6, two_handed=True)
+        return Weapon(proficiency="short", length=1, faces=4)

@@ -1,0 +1,368 @@
+"""What a GM of «Дальние края» can write, and what its forms need besides the models."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, get_args
+
+from rules.engine.display.pages import Button
+from rules.engine.display.sheet import Field
+from rules.engine.language.names import clean_name
+from rules.engine.language.phrases import Phrase, Text, Value, say
+from rules.engine.ruleset import AnyRuleset
+from rules.engine.state.frozen import Frozen
+from rules.farlands.book import NUMBERS, Card, StatusRule
+from rules.farlands.crafts import bench
+from rules.farlands.display import tokens
+from rules.farlands.gear.items import FISTS, Aim, Gear
+from rules.farlands.homebrew import lookups
+from rules.farlands.homebrew.preset_kinds import (
+    Classes,
+    Hazards,
+    Proficiencies,
+    Skills,
+    check_tags,
+    checks_of,
+    dice_formula,
+    open_statuses,
+)
+from rules.farlands.presets import TRADES, Blueprint
+from rules.farlands.state import Fighter, GameSight, Order
+from rules.features.homebrew.kinds import Creatures, Items, Kind, Terrains
+from rules.features.homebrew.slots import SKIPPED, Data, Note, Slot, slots_of
+
+_TAGS = ("melee", "ranged", "weapon", "spell", "grapple", "manoeuvre", "opposed", "watching", "darkness")
+_BOW = {"proficiency": "bows", "length": 2, "faces": 8, "two_handed": True, "shoots": "arrow", "metres": 60}
+#: In the form, for a status that time ends.
+_ENDS = "ends"
+_BITE_NAME = Text(ru="Природное оружие", en="Natural weapon")
+
+
+class Innate(Frozen):
+    """A status that a creature comes with."""
+
+    key: str
+
+
+class Bite(Frozen):
+    """A creature's own weapon, as a bestiary gives it: by its dice alone."""
+
+    faces: int
+    dice: int | None = None
+    pierce: int = 0
+
+
+def _pinned(sight: GameSight) -> Iterable[Field]:
+    return sight.ruleset.referee.derived(sight, Fighter(name=Text.of("")))
+
+
+def _checks_and_tags(sight: GameSight) -> Mapping[str, Value]:
+    return {**check_tags(sight), **checks_of("")(sight)}
+
+
+def _circumstances(sight: GameSight) -> Mapping[str, Value]:
+    aims = {
+        f"at_{aim}": say("farlands-brew-when-aimed", aim=say(f"farlands-aim-{aim}")) for aim in get_args(Aim)
+    }
+    return {**{tag: say(f"farlands-brew-when-{tag}") for tag in _TAGS}, **aims, **_checks_and_tags(sight)}
+
+
+def _ammunition(sight: GameSight) -> Mapping[str, Value]:
+    """Each kind by the name of the first built-in item of it."""
+    items = reversed(sight.ruleset.printed.items.values())
+    return {item.ammunition.kind: item.name for item in items if isinstance(item, Gear) and item.ammunition}
+
+
+_STATUS = Note(open_statuses, refers="status")
+_TRADE = Note(lambda sight: {trade: sight.book.checks[trade].name for trade in TRADES})
+_MATERIALS = Note(refers="item", limits=(0, 999))
+_SMALL = Note(limits=(0, 20))
+_MINUTES = Note(limits=(0, 10_000_000))
+_SHARED: Mapping[str, Note] = {
+    "Modifier.of": Note(lambda sight: {number: tokens.number_name(number) for number in NUMBERS}),
+    "Modifier.when": Note(_circumstances),
+    "Modifier.unless": Note(_circumstances),
+    "Rule.names": SKIPPED,
+}
+
+
+class Things(Items):
+    model = Gear
+    usual = ("weight",)
+    rare = (
+        *(
+            "weapon",
+            "armour",
+            "shield",
+            "ammunition",
+            "potion",
+            "scroll",
+            "food",
+            "attire",
+            "remedy",
+            "count",
+        ),
+        *("light", "burns", "fuel", "first_aid", "tool", "bulky", "sheathes", "harness", "sleeps", "keeps"),
+        *("portions", "trade", "materials"),
+    )
+    starters: ClassVar[Mapping[str, Data]] = {
+        "weapon": {"weight": 2, "weapon": {"proficiency": "medium", "length": 2, "faces": 8}},
+        "bow": {"weight": 1, "weapon": _BOW},
+        "armour": {"weight": 5, "armour": {"absorption": 1, "penalty": 0}},
+        "shield": {"weight": 3, "shield": {"absorption": 2, "covers": ["torso", "arm"]}},
+        "potion": {"weight": 0.5, "potion": {"health": 2}},
+        "plain": {},
+    }
+    notes: ClassVar[Mapping[str, Note]] = {
+        "Weapon.proficiency": Note(refers="proficiency", start="medium"),
+        "Weapon.length": Note(start=2, explained=True),
+        "Weapon.faces": Note(limits=(2, 100), start=8, explained=True, die=True),
+        "Weapon.dice": Note(limits=(1, 20), explained=True),
+        "Weapon.pierce": _SMALL,
+        "Weapon.parry": _SMALL,
+        "Weapon.accuracy": Note(limits=(-20, 20)),
+        "Weapon.shoots": Note(_ammunition),
+        "Weapon.metres": Note(limits=(2, 200)),
+        "Weapon.reload_actions": Note(limits=(1, 20)),
+        "Armour.absorption": Note(limits=(0, 20), start=1),
+        "Armour.penalty": Note(limits=(0, 20), start=0),
+        "Shield.absorption": Note(limits=(0, 20), start=2, label="shield_absorption"),
+        "Shield.covers": Note(words="farlands-aim", start=["torso"]),
+        "Ammunition.kind": Note(_ammunition, start="arrow"),
+        "Ammunition.pierce": _SMALL,
+        "Potion.health": Note(limits=(0, 20), label="potion_health"),
+        "Potion.mana": Note(limits=(0, 20), label="potion_mana"),
+        "Attire.on": Note(start="back"),
+        "Attire.speed": Note(limits=(-20, 20)),
+        "Attire.stealth": Note(limits=(-20, 20)),
+        "Food.rest": _SMALL,
+        "Remedy.form": Note(words="farlands-form", start="decoction"),
+        "Remedy.health": Note(shape="formula", reader=dice_formula, label="remedy_health"),
+        "Remedy.mana": Note(shape="formula", reader=dice_formula, label="remedy_mana"),
+        "Remedy.cures": Note(open_statuses, refers="status", label="remedy_cures"),
+        "Remedy.hazard": Note(refers="hazard"),
+        "Gear.scroll": Note(instead=str, refers="spell"),
+        "Gear.portions": Note(words="farlands-form"),
+        "Gear.sleeps": _SMALL,
+        "Gear.burns": _MINUTES,
+        "Gear.keeps": _MINUTES,
+        "Gear.fuel": Note(refers="item"),
+        "Gear.trade": _TRADE,
+        "Gear.materials": _MATERIALS,
+    }
+
+    everyday = (
+        *("light", "weapon.magic", "weapon.length", "weapon.natural", "weapon.metres"),
+        *("attire.speed", "attire.stealth", "potion.health", "potion.mana"),
+    )
+
+    def is_meant(self, path: str, data: Data) -> bool:
+        part = path.partition(".")[0]
+        if part in data:
+            return True
+        return part != "weapon" and not any(key in data for key in ("weapon", "armour", "shield"))
+
+    def fits(self, ruleset: AnyRuleset, path: str, data: Data) -> bool:
+        weapon = data.get("weapon", {})
+        if path in ("weapon.magazine", "weapon.reload_actions", "weapon.adapted"):
+            return bool(weapon.get("shoots"))
+        return path != "weapon.metres" or bool(weapon.get("shoots") or weapon.get("throwable"))
+
+
+_BITE: Mapping[str, Note] = {
+    "Bite.faces": Note(limits=(2, 100), start=4, die=True),
+    "Bite.dice": Things.notes["Weapon.dice"],
+    "Bite.pierce": _SMALL,
+}
+
+
+class Bestiary(Creatures):
+    model = Fighter
+    usual = ("level", "parameters", "items", "proficiencies", "cards", "skills", "pins")
+    columns = (("pins", "max_health"), ("pins", "defence"), ("pins", "speed"), ("bite", "faces"))
+    rare = (
+        *("size", "extra_health", "natural_armour", "night_vision", "statuses", "slots", "calling", "money"),
+        *("race", "orders"),
+    )
+    extra = (Slot("bite", "group", "farlands-brew-bite", parts=tuple(slots_of(Bite, "farlands", _BITE))),)
+    starters: ClassVar[Mapping[str, Data]] = {
+        "plain": {"parameters": {"build": 1, "agility": 1, "vitality": 1, "perception": 1}}
+    }
+    notes: ClassVar[Mapping[str, Note]] = {
+        "Fighter.items": Creatures.GEAR,
+        "Fighter.level": Note(limits=(1, 30)),
+        "Fighter.parameters": Note(words="farlands", limits=(0, 20)),
+        "Fighter.proficiencies": Note(
+            lookups.proficiencies, "proficiency", limits=(0, 20), most=20, folded=True
+        ),
+        "Fighter.skills": Note(checks_of("skill"), "skill", limits=(0, 20), most=30),
+        "Fighter.cards": Note(instead=tuple[str, ...], refers="spell", most=40, explained=True),
+        "Fighter.statuses": Note(instead=tuple[Innate, ...]),
+        "Innate.key": Note(open_statuses, refers="status", label="status"),
+        "Fighter.size": Note(words="farlands-size"),
+        "Fighter.extra_health": Note(limits=(-9, 9999)),
+        "Fighter.natural_armour": _SMALL,
+        "Fighter.pins": Creatures.pins(_pinned),
+        "Fighter.race": Note(shape="formula", reader=clean_name),
+        "Fighter.orders": Note(
+            lambda sight: {order: say(f"farlands-order-{order}") for order in get_args(Order)},
+            words="farlands-reaction",
+        ),
+        "Fighter.slots": Note(limits=(1, 30)),
+        "Fighter.calling": Note(refers="class"),
+    }
+
+    def for_content(self, data: Data, content: Mapping[str, Any]) -> Data:
+        pins, gear = data.get("pins", {}), list(data.get("items", ()))
+        if "bite" in data:
+            weapon = {**FISTS.model_dump(), **data["bite"]}
+            gear.append({"key": "fangs", "name": _BITE_NAME, "weapon": weapon})
+        full = {key: pins[f"max_{key}"] for key in ("health", "mana") if f"max_{key}" in pins}
+        own = {key: value for key, value in data.items() if key != "bite"}
+        return super().for_content({**own, **full, "items": gear}, content)
+
+    def stowed(self, item: Data, others: list[Data]) -> Data:
+        def hands(thing: Data) -> int:
+            holdable = "weapon" in thing or "shield" in thing or thing.get("light", False)
+            return 2 if thing.get("weapon", {}).get("two_handed") else int(holdable)
+
+        def worn_on(thing: Data) -> str:
+            return "body" if "armour" in thing else str(thing.get("attire", {}).get("on", ""))
+
+        if item.get("place") in ("ready", "packed"):
+            return {}
+        if worn_on(item) and all(worn_on(o) != worn_on(item) for o in others if o["place"] == "worn"):
+            return {"place": "worn"}
+        held = [other for other in others if other["place"] == "held"]
+        if not hands(item) or hands(item) + sum(map(hands, held)) > 2:
+            return {"place": "ready", "off_hand": False}
+        return {"place": "held", "off_hand": not held[0]["off_hand"] if held else "shield" in item}
+
+
+class Cards(Kind):
+    name, plural, own_words = "spell", "spells", True
+    place, shelf = ("cards",), "cards"
+    model = Card
+    unexplained = False
+    usual = (
+        *("level", "mana", "action", "target", "metres", "radius", "attack", "save", "damage", "healing"),
+        *("status", "rounds", "modifiers"),
+    )
+    starters: ClassVar[Mapping[str, Data]] = {
+        "attack": {"level": 1, "mana": 2, "target": "enemy", "attack": True, "damage": 6},
+        "blast": {"level": 2, "mana": 4, "target": "enemy", "save": "reflex", "damage": 6, "radius": 4},
+        "healing": {"level": 1, "mana": 2, "target": "ally", "healing": 6},
+        "blessing": {"level": 1, "mana": 2, "target": "ally", "rounds": 3},
+        "curse": {"level": 1, "mana": 2, "target": "enemy", "save": "will", "rounds": 3},
+        "ability": {"mana": 1, "action": "quick"},
+    }
+    notes: ClassVar[Mapping[str, Note]] = {
+        **_SHARED,
+        "Card.key": SKIPPED,
+        "Card.level": Note(label="spell_level", explained=True),
+        "Card.action": Note(words="farlands-cost"),
+        "Card.metres": Note(limits=(0, 200)),
+        "Card.radius": Note(limits=(0, 60)),
+        "Card.save": Note(checks_of("save")),
+        "Card.damage": Note(limits=(0, 100), explained=True, die=True),
+        "Card.healing": Note(limits=(0, 100), die=True),
+        "Card.status": _STATUS,
+        "Card.rounds": Note(limits=(1, 999)),
+    }
+
+    def fits(self, ruleset: AnyRuleset, path: str, data: Data) -> bool:
+        if data.get("action") == "passive":
+            return path not in self.usual or path in ("action", "modifiers")
+        if path in ("attack", "save"):
+            return data.get("target") == "enemy"
+        return path != "metres" or "target" in data
+
+    def mended(self, ruleset: AnyRuleset, data: Data, changed: str) -> Data:
+        return data if data.get("target") == "enemy" else {k: v for k, v in data.items() if k != "attack"}
+
+    def problem(self, ruleset: AnyRuleset, data: Data) -> tuple[str, Phrase] | None:
+        if data.get("attack") and (data.get("target") != "enemy" or not data.get("damage")):
+            return "attack", say("farlands-brew-attack-needs")
+        return (
+            ("healing", say("farlands-brew-hurts-or-heals"))
+            if data.get("damage") and data.get("healing")
+            else None
+        )
+
+    def summary(self, sight: GameSight, key: str) -> Value:
+        return tokens.card_price(sight.book.cards[key])
+
+    def uses(self, key: str) -> list[Button]:
+        return [Button(say("brew-give"), {"type": "card", "card": key, "give": True}, primary=True)]
+
+
+class Statuses(Kind):
+    name, plural = "status", "statuses"
+    place, shelf = ("statuses",), "statuses"
+    model = StatusRule
+    replaceable = unexplained = False
+    usual = ("modifiers", "flags", "drain", "cures")
+    notes: ClassVar[Mapping[str, Note]] = {
+        **_SHARED,
+        "StatusRule.internal": SKIPPED,
+        "StatusRule.varies": SKIPPED,
+        "StatusRule.flags": Note(most=30),
+        "StatusRule.fails": Note(_checks_and_tags),
+        "StatusRule.implies": _STATUS,
+        "StatusRule.replaces": _STATUS,
+        "StatusRule.then": _STATUS,
+        "StatusRule.after": Note(
+            lambda sight: {_ENDS: say("farlands-brew-ends"), **open_statuses(sight)}, "status"
+        ),
+        "StatusRule.last_level": Note(limits=(1, 30)),
+        "StatusRule.treatment": Note(limits=(1, 99)),
+        "Drain.faces": Note(limits=(2, 100), start=6, die=True),
+        "Drain.save": Note(checks_of("save")),
+    }
+
+    def copyable(self, ruleset: AnyRuleset) -> dict[str, Text]:
+        return {key: rule.name for key, rule in ruleset.book.statuses.items() if not rule.internal}
+
+    def data_of(self, ruleset: AnyRuleset, key: str) -> Data:
+        data = super().data_of(ruleset, key)
+        return (
+            data | {"after": {span: then or _ENDS for span, then in data["after"].items()}}
+            if "after" in data
+            else data
+        )
+
+    def for_content(self, data: Data, content: Mapping[str, Any]) -> Data:
+        return data | {
+            "after": {s: None if then == _ENDS else then for s, then in data.get("after", {}).items()}
+        }
+
+    def uses(self, key: str) -> list[Button]:
+        return [Button(say("brew-inflict"), {"type": "status", "status": key}, primary=True)]
+
+
+class Blueprints(Kind):
+    name, plural, own_words = "recipe", "recipes", True
+    place, shelf = ("blueprints",), "blueprints"
+    model = Blueprint
+    usual = ("item", "count", "trade", "rank", "difficulty", "minutes", "place", "recipe", "materials")
+    notes: ClassVar[Mapping[str, Note]] = {
+        "Blueprint.item": Note(refers="item", explained=True),
+        "Blueprint.count": Note(limits=(1, 999), label="batch"),
+        "Blueprint.trade": _TRADE,
+        "Blueprint.rank": _SMALL,
+        "Blueprint.difficulty": Note(limits=(1, 99)),
+        "Blueprint.minutes": Note(limits=(1, 14_400)),
+        "Blueprint.place": Note(words="farlands-place"),
+        "Blueprint.recipe": Note(explained=True),
+        "Blueprint.materials": _MATERIALS,
+    }
+
+    def for_content(self, data: Data, content: Mapping[str, Any]) -> Data:
+        return {"item": "", **data}
+
+    def summary(self, sight: GameSight, key: str) -> Value:
+        blueprint = sight.book.blueprints[key]
+        trade = sight.book.checks[blueprint.trade].name
+        return tokens.dotted(trade, bench.show_materials(sight, blueprint.materials))
+
+
+#: Each may name entries of those before it.
+KINDS = (Statuses, Hazards, Proficiencies, Cards, Things, Skills, Classes, Bestiary, Blueprints, Terrains)

@@ -1,0 +1,28 @@
+"""Look-ups in the lists that a GM can edit, where the creatures in play have a say."""
+
+from rules.engine.language.phrases import Value
+from rules.farlands.book import Check
+from rules.farlands.presets import Blueprint, Calling
+from rules.farlands.state import GameSight
+
+
+def blueprints(sight: GameSight) -> dict[str, Blueprint]:
+    """One that the party has learned stays, though the GM keeps it secret or has deleted it."""
+    listed = sight.book.blueprints
+    learned = (key for c in sight.creatures if c.side == "party" for key in c.blueprints)
+    return {**listed, **{key: listed[key] for key in learned if key in listed}}
+
+
+def calling(sight: GameSight, key: str) -> Calling:
+    """A class that the campaign no longer has reads as the game's first."""
+    listed = sight.book.classes
+    return listed.get(key) or listed[next(iter(sight.ruleset.printed.book.classes))]
+
+
+def proficiencies(sight: GameSight) -> dict[str, Value]:
+    return {key: arms.name for key, arms in sight.book.proficiencies.items()}
+
+
+def made_up_skills(sight: GameSight) -> dict[str, Check]:
+    """A skill made up for one hero is open to anyone, untrained."""
+    return {key: skill for c in sight.creatures if c.hero for key, skill in c.own_skills.items()}

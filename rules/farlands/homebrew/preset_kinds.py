@@ -1,0 +1,187 @@
+"""Hazards, classes, skills and proficiencies as kinds of homebrew."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from rules.engine.display.pages import Button
+from rules.engine.language.phrases import Phrase, Text, Value, say
+from rules.engine.ruleset import AnyRuleset
+from rules.engine.state.frozen import Frozen
+from rules.farlands.book import NOTHING, NUMBERS, PARAMETERS, ROLLS, Check, Parameter
+from rules.farlands.character import checks
+from rules.farlands.display import tokens
+from rules.farlands.homebrew import lookups
+from rules.farlands.perils import hazards
+from rules.farlands.presets import Arms, Calling, Hazard
+from rules.farlands.state import DAY, HOUR, MINUTE, Fighter, GameSight
+from rules.features.homebrew.kinds import Kind
+from rules.features.homebrew.slots import Choices, Data, Note
+
+_INTERVALS = (1, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY)
+_POINTS = Note(limits=(0, 20))
+
+
+def checks_of(kind: str) -> Choices:
+    """The saves, the skills, or with no kind both."""
+    return lambda sight: {
+        key: check.name
+        for key, check in sight.book.checks.items()
+        if kind in ("", check.kind) and "variant" not in check.tags
+    }
+
+
+def check_tags(sight: GameSight) -> Mapping[str, Value]:
+    return {tag: say(f"farlands-brew-when-{tag}") for tag in ("sight", "hearing", "lit", "craft", "hampered")}
+
+
+def open_statuses(sight: GameSight) -> dict[str, Text]:
+    return {key: rule.name for key, rule in sight.book.statuses.items() if not rule.internal}
+
+
+def dice_formula(typed: str) -> str:
+    return checks.read_dice(typed).shown
+
+
+def _known(kind: str) -> Choices:
+    """Players read the entry, so it names no secret one."""
+    return lambda sight: sight.ruleset.kind(kind).titles(sight.ruleset.for_players)
+
+
+def _printed_traits(sight: GameSight) -> Mapping[str, Value]:
+    printed = sight.ruleset.printed
+    parameters: dict[str, Value] = {key: say(f"farlands-{key}") for key in PARAMETERS}
+    return {
+        **parameters,
+        **printed.kind("proficiency").titles(printed),
+        **printed.kind("skill").titles(printed),
+    }
+
+
+class Hazards(Kind):
+    name, plural, own_words = "hazard", "hazards", True
+    place, shelf = ("hazards",), "hazards"
+    model = Hazard
+    secrecy, unexplained = "always", False
+    usual = tuple(Hazard.model_fields)
+    notes: ClassVar[Mapping[str, Note]] = {
+        "Hazard.save": Note(checks_of("save")),
+        "Hazard.difficulty": Note(limits=(1, 99)),
+        "Hazard.damage": Note(shape="formula", reader=dice_formula, label="hazard_damage"),
+        "Hazard.per_metres": Note(explained=True),
+        "Hazard.wear": Note(limits=(0, 12)),
+        "Hazard.status": Note(open_statuses, refers="status"),
+        "Hazard.level": Note(limits=(1, 30), label="status_level"),
+        "Hazard.faces": Note(limits=(0, 100), die=True, label="bout_faces"),
+        "Hazard.interval": Note(
+            lambda sight: {str(rounds): hazards.show_interval(rounds) for rounds in _INTERVALS}, instead=str
+        ),
+        "Hazard.bouts": Note(explained=True),
+        "Hazard.changes": Note(
+            lambda sight: {key: tokens.number_name(key) for key in (NOTHING, ROLLS, *NUMBERS)}
+        ),
+        "Hazard.amount": Note(limits=(-99, 99)),
+    }
+
+    def fits(self, ruleset: AnyRuleset, path: str, data: Data) -> bool:
+        rule = ruleset.book.statuses.get(data.get("status"))
+        if path == "level":
+            return bool(rule and (rule.stacks or rule.drain or rule.varies))
+        if path in ("faces", "interval", "bouts", "changes", "amount"):
+            return bool(rule and rule.varies)
+        return path != "halves" or bool(data.get("save"))
+
+    def summary(self, sight: GameSight, key: str) -> Value:
+        return hazards.describe(sight, sight.book.hazards[key])
+
+    def uses(self, key: str) -> list[Button]:
+        return [Button(say("farlands-button-apply"), {"type": "hazard", "hazard": key}, primary=True)]
+
+
+class _OnSheets(Kind):
+    """A list that characters are built from."""
+
+    own_words = announced = True
+    secrecy, unexplained = "never", False
+
+    def why_kept(self, sight: GameSight, key: str) -> Phrase | None:
+        def uses(c: Fighter) -> bool:
+            wields = any(item.weapon and item.weapon.proficiency == key for item in c.items)
+            ranked = c.skills.get(key) or c.proficiencies.get(key) or key in c.plan.changes
+            return bool(wields or ranked or key in (c.calling, c.plan.calling))
+
+        user = next(filter(uses, sight.world.creatures.values()), None)
+        return say("farlands-entry-in-use", who=user.name) if user else None
+
+
+class Proficiencies(_OnSheets):
+    name, plural = "proficiency", "proficiencies"
+    place, shelf = ("proficiencies",), "proficiencies"
+    model = Arms
+
+
+class Classes(_OnSheets):
+    name, plural = "class", "classes"
+    place, shelf = ("classes",), "classes"
+    model = Calling
+    usual = ("proficiency_points", "skill_points")
+    notes: ClassVar[Mapping[str, Note]] = {
+        "Calling.proficiency_points": _POINTS,
+        "Calling.skill_points": _POINTS,
+        "Calling.ranks": Note(_printed_traits, limits=(0, 20), most=30),
+        "Calling.cards": Note(_known("spell"), refers="spell", label="class_cards"),
+        "Calling.kit": Note(_known("item"), refers="item", most=30),
+    }
+
+    def summary(self, sight: GameSight, key: str) -> Value:
+        calling = sight.book.classes[key]
+        return say(
+            "farlands-calling-gains", proficiencies=calling.proficiency_points, skills=calling.skill_points
+        )
+
+
+class Skill(Frozen):
+    """A `Check` as its form has it: with one parameter."""
+
+    name: Text
+    about: Text
+    parameter: Parameter
+    tool: str = ""
+    tags: tuple[str, ...] = ()
+
+
+def _skill_form(skill: Check) -> Data:
+    data = skill.model_dump(mode="json", exclude_defaults=True, exclude={"parameters"})
+    return data | {"parameter": skill.parameters[0]} if skill.parameters else data
+
+
+class Skills(_OnSheets):
+    name, plural = "skill", "skills"
+    place, shelf = ("checks",), "checks"
+    model = Skill
+    usual = ("parameter", "tool")
+    starters: ClassVar[Mapping[str, Data]] = {"plain": {"parameter": "intellect"}}
+    notes: ClassVar[Mapping[str, Note]] = {
+        "Skill.parameter": Note(words="farlands", start="intellect"),
+        "Skill.tool": Note(_known("item"), refers="item", label="skill_tool"),
+        "Skill.tags": Note(check_tags),
+    }
+
+    def titles(self, ruleset: AnyRuleset) -> dict[str, Text]:
+        return {key: check.name for key, check in ruleset.book.checks.items() if check.kind == "skill"}
+
+    def made_up(self, sight: GameSight) -> dict[str, Data]:
+        return {key: _skill_form(skill) for key, skill in lookups.made_up_skills(sight).items()}
+
+    def data_of(self, ruleset: AnyRuleset, key: str) -> Data:
+        return _skill_form(ruleset.book.checks[key])
+
+    def for_content(self, data: Data, content: Mapping[str, Any]) -> Data:
+        check = {key: value for key, value in data.items() if key != "parameter"}
+        return check | {"parameters": [data["parameter"]]} if "parameter" in data else check
+
+    def fits(self, ruleset: AnyRuleset, path: str, data: Data) -> bool:
+        """A skill with no parameter is never rolled."""
+        return path not in self.usual or "parameter" in data
+
+    def summary(self, sight: GameSight, key: str) -> Value:
+        return tokens.dotted(*(say(f"farlands-{each}") for each in sight.book.checks[key].parameters))

@@ -1,0 +1,146 @@
+"""Cards in use: abilities, spells and scrolls, and potions with them."""
+
+from rules.engine.language.phrases import UNTOLD, Refusal, Sum, say
+from rules.farlands.book import Card, StatusRule
+from rules.farlands.character import checks, harm, statuses
+from rules.farlands.character.profile import Profile
+from rules.farlands.combat import ground, strikes
+from rules.farlands.combat.blows import Blow, Exchange
+from rules.farlands.gear.items import Potion
+from rules.farlands.state import Fighter, GamePlay, Status
+from rules.farlands.stealth import sneaks
+
+
+def save_difficulty(profile: Profile, card: Card) -> Sum:
+    return Sum(terms=(*Sum.of(5).terms, *profile.magic.terms)).plus(card.level, say("farlands-spell-level"))
+
+
+def spell_blow(caster: Fighter, card: Card, target: Fighter) -> Blow:
+    return Blow(attacker=caster.id, target=target.id, manner="spell", spell=card)
+
+
+def check_caster(profile: Profile, card: Card, from_scroll: bool = False) -> None:
+    """A scroll brings its own mana and its own learning."""
+    me = profile.fighter
+    profile.forbid("no_actions")
+    if card.action == "passive":
+        raise Refusal("farlands-card-passive", card=card.name)
+    if card.target == "enemy":
+        profile.forbid("no_attack")
+    if card.is_spell:
+        profile.forbid("no_cast")
+        if profile.armour_penalty and not profile.waives("skill"):
+            raise Refusal("farlands-armour-forbids-magic")
+    else:
+        profile.forbid("paralysed")
+    if from_scroll:
+        profile.forbid("blind", "bound")
+    elif card.level > me.skills.get("magic", 0) and not profile.waives("skill"):
+        raise Refusal("farlands-magic-too-low", level=card.level)
+    elif card.mana > me.mana and not profile.waives("budget"):
+        raise Refusal("farlands-too-little-mana", needed=card.mana, left=me.guard(me.mana, UNTOLD))
+
+
+def targets(profile: Profile, card: Card) -> list[Fighter]:
+    me = profile.fighter
+    if profile.waives("target"):
+        return profile.sight.creatures
+    if card.target == "ally":
+        return [other for other in profile.sight.creatures if other.side == me.side and not other.dead]
+    return profile.foes if card.target == "enemy" else [me]
+
+
+def check_target(profile: Profile, card: Card, target: Fighter) -> None:
+    me = profile.fighter
+    if all(other.id != target.id for other in targets(profile, card)):
+        raise Refusal("farlands-wrong-target", who=target.name)
+    if card.attack:
+        Exchange(profile.sight, spell_blow(me, card, target), profile).check()
+    elif target.id != me.id:
+        distance = ground.metres(me.cell, target.cell)
+        too_far = distance > card.metres and not ground.adjacent(me, target)
+        if too_far and not profile.waives("range"):
+            raise Refusal("farlands-out-of-range", who=target.name, metres=distance, limit=card.metres)
+        if ground.cover(profile.sight.map, me.cell, target.cell) == "full" and not profile.waives("range"):
+            raise Refusal("farlands-full-cover", who=target.name)
+        if card.save:
+            profile.forbid("blind")
+            if "invisible" in Profile(profile.sight, target).flags and not profile.waives("range"):
+                raise Refusal("farlands-target-unseen", who=target.name)
+
+
+def take_effect(play: GamePlay, caster: Fighter, card: Card, target_id: str) -> None:
+    """The card has been paid for, but the world may have changed since it was begun."""
+    profile = Profile(play, play.fresh(caster))
+    try:
+        profile.forbid("no_actions")
+        if card.is_spell:
+            profile.forbid("no_cast")
+        target = play.creature(target_id)
+        check_target(profile, card, target)
+    except Refusal:
+        play.tell("farlands-card-fizzled", who=caster, card=card.name)
+        return
+    if card.attack:
+        if strikes.strike(play, spell_blow(caster, card, target)) not in ("miss", "glancing"):
+            _linger(play, profile.fighter, card, target)
+        return
+    if card.target == "enemy":
+        sneaks.end(play, caster)
+    count, faces = max(1, profile.parameter("intellect") + card.level), card.damage or card.healing
+    kind = "damage" if card.damage else "healing"
+    dice = checks.throw(play, caster, kind, checks.Dice(count if faces else 0, faces))
+    for other in _caught(play, card, target):
+        with play.secretly(other.hidden):
+            _affect(play, profile, card, other, dice)
+
+
+def _caught(play: GamePlay, card: Card, target: Fighter) -> list[Fighter]:
+    if not card.radius:
+        return [target]
+    near = [c for c in play.creatures if not c.dead and ground.metres(c.cell, target.cell) <= card.radius]
+    return [c for c in near if ground.cover(play.map, target.cell, c.cell) != "full"]
+
+
+def _affect(play: GamePlay, caster: Profile, card: Card, target: Fighter, dice: Sum) -> None:
+    difficulty = save_difficulty(caster, card).total
+    saved = bool(card.save and checks.check(play, target, card.save, difficulty, card.name, caster.fighter))
+    if card.damage:
+        damage = dice.over(2 if saved else 1, say("farlands-saved"))
+        damage = strikes.resisted(Profile(play, target), damage, magic=True)
+        harm.hurt(play, target, damage.total, damage)
+    elif card.healing:
+        raise_up(play, caster, target)
+        harm.heal(play, target, dice, magic=card.is_spell)
+    if not saved:
+        _linger(play, caster.fighter, card, target)
+
+
+def raise_up(play: GamePlay, healer: Profile, patient: Fighter) -> None:
+    """Healing that the GM lets reach the dead brings them back."""
+    if play.fresh(patient).dead and healer.waives("target"):
+        play.ruleset.referee.revive(play, patient)
+        play.tell("farlands-raised-up", who=patient)
+
+
+def _linger(play: GamePlay, caster: Fighter, card: Card, target: Fighter) -> None:
+    if play.fresh(target).dead:
+        return
+    # Begun in the bearer's own turn, an effect counts that turn as its first round.
+    own_turn = play.in_fight and play.fight.current == target.id
+    lasting = Status(key="", turns=card.rounds, ends="start" if own_turn else "end", other=caster.id)
+    if card.status:
+        statuses.inflict(play, target, lasting.but(key=card.status))
+    if card.modifiers:
+        rule = StatusRule(name=card.name, about=card.about, modifiers=card.modifiers)
+        statuses.inflict(play, target, lasting.but(key=f"card:{card.key}", rule=rule))
+
+
+def swallow(play: GamePlay, fighter: Fighter, potion: Potion) -> None:
+    if potion.health:
+        harm.heal(play, fighter, checks.throw(play, fighter, "healing", checks.Dice(potion.health, 6)))
+        statuses.lift(play, fighter, "deaf")
+    if potion.mana:
+        harm.restore_mana(play, fighter, checks.throw(play, fighter, "healing", checks.Dice(potion.mana, 6)))
+    if potion.antidote:
+        statuses.cure(play, fighter, "antidote")

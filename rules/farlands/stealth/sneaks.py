@@ -1,0 +1,68 @@
+"""One creature's Stealth roll, and how each observer has answered it."""
+
+from collections.abc import Mapping
+from typing import Literal, Self, get_args
+
+from pydantic import Field
+
+from rules.engine.language.phrases import Value
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.world import Record
+from rules.farlands.state import Fighter, GamePlay, GameSight
+
+Pace = Literal["still", "slow", "fast"]
+PACES: tuple[Pace, ...] = get_args(Pace)
+PENALTIES: Mapping[Pace, int] = {"still": 0, "slow": -2, "fast": -5}
+
+
+class Sighting(Frozen):
+    #: None for an observer that did not roll.
+    total: int | None = None
+    working: Value = ""
+    #: Whether it notices, whatever was rolled: by the GM's word, or because it was already watching.
+    ruled: bool | None = None
+    #: It has seen the hider slip away, and counts as Watchful. As a status, that would tell who had noticed.
+    wary: bool = False
+
+
+class Prowl(Record):
+    """Under the id of whoever is hiding. Only the GM knows who has noticed."""
+
+    kind = "prowl"
+    of_party: bool
+    #: Without the pace, which can still worsen.
+    roll: int
+    pace: Pace = "still"
+    sightings: Mapping[str, Sighting] = Field(default_factory=dict)
+    #: The fight began as its ambush.
+    sprung: bool = False
+
+    def known_to(self, creatures: frozenset[str]) -> Self | None:
+        return self.but(sightings={}) if self.of_party else None
+
+    @property
+    def total(self) -> int:
+        return self.roll + PENALTIES[self.pace]
+
+    def is_noticed_by(self, observer_id: str) -> bool:
+        """One who came after the roll was never hidden from."""
+        sighting = self.sightings.get(observer_id, Sighting(ruled=True))
+        if sighting.ruled is not None:
+            return sighting.ruled
+        return sighting.total is not None and sighting.total > self.total
+
+
+def escapes(sight: GameSight, hider: Fighter, observer: Fighter) -> bool:
+    prowl = sight.record(Prowl, hider.id)
+    return prowl is not None and not prowl.is_noticed_by(observer.id)
+
+
+def prowling(sight: GameSight) -> list[tuple[Fighter, Prowl]]:
+    return [(c, prowl) for c in sight.creatures if (prowl := sight.record(Prowl, c.id))]
+
+
+def end(play: GamePlay, hider: Fighter) -> None:
+    if prowl := play.record(Prowl, hider.id):
+        play.discard(prowl)
+        with play.secretly(not prowl.of_party):
+            play.tell("farlands-stealth-ended", who=hider)

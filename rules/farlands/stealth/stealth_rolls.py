@@ -1,0 +1,139 @@
+"""Rolling Stealth against every observer, and what ends it."""
+
+from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.state.maps import Light
+from rules.farlands.character import checks, statuses
+from rules.farlands.character.profile import Profile
+from rules.farlands.combat import ground
+from rules.farlands.combat.blows import Exchange
+from rules.farlands.state import SIZES, Fighter, GamePlay, GameSight, Status
+from rules.farlands.stealth import sneaks
+from rules.farlands.stealth.sneaks import PACES, PENALTIES, Pace, Prowl, Sighting
+
+_IN_LIGHT: dict[Light, int] = {"bright": 0, "dim": -2, "dark": -5}
+_BEHIND: dict[ground.Cover, int] = {"none": 0, "partial": -2, "full": -5}
+#: From here on, an attack does not give away where it came from.
+_AFAR = 20
+_WATCHFUL = 2
+
+
+def observers(sight: GameSight, hider: Fighter) -> list[Fighter]:
+    foes = (c for c in sight.creatures if c.side != hider.side and not c.dead)
+    near = (foe for foe in foes if ground.metres(foe.cell, hider.cell) <= ground.SIGHT)
+    return [foe for foe in near if "senseless" not in Profile(sight, foe).flags]
+
+
+def pace_so_far(profile: Profile) -> Pace:
+    """In a fight, the turn's movement decides."""
+    turn = profile.fighter.turn
+    if turn.moves == 3:
+        raise Refusal("farlands-no-stealth-at-a-run")
+    metres = turn.metres + turn.shifted
+    return "still" if not metres else "slow" if 2 * metres <= profile.speed.total else "fast"
+
+
+def size_edge(hider: Fighter) -> tuple[int, Value]:
+    return 2 * (SIZES.index("medium") - SIZES.index(hider.size)), say("farlands-edge-size")
+
+
+def _obscurity(sight: GameSight, hider: Profile, observer: Fighter) -> tuple[int, Value]:
+    """Poor light, cover and invisibility all hide from the eye, so only the best of them counts."""
+    me = hider.fighter
+    light = ground.light_on(sight, me.cell, observer.night_vision)
+    cover = ground.cover(sight.map, observer.cell, me.cell, hider.has("prone"))
+    hiding = [
+        (_IN_LIGHT[light], say(f"farlands-light-{light}")),
+        (_BEHIND[cover], say("farlands-cover")),
+        (-5 * ("invisible" in hider.flags), say("farlands-edge-invisible")),
+    ]
+    return min(hiding, key=lambda edge: edge[0])
+
+
+def _observe(
+    play: GamePlay, hider: Profile, observer: Fighter, watching: bool, wary: bool, distracted: bool
+) -> Sighting:
+    me, blind = hider.fighter, "blind" in Profile(play, observer).flags
+    obscurity = (0, "") if blind else _obscurity(play, hider, observer)
+    if (grip := me.status("grappled")) and grip.other == observer.id:
+        return Sighting(working=say("farlands-sighting-holds"), ruled=True)
+    if watching and not (obscurity[0] or blind or distracted):
+        return Sighting(working=say("farlands-sighting-watches"), ruled=True)
+    alert = observer.status("watchful") or observer.status("alarmed")
+    distance = (-(ground.metres(me.cell, observer.cell) // 10), say("farlands-edge-far"))
+    edges = [obscurity, distance, (_WATCHFUL * (wary and not alert), play.book.statuses["watchful"].name)]
+    rolled = checks.roll_check(play, observer, "notice", {"opposed", "watching"}, edges=edges)
+    return Sighting(total=rolled.total, working=rolled.working, wary=wary)
+
+
+def verdict(found: Prowl, observer: Fighter) -> Value:
+    return say(
+        "farlands-sighting-noticed" if found.is_noticed_by(observer.id) else "farlands-sighting-missed"
+    )
+
+
+def sneak(play: GamePlay, hider: Fighter, pace: Pace, modifier: int = 0, distracted: bool = False) -> None:
+    """Whoever has already noticed the hider is watching. In a fight, so is all but a surprised enemy."""
+    profile, last = Profile(play, hider), play.record(Prowl, hider.id)
+    edges = [(PENALTIES[pace], say(f"farlands-pace-{pace}")), size_edge(hider)]
+    rolled = checks.roll_check(play, hider, "stealth", {"opposed"}, modifier, edges)
+    sightings = {}
+    for observer in observers(play, hider):
+        if last and observer.id in last.sightings:
+            watching = last.is_noticed_by(observer.id)
+            wary = watching or last.sightings[observer.id].wary
+        else:
+            wary = watching = play.in_fight and not hider.hidden and not observer.status("surprised")
+        with play.secretly():
+            sightings[observer.id] = _observe(play, profile, observer, watching, wary, distracted)
+    found = play.keep(
+        Prowl(
+            id=hider.id,
+            of_party=hider.side == "party",
+            roll=(rolled.total or 0) - PENALTIES[pace],
+            pace=pace,
+            sightings=sightings,
+        )
+    )
+    with play.secretly(hider.hidden or not found.of_party):
+        play.tell("farlands-sneaked", who=hider, roll=rolled.working)
+    with play.secretly():
+        for name, sighting in sightings.items():
+            observer = play.creature(name)
+            play.tell(
+                "farlands-sighting", who=observer, verdict=verdict(found, observer), roll=sighting.working
+            )
+
+
+def keep_up(play: GamePlay) -> None:
+    """A roll is part of the move: going further worsens it, and running or falling ends it."""
+    for hider, found in sneaks.prowling(play):
+        profile = Profile(play, hider)
+        if hider.dead or "senseless" in profile.flags or (play.in_fight and hider.turn.moves == 3):
+            sneaks.end(play, hider)
+        elif play.in_fight and PACES.index(pace := pace_so_far(profile)) > PACES.index(found.pace):
+            play.keep(found.but(pace=pace))
+
+
+def after_attack(play: GamePlay, exchange: Exchange) -> None:
+    """An attack from cover or from afar only alarms an unsuspecting target. Gunfire alarms everyone."""
+    me, foe = exchange.attacker.fighter, play.fresh(exchange.target.fighter)
+    if play.record(Prowl, me.id) is None:
+        return
+    screened = exchange.metres >= _AFAR or ground.cover(play.map, foe.cell, me.cell) != "none"
+    revealed = exchange.melee or not screened or foe.status("alarmed") or not sneaks.escapes(play, me, foe)
+    if revealed:
+        sneaks.end(play, me)
+    for other in observers(play, me):
+        if not other.status("alarmed") and (
+            exchange.arm.weapon.shoots == "bullet" or (other.id == foe.id and not revealed)
+        ):
+            statuses.inflict(play, other, Status(key="alarmed"))
+
+
+def is_forewarned(sight: GameSight, fighter: Fighter) -> bool:
+    """It has noticed one of those whose ambush this is."""
+    return any(
+        found.is_noticed_by(fighter.id) and any(foe.id == fighter.id for foe in observers(sight, hider))
+        for hider, found in sneaks.prowling(sight)
+        if found.sprung
+    )

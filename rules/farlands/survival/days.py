@@ -1,0 +1,194 @@
+"""What the minutes do to a creature: to its statuses, its needs, its work and its things."""
+
+from collections.abc import Iterator, Set
+from contextlib import contextmanager
+
+from rules.engine.language.phrases import joined, say
+from rules.engine.scene.clock import DAY
+from rules.engine.scene.clock import HOUR as CLOCK_HOUR
+from rules.engine.state import recipes
+from rules.farlands.book import Span
+from rules.farlands.character import harm, statuses
+from rules.farlands.character.profile import Profile, rule_of
+from rules.farlands.gear import hands
+from rules.farlands.gear.items import Gear
+from rules.farlands.perils import hazards
+from rules.farlands.state import HOUR, MINUTE, NEEDS, Fighter, GamePlay, Need, Status
+from rules.farlands.survival import care
+
+WORKING_DAY = 8 * CLOCK_HOUR
+#: Each span, and the count of a status's minutes that it is measured on.
+_COUNTED: dict[Span, str] = {"rest_hour": "idle", "rest_four_hours": "idle", "toil": "active", "day": "age"}
+_MOST_TOLD = 8
+_ALWAYS_TOLD = (
+    "farlands-at-deaths-door",
+    "farlands-died",
+    "farlands-work-finished",
+    "farlands-spoiled",
+    "farlands-burnt-out",
+    "farlands-guise-ended",
+)
+
+
+@contextmanager
+def condensed(play: GamePlay, fighter: Fighter) -> Iterator[None]:
+    """Weeks of bouts and hunger are told as how they ended. The log still has every die."""
+    first, before = len(play.events), play.fresh(fighter)
+    with play.secretly(fighter.hidden):
+        yield
+        if len(play.events) - first > _MOST_TOLD:
+            kept = [event for event in play.events[first:] if event.phrase.code in _ALWAYS_TOLD]
+            del play.events[first:]
+            profile = Profile(play, play.fresh(fighter))
+            health = joined(harm.health_of(Profile(play, before)), harm.health_of(profile), separator=" → ")
+            shown = joined(*(c.title for key, c in profile.conditions.items() if profile.fighter.status(key)))
+            play.tell(
+                "farlands-time-told", who=fighter, state=joined(fighter.guard(health), shown, separator=" · ")
+            )
+            play.events += kept
+
+
+def live(
+    play: GamePlay, fighter: Fighter, minutes: int, idle: bool = False, met: Set[Need] = frozenset()
+) -> None:
+    """`met` names the needs that are seen to all the while."""
+    _end_rounds(play, fighter, minutes * MINUTE)
+    if play.fresh(fighter).status("petrified"):
+        met = frozenset(NEEDS)
+    left = minutes
+    while left and not (me := play.fresh(fighter)).dead:
+        step = max(1, min(left, *_waits(play, me, idle, met), DAY))
+        _count_statuses(play, me, step, idle, met)
+        _count_needs(play, me, step, _unmet(play, me, met))
+        _waste(play, me)
+        if not harm.death_questions(play, me):
+            # Out of a fight, what works each round works each hour.
+            harm.suffer(play, me, step * MINUTE, least_interval=HOUR)
+        left -= step
+    _work(play, play.fresh(fighter), minutes)
+    for item in play.fresh(fighter).items:
+        _age(play, fighter, item, minutes)
+    if "sleepy" not in met:
+        _burn(play, fighter, minutes)
+
+
+def _end_rounds(play: GamePlay, fighter: Fighter, rounds: int) -> None:
+    for _ in range(min(rounds, HOUR) if play.fresh(fighter).status("suffocating") else 0):
+        harm.choke(play, fighter)
+    statuses.cure(play, fighter, "dousing")
+    for status in play.fresh(fighter).statuses:
+        if status.turns is not None and status.turns > rounds:
+            statuses.put(play, fighter, status.but(turns=status.turns - rounds))
+        elif status.turns is not None:
+            statuses.expire(play, fighter, (status,))
+
+
+def _spans(play: GamePlay, status: Status, idle: bool, met: Set[Need]) -> dict[Span, int]:
+    """The minutes still to go of each span that is running."""
+    running = () if status.key in met else ("age", "idle" if idle else "active")
+    spans = (span for span in rule_of(play, status).after if _COUNTED.get(span) in running)
+    return {span: statuses.SPANS[span] - getattr(status, _COUNTED[span]) for span in spans}
+
+
+def _unmet(play: GamePlay, fighter: Fighter, met: Set[Need]) -> list[Need]:
+    """Once a need has become a status, that counts its own days."""
+    counted = fighter.hero and play.options.needs
+    return [need for need in NEEDS if counted and need not in met and not fighter.status(need)]
+
+
+def _waits(play: GamePlay, fighter: Fighter, idle: bool, met: Set[Need]) -> Iterator[int]:
+    """The minutes until each thing that is going to happen."""
+    for need in _unmet(play, fighter, met):
+        yield DAY - fighter.unmet.get(need, 0)
+    for status in fighter.statuses:
+        yield from _spans(play, status, idle, met).values()
+        if status.minutes is not None:
+            yield status.minutes
+        if rule_of(play, status).drain and not harm.death_questions(play, fighter):
+            yield -((status.elapsed - max(status.interval, HOUR)) // MINUTE)
+
+
+def _count_statuses(play: GamePlay, fighter: Fighter, step: int, idle: bool, met: Set[Need]) -> None:
+    for key in [status.key for status in fighter.statuses]:
+        if (status := play.fresh(fighter).status(key)) is None:
+            continue
+        due = next((span for span, left in _spans(play, status, idle, met).items() if left <= step), None)
+        if rule_of(play, status).after and key not in met:
+            rested = {"idle": status.idle + step} if idle else {"idle": 0, "active": status.active + step}
+            status = status.but(age=status.age + step, **rested)
+        if status.minutes is not None:
+            status = status.but(minutes=max(0, status.minutes - step))
+        statuses.put(play, fighter, status)
+        if status.minutes == 0:
+            care.take_hold(play, fighter, status)
+        elif due:
+            turn_over(play, fighter, status, due)
+
+
+def turn_over(play: GamePlay, fighter: Fighter, status: Status, span: Span) -> None:
+    if then := statuses.turn_over(play, fighter, status, span):
+        preset = play.book.hazards.get(then)
+        fits = preset is not None and preset.status == then
+        statuses.inflict(
+            play, fighter, hazards.lingering(play.book, preset) if preset and fits else Status(key=then)
+        )
+
+
+def _count_needs(play: GamePlay, fighter: Fighter, step: int, needs: list[Need]) -> None:
+    unmet = {**fighter.unmet, **{need: fighter.unmet.get(need, 0) + step for need in needs}}
+    due = [need for need in needs if unmet[need] >= DAY]
+    if needs:
+        meal = 0 if "hunger" in due else play.fresh(fighter).meal
+        play.change(fighter, unmet={**unmet, **dict.fromkeys(due, 0)}, meal=meal)
+    for need in due:
+        statuses.inflict(play, fighter, Status(key=need))
+
+
+def _waste(play: GamePlay, before: Fighter) -> None:
+    """Health follows its maximum down day by day, so that a bout or a meal meets what is really left."""
+    now = play.fresh(before)
+    if now.statuses:
+        harm.fit_health(play, Profile(play, now), had_any=Profile(play, before).max_health > 0)
+
+
+def _work(play: GamePlay, fighter: Fighter, minutes: int) -> None:
+    if fighter.dead or not (fighter.busy or fighter.rested):
+        return
+    worked = minutes // DAY * WORKING_DAY + min(minutes % DAY, WORKING_DAY)
+    fighter = play.change(
+        fighter, busy=max(0, fighter.busy - worked), rested=max(0, fighter.rested - minutes)
+    )
+    if fighter.making and not fighter.busy:
+        play.change(fighter, making=None)
+        play.tell("farlands-work-finished", who=fighter, item=hands.gain(play, fighter, fighter.making))
+
+
+def _age(play: GamePlay, fighter: Fighter, item: Gear, minutes: int) -> None:
+    if guise := item.guise:
+        if guise.minutes > minutes:
+            item = item.but(guise=guise.but(minutes=guise.minutes - minutes))
+        else:
+            play.tell("farlands-guise-ended", who=fighter, item=fighter.guard(item.name, say("something")))
+            item = item.but(name=guise.true_name, guise=None)
+        hands.update(play, fighter, item)
+    if item.keeps > minutes:
+        hands.update(play, fighter, item.but(keeps=item.keeps - minutes))
+    elif item.keeps:
+        hands.take(play, fighter, item, item.count)
+        play.tell("farlands-spoiled", who=fighter, item=fighter.guard(item.counted, say("something")))
+
+
+def _burn(play: GamePlay, fighter: Fighter, minutes: int) -> None:
+    """A light burns while it is held. A lamp is refilled from the pack, and a torch is gone."""
+    for held in play.fresh(fighter).held:
+        item = hands.with_traits(play, held)
+        if not item.burns:
+            continue
+        items, burnt = play.fresh(fighter).items, item.burnt + minutes
+        refills = min(burnt // item.burns, recipes.owned(items, item.fuel)) if item.fuel else 0
+        play.change(fighter, items=recipes.consumed(items, {item.fuel: refills} if refills else {}))
+        burnt = min(item.burns, burnt - refills * item.burns)
+        out = burnt == item.burns
+        hands.update(play, fighter, item.but(burnt=burnt, count=0 if out and not item.fuel else item.count))
+        if out and item.lit:
+            play.tell("farlands-burnt-out", who=fighter, item=item.name)

@@ -1,0 +1,79 @@
+"""Sleep, and what a night's rest restores."""
+
+from rules.engine.language.phrases import Sum, Value, joined, say
+from rules.engine.referee.rolls import begin
+from rules.engine.scene.clock import HOUR
+from rules.farlands.character import checks, harm
+from rules.farlands.character.profile import Profile, rule_of, short
+from rules.farlands.state import Fighter, GamePlay
+from rules.farlands.survival import care, days
+
+NIGHT = 8 * HOUR
+#: From one morning to the next bedtime.
+_WAKING = 16 * HOUR
+
+
+def wake(play: GamePlay, fighter: Fighter) -> None:
+    """End whatever a night's sleep ends."""
+    for status in play.fresh(fighter).statuses:
+        if "night" in rule_of(play, status).after:
+            days.turn_over(play, fighter, status, "night")
+    care.satisfy(play, fighter, "sleepy")
+
+
+def recovery(profile: Profile) -> tuple[Sum, Sum]:
+    """Health and mana."""
+    me, generous = profile.fighter, profile.sight.options.rest == "generous"
+    health = say("farlands-by-level", times="2×" * generous, parameter=short("vitality"))
+    mana = say("farlands-by-level", times="", parameter=short("resolve"))
+    return (
+        Sum.of(2).plus((2 if generous else 1) * me.level * me.rank("vitality"), health),
+        Sum.of(int(generous)).plus(me.level * me.rank("resolve"), mana),
+    )
+
+
+def meditate(play: GamePlay, fighter: Fighter) -> int:
+    """The mana that it adds to the night's."""
+    rolled = checks.roll_check(play, fighter, "meditation")
+    checks.tell_check(play, fighter, rolled, 10, 10)
+    if not (count := checks.dice_for(rolled)):
+        return 0
+    casting = begin(play, fighter, "healing")
+    return casting.shifted(sum(casting.die(4) for _ in range(count)), least=0)
+
+
+def restore(play: GamePlay, fighter: Fighter, poorly: Value = "", meditated: int = 0) -> None:
+    """`poorly` is why the night gives only half."""
+    before = play.fresh(fighter)
+    if before.dead or harm.death_questions(play, before):
+        return
+    if before.rested:
+        play.tell("farlands-rested-already", who=before)
+        return
+    profile = Profile(play, before)
+    health, mana = recovery(profile)
+    health = health.plus(before.meal, say("farlands-meal")).over(2 if poorly else 1, poorly)
+    mana = mana.plus(meditated, profile.checks["meditation"].name).over(2 if poorly else 1, poorly)
+    if lack := next((profile.conditions[key] for key in ("hunger", "thirst") if profile.has(key)), None):
+        health = health.becomes(0, lack.rule.name)
+    now = play.change(
+        before,
+        health=min(profile.max_health, before.health + health.total),
+        mana=min(profile.max_mana, before.mana + mana.total),
+        meal=0,
+        rested=_WAKING,
+    )
+    workings = [
+        joined(say("farlands-health-short"), health, separator=" +")
+        if before.health < profile.max_health
+        else "",
+        joined(say("farlands-mana-short"), mana, separator=" +") if before.mana < profile.max_mana else "",
+    ]
+    play.tell(
+        "farlands-rested",
+        who=now,
+        health=harm.health_of(Profile(play, now)),
+        mana=say("farlands-mana-left", mana=now.mana, most=profile.max_mana),
+        working=joined(*(joined("↳", line, separator=" ") for line in workings if line), separator="\n"),
+    )
+    harm.notice(play, before)

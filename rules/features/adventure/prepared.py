@@ -1,0 +1,81 @@
+"""What the starter adventure lays in for later: scenes to post, encounters to load and spare heroes."""
+
+from typing import Any
+
+from rules.engine.language.phrases import Language
+from rules.engine.play import AnyPlay
+from rules.engine.scene.heaps import Heap
+from rules.engine.sight import AnySight
+from rules.engine.state.adventure import Layout
+from rules.engine.state.maps import BattleMap
+from rules.engine.state.world import Creature, Record
+from rules.features.encounters.encounters import Encounter
+
+
+class PreparedScene(Record):
+    """In the campaign's language, as the GM would type it."""
+
+    kind = "prepared"
+    number: int
+    title: str
+    text: str
+    advice: str = ""
+    #: The ids of the saved encounters that it may take place in.
+    encounters: tuple[str, ...] = ()
+    posted: bool = False
+
+    def known_to(self, creatures: frozenset[str]) -> None:
+        return None
+
+
+def scenes(sight: AnySight) -> list[PreparedScene]:
+    return sorted(sight.records(PreparedScene), key=lambda scene: scene.number)
+
+
+def note_posted(play: AnyPlay, text: str) -> None:
+    for scene in scenes(play):
+        if scene.text == text:
+            play.keep(scene.but(posted=True))
+
+
+def reserve(sight: AnySight) -> list[Creature]:
+    """The adventure's heroes who have yet to arrive, each with its key for an id. Needs the GM's sight."""
+    if not sight.records(PreparedScene):
+        return []
+    ruleset, taken = sight.ruleset, {creature.name for creature in sight.world.creatures.values()}
+    heroes = (ruleset.heroes[key].but(id=key) for key in ruleset.demo.reserve)
+    return [hero for hero in heroes if hero.name not in taken]
+
+
+def lay_in(play: AnyPlay, language: Language) -> None:
+    demo = play.ruleset.demo
+    for key, layout in demo.encounters.items():
+        play.keep(_encounter(play, key, layout, language))
+    for number, passage in enumerate(demo.scenes, 1):
+        words = {name: getattr(passage, name).read(language) for name in ("title", "text", "advice")}
+        play.keep(PreparedScene(id=str(number), number=number, encounters=passage.encounters, **words))
+
+
+def _encounter(play: AnyPlay, key: str, layout: Layout, language: Language) -> Encounter[Any, Any]:
+    ruleset, new_id = play.ruleset, play.chance.new_id
+    ground = BattleMap(rows=layout.map, legend=ruleset.terrain, light=layout.light)
+    cast = []
+    for placement in layout.cast:
+        template = ruleset.bestiary[placement.creature]
+        items = tuple(item.but(id=new_id()) for item in template.items)
+        cast.append(template.but(cell=ground.cell(placement.cell), facing=placement.facing, items=items))
+    loot: list[Heap[Any]] = [
+        Heap.model_construct(
+            cell=ground.cell(cell), items=tuple(ruleset.items[k].but(id=new_id()) for k in keys)
+        )
+        for cell, keys in layout.loot.items()
+    ]
+    # Validation would cut each game's creatures and items down to the shared types.
+    return Encounter.model_construct(
+        id=key,
+        name=layout.title.read(language),
+        map=ground,
+        creatures=tuple(cast),
+        loot=tuple(loot),
+        entrances=tuple(map(ground.cell, layout.entrances)),
+    )

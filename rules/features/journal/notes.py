@@ -1,0 +1,112 @@
+"""An entry of the journal as it is stored, and how much of it the party reads."""
+
+from typing import Literal, Self, get_args
+
+from rules.engine.language.names import visible
+from rules.engine.language.phrases import Phrase, Refusal, Text, say
+from rules.engine.play import AnyPlay
+from rules.engine.sight import AnySight
+from rules.engine.state.world import Record
+from rules.engine.steps import readers
+from rules.engine.steps.choices import Irrelevant, Option, Stale, Step
+
+Topic = Literal["quest", "person", "place", "handout"]
+MOST_NOTES, LONGEST_TITLE, LONGEST_TEXT = 300, 200, 3000
+NOTHING = Text.of("")
+
+
+class Note(Record):
+    kind = "note"
+    sharing = "learned"
+    topic: Topic
+    title: Text
+    text: Text = NOTHING
+    #: The GM's part. Revealing it moves it to the end of `text`.
+    secret: Text = NOTHING
+    picture: str = ""
+    #: The party knows of the entry at all.
+    shown: bool = False
+    outcome: Literal["open", "done", "failed"] = "open"
+    #: Orders the list. Never shown: a gap would betray an unshown entry.
+    number: int = 0
+
+    def known_to(self, creatures: frozenset[str]) -> Self | None:
+        return (self.but(secret=NOTHING) if self.secret.ru else self) if self.shown else None
+
+    @property
+    def shown_pictures(self) -> tuple[str, ...]:
+        return (self.picture,)
+
+    def joined(self, other: Self) -> Self:
+        """Neither group forgets anything."""
+        texts = sorted((self.text, other.text), key=lambda text: len(text.ru))
+        text = texts[1] if texts[0].ru in texts[1].ru else paragraphs(self.text, other.text)
+        kept = next((s for s in (other.secret, self.secret) if s.ru not in text.ru), NOTHING)
+        outcome = self.outcome if other.outcome == "open" else other.outcome
+        return other.but(text=text, secret=kept, shown=self.shown or other.shown, outcome=outcome)
+
+
+def paragraphs(first: Text, second: Text) -> Text:
+    return Text(ru=f"{first.ru}\n\n{second.ru}".strip(), en=f"{first.en}\n\n{second.en}".strip())
+
+
+def topics(sight: AnySight) -> list[Topic]:
+    """A game with its own cards of people keeps them there."""
+    return [topic for topic in get_args(Topic) if topic != "person" or not sight.ruleset.people_page]
+
+
+def listed(sight: AnySight, topic: Topic | None = None) -> list[Note]:
+    return sorted(
+        (n for n in sight.records(Note) if topic in (None, n.topic)), key=lambda n: (n.number, n.id)
+    )
+
+
+def open_quests(sight: AnySight) -> list[Note]:
+    return [note for note in listed(sight, "quest") if note.outcome == "open"]
+
+
+def readers_of(sight: AnySight, note: Note) -> Phrase:
+    """Of its title and text."""
+    return readers.here(sight) if note.shown else readers.THE_GM_FOR_NOW
+
+
+def add(play: AnyPlay, note: Note) -> Note:
+    others = play.records(Note)
+    if len(others) >= MOST_NOTES:
+        raise Refusal("journal-full", limit=MOST_NOTES)
+    return play.keep(note.but(id=play.chance.new_id(), number=1 + max((n.number for n in others), default=0)))
+
+
+def which(notes: list[Note], field: str = "note") -> Step:
+    if not notes:
+        raise Irrelevant("nothing-to-choose")
+    return Step(field, say("ask-note"), [Option(note.id, note.title) for note in notes])
+
+
+def found(play: AnyPlay, note_id: str) -> Note:
+    """The whole of an entry that the actor knows of."""
+    note = play.known().record(Note, note_id) and play.record(Note, note_id)
+    if note is None:
+        raise Stale("note-gone")
+    return note
+
+
+def read_title(typed: str) -> Text:
+    title = Text.of(visible(typed))
+    if not title.ru:
+        raise Refusal("name-empty")
+    if len(title.ru) > LONGEST_TITLE:
+        raise Refusal("name-too-long", limit=LONGEST_TITLE)
+    return title
+
+
+def read_text(typed: str) -> Text:
+    if len(typed) > LONGEST_TEXT:
+        raise Refusal("note-too-long", limit=LONGEST_TEXT)
+    return Text.of("".join(c for c in typed if c.isprintable() or c in "\n\u200d\u00a0").strip())
+
+
+def announce(play: AnyPlay, note: Note) -> None:
+    play.tell("note-shown", topic=say(f"note-{note.topic}"), title=note.title, text=note.text)
+    if note.picture:
+        play.tell("post-picture", picture=note.picture)

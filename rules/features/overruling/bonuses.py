@@ -1,0 +1,86 @@
+"""The GM adds a named plus or minus to a creature's next roll."""
+
+from collections.abc import Generator
+from typing import Any, Literal
+
+from pydantic import Field
+
+from rules.engine.action import GmAction
+from rules.engine.language.names import clean_name
+from rules.engine.language.phrases import Refusal, Text, say
+from rules.engine.play import AnyPlay
+from rules.engine.referee import rolls
+from rules.engine.sight import AnySight
+from rules.engine.state.rulings import Bonus
+from rules.engine.steps.choices import Option, Step, Steps
+from rules.features.creatures.actions import which_creature
+
+LARGEST, _MOST = 30, 8
+_USUAL = (1, 2, 4, -1, -2, -4)
+_BY_THE_GM = Text(ru="решение мастера", en="GM's call")
+
+
+def checked(amount: int) -> int:
+    if not amount:
+        raise Refusal("nothing-changes")
+    if abs(amount) > LARGEST:
+        raise Refusal("number-outside", field=say("action-bonus"), least=-LARGEST, most=LARGEST)
+    return amount
+
+
+def how_much(*more: Option) -> Step:
+    return Step("amount", say("ask-bonus"), [*(Option(n, rolls.signed(n)) for n in _USUAL), *more], "number")
+
+
+def named(typed: str) -> Text:
+    return Text.of(clean_name(typed)) if typed else _BY_THE_GM
+
+
+def ask_name() -> Generator[Step, Any, Text]:
+    return named((yield Step("name", say("ask-bonus-name"), [Option("", _BY_THE_GM)], "text", default="")))
+
+
+def _kinds(sight: AnySight) -> tuple[str, ...]:
+    referee = sight.ruleset.referee
+    return ("any", *referee.rolls, "free", *referee.lesser_rolls, "tie")
+
+
+class AddBonus(GmAction):
+    """Add a named plus or minus to a creature's next roll. An amount of 0 takes back those that wait."""
+
+    type: Literal["bonus"] = "bonus"
+    creature: str
+    amount: int
+    on: str = Field("any", description="A kind that the last step offers. `any` is the next main roll.")
+    name: str = ""
+
+    label = "action-bonus"
+    icon = "diff"
+    subject = "creature"
+    commands = ("bonus",)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        creature = sight.creature((yield which_creature(sight)))
+        clear = [Option(0, say("bonus-clear"), names=("off", "сброс"))] if creature.bonuses else []
+        amount = yield how_much(*clear)
+        if amount or not clear:
+            checked(amount)
+            kinds = [Option(kind, rolls.kind_name(kind), names=(kind,)) for kind in _kinds(sight)]
+            yield from ask_name()
+            yield Step("on", say("ask-bonus-roll"), kinds, default="any")
+
+    def perform(self, play: AnyPlay) -> None:
+        creature = play.known().creature(self.creature)
+        if not self.amount and creature.bonuses:
+            play.tell("bonuses-cleared", who=play.change(creature, bonuses=()))
+            return
+        if self.on not in _kinds(play):
+            raise Refusal("not-an-option")
+        if len(creature.bonuses) >= _MOST:
+            raise Refusal("too-many-bonuses", who=creature.name, limit=_MOST)
+        bonus = Bonus(amount=checked(self.amount), name=named(self.name), on=self.on)
+        # Companions read the sheet and the roll's sum, so a secret name stays in the telling alone.
+        kept = bonus.but(name=_BY_THE_GM) if play.is_private else bonus
+        play.change(creature, bonuses=(*creature.bonuses, kept))
+        play.tell("bonus-given", who=creature, bonus=rolls.shown(bonus), roll=rolls.kind_name(self.on))

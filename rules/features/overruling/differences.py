@@ -1,0 +1,99 @@
+"""How a correction has changed each creature, in words that keep an enemy's numbers from the party."""
+
+from collections import Counter
+from collections.abc import Iterator, Set
+from contextlib import contextmanager
+from typing import Any
+
+from rules.engine.display.badges import kind_of
+from rules.engine.language.phrases import Value, joined, say
+from rules.engine.play import AnyPlay
+from rules.engine.scene import clock
+from rules.engine.state.world import Creature, World
+from rules.features.overruling import merges
+
+
+@contextmanager
+def of(play: AnyPlay, creature: Creature, confidants: Set[str]) -> Iterator[None]:
+    """What is told inside is the news of this creature's group, or of its player if it is a confidant."""
+    with merges.among_its_own(play, creature), play.privately(*[creature] * (creature.id in confidants)):
+        yield
+
+
+def tell(play: AnyPlay, before: World[Any, Any], confidants: Set[str]) -> None:
+    for name, now in play.world.creatures.items():
+        was = before.creatures.get(name)
+        if not was or was == now:
+            continue
+        with of(play, now, confidants):
+            if changes := [*_numbers(play, before, now), *_marks(play, before, was, now)]:
+                play.tell("corrected", who=now, changes=joined(*changes, separator=" · "))
+            # An event of their own, since one that names a secret item reaches only its owner.
+            if things := list(_things(was, now)):
+                shown = now.guard(joined(*things, separator=" · "), say("corrected-things"))
+                play.tell("corrected", who=now, changes=shown)
+    if play.scene_id in before.scenes and before.scenes[play.scene_id].clock != play.scene.clock:
+        play.tell("corrected-clock", now=clock.show_moment(play.scene.clock))
+    _turn(play, before)
+
+
+def tell_if_same(play: AnyPlay, before: World[Any, Any], creature: Creature, key: str) -> None:
+    """Later entries may have evened the difference out, and then that is the news."""
+    if creature.id in play.world.creatures:
+        old, new = (merges.numbers(play, world, creature.id).get(key) for world in (before, play.world))
+        if old and new and old.value == new.value:
+            value = creature.guard(joined(new.label, new.value, separator=" "), _condition(play, creature))
+            play.tell("corrected-same", who=creature, value=value)
+
+
+def _condition(play: AnyPlay, creature: Creature) -> Value:
+    """What the party sees of an enemy's health."""
+    now = play.fresh(creature)
+    return say(f"health-{play.ruleset.glance(merges.at(play, play.world, now), now).health}")
+
+
+def _turn(play: AnyPlay, before: World[Any, Any]) -> None:
+    was = before.scenes[play.scene_id].fight if play.scene_id in before.scenes else None
+    if play.in_fight and was is None:
+        play.tell("corrected-fight")
+    if play.in_fight and play.current and (was is None or was.turn != play.fight.turn):
+        play.tell("corrected-turn", who=play.current)
+
+
+def _numbers(play: AnyPlay, before: World[Any, Any], creature: Creature) -> Iterator[Value]:
+    old, new = (merges.numbers(play, world, creature.id) for world in (before, play.world))
+    changed = [field for key, field in new.items() if key in old and old[key].value != field.value]
+    if not changed:
+        return
+    whole = (say("field-change", field=f.label, before=old[f.key].value, after=f.value) for f in changed)
+    if {field.key for field in changed}.isdisjoint(play.ruleset.referee.tallies(play, creature)):
+        seen: Value = joined(*(say("field-changed", field=field.label) for field in changed), separator=" · ")
+    else:
+        seen = _condition(play, creature)
+    yield creature.guard(joined(*whole, separator=" · "), seen)
+
+
+def _marks(play: AnyPlay, before: World[Any, Any], was: Creature, now: Creature) -> Iterator[Value]:
+    if was.cell != now.cell:
+        yield f"{was.cell.label} → {now.cell.label}"
+    old = play.ruleset.glance(merges.at(play, before, was), was).statuses
+    new = play.ruleset.glance(merges.at(play, play.world, now), now).statuses
+    gone = [status for status in old if status not in new]
+    for status in (status for status in new if status not in old):
+        like = next((earlier for earlier in gone if kind_of(earlier) == kind_of(status)), None)
+        if like is not None:
+            gone.remove(like)
+            yield joined(like, status, separator=" → ")
+        else:
+            yield joined("+", status, separator=" ") if kind_of(status) else status
+    # The glance of one who has fallen leaves out statuses that are still there.
+    if play.ruleset.is_out(was) or not play.ruleset.is_out(now):
+        # A bare number, such as a Defence that the party knew, is nothing that a creature can lose.
+        yield from (joined("−", status, separator=" ") for status in gone if kind_of(status))
+
+
+def _things(was: Creature, now: Creature) -> Iterator[Value]:
+    old, new = (Counter({item.id: item.count for item in each.items}) for each in (was, now))
+    items = {item.id: item for item in (*was.items, *now.items)}
+    for sign, counted in (("+", new - old), ("−", old - new)):
+        yield from (joined(sign, items[i].but(count=n).counted, separator=" ") for i, n in counted.items())

@@ -1,0 +1,172 @@
+"""What comes of an improvised action. Most outcomes are the GM's own actions, done to chosen targets."""
+
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias, TypeVar
+
+from rules.engine.action import Action
+from rules.engine.language.phrases import Refusal, say
+from rules.engine.play import AnyPlay
+from rules.engine.sight import AnySight
+from rules.engine.state.grid import Cell
+from rules.engine.state.world import Creature
+from rules.engine.steps.choices import Draft, Option, Scalar, Step, Steps, creature_option
+
+T = TypeVar("T")
+Asking: TypeAlias = Generator[Step, Any, T]
+
+MOST = 8
+_DONE, _FAILURE, _PUSH, _PAINT = "done", "failure", "push", "paint"
+_SEVERAL, _AREA = "several", "area"
+_FARTHEST = 20
+
+
+@dataclass(frozen=True)
+class Outcome:
+    #: `push`, or the type of a GM's action.
+    kind: str
+    on_failure: bool
+    #: The answers to its steps.
+    fields: Draft
+
+
+def ask(sight: AnySight, actor: Creature, *, rolls: bool) -> Asking[list[Outcome]]:
+    """Step `outcome.N` asks for the Nth kind, and `outcome.N.FIELD` for its details."""
+    chosen: list[Outcome] = []
+    failing = False
+    for number in range(1, MOST + 1):
+        prompt = "failure" if failing else "more" if chosen else "success" if rolls else "plain"
+        done = Option(_DONE, say("outcome-roll" if rolls else "outcome-done"))
+        kinds = [Option(kind, say(f"outcome-{kind}")) for kind in _kinds(sight)]
+        kinds += [Option(_FAILURE, say("outcome-failure"))] * (rolls and not failing)
+        options = [done, *kinds] if chosen else [*kinds, done]
+        kind = yield Step(f"outcome.{number}", say(f"ask-outcome-{prompt}"), options, default=_DONE)
+        if kind == _DONE:
+            break
+        if kind == _FAILURE:
+            failing = True
+        else:
+            fields = yield from under(f"outcome.{number}.", _details(sight, actor, kind))
+            chosen.append(Outcome(kind, failing, fields))
+    return chosen
+
+
+def _kinds(sight: AnySight) -> list[str]:
+    return [k for k in ("hurt", "status", _PUSH, _PAINT, "heal") if k == _PUSH or k in sight.ruleset.actions]
+
+
+def under(prefix: str, steps: Steps) -> Asking[dict[str, Scalar]]:
+    answers: dict[str, Scalar] = {}
+    step = next(steps, None)
+    while step:
+        answers[step.field] = answer = yield replace(step, field=prefix + step.field)
+        step = _after(steps, answer)
+    return answers
+
+
+def _after(steps: Steps, answer: Scalar | None) -> Step | None:
+    try:
+        return steps.send(answer)
+    except StopIteration:
+        return None
+
+
+def _details(sight: AnySight, actor: Creature, kind: str) -> Steps:
+    if kind == _PAINT:
+        yield from sight.ruleset.actions[kind].steps(sight)
+        return
+    targets = yield from _ask_targets(sight, actor)
+    if kind == _PUSH:
+        away = [Option(n, say("push-away", count=n)) for n in (1, 2, 3)]
+        cells = yield Step("distance", say("ask-push"), [*away, Option(-1, say("push-closer"))], "number")
+        if not 0 < abs(cells) <= _FARTHEST:
+            raise Refusal("number-outside", field=say("outcome-push"), least=1, most=_FARTHEST)
+        return
+    steps = sight.ruleset.actions[kind].steps(sight)
+    next(steps)
+    # The first creature stands for them all.
+    step = _after(steps, next(iter(targets), actor).id)
+    while step:
+        adapted = sight.ruleset.referee.adapt(kind, step)
+        step = _after(steps, (yield adapted) if adapted else step.default)
+
+
+def _ask_targets(sight: AnySight, actor: Creature) -> Asking[list[Creature]]:
+    living = (c for c in sight.creatures if not sight.ruleset.is_dead(c))
+    near = sorted(living, key=lambda c: (c.side == actor.side, c.cell.distance(actor.cell)))
+    each = [creature_option(creature) for creature in near]
+    groups = [Option(_SEVERAL, say("targets-several")), Option(_AREA, say("targets-area"))]
+    chosen = {"target": (yield Step("target", say("ask-outcome-target"), [*each, *groups]))}
+    if chosen["target"] == _SEVERAL:
+        chosen["targets"] = yield Step("targets", say("ask-outcome-target"), each, many=True)
+    elif chosen["target"] == _AREA:
+        chosen["area"] = yield Step("area", say("ask-outcome-area"), (), "cell", many=True)
+    return _targets(sight, chosen)
+
+
+def _targets(sight: AnySight, fields: Mapping[str, Scalar]) -> list[Creature]:
+    if fields["target"] == _AREA:
+        cells = set(sight.map.read_cells(str(fields["area"])))
+        return [c for c in sight.creatures if c.cell in cells and not sight.ruleset.is_dead(c)]
+    names = str(fields.get("targets", fields["target"])).split()
+    return [sight.creature(name) for name in dict.fromkeys(names)]
+
+
+def apply(play: AnyPlay, actor: Creature, outcomes: list[Outcome]) -> None:
+    """Areas are read before anything moves, and take in hidden creatures too."""
+    aimed = [(o, _targets(play, o.fields) if o.kind != _PAINT else []) for o in outcomes]
+    viewer, play.viewer = play.viewer, replace(play.viewer, in_public=False)
+    try:
+        for outcome, targets in aimed:
+            if outcome.kind == _PAINT:
+                _action(play, _PAINT, outcome.fields).perform(play)
+            elif outcome.kind == _PUSH:
+                _push_all(play, play.fresh(actor), targets, int(outcome.fields["distance"]))
+            else:
+                for target in targets:
+                    _afflict(play, outcome, target)
+    finally:
+        play.viewer = viewer
+
+
+def _action(play: AnyPlay, kind: str, fields: Draft) -> Action:
+    action: type[Action] = play.ruleset.actions[kind]
+    return action.read({name: value for name, value in fields.items() if name in action.model_fields})
+
+
+def _afflict(play: AnyPlay, outcome: Outcome, target: Creature) -> None:
+    was_out = play.ruleset.is_out(target)
+    for fields in play.ruleset.referee.spread(play, outcome.kind, play.fresh(target), outcome.fields):
+        if play.ruleset.is_dead(play.fresh(target)):
+            return
+        try:
+            with play.secretly(target.hidden):
+                _action(play, outcome.kind, {**fields, "creature": target.id}).perform(play)
+        except Refusal as refusal:
+            # One that an earlier outcome has felled is past the rest, and a hidden one must not be named.
+            if not target.hidden and was_out == play.ruleset.is_out(play.fresh(target)):
+                raise Refusal("each-refused", who=target.name, why=refusal.phrase) from None
+
+
+def _push_all(play: AnyPlay, actor: Creature, targets: list[Creature], distance: int) -> None:
+    # Whoever is in front moves first, and makes room.
+    in_order = sorted(map(play.fresh, targets), key=lambda c: -distance * c.cell.distance(actor.cell))
+    for target in in_order:
+        dx, dy = _heading(actor, target)
+        cell, sign = target.cell, 1 if distance > 0 else -1
+        for _ in range(abs(distance)):
+            if not play.ruleset.referee.is_free(play, ahead := Cell(cell.x + sign * dx, cell.y + sign * dy)):
+                break
+            cell = ahead
+        if cell == target.cell:
+            play.tell("push-resisted", who=target)
+        else:
+            play.ruleset.referee.displace(play, target, cell)
+            play.tell("pushed", who=target, cell=cell.label)
+
+
+def _heading(actor: Creature, target: Creature) -> tuple[int, int]:
+    """The nearest of the eight directions away from the actor, who is itself pushed backwards."""
+    origin = actor.cell.step(actor.facing) if target.cell == actor.cell else actor.cell
+    reach = origin.distance(target.cell)
+    return round((target.cell.x - origin.x) / reach), round((target.cell.y - origin.y) / reach)

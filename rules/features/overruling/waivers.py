@@ -1,0 +1,330 @@
+"""A player asks the GM to allow what the rules refuse, and the GM lets it through."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import TYPE_CHECKING, Any, Literal
+
+from pydantic import Field
+
+from rules.engine.action import Action, CreatureAction, GmAction, TurnAction
+from rules.engine.combat import owed_turns
+from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
+from rules.engine.play import AnyPlay, Play
+from rules.engine.referee import permits
+from rules.engine.sight import AnySight, Viewer
+from rules.engine.state.rulings import LIMITS, Limit
+from rules.engine.state.world import Creature, World
+from rules.engine.steps.choices import Draft, Option, Step, Steps
+from rules.engine.steps.offers import Progress, walk
+from rules.features.creatures.actions import which_creature
+from rules.features.requests import records as requests
+from rules.features.requests.actions import REFUSE, Plan, TurnDecision
+from rules.features.requests.records import GmRequest
+
+if TYPE_CHECKING:
+    from rules.engine.ruleset import AnyRuleset
+
+#: In an attempt: it was typed, so the steps that it leaves open take their defaults.
+AS_TYPED = "as_typed"
+_LONGEST = 2000
+_IN_A_FIGHT = ("ground", "dice", "moment")
+_ATTEMPT = Field("", max_length=_LONGEST, description="The refused draft, with its `type`, as JSON.")
+_LIMIT = Field(None, description="Without an `attempt`: the limit to lift from the next action.")
+
+
+def waiver_for(ruleset: "AnyRuleset", world: World[Any, Any], viewer: Viewer, refused: Draft) -> Draft | None:
+    """The action that takes a refused draft to the GM, or with which the GM lets it through, if any would."""
+    play = Play(ruleset, world, viewer, _Rehearsal())
+    if viewer.knows_secrets and "actor" not in refused:
+        owed_turns.step_in(play)
+    known, written = play.known(), json.dumps(dict(refused), ensure_ascii=False)
+    named = known.find(str(refused["actor"])) if "actor" in refused else known.current
+    own = (creature for creature in known.creatures if creature.id in viewer.creatures)
+    actor = named if named and viewer.controls(named.id) else next(own, None)
+    if actor is None or len(written) > _LONGEST:
+        return None
+    try:
+        _try(play, actor, _Attempt.read(play, actor, written))
+    except Refusal:
+        return None
+    if viewer.gm:
+        return {"type": "allow", "creature": actor.id, "attempt": written}
+    return {"type": "plead", "actor": actor.id, "attempt": written}
+
+
+def can_be_allowed(action: type[Action]) -> bool:
+    return action.by_the_book and action.in_play
+
+
+def may_be_waived(sight: AnySight, action: type[Action], refusal: Phrase | None) -> bool:
+    """At a glance, for a menu. `waiver_for` tries it."""
+    return bool(refusal and can_be_allowed(action) and permits.limits_of(sight, refusal))
+
+
+def barred(sight: AnySight, actions: Iterable[type[Action]]) -> Iterator[tuple[type[Action], Draft]]:
+    """Those that a menu greys out or leaves out, and that a waiver would let through."""
+    for action in filter(can_be_allowed, actions):
+        with suppress(Refusal):
+            for draft in action.drafts(sight):
+                try:
+                    walk(sight, action, draft)
+                except Refusal as refusal:
+                    attempt = {"type": action.type_name(), **draft}
+                    # Tried on the known world, so that the list is the same whatever is hidden.
+                    if may_be_waived(sight, action, refusal.phrase) and waiver_for(
+                        sight.ruleset, sight.world, replace(sight.viewer, scene=sight.scene_id), attempt
+                    ):
+                        yield action, draft
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    action_type: type[Action]
+    draft: Draft
+    as_typed: bool
+
+    def choose(self, step: Step) -> Option | None:
+        usual = (option for option in step.options if option.value == step.default)
+        return next(usual, None) if self.as_typed else None
+
+    @classmethod
+    def read(cls, sight: AnySight, actor: Creature, written: str) -> "_Attempt":
+        try:
+            draft = dict(json.loads(written))
+            action_type = sight.ruleset.actions[draft.pop("type")]
+        except (ValueError, TypeError, KeyError, RecursionError):
+            raise Refusal("attempt-unreadable") from None
+        if not can_be_allowed(action_type) or not all(isinstance(v, str | int) for v in draft.values()):
+            raise Refusal("attempt-unreadable")
+        draft.pop("turn", None)
+        as_typed = bool(draft.pop(AS_TYPED, False))
+        own = {"actor": actor.id} if "actor" in action_type.model_fields else {}
+        return cls(action_type, draft | own, as_typed)
+
+
+@dataclass(frozen=True)
+class _Trial:
+    """What it takes to let an attempt through."""
+
+    limits: list[Limit]
+    refusals: list[Phrase]
+    about: Value
+    #: None if its player still has choices to make.
+    action: Action | None
+
+
+class _Rehearsal:
+    """Stands in for chance while an attempt is only being tried."""
+
+    def __init__(self) -> None:
+        self._ids = count()
+
+    def roll(self, faces: int) -> int:
+        return 1
+
+    def new_id(self) -> str:
+        return f"rehearsal{next(self._ids)}"
+
+
+def _try(play: AnyPlay, actor: Creature, attempt: _Attempt) -> _Trial:
+    """Lift one limit after another until it passes. Any other refusal stands."""
+    met: dict[Limit, Phrase] = {}
+    while True:
+        try:
+            progress = _rehearse(play, actor, attempt, [*met])
+            break
+        except Refusal as refusal:
+            why = refusal.phrase
+            if refusal.code == "not-an-option" and (
+                target := play.known().find(str(attempt.draft.get("target")))
+            ):
+                why = say("not-a-target", who=target.name)
+            limit = next((each for each in permits.limits_of(play, why) if each not in met), None)
+            if limit is None:
+                raise Refusal("cannot-waive", why=refusal.phrase) from None
+            met[limit] = why
+    if not met:
+        raise Refusal("nothing-to-waive")
+    # A refusal may have several causes, and only those that were to blame are lifted.
+    for limit in [*met]:
+        with suppress(Refusal):
+            rest = [other for other in met if other != limit]
+            if rest and _rehearse(play, actor, attempt, rest).draft.keys() == progress.draft.keys():
+                del met[limit]
+    progress = _rehearse(play, actor, attempt, [*met])
+    chosen = (option.label for step, option in progress.made if step.field != "actor")
+    about = joined(say(attempt.action_type.label), *chosen, separator=" · ")
+    reasons = [*met.values()]
+    action = None if progress.step else attempt.action_type.read(progress.action)
+    return _Trial([*met], [why for at, why in enumerate(reasons) if why not in reasons[:at]], about, action)
+
+
+def _rehearse(play: AnyPlay, actor: Creature, attempt: _Attempt, limits: list[Limit]) -> Progress:
+    trial = Play(play.ruleset, play.world, play.viewer, _Rehearsal())
+    trial.scene_id = play.scene_id
+    _lift(trial, actor, limits, attempt, whole=True)
+    trial.viewer = _eyes(play, actor)
+    if issubclass(attempt.action_type, TurnAction):
+        _need_turn(trial.known(), actor)
+    # Otherwise leave to buy one thing on credit would be leave to empty the shop.
+    choose = replace(attempt, as_typed=attempt.as_typed or "price" in limits).choose
+    progress = walk(trial.known(), attempt.action_type, attempt.draft, choose)
+    if progress.step is None:
+        with trial.known().discreetly():
+            attempt.action_type.read(progress.action).perform(trial)
+    return progress
+
+
+def _need_turn(sight: AnySight, actor: Creature) -> None:
+    if (up := sight.current) and up.id != actor.id:
+        raise Refusal("not-your-turn", who=up.name)
+
+
+def _eyes(play: AnyPlay, actor: Creature) -> Viewer:
+    """A character acts on what its player knows, whoever lets it."""
+    if actor.side == "party" and not actor.hidden:
+        return Viewer(False, frozenset({actor.id}), play.viewer.in_public, play.scene_id)
+    return play.viewer
+
+
+def _lift(
+    play: AnyPlay, actor: Creature, limits: list[Limit], attempt: _Attempt | None, *, whole: bool
+) -> None:
+    if "turn" in limits:
+        if not play.in_fight or actor.id not in play.fight.order:
+            raise Refusal("cannot-take-turn", who=actor.name)
+        if not play.ruleset.can_act(play, actor):
+            if attempt and "status" not in limits:
+                raise Refusal("cannot-act-now", who=actor.name)
+            permits.grant(play, actor, ["status"])
+        if question := play.blocking_question:
+            raise Refusal("question-first", question=question.prompt)
+        if play.fight.current == actor.id or not play.fight.current or play.fight.lender:
+            raise Refusal("cannot-take-turn", who=actor.name)
+        permits.lend_turn(play, actor)
+    if limits:
+        anytime = attempt is not None and not issubclass(attempt.action_type, TurnAction)
+        permits.grant(play, actor, limits, anytime=anytime, whole=whole)
+    # What is handed over must find room with the one who gets it.
+    taker = play.find(str(attempt.draft.get("to"))) if attempt else None
+    if taker and (shared := [limit for limit in limits if limit in ("load", "moment")]):
+        permits.grant(play, taker, shared)
+
+
+def _names(limits: list[Limit]) -> Value:
+    return joined(*(say(f"limit-{limit}") for limit in limits))
+
+
+def _allow(play: AnyPlay, actor: Creature, written: str, limit: Limit | None) -> None:
+    attempt = _Attempt.read(play, actor, written) if written else None
+    trial = _try(play, actor, attempt) if attempt else None
+    limits = trial.limits if trial else [_needed(limit)]
+    before = play.world.creatures
+    if trial and trial.action:
+        play.tell("allowed", who=actor, what=trial.about, limits=_names(limits))
+    else:
+        play.tell("permitted", who=actor, limits=_names(limits))
+    _lift(play, actor, limits, attempt, whole=bool(trial and trial.action))
+    if trial and trial.action:
+        gm, play.viewer = play.viewer, _eyes(play, actor)
+        trial.action.perform(play)
+        play.viewer = gm
+        for other in play.creatures:
+            if other.permit and other.id in before and other.permit != before[other.id].permit:
+                play.use_permit(other)
+
+
+def _needed(limit: Limit | None) -> Limit:
+    if limit is None:
+        raise Refusal("request-field-missing").at("limit")
+    return limit
+
+
+def _ask_limit(sight: AnySight, actor: Creature, prompt: Value) -> Steps:
+    if (yield Step("attempt", "", [Option("", "")], "text", default="", typed_only=True)):
+        return
+    waits = sight.in_fight and sight.fight.current != actor.id
+    tables = (permits.WAIVABLE, sight.ruleset.referee.waivable)
+    known = {limit for table in tables for limits in table.values() for limit in limits}
+    idle = (*("turn",) * (not waits), *_IN_A_FIGHT * (not sight.in_fight))
+    limits = [limit for limit in LIMITS if limit in known and limit not in idle]
+    options = [Option(each, say(f"limit-{each}"), say(f"limit-{each}-about"), (each,)) for each in limits]
+    yield Step("limit", prompt, options)
+
+
+class Plead(CreatureAction):
+    """Ask the GM to allow a refused attempt, or to lift a limit from one's next action."""
+
+    type: Literal["plead"] = "plead"
+    attempt: str = _ATTEMPT
+    limit: Limit | None = _LIMIT
+
+    label = "action-plead"
+    icon = "hand-helping"
+    by_the_book = False
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        super().authorise(sight)
+        if sight.viewer.gm:
+            raise Refusal("gm-need-not-ask")
+
+    @classmethod
+    def ask(cls, sight: AnySight, actor: Creature) -> Steps:
+        yield from _ask_limit(sight, actor, say("ask-plea"))
+
+    def apply(self, play: AnyPlay, actor: Creature) -> None:
+        what: Value
+        if self.attempt:
+            # The whole table reads the plea, so it is worded from what the party knows.
+            openly = replace(play.viewer, in_public=not play.scene.hidden, scene=play.scene_id)
+            open_play = Play(play.ruleset, play.world, openly, play.chance)
+            trial = _try(open_play, actor, _Attempt.read(play, actor, self.attempt))
+            what = say("plea-attempt", what=trial.about, why=joined(*trial.refusals, separator=" "))
+        else:
+            what = _names([_needed(self.limit)])
+        prompt = say("plea-waits", who=actor.name, what=what)
+        play.tell("pleaded", who=actor, what=what)
+        requests.file(play, "plea", actor, prompt, subject=self.limit or "", detail=self.attempt)
+
+
+class AnswerPlea(TurnDecision):
+    """Allow what a player has asked for, or turn it down."""
+
+    type: Literal["answer_plea"] = "answer_plea"
+    answer: Literal["yes", "no"]
+
+    label = "action-answer-plea"
+
+    @classmethod
+    def plan_for(cls, sight: AnySight, request: GmRequest) -> Plan:
+        actor = sight.creature(request.creature)
+        allow = Option("yes", say("plea-allow", who=actor.name))
+        if (yield Step("answer", request.prompt, [allow, REFUSE])) == REFUSE.value:
+            return lambda play: play.tell("plea-declined", who=actor)
+        asked = Plead.model_validate({"attempt": request.detail, "limit": request.subject or None})
+        return lambda play: _allow(play, play.fresh(actor), asked.attempt, asked.limit)
+
+
+class Allow(GmAction):
+    """Play a refused attempt anyway, or lift a limit from a creature's next action."""
+
+    type: Literal["allow"] = "allow"
+    creature: str
+    attempt: str = _ATTEMPT
+    limit: Limit | None = _LIMIT
+
+    label = "action-allow"
+    icon = "lock-open"
+    shelf = "fight"
+    by_the_book = False
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield from _ask_limit(sight, sight.creature((yield which_creature(sight))), say("ask-permit"))
+
+    def perform(self, play: AnyPlay) -> None:
+        _allow(play, play.known().creature(self.creature), self.attempt, self.limit)

@@ -1,0 +1,188 @@
+"""The GM decides a request, as its topic provides, and its player withdraws it."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, TypeAlias
+
+from rules.engine.action import Action, GmAction, Menu
+from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
+from rules.engine.play import AnyPlay
+from rules.engine.sight import AnySight
+from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step, Steps
+from rules.engine.steps.offers import answered
+from rules.features.requests import records
+from rules.features.requests.records import GmRequest, Readers
+
+#: Steps that check what is chosen, and end in the change to be made.
+Plan: TypeAlias = Generator[Step, Any, Callable[[AnyPlay], object]]
+
+REFUSE = Option("no", say("gm-request-refuse"), risky=True)
+
+
+def title(sight: AnySight, request: GmRequest) -> Value:
+    asker = sight.find(request.creature)
+    return joined(asker.name if asker else "", sight.ruleset.topics[request.topic].title, separator=" · ")
+
+
+def _named(queue: list[GmRequest], request_id: str) -> GmRequest:
+    found = next((request for request in queue if request.id == request_id), None)
+    if found is None:
+        raise Stale("question-passed")
+    return found
+
+
+class Decision(GmAction):
+    """The GM's answer to a request, which it closes. A `Topic` lists the decisions that answer it."""
+
+    menu: ClassVar[Menu] = "page"
+    #: The field that holds the request's id.
+    named_by: ClassVar[str] = "request"
+    #: The message id of its button on the waiting page. Without one, its first step gives the buttons.
+    button: ClassVar[str] = ""
+
+    @classmethod
+    def plan_for(cls, sight: AnySight, request: GmRequest) -> Plan:
+        raise NotImplementedError
+
+    @classmethod
+    def queue(cls, sight: AnySight) -> list[GmRequest]:
+        return [r for r in records.waiting(sight) if cls in sight.ruleset.topics[r.topic].decisions]
+
+    @classmethod
+    def obstacle(cls, sight: AnySight, request: GmRequest) -> Phrase | None:
+        try:
+            next(cls.plan_for(sight, request), None)
+        except Refusal as refusal:
+            return refusal.phrase
+        return None
+
+    @classmethod
+    def which(cls, sight: AnySight) -> Step:
+        options = [
+            Option(r.id, title(sight, r), r.prompt, refusal=cls.obstacle(sight, r)) for r in cls.queue(sight)
+        ]
+        if not options:
+            raise Irrelevant("no-gm-requests")
+        return Step(cls.named_by, say("ask-gm-request"), options, obvious=True)
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield from cls.plan_for(sight, _named(cls.queue(sight), (yield cls.which(sight))))
+
+    def perform(self, play: AnyPlay) -> None:
+        known = play.known()
+        request = _named(self.queue(known), getattr(self, self.named_by))
+        change = answered(self.plan_for(known, request), dict(self))
+        records.close(play, request)
+        change(play)
+
+
+@dataclass(frozen=True)
+class Topic:
+    """One kind of request."""
+
+    #: Stored in its requests.
+    key: str
+    title: Value
+    #: The actions that may answer such a request. The game lists them among its own.
+    decisions: tuple[type[Decision], ...]
+    readers: Readers = "nobody"
+    #: A request is made openly, goes when the turn ends, and replaces its creature's earlier one.
+    lapses: bool = False
+    #: For a topic that lapses: the turn cannot go on meanwhile.
+    holds_the_turn: bool = False
+    #: A request is out of the queue while its creature is dead.
+    needs_life: bool = False
+    #: The first answer is the usual one, and its button stands out.
+    has_usual_answer: bool = True
+    #: What the page says under a request's prompt.
+    note: Callable[[AnySight, GmRequest], Value] | None = None
+    #: The key of the page that a request's row opens, in which `{creature}` stands for the creature's id.
+    page: str = ""
+
+
+class TurnDecision(Decision):
+    """For a topic that lapses: each request has an offer of its own on the turn's card."""
+
+    question: str
+
+    icon = "gavel"
+    menu: ClassVar[Menu] = "question"
+    by_the_book = False
+    named_by = "question"
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        if not sight.viewer.gm:
+            raise Forbidden("not-your-question")
+
+    @classmethod
+    def drafts(cls, sight: AnySight) -> list[Draft]:
+        return [{"question": request.id} for request in cls.queue(sight)]
+
+    @classmethod
+    def which(cls, sight: AnySight) -> Step:
+        return Step("question", "", accepts="text", typed_only=True)
+
+
+class Decline(Decision):
+    """Turn a request down, with nothing done."""
+
+    type: Literal["decline"] = "decline"
+    request: str
+
+    label = "action-decline"
+    icon = "x"
+    button = "gm-request-refuse"
+
+    @classmethod
+    def plan_for(cls, sight: AnySight, request: GmRequest) -> Plan:
+        yield from ()
+        return lambda play: _tell(play, "gm-request-declined", request)
+
+
+class DropRequest(Action):
+    """Take back one's own request to the GM. `question` is the request's id."""
+
+    type: Literal["drop_request"] = "drop_request"
+    question: str
+    sure: bool = True
+
+    label = "action-withdraw"
+    icon = "undo-2"
+    menu: ClassVar[Menu] = "question"
+    by_the_book = False
+
+    @classmethod
+    def drafts(cls, sight: AnySight) -> list[Draft]:
+        # The group's card is drawn as for a GM in public, and holds everyone's buttons.
+        viewer, asked = sight.viewer, records.of_the_turn(sight)
+        return [{"question": r.id} for r in asked if r.creature in viewer.creatures or viewer.in_public]
+
+    @classmethod
+    def plan(cls, sight: AnySight) -> Plan:
+        asked = [request for request in records.waiting(sight) if request.readers != "nobody"]
+        request = _named(asked, (yield Step("question", "", accepts="text", typed_only=True)))
+        asker = sight.creature(request.creature)
+        if not sight.viewer.controls(asker.id):
+            raise Forbidden("not-your-creature", who=asker.name)
+        yield Step("sure", request.prompt, [Option(True, say("gm-request-withdraw-of", who=asker.name))])
+
+        def withdraw(play: AnyPlay) -> None:
+            records.close(play, request)
+            _tell(play, "gm-request-withdrawn", request)
+
+        return withdraw
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        yield from cls.plan(sight)
+
+    def perform(self, play: AnyPlay) -> None:
+        answered(self.plan(play.known()), dict(self))(play)
+
+
+def _tell(play: AnyPlay, code: str, request: GmRequest) -> None:
+    asker = play.creature(request.creature)
+    with play.privately(*([] if request.readers == "everyone" else [asker])):
+        play.tell(code, who=asker, topic=play.ruleset.topics[request.topic].title)

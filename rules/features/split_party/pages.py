@@ -1,0 +1,75 @@
+"""The groups of a split party: who is where, at what time, and which of them waits for the GM."""
+
+from collections.abc import Iterator
+
+from rules.engine.display.pages import Block, Button, FormField, Page, PageLink, Part, Row
+from rules.engine.language.phrases import Value, joined, say
+from rules.engine.scene import groups
+from rules.engine.scene.clock import show_moment
+from rules.engine.sight import AnySight
+from rules.features.split_party.actions import HIDDEN, OPEN, secrecy
+from rules.features.split_party.skirmish import fight_nearby
+
+KEY = "groups"
+#: The table's own action, since where one is looking is no part of the game.
+TURN_TO = "turn_to"
+
+
+def links(sight: AnySight) -> Iterator[PageLink]:
+    if sight.is_split:
+        summary = joined(*(group.group_name for group in groups.each(sight)), separator=" · ")
+        yield PageLink(KEY, say("page-groups"), "split", summary)
+
+
+def page(sight: AnySight, key: str) -> Page | None:
+    if key != KEY:
+        return None
+    blocks = [_block(sight, group) for group in groups.each(sight)]
+    if sight.viewer.gm:
+        blocks.append(Block(buttons=[Button(say("action-split-party"), {"type": "split_party"})]))
+    return Page(say("page-groups"), blocks, "" if sight.is_split else say("party-is-whole"))
+
+
+def state(group: AnySight) -> Value:
+    return joined(
+        show_moment(group.scene.clock),
+        group.ruleset.whereabouts(group),
+        say("group-fighting") if group.in_fight else "",
+        say("group-is-apart") if group.scene.hidden else "",
+        separator=" · ",
+    )
+
+
+def _block(sight: AnySight, group: AnySight) -> Block:
+    name, viewer = group.scene_id, sight.viewer
+    is_here = name == sight.scene_id
+    parts: list[Part] = [Row(groups.names(group.companions) if group.companions else "—", note=state(group))]
+    buttons = []
+    if not is_here and name in sight.own_scenes:
+        buttons.append(Button(say("action-turn-to"), {"type": TURN_TO, "group": name}, primary=True))
+    if fight_nearby(group) and (own := [c for c in group.companions if viewer.controls(c.id)]):
+        draft = {"type": "join_fight"} | ({"actor": own[0].id} if len(own) == 1 else {})
+        if is_here or len(own) == 1:
+            buttons.append(Button(say("action-join-fight"), draft, primary=not viewer.gm))
+    if viewer.gm and sight.is_split:
+        buttons.append(Button(say("action-merge-groups"), {"type": "merge_groups", "group": name}))
+        if len(group.companions) > 1:
+            buttons.append(Button(say("action-regroup"), {"type": "regroup", "group": name}))
+        parts += _settings(group) if is_here else ()
+    title = group.scene.name or (say("group-numbered", number=_place(sight, name)))
+    return Block(
+        joined(title, say("group-current") if is_here else "", separator=" · "), parts, buttons=buttons
+    )
+
+
+def _place(sight: AnySight, scene_id: str) -> int:
+    """Counted among the groups that the viewer knows of, so that no gap betrays a hidden one."""
+    return 1 + [group.scene_id for group in groups.each(sight)].index(scene_id)
+
+
+def _settings(group: AnySight) -> Iterator[FormField]:
+    draft = {"type": "edit_group", "group": group.scene_id}
+    yield FormField(say("group-field-name"), {**draft, "field": "name"}, group.scene.name, optional=True)
+    if group.group:
+        now = HIDDEN if group.scene.hidden else OPEN
+        yield FormField(say("group-field-secrecy"), {**draft, "field": "secrecy"}, now, choices=secrecy())

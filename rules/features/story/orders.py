@@ -1,0 +1,90 @@
+"""A standing order: what a character does when its player is away or late."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.engine.action import DeskSection, GmAction, Menu
+from rules.engine.combat import turns
+from rules.engine.language.phrases import say
+from rules.engine.play import AnyPlay
+from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature, Question
+from rules.engine.steps.choices import Irrelevant, Option, Stale, Step, Steps, creature_option
+from rules.features.fight.actions import Reply
+from rules.features.story.posted_scenes import asked, cue_of
+from rules.features.story.scenes import let_pass
+
+_DECLINING = ("no", "pass")
+
+
+class PlayOrder(GmAction):
+    """Answer for an absent player in the most cautious way: decline a reaction, spend the turn on defence
+    or on nothing, or let a scene pass."""
+
+    type: Literal["play_order"] = "play_order"
+    creature: str
+    order: Literal["defend", "hold"] = "hold"
+    only: str = Field("", description="The id of the one turn, question or scene to answer.")
+
+    label = "action-play-order"
+    icon = "shield-check"
+    menu: ClassVar[Menu] = "page"
+    shelf: ClassVar[DeskSection] = "story"
+
+    @classmethod
+    def steps(cls, sight: AnySight) -> Steps:
+        late = [c for c in sight.creatures if _question(sight, c) or _is_up(sight, c) or _is_asked(sight, c)]
+        if not late:
+            raise Irrelevant("nobody-is-awaited")
+        creature = sight.creature(
+            (yield Step("creature", say("ask-creature"), [*map(creature_option, late)]))
+        )
+        orders = ("defend", "hold") if _is_up(sight, creature) else ("hold",)
+        options = [Option(order, say(f"own-order-{order}")) for order in orders]
+        yield Step("order", say("ask-answer"), options, obvious=True)
+
+    def perform(self, play: AnyPlay) -> None:
+        creature = play.known().creature(self.creature)
+        if found := _question(play, creature, self.only):
+            with play.privately(*[creature] * found[0].private):
+                play.tell("order-answered", who=creature)
+            Reply(question=found[0].id, answer=found[1]).perform(play)
+        elif _is_up(play, creature) and self.only in ("", play.fight.turn):
+            with play.secretly(creature.hidden):
+                play.tell("order-played", who=creature, order=self.order)
+                if self.order == "defend":
+                    play.ruleset.defend(play, creature)
+                turns.end_turn(play)
+        elif (cue := cue_of(play)) and _is_asked(play, creature) and self.only in ("", cue.token):
+            play.tell("order-passed", who=creature)
+            let_pass(play, cue, creature)
+        else:
+            raise Stale("nobody-is-awaited")
+
+
+def cautious_answer(question: Question) -> str | None:
+    """The only answer, or the one that declines. A real choice is left to a person."""
+    values = [answer.value for answer in question.answers]
+    return values[0] if len(values) == 1 else next((value for value in values if value in _DECLINING), None)
+
+
+def _question(sight: AnySight, creature: Creature, only: str = "") -> tuple[Question, str] | None:
+    own = [
+        q for q in sight.scene.questions if q.creature == creature.id and not q.for_gm and only in ("", q.id)
+    ]
+    own.sort(key=lambda question: not question.blocking)
+    return next(((question, answer) for question in own if (answer := cautious_answer(question))), None)
+
+
+def _is_up(sight: AnySight, creature: Creature) -> bool:
+    up = sight.current
+    if up is None or sight.blocking_question:
+        return False
+    open_turn = sight.fight.interrupted if up.hidden else None
+    return creature.id in (up.id, open_turn and open_turn.creature)
+
+
+def _is_asked(sight: AnySight, creature: Creature) -> bool:
+    cue = cue_of(sight)
+    return cue is not None and creature in asked(sight) and not cue.is_answered_by(creature.id)

@@ -1,0 +1,141 @@
+"""Reading a post as it was typed: its story, its dice, its asides and its note to the GM."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Annotated, NamedTuple, TypeAlias
+
+from pydantic import Field
+
+from rules.engine.dice.spellings import INLINE
+from rules.engine.language.phrases import Joined, Phrase, Refusal, Value, joined, say
+from rules.engine.play import AnyPlay, Event
+from rules.engine.state.world import Creature
+from rules.features.rolls.actions import roll_freely
+
+LONGEST_POST = 4096
+MOST_PICTURES = 10
+MOST_ROLLS = 10
+Note: TypeAlias = Annotated[str, Field(max_length=LONGEST_POST, description="For the GM's eyes alone.")]
+
+_ROLL = re.compile(INLINE)
+_ASIDE_OR_ROLL = re.compile(rf"{_ROLL.pattern}|\(\((?P<aside>(?:(?!\(\().)+?)\)\)(?!\))", re.DOTALL)
+#: The events that hold what was typed. The others of a post are its dice and pictures.
+WRITTEN = ("narration", "posted", "post-continued", "scene-posted", "post-aside", "post-note")
+#: The events that tell what came of its `[[…]]`.
+ROLLED = ("post-rolled", "post-checked")
+
+
+class Parts(NamedTuple):
+    story: str
+    aside: str
+    note: str
+
+
+def parts(public: str, *notes: str) -> Parts:
+    """Of a text that `notes.divide` has been through."""
+    asides = [found["aside"].strip() for found in _ASIDE_OR_ROLL.finditer(public) if found["aside"]]
+    story = _ASIDE_OR_ROLL.sub(lambda found: "" if found["aside"] else found[0], public)
+    return Parts(story.strip(), " ".join(asides).strip(), "\n".join(filter(None, notes)).strip())
+
+
+def tell(
+    play: AnyPlay, frame: str, written: Parts, pictures: Sequence[str], name: Value, roller: Creature | None
+) -> bool:
+    """Log a post whose story goes in the event `frame`. Gives whether it had any story or picture."""
+    if sum(len(_ROLL.findall(part)) for part in written) > MOST_ROLLS:
+        raise Refusal("post-too-many-rolls", limit=MOST_ROLLS)
+    if not any(written) and not pictures:
+        raise Refusal("post-empty")
+    thrown: list[Event] = []
+
+    def roll(formula: str) -> Value:
+        # The dice are told after the words that they stand in.
+        first = len(play.events)
+        if made := roll_freely(play, roller, formula):
+            rolled, result = made
+            play.tell("post-rolled", who=name or say("narrator"), roll=result)
+            thrown.append(play.events.pop())
+            return say("post-roll", formula=rolled.formula, totals=joined(*rolled.totals))
+        thrown.extend(
+            event.but(phrase=say("post-checked", line=event.phrase)) for event in play.events[first:]
+        )
+        del play.events[first:]
+        return say("post-check", formula=" ".join(formula.split()))
+
+    def tell_dice() -> None:
+        play.events += thrown
+        thrown.clear()
+
+    def tell_pictures() -> None:
+        for picture in pictures:
+            play.tell("post-picture", picture=picture)
+
+    # Pictures whose only caption is a note belong to the note.
+    is_all_note = bool(written.note and not written.story and not written.aside)
+    spoke = bool(written.story or pictures) and not is_all_note
+    if spoke:
+        play.tell(frame, who=name, text=_with_dice(written.story, roll))
+    if written.aside:
+        play.tell("post-aside", who=name or say("narrator"), text=_with_dice(written.aside, roll))
+    tell_dice()
+    if spoke:
+        tell_pictures()
+    if written.note:
+        # The GM's note is the GM's alone, even in a post made for a player's character.
+        with play.privately(roller) if roller and roller.id in play.viewer.creatures else play.secretly():
+            play.tell("post-note", who=name or say("narrator"), text=_with_dice(written.note, roll))
+            tell_dice()
+            if is_all_note:
+                tell_pictures()
+    return spoke
+
+
+def reworded(events: Sequence[Event], written: Parts) -> tuple[Event, ...]:
+    """A post's events with new words. Each `[[…]]` shows the roll first made in its place, or none."""
+    old = [event for event in events if event.phrase.code in WRITTEN]
+    if not old:
+        raise Refusal("not-a-post")
+    if not any(written):
+        raise Refusal("post-empty")
+    who = old[0].phrase.values.get("who", "")
+    frames = [event for event in old if event.phrase.code in WRITTEN[:4]]
+    notes = [event for event in old if event.phrase.code == "post-note"]
+
+    def rewrite(like: Event, words: str, earlier: Iterable[Event]) -> Event:
+        rolls = iter([roll for event in earlier for roll in _rolls(event.phrase.values["text"])])
+        value = _with_dice(words, lambda formula: next(rolls, f"[[{formula}]]"))
+        return like.but(phrase=say(like.phrase.code, **{**like.phrase.values, "text": value}))
+
+    if not frames and written.story:
+        raise Refusal("not-a-post")
+    public = [rewrite(frame, written.story, frames) for frame in frames]
+    if written.aside:
+        asides = [event for event in old if event.phrase.code == "post-aside"]
+        phrase = say("post-aside", who=who or say("narrator"))
+        # In a hidden group it has the audience of the post.
+        like = old[0].but(phrase=phrase) if old[0].aside else Event(phrase=phrase)
+        public.append(rewrite(like, written.aside, asides))
+    # A note that an edit adds is for the GM's eyes, like any other.
+    blank = Event(phrase=say("post-note", who=who or say("narrator")), gm_only=True)
+    private = [rewrite(next(iter(notes), blank), written.note, notes)] if written.note else notes
+    rest = [event for event in events if event.phrase.code not in (*WRITTEN, "post-edited")]
+    fresh = (*public, *(e for e in rest if not e.gm_only), *private, *(e for e in rest if e.gm_only))
+    if any(not event.gm_only for event in fresh) != any(not event.gm_only for event in events):
+        raise Refusal("not-a-post")
+    if list(fresh) == [event for event in events if event.phrase.code != "post-edited"]:
+        raise Refusal("nothing-changes")
+    return (*fresh, fresh[0].but(phrase=say("post-edited")))
+
+
+def _with_dice(text: str, roll: Callable[[str], Value]) -> Value:
+    pieces = _ROLL.split(text)
+    if len(pieces) == 1:
+        return text
+    return joined(
+        *(roll(piece) if number % 2 else piece for number, piece in enumerate(pieces)), separator=""
+    )
+
+
+def _rolls(text: Value) -> Iterator[Phrase]:
+    if isinstance(text, Joined):
+        yield from (part for part in text.parts if isinstance(part, Phrase))

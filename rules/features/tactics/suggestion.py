@@ -1,0 +1,58 @@
+"""One turn played by the game's tactics."""
+
+from typing import ClassVar, Literal
+
+from rules.engine import decision
+from rules.engine.action import Menu, TurnAction
+from rules.engine.combat import owed_turns
+from rules.engine.language.phrases import Refusal
+from rules.engine.play import AnyPlay
+from rules.engine.sight import AnySight
+from rules.engine.steps.choices import Forbidden, Irrelevant
+from rules.features.fight.actions import EndTurn
+from rules.features.tactics.wishes import first_open
+
+#: Free actions could otherwise follow one another for ever.
+MOST_ACTIONS = 30
+
+
+def play_turn(play: AnyPlay) -> None:
+    """Until the turn ends, or a question stops it."""
+    turn = play.fight.turn
+    for done in range(MOST_ACTIONS + 1):
+        # Each action has left a creature that is still hidden with its turn owed again.
+        if play.in_fight and play.fight.turn != turn and play.fight.has_turn(turn):
+            owed_turns.step_in(play)
+        known = play.known()
+        if known.current is None or play.fight.turn != turn or play.blocking_question:
+            return
+        wishes = play.ruleset.tactics(known, known.current) if done < MOST_ACTIONS else ()
+        with known.discreetly():
+            decision.conclude(play, (first_open(known, wishes) or EndTurn()).perform)
+
+
+class SuggestedTurn(TurnAction):
+    """Let the game's own tactics play this turn of one of the GM's creatures. It stops at any question."""
+
+    type: Literal["auto"] = "auto"
+
+    label = "action-auto"
+    icon = "wand-sparkles"
+    menu: ClassVar[Menu] = "main"
+
+    @classmethod
+    def authorise(cls, sight: AnySight) -> None:
+        if not sight.viewer.gm:
+            raise Forbidden("gm-only")
+        super().authorise(sight)
+        if sight.current and sight.current.hero:
+            raise Irrelevant("auto-not-for-heroes")
+
+    def perform(self, play: AnyPlay) -> None:
+        if play.blocking_question:
+            raise Refusal("gm-is-up")
+        play_turn(play)
+        # Each action has said so, and the entry as a whole will once more.
+        notes = [n for n, event in enumerate(play.events) if event.phrase.code == "rolled-entered-dice"]
+        for place in reversed(notes):
+            del play.events[place]

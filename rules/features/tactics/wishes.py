@@ -1,0 +1,41 @@
+"""A game's tactics only wish for things. What is done is the first wish that the real offers allow."""
+
+from collections.abc import Iterable
+from types import MappingProxyType
+from typing import NamedTuple
+
+from rules.engine.action import Action, TurnAction
+from rules.engine.language.phrases import Refusal
+from rules.engine.sight import AnySight
+from rules.engine.steps.choices import Draft, Option, Step
+from rules.engine.steps.offers import walk
+
+
+class Wish(NamedTuple):
+    """An action's type and some of its choices. The rest take their default, or else their first option."""
+
+    type: str
+    draft: Draft = MappingProxyType({})
+
+
+def first_open(sight: AnySight, wishes: Iterable[Wish]) -> Action | None:
+    """The first of these that is offered to whoever is up."""
+    for wish in wishes:
+        action_type = sight.ruleset.actions[wish.type]
+        who = {} if issubclass(action_type, TurnAction) else {"actor": sight.fight.current}
+        try:
+            progress = walk(sight, action_type, {**who, **wish.draft}, _usual)
+        except Refusal:
+            continue
+        if progress.step is None and all(_is_listed(step, option) for step, option in progress.made):
+            return action_type.model_validate(progress.action)
+    return None
+
+
+def _usual(step: Step) -> Option | None:
+    available = step.open_options
+    return next((option for option in available if option.value == step.default), next(iter(available), None))
+
+
+def _is_listed(step: Step, option: Option) -> bool:
+    return step.accepts == "option" or any(option.value == other.value for other in step.open_options)

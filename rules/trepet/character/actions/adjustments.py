@@ -1,0 +1,119 @@
+"""The GM changes lucky faces and the tags of an item."""
+
+import re
+from typing import Literal
+
+from pydantic import Field
+
+from rules.engine.action import GmAction
+from rules.engine.language.names import fold
+from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.state.items import replaced
+from rules.engine.steps.choices import Irrelevant, Option, Step, Steps, creature_option
+from rules.features.creatures.actions import which_creature
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.combat import plans, pool
+from rules.trepet.combat.plans import Asking
+from rules.trepet.gear import containers
+from rules.trepet.gear.items import DIE_KINDS, DieKind, Gear
+from rules.trepet.state import Fighter
+
+_HIGHEST = {"wear": 6, "quality": 6, "heft": 7}
+_FACES = re.compile(r"([1-6])(?:-([1-6]))?")
+_NO_DIE = "none"
+
+
+class Luck(GmAction):
+    """Change the lucky faces of a personal die, as a trait, a blessing or a curse would."""
+
+    type: Literal["luck"] = "luck"
+    creature: str
+    die: DieKind | Literal["all"]
+    faces: str = Field(description="Such as `1-4` or `1 3 5`; `0` for none. Fatigue and load still apply.")
+
+    label = "trepet-action-luck"
+    icon = "clover"
+    shelf = "party"
+    drawer = "sheet"
+    subject = "creature"
+    commands = ("luck",)
+
+    @classmethod
+    def steps(cls, sight: GameSight) -> Steps:
+        creature = sight.creature((yield which_creature(sight)))
+        options = [
+            Option(
+                kind,
+                die.name,
+                creature.guard(pool.show_faces(creature.lucky.get(kind, pool.USUAL_FACES))),
+                (die.short,),
+            )
+            for kind, die in sight.book.dice.items()
+        ]
+        yield Step("die", say("trepet-ask-die"), [*options, Option("all", say("trepet-every-die"))])
+        usual = [Option(faces, faces) for faces in ("1", "1-2", "1-3", "1-4", "1-5", "1-6")]
+        yield Step("faces", say("trepet-ask-lucky"), usual, "text")
+
+    def perform(self, play: GamePlay) -> None:
+        creature, faces = play.known().creature(self.creature), _read_faces(self.faces)
+        lucky = {**creature.lucky, **dict.fromkeys(DIE_KINDS if self.die == "all" else (self.die,), faces)}
+        play.change(creature, lucky={kind: f for kind, f in lucky.items() if f != pool.USUAL_FACES})
+        die = say("trepet-every-die") if self.die == "all" else play.book.dice[self.die].name
+        play.tell("trepet-luck-set", who=creature, die=die, faces=creature.guard(pool.show_faces(faces), "…"))
+
+
+def _read_faces(typed: str) -> tuple[int, ...]:
+    text = re.sub(r"[ ,]", "", fold(typed))
+    if text == "0":
+        return ()
+    spans = [range(int(first), int(last or first) + 1) for first, last in _FACES.findall(text)]
+    if not spans or not all(spans) or _FACES.sub("", text):
+        raise Refusal("trepet-faces-unreadable", text=typed[:20])
+    return tuple(sorted({face for span in spans for face in span}))
+
+
+class TagItem(GmAction):
+    """Change an item's Состояние, Качество or Вес, or the slot that its die fills."""
+
+    type: Literal["item"] = "item"
+    creature: str
+    item: str
+    tag: Literal["wear", "quality", "heft", "die"] = "wear"
+    value: int | DieKind | Literal["none"]
+
+    label = "trepet-action-item"
+    icon = "wrench"
+    shelf = "party"
+    commands = ("item", "wear")
+
+    @classmethod
+    def steps(cls, sight: GameSight) -> Steps:
+        yield from _new_tag(sight)
+
+    def perform(self, play: GamePlay) -> None:
+        creature, item, shown = plans.follow(_new_tag(play.known()), dict(self))
+        changed = item.but(**{self.tag: None if self.value == _NO_DIE else self.value})
+        play.change(creature, items=replaced(creature.items, changed))
+        with play.secretly(creature.side != "party" and item.place != "held"):
+            tag, value = say(f"trepet-tag-{self.tag}"), creature.guard(shown, "…")
+            play.tell("trepet-item-set", who=creature, item=item.name, tag=tag, value=value)
+
+
+def _new_tag(sight: GameSight) -> Asking[tuple[Fighter, Gear, Value]]:
+    owners = [creature_option(c) for c in sight.creatures if containers.known_items(sight, c)]
+    if not owners:
+        raise Irrelevant("trepet-no-items")
+    creature = sight.creature((yield Step("creature", say("ask-creature"), owners)))
+    items = {item.id: item for item in containers.known_items(sight, creature)}
+    item = items[(yield Step("item", say("ask-item"), [Option(key, i.name) for key, i in items.items()]))]
+    tags = [Option(tag, say(f"trepet-tag-{tag}"), creature.guard(getattr(item, tag))) for tag in _HIGHEST]
+    tag = yield Step(
+        "tag", say("trepet-ask-tag"), [*tags, Option("die", say("trepet-tag-die"))], default="wear"
+    )
+    if tag == "die":
+        options = [Option(kind, die.name, names=(die.short,)) for kind, die in sight.book.dice.items()]
+        options.append(Option(_NO_DIE, say("trepet-no-die")))
+    else:
+        options = [Option(n, n) for n in range(1, _HIGHEST[tag] + 1)]
+    value = yield Step("value", say(f"trepet-tag-{tag}"), options)
+    return creature, item, next(option.label for option in options if option.value == value)

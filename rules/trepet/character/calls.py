@@ -1,0 +1,152 @@
+"""The GM offers a creature some actions, each with its dice, and its player picks one by button."""
+
+import re
+from collections.abc import Iterator
+from itertools import product
+
+from rules.engine.language.names import clean_name, meant
+from rules.engine.language.phrases import Refusal, joined, say
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.world import Answer, Question
+from rules.engine.steps.choices import insist
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import checks, wounds
+from rules.trepet.character.checks import Named
+from rules.trepet.combat import pool
+from rules.trepet.gear import containers
+from rules.trepet.prompts import need_control
+from rules.trepet.state import Fighter
+from rules.trepet.survival import will
+
+MOST_ACTIONS = 8
+_PASS = "no"
+_MOST_PIECES = 3
+#: By the number of question marks: the best Качество of an item that was not made for the job.
+_MISUSES = {1: 3, 2: 1}
+
+
+class Offered(Frozen):
+    label: str = ""
+    #: The dice's ids, joined by `+`. With none it needs no roll.
+    dice: str = ""
+    #: It costs Стресс and Усталость.
+    taxing: bool = False
+    #: How ill its items suit it: 0, or a key of `_MISUSES`.
+    misuse: int = 0
+
+
+class Call(Frozen):
+    actions: tuple[Offered, ...]
+
+
+def read(sight: GameSight, fighter: Fighter, typed: str) -> Call:
+    """From lines such as «Осмотреть: М / линза», «Перелезть: Ф+М!», «Взломать: меч?» and «Уйти»."""
+    lines = [line.strip() for line in re.split(r"[\n;]", typed) if line.strip()]
+    actions: list[Offered] = []
+    for line in lines:
+        bare = line.rstrip("!? ")
+        marks = line.removeprefix(bare)
+        label, colon, dice = bare.rpartition(":")
+        try:
+            ways = list(_ways(sight, fighter, dice)) if dice.strip() else [""]
+        except Refusal:
+            if colon or not lines[1:]:
+                raise
+            label, ways = line.rstrip("! "), [""]
+        name = clean_name(label) if label.strip() or ways == [""] else ""
+        misuse = min(marks.count("?"), max(_MISUSES))
+        actions += [Offered(label=name, dice=way, taxing="!" in marks, misuse=misuse) for way in ways]
+    if not 1 <= len(actions) <= MOST_ACTIONS:
+        raise Refusal("trepet-call-size", most=MOST_ACTIONS)
+    return Call(actions=tuple(actions))
+
+
+def _ways(sight: GameSight, fighter: Fighter, typed: str) -> Iterator[str]:
+    """A stand-in that this creature lacks is left out, so that one call serves the whole party."""
+    known, slots = _dice(sight, fighter), []
+    things = (
+        *sight.ruleset.items.values(),
+        *(i for c in sight.creatures for i in containers.known_items(sight, c)),
+    )
+    anyones = [(item, (item.name.ru, item.name.en)) for item in things]
+    for slot in filter(str.strip, typed.split("+")):
+        usual, *others = slot.split("/")[:_MOST_PIECES]
+        choices = [checks.read(usual, known)]
+        for other in filter(str.strip, others):
+            try:
+                choices.append(checks.read(other, known))
+            except Refusal:
+                if not meant(other, anyones):
+                    raise
+        slots.append(choices)
+    # Refuses too many dice before their stand-ins multiply.
+    checks.read("+".join(die.id for slot in slots for die in slot[0]), known)
+    for way in product(*slots):
+        yield "+".join(die.id for dice in way for die in dice)
+
+
+def _dice(sight: GameSight, fighter: Fighter) -> list[Named]:
+    """The whole table reads a call, so it names no secret item."""
+    dice = checks.dice_of(sight, fighter)
+    return [
+        die
+        for die in dice
+        if not die.item or die.item.place == "held" or (fighter.side == "party" and not die.item.is_concealed)
+    ]
+
+
+def _as_used(action: Offered, dice: list[Named]) -> list[Named]:
+    if not action.misuse:
+        return dice
+    best = _MISUSES[action.misuse]
+    return [die._replace(faces=pool.item_faces(die.item, best)) if die.item else die for die in dice]
+
+
+def ask(play: GamePlay, fighter: Fighter, call: Call) -> None:
+    known, answers = _dice(play, fighter), []
+    for number, action in enumerate(call.actions):
+        dice = _as_used(action, checks.read(action.dice, known)) if action.dice else []
+        roll = (checks.spelt(dice), checks.odds(fighter, dice)) if dice else ()
+        label = joined(action.label, *roll, say("trepet-taxing") if action.taxing else "", separator=" · ")
+        answers.append(Answer(value=str(number), label=label))
+    play.tell("trepet-called", who=fighter, actions=joined(*(a.label for a in answers), separator="; "))
+    play.withdraw(*(q for q in play.scene.questions if q.kind == "call" and q.creature == fighter.id))
+    play.ask(
+        Question(
+            kind="call",
+            data=call.model_dump(mode="json"),
+            creature=fighter.id,
+            blocking=False,
+            prompt=say("trepet-ask-call", who=fighter.name),
+            answers=(*answers, Answer(value=_PASS, label=say("trepet-call-pass"))),
+        )
+    )
+
+
+def settle(play: GamePlay) -> None:
+    """One who has fainted can answer nothing."""
+    called = (question for question in play.scene.questions if question.kind == "call")
+    play.withdraw(*(q for q in called if (fighter := play.find(q.creature)) and not fighter.awake))
+
+
+def answer(play: GamePlay, fighter: Fighter, call: Call, value: str) -> None:
+    if value == _PASS:
+        play.tell("trepet-call-passed", who=fighter)
+        return
+    wounds.need_awake(fighter)
+    need_control(play, fighter)
+    action = call.actions[int(value)]
+    if action.label:
+        play.tell("trepet-call-chosen", who=fighter, action=action.label)
+    known = {die.id: die for die in checks.dice_of(play, fighter)}
+    dice = []
+    for name in filter(None, action.dice.split("+")):
+        if name not in known:
+            raise Refusal("trepet-call-die-gone")
+        insist(checks.hindrance(play, fighter, known[name]))
+        dice.append(known[name])
+    if dice:
+        checks.roll(play, fighter, _as_used(action, dice))
+    if action.taxing:
+        will.strain(play, fighter, "ordeal")
+    play.use_permit(fighter)

@@ -1,0 +1,104 @@
+"""Checks outside the pool: every named die must be lucky."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from rules.engine.language.names import exactly, meant
+from rules.engine.language.phrases import Phrase, Refusal, Text, Value, joined, say
+from rules.engine.referee.rolls import RollInProgress
+from rules.engine.steps.choices import Option
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import body
+from rules.trepet.character.personal_state import CheckDie
+from rules.trepet.combat import pool
+from rules.trepet.gear import containers
+from rules.trepet.gear.items import Gear
+from rules.trepet.state import Fighter
+from rules.trepet.survival import will
+
+_MOST_DICE = 8
+
+
+class Named(NamedTuple):
+    id: str
+    name: Text
+    short: Text
+    faces: frozenset[int]
+    item: Gear | None = None
+
+
+def dice_of(sight: GameSight, fighter: Fighter) -> list[Named]:
+    personal = [Named(d.id, d.name, d.short, d.faces) for d in pool.personal_dice(sight, fighter)]
+    carried = containers.known_items(sight, fighter)
+    return personal + [Named(i.id, i.name, i.name, pool.item_faces(i), i) for i in carried]
+
+
+def options(sight: GameSight, fighter: Fighter, known: Sequence[Named]) -> list[Option]:
+    """Each die, and the usual pairs."""
+    listed = [
+        Option(die.id, die.name, odds(fighter, [die]), (die.short,), hindrance(sight, fighter, die))
+        for die in known
+    ]
+    for pair in combinations([die for die in known if die.id in ("physical", "mental", "social")], 2):
+        listed.append(Option("+".join(die.id for die in pair), spelt(pair), odds(fighter, pair)))
+    return listed
+
+
+def spelt(dice: Sequence[Named]) -> Value:
+    return joined(*(die.short for die in dice), separator="+") if dice[1:] else dice[0].name
+
+
+def odds(fighter: Fighter, dice: Sequence[Named]) -> Value:
+    return fighter.guard(pool.odds(*(die.faces for die in dice)))
+
+
+def hindrance(sight: GameSight, fighter: Fighter, die: Named) -> Phrase | None:
+    if die.item and not body.is_usable(sight, fighter, die.item):
+        return say("trepet-item-unusable", item=die.name)
+    return containers.out_of_reach(sight, fighter, die.item) if die.item else None
+
+
+def read(typed: str, known: Sequence[Named]) -> list[Named]:
+    named = [(die, (die.id, die.name.ru, die.name.en, die.short.ru, die.short.en)) for die in known]
+
+    def matches(text: str) -> list[Named]:
+        return exactly(text, named)[:1] or meant(text, named)
+
+    dice = []
+    for piece in filter(None, map(str.strip, re.split(r"[+,]", typed))):
+        for word in [piece] if len(matches(piece)) == 1 else piece.split():
+            if len(found := matches(word)) != 1:
+                raise Refusal("trepet-die-unknown", text=word[:30], dice=joined(*(die.name for die in known)))
+            dice += found
+    if not 1 <= len(dice) <= _MOST_DICE:
+        raise Refusal("trepet-check-size", most=_MOST_DICE)
+    return dice
+
+
+def throw(casting: RollInProgress, name: Text, lucky: Iterable[int]) -> CheckDie:
+    faces = tuple(sorted(pool.stretched(set(lucky), casting.shift)))
+    return CheckDie(name=name, lucky=faces, face=casting.die(6))
+
+
+def roll(play: GamePlay, fighter: Fighter, dice: Sequence[Named]) -> bool:
+    casting = pool.begin(play, fighter, "check")
+    thrown = tuple(throw(casting, die.name, die.faces) for die in dice)
+    if passed := conclude(play, fighter, thrown):
+        will.success(play, fighter)
+    else:
+        will.setback(play, fighter, "check")
+    return passed
+
+
+def conclude(play: GamePlay, fighter: Fighter, thrown: tuple[CheckDie, ...]) -> bool:
+    passed = all(die.passed for die in thrown)
+    shown = joined(*(pool.show_face(die.name, die.face, die.passed) for die in thrown), separator=" · ")
+    play.tell("trepet-check-passed" if passed else "trepet-check-failed", who=fighter, dice=shown)
+    # A check with a secret item is not kept, since whatever mends it would name the item to everyone.
+    secret = any(item.is_concealed and item.name == die.name for item in fighter.items for die in thrown)
+    kept = thrown if fighter.hero and not passed and not secret else ()
+    if kept != play.fresh(fighter).failed_check:
+        play.change(fighter, failed_check=kept)
+    return passed

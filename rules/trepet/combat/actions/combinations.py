@@ -1,0 +1,129 @@
+"""Spending the pool: attacks, any other combination, and rerolls."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.engine.action import Menu
+from rules.engine.language.phrases import Phrase, joined, say
+from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character.control import OwnTurn
+from rules.trepet.combat import plans, pool, previews, resolution
+from rules.trepet.combat.attempts import arsenal_of
+from rules.trepet.combat.plans import Asking
+from rules.trepet.combat.pool import Rolled
+from rules.trepet.state import Fighter
+
+_MOST_PICKS = 100
+
+
+class _Aimed(OwnTurn):
+    place: str | None = Field(None, description="A hit location, such as `face`; by default the best one.")
+    places: Mapping[str, str] = Field(
+        default_factory=dict, max_length=_MOST_PICKS, description="For a multiattack's other targets, by id."
+    )
+    weapon: str | None = Field(None, description="An item's id or `unarmed`, when there is a choice.")
+    retreat: int | None = Field(None, ge=0, le=99, description="How many cells to fall back.")
+
+    menu: ClassVar[Menu] = "main"
+
+
+class Attack(_Aimed):
+    """Strike an enemy with a combination that deals damage; by default the strongest."""
+
+    type: Literal["attack"] = "attack"
+    target: str
+    combination: str | None = Field(None, description="Its dice in order, such as `attack+physical`.")
+
+    label = "trepet-action-attack"
+    icon = "swords"
+    commands = ("attack",)
+    reveals = True
+
+    @classmethod
+    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
+        yield from plans.attack(arsenal_of(sight, actor))
+
+    def apply(self, play: GamePlay, actor: Fighter) -> None:
+        plan = plans.follow(plans.attack(arsenal_of(play.known(), actor)), dict(self))
+        resolution.play_from_pool(play, actor, plan)
+
+
+class Combo(_Aimed):
+    """Play any combination that the lucky dice make."""
+
+    type: Literal["combo"] = "combo"
+    combination: str = Field(description="Its dice in order: `attack+physical`. `&` joins a group's halves.")
+    target: str | None = Field(None, description="An enemy's id, or `none` when no enemy is in reach.")
+    ally: str | None = Field(None, description="Who gets the boons of a combination with Aid.")
+    partner: str | None = Field(None, description="Whose saved dice make the other half.")
+    half: str | None = Field(None, description="The half of a group combination that the actor supplies.")
+    steal: Mapping[str, str] = Field(
+        default_factory=dict, max_length=_MOST_PICKS, description='Dice to steal: {"1": "attack"}.'
+    )
+    heal: Mapping[str, str] = Field(
+        default_factory=dict, max_length=_MOST_PICKS, description='Parts to heal: {"1": "ID:torso"}.'
+    )
+    shield: Mapping[str, str] = Field(
+        default_factory=dict, max_length=_MOST_PICKS, description='A shield\'s cells: {"1": "C5", "2": "C6"}.'
+    )
+
+    label = "trepet-action-combo"
+    icon = "sparkles"
+    commands = ("combo",)
+
+    @classmethod
+    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
+        yield from plans.any_combination(arsenal_of(sight, actor))
+
+    def apply(self, play: GamePlay, actor: Fighter) -> None:
+        plan = plans.follow(plans.any_combination(arsenal_of(play.known(), actor)), dict(self))
+        # Whoever lies in wait may prepare unseen.
+        unseen = actor.hidden and plan.touches_only(actor)
+        with play.secretly(unseen):
+            resolution.play_from_pool(play, actor if unseen else play.reveal(actor), plan)
+
+
+class Reroll(OwnTurn):
+    """Roll one unspent die of the pool again."""
+
+    type: Literal["reroll"] = "reroll"
+    die: str = Field(description="A personal die such as `physical`, or an item's id.")
+
+    label = "trepet-action-reroll"
+    icon = "dices"
+    commands = ("reroll",)
+
+    @classmethod
+    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
+        yield from _which_die(sight, actor)
+
+    def apply(self, play: GamePlay, actor: Fighter) -> None:
+        pool.reroll(play, actor, plans.follow(_which_die(play.known(), actor), dict(self)))
+
+
+def _which_die(sight: GameSight, actor: Fighter) -> Asking[Rolled]:
+    arsenal, left = arsenal_of(sight, actor), pool.rerolls_left(sight, actor)
+    if not arsenal.hand:
+        raise Irrelevant("trepet-no-dice")
+    options, prospects = [], []
+    for rolled in sorted(arsenal.hand, key=lambda r: (r.spent, r.lucky)):
+        die = rolled.die
+        refusal: Phrase | None = None
+        if rolled.spent:
+            refusal = say("trepet-die-spent", die=die.name)
+        elif not left.allow(die):
+            refusal = say("trepet-no-rerolls", sort="item" if die.item else "personal")
+        opened = [] if refusal else arsenal.opened_by(rolled)
+        if opened:
+            prospects.append(joined(die.short, joined(*map(sight.book.label, opened)), separator=" → "))
+        odds = actor.guard(f"{round(100 * len(die.faces) / 6)}%")
+        hint = joined(odds, previews.openings(arsenal, opened), separator=" → ")
+        if rolled.lucky:
+            hint = joined(say("trepet-already-lucky"))
+        names = (die.short, die.id)
+        options.append(Option(die.id, die.name, hint, names, refusal, risky=rolled.lucky))
+    name = yield Step("die", joined(say("trepet-ask-reroll"), *prospects, separator="\n"), options)
+    return next(rolled for rolled in arsenal.hand if rolled.die.id == name)

@@ -1,0 +1,189 @@
+"""Walking and turning."""
+
+from functools import lru_cache
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.engine.action import Menu
+from rules.engine.language.phrases import Phrase, Refusal, Text, Value, joined, say
+from rules.engine.memo import Memo
+from rules.engine.referee import leaps
+from rules.engine.referee.permits import holds, waives
+from rules.engine.state.grid import STRAIGHT, Cell, Facing
+from rules.engine.steps.choices import Band, Option, Reach, Step, Steps
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import body, numbers
+from rules.trepet.character.control import OwnTurn
+from rules.trepet.combat import ground, movement, plans, reactions
+from rules.trepet.combat.movement import TURN_COST, Way, Ways
+from rules.trepet.combat.plans import Asking
+from rules.trepet.state import Fighter
+
+Straight = Literal["n", "e", "s", "w"]
+_SHORT_CUTS = 4
+_last_moves = Memo[tuple[Ways, Reach]](32)
+
+
+class Move(OwnTurn):
+    """Walk to a cell by the cheapest path, then face any of the four ways."""
+
+    type: Literal["move"] = "move"
+    cell: str
+    facing: Straight | None = Field(None, description="By default the facing is kept.")
+
+    label = "trepet-action-move"
+    icon = "footprints"
+    menu: ClassVar[Menu] = "main"
+    commands = ("move",)
+
+    @classmethod
+    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
+        yield from _route(sight, actor)
+
+    def apply(self, play: GamePlay, actor: Fighter) -> None:
+        path, facing = plans.follow(_route(play.known(), actor), dict(self))
+        if isinstance(path, Cell):
+            leaps.leap(play, play.change(actor, facing=facing), path)
+        else:
+            movement.travel(play, actor, path, facing)
+
+
+class Face(OwnTurn):
+    """Turn on the spot."""
+
+    type: Literal["face"] = "face"
+    facing: Straight
+
+    label = "trepet-action-face"
+    icon = "compass"
+    commands = ("face",)
+
+    @classmethod
+    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
+        yield from _facing(sight, actor, actor.cell, _mp_to_spend(sight, actor))
+
+    def apply(self, play: GamePlay, actor: Fighter) -> None:
+        known = play.known()
+        facing = plans.follow(_facing(known, actor, actor.cell, _mp_to_spend(known, actor)), dict(self))
+        movement.turn(play, actor, facing)
+
+
+def _mp_to_spend(sight: GameSight, actor: Fighter) -> int:
+    if actor.status("knockdown") and not waives(sight, actor, "status"):
+        raise Refusal("trepet-knocked-down")
+    if not (left := numbers.mp_left(sight, actor)):
+        raise Refusal("trepet-no-mp")
+    return left
+
+
+def _route(sight: GameSight, actor: Fighter) -> Asking[tuple[tuple[Cell, ...] | Cell, Facing]]:
+    """A path, or the cell that the GM lets it leap to."""
+    left = _mp_to_spend(sight, actor)
+    ways, options = _last_moves.get(
+        actor.id, _bearing_on_a_move(sight, actor, left), lambda: _moves(sight, actor, left)
+    )
+    if not options:
+        raise Refusal("trepet-hemmed-in")
+    cell = sight.map.cell((yield Step("cell", say("trepet-ask-cell"), options, "cell")))
+    if cell not in ways and holds(actor, "ground"):
+        return cell, (yield from _facing(sight, actor, cell, left))
+    if cell not in ways:
+        raise movement.no_way(sight, actor, cell)
+    return ways.routes[cell].cells, (yield from _facing(sight, actor, cell, left - ways[cell].cost))
+
+
+def _bearing_on_a_move(sight: GameSight, actor: Fighter, left: int) -> object:
+    """All that `_moves` reads. Most of a turn's actions change none of it."""
+    standing = [(c.id, c.name, c.side, c.cell, c.facing, c.life, c.hidden) for c in sight.creatures]
+    threats = [c.id for c in reactions.watchers(sight, actor)], movement.spears(sight, actor)
+    floor = sight.map, ground.barriers(sight), sight.options
+    return floor, standing, threats, actor.cell, actor.facing, actor.permit, _reach(sight, actor), left
+
+
+def _moves(sight: GameSight, actor: Fighter, left: int) -> tuple[Ways, Reach]:
+    ways, reach = Ways(sight, actor, left), _reach(sight, actor)
+    standing = [enemy for enemy in ground.enemies(sight, actor) if enemy.awake][:_SHORT_CUTS]
+    cuts = [cut for enemy in standing if (cut := _short_cut(sight, actor, enemy, ways, left, reach))]
+    bands = [Band(_hint(*way), _warning(way.threats), cells) for way, cells in ways.alike()]
+    return ways, Reach(cuts, bands + leaps.bands(sight, actor, ways))
+
+
+def _reach(sight: GameSight, actor: Fighter) -> int:
+    tags = (dose for weapon in body.weapons(sight, actor) for dose in weapon.tags)
+    return max((dose.level for dose in tags if dose.effect == "ranged"), default=1)
+
+
+@lru_cache(maxsize=256)
+def _hint(cost: int, threats: tuple[Text, ...]) -> Value:
+    warning = say("trepet-provokes", who=joined(*threats)) if threats else ""
+    return joined(say("trepet-cost", cost=cost), warning, separator=" · ")
+
+
+def _warning(threats: tuple[Text, ...]) -> Value:
+    return say("warning-free-strike", who=joined(*threats)) if threats else ""
+
+
+def _facing(sight: GameSight, actor: Fighter, cell: Cell, left: int) -> Asking[Facing]:
+    moves = cell != actor.cell
+    near = [enemy for enemy in ground.enemies(sight, actor) if enemy.awake]
+    near.sort(key=lambda enemy: enemy.cell.distance(cell))
+    options = []
+    for facing in sorted(STRAIGHT, key=lambda way: way != actor.facing):
+        turns = facing != actor.facing
+        refusal: Phrase | None = None
+        if turns and left < TURN_COST:
+            refusal = say("trepet-no-mp-to-turn")
+        elif not turns and not moves:
+            refusal = say("nothing-changes")
+        ahead = next((e.name for e in near if ground.is_in_front(cell, facing, e.cell)), "")
+        hint = joined(say("trepet-cost", cost=TURN_COST) if turns else say("trepet-as-now"), ahead)
+        names = (facing, say(f"trepet-compass-{facing}"), say(f"trepet-way-{facing}"))
+        options.append(Option(facing, say(f"facing-{facing}"), hint, names, refusal))
+    default = actor.facing if moves else None
+    chosen: Facing = yield Step("facing", say("trepet-ask-facing"), options, default=default, obvious=True)
+    return chosen
+
+
+def _short_cut(
+    sight: GameSight, actor: Fighter, enemy: Fighter, ways: Ways, left: int, reach: int
+) -> Option | None:
+    """The safest, then the cheapest place from which to strike at the trunk; failing that, the nearest."""
+    farthest = max(reach, actor.cell.distance(enemy.cell))
+
+    def rank(cell: Cell, way: Way) -> tuple[bool, int, bool, int, int, Cell, Facing]:
+        facing = next(f for f in (actor.facing, *STRAIGHT) if ground.is_in_front(cell, f, enemy.cell))
+        if way.cost + TURN_COST > left:
+            facing = actor.facing
+        strikes = (
+            cell.distance(enemy.cell) <= reach
+            and ground.is_in_front(cell, facing, enemy.cell)
+            and ground.cover(sight, actor, cell, enemy.cell) != "full"
+        )
+        flanks = strikes and ground.quarter(enemy, cell) in ("left", "right")
+        steps = 0 if strikes else abs(cell.x - enemy.cell.x) + abs(cell.y - enemy.cell.y)
+        cost = way.cost + TURN_COST * (facing != actor.facing)
+        return not strikes, len(way.threats), flanks, steps, cost, cell, facing
+
+    # Nothing is better than striking from where one stands.
+    best = rank(actor.cell, Way(0, ()))
+    if any(best[:5]):
+        near = [cell for cell in ways if cell.distance(enemy.cell) <= farthest]
+        in_reach = [cell for cell in near if cell.distance(enemy.cell) <= reach]
+        best = min([best, *(rank(cell, ways[cell]) for cell in in_reach)])
+        best = min(rank(cell, ways[cell]) for cell in near) if best[0] else best
+    *_, cost, cell, facing = best
+    if not cost:
+        return None
+    way = ways[cell]
+    return Option(
+        cell.label,
+        say("trepet-towards", who=enemy.name),
+        joined(cell.label, _hint(cost, way.threats), separator=" · "),
+        names=(enemy.name,),
+        also={"facing": facing},
+        via=ways.via(cell),
+        featured=True,
+        risky=bool(way.threats),
+        warning=_warning(way.threats),
+    )

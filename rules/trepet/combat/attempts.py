@@ -1,0 +1,318 @@
+"""Which combinations a hand of dice can make, with which weapon, and whom they can reach."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import inf
+from typing import NamedTuple
+
+from rules.engine.language.phrases import UNTOLD, Phrase, Refusal, Sum, Value, say
+from rules.engine.referee.permits import waives
+from rules.engine.steps.choices import Step
+from rules.trepet.book import Combination, GameSight
+from rules.trepet.character import body, numbers
+from rules.trepet.combat import blows, ground, pool
+from rules.trepet.combat.blows import Blow, Impact, Miss
+from rules.trepet.combat.pool import Die, Rolled
+from rules.trepet.gear.items import DamageType, DieKind, Dose, Gear
+from rules.trepet.state import Fighter
+
+
+class Swing(NamedTuple):
+    """All of an attempt that its damage depends on. Many combinations share one."""
+
+    base: int
+    weapon: str | None
+    types: tuple[DamageType, ...]
+    pierces: bool
+    ranged: bool
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A combination with the dice that fill it and the weapon that lends its tags."""
+
+    combination: Combination
+    dice: tuple[Die, ...]
+    weapon: Gear | None = None
+    #: For a group combination: who supplies the other half, and with which dice.
+    partner: Fighter | None = None
+    partner_dice: tuple[Die, ...] = ()
+
+    @cached_property
+    def doses(self) -> tuple[Dose, ...]:
+        return (*self.combination.effects, *(self.weapon.tags if self.weapon else ()))
+
+    @cached_property
+    def _levels(self) -> dict[str, int]:
+        return {dose.effect: dose.level for dose in sorted(self.doses, key=lambda dose: dose.level)}
+
+    def has(self, effect: str) -> bool:
+        return effect in self._levels
+
+    def level(self, effect: str) -> int:
+        return self._levels.get(effect, 0)
+
+    @cached_property
+    def swing(self) -> Swing:
+        types = self.weapon.damage if self.weapon else blows.UNARMED
+        if self.has("mana"):
+            types = tuple(kind for die in self.dice if die.item for kind in die.item.damage)
+        weapon = self.weapon.id if self.weapon else None
+        return Swing(self.level("damage"), weapon, types, self.has("pierce"), self.has("ranged"))
+
+    @property
+    def reach(self) -> int:
+        return max(1, self.level("ranged"))
+
+
+def promise(combination: Combination) -> tuple[int, int]:
+    return combination.levels.get("damage", 0), combination.size
+
+
+#: A hand's lucky, unspent dice: the kind of each, and the largest combination that it may join.
+Ready = tuple[tuple[DieKind, int], ...]
+
+
+def _ready(hand: Sequence[Rolled]) -> Ready:
+    return tuple(sorted((rolled.die.kind, rolled.die.largest) for rolled in hand if rolled.ready))
+
+
+@lru_cache(maxsize=4096)
+def _fills(ready: Ready, kinds: tuple[DieKind, ...], size: int) -> bool:
+    return Counter(kinds) <= Counter(kind for kind, largest in ready if largest >= size)
+
+
+class Arsenal:
+    """What a fighter can do with a hand. In a reaction, it may do it only `against` the one who moved."""
+
+    def __init__(
+        self,
+        sight: GameSight,
+        actor: Fighter,
+        hand: Sequence[Rolled] | None = None,
+        against: Fighter | None = None,
+    ) -> None:
+        self.sight, self.book, self.actor, self.against = sight, sight.book, actor, against
+        self.hand = pool.hand(sight, actor) if hand is None else hand
+        self._lacking = self.book.lacking(tuple(kind for kind, _ in _ready(self.hand)))
+        self._shortages: dict[DieKind, Phrase] = {}
+        self._attempts: dict[str, list[Attempt]] = {}
+        self._blows: dict[tuple[Swing, str], Blow] = {}
+        self._hindrances: dict[tuple[Swing, int, bool, str], Phrase | None] = {}
+        self._impacts: dict[tuple[Swing, str], dict[str, Impact]] = {}
+        self._places: dict[tuple[int, str], dict[str, Miss | None]] = {}
+        #: Each effect as it is foretold, since many combinations share one.
+        self.forecasts: dict[tuple[str, int, tuple[Swing, str | None] | None], Value] = {}
+        self._steps: dict[tuple[str, str], Step] = {}
+
+    def step(self, name: str, about: str, build: Callable[[], Step]) -> Step:
+        """Built once, since the offer, each tap and the action itself all walk the same steps."""
+        if (name, about) not in self._steps:
+            self._steps[name, about] = build()
+        return self._steps[name, about]
+
+    @cached_property
+    def enemies(self) -> list[Fighter]:
+        if self.against:
+            return [self.against]
+        enemies = ground.enemies(self.sight, self.actor)
+        if not waives(self.sight, self.actor, "target"):
+            return enemies
+        others = (c for c in self.sight.creatures if c.id != self.actor.id and not c.hidden)
+        return enemies + [other for other in others if other not in enemies]
+
+    @cached_property
+    def mana(self) -> float:
+        return inf if waives(self.sight, self.actor, "budget") else self.actor.mana
+
+    @cached_property
+    def weapons(self) -> list[Gear]:
+        return body.weapons(self.sight, self.actor)
+
+    @cached_property
+    def saved(self) -> list[tuple[Fighter, list[Rolled]]]:
+        """The dice that allies have left from their turns in this round."""
+        allies = () if self.against else ground.allies(self.sight, self.actor)
+        return [
+            (ally, pool.hand(self.sight, ally)) for ally in allies if ally.bout.pool and not ally.bout.waiting
+        ]
+
+    def shortage(self, combination: Combination) -> Phrase | None:
+        """The lucky die that it lacks. This rules out most combinations before any is tried in full."""
+        if (kind := self._lacking.get(combination.key)) is None:
+            return None
+        if kind not in self._shortages:
+            alike = [rolled for rolled in self.hand if rolled.die.kind == kind and not rolled.ready]
+            self._shortages[kind] = pool.shortage(self.book.dice[kind].name, alike).phrase
+        return self._shortages[kind]
+
+    def attempts(self, combination: Combination) -> list[Attempt]:
+        """Every way to make it that differs in more than the dice spent, or a refusal."""
+        if combination.key not in self._attempts:
+            self._attempts[combination.key] = (self._with_partners if combination.ally else self._alone)(
+                combination
+            )
+        return self._attempts[combination.key]
+
+    def _alone(self, combination: Combination) -> list[Attempt]:
+        mana = combination.levels.get("mana", 0)
+        spares_weapons = mana or self.sight.options.tags_need_die
+        plain = Attempt(combination, self._pick(combination, None, bool(spares_weapons)))
+        if mana > self.mana:
+            raise Refusal("trepet-mana-short", need=mana, mana=self.actor.guard(self.actor.mana, UNTOLD))
+        if mana or "damage" not in combination.levels:
+            return [plain]
+        if not self.sight.options.tags_need_die:
+            return [Attempt(combination, plain.dice, weapon) for weapon in self.weapons] or [plain]
+        tried = (Attempt(combination, self._pick(combination, w, True), w) for w in self.weapons)
+        armed = [attempt for attempt in tried if any(die.item == attempt.weapon for die in attempt.dice)]
+        return armed if any(die.item in self.weapons for die in plain.dice) else [*armed, plain]
+
+    def _pick(self, combination: Combination, weapon: Gear | None, spares_weapons: bool) -> tuple[Die, ...]:
+        def rank(die: Die) -> int:
+            if spares_weapons and die.item and die.item.damage:
+                return 99 if die.item == weapon else -1
+            return pool.heaviest(die)
+
+        return pool.pick(self.sight, self.hand, combination.dice, combination.size, rank)
+
+    def _with_partners(self, combination: Combination) -> list[Attempt]:
+        found, reasons = [], []
+        for own, other in dict.fromkeys((combination.halves, combination.halves[::-1])):
+            try:
+                dice = pool.pick(self.sight, self.hand, own, combination.size, pool.heaviest)
+            except Refusal as refusal:
+                # Not the exception, whose traceback would tie the whole stack into a cycle.
+                reasons.append(refusal.phrase)
+                continue
+            reasons.insert(0, say("trepet-no-partner"))
+            for ally, saved in self.saved:
+                try:
+                    lent = pool.pick(self.sight, saved, other, combination.size, pool.heaviest)
+                except Refusal:
+                    continue
+                found.append(Attempt(combination, dice, None, ally, lent))
+        if not found:
+            raise Refusal(reasons[0].code, **reasons[0].values)
+        return found
+
+    def makeable(self) -> list[Combination]:
+        return self._makeable(self.hand)
+
+    def _makeable(self, hand: Sequence[Rolled]) -> list[Combination]:
+        ready = _ready(hand)
+        affordable = (c for c in self.book.fillable(ready) if c.levels.get("mana", 0) <= self.mana)
+        return [c for c in affordable if not c.ally or self._finds_partner(c, ready)]
+
+    def _finds_partner(self, combination: Combination, ready: Ready) -> bool:
+        size, halves = combination.size, combination.halves
+        return any(
+            _fills(ready, own, size) and _fills(lent, other, size)
+            for lent in self._lent
+            for own, other in (halves, halves[::-1])
+        )
+
+    @cached_property
+    def _lent(self) -> set[Ready]:
+        return {_ready(hand) for _, hand in self.saved}
+
+    def opened_by(self, rolled: Rolled) -> list[Combination]:
+        """The combinations that this die would add by turning lucky, the most promising first."""
+        if rolled.spent or rolled.lucky or not rolled.die.faces:
+            return []
+        hand = [r._replace(face=min(r.die.faces)) if r is rolled else r for r in self.hand]
+        new = [combination for combination in self._makeable(hand) if combination.key not in self._made]
+        return sorted(new, key=promise, reverse=True)
+
+    @cached_property
+    def _made(self) -> set[str]:
+        return {combination.key for combination in self.makeable()}
+
+    def blow(self, attempt: Attempt, target: Fighter | None) -> Blow:
+        key = (attempt.swing, target.id if target else "")
+        if key not in self._blows:
+            swing = attempt.swing
+            force = numbers.force(
+                self.sight, self.actor, Sum.of(swing.base), attempt.weapon, swing.ranged, target
+            )
+            self._blows[key] = Blow(force, swing.types, swing.pierces, swing.ranged)
+        return self._blows[key]
+
+    def places(self, attempt: Attempt, target: Fighter) -> dict[str, Miss | None]:
+        force = self.blow(attempt, target).force.total
+        if (force, target.id) not in self._places:
+            self._places[force, target.id] = blows.places(self.sight, self.actor, target, force)
+        return self._places[force, target.id]
+
+    def impacts(self, attempt: Attempt, target: Fighter) -> dict[str, Impact]:
+        """What the blow would do at each location that it can reach."""
+        key = (attempt.swing, target.id)
+        if key not in self._impacts:
+            locations, blow = body.body_of(self.sight, target).locations, self.blow(attempt, target)
+            reached = (place for place, miss in self.places(attempt, target).items() if not miss)
+            self._impacts[key] = {at: blows.impact(self.sight, blow, target, locations[at]) for at in reached}
+        return self._impacts[key]
+
+    def hindrance(self, attempt: Attempt, target: Fighter) -> Phrase | None:
+        """Why the attempt cannot be aimed at this enemy."""
+        key = (attempt.swing, attempt.reach, attempt.has("multiattack"), target.id)
+        if key not in self._hindrances:
+            self._hindrances[key] = self._hindrance(attempt, target)
+        return self._hindrances[key]
+
+    def _hindrance(self, attempt: Attempt, target: Fighter) -> Phrase | None:
+        actor = self.actor
+        taunt = actor.status("taunt")
+        taunter = self.sight.find(taunt.source or "") if taunt else None
+        if (
+            taunter
+            and taunter.awake
+            and not taunter.hidden
+            and taunter.side != actor.side
+            and taunter != target
+            and not waives(self.sight, actor, "status")
+        ):
+            return say("trepet-taunted", who=taunter.name)
+        if not waives(self.sight, actor, "range") and (reason := self._out_of_reach(attempt, target)):
+            return reason
+        if attempt.has("damage") and all(self.places(attempt, target).values()):
+            return say("trepet-nowhere-to-hit", who=target.name)
+        return None
+
+    def _out_of_reach(self, attempt: Attempt, target: Fighter) -> Phrase | None:
+        actor, distance = self.actor, self.actor.cell.distance(target.cell)
+        if distance > attempt.reach:
+            return say("trepet-out-of-reach", who=target.name, distance=distance, reach=attempt.reach)
+        if not attempt.has("multiattack") and not ground.is_in_front(actor.cell, actor.facing, target.cell):
+            return say("trepet-not-in-front", who=target.name)
+        if ground.cover(self.sight, actor, actor.cell, target.cell) == "full":
+            return say("trepet-behind-cover", who=target.name)
+        return None
+
+    def obstacle(self, attempts: Sequence[Attempt], target: Fighter) -> Phrase | None:
+        """Why none of them can be aimed at this enemy: the reason of the one that reaches farthest."""
+        if any(self.hindrance(attempt, target) is None for attempt in attempts):
+            return None
+        return self.hindrance(max(attempts, key=lambda attempt: attempt.reach), target)
+
+    def is_hostile(self, combination: Combination) -> bool:
+        return combination.key in self.book.hostile
+
+    def needs_target(self, combination: Combination) -> bool:
+        """Without a target nothing would be left of it."""
+        rest = (dose for dose in combination.effects if not self.book.is_hostile(dose))
+        return all(self.book.effects[dose.effect].kind == "trait" for dose in rest)
+
+
+_recent: deque[Arsenal] = deque(maxlen=8)
+
+
+def arsenal_of(sight: GameSight, actor: Fighter) -> Arsenal:
+    """Every phone and offer that sees the same world shares one. A `Play` changes, so never pass one."""
+    for known in tuple(_recent):
+        if known.book is sight.book and known.actor is actor and known.sight.world == sight.world:
+            return known
+    _recent.appendleft(arsenal := Arsenal(sight, actor))
+    return arsenal

@@ -1,0 +1,146 @@
+"""One blow: where it can land, what gets through, and what it leaves behind."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules.engine.language.phrases import Sum, Value, joined, say
+from rules.engine.referee import amounts, rolls
+from rules.engine.referee.permits import waives
+from rules.trepet.book import GamePlay, GameSight, Location
+from rules.trepet.character import body, numbers, statuses, wounds
+from rules.trepet.combat import ground
+from rules.trepet.gear.items import DamageType
+from rules.trepet.state import Fighter, Status
+from rules.trepet.survival import will
+
+UNARMED: tuple[DamageType, ...] = ("blunt",)
+#: The book has no roll to hit. These are for a GM who overrules a blow: what its force is multiplied by.
+TIERS = {"miss": (0, 1), "half": (1, 2), "full": (1, 1), "double": (2, 1)}
+
+
+@dataclass(frozen=True)
+class Blow:
+    force: Sum
+    #: With no type it meets only the base level of armour.
+    types: tuple[DamageType, ...] = ()
+    pierces: bool = False
+    ranged: bool = False
+
+
+@dataclass(frozen=True)
+class Impact:
+    #: All that anyone can work out: everything but the armour.
+    unarmoured: Sum
+    damage: Sum
+    drained: int
+
+
+#: Why a hit location cannot be struck.
+Miss = Literal["unreachable", "lost", "covered", "too-weak"]
+
+
+def places(sight: GameSight, attacker: Fighter, target: Fighter, force: int) -> dict[str, Miss | None]:
+    quarter = ground.quarter(target, attacker.cell)
+    sheltered = ground.cover(sight, attacker, attacker.cell, target.cell) == "partial"
+
+    anywhere = waives(sight, attacker, "range")
+
+    def miss(at: Location) -> Miss | None:
+        if quarter not in at.quarters and not anywhere:
+            return "unreachable"
+        if at.part in target.wounds and not body.health(sight, target, at.part):
+            return "lost"
+        if anywhere:
+            return None
+        if at.low and sheltered:
+            return "covered"
+        return "too-weak" if force < at.least else None
+
+    return {key: miss(at) for key, at in body.body_of(sight, target).locations.items()}
+
+
+def impact(sight: GameSight, blow: Blow, target: Fighter, at: Location) -> Impact:
+    total, effects = blow.force, sight.book.effects
+    if not total.total:
+        return Impact(total, total, 0)
+    total = total.plus(at.bonus, at.name).times(2 if target.status("mark") else 1, effects["mark"].name)
+    drained = 0
+    if not blow.pierces:
+        for term in numbers.granted(sight, target, "dodge").terms if blow.ranged else ():
+            total = total.plus(-min(term.amount, total.total), term.label)
+        drained = min(target.defence, total.total)
+        total = total.plus(-drained, effects["defence"].name)
+    stopped = min(body.armour(sight, target, at.part, blow.types), total.total)
+    return Impact(total, total.plus(-stopped, say("trepet-armour")), drained)
+
+
+def working(attacker: Fighter | None, blow: Blow, target: Fighter, hit: Impact) -> Value:
+    """The sum of a blow, without the numbers of whichever of the two is an enemy."""
+    seen = hit.damage if target.side == "party" else hit.unarmoured
+    if attacker and attacker.side != "party":
+        seen = Sum(terms=(*numbers.folded(blow.force).terms, *seen.terms[len(blow.force.terms) :]))
+    public: Value = seen
+    if seen.total != hit.damage.total:
+        public = say("trepet-through-armour", damage=hit.damage.total, blow=seen)
+    full = target.guard(hit.damage, public)
+    return attacker.guard(full, public) if attacker else full
+
+
+def land(
+    play: GamePlay,
+    attacker: Fighter | None,
+    blow: Blow,
+    target: Fighter,
+    at: Location,
+    reflected: bool = False,
+) -> None:
+    if attacker and not reflected:
+        blow = _overruled(play, attacker, blow, target)
+    target = play.fresh(target)
+    hit, blow = _corrected(play, attacker, blow, target, at)
+    damage = hit.damage.total
+    told = working(attacker, blow, target, hit)
+    if attacker:
+        code = "trepet-hit" if damage else "trepet-stopped"
+        play.tell(code, who=attacker, target=target, place=at.name, damage=told)
+    else:
+        play.tell("trepet-hurt", target=target, place=at.name, damage=told)
+    if hit.drained:
+        target = statuses.drain_defence(play, target, hit.drained)
+    lost = min(damage, body.health(play, target, at.part))
+    wounds.suffer(play, target, at.part, damage)
+    if at.injury and lost >= at.injury.level and play.fresh(target).alive and play.in_fight:
+        statuses.add(play, target, Status(key=at.injury.effect, part=at.part, turns=1))
+    will.after_blow(play, attacker, target, damage, blocked=bool(hit.drained and target.defence))
+    turned_back = target.status("reflection") and target.defence and blow.force.total and not blow.pierces
+    if turned_back and attacker and not reflected and play.fresh(attacker).alive:
+        back = Blow(Sum.of(target.defence, play.book.effects["reflection"].name))
+        land(play, target, back, attacker, torso(play, attacker), reflected=True)
+
+
+def _corrected(
+    play: GamePlay, attacker: Fighter | None, blow: Blow, target: Fighter, at: Location
+) -> tuple[Impact, Blow]:
+    """The number that can be corrected: the force that the GM named, or what an attack has dealt."""
+    if attacker is None:
+        force = amounts.taken(play, target, at.part, blow.force.total)
+        if force != blow.force.total:
+            blow = replace(blow, force=Sum.of(force))
+        return impact(play, blow, target, at), blow
+    hit = impact(play, blow, target, at)
+    damage = amounts.taken(play, target, at.part, hit.damage.total)
+    if damage != hit.damage.total:
+        hit = Impact(amounts.shown(hit.unarmoured, damage), amounts.shown(hit.damage, damage), hit.drained)
+    return hit, blow
+
+
+def _overruled(play: GamePlay, attacker: Fighter, blow: Blow, target: Fighter) -> Blow:
+    about = joined(rolls.kind_name("damage"), target.called, separator=" → ")
+    casting = rolls.begin(play, attacker, "damage", about)
+    force, tier = casting.added(blow.force).at_least(0), casting.land("full")
+    (times, over), name = TIERS[tier], say(f"trepet-blow-{tier}")
+    return replace(blow, force=force.times(times, name).over(over, name))
+
+
+def torso(sight: GameSight, fighter: Fighter) -> Location:
+    return body.body_of(sight, fighter).locations["torso"]

@@ -1,0 +1,102 @@
+"""A formation covers a whole side, but works for a fighter only while its condition holds."""
+
+from collections.abc import Callable, Mapping
+
+from rules.trepet.book import GamePlay, GameSight, change_bout
+from rules.trepet.combat import ground
+from rules.trepet.state import Fighter, Formation
+
+#: «More than three rounds»: this many whole rounds lie behind the fourth.
+_SETTLED = 3
+WHIRLWIND_RUN = 3
+
+
+def _abreast(sight: GameSight, fighter: Fighter, target: Fighter | None) -> bool:
+    return _ally_at(sight, fighter, (0, 1), (0, -1))
+
+
+def _behind_ally(sight: GameSight, fighter: Fighter, target: Fighter | None) -> bool:
+    return _ally_at(sight, fighter, (1, 0))
+
+
+def _ally_at(sight: GameSight, fighter: Fighter, *bearings: tuple[int, int]) -> bool:
+    alike = (ally for ally in ground.allies(sight, fighter) if ally.facing == fighter.facing)
+    return any(ground.bearing(fighter.cell, fighter.facing, ally.cell) in bearings for ally in alike)
+
+
+def _apart(sight: GameSight, fighter: Fighter, target: Fighter | None) -> bool:
+    return all(ally.cell.distance(fighter.cell) >= 2 for ally in ground.allies(sight, fighter))
+
+
+def _dug_in(sight: GameSight, fighter: Fighter, target: Fighter | None) -> bool:
+    since = fighter.bout.covered_since
+    return since is not None and sight.fight.round - since >= _SETTLED
+
+
+def _lined_up(sight: GameSight, fighter: Fighter, target: Fighter | None) -> bool:
+    lines = fighter.bout.lined_since.items()
+    return any(
+        sight.fight.round - since >= _SETTLED for name, since in lines if not target or target.id == name
+    )
+
+
+def _charging(sight: GameSight, fighter: Fighter, target: Fighter | None) -> bool:
+    return fighter.bout.charging
+
+
+def _at_a_spring(sight: GameSight, fighter: Fighter, target: Fighter | None) -> bool:
+    block = (cell for cell in (fighter.cell, *fighter.cell.around()) if sight.map.holds(cell))
+    return not fighter.bout.moved and len({sight.map.rows[cell.y][cell.x] for cell in block}) >= 3
+
+
+_CONDITIONS: Mapping[str, Callable[[GameSight, Fighter, Fighter | None], bool]] = {
+    "phalanx": _abreast,
+    "wall": _behind_ally,
+    "scatter": _apart,
+    "entrenchment": _dug_in,
+    "aim": _lined_up,
+    "whirlwind": _charging,
+    "wellspring": _at_a_spring,
+}
+
+
+def of_side(sight: GameSight, fighter: Fighter) -> list[Formation]:
+    return [f for f in sight.fight.formations if f.side == fighter.side] if sight.in_fight else []
+
+
+def working(sight: GameSight, fighter: Fighter, target: Fighter | None = None) -> list[Formation]:
+    return [
+        f for f in of_side(sight, fighter) if fighter.awake and _CONDITIONS[f.key](sight, fighter, target)
+    ]
+
+
+def form(play: GamePlay, fighter: Fighter, key: str, level: int) -> None:
+    """Calling a formation again never adds to it."""
+    appoint(
+        play, fighter, key, max([level, *(old.level for old in of_side(play, fighter) if old.key == key)])
+    )
+
+
+def appoint(play: GamePlay, fighter: Fighter, key: str, level: int) -> None:
+    """Give the fighter's side the formation at this level; at 0 it breaks up."""
+    others = tuple(f for f in play.fight.formations if (f.key, f.side) != (key, fighter.side))
+    if level:
+        play.change_fight(formations=(*others, Formation(key=key, level=level, side=fighter.side)))
+        play.tell("trepet-formed", side=fighter.side, formation=play.book.dosed(key, level))
+    else:
+        play.change_fight(formations=others)
+        play.tell("trepet-disbanded", formation=play.book.effects[key].name)
+
+
+def note_positions(play: GamePlay) -> None:
+    """Rounds by cover or in line with an enemy count from before the formation is called."""
+    now, seen = play.fight.round, [c for c in play.creatures if c.alive and not c.hidden]
+    for fighter in play.combatants:
+        if not fighter.awake:
+            continue
+        bout, (x, y) = fighter.bout, fighter.cell
+        covered = (bout.covered_since or now) if ground.is_by_cover(play, fighter.cell) else None
+        in_line = [c.id for c in seen if c.side != fighter.side and (c.cell.x == x or c.cell.y == y)]
+        lined = {enemy: bout.lined_since.get(enemy, now) for enemy in in_line}
+        if (covered, lined) != (bout.covered_since, bout.lined_since):
+            change_bout(play, fighter, covered_since=covered, lined_since=lined)

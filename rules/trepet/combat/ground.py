@@ -1,0 +1,101 @@
+"""Who stands where: quarters, personal zones, cover and free cells."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from rules.engine.state.grid import DIRECTIONS, STRAIGHT, Cell, Facing, cells_between
+from rules.trepet.book import GameSight, Quarter
+from rules.trepet.state import Barrier, Fighter
+
+
+def opposite(facing: Facing) -> Facing:
+    return STRAIGHT[(STRAIGHT.index(facing) + 2) % 4]
+
+
+def bearing(origin: Cell, facing: Facing, cell: Cell) -> tuple[int, int]:
+    """How many cells ahead and to the right it lies."""
+    dx, dy = DIRECTIONS[facing]
+    x, y = cell.x - origin.x, cell.y - origin.y
+    return x * dx + y * dy, y * dx - x * dy
+
+
+def is_in_front(origin: Cell, facing: Facing, cell: Cell) -> bool:
+    ahead, aside = bearing(origin, facing, cell)
+    return ahead >= abs(aside)
+
+
+def quarter(target: Fighter, attacker: Cell) -> Quarter:
+    ahead, aside = bearing(target.cell, target.facing, attacker)
+    if abs(ahead) > abs(aside) or not aside:
+        return "front" if ahead >= 0 else "back"
+    return "right" if aside > 0 else "left"
+
+
+def zone(fighter: Fighter) -> set[Cell]:
+    """The three cells in front."""
+    dx, dy = DIRECTIONS[fighter.facing]
+    ahead = fighter.cell.step(fighter.facing)
+    return {Cell(ahead.x + dy * aside, ahead.y + dx * aside) for aside in (-1, 0, 1)}
+
+
+def away_from(attacker: Fighter, target: Fighter) -> Facing:
+    """Along the longer axis; on a tie, along the one that the attacker faces."""
+    x, y = target.cell.x - attacker.cell.x, target.cell.y - attacker.cell.y
+    if not x and not y:
+        return attacker.facing
+    if abs(x) > abs(y) or (abs(x) == abs(y) and attacker.facing in ("e", "w")):
+        return "e" if x > 0 else "w"
+    return "s" if y > 0 else "n"
+
+
+def allies(sight: GameSight, fighter: Fighter) -> list[Fighter]:
+    """Those on its side who are in view and on their feet."""
+    others = (c for c in sight.creatures if c.side == fighter.side and c.id != fighter.id)
+    return [other for other in others if other.awake and not other.hidden]
+
+
+def enemies(sight: GameSight, fighter: Fighter) -> list[Fighter]:
+    """The living enemies in view, those on their feet and the nearest first."""
+    others = [c for c in sight.creatures if c.side != fighter.side and c.alive and not c.hidden]
+    return sorted(others, key=lambda other: (not other.awake, other.cell.distance(fighter.cell)))
+
+
+def barriers(sight: GameSight) -> tuple[Barrier, ...]:
+    return sight.fight.barriers if sight.in_fight else ()
+
+
+def taken_cells(sight: GameSight) -> set[Cell]:
+    """Shields and whoever is on their feet. The fallen can be stepped over."""
+    shields = {cell for barrier in barriers(sight) for cell in barrier.cells}
+    return shields | {creature.cell for creature in sight.creatures if creature.awake}
+
+
+def free_line(sight: GameSight, start: Cell, facing: Facing, most: int) -> Iterator[Cell]:
+    taken = taken_cells(sight)
+    for distance in range(1, most + 1):
+        cell = start.step(facing, distance)
+        if cell in taken or not sight.map.is_open(cell):
+            return
+        yield cell
+
+
+def cover(
+    sight: GameSight, attacker: Fighter, origin: Cell, target: Cell
+) -> Literal["none", "partial", "full"]:
+    line = list(cells_between(origin, target))
+    shields = {cell for b in barriers(sight) if b.caster != attacker.id for cell in b.cells}
+    if any(cell in shields or sight.map.terrain(cell).cover == "full" for cell in line):
+        return "full"
+    if any(cell.distance(target) == 1 and sight.map.terrain(cell).cover == "partial" for cell in line):
+        return "partial"
+    return "none"
+
+
+def is_by_cover(sight: GameSight, cell: Cell) -> bool:
+    rows, legend = sight.map.rows, sight.map.legend
+    block = "".join([row[max(0, cell.x - 1) : cell.x + 2] for row in rows[max(0, cell.y - 1) : cell.y + 2]])
+    near = set(block.replace(rows[cell.y][cell.x], "", 1))
+    shields = (shielded for barrier in barriers(sight) for shielded in barrier.cells)
+    return any(legend[symbol].cover != "none" for symbol in near) or any(
+        cell.distance(s) == 1 for s in shields
+    )

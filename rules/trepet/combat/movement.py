@@ -1,0 +1,186 @@
+"""Steps and turns on the grid, and all that they set off."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rules.engine.combat.routes import CLOSED, WALL, Footing, Routes, cell_at, label_at, lay_out_map, number
+from rules.engine.language.phrases import UNTOLD, Refusal, Text, say
+from rules.engine.state.grid import DIRECTIONS, Cell, Facing
+from rules.engine.steps import causes
+from rules.trepet.book import GamePlay, GameSight, change_bout
+from rules.trepet.character import body, numbers
+from rules.trepet.combat import blows, formations, ground, reactions
+from rules.trepet.combat.reactions import Interruption
+from rules.trepet.state import Fighter
+
+TURN_COST = 1
+# Routes are ranked by МП, then by the attacks that they draw, then by how straight they are.
+_PER_MP, _PER_RISK = 10_000, 100
+_STRAIGHT = (CLOSED, _PER_MP, 2 * _PER_MP)
+_DIAGONAL = (CLOSED, _PER_MP + 1, 2 * _PER_MP + 1)
+
+
+class Way(NamedTuple):
+    cost: int
+    #: Who would strike on the way.
+    threats: tuple[Text, ...]
+
+
+def _footing(sight: GameSight) -> Footing:
+    kinds = lay_out_map(sight.map)
+    for cell in filter(sight.map.holds, ground.taken_cells(sight)):
+        kinds[number(cell)] = WALL
+    return Footing(kinds, _STRAIGHT, _DIAGONAL)
+
+
+class Ways(Mapping[Cell, Way]):
+    """The best way to each cell within a budget of МП, the mover's own included."""
+
+    def __init__(self, sight: GameSight, mover: Fighter, budget: int) -> None:
+        pikes = spears(sight, mover)
+        zones = [(watcher.id, ground.zone(watcher)) for watcher in reactions.watchers(sight, mover)]
+        near = [*(cell for _, zone in zones for cell in zone), *(c for cell in pikes for c in cell.around())]
+
+        def strikers(start: int, end: int) -> list[str]:
+            here, there = cell_at(start), cell_at(end)
+            left = [watcher for watcher, zone in zones if reactions.is_leaving(zone, here, there)]
+            return left + [enemy.id for enemy in pikes.get(there, ())]
+
+        footing = _footing(sight)._replace(
+            diagonal=_DIAGONAL if sight.options.diagonal_steps else (CLOSED,) * len(_DIAGONAL),
+            tricky=set(map(number, near)),
+            surcharged=lambda start, end, price: price + _PER_RISK * len(strikers(start, end)),
+        )
+        self.routes = Routes(footing, mover.cell, (budget + 1) * _PER_MP - 1)
+        self._met = self.routes.met(footing.tricky, strikers)
+        self._creatures = sight.world.creatures
+
+    def __getitem__(self, cell: Cell) -> Way:
+        if cell not in self.routes:
+            raise KeyError(cell)
+        spot = number(cell)
+        return Way(
+            self.routes.costs[spot] // _PER_MP, tuple(self._creatures[n].name for n in self._met[spot])
+        )
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self.routes)
+
+    def __len__(self) -> int:
+        return len(self.routes)
+
+    def via(self, cell: Cell) -> str | None:
+        spot = number(cell)
+        return None if spot == self.routes.start else label_at(self.routes.before[spot])
+
+    def alike(self) -> Iterator[tuple[Way, list[tuple[str, str]]]]:
+        """Each way that leads anywhere, with the cells of its `Band`."""
+        costs, before = self.routes.costs, self.routes.before
+        bands: dict[object, tuple[int, list[tuple[str, str]]]] = {}
+        for spot in self.routes.spots[1:]:
+            _, cells = bands.setdefault((costs[spot] // _PER_MP, self._met[spot]), (spot, []))
+            cells.append((label_at(spot), label_at(before[spot])))
+        return ((self[cell_at(spot)], cells) for spot, cells in bands.values())
+
+
+def no_way(sight: GameSight, mover: Fighter, cell: Cell) -> Refusal:
+    """Why a cell is not among the ways."""
+    if not sight.map.is_open(cell):
+        refusal = Refusal("trepet-cell-impassable", cell=cell.label, terrain=sight.map.terrain(cell).name)
+        return refusal.because(causes.no_footing(sight, cell).phrase)
+    if cell in ground.taken_cells(sight):
+        return Refusal("cell-taken", cell=cell.label)
+    way = Ways(sight, mover, 2 * sight.map.width * sight.map.height).get(cell)
+    if way is None:
+        return Refusal("trepet-path-blocked", cell=cell.label)
+    left = mover.guard(numbers.mp_left(sight, mover), UNTOLD)
+    return Refusal("trepet-too-far", cell=cell.label, cost=way.cost, left=left)
+
+
+def spears(sight: GameSight, mover: Fighter) -> dict[Cell, list[Fighter]]:
+    """The cells straight ahead of an enemy Phalanx."""
+    found: dict[Cell, list[Fighter]] = {}
+    if sight.fight.formations and not mover.bout.struck_by_phalanx and not mover.hidden:
+        for enemy in ground.enemies(sight, mover):
+            if numbers.granted(sight, enemy, "spears").total:
+                found.setdefault(enemy.cell.step(enemy.facing), []).append(enemy)
+    return found
+
+
+def travel(play: GamePlay, mover: Fighter, path: Sequence[Cell], facing: Facing | None) -> None:
+    """Walk until the path ends or something stops the walk, then turn."""
+    mover = change_bout(play, mover, acted=True)
+    untold = 0
+
+    def tell_steps() -> None:
+        nonlocal untold
+        if untold:
+            play.tell("trepet-moved", who=mover, cell=mover.cell.label, cost=untold)
+        untold = 0
+
+    for index, cell in enumerate(path):
+        move = Interruption(mover=mover.id, origin=mover.cell, path=tuple(path[index:]), facing=facing)
+        for watcher in reactions.watchers(play, mover):
+            if reactions.is_leaving(ground.zone(watcher), mover.cell, cell) and _cost(play, mover, cell):
+                tell_steps()
+                change_bout(play, mover, provoked=(*mover.bout.provoked, watcher.id))
+                if reactions.react(play, watcher, move) or not _can_go_on(play, move):
+                    return
+                mover = play.fresh(mover)
+        cost = _cost(play, mover, cell)
+        if cost is None:
+            tell_steps()
+            play.tell("trepet-halted", who=mover, cell=mover.cell.label)
+            return
+        mover, untold = _step(play, mover, cell, cost), untold + cost
+        for spearman in spears(play, mover).get(cell, ()):
+            tell_steps()
+            mover = _spear(play, spearman, mover)
+            if not mover.awake:
+                return
+    tell_steps()
+    if facing and facing != mover.facing and numbers.mp_left(play, mover) >= TURN_COST:
+        turn(play, mover, facing)
+
+
+def resume(play: GamePlay, move: Interruption) -> None:
+    if _can_go_on(play, move):
+        travel(play, play.creature(move.mover), move.path, move.facing)
+
+
+def turn(play: GamePlay, mover: Fighter, facing: Facing) -> None:
+    change_bout(play, play.change(mover, facing=facing), mp_spent=mover.bout.mp_spent + TURN_COST, acted=True)
+    play.tell("trepet-turned", who=mover, facing=say(f"facing-{facing}"))
+
+
+def _can_go_on(sight: GameSight, move: Interruption) -> bool:
+    mover = sight.current
+    on_feet = mover is not None and mover.awake and not mover.status("knockdown")
+    return on_feet and mover is not None and (mover.id, mover.cell) == (move.mover, move.origin)
+
+
+def _cost(sight: GameSight, mover: Fighter, cell: Cell) -> int | None:
+    cost = (_footing(sight).cost((mover.cell, cell)) or 0) // _PER_MP
+    return cost if cost and cost <= numbers.mp_left(sight, mover) else None
+
+
+def _step(play: GamePlay, mover: Fighter, cell: Cell, cost: int) -> Fighter:
+    bout = mover.bout
+    heading = next(facing for facing in DIRECTIONS if mover.cell.step(facing) == cell)
+    run = bout.straight_steps + 1 if heading == bout.heading else 1
+    charging = bout.charging or run >= formations.WHIRLWIND_RUN
+    stepped = bout.but(
+        mp_spent=bout.mp_spent + cost, moved=True, heading=heading, straight_steps=run, charging=charging
+    )
+    play.change(mover, cell=cell, bout=stepped)
+    formations.note_positions(play)
+    return play.fresh(mover)
+
+
+def _spear(play: GamePlay, spearman: Fighter, mover: Fighter) -> Fighter:
+    weapon = next(iter(body.weapons(play, spearman)), None)
+    force = numbers.force(play, spearman, numbers.granted(play, spearman, "spears"), weapon)
+    mover = change_bout(play, mover, struck_by_phalanx=True)
+    blow = blows.Blow(force, weapon.damage if weapon else blows.UNARMED)
+    blows.land(play, spearman, blow, mover, blows.torso(play, mover))
+    return play.fresh(mover)

@@ -1,0 +1,350 @@
+"""The choices that lead from a hand of dice to a whole plan. Offers and actions walk the same steps."""
+
+from collections import Counter
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeAlias, TypeVar
+
+from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
+from rules.engine.referee.permits import waives
+from rules.engine.state.grid import STRAIGHT, Cell
+from rules.engine.steps.choices import Option, Step, creature_option
+from rules.trepet.book import Combination, GameSight
+from rules.trepet.character import body, numbers, wounds
+from rules.trepet.combat import ground, pool, previews
+from rules.trepet.combat.attempts import Arsenal, Attempt
+from rules.trepet.state import Fighter
+
+T = TypeVar("T")
+Asking: TypeAlias = Generator[Step, Any, T]
+
+NOBODY = "none"
+_UNARMED = "unarmed"
+_MOST_REASONS = 3
+
+
+@dataclass
+class Plan:
+    attempt: Attempt
+    targets: list[Fighter] = field(default_factory=list)
+    #: By target: the hit location, and the ids of the dice to steal.
+    places: dict[str, str] = field(default_factory=dict)
+    stolen: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    #: Who gets the boons.
+    friends: list[Fighter] = field(default_factory=list)
+    cures: list[tuple[Fighter, str]] = field(default_factory=list)
+    shield: list[Cell] = field(default_factory=list)
+    retreat: int = 0
+
+    def touches_only(self, actor: Fighter) -> bool:
+        others = (*self.targets, *self.friends, *(patient for patient, _ in self.cures))
+        return not self.shield and not self.attempt.has("taunt") and all(o.id == actor.id for o in others)
+
+
+def follow(steps: Asking[T], given: Mapping[str, Any]) -> T:
+    """Answer the steps from an action's fields, refusing just what the offer would."""
+    try:
+        step = next(steps)
+        while True:
+            step = steps.send(_answer(step, given))
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
+
+
+def _answer(step: Step, given: Mapping[str, Any]) -> Any:
+    outer, _, inner = step.field.partition(".")
+    value = given.get(outer, {}).get(inner) if inner else given.get(outer)
+    if value is None:
+        value = step.default
+    if value is None:
+        if len(step.open_options) > 1 or not step.options or step.accepts == "text":
+            raise Refusal("trepet-choice-needed", question=step.prompt).at(step.field)
+        value = (step.open_options or step.options)[0].value
+    option = next((option for option in step.options if option.value == value), None)
+    if option is None and step.accepts == "option":
+        raise Refusal("not-an-option").at(step.field)
+    if option and option.refusal:
+        raise refusal_of(option.refusal)
+    return value
+
+
+def refusal_of(reason: Phrase) -> Refusal:
+    return Refusal(reason.code, **reason.values)
+
+
+def any_combination(arsenal: Arsenal) -> Asking[Plan]:
+    """The combination first, then its target."""
+    key = yield arsenal.step("combination", "", lambda: _every_combination(arsenal))
+    combination = arsenal.book.combinations[key]
+    attempts = arsenal.attempts(combination)
+    target = (yield from _target(arsenal, attempts)) if arsenal.is_hostile(combination) else None
+    return (yield from details(arsenal, attempts, target))
+
+
+def _every_combination(arsenal: Arsenal) -> Step:
+    listed = sorted(arsenal.book.combinations.values(), key=lambda c: -c.size)
+    options = [_combination_option(arsenal, combination, None) for combination in listed]
+    if all(option.unlisted for option in options):
+        # With nothing to show, this is the reason that the offer gives.
+        options.insert(0, Option(NOBODY, "—", refusal=say("trepet-no-combinations"), unlisted=True))
+    options = [*_open_first(options), *arsenal.book.non_combinations]
+    return Step("combination", say("trepet-ask-combination"), options)
+
+
+def attack(arsenal: Arsenal) -> Asking[Plan]:
+    """The target first, then the damaging combinations that reach it."""
+    target = arsenal.sight.creature((yield arsenal.step("target", "", lambda: _whom_to_strike(arsenal))))
+    key = yield arsenal.step("combination", target.id, lambda: _how_to_strike(arsenal, target))
+    return (yield from details(arsenal, arsenal.attempts(arsenal.book.combinations[key]), target))
+
+
+def _blows(arsenal: Arsenal) -> list[Attempt]:
+    return [a for c in arsenal.makeable() if "damage" in c.levels for a in arsenal.attempts(c)]
+
+
+def _whom_to_strike(arsenal: Arsenal) -> Step:
+    if not arsenal.enemies:
+        raise Refusal("trepet-no-enemies")
+    if not (made := _blows(arsenal)):
+        raise Refusal("trepet-no-damage")
+    return Step("target", say("trepet-ask-target"), _targets(arsenal, made))
+
+
+def _how_to_strike(arsenal: Arsenal, target: Fighter) -> Step:
+    damaging = [c for c in arsenal.book.combinations.values() if "damage" in c.levels]
+    damaging.sort(key=lambda combination: -combination.levels["damage"])
+    best = previews.strongest(
+        arsenal, (a for a in _blows(arsenal) if not arsenal.hindrance(a, target)), target
+    )
+    options = _open_first([_combination_option(arsenal, combination, target) for combination in damaging])
+    prompt = _about(target, say("trepet-ask-blow", who=target.name))
+    return Step("combination", prompt, [*options, *arsenal.book.non_attacks], default=best.combination.key)
+
+
+def _about(target: Fighter, prompt: Value) -> Value:
+    return joined(prompt, target.guard("", say("trepet-armour-unknown")), separator=" ")
+
+
+def _open_first(options: Sequence[Option]) -> list[Option]:
+    return sorted(options, key=lambda option: (option.refusal is not None, option.unlisted))
+
+
+def _combination_option(arsenal: Arsenal, combination: Combination, target: Fighter | None) -> Option:
+    label, _, names = arsenal.book.spellings[combination.key]
+    if shortage := arsenal.shortage(combination):
+        # No near miss: it is explained when typed, but never drawn.
+        return Option(combination.key, label, names=names, refusal=shortage, unlisted=True)
+    try:
+        hint = _forecast(arsenal, combination, target)
+    except Refusal as refusal:
+        unlisted = refusal.code == "trepet-no-partner"
+        return Option(combination.key, label, names=names, refusal=refusal.phrase, unlisted=unlisted)
+    return Option(combination.key, label, hint, names)
+
+
+def _forecast(arsenal: Arsenal, combination: Combination, target: Fighter | None) -> Value:
+    attempts = arsenal.attempts(combination)
+    if not arsenal.is_hostile(combination):
+        return previews.outcome(arsenal, attempts[0])
+    candidates = [target] if target else arsenal.enemies
+    reached = [enemy for enemy in candidates if not arsenal.obstacle(attempts, enemy)]
+    if len(reached) == 1:
+        able = [attempt for attempt in attempts if not arsenal.hindrance(attempt, reached[0])]
+        best = previews.strongest(arsenal, able, reached[0]) if able[1:] else able[0]
+        return previews.outcome(arsenal, best, reached[0])
+    if not reached and (target or arsenal.needs_target(combination)):
+        raise _nobody_reached([arsenal.obstacle(attempts, enemy) for enemy in candidates[:_MOST_REASONS]])
+    return (previews.outcome if reached else previews.idle_outcome)(arsenal, attempts[0])
+
+
+def _nobody_reached(obstacles: Sequence[Phrase | None]) -> Refusal:
+    """The target is not named yet, so the reason must cover whichever was meant."""
+    reasons = [r for at, r in enumerate(obstacles) if r and r not in obstacles[:at]]
+    if len(reasons) > 1:
+        return Refusal("trepet-nobody-in-reach", reasons=joined(*reasons, separator=" "))
+    return refusal_of(reasons[0]) if reasons else Refusal("trepet-no-enemies")
+
+
+def _targets(arsenal: Arsenal, attempts: Sequence[Attempt]) -> list[Option]:
+    options = []
+    for enemy in arsenal.enemies:
+        defence = arsenal.book.dosed("defence", enemy.defence) if enemy.defence else ""
+        side = say("trepet-quarter", quarter=ground.quarter(enemy, arsenal.actor.cell))
+        hint = joined(enemy.cell.label, side if enemy.awake else wounds.life_name(enemy.life), defence)
+        option = creature_option(enemy, hint, arsenal.obstacle(attempts, enemy))
+        options.append(
+            option if option.refusal else replace(option, odds=previews.most_damage(arsenal, attempts, enemy))
+        )
+    return options
+
+
+def _target(arsenal: Arsenal, attempts: Sequence[Attempt]) -> Asking[Fighter | None]:
+    options, combination = _targets(arsenal, attempts), attempts[0].combination
+    reached = [enemy for enemy, option in zip(arsenal.enemies, options, strict=True) if not option.refusal]
+    if not any(enemy.awake for enemy in reached) and not arsenal.needs_target(combination):
+        options.append(Option(NOBODY, say("trepet-no-target")))
+    # A multiattack reaches them all, so there is nothing to ask.
+    default = reached[0].id if reached and "multiattack" in combination.levels else None
+    name = yield Step(
+        "target", say("trepet-ask-target"), options, default=default, typed_only=True, obvious=True
+    )
+    return None if name == NOBODY else arsenal.sight.creature(name)
+
+
+def details(arsenal: Arsenal, attempts: Sequence[Attempt], target: Fighter | None) -> Asking[Plan]:
+    """Whatever is left to choose once the combination and its target are known."""
+    attempt = attempts[0]
+    if attempt.partner:
+        attempt = yield from _partner(arsenal, attempts)
+    elif target and len(attempts) > 1:
+        attempt = yield from _weapon(arsenal, attempts, target)
+    plan = Plan(attempt, [target] if target else [])
+    if target and attempt.has("multiattack"):
+        near = (e for e in arsenal.enemies if e.cell.distance(arsenal.actor.cell) <= attempt.reach)
+        plan.targets += [e for e in near if e != target and not arsenal.hindrance(attempt, e)]
+    for enemy in plan.targets:
+        if attempt.has("damage"):
+            plan.places[enemy.id] = yield Step(
+                "place" if enemy == target else f"places.{enemy.id}",
+                _about(enemy, say("trepet-ask-place", who=enemy.name)),
+                previews.place_options(arsenal, attempt, enemy),
+                default=previews.best_place(arsenal, attempt, enemy)[1],
+                obvious=True,
+            )
+        if attempt.has("theft"):
+            plan.stolen[enemy.id] = yield from _stolen(arsenal, attempt, enemy, asks=enemy == target)
+    plan.friends = yield from _friends(arsenal, attempt)
+    plan.cures = yield from _cures(arsenal, attempt)
+    if attempt.has("shield"):
+        plan.shield = yield from _shield(arsenal.sight, arsenal.actor, attempt.level("shield"))
+    if attempt.has("retreat"):
+        plan.retreat = yield from _retreat(arsenal.sight, arsenal.actor, attempt.level("retreat"))
+    return plan
+
+
+def _partner(arsenal: Arsenal, attempts: Sequence[Attempt]) -> Asking[Attempt]:
+    partners = {a.partner.id: creature_option(a.partner) for a in attempts if a.partner}
+    name = yield Step("partner", say("trepet-ask-partner"), list(partners.values()), obvious=True)
+    ways = {"+".join(die.kind for die in a.dice): a for a in attempts if a.partner and a.partner.id == name}
+    halves = [Option(key, joined(*(die.short for die in a.dice), separator="+")) for key, a in ways.items()]
+    return ways[(yield Step("half", say("trepet-ask-half"), halves, default=halves[0].value, obvious=True))]
+
+
+def _weapon(arsenal: Arsenal, attempts: Sequence[Attempt], target: Fighter) -> Asking[Attempt]:
+    ways = {attempt.weapon.id if attempt.weapon else _UNARMED: attempt for attempt in attempts}
+    options = []
+    for key, attempt in ways.items():
+        hindrance = arsenal.hindrance(attempt, target)
+        hint = "" if hindrance else previews.outcome(arsenal, attempt, target)
+        label = attempt.weapon.name if attempt.weapon else say("trepet-unarmed")
+        options.append(Option(key, label, hint, refusal=hindrance))
+    best = previews.strongest(arsenal, (a for a in attempts if not arsenal.hindrance(a, target)), target)
+    default = best.weapon.id if best.weapon else _UNARMED
+    return ways[(yield Step("weapon", say("trepet-ask-weapon"), options, default=default, obvious=True))]
+
+
+def _stolen(arsenal: Arsenal, attempt: Attempt, target: Fighter, asks: bool) -> Asking[tuple[str, ...]]:
+    sight = arsenal.sight
+    count = numbers.harm_level(sight, arsenal.actor, attempt.weapon, target, attempt.level("theft")).total
+    dice = {die.id: die for die in pool.dice_of(sight, target)}
+    if count >= len(dice) or not asks:
+        return tuple(dice)[:count]
+    stolen = []
+    for number in range(1, count + 1):
+        options = [Option(die.id, die.name, names=(die.short,)) for die in dice.values()]
+        prompt = say("trepet-ask-steal", number=number, count=count)
+        default = options[0].value if arsenal.against else None
+        stolen.append(dice.pop((yield Step(f"steal.{number}", prompt, options, default=default))).id)
+    return tuple(stolen)
+
+
+def _friends(arsenal: Arsenal, attempt: Attempt) -> Asking[list[Fighter]]:
+    actor = arsenal.actor
+    distances = [(ally, ally.cell.distance(actor.cell)) for ally in ground.allies(arsenal.sight, actor)]
+    if attempt.partner:
+        return [actor, attempt.partner]
+    if attempt.has("multieffect"):
+        return [actor, *(ally for ally, distance in distances if distance <= attempt.reach)]
+    if not (reach := attempt.level("aid")):
+        return [actor]
+    options = [Option(actor.id, say("trepet-oneself"), names=(actor.name,), creature=actor.id)]
+    anywhere = waives(arsenal.sight, actor, "range")
+    for ally, distance in distances:
+        too_far = say("trepet-out-of-reach", who=ally.name, distance=distance, reach=reach)
+        options.append(creature_option(ally, refusal=too_far if distance > reach and not anywhere else None))
+    name = yield Step("ally", say("trepet-ask-ally"), options, default=actor.id, obvious=True)
+    return [arsenal.sight.creature(name)]
+
+
+def patients(sight: GameSight, healer: Fighter) -> list[Fighter]:
+    """Oneself, then one's allies: in a fight, only those next to one."""
+    side = (creature for creature in sight.creatures if creature.side == healer.side)
+    anywhere = not sight.in_fight or waives(sight, healer, "range")
+    near = (c for c in side if anywhere or c.cell.distance(healer.cell) <= 1)
+    return sorted(near, key=lambda creature: creature.id != healer.id)
+
+
+def cure_options(sight: GameSight, healer: Fighter, planned: Mapping[tuple[str, str], int]) -> list[Option]:
+    """The wounded parts that one can treat, as `CREATURE:PART`."""
+    options = []
+    for patient in patients(sight, healer):
+        for key, part in body.body_of(sight, patient).parts.items():
+            value = f"{patient.id}:{key}"
+            if wounds.healable(sight, patient, key) > planned.get((patient.id, key), 0):
+                label = part.name if patient == healer else joined(patient.name, part.name, separator=" ")
+                options.append(Option(value, label, patient.guard(body.health_line(sight, patient, key))))
+    return options
+
+
+def cure(sight: GameSight, name: str, amount: int, options: Sequence[Option]) -> Asking[tuple[Fighter, str]]:
+    value = yield Step(name, say("trepet-ask-cure", amount=amount), options, obvious=True)
+    patient, _, part = value.rpartition(":")
+    return sight.creature(patient), part
+
+
+def _cures(arsenal: Arsenal, attempt: Attempt) -> Asking[list[tuple[Fighter, str]]]:
+    cures, planned = [], Counter[tuple[str, str]]()
+    for number, dose in enumerate((dose for dose in attempt.doses if dose.effect == "healing"), 1):
+        if options := cure_options(arsenal.sight, arsenal.actor, planned):
+            patient, part = yield from cure(arsenal.sight, f"heal.{number}", dose.level, options)
+            planned[patient.id, part] += dose.level
+            cures.append((patient, part))
+    return cures
+
+
+def _shield(sight: GameSight, caster: Fighter, size: int) -> Asking[list[Cell]]:
+    taken = ground.taken_cells(sight) | {creature.cell for creature in sight.creatures if creature.alive}
+    anywhere = waives(sight, caster, "range")
+    free = [
+        c for c in sight.map.cells() if (anywhere or c.distance(caster.cell) <= size) and sight.map.is_open(c)
+    ]
+    cells: list[Cell] = []
+    while len(cells) < size:
+        edge = {near for cell in cells for near in cell.around(STRAIGHT)}
+        fitting = [c for c in free if c not in taken and c not in cells and (c in edge or not cells)]
+        if not fitting:
+            break
+        options = [Option(cell.label, cell.label) for cell in fitting]
+        # Naming the last cell again finishes the shield.
+        last = cells[-1].label if cells else None
+        if last:
+            options.insert(0, Option(last, say("trepet-done"), featured=True))
+        prompt = say("trepet-ask-shield", number=len(cells) + 1, size=size)
+        cell = sight.map.cell((yield Step(f"shield.{len(cells) + 1}", prompt, options, "cell", default=last)))
+        if cell.label == last:
+            break
+        if cell not in fitting:
+            raise Refusal("trepet-shield-misplaced", cell=cell.label, size=size)
+        cells.append(cell)
+    return cells
+
+
+def _retreat(sight: GameSight, actor: Fighter, most: int) -> Asking[int]:
+    line = list(ground.free_line(sight, actor.cell, ground.opposite(actor.facing), most))
+    options = [
+        Option(n, say("trepet-back-to", cell=c.label), names=(str(n), c.label)) for n, c in enumerate(line, 1)
+    ]
+    options.append(Option(0, say("trepet-stay"), names=("0",)))
+    cells: int = yield Step("retreat", say("trepet-ask-retreat"), options, default=0, obvious=True)
+    return cells

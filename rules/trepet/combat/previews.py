@@ -1,0 +1,126 @@
+"""What a combination would do after all modifiers, as far as the table may know it."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.engine.language.phrases import UNTOLD, Sum, Value, joined, say
+from rules.engine.steps.choices import Option
+from rules.trepet.book import Combination
+from rules.trepet.character import body, numbers
+from rules.trepet.combat import ground
+from rules.trepet.combat.attempts import Arsenal, Attempt
+from rules.trepet.combat.blows import Impact
+from rules.trepet.gear.items import Dose
+from rules.trepet.state import Fighter
+
+_NAMED_OPENINGS = 2
+_AIMING = ("pierce", "ranged", "multiattack")
+
+
+def best_place(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> tuple[tuple[int, ...], str]:
+    """The most damage, then the frailest vital part, with its merit. An enemy's armour is not known."""
+    shape = body.body_of(arsenal.sight, target)
+
+    def merit(key: str, hit: Impact) -> tuple[int, ...]:
+        part = shape.parts[shape.locations[key].part]
+        damage = hit.damage if target.side == "party" else hit.unarmoured
+        return damage.total, hit.drained, part.vital, -part.health
+
+    rated = ((merit(key, hit), key) for key, hit in arsenal.impacts(attempt, target).items())
+    return max(rated, key=lambda pair: pair[0])
+
+
+def strongest(arsenal: Arsenal, attempts: Iterable[Attempt], target: Fighter) -> Attempt:
+    """The most damage for the least мана and the fewest dice."""
+
+    def merit(attempt: Attempt) -> tuple[int, ...]:
+        damage = best_place(arsenal, attempt, target)[0][:2] if attempt.has("damage") else (0, 0)
+        return *damage, -attempt.level("mana"), -attempt.combination.size
+
+    return max(attempts, key=merit)
+
+
+def most_damage(arsenal: Arsenal, attempts: Iterable[Attempt], target: Fighter) -> Value:
+    """«−6», for the target's token."""
+    able = (a for a in attempts if a.has("damage") and not arsenal.hindrance(a, target))
+    most = max((best_place(arsenal, attempt, target)[0][0] for attempt in able), default=None)
+    return "" if most is None else arsenal.actor.guard(-most)
+
+
+def outcome(arsenal: Arsenal, attempt: Attempt, target: Fighter | None = None) -> Value:
+    """Each effect at the level that it would have."""
+    doses = [dose for dose in attempt.doses if not (target and dose.effect == "ranged")]
+    return _foretold(arsenal, attempt, doses, target)
+
+
+def idle_outcome(arsenal: Arsenal, attempt: Attempt) -> Value:
+    """What is left of a hostile combination with nobody to aim at."""
+    book = arsenal.book
+    doses = [d for d in attempt.doses if not book.is_hostile(d) and d.effect not in _AIMING]
+    return say("trepet-idle", effects=_foretold(arsenal, attempt, doses, None))
+
+
+def _foretold(arsenal: Arsenal, attempt: Attempt, doses: Sequence[Dose], target: Fighter | None) -> Value:
+    exact = joined(*(_dose(arsenal, attempt, dose, target) for dose in doses))
+    return arsenal.actor.guard(exact, arsenal.book.listed(doses))
+
+
+def _dose(arsenal: Arsenal, attempt: Attempt, dose: Dose, target: Fighter | None) -> Value:
+    aimed = (attempt.swing, target.id if target else None) if arsenal.book.is_hostile(dose) else None
+    key = (dose.effect, dose.level, aimed)
+    if key not in arsenal.forecasts:
+        arsenal.forecasts[key] = arsenal.book.dosed(dose.effect, _level(arsenal, attempt, dose, target))
+    return arsenal.forecasts[key]
+
+
+def _level(arsenal: Arsenal, attempt: Attempt, dose: Dose, target: Fighter | None) -> Value:
+    sight, actor, kind = arsenal.sight, arsenal.actor, arsenal.book.effects[dose.effect].kind
+    if dose.effect == "damage" and target:
+        hits = arsenal.impacts(attempt, target).values()
+        return target.guard(_span([h.damage.total for h in hits]), _span([h.unarmoured.total for h in hits]))
+    if dose.effect == "damage":
+        return arsenal.blow(attempt, None).force.total
+    if dose.effect == "defence":
+        return numbers.defence_gain(sight, actor, Sum.of(dose.level)).total
+    if kind in ("boon", "stance") or dose.effect == "restoration":
+        return numbers.boon_level(sight, actor, dose.level).total
+    if kind == "harm":
+        return numbers.harm_level(sight, actor, attempt.weapon, target, dose.level).total
+    return dose.level
+
+
+def _span(totals: Sequence[int]) -> Value:
+    least, most = min(totals), max(totals)
+    return most if least == most else f"{least}–{most}"
+
+
+def place_options(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> list[Option]:
+    sight, actor, book = arsenal.sight, arsenal.actor, arsenal.book
+    shape = body.body_of(sight, target)
+    hits, misses = arsenal.impacts(attempt, target), arsenal.places(attempt, target)
+    facing = [key for key, miss in misses.items() if miss != "unreachable"]
+    situation: dict[str, Value] = {
+        "quarter": ground.quarter(target, actor.cell),
+        "places": joined(*(shape.locations[key].name for key in facing)),
+        "force": actor.guard(arsenal.blow(attempt, target).force.total, UNTOLD),
+    }
+    # «Голова» means whichever side of it is turned to the attacker.
+    turned = {shape.locations[key].part: key for key in reversed((*facing, *shape.locations))}
+    options = []
+    for key, at in shape.locations.items():
+        stands_for_part = at.part not in shape.locations and turned[at.part] == key
+        names = (key, shape.parts[at.part].name) if stands_for_part else (key,)
+        if hit := hits.get(key):
+            health = body.health_line(sight, target, at.part)
+            known = joined(book.dosed("damage", hit.damage), health, separator=" · ")
+            hint = actor.guard(target.guard(known, book.dosed("damage", hit.unarmoured)))
+            options.append(Option(key, at.name, hint, names))
+        else:
+            refusal = say(f"trepet-place-{misses[key]}", place=at.name, least=at.least, **situation)
+            options.append(Option(key, at.name, names=names, refusal=refusal, unlisted=key not in facing))
+    return sorted(options, key=lambda option: (option.refusal is not None, option.unlisted))
+
+
+def openings(arsenal: Arsenal, opened: Sequence[Combination]) -> Value:
+    named = [arsenal.book.label(combination) for combination in opened[:_NAMED_OPENINGS]]
+    more = len(opened) - len(named)
+    return joined(joined(*named), say("trepet-and-more", count=more) if more else "", separator=" ")

@@ -1,0 +1,138 @@
+"""Playing a planned combination: мана first, then each effect in its order, and the retreat last."""
+
+from rules.engine.language.phrases import Sum, joined
+from rules.engine.state.grid import Cell
+from rules.trepet.book import GamePlay, change_bout
+from rules.trepet.character import body, numbers, statuses, wounds
+from rules.trepet.combat import blows, formations, ground, plans, pool
+from rules.trepet.combat.attempts import Arsenal
+from rules.trepet.combat.plans import Plan
+from rules.trepet.gear.items import Dose
+from rules.trepet.state import Barrier, Fighter, Status
+
+
+def play_from_pool(play: GamePlay, actor: Fighter, plan: Plan) -> None:
+    attempt = plan.attempt
+    pool.spend(play, change_bout(play, actor, acted=True), attempt.dice)
+    if attempt.partner:
+        pool.spend(play, attempt.partner, attempt.partner_dice)
+    resolve(play, actor, plan)
+
+
+def defend(play: GamePlay, actor: Fighter) -> None:
+    """Turn the lucky dice into as much защита as they give without МЭ, an enemy or an ally."""
+    while play.fresh(actor).awake:
+        arsenal = Arsenal(play, play.fresh(actor))
+        guards = [
+            combination
+            for combination in arsenal.makeable()
+            if "defence" in combination.levels
+            and not (arsenal.is_hostile(combination) or {"mana", "taunt"} & set(combination.levels))
+        ]
+        if not guards:
+            return
+        best = max(guards, key=lambda combination: (combination.levels["defence"], -combination.size))
+        plan = plans.follow(plans.details(arsenal, arsenal.attempts(best), None), {})
+        play_from_pool(play, arsenal.actor, plan)
+
+
+def resolve(play: GamePlay, actor: Fighter, plan: Plan) -> None:
+    attempt, book = plan.attempt, play.book
+    actor = play.change(actor, mana=max(0, actor.mana - attempt.level("mana")))
+    play.tell(
+        "trepet-combination",
+        who=joined(actor.name, attempt.partner.name if attempt.partner else "", separator=" + "),
+        combination=book.label(attempt.combination),
+        effects=book.listed(attempt.doses),
+    )
+    if not plan.targets and any(map(book.is_hostile, attempt.doses)):
+        play.tell("trepet-nobody-reached")
+    for dose in attempt.doses:
+        if play.fresh(actor).awake:
+            _apply(play, play.fresh(actor), plan, dose)
+    actor = play.fresh(actor)
+    line = list(ground.free_line(play, actor.cell, ground.opposite(actor.facing), plan.retreat))
+    if line and actor.awake:
+        play.tell("trepet-retreated", who=displace(play, actor, line[-1]), cell=line[-1].label)
+
+
+def _apply(play: GamePlay, actor: Fighter, plan: Plan, dose: Dose) -> None:
+    kind = play.book.effects[dose.effect].kind
+    if dose.effect == "damage":
+        _strike(play, actor, plan)
+    elif dose.effect == "taunt":
+        for enemy in ground.enemies(play, actor):
+            if enemy.cell.distance(actor.cell) <= dose.level:
+                _harm(play, actor, plan, enemy, dose)
+    elif dose.effect == "healing" and plan.cures:
+        wounds.heal(play, *plan.cures.pop(0), dose.level)
+    elif dose.effect == "shield" and plan.shield:
+        barrier = Barrier(cells=tuple(plan.shield), caster=actor.id, turns=dose.level)
+        play.change_fight(barriers=(*play.fight.barriers, barrier))
+        play.tell("trepet-shield-raised", cells=joined(*(c.label for c in plan.shield)), rounds=dose.level)
+    elif kind == "formation":
+        formations.form(play, actor, dose.effect, dose.level)
+    elif kind in ("strike", "harm"):
+        for target in map(play.fresh, plan.targets):
+            if target.alive:
+                _hinder(play, play.fresh(actor), plan, target, dose)
+    elif kind in ("help", "boon", "stance"):
+        for friend in plan.friends:
+            benefit(play, actor, friend, dose)
+
+
+def _strike(play: GamePlay, actor: Fighter, plan: Plan) -> None:
+    # A multiattack is one swing, so every blow is weighed before the first lands.
+    arsenal = Arsenal(play, actor, ())
+    aimed = [(target, arsenal.blow(plan.attempt, target)) for target in plan.targets]
+    for target, blow in aimed:
+        blows.land(play, actor, blow, target, body.body_of(play, target).locations[plan.places[target.id]])
+    if aimed:
+        change_bout(play, actor, charging=False, straight_steps=0)
+
+
+def _hinder(play: GamePlay, actor: Fighter, plan: Plan, target: Fighter, dose: Dose) -> None:
+    if dose.effect == "push":
+        if line := list(ground.free_line(play, target.cell, ground.away_from(actor, target), dose.level)):
+            play.tell("trepet-pushed", who=displace(play, target, line[-1]), cell=line[-1].label)
+        else:
+            play.tell("trepet-not-pushed", who=target)
+    elif dose.effect == "swap":
+        # Someone may stand over a fallen target.
+        if target.awake or target.cell not in ground.taken_cells(play):
+            displace(play, target, actor.cell)
+            play.change(displace(play, actor, target.cell), facing=ground.opposite(actor.facing))
+            play.tell("trepet-swapped", who=actor, target=target, cell=target.cell.label)
+    elif dose.effect == "knockdown":
+        statuses.add(play, target, Status(key="knockdown"))
+    else:
+        _harm(play, actor, plan, target, dose)
+
+
+def _harm(play: GamePlay, actor: Fighter, plan: Plan, target: Fighter, dose: Dose) -> None:
+    level = numbers.harm_level(play, actor, plan.attempt.weapon, target, dose.level)
+    if not level.total:
+        statuses.tell_no_effect(play, target, dose.effect, level)
+        return
+    status = statuses.timed(play, dose.effect, level.total, actor, target)
+    if dose.effect == "taunt":
+        status = status.but(source=actor.id)
+    elif dose.effect == "theft":
+        status = status.but(turns=1, dice=plan.stolen[target.id])
+    statuses.add(play, target, status, level)
+
+
+def benefit(play: GamePlay, giver: Fighter, friend: Fighter, dose: Dose) -> None:
+    if dose.effect == "defence":
+        statuses.gain_defence(play, giver, friend, Sum.of(dose.level))
+    elif dose.effect == "restoration":
+        statuses.gain_mana(play, friend, numbers.boon_level(play, play.fresh(friend), dose.level))
+    elif dose.effect == "cleansing":
+        statuses.cleanse(play, friend, dose.level)
+    else:
+        statuses.add_boon(play, giver, friend, dose.effect, dose.level)
+
+
+def displace(play: GamePlay, fighter: Fighter, cell: Cell) -> Fighter:
+    """Move without a step: no МП are spent and nothing is provoked."""
+    return change_bout(play, play.change(fighter, cell=cell), moved=True, straight_steps=0)

@@ -1,0 +1,170 @@
+"""Crafting a thing, and being taught how."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.engine.action import Menu
+from rules.engine.language.phrases import Refusal, say
+from rules.engine.referee.permits import holds
+from rules.engine.steps.choices import Option, Step
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character.personal_state import Work
+from rules.trepet.combat.plans import Asking
+from rules.trepet.crafts import bench, skill, work
+from rules.trepet.display import inventory
+from rules.trepet.gear import transfers
+from rules.trepet.prompts import Deed, GmGuided, HeroGuided, need_leisure, which_hero, worded
+from rules.trepet.state import Fighter
+
+
+class Craft(HeroGuided):
+    """Start on a recipe, which spends its materials; or, with work in hand, roll or stop."""
+
+    type: Literal["craft"] = "craft"
+    recipe: str | None = None
+    stock: str | None = Field(None, description="The key of the material that sets the thing's properties.")
+    move: Literal["roll", "finish", "stop", "abandon"] | None = Field(
+        None, description="`finish` rolls until the range is reached or passed."
+    )
+    sure: Literal[True] = Field(True, description="Answers the step that asks before a loss.")
+
+    label = "trepet-action-craft"
+    icon = "anvil"
+    commands = ("craft",)
+
+    @classmethod
+    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
+        need_leisure(sight, hero)
+        if hero.work:
+            return (yield from _go_on(sight, hero, hero.work))
+        known = {**(sight.book.recipes if holds(hero, "skill") else {}), **skill.known(sight, hero)}
+        options = [
+            Option(key, r.name, bench.needs(sight, r), refusal=bench.hindrance(sight, hero, r))
+            for key, r in known.items()
+        ]
+        options += [
+            Option(key, recipe.name, refusal=say("trepet-recipe-unknown", recipe=recipe.name), unlisted=True)
+            for key, recipe in sight.book.recipes.items()
+            if key not in known
+        ]
+        recipe = known[
+            (yield Step("recipe", say("trepet-ask-recipe"), sorted(options, key=lambda o: bool(o.refusal))))
+        ]
+        stocks, stock = {item.key: item for item in bench.stocks(sight, hero, recipe)}, None
+        if stocks:
+            choices = [
+                Option(key, item.name, inventory.describe(sight.book, item)) for key, item in stocks.items()
+            ]
+            stock = stocks[(yield Step("stock", say("trepet-ask-stock"), choices, obvious=True))]
+        return lambda play: work.begin(play, hero, recipe, stock)
+
+    def apply(self, play: GamePlay, actor: Fighter) -> None:
+        if self.recipe and actor.work:
+            raise Refusal("trepet-work-in-hand", item=actor.work.product.name)
+        if self.move and not actor.work:
+            raise Refusal("trepet-no-work")
+        super().apply(play, actor)
+
+
+def moves(sight: GameSight, hero: Fighter, job: Work) -> list[Option]:
+    """The sensible one first."""
+    there, unable = job.total >= work.bounds(sight, hero, job)[0], None
+    try:
+        work.need_tool(sight, hero, job)
+    except Refusal as refusal:
+        unable = refusal.phrase
+    roll = Option(
+        "roll",
+        say("trepet-move-roll", faces=skill.die(sight, hero, job.craft)),
+        names=("roll", say("trepet-move-roll-word")),
+        refusal=unable,
+        risky=there,
+    )
+    stop = Option(
+        "stop",
+        say("trepet-move-stop"),
+        "" if there else say("trepet-costs-a-point"),
+        ("stop",),
+        risky=not there,
+    )
+    finish = Option("finish", say("trepet-move-finish"), names=("finish",), refusal=unable)
+    return [
+        *([stop, roll] if there else [roll, finish, stop]),
+        Option("abandon", say("trepet-move-abandon"), risky=True),
+    ]
+
+
+def _go_on(sight: GameSight, hero: Fighter, job: Work) -> Asking[Deed]:
+    low, high = work.bounds(sight, hero, job)
+    prompt = say(
+        "trepet-ask-move",
+        stage=job.stages[job.stage].name,
+        total=job.total,
+        low=low,
+        high=high,
+        odds=work.odds(sight, hero, job),
+    )
+    move = yield Step("move", prompt, moves(sight, hero, job))
+    if move in ("roll", "finish"):
+        return lambda play: work.roll(play, hero, job, until_there=move == "finish")
+    if move == "abandon" or job.total < low:
+        yield Step("sure", say(f"trepet-sure-{move}"), [Option(True, say(f"trepet-move-{move}"), risky=True)])
+    if move == "stop":
+        return lambda play: work.stop(play, hero, job)
+    return lambda play: play.tell(
+        "trepet-work-abandoned", who=play.change(hero, work=None), item=job.product.name
+    )
+
+
+def learn(play: GamePlay, hero: Fighter, key: str) -> None:
+    if key not in skill.known(play, play.fresh(hero)):
+        play.change(hero, recipes=(*play.fresh(hero).recipes, key))
+    play.tell("trepet-recipe-learnt", who=hero, recipe=skill.listed(play)[key].name)
+
+
+class Teach(GmGuided):
+    """Teach a hero a recipe, and perhaps hand over the tools that are missing and materials for one try."""
+
+    type: Literal["teach"] = "teach"
+    creature: str
+    recipe: str
+    kit: Literal["bare", "full"] = "bare"
+
+    label = "trepet-action-teach"
+    icon = "book-open"
+    menu: ClassVar[Menu] = "gm"
+    shelf = "party"
+    drawer = "sheet"
+    subject = "creature"
+
+    @classmethod
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
+        hero, listed = (yield from which_hero(sight)), skill.listed(sight)
+        known = skill.known(sight, hero)
+        options = [
+            Option(key, recipe.name, "✓" if key in known else bench.needs(sight, recipe))
+            for key, recipe in listed.items()
+        ]
+        key = yield Step(
+            "recipe", say("trepet-ask-recipe"), sorted(options, key=lambda option: option.value in known)
+        )
+        kit = yield Step("kit", say("trepet-ask-kit"), worded("kit", ("bare", "full")), default="bare")
+        recipe = listed[key]
+        things = [(name, 1) for name in recipe.all_tools if not bench.tool(sight, hero, name)]
+        things += recipe.materials.items()
+        if recipe.stock:
+            family, count = recipe.stock
+            items = (bench.thing(sight, name) for name in sight.ruleset.items)
+            things.append(
+                (next(item.key for item in items if item.temper and item.temper.family == family), count)
+            )
+
+        def deed(play: GamePlay) -> None:
+            learn(play, hero, key)
+            for name, count in things if kit == "full" else ():
+                item = bench.thing(play, name).but(id=play.chance.new_id(), count=count)
+                play.tell("item-given", who=hero, item=item.counted)
+                transfers.receive(play, play.fresh(hero), item)
+
+        return deed

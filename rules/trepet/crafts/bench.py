@@ -1,0 +1,100 @@
+"""What a recipe takes, and whether a hero has it at hand."""
+
+from collections.abc import Mapping
+
+from rules.engine.language.names import exactly
+from rules.engine.language.phrases import Phrase, Text, Value, joined, say
+from rules.engine.referee.permits import holds
+from rules.engine.state import recipes
+from rules.engine.state.items import replaced
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import body
+from rules.trepet.gear import containers
+from rules.trepet.gear.items import Gear
+from rules.trepet.state import Fighter
+from rules.trepet.tables import Recipe
+
+
+def thing(sight: GameSight, name: str) -> Gear:
+    """The listed item of this key or name, or a plain one."""
+    items = sight.ruleset.items
+    found = (
+        [items[name]]
+        if name in items
+        else exactly(name, [(i, (i.name.ru, i.name.en)) for i in items.values()])
+    )
+    return Gear.model_validate(found[0]) if found else Gear(name=Text.of(name))
+
+
+def key_of(item: Gear) -> str:
+    return item.key or item.name.ru.capitalize()
+
+
+def _stores(sight: GameSight, hero: Fighter) -> tuple[Gear, ...]:
+    """Work is done in plain view, so a secret item takes no part in it."""
+    return tuple(
+        i if i.key else i.but(key=key_of(i)) for i in containers.at_hand(sight, hero) if not i.is_concealed
+    )
+
+
+def tool(sight: GameSight, hero: Fighter, key: str) -> tuple[Gear, int] | None:
+    """The best one for the job, and how much it widens a range at either end."""
+    fitting = [(i, i.replaces.get(key, 0)) for i in _stores(sight, hero) if i.key == key or key in i.replaces]
+    return max(fitting, key=lambda pair: pair[1], default=None)
+
+
+def stocks(sight: GameSight, hero: Fighter, recipe: Recipe) -> list[Gear]:
+    """The materials of the recipe's family of which there is enough."""
+    if not recipe.stock:
+        return []
+    stores, (family, count) = _stores(sight, hero), recipe.stock
+    alike = {item.key: item for item in stores if item.temper and item.temper.family == family}
+    if holds(hero, "supply"):
+        return list(alike.values())
+    return [
+        i for key, i in alike.items() if recipes.owned(stores, key) >= count + recipe.materials.get(key, 0)
+    ]
+
+
+def hindrance(sight: GameSight, hero: Fighter, recipe: Recipe) -> Phrase | None:
+    if recipe.all_tools and (ban := body.banned(sight, hero, "weapons")):
+        return say("trepet-no-tools-now", cause=ban)
+    if holds(hero, "supply"):
+        return None
+    stores = _stores(sight, hero)
+    missing: list[Value] = [thing(sight, key).name for key in recipe.all_tools if not tool(sight, hero, key)]
+    if recipe.stock and not stocks(sight, hero, recipe):
+        missing.append(_stock_name(*recipe.stock))
+    if short := recipes.lacking(stores, recipe.materials, sight.ruleset.items):
+        missing.append(short.values["items"])
+    return say("items-lacking", items=joined(*missing)) if missing else None
+
+
+def use_up(play: GamePlay, hero: Fighter, needs: Mapping[str, int]) -> None:
+    stores = _stores(play, hero)
+    left, items = {item.id: item.count for item in recipes.consumed(stores, needs)}, hero.items
+    for item in hero.items:
+        if any(item.id == stored.id for stored in stores):
+            items = replaced(items, item.but(count=left.get(item.id, 0)))
+    # A recipe may use up a container, whose contents must not vanish with it.
+    ids = {item.id for item in items}
+    play.change(
+        hero,
+        items=tuple(
+            i if not i.inside or i.inside in ids else i.but(inside=None, place="packed") for i in items
+        ),
+    )
+
+
+def needs(sight: GameSight, recipe: Recipe) -> Value:
+    materials = (thing(sight, key).but(count=count).counted for key, count in recipe.materials.items())
+    tools = (thing(sight, key).name for key in recipe.all_tools)
+    return joined(
+        joined(_stock_name(*recipe.stock) if recipe.stock else "", *materials),
+        joined(*tools),
+        separator=" · ",
+    )
+
+
+def _stock_name(family: str, count: int) -> Value:
+    return say("item-counted", name=say(f"trepet-family-{family}"), count=count)

@@ -1,0 +1,221 @@
+"""A fighter as the chat and the app show it: the sheet, the token and the tray."""
+
+from collections.abc import Iterator
+
+from rules.engine.display.sheet import Meter, PoolDie, Section, Sheet, Stat, TokenSummary, TurnBudget
+from rules.engine.language.phrases import Sum, Value, joined, say
+from rules.engine.referee import rolls
+from rules.engine.referee.pins import marked
+from rules.engine.scene import clock
+from rules.trepet.book import GameSight
+from rules.trepet.character import body, numbers, statuses, traits, wounds
+from rules.trepet.character.grades import TOP_LEVEL
+from rules.trepet.combat import formations, pool
+from rules.trepet.combat.attempts import arsenal_of, promise
+from rules.trepet.gear.items import DAMAGE_TYPES
+from rules.trepet.state import Fighter
+from rules.trepet.survival import ailments
+
+
+def sheet(sight: GameSight, fighter: Fighter) -> Sheet:
+    shape = body.body_of(sight, fighter)
+    meters = [
+        Meter(
+            key,
+            part.name,
+            body.health(sight, fighter, key),
+            body.most_health(sight, fighter, key),
+            wounds.severity(sight, fighter, key),
+        )
+        for key, part in shape.parts.items()
+    ]
+    if most := numbers.most_mana(sight, fighter).total:
+        meters.append(Meter("mana", say("trepet-mana"), fighter.mana, most, kind="mana"))
+    sections = [
+        Section(say("trepet-section-battle"), list(_battle(sight, fighter))),
+        rolls.section(fighter),
+        Section(say("trepet-section-dice"), list(_dice(sight, fighter)), "dice"),
+        Section(say("trepet-section-effects"), list(_effects(sight, fighter)), "lines"),
+        Section(say("trepet-section-armour"), list(_armour(sight, fighter))),
+        Section(say("trepet-section-states"), list(_states(sight, fighter)), "tracks"),
+        Section(say("trepet-section-traits"), list(_traits(sight, fighter)), "lines"),
+        Section(say("trepet-section-orders"), list(_orders(fighter)), "lines"),
+    ]
+    kind = sight.book.classes[fighter.calling].name if fighter.calling else shape.name
+    subtitle = joined(kind, "" if fighter.awake else wounds.life_name(fighter.life), separator=" · ")
+    return Sheet(subtitle, meters, [section for section in sections if section.stats])
+
+
+def _battle(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
+    mp, left = numbers.mp(sight, fighter), pool.rerolls_left(sight, fighter)
+    weapon = next(iter(body.weapons(sight, fighter)), None)
+    # A combination of middling strength shows halvings as well as additions.
+    sample = say(
+        "trepet-pain-detail",
+        pain=body.full_pain(sight, fighter),
+        damage=numbers.force(sight, fighter, Sum.of(6), weapon),
+        defence=numbers.defence_gain(sight, fighter, Sum.of(5)),
+    )
+    yield marked(fighter, "mp", Stat(say("trepet-mp"), mp.total, mp, term=say("trepet-rule-movement")))
+    yield Stat(
+        sight.book.effects["defence"].name, fighter.defence, field="defence" if sight.in_fight else None
+    )
+    pain = body.pain(sight, fighter)
+    agony = say("trepet-agony") if pain >= body.AGONY else ""
+    yield marked(
+        fighter, "felt_pain", Stat(say("trepet-pain"), pain, sample, "pain", note=agony, alarming=pain > 0)
+    )
+    yield Stat(
+        say("trepet-rerolls"), sum(left), _rerolls(left), "personal_rerolls", term=say("trepet-rule-reroll")
+    )
+    # These have no tile of their own until they are pinned.
+    for field in sight.ruleset.referee.derived(sight, fighter) if fighter.pins else ():
+        if field.key in fighter.pins and field.key in ("mana_rate", "load"):
+            yield marked(fighter, field.key, Stat(field.label, field.value))
+
+
+def _rerolls(left: pool.Rerolls) -> Value:
+    return joined(*(say(f"trepet-rerolls-{sort}", count=n) for sort, n in left._asdict().items() if n))
+
+
+def _dice(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
+    for die in pool.dice_of(sight, fighter):
+        faces = pool.show_faces(die.faces)
+        roll = (
+            None
+            if die.id.startswith("focus")
+            else {"type": "check", "actor": fighter.id, "die_names": die.id}
+        )
+        detail = say("trepet-die-detail", kind=sight.book.dice[die.kind].name, faces=faces)
+        yield Stat(
+            die.name,
+            faces,
+            detail,
+            roll=roll,
+            faces=sorted(die.faces),
+            term=say("trepet-rule-quality" if die.item else "trepet-rule-dice"),
+        )
+
+
+def _effects(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
+    effects, working = sight.book.effects, formations.working(sight, fighter)
+    for status in fighter.statuses:
+        rule = effects[status.key]
+        yield Stat(
+            statuses.shown(sight, fighter, status.but(turns=None)),
+            detail=rule.about,
+            note=say("trepet-rounds", rounds=status.turns) if status.turns else "",
+            alarming=rule.kind in statuses.HARMFUL,
+            term=rule.name,
+        )
+    for ailment in fighter.ailments:
+        title = ailments.title(sight, fighter, ailment)
+        yield Stat(title, note=ailments.toll(ailment), alarming=True, term=say("trepet-rule-ailments"))
+    will = sight.book.states["will"].name
+    if fighter.will_tokens:
+        yield Stat(say("trepet-will-tokens"), fighter.will_tokens, field="will_tokens", term=will)
+    if fighter.control != "player":
+        control = say(f"trepet-control-{fighter.control}")
+        yield Stat(say("trepet-control"), control, field="control", alarming=True, term=will)
+    for formation in formations.of_side(sight, fighter):
+        holds = say("trepet-formation-holds" if formation in working else "trepet-formation-broken")
+        rule = effects[formation.key]
+        yield Stat(
+            sight.book.dosed(formation.key, formation.level), detail=rule.about, note=holds, term=rule.name
+        )
+
+
+def _traits(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
+    for trait in fighter.traits:
+        yield Stat(
+            trait.name,
+            traits.describe(sight.book, traits.felt(sight, fighter, trait)),
+            say(f"trepet-trait-{trait.kind}"),
+            note=clock.show_span(trait.lasts) if trait.lasts else "",
+            alarming=trait.kind in ("bad", "curse"),
+            term=say("trepet-rule-traits"),
+        )
+
+
+def _armour(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
+    for key, part in body.body_of(sight, fighter).parts.items():
+        by_type = {kind: body.armour(sight, fighter, key, (kind,)) for kind in DAMAGE_TYPES}
+        if any(by_type.values()) or f"armour_{key}" in fighter.pins:
+            lines = (say("trepet-dose", effect=say(f"trepet-type-{k}"), level=n) for k, n in by_type.items())
+            stat = Stat(
+                part.name,
+                body.armour(sight, fighter, key, ()),
+                joined(*lines),
+                term=say("trepet-rule-armour"),
+            )
+            yield marked(fighter, f"armour_{key}", stat)
+
+
+def _states(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
+    for key, track in sight.book.states.items() if fighter.hero else ():
+        level = body.state_level(sight, fighter, key)
+        grade = track.grade_name(level) or ""
+        yield Stat(
+            track.name, level, track.about, key, levels=TOP_LEVEL, note=grade, alarming=track.harms(level)
+        )
+
+
+def _orders(fighter: Fighter) -> Iterator[Stat]:
+    yield Stat(say("trepet-zone"), say(f"trepet-reaction-{fighter.zone_order}"))
+
+
+def glance(sight: GameSight, fighter: Fighter) -> TokenSummary:
+    parts = body.body_of(sight, fighter).parts
+    shown = [key for key, part in parts.items() if part.vital or key in fighter.wounds]
+    vitals = joined(
+        *(body.health_line(sight, fighter, key) for key in shown), statuses.mana_line(sight, fighter)
+    )
+    if not fighter.awake:
+        return TokenSummary(0, vitals, [wounds.life_name(fighter.life)])
+    # A limb counts for a tier less than a vital part.
+    worst = max(body.tier(sight, fighter, key) - (not part.vital) for key, part in parts.items())
+    marks: list[Value] = [sight.book.dosed("defence", fighter.defence)] if fighter.defence else []
+    marks += [statuses.shown(sight, fighter, status) for status in fighter.statuses]
+    marks += [sight.book.dosed(f.key, f.level) for f in formations.working(sight, fighter)]
+    for key, part in parts.items():
+        if severity := wounds.severity(sight, fighter, key):
+            marks.append(say("trepet-noted", name=part.name, note=severity))
+    marks += [ailments.title(sight, fighter, ailment) for ailment in fighter.ailments]
+    if fighter.control != "player":
+        marks.append(say(f"trepet-control-{fighter.control}"))
+    if body.pain(sight, fighter) >= body.AGONY:
+        marks.append(say("trepet-agony"))
+    marks += [g.name for _, g in body.grades(sight, fighter) if g.name and (g.modifiers or g.bans)]
+    return TokenSummary(4 if not fighter.wounds else 3 if worst < 1 else 2 if worst < 2 else 1, vitals, marks)
+
+
+def tray(sight: GameSight, fighter: Fighter) -> TurnBudget:
+    arsenal, left = arsenal_of(sight, fighter), pool.rerolls_left(sight, fighter)
+    mp = say(
+        "trepet-meter",
+        name=say("trepet-mp"),
+        value=numbers.mp_left(sight, fighter),
+        most=numbers.mp(sight, fighter).total,
+    )
+    stock = joined(
+        fighter.guard(joined(mp, statuses.mana_line(sight, fighter), separator=" · ")),
+        sight.book.dosed("defence", fighter.defence) if fighter.defence else "",
+        say(f"facing-{fighter.facing}"),
+        separator=" · ",
+    )
+    lines: list[Value] = [stock]
+    hopeful = [rolled for rolled in arsenal.hand if left.allow(rolled.die)]
+    openings = [(rolled, opened) for rolled in hopeful if (opened := arsenal.opened_by(rolled))]
+    # The reroll's own step lists them all; here are the two dice that promise the most.
+    openings.sort(key=lambda opening: promise(opening[1][0]), reverse=True)
+    best = [joined(r.die.short, sight.book.label(opened[0]), separator=" → ") for r, opened in openings[:2]]
+    if best:
+        lines.append(say("trepet-tray-reroll", opens=joined(*best)))
+    for ally, saved in arsenal.saved:
+        if len(ready := [rolled.die.short for rolled in saved if rolled.ready]) > 1:
+            lines.append(say("trepet-saved", who=ally.name, dice=joined(*ready)))
+    dice = [
+        PoolDie(r.die.short, r.face, "spent" if r.spent else "lucky" if r.lucky else "unlucky")
+        for r in arsenal.hand
+    ]
+    return TurnBudget(lines, dice)

@@ -1,0 +1,95 @@
+"""The GM's word on a purchase, and what each of them gives."""
+
+from typing import cast
+
+from rules.engine.language.phrases import Phrase, say
+from rules.engine.steps import readers
+from rules.engine.steps.choices import Option, Step
+from rules.features.requests.records import GmRequest
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import voices
+from rules.trepet.combat.plans import Asking
+from rules.trepet.crafts import skill, work
+from rules.trepet.crafts.actions import learn
+from rules.trepet.experience import purchases
+from rules.trepet.origin import library, periods
+from rules.trepet.people import cards
+from rules.trepet.people.cards import Person
+from rules.trepet.prompts import Deed, ask_text
+from rules.trepet.state import Fighter
+
+
+def judge(sight: GameSight, request: GmRequest) -> Asking[Deed]:
+    hero = sight.world.creatures[request.creature]
+    options = [
+        Option("yes", say("trepet-verdict-yes"), refusal=_obstacle(sight, hero, request)),
+        Option("no", say("trepet-verdict-no")),
+    ]
+    granted = (yield Step("verdict", request.prompt, options)) == "yes"
+    benefit = (yield from _benefit(sight, hero, request)) if granted else None
+
+    def deed(play: GamePlay) -> None:
+        if benefit:
+            purchases.pay(play, hero, request.subject, request.amount)
+            benefit(play)
+        else:
+            with play.privately(hero):
+                play.tell("trepet-request-declined", request=request.prompt)
+
+    return deed
+
+
+def _obstacle(sight: GameSight, hero: Fighter, request: GmRequest) -> Phrase | None:
+    if hero.experience < request.amount:
+        return say("trepet-xp-short", need=request.amount, have=hero.experience)
+    way, detail, person = request.subject, request.detail, sight.record(Person, request.detail)
+    passed = (
+        (way == "stage" and not (hero.work and detail == f"{hero.work.id}:{hero.work.stage}"))
+        or (way == "craft" and skill.level(sight, hero, detail) == skill.TOP_LEVEL)
+        or (way == "relations" and not (person and person.attitude < cards.WARMEST))
+        or (way == "untrait" and all(trait.name.en != detail for trait in hero.traits))
+        or (way == "trait" and sight.book.traits.get(detail) in hero.traits)
+        or (way == "recipe" and detail in skill.known(sight, hero))
+    )
+    return say("trepet-request-passed") if passed else None
+
+
+def _benefit(sight: GameSight, hero: Fighter, request: GmRequest) -> Asking[Deed]:
+    way, detail = request.subject, request.detail
+    if way == "craft":
+        return lambda play: _train(play, hero, detail)
+    if way == "relations":
+        return lambda play: cards.warm(play, cast("Person", sight.record(Person, detail)), 1)
+    if way == "stage" and (job := hero.work):
+        return lambda play: work.close_stage(play, hero, job, passed=True)
+    if way == "check":
+        return lambda play: play.tell("trepet-check-bought", who=play.change(hero, failed_check=()))
+    if way == "untrait":
+        return lambda play: library.remove(
+            play, hero, next(t.name for t in hero.traits if t.name.en == detail)
+        )
+    if way == "trait":
+        trait = sight.book.traits.get(detail) or (yield from library.ask(sight))
+        return lambda play: library.bestow(play, hero, trait)
+    if way == "recipe":
+        unknown = [
+            Option(k, r.name) for k, r in skill.listed(sight).items() if k not in skill.known(sight, hero)
+        ]
+        key = (
+            detail
+            if detail in sight.book.recipes
+            else (yield Step("recipe", say("trepet-ask-recipe"), unknown))
+        )
+        return lambda play: learn(play, hero, key)
+    if way == "find":
+        item = yield from periods.ask_item(sight)
+        return lambda play: periods.hand_over(play, hero, item)
+    answer = yield from ask_text("text", say("trepet-ask-answer", question=detail), readers.only(hero))
+    return lambda play: voices.write(play, hero, say(f"trepet-buy-{way}"), detail, answer)
+
+
+def _train(play: GamePlay, hero: Fighter, craft: str) -> None:
+    level = skill.level(play, hero, craft) + 1
+    play.change(hero, crafts={**hero.crafts, craft: level})
+    reached = say("trepet-craft-level", level=level, faces=skill.DICE[level])
+    play.tell("trepet-trained", who=hero, craft=play.book.crafts[craft], level=reached)

@@ -1,0 +1,204 @@
+"""Spending ОО. A reroll is instant; anything else sets its price aside and waits for the GM."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
+from rules.engine.referee.permits import holds
+from rules.engine.steps import readers
+from rules.engine.steps.choices import Option, Step
+from rules.features.requests import records as requests
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import checks, wounds
+from rules.trepet.combat import pool
+from rules.trepet.combat.plans import Asking
+from rules.trepet.crafts import skill
+from rules.trepet.house_rules import house_numbers
+from rules.trepet.origin import library
+from rules.trepet.people import cards
+from rules.trepet.prompts import Deed, HeroGuided, ask_text, need_control, need_life
+from rules.trepet.state import Fighter
+
+REROLLS = ("reroll", "reroll_all")
+#: The ways in which the player says in words what they are after.
+_WISHES = ("identify", "find", "knowledge")
+OTHER = "other"
+
+
+def available(sight: GameSight, hero: Fighter) -> int:
+    return hero.experience - sum(request.amount for request in requests.waiting(sight, "purchase", hero))
+
+
+def ways(sight: GameSight, hero: Fighter) -> list[Option]:
+    options = []
+    for way in sight.book.prices:
+        price = house_numbers.price(sight, way)
+        hint = say("trepet-price-a-level" if way == "craft" else "trepet-price", price=price)
+        refusal = _pointless(sight, hero, way) or _short(sight, hero, price)
+        options.append(Option(way, say(f"trepet-buy-{way}"), hint, (way,), refusal))
+    return options
+
+
+def _short(sight: GameSight, hero: Fighter, price: int) -> Phrase | None:
+    have = available(sight, hero)
+    return (
+        say("trepet-xp-short", need=price, have=have) if price > have and not holds(hero, "price") else None
+    )
+
+
+def _due(sight: GameSight, hero: Fighter, price: int) -> int:
+    """One whom the GM lets off pays what there is."""
+    return max(0, min(price, available(sight, hero))) if holds(hero, "price") else price
+
+
+def _pointless(sight: GameSight, hero: Fighter, way: str) -> Phrase | None:
+    needs = {
+        **dict.fromkeys(
+            REROLLS, (bool(_unspent(sight, hero) or hero.failed_check), "trepet-nothing-to-reroll")
+        ),
+        "check": (bool(hero.failed_check), "trepet-no-failed-check"),
+        "stage": (bool(hero.work), "trepet-no-work"),
+        "untrait": (bool(hero.traits), "trepet-no-traits"),
+        "relations": (bool(cards.everyone(sight)), "trepet-no-people"),
+    }
+    met, code = needs.get(way, (True, ""))
+    return None if met else say(code)
+
+
+def _unspent(sight: GameSight, hero: Fighter) -> list[pool.Rolled]:
+    is_up = sight.current == hero and not sight.blocking_question
+    return [rolled for rolled in pool.hand(sight, hero) if not rolled.spent] if is_up else []
+
+
+class Spend(HeroGuided):
+    """Spend ОО on a reroll, or ask the GM for anything else that they buy."""
+
+    type: Literal["spend"] = "spend"
+    way: str = Field(description="A key that the action's step offers, such as `reroll` or `recipe`.")
+    subject: str | None = Field(None, description="The die, craft, person, trait or recipe.")
+    text: str | None = Field(None, description="What to identify, find or learn.")
+
+    label = "trepet-action-spend"
+    icon = "graduation-cap"
+    commands = ("xp",)
+
+    @classmethod
+    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
+        need_life(hero)
+        options = sorted(ways(sight, hero), key=lambda option: bool(option.refusal))
+        if options[0].refusal and not (hero.experience or holds(hero, "price")):
+            options.insert(0, Option("", "—", refusal=say("trepet-no-xp"), unlisted=True))
+        way = yield Step("way", say("trepet-ask-way", have=available(sight, hero)), options)
+        price = house_numbers.price(sight, way)
+        if way in REROLLS:
+            wounds.need_awake(hero)
+            need_control(sight, hero)
+            return (yield from _reroll(sight, hero, _due(sight, hero, price), every=way == "reroll_all"))
+        subject, shown = yield from _subject(sight, hero, way)
+        if way == "craft":
+            price *= skill.level(sight, hero, subject) + 1
+        price = _due(sight, hero, price)
+        wish = say(
+            "trepet-matter-purchase",
+            who=hero.name,
+            wish=joined(say(f"trepet-buy-{way}"), shown, separator=": "),
+            price=price,
+        )
+
+        def deed(play: GamePlay) -> None:
+            requests.file(play, "purchase", hero, wish, subject=way, detail=subject, amount=price)
+            # In the group chat, the requests already made were not in sight.
+            if (have := available(play, hero)) < 0:
+                raise Refusal("trepet-xp-short", need=price, have=have + price)
+            with play.privately(hero):
+                play.tell("trepet-requested", request=wish)
+
+        return deed
+
+
+def _subject(sight: GameSight, hero: Fighter, way: str) -> Asking[tuple[str, Value]]:
+    """What the purchase is about, as it is stored and as it reads."""
+    if way == "check":
+        return "", joined(*(die.name for die in hero.failed_check), separator="+")
+    if way == "stage" and hero.work:
+        return f"{hero.work.id}:{hero.work.stage}", hero.work.stages[hero.work.stage].name
+    options = [] if way in _WISHES else _subjects(sight, hero, way)
+    subject = (yield Step("subject", say(f"trepet-buy-{way}"), options)) if options else OTHER
+    if subject != OTHER:
+        return subject, next(option.label for option in options if option.value == subject)
+    text = yield from ask_text("text", say("trepet-ask-wish"), readers.only(hero))
+    return text, text
+
+
+def _subjects(sight: GameSight, hero: Fighter, way: str) -> list[Option]:
+    book, other = sight.book, Option(OTHER, say("trepet-something-else"))
+    if way == "craft":
+        options = []
+        for craft, name in book.crafts.items():
+            level = skill.level(sight, hero, craft) + 1
+            price = house_numbers.price(sight, way) * level
+            refusal = say("trepet-craft-mastered") if level > skill.TOP_LEVEL else _short(sight, hero, price)
+            options.append(Option(craft, name, say("trepet-price", price=price), refusal=refusal))
+        return options
+    if way == "relations":
+        return [
+            Option(
+                person.id,
+                person.name,
+                cards.attitude(person.attitude),
+                refusal=say("trepet-attitude-best") if person.attitude == cards.WARMEST else None,
+            )
+            for person in cards.everyone(sight)
+        ]
+    if way == "untrait":
+        return [Option(trait.name.en, trait.name, library.summary(sight, trait)) for trait in hero.traits]
+    if way == "trait":
+        wanted = (
+            (key, t) for key, t in book.traits.items() if t.kind in ("good", "mixed") and t not in hero.traits
+        )
+        return [*(Option(key, trait.name, library.summary(sight, trait)) for key, trait in wanted), other]
+    known = skill.known(sight, hero)
+    return [*(Option(key, recipe.name) for key, recipe in book.recipes.items() if key not in known), other]
+
+
+def pay(play: GamePlay, hero: Fighter, way: str, price: int) -> Fighter:
+    hero = play.change(hero, experience=play.fresh(hero).experience - price)
+    play.tell("trepet-xp-spent", who=hero, way=say(f"trepet-buy-{way}"), price=price, left=hero.experience)
+    return hero
+
+
+def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Asking[Deed]:
+    """In one's own turn the pool, and otherwise the check that has just failed."""
+    hand = _unspent(sight, hero)
+    dice = [(r.die.id, r.die.name, r.face, r.lucky) for r in hand]
+    dice = dice or [(str(at), die.name, die.face, die.passed) for at, die in enumerate(hero.failed_check)]
+    options = [
+        Option(key, name, face, risky=lucky)
+        for key, name, face, lucky in sorted(dice, key=lambda die: die[3])
+    ]
+    chosen = (
+        {key for key, *_ in dice}
+        if every
+        else {(yield Step("subject", say("trepet-ask-reroll"), options, obvious=True))}
+    )
+
+    def deed(play: GamePlay) -> None:
+        if (have := available(play, hero)) < price:
+            raise Refusal("trepet-xp-short", need=price, have=have)
+        paid = pay(play, hero, "reroll_all" if every else "reroll", price)
+        if hand:
+            play.tell("trepet-rolled", who=hero, dice=pool.shown(pool.throw_again(play, paid, chosen)))
+        else:
+            casting = pool.begin(play, paid, "check")
+            again = (
+                checks.throw(casting, d.name, d.lucky) if str(at) in chosen else d
+                for at, d in enumerate(hero.failed_check)
+            )
+            if checks.conclude(play, paid, tuple(again)):
+                # The pass that was asked for is no longer worth paying for.
+                requests.close(
+                    play, *(r for r in requests.waiting(play, "purchase", hero) if r.subject == "check")
+                )
+
+    return deed

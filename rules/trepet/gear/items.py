@@ -1,0 +1,167 @@
+"""Gear as it is stored, and the traits that a fighter may have or an item may lend."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import Field, field_validator, model_validator
+
+from rules.engine.language.phrases import Text
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.grid import Cell
+from rules.engine.state.items import Item
+from rules.engine.state.modifiers import Modifier
+
+DieKind = Literal["attack", "defence", "physical", "mental", "social", "magic"]
+DIE_KINDS: tuple[DieKind, ...] = get_args(DieKind)
+DamageType = Literal["slashing", "blunt", "piercing", "chopping"]
+DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
+Face = Annotated[int, Field(ge=1, le=6)]
+Category = Literal[
+    "weapon",
+    "armour",
+    "shield",
+    "tool",
+    "component",
+    "modification",
+    "artefact",
+    "ammunition",
+    "container",
+    "provisions",
+    "medicine",
+    "writing",
+    "potion",
+    "ingredient",
+    "other",
+]
+#: The shapes that special containers are made for.
+Form = Literal["sword", "axe", "dagger", "spear", "small_tool", "glassware", "coins"]
+Taste = Literal["homely", "sweet", "spicy", "game", "luxurious", "wholesome", "plants"]
+AilmentKind = Literal["bleeding", "poison", "disease"]
+#: Materials of one family replace each other in a recipe.
+Family = Literal["metal", "wood", "fabric"]
+TraitKind = Literal["good", "bad", "mixed", "blessing", "curse"]
+
+
+class Dose(Frozen):
+    """An effect at a level. Content writes it as `damage: 3`, or as `pierce` when it has no level."""
+
+    effect: str
+    level: int = Field(0, ge=0)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_written(cls, given: Any) -> Any:
+        if isinstance(given, str):
+            return {"effect": given}
+        if isinstance(given, dict) and len(given) == 1 and "effect" not in given:
+            ((effect, level),) = given.items()
+            return {"effect": effect, "level": level}
+        return given
+
+
+class Trait(Frozen):
+    """A whole copy of its list entry, as an item is. Blessings and curses are traits too."""
+
+    name: Text
+    modifiers: tuple[Modifier, ...]
+    kind: TraitKind = "mixed"
+    #: Minutes left, for one that passes.
+    lasts: int | None = None
+
+
+class Temper(Frozen):
+    """What a material does to the thing that is made of it."""
+
+    family: Family
+    quality: int = 0
+    damage: int = 0
+    armour: int = 0
+    #: Times the usual weight.
+    weight: float = 1
+
+
+class Gear(Item):
+    category: Category = "other"
+    #: In litres.
+    volume: float = 0
+    #: The slot of a combination that its die fills. Without one, the die serves only for checks.
+    die: DieKind | None = None
+    #: Вес, Качество and Состояние.
+    heft: int = Field(1, ge=1, le=7)
+    quality: Face = 3
+    wear: Face = 1
+    #: With no hands it is worn, as are armour and fangs.
+    hands: int = Field(1, ge=0, le=2)
+    #: The arm that holds a one-handed item.
+    arm: str = "right_arm"
+    damage: tuple[DamageType, ...] = ()
+    #: Added to the damage of its blows.
+    edge: int = 0
+    #: Effects that a weapon adds to its blows.
+    tags: tuple[Dose, ...] = ()
+    covers: tuple[str, ...] = ()
+    armour: int = 0
+    against: Mapping[DamageType, int] = Field(default_factory=dict)
+    #: These apply while it is held or worn.
+    modifiers: tuple[Modifier, ...] = ()
+    #: What using one up does.
+    use: tuple[Dose, ...] = ()
+    #: The routines that using one up counts as, and points added to states besides.
+    serves: tuple[str, ...] = ()
+    shifts: Mapping[str, int] = Field(default_factory=dict)
+    tastes: tuple[Taste, ...] = ()
+    cures: tuple[AilmentKind, ...] = ()
+    grants: Trait | None = None
+    #: The tools that it can replace, each with how much it widens a stage's range at either end.
+    replaces: Mapping[str, int] = Field(default_factory=dict)
+    temper: Temper | None = None
+    form: Form | None = None
+    #: A container has `slots` for things of these categories or forms.
+    holds: tuple[Category | Form, ...] = ()
+    slots: int = 0
+    #: When it gives up its contents at once, outside the backpack. `alike`: while they are all the same;
+    #: `single`: the same, and only the first of its kind.
+    quick: Literal["always", "alike", "single", "never"] = "always"
+    #: It keeps the weather out.
+    sheltered: bool = False
+    #: Carried by a person with anything in it, it hampers as an overload does.
+    unwieldy: bool = False
+    #: A beast, a vehicle or a place that holds `capacity` kilograms of anything, off its owner's back.
+    depot: Literal["carrier", "storage"] | None = None
+    capacity: int = 0
+    floats: bool = False
+    #: The cell of the world map where a depot stays, and whether it is out of reach.
+    site: Cell | None = None
+    away: bool = False
+    #: The id of the container that it is in.
+    inside: str | None = None
+    #: Part of a body, like fangs.
+    innate: bool = False
+    #: Tags that are left to the GM.
+    note: Text | None = None
+
+    @field_validator("holds", mode="before")
+    @classmethod
+    def _one_or_several(cls, given: Any) -> Any:
+        return (given,) if isinstance(given, str) else given or ()
+
+    @property
+    def soundness(self) -> Fraction:
+        """As many of its lucky faces as are left."""
+        return Fraction(max(0, self.quality - self.wear + 1), self.quality)
+
+    @property
+    def natural(self) -> bool:
+        return self.innate
+
+    @property
+    def routines(self) -> tuple[str, ...]:
+        return self.serves or (("meal",) if self.category == "provisions" else ())
+
+    @property
+    def is_consumable(self) -> bool:
+        return bool(self.use or self.routines or self.shifts or self.cures or self.grants)
+
+    def takes(self, item: "Gear") -> bool:
+        return not item.holds and (item.category in self.holds or item.form in self.holds)

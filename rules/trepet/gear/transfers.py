@@ -1,0 +1,206 @@
+"""Moving things: to the hands, the body, the quick inventory, the backpack, containers and depots."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rules.engine.language.fractions import show_fraction
+from rules.engine.language.phrases import Phrase, Refusal, Value, say
+from rules.engine.referee.permits import holds, waives
+from rules.engine.scene import heaps
+from rules.engine.state.items import MOST_ITEMS, Place, replaced, with_item
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import body
+from rules.trepet.combat import plans, rounds
+from rules.trepet.gear import containers
+from rules.trepet.gear.items import Gear
+from rules.trepet.state import Fighter
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Somewhere that an item could go."""
+
+    key: str
+    label: Value
+    place: Place
+    arm: str | None = None
+    inside: str | None = None
+    refusal: Phrase | None = None
+
+
+def spots(sight: GameSight, fighter: Fighter, item: Gear) -> Iterator[Spot]:
+    """Every place for it but the one where it is."""
+    if item.depot:
+        return
+    weight = containers.weight_of(fighter, item)
+    others = fighter.but(items=tuple(i for i in fighter.items if item.id not in (i.id, i.inside)))
+    borne = item in fighter.items and not containers.depot_of(fighter, item)
+    here = (item.place, item.inside, item.arm if item.place == "held" and item.hands == 1 else None)
+    for spot in (*_on_the_body(sight, others, item), *_put_away(sight, others, item)):
+        if (spot.place, spot.inside, spot.arm) == here and item in fighter.items:
+            continue
+        depot = containers.depot_of(others, item.but(inside=spot.inside))
+        heavy = None if borne and not depot else _too_heavy(sight, others, depot, weight)
+        yield replace(spot, refusal=spot.refusal or heavy)
+
+
+def _too_heavy(sight: GameSight, fighter: Fighter, depot: Gear | None, weight: float) -> Phrase | None:
+    name, most = (
+        (depot.name, depot.capacity) if depot else (fighter.name, containers.limits(sight, fighter)[1])
+    )
+    excess = round(
+        (containers.weight_of(fighter, depot) if depot else containers.load(fighter)) + weight - most, 3
+    )
+    if excess > 0 and weight and not waives(sight, fighter, "load"):
+        return say("trepet-too-heavy", who=name, most=most, excess=show_fraction(excess))
+    return None
+
+
+def _on_the_body(sight: GameSight, fighter: Fighter, item: Gear) -> Iterator[Spot]:
+    parts, arms = body.body_of(sight, fighter).parts, body.parts_of(sight, fighter, "arm")
+
+    def hindrance(needed: list[str]) -> Phrase | None:
+        hurt = [arm for arm in needed if not body.is_arm_usable(sight, fighter, arm)]
+        return say("trepet-arm-useless", arm=parts[hurt[0]].name) if hurt else None
+
+    if item.hands == 0:
+        yield Spot("worn", say("place-worn"), "worn")
+    elif item.hands == 1:
+        yield from (Spot(arm, parts[arm].name, "held", arm, refusal=hindrance([arm])) for arm in arms)
+    elif len(arms) >= 2:
+        yield Spot("held", say("place-held"), "held", refusal=hindrance(arms))
+
+
+def _put_away(sight: GameSight, fighter: Fighter, item: Gear) -> Iterator[Spot]:
+    slots, litres = sight.options.quick_slots, sight.options.backpack_litres
+    crammed = holds(fighter, "load")
+    quick = [other for other in containers.loose(fighter, "ready") if not _stacks(other, item)]
+    full = say("trepet-quick-full", slots=slots) if len(quick) >= slots and not crammed else None
+    yield Spot("ready", say("place-ready"), "ready", refusal=full)
+    known = containers.known_items(sight, fighter)
+    for box in (box for box in known if box.takes(item)):
+        free = box.slots - sum(other.count for other in containers.contents(fighter, box))
+        full = say("trepet-container-full", item=box.name, slots=box.slots, free=free, need=item.count)
+        place: Place = "packed" if box.place == "packed" else "ready"
+        yield Spot(box.id, box.name, place, None, box.id, full if item.count > free and not crammed else None)
+    excess = round(containers.packed_litres(fighter) + item.volume * item.count - litres, 3)
+    full = say("trepet-backpack-full", litres=litres, excess=show_fraction(excess))
+    fits = excess <= 0 or not item.volume or crammed
+    yield Spot("packed", say("place-packed"), "packed", refusal=None if fits else full)
+    yield from (Spot(depot.id, depot.name, "packed", inside=depot.id) for depot in known if depot.depot)
+
+
+def _stacks(first: Gear, second: Gear) -> bool:
+    """Whether the second would join the first in its slot. A namesake of another make takes its own."""
+    where = {key: getattr(first, key) for key in ("id", "count", "place", "inside")}
+    return not first.holds and second.but(**where) == first
+
+
+def displaced(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot) -> list[Gear]:
+    """What is in the hands that the item needs."""
+    needed = set(body.arms_holding(sight, fighter, item.but(place=spot.place, arm=spot.arm or item.arm)))
+    others = (other for other in fighter.items if other.id != item.id)
+    return [other for other in others if needed.intersection(body.arms_holding(sight, fighter, other))]
+
+
+def put(play: GamePlay, fighter: Fighter, item: Gear, spot: Spot) -> None:
+    """Move an item, with its contents. Only one of a stack is taken in hand or put on."""
+    items = play.fresh(fighter).items
+    moved = item.but(place=spot.place, inside=spot.inside, arm=spot.arm or item.arm)
+    in_use = spot.place in ("held", "worn")
+    if in_use and item.count > 1:
+        rest = replaced(items, item.but(count=item.count - 1))
+        items = (*rest, moved.but(id=play.chance.new_id(), count=1))
+    elif in_use or item.holds:
+        within = "packed" if spot.place == "packed" else "ready"
+        items = tuple(i.but(place=within) if i.inside == item.id else i for i in replaced(items, moved))
+    else:
+        items = with_item(replaced(items, item.but(count=0)), moved)
+    play.change(fighter, items=items)
+
+
+def hindrance(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot | None = None) -> Phrase | None:
+    """Why the item cannot be taken from where it is, or put in the spot."""
+    if spot:
+        return spot.refusal or hindrance(sight, fighter, item.but(place=spot.place, inside=spot.inside))
+    is_armour = item.place == "worn" and item.category == "armour"
+    if is_armour and rounds.is_fighting(sight, fighter) and not holds(fighter, "moment"):
+        return say("trepet-armour-in-fight")
+    return containers.out_of_reach(sight, fighter, item)
+
+
+def spend(play: GamePlay, fighter: Fighter, item: Gear, count: int = 1) -> None:
+    play.change(fighter, items=replaced(play.fresh(fighter).items, item.but(count=item.count - count)))
+
+
+def remove_item(play: GamePlay, fighter: Fighter, item: Gear, count: int) -> Gear:
+    """A container leaves its contents behind, and a depot must be empty."""
+    fighter = play.fresh(fighter)
+    # Whoever searches the fallen does not wait for them to open their backpack.
+    if reason := hindrance(play, fighter, item) if fighter.awake else containers.far_away(fighter, item):
+        raise plans.refusal_of(reason)
+    if item.depot and containers.contents(fighter, item):
+        raise Refusal("trepet-depot-not-empty", depot=item.name)
+    kept = replaced(fighter.items, item.but(count=item.count - count))
+    if count == item.count:
+        kept = tuple(i.but(inside=item.inside, place="packed") if i.inside == item.id else i for i in kept)
+    play.change(fighter, items=kept)
+    return item.but(id=play.chance.new_id(), count=count, place="packed", inside=None, arm="right_arm")
+
+
+def pick_up_item(play: GamePlay, fighter: Fighter, item: Gear, gift: bool = False) -> None:
+    """Stow it where it is of use at once, else wherever there is room. A gift needs nothing opened."""
+    fighter, item = play.fresh(fighter), item.but(place="packed", inside=None)
+    if item.count > 1 and (item.holds or item.depot):
+        # Each has contents of its own, so they never stack.
+        if len(fighter.items) + item.count > MOST_ITEMS:
+            raise Refusal("too-many-items", who=fighter.name, limit=MOST_ITEMS)
+        for _ in range(item.count):
+            pick_up_item(play, fighter, item.but(id=play.chance.new_id(), count=1), gift)
+        return
+    if item.depot:
+        play.change(fighter, items=(*fighter.items, item))
+        return
+    ranked = sorted(
+        ((rank, spot) for spot in spots(play, fighter, item) if (rank := _rank(play, fighter, item, spot))),
+        key=lambda pair: pair[0],
+    )
+    reasons = {}
+    for _, spot in ranked:
+        lacking = spot.refusal or containers.far_away(fighter, item.but(inside=spot.inside))
+        reason = lacking if gift else hindrance(play, fighter, item, spot)
+        if reason is None:
+            put(play, play.change(fighter, items=(*fighter.items, item)), item, spot)
+            return
+        reasons[spot.key] = reason
+    raise plans.refusal_of(reasons["packed"])
+
+
+def _rank(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot) -> int:
+    """How well a spot suits a new item: 1 is the best, and 0 is none at all."""
+    if spot.place in ("held", "worn") and item.secret:
+        return 0
+    if spot.place == "held":
+        free = not displaced(sight, fighter, item, spot)
+        return 1 if free and item.die else 6 if free and item.count == 1 else 0
+    if spot.place == "worn":
+        worn = (other for other in fighter.items if other.place == "worn")
+        return int(not any(other.name == item.name or set(other.covers) & set(item.covers) for other in worn))
+    if spot.inside:
+        return 4 if containers.depot_of(fighter, item.but(inside=spot.inside)) else 1
+    if spot.place == "ready":
+        return 2 if item.use or item.die else 5
+    return 3
+
+
+def receive(play: GamePlay, fighter: Fighter, item: Gear) -> None:
+    """What there is no room or strength for stays on the ground, so that nothing is lost."""
+    before = play.fresh(fighter)
+    try:
+        pick_up_item(play, before, item, gift=True)
+    except Refusal as refusal:
+        # A heap is in plain view, and would betray a secret.
+        if item.secret or before.hidden:
+            raise
+        heaps.leave(play, play.put(before).cell, item)
+        play.tell("trepet-left-on-ground", item=item.counted, reason=before.guard(refusal.phrase))

@@ -1,0 +1,84 @@
+"""The numbers that the book leaves open, for the GM to change."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.engine.display.pages import Block
+from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.steps.choices import Option, Step
+from rules.features.creatures.fields import read_number
+from rules.features.house_rules import pages as house_rules
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.combat.plans import Asking
+from rules.trepet.house_rules import house_numbers
+from rules.trepet.prompts import Deed, GmGuided
+
+_MOST = 100
+
+
+def _numbers(sight: GameSight) -> dict[str, tuple[Value, int]]:
+    book = sight.book
+    prices = {
+        f"price.{way}": (say(f"trepet-buy-{way}"), house_numbers.price(sight, way)) for way in book.prices
+    }
+    return {
+        **prices,
+        **{
+            f"{key}.{state}": (joined(routine.name, book.states[state].name, separator=" · "), amount)
+            for key, routine in book.routines.items()
+            for state, amount in house_numbers.points(sight, key).items()
+        },
+    }
+
+
+class Tune(GmGuided):
+    """Change a price in ОО, or the points that a routine adds to a state."""
+
+    type: Literal["house_rule"] = "house_rule"
+    number: str = Field(description="Such as `price.trait` or `sleep.fatigue`.")
+    value: str | int
+
+    label = "trepet-action-house-rule"
+    icon = "sliders-horizontal"
+    shelf = "table"
+
+    @classmethod
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
+        numbers = _numbers(sight)
+        key = yield Step(
+            "number", say("ask-field"), [Option(k, label, now) for k, (label, now) in numbers.items()]
+        )
+        label, least = numbers[key][0], 0 if key.startswith("price.") else -_MOST
+        value, _ = read_number((yield Step("value", label, accepts="text")), label)
+        if not least <= value <= _MOST:
+            raise Refusal("number-outside", field=label, least=least, most=_MOST)
+
+        def deed(play: GamePlay) -> None:
+            rules = house_numbers.of(play)
+            play.keep(rules.but(numbers={**rules.numbers, key: value}))
+            with play.aloud():
+                play.tell("option-set", option=label, value=value)
+
+        return deed
+
+
+def blocks(sight: GameSight) -> list[Block]:
+    """For the page of house rules."""
+
+    def usual(key: str) -> int:
+        table, _, name = key.partition(".")
+        return sight.book.prices[name] if table == "price" else sight.book.routines[table].points[name]
+
+    blanks = {
+        key: house_rules.number(label, {"type": "house_rule", "number": key}, now, usual(key))
+        for key, (label, now) in _numbers(sight).items()
+    }
+    return [
+        Block(
+            say(f"trepet-house-{part}"),
+            [blank for key, blank in blanks.items() if key.startswith("price.") == (part == "prices")],
+            say(f"trepet-house-{part}-why"),
+        )
+        for part in ("prices", "routines")
+    ]

@@ -1,0 +1,75 @@
+"""The GM gives and takes traits, blessings and curses."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.engine.action import Menu
+from rules.engine.language.phrases import say
+from rules.engine.scene import clock
+from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation, creature_option
+from rules.features.creatures.actions import which_creature
+from rules.trepet.book import GameSight
+from rules.trepet.combat.plans import Asking
+from rules.trepet.origin import library
+from rules.trepet.origin.library import TraitChoice
+from rules.trepet.prompts import Deed, GmGuided
+
+_FOR_GOOD = "always"
+
+
+class GiveTrait(GmGuided, TraitChoice):
+    """Give a listed trait, blessing or curse, or make one up, for good or for a time."""
+
+    type: Literal["trait"] = "trait"
+    creature: str
+    span: str = Field(_FOR_GOOD, description="`always`, or such as `8h`.")
+
+    label = "trepet-action-trait"
+    icon = "sparkle"
+    menu: ClassVar[Menu] = "gm"
+    shelf = "party"
+    drawer = "sheet"
+    subject = "creature"
+    commands = ("trait",)
+
+    @classmethod
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
+        fighter = sight.creature((yield which_creature(sight)))
+        trait = yield from library.ask(sight)
+        spans = [Option(span, clock.show_span(clock.read_span(span))) for span in ("1h", "8h", "1d", "7d")]
+        span = yield Step(
+            "span",
+            say("trepet-ask-span"),
+            [Option(_FOR_GOOD, say("trepet-until-lifted")), *spans],
+            "text",
+            _FOR_GOOD,
+        )
+        lasts = None if span == _FOR_GOOD else clock.read_span(span)
+        return lambda play: library.bestow(play, fighter, trait, lasts)
+
+
+class TakeTrait(GmGuided):
+    """Take a trait, blessing or curse away."""
+
+    type: Literal["untrait"] = "untrait"
+    creature: str
+    trait: str = Field(description="Its name in English.")
+    sure: Sure = True
+
+    label = "trepet-action-untrait"
+    icon = "eraser"
+    menu: ClassVar[Menu] = "gm"
+    shelf = "party"
+
+    @classmethod
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
+        known = (c for c in sight.creatures if c.side == "party" or sight.viewer.knows_secrets)
+        if not (bearers := [creature_option(creature) for creature in known if creature.traits]):
+            raise Irrelevant("trepet-no-traits")
+        fighter = sight.creature((yield Step("creature", say("ask-creature"), bearers)))
+        borne = {trait.name.en: trait for trait in fighter.traits}
+        options = [Option(key, trait.name, library.summary(sight, trait)) for key, trait in borne.items()]
+        name = borne[(yield Step("trait", say("trepet-ask-borne"), options))].name
+        yield confirmation(say("ask-sure-remove", name=name))
+        return lambda play: library.remove(play, fighter, name)

@@ -1,0 +1,127 @@
+"""The GM writes the cards of people."""
+
+from typing import Literal, get_args
+
+from pydantic import Field
+
+from rules.engine.language.names import clean_name
+from rules.engine.language.phrases import Refusal, Text, say
+from rules.engine.steps import readers
+from rules.engine.steps.choices import Option, Step, Sure, confirmation
+from rules.features.story import gm_notes
+from rules.trepet.book import GamePlay, GameSight, signed
+from rules.trepet.combat.plans import Asking
+from rules.trepet.people import cards
+from rules.trepet.people.cards import MOST_PEOPLE, TONES, Folk, Person
+from rules.trepet.people.talks import add_fact
+from rules.trepet.prompts import Deed, GmSecret, ask_text, tidy, worded
+
+TEXTS = ("name", "about", "stereotype")
+_CHANGES = (*TEXTS, "folk", "met", "attitude", "trait", "lever", "reveal", "forget", "remove")
+
+
+def reactions() -> list[Option]:
+    return [Option(str(n), signed(n)) for n in (-1, 0, 1)]
+
+
+class AddPerson(GmSecret):
+    """Start a card for a person. The party does not see it until they have met."""
+
+    type: Literal["person"] = "person"
+    name: str
+    folk: Folk = "settler"
+
+    label = "trepet-action-person"
+    icon = "user-plus"
+    shelf = "story"
+
+    @classmethod
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
+        if len(sight.records(Person)) >= MOST_PEOPLE:
+            raise Refusal("trepet-list-full", limit=MOST_PEOPLE)
+        name = Text.of(clean_name((yield Step("name", say("trepet-card-name"), accepts="text"))))
+        folk = yield Step("folk", say("trepet-card-folk"), worded("folk", get_args(Folk)))
+        return lambda play: _save(play, Person(id=play.chance.new_id(), name=name, folk=folk))
+
+
+class EditPerson(GmSecret):
+    """Change a person's card."""
+
+    type: Literal["person_edit"] = "person_edit"
+    person: str
+    field: str = Field(description=f"An intonation, or one of: {', '.join(_CHANGES)}.")
+    value: str | None = Field(None, description="Text, a choice, a signed change, or a fact's id.")
+    sure: Sure = True
+
+    label = "trepet-action-person-edit"
+    icon = "user-pen"
+    shelf = "story"
+
+    @classmethod
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
+        person = yield from cards.ask(sight)
+        field = yield Step("field", say("ask-field"), [*worded("card", _CHANGES), *worded("tone", TONES)])
+        prompt = say(f"trepet-{'tone' if field in TONES else 'card'}-{field}")
+        if field in ("trait", "lever"):
+            text = yield from ask_text("value", prompt, readers.THE_GM_FOR_NOW)
+            return lambda play: add_fact(play, person, field, text)
+        if field in ("reveal", "forget"):
+            return (yield from _fact(person, field == "reveal"))
+        if field == "attitude":
+            change = int(
+                (yield Step("value", prompt, [option for option in reactions() if option.value != "0"]))
+            )
+            return lambda play: cards.warm(play, person, change)
+        if field == "remove":
+            yield confirmation(say("ask-sure-remove", name=person.name), prompt)
+            return lambda play: _remove(play, person)
+        if field in TEXTS:
+            typed = yield Step(
+                "value", prompt, accepts="text", long=field != "name", readers=cards.readers_of(sight, person)
+            )
+            gm_notes.refuse_in(typed, "note-in-open-part")
+            changed = person.but(**{field: Text.of(clean_name(typed) if field == "name" else tidy(typed))})
+        elif field == "folk":
+            changed = person.but(folk=(yield Step("value", prompt, worded("folk", get_args(Folk)))))
+        elif field == "met":
+            if not person.met:
+                yield confirmation(say("ask-sure-reveal-entry", name=person.name))
+            changed = person.but(met=not person.met, talks={})
+        else:
+            changed = person.but(
+                reactions={**person.reactions, field: int((yield Step("value", prompt, reactions())))}
+            )
+        return lambda play: _save(play, changed, introduced=field == "met" and changed.met)
+
+
+def _fact(person: Person, reveals: bool) -> Asking[Deed]:
+    facts = {fact.id: fact for fact in person.facts if not (reveals and fact.known)}
+    if not facts:
+        raise Refusal("nothing-to-choose")
+    fact = facts[
+        (yield Step("value", say("trepet-ask-fact"), [Option(key, f.text) for key, f in facts.items()]))
+    ]
+    yield confirmation(say("ask-sure-reveal-entry" if reveals else "ask-sure-remove", name=fact.text))
+
+    def reveal(play: GamePlay) -> None:
+        play.keep(person.but(facts=tuple(f.but(known=True) if f == fact else f for f in person.facts)))
+        with play.secretly(not person.met):
+            play.tell("trepet-fact-learnt", person=person.name, fact=fact.text)
+
+    return (
+        reveal
+        if reveals
+        else lambda play: _save(play, person.but(facts=tuple(f for f in person.facts if f != fact)))
+    )
+
+
+def _save(play: GamePlay, person: Person, introduced: bool = False) -> None:
+    play.keep(person)
+    with play.secretly(not introduced):
+        play.tell("trepet-person-met" if introduced else "trepet-person-saved", person=person.name)
+
+
+def _remove(play: GamePlay, person: Person) -> None:
+    play.discard(person)
+    with play.secretly():
+        play.tell("trepet-entry-removed", name=person.name)

@@ -1,0 +1,123 @@
+"""A conversation: its intonation, the GM's word on how it lands, and what the party notes down."""
+
+from typing import Literal
+
+from rules.engine.language.phrases import Refusal, Text, joined, say
+from rules.engine.referee.permits import holds
+from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.features.requests import records as requests
+from rules.features.requests.records import GmRequest
+from rules.features.story import gm_notes
+from rules.trepet.book import GamePlay, GameSight, signed
+from rules.trepet.character import numbers, wounds
+from rules.trepet.character.personal_state import Tone
+from rules.trepet.combat.plans import Asking
+from rules.trepet.people import cards
+from rules.trepet.people.cards import MOST_FACTS, TONES, Fact, FactKind, Person
+from rules.trepet.prompts import Deed, GmGuided, HeroGuided, ask_text, need_control, worded
+from rules.trepet.state import Fighter
+
+
+class Talk(HeroGuided):
+    """Start a conversation. Its intonation holds until the GM ends it or an hour passes."""
+
+    type: Literal["talk"] = "talk"
+    person: str
+    tone: Tone
+
+    label = "trepet-action-talk"
+    icon = "message-circle"
+    commands = ("talk",)
+
+    @classmethod
+    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
+        wounds.need_awake(hero)
+        need_control(sight, hero)
+        person = yield from cards.ask(sight)
+        if (held := person.talks.get(hero.id)) and not holds(hero, "repeat"):
+            raise Refusal("trepet-tone-locked", tone=say(f"trepet-tone-{held}"))
+        read = cards.glimpsed(sight, person, hero)
+        seen = say("trepet-at-a-glance", traits=joined(*(fact.text for fact in read))) if read else ""
+        tone = yield Step("tone", joined(say("trepet-ask-tone"), seen, separator="\n"), worded("tone", TONES))
+
+        def deed(play: GamePlay) -> None:
+            whole = cards.afresh(play, person)
+            facts = tuple(fact.but(known=True) if fact in read else fact for fact in whole.facts)
+            play.keep(whole.but(met=True, facts=facts, talks={**whole.talks, hero.id: tone}))
+            play.tell("trepet-talk-begun", who=hero, person=person.name, tone=say(f"trepet-tone-{tone}"))
+            for fact in read:
+                if not fact.known:
+                    play.tell("trepet-fact-learnt", person=person.name, fact=fact.text)
+            friction = max(0, numbers.granted(play, hero, "conflict").total)
+            change = whole.reactions.get(tone, 0) - friction
+            soured = (
+                say("trepet-dose", effect=say("trepet-number-conflict"), level=friction) if friction else ""
+            )
+            how = joined(say(f"trepet-tone-{tone}"), soured)
+            prompt = say(
+                "trepet-matter-talk", who=hero.name, person=person.name, change=signed(change), how=how
+            )
+            requests.file(play, "talk", hero, prompt, subject=person.id, amount=change)
+
+        return deed
+
+
+def judge(sight: GameSight, request: GmRequest) -> Asking[Deed]:
+    person = sight.record(Person, request.subject)
+    changes = dict.fromkeys((request.amount, 1, 0, -1) if person else (0,))
+    options = [Option(str(n), signed(n) if n else say("trepet-attitude-stays")) for n in changes]
+    change = int((yield Step("verdict", request.prompt, options)))
+    return lambda play: cards.warm(play, person, change) if person and change else None
+
+
+class EndTalk(GmGuided):
+    """End every conversation with a person, so that the next may take another intonation."""
+
+    type: Literal["talk_end"] = "talk_end"
+    person: str
+
+    label = "trepet-action-talk-end"
+    icon = "message-circle-off"
+    shelf = "story"
+
+    @classmethod
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
+        if not (talking := {person.id: person for person in cards.everyone(sight) if person.talks}):
+            raise Irrelevant("trepet-no-talks")
+        person = talking[
+            (yield Step("person", say("trepet-ask-person"), [Option(k, p.name) for k, p in talking.items()]))
+        ]
+
+        def deed(play: GamePlay) -> None:
+            play.keep(cards.afresh(play, person).but(talks={}))
+            play.tell("trepet-talk-ended", person=person.name)
+
+        return deed
+
+
+class Note(HeroGuided):
+    """Write down for the whole party something learned about a person."""
+
+    type: Literal["person_note"] = "person_note"
+    person: str
+    text: str
+
+    label = "trepet-action-person-note"
+    icon = "pencil"
+
+    @classmethod
+    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
+        person = yield from cards.ask(sight)
+        text = yield from ask_text("text", say("trepet-ask-note"), cards.readers_of(sight, person))
+        gm_notes.refuse_in(text)
+        return lambda play: add_fact(play, person, "note", text)
+
+
+def add_fact(play: GamePlay, person: Person, kind: FactKind, text: str) -> None:
+    person = cards.afresh(play, person)
+    if sum(fact.kind == kind for fact in person.facts) >= MOST_FACTS:
+        raise Refusal("trepet-list-full", limit=MOST_FACTS)
+    fact = Fact(id=play.chance.new_id(), kind=kind, text=Text.of(text), known=kind == "note")
+    play.keep(person.but(facts=(*person.facts, fact)))
+    with play.secretly(not (fact.known and person.met)):
+        play.tell("trepet-fact-learnt", person=person.name, fact=text)

@@ -1,0 +1,206 @@
+"""The GM draws the world map."""
+
+from functools import lru_cache
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rules.engine.action import Menu
+from rules.engine.language.names import clean_name
+from rules.engine.language.phrases import Refusal, Text, say
+from rules.engine.state.grid import Cell, read_cells, write_cells
+from rules.engine.steps.choices import Cells, Option, Step, Sure, confirmation
+from rules.features.requests import records as requests
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.combat.plans import Asking
+from rules.trepet.prompts import Deed, GmSecret, ask_number, worded
+from rules.trepet.travel import journey, world_map
+from rules.trepet.travel.world_map import LARGEST, SEEN, UNKNOWN, Place, Realm
+
+_PLAIN, _REMOVE = ".", "-"
+
+
+@lru_cache(maxsize=8)
+def _every_cell(width: int, height: int) -> tuple[Option, ...]:
+    labels = (Cell(x, y).label for y in range(height) for x in range(width))
+    return tuple(Option(label, label) for label in labels)
+
+
+def _cell(land: Realm) -> Asking[Cell]:
+    return land.cell((yield Step("cell", say("ask-cell"), _every_cell(*land.size), "cell", surface="atlas")))
+
+
+def _cells(land: Realm) -> Asking[list[Cell]]:
+    typed = yield Step("cells", say("trepet-ask-cells"), accepts="cell", many=True, surface="atlas")
+    return read_cells(typed, *land.size)
+
+
+def _paint(rows: tuple[str, ...]) -> int:
+    return sum(symbol != _PLAIN for row in rows for symbol in row)
+
+
+class _Drawing(GmSecret):
+    menu: ClassVar[Menu] = "gm"
+    shelf = "world"
+
+
+class SizeAtlas(_Drawing):
+    """Start a world map of plains, or change its size at the right and bottom edges."""
+
+    type: Literal["atlas"] = "atlas"
+    width: int
+    height: int
+    sure: Sure = True
+
+    label = "trepet-action-atlas"
+    icon = "map"
+
+    @classmethod
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
+        old = sight.record(Realm)
+        used = [old.party, *old.route, *(place.cell for place in old.places)] if old else []
+        sizes = []
+        for axis, field in enumerate(("width", "height")):
+            least = max([2, *(cell[axis] + 1 for cell in used)])
+            usual = sorted(
+                {n for n in (12, 16, 24, LARGEST, *(old.size[axis : axis + 1] if old else ())) if n >= least}
+            )
+            sizes.append((yield from ask_number(field, say(f"trepet-ask-{field}"), usual, least, LARGEST)))
+        width, height = sizes
+
+        def fitted(rows: tuple[str, ...], filler: str) -> tuple[str, ...]:
+            return tuple(row[:width].ljust(width, filler) for row in (*rows, *[""] * height)[:height])
+
+        if old and _paint(fitted(old.rows, _PLAIN)) < _paint(old.rows):
+            yield confirmation(say("ask-sure-cut-map"))
+
+        def deed(play: GamePlay) -> None:
+            if old:
+                play.keep(old.but(rows=fitted(old.rows, _PLAIN), seen=fitted(old.seen, UNKNOWN)))
+            else:
+                play.keep(world_map.blank(fitted((), _PLAIN), Cell(width // 2, height // 2)))
+            with play.secretly():
+                play.tell("trepet-atlas-sized", width=width, height=height)
+
+        return deed
+
+
+class PaintAtlas(_Drawing):
+    """Change the terrain of cells of the world map."""
+
+    type: Literal["atlas_paint"] = "atlas_paint"
+    land: str = Field(description="A symbol of the world map's legend.")
+    cells: Cells
+
+    label = "trepet-action-atlas-paint"
+    icon = "paintbrush"
+
+    @classmethod
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
+        land, lands = world_map.of(sight), sight.book.lands
+        options = [
+            Option(key, g.name, say("trepet-speed", speed=g.speed), look=g.look)
+            for key, g in lands.items()
+            if key != UNKNOWN
+        ]
+        symbol = yield Step("land", say("ask-terrain"), options)
+        cells = yield from _cells(land)
+
+        def deed(play: GamePlay) -> None:
+            play.keep(land.but(rows=world_map.marked(land.rows, cells, symbol)))
+            with play.secretly():
+                play.tell("trepet-atlas-painted", cells=write_cells(cells)[:200], land=lands[symbol].name)
+
+        return deed
+
+
+class RevealAtlas(_Drawing):
+    """Show the party cells that it has not seen, as a bought map would, or make it forget them."""
+
+    type: Literal["atlas_reveal"] = "atlas_reveal"
+    change: Literal["show", "hide"] = "show"
+    cells: Cells
+
+    label = "trepet-action-atlas-reveal"
+    icon = "eye"
+
+    @classmethod
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
+        land = world_map.of(sight)
+        change = yield Step("change", say("trepet-ask-mana"), worded("atlas", ("show", "hide")))
+        cells = yield from _cells(land)
+
+        def deed(play: GamePlay) -> None:
+            play.keep(
+                land.but(seen=world_map.marked(land.seen, cells, SEEN if change == "show" else UNKNOWN))
+            )
+            play.tell("trepet-atlas-changed")
+
+        return deed
+
+
+class MarkPlace(_Drawing):
+    """Name a place on the world map, or with `-` remove it. A hidden one stops the party that walks in."""
+
+    type: Literal["atlas_place"] = "atlas_place"
+    name: str
+    visibility: Literal["open", "hidden"] = "open"
+    cell: str
+    sure: Sure = True
+
+    label = "trepet-action-atlas-place"
+    icon = "map-pin"
+
+    @classmethod
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
+        land = world_map.of(sight)
+        removal = [Option(_REMOVE, say("trepet-remove-place"))] if land.places else []
+        typed = yield Step("name", say("trepet-ask-place-name"), removal, "text")
+        if typed == _REMOVE:
+            marks = [Option(place.cell.label, place.name, featured=True) for place in land.places]
+            cell = land.cell((yield Step("cell", say("ask-cell"), marks, "cell", surface="atlas")))
+            if not (old := land.place(cell)):
+                raise Refusal("trepet-no-place", cell=cell.label)
+            yield confirmation(say("ask-sure-remove", name=old.name))
+            place, name = None, old.name
+        else:
+            name = Text.of(clean_name(typed))
+            hidden = (
+                yield Step("visibility", say("trepet-ask-visibility"), worded("place", ("open", "hidden")))
+            ) == "hidden"
+            cell = yield from _cell(land)
+            if old := land.place(cell):
+                yield confirmation(say("ask-sure-replace-place", cell=cell.label, name=old.name))
+            place = Place(cell=cell, name=name, hidden=hidden, visited=cell == land.party and not hidden)
+
+        def deed(play: GamePlay) -> None:
+            play.keep(land.with_place(cell, place))
+            with play.secretly():
+                play.tell(
+                    "trepet-place-marked" if place else "trepet-place-removed", cell=cell.label, place=name
+                )
+
+        return deed
+
+
+class PlaceParty(_Drawing):
+    """Put the party on any cell of the world map, at no cost in time or states."""
+
+    type: Literal["atlas_party"] = "atlas_party"
+    cell: str
+
+    label = "trepet-action-atlas-party"
+    icon = "locate-fixed"
+
+    @classmethod
+    def plan(cls, sight: GameSight) -> Asking[Deed]:
+        land = world_map.of(sight)
+        cell = yield from _cell(land)
+
+        def deed(play: GamePlay) -> None:
+            play.keep(land.but(route=()))
+            requests.close(play, *requests.waiting(play, "route"))
+            journey.arrive(play, cell)
+            play.tell("trepet-party-placed", where=world_map.where(play, cell))
+
+        return deed

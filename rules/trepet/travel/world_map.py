@@ -1,0 +1,181 @@
+"""The world map as it is stored, and how much of it the party has seen."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from rules.engine.language.phrases import Refusal, Sum, Text, Value, joined
+from rules.engine.scene.clock import DAY, HOUR
+from rules.engine.state.frozen import Frozen
+from rules.engine.state.grid import Cell, read_cells
+from rules.engine.state.modifiers import modified
+from rules.engine.state.world import Record
+from rules.engine.steps.choices import Irrelevant
+from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character import body, numbers
+from rules.trepet.prompts import party
+from rules.trepet.state import Fighter
+from rules.trepet.tables import Ground
+
+UNKNOWN, SEEN = "?", "+"
+LARGEST, MOST_PLACES = 40, 200
+_DAWN, _DUSK = 6 * HOUR, 22 * HOUR
+#: By a terrain's `view`: the number that modifiers change, and the radius before them.
+_VIEWS = {"open": ("view", 3), "rough": ("rough_view", 0), "dark": ("night_view", 1)}
+
+
+class Place(Frozen):
+    cell: Cell
+    name: Text
+    #: The party learns of it only by walking into it.
+    hidden: bool = False
+    visited: bool = False
+
+
+class Realm(Record):
+    """Each group of a split party has its own, with the same terrain."""
+
+    kind = "realm"
+    sharing = "own"
+    rows: tuple[str, ...]
+    #: Rows like those, of `SEEN` and `UNKNOWN`.
+    seen: tuple[str, ...]
+    party: Cell
+    places: tuple[Place, ...] = ()
+    #: The cells still to be entered.
+    route: tuple[Cell, ...] = ()
+    #: Minutes on the road since the last night's rest.
+    marched: int = 0
+
+    def known_to(self, creatures: frozenset[str]) -> Self:
+        rows = tuple(
+            "".join(symbol if flag == SEEN else UNKNOWN for symbol, flag in zip(row, flags, strict=True))
+            for row, flags in zip(self.rows, self.seen, strict=True)
+        )
+        return self.but(
+            rows=rows, places=tuple(p for p in self.places if self.is_seen(p.cell) and not p.hidden)
+        )
+
+    def parted(self) -> Self:
+        return self.but(route=())
+
+    def joined(self, other: Self) -> Self:
+        seen = marked(self.seen, (cell for cell in other.cells() if other.is_seen(cell)), SEEN)
+        places = {place.cell: place for place in self.places}
+        places |= {p.cell: p for p in other.places if p.visited or not p.hidden}
+        return self.but(seen=seen, places=tuple(places.values()), marched=max(self.marched, other.marched))
+
+    def following(self, before: Self, after: Self, *, openly: bool) -> Self:
+        """The land is one for all. What a hidden group sees or finds stays unknown here."""
+        land = self if after.rows == before.rows else self._redrawn(after.rows)
+        if openly and after.seen != before.seen:
+            changed = [
+                c for c in after.cells() if after.is_seen(c) != (before.holds(c) and before.is_seen(c))
+            ]
+            seen = marked(land.seen, changed, UNKNOWN)
+            land = land.but(seen=marked(seen, filter(after.is_seen, changed), SEEN))
+        places = {place.cell: place for place in land.places}
+        for place in set(before.places) - set(after.places) if openly else ():
+            places.pop(place.cell, None)
+        for place in (place for place in after.places if place not in before.places):
+            if openly or place.cell not in places:
+                places[place.cell] = place if openly else place.but(hidden=True, visited=False)
+        return land.but(places=tuple(places.values()))
+
+    def _redrawn(self, rows: tuple[str, ...]) -> Self:
+        """A group that a shrinking map cuts off stands at its new edge."""
+        width, height = len(rows[0]), len(rows)
+        seen = tuple(row[:width].ljust(width, UNKNOWN) for row in (*self.seen, *[""] * height)[:height])
+        land = self.but(
+            rows=rows, seen=seen, party=Cell(min(self.party.x, width - 1), min(self.party.y, height - 1))
+        )
+        return land.but(
+            route=self.route if all(map(land.holds, (self.party, *self.route))) else (),
+            places=tuple(place for place in self.places if land.holds(place.cell)),
+        )
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.rows[0]), len(self.rows)
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell.y < len(self.rows) and 0 <= cell.x < len(self.rows[0])
+
+    def cells(self) -> list[Cell]:
+        return [Cell(x, y) for y, row in enumerate(self.rows) for x in range(len(row))]
+
+    def cell(self, label: str) -> Cell:
+        return read_cells(Cell.parse(label).label, *self.size)[0]
+
+    def is_seen(self, cell: Cell) -> bool:
+        return self.seen[cell.y][cell.x] == SEEN
+
+    def place(self, cell: Cell) -> Place | None:
+        return next((place for place in self.places if place.cell == cell), None)
+
+    def with_place(self, cell: Cell, place: Place | None) -> Self:
+        others = tuple(other for other in self.places if other.cell != cell)
+        if len(others) >= MOST_PLACES:
+            raise Refusal("trepet-list-full", limit=MOST_PLACES)
+        return self.but(places=(*others, place) if place else others)
+
+
+def of(sight: GameSight) -> Realm:
+    if land := sight.record(Realm):
+        return land
+    raise Irrelevant("trepet-no-atlas")
+
+
+def blank(rows: tuple[str, ...], start: Cell) -> Realm:
+    return Realm(rows=rows, seen=tuple(UNKNOWN * len(row) for row in rows), party=start)
+
+
+def marked(rows: tuple[str, ...], cells: Iterable[Cell], symbol: str) -> tuple[str, ...]:
+    grid = [list(row) for row in rows]
+    for cell in cells:
+        grid[cell.y][cell.x] = symbol
+    return tuple(map("".join, grid))
+
+
+def ground(sight: GameSight, land: Realm, cell: Cell) -> Ground:
+    return sight.book.lands[land.rows[cell.y][cell.x]]
+
+
+def where(sight: GameSight, cell: Cell) -> Value:
+    """«C5, Степь», as far as the party knows."""
+    land = of(sight)
+    place = land.place(cell)
+    if not land.is_seen(cell):
+        return cell.label
+    return joined(cell.label, place.name if place and not place.hidden else ground(sight, land, cell).name)
+
+
+def is_by_water(sight: GameSight) -> bool:
+    land = sight.record(Realm)
+    near = (cell for cell in (land.party, *land.party.around()) if land.holds(cell)) if land else ()
+    return any(land and land.is_seen(cell) and ground(sight, land, cell).water for cell in near)
+
+
+def is_dark(sight: GameSight, land: Realm) -> bool:
+    return not _DAWN <= sight.scene.clock % DAY < _DUSK or ground(sight, land, land.party).view == "dark"
+
+
+def radius(sight: GameSight, hero: Fighter, view: str) -> int:
+    if not hero.awake or body.banned(sight, hero, "sight"):
+        return 0
+    number, base = _VIEWS[view]
+    return max(view != "dark", modified(Sum.of(base), number, numbers.modifiers(sight, hero)).total)
+
+
+def look(play: GamePlay) -> None:
+    """Add to the map whatever the party's best eyes reach from where it stands."""
+    land = play.record(Realm)
+    if land is None:
+        return
+    reach = {view: max((radius(play, hero, view) for hero in party(play)), default=0) for view in _VIEWS}
+    # A cave's mouth is seen as the rocks around it are.
+    reach = dict.fromkeys(reach, reach["dark"]) if is_dark(play, land) else reach | {"dark": reach["rough"]}
+    (x, y), far = land.party, max(reach.values())
+    around = (Cell(x + dx, y + dy) for dx in range(-far, far + 1) for dy in range(-far, far + 1))
+    unseen = (cell for cell in around if land.holds(cell) and not land.is_seen(cell))
+    if new := [cell for cell in unseen if cell.distance(land.party) <= reach[ground(play, land, cell).view]]:
+        play.keep(land.but(seen=marked(land.seen, new, SEEN)))

@@ -1,0 +1,3 @@
+from tests.rules.engine.conftest import game
+
+__all__ = ["game"]

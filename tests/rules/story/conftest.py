@@ -1,3 +1,0 @@
-from tests.rules.core.conftest import game
-
-__all__ = ["game"]
