@@ -46,7 +46,7 @@ def test_the_languages_have_the_same_messages_with_the_same_variables():
 
 def test_every_code_in_the_source_has_a_message():
     files = [file for folder in ("backend", "rules") for file in (ROOT / folder).rglob("*.py")]
-    files = [file for file in files if file.parent.name != "sandbox"]
+    files = [file for file in files if "sandbox" not in file.parts]
     files += (ROOT / "webapp" / "templates").glob("*.html")
     said = {code for file in files for code in SAID.findall(file.read_text(encoding="utf-8"))}
     assert len(said) > 100

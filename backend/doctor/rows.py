@@ -17,7 +17,7 @@ from backend.store.database import read_text
 from backend.store.files import backups
 from backend.table import games
 from backend.table.integrity import inspection, salvage, stored_entities
-from backend.table.trial import Trial, homes
+from backend.table.integrity.unknown_keys import Trial, homes
 from rules.engine.state.world import World
 from rules.features.homebrew.entries import ruleset_of
 

@@ -12,6 +12,7 @@ from backend.packs.notices import Notices
 from backend.packs.problems import Problem, Where
 from backend.packs.vocabulary import Vocabulary, Words, key_of, spelt
 from rules.engine.language.phrases import joined, say
+from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.kinds import Kind
 
 FORMAT = 1
@@ -72,7 +73,7 @@ class Finder:
         """How like a header the row is. One with a column called `name` goes before any other."""
         ruleset, ranks = self.words.sight.ruleset, [0]
         titled = self.words.kinds.find(title)
-        for kind in [titled] if titled else map(ruleset.kind, ("item", "creature")):
+        for kind in [titled] if titled else map(ruleset.hooks(HomebrewHooks).kind, ("item", "creature")):
             known = {found.keys for cell in row[:300] if (found := self.words.field(kind.form, cell))}
             if self._name_column(kind, row[:300]) is not None:
                 ranks.append(len(known) + _NAMED * (("name",) in known))
@@ -100,7 +101,7 @@ class Finder:
             if any(ranks):
                 at = ranks.index(max(ranks))
                 above = (" ".join(row) for row in texts[:at])
-                naming = self._name_column(self.words.sight.ruleset.kind("item"), texts[at])
+                naming = self._name_column(self.words.sight.hooks(HomebrewHooks).kind("item"), texts[at])
                 titles = [grid.title, "" if naming is None else texts[at][naming], self.file, *above]
                 kind = self.words.kinds.find(grid.title) or lists.kind_of(
                     self.words, texts[at], titles, rows[at][0].where

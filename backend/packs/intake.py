@@ -35,7 +35,7 @@ async def read(campaign: Campaign, file: str, raw: bytes) -> PendingImport:
     file = problems.shown_name(file)
     found = await worker.BACKGROUND.run(_read, campaign.row.ruleset, file, raw, _lists(campaign))
     if isinstance(found, Phrase):
-        raise Refusal(found.code, **found.values)
+        raise Refusal.of(found)
     await _build_ahead(campaign, found)
     return found
 
@@ -63,8 +63,9 @@ async def template(campaign: Campaign, name: str, language: Language) -> "Templa
 
 
 def _lists(campaign: Campaign) -> list[Record]:
-    kinds: tuple[type[Record], ...] = (HomebrewEntry, Market, *campaign.ruleset.record_types)
-    return [record for record in campaign.world.records.values() if isinstance(record, kinds)]
+    return [
+        record for record in campaign.world.records.values() if isinstance(record, HomebrewEntry | Market)
+    ]
 
 
 # These two run in the worker, which alone imports the parsers.

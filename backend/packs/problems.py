@@ -60,7 +60,7 @@ def report(file: str, problems: Sequence[Problem]) -> Phrase:
 
 def refusal(file: str, why: Phrase) -> Refusal:
     phrase = report(file, [Problem(why)])
-    return Refusal(phrase.code, **phrase.values)
+    return Refusal.of(phrase)
 
 
 def shown_name(file: str) -> str:

@@ -25,6 +25,7 @@ from rules.engine.state.world import Record
 from rules.features.gear import market
 from rules.features.homebrew import field_edits, wording
 from rules.features.homebrew.entries import HomebrewEntry, brews_of, ruleset_of
+from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.imports import PendingImport
 from rules.features.homebrew.kinds import ABOUT, NAME, Kind
 from rules.features.homebrew.slots import Data, started
@@ -74,7 +75,9 @@ class _Reading:
     def __init__(self, finder: Finder) -> None:
         self.finder, self.words, self.sight = finder, finder.words, finder.words.sight
         self.filler = Filler(self.words, finder.problems, finder.notices)
-        readable = [b for b in brews_of(self.sight.world) if b.id not in self.sight.ruleset.unreadable]
+        readable = [
+            b for b in brews_of(self.sight.world) if b.id not in self.sight.hooks(HomebrewHooks).unreadable
+        ]
         self.before = {brew.id: brew for brew in readable}
         self.ledger = Ledger(self.sight.ruleset, readable, SystemChance().new_id)
         self.stored = {(b.sort, name) for b in readable if not b.deleted for name in (b.name.ru, b.name.en)}
@@ -241,7 +244,8 @@ class _Reading:
             self.finder.notices.add(say("pack-sheet-ignored", sheet=sheet))
         after = Sight(self.ledger.ruleset(), self.sight.world, self.sight.viewer)
         summaries = (
-            wording.dotted(*wording.facts(after, after.ruleset.kind(b.sort), b.filled)) for b in brews
+            wording.dotted(*wording.facts(after, after.ruleset.hooks(HomebrewHooks).kind(b.sort), b.filled))
+            for b in brews
         )
         return PendingImport(
             token=secrets.token_hex(6),

@@ -18,6 +18,7 @@ from rules.engine.language.phrases import Language, Text, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Record
 from rules.features.homebrew import wording
+from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.kinds import Kind
 from rules.features.homebrew.slots import Data, Slot
 
@@ -41,7 +42,7 @@ def write(game: str, name: str, language: Language, records: Sequence[Record] = 
     file = f"{game}-{name}"
     if form == "yaml":
         return Template(file, "application/yaml", writer.pack().encode())
-    kind = next(kind for kind in writer.sight.ruleset.kinds if kind.plural == stem)
+    kind = next(kind for kind in writer.sight.hooks(HomebrewHooks).kinds if kind.plural == stem)
     if form == "csv":
         return Template(file, "text/csv", _csv(writer.table(kind), language))
     return Template(file, _XLSX, _workbook(writer.table(kind), writer.read(kind.word("kinds"))))
@@ -57,7 +58,11 @@ class _Writer:
         self.sight, self.read = sight, read
 
     def _own(self, kind: Kind) -> list[Data]:
-        return [brew.filled for (sort, _), brew in self.sight.ruleset.brews.items() if sort == kind.name]
+        return [
+            brew.filled
+            for (sort, _), brew in self.sight.hooks(HomebrewHooks).brews.items()
+            if sort == kind.name
+        ]
 
     def _examples(self, kind: Kind) -> list[Data]:
         printed = self.sight.ruleset.printed
@@ -79,7 +84,7 @@ class _Writer:
 
     def _choice(self, slot: Slot, value: Any, *, labelled: bool) -> str:
         """The key of an entry of the campaign's own means nothing anywhere else."""
-        own = (slot.note.refers, value) in self.sight.ruleset.brews
+        own = (slot.note.refers, value) in self.sight.hooks(HomebrewHooks).brews
         return self.read(wording.name_of(self.sight, slot, value)) if labelled or own else str(value)
 
     def _can_name(self, slot: Slot, value: Any) -> bool:
@@ -100,8 +105,8 @@ class _Writer:
 
     def pack(self) -> str:
         pack: Data = {"format": FORMAT, "ruleset": self.sight.ruleset.name}
-        has_own = bool(self.sight.ruleset.brews)
-        for kind in self.sight.ruleset.kinds:
+        has_own = bool(self.sight.hooks(HomebrewHooks).brews)
+        for kind in self.sight.hooks(HomebrewHooks).kinds:
             if entries := self._own(kind) if has_own else self._examples(kind):
                 pack[kind.plural] = [self._plain(kind.form, data) for data in entries]
         return yaml.safe_dump(pack, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110)

@@ -14,6 +14,7 @@ from content.wording import Reader, codes
 from rules.engine.language.names import fold, same
 from rules.engine.language.phrases import LANGUAGES, Language, Value, joined, say
 from rules.engine.sight import AnySight
+from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.kinds import Kind
 from rules.features.homebrew.slots import Slot
 
@@ -146,7 +147,7 @@ class Vocabulary:
         self._fields: dict[int, tuple[Slot, Words[Field]]] = {}
         self._headings: dict[tuple[int, str], Field | None] = {}
         self._values: dict[tuple[object, ...], Words[str]] = {}
-        self.kinds = Words((kind, self._kind_names(kind)) for kind in sight.ruleset.kinds)
+        self.kinds = Words((kind, self._kind_names(kind)) for kind in sight.hooks(HomebrewHooks).kinds)
 
     def _kind_names(self, kind: Kind) -> list[str]:
         words = (kind.word("kinds"), kind.word())

@@ -27,9 +27,9 @@ from backend.table.history.undo import Reversal, Undo, refuse_race, reversal
 from backend.table.input import terms
 from backend.table.integrity import placeholders, stored_entities
 from backend.table.integrity.actions import Mend
+from backend.table.integrity.unknown_keys import Trial
 from backend.table.members import owners, split_party
 from backend.table.table_action import TableAction, TableEdit
-from backend.table.trial import Trial
 from backend.table.views import picture_access
 from rules.engine import decision
 from rules.engine.action import Action

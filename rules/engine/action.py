@@ -1,7 +1,10 @@
-"""An action is one class: its fields are its schema, `steps` its offer and `perform` its effect."""
+"""An action is one class. Its fields are its schema, and its `steps` ask, check and give its change."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar, Literal, Self
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from typing import Any, ClassVar, Literal, Self, TypeAlias, cast
 
 from pydantic import ConfigDict, Field, ValidationError
 
@@ -10,13 +13,31 @@ from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
-from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Stale, Step, Steps, creature_option
+from rules.engine.steps.choices import (
+    Asking,
+    Draft,
+    Forbidden,
+    Irrelevant,
+    Option,
+    Scalar,
+    Stale,
+    Step,
+    creature_option,
+    insist,
+)
 
-#: Where it is offered: always in view, behind «Ещё», on the character's sheet, on the GM's desk,
+#: Where an action is offered: always in view, behind «Ещё», on the character's sheet, on the GM's desk,
 #: with the question that it answers, or by the buttons of a page.
 Menu = Literal["main", "more", "sheet", "gm", "question", "page"]
-#: Its group on the GM's desk.
+#: An action's group on the GM's desk.
 DeskSection = Literal["party", "fight", "map", "world", "story", "table"]
+#: The change that an action makes. Its steps saw only what the actor knows, so it takes each
+#: creature and record afresh from the play before it changes them.
+Mutation: TypeAlias = Callable[[AnyPlay], object]
+Steps: TypeAlias = Asking[Mutation]
+#: Refuses an action whatever would be chosen. See `steps/conditions.py`.
+Condition: TypeAlias = Callable[[AnySight], None]
+ActorCondition: TypeAlias = Callable[[AnySight, Any], None]
 
 
 class Action(Frozen):
@@ -36,17 +57,21 @@ class Action(Frozen):
     icon: ClassVar[str] = ""
     menu: ClassVar[Menu] = "more"
     shelf: ClassVar[DeskSection] = "party"
+    #: Within a menu, a higher rank stands later.
+    menu_rank: ClassVar[int] = 0
     #: Chat commands that start it. The first is described by the messages `LABEL-help` and `LABEL-usage`.
     commands: ClassVar[tuple[str, ...]] = ()
-    #: When the party is split, it is played in the group of the creature that one of these fields names.
+    #: What must hold for the action to be offered or done at all.
+    conditions: ClassVar[tuple[Condition, ...]] = ()
+    #: When the party is split, the action is played in the group of the creature that one of these names.
     aimed_by: ClassVar[tuple[str, ...]] = ("actor", "creature")
     #: The field that names who gets what the actor parts with. A command's lone name is that one's.
     recipient: ClassVar[str] = ""
-    #: The field, if it has it, that takes a count typed beside a name.
+    #: The field, if the action has it, that takes a count typed beside a name.
     counted_by: ClassVar[str] = "count"
-    #: It leaves its `item` where the party sees it, so a secret one is asked about.
+    #: The action leaves its `item` where the party sees it, so a secret one is asked about.
     exposes_item: ClassVar[bool] = False
-    #: The rules alone settle it. One that needs the GM's word is left out of any automatic play.
+    #: The rules alone settle the action. One that needs the GM's word is left out of any automatic play.
     by_the_book: ClassVar[bool] = True
     #: A creature does it, so the GM can waive what refuses it.
     in_play: ClassVar[bool] = False
@@ -61,8 +86,21 @@ class Action(Frozen):
             raise refusal.at(field_errors.path(invalid)) from None
 
     @classmethod
+    def blank(cls) -> Self:
+        """The action with only its defaults, whose steps an offer walks."""
+        made: Self = _blank(cls)
+        return made
+
+    @classmethod
     def type_name(cls) -> str:
         return str(cls.model_fields["type"].default)
+
+    @classmethod
+    def draft(cls, /, **fields: Scalar) -> Draft:
+        """The start of such an action, for a button or a form. A field that it lacks is an error."""
+        if cls.model_config.get("extra") != "allow":
+            cls.check_names(name.partition(".")[0] for name in fields)
+        return {"type": cls.type_name(), **fields}
 
     @classmethod
     def count_field(cls) -> str:
@@ -70,89 +108,148 @@ class Action(Frozen):
 
     @property
     def picture_ids(self) -> list[str]:
-        """The uploads that it names, in a field called `picture` or `pictures`."""
+        """The uploads that the action names, in a field called `picture` or `pictures`."""
         return [name for name in (getattr(self, "picture", ""), *getattr(self, "pictures", ())) if name]
 
     @classmethod
     def authorise(cls, sight: AnySight) -> None:
-        """Refuse a viewer who may not use it now, whatever they would choose."""
+        """Refuse a viewer who may not use the action now, whatever they would choose."""
+        cls.check_viewer(sight)
+        for condition in cls.conditions:
+            condition(sight)
+
+    @classmethod
+    def check_viewer(cls, sight: AnySight) -> None:
+        """Refuse a viewer in the wrong role. Each base class below has its own rule."""
 
     @classmethod
     def drafts(cls, sight: AnySight) -> list[Draft]:
-        """The fields that each offer of it starts with."""
+        """The fields that each offer of the action starts with."""
         return [{}]
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
-        """Yield each choice to be made. A refusal before the first says why it cannot be done now."""
-        yield from ()
+    def steps(self, sight: AnySight) -> Steps:
+        """Yield each choice, refuse what may not be done, and return the change to make.
 
-    def perform(self, play: AnyPlay) -> None:
-        """Check everything again, since a request need not have come through `steps`, and do it."""
-        raise NotImplementedError
+        Offers and requests walk the same steps, so nothing is checked again. Use the answer that a step
+        is sent, not the field: an offer's `self` has only defaults. The change may read from `self` the
+        fields that no step asks for.
+        """
+        yield from ()
+        return _unported
+
+
+def _unported(play: AnyPlay) -> None:
+    raise NotImplementedError
+
+
+@cache
+def _blank(action_type: type[Action]) -> Any:
+    return cast("Any", action_type).model_construct()
 
 
 class GmAction(Action):
     menu: ClassVar[Menu] = "gm"
-    #: The field of its first step, if that names the creature it is done to. With one, the GM can do it to
-    #: several at once, or in secret.
+    #: The field of the first step, if that names the creature to whom the action is done. With one, the GM
+    #: can do it to several at once, or in secret.
     subject: ClassVar[str] = ""
     #: Where such an action goes on a creature's card that has too many to show them all.
     drawer: ClassVar[Literal["body", "sheet"]] = "body"
 
     @classmethod
-    def authorise(cls, sight: AnySight) -> None:
+    def check_viewer(cls, sight: AnySight) -> None:
         if not sight.viewer.gm:
             raise Forbidden("gm-only")
 
     def victims(self, play: AnyPlay) -> list[Any]:
-        """Everyone whom it reaches: its subject, and for an action with an area those around."""
+        """Everyone whom the action reaches: its subject, and for an action with an area those around."""
         return [play.known().creature(getattr(self, self.subject))]
 
-    def befall(self, play: AnyPlay, victim: Any) -> None:
-        """Do it to one of its `victims` alone."""
-        self.perform(play)
+    def change_for(self, victim: Any) -> Mutation | None:
+        """What an action with an area does to one of its `victims` alone."""
+        return None
 
 
-class _ActorAction(Action):
+class ActorAction(Action):
+    """What a creature does. The two subclasses differ in how the actor is picked."""
+
     in_play = True
     #: A hidden creature comes into view by doing this. Otherwise it acts in secret.
     reveals: ClassVar[bool] = False
+    #: What must hold of a creature for it to be the actor.
+    actor_conditions: ClassVar[tuple[ActorCondition, ...]] = ()
 
-    @classmethod
-    def ask(cls, sight: AnySight, actor: Any) -> Steps:
-        """As `steps`, once it is known who acts."""
-        yield from ()
-
-    def apply(self, play: AnyPlay, actor: Any) -> None:
-        """As `perform`, once it is known who acts."""
+    def pick_actor(self, sight: AnySight) -> Asking[Any]:
         raise NotImplementedError
 
-    def _perform_as(self, play: AnyPlay, actor: Any) -> None:
+    def ask(self, sight: AnySight, actor: Any) -> Steps:
+        """As `steps`, once it is known who acts."""
+        yield from ()
+        return _unported
+
+    def steps(self, sight: AnySight) -> Steps:
+        actor = yield from self.pick_actor(sight)
+        self.check_actor(sight, actor)
+        change = yield from self.ask(sight, actor)
+        return partial(self._as_actor, actor, change)
+
+    def check_actor(self, sight: AnySight, actor: Any) -> None:
+        for condition in self.actor_conditions:
+            condition(sight, actor)
+
+    def _as_actor(self, actor: Any, change: Mutation, play: AnyPlay) -> None:
         if self.reveals:
             actor = play.reveal(actor)
         with play.secretly(actor.hidden):
-            self.apply(play, actor)
+            change(play)
         if actor.permit and self.by_the_book:
             play.use_permit(actor)
 
+    def _perform_as(self, play: AnyPlay, actor: Any) -> None:
+        def change(play: AnyPlay) -> None:
+            self.apply(play, play.fresh(actor) if self.reveals else actor)  # type: ignore[attr-defined]
 
-class CreatureAction(_ActorAction):
+        self._as_actor(actor, change, play)
+
+
+class CreatureAction(ActorAction):
     """Something that a creature may do at any time, in a fight or out of one."""
 
     menu: ClassVar[Menu] = "sheet"
     actor: str | None = Field(None, description="A creature's id; by default the caller's only character.")
 
     @classmethod
-    def authorise(cls, sight: AnySight) -> None:
+    def check_viewer(cls, sight: AnySight) -> None:
         if not any(sight.viewer.controls(creature.id) for creature in sight.creatures):
             raise Forbidden("no-creatures" if sight.viewer.gm else "no-character")
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
-        own = [creature_option(c) for c in sight.creatures if sight.viewer.controls(c.id)]
-        actor = yield Step("actor", say("ask-actor"), own, obvious=True)
-        yield from cls.ask(sight, sight.creature(actor))
+    def pick_actor(self, sight: AnySight) -> Asking[Any]:
+        """Lists as open only the creatures that would have something to choose next."""
+        own = [creature for creature in sight.creatures if sight.viewer.controls(creature.id)]
+        if self.actor:
+            own = [sight.creature(self.actor)]
+            if not sight.viewer.controls(self.actor):
+                raise Forbidden("not-your-creature", who=own[0].name)
+        # A lone actor needs no trial: its own steps give the same refusal.
+        options = [creature_option(c) if len(own) == 1 else self._actor_option(sight, c) for c in own]
+        options.sort(key=lambda option: option.unlisted)
+        if options[0].unlisted and (reason := options[0].refusal):
+            raise Irrelevant.of(reason)
+        return sight.creature((yield Step("actor", say("ask-actor"), options, obvious=True)))
+
+    def probe(self, sight: AnySight, actor: Any) -> None:
+        """Refuse an actor whose first step has nothing open. An action with a costly step can be cheaper."""
+        first = next(self.ask(sight, actor), None)
+        if first and first.accepts == "option" and first.options and not first.open_options:
+            insist(first.options[0].refusal)
+
+    def _actor_option(self, sight: AnySight, creature: Any) -> Option:
+        try:
+            self.check_actor(sight, creature)
+            self.probe(sight, creature)
+        except Refusal as refusal:
+            unlisted = isinstance(refusal, Irrelevant)
+            return Option(creature.id, creature.name, refusal=refusal.phrase, unlisted=unlisted)
+        return creature_option(creature)
 
     def perform(self, play: AnyPlay) -> None:
         if not self.actor and len(play.viewer.creatures) != 1:
@@ -163,7 +260,7 @@ class CreatureAction(_ActorAction):
         self._perform_as(play, actor)
 
 
-class TurnAction(_ActorAction):
+class TurnAction(ActorAction):
     """Something done in one's own turn. The GM may do it for whoever is up."""
 
     turn: str | None = Field(
@@ -171,14 +268,16 @@ class TurnAction(_ActorAction):
     )
 
     @classmethod
-    def authorise(cls, sight: AnySight) -> None:
+    def check_viewer(cls, sight: AnySight) -> None:
         if not sight.in_fight:
             raise Irrelevant("no-fight")
         actor = sight.current
         if actor is None:
-            raise Irrelevant("gm-is-up-in-private" if sight.viewer.gm else "gm-is-up")
+            if sight.viewer.gm:
+                raise Irrelevant("gm-is-up-in-private")
+            raise Irrelevant("gm-is-up").waivable("turn")
         if not sight.viewer.controls(actor.id):
-            raise Forbidden("not-your-turn", who=actor.name)
+            raise Forbidden("not-your-turn", who=actor.name).waivable("turn")
         if question := sight.blocking_question:
             raise Irrelevant("question-first", question=question.prompt)
 
@@ -186,15 +285,19 @@ class TurnAction(_ActorAction):
     def drafts(cls, sight: AnySight) -> list[Draft]:
         return [{"turn": sight.fight.turn}]
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
-        yield from cls.ask(sight, sight.current)
+    def pick_actor(self, sight: AnySight) -> Asking[Any]:
+        yield from ()
+        return sight.current
 
     def check_turn(self, sight: AnySight) -> None:
         if self.turn is not None and not (self.turn and sight.in_fight and sight.fight.turn == self.turn):
             raise Stale("turn-passed")
 
-    def perform(self, play: AnyPlay) -> None:
+    def _as_actor(self, actor: Any, change: Mutation, play: AnyPlay) -> None:
+        # A hidden creature's question stops the turn too, though the steps could not see it.
         if play.blocking_question:
-            raise Refusal("gm-is-up")
+            raise Refusal("gm-is-up").waivable("turn")
+        super()._as_actor(actor, change, play)
+
+    def perform(self, play: AnyPlay) -> None:
         self._perform_as(play, play.current)

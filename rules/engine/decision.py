@@ -1,6 +1,7 @@
 """The rules' front door: state, action, dice and content go in; new state and events come out."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from rules.engine.action import Action, TurnAction
@@ -13,6 +14,7 @@ from rules.engine.sight import Viewer
 from rules.engine.state.maps import BattleMap
 from rules.engine.state.rulings import seen_dice
 from rules.engine.state.world import Scene, Settings, World
+from rules.engine.steps.offers import perform
 
 BLANK_MAP = ("." * 12,) * 12
 
@@ -39,7 +41,7 @@ def play_out(play: AnyPlay, action: Action) -> AnyPlay:
         action.check_turn(known)
     with known.discreetly():
         action.authorise(known)
-        conclude(play, action.perform)
+        conclude(play, partial(perform, action=action))
     if owed and play.in_fight:
         # Nothing has been settled if the action changed nothing.
         owed_turns.step_back(play)

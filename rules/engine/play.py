@@ -11,11 +11,10 @@ from rules.engine.sight import Book, Opts, Sight, Viewer
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
 from rules.engine.state.maps import BattleMap
-from rules.engine.state.rulings import RollRecord, Verdict
+from rules.engine.state.rulings import Amount, RollRecord, Verdict
 from rules.engine.state.world import C, Creature, F, Question, R, Record, World
 
 if TYPE_CHECKING:
-    from rules.engine.referee.amounts import Amount
     from rules.engine.ruleset import Ruleset
 
 

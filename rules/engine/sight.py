@@ -18,10 +18,12 @@ from rules.engine.state.world import C, F, Question, R, Record, Scene, World
 from rules.engine.steps.choices import Forbidden, Irrelevant
 
 if TYPE_CHECKING:
+    from rules.engine.feature import Hooks, PageRoute
     from rules.engine.ruleset import Ruleset
 
 Opts = TypeVar("Opts", bound=Frozen)
 Book = TypeVar("Book")
+H = TypeVar("H", bound="Hooks")
 T = TypeVar("T")
 #: How many members a group without a name goes by.
 _NAMED = 2
@@ -81,6 +83,13 @@ class Sight(Generic[C, F, Opts, Book]):
         elif any(scene.fight and scene.fight.owed for scene in world.scenes.values()):
             world = world.but(scenes={name: s.behind_the_screen() for name, s in world.scenes.items()})
         return Sight(ruleset, world, viewer)
+
+    def hooks(self, kind: type[H]) -> H:
+        return self.ruleset.hooks(kind)
+
+    @property
+    def routes(self) -> Mapping[str, PageRoute]:
+        return self.ruleset.routes
 
     @property
     def is_split(self) -> bool:

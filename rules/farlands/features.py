@@ -1,6 +1,8 @@
 """Every action of the game, in the order in which they are offered."""
 
 from rules.engine.action import Action
+from rules.engine.feature import Feature
+from rules.farlands import journey
 from rules.farlands.character.actions import checks, health, medicine, statuses
 from rules.farlands.combat.actions import (
     attacks,
@@ -12,9 +14,12 @@ from rules.farlands.combat.actions import (
     reactions,
     stances,
 )
+from rules.farlands.display.pages import ROUTES
 from rules.farlands.gear.actions import adjustments, bags, equipment, potions, reloads
+from rules.farlands.hooks import HOOKS
 from rules.farlands.magic import card_actions, grants
 from rules.farlands.perils import traps
+from rules.farlands.topics import TOPICS
 
 ACTIONS: tuple[type[Action], ...] = (
     attacks.Attack,
@@ -77,4 +82,12 @@ ACTIONS: tuple[type[Action], ...] = (
     grants.NewCard,
     grants.NewSkill,
     adjustments.EditItem,
+)
+
+GAME = Feature(
+    actions=(*ACTIONS, *journey.ACTIONS),
+    records=journey.RECORDS,
+    pages=ROUTES,
+    hooks=HOOKS,
+    extensions=TOPICS,
 )

@@ -11,7 +11,6 @@ from rules.farlands.perils import actions as perils
 from rules.farlands.stealth import actions as stealth
 from rules.farlands.stealth.sneaks import Prowl
 from rules.farlands.survival import actions as days
-from rules.features.requests.actions import Decline
 
 RECORDS: tuple[type[Record], ...] = (Prowl, sites.Camp, sites.Site)
 
@@ -50,6 +49,6 @@ ACTIONS: tuple[type[Action], ...] = (
         production.Invent,
     ),
     *(upgrades.ProposeUpgrade, upgrades.SetTerms, upgrades.Upgrade, remedies.Dose, remedies.AllowPoisoning),
-    *(miracles.Pray, miracles.GrantMiracle, spellbook.Study, spellbook.Teach, Decline),
+    *(miracles.Pray, miracles.GrantMiracle, spellbook.Study, spellbook.Teach),
     *(class_points.SetClassPoints, inventions.AllowInvention),
 )

@@ -75,7 +75,7 @@ def which_living(sight: GameSight) -> Step:
 def living(play: GamePlay, creature_id: str) -> Fighter:
     fighter = play.known().creature(creature_id)
     if fighter.dead:
-        raise Refusal("farlands-target-dead", who=fighter.name)
+        raise Refusal("farlands-target-dead", who=fighter.name).waivable("target", "status")
     return fighter
 
 
@@ -98,9 +98,9 @@ def foe_of(profile: Profile, target_id: str) -> Fighter:
     if profile.waives("target") and target in profile.opponents:
         return target
     if target.side == profile.fighter.side:
-        raise Refusal("farlands-wrong-target", who=target.name)
+        raise Refusal("farlands-wrong-target", who=target.name).waivable("target")
     if target.dead:
-        raise Refusal("farlands-target-dead", who=target.name)
+        raise Refusal("farlands-target-dead", who=target.name).waivable("target", "status")
     return target
 
 
@@ -163,7 +163,7 @@ class Hostile(PaidAction):
 
 def need_life(actor: Fighter) -> None:
     if actor.dead and not holds(actor, "status"):
-        raise Irrelevant("farlands-target-dead", who=actor.name)
+        raise Irrelevant("farlands-target-dead", who=actor.name).waivable("target", "status")
 
 
 class AnytimeAction(CreatureAction):
@@ -173,20 +173,18 @@ class AnytimeAction(CreatureAction):
     def check(cls, sight: GameSight, actor: Fighter) -> None:
         """Refuse it, whatever would be chosen."""
 
-    @classmethod
-    def probe(cls, sight: GameSight, actor: Fighter) -> None:
+    def probe(self, sight: GameSight, actor: Fighter) -> None:
         """Refuse it if its first step has nothing open. One with a costly step answers more cheaply."""
-        need_a_choice(next(cls.ask(sight, actor), None))
+        need_a_choice(next(self.ask(sight, actor), None))
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         able, unfit = [], []
         for actor in sight.creatures:
             if sight.viewer.controls(actor.id):
                 try:
                     need_life(actor)
-                    cls.check(sight, actor)
-                    cls.probe(sight, actor)
+                    self.check(sight, actor)
+                    self.probe(sight, actor)
                 except Irrelevant as refusal:
                     unfit.append(Option(actor.id, actor.name, refusal=refusal.phrase, unlisted=True))
                 except Refusal as refusal:
@@ -197,9 +195,9 @@ class AnytimeAction(CreatureAction):
             why = next((option.refusal for option in unfit if len(unfit) == 1), None) or say(
                 "nothing-to-choose"
             )
-            raise Irrelevant(why.code, **why.values)
+            raise Irrelevant.of(why)
         actor_id = yield Step("actor", say("ask-actor"), [*able, *unfit], obvious=True)
-        yield from cls.ask(sight, sight.creature(actor_id))
+        yield from self.ask(sight, sight.creature(actor_id))
 
     def do(self, play: GamePlay, profile: Profile) -> None:
         """`profile` is of the actor, in the world as the actor knows it."""
@@ -237,7 +235,7 @@ class GmDowntimeAction(GmAction):
     def authorise(cls, sight: GameSight) -> None:
         super().authorise(sight)
         if sight.in_fight:
-            raise Irrelevant("not-in-a-fight")
+            raise Irrelevant("not-in-a-fight").waivable("moment")
 
 
 def need_a_choice(step: Step | None) -> None:
@@ -262,18 +260,18 @@ def need_any(choices: Iterable[T], allow: Callable[[T], object]) -> None:
 
 def out_of_fight(sight: GameSight, code: str = "farlands-not-in-a-fight") -> None:
     if sight.in_fight and not lifted(sight, "moment"):
-        raise Irrelevant(code)
+        raise Irrelevant(code).waivable("moment")
 
 
 def need_slot(fighter: Fighter, freed: int = 0) -> None:
     if hands.free_slots(fighter) + freed < 1 and not holds(fighter, "load"):
-        raise Refusal("farlands-no-free-slot", slots=fighter.slots)
+        raise Refusal("farlands-no-free-slot", slots=fighter.slots).waivable("load")
 
 
 def within_reach(fighter: Fighter, item_id: str) -> Gear:
     item = owned(fighter, item_id)
     if item.place == "packed" and not holds(fighter, "moment"):
-        raise Refusal("farlands-item-packed", item=item.name)
+        raise Refusal("farlands-item-packed", item=item.name).waivable("moment")
     return item
 
 

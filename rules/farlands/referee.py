@@ -6,9 +6,8 @@ from functools import partial
 from typing import Any, ClassVar
 
 from rules.engine.display.sheet import Field
-from rules.engine.language.phrases import Value, say
+from rules.engine.language.phrases import LIMITS, Value, say
 from rules.engine.referee.referee import Referee
-from rules.engine.state.rulings import Limit, by_code
 from rules.engine.steps.choices import Option, Step, Steps
 from rules.farlands.book import Cost
 from rules.farlands.character import checks as rolls
@@ -28,31 +27,13 @@ _PAID = {
     *("main", "extra", "full", "quick", "on_move", "moves", "metres", "shifted", "stopped"),
     *("attacks", "length", "spell_attack", "paired", "off_hand_struck"),
 }
-_WAIVABLE: Mapping[Limit, str] = {
-    "budget": "action-spent quick-or-full attacks-spent attack-needs-full pair-too-late movement-over too-far"
-    " too-few-metres too-little-mana too-fast-for-shield no-stealth-at-a-run",
-    "range": "out-of-reach out-of-range full-cover enemy-too-close target-unseen run-too-short no-ally-near"
-    " nothing-near nothing-to-treat nobody-helpless shove-too-far cannot-guess",
-    "ground": "no-straight-run no-room-beyond too-few-metres",
-    "target": "wrong-target target-dead",
-    "status": "status-forbids prone-shot target-dead",
-    "moment": "not-in-a-fight card-needs-turn worn-in-a-fight item-packed",
-    "load": "cannot-carry no-free-hand no-free-slot",
-    "supply": "no-ammunition unloaded tool-needed kit-spent needs-camp needs-workshop repair-needs-workshop"
-    " nothing-to-make no-melee-weapon",
-    "price": "no-points too-few-points overspent",
-    "skill": "magic-too-low trade-too-low armour-forbids-magic too-large too-heavy too-slow-to-parry"
-    " cannot-throw nobody-helpless roll-needs-move rank-cap rank-floor",
-    "repeat": "treated-lately chore-done no-time after-the-hunt remedy-working still-making site-chosen"
-    " sneaked-already already-past",
-}
 
 
 class FarlandsReferee(Referee):
     rolls = ("attack", "check", "initiative")
     lesser_rolls = ("damage", "healing", "harm", "force", "duration", "blind", "scatter", "table")
     tiers: ClassVar[Mapping[str, Value]] = {tier: say(f"farlands-hit-{tier}") for tier in TIERS}
-    waivable = by_code("farlands-", _WAIVABLE)
+    limits = tuple(limit for limit in LIMITS if limit != "dice")
     revealing = ("farlands-studied", "farlands-halted", "farlands-way-barred")
     tallied = ("health", "overkill", "dead", "mana")
     fleeting = ("turn", "round", "reactions_used", "reloading", "studied")

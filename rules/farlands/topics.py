@@ -10,9 +10,9 @@ from rules.farlands.display.tokens import dotted
 from rules.farlands.homebrew import lookups
 from rules.farlands.magic import miracles, spellbook
 from rules.farlands.state import Fighter, GameSight
-from rules.features.requests.actions import Decision, Decline, Topic
-from rules.features.requests.pages import Watchlist
-from rules.features.requests.records import GmRequest, Readers
+from rules.features.requests.actions import Decision, Decline
+from rules.features.requests.records import GmRequest
+from rules.features.requests.topics import Readers, Topic, Watchlist
 
 
 def _unapproved(sight: GameSight) -> list[Fighter]:
@@ -24,7 +24,7 @@ def _builds(sight: GameSight) -> list[Row]:
         Row(
             joined(hero.name, lookups.calling(sight, hero.calling).name),
             note=say(f"farlands-stage-{hero.stage}"),
-            page=f"build:{hero.id}",
+            page=f"build/{hero.id}",
         )
         for hero in _unapproved(sight)
     ]

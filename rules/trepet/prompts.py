@@ -24,9 +24,8 @@ class Guided(Action):
     def plan(cls, sight: GameSight) -> Asking[Deed]:
         raise NotImplementedError
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
-        yield from cls.plan(sight)
+    def steps(self, sight: GameSight) -> Steps:
+        yield from self.plan(sight)
 
     def perform(self, play: GamePlay) -> None:
         plans.follow(self.plan(play.known()), dict(self))(play)
@@ -53,13 +52,12 @@ class HeroGuided(CreatureAction):
     def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
         raise NotImplementedError
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         own = [creature_option(c) for c in sight.creatures if c.hero and sight.viewer.controls(c.id)]
         if not own:
             raise Irrelevant("trepet-no-heroes")
         actor = yield Step("actor", say("ask-actor"), own, obvious=True)
-        yield from cls.plan(sight, sight.creature(actor))
+        yield from self.plan(sight, sight.creature(actor))
 
     def apply(self, play: GamePlay, actor: Fighter) -> None:
         if not actor.hero:
@@ -85,12 +83,12 @@ def need_control(sight: GameSight, fighter: Fighter) -> None:
 
 def need_life(hero: Fighter) -> None:
     if hero.life == "dead" and not holds(hero, "status"):
-        raise Refusal("trepet-not-awake", who=hero.name)
+        raise Refusal("trepet-not-awake", who=hero.name).waivable("status")
 
 
 def need_peace(sight: GameSight) -> None:
     if sight.in_fight:
-        raise Irrelevant("not-in-a-fight")
+        raise Irrelevant("not-in-a-fight").waivable("moment")
 
 
 def need_leisure(sight: GameSight, hero: Fighter) -> None:

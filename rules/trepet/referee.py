@@ -8,7 +8,6 @@ from rules.engine.display.sheet import Field
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.referee.referee import Referee
 from rules.engine.state.grid import Cell
-from rules.engine.state.rulings import Limit, by_code
 from rules.engine.steps.choices import Draft, Option, Step, Steps, insist
 from rules.trepet.book import GamePlay, GameSight, change_bout
 from rules.trepet.character import body, checks, numbers
@@ -18,23 +17,6 @@ from rules.trepet.state import Fighter
 
 _ALL_DICE, _MP = "dice", "mp"
 _SPENT = ("mp_spent", "personal_rerolls_used", "item_rerolls_used", "acted", "waiting")
-_WAIVABLE: Mapping[Limit, str] = {
-    "budget": "die-spent no-combinations no-damage no-dice no-rerolls mana-short no-mp no-mp-to-turn too-far"
-    " turn-begun",
-    "range": "out-of-reach nobody-in-reach not-in-front behind-cover nowhere-to-hit place-unreachable"
-    " place-covered place-too-weak shield-misplaced depot-away",
-    "turn": "own-turn-only",
-    "ground": "too-far hemmed-in path-blocked cell-impassable",
-    "target": "no-enemies",
-    "dice": "die-not-lucky die-too-heavy no-combinations no-damage",
-    "status": "taunted knocked-down not-awake no-tools-now arm-useless item-unusable nobody-walks",
-    "moment": "packed-away armour-in-fight not-in-fight",
-    "load": "too-heavy backpack-full quick-full container-full",
-    "supply": "no-water-near needs-boat",
-    "price": "xp-short no-xp",
-    "skill": "recipe-unknown nothing-calms",
-    "repeat": "no-rerolls already-waited calmed-today tone-locked one-question",
-}
 
 
 class TrepetReferee(Referee):
@@ -42,7 +24,6 @@ class TrepetReferee(Referee):
     lesser_rolls = ("damage", "faint", "disease", "seizure", "will")
     passing_rolls = ("pool", "initiative", "tie")
     tiers: ClassVar[Mapping[str, Value]] = {tier: say(f"trepet-blow-{tier}") for tier in blows.TIERS}
-    waivable = by_code("trepet-", _WAIVABLE)
     # A blow shows how thick the armour is, and a walk that stops short shows that someone stands there.
     revealing = ("trepet-hit", "trepet-stopped", "trepet-halted")
     workings = ("trepet-hit", "trepet-hurt", "trepet-wounded")

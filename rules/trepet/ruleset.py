@@ -1,53 +1,70 @@
 """The answers of «Трепет» to the questions that shared code asks."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from rules.engine.dice.values import LazyValues
-from rules.engine.display.inventory import Inventory
-from rules.engine.display.pages import Atlas, Block, Button, Page, PageLink
-from rules.engine.display.sheet import Article, Field, Mark, Section, Sheet, Stat, TokenSummary, TurnBudget
-from rules.engine.language.phrases import Text, Value, say
+from rules.engine.display.sheet import Field
+from rules.engine.language.phrases import Text
 from rules.engine.ruleset import Ruleset
 from rules.engine.scene.clock import HOUR
 from rules.engine.state.grid import STRAIGHT
-from rules.engine.state.items import Item
 from rules.engine.state.world import Question
-from rules.features.character_import.forms import Form
-from rules.features.tactics.suggestion import SuggestedTurn
-from rules.features.tactics.wishes import Wish
+from rules.features.adventure.feature import ADVENTURE
+from rules.features.character_import.feature import CHARACTER_IMPORT
+from rules.features.creatures.feature import CREATURES
+from rules.features.encounters.feature import ENCOUNTERS
+from rules.features.fight.feature import FIGHT
+from rules.features.game_time.feature import GAME_TIME
+from rules.features.gear.feature import GEAR
+from rules.features.homebrew.feature import HOMEBREW
+from rules.features.house_rules.feature import HOUSE_RULES
+from rules.features.journal.feature import JOURNAL
+from rules.features.map_editor.feature import MAP_EDITOR
+from rules.features.overruling.feature import OVERRULING
+from rules.features.requests.feature import REQUESTS
+from rules.features.rolls.feature import ROLLS
+from rules.features.split_party.feature import SPLIT_PARTY
+from rules.features.story.feature import STORY
+from rules.features.tactics.feature import TACTICS
+from rules.features.trade.feature import TRADE
 from rules.trepet import records
 from rules.trepet.book import Book, GamePlay, GameSight
 from rules.trepet.character import body, calls, fields, numbers, wounds
-from rules.trepet.combat import formations, ground, movement, reactions, resolution, rounds, tactics
-from rules.trepet.display import inventory, pages, sheets
-from rules.trepet.display.articles import articles
-from rules.trepet.experience import awards
-from rules.trepet.features import ACTIONS
-from rules.trepet.gear import transfers
+from rules.trepet.combat import formations, movement, reactions
+from rules.trepet.features import GAME
 from rules.trepet.gear.items import Gear
-from rules.trepet.homebrew.kinds import KINDS
-from rules.trepet.house_rules.pages import blocks
-from rules.trepet.origin import character_import
 from rules.trepet.people import cards
-from rules.trepet.referee import TrepetReferee
 from rules.trepet.state import Battle, Fighter, Options
 from rules.trepet.survival import days
-from rules.trepet.topics import TOPICS
 from rules.trepet.travel import journey, world_map
-from rules.trepet.travel.atlas import atlas
 
 
 class Trepet(Ruleset[Fighter, Battle, Options, Book]):
     name = "trepet"
-    own_actions = (SuggestedTurn, *ACTIONS)
-    referee = TrepetReferee()
-    record_types = records.RECORDS
-    kind_types = KINDS
-    request_topics = TOPICS
+    features = (
+        ROLLS,
+        GEAR,
+        FIGHT,
+        CREATURES,
+        MAP_EDITOR,
+        ENCOUNTERS,
+        GAME_TIME,
+        OVERRULING,
+        REQUESTS,
+        STORY,
+        SPLIT_PARTY,
+        TRADE,
+        JOURNAL,
+        CHARACTER_IMPORT,
+        ADVENTURE,
+        TACTICS,
+        HOMEBREW,
+        HOUSE_RULES,
+        GAME,
+    )
     facings = STRAIGHT
-    people_page = "people"
 
     creature_type = Fighter
     fight_type = Battle
@@ -94,69 +111,6 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         if minutes >= HOUR:
             cards.end_talks(play)
 
-    def quest_rewards(self) -> Mapping[int, Value]:
-        return {amount: say("trepet-quest-reward", amount=amount) for amount in awards.AMOUNTS}
-
-    def reward_quest(self, play: GamePlay, heroes: Sequence[Fighter], amount: int) -> None:
-        awards.award(play, "quest", amount, heroes)
-
-    def skip_creation(self, play: GamePlay, hero: Fighter, *, is_new: bool) -> None:
-        character_import.skip_creation(play, hero, is_new=is_new)
-
-    def veteran_form(self, sight: GameSight, hero: Fighter) -> Form:
-        return character_import.form(sight, hero)
-
-    def exploring(self, sight: GameSight) -> Sequence[Button]:
-        return character_import.exploring(sight)
-
-    def whereabouts(self, sight: GameSight) -> Value:
-        land = sight.record(world_map.Realm)
-        return world_map.where(sight, land.party) if land else ""
-
-    def receive(self, play: GamePlay, creature: Fighter, item: Item) -> None:
-        transfers.receive(play, creature, Gear.model_validate(item))
-
-    def remove_item(self, play: GamePlay, creature: Fighter, item: Gear, count: int) -> Item:
-        return transfers.remove_item(play, creature, item, count)
-
-    def pick_up_item(self, play: GamePlay, creature: Fighter, item: Item) -> None:
-        transfers.pick_up_item(play, creature, Gear.model_validate(item))
-
-    def handle(self, play: GamePlay, creature: Fighter, item: Gear) -> None:
-        # It is free: `remove_item` and `pick_up_item` refuse whatever needs the backpack opened first.
-        wounds.need_awake(creature)
-
-    def tactics(self, sight: GameSight, creature: Fighter) -> Iterable[Wish]:
-        return tactics.wishes(sight, creature)
-
-    def defend(self, play: GamePlay, creature: Fighter) -> None:
-        resolution.defend(play, creature)
-
-    def roll_initiative(self, play: GamePlay, creature: Fighter) -> tuple[int, ...]:
-        return rounds.roll_initiative(play, creature)
-
-    def turn_order(self, sight: GameSight) -> tuple[str, ...]:
-        fight = sight.fight
-        return tuple(sorted(fight.order, key=lambda name: sight.creature(name).side == fight.surprised))
-
-    def start_round(self, play: GamePlay) -> None:
-        formations.note_positions(play)
-
-    def end_round(self, play: GamePlay) -> None:
-        rounds.end_round(play)
-
-    def start_turn(self, play: GamePlay, creature: Fighter) -> None:
-        rounds.start_turn(play, creature)
-
-    def resume_turn(self, play: GamePlay, creature: Fighter) -> None:
-        rounds.resume_turn(play, creature)
-
-    def end_turn(self, play: GamePlay, creature: Fighter) -> None:
-        rounds.end_turn(play, creature)
-
-    def leave_fight(self, play: GamePlay, creature: Fighter) -> None:
-        rounds.leave_fight(play, creature)
-
     def answer(self, play: GamePlay, question: Question, value: str) -> None:
         fighter = play.creature(question.creature)
         if question.kind == "death":
@@ -179,52 +133,6 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         records.drop_orphans(play)
         calls.settle(play)
 
-    def page_links(self, sight: GameSight, creature: Fighter | None) -> Sequence[PageLink]:
-        return sorted(pages.links(sight, creature), key=lambda link: not link.waiting)
-
-    def page(self, sight: GameSight, creature: Fighter | None, key: str) -> Page | None:
-        return pages.page(sight, creature, key)
-
-    def house_numbers(self, sight: GameSight) -> Sequence[Block]:
-        return blocks(sight)
-
-    def atlas(self, sight: GameSight) -> Atlas | None:
-        return atlas(sight)
-
-    def sheet(self, sight: GameSight, creature: Fighter) -> Sheet:
-        return sheets.sheet(sight, creature)
-
-    def lore(self, sight: GameSight, creature: Fighter) -> Sequence[Section]:
-        recipes = sight.book.recipes
-        taught = [Stat(recipes[key].name) for key in creature.recipes if key in recipes]
-        return [Section(say("history-recipe"), taught)]
-
-    def glance(self, sight: GameSight, creature: Fighter) -> TokenSummary:
-        return sheets.glance(sight, creature)
-
-    def surroundings(self, sight: GameSight, creature: Fighter) -> object:
-        sources = [sight.find(status.source) for status in creature.statuses if status.source]
-        return sight.in_fight, formations.working(sight, creature), sources
-
-    def tray(self, sight: GameSight, creature: Fighter) -> TurnBudget:
-        return sheets.tray(sight, creature)
-
-    def describe_item(self, item: Gear) -> Value:
-        return inventory.describe(self.book, item)
-
-    def describe_load(self, sight: GameSight, creature: Fighter) -> Value:
-        return inventory.describe_load(sight, creature)
-
-    def inventory(self, sight: GameSight, creature: Fighter) -> Inventory:
-        return inventory.inventory(sight, creature)
-
-    def item_icon(self, item: Gear) -> str:
-        return inventory.icon(item)
-
-    def marks(self, sight: GameSight) -> Sequence[Mark]:
-        name = self.book.effects["shield"].name
-        return [Mark(cell, "barrier", name) for barrier in ground.barriers(sight) for cell in barrier.cells]
-
     def roll_values(self, sight: GameSight, creature: Fighter) -> Mapping[str, int]:
         values: dict[tuple[str, str], Callable[[], int]] = {
             ("МП", "MP"): lambda: numbers.mp(sight, creature).total,
@@ -234,6 +142,3 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         for key, track in self.book.states.items() if creature.hero else ():
             values[track.name.ru, track.name.en] = partial(body.state_level, sight, creature, key)
         return LazyValues({name: names for names in values for name in names}, lambda names: values[names]())
-
-    def articles(self) -> Sequence[Article]:
-        return list(articles(self.book))

@@ -9,9 +9,9 @@ from rules.engine.action import Menu
 from rules.engine.display.pages import Button, Row
 from rules.engine.language.phrases import say
 from rules.engine.steps.choices import Step
-from rules.features.requests.actions import Decision, Topic
-from rules.features.requests.pages import Watchlist
+from rules.features.requests.actions import Decision
 from rules.features.requests.records import GmRequest
+from rules.features.requests.topics import Topic, Watchlist
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import voices, wounds
 from rules.trepet.combat.plans import Asking

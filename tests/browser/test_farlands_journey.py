@@ -24,7 +24,7 @@ def test_a_new_character_earns_a_level_sleeps_in_camp_and_mends_a_sword(venue):
     player, gm = venue.phone("anya"), venue.phone("gm", "dark")
     pinned = player(".pinned b")
 
-    player.open_page(f"build:{ira}")
+    player.open_page(f"build/{ira}")
     player.press("Готовая раскладка")
     venue.settle()
     nudge(player, "Восприятие", -1)
@@ -34,7 +34,7 @@ def test_a_new_character_earns_a_level_sleeps_in_camp_and_mends_a_sword(venue):
     player.press("Готово, показать мастеру")
 
     gm.open_page("waiting")
-    gm.tap(f'main [data-page="build:{ira}"].line', "ждёт утверждения")
+    gm.tap(f'main [data-page="build/{ira}"].line', "ждёт утверждения")
     gm.press("Утвердить и снарядить")
     gm.open_page("notes")
     gm.press("Дать задание")

@@ -10,7 +10,7 @@ def test_the_gm_posts_a_scene_forecasts_the_fight_and_lets_an_enemy_play_itself(
     gm.check("adventure")
     gm.press("Отправить сцену")
     expect(gm(".block h2").first).to_have_text("2. Костяные бирки")
-    gm.tap('[data-page="adventure:4"]')
+    gm.tap('[data-page="adventure/4"]')
     gm.check("adventure-scene")
 
     gm.open_page("forecast")

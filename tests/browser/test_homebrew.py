@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from rules.engine.display.display_hooks import DisplayHooks
+from rules.features.homebrew.hooks import HomebrewHooks
+
 FIELDS = {
     "trepet": ("Оружие", "Прибавка к урону"),
     "farlands": ("Оружие ближнего боя", "Пробой"),
@@ -59,7 +62,7 @@ def test_a_new_creature_fights_with_a_new_weapon(venue, game):
     gm.tap_cell(venue.creature(hero).cell.label)
     gm.tap('#panel [data-action="attack"], #panel [data-action="combo"]')
     gm.finish()
-    assert venue.sight.ruleset.glance(venue.sight, venue.creature(hero)).health < 4
+    assert venue.sight.hooks(DisplayHooks).token_summary(venue.sight, venue.creature(hero)).health < 4
     gm.tab("log")
     expect(gm("#log li").first).to_contain_text("Коса")
     gm.shot(f"brew-{game}-fight")
@@ -85,7 +88,7 @@ def test_a_bestiarys_numbers_are_on_the_form_and_can_be_emptied(venue, game, hea
     gm(".blank", health).locator("input").fill("")
     gm.page.keyboard.press("Tab")
     expect(gm(".blank", health)).to_have_count(0)
-    assert "30" not in str(next(iter(venue.campaign.ruleset.brews.values())).data)
+    assert "30" not in str(next(iter(venue.campaign.ruleset.hooks(HomebrewHooks).brews.values())).data)
 
 
 def test_a_list_is_previewed_before_it_is_added_and_a_bad_one_says_where(venue):
@@ -107,7 +110,7 @@ def test_a_list_is_previewed_before_it_is_added_and_a_bad_one_says_where(venue):
     gm.close_panel()
     upload("название;вес;полка\nШнур;1,5;3\nМеч;3;\n")
     expect(gm(".row", "Шнур")).to_contain_text("1,5")
-    assert not venue.campaign.ruleset.brews
+    assert not venue.campaign.ruleset.hooks(HomebrewHooks).brews
     gm.check("brew-preview")
     gm.press("Добавить всё")
     visit(gm, "Предметы")

@@ -210,7 +210,7 @@ def test_three_quick_taps_on_a_counter_give_three(venue):
     venue.start("farlands", demo=False)
     hero = venue.join("anya", "Ира")
     link = BadLink(venue, "anya")
-    link.phone.open_page(f"build:{hero}")
+    link.phone.open_page(f"build/{hero}")
     link.phone.press("Всё с нуля")
     link.phone.finish()
     counter = link.phone(".counter", "Среднее оружие")

@@ -8,14 +8,16 @@ import pytest
 
 from content.wording import Reader
 from rules.engine import decision
+from rules.engine.display import router
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import LANGUAGES, Joined, Phrase, Refusal, Secret, Sum, Text
 from rules.engine.play import Play
 from rules.engine.scene import placement
+from rules.engine.scene.marks import known_marks
 from rules.engine.sight import Sight, Viewer
 from rules.engine.state.grid import Cell
 from rules.engine.state.maps import BattleMap
 from rules.engine.steps.offers import offers, walk
-from rules.features.encounters.pages import page, page_links
 from rules.features.homebrew.entries import ruleset_of
 
 GM = Viewer(gm=True)
@@ -140,22 +142,36 @@ class Game:
         """Word every sheet, token, item and offer, as the GM and as a player."""
         for viewer in (GM, Viewer(creatures=frozenset(c.id for c in self.sight().creatures if c.hero))):
             sight, ruleset = self.sight(viewer), self.ruleset
-            word([ruleset.known_marks(sight), [offer.refusal for offer in offers(sight)]])
+            word([known_marks(sight), [offer.refusal for offer in offers(sight)]])
             word(
                 [
-                    ruleset.atlas(sight),
-                    [(link, page(sight, link.key)) for link in page_links(sight)],
+                    ruleset.hooks(DisplayHooks).atlas(sight),
+                    [
+                        (link, router.page(sight, None, link.key))
+                        for link in router.links(sight, None, "desk")
+                    ],
                 ]
             )
             for own in (None, *(c for c in sight.creatures if viewer.controls(c.id))):
-                links = ruleset.page_links(sight, own)
-                word([links, [ruleset.page(sight, own, link.key) for link in links]])
+                links = router.links(sight, own, "game")
+                word([links, [router.page(sight, own, link.key) for link in links]])
             if sight.current:
-                word(ruleset.tray(sight, sight.current))
+                word(ruleset.hooks(DisplayHooks).turn_budget(sight, sight.current))
             for c in sight.creatures:
-                word([ruleset.sheet(sight, c), ruleset.glance(sight, c), ruleset.fields(sight, c)])
-                word(ruleset.inventory(sight, c))
-                word([ruleset.describe_load(sight, c), [ruleset.describe_item(item) for item in c.items]])
+                word(
+                    [
+                        ruleset.hooks(DisplayHooks).sheet(sight, c),
+                        ruleset.hooks(DisplayHooks).token_summary(sight, c),
+                        ruleset.fields(sight, c),
+                    ]
+                )
+                word(ruleset.hooks(DisplayHooks).inventory(sight, c))
+                word(
+                    [
+                        ruleset.hooks(DisplayHooks).describe_load(sight, c),
+                        [ruleset.hooks(DisplayHooks).describe_item(item) for item in c.items],
+                    ]
+                )
 
 
 def _moves_the_fight_on(offer):

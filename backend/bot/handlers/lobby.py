@@ -13,6 +13,7 @@ from backend.table import games
 from backend.table.campaign import PARTY, Campaign
 from backend.table.members import membership
 from content.wording import Reader
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.names import LONGEST_NAME, by_prefix, exactly, fold
 from rules.engine.language.phrases import LANGUAGES, Refusal, joined
 from rules.engine.steps.choices import Forbidden
@@ -189,7 +190,10 @@ def _invitation(context: ChatContext, campaign: Campaign) -> tuple[list[str], Ke
     sight = campaign.sight(PARTY)
     lines = [plain(read.say("invitation", free=len(free)))]
     lines += [
-        plain(f"• {read(hero.name)} — {read(campaign.ruleset.sheet(sight, hero).subtitle)}") for hero in free
+        plain(
+            f"• {read(hero.name)} — {read(campaign.ruleset.hooks(DisplayHooks).sheet(sight, hero).subtitle)}"
+        )
+        for hero in free
     ]
     new = Button(text=read.say("button-new-character"), data=press_data("take", campaign.id))
     watch = Button(text=read.say("button-watch"), data=press_data("watch", campaign.id))

@@ -8,7 +8,6 @@ from backend.bot.outgoing.messages import Button, plain
 from backend.store.campaign.log import Entry
 from backend.table.campaign import Campaign
 from rules.engine.language.phrases import Refusal
-from rules.engine.referee import permits
 from rules.engine.steps.choices import Draft
 from rules.features.overruling import waivers
 
@@ -16,7 +15,7 @@ from rules.features.overruling import waivers
 def offer_waiver(context: ChatContext, campaign: Campaign, refusal: Refusal, attempt: Draft) -> bool:
     """Answer a refused command or press with a way past it. Gives whether there is one."""
     viewer = context.viewer(campaign)
-    if not permits.limits_of(campaign.sight(viewer), refusal.phrase):
+    if not refusal.phrase.limits:
         return False
     if draft := waivers.waiver_for(campaign.ruleset, campaign.world, viewer, attempt):
         label = context.read.say(campaign.action_type(draft["type"]).label)

@@ -168,7 +168,7 @@ class _Reading:
         for count in range(min(len(self.words), MOST_NAME_WORDS), 0, -1):
             if len(found := meant(" ".join(self.words[:count]), by_name(self.sight.creatures))) == 1:
                 self.noted.update({"target": found[0].id, AS_TYPED: count == len(self.words)})
-                raise Unread("not-a-target", who=found[0].name)
+                raise Unread("not-a-target", who=found[0].name).waivable("target")
 
     def choose(self, step: Step) -> Option | None:
         # After free text, «на 100» is more likely its end: «Вексель на 100».

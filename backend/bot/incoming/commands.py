@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cache
 
-from backend.bot import habits
 from backend.bot.handlers import (
     endgame,
     exports,
@@ -12,6 +11,7 @@ from backend.bot.handlers import (
     lobby,
     log_buttons,
     log_commands,
+    member_settings,
     posts,
     relocation,
     sheet_copy,
@@ -146,7 +146,7 @@ def _seats(context: ChatContext, words: list[str]) -> None:
 def _me(context: ChatContext, words: list[str]) -> None:
     """Alone it shows the page. Words change one of its settings."""
     if words:
-        _act(context, context.campaign(), *habits.read_setting(words), {})
+        _act(context, context.campaign(), *member_settings.read_setting(words), {})
     else:
         _page(pages.ME)(context, words)
 

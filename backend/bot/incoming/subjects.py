@@ -133,7 +133,7 @@ def _for_several(command: Command) -> Command:
     if not creatures or (len(creatures) == 1 and not named_side(sight, name)):
         return replace(command, words=[*name.rstrip(",:").split(), *rest])
     # An action may have a way of its own for the whole party.
-    own = [(o, spellings(o, False)) for o in next(action_type.steps(sight)).options if not o.creature]
+    own = [(o, spellings(o, False)) for o in next(action_type.blank().steps(sight)).options if not o.creature]
     if same(name, own):
         return command
     return _for_each(replace(command, words=rest), creatures)

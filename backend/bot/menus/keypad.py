@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from backend.bot.menus import emoji
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import Refusal
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell, Facing
@@ -75,7 +76,11 @@ def _battle(sight: AnySight, mover: Creature | None) -> _Surface:
     # Of those who share a cell, the last is drawn.
     stacked = sorted(sight.creatures, key=lambda c: (not ruleset.is_dead(c), not ruleset.is_out(c)))
     tokens = {
-        c.cell: emoji.of_creature(c.side, down=not ruleset.glance(sight, c).health, dead=ruleset.is_dead(c))
+        c.cell: emoji.of_creature(
+            c.side,
+            down=not ruleset.hooks(DisplayHooks).token_summary(sight, c).health,
+            dead=ruleset.is_dead(c),
+        )
         for c in stacked
     }
     if mover:
@@ -87,7 +92,7 @@ def _battle(sight: AnySight, mover: Creature | None) -> _Surface:
 
 
 def _atlas(sight: AnySight) -> _Surface:
-    atlas = sight.ruleset.atlas(sight)
+    atlas = sight.hooks(DisplayHooks).atlas(sight)
     if atlas is None:
         raise Refusal("no-atlas-here")
     tokens = dict.fromkeys(atlas.places, "📍") | ({atlas.party: "⭐"} if atlas.party else {})

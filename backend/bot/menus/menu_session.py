@@ -207,7 +207,7 @@ class MenuSession:
         value, picked = str(option.value), self.menus.picked(draft_id)
         listed = next((o for o in step.options if str(o.value) == value), None)
         if listed and listed.refusal:
-            raise Refusal(listed.refusal.code, **listed.refusal.values)
+            raise Refusal.of(listed.refusal)
         if step.options and not listed:
             raise Refusal("not-an-option")
         if value not in picked and len(picked) >= MOST_PICKED:

@@ -12,12 +12,11 @@ from backend.table.campaign import Campaign
 from backend.table.forecast import pages as forecast
 from backend.table.input import terms
 from backend.table.members import pages as house_pages
-from rules.engine.display import pages
+from rules.engine.display import pages, router
 from rules.engine.display.pages import Block, Counter, FormField, Page, PageLink, Part, Row
 from rules.engine.language.phrases import Value, say
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Draft, Stale
-from rules.features.encounters.pages import page_links
 from rules.features.overruling import waivers
 
 #: The list of pages, and a member's own two as one.
@@ -203,15 +202,15 @@ class _Showing:
     def _index(self) -> Iterator[Piece]:
         read, campaign, viewer = self.menus.read, self.menus.campaign, self.menus.viewer
         sight, creature = campaign.sight(viewer), self._creature()
-        game: Sequence[PageLink] = sight.ruleset.page_links(sight, creature)
+        game: Sequence[PageLink] = router.links(sight, creature, "game")
         if viewer.in_public:
-            shared = {link.key for link in sight.ruleset.page_links(sight, None)}
+            shared = {link.key for link in router.links(sight, None, "game")}
             game = [link if link.key in shared else replace(link, summary="", waiting=False) for link in game]
         own = house_pages.page_links(
             self.visit.host.table, campaign, self.visit.person.id, in_public=viewer.in_public
         )
         odds = forecast.page_links(sight, self.visit.host.table.forecasts.latest(campaign.id))
-        for link in (*game, *page_links(sight), *odds, *own):
+        for link in (*game, *router.links(sight, None, "desk"), *odds, *own):
             line = self._line("❗" if link.waiting else "•", link.title, link.summary)
             yield [line], [self._open(read(link.title), link.key)]
         others = [c for c in self._controlled() if c != creature][:_MOST_CREATURES]

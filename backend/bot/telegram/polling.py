@@ -12,7 +12,6 @@ from aiogram.dispatcher.middlewares.user_context import UserContextMiddleware
 from aiogram.methods import GetUpdates, TelegramMethod
 from aiogram.types import TelegramObject, Update
 
-from backend.bot.downloads import DownloadingBot
 from backend.bot.handlers import endgame, packs
 from backend.bot.incoming.context import BotServices
 from backend.bot.menus.links import Links
@@ -23,10 +22,11 @@ from backend.bot.notices.turn_cards import TurnCards
 from backend.bot.outgoing.messages import Outbox
 from backend.bot.outgoing.queue_runner import QueueRunner
 from backend.bot.outgoing.send_limiter import SendLimiter
-from backend.bot.sign_in import sign_in
 from backend.bot.telegram import command_menu, profile, replacement
+from backend.bot.telegram.downloads import DownloadingBot
 from backend.bot.telegram.floods import Arrival, Floods
 from backend.bot.telegram.session import Session
+from backend.bot.telegram.sign_in import sign_in
 from backend.bot.telegram.updates import dispatcher_for
 from backend.settings import Settings
 from backend.store.database import when_there_is_room

@@ -16,6 +16,7 @@ from rules.engine.action import Action, GmAction, Menu
 from rules.engine.language.phrases import UNTOLD, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee import rolls
+from rules.engine.referee.referee import Referee
 from rules.engine.scene import clock
 from rules.engine.sight import AnySight
 from rules.engine.state.rulings import Bonus
@@ -63,13 +64,12 @@ class Amend(GmAction):
     icon = "pencil-line"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield from _plan(sight)
 
     def planned(self, sight: AnySight) -> tuple[Past, Amendment]:
         by_size = self.value is None and self.amount is not None
-        past, amendment = answered(_plan(sight, by_size=by_size), dict(self))
+        past, amendment = answered(sight, _plan(sight, by_size=by_size), dict(self))
         if isinstance(amendment, Reversal) and self.until not in (None, amendment.entries[0].id):
             raise Stale("preview-outdated")
         return past, amendment
@@ -230,7 +230,7 @@ def _cancel(sight: AnySight, past: Past) -> Asking[Amendment]:
 
 
 def _casts(sight: AnySight, past: Past, *, blows: bool) -> list[Option]:
-    tiers, made, options = sight.ruleset.referee.tiers, past.request.casts, []
+    tiers, made, options = sight.hooks(Referee).tiers, past.request.casts, []
     for place, each in enumerate(made):
         if each.secret and not sight.viewer.knows_secrets:
             continue
@@ -249,7 +249,7 @@ def _tier(sight: AnySight, past: Past) -> Asking[Amendment]:
     landed = past.request.casts[place].tier
     tiers = [
         Option(tier, name, refusal=say("amend-same-tier") if tier == landed else None)
-        for tier, name in sight.ruleset.referee.tiers.items()
+        for tier, name in sight.hooks(Referee).tiers.items()
     ]
     tier = yield Step("tier", say("ask-amend-tier"), tiers)
     reason = yield from _reason()

@@ -12,6 +12,7 @@ from rules.engine.combat import turns
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.play import AnyPlay, Event
 from rules.engine.referee import rolls
+from rules.engine.referee.referee import Referee
 from rules.engine.state.rulings import Bonus, Verdict
 from rules.features.overruling import differences, merges
 from rules.features.story.post_text import ROLLED
@@ -33,9 +34,9 @@ def renumber(play: AnyPlay, numbers: Numbers, number: Number, size: int, reason:
         else:
             with differences.of(play, creature, _confidants(past)), play.secretly(creature.hidden):
                 play.tell("corrected-number", whose=whose(creature, number), way=way, sizes=sizes)
-        play.events += timeline.unheard(timeline.own, past.kept, retold=play.ruleset.referee.workings)
+        play.events += timeline.unheard(timeline.own, past.kept, retold=play.hooks(Referee).workings)
 
-    is_tally = creature is None or number.field.key in play.ruleset.referee.tallies(play, creature)
+    is_tally = creature is None or number.field.key in play.hooks(Referee).tallies(play, creature)
     request = numbers.corrected(number, size)
     return _correct(play, past, request, reason, tell, must_change=not is_tally, number=number)
 
@@ -66,7 +67,7 @@ def cancel(play: AnyPlay, past: Past, reason: Value) -> Request:
 
 def overrule(play: AnyPlay, past: Past, place: int, ruling: Bonus | str, reason: Value) -> Request:
     """Add a bonus to one cast, or give it another tier."""
-    cast, referee, numbers = past.request.casts[place], play.ruleset.referee, Numbers(play, past)
+    cast, referee, numbers = past.request.casts[place], play.hooks(Referee), Numbers(play, past)
     if cast.kind in referee.passing_rolls and _has_gone_on(past):
         raise merges.Outdated(say("outdated-order"))
     verdict = past.request.verdicts.get(cast.key, Verdict())

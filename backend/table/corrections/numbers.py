@@ -12,8 +12,10 @@ from rules.engine.display.sheet import Field
 from rules.engine.language.phrases import Secret, Value, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee import amounts
+from rules.engine.referee.referee import Referee
 from rules.engine.scene import clock
 from rules.engine.sight import AnySight
+from rules.engine.state.rulings import Amount
 from rules.engine.state.world import Creature
 from rules.features.overruling import merges
 
@@ -113,7 +115,7 @@ class Numbers:
         return self.replayer.tried(self.past.entry.id, plain, self.past.before) if plain.action else None
 
     @staticmethod
-    def _dealt(play: AnyPlay | None) -> dict[str, amounts.Amount]:
+    def _dealt(play: AnyPlay | None) -> dict[str, Amount]:
         return amounts.by_key(play.amounts if play else ())
 
     def _listed(self) -> list[Number]:
@@ -168,7 +170,7 @@ class Numbers:
             old, new = (merges.numbers(self.sight, world, name) for world in (past.before, left))
             keys = [key for key in new if key in old and old[key].value != new[key].value]
             # Pain and the like only follow from the tallies, and so does all else from a field that is set.
-            own = (*past.ruleset.referee.tallies(self.sight, was), "money")
+            own = (*past.ruleset.hooks(Referee).tallies(self.sight, was), "money")
             main = [key for key in keys if key == self.first.action.get("field")]
             for key in main or [key for key in keys if key in own] or (keys if name not in dealt_to else ()):
                 change = merges.change(old[key], new[key])

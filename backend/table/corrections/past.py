@@ -12,7 +12,7 @@ from backend.store.campaign.log import Entry, Kept
 from backend.store.campaign.requests import Request
 from backend.store.database import Database
 from backend.table.history.undo import DEPTH, earliest, with_dependants
-from backend.table.trial import Trial, homes
+from backend.table.integrity.unknown_keys import Trial, homes
 from rules.engine.language.phrases import Refusal
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.state.world import World

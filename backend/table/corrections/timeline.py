@@ -19,6 +19,7 @@ from backend.table.history.undo import earliest
 from rules.engine import decision
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay, Event
+from rules.engine.referee.referee import Referee
 from rules.engine.sight import Viewer
 from rules.engine.state.world import World
 from rules.features.overruling import merges
@@ -56,7 +57,7 @@ class Timeline:
 
     def _make_room(self, moment: Moment, real: World[Any, Any]) -> None:
         """One who should never have fallen gives way to whoever has stepped over them since."""
-        play, is_out, referee = self._idle(moment), self.ruleset.is_out, self.ruleset.referee
+        play, is_out, referee = self._idle(moment), self.ruleset.is_out, self.ruleset.hooks(Referee)
         first = self.moments[0].before.creatures
         for name, was in real.creatures.items():
             now = play.find(name)
@@ -160,7 +161,7 @@ class Timeline:
         # The end of a fight touches everyone.
         if bool(position(play.world, moment.scene)) != bool(position(moment.after, moment.scene)):
             return play
-        kept = ("money", *self.ruleset.referee.tallied)
+        kept = ("money", *self.ruleset.hooks(Referee).tallied)
         for name, due in moment.after.creatures.items():
             now = play.world.creatures.get(name, due)
             is_other = any(getattr(now, field) != getattr(due, field) for field in kept)
@@ -234,7 +235,7 @@ class Timeline:
             return alone
 
         # Made alone, the wrong change shows what followed from it, and so what must go with it.
-        if field in self.ruleset.referee.tallies(play, start.creatures[name]):
+        if field in self.ruleset.hooks(Referee).tallies(play, start.creatures[name]):
             for extra in range(guesses.MOST_EXTRA + 1):
                 wrong = shifted(self.replayer.dry(), made + extra)
                 if merges.numbers(play, wrong.world, name)[field].value == new.value:

@@ -44,8 +44,7 @@ class SetPace(GmTableAction):
     icon = "alarm-clock"
     commands = ("pace",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         settings = [Option(name, say(f"pace-{name}"), names=(name,)) for name in SETTINGS]
         setting = yield Step("setting", say("ask-field"), settings)
         accepts: Literal["option", "text"] = "option" if setting == "order" else "text"
@@ -75,8 +74,7 @@ class Pause(GmTableAction):
     icon = "pause"
     commands = ("pause",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         paused = cast("TableSight", sight).customs.paused
         yield Step("paused", say("action-pause"), [Option(not paused, "", names=OFF * paused)], obvious=True)
 

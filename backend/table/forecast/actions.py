@@ -25,8 +25,7 @@ class AskForecast(SecretHouseAction):
     label = "action-forecast"
     icon = "chart-no-axes-column"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         saved = [Option(each.id, each.name, each.summary) for each in encounters.saved(sight)]
         yield Step(
             "encounter", say("ask-forecast"), [Option(HERE, say("forecast-here")), *saved], obvious=True

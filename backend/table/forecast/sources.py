@@ -19,6 +19,7 @@ from rules.engine.scene import placement
 from rules.engine.sight import Sight, Viewer
 from rules.engine.state.world import World
 from rules.features.adventure import prepared
+from rules.features.adventure.demo import stage_demo
 from rules.features.encounters import encounters
 from rules.features.homebrew.entries import ruleset_of
 from rules.features.tactics import simulation
@@ -56,7 +57,7 @@ def built_in(game: str, key: str) -> Staged:
     """With fresh heroes, as many as the encounter is meant for."""
     ruleset, chance = games.ruleset(game), SeededChance("stage")
     play = Play(ruleset, decision.new_world(ruleset, Text.of(key), chance), _GM, chance)
-    decision.conclude(play, placement.stage_demo)
+    decision.conclude(play, stage_demo)
     layout = ruleset.demo.encounters.get(key)
     lacking = len(layout.entrances) - len(simulation.heroes(play)) if layout else 0
     for hero in prepared.reserve(play)[:lacking]:

@@ -33,8 +33,7 @@ class Reword(Action):
     icon = "pencil"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield Step("entry", "", accepts="text", typed_only=True)
         text = yield Step(
             "text", say("ask-post"), accepts="text", long=True, readers=say("readers-as-before")

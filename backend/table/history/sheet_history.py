@@ -15,6 +15,7 @@ from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
 from content.wording import Reader
 from rules.engine.display.badges import kind_of
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.sight import AnySight, Sight, Viewer
 from rules.engine.state.grid import Cell
@@ -133,7 +134,7 @@ def _snapshot(
     for item in creature.items:
         items[read(item.name)] += item.count
     values = {field.key: (read(field.label), read(field.value)) for field in fields_of(sight, creature)}
-    borne = now.ruleset.glance(sight, creature).statuses
+    borne = now.ruleset.hooks(DisplayHooks).token_summary(sight, creature).statuses
     statuses = {kind_of(status): text for status in borne if (text := read(status))}
     described = creature.items if whole else ()
     return _Snapshot(
@@ -144,7 +145,10 @@ def _snapshot(
         creature.portrait,
         {read(item.name) for item in creature.items if item.is_concealed},
         dict(_stats(sight, read, creature, values.keys(), statuses.values())) if whole else {},
-        {item.id: (read(item.name), read(now.ruleset.describe_item(item))) for item in described},
+        {
+            item.id: (read(item.name), read(now.ruleset.hooks(DisplayHooks).describe_item(item)))
+            for item in described
+        },
     )
 
 
@@ -152,12 +156,12 @@ def _stats(
     sight: AnySight, read: Reader, creature: Creature, fields: Collection[str], statuses: Collection[str]
 ) -> Iterator[tuple[str, str]]:
     """All that the sheet shows besides these fields and statuses."""
-    sheet = sight.ruleset.sheet(sight, creature)
+    sheet = sight.hooks(DisplayHooks).sheet(sight, creature)
     for meter in sheet.meters:
         if f"most_{meter.field}" not in fields:
             yield read.say("history-most", meter=meter.label), str(meter.maximum)
     # Companions read a sheet, but not what its owner has been taught.
-    lore = sight.ruleset.lore(sight, creature) if sight.viewer.is_privy_to(creature.id) else ()
+    lore = sight.hooks(DisplayHooks).lore(sight, creature) if sight.viewer.is_privy_to(creature.id) else ()
     for section in (*sheet.sections, *lore):
         for stat in section.stats:
             label = read(stat.label)

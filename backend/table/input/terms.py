@@ -11,13 +11,13 @@ from zlib import crc32
 
 from content.wording import Reader
 from rules.engine.action import Action
+from rules.engine.display import router
 from rules.engine.display.pages import Block, Button, FormField, Page, Part, Row
 from rules.engine.language.phrases import LANGUAGES, Joined, Phrase, Refusal, Value, joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Draft, Option, Stale, Step
-from rules.engine.steps.offers import Progress, walk
-from rules.features.encounters import pages as desk
+from rules.engine.steps.offers import Progress, flat, walk
 
 _SEEN = "seen."
 #: Holds the stamp of a page's button, then the page's creature and key.
@@ -124,14 +124,11 @@ def warned(progress: Progress, read: Reader) -> Progress:
 
 def check(sight: AnySight, action_type: type[Action], fields: Mapping[str, Any]) -> None:
     """Refuse a whole action whose buttons showed other terms than hold now."""
-    draft = {name: value for name, value in fields.items() if name != "type" and not isinstance(value, dict)}
-    for name, mapping in fields.items():
-        if isinstance(mapping, dict):
-            draft |= {f"{name}.{key}": value for key, value in mapping.items()}
+    draft = flat({name: value for name, value in fields.items() if name != "type"})
     if refusal := _rewritten(sight, action_type, draft):
         raise refusal
     try:
-        progress = walk(sight, action_type, {k: v for k, v in draft.items() if v is not None})
+        progress = walk(sight, action_type, draft)
     except Refusal:
         # The action itself says why not, as it would with no stamps.
         return
@@ -199,7 +196,7 @@ def _changes(sight: AnySight, progress: Progress, read: Reader) -> Iterator[tupl
 
 
 def _page(sight: AnySight, creature: Creature | None, key: str) -> Page | None:
-    return desk.page(sight, key) or sight.ruleset.page(sight, creature, key)
+    return router.page(sight, creature, key)
 
 
 def _blocks_at(sight: AnySight, place: str) -> Sequence[Block]:

@@ -5,8 +5,8 @@ from typing import Literal, cast
 from pydantic import Field
 
 from backend.table.integrity import placeholders, stored_entities
+from backend.table.integrity.unknown_keys import Trial
 from backend.table.table_action import SecretHouseAction, TableEdit, TableSight
-from backend.table.trial import Trial
 from rules.engine.language.phrases import Refusal, Text, Value, joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
@@ -27,8 +27,7 @@ class Mend(SecretHouseAction):
     label = "action-mend-row"
     icon = "wrench"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         if not (damaged := cast("TableSight", sight).damaged):
             raise Irrelevant("nothing-to-choose")
         key = yield Step("key", say("ask-damaged-row"), [Option(k, title(k, c)) for k, c in damaged.items()])

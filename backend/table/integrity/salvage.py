@@ -15,8 +15,8 @@ from backend.store.database import Database, DiskFull
 from backend.table import games, views
 from backend.table.campaign import Campaign, NotFound
 from backend.table.integrity import placeholders, stored_entities
+from backend.table.integrity.unknown_keys import Trial
 from backend.table.interning import slimmed
-from backend.table.trial import Trial
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import Creature, World
 from rules.features.encounters.encounters import Encounter

@@ -24,8 +24,7 @@ class TurnTo(TableAction):
         if not sight.is_split:
             raise Irrelevant("party-is-whole")
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield Step(
             "group", say("ask-group"), [Option(s, sight.turned_to(s).group_name) for s in sight.own_scenes]
         )

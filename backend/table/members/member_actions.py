@@ -35,8 +35,7 @@ class Away(TableAction):
     icon = "moon"
     commands = ("away",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         spans = [Option(f"{days}d", show_span(days * DAY)) for days in (1, 3, 7)]
         back = Option("off", say("away-off"), names=("back", "вернулся", "вернулась"))
         yield Step("span", say("ask-away"), [*spans, Option("on", say("away-on")), back], "text")
@@ -70,8 +69,7 @@ class StandingOrder(TableAction):
     label = "action-standing-order"
     icon = "shield"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield Step("value", say("own-order-about"), orders())
 
     def arrange(self, edit: TableEdit) -> None:
@@ -87,8 +85,7 @@ class SetZone(TableAction):
     label = "action-time-zone"
     icon = "globe"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield Step("value", say("zone-about"), zones.usual(), "text")
 
     def arrange(self, edit: TableEdit) -> None:
@@ -104,8 +101,7 @@ class SetQuietHours(TableAction):
     label = "action-quiet-hours"
     icon = "bed"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         usual = [Option(span, span.replace("-", "–")) for span in ("22-7", "23-8", "0-9", "2-11")]
         yield Step("value", say("quiet-about"), [*usual, Option("off", say("quiet-none"))], "text")
 
@@ -123,8 +119,7 @@ class Mute(TableAction):
     label = "action-mute"
     icon = "bell-off"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield Step("kind", say("ask-field"), [Option(kind, say(f"alerts-{kind}")) for kind in KINDS])
         options = [Option(True, say("alerts-mute")), Option(False, say("alerts-unmute"))]
         yield Step("muted", say("action-mute"), options)
@@ -144,8 +139,7 @@ class SendChronicle(TableAction):
     icon = "book-down"
     outlives_campaign = True
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield Step("format", say("ask-chronicle-format"), [Option("html", "HTML"), Option("md", "Markdown")])
 
     def arrange(self, edit: TableEdit) -> None:

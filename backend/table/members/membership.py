@@ -21,11 +21,12 @@ from rules.engine import decision
 from rules.engine.language.names import clean_name, visible
 from rules.engine.language.phrases import Language, Refusal, Text, say
 from rules.engine.play import Event, Play
-from rules.engine.scene import groups, placement
+from rules.engine.scene import groups
 from rules.engine.sight import Viewer
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Forbidden
 from rules.features.adventure import prepared
+from rules.features.adventure.demo import stage_demo
 
 logger = logging.getLogger(__name__)
 
@@ -69,7 +70,7 @@ def start(table: Table, gm: Person, chat_id: int, thread_id: int, game: str, *, 
     play = Play(ruleset, world, Viewer(gm=True), table.chance)
     play.tell("campaign-started", game=say(game), gm=gm.name)
     if demo:
-        decision.conclude(play, partial(placement.stage_demo, language=gm.language))
+        decision.conclude(play, partial(stage_demo, language=gm.language))
     title = play.scene.title.read(gm.language)
     row = CampaignRow(
         table.chance.new_id(), game, title, gm.language, chat_id, thread_id, True, table.clock(), owner=gm.id

@@ -13,7 +13,7 @@ from backend.table.table_action import GmTableAction, TableAction, TableEdit, Ta
 from rules.engine.language.phrases import Phrase, Refusal, say
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Irrelevant, Option, Step, Steps, Sure, Was, confirmation
-from rules.features.creatures.actions import which_creature
+from rules.engine.steps.prompts import which_creature
 from rules.features.creatures.fields import Set
 
 MOST_SEATS = 50
@@ -51,8 +51,7 @@ class Seat(GmTableAction):
     label = "action-seat"
     icon = "armchair"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))
         others = [Option(THE_GM, say("seat-to-gm")), Option(ANYONE, say("seat-to-anyone"))]
         options = _people(sight, lambda member: creature.id not in member.creatures)
@@ -88,8 +87,7 @@ class Admit(GmTableAction):
     label = "action-admit"
     icon = "user-check"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield _which_member(sight, lambda member: bool(member.habits.wish))
 
     def arrange(self, edit: TableEdit) -> None:
@@ -110,8 +108,7 @@ class SetRole(GmTableAction):
     label = "action-role"
     icon = "user-cog"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         member = cast("TableSight", sight).members[(yield _which_member(sight))]
         roles = [role for role in ("gm", "player", "watcher") if role != member.role or member.habits.wish]
         options = [Option(role, say(f"role-{role}"), risky=role == "gm") for role in roles]
@@ -142,8 +139,7 @@ class HandOver(GmTableAction):
     label = "action-handover"
     icon = "crown"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         heir = yield _which_member(sight, lambda member: member.role != "gm")
         yield confirmation(say("ask-handover", player=_name(sight, heir)))
 
@@ -166,8 +162,7 @@ class RemoveMember(GmTableAction):
     label = "action-remove-member"
     icon = "user-x"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         member = yield _which_member(sight)
         yield confirmation(say("ask-remove-member", player=_name(sight, member)))
 
@@ -187,8 +182,7 @@ class Leave(TableAction):
     icon = "door-open"
     commands = ("leave",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         # `/leave` is one tap in the chat's list of commands.
         yield replace(confirmation(say("ask-leave-table")), default=None)
 
@@ -206,8 +200,7 @@ class SetJoining(GmTableAction):
     label = "action-joining"
     icon = "door-closed"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield Step("value", say("seats-joining"), joinings())
 
     def arrange(self, edit: TableEdit) -> None:
@@ -225,8 +218,7 @@ class SetSeatCount(GmTableAction):
     label = "action-seat-count"
     icon = "users"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield Step("value", say("seats-count"), [Option(n, seat_count(n)) for n in range(9)], "number")
 
     def arrange(self, edit: TableEdit) -> None:

@@ -6,9 +6,9 @@ from backend.store.campaign.campaigns import Member
 from backend.table.table_action import TableEdit
 from rules.engine.language.names import by_prefix, clean_name, exactly
 from rules.engine.language.phrases import Refusal, joined
-from rules.engine.scene import placement
 from rules.engine.sight import Sight, Viewer
 from rules.engine.state.world import Creature, by_name
+from rules.features.adventure.demo import add_hero
 from rules.features.fight.actions import Enlist
 
 #: That a player takes unaided. The GM may hand over more.
@@ -63,7 +63,7 @@ def claim(edit: TableEdit, member: Member, typed: str) -> None:
     play, hero = edit.play, wished(edit, member, typed)
     first = len(play.events)
     if hero is None:
-        hero = placement.add_hero(play, clean_name(typed))
+        hero = add_hero(play, clean_name(typed))
         if play.in_fight:
             edit.then.append(Enlist(creature=hero.id))
     seat(edit, member, hero)

@@ -12,6 +12,7 @@ from backend.table.deadlines import waits
 from backend.table.history.undo import DEPTH, Reversal, Undo, reversal
 from content.wording import Reader
 from rules.engine.action import TurnAction
+from rules.engine.display import router
 from rules.engine.display.pages import PageLink
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import Event
@@ -31,7 +32,7 @@ def waiting_pages(campaign: Campaign, group: AnySight) -> list[PageLink]:
 
     def build() -> list[PageLink]:
         own = [creature for creature in group.creatures if creature.id in group.viewer.creatures]
-        return [link for c in own or [None] for link in group.ruleset.page_links(group, c) if link.waiting]
+        return [link for c in own or [None] for link in router.links(group, c, "game") if link.waiting]
 
     return campaign.once(("waiting pages", group.viewer), build)
 

@@ -26,8 +26,7 @@ class SendTemplate(TableAction):
         if not sight.viewer.gm:
             raise Forbidden("gm-only")
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         titles = {
             "items": "brew-kinds-item",
             "creatures": "brew-kinds-creature",

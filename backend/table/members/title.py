@@ -20,8 +20,7 @@ class RenameCampaign(GmTableAction):
     commands = ("rename",)
     outlives_campaign = True
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield Step("title", say("ask-campaign-title"), accepts="text")
 
     def arrange(self, edit: TableEdit) -> None:

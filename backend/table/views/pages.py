@@ -12,8 +12,8 @@ from backend.table.table import Table
 from backend.table.views import sheets
 from backend.table.views.scenes import View, acting, button
 from content.wording import Reader
+from rules.engine.display import router
 from rules.engine.display.pages import Counter, FormField, PageLink, Part
-from rules.features.encounters.pages import page_links
 
 
 def links(
@@ -21,9 +21,9 @@ def links(
 ) -> list[View]:
     sight = campaign.sight(campaign.viewer(user_id))
     groups: dict[str, Callable[[], Iterable[PageLink]]] = {
-        "game": lambda: sight.ruleset.page_links(sight, acting(sight, creature_id)),
+        "game": lambda: router.links(sight, acting(sight, creature_id), "game"),
         "desk": lambda: [
-            *page_links(sight),
+            *router.links(sight, None, "desk"),
             *forecast.page_links(sight, table.forecasts.latest(campaign.id)),
         ],
         "table": lambda: house_pages.page_links(table, campaign, user_id),

@@ -9,12 +9,14 @@ from rapidfuzz import fuzz
 from backend.table import games
 from content.wording import Reader
 from rules.engine.display import options
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.sheet import Article
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import LANGUAGES, Text, Value, joined, say
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.sight import AnySight
 from rules.features.homebrew import wording
+from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.kinds import Kind
 from rules.features.house_rules import table_rulings
 from rules.features.house_rules.table_rulings import TableRule
@@ -60,7 +62,7 @@ def _keys(*names: Value) -> frozenset[str]:
 @cache
 def _printed(game: str) -> list[_Row]:
     ruleset = games.ruleset(game)
-    rows = [_Row(_keys(a.title), _keys(a.title, *a.names), a) for a in ruleset.articles()]
+    rows = [_Row(_keys(a.title), _keys(a.title, *a.names), a) for a in ruleset.hooks(DisplayHooks).articles()]
     for key in ruleset.options_type.model_fields:
         names = _keys(say(f"{game}-option-{key}"))
         rows.append(_Row(names, names, partial(options.article, key=key)))
@@ -77,10 +79,10 @@ def _listed(kind: Kind, key: str, *names: Text) -> _Row:
 def _index(ruleset: AnyRuleset) -> list[_Row]:
     """An entry of the campaign's own takes its names from the game's article that it replaces."""
     own, listed, taken = [], [], set[str]()
-    for kind in ruleset.kinds:
+    for kind in ruleset.hooks(HomebrewHooks).kinds:
         built_in = kind.titles(ruleset.printed)
         for key, title in kind.titles(ruleset).items():
-            if (kind.name, key) in ruleset.brews:
+            if (kind.name, key) in ruleset.hooks(HomebrewHooks).brews:
                 own.append(_listed(kind, key, title, built_in.get(key, title), *kind.aliases(ruleset, key)))
                 taken |= set() if kind.unexplained else own[-1].names
             elif kind.unexplained:
@@ -103,7 +105,9 @@ def _terms(game: str) -> frozenset[str]:
 
 @lru_cache(maxsize=256)
 def _own_terms(ruleset: AnyRuleset) -> frozenset[str]:
-    return _keys(*(brew.name for brew in ruleset.brews.values() if brew.sort != "creature"))
+    return _keys(
+        *(brew.name for brew in ruleset.hooks(HomebrewHooks).brews.values() if brew.sort != "creature")
+    )
 
 
 def term(ruleset: AnyRuleset, label: str) -> str:

@@ -6,10 +6,12 @@ from typing import Any
 from backend.table.campaign import Campaign
 from backend.table.views import picture_access, reference
 from content.wording import Reader
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import Button
 from rules.engine.display.sheet import Mark, TokenSummary
 from rules.engine.language.phrases import Language, say
 from rules.engine.scene.clock import show_moment
+from rules.engine.scene.marks import known_marks
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.world import Creature
 
@@ -65,7 +67,7 @@ def _scene(campaign: Campaign, sight: AnySight, read: Reader) -> View:
 def atlas(campaign: Campaign, viewer: Viewer, language: Language) -> View | None:
     def build() -> View | None:
         sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
-        drawn = sight.ruleset.atlas(sight)
+        drawn = sight.hooks(DisplayHooks).atlas(sight)
         if drawn is None:
             return None
         used = set("".join(drawn.rows))
@@ -103,7 +105,7 @@ def button(campaign: Campaign, read: Reader, offered: Button) -> View:
 
 
 def _lasting_map(campaign: Campaign, sight: AnySight, read: Reader) -> View:
-    marks, key = sight.ruleset.known_marks(sight), ("map", audience(campaign, sight.viewer, read.language))
+    marks, key = known_marks(sight), ("map", audience(campaign, sight.viewer, read.language))
     return campaign.lasting(
         key,
         (sight.map, marks),
@@ -141,11 +143,21 @@ def figure(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature
     """An action changes few creatures, so the others' views are kept."""
     ruleset, seated = sight.ruleset, campaign.player_of(creature.id)
     player = seated.name if seated else None
-    inputs = (creature, player, ruleset, sight.options, ruleset.surroundings(sight, creature))
+    inputs = (
+        creature,
+        player,
+        ruleset,
+        sight.options,
+        ruleset.hooks(DisplayHooks).token_inputs(sight, creature),
+    )
     key = ("figure", creature.id, read.knows_secrets, read.language)
 
     def build() -> View:
-        glance = campaign.shared(("glance", creature.id), inputs, lambda: ruleset.glance(sight, creature))
+        glance = campaign.shared(
+            ("glance", creature.id),
+            inputs,
+            lambda: ruleset.hooks(DisplayHooks).token_summary(sight, creature),
+        )
         return _figure(sight, read, creature, player, glance)
 
     return campaign.lasting(key, inputs, build)
@@ -187,7 +199,9 @@ def _initials(name: str) -> str:
 def _fight(campaign: Campaign, sight: AnySight, read: Reader) -> View:
     current = sight.current
     tray = current and campaign.shared(
-        ("tray", current.id), (sight.ruleset, sight.world), lambda: sight.ruleset.tray(sight, current)
+        ("tray", current.id),
+        (sight.ruleset, sight.world),
+        lambda: sight.hooks(DisplayHooks).turn_budget(sight, current),
     )
     return {
         "round": sight.fight.round,

@@ -4,6 +4,7 @@ from backend.table.campaign import Campaign
 from backend.table.views import reference
 from backend.table.views.scenes import View, acting, audience, figure, knows_numbers
 from content.wording import Reader
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.inventory import Gauge
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Language, joined, say
@@ -70,14 +71,14 @@ def item(sight: AnySight, read: Reader, thing: Item) -> View:
         "id": thing.id,
         "name": read(thing.name),
         "count": thing.count,
-        "detail": read(joined(sight.ruleset.describe_item(thing), worth, separator=" · ")),
-        "icon": sight.ruleset.item_icon(thing),
+        "detail": read(joined(sight.hooks(DisplayHooks).describe_item(thing), worth, separator=" · ")),
+        "icon": sight.hooks(DisplayHooks).item_icon(thing),
         "secret": thing.is_concealed,
     }
 
 
 def _numbers(sight: AnySight, read: Reader, creature: Creature) -> View:
-    drawn = sight.ruleset.sheet(sight, creature)
+    drawn = sight.hooks(DisplayHooks).sheet(sight, creature)
     return {
         "subtitle": read(drawn.subtitle),
         "meters": [
@@ -105,9 +106,9 @@ def _numbers(sight: AnySight, read: Reader, creature: Creature) -> View:
 
 
 def _gear(sight: AnySight, read: Reader, creature: Creature) -> View:
-    carried = sight.ruleset.inventory(sight, creature)
+    carried = sight.hooks(DisplayHooks).inventory(sight, creature)
     return {
-        "load": read(sight.ruleset.describe_load(sight, creature)),
+        "load": read(sight.hooks(DisplayHooks).describe_load(sight, creature)),
         "gauges": [_gauge(read, gauge) for gauge in carried.gauges],
         "burden": read(carried.burden),
         "money": creature.money,

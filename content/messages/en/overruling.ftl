@@ -236,3 +236,6 @@ take-back-overtaken = Play has gone on since that action. The GM can undo it.
 app-ui-amend = Amend…
 app-ui-take-back = Take back
 app-ui-entry = Entry
+number-out-of-range = Give a number from { $least } to { $most }.
+text-needed = Write at least a few words.
+text-over-limit = That is too long: { $limit } characters at most.

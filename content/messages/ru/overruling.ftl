@@ -236,3 +236,6 @@ take-back-overtaken = После этого действия игра ушла �
 app-ui-amend = Исправить…
 app-ui-take-back = Взять назад
 app-ui-entry = Запись
+number-out-of-range = Нужно число от { $least } до { $most }.
+text-needed = Напишите хотя бы несколько слов.
+text-over-limit = Слишком длинно: не больше { $limit } знаков.

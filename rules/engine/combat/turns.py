@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.engine.combat import owed_turns
+from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.language.phrases import joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee import permits, rolls
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, Side
-from rules.features.requests import records as requests
 
 # Entered dice can tie for ever; after this many roll-offs, arrival decides.
 _ROLL_OFFS = 5
@@ -48,7 +48,7 @@ def enlist(play: AnyPlay, creature: Creature) -> None:
     """Add a latecomer. It acts in this round only if its place has not gone by."""
     play.change_fight(order=(*play.fight.order, creature.id))
     _enter(play, creature)
-    if play.fight.round >= play.ruleset.initiative_round(play):
+    if play.fight.round >= play.hooks(TurnHooks).initiative_round(play):
         _arrange(play, {**play.fight.ranks, creature.id: _rank(play, creature)})
     fight = play.fight
     place, up = fight.order.index, (fight.interrupted or fight.up).creature
@@ -148,7 +148,7 @@ def finish_fight(play: AnyPlay) -> None:
         for creature in play.combatants:
             with play.secretly(creature.hidden):
                 permits.lapse(play, play.fresh(creature))
-                play.ruleset.leave_fight(play, play.fresh(creature))
+                play.hooks(TurnHooks).leave_fight(play, play.fresh(creature))
         play.change_scene(fight=None)
         play.turn_starts_at = None
 
@@ -162,7 +162,8 @@ def settle(play: AnyPlay) -> None:
         _move_on(play)
     if play.in_fight and (play.fight.owed or play.fight.interrupted):
         _settle_owed(play)
-    requests.close_lapsed(play)
+    for after_action in play.ruleset.after_action:
+        after_action(play)
 
 
 def lurks(sight: AnySight, creature: Creature) -> bool:
@@ -184,7 +185,7 @@ def _settle_owed(play: AnyPlay) -> None:
         creature = play.find(turn.creature or "")
         if creature is None or creature.id not in play.fight.order:
             owed_turns.drop(play, turn.creature)
-        elif not (turn.lender or play.ruleset.can_act(play, creature)):
+        elif not (turn.lender or play.hooks(TurnHooks).can_act(play, creature)):
             owed_turns.drop(play, turn.creature)
             _close_turn(play, creature)
     if play.blocking_question or play.holds_turn or play.fight.interrupted:
@@ -214,7 +215,7 @@ def _move_on(play: AnyPlay) -> None:
         finish_fight(play)
     elif current and current not in play.fight.order:
         next_turn(play)
-    elif current and not play.ruleset.can_act(play, play.current) and not _is_propped_up(play):
+    elif current and not play.hooks(TurnHooks).can_act(play, play.current) and not _is_propped_up(play):
         end_turn(play)
     elif current and play.creature(current).hidden and not play.fight.interrupted:
         _pass_over_vanished(play)
@@ -241,13 +242,15 @@ def _owe_open_turn(play: AnyPlay, *, first: bool = False) -> None:
 
 def _is_surprise_round(sight: AnySight) -> bool:
     """A round before initiative. The surprised sit it out, so it may pass with nobody in view being up."""
-    return bool(sight.fight.round < sight.ruleset.initiative_round(sight))
+    return bool(sight.fight.round < sight.hooks(TurnHooks).initiative_round(sight))
 
 
 def _is_behind(sight: AnySight) -> bool:
     """Whoever is up is still on the surprise round's turn, and their place in the next round has gone by."""
     fight = sight.fight
-    has_gone_by = fight.round == sight.ruleset.initiative_round(sight) and fight.current not in fight.queue
+    has_gone_by = (
+        fight.round == sight.hooks(TurnHooks).initiative_round(sight) and fight.current not in fight.queue
+    )
     return has_gone_by and fight.current in fight.ambushers
 
 
@@ -262,12 +265,12 @@ def _enter(play: AnyPlay, creature: Creature) -> None:
     play.change_fight(lurkers=tuple(dict.fromkeys((*play.fight.lurkers, *lurkers))))
     play.change_fight(contested=play.fight.contested or len(_standing_sides(play)) > 1)
     with play.secretly(creature.hidden):
-        play.ruleset.enter_fight(play, play.fresh(creature))
+        play.hooks(TurnHooks).enter_fight(play, play.fresh(creature))
 
 
 def _rank(play: AnyPlay, creature: Creature) -> tuple[int, ...]:
     with play.secretly(creature.hidden):
-        return play.ruleset.roll_initiative(play, play.fresh(creature))
+        return play.hooks(TurnHooks).roll_initiative(play, play.fresh(creature))
 
 
 def _roll_initiative(play: AnyPlay) -> None:
@@ -291,15 +294,15 @@ def _roll_initiative(play: AnyPlay) -> None:
 def _arrange(play: AnyPlay, ranks: dict[str, tuple[int, ...]]) -> None:
     order = tuple(sorted(play.fight.order, key=lambda name: ranks[name], reverse=True))
     play.change_fight(ranks=ranks, order=order)
-    play.change_fight(order=play.ruleset.turn_order(play))
+    play.change_fight(order=play.hooks(TurnHooks).turn_order(play))
 
 
 def _open_round(play: AnyPlay) -> None:
     if play.fight.round:
-        play.ruleset.end_round(play)
+        play.hooks(TurnHooks).end_round(play)
     play.change_fight(round=play.fight.round + 1, waited=())
-    play.ruleset.start_round(play)
-    if play.fight.round == play.ruleset.initiative_round(play):
+    play.hooks(TurnHooks).start_round(play)
+    if play.fight.round == play.hooks(TurnHooks).initiative_round(play):
         _roll_initiative(play)
     queue = play.fight.order
     if play.fight.surprised == "party" and play.fight.round == 1:
@@ -330,9 +333,13 @@ def _begin_turn(play: AnyPlay, creature: Any) -> bool:
     with play.secretly(creature.hidden):
         if not ruleset.is_out(creature):
             play.tell("turn-began", who=creature, round=fight.round)
-        begin = ruleset.resume_turn if creature.id in fight.waited else ruleset.start_turn
+        begin = (
+            ruleset.hooks(TurnHooks).resume_turn
+            if creature.id in fight.waited
+            else ruleset.hooks(TurnHooks).start_turn
+        )
         begin(play, play.fresh(creature))
-        if is_kept_up or ruleset.can_act(play, play.fresh(creature)):
+        if is_kept_up or ruleset.hooks(TurnHooks).can_act(play, play.fresh(creature)):
             if play.fresh(creature).hidden:
                 _owe_open_turn(play)
                 return False
@@ -349,7 +356,7 @@ def _close_turn(play: AnyPlay, creature: Any) -> None:
         play.change_fight(ambushers=tuple(name for name in play.fight.ambushers if name != creature.id))
     if creature and not play.ruleset.is_dead(creature):
         with play.secretly(creature.hidden):
-            play.ruleset.end_turn(play, creature)
+            play.hooks(TurnHooks).end_turn(play, creature)
 
 
 def _standing_sides(sight: AnySight) -> set[str]:

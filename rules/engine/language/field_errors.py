@@ -46,5 +46,5 @@ def refusal(invalid: ValidationError) -> Refusal:
         case "extra_forbidden":
             return Refusal("request-field-unknown").at(field)
         case "greater_than_equal" | "less_than_equal":
-            return Refusal(why.code, **why.values).at(field)
+            return Refusal.of(why).at(field)
     return Refusal("request-field-invalid", problem=why).at(field)

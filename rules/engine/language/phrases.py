@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias, cast, get_args
 
 from pydantic import Field, model_validator
 
@@ -12,6 +12,12 @@ from rules.engine.state.frozen import Frozen, made_of
 
 Language = Literal["ru", "en"]
 LANGUAGES: tuple[Language, ...] = ("ru", "en")
+#: The kinds of refusal that the GM can waive.
+Limit = Literal[
+    "budget", "range", "turn", "ground", "target", "dice", "status",
+    "moment", "load", "supply", "price", "skill", "repeat",
+]  # fmt: skip
+LIMITS: tuple[Limit, ...] = get_args(Limit)
 
 
 class Text(Frozen):
@@ -38,6 +44,15 @@ class Phrase(Frozen):
 
     code: str
     values: Mapping[str, Value] = Field(default_factory=dict)
+
+    def waivable(self, *limits: Limit) -> Phrase:
+        """As a refusal that the GM may waive. The limits that may be behind it are tried in this order."""
+        return say(self.code, **self.values, waiver=" ".join(limits))
+
+    @property
+    def limits(self) -> list[Limit]:
+        """What `waivable` has named."""
+        return cast("list[Limit]", str(self.values.get("waiver", "")).split())
 
 
 class Secret(Frozen):
@@ -138,6 +153,14 @@ class Refusal(Exception):
     def __init__(self, code: str, /, **values: Value) -> None:
         self.code = code
         self.phrase = made_of(Phrase, {"code": code, "values": values})
+
+    @classmethod
+    def of(cls, reason: Phrase) -> Self:
+        return cls(reason.code, **reason.values)
+
+    def waivable(self, *limits: Limit) -> Self:
+        self.phrase = self.phrase.waivable(*limits)
+        return self
 
     def at(self, field: str) -> Self:
         self.field = field

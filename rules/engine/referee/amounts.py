@@ -2,20 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from rules.engine.language.phrases import Sum, say
 from rules.engine.play import AnyPlay
+from rules.engine.state.rulings import Amount
 from rules.engine.state.world import Creature
-
-
-class Amount(NamedTuple):
-    creature: str
-    field: str
-    sign: int
-    #: As the rules made it, before any correction.
-    size: int
-    seen: bool
 
 
 def taken(play: AnyPlay, creature: Creature, field: str, size: int, *, seen: bool = True) -> int:

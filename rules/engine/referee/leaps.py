@@ -6,6 +6,7 @@ from typing import Any
 from rules.engine.language.phrases import say
 from rules.engine.play import AnyPlay
 from rules.engine.referee.permits import holds
+from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.steps.choices import Band
@@ -20,7 +21,7 @@ def landing(sight: AnySight, mover: Any, aimed: Cell) -> Cell:
 
     nearest = sorted(sight.map.cells(), key=rank)
     return next(
-        (cell for cell in nearest if cell == start or sight.ruleset.referee.is_free(sight, cell)), start
+        (cell for cell in nearest if cell == start or sight.hooks(Referee).is_free(sight, cell)), start
     )
 
 
@@ -34,7 +35,7 @@ def bands(sight: AnySight, mover: Any, walked: Container[Cell]) -> list[Band]:
 
 def leap(play: AnyPlay, mover: Any, aimed: Cell) -> None:
     """It costs and provokes nothing. Whoever stands there in plain view gives way."""
-    referee, start = play.ruleset.referee, mover.cell
+    referee, start = play.hooks(Referee), mover.cell
     standing = [c for c in play.at(aimed) if c.id != mover.id and not (c.hidden or play.ruleset.is_out(c))]
     cell = aimed if standing else landing(play, mover, aimed)
     referee.displace(play, mover, cell)

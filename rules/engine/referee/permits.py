@@ -3,25 +3,13 @@
 from collections.abc import Iterable
 
 from rules.engine.combat import owed_turns
-from rules.engine.language.phrases import Phrase
+from rules.engine.language.phrases import Limit
 from rules.engine.play import AnyPlay
+from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight
-from rules.engine.state.rulings import Limit, Permit, by_code
+from rules.engine.state.rulings import Permit
 from rules.engine.state.world import Creature
 
-WAIVABLE = by_code(
-    "",
-    {
-        "turn": "not-your-turn gm-is-up own-turn-only",
-        "range": "too-far-to-reach",
-        "ground": "cell-taken cell-fogged cell-impassable cell-own beyond-any-move",
-        "target": "not-a-target",
-        "status": "cannot-handle cannot-act-now cannot-join-fight",
-        "moment": "after-the-fight not-in-a-fight",
-        "supply": "items-lacking sold-out not-so-many",
-        "price": "too-little-money shop-buys-nothing item-has-no-price too-cheap-to-sell",
-    },
-)
 #: These would bend a reaction too.
 _IN_TURN = ("budget", "range", "status", "target", "dice")
 
@@ -43,11 +31,6 @@ def lifted(sight: AnySight, limit: Limit) -> bool:
     return any(c.permit and sight.viewer.controls(c.id) and waives(sight, c, limit) for c in sight.creatures)
 
 
-def limits_of(sight: AnySight, refusal: Phrase) -> tuple[Limit, ...]:
-    """Those that may be behind it. There are none if it cannot be waived."""
-    return WAIVABLE.get(refusal.code) or sight.ruleset.referee.waivable.get(refusal.code, ())
-
-
 def grant(
     play: AnyPlay, creature: Creature, limits: Iterable[Limit], *, anytime: bool = False, whole: bool = False
 ) -> None:
@@ -55,7 +38,7 @@ def grant(
     permit = permit.but(limits=tuple(dict.fromkeys((*permit.limits, *limits))), anytime=anytime, whole=whole)
     is_up = play.in_fight and play.fight.current == creature.id
     if "budget" in permit.limits and permit.spent is None and is_up:
-        permit = permit.but(spent=play.ruleset.referee.lend_budget(play, play.fresh(creature)))
+        permit = permit.but(spent=play.hooks(Referee).lend_budget(play, play.fresh(creature)))
     play.change(creature, permit=permit)
 
 
@@ -64,7 +47,7 @@ def lapse(play: AnyPlay, creature: Creature | None) -> None:
     if creature and (permit := creature.permit):
         creature = play.change(creature, permit=None)
         if permit.spent is not None:
-            play.ruleset.referee.drain(play, creature, permit.spent)
+            play.hooks(Referee).drain(play, creature, permit.spent)
 
 
 def lend_turn(play: AnyPlay, creature: Creature) -> None:

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from rules.engine.display.sheet import Field
-from rules.engine.language.phrases import Value
+from rules.engine.feature import Hooks
+from rules.engine.language.phrases import LIMITS, Limit, Value
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
-from rules.engine.state.rulings import Limit
 from rules.engine.steps.choices import Draft, Option, Step, Steps
 
 
-class Referee:
+class Referee(Hooks):
     #: The main kinds of roll, besides `free`. Each has a message `roll-kind-KIND`.
     rolls: ClassVar[tuple[str, ...]] = ()
     #: The rest, besides `tie`. They fall by the way, and take only a bonus that is meant for them.
@@ -21,8 +21,8 @@ class Referee:
     passing_rolls: ClassVar[tuple[str, ...]] = ("initiative", "tie")
     #: The ways in which a blow can land, the worst first.
     tiers: ClassVar[Mapping[str, Value]] = {}
-    #: The game's own refusals that can be waived, from `rulings.by_code`.
-    waivable: ClassVar[Mapping[str, tuple[Limit, ...]]] = {}
+    #: The limits that this game's refusals name, for the GM's menu of waivers.
+    limits: ClassVar[tuple[Limit, ...]] = LIMITS
     #: Events that tell the party something which it cannot forget.
     revealing: ClassVar[tuple[str, ...]] = ()
     #: Events that show how a blow's number became a loss. A correction of the number tells them again.

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.engine.display.sheet import Section, Stat
 from rules.engine.language.phrases import Phrase, Sum, Value, joined, say
 from rules.engine.play import AnyPlay
+from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight
 from rules.engine.state.rulings import Bonus, RollRecord
 from rules.engine.state.world import Creature
@@ -55,7 +56,7 @@ class RollInProgress:
 
 def waiting(sight: AnySight, creature: Creature, kind: str) -> list[Bonus]:
     """One for the next roll waits for a main roll, whatever dice fall by the way."""
-    fitting = (kind, "any") if kind == "free" or kind in sight.ruleset.referee.rolls else (kind,)
+    fitting = (kind, "any") if kind == "free" or kind in sight.hooks(Referee).rolls else (kind,)
     return [bonus for bonus in creature.bonuses if bonus.on in fitting]
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules.engine.combat import turns
+from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.scene import clock, fog, heaps, placement
@@ -185,7 +186,7 @@ def _carry(play: AnyPlay, creatures: Collection[Creature], target: str) -> None:
     moving = {creature.id for creature in creatures}
     for creature in creatures:
         if play.in_fight and creature.id in play.fight.order:
-            play.ruleset.leave_fight(play, play.fresh(creature))
+            play.hooks(TurnHooks).leave_fight(play, play.fresh(creature))
             turns.dismiss(play, creature)
         play.change(creature, scene=target)
     asked = [question for question in play.scene.questions if question.creature in moving]

@@ -122,15 +122,15 @@ def heaps(sight: AnySight, actor: Creature | None = None) -> list[Source]:
 def out_of_reach(sight: AnySight, actor: Creature, cell: Cell | None) -> Phrase | None:
     """Out of a fight everything is at hand. In one, only what is within a cell, in one's own turn."""
     if sight.ruleset.is_out(actor) and not holds(actor, "status"):
-        return say("cannot-handle", who=actor.name)
+        return say("cannot-handle", who=actor.name).waivable("status")
     if not sight.in_fight:
         return None
     if cell is None:
-        return None if holds(actor, "moment") else say("after-the-fight")
+        return None if holds(actor, "moment") else say("after-the-fight").waivable("moment")
     if sight.fight.current != actor.id or sight.blocking_question:
-        return say("own-turn-only")
+        return say("own-turn-only").waivable("turn")
     is_near = actor.cell.distance(cell) <= 1 or waives(sight, actor, "range")
-    return None if is_near else say("too-far-to-reach", cell=cell.label)
+    return None if is_near else say("too-far-to-reach", cell=cell.label).waivable("range")
 
 
 def _has_fallen(sight: AnySight, creature: Creature) -> bool:

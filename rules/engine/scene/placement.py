@@ -4,42 +4,16 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from rules.engine.combat import turns
-from rules.engine.language.names import by_prefix, exactly
-from rules.engine.language.phrases import Language, Refusal, Text
+from rules.engine.language.names import exactly
+from rules.engine.language.phrases import Refusal, Text
 from rules.engine.play import AnyPlay
 from rules.engine.scene import fog, heaps
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.state.maps import BattleMap
 from rules.engine.state.world import Creature, by_name
-from rules.features.adventure import prepared
 
 MOST_CREATURES = 100
-
-
-def stage_demo(play: AnyPlay, language: Language = "ru") -> None:
-    ruleset, demo = play.ruleset, play.ruleset.demo
-    play.put_map(BattleMap(rows=demo.map, legend=ruleset.terrain, light=demo.light))
-    play.change_scene(title=demo.title)
-    play.world = replace(play.world, settings=play.world.settings.but(options=demo.options))
-    for placement in demo.cast:
-        template = (ruleset.heroes | ruleset.bestiary)[placement.creature]
-        spawn(
-            play,
-            template.but(facing=placement.facing, bonuses=placement.bonuses),
-            play.map.cell(placement.cell),
-        )
-    play.tell("narration", text=demo.opening)
-    prepared.lay_in(play, language)
-    ruleset.stage_demo(play)
-
-
-def add_hero(play: AnyPlay, name: str) -> Creature:
-    """The adventure's ready-made one of that name, if it has yet to arrive, or else a new one."""
-    reserve = by_name(prepared.reserve(play))
-    waiting = exactly(name, reserve) or by_prefix(name, reserve)
-    hero = waiting[0] if waiting else play.ruleset.plain_creature(Text.of(name), hero=True)
-    return spawn(play, hero.but(hero=True, side="party"))
 
 
 def spawn(play: AnyPlay, template: Creature, cell: Cell | None = None) -> Creature:

@@ -1,5 +1,6 @@
 """The base of everything that is stored."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, Self, TypeVar
 
@@ -20,14 +21,16 @@ class Frozen(BaseModel):
         """From every field, with nothing validated. Several times quicker than `model_construct`."""
         return made_of(cls, fields)
 
+    @classmethod
+    def check_names(cls, names: Iterable[str]) -> None:
+        """A mistyped field would otherwise be accepted and do nothing."""
+        if unknown := set(names) - _every_field(cls):
+            raise TypeError(f"{cls.__name__} has no field {', '.join(sorted(unknown))}")
+
     def but(self, **changes: Any) -> Self:
-        """A copy with these fields replaced. Nothing is validated: pass tuples, not lists."""
-        made, given = object.__new__(type(self)), self.__pydantic_fields_set__
-        _set_fields(made, self.__dict__ | changes)
-        _set_given(made, given if given.issuperset(changes) else given.union(changes))
-        _set_extra(made, self.__pydantic_extra__)
-        _set_private(made, None)
-        return made
+        """A copy with these fields replaced. Only their names are checked: pass tuples, not lists."""
+        self.check_names(changes)
+        return self.model_copy(update=changes)
 
     def __eq__(self, other: object) -> bool:
         """As pydantic's own, which weighs much that a frozen model cannot have."""

@@ -17,7 +17,7 @@ def lacking(items: tuple[Item, ...], needs: Mapping[str, int], listed: Mapping[s
         for key, count in needs.items()
         if (short := count - owned(items, key)) > 0
     ]
-    return say("items-lacking", items=joined(*missing)) if missing else None
+    return say("items-lacking", items=joined(*missing)).waivable("supply") if missing else None
 
 
 def consumed(items: tuple[AnItem, ...], needs: Mapping[str, int]) -> tuple[AnItem, ...]:

@@ -1,30 +1,14 @@
 """What the GM's rulings leave on a creature, and what an action remembers so that it can be overruled."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, TypeVar, get_args
+from typing import NamedTuple, TypeVar
 
 from pydantic import JsonValue
 
-from rules.engine.language.phrases import Text, Value
+from rules.engine.language.phrases import Limit, Text, Value
 from rules.engine.state.frozen import Frozen
 
-#: The kinds of refusal that the GM can waive.
-Limit = Literal[
-    "budget", "range", "turn", "ground", "target", "dice", "status",
-    "moment", "load", "supply", "price", "skill", "repeat",
-]  # fmt: skip
-LIMITS: tuple[Limit, ...] = get_args(Limit)
 T = TypeVar("T")
-
-
-def by_code(prefix: str, limits: Mapping[Limit, str]) -> dict[str, tuple[Limit, ...]]:
-    """Each refusal's code, with the limits that may be behind it in the order in which they are tried."""
-    codes = {limit: written.split() for limit, written in limits.items()}
-    return {
-        prefix + code: tuple(limit for limit in codes if code in codes[limit])
-        for listed in codes.values()
-        for code in listed
-    }
 
 
 class Bonus(Frozen):
@@ -87,3 +71,14 @@ class Verdict(Frozen):
 
     bonuses: tuple[Bonus, ...] = ()
     tier: str = ""
+
+
+class Amount(NamedTuple):
+    """Damage or healing that an action has dealt."""
+
+    creature: str
+    field: str
+    sign: int
+    #: As the rules made it, before any correction.
+    size: int
+    seen: bool

@@ -278,6 +278,8 @@ class World(Generic[C, F]):
 
     def but(self, **changes: Any) -> Self:
         """As `dataclasses.replace`, which is slow for the many times that one action changes the world."""
+        if not changes.keys() <= vars(self).keys():
+            raise TypeError(f"World has no field {', '.join(changes.keys() - vars(self).keys())}")
         changed = object.__new__(type(self))
         vars(changed).update(vars(self), **changes)
         return changed

@@ -56,9 +56,11 @@ def _of_item(sight: AnySight, item_id: str) -> Phrase:
 
 def no_footing(sight: AnySight, cell: Cell) -> Refusal:
     """Why nobody can be put on a cell. Under fog a wall and open ground are refused alike."""
-    refusal = Refusal("cell-taken", cell=cell.label)
+    refusal = Refusal("cell-taken", cell=cell.label).waivable("ground")
     if cell in sight.map.fog and not sight.viewer.knows_secrets:
-        return refusal.because(say("cell-fogged", cell=cell.label))
+        return refusal.because(say("cell-fogged", cell=cell.label).waivable("ground"))
     if not sight.map.is_open(cell):
-        return refusal.because(say("cell-impassable", cell=cell.label, terrain=sight.map.terrain(cell).name))
+        return refusal.because(
+            say("cell-impassable", cell=cell.label, terrain=sight.map.terrain(cell).name).waivable("ground")
+        )
     return refusal

@@ -10,10 +10,11 @@ from rules.engine.dice.words import without_advantage
 from rules.engine.language.names import exactly, meant, same
 from rules.engine.language.phrases import Refusal, Text, joined
 from rules.engine.play import AnyPlay
+from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Option, Step
-from rules.engine.steps.offers import walk
+from rules.engine.steps.offers import answered, walk
 
 _SUGGESTED, _MOST_NAME_WORDS = 20, 4
 _CHECK = re.compile(
@@ -102,11 +103,15 @@ def read(sight: AnySight, actor: Creature, words: str) -> CreatureAction:
 
 def roll(play: AnyPlay, actor: Creature, words: str) -> None:
     """It is told as secretly as whatever asked for it."""
-    if (play.is_secret or play.is_private) and not play.ruleset.referee.checks_in_secret:
+    if (play.is_secret or play.is_private) and not play.hooks(Referee).checks_in_secret:
         raise Refusal("check-in-secret")
     check = read(play.known(), actor, words)
+    known = play.known()
     with play.secretly(play.is_secret or actor.hidden):
-        check.apply(play, play.known().creature(actor.id))
+        if unported := getattr(check, "apply", None):
+            unported(play, known.creature(actor.id))
+        else:
+            answered(known, check.ask(known, known.creature(actor.id)), dict(check))(play)
 
 
 def _is_prose(words: str) -> bool:

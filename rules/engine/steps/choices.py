@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from pydantic import Field
 
@@ -37,7 +37,7 @@ class Forbidden(Refusal):
 
 def insist(reason: Phrase | None) -> None:
     if reason:
-        raise Refusal(reason.code, **reason.values)
+        raise Refusal.of(reason)
 
 
 # Not frozen only because that makes it slow to build.
@@ -85,6 +85,10 @@ class Band(NamedTuple):
     cells: list[tuple[str, str]]
 
 
+def _cell_option(band: Band, cell: str, via: str) -> Option:
+    return Option(cell, cell, band.hint, via=via, risky=bool(band.warning), warning=band.warning)
+
+
 class Reach(Sequence[Option]):
     """A move's options, all open. There are hundreds, so they are made only if somebody lists them."""
 
@@ -93,12 +97,13 @@ class Reach(Sequence[Option]):
 
     @cached_property
     def _options(self) -> list[Option]:
-        plain = (
-            Option(cell, cell, hint, via=via, risky=bool(warning), warning=warning)
-            for hint, warning, cells in self.bands
-            for cell, via in cells
-        )
+        plain = (_cell_option(band, cell, via) for band in self.bands for cell, via in band.cells)
         return [*self.featured, *plain]
+
+    def to(self, cell: Scalar) -> list[Option]:
+        """The options of one cell, without making the rest."""
+        plain = [_cell_option(band, *pair) for band in self.bands for pair in band.cells if pair[0] == cell]
+        return [option for option in self.featured if option.value == cell] + plain
 
     def __getitem__(self, index: Any) -> Any:
         return self._options[index]
@@ -130,7 +135,7 @@ class Step:
     surface: Literal["map", "atlas"] = "map"
     #: Its text may run to several lines.
     long: bool = False
-    #: Who will read its text, from `rules.engine.steps.readers`. If they change meanwhile, the writer is asked.
+    #: Who will read its text, from `readers`. If they change meanwhile, the writer is asked.
     readers: Value = ""
     #: Its text names one of its options in any case or number, or else something new of this kind.
     noun: Literal["", "item", "creature", "term"] = ""
@@ -145,5 +150,8 @@ def confirmation(question: Value, answer: Value = "") -> Step:
     return Step("sure", question, [Option(True, answer or say("yes-sure"), risky=True)], default=True)
 
 
-#: An action's `steps` yields each step and is sent the value chosen for it.
-Steps: TypeAlias = Generator[Step, Any, None]
+T = TypeVar("T")
+#: Yields each step, is sent the value chosen for it, and returns what the choices come to.
+Asking: TypeAlias = Generator[Step, Any, T]
+#: Unported.
+Steps: TypeAlias = Generator[Step, Any, Any]

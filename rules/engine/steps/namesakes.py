@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.items import Item
@@ -24,7 +25,7 @@ def told_apart(sight: AnySight, step: Step) -> Step:
         owner, item = listed[option.value]
         if names[owner.id, item.name.ru] == 1:
             return option
-        facts: list[Value] = [say(f"place-{item.place}"), sight.ruleset.describe_item(item)]
+        facts: list[Value] = [say(f"place-{item.place}"), sight.hooks(DisplayHooks).describe_item(item)]
         new = (owner.guard(fact) for fact in facts if fact != option.hint)
         return replace(option, hint=joined(option.hint, *new, separator=" · "))
 

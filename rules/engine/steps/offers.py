@@ -1,15 +1,17 @@
-"""The list of what a viewer may do, and the walk through one action's steps."""
+"""The list of what a viewer may do, and the walk through an action's steps that offers and checks it."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from rules.engine.action import Action
+from rules.engine.action import Action, CreatureAction
 from rules.engine.language.phrases import Phrase, Refusal, joined
+from rules.engine.play import AnyPlay
 from rules.engine.scene import secret_items
 from rules.engine.sight import AnySight
 from rules.engine.steps import causes, namesakes
 from rules.engine.steps.choices import (
+    Asking,
     Draft,
     Forbidden,
     Irrelevant,
@@ -52,6 +54,17 @@ def nested(draft: Mapping[str, Any]) -> dict[str, Any]:
     return fields
 
 
+def flat(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """An action's fields as a draft: the reverse of `nested`, without those that are None."""
+    draft: dict[str, Any] = {}
+    for name, value in fields.items():
+        if isinstance(value, Mapping):
+            draft |= {f"{name}.{key}": inner for key, inner in value.items() if inner is not None}
+        elif value is not None:
+            draft[name] = value
+    return draft
+
+
 @dataclass(frozen=True)
 class Offer:
     start: Draft
@@ -87,50 +100,86 @@ def _walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Choo
     if "turn" in draft and not (sight.in_fight and draft["turn"] == sight.fight.turn):
         raise Stale("turn-passed")
     action_type.authorise(sight)
+    steps = action_type.blank().steps(sight)
+    driven = _drive(sight, steps, draft, choose, exposes_item=action_type.exposes_item)
+    return Progress(action_type, driven.fields, driven.step, tuple(driven.made))
+
+
+def perform(play: AnyPlay, action: Action) -> None:
+    """Check a whole action by its steps, and make its change. `authorise` is the caller's to ask."""
+    unported = getattr(action, "perform", None)
+    is_own = unported and unported.__qualname__ not in ("CreatureAction.perform", "TurnAction.perform")
+    if unported and (is_own or hasattr(action, "apply")):
+        unported(play)
+        return
+    if isinstance(action, CreatureAction) and not action.actor:
+        if len(play.viewer.creatures) != 1:
+            raise Refusal("actor-needed")
+        action = action.but(actor=next(iter(play.viewer.creatures)))
+    known = play.known()
+    answered(known, action.steps(known), dict(action))(play)
+
+
+def answered(sight: AnySight, steps: Asking[T], fields: Mapping[str, Any]) -> T:
+    """What steps come to for the fields of a whole action. They refuse just what the offer would."""
+    driven = _drive(sight, steps, flat(fields), _implied, is_validated=True)
+    if driven.step:
+        raise Refusal("choice-missing", question=driven.step.prompt).at(driven.step.field)
+    result: T = driven.result
+    return result
+
+
+def _implied(step: Step) -> Option | None:
+    """What a whole action means by leaving a step out: the step's default, or its only open option."""
+    if step.default is not None:
+        return _listed(step, step.default, is_validated=True)
+    if step.accepts == "option" and len(step.open_options) == 1:
+        return step.open_options[0]
+    return None
+
+
+class _Driven(NamedTuple):
+    fields: Draft
+    #: The step that has no answer, or else None and what the steps returned.
+    step: Step | None
+    result: Any
+    made: list[tuple[Step, Option]]
+
+
+def _drive(
+    sight: AnySight,
+    steps: Asking[Any],
+    draft: Draft,
+    choose: Chooser | None,
+    *,
+    exposes_item: bool = False,
+    is_validated: bool = False,
+) -> _Driven:
+    """The one driver of steps. With `is_validated`, an action's schema has already checked the types."""
     fields = dict(draft)
     made: list[tuple[Step, Option]] = []
-    steps = action_type.steps(sight)
-    step = next(steps, None)
-    while step is not None:
+    answer: Scalar | None = None
+    while True:
+        try:
+            step = steps.send(answer)
+        except StopIteration as finished:
+            return _Driven(fields, None, finished.value, made)
         if sight.unknown_items:
             step = _without_secret_items(sight, step)
-        if step.field == "item" and step.accepts == "option":
+        if step.field == "item" and step.accepts == "option" and not is_validated:
             step = namesakes.told_apart(sight, step)
-            if action_type.exposes_item:
+            if exposes_item:
                 step = _warning_of_secrets(sight, step)
         if step.field in fields:
-            option: Option | None = _still_listed(sight, step, fields[step.field], made)
+            option: Option | None = _still_listed(sight, step, fields[step.field], made, is_validated)
         else:
             option = (choose(step) if choose else None) or _unasked(step)
         if option is None:
-            break
-        if option.refusal:
-            raise Refusal(option.refusal.code, **option.refusal.values)
+            return _Driven(fields, step, None, made)
+        insist(option.refusal)
         fields = {**option.also, **fields, step.field: option.value}
         made.append((step, option))
-        try:
-            step = steps.send(option.value)
-        except StopIteration:
-            step = None
-    return Progress(action_type, fields, step, tuple(made))
-
-
-def answered(steps: Generator[Step, Any, T], fields: Mapping[str, Any]) -> T:
-    """What steps that end in a value come to for a whole action. It refuses just what the offer would."""
-    try:
-        step = next(steps)
-        while True:
-            outer, _, inner = step.field.partition(".")
-            stated = fields.get(outer, {}).get(inner) if inner else fields.get(outer)
-            given = step.default if stated is None else stated
-            option = _unasked(step) if given is None else _listed(step, given)
-            if option is None:
-                raise Refusal("choice-missing", question=step.prompt).at(step.field)
-            insist(option.refusal)
-            step = steps.send(option.value)
-    except StopIteration as finished:
-        result: T = finished.value
-        return result
+        answer = option.value
 
 
 def _without_secret_items(sight: AnySight, step: Step) -> Step:
@@ -156,16 +205,21 @@ def _warning_of_secrets(sight: AnySight, step: Step) -> Step:
     return replace(step, options=options)
 
 
-def _still_listed(sight: AnySight, step: Step, value: Scalar, made: list[tuple[Step, Option]]) -> Option:
+def _still_listed(
+    sight: AnySight, step: Step, value: Scalar, made: list[tuple[Step, Option]], is_validated: bool
+) -> Option:
     try:
-        return _listed(step, value)
+        return _listed(step, value, is_validated=is_validated)
     except Refusal as refusal:
         cause = causes.of_choice(sight, step, value, [passed.field for passed, _ in made])
         raise refusal.because(cause) from None
 
 
-def _listed(step: Step, value: Scalar) -> Option:
-    same = [option for option in step.options if option.value == value]
+def _listed(step: Step, value: Scalar, *, is_validated: bool = False) -> Option:
+    if isinstance(step.options, Reach):
+        same = step.options.to(value)
+    else:
+        same = [option for option in step.options if option.value == value]
     if same:
         # A short cut answers later steps too, which a bare value did not ask for.
         return min(same, key=lambda option: option.featured)
@@ -173,7 +227,8 @@ def _listed(step: Step, value: Scalar) -> Option:
         picked = [_listed(step, name) for name in names]
         refusal = next((option.refusal for option in picked if option.refusal), None)
         return Option(value, joined(*(option.label for option in picked)), refusal=refusal)
-    if step.accepts == "option" or not isinstance(value, int if step.accepts == "number" else str):
+    is_typed_right = is_validated or isinstance(value, int if step.accepts == "number" else str)
+    if step.accepts == "option" or not is_typed_right:
         raise Refusal("not-an-option").at(step.field)
     return Option(value, str(value))
 

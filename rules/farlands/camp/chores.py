@@ -75,7 +75,7 @@ class Pitch(_InCamp):
     def check(cls, sight: GameSight, actor: Fighter) -> None:
         super().check(sight, actor)
         if open_camp(sight).good is not None and not holds(actor, "repeat"):
-            raise Irrelevant("farlands-site-chosen")
+            raise Irrelevant("farlands-site-chosen").waivable("repeat")
         Profile(sight, actor).forbid("no_actions", "paralysed")
 
     def do(self, play: GamePlay, profile: Profile) -> None:
@@ -90,7 +90,7 @@ def _allow(profile: Profile, chore: Chore) -> Value:
     """Gives its time and its check."""
     sight, me, camp = profile.sight, profile.fighter, open_camp(profile.sight)
     if chore in camp.camper(me).chores and not holds(me, "repeat"):
-        raise Refusal("farlands-chore-done")
+        raise Refusal("farlands-chore-done").waivable("repeat")
     profile.forbid("no_actions", "paralysed")
     sites.need_unwearied(sight, me)
     if chore in ("snare", "fence"):
@@ -158,8 +158,7 @@ class DoChore(_InCamp):
     label = "farlands-action-chore"
     icon = "flame-kindling"
 
-    @classmethod
-    def probe(cls, sight: GameSight, actor: Fighter) -> None:
+    def probe(self, sight: GameSight, actor: Fighter) -> None:
         need_any(CHORES, partial(_allow, Profile(sight, actor)))
 
     @classmethod

@@ -50,8 +50,7 @@ class MakeCamp(GmDowntimeAction):
         if not sites.party(sight):
             raise Irrelevant("no-creatures")
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         yield how_hard()
         yield Step("land", say("farlands-ask-land"), named("land", get_args(Land)), default="usual")
 
@@ -108,8 +107,7 @@ class AdjustCamp(_Host):
     label = "farlands-action-adjust-camp"
     icon = "sliders-horizontal"
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         if not sight.viewer.knows_secrets:
             raise Refusal("secret-in-public")
         field = yield Step(
@@ -164,8 +162,7 @@ class RaiseAlarm(_Host):
     label = "farlands-action-alarm"
     icon = "siren"
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         yield how_hard()
         if _has_enemies(sight):
             yield from ask_if_outside(sight)
@@ -224,8 +221,7 @@ class BreakCamp(_Host):
     label = "farlands-action-break-camp"
     icon = "footprints"
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         yield confirmation(say("farlands-ask-sure-break-camp"))
 
     def perform(self, play: GamePlay) -> None:
@@ -242,8 +238,7 @@ class SetRoof(GmDowntimeAction):
     label = "farlands-action-roof"
     icon = "house"
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         yield Step("value", say("farlands-roof"), named("roof", get_args(Roof)))
 
     def perform(self, play: GamePlay) -> None:

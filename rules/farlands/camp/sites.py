@@ -110,7 +110,9 @@ def time_left(sight: GameSight, fighter: Fighter) -> int:
 
 def need_time(sight: GameSight, fighter: Fighter, minutes: int) -> None:
     if minutes > (left := time_left(sight, fighter)) and not holds(fighter, "repeat"):
-        raise Refusal("farlands-no-time", needed=clock.show_span(minutes), left=clock.show_span(left))
+        raise Refusal(
+            "farlands-no-time", needed=clock.show_span(minutes), left=clock.show_span(left)
+        ).waivable("repeat")
 
 
 def spend_time(play: GamePlay, fighter: Fighter, minutes: int) -> None:
@@ -119,7 +121,7 @@ def spend_time(play: GamePlay, fighter: Fighter, minutes: int) -> None:
 
 def need_unwearied(sight: GameSight, fighter: Fighter) -> None:
     if (camp := camp_of(sight)) and "hunt" in camp.camper(fighter).chores and not holds(fighter, "repeat"):
-        raise Refusal("farlands-after-the-hunt")
+        raise Refusal("farlands-after-the-hunt").waivable("repeat")
 
 
 def change_camper(play: GamePlay, fighter: Fighter, **changes: object) -> None:

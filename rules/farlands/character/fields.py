@@ -78,7 +78,7 @@ def overrule(play: GamePlay, fighter: Fighter, key: str, value: int | str) -> No
 def shift(play: GamePlay, fighter: Fighter, key: str, amount: int) -> None:
     if key == "health":
         if fighter.dead:
-            raise Refusal("farlands-target-dead", who=fighter.name)
+            raise Refusal("farlands-target-dead", who=fighter.name).waivable("target", "status")
         if amount < 0:
             harm.hurt(play, fighter, -amount)
         elif amount:

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Mapping, Set
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from rules.engine.language.phrases import Phrase, Refusal, Sum, Value, joined, say
+from rules.engine.language.phrases import Limit, Phrase, Refusal, Sum, Value, joined, say
 from rules.engine.memo import Memo
 from rules.engine.referee.permits import waives
 from rules.engine.referee.pins import pinned
 from rules.engine.state.maps import Light
 from rules.engine.state.modifiers import Modifier, modified
-from rules.engine.state.rulings import Limit
 from rules.farlands.book import Check, Flag, Parameter, StatusRule
 from rules.farlands.combat import ground
 from rules.farlands.gear.items import Attire, Gear
@@ -158,7 +157,9 @@ class Profile:
         """Refuse, naming the status, if any of these is in force."""
         for flag in flags:
             if (rule := self.flags.get(flag)) and not self.waives("status"):
-                raise Refusal("farlands-status-forbids", who=self.fighter.name, status=rule.name)
+                raise Refusal("farlands-status-forbids", who=self.fighter.name, status=rule.name).waivable(
+                    "status"
+                )
 
     def modify(self, base: Sum, number: str, tags: Set[str] = frozenset()) -> Sum:
         if not self._modifiers:

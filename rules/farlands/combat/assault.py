@@ -57,21 +57,21 @@ def next_swing(profile: Profile, arm: Arm, manner: Manner, pair: bool = False) -
     turn = profile.fighter.turn
     second = hands.second_arm(profile) if manner == "melee" and arm.item else None
     if turn.spell_attack:
-        raise Refusal("farlands-attacks-spent")
+        raise Refusal("farlands-attacks-spent").waivable("budget")
     if not turn.attacks:
         # Two short weapons cost nothing, so they need no declaring.
         paired = second is not None and (pair or arm.weapon.length == second.weapon.length == 1)
         turn = budget.after(profile, "main").but(paired=paired)
     elif pair and not turn.paired:
-        raise Refusal("farlands-pair-too-late")
+        raise Refusal("farlands-pair-too-late").waivable("budget")
     second = second if turn.paired else None
     if turn.attacks >= pool(profile, arm, turn.full, turn.length):
         if second and not turn.off_hand_struck:
             return Swing(second, manner, pair_edges(second, arm), turn.but(off_hand_struck=True))
         if turn.attacks >= pool(profile, arm, True, turn.length):
-            raise Refusal("farlands-attacks-spent")
+            raise Refusal("farlands-attacks-spent").waivable("budget")
         if turn.extra or not budget.can_be_full(profile, turn):
-            raise Refusal("farlands-attack-needs-full")
+            raise Refusal("farlands-attack-needs-full").waivable("budget")
         turn = turn.but(extra=True, full=True)
     turn = turn.but(attacks=turn.attacks + 1, length=max(turn.length, arm.weapon.length))
     return Swing(arm, manner, pair_edges(arm, second) if second else (), turn)

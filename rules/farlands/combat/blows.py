@@ -129,13 +129,13 @@ class Exchange:
         if (item := self.arm.item) and item.place != "held" and self.blow.manner != "throw":
             raise Refusal("farlands-item-unknown")
         if foe.dead and not self.attacker.waives("target"):
-            raise Refusal("farlands-target-dead", who=foe.name)
+            raise Refusal("farlands-target-dead", who=foe.name).waivable("target", "status")
         if self.melee and not ground.adjacent(me, foe) and not self.anywhere:
-            raise Refusal("farlands-out-of-reach", who=foe.name, metres=self.metres)
+            raise Refusal("farlands-out-of-reach", who=foe.name, metres=self.metres).waivable("range")
         if not self.melee:
             self._check_range()
         if self.cover == "full" and not self.anywhere:
-            raise Refusal("farlands-full-cover", who=foe.name)
+            raise Refusal("farlands-full-cover", who=foe.name).waivable("range")
         if self.blow.aim == "weapon" and self.struck_weapon is None:
             raise Refusal("farlands-no-weapon-to-strike", who=foe.name)
         if self.blow.aim == ("weak_point" if self.melee else "weapon"):
@@ -145,15 +145,17 @@ class Exchange:
         me, foe, blow = self.attacker.fighter, self.target.fighter, self.blow
         limit = min(ground.SIGHT, blow.spell.metres if blow.spell else 2 * self.arm.weapon.metres)
         if self.metres > limit and not self.anywhere:
-            raise Refusal("farlands-out-of-range", who=foe.name, metres=self.metres, limit=limit)
+            raise Refusal("farlands-out-of-range", who=foe.name, metres=self.metres, limit=limit).waivable(
+                "range"
+            )
         if blow.spell:
             return
         prone = self.attacker.has("prone") and not waives(self.sight, me, "status")
         if prone and self.arm.weapon.proficiency != "crossbows":
-            raise Refusal("farlands-prone-shot")
+            raise Refusal("farlands-prone-shot").waivable("status")
         crowded = self.attacker.engaged_by and not self.anywhere
         if crowded and (blow.aim != "torso" or not ground.adjacent(me, foe)):
-            raise Refusal("farlands-enemy-too-close", who=self.attacker.engaged_by[0].name)
+            raise Refusal("farlands-enemy-too-close", who=self.attacker.engaged_by[0].name).waivable("range")
         if blow.manner == "shot":
             hands.need_shot(me, self.arm)
 

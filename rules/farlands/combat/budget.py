@@ -57,8 +57,8 @@ def after(profile: Profile, cost: Cost, turn: Turn | None = None) -> Turn:
     if cost in ("main", "extra", "full") and not (turn.main and turn.extra):
         profile.forbid("one_action")
     if (cost == "quick" and turn.full) or (cost == "full" and turn.quick):
-        raise Refusal("farlands-quick-or-full")
-    raise Refusal("farlands-action-spent", cost=cost_name(cost))
+        raise Refusal("farlands-quick-or-full").waivable("budget")
+    raise Refusal("farlands-action-spent", cost=cost_name(cost)).waivable("budget")
 
 
 def commit(play: GamePlay, fighter: Fighter, turn: Turn) -> Fighter:
@@ -90,7 +90,7 @@ def after_moving(profile: Profile, metres: int, turn: Turn | None = None) -> Tur
     turn = turn or profile.fighter.turn
     profile.forbid("no_actions", "no_move")
     if turn.stopped:
-        raise Refusal("farlands-movement-over")
+        raise Refusal("farlands-movement-over").waivable("budget")
     found = allowances(profile, turn)
     for left, paid in found:
         if metres <= left and paid.moves:
@@ -98,7 +98,7 @@ def after_moving(profile: Profile, metres: int, turn: Turn | None = None) -> Tur
     guard = profile.fighter.guard
     raise Refusal(
         "farlands-too-few-metres", needed=guard(metres, UNTOLD), left=guard(max(0, found[-1][0]), UNTOLD)
-    )
+    ).waivable("budget", "ground")
 
 
 def attack_count(profile: Profile, length: int, full: bool) -> int:

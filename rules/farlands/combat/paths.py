@@ -252,4 +252,4 @@ def check_can_move(profile: Profile) -> None:
     profile.forbid("no_actions", "no_move")
     if not profile.fighter.turn.braced.get("broken_leg", True) and not profile.waives("status"):
         name = profile.sight.book.statuses["broken_leg"].name
-        raise Refusal("farlands-status-forbids", who=profile.fighter.name, status=name)
+        raise Refusal("farlands-status-forbids", who=profile.fighter.name, status=name).waivable("status")

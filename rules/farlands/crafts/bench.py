@@ -27,7 +27,7 @@ class Job(DowntimeAction):
 
 def need_place(sight: GameSight, fighter: Fighter, place: Workplace) -> None:
     if WORKPLACES.index(sites.workplace(sight)) < WORKPLACES.index(place) and not holds(fighter, "supply"):
-        raise Refusal(f"farlands-needs-{place}")
+        raise Refusal(f"farlands-needs-{place}").waivable("supply")
 
 
 def need_materials(sight: GameSight, fighter: Fighter, materials: Mapping[str, int]) -> None:

@@ -74,7 +74,7 @@ def _trades(profile: Profile) -> Iterator[Row]:
         ready = [option.label for option in step.open_options if listed[str(option.value)].trade == trade]
         note = say("farlands-can-make", items=joined(*ready)) if ready else ""
         yield Row(
-            _trade_name(profile, trade), signed(profile.bonus(trade).total), note, page=f"workshop:{trade}"
+            _trade_name(profile, trade), signed(profile.bonus(trade).total), note, page=f"workshop/{trade}"
         )
 
 

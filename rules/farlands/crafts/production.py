@@ -62,7 +62,7 @@ def _herbalist_kit(profile: Profile, made: Gear) -> Gear | None:
             return kit
     if profile.waives("supply"):
         return any_kit
-    raise Refusal("farlands-kit-spent", form=say(f"farlands-form-{made.remedy.form}"))
+    raise Refusal("farlands-kit-spent", form=say(f"farlands-form-{made.remedy.form}")).waivable("supply")
 
 
 def _plan(profile: Profile, key: str, blueprint: Blueprint) -> _Making:
@@ -70,7 +70,9 @@ def _plan(profile: Profile, key: str, blueprint: Blueprint) -> _Making:
     if trade != "cook":
         sites.need_unwearied(sight, me)
     if me.skills.get(trade, 0) < blueprint.rank and not profile.waives("skill"):
-        raise Refusal("farlands-trade-too-low", trade=profile.checks[trade].name, rank=blueprint.rank)
+        raise Refusal(
+            "farlands-trade-too-low", trade=profile.checks[trade].name, rank=blueprint.rank
+        ).waivable("skill")
     tool = (
         _herbalist_kit(profile, product(sight, blueprint))
         if trade == "medicine"
@@ -81,7 +83,7 @@ def _plan(profile: Profile, key: str, blueprint: Blueprint) -> _Making:
     # A long job needs only to be begun today.
     sites.need_time(sight, me, min(blueprint.minutes, clock.HOUR))
     if me.making and not profile.waives("repeat"):
-        raise Refusal("farlands-still-making", item=me.making.name)
+        raise Refusal("farlands-still-making", item=me.making.name).waivable("repeat")
     how = method(me, key, blueprint)
     return _Making(
         how, tool, None if how == "mastered" else blueprint.difficulty + _BY_FEEL * (how == "feel")
@@ -116,14 +118,13 @@ class Craft(Job):
     icon = "hammer"
     commands = ("craft",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         # A lone character goes on to the list even with nothing open, since that says what each thing lacks.
         party = [c for c in sites.party(sight) if sight.viewer.controls(c.id)]
         if not party:
             raise Irrelevant("farlands-party-only")
         options = [
-            tried(creature_option(c), partial(cls._need_work, sight, c, len(party) > 1)) for c in party
+            tried(creature_option(c), partial(self._need_work, sight, c, len(party) > 1)) for c in party
         ]
         actor = yield Step("actor", say("ask-actor"), options, obvious=True)
         yield which_blueprint(Profile(sight, sight.creature(actor)))
@@ -141,7 +142,7 @@ class Craft(Job):
                 with suppress(Refusal):
                     _plan(profile, key, blueprint)
                     return
-        raise Refusal("farlands-nothing-to-make", who=actor.name)
+        raise Refusal("farlands-nothing-to-make", who=actor.name).waivable("supply")
 
     def do(self, play: GamePlay, profile: Profile) -> None:
         me, blueprint = profile.fighter, blueprint_of(play, self.blueprint)
@@ -228,8 +229,7 @@ class GiveBlueprint(GmAction):
     icon = "drafting-compass"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         fighter = sight.creature((yield which_living(sight)))
         listed = lookups.blueprints(sight).items()
         options = [Option(key, b.name) for key, b in listed if method(fighter, key, b) == "feel"]

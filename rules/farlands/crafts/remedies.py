@@ -112,7 +112,7 @@ class Dose(AnytimeAction):
             return
         patient = profile.sight.creature(self.target or me.id)
         if patient not in _patients(profile, remedy):
-            raise Refusal("farlands-wrong-target", who=patient.name)
+            raise Refusal("farlands-wrong-target", who=patient.name).waivable("target")
         _allow(profile, item, patient)
         if not _needs_word(me, patient, remedy):
             _give(play, me, item, companions(profile) if remedy.form == "smoke" else [patient])
@@ -138,7 +138,7 @@ class AllowPoisoning(Decision):
         asker, victim = sight.creature(request.creature), sight.creature(request.detail)
         item = owned(asker, request.subject)
         if victim.dead:
-            raise Refusal("farlands-target-dead", who=victim.name)
+            raise Refusal("farlands-target-dead", who=victim.name).waivable("target", "status")
         yield from ()
 
         def poison(play: GamePlay) -> None:

@@ -52,7 +52,7 @@ def _repair(profile: Profile, item: Gear) -> _Work:
         and sites.workplace(sight) != "workshop"
         and not profile.waives("supply")
     ):
-        raise Refusal("farlands-repair-needs-workshop", item=item.name)
+        raise Refusal("farlands-repair-needs-workshop", item=item.name).waivable("supply")
     tool, material = wear.tool_for(profile, trade), wear.main_material(sight, item)
     bench.need_materials(sight, me, {material: 1})
     sites.need_time(sight, me, clock.HOUR)
@@ -116,7 +116,9 @@ def _salvage(profile: Profile, item: Gear) -> _Work:
     tool = wear.best(me, "knife") if _SOFT.issuperset(materials) else None
     if tool is None:
         if not (me.skills.get(trade) or profile.waives("skill")):
-            raise Refusal("farlands-trade-too-low", trade=profile.checks[trade].name, rank=1)
+            raise Refusal("farlands-trade-too-low", trade=profile.checks[trade].name, rank=1).waivable(
+                "skill"
+            )
         tool = wear.tool_for(profile, trade)
     sites.need_time(sight, me, _SALVAGE_MINUTES)
     halves = {key: count // 2 for key, count in materials.items() if count > 1}
@@ -138,8 +140,7 @@ class Salvage(Job):
     label = "farlands-action-salvage"
     icon = "recycle"
 
-    @classmethod
-    def probe(cls, sight: GameSight, actor: Fighter) -> None:
+    def probe(self, sight: GameSight, actor: Fighter) -> None:
         fit = (item for item in actor.items if wear.trade_of(sight, item))
         need_any(fit, partial(_salvage, Profile(sight, actor)))
 

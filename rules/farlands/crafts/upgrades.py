@@ -63,8 +63,7 @@ class ProposeUpgrade(DowntimeAction):
     label = "farlands-action-propose-upgrade"
     icon = "sparkle"
 
-    @classmethod
-    def probe(cls, sight: GameSight, actor: Fighter) -> None:
+    def probe(self, sight: GameSight, actor: Fighter) -> None:
         requests.need_room(sight, actor)
         need_any(_wearable(sight, actor), partial(_need_upgradable, sight))
 

@@ -67,7 +67,7 @@ class Train(_Building):
     def check(cls, sight: GameSight, actor: Fighter) -> None:
         super().check(sight, actor)
         if actor.stage == "approved" and not (any(actor.points.values()) or actor.permit):
-            raise Irrelevant("farlands-no-points")
+            raise Irrelevant("farlands-no-points").waivable("price")
 
     @classmethod
     def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
@@ -190,7 +190,7 @@ class ConfirmBuild(_Building):
         if actor.stage == "approved" and not (actor.levelled or actor.plan.changes):
             raise Irrelevant("nothing-changes")
         if sight.in_fight and not holds(actor, "moment"):
-            raise Refusal("not-in-a-fight")
+            raise Refusal("not-in-a-fight").waivable("moment")
         insist(Build(sight, actor).fault)
 
     def do(self, play: GamePlay, profile: Profile) -> None:
@@ -249,8 +249,7 @@ class ReviewBuild(GmAction):
     icon = "stamp"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         heroes = [creature_option(c) for c in sight.creatures if c.hero and not c.dead]
         if not heroes:
             raise Irrelevant("no-creatures")

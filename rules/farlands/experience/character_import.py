@@ -29,12 +29,12 @@ def form(sight: GameSight, hero: Fighter) -> Form:
         if left[pool] < 0
     ]
     warnings += [
-        say("farlands-rank-cap", name=trait.name, rank=build.cap)
+        say("farlands-rank-cap", name=trait.name, rank=build.cap).waivable("skill")
         for key, trait in build.traits.items()
         if build.rank(key) > build.cap
     ]
     warnings += [
-        joined(card.name, say("farlands-magic-too-low", level=card.level), separator=": ")
+        joined(card.name, say("farlands-magic-too-low", level=card.level).waivable("skill"), separator=": ")
         for card in hero.cards
         if card.level > hero.skills.get("magic", 0)
     ]

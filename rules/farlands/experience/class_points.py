@@ -12,6 +12,7 @@ from rules.farlands.presets import Calling
 from rules.farlands.state import GamePlay, GameSight
 from rules.features.homebrew import field_edits, storage, wording
 from rules.features.homebrew.actions import Brewing, tell
+from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.slots import Data
 from rules.features.house_rules.pages import number
 
@@ -31,14 +32,13 @@ class SetClassPoints(Brewing):
     label = "farlands-action-class-points"
     icon = "pencil"
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
-        yield from cls.plan(sight)
+    def steps(self, sight: GameSight) -> Steps:
+        yield from self.plan(sight)
 
     @classmethod
     def plan(cls, sight: GameSight) -> Generator[Step, Any, Data]:
         """The class's form, as it is to be."""
-        kind = sight.ruleset.kind(Classes.name)
+        kind = sight.hooks(HomebrewHooks).kind(Classes.name)
         classes = [Option(key, name) for key, name in kind.titles(sight.ruleset).items()]
         filled = wording.data_of(sight, kind, (yield Step("calling", say("farlands-field-class"), classes)))
         field = yield Step("field", say("ask-field"), [Option(key, _label(key)) for key in kind.usual])
@@ -46,9 +46,13 @@ class SetClassPoints(Brewing):
         return filled | {field: field_edits.find(sight, kind.form, filled, field).slot.read_number(value)}
 
     def perform(self, play: GamePlay) -> None:
-        filled, ledger = answered(self.plan(play), dict(self)), storage.ledger_of(play)
-        own = play.ruleset.brews.get((Classes.name, self.calling))
-        brew = ledger.change(own, filled) if own else ledger.add(play.ruleset.kind(Classes.name), filled)
+        filled, ledger = answered(play, self.plan(play), dict(self)), storage.ledger_of(play)
+        own = play.hooks(HomebrewHooks).brews.get((Classes.name, self.calling))
+        brew = (
+            ledger.change(own, filled)
+            if own
+            else ledger.add(play.hooks(HomebrewHooks).kind(Classes.name), filled)
+        )
         storage.keep(play, ledger, [brew])
         change = joined(_label(self.field), str(filled[self.field]), separator=" → ")
         tell(play, "brew-changed", brew, change=change)

@@ -34,7 +34,7 @@ def _state(hero: Fighter) -> Value:
 
 def link(sight: GameSight, hero: Fighter) -> PageLink:
     waits = hero.id in sight.viewer.creatures and (hero.stage == "draft" or hero.levelled)
-    return PageLink(f"build:{hero.id}", _title(hero), "user-round-pen", _state(hero), waits)
+    return PageLink(f"build/{hero.id}", _title(hero), "user-round-pen", _state(hero), waits)
 
 
 def _counter(build: Build, key: str) -> Counter:

@@ -101,11 +101,17 @@ class Build:
         (pool, name), now = self.traits[key], self.planned(key)
         if by < 0:
             floor = 0 if self.is_new or holds(self.fighter, "skill") else self.rank(key)
-            return say("farlands-rank-floor", name=name, rank=floor) if now + by < floor else None
+            return (
+                say("farlands-rank-floor", name=name, rank=floor).waivable("skill")
+                if now + by < floor
+                else None
+            )
         if now + by > self.cap:
-            return say("farlands-rank-cap", name=name, rank=self.cap)
+            return say("farlands-rank-cap", name=name, rank=self.cap).waivable("skill")
         if (cost := worth(now + by) - worth(now)) > self.left[pool] and not holds(self.fighter, "price"):
-            return say("farlands-too-few-points", name=name, cost=cost, left=max(0, self.left[pool]))
+            return say(
+                "farlands-too-few-points", name=name, cost=cost, left=max(0, self.left[pool])
+            ).waivable("price")
         return None
 
     @property
@@ -113,9 +119,11 @@ class Build:
         """What forbids confirming the plan."""
         for pool, left in self.left.items():
             if left < 0 and not holds(self.fighter, "price"):
-                return say("farlands-overspent", pool=say(f"farlands-points-{pool}"), over=-left)
+                return say("farlands-overspent", pool=say(f"farlands-points-{pool}"), over=-left).waivable(
+                    "price"
+                )
         high = next((t.name for key, t in self.traits.items() if self.planned(key) > self.cap), None)
-        return say("farlands-rank-cap", name=high, rank=self.cap) if high else None
+        return say("farlands-rank-cap", name=high, rank=self.cap).waivable("skill") if high else None
 
     def plan_for(self, ranks: Mapping[str, int], calling: str) -> Plan:
         changes = {key: ranks.get(key, 0) - self.rank(key) for key in self.traits}

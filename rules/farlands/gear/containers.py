@@ -79,7 +79,7 @@ def remove_item(play: GamePlay, fighter: Fighter, item: Gear, count: int) -> Gea
 def pick_up_item(play: GamePlay, fighter: Fighter, item: Gear) -> None:
     laden = Profile(play, hands.stow(play, fighter, item))
     if laden.has("overloaded") and weight_of((item,)) and not waives(play, play.fresh(fighter), "load"):
-        raise Refusal("farlands-cannot-carry", who=fighter.name, item=item.name)
+        raise Refusal("farlands-cannot-carry", who=fighter.name, item=item.name).waivable("load")
 
 
 def lifting_cost(profile: Profile, items: tuple[Gear, ...]) -> Cost:
@@ -91,7 +91,7 @@ def lifting_cost(profile: Profile, items: tuple[Gear, ...]) -> Cost:
 def need_free_hand(fighter: Fighter) -> None:
     # A two-handed weapon can be carried in one hand for a moment.
     if (len(fighter.held) > 1 or any(other.natural for other in fighter.held)) and not holds(fighter, "load"):
-        raise Refusal("farlands-no-free-hand")
+        raise Refusal("farlands-no-free-hand").waivable("load")
 
 
 def handle(play: GamePlay, fighter: Fighter, item: Gear) -> None:
@@ -101,6 +101,6 @@ def handle(play: GamePlay, fighter: Fighter, item: Gear) -> None:
         need_free_hand(fighter)
         budget.pay(play, fighter, lifting_cost(profile, (item,)))
     elif item.place == "worn" and not holds(fighter, "moment"):
-        raise Refusal("farlands-worn-in-a-fight", item=item.name)
+        raise Refusal("farlands-worn-in-a-fight", item=item.name).waivable("moment")
     else:
         budget.pay(play, fighter, "full" if item.place == "packed" else "extra")

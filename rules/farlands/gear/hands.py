@@ -87,14 +87,14 @@ def ammunition(fighter: Fighter, weapon: Weapon) -> Gear | None:
     if not fitting and holds(fighter, "supply"):
         return None
     if not fitting:
-        raise Refusal("farlands-no-ammunition", who=fighter.name)
+        raise Refusal("farlands-no-ammunition", who=fighter.name).waivable("supply")
     return max(fitting, key=lambda pair: pair[0])[1]
 
 
 def need_shot(fighter: Fighter, arm: Arm) -> None:
     ammunition(fighter, arm.weapon)
     if arm.item and arm.item.unloaded and not holds(fighter, "supply"):
-        raise Refusal("farlands-unloaded", item=arm.name)
+        raise Refusal("farlands-unloaded", item=arm.name).waivable("supply")
 
 
 def free_slots(fighter: Fighter) -> int:

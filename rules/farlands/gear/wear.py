@@ -82,7 +82,7 @@ def need(sight: GameSight, fighter: Fighter, key: str) -> Gear | None:
     """None if the GM lets it do without."""
     tool = best(fighter, key)
     if tool is None and not holds(fighter, "supply"):
-        raise Refusal("farlands-tool-needed", tool=sight.ruleset.items[key].name)
+        raise Refusal("farlands-tool-needed", tool=sight.ruleset.items[key].name).waivable("supply")
     return tool
 
 

@@ -7,6 +7,7 @@ from rules.engine.display.pages import Button
 from rules.engine.display.sheet import Field
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Phrase, Text, Value, say
+from rules.engine.referee.referee import Referee
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.state.frozen import Frozen
 from rules.farlands.book import NUMBERS, Card, StatusRule
@@ -51,7 +52,7 @@ class Bite(Frozen):
 
 
 def _pinned(sight: GameSight) -> Iterable[Field]:
-    return sight.ruleset.referee.derived(sight, Fighter(name=Text.of("")))
+    return sight.hooks(Referee).derived(sight, Fighter(name=Text.of("")))
 
 
 def _checks_and_tags(sight: GameSight) -> Mapping[str, Value]:

@@ -14,6 +14,7 @@ from rules.farlands.homebrew import lookups
 from rules.farlands.perils import hazards
 from rules.farlands.presets import Arms, Calling, Hazard
 from rules.farlands.state import DAY, HOUR, MINUTE, Fighter, GameSight
+from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.kinds import Kind
 from rules.features.homebrew.slots import Choices, Data, Note
 
@@ -44,7 +45,7 @@ def dice_formula(typed: str) -> str:
 
 def _known(kind: str) -> Choices:
     """Players read the entry, so it names no secret one."""
-    return lambda sight: sight.ruleset.kind(kind).titles(sight.ruleset.for_players)
+    return lambda sight: sight.hooks(HomebrewHooks).kind(kind).titles(sight.ruleset.for_players)
 
 
 def _printed_traits(sight: GameSight) -> Mapping[str, Value]:
@@ -52,8 +53,8 @@ def _printed_traits(sight: GameSight) -> Mapping[str, Value]:
     parameters: dict[str, Value] = {key: say(f"farlands-{key}") for key in PARAMETERS}
     return {
         **parameters,
-        **printed.kind("proficiency").titles(printed),
-        **printed.kind("skill").titles(printed),
+        **printed.hooks(HomebrewHooks).kind("proficiency").titles(printed),
+        **printed.hooks(HomebrewHooks).kind("skill").titles(printed),
     }
 
 

@@ -87,7 +87,7 @@ def _cost(card: Card, scroll: bool = False) -> Cost:
 def _turn_after(profile: Profile, card: Card, cost: Cost) -> Turn:
     turn = budget.after(profile, cost)
     if card.attack and (turn.attacks or turn.spell_attack):
-        raise Refusal("farlands-attacks-spent")
+        raise Refusal("farlands-attacks-spent").waivable("budget")
     return turn
 
 
@@ -167,7 +167,7 @@ class Invoke(AnytimeAction):
         if cls._cards(sight, actor):
             return
         if held := next((card for card in actor.cards if card.action != "passive"), None):
-            raise Irrelevant("farlands-card-needs-turn", card=held.name)
+            raise Irrelevant("farlands-card-needs-turn", card=held.name).waivable("moment")
         raise Irrelevant("farlands-card-unknown")
 
     @classmethod
@@ -182,7 +182,7 @@ class Invoke(AnytimeAction):
     def do(self, play: GamePlay, profile: Profile) -> None:
         me, card = profile.fighter, _card(profile.fighter, self.card)
         if card not in self._cards(play, me):
-            raise Refusal("farlands-card-needs-turn", card=card.name)
+            raise Refusal("farlands-card-needs-turn", card=card.name).waivable("moment")
         _check_card(profile, card, None)
         target = _target(profile, card, self.target)
         _spend_mana(play, me, card, target)

@@ -8,6 +8,7 @@ from rules.engine.action import GmAction
 from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Refusal, Text, say
 from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.steps.prompts import which_creature
 from rules.farlands.book import PARAMETERS, Card, Check, Cost, Parameter, modifiers_of
 from rules.farlands.character.actions.effect_steps import (
     CHANGES,
@@ -23,7 +24,6 @@ from rules.farlands.display import tokens
 from rules.farlands.experience.points import HIGHEST_RANK
 from rules.farlands.prompts import ask_number
 from rules.farlands.state import Fighter, GamePlay, GameSight
-from rules.features.creatures.actions import which_creature
 
 _MOST_CARDS, _MOST_SKILLS = 40, 20
 
@@ -56,8 +56,7 @@ class GiveCard(GmAction):
     subject = "creature"
     commands = ("card",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         fighter = sight.creature((yield which_creature(sight)))
         cards = [Option(key, card.name, tokens.card_price(card)) for key, card in _known_cards(sight).items()]
         key = yield Step("card", say("farlands-ask-card"), cards)
@@ -106,8 +105,7 @@ class NewCard(GmAction):
     shelf = "table"
     commands = ("newcard",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         yield which_creature(sight)
         yield Step("name", say("farlands-ask-card-name"), accepts="text")
         kinds = [Option(kind, say(f"farlands-kind-{kind}"), names=(kind,)) for kind in get_args(CardKind)]
@@ -121,7 +119,7 @@ class NewCard(GmAction):
         if action != "passive":
             yield ask_number("mana", "mana", (0, level, 2 * level, 3 * level), default=2 * level)
         if kind in ("curse", "blast"):
-            saves = get_args(cls.model_fields["save"].annotation)
+            saves = get_args(self.model_fields["save"].annotation)
             yield Step(
                 "save", say("farlands-ask-check"), [Option(s, sight.book.checks[s].name) for s in saves]
             )
@@ -168,8 +166,7 @@ class NewSkill(GmAction):
     shelf = "table"
     commands = ("newskill",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         yield which_creature(sight)
         yield Step("name", say("farlands-ask-card-name"), accepts="text")
         options = [Option(key, say(f"farlands-{key}"), names=(key, short(key))) for key in PARAMETERS]

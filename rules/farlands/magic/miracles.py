@@ -185,7 +185,7 @@ def _on_cell(sight: GameSight) -> Plan:
     free = [cell.label for cell in sight.map.cells() if not (terrain.blocks and sight.at(cell))]
     cell = sight.map.cell((yield Step("cell", say("ask-cell"), [Option(c, c) for c in free], "cell")))
     if cell.label not in free:
-        raise Refusal("cell-taken", cell=cell.label)
+        raise Refusal("cell-taken", cell=cell.label).waivable("ground")
     span = yield _how_long(forever=True)
     minutes = None if span == FOREVER else clock.read_span(span)
 

@@ -31,7 +31,7 @@ def _unlearned(sight: GameSight, fighter: Fighter) -> Step:
 
     def why_not(card: Card) -> Phrase | None:
         if card.level > fighter.skills.get("magic", 0) and not holds(fighter, "skill"):
-            return say("farlands-magic-too-low", level=card.level)
+            return say("farlands-magic-too-low", level=card.level).waivable("skill")
         return say("farlands-asked-already") if card.key in asked else None
 
     cards = [card for card in sight.book.cards.values() if card.is_spell and card.key not in known]
@@ -51,7 +51,7 @@ class Study(AnytimeAction):
     @classmethod
     def check(cls, sight: GameSight, actor: Fighter) -> None:
         if not actor.hero or not (actor.skills.get("magic") or holds(actor, "skill")):
-            raise Irrelevant("farlands-magic-too-low", level=1)
+            raise Irrelevant("farlands-magic-too-low", level=1).waivable("skill")
         requests.need_room(sight, actor)
 
     @classmethod
@@ -155,6 +155,6 @@ def page(sight: GameSight, me: Fighter) -> Page:
     return Page(
         dotted(me.name, say("farlands-page-spellbook")),
         blocks,
-        say("farlands-armour-forbids-magic") if hindered else "",
+        say("farlands-armour-forbids-magic").waivable("skill") if hindered else "",
         pinned,
     )

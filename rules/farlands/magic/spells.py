@@ -1,6 +1,7 @@
 """Cards in use: abilities, spells and scrolls, and potions with them."""
 
 from rules.engine.language.phrases import UNTOLD, Refusal, Sum, say
+from rules.engine.referee.referee import Referee
 from rules.farlands.book import Card, StatusRule
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.profile import Profile
@@ -30,15 +31,17 @@ def check_caster(profile: Profile, card: Card, from_scroll: bool = False) -> Non
     if card.is_spell:
         profile.forbid("no_cast")
         if profile.armour_penalty and not profile.waives("skill"):
-            raise Refusal("farlands-armour-forbids-magic")
+            raise Refusal("farlands-armour-forbids-magic").waivable("skill")
     else:
         profile.forbid("paralysed")
     if from_scroll:
         profile.forbid("blind", "bound")
     elif card.level > me.skills.get("magic", 0) and not profile.waives("skill"):
-        raise Refusal("farlands-magic-too-low", level=card.level)
+        raise Refusal("farlands-magic-too-low", level=card.level).waivable("skill")
     elif card.mana > me.mana and not profile.waives("budget"):
-        raise Refusal("farlands-too-little-mana", needed=card.mana, left=me.guard(me.mana, UNTOLD))
+        raise Refusal("farlands-too-little-mana", needed=card.mana, left=me.guard(me.mana, UNTOLD)).waivable(
+            "budget"
+        )
 
 
 def targets(profile: Profile, card: Card) -> list[Fighter]:
@@ -53,20 +56,22 @@ def targets(profile: Profile, card: Card) -> list[Fighter]:
 def check_target(profile: Profile, card: Card, target: Fighter) -> None:
     me = profile.fighter
     if all(other.id != target.id for other in targets(profile, card)):
-        raise Refusal("farlands-wrong-target", who=target.name)
+        raise Refusal("farlands-wrong-target", who=target.name).waivable("target")
     if card.attack:
         Exchange(profile.sight, spell_blow(me, card, target), profile).check()
     elif target.id != me.id:
         distance = ground.metres(me.cell, target.cell)
         too_far = distance > card.metres and not ground.adjacent(me, target)
         if too_far and not profile.waives("range"):
-            raise Refusal("farlands-out-of-range", who=target.name, metres=distance, limit=card.metres)
+            raise Refusal(
+                "farlands-out-of-range", who=target.name, metres=distance, limit=card.metres
+            ).waivable("range")
         if ground.cover(profile.sight.map, me.cell, target.cell) == "full" and not profile.waives("range"):
-            raise Refusal("farlands-full-cover", who=target.name)
+            raise Refusal("farlands-full-cover", who=target.name).waivable("range")
         if card.save:
             profile.forbid("blind")
             if "invisible" in Profile(profile.sight, target).flags and not profile.waives("range"):
-                raise Refusal("farlands-target-unseen", who=target.name)
+                raise Refusal("farlands-target-unseen", who=target.name).waivable("range")
 
 
 def take_effect(play: GamePlay, caster: Fighter, card: Card, target_id: str) -> None:
@@ -119,7 +124,7 @@ def _affect(play: GamePlay, caster: Profile, card: Card, target: Fighter, dice: 
 def raise_up(play: GamePlay, healer: Profile, patient: Fighter) -> None:
     """Healing that the GM lets reach the dead brings them back."""
     if play.fresh(patient).dead and healer.waives("target"):
-        play.ruleset.referee.revive(play, patient)
+        play.hooks(Referee).revive(play, patient)
         play.tell("farlands-raised-up", who=patient)
 
 

@@ -42,8 +42,7 @@ class ApplyHazard(GmAction):
     subject = "creature"
     commands = ("hazard",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         anyone = which_living(sight)
         party = [Option(PARTY, say("farlands-whole-party"), names=(PARTY, say("side-party")))]
         heroes = any(c.hero and not c.dead for c in sight.creatures)
@@ -140,8 +139,7 @@ class PassRounds(GmDowntimeAction):
     icon = "timer"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         yield ask_number("count", "rounds-passing", (1, 2, 3, 5, 10), default=1)
 
     def perform(self, play: GamePlay) -> None:

@@ -41,13 +41,13 @@ class Sneak(AnytimeAction):
     @classmethod
     def check(cls, sight: GameSight, actor: Fighter) -> None:
         if sight.in_fight and (sight.fight.current != actor.id or sight.blocking_question):
-            raise Irrelevant("own-turn-only")
+            raise Irrelevant("own-turn-only").waivable("turn")
         profile = Profile(sight, actor)
         profile.forbid("no_actions", "paralysed")
         if sight.in_fight:
             stealth_rolls.pace_so_far(profile)
             if actor.turn.sneaked and not profile.waives("repeat"):
-                raise Refusal("farlands-sneaked-already")
+                raise Refusal("farlands-sneaked-already").waivable("repeat")
 
     @classmethod
     def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
@@ -110,8 +110,7 @@ class RuleOnSighting(GmAction):
     icon = "scan-eye"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         hiders = {
             hider.id: found
             for hider, found in sneaks.prowling(sight)
@@ -173,8 +172,7 @@ class Ambush(GmDowntimeAction):
     menu: ClassVar[Menu] = "gm"
     shelf = "fight"
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         if not (sides := sides_hiding(sight)):
             raise Irrelevant("farlands-not-hiding")
         yield Step(
@@ -226,7 +224,7 @@ class Guess(Hostile):
     def do(self, play: GamePlay, profile: Profile) -> None:
         me, cell, swing = profile.fighter, play.map.cell(self.cell), self._swing(profile)
         if cell not in self._cells(profile, swing):
-            raise Refusal("farlands-cannot-guess", cell=cell.label)
+            raise Refusal("farlands-cannot-guess", cell=cell.label).waivable("range")
         if swing.arm.in_main_hand and not harm.bears(play, me, "broken_arm"):
             return
         budget.commit(play, me, swing.turn.but(braced=play.fresh(me).turn.braced))

@@ -27,7 +27,7 @@ def pace_so_far(profile: Profile) -> Pace:
     """In a fight, the turn's movement decides."""
     turn = profile.fighter.turn
     if turn.moves == 3:
-        raise Refusal("farlands-no-stealth-at-a-run")
+        raise Refusal("farlands-no-stealth-at-a-run").waivable("budget")
     metres = turn.metres + turn.shifted
     return "still" if not metres else "slow" if 2 * metres <= profile.speed.total else "fast"
 

@@ -91,8 +91,7 @@ class PassTime(time.PassTime):
         "active", description="How the party spends it. In `lodging` it is fed and housed."
     )
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         step = next(super().steps(sight))
         span = yield replace(
             step, options=[replace(o, names=_WORDS.get(str(o.value), ())) for o in step.options]

@@ -32,7 +32,7 @@ def satisfy(play: GamePlay, fighter: Fighter, *needs: Need, meal: int = 0) -> No
 
 def need_unmedicated(sight: GameSight, patient: Fighter, item: Gear) -> None:
     if patient.status(f"remedy:{item.key}") and not lifted(sight, "repeat"):
-        raise Refusal("farlands-remedy-working", who=patient.name, item=item.name)
+        raise Refusal("farlands-remedy-working", who=patient.name, item=item.name).waivable("repeat")
 
 
 def administer(play: GamePlay, patient: Fighter, item: Gear, remedy: Remedy) -> None:

@@ -1,8 +1,11 @@
 """The GM's page of the adventure. It opens on the next scene to post."""
 
+from collections.abc import Iterator
+
 from rules.engine.display.pages import Block, Button, Page, PageLink, Row
 from rules.engine.language.phrases import say
 from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature
 from rules.engine.steps import readers
 from rules.features.adventure import prepared
 from rules.features.adventure.prepared import PreparedScene
@@ -11,23 +14,22 @@ from rules.features.encounters.encounters import Encounter
 KEY = "adventure"
 
 
-def page_links(sight: AnySight) -> list[PageLink]:
+def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
     if not (scenes := prepared.scenes(sight)):
-        return []
+        return
     coming = _next(scenes)
     summary = say("adventure-next", title=coming.title) if coming else say("adventure-over")
-    return [PageLink(KEY, say("page-adventure"), "book-open", summary)]
+    yield PageLink(KEY, say("page-adventure"), "book-open", summary)
 
 
-def page(sight: AnySight, key: str) -> Page | None:
-    name, _, chosen = key.partition(":")
-    if name != KEY or not (scenes := prepared.scenes(sight)):
+def page(sight: AnySight, creature: Creature | None, chosen: str) -> Page | None:
+    if not (scenes := prepared.scenes(sight)):
         return None
     if chosen:
         scene = sight.record(PreparedScene, chosen)
         return Page(say("page-adventure"), _blocks(sight, scene)) if scene else None
     coming = _next(scenes)
-    rows = [Row(scene.title, done=scene.posted, page=f"{KEY}:{scene.id}") for scene in scenes]
+    rows = [Row(scene.title, done=scene.posted, page=f"{KEY}/{scene.id}") for scene in scenes]
     contents = [Block(say("adventure-scenes"), rows), Block(note=say("adventure-lead"))]
     return Page(say("page-adventure"), [*(_blocks(sight, coming) if coming else ()), *contents])
 
@@ -39,7 +41,7 @@ def _next(scenes: list[PreparedScene]) -> PreparedScene | None:
 
 
 def _blocks(sight: AnySight, scene: PreparedScene) -> list[Block]:
-    busy = say("not-in-a-fight") if sight.in_fight else None
+    busy = say("not-in-a-fight").waivable("moment") if sight.in_fight else None
     loads = [
         Button(
             say("adventure-load", name=each.name),

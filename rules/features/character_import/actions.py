@@ -9,16 +9,21 @@ from pydantic import Field
 
 from rules.engine.action import CreatureAction, GmAction, Menu
 from rules.engine.display import sheet
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import clock, groups, placement
+from rules.engine.scene import clock, groups
+from rules.engine.scene.item_hooks import ItemHooks
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, by_name
 from rules.engine.steps.choices import Irrelevant, Option, Step, Steps, Sure, confirmation, creature_option
+from rules.engine.steps.offers import perform
+from rules.features.adventure.demo import add_hero
 from rules.features.character_import import forms
 from rules.features.character_import.forms import OpenForm
 from rules.features.character_import.gear import read_gear
+from rules.features.character_import.hooks import ImportHooks
 from rules.features.creatures.fields import Set, fields_of
 from rules.features.gear.market import show_money
 from rules.features.gear.transfers import belongings, need_room, owned
@@ -36,8 +41,7 @@ class BringOver(GmAction):
     icon = "user-round-pen"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield Step("name", say("ask-veteran"), accepts="text")
 
     def perform(self, play: AnyPlay) -> None:
@@ -48,20 +52,20 @@ class BringOver(GmAction):
         if hero and forms.is_open(play, hero):
             raise Refusal("form-already-open", who=hero.name)
         if hero and forms.is_fighting(play, hero):
-            raise Refusal("not-in-a-fight")
+            raise Refusal("not-in-a-fight").waivable("moment")
         is_new = hero is None
         if hero is None:
             # A veteran brings its own gear.
-            hero = placement.add_hero(play, name)
+            hero = add_hero(play, name)
             hero = play.change(hero, items=tuple(item for item in hero.items if item.natural))
-        play.ruleset.skip_creation(play, hero, is_new=is_new)
+        play.hooks(ImportHooks).skip_creation(play, hero, is_new=is_new)
         play.keep(OpenForm(id=hero.id, number=1 + max((f.number for f in play.records(OpenForm)), default=0)))
         play.tell("form-opened", who=hero)
 
 
 def form_fields(sight: AnySight, hero: Creature) -> dict[str, sheet.Field]:
     """Only what the form shows: `/set` reaches more, and is the GM's alone."""
-    sections = sight.ruleset.veteran_form(sight, hero).fields
+    sections = sight.hooks(ImportHooks).form(sight, hero).fields
     fields = {field.key: field for field in fields_of(sight, hero)}
     return {key: fields[key] for key in ("name", "money", *(key for _, keys in sections for key in keys))}
 
@@ -69,15 +73,14 @@ def form_fields(sight: AnySight, hero: Creature) -> dict[str, sheet.Field]:
 class Filling(CreatureAction):
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         if not (heroes := forms.fillable(sight)):
             raise Irrelevant("no-open-form")
         hero = sight.creature(
             (yield Step("actor", say("ask-actor"), [*map(creature_option, heroes)], obvious=True))
         )
         forms.need_open(sight, hero)
-        yield from cls.ask(sight, hero)
+        yield from self.ask(sight, hero)
 
     def apply(self, play: AnyPlay, actor: Creature) -> None:
         forms.need_open(play, actor)
@@ -127,7 +130,7 @@ class FillForm(Filling):
             if isinstance(fields[key].value, int) and isinstance(value, str):
                 # A form holds values, never changes: «-2» is minus two.
                 value = "=" + (value.strip().lstrip("=") or "0")
-            Set(creature=hero.id, field=key, value=value).perform(play)
+            perform(play, Set(creature=hero.id, field=key, value=value))
 
 
 class ListGear(Filling):
@@ -150,7 +153,7 @@ class ListGear(Filling):
         play.tell("item-given", who=hero, item=joined(*(item.counted for item in items), coins))
         play.change(hero, money=hero.money + money)
         for item in items:
-            play.ruleset.receive(play, play.fresh(hero), item)
+            play.hooks(ItemHooks).grant_item(play, play.fresh(hero), item)
         if plain := [item.name for item in items if not item.key]:
             play.tell("gear-is-plain", items=joined(*plain))
 
@@ -174,7 +177,7 @@ class StrikeGear(Filling):
     def fill(self, play: AnyPlay, hero: Creature) -> None:
         item = owned(play.known(), hero, self.item)
         play.tell("gear-struck", who=hero, item=item.counted)
-        play.ruleset.remove_item(play, hero, item, item.count)
+        play.hooks(ItemHooks).remove_item(play, hero, item, item.count)
 
 
 class CloseForm(GmAction):
@@ -187,8 +190,7 @@ class CloseForm(GmAction):
     icon = "check"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         if not (heroes := forms.fillable(sight)):
             raise Irrelevant("no-open-form")
         yield Step("creature", say("ask-creature"), [*map(creature_option, heroes)])
@@ -198,7 +200,7 @@ class CloseForm(GmAction):
         if not forms.is_open(play, hero):
             raise Refusal("form-closed", who=hero.name)
         play.discard(OpenForm(id=hero.id))
-        play.tell("veteran-arrived", who=hero, about=play.ruleset.sheet(play, hero).subtitle)
+        play.tell("veteran-arrived", who=hero, about=play.hooks(DisplayHooks).sheet(play, hero).subtitle)
 
 
 class SetDate(GmAction):
@@ -212,8 +214,7 @@ class SetDate(GmAction):
     icon = "calendar"
     shelf = "world"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         fields = [Option(field, say(f"date-{field}")) for field in ("day", "time")]
         field = yield Step("field", clock.show_moment(sight.scene.clock), fields)
         yield Step("value", say(f"date-{field}"), accepts="text")

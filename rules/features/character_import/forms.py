@@ -56,4 +56,4 @@ def need_open(sight: AnySight, hero: Creature) -> None:
     if not is_open(sight, hero):
         raise Forbidden("form-closed", who=hero.name)
     if is_fighting(sight, hero):
-        raise Irrelevant("not-in-a-fight")
+        raise Irrelevant("not-in-a-fight").waivable("moment")

@@ -12,7 +12,9 @@ from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.steps.offers import perform
 from rules.features.character_import.actions import Filling
+from rules.features.character_import.hooks import ImportHooks
 from rules.features.creatures.each import steps_for
 from rules.features.journal import notes
 from rules.features.journal.notes import Note, Topic
@@ -22,7 +24,7 @@ _TITLE_ENDS = re.compile(r":|\s[-–—]\s")
 
 
 def _offered(sight: AnySight, hero: Creature) -> dict[str, type[Action]]:
-    return {name: sight.ruleset.actions[name] for name in sight.ruleset.veteran_form(sight, hero).actions}
+    return {name: sight.ruleset.actions[name] for name in sight.hooks(ImportHooks).form(sight, hero).actions}
 
 
 class WriteIn(Filling):
@@ -48,7 +50,7 @@ class WriteIn(Filling):
         inner = _offered(play.known(), hero).get(self.action)
         if inner is None:
             raise Refusal("not-an-option")
-        inner.read({**(self.model_extra or {}), "creature": hero.id}).perform(play)
+        perform(play, inner.read({**(self.model_extra or {}), "creature": hero.id}))
 
 
 def known_topics(sight: AnySight) -> list[Topic]:
@@ -68,8 +70,7 @@ class ListKnown(GmAction):
     icon = "list-plus"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         topics = [Option(topic, say(f"veterans-known-{topic}")) for topic in known_topics(sight)]
         yield Step("topic", say("ask-note-topic"), topics)
         yield Step("text", say("ask-known-list"), accepts="text", long=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import NEWEST, Block, Button, FormField, Page, PageLink, Part, Row
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import joined, say
@@ -11,6 +12,7 @@ from rules.engine.state.world import Creature
 from rules.features.character_import import forms
 from rules.features.character_import.actions import form_fields
 from rules.features.character_import.forms import OpenForm
+from rules.features.character_import.hooks import ImportHooks
 from rules.features.character_import.lists import known_topics
 from rules.features.gear.transfers import belongings
 from rules.features.journal import notes
@@ -20,7 +22,7 @@ from rules.features.trade.pages import currency_blank
 KEY = "veterans"
 
 
-def links(sight: AnySight) -> Iterator[PageLink]:
+def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
     heroes = forms.fillable(sight) if sight.records(OpenForm) else []
     if sight.viewer.gm:
         yield PageLink(KEY, say("page-veterans"), "import", joined(*(hero.name for hero in heroes)))
@@ -29,10 +31,7 @@ def links(sight: AnySight) -> Iterator[PageLink]:
         yield PageLink(f"{KEY}/{hero.id}", say("page-veteran"), "import", hero.name, waiting=True)
 
 
-def page(sight: AnySight, key: str) -> Page | None:
-    name, _, whose = key.partition("/")
-    if name != KEY:
-        return None
+def page(sight: AnySight, creature: Creature | None, whose: str) -> Page | None:
     if not whose:
         return _campaign(sight) if sight.viewer.gm else None
     if whose == NEWEST:
@@ -56,7 +55,7 @@ def _campaign(sight: AnySight) -> Page:
             hero.name,
             note=say("form-is-open")
             if forms.is_open(sight, hero)
-            else sight.ruleset.sheet(sight, hero).subtitle,
+            else sight.hooks(DisplayHooks).sheet(sight, hero).subtitle,
             done=not forms.is_open(sight, hero),
             page=f"{KEY}/{hero.id}",
         )
@@ -94,7 +93,7 @@ def _campaign(sight: AnySight) -> Page:
         Block(
             say("veterans-explored"),
             [*known, Row(say("page-notes"), note=say("veterans-journal"), page=JOURNAL)],
-            buttons=sight.ruleset.exploring(sight),
+            buttons=sight.hooks(ImportHooks).explored_map_buttons(sight),
         ),
         Block(say("veterans-map"), note=say("veterans-map-how"), buttons=[*backdrop, *fog]),
     ]
@@ -102,7 +101,7 @@ def _campaign(sight: AnySight) -> Page:
 
 
 def _form(sight: AnySight, hero: Creature) -> Page:
-    form, fields = sight.ruleset.veteran_form(sight, hero), form_fields(sight, hero)
+    form, fields = sight.hooks(ImportHooks).form(sight, hero), form_fields(sight, hero)
 
     def blank(key: str) -> FormField:
         field, draft = fields[key], {"type": "fill_form", "actor": hero.id, "field": key}
@@ -114,7 +113,7 @@ def _form(sight: AnySight, hero: Creature) -> Page:
     gear = [
         Row(
             item.counted,
-            note=sight.ruleset.describe_item(item),
+            note=sight.hooks(DisplayHooks).describe_item(item),
             buttons=[
                 Button(say("action-strike-gear"), {"type": "strike_gear", "actor": hero.id, "item": item.id})
             ],
@@ -125,12 +124,17 @@ def _form(sight: AnySight, hero: Creature) -> Page:
     close = Button(
         say("action-close-form"), {"type": "close_form", "creature": hero.id}, primary=True, opens=KEY
     )
-    burden = sight.ruleset.inventory(sight, hero).burden
+    burden = sight.hooks(DisplayHooks).inventory(sight, hero).burden
     doubts = [*form.warnings, *[burden] * bool(burden)]
     warnings = [Row(joined("⚠️", doubt, separator=" ")) for doubt in doubts]
     blocks += [
         *form.blocks,
-        Block(say("form-gear"), [blank("money"), *gear], sight.ruleset.describe_load(sight, hero), [listing]),
+        Block(
+            say("form-gear"),
+            [blank("money"), *gear],
+            sight.hooks(DisplayHooks).describe_load(sight, hero),
+            [listing],
+        ),
         Block(
             say("form-verdict"),
             warnings,

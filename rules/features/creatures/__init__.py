@@ -1,0 +1,1 @@
+"""The GM adds, moves, changes and removes creatures."""

@@ -8,11 +8,13 @@ from pydantic import Field
 
 from rules.engine.action import GmAction
 from rules.engine.combat import turns
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.counts import MONEY, money_names
 from rules.engine.language.names import clean_name, exactly, fold
 from rules.engine.language.phrases import Refusal, Text, Value, say
 from rules.engine.play import AnyPlay
 from rules.engine.scene import fog, placement
+from rules.engine.scene.item_hooks import ItemHooks
 from rules.engine.sight import AnySight, Sight
 from rules.engine.state.grid import Cell
 from rules.engine.state.items import LONGEST_STACK, MOST_MONEY, Item, with_item
@@ -20,14 +22,13 @@ from rules.engine.state.world import Creature, Side
 from rules.engine.steps import causes
 from rules.engine.steps.choices import (
     Cells,
-    Irrelevant,
     Option,
     Step,
     Steps,
     Sure,
     confirmation,
-    creature_option,
 )
+from rules.engine.steps.prompts import which_creature
 from rules.features.gear import market
 from rules.features.gear.transfers import need_room
 
@@ -35,13 +36,6 @@ _HIDDEN = ("hidden", "скрыт", "скрытно")
 _MOST_REMEMBERED = 256
 _VITALS: dict[tuple[object, ...], Mapping[str, Value]] = {}
 Listed = TypeVar("Listed", Item, Creature)
-
-
-def which_creature(sight: AnySight, heroes: bool = True) -> Step:
-    options = [creature_option(creature) for creature in sight.creatures if heroes or not creature.hero]
-    if not options:
-        raise Irrelevant("no-creatures")
-    return Step("creature", say("ask-creature"), options)
 
 
 def sides(sight: AnySight) -> dict[Side, list[Creature]]:
@@ -63,7 +57,10 @@ def _look_up(name: str, entries: Mapping[str, Listed]) -> Listed | None:
 
 def listed_items(sight: AnySight) -> list[Option]:
     ruleset = sight.ruleset
-    return [Option(key, item.name, ruleset.describe_item(item)) for key, item in ruleset.items.items()]
+    return [
+        Option(key, item.name, ruleset.hooks(DisplayHooks).describe_item(item))
+        for key, item in ruleset.items.items()
+    ]
 
 
 def item_named(sight: AnySight, typed: str) -> Item:
@@ -114,8 +111,7 @@ class AddNpc(GmAction):
     shelf = "fight"
     commands = ("npc",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         secret = sight.viewer.knows_secrets
         vitals = _bestiary_vitals(sight) if secret else {}
         bestiary = [Option(key, c.name, vitals.get(key, "")) for key, c in sight.ruleset.bestiary.items()]
@@ -180,7 +176,10 @@ def _bestiary_vitals(sight: AnySight) -> Mapping[str, Value]:
             _VITALS.clear()
         scenes = {sight.scene_id: sight.scene.but(fight=None, questions=())}
         alone = Sight(ruleset, replace(sight.world, creatures={}, scenes=scenes, records={}), sight.viewer)
-        _VITALS[key] = {name: ruleset.glance(alone, c).vitals for name, c in ruleset.bestiary.items()}
+        _VITALS[key] = {
+            name: ruleset.hooks(DisplayHooks).token_summary(alone, c).vitals
+            for name, c in ruleset.bestiary.items()
+        }
     return _VITALS[key]
 
 
@@ -199,8 +198,7 @@ class Give(GmAction):
     subject = "creature"
     commands = ("give",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield which_creature(sight)
         options = [money_option(sight), *listed_items(sight)]
         yield ask_count(sight, (yield Step("item", say("ask-item"), options, "text", noun="item")))
@@ -218,7 +216,7 @@ class Give(GmAction):
             # Into the pack: the game might put it in a hand, for all to see.
             play.change(creature, items=with_item(creature.items, item.concealed().but(place="packed")))
         else:
-            play.ruleset.receive(play, creature, item)
+            play.hooks(ItemHooks).grant_item(play, creature, item)
 
 
 def give_money(play: AnyPlay, creature: Creature, amount: int) -> None:
@@ -239,8 +237,7 @@ class Place(GmAction):
     shelf = "map"
     commands = ("place",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         anyone, present = which_creature(sight), sides(sight)
         whole = [side_option(side) for side in present]
         chosen = yield replace(anyone, options=[*anyone.options, *whole])
@@ -284,8 +281,7 @@ class Hide(GmAction):
     shelf = "fight"
     commands = ("hide",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight, heroes=False)))
         either = [Option(False, say("npc-in-view")), Option(True, say("npc-hidden"))]
         options = either if creature.fogged else [Option(not creature.hidden, "")]
@@ -319,8 +315,7 @@ class Remove(GmAction):
     shelf = "fight"
     commands = ("remove",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))
         yield confirmation(say("ask-sure-remove-creature", who=creature.name))
 

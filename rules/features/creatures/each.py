@@ -12,7 +12,9 @@ from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Option, Step, Steps
-from rules.features.creatures.actions import sides, which_creature
+from rules.engine.steps.offers import perform
+from rules.engine.steps.prompts import which_creature
+from rules.features.creatures.actions import sides
 
 
 def _repeatable(sight: AnySight) -> dict[str, type[GmAction]]:
@@ -22,7 +24,7 @@ def _repeatable(sight: AnySight) -> dict[str, type[GmAction]]:
 
 def steps_for(sight: AnySight, action: type[Action], creature_id: str) -> Steps:
     """Those after its first, which asks for the creature."""
-    steps = action.steps(sight)
+    steps = action.blank().steps(sight)
     next(steps)
     answer = creature_id
     while True:
@@ -54,8 +56,7 @@ class Each(GmAction):
         """It passes any field on."""
         return cls.counted_by
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         anyone, actions = which_creature(sight), _repeatable(sight)
         options = [Option(name, say(action.label)) for name, action in actions.items()]
         inner = actions[(yield Step("action", say("ask-each-action"), options))]
@@ -89,7 +90,12 @@ class Each(GmAction):
         for name, action in reached.items():
             victim = play.creature(name)
             with _refused_for(victim, among=len(creatures)), play.privately(*[victim] * self.secret):
-                action.befall(play, victim)
+                if befall := getattr(action, "befall", None):
+                    befall(play, victim)
+                elif change := action.change_for(victim):
+                    change(play)
+                else:
+                    perform(play, action)
 
 
 @contextmanager

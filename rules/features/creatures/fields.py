@@ -12,13 +12,14 @@ from rules.engine.language.fractions import read_fraction, refuse_ambiguous
 from rules.engine.language.names import clean_name, fold
 from rules.engine.language.phrases import UNTOLD, Refusal, Text, Value, joined, say
 from rules.engine.play import AnyPlay
+from rules.engine.referee.referee import Referee
 from rules.engine.scene.placement import is_name_taken
 from rules.engine.sight import AnySight
 from rules.engine.state.items import MOST_MONEY
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.steps.prompts import which_creature
 from rules.features.creatures import pinned_fields
-from rules.features.creatures.actions import which_creature
 
 _LARGEST = 9_999_999
 _LARGEST_SHIFT = 9999
@@ -61,10 +62,9 @@ class Set(GmAction):
     subject = "creature"
     commands = ("set",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))
-        derived = sight.ruleset.referee.derived(sight, creature)
+        derived = sight.hooks(Referee).derived(sight, creature)
         fields = [*fields_of(sight, creature), *derived]
         options = [Option(f.key, f.label, creature.guard(f.value), names=(f.key, *f.names)) for f in fields]
         field = _field(fields, (yield Step("field", say("ask-field"), options)))
@@ -81,7 +81,7 @@ class Set(GmAction):
         creature = play.known().creature(self.creature)
         own = fields_of(play, creature)
         if all(field.key != self.field for field in own):
-            derived = _field([*own, *play.ruleset.referee.derived(play, creature)], self.field)
+            derived = _field([*own, *play.hooks(Referee).derived(play, creature)], self.field)
             number = None if pinned_fields.is_auto(self.value) else read_number(self.value, derived.label)
             pinned_fields.pin(play, creature, derived, number)
             return

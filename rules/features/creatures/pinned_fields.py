@@ -4,6 +4,7 @@ from rules.engine.display.sheet import Field
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import UNTOLD, Refusal, say
 from rules.engine.play import AnyPlay
+from rules.engine.referee.referee import Referee
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Option, Step
 
@@ -31,7 +32,7 @@ def pin(play: AnyPlay, creature: Creature, field: Field, number: tuple[int, bool
             raise Refusal("number-outside", field=field.label, least=field.minimum, most=field.maximum)
     elif field.key not in creature.pins:
         raise Refusal("not-pinned", field=field.label)
-    first, referee = len(play.events), play.ruleset.referee
+    first, referee = len(play.events), play.hooks(Referee)
     with play.secretly(creature.hidden):
         referee.repin(play, creature, pins)
         after = next(each for each in referee.derived(play, play.fresh(creature)) if each.key == field.key)

@@ -1,0 +1,1 @@
+"""Maps with their creatures and loot, saved for later."""

@@ -50,8 +50,7 @@ class SaveEncounter(BetweenFights):
         if not sight.viewer.knows_secrets:
             raise Irrelevant("secret-in-public")
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         # The chat's buttons take no text, so one of them has a name ready.
         names = {each.name for each in saved(sight)}
         free = next(name for n in range(1, MOST_ENCOUNTERS + 2) if (name := f"#{n}") not in names)
@@ -89,8 +88,7 @@ class LoadEncounter(BetweenFights):
     icon = "folder-open"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         encounter = _find(sight, (yield _which(sight, "ask-encounter-load")))
         yield confirmation(say("ask-sure-load", name=encounter.name))
 
@@ -123,8 +121,7 @@ class DeleteEncounter(GmAction):
     shelf = "map"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         encounter = _find(sight, (yield _which(sight, "ask-encounter-delete")))
         yield confirmation(say("ask-sure-remove", name=encounter.name))
 

@@ -49,8 +49,7 @@ class StartFight(GmAction):
         if sight.in_fight:
             raise Irrelevant("fight-already-on")
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         _need_combatants(sight)
         sides = [
             Option(s, say(f"surprised-{s}"), names=(s, say(f"side-{s}"))) for s in ("none", "party", "enemy")
@@ -82,8 +81,7 @@ class EndFight(_DuringFight):
     shelf = "fight"
     commands = ("endfight",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield confirmation(say("ask-sure-end-fight"))
 
     def perform(self, play: AnyPlay) -> None:
@@ -121,8 +119,7 @@ class Enlist(_DuringFight):
     commands = ("enlist",)
     aimed_by = ()
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield Step("creature", say("ask-creature"), [creature_option(c) for c in _latecomers(sight)])
 
     def perform(self, play: AnyPlay) -> None:
@@ -145,6 +142,7 @@ class EndTurn(TurnAction):
     type: Literal["end"] = "end"
 
     label = "action-end"
+    menu_rank = 1
     icon = "skip-forward"
     menu: ClassVar[Menu] = "main"
     commands = ("end",)
@@ -168,8 +166,7 @@ class Reply(Action):
     def drafts(cls, sight: AnySight) -> list[Draft]:
         return [{"question": question.id} for question in sight.scene.questions if question.answers]
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         name = yield Step("question", "", accepts="text", typed_only=True)
         question = _open_question(sight, name)
         # The answers of several questions stand side by side, so each must say whose it is.

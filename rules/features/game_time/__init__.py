@@ -1,0 +1,1 @@
+"""The GM advances the game clock."""

@@ -29,10 +29,9 @@ class PassTime(GmAction):
     def authorise(cls, sight: AnySight) -> None:
         super().authorise(sight)
         if sight.in_fight:
-            raise Irrelevant("not-in-a-fight")
+            raise Irrelevant("not-in-a-fight").waivable("moment")
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         usual = [Option(span, clock.show_span(clock.read_span(span))) for span in _USUAL]
         yield Step("span", say("ask-span", now=clock.show_moment(sight.scene.clock)), usual, "text")
 

@@ -1,0 +1,1 @@
+"""Handing over, stashing and looting items and money."""

@@ -6,12 +6,14 @@ from typing import Any, Literal
 from pydantic import Field
 
 from rules.engine.action import CreatureAction, GmAction
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.counts import ALL, MONEY
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee.permits import holds
 from rules.engine.scene import heaps
 from rules.engine.scene.heaps import STASH, Heap, Source
+from rules.engine.scene.item_hooks import ItemHooks
 from rules.engine.sight import AnySight
 from rules.engine.state.items import MOST_MONEY, Item, replaced
 from rules.engine.state.world import Creature
@@ -62,7 +64,10 @@ class Take(CreatureAction):
         ]
         source = sources[(yield Step("heap", say("ask-heap"), options, obvious=True))]
         ruleset = sight.ruleset
-        options = [Option(i.id, i.counted, ruleset.describe_item(i), (i.name,)) for i in source.items]
+        options = [
+            Option(i.id, i.counted, ruleset.hooks(DisplayHooks).describe_item(i), (i.name,))
+            for i in source.items
+        ]
         if source.money:
             options.append(replace(money_option(sight), label=show_money(sight, source.money)))
         if len(options) > 1 and not _is_hurried(sight, actor):
@@ -84,15 +89,17 @@ class Take(CreatureAction):
         play.tell("item-taken", who=actor, heap=source.title, item=contents(play, taken))
         for item in items:
             if _is_hurried(play, actor):
-                play.ruleset.handle(play, play.fresh(actor), item)
-            play.ruleset.pick_up_item(play, play.fresh(actor), remove_from(play, source, item).shown())
+                play.hooks(ItemHooks).pay_for_handling(play, play.fresh(actor), item)
+            play.hooks(ItemHooks).pick_up_item(
+                play, play.fresh(actor), remove_from(play, source, item).shown()
+            )
         remove_money(play, source, money)
         play.change(actor, money=actor.money + money)
 
     def _wanted(self, play: AnyPlay, actor: Creature, source: Source) -> tuple[list[Item], int]:
         if self.item == EVERYTHING and (source.items or source.money):
             if _is_hurried(play, actor):
-                raise Refusal("after-the-fight")
+                raise Refusal("after-the-fight").waivable("moment")
             return list(source.items), source.money
         if self.item == MONEY and source.money:
             need_count(self.count or source.money, source.money, say("field-money"))
@@ -117,7 +124,7 @@ def remove_from(play: AnyPlay, source: Source, wanted: Item) -> Item:
     item: Item = next(item for item in holder.items if item.id == wanted.id)
     if body:
         # A creature of a saved encounter comes back with the same item ids each time.
-        return play.ruleset.remove_item(play, body, item, wanted.count).but(id=play.chance.new_id())
+        return play.hooks(ItemHooks).remove_item(play, body, item, wanted.count).but(id=play.chance.new_id())
     heaps.put(play, holder.but(items=replaced(holder.items, item.but(count=item.count - wanted.count))))
     return wanted.but(id=play.chance.new_id())
 
@@ -136,8 +143,7 @@ class Loot(GmAction):
     icon = "gem"
     commands = ("loot",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         there = [heap for heap in (*heaps.lying(sight), heaps.stash(sight)) if heap.items or heap.money]
         clear = Option(CLEAR, say("loot-clear"), names=(CLEAR,), refusal=None if there else say("no-heaps"))
         options = [money_option(sight), clear, *listed_items(sight)]

@@ -11,6 +11,7 @@ from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.play import AnyPlay
 from rules.engine.scene import heaps
 from rules.engine.scene.heaps import STASH, out_of_reach
+from rules.engine.scene.item_hooks import ItemHooks
 from rules.engine.sight import AnySight
 from rules.engine.state.items import MOST_ITEMS, MOST_MONEY, Item, replaced, with_item
 from rules.engine.state.world import Creature
@@ -42,7 +43,7 @@ def how_many(most: int, field: str = "count", usual: int | None = 1) -> Step:
 
 def need_count(count: int, most: int, what: Value) -> None:
     if count > most:
-        raise Refusal("not-so-many", what=what, most=most)
+        raise Refusal("not-so-many", what=what, most=most).waivable("supply")
 
 
 def need_room(creature: Creature, *, items: int = 0, money: int = 0) -> None:
@@ -124,9 +125,9 @@ class Hand(CreatureAction):
         with play.privately(*[actor, taker] * item.is_concealed):
             play.tell("item-handed", who=actor, to=taker, item=what)
             if play.in_fight:
-                ruleset.handle(play, actor, item)
-            loose = ruleset.remove_item(play, play.fresh(actor), item, self.count)
-            ruleset.pick_up_item(play, play.fresh(taker), loose)
+                ruleset.hooks(ItemHooks).pay_for_handling(play, actor, item)
+            loose = ruleset.hooks(ItemHooks).remove_item(play, play.fresh(actor), item, self.count)
+            ruleset.hooks(ItemHooks).pick_up_item(play, play.fresh(taker), loose)
 
 
 class Split(CreatureAction):
@@ -152,7 +153,7 @@ class Split(CreatureAction):
         if self.count >= item.count:
             raise Refusal("split-too-many", item=item.counted)
         need_room(actor, items=1)
-        part = play.ruleset.remove_item(play, actor, item, self.count)
+        part = play.hooks(ItemHooks).remove_item(play, actor, item, self.count)
         if item.place == "packed":
             part = item.but(id=part.id, count=part.count)
         play.change(actor, items=(*play.fresh(actor).items, part))
@@ -183,7 +184,7 @@ class Stash(CreatureAction):
         insist(out_of_reach(play, actor, None))
         item = owned(play.known(), actor, self.item, self.count)
         play.tell("item-stashed", who=actor, item=item.shown().but(count=self.count).counted)
-        heaps.add(play, heaps.stash(play), play.ruleset.remove_item(play, actor, item, self.count))
+        heaps.add(play, heaps.stash(play), play.hooks(ItemHooks).remove_item(play, actor, item, self.count))
 
 
 class Show(CreatureAction):

@@ -15,6 +15,7 @@ from rules.engine.steps.offers import answered
 from rules.features.homebrew import field_edits, storage, wording
 from rules.features.homebrew.entries import HomebrewEntry
 from rules.features.homebrew.field_edits import Spot
+from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.kinds import Kind
 from rules.features.homebrew.slots import Slot
 
@@ -36,19 +37,21 @@ class Brewing(GmAction):
 
 
 def _kind(sight: AnySight, name: str) -> Kind:
-    if all(kind.name != name for kind in sight.ruleset.kinds):
+    if all(kind.name != name for kind in sight.hooks(HomebrewHooks).kinds):
         raise Refusal("not-an-option")
-    return sight.ruleset.kind(name)
+    return sight.hooks(HomebrewHooks).kind(name)
 
 
 def _originals(sight: AnySight, kind: Kind) -> dict[str, Text]:
-    own = {key: brew.name for (sort, key), brew in sight.ruleset.brews.items() if sort == kind.name}
+    own = {
+        key: brew.name for (sort, key), brew in sight.hooks(HomebrewHooks).brews.items() if sort == kind.name
+    }
     made_up = {key: Text.model_validate(data["name"]) for key, data in kind.made_up(sight).items()}
     return own | made_up | kind.copyable(sight.ruleset)
 
 
 def tell(play: AnyPlay, code: str, brew: HomebrewEntry, **values: Value) -> None:
-    kind = play.ruleset.kind(brew.sort)
+    kind = play.hooks(HomebrewHooks).kind(brew.sort)
     with play.aloud() if kind.announced else play.secretly():
         play.tell(code, kind=kind.word(), name=brew.name, **values)
 
@@ -65,9 +68,8 @@ class NewBrew(Brewing):
     label = "action-brew"
     icon = "plus"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
-        kinds = [Option(kind.name, kind.word()) for kind in sight.ruleset.kinds]
+    def steps(self, sight: AnySight) -> Steps:
+        kinds = [Option(kind.name, kind.word()) for kind in sight.hooks(HomebrewHooks).kinds]
         kind = _kind(sight, (yield Step("kind", say("brew-ask-kind"), kinds)))
         several = len(kind.starters) > 1
         starters = [
@@ -84,7 +86,7 @@ class NewBrew(Brewing):
         kind = _kind(play, self.kind)
         starter = self.like.removeprefix(_NEW) if self.like else next(iter(kind.starters))
         made_up = kind.made_up(play)
-        if self.like in made_up and (kind.name, self.like) not in play.ruleset.brews:
+        if self.like in made_up and (kind.name, self.like) not in play.hooks(HomebrewHooks).brews:
             data = made_up[self.like]
         elif self.like in _originals(play, kind):
             data = {**wording.data_of(play, kind, self.like), "hidden": False}
@@ -98,7 +100,7 @@ class NewBrew(Brewing):
 
 def _own(sight: AnySight, entry: str) -> HomebrewEntry:
     brew = sight.record(HomebrewEntry, entry)
-    if brew is None or brew.deleted or brew.id in sight.ruleset.unreadable:
+    if brew is None or brew.deleted or brew.id in sight.hooks(HomebrewHooks).unreadable:
         raise Refusal("brew-gone")
     return brew
 
@@ -118,8 +120,8 @@ def _everywhere(sight: AnySight, spot: Spot) -> Iterator[Spot]:
 def _ask_spot(
     sight: AnySight, fits: Callable[[Spot], bool]
 ) -> Generator[Step, Any, tuple[HomebrewEntry, Spot]]:
-    brew = _own(sight, (yield _which(list(sight.ruleset.brews.values()))))
-    top = field_edits.find(sight, sight.ruleset.kind(brew.sort).form, brew.filled, "")
+    brew = _own(sight, (yield _which(list(sight.hooks(HomebrewHooks).brews.values()))))
+    top = field_edits.find(sight, sight.hooks(HomebrewHooks).kind(brew.sort).form, brew.filled, "")
     spots = {spot.path: spot for spot in _everywhere(sight, top) if fits(spot)}
     path = yield Step("field", say("ask-field"), [Option(p, spot.label) for p, spot in spots.items()])
     return brew, spots[path]
@@ -139,7 +141,7 @@ class _Editing(Brewing):
 
     def perform(self, play: AnyPlay) -> None:
         brew = _own(play, self.entry)
-        kind, filled = play.ruleset.kind(brew.sort), brew.filled
+        kind, filled = play.hooks(HomebrewHooks).kind(brew.sort), brew.filled
         spot = field_edits.find(play, kind.form, filled, self.field)
         self.edit(play, spot)
         if self.field == "name":
@@ -164,8 +166,7 @@ class SetBrew(_Editing):
     label = "action-brew-set"
     icon = "pencil"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         brew, spot = yield from _ask_spot(sight, lambda spot: spot.slot.is_simple)
         if listed := field_edits.options(sight, spot.slot):
             value = yield Step("value", spot.label, listed)
@@ -196,8 +197,7 @@ class AddToBrew(_Editing):
     label = "action-brew-add"
     icon = "plus"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         _, spot = yield from _ask_spot(
             sight, lambda spot: spot.value is None if spot.slot.shape == "group" else not spot.slot.is_simple
         )
@@ -228,8 +228,7 @@ class DropFromBrew(_Editing):
     label = "action-brew-drop"
     icon = "minus"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         def fits(spot: Spot) -> bool:
             if spot.slot.shape == "group":
                 return spot.value is not None and not spot.slot.key.isdigit()
@@ -260,28 +259,27 @@ class DeleteBrew(Brewing):
     label = "action-brew-delete"
     icon = "trash-2"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         brews = {brew.id: brew for brew in sight.records(HomebrewEntry) if not brew.deleted}
         brew = brews[(yield _which([*brews.values()]))]
-        if not brew.removable and brew.id not in sight.ruleset.unreadable:
-            insist(sight.ruleset.kind(brew.sort).why_kept(sight, brew.entry))
+        if not brew.removable and brew.id not in sight.hooks(HomebrewHooks).unreadable:
+            insist(sight.hooks(HomebrewHooks).kind(brew.sort).why_kept(sight, brew.entry))
         yield confirmation(say("ask-sure-remove", name=brew.name))
 
     def perform(self, play: AnyPlay) -> None:
         brew = play.record(HomebrewEntry, self.entry)
         if brew is None or brew.deleted:
             raise Refusal("brew-gone")
-        answered(self.steps(play), dict(self) | {"sure": True})
-        if brew.removable or brew.id in play.ruleset.unreadable:
+        answered(play, self.steps(play), dict(self) | {"sure": True})
+        if brew.removable or brew.id in play.hooks(HomebrewHooks).unreadable:
             play.discard(brew)
         else:
             play.keep(brew.but(deleted=True))
-        if brew.id in play.ruleset.unreadable:
+        if brew.id in play.hooks(HomebrewHooks).unreadable:
             with play.secretly():
                 play.tell("brew-deleted", name=brew.name)
         else:
-            replaced = play.ruleset.kind(brew.sort).has_original(play, brew.entry)
+            replaced = play.hooks(HomebrewHooks).kind(brew.sort).has_original(play, brew.entry)
             tell(play, "brew-was-put-back" if replaced else "brew-deleted", brew)
 
 
@@ -294,8 +292,7 @@ class RestoreBrew(Brewing):
     label = "action-brew-restore"
     icon = "rotate-ccw"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield _which([brew for brew in sight.records(HomebrewEntry) if brew.deleted])
 
     def perform(self, play: AnyPlay) -> None:

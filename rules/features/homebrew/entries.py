@@ -11,6 +11,7 @@ from pydantic import Field, JsonValue
 
 from rules.engine.language.phrases import Text
 from rules.engine.state.world import Record, World
+from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.slots import Data
 
 if TYPE_CHECKING:
@@ -107,13 +108,16 @@ def _tolerant(printed: AnyRuleset, brews: tuple[HomebrewEntry, ...]) -> AnyRules
     try:
         return brewed(printed, brews)
     except UNFIT:
-        order = [kind.name for kind in printed.kinds]
+        order = [kind.name for kind in printed.hooks(HomebrewHooks).kinds]
         known = sorted(
             (brew for brew in brews if brew.sort in order), key=lambda brew: order.index(brew.sort)
         )
         fit = _fit(printed, [], known)
-        ruleset = copy(brewed(printed, tuple(fit)))
-        ruleset.unreadable = frozenset(brew.id for brew in brews) - {brew.id for brew in fit}
+        ruleset = copy(whole := brewed(printed, tuple(fit)))
+        ruleset.hooks(HomebrewHooks).brews = whole.hooks(HomebrewHooks).brews
+        ruleset.hooks(HomebrewHooks).unreadable = frozenset(brew.id for brew in brews) - {
+            brew.id for brew in fit
+        }
         return ruleset
 
 
@@ -130,12 +134,12 @@ def _fit(
 
 def _built(printed: AnyRuleset, brews: Sequence[HomebrewEntry]) -> AnyRuleset:
     content = printed.content
-    for kind in printed.kinds:
+    for kind in printed.hooks(HomebrewHooks).kinds:
         if entries := {brew.entry: _for_content(kind, brew) for brew in brews if brew.sort == kind.name}:
             content = kind.merged(content, entries)
     whole = type(printed)(content)
     for brew in brews:
-        if brew.entry not in printed.kind(brew.sort).listed(whole):
+        if brew.entry not in printed.hooks(HomebrewHooks).kind(brew.sort).listed(whole):
             raise KeyError(brew.entry)
     return whole
 
@@ -151,12 +155,12 @@ def _shelved(
     ruleset = copy(whole)
     ruleset.printed, ruleset.for_players = printed, ruleset
     shown = [brew for brew in brews if not brew.deleted and (secrets or not brew.hidden)]
-    ruleset.brews = {(brew.sort, brew.entry): brew for brew in shown}
-    for kind in printed.kinds:
+    ruleset.hooks(HomebrewHooks).brews = {(brew.sort, brew.entry): brew for brew in shown}
+    for kind in printed.hooks(HomebrewHooks).kinds:
         keys = [brew.entry for brew in reversed(brews) if brew.sort == kind.name]
         added = [key for key in keys if key not in kind.listed(printed)]
         if keys and kind.outlives:
-            unseen = {key for key in keys if (kind.name, key) not in ruleset.brews}
+            unseen = {key for key in keys if (kind.name, key) not in ruleset.hooks(HomebrewHooks).brews}
             # Where the GM's replacement is a secret, the players keep the game's own entry.
             originals = {key: kind.listed(printed)[key] for key in unseen.difference(added)}
             shelf = EntryList({**kind.listed(whole), **originals}, added, unseen.intersection(added))

@@ -10,6 +10,7 @@ from rules.engine.steps.choices import Draft, Option
 from rules.features.homebrew import field_edits, wording
 from rules.features.homebrew.entries import HomebrewEntry
 from rules.features.homebrew.field_edits import Spot
+from rules.features.homebrew.hooks import HomebrewHooks
 
 REST = "*"
 #: Counts with no more choices than this show them all.
@@ -22,7 +23,7 @@ _FACES = (0, 2, 4, 6, 8, 10, 12, 20, 100)
 class Form:
     def __init__(self, sight: AnySight, brew: HomebrewEntry, key: str) -> None:
         self.sight, self.brew, self.key = sight, brew, key
-        self.kind, self.filled = sight.ruleset.kind(brew.sort), brew.filled
+        self.kind, self.filled = sight.hooks(HomebrewHooks).kind(brew.sort), brew.filled
         self.spots = list(field_edits.find(sight, self.kind.form, self.filled, "").inside(sight))
         if brew.removable:
             self.spots = [spot for spot in self.spots if spot.path != "hidden"]

@@ -49,8 +49,7 @@ class HoldParcel(Brewing):
 class _OnParcel(Brewing):
     token: str = Field(description="As the upload or the first step gave it.")
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         parcel = sight.record(PendingImport)
         if parcel is None:
             raise Irrelevant("pack-gone")

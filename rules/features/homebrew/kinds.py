@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from pydantic import BaseModel
 
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import Button
 from rules.engine.display.sheet import Field
 from rules.engine.language.names import clean_name
@@ -220,7 +221,7 @@ class Items(Kind):
         return {**super().merged(content, things), "prices": {**content.get("prices", {}), **prices}}
 
     def summary(self, sight: AnySight, key: str) -> Value:
-        return sight.ruleset.describe_item(sight.ruleset.items[key])
+        return sight.hooks(DisplayHooks).describe_item(sight.ruleset.items[key])
 
     def uses(self, key: str) -> list[Button]:
         return [Button(say("brew-give"), {"type": "give", "item": key}, primary=True)]
@@ -259,7 +260,11 @@ class Creatures(Kind):
         creature = sight.ruleset.bestiary[key]
         scenes = {sight.scene_id: sight.scene.but(fight=None, questions=())}
         world = replace(sight.world, creatures={}, scenes=scenes, records={})
-        return sight.ruleset.glance(Sight(sight.ruleset, world, sight.viewer), creature).vitals
+        return (
+            sight.hooks(DisplayHooks)
+            .token_summary(Sight(sight.ruleset, world, sight.viewer), creature)
+            .vitals
+        )
 
     def uses(self, key: str) -> list[Button]:
         return [Button(say("brew-place"), {"type": "npc", "name": key}, primary=True)]

@@ -1,16 +1,18 @@
 """The GM's pages of homebrew: `brew`, `brew/KIND`, `brew/KIND/NUMBER/PATH` or `brew/KIND/=KEY`."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from rules.engine.display.pages import Block, Button, Page, PageLink, Row
 from rules.engine.language.phrases import Text, Value, joined, say
 from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Draft
 from rules.features.homebrew import wording
 from rules.features.homebrew.entries import HomebrewEntry, brews_of
 from rules.features.homebrew.forms import Form
+from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.imports import PendingImport
 from rules.features.homebrew.kinds import Kind
 
@@ -21,19 +23,21 @@ PREVIEW = f"{KEY}/file"
 _LEAF = 50
 
 
-def link(sight: AnySight) -> PageLink:
+def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
     parcel = sight.record(PendingImport)
-    summary = say("pack-waits") if parcel else say("brew-counted", count=len(sight.ruleset.brews))
-    return PageLink(KEY, say("page-brew"), "flask-conical", summary, waiting=bool(parcel))
+    summary = (
+        say("pack-waits") if parcel else say("brew-counted", count=len(sight.hooks(HomebrewHooks).brews))
+    )
+    yield PageLink(KEY, say("page-brew"), "flask-conical", summary, waiting=bool(parcel))
 
 
-def page(sight: AnySight, key: str) -> Page | None:
-    _, name, entry, path = (*key.split("/", 3), "", "", "")[:4]
+def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
+    name, entry, path = (*path.split("/", 2), "", "")[:3]
     if name == "file" and (parcel := sight.record(PendingImport)):
         return _preview(sight, parcel, entry)
     if name in ("", "file"):
         return _front(sight)
-    kind = next((kind for kind in sight.ruleset.kinds if kind.name == name), None)
+    kind = next((kind for kind in sight.hooks(HomebrewHooks).kinds if kind.name == name), None)
     if kind is None:
         return None
     if entry.startswith("="):
@@ -44,8 +48,11 @@ def page(sight: AnySight, key: str) -> Page | None:
 
 
 def _front(sight: AnySight) -> Page:
-    counts = Counter(sort for sort, _ in sight.ruleset.brews)
-    kinds = [Row(k.word("kinds"), counts[k.name] or "", page=f"{KEY}/{k.name}") for k in sight.ruleset.kinds]
+    counts = Counter(sort for sort, _ in sight.hooks(HomebrewHooks).brews)
+    kinds = [
+        Row(k.word("kinds"), counts[k.name] or "", page=f"{KEY}/{k.name}")
+        for k in sight.hooks(HomebrewHooks).kinds
+    ]
     # Items and creatures are what a GM comes for; the ruleset lists kinds in the order that they are built.
     kinds.sort(key=lambda row: row.page not in (f"{KEY}/item", f"{KEY}/creature"))
     files = [Row(say("pack-upload"), note=say("pack-upload-about"), upload="packs")]
@@ -73,7 +80,7 @@ def _leaf(everything: Sequence[T], key: str, asked: str) -> tuple[Sequence[T], l
 
 
 def _summary(sight: AnySight, kind: Kind, brew: HomebrewEntry) -> Value:
-    if brew.id in sight.ruleset.unreadable:
+    if brew.id in sight.hooks(HomebrewHooks).unreadable:
         return say("brew-unreadable")
     return wording.summary(sight, kind, brew.entry, brew.filled)
 
@@ -93,10 +100,10 @@ def _list(sight: AnySight, kind: Kind, own: list[HomebrewEntry], asked: str) -> 
     built_in = [
         Row(title, note=kind.summary(sight, key), page=f"{base}/={key}")
         for key, title in kind.copyable(printed).items()
-        if (kind.name, key) not in sight.ruleset.brews
+        if (kind.name, key) not in sight.hooks(HomebrewHooks).brews
     ]
     for key, data in kind.made_up(sight).items():
-        if (kind.name, key) not in sight.ruleset.brews:
+        if (kind.name, key) not in sight.hooks(HomebrewHooks).brews:
             name = Text.model_validate(data["name"])
             rows.append(Row(name, buttons=[_copying(sight, kind, key, "brew-replace", name=name.ru)]))
     new = Button(
@@ -120,7 +127,7 @@ def _built_in(sight: AnySight, kind: Kind, key: str) -> Page | None:
     title = kind.copyable(printed).get(key)
     if title is None:
         return None
-    if own := sight.ruleset.brews.get((kind.name, key)):
+    if own := sight.hooks(HomebrewHooks).brews.get((kind.name, key)):
         return _entry(sight, kind, own, "")
     data = kind.data_of(printed, key)
     buttons = [_copying(sight, kind, key, "brew-copy")]
@@ -137,7 +144,7 @@ def _entry(sight: AnySight, kind: Kind, brew: HomebrewEntry, path: str) -> Page:
         return Page(brew.name, [Block(buttons=[back])], say("brew-is-deleted"))
     label = say("brew-put-back" if kind.has_original(sight, brew.entry) else "action-brew-delete")
     delete = Button(label, {"type": "brew_delete", "entry": brew.id})
-    if brew.id in sight.ruleset.unreadable:
+    if brew.id in sight.hooks(HomebrewHooks).unreadable:
         return Page(brew.name, [Block(buttons=[delete])], say("brew-unreadable"))
     copy = Button(
         say("brew-copy"), _copying(sight, kind, brew.entry, "brew-copy").draft, opens=_next_page(sight, kind)
@@ -159,7 +166,7 @@ def _preview(sight: AnySight, parcel: PendingImport, asked: str) -> Page:
     ]
     shown, further = _leaf(list(zip(parcel.entries, parcel.summaries, strict=False)), PREVIEW, asked)
     blocks = [Block(parts=[Row(warning) for warning in parcel.warnings], buttons=buttons)]
-    for kind in sight.ruleset.kinds:
+    for kind in sight.hooks(HomebrewHooks).kinds:
         built_in = kind.listed(sight.ruleset.printed)
         rows = [
             Row(brew.name, effect_of(parcel, brew, brew.entry in built_in), summary)

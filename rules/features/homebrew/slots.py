@@ -16,6 +16,7 @@ from rules.engine.language.fractions import read_fraction, refuse_ambiguous, sto
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Text, Value, say
 from rules.engine.sight import AnySight
+from rules.features.homebrew.hooks import HomebrewHooks
 
 #: `several` is a set of choices and `sequence` a row of them; `counts` has a number for each choice;
 #: `group` has fields of its own, and `list` any number of such groups.
@@ -119,7 +120,7 @@ class Slot:
         if self.note.numbers:
             return {number.key: number.label for number in self.note.numbers(sight)}
         if self.note.refers:
-            return sight.ruleset.kind(self.note.refers).titles(sight.ruleset)
+            return sight.hooks(HomebrewHooks).kind(self.note.refers).titles(sight.ruleset)
         stem = self.note.words or self.code
         return {value: value if value.isdigit() else say(f"{stem}-{value}") for value in self.values}
 

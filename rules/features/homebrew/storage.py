@@ -13,6 +13,7 @@ from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Text, joined, say
 from rules.engine.play import AnyPlay
 from rules.features.homebrew.entries import MOST_ENTRIES, UNFIT, HomebrewEntry, brewed, brews_of
+from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.kinds import Kind
 from rules.features.homebrew.slots import Data
 
@@ -78,12 +79,12 @@ class Ledger:
         return self.change(blank, filled)
 
     def change(self, brew: HomebrewEntry, filled: Data) -> HomebrewEntry:
-        kind = self.printed.kind(brew.sort)
+        kind = self.printed.hooks(HomebrewHooks).kind(brew.sort)
         return self.put(brew, brew.holding(filled).but(entry=kind.fixed_key(filled) or brew.entry))
 
     def put(self, brew: HomebrewEntry, now: HomebrewEntry) -> HomebrewEntry:
         """The entry as it is to be, in place of what it was."""
-        kind = self.printed.kind(brew.sort)
+        kind = self.printed.hooks(HomebrewHooks).kind(brew.sort)
         if any(self._own.get((now.sort, s), now.id) != now.id for s in spellings(now.name)):
             raise Refusal("brew-name-taken", name=now.name)
         namesake = self.built_in(kind, now.name)
@@ -113,13 +114,13 @@ class Ledger:
 
 def ledger_of(play: AnyPlay) -> Ledger:
     """Without the entries that this version cannot read, which would have every change refused."""
-    known = [brew for brew in brews_of(play.world) if brew.id not in play.ruleset.unreadable]
+    known = [brew for brew in brews_of(play.world) if brew.id not in play.hooks(HomebrewHooks).unreadable]
     return Ledger(play.ruleset, known, play.chance.new_id)
 
 
 def keep(play: AnyPlay, ledger: Ledger, changed: Sequence[HomebrewEntry]) -> None:
     for brew in changed:
-        kind = play.ruleset.kind(brew.sort)
+        kind = play.hooks(HomebrewHooks).kind(brew.sort)
         if problem := kind.problem(play.ruleset, dict(brew.data)):
             slot = kind.form.part(problem[0])
             raise Refusal(
@@ -132,7 +133,7 @@ def keep(play: AnyPlay, ledger: Ledger, changed: Sequence[HomebrewEntry]) -> Non
 
 def add(play: AnyPlay, kind: str, filled: Data) -> HomebrewEntry:
     """For a game's own short cuts. `play.ruleset` has the entry from the next action on."""
-    ledger, sort = ledger_of(play), play.ruleset.kind(kind)
+    ledger, sort = ledger_of(play), play.hooks(HomebrewHooks).kind(kind)
     names = spellings(Text.model_validate(filled["name"]))
     made_up = sort.made_up(play).items()
     namesakes = (key for key, data in made_up if names & spellings(Text.model_validate(data["name"])))

@@ -7,6 +7,7 @@ from rules.engine.display.sheet import Article, Source
 from rules.engine.language.fractions import show_fraction
 from rules.engine.language.phrases import Text, Value, joined, say
 from rules.engine.sight import AnySight
+from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.kinds import Kind
 from rules.features.homebrew.slots import Data, Slot
 
@@ -36,7 +37,9 @@ def name_of(sight: AnySight, slot: Slot, choice: Any) -> Value:
     """Also of an entry that is in no list, and of one that a built-in creature has to itself."""
     if isinstance(choice, dict):
         return Text.model_validate(choice["name"])
-    if slot.note.refers and (found := sight.ruleset.kind(slot.note.refers).listed(sight.ruleset).get(choice)):
+    if slot.note.refers and (
+        found := sight.hooks(HomebrewHooks).kind(slot.note.refers).listed(sight.ruleset).get(choice)
+    ):
         name: Text = found.name
         return name
     return slot.choices(sight).get(str(choice), str(choice))
@@ -108,7 +111,7 @@ def summary(sight: AnySight, kind: Kind, key: str, data: Data) -> Value:
 
 def data_of(sight: AnySight, kind: Kind, key: str) -> Data:
     """Of a listed entry, the campaign's or the game's."""
-    own = sight.ruleset.brews.get((kind.name, key))
+    own = sight.hooks(HomebrewHooks).brews.get((kind.name, key))
     return own.filled if own else kind.data_of(sight.ruleset.printed, key)
 
 
@@ -121,5 +124,5 @@ def article(sight: AnySight, kind: Kind, key: str) -> Article:
         Text.model_validate(data.get("about", "")),
         *facts(sight, kind, data),
     )
-    source: Source = "table" if (kind.name, key) in sight.ruleset.brews else "ours"
+    source: Source = "table" if (kind.name, key) in sight.hooks(HomebrewHooks).brews else "ours"
     return Article(kind.titles(sight.ruleset)[key], joined(*lines, separator="\n"), source=source)

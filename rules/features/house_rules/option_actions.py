@@ -13,6 +13,7 @@ from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Option, Step, Steps, insist
 from rules.features.creatures.fields import read_number
+from rules.features.house_rules.hooks import HouseRuleHooks
 
 
 class SetOption(GmAction):
@@ -28,8 +29,7 @@ class SetOption(GmAction):
     shelf = "table"
     commands = ("option",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         listed = [Option(key, title(sight, key), shown(sight, key), (key,)) for key in options.keys(sight)]
         key = yield Step("option", say("ask-option"), listed)
         prompt = say("ask-option-value", about=title(sight, key, "-about"), now=shown(sight, key))
@@ -50,7 +50,7 @@ class SetOption(GmAction):
             number, relative = read_number(value, title(play, key))
             value = int(number) + (getattr(play.options, key) if relative and not self.exact else 0)
             insist(options.outside(play, key, value))
-        changed = play.ruleset.amend_options({**play.world.settings.options, key: value}, key)
+        changed = play.hooks(HouseRuleHooks).amend_options({**play.world.settings.options, key: value}, key)
         play.world = replace(play.world, settings=play.world.settings.but(options=changed))
         with play.aloud():
             play.tell("option-set", option=title(play, key), value=shown(play, key))

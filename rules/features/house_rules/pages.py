@@ -1,15 +1,19 @@
 """The page of house rules: every option with its default and its reason, and the table's own rulings."""
 
+from collections.abc import Iterator
+
 from rules.engine.display import options
 from rules.engine.display.pages import Block, Button, FormField, Page, PageLink, Part, Row
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature
 from rules.features.house_rules import table_rulings
+from rules.features.house_rules.hooks import HouseRuleHooks
 
 KEY = "options"
 
 
-def link(sight: AnySight) -> PageLink:
+def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
     changed = sum(options.is_changed(sight, key) for key in sight.world.settings.options)
     rulings = len(sight.records(table_rulings.TableRule))
     summary = joined(
@@ -17,10 +21,10 @@ def link(sight: AnySight) -> PageLink:
         say("table-rules-counted", count=rulings) if rulings else "",
         separator=" · ",
     )
-    return PageLink(KEY, say("page-options"), "sliders-horizontal", summary)
+    yield PageLink(KEY, say("page-options"), "sliders-horizontal", summary)
 
 
-def page(sight: AnySight) -> Page:
+def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
     rulings = [
         FormField(
             rule.topic,
@@ -36,7 +40,7 @@ def page(sight: AnySight) -> Page:
     blocks = [
         Block(say("table-rules"), rulings, say("table-rules-about") if rulings else "", [record]),
         Block(say("house-options"), [_option(sight, key) for key in options.keys(sight)]),
-        *sight.ruleset.house_numbers(sight),
+        *sight.hooks(HouseRuleHooks).house_numbers(sight),
     ]
     if not sight.viewer.gm:
         blocks = [Block(block.title, rows) for block in blocks if (rows := _to_read(block))]

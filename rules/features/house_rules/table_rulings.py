@@ -46,8 +46,7 @@ class RecordRule(GmAction):
     menu = "page"
     shelf = "table"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         topics = [Option(rule.topic, rule.topic) for rule in in_force(sight)]
         old = _on(sight, (yield Step("topic", say("ask-table-rule-topic"), topics, "text")))
         strike = [Option(_STRIKE, say("table-rule-strike"))] if old else []

@@ -43,8 +43,7 @@ class AddNote(_Writing):
     label = "action-note"
     icon = "notebook-pen"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         topics = [Option(topic, say(f"note-{topic}")) for topic in notes.topics(sight)]
         topic = yield Step("topic", say("ask-note-topic"), topics)
         notes.read_title(
@@ -76,8 +75,7 @@ class EditNote(_Writing):
     label = "action-edit-note"
     icon = "pencil"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         note = sight.record(Note, (yield notes.which(notes.listed(sight))))
         field = yield Step("field", say("ask-field"), [Option(f, say(f"note-field-{f}")) for f in _FIELDS])
         prompt = say(f"note-field-{field}")
@@ -123,8 +121,7 @@ class RevealNote(_Writing):
     label = "action-reveal-note"
     icon = "eye"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         untold = [note for note in notes.listed(sight) if note.secret.ru or not note.shown]
         note = sight.record(Note, (yield notes.which(untold)))
         parts = ["entry"] * bool(note and not note.shown) + ["secret"] * bool(note and note.secret.ru)

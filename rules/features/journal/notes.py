@@ -9,6 +9,7 @@ from rules.engine.sight import AnySight
 from rules.engine.state.world import Record
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Irrelevant, Option, Stale, Step
+from rules.features.journal.hooks import JournalHooks
 
 Topic = Literal["quest", "person", "place", "handout"]
 MOST_NOTES, LONGEST_TITLE, LONGEST_TEXT = 300, 200, 3000
@@ -52,7 +53,9 @@ def paragraphs(first: Text, second: Text) -> Text:
 
 def topics(sight: AnySight) -> list[Topic]:
     """A game with its own cards of people keeps them there."""
-    return [topic for topic in get_args(Topic) if topic != "person" or not sight.ruleset.people_page]
+    return [
+        topic for topic in get_args(Topic) if topic != "person" or not sight.hooks(JournalHooks).people_page
+    ]
 
 
 def listed(sight: AnySight, topic: Topic | None = None) -> list[Note]:

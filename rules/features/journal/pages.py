@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from rules.engine.display.pages import NEWEST, Block, Button, FormField, Page, PageLink, Row
 from rules.engine.language.phrases import Text, Value, joined, say
 from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Draft
 from rules.features.journal import notes
+from rules.features.journal.hooks import JournalHooks
 from rules.features.journal.notes import Note, Topic
 from rules.features.journal.quests import PARTY
 
@@ -14,7 +16,7 @@ KEY, _CLOSED = "notes", "closed"
 _PREVIEW = 80
 
 
-def links(sight: AnySight) -> Iterator[PageLink]:
+def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
     known = sight.records(Note)
     if known or sight.viewer.gm:
         quests = [n for n in known if n.topic == "quest" and n.outcome == "open" and n.shown]
@@ -22,17 +24,14 @@ def links(sight: AnySight) -> Iterator[PageLink]:
         yield PageLink(KEY, say("page-notes"), "book-open", summary if quests else "")
 
 
-def page(sight: AnySight, key: str) -> Page | None:
-    name, _, rest = key.partition("/")
-    if name != KEY:
-        return None
-    if not rest:
+def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
+    if not path:
         return Page(say("page-notes"), [block for block in _blocks(sight) if block.parts or block.buttons])
-    if rest == _CLOSED:
+    if path == _CLOSED:
         return Page(
             say("quests-closed"), [Block(parts=[_row(sight, note) for note in reversed(_closed(sight))])]
         )
-    note = next(reversed(notes.listed(sight)), None) if rest == NEWEST else sight.record(Note, rest)
+    note = next(reversed(notes.listed(sight)), None) if path == NEWEST else sight.record(Note, path)
     if note is None:
         return None
     if sight.viewer.knows_secrets:
@@ -54,12 +53,12 @@ def _blocks(sight: AnySight) -> Iterator[Block]:
         quests.append(Row(say("quests-closed"), len(closed), page=f"{KEY}/{_CLOSED}"))
     give = [Button(say("action-quest"), {"type": "quest"})] * sight.viewer.gm
     yield Block(say("notes-quest"), quests, buttons=[*give, *adding("quest")])
-    if cards := sight.ruleset.people_page:
+    if cards := sight.hooks(JournalHooks).people_page:
         yield Block(say("notes-person"), [Row(say("note-people-cards"), page=cards)])
     for topic in notes.topics(sight)[1:]:
         rows = [_row(sight, note) for note in reversed(notes.listed(sight, topic))]
         yield Block(say(f"notes-{topic}"), rows, buttons=adding(topic))
-    yield sight.ruleset.quest_progress(sight)
+    yield sight.hooks(JournalHooks).quest_progress(sight)
 
 
 def _state(note: Note) -> Value:

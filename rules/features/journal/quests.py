@@ -13,6 +13,7 @@ from rules.engine.state.world import Creature
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Option, Stale, Step, Steps, Sure, confirmation, creature_option
 from rules.features.journal import notes
+from rules.features.journal.hooks import JournalHooks
 from rules.features.journal.notes import Note
 from rules.features.story.gm_notes import NoteFrom, ask, divide
 
@@ -37,8 +38,7 @@ class AddQuest(GmAction):
     shelf = "story"
     commands = ("quest",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         title = yield Step("title", say("ask-quest"), accepts="text", readers=readers.here(sight))
         yield from ask(title, by_gm=True)
 
@@ -66,8 +66,7 @@ class FinishQuest(GmAction):
     icon = "flag"
     shelf = "story"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         quests = notes.open_quests(sight)
         title = {quest.id: quest.title for quest in quests}[(yield notes.which(quests, "quest"))]
         whom = [
@@ -76,7 +75,7 @@ class FinishQuest(GmAction):
             Option(NOBODY, say("quest-for-nobody")),
         ]
         chosen = yield Step("heroes", say("ask-quest-heroes"), whom, many=True)
-        if chosen != NOBODY and (rewards := sight.ruleset.quest_rewards()):
+        if chosen != NOBODY and (rewards := sight.hooks(JournalHooks).quest_rewards()):
             yield Step("reward", say("ask-quest-reward"), [Option(*reward) for reward in rewards.items()])
         question = "ask-sure-fail-quest" if chosen == NOBODY else "ask-sure-finish-quest"
         yield confirmation(say(question, name=title))
@@ -85,7 +84,7 @@ class FinishQuest(GmAction):
         quest, names, heroes = notes.found(play, self.quest), set(self.heroes.split()), _heroes(play.known())
         if quest.topic != "quest" or quest.outcome != "open":
             raise Stale("quest-closed")
-        rewards = play.ruleset.quest_rewards()
+        rewards = play.hooks(JournalHooks).quest_rewards()
         if (
             not names
             or names - {PARTY, NOBODY, *(h.id for h in heroes)}
@@ -107,4 +106,4 @@ class FinishQuest(GmAction):
         for scene in dict.fromkeys(hero.scene for hero in rewarded if hero.scene not in paid):
             with play.within(scene):
                 there = [hero for hero in rewarded if hero.scene == scene]
-                play.ruleset.reward_quest(play, there, self.reward or min(rewards, default=0))
+                play.hooks(JournalHooks).reward_quest(play, there, self.reward or min(rewards, default=0))

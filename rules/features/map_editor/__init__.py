@@ -1,0 +1,1 @@
+"""The GM paints the battle map, covers it with fog and makes new ones."""

@@ -15,6 +15,7 @@ from rules.engine.state import pictures
 from rules.engine.state.grid import Cell, write_cells
 from rules.engine.state.maps import GROUND, LONGEST_SIDE, SHORTEST_SIDE, BattleMap, Terrain
 from rules.engine.steps.choices import Cells, Irrelevant, Option, Step, Steps, Sure, confirmation
+from rules.engine.steps.offers import perform
 from rules.features.creatures.actions import Place
 
 _SIZE = re.compile(r"([0-9]{1,4})(?: ?(?:[x×х*]|на|by| ) ?([0-9]{1,4}))?")
@@ -46,8 +47,7 @@ class Paint(GmAction):
     shelf = "map"
     commands = ("paint",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         legend = [Option(symbol, t.name, look=t.look) for symbol, t in _paints(sight).items()]
         yield Step("terrain", say("ask-terrain"), legend)
         yield Step("cell", say("ask-cells"), (), "cell", many=True)
@@ -60,7 +60,7 @@ class Paint(GmAction):
         outside = fog.outside(play)
         taken = {c.cell for c in play.known().creatures if terrain.blocks and c not in outside}
         if taken.issuperset(cells):
-            raise Refusal("cell-taken", cell=cells[0].label)
+            raise Refusal("cell-taken", cell=cells[0].label).waivable("ground")
         cells = [cell for cell in cells if cell not in taken]
         play.put_map(ground.painted(cells, self.terrain).but(legend={**ground.legend, self.terrain: terrain}))
         with play.secretly(not ground.fog.isdisjoint(cells)):
@@ -80,8 +80,7 @@ class Fog(GmAction):
     shelf = "map"
     commands = ("fog",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         clear = None if sight.map.fog else say("no-fog")
         modes = [
             Option(mode, say(f"fog-{mode}"), names=(mode,), refusal=clear if "lift" in mode else None)
@@ -120,7 +119,7 @@ class BetweenFights(GmAction):
     def authorise(cls, sight: AnySight) -> None:
         super().authorise(sight)
         if sight.in_fight:
-            raise Irrelevant("not-in-a-fight")
+            raise Irrelevant("not-in-a-fight").waivable("moment")
 
 
 def _read_size(typed: str) -> tuple[int, int]:
@@ -169,8 +168,7 @@ class NewMap(BetweenFights):
     label = "action-new-map"
     icon = "square-plus"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         _read_size((yield _ask_size(say("ask-new-map"))))
         yield _ask_fog()
         if _is_prepared(sight):
@@ -202,14 +200,13 @@ class Enter(GmAction):
         if not sight.viewer.knows_secrets:
             raise Refusal("secret-in-public")
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         taken = {creature.cell for creature in sight.creatures if creature.side != "party"}
         free = [cell.label for cell in sight.map.cells() if sight.map.is_open(cell) and cell not in taken]
         yield Step("cell", say("ask-entrance"), [Option(label, label) for label in free], "cell")
 
     def perform(self, play: AnyPlay) -> None:
-        Place(creature="party", cell=self.cell).perform(play)
+        perform(play, Place(creature="party", cell=self.cell))
 
 
 class Resize(BetweenFights):
@@ -222,9 +219,8 @@ class Resize(BetweenFights):
     label = "action-resize"
     icon = "scaling"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
-        cls._need_no_picture(sight)
+    def steps(self, sight: AnySight) -> Steps:
+        self._need_no_picture(sight)
         ground = sight.map
         width, height = _read_size(
             (yield _ask_size(say("ask-resize", now=f"{ground.width}×{ground.height}")))
@@ -258,8 +254,7 @@ class Backdrop(BetweenFights):
     label = "action-backdrop"
     icon = "image"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         ground = sight.map
         present = [Option(ground.picture, say("backdrop-keep")), Option("", say("picture-remove"))]
         picture = yield Step("picture", say("ask-backdrop"), present * bool(ground.picture), "picture")
@@ -267,7 +262,7 @@ class Backdrop(BetweenFights):
             yield confirmation(say("ask-sure-remove-backdrop"))
             return
         usual = [Option(columns, columns) for columns in (10, 15, 20, 25, 30, 40)]
-        width, height = cls._grid(picture, (yield Step("columns", say("ask-columns"), usual, "number")))
+        width, height = self._grid(picture, (yield Step("columns", say("ask-columns"), usual, "number")))
         yield _ask_fog(keeps_fog=bool(ground.fog))
         if _cuts_paint(ground, width, height):
             yield confirmation(say("ask-sure-backdrop-cuts", size=f"{width}×{height}"))

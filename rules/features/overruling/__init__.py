@@ -1,1 +1,1 @@
-"""The GM stays in charge: improvised actions, bonuses, pinned numbers, permits and corrections."""
+"""The GM stays in charge: improvised actions, bonuses, waivers and corrections."""

@@ -10,10 +10,11 @@ from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Text, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee import rolls
+from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight
 from rules.engine.state.rulings import Bonus
 from rules.engine.steps.choices import Option, Step, Steps
-from rules.features.creatures.actions import which_creature
+from rules.engine.steps.prompts import which_creature
 
 LARGEST, _MOST = 30, 8
 _USUAL = (1, 2, 4, -1, -2, -4)
@@ -41,7 +42,7 @@ def ask_name() -> Generator[Step, Any, Text]:
 
 
 def _kinds(sight: AnySight) -> tuple[str, ...]:
-    referee = sight.ruleset.referee
+    referee = sight.hooks(Referee)
     return ("any", *referee.rolls, "free", *referee.lesser_rolls, "tie")
 
 
@@ -59,8 +60,7 @@ class AddBonus(GmAction):
     subject = "creature"
     commands = ("bonus",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))
         clear = [Option(0, say("bonus-clear"), names=("off", "сброс"))] if creature.bonuses else []
         amount = yield how_much(*clear)

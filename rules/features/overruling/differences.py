@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from rules.engine.display.badges import kind_of
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.play import AnyPlay
+from rules.engine.referee.referee import Referee
 from rules.engine.scene import clock
 from rules.engine.state.world import Creature, World
 from rules.features.overruling import merges
@@ -49,7 +51,9 @@ def tell_if_same(play: AnyPlay, before: World[Any, Any], creature: Creature, key
 def _condition(play: AnyPlay, creature: Creature) -> Value:
     """What the party sees of an enemy's health."""
     now = play.fresh(creature)
-    return say(f"health-{play.ruleset.glance(merges.at(play, play.world, now), now).health}")
+    return say(
+        f"health-{play.hooks(DisplayHooks).token_summary(merges.at(play, play.world, now), now).health}"
+    )
 
 
 def _turn(play: AnyPlay, before: World[Any, Any]) -> None:
@@ -66,7 +70,7 @@ def _numbers(play: AnyPlay, before: World[Any, Any], creature: Creature) -> Iter
     if not changed:
         return
     whole = (say("field-change", field=f.label, before=old[f.key].value, after=f.value) for f in changed)
-    if {field.key for field in changed}.isdisjoint(play.ruleset.referee.tallies(play, creature)):
+    if {field.key for field in changed}.isdisjoint(play.hooks(Referee).tallies(play, creature)):
         seen: Value = joined(*(say("field-changed", field=field.label) for field in changed), separator=" · ")
     else:
         seen = _condition(play, creature)
@@ -76,8 +80,8 @@ def _numbers(play: AnyPlay, before: World[Any, Any], creature: Creature) -> Iter
 def _marks(play: AnyPlay, before: World[Any, Any], was: Creature, now: Creature) -> Iterator[Value]:
     if was.cell != now.cell:
         yield f"{was.cell.label} → {now.cell.label}"
-    old = play.ruleset.glance(merges.at(play, before, was), was).statuses
-    new = play.ruleset.glance(merges.at(play, play.world, now), now).statuses
+    old = play.hooks(DisplayHooks).token_summary(merges.at(play, before, was), was).statuses
+    new = play.hooks(DisplayHooks).token_summary(merges.at(play, play.world, now), now).statuses
     gone = [status for status in old if status not in new]
     for status in (status for status in new if status not in old):
         like = next((earlier for earlier in gone if kind_of(earlier) == kind_of(status)), None)

@@ -11,6 +11,7 @@ from rules.engine.combat import turns
 from rules.engine.language.names import visible
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
+from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps import readers
@@ -54,12 +55,12 @@ def _terms(sight: AnySight, actor: Creature) -> Asking[_Terms]:
 
 
 def _costs(sight: AnySight, actor: Creature) -> list[Option]:
-    own = sight.ruleset.referee.costs(sight, actor)
+    own = sight.hooks(Referee).costs(sight, actor)
     return [Option(_FREE, say("cost-free")), *own, Option(_WHOLE_TURN, say("cost-turn"))]
 
 
 def _beyond_cost(sight: AnySight, actor: Creature, costs: list[Option], cost: str) -> Asking[_Terms]:
-    asking = sight.ruleset.referee.ask_check(sight, actor, Option(_NO_ROLL, say("check-none")))
+    asking = sight.hooks(Referee).ask_check(sight, actor, Option(_NO_ROLL, say("check-none")))
     roll = yield from outcomes.under("", asking)
     chosen = yield from outcomes.ask(sight, actor, rolls=roll["check"] != _NO_ROLL)
     paid = next(option for option in costs if option.value == cost)
@@ -67,7 +68,7 @@ def _beyond_cost(sight: AnySight, actor: Creature, costs: list[Option], cost: st
 
 
 def _land(play: AnyPlay, actor: Creature, words: str, terms: _Terms) -> None:
-    referee = play.ruleset.referee
+    referee = play.hooks(Referee)
     play.tell("improvised", who=actor, words=words, cost=terms.cost.label)
     referee.pay(play, actor, str(terms.cost.value))
     passed = terms.check == _NO_ROLL or referee.roll_check(play, actor, terms.check, terms.difficulty)
@@ -110,7 +111,7 @@ class Improvise(_Ruled, TurnAction):
         words = _cleaned(self.words)
         if play.viewer.gm:
             known = play.known()
-            _land(play, actor, words, answered(_terms(known, known.creature(actor.id)), dict(self)))
+            _land(play, actor, words, answered(known, _terms(known, known.creature(actor.id)), dict(self)))
             return
         if self.cost or self.outcome or self.check != _NO_ROLL:
             raise Refusal("gm-only")

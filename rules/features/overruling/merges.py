@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from rules.engine.display.sheet import Field
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.play import AnyPlay
+from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight
 from rules.engine.state.effects import Effect
 from rules.engine.state.items import Item
@@ -89,7 +90,7 @@ def change(before: Field, after: Field) -> int:
 
 def shift(play: AnyPlay, creature: Creature, key: str, amount: int) -> None:
     """Add to a number as it now stands."""
-    field, referee = numbers(play, play.world, creature.id).get(key), play.ruleset.referee
+    field, referee = numbers(play, play.world, creature.id).get(key), play.hooks(Referee)
     if field is None:
         raise Outdated(say("outdated-creature", who=creature.called))
     value = int(str(field.value)) + amount
@@ -114,7 +115,7 @@ def shape(world: World[Any, Any]) -> object:
 def _creature(
     play: AnyPlay, was: World[Any, Any], due: World[Any, Any], now: Any, shifts: list[tuple[str, str, int]]
 ) -> Any:
-    old, new, referee = was.creatures[now.id], due.creatures[now.id], play.ruleset.referee
+    old, new, referee = was.creatures[now.id], due.creatures[now.id], play.hooks(Referee)
     added = _added(play, was, due, now)
     shifts += added
     changes = {}
@@ -134,7 +135,7 @@ def _creature(
 
 def _added(play: AnyPlay, was: World[Any, Any], due: World[Any, Any], now: Any) -> list[tuple[str, str, int]]:
     """The changes of its tallies, if they start from other values than they did and so must be added."""
-    old, new, referee = was.creatures[now.id], due.creatures[now.id], play.ruleset.referee
+    old, new, referee = was.creatures[now.id], due.creatures[now.id], play.hooks(Referee)
     if any(all(getattr(old, name) == getattr(each, name) for name in referee.tallied) for each in (new, now)):
         return []
     before, after, present = (numbers(play, world, now.id) for world in (was, due, play.world))

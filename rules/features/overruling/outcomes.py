@@ -7,10 +7,12 @@ from typing import Any, TypeAlias, TypeVar
 from rules.engine.action import Action
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
+from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Draft, Option, Scalar, Step, Steps, creature_option
+from rules.engine.steps.offers import perform
 
 T = TypeVar("T")
 Asking: TypeAlias = Generator[Step, Any, T]
@@ -73,7 +75,7 @@ def _after(steps: Steps, answer: Scalar | None) -> Step | None:
 
 def _details(sight: AnySight, actor: Creature, kind: str) -> Steps:
     if kind == _PAINT:
-        yield from sight.ruleset.actions[kind].steps(sight)
+        yield from sight.ruleset.actions[kind].blank().steps(sight)
         return
     targets = yield from _ask_targets(sight, actor)
     if kind == _PUSH:
@@ -82,12 +84,12 @@ def _details(sight: AnySight, actor: Creature, kind: str) -> Steps:
         if not 0 < abs(cells) <= _FARTHEST:
             raise Refusal("number-outside", field=say("outcome-push"), least=1, most=_FARTHEST)
         return
-    steps = sight.ruleset.actions[kind].steps(sight)
+    steps = sight.ruleset.actions[kind].blank().steps(sight)
     next(steps)
     # The first creature stands for them all.
     step = _after(steps, next(iter(targets), actor).id)
     while step:
-        adapted = sight.ruleset.referee.adapt(kind, step)
+        adapted = sight.hooks(Referee).adapt(kind, step)
         step = _after(steps, (yield adapted) if adapted else step.default)
 
 
@@ -119,7 +121,7 @@ def apply(play: AnyPlay, actor: Creature, outcomes: list[Outcome]) -> None:
     try:
         for outcome, targets in aimed:
             if outcome.kind == _PAINT:
-                _action(play, _PAINT, outcome.fields).perform(play)
+                perform(play, _action(play, _PAINT, outcome.fields))
             elif outcome.kind == _PUSH:
                 _push_all(play, play.fresh(actor), targets, int(outcome.fields["distance"]))
             else:
@@ -136,12 +138,12 @@ def _action(play: AnyPlay, kind: str, fields: Draft) -> Action:
 
 def _afflict(play: AnyPlay, outcome: Outcome, target: Creature) -> None:
     was_out = play.ruleset.is_out(target)
-    for fields in play.ruleset.referee.spread(play, outcome.kind, play.fresh(target), outcome.fields):
+    for fields in play.hooks(Referee).spread(play, outcome.kind, play.fresh(target), outcome.fields):
         if play.ruleset.is_dead(play.fresh(target)):
             return
         try:
             with play.secretly(target.hidden):
-                _action(play, outcome.kind, {**fields, "creature": target.id}).perform(play)
+                perform(play, _action(play, outcome.kind, {**fields, "creature": target.id}))
         except Refusal as refusal:
             # One that an earlier outcome has felled is past the rest, and a hidden one must not be named.
             if not target.hidden and was_out == play.ruleset.is_out(play.fresh(target)):
@@ -155,13 +157,13 @@ def _push_all(play: AnyPlay, actor: Creature, targets: list[Creature], distance:
         dx, dy = _heading(actor, target)
         cell, sign = target.cell, 1 if distance > 0 else -1
         for _ in range(abs(distance)):
-            if not play.ruleset.referee.is_free(play, ahead := Cell(cell.x + sign * dx, cell.y + sign * dy)):
+            if not play.hooks(Referee).is_free(play, ahead := Cell(cell.x + sign * dx, cell.y + sign * dy)):
                 break
             cell = ahead
         if cell == target.cell:
             play.tell("push-resisted", who=target)
         else:
-            play.ruleset.referee.displace(play, target, cell)
+            play.hooks(Referee).displace(play, target, cell)
             play.tell("pushed", who=target, cell=cell.label)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.engine.language.phrases import Joined, Phrase, Secret, Value
 from rules.engine.play import AnyPlay
+from rules.engine.referee.referee import Referee
 from rules.engine.state.rulings import RollRecord
 from rules.engine.state.world import Creature, World
 
@@ -17,7 +18,7 @@ def has_rolled(casts: Sequence[RollRecord], dice: int, own: frozenset[str]) -> b
 
 def has_revealed(play: AnyPlay, before: World[Any, Any]) -> bool:
     """What its player never learns of does not count, or the refusal would give it away."""
-    after, codes, own = play.world, play.ruleset.referee.revealing, play.viewer.creatures
+    after, codes, own = play.world, play.hooks(Referee).revealing, play.viewer.creatures
     heard = (event for event in play.events if event.is_heard_by(own))
     return (
         any(event.phrase.code in codes or _is_guarded(event.phrase) for event in heard)

@@ -11,15 +11,16 @@ from pydantic import Field
 
 from rules.engine.action import Action, CreatureAction, GmAction, TurnAction
 from rules.engine.combat import owed_turns
-from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
+from rules.engine.combat.turn_hooks import TurnHooks
+from rules.engine.language.phrases import Limit, Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay, Play
 from rules.engine.referee import permits
+from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight, Viewer
-from rules.engine.state.rulings import LIMITS, Limit
 from rules.engine.state.world import Creature, World
 from rules.engine.steps.choices import Draft, Option, Step, Steps
-from rules.engine.steps.offers import Progress, walk
-from rules.features.creatures.actions import which_creature
+from rules.engine.steps.offers import Progress, perform, walk
+from rules.engine.steps.prompts import which_creature
 from rules.features.requests import records as requests
 from rules.features.requests.actions import REFUSE, Plan, TurnDecision
 from rules.features.requests.records import GmRequest
@@ -61,7 +62,7 @@ def can_be_allowed(action: type[Action]) -> bool:
 
 def may_be_waived(sight: AnySight, action: type[Action], refusal: Phrase | None) -> bool:
     """At a glance, for a menu. `waiver_for` tries it."""
-    return bool(refusal and can_be_allowed(action) and permits.limits_of(sight, refusal))
+    return bool(refusal and can_be_allowed(action) and refusal.limits)
 
 
 def barred(sight: AnySight, actions: Iterable[type[Action]]) -> Iterator[tuple[type[Action], Draft]]:
@@ -141,8 +142,8 @@ def _try(play: AnyPlay, actor: Creature, attempt: _Attempt) -> _Trial:
             if refusal.code == "not-an-option" and (
                 target := play.known().find(str(attempt.draft.get("target")))
             ):
-                why = say("not-a-target", who=target.name)
-            limit = next((each for each in permits.limits_of(play, why) if each not in met), None)
+                why = say("not-a-target", who=target.name).waivable("target")
+            limit = next((each for each in why.limits if each not in met), None)
             if limit is None:
                 raise Refusal("cannot-waive", why=refusal.phrase) from None
             met[limit] = why
@@ -174,13 +175,13 @@ def _rehearse(play: AnyPlay, actor: Creature, attempt: _Attempt, limits: list[Li
     progress = walk(trial.known(), attempt.action_type, attempt.draft, choose)
     if progress.step is None:
         with trial.known().discreetly():
-            attempt.action_type.read(progress.action).perform(trial)
+            perform(trial, attempt.action_type.read(progress.action))
     return progress
 
 
 def _need_turn(sight: AnySight, actor: Creature) -> None:
     if (up := sight.current) and up.id != actor.id:
-        raise Refusal("not-your-turn", who=up.name)
+        raise Refusal("not-your-turn", who=up.name).waivable("turn")
 
 
 def _eyes(play: AnyPlay, actor: Creature) -> Viewer:
@@ -196,9 +197,9 @@ def _lift(
     if "turn" in limits:
         if not play.in_fight or actor.id not in play.fight.order:
             raise Refusal("cannot-take-turn", who=actor.name)
-        if not play.ruleset.can_act(play, actor):
+        if not play.hooks(TurnHooks).can_act(play, actor):
             if attempt and "status" not in limits:
-                raise Refusal("cannot-act-now", who=actor.name)
+                raise Refusal("cannot-act-now", who=actor.name).waivable("status")
             permits.grant(play, actor, ["status"])
         if question := play.blocking_question:
             raise Refusal("question-first", question=question.prompt)
@@ -230,7 +231,7 @@ def _allow(play: AnyPlay, actor: Creature, written: str, limit: Limit | None) ->
     _lift(play, actor, limits, attempt, whole=bool(trial and trial.action))
     if trial and trial.action:
         gm, play.viewer = play.viewer, _eyes(play, actor)
-        trial.action.perform(play)
+        perform(play, trial.action)
         play.viewer = gm
         for other in play.creatures:
             if other.permit and other.id in before and other.permit != before[other.id].permit:
@@ -247,10 +248,8 @@ def _ask_limit(sight: AnySight, actor: Creature, prompt: Value) -> Steps:
     if (yield Step("attempt", "", [Option("", "")], "text", default="", typed_only=True)):
         return
     waits = sight.in_fight and sight.fight.current != actor.id
-    tables = (permits.WAIVABLE, sight.ruleset.referee.waivable)
-    known = {limit for table in tables for limits in table.values() for limit in limits}
     idle = (*("turn",) * (not waits), *_IN_A_FIGHT * (not sight.in_fight))
-    limits = [limit for limit in LIMITS if limit in known and limit not in idle]
+    limits = [limit for limit in sight.hooks(Referee).limits if limit not in idle]
     options = [Option(each, say(f"limit-{each}"), say(f"limit-{each}-about"), (each,)) for each in limits]
     yield Step("limit", prompt, options)
 
@@ -322,8 +321,7 @@ class Allow(GmAction):
     shelf = "fight"
     by_the_book = False
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield from _ask_limit(sight, sight.creature((yield which_creature(sight))), say("ask-permit"))
 
     def perform(self, play: AnyPlay) -> None:

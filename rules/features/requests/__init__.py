@@ -1,1 +1,1 @@
-"""The queue of requests to the GM. A game supplies its topics, and the actions that decide them."""
+"""One queue of requests to the GM. Other features bring the topics, and the actions that decide them."""

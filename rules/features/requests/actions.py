@@ -1,7 +1,6 @@
 """The GM decides a request, as its topic provides, and its player withdraws it."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, TypeAlias
 
 from rules.engine.action import Action, GmAction, Menu
@@ -11,7 +10,8 @@ from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step, Steps
 from rules.engine.steps.offers import answered
 from rules.features.requests import records
-from rules.features.requests.records import GmRequest, Readers
+from rules.features.requests.records import GmRequest
+from rules.features.requests.topics import topic_of
 
 #: Steps that check what is chosen, and end in the change to be made.
 Plan: TypeAlias = Generator[Step, Any, Callable[[AnyPlay], object]]
@@ -21,7 +21,7 @@ REFUSE = Option("no", say("gm-request-refuse"), risky=True)
 
 def title(sight: AnySight, request: GmRequest) -> Value:
     asker = sight.find(request.creature)
-    return joined(asker.name if asker else "", sight.ruleset.topics[request.topic].title, separator=" · ")
+    return joined(asker.name if asker else "", topic_of(sight, request.topic).title, separator=" · ")
 
 
 def _named(queue: list[GmRequest], request_id: str) -> GmRequest:
@@ -46,7 +46,7 @@ class Decision(GmAction):
 
     @classmethod
     def queue(cls, sight: AnySight) -> list[GmRequest]:
-        return [r for r in records.waiting(sight) if cls in sight.ruleset.topics[r.topic].decisions]
+        return [r for r in records.waiting(sight) if cls in topic_of(sight, r.topic).decisions]
 
     @classmethod
     def obstacle(cls, sight: AnySight, request: GmRequest) -> Phrase | None:
@@ -65,40 +65,15 @@ class Decision(GmAction):
             raise Irrelevant("no-gm-requests")
         return Step(cls.named_by, say("ask-gm-request"), options, obvious=True)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
-        yield from cls.plan_for(sight, _named(cls.queue(sight), (yield cls.which(sight))))
+    def steps(self, sight: AnySight) -> Steps:
+        yield from self.plan_for(sight, _named(self.queue(sight), (yield self.which(sight))))
 
     def perform(self, play: AnyPlay) -> None:
         known = play.known()
         request = _named(self.queue(known), getattr(self, self.named_by))
-        change = answered(self.plan_for(known, request), dict(self))
+        change = answered(known, self.plan_for(known, request), dict(self))
         records.close(play, request)
         change(play)
-
-
-@dataclass(frozen=True)
-class Topic:
-    """One kind of request."""
-
-    #: Stored in its requests.
-    key: str
-    title: Value
-    #: The actions that may answer such a request. The game lists them among its own.
-    decisions: tuple[type[Decision], ...]
-    readers: Readers = "nobody"
-    #: A request is made openly, goes when the turn ends, and replaces its creature's earlier one.
-    lapses: bool = False
-    #: For a topic that lapses: the turn cannot go on meanwhile.
-    holds_the_turn: bool = False
-    #: A request is out of the queue while its creature is dead.
-    needs_life: bool = False
-    #: The first answer is the usual one, and its button stands out.
-    has_usual_answer: bool = True
-    #: What the page says under a request's prompt.
-    note: Callable[[AnySight, GmRequest], Value] | None = None
-    #: The key of the page that a request's row opens, in which `{creature}` stands for the creature's id.
-    page: str = ""
 
 
 class TurnDecision(Decision):
@@ -174,15 +149,14 @@ class DropRequest(Action):
 
         return withdraw
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
-        yield from cls.plan(sight)
+    def steps(self, sight: AnySight) -> Steps:
+        yield from self.plan(sight)
 
     def perform(self, play: AnyPlay) -> None:
-        answered(self.plan(play.known()), dict(self))(play)
+        answered(play.known(), self.plan(play.known()), dict(self))(play)
 
 
 def _tell(play: AnyPlay, code: str, request: GmRequest) -> None:
     asker = play.creature(request.creature)
     with play.privately(*([] if request.readers == "everyone" else [asker])):
-        play.tell(code, who=asker, topic=play.ruleset.topics[request.topic].title)
+        play.tell(code, who=asker, topic=topic_of(play, request.topic).title)

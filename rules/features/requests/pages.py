@@ -1,30 +1,22 @@
 """The waiting page: every request for the GM, and a player's own for that player."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rules.engine.display.pages import Block, Button, Page, PageLink, Row
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature
 from rules.features.requests import records
 from rules.features.requests.actions import title
 from rules.features.requests.records import GmRequest
+from rules.features.requests.topics import Watchlist, topic_of
 
 KEY = "waiting"
 
 
-@dataclass(frozen=True)
-class Watchlist:
-    """Rows of the waiting page that follow from the game's state, with no request behind them."""
-
-    title: Value
-    rows: Callable[[AnySight], Sequence[Row]]
-    #: A title for each row that waits for the GM. The page's link counts these with the requests.
-    due: Callable[[AnySight], Sequence[Value]] = lambda _: ()
-
-
-def links(sight: AnySight) -> Iterator[PageLink]:
-    watchlists, topics = _watchlists(sight), [sight.ruleset.topics[r.topic] for r in _queue(sight)]
+def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
+    watchlists, topics = _watchlists(sight), [topic_of(sight, r.topic) for r in _queue(sight)]
     lasting = [due for watchlist in watchlists for due in watchlist.due(sight)]
     lasting += [topic.title for topic in topics if not topic.lapses]
     every = [topic.title for topic in topics if topic.lapses] + lasting
@@ -34,7 +26,7 @@ def links(sight: AnySight) -> Iterator[PageLink]:
         yield PageLink(KEY, say("page-waiting"), "inbox", _summary(every), is_due, alert)
 
 
-def page(sight: AnySight) -> Page:
+def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
     blocks = [
         Block(parts=[_row(sight, request) for request in _queue(sight)]),
         *(Block(watchlist.title, watchlist.rows(sight)) for watchlist in _watchlists(sight)),
@@ -52,7 +44,7 @@ def _queue(sight: AnySight) -> list[GmRequest]:
 
 
 def _watchlists(sight: AnySight) -> list[Watchlist]:
-    return [each for each in sight.ruleset.request_topics if isinstance(each, Watchlist) and sight.viewer.gm]
+    return list(sight.ruleset.extensions(Watchlist)) if sight.viewer.gm else []
 
 
 def _summary(titles: Sequence[Value]) -> Value:
@@ -61,7 +53,7 @@ def _summary(titles: Sequence[Value]) -> Value:
 
 
 def _row(sight: AnySight, request: GmRequest) -> Row:
-    topic = sight.ruleset.topics[request.topic]
+    topic = topic_of(sight, request.topic)
     note = (
         joined(request.prompt, topic.note(sight, request), separator="\n") if topic.note else request.prompt
     )
@@ -71,7 +63,7 @@ def _row(sight: AnySight, request: GmRequest) -> Row:
 
 
 def answer_buttons(sight: AnySight, request: GmRequest) -> list[Button]:
-    topic, buttons = sight.ruleset.topics[request.topic], list[Button]()
+    topic, buttons = topic_of(sight, request.topic), list[Button]()
     for decision in topic.decisions:
         draft = {"type": decision.type_name(), decision.named_by: request.id}
         refusal = decision.obstacle(sight, request)

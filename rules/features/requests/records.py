@@ -1,14 +1,13 @@
 """A request to the GM, and the queue in which it waits."""
 
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from rules.engine.language.phrases import Refusal, Value
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, Question, Record
+from rules.features.requests.topics import Readers, topic_of
 
-#: Who knows of a request besides the GM. A player may withdraw a request of their own that they know of.
-Readers = Literal["nobody", "asker", "everyone"]
 #: For one creature. What only the GM knows of is not counted.
 MOST_REQUESTS = 10
 
@@ -57,7 +56,7 @@ def _is_here(sight: AnySight, request: GmRequest) -> bool:
     asker = sight.find(request.creature)
     if asker is None or asker.scene != sight.scene_id:
         return False
-    return not (sight.ruleset.topics[request.topic].needs_life and sight.ruleset.is_dead(asker))
+    return not (topic_of(sight, request.topic).needs_life and sight.ruleset.is_dead(asker))
 
 
 def need_room(sight: AnySight, asker: Creature) -> None:
@@ -67,7 +66,7 @@ def need_room(sight: AnySight, asker: Creature) -> None:
 
 def file(play: AnyPlay, key: str, asker: Creature | None, prompt: Value, **about: Any) -> None:
     """`about` gives `subject`, `detail` and `amount`. A request replaces one that asks the same."""
-    topic, alike = play.ruleset.topics[key], waiting(play, key, asker)
+    topic, alike = topic_of(play, key), waiting(play, key, asker)
     request = GmRequest(topic=key, prompt=prompt, readers=topic.readers, **about)
     request = request.but(creature=asker.id) if asker else request.but(scene=play.group)
     if topic.lapses:
@@ -86,7 +85,7 @@ def file(play: AnyPlay, key: str, asker: Creature | None, prompt: Value, **about
 
 def close(play: AnyPlay, *requests: GmRequest) -> None:
     for request in requests:
-        if play.ruleset.topics[request.topic].lapses:
+        if topic_of(play, request.topic).lapses:
             play.withdraw(*(question for question in play.scene.questions if question.id == request.id))
         else:
             play.discard(request)

@@ -1,0 +1,1 @@
+"""Free rolls, saved rolls, and dice thrown on a real table."""

@@ -19,6 +19,7 @@ from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps import checks
 from rules.engine.steps.choices import Draft, Forbidden, Option, Step, Steps, Sure, confirmation
+from rules.engine.steps.offers import perform
 from rules.features.rolls.saved_rolls import GM, MOST_SAVED, SavedRolls, kept_for, own_character
 
 USUAL_ROLLS = ("d4", "d6", "d8", "d10", "d12", "d20", "2d6", "d100")
@@ -63,8 +64,7 @@ class Roll(Action):
     menu: ClassVar[Menu] = "sheet"
     commands = ("roll", "r")
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         saved = kept_for(sight, own_character(sight))
         options = [Option(name, name, formula) for name, formula in saved.formulas.items()] if saved else []
         yield Step(
@@ -76,9 +76,9 @@ class Roll(Action):
         naming = _NAMING.fullmatch(self.expression)
         if naming and not _is_formula(naming[1], _values(play, actor)):
             if naming[2]:
-                SaveRoll(name=naming[1], expression=naming[2], actor=self.actor).perform(play)
+                perform(play, SaveRoll(name=naming[1], expression=naming[2], actor=self.actor))
             else:
-                ForgetRoll(name=naming[1], actor=self.actor).perform(play)
+                perform(play, ForgetRoll(name=naming[1], actor=self.actor))
             return
         if not (thrown := roll_freely(play, actor, self.expression)):
             return
@@ -111,8 +111,7 @@ class SaveRoll(_SavedRollAction):
     label = "action-save-roll"
     icon = "bookmark-plus"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield Step("expression", say("ask-saved-formula"), [Option(e, e) for e in USUAL_ROLLS], "text")
         name = yield Step("name", say("ask-saved-name"), (), "text")
         saved = kept_for(sight, own_character(sight))
@@ -154,8 +153,7 @@ class ForgetRoll(_SavedRollAction):
         saved = kept_for(sight, own_character(sight))
         return [{}] if saved and saved.formulas else []
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         saved = kept_for(sight, own_character(sight))
         options = [Option(name, name) for name in saved.formulas] if saved else []
         name = yield Step("name", say("ask-forget-roll"), options, "text")
@@ -215,8 +213,7 @@ class EnterDice(GmAction):
     shelf = "table"
     commands = ("dice",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         waiting = sight.world.entered.of(sight.scene_id) or sight.world.entered.kept
         # The group must not learn from the button that some have been entered in private.
         clear = [Option(_CLEAR, say("entered-dice-clear"))] if waiting or sight.viewer.in_public else []

@@ -76,13 +76,12 @@ class SplitParty(GmAction):
     label = "action-split-party"
     icon = "split"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         if len(companions := sight.companions) < 2:
             raise Irrelevant("too-few-to-split")
         need_room_for_group(sight)
         ids = yield Step("creatures", say("ask-who-leaves"), [*map(creature_option, companions)], many=True)
-        cls._leaving(sight, ids)
+        self._leaving(sight, ids)
         yield Step("secrecy", say("ask-group-secrecy"), secrecy(), default=OPEN)
 
     @staticmethod
@@ -135,8 +134,7 @@ class Regroup(_WhileSplit):
     label = "action-regroup"
     icon = "arrow-right-left"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         here = group_named(sight, (yield _which_group(sight)))
         options = [creature_option(creature) for creature in here.companions]
         yield Step("creatures", say("ask-who-moves"), options, many=True)
@@ -161,8 +159,7 @@ class MergeGroups(_WhileSplit):
     label = "action-merge-groups"
     icon = "merge"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         here = group_named(sight, (yield _which_group(sight)))
         there = group_named(sight, (yield Step("to", say("ask-to-group"), _destinations(here))))
         yield confirmation(say("ask-sure-merge", group=here.group_name, to=there.group_name))
@@ -185,8 +182,7 @@ class EditGroup(_WhileSplit):
     label = "action-edit-group"
     icon = "pencil"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield _which_group(sight)
         fields = [Option(field, say(f"group-field-{field}")) for field in ("name", "secrecy")]
         if (yield Step("field", say("ask-field"), fields)) == "name":

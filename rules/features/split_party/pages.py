@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import Block, Button, FormField, Page, PageLink, Part, Row
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.scene import groups
 from rules.engine.scene.clock import show_moment
 from rules.engine.sight import AnySight
+from rules.engine.state.world import Creature
 from rules.features.split_party.actions import HIDDEN, OPEN, secrecy
 from rules.features.split_party.skirmish import fight_nearby
 
@@ -15,15 +17,13 @@ KEY = "groups"
 TURN_TO = "turn_to"
 
 
-def links(sight: AnySight) -> Iterator[PageLink]:
+def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
     if sight.is_split:
         summary = joined(*(group.group_name for group in groups.each(sight)), separator=" · ")
         yield PageLink(KEY, say("page-groups"), "split", summary)
 
 
-def page(sight: AnySight, key: str) -> Page | None:
-    if key != KEY:
-        return None
+def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
     blocks = [_block(sight, group) for group in groups.each(sight)]
     if sight.viewer.gm:
         blocks.append(Block(buttons=[Button(say("action-split-party"), {"type": "split_party"})]))
@@ -33,7 +33,7 @@ def page(sight: AnySight, key: str) -> Page | None:
 def state(group: AnySight) -> Value:
     return joined(
         show_moment(group.scene.clock),
-        group.ruleset.whereabouts(group),
+        group.ruleset.hooks(DisplayHooks).whereabouts(group),
         say("group-fighting") if group.in_fight else "",
         say("group-is-apart") if group.scene.hidden else "",
         separator=" · ",

@@ -34,11 +34,10 @@ class StartSkirmish(StartFight):
     icon = "sword"
     commands: ClassVar[tuple[str, ...]] = ()
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         if len(able := _able(sight)) < 2:
             raise Irrelevant("nobody-to-fight")
-        cls._fighters(
+        self._fighters(
             sight, (yield Step("creatures", say("ask-fighters"), [*map(creature_option, able)], many=True))
         )
         yield from super().steps(sight)
@@ -91,7 +90,7 @@ class JoinFight(CreatureAction):
         if not fight_nearby(sight) or actor not in sight.companions:
             raise Irrelevant("no-fight-nearby")
         if sight.ruleset.is_out(actor) and not holds(actor, "status"):
-            raise Refusal("cannot-join-fight", who=actor.name)
+            raise Refusal("cannot-join-fight", who=actor.name).waivable("status")
         yield from ()
 
     def apply(self, play: AnyPlay, actor: Creature) -> None:

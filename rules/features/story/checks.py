@@ -10,6 +10,7 @@ from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps import checks
+from rules.engine.steps.offers import perform
 from rules.features.rolls.actions import Roll
 from rules.features.story.posted_scenes import asked
 
@@ -28,7 +29,7 @@ def verify(sight: AnySight, words: str) -> None:
 
 
 def roll(play: AnyPlay, hero: Creature, words: str) -> None:
-    _action(play.known(), hero, words).perform(play)
+    perform(play, _action(play.known(), hero, words))
 
 
 def _action(sight: AnySight, hero: Creature, words: str) -> Action:

@@ -6,11 +6,13 @@ from pydantic import Field
 
 from rules.engine.action import DeskSection, GmAction, Menu
 from rules.engine.combat import turns
+from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.language.phrases import say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, Question
 from rules.engine.steps.choices import Irrelevant, Option, Stale, Step, Steps, creature_option
+from rules.engine.steps.offers import perform
 from rules.features.fight.actions import Reply
 from rules.features.story.posted_scenes import asked, cue_of
 from rules.features.story.scenes import let_pass
@@ -32,8 +34,7 @@ class PlayOrder(GmAction):
     menu: ClassVar[Menu] = "page"
     shelf: ClassVar[DeskSection] = "story"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         late = [c for c in sight.creatures if _question(sight, c) or _is_up(sight, c) or _is_asked(sight, c)]
         if not late:
             raise Irrelevant("nobody-is-awaited")
@@ -49,12 +50,12 @@ class PlayOrder(GmAction):
         if found := _question(play, creature, self.only):
             with play.privately(*[creature] * found[0].private):
                 play.tell("order-answered", who=creature)
-            Reply(question=found[0].id, answer=found[1]).perform(play)
+            perform(play, Reply(question=found[0].id, answer=found[1]))
         elif _is_up(play, creature) and self.only in ("", play.fight.turn):
             with play.secretly(creature.hidden):
                 play.tell("order-played", who=creature, order=self.order)
                 if self.order == "defend":
-                    play.ruleset.defend(play, creature)
+                    play.hooks(TurnHooks).defend(play, creature)
                 turns.end_turn(play)
         elif (cue := cue_of(play)) and _is_asked(play, creature) and self.only in ("", cue.token):
             play.tell("order-passed", who=creature)

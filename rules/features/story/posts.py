@@ -64,8 +64,7 @@ class Say(Action):
         if not sight.viewer.gm and not own_creatures(sight):
             raise Forbidden("no-character")
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         if sight.viewer.gm:
             options = [Option(NARRATOR, say("narrator")), *map(creature_option, sight.creatures)]
             yield Step("speaker", say("ask-speaker"), options, "text")

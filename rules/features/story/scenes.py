@@ -88,8 +88,7 @@ class PostScene(GmAction):
         if sight.in_fight:
             raise Irrelevant("scene-in-fight")
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         text = yield Step("text", say("ask-scene"), accepts="text", long=True, readers=readers.here(sight))
         yield from gm_notes.ask(text, by_gm=True)
 
@@ -133,8 +132,7 @@ class Respond(Action):
     def drafts(cls, sight: AnySight) -> list[Draft]:
         return [{"scene": cue.token}] if (cue := cue_of(sight)) else []
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         cue = _open_cue(sight, (yield Step("scene", "", accepts="text", typed_only=True)))
         heroes = [hero for hero in asked(sight) if sight.viewer.controls(hero.id)]
         if not heroes:

@@ -10,6 +10,7 @@ from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Forbidden, Option, Step, Steps, creature_option
+from rules.engine.steps.offers import perform
 from rules.features.rolls.actions import Roll
 from rules.features.story import gm_notes
 from rules.features.story.gm_notes import NoteFrom
@@ -47,8 +48,7 @@ class Whisper(_Secret):
         if sight.viewer.in_public:
             raise Forbidden("secret-in-public")
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         viewer = sight.viewer
         others = [c for c in sight.creatures if c.side == "party" and c.id not in viewer.creatures]
         options = [*([] if viewer.gm else [Option(THE_GM, say("role-gm"))]), *map(creature_option, others)]
@@ -88,15 +88,14 @@ class GmRoll(_Secret):
     icon = "eye-off"
     commands = ("gmroll",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
-        yield from Roll.steps(sight)
+    def steps(self, sight: AnySight) -> Steps:
+        yield from Roll.blank().steps(sight)
 
     def perform(self, play: AnyPlay) -> None:
         own = own_creatures(play.known())[:1]
         with play.secretly() if play.viewer.gm else play.privately(*own):
             play.tell("rolled-secretly")
-            Roll(expression=self.expression, actor=own[0].id if own else None).perform(play)
+            perform(play, Roll(expression=self.expression, actor=own[0].id if own else None))
 
 
 class BlindRoll(_Secret):
@@ -109,13 +108,12 @@ class BlindRoll(_Secret):
     icon = "eye-closed"
     commands = ("blind",)
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
-        yield from Roll.steps(sight)
+    def steps(self, sight: AnySight) -> Steps:
+        yield from Roll.blank().steps(sight)
 
     def perform(self, play: AnyPlay) -> None:
         own = own_creatures(play.known())[:1]
         with play.privately(*own) if own else play.secretly():
             play.tell("rolled-blind", expression=self.expression[:200])
         with play.secretly():
-            Roll(expression=self.expression, actor=own[0].id if own else None).perform(play)
+            perform(play, Roll(expression=self.expression, actor=own[0].id if own else None))

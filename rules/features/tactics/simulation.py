@@ -1,6 +1,7 @@
 """A whole fight with the game's tactics on both sides."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from rules.engine import decision
@@ -9,6 +10,7 @@ from rules.engine.play import AnyPlay, Chance, Play
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.world import Creature, EnteredDice, World
+from rules.engine.steps.offers import perform
 from rules.features.encounters.actions import LoadEncounter
 from rules.features.fight.actions import NextRound, Reply, StartFight
 from rules.features.tactics.suggestion import play_turn
@@ -31,8 +33,8 @@ def set_stage(ruleset: AnyRuleset, world: World[Any, Any], encounter: str, chanc
     play = Play(ruleset, world.but(entered=EnteredDice()), _GM, chance)
     if encounter:
         if play.in_fight:
-            raise Refusal("not-in-a-fight")
-        LoadEncounter(encounter=encounter).perform(play)
+            raise Refusal("not-in-a-fight").waivable("moment")
+        perform(play, LoadEncounter(encounter=encounter))
     play.lift_fog(play.map.fog)
     for creature in play.creatures:
         play.reveal(creature)
@@ -59,7 +61,7 @@ def fight(ruleset: AnyRuleset, world: World[Any, Any], chance: Chance) -> Iterat
     watched = heroes(play)
     fallen: set[str] = set()
     if not play.in_fight:
-        decision.conclude(play, StartFight().perform)
+        decision.conclude(play, partial(perform, action=StartFight()))
     while play.in_fight and play.fight.round <= MOST_ROUNDS:
         yield None
         play = Play(ruleset, play.world, _GM, chance)
@@ -73,8 +75,10 @@ def fight(ruleset: AnyRuleset, world: World[Any, Any], chance: Chance) -> Iterat
 def _go_on(play: AnyPlay) -> None:
     if question := play.blocking_question:
         # Games list the boldest answer first.
-        decision.conclude(play, Reply(question=question.id, answer=question.answers[0].value).perform)
+        decision.conclude(
+            play, partial(perform, action=Reply(question=question.id, answer=question.answers[0].value))
+        )
     elif play.current:
         play_turn(play)
     else:
-        decision.conclude(play, NextRound().perform)
+        decision.conclude(play, partial(perform, action=NextRound()))

@@ -1,5 +1,6 @@
 """One turn played by the game's tactics."""
 
+from functools import partial
 from typing import ClassVar, Literal
 
 from rules.engine import decision
@@ -9,7 +10,9 @@ from rules.engine.language.phrases import Refusal
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Forbidden, Irrelevant
+from rules.engine.steps.offers import perform
 from rules.features.fight.actions import EndTurn
+from rules.features.tactics.hooks import TacticsHooks
 from rules.features.tactics.wishes import first_open
 
 #: Free actions could otherwise follow one another for ever.
@@ -26,9 +29,9 @@ def play_turn(play: AnyPlay) -> None:
         known = play.known()
         if known.current is None or play.fight.turn != turn or play.blocking_question:
             return
-        wishes = play.ruleset.tactics(known, known.current) if done < MOST_ACTIONS else ()
+        wishes = play.hooks(TacticsHooks).wishes(known, known.current) if done < MOST_ACTIONS else ()
         with known.discreetly():
-            decision.conclude(play, (first_open(known, wishes) or EndTurn()).perform)
+            decision.conclude(play, partial(perform, action=(first_open(known, wishes) or EndTurn())))
 
 
 class SuggestedTurn(TurnAction):
@@ -50,7 +53,7 @@ class SuggestedTurn(TurnAction):
 
     def perform(self, play: AnyPlay) -> None:
         if play.blocking_question:
-            raise Refusal("gm-is-up")
+            raise Refusal("gm-is-up").waivable("turn")
         play_turn(play)
         # Each action has said so, and the entry as a whole will once more.
         notes = [n for n, event in enumerate(play.events) if event.phrase.code == "rolled-entered-dice"]

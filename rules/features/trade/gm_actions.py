@@ -49,8 +49,7 @@ class AddShop(GmAction):
     icon = "store"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         if not sight.viewer.knows_secrets:
             raise Refusal("secret-in-public")
         yield Step("name", say("shop-field-name"), accepts="text")
@@ -74,8 +73,7 @@ class EditShop(_OfShop):
     label = "action-edit-shop"
     icon = "store"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         shop = shops.among(known := shops.known(sight), (yield shops.which(known)))
         field = yield Step(
             "field", say("ask-field"), [Option(f, say(f"shop-field-{f}")) for f in _SHOP_FIELDS]
@@ -128,8 +126,7 @@ class Stock(_OfShop):
     label = "action-stock"
     icon = "package-plus"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         shop = shops.among(known := shops.known(sight), (yield shops.which(known)))
         sources = [Option(source, say(f"stock-{source}")) for source in ("list", "own")]
         if (yield Step("source", say("ask-item"), sources)) == "list":
@@ -192,8 +189,7 @@ class EditLot(_OfShop):
     label = "action-edit-lot"
     icon = "tag"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         shop = shops.among(known := shops.known(sight), (yield shops.which(known)))
         lots = shops.stock(sight, shop)
         options = [Option(lot.id, lot.item.name) for lot in lots]
@@ -231,8 +227,7 @@ class Haggle(_OfShop):
     label = "action-haggle"
     icon = "percent"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield shops.which(shops.open_here(sight))
         heroes = [creature_option(creature) for creature in sight.companions if creature.hero]
         yield Step("buyer", say("ask-to-whom"), [Option(EVERYONE, say("shop-everyone")), *heroes])

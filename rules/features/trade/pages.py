@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import NEWEST, Block, Button, FormField, Page, PageLink, Part, Row
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Value, joined, say
@@ -20,7 +21,7 @@ from rules.features.trade.shops import Lot, Shop
 TRADE, PRICES = "trade", "prices"
 
 
-def links(sight: AnySight) -> Iterator[PageLink]:
+def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
     here = shops.open_here(sight)
     if sight.viewer.knows_secrets:
         yield PageLink(TRADE, say("page-trade"), "store", joined(*(shop.name for shop in here)))
@@ -29,12 +30,12 @@ def links(sight: AnySight) -> Iterator[PageLink]:
         yield PageLink(f"{TRADE}/{shop.id}", shop.name, "store", say("shop-is-open"))
 
 
-def page(sight: AnySight, key: str) -> Page | None:
-    name, shop_id, lot_id = (*key.split("/", 2), "", "")[:3]
+def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
+    shop_id, _, lot_id = path.partition("/")
     gm = sight.viewer.knows_secrets
-    if key in (TRADE, PRICES) and gm:
-        return _all_shops(sight) if key == TRADE else _price_list(sight)
-    named = (shop for shop in shops.known(sight) if shop_id in (shop.id, NEWEST)) if name == TRADE else ()
+    if not path and gm:
+        return _all_shops(sight)
+    named = (shop for shop in shops.known(sight) if shop_id in (shop.id, NEWEST))
     shop = max(named, key=lambda shop: shop.number, default=None)
     if shop is None:
         return None
@@ -67,7 +68,7 @@ def _state(sight: AnySight, shop: Shop[Any]) -> Value:
     return joined(state, say("wares-counted", count=len(shops.stock(sight, shop))), separator=" · ")
 
 
-def _price_list(sight: AnySight) -> Page:
+def price_list(sight: AnySight, creature: Creature | None, path: str) -> Page:
     prices = market.of(sight).prices
 
     def blank(label: Value, name: str, price: int) -> FormField:
@@ -90,7 +91,11 @@ def _terms(sight: AnySight, shop: Shop[Any]) -> Value:
         for name, n in shop.haggled.items()
         if (c := sight.find(name))
     )
-    pays = say("shop-pays", percent=shop.pays) if shop.pays else say("shop-buys-nothing", shop=shop.name)
+    pays = (
+        say("shop-pays", percent=shop.pays)
+        if shop.pays
+        else say("shop-buys-nothing", shop=shop.name).waivable("price")
+    )
     return joined(show_discount(shop.discount) if shop.discount else "", *own, pays, separator=" · ")
 
 
@@ -120,7 +125,7 @@ def _ware(sight: AnySight, shop: Shop[Any], lot: Lot[Any], buyer: Creature | Non
     price = shop.asks(lot.price, 1, buyer.id if buyer else "")
     draft = {"type": "buy", "shop": shop.id, "lot": lot.id, **actor, **({"quoted": price} if buyer else {})}
     refusal = cannot_buy(sight, shop, lot, buyer, 1) if buyer else None
-    note = joined(_left(lot), sight.ruleset.describe_item(lot.item), separator=" · ")
+    note = joined(_left(lot), sight.hooks(DisplayHooks).describe_item(lot.item), separator=" · ")
     shown = show_money(sight, price)
     return Row(lot.item.name, shown, note, [Button(say("action-buy"), draft, refusal=refusal, terms=shown)])
 
@@ -178,4 +183,4 @@ def _lot(sight: AnySight, shop: Shop[Any], lot: Lot[Any]) -> Page:
         ),
     ]
     block = Block(parts=blanks, buttons=[Button(say("lot-remove"), edit("remove"))])
-    return Page(lot.item.name, [block], sight.ruleset.describe_item(lot.item))
+    return Page(lot.item.name, [block], sight.hooks(DisplayHooks).describe_item(lot.item))

@@ -11,6 +11,7 @@ from rules.engine.play import AnyPlay
 from rules.engine.referee.permits import holds, lifted
 from rules.engine.scene import heaps
 from rules.engine.scene.heaps import Source, out_of_reach
+from rules.engine.scene.item_hooks import ItemHooks
 from rules.engine.sight import AnySight
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature
@@ -27,14 +28,16 @@ _BUNDLES = (1, 2, 5, 10, 20)
 def cannot_buy(sight: AnySight, shop: Shop[Any], lot: Lot[Any], buyer: Creature, count: int) -> Phrase | None:
     if lot.left is not None and count > lot.left and not holds(buyer, "supply"):
         return (
-            say("not-so-many", what=lot.item.name, most=lot.left)
+            say("not-so-many", what=lot.item.name, most=lot.left).waivable("supply")
             if lot.left
-            else say("sold-out", item=lot.item.name)
+            else say("sold-out", item=lot.item.name).waivable("supply")
         )
     # Leave that was given with no number in sight is for one piece, and not for the whole shop.
     is_let_off = holds(buyer, "price") and (count == 1 or bool(buyer.permit and buyer.permit.whole))
     if (cost := shop.asks(lot.price, count, buyer.id)) > buyer.money and not is_let_off:
-        return say("too-little-money", cost=show_money(sight, cost), purse=show_money(sight, buyer.money))
+        return say(
+            "too-little-money", cost=show_money(sight, cost), purse=show_money(sight, buyer.money)
+        ).waivable("price")
     return None
 
 
@@ -42,10 +45,14 @@ def cannot_sell(sight: AnySight, shop: Shop[Any], item: Item, count: int) -> Phr
     if lifted(sight, "price"):
         return None
     if not shop.pays:
-        return say("shop-buys-nothing", shop=shop.name)
+        return say("shop-buys-nothing", shop=shop.name).waivable("price")
     if item.soundness == 1 and not shops.value_in(sight, shop, item):
-        return say("item-has-no-price", item=item.name)
-    return None if shops.offer_for(sight, shop, item, count) else say("too-cheap-to-sell", item=item.name)
+        return say("item-has-no-price", item=item.name).waivable("price")
+    return (
+        None
+        if shops.offer_for(sight, shop, item, count)
+        else say("too-cheap-to-sell", item=item.name).waivable("price")
+    )
 
 
 class _Deal(CreatureAction):
@@ -113,7 +120,7 @@ class Buy(_Deal):
         )
         play.tell("item-bought", who=actor, item=item.counted, money=show_money(play, cost), shop=shop.name)
         buyer = play.change(actor, money=actor.money - cost)
-        play.ruleset.pick_up_item(play, buyer, item.but(id=play.chance.new_id()))
+        play.hooks(ItemHooks).pick_up_item(play, buyer, item.but(id=play.chance.new_id()))
         if lot.left is not None:
             play.keep(shop.with_lot(lot.but(left=max(0, lot.left - self.count))))
 
@@ -200,7 +207,7 @@ class Sell(_Deal):
         need_room(actor, money=money)
         sold = item.but(count=self.count).counted
         play.tell("item-sold", who=actor, item=sold, money=show_money(play, money), shop=shop.name)
-        loose = play.ruleset.remove_item(play, actor, item, self.count)
+        loose = play.hooks(ItemHooks).remove_item(play, actor, item, self.count)
         play.change(actor, money=actor.money + money)
         # On the shelf, a secret would be there for all to see.
         if not item.is_concealed:

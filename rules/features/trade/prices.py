@@ -39,8 +39,7 @@ class NameCurrency(GmAction):
     icon = "coins"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         yield Step("value", joined(say("currency"), say("currency-hint"), separator="\n"), accepts="text")
 
     def perform(self, play: AnyPlay) -> None:
@@ -66,8 +65,7 @@ class SetPrice(GmAction):
     icon = "tag"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def steps(cls, sight: AnySight) -> Steps:
+    def steps(self, sight: AnySight) -> Steps:
         carried = {item.name.ru: item for c in sight.companions for item in c.items if not item.key}
         plain = [
             Option(name, item.name) for name, item in carried.items() if item.id not in sight.unknown_items

@@ -56,7 +56,7 @@ def odds(fighter: Fighter, dice: Sequence[Named]) -> Value:
 
 def hindrance(sight: GameSight, fighter: Fighter, die: Named) -> Phrase | None:
     if die.item and not body.is_usable(sight, fighter, die.item):
-        return say("trepet-item-unusable", item=die.name)
+        return say("trepet-item-unusable", item=die.name).waivable("status")
     return containers.out_of_reach(sight, fighter, die.item) if die.item else None
 
 

@@ -24,17 +24,16 @@ class AbleAction(CreatureAction):
         own = (creature for creature in sight.creatures if sight.viewer.controls(creature.id))
         need_control(sight, min(own, key=lambda creature: creature.control == "gm"))
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         own = [creature for creature in sight.creatures if sight.viewer.controls(creature.id)]
         # A lone actor's own first step gives the same refusal.
-        options = [creature_option(c) if len(own) == 1 else cls._as_actor(sight, c) for c in own]
+        options = [creature_option(c) if len(own) == 1 else self._option_of(sight, c) for c in own]
         options.sort(key=lambda option: option.unlisted)
         if options[0].unlisted and (reason := options[0].refusal):
-            raise Irrelevant(reason.code, **reason.values)
+            raise Irrelevant.of(reason)
         actor = sight.creature((yield Step("actor", say("ask-actor"), options, obvious=True)))
         need_control(sight, actor)
-        yield from cls.ask(sight, actor)
+        yield from self.ask(sight, actor)
 
     def perform(self, play: GamePlay) -> None:
         # `authorise` lets through a player who has some other creature as well.
@@ -42,10 +41,9 @@ class AbleAction(CreatureAction):
             need_control(play, play.known().creature(self.actor))
         super().perform(play)
 
-    @classmethod
-    def _as_actor(cls, sight: GameSight, creature: Fighter) -> Option:
+    def _option_of(self, sight: GameSight, creature: Fighter) -> Option:
         try:
-            first = next(cls.ask(sight, creature))
+            first = next(self.ask(sight, creature))
         except Refusal as refusal:
             unlisted = isinstance(refusal, Irrelevant)
             return Option(creature.id, creature.name, refusal=refusal.phrase, unlisted=unlisted)

@@ -54,7 +54,11 @@ def write(play: GamePlay, hero: Fighter, source: Value, question: str, answer: s
 
 
 def _already_asked(sight: GameSight, hero: Fighter) -> Phrase | None:
-    return say("trepet-one-question") if of(sight, hero).asked_at == posts_of(sight, hero.id) else None
+    return (
+        say("trepet-one-question").waivable("repeat")
+        if of(sight, hero).asked_at == posts_of(sight, hero.id)
+        else None
+    )
 
 
 class _Voice(HeroGuided):
@@ -64,7 +68,7 @@ class _Voice(HeroGuided):
     def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
         need_life(hero)
         if _already_asked(sight, hero) and not holds(hero, "repeat"):
-            raise Refusal("trepet-one-question")
+            raise Refusal("trepet-one-question").waivable("repeat")
         voice = cls.type_name()
         question = yield from ask_text("question", say(f"trepet-ask-{voice}"), readers.only(hero))
         prompt = say("trepet-matter-voice", who=hero.name, voice=say(cls.label), question=question)
@@ -72,7 +76,7 @@ class _Voice(HeroGuided):
         def deed(play: GamePlay) -> None:
             # In the group chat, the journal was not in sight.
             if _already_asked(play, hero) and not holds(hero, "repeat"):
-                raise Refusal("trepet-one-question")
+                raise Refusal("trepet-one-question").waivable("repeat")
             play.keep(of(play, hero).but(asked_at=posts_of(play, hero.id)))
             requests.file(play, "voice", hero, prompt, subject=voice, detail=question)
             with play.privately(hero):

@@ -175,7 +175,7 @@ def _find_room(play: GamePlay, fighter: Fighter) -> None:
 
 def need_awake(fighter: Fighter) -> None:
     if not fighter.awake and not holds(fighter, "status"):
-        raise Refusal("trepet-not-awake", who=fighter.name)
+        raise Refusal("trepet-not-awake", who=fighter.name).waivable("status")
 
 
 def life_name(life: Life) -> Phrase:

@@ -161,7 +161,9 @@ class Arsenal:
         spares_weapons = mana or self.sight.options.tags_need_die
         plain = Attempt(combination, self._pick(combination, None, bool(spares_weapons)))
         if mana > self.mana:
-            raise Refusal("trepet-mana-short", need=mana, mana=self.actor.guard(self.actor.mana, UNTOLD))
+            raise Refusal(
+                "trepet-mana-short", need=mana, mana=self.actor.guard(self.actor.mana, UNTOLD)
+            ).waivable("budget")
         if mana or "damage" not in combination.levels:
             return [plain]
         if not self.sight.options.tags_need_die:
@@ -274,21 +276,23 @@ class Arsenal:
             and taunter != target
             and not waives(self.sight, actor, "status")
         ):
-            return say("trepet-taunted", who=taunter.name)
+            return say("trepet-taunted", who=taunter.name).waivable("status")
         if not waives(self.sight, actor, "range") and (reason := self._out_of_reach(attempt, target)):
             return reason
         if attempt.has("damage") and all(self.places(attempt, target).values()):
-            return say("trepet-nowhere-to-hit", who=target.name)
+            return say("trepet-nowhere-to-hit", who=target.name).waivable("range")
         return None
 
     def _out_of_reach(self, attempt: Attempt, target: Fighter) -> Phrase | None:
         actor, distance = self.actor, self.actor.cell.distance(target.cell)
         if distance > attempt.reach:
-            return say("trepet-out-of-reach", who=target.name, distance=distance, reach=attempt.reach)
+            return say(
+                "trepet-out-of-reach", who=target.name, distance=distance, reach=attempt.reach
+            ).waivable("range")
         if not attempt.has("multiattack") and not ground.is_in_front(actor.cell, actor.facing, target.cell):
-            return say("trepet-not-in-front", who=target.name)
+            return say("trepet-not-in-front", who=target.name).waivable("range")
         if ground.cover(self.sight, actor, actor.cell, target.cell) == "full":
-            return say("trepet-behind-cover", who=target.name)
+            return say("trepet-behind-cover", who=target.name).waivable("range")
         return None
 
     def obstacle(self, attempts: Sequence[Attempt], target: Fighter) -> Phrase | None:

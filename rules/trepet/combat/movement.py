@@ -86,15 +86,17 @@ class Ways(Mapping[Cell, Way]):
 def no_way(sight: GameSight, mover: Fighter, cell: Cell) -> Refusal:
     """Why a cell is not among the ways."""
     if not sight.map.is_open(cell):
-        refusal = Refusal("trepet-cell-impassable", cell=cell.label, terrain=sight.map.terrain(cell).name)
+        refusal = Refusal(
+            "trepet-cell-impassable", cell=cell.label, terrain=sight.map.terrain(cell).name
+        ).waivable("ground")
         return refusal.because(causes.no_footing(sight, cell).phrase)
     if cell in ground.taken_cells(sight):
-        return Refusal("cell-taken", cell=cell.label)
+        return Refusal("cell-taken", cell=cell.label).waivable("ground")
     way = Ways(sight, mover, 2 * sight.map.width * sight.map.height).get(cell)
     if way is None:
-        return Refusal("trepet-path-blocked", cell=cell.label)
+        return Refusal("trepet-path-blocked", cell=cell.label).waivable("ground")
     left = mover.guard(numbers.mp_left(sight, mover), UNTOLD)
-    return Refusal("trepet-too-far", cell=cell.label, cost=way.cost, left=left)
+    return Refusal("trepet-too-far", cell=cell.label, cost=way.cost, left=left).waivable("budget", "ground")
 
 
 def spears(sight: GameSight, mover: Fighter) -> dict[Cell, list[Fighter]]:

@@ -70,7 +70,7 @@ def _answer(step: Step, given: Mapping[str, Any]) -> Any:
 
 
 def refusal_of(reason: Phrase) -> Refusal:
-    return Refusal(reason.code, **reason.values)
+    return Refusal.of(reason)
 
 
 def any_combination(arsenal: Arsenal) -> Asking[Plan]:
@@ -87,7 +87,12 @@ def _every_combination(arsenal: Arsenal) -> Step:
     options = [_combination_option(arsenal, combination, None) for combination in listed]
     if all(option.unlisted for option in options):
         # With nothing to show, this is the reason that the offer gives.
-        options.insert(0, Option(NOBODY, "—", refusal=say("trepet-no-combinations"), unlisted=True))
+        options.insert(
+            0,
+            Option(
+                NOBODY, "—", refusal=say("trepet-no-combinations").waivable("budget", "dice"), unlisted=True
+            ),
+        )
     options = [*_open_first(options), *arsenal.book.non_combinations]
     return Step("combination", say("trepet-ask-combination"), options)
 
@@ -105,9 +110,9 @@ def _blows(arsenal: Arsenal) -> list[Attempt]:
 
 def _whom_to_strike(arsenal: Arsenal) -> Step:
     if not arsenal.enemies:
-        raise Refusal("trepet-no-enemies")
+        raise Refusal("trepet-no-enemies").waivable("target")
     if not (made := _blows(arsenal)):
-        raise Refusal("trepet-no-damage")
+        raise Refusal("trepet-no-damage").waivable("budget", "dice")
     return Step("target", say("trepet-ask-target"), _targets(arsenal, made))
 
 
@@ -162,8 +167,8 @@ def _nobody_reached(obstacles: Sequence[Phrase | None]) -> Refusal:
     """The target is not named yet, so the reason must cover whichever was meant."""
     reasons = [r for at, r in enumerate(obstacles) if r and r not in obstacles[:at]]
     if len(reasons) > 1:
-        return Refusal("trepet-nobody-in-reach", reasons=joined(*reasons, separator=" "))
-    return refusal_of(reasons[0]) if reasons else Refusal("trepet-no-enemies")
+        return Refusal("trepet-nobody-in-reach", reasons=joined(*reasons, separator=" ")).waivable("range")
+    return refusal_of(reasons[0]) if reasons else Refusal("trepet-no-enemies").waivable("target")
 
 
 def _targets(arsenal: Arsenal, attempts: Sequence[Attempt]) -> list[Option]:
@@ -271,7 +276,7 @@ def _friends(arsenal: Arsenal, attempt: Attempt) -> Asking[list[Fighter]]:
     options = [Option(actor.id, say("trepet-oneself"), names=(actor.name,), creature=actor.id)]
     anywhere = waives(arsenal.sight, actor, "range")
     for ally, distance in distances:
-        too_far = say("trepet-out-of-reach", who=ally.name, distance=distance, reach=reach)
+        too_far = say("trepet-out-of-reach", who=ally.name, distance=distance, reach=reach).waivable("range")
         options.append(creature_option(ally, refusal=too_far if distance > reach and not anywhere else None))
     name = yield Step("ally", say("trepet-ask-ally"), options, default=actor.id, obvious=True)
     return [arsenal.sight.creature(name)]
@@ -335,7 +340,7 @@ def _shield(sight: GameSight, caster: Fighter, size: int) -> Asking[list[Cell]]:
         if cell.label == last:
             break
         if cell not in fitting:
-            raise Refusal("trepet-shield-misplaced", cell=cell.label, size=size)
+            raise Refusal("trepet-shield-misplaced", cell=cell.label, size=size).waivable("range")
         cells.append(cell)
     return cells
 

@@ -199,10 +199,14 @@ def heaviest(die: Die) -> int:
 def shortage(kind: Text, alike: Sequence[Rolled]) -> Refusal:
     for rolled in alike:
         if rolled.ready and rolled.die.item:
-            return Refusal("trepet-die-too-heavy", item=rolled.die.name, heft=rolled.die.item.heft)
+            return Refusal("trepet-die-too-heavy", item=rolled.die.name, heft=rolled.die.item.heft).waivable(
+                "dice"
+            )
     if any(rolled.spent for rolled in alike):
-        return Refusal("trepet-die-spent", die=kind)
-    return Refusal("trepet-die-not-lucky" if alike else "trepet-die-missing", die=kind)
+        return Refusal("trepet-die-spent", die=kind).waivable("budget")
+    if alike:
+        return Refusal("trepet-die-not-lucky", die=kind).waivable("dice")
+    return Refusal("trepet-die-missing", die=kind)
 
 
 class Rerolls(NamedTuple):

@@ -115,7 +115,9 @@ def place_options(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> list[O
             hint = actor.guard(target.guard(known, book.dosed("damage", hit.unarmoured)))
             options.append(Option(key, at.name, hint, names))
         else:
-            refusal = say(f"trepet-place-{misses[key]}", place=at.name, least=at.least, **situation)
+            refusal = say(f"trepet-place-{misses[key]}", place=at.name, least=at.least, **situation).waivable(
+                "range"
+            )
             options.append(Option(key, at.name, names=names, refusal=refusal, unlisted=key not in facing))
     return sorted(options, key=lambda option: (option.refusal is not None, option.unlisted))
 

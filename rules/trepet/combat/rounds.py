@@ -106,7 +106,7 @@ def end_turn(play: GamePlay, fighter: Fighter) -> None:
 
 def need_whole_turn(fighter: Fighter) -> None:
     if fighter.bout.acted:
-        raise Refusal("trepet-turn-begun")
+        raise Refusal("trepet-turn-begun").waivable("budget")
 
 
 def give_up_turn(play: GamePlay, fighter: Fighter) -> None:

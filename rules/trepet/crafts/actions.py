@@ -44,7 +44,12 @@ class Craft(HeroGuided):
             for key, r in known.items()
         ]
         options += [
-            Option(key, recipe.name, refusal=say("trepet-recipe-unknown", recipe=recipe.name), unlisted=True)
+            Option(
+                key,
+                recipe.name,
+                refusal=say("trepet-recipe-unknown", recipe=recipe.name).waivable("skill"),
+                unlisted=True,
+            )
             for key, recipe in sight.book.recipes.items()
             if key not in known
         ]

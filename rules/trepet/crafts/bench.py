@@ -58,7 +58,7 @@ def stocks(sight: GameSight, hero: Fighter, recipe: Recipe) -> list[Gear]:
 
 def hindrance(sight: GameSight, hero: Fighter, recipe: Recipe) -> Phrase | None:
     if recipe.all_tools and (ban := body.banned(sight, hero, "weapons")):
-        return say("trepet-no-tools-now", cause=ban)
+        return say("trepet-no-tools-now", cause=ban).waivable("status")
     if holds(hero, "supply"):
         return None
     stores = _stores(sight, hero)
@@ -67,7 +67,7 @@ def hindrance(sight: GameSight, hero: Fighter, recipe: Recipe) -> Phrase | None:
         missing.append(_stock_name(*recipe.stock))
     if short := recipes.lacking(stores, recipe.materials, sight.ruleset.items):
         missing.append(short.values["items"])
-    return say("items-lacking", items=joined(*missing)) if missing else None
+    return say("items-lacking", items=joined(*missing)).waivable("supply") if missing else None
 
 
 def use_up(play: GamePlay, hero: Fighter, needs: Mapping[str, int]) -> None:

@@ -59,9 +59,9 @@ def odds(sight: GameSight, hero: Fighter, work: Work) -> Value:
 def need_tool(sight: GameSight, hero: Fighter, work: Work) -> None:
     key = work.stages[work.stage].tool
     if key and (ban := body.banned(sight, hero, "weapons")):
-        raise Refusal("trepet-no-tools-now", cause=ban)
+        raise Refusal("trepet-no-tools-now", cause=ban).waivable("status")
     if key and not (bench.tool(sight, hero, key) or work.makeshift or holds(hero, "supply")):
-        raise Refusal("items-lacking", items=bench.thing(sight, key).name)
+        raise Refusal("items-lacking", items=bench.thing(sight, key).name).waivable("supply")
 
 
 def begin(play: GamePlay, hero: Fighter, recipe: Recipe, stock: Gear | None) -> None:

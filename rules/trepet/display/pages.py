@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rules.engine.display.pages import Block, Page, PageLink, Row
+from rules.engine.feature import PageRoute
 from rules.engine.language.phrases import Value, joined, say
-from rules.features.requests import pages as waiting
 from rules.trepet.book import GameSight
 from rules.trepet.character import voices
 from rules.trepet.crafts.pages import workshop
@@ -69,33 +70,25 @@ def _waits(sight: GameSight, hero: Fighter, key: str) -> bool:
     return key == "form" and unsent and not sight.viewer.gm
 
 
-def links(sight: GameSight, creature: Fighter | None) -> Iterator[PageLink]:
-    own, gm = _own(sight, creature), sight.viewer.knows_secrets
-    yield from waiting.links(sight)
-    for key, kind in _OF_A_HERO.items():
-        heroes = [hero for hero in _heroes(sight, kind) if own is None or hero.id == own.id]
-        if key == "life":
-            heroes = [hero for hero in heroes if questionnaire.of(sight, hero).status == "approved"]
-        if heroes:
-            about = kind.summary(sight, own) if own else ""
-            yield PageLink(
-                key, say(f"trepet-page-{key}"), kind.icon, about, any(_waits(sight, h, key) for h in heroes)
-            )
-    if gm or cards.everyone(sight):
+def _hero_links(key: str, sight: GameSight, creature: Fighter | None) -> Iterator[PageLink]:
+    kind, own = _OF_A_HERO[key], _own(sight, creature)
+    heroes = [hero for hero in _heroes(sight, kind) if own is None or hero.id == own.id]
+    if key == "life":
+        heroes = [hero for hero in heroes if questionnaire.of(sight, hero).status == "approved"]
+    if heroes:
+        about = kind.summary(sight, own) if own else ""
+        yield PageLink(
+            key, say(f"trepet-page-{key}"), kind.icon, about, any(_waits(sight, h, key) for h in heroes)
+        )
+
+
+def _people_links(sight: GameSight, creature: Fighter | None) -> Iterator[PageLink]:
+    if sight.viewer.knows_secrets or cards.everyone(sight):
         yield PageLink("people", say("trepet-page-people"), "users")
 
 
-def page(sight: GameSight, creature: Fighter | None, key: str) -> Page | None:
-    name, _, rest = key.partition("/")
+def _hero_page(name: str, sight: GameSight, creature: Fighter | None, rest: str) -> Page | None:
     own = _own(sight, creature)
-    if name == "people":
-        return people(sight, own, rest)
-    if name in _OF_A_HERO:
-        return _of_a_hero(sight, own, name, rest)
-    return waiting.page(sight) if key == waiting.KEY else None
-
-
-def _of_a_hero(sight: GameSight, own: Fighter | None, name: str, rest: str) -> Page | None:
     kind, (whose, _, part) = _OF_A_HERO[name], rest.partition("/")
     heroes = {hero.id: hero for hero in _heroes(sight, kind)}
     whose = whose or (own.id if own else next(iter(heroes)) if len(heroes) == 1 else "")
@@ -109,3 +102,9 @@ def _of_a_hero(sight: GameSight, own: Fighter | None, name: str, rest: str) -> P
     if drawn and not (own and own.id == whose):
         return replace(drawn, title=joined(heroes[whose].name, drawn.title, separator=" · "))
     return drawn
+
+
+ROUTES = (
+    *(PageRoute(key, partial(_hero_page, key), partial(_hero_links, key)) for key in _OF_A_HERO),
+    PageRoute("people", lambda s, c, path: people(s, _own(s, c), path), _people_links),
+)

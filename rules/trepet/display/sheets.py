@@ -6,6 +6,7 @@ from rules.engine.display.sheet import Meter, PoolDie, Section, Sheet, Stat, Tok
 from rules.engine.language.phrases import Sum, Value, joined, say
 from rules.engine.referee import rolls
 from rules.engine.referee.pins import marked
+from rules.engine.referee.referee import Referee
 from rules.engine.scene import clock
 from rules.trepet.book import GameSight
 from rules.trepet.character import body, numbers, statuses, traits, wounds
@@ -69,7 +70,7 @@ def _battle(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
         say("trepet-rerolls"), sum(left), _rerolls(left), "personal_rerolls", term=say("trepet-rule-reroll")
     )
     # These have no tile of their own until they are pinned.
-    for field in sight.ruleset.referee.derived(sight, fighter) if fighter.pins else ():
+    for field in sight.hooks(Referee).derived(sight, fighter) if fighter.pins else ():
         if field.key in fighter.pins and field.key in ("mana_rate", "load"):
             yield marked(fighter, field.key, Stat(field.label, field.value))
 

@@ -41,7 +41,7 @@ def judge(sight: GameSight, request: GmRequest) -> Asking[Deed]:
 
 def _obstacle(sight: GameSight, hero: Fighter, request: GmRequest) -> Phrase | None:
     if hero.experience < request.amount:
-        return say("trepet-xp-short", need=request.amount, have=hero.experience)
+        return say("trepet-xp-short", need=request.amount, have=hero.experience).waivable("price")
     way, detail, person = request.subject, request.detail, sight.record(Person, request.detail)
     passed = (
         (way == "stage" and not (hero.work and detail == f"{hero.work.id}:{hero.work.stage}"))

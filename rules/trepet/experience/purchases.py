@@ -43,7 +43,9 @@ def ways(sight: GameSight, hero: Fighter) -> list[Option]:
 def _short(sight: GameSight, hero: Fighter, price: int) -> Phrase | None:
     have = available(sight, hero)
     return (
-        say("trepet-xp-short", need=price, have=have) if price > have and not holds(hero, "price") else None
+        say("trepet-xp-short", need=price, have=have).waivable("price")
+        if price > have and not holds(hero, "price")
+        else None
     )
 
 
@@ -88,7 +90,7 @@ class Spend(HeroGuided):
         need_life(hero)
         options = sorted(ways(sight, hero), key=lambda option: bool(option.refusal))
         if options[0].refusal and not (hero.experience or holds(hero, "price")):
-            options.insert(0, Option("", "—", refusal=say("trepet-no-xp"), unlisted=True))
+            options.insert(0, Option("", "—", refusal=say("trepet-no-xp").waivable("price"), unlisted=True))
         way = yield Step("way", say("trepet-ask-way", have=available(sight, hero)), options)
         price = house_numbers.price(sight, way)
         if way in REROLLS:
@@ -110,7 +112,7 @@ class Spend(HeroGuided):
             requests.file(play, "purchase", hero, wish, subject=way, detail=subject, amount=price)
             # In the group chat, the requests already made were not in sight.
             if (have := available(play, hero)) < 0:
-                raise Refusal("trepet-xp-short", need=price, have=have + price)
+                raise Refusal("trepet-xp-short", need=price, have=have + price).waivable("price")
             with play.privately(hero):
                 play.tell("trepet-requested", request=wish)
 
@@ -185,7 +187,7 @@ def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Asking[
 
     def deed(play: GamePlay) -> None:
         if (have := available(play, hero)) < price:
-            raise Refusal("trepet-xp-short", need=price, have=have)
+            raise Refusal("trepet-xp-short", need=price, have=have).waivable("price")
         paid = pay(play, hero, "reroll_all" if every else "reroll", price)
         if hand:
             play.tell("trepet-rolled", who=hero, dice=pool.shown(pool.throw_again(play, paid, chosen)))

@@ -82,13 +82,13 @@ def closed_layers(sight: GameSight, fighter: Fighter, item: Gear) -> list[str]:
 def far_away(fighter: Fighter, item: Gear) -> Phrase | None:
     depot = depot_of(fighter, item)
     if depot and depot.away and not holds(fighter, "range"):
-        return say("trepet-depot-away", depot=depot.name)
+        return say("trepet-depot-away", depot=depot.name).waivable("range")
     return None
 
 
 def out_of_reach(sight: GameSight, fighter: Fighter, item: Gear) -> Phrase | None:
     is_shut = closed_layers(sight, fighter, item) and not holds(fighter, "moment")
-    return far_away(fighter, item) or (say("trepet-packed-away") if is_shut else None)
+    return far_away(fighter, item) or (say("trepet-packed-away").waivable("moment") if is_shut else None)
 
 
 def known_items(sight: GameSight, fighter: Fighter) -> tuple[Gear, ...]:

@@ -52,7 +52,7 @@ def _too_heavy(sight: GameSight, fighter: Fighter, depot: Gear | None, weight: f
         (containers.weight_of(fighter, depot) if depot else containers.load(fighter)) + weight - most, 3
     )
     if excess > 0 and weight and not waives(sight, fighter, "load"):
-        return say("trepet-too-heavy", who=name, most=most, excess=show_fraction(excess))
+        return say("trepet-too-heavy", who=name, most=most, excess=show_fraction(excess)).waivable("load")
     return None
 
 
@@ -61,7 +61,7 @@ def _on_the_body(sight: GameSight, fighter: Fighter, item: Gear) -> Iterator[Spo
 
     def hindrance(needed: list[str]) -> Phrase | None:
         hurt = [arm for arm in needed if not body.is_arm_usable(sight, fighter, arm)]
-        return say("trepet-arm-useless", arm=parts[hurt[0]].name) if hurt else None
+        return say("trepet-arm-useless", arm=parts[hurt[0]].name).waivable("status") if hurt else None
 
     if item.hands == 0:
         yield Spot("worn", say("place-worn"), "worn")
@@ -75,16 +75,22 @@ def _put_away(sight: GameSight, fighter: Fighter, item: Gear) -> Iterator[Spot]:
     slots, litres = sight.options.quick_slots, sight.options.backpack_litres
     crammed = holds(fighter, "load")
     quick = [other for other in containers.loose(fighter, "ready") if not _stacks(other, item)]
-    full = say("trepet-quick-full", slots=slots) if len(quick) >= slots and not crammed else None
+    full = (
+        say("trepet-quick-full", slots=slots).waivable("load")
+        if len(quick) >= slots and not crammed
+        else None
+    )
     yield Spot("ready", say("place-ready"), "ready", refusal=full)
     known = containers.known_items(sight, fighter)
     for box in (box for box in known if box.takes(item)):
         free = box.slots - sum(other.count for other in containers.contents(fighter, box))
-        full = say("trepet-container-full", item=box.name, slots=box.slots, free=free, need=item.count)
+        full = say(
+            "trepet-container-full", item=box.name, slots=box.slots, free=free, need=item.count
+        ).waivable("load")
         place: Place = "packed" if box.place == "packed" else "ready"
         yield Spot(box.id, box.name, place, None, box.id, full if item.count > free and not crammed else None)
     excess = round(containers.packed_litres(fighter) + item.volume * item.count - litres, 3)
-    full = say("trepet-backpack-full", litres=litres, excess=show_fraction(excess))
+    full = say("trepet-backpack-full", litres=litres, excess=show_fraction(excess)).waivable("load")
     fits = excess <= 0 or not item.volume or crammed
     yield Spot("packed", say("place-packed"), "packed", refusal=None if fits else full)
     yield from (Spot(depot.id, depot.name, "packed", inside=depot.id) for depot in known if depot.depot)
@@ -125,7 +131,7 @@ def hindrance(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot | None 
         return spot.refusal or hindrance(sight, fighter, item.but(place=spot.place, inside=spot.inside))
     is_armour = item.place == "worn" and item.category == "armour"
     if is_armour and rounds.is_fighting(sight, fighter) and not holds(fighter, "moment"):
-        return say("trepet-armour-in-fight")
+        return say("trepet-armour-in-fight").waivable("moment")
     return containers.out_of_reach(sight, fighter, item)
 
 

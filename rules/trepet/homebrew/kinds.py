@@ -8,6 +8,7 @@ from rules.engine.display.pages import Button
 from rules.engine.display.sheet import Field
 from rules.engine.language.names import exactly, fold
 from rules.engine.language.phrases import Phrase, Refusal, Sum, Text, Value, joined, say
+from rules.engine.referee.referee import Referee
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.state.modifiers import modified
 from rules.features.homebrew.kinds import Creatures, Items, Kind, Terrains
@@ -67,7 +68,7 @@ def _pinned(sight: GameSight) -> Iterable[Field]:
     """Those of every body, each under the first name that it has."""
     found: dict[str, Field] = {}
     for body in sight.book.bodies:
-        for number in sight.ruleset.referee.derived(sight, Fighter(name=Text.of(""), body=body)):
+        for number in sight.hooks(Referee).derived(sight, Fighter(name=Text.of(""), body=body)):
             found.setdefault(number.key, number)
     return found.values()
 

@@ -12,6 +12,7 @@ from rules.engine.state.frozen import Frozen
 from rules.engine.state.modifiers import Modifier
 from rules.engine.steps.choices import Option, Step
 from rules.features.homebrew import storage
+from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.slots import written
 from rules.trepet.book import DRIFTING, GamePlay, GameSight
 from rules.trepet.character import traits, wounds
@@ -93,7 +94,7 @@ def ask(sight: GameSight, first: TraitKind | None = None) -> Asking[Trait]:
 
 def remember(play: GamePlay, trait: Trait) -> None:
     """Add a trait that the GM has just made up to the campaign's own, as a secret."""
-    ledger, kind = storage.ledger_of(play), play.ruleset.kind("trait")
+    ledger, kind = storage.ledger_of(play), play.hooks(HomebrewHooks).kind("trait")
     if not (ledger.own(kind, trait.name) or ledger.built_in(kind, trait.name)):
         filled = written(kind.form, trait.model_dump(mode="json", exclude_defaults=True))
         storage.add(play, kind.name, {**filled, "hidden": True})

@@ -8,7 +8,7 @@ from rules.engine.action import Menu
 from rules.engine.language.phrases import say
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation, creature_option
-from rules.features.creatures.actions import which_creature
+from rules.engine.steps.prompts import which_creature
 from rules.trepet.book import GameSight
 from rules.trepet.combat.plans import Asking
 from rules.trepet.origin import library

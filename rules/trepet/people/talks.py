@@ -35,7 +35,7 @@ class Talk(HeroGuided):
         need_control(sight, hero)
         person = yield from cards.ask(sight)
         if (held := person.talks.get(hero.id)) and not holds(hero, "repeat"):
-            raise Refusal("trepet-tone-locked", tone=say(f"trepet-tone-{held}"))
+            raise Refusal("trepet-tone-locked", tone=say(f"trepet-tone-{held}")).waivable("repeat")
         read = cards.glimpsed(sight, person, hero)
         seen = say("trepet-at-a-glance", traits=joined(*(fact.text for fact in read))) if read else ""
         tone = yield Step("tone", joined(say("trepet-ask-tone"), seen, separator="\n"), worded("tone", TONES))

@@ -9,6 +9,7 @@ from rules.engine.action import Menu
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.referee.permits import holds
 from rules.engine.scene import clock
+from rules.engine.scene.item_hooks import ItemHooks
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.features.requests import records as requests
 from rules.trepet.book import GamePlay, GameSight
@@ -53,7 +54,7 @@ class Care(HeroGuided):
         def deed(play: GamePlay) -> None:
             if how == "fill":
                 water = play.ruleset.items["water"].but(id=play.chance.new_id(), count=_FILL)
-                play.ruleset.pick_up_item(play, hero, water)
+                play.hooks(ItemHooks).pick_up_item(play, hero, water)
                 play.tell("trepet-filled", who=hero, item=water.counted)
                 return
             if how.startswith("calm"):
@@ -68,8 +69,12 @@ def care_options(sight: GameSight, hero: Fighter) -> list[Option]:
         return sight.book.show_points(house_numbers.points(sight, routine))
 
     is_calmed = hero.calmed_on == sight.scene.clock // clock.DAY and not holds(hero, "repeat")
-    done = say("trepet-calmed-today") if is_calmed else None
-    dry = None if world_map.is_by_water(sight) or holds(hero, "supply") else say("trepet-no-water-near")
+    done = say("trepet-calmed-today").waivable("repeat") if is_calmed else None
+    dry = (
+        None
+        if world_map.is_by_water(sight) or holds(hero, "supply")
+        else say("trepet-no-water-near").waivable("supply")
+    )
     things = hero.habits.calming
     if (things and not sight.viewer.is_privy_to(hero.id)) or (not things and holds(hero, "skill")):
         # They are answers of the questionnaire, which the group does not read.
@@ -78,7 +83,13 @@ def care_options(sight: GameSight, hero: Fighter) -> list[Option]:
     return [
         *(
             calming
-            or [Option("calm1", sight.book.routines["calm"].name, refusal=say("trepet-nothing-calms"))]
+            or [
+                Option(
+                    "calm1",
+                    sight.book.routines["calm"].name,
+                    refusal=say("trepet-nothing-calms").waivable("skill"),
+                )
+            ]
         ),
         *(Option(how, say(f"trepet-care-{how}"), gives(how), refusal=dry) for how in ("drink", "wash")),
         Option("fill", say("trepet-care-fill"), refusal=dry),

@@ -9,7 +9,7 @@ from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import UNTOLD, Text, joined, say
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Irrelevant, Option, Step
-from rules.features.creatures.actions import which_creature
+from rules.engine.steps.prompts import which_creature
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body
 from rules.trepet.character.personal_state import Ailment, Pace

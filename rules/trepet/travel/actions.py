@@ -54,17 +54,17 @@ class Travel(PartyAction):
         if not options:
             raise Refusal(
                 "trepet-needs-boat", cell=next(c for c in land.party.around(STRAIGHT) if land.holds(c)).label
-            )
+            ).waivable("supply")
         cell = land.cell(
             (yield Step("cell", say("trepet-ask-destination"), options, "cell", surface="atlas"))
         )
         if cell == land.party:
             raise Refusal("trepet-already-there")
         if world_map.ground(sight, land, cell).needs_boat and not journey.has_boat(sight):
-            raise Refusal("trepet-needs-boat", cell=cell.label)
+            raise Refusal("trepet-needs-boat", cell=cell.label).waivable("supply")
         if cell not in ways:
             if cell in journey.ways(sight, charted, afloat=True):
-                raise Refusal("trepet-needs-boat", cell=cell.label)
+                raise Refusal("trepet-needs-boat", cell=cell.label).waivable("supply")
             raise Refusal("trepet-journey-too-long", hours=journey.LONGEST_HOURS)
         return (yield from set_out(sight, ways[cell].cells, cls.leads(sight), planning=True))
 
@@ -131,7 +131,7 @@ def _ready(sight: GameSight) -> world_map.Realm:
     need_peace(sight)
     land = world_map.of(sight)
     if not any(hero.awake or holds(hero, "status") for hero in party(sight)):
-        raise Refusal("trepet-nobody-walks")
+        raise Refusal("trepet-nobody-walks").waivable("status")
     return land
 
 

@@ -3,9 +3,10 @@
 import pytest
 
 from backend.table import games
+from rules.engine.display import router
 from rules.engine.display.pages import FormField
-from rules.features.encounters import pages as desk
 from rules.features.gear import market
+from rules.features.homebrew.hooks import HomebrewHooks
 from tests.backend.club import GM
 from tests.rules.harness import Game
 
@@ -19,7 +20,7 @@ async def go(club, *buttons):
 async def test_a_weapons_number_of_dice_is_emptied_again(club):
     await club.gather()
     await club.act(GM, "brew", kind="item", name="Коса", like="new:weapon")
-    (brew,) = club.campaign.ruleset.brews.values()
+    (brew,) = club.campaign.ruleset.hooks(HomebrewHooks).brews.values()
     await club.act(GM, "brew_set", entry=brew.id, field="weapon.dice", value="2")
     await club.whisper(GM, "/pages")
     assert "Очистить" not in await go(club, "Самоделки", "Предметы", "Коса ›", "✏️ Название")
@@ -32,7 +33,7 @@ async def test_a_weapons_number_of_dice_is_emptied_again(club):
 def test_the_currency_and_a_price_go_back_to_the_games_own(name):
     game = Game(games.ruleset(name))
     game.act("currency", value="зм").act("price", name="sword", value=77).act("price", name="Ведро", value=2)
-    pages = [desk.page(game.sight(), key) for key in ("trade", "prices")]
+    pages = [router.page(game.sight(), None, key) for key in ("trade", "prices")]
     parts = [part for page in pages for block in page.blocks for part in block.parts]
     for blank in (part for part in parts if isinstance(part, FormField) and part.optional):
         fields = {**blank.draft, blank.field: ""}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from backend.bot import downloads
+from backend.bot.telegram import downloads
 from backend.sandbox.telegram.methods import Methods
 from tests.backend.club import ANYA, GM
 from tests.backend.web.test_pictures import RED

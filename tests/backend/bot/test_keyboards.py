@@ -6,6 +6,7 @@ import pytest
 
 from backend.table import games
 from rules.engine.display.pages import Block, FormField, Page, PageLink
+from rules.engine.feature import PageRoute
 from rules.engine.steps.choices import Option
 from tests.backend.club import ANYA, GM, STRANGER
 
@@ -14,8 +15,8 @@ async def open_choices(club, monkeypatch, labels):
     choices = [Option(f"вариант {number}", label) for number, label in enumerate(labels)]
     page = Page("Выбор", [Block(parts=[FormField("Слово", {"type": "say"}, "", "text", choices=choices)])])
     ruleset = games.ruleset("farlands")
-    monkeypatch.setattr(ruleset, "page", lambda sight, creature, key: page)
-    monkeypatch.setattr(ruleset, "page_links", lambda sight, creature: [PageLink("pick", "Выбор", "book")])
+    route = PageRoute("pick", lambda *_: page, lambda *_: [PageLink("pick", "Выбор", "book")])
+    monkeypatch.setattr(ruleset, "routes", {"pick": route})
     await club.gather()
     await club.say(ANYA, "/pages")
     await club.press(ANYA, "Выбор")

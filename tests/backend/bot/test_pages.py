@@ -7,7 +7,9 @@ import pytest
 from backend.table import games
 from backend.table.campaign import action_types
 from rules.engine.action import Action
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import Atlas, Block, Button, FormField, Land, Page, PageLink, Row
+from rules.engine.feature import PageRoute
 from rules.engine.state.grid import Cell
 from rules.engine.steps.choices import Option, Step
 from tests.backend.bot.test_posting import photo
@@ -21,12 +23,11 @@ class Walk(Action):
     label = "action-place"
     menu = "page"
 
-    @classmethod
-    def steps(cls, sight):
-        yield Step("cell", "Куда?", [Option(label, label) for label in ("B2", "L2")], "cell", surface="atlas")
-
-    def perform(self, play):
-        play.tell("narration", text=f"идём в {self.cell}")
+    def steps(self, sight):
+        cell = yield Step(
+            "cell", "Куда?", [Option(label, label) for label in ("B2", "L2")], "cell", surface="atlas"
+        )
+        return lambda play: play.tell("narration", text=f"идём в {cell}")
 
 
 @pytest.fixture
@@ -34,27 +35,25 @@ def game(monkeypatch):
     """Pages and a world map of the test's own, so that no game's wording matters."""
     ruleset = games.ruleset("farlands")
 
-    def page(sight, creature, key):
-        if key == "diary":
-            return creature and Page(
-                "Дневник", [Block(parts=[FormField("Запись", {"type": "say"}, "сон", "text")])]
-            )
+    def diary(sight, creature, path):
+        return creature and Page(
+            "Дневник", [Block(parts=[FormField("Запись", {"type": "say"}, "сон", "text")])]
+        )
+
+    def camp(sight, creature, path):
         rows = [
             Row(f"Шаг {n}", "<i>", buttons=[Button("Бросок", {"type": "roll", "expression": f"{n}d6"})])
             for n in range(1, 70)
         ]
-        return (
-            Page("Лагерь", [Block(parts=rows)], "клад под дубом" if sight.viewer.knows_secrets else "")
-            if key == "camp"
-            else None
-        )
+        return Page("Лагерь", [Block(parts=rows)], "клад под дубом" if sight.viewer.knows_secrets else "")
 
-    def links(sight, creature):
-        return [
-            PageLink("camp", "Лагерь", "tent"),
-            *[PageLink("diary", "Дневник", "book", "сон")] * bool(creature),
-        ]
-
+    routes = [
+        PageRoute("camp", camp, lambda sight, creature: [PageLink("camp", "Лагерь", "tent")]),
+        PageRoute(
+            "diary", diary, lambda sight, own: [PageLink("diary", "Дневник", "book", "сон")] if own else []
+        ),
+        *(route for route in ruleset.routes.values() if route.section != "game"),
+    ]
     atlas = Atlas(
         "Край",
         ["." * 12] * 3,
@@ -63,8 +62,8 @@ def game(monkeypatch):
         {},
         buttons=[Button("В путь", {"type": "test_walk"}), Button("Портрет", {"type": "portrait"})],
     )
-    for name, value in (("page", page), ("page_links", links), ("atlas", lambda sight: atlas)):
-        monkeypatch.setattr(ruleset, name, value)
+    monkeypatch.setattr(ruleset, "routes", {route.name: route for route in routes})
+    monkeypatch.setattr(ruleset.hooks(DisplayHooks), "atlas", lambda sight: atlas)
     monkeypatch.setitem(action_types("farlands"), "test_walk", Walk)
 
 

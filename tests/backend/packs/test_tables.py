@@ -5,10 +5,13 @@ import pytest
 from backend.packs import reader
 from backend.table import games
 from content.wording import Reader
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import LANGUAGES
+from rules.engine.referee.referee import Referee
 from rules.engine.scene import placement
 from rules.features.creatures.fields import fields_of
 from rules.features.gear.market import Market
+from rules.features.homebrew.hooks import HomebrewHooks
 from tests.backend.packs.test_reading import entries, read, refused, workbook
 from tests.rules.harness import Game
 
@@ -32,7 +35,7 @@ def on_the_map(body, game, file="бестиарий.csv"):
 
 
 def numbers(sight, creature):
-    derived = sight.ruleset.referee.derived(sight, creature)
+    derived = sight.hooks(Referee).derived(sight, creature)
     return {field.key: field.value for field in (*fields_of(sight, creature), *derived)}
 
 
@@ -104,12 +107,14 @@ def test_a_trait_does_not_add_to_the_whole_number():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_label_of_a_sheet_is_a_column(game, language):
     sight, creature = on_the_map("name\nA", game)
-    sheet, words = sight.ruleset.sheet(sight, creature), reader.Vocabulary(sight)
-    shown = [*sheet.meters, *sight.ruleset.referee.derived(sight, creature)]
+    sheet, words = sight.hooks(DisplayHooks).sheet(sight, creature), reader.Vocabulary(sight)
+    shown = [*sheet.meters, *sight.hooks(Referee).derived(sight, creature)]
     shown += [stat for section in sheet.sections for stat in section.stats if stat.field or stat.roll]
     labels = {Reader(language, True)(each.label) for each in shown}
     assert len(labels) > 15
-    assert [label for label in labels if not words.field(sight.ruleset.kind("creature").form, label)] == []
+    assert [
+        label for label in labels if not words.field(sight.hooks(HomebrewHooks).kind("creature").form, label)
+    ] == []
 
 
 STAT_BLOCKS = """Name,Size,Type,Armor Class (AC),HP,Speed,STR,DEX,CON,INT,CR,Attack,Damage,Gear

@@ -12,7 +12,10 @@ from tests.backend.process.site import ANYA, GM, until
 from tests.backend.proxy import Proxy
 from tests.backend.web.test_pictures import RED
 
-HASTY = {"backend.bot.sign_in._FIRST_PAUSE": 0.02, "backend.bot.sign_in._LONGEST_PAUSE": 0.02}
+HASTY = {
+    "backend.bot.telegram.sign_in._FIRST_PAUSE": 0.02,
+    "backend.bot.telegram.sign_in._LONGEST_PAUSE": 0.02,
+}
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from backend.table.corrections import positions
 from backend.table.corrections.numbers import Numbers
 from rules.engine import decision
 from rules.engine.language.phrases import Refusal
+from rules.engine.referee.referee import Referee
 from rules.engine.scene import heaps
 from rules.engine.steps.offers import walk
 from rules.trepet.character import body
@@ -600,7 +601,7 @@ def is_like(direct, change, touched):
     world, name = direct.world, direct.scene_id
     real = change.after.world
     others = (key for key in real.creatures if key not in touched)
-    tallied = direct.ruleset.referee.tallied
+    tallied = direct.ruleset.hooks(Referee).tallied
     return positions.position(world, name) == positions.position(real, name) and all(
         getattr(world.creatures[key], field) == getattr(real.creatures[key], field)
         for key in others
@@ -697,7 +698,7 @@ async def test_a_correction_and_its_reverse_leave_everything_as_it_was(club, gam
             past = club.campaign.recall(entry)
             if blows := [(n, cast.tier) for n, cast in enumerate(past.request.casts) if cast.tier]:
                 cast, tier = rng.choice(blows)
-                other = rng.choice([each for each in past.ruleset.referee.tiers if each != tier])
+                other = rng.choice([each for each in past.ruleset.hooks(Referee).tiers if each != tier])
                 there, back = ({"how": "tier", "cast": cast, "tier": each} for each in (other, tier))
             elif numbers := Numbers(sight(club), past).known():
                 number = rng.choice(numbers)

@@ -3,6 +3,7 @@
 import pytest
 
 from backend.table import games
+from rules.engine.feature import PageRoute
 from rules.features.creatures.actions import Give
 from rules.features.gear.transfers import Stash
 from tests.backend.club import ANYA, GM
@@ -37,8 +38,7 @@ async def test_an_items_menu_outlives_one_failing_action(table, monkeypatch):
 
 
 async def test_a_failing_page_says_so_and_leaves_the_socket_open(table, monkeypatch):
-    for method in ("page", "page_links"):
-        monkeypatch.setattr(type(games.ruleset("farlands")), method, broken)
+    monkeypatch.setitem(games.ruleset("farlands").routes, "build", PageRoute("build", broken, broken))
     socket = await table.socket(ANYA)
     await socket.receive_json()
     await socket.send_json({"tab": "page", "page": "build"})

@@ -2,14 +2,15 @@ import random
 
 import pytest
 
+from rules.engine.display import router
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import Refusal
 from rules.engine.scene import heaps
 from rules.engine.scene.clock import HOUR
-from rules.engine.scene.placement import stage_demo
 from rules.engine.sight import Viewer
 from rules.engine.state.grid import Cell
 from rules.engine.steps.offers import offers, walk
-from rules.features.encounters.pages import page
+from rules.features.adventure.demo import stage_demo
 from rules.features.journal import notes
 from rules.features.story.posted_scenes import cue_of
 from rules.features.trade import shops
@@ -271,13 +272,13 @@ def play_at_random(name, seed, steps):
         if kind in _REGROUPING:
             for hero in (c for c in world.creatures.values() if c.hero):
                 seen = game.sight(player(hero.id))
-                links = game.ruleset.page_links(seen, seen.find(hero.id))
-                word([game.ruleset.page(seen, seen.find(hero.id), link.key) for link in links])
+                links = router.links(seen, seen.find(hero.id), "game")
+                word([router.page(seen, seen.find(hero.id), link.key) for link in links])
                 word(
                     [
-                        game.ruleset.sheet(seen, hero),
-                        page(seen, "groups"),
-                        page(game.sight(GM), "groups"),
+                        game.ruleset.hooks(DisplayHooks).sheet(seen, hero),
+                        router.page(seen, None, "groups"),
+                        router.page(game.sight(GM), None, "groups"),
                     ]
                 )
     assert splits > 10

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.engine.scene.heaps import heaps, leave
+from rules.engine.scene.marks import known_marks
 from rules.engine.state.grid import Cell
 from tests.rules.engine.party import Party, player
 from tests.rules.harness import word
@@ -88,7 +89,7 @@ def test_what_is_dropped_lies_on_its_cell(game):
     game.fight_until(game.ira)
     _, heap = sources(game, game.ira).values()
     assert (heap.cell.label, heap.refusal.code) == ("F6", "too-far-to-reach")
-    assert Cell.parse("F6") in [mark.cell for mark in game.ruleset.known_marks(game.sight())]
+    assert Cell.parse("F6") in [mark.cell for mark in known_marks(game.sight())]
     game.act("loot", item="clear", heap=heap.id)
     assert not game.world.records
 

@@ -1,9 +1,10 @@
 """Two companions out of battle."""
 
 from content.wording import Reader
-from rules.engine.scene import placement
+from rules.engine.display import router
 from rules.engine.sight import Viewer
-from tests.rules.farlands.duel import HERO, RULES, Duel, gear
+from rules.features.adventure.demo import add_hero
+from tests.rules.farlands.duel import HERO, Duel, gear
 from tests.rules.harness import GM, word
 
 RU = Reader("ru", knows_secrets=True)
@@ -35,7 +36,7 @@ class Road(Duel):
 
     def newcomer(self):
         """Make a character as joining does, and play it."""
-        self.hero = self.arrange(lambda play: placement.add_hero(play, "Ира")).id
+        self.hero = self.arrange(lambda play: add_hero(play, "Ира")).id
         self.player = Viewer(creatures=frozenset({self.hero}))
         return self
 
@@ -55,11 +56,11 @@ class Road(Duel):
     def links(self, viewer):
         sight = self.sight(viewer)
         own = sight.find(self.hero) if self.hero in viewer.creatures else None
-        return {link.key: link for link in RULES.page_links(sight, own)}
+        return {link.key: link for link in router.links(sight, own, "game")}
 
     def page(self, key, viewer=GM):
         sight = self.sight(viewer)
-        page = RULES.page(sight, sight.find(self.hero) if viewer.controls(self.hero) else None, key)
+        page = router.page(sight, sight.find(self.hero) if viewer.controls(self.hero) else None, key)
         word(page)
         return page
 

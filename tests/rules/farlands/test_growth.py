@@ -40,7 +40,7 @@ def test_the_heros_parameters_take_the_whole_budget_and_a_skill_of_3_takes_4():
     for trait, rank in {**PARAMETERS, "athletics": 3}.items():
         game.do("train", trait=trait, ranks=rank)
     assert left(game) == (0, 4, 0)
-    assert [stat.value for stat in game.page(f"build:{game.hero}", game.player).pinned] == [
+    assert [stat.value for stat in game.page(f"build/{game.hero}", game.player).pinned] == [
         0,
         4,
         0,
@@ -81,7 +81,7 @@ def test_a_plan_changes_nothing_and_tells_the_group_nothing_until_it_is_confirme
 
 def test_the_gm_sends_a_build_back_and_then_approves_it():
     game = Road().newcomer()
-    assert game.links(game.player)[f"build:{game.hero}"].waiting
+    assert game.links(game.player)[f"build/{game.hero}"].waiting
     assert not game.links(GM)["waiting"].waiting
     game.do("origin", field="race", value="Гном").do("origin", field="night_vision", value="yes").do(
         "confirm_build"
@@ -89,7 +89,7 @@ def test_the_gm_sends_a_build_back_and_then_approves_it():
     assert game.links(GM)["waiting"].waiting
     assert game.cannot("review_build", creature=game.hero, verdict="approve") == "gm-only"
     game.act("review_build", creature=game.hero, verdict="return", remark="Без меча")
-    assert "Без меча" in RU(game.links(game.player)[f"build:{game.hero}"].summary)
+    assert "Без меча" in RU(game.links(game.player)[f"build/{game.hero}"].summary)
     game.do("train", trait="medium", ranks=-1).do("confirm_build").act(
         "review_build", creature=game.hero, verdict="approve"
     )
@@ -113,12 +113,12 @@ def test_a_level_brings_health_mana_points_and_one_to_every_roll():
         6,
     )
     assert left(game) == (3, 2, 2)
-    assert game.links(game.player)[f"build:{game.hero}"].waiting
+    assert game.links(game.player)[f"build/{game.hero}"].waiting
     assert game.cannot("train", trait="build", ranks=-1) == "farlands-rank-floor"
     game.do("train", trait="vitality").do("confirm_build")
     # Both levels are worked out again with Vitality 3.
     assert (game.me.health, left(game)) == (20 + 14, (1, 2, 2))
-    assert not game.links(game.player)[f"build:{game.hero}"].waiting
+    assert not game.links(game.player)[f"build/{game.hero}"].waiting
 
 
 def test_a_quest_counts_only_for_those_named_and_only_once():
@@ -136,8 +136,8 @@ def test_a_character_that_levels_before_approval_gets_that_levels_points_too():
 
 def test_only_its_player_and_the_gm_open_a_build():
     game = Road()
-    assert game.page(f"build:{game.friend}", game.player) is None
-    assert game.page(f"build:{game.friend}") is not None
+    assert game.page(f"build/{game.friend}", game.player) is None
+    assert game.page(f"build/{game.friend}") is not None
 
 
 @pytest.mark.parametrize(("calling", "held"), [("scout", "bow"), ("fighter", "sword"), ("caster", "knife")])

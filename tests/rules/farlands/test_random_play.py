@@ -4,14 +4,15 @@ import random
 
 import pytest
 
-from rules.engine.scene import placement
 from rules.engine.sight import Viewer
 from rules.engine.state.world import World
 from rules.engine.steps.choices import Option
 from rules.engine.steps.offers import offers, walk
 from rules.farlands import journey
+from rules.farlands.features import GAME
 from rules.farlands.presets import TRADES
 from rules.farlands.state import REACTIONS
+from rules.features.adventure.demo import add_hero, stage_demo
 from tests.rules.farlands.duel import RULES
 from tests.rules.harness import GM, Game, word
 from tests.seeds import SEEDS
@@ -22,7 +23,7 @@ OPEN = [
 ]
 #: The game's own actions, and those of the core that move a fight on.
 TRIED = [
-    *RULES.own_actions,
+    *GAME.actions,
     *(
         RULES.actions[name]
         for name in ("answer", "fight", "next_round", "enlist", "endfight", "give", "hide", "end")
@@ -139,7 +140,7 @@ def test_two_heroes_usually_win_the_demo_in_a_few_rounds():
     rounds = []
     for seed in range(10):
         game = Game(RULES, seed=seed)
-        game.arrange(placement.stage_demo)
+        game.arrange(stage_demo)
         game.act("fight")
         while game.sight().in_fight:
             plainly(game)
@@ -168,8 +169,8 @@ def plainly(game):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_anything_offered_on_the_road_can_be_done(seed):
     rng, game = random.Random(seed), Game(RULES, seed=seed)
-    game.arrange(placement.stage_demo)
-    game.arrange(lambda play: placement.add_hero(play, "Ира"))
+    game.arrange(stage_demo)
+    game.arrange(lambda play: add_hero(play, "Ира"))
     heroes = [c.id for c in game.sight().creatures if c.hero]
     for hero in heroes:
         game.change(

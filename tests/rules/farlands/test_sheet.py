@@ -6,14 +6,22 @@ from importlib.resources import files
 import pytest
 
 from content.wording import Reader
+from rules.engine.combat.turn_hooks import TurnHooks
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import LANGUAGES, Refusal
+from rules.engine.scene.item_hooks import ItemHooks
+from rules.farlands.features import GAME
 from tests.rules.farlands.duel import BANDIT, HERO, MAIL, RULES, Duel, gear
 
 RU = Reader("ru")
 
 
 def stats(game, name):
-    return [stat for section in RULES.sheet(game.sight(), game[name]).sections for stat in section.stats]
+    return [
+        stat
+        for section in RULES.hooks(DisplayHooks).sheet(game.sight(), game[name]).sections
+        for stat in section.stats
+    ]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -26,14 +34,18 @@ def test_every_label_of_a_sheet_has_an_article(language):
     labels = {
         read(stat.term or stat.label) for name in (game.hero, game.bandit) for stat in stats(game, name)
     }
-    labels |= {read(meter.label) for meter in RULES.sheet(game.sight(), game[game.hero]).meters}
-    assert labels - {read(article.title) for article in RULES.articles()} == set()
+    labels |= {
+        read(meter.label) for meter in RULES.hooks(DisplayHooks).sheet(game.sight(), game[game.hero]).meters
+    }
+    assert labels - {read(article.title) for article in RULES.hooks(DisplayHooks).articles()} == set()
 
 
 def test_every_icon_exists():
     with files("lucide").joinpath("lucide.zip").open("rb") as file:
         names = {name.removesuffix(".svg") for name in zipfile.ZipFile(file).namelist()}
-    used = {action.icon for action in RULES.own_actions} | set(map(RULES.item_icon, RULES.items.values()))
+    used = {action.icon for action in GAME.actions} | set(
+        map(RULES.hooks(DisplayHooks).item_icon, RULES.items.values())
+    )
     assert used - names == set()
 
 
@@ -55,7 +67,7 @@ def test_a_target_carries_its_odds_only_for_those_who_know_its_defence():
 def test_the_inventory_weighs_each_container_and_names_the_burden():
     sack = gear("heavy_armour", "packed", container="sack")
     game = Duel(HERO.but(items=(gear("sword"), MAIL, gear("tent", "packed"), sack)), fight=False)
-    inventory = RULES.inventory(game.sight(), game[game.hero])
+    inventory = RULES.hooks(DisplayHooks).inventory(game.sight(), game[game.hero])
     assert [(gauge.value, gauge.maximum) for gauge in inventory.gauges] == [(38, 35), (2, 6)]
     assert [(RU(c.title), c.gauges[0].value) for c in inventory.containers[2:]] == [
         ("Рюкзак", 8),
@@ -67,22 +79,26 @@ def test_the_inventory_weighs_each_container_and_names_the_burden():
 def test_nobody_takes_in_more_than_one_and_a_half_limits():
     game = Duel(fight=False)
     plate = gear("heavy_armour", "packed", id="plate", count=2)
-    game.arrange(lambda play: RULES.pick_up_item(play, game[game.hero], plate))
+    game.arrange(lambda play: RULES.hooks(ItemHooks).pick_up_item(play, game[game.hero], plate))
     with pytest.raises(Refusal, match="cannot-carry"):
-        game.arrange(lambda play: RULES.pick_up_item(play, game[game.hero], gear("tent", "packed")))
+        game.arrange(
+            lambda play: RULES.hooks(ItemHooks).pick_up_item(play, game[game.hero], gear("tent", "packed"))
+        )
 
 
 @pytest.mark.parametrize(("key", "spent"), [("sword", (False, True)), ("rope", (True, True))])
 def test_handing_over_costs_an_extra_action_or_a_full_one_from_the_pack(key, spent):
     game = Duel(HERO.but(items=(gear("sword"), gear("rope", "packed"))))
-    game.arrange(lambda play: RULES.handle(play, game[game.hero], game.item(game.hero, key)))
+    game.arrange(
+        lambda play: RULES.hooks(ItemHooks).pay_for_handling(play, game[game.hero], game.item(game.hero, key))
+    )
     assert (game[game.hero].turn.main, game[game.hero].turn.extra) == spent
 
 
 def test_an_absent_players_turn_goes_on_defending_and_parrying():
     game = Duel()
     for _ in range(2):
-        game.arrange(lambda play: RULES.defend(play, game[game.hero]))
+        game.arrange(lambda play: RULES.hooks(TurnHooks).defend(play, game[game.hero]))
     assert [status.key for status in game[game.hero].statuses] == ["defending", "parrying"]
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.engine.display.display_hooks import DisplayHooks
 from tests.rules.farlands.duel import APART, ARCHER, BANDIT, FAR, HERO, RULES, Duel, gear, off_hand
 
 
@@ -360,7 +361,7 @@ def test_the_gm_makes_up_a_status_and_adds_to_it():
 
 
 def test_every_status_and_card_can_be_looked_up():
-    titles = {article.title for article in RULES.articles()}
+    titles = {article.title for article in RULES.hooks(DisplayHooks).articles()}
     assert titles >= {rule.name for rule in (*RULES.book.statuses.values(), *RULES.book.cards.values())}
 
 

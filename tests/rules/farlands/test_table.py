@@ -3,6 +3,7 @@
 import pytest
 
 from content.wording import Reader
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import Text
 from rules.engine.sight import Viewer
 from rules.farlands.features import ACTIONS
@@ -140,7 +141,10 @@ def test_an_enemys_numbers_stay_out_of_the_group():
 
 def test_the_tray_says_what_is_left():
     game = Duel(ranked(HERO, agility=4), at=("A5", "E5")).act("move", cell="D5").attack(1)
-    lines = [Reader("ru")(line) for line in RULES.tray(game.sight(), game[game.hero]).lines]
+    lines = [
+        Reader("ru")(line)
+        for line in RULES.hooks(DisplayHooks).turn_budget(game.sight(), game[game.hero]).lines
+    ]
     assert lines[:2] == ["⚪ Основное · ⚪ Дополнительное", "Атак: 1 · Осталось 12 м"]
 
 
@@ -152,7 +156,7 @@ def test_every_action_and_option_is_worded(language):
     game = Duel()
     for option in RULES.options_type.model_fields:
         word(game.step("option", option=option))
-    word([RULES.articles(), game.step("give", creature=game.hero)])
+    word([RULES.hooks(DisplayHooks).articles(), game.step("give", creature=game.hero)])
 
 
 def test_every_creature_has_a_sheet():

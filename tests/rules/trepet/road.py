@@ -1,11 +1,12 @@
 """A table for life outside battle: a party, a world map and whatever waits for the GM."""
 
+from rules.engine.display import router
 from rules.engine.state.grid import Cell
 from rules.features.requests import records as requests
 from rules.trepet.character import body
 from rules.trepet.travel import world_map
 from tests.rules.harness import GM, word
-from tests.rules.trepet.arena import ALCHEMIST, RULES, Arena, item, player, read
+from tests.rules.trepet.arena import ALCHEMIST, Arena, item, player, read
 
 ANSWERS = {
     "class": "walker",
@@ -102,7 +103,7 @@ class Road(Arena):
     def page(self, key, by=None):
         by = by or self.mine
         own = next((self[name] for name in by.creatures), None)
-        drawn = RULES.page(self.sight(by), own, key)
+        drawn = router.page(self.sight(by), own, key)
         word(drawn)
         return drawn
 
@@ -115,7 +116,7 @@ class Road(Arena):
 
     def flagged(self, by=GM):
         own = next((self[name] for name in by.creatures), None)
-        return [link.key for link in RULES.page_links(self.sight(by), own) if link.waiting]
+        return [link.key for link in router.links(self.sight(by), own, "game") if link.waiting]
 
     def heard(self, by):
         """The last action's events, as this player reads them."""

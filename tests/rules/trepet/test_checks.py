@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.engine.combat.turn_hooks import TurnHooks
 from tests.rules.trepet.arena import ALCHEMIST, BANDIT, DUMMY, WALKER, duel, item, player, read
 from tests.rules.trepet.road import Road, packed
 
@@ -90,7 +91,7 @@ def test_a_battle_broken_off_is_no_victory_and_a_taxing_check_costs_points():
 
 def test_an_absent_hero_turns_every_lucky_die_that_it_can_into_defence():
     game, me, _ = duel(ALCHEMIST.but(items=(item("buckler"),)), DUMMY)
-    game.lucky("А З Ф М buckler").arrange(lambda play: play.ruleset.defend(play, game[me]))
+    game.lucky("А З Ф М buckler").arrange(lambda play: play.hooks(TurnHooks).defend(play, game[me]))
     assert (game[me].defence, game.up) == (5 + 1, me)
 
 

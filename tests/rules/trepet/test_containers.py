@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.scene import heaps
 from rules.engine.sight import Viewer
 from rules.trepet.combat import pool
@@ -103,7 +104,7 @@ def test_a_dropped_thing_can_be_taken_up_again():
 
 def test_the_inventory_gauges_each_container():
     game = Road(ALCHEMIST.but(items=(item("scabbard", "worn"), *packed(sword=1, iron=20, mule=1))))
-    shown = RULES.inventory(stow(game, "sword", "scabbard").sight(), game.hero)
+    shown = RULES.hooks(DisplayHooks).inventory(stow(game, "sword", "scabbard").sight(), game.hero)
     gauges = {read(c.title): (c.gauges[0].value, c.gauges[0].maximum) for c in shown.containers if c.gauges}
     assert gauges == {"Под рукой": (0, 4), "Ножны": (1, 1), "Рюкзак": (6, 30), "Мул": (0, 80)}
     assert ([(g.value, g.maximum) for g in shown.gauges], "перегруз" in read(shown.burden)) == (

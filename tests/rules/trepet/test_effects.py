@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.engine.display.display_hooks import DisplayHooks
 from tests.rules.trepet.arena import ALCHEMIST, BANDIT, DUMMY, WALKER, Arena, duel, item, key, pair
 
 STURDY = ALCHEMIST.but(toughness=DUMMY.toughness, feels_pain=False)
@@ -120,7 +121,7 @@ def test_a_shield_blocks_steps_and_everyones_blows_but_its_casters():
     bows = {"items": (item("bow"),)}
     game, me, foe = duel(WALKER, DUMMY.but(**bows), at="E2")
     game.combo("Маг+З", shield={"1": "E3", "2": "D3"})
-    assert [mark.cell.label for mark in game.ruleset.marks(game.sight())] == ["E3", "D3"]
+    assert [mark.cell.label for mark in game.ruleset.hooks(DisplayHooks).marks(game.sight())] == ["E3", "D3"]
     assert game.hit("Маг+А", foe) == 3
     for _ in range(3):
         assert game.until(foe).no_combo("А", target=me) == "trepet-behind-cover"

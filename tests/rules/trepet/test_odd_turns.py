@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.scene import heaps
 from rules.engine.sight import Viewer
 from rules.trepet.character.personal_state import Ailment, Habits
@@ -17,7 +18,9 @@ def test_the_gms_route_does_not_bend_round_unexplored_water_and_its_preview_says
     assert "прервётся" not in read(game.step("travel", by=game.mine, cell="I1").prompt)
     assert game.refused("travel", cell="G1", stretch="whole") == "trepet-needs-boat"
     game.do("travel", cell="B1").act("travel", cell="I1", stretch="plan")
-    assert [cell.label for cell in RULES.atlas(game.sight(game.mine)).route] == [f"{x}1" for x in "BCDEFGHI"]
+    assert [cell.label for cell in RULES.hooks(DisplayHooks).atlas(game.sight(game.mine)).route] == [
+        f"{x}1" for x in "BCDEFGHI"
+    ]
     assert game.waiting() == [], "the player's proposal has been replaced"
 
 

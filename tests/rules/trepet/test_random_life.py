@@ -3,10 +3,12 @@
 import random
 from collections import Counter
 
+from rules.engine.display import router
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import Refusal
-from rules.engine.scene import placement
 from rules.engine.steps.choices import Option
 from rules.engine.steps.offers import offers, walk
+from rules.features.adventure.demo import stage_demo
 from rules.trepet.character import body
 from rules.trepet.gear import containers
 from rules.trepet.prompts import Guided, HeroGuided
@@ -30,7 +32,7 @@ LATE = {
 def staged(seed):
     game = Arena()
     game.dice.random = random.Random(seed)
-    game.arrange(placement.stage_demo)
+    game.arrange(stage_demo)
     heroes = [creature.id for creature in game.sight().creatures if creature.hero]
     for field, value in ANSWERS.items():
         game.act("form", actor=heroes[0], field=field, value=value)
@@ -55,9 +57,12 @@ def buttons(game, viewer):
     """The drafts of every button on every page that this viewer can reach."""
     sight = game.sight(viewer)
     own = next((game[name] for name in viewer.creatures), None)
-    keys, found = [link.key for link in RULES.page_links(sight, own)], list(RULES.atlas(sight).buttons)
+    keys, found = (
+        [link.key for link in router.links(sight, own, "game")],
+        list(RULES.hooks(DisplayHooks).atlas(sight).buttons),
+    )
     for key in keys:
-        page = RULES.page(sight, own, key)
+        page = router.page(sight, own, key)
         assert page, key
         word(page)
         for part in (part for block in page.blocks for part in (block, *block.parts)):
@@ -116,7 +121,11 @@ def test_every_label_of_a_sheet_has_an_article():
     game.set(hero, "control", "gm").set(hero, "will_tokens", 1).act(
         "status", creature=hero, effect="slow", rounds=2
     )
-    titles = {read(name) for article in RULES.articles() for name in (article.title, *article.names)}
-    sheet = RULES.sheet(game.sight(), game[hero])
+    titles = {
+        read(name)
+        for article in RULES.hooks(DisplayHooks).articles()
+        for name in (article.title, *article.names)
+    }
+    sheet = RULES.hooks(DisplayHooks).sheet(game.sight(), game[hero])
     labels = [stat.term or stat.label for section in sheet.sections for stat in section.stats]
     assert {read(label) for label in (*labels, *(meter.label for meter in sheet.meters))} - titles == set()

@@ -7,8 +7,8 @@ import pytest
 
 from rules.engine import decision
 from rules.engine.language.phrases import Refusal
-from rules.engine.scene import placement
 from rules.engine.steps.offers import walk
+from rules.features.adventure.demo import stage_demo
 from rules.trepet.character import body
 from rules.trepet.state import Options
 from tests.rules.harness import GM, Game
@@ -132,7 +132,7 @@ def test_the_demo_is_within_reach_and_usually_won_in_a_few_rounds():
     rounds = []
     for seed in range(10):
         game = Game(RULES, seed=seed)
-        game.arrange(placement.stage_demo)
+        game.arrange(stage_demo)
         game.act("fight")
         while game.sight().in_fight and (now := game.sight().fight.round) <= ROUNDS:
             action = sensible(game.sight())

@@ -3,6 +3,7 @@
 import pytest
 
 from content.books import read_content
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.sight import Viewer
 from rules.engine.steps.offers import offers
 from rules.trepet import Trepet
@@ -70,7 +71,10 @@ def test_an_enemys_numbers_reach_nobody_but_the_gm():
         steps = [offer.progress.step for offer in offers(sight) if offer.progress.step]
         steps += [game.step(kind, by=IN_THE_GROUP, **draft) for kind, draft in drafts()]
         shown = [text for step in steps for o in step.options for text in (o.hint, o.refusal or "")]
-        shown += [*RULES.tray(sight, sight.current).lines, *RULES.glance(sight, game[foe]).statuses]
+        shown += [
+            *RULES.hooks(DisplayHooks).turn_budget(sight, sight.current).lines,
+            *RULES.hooks(DisplayHooks).token_summary(sight, game[foe]).statuses,
+        ]
         seen.extend([*map(read_as_player, shown), game.said(gm=False)])
 
     def drafts():
@@ -90,12 +94,12 @@ def test_an_enemys_numbers_reach_nobody_but_the_gm():
 
 
 def test_the_reference_has_every_combination_and_effect():
-    articles = {read(article.title): read(article.body) for article in RULES.articles()}
-    assert len(articles) == len(RULES.articles())
+    articles = {read(article.title): read(article.body) for article in RULES.hooks(DisplayHooks).articles()}
+    assert len(articles) == len(RULES.hooks(DisplayHooks).articles())
     assert articles["Атака+Физический"].startswith("Двойная комбинация: Урон 3.")
     assert "Комбинации: А+М, А+М+Ф, А+М+З+Ф" in articles["Прокол"]
     assert {read(effect.name) for effect in RULES.book.effects.values()} <= set(articles)
-    word(list(RULES.articles()))
+    word(list(RULES.hooks(DisplayHooks).articles()))
 
 
 def test_every_listed_creature_and_item_can_be_shown():
@@ -106,7 +110,7 @@ def test_every_listed_creature_and_item_can_be_shown():
     for name in RULES.items:
         game.act("give", creature=hero, item=name)
     game.show_everything()
-    assert read(RULES.describe_item(RULES.items["spear"])) == (
+    assert read(RULES.hooks(DisplayHooks).describe_item(RULES.items["spear"])) == (
         "Атака 1–3 · колющий · Дальний 2 · Вес 3, Качество 3, Состояние 1 · двуручное"
     )
 
@@ -140,8 +144,10 @@ def test_faulty_content_is_named(table, entry, fault):
 
 def test_gear_is_described_in_the_readers_language():
     game, me, _ = duel(ALCHEMIST.but(items=(item("sword"),)))
-    assert read(RULES.describe_load(game.sight(), game[me])).startswith("Груз 1,5/20 кг")
-    assert "(Торс, Правая рука, Левая рука)" in read(RULES.describe_item(RULES.items["jerkin"]))
+    assert read(RULES.hooks(DisplayHooks).describe_load(game.sight(), game[me])).startswith("Груз 1,5/20 кг")
+    assert "(Торс, Правая рука, Левая рука)" in read(
+        RULES.hooks(DisplayHooks).describe_item(RULES.items["jerkin"])
+    )
 
 
 def test_an_enemys_blow_adds_up_from_the_level_that_its_combination_shows():

@@ -2,12 +2,13 @@
 
 import pytest
 
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.trepet.combat import pool
 from tests.rules.trepet.arena import ALCHEMIST, NEWCOMER, RULES, WALKER, Arena, duel, item, read
 
 
 def tracks(game, me):
-    sections = RULES.sheet(game.sight(), game[me]).sections
+    sections = RULES.hooks(DisplayHooks).sheet(game.sight(), game[me]).sections
     return {
         read(s.label): s.value for part in sections if read(part.title) == "Состояния" for s in part.stats
     }

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.sight import Viewer
 from rules.engine.state.grid import Cell
 from tests.rules.trepet.arena import ALCHEMIST, NEWCOMER, RULES, WALKER, read
@@ -12,7 +13,7 @@ DRIFTING = ("stress", "fatigue", "hunger", "thirst", "joy", "will", "hygiene")
 
 
 def known(game):
-    return RULES.atlas(game.sight(game.mine))
+    return RULES.hooks(DisplayHooks).atlas(game.sight(game.mine))
 
 
 def test_a_new_hero_crosses_four_cells_of_plain():
@@ -152,7 +153,7 @@ def test_the_best_eyes_count_and_what_was_seen_stays_seen():
     game = Road(ALCHEMIST.but(states={"sight": 10}), PLAIN)
     game.add(WALKER, "B1", states={"sight": 3})
     assert known(game.act("travel", cell="C1", stretch="whole")).rows == ("." * 8 + "?" * 12,)
-    assert Cell(8, 0) in RULES.atlas(game.sight()).unseen
+    assert Cell(8, 0) in RULES.hooks(DisplayHooks).atlas(game.sight()).unseen
 
 
 def test_a_hidden_place_is_kept_from_the_party_until_it_stops_them():

@@ -11,12 +11,12 @@ from rules.engine.language.names import exactly
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.state.world import Answer, Question
 from rules.engine.steps.choices import Option, Step, Steps, creature_option
+from rules.engine.steps.prompts import which_creature
 from rules.farlands.character.checks import Rolled, oppose, roll_check, rollable, secret, signed, tell_check
 from rules.farlands.character.profile import Profile
 from rules.farlands.gear import hands, wear
 from rules.farlands.prompts import tried
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
-from rules.features.creatures.actions import which_creature
 
 LADDER = (5, 8, 12, 18, 23, 30)
 PARTY = "party"
@@ -130,8 +130,7 @@ class CallCheck(GmAction):
     subject = "creature"
     commands = ("call",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         anyone = which_creature(sight)
         if not sight.viewer.knows_secrets:
             raise Refusal("secret-in-public")
@@ -209,8 +208,7 @@ class Contest(GmAction):
     shelf = "story"
     commands = ("contest",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         if len(sight.creatures) == 1:
             raise Refusal("farlands-no-targets")
         first = sight.creature((yield which_creature(sight)))
@@ -223,6 +221,6 @@ class Contest(GmAction):
     def perform(self, play: GamePlay) -> None:
         first, second = (play.known().creature(name) for name in (self.creature, self.opponent))
         if first.id == second.id:
-            raise Refusal("farlands-wrong-target", who=second.name)
+            raise Refusal("farlands-wrong-target", who=second.name).waivable("target")
         rolled = roll_check(play, first, self.check, {"opposed"}, self.modifier)
         oppose(play, first, rolled, second, self.against)

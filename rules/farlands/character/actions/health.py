@@ -42,8 +42,7 @@ class Hurt(GmAction):
     subject = "creature"
     commands = ("hurt",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         yield which_living(sight)
         if _dice((yield _how_much(say("farlands-ask-damage")))).number:
             ways = [
@@ -84,8 +83,7 @@ class Heal(GmAction):
     subject = "creature"
     commands = ("heal",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         yield which_living(sight)
         _dice((yield _how_much(say("farlands-ask-healing"))))
         ways = [Option(False, say("farlands-healing-plain")), Option(True, say("farlands-healing-magic"))]

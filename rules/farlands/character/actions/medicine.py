@@ -47,7 +47,9 @@ def _need_hour(sight: GameSight, patient: Fighter, ailment: Condition | None) ->
     if (dressed := patient.status("bandaged")) and not (
         _is_urgent(sight, ailment) or lifted(sight, "repeat")
     ):
-        raise Refusal("farlands-treated-lately", who=patient.name, span=clock.show_span(dressed.minutes or 0))
+        raise Refusal(
+            "farlands-treated-lately", who=patient.name, span=clock.show_span(dressed.minutes or 0)
+        ).waivable("repeat")
 
 
 def _which_ailment(sight: GameSight, patient: Fighter) -> Step:
@@ -76,7 +78,7 @@ def _treat(play: GamePlay, profile: Profile, patient_id: str, key: str) -> None:
     me, patient = profile.fighter, profile.sight.creature(patient_id)
     ailments = _ailments(play, patient)
     if key not in ailments or patient not in companions(profile):
-        raise Refusal("farlands-nothing-to-treat")
+        raise Refusal("farlands-nothing-to-treat").waivable("range")
     ailment = ailments[key]
     _need_hour(play, patient, ailment)
     own = ailment and ailment.status.difficulty
@@ -125,7 +127,7 @@ class FirstAid(PaidAction):
     @classmethod
     def check(cls, profile: Profile) -> None:
         if not any(_ailments(profile.sight, patient) for patient in companions(profile)):
-            raise Irrelevant("farlands-nothing-to-treat")
+            raise Irrelevant("farlands-nothing-to-treat").waivable("range")
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:

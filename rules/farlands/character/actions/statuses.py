@@ -9,6 +9,7 @@ from rules.engine.language.names import clean_name, exactly, meant
 from rules.engine.language.phrases import Refusal, Text, joined, say
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.steps.prompts import which_creature
 from rules.farlands.book import NOTHING, StatusRule, modifiers_of
 from rules.farlands.character import statuses
 from rules.farlands.character.actions.effect_steps import (
@@ -22,7 +23,6 @@ from rules.farlands.character.actions.effect_steps import (
 from rules.farlands.character.profile import Profile
 from rules.farlands.prompts import ask_number
 from rules.farlands.state import DAY, HOUR, USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Status
-from rules.features.creatures.actions import which_creature
 from rules.features.creatures.fields import read_number
 
 LASTING = "lasting"
@@ -77,8 +77,7 @@ class SetStatus(GmAction):
     subject = "creature"
     commands = ("status",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         fighter = sight.creature((yield which_creature(sight)))
         known = _known_statuses(sight, fighter)
         options = [

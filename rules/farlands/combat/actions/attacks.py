@@ -209,7 +209,7 @@ class Wrestle(_Attack):
         if captive is None:
             raise Irrelevant("farlands-holding-nobody")
         if target and target.id != captive.id:
-            raise Refusal("farlands-wrong-target", who=target.name)
+            raise Refusal("farlands-wrong-target", who=target.name).waivable("target")
         return assault.next_swing(profile, hands.BARE, "melee")
 
 
@@ -232,7 +232,7 @@ class Throw(_Attack):
     @classmethod
     def swing(cls, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
         if item is None or item.weapon is None or not cls._flies(profile, item):
-            raise Refusal("farlands-cannot-throw")
+            raise Refusal("farlands-cannot-throw").waivable("skill")
         if item.place == "held" and item not in hands.usable(profile):
             profile.forbid("no_main_arm")
         return assault.next_swing(profile, Arm(item.weapon, item), "throw")
@@ -278,7 +278,7 @@ class Finish(Hostile):
     @classmethod
     def check(cls, profile: Profile) -> None:
         if not cls.victims(profile):
-            raise Irrelevant("farlands-nobody-helpless")
+            raise Irrelevant("farlands-nobody-helpless").waivable("range", "skill")
         profile.forbid("no_attack")
 
     @classmethod
@@ -290,7 +290,7 @@ class Finish(Hostile):
     def do(self, play: GamePlay, profile: Profile) -> None:
         target = foe_of(profile, self.target)
         if target not in self.victims(profile):
-            raise Refusal("farlands-nobody-helpless")
+            raise Refusal("farlands-nobody-helpless").waivable("range", "skill")
         blow = Blow(attacker=profile.fighter.id, target=target.id, bypass=self.bypass)
         if strikes.stopping_guard(play, Exchange(play, blow)):
             play.tell("farlands-called-off", who=profile.fighter)
@@ -319,7 +319,7 @@ class TakeAim(PaidAction):
             raise Irrelevant("farlands-nothing-to-shoot")
         profile.forbid("no_attack", "blind")
         if profile.engaged_by and not profile.waives("range"):
-            raise Refusal("farlands-enemy-too-close", who=profile.engaged_by[0].name)
+            raise Refusal("farlands-enemy-too-close", who=profile.engaged_by[0].name).waivable("range")
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:

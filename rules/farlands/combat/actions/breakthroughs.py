@@ -34,7 +34,7 @@ class _Pass(PaidAction):
         if cost is None and profile.waives("ground"):
             cost = ground.CELL * len(cells)
         if cost is None:
-            raise Refusal("farlands-no-room-beyond", who=foe.name)
+            raise Refusal("farlands-no-room-beyond", who=foe.name).waivable("ground")
         return budget.after_moving(profile, cost)
 
     @staticmethod
@@ -72,7 +72,7 @@ class SlipPast(_Pass):
         if Paths(profile).can_stand(beyond):
             return beyond, turn
         if not profile.waives("ground"):
-            raise Refusal("farlands-no-room-beyond", who=foe.name)
+            raise Refusal("farlands-no-room-beyond", who=foe.name).waivable("ground")
         return leaps.landing(profile.sight, me, beyond), turn
 
     @classmethod
@@ -105,16 +105,16 @@ class Shove(_Pass):
         me, sight = profile.fighter, profile.sight
         turn = cls.paid(profile, foe, (foe.cell,))
         if SIZES.index(foe.size) > SIZES.index(me.size) and not profile.waives("skill"):
-            raise Refusal("farlands-too-large", who=foe.name)
+            raise Refusal("farlands-too-large", who=foe.name).waivable("skill")
         if foe.id in turn.slipped and not profile.waives("repeat"):
-            raise Refusal("farlands-already-past", who=foe.name)
+            raise Refusal("farlands-already-past", who=foe.name).waivable("repeat")
         taken = {other.cell for other in sight.creatures if other.id != foe.id and not other.dead}
         theirs = Paths(Profile(sight, foe))
         free = [c for c in foe.cell.around() if c not in taken and theirs.cost_through((c,)) is not None]
         if profile.waives("range") or (not free and profile.waives("ground")):
             free = [c for c in sight.map.cells() if c not in taken and c != foe.cell and sight.map.is_open(c)]
         if foe.cell in taken or not free:
-            raise Refusal("farlands-no-room-beyond", who=foe.name)
+            raise Refusal("farlands-no-room-beyond", who=foe.name).waivable("ground")
         return free, turn
 
     @classmethod
@@ -130,7 +130,7 @@ class Shove(_Pass):
         me, foe, cell = profile.fighter, foe_of(profile, self.target), play.map.cell(self.cell)
         cells, turn = self.plan(profile, foe)
         if cell not in cells:
-            raise Refusal("farlands-shove-too-far", who=foe.name)
+            raise Refusal("farlands-shove-too-far", who=foe.name).waivable("range")
         if not self.wins(play, profile, foe, turn):
             return
         if any(not other.dead for other in play.at(cell)):

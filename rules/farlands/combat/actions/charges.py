@@ -36,11 +36,11 @@ def run_up(
     cells = ground.straight_line(start, foe.cell)[:-1]
     far_enough = [number for number, cell in enumerate(cells, 1) if ground.metres(start, cell) >= least]
     if not far_enough and not profile.waives("range"):
-        raise Refusal("farlands-run-too-short", who=foe.name, least=least)
+        raise Refusal("farlands-run-too-short", who=foe.name, least=least).waivable("range")
     cells = cells if all_the_way or not far_enough else cells[: far_enough[0]]
     cost = ways.cost(cells, gait)
     if cost is None or not ways.can_stand(cells[-1]) or ground.cover(ways.map, cells[-1], foe.cell) == "full":
-        raise Refusal("farlands-no-straight-run", who=foe.name)
+        raise Refusal("farlands-no-straight-run", who=foe.name).waivable("ground")
     return cells, cost
 
 
@@ -89,11 +89,11 @@ class Charge(Hostile):
     @classmethod
     def check(cls, profile: Profile) -> None:
         if hands.melee_arm(profile) is None and not profile.waives("supply"):
-            raise Irrelevant("farlands-no-melee-weapon")
+            raise Irrelevant("farlands-no-melee-weapon").waivable("supply")
         paths.check_can_move(profile)
         profile.forbid("no_run", "no_attack")
         if profile.fighter.turn.stopped:
-            raise Refusal("farlands-movement-over")
+            raise Refusal("farlands-movement-over").waivable("budget")
 
     @classmethod
     def plan(
@@ -102,14 +102,16 @@ class Charge(Hostile):
         profile, me = ways.profile, ways.profile.fighter
         cells, cost = run_up(ways, foe, _CHARGE_RUN, "walk", all_the_way=onslaught != "throw")
         if cost > (left := 2 * profile.speed.total - me.turn.metres):
-            raise Refusal("farlands-too-few-metres", needed=cost, left=me.guard(max(0, left), UNTOLD))
+            raise Refusal(
+                "farlands-too-few-metres", needed=cost, left=me.guard(max(0, left), UNTOLD)
+            ).waivable("budget", "ground")
         arm = hands.melee_arm(profile) or hands.BARE
         blow = Blow(attacker=me.id, target=foe.id, weapon=arm.id, edges=("charge",))
         if onslaught == "strike":
             return cells, cost, [blow]
         if onslaught == "throw":
             if not arm.weapon.throwable and not (arm.item and profile.waives("skill")):
-                raise Irrelevant("farlands-cannot-throw")
+                raise Irrelevant("farlands-cannot-throw").waivable("skill")
             Exchange(
                 profile.sight, blow.but(manner="throw"), Profile(profile.sight, me.but(cell=cells[-1]))
             ).check()
@@ -161,7 +163,7 @@ class Charge(Hostile):
         if self.second and self.onslaught == "pair":
             second = foe_of(profile, self.second)
             if second.cell.distance(cells[-1]) > 1:
-                raise Refusal("farlands-wrong-target", who=second.name)
+                raise Refusal("farlands-wrong-target", who=second.name).waivable("target")
             blows[1] = blows[1].but(target=second.id)
         turn = play.fresh(me).turn.but(moves=2, metres=me.turn.metres + cost, stopped=True)
         if harm.bears(play, me, "broken_arm") and set_out(play, profile, turn):

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.engine.language.phrases import Refusal, Sum, say
+from rules.engine.referee.referee import Referee
 from rules.engine.steps.choices import Irrelevant, Steps
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.profile import Profile, weight_of
@@ -42,7 +43,7 @@ class Grapple(Hostile):
         if not any(map(profile.reaches, profile.opponents)):
             nearest = profile.opponents[0]
             metres = ground.metres(profile.fighter.cell, nearest.cell)
-            raise Irrelevant("farlands-out-of-reach", who=nearest.name, metres=metres)
+            raise Irrelevant("farlands-out-of-reach", who=nearest.name, metres=metres).waivable("range")
         profile.forbid("no_attack")
 
     @classmethod
@@ -50,9 +51,9 @@ class Grapple(Hostile):
         me, target = profile.fighter, Profile(profile.sight, foe)
         Exchange(profile.sight, Blow(attacker=me.id, target=foe.id), profile).check()
         if SIZES.index(foe.size) > SIZES.index(me.size) and not profile.waives("skill"):
-            raise Refusal("farlands-too-large", who=foe.name)
+            raise Refusal("farlands-too-large", who=foe.name).waivable("skill")
         if foe.status("grappled") or "incorporeal" in target.flags:
-            raise Refusal("farlands-wrong-target", who=foe.name)
+            raise Refusal("farlands-wrong-target", who=foe.name).waivable("target")
         arm = hands.melee_arm(profile) or hands.BARE
         # A free hand takes hold unless the weapon's own skill makes up for its clumsiness.
         arms = [arm, hands.BARE] if len(me.held) < 2 and not arm.weapon.two_handed else [arm]
@@ -86,7 +87,7 @@ class Grapple(Hostile):
 
 def _drag_in(play: GamePlay, holder: Fighter, foe: Fighter) -> None:
     """The GM has allowed a hold from afar, and a hold lasts only between neighbours."""
-    free = (cell for cell in holder.cell.around() if play.ruleset.referee.is_free(play, cell))
+    free = (cell for cell in holder.cell.around() if play.hooks(Referee).is_free(play, cell))
     if cell := min(free, key=lambda c: (c.x - foe.cell.x) ** 2 + (c.y - foe.cell.y) ** 2, default=None):
         play.tell("pushed", who=play.change(foe, cell=cell), cell=cell.label)
 
@@ -115,7 +116,7 @@ class Hurl(Hostile):
         if (mass > limit or mass + weight_of(profile.fighter.items) >= 2 * limit) and not profile.waives(
             "skill"
         ):
-            raise Refusal("farlands-too-heavy", who=foe.name)
+            raise Refusal("farlands-too-heavy", who=foe.name).waivable("skill")
 
     def do(self, play: GamePlay, profile: Profile) -> None:
         me, foe = profile.fighter, captive(profile)

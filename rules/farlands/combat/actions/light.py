@@ -20,8 +20,7 @@ class SetLight(GmAction):
     shelf = "map"
     commands = ("light",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         options = [Option(light, say(f"farlands-light-{light}"), names=(light,)) for light in get_args(Light)]
         yield Step("light", say("farlands-ask-light"), options)
 

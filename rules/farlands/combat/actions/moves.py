@@ -61,7 +61,9 @@ class _Move(PaidAction):
         strides = ways.strides(*cls.gaits)
         leaps = leaping.bands(profile.sight, profile.fighter, strides)
         if not (strides or leaps):
-            raise Refusal("beyond-any-move" if profile.waives("budget") else "farlands-movement-over")
+            if profile.waives("budget"):
+                raise Refusal("beyond-any-move").waivable("ground")
+            raise Refusal("farlands-movement-over").waivable("budget")
         bands = [
             Band(cls._hint(profile.fighter, s), struck_by(s.threats), cells) for s, cells in strides.alike()
         ]
@@ -110,17 +112,19 @@ class _Move(PaidAction):
             return
         if stride is None:
             if cell == me.cell:
-                raise Refusal("cell-taken", cell=cell.label).because(
-                    say("cell-own", who=me.name, cell=cell.label)
+                raise (
+                    Refusal("cell-taken", cell=cell.label)
+                    .waivable("ground")
+                    .because(say("cell-own", who=me.name, cell=cell.label).waivable("ground"))
                 )
             if not ways.can_stand(cell):
                 raise causes.no_footing(profile.sight, cell)
             profile.forbid("flees")
             if profile.waives("budget"):
-                raise Refusal("beyond-any-move")
+                raise Refusal("beyond-any-move").waivable("ground")
             raise Refusal(
                 "farlands-movement-over" if me.turn.stopped else "farlands-too-far", cell=cell.label
-            )
+            ).waivable("budget")
         cells = unobstructed(play, me, ways, strides.path(cell))
         if cells:
             turn = ways.turn_after(stride.gait, cells)

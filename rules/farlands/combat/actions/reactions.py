@@ -76,7 +76,7 @@ class Release(AnytimeAction):
     def do(self, play: GamePlay, profile: Profile) -> None:
         me, fight = profile.fighter, play.fight
         if play.blocking_question or fight.current is None:
-            raise Refusal("gm-is-up")
+            raise Refusal("gm-is-up").waivable("turn")
         play.tell("farlands-released", who=me)
         statuses.lift(play, me, "waiting", quietly=True)
         play.change(me, turn=Turn(borrowed=True))

@@ -55,14 +55,14 @@ class Parry(PaidAction):
     def parries(cls, profile: Profile) -> int:
         arm = hands.melee_arm(profile)
         if arm is None:
-            raise Irrelevant("farlands-no-melee-weapon")
+            raise Irrelevant("farlands-no-melee-weapon").waivable("supply")
         agility = max(profile.parameter("agility"), int(profile.waives("skill")))
         return min(budget.attack_count(profile, arm.weapon.length, full=False), agility)
 
     @classmethod
     def check(cls, profile: Profile) -> None:
         if cls.parries(profile) < 1:
-            raise Refusal("farlands-too-slow-to-parry")
+            raise Refusal("farlands-too-slow-to-parry").waivable("skill")
 
     def do(self, play: GamePlay, profile: Profile) -> None:
         statuses.inflict(
@@ -89,7 +89,7 @@ class _ForAlly(PaidAction):
     @classmethod
     def check(cls, profile: Profile) -> None:
         if not cls.allies(profile):
-            raise Irrelevant("farlands-no-ally-near")
+            raise Irrelevant("farlands-no-ally-near").waivable("range")
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
@@ -98,7 +98,7 @@ class _ForAlly(PaidAction):
     def ally(self, profile: Profile) -> Fighter:
         ally = profile.sight.creature(self.target)
         if ally not in self.allies(profile):
-            raise Refusal("farlands-wrong-target", who=ally.name)
+            raise Refusal("farlands-wrong-target", who=ally.name).waivable("target")
         return ally
 
 
@@ -172,7 +172,7 @@ class Tumble(PaidAction):
         _not_yet(profile, "tumbling")
         turn = profile.fighter.turn
         if not (turn.moves or turn.shifted or profile.waives("skill")):
-            raise Irrelevant("farlands-roll-needs-move")
+            raise Irrelevant("farlands-roll-needs-move").waivable("skill")
         paths.check_can_move(profile)
 
     def do(self, play: GamePlay, profile: Profile) -> None:
@@ -199,7 +199,7 @@ class RaiseShield(PaidAction):
             raise Irrelevant("farlands-no-shield")
         turn = profile.fighter.turn
         if turn.moves and turn.metres > turn.moves * (profile.speed.total // 2):
-            raise Refusal("farlands-too-fast-for-shield")
+            raise Refusal("farlands-too-fast-for-shield").waivable("budget")
 
     def do(self, play: GamePlay, profile: Profile) -> None:
         statuses.inflict(play, profile.fighter, Status(key="shield_raised"))

@@ -35,8 +35,7 @@ class EditItem(GmAction):
     icon = "wrench"
     commands = ("item",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         # An enemy's belongings are not for the group to read.
         known = [c for c in sight.creatures if c.items and (c.side == "party" or sight.viewer.knows_secrets)]
         if not known:

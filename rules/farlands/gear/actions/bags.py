@@ -180,13 +180,13 @@ class PickUp(PaidAction):
 
         options = [tried(Option(p.id, tokens.pile_name(p)), partial(hint, p)) for p in cls._near(profile)]
         if not options:
-            raise Irrelevant("farlands-nothing-near")
+            raise Irrelevant("farlands-nothing-near").waivable("range")
         yield Step("pile", say("ask-item"), options)
 
     def do(self, play: GamePlay, profile: Profile) -> None:
         pile = next((pile for pile in self._near(profile) if pile.id == self.pile), None)
         if pile is None:
-            raise Refusal("farlands-nothing-near")
+            raise Refusal("farlands-nothing-near").waivable("range")
         me = budget.pay(play, profile.fighter, self.price(profile, pile))
         taken = pile.items if pile.bag else tuple(item.but(place="held") for item in pile.items)
         hands.recover(play, me, pile.but(items=taken))

@@ -49,7 +49,7 @@ def _displaced(profile: Profile, item: Gear, off_hand: bool) -> list[Gear]:
     """What leaves the hands so that this item can be held."""
     displaced = hands.in_the_way(profile, item, _hand(profile, item, off_hand))
     if any(other.natural for other in displaced) and not profile.waives("load"):
-        raise Refusal("farlands-no-free-hand")
+        raise Refusal("farlands-no-free-hand").waivable("load")
     return [other for other in displaced if not other.natural]
 
 
@@ -225,8 +225,7 @@ class Equip(AnytimeAction):
         first = next((option.value for option in options if not option.refusal), None)
         return Step("place", say("farlands-ask-place"), options, default=first, obvious=True)
 
-    @classmethod
-    def probe(cls, sight: GameSight, actor: Fighter) -> None:
+    def probe(self, sight: GameSight, actor: Fighter) -> None:
         # Whatever is out can be packed.
         if all(item.natural or item.place == "packed" for item in actor.items):
             super().probe(sight, actor)

@@ -10,7 +10,7 @@ from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.state.items import replaced
 from rules.engine.steps.choices import Irrelevant, Option, Step, Steps, creature_option
-from rules.features.creatures.actions import which_creature
+from rules.engine.steps.prompts import which_creature
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.combat import plans, pool
 from rules.trepet.combat.plans import Asking
@@ -38,8 +38,7 @@ class Luck(GmAction):
     subject = "creature"
     commands = ("luck",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))
         options = [
             Option(
@@ -86,8 +85,7 @@ class TagItem(GmAction):
     shelf = "party"
     commands = ("item", "wear")
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         yield from _new_tag(sight)
 
     def perform(self, play: GamePlay) -> None:

@@ -75,8 +75,7 @@ class Call(GmAction):
     subject = "creature"
     commands = ("call",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         yield from _call(sight)
 
     def perform(self, play: GamePlay) -> None:

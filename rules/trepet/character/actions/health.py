@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.engine.action import GmAction
 from rules.engine.language.phrases import Phrase, Refusal, Sum, say
 from rules.engine.steps.choices import Irrelevant, Option, Step, Steps, creature_option
-from rules.features.creatures.actions import which_creature
+from rules.engine.steps.prompts import which_creature
 from rules.trepet.book import EffectRule, GamePlay, GameSight, Location
 from rules.trepet.character import body, statuses, wounds
 from rules.trepet.combat import blows, formations, ground, plans, pool
@@ -45,8 +45,7 @@ class SetStatus(GmAction):
     subject = "creature"
     commands = ("status",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         yield from _change(sight)
 
     def perform(self, play: GamePlay) -> None:
@@ -99,7 +98,7 @@ def _unfit(sight: GameSight, bearer: Fighter, key: str) -> Phrase | None:
     if kind == "injury" and not _limbs(sight, bearer, key):
         return say("trepet-no-such-limb", who=bearer.name)
     if key == "taunt" and not bearer.status(key) and not ground.enemies(sight, bearer):
-        return say("trepet-no-enemies")
+        return say("trepet-no-enemies").waivable("target")
     return None
 
 
@@ -141,8 +140,7 @@ class Heal(GmAction):
     subject = "creature"
     commands = ("heal",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         creature = yield from _living(sight)
         yield Step("amount", say("trepet-ask-healing"), [Option(n, n) for n in range(1, 11)], "number")
         parts = [Option(_WORST, say("trepet-worst-part"), names=(_WORST,)), *_parts(sight, creature)]
@@ -188,8 +186,7 @@ class Hurt(GmAction):
     subject = "creature"
     commands = ("hurt",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         creature = yield from _living(sight)
         yield Step("amount", say("trepet-ask-damage"), [Option(n, n) for n in range(1, 11)], "number")
         yield Step("part", say("trepet-ask-part"), _parts(sight, creature), default="torso")

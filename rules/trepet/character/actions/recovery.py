@@ -45,7 +45,7 @@ def _fallen_ally(sight: GameSight, actor: Fighter) -> Asking[Fighter]:
     for ally in sight.creatures:
         if ally.side == actor.side and ally.life == "unconscious":
             distance = ally.cell.distance(actor.cell)
-            too_far = say("trepet-out-of-reach", who=ally.name, distance=distance, reach=1)
+            too_far = say("trepet-out-of-reach", who=ally.name, distance=distance, reach=1).waivable("range")
             is_near = distance <= 1 or waives(sight, actor, "range")
             options.append(creature_option(ally, refusal=None if is_near else too_far))
     if not options:
@@ -66,8 +66,7 @@ class Wake(GmAction):
     subject = "creature"
     commands = ("wake",)
 
-    @classmethod
-    def steps(cls, sight: GameSight) -> Steps:
+    def steps(self, sight: GameSight) -> Steps:
         yield from _sleeper(sight)
 
     def perform(self, play: GamePlay) -> None:
@@ -114,11 +113,11 @@ def _mana_use(sight: GameSight, actor: Fighter) -> Steps:
     if not numbers.most_mana(sight, actor).total:
         raise Irrelevant("trepet-no-mana", who=actor.name)
     if rounds.is_fighting(sight, actor) and not holds(actor, "moment"):
-        raise Irrelevant("trepet-not-in-fight")
+        raise Irrelevant("trepet-not-in-fight").waivable("moment")
     wounds.need_awake(actor)
     full = None if statuses.lacks_mana(sight, actor) else say("trepet-mana-full")
     on_credit = holds(actor, "budget")
-    empty = None if actor.mana or on_credit else say("trepet-mana-short", need=1, mana=0)
+    empty = None if actor.mana or on_credit else say("trepet-mana-short", need=1, mana=0).waivable("budget")
     ways = [Option("spend", say("trepet-mana-spend"), names=("spend",), refusal=empty)]
     for way, pace in _PACES.items():
         rate = actor.guard(pace * numbers.mana_rate(sight, actor).total, UNTOLD)
@@ -129,4 +128,6 @@ def _mana_use(sight: GameSight, actor: Fighter) -> Steps:
     amounts = [Option(n, n) for n in range(1, 6) if not spends or on_credit or n <= actor.mana]
     amount = yield Step("amount", say("ask-count" if spends else "trepet-ask-minutes"), amounts, "number")
     if spends and amount > actor.mana and not on_credit:
-        raise Refusal("trepet-mana-short", need=amount, mana=actor.guard(actor.mana, UNTOLD))
+        raise Refusal("trepet-mana-short", need=amount, mana=actor.guard(actor.mana, UNTOLD)).waivable(
+            "budget"
+        )

@@ -107,15 +107,17 @@ class Reroll(OwnTurn):
 def _which_die(sight: GameSight, actor: Fighter) -> Asking[Rolled]:
     arsenal, left = arsenal_of(sight, actor), pool.rerolls_left(sight, actor)
     if not arsenal.hand:
-        raise Irrelevant("trepet-no-dice")
+        raise Irrelevant("trepet-no-dice").waivable("budget")
     options, prospects = [], []
     for rolled in sorted(arsenal.hand, key=lambda r: (r.spent, r.lucky)):
         die = rolled.die
         refusal: Phrase | None = None
         if rolled.spent:
-            refusal = say("trepet-die-spent", die=die.name)
+            refusal = say("trepet-die-spent", die=die.name).waivable("budget")
         elif not left.allow(die):
-            refusal = say("trepet-no-rerolls", sort="item" if die.item else "personal")
+            refusal = say("trepet-no-rerolls", sort="item" if die.item else "personal").waivable(
+                "budget", "repeat"
+            )
         opened = [] if refusal else arsenal.opened_by(rolled)
         if opened:
             prospects.append(joined(die.short, joined(*map(sight.book.label, opened)), separator=" → "))

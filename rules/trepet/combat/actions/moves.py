@@ -71,9 +71,9 @@ class Face(OwnTurn):
 
 def _mp_to_spend(sight: GameSight, actor: Fighter) -> int:
     if actor.status("knockdown") and not waives(sight, actor, "status"):
-        raise Refusal("trepet-knocked-down")
+        raise Refusal("trepet-knocked-down").waivable("status")
     if not (left := numbers.mp_left(sight, actor)):
-        raise Refusal("trepet-no-mp")
+        raise Refusal("trepet-no-mp").waivable("budget")
     return left
 
 
@@ -84,7 +84,7 @@ def _route(sight: GameSight, actor: Fighter) -> Asking[tuple[tuple[Cell, ...] | 
         actor.id, _bearing_on_a_move(sight, actor, left), lambda: _moves(sight, actor, left)
     )
     if not options:
-        raise Refusal("trepet-hemmed-in")
+        raise Refusal("trepet-hemmed-in").waivable("ground")
     cell = sight.map.cell((yield Step("cell", say("trepet-ask-cell"), options, "cell")))
     if cell not in ways and holds(actor, "ground"):
         return cell, (yield from _facing(sight, actor, cell, left))
@@ -133,7 +133,7 @@ def _facing(sight: GameSight, actor: Fighter, cell: Cell, left: int) -> Asking[F
         turns = facing != actor.facing
         refusal: Phrase | None = None
         if turns and left < TURN_COST:
-            refusal = say("trepet-no-mp-to-turn")
+            refusal = say("trepet-no-mp-to-turn").waivable("budget")
         elif not turns and not moves:
             refusal = say("nothing-changes")
         ahead = next((e.name for e in near if ground.is_in_front(cell, facing, e.cell)), "")

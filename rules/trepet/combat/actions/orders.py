@@ -33,7 +33,7 @@ class Wait(OwnTurn):
 
 def _need_someone_to_wait_for(sight: GameSight, actor: Fighter) -> None:
     if actor.id in sight.fight.waited and not holds(actor, "repeat"):
-        raise Irrelevant("trepet-already-waited")
+        raise Irrelevant("trepet-already-waited").waivable("repeat")
     if not any(sight.creature(name).awake for name in sight.fight.queue):
         raise Irrelevant("trepet-already-last")
     rounds.need_whole_turn(actor)

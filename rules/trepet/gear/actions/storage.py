@@ -167,7 +167,7 @@ def item_at_hand(
     if not sight.viewer.gm:
         wounds.need_awake(actor)
         if rounds.is_fighting(sight, actor) and (sight.current != actor or sight.blocking_question):
-            raise Refusal("trepet-own-turn-only")
+            raise Refusal("trepet-own-turn-only").waivable("turn")
     options = [
         Option(
             item.id,

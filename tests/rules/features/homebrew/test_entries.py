@@ -3,10 +3,11 @@
 import pytest
 
 from content.wording import Reader
+from rules.engine.display import router
 from rules.engine.language.phrases import Text
 from rules.engine.sight import Viewer
-from rules.features.encounters.pages import page
 from rules.features.homebrew.entries import ruleset_of
+from rules.features.homebrew.hooks import HomebrewHooks
 from tests.rules.cauldron import Cauldron
 from tests.rules.farlands.duel import HERO, RULES, Duel
 from tests.rules.trepet import arena
@@ -129,7 +130,7 @@ def test_a_trait_made_up_on_the_spot_joins_the_same_list_as_a_secret():
     game.act(
         "trait", creature=hero, trait="Хромота", trait_kind="mixed", changes={"1": "mp"}, amounts={"1": -2}
     )
-    (brew,) = game.ruleset.brews.values()
+    (brew,) = game.ruleset.hooks(HomebrewHooks).brews.values()
     assert (brew.name.ru, brew.hidden, game.mp(hero)) == ("Хромота", True, 6 - 2)
     Cauldron(game, brew.id).delete()
     assert game.mp(hero) == 4
@@ -165,7 +166,9 @@ def test_an_entry_that_cannot_be_read_is_left_out_and_the_rest_go_on():
     good, bad = (Cauldron(game).new("item", name) for name in ("Коса", "Серп"))
     game.arrange(lambda play: play.keep(bad.brew.but(data={"from_a_later_version": 1})))
     good.set(weight=1)
-    assert [brew.name for brew in ruleset_of(RULES, game.world).brews.values()] == [Text.of("Коса")]
-    assert page(game.sight(), f"brew/item/{bad.brew.number}").lead.code == "brew-unreadable"
+    assert [brew.name for brew in ruleset_of(RULES, game.world).hooks(HomebrewHooks).brews.values()] == [
+        Text.of("Коса")
+    ]
+    assert router.page(game.sight(), None, f"brew/item/{bad.brew.number}").lead.code == "brew-unreadable"
     bad.delete()
-    assert not game.ruleset.unreadable
+    assert not game.ruleset.hooks(HomebrewHooks).unreadable

@@ -11,17 +11,19 @@ import pytest
 
 from backend.table import games
 from content.wording import Reader, codes
+from rules.engine.display import router
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import Counter, FormField, Row
 from rules.engine.language.phrases import Refusal
-from rules.engine.scene import placement
 from rules.engine.steps.offers import walk
-from rules.features.encounters import pages as desk
+from rules.features.adventure.demo import stage_demo
 from rules.features.homebrew import wording
 from rules.features.homebrew.entries import brews_of
+from rules.features.homebrew.hooks import HomebrewHooks
 from tests.rules.cauldron import Cauldron
 from tests.rules.harness import Game, word
 
-KINDS = [(game, kind.name) for game in games.GAMES for kind in games.ruleset(game).kinds]
+KINDS = [(game, kind.name) for game in games.GAMES for kind in games.ruleset(game).hooks(HomebrewHooks).kinds]
 word_of = Reader("ru", True)
 SEEDS = range(int(os.environ.get("BREW_SEEDS", "1")))
 
@@ -29,7 +31,7 @@ SEEDS = range(int(os.environ.get("BREW_SEEDS", "1")))
 @pytest.mark.parametrize(("name", "kind"), KINDS)
 def test_every_field_and_every_choice_has_a_label(name, kind):
     sight, known = Game(games.ruleset(name)).sight(), set(codes("ru"))
-    slots = list(sight.ruleset.kind(kind).form.walk())[1:]
+    slots = list(sight.hooks(HomebrewHooks).kind(kind).form.walk())[1:]
     assert [slot.code for slot in slots if slot.code not in known] == []
     for slot in slots:
         word(slot.hint)
@@ -41,7 +43,7 @@ def test_every_field_and_every_choice_has_a_label(name, kind):
 @pytest.mark.parametrize(("name", "kind"), KINDS)
 def test_every_built_in_entry_reads_the_same_from_its_form(name, kind):
     ruleset = games.ruleset(name)
-    kind, sight = ruleset.kind(kind), Game(ruleset).sight()
+    kind, sight = ruleset.hooks(HomebrewHooks).kind(kind), Game(ruleset).sight()
     entries = {}
     for key, title in kind.copyable(ruleset).items():
         data = kind.data_of(ruleset, key)
@@ -60,10 +62,13 @@ def test_every_built_in_entry_reads_the_same_from_its_form(name, kind):
 def test_a_number_that_may_be_empty_can_be_emptied_on_its_form(name, kind):
     game = Game(games.ruleset(name))
     entry = Cauldron(game).new(kind, "A+P" if kind == "combination" else "Новинка")
-    before, key = game.ruleset.kind(kind).listed(game.ruleset)[entry.key], f"brew/{kind}/{entry.brew.number}"
+    before, key = (
+        game.ruleset.hooks(HomebrewHooks).kind(kind).listed(game.ruleset)[entry.key],
+        f"brew/{kind}/{entry.brew.number}",
+    )
 
     def parts():
-        pages = (desk.page(game.sight(), each) for each in (key, f"{key}/*"))
+        pages = (router.page(game.sight(), None, each) for each in (key, f"{key}/*"))
         return [part for page in pages for block in page.blocks for part in block.parts]
 
     empty = [p for p in parts() if isinstance(p, FormField) and not p.choices and not word_of(p.value)]
@@ -73,7 +78,10 @@ def test_a_number_that_may_be_empty_can_be_emptied_on_its_form(name, kind):
         filled = next(p for p in parts() if isinstance(p, FormField) and p.draft == blank.draft)
         assert (word_of(filled.value), filled.optional) == ("2", True)
         entry.set(**{blank.draft["field"]: ""})
-    assert (game.ruleset.kind(kind).listed(game.ruleset)[entry.key], entry.brew.about.ru) == (before, "")
+    assert (
+        game.ruleset.hooks(HomebrewHooks).kind(kind).listed(game.ruleset)[entry.key],
+        entry.brew.about.ru,
+    ) == (before, "")
 
 
 def test_a_die_whose_lucky_faces_are_all_taken_off_has_the_usual_ones():
@@ -82,7 +90,7 @@ def test_a_die_whose_lucky_faces_are_all_taken_off_has_the_usual_ones():
 
 
 def drafts_on(game, key, rng):
-    page = desk.page(game.sight(), key)
+    page = router.page(game.sight(), None, key)
     word(page)
     for block in page.blocks:
         yield from (button.draft for button in block.buttons)
@@ -114,8 +122,8 @@ def follow(game, draft, rng):
 @pytest.mark.parametrize("name", games.GAMES)
 def test_entries_filled_in_at_random_can_be_used_deleted_and_played_with(name, seed):
     game, rng = Game(games.ruleset(name), seed=seed), random.Random(seed)
-    game.arrange(placement.stage_demo)
-    for kind in game.ruleset.kinds:
+    game.arrange(stage_demo)
+    for kind in game.ruleset.hooks(HomebrewHooks).kinds:
         title = "Ф+Ф" if kind.name == "combination" else f"Своё {kind.name}"
         entry = Cauldron(game).new(kind.name, title, "new:" + rng.choice(list(kind.starters)))
         before = entry.brew
@@ -137,12 +145,12 @@ def test_entries_filled_in_at_random_can_be_used_deleted_and_played_with(name, s
     for turn in range(16):
         if turn == 8:
             for brew in brews_of(game.world):
-                if game.ruleset.kind(brew.sort).why_kept(game.sight(), brew.entry):
+                if game.ruleset.hooks(HomebrewHooks).kind(brew.sort).why_kept(game.sight(), brew.entry):
                     in_use.add((brew.sort, brew.entry))
                 else:
                     Cauldron(game, brew.id).delete()
         if game.sight().in_fight:
             game.play_at_random(rng)
-    assert game.ruleset.brews.keys() == in_use
+    assert game.ruleset.hooks(HomebrewHooks).brews.keys() == in_use
     sight = game.sight()
-    word([game.ruleset.sheet(sight, creature) for creature in sight.creatures])
+    word([game.ruleset.hooks(DisplayHooks).sheet(sight, creature) for creature in sight.creatures])

@@ -5,10 +5,10 @@ import pytest
 from backend.table import games
 from backend.table.views import reference
 from content.wording import Reader
+from rules.engine.display import router
 from rules.engine.display.pages import FormField
 from rules.engine.sight import Viewer
 from rules.farlands.combat.tiers import bands_of
-from rules.features.encounters import pages as desk
 from rules.trepet.gear import containers
 from tests.rules.cauldron import Cauldron
 from tests.rules.harness import GM, Game, word
@@ -22,7 +22,7 @@ def table(name="farlands"):
 
 
 def parts(game, viewer=GM):
-    page = desk.page(game.sight(viewer), "options")
+    page = router.page(game.sight(viewer), None, "options")
     word(page)
     return [part for block in page.blocks for part in block.parts]
 

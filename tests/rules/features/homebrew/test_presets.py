@@ -2,9 +2,10 @@
 
 import pytest
 
+from rules.engine.display import router
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import FormField
 from rules.engine.sight import Viewer
-from rules.features.encounters.pages import page
 from rules.features.homebrew.entries import brews_of
 from tests.rules.cauldron import Cauldron
 from tests.rules.farlands.duel import BANDIT, RULES
@@ -12,12 +13,12 @@ from tests.rules.farlands.road import RU, WALKER, Road
 
 
 def stats(game):
-    sections = game.ruleset.sheet(game.sight(), game.me).sections
+    sections = game.ruleset.hooks(DisplayHooks).sheet(game.sight(), game.me).sections
     return {RU(stat.label): RU(stat.value) for section in sections for stat in section.stats}
 
 
 def parts(game, key):
-    return [part for block in page(game.sight(), key).blocks for part in block.parts]
+    return [part for block in router.page(game.sight(), None, key).blocks for part in block.parts]
 
 
 def test_the_gm_adds_a_hazard_that_players_do_not_know():
@@ -25,7 +26,7 @@ def test_the_gm_adds_a_hazard_that_players_do_not_know():
     entry = Cauldron(game).new("hazard", "Обвал")
     entry.set(save="reflex", difficulty="15", damage="2д4+1", status="prone")
     assert (game.said(gm=False), dict(game.sight(game.player).book.hazards)) == ("", RULES.book.hazards)
-    assert page(game.sight(game.player), "brew/hazard") is None
+    assert router.page(game.sight(game.player), None, "brew/hazard") is None
     assert game.page("hazards", Viewer(gm=True, in_public=True)) is None
     game.act("hazard", creature=game.hero, hazard=entry.key, dice=[9, 2, 3])
     assert (game.me.health, game.statuses()) == (12, {"prone": 1})

@@ -2,8 +2,6 @@ import json
 
 import pytest
 
-from backend.table import games
-from content.wording import codes
 from rules.engine.scene import groups
 from rules.engine.sight import Viewer
 from rules.features.overruling.waivers import waiver_for
@@ -19,11 +17,6 @@ def plead(game, actor, **attempt):
 
 def allow(game, dice=()):
     return game.act("answer_plea", question=game.sight().scene.questions[-1].id, answer="yes", dice=dice)
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_every_waivable_code_is_a_real_refusal(name):
-    assert set(games.ruleset(name).referee.waivable) <= set(codes("ru"))
 
 
 def test_a_blow_out_of_reach_is_shown_to_the_gm_and_let_through_once():

@@ -8,6 +8,7 @@ import pytest
 import rules
 from backend.table import games
 from content.wording import codes
+from rules.engine.referee.referee import Referee
 from tests.rules.engine.party import GAMES, Party, player
 from tests.rules.farlands.duel import FAR, HERO, Duel, gear
 from tests.rules.trepet.arena import ALCHEMIST, duel
@@ -29,7 +30,7 @@ def test_no_die_is_rolled_but_through_a_cast():
         and node.attr == "roll"
         and ast.unparse(node.value).endswith(("play", "chance", "trial"))
     }
-    assert rolling == {"play.py", "casts.py"}
+    assert rolling == {"play.py", "rolls.py"}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -38,7 +39,7 @@ def test_every_kind_that_is_rolled_can_be_named_beforehand(name):
     rolled = {
         kind.value
         for path, tree in SOURCES.items()
-        if {name, "core"} & set(path.parts)
+        if {name, "engine", "features"} & set(path.parts)
         for node in ast.walk(tree)
         if isinstance(node, ast.Call) and (at := where.get(ast.unparse(node.func).rpartition(".")[2]))
         for kind in node.args[at : at + 1]
@@ -48,7 +49,9 @@ def test_every_kind_that_is_rolled_can_be_named_beforehand(name):
     offered = {option.value for option in game.step("bonus", creature=game.ira, amount=1, name="").options}
     assert rolled == offered - {"any"}
     assert {f"roll-kind-{kind}" for kind in offered} <= set(codes("en"))
-    assert not set(games.ruleset(name).referee.rolls) & set(games.ruleset(name).referee.lesser_rolls)
+    assert not set(games.ruleset(name).hooks(Referee).rolls) & set(
+        games.ruleset(name).hooks(Referee).lesser_rolls
+    )
 
 
 def test_a_wound_lasts_longer_and_never_less_than_a_turn():

@@ -1,6 +1,8 @@
 import pytest
 
 from content.wording import Reader
+from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.referee.referee import Referee
 from tests.rules.engine.party import GAMES, Party, player
 from tests.rules.farlands.duel import Duel
 from tests.rules.trepet.arena import duel
@@ -9,7 +11,7 @@ read = Reader("ru", knows_secrets=True)
 
 
 def stats(game, name):
-    sheet = game.ruleset.sheet(game.sight(), game[name])
+    sheet = game.ruleset.hooks(DisplayHooks).sheet(game.sight(), game[name])
     return [*sheet.meters, *(stat for section in sheet.sections for stat in section.stats)]
 
 
@@ -17,7 +19,7 @@ def stats(game, name):
 def test_every_derived_number_is_pinned_marked_and_released(name):
     game = Party(name)
     game.act("give", creature=game.ira, item="sword")
-    referee, before = game.ruleset.referee, game[game.ira]
+    referee, before = game.ruleset.hooks(Referee), game[game.ira]
     derived = referee.derived(game.sight(), before)
     assert not {f.key for f in derived} & {f.key for f in game.ruleset.fields(game.sight(), before)}
     for field in derived:

@@ -7,13 +7,15 @@ import pytest
 
 from backend.table import games
 from backend.table.forecast import sources, trials
+from rules.engine.combat.turn_hooks import TurnHooks
+from rules.engine.display import router
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import LANGUAGES, Refusal
-from rules.engine.scene import placement
 from rules.engine.sight import Viewer
 from rules.engine.steps.offers import walk
 from rules.farlands.presets import TRADES
-from rules.features.adventure import pages as prepared_page
 from rules.features.adventure import prepared
+from rules.features.adventure.demo import add_hero, stage_demo
 from rules.features.tactics.wishes import Wish, first_open
 from tests.rules.farlands.road import Road, carrying
 from tests.rules.features.tactics.test_tactics import HEROES, OPEN, duel, to_the_enemy
@@ -74,7 +76,12 @@ def test_every_item_is_given_shown_and_put_to_its_use(ruleset):
         given = start.act("give", creature=hero, item=key).world
         (item,) = start[hero].items
         assert item.name == listed.name
-        word([ruleset.describe_item(item), ruleset.inventory(start.sight(), start[hero])])
+        word(
+            [
+                ruleset.hooks(DisplayHooks).describe_item(item),
+                ruleset.hooks(DisplayHooks).inventory(start.sight(), start[hero]),
+            ]
+        )
         uses[key] = {"natural"} if item.natural else set()
         for kind in {"equip", "use", "eat", "remedy", "drop", "depot"} & ruleset.actions.keys():
             start.world = given
@@ -140,18 +147,18 @@ def test_every_trait_is_given_and_shows_on_the_sheet():
         game.world = world
         do(game, "trait", creature=hero, trait=key)
         assert [each.name for each in game[hero].traits] == [trait.name]
-        word(TREPET.sheet(game.sight(), game[hero]))
+        word(TREPET.hooks(DisplayHooks).sheet(game.sight(), game[hero]))
 
 
 @each_game
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_adventure_is_played_through_from_its_page(ruleset, language):
     game = Game(ruleset, seed=1)
-    game.arrange(lambda play: placement.stage_demo(play, language))
+    game.arrange(lambda play: stage_demo(play, language))
     heroes = [creature.id for creature in game.sight().creatures if creature.hero]
-    assert prepared_page.page(game.sight(Viewer(creatures=frozenset(heroes))), "adventure") is None
+    assert router.page(game.sight(Viewer(creatures=frozenset(heroes))), None, "adventure") is None
     for passage in ruleset.demo.scenes:
-        word(page := prepared_page.page(game.sight(), "adventure"))
+        word(page := router.page(game.sight(), None, "adventure"))
         assert page.blocks[0].title == passage.title.read(language)
         for button in page.blocks[0].buttons:
             game.act(button.draft["type"], **button.draft)
@@ -181,9 +188,9 @@ def test_every_built_in_encounter_is_fought_to_an_end():
 @each_game
 def test_every_hero_of_the_adventure_moves_before_any_enemy(ruleset):
     game = Game(ruleset, seed=1)
-    game.arrange(placement.stage_demo)
+    game.arrange(stage_demo)
     for name in ("Новичок", *(ruleset.heroes[key].name.ru for key in ruleset.demo.reserve)):
-        game.arrange(partial(placement.add_hero, name=name))
+        game.arrange(partial(add_hero, name=name))
     world, heroes = game.world, {creature.id for creature in game.sight().creatures if creature.hero}
     for seed in range(100):
         game.world, game.dice.random = world, random.Random(seed)
@@ -193,11 +200,11 @@ def test_every_hero_of_the_adventure_moves_before_any_enemy(ruleset):
 @each_game
 def test_the_best_initiative_of_the_adventures_enemies_loses_to_the_heroes_worst(ruleset):
     game = Game(ruleset, seed=1)
-    game.arrange(placement.stage_demo)
+    game.arrange(stage_demo)
 
     def score(creature, luckiest):
         game.dice.roll = lambda faces: faces if luckiest else 1
-        return game.arrange(lambda play: ruleset.roll_initiative(play, creature))
+        return game.arrange(lambda play: ruleset.hooks(TurnHooks).roll_initiative(play, creature))
 
     creatures = game.sight().creatures
     assert max(score(c, True) for c in creatures if not c.hero) < min(

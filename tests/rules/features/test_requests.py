@@ -3,6 +3,7 @@
 import pytest
 
 from content.wording import Reader
+from rules.engine.display import router
 from rules.engine.language.phrases import Refusal
 from rules.engine.scene import placement
 from rules.engine.sight import Viewer
@@ -29,7 +30,7 @@ def ask(game, asker, detail=""):
 
 
 def rows(game, viewer):
-    page = game.ruleset.page(game.sight(viewer), None, "waiting")
+    page = router.page(game.sight(viewer), None, "waiting")
     word(page)
     return [row for block in page.blocks for row in block.parts if row.buttons]
 
@@ -44,7 +45,7 @@ def test_the_page_and_its_count_hold_requests_of_the_turn_and_those_that_last(ga
         f"{name} · исключение из правил",
         f"{name} · {title}",
     ]
-    (link,) = pages.links(game.sight())
+    (link,) = pages.links(game.sight(), None)
     assert (RU(link.summary), RU(link.alert)) == (
         f"2 дела (исключение из правил, {title})",
         f"1 дело ({title})",

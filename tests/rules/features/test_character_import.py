@@ -1,9 +1,9 @@
 import pytest
 
 from content.wording import Reader
+from rules.engine.display import router
 from rules.engine.display.pages import FormField
 from rules.engine.scene.clock import DAY
-from rules.features.encounters import pages as desk
 from rules.features.journal import notes
 from tests.rules.engine.party import Party, player
 from tests.rules.harness import word
@@ -17,7 +17,10 @@ def bring(game, name="Седой", **fields):
 
 
 def warnings(game, hero):
-    return [Reader("ru")(row.title) for row in desk.page(game.sight(), f"veterans/{hero}").blocks[-1].parts]
+    return [
+        Reader("ru")(row.title)
+        for row in router.page(game.sight(), None, f"veterans/{hero}").blocks[-1].parts
+    ]
 
 
 def test_a_farlands_veteran_goes_in_over_its_budget():
@@ -37,15 +40,19 @@ def test_a_trepet_veteran_keeps_wounds_states_and_experience():
     values = {field.key: field.value for field in game.ruleset.fields(game.sight(), game[hero])}
     assert [values[key] for key in ("head", "stress", "experience", "dice_attack")] == [2, 4, 17, 3]
     assert "класс даёт" in warnings(game, hero)[0]
-    assert not [
-        link for link in game.ruleset.page_links(game.sight(player(hero)), game[hero]) if link.waiting
-    ]
+    assert not [link for link in router.links(game.sight(player(hero)), game[hero], "game") if link.waiting]
 
 
 def test_every_blank_of_the_form_takes_back_what_it_shows(game):
     hero = bring(game)
-    page = desk.page(game.sight(player(hero)), f"veterans/{hero}")
-    word([page, desk.page(game.sight(), f"veterans/{hero}"), desk.page(game.sight(), "veterans")])
+    page = router.page(game.sight(player(hero)), None, f"veterans/{hero}")
+    word(
+        [
+            page,
+            router.page(game.sight(), None, f"veterans/{hero}"),
+            router.page(game.sight(), None, "veterans"),
+        ]
+    )
     blanks = [part for block in page.blocks for part in block.parts if isinstance(part, FormField)]
     assert len(blanks) > 20
     for blank in blanks:
@@ -87,7 +94,7 @@ def test_a_player_fills_in_only_their_own_open_form(game):
     assert game.refused("fill_form", by=player(game.ira), **money) == "form-closed"
     assert game.refused("fill_form", by=player(game.ira), actor=hero, **money) == "not-your-creature"
     assert game.refused("fill_form", by=player(hero), field="money", value="много") == "number-needed"
-    assert desk.page(game.sight(player(game.ira)), f"veterans/{hero}") is None
+    assert router.page(game.sight(player(game.ira)), None, f"veterans/{hero}") is None
     assert game.refused("close_form", by=player(hero), creature=hero) == "gm-only"
     assert (
         game.act("close_form", creature=hero).refused("fill_form", by=player(hero), **money) == "form-closed"
@@ -98,7 +105,7 @@ def test_a_newcomer_is_brought_over_during_a_fight_and_then_joins_it(game):
     turn = game.act("fight").sight().fight.turn
     assert game.refused("bring_over", name="Ира") == "not-in-a-fight"
     hero = bring(game, money="30")
-    word(desk.page(game.act("list_gear", actor=hero, text="нож").sight(), f"veterans/{hero}"))
+    word(router.page(game.act("list_gear", actor=hero, text="нож").sight(), None, f"veterans/{hero}"))
     game.act("enlist", creature=hero)
     assert (game[hero].money, game.sight().fight.turn) == (30, turn)
     assert game.refused("fill_form", by=player(hero), field="money", value="99") == "not-in-a-fight"

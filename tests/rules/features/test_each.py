@@ -7,11 +7,11 @@ from zipfile import ZipFile
 
 import pytest
 
+from backend.table import games
 from content.wording import Reader
 from rules.engine.language.phrases import Refusal
 from rules.engine.sight import Viewer
 from rules.engine.steps.offers import offers, walk
-from rules.features import COMMON_ACTIONS
 from tests.rules.engine.party import Party, player
 from tests.seeds import SEEDS
 
@@ -142,4 +142,6 @@ def test_a_roll_called_in_secret_is_asked_and_answered_in_secret():
 
 def test_every_shared_action_has_an_icon():
     with ZipFile(files("lucide") / "lucide.zip") as icons:
-        assert not {f"{action.icon}.svg" for action in COMMON_ACTIONS} - set(icons.namelist())
+        assert not {
+            f"{action.icon}.svg" for action in games.ruleset("trepet").actions.values() if action.icon
+        } - set(icons.namelist())

@@ -1,8 +1,8 @@
 import pytest
 
 from content.wording import Reader
+from rules.engine.display import router
 from rules.engine.scene import heaps
-from rules.features.encounters import pages as desk
 from rules.features.gear.market import show_money
 from rules.features.trade import shops
 from tests.rules.cauldron import Cauldron
@@ -47,7 +47,7 @@ def test_coins_and_goods_change_hands(game, shop):
 
 def counter(game, shop):
     """The wares as Ира sees them, with their prices."""
-    rows = desk.page(game.sight(player(game.ira)), f"trade/{shop}").blocks[1].parts
+    rows = router.page(game.sight(player(game.ira)), None, f"trade/{shop}").blocks[1].parts
     return {Reader("ru")(row.title): Reader("ru")(row.value) for row in rows}
 
 
@@ -161,7 +161,7 @@ def test_a_closed_shop_is_the_gms_secret(game, shop):
     game.act("edit_shop", shop=shop, field="close")
     seen = game.sight(player(game.ira))
     assert "Карта клада" not in repr(seen.world)
-    assert desk.page(seen, f"trade/{shop}") is None
+    assert router.page(seen, None, f"trade/{shop}") is None
     assert game.refused("buy", **ware) == "no-shop"
     assert game.refused("edit_shop", by=player(game.ira), shop=shop, field="open") == "gm-only"
 
@@ -186,9 +186,9 @@ def test_the_gm_names_the_currency(game, named, language, sums):
 
 def test_every_page_of_a_shop_can_be_worded(game, shop):
     keys = ("trade", "prices", f"trade/{shop}", f"trade/{shop}/{lot(game, 'Нож').id}")
-    theirs = [desk.page(game.sight(player(game.ira)), key) for key in keys]
+    theirs = [router.page(game.sight(player(game.ira)), None, key) for key in keys]
     assert [page is not None for page in theirs] == [False, False, True, False]
-    word([theirs, [desk.page(game.sight(), key).blocks for key in keys]])
+    word([theirs, [router.page(game.sight(), None, key).blocks for key in keys]])
 
 
 def test_a_half_worn_sword_fetches_half_and_cheapens_no_sound_one(game, shop):

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from backend.store import damage
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.sight import AnySight, Sight, Viewer
 from rules.engine.state.grid import Cell
@@ -41,7 +42,7 @@ class Trial:
         if isinstance(part, Creature):
             self._try_creature(part)
         elif isinstance(part, Item):
-            self.ruleset.describe_item(part)
+            self.ruleset.hooks(DisplayHooks).describe_item(part)
         elif isinstance(part, Settings):
             self.ruleset.options_from(part.options)
         elif isinstance(part, BaseModel | Mapping):
@@ -55,7 +56,12 @@ class Trial:
         guest = creature.but(id="guest", scene=world.settings.scene, cell=Cell(0, 0))
         world = world.but(creatures={**world.creatures, guest.id: guest})
         sight: AnySight = Sight(ruleset, world, Viewer(gm=True, scene=guest.scene))
-        for draw in (ruleset.glance, ruleset.sheet, ruleset.inventory, ruleset.tray):
+        for draw in (
+            ruleset.hooks(DisplayHooks).token_summary,
+            ruleset.hooks(DisplayHooks).sheet,
+            ruleset.hooks(DisplayHooks).inventory,
+            ruleset.hooks(DisplayHooks).turn_budget,
+        ):
             draw(sight, guest)
         self._try(guest.items)
 

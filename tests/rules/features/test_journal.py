@@ -1,7 +1,7 @@
 import pytest
 
+from rules.engine.display import router
 from rules.engine.sight import Viewer
-from rules.features.encounters.pages import page
 from rules.features.journal import notes
 from tests.rules.engine.party import Party, player
 from tests.rules.harness import word
@@ -22,7 +22,7 @@ def known(game):
 def test_an_entry_and_its_secret_are_revealed_one_after_the_other(game):
     mill = write(game, "place", "Мельница", text="Стоит у реки", secret="В подвале упырь")
     assert "Мельница" not in known(game)
-    assert page(game.sight(player(game.ira)), f"notes/{mill}") is None
+    assert router.page(game.sight(player(game.ira)), None, f"notes/{mill}") is None
     assert "Стоит у реки" in game.act("reveal_note", note=mill).said(gm=False)
     assert "Стоит у реки" in known(game)
     assert "упырь" not in known(game) + game.said() + repr(game.sight(Viewer(gm=True, in_public=True)).world)
@@ -37,7 +37,7 @@ def test_a_handout_is_a_picture_that_goes_to_the_group_when_it_is_shown(game):
     assert "abc-10x10" not in known(game)
     game.act("reveal_note", note=letter)
     assert game.heard_by(game.ira)[-1].phrase.values == {"picture": "abc-10x10"}
-    assert page(game.sight(player(game.ira)), f"notes/{letter}").blocks[0].picture == "abc-10x10"
+    assert router.page(game.sight(player(game.ira)), None, f"notes/{letter}").blocks[0].picture == "abc-10x10"
 
 
 def test_only_the_gm_writes_and_only_in_private(game):
@@ -86,6 +86,9 @@ def test_a_game_with_cards_of_people_keeps_them_there():
 def test_every_page_of_the_journal_can_be_worded(game):
     done, quest = (write(game, "quest", title, text="а " * 99, secret="б") for title in ("Один", "Два"))
     game.act("finish_quest", quest=done)
-    pages = [page(game.sight(), key) for key in ("notes", "notes/closed", f"notes/{done}", f"notes/{quest}")]
+    pages = [
+        router.page(game.sight(), None, key)
+        for key in ("notes", "notes/closed", f"notes/{done}", f"notes/{quest}")
+    ]
     assert all(pages)
-    word([pages, page(game.sight(player(game.ira)), "notes")])
+    word([pages, router.page(game.sight(player(game.ira)), None, "notes")])

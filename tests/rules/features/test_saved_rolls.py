@@ -1,8 +1,8 @@
 import pytest
 
+from rules.engine.display import router
 from rules.engine.sight import Viewer
 from rules.engine.steps.offers import offers
-from rules.features.encounters.pages import page
 from tests.rules.engine.party import Party, player
 
 
@@ -21,7 +21,7 @@ def test_a_saved_roll_reads_the_sheet_as_it_is_when_rolled(game):
     assert game.step("roll", by=ira).options[0].value == "Лёгкий шаг"
     assert game.step("roll", by=player(game.bob)).options[0].value == "d4"
     game.act("roll", by=ira, expression="легкий шаг =")
-    assert not page(game.sight(ira), "rolls").blocks[0].parts
+    assert not router.page(game.sight(ira), None, "rolls").blocks[0].parts
 
 
 def test_a_comparison_is_still_rolled(game):

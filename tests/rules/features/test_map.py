@@ -2,12 +2,13 @@
 
 import pytest
 
+from rules.engine.display import router
 from rules.engine.language.phrases import Refusal
 from rules.engine.scene.heaps import heaps
+from rules.engine.scene.marks import known_marks
 from rules.engine.sight import Viewer
 from rules.engine.state.grid import Cell
 from rules.engine.steps.offers import Progress
-from rules.features.encounters.pages import page
 from tests.rules.engine.party import player
 from tests.rules.harness import word
 
@@ -40,7 +41,7 @@ def test_fog_gives_nothing_away(game):
         assert not game.act(kind, **fields).said(gm=False)
     assert seen(game).world == before
     assert names(seen(game)) == ["Ира", "Боб"]
-    assert not game.ruleset.known_marks(seen(game))
+    assert not known_marks(seen(game))
     fog = seen(game).map.terrain(Cell.parse("G7"))
     assert (fog.look, fog.blocks, game.sight().map.terrain(Cell.parse("G7")).look) == ("fog", True, "wall")
     game.act("fog", mode="lift_all")
@@ -140,8 +141,8 @@ def test_only_the_gm_in_private_reads_the_bestiarys_numbers(game):
 
 def test_the_gms_pages_are_the_gms(game):
     game.act("save_encounter", name="Логово").show_everything()
-    assert [page(seen(game), key) for key in ("encounters", "brew", "brew/item")] == [None] * 3
-    assert page(game.sight(Viewer(gm=True, in_public=True)), "encounters") is None
+    assert [router.page(seen(game), None, key) for key in ("encounters", "brew", "brew/item")] == [None] * 3
+    assert router.page(game.sight(Viewer(gm=True, in_public=True)), None, "encounters") is None
 
 
 def wall_of(game):

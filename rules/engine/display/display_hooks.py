@@ -1,0 +1,68 @@
+"""What the chat and the app ask a game in order to show its creatures, items and maps."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules.engine.display.inventory import Container, Inventory
+from rules.engine.display.pages import Atlas
+from rules.engine.display.sheet import Article, Mark, Section, Sheet, Stat, TokenSummary, TurnBudget
+from rules.engine.feature import Hooks
+from rules.engine.language.phrases import Value, say
+from rules.engine.sight import AnySight
+from rules.engine.state.items import PLACES
+
+
+class DisplayHooks(Hooks):
+    def sheet(self, sight: AnySight, creature: Any) -> Sheet:
+        """Shown only to those who may know the creature's numbers."""
+        stats = [Stat(f.label, f.value, field=f.key) for f in self.ruleset.fields(sight, creature)]
+        return Sheet("", (), [Section("", stats)])
+
+    def lore(self, sight: AnySight, creature: Any) -> Sequence[Section]:
+        """What the creature has been taught that its sheet leaves to a page, such as recipes."""
+        return ()
+
+    def token_summary(self, sight: AnySight, creature: Any) -> TokenSummary:
+        """The GM and the players share one summary, so what only the GM may read goes in a `Secret`."""
+        return TokenSummary(0 if self.ruleset.is_out(creature) else 4, "")
+
+    def token_inputs(self, sight: AnySight, creature: Any) -> object:
+        """All that the token's summary reads besides the creature and the options. A change redraws it."""
+        return sight.world
+
+    def turn_budget(self, sight: AnySight, creature: Any) -> TurnBudget:
+        """What the creature that is up has left to spend. The GM and the players see the same."""
+        return TurnBudget(())
+
+    def describe_item(self, item: Any) -> Value:
+        """An item's numbers on one line."""
+        return ""
+
+    def describe_load(self, sight: AnySight, creature: Any) -> Value:
+        """How much the creature carries, on one line."""
+        return ""
+
+    def inventory(self, sight: AnySight, creature: Any) -> Inventory:
+        """Read the items from `creature`, which lacks those that the viewer may not know."""
+        kept = {place: [item for item in creature.items if item.place == place] for place in PLACES}
+        return Inventory([Container(say(f"place-{place}"), items) for place, items in kept.items() if items])
+
+    def item_icon(self, item: Any) -> str:
+        """The name of a Lucide icon."""
+        return "package"
+
+    def atlas(self, sight: AnySight) -> Atlas | None:
+        """The world map, if the game has one."""
+        return None
+
+    def whereabouts(self, sight: AnySight) -> Value:
+        """Where on the world map this group is."""
+        return ""
+
+    def marks(self, sight: AnySight) -> Sequence[Mark]:
+        """What lies on the battle map's cells besides terrain, creatures and loot."""
+        return ()
+
+    def articles(self) -> Sequence[Article]:
+        """What `/rule` can explain."""
+        return ()

@@ -1,0 +1,58 @@
+"""How a feature plugs into a game: the actions, records, pages and hooks that it brings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from rules.engine.action import Action
+    from rules.engine.display.pages import Page, PageLink
+    from rules.engine.play import AnyPlay
+    from rules.engine.ruleset import AnyRuleset
+    from rules.engine.sight import AnySight
+    from rules.engine.state.world import Record
+
+
+class Hooks:
+    """Questions that the engine or a feature asks a game, each with a default answer.
+
+    A game answers them in a subclass, and lists that in one of its features. `Sight.hooks` finds it.
+    """
+
+    def __init__(self, ruleset: AnyRuleset) -> None:
+        self.ruleset = ruleset
+
+
+@dataclass(frozen=True)
+class PageRoute:
+    """The pages whose keys are `NAME` or `NAME/PATH`.
+
+    Both functions take the viewer's sight and their chosen creature, which may be None.
+    """
+
+    name: str
+    #: Also takes the path, which comes from the viewer. Gives None if there is no such page.
+    draw: Callable[[AnySight, Any, str], Page | None]
+    #: The route's entries in the list of pages. Without it, only other pages lead here.
+    links: Callable[[AnySight, Any], Iterable[PageLink]] | None = None
+    #: Who may open it. The group chat never gets a page that is `gm_in_private`.
+    access: Literal["everyone", "gm", "gm_in_private"] = "everyone"
+    #: The part of the list that its links stand in: the game's own, the GM's desk, or the table's settings.
+    section: Literal["game", "desk", "table"] = "game"
+    #: Within a section, a higher rank stands later.
+    rank: int = 0
+
+
+@dataclass(frozen=True)
+class Feature:
+    #: Menus keep this order, and that of the game's features, among actions of one `menu_rank`.
+    actions: tuple[type[Action], ...] = ()
+    records: tuple[type[Record], ...] = ()
+    pages: tuple[PageRoute, ...] = ()
+    hooks: tuple[type[Hooks], ...] = ()
+    #: What this feature adds to another, such as a topic of requests. `Ruleset.extensions` finds them.
+    extensions: tuple[object, ...] = ()
+    #: Runs after every action that has changed the world, once the turn has been settled.
+    after_action: Callable[[AnyPlay], None] | None = None

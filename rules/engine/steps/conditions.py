@@ -1,0 +1,21 @@
+"""Conditions that many actions list in `Action.conditions`."""
+
+from rules.engine.language.phrases import Refusal
+from rules.engine.sight import AnySight
+from rules.engine.steps.choices import Irrelevant
+
+
+def in_a_fight(sight: AnySight) -> None:
+    if not sight.in_fight:
+        raise Irrelevant("no-fight")
+
+
+def between_fights(sight: AnySight) -> None:
+    if sight.in_fight:
+        raise Irrelevant("not-in-a-fight").waivable("moment")
+
+
+def in_private(sight: AnySight) -> None:
+    """For an action whose steps name what only the GM knows."""
+    if not sight.viewer.knows_secrets:
+        raise Refusal("secret-in-public")

@@ -1,0 +1,71 @@
+"""Steps that many actions ask, and options that are tried before they are listed."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import NamedTuple, TypeAlias
+
+from rules.engine.language.names import visible
+from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.sight import AnySight
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, creature_option
+
+
+class Prospect(NamedTuple):
+    """What choosing an option would do: its hint, a few characters for its token, and its warning."""
+
+    hint: Value
+    odds: Value = ""
+    warning: Value = ""
+
+
+Hint: TypeAlias = Value | Prospect | None
+
+
+def tried(option: Option, hint: Callable[[], Hint]) -> Option:
+    """The option with its hint, or with the refusal that working out the hint ran into."""
+    try:
+        found = hint()
+    except Refusal as refusal:
+        return replace(option, refusal=refusal.phrase, unlisted=isinstance(refusal, Irrelevant))
+    if isinstance(found, Prospect):
+        return replace(
+            option, hint=found.hint, odds=found.odds, warning=found.warning, risky=bool(found.warning)
+        )
+    return replace(option, hint=found or option.hint)
+
+
+def keyed_options(prefix: str, keys: Iterable[str]) -> list[Option]:
+    """An option for each key, worded by the message `PREFIX-KEY`."""
+    return [Option(key, say(f"{prefix}-{key}"), names=(key,)) for key in keys]
+
+
+def which_creature(sight: AnySight, heroes: bool = True) -> Step:
+    options = [creature_option(creature) for creature in sight.creatures if heroes or not creature.hero]
+    if not options:
+        raise Irrelevant("no-creatures")
+    return Step("creature", say("ask-creature"), options)
+
+
+def ask_number(
+    field: str, prompt: Value, usual: Iterable[int], least: int, most: int, default: int | None = None
+) -> Asking[int]:
+    """The `usual` numbers get buttons, and any other within the limits may be typed."""
+    number: int = yield Step(field, prompt, [Option(n, str(n)) for n in usual], "number", default)
+    if not least <= number <= most:
+        raise Refusal("number-out-of-range", least=least, most=most).at(field)
+    return number
+
+
+def ask_text(field: str, prompt: Value, readers: Value, longest: int = 1000) -> Asking[str]:
+    text = clean_text((yield Step(field, prompt, accepts="text", long=True, readers=readers)), longest)
+    if not text:
+        raise Refusal("text-needed").at(field)
+    return text
+
+
+def clean_text(typed: str, longest: int = 1000) -> str:
+    """Typed lines as they will be stored: with no invisible character, and perhaps empty."""
+    text = "\n".join(map(visible, typed.splitlines())).strip()
+    if len(text) > longest:
+        raise Refusal("text-over-limit", limit=longest)
+    return text

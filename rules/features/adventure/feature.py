@@ -1,0 +1,10 @@
+"""What the feature brings to a game."""
+
+from rules.engine.feature import Feature, PageRoute
+from rules.features.adventure import pages
+from rules.features.adventure.prepared import PreparedScene
+
+ADVENTURE = Feature(
+    records=(PreparedScene,),
+    pages=(PageRoute(pages.KEY, pages.page, pages.links, section="desk", rank=1),),
+)

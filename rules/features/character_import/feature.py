@@ -1,0 +1,20 @@
+"""What the feature brings to a game."""
+
+from rules.engine.feature import Feature, PageRoute
+from rules.features.character_import import pages
+from rules.features.character_import.actions import (
+    BringOver,
+    CloseForm,
+    FillForm,
+    ListGear,
+    SetDate,
+    StrikeGear,
+)
+from rules.features.character_import.forms import OpenForm
+from rules.features.character_import.lists import ListKnown, WriteIn
+
+CHARACTER_IMPORT = Feature(
+    actions=(BringOver, FillForm, ListGear, StrikeGear, WriteIn, CloseForm, SetDate, ListKnown),
+    records=(OpenForm,),
+    pages=(PageRoute(pages.KEY, pages.page, pages.links, section="desk"),),
+)

@@ -1,0 +1,12 @@
+"""What the feature brings to a game."""
+
+from rules.engine.feature import Feature
+from rules.engine.scene.heaps import Heap
+from rules.features.gear.loot import Loot, Take
+from rules.features.gear.market import Market
+from rules.features.gear.transfers import Hand, Pay, Show, Split, Stash
+
+GEAR = Feature(
+    actions=(Take, Hand, Stash, Split, Show, Pay, Loot),
+    records=(Heap, Market),
+)

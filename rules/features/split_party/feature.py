@@ -1,0 +1,11 @@
+"""What the feature brings to a game."""
+
+from rules.engine.feature import Feature, PageRoute
+from rules.features.split_party import pages
+from rules.features.split_party.actions import EditGroup, MergeGroups, Regroup, SplitParty
+from rules.features.split_party.skirmish import JoinFight, StartSkirmish
+
+SPLIT_PARTY = Feature(
+    actions=(SplitParty, Regroup, MergeGroups, EditGroup, StartSkirmish, JoinFight),
+    pages=(PageRoute(pages.KEY, pages.page, pages.links, section="desk"),),
+)

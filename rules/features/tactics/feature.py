@@ -1,0 +1,8 @@
+"""What the feature brings to a game."""
+
+from rules.engine.feature import Feature
+from rules.features.tactics.suggestion import SuggestedTurn
+
+TACTICS = Feature(
+    actions=(SuggestedTurn,),
+)
