@@ -12,6 +12,7 @@ from rules.engine.language.phrases import Refusal, Text, joined
 from rules.engine.play import AnyPlay
 from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight
+from rules.engine.standard import Check
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.offers import answered, walk
@@ -94,7 +95,7 @@ def read(sight: AnySight, actor: Creature, words: str) -> CreatureAction:
             return Option(int(left.pop(step.field)), "")
         return None if step.default is None else Option(step.default, "")
 
-    check = sight.ruleset.actions["check"]
+    check = sight.ruleset.actions[Check.type_name()]
     progress = walk(sight, check, {"actor": actor.id}, choose)
     if progress.step or left or progress.draft.get("difficulty") == 0:
         raise Refusal("scene-check-unreadable", text=words[:40])
@@ -119,7 +120,7 @@ def _is_prose(words: str) -> bool:
 
 
 def _first_step(sight: AnySight, actor: Creature) -> Step | None:
-    return walk(sight, sight.ruleset.actions["check"], {"actor": actor.id}).step
+    return walk(sight, sight.ruleset.actions[Check.type_name()], {"actor": actor.id}).step
 
 
 def _parts(words: str) -> dict[str, str]:

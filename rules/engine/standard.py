@@ -1,0 +1,91 @@
+"""The standard actions, which shared code may start in any game.
+
+A game subclasses each one, adding its own steps, label and further fields, or else keeps the plain version
+of `rules.features.standard`.
+"""
+
+from typing import ClassVar, Literal
+
+from rules.engine.action import CreatureAction, GmAction, Menu, TurnAction
+
+
+class Check(CreatureAction):
+    """The first step names the check. A scene, a post and `/roll` answer that step from typed words, and
+    also the steps `modifier` and `difficulty` if there are any."""
+
+    type: Literal["check"] = "check"
+
+    icon = "dices"
+    commands = ("check",)
+
+
+class Move(TurnAction):
+    """The first step lists the cells that the actor can reach, and the app shows them on the grid."""
+
+    type: Literal["move"] = "move"
+    cell: str
+
+    icon = "footprints"
+    menu: ClassVar[Menu] = "main"
+    commands = ("move",)
+
+
+class Attack(TurnAction):
+    """The first step lists the targets. In the app, a tap on a token answers it."""
+
+    type: Literal["attack"] = "attack"
+    target: str
+
+    icon = "swords"
+    menu: ClassVar[Menu] = "main"
+    commands = ("attack",)
+    reveals = True
+
+
+class _OnCreature(GmAction):
+    """The first step asks for the creature, so the action can also be done to several, or as the outcome of
+    an improvised action."""
+
+    creature: str
+
+    subject = "creature"
+
+
+class Hurt(_OnCreature):
+    """The step `amount` takes the damage, which the GM can correct later."""
+
+    type: Literal["hurt"] = "hurt"
+
+    icon = "heart-crack"
+    commands = ("hurt",)
+
+
+class Heal(_OnCreature):
+    """The step `amount` takes the healing, which the GM can correct later."""
+
+    type: Literal["heal"] = "heal"
+
+    icon = "heart-plus"
+    commands = ("heal",)
+
+
+class Status(_OnCreature):
+    """Sets a status or lifts it. A step `rounds`, if there is one, says for how long."""
+
+    type: Literal["status"] = "status"
+
+    icon = "activity"
+    commands = ("status",)
+
+
+class Call(_OnCreature):
+    """The GM calls for a creature's check."""
+
+    type: Literal["call"] = "call"
+
+    icon = "dices"
+    commands = ("call",)
+
+
+#: Every game has an action of each of these classes.
+STANDARD_ACTIONS = (Check, Move, Attack, Hurt, Heal, Status, Call)
