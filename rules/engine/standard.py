@@ -69,7 +69,7 @@ class Heal(_OnCreature):
     commands = ("heal",)
 
 
-class Status(_OnCreature):
+class SetStatus(_OnCreature):
     """Sets a status or lifts it. A step `rounds`, if there is one, says for how long."""
 
     type: Literal["status"] = "status"
@@ -88,4 +88,4 @@ class Call(_OnCreature):
 
 
 #: Every game has an action of each of these classes.
-STANDARD_ACTIONS = (Check, Move, Attack, Hurt, Heal, Status, Call)
+STANDARD_ACTIONS = (Check, Move, Attack, Hurt, Heal, SetStatus, Call)
