@@ -1,91 +1,13 @@
 """Every action of the game, in the order in which they are offered."""
 
-from rules.engine.action import Action
 from rules.engine.feature import Feature
 from rules.farlands import journey
-from rules.farlands.character.actions import checks, health, medicine, statuses
-from rules.farlands.combat.actions import (
-    attacks,
-    breakthroughs,
-    charges,
-    grapples,
-    light,
-    moves,
-    reactions,
-    stances,
-)
 from rules.farlands.display.pages import ROUTES
-from rules.farlands.gear.actions import adjustments, bags, equipment, potions, reloads
 from rules.farlands.hooks import HOOKS
-from rules.farlands.magic import card_actions, grants
-from rules.farlands.perils import traps
 from rules.farlands.topics import TOPICS
 
-ACTIONS: tuple[type[Action], ...] = (
-    attacks.Attack,
-    moves.Move,
-    card_actions.Cast,
-    # Those that are offered only when they are pressing come first.
-    moves.StandUp,
-    reloads.Reload,
-    grapples.Escape,
-    attacks.Finish,
-    medicine.FirstAid,
-    stances.Shake,
-    attacks.Wrestle,
-    grapples.Hurl,
-    grapples.Hostage,
-    grapples.LetGo,
-    attacks.PairAttack,
-    attacks.TakeAim,
-    stances.Defend,
-    stances.RaiseShield,
-    stances.LowerShield,
-    stances.Parry,
-    stances.Guard,
-    potions.Drink,
-    card_actions.Read,
-    charges.Charge,
-    charges.Ram,
-    grapples.Grapple,
-    attacks.Throw,
-    moves.Withdraw,
-    moves.BackAway,
-    breakthroughs.SlipPast,
-    breakthroughs.Shove,
-    stances.Tumble,
-    stances.DropProne,
-    reactions.Hold,
-    equipment.Draw,
-    equipment.Stow,
-    bags.PickUp,
-    reloads.Regrip,
-    bags.DropBag,
-    moves.Face,
-    checks.MakeCheck,
-    reactions.Release,
-    card_actions.Invoke,
-    card_actions.Use,
-    traps.WorkFree,
-    medicine.Treat,
-    equipment.Equip,
-    bags.Pack,
-    bags.Drop,
-    reactions.SetOrders,
-    health.Hurt,
-    health.Heal,
-    checks.CallCheck,
-    checks.Contest,
-    statuses.SetStatus,
-    light.SetLight,
-    grants.GiveCard,
-    grants.NewCard,
-    grants.NewSkill,
-    adjustments.EditItem,
-)
-
 GAME = Feature(
-    actions=(*ACTIONS, *journey.ACTIONS),
+    actions=journey.ACTIONS,
     records=journey.RECORDS,
     pages=ROUTES,
     hooks=HOOKS,

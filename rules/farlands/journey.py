@@ -8,15 +8,17 @@ from rules.farlands.experience import class_points
 from rules.farlands.experience.actions import ChooseCalling, ConfirmBuild, ReviewBuild, SetOrigin, Train
 from rules.farlands.magic import miracles, spellbook
 from rules.farlands.perils import actions as perils
+from rules.farlands.perils import fires
 from rules.farlands.stealth import actions as stealth
+from rules.farlands.stealth import guesses
 from rules.farlands.stealth.sneaks import Prowl
 from rules.farlands.survival import actions as days
 
 RECORDS: tuple[type[Record], ...] = (Prowl, sites.Camp, sites.Site)
 
 ACTIONS: tuple[type[Action], ...] = (
-    *(perils.Douse, perils.Smother, perils.ApplyHazard, perils.PassRounds),
-    *(stealth.Guess, stealth.Sneak, stealth.ComeOut, stealth.RuleOnSighting, stealth.Ambush),
+    *(fires.Douse, fires.Smother, perils.ApplyHazard, perils.PassRounds),
+    *(guesses.Guess, stealth.Sneak, stealth.ComeOut, stealth.RuleOnSighting, stealth.Ambush),
     *(days.Eat, days.PassTime),
     *(
         Train,

@@ -14,6 +14,7 @@ from rules.farlands.character import fields, harm
 from rules.farlands.character.actions import checks
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import rounds, sequence
+from rules.farlands.combat.feature import COMBAT
 from rules.farlands.features import GAME
 from rules.farlands.gear.items import Gear
 from rules.farlands.state import Battle, Fighter, GamePlay, GameSight, Options
@@ -61,6 +62,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         TACTICS,
         HOMEBREW,
         HOUSE_RULES,
+        COMBAT,
         GAME,
     )
     creature_type = Fighter

@@ -8,8 +8,7 @@ from rules.engine.sight import Viewer
 from rules.engine.state.world import World
 from rules.engine.steps.choices import Option
 from rules.engine.steps.offers import offers, walk
-from rules.farlands import journey
-from rules.farlands.features import GAME
+from rules.farlands.combat.feature import COMBAT
 from rules.farlands.presets import TRADES
 from rules.farlands.state import REACTIONS
 from rules.features.adventure.demo import add_hero, stage_demo
@@ -21,9 +20,10 @@ ROWS = ("..,...T.", ".o....#.", "...*..#.", "~.......", "..T..o..", "........")
 OPEN = [
     f"{'ABCDEFGH'[x]}{y + 1}" for y, row in enumerate(ROWS) for x, cell in enumerate(row) if cell in ".,~"
 ]
-#: The game's own actions, and those of the core that move a fight on.
+OWN = [a for feature in RULES.features for a in feature.actions if a.__module__.startswith("rules.farlands")]
+#: The game's own actions, and the shared ones that move a fight on.
 TRIED = [
-    *GAME.actions,
+    *OWN,
     *(
         RULES.actions[name]
         for name in ("answer", "fight", "next_round", "enlist", "endfight", "give", "hide", "end")
@@ -192,7 +192,7 @@ def test_anything_offered_on_the_road_can_be_done(seed):
             game.act("give", creature=hero, item=item)
         game.act("hazard", creature=hero, hazard="acid")
     weights = dict.fromkeys(RULES.actions, 0) | dict.fromkeys(
-        (kind.type_name() for kind in journey.ACTIONS), 1
+        (kind.type_name() for kind in OWN if kind not in COMBAT.actions), 1
     )
     weights |= {
         "endfight": 99,

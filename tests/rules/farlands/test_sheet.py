@@ -10,7 +10,6 @@ from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import LANGUAGES, Refusal
 from rules.engine.scene.item_hooks import ItemHooks
-from rules.farlands.features import GAME
 from tests.rules.farlands.duel import BANDIT, HERO, MAIL, RULES, Duel, gear
 
 RU = Reader("ru")
@@ -43,7 +42,7 @@ def test_every_label_of_a_sheet_has_an_article(language):
 def test_every_icon_exists():
     with files("lucide").joinpath("lucide.zip").open("rb") as file:
         names = {name.removesuffix(".svg") for name in zipfile.ZipFile(file).namelist()}
-    used = {action.icon for action in GAME.actions} | set(
+    used = {action.icon for action in RULES.actions.values()} | set(
         map(RULES.hooks(DisplayHooks).item_icon, RULES.items.values())
     )
     assert used - names == set()

@@ -6,7 +6,6 @@ from content.wording import Reader
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import Text
 from rules.engine.sight import Viewer
-from rules.farlands.features import ACTIONS
 from rules.farlands.state import Fighter
 from tests.rules.farlands.duel import BANDIT, HERO, RULES, Duel, ranked
 from tests.rules.harness import word
@@ -150,8 +149,9 @@ def test_the_tray_says_what_is_left():
 
 @pytest.mark.parametrize("language", ["ru", "en"])
 def test_every_action_and_option_is_worded(language):
-    codes = [action.label for action in ACTIONS]
-    codes += [f"{action.label}-{part}" for action in ACTIONS if action.commands for part in ("help", "usage")]
+    actions = RULES.actions.values()
+    codes = [action.label for action in actions]
+    codes += [f"{action.label}-{part}" for action in actions if action.commands for part in ("help", "usage")]
     assert all(Reader(language).say(code) for code in codes)
     game = Duel()
     for option in RULES.options_type.model_fields:
