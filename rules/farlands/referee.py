@@ -9,6 +9,7 @@ from rules.engine.display.sheet import Field
 from rules.engine.language.phrases import LIMITS, Value, say
 from rules.engine.referee.referee import Referee
 from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.steps.prompts import tried
 from rules.farlands.book import Cost
 from rules.farlands.character import checks as rolls
 from rules.farlands.character import harm
@@ -18,7 +19,6 @@ from rules.farlands.combat import budget
 from rules.farlands.combat.blows import parry_bonus, weapon_bonus
 from rules.farlands.combat.tiers import TIERS
 from rules.farlands.gear import hands
-from rules.farlands.prompts import tried
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Turn
 
 _COSTS: tuple[Cost, ...] = ("main", "extra", "full", "on_move", "quick")

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from rules.engine.language.names import visible
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.sight import AnySight
-from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, creature_option
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, creature_option, insist
+
+T = TypeVar("T")
 
 
 class Prospect(NamedTuple):
@@ -32,6 +34,26 @@ def tried(option: Option, hint: Callable[[], Hint]) -> Option:
             option, hint=found.hint, odds=found.odds, warning=found.warning, risky=bool(found.warning)
         )
     return replace(option, hint=found or option.hint)
+
+
+def need_a_choice(step: Step | None) -> None:
+    """Refuse a choice that would lead to a step with every option closed."""
+    if step and step.options and not step.open_options:
+        insist(step.options[0].refusal)
+
+
+def need_any(choices: Iterable[T], allow: Callable[[T], object]) -> None:
+    """Refuse unless `allow` passes one of the choices. Cheaper than `need_a_choice`: no step is built."""
+    reason = None
+    for choice in choices:
+        try:
+            allow(choice)
+        except Refusal as refusal:
+            reason = reason or refusal.phrase
+        else:
+            return
+    insist(reason)
+    raise Irrelevant("nothing-to-choose")
 
 
 def keyed_options(prefix: str, keys: Iterable[str]) -> list[Option]:

@@ -9,30 +9,21 @@ from rules.engine.action import Menu
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import holds
 from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.prompts import Hint, Prospect, need_any, tried
 from rules.farlands.book import Card, Cost
+from rules.farlands.character.conditions import out_of_fight
 from rules.farlands.character.profile import Profile
+from rules.farlands.character.targets import companions, which_target
 from rules.farlands.combat import budget, sequence
 from rules.farlands.combat.actions.attacks import odds_hint, prospect
 from rules.farlands.combat.blows import Exchange
+from rules.farlands.combat.paid_action import Hostile, provoking
 from rules.farlands.display import item_labels, tokens
 from rules.farlands.gear import hands
+from rules.farlands.gear.belongings import owned, which_item, within_reach
 from rules.farlands.gear.items import Gear
 from rules.farlands.magic import spells
-from rules.farlands.prompts import (
-    AnytimeAction,
-    Hint,
-    Hostile,
-    Prospect,
-    companions,
-    need_any,
-    out_of_fight,
-    owned,
-    provoking,
-    tried,
-    which,
-    whom,
-    within_reach,
-)
+from rules.farlands.prompts import AnytimeAction
 from rules.farlands.state import Casting, Fighter, GamePlay, GameSight, Turn
 
 _TARGET = Field(None, description="A creature's id; by default the actor.")
@@ -58,7 +49,7 @@ def _targets(profile: Profile, card: Card) -> Step:
         difficulty = say("farlands-difficulty-of", difficulty=spells.save_difficulty(profile, card).total)
         return joined(profile.sight.book.checks[card.save].name, me.guard(difficulty))
 
-    return whom(spells.targets(profile, card), hint, obvious=card.target == "self")
+    return which_target(spells.targets(profile, card), hint, obvious=card.target == "self")
 
 
 def _target(profile: Profile, card: Card, target_id: str | None) -> Fighter:
@@ -213,7 +204,7 @@ class Read(Hostile):
     def choices(cls, profile: Profile) -> Steps:
         me = profile.fighter
         item = owned(
-            me, (yield which((i for i in me.items if i.scroll), lambda i: cls._spell(profile, i)[1]))
+            me, (yield which_item((i for i in me.items if i.scroll), lambda i: cls._spell(profile, i)[1]))
         )
         yield _targets(profile, cls._spell(profile, item)[0])
 
@@ -260,11 +251,13 @@ class Use(AnytimeAction):
                 else item_labels.describe(sight.book, item)
             )
 
-        item = owned(actor, (yield which((item for item in actor.items if item.potion or item.scroll), hint)))
+        item = owned(
+            actor, (yield which_item((item for item in actor.items if item.potion or item.scroll), hint))
+        )
         if item.scroll:
             yield _targets(profile, item.scroll)
         else:
-            anyone = whom(companions(profile), lambda _: None)
+            anyone = which_target(companions(profile), lambda _: None)
             yield Step("target", anyone.prompt, anyone.options, default=actor.id, obvious=True)
 
     def do(self, play: GamePlay, profile: Profile) -> None:

@@ -11,11 +11,10 @@ from rules.engine.language.names import exactly
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.state.world import Answer, Question
 from rules.engine.steps.choices import Option, Step, Steps, creature_option
-from rules.engine.steps.prompts import which_creature
+from rules.engine.steps.prompts import tried, which_creature
 from rules.farlands.character.checks import Rolled, oppose, roll_check, rollable, secret, signed, tell_check
 from rules.farlands.character.profile import Profile
 from rules.farlands.gear import hands, wear
-from rules.farlands.prompts import tried
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
 
 LADDER = (5, 8, 12, 18, 23, 30)

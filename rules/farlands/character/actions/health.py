@@ -10,8 +10,8 @@ from rules.engine.referee.rolls import begin
 from rules.engine.steps.choices import Option, Step, Steps
 from rules.farlands.character import checks, harm
 from rules.farlands.character.profile import Profile
+from rules.farlands.character.targets import living, which_living
 from rules.farlands.combat import breakdowns
-from rules.farlands.prompts import living, which_living
 from rules.farlands.state import GamePlay, GameSight
 
 _USUAL = ("1", "2", "3", "5", "10", "1d6", "2d6", "3d6")

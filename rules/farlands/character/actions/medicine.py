@@ -9,19 +9,15 @@ from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.referee.permits import lifted
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.prompts import need_a_choice, tried
 from rules.farlands.camp import sites
 from rules.farlands.character import checks, harm, statuses
+from rules.farlands.character.conditions import out_of_fight
 from rules.farlands.character.profile import Condition, Profile
+from rules.farlands.character.targets import companions, which_target
+from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.gear import hands
-from rules.farlands.prompts import (
-    AnytimeAction,
-    PaidAction,
-    companions,
-    need_a_choice,
-    out_of_fight,
-    tried,
-    whom,
-)
+from rules.farlands.prompts import AnytimeAction
 from rules.farlands.state import HOUR, USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Status
 
 HEALTH = "health"
@@ -70,7 +66,7 @@ def _treatments(profile: Profile) -> Steps:
         need_a_choice(_which_ailment(sight, patient))
         return patient.guard(harm.health_of(Profile(sight, patient)))
 
-    patient = yield whom((c for c in companions(profile) if _ailments(sight, c)), hint)
+    patient = yield which_target((c for c in companions(profile) if _ailments(sight, c)), hint)
     yield _which_ailment(sight, sight.creature(patient))
 
 

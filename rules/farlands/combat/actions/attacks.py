@@ -9,26 +9,18 @@ from pydantic import Field
 from rules.engine.action import Menu
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.prompts import Prospect, need_a_choice, tried
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.profile import Profile
+from rules.farlands.character.targets import foe_of, which_target
 from rules.farlands.combat import assault, budget, ground, sequence, strikes
 from rules.farlands.combat.assault import Swing
 from rules.farlands.combat.blows import BYPASSES, Blow, Bypass, Exchange
+from rules.farlands.combat.paid_action import Hostile, PaidAction, provoking
 from rules.farlands.gear import hands
+from rules.farlands.gear.belongings import owned, which_item
 from rules.farlands.gear.hands import Arm
 from rules.farlands.gear.items import Aim, Gear
-from rules.farlands.prompts import (
-    Hostile,
-    PaidAction,
-    Prospect,
-    foe_of,
-    need_a_choice,
-    owned,
-    provoking,
-    tried,
-    which,
-    whom,
-)
 from rules.farlands.state import Fighter, GamePlay
 
 #: Out from behind high cover, and back.
@@ -107,7 +99,7 @@ class _Attack(Hostile):
         cls.swing(profile, None, item)
         sight, key = profile.sight, (cls, profile.fighter.id, item and item.id)
         hint = partial(cls._target_hint, profile, item)
-        target = sight.creature((yield sight.once(key, lambda: whom(profile.opponents, hint))))
+        target = sight.creature((yield sight.once(key, lambda: which_target(profile.opponents, hint))))
         # Not `yield from`: each step is sent its answer, which a list cannot take.
         for step in sight.once((key, target.id), lambda: cls._details(profile, target, item)):  # noqa: UP028
             yield step
@@ -245,11 +237,11 @@ class Throw(_Attack):
         def hint(item: Gear) -> Value:
             swing = cls.swing(profile, None, item)
             need_a_choice(
-                whom(profile.opponents, lambda foe: cls.plan(profile, foe, "torso", item)[0].arm.name)
+                which_target(profile.opponents, lambda foe: cls.plan(profile, foe, "torso", item)[0].arm.name)
             )
             return say("farlands-metres", metres=swing.arm.weapon.metres)
 
-        yield from cls.aiming(profile, owned(me, (yield which(missiles, hint))))
+        yield from cls.aiming(profile, owned(me, (yield which_item(missiles, hint))))
 
     def do(self, play: GamePlay, profile: Profile) -> None:
         self.attack(play, profile, owned(profile.fighter, self.item))
@@ -283,7 +275,7 @@ class Finish(Hostile):
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
-        target = yield whom(cls.victims(profile), lambda _: None)
+        target = yield which_target(cls.victims(profile), lambda _: None)
         if Exchange(profile.sight, Blow(attacker=profile.fighter.id, target=target)).guards:
             yield _how_to_bypass(profile)
 
@@ -323,7 +315,7 @@ class TakeAim(PaidAction):
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
-        yield whom(profile.foes, lambda _: None)
+        yield which_target(profile.foes, lambda _: None)
 
     def do(self, play: GamePlay, profile: Profile) -> None:
         me, target = profile.fighter, foe_of(profile, self.target)

@@ -10,10 +10,11 @@ from rules.engine.state.grid import Cell
 from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
 from rules.farlands.character import checks
 from rules.farlands.character.profile import Profile
+from rules.farlands.character.targets import foe_of, which_target
 from rules.farlands.combat import budget, ground, paths, sequence
 from rules.farlands.combat.actions.moves import set_out, unobstructed
+from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.combat.paths import Paths
-from rules.farlands.prompts import PaidAction, foe_of, whom
 from rules.farlands.state import SIZES, Fighter, GamePlay, Turn
 
 
@@ -77,7 +78,7 @@ class SlipPast(_Pass):
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
-        yield whom(profile.engaged_by, lambda foe: cls.plan(profile, foe)[0].label)
+        yield which_target(profile.engaged_by, lambda foe: cls.plan(profile, foe)[0].label)
 
     def do(self, play: GamePlay, profile: Profile) -> None:
         me, foe = profile.fighter, foe_of(profile, self.target)
@@ -122,7 +123,7 @@ class Shove(_Pass):
         def hint(foe: Fighter) -> None:
             cls.plan(profile, foe)
 
-        target = yield whom(profile.engaged_by, hint)
+        target = yield which_target(profile.engaged_by, hint)
         cells, _ = cls.plan(profile, profile.sight.creature(target))
         yield Step("cell", say("farlands-ask-shove"), [Option(c.label, c.label) for c in cells], "cell")
 

@@ -9,15 +9,17 @@ from rules.engine.language.phrases import UNTOLD, Refusal, Value, joined, say
 from rules.engine.referee import leaps
 from rules.engine.state.grid import Cell
 from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.prompts import Prospect, need_a_choice, tried
 from rules.farlands.character import harm
 from rules.farlands.character.profile import Profile
+from rules.farlands.character.targets import foe_of, which_target
 from rules.farlands.combat import assault, budget, ground, paths, sequence
 from rules.farlands.combat.actions.attacks import odds_hint, prospect
 from rules.farlands.combat.actions.moves import set_out, unobstructed, walk_of
 from rules.farlands.combat.blows import Blow, Exchange
+from rules.farlands.combat.paid_action import Hostile
 from rules.farlands.combat.paths import Gait, Paths
 from rules.farlands.gear import hands
-from rules.farlands.prompts import Hostile, Prospect, foe_of, need_a_choice, tried, whom
 from rules.farlands.state import Fighter, GamePlay, Turn
 
 Onslaught = Literal["strike", "pair", "throw"]
@@ -151,10 +153,12 @@ class Charge(Hostile):
             need_a_choice(step := cls._onslaughts(ways, foe))
             return Prospect(step.open_options[0].hint, step.open_options[0].odds)
 
-        foe = profile.sight.creature((yield whom(profile.foes, hint)))
+        foe = profile.sight.creature((yield which_target(profile.foes, hint)))
         if (yield cls._onslaughts(ways, foe)) == "pair":
             end = cls.plan(ways, foe, "pair")[0][-1]
-            near = whom((other for other in profile.foes if other.cell.distance(end) <= 1), lambda _: None)
+            near = which_target(
+                (other for other in profile.foes if other.cell.distance(end) <= 1), lambda _: None
+            )
             yield Step("second", say("farlands-ask-second"), near.options, default=foe.id, obvious=True)
 
     def do(self, play: GamePlay, profile: Profile) -> None:
@@ -194,7 +198,7 @@ class Ram(Hostile):
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
         ways = Paths(profile)
-        yield whom(profile.foes, lambda foe: _run_hint(ways, *cls.plan(ways, foe)[:2]))
+        yield which_target(profile.foes, lambda foe: _run_hint(ways, *cls.plan(ways, foe)[:2]))
 
     def do(self, play: GamePlay, profile: Profile) -> None:
         me, foe, ways = profile.fighter, foe_of(profile, self.target), Paths(profile)

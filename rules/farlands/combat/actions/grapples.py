@@ -7,10 +7,11 @@ from rules.engine.referee.referee import Referee
 from rules.engine.steps.choices import Irrelevant, Steps
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.profile import Profile, weight_of
+from rules.farlands.character.targets import foe_of, which_target
 from rules.farlands.combat import ground, strikes
 from rules.farlands.combat.blows import Blow, Exchange, weapon_bonus
+from rules.farlands.combat.paid_action import Hostile, PaidAction
 from rules.farlands.gear import hands
-from rules.farlands.prompts import Hostile, PaidAction, foe_of, whom
 from rules.farlands.state import SIZES, USUAL_DIFFICULTY, Fighter, GamePlay, Status
 
 _GRAPPLE_PENALTY = {1: -3, 2: -5, 3: -8}
@@ -67,7 +68,7 @@ class Grapple(Hostile):
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
-        yield whom(
+        yield which_target(
             profile.opponents, lambda foe: profile.fighter.guard(checks.signed(cls.bonus(profile, foe).total))
         )
 

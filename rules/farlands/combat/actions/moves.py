@@ -13,8 +13,8 @@ from rules.engine.steps.choices import Band, Irrelevant, Option, Reach, Step, St
 from rules.farlands.character import harm, statuses
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget, ground, paths, sequence
+from rules.farlands.combat.paid_action import PaidAction, struck_by
 from rules.farlands.combat.paths import Gait, Paths, Stride, Strides
-from rules.farlands.prompts import PaidAction, struck_by
 from rules.farlands.state import Fighter, GamePlay, Turn
 
 

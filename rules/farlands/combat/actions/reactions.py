@@ -11,7 +11,8 @@ from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
 from rules.farlands.character import statuses
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget
-from rules.farlands.prompts import AnytimeAction, PaidAction
+from rules.farlands.combat.paid_action import PaidAction
+from rules.farlands.prompts import AnytimeAction
 from rules.farlands.state import (
     REACTIONS,
     Fighter,

@@ -7,9 +7,10 @@ from rules.engine.language.phrases import Refusal
 from rules.engine.steps.choices import Irrelevant, Steps
 from rules.farlands.character import checks, statuses
 from rules.farlands.character.profile import Profile
+from rules.farlands.character.targets import which_target
 from rules.farlands.combat import budget, paths
+from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.gear import hands
-from rules.farlands.prompts import PaidAction, whom
 from rules.farlands.state import (
     USUAL_DIFFICULTY,
     Fighter,
@@ -93,7 +94,7 @@ class _ForAlly(PaidAction):
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
-        yield whom(cls.allies(profile), lambda _: None)
+        yield which_target(cls.allies(profile), lambda _: None)
 
     def ally(self, profile: Profile) -> Fighter:
         ally = profile.sight.creature(self.target)

@@ -12,9 +12,9 @@ from rules.engine.language.phrases import Refusal, Text, Value, joined, say
 from rules.engine.steps.choices import Irrelevant, Option, Step, Steps, creature_option
 from rules.farlands.display import item_labels
 from rules.farlands.gear import hands, item_fields
+from rules.farlands.gear.belongings import owned, which_item
 from rules.farlands.gear.items import Gear
 from rules.farlands.homebrew import lookups
-from rules.farlands.prompts import owned, which
 from rules.farlands.state import GamePlay, GameSight
 
 _NAME, _ARMS = "name", "proficiency"
@@ -46,7 +46,7 @@ class EditItem(GmAction):
             *(creature_option(c, "", say("secret-in-public")) for c in secret),
         ]
         fighter = sight.creature((yield Step("creature", say("ask-creature"), options)))
-        item = owned(fighter, (yield which(fighter.items, partial(item_labels.describe, sight.book))))
+        item = owned(fighter, (yield which_item(fighter.items, partial(item_labels.describe, sight.book))))
         fields = [
             Option(key, item_fields.label(key), show_fraction(item_fields.value_of(item, key)), names=(key,))
             for key in item_fields.numbers_of(item)

@@ -10,14 +10,18 @@ from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import holds
 from rules.engine.scene import heaps
 from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.prompts import tried
 from rules.farlands.book import Cost
 from rules.farlands.character import statuses
+from rules.farlands.character.conditions import out_of_fight
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget, ground
+from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.display import item_labels, tokens
 from rules.farlands.gear import containers, hands
+from rules.farlands.gear.belongings import need_slot, owned, which_item
 from rules.farlands.gear.items import BACKPACK, CONTAINERS
-from rules.farlands.prompts import AnytimeAction, PaidAction, need_slot, out_of_fight, owned, tried, which
+from rules.farlands.prompts import AnytimeAction
 from rules.farlands.state import Fighter, GamePlay, GameSight, Pile
 from rules.features.gear.transfers import how_many, need_count
 
@@ -98,7 +102,7 @@ class Pack(AnytimeAction):
 
     @classmethod
     def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        yield which((item for item in actor.items if not item.natural), lambda _: None)
+        yield which_item((item for item in actor.items if not item.natural), lambda _: None)
         yield Step("container", say("farlands-ask-container"), cls._known(actor), "text", noun="term")
 
     def do(self, play: GamePlay, profile: Profile) -> None:

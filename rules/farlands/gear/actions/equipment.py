@@ -11,21 +11,16 @@ from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.scene import secret_items
 from rules.engine.state.items import PLACES, Place
 from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.steps.prompts import need_a_choice, tried
 from rules.farlands.book import Cost
+from rules.farlands.character.conditions import out_of_fight
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget
+from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.gear import hands
+from rules.farlands.gear.belongings import need_slot, owned, which_item
 from rules.farlands.gear.items import Gear
-from rules.farlands.prompts import (
-    AnytimeAction,
-    PaidAction,
-    need_a_choice,
-    need_slot,
-    out_of_fight,
-    owned,
-    tried,
-    which,
-)
+from rules.farlands.prompts import AnytimeAction
 from rules.farlands.state import Fighter, GamePlay, GameSight, Turn
 
 
@@ -121,7 +116,7 @@ class Draw(PaidAction):
         me = profile.fighter
         ready = [item for item in me.items if item.place == "ready" and item.holdable]
         packed = [item for item in me.items if item.place == "packed" and not item.natural]
-        step = which(items := [*ready, *packed], partial(cls._hint, profile))
+        step = which_item(items := [*ready, *packed], partial(cls._hint, profile))
         # What cannot be held only comes within reach, where it stays a secret.
         options = [
             secret_items.exposing(option, item) if item.holdable else option
@@ -162,7 +157,7 @@ class Stow(PaidAction):
 
     @classmethod
     def choices(cls, profile: Profile) -> Steps:
-        yield which(
+        yield which_item(
             cls._stowable(profile), lambda _: _price("on_move", profile.fighter, profile.speed.total // 2)
         )
 
@@ -240,7 +235,7 @@ class Equip(AnytimeAction):
 
         # Of two things with one name, a typed command means the one that is not yet in use.
         loose = sorted((i for i in actor.items if not i.natural), key=lambda i: i.place in ("held", "worn"))
-        item = owned(actor, (yield which(loose, hint)))
+        item = owned(actor, (yield which_item(loose, hint)))
         if (yield cls._places(profile, item)) == "held":
             yield from _which_hand(
                 profile, item, lambda off: _instead_of(cls.displaced(profile, item, "held", off))

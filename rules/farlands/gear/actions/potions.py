@@ -7,13 +7,15 @@ from pydantic import Field
 
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.steps.prompts import Prospect, need_a_choice, tried
 from rules.farlands.book import Cost
 from rules.farlands.character import checks
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget, sequence
+from rules.farlands.combat.paid_action import PaidAction, provoking
 from rules.farlands.display import item_labels
+from rules.farlands.gear.belongings import which_item, within_reach
 from rules.farlands.gear.items import Gear
-from rules.farlands.prompts import PaidAction, Prospect, need_a_choice, provoking, tried, which, within_reach
 from rules.farlands.state import USUAL_DIFFICULTY, GamePlay
 
 
@@ -47,7 +49,7 @@ class Drink(PaidAction):
             need_a_choice(cls._costs(profile))
             return provoking(profile, Prospect(item_labels.describe(profile.sight.book, item)))
 
-        yield which((item for item in profile.fighter.items if item.potion), hint)
+        yield which_item((item for item in profile.fighter.items if item.potion), hint)
         yield cls._costs(profile)
 
     def do(self, play: GamePlay, profile: Profile) -> None:

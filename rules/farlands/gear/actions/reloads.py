@@ -4,9 +4,9 @@ from typing import Literal
 
 from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character.profile import Profile
+from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.gear import hands
 from rules.farlands.gear.items import Gear
-from rules.farlands.prompts import PaidAction
 from rules.farlands.state import GamePlay
 
 

@@ -1,0 +1,52 @@
+"""Steps that ask which creature an action is aimed at."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from rules.engine.language.phrases import Refusal, say
+from rules.engine.steps.choices import Irrelevant, Step, creature_option
+from rules.engine.steps.prompts import Hint, tried
+from rules.farlands.character.profile import Profile
+from rules.farlands.state import Fighter, GamePlay, GameSight
+
+
+def which_target(
+    creatures: Iterable[Fighter], hint: Callable[[Fighter], Hint], obvious: bool = False
+) -> Step:
+    options = [tried(creature_option(c), partial(hint, c)) for c in creatures]
+    if not options:
+        raise Irrelevant("farlands-no-targets")
+    return Step("target", say("farlands-ask-target"), options, obvious=obvious)
+
+
+def which_living(sight: GameSight) -> Step:
+    options = [creature_option(creature) for creature in sight.creatures if not creature.dead]
+    if not options:
+        raise Irrelevant("no-creatures")
+    return Step("creature", say("ask-creature"), options)
+
+
+def living(play: GamePlay, creature_id: str) -> Fighter:
+    fighter = play.known().creature(creature_id)
+    if fighter.dead:
+        raise Refusal("farlands-target-dead", who=fighter.name).waivable("target", "status")
+    return fighter
+
+
+def foe_of(profile: Profile, target_id: str) -> Fighter:
+    target = profile.sight.creature(target_id)
+    if profile.waives("target") and target in profile.opponents:
+        return target
+    if target.side == profile.fighter.side:
+        raise Refusal("farlands-wrong-target", who=target.name).waivable("target")
+    if target.dead:
+        raise Refusal("farlands-target-dead", who=target.name).waivable("target", "status")
+    return target
+
+
+def companions(profile: Profile) -> list[Fighter]:
+    """Whom one can tend: in a fight, only those within reach."""
+    me, sight = profile.fighter, profile.sight
+    anyone = profile.waives("target")
+    fit = (other for other in sight.creatures if anyone or (other.side == me.side and not other.dead))
+    return [other for other in fit if not sight.in_fight or profile.reaches(other)]
