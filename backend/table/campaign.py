@@ -186,6 +186,10 @@ class Campaign:
         creature = self.world.creatures.get(creature_id)
         return creature is not None and (creature.hero or (creature.side == "party" and not creature.hidden))
 
+    def has_action(self, action_type: type[Action]) -> bool:
+        """False if the action belongs to a feature that this game does not list."""
+        return action_type.type_name() in action_types(self.row.ruleset)
+
     def action_type(self, name: object) -> type[Action]:
         known = action_types(self.row.ruleset)
         if not isinstance(name, str) or name not in known:

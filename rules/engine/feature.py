@@ -14,6 +14,12 @@ if TYPE_CHECKING:
     from rules.engine.sight import AnySight
     from rules.engine.state.world import Record
 
+#: Who may open a page. The group chat gets only the title of a `personal` page, and nothing of one that is
+#: `gm_in_private`.
+Access = Literal["everyone", "personal", "gm", "gm_in_private"]
+#: The part of the list that a link stands in: the game's own, the GM's desk, or the table's settings.
+Section = Literal["game", "desk", "table"]
+
 
 class Hooks:
     """Questions that the engine or a feature asks a game, each with a default answer.
@@ -37,10 +43,8 @@ class PageRoute:
     draw: Callable[[AnySight, Any, str], Page | None]
     #: The route's entries in the list of pages. Without it, only other pages lead here.
     links: Callable[[AnySight, Any], Iterable[PageLink]] | None = None
-    #: Who may open it. The group chat never gets a page that is `gm_in_private`.
-    access: Literal["everyone", "gm", "gm_in_private"] = "everyone"
-    #: The part of the list that its links stand in: the game's own, the GM's desk, or the table's settings.
-    section: Literal["game", "desk", "table"] = "game"
+    access: Access = "everyone"
+    section: Section = "game"
     #: Within a section, a higher rank stands later.
     rank: int = 0
 

@@ -63,12 +63,12 @@ class Sight(Generic[C, F, Opts, Book]):
         self.book = ruleset.book
         self.world = world
         self.viewer = viewer
-        self._derived_from: tuple[object, str] = (None, "")
-        self._derived: dict[object, Any] = {}
         self.scene_id = next(iter(world.scenes))
         if len(world.scenes) > 1:
             within_reach = self.own_scenes
             self.scene_id = viewer.scene if viewer.scene in within_reach else within_reach[0]
+        self._derived_from: tuple[object, str] = (world, self.scene_id)
+        self._derived: dict[object, Any] = {}
 
     @staticmethod
     def of(ruleset: Ruleset[C, F, Opts, Book], world: World[C, F], viewer: Viewer) -> Sight[C, F, Opts, Book]:

@@ -148,7 +148,7 @@ def _me(context: ChatContext, words: list[str]) -> None:
     if words:
         _act(context, context.campaign(), *member_settings.read_setting(words), {})
     else:
-        _page(pages.ME)(context, words)
+        _page(house_pages.ME)(context, words)
 
 
 def _page(key: str) -> Handler:

@@ -8,19 +8,19 @@ from backend.bot.incoming.context import ChatContext
 from backend.bot.menus.keyboards import BARRED, Menus
 from backend.bot.outgoing import quotes
 from backend.bot.outgoing.messages import Button, OutgoingMessage, bold, in_rows, length, paragraphs, plain
+from backend.table import pages
 from backend.table.campaign import Campaign
-from backend.table.forecast import pages as forecast
 from backend.table.input import terms
-from backend.table.members import pages as house_pages
-from rules.engine.display import pages, router
-from rules.engine.display.pages import Block, Counter, FormField, Page, PageLink, Part, Row
+from backend.table.member_sight import MemberSight
+from rules.engine.display.pages import Block, Counter, FormField, Page, Part, Row
+from rules.engine.display.pages import Button as PageButton
 from rules.engine.language.phrases import Value, say
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Draft, Stale
 from rules.features.overruling import waivers
 
-#: The list of pages, and a member's own two as one.
-INDEX, ME = "", "table-me"
+#: The key of the list of pages.
+INDEX = ""
 _LEAF_TEXT, _LEAF_BUTTONS = 2200, 30
 _MOST_CREATURES = 12
 
@@ -151,24 +151,12 @@ class _Showing:
         self.visit.answer([*story, "", *head, *lines], [*in_rows(buttons), turns, [*up, *elsewhere]])
 
     def find(self, *, in_private: bool = False) -> Page | None:
-        table, campaign, user_id = self.visit.host.table, self.menus.campaign, self.visit.person.id
-        in_public = self.menus.viewer.in_public and not in_private
-        sight = campaign.sight(replace(self.menus.viewer, in_public=in_public))
-        if self.key == ME:
-            own = [
-                house_pages.page(table, campaign, user_id, k, in_public=in_public)
-                for k in house_pages.PERSONAL
-            ]
-            blocks = [replace(b, title=b.title or page.title) for page in own if page for b in page.blocks]
-            return Page(say("page-me"), blocks) if blocks else None
-        shared = house_pages.page(table, campaign, user_id, self.key, in_public=in_public)
-        if shared := shared or forecast.page(sight, table.forecasts.latest(campaign.id), self.key):
-            return shared
-        # What exists only for one character, such as a questionnaire, is that player's own business.
-        if in_public and terms.page(sight, None, self.key, self.menus.read) is None:
-            return None
-        creature = self._creature()
-        return terms.page(sight, creature and sight.find(creature.id), self.key, self.menus.read)
+        sight, creature = self._sight(in_private=in_private), self._creature()
+        return pages.page(sight, creature and sight.find(creature.id), self.key, self.menus.read)
+
+    def _sight(self, *, in_private: bool = False) -> MemberSight:
+        table, in_public = self.visit.host.table, self.menus.viewer.in_public and not in_private
+        return pages.sight_of(table, self.menus.campaign, self.visit.person.id, in_public=in_public)
 
     def barred(self, page: Page) -> Iterator[tuple[str, Draft]]:
         read, sight = self.menus.read, self.menus.campaign.sight(self.menus.viewer)
@@ -200,17 +188,8 @@ class _Showing:
         return next((c for c in controlled if c.id == self.creature_id), next(own, None))
 
     def _index(self) -> Iterator[Piece]:
-        read, campaign, viewer = self.menus.read, self.menus.campaign, self.menus.viewer
-        sight, creature = campaign.sight(viewer), self._creature()
-        game: Sequence[PageLink] = router.links(sight, creature, "game")
-        if viewer.in_public:
-            shared = {link.key for link in router.links(sight, None, "game")}
-            game = [link if link.key in shared else replace(link, summary="", waiting=False) for link in game]
-        own = house_pages.page_links(
-            self.visit.host.table, campaign, self.visit.person.id, in_public=viewer.in_public
-        )
-        odds = forecast.page_links(sight, self.visit.host.table.forecasts.latest(campaign.id))
-        for link in (*game, *router.links(sight, None, "desk"), *odds, *own):
+        read, creature = self.menus.read, self._creature()
+        for _, link in pages.links(self._sight(), creature):
             line = self._line("❗" if link.waiting else "•", link.title, link.summary)
             yield [line], [self._open(read(link.title), link.key)]
         others = [c for c in self._controlled() if c != creature][:_MOST_CREATURES]
@@ -265,7 +244,7 @@ class _Showing:
             buttons.insert(0, self._open(f"{read(row.title)} ›", row.page))
         return [self._line(mark, row.title, value, row.note), *refused], buttons
 
-    def _buttons(self, offered: Sequence[pages.Button], of: str = "") -> Piece:
+    def _buttons(self, offered: Sequence[PageButton], of: str = "") -> Piece:
         """Below the text they stand apart from their row, so each names it."""
         read, of = self.menus.read, of if len(of) <= 24 else of[:23] + "…"
         refused = [

@@ -1,48 +1,46 @@
 """The GM's page of the forecast."""
 
-from backend.table.forecast.actions import HERE, MOST_RUNS
+from backend.table.forecast.actions import HERE, MOST_RUNS, AskForecast
 from backend.table.forecast.jobs import Forecast
 from backend.table.forecast.tally import Estimate
+from backend.table.member_sight import MemberSight, member_route
 from content.wording import Reader
-from rules.engine.display.pages import Block, Button, Page, PageLink, Row
+from rules.engine.display.pages import Block, Page, PageLink, Row
 from rules.engine.language.phrases import Value, joined, say
-from rules.engine.sight import AnySight
-from rules.engine.steps.choices import Draft
+from rules.engine.steps.buttons import button
 from rules.features.encounters import encounters
 from rules.features.tactics.simulation import MOST_ROUNDS
 
 KEY = "forecast"
-#: Each from the chance to win at which it begins.
+#: Each verdict, with the lowest chance to win that earns it.
 _VERDICTS = (("easy", 0.95), ("fair", 0.75), ("hard", 0.45), ("deadly", 0))
 
 
-def page_links(sight: AnySight, latest: Forecast | None) -> list[PageLink]:
-    if not sight.viewer.knows_secrets:
-        return []
+def _link(sight: MemberSight) -> PageLink:
+    latest = sight.table.forecasts.latest(sight.campaign.id)
     summary: Value = say("forecast-summary")
     if latest and latest.state != "running" and latest.tally:
         summary = say("forecast-last", title=latest.title, chance=_percent(latest.tally.won_by("party")))
-    return [PageLink(KEY, say("page-forecast"), "chart-no-axes-column", summary)]
+    return PageLink(KEY, say("page-forecast"), "chart-no-axes-column", summary)
 
 
-def page(sight: AnySight, latest: Forecast | None, key: str) -> Page | None:
-    if key != KEY or not sight.viewer.knows_secrets:
-        return None
+def _page(sight: MemberSight) -> Page:
+    latest = sight.table.forecasts.latest(sight.campaign.id)
     busy = say("not-in-a-fight") if sight.in_fight else None
-    fights = [
-        Button(say("forecast-here"), {"type": "forecast", "encounter": HERE}, primary=latest is None),
-        *(
-            Button(each.name, {"type": "forecast", "encounter": each.id}, each.summary, busy)
-            for each in encounters.saved(sight)
-        ),
-    ]
+    fights = [button(AskForecast, say("forecast-here"), primary=latest is None, encounter=HERE)]
+    for saved in encounters.saved(sight):
+        fights.append(button(AskForecast, saved.name, hint=saved.summary, refusal=busy, encounter=saved.id))
     choice = Block(say("ask-forecast"), buttons=fights)
     if latest is None:
         return Page(say("page-forecast"), [choice], say("forecast-lead"))
-    finer: Draft = {"type": "forecast", "encounter": latest.encounter, "runs": MOST_RUNS}
-    is_rough = latest.state == "done" and latest.runs < MOST_RUNS
-    result = Block(latest.title, rows(latest), buttons=[Button(say("forecast-finer"), finer)] * is_rough)
+    finer = []
+    if latest.state == "done" and latest.runs < MOST_RUNS:
+        finer.append(button(AskForecast, say("forecast-finer"), encounter=latest.encounter, runs=MOST_RUNS))
+    result = Block(latest.title, rows(latest), buttons=finer)
     return Page(say("page-forecast"), [result, choice, Block(note=say("forecast-small-print"))])
+
+
+FORECAST_ROUTE = member_route(KEY, _page, _link, "gm_in_private", "desk")
 
 
 def rows(forecast: Forecast) -> list[Row]:

@@ -79,11 +79,11 @@ def unseen(step: Step) -> Draft:
     return {_SEEN + step.field: "?"}
 
 
-def page(sight: AnySight, creature: Creature | None, key: str, read: Reader) -> Page | None:
-    """A page of the desk or the game, with a stamp on each long text and each button that shows terms."""
-    found, creature_id = _page(sight, creature, key), creature.id if creature else ""
+def stamped(page: Page, creature: Creature | None, key: str, read: Reader) -> Page:
+    """The page with a stamp on each long text and each button that shows terms."""
+    creature_id = creature.id if creature else ""
 
-    def stamped(button: Button, row: Row | None) -> Button:
+    def with_stamp(button: Button, row: Row | None) -> Button:
         if button.refusal or not (shown := _button_terms(button, row)):
             return button
         return replace(button, draft={**button.draft, _PAGE: f"{_stamp(shown, read)}:{creature_id}:{key}"})
@@ -92,14 +92,14 @@ def page(sight: AnySight, creature: Creature | None, key: str, read: Reader) -> 
         if isinstance(each, FormField) and each.long:
             return replace(each, seen=f"{_stamp(each.value, read)}:{creature_id}:{key}")
         if isinstance(each, Row) and each.buttons:
-            return replace(each, buttons=[stamped(button, each) for button in each.buttons])
+            return replace(each, buttons=[with_stamp(button, each) for button in each.buttons])
         return each
 
     def block(each: Block) -> Block:
-        buttons = [stamped(button, None) for button in each.buttons]
+        buttons = [with_stamp(button, None) for button in each.buttons]
         return replace(each, parts=[*map(part, each.parts)], buttons=buttons)
 
-    return found and replace(found, blocks=[*map(block, found.blocks)])
+    return replace(page, blocks=[*map(block, page.blocks)])
 
 
 def reviewed(sight: AnySight, progress: Progress, read: Reader) -> Progress:
@@ -195,14 +195,10 @@ def _changes(sight: AnySight, progress: Progress, read: Reader) -> Iterator[tupl
             yield _SEEN + step.field, _stamp(shown, read), chosen or option.label
 
 
-def _page(sight: AnySight, creature: Creature | None, key: str) -> Page | None:
-    return router.page(sight, creature, key)
-
-
 def _blocks_at(sight: AnySight, place: str) -> Sequence[Block]:
     creature_id, _, key = place.partition(":")
     creature = sight.find(creature_id) if sight.viewer.controls(creature_id) else None
-    found = _page(sight, creature, key)
+    found = router.page(sight, creature, key)
     return found.blocks if found else ()
 
 

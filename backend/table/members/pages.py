@@ -1,205 +1,211 @@
-"""The table's own pages: what it waits for, its seats and pace, and each member's habits."""
+"""The table's own pages: what it waits for, its seats and pace, and each member's settings."""
+
+from dataclasses import replace
 
 from backend.store.campaign import timers
 from backend.store.campaign.campaigns import Member
 from backend.store.campaign.settings import KINDS
-from backend.table.campaign import Campaign
 from backend.table.deadlines import hours, waits, zones
-from backend.table.deadlines.actions import SETTINGS, choices, shown
+from backend.table.deadlines.actions import SETTINGS, Pause, SetPace, choices, shown
 from backend.table.deadlines.hours import Hours
-from backend.table.integrity.actions import title
+from backend.table.integrity.actions import Mend, title
+from backend.table.member_sight import MemberSight, member_route
 from backend.table.members import member_actions, seat_actions
+from backend.table.members.member_actions import Away, Mute, SetQuietHours, SetZone, StandingOrder
+from backend.table.members.seat_actions import Admit, HandOver, Leave, RemoveMember, Seat, SetRole
 from backend.table.members.seats import players
-from backend.table.table import Table
+from backend.table.members.title import RenameCampaign
 from rules.engine.display.pages import Block, Button, Counter, FormField, Page, PageLink, Part, Row
 from rules.engine.language.phrases import Value, joined, say
-from rules.engine.sight import Viewer
-from rules.engine.steps.choices import Draft
+from rules.engine.steps.buttons import button
 from rules.features.story import scenes
+from rules.features.story.orders import PlayOrder
 from rules.features.story.posted_scenes import PostedScene, asked, cue_of
 from rules.features.story.posts import Say
+from rules.features.story.scenes import CloseScene, PostScene, Respond
+from rules.features.story.whispers import BlindRoll, GmRoll, Whisper
 
-SCENE, SEATS, PACE, AWAY, ALERTS = (f"table-{name}" for name in ("scene", "seats", "pace", "away", "alerts"))
-DAMAGE = "table-damage"
-#: Nobody else's business, so the chat shows them in private only.
-PERSONAL = (AWAY, ALERTS)
-
-
-def page_links(table: Table, campaign: Campaign, user_id: int, *, in_public: bool = False) -> list[PageLink]:
-    member, customs, now = campaign.members[user_id], campaign.row.customs, table.clock()
-    awaited = waits.of(campaign, campaign.viewer(user_id, in_public=in_public))
-    people = dict.fromkeys(person.name for wait in awaited for person in wait.people(campaign))
-    is_mine = any(member in wait.people(campaign) for wait in awaited if wait.kind in ("scene", "gm"))
-    applied = member.role == "gm" and any(other.habits.wish for other in campaign.members.values())
-    waiting = say("page-waiting-for", people=joined(*people)) if people else ""
-    deadline = joined(say("pace-deadline"), shown(customs, "deadline"), separator=": ")
-    away = _away(member, now) or say(f"own-order-{member.habits.order}")
-    is_damaged = campaign.damaged and member.role == "gm" and not in_public
-    return [
-        *(
-            [PageLink(DAMAGE, say("page-damage"), "wrench", len(campaign.damaged), True)]
-            if is_damaged
-            else []
-        ),
-        PageLink(SCENE, say("page-scene"), "scroll-text", waiting, is_mine),
-        PageLink(SEATS, say("page-seats"), "armchair", _taken(campaign), applied),
-        PageLink(PACE, say("page-pace"), "alarm-clock", say("pace-paused") if customs.paused else deadline),
-        PageLink(AWAY, say("page-away"), "moon", "" if in_public else away),
-        PageLink(ALERTS, say("page-alerts"), "bell", "" if in_public else zones.show(member.habits.zone)),
-    ]
+SCENE, SEATS, PACE, DAMAGE = "table-scene", "table-seats", "table-pace", "table-damage"
+AWAY, ALERTS = "table-away", "table-alerts"
+#: `AWAY` and `ALERTS` as one page, for the chat's `/me`.
+ME = "table-me"
 
 
-def page(table: Table, campaign: Campaign, user_id: int, key: str, *, in_public: bool = False) -> Page | None:
-    member, viewer = campaign.members[user_id], campaign.viewer(user_id, in_public=in_public)
-    if key == SCENE:
-        return _scene_page(table, campaign, member, viewer)
-    if key == SEATS:
-        return _seats_page(campaign, member, viewer, table.clock())
-    if key == PACE:
-        return _pace_page(campaign, viewer)
-    if key == DAMAGE and viewer.knows_secrets:
-        return _damage_page(campaign)
-    if key == AWAY and not in_public:
-        return _away_page(campaign, member, table.clock())
-    if key == ALERTS and not in_public:
-        return _alerts_page(campaign, member, table.clock())
-    return None
-
-
-def answer_of(cue: PostedScene, creature_id: str) -> Value:
-    """With a check, half an answer names the half that is missing."""
-    answer, roll = cue.answers.get(creature_id, ""), cue.rolls.get(creature_id, "")
+def answer_of(scene: PostedScene, creature_id: str) -> Value:
+    """A creature's answer to a posted scene. With a check, half an answer names the half that is missing."""
+    answer, roll = scene.answers.get(creature_id, ""), scene.rolls.get(creature_id, "")
     passed = say("cue-pass")
     if answer == roll:
         return answer
-    if not cue.is_answered_by(creature_id):
+    if not scene.is_answered_by(creature_id):
         answer, roll = answer or say("cue-to-choose"), roll or say("cue-to-roll")
-    elif cue.check and answer == passed:
+    elif scene.check and answer == passed:
         answer = ""
     elif answer and roll == passed:
         roll = say("cue-not-rolled")
     return joined(answer, roll, separator=" · ")
 
 
-def _button(label: str, kind: str, /, *, primary: bool = False, **fields: str | int | bool) -> Button:
-    return Button(say(label), {"type": kind, **fields}, primary=primary)
+def _scene_link(sight: MemberSight) -> PageLink:
+    campaign = sight.campaign
+    awaited = waits.of(campaign, sight.viewer)
+    people = dict.fromkeys(person.name for wait in awaited for person in wait.people(campaign))
+    is_mine = any(sight.member in wait.people(campaign) for wait in awaited if wait.kind in ("scene", "gm"))
+    waiting = say("page-waiting-for", people=joined(*people)) if people else ""
+    return PageLink(SCENE, say("page-scene"), "scroll-text", waiting, is_mine)
 
 
-def _scene_page(table: Table, campaign: Campaign, member: Member, viewer: Viewer) -> Page:
-    sight, blocks = campaign.sight(viewer), []
-    own_hours = Hours.of(None if viewer.in_public else member, campaign.members.values())
-    if cue := cue_of(sight):
-        rows = [
-            Row(hero.name, answer_of(cue, hero.id), player.name, done=cue.is_answered_by(hero.id))
-            for hero in asked(sight)
-            if (player := campaign.player_of(hero.id))
-        ]
-        start: Draft = {"type": "respond", "scene": cue.token}
-        answers = [Button(option.label, {**start, "answer": option.value}) for option in scenes.answers(cue)]
-        blocks.append(Block(say("page-answers"), rows, buttons=answers if viewer.creatures else ()))
-    running, rows = timers.of_campaign(table.db, campaign.id), []
+def _scene_page(sight: MemberSight) -> Page:
+    campaign, posted = sight.campaign, cue_of(sight)
+    buttons = [
+        button(action, primary=action is Say)
+        for action in (Say, PostScene, CloseScene, Whisper, GmRoll, BlindRoll)
+        if campaign.has_action(action) and campaign.offers_of(sight.viewer, action)
+    ]
+    blocks = [_waits(sight), Block(buttons=buttons)]
+    if posted is None:
+        return Page(say("page-scene"), blocks)
+    return Page(say("page-scene"), [_answers(sight, posted), *blocks], posted.text)
+
+
+def _answers(sight: MemberSight, posted: PostedScene) -> Block:
+    rows = [
+        Row(hero.name, answer_of(posted, hero.id), player.name, done=posted.is_answered_by(hero.id))
+        for hero in asked(sight)
+        if (player := sight.campaign.player_of(hero.id))
+    ]
+    buttons = [button(Respond, o.label, scene=posted.token, answer=o.value) for o in scenes.answers(posted)]
+    return Block(say("page-answers"), rows, buttons=buttons if sight.viewer.creatures else ())
+
+
+def _waits(sight: MemberSight) -> Block:
+    campaign, viewer = sight.campaign, sight.viewer
+    own_hours = Hours.of(None if viewer.in_public else sight.member, campaign.members.values())
+    running, rows = timers.of_campaign(sight.table.db, campaign.id), []
     for wait in waits.of(campaign, viewer):
         timer = running.get(wait.key)
         since = say("wait-since", moment=own_hours.show(timer.since)) if timer else ""
         due = say("wait-due", moment=own_hours.show(timer.due_at)) if timer and timer.due_at else ""
-        hurry = [_button("action-play-order", "play_order", creature=wait.creature, only=wait.subject)]
+        buttons = []
+        if viewer.gm and wait.player and campaign.has_action(PlayOrder):
+            buttons.append(button(PlayOrder, creature=wait.creature, only=wait.subject))
         people = joined(*(person.name for person in wait.people(campaign)))
-        rows.append(Row(wait.what, people, joined(since, due), hurry if viewer.gm and wait.player else ()))
-    blocks.append(Block(say("page-waits"), rows, "" if rows else say("wait-for-scene")))
-    story = map(campaign.action_type, ("say", "scene", "close_scene", "whisper", "gmroll", "blind"))
-    buttons = [
-        _button(each.label, each.type_name(), primary=each is Say)
-        for each in story
-        if campaign.offers_of(viewer, each)
+        rows.append(Row(wait.what, people, joined(since, due), buttons))
+    return Block(say("page-waits"), rows, "" if rows else say("wait-for-scene"))
+
+
+def _seats_link(sight: MemberSight) -> PageLink:
+    has_applicants = sight.viewer.gm and any(member.habits.wish for member in sight.members.values())
+    return PageLink(SEATS, say("page-seats"), "armchair", _seats_taken(sight), has_applicants)
+
+
+def _seats_page(sight: MemberSight) -> Page:
+    members = sorted(sight.members.values(), key=lambda member: (member.role, member.name))
+    manage = [button(action) for action in (Seat, SetRole, HandOver, RemoveMember) if sight.viewer.gm]
+    blocks = [
+        Block("", [_member_row(sight, member) for member in members], buttons=manage),
+        Block(say("page-newcomers"), _joining(sight)),
     ]
-    return Page(say("page-scene"), [*blocks, Block(buttons=buttons)], cue.text if cue else "")
+    if sight.viewer.gm:
+        blocks.append(Block(buttons=[button(RenameCampaign)]))
+    if sight.campaign.gms != [sight.member]:
+        blocks.append(Block(buttons=[button(Leave)]))
+    return Page(say("page-seats"), blocks, _seats_taken(sight))
 
 
-def _seats_page(campaign: Campaign, me: Member, viewer: Viewer, now: float) -> Page:
-    customs, sight = campaign.row.customs, campaign.sight(viewer)
-
-    def row(member: Member) -> Row:
-        played = [c.name for c in sight.world.creatures.values() if campaign.player_of(c.id) == member]
-        wish = say("seats-wish", who=member.habits.wish) if member.habits.wish else ""
+def _member_row(sight: MemberSight, member: Member) -> Row:
+    played = [c.name for c in sight.world.creatures.values() if sight.campaign.player_of(c.id) == member]
+    wish = say("seats-wish", who=member.habits.wish) if member.habits.wish else ""
+    buttons = []
+    if sight.viewer.gm and wish:
         buttons = [
-            _button("action-admit", "admit", primary=True, member=member.user_id),
-            _button("seats-decline", "role", member=member.user_id, role="watcher"),
+            button(Admit, primary=True, member=member.user_id),
+            button(SetRole, say("seats-decline"), member=member.user_id, role="watcher"),
         ]
-        note = joined(*played, wish, _away(member, now))
-        return Row(member.name, say(f"role-{member.role}"), note, buttons if viewer.gm and wish else ())
-
-    members = sorted(campaign.members.values(), key=lambda member: (member.role, member.name))
-    manage = [
-        _button(f"action-{kind.replace('_', '-')}", kind)
-        for kind in ("seat", "role", "handover", "remove_member")
-        if viewer.gm
-    ]
-    joining, count = say(f"joining-{customs.joining}"), seat_actions.seat_count(customs.seats)
-    terms: list[Part] = [Row(say("seats-joining"), joining), Row(say("seats-count"), count)]
-    if viewer.gm:
-        draft: Draft = {"type": "seat_count", "was": customs.seats}
-        less, more = (
-            Button(sign, {**draft, "value": n}, refusal=say("nothing-changes") if off else None)
-            for sign, n in (("−", customs.seats - 1), ("+", customs.seats + 1))
-            for off in [not 0 <= n <= seat_actions.MOST_SEATS]
-        )
-        terms = [
-            FormField(say("seats-joining"), {"type": "joining"}, joining, choices=seat_actions.joinings()),
-            Counter(
-                say("seats-count"), count if customs.seats else "∞", less, more, say("seats-count-about")
-            ),
-        ]
-    leave = [] if campaign.gms == [me] else [_button("action-leave-table", "leave_table")]
-    blocks = [Block("", [*map(row, members)], buttons=manage), Block(say("page-newcomers"), terms)]
-    if viewer.gm:
-        blocks.append(Block(buttons=[_button("action-rename-campaign", "rename_campaign")]))
-    return Page(say("page-seats"), [*blocks, Block(buttons=leave)] if leave else blocks, _taken(campaign))
+    note = joined(*played, wish, _absence(member, sight.now))
+    return Row(member.name, say(f"role-{member.role}"), note, buttons)
 
 
-def _pace_page(campaign: Campaign, viewer: Viewer) -> Page:
-    customs = campaign.row.customs
-    parts: list[Part] = [
+def _joining(sight: MemberSight) -> list[Part]:
+    """Who may join, and how many players there is room for."""
+    seats, joining = sight.customs.seats, say(f"joining-{sight.customs.joining}")
+    if not sight.viewer.gm:
+        return [Row(say("seats-joining"), joining), Row(say("seats-count"), seat_actions.seat_count(seats))]
+
+    def set_to(sign: str, count: int) -> Button:
+        refusal = None if 0 <= count <= seat_actions.MOST_SEATS else say("nothing-changes")
+        return button(seat_actions.SetSeatCount, sign, refusal=refusal, was=seats, value=count)
+
+    less, more = set_to("−", seats - 1), set_to("+", seats + 1)
+    return [
         FormField(
+            say("seats-joining"), seat_actions.SetJoining.draft(), joining, choices=seat_actions.joinings()
+        ),
+        Counter(say("seats-count"), seats or "∞", less, more, say("seats-count-about")),
+    ]
+
+
+def _seats_taken(sight: MemberSight) -> Value:
+    count, most = len(players(sight.members.values())), sight.customs.seats
+    return say("seats-taken", count=f"{count}/{most}" if most else count)
+
+
+def _pace_link(sight: MemberSight) -> PageLink:
+    deadline = joined(say("pace-deadline"), shown(sight.customs, "deadline"), separator=": ")
+    return PageLink(
+        PACE, say("page-pace"), "alarm-clock", say("pace-paused") if sight.customs.paused else deadline
+    )
+
+
+def _pace_page(sight: MemberSight) -> Page:
+    is_gm, paused = sight.viewer.gm, sight.customs.paused
+    parts: list[Part] = []
+    for setting in SETTINGS:
+        label, value, about = (
             say(f"pace-{setting}"),
-            {"type": "table_pace", "setting": setting},
-            shown(customs, setting),
-            hint=say(f"pace-{setting}-about"),
-            choices=choices(setting) if setting == "order" else (),
-        )
-        if viewer.gm and setting == "order"
-        else Row(
-            say(f"pace-{setting}"),
-            shown(customs, setting),
+            shown(sight.customs, setting),
             say(f"pace-{setting}-about"),
-            [_button("page-change", "table_pace", setting=setting)] if viewer.gm else (),
         )
-        for setting in SETTINGS
-    ]
-    pause = _button("pace-resume" if customs.paused else "action-pause", "pause", paused=not customs.paused)
-    lead = say("pace-paused") if customs.paused else ""
-    return Page(say("page-pace"), [Block("", parts, buttons=[pause] if viewer.gm else ())], lead)
+        if not is_gm:
+            parts.append(Row(label, value, about))
+        elif setting == "order":
+            parts.append(
+                FormField(label, SetPace.draft(setting=setting), value, hint=about, choices=choices(setting))
+            )
+        else:
+            parts.append(Row(label, value, about, [button(SetPace, say("page-change"), setting=setting)]))
+    pause = button(Pause, say("pace-resume") if paused else "", paused=not paused)
+    lead = say("pace-paused") if paused else ""
+    return Page(say("page-pace"), [Block("", parts, buttons=[pause] if is_gm else ())], lead)
 
 
-def _damage_page(campaign: Campaign) -> Page:
+def _damage_link(sight: MemberSight) -> PageLink | None:
+    return PageLink(DAMAGE, say("page-damage"), "wrench", len(sight.damaged), True) if sight.damaged else None
+
+
+def _damage_page(sight: MemberSight) -> Page:
+    is_sealed = sight.campaign.is_sealed
     rows = [
-        Row(
-            title(key, copy),
-            buttons=[] if campaign.is_sealed else [_button("action-mend-row", "mend_row", key=key)],
-        )
-        for key, copy in campaign.damaged.items()
+        Row(title(key, copy), buttons=[] if is_sealed else [button(Mend, key=key)])
+        for key, copy in sight.damaged.items()
     ]
-    lead = "campaign-sealed" if campaign.is_sealed else "damage-about" if rows else "damage-none"
-    return Page(say("page-damage"), [Block("", rows)], say(lead))
+    lead = "damage-about" if rows else "damage-none"
+    return Page(say("page-damage"), [Block("", rows)], say("campaign-sealed" if is_sealed else lead))
 
 
-def _away_page(campaign: Campaign, member: Member, now: float) -> Page:
-    away = _away(member, now)
-    toggle = _button("away-off", "away", span="off") if away else _button("action-away", "away")
-    table_order = say(f"table-order-{campaign.row.customs.order}")
+def _away_link(sight: MemberSight) -> PageLink:
+    summary = _absence(sight.member, sight.now) or say(f"own-order-{sight.member.habits.order}")
+    return PageLink(AWAY, say("page-away"), "moon", summary)
+
+
+def _away_page(sight: MemberSight) -> Page:
+    away = _absence(sight.member, sight.now)
+    toggle = button(Away, say("away-off"), span="off") if away else button(Away)
+    table_order = say(f"table-order-{sight.customs.order}")
     order = FormField(
-        say("action-standing-order"),
-        {"type": "standing_order"},
-        say(f"own-order-{member.habits.order}"),
+        say(StandingOrder.label),
+        StandingOrder.draft(),
+        say(f"own-order-{sight.member.habits.order}"),
         hint=joined(say("own-order-about"), say("own-order-table", order=table_order), separator=" "),
         choices=member_actions.orders(),
     )
@@ -207,47 +213,57 @@ def _away_page(campaign: Campaign, member: Member, now: float) -> Page:
     return Page(say("page-away"), [Block("", [here, order])])
 
 
-def _alerts_page(campaign: Campaign, member: Member, now: float) -> Page:
-    chosen = member.habits
-    kinds = [
-        Row(
-            say(f"alerts-{kind}"),
-            buttons=[_button("alerts-mute" if on else "alerts-unmute", "mute", kind=kind, muted=on)],
-            done=on,
-        )
-        for kind in KINDS
-        if kind != "gm" or member.role == "gm"
-        for on in [kind not in chosen.muted]
-    ]
-    own_hours = Hours.of(member, campaign.members.values())
+def _absence(member: Member, now: float) -> Value:
+    if not member.is_away(now):
+        return ""
+    until = member.habits.away_until
+    span = say("away-on") if until == member_actions.FOR_NOW else hours.show_seconds(until - now)
+    return say("away-for", span=span)
+
+
+def _alerts_link(sight: MemberSight) -> PageLink:
+    return PageLink(ALERTS, say("page-alerts"), "bell", zones.show(sight.member.habits.zone))
+
+
+def _alerts_page(sight: MemberSight) -> Page:
+    chosen, kinds = sight.member.habits, []
+    for kind in KINDS:
+        if kind != "gm" or sight.viewer.gm:
+            is_on = kind not in chosen.muted
+            toggle = button(Mute, say("alerts-mute" if is_on else "alerts-unmute"), kind=kind, muted=is_on)
+            kinds.append(Row(say(f"alerts-{kind}"), buttons=[toggle], done=is_on))
+    own_hours = Hours.of(sight.member, sight.members.values())
     start, end = chosen.quiet
     clock = [
         Row(
-            say("action-time-zone"),
+            say(SetZone.label),
             zones.show(chosen.zone) or say("zone-unset"),
-            say("zone-now", moment=own_hours.show(now)) if chosen.zone else say("zone-unset-about"),
-            [_button("page-change", "time_zone")],
+            say("zone-now", moment=own_hours.show(sight.now)) if chosen.zone else say("zone-unset-about"),
+            [button(SetZone, say("page-change"))],
         ),
         Row(
-            say("action-quiet-hours"),
+            say(SetQuietHours.label),
             f"{start}:00–{end}:00" if start != end else say("quiet-none"),
             say("quiet-about"),
-            [_button("page-change", "quiet_hours")],
+            [button(SetQuietHours, say("page-change"))],
         ),
     ]
     return Page(say("page-alerts"), [Block("", kinds, say("alerts-about")), Block(say("page-hours"), clock)])
 
 
-def _taken(campaign: Campaign) -> Value:
-    count, most = len(players(campaign.members.values())), campaign.row.customs.seats
-    return say("seats-taken", count=f"{count}/{most}" if most else count)
-
-
-def _away(member: Member, now: float) -> Value:
-    if not member.is_away(now):
-        return ""
-    until = member.habits.away_until
-    return say(
-        "away-for",
-        span=say("away-on") if until == member_actions.FOR_NOW else hours.show_seconds(until - now),
+def _me_page(sight: MemberSight) -> Page:
+    both = (_away_page(sight), _alerts_page(sight))
+    return Page(
+        say("page-me"), [replace(b, title=b.title or page.title) for page in both for b in page.blocks]
     )
+
+
+TABLE_ROUTES = (
+    member_route(DAMAGE, _damage_page, _damage_link, "gm_in_private"),
+    member_route(SCENE, _scene_page, _scene_link),
+    member_route(SEATS, _seats_page, _seats_link),
+    member_route(PACE, _pace_page, _pace_link),
+    member_route(AWAY, _away_page, _away_link, "personal"),
+    member_route(ALERTS, _alerts_page, _alerts_link, "personal"),
+    member_route(ME, _me_page, access="personal"),
+)

@@ -1,42 +1,21 @@
 """The pages of a game, of the GM's desk and of the table, as one list."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
-
+from backend.table import pages
 from backend.table.campaign import Campaign
 from backend.table.faults import contained
-from backend.table.forecast import pages as forecast
-from backend.table.input import terms
-from backend.table.members import pages as house_pages
 from backend.table.table import Table
 from backend.table.views import sheets
 from backend.table.views.scenes import View, acting, button
 from content.wording import Reader
-from rules.engine.display import router
 from rules.engine.display.pages import Counter, FormField, PageLink, Part
 
 
 def links(
     table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None
 ) -> list[View]:
-    sight = campaign.sight(campaign.viewer(user_id))
-    groups: dict[str, Callable[[], Iterable[PageLink]]] = {
-        "game": lambda: router.links(sight, acting(sight, creature_id), "game"),
-        "desk": lambda: [
-            *router.links(sight, None, "desk"),
-            *forecast.page_links(sight, table.forecasts.latest(campaign.id)),
-        ],
-        "table": lambda: house_pages.page_links(table, campaign, user_id),
-    }
-
-    def listed(group: str) -> list[View]:
-        return [_link(read, link) | {"group": group} for link in groups[group]()]
-
-    return [
-        link
-        for group in groups
-        for link in contained(f"the {group} pages", partial(listed, group), list[View])
-    ]
+    sight = pages.sight_of(table, campaign, user_id)
+    listed = pages.links(sight, acting(sight, creature_id))
+    return [_link(read, link) | {"group": section} for section, link in listed]
 
 
 def page(
@@ -52,12 +31,8 @@ def page(
 def _page(
     table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None, key: str
 ) -> View | None:
-    sight = campaign.sight(campaign.viewer(user_id))
-    found = (
-        house_pages.page(table, campaign, user_id, key)
-        or forecast.page(sight, table.forecasts.latest(campaign.id), key)
-        or terms.page(sight, acting(sight, creature_id), key, read)
-    )
+    sight = pages.sight_of(table, campaign, user_id)
+    found = pages.page(sight, acting(sight, creature_id), key, read)
     if found is None:
         return None
     return {

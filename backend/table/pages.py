@@ -1,0 +1,42 @@
+"""Where the chat and the app get every page and link: the game's, the GM's desk's and the table's."""
+
+from functools import partial
+from typing import get_args
+
+from backend.table.campaign import Campaign
+from backend.table.faults import contained
+from backend.table.forecast.actions import AskForecast
+from backend.table.forecast.pages import FORECAST_ROUTE
+from backend.table.input import terms
+from backend.table.member_sight import MemberSight
+from backend.table.members.pages import TABLE_ROUTES
+from backend.table.table import Table
+from content.wording import Reader
+from rules.engine.display import router
+from rules.engine.display.pages import Page, PageLink
+from rules.engine.feature import Section
+from rules.engine.state.world import Creature
+
+
+def sight_of(table: Table, campaign: Campaign, user_id: int, *, in_public: bool = False) -> MemberSight:
+    own = (FORECAST_ROUTE, *TABLE_ROUTES) if campaign.has_action(AskForecast) else TABLE_ROUTES
+    routes = campaign.ruleset.routes | {route.name: route for route in own}
+    return MemberSight(table, campaign, user_id, in_public, routes)
+
+
+def page(sight: MemberSight, creature: Creature | None, key: str, read: Reader) -> Page | None:
+    """None unless the key names a page that this member may open here."""
+    found = router.page(sight, creature, key)
+    # Stamps are checked on the campaign's cached sight, which can draw only the game's routes.
+    if found and key.partition("/")[0] in sight.ruleset.routes:
+        return terms.stamped(found, creature, key, read)
+    return found
+
+
+def links(sight: MemberSight, creature: Creature | None) -> list[tuple[Section, PageLink]]:
+    """Every link in order, with its section. Only the game's section depends on the chosen creature."""
+    found: list[tuple[Section, PageLink]] = []
+    for section in get_args(Section):
+        listing = partial(router.links, sight, creature if section == "game" else None, section)
+        found += [(section, link) for link in contained(f"the {section} pages", listing, list[PageLink])]
+    return found
