@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import cast
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from rules.engine.language.phrases import Joined, Language, Phrase, Secret, Sum, Text, Value
+from content import books
+from rules.engine.language.phrases import Joined, Language, Phrase, Secret, SecretName, Sum, Text, Value
 from rules.engine.play import Event
 
 logger = logging.getLogger(__name__)
@@ -18,7 +18,6 @@ logger = logging.getLogger(__name__)
 _LONG = 100
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
-_VARIABLE = re.compile(r"\$([\w-]+)")
 _SELECTOR = re.compile(r"\$([\w-]+)\s*->")
 _SLOT = re.compile("\0(.+?)\0")
 
@@ -29,8 +28,8 @@ def language_of(language_code: str | None) -> Language:
 
 def sources(language: Language) -> Iterator[str]:
     """The text of every `content/*/LANGUAGE/*.ftl`."""
-    for folder in files("content").iterdir():
-        if folder.is_dir() and (folder / language).is_dir():
+    for folder in books.folders().values():
+        if (folder / language).is_dir():
             for file in (folder / language).iterdir():
                 if file.name.endswith(".ftl"):
                     yield file.read_text(encoding="utf-8")
@@ -73,16 +72,6 @@ def _format(language: Language, code: str, values: tuple[tuple[str, int | str], 
 
 
 @lru_cache(maxsize=16384)
-def _blanks(language: Language, code: str) -> tuple[frozenset[str], list[str]] | None:
-    """For a message that only fills in values: their names, and its text and names by turns."""
-    source = _entries(language).get(code)
-    if source is None or "->" in source or _REFERENCE.search(source):
-        return None
-    names = frozenset(_VARIABLE.findall(source))
-    return names, _SLOT.split(_format(language, code, tuple((name, f"\0{name}\0") for name in names)))
-
-
-@lru_cache(maxsize=16384)
 def _selectors(language: Language, code: str) -> frozenset[str]:
     """The values by which a message, or one that it quotes, chooses between wordings."""
     source = _entries(language).get(code, "")
@@ -103,7 +92,7 @@ class Reader:
             return value
         if type(value) is Phrase:
             return self._phrase(value.code, value.values)
-        if type(value) is Text:
+        if type(value) is Text or type(value) is SecretName:
             return value.ru if self.language == "ru" else value.en
         if type(value) is Joined:
             return value.separator.join([text for part in value.parts if (text := self(part))])
@@ -120,18 +109,6 @@ class Reader:
         return self._phrase(code, values)
 
     def _phrase(self, code: str, values: Mapping[str, Value]) -> str:
-        if (blanks := _blanks(self.language, code)) is None or not blanks[0] <= values.keys():
-            return self._resolved(code, values)
-        pieces = blanks[1].copy()
-        for place in range(1, len(pieces), 2):
-            value = values[pieces[place]]
-            # Fluent sets off thousands in the language's own way.
-            if type(value) is bool or (type(value) is int and value >= 1000):
-                return self._resolved(code, values)
-            pieces[place] = self(value)
-        return "".join(pieces).strip()
-
-    def _resolved(self, code: str, values: Mapping[str, Value]) -> str:
         plain: list[tuple[str, int | str]] = []
         slotted: dict[str, str] = {}
         selectors = _selectors(self.language, code)

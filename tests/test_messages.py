@@ -1,6 +1,5 @@
 """Both languages say the same things, and everything that the code says has a message."""
 
-import itertools
 import re
 from collections import Counter
 from functools import cache
@@ -11,7 +10,6 @@ from fluent.syntax import ast, parse
 
 from backend.table.campaign import action_types
 from backend.table.games import GAMES
-from content import wording
 from content.wording import Reader, codes, language_of, sources
 from rules.engine.language.phrases import LANGUAGES, Secret, Sum, joined, say
 
@@ -86,15 +84,3 @@ def test_a_secret_reads_as_its_stand_in_at_any_depth():
 def test_a_value_of_any_length_and_content_stays_as_it_is():
     label, result = "\0result\0", "x" * 5000
     assert Reader("en").say("roll-labelled", label=label, result=result) == f"{label}\n{result}"
-
-
-@pytest.mark.parametrize("language", ["ru", "en"])
-def test_filling_in_a_plain_message_gives_what_fluent_gives(language):
-    read, samples = Reader(language), itertools.cycle([7, "{ $x } Ира", -3, 12345, "", 0])
-    plain = {
-        code: blanks[0] for code in wording.codes(language) if (blanks := wording._blanks(language, code))
-    }
-    assert len(plain) > 1000
-    for code, names in plain.items():
-        values = dict(zip(sorted(names), samples, strict=False))
-        assert read.say(code, **values) == read._resolved(code, values), code

@@ -4,8 +4,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from rules.engine.language.phrases import SecretName
 from rules.engine.state.frozen import Frozen, made_of
-from rules.engine.state.items import Item
 
 _PLAIN = frozenset((int, bool, float, type(None)))
 _LONGEST_KEY = 30
@@ -21,13 +21,13 @@ def slimmed(value: Any) -> Any:
         # Typed, since 1 equals True. What is nested is left alone: a form's copy would keep the sharing.
         with suppress(TypeError):
             return _shared_mapping(*value, *value.values())
-    if not hasattr(value, "unchecked"):
+    # A secret name equals the plain one, which must not stand in for it.
+    if not hasattr(value, "unchecked") or type(value) is SecretName:
         return value
     if "id" not in vars(value):
         with suppress(TypeError):
             return _shared_model(value)
-    slim = _rebuilt(value)
-    return slim.concealed() if isinstance(slim, Item) and slim.secret else slim
+    return _rebuilt(value)
 
 
 def _rebuilt(model: Frozen) -> Frozen:

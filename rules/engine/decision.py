@@ -77,13 +77,13 @@ def conclude(play: AnyPlay, change: Callable[[AnyPlay], None]) -> AnyPlay:
 
 def _keep_secret_items(play: AnyPlay, before: World[Any, Any]) -> None:
     """What names a secret item is told to its owner alone. One that is now held or worn is no secret."""
-    shown: set[int] = set()
+    shown: set[str] = set()
     for creature in play.world.creatures.values():
         if out := [item for item in creature.items if item.secret and not item.is_concealed]:
-            shown |= {id(item.name) for item in out}
+            shown |= secret_items.names_of(out)
             play.change(creature, items=tuple(i.shown() if i in out else i for i in creature.items))
     for creature in (*before.creatures.values(), *play.world.creatures.values()):
-        if names := secret_items.names_of(creature.items) - shown:
+        if names := secret_items.names_of(item for item in creature.items if item.is_concealed) - shown:
             for place, event in enumerate(play.events):
                 if (event.aside or not event.gm_only) and secret_items.mentions(event.phrase, names):
                     play.events[place] = event.but(gm_only=True, to=(creature.id,), aside=False)

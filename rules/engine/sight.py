@@ -228,8 +228,8 @@ class Sight(Generic[C, F, Opts, Book]):
         return frozenset(item.id for creature in others for item in creature.items if item.is_concealed)
 
     @cached_property
-    def unknown_names(self) -> frozenset[int]:
-        """Those items' names, for `secrets`."""
+    def unknown_names(self) -> frozenset[str]:
+        """Those items' names, for `secret_items`."""
         items = (item for creature in self.world.creatures.values() for item in creature.items)
         return secret_items.names_of(item for item in items if item.id in self.unknown_items)
 

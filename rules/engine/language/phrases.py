@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, Literal, Self, TypeAlias, cast, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field, PrivateAttr, model_validator
 
 from rules.engine.state.frozen import Frozen, made_of
 
@@ -37,6 +37,32 @@ class Text(Frozen):
 
     def read(self, language: Language) -> str:
         return self.ru if language == "ru" else self.en
+
+
+class SecretName(Text):
+    """The name of an item that is kept secret. It reads, compares and is stored as the plain name does.
+
+    Its text alone would not do as the mark: a companion may openly drink a potion of the same kind.
+    """
+
+    _item_id: str = PrivateAttr("")
+
+    @classmethod
+    def for_item(cls, name: Text, item_id: str) -> SecretName:
+        marked = cls(ru=name.ru, en=name.en)
+        marked._item_id = item_id
+        return marked
+
+    @property
+    def item_id(self) -> str:
+        """Of the item that was made secret. A part split off that stack keeps the same name."""
+        return self._item_id
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Text) and (self.ru, self.en) == (other.ru, other.en)
+
+    def __hash__(self) -> int:
+        return hash(Text(ru=self.ru, en=self.en))
 
 
 class Phrase(Frozen):

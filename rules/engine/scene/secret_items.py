@@ -1,12 +1,9 @@
-"""Keeps the name of a secret item from those who may not know it, whichever game's rule says it.
-
-Such a name is known by its identity, not its text: a companion may openly drink a potion of the same kind.
-"""
+"""Keeps the name of a secret item from those who may not know it, whichever game's rule says it."""
 
 from collections.abc import Iterable, Set
 from dataclasses import replace
 
-from rules.engine.language.phrases import Joined, Phrase, Sum, Text, Value, joined, say
+from rules.engine.language.phrases import Joined, Phrase, SecretName, Sum, Value, joined, say
 from rules.engine.state.items import Item
 from rules.engine.steps.choices import Option
 
@@ -19,18 +16,19 @@ def exposing(option: Option, item: Item) -> Option:
     return replace(option, hint=hint, risky=True, warning=say("item-stops-being-secret", item=item.name))
 
 
-def names_of(items: Iterable[Item]) -> frozenset[int]:
-    return frozenset(id(item.name) for item in items if item.is_concealed)
+def names_of(items: Iterable[Item]) -> frozenset[str]:
+    """The marks of the secret items' names, as the functions below take them."""
+    return frozenset(item.name.item_id for item in items if isinstance(item.name, SecretName))
 
 
-def mentions(value: Value, names: Set[int]) -> bool:
+def mentions(value: Value, names: Set[str]) -> bool:
     return without(value, names) != value
 
 
-def without(value: Value, names: Set[int]) -> Value:
-    """The same, with «something» in place of each of these names."""
+def without(value: Value, names: Set[str]) -> Value:
+    """The value with «something» in place of each of these names."""
     match value:
-        case Text() if id(value) in names:
+        case SecretName() if value.item_id in names:
             return say("something")
         case Phrase():
             return phrase_without(value, names)
@@ -41,5 +39,5 @@ def without(value: Value, names: Set[int]) -> Value:
     return value
 
 
-def phrase_without(phrase: Phrase, names: Set[int]) -> Phrase:
+def phrase_without(phrase: Phrase, names: Set[str]) -> Phrase:
     return phrase.but(values={key: without(part, names) for key, part in phrase.values.items()})

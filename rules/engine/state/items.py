@@ -1,9 +1,9 @@
 """Things that creatures carry. Each game extends `Item` with its own numbers."""
 
 from fractions import Fraction
-from typing import Literal, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
-from rules.engine.language.phrases import Text, Value, say
+from rules.engine.language.phrases import SecretName, Text, Value, say
 from rules.engine.state.frozen import Frozen
 
 #: In the hands, on the body, within instant reach, or packed away.
@@ -45,13 +45,24 @@ class Item(Frozen):
     def counted(self) -> Value:
         return say("item-counted", name=self.name, count=self.count)
 
-    # A secret item's name is an object of its own, which is how `secrets` finds it in what is told.
+    def model_post_init(self, context: Any) -> None:
+        """A secret item's name, and no other, is a `SecretName`. That is how it is found in a phrase."""
+        name = self.name
+        if self.secret and type(name) is not SecretName:
+            vars(self)["name"] = SecretName.for_item(name, self.id)
+        elif not self.secret and type(name) is SecretName:
+            vars(self)["name"] = Text(ru=name.ru, en=name.en)
+
+    def but(self, **changes: Any) -> Self:
+        changed = super().but(**changes)
+        changed.model_post_init(None)
+        return changed
 
     def concealed(self) -> Self:
-        return self.but(secret=True, name=self.name.but())
+        return self.but(secret=True)
 
     def shown(self) -> Self:
-        return self.but(secret=False, name=self.name.but()) if self.secret else self
+        return self.but(secret=False) if self.secret else self
 
 
 AnItem = TypeVar("AnItem", bound=Item)

@@ -1,0 +1,44 @@
+import pickle
+
+import pytest
+
+from rules.engine.language.phrases import SecretName, Text, say
+from rules.engine.scene import secret_items
+from rules.engine.state.items import Item
+from rules.features.rolls.actions import Roll
+
+POTION = Item(id="potion", name=Text.of("Зелье"))
+
+
+def test_a_mistyped_field_fails(game):
+    with pytest.raises(TypeError, match="cuont"):
+        POTION.but(cuont=5)
+    with pytest.raises(TypeError, match="creatrues"):
+        game.world.but(creatrues={})
+    with pytest.raises(TypeError, match="expresion"):
+        Roll.draft(expresion="d20")
+
+
+@pytest.mark.parametrize(
+    "copied",
+    [
+        lambda item: item,
+        lambda item: item.but(count=2, name=Text.of("Зелье")),
+        lambda item: item.model_copy(deep=True),
+        lambda item: Item.model_validate_json(item.model_dump_json()),
+        lambda item: pickle.loads(pickle.dumps(item)),
+    ],
+)
+def test_a_secret_name_is_told_from_a_plain_one_of_the_same_text_in_any_copy(copied):
+    secret = POTION.concealed()
+    names = secret_items.names_of([secret])
+    assert secret_items.mentions(say("item-counted", name=copied(secret).name, count=1), names)
+    assert not secret_items.mentions(POTION.counted, names)
+    assert not secret_items.mentions(copied(secret).shown().counted, names)
+
+
+def test_a_secret_name_is_stored_and_compared_as_the_plain_one():
+    name = POTION.concealed().name
+    assert type(name) is SecretName
+    assert (name == POTION.name, POTION.name == name, hash(name)) == (True, True, hash(POTION.name))
+    assert say("x", name=name).model_dump_json() == say("x", name=POTION.name).model_dump_json()
