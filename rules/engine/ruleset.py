@@ -43,8 +43,10 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     options_type: type[Opts]
 
     def __init__(self, content: Mapping[str, Any]) -> None:
+        items = content.get("items", {})
+
         def creatures(entries: Mapping[str, Any], **fixed: Any) -> dict[str, C]:
-            whole = {key: with_gear(entry, content["items"]) | fixed for key, entry in entries.items()}
+            whole = {key: with_gear(entry, items) | fixed for key, entry in entries.items()}
             return {key: self.creature_type.model_validate(entry) for key, entry in whole.items()}
 
         #: The raw YAML. A subclass that preprocesses it must restore it after `super().__init__`.
@@ -57,9 +59,9 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         self.book = self.read_book(content)
         self.terrain = {symbol: Terrain.model_validate(t) for symbol, t in content["terrain"].items()}
         self.fog = self.terrain.pop(FOG)
-        self.items = {k: self.item_type.model_validate({**i, "key": k}) for k, i in content["items"].items()}
+        self.items = {k: self.item_type.model_validate({**i, "key": k}) for k, i in items.items()}
         self.bestiary = creatures(content["bestiary"])
-        self.heroes = creatures(content["heroes"], hero=True, side="party")
+        self.heroes = creatures(content.get("heroes", {}), hero=True, side="party")
         #: The price of one piece, by the item's key.
         self.prices: Mapping[str, int] = content.get("prices", {})
         self.demo = Adventure.model_validate(content["demo"])
@@ -115,9 +117,9 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         """The model of an entity, by its key in `World.entities`."""
         return self._entity_types[key.partition(":")[0]]
 
-    @abstractmethod
     def read_book(self, content: Mapping[str, Any]) -> Book:
-        """Validate the game's own tables."""
+        """Validate the game's own tables, which its rules then read as `sight.book`."""
+        return cast("Book", None)
 
     def stage_demo(self, play: Play[C, F, Opts, Book]) -> None:
         """Add to the starter adventure whatever is not its map and its cast."""
@@ -130,21 +132,23 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
     @abstractmethod
     def is_dead(self, creature: C) -> bool: ...
 
-    @abstractmethod
     def is_out(self, creature: C) -> bool:
         """Dead, or down with no end in sight. A side is beaten when all of it is out."""
+        return self.is_dead(creature)
 
     @abstractmethod
     def fields(self, sight: Sight[C, F, Opts, Book], creature: C) -> Sequence[Field]:
         """What `/set` can change, health first."""
 
-    @abstractmethod
     def set_field(self, play: Play[C, F, Opts, Book], creature: C, key: str, value: int | str) -> None:
         """Overrule a field with a value that is known to be within its limits."""
+        play.change(creature, **{key: value})
 
-    @abstractmethod
     def shift_field(self, play: Play[C, F, Opts, Book], creature: C, key: str, amount: int) -> None:
         """Raise or lower a number through the rules, with all that follows from it."""
+        field = next(field for field in self.fields(play, play.fresh(creature)) if field.key == key)
+        value = cast("int", field.value) + amount
+        self.set_field(play, creature, key, max(field.minimum, min(field.maximum, value)))
 
     def pass_time(self, play: Play[C, F, Opts, Book], minutes: int) -> None:
         """Apply the minutes that start at `scene.clock`. The caller moves the clock afterwards."""

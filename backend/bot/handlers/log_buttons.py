@@ -15,7 +15,7 @@ from rules.features.overruling import waivers
 def offer_waiver(context: ChatContext, campaign: Campaign, refusal: Refusal, attempt: Draft) -> bool:
     """Answer a refused command or press with a way past it. Gives whether there is one."""
     viewer = context.viewer(campaign)
-    if not refusal.phrase.limits:
+    if not refusal.phrase.limits or waivers.Allow.type_name() not in campaign.ruleset.actions:
         return False
     if draft := waivers.waiver_for(campaign.ruleset, campaign.world, viewer, attempt):
         label = context.read.say(campaign.action_type(draft["type"]).label)

@@ -155,6 +155,8 @@ def _nearest(text: str, rows: list[tuple[str, _Row]]) -> list[tuple[str, _Row]]:
         (max(fuzz.ratio(wanted, name) + (100 if wanted in name else 0) for name in row.names), game, row)
         for game, row in rows
     ]
+    if not scored:
+        return []
     scored.sort(key=lambda each: -each[0])
     least = 100 if scored[0][0] >= 100 else max(_CLOSE_ENOUGH, scored[0][0] - 3)
     return [(game, row) for score, game, row in scored[:MOST_FOUND] if score >= least]

@@ -1,0 +1,1 @@
+rat: {name: {ru: Крыса, en: Rat}, health: 3, might: 0}

@@ -1,0 +1,9 @@
+splinter = Splinter
+splinter-health = Health
+splinter-might = Might
+splinter-rest = Rest
+splinter-rest-help = Rest between fights
+splinter-rest-usage = /rest 4
+splinter-ask-hours = For how many hours?
+splinter-unhurt = { $who } is unhurt.
+splinter-rested = { $who } rests for { $hours } h.

@@ -1,0 +1,9 @@
+splinter = Щепка
+splinter-health = Здоровье
+splinter-might = Мощь
+splinter-rest = Отдохнуть
+splinter-rest-help = Отдохнуть между боями
+splinter-rest-usage = /rest 4
+splinter-ask-hours = Сколько часов?
+splinter-unhurt = { $who }: ран нет.
+splinter-rested = { $who } отдыхает { $hours } ч.
