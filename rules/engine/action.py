@@ -37,7 +37,8 @@ Mutation: TypeAlias = Callable[[AnyPlay], object]
 Steps: TypeAlias = Asking[Mutation]
 #: Refuses an action whatever would be chosen. See `steps/conditions.py`.
 Condition: TypeAlias = Callable[[AnySight], None]
-ActorCondition: TypeAlias = Callable[[AnySight, Any], None]
+#: Refuses an actor. Whatever it returns is ignored.
+ActorCondition: TypeAlias = Callable[[AnySight, Any], object]
 
 
 class Action(Frozen):
@@ -105,6 +106,11 @@ class Action(Frozen):
     @classmethod
     def count_field(cls) -> str:
         return cls.counted_by if cls.counted_by in cls.model_fields else ""
+
+    @property
+    def is_request(self) -> bool:
+        """False in an offer. A request has chosen already, so its steps need not work out hints."""
+        return self is not _blank(type(self))
 
     @property
     def picture_ids(self) -> list[str]:
