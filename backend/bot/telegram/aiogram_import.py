@@ -1,7 +1,8 @@
 """Imports aiogram without building all its models, which takes four seconds and 80 MB.
 
-They are declared with `defer_build`, but aiogram then rebuilds each one at import, only to hand it the
+The models are declared with `defer_build`, but aiogram then rebuilds each one at import, only to hand it the
 names of the others. Here those names go where pydantic finds them by itself, when a model is first used.
+This leans on how aiogram imports itself, so pyproject.toml holds it to one minor version.
 """
 
 import inspect
@@ -9,7 +10,6 @@ import re
 import sys
 from importlib import import_module
 from typing import Any
-from unittest.mock import patch
 
 from pydantic import BaseModel
 
@@ -31,8 +31,11 @@ def load_aiogram() -> None:
         names.update(how["_types_namespace"])
         return put_off.append(model)
 
-    with patch.object(BaseModel, "model_rebuild", classmethod(put_off_types)):
+    type.__setattr__(BaseModel, "model_rebuild", classmethod(put_off_types))
+    try:
         import_module("aiogram")
+    finally:
+        type.__setattr__(BaseModel, "model_rebuild", classmethod(rebuild))
     for model in put_off:
         # An inherited field is looked up in the heir's module.
         annotations = str(
