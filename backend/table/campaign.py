@@ -10,13 +10,9 @@ from pydantic import ValidationError
 
 from backend.store.campaign.campaigns import CampaignRow, Member
 from backend.store.database import Database
-from backend.table import games
-from backend.table.corrections.actions import Amend, TakeBack
+from backend.table import feature, games
 from backend.table.corrections.past import Past
 from backend.table.faults import contained
-from backend.table.history.post_edits import Reword
-from backend.table.history.undo import Undo
-from backend.table.members import TABLE_ACTIONS
 from backend.table.table_action import TableSight
 from content.wording import Reader
 from rules.engine.action import Action, Menu
@@ -24,7 +20,7 @@ from rules.engine.language import field_errors
 from rules.engine.language.phrases import Language, Refusal, joined, say
 from rules.engine.memo import Memo
 from rules.engine.ruleset import AnyRuleset
-from rules.engine.sight import AnySight, Sight, Viewer
+from rules.engine.sight import Sight, Viewer
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import World
 from rules.engine.steps.offers import Offer, Progress, offers
@@ -34,20 +30,27 @@ T = TypeVar("T")
 
 #: What the group chat may be shown.
 PARTY = Viewer()
-# Keys name creatures, which come and go.
+# The keys of a `Memo` name creatures, which come and go, so its size needs a limit.
 _MOST_KEPT = 2000
 _stamps = count()
 _UNBUILT: Any = object()
 
 
 class NotFound(Refusal):
-    """It does not exist, or the caller may not know that it does."""
+    """What was asked for does not exist, or the caller may not know that it does."""
 
 
 @cache
 def action_types(game: str) -> Mapping[str, type[Action]]:
-    own: tuple[type[Action], ...] = (Reword, Amend, TakeBack, *TABLE_ACTIONS)
-    return {Undo.type_name(): Undo, **games.ruleset(game).actions, **{a.type_name(): a for a in own}}
+    return {action.type_name(): action for action in feature.actions_of(games.ruleset(game))}
+
+
+@dataclass
+class _Derived:
+    """What has been worked out from a snapshot."""
+
+    built: dict[Hashable, Any] = field(default_factory=dict)
+    stamp: int = field(default_factory=_stamps.__next__)
 
 
 @dataclass(frozen=True)
@@ -59,11 +62,9 @@ class Campaign:
     db: Database | None = field(default=None, compare=False, repr=False)
     #: The keys of the entities that could not be read, each with its last copy in the log if there is one.
     damaged: Mapping[str, Frozen | None] = field(default_factory=dict)
-    #: It could not be opened without them, and `world` is an empty one.
+    #: The campaign could not be opened without its damaged entities, so `world` is an empty one.
     is_sealed: bool = False
-    #: Snapshots with the same stamp differ only in their members' revisions.
-    stamp: int = field(default_factory=_stamps.__next__, init=False, compare=False, repr=False)
-    _memory: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    _derived: _Derived = field(default_factory=_Derived, init=False, compare=False, repr=False)
     #: Handed on from each snapshot to the next.
     _lasting: Memo[Any] = field(default_factory=lambda: Memo(_MOST_KEPT), compare=False, repr=False)
 
@@ -72,8 +73,13 @@ class Campaign:
         return self.row.id
 
     @property
+    def stamp(self) -> int:
+        """Snapshots with the same stamp differ only in their members' revisions."""
+        return self._derived.stamp
+
+    @property
     def ruleset(self) -> AnyRuleset:
-        """With the campaign's own entries in its lists."""
+        """The game, with the campaign's homebrew entries in its lists."""
         return self.once("ruleset", lambda: ruleset_of(games.ruleset(self.row.ruleset), self.world))
 
     @property
@@ -82,9 +88,9 @@ class Campaign:
 
     def once(self, key: Hashable, build: Callable[[], T]) -> T:
         """Whatever is derived from this snapshot is built once, however many phones ask."""
-        built: T = self._memory.get(key, _UNBUILT)
+        built: T = self._derived.built.get(key, _UNBUILT)
         if built is _UNBUILT:
-            built = self._memory[key] = build()
+            built = self._derived.built[key] = build()
         return built
 
     def lasting(self, key: Hashable, inputs: object, build: Callable[[], T]) -> T:
@@ -98,14 +104,13 @@ class Campaign:
 
     def inherit(self, before: "Campaign") -> None:
         """Only revisions and the log have changed since `before`, so all but its `recall` still holds."""
-        if recalled := before._memory.get("recall"):
+        if recalled := before._derived.built.get("recall"):
             recalled.cache_clear()
-        object.__setattr__(self, "_memory", before._memory)
-        object.__setattr__(self, "stamp", before.stamp)
+        self._derived.built, self._derived.stamp = before._derived.built, before.stamp
 
     def forget_views(self) -> None:
         """Free what `once` has built. What is `lasting` stays."""
-        self._memory.clear()
+        self._derived.built.clear()
 
     def viewer(self, user_id: int, *, in_public: bool = False) -> Viewer:
         return self.once(("viewer", user_id, in_public), lambda: self._viewer(user_id, in_public))
@@ -121,7 +126,7 @@ class Campaign:
 
     @property
     def gms(self) -> list[Member]:
-        """None, if all of them have left the group."""
+        """Empty if every GM has left the group."""
         return [member for member in self.members.values() if member.role == "gm"]
 
     def language_of(self, member: Member) -> Language:
@@ -132,7 +137,7 @@ class Campaign:
         viewer = self.viewer(user_id)
         return Reader(language, viewer.knows_secrets, viewer.confidants)
 
-    def sight(self, viewer: Viewer) -> AnySight:
+    def sight(self, viewer: Viewer) -> TableSight:
         return self.once(
             ("sight", viewer),
             lambda: TableSight(
@@ -157,7 +162,7 @@ class Campaign:
         return self.once("recall", lambda: cache(past))
 
     def offers(self, viewer: Viewer, *menus: Menu) -> list[Offer]:
-        """In these menus, or in all. Each action's offers are built once, and only if they are asked for."""
+        """The offers in these menus, or in all. An action's are built once, and only when asked for."""
         types = action_types(self.row.ruleset).values() if self.row.is_open else ()
         return [
             offer

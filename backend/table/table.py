@@ -1,9 +1,10 @@
-"""The one path. Every change to a campaign, from the chat or the app, goes through `Table`."""
+"""Every change to a campaign, from the chat or the app, goes through `Table`."""
 
 import time
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Literal
 
 from backend.store.campaign import campaigns, log, shares
@@ -15,35 +16,28 @@ from backend.table import views
 from backend.table.cache import CampaignCache
 from backend.table.campaign import Campaign, NotFound
 from backend.table.chance import SystemChance
-from backend.table.corrections import rollback
-from backend.table.corrections.actions import Amend, TakeBack
-from backend.table.corrections.past import restored
 from backend.table.corrections.replay import Noting, request_of
 from backend.table.deadlines import waits
-from backend.table.forecast.actions import AskForecast
 from backend.table.forecast.jobs import Forecasts
-from backend.table.history.post_edits import Reword
-from backend.table.history.undo import Reversal, Undo, refuse_race, reversal
 from backend.table.input import terms
-from backend.table.integrity import placeholders, stored_entities
+from backend.table.integrity import placeholders
 from backend.table.integrity.actions import Mend
-from backend.table.integrity.unknown_keys import Trial
 from backend.table.members import owners, split_party
-from backend.table.table_action import TableAction, TableEdit
+from backend.table.table_action import TableAction, TableEdit, TableMutation
 from backend.table.views import picture_access
 from rules.engine import decision
 from rules.engine.action import Action
 from rules.engine.language.phrases import Refusal
-from rules.engine.play import AnyPlay, Chance, Die, Event, Play
+from rules.engine.play import Chance, Die, Event, Play
 from rules.engine.sight import Viewer
 from rules.engine.state.frozen import Frozen
 from rules.engine.steps.choices import Forbidden
+from rules.engine.steps.offers import answered
 from rules.features.overruling.revelations import has_revealed, has_rolled
-from rules.features.story.posted_scenes import PostedScene
 
 #: Where an action came from. What is done in the group uses only what the party knows.
 Via = Literal["app", "private", "group-button", "group-command", "clock"]
-#: By their keys; None for one that does not exist.
+#: Entities by their keys, with None for one that does not exist.
 Entities = dict[str, Frozen | None]
 #: A campaign that is full can still be left, taken on and closed.
 _WAYS_OUT = ("endgame", "leave_table", "takeover", "import")
@@ -53,13 +47,13 @@ _WAYS_OUT = ("endgame", "leave_table", "takeover", "import")
 class Change:
     before: Campaign
     after: Campaign
-    #: One with no events, such as a member's muting, is not logged.
+    #: An entry with no events, such as a member's muting, is not logged.
     entry: Entry
     via: Via
     #: Where in the entry's events a new turn began, if one did.
     turn_starts_at: int | None = None
     undone: tuple[Entry, ...] = ()
-    #: What was asked for, unless it was an undo, an edit or a step of the group's own.
+    #: What a member asked for. Joining, leaving the group and the like have no action.
     action: Action | None = None
     #: An earlier post as it now reads, if this was an edit of it.
     reworded: Entry | None = None
@@ -67,7 +61,7 @@ class Change:
     worded: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def revision_of(self, user_id: int) -> int:
-        """Also for someone who has just left."""
+        """The revision after this change, also of someone who has just left."""
         member = self.after.members.get(user_id)
         return member.revision if member else self.before.members[user_id].revision + 1
 
@@ -103,7 +97,7 @@ class Table:
         self.chance = chance or SystemChance()
         #: Called inside the transaction, to add the chat messages that go with a change.
         self.before_commit: list[Callable[[Change], None]] = []
-        #: As heralds, for the deletion of a campaign.
+        #: Called inside the transaction that deletes a campaign.
         self.on_delete: list[Callable[[Change], None]] = []
         #: Called after the commit.
         self.after_commit: list[Callable[[Change], None]] = []
@@ -112,7 +106,7 @@ class Table:
         self.damage_watchers = self._recent.damage_watchers
 
     def campaign(self, campaign_id: str) -> Campaign:
-        """As of the last commit."""
+        """The campaign as of the last commit."""
         return self._recent.get(campaign_id)
 
     def campaign_of(self, campaign_id: str, user_id: int) -> Campaign:
@@ -123,93 +117,71 @@ class Table:
 
     def act(self, campaign: Campaign, user_id: int, fields: Mapping[str, Any], via: Via = "app") -> Change:
         viewer = campaign.viewer(user_id, in_public=via.startswith("group"))
-        action = campaign.read_action(fields)
-        if not (campaign.row.is_open or (isinstance(action, TableAction) and action.outlives_campaign)):
-            raise Refusal("campaign-closed")
-        member = campaign.members[user_id]
-        if campaign.is_sealed and not isinstance(action, TableAction):
-            raise Refusal("campaign-sealed")
+        action, member = campaign.read_action(fields), campaign.members[user_id]
+        _admit(campaign, member, action)
+        sight = campaign.sight(viewer)
         if action.seen:
-            terms.check(campaign.sight(viewer), type(action), fields)
+            terms.check(sight, type(action), fields)
         if isinstance(action, TableAction):
-            action.authorise(campaign.sight(viewer))
-            if isinstance(action, AskForecast):
-                self.forecasts.start(campaign, user_id, action, by_chat=via != "app")
-            return self.sit(campaign, user_id, action.type, action.arrange, via, action)
-        if member.role == "watcher":
-            raise Forbidden("only-watching")
-        if isinstance(action, Undo | Amend | TakeBack):
-            action.authorise(campaign.sight(viewer))
-            return self._go_back(campaign, member, viewer, action, via)
-        if isinstance(action, Reword):
-            return self.reword(campaign, member, action.applied(self.db, campaign.row, member), via)
+            action.authorise(sight)
+            change = answered(sight, action.ask(sight), dict(action))
+            return self.edit(campaign, user_id, action.type, change, via, action)
         with self.db.transaction() if action.picture_ids else nullcontext():
             picture_access.claim(self.db, campaign, user_id, action.picture_ids)
             return self.play(campaign, member, viewer, action, via)
 
     def play(self, before: Campaign, by: Member, viewer: Viewer, action: Action, via: Via) -> Change:
-        """Let the rules decide, and log it under this member's name."""
+        """Let the rules decide, and log the action under this member's name."""
         chance = Noting(self.chance)
         play = decision.decide(before.ruleset, before.world, viewer, action, chance)
-        return self._log(before, by, action, play, via, request_of(action, before.world, play, chance))
-
-    def _log(
-        self, before: Campaign, by: Member, action: Action, play: AnyPlay, via: Via, request: Request | None
-    ) -> Change:
         entry = self.new_entry(by, action.type, play.events, can_undo=True)
         rolled = has_rolled(play.rolls, len(play.dice), play.viewer.creatures)
         if not (play.viewer.gm or rolled or has_revealed(play, before.world)):
             entry = replace(entry, retractable=True)
-        change = Change(
-            before, replace(before, world=play.world), entry, via, play.turn_starts_at, action=action
-        )
-        return self.commit(change, play.dice, request)
+        after = replace(before, world=play.world)
+        change = Change(before, after, entry, via, play.turn_starts_at, action=action)
+        return self.commit(change, play.dice, request_of(action, before.world, play, chance))
 
-    def sit(
+    def edit(
         self,
         before: Campaign,
         user_id: int,
         name: str,
-        arrange: Callable[[TableEdit], None],
+        mutation: TableMutation,
         via: Via,
         action: Action | None = None,
     ) -> Change:
-        """A change to the table itself. It may bring this person in, or see them out."""
+        """Change the table itself or its log. The change may bring this person in, or see them out."""
         # A newcomer comes to the main group; a member's own action is about the group that they are with.
         scene = before.viewer(user_id).scene if action else ""
         viewer = Viewer(True, in_public=via.startswith("group"), scene=scene)
-        play = Play(before.ruleset, before.world, viewer, self.chance)
         edit = TableEdit(
-            play,
-            dict(before.members),
-            before.row.customs,
+            self.db,
+            name,
             user_id,
             self.clock(),
-            before.row.title,
+            Play(before.ruleset, before.world, viewer, self.chance),
+            before.row,
+            dict(before.members),
             dict(before.damaged),
+            partial(self.forecasts.start, before, user_id, by_chat=via != "app"),
         )
-        arrange(edit)
+        mutation(edit)
+        play = edit.play
         by = edit.members.get(user_id) or before.members.get(user_id) or Member(user_id, "", "watcher")
-        row = replace(before.row, customs=edit.customs, title=edit.title)
-        after = replace(before, row=row, members=edit.members, world=play.world, damaged=edit.damaged)
+        entry = self.new_entry(by, edit.name, play.events, can_undo=edit.correction is not None)
+        after = replace(before, row=edit.row, members=edit.members, world=play.world, damaged=edit.damaged)
         with self.db.transaction():
             after = owners.settled(self.db, after)
-            change = self.commit(
-                Change(before, after, self.new_entry(by, name, play.events), via, action=action)
+            if edit.reworded:
+                log.reword(self.db, before.id, edit.reworded)
+            change = Change(
+                before, after, entry, via, play.turn_starts_at, edit.undone, action, edit.reworded
             )
+            change = self.commit(change, play.dice if entry.can_undo else (), edit.correction)
             for sequel in edit.then:
                 change = replace(change, after=self.play(change.after, by, waits.GM, sequel, via).after)
         return change
-
-    def reword(self, before: Campaign, by: Member, post: Entry, via: Via) -> Change:
-        records = dict(before.world.records)
-        for key, cue in records.items():
-            if isinstance(cue, PostedScene) and cue.token == post.events[0].phrase.values.get("scene"):
-                records[key] = cue.but(text=post.events[0].phrase.values["text"])
-        after = replace(before, world=replace(before.world, records=records))
-        with self.db.transaction():
-            log.reword(self.db, before.id, post)
-            return self.commit(Change(before, after, self.new_entry(by, "reword", ()), via, reworded=post))
 
     def new_entry(self, by: Member, action: str, events: Sequence[Event], *, can_undo: bool = False) -> Entry:
         name, now = self.chance.new_id(), self.clock()
@@ -256,13 +228,13 @@ class Table:
             for entry in change.undone:
                 log.mark_undone(self.db, entry.id, change.entry.id)
                 log.withdraw_pictures(self.db, after.row, entry)
-            for herald in self.before_commit:
-                herald(change)
+            for listener in self.before_commit:
+                listener(change)
             self.db.after_commit(lambda: self._publish(change))
         return change
 
     def forget(self, campaign_id: str) -> None:
-        """Its row has changed outside a log entry: read it again next time."""
+        """Read the campaign again next time, since its row has changed outside a log entry."""
         self._recent.forget(campaign_id)
 
     def forget_idle(self) -> None:
@@ -281,49 +253,26 @@ class Table:
             if known is None or vars(known) | {"revision": member.revision} != vars(member):
                 campaigns.put_member(self.db, after.id, member)
 
-    def _go_back(
-        self, before: Campaign, by: Member, viewer: Viewer, action: Undo | Amend | TakeBack, via: Via
-    ) -> Change:
-        if isinstance(action, Undo):
-            if not action.entry:
-                refuse_race(self.db, before.row, by.user_id, self.clock(), in_public=viewer.in_public)
-            if not action.entry and (viewer.in_public or len(before.world.scenes) > 1):
-                going = split_party.newest_in_sight(self.db, before, before.sight(viewer))
-            else:
-                going = reversal(self.db, before.row, action, before.world.entered)
-            return self._undo(before, by, action.type, going, via)
-        if isinstance(action, TakeBack):
-            name = action.entry or log.last_of(self.db, before.row, by.user_id, in_public=viewer.in_public)
-            if not name:
-                raise Refusal("take-back-nothing")
-            going = rollback.take_back(before.recall(name), by, viewer)
-            return self._undo(before, by, action.type, going, via)
-        past, amendment = action.planned(before.sight(viewer))
-        if isinstance(amendment, Reversal):
-            return self._undo(before, by, Undo.type_name(), amendment, via)
-        play = Play(before.ruleset, before.world, replace(viewer, scene=past.scene), self.chance)
-        requests: list[Request] = []
-        with before.sight(viewer).discreetly():
-            decision.conclude(play, lambda play: requests.append(amendment(play)))
-        return self._log(before, by, action, play, via, requests[0])
-
-    def _undo(self, before: Campaign, by: Member, action: str, going: Reversal, via: Via) -> Change:
-        if not Trial(before.ruleset, before.world).passes(going.images):
-            raise Refusal("entry-damaged")
-        after = replace(before, world=restored(before.ruleset, before.world, going.images))
-        if set(stored_entities.misfits(after.world)) - set(stored_entities.misfits(before.world)):
-            raise Refusal("entry-damaged")
-        return self.commit(
-            Change(before, after, self.new_entry(by, action, going.events), via, undone=going.entries)
-        )
-
     def _publish(self, change: Change) -> None:
         self._recent.put(change.after)
         if isinstance(change.action, Mend):
             # Creatures that went without a homebrew entry may be whole again.
             self.forget(change.after.id)
-        for watcher in self.after_commit:
-            watcher(change)
+        for listener in self.after_commit:
+            listener(change)
+
+
+def _admit(campaign: Campaign, member: Member, action: Action) -> None:
+    """Refuse an action that the campaign's state or the member's role rules out."""
+    own = action if isinstance(action, TableAction) else None
+    if not (campaign.row.is_open or (own and own.outlives_campaign)):
+        raise Refusal("campaign-closed")
+    if own and not own.edits_log:
+        return
+    if campaign.is_sealed:
+        raise Refusal("campaign-sealed")
+    if member.role == "watcher":
+        raise Forbidden("only-watching")
 
 
 def _touched(before: Campaign, after: Campaign) -> tuple[Entities, Entities]:

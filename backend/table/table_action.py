@@ -1,22 +1,28 @@
-"""What an action on the table itself sees and changes."""
+"""Actions on the table itself or on its log, and what they see and change."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeAlias, cast
 
-from backend.store.campaign.campaigns import Member
+from backend.store.campaign.campaigns import CampaignRow, Member
+from backend.store.campaign.log import Entry
+from backend.store.campaign.requests import Request
 from backend.store.campaign.settings import TableSettings
-from backend.table.corrections.past import Past
-from rules.engine.action import Action, DeskSection, GmAction, Menu
+from backend.store.database import Database
+from backend.table.corrections.past import Past, restored
+from backend.table.history.undo import Reversal
+from backend.table.integrity.stored_entities import misfits
+from backend.table.integrity.unknown_keys import Trial
+from rules.engine.action import Action, DeskSection, Menu, Steps
 from rules.engine.language.phrases import Refusal
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight, Sight
 from rules.engine.state.frozen import Frozen
-from rules.engine.steps.choices import Irrelevant
+from rules.engine.steps.choices import Asking
 
 
 class TableSight(Sight[Any, Any, Any, Any]):
-    """A sight that knows the people too, so that steps can offer them. The rules never look."""
+    """A sight that also knows the members and the log, so that steps can offer them. The rules never look."""
 
     def __init__(
         self,
@@ -36,27 +42,35 @@ class TableSight(Sight[Any, Any, Any, Any]):
 
 @dataclass
 class TableEdit:
-    """One such action in progress."""
+    """A change to the table in progress. `Table.edit` commits it, and logs whatever its play has told."""
 
-    play: AnyPlay
-    members: dict[int, Member]
-    customs: TableSettings
+    db: Database
+    #: The action that the log entry names.
+    name: str
     user_id: int
     now: float
-    title: str
-    #: As `Campaign.damaged`. What is taken out of it is stored as it now stands.
-    damaged: dict[str, Frozen | None] = field(default_factory=dict)
+    play: AnyPlay
+    row: CampaignRow
+    members: dict[int, Member]
+    #: As `Campaign.damaged`. An entity that is taken out of this is stored as it now stands.
+    damaged: dict[str, Frozen | None]
+    #: Takes a saved encounter's id and the number of fights to play.
+    start_forecast: Callable[[str, int], None]
     #: Game actions that follow, each as an entry of its own, since those can be undone and this cannot.
     then: list[Action] = field(default_factory=list)
+    undone: tuple[Entry, ...] = ()
+    #: An earlier post as it now reads.
+    reworded: Entry | None = None
+    #: How an earlier entry now stands corrected. A correction is the one edit that can be undone.
+    correction: Request | None = None
 
     @property
     def me(self) -> Member:
         return self.members[self.user_id]
 
-    def member(self, user_id: int) -> Member:
-        if user_id not in self.members:
-            raise Refusal("member-unknown")
-        return self.members[user_id]
+    @property
+    def customs(self) -> TableSettings:
+        return self.row.customs
 
     def change(self, member: Member, /, **changes: Any) -> Member:
         self.members[member.user_id] = changed = replace(self.members[member.user_id], **changes)
@@ -66,32 +80,44 @@ class TableEdit:
         self.change(self.me, habits=self.me.habits.but(**changes))
 
     def change_customs(self, **changes: Any) -> None:
-        if self.customs.but(**changes) == self.customs:
+        changed = self.customs.but(**changes)
+        if changed == self.customs:
             raise Refusal("nothing-changes")
-        self.customs = self.customs.but(**changes)
+        self.row = replace(self.row, customs=changed)
+
+    def undo(self, reversal: Reversal) -> None:
+        ruleset, before = self.play.ruleset, self.play.world
+        if not Trial(ruleset, before).passes(reversal.images):
+            raise Refusal("entry-damaged")
+        self.play.world = restored(ruleset, before, reversal.images)
+        if set(misfits(self.play.world)) - set(misfits(before)):
+            raise Refusal("entry-damaged")
+        self.play.events += reversal.events
+        self.undone = reversal.entries
+
+
+TableMutation: TypeAlias = Callable[[TableEdit], object]
+TableSteps: TypeAlias = Asking[TableMutation]
 
 
 class TableAction(Action):
+    """An action whose change is a function of a `TableEdit`, and not of a play."""
+
     menu: ClassVar[Menu] = "page"
     shelf: ClassVar[DeskSection] = "table"
-    #: It may be asked for after the campaign has ended.
+    #: The action may be asked for after the campaign has ended.
     outlives_campaign: ClassVar[bool] = False
+    #: The action undoes or changes log entries. Like a game's action, it is refused to a watcher and in a
+    #: sealed campaign.
+    edits_log: ClassVar[bool] = False
 
-    def arrange(self, edit: TableEdit) -> None:
-        """As `perform`. What tells nothing leaves no entry in the log."""
+    def ask(self, sight: TableSight) -> TableSteps:
+        """As `steps`, in the table's own types."""
         raise NotImplementedError
 
-
-class GmTableAction(TableAction, GmAction):
-    menu: ClassVar[Menu] = "page"
-    shelf: ClassVar[DeskSection] = "table"
+    def steps(self, sight: AnySight) -> Steps:
+        return cast("Steps", self.ask(cast("TableSight", sight)))
 
 
-class SecretHouseAction(GmTableAction):
-    """Its steps name what only the GM knows, so the group chat does not offer it."""
-
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if not sight.viewer.knows_secrets:
-            raise Irrelevant("secret-in-public")
+def no_change(edit: TableEdit) -> None:
+    """For an action that only asks for a file: the bot hears of it like any other change, and sends that."""

@@ -32,15 +32,13 @@ def battle(table, game, *, a_side=4, size=20, chat=None, murky=False):
     with table.db.transaction():
         campaign = membership.start(table, people[0], chat, 0, game, demo=False)
 
-        def arrange(sitting):
-            _stage(sitting.play, random.Random(number), a_side, size, murky)
+        def change(edit):
+            _stage(edit.play, random.Random(number), a_side, size, murky)
 
-        campaign = table.sit(campaign, users[0], "stage", arrange, "app").after
+        campaign = table.edit(campaign, users[0], "stage", change, "app").after
         for person, hero in zip(people[1:5], membership.unclaimed(campaign), strict=False):
             campaign = membership.take(table, campaign, person, hero.id)
-        campaign = table.sit(
-            campaign, users[0], "stage", lambda sitting: _seat(sitting, people[5]), "app"
-        ).after
+        campaign = table.edit(campaign, users[0], "stage", lambda edit: _seat(edit, people[5]), "app").after
         if murky:
             campaign = table.act(
                 campaign, users[0], {"type": "fog", "mode": "cover", "cells": _far_third(size)}
@@ -49,9 +47,9 @@ def battle(table, game, *, a_side=4, size=20, chat=None, murky=False):
     return Stocked(campaign.id, game, chat, users)
 
 
-def _seat(sitting, person):
-    sitting.members[person.id] = membership.Member(person.id, person.name, "watcher")
-    sitting.play.tell("narration", text="…")
+def _seat(edit, person):
+    edit.members[person.id] = membership.Member(person.id, person.name, "watcher")
+    edit.play.tell("narration", text="…")
 
 
 def _far_third(size):

@@ -157,11 +157,11 @@ class Alerts:
         )
 
     def _tell_gms(self, campaign: Campaign, player: Member) -> None:
-        def arrange(sitting: TableEdit) -> None:
-            with sitting.play.secretly():
-                sitting.play.tell("secret-undelivered", player=player.name)
+        def change(edit: TableEdit) -> None:
+            with edit.play.secretly():
+                edit.play.tell("secret-undelivered", player=player.name)
 
-        after = self.table.sit(campaign, log.THE_CLOCK, "undelivered", arrange, "clock").after
+        after = self.table.edit(campaign, log.THE_CLOCK, "undelivered", change, "clock").after
         for gm in after.gms:
             text = Reader(after.language_of(gm)).say("secret-undelivered", player=player.name)
             if self.table.is_watching(after.id, gm.user_id):

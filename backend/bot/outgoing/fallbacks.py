@@ -120,10 +120,10 @@ def _tell_gms(host: BotServices, campaign: Campaign, told: Phrase, *, daily: boo
     if not campaign.row.is_open or not receipts.claim(host.table.db, f"unsent:{campaign.id}:{day}:{cause}"):
         return
 
-    def arrange(sitting: TableEdit) -> None:
-        with sitting.play.secretly():
-            sitting.play.tell(told.code, **told.values)
+    def change(edit: TableEdit) -> None:
+        with edit.play.secretly():
+            edit.play.tell(told.code, **told.values)
 
-    after = host.table.sit(campaign, log.THE_CLOCK, "undelivered", arrange, "clock").after
+    after = host.table.edit(campaign, log.THE_CLOCK, "undelivered", change, "clock").after
     for gm in after.gms:
         host.alerts.tell(after, gm, [("gm", plain(Reader(after.language_of(gm))(told)))], asked_for=True)

@@ -1,39 +1,43 @@
 """What can be done with one entry of the log. The steps are its menu, in the app and in the chat."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Literal, TypeAlias, cast
+from dataclasses import replace
+from functools import partial
+from typing import Literal, TypeAlias
 
 from pydantic import Field
 
+from backend.store.campaign import log
 from backend.store.campaign.log import Kept
 from backend.store.campaign.requests import Request
 from backend.table.corrections import correction, rollback
 from backend.table.corrections.numbers import EVERYONE, Number, Numbers, whose
 from backend.table.corrections.past import Past
+from backend.table.history.actions import Undo
 from backend.table.history.undo import Reversal, gist, listed, with_dependants
-from backend.table.table_action import TableSight
-from rules.engine.action import Action, GmAction, Menu
+from backend.table.table_action import TableAction, TableEdit, TableSight, TableSteps
+from rules.engine import decision
+from rules.engine.action import GmAction
 from rules.engine.language.phrases import UNTOLD, Refusal, Value, joined, say
-from rules.engine.play import AnyPlay
+from rules.engine.play import AnyPlay, Play
 from rules.engine.referee import rolls
 from rules.engine.referee.referee import Referee
 from rules.engine.scene import clock
 from rules.engine.sight import AnySight
 from rules.engine.state.rulings import Bonus
-from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step, Steps
-from rules.engine.steps.offers import answered
+from rules.engine.steps.choices import Asking, Draft, Forbidden, Irrelevant, Option, Stale, Step
 from rules.features.overruling import bonuses
-from rules.features.overruling.outcomes import Asking
 
-#: Entries to undo, or a correction to play.
-Amendment: TypeAlias = Reversal | Callable[[AnyPlay], Request]
+#: Changes the present, and returns the old entry's request as it now stands corrected.
+Correction: TypeAlias = Callable[[AnyPlay], Request]
 
+_CORRECTIONS = ("correct", "tier", "bonus", "cancel")
 _REASONS = ("sum", "rule", "call")
 _HOURS = (1, 2, 4, 8, 12, 24)
 _LONGEST_REASON, _LARGEST, _MOST_BONUSES = 200, 999_999, 8
 
 
-class Amend(GmAction):
+class Amend(TableAction, GmAction):
     """Undo, correct or overrule a log entry, or roll back to it. `choices` lists what it allows."""
 
     type: Literal["amend"] = "amend"
@@ -62,20 +66,48 @@ class Amend(GmAction):
 
     label = "action-amend"
     icon = "pencil-line"
-    menu: ClassVar[Menu] = "page"
+    edits_log = True
 
-    def steps(self, sight: AnySight) -> Steps:
-        yield from _plan(sight)
+    def ask(self, sight: TableSight) -> TableSteps:
+        past = sight.recall((yield Step("entry", "", (), "text", typed_only=True)))
+        if not (past.entry.is_public or sight.viewer.knows_secrets):
+            raise Stale("secret-in-public")
+        how = yield Step("how", gist(past.entry), _ways(sight, past))
+        if how in ("undo", "rollback"):
+            reversal = yield from (_undo if how == "undo" else _rollback)(sight, past)
+            return partial(self._reverse, reversal)
+        if how == "correct":
+            by_size = self.value is None and self.amount is not None
+            correct = yield from _correct(sight, past, by_size=by_size)
+        else:
+            correct = yield from {"tier": _tier, "bonus": _bonus, "cancel": _cancel}[how](sight, past)
+        return partial(_play_correction, sight, past, correct)
 
-    def planned(self, sight: AnySight) -> tuple[Past, Amendment]:
-        by_size = self.value is None and self.amount is not None
-        past, amendment = answered(sight, _plan(sight, by_size=by_size), dict(self))
-        if isinstance(amendment, Reversal) and self.until not in (None, amendment.entries[0].id):
+    def _reverse(self, reversal: Reversal, edit: TableEdit) -> None:
+        if self.until not in (None, reversal.entries[0].id):
             raise Stale("preview-outdated")
-        return past, amendment
+        edit.name = Undo.type_name()
+        edit.undo(reversal)
 
 
-class TakeBack(Action):
+def _play_correction(sight: AnySight, past: Past, correct: Correction, edit: TableEdit) -> None:
+    def change(play: AnyPlay) -> None:
+        edit.correction = correct(play)
+
+    play = edit.play
+    edit.play = Play(play.ruleset, play.world, replace(sight.viewer, scene=past.scene), play.chance)
+    with sight.discreetly():
+        decision.conclude(edit.play, change)
+
+
+def _is_a_player(sight: AnySight) -> None:
+    if sight.viewer.gm:
+        raise Irrelevant("gm-undoes")
+    if not sight.viewer.creatures:
+        raise Forbidden("no-character")
+
+
+class TakeBack(TableAction):
     """Take back one's own last action, if it rolled and revealed nothing and nobody has built on it."""
 
     type: Literal["take_back"] = "take_back"
@@ -83,64 +115,57 @@ class TakeBack(Action):
 
     label = "action-take-back"
     icon = "undo-2"
-    menu: ClassVar[Menu] = "page"
     commands = ("oops",)
+    conditions = (_is_a_player,)
+    edits_log = True
 
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        if sight.viewer.gm:
-            raise Irrelevant("gm-undoes")
-        if not sight.viewer.creatures:
-            raise Forbidden("no-character")
+    def ask(self, sight: TableSight) -> TableSteps:
+        def change(edit: TableEdit) -> None:
+            viewer = sight.viewer
+            name = self.entry or log.last_of(edit.db, edit.row, edit.user_id, in_public=viewer.in_public)
+            if not name:
+                raise Refusal("take-back-nothing")
+            edit.undo(rollback.take_back(sight.recall(name), edit.me, viewer))
 
-
-def _plan(sight: AnySight, *, by_size: bool = False) -> Asking[tuple[Past, Amendment]]:
-    past = cast("TableSight", sight).recall((yield Step("entry", "", (), "text", typed_only=True)))
-    if not (past.entry.is_public or sight.viewer.knows_secrets):
-        raise Stale("secret-in-public")
-    ways = list(_ways(sight, past))
-    how = yield Step("how", gist(past.entry), ways)
-    asking = {"undo": _undo, "tier": _tier, "bonus": _bonus, "cancel": _cancel}
-    if how == "correct":
-        return past, (yield from _correct(sight, past, by_size=by_size))
-    return past, (yield from asking.get(how, _rollback)(sight, past))
+        yield from ()
+        return change
 
 
 def _ways(sight: AnySight, past: Past) -> list[Option]:
     def is_alone(going: Sequence[Kept]) -> bool:
         return not any(kept.entry.is_public or sight.viewer.knows_secrets for kept in going[1:])
 
-    request = past.request
-    changes = bool(past.kept.replaced.keys() - {"dice"})
-    if past.is_correction or request.cancelled:
-        lacks = dict.fromkeys(("correct", "tier", "bonus", "cancel"), "amend-is-correction")
-    elif not sight.viewer.knows_secrets and past.reaches_hidden_group:
-        # Even a refusal would say what has become of them.
-        lacks = dict.fromkeys(("correct", "tier", "bonus", "cancel"), "secret-in-public")
-    else:
-        unkept = "amend-too-old" if past.entry.retractable is None else ""
-        lacks = {
-            "correct": "" if Numbers(sight, past).known() else "amend-no-numbers",
-            "tier": "" if _casts(sight, past, blows=True) else unkept or "amend-no-blows",
-            "bonus": "" if _casts(sight, past, blows=False) else unkept or "amend-no-rolls",
-            "cancel": "" if changes else "nothing-changes",
-        }
-    spare = {
+    # These would do no more than a plain undo.
+    needless = {
         "cancel": is_alone(with_dependants(past.standing)),
         "rollback": is_alone(past.onward) and not past.kept.dice,
     }
-    options = []
-    for how in ("correct", "tier", "bonus", "cancel", "undo", "rollback"):
-        refusal = say(code) if (code := lacks.get(how)) else None
-        unlisted = (code not in ("amend-too-old", "secret-in-public") and bool(refusal)) or spare.get(
-            how, False
-        )
+    obstacles, options = _obstacles(sight, past), []
+    for how in (*_CORRECTIONS, "undo", "rollback"):
+        code = obstacles.get(how, "")
+        unlisted = needless.get(how, False) or code not in ("", "amend-too-old", "secret-in-public")
         label, about = say(f"amend-{how}"), say(f"amend-{how}-about")
-        options.append(Option(how, label, about, refusal=refusal, unlisted=unlisted))
+        options.append(Option(how, label, about, refusal=say(code) if code else None, unlisted=unlisted))
     return options
 
 
-def _undo(sight: AnySight, past: Past) -> Asking[Amendment]:
+def _obstacles(sight: AnySight, past: Past) -> dict[str, str]:
+    """For each kind of correction, the message that says why this entry cannot have it, or ""."""
+    if past.is_correction or past.request.cancelled:
+        return dict.fromkeys(_CORRECTIONS, "amend-is-correction")
+    if not sight.viewer.knows_secrets and past.reaches_hidden_group:
+        # Even a refusal would say what has become of that group.
+        return dict.fromkeys(_CORRECTIONS, "secret-in-public")
+    too_old = "amend-too-old" if past.entry.retractable is None else ""
+    return {
+        "correct": "" if Numbers(sight, past).known() else "amend-no-numbers",
+        "tier": "" if _rolls(sight, past, blows=True) else too_old or "amend-no-blows",
+        "bonus": "" if _rolls(sight, past, blows=False) else too_old or "amend-no-rolls",
+        "cancel": "" if past.kept.replaced.keys() - {"dice"} else "nothing-changes",
+    }
+
+
+def _undo(sight: AnySight, past: Past) -> Asking[Reversal]:
     going = with_dependants(past.standing)
     later = [kept.entry for kept in going[1:] if kept.entry.is_public or sight.viewer.knows_secrets]
     # The group is always asked, or the question itself would betray a secret entry.
@@ -151,7 +176,7 @@ def _undo(sight: AnySight, past: Past) -> Asking[Amendment]:
     return Reversal.of(going, past.now.entered)
 
 
-def _rollback(sight: AnySight, past: Past) -> Asking[Amendment]:
+def _rollback(sight: AnySight, past: Past) -> Asking[Reversal]:
     seen = _until(past.onward)
     ways = [Option(w, say(f"rollback-{w}"), say(f"rollback-{w}-about"), also=seen) for w in ("keep", "drop")]
     # In the group, the choice must not betray a secret roll.
@@ -165,14 +190,16 @@ def _until(going: Sequence[Kept]) -> Draft:
     return {"until": going[-1].entry.id}
 
 
-def _correct(sight: AnySight, past: Past, *, by_size: bool) -> Asking[Amendment]:
+def _correct(sight: AnySight, past: Past, *, by_size: bool) -> Asking[Correction]:
     numbers = Numbers(sight, past)
     known = {number.key: number for number in numbers.known()}
-    options = [
-        Option(key, whose(creature, n), n.told(creature, _signed(n, n.size) if n.value is None else n.value))
-        for key, n in known.items()
-        for creature in [sight.find(n.creature)]
-    ]
+    options = []
+    for key, each in known.items():
+        creature, was = (
+            sight.find(each.creature),
+            _signed(each, each.size) if each.value is None else each.value,
+        )
+        options.append(Option(key, whose(creature, each), each.told(creature, was)))
     usually = EVERYONE if EVERYONE in known else None
     number = known[(yield Step("number", say("ask-amend-number"), options, default=usually, obvious=True))]
     if by_size or (number.value is None and not number.is_span):
@@ -224,12 +251,12 @@ def _value(sight: AnySight, number: Number) -> Asking[int]:
     return number.size_for(value)
 
 
-def _cancel(sight: AnySight, past: Past) -> Asking[Amendment]:
+def _cancel(sight: AnySight, past: Past) -> Asking[Correction]:
     reason = yield from _reason()
     return lambda play: correction.cancel(play, past, reason)
 
 
-def _casts(sight: AnySight, past: Past, *, blows: bool) -> list[Option]:
+def _rolls(sight: AnySight, past: Past, *, blows: bool) -> list[Option]:
     tiers, made, options = sight.hooks(Referee).tiers, past.request.casts, []
     for place, each in enumerate(made):
         if each.secret and not sight.viewer.knows_secrets:
@@ -244,8 +271,8 @@ def _casts(sight: AnySight, past: Past, *, blows: bool) -> list[Option]:
     return options
 
 
-def _tier(sight: AnySight, past: Past) -> Asking[Amendment]:
-    place = yield Step("cast", say("ask-amend-blow"), _casts(sight, past, blows=True), obvious=True)
+def _tier(sight: AnySight, past: Past) -> Asking[Correction]:
+    place = yield Step("cast", say("ask-amend-blow"), _rolls(sight, past, blows=True), obvious=True)
     landed = past.request.casts[place].tier
     tiers = [
         Option(tier, name, refusal=say("amend-same-tier") if tier == landed else None)
@@ -256,11 +283,10 @@ def _tier(sight: AnySight, past: Past) -> Asking[Amendment]:
     return lambda play: correction.overrule(play, past, place, tier, reason)
 
 
-def _bonus(sight: AnySight, past: Past) -> Asking[Amendment]:
-    place = yield Step("cast", say("ask-bonus-roll"), _casts(sight, past, blows=False), obvious=True)
-    if (verdict := past.request.verdicts.get(past.request.casts[place].key)) and len(
-        verdict.bonuses
-    ) >= _MOST_BONUSES:
+def _bonus(sight: AnySight, past: Past) -> Asking[Correction]:
+    place = yield Step("cast", say("ask-bonus-roll"), _rolls(sight, past, blows=False), obvious=True)
+    verdict = past.request.verdicts.get(past.request.casts[place].key)
+    if verdict and len(verdict.bonuses) >= _MOST_BONUSES:
         raise Refusal("too-many-bonuses", who=gist(past.entry), limit=_MOST_BONUSES)
     bonus = Bonus(amount=bonuses.checked((yield bonuses.how_much())), name=(yield from bonuses.ask_name()))
     return lambda play: correction.overrule(play, past, place, bonus, "")

@@ -1,16 +1,17 @@
 """The GM sets how long the table waits, and pauses it."""
 
-from typing import Literal, cast
+from typing import Literal
 
 from pydantic import Field
 
 from backend.store.campaign.settings import ORDERS, TableSettings
-from backend.table.table_action import GmTableAction, TableEdit, TableSight
+from backend.table.table_action import TableAction, TableEdit, TableSight, TableSteps
+from rules.engine.action import GmAction
 from rules.engine.language.names import fold
-from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.scene.clock import read_span, show_span
-from rules.engine.sight import AnySight
-from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.prompts import keyed_options
 
 Setting = Literal["remind_after", "deadline", "order"]
 SETTINGS: tuple[Setting, ...] = ("remind_after", "deadline", "order")
@@ -21,7 +22,7 @@ _HOURS = {"remind_after": (3, 6, 12, 24), "deadline": (12, 24, 48, 72)}
 
 def choices(setting: Setting) -> list[Option]:
     if setting == "order":
-        return [Option(order, say(f"table-order-{order}"), names=(order,)) for order in ORDERS]
+        return keyed_options("table-order", ORDERS)
     spans = [Option(f"{hours}h", show_span(hours * 60)) for hours in _HOURS[setting]]
     return [*spans, Option("off", say("pace-never"))]
 
@@ -33,7 +34,14 @@ def shown(customs: TableSettings, setting: Setting) -> Value:
     return show_span(minutes) if minutes else say("pace-never")
 
 
-class SetPace(GmTableAction):
+def _minutes(typed: str) -> int:
+    minutes = 0 if fold(typed) in OFF else read_span(typed)
+    if 0 < minutes < SHORTEST_MINUTES:
+        raise Refusal("pace-too-short", minutes=SHORTEST_MINUTES)
+    return minutes
+
+
+class SetPace(TableAction, GmAction):
     """Set when a late player is reminded, when their time is up, or what then happens by default."""
 
     type: Literal["table_pace"] = "table_pace"
@@ -44,27 +52,19 @@ class SetPace(GmTableAction):
     icon = "alarm-clock"
     commands = ("pace",)
 
-    def steps(self, sight: AnySight) -> Steps:
-        settings = [Option(name, say(f"pace-{name}"), names=(name,)) for name in SETTINGS]
-        setting = yield Step("setting", say("ask-field"), settings)
+    def ask(self, sight: TableSight) -> TableSteps:
+        setting = yield Step("setting", say("ask-field"), keyed_options("pace", SETTINGS))
         accepts: Literal["option", "text"] = "option" if setting == "order" else "text"
-        yield Step("value", say(f"pace-{setting}-about"), choices(setting), accepts)
+        value = yield Step("value", say(f"pace-{setting}-about"), choices(setting), accepts)
 
-    def arrange(self, edit: TableEdit) -> None:
-        if self.setting != "order":
-            minutes = 0 if fold(self.value) in OFF else read_span(self.value)
-            if 0 < minutes < SHORTEST_MINUTES:
-                raise Refusal("pace-too-short", minutes=SHORTEST_MINUTES)
-            edit.change_customs(**{self.setting: minutes})
-        elif self.value in ORDERS:
-            edit.change_customs(order=self.value)
-        else:
-            raise Refusal("choice-needed", field=say("pace-order"), choices=joined(*ORDERS))
-        value = shown(edit.customs, self.setting)
-        edit.play.tell("option-set", option=say(f"pace-{self.setting}"), value=value)
+        def change(edit: TableEdit) -> None:
+            edit.change_customs(**{setting: value if setting == "order" else _minutes(value)})
+            edit.play.tell("option-set", option=say(f"pace-{setting}"), value=shown(edit.customs, setting))
+
+        return change
 
 
-class Pause(GmTableAction):
+class Pause(TableAction, GmAction):
     """Stop all reminders and deadlines, or start them afresh."""
 
     type: Literal["pause"] = "pause"
@@ -74,10 +74,16 @@ class Pause(GmTableAction):
     icon = "pause"
     commands = ("pause",)
 
-    def steps(self, sight: AnySight) -> Steps:
-        paused = cast("TableSight", sight).customs.paused
-        yield Step("paused", say("action-pause"), [Option(not paused, "", names=OFF * paused)], obvious=True)
+    def ask(self, sight: TableSight) -> TableSteps:
+        was = sight.customs.paused
+        options = [
+            Option(not was, "", names=OFF if was else ()),
+            Option(was, "", refusal=say("nothing-changes"), unlisted=True),
+        ]
+        paused = yield Step("paused", say("action-pause"), options, obvious=True)
 
-    def arrange(self, edit: TableEdit) -> None:
-        edit.change_customs(paused=self.paused)
-        edit.play.tell("table-paused" if self.paused else "table-resumed")
+        def change(edit: TableEdit) -> None:
+            edit.change_customs(paused=paused)
+            edit.play.tell("table-paused" if paused else "table-resumed")
+
+        return change

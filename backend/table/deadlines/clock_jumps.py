@@ -23,7 +23,7 @@ def recount(table: Table, campaign_id: str) -> None:
     """Call it inside a transaction."""
     db, now, campaign = table.db, table.clock(), table.campaign(campaign_id)
     if any(member.habits.away_since > now for member in campaign.members.values()):
-        campaign = table.sit(campaign, log.THE_CLOCK, "setback", _recount_absences, "clock").after
+        campaign = table.edit(campaign, log.THE_CLOCK, "setback", _recount_absences, "clock").after
     running = timers.of_campaign(db, campaign_id)
     awaited = {wait.key: wait for wait in waits.everywhere(campaign)}
     timers.drop(db, campaign_id, running.keys() - awaited.keys())

@@ -4,10 +4,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from backend.table.table_action import SecretHouseAction, TableEdit
+from backend.table.table_action import TableAction, TableSight, TableSteps
+from rules.engine.action import GmAction
 from rules.engine.language.phrases import say
-from rules.engine.sight import AnySight
-from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.conditions import in_private
 from rules.features.encounters import encounters
 
 #: Stands for the present map where an encounter's id would.
@@ -15,7 +16,7 @@ HERE = "here"
 USUAL_RUNS, MOST_RUNS = 100, 1000
 
 
-class AskForecast(SecretHouseAction):
+class AskForecast(TableAction, GmAction):
     """Have a fight played many times in the background. The figures appear on the GM's `forecast` page."""
 
     type: Literal["forecast"] = "forecast"
@@ -24,12 +25,10 @@ class AskForecast(SecretHouseAction):
 
     label = "action-forecast"
     icon = "chart-no-axes-column"
+    conditions = (in_private,)
 
-    def steps(self, sight: AnySight) -> Steps:
-        saved = [Option(each.id, each.name, each.summary) for each in encounters.saved(sight)]
-        yield Step(
-            "encounter", say("ask-forecast"), [Option(HERE, say("forecast-here")), *saved], obvious=True
-        )
-
-    def arrange(self, edit: TableEdit) -> None:
-        """Nothing changes: `Table.act` hands it to the forecasts."""
+    def ask(self, sight: TableSight) -> TableSteps:
+        options = [Option(HERE, say("forecast-here"))]
+        options += [Option(each.id, each.name, each.summary) for each in encounters.saved(sight)]
+        encounter = yield Step("encounter", say("ask-forecast"), options, obvious=True)
+        return lambda edit: edit.start_forecast(encounter, self.runs)

@@ -12,7 +12,7 @@ from typing import Literal
 from backend import worker
 from backend.table.campaign import Campaign, NotFound
 from backend.table.forecast import trials
-from backend.table.forecast.actions import HERE, AskForecast
+from backend.table.forecast.actions import HERE
 from backend.table.forecast.tally import Tally
 from rules.engine.language.phrases import Refusal, Text, Value, say
 from rules.engine.sight import Sight, Viewer
@@ -22,7 +22,7 @@ from rules.features.tactics.simulation import Outcome
 
 logger = logging.getLogger(__name__)
 
-#: Of processor time for one forecast.
+#: The processor time that one forecast may take.
 MOST_SECONDS = 60
 MOST_AT_ONCE = 8
 _REMEMBERED = 256
@@ -32,7 +32,7 @@ _REMEMBERED = 256
 class Forecast:
     campaign_id: str
     user_id: int
-    #: It was asked for in the chat, where no page redraws itself.
+    #: The forecast was asked for in the chat, where no page redraws itself.
     by_chat: bool
     encounter: str
     title: Value
@@ -57,9 +57,9 @@ class Forecasts:
     def latest(self, campaign_id: str) -> Forecast | None:
         return self._latest.get(campaign_id)
 
-    def start(self, campaign: Campaign, user_id: int, asked: AskForecast, *, by_chat: bool) -> None:
-        """It takes the place of the campaign's last one, finished or not."""
-        saved = "" if asked.encounter == HERE else asked.encounter
+    def start(self, campaign: Campaign, user_id: int, encounter_id: str, runs: int, *, by_chat: bool) -> None:
+        """The new forecast takes the place of the campaign's last one, finished or not."""
+        saved = "" if encounter_id == HERE else encounter_id
         # With the party split, it is the fight of the group that the GM is running.
         scene, world = campaign.sight(campaign.viewer(user_id)).scene_id, campaign.world
         world = world.but(settings=world.settings.but(scene=scene))
@@ -70,7 +70,7 @@ class Forecasts:
         encounter = sight.record(Encounter, saved)
         heroes = simulation.heroes(sight)
         title = encounter.name if encounter else say("forecast-here")
-        forecast = Forecast(campaign.id, user_id, by_chat, asked.encounter, title, heroes, asked.runs)
+        forecast = Forecast(campaign.id, user_id, by_chat, encounter_id, title, heroes, runs)
         self._latest.pop(campaign.id, None)
         self._latest[campaign.id] = forecast
         if len(self._latest) > _REMEMBERED:

@@ -1,11 +1,9 @@
 """Undo appends an entry that puts back what an earlier one replaced."""
 
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
-from typing import Any, Literal
-
-from pydantic import Field
+from typing import Any
 
 from backend.store.campaign import log
 from backend.store.campaign.campaigns import CampaignRow
@@ -13,7 +11,6 @@ from backend.store.campaign.log import Entry, Kept
 from backend.store.database import Database
 from backend.table.history import withdrawal
 from backend.table.history.post_edits import POSTS
-from rules.engine.action import GmAction
 from rules.engine.language.phrases import Refusal, Secret, Value, joined, say
 from rules.engine.play import Event
 from rules.engine.state.world import EnteredDice
@@ -21,22 +18,6 @@ from rules.engine.steps.choices import Stale
 
 DEPTH = log.DEPTH
 _LISTED = 5
-#: For so many seconds after one person's undo, another's that names no entry may be meant for the same.
-_RACE = 60
-
-
-class Undo(GmAction):
-    """Undo a log entry, by default the newest that is not yet undone.
-
-    For a minute after someone else's undo, the entry must be named.
-    """
-
-    type: Literal["undo"] = "undo"
-    entry: str | None = None
-    with_later: bool = Field(False, description="Also undo the later entries that depend on it.")
-
-    label = "action-undo"
-    commands = ("undo",)
 
 
 @dataclass(frozen=True)
@@ -58,27 +39,25 @@ class Reversal:
         return cls(entries, images, tuple(event for entry in entries for event in news_of(entry, "undone")))
 
 
-def refuse_race(db: Database, campaign: CampaignRow, user_id: int, now: float, *, in_public: bool) -> None:
-    last = log.newest_move(db, campaign, public=in_public)
-    if last and not last.can_undo and last.user_id != user_id and abs(now - last.at) < _RACE:
-        raise Stale("undo-just-done", who=last.author)
-
-
 def reversal(
-    db: Database, campaign: CampaignRow, undo: Undo, waiting: EnteredDice, along: Set[str] = frozenset()
+    db: Database,
+    campaign: CampaignRow,
+    entry_id: str | None,
+    waiting: EnteredDice,
+    may_go_along: Callable[[str], bool],
 ) -> Reversal:
-    """The entries named in `along` go unasked if they depend on it."""
-    standing = log.undoable(db, campaign, DEPTH if undo.entry else 1)[::-1]
-    if not standing and not undo.entry:
+    """Undoes that entry, or else the newest. A later entry that depends on it must pass `may_go_along`."""
+    standing = log.undoable(db, campaign, DEPTH if entry_id else 1)[::-1]
+    if not standing and not entry_id:
         raise Refusal("nothing-to-undo")
-    since = list(dropwhile(lambda kept: undo.entry not in (None, kept.entry.id), standing))
+    since = list(dropwhile(lambda kept: entry_id not in (None, kept.entry.id), standing))
     if standing and standing[0].is_damaged and len(since) in (0, len(standing)):
         raise Refusal("entry-damaged")
     if not since:
         raise Stale("cannot-undo", depth=DEPTH)
     going = with_dependants(since)
     later = [kept.entry for kept in going[1:]]
-    if not undo.with_later and any(entry.id not in along for entry in later):
+    if not all(may_go_along(entry.id) for entry in later):
         raise Stale("undo-takes-later", count=counted(later), later=listed(later))
     return Reversal.of(going, waiting)
 

@@ -1,23 +1,25 @@
 """What the GM does about an entity whose row is damaged."""
 
-from typing import Literal, cast
+from functools import partial
+from typing import Literal
 
 from pydantic import Field
 
 from backend.table.integrity import placeholders, stored_entities
 from backend.table.integrity.unknown_keys import Trial
-from backend.table.table_action import SecretHouseAction, TableEdit, TableSight
+from backend.table.table_action import TableAction, TableEdit, TableSight, TableSteps
+from rules.engine.action import GmAction
 from rules.engine.language.phrases import Refusal, Text, Value, joined, say
-from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import World
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.conditions import in_private
 from rules.features.creatures.actions import Remove
 
 _KINDS = ("creature", "scene", "map", "settings", "dice", "brew", "encounter", "heap", "shop", "note")
 
 
-class Mend(SecretHouseAction):
+class Mend(TableAction, GmAction):
     """Settle a damaged row of the campaign. Its own bytes stay in the database either way."""
 
     type: Literal["mend_row"] = "mend_row"
@@ -26,30 +28,31 @@ class Mend(SecretHouseAction):
 
     label = "action-mend-row"
     icon = "wrench"
+    conditions = (in_private,)
 
-    def steps(self, sight: AnySight) -> Steps:
-        if not (damaged := cast("TableSight", sight).damaged):
+    def ask(self, sight: TableSight) -> TableSteps:
+        if not (damaged := sight.damaged):
             raise Irrelevant("nothing-to-choose")
         key = yield Step("key", say("ask-damaged-row"), [Option(k, title(k, c)) for k, c in damaged.items()])
-        restore = Option(True, say("damage-restore"), refusal=None if damaged[key] else say("damage-no-copy"))
-        ways = [restore, Option(False, say("damage-give-up"), risky=True)]
-        yield Step("restore", say("ask-mend-row", what=title(key, damaged[key])), ways)
+        ways = [
+            Option(True, say("damage-restore"), refusal=None if damaged[key] else say("damage-no-copy")),
+            Option(False, say("damage-give-up"), risky=True),
+        ]
+        restore = yield Step("restore", say("ask-mend-row", what=title(key, damaged[key])), ways)
+        return partial(_mend, key, restore)
 
-    def arrange(self, edit: TableEdit) -> None:
-        if self.key not in edit.damaged:
-            raise Refusal("not-an-option")
-        play, copy = edit.play, edit.damaged.pop(self.key)
-        if self.restore:
-            if copy is None:
-                raise Refusal("damage-no-copy")
-            is_fit = Trial(play.ruleset, play.world).passes({self.key: copy.model_dump(mode="json")})
-            play.world = World.of({**dict(play.world.entities()), self.key: copy})
-            if not is_fit or self.key in stored_entities.misfits(play.world):
-                raise Refusal("damage-copy-unfit")
-        elif placeholders.is_marker(play.world.creatures.get(name := self.key.removeprefix("creature:"))):
-            edit.then.append(Remove(creature=name))
-        with play.secretly():
-            play.tell("damage-restored" if self.restore else "damage-given-up", what=title(self.key, copy))
+
+def _mend(key: str, restore: bool, edit: TableEdit) -> None:
+    play, copy = edit.play, edit.damaged.pop(key)
+    if restore and copy:
+        is_fit = Trial(play.ruleset, play.world).passes({key: copy.model_dump(mode="json")})
+        play.world = World.of({**dict(play.world.entities()), key: copy})
+        if not is_fit or key in stored_entities.misfits(play.world):
+            raise Refusal("damage-copy-unfit")
+    elif placeholders.is_marker(play.find(name := key.removeprefix("creature:"))):
+        edit.then.append(Remove(creature=name))
+    with play.secretly():
+        play.tell("damage-restored" if restore else "damage-given-up", what=title(key, copy))
 
 
 def title(key: str, copy: Frozen | None) -> Value:

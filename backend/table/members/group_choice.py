@@ -1,13 +1,18 @@
-"""Turning to another group of a split party."""
+"""The action by which a member turns to another group of a split party."""
 
 from typing import Literal
 
 from pydantic import Field
 
-from backend.table.table_action import TableAction, TableEdit
+from backend.table.table_action import TableAction, TableSight, TableSteps
 from rules.engine.language.phrases import say
-from rules.engine.sight import AnySight, Sight, Viewer
-from rules.engine.steps.choices import Irrelevant, Option, Stale, Step, Steps
+from rules.engine.sight import AnySight
+from rules.engine.steps.choices import Irrelevant, Option, Stale, Step
+
+
+def _party_is_split(sight: AnySight) -> None:
+    if not sight.is_split:
+        raise Irrelevant("party-is-whole")
 
 
 class TurnTo(TableAction):
@@ -18,20 +23,12 @@ class TurnTo(TableAction):
 
     label = "action-turn-to"
     icon = "arrow-right-left"
+    conditions = (_party_is_split,)
 
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        if not sight.is_split:
-            raise Irrelevant("party-is-whole")
-
-    def steps(self, sight: AnySight) -> Steps:
-        yield Step(
-            "group", say("ask-group"), [Option(s, sight.turned_to(s).group_name) for s in sight.own_scenes]
-        )
-
-    def arrange(self, edit: TableEdit) -> None:
-        me, play = edit.me, edit.play
-        viewer = Viewer(me.role == "gm", me.creatures, play.viewer.in_public)
-        if self.group not in Sight(play.ruleset, play.world, viewer).own_scenes:
+    def ask(self, sight: TableSight) -> TableSteps:
+        # A request comes from a switch that was drawn earlier, so its screen is out of date.
+        if "group" in self.model_fields_set and self.group not in sight.own_scenes:
             raise Stale("group-gone")
-        edit.change_habits(group=self.group)
+        options = [Option(scene, sight.turned_to(scene).group_name) for scene in sight.own_scenes]
+        group = yield Step("group", say("ask-group"), options)
+        return lambda edit: edit.change_habits(group=group)

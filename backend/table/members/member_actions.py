@@ -1,5 +1,6 @@
 """What each member chooses for themselves."""
 
+from functools import partial
 from typing import Literal
 
 from pydantic import Field
@@ -7,19 +8,19 @@ from pydantic import Field
 from backend.store.campaign.settings import KINDS, ORDERS, Kind, Order
 from backend.table.deadlines import absences, hours, zones
 from backend.table.deadlines.actions import OFF
-from backend.table.table_action import TableAction, TableEdit
+from backend.table.table_action import TableAction, TableEdit, TableSight, TableSteps, no_change
 from rules.engine.language.names import fold
-from rules.engine.language.phrases import Refusal, say
+from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.scene.clock import DAY, read_span, show_span
-from rules.engine.sight import AnySight
-from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.prompts import keyed_options
 
 #: Away until further notice.
 FOR_NOW = 1e11
 
 
 def orders() -> list[Option]:
-    return [Option(order, say(f"own-order-{order}"), names=(order,)) for order in ORDERS]
+    return keyed_options("own-order", ORDERS)
 
 
 class Away(TableAction):
@@ -35,29 +36,33 @@ class Away(TableAction):
     icon = "moon"
     commands = ("away",)
 
-    def steps(self, sight: AnySight) -> Steps:
+    def ask(self, sight: TableSight) -> TableSteps:
         spans = [Option(f"{days}d", show_span(days * DAY)) for days in (1, 3, 7)]
         back = Option("off", say("away-off"), names=("back", "вернулся", "вернулась"))
-        yield Step("span", say("ask-away"), [*spans, Option("on", say("away-on")), back], "text")
+        span = yield Step("span", say("ask-away"), [*spans, Option("on", say("away-on")), back], "text")
+        return _come_back if fold(span) in OFF else partial(_go_away, span)
 
-    def arrange(self, edit: TableEdit) -> None:
-        me, play = edit.me, edit.play
-        own_hours = hours.Hours.of(me, edit.members.values())
-        if fold(self.span) in OFF:
-            if not me.is_away(edit.now):
-                raise Refusal("not-away")
-            edit.change_habits(away_since=0, away_until=0)
-            play.tell("member-back", player=me.name)
-        elif self.span == "on":
-            edit.change_habits(away_since=0, away_until=FOR_NOW)
-            play.tell("member-away", player=me.name, span=say("away-on"))
-        elif back := absences.read_return(self.span, own_hours, edit.now):
-            edit.change_habits(away_since=0, away_until=back)
-            play.tell("member-away", player=me.name, span=say("away-until", moment=own_hours.show(back)))
-        else:
-            minutes = read_span(self.span)
-            edit.change_habits(away_since=edit.now, away_until=edit.now + minutes * 60)
-            play.tell("member-away", player=me.name, span=show_span(minutes))
+
+def _come_back(edit: TableEdit) -> None:
+    if not edit.me.is_away(edit.now):
+        raise Refusal("not-away")
+    edit.change_habits(away_since=0, away_until=0)
+    edit.play.tell("member-back", player=edit.me.name)
+
+
+def _go_away(span: str, edit: TableEdit) -> None:
+    own_hours = hours.Hours.of(edit.me, edit.members.values())
+    if span == "on":
+        edit.change_habits(away_since=0, away_until=FOR_NOW)
+        told: Value = say("away-on")
+    elif back := absences.read_return(span, own_hours, edit.now):
+        edit.change_habits(away_since=0, away_until=back)
+        told = say("away-until", moment=own_hours.show(back))
+    else:
+        minutes = read_span(span)
+        edit.change_habits(away_since=edit.now, away_until=edit.now + minutes * 60)
+        told = show_span(minutes)
+    edit.play.tell("member-away", player=edit.me.name, span=told)
 
 
 class StandingOrder(TableAction):
@@ -69,11 +74,9 @@ class StandingOrder(TableAction):
     label = "action-standing-order"
     icon = "shield"
 
-    def steps(self, sight: AnySight) -> Steps:
-        yield Step("value", say("own-order-about"), orders())
-
-    def arrange(self, edit: TableEdit) -> None:
-        edit.change_habits(order=self.value)
+    def ask(self, sight: TableSight) -> TableSteps:
+        order = yield Step("value", say("own-order-about"), orders())
+        return lambda edit: edit.change_habits(order=order)
 
 
 class SetZone(TableAction):
@@ -85,11 +88,10 @@ class SetZone(TableAction):
     label = "action-time-zone"
     icon = "globe"
 
-    def steps(self, sight: AnySight) -> Steps:
-        yield Step("value", say("zone-about"), zones.usual(), "text")
-
-    def arrange(self, edit: TableEdit) -> None:
-        edit.change_habits(zone=zones.read(self.value))
+    def ask(self, sight: TableSight) -> TableSteps:
+        typed = yield Step("value", say("zone-about"), zones.usual(), "text")
+        # A command tries its first words alone on a step of free text, so only the change may refuse them.
+        return lambda edit: edit.change_habits(zone=zones.read(typed))
 
 
 class SetQuietHours(TableAction):
@@ -101,12 +103,12 @@ class SetQuietHours(TableAction):
     label = "action-quiet-hours"
     icon = "bed"
 
-    def steps(self, sight: AnySight) -> Steps:
+    def ask(self, sight: TableSight) -> TableSteps:
         usual = [Option(span, span.replace("-", "–")) for span in ("22-7", "23-8", "0-9", "2-11")]
-        yield Step("value", say("quiet-about"), [*usual, Option("off", say("quiet-none"))], "text")
-
-    def arrange(self, edit: TableEdit) -> None:
-        edit.change_habits(quiet=(0, 0) if fold(self.value) in OFF else hours.read_quiet(self.value))
+        typed = yield Step("value", say("quiet-about"), [*usual, Option("off", say("quiet-none"))], "text")
+        return lambda edit: edit.change_habits(
+            quiet=(0, 0) if fold(typed) in OFF else hours.read_quiet(typed)
+        )
 
 
 class Mute(TableAction):
@@ -119,14 +121,16 @@ class Mute(TableAction):
     label = "action-mute"
     icon = "bell-off"
 
-    def steps(self, sight: AnySight) -> Steps:
-        yield Step("kind", say("ask-field"), [Option(kind, say(f"alerts-{kind}")) for kind in KINDS])
+    def ask(self, sight: TableSight) -> TableSteps:
+        kind = yield Step("kind", say("ask-field"), [Option(each, say(f"alerts-{each}")) for each in KINDS])
         options = [Option(True, say("alerts-mute")), Option(False, say("alerts-unmute"))]
-        yield Step("muted", say("action-mute"), options)
+        muted = yield Step("muted", say("action-mute"), options)
 
-    def arrange(self, edit: TableEdit) -> None:
-        others = tuple(kind for kind in edit.me.habits.muted if kind != self.kind)
-        edit.change_habits(muted=(*others, self.kind) if self.muted else others)
+        def change(edit: TableEdit) -> None:
+            others = tuple(each for each in edit.me.habits.muted if each != kind)
+            edit.change_habits(muted=(*others, kind) if muted else others)
+
+        return change
 
 
 class SendChronicle(TableAction):
@@ -139,8 +143,6 @@ class SendChronicle(TableAction):
     icon = "book-down"
     outlives_campaign = True
 
-    def steps(self, sight: AnySight) -> Steps:
+    def ask(self, sight: TableSight) -> TableSteps:
         yield Step("format", say("ask-chronicle-format"), [Option("html", "HTML"), Option("md", "Markdown")])
-
-    def arrange(self, edit: TableEdit) -> None:
-        """Nothing changes: the bot hears of it like any other change, and sends the file."""
+        return no_change

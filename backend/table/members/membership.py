@@ -132,7 +132,7 @@ def unclaimed(campaign: Campaign) -> list[Creature]:
 def join_as(table: Table, campaign: Campaign, person: Person, typed: str) -> Campaign:
     """Take the free character of that name or make a new one; where the GM decides, ask for it."""
 
-    def arrange(edit: TableEdit) -> None:
+    def change(edit: TableEdit) -> None:
         member = _come_in(table, edit, person)
         seats.need_share(edit, member, typed)
         has_room = edit.customs.joining == "open" and not seats.is_full(edit)
@@ -149,7 +149,7 @@ def join_as(table: Table, campaign: Campaign, person: Person, typed: str) -> Cam
         code = "applied-at-full-table" if seats.is_full(edit) else "applied"
         edit.play.tell(code, player=member.name, who=wish)
 
-    return table.sit(campaign, person.id, "join", arrange, "group-command").after
+    return table.edit(campaign, person.id, "join", change, "group-command").after
 
 
 def take(table: Table, campaign: Campaign, person: Person, creature_id: str) -> Campaign:
@@ -163,33 +163,33 @@ def take(table: Table, campaign: Campaign, person: Person, creature_id: str) -> 
 def watch(table: Table, campaign: Campaign, person: Person) -> Campaign:
     """Come in with no character, to follow the game or to be made a GM."""
 
-    def arrange(edit: TableEdit) -> None:
+    def change(edit: TableEdit) -> None:
         if person.id in edit.members:
             raise Refusal("member-already")
         edit.play.tell("role-set", player=_come_in(table, edit, person).name, role="watcher")
 
-    return table.sit(campaign, person.id, "join", arrange, "group-command").after
+    return table.edit(campaign, person.id, "join", change, "group-command").after
 
 
 def left_group(table: Table, campaign: Campaign, user_id: int) -> Campaign:
     if not (member := campaign.members.get(user_id)):
         return campaign
-    return table.sit(
+    return table.edit(
         campaign, user_id, "leave_table", lambda s: seats.unseat(s, member), "group-button"
     ).after
 
 
 def set_bot_absent(table: Table, campaign: Campaign, *, absent: bool) -> Campaign:
-    def arrange(edit: TableEdit) -> None:
+    def change(edit: TableEdit) -> None:
         edit.change_customs(bot_absent=absent)
 
-    return table.sit(campaign, log.THE_CLOCK, "bot_absent", arrange, "clock").after
+    return table.edit(campaign, log.THE_CLOCK, "bot_absent", change, "clock").after
 
 
 def take_over(table: Table, campaign: Campaign, owner: Person, gone: Collection[int]) -> None:
     """The group's owner becomes the GM, if every GM is among those who are `gone` from the group."""
 
-    def arrange(edit: TableEdit) -> None:
+    def change(edit: TableEdit) -> None:
         if present := [gm for gm in campaign.gms if gm.user_id not in gone]:
             raise Refusal("gm-still-here", gm=present[0].name)
         shares.need_place(table.db, owner.id, campaign.id)
@@ -199,7 +199,7 @@ def take_over(table: Table, campaign: Campaign, owner: Person, gone: Collection[
             seats.unseat(edit, gm)
         edit.play.tell("role-set", player=member.name, role="gm")
 
-    table.sit(campaign, owner.id, "takeover", arrange, "group-button")
+    table.edit(campaign, owner.id, "takeover", change, "group-button")
 
 
 def recognise(table: Table, campaign: Campaign, person: Person) -> None:

@@ -1,18 +1,19 @@
 """The GM's say over who plays, and whom."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Literal, cast
+from functools import partial
+from typing import Literal
 
 from pydantic import Field
 
 from backend.store.campaign.campaigns import Member
 from backend.store.campaign.settings import JOININGS, Joining
 from backend.table.members.seats import claim, keep, seat, unseat, vacate
-from backend.table.table_action import GmTableAction, TableAction, TableEdit, TableSight
+from backend.table.table_action import TableAction, TableEdit, TableSight, TableSteps
+from rules.engine.action import GmAction
 from rules.engine.language.phrases import Phrase, Refusal, say
-from rules.engine.sight import AnySight
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps, Sure, Was, confirmation
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Sure, Was, confirmation
 from rules.engine.steps.prompts import which_creature
 from rules.features.creatures.fields import Set
 
@@ -21,27 +22,30 @@ MOST_SEATS = 50
 THE_GM, ANYONE = 0, -1
 
 
-def _people(sight: AnySight, fits: Callable[[Member], bool] = lambda member: True) -> list[Option]:
-    members = cast("TableSight", sight).members.values()
-    return [Option(m.user_id, m.name, say(f"role-{m.role}")) for m in members if fits(m)]
+def _member_option(member: Member) -> Option:
+    return Option(member.user_id, member.name, say(f"role-{member.role}"))
 
 
-def _which_member(sight: AnySight, fits: Callable[[Member], bool] = lambda member: True) -> Step:
-    if not (people := _people(sight, fits)):
-        raise Irrelevant("nothing-to-choose")
-    return Step("member", say("ask-member"), people)
-
-
-def _name(sight: AnySight, user_id: int) -> str:
-    return cast("TableSight", sight).members[user_id].name
-
-
-def _need_another_gm(edit: TableEdit, member: Member) -> None:
-    if [other for other in edit.members.values() if other.role == "gm"] == [member]:
+def _need_another_gm(members: Mapping[int, Member], member: Member) -> None:
+    if [other.user_id for other in members.values() if other.role == "gm"] == [member.user_id]:
         raise Refusal("last-gm")
 
 
-class Seat(GmTableAction):
+class _OnMember(TableAction, GmAction):
+    member: int
+
+    def pick_member(
+        self, sight: TableSight, fits: Callable[[Member], object] = lambda member: True
+    ) -> Asking[Member]:
+        """Lists the members who fit. A request may name any member, and its action says why not."""
+        named = getattr(self, "member", None)
+        options = [_member_option(m) for m in sight.members.values() if fits(m) or m.user_id == named]
+        if not options and named is None:
+            raise Irrelevant("nothing-to-choose")
+        return sight.members[(yield Step("member", say("ask-member"), options))]
+
+
+class Seat(TableAction, GmAction):
     """Hand a character or any other creature to a member, or take it back. It sides with the party."""
 
     type: Literal["seat"] = "seat"
@@ -51,125 +55,128 @@ class Seat(GmTableAction):
     label = "action-seat"
     icon = "armchair"
 
-    def steps(self, sight: AnySight) -> Steps:
+    def ask(self, sight: TableSight) -> TableSteps:
         creature = sight.creature((yield which_creature(sight)))
-        others = [Option(THE_GM, say("seat-to-gm")), Option(ANYONE, say("seat-to-anyone"))]
-        options = _people(sight, lambda member: creature.id not in member.creatures)
-        yield Step("member", say("ask-seat", who=creature.name), options + others[: 1 + creature.hero])
-
-    def arrange(self, edit: TableEdit) -> None:
-        play = edit.play
-        creature = play.known().creature(self.creature)
-        holder = next((m.user_id for m in edit.members.values() if creature.id in m.creatures), None)
+        holder = next((m.user_id for m in sight.members.values() if creature.id in m.creatures), None)
         if holder is None:
-            holder = ANYONE if creature.hero and creature.id not in edit.customs.kept else THE_GM
-        if creature.hidden and self.member > 0:
+            holder = ANYONE if creature.hero and creature.id not in sight.customs.kept else THE_GM
+        # A request may name the holder again, to bring back a creature that has changed sides.
+        named = getattr(self, "member", None)
+        options = [
+            _member_option(m) for m in sight.members.values() if m.user_id != holder or holder == named
+        ]
+        options.append(Option(THE_GM, say("seat-to-gm")))
+        if creature.hero:
+            options.append(Option(ANYONE, say("seat-to-anyone")))
+        user_id = yield Step("member", say("ask-seat", who=creature.name), options)
+        if creature.hidden and user_id > 0:
             raise Refusal("seat-hidden", who=creature.name)
-        if holder == self.member and (creature.side == "party" or holder == THE_GM):
+        if holder == user_id and (creature.side == "party" or holder == THE_GM):
             raise Refusal("nothing-changes")
-        if self.member == THE_GM:
-            keep(edit, creature)
-        elif self.member == ANYONE and creature.hero:
-            vacate(edit, creature.id)
-            play.tell("seat-freed", who=creature)
-        else:
-            seat(edit, edit.member(self.member), creature)
-            if creature.side != "party":
-                edit.then.append(Set(creature=creature.id, field="side", value="party"))
+
+        def change(edit: TableEdit) -> None:
+            if user_id == THE_GM:
+                keep(edit, creature)
+            elif user_id == ANYONE:
+                vacate(edit, creature.id)
+                edit.play.tell("seat-freed", who=creature)
+            else:
+                seat(edit, edit.members[user_id], creature)
+                if creature.side != "party":
+                    edit.then.append(Set(creature=creature.id, field="side", value="party"))
+
+        return change
 
 
-class Admit(GmTableAction):
+class Admit(_OnMember):
     """Seat an applicant with the character that they asked for, even at a full table."""
 
     type: Literal["admit"] = "admit"
-    member: int
 
     label = "action-admit"
     icon = "user-check"
 
-    def steps(self, sight: AnySight) -> Steps:
-        yield _which_member(sight, lambda member: bool(member.habits.wish))
-
-    def arrange(self, edit: TableEdit) -> None:
-        member = edit.member(self.member)
+    def ask(self, sight: TableSight) -> TableSteps:
+        member = yield from self.pick_member(sight, lambda member: member.habits.wish)
         if not member.habits.wish:
             raise Refusal("not-an-applicant", player=member.name)
-        claim(edit, member, member.habits.wish)
+        return lambda edit: claim(edit, member, member.habits.wish)
 
 
-class SetRole(GmTableAction):
+class SetRole(_OnMember):
     """Appoint another GM, or make someone a player or a watcher. A watcher's characters pass to the GM."""
 
     type: Literal["role"] = "role"
-    member: int
     role: Literal["gm", "player", "watcher"]
     sure: Sure = True
 
     label = "action-role"
     icon = "user-cog"
 
-    def steps(self, sight: AnySight) -> Steps:
-        member = cast("TableSight", sight).members[(yield _which_member(sight))]
-        roles = [role for role in ("gm", "player", "watcher") if role != member.role or member.habits.wish]
-        options = [Option(role, say(f"role-{role}"), risky=role == "gm") for role in roles]
-        if (yield Step("role", say("ask-role", player=member.name), options)) == "gm":
+    def ask(self, sight: TableSight) -> TableSteps:
+        member = yield from self.pick_member(sight)
+        options = []
+        for role in ("gm", "player", "watcher"):
+            option = Option(role, say(f"role-{role}"), risky=role == "gm")
+            if role == member.role and not member.habits.wish:
+                option = replace(option, refusal=say("nothing-changes"), unlisted=True)
+            options.append(option)
+        role = yield Step("role", say("ask-role", player=member.name), options)
+        _need_another_gm(sight.members, member)
+        if role == "gm":
             yield confirmation(say("ask-sure-gm", player=member.name))
-
-    def arrange(self, edit: TableEdit) -> None:
-        member, play = edit.member(self.member), edit.play
-        if member.role == self.role and not member.habits.wish:
-            raise Refusal("nothing-changes")
-        _need_another_gm(edit, member)
-        edit.change(member, role=self.role, habits=member.habits.but(wish=""))
-        play.tell("role-set", player=member.name, role=self.role)
-        for creature_id in sorted(member.creatures) if self.role == "watcher" else ():
-            if creature := play.find(creature_id):
-                keep(edit, creature)
-            else:
-                vacate(edit, creature_id)
+        return partial(_set_role, member, role)
 
 
-class HandOver(GmTableAction):
+def _set_role(member: Member, role: str, edit: TableEdit) -> None:
+    edit.change(member, role=role, habits=member.habits.but(wish=""))
+    edit.play.tell("role-set", player=member.name, role=role)
+    if role != "watcher":
+        return
+    for creature_id in sorted(member.creatures):
+        if creature := edit.play.find(creature_id):
+            keep(edit, creature)
+        else:
+            vacate(edit, creature_id)
+
+
+class HandOver(_OnMember):
     """Make another member the GM, and become a player."""
 
     type: Literal["handover"] = "handover"
-    member: int
     sure: Sure = True
 
     label = "action-handover"
     icon = "crown"
 
-    def steps(self, sight: AnySight) -> Steps:
-        heir = yield _which_member(sight, lambda member: member.role != "gm")
-        yield confirmation(say("ask-handover", player=_name(sight, heir)))
+    def ask(self, sight: TableSight) -> TableSteps:
+        heir = yield from self.pick_member(sight, lambda member: member.role != "gm")
+        yield confirmation(say("ask-handover", player=heir.name))
 
-    def arrange(self, edit: TableEdit) -> None:
-        heir = edit.member(self.member)
-        if heir == edit.me:
-            raise Refusal("nothing-changes")
-        edit.change(heir, role="gm", habits=heir.habits.but(wish=""))
-        edit.change(edit.me, role="player")
-        edit.play.tell("handed-over", gm=edit.me.name, player=heir.name)
+        def change(edit: TableEdit) -> None:
+            if heir.user_id == edit.user_id:
+                raise Refusal("nothing-changes")
+            edit.change(heir, role="gm", habits=heir.habits.but(wish=""))
+            edit.change(edit.me, role="player")
+            edit.play.tell("handed-over", gm=edit.me.name, player=heir.name)
+
+        return change
 
 
-class RemoveMember(GmTableAction):
+class RemoveMember(_OnMember):
     """Remove someone from the campaign. Their characters pass to the GM."""
 
     type: Literal["remove_member"] = "remove_member"
-    member: int
     sure: Sure = True
 
     label = "action-remove-member"
     icon = "user-x"
 
-    def steps(self, sight: AnySight) -> Steps:
-        member = yield _which_member(sight)
-        yield confirmation(say("ask-remove-member", player=_name(sight, member)))
-
-    def arrange(self, edit: TableEdit) -> None:
-        member = edit.member(self.member)
-        _need_another_gm(edit, member)
-        unseat(edit, member, removed=True)
+    def ask(self, sight: TableSight) -> TableSteps:
+        member = yield from self.pick_member(sight)
+        _need_another_gm(sight.members, member)
+        yield confirmation(say("ask-remove-member", player=member.name))
+        return lambda edit: unseat(edit, member, removed=True)
 
 
 class Leave(TableAction):
@@ -182,16 +189,17 @@ class Leave(TableAction):
     icon = "door-open"
     commands = ("leave",)
 
-    def steps(self, sight: AnySight) -> Steps:
-        # `/leave` is one tap in the chat's list of commands.
+    def ask(self, sight: TableSight) -> TableSteps:
+        def change(edit: TableEdit) -> None:
+            _need_another_gm(edit.members, edit.me)
+            unseat(edit, edit.me)
+
+        # `/leave` is one tap in the chat's list of commands, so it is always asked about.
         yield replace(confirmation(say("ask-leave-table")), default=None)
-
-    def arrange(self, edit: TableEdit) -> None:
-        _need_another_gm(edit, edit.me)
-        unseat(edit, edit.me)
+        return change
 
 
-class SetJoining(GmTableAction):
+class SetJoining(TableAction, GmAction):
     """Say whether anyone may join, only those whom the GM admits, or nobody."""
 
     type: Literal["joining"] = "joining"
@@ -200,15 +208,17 @@ class SetJoining(GmTableAction):
     label = "action-joining"
     icon = "door-closed"
 
-    def steps(self, sight: AnySight) -> Steps:
-        yield Step("value", say("seats-joining"), joinings())
+    def ask(self, sight: TableSight) -> TableSteps:
+        joining = yield Step("value", say("seats-joining"), joinings())
 
-    def arrange(self, edit: TableEdit) -> None:
-        edit.change_customs(joining=self.value)
-        edit.play.tell("option-set", option=say("seats-joining"), value=say(f"joining-{self.value}"))
+        def change(edit: TableEdit) -> None:
+            edit.change_customs(joining=joining)
+            edit.play.tell("option-set", option=say("seats-joining"), value=say(f"joining-{joining}"))
+
+        return change
 
 
-class SetSeatCount(GmTableAction):
+class SetSeatCount(TableAction, GmAction):
     """Say how many players there is room for. Those who come later wait as applicants."""
 
     type: Literal["seat_count"] = "seat_count"
@@ -218,15 +228,19 @@ class SetSeatCount(GmTableAction):
     label = "action-seat-count"
     icon = "users"
 
-    def steps(self, sight: AnySight) -> Steps:
-        yield Step("value", say("seats-count"), [Option(n, seat_count(n)) for n in range(9)], "number")
+    def ask(self, sight: TableSight) -> TableSteps:
+        value = yield Step(
+            "value", say("seats-count"), [Option(n, seat_count(n)) for n in range(9)], "number"
+        )
 
-    def arrange(self, edit: TableEdit) -> None:
-        seats = self.value if self.was is None else self.value + edit.customs.seats - self.was
-        if not 0 <= seats <= MOST_SEATS:
-            raise Refusal("number-outside", field=say("seats-count"), least=0, most=MOST_SEATS)
-        edit.change_customs(seats=seats)
-        edit.play.tell("option-set", option=say("seats-count"), value=seat_count(seats))
+        def change(edit: TableEdit) -> None:
+            seats = value if self.was is None else value + edit.customs.seats - self.was
+            if not 0 <= seats <= MOST_SEATS:
+                raise Refusal("number-outside", field=say("seats-count"), least=0, most=MOST_SEATS)
+            edit.change_customs(seats=seats)
+            edit.play.tell("option-set", option=say("seats-count"), value=seat_count(seats))
+
+        return change
 
 
 def joinings() -> list[Option]:

@@ -1,6 +1,7 @@
 """Who sits at the table and plays whom."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from backend.store.campaign.campaigns import Member
 from backend.table.table_action import TableEdit
@@ -86,14 +87,18 @@ def vacate(edit: TableEdit, creature_id: str) -> None:
     for member in list(edit.members.values()):
         edit.change(member, creatures=member.creatures - {creature_id})
     kept = {name: user_id for name, user_id in edit.customs.kept.items() if name != creature_id}
-    edit.customs = edit.customs.but(kept=kept)
+    _set_kept(edit, kept)
 
 
 def keep(edit: TableEdit, creature: Creature, for_user: int = 0) -> None:
     """It passes to the GM, and no newcomer can take it."""
     vacate(edit, creature.id)
-    edit.customs = edit.customs.but(kept={**edit.customs.kept, creature.id: for_user})
+    _set_kept(edit, {**edit.customs.kept, creature.id: for_user})
     edit.play.tell("seat-kept", who=creature)
+
+
+def _set_kept(edit: TableEdit, kept: dict[str, int]) -> None:
+    edit.row = replace(edit.row, customs=edit.customs.but(kept=kept))
 
 
 def unseat(edit: TableEdit, member: Member, *, removed: bool = False) -> None:

@@ -3,19 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from backend.store.campaign import log
 from backend.store.campaign.campaigns import Member
-from backend.store.campaign.log import Kept
-from backend.store.database import Database
 from backend.table.campaign import PARTY, Campaign
 from backend.table.deadlines import waits
-from backend.table.history.undo import DEPTH, Reversal, Undo, reversal
 from content.wording import Reader
 from rules.engine.action import TurnAction
 from rules.engine.display import router
 from rules.engine.display.pages import PageLink
-from rules.engine.language.phrases import Refusal, say
-from rules.engine.play import Event
 from rules.engine.scene import groups
 from rules.engine.sight import AnySight
 from rules.engine.state.world import World
@@ -98,28 +92,6 @@ def turned(before: Campaign, after: Campaign, user_id: int) -> dict[int, Member]
 
 def _was_in(world: World[Any, Any], creature_id: str, scene_id: str) -> bool:
     return creature_id in world.creatures and world.creatures[creature_id].scene == scene_id
-
-
-def newest_in_sight(db: Database, campaign: Campaign, sight: AnySight) -> Reversal:
-    """What a bare undo takes back: never an entry of another group's.
-
-    In the group chat it is the newest that this chat knows of, since any answer about a secret would betray
-    that there is one. Secrets that depend on that entry go with it, and the GM is told of them in private.
-    """
-    others = campaign.world.scenes.keys() - {sight.scene_id}
-    secrets: list[Kept] = []
-    for kept in log.undoable(db, campaign.row, DEPTH):
-        made_it = kept.replaced.get(f"scene:{sight.scene_id}", True) is None
-        if sight.viewer.in_public and not (kept.is_known_in_group or kept.is_damaged):
-            secrets.append(kept)
-        elif made_it or not kept.entry.is_only_of(others):
-            along = {secret.entry.id for secret in secrets}
-            going = reversal(db, campaign.row, Undo(entry=kept.entry.id), campaign.world.entered, along)
-            if along - {entry.id for entry in going.entries}:
-                notice = Event(phrase=say("undo-passed-secrets"), gm_only=True)
-                return replace(going, events=(*going.events, notice))
-            return going
-    raise Refusal("nothing-to-undo").because(say("nothing-to-undo-here") if sight.viewer.in_public else None)
 
 
 def entangled(before: Campaign, after: Campaign) -> list[str]:

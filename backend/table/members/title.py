@@ -1,15 +1,16 @@
 """The campaign's own name."""
 
+from dataclasses import replace
 from typing import Literal
 
-from backend.table.table_action import GmTableAction, TableEdit
+from backend.table.table_action import TableAction, TableEdit, TableSight, TableSteps
+from rules.engine.action import GmAction
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, say
-from rules.engine.sight import AnySight
-from rules.engine.steps.choices import Step, Steps
+from rules.engine.steps.choices import Step
 
 
-class RenameCampaign(GmTableAction):
+class RenameCampaign(TableAction, GmAction):
     """Give the campaign another title, also after it has ended."""
 
     type: Literal["rename_campaign"] = "rename_campaign"
@@ -20,12 +21,14 @@ class RenameCampaign(GmTableAction):
     commands = ("rename",)
     outlives_campaign = True
 
-    def steps(self, sight: AnySight) -> Steps:
-        yield Step("title", say("ask-campaign-title"), accepts="text")
+    def ask(self, sight: TableSight) -> TableSteps:
+        typed = yield Step("title", say("ask-campaign-title"), accepts="text")
 
-    def arrange(self, edit: TableEdit) -> None:
-        title = clean_name(self.title)
-        if title == edit.title:
-            raise Refusal("nothing-changes")
-        edit.title = title
-        edit.play.tell("campaign-renamed", title=title)
+        def change(edit: TableEdit) -> None:
+            title = clean_name(typed)
+            if title == edit.row.title:
+                raise Refusal("nothing-changes")
+            edit.row = replace(edit.row, title=title)
+            edit.play.tell("campaign-renamed", title=title)
+
+        return change

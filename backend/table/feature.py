@@ -1,0 +1,51 @@
+"""The actions that the table adds to a game. Its pages are in `pages.py`."""
+
+from backend.table.corrections.actions import Amend, TakeBack
+from backend.table.deadlines.actions import Pause, SetPace
+from backend.table.forecast.actions import AskForecast
+from backend.table.history.actions import Reword, Undo
+from backend.table.integrity.actions import Mend
+from backend.table.members import member_actions, seat_actions
+from backend.table.members.group_choice import TurnTo
+from backend.table.members.templates import SendTemplate
+from backend.table.members.title import RenameCampaign
+from rules.engine.action import Action
+from rules.engine.feature import Feature
+from rules.engine.ruleset import AnyRuleset
+from rules.features.homebrew.feature import HOMEBREW
+from rules.features.tactics.feature import TACTICS
+
+TABLE = Feature(
+    actions=(
+        Reword,
+        Amend,
+        TakeBack,
+        seat_actions.Seat,
+        seat_actions.Admit,
+        seat_actions.SetRole,
+        seat_actions.HandOver,
+        seat_actions.RemoveMember,
+        seat_actions.Leave,
+        seat_actions.SetJoining,
+        seat_actions.SetSeatCount,
+        RenameCampaign,
+        Mend,
+        SetPace,
+        Pause,
+        TurnTo,
+        member_actions.Away,
+        member_actions.StandingOrder,
+        member_actions.SetZone,
+        member_actions.SetQuietHours,
+        member_actions.Mute,
+        member_actions.SendChronicle,
+    )
+)
+#: Each of these is added only to a game that lists the feature beside it.
+_OPTIONAL = ((SendTemplate, HOMEBREW), (AskForecast, TACTICS))
+
+
+def actions_of(game: AnyRuleset) -> list[type[Action]]:
+    """The game's actions and the table's, in the order of the menus."""
+    optional = [action for action, needed in _OPTIONAL if needed in game.features]
+    return [Undo, *game.actions.values(), *TABLE.actions, *optional]
