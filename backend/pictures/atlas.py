@@ -1,9 +1,8 @@
 """Draws the world map's view: its lands, the party, its route, and numbered places."""
 
-from typing import Any
-
+from backend.pictures.canvas import GOLD, INK, PAPER, Box, Grid, Pen, font, to_png
 from backend.pictures.codec import FOG_COLOUR
-from backend.pictures.ink import GOLD, INK, PAPER, Box, Grid, Pen, font, to_png
+from backend.view_types.pages import AtlasView
 from rules.engine.state.grid import Cell
 
 _Stroke = tuple[float, ...]
@@ -36,15 +35,15 @@ _LANDS: dict[str, tuple[str, tuple[_Stroke, ...]]] = {
 _MOST_PLACES = 20
 
 
-def draw(atlas: dict[str, Any]) -> bytes:
+def draw(atlas: AtlasView) -> bytes:
     legend, party = atlas["legend"], atlas["party"]
     looks = {(x, y): legend[s]["look"] for y, row in enumerate(atlas["rows"]) for x, s in enumerate(row)}
-    places, route = atlas["places"], [tuple(cell) for cell in atlas["route"]]
+    places, route = atlas["places"], [(x, y) for x, y in atlas["route"]]
     here = [(party["x"], party["y"])] if party else []
     known = [cell for cell, look in looks.items() if look != "unknown"]
     known += [*here, *route, *((place["x"], place["y"]) for place in places)]
     lands = [land for land in legend.values() if land["look"] != "unknown"]
-    land_lines, listed = -(-len(lands) // 2), places[:_MOST_PLACES]
+    land_lines, listed = (len(lands) + 1) // 2, places[:_MOST_PLACES]
     grid = Grid(atlas["width"], atlas["height"], known, land_lines + len(listed))
     pen, size = grid.pen, grid.size
     for cell in grid.cells():
@@ -55,7 +54,7 @@ def draw(atlas: dict[str, Any]) -> bytes:
         path = [grid.middle(*cell) for cell in (*here, *route)]
         for colour, width in ((PAPER, size // 6), (GOLD, size // 10)):
             pen.line(path, colour, width, "curve")
-        pen.ellipse(grid.box(route[-1][0], route[-1][1], 0.34), GOLD, PAPER, 2)
+        pen.ellipse(grid.box(*route[-1], 0.34), GOLD, PAPER, 2)
     for cell in here:
         pen.ellipse(grid.box(*cell, 0.04), "#2f7bd6", INK, max(3, size // 12))
         pen.ellipse(grid.box(*cell, 0.38), INK)

@@ -1,10 +1,10 @@
 """Draws a scene's view: the battle map, its tokens and a line for each creature."""
 
 import math
-from typing import Any
 
-from backend.pictures import codec, ink
-from backend.pictures.ink import GOLD, INK, Box, Grid, Pen, font, legible, to_png
+from backend.pictures import codec
+from backend.pictures.canvas import GOLD, INK, Box, Grid, Pen, dotted, font, legible, to_png
+from backend.view_types.scene import CreatureView, MapView, SceneView
 from rules.engine.state.grid import DIRECTIONS
 
 _SIDES = {"party": "#2f7bd6", "enemy": "#c9412f"}
@@ -21,7 +21,7 @@ _MOST_LISTED = 24
 _LARGE, _NEAR = 24 * 24, 6
 
 
-def draw(scene: dict[str, Any], background: bytes | None = None) -> bytes:
+def draw(scene: SceneView, background: bytes | None = None) -> bytes:
     ground, creatures = scene["map"], scene["creatures"]
     looks = {
         (x, y): ground["legend"][symbol]["look"]
@@ -29,10 +29,10 @@ def draw(scene: dict[str, Any], background: bytes | None = None) -> bytes:
         for x, symbol in enumerate(row)
     }
     listed = creatures[:_MOST_LISTED]
-    grid = Grid(ground["width"], ground["height"], _of_interest(scene, looks), len(listed))
+    grid = Grid(ground["width"], ground["height"], _cells_to_show(scene, looks), len(listed))
     pen = grid.pen
     if background:
-        _lay(grid, ground, background, [cell for cell, look in looks.items() if look == "fog"])
+        _paste_background(grid, ground, background, [cell for cell, look in looks.items() if look == "fog"])
     for cell in grid.cells():
         look = looks[cell]
         fill = _GROUND.get(look, _GRASS)
@@ -48,19 +48,19 @@ def draw(scene: dict[str, Any], background: bytes | None = None) -> bytes:
             pen.regular_polygon((*corner, grid.size * 0.16), 4, 45, GOLD, "black")
         else:
             pen.rectangle(grid.box(mark["x"], mark["y"]), _SHADE[mark["look"]])
-    for x, y in ground.get("fog", ()):
+    for x, y in ground["fog"]:
         grid.hatch(x, y)
     current = scene["fight"] and scene["fight"]["current"]
     for creature in sorted(creatures, key=lambda creature: creature["health"]):
         _token(pen, creature, grid.box(creature["x"], creature["y"], 0.14), up=creature["id"] == current)
     for number, creature in enumerate(listed):
-        line = ink.listed(creature["name"], creature["cell"], creature["vitals"], *creature["statuses"])
-        _token(pen, creature | {"facing": None}, grid.caption(number, line), up=False)
+        line = dotted(creature["name"], creature["cell"], creature["vitals"], *creature["statuses"])
+        _token(pen, creature, grid.caption(number, line), shows_facing=False)
     return codec.to_jpeg(grid.image) if background else to_png(grid.image)
 
 
-def _of_interest(scene: dict[str, Any], looks: dict[tuple[int, int], str]) -> list[tuple[int, int]]:
-    """All that is known; but of a large map in a fight, only the part where it is fought."""
+def _cells_to_show(scene: SceneView, looks: dict[tuple[int, int], str]) -> list[tuple[int, int]]:
+    """Every known cell, or in a fight on a large map only those near a token."""
     tokens = [(creature["x"], creature["y"]) for creature in scene["creatures"]]
     known = [cell for cell, look in looks.items() if look != "fog"]
     if scene["fight"] and len(known) > _LARGE:
@@ -68,7 +68,7 @@ def _of_interest(scene: dict[str, Any], looks: dict[tuple[int, int], str]) -> li
     return known + tokens
 
 
-def _lay(grid: Grid, ground: dict[str, Any], background: bytes, fog: list[tuple[int, int]]) -> None:
+def _paste_background(grid: Grid, ground: MapView, background: bytes, fog: list[tuple[int, int]]) -> None:
     image = codec.blanked(background, ground["width"], ground["height"], fog)
     xs, ys, wide, high = grid.xs, grid.ys, ground["width"], ground["height"]
     part = (
@@ -101,11 +101,13 @@ def _terrain(pen: Pen, look: str, box: Box) -> None:
             pen.line(points, (255, 255, 255, 70), 3)
 
 
-def _token(pen: Pen, creature: dict[str, Any], box: Box, *, up: bool) -> None:
+def _token(
+    pen: Pen, creature: CreatureView, box: Box, *, up: bool = False, shows_facing: bool = True
+) -> None:
     left, top, right, bottom = box
     x, y, radius = (left + right) / 2, (top + bottom) / 2, (right - left) / 2
     colour, rim = _SIDES[creature["side"]] if creature["health"] else "#55504a", GOLD if up else INK
-    if creature["facing"] and creature["health"]:
+    if shows_facing and creature["health"]:
         dx, dy = DIRECTIONS[creature["facing"]]
         angle = math.atan2(dy, dx)
         corners = ((angle, 1.42), (angle + 0.5, 0.9), (angle - 0.5, 0.9))
@@ -122,8 +124,8 @@ def _token(pen: Pen, creature: dict[str, Any], box: Box, *, up: bool) -> None:
         pen.line((left, bottom, right, top), INK, 3)
 
 
-def _initials(creature: dict[str, Any]) -> str:
-    initials: str = creature["initials"]
+def _initials(creature: CreatureView) -> str:
+    initials = creature["initials"]
     if legible(initials) == initials:
         return initials
     return legible(creature["name"])[:2] or creature["cell"]

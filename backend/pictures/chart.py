@@ -1,16 +1,15 @@
 """Draws how often each face has come up, against a fair die."""
 
-from typing import Any
-
 from PIL import Image, ImageDraw
 
-from backend.pictures.ink import FAINT, GOLD, INK, PAPER, WIDTH, fitted, font, to_png
+from backend.pictures.canvas import FAINT, GOLD, INK, PAPER, WIDTH, fitted, font, to_png
+from backend.view_types.log import LuckView
 
 _EDGE, _TOP, _FLOOR, _HEIGHT = 48, 180, 520, 650
 
 
-def draw(luck: dict[str, Any]) -> bytes:
-    """Of the die that was rolled most."""
+def draw(luck: LuckView) -> bytes:
+    """The chart is of the die that was rolled most."""
     image = Image.new("RGB", (WIDTH, _HEIGHT), PAPER)
     pen, room = ImageDraw.Draw(image), WIDTH - 2 * _EDGE
     if not luck["dice"]:

@@ -15,7 +15,7 @@ from rules.engine.state.pictures import size_of
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "HEIF")
 LONGEST_SIDE = 2560
 MOST_MEGAPIXELS = 25
-#: A baseline JPEG is scaled down as it is decoded, so a phone's largest photo costs no more than those.
+#: A baseline JPEG is scaled down as it is decoded, so a phone's largest photo needs no more memory.
 MOST_JPEG_MEGAPIXELS = 110
 #: The decoders of WebP and AVIF keep several whole copies. A map of 4096 a side still fits.
 MOST_WEB_MEGAPIXELS = 18
@@ -39,7 +39,7 @@ class Unreadable(Exception):
 
 
 class TooManyPixels(Exception):
-    """Its one argument is the limit, in megapixels."""
+    """The one argument is the limit, in megapixels."""
 
 
 class TooLong(Exception):
@@ -47,7 +47,7 @@ class TooLong(Exception):
 
 
 def reencode(raw: bytes) -> Encoded:
-    """Upright, in sRGB, on white, and at most `LONGEST_SIDE` long. Of an animation, the first frame."""
+    """An upload as a JPEG: upright, in sRGB, on white and at most `LONGEST_SIDE` long, with one frame."""
     # Imported here so that only the worker pays for the decoder.
     from pillow_heif import register_heif_opener
 
@@ -88,7 +88,7 @@ def _decode(raw: bytes) -> Image.Image:
 
 
 def _most_megapixels(image: Image.Image) -> int:
-    """As many as its format's decoder can take in about 300 MB."""
+    """The most that the decoder of the image's format can take in about 300 MB."""
     if image.format in ("WEBP", "AVIF"):
         return MOST_WEB_MEGAPIXELS
     if image.format == "HEIF" and (image.has_transparency_data or image.info.get("chroma", 420) != 420):
@@ -102,7 +102,7 @@ def _most_megapixels(image: Image.Image) -> int:
 
 
 def _scaled(image: Image.Image, size: tuple[int, int]) -> Image.Image:
-    """Band by band, since each conversion of the whole would be another copy of it in memory."""
+    """Scales band by band, since each conversion of the whole image would be another copy in memory."""
     scaled = Image.new("CMYK" if image.mode == "CMYK" else "RGB", size)
     scaled.info = image.info
     step = image.height / scaled.height
@@ -138,7 +138,7 @@ def to_jpeg(image: Image.Image) -> bytes:
 
 
 def is_sound(name: str, body: bytes) -> bool:
-    """Whether it is a JPEG of the size that its id gives, as a stored picture must be."""
+    """Whether the body is a JPEG of the size that its id gives, as a stored picture must be."""
     try:
         image = Image.open(io.BytesIO(body), formats=["JPEG"])
         if len(name) > 60 or image.size != size_of(name) or max(image.size) > LONGEST_SIDE:

@@ -1,33 +1,40 @@
 """A stored picture made smaller, or without its fogged cells."""
 
 import asyncio
+import hashlib
 from collections import OrderedDict
 
 from backend.pictures import codec, worker
 from backend.store.campaign import pictures
 from backend.store.database import Database
-from backend.table.campaign import NotFound
-from backend.table.views import picture_access
+from rules.engine.state.grid import write_cells
 from rules.engine.state.maps import BattleMap
 
 #: The longest side, in pixels.
 SIZES = {"small": 256, "medium": 1024, "full": codec.LONGEST_SIDE}
 _REMEMBERED = 32
 
-#: When fog lifts, every phone at the table asks for the same thing at once.
+#: When fog lifts, every open app of the campaign asks for the same copy at once.
 _recent: OrderedDict[tuple[str, str, str], asyncio.Future[bytes]] = OrderedDict()
 
 
-async def rendition(db: Database, picture: str, veil: BattleMap | None, size: str) -> bytes:
-    key = (picture, picture_access.version(veil), size)
+def version(fogged: BattleMap | None) -> str:
+    """Names which cells of a picture are blanked, so that a kept copy can be told from a stale one."""
+    if fogged is None or not fogged.fog:
+        return "whole"
+    shape = f"{fogged.width} {fogged.height} {write_cells(fogged.fog)}"
+    return hashlib.blake2s(shape.encode(), digest_size=6).hexdigest()
+
+
+async def copy_of(db: Database, picture: str, fogged: BattleMap | None, size: str) -> bytes | None:
+    """A JPEG without the fogged cells of this map. None if no such picture is stored."""
+    key = (picture, version(fogged), size)
     made = _recent.pop(key, None)
     if made is None or (made.done() and (made.cancelled() or made.exception())):
         body = pictures.body(db, picture)
-        if body is None:
-            raise NotFound("picture-unknown")
-        if veil is None and size == "full":
+        if body is None or (fogged is None and size == "full"):
             return body
-        grid = (veil.width, veil.height, [tuple(cell) for cell in veil.fog]) if veil else (1, 1, [])
+        grid = (fogged.width, fogged.height, [tuple(cell) for cell in fogged.fog]) if fogged else (1, 1, [])
         made = asyncio.ensure_future(worker.run(codec.variant, body, *grid, SIZES[size]))
     _recent[key] = made
     if len(_recent) > _REMEMBERED:

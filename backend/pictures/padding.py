@@ -1,4 +1,4 @@
-"""Telegram refuses a photo whose sides differ more than twentyfold."""
+"""Pads a narrow picture, since Telegram refuses a photo whose sides differ more than twentyfold."""
 
 import io
 import math

@@ -1,4 +1,4 @@
-"""Taking a picture in, from the app or the chat."""
+"""Checks and stores a picture that is uploaded from the app or the chat."""
 
 import secrets
 from typing import NamedTuple
@@ -10,12 +10,12 @@ from backend.store.database import Database
 from rules.engine.language.phrases import Refusal
 from rules.engine.state.pictures import picture_id
 
-#: A phone's photo of 50 megapixels is often over 10. Telegram lets a bot fetch no more than this.
+#: A phone's photo of 50 megapixels is often over 10 MiB. Telegram lets a bot fetch no more than this.
 LARGEST_MIB = 20
 MOST_IN_CAMPAIGN = 1000
 CAMPAIGN_MIB = 300
 MOST_OF_USER = 500
-#: In all campaigns together.
+#: A user's uploads that no action has used, in all campaigns together.
 MOST_UNUSED = 30
 
 

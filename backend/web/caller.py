@@ -32,7 +32,7 @@ def person_of(request: web.Request) -> Person:
 
 
 def author(request: web.Request) -> tuple[Person, Campaign]:
-    """For a request that changes something: always the one who signed in."""
+    """The person who signed in, for a request that changes something."""
     person = person_of(request)
     campaign = request.app[TABLE].campaign_of(request.match_info["id"], person.id)
     request[READER] = campaign.reader(person.id, person.language)
@@ -40,7 +40,7 @@ def author(request: web.Request) -> tuple[Person, Campaign]:
 
 
 def caller(request: web.Request) -> tuple[Person, Campaign]:
-    """For a request that only looks. With `?as=USER_ID`, a GM sees what that member sees."""
+    """Whose view a reading request gets: the author's, or with a GM's `?as=USER_ID` that member's."""
     person, campaign = author(request)
     if not (asked := request.query.get("as")):
         return person, campaign

@@ -1,4 +1,4 @@
-"""Refusals that are no fault of the request: the same one will do later."""
+"""Refusals for too many requests or a full disk. The same request may succeed later."""
 
 import logging
 

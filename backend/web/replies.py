@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from backend.pictures.uploads import TooLarge
 from backend.table.campaign import NotFound
+from backend.web.api.responses import Error
 from backend.web.sign_in import Unauthorised
 from content.wording import Reader, language_of
 from rules.engine.language import field_errors
@@ -22,7 +23,7 @@ logger = logging.getLogger(__name__)
 Body = TypeVar("Body", bound=Frozen)
 
 LARGEST_REQUEST_KIB = 64
-#: Who reads a refusal, once the request has told us.
+#: Words the answer or the refusal. A request has it once its sender has signed in.
 READER = web.RequestKey("reader", Reader)
 
 
@@ -33,16 +34,18 @@ class Malformed(Refusal):
 _STATUSES = {Malformed: 400, Unauthorised: 401, Forbidden: 403, NotFound: 404, Stale: 409, TooLarge: 413}
 
 
-def reply(data: Any, status: int = 200) -> web.Response:
+def reply(data: object, status: int = 200) -> web.Response:
     headers = {"Cache-Control": "no-store"}
     return web.Response(
         body=orjson.dumps(data), status=status, content_type="application/json", headers=headers
     )
 
 
-def error(refusal: Refusal, read: Reader) -> dict[str, Any]:
-    field = {"field": refusal.field} if refusal.field else {}
-    return {"error": {"code": refusal.code, "message": read(refusal.phrase), **field}}
+def error(refusal: Refusal, read: Reader) -> Error:
+    body: Error = {"error": {"code": refusal.code, "message": read(refusal.phrase)}}
+    if refusal.field:
+        body["error"]["field"] = refusal.field
+    return body
 
 
 def json_object(text: str | bytes) -> dict[str, Any]:

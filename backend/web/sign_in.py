@@ -36,7 +36,7 @@ def signed_in(init_data: str, bot_token: str) -> Person:
 
 @lru_cache(maxsize=256)
 def _report_slow_clock(signed_at: int) -> None:
-    """Once for each opening of the app, however often it tries again."""
+    """Cached, so that it logs once for each opening of the app, however often that tries again."""
     minutes = int(signed_at - time.time()) // 60
     logger.error(
         "The server's clock is at least %s min slow, so nobody can open the app. Set it right", minutes
@@ -45,7 +45,7 @@ def _report_slow_clock(signed_at: int) -> None:
 
 @lru_cache(maxsize=256)
 def _verified(init_data: str, bot_token: str) -> tuple[Person, int]:
-    """An open app sends the same data with every tap. What is refused is not kept."""
+    """An open app sends the same data with every tap. Refused data is not cached."""
     try:
         pairs = parse_qsl(
             init_data, keep_blank_values=True, strict_parsing=True, errors="strict", max_num_fields=64

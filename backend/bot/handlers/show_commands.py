@@ -1,6 +1,6 @@
 """Commands that show something and change nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from backend.bot.incoming import subjects
@@ -15,7 +15,9 @@ from backend.table import views
 from backend.table.campaign import PARTY, Campaign
 from backend.table.members import pages as house_pages
 from backend.table.members import split_party
-from backend.table.views import View, reference
+from backend.table.views import reference
+from backend.view_types.scene import GroupView
+from backend.view_types.sheet import SheetView
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal
 from rules.engine.sight import AnySight, Viewer
@@ -24,7 +26,7 @@ from rules.features.split_party.pages import TURN_TO
 from rules.features.story.posted_scenes import cue_of
 
 _WORLD = ("world", "мир", "мира")
-_PAGES: dict[str, Callable[[View], list[str]]] = {"sheet": texts.sheet, "inv": texts.inventory}
+_PAGES: dict[str, Callable[[SheetView], list[str]]] = {"sheet": texts.sheet, "inv": texts.inventory}
 
 
 def sheet(context: ChatContext, words: list[str]) -> None:
@@ -102,7 +104,7 @@ def _show_turn(context: ChatContext, campaign: Campaign) -> None:
         )
 
 
-def _offer_groups(context: ChatContext, campaign: Campaign, switches: list[View]) -> None:
+def _offer_groups(context: ChatContext, campaign: Campaign, switches: list[GroupView]) -> None:
     buttons = [
         Button(
             text=shortened(
@@ -143,6 +145,7 @@ def show_map(context: ChatContext, words: list[str]) -> None:
     atlas = views.atlas(campaign, viewer, read.language)
     if asked_for in _WORLD and atlas is None:
         raise Refusal("no-atlas-here")
+    picture: Mapping[str, object]
     if atlas and (asked_for in _WORLD or not (asked_for or campaign.sight(viewer).in_fight)):
         text, picture, other = [bold(atlas["title"]), plain(atlas["note"], 800)], {"atlas": atlas}, "battle"
         buttons = [

@@ -1,18 +1,23 @@
 """A view or an upload as a picture for the chat."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, cast
 
 from backend.pictures import atlas, battle, chart, padding, worker
 from backend.store.campaign import pictures
 from backend.store.database import Database
+from backend.view_types.scene import SceneView
 from rules.engine.state.pictures import size_of
 
 
-async def paint(db: Database, view: dict[str, Any]) -> bytes:
+async def paint(db: Database, view: Mapping[str, Any]) -> bytes:
     """A scene's view, `{"atlas": view}` or `{"luck": view}`, as a PNG or a JPEG."""
     if "map" in view:
-        background = view["map"].get("background")
-        return await worker.run(battle.draw, view, background and pictures.body(db, background["id"]))
+        scene = cast(SceneView, view)
+        background = scene["map"]["background"]
+        return await worker.run(
+            battle.draw, scene, pictures.body(db, background["id"]) if background else None
+        )
     if "atlas" in view:
         return await worker.run(atlas.draw, view["atlas"])
     return await worker.run(chart.draw, view["luck"])

@@ -12,7 +12,9 @@ from backend.table.campaign import Campaign
 from backend.table.deadlines import waits
 from backend.table.deadlines.hours import Hours, show_seconds
 from backend.table.table import Table
-from backend.table.views import View
+from backend.view_types.log import EntryView
+from backend.view_types.scene import CreatureView
+from backend.view_types.sheet import SheetView
 from content.wording import Reader
 from rules.engine.sight import Viewer
 
@@ -25,7 +27,7 @@ def mentions(members: Iterable[Member]) -> str:
     )
 
 
-def creature_line(creature: View, *, up: bool = False) -> str:
+def creature_line(creature: CreatureView, *, up: bool = False) -> str:
     mark = (
         "⭐"
         if up
@@ -102,7 +104,7 @@ def heading(campaign: Campaign, viewer: Viewer, read: Reader) -> str:
     return bold(read.say("turn-began", round=sight.fight.round, who=sight.current.name))
 
 
-def sheet(view: View) -> list[str]:
+def sheet(view: SheetView) -> list[str]:
     lines = [f"{bold(view['name'])} · {plain(view['subtitle'])}"]
     meters = [
         f"{m['label']} {m['value']}/{m['maximum']}" + (m["note"] and f" ({m['note']})")
@@ -121,7 +123,7 @@ def sheet(view: View) -> list[str]:
     return lines
 
 
-def inventory(view: View) -> list[str]:
+def inventory(view: SheetView) -> list[str]:
     lines = [f"🎒 {bold(view['name'])} · {plain(view['load'])}", f"🪙 {plain(view['purse'])}"]
     for place in view["inventory"]:
         lines += ["", bold(place["place"])]
@@ -133,7 +135,7 @@ def inventory(view: View) -> list[str]:
     return lines
 
 
-def log_entry(entry: View, read: Reader, longest: int = 600) -> str:
+def log_entry(entry: EntryView, read: Reader, longest: int = 600) -> str:
     text = plain("\n".join(entry["lines"]), longest)
     if entry["secret"] and not text.startswith("🤫"):
         text = f"🤫 {text}"

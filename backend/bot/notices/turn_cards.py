@@ -164,7 +164,7 @@ class TurnCards:
 
     def _show_map(self, campaign: Campaign, group: str) -> None:
         read, scene = campaign.group_reader, views.scene(campaign, Viewer(scene=group), campaign.row.language)
-        caption = bold(read.say("round-map", round=scene["fight"]["round"]))
+        caption = bold(read.say("round-map", round=campaign.sight(Viewer(scene=group)).fight.round))
         outgoing = OutgoingMessage(thread_id=campaign.row.thread_id, text=caption, picture=scene, silent=True)
         self.postbox.post(campaign.row.chat_id, outgoing)
 

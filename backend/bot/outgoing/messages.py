@@ -3,7 +3,7 @@
 import html
 import re
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from backend.bot.incoming.messages import TelegramFetch
@@ -51,7 +51,7 @@ class OutgoingMessage(Frozen):
     card: int | None = None
     menu: tuple[str, ...] = ()
     #: A view, to send as a picture with `text` as its caption.
-    picture: dict[str, Any] | None = None
+    picture: Mapping[str, Any] | None = None
     #: The id of an uploaded picture to send.
     photo: str = ""
     #: The chronicle to send as a file, written only as it is sent.

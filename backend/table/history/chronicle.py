@@ -8,6 +8,7 @@ from backend.store.campaign.log import Entry
 from backend.store.database import Database
 from backend.table import views
 from backend.table.campaign import Campaign
+from backend.view_types.log import EntryView, LogPageView
 from content.wording import Reader
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal
@@ -44,12 +45,12 @@ async def backwards(
 
 async def search(
     db: Database, campaign: Campaign, read: Reader, query: str, before: str | None
-) -> views.View:
+) -> LogPageView:
     """The entries that hold every word, as this reader reads them. With no words, the next page."""
     if len(query) > LONGEST_QUERY:
         raise Refusal("query-too-long", limit=LONGEST_QUERY)
     words = [word for typed in query.split() if (word := fold(typed))]
-    found: list[views.View] = []
+    found: list[EntryView] = []
     searched = 0
     async for entry in backwards(db, campaign, read, before):
         view, searched = views.entry(entry, read), searched + 1

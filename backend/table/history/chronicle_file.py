@@ -1,17 +1,20 @@
 """The chronicle as a story to keep, in HTML or Markdown. It holds only what its reader may know."""
 
 import base64
-import html
 import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, tzinfo
+from functools import cache
+from importlib.resources import files
 from typing import Literal, NamedTuple
+
+import jinja2
 
 from backend.pictures import copies
 from backend.store.campaign.log import Entry
 from backend.store.database import Database
 from backend.table import views
-from backend.table.campaign import Campaign, NotFound
+from backend.table.campaign import Campaign
 from backend.table.history import chronicle, withdrawal
 from content.wording import Reader
 from rules.engine.language.phrases import Refusal
@@ -28,16 +31,6 @@ _KINDS: dict[str, _Kind] = {
     **dict.fromkeys(("narration", "posted", "post-continued", "post-note", "whispered"), "story"),
 }
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=[0-9])[.)](?=\s|$)")
-_STYLE = """
-:root { color-scheme: light dark }
-body { font: 18px/1.55 Georgia, serif; max-width: 40em; margin: 2em auto; padding: 0 1em }
-p { white-space: pre-wrap; overflow-wrap: anywhere }
-h2 { font-size: 1em; margin-top: 2.5em; border-bottom: 1px solid #8886 }
-img { max-width: 100% }
-.scene { font-weight: bold; margin-top: 1.5em }
-.rules { font: 14px/1.4 system-ui, sans-serif; opacity: .75; margin: .2em 0 }
-.secret { border-left: 3px solid #c9412f; padding-left: .6em }
-"""
 
 
 class Document(NamedTuple):
@@ -80,7 +73,10 @@ async def story(db: Database, campaign: Campaign, read: Reader, form: str, zone:
         for paragraph in told
     ]
     title = read.say("chronicle-title", title=campaign.row.title)
-    text = _html(title, paragraphs, read) if form == "html" else _markdown(title, paragraphs)
+    if form == "html":
+        text = _html_template().render(title=title, paragraphs=paragraphs, language=read.language)
+    else:
+        text = _markdown(title, paragraphs)
     return Document(f"chronicle.{form}", FORMATS[form], text.encode(errors="replace"))
 
 
@@ -93,29 +89,14 @@ def _paragraphs(entry: Entry, read: Reader) -> Iterator[_Paragraph]:
 
 
 async def _inlined(db: Database, picture: str) -> str:
-    try:
-        return base64.b64encode(await copies.rendition(db, picture, None, "medium")).decode()
-    except NotFound:
-        return ""
+    return base64.b64encode(await copies.copy_of(db, picture, None, "medium") or b"").decode()
 
 
-def _html(title: str, paragraphs: Sequence[_Paragraph], read: Reader) -> str:
-    def block(paragraph: _Paragraph) -> str:
-        text = html.escape(paragraph.text)
-        if paragraph.image:
-            return f'<p><img alt="{text}" src="data:image/jpeg;base64,{paragraph.image}"></p>'
-        if paragraph.kind == "day":
-            return f"<h2>{text}</h2>"
-        return f'<p class="{paragraph.kind}{" secret" * paragraph.secret}">{text}</p>'
-
-    policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
-    head = (
-        f'<!doctype html>\n<html lang="{read.language}"><meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
-        f"<title>{html.escape(title)}</title><style>{_STYLE}</style><h1>{html.escape(title)}</h1>",
-    )
-    return "\n".join((*head, *map(block, paragraphs), "</html>\n"))
+@cache
+def _html_template() -> jinja2.Template:
+    source = (files(__package__) / "chronicle.html").read_text("utf-8")
+    environment = jinja2.Environment(autoescape=True, trim_blocks=True, keep_trailing_newline=True)
+    return environment.from_string(source)
 
 
 def _markdown(title: str, paragraphs: Sequence[_Paragraph]) -> str:

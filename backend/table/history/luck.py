@@ -11,7 +11,7 @@ import orjson
 from backend.store.campaign import log_queries
 from backend.store.database import Database
 from backend.table.campaign import Campaign
-from backend.table.views import View
+from backend.view_types.log import DieLuckView, LuckView
 from content.wording import Reader
 from rules.engine.language.phrases import Text
 
@@ -24,7 +24,7 @@ _UNUSUAL, _RARE = 1.645, 2.326
 _NOTATION = re.compile(rb"d([0-9]+)")
 
 
-def view(db: Database, campaign: Campaign, read: Reader) -> View:
+def view(db: Database, campaign: Campaign, read: Reader) -> LuckView:
     """Each size of die, the most rolled first. Undone rolls count; entered dice do not."""
     thrown: defaultdict[int, Counter[int]] = defaultdict(Counter)
     for dice, events in log_queries.rolls(db, campaign.row, MOST_ENTRIES, public=not read.knows_secrets):
@@ -52,7 +52,7 @@ def _veiled(stored: Any) -> Iterator[int]:
             yield from _veiled(part)
 
 
-def _die(faces: int, counted: Counter[int], read: Reader) -> View:
+def _die(faces: int, counted: Counter[int], read: Reader) -> DieLuckView:
     counts = [counted[face] for face in range(1, faces + 1)]
     rolls = sum(counts)
     mean, fair = sum(face * count for face, count in counted.items()) / rolls, (faces + 1) / 2

@@ -13,6 +13,7 @@ from backend.store.database import Database
 from backend.table import views
 from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
+from backend.view_types.log import SheetChangeView, SheetHistoryView
 from content.wording import Reader
 from rules.engine.display.badges import kind_of
 from rules.engine.display.display_hooks import DisplayHooks
@@ -47,7 +48,7 @@ class _Snapshot:
 
 def page(
     db: Database, campaign: Campaign, user_id: int, read: Reader, name: str, before: str | None
-) -> views.View:
+) -> SheetHistoryView:
     viewer, row = campaign.viewer(user_id), campaign.row
     creature = campaign.sight(viewer).creature(name)
     if not views.knows_numbers(viewer, creature):
@@ -60,7 +61,7 @@ def page(
             raise Refusal("cursor-unknown")
         state = _revived(campaign, cursor.image)
     after = _snapshot(campaign, viewer, read, state)
-    entries: list[views.View] = []
+    entries: list[SheetChangeView] = []
     earlier = log_queries.changes_before(db, row, name, place, MOST_READ)
     for entry_id, image in earlier:
         was = _earlier(campaign, viewer, read, log_queries.Earlier(entry_id, image))
@@ -69,8 +70,16 @@ def page(
             changes = [read.say("history-began")]
         entry = log.find(db, row, entry_id) if changes else None
         if entry and (lines := views.lines(withdrawal.as_it_stands(entry).events, entry.author, read)):
-            head = {"id": entry.id, "at": int(entry.at), "author": entry.author, "what": lines[0]}
-            entries.append(head | {"changes": changes, "undone": entry.undone_by is not None})
+            entries.append(
+                {
+                    "id": entry.id,
+                    "at": int(entry.at),
+                    "author": entry.author,
+                    "what": lines[0],
+                    "changes": changes,
+                    "undone": entry.undone_by is not None,
+                }
+            )
         if len(entries) == PAGE and image is not None:
             return {"entries": entries, "next": entry_id}
         after = was

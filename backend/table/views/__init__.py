@@ -1,14 +1,14 @@
-"""What each viewer is shown, worded and ready to send. Whatever is not listed here stays on the server."""
+"""Builds each viewer's views. They are an allow-list: what `backend.view_types` lacks stays on the server."""
 
 from backend.table.campaign import Campaign
 from backend.table.views.choices import actions, choice
 from backend.table.views.entries import entry, lines
-from backend.table.views.scenes import View, atlas, audience, knows_numbers, own, scene
+from backend.table.views.scenes import atlas, audience, knows_numbers, own, scene
 from backend.table.views.sheets import sheet
+from backend.view_types.campaign import CampaignView
 from rules.engine.language.phrases import Language
 
 __all__ = [
-    "View",
     "actions",
     "atlas",
     "audience",
@@ -23,7 +23,7 @@ __all__ = [
 ]
 
 
-def whole(campaign: Campaign, user_id: int, language: Language) -> View:
+def whole(campaign: Campaign, user_id: int, language: Language) -> CampaignView:
     member, viewer = campaign.members[user_id], campaign.viewer(user_id)
     return {
         "id": campaign.id,

@@ -1,29 +1,33 @@
-"""Offers, and the steps of an action."""
+"""Views of the actions on offer, and of an action's next step."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache, partial
-
-import orjson
 
 from backend.table.campaign import Campaign, action_types
 from backend.table.faults import contained
 from backend.table.input import terms
-from backend.table.views.scenes import View
+from backend.table.views import steps
+from backend.view_types.offers import (
+    ActionLabel,
+    ChoiceView,
+    DraftView,
+    OfferDetails,
+    OfferView,
+    StandInView,
+    StepName,
+)
 from content.wording import Reader
 from rules.engine.action import Action, CreatureAction, GmAction, TurnAction
 from rules.engine.language.phrases import Language, Refusal
-from rules.engine.memo import Memo
 from rules.engine.sight import AnySight, Viewer
-from rules.engine.state.world import Creature
-from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Reach, Step
+from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Step
 from rules.engine.steps.offers import Offer, Progress, walk
 
 #: The GM's actions that stand under the map, in a fight and out of one.
 _UNDER_THE_MAP = {True: ("next_round",), False: ("npc", "paint", "fog", "enter", "fight")}
-#: The menus whose offers come with their first step.
-_AT_A_TAP = ("main", "question")
+#: The menus whose offers come with their first step, so that a tap needs no request.
+_IMMEDIATE_MENUS = ("main", "question")
 _ON_BUTTONS = (
     "roll",
     "plead",
@@ -42,15 +46,17 @@ _ON_BUTTONS = (
     "chronicle",
 )
 _OFF_THE_SHELVES = ("each", "hurt", "heal", "status", "give", "call", "undo", "option")
-_worded = Memo[View](32)
 
 
-def actions(campaign: Campaign, viewer: Viewer, language: Language) -> list[View]:
-    return _drawn(campaign.offers(viewer), Reader(language, viewer.knows_secrets), _offer)
+def actions(campaign: Campaign, viewer: Viewer, language: Language) -> list[OfferView]:
+    return _offer_views(campaign.offers(viewer), Reader(language, viewer.knows_secrets))
 
 
-def _drawn(offers: Iterable[Offer], read: Reader, draw: Callable[[Offer, Reader], View]) -> list[View]:
-    views = (contained(o.progress.action_type.__name__, partial(draw, o, read), View) for o in offers)
+def _offer_views(offers: Iterable[Offer], read: Reader, *, packed: bool = False) -> list[OfferView]:
+    views = (
+        contained(offer.progress.action_type.__name__, partial(_offer, offer, read, packed), lambda: None)
+        for offer in offers
+    )
     return [view for view in views if view]
 
 
@@ -59,97 +65,50 @@ def _offers(campaign: Campaign, viewer: Viewer, types: Iterable[type[Action]]) -
         yield from campaign.offers_of(viewer, action_type)
 
 
-def at_hand(campaign: Campaign, viewer: Viewer, language: Language) -> list[View]:
-    """The offers that travel with every change. The other menus are fetched when they are opened."""
+def immediate(campaign: Campaign, viewer: Viewer, language: Language) -> Sequence[OfferView | StandInView]:
+    """The offers that the app is sent with every change. It fetches the other menus when they are opened."""
 
-    def build() -> list[View]:
+    def build() -> Sequence[OfferView | StandInView]:
         sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
-        types = _at_hand(campaign.row.ruleset, sight.in_fight, bool(sight.scene.questions))
+        types = _immediate_types(campaign.row.ruleset, sight.in_fight, bool(sight.scene.questions))
         types = types if campaign.row.is_open else ()
         if not (viewer.gm and sight.current and campaign.player_of(sight.current.id)):
-            return _drawn(_offers(campaign, viewer, types), read, _packed)
+            return _offer_views(_offers(campaign, viewer, types), read, packed=True)
         # A GM seldom plays a player's turn, so its choices are worked out only if they do.
-        main = [t for t in types if issubclass(t, TurnAction) and t.menu == "main"]
-        rest = _drawn(_offers(campaign, viewer, (t for t in types if t not in main)), read, _offer)
-        return rest + ([] if sight.blocking_question else [_unexplored(sight, read, sight.current)])
+        others = (t for t in types if not (issubclass(t, TurnAction) and t.menu == "main"))
+        views = _offer_views(_offers(campaign, viewer, others), read)
+        if sight.blocking_question:
+            return views
+        label = read.say("app-play-for", who=sight.current.name)
+        return [*views, StandInView(menu="stand-in", draft={"turn": sight.fight.turn}, label=label)]
 
-    # Most phones belong to a player who is neither up nor asked anything.
+    # Most viewers are players who are neither up nor asked anything.
     scenes = campaign.world.scenes.values()
     if not (
         viewer.gm or any(s.questions or (s.fight and s.fight.current in viewer.creatures) for s in scenes)
     ):
         return []
-    return campaign.once(("at hand", viewer, language), build)
+    return campaign.once(("immediate offers", viewer, language), build)
 
 
 @cache
-def _at_hand(game: str, in_fight: bool, is_asked: bool) -> tuple[type[Action], ...]:
+def _immediate_types(game: str, in_fight: bool, is_asked: bool) -> tuple[type[Action], ...]:
     named = ((name, t) for name, t in action_types(game).items() if is_asked or t.menu != "question")
-    return tuple(t for name, t in named if t.menu in _AT_A_TAP or name in _UNDER_THE_MAP[in_fight])
+    return tuple(t for name, t in named if t.menu in _IMMEDIATE_MENUS or name in _UNDER_THE_MAP[in_fight])
 
 
-def _unexplored(sight: AnySight, read: Reader, up: Creature) -> View:
-    return {
-        "menu": "stand-in",
-        "draft": {"turn": sight.fight.turn},
-        "label": read.say("app-play-for", who=up.name),
-    }
-
-
-def _packed(offer: Offer, read: Reader) -> View:
-    """Hundreds of cells share a few hints, so each hint goes once, with its cells as `C5<C4`."""
-    step = offer.progress.step
-    if step is None or step.accepts != "cell" or offer.progress.action_type.menu not in _AT_A_TAP:
-        return _offer(offer, read)
-    bare = replace(offer, progress=replace(offer.progress, step=replace(step, options=())))
-    view = _offer(bare, read)
-    # A game keeps its options while nothing moves, and then their words can be kept too.
-    view["step"] |= _worded.get(
-        (id(step.options), read), (step.prompt, step.options), lambda: _cells(step, read)
-    )
-    return view
-
-
-def _cells(step: Step, read: Reader) -> View:
-    featured, groups = _alike(step)
-    packed: dict[bytes, View] = {}
-    for sample, cells in groups:
-        shared = {k: v for k, v in _option(step, sample, read).items() if k not in ("value", "label", "via")}
-        packed.setdefault(orjson.dumps(shared), shared | {"cells": ""})["cells"] += f" {' '.join(cells)}"
-    return {
-        "options": [_option(step, o, read) for o in featured if not o.unlisted],
-        "packed": list(packed.values()),
-    }
-
-
-def _alike(step: Step) -> tuple[Sequence[Option], Iterable[tuple[Option, Iterable[str]]]]:
-    """The featured options, and a sample of each kind of the others with its cells."""
-    if isinstance(step.options, Reach):
-        bands = step.options.bands
-        return step.options.featured, [
-            (Option("", "", hint, risky=bool(warning), warning=warning), map("<".join, cells))
-            for hint, warning, cells in bands
-        ]
-    groups: dict[Hashable, tuple[Option, list[str]]] = {}
-    for o in step.open_options:
-        if not o.featured:
-            _, cells = groups.setdefault((id(o.hint), o.risky, *o.also.items()), (o, []))
-            cells.append(f"{o.value}<{o.via}" if o.via else str(o.value))
-    return [option for option in step.options if option.featured], groups.values()
-
-
-def menu(campaign: Campaign, viewer: Viewer, read: Reader, name: str) -> list[View]:
+def menu(campaign: Campaign, viewer: Viewer, read: Reader, name: str) -> list[OfferView]:
     types = [action_type for action_type in _types(campaign) if action_type.menu == name]
-    return _drawn(_offers(campaign, viewer, types), read, _offer)
+    return _offer_views(_offers(campaign, viewer, types), read)
 
 
-def shelved(campaign: Campaign, viewer: Viewer, read: Reader) -> list[View]:
+def desk_tools(campaign: Campaign, viewer: Viewer, read: Reader) -> list[OfferView]:
     """The GM's tools, but for those that have a button on the desk's bar or in the log."""
     return [offer for offer in menu(campaign, viewer, read, "gm") if offer["type"] not in _OFF_THE_SHELVES]
 
 
-def of_creature(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: str) -> list[View]:
-    """What a creature can do from its sheet. What it does with an item is offered on the item."""
+def of_creature(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: str) -> list[OfferView]:
+    """The offers on a creature's sheet. Those that start with an item are left to `of_item`."""
     sight, found = campaign.sight(viewer), []
     for action_type in _types(campaign):
         if action_type.menu == "sheet":
@@ -157,17 +116,19 @@ def of_creature(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: s
             offer = contained(action_type.__name__, partial(_tried, sight, action_type, start), lambda: None)
             if offer and not (offer.progress.step and offer.progress.step.field == "item"):
                 found.append(offer)
-    return _drawn(found, read, _offer)
+    return _offer_views(found, read)
 
 
-def of_item(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: str, item_id: str) -> list[View]:
+def of_item(
+    campaign: Campaign, viewer: Viewer, read: Reader, creature_id: str, item_id: str
+) -> list[OfferView]:
     """Every action that starts by choosing this item, with the item chosen."""
     sight = campaign.sight(viewer)
     tried = (
         contained(t.__name__, partial(_on_item, sight, t, creature_id, item_id), lambda: None)
         for t in _types(campaign)
     )
-    return _drawn(filter(None, tried), read, _offer)
+    return _offer_views(filter(None, tried), read)
 
 
 @cache
@@ -177,17 +138,16 @@ def for_several(game: str) -> list[str]:
 
 
 @cache
-def labels(game: str, language: Language, *, gm: bool) -> dict[str, View]:
+def labels(game: str, language: Language, *, gm: bool) -> dict[str, ActionLabel]:
     """The actions that the app's own buttons start."""
     wanted = {*_ON_BUTTONS, *for_several(game)}
-    types = (
-        t for name, t in action_types(game).items() if name in wanted and (gm or not issubclass(t, GmAction))
-    )
-    return {
-        t.type_name(): _named(t, Reader(language))
-        | ({"drawer": t.drawer} if issubclass(t, GmAction) and t.subject else {})
-        for t in types
-    }
+    found: dict[str, ActionLabel] = {}
+    for name, t in action_types(game).items():
+        if name in wanted and (gm or not issubclass(t, GmAction)):
+            found[name] = {"type": name, "label": Reader(language).say(t.label), "icon": t.icon}
+            if issubclass(t, GmAction) and t.subject:
+                found[name]["drawer"] = t.drawer
+    return found
 
 
 def _types(campaign: Campaign) -> list[type[Action]]:
@@ -229,12 +189,12 @@ def _on_item(sight: AnySight, action_type: type[Action], creature_id: str, item_
     return _tried(sight, action_type, {**listed[0].also, **start, "item": item_id}) if listed else None
 
 
-def choice(progress: Progress, read: Reader) -> View:
-    """An action so far. With no `step` left, `action` is ready to send."""
-    fields = progress.action_type.model_fields
-    # A journal action's `note` is an entry's id.
-    takes = {"takes_pictures": "pictures" in fields, "takes_note": "note" in fields and "note_from" in fields}
-    return {
+def choice(progress: Progress, read: Reader) -> ChoiceView:
+    return {**_draft(progress, read), "step": steps.view(progress.step, read) if progress.step else None}
+
+
+def _draft(progress: Progress, read: Reader) -> DraftView:
+    view: DraftView = {
         "draft": {
             "type": progress.action_type.type_name(),
             **progress.draft,
@@ -247,57 +207,43 @@ def choice(progress: Progress, read: Reader) -> View:
             if not (step.typed_only or step.long or step.accepts == "picture")
             and (text := read(option.label))
         ],
-        "step": progress.step and _step(progress.step, read),
-    } | {name: True for name, does in takes.items() if does}
-
-
-def _named(action_type: type[Action], read: Reader) -> View:
-    return {"type": action_type.type_name(), "label": read.say(action_type.label), "icon": action_type.icon}
-
-
-def _offer(offer: Offer, read: Reader) -> View:
-    action_type = offer.progress.action_type
-    view = {
-        **_named(action_type, read),
-        "menu": action_type.menu,
-        "refusal": offer.refusal and read(offer.refusal),
-        **choice(terms.warned(offer.progress, read), read),
     }
-    # A lone target is chosen unasked, but its token must still start the action.
-    if targets := [option for _, option in offer.progress.made if option.creature]:
-        view |= {"target": targets[0].creature, "odds": read(targets[0].odds)}
-    if action_type.menu == "gm":
-        view["shelf"] = action_type.shelf
-    if view["step"] and action_type.menu not in _AT_A_TAP:
-        # Only what is needed at a tap travels with every change; `choices` gives the rest.
-        view["step"] = {"field": view["step"]["field"]}
+    fields = progress.action_type.model_fields
+    if "pictures" in fields:
+        view["takes_pictures"] = True
+    # A journal action has a `note` too, but that one is an entry's id.
+    if "note" in fields and "note_from" in fields:
+        view["takes_note"] = True
     return view
 
 
-def _step(step: Step, read: Reader) -> View:
-    return {
-        "field": step.field,
-        "prompt": read(step.prompt),
-        **({"readers": read(step.readers)} if step.readers else {}),
-        "accepts": step.accepts,
-        "surface": step.surface,
-        **{flag: True for flag in ("many", "long", "noun") if getattr(step, flag)},
-        "options": [_option(step, option, read) for option in step.options if not option.unlisted],
+def _offer(offer: Offer, read: Reader, packed: bool) -> OfferView:
+    progress = terms.warned(offer.progress, read)
+    action_type, step = progress.action_type, progress.step
+    view: OfferView = {
+        "type": action_type.type_name(),
+        "label": read.say(action_type.label),
+        "icon": action_type.icon,
+        "menu": action_type.menu,
+        "refusal": read(offer.refusal) if offer.refusal else None,
+        **_draft(progress, read),
+        **_details(progress, read),
+        "step": None,
     }
+    if step and action_type.menu not in _IMMEDIATE_MENUS:
+        view["step"] = StepName(field=step.field)
+    elif step and packed and step.accepts == "cell":
+        view["step"] = steps.packed_view(step, read)
+    elif step:
+        view["step"] = steps.view(step, read)
+    return view
 
 
-def _option(step: Step, option: Option, read: Reader) -> View:
-    label = read(option.label)
-    extras = {
-        "label": label != option.value and label,
-        "hint": read(option.hint),
-        "refusal": option.refusal and read(option.refusal),
-        "also": {**option.also, **terms.of_option(step, option, read)},
-        "creature": option.creature,
-        "via": option.via,
-        "featured": option.featured,
-        "risky": option.risky,
-        "odds": read(option.odds),
-        "look": option.look,
-    }
-    return {"value": option.value} | {name: extra for name, extra in extras.items() if extra}
+def _details(progress: Progress, read: Reader) -> OfferDetails:
+    details: OfferDetails = {}
+    for _, option in progress.made:
+        if option.creature and not details:
+            details = {"target": option.creature, "odds": read(option.odds)}
+    if progress.action_type.menu == "gm":
+        details["shelf"] = progress.action_type.shelf
+    return details

@@ -1,4 +1,4 @@
-"""The log as one reader is told it."""
+"""Views of log entries, with only the events that their reader may know."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -6,15 +6,15 @@ from dataclasses import replace
 from backend.store.campaign.log import Entry
 from backend.table.history import withdrawal
 from backend.table.history.post_edits import POSTS
-from backend.table.views.scenes import View
+from backend.view_types.log import EntryView
 from content.wording import Reader
 from rules.engine.language.phrases import say
 from rules.engine.play import Event
 
 
-def entry(logged: Entry, read: Reader) -> View:
+def entry(logged: Entry, read: Reader) -> EntryView:
     logged = withdrawal.as_it_stands(logged)
-    return {
+    view: EntryView = {
         "id": logged.id,
         "at": int(logged.at),
         "author": logged.author,
@@ -24,34 +24,31 @@ def entry(logged: Entry, read: Reader) -> View:
         "by": logged.user_id if logged.can_undo else None,
         "retractable": bool(logged.retractable),
         "secret": not logged.is_public,
-    } | _extras(logged, read)
+    }
+    heard = read.heard(logged.events)
+    if heard and heard[0].group:
+        view["group"] = read(heard[0].group)
+    if logged.can_undo and withdrawal.has_words(heard):
+        view["withdrawable"] = True
+    if logged.action == "amend":
+        brief = (e for e in heard if e.phrase.code == "correction" or e.phrase.code.startswith("corrected"))
+        view["correction"] = lines(brief, logged.author, read)
+    pictures = replace(logged, events=heard).pictures
+    if logged.action in POSTS:
+        view["writer"] = logged.user_id
+    if pictures or logged.action in POSTS:
+        view["pictures"] = pictures
+    return view
 
 
 def _corrections(logged: Entry, read: Reader) -> Iterator[str]:
-    """The number that each has made it, or else the ruling with its reason."""
+    """A line for each correction of the entry: the new number, or else the GM's reason."""
     for events in logged.corrections:
         heard = {event.phrase.code: event.phrase for event in read.heard(events)}
         if number := heard.get("corrected-number"):
             yield read.say("entry-corrected", what=number)
         elif ruling := heard.get("correction"):
             yield read.say("entry-corrected", what=ruling.values["reason"])
-
-
-def _extras(logged: Entry, read: Reader) -> View:
-    """`writer` may edit a post. `group` names the part of a split party that it happened in."""
-    heard = read.heard(logged.events)
-    pictures = replace(logged, events=heard).pictures
-    extras: View = {}
-    if heard and heard[0].group:
-        extras["group"] = read(heard[0].group)
-    if logged.can_undo and withdrawal.has_words(heard):
-        extras["withdrawable"] = True
-    if logged.action == "amend":
-        brief = (e for e in heard if e.phrase.code == "correction" or e.phrase.code.startswith("corrected"))
-        extras["correction"] = lines(brief, logged.author, read)
-    if logged.action in POSTS:
-        return extras | {"writer": logged.user_id, "pictures": pictures}
-    return extras | ({"pictures": pictures} if pictures else {})
 
 
 def lines(events: Iterable[Event], author: str, read: Reader) -> list[str]:

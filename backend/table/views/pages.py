@@ -1,36 +1,37 @@
-"""The pages of a game, of the GM's desk and of the table, as one list."""
+"""Views of a page, and of the list of pages that a member may open."""
 
 from backend.table import pages
 from backend.table.campaign import Campaign
 from backend.table.faults import contained
 from backend.table.table import Table
 from backend.table.views import sheets
-from backend.table.views.scenes import View, acting, button
+from backend.table.views.scenes import acting, button
+from backend.view_types.pages import LinkView, PageView, PartView
 from content.wording import Reader
 from rules.engine.display.pages import Counter, FormField, PageLink, Part
 
 
 def links(
     table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None
-) -> list[View]:
+) -> list[LinkView]:
     sight = pages.sight_of(table, campaign, user_id)
     listed = pages.links(sight, acting(sight, creature_id))
-    return [_link(read, link) | {"group": section} for section, link in listed]
+    return [_link(read, link, section) for section, link in listed]
 
 
 def page(
     table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None, key: str
-) -> View | None:
+) -> PageView | None:
     return contained(
         f"the page {key[:60]!r}",
         lambda: _page(table, campaign, user_id, read, creature_id, key),
-        lambda: {"key": key, "title": "", "lead": read.say("page-failed"), "pinned": [], "blocks": []},
+        lambda: PageView(key=key, title="", lead=read.say("page-failed"), pinned=[], blocks=[]),
     )
 
 
 def _page(
     table: Table, campaign: Campaign, user_id: int, read: Reader, creature_id: str | None, key: str
-) -> View | None:
+) -> PageView | None:
     sight = pages.sight_of(table, campaign, user_id)
     found = pages.page(sight, acting(sight, creature_id), key, read)
     if found is None:
@@ -53,17 +54,18 @@ def _page(
     }
 
 
-def _link(read: Reader, link: PageLink) -> View:
+def _link(read: Reader, link: PageLink, section: str) -> LinkView:
     return {
         "key": link.key,
         "title": read(link.title),
         "icon": link.icon,
         "summary": read(link.summary),
         "waiting": link.waiting,
+        "group": section,
     }
 
 
-def _part(campaign: Campaign, read: Reader, part: Part) -> View:
+def _part(campaign: Campaign, read: Reader, part: Part) -> PartView:
     if isinstance(part, FormField):
         is_switch = bool(part.choices) and all(isinstance(choice.value, bool) for choice in part.choices)
         return {

@@ -1,21 +1,22 @@
 """Who may see a picture now, and how much of it."""
 
-import hashlib
 from collections.abc import Iterable
 
+from backend.pictures import copies
 from backend.store.campaign import log, pictures
 from backend.store.database import Database
 from backend.table.campaign import Campaign, NotFound
+from backend.view_types.scene import BackgroundView
 from rules.engine.language.phrases import Refusal
-from rules.engine.sight import Viewer
-from rules.engine.state.grid import write_cells
+from rules.engine.sight import AnySight
 from rules.engine.state.maps import BattleMap
 
-WHOLE = "whole"
 
+def fogged_map(db: Database, campaign: Campaign, user_id: int, picture: str) -> BattleMap | None:
+    """The map whose fog hides part of the picture from this member, or None if they may see all of it.
 
-def veil(db: Database, campaign: Campaign, user_id: int, picture: str) -> BattleMap | None:
-    """The map whose fog must be blanked for this member, or None if they may see it all. Or a refusal."""
+    Raises `NotFound` if they may see none of it.
+    """
     uploader, viewer = pictures.uploader(db, campaign.id, picture), campaign.viewer(user_id)
     if uploader is not None:
         sight = campaign.sight(viewer)
@@ -34,10 +35,10 @@ def veil(db: Database, campaign: Campaign, user_id: int, picture: str) -> Battle
 
 
 def claim(db: Database, campaign: Campaign, user_id: int, named: Iterable[str]) -> None:
-    """An action may use only what its sender sees whole: as a portrait, a fogged map would show to all."""
+    """Mark an action's pictures as used. Its sender must see each whole, or a portrait could unfog a map."""
     for picture in named:
         try:
-            fogged = veil(db, campaign, user_id, picture)
+            fogged = fogged_map(db, campaign, user_id, picture)
         except NotFound:
             raise Refusal("picture-unknown") from None
         if fogged:
@@ -45,16 +46,10 @@ def claim(db: Database, campaign: Campaign, user_id: int, named: Iterable[str]) 
         pictures.mark_used(db, picture)
 
 
-def version(ground: BattleMap | None) -> str:
-    if ground is None or not ground.fog:
-        return WHOLE
-    shape = f"{ground.width} {ground.height} {write_cells(ground.fog)}"
-    return hashlib.blake2s(shape.encode(), digest_size=6).hexdigest()
-
-
-def background(campaign: Campaign, viewer: Viewer) -> dict[str, str] | None:
-    """The map's picture. Its version changes whenever this viewer must fetch it again."""
-    ground = campaign.sight(viewer).map
-    if not ground.picture:
+def background(sight: AnySight) -> BackgroundView | None:
+    if not sight.map.picture:
         return None
-    return {"id": ground.picture, "version": version(None if viewer.knows_secrets else ground)}
+    return {
+        "id": sight.map.picture,
+        "version": copies.version(None if sight.viewer.knows_secrets else sight.map),
+    }

@@ -1,21 +1,22 @@
-"""The scene: its map, who is on it and whose turn it is. Also the world map."""
+"""Views of the scene (its map, creatures and fight) and of the world map."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from backend.table.campaign import Campaign
 from backend.table.views import picture_access, reference
+from backend.view_types.pages import AtlasView, ButtonView
+from backend.view_types.scene import CreatureView, FightView, MapView, SceneView
 from content.wording import Reader
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import Button
-from rules.engine.display.sheet import Mark, TokenSummary
+from rules.engine.display.sheet import Mark, TokenSummary, TurnBudget
 from rules.engine.language.phrases import Language, say
 from rules.engine.scene.clock import show_moment
 from rules.engine.scene.marks import known_marks
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.world import Creature
 
-View = dict[str, Any]
+_NO_BUDGET = TurnBudget(lines=())
 
 
 def own(campaign: Campaign, viewer: Viewer) -> list[Creature]:
@@ -23,7 +24,7 @@ def own(campaign: Campaign, viewer: Viewer) -> list[Creature]:
 
 
 def acting(sight: AnySight, chosen: str | None) -> Creature | None:
-    """The chosen creature; but a player who is reading a companion's sheet still acts as their own."""
+    """The creature that the viewer acts as: the chosen one if they control it, or else their own."""
     controlled = [creature for creature in sight.creatures if sight.viewer.controls(creature.id)]
     return min(controlled, key=lambda creature: (creature.id != chosen, not creature.hero), default=None)
 
@@ -42,19 +43,19 @@ def knows_numbers(viewer: Viewer, creature: Creature) -> bool:
     return viewer.knows_secrets or creature.side == "party"
 
 
-def scene(campaign: Campaign, viewer: Viewer, language: Language) -> View:
+def scene(campaign: Campaign, viewer: Viewer, language: Language) -> SceneView:
     return campaign.once(
         ("scene", audience(campaign, viewer, language)),
         lambda: _scene(campaign, campaign.sight(viewer), Reader(language, viewer.knows_secrets)),
     )
 
 
-def _scene(campaign: Campaign, sight: AnySight, read: Reader) -> View:
+def _scene(campaign: Campaign, sight: AnySight, read: Reader) -> SceneView:
     return {
         "scene": read(sight.scene.title),
         "clock": read(show_moment(sight.scene.clock)),
         "map": _lasting_map(campaign, sight, read),
-        "creatures": [figure(campaign, sight, read, creature) for creature in sight.creatures],
+        "creatures": [creature_view(campaign, sight, read, creature) for creature in sight.creatures],
         "fight": _fight(campaign, sight, read) if sight.in_fight else None,
         "questions": [
             {"prompt": read(q.prompt), "creature": None if q.for_gm else q.creature}
@@ -64,8 +65,8 @@ def _scene(campaign: Campaign, sight: AnySight, read: Reader) -> View:
     }
 
 
-def atlas(campaign: Campaign, viewer: Viewer, language: Language) -> View | None:
-    def build() -> View | None:
+def atlas(campaign: Campaign, viewer: Viewer, language: Language) -> AtlasView | None:
+    def build() -> AtlasView | None:
         sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
         drawn = sight.hooks(DisplayHooks).atlas(sight)
         if drawn is None:
@@ -81,8 +82,10 @@ def atlas(campaign: Campaign, viewer: Viewer, language: Language) -> View | None
                 for symbol, land in drawn.legend.items()
                 if symbol in used
             },
-            "party": drawn.party and drawn.party._asdict(),
-            "places": [{**cell._asdict(), "label": read(label)} for cell, label in drawn.places.items()],
+            "party": {"x": drawn.party.x, "y": drawn.party.y} if drawn.party else None,
+            "places": [
+                {"x": cell.x, "y": cell.y, "label": read(label)} for cell, label in drawn.places.items()
+            ],
             "unseen": sorted(list(cell) for cell in drawn.unseen),
             "route": [list(cell) for cell in drawn.route],
             "note": read(drawn.note),
@@ -92,28 +95,24 @@ def atlas(campaign: Campaign, viewer: Viewer, language: Language) -> View | None
     return campaign.once(("atlas", viewer, language), build)
 
 
-def button(campaign: Campaign, read: Reader, offered: Button) -> View:
+def button(campaign: Campaign, read: Reader, offered: Button) -> ButtonView:
     return {
         "label": read(offered.label),
         "icon": campaign.action_type(offered.draft["type"]).icon,
         "draft": dict(offered.draft),
         "hint": read(offered.hint),
-        "refusal": offered.refusal and read(offered.refusal),
+        "refusal": read(offered.refusal) if offered.refusal else None,
         "primary": offered.primary,
         "opens": offered.opens,
     }
 
 
-def _lasting_map(campaign: Campaign, sight: AnySight, read: Reader) -> View:
+def _lasting_map(campaign: Campaign, sight: AnySight, read: Reader) -> MapView:
     marks, key = known_marks(sight), ("map", audience(campaign, sight.viewer, read.language))
-    return campaign.lasting(
-        key,
-        (sight.map, marks),
-        lambda: _map(sight, read, marks) | {"background": picture_access.background(campaign, sight.viewer)},
-    )
+    return campaign.lasting(key, (sight.map, marks), lambda: _map(sight, read, marks))
 
 
-def _map(sight: AnySight, read: Reader, marks: Sequence[Mark]) -> View:
+def _map(sight: AnySight, read: Reader, marks: Sequence[Mark]) -> MapView:
     ground = sight.map
     used = set("".join(ground.rows))
     return {
@@ -136,11 +135,12 @@ def _map(sight: AnySight, read: Reader, marks: Sequence[Mark]) -> View:
             {"x": mark.cell.x, "y": mark.cell.y, "look": mark.look, "label": read(mark.label)}
             for mark in marks
         ],
+        "background": picture_access.background(sight),
     }
 
 
-def figure(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature) -> View:
-    """An action changes few creatures, so the others' views are kept."""
+def creature_view(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature) -> CreatureView:
+    """Kept from one change to the next, since an action changes few creatures."""
     ruleset, seated = sight.ruleset, campaign.player_of(creature.id)
     player = seated.name if seated else None
     inputs = (
@@ -150,24 +150,24 @@ def figure(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature
         sight.options,
         ruleset.hooks(DisplayHooks).token_inputs(sight, creature),
     )
-    key = ("figure", creature.id, read.knows_secrets, read.language)
+    key = ("creature", creature.id, read.knows_secrets, read.language)
 
-    def build() -> View:
-        glance = campaign.shared(
-            ("glance", creature.id),
+    def build() -> CreatureView:
+        summary = campaign.shared(
+            ("token summary", creature.id),
             inputs,
             lambda: ruleset.hooks(DisplayHooks).token_summary(sight, creature),
         )
-        return _figure(sight, read, creature, player, glance)
+        return _creature(sight, read, creature, player, summary)
 
     return campaign.lasting(key, inputs, build)
 
 
-def _figure(
-    sight: AnySight, read: Reader, creature: Creature, player: str | None, glance: TokenSummary
-) -> View:
+def _creature(
+    sight: AnySight, read: Reader, creature: Creature, player: str | None, summary: TokenSummary
+) -> CreatureView:
     name = read(creature.name)
-    statuses = [text for status in glance.statuses if (text := read(status))]
+    statuses = [text for status in summary.statuses if (text := read(status))]
     return {
         "id": creature.id,
         "name": name,
@@ -181,10 +181,10 @@ def _figure(
         "x": creature.cell.x,
         "y": creature.cell.y,
         "facing": creature.facing,
-        "health": glance.health,
+        "health": summary.health,
         "dead": sight.ruleset.is_dead(creature),
         "vitals": read(
-            glance.vitals if knows_numbers(sight.viewer, creature) else say(f"health-{glance.health}")
+            summary.vitals if knows_numbers(sight.viewer, creature) else say(f"health-{summary.health}")
         ),
         "statuses": statuses,
         "terms": [reference.term(sight.ruleset, status) for status in statuses],
@@ -196,19 +196,18 @@ def _initials(name: str) -> str:
     return first[0] + last[-2:] if first and last.isdigit() else name[:2]
 
 
-def _fight(campaign: Campaign, sight: AnySight, read: Reader) -> View:
-    current = sight.current
-    tray = current and campaign.shared(
-        ("tray", current.id),
-        (sight.ruleset, sight.world),
-        lambda: sight.hooks(DisplayHooks).turn_budget(sight, current),
-    )
+def _fight(campaign: Campaign, sight: AnySight, read: Reader) -> FightView:
+    current, budget = sight.current, _NO_BUDGET
+    if current:
+        budget = campaign.shared(
+            ("turn budget", current.id),
+            (sight.ruleset, sight.world),
+            lambda: sight.hooks(DisplayHooks).turn_budget(sight, current),
+        )
     return {
         "round": sight.fight.round,
         "order": sight.fight.order,
-        "current": current and current.id,
-        "tray": [text for line in tray.lines if (text := read(line))] if tray else [],
-        "dice": [{"label": read(d.label), "face": d.face, "state": d.state} for d in tray.dice]
-        if tray
-        else [],
+        "current": current.id if current else None,
+        "tray": [text for line in budget.lines if (text := read(line))],
+        "dice": [{"label": read(die.label), "face": die.face, "state": die.state} for die in budget.dice],
     }

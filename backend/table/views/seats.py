@@ -1,36 +1,39 @@
-"""A member's place at the table, which tells the app what to offer them."""
+"""The view of a member's place at the table, which tells the app what to offer them."""
 
 from backend.table.campaign import Campaign
 from backend.table.views import choices
-from backend.table.views.scenes import View, knows_numbers
+from backend.table.views.scenes import knows_numbers
+from backend.view_types.campaign import SeatView
 from content.wording import Reader
 from rules.engine.language.phrases import Language
 
 
-def seating(campaign: Campaign) -> int:
-    """A hash of all that any member's `seat` depends on, which few changes touch."""
+def seat_hash(campaign: Campaign) -> int:
+    """A hash of all that `seat` depends on. Few changes touch it, so a seat is seldom built again."""
 
     def build() -> int:
         world = campaign.world
         people = ((m.user_id, m.name, m.role, m.creatures, m.habits.group) for m in campaign.members.values())
-        cast = (
+        creatures = (
             (c.id, c.name.ru, c.name.en, c.hero, c.side, c.hidden, c.scene, c.arrival)
             for c in world.creatures.values()
         )
         groups = ((name, scene.hidden, scene.number) for name, scene in world.scenes.items())
-        return hash((campaign.row.is_open, campaign.row.title, world.settings.scene, *people, *cast, *groups))
+        return hash(
+            (campaign.row.is_open, campaign.row.title, world.settings.scene, *people, *creatures, *groups)
+        )
 
-    return campaign.once("seating", build)
+    return campaign.once("seat hash", build)
 
 
-def seat(campaign: Campaign, user_id: int, language: Language, asked: str | None) -> View:
-    """`watched` is the open sheet: the one `asked` for if it may be read, or else one's own."""
+def seat(campaign: Campaign, user_id: int, language: Language, asked: str | None) -> SeatView:
+    """The open sheet is the one `asked` for if the member may read it, or else their own."""
     viewer, read = campaign.viewer(user_id), Reader(language)
     readable = [c for c in campaign.sight(viewer).creatures if knows_numbers(viewer, c)]
     watched = min(
         readable, key=lambda c: (c.id != asked, c.id not in viewer.creatures, not c.hero), default=None
     )
-    players = [member for member in campaign.members.values() if member.role != "gm"]
+    players = [member for member in campaign.members.values() if viewer.gm and member.role != "gm"]
     return {
         "open": bool(campaign.row.is_open),
         "title": campaign.row.title,
@@ -38,7 +41,7 @@ def seat(campaign: Campaign, user_id: int, language: Language, asked: str | None
         "language": language,
         "role": campaign.members[user_id].role,
         "own": [creature.id for creature in readable if creature.id in viewer.creatures],
-        "watched": watched and watched.id,
+        "watched": watched.id if watched else None,
         "labels": choices.labels(campaign.row.ruleset, language, gm=viewer.gm),
         "tools": choices.for_several(campaign.row.ruleset) if viewer.gm and campaign.row.is_open else [],
         "players": [
@@ -47,6 +50,6 @@ def seat(campaign: Campaign, user_id: int, language: Language, asked: str | None
                 "name": player.name,
                 "plays": ", ".join(read(c.name) for c in readable if c.id in player.creatures),
             }
-            for player in (players if viewer.gm else ())
+            for player in players
         ],
     }

@@ -1,14 +1,15 @@
-"""A creature's sheet and gear."""
+"""Views of a creature's sheet and gear, and of the heaps that it can take from."""
 
 from backend.table.campaign import Campaign
 from backend.table.views import reference
-from backend.table.views.scenes import View, acting, audience, figure, knows_numbers
+from backend.table.views.scenes import acting, audience, creature_view, knows_numbers
+from backend.view_types.sheet import GaugeView, HeapView, ItemView, SheetView, StatView
 from content.wording import Reader
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.inventory import Gauge
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Language, joined, say
-from rules.engine.scene.heaps import heaps as sources
+from rules.engine.scene.heaps import heaps
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature
@@ -16,7 +17,7 @@ from rules.engine.steps.choices import Forbidden
 from rules.features.gear.market import price_of, show_money
 
 
-def sheet(campaign: Campaign, viewer: Viewer, language: Language, creature_id: str) -> View:
+def sheet(campaign: Campaign, viewer: Viewer, language: Language, creature_id: str) -> SheetView:
     sight, read = campaign.sight(viewer), Reader(language, viewer.knows_secrets)
     creature = sight.creature(creature_id)
     if not knows_numbers(viewer, creature):
@@ -24,32 +25,25 @@ def sheet(campaign: Campaign, viewer: Viewer, language: Language, creature_id: s
     if unknown := sight.unknown_items.intersection(item.id for item in creature.items):
         creature = creature.but(items=tuple(item for item in creature.items if item.id not in unknown))
     key = ("sheet", creature_id, bool(unknown), audience(campaign, viewer, language))
-    return campaign.once(
-        key,
-        lambda: (
-            figure(campaign, sight, read, creature)
-            | _numbers(sight, read, creature)
-            | _gear(sight, read, creature)
-        ),
-    )
+    return campaign.once(key, lambda: _sheet(campaign, sight, read, creature))
 
 
-def heaps(sight: AnySight, read: Reader, chosen: str | None) -> list[View]:
+def heap_views(sight: AnySight, read: Reader, chosen: str | None) -> list[HeapView]:
     taker = acting(sight, chosen)
     return [
         {
-            "id": source.id,
-            "title": read(source.title),
-            "items": [item(sight, read, thing) for thing in source.items],
-            "money": read(show_money(sight, source.money)) if source.money else "",
-            "taker": taker and taker.id,
-            "refusal": source.refusal and read(source.refusal),
+            "id": heap.id,
+            "title": read(heap.title),
+            "items": [item(sight, read, thing) for thing in heap.items],
+            "money": read(show_money(sight, heap.money)) if heap.money else "",
+            "taker": taker.id if taker else None,
+            "refusal": read(heap.refusal) if heap.refusal else None,
         }
-        for source in sources(sight, taker)
+        for heap in heaps(sight, taker)
     ]
 
 
-def stat(sight: AnySight, read: Reader, shown: Stat) -> View:
+def stat(sight: AnySight, read: Reader, shown: Stat) -> StatView:
     return {
         "label": read(shown.label),
         "value": read(shown.value),
@@ -64,7 +58,7 @@ def stat(sight: AnySight, read: Reader, shown: Stat) -> View:
     }
 
 
-def item(sight: AnySight, read: Reader, thing: Item) -> View:
+def item(sight: AnySight, read: Reader, thing: Item) -> ItemView:
     price = price_of(sight, thing)
     worth = say("item-price", price=show_money(sight, price)) if price else ""
     return {
@@ -77,9 +71,11 @@ def item(sight: AnySight, read: Reader, thing: Item) -> View:
     }
 
 
-def _numbers(sight: AnySight, read: Reader, creature: Creature) -> View:
-    drawn = sight.hooks(DisplayHooks).sheet(sight, creature)
+def _sheet(campaign: Campaign, sight: AnySight, read: Reader, creature: Creature) -> SheetView:
+    display = sight.hooks(DisplayHooks)
+    drawn, carried = display.sheet(sight, creature), display.inventory(sight, creature)
     return {
+        **creature_view(campaign, sight, read, creature),
         "subtitle": read(drawn.subtitle),
         "meters": [
             {
@@ -102,13 +98,7 @@ def _numbers(sight: AnySight, read: Reader, creature: Creature) -> View:
             for section in drawn.sections
             if section.stats
         ],
-    }
-
-
-def _gear(sight: AnySight, read: Reader, creature: Creature) -> View:
-    carried = sight.hooks(DisplayHooks).inventory(sight, creature)
-    return {
-        "load": read(sight.hooks(DisplayHooks).describe_load(sight, creature)),
+        "load": read(display.describe_load(sight, creature)),
         "gauges": [_gauge(read, gauge) for gauge in carried.gauges],
         "burden": read(carried.burden),
         "money": creature.money,
@@ -125,12 +115,12 @@ def _gear(sight: AnySight, read: Reader, creature: Creature) -> View:
     }
 
 
-def _gauge(read: Reader, gauge: Gauge) -> View:
-    figures = f"{round(gauge.value, 2):g}/{round(gauge.maximum, 2):g}"
-    figures = figures.replace(".", ",") if read.language == "ru" else figures
+def _gauge(read: Reader, gauge: Gauge) -> GaugeView:
+    amounts = f"{round(gauge.value, 2):g}/{round(gauge.maximum, 2):g}"
+    amounts = amounts.replace(".", ",") if read.language == "ru" else amounts
     return {
         "label": read(gauge.label),
-        "text": f"{figures} {read(gauge.unit)}".strip(),
+        "text": f"{amounts} {read(gauge.unit)}".strip(),
         "value": gauge.value,
         "maximum": gauge.maximum,
     }

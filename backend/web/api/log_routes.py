@@ -25,7 +25,7 @@ async def read_log(request: web.Request) -> web.Response:
 async def read_missed(request: web.Request) -> web.Response:
     (person, campaign), table = caller(request), request.app[TABLE]
     missed = catch_up.missed_by(table.db, campaign, person.id, request[READER], in_public=False)
-    # A GM who looks through a player's eyes reads nothing for them.
+    # A GM who views as a player must not move that player's bookmark.
     if person.id == person_of(request).id and request.method == "GET" and "peek" not in request.query:
         with suppress(DiskFull):
             bookmarks.move(table.db, campaign.id, person.id, table.clock(), in_public=False)

@@ -1,7 +1,9 @@
-"""The API's description, with each action's schema taken from its class."""
+"""The API's description. Pydantic derives each schema from an action's class or a response's type."""
 
 from functools import cache
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from backend.packs.problems import LARGEST_MIB
 from backend.pictures import copies, uploads
@@ -9,6 +11,10 @@ from backend.table import games
 from backend.table.campaign import action_types
 from backend.table.history import chronicle_file
 from backend.table.members.templates import TEMPLATES
+from backend.view_types.campaign import CampaignView
+from backend.view_types.log import CatchUpView, LogPageView, LuckView, SheetHistoryView
+from backend.view_types.offers import ChoiceView
+from backend.web.api import responses
 from backend.web.api.routes import ActionRequest, ChoiceRequest
 from backend.web.api.withdrawals import WithdrawalRequest
 from backend.web.mini_app.sockets import LONGEST_PLAIN
@@ -16,10 +22,8 @@ from rules.engine.action import Action
 
 Schema = dict[str, Any]
 
+_REFERENCE = "#/components/schemas/{model}"
 _TEXT: Schema = {"type": "string"}
-_NUMBER: Schema = {"type": "integer"}
-_FLAG: Schema = {"type": "boolean"}
-_ANY_OBJECT: Schema = {"type": "object"}
 _ERRORS = {
     "401": "No launch data, or bad or expired data",
     "404": "No such campaign, or the caller is not in it",
@@ -46,15 +50,7 @@ _SOCKET = (
 
 
 def _ref(name: str) -> Schema:
-    return {"$ref": f"#/components/schemas/{name}"}
-
-
-def _list(items: Schema) -> Schema:
-    return {"type": "array", "items": items}
-
-
-def _object(**properties: Schema) -> Schema:
-    return {"type": "object", "properties": properties, "required": list(properties)}
+    return {"$ref": _REFERENCE.format(model=name)}
 
 
 def _json(description: str, schema: Schema) -> Schema:
@@ -69,15 +65,12 @@ def _route(summary: str, gives: Schema, *, takes: str = "", query: str = "as", p
     """`query` and `path` name the parameters, with spaces between. `gives` is a schema or `_files`."""
     parameters = [{"name": name, "in": "path", "required": True, "schema": _TEXT} for name in path.split()]
     parameters += [{"name": name, "in": "query", **_QUERIES[name]} for name in query.split()]
-    return {
-        "summary": summary,
-        "security": [{"tma": []}],
-        "parameters": parameters,
-        "responses": {
-            "200": {"description": summary, **gives} if "content" in gives else _json(summary, gives)
-        }
-        | {code: _json(why, _ref("Error")) for code, why in _ERRORS.items()},
-    } | ({"requestBody": _json(takes, _ref(takes)) | {"required": True}} if takes else {})
+    answers = {"200": {"description": summary, **gives} if "content" in gives else _json(summary, gives)}
+    answers |= {code: _json(why, _ref("Error")) for code, why in _ERRORS.items()}
+    route = {"summary": summary, "security": [{"tma": []}], "parameters": parameters, "responses": answers}
+    if takes:
+        route["requestBody"] = _json(takes, _ref(takes)) | {"required": True}
+    return route
 
 
 def _open_route(summary: str, status: str = "200") -> Schema:
@@ -105,153 +98,116 @@ def description() -> Schema:
     actions = _actions()
     action_request = ActionRequest.model_json_schema()
     action_request["properties"]["action"] = {"anyOf": [_ref(name) for name in actions]}
-    option = _object(value={}, label=_TEXT, hint=_TEXT, refusal=_TEXT, also=_ANY_OBJECT) | {
-        "required": ["value"]
-    }
-    accepts = {"enum": ["option", "cell", "text", "number", "picture"]}
-    step = _object(
-        field=_TEXT,
-        prompt=_TEXT,
-        readers=_TEXT,
-        accepts=accepts,
-        many=_FLAG,
-        noun=_TEXT,
-        options=_list(option),
-    ) | {"required": ["field"]}
-    choice: Schema = {
-        "draft": _ANY_OBJECT,
-        "action": _ANY_OBJECT,
-        "step": {"anyOf": [step, {"type": "null"}]},
-    }
-    maybe_text: Schema = {"type": ["string", "null"]}
-    campaign: Schema = {
-        "id": _TEXT,
-        "title": _TEXT,
-        "ruleset": {"enum": list(games.GAMES)},
-        "role": {"enum": ["gm", "player", "watcher"]},
-    }
-    offer = _object(type=_TEXT, label=_TEXT, refusal=maybe_text, **choice)
-    entry = _object(id=_TEXT, at=_NUMBER, author=_TEXT, lines=_list(_TEXT), undone=_FLAG)
-    change = _object(id=_TEXT, at=_NUMBER, author=_TEXT, what=_TEXT, changes=_list(_TEXT), undone=_FLAG)
-    die = _object(faces=_NUMBER, rolls=_NUMBER, counts=_list(_NUMBER), expected={"type": "number"})
+    shapes: dict[str, Schema] = {}
+
+    def json_of(response: Any) -> Schema:
+        """The schema of a response. The types that it names go into `shapes`."""
+        schema = TypeAdapter(list[response]).json_schema(ref_template=_REFERENCE)
+        shapes.update(schema["$defs"])
+        return dict(schema["items"])
+
+    # Every route refers to this one by name.
+    json_of(responses.Error)
     base = "/api/campaigns/{id}"
+    paths = {
+        "/": _open_route("The Mini App's shell"),
+        "/healthz": _open_route("200 once serving"),
+        "/ws": _open_route(_SOCKET, "101"),
+        "/api/openapi.json": _open_route("This description"),
+        "/api/campaigns": {
+            "get": _route(
+                "The caller's campaigns", json_of(list[responses.ListedCampaign]), query="", path=""
+            )
+        },
+        base: {
+            "get": _route("The caller's view", json_of(CampaignView)),
+            "delete": _route(
+                "For a GM: delete the campaign for good", json_of(responses.Deleted), query="confirm"
+            ),
+        },
+        f"{base}/log": {
+            "get": _route(
+                "A page of the caller's log, newest first. Pass `next` as `before` for the page after it",
+                json_of(LogPageView),
+                query="before q as",
+            )
+        },
+        f"{base}/catchup": {
+            "get": _route(
+                "What has happened since the caller last caught up, oldest first",
+                json_of(CatchUpView),
+                query="as peek",
+            )
+        },
+        f"{base}/chronicle": {
+            "get": _route(
+                "The caller's log as a story", _files(*chronicle_file.FORMATS.values()), query="format as"
+            )
+        },
+        f"{base}/creatures/{{creature}}/history": {
+            "get": _route(
+                "Who changed what on a sheet, newest first. A page may be empty and still have a `next`",
+                json_of(SheetHistoryView),
+                query="before as",
+                path="id creature",
+            )
+        },
+        f"{base}/luck": {"get": _route("How often each face has come up", json_of(LuckView))},
+        f"{base}/packs": {
+            "post": _route(
+                f"Read a file of up to {LARGEST_MIB} MiB, as the whole body. `pack_apply` then adds it",
+                json_of(responses.PackPreview),
+                query="name",
+            )
+            | {"requestBody": _files("application/octet-stream") | {"required": True}}
+        },
+        f"{base}/templates/{{template}}": {
+            "get": _route(
+                f"A file for the GM to fill in: {', '.join(TEMPLATES)}",
+                _files("*/*"),
+                path="id template",
+            )
+        },
+        f"{base}/pictures": {
+            "post": _route(
+                f"Upload a picture of up to {uploads.LARGEST_MIB} MiB, as the whole body",
+                json_of(responses.UploadedPicture),
+                query="",
+            )
+            | {"requestBody": _files("image/*") | {"required": True}}
+        },
+        f"{base}/pictures/{{picture}}": {
+            "get": _route(
+                "As much of a picture as the caller may see now",
+                _files("image/jpeg"),
+                query="size as",
+                path="id picture",
+            )
+        },
+        f"{base}/rules": {"get": _route("Rules by name", json_of(list[responses.FoundRule]), query="q as")},
+        f"{base}/choices": {
+            "post": _route(
+                "A draft's next step. It changes nothing", json_of(ChoiceView), takes="ChoiceRequest"
+            )
+        },
+        f"{base}/actions": {
+            "post": _route("Do an action, once", json_of(responses.Saved), takes="ActionRequest", query="")
+        },
+        f"{base}/withdrawals": {
+            "post": _route(
+                "Whether the action with this key was saved. If not, it never will be",
+                json_of(responses.Withdrawal),
+                takes="WithdrawalRequest",
+                query="",
+            )
+        },
+    }
+    for name in ("CampaignView", "ListedCampaign"):
+        shapes[name]["properties"]["ruleset"]["enum"] = list(games.GAMES)
     return {
         "openapi": "3.1.0",
         "info": {"title": "Kostyor", "version": "1"},
-        "paths": {
-            "/": _open_route("The Mini App's shell"),
-            "/healthz": _open_route("200 once serving"),
-            "/ws": _open_route(_SOCKET, "101"),
-            "/api/openapi.json": _open_route("This description"),
-            "/api/campaigns": {
-                "get": _route(
-                    "The caller's campaigns",
-                    _list(_object(**campaign, group=_TEXT, started_at=_NUMBER, open=_FLAG)),
-                    query="",
-                    path="",
-                )
-            },
-            base: {
-                "get": _route(
-                    "The caller's view",
-                    _object(**campaign, open=_FLAG, revision=_NUMBER, actions=_list(offer)),
-                ),
-                "delete": _route("For a GM: delete the campaign for good", _ANY_OBJECT, query="confirm"),
-            },
-            f"{base}/log": {
-                "get": _route(
-                    "A page of the caller's log, newest first. Pass `next` as `before` for the page after it",
-                    _object(entries=_list(entry), next=maybe_text),
-                    query="before q as",
-                )
-            },
-            f"{base}/catchup": {
-                "get": _route(
-                    "What has happened since the caller last caught up, oldest first",
-                    _object(
-                        entries=_list(entry),
-                        earlier=_NUMBER,
-                        characters=_list(_object(id=_TEXT, name=_TEXT, changes=_list(_TEXT))),
-                    ),
-                    query="as peek",
-                )
-            },
-            f"{base}/chronicle": {
-                "get": _route(
-                    "The caller's log as a story", _files(*chronicle_file.FORMATS.values()), query="format as"
-                )
-            },
-            f"{base}/creatures/{{creature}}/history": {
-                "get": _route(
-                    "Who changed what on a sheet, newest first. A page may be empty and still have a `next`",
-                    _object(entries=_list(change), next=maybe_text),
-                    query="before as",
-                    path="id creature",
-                )
-            },
-            f"{base}/luck": {"get": _route("How often each face has come up", _object(dice=_list(die)))},
-            f"{base}/packs": {
-                "post": _route(
-                    f"Read a file of up to {LARGEST_MIB} MiB, as the whole body. `pack_apply` then adds it",
-                    _object(
-                        token=_TEXT,
-                        entries=_list(_object(kind=_TEXT, name=_TEXT, summary=_TEXT)),
-                        warnings=_list(_TEXT),
-                        revision=_NUMBER,
-                    ),
-                    query="name",
-                )
-                | {"requestBody": _files("application/octet-stream") | {"required": True}}
-            },
-            f"{base}/templates/{{template}}": {
-                "get": _route(
-                    f"A file for the GM to fill in: {', '.join(TEMPLATES)}",
-                    _files("*/*"),
-                    path="id template",
-                )
-            },
-            f"{base}/pictures": {
-                "post": _route(
-                    f"Upload a picture of up to {uploads.LARGEST_MIB} MiB, as the whole body",
-                    _object(id=_TEXT, width=_NUMBER, height=_NUMBER),
-                    query="",
-                )
-                | {"requestBody": _files("image/*") | {"required": True}}
-            },
-            f"{base}/pictures/{{picture}}": {
-                "get": _route(
-                    "As much of a picture as the caller may see now",
-                    _files("image/jpeg"),
-                    query="size as",
-                    path="id picture",
-                )
-            },
-            f"{base}/rules": {
-                "get": _route(
-                    "Rules by name",
-                    _list(_object(title=_TEXT, body=_TEXT, source=_TEXT, ruled=_TEXT)),
-                    query="q as",
-                )
-            },
-            f"{base}/choices": {
-                "post": _route(
-                    "A draft's next step. It changes nothing", _object(**choice), takes="ChoiceRequest"
-                )
-            },
-            f"{base}/actions": {
-                "post": _route(
-                    "Do an action, once", _object(revision=_NUMBER), takes="ActionRequest", query=""
-                )
-            },
-            f"{base}/withdrawals": {
-                "post": _route(
-                    "Whether the action with this key was saved. If not, it never will be",
-                    _object(saved=_FLAG, revision=_NUMBER),
-                    takes="WithdrawalRequest",
-                    query="",
-                )
-            },
-        },
+        "paths": paths,
         "components": {
             "securitySchemes": {
                 "tma": {
@@ -262,9 +218,7 @@ def description() -> Schema:
                 }
             },
             "schemas": {
-                "Error": _object(
-                    error=_object(code=_TEXT, message=_TEXT, field=_TEXT) | {"required": ["code", "message"]}
-                ),
+                **shapes,
                 "ActionRequest": action_request,
                 "ChoiceRequest": ChoiceRequest.model_json_schema(),
                 "WithdrawalRequest": WithdrawalRequest.model_json_schema(),

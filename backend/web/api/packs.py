@@ -1,4 +1,4 @@
-"""Uploading a file of content, and fetching a template for one."""
+"""The routes that take a file of content, and give a template for one."""
 
 import asyncio
 
@@ -7,6 +7,7 @@ from aiohttp import web
 from backend.packs import intake
 from backend.table.campaign import NotFound
 from backend.table.members.templates import TEMPLATES
+from backend.web.api.responses import PackPreview
 from backend.web.caller import TABLE, author, caller
 from backend.web.replies import READER, reply
 from rules.engine.language.phrases import Refusal, joined
@@ -16,7 +17,7 @@ from rules.features.homebrew import pages
 ROUTES = web.RouteTableDef()
 
 _UPLOAD_SECONDS = 90
-#: Each holds its whole body in memory until the worker is free.
+#: The users with an upload under way. Each holds its whole body in memory until the worker is free.
 _uploading: set[int] = set()
 
 
@@ -36,16 +37,21 @@ async def upload(request: web.Request) -> web.Response:
                     intake.check(campaign, person.id, file, len(raw))
         except (TimeoutError, ConnectionError, web.RequestPayloadError):
             raise Refusal("pack-cut-short") from None
-        parcel = await intake.read(campaign, file, bytes(raw))
+        pending = await intake.read(campaign, file, bytes(raw))
     finally:
         _uploading.discard(person.id)
-    change, read = intake.hold(request.app[TABLE], campaign.id, person.id, parcel, "app"), request[READER]
-    entries = [
-        {"kind": brew.sort, "name": read(brew.name), "summary": read(summary)}
-        for brew, summary in zip(parcel.entries, parcel.summaries, strict=True)
-    ]
-    answer = {"token": parcel.token, "entries": entries, "warnings": [read(each) for each in parcel.warnings]}
-    return reply(answer | {"page": pages.PREVIEW, "revision": change.revision_of(person.id)})
+    change, read = intake.hold(request.app[TABLE], campaign.id, person.id, pending, "app"), request[READER]
+    preview: PackPreview = {
+        "token": pending.token,
+        "entries": [
+            {"kind": entry.sort, "name": read(entry.name), "summary": read(summary)}
+            for entry, summary in zip(pending.entries, pending.summaries, strict=True)
+        ],
+        "warnings": [read(each) for each in pending.warnings],
+        "page": pages.PREVIEW,
+        "revision": change.revision_of(person.id),
+    }
+    return reply(preview)
 
 
 @ROUTES.get("/api/campaigns/{id}/templates/{template}")

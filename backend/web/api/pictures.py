@@ -1,4 +1,4 @@
-"""Uploading and fetching pictures."""
+"""The routes that take and give pictures."""
 
 import asyncio
 from collections import Counter
@@ -6,7 +6,9 @@ from collections import Counter
 from aiohttp import web
 
 from backend.pictures import copies, uploads
+from backend.table.campaign import NotFound
 from backend.table.views import picture_access
+from backend.web.api.responses import UploadedPicture
 from backend.web.caller import TABLE, author, caller
 from backend.web.replies import reply
 from rules.engine.language.phrases import Refusal
@@ -15,7 +17,7 @@ ROUTES = web.RouteTableDef()
 
 MOST_AT_ONCE = 3
 _UPLOAD_SECONDS = 180
-#: Each holds its whole body in memory until the worker is free.
+#: Each user's uploads under way. An upload holds its whole body in memory until the worker is free.
 _uploading: Counter[int] = Counter()
 
 
@@ -30,7 +32,8 @@ async def upload(request: web.Request) -> web.Response:
         raise Refusal("pictures-at-once", limit=MOST_AT_ONCE)
     _uploading[person.id] += 1
     try:
-        return reply((await uploads.add(db, campaign.id, person.id, await _read(request)))._asdict())
+        stored = await uploads.add(db, campaign.id, person.id, await _read(request))
+        return reply(UploadedPicture(id=stored.id, width=stored.width, height=stored.height))
     finally:
         _uploading[person.id] -= 1
         if not _uploading[person.id]:
@@ -41,19 +44,21 @@ async def upload(request: web.Request) -> web.Response:
 async def fetch(request: web.Request) -> web.Response:
     (person, campaign), db = caller(request), request.app[TABLE].db
     picture, size = request.match_info["picture"], request.query.get("size", "full")
-    veil = picture_access.veil(db, campaign, person.id, picture)
+    fogged = picture_access.fogged_map(db, campaign, person.id, picture)
     if size not in copies.SIZES:
         raise Refusal("choice-needed", field="size", choices=", ".join(copies.SIZES))
-    # A phone may keep it, but asks each time whether it may still show it.
-    headers = {"Cache-Control": "private, no-cache", "ETag": f'"{picture_access.version(veil)}-{size}"'}
+    # A browser may keep the picture, but asks each time whether it may still show it.
+    headers = {"Cache-Control": "private, no-cache", "ETag": f'"{copies.version(fogged)}-{size}"'}
     if request.headers.get("If-None-Match") == headers["ETag"]:
         return web.Response(status=304, headers=headers)
-    body = await copies.rendition(db, picture, veil, size)
+    body = await copies.copy_of(db, picture, fogged, size)
+    if body is None:
+        raise NotFound("picture-unknown")
     return web.Response(body=body, content_type="image/jpeg", headers=headers)
 
 
 async def _read(request: web.Request) -> bytes:
-    """`request.read` stops at the limit for JSON."""
+    """The whole body. `request.read` would stop at the limit for JSON."""
     raw = bytearray()
     try:
         async with asyncio.timeout(_UPLOAD_SECONDS):

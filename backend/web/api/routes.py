@@ -1,4 +1,4 @@
-"""The JSON API. Handlers read the body first, so that nothing can change between a check and its use."""
+"""The main routes. Handlers read the body first, so that nothing can change between a check and its use."""
 
 import asyncio
 import hashlib
@@ -14,6 +14,7 @@ from backend.table import deletion, views
 from backend.table.input import terms
 from backend.table.input.answers import Doubt, read_answer
 from backend.table.views import reference
+from backend.web.api.responses import Deleted, FoundRule, ListedCampaign, Saved
 from backend.web.caller import TABLE, author, caller, person_of
 from backend.web.replies import READER, body_as, reply
 from content.wording import Reader
@@ -42,12 +43,19 @@ class ChoiceRequest(Frozen):
 @ROUTES.get("/api/campaigns")
 async def list_campaigns(request: web.Request) -> web.Response:
     own = campaigns.of_user(request.app[TABLE].db, person_of(request).id)
-    return reply([_listed(row) | {"role": role} for row, role in own])
+    return reply([_listed(row, role) for row, role in own])
 
 
-def _listed(row: campaigns.CampaignRow) -> dict[str, Any]:
-    about = {"group": row.chat_title, "started_at": int(row.started_at), "open": bool(row.is_open)}
-    return {"id": row.id, "title": row.title, "ruleset": row.ruleset, **about}
+def _listed(row: campaigns.CampaignRow, role: campaigns.Role) -> ListedCampaign:
+    return {
+        "id": row.id,
+        "title": row.title,
+        "ruleset": row.ruleset,
+        "role": role,
+        "open": bool(row.is_open),
+        "group": row.chat_title,
+        "started_at": int(row.started_at),
+    }
 
 
 @ROUTES.get("/api/campaigns/{id}")
@@ -63,7 +71,7 @@ async def delete(request: web.Request) -> web.Response:
     if request.query.get("confirm") != campaign.id:
         raise Refusal("delete-unconfirmed")
     deletion.erase(request.app[TABLE], campaign, person.id, "app")
-    return reply({})
+    return reply(Deleted())
 
 
 @ROUTES.get("/api/campaigns/{id}/rules")
@@ -74,14 +82,19 @@ async def look_up(request: web.Request) -> web.Response:
     return reply([_article(each, read, may_rule=sight.viewer.gm and campaign.row.is_open) for each in found])
 
 
-def _article(found: reference.Found, read: Reader, *, may_rule: bool) -> dict[str, Any]:
+def _article(found: reference.Found, read: Reader, *, may_rule: bool) -> FoundRule:
     article, title = found.article, read(found.article.title)
-    view: dict[str, Any] = {"title": title, "body": read(article.body), "source": article.source}
-    view |= {"origin": read(found.origin), "ruled": read(found.ruled)}
+    view: FoundRule = {
+        "title": title,
+        "body": read(article.body),
+        "source": article.source,
+        "origin": read(found.origin),
+        "ruled": read(found.ruled),
+    }
     if may_rule:
-        topic, text = (
-            (found.rulings[0].topic, found.rulings[0].text) if found.rulings else (title[:LONGEST_NAME], "")
-        )
+        topic, text = title[:LONGEST_NAME], ""
+        if found.rulings:
+            topic, text = found.rulings[0].topic, found.rulings[0].text
         draft = {"type": "table_rule", "topic": topic, **terms.of_text(text, KEY, read)}
         view["record"] = {"label": read.say("action-table-rule"), "draft": draft, "text": text}
     return view
@@ -127,6 +140,6 @@ async def act(request: web.Request) -> web.Response:
         raise Stale("key-withdrawn")
     if receipt.fingerprint != fingerprint:
         raise Stale("key-reused")
-    # The frames go first: it is for them that every phone waits, this one too.
+    # Let the sockets send their frames first: every open app waits for those, the caller's too.
     await asyncio.sleep(0)
-    return reply({"revision": receipt.revision})
+    return reply(Saved(revision=receipt.revision))

@@ -1,4 +1,4 @@
-"""What became of an action whose answer was lost."""
+"""The route that tells what became of an action whose answer was lost."""
 
 from contextlib import suppress
 
@@ -6,6 +6,7 @@ from aiohttp import web
 from pydantic import Field
 
 from backend.store import receipts
+from backend.web.api.responses import Withdrawal
 from backend.web.caller import TABLE, author, person_of
 from backend.web.replies import body_as, reply
 from rules.engine.language.phrases import Refusal
@@ -25,11 +26,11 @@ async def withdraw(request: web.Request) -> web.Response:
     # Before the seat is checked, since the action may have been to leave the table.
     with suppress(Refusal):
         if receipt := receipts.find(db, _key(request, raw)):
-            return _fate(receipt)
+            return _outcome(receipt)
     author(request)
     with db.transaction():
         receipts.add(db, _key(request, raw), receipts.WITHDRAWN)
-    return _fate(receipts.WITHDRAWN)
+    return _outcome(receipts.WITHDRAWN)
 
 
 def _key(request: web.Request, raw: bytes) -> str:
@@ -37,5 +38,5 @@ def _key(request: web.Request, raw: bytes) -> str:
     return receipts.of_action(request.match_info["id"], person_of(request).id, body.key)
 
 
-def _fate(receipt: receipts.Receipt) -> web.Response:
-    return reply({"saved": receipt != receipts.WITHDRAWN, "revision": receipt.revision})
+def _outcome(receipt: receipts.Receipt) -> web.Response:
+    return reply(Withdrawal(saved=receipt != receipts.WITHDRAWN, revision=receipt.revision))

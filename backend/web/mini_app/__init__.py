@@ -1,0 +1,1 @@
+"""What only the Mini App uses: its shell, its HTML fragments and its WebSocket."""

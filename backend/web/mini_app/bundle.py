@@ -1,23 +1,28 @@
 """Joins the app's files at start-up: on a slow link, thirty requests take a second longer than two.
 
-It knows only the forms that our modules use: `import { a, b } from`, `import * as a from`, a bare `import`,
-and `export` before a declaration, each on one line. Modules may not import one another in a circle.
+The bundler reads only the forms that our modules use: `import { a, b } from`, `import * as a from`, a bare
+`import`, and `export` before a declaration, each on one line. Any other form, a missing module or a circle
+of imports stops the start-up.
 """
 
 import re
 from collections.abc import Mapping
 from graphlib import TopologicalSorter
 
-_IMPORT = re.compile(r'^import (?:(?:\* as )?(.+) from )?"\./(.+)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^import (?:(?:\* as |(?=\{))(.+) from )?"\./(.+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:function\*?|const|let|class) ([\w$]+))", re.MULTILINE)
+_UNREAD = re.compile(r"^\s*(?:import|export)\b(?![.:(]).*|^.*\bimport\(.*", re.MULTILINE)
 _PADDING = re.compile(r"^\s*(?://.*|/\*[\s\S]*?\*/)$\n|^\s+", re.MULTILINE)
 
 
 def script(modules: Mapping[str, str], entry: str) -> str:
-    """Each module becomes a function that gives its exports. They run in the order of their imports."""
+    """One script, in which each module is a function that gives its exports and runs after its imports."""
     order: TopologicalSorter[str] = TopologicalSorter()
     for name, source in modules.items():
-        order.add(name, *(needed for _, needed in _IMPORT.findall(source)))
+        imported = [needed for _, needed in _IMPORT.findall(source)]
+        if missing := set(imported) - modules.keys():
+            raise ValueError(f"{name} imports {min(missing)}, which does not exist")
+        order.add(name, *imported)
     order.add(entry, *(name for name in modules if name != entry))
     return "const modules = {};\n" + "".join(_wrapped(name, modules[name]) for name in order.static_order())
 
@@ -33,4 +38,6 @@ def _wrapped(name: str, source: str) -> str:
         lambda m: f'const {m[1].replace(" as ", ": ")} = modules["{m[2]}"];' if m[1] else "", source
     )
     body = _PADDING.sub("", _EXPORT.sub(r"\1", body))
+    if unread := _UNREAD.search(body):
+        raise ValueError(f"{name} has an import or export that the bundler cannot read: {unread[0]}")
     return f'modules["{name}"] = (() => {{\n{body}return {{{exports}}};\n}})();\n'

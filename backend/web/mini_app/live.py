@@ -1,4 +1,4 @@
-"""The WebSocket."""
+"""The WebSocket route: signs an open app in, and sends it a frame after each change that it may see."""
 
 import asyncio
 import logging
@@ -28,17 +28,17 @@ _SIGN_IN_SECONDS = 10
 _WATCHING_SECONDS = 180
 
 
-class _Line:
-    """Sends a phone its frames in a task of its own, so that a slow one delays nobody."""
+class _Connection:
+    """Sends an open app its frames in a task of its own, so that a slow one delays nobody."""
 
-    def __init__(self, socket: Socket, phone: AppSession, touched_at: float) -> None:
-        self._socket, self.phone = socket, phone
+    def __init__(self, socket: Socket, session: AppSession, touched_at: float) -> None:
+        self._socket, self.session = socket, session
         self.touched_at = touched_at
         self._is_due = False
         self._sending: asyncio.Task[None] | None = None
 
-    def stir(self) -> None:
-        """Changes that pile up go as one frame."""
+    def send_soon(self) -> None:
+        """Have a frame sent. Changes that pile up meanwhile go as one."""
         self._is_due = True
         self._sending = self._sending or asyncio.create_task(self._send())
 
@@ -50,12 +50,12 @@ class _Line:
         try:
             while self._is_due:
                 self._is_due = False
-                await self._socket.tell(self.phone.frame())
+                await self._socket.tell(self.session.frame())
             self._sending = None
         except Refusal as refusal:
-            await _refuse(self._socket, refusal, Reader(self.phone.person.language))
+            await _refuse(self._socket, refusal, Reader(self.session.person.language))
         except Exception:
-            logger.exception("A frame of campaign %s failed", self.phone.campaign_id)
+            logger.exception("A frame of campaign %s failed", self.session.campaign_id)
             await self._socket.end(WSCloseCode.INTERNAL_ERROR)
 
 
@@ -63,12 +63,12 @@ class Live:
     def __init__(self, table: Table, bot_token: str, throttle: Throttle) -> None:
         self._table = table
         self._bot_token = bot_token
-        self._lines: dict[str, set[_Line]] = {}
+        self._connections: dict[str, set[_Connection]] = {}
         self._throttle = throttle
         self.sockets = Sockets()
-        self._farewells: set[asyncio.Task[None]] = set()
+        self._closing_tasks: set[asyncio.Task[None]] = set()
         table.after_commit.append(self._changed)
-        table.forecasts.watchers.append(self._forecast_grew)
+        table.forecasts.watchers.append(self._forecast_advanced)
         table.is_watching = self._is_watching
 
     async def connect(self, request: web.Request) -> web.StreamResponse:
@@ -79,7 +79,7 @@ class Live:
         try:
             await socket.prepare(request)
         except ConnectionError:
-            # A phone that gave up during the handshake.
+            # The client gave up during the handshake.
             return web.Response(status=400)
         self.sockets.add(socket)
         try:
@@ -88,18 +88,20 @@ class Live:
             read, user_id = Reader(person.language), person.id
             self._throttle.spend(user_id)
             campaign_id = self._table.campaign_of(str(fields.get("campaign")), person.id).id
-            guise = fields.get("as")
-            phone = AppSession(self._table, person, campaign_id, guise if isinstance(guise, int) else None)
-            phone.turn_to(fields)
+            view_as = fields.get("as")
+            session = AppSession(
+                self._table, person, campaign_id, view_as if isinstance(view_as, int) else None
+            )
+            session.turn_to(fields)
             socket.deflates = fields.get("deflate") is True
             touched_at = self._table.clock() - _idle_seconds(fields)
             # Or the launch data would stay in memory for as long as the socket is open.
             del fields
             if oldest := self.sockets.sign(socket, user_id):
                 crowded = Refusal("too-many-sockets", limit=sockets.MOST_OF_USER)
-                self._farewells.add(task := asyncio.create_task(_refuse(oldest, crowded, read)))
-                task.add_done_callback(self._farewells.discard)
-            await self._serve(socket, phone, touched_at)
+                self._closing_tasks.add(task := asyncio.create_task(_refuse(oldest, crowded, read)))
+                task.add_done_callback(self._closing_tasks.discard)
+            await self._serve(socket, session, touched_at)
         except Refusal as refusal:
             await socket.tell(error(refusal, read))
         except TimeoutError:
@@ -109,53 +111,55 @@ class Live:
             await socket.end(WSCloseCode.POLICY_VIOLATION)
         return socket
 
-    async def _serve(self, socket: Socket, phone: AppSession, touched_at: float) -> None:
-        lines = self._lines.setdefault(phone.campaign_id, set())
-        lines.add(line := _Line(socket, phone, touched_at))
-        line.stir()
+    async def _serve(self, socket: Socket, session: AppSession, touched_at: float) -> None:
+        connections = self._connections.setdefault(session.campaign_id, set())
+        connections.add(connection := _Connection(socket, session, touched_at))
+        connection.send_soon()
         try:
             async for message in socket:
                 if message.type != WSMsgType.TEXT:
                     raise Malformed("request-not-json")
-                self._throttle.spend(phone.person.id)
+                self._throttle.spend(session.person.id)
                 asked = json_object(message.data)
                 if asked.pop("touched", None) is True:
-                    self._touch(line)
-                phone.turn_to(asked)
-                line.stir()
+                    self._touch(connection)
+                session.turn_to(asked)
+                connection.send_soon()
         finally:
-            line.close()
-            lines.discard(line)
-            if not lines:
-                del self._lines[phone.campaign_id]
+            connection.close()
+            connections.discard(connection)
+            if not connections:
+                del self._connections[session.campaign_id]
 
-    def _touch(self, line: _Line) -> None:
-        line.touched_at, phone = self._table.clock(), line.phone
-        if phone.viewer_id == phone.person.id:
-            # On a full disk what was seen is sent as well, which loses nothing.
+    def _touch(self, connection: _Connection) -> None:
+        connection.touched_at, session = self._table.clock(), connection.session
+        if session.viewer_id == session.person.id:
+            # On a full disk the messages stay and are sent in private too, which loses nothing.
             with suppress(DiskFull):
-                private_messages.drop_unseen(self._table.db, phone.campaign_id, phone.person.id)
+                private_messages.drop_unseen(self._table.db, session.campaign_id, session.person.id)
 
     def _changed(self, change: Change) -> None:
         # Whoever acted has new offers to be worked out, and the others need not wait for those.
-        lines = self._lines.get(change.after.id, ())
-        for line in sorted(lines, key=lambda line: line.phone.viewer_id == change.entry.user_id):
-            if line.phone.notice(change):
-                line.stir()
+        connections = self._connections.get(change.after.id, ())
+        for connection in sorted(
+            connections, key=lambda connection: connection.session.viewer_id == change.entry.user_id
+        ):
+            if connection.session.notice(change):
+                connection.send_soon()
 
-    def _forecast_grew(self, forecast: Forecast) -> None:
+    def _forecast_advanced(self, forecast: Forecast) -> None:
         campaign = self._table.campaign(forecast.campaign_id)
         gms = {gm.user_id for gm in campaign.gms}
-        for line in self._lines.get(campaign.id, ()):
-            if line.phone.viewer_id in gms:
-                line.stir()
+        for connection in self._connections.get(campaign.id, ()):
+            if connection.session.viewer_id in gms:
+                connection.send_soon()
 
     def _is_watching(self, campaign_id: str, user_id: int) -> bool:
         now = self._table.clock()
         return any(
-            line.phone.person.id == line.phone.viewer_id == user_id
-            and abs(now - line.touched_at) < _WATCHING_SECONDS
-            for line in self._lines.get(campaign_id, ())
+            connection.session.person.id == connection.session.viewer_id == user_id
+            and abs(now - connection.touched_at) < _WATCHING_SECONDS
+            for connection in self._connections.get(campaign_id, ())
         )
 
 

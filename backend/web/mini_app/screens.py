@@ -41,7 +41,7 @@ async def post_source(request: web.Request) -> web.Response:
 
 
 async def waiver(request: web.Request) -> web.Response:
-    """For a draft that has been refused: the action that asks for it or allows it anyway, or null."""
+    """The action that asks the GM to allow a refused draft, or with which the GM allows it. Or null."""
     raw = await request.read()
     person, campaign = caller(request)
     refused = json_object(raw).get("draft")

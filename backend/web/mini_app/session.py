@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypedDict, TypeVar
 
 import orjson
 
@@ -16,23 +16,41 @@ from backend.table.members import split_party
 from backend.table.members.membership import Person
 from backend.table.table import Change, Table
 from backend.table.views import choices, seats
-from backend.web.mini_app.fragments import RESTLESS_TABS, TABS, Screen
+from backend.view_types.campaign import SeatView
+from backend.view_types.log import EntryView
+from backend.web.mini_app.fragments import TABS, VOLATILE_TABS, Screen
 from content.wording import Reader
 from rules.engine.steps.choices import Forbidden
 
 _LONGEST_KEY = 200
 
+Row = TypeVar("Row")
+
+
+class Frame(TypedDict, total=False):
+    """A message to the app. In `actions` and each fragment, a number stands for a row that it already has."""
+
+    revision: int
+    entries: list[orjson.Fragment]
+    fragments: dict[str, list[int | str]]
+    actions: list[int | orjson.Fragment]
+    seat: SeatView
+    #: Some page waits for the viewer.
+    awaited: bool
+    #: Somebody else has changed the gear of the viewer's creatures.
+    gear: bool
+
 
 class AppSession:
-    """It holds no campaign, only hashes of what it has been sent."""
+    """Keeps only hashes of what the app has been sent, so that it holds no campaign in memory."""
 
-    def __init__(self, table: Table, person: Person, campaign_id: str, guise: int | None = None) -> None:
+    def __init__(self, table: Table, person: Person, campaign_id: str, view_as: int | None = None) -> None:
         self.table = table
         self.person = person
         self.campaign_id = campaign_id
-        #: Whose eyes it sees with: the person's own, or a member's that a GM has chosen.
-        self.viewer_id = guise or person.id
-        #: The sheet that it has asked for, and the one that it is shown.
+        #: Whose view the app shows: the person's own, or that of a member whom a GM has chosen.
+        self.viewer_id = view_as or person.id
+        #: The creature whose sheet the app has asked for, and the one whose sheet it is shown.
         self._asked_for: str | None = None
         self._watched: str | None = None
         self._tab = "map"
@@ -44,14 +62,14 @@ class AppSession:
         self._may_be_awaited = True
         #: The revision of the last frame, until there is anything new for the viewer.
         self._revision: int | None = None
-        #: The stamp of the campaign that is on its screen, until it turns to something else.
+        #: The stamp of the campaign on screen. None once the app has asked for something else.
         self._stamp: int | None = None
-        #: The hash of each part or fragment, and the marks of each fragment's rows.
+        #: The hash of each part or fragment, and the hashes of each fragment's rows.
         self._sent: dict[str, int] = {}
-        self._marks: dict[str, array[int]] = {}
+        self._row_hashes: dict[str, array[int]] = {}
 
     def turn_to(self, asked: dict[str, Any]) -> None:
-        """Any message is answered with a frame, which tells the app that the link is alive."""
+        """Note the sheet, page and tab that a message asks for. An empty message is a heartbeat."""
         if isinstance(watched := asked.get("watch"), str):
             self._asked_for = watched[:_LONGEST_KEY]
         if isinstance(page := asked.get("page"), str):
@@ -63,7 +81,7 @@ class AppSession:
             self._stamp = None
 
     def notice(self, change: Change) -> bool:
-        """Whether it is now owed a frame."""
+        """Take in a change, and say whether the app must now be sent a frame."""
         before, after = change.before, change.after
         was, member = before.members.get(self.viewer_id), after.members.get(self.viewer_id)
         if was and member and was.revision == member.revision:
@@ -77,21 +95,23 @@ class AppSession:
             is_private = any(e.to for entry in (change.entry, *change.undone) for e in entry.events)
             readers = read if is_private else (read.language, read.knows_secrets)
             if readers not in change.worded:
-                change.worded[readers] = orjson.dumps(views.entry(change.entry, read) | _undone(change, read))
+                change.worded[readers] = orjson.dumps(
+                    {**views.entry(change.entry, read), **_undone(change, read)}
+                )
             self._tell(change.worded[readers])
         for entry in _rewritten(change):
             if read.heard(entry.events):
-                self._tell(orjson.dumps(views.entry(entry, read) | {"reworded": True}))
+                self._tell(orjson.dumps({**views.entry(entry, read), "reworded": True}))
         self._has_new_gear |= change.entry.user_id != self.viewer_id and any(
             _gear(before, name) != _gear(after, name) for name in member.creatures
         )
         self._may_be_awaited |= split_party.may_stir_pages(change.action, before, after)
         return True
 
-    def frame(self) -> dict[str, Any]:
-        """Refuses once the person has left the table, or may no longer look as another."""
-        frame: dict[str, Any] = {"fragments": {}, "entries": self._news}
-        if self._tab in RESTLESS_TABS or self._may_be_awaited:
+    def frame(self) -> Frame:
+        """The next frame. Refuses once the person has left the table, or may no longer view as another."""
+        frame: Frame = {"fragments": {}, "entries": self._news}
+        if self._tab in VOLATILE_TABS or self._may_be_awaited:
             self._stamp = None
         # A heartbeat neither reads an idle campaign nor keeps it in memory.
         if self._revision is None or self._stamp is None:
@@ -103,27 +123,33 @@ class AppSession:
             frame["gear"] = True
         self._news = []
         self._wants_all = self._has_new_gear = self._may_be_awaited = False
-        return frame | {"revision": self._revision}
+        frame["revision"] = self._revision
+        return frame
 
-    def _redrawn(self, campaign: Campaign) -> dict[str, Any]:
+    def _redrawn(self, campaign: Campaign) -> Frame:
         user_id, language = self.viewer_id, self.person.language
-        parts: dict[str, Any] = {}
-        if self._lacks("seating", (seats.seating(campaign), self._asked_for)):
-            parts["seat"] = seats.seat(campaign, user_id, language, self._asked_for)
-            self._watched = parts["seat"]["watched"]
+        frame: Frame = {"fragments": {}}
+        if self._lacks("seat hash", (seats.seat_hash(campaign), self._asked_for)):
+            seat = seats.seat(campaign, user_id, language, self._asked_for)
+            self._watched = seat["watched"]
+            if self._lacks("seat", orjson.dumps(seat)):
+                frame["seat"] = seat
         screen = Screen(self.table, campaign, user_id, language, self._watched, self._page)
         if self._may_be_awaited:
-            parts["awaited"] = any(link["waiting"] for link in screen.links)
-        parts = {name: part for name, part in parts.items() if self._lacks(name, orjson.dumps(part))}
-        offers = [orjson.dumps(offer) for offer in choices.at_hand(campaign, screen.viewer, language)]
+            awaited = any(link["waiting"] for link in screen.links)
+            if self._lacks("awaited", awaited):
+                frame["awaited"] = awaited
+        offers = [orjson.dumps(offer) for offer in choices.immediate(campaign, screen.viewer, language)]
         actions = self._difference("actions", map(hash, offers), lambda n: orjson.Fragment(offers[n]))
-        drawn = screen.fragments({self._tab} | (TABS - {"page"} if self._wants_all else set()))
-        fragments = {
-            name: rows
-            for name, each in drawn.items()
-            if self._lacks(name, each) and (rows := self._difference(name, each.marks, each.row)) is not None
-        }
-        return parts | {"fragments": fragments} | ({} if actions is None else {"actions": actions})
+        if actions is not None:
+            frame["actions"] = actions
+        tabs = {self._tab, *(TABS - {"page"})} if self._wants_all else {self._tab}
+        for name, fragment in screen.fragments(tabs).items():
+            if self._lacks(name, fragment):
+                rows = self._difference(name, fragment.row_hashes, fragment.row)
+                if rows is not None:
+                    frame["fragments"][name] = rows
+        return frame
 
     def _tell(self, entry: bytes) -> None:
         self._news = [*self._news[1 - log.PAGE :], orjson.Fragment(entry)]
@@ -137,18 +163,19 @@ class AppSession:
         return campaign
 
     def _lacks(self, name: str, content: Hashable) -> bool:
+        """Whether the app has yet to be sent this content. From now on it counts as sent."""
         before, self._sent[name] = self._sent.get(name), hash(content)
         return before != self._sent[name]
 
     def _difference(
-        self, name: str, marks: Iterable[int], row: Callable[[int], object]
-    ) -> list[object] | None:
-        """Each row, or the number under which the phone already has it. None if it has them all in place."""
-        before, now = self._marks.get(name), array("q", marks)
+        self, name: str, hashes: Iterable[int], row: Callable[[int], Row]
+    ) -> list[int | Row] | None:
+        """Each row, or the number under which the app already has it. None if it has them all in place."""
+        before, now = self._row_hashes.get(name), array("q", hashes)
         if before == now:
             return None
-        self._marks[name], known = now, {mark: number for number, mark in enumerate(before or ())}
-        return [known[mark] if mark in known else row(number) for number, mark in enumerate(now)]
+        self._row_hashes[name], known = now, {each: number for number, each in enumerate(before or ())}
+        return [known[each] if each in known else row(number) for number, each in enumerate(now)]
 
 
 def _rewritten(change: Change) -> list[Entry]:
@@ -159,15 +186,18 @@ def _rewritten(change: Change) -> list[Entry]:
     return [change.reworded] if change.reworded else []
 
 
-def _undone(change: Change, read: Reader) -> views.View:
-    """The ids of what the change undoes, and what is left of the entries whose words go."""
+def _undone(change: Change, read: Reader) -> dict[str, list[str] | list[EntryView]]:
+    """The ids of the entries that the change undoes, and new views of those whose words are withdrawn."""
     heard = [entry for entry in change.undone if read.heard(entry.events)]
     left = [
         views.entry(replace(entry, undone_by=change.entry.id, can_undo=False), read)
         for entry in heard
         if withdrawal.has_words(read.heard(entry.events))
     ]
-    told = {"undoes": [entry.id for entry in heard], "withdrawn": left}
+    told: dict[str, list[str] | list[EntryView]] = {
+        "undoes": [entry.id for entry in heard],
+        "withdrawn": left,
+    }
     return {name: listed for name, listed in told.items() if listed}
 
 

@@ -16,7 +16,7 @@ from content.wording import Reader, codes
 from rules.engine.language.phrases import LANGUAGES, Language
 
 _CONTENT_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml", "html": "text/html"}
-_FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
+_CACHE_FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}
 #: Telegram's web clients. Desktop on Linux frames the app under the first.
 _HOSTS = " ".join(f"https://{name}.telegram.org" for name in ("web", "weba", "webk", "webz"))
 #: Safari 15 does not count the page's own socket as 'self'.
@@ -90,12 +90,12 @@ class Shell:
         name = request.match_info["name"]
         if name not in self._static or request.match_info["version"] != self._version:
             raise web.HTTPNotFound
-        return self._static[name].reply(request, _FOR_GOOD)
+        return self._static[name].reply(request, _CACHE_FOR_EVER)
 
     async def icon(self, request: web.Request) -> web.Response:
-        """Under any version: an app that stays open through an upgrade still asks for new icons."""
+        """Served under any version: an app that stays open through an upgrade still asks for new icons."""
         try:
-            return _icon(request.match_info["name"]).reply(request, _FOR_GOOD)
+            return _icon(request.match_info["name"]).reply(request, _CACHE_FOR_EVER)
         except KeyError:
             raise web.HTTPNotFound from None
 

@@ -1,9 +1,9 @@
-"""Keeps the open sockets within bounds. The oldest makes room: it is the likeliest to be dead."""
+"""Keeps the open sockets within bounds. The oldest is closed first, as the likeliest to be dead."""
 
 import asyncio
 import zlib
+from collections.abc import Mapping
 from contextlib import nullcontext, suppress
-from typing import Any
 
 import orjson
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -11,10 +11,10 @@ from aiohttp import WSCloseCode, WSMsgType, web
 MOST = 10_000
 MOST_UNSIGNED = 1000
 MOST_OF_USER = 20
-#: How long a frame may wait for a phone that does not read.
+#: How long a frame may wait for a client that does not read.
 STALL_SECONDS = 15
 LARGEST_FRAME = 16 * 1024
-#: A longer frame is deflated, if the phone can unpack it.
+#: A longer frame is deflated, if the client can unpack it.
 LONGEST_PLAIN = 2000
 _HEARTBEAT_SECONDS = 30
 #: Well within what an empty buffer takes without pausing.
@@ -24,15 +24,17 @@ _TAKEN_AT_ONCE = 16 * 1024
 class Socket(web.WebSocketResponse):
     def __init__(self, transport: asyncio.Transport | None) -> None:
         super().__init__(compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=LARGEST_FRAME)
-        self._wire = transport
+        self._connection = transport
         #: Each frame is packed alone: the protocol's own compression keeps about 90 KiB for every socket.
         self.deflates = False
 
-    async def tell(self, frame: dict[str, Any]) -> None:
+    async def tell(self, frame: Mapping[str, object]) -> None:
         encoded, kind = orjson.dumps(frame), WSMsgType.TEXT
         if self.deflates and len(encoded) > LONGEST_PLAIN:
             encoded, kind = zlib.compress(encoded, zlib.Z_BEST_SPEED), WSMsgType.BINARY
-        may_wait = not self._wire or self._wire.get_write_buffer_size() or len(encoded) > _TAKEN_AT_ONCE
+        may_wait = (
+            not self._connection or self._connection.get_write_buffer_size() or len(encoded) > _TAKEN_AT_ONCE
+        )
         try:
             async with asyncio.timeout(STALL_SECONDS) if may_wait else nullcontext():
                 await self.send_frame(encoded, kind)
@@ -42,20 +44,20 @@ class Socket(web.WebSocketResponse):
             pass
 
     async def end(self, code: WSCloseCode) -> None:
-        """A polite close would wait for ever to hand over what the phone does not read."""
-        if self._wire and self._wire.get_write_buffer_size():
+        """Close, and cut a client that does not read: a normal close would wait for it for ever."""
+        if self._connection and self._connection.get_write_buffer_size():
             self.cut()
         await self.close(code=code, drain=False)
 
     def cut(self) -> None:
-        if self._wire:
-            self._wire.abort()
+        if self._connection:
+            self._connection.abort()
 
 
 class Sockets:
     def __init__(self) -> None:
         self._all: set[Socket] = set()
-        #: Dicts, for their order.
+        #: Dicts serve as ordered sets here.
         self._unsigned: dict[Socket, None] = {}
         self._of_user: dict[int, dict[Socket, None]] = {}
 
@@ -70,7 +72,7 @@ class Sockets:
             oldest.cut()
 
     def sign(self, socket: Socket, user_id: int) -> Socket | None:
-        """Gives the socket of theirs that must now be closed, if they have too many."""
+        """Count the socket as this user's. If they now have too many, gives the one to close."""
         self._unsigned.pop(socket, None)
         own = self._of_user.setdefault(user_id, {})
         own[socket] = None

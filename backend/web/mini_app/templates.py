@@ -1,14 +1,14 @@
 """The Jinja environment. Everything that a template prints is escaped."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import groupby
-from typing import Any
 
 import jinja2
 import orjson
 
+from backend.view_types.scene import CellView
 from rules.engine.state.grid import DIRECTIONS, column_label
 
 #: A cell's side in the drawings' own units.
@@ -29,11 +29,11 @@ def _cells_of(rows: Sequence[str], symbol: str) -> list[tuple[int, int]]:
     return [(x, y) for y, row in enumerate(rows) for x, each in enumerate(row) if each == symbol]
 
 
-def _positions(marks: Iterable[Mapping[str, Any]]) -> list[tuple[int, int]]:
+def _positions(marks: Iterable[CellView]) -> list[tuple[int, int]]:
     return [(mark["x"], mark["y"]) for mark in marks]
 
 
-def _unsigned(label: str) -> str:
+def _without_emoji(label: str) -> str:
     """A chat button opens with an emoji. In the app an icon takes its place."""
     return re.sub(r"^[^\w\s+−-]+ ", "", label)
 
@@ -49,9 +49,9 @@ _environment = jinja2.Environment(
 _environment.globals.update(
     column_label=column_label, angles={way: 45 * turn for turn, way in enumerate(DIRECTIONS)}
 )
-# Its default writes each Cyrillic letter as six characters.
+# Jinja's default writes each Cyrillic letter as six characters.
 _environment.policies["json.dumps_function"] = lambda value, **_: orjson.dumps(value).decode()
-_environment.filters.update(area=_area, cells_of=_cells_of, positions=_positions, unsigned=_unsigned)
+_environment.filters.update(area=_area, cells_of=_cells_of, positions=_positions, unsigned=_without_emoji)
 
 
 @cache

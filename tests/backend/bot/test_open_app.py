@@ -137,7 +137,7 @@ async def test_the_gm_gets_an_unseen_note_with_its_picture(fight):
 
 async def test_a_gm_who_looks_as_a_player_sees_nothing_for_them(fight):
     await opened(fight, BORIS)
-    guise = await opened(fight, GM, **{"as": BORIS.id})
+    as_boris = await opened(fight, GM, **{"as": BORIS.id})
     await whisper(fight)
-    await tell(guise, touched=True)
+    await tell(as_boris, touched=True)
     assert "За вами следят" in await after(fight, 5, BORIS)

@@ -29,10 +29,10 @@ class Screen:
     """What an open app holds after the frames so far."""
 
     def __init__(self, table, campaign_id, user):
-        self.phone, self.held = AppSession(table, Person(user, "", "ru"), campaign_id), {}
+        self.session, self.held = AppSession(table, Person(user, "", "ru"), campaign_id), {}
 
     def catch_up(self):
-        frame = orjson.loads(orjson.dumps(self.phone.frame()))
+        frame = orjson.loads(orjson.dumps(self.session.frame()))
         lists = frame["fragments"] | ({"actions": frame["actions"]} if "actions" in frame else {})
         for name, rows in lists.items():
             self.held[name] = [self.held[name][row] if isinstance(row, int) else row for row in rows]
@@ -46,7 +46,7 @@ def test_kept_views_match_fresh_ones_through_a_fight(game, tmp_path, monkeypatch
     table.db.run("PRAGMA synchronous = OFF")
     stocked = stock.battle(table, game, a_side=3, size=9, murky=True)
     played, screens = 0, {user: Screen(table, stocked.id, user) for user in stocked.users[:3]}
-    table.after_commit += [screen.phone.notice for screen in screens.values()]
+    table.after_commit += [screen.session.notice for screen in screens.values()]
     for _ in range(150):
         campaign = table.campaign(stocked.id)
         menus = (
@@ -134,9 +134,9 @@ def test_a_stored_campaign_shares_its_parts_but_not_a_secret_name(tmp_path):
 def test_a_heartbeat_leaves_an_idle_campaign_out_of_memory(tmp_path):
     table = Table(Database(tmp_path / "kostyor.db"))
     stocked = stock.battle(table, "trepet", a_side=1)
-    phone = AppSession(table, Person(stocked.users[1], "", "ru"), stocked.id)
-    revision = phone.frame()["revision"]
+    session = AppSession(table, Person(stocked.users[1], "", "ru"), stocked.id)
+    revision = session.frame()["revision"]
     table.db.close()
     table.forget(stocked.id)
-    phone.turn_to({})
-    assert phone.frame() == {"revision": revision, "fragments": {}, "entries": []}
+    session.turn_to({})
+    assert session.frame() == {"revision": revision, "fragments": {}, "entries": []}

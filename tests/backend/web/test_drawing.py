@@ -5,7 +5,7 @@ from typing import get_args
 
 from PIL import Image, ImageChops
 
-from backend.pictures import atlas, battle, chart, ink
+from backend.pictures import atlas, battle, canvas, chart
 from backend.table import views
 from backend.table.campaign import PARTY
 from backend.table.history import luck
@@ -71,7 +71,7 @@ async def test_the_chart_is_drawn_with_rolls_and_without(club):
 
 def test_only_letters_that_the_font_has_are_written():
     names = ("☠️ Смерть", "🐺Волк", "𝐆ob ♞lin", "龙王", "Ёж Йорк ×2 − «я»")
-    assert [ink.legible(name) for name in names] == ["Смерть", "Волк", "Gob lin", "", "Ёж Йорк ×2 − «я»"]
+    assert [canvas.legible(name) for name in names] == ["Смерть", "Волк", "Gob lin", "", "Ёж Йорк ×2 − «я»"]
 
 
 async def test_an_emoji_in_a_name_leaves_no_trace_in_the_picture(club):

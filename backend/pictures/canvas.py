@@ -1,4 +1,4 @@
-"""The colours, type and squared paper that every drawn picture shares."""
+"""The colours, font and grid that every drawn picture shares."""
 
 import io
 from collections.abc import Iterator, Sequence
@@ -41,18 +41,18 @@ def _in_font(letter: str) -> bool:
 
 
 def legible(text: str) -> str:
-    """On one line, with only what the font has: «𝐀» becomes «A», and an emoji is left out."""
+    """The text on one line, with only what the font has: «𝐀» becomes «A», and an emoji is left out."""
     plainer = "".join(c if _in_font(c) else normalize("NFKD", c) for c in normalize("NFC", text))
     return " ".join("".join(filter(_in_font, plainer)).split())
 
 
-def listed(*parts: str) -> str:
-    """With no dot left for a part that the font cannot write."""
+def dotted(*parts: str) -> str:
+    """The parts with dots between, without those that the font cannot write."""
     return " · ".join(filter(None, map(legible, parts)))
 
 
 def fitted(text: str, size: float, room: float) -> str:
-    """On one line, cut short if it must be."""
+    """The legible text, cut short to fit `room` pixels."""
     text = whole = legible(text)[:300]
     while text and font(size).getlength(text) > room - size:
         text = text[:-1]
@@ -99,7 +99,7 @@ class Grid:
         return self.box(x, y, 0.5)[:2]
 
     def hatch(self, x: int, y: int) -> None:
-        """For the GM: a cell that the party has not seen."""
+        """Shade a cell that the GM sees and the party does not."""
         if not self.shows(x, y):
             return
         left, top, right, bottom = box = self.box(x, y)
@@ -107,7 +107,7 @@ class Grid:
         self.pen.line((left, bottom, right, top), (244, 234, 217, 90), 2)
 
     def caption(self, line: int, text: str, column: int = 0, columns: int = 1) -> Box:
-        """Write under the grid. Gives the box before the text, for its sign."""
+        """Write under the grid. Gives the box before the text, in which to draw its icon."""
         scale, room = self.scale, (self.image.width - self.margin) / columns
         left, top = self.margin + column * room, self.bottom + (22 + LINE * line) * scale
         shown = fitted(text, 32 * scale, room - 60 * scale)
@@ -116,7 +116,7 @@ class Grid:
 
 
 def _window(known: Sequence[int], length: int) -> range:
-    """What is known with a border of one, so that a large map that is mostly fog stays legible."""
+    """The known columns or rows with a border, so that a large map that is mostly fog stays legible."""
     first, last = min(known, default=0), max(known, default=length)
     border = max(1, (_SMALLEST_WINDOW - (last - first)) // 2)
     return range(max(0, first - border), min(length, last + border + 1))

@@ -1,0 +1,72 @@
+"""Views of the log, and of what is read from it: a sheet's history, missed entries and the dice."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+
+class EntryHead(TypedDict):
+    id: str
+    at: int
+    author: str
+    undone: bool
+
+
+class EntryView(EntryHead):
+    """`writer` may edit the post. `group` names the part of a split party that the entry happened in."""
+
+    lines: list[str]
+    can_undo: bool
+    by: int | None
+    retractable: bool
+    secret: bool
+    group: NotRequired[str]
+    withdrawable: NotRequired[bool]
+    correction: NotRequired[list[str]]
+    writer: NotRequired[int]
+    pictures: NotRequired[list[str]]
+
+
+class LogPageView(TypedDict):
+    entries: list[EntryView]
+    next: str | None
+
+
+class SheetChangeView(EntryHead):
+    what: str
+    changes: list[str]
+
+
+class SheetHistoryView(TypedDict):
+    entries: list[SheetChangeView]
+    next: str | None
+
+
+class CharacterChangesView(TypedDict):
+    id: str
+    name: str
+    changes: list[str]
+
+
+class CatchUpView(TypedDict):
+    """`earlier` counts the missed entries that came before those listed."""
+
+    since: int | None
+    entries: list[EntryView]
+    earlier: int
+    characters: list[CharacterChangesView]
+
+
+class DieLuckView(TypedDict):
+    faces: int
+    rolls: int
+    counts: list[int]
+    expected: float
+    title: str
+    verdict: str
+
+
+class LuckView(TypedDict):
+    dice: list[DieLuckView]
+    fair: str
+    note: str

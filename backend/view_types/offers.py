@@ -1,0 +1,99 @@
+"""Views of the actions on offer, and of their steps."""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from rules.engine.action import DeskSection, Menu
+from rules.engine.steps.choices import Draft, Scalar
+
+
+class OptionDetails(TypedDict, total=False):
+    hint: str
+    refusal: str
+    also: Draft
+    creature: str
+    featured: bool
+    risky: bool
+    odds: str
+    look: str
+
+
+class OptionView(OptionDetails):
+    """`label` is left out if it is the value. `also` goes into the draft along with the value."""
+
+    value: Scalar
+    label: NotRequired[str]
+    via: NotRequired[str]
+
+
+class CellGroupView(OptionDetails):
+    """Options that differ only in their cell. `cells` names each with the one before it, as `C5<C4`."""
+
+    cells: str
+
+
+class StepName(TypedDict):
+    """A step by its field alone. The route `choices` gives the rest."""
+
+    field: str
+
+
+class StepView(StepName):
+    prompt: str
+    readers: NotRequired[str]
+    accepts: Literal["option", "cell", "text", "number", "picture"]
+    surface: Literal["map", "atlas"]
+    many: NotRequired[bool]
+    long: NotRequired[bool]
+    noun: NotRequired[bool]
+    options: list[OptionView]
+    packed: NotRequired[list[CellGroupView]]
+
+
+class DraftView(TypedDict):
+    draft: Draft
+    action: dict[str, Any]
+    #: The labels of the options chosen so far.
+    chosen: list[str]
+    takes_pictures: NotRequired[bool]
+    takes_note: NotRequired[bool]
+
+
+class ChoiceView(DraftView):
+    """A half-chosen action. With no `step` left, `action` is ready to send."""
+
+    step: StepView | None
+
+
+class OfferDetails(TypedDict, total=False):
+    #: A lone target is chosen unasked, but a tap on its token must still start the action.
+    target: str
+    odds: str
+    shelf: DeskSection
+
+
+class OfferView(DraftView, OfferDetails):
+    """An action that the viewer may start, or with a `refusal` one that they nearly may."""
+
+    type: str
+    label: str
+    icon: str
+    menu: Menu
+    refusal: str | None
+    step: StepView | StepName | None
+
+
+class StandInView(TypedDict):
+    """The GM's one button for playing a player's turn. Its offers are fetched when it is pressed."""
+
+    menu: Literal["stand-in"]
+    draft: Draft
+    label: str
+
+
+class ActionLabel(TypedDict):
+    type: str
+    label: str
+    icon: str
+    drawer: NotRequired[str]

@@ -1,0 +1,107 @@
+"""Views of the scene: the battle map, its creatures and the fight."""
+
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from rules.engine.state.grid import Facing
+from rules.engine.state.world import Side
+
+
+class CellView(TypedDict):
+    x: int
+    y: int
+
+
+class MarkView(CellView):
+    look: str
+    label: str
+
+
+class TerrainView(TypedDict):
+    name: str
+    look: str
+    blocks: bool
+    cover: str
+    difficult: bool
+
+
+class BackgroundView(TypedDict):
+    """The map's picture. `version` changes whenever the viewer must fetch it again."""
+
+    id: str
+    version: str
+
+
+class MapView(TypedDict):
+    width: int
+    height: int
+    rows: Sequence[str]
+    #: For the GM: `[x, y]` of each cell that the party has not seen.
+    fog: list[list[int]]
+    legend: dict[str, TerrainView]
+    marks: list[MarkView]
+    background: BackgroundView | None
+
+
+class CreatureView(CellView):
+    """A creature on its token and in lists. `health` runs from 4, unhurt, to 0, down."""
+
+    id: str
+    name: str
+    initials: str
+    side: Side
+    hero: bool
+    hidden: bool
+    portrait: str
+    player: str | None
+    cell: str
+    facing: Facing
+    health: int
+    dead: bool
+    vitals: str
+    statuses: list[str]
+    #: For each status, the title of the article that explains it, or "".
+    terms: list[str]
+
+
+class PoolDieView(TypedDict):
+    label: str
+    face: int
+    state: str
+
+
+class FightView(TypedDict):
+    """`tray` and `dice` are what the `current` creature has left to spend in its turn."""
+
+    round: int
+    order: Sequence[str]
+    current: str | None
+    tray: list[str]
+    dice: list[PoolDieView]
+
+
+class QuestionView(TypedDict):
+    prompt: str
+    #: None if the GM is asked.
+    creature: str | None
+
+
+class SceneView(TypedDict):
+    scene: str
+    clock: str
+    map: MapView
+    creatures: list[CreatureView]
+    fight: FightView | None
+    questions: list[QuestionView]
+
+
+class GroupView(TypedDict):
+    """A group of a split party that the viewer may turn to."""
+
+    id: str
+    name: str
+    current: bool
+    hidden: bool
+    fighting: bool
+    waiting: bool

@@ -1,0 +1,72 @@
+"""The API's responses other than the views of `backend.view_types`."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from backend.view_types.campaign import CampaignHead
+from rules.engine.display.sheet import Source
+from rules.engine.steps.choices import Draft
+
+
+class ErrorDetail(TypedDict):
+    code: str
+    message: str
+    field: NotRequired[str]
+
+
+class Error(TypedDict):
+    error: ErrorDetail
+
+
+class ListedCampaign(CampaignHead):
+    group: str
+    started_at: int
+
+
+class Deleted(TypedDict):
+    """An empty object."""
+
+
+class Saved(TypedDict):
+    revision: int
+
+
+class Withdrawal(Saved):
+    saved: bool
+
+
+class RulingForm(TypedDict):
+    """For a GM: starts the action that records the table's ruling, whose present text is `text`."""
+
+    label: str
+    draft: Draft
+    text: str
+
+
+class FoundRule(TypedDict):
+    title: str
+    body: str
+    source: Source
+    origin: str
+    ruled: str
+    record: NotRequired[RulingForm]
+
+
+class PackEntry(TypedDict):
+    kind: str
+    name: str
+    summary: str
+
+
+class PackPreview(Saved):
+    token: str
+    entries: list[PackEntry]
+    warnings: list[str]
+    page: str
+
+
+class UploadedPicture(TypedDict):
+    id: str
+    width: int
+    height: int
