@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from rules.engine.display.sheet import Field
 from rules.engine.language.phrases import LIMITS, Value, say
 from rules.engine.referee.referee import Referee
-from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.steps.choices import Asking, Option, Step
 from rules.engine.steps.prompts import tried
 from rules.farlands.book import Cost
 from rules.farlands.character import checks as rolls
@@ -51,7 +51,7 @@ class FarlandsReferee(Referee):
         if cost in _COSTS:
             budget.pay(play, actor, cost)
 
-    def ask_check(self, sight: GameSight, actor: Fighter, none: Option) -> Steps:
+    def ask_check(self, sight: GameSight, actor: Fighter, none: Option) -> Asking[None]:
         profile = Profile(sight, actor)
         options = [
             Option(key, check.name, actor.guard(rolls.signed(profile.bonus(key).total)), (key,))

@@ -1,7 +1,9 @@
 """Conditions that the game's actions list in `conditions` and `actor_conditions`."""
 
+from rules.engine.action import ActorCondition
 from rules.engine.referee.permits import holds, lifted
 from rules.engine.steps.choices import Irrelevant
+from rules.farlands.character.profile import Profile
 from rules.farlands.state import Fighter, GameSight
 
 
@@ -13,6 +15,20 @@ def alive(sight: GameSight, actor: Fighter) -> None:
 def of_the_party(sight: GameSight, actor: Fighter) -> None:
     if actor.side != "party" or actor.hidden:
         raise Irrelevant("farlands-party-only")
+
+
+def free_to_act(sight: GameSight, actor: Fighter) -> None:
+    Profile(sight, actor).forbid("no_actions", "paralysed")
+
+
+def without(status: str) -> ActorCondition:
+    """For an action that gives its actor this status."""
+
+    def condition(sight: GameSight, actor: Fighter) -> None:
+        if Profile(sight, actor).has(status):
+            raise Irrelevant("nothing-changes")
+
+    return condition
 
 
 def in_downtime(sight: GameSight) -> None:

@@ -10,7 +10,7 @@ from rules.engine.referee.permits import waives
 from rules.engine.referee.pins import pinned
 from rules.engine.state.maps import Light
 from rules.engine.state.modifiers import Modifier, modified
-from rules.farlands.book import Check, Flag, Parameter, StatusRule
+from rules.farlands.book import Check, Cure, Flag, Parameter, StatusRule
 from rules.farlands.combat import ground
 from rules.farlands.gear.items import Attire, Gear
 from rules.farlands.homebrew import lookups
@@ -146,6 +146,9 @@ class Profile:
 
     def has(self, key: str) -> bool:
         return key in self.conditions
+
+    def is_cured_by(self, cure: Cure) -> bool:
+        return any(cure in rule.cures for _, rule in self.conditions.values())
 
     def waives(self, limit: Limit) -> bool:
         return waives(self.sight, self.fighter, limit)

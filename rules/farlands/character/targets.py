@@ -3,20 +3,30 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from rules.engine.action import Action
 from rules.engine.language.phrases import Refusal, say
-from rules.engine.steps.choices import Irrelevant, Step, creature_option
+from rules.engine.steps.choices import Asking, Irrelevant, Step, creature_option
 from rules.engine.steps.prompts import Hint, tried
 from rules.farlands.character.profile import Profile
 from rules.farlands.state import Fighter, GamePlay, GameSight
 
 
 def which_target(
-    creatures: Iterable[Fighter], hint: Callable[[Fighter], Hint], obvious: bool = False
+    creatures: Iterable[Fighter], hint: Callable[[Fighter], Hint] | None = None, obvious: bool = False
 ) -> Step:
-    options = [tried(creature_option(c), partial(hint, c)) for c in creatures]
+    options = [tried(creature_option(c), partial(hint, c)) if hint else creature_option(c) for c in creatures]
     if not options:
         raise Irrelevant("farlands-no-targets")
     return Step("target", say("farlands-ask-target"), options, obvious=obvious)
+
+
+def ask_foe(
+    action: Action, profile: Profile, foes: Iterable[Fighter], hint: Callable[[Fighter], Hint] | None = None
+) -> Asking[Fighter]:
+    """A request may name any opponent, and gets no hint. The caller then checks what `hint` would have."""
+    if named := getattr(action, "target", None):
+        foes, hint = [foe_of(profile, named)], None
+    return profile.sight.creature((yield which_target(foes, hint)))
 
 
 def which_living(sight: GameSight) -> Step:

@@ -62,8 +62,9 @@ def after(profile: Profile, cost: Cost, turn: Turn | None = None) -> Turn:
 
 
 def commit(play: GamePlay, fighter: Fighter, turn: Turn) -> Fighter:
-    """Whatever is paid for breaks off a reload."""
-    return play.change(fighter, turn=turn, reloading=0)
+    """Store a turn that was worked out beforehand. Whatever is paid for breaks off a reload."""
+    now = play.fresh(fighter).turn
+    return play.change(fighter, turn=turn.but(braced=now.braced, unseen=now.unseen), reloading=0)
 
 
 def pay(play: GamePlay, fighter: Fighter, cost: Cost) -> Fighter:

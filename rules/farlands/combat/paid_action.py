@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.engine.action import TurnAction
+from rules.engine.action import Mutation, TurnAction
 from rules.engine.language.phrases import Value, joined, say
-from rules.engine.steps.choices import Steps
 from rules.engine.steps.prompts import Prospect
 from rules.farlands.book import Cost
 from rules.farlands.character.profile import Profile
@@ -15,64 +14,47 @@ from rules.farlands.stealth import sneaks
 
 
 class PaidAction(TurnAction):
-    """A turn's action with a fixed price, which is checked before its choices and paid before its effect."""
+    """A turn's action with a fixed price, which is checked before its steps and paid before its change.
+
+    `actor_conditions` come before the price, so that a pointless action is left out and not greyed.
+    """
 
     cost: ClassVar[Cost] = "instant"
-    #: Even one who is bound hand and foot can do it.
+    #: Even an actor who is bound hand and foot can do it.
     while_bound: ClassVar[bool] = False
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        """Refuse it, whatever would be chosen."""
-
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        yield from ()
-
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        """`profile` is of the actor before paying, in the world as the actor knows it."""
-        raise NotImplementedError
-
-    @classmethod
-    def _allow(cls, profile: Profile) -> None:
-        cls.check(profile)
-        if not cls.while_bound:
-            profile.forbid("bound")
-
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
+    def check_actor(self, sight: GameSight, actor: Fighter) -> None:
+        super().check_actor(sight, actor)
         profile = Profile(sight, actor)
-        cls._allow(profile)
-        budget.after(profile, cls.cost)
-        yield from cls.choices(profile)
+        if not self.while_bound:
+            profile.forbid("bound")
+        budget.after(profile, self.cost)
 
-    def apply(self, play: GamePlay, actor: Fighter) -> None:
-        profile = Profile(play.known(), actor)
-        self._allow(profile)
-        budget.pay(play, actor, self.cost)
-        self.do(play, profile)
+    def _as_actor(self, actor: Fighter, change: Mutation, play: GamePlay) -> None:
+        if self.cost != "instant":
+            budget.pay(play, actor, self.cost)
+        super()._as_actor(actor, change, play)
 
 
 class Hostile(PaidAction):
     """An attack of any kind. One made from hiding meets a target that is off its guard."""
 
     reveals = True
-    #: It ends stealth before it is made. Otherwise the blow or the spell decides that as it lands.
-    brazen: ClassVar[bool] = True
+    #: The actor's stealth ends before the attack. Otherwise the blow or the spell decides that as it lands.
+    ends_stealth: ClassVar[bool] = True
 
-    def perform(self, play: GamePlay) -> None:
-        actor = play.current
-        if actor and self.brazen:
+    def _as_actor(self, actor: Fighter, change: Mutation, play: GamePlay) -> None:
+        if self.ends_stealth:
             sneaks.end(play, actor)
-        if actor and actor.hidden:
+        if actor.hidden:
             play.change(actor, turn=actor.turn.but(unseen=True))
-        super().perform(play)
-        if actor and (now := play.fresh(actor)).turn.unseen and not play.blocking_question:
+        super()._as_actor(actor, change, play)
+        if (now := play.fresh(actor)).turn.unseen and not play.blocking_question:
             play.change(now, turn=now.turn.but(unseen=False))
 
 
 def provoking(profile: Profile, prospect: Prospect) -> Prospect:
-    """The prospect of what lets adjacent enemies strike first."""
+    """Adds the warning for an action that lets adjacent enemies strike first."""
     if not (foes := profile.engaged_by):
         return prospect
     hint = joined(prospect.hint, say("farlands-provokes"), separator=" · ")

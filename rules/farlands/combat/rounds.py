@@ -1,79 +1,111 @@
 """What happens by itself as fights, rounds and turns begin and end."""
 
+from contextlib import suppress
+from statistics import mean
+
+from rules.engine.combat.turn_hooks import TurnHooks
+from rules.engine.language.phrases import Refusal
 from rules.engine.referee.rolls import begin
+from rules.engine.steps.offers import answered
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import ground
+from rules.farlands.combat.actions.stances import Defend, Parry
 from rules.farlands.gear import hands
 from rules.farlands.magic import spells
-from rules.farlands.state import Fighter, GamePlay, Round, Status, Turn
+from rules.farlands.state import Fighter, GamePlay, GameSight, Round, Status, Turn
 from rules.farlands.stealth import stealth_rolls
 from rules.farlands.stealth.sneaks import Prowl
 
 
-def enter_fight(play: GamePlay, fighter: Fighter) -> None:
-    if (
-        play.fight.surprised == fighter.side
-        and play.fight.round <= 1
-        and not stealth_rolls.is_forewarned(play, fighter)
-    ):
-        statuses.inflict(play, fighter, Status(key="surprised"), quietly=True)
+class FarlandsTurnHooks(TurnHooks):
+    def enter_fight(self, play: GamePlay, creature: Fighter) -> None:
+        if (
+            play.fight.surprised == creature.side
+            and play.fight.round <= 1
+            and not stealth_rolls.is_forewarned(play, creature)
+        ):
+            statuses.inflict(play, creature, Status(key="surprised"), quietly=True)
 
+    def initiative_round(self, sight: GameSight) -> int:
+        return 2 if sight.fight.surprised else 1
 
-def roll_initiative(play: GamePlay, fighter: Fighter) -> tuple[int, ...]:
-    casting = begin(play, fighter, "initiative")
-    profile, face = Profile(play, fighter), casting.die(8)
-    score = checks.with_die(face, 8, casting.added(profile.initiative))
-    play.tell("farlands-initiative-rolled", who=fighter, score=fighter.guard(score, score.total))
-    return score.total, profile.parameter("agility"), profile.parameter("perception"), int(fighter.hero)
+    def roll_initiative(self, play: GamePlay, creature: Fighter) -> tuple[int, ...]:
+        casting = begin(play, creature, "initiative")
+        profile, face = Profile(play, creature), casting.die(8)
+        score = checks.with_die(face, 8, casting.added(profile.initiative))
+        play.tell("farlands-initiative-rolled", who=creature, score=creature.guard(score, score.total))
+        return score.total, profile.parameter("agility"), profile.parameter("perception"), int(creature.hero)
 
+    def turn_order(self, sight: GameSight) -> tuple[str, ...]:
+        fight = sight.fight
+        if sight.options.turn_order == "each":
+            return fight.order
 
-def start_round(play: GamePlay) -> None:
-    caught = []
-    for fighter in play.combatants:
-        if fighter.round != Round():
-            play.change(fighter, round=Round())
-        if play.fight.round > 1 and (surprise := fighter.status("surprised")) and surprise.turns is None:
-            statuses.lift(play, fighter, "surprised")
-            caught.append(fighter.id)
-    play.change_fight(caught=tuple(caught))
+        def of_side(fighter: Fighter) -> tuple[float, bool]:
+            side = [other for other in sight.combatants if other.side == fighter.side]
+            # The party can work out the mean of those in view, so a hidden score in it would be noticed.
+            counted = [other for other in side if not other.hidden] or side
+            return mean(fight.ranks[other.id][0] for other in counted), fighter.side == "party"
 
+        return tuple(fighter.id for fighter in sorted(sight.combatants, key=of_side, reverse=True))
 
-def start_turn(play: GamePlay, fighter: Fighter) -> None:
-    play.change(fighter, turn=Turn())
-    statuses.count_turn(play, fighter, "start")
-    harm.drain(play, fighter)
-    settle(play)
+    def start_round(self, play: GamePlay) -> None:
+        caught = []
+        for fighter in play.combatants:
+            if fighter.round != Round():
+                play.change(fighter, round=Round())
+            if play.fight.round > 1 and (surprise := fighter.status("surprised")) and surprise.turns is None:
+                statuses.lift(play, fighter, "surprised")
+                caught.append(fighter.id)
+        play.change_fight(caught=tuple(caught))
 
+    def start_turn(self, play: GamePlay, creature: Fighter) -> None:
+        play.change(creature, turn=Turn())
+        statuses.count_turn(play, creature, "start")
+        harm.drain(play, creature)
+        settle(play)
 
-def end_turn(play: GamePlay, fighter: Fighter) -> None:
-    if casting := fighter.turn.casting:
-        spells.take_effect(play, fighter, casting.card, casting.target)
-    play.change(fighter, turn=Turn())
-    if not fighter.turn.borrowed:
-        play.change(fighter, reactions_used=0)
-        statuses.count_turn(play, fighter, "end")
-    settle(play)
+    def resume_turn(self, play: GamePlay, creature: Fighter) -> None:
+        # A held action and the turn that it broke into each resume once.
+        play.change_fight(waited=tuple(name for name in play.fight.waited if name != creature.id))
 
+    def end_turn(self, play: GamePlay, creature: Fighter) -> None:
+        if casting := creature.turn.casting:
+            spells.take_effect(play, creature, casting.card, casting.target)
+        play.change(creature, turn=Turn())
+        if not creature.turn.borrowed:
+            play.change(creature, reactions_used=0)
+            statuses.count_turn(play, creature, "end")
+        settle(play)
 
-def leave_fight(play: GamePlay, fighter: Fighter) -> None:
-    """Rounds are too short to outlast a fight. The living gather up what they dropped or threw."""
-    statuses.cure(play, fighter, "peace", quietly=True)
-    statuses.run_out(play, fighter)
-    if "falls" not in Profile(play, play.fresh(fighter)).flags:
-        statuses.lift(play, fighter, "prone", quietly=True)
-    if own := [pile for pile in play.fight.piles if pile.owner == fighter.id]:
-        for pile in own:
-            hands.recover(play, fighter, pile)
-        if not fighter.dead:
-            play.tell("farlands-gathered-up", who=fighter)
-    if prowl := play.record(Prowl, fighter.id):
-        play.discard(prowl)
-    play.change(fighter, turn=Turn(), round=Round(), reactions_used=0, reloading=0)
+    def defend(self, play: GamePlay, creature: Fighter) -> None:
+        """Defend and parry, as far as what is left of the turn allows."""
+        for stance in (Defend(), Parry()):
+            with suppress(Refusal):
+                answered(play, stance.steps(play), {})(play)
+
+    def can_act(self, sight: GameSight, creature: Fighter) -> bool:
+        return Profile(sight, creature).takes_turns
+
+    def leave_fight(self, play: GamePlay, creature: Fighter) -> None:
+        """Rounds are too short to outlast a fight. The living gather up what they dropped or threw."""
+        statuses.cure(play, creature, "peace", quietly=True)
+        statuses.run_out(play, creature)
+        if "falls" not in Profile(play, play.fresh(creature)).flags:
+            statuses.lift(play, creature, "prone", quietly=True)
+        if own := [pile for pile in play.fight.piles if pile.owner == creature.id]:
+            for pile in own:
+                hands.recover(play, creature, pile)
+            if not creature.dead:
+                play.tell("farlands-gathered-up", who=creature)
+        if prowl := play.record(Prowl, creature.id):
+            play.discard(prowl)
+        play.change(creature, turn=Turn(), round=Round(), reactions_used=0, reloading=0)
 
 
 def settle(play: GamePlay) -> None:
-    """End whatever has lost its footing, however that came about."""
+    """End each status whose cause is gone, such as a hold on someone who is no longer adjacent."""
     stealth_rolls.keep_up(play)
     for fighter in play.creatures:
         if not fighter.statuses or fighter.dead:

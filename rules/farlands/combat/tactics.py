@@ -14,6 +14,7 @@ from rules.farlands.gear.items import Gear
 from rules.farlands.magic import spells
 from rules.farlands.state import Fighter, GameSight
 from rules.features.tactics.distances import NO_WAY, steps_to
+from rules.features.tactics.hooks import TacticsHooks
 from rules.features.tactics.wishes import Wish
 
 #: The share of its health at which a fighter wants healing.
@@ -24,23 +25,24 @@ _FAILED_SAVE = 0.5
 _TARGETS = 4
 
 
-def wishes(sight: GameSight, actor: Fighter) -> Iterator[Wish]:
-    me = Profile(sight, actor)
-    foes = [foe for foe in me.foes if not foe.hidden and not sight.ruleset.is_out(foe)]
-    if not foes:
-        return
-    yield from (Wish("escape"), Wish("stand"))
-    if "flees" in me.flags:
-        yield from _flee(me, foes)
-    yield from _healing(me)
-    yield from _rearm(me)
-    if offence := sorted(_offence(me, foes[:_TARGETS]), key=lambda pair: -pair[0]):
-        yield from _boons(me)
-        yield from (wish for worth, wish in offence if worth > 0)
-    if not me.engaged_by:
-        yield from _close_in(me, foes)
-        yield Wish("first_aid")
-    yield from (Wish("reload"), Wish("defend"))
+class FarlandsTacticsHooks(TacticsHooks):
+    def wishes(self, sight: GameSight, creature: Fighter) -> Iterator[Wish]:
+        me = Profile(sight, creature)
+        foes = [foe for foe in me.foes if not foe.hidden and not sight.ruleset.is_out(foe)]
+        if not foes:
+            return
+        yield from (Wish("escape"), Wish("stand"))
+        if "flees" in me.flags:
+            yield from _flee(me, foes)
+        yield from _healing(me)
+        yield from _rearm(me)
+        if offence := sorted(_offence(me, foes[:_TARGETS]), key=lambda pair: -pair[0]):
+            yield from _boons(me)
+            yield from (wish for worth, wish in offence if worth > 0)
+        if not me.engaged_by:
+            yield from _close_in(me, foes)
+            yield Wish("first_aid")
+        yield from (Wish("reload"), Wish("defend"))
 
 
 def _is_hurt(sight: GameSight, fighter: Fighter) -> bool:

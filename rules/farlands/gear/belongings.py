@@ -3,20 +3,32 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from rules.engine.action import Action
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.referee.permits import holds
-from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.engine.steps.prompts import Hint, tried
 from rules.farlands.gear import hands
 from rules.farlands.gear.items import Gear
 from rules.farlands.state import Fighter
 
 
-def which_item(items: Iterable[Gear], hint: Callable[[Gear], Hint]) -> Step:
-    options = [tried(Option(i.id, i.counted, names=(i.name,)), partial(hint, i)) for i in items]
+def which_item(items: Iterable[Gear], hint: Callable[[Gear], Hint] | None = None) -> Step:
+    options = []
+    for item in items:
+        option = Option(item.id, item.counted, names=(item.name,))
+        options.append(tried(option, partial(hint, item)) if hint else option)
     if not options:
         raise Irrelevant("farlands-item-unknown")
     return Step("item", say("ask-item"), options)
+
+
+def ask_item(
+    action: Action, owner: Fighter, items: Iterable[Gear], hint: Callable[[Gear], Hint]
+) -> Asking[Gear]:
+    """A request may name any of the owner's items, and gets no hint. The caller then checks the item."""
+    named = getattr(action, "item", None)
+    return owned(owner, (yield which_item([owned(owner, named)]) if named else which_item(items, hint)))
 
 
 def owned(fighter: Fighter, item_id: str) -> Gear:

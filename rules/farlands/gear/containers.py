@@ -1,8 +1,11 @@
 """The inventory as a whole: its containers, its load, and things changing hands."""
 
 from rules.engine.display.inventory import Container, Gauge, Inventory
+from rules.engine.language.names import exactly
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.referee.permits import holds, waives
+from rules.engine.referee.permits import holds
+from rules.engine.scene.item_hooks import ItemHooks
+from rules.engine.state.items import Item
 from rules.farlands.book import Cost
 from rules.farlands.character.profile import HEAVY, LIGHTEST, Profile, weight_of
 from rules.farlands.combat import budget
@@ -69,19 +72,6 @@ def icon(item: Gear) -> str:
     return next((name for name, fits in kinds.items() if fits), "package")
 
 
-def remove_item(play: GamePlay, fighter: Fighter, item: Gear, count: int) -> Gear:
-    if item.natural:
-        raise Refusal("farlands-part-of-the-body", item=item.name)
-    taken = hands.take(play, fighter, item, count)
-    return hands.placed(taken, "packed").but(id=play.chance.new_id(), container=BACKPACK)
-
-
-def pick_up_item(play: GamePlay, fighter: Fighter, item: Gear) -> None:
-    laden = Profile(play, hands.stow(play, fighter, item))
-    if laden.has("overloaded") and weight_of((item,)) and not waives(play, play.fresh(fighter), "load"):
-        raise Refusal("farlands-cannot-carry", who=fighter.name, item=item.name).waivable("load")
-
-
 def lifting_cost(profile: Profile, items: tuple[Gear, ...]) -> Cost:
     """What is neither tiny nor heavy is picked up on the move."""
     handy = items[0].weight >= LIGHTEST and weight_of(items) <= HEAVY
@@ -94,13 +84,44 @@ def need_free_hand(fighter: Fighter) -> None:
         raise Refusal("farlands-no-free-hand").waivable("load")
 
 
-def handle(play: GamePlay, fighter: Fighter, item: Gear) -> None:
-    profile = Profile(play, fighter)
-    profile.forbid("bound")
-    if fighter.item(item.id) is None:
-        need_free_hand(fighter)
-        budget.pay(play, fighter, lifting_cost(profile, (item,)))
-    elif item.place == "worn" and not holds(fighter, "moment"):
-        raise Refusal("farlands-worn-in-a-fight", item=item.name).waivable("moment")
-    else:
-        budget.pay(play, fighter, "full" if item.place == "packed" else "extra")
+class FarlandsItemHooks(ItemHooks):
+    def grant_item(self, play: GamePlay, creature: Fighter, item: Item) -> None:
+        """Also tells a player how to put the gift to use, or that it only looks like a listed item."""
+        if not isinstance(item, Gear):
+            return
+        hands.stow(play, creature, item)
+        if not creature.hero:
+            return
+        if item.holdable or item.worn_on:
+            command = "/draw" if play.in_fight and item.holdable else "/equip"
+            play.tell("farlands-how-to-equip", command=command, item=item.name)
+        elif not item.key:
+            listed = [other.name for other in play.ruleset.for_players.items.values()]
+            words = [(name, (*name.ru.split(), *name.en.split())) for name in listed]
+            if alike := exactly(item.name.ru, words):
+                play.tell("farlands-plain-item", item=item.name, alike=joined(*alike))
+
+    def remove_item(self, play: GamePlay, creature: Fighter, item: Gear, count: int) -> Gear:
+        if item.natural:
+            raise Refusal("farlands-part-of-the-body", item=item.name)
+        taken = hands.take(play, creature, item, count)
+        return hands.placed(taken, "packed").but(id=play.chance.new_id(), container=BACKPACK)
+
+    def pick_up_item(self, play: GamePlay, creature: Fighter, item: Item) -> None:
+        if not isinstance(item, Gear):
+            return
+        laden = Profile(play, hands.stow(play, creature, item))
+        if laden.has("overloaded") and weight_of((item,)) and not laden.waives("load"):
+            raise Refusal("farlands-cannot-carry", who=creature.name, item=item.name).waivable("load")
+
+    def pay_for_handling(self, play: GamePlay, creature: Fighter, item: Gear) -> None:
+        fighter = play.fresh(creature)
+        profile = Profile(play, fighter)
+        profile.forbid("bound")
+        if fighter.item(item.id) is None:
+            need_free_hand(fighter)
+            budget.pay(play, fighter, lifting_cost(profile, (item,)))
+        elif item.place == "worn" and not holds(fighter, "moment"):
+            raise Refusal("farlands-worn-in-a-fight", item=item.name).waivable("moment")
+        else:
+            budget.pay(play, fighter, "full" if item.place == "packed" else "extra")

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple, cast
 
-from rules.engine.language.names import exactly
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import holds
 from rules.engine.scene import heaps
@@ -186,21 +185,6 @@ def gain(play: GamePlay, fighter: Fighter, item: Gear) -> Value:
     else:
         heaps.leave(play, fighter.cell, item)
     return item.counted
-
-
-def receive(play: GamePlay, fighter: Fighter, item: Gear) -> None:
-    """Stow a gift, and tell a player how to put it to use, or that it only looks like a listed thing."""
-    stow(play, fighter, item)
-    if not fighter.hero:
-        return
-    if item.holdable or item.worn_on:
-        command = "/draw" if play.in_fight and item.holdable else "/equip"
-        play.tell("farlands-how-to-equip", command=command, item=item.name)
-    elif not item.key:
-        listed = [other.name for other in play.ruleset.for_players.items.values()]
-        words = [(name, (*name.ru.split(), *name.en.split())) for name in listed]
-        if alike := exactly(item.name.ru, words):
-            play.tell("farlands-plain-item", item=item.name, alike=joined(*alike))
 
 
 def leave(play: GamePlay, owner: Fighter, cell: Cell, *items: Gear, bag: bool = False) -> None:

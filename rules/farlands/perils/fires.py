@@ -1,22 +1,21 @@
 """Putting out someone who is on fire, in a fight and out of one."""
 
+from functools import partial
 from typing import Literal
 
-from rules.engine.language.phrases import Refusal, say
-from rules.engine.steps.choices import Irrelevant, Steps
+from rules.engine.action import CreatureAction, Steps
+from rules.engine.language.phrases import say
+from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character import checks, harm, statuses
+from rules.farlands.character.conditions import alive, out_of_fight
 from rules.farlands.character.profile import Profile
-from rules.farlands.prompts import (
-    AnytimeAction,
-    PaidAction,
-    companions,
-    out_of_fight,
-    whom,
-)
+from rules.farlands.character.targets import companions, which_target
+from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
 
 
-def _burning(profile: Profile) -> list[Fighter]:
+def _burning(sight: GameSight, actor: Fighter) -> list[Fighter]:
+    profile = Profile(sight, actor)
     found = [other for other in companions(profile) if other.status("burning")]
     if not found:
         raise Irrelevant("farlands-nobody-burns")
@@ -24,11 +23,8 @@ def _burning(profile: Profile) -> list[Fighter]:
     return found
 
 
-def _douse(play: GamePlay, profile: Profile, target_id: str) -> bool:
-    target = profile.sight.creature(target_id)
-    if target not in _burning(profile):
-        raise Refusal("farlands-nobody-burns")
-    doused = checks.check(play, profile.fighter, "reflex", USUAL_DIFFICULTY, say("farlands-dousing"))
+def _douse(actor: Fighter, target: Fighter, play: GamePlay) -> bool:
+    doused = checks.check(play, actor, "reflex", USUAL_DIFFICULTY, say("farlands-dousing"))
     if doused:
         statuses.cure(play, target, "dousing")
     return doused
@@ -43,20 +39,14 @@ class Douse(PaidAction):
     label = "farlands-action-douse"
     icon = "fire-extinguisher"
     cost = "main"
+    actor_conditions = (_burning,)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        _burning(profile)
-
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        yield whom(_burning(profile), lambda _: None, obvious=True)
-
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        _douse(play, profile, self.target)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        target = sight.creature((yield which_target(_burning(sight, actor), obvious=True)))
+        return partial(_douse, actor, target)
 
 
-class Smother(AnytimeAction):
+class Smother(CreatureAction):
     """Out of a fight, put out oneself or an ally with Reflex. After a failure the fire burns for a round."""
 
     type: Literal["smother"] = "smother"
@@ -64,17 +54,14 @@ class Smother(AnytimeAction):
 
     label = "farlands-action-smother"
     icon = "fire-extinguisher"
+    conditions = (out_of_fight,)
+    actor_conditions = (alive,)
 
-    @classmethod
-    def check(cls, sight: GameSight, actor: Fighter) -> None:
-        out_of_fight(sight)
-        if not any(other.status("burning") for other in sight.creatures):
-            raise Irrelevant("farlands-nobody-burns")
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        target = sight.creature((yield which_target(_burning(sight, actor), obvious=True)))
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        yield whom(_burning(Profile(sight, actor)), lambda _: None, obvious=True)
+        def change(play: GamePlay) -> None:
+            if not _douse(actor, target, play):
+                harm.suffer(play, play.fresh(target), 1)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        if not _douse(play, profile, self.target):
-            harm.suffer(play, play.creature(self.target), 1)
+        return change

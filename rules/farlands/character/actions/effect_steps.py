@@ -1,13 +1,12 @@
 """What the GM is asked when making up a status or a card."""
 
-from collections.abc import Generator
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import say
-from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.choices import Asking, Option, Step
 from rules.farlands.book import NOTHING, NUMBERS, ROLLS
 from rules.farlands.character import checks
 from rules.farlands.display import tokens
@@ -19,13 +18,14 @@ Amount = Annotated[int, Field(ge=-99, le=99)]
 CHANGES = f"What it changes: `{ROLLS}` for attacks, skills and saves, or one of {', '.join(NUMBERS)}."
 
 
-def ask_effect(prompt: str, default: str | None) -> Generator[Step, Any, tuple[str, int]]:
+def ask_effect(prompt: str, default: str | None) -> Asking[tuple[str, int]]:
+    """Which number the effect changes, and by how much."""
     options = [Option(key, tokens.number_name(key), names=(key,)) for key in (NOTHING, ROLLS, *NUMBERS)]
     changes = yield Step("changes", say(f"farlands-ask-{prompt}"), options, default=default)
+    if changes == NOTHING:
+        return changes, 0
     amounts = [Option(amount, checks.signed(amount)) for amount in (-5, -4, -2, -1, 1, 2, 4, 5)]
-    return changes, 0 if changes == NOTHING else (
-        yield Step("amount", say("farlands-ask-amount"), amounts, "number")
-    )
+    return changes, (yield Step("amount", say("farlands-ask-amount"), amounts, "number"))
 
 
 def own_key(name: str) -> str:

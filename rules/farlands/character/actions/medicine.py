@@ -5,19 +5,19 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.referee.permits import lifted
 from rules.engine.scene import clock
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import need_a_choice, tried
 from rules.farlands.camp import sites
 from rules.farlands.character import checks, harm, statuses
-from rules.farlands.character.conditions import out_of_fight
+from rules.farlands.character.conditions import alive, free_to_act, out_of_fight
 from rules.farlands.character.profile import Condition, Profile
 from rules.farlands.character.targets import companions, which_target
 from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.gear import hands
-from rules.farlands.prompts import AnytimeAction
 from rules.farlands.state import HOUR, USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Status
 
 HEALTH = "health"
@@ -30,11 +30,11 @@ def _ailments(sight: GameSight, patient: Fighter) -> dict[str, Condition | None]
     treatable = {key: c for key, c in profile.conditions.items() if c.rule.treatment}
     if sight.in_fight and not lifted(sight, "moment"):
         return {key: condition for key, condition in treatable.items() if condition.rule.drain}
-    return {**treatable, **({HEALTH: None} if patient.health < profile.max_health else {})}
+    return {**treatable, HEALTH: None} if patient.health < profile.max_health else {**treatable}
 
 
 def _is_urgent(sight: GameSight, ailment: Condition | None) -> bool:
-    """First aid neither waits for the hour nor starts it."""
+    """A patient is treated once an hour, but first aid neither waits for that hour nor starts it."""
     hurried = sight.in_fight and not lifted(sight, "moment")
     return hurried or bool(ailment and ailment.rule.drain and ailment.status.interval < HOUR)
 
@@ -59,39 +59,41 @@ def _which_ailment(sight: GameSight, patient: Fighter) -> Step:
     return Step("status", say("farlands-ask-ailment"), options, obvious=True)
 
 
-def _treatments(profile: Profile) -> Steps:
-    sight = profile.sight
+def _patients(sight: GameSight, medic: Fighter) -> list[Fighter]:
+    patients = [other for other in companions(Profile(sight, medic)) if _ailments(sight, other)]
+    if not patients:
+        raise Irrelevant("farlands-nothing-to-treat").waivable("range")
+    return patients
 
+
+def _ask_treatment(sight: GameSight, medic: Fighter) -> Steps:
     def hint(patient: Fighter) -> Value:
         need_a_choice(_which_ailment(sight, patient))
         return patient.guard(harm.health_of(Profile(sight, patient)))
 
-    patient = yield which_target((c for c in companions(profile) if _ailments(sight, c)), hint)
-    yield _which_ailment(sight, sight.creature(patient))
+    patient_id = yield which_target(_patients(sight, medic), hint)
+    key = yield _which_ailment(sight, sight.creature(patient_id))
+    return partial(_treat, medic.id, patient_id, key)
 
 
-def _treat(play: GamePlay, profile: Profile, patient_id: str, key: str) -> None:
-    me, patient = profile.fighter, profile.sight.creature(patient_id)
+def _treat(medic_id: str, patient_id: str, key: str, play: GamePlay) -> None:
+    me, patient = play.creature(medic_id), play.creature(patient_id)
     ailments = _ailments(play, patient)
-    if key not in ailments or patient not in companions(profile):
-        raise Refusal("farlands-nothing-to-treat").waivable("range")
     ailment = ailments[key]
-    _need_hour(play, patient, ailment)
     own = ailment and ailment.status.difficulty
     difficulty = (own or ailment.rule.treatment or USUAL_DIFFICULTY) if ailment else _HEALS_FROM
     kit = next((i for i in me.items if i.first_aid and (i.place != "packed" or not play.in_fight)), None)
+    edges = []
     if kit:
         hands.take(play, me, kit)
-    grave = difficulty >= _GRAVE or patient.health == 0
-    edges = [
-        (0 if kit else -4 if grave else -2, say("farlands-edge-no-kit")),
-        (4 * sites.is_sheltered(play), say("farlands-edge-sheltered")),
-    ]
+    else:
+        grave = difficulty >= _GRAVE or patient.health == 0
+        edges.append((-4 if grave else -2, say("farlands-edge-no-kit")))
+    if sites.is_sheltered(play):
+        edges.append((4, say("farlands-edge-sheltered")))
     rolled = checks.roll_check(play, me, "medicine", edges=edges)
-    shown, why = (
-        checks.secret(difficulty) if own else difficulty,
-        ailment.rule.name if ailment else patient.called,
-    )
+    shown = checks.secret(difficulty) if own else difficulty
+    why = ailment.rule.name if ailment else patient.called
     if checks.tell_check(play, me, rolled, difficulty, shown, why) and ailment:
         statuses.lift(play, patient, key)
     if not _is_urgent(play, ailment):
@@ -119,21 +121,13 @@ class FirstAid(PaidAction):
     icon = "bandage"
     reveals = True
     cost = "main"
+    actor_conditions = (_patients,)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        if not any(_ailments(profile.sight, patient) for patient in companions(profile)):
-            raise Irrelevant("farlands-nothing-to-treat").waivable("range")
-
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        yield from _treatments(profile)
-
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        _treat(play, profile, self.target, self.status)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        return _ask_treatment(sight, actor)
 
 
-class Treat(AnytimeAction):
+class Treat(CreatureAction):
     """Out of a fight, treat lost health, bleeding, poison, a wound or a fracture with Medicine."""
 
     type: Literal["treat"] = "treat"
@@ -144,16 +138,8 @@ class Treat(AnytimeAction):
     icon = "stethoscope"
     reveals = True
     commands = ("treat",)
+    conditions = (out_of_fight,)
+    actor_conditions = (alive, free_to_act, sites.need_unwearied)
 
-    @classmethod
-    def check(cls, sight: GameSight, actor: Fighter) -> None:
-        out_of_fight(sight)
-        Profile(sight, actor).forbid("no_actions", "paralysed")
-        sites.need_unwearied(sight, actor)
-
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        yield from _treatments(Profile(sight, actor))
-
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        _treat(play, profile, self.target, self.status)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        return _ask_treatment(sight, actor)

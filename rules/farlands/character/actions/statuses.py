@@ -1,15 +1,16 @@
 """The GM sets, lifts and makes up statuses."""
 
-from typing import Literal
+from functools import partial
 
 from pydantic import Field
 
-from rules.engine.action import GmAction
+from rules.engine import standard
+from rules.engine.action import Steps
 from rules.engine.language.names import clean_name, exactly, meant
 from rules.engine.language.phrases import Refusal, Text, joined, say
 from rules.engine.scene import clock
-from rules.engine.steps.choices import Option, Step, Steps
-from rules.engine.steps.prompts import which_creature
+from rules.engine.steps.choices import Asking, Option, Step
+from rules.engine.steps.prompts import ask_number, which_creature
 from rules.farlands.book import NOTHING, StatusRule, modifiers_of
 from rules.farlands.character import statuses
 from rules.farlands.character.actions.effect_steps import (
@@ -21,7 +22,6 @@ from rules.farlands.character.actions.effect_steps import (
     own_key,
 )
 from rules.farlands.character.profile import Profile
-from rules.farlands.prompts import ask_number
 from rules.farlands.state import DAY, HOUR, USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Status
 from rules.features.creatures.fields import read_number
 
@@ -31,7 +31,7 @@ _MOST_MODIFIERS = 12
 
 
 def _known_statuses(sight: GameSight, fighter: Fighter) -> dict[str, StatusRule]:
-    """The creature's own first, then the book's, then those made up for anyone else."""
+    """The creature's own statuses, then the book's, then any that were made up for other creatures."""
     own = {status.key: status.rule or sight.book.statuses[status.key] for status in fighter.statuses}
     listed = {key: rule for key, rule in sight.book.statuses.items() if not rule.internal}
     made_up = {
@@ -41,7 +41,7 @@ def _known_statuses(sight: GameSight, fighter: Fighter) -> dict[str, StatusRule]
 
 
 def _status_named(known: dict[str, StatusRule], typed: str) -> str:
-    """Its key, or nothing for a new name."""
+    """The key of the status that the words name, or nothing for a new name."""
     named = [(key, (key, rule.name.ru, rule.name.en, *rule.names)) for key, rule in known.items()]
     found = exactly(typed, named)[:1] or meant(typed, named)
     if len(found) > 1:
@@ -54,11 +54,9 @@ def _intervals() -> list[Option]:
     return [*rounds, Option(HOUR, say("farlands-hour")), Option(DAY, say("farlands-span-day"))]
 
 
-class SetStatus(GmAction):
+class SetStatus(standard.SetStatus):
     """Set or lift a status. A name that no list has makes up a new one, given what it `changes`."""
 
-    type: Literal["status"] = "status"
-    creature: str
     status: str
     rounds: int | str = Field(
         LASTING,
@@ -73,9 +71,6 @@ class SetStatus(GmAction):
     )
 
     label = "farlands-action-status"
-    icon = "activity"
-    subject = "creature"
-    commands = ("status",)
 
     def steps(self, sight: GameSight) -> Steps:
         fighter = sight.creature((yield which_creature(sight)))
@@ -84,79 +79,80 @@ class SetStatus(GmAction):
             Option(key, rule.name, "✓" if fighter.status(key) else "", names=(key, *rule.names))
             for key, rule in known.items()
         ]
-        key = _status_named(known, (yield Step("status", say("farlands-ask-status"), options, "text")))
+        typed = yield Step("status", say("farlands-ask-status"), options, "text")
+        key = _status_named(known, typed)
         rule = known.get(key)
-        absent = None if fighter.status(key) else _absence(sight, fighter, key, rule).phrase
-        spans = [Option(OFF, say("farlands-rounds-off"), names=(OFF, "выкл", "нет"), refusal=absent)]
-        if not (rule and rule.internal):
-            spans += [Option(LASTING, say("farlands-rounds-lasting"), names=(LASTING,))]
-            spans += [Option(rounds, str(rounds)) for rounds in (1, 2, 3, 5, 10)]
-            spans += [
-                Option(span, clock.show_span(clock.read_span(span)), names=names)
-                for span, names in _BY_CLOCK.items()
-            ]
-        if (yield Step("rounds", say("farlands-ask-rounds"), spans, "number", default=LASTING)) == OFF:
-            return
-        if rule and (rule.stacks or rule.drain):
-            yield ask_number("level", "level", (1, 2, 3), default=1)
-        if rule and rule.drain and rule.drain.save:
-            yield ask_number("difficulty", "difficulty", (8, 12, 15, 18), default=USUAL_DIFFICULTY)
-            yield Step("interval", say("farlands-ask-interval"), _intervals(), "number", default=1)
-        if rule is None:
-            yield from ask_effect("new-status", None)
-        elif rule.varies:
-            yield from ask_effect("changes", NOTHING)
-
-    def perform(self, play: GamePlay) -> None:
-        known = play.known()
-        fighter = known.creature(self.creature)
-        rules = _known_statuses(known, fighter)
-        key = _status_named(rules, self.status)
-        if self.rounds == OFF:
-            if not fighter.status(key):
-                raise _absence(play, fighter, key, rules.get(key))
-            statuses.lift(play, fighter, key)
-            return
+        rounds = yield _how_long(sight, fighter, key, rule)
+        if rounds == OFF:
+            return lambda play: statuses.lift(play, fighter, key)
         statuses.need_room(fighter)
-        key = key or own_key(clean_name(self.status))
-        rule = self._rule(rules.get(key))
-        own = None if rule == play.book.statuses.get(key) else rule
-        old, (turns, minutes) = fighter.status(key), self._timer()
-        status = Status(
-            key=key, turns=turns, minutes=minutes, level=self.level, difficulty=self.difficulty, rule=own
-        )
-        if rule.drain and rule.drain.save:
-            status = status.but(interval=self.interval)
-        if old:
-            # The GM's timer overrules the old one, even if it is shorter.
-            statuses.put(play, fighter, old.but(turns=turns, minutes=minutes))
-            status = status.but(other=old.other)
-        statuses.inflict(play, fighter, status)
+        turns, minutes = _read_timer(rounds)
+        status = Status(key=key or own_key(clean_name(typed)), turns=turns, minutes=minutes)
+        status = yield from self._ask_strength(status, rule)
+        rule = yield from self._ask_rule(typed, rule)
+        return partial(_set, fighter, status.but(rule=None if rule == sight.book.statuses.get(key) else rule))
 
-    def _timer(self) -> tuple[int | None, int | None]:
-        """Turns, or minutes."""
-        if self.rounds == LASTING:
-            return None, None
-        if isinstance(self.rounds, str) and self.rounds[:1].isdigit() and self.rounds[-1].isalpha():
-            return None, clock.read_span(self.rounds)
-        name = say("farlands-rounds")
-        rounds, _ = read_number(self.rounds, name)
-        if not 1 <= rounds <= MOST_ROUNDS:
-            raise Refusal("number-outside", field=name, least=1, most=MOST_ROUNDS)
-        return rounds, None
+    def _ask_strength(self, status: Status, rule: StatusRule | None) -> Asking[Status]:
+        """A request may give a level and a difficulty to any status, and need not give a poison's."""
+        level, difficulty, interval = self.level, self.difficulty, 1
+        if rule and (rule.stacks or rule.drain):
+            level = yield from ask_number(
+                "level", say("farlands-ask-level"), (1, 2, 3), 1, statuses.MOST_LEVELS, 1
+            )
+        if rule and rule.drain and rule.drain.save:
+            if difficulty or not self.is_request:
+                prompt = say("farlands-ask-difficulty")
+                difficulty = yield from ask_number(
+                    "difficulty", prompt, (8, 12, 15, 18), 1, 99, USUAL_DIFFICULTY
+                )
+            interval = yield Step("interval", say("farlands-ask-interval"), _intervals(), "number", default=1)
+        return status.but(level=level, difficulty=difficulty, interval=interval)
 
-    def _rule(self, known: StatusRule | None) -> StatusRule:
-        modifiers = modifiers_of(self.changes, self.amount)
+    def _ask_rule(self, typed: str, known: StatusRule | None) -> Asking[StatusRule]:
         if known is None:
-            if self.changes is None:
-                raise Refusal("farlands-status-unknown", text=self.status[:40])
-            return StatusRule(name=Text.of(clean_name(self.status)), modifiers=modifiers, varies=True)
-        if known.internal or (modifiers and not known.varies):
+            if self.is_request and self.changes is None:
+                raise Refusal("farlands-status-unknown", text=typed[:40])
+            modifiers = modifiers_of(*(yield from ask_effect("new-status", None)))
+            return StatusRule(name=Text.of(clean_name(typed)), modifiers=modifiers, varies=True)
+        if known.internal or (not known.varies and modifiers_of(self.changes, self.amount)):
             raise Refusal("farlands-status-fixed", status=known.name)
+        modifiers = modifiers_of(*(yield from ask_effect("changes", NOTHING))) if known.varies else ()
         return known.but(modifiers=(*known.modifiers, *modifiers)[-_MOST_MODIFIERS:])
 
 
-def _absence(sight: GameSight, fighter: Fighter, key: str, rule: StatusRule | None) -> Refusal:
-    if rule and Profile(sight, fighter).has(key):
-        return Refusal("farlands-status-follows", status=rule.name)
-    return Refusal("farlands-status-absent", who=fighter.name)
+def _how_long(sight: GameSight, fighter: Fighter, key: str, rule: StatusRule | None) -> Step:
+    if fighter.status(key):
+        absent = None
+    elif rule and Profile(sight, fighter).has(key):
+        absent = say("farlands-status-follows", status=rule.name)
+    else:
+        absent = say("farlands-status-absent", who=fighter.name)
+    spans = [Option(OFF, say("farlands-rounds-off"), names=(OFF, "выкл", "нет"), refusal=absent)]
+    if not (rule and rule.internal):
+        spans.append(Option(LASTING, say("farlands-rounds-lasting"), names=(LASTING,)))
+        spans += [Option(rounds, str(rounds)) for rounds in (1, 2, 3, 5, 10)]
+        spans += [
+            Option(s, clock.show_span(clock.read_span(s)), names=names) for s, names in _BY_CLOCK.items()
+        ]
+    return Step("rounds", say("farlands-ask-rounds"), spans, "number", default=LASTING)
+
+
+def _read_timer(typed: int | str) -> tuple[int | None, int | None]:
+    """A status's turns and minutes, of which one at most is set."""
+    if typed == LASTING:
+        return None, None
+    if isinstance(typed, str) and typed[:1].isdigit() and typed[-1].isalpha():
+        return None, clock.read_span(typed)
+    name = say("farlands-rounds")
+    rounds, _ = read_number(typed, name)
+    if not 1 <= rounds <= MOST_ROUNDS:
+        raise Refusal("number-outside", field=name, least=1, most=MOST_ROUNDS)
+    return rounds, None
+
+
+def _set(fighter: Fighter, status: Status, play: GamePlay) -> None:
+    if old := fighter.status(status.key):
+        # The GM's timer overrules the old one, even if it is shorter.
+        statuses.put(play, fighter, old.but(turns=status.turns, minutes=status.minutes))
+        status = status.but(other=old.other)
+    statuses.inflict(play, fighter, status)

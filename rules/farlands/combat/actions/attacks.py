@@ -2,28 +2,29 @@
 
 from fractions import Fraction
 from functools import partial
-from typing import ClassVar, Literal, get_args
+from typing import Any, Literal, get_args
 
 from pydantic import Field
 
-from rules.engine.action import Menu
+from rules.engine import standard
+from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
-from rules.engine.steps.prompts import Prospect, need_a_choice, tried
+from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.prompts import Prospect, need_any, tried
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.profile import Profile
-from rules.farlands.character.targets import foe_of, which_target
+from rules.farlands.character.targets import ask_foe, which_target
 from rules.farlands.combat import assault, budget, ground, sequence, strikes
 from rules.farlands.combat.assault import Swing
 from rules.farlands.combat.blows import BYPASSES, Blow, Bypass, Exchange
 from rules.farlands.combat.paid_action import Hostile, PaidAction, provoking
 from rules.farlands.gear import hands
-from rules.farlands.gear.belongings import owned, which_item
+from rules.farlands.gear.belongings import ask_item
 from rules.farlands.gear.hands import Arm
 from rules.farlands.gear.items import Aim, Gear
-from rules.farlands.state import Fighter, GamePlay
+from rules.farlands.state import Fighter, GamePlay, GameSight
 
-#: Out from behind high cover, and back.
+#: The metres that it takes to step out from behind high cover, and back.
 _STEP_OUT = 2 * ground.CELL
 
 
@@ -52,6 +53,12 @@ def odds_in_words(exchange: Exchange) -> Value:
     return exchange.if_known(say("farlands-odds", **shares), say("farlands-odds-unknown"))
 
 
+_AIMS = [
+    Option(aim, say(f"farlands-aim-{aim}-button"), names=(aim, say(f"farlands-aim-{aim}")))
+    for aim in get_args(Aim)
+]
+#: For a request, which needs no odds.
+_ANY_AIM = Step("aim", "", _AIMS)
 _BYPASS = Field(None, description="The check for getting past a guard; by default the better one.")
 
 
@@ -69,106 +76,100 @@ def _how_to_bypass(profile: Profile) -> Step:
     return Step("bypass", say("farlands-ask-bypass"), options, default=max(bonuses, key=bonuses.__getitem__))
 
 
+def pay_for_swing(play: GamePlay, attacker: Fighter, swing: Swing) -> bool:
+    """False, with nothing paid, if a broken arm gives way first."""
+    if swing.arm.in_main_hand and not harm.bears(play, attacker, "broken_arm"):
+        return False
+    budget.commit(play, attacker, swing.turn)
+    return True
+
+
 class _Attack(Hostile):
     target: str
     aim: Aim = Field("torso", description="`weapon` is for melee only, and `weak_point` for missiles.")
     bypass: Bypass | None = _BYPASS
     call_off: bool = Field(False, description="If a guard stops the attack, do not strike the guard.")
 
-    brazen = False
+    ends_stealth = False
 
-    @classmethod
-    def swing(cls, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
+    def swing(self, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
         return assault.next_swing(profile, *assault.usual_arm(profile, target))
 
-    @classmethod
-    def plan(cls, profile: Profile, target: Fighter, aim: Aim, item: Gear | None) -> tuple[Swing, Exchange]:
-        swing = cls.swing(profile, target, item)
+    def work_out(
+        self, profile: Profile, target: Fighter, aim: Aim, item: Gear | None
+    ) -> tuple[Swing, Exchange]:
+        swing = self.swing(profile, target, item)
         exchange = Exchange(profile.sight, swing.at(profile.fighter, target, aim), profile)
         exchange.check()
         if exchange.stepping_out:
             swing = swing._replace(turn=budget.after_moving(profile, _STEP_OUT, swing.turn))
         return swing, exchange
 
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        yield from cls.aiming(profile, None)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        return self.ask_blow(Profile(sight, actor), None)
 
-    @classmethod
-    def aiming(cls, profile: Profile, item: Gear | None) -> Steps:
-        cls.swing(profile, None, item)
-        sight, key = profile.sight, (cls, profile.fighter.id, item and item.id)
-        hint = partial(cls._target_hint, profile, item)
-        target = sight.creature((yield sight.once(key, lambda: which_target(profile.opponents, hint))))
-        # Not `yield from`: each step is sent its answer, which a list cannot take.
-        for step in sight.once((key, target.id), lambda: cls._details(profile, target, item)):  # noqa: UP028
-            yield step
+    def ask_blow(self, profile: Profile, item: Gear | None) -> Steps:
+        sight = profile.sight
+        if self.is_request:
+            target = yield from ask_foe(self, profile, ())
+            aim = yield _ANY_AIM
+        else:
+            # An offer is walked once for each target and aim, and the odds are costly.
+            key = (type(self), profile.fighter.id, item and item.id)
+            target = sight.creature((yield sight.once(key, lambda: self._targets(profile, item))))
+            aim = yield sight.once((key, target.id), lambda: self._aims(profile, target, item))
+        swing, exchange = self.work_out(profile, target, aim, item)
+        blow = exchange.blow
+        if exchange.melee and exchange.guards:
+            bypass = yield _how_to_bypass(profile)
+            ways = [Option(False, say("farlands-strike-guard")), Option(True, say("farlands-call-off"))]
+            call_off = yield Step("call_off", say("farlands-ask-call-off"), ways, default=False)
+            blow = blow.but(bypass=bypass, call_off=call_off)
 
-    @classmethod
-    def _details(cls, profile: Profile, target: Fighter, item: Gear | None) -> list[Step]:
-        swing, exchange = cls.plan(profile, target, "torso", item)
+        def change(play: GamePlay) -> None:
+            me = play.fresh(profile.fighter)
+            if not pay_for_swing(play, me, swing):
+                return
+            if exchange.stepping_out:
+                play.tell("farlands-stepped-out", who=me, cell=exchange.stepping_out.label)
+            first = sequence.awaited(play, me, "act") if exchange.melee else sequence.openings(play, profile)
+            sequence.run(play, *first, blow)
+
+        return change
+
+    def _targets(self, profile: Profile, item: Gear | None) -> Step:
+        def hint(target: Fighter) -> Prospect:
+            swing, exchange = self.work_out(profile, target, "torso", item)
+            notes = joined(
+                hit_hint(exchange),
+                budget.cost_name("full") if swing.turn.full and not profile.fighter.turn.full else "",
+                say("farlands-edge-guarded") if exchange.guards else "",
+                say("farlands-from-cover") if exchange.stepping_out else "",
+                separator=" · ",
+            )
+            return (
+                prospect(exchange, notes) if exchange.melee else provoking(profile, prospect(exchange, notes))
+            )
+
+        self.swing(profile, None, item)
+        return which_target(profile.opponents, hint)
+
+    def _aims(self, profile: Profile, target: Fighter, item: Gear | None) -> Step:
+        swing, exchange = self.work_out(profile, target, "torso", item)
         unfit = "weak_point" if exchange.melee else "weapon"
 
-        def hint(aim: Aim) -> Value:
-            return odds_hint(exchange if aim == "torso" else cls.plan(profile, target, aim, item)[1])
+        def hint(aim: Any) -> Value:
+            return odds_hint(exchange if aim == "torso" else self.work_out(profile, target, aim, item)[1])
 
-        options = [
-            tried(
-                Option(aim, say(f"farlands-aim-{aim}-button"), names=(aim, say(f"farlands-aim-{aim}"))),
-                partial(hint, aim),
-            )
-            for aim in get_args(Aim)
-            if aim != unfit
-        ]
+        options = [tried(option, partial(hint, option.value)) for option in _AIMS if option.value != unfit]
         heading = say("farlands-ask-aim", weapon=swing.arm.name, target=target.name)
-        steps = [
-            Step("aim", joined(heading, odds_in_words(exchange), separator="\n"), options, default="torso")
-        ]
-        if exchange.melee and exchange.guards:
-            ways = [Option(False, say("farlands-strike-guard")), Option(True, say("farlands-call-off"))]
-            steps += (
-                _how_to_bypass(profile),
-                Step("call_off", say("farlands-ask-call-off"), ways, default=False),
-            )
-        return steps
-
-    @classmethod
-    def _target_hint(cls, profile: Profile, item: Gear | None, target: Fighter) -> Prospect:
-        swing, exchange = cls.plan(profile, target, "torso", item)
-        hint = joined(
-            hit_hint(exchange),
-            budget.cost_name("full") if swing.turn.full and not profile.fighter.turn.full else "",
-            say("farlands-edge-guarded") if exchange.guards else "",
-            say("farlands-from-cover") if exchange.stepping_out else "",
-            separator=" · ",
-        )
-        return prospect(exchange, hint) if exchange.melee else provoking(profile, prospect(exchange, hint))
-
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        self.attack(play, profile, None)
-
-    def attack(self, play: GamePlay, profile: Profile, item: Gear | None) -> None:
-        me = profile.fighter
-        swing, exchange = self.plan(profile, foe_of(profile, self.target), self.aim, item)
-        turn = swing.turn
-        if swing.arm.in_main_hand and not harm.bears(play, me, "broken_arm"):
-            return
-        budget.commit(play, me, turn.but(braced=play.fresh(me).turn.braced))
-        if exchange.stepping_out:
-            play.tell("farlands-stepped-out", who=me, cell=exchange.stepping_out.label)
-        first = sequence.awaited(play, me, "act") if exchange.melee else sequence.openings(play, profile)
-        sequence.run(play, *first, exchange.blow.but(bypass=self.bypass, call_off=self.call_off))
+        return Step("aim", joined(heading, odds_in_words(exchange), separator="\n"), options, default="torso")
 
 
-class Attack(_Attack):
+class Attack(standard.Attack, _Attack):
     """Make the next attack of the round with the weapon in hand, spending no more actions than it needs."""
 
-    type: Literal["attack"] = "attack"
-
     label = "farlands-action-attack"
-    icon = "swords"
-    menu: ClassVar[Menu] = "main"
-    commands = ("attack",)
 
 
 class PairAttack(_Attack):
@@ -179,8 +180,7 @@ class PairAttack(_Attack):
     label = "farlands-action-pair"
     icon = "swords"
 
-    @classmethod
-    def swing(cls, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
+    def swing(self, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
         arm = hands.melee_arm(profile)
         if arm is None or hands.second_arm(profile) is None:
             raise Irrelevant("farlands-no-pair")
@@ -195,8 +195,7 @@ class Wrestle(_Attack):
     label = "farlands-action-wrestle"
     icon = "biceps-flexed"
 
-    @classmethod
-    def swing(cls, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
+    def swing(self, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
         captive = statuses.captive_of(profile)
         if captive is None:
             raise Irrelevant("farlands-holding-nobody")
@@ -221,30 +220,37 @@ class Throw(_Attack):
         fit = item.weapon and not item.natural and (item.weapon.throwable or profile.waives("skill"))
         return bool(fit) and (item.place != "packed" or profile.waives("moment"))
 
-    @classmethod
-    def swing(cls, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
-        if item is None or item.weapon is None or not cls._flies(profile, item):
+    def swing(self, profile: Profile, target: Fighter | None, item: Gear | None) -> Swing:
+        if item is None or item.weapon is None or not self._flies(profile, item):
             raise Refusal("farlands-cannot-throw").waivable("skill")
         if item.place == "held" and item not in hands.usable(profile):
             profile.forbid("no_main_arm")
         return assault.next_swing(profile, Arm(item.weapon, item), "throw")
 
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        me = profile.fighter
-        missiles = [item for item in me.items if cls._flies(profile, item)]
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        profile = Profile(sight, actor)
 
         def hint(item: Gear) -> Value:
-            swing = cls.swing(profile, None, item)
-            need_a_choice(
-                which_target(profile.opponents, lambda foe: cls.plan(profile, foe, "torso", item)[0].arm.name)
-            )
+            swing = self.swing(profile, None, item)
+            if not profile.opponents:
+                raise Irrelevant("farlands-no-targets")
+            need_any(profile.opponents, lambda foe: self.work_out(profile, foe, "torso", item))
             return say("farlands-metres", metres=swing.arm.weapon.metres)
 
-        yield from cls.aiming(profile, owned(me, (yield which_item(missiles, hint))))
+        item = yield from ask_item(self, actor, (i for i in actor.items if self._flies(profile, i)), hint)
+        return (yield from self.ask_blow(profile, item))
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        self.attack(play, profile, owned(profile.fighter, self.item))
+
+def _helpless_foes(sight: GameSight, actor: Fighter) -> list[Fighter]:
+    profile = Profile(sight, actor)
+    near = list(filter(profile.reaches, profile.opponents))
+    if not profile.waives("skill"):
+        spared = sight.options.death == "heroes_fall"
+        near = [foe for foe in near if "helpless" in Profile(sight, foe).flags and not (spared and foe.hero)]
+    if not near:
+        raise Irrelevant("farlands-nobody-helpless").waivable("range", "skill")
+    profile.forbid("no_attack")
+    return near
 
 
 class Finish(Hostile):
@@ -258,37 +264,35 @@ class Finish(Hostile):
     icon = "skull"
     commands = ("finish",)
     cost = "main"
+    actor_conditions = (_helpless_foes,)
 
-    @classmethod
-    def victims(cls, profile: Profile) -> list[Fighter]:
-        near = filter(profile.reaches, profile.opponents)
-        if profile.waives("skill"):
-            return list(near)
-        spared = profile.sight.options.death == "heroes_fall"
-        return [f for f in near if "helpless" in Profile(profile.sight, f).flags and not (spared and f.hero)]
-
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        if not cls.victims(profile):
-            raise Irrelevant("farlands-nobody-helpless").waivable("range", "skill")
-        profile.forbid("no_attack")
-
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        target = yield which_target(cls.victims(profile), lambda _: None)
-        if Exchange(profile.sight, Blow(attacker=profile.fighter.id, target=target)).guards:
-            yield _how_to_bypass(profile)
-
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        target = foe_of(profile, self.target)
-        if target not in self.victims(profile):
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        profile, helpless = Profile(sight, actor), _helpless_foes(sight, actor)
+        target = yield from ask_foe(self, profile, helpless)
+        if target not in helpless:
             raise Refusal("farlands-nobody-helpless").waivable("range", "skill")
-        blow = Blow(attacker=profile.fighter.id, target=target.id, bypass=self.bypass)
-        if strikes.stopping_guard(play, Exchange(play, blow)):
-            play.tell("farlands-called-off", who=profile.fighter)
-            return
-        play.tell("farlands-finishes", who=profile.fighter, target=target)
-        harm.kill(play, target, ask=target.health > 0)
+        blow = Blow(attacker=actor.id, target=target.id)
+        if Exchange(sight, blow).guards:
+            blow = blow.but(bypass=(yield _how_to_bypass(profile)))
+
+        def change(play: GamePlay) -> None:
+            if strikes.stopping_guard(play, Exchange(play, blow)):
+                play.tell("farlands-called-off", who=actor)
+                return
+            play.tell("farlands-finishes", who=actor, target=target)
+            harm.kill(play, target, ask=target.health > 0)
+
+        return change
+
+
+def _can_aim(sight: GameSight, actor: Fighter) -> None:
+    profile = Profile(sight, actor)
+    throwable = any(i.weapon and i.weapon.throwable and i.place != "packed" for i in actor.items)
+    if not (throwable or hands.ranged_arm(profile)):
+        raise Irrelevant("farlands-nothing-to-shoot")
+    profile.forbid("no_attack", "blind")
+    if profile.engaged_by and not profile.waives("range"):
+        raise Refusal("farlands-enemy-too-close", who=profile.engaged_by[0].name).waivable("range")
 
 
 class TakeAim(PaidAction):
@@ -301,25 +305,16 @@ class TakeAim(PaidAction):
     icon = "crosshair"
     commands = ("aim",)
     cost = "extra"
+    actor_conditions = (_can_aim,)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        throwable = any(
-            i.weapon and i.weapon.throwable and i.place != "packed" for i in profile.fighter.items
-        )
-        if not (throwable or hands.ranged_arm(profile)):
-            raise Irrelevant("farlands-nothing-to-shoot")
-        profile.forbid("no_attack", "blind")
-        if profile.engaged_by and not profile.waives("range"):
-            raise Refusal("farlands-enemy-too-close", who=profile.engaged_by[0].name).waivable("range")
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        profile = Profile(sight, actor)
+        target = yield from ask_foe(self, profile, profile.foes)
 
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        yield which_target(profile.foes, lambda _: None)
+        def change(play: GamePlay) -> None:
+            statuses.inflict(
+                play, actor, statuses.until_next_turn("aiming", target.id).but(ends="end"), quietly=True
+            )
+            play.tell("farlands-took-aim", who=actor, target=target)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, target = profile.fighter, foe_of(profile, self.target)
-        statuses.inflict(
-            play, me, statuses.until_next_turn("aiming", target.id).but(ends="end"), quietly=True
-        )
-        play.tell("farlands-took-aim", who=me, target=target)
+        return change

@@ -1,18 +1,21 @@
 """Seizing an enemy, what a hold allows, and breaking free."""
 
+from functools import partial
 from typing import Literal
 
-from rules.engine.language.phrases import Refusal, Sum, say
+from rules.engine.action import Steps
+from rules.engine.language.phrases import Refusal, Sum, Value, say
 from rules.engine.referee.referee import Referee
-from rules.engine.steps.choices import Irrelevant, Steps
+from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character import checks, harm, statuses
+from rules.farlands.character.conditions import without
 from rules.farlands.character.profile import Profile, weight_of
-from rules.farlands.character.targets import foe_of, which_target
+from rules.farlands.character.targets import ask_foe
 from rules.farlands.combat import ground, strikes
 from rules.farlands.combat.blows import Blow, Exchange, weapon_bonus
 from rules.farlands.combat.paid_action import Hostile, PaidAction
 from rules.farlands.gear import hands
-from rules.farlands.state import SIZES, USUAL_DIFFICULTY, Fighter, GamePlay, Status
+from rules.farlands.state import SIZES, USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Status
 
 _GRAPPLE_PENALTY = {1: -3, 2: -5, 3: -8}
 _BODY_WEIGHT = {
@@ -26,6 +29,36 @@ _BODY_WEIGHT = {
 }
 
 
+def _can_grapple(sight: GameSight, actor: Fighter) -> None:
+    profile = Profile(sight, actor)
+    if profile.has("grappling") or not profile.opponents:
+        raise Irrelevant("farlands-not-engaged")
+    if not any(map(profile.reaches, profile.opponents)):
+        nearest = profile.opponents[0]
+        metres = ground.metres(actor.cell, nearest.cell)
+        raise Irrelevant("farlands-out-of-reach", who=nearest.name, metres=metres).waivable("range")
+    profile.forbid("no_attack")
+
+
+def _grapple_bonus(profile: Profile, foe: Fighter) -> Sum:
+    me, target = profile.fighter, Profile(profile.sight, foe)
+    Exchange(profile.sight, Blow(attacker=me.id, target=foe.id), profile).check()
+    if SIZES.index(foe.size) > SIZES.index(me.size) and not profile.waives("skill"):
+        raise Refusal("farlands-too-large", who=foe.name).waivable("skill")
+    if foe.status("grappled") or "incorporeal" in target.flags:
+        raise Refusal("farlands-wrong-target", who=foe.name).waivable("target")
+    arm = hands.melee_arm(profile) or hands.BARE
+    # A free hand takes hold unless the weapon's own skill makes up for its clumsiness.
+    arms = [arm, hands.BARE] if len(me.held) < 2 and not arm.weapon.two_handed else [arm]
+    grips = [
+        weapon_bonus(profile, weapon, "melee").plus(
+            -2 if weapon.natural else _GRAPPLE_PENALTY[weapon.length], say("farlands-grip")
+        )
+        for weapon, _ in arms
+    ]
+    return profile.attack(max(grips, key=lambda grip: grip.total), {"melee", "grapple"})
+
+
 class Grapple(Hostile):
     """Seize an adjacent enemy that is no larger: an attack roll against its Athletics."""
 
@@ -36,54 +69,30 @@ class Grapple(Hostile):
     icon = "hand-fist"
     commands = ("grapple",)
     cost = "main"
+    actor_conditions = (_can_grapple,)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        if profile.has("grappling") or not profile.opponents:
-            raise Irrelevant("farlands-not-engaged")
-        if not any(map(profile.reaches, profile.opponents)):
-            nearest = profile.opponents[0]
-            metres = ground.metres(profile.fighter.cell, nearest.cell)
-            raise Irrelevant("farlands-out-of-reach", who=nearest.name, metres=metres).waivable("range")
-        profile.forbid("no_attack")
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        profile = Profile(sight, actor)
 
-    @classmethod
-    def bonus(cls, profile: Profile, foe: Fighter) -> Sum:
-        me, target = profile.fighter, Profile(profile.sight, foe)
-        Exchange(profile.sight, Blow(attacker=me.id, target=foe.id), profile).check()
-        if SIZES.index(foe.size) > SIZES.index(me.size) and not profile.waives("skill"):
-            raise Refusal("farlands-too-large", who=foe.name).waivable("skill")
-        if foe.status("grappled") or "incorporeal" in target.flags:
-            raise Refusal("farlands-wrong-target", who=foe.name).waivable("target")
-        arm = hands.melee_arm(profile) or hands.BARE
-        # A free hand takes hold unless the weapon's own skill makes up for its clumsiness.
-        arms = [arm, hands.BARE] if len(me.held) < 2 and not arm.weapon.two_handed else [arm]
-        grips = [
-            weapon_bonus(profile, weapon, "melee").plus(
-                -2 if weapon.natural else _GRAPPLE_PENALTY[weapon.length], say("farlands-grip")
-            )
-            for weapon, _ in arms
-        ]
-        return profile.attack(max(grips, key=lambda grip: grip.total), {"melee", "grapple"})
+        def hint(foe: Fighter) -> Value:
+            return actor.guard(checks.signed(_grapple_bonus(profile, foe).total))
 
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        yield which_target(
-            profile.opponents, lambda foe: profile.fighter.guard(checks.signed(cls.bonus(profile, foe).total))
-        )
+        foe = yield from ask_foe(self, profile, profile.opponents, hint)
+        bonus = _grapple_bonus(profile, foe)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, foe = profile.fighter, foe_of(profile, self.target)
-        bonus, target = self.bonus(profile, foe), Profile(play, foe)
-        if "helpless" not in target.flags:
-            rolled = checks.roll_d20(play, me, play.book.statuses["grappled"].name, bonus)
-            if not checks.oppose(play, me, rolled, foe, "athletics"):
-                return
-        if not ground.adjacent(me, foe):
-            _drag_in(play, me, foe)
-        statuses.inflict(play, me, Status(key="grappling", other=foe.id), quietly=True)
-        statuses.inflict(play, foe, Status(key="grappled", other=me.id), quietly=True)
-        play.tell("farlands-seized", who=me, target=foe)
+        def change(play: GamePlay) -> None:
+            me = play.fresh(actor)
+            if "helpless" not in Profile(play, foe).flags:
+                rolled = checks.roll_d20(play, me, play.book.statuses["grappled"].name, bonus)
+                if not checks.oppose(play, me, rolled, foe, "athletics"):
+                    return
+            if not ground.adjacent(me, foe):
+                _drag_in(play, me, foe)
+            statuses.inflict(play, me, Status(key="grappling", other=foe.id), quietly=True)
+            statuses.inflict(play, foe, Status(key="grappled", other=me.id), quietly=True)
+            play.tell("farlands-seized", who=me, target=foe)
+
+        return change
 
 
 def _drag_in(play: GamePlay, holder: Fighter, foe: Fighter) -> None:
@@ -93,11 +102,20 @@ def _drag_in(play: GamePlay, holder: Fighter, foe: Fighter) -> None:
         play.tell("pushed", who=play.change(foe, cell=cell), cell=cell.label)
 
 
-def captive(profile: Profile) -> Fighter:
-    held = statuses.captive_of(profile)
+def _captive(sight: GameSight, actor: Fighter) -> Fighter:
+    held = statuses.captive_of(Profile(sight, actor))
     if held is None:
         raise Irrelevant("farlands-holding-nobody")
     return held
+
+
+def _can_hurl(sight: GameSight, actor: Fighter) -> None:
+    profile, foe = Profile(sight, actor), _captive(sight, actor)
+    profile.forbid("no_attack")
+    mass, limit = _BODY_WEIGHT[foe.size] * (25 + 5 * foe.rank("build")), profile.load_limit.total
+    too_heavy = mass > limit or mass + weight_of(actor.items) >= 2 * limit
+    if too_heavy and not profile.waives("skill"):
+        raise Refusal("farlands-too-heavy", who=foe.name).waivable("skill")
 
 
 class Hurl(Hostile):
@@ -108,19 +126,15 @@ class Hurl(Hostile):
     label = "farlands-action-hurl"
     icon = "redo"
     cost = "main"
+    actor_conditions = (_can_hurl,)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        foe, limit = captive(profile), profile.load_limit.total
-        profile.forbid("no_attack")
-        mass = _BODY_WEIGHT[foe.size] * (25 + 5 * foe.rank("build"))
-        if (mass > limit or mass + weight_of(profile.fighter.items) >= 2 * limit) and not profile.waives(
-            "skill"
-        ):
-            raise Refusal("farlands-too-heavy", who=foe.name).waivable("skill")
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
+        return partial(self._hurl, actor, _captive(sight, actor))
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, foe = profile.fighter, captive(profile)
+    @staticmethod
+    def _hurl(actor: Fighter, foe: Fighter, play: GamePlay) -> None:
+        me = play.fresh(actor)
         difficulty = 10 + foe.rank("build") + foe.rank("vitality")
         rolled = checks.roll_check(play, me, "athletics", {"manoeuvre"})
         if not checks.tell_check(
@@ -152,15 +166,13 @@ class Hostage(PaidAction):
     label = "farlands-action-hostage"
     icon = "shield-user"
     cost = "on_move"
+    actor_conditions = (_captive, without("hostage"))
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        captive(profile)
-        if profile.has("hostage"):
-            raise Irrelevant("nothing-changes")
-
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        statuses.inflict(play, profile.fighter, Status(key="hostage", other=captive(profile).id))
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
+        return lambda play: statuses.inflict(
+            play, actor, Status(key="hostage", other=_captive(sight, actor).id)
+        )
 
 
 class LetGo(PaidAction):
@@ -170,13 +182,18 @@ class LetGo(PaidAction):
 
     label = "farlands-action-let-go"
     icon = "hand"
+    actor_conditions = (_captive,)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        captive(profile)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
+        return lambda play: statuses.lift(play, actor, "grappling", "hostage")
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        statuses.lift(play, profile.fighter, "grappling", "hostage")
+
+def _can_struggle(sight: GameSight, actor: Fighter) -> None:
+    profile = Profile(sight, actor)
+    if not profile.is_cured_by("escape"):
+        raise Irrelevant("farlands-not-held")
+    profile.forbid("paralysed")
 
 
 class Escape(PaidAction):
@@ -189,18 +206,17 @@ class Escape(PaidAction):
     commands = ("escape",)
     while_bound = True
     cost = "main"
+    actor_conditions = (_can_struggle,)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        if not any("escape" in rule.cures for _, rule in profile.conditions.values()):
-            raise Irrelevant("farlands-not-held")
-        profile.forbid("paralysed")
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, holder = profile.fighter, statuses.holder_of(profile)
-        if holder:
-            free = checks.contest(play, me, "athletics", holder, "athletics")
-        else:
-            free = checks.check(play, me, "athletics", USUAL_DIFFICULTY)
-        if free:
-            statuses.cure(play, me, "escape")
+        def change(play: GamePlay) -> None:
+            if holder := statuses.holder_of(Profile(sight, actor)):
+                free = checks.contest(play, actor, "athletics", holder, "athletics")
+            else:
+                free = checks.check(play, actor, "athletics", USUAL_DIFFICULTY)
+            if free:
+                statuses.cure(play, actor, "escape")
+
+        return change

@@ -2,10 +2,11 @@
 
 from typing import Literal, get_args
 
-from rules.engine.action import GmAction
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import say
 from rules.engine.state.maps import Light
-from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.steps.choices import Step
+from rules.engine.steps.prompts import keyed_options
 from rules.farlands.state import GamePlay, GameSight
 
 
@@ -21,9 +22,12 @@ class SetLight(GmAction):
     commands = ("light",)
 
     def steps(self, sight: GameSight) -> Steps:
-        options = [Option(light, say(f"farlands-light-{light}"), names=(light,)) for light in get_args(Light)]
-        yield Step("light", say("farlands-ask-light"), options)
+        light = yield Step(
+            "light", say("farlands-ask-light"), keyed_options("farlands-light", get_args(Light))
+        )
 
-    def perform(self, play: GamePlay) -> None:
-        play.put_map(play.map.but(light=self.light))
-        play.tell("farlands-light-set", light=say(f"farlands-light-{self.light}"))
+        def change(play: GamePlay) -> None:
+            play.put_map(play.map.but(light=light))
+            play.tell("farlands-light-set", light=say(f"farlands-light-{light}"))
+
+        return change

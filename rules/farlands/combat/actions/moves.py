@@ -1,21 +1,24 @@
-"""Crossing the map."""
+"""Moves across the map, turning on the spot and standing up."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import takewhile
 from typing import ClassVar, Literal
 
-from rules.engine.action import Menu
+from rules.engine import standard
+from rules.engine.action import ActorCondition, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.referee import leaps as leaping
+from rules.engine.referee import leaps
 from rules.engine.state.grid import DIRECTIONS, Cell, Facing
 from rules.engine.steps import causes
-from rules.engine.steps.choices import Band, Irrelevant, Option, Reach, Step, Steps
+from rules.engine.steps.choices import Band, Irrelevant, Option, Reach, Step
+from rules.engine.steps.prompts import keyed_options
 from rules.farlands.character import harm, statuses
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget, ground, paths, sequence
 from rules.farlands.combat.paid_action import PaidAction, struck_by
 from rules.farlands.combat.paths import Gait, Paths, Stride, Strides
-from rules.farlands.state import Fighter, GamePlay, Turn
+from rules.farlands.state import Fighter, GamePlay, GameSight, Turn
 
 
 def unobstructed(play: GamePlay, mover: Fighter, ways: Paths, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
@@ -27,12 +30,11 @@ def unobstructed(play: GamePlay, mover: Fighter, ways: Paths, cells: tuple[Cell,
     return clear
 
 
-def set_out(play: GamePlay, profile: Profile, turn: Turn) -> bool:
-    """Pay for a movement, unless a broken leg gives way first."""
-    me = profile.fighter
-    if not harm.bears(play, me, "broken_leg"):
+def set_out(play: GamePlay, mover: Fighter, turn: Turn) -> bool:
+    """Pay for a movement. False, with nothing paid, if a broken leg gives way first."""
+    if not harm.bears(play, mover, "broken_leg"):
         return False
-    budget.commit(play, me, turn.but(braced=play.fresh(me).turn.braced))
+    budget.commit(play, mover, turn)
     return True
 
 
@@ -41,115 +43,115 @@ def walk_of(profile: Profile, cells: tuple[Cell, ...], gait: Gait = "walk") -> s
     return sequence.Walk(actor=me.id, start=me.cell, cells=cells, gait=gait, crawling=profile.has("prone"))
 
 
+def can_move(sight: GameSight, actor: Fighter) -> None:
+    paths.check_can_move(Profile(sight, actor))
+
+
 def _gait_name(gait: Gait, paid: Turn, before: Turn) -> Value:
-    running = paid.moves == 3 and before.moves < 3
-    return say("farlands-gait-run") if running else "" if gait == "walk" else say(f"farlands-gait-{gait}")
+    if paid.moves == 3 and before.moves < 3:
+        return say("farlands-gait-run")
+    return "" if gait == "walk" else say(f"farlands-gait-{gait}")
+
+
+def _hint(me: Fighter, stride: Stride) -> Value:
+    threats = joined(*(foe.name for foe in stride.threats))
+    return joined(
+        say("farlands-metres", metres=stride.cost),
+        _gait_name(stride.gait, stride.paid, me.turn) or budget.spent_between(me.turn, stride.paid) or "",
+        say("farlands-threatened-by", who=threats) if stride.threats else "",
+        separator=" · ",
+    )
+
+
+def _approaches(ways: Paths, strides: Strides) -> Iterator[Option]:
+    """A short cut to the best cell beside each enemy in reach."""
+    for foe in ways.profile.foes:
+        if foe.health <= 0 or ground.adjacent(ways.profile.fighter, foe):
+            continue
+        near = [cell for cell in foe.cell.around() if cell in strides]
+        near.sort(key=lambda cell: (strides[cell].rank[:2], cell in ways.room, strides[cell].rank))
+        if best := next((c for c in near if ground.cover(ways.map, c, foe.cell) != "full"), None):
+            yield Option(
+                best.label,
+                say("farlands-towards", who=foe.name),
+                _hint(ways.profile.fighter, strides[best]),
+                names=(foe.name,),
+                via=strides.via(best),
+                featured=True,
+                risky=bool(strides[best].threats),
+                warning=struck_by(strides[best].threats),
+            )
+
+
+def _reach(ways: Paths, strides: Strides) -> Reach:
+    profile, me = ways.profile, ways.profile.fighter
+    beyond = leaps.bands(profile.sight, me, strides)
+    if not (strides or beyond):
+        if profile.waives("budget"):
+            raise Refusal("beyond-any-move").waivable("ground")
+        raise Refusal("farlands-movement-over").waivable("budget")
+    bands = [Band(_hint(me, stride), struck_by(stride.threats), cells) for stride, cells in strides.alike()]
+    return Reach(list(_approaches(ways, strides)), bands + beyond)
+
+
+def _why_unreachable(ways: Paths, cell: Cell) -> Refusal:
+    profile, me = ways.profile, ways.profile.fighter
+    if cell == me.cell:
+        cause = say("cell-own", who=me.name, cell=cell.label).waivable("ground")
+        return Refusal("cell-taken", cell=cell.label).waivable("ground").because(cause)
+    if not ways.can_stand(cell):
+        return causes.no_footing(profile.sight, cell)
+    profile.forbid("flees")
+    if profile.waives("budget"):
+        return Refusal("beyond-any-move").waivable("ground")
+    code = "farlands-movement-over" if me.turn.stopped else "farlands-too-far"
+    return Refusal(code, cell=cell.label).waivable("budget")
+
+
+def _walk(ways: Paths, path: tuple[Cell, ...], gait: Gait, play: GamePlay) -> None:
+    me = ways.profile.fighter
+    cells = unobstructed(play, me, ways, path)
+    if cells:
+        turn = ways.turn_after(gait, cells)
+        if not set_out(play, me, turn):
+            return
+        how = joined(
+            say("farlands-metres", metres=ways.cost(cells, gait) or 0), _gait_name(gait, turn, me.turn)
+        )
+        play.tell("farlands-moved", who=me, start=me.cell.label, end=cells[-1].label, how=how)
+    if cells != path:
+        play.tell("farlands-way-barred", who=me)
+    sequence.run(play, walk_of(ways.profile, cells, gait))
 
 
 class _Move(PaidAction):
     cell: str
 
     gaits: ClassVar[tuple[Gait, ...]]
+    actor_conditions: ClassVar[tuple[ActorCondition, ...]] = (can_move,)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        paths.check_can_move(profile)
-
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        ways = Paths(profile)
-        strides = ways.strides(*cls.gaits)
-        leaps = leaping.bands(profile.sight, profile.fighter, strides)
-        if not (strides or leaps):
-            if profile.waives("budget"):
-                raise Refusal("beyond-any-move").waivable("ground")
-            raise Refusal("farlands-movement-over").waivable("budget")
-        bands = [
-            Band(cls._hint(profile.fighter, s), struck_by(s.threats), cells) for s, cells in strides.alike()
-        ]
-        yield Step(
-            "cell",
-            say("farlands-ask-cell"),
-            Reach(list(cls._approaches(ways, strides)), bands + leaps),
-            "cell",
-        )
-
-    @staticmethod
-    def _hint(me: Fighter, stride: Stride) -> Value:
-        threats = joined(*(foe.name for foe in stride.threats))
-        return joined(
-            say("farlands-metres", metres=stride.cost),
-            _gait_name(stride.gait, stride.paid, me.turn) or budget.spent_between(me.turn, stride.paid) or "",
-            say("farlands-threatened-by", who=threats) if stride.threats else "",
-            separator=" · ",
-        )
-
-    @classmethod
-    def _approaches(cls, ways: Paths, strides: Strides) -> Iterator[Option]:
-        for foe in ways.profile.foes:
-            if foe.health <= 0 or ground.adjacent(ways.profile.fighter, foe):
-                continue
-            near = [cell for cell in foe.cell.around() if cell in strides]
-            near.sort(key=lambda cell: (strides[cell].rank[:2], cell in ways.room, strides[cell].rank))
-            if best := next((c for c in near if ground.cover(ways.map, c, foe.cell) != "full"), None):
-                yield Option(
-                    best.label,
-                    say("farlands-towards", who=foe.name),
-                    cls._hint(ways.profile.fighter, strides[best]),
-                    names=(foe.name,),
-                    via=strides.via(best),
-                    featured=True,
-                    risky=bool(strides[best].threats),
-                    warning=struck_by(strides[best].threats),
-                )
-
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, cell, ways = profile.fighter, play.map.cell(self.cell), Paths(profile)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        ways = Paths(Profile(sight, actor))
         strides = ways.strides(*self.gaits)
-        stride = strides.get(cell)
-        if stride is None and cell != me.cell and profile.waives("ground"):
-            leaping.leap(play, me, cell)
-            return
-        if stride is None:
-            if cell == me.cell:
-                raise (
-                    Refusal("cell-taken", cell=cell.label)
-                    .waivable("ground")
-                    .because(say("cell-own", who=me.name, cell=cell.label).waivable("ground"))
-                )
-            if not ways.can_stand(cell):
-                raise causes.no_footing(profile.sight, cell)
-            profile.forbid("flees")
-            if profile.waives("budget"):
-                raise Refusal("beyond-any-move").waivable("ground")
-            raise Refusal(
-                "farlands-movement-over" if me.turn.stopped else "farlands-too-far", cell=cell.label
-            ).waivable("budget")
-        cells = unobstructed(play, me, ways, strides.path(cell))
-        if cells:
-            turn = ways.turn_after(stride.gait, cells)
-            if not set_out(play, profile, turn):
-                return
-            how = joined(
-                say("farlands-metres", metres=ways.cost(cells, stride.gait) or 0),
-                _gait_name(stride.gait, turn, me.turn),
-            )
-            play.tell("farlands-moved", who=me, start=me.cell.label, end=cells[-1].label, how=how)
-        if cells != strides.path(cell):
-            play.tell("farlands-way-barred", who=me)
-        sequence.run(play, walk_of(profile, cells, stride.gait))
+        options = () if self.is_request else _reach(ways, strides)
+        cell = sight.map.cell((yield Step("cell", say("farlands-ask-cell"), options, "cell")))
+        if cell in strides:
+            return partial(_walk, ways, strides.path(cell), strides[cell].gait)
+        if cell != actor.cell and ways.profile.waives("ground"):
+            return lambda play: leaps.leap(play, actor, cell)
+        raise _why_unreachable(ways, cell)
 
 
-class Move(_Move):
+class Move(standard.Move, _Move):
     """Go to a cell by shifting, walking, withdrawing or running, whichever leaves the most."""
 
-    type: Literal["move"] = "move"
-
     label = "farlands-action-move"
-    icon = "footprints"
-    menu: ClassVar[Menu] = "main"
-    commands = ("move",)
     gaits = ("shift", "walk", "withdraw")
+
+
+def _in_a_control_zone(sight: GameSight, actor: Fighter) -> None:
+    if all(foe.id in actor.turn.slipped for foe in Profile(sight, actor).engaged_by):
+        raise Irrelevant("farlands-not-engaged")
 
 
 class Withdraw(_Move):
@@ -161,12 +163,7 @@ class Withdraw(_Move):
     icon = "undo-2"
     commands = ("withdraw",)
     gaits = ("withdraw",)
-
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        if all(foe.id in profile.fighter.turn.slipped for foe in profile.engaged_by):
-            raise Irrelevant("farlands-not-engaged")
-        super().check(profile)
+    actor_conditions = (_in_a_control_zone, can_move)
 
 
 class BackAway(_Move):
@@ -188,14 +185,15 @@ class Face(PaidAction):
     label = "farlands-action-face"
     icon = "compass"
 
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        ways = [Option(way, say(f"facing-{way}"), names=(way,)) for way in DIRECTIONS]
-        yield Step("facing", say("farlands-ask-facing"), ways)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        facing = yield Step("facing", say("farlands-ask-facing"), keyed_options("facing", DIRECTIONS))
+        way = say(f"facing-{facing}")
+        return lambda play: play.tell("farlands-faced", who=play.change(actor, facing=facing), way=way)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me = play.change(profile.fighter, facing=self.facing)
-        play.tell("farlands-faced", who=me, way=say(f"facing-{self.facing}"))
+
+def _prone(sight: GameSight, actor: Fighter) -> None:
+    if not Profile(sight, actor).has("prone"):
+        raise Irrelevant("farlands-not-prone")
 
 
 class StandUp(PaidAction):
@@ -206,17 +204,17 @@ class StandUp(PaidAction):
     label = "farlands-action-stand"
     icon = "person-standing"
     commands = ("stand",)
+    actor_conditions = (_prone,)
 
-    @classmethod
-    def _paid(cls, profile: Profile) -> Turn:
-        if not profile.has("prone"):
-            raise Irrelevant("farlands-not-prone")
-        return budget.after_moving(profile, profile.speed.total // 2)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
+        profile = Profile(sight, actor)
+        turn = budget.after_moving(profile, profile.speed.total // 2)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        cls._paid(profile)
+        def change(play: GamePlay) -> None:
+            budget.commit(play, actor, turn)
+            play.tell(
+                "farlands-stood-up", who=statuses.lift(play, actor, "prone", "lying_flat", quietly=True)
+            )
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me = budget.commit(play, profile.fighter, self._paid(profile))
-        play.tell("farlands-stood-up", who=statuses.lift(play, me, "prone", "lying_flat", quietly=True))
+        return change

@@ -4,30 +4,24 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
+from rules.engine.action import CreatureAction, Steps
 from rules.engine.combat import turns
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, say
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.prompts import keyed_options
 from rules.farlands.character import statuses
+from rules.farlands.character.conditions import alive
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget
 from rules.farlands.combat.paid_action import PaidAction
-from rules.farlands.prompts import AnytimeAction
-from rules.farlands.state import (
-    REACTIONS,
-    Fighter,
-    GamePlay,
-    GameSight,
-    Order,
-    Reaction,
-    Turn,
-)
+from rules.farlands.state import REACTIONS, Fighter, GamePlay, GameSight, Order, Reaction, Turn
 
 _TRIGGERS = ("move", "act")
 
 
-def _trigger_name(trigger: str) -> Value:
-    return say(f"farlands-trigger-{trigger}") if trigger in _TRIGGERS else trigger
+def _has_main_action(sight: GameSight, actor: Fighter) -> None:
+    budget.after(Profile(sight, actor), "main")
 
 
 class Hold(PaidAction):
@@ -42,23 +36,22 @@ class Hold(PaidAction):
     icon = "timer"
     commands = ("hold",)
     cost = "on_move"
+    actor_conditions = (_has_main_action,)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        budget.after(profile, "main")
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        options = keyed_options("farlands-trigger", _TRIGGERS)
+        trigger = clean_name((yield Step("trigger", say("farlands-ask-trigger"), options, "text")))
+        name = say(f"farlands-trigger-{trigger}") if trigger in _TRIGGERS else trigger
 
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        options = [Option(trigger, _trigger_name(trigger), names=(trigger,)) for trigger in _TRIGGERS]
-        yield Step("trigger", say("farlands-ask-trigger"), options, "text")
+        def change(play: GamePlay) -> None:
+            budget.pay(play, actor, "main")
+            statuses.inflict(play, actor, statuses.until_next_turn("waiting", trigger=trigger), quietly=True)
+            play.tell("farlands-holds-action", who=actor, trigger=actor.guard(name, "…"))
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, trigger = budget.pay(play, profile.fighter, "main"), clean_name(self.trigger)
-        statuses.inflict(play, me, statuses.until_next_turn("waiting", trigger=trigger), quietly=True)
-        play.tell("farlands-holds-action", who=me, trigger=me.guard(_trigger_name(trigger), "…"))
+        return change
 
 
-class Release(AnytimeAction):
+class Release(CreatureAction):
     """Take the held Main action now. The turn that it breaks into goes on afterwards."""
 
     type: Literal["release"] = "release"
@@ -66,25 +59,28 @@ class Release(AnytimeAction):
     label = "farlands-action-release"
     icon = "zap"
     commands = ("release",)
+    actor_conditions = (alive,)
 
-    @classmethod
-    def check(cls, sight: GameSight, actor: Fighter) -> None:
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
         if not actor.status("waiting") or not sight.in_fight or sight.fight.current == actor.id:
             raise Irrelevant("farlands-nothing-held")
         if question := sight.blocking_question:
             raise Refusal("question-first", question=question.prompt)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, fight = profile.fighter, play.fight
-        if play.blocking_question or fight.current is None:
-            raise Refusal("gm-is-up").waivable("turn")
-        play.tell("farlands-released", who=me)
-        statuses.lift(play, me, "waiting", quietly=True)
-        play.change(me, turn=Turn(borrowed=True))
-        turns.cut_in(play, me)
+        def change(play: GamePlay) -> None:
+            # A hidden creature's question stops the fight too, though the steps could not see it.
+            if play.blocking_question or play.fight.current is None:
+                raise Refusal("gm-is-up").waivable("turn")
+            play.tell("farlands-released", who=actor)
+            statuses.lift(play, actor, "waiting", quietly=True)
+            play.change(actor, turn=Turn(borrowed=True))
+            turns.cut_in(play, actor)
+
+        return change
 
 
-class SetOrders(AnytimeAction):
+class SetOrders(CreatureAction):
     """Say whether a reaction is taken always, never, or only after asking."""
 
     type: Literal["orders"] = "orders"
@@ -94,20 +90,23 @@ class SetOrders(AnytimeAction):
     label = "farlands-action-orders"
     icon = "list-checks"
     commands = ("orders",)
+    actor_conditions = (alive,)
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         def option(key: str, hint: Value = "") -> Option:
             return Option(key, say(f"farlands-reaction-{key}"), actor.guard(hint), names=(key,))
 
         each = [option(key, say(f"farlands-order-{actor.orders.get(key, 'always')}")) for key in REACTIONS]
-        yield Step("reaction", say("farlands-ask-which-reaction"), [option("all"), *each])
-        orders = [Option(order, say(f"farlands-order-{order}"), names=(order,)) for order in get_args(Order)]
-        yield Step("order", say("farlands-ask-order"), orders)
+        reaction = yield Step("reaction", say("farlands-ask-which-reaction"), [option("all"), *each])
+        order = yield Step(
+            "order", say("farlands-ask-order"), keyed_options("farlands-order", get_args(Order))
+        )
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, chosen = profile.fighter, REACTIONS if self.reaction == "all" else (self.reaction,)
-        play.change(me, orders={**me.orders, **dict.fromkeys(chosen, self.order)})
-        reaction, order = say(f"farlands-reaction-{self.reaction}"), say(f"farlands-order-{self.order}")
-        with play.secretly(me.hidden or me.side != "party"):
-            play.tell("farlands-orders-set", who=me, reaction=reaction, order=order)
+        def change(play: GamePlay) -> None:
+            chosen = REACTIONS if reaction == "all" else (reaction,)
+            play.change(actor, orders={**actor.orders, **dict.fromkeys(chosen, order)})
+            reaction_name, order_name = say(f"farlands-reaction-{reaction}"), say(f"farlands-order-{order}")
+            with play.secretly(actor.hidden or actor.side != "party"):
+                play.tell("farlands-orders-set", who=actor, reaction=reaction_name, order=order_name)
+
+        return change

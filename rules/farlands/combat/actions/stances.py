@@ -1,27 +1,20 @@
 """Defending oneself and others."""
 
-from contextlib import suppress
 from typing import Literal
 
+from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal
-from rules.engine.steps.choices import Irrelevant, Steps
+from rules.engine.referee.permits import waives
+from rules.engine.steps.choices import Irrelevant
 from rules.farlands.character import checks, statuses
+from rules.farlands.character.conditions import without
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import which_target
-from rules.farlands.combat import budget, paths
+from rules.farlands.combat import budget
+from rules.farlands.combat.actions.moves import can_move
 from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.gear import hands
-from rules.farlands.state import (
-    USUAL_DIFFICULTY,
-    Fighter,
-    GamePlay,
-    Status,
-)
-
-
-def _not_yet(profile: Profile, key: str) -> None:
-    if profile.has(key):
-        raise Irrelevant("nothing-changes")
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Status
 
 
 class Defend(PaidAction):
@@ -33,13 +26,22 @@ class Defend(PaidAction):
     icon = "shield"
     commands = ("defend",)
     cost = "extra"
+    actor_conditions = (without("defending"),)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        _not_yet(profile, "defending")
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
+        return lambda play: statuses.inflict(play, actor, statuses.until_next_turn("defending"))
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        statuses.inflict(play, profile.fighter, statuses.until_next_turn("defending"))
+
+def _parries(sight: GameSight, actor: Fighter) -> int:
+    profile = Profile(sight, actor)
+    arm = hands.melee_arm(profile)
+    if arm is None:
+        raise Irrelevant("farlands-no-melee-weapon").waivable("supply")
+    agility = max(profile.parameter("agility"), int(profile.waives("skill")))
+    if agility < 1:
+        raise Refusal("farlands-too-slow-to-parry").waivable("skill")
+    return min(budget.attack_count(profile, arm.weapon.length, full=False), agility)
 
 
 class Parry(PaidAction):
@@ -51,93 +53,70 @@ class Parry(PaidAction):
     icon = "shield-half"
     commands = ("parry",)
     cost = "main"
+    actor_conditions = (_parries,)
 
-    @classmethod
-    def parries(cls, profile: Profile) -> int:
-        arm = hands.melee_arm(profile)
-        if arm is None:
-            raise Irrelevant("farlands-no-melee-weapon").waivable("supply")
-        agility = max(profile.parameter("agility"), int(profile.waives("skill")))
-        return min(budget.attack_count(profile, arm.weapon.length, full=False), agility)
-
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        if cls.parries(profile) < 1:
-            raise Refusal("farlands-too-slow-to-parry").waivable("skill")
-
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        statuses.inflict(
-            play, profile.fighter, statuses.until_next_turn("parrying", level=self.parries(profile))
-        )
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
+        stance = statuses.until_next_turn("parrying", level=_parries(sight, actor))
+        return lambda play: statuses.inflict(play, actor, stance)
 
 
-def stand_guard(play: GamePlay, fighter: Fighter) -> None:
-    """Defend and parry, as far as what is left of the turn allows."""
-    for stance in (Defend(), Parry()):
-        with suppress(Refusal):
-            stance.apply(play, play.fresh(fighter))
+def _allies_near(sight: GameSight, actor: Fighter) -> list[Fighter]:
+    near = filter(Profile(sight, actor).reaches, sight.creatures)
+    allies = [other for other in near if other.side == actor.side and other.id != actor.id and not other.dead]
+    if not allies:
+        raise Irrelevant("farlands-no-ally-near").waivable("range")
+    return allies
 
 
-class _ForAlly(PaidAction):
-    target: str
-
-    @classmethod
-    def allies(cls, profile: Profile) -> list[Fighter]:
-        me = profile.fighter
-        near = (other for other in profile.sight.creatures if profile.reaches(other) and not other.dead)
-        return [other for other in near if other.side == me.side and other.id != me.id]
-
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        if not cls.allies(profile):
-            raise Irrelevant("farlands-no-ally-near").waivable("range")
-
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        yield which_target(cls.allies(profile), lambda _: None)
-
-    def ally(self, profile: Profile) -> Fighter:
-        ally = profile.sight.creature(self.target)
-        if ally not in self.allies(profile):
-            raise Refusal("farlands-wrong-target", who=ally.name).waivable("target")
-        return ally
+def _entranced_allies(sight: GameSight, actor: Fighter) -> list[Fighter]:
+    allies = [ally for ally in _allies_near(sight, actor) if Profile(sight, ally).is_cured_by("shake")]
+    if not allies:
+        raise Irrelevant("farlands-no-ally-near").waivable("range")
+    return allies
 
 
-class Guard(_ForAlly):
+class Guard(PaidAction):
     """Guard an adjacent ally until one's next turn."""
 
     type: Literal["guard"] = "guard"
+    target: str
 
     label = "farlands-action-guard"
     icon = "shield-plus"
     commands = ("guard",)
     cost = "extra"
+    actor_conditions = (_allies_near,)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, ally = profile.fighter, self.ally(profile)
-        statuses.inflict(play, me, statuses.until_next_turn("guarding", ally.id), quietly=True)
-        play.tell("farlands-guards", who=me, ally=ally)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        ally = sight.creature((yield which_target(_allies_near(sight, actor))))
+
+        def change(play: GamePlay) -> None:
+            statuses.inflict(play, actor, statuses.until_next_turn("guarding", ally.id), quietly=True)
+            play.tell("farlands-guards", who=actor, ally=ally)
+
+        return change
 
 
-class Shake(_ForAlly):
+class Shake(PaidAction):
     """Shake an adjacent ally out of a trance."""
 
     type: Literal["shake"] = "shake"
+    target: str
 
     label = "farlands-action-shake"
     icon = "bell-ring"
     reveals = True
     cost = "extra"
+    actor_conditions = (_entranced_allies,)
 
-    @classmethod
-    def allies(cls, profile: Profile) -> list[Fighter]:
-        def entranced(ally: Fighter) -> bool:
-            return any("shake" in rule.cures for _, rule in Profile(profile.sight, ally).conditions.values())
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        ally = sight.creature((yield which_target(_entranced_allies(sight, actor))))
+        return lambda play: statuses.cure(play, ally, "shake")
 
-        return [ally for ally in super().allies(profile) if entranced(ally)]
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        statuses.cure(play, self.ally(profile), "shake")
+def _not_rooted(sight: GameSight, actor: Fighter) -> None:
+    Profile(sight, actor).forbid("no_move")
 
 
 class DropProne(PaidAction):
@@ -148,15 +127,21 @@ class DropProne(PaidAction):
     label = "farlands-action-drop-prone"
     icon = "arrow-down"
     cost = "on_move"
+    actor_conditions = (without("prone"), _not_rooted)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        _not_yet(profile, "prone")
-        profile.forbid("no_move")
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        statuses.knock_down(play, profile.fighter, quietly=True)
-        statuses.inflict(play, profile.fighter, Status(key="lying_flat"))
+        def change(play: GamePlay) -> None:
+            statuses.knock_down(play, actor, quietly=True)
+            statuses.inflict(play, actor, Status(key="lying_flat"))
+
+        return change
+
+
+def _has_moved(sight: GameSight, actor: Fighter) -> None:
+    if not (actor.turn.moves or actor.turn.shifted or waives(sight, actor, "skill")):
+        raise Irrelevant("farlands-roll-needs-move").waivable("skill")
 
 
 class Tumble(PaidAction):
@@ -167,20 +152,26 @@ class Tumble(PaidAction):
     label = "farlands-action-tumble"
     icon = "rotate-ccw"
     cost = "on_move"
+    actor_conditions = (without("tumbling"), _has_moved, can_move)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        _not_yet(profile, "tumbling")
-        turn = profile.fighter.turn
-        if not (turn.moves or turn.shifted or profile.waives("skill")):
-            raise Irrelevant("farlands-roll-needs-move").waivable("skill")
-        paths.check_can_move(profile)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        if checks.check(play, profile.fighter, "acrobatics", USUAL_DIFFICULTY):
-            statuses.inflict(play, profile.fighter, statuses.until_next_turn("tumbling"))
-        else:
-            statuses.knock_down(play, profile.fighter)
+        def change(play: GamePlay) -> None:
+            if checks.check(play, actor, "acrobatics", USUAL_DIFFICULTY):
+                statuses.inflict(play, actor, statuses.until_next_turn("tumbling"))
+            else:
+                statuses.knock_down(play, actor)
+
+        return change
+
+
+def _can_raise_shield(sight: GameSight, actor: Fighter) -> None:
+    if not any(item.shield for item in actor.held):
+        raise Irrelevant("farlands-no-shield")
+    turn = actor.turn
+    if turn.moves and turn.metres > turn.moves * (Profile(sight, actor).speed.total // 2):
+        raise Refusal("farlands-too-fast-for-shield").waivable("budget")
 
 
 class RaiseShield(PaidAction):
@@ -192,18 +183,16 @@ class RaiseShield(PaidAction):
     icon = "shield-check"
     commands = ("shield",)
     cost = "on_move"
+    actor_conditions = (without("shield_raised"), _can_raise_shield)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        _not_yet(profile, "shield_raised")
-        if not any(item.shield for item in profile.fighter.held):
-            raise Irrelevant("farlands-no-shield")
-        turn = profile.fighter.turn
-        if turn.moves and turn.metres > turn.moves * (profile.speed.total // 2):
-            raise Refusal("farlands-too-fast-for-shield").waivable("budget")
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
+        return lambda play: statuses.inflict(play, actor, Status(key="shield_raised"))
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        statuses.inflict(play, profile.fighter, Status(key="shield_raised"))
+
+def _shield_raised(sight: GameSight, actor: Fighter) -> None:
+    if not Profile(sight, actor).has("shield_raised"):
+        raise Irrelevant("nothing-changes")
 
 
 class LowerShield(PaidAction):
@@ -213,11 +202,8 @@ class LowerShield(PaidAction):
 
     label = "farlands-action-lower-shield"
     icon = "shield-off"
+    actor_conditions = (_shield_raised,)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        if not profile.has("shield_raised"):
-            raise Irrelevant("nothing-changes")
-
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        statuses.lift(play, profile.fighter, "shield_raised")
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
+        return lambda play: statuses.lift(play, actor, "shield_raised")

@@ -5,14 +5,14 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.fractions import show_fraction
 from rules.engine.language.names import clean_name
-from rules.engine.language.phrases import Refusal, Text, Value, joined, say
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps, creature_option
+from rules.engine.language.phrases import Text, Value, joined, say
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, creature_option
 from rules.farlands.display import item_labels
 from rules.farlands.gear import hands, item_fields
-from rules.farlands.gear.belongings import owned, which_item
+from rules.farlands.gear.belongings import ask_item
 from rules.farlands.gear.items import Gear
 from rules.farlands.homebrew import lookups
 from rules.farlands.state import GamePlay, GameSight
@@ -40,61 +40,41 @@ class EditItem(GmAction):
         known = [c for c in sight.creatures if c.items and (c.side == "party" or sight.viewer.knows_secrets)]
         if not known:
             raise Irrelevant("farlands-item-unknown")
-        secret = [c for c in sight.creatures if c.items and c not in known]
-        options = [
-            *map(creature_option, known),
-            *(creature_option(c, "", say("secret-in-public")) for c in secret),
+        options = [creature_option(c) for c in known]
+        options += [
+            creature_option(c, "", say("secret-in-public"))
+            for c in sight.creatures
+            if c.items and c not in known
         ]
         fighter = sight.creature((yield Step("creature", say("ask-creature"), options)))
-        item = owned(fighter, (yield which_item(fighter.items, partial(item_labels.describe, sight.book))))
-        fields = [
-            Option(key, item_fields.label(key), show_fraction(item_fields.value_of(item, key)), names=(key,))
-            for key in item_fields.numbers_of(item)
-        ]
-        key = yield Step(
-            "field",
-            say("ask-field"),
-            [
-                *fields,
-                *(
-                    Option(key, item_fields.label(key), names=(key,))
-                    for key in (_NAME, _ARMS)[: 2 if item.weapon else 1]
-                ),
-            ],
-        )
-        if key == _ARMS:
-            yield Step(
-                "value",
-                item_fields.label(key),
-                [Option(*pair) for pair in lookups.proficiencies(sight).items()],
-            )
-            return
-        usual = [] if key == _NAME else [Option(str(n), str(n)) for n in item_fields.limits(item, key).usual]
-        note = say(f"farlands-item-field-{key}-about") if key in ("dice", "magic", "count") else ""
-        yield Step("value", joined(item_fields.label(key), note, separator=": "), usual, "text")
+        item = yield from ask_item(self, fighter, fighter.items, partial(item_labels.describe, sight.book))
+        values = {key: show_fraction(item_fields.value_of(item, key)) for key in item_fields.numbers_of(item)}
+        keys = (*values, _NAME, _ARMS) if item.weapon else (*values, _NAME)
+        fields = [Option(key, item_fields.label(key), values.get(key, ""), names=(key,)) for key in keys]
+        key = yield Step("field", say("ask-field"), fields)
+        changed, value = yield from _ask_value(sight, item, key)
 
-    def perform(self, play: GamePlay) -> None:
-        fighter = play.known().creature(self.creature)
-        item = owned(fighter, self.item)
-        changed, value = self._changed(play, item)
-        hands.update(play, fighter, changed)
-        change = joined(item_fields.label(self.field), value, separator=" ")
-        what = joined(
-            item.name,
-            change,
-            item_labels.describe(play.book, changed) if changed.count else "",
-            separator=" · ",
-        )
-        play.tell("farlands-item-changed", who=fighter, change=fighter.guard(what, say("something")))
+        def change(play: GamePlay) -> None:
+            hands.update(play, fighter, changed)
+            field = joined(item_fields.label(key), value, separator=" ")
+            left = item_labels.describe(play.book, changed) if changed.count else ""
+            what = joined(item.name, field, left, separator=" · ")
+            play.tell("farlands-item-changed", who=fighter, change=fighter.guard(what, say("something")))
 
-    def _changed(self, sight: GameSight, item: Gear) -> tuple[Gear, Value]:
-        """And the new value in words."""
-        if self.field == _NAME:
-            return item.but(name=Text.of(clean_name(str(self.value)))), str(self.value)
-        if self.field != _ARMS:
-            number, relative = item_fields.read(self.field, self.value)
-            return item_fields.tuned(item, self.field, number, relative), str(self.value)
-        name = lookups.proficiencies(sight).get(str(self.value))
-        if name is None or item.weapon is None:
-            raise Refusal("not-an-option")
-        return item.but(weapon=item.weapon.but(proficiency=self.value)), name
+        return change
+
+
+def _ask_value(sight: GameSight, item: Gear, key: str) -> Asking[tuple[Gear, Value]]:
+    """The item with a new value in this field, and that value in words."""
+    label = item_fields.label(key)
+    if key == _ARMS and item.weapon:
+        names = lookups.proficiencies(sight)
+        kind = yield Step("value", label, [Option(*pair) for pair in names.items()])
+        return item.but(weapon=item.weapon.but(proficiency=kind)), names[kind]
+    if key == _NAME:
+        name = str((yield Step("value", label, accepts="text")))
+        return item.but(name=Text.of(clean_name(name))), name
+    usual = [Option(str(n), str(n)) for n in item_fields.limits(item, key).usual]
+    note = say(f"farlands-item-field-{key}-about") if key in ("dice", "magic", "count") else ""
+    typed = yield Step("value", joined(label, note, separator=": "), usual, "text")
+    return item_fields.tuned(item, key, *item_fields.read(key, typed)), str(typed)

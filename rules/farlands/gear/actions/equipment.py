@@ -7,20 +7,20 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.scene import secret_items
 from rules.engine.state.items import PLACES, Place
-from rules.engine.steps.choices import Option, Step, Steps
-from rules.engine.steps.prompts import need_a_choice, tried
+from rules.engine.steps.choices import Asking, Option, Step
+from rules.engine.steps.prompts import keyed_options, need_a_choice, tried
 from rules.farlands.book import Cost
-from rules.farlands.character.conditions import out_of_fight
+from rules.farlands.character.conditions import alive, out_of_fight
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget
 from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.gear import hands
-from rules.farlands.gear.belongings import need_slot, owned, which_item
+from rules.farlands.gear.belongings import ask_item, need_slot, owned, which_item
 from rules.farlands.gear.items import Gear
-from rules.farlands.prompts import AnytimeAction
 from rules.farlands.state import Fighter, GamePlay, GameSight, Turn
 
 
@@ -33,6 +33,8 @@ def _price(cost: Cost, fighter: Fighter, metres: int) -> Value:
     return joined(budget.cost_name(cost), lost)
 
 
+#: For a request, whose place is checked once its hand is known.
+_ANY_PLACE = Step("place", "", keyed_options("place", PLACES))
 _OFF_HAND = Field(False, description="Take a one-handed weapon in the off hand, beside the main one.")
 
 
@@ -52,17 +54,18 @@ def _instead_of(displaced: list[Gear]) -> Value:
     return say("farlands-instead-of", items=joined(*(item.name for item in displaced))) if displaced else ""
 
 
-def _which_hand(profile: Profile, item: Gear, hint: Callable[[bool], Value]) -> Steps:
-    """Only a second one-handed weapon leaves a choice."""
+def _ask_hand(profile: Profile, item: Gear, hint: Callable[[bool], Value], unasked: bool) -> Asking[bool]:
+    """Whether to use the off hand. Only a second one-handed weapon is asked about."""
     armed = any(
         other.weapon and not other.two_handed and not other.off_hand for other in profile.fighter.held
     )
-    if armed and item.weapon and not item.two_handed and not hands.usual_hand(profile, item):
-        options = [
-            tried(Option(off, say(f"farlands-hand-{name}"), names=(name,)), partial(hint, off))
-            for off, name in ((False, "main"), (True, "off"))
-        ]
-        yield Step("off_hand", say("farlands-ask-hand"), options, default=False)
+    if not armed or not item.weapon or item.two_handed or hands.usual_hand(profile, item):
+        return unasked
+    options = [
+        tried(Option(off, say(f"farlands-hand-{name}"), names=(name,)), partial(hint, off))
+        for off, name in ((False, "main"), (True, "off"))
+    ]
+    return bool((yield Step("off_hand", say("farlands-ask-hand"), options, default=False)))
 
 
 def _move_to(
@@ -76,6 +79,20 @@ def _move_to(
         hands.stow(play, fighter, other)
 
 
+def _draw(profile: Profile, item: Gear, off_hand: bool) -> tuple[Cost, int, list[Gear]]:
+    """What drawing the item takes: an action, metres of movement, and the items that make way for it."""
+    if item.natural or not (item.place == "packed" or (item.place == "ready" and item.holdable)):
+        raise Refusal("not-an-option")
+    displaced = _displaced(profile, item, off_hand) if item.holdable else []
+    cost: Cost = "full" if item.place == "packed" else "on_move"
+    budget.after(profile, cost)
+    if item.place == "packed" or item.count > 1:
+        need_slot(profile.fighter, len(displaced))
+    if cost == "full":
+        return cost, 0, displaced
+    return cost, profile.speed.total // 2 if any(other.sheathes for other in displaced) else 1, displaced
+
+
 class Draw(PaidAction):
     """Take an item in hand, or out of the pack: on the move if it is within reach, or as a Full action."""
 
@@ -87,58 +104,37 @@ class Draw(PaidAction):
     icon = "sword"
     commands = ("draw",)
 
-    @classmethod
-    def plan(cls, profile: Profile, item: Gear, off_hand: bool) -> tuple[Cost, int, list[Gear]]:
-        me = profile.fighter
-        if item.natural or not (item.place == "packed" or (item.place == "ready" and item.holdable)):
-            raise Refusal("not-an-option")
-        displaced = _displaced(profile, item, off_hand) if item.holdable else []
-        if item.place == "packed":
-            budget.after(profile, "full")
-            need_slot(me, len(displaced))
-            return "full", 0, displaced
-        budget.after(profile, "on_move")
-        if item.count > 1:
-            need_slot(me, len(displaced))
-        return (
-            "on_move",
-            profile.speed.total // 2 if any(other.sheathes for other in displaced) else 1,
-            displaced,
-        )
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        profile = Profile(sight, actor)
 
-    @classmethod
-    def _hint(cls, profile: Profile, item: Gear, off_hand: bool = False) -> Value:
-        cost, metres, displaced = cls.plan(profile, item, off_hand)
-        return joined(_price(cost, profile.fighter, metres), _instead_of(displaced))
+        def hint(item: Gear, off_hand: bool = False) -> Value:
+            cost, metres, displaced = _draw(profile, item, off_hand)
+            return joined(_price(cost, actor, metres), _instead_of(displaced))
 
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        me = profile.fighter
-        ready = [item for item in me.items if item.place == "ready" and item.holdable]
-        packed = [item for item in me.items if item.place == "packed" and not item.natural]
-        step = which_item(items := [*ready, *packed], partial(cls._hint, profile))
-        # What cannot be held only comes within reach, where it stays a secret.
-        options = [
-            secret_items.exposing(option, item) if item.holdable else option
-            for option, item in zip(step.options, items, strict=True)
-        ]
-        item = owned(me, (yield replace(step, options=options)))
-        yield from _which_hand(profile, item, partial(cls._hint, profile, item))
+        if self.is_request:
+            item = yield from ask_item(self, actor, (), hint)
+        else:
+            items = [item for item in actor.items if item.place == "ready" and item.holdable]
+            items += [item for item in actor.items if item.place == "packed" and not item.natural]
+            step = which_item(items, hint)
+            # What cannot be held only comes within reach, where it stays a secret.
+            options = [
+                secret_items.exposing(option, item) if item.holdable else option
+                for option, item in zip(step.options, items, strict=True)
+            ]
+            item = owned(actor, (yield replace(step, options=options)))
+        off_hand = yield from _ask_hand(profile, item, partial(hint, item), self.off_hand)
+        cost, metres, displaced = _draw(profile, item, off_hand)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, item = profile.fighter, owned(profile.fighter, self.item)
-        cost, metres, displaced = self.plan(profile, item, self.off_hand)
-        budget.commit(play, me, _slowed(budget.after(profile, cost), metres))
-        hands.drop(play, me, *(other for other in displaced if not other.sheathes))
-        _move_to(
-            play,
-            me,
-            item,
-            "held" if item.holdable else "ready",
-            _hand(profile, item, self.off_hand),
-            [other for other in displaced if other.sheathes],
-        )
-        play.tell("farlands-drew", who=me, item=item.name)
+        def change(play: GamePlay) -> None:
+            budget.commit(play, actor, _slowed(budget.after(profile, cost), metres))
+            hands.drop(play, actor, *(other for other in displaced if not other.sheathes))
+            sheathed = [other for other in displaced if other.sheathes]
+            place: Place = "held" if item.holdable else "ready"
+            _move_to(play, actor, item, place, _hand(profile, item, off_hand), sheathed)
+            play.tell("farlands-drew", who=actor, item=item.name)
+
+        return change
 
 
 class Stow(PaidAction):
@@ -151,26 +147,48 @@ class Stow(PaidAction):
     icon = "archive"
     cost = "on_move"
 
-    @classmethod
-    def _stowable(cls, profile: Profile) -> list[Gear]:
-        return [item for item in profile.fighter.held if item.sheathes and not item.natural]
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        metres = Profile(sight, actor).speed.total // 2
+        stowable = [item for item in actor.held if item.sheathes and not item.natural]
+        item = owned(actor, (yield which_item(stowable, lambda _: _price("on_move", actor, metres))))
 
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
-        yield which_item(
-            cls._stowable(profile), lambda _: _price("on_move", profile.fighter, profile.speed.total // 2)
-        )
+        def change(play: GamePlay) -> None:
+            budget.commit(play, actor, _slowed(play.fresh(actor).turn, metres))
+            hands.add(play, actor, hands.placed(hands.take(play, actor, item, item.count), "ready"))
+            play.tell("farlands-stowed", who=actor, item=item.name)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, item = play.fresh(profile.fighter), owned(profile.fighter, self.item)
-        if item not in self._stowable(profile):
-            raise Refusal("not-an-option")
-        budget.commit(play, me, _slowed(me.turn, profile.speed.total // 2))
-        hands.add(play, me, hands.placed(hands.take(play, me, item, item.count), "ready"))
-        play.tell("farlands-stowed", who=me, item=item.name)
+        return change
 
 
-class Equip(AnytimeAction):
+def _making_way(profile: Profile, item: Gear, place: Place, off_hand: bool = False) -> list[Gear]:
+    """The items that leave a place so that this one can take it."""
+    me = profile.fighter
+    fits = {"held": item.holdable, "worn": bool(item.worn_on), "ready": item.sheathes and not item.worn_on}
+    if place == item.place or item.natural or not fits.get(place, True):
+        raise Refusal("farlands-wrong-place", item=item.name, place=say(f"place-{place}"))
+    displaced = _displaced(profile, item, off_hand) if place == "held" else []
+    displaced += [
+        other for other in me.items if other.place == place == "worn" and other.worn_on == item.worn_on
+    ]
+    if place != "packed" and not item.attire and (item.place == "packed" or item.count > 1):
+        need_slot(me, len(displaced))
+    return displaced
+
+
+def _places(profile: Profile, item: Gear) -> Step:
+    def hint(place: Place) -> Value:
+        return _instead_of(_making_way(profile, item, place))
+
+    others = [place for place in PLACES if place != item.place]
+    options = [tried(Option(p, say(f"place-{p}"), names=(p,)), partial(hint, p)) for p in others]
+    options = [secret_items.exposing(o, item) if o.value in ("held", "worn") else o for o in options]
+    # With every place closed, a lack of slots or hands says more than a place that never fits.
+    options.sort(key=lambda option: option.refusal is not None and "place" in option.refusal.values)
+    first = next((option.value for option in options if not option.refusal), None)
+    return Step("place", say("farlands-ask-place"), options, default=first, obvious=True)
+
+
+class Equip(CreatureAction):
     """Out of a fight, take an item in hand, put it on, keep it within reach or pack it."""
 
     type: Literal["equip"] = "equip"
@@ -181,73 +199,36 @@ class Equip(AnytimeAction):
     label = "farlands-action-equip"
     icon = "shirt"
     commands = ("equip",)
-
-    @classmethod
-    def check(cls, sight: GameSight, actor: Fighter) -> None:
-        out_of_fight(sight)
-
-    @classmethod
-    def displaced(cls, profile: Profile, item: Gear, place: Place, off_hand: bool = False) -> list[Gear]:
-        me = profile.fighter
-        fits = {
-            "held": item.holdable,
-            "worn": bool(item.worn_on),
-            "ready": item.sheathes and not item.worn_on,
-        }
-        if place == item.place or item.natural or not fits.get(place, True):
-            raise Refusal("farlands-wrong-place", item=item.name, place=say(f"place-{place}"))
-        displaced = _displaced(profile, item, off_hand) if place == "held" else []
-        displaced += [
-            other for other in me.items if other.place == place == "worn" and other.worn_on == item.worn_on
-        ]
-        if place != "packed" and not item.attire and (item.place == "packed" or item.count > 1):
-            need_slot(me, len(displaced))
-        return displaced
-
-    @classmethod
-    def _places(cls, profile: Profile, item: Gear) -> Step:
-        def hint(place: Place) -> Value:
-            return _instead_of(cls.displaced(profile, item, place))
-
-        options = [
-            tried(Option(p, say(f"place-{p}"), names=(p,)), partial(hint, p))
-            for p in PLACES
-            if p != item.place
-        ]
-        options = [secret_items.exposing(o, item) if o.value in ("held", "worn") else o for o in options]
-        # With every place closed, a lack of slots or hands says more than a place that never fits.
-        options.sort(key=lambda option: option.refusal is not None and "place" in option.refusal.values)
-        first = next((option.value for option in options if not option.refusal), None)
-        return Step("place", say("farlands-ask-place"), options, default=first, obvious=True)
+    conditions = (out_of_fight,)
+    actor_conditions = (alive,)
 
     def probe(self, sight: GameSight, actor: Fighter) -> None:
-        # Whatever is out can be packed.
+        # Any item that is not packed can be, so only an actor with none needs the costly trial.
         if all(item.natural or item.place == "packed" for item in actor.items):
             super().probe(sight, actor)
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         profile = Profile(sight, actor)
 
         def hint(item: Gear) -> Value:
-            need_a_choice(cls._places(profile, item))
+            need_a_choice(_places(profile, item))
             return say(f"place-{item.place}")
+
+        def hand_hint(off_hand: bool) -> Value:
+            return _instead_of(_making_way(profile, item, "held", off_hand))
 
         # Of two things with one name, a typed command means the one that is not yet in use.
         loose = sorted((i for i in actor.items if not i.natural), key=lambda i: i.place in ("held", "worn"))
-        item = owned(actor, (yield which_item(loose, hint)))
-        if (yield cls._places(profile, item)) == "held":
-            yield from _which_hand(
-                profile, item, lambda off: _instead_of(cls.displaced(profile, item, "held", off))
-            )
+        item = yield from ask_item(self, actor, loose, hint)
+        place = yield _ANY_PLACE if self.is_request else _places(profile, item)
+        off_hand = False
+        if place == "held":
+            off_hand = yield from _ask_hand(profile, item, hand_hint, self.off_hand)
+        displaced = _making_way(profile, item, place, off_hand)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, item = profile.fighter, owned(profile.fighter, self.item)
-        displaced = self.displaced(profile, item, self.place, self.off_hand)
-        _move_to(play, me, item, self.place, _hand(profile, item, self.off_hand), displaced)
-        play.tell(
-            "farlands-equipped",
-            who=me,
-            item=me.guard(item.name, say("something")),
-            place=say(f"place-{self.place}"),
-        )
+        def change(play: GamePlay) -> None:
+            _move_to(play, actor, item, place, _hand(profile, item, off_hand), displaced)
+            name = actor.guard(item.name, say("something"))
+            play.tell("farlands-equipped", who=actor, item=name, place=say(f"place-{place}"))
+
+        return change

@@ -5,8 +5,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.language.phrases import Refusal, Value, say
-from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.action import Steps
+from rules.engine.language.phrases import Value, say
+from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import Prospect, need_a_choice, tried
 from rules.farlands.book import Cost
 from rules.farlands.character import checks
@@ -14,9 +15,9 @@ from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget, sequence
 from rules.farlands.combat.paid_action import PaidAction, provoking
 from rules.farlands.display import item_labels
-from rules.farlands.gear.belongings import which_item, within_reach
+from rules.farlands.gear.belongings import owned, which_item, within_reach
 from rules.farlands.gear.items import Gear
-from rules.farlands.state import USUAL_DIFFICULTY, GamePlay
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
 
 
 class Drink(PaidAction):
@@ -32,8 +33,7 @@ class Drink(PaidAction):
     icon = "flask-round"
     commands = ("drink",)
 
-    @classmethod
-    def _costs(cls, profile: Profile) -> Step:
+    def _costs(self, profile: Profile) -> Step:
         def hint(cost: Cost) -> Value:
             budget.after(profile, cost)
             return profile.sight.book.checks["acrobatics"].name if cost == "on_move" else ""
@@ -42,24 +42,24 @@ class Drink(PaidAction):
         options = [tried(Option(c, budget.cost_name(c), names=(c,)), partial(hint, c)) for c in costs]
         return Step("action", say("farlands-ask-how"), options, default="extra")
 
-    @classmethod
-    def choices(cls, profile: Profile) -> Steps:
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        profile = Profile(sight, actor)
+        if not (potions := [item for item in actor.items if item.potion]):
+            raise Irrelevant("farlands-item-unknown")
+        costs = self._costs(profile)
+
         def hint(item: Gear) -> Prospect:
-            within_reach(profile.fighter, item.id)
-            need_a_choice(cls._costs(profile))
-            return provoking(profile, Prospect(item_labels.describe(profile.sight.book, item)))
+            within_reach(actor, item.id)
+            need_a_choice(costs)
+            return provoking(profile, Prospect(item_labels.describe(sight.book, item)))
 
-        yield which_item((item for item in profile.fighter.items if item.potion), hint)
-        yield cls._costs(profile)
+        item = owned(actor, (yield which_item(potions, hint)))
+        cost = yield costs
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        item = within_reach(profile.fighter, self.item)
-        if item.potion is None:
-            raise Refusal("not-an-option")
-        me = budget.pay(play, profile.fighter, self.action)
-        if self.action == "extra" or checks.check(play, me, "acrobatics", USUAL_DIFFICULTY, item.name):
-            sequence.run(
-                play,
-                *sequence.openings(play, profile, exposed=True),
-                sequence.Drink(actor=me.id, item=item.id),
-            )
+        def change(play: GamePlay) -> None:
+            budget.pay(play, actor, cost)
+            if cost == "extra" or checks.check(play, actor, "acrobatics", USUAL_DIFFICULTY, item.name):
+                openings = sequence.openings(play, profile, exposed=True)
+                sequence.run(play, *openings, sequence.Drink(actor=actor.id, item=item.id))
+
+        return change

@@ -2,12 +2,19 @@
 
 from typing import Literal
 
+from rules.engine.action import Steps
 from rules.engine.steps.choices import Irrelevant
-from rules.farlands.character.profile import Profile
 from rules.farlands.combat.paid_action import PaidAction
 from rules.farlands.gear import hands
 from rules.farlands.gear.items import Gear
-from rules.farlands.state import GamePlay
+from rules.farlands.state import Fighter, GamePlay, GameSight
+
+
+def _ranged_weapon(sight: GameSight, actor: Fighter) -> Gear:
+    for item in actor.held:
+        if item.weapon and item.weapon.shoots and (item.two_handed or not item.regripped):
+            return item
+    raise Irrelevant("farlands-nothing-to-shoot")
 
 
 class Regrip(PaidAction):
@@ -18,22 +25,28 @@ class Regrip(PaidAction):
     label = "farlands-action-regrip"
     icon = "refresh-cw"
     cost = "on_move"
+    actor_conditions = (_ranged_weapon,)
 
-    @classmethod
-    def weapon(cls, profile: Profile) -> Gear:
-        for item in profile.fighter.held:
-            if item.weapon and item.weapon.shoots and (item.two_handed or not item.regripped):
-                return item
-        raise Irrelevant("farlands-nothing-to-shoot")
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
+        item = _ranged_weapon(sight, actor)
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        cls.weapon(profile)
+        def change(play: GamePlay) -> None:
+            hands.update(play, actor, item.but(regripped=not item.regripped))
+            play.tell(
+                "farlands-regripped", who=actor, item=item.name, grip="shoot" if item.regripped else "strike"
+            )
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, item = profile.fighter, self.weapon(profile)
-        hands.update(play, me, item.but(regripped=not item.regripped))
-        play.tell("farlands-regripped", who=me, item=item.name, grip="shoot" if item.regripped else "strike")
+        return change
+
+
+def _fired_weapon(sight: GameSight, actor: Fighter) -> tuple[Gear, int]:
+    """The weapon to reload, and the number of actions that reloading takes."""
+    for item in actor.held:
+        if item.weapon and item.fired:
+            hands.ammunition(actor, item.weapon)
+            return item, item.weapon.reload_actions
+    raise Irrelevant("farlands-nothing-to-reload")
 
 
 class Reload(PaidAction):
@@ -45,29 +58,18 @@ class Reload(PaidAction):
     icon = "rotate-cw"
     commands = ("reload",)
     cost = "extra"
+    actor_conditions = (_fired_weapon,)
 
-    @classmethod
-    def weapon(cls, profile: Profile) -> tuple[Gear, int]:
-        """With the number of actions that it takes."""
-        for item in profile.fighter.held:
-            if item.weapon and item.fired:
-                hands.ammunition(profile.fighter, item.weapon)
-                return item, item.weapon.reload_actions
-        raise Irrelevant("farlands-nothing-to-reload")
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
+        (item, needed), done = _fired_weapon(sight, actor), actor.reloading + 1
 
-    @classmethod
-    def check(cls, profile: Profile) -> None:
-        cls.weapon(profile)
+        def change(play: GamePlay) -> None:
+            if done < needed:
+                play.change(actor, reloading=done)
+                play.tell("farlands-reloading", who=actor, item=item.name, done=done, needed=needed)
+            else:
+                hands.update(play, actor, item.but(fired=0))
+                play.tell("farlands-reloaded", who=actor, item=item.name)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, (item, needed) = profile.fighter, self.weapon(profile)
-        if (done := me.reloading + 1) < needed:
-            play.tell(
-                "farlands-reloading",
-                who=play.change(me, reloading=done),
-                item=item.name,
-                done=done,
-                needed=needed,
-            )
-        else:
-            play.tell("farlands-reloaded", who=hands.update(play, me, item.but(fired=0)), item=item.name)
+        return change
