@@ -1,4 +1,4 @@
-"""Looking up a rule by name: the game's articles, its lists, its options, and what the table has added."""
+"""The rules reference, searched by name: the game's articles, its lists, its options, and what the table has added."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache, partial
@@ -27,9 +27,9 @@ _CLOSE_ENOUGH = 75
 
 class _Row(NamedTuple):
     titles: frozenset[str]
-    #: With the titles.
+    #: Every name that finds the article, its titles included.
     names: frozenset[str]
-    #: One that is written from the campaign is written only when it is found.
+    #: An article that depends on the campaign is a function, and is written only when it is found.
     article: Article | Callable[[AnySight], Article]
     gm_only: bool = False
 
@@ -37,7 +37,7 @@ class _Row(NamedTuple):
 class Found(NamedTuple):
     game: str
     article: Article
-    #: What this table has ruled on it.
+    #: This table's rulings on the article.
     rulings: tuple[TableRule, ...] = ()
 
     @property
@@ -46,7 +46,7 @@ class Found(NamedTuple):
 
     @property
     def ruled(self) -> Value:
-        """Nothing for a ruling that stands alone, which is the article itself."""
+        """The rulings as a line. Empty for a ruling that has no article, and so is shown as one."""
         texts = [rule.text for rule in self.rulings if rule.text != self.article.body]
         return say("rule-at-this-table", text=joined(*texts, separator="\n")) if texts else ""
 
@@ -77,14 +77,15 @@ def _listed(kind: Kind, key: str, *names: Text) -> _Row:
 
 @lru_cache(maxsize=256)
 def _index(ruleset: AnyRuleset) -> list[_Row]:
-    """An entry of the campaign's own takes its names from the game's article that it replaces."""
+    """Every article of a campaign. A homebrew entry takes over the names of the article that it replaces."""
     own, listed, taken = [], [], set[str]()
     for kind in ruleset.hooks(HomebrewHooks).kinds:
         built_in = kind.titles(ruleset.printed)
         for key, title in kind.titles(ruleset).items():
             if (kind.name, key) in ruleset.hooks(HomebrewHooks).brews:
                 own.append(_listed(kind, key, title, built_in.get(key, title), *kind.aliases(ruleset, key)))
-                taken |= set() if kind.unexplained else own[-1].names
+                if not kind.unexplained:
+                    taken |= own[-1].names
             elif kind.unexplained:
                 listed.append(_listed(kind, key, title))
     kept = (row for row in _printed(ruleset.name) if row.titles.isdisjoint(taken))
@@ -106,7 +107,7 @@ def _terms(game: str) -> frozenset[str]:
 @lru_cache(maxsize=256)
 def _own_terms(ruleset: AnyRuleset) -> frozenset[str]:
     return _keys(
-        *(brew.name for brew in ruleset.hooks(HomebrewHooks).brews.values() if brew.sort != "creature")
+        *(entry.name for entry in ruleset.hooks(HomebrewHooks).brews.values() if entry.sort != "creature")
     )
 
 
@@ -116,7 +117,7 @@ def term(ruleset: AnyRuleset, label: str) -> str:
 
 
 def find(text: str, sight: AnySight | None) -> list[Found]:
-    """As this viewer may know it, or with no campaign in every game's own articles."""
+    """The nearest articles that this viewer may read. With no sight, those of every game's book."""
     if sight is None:
         rows = [(game, row) for game in games.GAMES for row in _printed(game)]
         articles = [(game, row) for game, row in rows if isinstance(row.article, Article)]
@@ -125,7 +126,7 @@ def find(text: str, sight: AnySight | None) -> list[Found]:
         ]
     known = [row for row in _index(sight.ruleset) if sight.viewer.knows_secrets or not row.gm_only]
     rulings = [(_key(rule.topic), rule) for rule in table_rulings.in_force(sight)]
-    known += list(_standing_alone(rulings, known))
+    known += list(_rulings_without_article(rulings, known))
     found = []
     for game, row in _nearest(text, [(sight.ruleset.name, row) for row in known]):
         article = row.article if isinstance(row.article, Article) else row.article(sight)
@@ -137,7 +138,7 @@ def find(text: str, sight: AnySight | None) -> list[Found]:
     ]
 
 
-def _standing_alone(rulings: Iterable[tuple[str, TableRule]], rows: list[_Row]) -> Iterator[_Row]:
+def _rulings_without_article(rulings: Iterable[tuple[str, TableRule]], rows: list[_Row]) -> Iterator[_Row]:
     for topic, rule in rulings:
         if all(topic not in row.names for row in rows):
             names = frozenset([topic])
