@@ -1,4 +1,4 @@
-"""The rules reference, searched by name: the game's articles, its lists, its options, and what the table has added."""
+"""The rules reference, searched by name: the game's articles, lists and options, and the table's own."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache, partial
