@@ -14,13 +14,13 @@ Preparation = Literal["smoke", "oil", "decoction", "tincture", "ointment"]
 PREPARATIONS: tuple[Preparation, ...] = get_args(Preparation)
 Trade = Literal["weaponsmith", "armourer", "cook", "tailor", "cobbler", "medicine"]
 TRADES: tuple[Trade, ...] = get_args(Trade)
-#: Each allows whatever those before it do.
+#: A later workplace allows all the work that an earlier one does.
 Workplace = Literal["field", "camp", "workshop"]
 WORKPLACES: tuple[Workplace, ...] = get_args(Workplace)
 
 
 class Calling(Frozen):
-    """A class. Its points come with each level, and twice over with the first."""
+    """A character class. Its points come with each level, and are doubled at the first."""
 
     name: Text
     proficiency_points: int = 2
@@ -39,7 +39,7 @@ class Arms(Frozen):
 
 
 class Hazard(Frozen):
-    """Nothing here is lessened by armour."""
+    """A fall, fire, poison or the like. Armour does not lessen its damage."""
 
     name: Text
     save: str = ""
@@ -53,10 +53,11 @@ class Hazard(Frozen):
     wear: int = 0
     status: str = ""
     level: int = 1
-    #: A status that depends on its cause has bouts: Fortitude, or one such die for each level.
+    #: For a poison or a disease: every `interval` rounds brings a bout, in which a failed Fortitude save
+    #: costs one die of these faces for each level.
     faces: int = 0
     interval: int = 1
-    #: After so many it is over; with 0, only a cure ends it.
+    #: The status ends after so many bouts; with 0, only a cure ends it.
     bouts: int = 0
     changes: str = "nothing"
     amount: int = 0
@@ -64,7 +65,7 @@ class Hazard(Frozen):
 
 class Blueprint(Frozen):
     name: Text
-    #: The listed item that it makes, under the blueprint's name; empty for a plain one.
+    #: The key of the item that is made, under the blueprint's name. Empty for an item with no numbers.
     item: str = ""
     count: int = 1
     trade: Trade = "weaponsmith"
@@ -74,7 +75,7 @@ class Blueprint(Frozen):
     minutes: int = 120
     place: Workplace = "field"
     materials: Mapping[str, int] = Field(default_factory=dict)
-    #: A dish or a remedy: everyone knows how, and it is rolled for every time.
+    #: A dish or a remedy: everyone knows how to make it, but must roll every time.
     recipe: bool = False
 
 

@@ -10,15 +10,23 @@ from rules.engine.ruleset import Ruleset
 from rules.engine.state.adventure import with_gear
 from rules.engine.state.world import Question
 from rules.farlands.book import PARAMETERS, Book
+from rules.farlands.camp.feature import CAMP
 from rules.farlands.character import fields, harm
 from rules.farlands.character.actions import checks
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import rounds, sequence
 from rules.farlands.combat.feature import COMBAT
-from rules.farlands.features import GAME
+from rules.farlands.crafts.feature import CRAFTS
+from rules.farlands.display.feature import DISPLAY
+from rules.farlands.experience.feature import EXPERIENCE
 from rules.farlands.gear.items import Gear
+from rules.farlands.homebrew.feature import HOMEBREW_KINDS
+from rules.farlands.magic.feature import MAGIC
+from rules.farlands.perils.feature import PERILS
 from rules.farlands.state import Battle, Fighter, GamePlay, GameSight, Options
-from rules.farlands.survival.actions import pass_time
+from rules.farlands.stealth.feature import STEALTH
+from rules.farlands.survival import elapsed_time
+from rules.farlands.survival.feature import SURVIVAL
 from rules.features.adventure.feature import ADVENTURE
 from rules.features.character_import.feature import CHARACTER_IMPORT
 from rules.features.creatures.feature import CREATURES
@@ -63,7 +71,15 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         HOMEBREW,
         HOUSE_RULES,
         COMBAT,
-        GAME,
+        PERILS,
+        STEALTH,
+        SURVIVAL,
+        EXPERIENCE,
+        CAMP,
+        CRAFTS,
+        MAGIC,
+        DISPLAY,
+        HOMEBREW_KINDS,
     )
     creature_type = Fighter
     fight_type = Battle
@@ -83,6 +99,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
             }
             for group in ("heroes", "bestiary")
         }
+        # A blueprint with no name of its own makes the item of the same key.
         blueprints = {
             k: b if "name" in b and "item" in b else {"item": k, "name": items[k]["name"], **b}
             for k, b in content["blueprints"].items()
@@ -122,7 +139,7 @@ class Farlands(Ruleset[Fighter, Battle, Options, Book]):
         fields.shift(play, creature, key, amount)
 
     def pass_time(self, play: GamePlay, minutes: int) -> None:
-        pass_time(play, minutes)
+        elapsed_time.apply(play, minutes)
 
     def answer(self, play: GamePlay, question: Question, value: str) -> None:
         if question.kind == "reaction":

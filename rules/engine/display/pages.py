@@ -87,6 +87,11 @@ class Block:
     picture: str = ""
 
 
+def filled(*blocks: Block) -> list[Block]:
+    """The blocks that have something to show."""
+    return [block for block in blocks if block.parts or block.buttons]
+
+
 @dataclass(frozen=True)
 class Page:
     title: Value

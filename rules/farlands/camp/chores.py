@@ -3,17 +3,22 @@
 from functools import partial
 from typing import Literal
 
+from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import holds
 from rules.engine.scene import clock
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.prompts import (
+    need_any,
+    tried,
+)
 from rules.farlands.camp import sites
-from rules.farlands.camp.sites import CHORES, Camp, Chore
+from rules.farlands.camp.sites import CHORES, Camp, Chore, in_camp, open_camp
 from rules.farlands.character import checks
+from rules.farlands.character.conditions import alive, in_downtime, of_the_party
 from rules.farlands.character.profile import Profile
 from rules.farlands.gear import hands, wear
 from rules.farlands.gear.items import Gear
-from rules.farlands.prompts import DowntimeAction, need_any, tried
 from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.survival import sleep
 from rules.features.requests import records as requests
@@ -30,13 +35,6 @@ _MINUTES: dict[Chore, int] = {
 _KIT_HOLDS = 3
 
 
-def open_camp(sight: GameSight) -> Camp:
-    camp = sites.camp_of(sight)
-    if camp is None:
-        raise Irrelevant("farlands-no-camp")
-    return camp
-
-
 def roll_for(play: GamePlay, fighter: Fighter, key: str, why: Value, tool: Gear | None = None) -> bool:
     """A check against the camp's difficulty, which only the GM knows."""
     difficulty, rolled = open_camp(play).difficulty, wear.check_with(play, fighter, key, tool)
@@ -51,43 +49,38 @@ def choose_site(play: GamePlay, fighter: Fighter) -> None:
 
 
 def bring_in(play: GamePlay, fighter: Fighter, chore: Chore) -> Value:
-    """Whatever the GM has said that this chore finds."""
+    """Give the fighter what the camp lists for this chore, and name it."""
     find = open_camp(play).finds.get(chore)
     return hands.gain(play, fighter, hands.listed(play, find.item, find.count)) if find and find.count else ""
 
 
-class _InCamp(DowntimeAction):
-    @classmethod
-    def authorise(cls, sight: GameSight) -> None:
-        super().authorise(sight)
-        open_camp(sight)
-
-
-class Pitch(_InCamp):
+class Pitch(CreatureAction):
     """Roll Survival for the whole party's campsite. A poor one halves the night's recovery."""
 
     type: Literal["pitch"] = "pitch"
 
     label = "farlands-action-pitch"
     icon = "tent"
+    menu = "page"
+    conditions = (in_downtime, in_camp)
+    actor_conditions = (alive, of_the_party)
 
-    @classmethod
-    def check(cls, sight: GameSight, actor: Fighter) -> None:
-        super().check(sight, actor)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if open_camp(sight).good is not None and not holds(actor, "repeat"):
             raise Irrelevant("farlands-site-chosen").waivable("repeat")
         Profile(sight, actor).forbid("no_actions", "paralysed")
-
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        choose_site(play, profile.fighter)
+        yield from ()
+        return lambda play: choose_site(play, actor)
 
 
 def _check_of(camp: Camp, chore: Chore) -> str:
-    return camp.scouting if chore == "scout" else "meditation" if chore == "meditate" else "survival"
+    if chore == "scout":
+        return camp.scouting
+    return "meditation" if chore == "meditate" else "survival"
 
 
 def _allow(profile: Profile, chore: Chore) -> Value:
-    """Gives its time and its check."""
+    """Refuse a chore that cannot be done now, or give its check as a hint."""
     sight, me, camp = profile.sight, profile.fighter, open_camp(profile.sight)
     if chore in camp.camper(me).chores and not holds(me, "repeat"):
         raise Refusal("farlands-chore-done").waivable("repeat")
@@ -102,10 +95,11 @@ def _allow(profile: Profile, chore: Chore) -> Value:
     return joined(profile.checks[key].name, checks.signed(profile.bonus(key).total), separator=" ")
 
 
-def which_chore(profile: Profile) -> Step:
+def which_chore(profile: Profile, given: Chore | None = None) -> Step:
     options = [
         tried(Option(chore, say(f"farlands-chore-{chore}"), names=(chore,)), partial(_allow, profile, chore))
         for chore in CHORES
+        if given in (None, chore)
     ]
     return Step("chore", say("farlands-ask-chore"), options)
 
@@ -132,7 +126,7 @@ def _report(play: GamePlay, fighter: Fighter) -> Value:
 
 
 def _do(play: GamePlay, me: Fighter, chore: Chore) -> tuple[bool, Value]:
-    """Whether it went well, and what came of it."""
+    """Whether the chore went well, and what came of it."""
     if chore == "snare":
         return True, say("farlands-snares-set")
     if chore == "meditate":
@@ -144,12 +138,16 @@ def _do(play: GamePlay, me: Fighter, chore: Chore) -> tuple[bool, Value]:
         return False, say("farlands-in-vain")
     if chore in ("fence", "bed"):
         return True, say("farlands-went-well")
-    more = _restock(play, me) if chore == "forage" else _report(play, me) if chore == "scout" else ""
+    more: Value = ""
+    if chore == "forage":
+        more = _restock(play, me)
+    elif chore == "scout":
+        more = _report(play, me)
     found = bring_in(play, me, chore)
     return True, joined(found, more) if found or more else say("farlands-nothing-found")
 
 
-class DoChore(_InCamp):
+class DoChore(CreatureAction):
     """Hunt, set snares, trap the approaches, scout, gather herbs, make a bed or meditate, once each."""
 
     type: Literal["chore"] = "chore"
@@ -157,28 +155,30 @@ class DoChore(_InCamp):
 
     label = "farlands-action-chore"
     icon = "flame-kindling"
+    menu = "page"
+    conditions = (in_downtime, in_camp)
+    actor_conditions = (alive, of_the_party)
 
     def probe(self, sight: GameSight, actor: Fighter) -> None:
         need_any(CHORES, partial(_allow, Profile(sight, actor)))
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        yield which_chore(Profile(sight, actor))
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        chore = yield which_chore(Profile(sight, actor), getattr(self, "chore", None))
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me = profile.fighter
-        _allow(profile, self.chore)
-        sites.spend_time(play, me, _MINUTES[self.chore])
-        # The group hears of the whole evening at once, in the morning.
-        with play.privately(me):
-            well, outcome = _do(play, me, self.chore)
-            deed = joined(say(f"farlands-chore-{self.chore}"), outcome, separator=" — ")
-            play.tell("farlands-camp-told", who=me, what=deed)
-        sites.change_camper(play, me, chores={**open_camp(play).camper(me).chores, self.chore: well})
-        sites.note(play, me, deed)
+        def change(play: GamePlay) -> None:
+            sites.spend_time(play, actor, _MINUTES[chore])
+            # The group hears of the whole evening at once, in the morning.
+            with play.privately(actor):
+                well, outcome = _do(play, actor, chore)
+                done = joined(say(f"farlands-chore-{chore}"), outcome, separator=" — ")
+                play.tell("farlands-camp-told", who=actor, what=done)
+            sites.change_camper(play, actor, chores={**open_camp(play).camper(actor).chores, chore: well})
+            sites.note(play, actor, done)
+
+        return change
 
 
-class KeepWatch(_InCamp):
+class KeepWatch(CreatureAction):
     """Take the first or the last watch of the night, or none. One who watches alone gets no sleep."""
 
     type: Literal["watch"] = "watch"
@@ -186,25 +186,29 @@ class KeepWatch(_InCamp):
 
     label = "farlands-action-watch"
     icon = "eye"
+    menu = "page"
+    conditions = (in_downtime, in_camp)
+    actor_conditions = (alive, of_the_party)
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        places = ("first", "last", "none") if actor.id in open_camp(sight).watches else ("first", "last")
-        yield Step(
-            "place", say("farlands-watches"), [Option(p, say(f"farlands-button-watch-{p}")) for p in places]
-        )
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        places = ["first", "last"]
+        if actor.id in open_camp(sight).watches or self.place == "none":
+            places.append("none")
+        options = [Option(p, say(f"farlands-button-watch-{p}")) for p in places]
+        place = yield Step("place", say("farlands-watches"), options)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, camp = profile.fighter, open_camp(play)
-        others = tuple(name for name in camp.watches if name != me.id)
-        play.keep(
-            camp.but(watches={"first": (me.id, *others), "last": (*others, me.id)}.get(self.place, others))
-        )
-        with play.privately(me):
-            play.tell("farlands-camp-told", who=me, what=say(f"farlands-watch-{self.place}"))
+        def change(play: GamePlay) -> None:
+            camp = open_camp(play)
+            others = tuple(name for name in camp.watches if name != actor.id)
+            orders = {"first": (actor.id, *others), "last": (*others, actor.id), "none": others}
+            play.keep(camp.but(watches=orders[place]))
+            with play.privately(actor):
+                play.tell("farlands-camp-told", who=actor, what=say(f"farlands-watch-{place}"))
+
+        return change
 
 
-class TurnIn(_InCamp):
+class TurnIn(CreatureAction):
     """Say that one's evening is over, or that it is not after all."""
 
     type: Literal["turn_in"] = "turn_in"
@@ -212,13 +216,17 @@ class TurnIn(_InCamp):
 
     label = "farlands-action-turn-in"
     icon = "bed"
+    menu = "page"
+    conditions = (in_downtime, in_camp)
+    actor_conditions = (alive, of_the_party)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me = profile.fighter
-        sites.change_camper(play, me, ready=self.ready)
-        with play.privately(me):
-            play.tell(
-                "farlands-camp-told",
-                who=me,
-                what=say("farlands-turned-in" if self.ready else "farlands-still-up"),
-            )
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        yield from ()
+
+        def change(play: GamePlay) -> None:
+            sites.change_camper(play, actor, ready=self.ready)
+            what = say("farlands-turned-in" if self.ready else "farlands-still-up")
+            with play.privately(actor):
+                play.tell("farlands-camp-told", who=actor, what=what)
+
+        return change

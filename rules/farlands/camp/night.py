@@ -10,13 +10,13 @@ from rules.farlands.character.profile import Profile
 from rules.farlands.gear import hands, wear
 from rules.farlands.gear.items import Food, Gear
 from rules.farlands.state import Fighter, GamePlay, GameSight, Need
-from rules.farlands.survival import actions, care, days, sleep
+from rules.farlands.survival import care, days, elapsed_time, sleep
 
 _MORNING = 8 * clock.HOUR
 
 
 def length(sight: GameSight) -> int:
-    """Until the next morning. Those who lie down after midnight sleep late."""
+    """The minutes until the next morning. Those who lie down after midnight sleep late."""
     return max(sleep.NIGHT, (_MORNING - sight.scene.clock) % clock.DAY or clock.DAY)
 
 
@@ -26,7 +26,7 @@ def watchers(sight: GameSight, camp: Camp) -> list[Fighter]:
 
 
 def bedless(sight: GameSight, camp: Camp) -> list[Fighter]:
-    """Bedding is its owner's first, and its spare places go to the rest in order."""
+    """Who has no bed. Bedding serves its owner first, and its spare places go to the rest in order."""
     party = sites.party(sight)
     if sites.site_of(sight).roof != "none":
         return []
@@ -40,7 +40,7 @@ def bedless(sight: GameSight, camp: Camp) -> list[Fighter]:
 
 
 def _larder(sight: GameSight, eater: Fighter) -> Iterator[tuple[Fighter, Gear, Food]]:
-    """Its own food, and anyone's cooked dishes."""
+    """What the eater may have for supper: their own food, and anyone's cooked dishes."""
     for owner in sites.party(sight):
         for item in owner.items:
             food = None if item.remedy else care.food_of(sight, item)
@@ -48,8 +48,8 @@ def _larder(sight: GameSight, eater: Fighter) -> Iterator[tuple[Fighter, Gear, F
                 yield owner, item, food
 
 
-def _sup(play: GamePlay, camp: Camp, eater: Fighter, minutes: int) -> tuple[set[Need], list[Value]]:
-    """The needs that are seen to for the night, and what was eaten for that."""
+def _eat_supper(play: GamePlay, camp: Camp, eater: Fighter, minutes: int) -> tuple[set[Need], list[Value]]:
+    """Eat supper. Gives the needs that are met for the night, and what was eaten."""
     met: set[Need] = {*camp.camper(eater).met}
     eaten: list[Value] = []
     if camp.water:
@@ -90,9 +90,9 @@ def resolve(play: GamePlay) -> None:
     minutes, party = length(play), sites.party(play)
     play.tell("farlands-night-passed", now=clock.show_moment(play.scene.clock + minutes))
     able = [profile for c in party if (profile := Profile(play, c)).can_act]
-    if chores.open_camp(play).good is None and able:
+    if sites.open_camp(play).good is None and able:
         chores.choose_site(play, max(able, key=lambda profile: profile.bonus("survival").total).fighter)
-    camp = chores.open_camp(play)
+    camp = sites.open_camp(play)
     on_watch, unbedded = [c.id for c in watchers(play, camp)], {c.id for c in bedless(play, camp)}
     if on_watch:
         play.tell(
@@ -101,7 +101,7 @@ def resolve(play: GamePlay) -> None:
         )
     met: dict[str, set[Need]] = {}
     for me in party:
-        met[me.id], eaten = _sup(play, camp, me, minutes) if me.hero else (set(), [])
+        met[me.id], eaten = _eat_supper(play, camp, me, minutes) if me.hero else (set(), [])
         _tell_evening(play, camp, me, eaten)
     for fighter in play.creatures:
         sleeps = on_watch != [fighter.id]
@@ -113,13 +113,13 @@ def resolve(play: GamePlay) -> None:
         if not sleeps:
             play.tell("farlands-sleepless", who=fighter)
         elif fighter.id in met:
-            poorly = (
-                ""
-                if camp.good and fighter.id not in unbedded
-                else say("farlands-no-bed" if camp.good else "farlands-poor-site")
-            )
+            poorly: Value = ""
+            if not camp.good:
+                poorly = say("farlands-poor-site")
+            elif fighter.id in unbedded:
+                poorly = say("farlands-no-bed")
             sleep.restore(play, fighter, poorly, camp.camper(fighter).meditated)
-    actions.move_on(play, minutes)
+    elapsed_time.apply_to_scene(play, minutes)
     clock.tick(play, minutes)
     for me in sites.party(play):
         _check_snares(play, camp, me)

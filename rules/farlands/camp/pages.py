@@ -2,38 +2,38 @@
 
 from collections.abc import Iterator
 
-from rules.engine.display.pages import Block, Button, FormField, Page, PageLink, Row
+from rules.engine.display.pages import Block, Button, FormField, Page, PageLink, Row, filled
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.scene import clock
+from rules.engine.steps.buttons import button, checked
 from rules.farlands.camp import chores, gm_actions, night, sites
+from rules.farlands.camp.chores import DoChore, KeepWatch, Pitch, TurnIn
+from rules.farlands.camp.gm_actions import AdjustCamp, BreakCamp, MakeCamp, PassNight, RaiseAlarm
 from rules.farlands.camp.sites import CHORES, Camp
 from rules.farlands.character import checks, harm
+from rules.farlands.character.actions.medicine import Treat
 from rules.farlands.character.profile import Profile
-from rules.farlands.display.buttons import button, choosing, filled, plain
 from rules.farlands.display.tokens import dotted
 from rules.farlands.state import NEEDS, Fighter, GameSight
-from rules.farlands.survival import actions
+from rules.farlands.survival import elapsed_time
+from rules.farlands.survival.actions import Eat, PassTime
 
 _TITLE = say("farlands-page-camp")
+#: The refusals which mean that there is nothing to eat or nobody to treat.
+_NOTHING_TO_DO = ("farlands-item-unknown", "farlands-no-targets")
 
 
-def _awake(sight: GameSight, camp: Camp) -> list[Fighter]:
-    return [c for c in sites.party(sight) if c.hero and c.health and not camp.camper(c).ready]
-
-
-def link(sight: GameSight) -> PageLink:
+def links(sight: GameSight, creature: Fighter | None) -> list[PageLink]:
     camp, viewer = sites.camp_of(sight), sight.viewer
     if camp is None:
-        return PageLink("camp", _TITLE, "tent", clock.show_moment(sight.scene.clock))
-    awake = _awake(sight, camp)
-    summary = (
-        say("farlands-camp-awake", who=joined(*(c.name for c in awake)))
-        if awake
-        else say("farlands-camp-asleep")
-    )
+        return [PageLink("camp", _TITLE, "tent", clock.show_moment(sight.scene.clock))]
+    awake = [c for c in sites.party(sight) if c.hero and c.health and not camp.camper(c).ready]
+    summary = say("farlands-camp-asleep")
+    if awake:
+        summary = say("farlands-camp-awake", who=joined(*(c.name for c in awake)))
     waits = any(c.id in viewer.creatures for c in awake) or (viewer.gm and not awake)
-    return PageLink("camp", _TITLE, "tent", summary, waits and not sight.in_fight)
+    return [PageLink("camp", _TITLE, "tent", summary, waits and not sight.in_fight)]
 
 
 def _needs(profile: Profile) -> Iterator[Row]:
@@ -48,13 +48,16 @@ def _needs(profile: Profile) -> Iterator[Row]:
 
 
 def _care(sight: GameSight, me: Fighter) -> list[Button]:
-    offered = [button(sight, "eat", "eat", actor=me.id), button(sight, "treat", "treat", actor=me.id)]
-    unwanted = ("nothing-to-choose", "not-an-option")
-    return [b for b in offered if not (b.refusal and b.refusal.code in unwanted)]
+    eat = checked(sight, button(Eat, say("farlands-button-eat"), actor=me.id))
+    treat = checked(sight, button(Treat, say("farlands-button-treat"), actor=me.id))
+    return [b for b in (eat, treat) if not (b.refusal and b.refusal.code in _NOTHING_TO_DO)]
 
 
 def _road(sight: GameSight, me: Fighter | None) -> Page:
-    gm = [button(sight, "camp", "camp", primary=True), button(sight, "time", "time")] * sight.viewer.gm
+    gm = []
+    if sight.viewer.gm:
+        gm.append(checked(sight, button(MakeCamp, say("farlands-button-camp"), primary=True)))
+        gm.append(checked(sight, button(PassTime, say("farlands-button-time"))))
     own = Block(me.name, list(_needs(Profile(sight, me))), buttons=_care(sight, me)) if me else Block()
     lead = dotted(clock.show_moment(sight.scene.clock), say("farlands-no-camp"))
     return Page(_TITLE, filled(Block(buttons=gm), own), lead)
@@ -72,7 +75,8 @@ def _site(sight: GameSight, camp: Camp, me: Fighter | None) -> Row:
     bonus = joined(
         profile.checks["survival"].name, checks.signed(profile.bonus("survival").total), separator=" "
     )
-    return Row(name, note=bonus, buttons=[button(sight, "pitch", "pitch", actor=me.id)], done=False)
+    pitch = checked(sight, button(Pitch, say("farlands-button-pitch"), actor=me.id))
+    return Row(name, note=bonus, buttons=[pitch], done=False)
 
 
 def _evening(sight: GameSight, camp: Camp, me: Fighter) -> Block:
@@ -81,7 +85,9 @@ def _evening(sight: GameSight, camp: Camp, me: Fighter) -> Block:
         Row(
             dotted(option.label, chores.duration(chore)),
             note=option.refusal or joined(option.hint, say(f"farlands-chore-{chore}-about"), separator="\n"),
-            buttons=[] if option.refusal else [choosing("do", "chore", step, option, actor=me.id)],
+            buttons=[]
+            if option.refusal
+            else [button(DoChore, say("farlands-button-do"), actor=me.id, chore=chore)],
         )
         for chore, option in zip(CHORES, step.options, strict=True)
         if chore not in done and "hunt" not in done
@@ -101,31 +107,25 @@ def _company(sight: GameSight, camp: Camp) -> Iterator[Row]:
 def _watches(sight: GameSight, camp: Camp, me: Fighter | None) -> Row:
     watchers = night.watchers(sight, camp)
     order: Value = joined(*(c.name for c in watchers), separator=" → ")
-    note = (
-        order
-        if len(watchers) > 1
-        else dotted(order, say("farlands-watch-alone" if watchers else "farlands-watch-empty"))
-    )
+    if len(watchers) < 2:
+        order = dotted(order, say("farlands-watch-alone" if watchers else "farlands-watch-empty"))
     if me is None:
-        return Row(say("farlands-watches"), note=note)
-    places = (
-        ["last"] if me.id not in camp.watches else ["none"] if camp.watches[0] == me.id else ["first", "none"]
-    )
-    return Row(
-        say("farlands-watches"),
-        note=note,
-        buttons=[plain(f"watch-{p}", "watch", actor=me.id, place=p) for p in places],
-    )
+        return Row(say("farlands-watches"), note=order)
+    places = ["last"]
+    if me.id in camp.watches:
+        places = ["none"] if camp.watches[0] == me.id else ["first", "none"]
+    buttons = [button(KeepWatch, say(f"farlands-button-watch-{p}"), actor=me.id, place=p) for p in places]
+    return Row(say("farlands-watches"), note=order, buttons=buttons)
 
 
-def surroundings(sight: GameSight) -> Page | None:
+def surroundings(sight: GameSight, creature: Fighter | None, path: str) -> Page | None:
     camp = sites.camp_of(sight)
     if camp is None:
         return None
-    blanks = [
+    fields = [
         FormField(
             gm_actions.setting_name(field),
-            {"type": "adjust_camp", "field": field},
+            AdjustCamp.draft(field=field),
             value,
             choices=gm_actions.setting_choices(sight, field),
             long=field == "report",
@@ -133,39 +133,39 @@ def surroundings(sight: GameSight) -> Page | None:
         )
         for field, value in gm_actions.settings(camp).items()
     ]
-    return Page(say("farlands-page-surroundings"), [Block(parts=blanks)], say("farlands-surroundings-about"))
+    return Page(say("farlands-page-surroundings"), [Block(parts=fields)], say("farlands-surroundings-about"))
 
 
-def page(sight: GameSight, me: Fighter | None) -> Page:
-    camp = sites.camp_of(sight)
+def _night(sight: GameSight) -> Block:
+    rows = []
+    if sight.viewer.knows_secrets:
+        rows.append(Row(say("farlands-page-surroundings"), page="surroundings"))
+    buttons = [
+        button(PassNight, say("farlands-button-night"), primary=True),
+        button(RaiseAlarm, say("farlands-button-alarm")),
+        button(BreakCamp, say("farlands-button-break-camp")),
+    ]
+    return Block(parts=rows, note=elapsed_time.warning(sight), buttons=[checked(sight, b) for b in buttons])
+
+
+def page(sight: GameSight, creature: Fighter | None, path: str) -> Page:
+    me, camp = sites.in_party(creature), sites.camp_of(sight)
     if camp is None:
         return _road(sight, me)
     blocks = [Block(parts=[_site(sight, camp, me), _watches(sight, camp, me)])]
     pinned = []
     if me:
         ready = camp.camper(me).ready
-        toggle = button(
-            sight,
-            "stay-up" if ready else "turn-in",
-            "turn_in",
-            primary=not ready,
-            actor=me.id,
-            ready=not ready,
-        )
-        blocks += [Block(buttons=[toggle])] if ready else [_evening(sight, camp, me), Block(buttons=[toggle])]
+        if not ready:
+            blocks.append(_evening(sight, camp, me))
+        label = say("farlands-button-stay-up" if ready else "farlands-button-turn-in")
+        toggle = button(TurnIn, label, primary=not ready, actor=me.id, ready=not ready)
+        blocks.append(Block(buttons=[checked(sight, toggle)]))
         pinned.append(Stat(say("farlands-time-free"), clock.show_span(sites.time_left(sight, me))))
     company = Block(say("farlands-by-the-fire"), list(_company(sight, camp)))
-    blocks.insert(1 if sight.viewer.gm else len(blocks), company)
     if sight.viewer.gm:
-        buttons = [
-            button(sight, "night", "night", primary=True),
-            button(sight, "alarm", "alarm"),
-            button(sight, "break-camp", "break_camp"),
-        ]
-        around = [Row(say("farlands-page-surroundings"), page="surroundings")] * sight.viewer.knows_secrets
-        blocks.insert(0, Block(parts=around, note=actions.warning(sight), buttons=buttons))
-    lead = dotted(
-        clock.show_moment(sight.scene.clock),
-        say("farlands-water-near" if camp.water else "farlands-water-none"),
-    )
-    return Page(_TITLE, blocks, lead, pinned)
+        blocks = [_night(sight), blocks[0], company, *blocks[1:]]
+    else:
+        blocks.append(company)
+    water = say("farlands-water-near" if camp.water else "farlands-water-none")
+    return Page(_TITLE, blocks, dotted(clock.show_moment(sight.scene.clock), water), pinned)

@@ -11,6 +11,7 @@ from rules.engine.scene import clock
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
 from rules.engine.state.world import Record
+from rules.engine.steps.choices import Irrelevant
 from rules.farlands.presets import Workplace
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Need
 
@@ -18,7 +19,7 @@ Chore = Literal["hunt", "snare", "fence", "scout", "forage", "bed", "meditate"]
 CHORES: tuple[Chore, ...] = get_args(Chore)
 Roof = Literal["none", "shelter", "workshop"]
 _LASTING: tuple[Chore, ...] = ("snare", "fence", "bed")
-_MOST_DEEDS = 12
+_MOST_NOTES = 12
 
 
 class Find(Frozen):
@@ -27,24 +28,25 @@ class Find(Frozen):
 
 
 class Camper(Frozen):
-    #: Each that has been done, and whether it went well.
+    #: The chores done this evening, and whether each went well.
     chores: Mapping[Chore, bool] = Field(default_factory=dict)
-    #: The evening in a few words each, for the morning's summary.
+    #: A few words on each thing done this evening, for the morning's summary.
     deeds: tuple[Value, ...] = ()
+    #: The needs that it has eaten or drunk for this evening.
     met: tuple[Need, ...] = ()
     meditated: int = 0
     ready: bool = False
 
 
 class Camp(Record):
-    """One for each scene, under its id."""
+    """An open camp, under its scene's id."""
 
     kind = "camp"
     difficulty: int = USUAL_DIFFICULTY
     water: bool = True
     #: What each chore brings in if it goes well.
     finds: Mapping[Chore, Find] = Field(default_factory=dict)
-    #: The check that scouting takes, and what it learns; with nothing here, the GM is asked then.
+    #: The check that scouting takes, and what it learns. With no report, the GM is asked for one.
     scouting: str = "notice"
     report: str = ""
     #: Whether the Survival check found a good place; None until it is rolled.
@@ -67,7 +69,7 @@ class Reshaped(Frozen):
 
 
 class Site(Record):
-    """One for each scene, under its id."""
+    """What is lasting about the place, under its scene's id."""
 
     kind = "site"
     roof: Roof = "none"
@@ -82,8 +84,24 @@ def party(sight: GameSight) -> list[Fighter]:
     return [c for c in sight.creatures if c.side == "party" and not c.dead and not c.hidden]
 
 
+def in_party(creature: Fighter | None) -> Fighter | None:
+    """The creature, if a page may be about it. An enemy's page would show its numbers in the group chat."""
+    return creature if creature and creature.side == "party" and not creature.dead else None
+
+
 def camp_of(sight: GameSight) -> Camp | None:
     return sight.record(Camp, sight.scene_id)
+
+
+def open_camp(sight: GameSight) -> Camp:
+    camp = camp_of(sight)
+    if camp is None:
+        raise Irrelevant("farlands-no-camp")
+    return camp
+
+
+def in_camp(sight: GameSight) -> None:
+    open_camp(sight)
 
 
 def site_of(sight: GameSight) -> Site:
@@ -96,7 +114,9 @@ def workplace(sight: GameSight) -> Workplace:
     carried = camped and any(
         i.key == "field_workshop" and not i.is_concealed for c in party(sight) for i in c.items
     )
-    return "workshop" if roof == "workshop" or carried else "camp" if camped or roof == "shelter" else "field"
+    if roof == "workshop" or carried:
+        return "workshop"
+    return "camp" if camped or roof == "shelter" else "field"
 
 
 def is_sheltered(sight: GameSight) -> bool:
@@ -129,9 +149,9 @@ def change_camper(play: GamePlay, fighter: Fighter, **changes: object) -> None:
         play.keep(camp.but(campers={**camp.campers, fighter.id: camp.camper(fighter).but(**changes)}))
 
 
-def note(play: GamePlay, fighter: Fighter, deed: Value) -> None:
+def note(play: GamePlay, fighter: Fighter, done: Value) -> None:
     if camp := camp_of(play):
-        change_camper(play, fighter, deeds=(*camp.camper(fighter).deeds, deed)[-_MOST_DEEDS:])
+        change_camper(play, fighter, deeds=(*camp.camper(fighter).deeds, done)[-_MOST_NOTES:])
 
 
 def note_meal(play: GamePlay, fighter: Fighter, *needs: Need) -> None:
@@ -149,7 +169,7 @@ def start_afresh(play: GamePlay) -> None:
         play.keep(camp.but(campers=campers))
 
 
-def age(play: GamePlay, minutes: int) -> None:
+def restore_cells(play: GamePlay, minutes: int) -> None:
     """A reshaped cell turns back, unless the GM has since painted over it or someone would be walled in."""
     site = site_of(play)
     if not site.reshaped:

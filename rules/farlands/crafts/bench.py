@@ -1,6 +1,6 @@
 """What every job needs: a place, a tool, materials, time and a check."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from rules.engine.language.phrases import Refusal, Value, joined, say
@@ -14,15 +14,11 @@ from rules.farlands.character.profile import Profile
 from rules.farlands.gear import hands, wear
 from rules.farlands.gear.items import Gear
 from rules.farlands.presets import WORKPLACES, Workplace
-from rules.farlands.prompts import DowntimeAction
 from rules.farlands.state import Fighter, GamePlay, GameSight
 
 
-class Job(DowntimeAction):
-    @classmethod
-    def check(cls, sight: GameSight, actor: Fighter) -> None:
-        super().check(sight, actor)
-        Profile(sight, actor).forbid("no_actions", "paralysed", "blind")
+def can_work(sight: GameSight, actor: Fighter) -> None:
+    Profile(sight, actor).forbid("no_actions", "paralysed", "blind")
 
 
 def need_place(sight: GameSight, fighter: Fighter, place: Workplace) -> None:
@@ -31,7 +27,7 @@ def need_place(sight: GameSight, fighter: Fighter, place: Workplace) -> None:
 
 
 def need_materials(sight: GameSight, fighter: Fighter, materials: Mapping[str, int]) -> None:
-    """One whom the GM lets off uses up what there is."""
+    """Refuse for lack of materials. If the GM waives that, the job uses up whatever there is."""
     if not holds(fighter, "supply"):
         insist(recipes.lacking(fighter.items, materials, sight.ruleset.items))
 
@@ -45,17 +41,33 @@ def show_materials(sight: GameSight, materials: Mapping[str, int]) -> Value:
 
 
 def party_gear(sight: GameSight, first: Fighter) -> dict[str, tuple[Fighter, Gear]]:
-    """A craftsman works on companions' things as well as their own."""
+    """The items that a worker can work on, by id, with their owners: their own, then companions'."""
     owners = [first, *(other for other in sites.party(sight) if other.id != first.id)]
     return {i.id: (owner, i) for owner in owners for i in owner.items if owner is first or not i.is_concealed}
 
 
+def party_item(sight: GameSight, worker: Fighter, item_id: str) -> tuple[Fighter, Gear]:
+    found = party_gear(sight, worker).get(item_id)
+    if found is None:
+        raise Refusal("farlands-item-unknown")
+    return found
+
+
+def party_items(
+    sight: GameSight, worker: Fighter, fits: Callable[[Gear], object], given: str | None = None
+) -> list[Gear]:
+    """The items that a step lists: those that fit, or only the given one, whose hint says if it does not."""
+    if given:
+        return [party_item(sight, worker, given)[1]]
+    return [item for _, item in party_gear(sight, worker).values() if fits(item)]
+
+
 def with_owners(sight: GameSight, worker: Fighter, step: Step) -> Step:
-    """A step that lists `party_gear`, with whose each thing is. One's own are typed without that."""
+    """Add the owner to each item's label. The worker's own items can be typed without it."""
     gear = party_gear(sight, worker)
     own = {item.name for item in worker.items if any(o.value == item.id for o in step.open_options)}
 
-    def owned(option: Option) -> Option:
+    def labelled(option: Option) -> Option:
         owner, item = gear[str(option.value)]
         names = option.names if owner.id == worker.id or item.name not in own else ()
         return replace(
@@ -64,11 +76,11 @@ def with_owners(sight: GameSight, worker: Fighter, step: Step) -> Step:
             names=(*names, joined(item.name, owner.name, separator=" ")),
         )
 
-    return replace(step, options=[owned(option) for option in step.options])
+    return replace(step, options=[labelled(option) for option in step.options])
 
 
 def terms(profile: Profile, trade: str, difficulty: int | None, minutes: int, tool: Gear | None) -> Value:
-    """The check with its odds, and the time."""
+    """A job's hint: its check with the odds, and its time."""
     check = say("farlands-no-check")
     if difficulty is not None:
         odds = checks.chance(profile.bonus(trade).total - (tool.wear_penalty if tool else 0), difficulty)
@@ -79,7 +91,7 @@ def terms(profile: Profile, trade: str, difficulty: int | None, minutes: int, to
 def attempt(
     play: GamePlay, fighter: Fighter, trade: str, difficulty: int, minutes: int, tool: Gear | None, why: Value
 ) -> tuple[bool, int]:
-    """Whether it succeeds, and the face of the d20. The time goes either way, and a 20 halves it."""
+    """Whether the job succeeds, and the face of the d20. The time goes either way, and a 20 halves it."""
     rolled = wear.check_with(play, fighter, trade, tool)
     passed = checks.tell_check(play, fighter, rolled, difficulty, difficulty, why)
     sites.spend_time(play, fighter, minutes // 2 if rolled.face == 20 else minutes)
@@ -88,8 +100,8 @@ def attempt(
 
 
 def tell(play: GamePlay, fighter: Fighter, outcome: str, /, **values: Value) -> None:
-    """Worded by `farlands-job-OUTCOME`. The camp remembers it for the morning."""
-    deed = say(f"farlands-job-{outcome}", **values)
-    play.tell("farlands-worked", who=fighter, what=deed)
+    """Tell a job's result by the message `farlands-job-OUTCOME`, and note it for the camp's morning."""
+    done = say(f"farlands-job-{outcome}", **values)
+    play.tell("farlands-worked", who=fighter, what=done)
     if not any(item.is_concealed for item in fighter.items):
-        sites.note(play, fighter, deed)
+        sites.note(play, fighter, done)

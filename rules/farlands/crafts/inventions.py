@@ -1,23 +1,53 @@
-"""The GM's answer to a player's invention."""
+"""A player proposes an invention, and the GM turns it into a blueprint."""
 
 from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.language.names import exactly
+from rules.engine.action import CreatureAction, Steps
+from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.prompts import (
+    ask_number,
+)
+from rules.farlands.character.conditions import alive, in_downtime, of_the_party
 from rules.farlands.presets import TRADES, Trade
-from rules.farlands.prompts import ask_number
-from rules.farlands.state import GamePlay, GameSight
+from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.features.homebrew import storage
-from rules.features.requests.actions import Decision, Plan
+from rules.features.requests import records as requests
+from rules.features.requests.actions import Decision
 from rules.features.requests.records import GmRequest
 
 _MATERIALS = (
     *("wood", "leather", "cloth", "metal", "star_metal", "scrap"),
     *("meat", "rations", "healing_herb", "poison_herb"),
 )
+
+
+class Invent(CreatureAction):
+    """Propose making something that no list has. The GM answers by adding it to the list."""
+
+    type: Literal["invent"] = "invent"
+    name: str
+
+    label = "farlands-action-invent"
+    icon = "lightbulb"
+    menu = "page"
+    conditions = (in_downtime,)
+    actor_conditions = (alive, of_the_party)
+
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        # A request that repeats an earlier one needs no room, and `requests.file` refuses any other.
+        if not self.is_request:
+            requests.need_room(sight, actor)
+        name = clean_name((yield Step("name", say("farlands-ask-invention"), accepts="text")))
+
+        def change(play: GamePlay) -> None:
+            requests.file(play, "invention", actor, name, detail=name)
+            play.tell("farlands-requested", who=actor, topic=say("farlands-topic-invention"), about=name)
+
+        return change
 
 
 def _need_unlisted(sight: GameSight, name: str) -> None:
@@ -39,17 +69,17 @@ class AllowInvention(Decision):
     button = "gm-request-allow"
 
     @classmethod
-    def plan_for(cls, sight: GameSight, request: GmRequest) -> Plan:
+    def plan_for(cls, sight: GameSight, request: GmRequest) -> Steps:
         asker, name = sight.creature(request.creature), request.detail
         _need_unlisted(sight, name)
         trades = [Option(t, sight.book.checks[t].name) for t in TRADES]
         trade = yield Step("trade", say("farlands-brew-trade"), trades)
         materials = [Option(m, sight.ruleset.items[m].name) for m in _MATERIALS]
         material = yield Step("material", say("farlands-ask-material"), materials)
-        units = yield ask_number("units", "units", (1, 2, 3, 5), default=2)
+        units = yield from ask_number("units", say("farlands-ask-units"), (1, 2, 3, 5), 1, 99, default=2)
 
-        def allow(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             storage.add(play, "recipe", {"name": name, "trade": trade, "materials": {material: units}})
             play.tell("farlands-invention-allowed", who=asker, item=name, trade=play.book.checks[trade].name)
 
-        return allow
+        return change

@@ -4,21 +4,26 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import get_args
 
-from rules.engine.display.pages import Block, FormField, Page, PageLink, Row
+from rules.engine.display.pages import Block, FormField, Page, PageLink, Row, filled
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.scene import clock
+from rules.engine.steps.buttons import button, checked
 from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.prompts import keyed_options
 from rules.farlands.camp import sites
+from rules.farlands.camp.gm_actions import SetRoof
 from rules.farlands.character.checks import signed
 from rules.farlands.character.profile import Profile
 from rules.farlands.crafts import bench, production, repairs, upgrades
+from rules.farlands.crafts.inventions import Invent
+from rules.farlands.crafts.production import Craft, DrawBlueprint, GiveBlueprint
+from rules.farlands.crafts.repairs import Repair, Salvage
+from rules.farlands.crafts.upgrades import ProposeUpgrade, Upgrade
 from rules.farlands.display import item_labels
-from rules.farlands.display.buttons import button, choosing, filled, plain
 from rules.farlands.display.tokens import dotted
 from rules.farlands.homebrew import lookups
 from rules.farlands.presets import TRADES
-from rules.farlands.prompts import named
 from rules.farlands.state import Fighter, GameSight
 
 _TITLE = say("farlands-page-workshop")
@@ -28,10 +33,13 @@ def _where(sight: GameSight) -> Value:
     return say(f"farlands-workplace-{sites.workplace(sight)}")
 
 
-def link(sight: GameSight, me: Fighter | None) -> PageLink:
+def links(sight: GameSight, creature: Fighter | None) -> list[PageLink]:
+    me = sites.in_party(creature)
+    if not (me or sight.viewer.gm):
+        return []
     worn = [item.name for item in me.items if item.wear_penalty and not item.is_concealed] if me else []
     summary = say("farlands-needs-mending", items=joined(*worn)) if worn else say("farlands-workshop-about")
-    return PageLink("workshop", _TITLE, "anvil", summary)
+    return [PageLink("workshop", _TITLE, "anvil", summary)]
 
 
 def _known(sight: GameSight, step: Step) -> list[Option]:
@@ -44,11 +52,12 @@ def _repairs(profile: Profile) -> Iterator[Row]:
         step = repairs.which_to_repair(profile)
         for option in _known(profile.sight, step):
             owner, item = gear[str(option.value)]
+            repair = button(Repair, say("farlands-button-repair"), actor=me.id, item=item.id)
             yield Row(
                 joined(item.name, "" if owner is me else owner.name, separator=" · "),
                 f"{item.durability - item.wear}/{item.durability}",
                 option.refusal or option.hint,
-                [] if option.refusal else [choosing("repair", "repair", step, option, actor=me.id)],
+                [] if option.refusal else [repair],
                 progress=(item.durability - item.wear, item.durability),
             )
 
@@ -60,7 +69,8 @@ def _projects(profile: Profile) -> Iterator[Row]:
         for option in _known(profile.sight, step):
             _, item = gear[str(option.value)]
             terms = upgrades.describe(profile.sight, item, item.project) if item.project else ""
-            buttons = [] if option.refusal else [choosing("do", "upgrade", step, option, actor=me.id)]
+            work = button(Upgrade, say("farlands-button-do"), actor=me.id, item=item.id)
+            buttons = [] if option.refusal else [work]
             yield Row(option.label, note=dotted(terms, option.refusal or option.hint), buttons=buttons)
 
 
@@ -82,50 +92,50 @@ def _pinned(sight: GameSight, me: Fighter) -> list[Stat]:
     return [Stat(say("farlands-time-free"), clock.show_span(sites.time_left(sight, me)))]
 
 
-def trade_page(sight: GameSight, me: Fighter, trade: str) -> Page:
+def _trade_page(sight: GameSight, me: Fighter, trade: str) -> Page:
     profile, listed = Profile(sight, me), lookups.blueprints(sight)
     step, rows = production.which_blueprint(profile), []
     for option in sorted(step.options, key=lambda option: option.refusal is not None):
         key = str(option.value)
         if (blueprint := listed[key]).trade == trade:
             made = production.product(sight, blueprint)
-            buttons = [] if option.refusal else [choosing("make", "craft", step, option, actor=me.id)]
+            buttons = []
+            if not option.refusal:
+                buttons.append(button(Craft, say("farlands-button-make"), actor=me.id, blueprint=key))
             if me.blueprints.get(key) == "sample":
-                buttons.append(button(sight, "draw", "draw_blueprint", actor=me.id, blueprint=key))
-            takes = (
-                say("farlands-takes", materials=bench.show_materials(sight, blueprint.materials))
-                if any(blueprint.materials.values())
-                else ""
-            )
-            note = joined(
-                item_labels.describe(sight.book, made.but(keeps=0)),
-                takes,
-                option.refusal or option.hint,
-                separator="\n",
-            )
+                draw = button(DrawBlueprint, say("farlands-button-draw"), actor=me.id, blueprint=key)
+                buttons.append(checked(sight, draw))
+            lines = [item_labels.describe(sight.book, made.but(keeps=0))]
+            if any(blueprint.materials.values()):
+                materials = bench.show_materials(sight, blueprint.materials)
+                lines.append(say("farlands-takes", materials=materials))
+            note = joined(*lines, option.refusal or option.hint, separator="\n")
             rows.append(Row(made.counted, note=note, buttons=buttons))
     return Page(_trade_name(profile, trade), [Block(parts=rows)], _where(sight), _pinned(sight, me))
 
 
 def _gm_block(sight: GameSight) -> Block:
-    choices = named("roof", get_args(sites.Roof))
-    roof = FormField(say("farlands-roof"), {"type": "roof"}, sites.site_of(sight).roof, choices=choices)
-    editing = [Row(say("farlands-blueprints-edit"), page="brew/recipe")] * sight.viewer.knows_secrets
-    return Block(parts=[roof, *editing], buttons=[plain("give-blueprint", "give_blueprint")])
+    choices = keyed_options("farlands-roof", get_args(sites.Roof))
+    roof = FormField(say("farlands-roof"), SetRoof.draft(), sites.site_of(sight).roof, choices=choices)
+    edit = [Row(say("farlands-blueprints-edit"), page="brew/recipe")] if sight.viewer.knows_secrets else []
+    return Block(parts=[roof, *edit], buttons=[button(GiveBlueprint, say("farlands-button-give-blueprint"))])
 
 
-def page(sight: GameSight, me: Fighter | None) -> Page:
+def page(sight: GameSight, creature: Fighter | None, trade: str) -> Page:
+    me = sites.in_party(creature)
+    if me and trade in TRADES:
+        return _trade_page(sight, me, trade)
     gm = _gm_block(sight) if sight.viewer.gm else Block()
     if me is None:
         return Page(_TITLE, filled(gm), _where(sight))
     profile = Profile(sight, me)
-    under_way = (
-        [Row(me.making.counted, say("farlands-need-in", span=clock.show_span(me.busy)))] if me.making else []
-    )
+    under_way = []
+    if me.making:
+        under_way.append(Row(me.making.counted, say("farlands-need-in", span=clock.show_span(me.busy))))
     ideas = [
-        button(sight, "salvage", "salvage", actor=me.id),
-        button(sight, "propose-upgrade", "propose_upgrade", actor=me.id),
-        button(sight, "invent", "invent", actor=me.id),
+        checked(sight, button(Salvage, say("farlands-button-salvage"), actor=me.id)),
+        checked(sight, button(ProposeUpgrade, say("farlands-button-propose-upgrade"), actor=me.id)),
+        checked(sight, button(Invent, say("farlands-button-invent"), actor=me.id)),
     ]
     blocks = filled(
         gm,

@@ -1,28 +1,35 @@
 """Using what a herbalist has prepared."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
 from pydantic import Field
 
+from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
-from rules.engine.steps.choices import Step, Steps
+from rules.engine.steps.choices import Step
+from rules.engine.steps.prompts import (
+    need_a_choice,
+)
+from rules.farlands.character.conditions import alive, out_of_fight
 from rules.farlands.character.profile import Profile
+from rules.farlands.character.targets import companions, which_target
 from rules.farlands.display import item_labels
 from rules.farlands.gear import hands
+from rules.farlands.gear.belongings import ask_item, owned, which_item
 from rules.farlands.gear.items import Gear
 from rules.farlands.presets import Remedy
-from rules.farlands.prompts import AnytimeAction, companions, need_a_choice, out_of_fight, owned, which, whom
 from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.survival import care
 from rules.features.requests import records as requests
-from rules.features.requests.actions import Decision, Plan
+from rules.features.requests.actions import Decision
 from rules.features.requests.records import GmRequest
 
 
 def _remedy(item: Gear) -> Remedy:
     if item.remedy is None:
-        raise Refusal("not-an-option")
+        raise Refusal("not-an-option").at("item")
     return item.remedy
 
 
@@ -30,49 +37,64 @@ def _coats(remedy: Remedy) -> bool:
     return remedy.form == "oil" and bool(remedy.hazard)
 
 
-def _coatable(fighter: Fighter) -> list[Gear]:
-    found = [item for item in fighter.items if item.weapon and not item.natural and not item.coating]
-    if not found:
-        raise Refusal("farlands-nothing-to-coat")
-    return found
-
-
 def _patients(profile: Profile, remedy: Remedy) -> list[Fighter]:
     return [c for c in profile.sight.creatures if not c.dead] if remedy.hazard else companions(profile)
 
 
-def _needs_word(me: Fighter, patient: Fighter, remedy: Remedy) -> bool:
-    """Slipping poison to someone else takes the GM's word."""
+def _needs_gm(me: Fighter, patient: Fighter, remedy: Remedy) -> bool:
+    """Slipping poison to someone else needs the GM's consent."""
     return bool(remedy.hazard) and patient.id != me.id
 
 
-def _allow(profile: Profile, item: Gear, patient: Fighter) -> None:
-    care.need_unmedicated(profile.sight, patient, item)
-    if _needs_word(profile.fighter, patient, _remedy(item)):
-        requests.need_room(profile.sight, profile.fighter)
+def _which_weapon(fighter: Fighter, given: str) -> Step:
+    items = [owned(fighter, given)] if given else fighter.items
+    found = [item for item in items if item.weapon and not item.natural and not item.coating]
+    if not found:
+        raise Refusal("farlands-nothing-to-coat")
+    return Step("weapon", say("farlands-ask-coat"), which_item(found).options, obvious=True)
 
 
-def _next_step(profile: Profile, item: Gear) -> Step | None:
-    me, remedy = profile.fighter, _remedy(item)
-    if remedy.form == "smoke":
-        care.need_unmedicated(profile.sight, me, item)
-        return None
-    if _coats(remedy):
-        weapons = which(_coatable(me), lambda _: None)
-        return Step("weapon", say("farlands-ask-coat"), weapons.options, obvious=True)
-    anyone = whom(_patients(profile, remedy), partial(_allow, profile, item))
-    only_oneself = [option.value for option in anyone.open_options] == [me.id]
-    return Step("target", anyone.prompt, anyone.options, obvious=only_oneself)
+def _which_patient(profile: Profile, item: Gear, given: str | None) -> Step:
+    sight, me, patients = profile.sight, profile.fighter, _patients(profile, _remedy(item))
+
+    def allow(patient: Fighter) -> None:
+        if patient not in patients:
+            raise Refusal("farlands-wrong-target", who=patient.name).waivable("target")
+        care.need_unmedicated(sight, patient, item)
+        if _needs_gm(me, patient, _remedy(item)):
+            requests.need_room(sight, me)
+
+    listed = patients
+    if given:
+        listed = [sight.creature(given)]
+    elif _remedy(item).form == "smoke":
+        # Smoke reaches everyone, so there is nobody to choose.
+        listed = [me]
+    step = which_target(listed, allow)
+    return replace(step, default=me.id, obvious=[option.value for option in step.open_options] == [me.id])
 
 
-def _give(play: GamePlay, giver: Fighter, item: Gear, patients: list[Fighter]) -> None:
+def _coat(me: Fighter, item: Gear, weapon: Gear, play: GamePlay) -> None:
+    hands.take(play, me, item)
+    hands.alter(play, me, weapon, weapon.but(coating=_remedy(item).hazard))
+    play.tell("farlands-coated", who=me, item=me.guard(weapon.name, say("something")))
+
+
+def _ask_to_poison(me: Fighter, item: Gear, victim: Fighter, play: GamePlay) -> None:
+    about = joined(item.shown().name, victim.name, separator=" → ")
+    requests.file(play, "poisoning", me, about, subject=item.id, detail=victim.id)
+    with play.privately(me):
+        play.tell("farlands-requested", who=me, topic=say("farlands-topic-poisoning"), about=about)
+
+
+def _give(giver: Fighter, item: Gear, patients: list[Fighter], play: GamePlay) -> None:
     hands.take(play, giver, item)
     play.tell("farlands-dosed", who=giver, item=item.name, whom=joined(*(c.called for c in patients)))
     for patient in patients:
         care.administer(play, patient, item, _remedy(item))
 
 
-class Dose(AnytimeAction):
+class Dose(CreatureAction):
     """Out of a fight, use a preparation of herbs. It works in a few minutes; venom oil coats a weapon."""
 
     type: Literal["dose"] = "dose"
@@ -82,45 +104,31 @@ class Dose(AnytimeAction):
 
     label = "farlands-action-dose"
     icon = "leaf"
+    conditions = (out_of_fight,)
+    actor_conditions = (alive,)
 
-    @classmethod
-    def check(cls, sight: GameSight, actor: Fighter) -> None:
-        out_of_fight(sight)
-        if any(item.remedy for item in actor.items):
-            Profile(sight, actor).forbid("no_actions", "paralysed")
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        profile, remedies = Profile(sight, actor), [item for item in actor.items if item.remedy]
+        if remedies:
+            profile.forbid("no_actions", "paralysed")
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
+        def next_step(item: Gear) -> Step:
+            if _coats(_remedy(item)):
+                return _which_weapon(actor, self.weapon)
+            return _which_patient(profile, item, self.target)
+
         def hint(item: Gear) -> Value:
-            need_a_choice(_next_step(Profile(sight, actor), item))
+            need_a_choice(next_step(item))
             return item_labels.describe(sight.book, item)
 
-        item = owned(actor, (yield which((item for item in actor.items if item.remedy), hint)))
-        if step := _next_step(Profile(sight, actor), item):
-            yield step
-
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, item = profile.fighter, owned(profile.fighter, self.item)
-        remedy = _remedy(item)
+        item = yield from ask_item(self, actor, remedies, hint)
+        remedy, chosen = _remedy(item), (yield next_step(item))
         if _coats(remedy):
-            weapon = owned(me, self.weapon)
-            if weapon not in _coatable(me):
-                raise Refusal("farlands-nothing-to-coat")
-            hands.take(play, me, item)
-            hands.alter(play, me, weapon, weapon.but(coating=remedy.hazard))
-            play.tell("farlands-coated", who=me, item=me.guard(weapon.name, say("something")))
-            return
-        patient = profile.sight.creature(self.target or me.id)
-        if patient not in _patients(profile, remedy):
-            raise Refusal("farlands-wrong-target", who=patient.name).waivable("target")
-        _allow(profile, item, patient)
-        if not _needs_word(me, patient, remedy):
-            _give(play, me, item, companions(profile) if remedy.form == "smoke" else [patient])
-            return
-        about = joined(item.shown().name, patient.name, separator=" → ")
-        requests.file(play, "poisoning", me, about, subject=item.id, detail=patient.id)
-        with play.privately(me):
-            play.tell("farlands-requested", who=me, topic=say("farlands-topic-poisoning"), about=about)
+            return partial(_coat, actor, item, owned(actor, chosen))
+        patient = sight.creature(chosen)
+        if _needs_gm(actor, patient, remedy):
+            return partial(_ask_to_poison, actor, item, patient)
+        return partial(_give, actor, item, companions(profile) if remedy.form == "smoke" else [patient])
 
 
 class AllowPoisoning(Decision):
@@ -134,14 +142,14 @@ class AllowPoisoning(Decision):
     button = "gm-request-allow"
 
     @classmethod
-    def plan_for(cls, sight: GameSight, request: GmRequest) -> Plan:
+    def plan_for(cls, sight: GameSight, request: GmRequest) -> Steps:
         asker, victim = sight.creature(request.creature), sight.creature(request.detail)
         item = owned(asker, request.subject)
         if victim.dead:
             raise Refusal("farlands-target-dead", who=victim.name).waivable("target", "status")
         yield from ()
 
-        def poison(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             hands.take(play, asker, item)
             with play.privately(asker):
                 play.tell("farlands-slipped", who=asker, item=item.name, whom=victim.called)
@@ -149,4 +157,4 @@ class AllowPoisoning(Decision):
             with play.secretly():
                 care.take_effect(play, victim, _remedy(item))
 
-        return poison
+        return change

@@ -5,17 +5,19 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
+from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.scene import clock
 from rules.engine.state import recipes
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.prompts import need_any
 from rules.farlands.camp import sites
+from rules.farlands.character.conditions import alive, in_downtime, of_the_party
 from rules.farlands.character.profile import Profile
 from rules.farlands.crafts import bench
-from rules.farlands.crafts.bench import Job
 from rules.farlands.gear import hands, wear
+from rules.farlands.gear.belongings import ask_item, which_item
 from rules.farlands.gear.items import Gear
-from rules.farlands.prompts import need_any, owned, which
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
 
 _SALVAGE_MINUTES, _HARD = 30, 18
@@ -41,17 +43,14 @@ class _Work(NamedTuple):
 
 
 def _repair(profile: Profile, item: Gear) -> _Work:
-    """Each unit of material mends a quarter, in an hour. It does as much as materials and time allow."""
+    """A unit of material mends a quarter in an hour. A repair goes as far as materials and time allow."""
     sight, me = profile.sight, profile.fighter
     trade = wear.trade_of(sight, item)
     if trade is None or not (item.wear and item.durability):
         raise Refusal("farlands-nothing-to-repair", item=item.name)
     sites.need_unwearied(sight, me)
-    if (
-        2 * item.wear >= item.durability
-        and sites.workplace(sight) != "workshop"
-        and not profile.waives("supply")
-    ):
+    is_badly_worn = 2 * item.wear >= item.durability
+    if is_badly_worn and sites.workplace(sight) != "workshop" and not profile.waives("supply"):
         raise Refusal("farlands-repair-needs-workshop", item=item.name).waivable("supply")
     tool, material = wear.tool_for(profile, trade), wear.main_material(sight, item)
     bench.need_materials(sight, me, {material: 1})
@@ -63,15 +62,15 @@ def _repair(profile: Profile, item: Gear) -> _Work:
     return _Work(trade, tool, USUAL_DIFFICULTY, units * clock.HOUR, {material: units})
 
 
-def which_to_repair(profile: Profile) -> Step:
-    worn = [item for _, item in bench.party_gear(profile.sight, profile.fighter).values() if item.wear]
+def which_to_repair(profile: Profile, given: str | None = None) -> Step:
+    worn = bench.party_items(profile.sight, profile.fighter, lambda item: item.wear, given)
     if not worn:
         raise Irrelevant("farlands-all-sound")
-    step = which(worn, lambda item: _repair(profile, item).hint(profile))
+    step = which_item(worn, lambda item: _repair(profile, item).hint(profile))
     return bench.with_owners(profile.sight, profile.fighter, step)
 
 
-class Repair(Job):
+class Repair(CreatureAction):
     """Mend one's own item or a companion's. From half its durability, that takes a workshop."""
 
     type: Literal["repair"] = "repair"
@@ -80,27 +79,30 @@ class Repair(Job):
     label = "farlands-action-repair"
     icon = "wrench"
     commands = ("repair",)
+    menu = "page"
+    conditions = (in_downtime,)
+    actor_conditions = (alive, of_the_party, bench.can_work)
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        yield which_to_repair(Profile(sight, actor))
-
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, found = profile.fighter, bench.party_gear(profile.sight, profile.fighter).get(self.item)
-        if found is None:
-            raise Refusal("farlands-item-unknown")
-        owner, item = found
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        profile = Profile(sight, actor)
+        owner, item = bench.party_item(
+            sight, actor, (yield which_to_repair(profile, getattr(self, "item", None)))
+        )
         work = _repair(profile, item)
-        if not work.attempt(play, me, item.name):
-            bench.tell(play, me, "unmended", item=item.name)
-            return
-        bench.consume(play, me, work.materials)
-        # A tool can be blunted to pieces while it mends itself.
-        if (now := play.fresh(owner).item(item.id)) and now.durability:
-            left = max(0, now.wear - sum(work.materials.values()) * now.durability // 4)
-            hands.alter(play, owner, now, now.but(wear=left))
-            spent = bench.show_materials(play, work.materials)
-            bench.tell(play, me, "mended", item=item.name, wear=left, most=now.durability, spent=spent)
+
+        def change(play: GamePlay) -> None:
+            if not work.attempt(play, actor, item.name):
+                bench.tell(play, actor, "unmended", item=item.name)
+                return
+            bench.consume(play, actor, work.materials)
+            # A tool can be blunted to pieces while it mends itself.
+            if (now := play.fresh(owner).item(item.id)) and now.durability:
+                left = max(0, now.wear - sum(work.materials.values()) * now.durability // 4)
+                hands.alter(play, owner, now, now.but(wear=left))
+                spent = bench.show_materials(play, work.materials)
+                bench.tell(play, actor, "mended", item=item.name, wear=left, most=now.durability, spent=spent)
+
+        return change
 
 
 def _salvage(profile: Profile, item: Gear) -> _Work:
@@ -116,9 +118,8 @@ def _salvage(profile: Profile, item: Gear) -> _Work:
     tool = wear.best(me, "knife") if _SOFT.issuperset(materials) else None
     if tool is None:
         if not (me.skills.get(trade) or profile.waives("skill")):
-            raise Refusal("farlands-trade-too-low", trade=profile.checks[trade].name, rank=1).waivable(
-                "skill"
-            )
+            name = profile.checks[trade].name
+            raise Refusal("farlands-trade-too-low", trade=name, rank=1).waivable("skill")
         tool = wear.tool_for(profile, trade)
     sites.need_time(sight, me, _SALVAGE_MINUTES)
     halves = {key: count // 2 for key, count in materials.items() if count > 1}
@@ -126,11 +127,7 @@ def _salvage(profile: Profile, item: Gear) -> _Work:
     return _Work(trade, tool, _HARD if plated else USUAL_DIFFICULTY, _SALVAGE_MINUTES, gained)
 
 
-def _salvage_hint(profile: Profile, item: Gear) -> Value:
-    return _salvage(profile, item).hint(profile)
-
-
-class Salvage(Job):
+class Salvage(CreatureAction):
     """Take an item apart for half of its materials. It is destroyed even if the check fails."""
 
     type: Literal["salvage"] = "salvage"
@@ -139,33 +136,28 @@ class Salvage(Job):
 
     label = "farlands-action-salvage"
     icon = "recycle"
+    menu = "page"
+    conditions = (in_downtime,)
+    actor_conditions = (alive, of_the_party, bench.can_work)
 
     def probe(self, sight: GameSight, actor: Fighter) -> None:
         fit = (item for item in actor.items if wear.trade_of(sight, item))
         need_any(fit, partial(_salvage, Profile(sight, actor)))
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        fit = (item for item in actor.items if wear.trade_of(sight, item))
-        profile = Profile(sight, actor)
-        item = owned(actor, (yield which(fit, partial(_salvage_hint, profile))))
-        yes = Option(True, say("farlands-button-salvage"), _salvage_hint(profile, item), risky=True)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        profile, fit = Profile(sight, actor), (item for item in actor.items if wear.trade_of(sight, item))
+        item = yield from ask_item(self, actor, fit, lambda item: _salvage(profile, item).hint(profile))
+        work = _salvage(profile, item)
+        yes = Option(True, say("farlands-button-salvage"), work.hint(profile), risky=True)
         yield Step("sure", say("farlands-ask-salvage", item=item.name), [yes], default=True)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, item = profile.fighter, owned(profile.fighter, self.item)
-        work = _salvage(profile, item)
-        passed = work.attempt(play, me, item.name)
-        hands.take(play, me, play.fresh(me).item(item.id) or item)
-        scrap = {"scrap": work.materials["metal"]} if "metal" in work.materials else {}
-        gained = [
-            hands.gain(play, me, hands.listed(play, *pair))
-            for pair in (work.materials if passed else scrap).items()
-        ]
-        bench.tell(
-            play,
-            me,
-            "salvaged" if passed else "ruined",
-            item=item.name,
-            gained=joined(*gained) if gained else say("farlands-nothing-found"),
-        )
+        def change(play: GamePlay) -> None:
+            passed = work.attempt(play, actor, item.name)
+            hands.take(play, actor, play.fresh(actor).item(item.id) or item)
+            scrap = {"scrap": work.materials["metal"]} if "metal" in work.materials else {}
+            materials = work.materials if passed else scrap
+            gained = [hands.gain(play, actor, hands.listed(play, key, n)) for key, n in materials.items()]
+            shown = joined(*gained) if gained else say("farlands-nothing-found")
+            bench.tell(play, actor, "salvaged" if passed else "ruined", item=item.name, gained=shown)
+
+        return change

@@ -1,43 +1,33 @@
 """Upgrades: a player proposes one, the GM sets its terms, and the player works until it succeeds."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.fractions import show_fraction
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.scene import clock
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.prompts import ask_number, need_any, tried
 from rules.farlands.camp import sites
 from rules.farlands.character.actions.checks import Difficulty, how_hard
 from rules.farlands.character.checks import signed
+from rules.farlands.character.conditions import alive, in_downtime, of_the_party
 from rules.farlands.character.profile import Profile
 from rules.farlands.crafts import bench
-from rules.farlands.crafts.bench import Job
 from rules.farlands.gear import hands, item_fields, wear
+from rules.farlands.gear.belongings import which_item
 from rules.farlands.gear.items import Gear, Project
-from rules.farlands.prompts import DowntimeAction, ask_number, need_any, tried, which
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
 from rules.features.requests import records as requests
-from rules.features.requests.actions import Decision, Plan
+from rules.features.requests.actions import Decision
 from rules.features.requests.records import GmRequest
 
 _MOST_UPGRADES = 5
 _UNFIT = ("wear", "count", "length", "magic", "dice", "health", "mana")
-
-
-def _found(sight: GameSight, worker: Fighter, item_id: str) -> tuple[Fighter, Gear]:
-    found = bench.party_gear(sight, worker).get(item_id)
-    if found is None:
-        raise Refusal("farlands-item-unknown")
-    return found
-
-
-def _wearable(sight: GameSight, worker: Fighter) -> Iterator[Gear]:
-    return (item for _, item in bench.party_gear(sight, worker).values() if item.durability)
 
 
 def _need_upgradable(sight: GameSight, item: Gear) -> None:
@@ -53,7 +43,7 @@ def least_units(sight: GameSight, item: Gear) -> int:
     return -(-sum(wear.materials_of(sight, item).values()) // 4)
 
 
-class ProposeUpgrade(DowntimeAction):
+class ProposeUpgrade(CreatureAction):
     """Propose an upgrade to one's own item or a companion's. The GM says what it does and takes."""
 
     type: Literal["propose_upgrade"] = "propose_upgrade"
@@ -62,25 +52,29 @@ class ProposeUpgrade(DowntimeAction):
 
     label = "farlands-action-propose-upgrade"
     icon = "sparkle"
+    menu = "page"
+    conditions = (in_downtime,)
+    actor_conditions = (alive, of_the_party)
 
     def probe(self, sight: GameSight, actor: Fighter) -> None:
         requests.need_room(sight, actor)
-        need_any(_wearable(sight, actor), partial(_need_upgradable, sight))
+        need_any(bench.party_items(sight, actor, lambda i: i.durability), partial(_need_upgradable, sight))
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        yield bench.with_owners(
-            sight, actor, which(_wearable(sight, actor), partial(_need_upgradable, sight))
-        )
-        yield Step("name", say("farlands-ask-upgrade"), accepts="text")
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        # A request that repeats an earlier one needs no room, and `requests.file` refuses any other.
+        if not self.is_request:
+            requests.need_room(sight, actor)
+        items = bench.party_items(sight, actor, lambda i: i.durability, getattr(self, "item", None))
+        step = bench.with_owners(sight, actor, which_item(items, partial(_need_upgradable, sight)))
+        _, item = bench.party_item(sight, actor, (yield step))
+        name = clean_name((yield Step("name", say("farlands-ask-upgrade"), accepts="text")))
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, name = profile.fighter, clean_name(self.name)
-        _, item = _found(profile.sight, me, self.item)
-        _need_upgradable(play, item)
-        about = joined(item.name, name, separator=" — ")
-        requests.file(play, "upgrade", me, about, detail=name, subject=item.id)
-        play.tell("farlands-requested", who=me, topic=say("farlands-topic-upgrade"), about=about)
+        def change(play: GamePlay) -> None:
+            about = joined(item.name, name, separator=" — ")
+            requests.file(play, "upgrade", actor, about, detail=name, subject=item.id)
+            play.tell("farlands-requested", who=actor, topic=say("farlands-topic-upgrade"), about=about)
+
+        return change
 
 
 def _can_change(item: Gear, key: str, amount: float) -> None:
@@ -105,9 +99,9 @@ class SetTerms(Decision):
     button = "gm-request-allow"
 
     @classmethod
-    def plan_for(cls, sight: GameSight, request: GmRequest) -> Plan:
+    def plan_for(cls, sight: GameSight, request: GmRequest) -> Steps:
         asker = sight.creature(request.creature)
-        owner, item = _found(sight, asker, request.subject)
+        owner, item = bench.party_item(sight, asker, request.subject)
         _need_upgradable(sight, item)
         numbers = [
             Option(k, item_fields.label(k), show_fraction(item_fields.value_of(item, k)))
@@ -125,23 +119,26 @@ class SetTerms(Decision):
         if not amount:
             raise Refusal("not-an-option")
         _can_change(item, key, amount)
-        least = least_units(sight, item)
+        difficulty, least = (yield how_hard()), least_units(sight, item)
+        hours = yield from ask_number("hours", say("farlands-ask-hours"), (1, 2, 3, 4), 1, 8, default=2)
+        usual = range(least, least + 3)
+        units = yield from ask_number("units", say("farlands-ask-units"), usual, 0, 99, default=least)
         project = Project(
             name=request.detail,
             number=key,
             amount=amount,
-            difficulty=(yield how_hard()),
-            minutes=(yield ask_number("hours", "hours", (1, 2, 3, 4), default=2)) * clock.HOUR,
-            units=max(least, (yield ask_number("units", "units", range(least, least + 3), default=least))),
+            difficulty=difficulty,
+            minutes=hours * clock.HOUR,
+            units=max(least, units),
         )
 
-        def allow(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             hands.alter(play, owner, item, item.but(project=project))
             play.tell(
                 "farlands-upgrade-allowed", who=asker, item=item.name, terms=describe(play, item, project)
             )
 
-        return allow
+        return change
 
 
 def describe(sight: GameSight, item: Gear, project: Project) -> Value:
@@ -151,14 +148,10 @@ def describe(sight: GameSight, item: Gear, project: Project) -> Value:
     return joined(joined(project.name, effect, separator=": "), materials, separator=" · ")
 
 
-def _plan(profile: Profile, item: Gear) -> tuple[Project, str, Gear | None]:
-    """With its trade and its tool."""
-    sight, me, project, trade = (
-        profile.sight,
-        profile.fighter,
-        item.project,
-        wear.trade_of(profile.sight, item),
-    )
+def _work_on(profile: Profile, item: Gear) -> tuple[Project, str, Gear | None]:
+    """The item's project, with the trade and the tool for it. Refuses work that cannot be done now."""
+    sight, me = profile.sight, profile.fighter
+    project, trade = item.project, wear.trade_of(sight, item)
     if project is None or trade is None:
         raise Refusal("farlands-no-project", item=item.name)
     _can_change(item, project.number, project.amount)
@@ -169,18 +162,18 @@ def _plan(profile: Profile, item: Gear) -> tuple[Project, str, Gear | None]:
     return project, trade, tool
 
 
-def which_project(profile: Profile) -> Step:
+def which_project(profile: Profile, given: str | None = None) -> Step:
     def hint(item: Gear) -> Value:
-        project, trade, tool = _plan(profile, item)
+        project, trade, tool = _work_on(profile, item)
         return bench.terms(profile, trade, project.difficulty, project.minutes, tool)
 
-    begun = [item for _, item in bench.party_gear(profile.sight, profile.fighter).values() if item.project]
+    begun = bench.party_items(profile.sight, profile.fighter, lambda item: item.project, given)
     if not begun:
         raise Irrelevant("nothing-to-choose")
-    return bench.with_owners(profile.sight, profile.fighter, which(begun, hint))
+    return bench.with_owners(profile.sight, profile.fighter, which_item(begun, hint))
 
 
-class Upgrade(Job):
+class Upgrade(CreatureAction):
     """Work on an upgrade that the GM has allowed. Each failure adds an hour and a unit of material."""
 
     type: Literal["upgrade"] = "upgrade"
@@ -188,26 +181,31 @@ class Upgrade(Job):
 
     label = "farlands-action-upgrade"
     icon = "anvil"
+    menu = "page"
+    conditions = (in_downtime,)
+    actor_conditions = (alive, of_the_party, bench.can_work)
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        yield which_project(Profile(sight, actor))
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        profile = Profile(sight, actor)
+        owner, item = bench.party_item(
+            sight, actor, (yield which_project(profile, getattr(self, "item", None)))
+        )
+        project, trade, tool = _work_on(profile, item)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me = profile.fighter
-        owner, item = _found(profile.sight, me, self.item)
-        project, trade, tool = _plan(profile, item)
-        passed, _ = bench.attempt(play, me, trade, project.difficulty, project.minutes, tool, project.name)
-        now = play.fresh(owner).item(item.id)
-        if now is None or now.project is None:
-            return
-        if not passed:
-            hands.alter(
-                play, owner, now, now.but(project=project.but(minutes=clock.HOUR, units=project.units + 1))
-            )
-            bench.tell(play, me, "delayed", item=item.name)
-            return
-        better = item_fields.tuned(now, project.number, project.amount, relative=True)
-        hands.alter(play, owner, now, better.but(project=None, upgrades=(*now.upgrades, project.name)))
-        bench.consume(play, me, {wear.main_material(play, item): project.units})
-        bench.tell(play, me, "upgraded", item=item.name, terms=describe(play, item, project))
+        def change(play: GamePlay) -> None:
+            difficulty, minutes = project.difficulty, project.minutes
+            passed, _ = bench.attempt(play, actor, trade, difficulty, minutes, tool, project.name)
+            now = play.fresh(owner).item(item.id)
+            if now is None or now.project is None:
+                return
+            if not passed:
+                longer = project.but(minutes=clock.HOUR, units=project.units + 1)
+                hands.alter(play, owner, now, now.but(project=longer))
+                bench.tell(play, actor, "delayed", item=item.name)
+                return
+            better = item_fields.tuned(now, project.number, project.amount, relative=True)
+            hands.alter(play, owner, now, better.but(project=None, upgrades=(*now.upgrades, project.name)))
+            bench.consume(play, actor, {wear.main_material(play, item): project.units})
+            bench.tell(play, actor, "upgraded", item=item.name, terms=describe(play, item, project))
+
+        return change

@@ -1,0 +1,1 @@
+"""Sheets, tokens, item labels and the articles of the reference."""

@@ -50,7 +50,7 @@ def _remedy(book: Book, remedy: Remedy) -> Iterator[Value]:
         yield say("farlands-remedy-heady")
 
 
-def _for_the_road(item: Gear) -> Iterator[Value]:
+def _travel_gear(item: Gear) -> Iterator[Value]:
     if attire := item.attire:
         yield say("farlands-speed-of", speed=signed(attire.speed)) if attire.speed else ""
         yield say("farlands-stealth-of", bonus=signed(attire.stealth)) if attire.stealth else ""
@@ -65,7 +65,8 @@ def _for_the_road(item: Gear) -> Iterator[Value]:
     if item.burns:
         yield say("farlands-burns", span=show_span(item.burns - item.burnt))
     if item.keeps:
-        yield say("farlands-keeps", span=show_span(item.keeps - (item.keeps > 2 * DAY) * (item.keeps % DAY)))
+        whole_days = item.keeps // DAY * DAY
+        yield say("farlands-keeps", span=show_span(whole_days if item.keeps > 2 * DAY else item.keeps))
 
 
 def describe(book: Book, item: Gear) -> Value:
@@ -86,7 +87,7 @@ def describe(book: Book, item: Gear) -> Value:
         parts.append(item.scroll.about)
     if item.remedy:
         parts += _remedy(book, item.remedy)
-    parts += _for_the_road(item)
+    parts += _travel_gear(item)
     states = {
         "light": item.lit,
         "coated": bool(item.coating),

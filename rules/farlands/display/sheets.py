@@ -1,25 +1,79 @@
-"""A fighter's sheet."""
+"""A fighter's sheet, and the rest of what the chat and the app ask in order to show the game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rules.engine.display.sheet import Meter, Section, Sheet, Stat
+from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.display.inventory import Inventory
+from rules.engine.display.sheet import Article, Mark, Meter, Section, Sheet, Stat, TokenSummary, TurnBudget
+from rules.engine.language.fractions import show_fraction
 from rules.engine.language.phrases import Sum, Value, joined, say
 from rules.engine.referee import rolls
+from rules.engine.referee.permits import waives
 from rules.engine.referee.pins import PINNED, marked
-from rules.engine.steps.choices import Draft
 from rules.farlands.book import PARAMETERS, Card, Parameter
 from rules.farlands.character import harm, statuses
+from rules.farlands.character.actions.checks import MakeCheck
 from rules.farlands.character.checks import signed
-from rules.farlands.character.profile import Condition, Profile, short
-from rules.farlands.combat import assault
+from rules.farlands.character.profile import Condition, Profile, short, weight_of
+from rules.farlands.combat import assault, ground
 from rules.farlands.combat.blows import Manner, dice_count, parry_bonus, weapon_bonus
-from rules.farlands.display.tokens import about_card, about_status, card_price, dotted
-from rules.farlands.gear import hands
+from rules.farlands.display import item_labels, tokens
+from rules.farlands.display.articles import articles
+from rules.farlands.display.tokens import dotted
+from rules.farlands.gear import containers, hands
 from rules.farlands.gear.hands import Arm
+from rules.farlands.gear.items import Gear
 from rules.farlands.homebrew import lookups
 from rules.farlands.magic import spells
-from rules.farlands.state import REACTIONS
+from rules.farlands.state import REACTIONS, Fighter, GameSight
+
+
+class FarlandsDisplayHooks(DisplayHooks):
+    def sheet(self, sight: GameSight, creature: Fighter) -> Sheet:
+        return _sheet(Profile(sight, creature))
+
+    def lore(self, sight: GameSight, creature: Fighter) -> Sequence[Section]:
+        listed = lookups.blueprints(sight)
+        known = [(listed[key].name, how) for key, how in creature.blueprints.items() if key in listed]
+        return [
+            Section(say("history-sample"), [Stat(name) for name, how in known if how == "sample"]),
+            Section(say("history-blueprint"), [Stat(name) for name, how in known if how != "sample"]),
+        ]
+
+    def token_summary(self, sight: GameSight, creature: Fighter) -> TokenSummary:
+        return tokens.summary(Profile(sight, creature))
+
+    def token_inputs(self, sight: GameSight, creature: Fighter) -> object:
+        return sight.in_fight, ground.light_on(sight, creature.cell), waives(sight, creature, "status")
+
+    def turn_budget(self, sight: GameSight, creature: Fighter) -> TurnBudget:
+        return tokens.turn_budget(Profile(sight, creature))
+
+    def describe_item(self, item: Gear) -> Value:
+        return item_labels.describe(self.ruleset.book, item)
+
+    def describe_load(self, sight: GameSight, creature: Fighter) -> Value:
+        return say(
+            "farlands-load",
+            weight=show_fraction(weight_of(creature.items)),
+            limit=Profile(sight, creature).load_limit.total,
+            used=creature.slots - hands.free_slots(creature),
+            slots=creature.slots,
+        )
+
+    def inventory(self, sight: GameSight, creature: Fighter) -> Inventory:
+        return containers.inventory(Profile(sight, creature))
+
+    def item_icon(self, item: Gear) -> str:
+        return containers.icon(item)
+
+    def marks(self, sight: GameSight) -> Sequence[Mark]:
+        shadows = [] if sight.map.light == "bright" else ground.shadows(ground.lighting(sight))
+        return [*shadows, *(Mark(pile.cell, "item", tokens.pile_name(pile)) for pile in ground.piles(sight))]
+
+    def articles(self) -> Sequence[Article]:
+        return list(articles(self.ruleset.book))
 
 
 def _term(profile: Profile, key: str) -> Value:
@@ -30,10 +84,13 @@ def _bonus(label: Value, bonus: Sum, term: Value = "") -> Stat:
     return Stat(label, signed(bonus.total), bonus, term=term)
 
 
-def sheet(profile: Profile) -> Sheet:
+def _sheet(profile: Profile) -> Sheet:
     me, book = profile.fighter, profile.sight.book
-    tally = say("farlands-overkill-of", overkill=me.overkill, most=harm.death_threshold(me))
-    note = say("farlands-dead") if me.dead else tally if me.health == 0 else ""
+    note: Value = ""
+    if me.dead:
+        note = say("farlands-dead")
+    elif me.health == 0:
+        note = say("farlands-overkill-of", overkill=me.overkill, most=harm.death_threshold(me))
     meters = [
         Meter("health", say("farlands-health-short"), me.health, profile.max_health, note),
         Meter("mana", say("farlands-mana-short"), me.mana, profile.max_mana, kind="mana"),
@@ -64,7 +121,10 @@ def sheet(profile: Profile) -> Sheet:
         Section(say("farlands-section-proficiencies"), ranks),
         Section(
             say("farlands-section-cards"),
-            [Stat(c.name, card_price(c), about_card(book, c), term=_card_term(profile, c)) for c in me.cards],
+            [
+                Stat(c.name, tokens.card_price(c), tokens.about_card(book, c), term=_card_term(profile, c))
+                for c in me.cards
+            ],
             "lines",
         ),
         Section(say("farlands-section-orders"), orders, "lines"),
@@ -82,7 +142,7 @@ def _status(profile: Profile, condition: Condition) -> Stat:
     book, (status, rule) = profile.sight.book, condition
     return Stat(
         condition.title,
-        detail=about_status(book, condition),
+        detail=tokens.about_status(book, condition),
         note=statuses.time_left(profile, condition),
         alarming=rule.harms,
         term=book.statuses[status.key].name if status.key in book.statuses else _term(profile, "statuses"),
@@ -90,11 +150,9 @@ def _status(profile: Profile, condition: Condition) -> Stat:
 
 
 def _card_term(profile: Profile, card: Card) -> Value:
-    return (
-        ""
-        if card.key in profile.sight.book.cards
-        else _term(profile, "cast" if card.is_spell else "abilities")
-    )
+    if card.key in profile.sight.book.cards:
+        return ""
+    return _term(profile, "cast" if card.is_spell else "abilities")
 
 
 def _parameter(profile: Profile, parameter: Parameter) -> Stat:
@@ -145,9 +203,7 @@ def _attacks(profile: Profile) -> Iterator[Stat]:
     for card in profile.fighter.cards:
         if card.attack:
             yield _bonus(
-                card.name,
-                profile.attack(profile.magic, {"ranged", "spell"}),
-                _card_term(profile, card),
+                card.name, profile.attack(profile.magic, {"ranged", "spell"}), _card_term(profile, card)
             )
         elif card.save:
             difficulty = spells.save_difficulty(profile, card)
@@ -162,18 +218,15 @@ def _attacks(profile: Profile) -> Iterator[Stat]:
 def _checks(profile: Profile, kind: str) -> Iterator[Stat]:
     me = profile.fighter
     for key, check in profile.checks.items():
-        if (
-            check.kind != kind
-            or "variant" in check.tags
-            or ("craft" in check.tags and not me.skills.get(key) and f"total_{key}" not in me.pins)
-        ):
+        is_unused = "craft" in check.tags and not me.skills.get(key) and f"total_{key}" not in me.pins
+        if check.kind != kind or "variant" in check.tags or is_unused:
             continue
         printed = profile.sight.book.checks.get(key)
         term = printed.name if printed else _term(profile, "check")
         field = key if kind == "skill" else None
         if check.parameters:
             bonus = profile.bonus(key)
-            roll: Draft = {"type": "check", "actor": me.id, "check": key, "difficulty": 0}
+            roll = MakeCheck.draft(actor=me.id, check=key, difficulty=0)
             yield marked(
                 me, f"total_{key}", Stat(check.name, signed(bonus.total), bonus, field, roll, term=term)
             )

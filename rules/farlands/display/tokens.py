@@ -1,21 +1,18 @@
-"""The token, the tray, the marks on the map, and words for statuses and cards."""
+"""A token's summary, the turn's budget, and words for piles, statuses and cards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from rules.engine.display.sheet import Article, Mark, TokenSummary, TurnBudget
-from rules.engine.language.fractions import show_fraction
+from rules.engine.display.sheet import TokenSummary, TurnBudget
 from rules.engine.language.phrases import Joined, Value, joined, say
 from rules.engine.state.modifiers import Modifier
 from rules.farlands.book import PARAMETERS, Book, Card
 from rules.farlands.character import harm, statuses
 from rules.farlands.character.checks import signed
-from rules.farlands.character.profile import LEVEL, Condition, Profile, short, weight_of
-from rules.farlands.combat import assault, budget, ground
+from rules.farlands.character.profile import Condition, Profile
+from rules.farlands.combat import assault, budget
 from rules.farlands.combat.blows import defence_is_known
 from rules.farlands.display.item_labels import container_name
-from rules.farlands.display.sources import source
-from rules.farlands.gear import hands
-from rules.farlands.state import GameSight, Pile
+from rules.farlands.state import Pile
 
 
 def dotted(*parts: Value) -> Joined:
@@ -26,7 +23,7 @@ def card_price(card: Card) -> Value:
     return dotted(budget.cost_name(card.action), say("farlands-mana-of", mana=card.mana) if card.mana else "")
 
 
-def glance(profile: Profile) -> TokenSummary:
+def summary(profile: Profile) -> TokenSummary:
     me = profile.fighter
     vitals = dotted(harm.health_of(profile), say("farlands-defence-of", defence=profile.defence().total))
     if me.dead:
@@ -40,14 +37,14 @@ def glance(profile: Profile) -> TokenSummary:
     return TokenSummary(harm.condition_of(profile), vitals, shown)
 
 
-def tray(profile: Profile) -> TurnBudget:
+def turn_budget(profile: Profile) -> TurnBudget:
     me, turn = profile.fighter, profile.fighter.turn
     left = {"main": budget.has_main(profile, turn), "extra": budget.has_extra(profile, turn)}
     actions = dotted(
         *(joined("🟢" if has else "⚪", budget.cost_name(cost), separator=" ") for cost, has in left.items())
     )
     now, at_most = assault.attacks_left(profile)
-    paid = max(0, turn.moves * profile.speed.total - turn.metres) * (not turn.stopped)
+    paid = 0 if turn.stopped else max(0, turn.moves * profile.speed.total - turn.metres)
     pools = dotted(
         say("farlands-attacks-left", now=now, most=at_most, more="yes" if at_most > now else "no"),
         say("farlands-metres-left", metres=paid)
@@ -58,26 +55,8 @@ def tray(profile: Profile) -> TurnBudget:
     return TurnBudget([actions, me.guard(pools), me.guard(small)])
 
 
-def describe_load(profile: Profile) -> Value:
-    me = profile.fighter
-    return say(
-        "farlands-load",
-        weight=show_fraction(weight_of(me.items)),
-        limit=profile.load_limit.total,
-        used=me.slots - hands.free_slots(me),
-        slots=me.slots,
-    )
-
-
 def pile_name(pile: Pile) -> Value:
     return container_name(pile.items[0].container) if pile.bag else pile.items[0].name
-
-
-def marks(sight: GameSight) -> Iterator[Mark]:
-    if sight.map.light != "bright":
-        yield from ground.shadows(ground.lighting(sight))
-    for pile in ground.piles(sight):
-        yield Mark(pile.cell, "item", pile_name(pile))
 
 
 def number_name(number: str) -> Value:
@@ -102,41 +81,15 @@ def about_card(book: Book, card: Card) -> Value:
     """A made-up card has no description, so its numbers speak for it."""
     if card.about.ru:
         return card.about
-    dice = say("farlands-spell-dice", level=card.level, faces=card.damage or card.healing)
-    return dotted(
-        say("farlands-metres", metres=card.metres) if card.target != "self" else "",
-        book.checks[card.save].name if card.save else "",
-        joined(
-            say("farlands-number-damage") if card.damage else say("farlands-kind-healing"),
-            dice,
-            separator=" ",
-        )
-        if card.damage or card.healing
-        else "",
-        _changes(card.modifiers),
-        say("farlands-rounds-left", rounds=card.rounds)
-        if card.modifiers and card.action != "passive"
-        else "",
-    )
-
-
-def articles(book: Book) -> Iterator[Article]:
-    for key, entry in book.reference.items():
-        yield Article(entry.name, entry.about, (key, *entry.names), source(key))
-    for key, check in book.checks.items():
-        if "variant" not in check.tags:
-            parts = [
-                LEVEL,
-                *map(short, check.parameters),
-                say("farlands-rank") if check.kind == "skill" else "",
-            ]
-            formula = joined("d20", *parts, separator=" + ") if check.parameters else ""
-            yield Article(check.name, joined(check.about, formula, separator="\n"), (key,), source(key))
-    for key, rule in book.statuses.items():
-        if key != "softly_stunned":
-            yield Article(rule.name, rule.about, (key, *rule.names), source(key))
-    for key, card in book.cards.items():
-        level = say("farlands-spell-of-level", level=card.level) if card.is_spell else ""
-        yield Article(
-            card.name, joined(dotted(level, card_price(card)), card.about, separator="\n"), (key,), "ours"
-        )
+    parts: list[Value] = []
+    if card.target != "self":
+        parts.append(say("farlands-metres", metres=card.metres))
+    if card.save:
+        parts.append(book.checks[card.save].name)
+    if faces := card.damage or card.healing:
+        what = say("farlands-number-damage" if card.damage else "farlands-kind-healing")
+        parts.append(joined(what, say("farlands-spell-dice", level=card.level, faces=faces), separator=" "))
+    parts.append(_changes(card.modifiers))
+    if card.modifiers and card.action != "passive":
+        parts.append(say("farlands-rounds-left", rounds=card.rounds))
+    return dotted(*parts)

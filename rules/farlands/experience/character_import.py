@@ -1,74 +1,82 @@
-"""The form of a finished character, and how its ranks compare with what its level would have bought."""
+"""The form of an imported character, and how its ranks compare with what its level would have bought."""
 
 from rules.engine.display.pages import Block, FormField, Row
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Value, joined, say
 from rules.farlands.character import harm
 from rules.farlands.display import tokens
+from rules.farlands.experience.actions import SetOrigin
 from rules.farlands.experience.points import Build
 from rules.farlands.presets import POOLS
 from rules.farlands.state import Fighter, GamePlay, GameSight, Plan
 from rules.features.character_import.forms import Form, writing_in
+from rules.features.character_import.hooks import ImportHooks
 
 
-def skip_creation(play: GamePlay, hero: Fighter, *, is_new: bool) -> None:
-    """A new one starts from blank ranks, so that none is left over from the stock character."""
-    blank: dict[str, dict[str, int]] = {pool: {} for pool in POOLS} if is_new else {}
-    play.change(hero, stage="approved", plan=Plan(), remark="", **blank)
-    harm.follow_maxima(play, hero)
+class FarlandsImportHooks(ImportHooks):
+    def skip_creation(self, play: GamePlay, hero: Fighter, *, is_new: bool) -> None:
+        """A new hero starts with no ranks, so that none is left over from the stock character."""
+        play.change(hero, stage="approved", plan=Plan(), remark="")
+        if is_new:
+            play.change(hero, parameters={}, proficiencies={}, skills={})
+        harm.follow_maxima(play, hero)
 
-
-def form(sight: GameSight, hero: Fighter) -> Form:
-    build = Build(sight, hero.but(stage="draft", plan=Plan()))
-    profile = build.profile
-    left = {pool: build.left[pool] - hero.points.get(pool, 0) for pool in POOLS}
-    titles = {pool: say(f"farlands-points-{pool}") for pool in POOLS}
-    warnings: list[Value] = [
-        say("farlands-veteran-over", pool=titles[pool], over=-left[pool], level=hero.level)
-        for pool in POOLS
-        if left[pool] < 0
-    ]
-    warnings += [
-        say("farlands-rank-cap", name=trait.name, rank=build.cap).waivable("skill")
-        for key, trait in build.traits.items()
-        if build.rank(key) > build.cap
-    ]
-    warnings += [
-        joined(card.name, say("farlands-magic-too-low", level=card.level).waivable("skill"), separator=": ")
-        for card in hero.cards
-        if card.level > hero.skills.get("magic", 0)
-    ]
-    unspent = (say("farlands-veteran-unspent"), [f"{pool}_points" for pool in POOLS])
-    fields = [
-        (say("form-who"), ["class", "level", "quests", "size", "night_vision"]),
-        *((titles[pool], [key for key, t in build.traits.items() if t.pool == pool]) for pool in POOLS),
-        *([unspent] if hero.stage == "approved" else []),
-        (say("form-condition"), ["extra_health", "health", "mana"]),
-    ]
-    hints = {
-        "health": say("form-of-most", most=profile.max_health),
-        "mana": say("form-of-most", most=profile.max_mana),
-    }
-    budgets = [
-        Stat(
-            say(f"farlands-veteran-{pool}"), left[pool], say("farlands-veteran-left"), alarming=left[pool] < 0
-        )
-        for pool in POOLS
-    ]
-    return Form(fields, _blocks(sight, build, hero), warnings, budgets, hints, ("status", "card"))
+    def form(self, sight: GameSight, hero: Fighter) -> Form:
+        build = Build(sight, hero.but(stage="draft", plan=Plan()))
+        profile = build.profile
+        left = {pool: build.left[pool] - hero.points.get(pool, 0) for pool in POOLS}
+        titles = {pool: say(f"farlands-points-{pool}") for pool in POOLS}
+        warnings: list[Value] = [
+            say("farlands-veteran-over", pool=titles[pool], over=-left[pool], level=hero.level)
+            for pool in POOLS
+            if left[pool] < 0
+        ]
+        warnings += [
+            say("farlands-rank-cap", name=trait.name, rank=build.cap).waivable("skill")
+            for key, trait in build.traits.items()
+            if build.rank(key) > build.cap
+        ]
+        warnings += [
+            joined(
+                card.name, say("farlands-magic-too-low", level=card.level).waivable("skill"), separator=": "
+            )
+            for card in hero.cards
+            if card.level > hero.skills.get("magic", 0)
+        ]
+        unspent = (say("farlands-veteran-unspent"), [f"{pool}_points" for pool in POOLS])
+        fields = [
+            (say("form-who"), ["class", "level", "quests", "size", "night_vision"]),
+            *((titles[pool], [key for key, t in build.traits.items() if t.pool == pool]) for pool in POOLS),
+            *([unspent] if hero.stage == "approved" else []),
+            (say("form-condition"), ["extra_health", "health", "mana"]),
+        ]
+        hints = {
+            "health": say("form-of-most", most=profile.max_health),
+            "mana": say("form-of-most", most=profile.max_mana),
+        }
+        budgets = [
+            Stat(
+                say(f"farlands-veteran-{pool}"),
+                left[pool],
+                say("farlands-veteran-left"),
+                alarming=left[pool] < 0,
+            )
+            for pool in POOLS
+        ]
+        return Form(fields, _blocks(sight, build, hero), warnings, budgets, hints, ("status", "card"))
 
 
 def _blocks(sight: GameSight, build: Build, hero: Fighter) -> list[Block]:
     origin = [
         FormField(
             say(f"farlands-field-{key}"),
-            {"type": "origin", "actor": hero.id, "field": key},
+            SetOrigin.draft(actor=hero.id, field=key),
             getattr(hero, key),
             optional=True,
         )
         for key in ("race", "deity")
     ]
-    statuses = [Row(status) for status in tokens.glance(build.profile).statuses]
+    statuses = [Row(status) for status in tokens.summary(build.profile).statuses]
     return [
         Block(say("form-statuses"), statuses, buttons=writing_in(sight, hero, "status")),
         Block(

@@ -2,18 +2,29 @@
 
 from collections.abc import Iterator
 
-from rules.engine.display.pages import Block, Button, Counter, FormField, Page, PageLink, Part, Row
+from rules.engine.display.pages import Block, Button, Counter, FormField, Page, PageLink, Part, Row, filled
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Value, joined, say
+from rules.engine.steps.buttons import button, checked
+from rules.farlands.camp import sites
 from rules.farlands.character.checks import signed
 from rules.farlands.character.profile import Profile
-from rules.farlands.display.buttons import button, filled, plain
 from rules.farlands.display.tokens import dotted
 from rules.farlands.experience import points
-from rules.farlands.experience.actions import BLANK, origin_choices
+from rules.farlands.experience.actions import (
+    BLANK,
+    ChooseCalling,
+    ConfirmBuild,
+    SetOrigin,
+    Train,
+    origin_choices,
+)
 from rules.farlands.experience.points import Build
+from rules.farlands.experience.reviews import ReviewBuild
+from rules.farlands.homebrew import lookups
 from rules.farlands.presets import POOLS, Pool
 from rules.farlands.state import Fighter, GameSight
+from rules.features.requests.topics import Watchlist
 
 
 def _title(hero: Fighter) -> Value:
@@ -21,10 +32,10 @@ def _title(hero: Fighter) -> Value:
 
 
 def _state(hero: Fighter) -> Value:
+    if hero.stage == "draft" and hero.remark:
+        return say("farlands-build-remark", remark=hero.remark)
     if hero.stage == "draft":
-        return (
-            say("farlands-build-remark", remark=hero.remark) if hero.remark else say("farlands-build-draft")
-        )
+        return say("farlands-build-draft")
     if hero.stage == "submitted":
         return say("farlands-build-submitted")
     if hero.levelled:
@@ -32,15 +43,39 @@ def _state(hero: Fighter) -> Value:
     return say("farlands-build-progress", level=hero.level, done=hero.quests)
 
 
-def link(sight: GameSight, hero: Fighter) -> PageLink:
-    waits = hero.id in sight.viewer.creatures and (hero.stage == "draft" or hero.levelled)
-    return PageLink(f"build/{hero.id}", _title(hero), "user-round-pen", _state(hero), waits)
+def _unapproved(sight: GameSight) -> list[Fighter]:
+    return [c for c in sight.creatures if c.hero and not c.dead and c.stage != "approved"]
+
+
+def _builds(sight: GameSight) -> list[Row]:
+    return [
+        Row(
+            joined(hero.name, lookups.calling(sight, hero.calling).name),
+            note=say(f"farlands-stage-{hero.stage}"),
+            page=f"build/{hero.id}",
+        )
+        for hero in _unapproved(sight)
+    ]
+
+
+def _submitted(sight: GameSight) -> list[Value]:
+    return [say("farlands-topic-build") for hero in _unapproved(sight) if hero.stage == "submitted"]
+
+
+NEW_CHARACTERS = Watchlist(say("farlands-new-characters"), _builds, _submitted)
+
+
+def links(sight: GameSight, creature: Fighter | None) -> Iterator[PageLink]:
+    if (hero := sites.in_party(creature)) and hero.hero:
+        waits = hero.id in sight.viewer.creatures and (hero.stage == "draft" or hero.levelled)
+        yield PageLink(f"build/{hero.id}", _title(hero), "user-round-pen", _state(hero), waits)
 
 
 def _counter(build: Build, key: str) -> Counter:
     def step(by: int, sign: str) -> Button:
-        draft = {"type": "train", "actor": build.fighter.id, "trait": key}
-        return Button(sign, {**draft, "ranks": by}, refusal=build.why_not(key, by))
+        return button(
+            Train, sign, refusal=build.why_not(key, by), actor=build.fighter.id, trait=key, ranks=by
+        )
 
     rank = build.planned(key)
     was = (
@@ -66,28 +101,30 @@ def _callings(build: Build) -> Block:
         )
         cards = joined(*(build.sight.book.cards[card].name for card in calling.cards))
         chosen = key == build.calling_key
-        take = [] if chosen else [plain("choose", "calling", actor=me.id, calling=key)]
+        take = (
+            [] if chosen else [button(ChooseCalling, say("farlands-button-choose"), actor=me.id, calling=key)]
+        )
         rows.append(Row(calling.name, note=joined(gains, cards, separator="\n"), buttons=take, done=chosen))
     buttons = [
-        plain("ready-made", "calling", actor=me.id, calling=build.calling_key),
-        plain("blank", "calling", actor=me.id, calling=BLANK),
+        button(ChooseCalling, say("farlands-button-ready-made"), actor=me.id, calling=build.calling_key),
+        button(ChooseCalling, say("farlands-button-blank"), actor=me.id, calling=BLANK),
     ]
     return Block(say("farlands-callings"), rows, buttons=buttons)
 
 
 def _origin(hero: Fighter) -> Block:
     values = {"race": hero.race, "size": hero.size, "night_vision": "yes" if hero.night_vision else "no"}
-    blanks = [
+    fields = [
         FormField(
             say(f"farlands-field-{field}"),
-            {"type": "origin", "actor": hero.id, "field": field},
+            SetOrigin.draft(actor=hero.id, field=field),
             value,
             choices=origin_choices(field),
             optional=field == "race",
         )
         for field, value in values.items()
     ]
-    return Block(say("farlands-origin"), blanks)
+    return Block(say("farlands-origin"), fields)
 
 
 def _pinned(build: Build, after: Profile) -> Iterator[Stat]:
@@ -109,25 +146,38 @@ def _derived(after: Profile) -> Block:
     return Block(say("farlands-derived"), rows)
 
 
-def _verdicts(sight: GameSight, hero: Fighter) -> list[Button]:
+def _verdicts(sight: GameSight, hero: Fighter) -> Iterator[Button]:
     if hero.stage == "approved":
-        return [plain("reopen", "review_build", creature=hero.id, verdict="return")]
-    return [
-        button(sight, verdict, "review_build", primary=verdict == "equip", creature=hero.id, verdict=verdict)
-        for verdict in ("equip", "approve", "return")
-    ]
+        yield button(ReviewBuild, say("farlands-button-reopen"), creature=hero.id, verdict="return")
+        return
+    for verdict in ("equip", "approve", "return"):
+        label = say(f"farlands-button-{verdict}")
+        yield checked(
+            sight, button(ReviewBuild, label, primary=verdict == "equip", creature=hero.id, verdict=verdict)
+        )
 
 
-def page(sight: GameSight, hero: Fighter) -> Page:
-    build = Build(sight, hero)
-    after = Profile(sight, build.result)
-    open_plan = hero.stage == "draft" or (not build.is_new and bool(hero.levelled or hero.plan.changes))
-    label = "hand-in" if build.is_new else "confirm" if build.changed else "keep-points"
-    confirm = Block(
-        buttons=[button(sight, label, "confirm_build", primary=label != "keep-points", actor=hero.id)]
-        * open_plan
+def _confirmation(build: Build) -> Block:
+    hero = build.fighter
+    if hero.stage == "draft":
+        label = "hand-in"
+    elif hero.stage == "approved" and (hero.levelled or hero.plan.changes):
+        label = "confirm" if build.changed else "keep-points"
+    else:
+        return Block()
+    made = button(
+        ConfirmBuild, say(f"farlands-button-{label}"), primary=label != "keep-points", actor=hero.id
     )
-    verdicts = Block(buttons=_verdicts(sight, hero) if sight.viewer.gm else ())
+    return Block(buttons=[checked(build.sight, made)])
+
+
+def page(sight: GameSight, creature: Fighter | None, hero_id: str) -> Page | None:
+    hero = sites.in_party(sight.find(hero_id))
+    if not (hero and hero.hero and hero in sight.creatures and sight.viewer.controls(hero.id)):
+        return None
+    build = Build(sight, hero)
+    after, confirm = Profile(sight, build.result), _confirmation(build)
+    verdicts = Block(buttons=list(_verdicts(sight, hero)) if sight.viewer.gm else ())
     pools = [_pool(build, pool) for pool in POOLS]
     # The list is long, so it can be confirmed from either end.
     if build.is_new:

@@ -33,7 +33,7 @@ def traits(profile: Profile) -> dict[str, Trait]:
 
 
 def price(rank: int) -> int:
-    """Of the next rank."""
+    """The points that it costs to go from this rank to the next."""
     return max(1, rank)
 
 
@@ -60,7 +60,7 @@ def per_level(calling: Calling) -> dict[Pool, int]:
 
 
 class Build:
-    """A character's plan, worked out."""
+    """A character's planned ranks, with the points that they leave and the limits on them."""
 
     def __init__(self, sight: GameSight, fighter: Fighter) -> None:
         self.sight, self.fighter = sight, fighter
@@ -101,17 +101,14 @@ class Build:
         (pool, name), now = self.traits[key], self.planned(key)
         if by < 0:
             floor = 0 if self.is_new or holds(self.fighter, "skill") else self.rank(key)
-            return (
-                say("farlands-rank-floor", name=name, rank=floor).waivable("skill")
-                if now + by < floor
-                else None
-            )
+            if now + by < floor:
+                return say("farlands-rank-floor", name=name, rank=floor).waivable("skill")
+            return None
         if now + by > self.cap:
             return say("farlands-rank-cap", name=name, rank=self.cap).waivable("skill")
         if (cost := worth(now + by) - worth(now)) > self.left[pool] and not holds(self.fighter, "price"):
-            return say(
-                "farlands-too-few-points", name=name, cost=cost, left=max(0, self.left[pool])
-            ).waivable("price")
+            left = max(0, self.left[pool])
+            return say("farlands-too-few-points", name=name, cost=cost, left=left).waivable("price")
         return None
 
     @property
@@ -119,9 +116,8 @@ class Build:
         """What forbids confirming the plan."""
         for pool, left in self.left.items():
             if left < 0 and not holds(self.fighter, "price"):
-                return say("farlands-overspent", pool=say(f"farlands-points-{pool}"), over=-left).waivable(
-                    "price"
-                )
+                name = say(f"farlands-points-{pool}")
+                return say("farlands-overspent", pool=name, over=-left).waivable("price")
         high = next((t.name for key, t in self.traits.items() if self.planned(key) > self.cap), None)
         return say("farlands-rank-cap", name=high, rank=self.cap).waivable("skill") if high else None
 
@@ -171,8 +167,8 @@ def level_up(play: GamePlay, fighter: Fighter) -> None:
     harm.follow_maxima(play, before)
 
 
-def credit(play: GamePlay, fighter: Fighter) -> None:
-    """Count one quest. A level takes as many as its own number."""
+def count_quest(play: GamePlay, fighter: Fighter) -> None:
+    """Leaving a level takes as many quests as that level's number."""
     fighter = play.fresh(fighter)
     if fighter.quests + 1 >= fighter.level:
         level_up(play, fighter)

@@ -1,0 +1,1 @@
+"""The kinds of entry that a GM can write for this game."""

@@ -1,4 +1,4 @@
-"""What a GM of «Дальние края» can write, and what its forms need besides the models."""
+"""Items, creatures, cards, statuses and blueprints as kinds of homebrew, with their forms' details."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, get_args
@@ -10,7 +10,9 @@ from rules.engine.language.phrases import Phrase, Text, Value, say
 from rules.engine.referee.referee import Referee
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.state.frozen import Frozen
+from rules.engine.steps.buttons import button
 from rules.farlands.book import NUMBERS, Card, StatusRule
+from rules.farlands.character.actions.statuses import SetStatus
 from rules.farlands.crafts import bench
 from rules.farlands.display import tokens
 from rules.farlands.gear.items import FISTS, Aim, Gear
@@ -25,14 +27,16 @@ from rules.farlands.homebrew.preset_kinds import (
     dice_formula,
     open_statuses,
 )
+from rules.farlands.magic.grants import GiveCard
 from rules.farlands.presets import TRADES, Blueprint
 from rules.farlands.state import Fighter, GameSight, Order
+from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.kinds import Creatures, Items, Kind, Terrains
 from rules.features.homebrew.slots import SKIPPED, Data, Note, Slot, slots_of
 
 _TAGS = ("melee", "ranged", "weapon", "spell", "grapple", "manoeuvre", "opposed", "watching", "darkness")
 _BOW = {"proficiency": "bows", "length": 2, "faces": 8, "two_handed": True, "shoots": "arrow", "metres": 60}
-#: In the form, for a status that time ends.
+#: The form's choice for a status that ends with time, where the model has None.
 _ENDS = "ends"
 _BITE_NAME = Text(ru="Природное оружие", en="Natural weapon")
 
@@ -67,7 +71,7 @@ def _circumstances(sight: GameSight) -> Mapping[str, Value]:
 
 
 def _ammunition(sight: GameSight) -> Mapping[str, Value]:
-    """Each kind by the name of the first built-in item of it."""
+    """The kinds of ammunition, each named after its first built-in item."""
     items = reversed(sight.ruleset.printed.items.values())
     return {item.ammunition.kind: item.name for item in items if isinstance(item, Gear) and item.ammunition}
 
@@ -85,24 +89,13 @@ _SHARED: Mapping[str, Note] = {
 }
 
 
-class Things(Items):
+class GearEntries(Items):
     model = Gear
     usual = ("weight",)
     rare = (
-        *(
-            "weapon",
-            "armour",
-            "shield",
-            "ammunition",
-            "potion",
-            "scroll",
-            "food",
-            "attire",
-            "remedy",
-            "count",
-        ),
-        *("light", "burns", "fuel", "first_aid", "tool", "bulky", "sheathes", "harness", "sleeps", "keeps"),
-        *("portions", "trade", "materials"),
+        *("weapon", "armour", "shield", "ammunition", "potion", "scroll", "food", "attire", "remedy"),
+        *("count", "light", "burns", "fuel", "first_aid", "tool", "bulky", "sheathes", "harness", "sleeps"),
+        *("keeps", "portions", "trade", "materials"),
     )
     starters: ClassVar[Mapping[str, Data]] = {
         "weapon": {"weight": 2, "weapon": {"proficiency": "medium", "length": 2, "faces": 8}},
@@ -170,7 +163,7 @@ class Things(Items):
 
 _BITE: Mapping[str, Note] = {
     "Bite.faces": Note(limits=(2, 100), start=4, die=True),
-    "Bite.dice": Things.notes["Weapon.dice"],
+    "Bite.dice": GearEntries.notes["Weapon.dice"],
     "Bite.pierce": _SMALL,
 }
 
@@ -282,17 +275,15 @@ class Cards(Kind):
     def problem(self, ruleset: AnyRuleset, data: Data) -> tuple[str, Phrase] | None:
         if data.get("attack") and (data.get("target") != "enemy" or not data.get("damage")):
             return "attack", say("farlands-brew-attack-needs")
-        return (
-            ("healing", say("farlands-brew-hurts-or-heals"))
-            if data.get("damage") and data.get("healing")
-            else None
-        )
+        if data.get("damage") and data.get("healing"):
+            return "healing", say("farlands-brew-hurts-or-heals")
+        return None
 
     def summary(self, sight: GameSight, key: str) -> Value:
         return tokens.card_price(sight.book.cards[key])
 
     def uses(self, key: str) -> list[Button]:
-        return [Button(say("brew-give"), {"type": "card", "card": key, "give": True}, primary=True)]
+        return [button(GiveCard, say("brew-give"), primary=True, card=key, give=True)]
 
 
 class Statuses(Kind):
@@ -324,11 +315,9 @@ class Statuses(Kind):
 
     def data_of(self, ruleset: AnyRuleset, key: str) -> Data:
         data = super().data_of(ruleset, key)
-        return (
-            data | {"after": {span: then or _ENDS for span, then in data["after"].items()}}
-            if "after" in data
-            else data
-        )
+        if "after" not in data:
+            return data
+        return data | {"after": {span: then or _ENDS for span, then in data["after"].items()}}
 
     def for_content(self, data: Data, content: Mapping[str, Any]) -> Data:
         return data | {
@@ -336,7 +325,7 @@ class Statuses(Kind):
         }
 
     def uses(self, key: str) -> list[Button]:
-        return [Button(say("brew-inflict"), {"type": "status", "status": key}, primary=True)]
+        return [button(SetStatus, say("brew-inflict"), primary=True, status=key)]
 
 
 class Blueprints(Kind):
@@ -365,5 +354,17 @@ class Blueprints(Kind):
         return tokens.dotted(trade, bench.show_materials(sight, blueprint.materials))
 
 
-#: Each may name entries of those before it.
-KINDS = (Statuses, Hazards, Proficiencies, Cards, Things, Skills, Classes, Bestiary, Blueprints, Terrains)
+class FarlandsHomebrewHooks(HomebrewHooks):
+    #: An entry may name entries of the kinds before its own.
+    kind_types = (
+        Statuses,
+        Hazards,
+        Proficiencies,
+        Cards,
+        GearEntries,
+        Skills,
+        Classes,
+        Bestiary,
+        Blueprints,
+        Terrains,
+    )

@@ -1,4 +1,4 @@
-"""Look-ups in the lists that a GM can edit, where the creatures in play have a say."""
+"""Look-ups in the lists that a GM can edit, which must allow for what creatures already have."""
 
 from rules.engine.language.phrases import Value
 from rules.farlands.book import Check
@@ -7,7 +7,7 @@ from rules.farlands.state import GameSight
 
 
 def blueprints(sight: GameSight) -> dict[str, Blueprint]:
-    """One that the party has learned stays, though the GM keeps it secret or has deleted it."""
+    """The listed blueprints, and any secret or deleted one that the party has learned."""
     listed = sight.book.blueprints
     learned = (key for c in sight.creatures if c.side == "party" for key in c.blueprints)
     return {**listed, **{key: listed[key] for key in learned if key in listed}}

@@ -7,11 +7,13 @@ from rules.engine.display.pages import Button
 from rules.engine.language.phrases import Phrase, Text, Value, say
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.state.frozen import Frozen
+from rules.engine.steps.buttons import button
 from rules.farlands.book import NOTHING, NUMBERS, PARAMETERS, ROLLS, Check, Parameter
 from rules.farlands.character import checks
 from rules.farlands.display import tokens
 from rules.farlands.homebrew import lookups
 from rules.farlands.perils import hazards
+from rules.farlands.perils.actions import ApplyHazard
 from rules.farlands.presets import Arms, Calling, Hazard
 from rules.farlands.state import DAY, HOUR, MINUTE, Fighter, GameSight
 from rules.features.homebrew.hooks import HomebrewHooks
@@ -23,7 +25,7 @@ _POINTS = Note(limits=(0, 20))
 
 
 def checks_of(kind: str) -> Choices:
-    """The saves, the skills, or with no kind both."""
+    """The checks of one kind, "save" or "skill". With "", all of them."""
     return lambda sight: {
         key: check.name
         for key, check in sight.book.checks.items()
@@ -44,7 +46,7 @@ def dice_formula(typed: str) -> str:
 
 
 def _known(kind: str) -> Choices:
-    """Players read the entry, so it names no secret one."""
+    """The entries of a kind that players know. They read classes and skills, which must name no secret."""
     return lambda sight: sight.hooks(HomebrewHooks).kind(kind).titles(sight.ruleset.for_players)
 
 
@@ -95,7 +97,7 @@ class Hazards(Kind):
         return hazards.describe(sight, sight.book.hazards[key])
 
     def uses(self, key: str) -> list[Button]:
-        return [Button(say("farlands-button-apply"), {"type": "hazard", "hazard": key}, primary=True)]
+        return [button(ApplyHazard, say("farlands-button-apply"), primary=True, hazard=key)]
 
 
 class _OnSheets(Kind):

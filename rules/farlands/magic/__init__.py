@@ -1,1 +1,1 @@
-"""Spellbooks and miracles."""
+"""Spells, abilities, spellbooks and miracles."""

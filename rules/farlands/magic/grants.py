@@ -4,12 +4,16 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from rules.engine.action import GmAction
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Refusal, Text, say
-from rules.engine.steps.choices import Option, Step, Steps
-from rules.engine.steps.prompts import which_creature
-from rules.farlands.book import PARAMETERS, Card, Check, Cost, Parameter, modifiers_of
+from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.prompts import (
+    ask_number,
+    keyed_options,
+    which_creature,
+)
+from rules.farlands.book import NOTHING, PARAMETERS, Card, Check, Cost, Parameter, modifiers_of
 from rules.farlands.character.actions.effect_steps import (
     CHANGES,
     MOST_ROUNDS,
@@ -22,7 +26,6 @@ from rules.farlands.character.profile import short
 from rules.farlands.combat import budget
 from rules.farlands.display import tokens
 from rules.farlands.experience.points import HIGHEST_RANK
-from rules.farlands.prompts import ask_number
 from rules.farlands.state import Fighter, GamePlay, GameSight
 
 _MOST_CARDS, _MOST_SKILLS = 40, 20
@@ -57,31 +60,28 @@ class GiveCard(GmAction):
     commands = ("card",)
 
     def steps(self, sight: GameSight) -> Steps:
-        fighter = sight.creature((yield which_creature(sight)))
-        cards = [Option(key, card.name, tokens.card_price(card)) for key, card in _known_cards(sight).items()]
-        key = yield Step("card", say("farlands-ask-card"), cards)
-        has = any(card.key == key for card in fighter.cards)
-        absent = None if has else say("farlands-card-unknown")
+        fighter, known = sight.creature((yield which_creature(sight))), _known_cards(sight)
+        cards = [Option(key, card.name, tokens.card_price(card)) for key, card in known.items()]
+        card = known[(yield Step("card", say("farlands-ask-card"), cards))]
+        kept = tuple(other for other in fighter.cards if other.key != card.key)
+        absent = say("farlands-card-unknown") if kept == fighter.cards else None
         ways = [
             Option(True, say("farlands-card-give")),
             Option(False, say("farlands-card-take"), names=(OFF,), refusal=absent),
         ]
-        yield Step("give", say("farlands-ask-how"), ways, default=True, obvious=True)
+        if (yield Step("give", say("farlands-ask-how"), ways, default=True, obvious=True)):
+            return lambda play: deal(play, fighter, card)
 
-    def perform(self, play: GamePlay) -> None:
-        known = play.known()
-        fighter, card = known.creature(self.creature), _known_cards(known).get(self.card)
-        kept = tuple(other for other in fighter.cards if other.key != self.card)
-        if card is None or (not self.give and kept == fighter.cards):
-            raise Refusal("farlands-card-unknown")
-        if self.give:
-            deal(play, fighter, card)
-        else:
+        def change(play: GamePlay) -> None:
             play.change(fighter, cards=kept)
             play.tell("farlands-card-taken", who=fighter, card=fighter.guard(card.name, say("something")))
 
+        return change
+
 
 CardKind = Literal["ability", "blessing", "curse", "attack", "blast", "healing"]
+Save = Literal["fortitude", "reflex", "will", "notice"]
+_TARGETS: dict[str, Literal["self", "ally"]] = {"ability": "self", "blessing": "ally", "healing": "ally"}
 
 
 class NewCard(GmAction):
@@ -94,7 +94,7 @@ class NewCard(GmAction):
     action: Cost | Literal["passive"] = "main"
     level: int = Field(1, ge=1, le=20, description="A spell's level.")
     mana: int | None = Field(None, ge=0, le=99, description="By default 2 for each level.")
-    save: Literal["fortitude", "reflex", "will", "notice"] = "reflex"
+    save: Save = "reflex"
     changes: str | None = Field(None, description=CHANGES)
     amount: Amount = 0
     rounds: int = Field(1, ge=1, le=MOST_ROUNDS)
@@ -106,50 +106,55 @@ class NewCard(GmAction):
     commands = ("newcard",)
 
     def steps(self, sight: GameSight) -> Steps:
-        yield which_creature(sight)
-        yield Step("name", say("farlands-ask-card-name"), accepts="text")
-        kinds = [Option(kind, say(f"farlands-kind-{kind}"), names=(kind,)) for kind in get_args(CardKind)]
-        kind = yield Step("kind", say("farlands-ask-kind"), kinds)
-        costs = (*get_args(Cost), *(["passive"] if kind == "ability" else ()))
+        fighter = sight.creature((yield which_creature(sight)))
+        name = clean_name((yield Step("name", say("farlands-ask-card-name"), accepts="text")))
+        kind = yield Step(
+            "kind", say("farlands-ask-kind"), keyed_options("farlands-kind", get_args(CardKind))
+        )
+        costs = (*get_args(Cost), "passive") if kind == "ability" else get_args(Cost)
         actions = [Option(cost, budget.cost_name(cost), names=(cost,)) for cost in costs]
         action = yield Step("action", say("farlands-ask-action"), actions, default="main")
-        level = (
-            1 if kind == "ability" else (yield ask_number("level", "spell-level", (1, 2, 3, 4, 5), default=1))
+        # A request may set what this kind of card is not asked about.
+        level, rounds, metres, changes, amount = (
+            self.level,
+            self.rounds,
+            self.metres,
+            self.changes,
+            self.amount,
         )
-        if action != "passive":
-            yield ask_number("mana", "mana", (0, level, 2 * level, 3 * level), default=2 * level)
-        if kind in ("curse", "blast"):
-            saves = get_args(self.model_fields["save"].annotation)
-            yield Step(
-                "save", say("farlands-ask-check"), [Option(s, sight.book.checks[s].name) for s in saves]
-            )
-        if kind in ("ability", "blessing", "curse"):
-            yield from ask_effect("changes", None)
-            if action != "passive":
-                yield ask_number("rounds", "rounds", (1, 2, 3, 5, 10), default=1)
+        mana, save = 0, None
         if kind != "ability":
-            yield ask_number("metres", "range", (2, 10, 30, 60), default=30)
-
-    def perform(self, play: GamePlay) -> None:
-        name, kind = clean_name(self.name), self.kind
-        if self.action == "passive" and kind != "ability":
-            raise Refusal("not-an-option")
+            level = yield from ask_number("level", say("farlands-ask-spell-level"), range(1, 6), 1, 20, 1)
+        if action != "passive":
+            usual = (0, level, 2 * level, 3 * level)
+            mana = yield from ask_number("mana", say("farlands-ask-mana"), usual, 0, 99, 2 * level)
+        if kind in ("curse", "blast"):
+            saves = [Option(key, sight.book.checks[key].name) for key in get_args(Save)]
+            save = yield Step("save", say("farlands-ask-check"), saves)
+        if kind in ("ability", "blessing", "curse"):
+            # A typed command is asked for the effect, but a whole request may leave it out.
+            changes, amount = yield from ask_effect("changes", NOTHING if self.is_request else None)
+            if action != "passive":
+                prompt = say("farlands-ask-rounds")
+                rounds = yield from ask_number("rounds", prompt, (1, 2, 3, 5, 10), 1, MOST_ROUNDS, 1)
+        if kind != "ability":
+            metres = yield from ask_number("metres", say("farlands-ask-range"), (2, 10, 30, 60), 2, 200, 30)
         card = Card(
             key=own_key(name),
             name=Text.of(name),
-            level=0 if kind == "ability" else self.level,
-            mana=0 if self.action == "passive" else 2 * self.level if self.mana is None else self.mana,
-            action=self.action,
-            target="self" if kind == "ability" else "ally" if kind in ("blessing", "healing") else "enemy",
-            metres=self.metres,
+            level=0 if kind == "ability" else level,
+            mana=mana,
+            action=action,
+            target=_TARGETS.get(kind, "enemy"),
+            metres=metres,
             attack=kind == "attack",
-            save=self.save if kind in ("curse", "blast") else None,
+            save=save,
             damage=6 if kind in ("attack", "blast") else 0,
             healing=4 if kind == "healing" else 0,
-            modifiers=modifiers_of(self.changes, self.amount),
-            rounds=self.rounds,
+            modifiers=modifiers_of(changes, amount),
+            rounds=rounds,
         )
-        deal(play, play.known().creature(self.creature), card)
+        return lambda play: deal(play, fighter, card)
 
 
 class NewSkill(GmAction):
@@ -167,22 +172,20 @@ class NewSkill(GmAction):
     commands = ("newskill",)
 
     def steps(self, sight: GameSight) -> Steps:
-        yield which_creature(sight)
-        yield Step("name", say("farlands-ask-card-name"), accepts="text")
-        options = [Option(key, say(f"farlands-{key}"), names=(key, short(key))) for key in PARAMETERS]
-        yield Step("parameter", say("farlands-ask-parameter"), options)
-        yield ask_number("rank", "rank", (0, 1, 2, 3), default=1)
-
-    def perform(self, play: GamePlay) -> None:
-        fighter, name = play.known().creature(self.creature), clean_name(self.name)
-        if exactly(
-            name,
-            [(check, (check.name.ru, check.name.en)) for check in play.book.checks.values()],
-        ):
+        fighter = sight.creature((yield which_creature(sight)))
+        name = clean_name((yield Step("name", say("farlands-ask-card-name"), accepts="text")))
+        if exactly(name, [(check, (check.name.ru, check.name.en)) for check in sight.book.checks.values()]):
             raise Refusal("farlands-skill-exists", skill=name)
-        key, skill = own_key(name), Check(name=Text.of(name), parameters=(self.parameter,))
-        own = {**fighter.own_skills, key: skill}
+        options = [Option(key, say(f"farlands-{key}"), names=(key, short(key))) for key in PARAMETERS]
+        parameter = yield Step("parameter", say("farlands-ask-parameter"), options)
+        rank = yield from ask_number("rank", say("farlands-ask-rank"), (0, 1, 2, 3), 0, HIGHEST_RANK, 1)
+        key = own_key(name)
+        own = {**fighter.own_skills, key: Check(name=Text.of(name), parameters=(parameter,))}
         if len(own) > _MOST_SKILLS:
             raise Refusal("farlands-too-many", who=fighter.name, limit=_MOST_SKILLS)
-        play.change(fighter, own_skills=own, skills={**fighter.skills, key: self.rank})
-        play.tell("farlands-card-given", who=fighter, card=fighter.guard(name, say("something")))
+
+        def change(play: GamePlay) -> None:
+            play.change(fighter, own_skills=own, skills={**fighter.skills, key: rank})
+            play.tell("farlands-card-given", who=fighter, card=fighter.guard(name, say("something")))
+
+        return change

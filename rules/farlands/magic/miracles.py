@@ -5,22 +5,31 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
+from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Sum, Text, Value, joined, say
 from rules.engine.scene import clock
 from rules.engine.steps import readers
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps, creature_option
+from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
+from rules.engine.steps.prompts import (
+    ask_text,
+    keyed_options,
+)
 from rules.farlands.book import NOTHING, StatusRule, modifiers_of
 from rules.farlands.camp import sites
 from rules.farlands.character import harm, statuses
 from rules.farlands.character.actions.effect_steps import CHANGES, Amount, ask_effect, own_key
+from rules.farlands.character.conditions import alive
 from rules.farlands.character.profile import Profile
+from rules.farlands.character.targets import which_living
+from rules.farlands.display.tokens import dotted
 from rules.farlands.gear import hands
+from rules.farlands.gear.belongings import owned, which_item
 from rules.farlands.gear.items import Guise
-from rules.farlands.prompts import AnytimeAction, clean_words, named, owned, which, which_living
+from rules.farlands.prompts import LONGEST_WORDS
 from rules.farlands.state import Fighter, GamePlay, GameSight, Status
 from rules.features.requests import records as requests
-from rules.features.requests.actions import Decision, Plan
+from rules.features.requests.actions import Decision
 from rules.features.requests.records import GmRequest
 from rules.features.story import gm_notes
 
@@ -35,7 +44,13 @@ def last_granted(sight: GameSight, servant: Fighter) -> Value:
     return say("farlands-miracle-ago", span=clock.show_span(max(0, sight.scene.clock - servant.last_miracle)))
 
 
-class Pray(AnytimeAction):
+def faith(sight: GameSight, request: GmRequest) -> Value:
+    """What the GM reads under a prayer: the deity, and how long ago it last answered."""
+    asker = sight.creature(request.creature)
+    return dotted(asker.deity, last_granted(sight, asker))
+
+
+class Pray(CreatureAction):
     """Ask one's deity for a miracle. It takes no roll and no mana; the GM answers."""
 
     type: Literal["pray"] = "pray"
@@ -44,37 +59,30 @@ class Pray(AnytimeAction):
     label = "farlands-action-pray"
     icon = "sun"
     commands = ("pray",)
+    actor_conditions = (alive,)
 
-    @classmethod
-    def check(cls, sight: GameSight, actor: Fighter) -> None:
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         if not actor.hero:
             raise Irrelevant("farlands-heroes-only")
         if requests.waiting(sight, "miracle", actor):
             raise Refusal("farlands-prayer-unanswered")
         requests.need_room(sight, actor)
         Profile(sight, actor).forbid("senseless")
+        words = yield from ask_text("words", say("farlands-ask-prayer"), readers.here(sight), LONGEST_WORDS)
+        gm_notes.refuse_in(words)
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        yield Step(
-            "words", say("farlands-ask-prayer"), accepts="text", long=True, readers=readers.here(sight)
-        )
+        def change(play: GamePlay) -> None:
+            requests.file(play, "miracle", actor, words, detail=words)
+            play.tell("farlands-prayed", who=joined(actor.name, actor.deity, separator=" → "), words=words)
 
-    def do(self, play: GamePlay, profile: Profile) -> None:
-        me, words = profile.fighter, clean_words(self.words)
-        gm_notes.refuse_in(self.words)
-        requests.file(play, "miracle", me, words, detail=words)
-        play.tell("farlands-prayed", who=joined(me.name, me.deity, separator=" → "), words=words)
+        return change
 
 
 def _how_long(forever: bool = False) -> Step:
     spans = [Option(span, clock.show_span(clock.read_span(span))) for span in ("10m", "1h", "8h", "1d", "7d")]
-    return Step(
-        "span",
-        say("farlands-ask-how-long"),
-        [*spans, *[Option(FOREVER, say("farlands-forever"))] * forever],
-        "text",
-    )
+    if forever:
+        spans.append(Option(FOREVER, say("farlands-forever")))
+    return Step("span", say("farlands-ask-how-long"), spans, "text")
 
 
 def _item_owners(sight: GameSight) -> Step:
@@ -102,10 +110,10 @@ class GrantMiracle(Decision):
     button = "gm-request-answer"
 
     @classmethod
-    def plan_for(cls, sight: GameSight, request: GmRequest) -> Plan:
+    def plan_for(cls, sight: GameSight, request: GmRequest) -> Steps:
         asker = sight.creature(request.creature)
         wonders = [wonder for wonder in get_args(Wonder) if wonder != "stillness" or sight.in_fight]
-        wonder = yield Step("wonder", request.prompt, named("wonder", wonders))
+        wonder = yield Step("wonder", request.prompt, keyed_options("farlands-wonder", wonders))
         what: Value = say(f"farlands-wonder-{wonder}")
         work = None
         if wonder in ("heal", "unmake", "transform"):
@@ -117,20 +125,20 @@ class GrantMiracle(Decision):
         elif wonder == "stillness":
             work = partial(_stop_time, asker)
         else:
-            what = clean_words((yield _words(sight, "what-happens")))
+            prompt = say("farlands-ask-what-happens")
+            what = yield from ask_text("words", prompt, readers.here(sight), LONGEST_WORDS)
 
-        def grant(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             play.change(asker, last_miracle=play.scene.clock)
             play.tell("farlands-miracle-granted", who=asker, what=what)
             if work:
                 work(play)
 
-        return grant
+        return change
 
 
-def _words(sight: GameSight, prompt: str) -> Step:
-    is_long = prompt == "what-happens"
-    return Step("words", say(f"farlands-ask-{prompt}"), (), "text", long=is_long, readers=readers.here(sight))
+def _into_what(sight: GameSight) -> Step:
+    return Step("words", say("farlands-ask-into-what"), accepts="text", readers=readers.here(sight))
 
 
 def _stop_time(asker: Fighter, play: GamePlay) -> None:
@@ -139,14 +147,14 @@ def _stop_time(asker: Fighter, play: GamePlay) -> None:
             statuses.inflict(play, other, Status(key="transfixed", turns=1))
 
 
-def _on_creature(sight: GameSight, wonder: Wonder) -> Plan:
+def _on_creature(sight: GameSight, wonder: Wonder) -> Steps:
     target = sight.creature((yield which_living(sight)))
     if wonder == "unmake":
         return lambda play: harm.kill(play, play.fresh(target))
     if wonder == "heal":
         return partial(_heal, target)
     statuses.need_room(target)
-    name = clean_name((yield _words(sight, "into-what")))
+    name = clean_name((yield _into_what(sight)))
     modifiers = modifiers_of(*(yield from ask_effect("changes", NOTHING)))
     rule = StatusRule(name=Text.of(name), modifiers=modifiers, varies=True)
     status = Status(key=own_key(name), rule=rule, minutes=clock.read_span((yield _how_long())))
@@ -158,14 +166,14 @@ def _heal(target: Fighter, play: GamePlay) -> None:
     harm.heal(play, target, Sum.of(Profile(play, target).max_health - target.health), magic=True)
 
 
-def _on_item(sight: GameSight, wonder: Wonder) -> Plan:
+def _on_item(sight: GameSight, wonder: Wonder) -> Steps:
     owner = sight.creature((yield _item_owners(sight)))
-    item = owned(owner, (yield which(owner.items, lambda _: None)))
+    item = owned(owner, (yield which_item(owner.items)))
     if wonder == "shatter":
         return lambda play: play.tell(
             "farlands-weapon-broke", who=owner, item=hands.take(play, owner, item).name
         )
-    name = Text.of(clean_name((yield _words(sight, "into-what"))))
+    name = Text.of(clean_name((yield _into_what(sight))))
     minutes = clock.read_span((yield _how_long()))
 
     def transmute(play: GamePlay) -> None:
@@ -178,7 +186,7 @@ def _on_item(sight: GameSight, wonder: Wonder) -> Plan:
     return transmute
 
 
-def _on_cell(sight: GameSight) -> Plan:
+def _on_cell(sight: GameSight) -> Steps:
     legend = [Option(symbol, t.name) for symbol, t in sight.map.legend.items() if t.look != "fog"]
     symbol = yield Step("terrain", say("ask-terrain"), legend)
     terrain = sight.map.legend[symbol]

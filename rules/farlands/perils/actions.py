@@ -1,25 +1,18 @@
-"""The GM applies a hazard; its victims put out fires and count their breath."""
+"""The GM applies a hazard, or lets rounds pass for those that it goes on harming."""
 
-from collections.abc import Iterator
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction, Menu
-from rules.engine.display.pages import Block, Page, PageLink, Row
-from rules.engine.language.phrases import Refusal, Secret, joined, say
-from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.action import GmAction, Steps
+from rules.engine.language.phrases import Secret, say
+from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.conditions import between_fights
+from rules.engine.steps.prompts import ask_number
 from rules.farlands.character import harm, statuses
-from rules.farlands.character.profile import Condition, Profile
-from rules.farlands.display.buttons import button, filled, plain
+from rules.farlands.character.targets import which_living
 from rules.farlands.perils import hazards
-from rules.farlands.prompts import (
-    GmDowntimeAction,
-    ask_number,
-    living,
-    which_living,
-)
-from rules.farlands.state import Fighter, GamePlay, GameSight
+from rules.farlands.state import GamePlay, GameSight
 
 PARTY = "party"
 
@@ -39,28 +32,30 @@ class ApplyHazard(GmAction):
 
     def steps(self, sight: GameSight) -> Steps:
         anyone = which_living(sight)
-        party = [Option(PARTY, say("farlands-whole-party"), names=(PARTY, say("side-party")))]
-        heroes = any(c.hero and not c.dead for c in sight.creatures)
-        yield Step("creature", anyone.prompt, [*anyone.options, *party * heroes])
-        listed = sight.book.hazards
-        options = [
+        options = list(anyone.options)
+        if any(c.hero and not c.dead for c in sight.creatures):
+            options.append(Option(PARTY, say("farlands-whole-party"), names=(PARTY, say("side-party"))))
+        whom = yield Step("creature", anyone.prompt, options)
+        listed = [
             Option(key, h.name, Secret(secret=hazards.describe(sight, h)), names=(key,))
-            for key, h in listed.items()
+            for key, h in sight.book.hazards.items()
+            if getattr(self, "hazard", None) in (None, key)
         ]
-        if listed[(yield Step("hazard", say("farlands-ask-hazard"), options))].per_metres:
-            yield ask_number("metres", "height", (3, 6, 9, 12, 18, 30))
+        hazard, metres = sight.book.hazards[(yield Step("hazard", say("farlands-ask-hazard"), listed))], 0
+        if hazard.per_metres:
+            usual = (3, 6, 9, 12, 18, 30)
+            metres = yield from ask_number("metres", say("farlands-ask-height"), usual, 1, 999)
 
-    def perform(self, play: GamePlay) -> None:
-        heroes = [c for c in play.creatures if c.hero and not c.dead]
-        victims = heroes if self.creature == PARTY else [living(play, self.creature)]
-        hazard = play.book.hazards.get(self.hazard)
-        if hazard is None or not victims:
-            raise Refusal("not-an-option")
-        for victim in victims:
-            hazards.befall(play, victim, hazard, self.metres)
+        def change(play: GamePlay) -> None:
+            heroes = [c for c in play.creatures if c.hero and not c.dead]
+            victims = heroes if whom == PARTY else [play.creature(whom)]
+            for victim in victims:
+                hazards.apply(play, victim, hazard, metres)
+
+        return change
 
 
-class PassRounds(GmDowntimeAction):
+class PassRounds(GmAction):
     """Out of a fight, let rounds pass for fire, bleeding, quick poison and held breath."""
 
     type: Literal["rounds"] = "rounds"
@@ -68,54 +63,19 @@ class PassRounds(GmDowntimeAction):
 
     label = "farlands-action-rounds"
     icon = "timer"
-    menu: ClassVar[Menu] = "page"
+    menu = "page"
+    conditions = (between_fights,)
 
     def steps(self, sight: GameSight) -> Steps:
-        yield ask_number("count", "rounds-passing", (1, 2, 3, 5, 10), default=1)
+        count = yield from ask_number("count", say("farlands-ask-rounds-passing"), (1, 2, 3, 5, 10), 1, 10, 1)
 
-    def perform(self, play: GamePlay) -> None:
-        play.tell("farlands-rounds-passed", span=say("farlands-rounds-to-go", rounds=self.count))
-        for fighter in play.creatures:
-            for _ in range(self.count):
-                if not play.fresh(fighter).dead:
-                    statuses.count_turn(play, fighter, "start")
-                    harm.drain(play, fighter)
-                    statuses.count_turn(play, fighter, "end")
+        def change(play: GamePlay) -> None:
+            play.tell("farlands-rounds-passed", span=say("farlands-rounds-to-go", rounds=count))
+            for fighter in play.creatures:
+                for _ in range(count):
+                    if not play.fresh(fighter).dead:
+                        statuses.count_turn(play, fighter, "start")
+                        harm.drain(play, fighter)
+                        statuses.count_turn(play, fighter, "end")
 
-
-def afflictions(sight: GameSight) -> Iterator[tuple[Fighter, Condition]]:
-    """Whatever goes on harming someone by itself."""
-    for fighter in sight.creatures:
-        for condition in Profile(sight, fighter).conditions.values() if fighter.statuses else ():
-            if condition.rule.drain or "breathless" in condition.rule.flags:
-                yield fighter, condition
-
-
-def link(sight: GameSight) -> PageLink:
-    names = dict.fromkeys(condition.rule.name for _, condition in afflictions(sight))
-    summary = joined(*names) if names else say("farlands-hazards-about")
-    return PageLink("hazards", say("farlands-page-hazards"), "triangle-alert", summary)
-
-
-def page(sight: GameSight) -> Page:
-    acting = [
-        Row(
-            joined(fighter.name, condition.title, separator=": "),
-            note=statuses.time_left(Profile(sight, fighter), condition),
-            buttons=[plain("lift", "status", creature=fighter.id, status=condition.status.key, rounds="off")],
-        )
-        for fighter, condition in afflictions(sight)
-    ]
-    passing = [button(sight, "round", "rounds", count=1), button(sight, "rounds", "rounds")] * (
-        bool(acting) and not sight.in_fight
-    )
-    listed = [
-        Row(hazard.name, note=hazards.describe(sight, hazard), buttons=[plain("apply", "hazard", hazard=key)])
-        for key, hazard in sight.book.hazards.items()
-    ]
-    blocks = filled(
-        Block(say("farlands-hazards-acting"), acting, buttons=passing),
-        Block("", listed),
-        Block("", [Row(say("farlands-hazards-edit"), page="brew/hazard")]),
-    )
-    return Page(say("farlands-page-hazards"), blocks)
+        return change

@@ -6,13 +6,14 @@ from rules.engine.language.phrases import Value, joined, say
 from rules.engine.scene import clock
 from rules.farlands.book import Book, Drain, modifiers_of
 from rules.farlands.character import checks, harm, statuses
+from rules.farlands.character.profile import Condition, Profile
 from rules.farlands.gear import hands, wear
 from rules.farlands.presets import Hazard
 from rules.farlands.state import MINUTE, Fighter, GamePlay, GameSight, Status
 
 
 def lingering(book: Book, hazard: Hazard) -> Status:
-    """Only a status that depends on its cause takes the hazard's name and numbers."""
+    """The status that a hazard leaves. One that `varies`, such as poison, takes the hazard's numbers."""
     rule, status = book.statuses[hazard.status], Status(key=hazard.status, level=hazard.level)
     if "breathless" in rule.flags:
         return status.but(difficulty=hazard.difficulty)
@@ -25,12 +26,12 @@ def lingering(book: Book, hazard: Hazard) -> Status:
     )
     status = status.but(rule=own, difficulty=hazard.difficulty, interval=hazard.interval)
     if hazard.bouts and not hazard.faces:
-        # With no bouts to count, it simply lasts as long as they would have.
+        # With no damage to roll, the status just lasts as long as its bouts would have.
         return status.but(minutes=-(-hazard.bouts * hazard.interval // MINUTE))
     return status.but(bouts=hazard.bouts or None)
 
 
-def befall(play: GamePlay, fighter: Fighter, hazard: Hazard, metres: int = 0) -> None:
+def apply(play: GamePlay, fighter: Fighter, hazard: Hazard, metres: int = 0) -> None:
     saved = False
     # There is nothing left for an addict to resist, and a made save would deny the dose its relief.
     hooked = hazard.status == "addicted" and (fighter.status("addicted") or fighter.status("withdrawal"))
@@ -48,8 +49,8 @@ def befall(play: GamePlay, fighter: Fighter, hazard: Hazard, metres: int = 0) ->
             2 if saved else 1, say("farlands-saved")
         )
         harm.hurt(play, fighter, damage.total, damage)
-    for item in play.fresh(fighter).items if hazard.wear else ():
-        if item.place == "worn" and item.durability:
+    for item in play.fresh(fighter).items:
+        if hazard.wear and item.place == "worn" and item.durability:
             wear.damage(play, fighter, item, hazard.wear)
     if hazard.status and not play.fresh(fighter).dead:
         if hazard.status == "addicted":
@@ -63,7 +64,17 @@ def envenom(play: GamePlay, attacker: Fighter, item_id: str, victim: Fighter) ->
     if weapon and weapon.coating:
         hands.update(play, attacker, weapon.but(coating=""))
         if (hazard := play.book.hazards.get(weapon.coating)) and not play.fresh(victim).dead:
-            befall(play, victim, hazard)
+            apply(play, victim, hazard)
+
+
+def afflictions(sight: GameSight) -> Iterator[tuple[Fighter, Condition]]:
+    """Each status that goes on harming its bearer as time passes."""
+    for fighter in sight.creatures:
+        if not fighter.statuses:
+            continue
+        for condition in Profile(sight, fighter).conditions.values():
+            if condition.rule.drain or "breathless" in condition.rule.flags:
+                yield fighter, condition
 
 
 def show_interval(rounds: int) -> Value:

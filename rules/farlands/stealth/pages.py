@@ -1,34 +1,41 @@
 """Who is hiding, and for the GM who has noticed them."""
 
-from rules.engine.display.pages import Block, Button, Page, PageLink, Row
+from rules.engine.display.pages import Block, Button, Page, PageLink, Row, filled
 from rules.engine.language.phrases import joined, say
-from rules.farlands.display.buttons import button, filled, plain
+from rules.engine.steps.buttons import button, checked
+from rules.farlands.camp import sites
+from rules.farlands.character.actions.statuses import SetStatus
 from rules.farlands.display.tokens import dotted
 from rules.farlands.state import Fighter, GameSight
 from rules.farlands.stealth import actions, sneaks, stealth_rolls
+from rules.farlands.stealth.actions import Ambush, ComeOut, RuleOnSighting, Sneak
 from rules.farlands.stealth.sneaks import Prowl
 
 _TITLE = say("farlands-page-stealth")
 
 
-def link(sight: GameSight) -> PageLink:
+def links(sight: GameSight, creature: Fighter | None) -> list[PageLink]:
     names = [hider.name for hider, _ in sneaks.prowling(sight)]
     summary = say("farlands-hiding-now", who=joined(*names)) if names else say("farlands-stealth-about")
     waits = (
         sight.viewer.gm and not sight.in_fight and any(found.of_party for _, found in sneaks.prowling(sight))
     )
-    return PageLink("stealth", _TITLE, "eye-off", summary, waits)
+    return [PageLink("stealth", _TITLE, "eye-off", summary, waits)]
 
 
 def _alertness(observer: Fighter) -> Button:
-    """The next of calm, watchful and alarmed."""
+    """A button that moves the observer on from calm to watchful, to alarmed, and back to calm."""
     if observer.status("alarmed"):
-        return plain("calm", "status", creature=observer.id, status="alarmed", rounds="off")
+        label = say("farlands-button-calm")
+        return button(SetStatus, label, creature=observer.id, status="alarmed", rounds="off")
     key = "alarmed" if observer.status("watchful") else "watchful"
-    return plain(key, "status", creature=observer.id, status=key, rounds="lasting")
+    return button(
+        SetStatus, say(f"farlands-button-{key}"), creature=observer.id, status=key, rounds="lasting"
+    )
 
 
 def _hider(sight: GameSight, hider: Fighter, found: Prowl) -> Block:
+    overturn = say("farlands-button-overturn")
     rows = [
         Row(
             observer.name,
@@ -37,7 +44,7 @@ def _hider(sight: GameSight, hider: Fighter, found: Prowl) -> Block:
                 sighting.working,
                 say("farlands-by-the-gm") if sighting.total and sighting.ruled is not None else "",
             ),
-            [plain("overturn", "sighting", creature=hider.id, observer=observer.id), _alertness(observer)],
+            [button(RuleOnSighting, overturn, creature=hider.id, observer=observer.id), _alertness(observer)],
         )
         for observer in sight.creatures
         if (sighting := found.sightings.get(observer.id))
@@ -47,11 +54,12 @@ def _hider(sight: GameSight, hider: Fighter, found: Prowl) -> Block:
     )
     if not sight.viewer.controls(hider.id):
         return Block(parts=[Row(title)])
-    buttons = [plain("come-out", "come_out", actor=hider.id)]
+    buttons = [button(ComeOut, say("farlands-button-come-out"), actor=hider.id)]
     if sight.viewer.gm and not sight.in_fight:
-        buttons.append(button(sight, "distracted", "sneak", actor=hider.id, distracted=True))
-    note = "" if rows else say("farlands-no-observers" if sight.viewer.knows_secrets else "farlands-gm-knows")
-    return Block(title, rows, note, buttons)
+        again = button(Sneak, say("farlands-button-distracted"), actor=hider.id, distracted=True)
+        buttons.append(checked(sight, again))
+    why_empty = say("farlands-no-observers" if sight.viewer.knows_secrets else "farlands-gm-knows")
+    return Block(title, rows, "" if rows else why_empty, buttons)
 
 
 def _ambushes(sight: GameSight) -> Block:
@@ -68,27 +76,22 @@ def _ambushes(sight: GameSight) -> Block:
             say("farlands-not-sneaking", who=joined(*exposed)) if exposed else "",
             separator="\n",
         )
-        rows.append(
-            Row(
-                say(f"farlands-ambush-of-{side}"),
-                note=note,
-                buttons=[button(sight, "ambush", "ambush", primary=True, side=side)],
-            )
-        )
+        ambush = checked(sight, button(Ambush, say("farlands-button-ambush"), primary=True, side=side))
+        rows.append(Row(say(f"farlands-ambush-of-{side}"), note=note, buttons=[ambush]))
     return Block(parts=rows)
 
 
-def page(sight: GameSight, me: Fighter | None) -> Page:
-    again = me is not None and sight.record(Prowl, me.id) is not None
-    own = (
-        [button(sight, "sneak-again" if again else "sneak", "sneak", primary=not again, actor=me.id)]
-        if me
-        else []
-    )
-    anyone = [button(sight, "sneak-for", "sneak")] * sight.viewer.gm
+def page(sight: GameSight, creature: Fighter | None, path: str) -> Page:
+    buttons = []
+    if sight.viewer.gm:
+        buttons.append(checked(sight, button(Sneak, say("farlands-button-sneak-for"))))
+    elif me := sites.in_party(creature):
+        again = sight.record(Prowl, me.id) is not None
+        label = say("farlands-button-sneak-again" if again else "farlands-button-sneak")
+        buttons.append(checked(sight, button(Sneak, label, primary=not again, actor=me.id)))
     blocks = filled(
         _ambushes(sight) if sight.viewer.knows_secrets and not sight.in_fight else Block(),
         *(_hider(sight, hider, found) for hider, found in sneaks.prowling(sight)),
-        Block(buttons=anyone or own),
+        Block(buttons=buttons),
     )
     return Page(_TITLE, blocks, "" if sneaks.prowling(sight) else say("farlands-stealth-about"))

@@ -19,22 +19,22 @@ class Sighting(Frozen):
     #: None for an observer that did not roll.
     total: int | None = None
     working: Value = ""
-    #: Whether it notices, whatever was rolled: by the GM's word, or because it was already watching.
+    #: Overrides the roll: the GM has ruled, or the observer was already watching.
     ruled: bool | None = None
-    #: It has seen the hider slip away, and counts as Watchful. As a status, that would tell who had noticed.
+    #: The observer saw the hider slip away and counts as Watchful. A real status would tell who noticed.
     wary: bool = False
 
 
 class Prowl(Record):
-    """Under the id of whoever is hiding. Only the GM knows who has noticed."""
+    """A Stealth roll that still holds, under the hider's id. Only the GM knows who has noticed."""
 
     kind = "prowl"
     of_party: bool
-    #: Without the pace, which can still worsen.
+    #: The total without the pace's penalty, which can still grow.
     roll: int
     pace: Pace = "still"
     sightings: Mapping[str, Sighting] = Field(default_factory=dict)
-    #: The fight began as its ambush.
+    #: The fight began as this hider's ambush.
     sprung: bool = False
 
     def known_to(self, creatures: frozenset[str]) -> Self | None:
@@ -45,7 +45,7 @@ class Prowl(Record):
         return self.roll + PENALTIES[self.pace]
 
     def is_noticed_by(self, observer_id: str) -> bool:
-        """One who came after the roll was never hidden from."""
+        """An observer who arrived after the roll always notices."""
         sighting = self.sightings.get(observer_id, Sighting(ruled=True))
         if sighting.ruled is not None:
             return sighting.ruled

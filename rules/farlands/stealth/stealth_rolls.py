@@ -12,7 +12,7 @@ from rules.farlands.stealth.sneaks import PACES, PENALTIES, Pace, Prowl, Sightin
 
 _IN_LIGHT: dict[Light, int] = {"bright": 0, "dim": -2, "dark": -5}
 _BEHIND: dict[ground.Cover, int] = {"none": 0, "partial": -2, "full": -5}
-#: From here on, an attack does not give away where it came from.
+#: From so many metres, an attack does not give away where it came from.
 _AFAR = 20
 _WATCHFUL = 2
 
@@ -24,12 +24,14 @@ def observers(sight: GameSight, hider: Fighter) -> list[Fighter]:
 
 
 def pace_so_far(profile: Profile) -> Pace:
-    """In a fight, the turn's movement decides."""
+    """The pace in a fight, which follows from the turn's movement."""
     turn = profile.fighter.turn
     if turn.moves == 3:
         raise Refusal("farlands-no-stealth-at-a-run").waivable("budget")
     metres = turn.metres + turn.shifted
-    return "still" if not metres else "slow" if 2 * metres <= profile.speed.total else "fast"
+    if not metres:
+        return "still"
+    return "slow" if 2 * metres <= profile.speed.total else "fast"
 
 
 def size_edge(hider: Fighter) -> tuple[int, Value]:
@@ -44,7 +46,7 @@ def _obscurity(sight: GameSight, hider: Profile, observer: Fighter) -> tuple[int
     hiding = [
         (_IN_LIGHT[light], say(f"farlands-light-{light}")),
         (_BEHIND[cover], say("farlands-cover")),
-        (-5 * ("invisible" in hider.flags), say("farlands-edge-invisible")),
+        (-5 if "invisible" in hider.flags else 0, say("farlands-edge-invisible")),
     ]
     return min(hiding, key=lambda edge: edge[0])
 
@@ -60,7 +62,9 @@ def _observe(
         return Sighting(working=say("farlands-sighting-watches"), ruled=True)
     alert = observer.status("watchful") or observer.status("alarmed")
     distance = (-(ground.metres(me.cell, observer.cell) // 10), say("farlands-edge-far"))
-    edges = [obscurity, distance, (_WATCHFUL * (wary and not alert), play.book.statuses["watchful"].name)]
+    edges = [obscurity, distance]
+    if wary and not alert:
+        edges.append((_WATCHFUL, play.book.statuses["watchful"].name))
     rolled = checks.roll_check(play, observer, "notice", {"opposed", "watching"}, edges=edges)
     return Sighting(total=rolled.total, working=rolled.working, wary=wary)
 
@@ -131,7 +135,7 @@ def after_attack(play: GamePlay, exchange: Exchange) -> None:
 
 
 def is_forewarned(sight: GameSight, fighter: Fighter) -> bool:
-    """It has noticed one of those whose ambush this is."""
+    """Whether the fighter has noticed one of the ambushers."""
     return any(
         found.is_noticed_by(fighter.id) and any(foe.id == fighter.id for foe in observers(sight, hider))
         for hider, found in sneaks.prowling(sight)

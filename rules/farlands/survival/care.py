@@ -36,11 +36,11 @@ def need_unmedicated(sight: GameSight, patient: Fighter, item: Gear) -> None:
 
 
 def administer(play: GamePlay, patient: Fighter, item: Gear, remedy: Remedy) -> None:
-    """It works in a few minutes, but its alcohol at once."""
+    """A remedy works in a few minutes, but a tincture's alcohol works at once."""
     rule = StatusRule(name=item.shown().name, internal=True)
     if earlier := play.fresh(patient).status(f"remedy:{item.key}"):
         # The GM has allowed a second dose, which must not take the place of the first.
-        take_hold(play, patient, earlier)
+        run_out(play, patient, earlier)
     statuses.inflict(
         play,
         patient,
@@ -63,8 +63,8 @@ def _drink(play: GamePlay, fighter: Fighter, name: Value) -> None:
         statuses.inflict(play, fighter, Status(key="addicted"))
 
 
-def take_hold(play: GamePlay, fighter: Fighter, status: Status) -> None:
-    """A status's minutes have run out."""
+def run_out(play: GamePlay, fighter: Fighter, status: Status) -> None:
+    """End a status whose minutes have run out, and apply the healing or remedy that it held back."""
     remedy = status.remedy
     if not (status.heals or remedy):
         statuses.expire(play, fighter, (status,))
@@ -87,4 +87,4 @@ def take_effect(play: GamePlay, fighter: Fighter, remedy: Remedy) -> None:
         )
     statuses.lift(play, fighter, *remedy.cures)
     if remedy.hazard:
-        hazards.befall(play, fighter, play.book.hazards[remedy.hazard])
+        hazards.apply(play, fighter, play.book.hazards[remedy.hazard])

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Set
 from contextlib import contextmanager
 
 from rules.engine.language.phrases import joined, say
-from rules.engine.scene.clock import DAY
-from rules.engine.scene.clock import HOUR as CLOCK_HOUR
+from rules.engine.scene import clock
 from rules.engine.state import recipes
 from rules.farlands.book import Span
 from rules.farlands.character import harm, statuses
@@ -16,8 +15,8 @@ from rules.farlands.perils import hazards
 from rules.farlands.state import HOUR, MINUTE, NEEDS, Fighter, GamePlay, Need, Status
 from rules.farlands.survival import care
 
-WORKING_DAY = 8 * CLOCK_HOUR
-#: Each span, and the count of a status's minutes that it is measured on.
+WORKING_DAY = 8 * clock.HOUR
+#: For each span, the field of `Status` that counts its minutes.
 _COUNTED: dict[Span, str] = {"rest_hour": "idle", "rest_four_hours": "idle", "toil": "active", "day": "age"}
 _MOST_TOLD = 8
 _ALWAYS_TOLD = (
@@ -32,7 +31,7 @@ _ALWAYS_TOLD = (
 
 @contextmanager
 def condensed(play: GamePlay, fighter: Fighter) -> Iterator[None]:
-    """Weeks of bouts and hunger are told as how they ended. The log still has every die."""
+    """Tell a long run of events, such as weeks of hunger, as one result. The log still has every die."""
     first, before = len(play.events), play.fresh(fighter)
     with play.secretly(fighter.hidden):
         yield
@@ -51,13 +50,13 @@ def condensed(play: GamePlay, fighter: Fighter) -> Iterator[None]:
 def live(
     play: GamePlay, fighter: Fighter, minutes: int, idle: bool = False, met: Set[Need] = frozenset()
 ) -> None:
-    """`met` names the needs that are seen to all the while."""
+    """Take one creature through the minutes. `met` names the needs that are provided for meanwhile."""
     _end_rounds(play, fighter, minutes * MINUTE)
     if play.fresh(fighter).status("petrified"):
         met = frozenset(NEEDS)
     left = minutes
     while left and not (me := play.fresh(fighter)).dead:
-        step = max(1, min(left, *_waits(play, me, idle, met), DAY))
+        step = max(1, min(left, *_waits(play, me, idle, met), clock.DAY))
         _count_statuses(play, me, step, idle, met)
         _count_needs(play, me, step, _unmet(play, me, met))
         _waste(play, me)
@@ -73,8 +72,9 @@ def live(
 
 
 def _end_rounds(play: GamePlay, fighter: Fighter, rounds: int) -> None:
-    for _ in range(min(rounds, HOUR) if play.fresh(fighter).status("suffocating") else 0):
-        harm.choke(play, fighter)
+    if play.fresh(fighter).status("suffocating"):
+        for _ in range(min(rounds, HOUR)):
+            harm.choke(play, fighter)
     statuses.cure(play, fighter, "dousing")
     for status in play.fresh(fighter).statuses:
         if status.turns is not None and status.turns > rounds:
@@ -91,7 +91,7 @@ def _spans(play: GamePlay, status: Status, idle: bool, met: Set[Need]) -> dict[S
 
 
 def _unmet(play: GamePlay, fighter: Fighter, met: Set[Need]) -> list[Need]:
-    """Once a need has become a status, that counts its own days."""
+    """The needs whose minutes are counted. One that has become a status is timed by that status."""
     counted = fighter.hero and play.options.needs
     return [need for need in NEEDS if counted and need not in met and not fighter.status(need)]
 
@@ -99,7 +99,7 @@ def _unmet(play: GamePlay, fighter: Fighter, met: Set[Need]) -> list[Need]:
 def _waits(play: GamePlay, fighter: Fighter, idle: bool, met: Set[Need]) -> Iterator[int]:
     """The minutes until each thing that is going to happen."""
     for need in _unmet(play, fighter, met):
-        yield DAY - fighter.unmet.get(need, 0)
+        yield clock.DAY - fighter.unmet.get(need, 0)
     for status in fighter.statuses:
         yield from _spans(play, status, idle, met).values()
         if status.minutes is not None:
@@ -120,7 +120,7 @@ def _count_statuses(play: GamePlay, fighter: Fighter, step: int, idle: bool, met
             status = status.but(minutes=max(0, status.minutes - step))
         statuses.put(play, fighter, status)
         if status.minutes == 0:
-            care.take_hold(play, fighter, status)
+            care.run_out(play, fighter, status)
         elif due:
             turn_over(play, fighter, status, due)
 
@@ -136,7 +136,7 @@ def turn_over(play: GamePlay, fighter: Fighter, status: Status, span: Span) -> N
 
 def _count_needs(play: GamePlay, fighter: Fighter, step: int, needs: list[Need]) -> None:
     unmet = {**fighter.unmet, **{need: fighter.unmet.get(need, 0) + step for need in needs}}
-    due = [need for need in needs if unmet[need] >= DAY]
+    due = [need for need in needs if unmet[need] >= clock.DAY]
     if needs:
         meal = 0 if "hunger" in due else play.fresh(fighter).meal
         play.change(fighter, unmet={**unmet, **dict.fromkeys(due, 0)}, meal=meal)
@@ -154,7 +154,7 @@ def _waste(play: GamePlay, before: Fighter) -> None:
 def _work(play: GamePlay, fighter: Fighter, minutes: int) -> None:
     if fighter.dead or not (fighter.busy or fighter.rested):
         return
-    worked = minutes // DAY * WORKING_DAY + min(minutes % DAY, WORKING_DAY)
+    worked = minutes // clock.DAY * WORKING_DAY + min(minutes % clock.DAY, WORKING_DAY)
     fighter = play.change(
         fighter, busy=max(0, fighter.busy - worked), rested=max(0, fighter.rested - minutes)
     )

@@ -22,9 +22,9 @@ def wake(play: GamePlay, fighter: Fighter) -> None:
 
 
 def recovery(profile: Profile) -> tuple[Sum, Sum]:
-    """Health and mana."""
+    """The health and the mana that a night restores."""
     me, generous = profile.fighter, profile.sight.options.rest == "generous"
-    health = say("farlands-by-level", times="2×" * generous, parameter=short("vitality"))
+    health = say("farlands-by-level", times="2×" if generous else "", parameter=short("vitality"))
     mana = say("farlands-by-level", times="", parameter=short("resolve"))
     return (
         Sum.of(2).plus((2 if generous else 1) * me.level * me.rank("vitality"), health),
@@ -33,17 +33,17 @@ def recovery(profile: Profile) -> tuple[Sum, Sum]:
 
 
 def meditate(play: GamePlay, fighter: Fighter) -> int:
-    """The mana that it adds to the night's."""
+    """Roll Meditation, and give the mana that it adds to the night's."""
     rolled = checks.roll_check(play, fighter, "meditation")
     checks.tell_check(play, fighter, rolled, 10, 10)
     if not (count := checks.dice_for(rolled)):
         return 0
-    casting = begin(play, fighter, "healing")
-    return casting.shifted(sum(casting.die(4) for _ in range(count)), least=0)
+    roll = begin(play, fighter, "healing")
+    return roll.shifted(sum(roll.die(4) for _ in range(count)), least=0)
 
 
 def restore(play: GamePlay, fighter: Fighter, poorly: Value = "", meditated: int = 0) -> None:
-    """`poorly` is why the night gives only half."""
+    """Give a night's health and mana. `poorly`, if any, is why they are halved."""
     before = play.fresh(fighter)
     if before.dead or harm.death_questions(play, before):
         return

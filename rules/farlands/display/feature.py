@@ -1,0 +1,6 @@
+"""How the game shows its creatures, items and rules."""
+
+from rules.engine.feature import Feature
+from rules.farlands.display.sheets import FarlandsDisplayHooks
+
+DISPLAY = Feature(hooks=(FarlandsDisplayHooks,))

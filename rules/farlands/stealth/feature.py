@@ -1,0 +1,13 @@
+"""What the chapter on stealth brings to the game."""
+
+from rules.engine.feature import Feature, PageRoute
+from rules.farlands.stealth import pages
+from rules.farlands.stealth.actions import Ambush, ComeOut, RuleOnSighting, Sneak
+from rules.farlands.stealth.guesses import Guess
+from rules.farlands.stealth.sneaks import Prowl
+
+STEALTH = Feature(
+    actions=(Guess, Sneak, ComeOut, RuleOnSighting, Ambush),
+    records=(Prowl,),
+    pages=(PageRoute("stealth", pages.page, pages.links, rank=1),),
+)
