@@ -7,7 +7,7 @@ from backend.store.database import Database
 from backend.table.campaign import Campaign
 from backend.table.integrity import salvage
 
-#: About a tenth of a megabyte each.
+#: How many campaigns stay in memory, at about a tenth of a megabyte each.
 MOST = 1500
 #: So many of the latest keep their offers and views too, which weigh as much again.
 MOST_BUSY = 30

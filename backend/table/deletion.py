@@ -1,4 +1,4 @@
-"""Deleting a campaign for good."""
+"""The deletion of a campaign, for good."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 _ACTION = "erase"
 _RETRY_SECONDS = 60
-#: A backup or an export may be reading.
+#: How long to wait for a backup or an export that is still reading the journal.
 _READER_SECONDS = 0.5
 
 
@@ -25,7 +25,7 @@ def authorise(campaign: Campaign, user_id: int) -> None:
 
 
 def erase(table: Table, campaign: Campaign, user_id: int, via: Via) -> None:
-    """It is gone for everyone at the commit, and `keep_erasing` sees to its rows."""
+    """The campaign is gone for everyone at the commit. `keep_erasing` deletes its rows afterwards."""
     authorise(campaign, user_id)
     entry = table.new_entry(campaign.members[user_id], _ACTION, ())
     emptied = Change(campaign, replace(campaign, members={}), entry, via)
@@ -33,13 +33,13 @@ def erase(table: Table, campaign: Campaign, user_id: int, via: Via) -> None:
     def see_everyone_out() -> None:
         table.forget(campaign.id)
         table.forecasts.forget(campaign.id)
-        for watcher in table.after_commit:
-            watcher(emptied)
+        for listener in table.after_commit:
+            listener(emptied)
 
     with table.db.transaction():
         erasures.begin(table.db, campaign.id)
-        for herald in table.on_delete:
-            herald(emptied)
+        for listener in table.on_delete:
+            listener(emptied)
         table.db.after_commit(see_everyone_out)
 
 

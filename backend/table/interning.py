@@ -1,4 +1,4 @@
-"""Sharing the parts that stored entities have in common, which is most of a campaign's memory."""
+"""Shares the parts that stored entities have in common, which is most of a campaign's memory."""
 
 from contextlib import suppress
 from functools import lru_cache

@@ -7,7 +7,7 @@ from backend.table.campaign import Campaign
 from backend.table.faults import contained
 from backend.table.forecast.actions import AskForecast
 from backend.table.forecast.pages import FORECAST_ROUTE
-from backend.table.input import terms
+from backend.table.input import page_terms
 from backend.table.member_sight import MemberSight
 from backend.table.members.pages import TABLE_ROUTES
 from backend.table.table import Table
@@ -29,7 +29,7 @@ def page(sight: MemberSight, creature: Creature | None, key: str, read: Reader) 
     found = router.page(sight, creature, key)
     # Stamps are checked on the campaign's cached sight, which can draw only the game's routes.
     if found and key.partition("/")[0] in sight.ruleset.routes:
-        return terms.stamped(found, creature, key, read)
+        return page_terms.stamped(found, creature, key, read)
     return found
 
 

@@ -16,7 +16,7 @@ from backend.table import views
 from backend.table.cache import CampaignCache
 from backend.table.campaign import Campaign, NotFound
 from backend.table.chance import SystemChance
-from backend.table.corrections.replay import Noting, request_of
+from backend.table.corrections.replay import IdRecorder, request_of
 from backend.table.deadlines import waits
 from backend.table.forecast.jobs import Forecasts
 from backend.table.input import terms
@@ -132,7 +132,7 @@ class Table:
 
     def play(self, before: Campaign, by: Member, viewer: Viewer, action: Action, via: Via) -> Change:
         """Let the rules decide, and log the action under this member's name."""
-        chance = Noting(self.chance)
+        chance = IdRecorder(self.chance)
         play = decision.decide(before.ruleset, before.world, viewer, action, chance)
         entry = self.new_entry(by, action.type, play.events, can_undo=True)
         rolled = has_rolled(play.rolls, len(play.dice), play.viewer.creatures)

@@ -17,6 +17,7 @@ from backend.store.chat import cards
 from backend.table.history.post_edits import POSTS
 from backend.table.input import terms
 from backend.table.input.answers import Doubt, read_answer
+from backend.table.input.edit_conflicts import Rewritten
 from rules.engine.action import Menu, TurnAction
 from rules.engine.language.phrases import Phrase, Refusal
 from rules.engine.steps import causes
@@ -104,7 +105,7 @@ class MenuSession:
         try:
             with self.db.transaction():
                 self._follow(operation, arguments)
-        except terms.Rewritten as refusal:
+        except Rewritten as refusal:
             pages.offer_to_replace(self.visit, self.menus, refusal, self.attempt)
         except Refusal as refusal:
             # A stray press on another's turn card is no request.

@@ -10,7 +10,8 @@ from backend.bot.outgoing import quotes
 from backend.bot.outgoing.messages import Button, OutgoingMessage, bold, in_rows, length, paragraphs, plain
 from backend.table import pages
 from backend.table.campaign import Campaign
-from backend.table.input import terms
+from backend.table.input import edit_conflicts
+from backend.table.input.edit_conflicts import Rewritten
 from backend.table.member_sight import MemberSight
 from rules.engine.display.pages import Block, Counter, FormField, Page, Part, Row
 from rules.engine.display.pages import Button as PageButton
@@ -89,7 +90,7 @@ def ask_blank(context: ChatContext, menus: Menus, draft_id: str) -> None:
     else:
         lines += [f"<code>{plain(text, 1500)}</code>"] if (text := read(blank.value)) else []
         lines.append(plain(read.say("type-by-reply")))
-        edit = {**blank.draft, **terms.of_blank(blank)}
+        edit = {**blank.draft, **edit_conflicts.of_field(blank)}
         buttons = [
             menus.button(read.say("button-type"), "type", menus.store({**edit, "@field": blank.field}))
         ]
@@ -99,9 +100,7 @@ def ask_blank(context: ChatContext, menus: Menus, draft_id: str) -> None:
     context.answer(lines, [*in_rows(buttons), [menus.back(to_turn=False)]])
 
 
-def offer_to_replace(
-    context: ChatContext, menus: Menus, refusal: terms.Rewritten, edit: Mapping[str, Any]
-) -> None:
+def offer_to_replace(context: ChatContext, menus: Menus, refusal: Rewritten, edit: Mapping[str, Any]) -> None:
     """The button keeps what was typed."""
     again = menus.store({**edit, "seen": refusal.seen})
     buttons = [menus.button(menus.read.say("button-replace-text"), "do", again), menus.back(to_turn=False)]

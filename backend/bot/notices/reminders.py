@@ -15,7 +15,7 @@ from backend.store.database import DiskFull
 from backend.table.campaign import PARTY, Campaign
 from backend.table.deadlines import clock_jumps, ticks, waits
 from backend.table.deadlines.hours import Hours, show_seconds
-from backend.table.deadlines.ticks import Nudge
+from backend.table.deadlines.ticks import Tick
 from backend.table.deadlines.waits import Wait
 from content.wording import Reader
 
@@ -39,17 +39,15 @@ def tick(host: BotServices) -> None:
     table = host.table
     table.forget_idle()
     host.alerts.unseen.send_due()
-    stranded = clock_jumps.stranded(table, _CAMPAIGNS_A_TICK)
-    if stranded:
+    ahead = clock_jumps.campaigns_ahead(table, _CAMPAIGNS_A_TICK)
+    if ahead:
         logger.info("The server's clock has been put back. Waits that began later now count from here")
-    for campaign_id in dict.fromkeys(
-        [*stranded, *timers.ringing(table.db, table.clock(), _CAMPAIGNS_A_TICK)]
-    ):
+    for campaign_id in dict.fromkeys([*ahead, *timers.ringing(table.db, table.clock(), _CAMPAIGNS_A_TICK)]):
         try:
             with table.db.transaction():
-                if campaign_id in stranded:
+                if campaign_id in ahead:
                     clock_jumps.recount(table, campaign_id)
-                _tell(host, ticks.strike(table, campaign_id))
+                _tell(host, ticks.run(table, campaign_id))
         except DiskFull:
             raise
         except Exception:
@@ -59,15 +57,15 @@ def tick(host: BotServices) -> None:
                 timers.drop(table.db, campaign_id, timers.of_campaign(table.db, campaign_id))
 
 
-def _tell(host: BotServices, nudge: Nudge) -> None:
-    campaign, now = nudge.campaign, host.table.clock()
+def _tell(host: BotServices, ticked: Tick) -> None:
+    campaign, now = ticked.campaign, host.table.clock()
     read, known = campaign.group_reader, {wait.key for wait in waits.everywhere(campaign, PARTY)}
     lines = [
         f"⏰ {texts.mentions(wait.people(campaign))} — {_reminder(campaign, wait, timer, None, read, now)}"
-        for wait, timer in nudge.reminded
+        for wait, timer in ticked.reminded
         if wait.key in known
     ]
-    overdue = [wait for wait in nudge.overdue if wait.key in known]
+    overdue = [wait for wait in ticked.overdue if wait.key in known]
     lines += [f"{_overdue(wait, read)}\n👉 {texts.mentions(campaign.gms)}" for wait in overdue]
     drafts = [
         keep(
@@ -86,11 +84,11 @@ def _tell(host: BotServices, nudge: Nudge) -> None:
     )
     for member in campaign.members.values():
         read = campaign.reader(member.user_id, campaign.language_of(member))
-        own = [(wait, timer) for wait, timer in nudge.reminded if member in wait.people(campaign)]
+        own = [(wait, timer) for wait, timer in ticked.reminded if member in wait.people(campaign)]
         reminders = [f"⏰ {_reminder(campaign, wait, timer, member, read, now)}" for wait, timer in own]
         host.alerts.notify(campaign, member, [("reminder", line) for line in reminders])
         if member.role == "gm":
-            host.alerts.notify(campaign, member, [("gm", _overdue(wait, read)) for wait in nudge.overdue])
+            host.alerts.notify(campaign, member, [("gm", _overdue(wait, read)) for wait in ticked.overdue])
 
 
 def _reminder(

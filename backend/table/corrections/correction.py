@@ -1,4 +1,4 @@
-"""A correction is a new entry. It says what is now otherwise and why, and later actions stay."""
+"""A correction is a new entry that says what has changed and why. Later actions stay."""
 
 from collections.abc import Callable, Sequence
 
@@ -66,17 +66,17 @@ def cancel(play: AnyPlay, past: Past, reason: Value) -> Request:
 
 
 def overrule(play: AnyPlay, past: Past, place: int, ruling: Bonus | str, reason: Value) -> Request:
-    """Add a bonus to one cast, or give it another tier."""
-    cast, referee, numbers = past.request.casts[place], play.hooks(Referee), Numbers(play, past)
-    if cast.kind in referee.passing_rolls and _has_gone_on(past):
+    """Add a bonus to one roll, or give it another tier."""
+    roll, referee, numbers = past.request.casts[place], play.hooks(Referee), Numbers(play, past)
+    if roll.kind in referee.passing_rolls and _has_gone_on(past):
         raise merges.Outdated(say("outdated-order"))
-    verdict = past.request.verdicts.get(cast.key, Verdict())
+    verdict = past.request.verdicts.get(roll.key, Verdict())
     if isinstance(ruling, Bonus):
         verdict = verdict.but(bonuses=(*verdict.bonuses, ruling))
         said: Value = rolls.shown(ruling)
     else:
         verdict = verdict.but(tier=ruling)
-        said = joined(referee.tiers[cast.tier], referee.tiers[ruling], separator=" → ")
+        said = joined(referee.tiers[roll.tier], referee.tiers[ruling], separator=" → ")
 
     def tell(timeline: Timeline) -> None:
         # A post is not told twice: its author may have reworded it since.
@@ -84,12 +84,12 @@ def overrule(play: AnyPlay, past: Past, place: int, ruling: Bonus | str, reason:
         told = (e for e in events if past.entry.action not in POSTS or e.phrase.code in ROLLED)
         play.events += [e for e in told if e not in past.entry.events and e.phrase.code != "turn-began"]
 
-    request = numbers.request.but(casts=(), verdicts={**past.request.verdicts, cast.key: verdict})
+    request = numbers.request.but(casts=(), verdicts={**past.request.verdicts, roll.key: verdict})
     return _correct(play, past, numbers.overruled(request), joined(said, reason, separator=" · "), tell)
 
 
 def _has_gone_on(past: Past) -> bool:
-    """Someone in its group has moved, fought or been asked anything since."""
+    """Whether anyone in the entry's group has moved, fought or been asked anything since."""
     group = {f"creature:{c.id}" for c in past.left.creatures.values() if c.scene == past.scene}
     later = (k for k in past.standing[1:] if not (k.request and k.request.amends == past.entry.id))
     return any(key in group or key == f"scene:{past.scene}" for kept in later for key in kept.replaced)
@@ -134,8 +134,8 @@ def _correct(
             turns.settle(play)
     if not past.entry.is_public:
         play.events[first:] = _for_its_hearers(past, play.events[first:], line)
-    casts_now = request.casts if request.cancelled else tuple(timeline.own.rolls)
-    return request.but(casts=casts_now, rolls=dict(timeline.replayer.added), passed=tuple(timeline.passed))
+    rolls_now = request.casts if request.cancelled else tuple(timeline.own.rolls)
+    return request.but(casts=rolls_now, rolls=dict(timeline.replayer.added), passed=tuple(timeline.passed))
 
 
 def _confidants(past: Past) -> set[str]:
@@ -145,6 +145,7 @@ def _confidants(past: Past) -> set[str]:
 
 
 def _for_its_hearers(past: Past, events: Sequence[Event], line: Event | None) -> list[Event]:
+    """The correction of a secret entry, addressed only to those who heard that entry."""
     told = line or headline(past.entry)
     quoted, apart = (set(told.to), told.aside) if told else (set(), False)
     heard, kept = quoted | _confidants(past), []

@@ -1,4 +1,4 @@
-"""An earlier version kept no request for what rolled no dice. The entry's own words lead back to it."""
+"""Guesses a request from its entry's words, since an earlier version kept none if no dice were rolled."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -10,23 +10,29 @@ from backend.store.campaign.requests import Request
 from backend.table.corrections import positions
 from backend.table.corrections.past import Moment
 from backend.table.corrections.replay import Replayer
+from rules.engine import standard
 from rules.engine.action import Action
 from rules.engine.language.phrases import Phrase, Refusal
 from rules.engine.sight import AnySight, Sight, Viewer
 from rules.engine.steps.choices import Draft, Scalar, Step
 from rules.engine.steps.offers import walk
+from rules.features.creatures.each import Each
+from rules.features.creatures.fields import Set
+from rules.features.fight.actions import EndTurn
+from rules.features.gear.transfers import Pay
 from rules.features.overruling import merges
 
-_NUMBERED = ("hurt", "heal", "set", "pay")
+_NUMBERED = tuple(action.type_name() for action in (standard.Hurt, standard.Heal, Set, Pay))
+_GUESSED = (*_NUMBERED, Each.type_name(), EndTurn.type_name())
 _MOST_TRIES = 60
 #: A wound may cost so much more than was dealt.
 MOST_EXTRA = 3
 
 
 def request_of(replayer: Replayer, moment: Moment) -> Request:
-    """As it was first made. One with no action cannot be played again."""
+    """An entry's request as it was first made. A request with no action cannot be played again."""
     entry, kept = moment.kept.entry, moment.kept.request
-    if kept or moment.kept.dice or entry.action not in (*_NUMBERED, "each", "end"):
+    if kept or moment.kept.dice or entry.action not in _GUESSED:
         return kept or Request()
     viewer = Viewer(gm=True, scene=moment.scene)
     clues = _Clues(Sight.of(replayer.ruleset, moment.before, viewer), moment)
@@ -56,7 +62,7 @@ class _Clues:
                 self.changes.setdefault(key, []).append((int(str(old[key].value)), int(str(new[key].value))))
 
     def actions(self, kind: type[Action], draft: Draft) -> Iterator[dict[str, Any]]:
-        """The likeliest first."""
+        """The whole actions that the entry may have been, the likeliest first."""
         try:
             progress = walk(self.sight, kind, draft)
         except Refusal:

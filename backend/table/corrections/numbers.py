@@ -26,14 +26,14 @@ _SHIFT = re.compile(r"([+−-]) *([0-9]+)")
 @dataclass(frozen=True)
 class Number:
     key: str
-    #: Empty for one that several share.
+    #: Empty for a number that several creatures share.
     creature: str
     field: Field
     sign: int
-    #: As its latest correction has it.
+    #: The size as its latest correction has it.
     size: int
-    #: It was `typed` into the action, `dealt` by the rules, is a `change` that the entry came to, or is one
-    #: of the action's `quantities`.
+    #: The number was `typed` into the action, `dealt` by the rules, is a `change` that the entry came to, or
+    #: is one of the action's `quantities`.
     source: Literal["typed", "dealt", "change", "quantity"]
     #: The party has heard it, even of an enemy.
     seen: bool = False
@@ -46,7 +46,7 @@ class Number:
         return joined(self.field.label, f"({blow[0]})" if blow else "", separator=" ")
 
     def told(self, creature: Creature | None, value: Value, otherwise: Value = "") -> Value:
-        """What says its size, for those who may know that."""
+        """`value` for those who may know this number's size, and `otherwise` for the rest."""
         if self.seen:
             return value
         if self.source == "quantity":
@@ -62,7 +62,7 @@ class Number:
         return self.sign * (value - int(str(self.field.value)))
 
     def shown(self, size: int | None = None) -> Value:
-        """As the GM gave it or would give it: at this size, or else as it stands."""
+        """The number as the GM gave it or would give it: at this size, or else as it stands."""
         if self.value is not None:
             return self.value if size is None else int(str(self.field.value)) + self.sign * size
         size = self.size if size is None else size
@@ -83,11 +83,11 @@ class Numbers:
             self._take_over(latest)
 
     def known(self) -> list[Number]:
-        """Of the creatures that the viewer knows. A number stays listed once it is corrected to nothing."""
+        """The numbers of the creatures that the viewer knows. One that is corrected to 0 stays listed."""
         own = [number for number in self.all if self.sight.find(number.creature)]
         shared = [number for number in self.all if number.key == EVERYONE]
         typed = [number for number in self.all if number.source == "quantity"]
-        # Beside a single creature, it would betray a hidden one.
+        # Beside a single creature, a shared number would betray a hidden one.
         return [*typed, *shared, *own] if len(own) > 1 else [*typed, *own]
 
     def corrected(self, number: Number, size: int) -> Request:
@@ -106,7 +106,7 @@ class Numbers:
         )
 
     def overruled(self, request: Request) -> Request:
-        """The same with other verdicts. A corrected amount gives way to the one that its roll now makes."""
+        """A request with new verdicts, less each corrected amount that its roll now makes different."""
         old, new = (self._dealt(self._tried(each)) for each in (self.request, request))
         return request.but(amounts={k: n for k, n in request.amounts.items() if old.get(k) == new.get(k)})
 
@@ -172,7 +172,10 @@ class Numbers:
             # Pain and the like only follow from the tallies, and so does all else from a field that is set.
             own = (*past.ruleset.hooks(Referee).tallies(self.sight, was), "money")
             main = [key for key in keys if key == self.first.action.get("field")]
-            for key in main or [key for key in keys if key in own] or (keys if name not in dealt_to else ()):
+            main = main or [key for key in keys if key in own]
+            if not main and name not in dealt_to:
+                main = keys
+            for key in main:
                 change = merges.change(old[key], new[key])
                 number = Number(
                     f"{name}:{key}", name, old[key], -1 if change < 0 else 1, abs(change), "change"
@@ -191,9 +194,11 @@ class Numbers:
 
     @staticmethod
     def _typed(request: Request) -> int | None:
-        """None for dice, and for a field that is set to a value."""
+        """The number typed into the action. None for dice, and for a field that is set to a value."""
         amount, shift = str(request.action.get("amount")), _SHIFT.fullmatch(str(request.action.get("value")))
-        return int(amount) if amount.isdecimal() else int(shift[2]) if shift else None
+        if amount.isdecimal():
+            return int(amount)
+        return int(shift[2]) if shift else None
 
     def _typed_size(self, request: Request, number: Number) -> int | None:
         if (typed := self._typed(request)) is not None:

@@ -20,7 +20,7 @@ from rules.engine.steps.choices import Stale
 
 
 def restored(ruleset: AnyRuleset, world: World[Any, Any], images: Mapping[str, Any]) -> World[Any, Any]:
-    """With these entities as stored. An image of None takes one away."""
+    """The world with these stored images in place. An image of None takes one away."""
     kept = {key: entity for key, entity in world.entities() if key not in images}
     stored = {key: image for key, image in images.items() if image is not None}
     unmade = (record for key, record in world.records.items() if key in images and key not in stored)
@@ -50,7 +50,7 @@ class Moment:
 
 
 def moments(ruleset: AnyRuleset, now: World[Any, Any], entries: Sequence[Kept]) -> list[Moment]:
-    """`entries` run to the end of the log."""
+    """A moment for each of the `entries`, which must run to the end of the log."""
     found = []
     for kept in reversed(entries):
         before = restored(ruleset, now, kept.replaced) if kept.replaced else now
@@ -88,7 +88,7 @@ class Past:
 
     @property
     def scene(self) -> str:
-        """Where it happened."""
+        """The scene in which the entry happened."""
         placed = (event.scene for event in self.entry.events if event.scene in self.now.scenes)
         return next(placed, self.now.settings.scene)
 
@@ -106,19 +106,19 @@ class Past:
 
     @cached_property
     def onward(self) -> list[Kept]:
-        """What a rollback takes. Other groups keep their play, unless it touched the same things."""
+        """The entries that a rollback undoes: not those of other groups, unless they depend on these."""
         return with_dependants(self.standing, lambda entry: not entry.is_only_of(self.elsewhere))
 
     @cached_property
     def request(self) -> Request:
-        """As its latest correction left it."""
+        """The entry's request, as its latest correction left it."""
         requests = (kept.request for kept in reversed(self.standing))
         latest = next((request for request in requests if request and request.amends == self.entry.id), None)
         return latest or self.kept.request or Request()
 
     @property
     def reaches_hidden_group(self) -> bool:
-        """It changed someone who is now in one."""
+        """Whether the entry changed a creature that is now in a hidden group."""
         changed = (self.now.creatures.get(key.removeprefix("creature:")) for key in self.kept.replaced)
         return any(creature and self.now.scenes[creature.scene].hidden for creature in changed)
 
@@ -128,7 +128,7 @@ class Past:
 
     @cached_property
     def left(self) -> World[Any, Any]:
-        """As the entry left it at the time."""
+        """The world as the entry left it at the time."""
         return restored(self.ruleset, self.now, earliest(self.later))
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Where the turn stands in two versions of one moment, and bringing one version to the other's."""
+"""Where the turn stands in two versions of one moment, and how to bring one version to the other's."""
 
 from collections.abc import Callable
 from typing import Any
@@ -58,7 +58,7 @@ def catch_up(due: World[Any, Any], play: AnyPlay) -> None:
 
 
 def aligned(world: World[Any, Any], real: World[Any, Any], new_id: Callable[[], str]) -> World[Any, Any]:
-    """With the ids that the same turn and questions have in `real`, since requests and buttons name those."""
+    """The world with the ids that its turns and questions have in `real`, since buttons name those."""
     scenes = dict(world.scenes)
     for name in world.scenes.keys() & real.scenes.keys():
         ours, theirs = scenes[name], real.scenes[name]

@@ -1,4 +1,4 @@
-"""Deciding an old action afresh, with its own dice and the GM's corrections."""
+"""The replayer decides an old action afresh, with its own dice and the GM's corrections."""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -21,8 +21,8 @@ from rules.engine.state.world import EnteredDice, World
 Hold = Callable[[AnyPlay], None] | None
 
 
-class Noting:
-    """Chance that remembers the ids it gave out."""
+class IdRecorder:
+    """A chance that remembers the ids that it gave out, so that a replay can give the same."""
 
     def __init__(self, chance: Chance) -> None:
         self.roll, self._new_id = chance.roll, chance.new_id
@@ -33,7 +33,8 @@ class Noting:
         return self.ids[-1]
 
 
-def request_of(action: Action, before: World[Any, Any], play: AnyPlay, chance: Noting) -> Request | None:
+def request_of(action: Action, before: World[Any, Any], play: AnyPlay, chance: IdRecorder) -> Request | None:
+    """What the log keeps of an action, if a correction may ever need to decide it afresh."""
     changed = play.world.creatures is not before.creatures or play.world.scenes is not before.scenes
     # Healing the unhurt changes nothing, but would have if an earlier blow is made heavier.
     matters = changed or play.amounts or (isinstance(action, GmAction) and action.subject)
@@ -61,12 +62,12 @@ class Replayer:
         for kept in entries:
             request = kept.request or Request()
             dice = request.dice if request.amends else kept.dice
-            self.known[request.amends or kept.entry.id].update(_by_cast(request.casts, dice))
+            self.known[request.amends or kept.entry.id].update(_by_roll(request.casts, dice))
             for name, rolls in request.rolls.items():
                 self.known[name].update(rolls)
 
     def dry(self) -> "Replayer":
-        """One that rolls nothing."""
+        """A replayer with the same dice that rolls no new ones."""
         dry = Replayer(self.ruleset, ())
         dry.known = self.known
         return dry
@@ -76,14 +77,14 @@ class Replayer:
 
     def begin(self, entry: str, request: Request, world: World[Any, Any]) -> AnyPlay:
         """A play in which nothing has happened yet."""
-        chance = _Again(self, entry, request)
+        chance = _OldDice(self, entry, request)
         play = Play(self.ruleset, replace(world, entered=EnteredDice()), request.viewer, chance)
         # A blow stays in the tier that the table has heard of, unless the GM has ruled another.
         verdicts = dict(request.verdicts)
-        for cast in request.casts:
-            verdict = verdicts.get(cast.key, Verdict())
-            verdicts[cast.key] = verdict.but(tier=verdict.tier or cast.tier)
-        play.verdicts, play.right_amounts, chance.casts = verdicts, request.amounts, play.rolls
+        for roll in request.casts:
+            verdict = verdicts.get(roll.key, Verdict())
+            verdicts[roll.key] = verdict.but(tier=verdict.tier or roll.tier)
+        play.verdicts, play.right_amounts, chance.rolls = verdicts, request.amounts, play.rolls
         return play
 
     def play(self, entry: str, request: Request, world: World[Any, Any], hold: Hold = None) -> AnyPlay:
@@ -97,7 +98,7 @@ class Replayer:
         return decision.play_out(play, action.read(request.action))
 
     def tried(self, entry: str, request: Request, world: World[Any, Any]) -> AnyPlay | None:
-        """With no new dice. None if the rules refuse it."""
+        """The request played with no new dice, or None if the rules refuse it."""
         try:
             return self.dry().play(entry, request, world)
         except Refusal:
@@ -105,34 +106,34 @@ class Replayer:
 
 
 def _is_void(action: Mapping[str, Any]) -> bool:
-    """Its number has been corrected to nothing."""
+    """Whether the action's number has been corrected to nothing."""
     # A status's `amount` is what it changes, which is mostly nothing.
     if sizes := quantities.of(action):
         return 0 in sizes.values()
     return str(action.get("amount")) == "0"
 
 
-def _by_cast(casts: Sequence[RollRecord], dice: Sequence[Die]) -> DiceByCast:
+def _by_roll(rolls: Sequence[RollRecord], dice: Sequence[Die]) -> DiceByCast:
     grouped: dict[str, tuple[tuple[int, int], ...]] = {}
     for place, die in enumerate(dice):
-        key = next((cast.key for cast in reversed(casts) if cast.first_die <= place), "")
+        key = next((roll.key for roll in reversed(rolls) if roll.first_die <= place), "")
         grouped[key] = (*grouped.get(key, ()), (die.faces, die.face))
     return grouped
 
 
-class _Again:
-    """Each cast gets back its own dice, so that more dice for one blow take none from the next."""
+class _OldDice:
+    """A chance that gives each roll its own dice, so that more dice for one blow take none from the next."""
 
     def __init__(self, replayer: Replayer, entry: str, request: Request) -> None:
         self.replayer, self.entry = replayer, entry
-        self.casts: list[RollRecord] = []
+        self.rolls: list[RollRecord] = []
         self._ids = deque(request.ids)
         self._known = dict(replayer.known[entry])
         self._used: Counter[tuple[str, int]] = Counter()
 
     def roll(self, faces: int) -> int:
-        keys = [cast.key for cast in reversed(self.casts)] or [""]
-        # An earlier version kept a lesser roll's die with the cast before it.
+        keys = [roll.key for roll in reversed(self.rolls)] or [""]
+        # An earlier version kept a secondary roll's die with the roll before it.
         owner = next((key for key in keys if key in self._known), "")
         kept = [face for size, face in self._known.get(owner, ()) if size == faces]
         place, correction = self._used[owner, faces], self.replayer.correction

@@ -1,4 +1,4 @@
-"""The GM's rolling back to an entry, and a player's taking one back."""
+"""A GM's rollback to an entry, and a player's take-back of one."""
 
 from dataclasses import replace
 
@@ -6,6 +6,7 @@ from backend.store.campaign.campaigns import Member
 from backend.store.campaign.log import Entry
 from backend.table.corrections.past import Past
 from backend.table.history.undo import Reversal, earliest, listed, news_of
+from backend.table.history.withdrawal import NOTICES
 from rules.engine.action import TurnAction
 from rules.engine.language.phrases import Refusal, Secret, joined, say
 from rules.engine.play import Event
@@ -73,17 +74,16 @@ def take_back(past: Past, by: Member, viewer: Viewer) -> Reversal:
     ):
         raise Stale("take-back-overtaken")
     action = past.ruleset.actions.get(entry.action)
-    if (action and issubclass(action, TurnAction) and _has_play_gone_on(past, own)) or _is_way_back_shut(
-        past
-    ):
+    is_of_a_turn = action and issubclass(action, TurnAction)
+    if (is_of_a_turn and _has_play_gone_on(past, own)) or _is_way_back_shut(past):
         raise Stale("take-back-overtaken")
     told = news_of(entry, "taken-back", player=by.name)
     return replace(Reversal.of([past.kept], past.now.entered), events=tuple(told))
 
 
 def _stays(entry: Entry) -> bool:
-    """It changed the table itself, which is never undone."""
-    return not entry.can_undo and not entry.undone_by and entry.action not in ("undo", "take_back")
+    """Whether the entry changed the table itself, which is never undone."""
+    return not entry.can_undo and not entry.undone_by and entry.action not in NOTICES
 
 
 def _has_play_gone_on(past: Past, own: frozenset[str]) -> bool:
@@ -98,7 +98,7 @@ def _has_play_gone_on(past: Past, own: frozenset[str]) -> bool:
 
 
 def _is_way_back_shut(past: Past) -> bool:
-    """A wall or a creature has since come to a cell that the action left."""
+    """Whether a wall or a creature has since come to a cell that the action left."""
     for name, was in past.before.creatures.items():
         now, ground = past.now.creatures.get(name), past.now.maps.get(was.scene)
         if now and ground and f"creature:{name}" in past.kept.replaced and now.cell != was.cell:

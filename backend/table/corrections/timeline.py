@@ -6,12 +6,13 @@ that would change what it did to anyone else, or the rules refuse it, its stored
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from backend.store.campaign.log import Kept
 from backend.store.campaign.requests import Request
-from backend.table.corrections import guesses, positions
+from backend.table.corrections import guesses, positions, scope
 from backend.table.corrections.past import Moment, Past, moments, restored
 from backend.table.corrections.positions import position
 from backend.table.corrections.replay import Hold, Replayer
@@ -22,41 +23,48 @@ from rules.engine.play import AnyPlay, Event
 from rules.engine.referee.referee import Referee
 from rules.engine.sight import Viewer
 from rules.engine.state.world import World
+from rules.features.fight.actions import Reply
 from rules.features.overruling import merges
 
-#: By group: a world in which its turn stands where later play needs it.
-Wanted = Mapping[str, World[Any, Any]]
+#: By a group's scene: the world in which its turn stands where later play needs it to be.
+Targets = Mapping[str, World[Any, Any]]
 
 
 class Timeline:
+    """Builds the corrected world entry by entry, beside the real worlds that `moments` holds."""
+
     def __init__(self, correction: AnyPlay, past: Past, request: Request) -> None:
         self.ruleset, self.past = past.ruleset, past
-        entries, self.corrected = _related(past, request)
+        entries, self.corrected = scope.of(past, request)
         self.moments = moments(past.ruleset, past.now, entries)
         standing = (kept for kept in entries if not kept.entry.undone_by)
         self.replayer = Replayer(past.ruleset, standing, correction)
+        #: The corrected world, as far as `run` has got.
         self.world = self.moments[0].before
-        #: Once it has run: the entry itself as it is now played, and what has newly come of later ones.
+        #: After `run`: the corrected entry as it is now played.
         self.own = correction
+        #: After `run`: what has newly come of the other entries, and the ids of those worked through.
         self.news: list[Event] = []
         self.passed: list[str] = []
 
     def run(self) -> World[Any, Any]:
-        steps = [moment for moment in self.moments if self._counts(moment.kept)]
-        wanted = dict(zip((moment.id for moment in steps), self._wanted(steps), strict=True))
+        targets = self._targets([moment for moment in self.moments if self._counts(moment.kept)])
         for moment in self.moments:
-            if moment.id in wanted:
-                self.world = positions.aligned(self.world, moment.before, self.replayer.new_id)
-                self._step(moment, wanted[moment.id])
+            if moment.id in targets:
+                self.world = self._aligned(self.world, moment.before)
+                self._step(moment, targets[moment.id])
             elif not moment.kept.entry.undone_by:
                 self._make_room(moment, moment.before)
         self._make_room(self.moments[-1], self.past.now)
-        due = dict(positions.aligned(self.world, self.past.now, self.replayer.new_id).entities())
+        due = dict(self._aligned(self.world, self.past.now).entities())
         # In the order that the present has them, which lists on the screen follow.
         return World.of({key: due[key] for key in dict(self.past.now.entities()) | due if key in due})
 
+    def _aligned(self, world: World[Any, Any], real: World[Any, Any]) -> World[Any, Any]:
+        return positions.aligned(world, real, self.replayer.new_id)
+
     def _make_room(self, moment: Moment, real: World[Any, Any]) -> None:
-        """One who should never have fallen gives way to whoever has stepped over them since."""
+        """Move a creature that should never have fallen, if another has stepped onto its cell since."""
         play, is_out, referee = self._idle(moment), self.ruleset.is_out, self.ruleset.hooks(Referee)
         first = self.moments[0].before.creatures
         for name, was in real.creatures.items():
@@ -74,47 +82,47 @@ class Timeline:
         """What is undone never happened, and a correction counts at the entry that it corrects."""
         return not kept.entry.undone_by and not (kept.request and kept.request.amends in self.corrected)
 
-    def _wanted(self, steps: Sequence[Moment]) -> list[Wanted]:
-        """Until someone has played on from it, the turn is free to go where the right number takes it."""
-        wanted: list[Wanted] = [{}]
-        for moment in reversed(steps[1:]):
-            scenes = () if self._undone_by(moment) else positions.scenes_played_in(self.ruleset, moment)
-            wanted.append({**wanted[-1], **dict.fromkeys(scenes, moment.before)})
-        return wanted[::-1]
+    def _targets(self, counted: Sequence[Moment]) -> dict[str, Targets]:
+        """By entry. Until someone has played on from a turn, it goes wherever the right number takes it."""
+        found: dict[str, Targets] = {}
+        later: Targets = {}
+        for moment in reversed(counted):
+            found[moment.id] = later
+            if not self._undone_by(moment):
+                scenes = positions.scenes_played_in(self.ruleset, moment)
+                later = {**later, **dict.fromkeys(scenes, moment.before)}
+        return found
 
     def _undone_by(self, moment: Moment) -> list[Kept]:
         return [other.kept for other in self.moments if other.kept.entry.undone_by == moment.id]
 
-    def _step(self, moment: Moment, wanted: Wanted) -> None:
-        ours, theirs = dict(self.world.entities()), dict(moment.before.entities())
-        differing = {
-            k for k in ours | theirs if ours.get(k) is not theirs.get(k) and ours.get(k) != theirs.get(k)
-        }
-        differing.discard("dice")
-        rolled, found = self._rolled(), self.world
-        if request := self.corrected.get(moment.id):
-            play = self._corrected(moment, request, wanted)
-        elif undone := self._undone_by(moment):
-            was = restored(self.ruleset, moment.before, earliest(undone))
-            play = self._merged(moment, was, moment.after)
-        elif _is_moot(self.world, moment):
-            play = self._idle(moment)
-        elif differing and _concerns(moment, differing):
-            play = self._afresh(moment, wanted, differing) or self._merged(
-                moment, moment.before, moment.after
-            )
-        else:
-            play = self._merged(moment, moment.before, moment.after)
-        self._keep_pace(play, moment, wanted)
+    def _step(self, moment: Moment, targets: Targets) -> None:
+        """Lay one entry on the corrected world, and note what is new about it."""
+        before, rolled = self.world, self._new_dice()
+        differing = _differing(before, moment.before)
+        play = self._played(moment, targets, differing)
+        _keep_pace(play, targets)
         self.world = play.world
         if moment.id == self.past.entry.id:
             self.own = play
             return
-        if request or not differing.isdisjoint(moment.kept.replaced):
+        if moment.id in self.corrected or not differing.isdisjoint(moment.kept.replaced):
             self.passed.append(moment.id)
-        has_ended = position(found, moment.scene) and not position(play.world, moment.scene)
-        if rolled != self._rolled() or has_ended:
+        has_ended_fight = position(before, moment.scene) and not position(play.world, moment.scene)
+        if rolled != self._new_dice() or has_ended_fight:
             self.news += self.unheard(play, moment.kept)
+
+    def _played(self, moment: Moment, targets: Targets, differing: set[str]) -> AnyPlay:
+        if request := self.corrected.get(moment.id):
+            return self._corrected(moment, request, targets)
+        if undone := self._undone_by(moment):
+            # The undone entries were skipped, so only what the undo did besides is carried over.
+            return self._merged(moment, restored(self.ruleset, moment.before, earliest(undone)), moment.after)
+        if _is_moot(self.world, moment):
+            return self._idle(moment)
+        if differing and _concerns(moment, differing) and (play := self._afresh(moment, targets, differing)):
+            return play
+        return self._merged(moment, moment.before, moment.after)
 
     def unheard(self, play: AnyPlay, kept: Kept, retold: Sequence[str] = ()) -> list[Event]:
         """What has come of an entry that did not before, such as a roll against fainting.
@@ -131,46 +139,47 @@ class Timeline:
             if event.phrase.code not in heard and event not in told and event.phrase not in old
         ]
 
-    def _rolled(self) -> int:
+    def _new_dice(self) -> int:
         return len(self.replayer.correction.dice) if self.replayer.correction else 0
 
     def _idle(self, moment: Moment, world: World[Any, Any] | None = None) -> AnyPlay:
-        request = Request(viewer=Viewer(gm=True, scene=moment.scene))
-        return self.replayer.begin(moment.id, request, world or self.world)
+        """A play of the corrected world in which nothing has happened."""
+        return self.replayer.begin(moment.id, _no_action(moment), world or self.world)
 
     def _merged(self, moment: Moment, was: World[Any, Any], due: World[Any, Any]) -> AnyPlay:
+        """The corrected world, with the difference between `was` and `due` carried onto it."""
         play = self._idle(moment)
         if was is not due:
             merges.carry(play, was, due)
         return play
 
-    def _afresh(self, moment: Moment, wanted: Wanted, differing: set[str]) -> AnyPlay | None:
+    def _afresh(self, moment: Moment, targets: Targets, differing: set[str]) -> AnyPlay | None:
+        """A later entry decided again. None if it cannot be, or if others would notice the difference."""
         request = guesses.request_of(self.replayer, moment)
         if request.amends or not self._can_replay(moment, request):
             return None
         try:
-            play = self.replayer.play(moment.id, request, self.world, _hold(moment, wanted))
-            self._keep_pace(play, moment, wanted)
+            play = self.replayer.play(moment.id, request, self.world, _hold(moment, targets))
+            _keep_pace(play, targets)
         except Refusal:
             return None
-        struck = [(cast.key, cast.about) for cast in request.casts]
-        if any(cast.tier and (cast.key, cast.about) not in struck for cast in play.rolls):
-            return None
-        if _stops(play.world) != _stops(moment.after):
+        old_rolls = [(roll.key, roll.about) for roll in request.casts]
+        has_new_blow = any(roll.tier and (roll.key, roll.about) not in old_rolls for roll in play.rolls)
+        if has_new_blow or _awaited(play.world) != _awaited(moment.after):
             return None
         # The end of a fight touches everyone.
         if bool(position(play.world, moment.scene)) != bool(position(moment.after, moment.scene)):
             return play
-        kept = ("money", *self.ruleset.hooks(Referee).tallied)
-        for name, due in moment.after.creatures.items():
-            now = play.world.creatures.get(name, due)
-            is_other = any(getattr(now, field) != getattr(due, field) for field in kept)
-            if now.cell != due.cell or (is_other and f"creature:{name}" not in differing):
+        tallies = ("money", *self.ruleset.hooks(Referee).tallied)
+        for name, real in moment.after.creatures.items():
+            now = play.world.creatures.get(name, real)
+            has_other_tally = any(getattr(now, field) != getattr(real, field) for field in tallies)
+            if now.cell != real.cell or (has_other_tally and f"creature:{name}" not in differing):
                 return None
         return play
 
     def _can_replay(self, moment: Moment, request: Request) -> bool:
-        """Everyone stands where they stood, and today's rules make of it just what the log has."""
+        """Whether everyone stands where they stood, and today's rules give the result that the log has."""
         if positions.owed(self.world, moment.scene) != positions.owed(moment.before, moment.scene):
             return False
         for name, was in moment.before.creatures.items():
@@ -180,26 +189,23 @@ class Timeline:
         control = self.replayer.tried(moment.id, request, moment.before) if request.action else None
         return bool(control and positions.is_same(control.world, moment.after))
 
-    def _corrected(self, moment: Moment, request: Request, wanted: Wanted) -> AnyPlay:
+    def _corrected(self, moment: Moment, request: Request, targets: Targets) -> AnyPlay:
+        """An entry played with its corrected request."""
         if request.cancelled:
             return self._idle(moment)
         if request.after:
             return self._merged(moment, moment.before, restored(self.ruleset, moment.after, request.after))
-        first, hold, start = guesses.request_of(self.replayer, moment), _hold(moment, wanted), self.world
-        play = None
-        if self._can_replay(moment, first):
-            try:
+        original, hold, play = guesses.request_of(self.replayer, moment), _hold(moment, targets), None
+        if self._can_replay(moment, original):
+            with suppress(Refusal):
                 play = self.replayer.play(moment.id, request, self.world, hold)
-            except Refusal:
-                play = None
-        if play is None:
-            play = self._at_its_moment(moment, first, request, hold)
-        for key, change in request.changes.items():
-            self._change(play, moment, start, key, change)
+        play = play or self._at_its_moment(moment, original, request, hold)
+        for key, right in request.changes.items():
+            self._correct_change(play, moment, key, right)
         return play
 
-    def _at_its_moment(self, moment: Moment, first: Request, request: Request, hold: Hold) -> AnyPlay:
-        """Only what the correction makes of it there is added to what the log has."""
+    def _at_its_moment(self, moment: Moment, original: Request, request: Request, hold: Hold) -> AnyPlay:
+        """Decide the corrected request in the real world of its time, and merge the result."""
         if not request.action:
             return self._merged(moment, moment.before, moment.after)
         try:
@@ -207,21 +213,19 @@ class Timeline:
         except Refusal as refusal:
             raise merges.Outdated(say("outdated-rules", why=refusal.phrase)) from None
         due = right.world
-        wrong = self.replayer.tried(moment.id, first, moment.before)
+        wrong = self.replayer.tried(moment.id, original, moment.before)
+        # If today's rules differ from the log, only the correction's own effect is added to what the log has.
         if wrong and not positions.is_same(wrong.world, moment.after):
             there = self._idle(moment, moment.after)
-            was, due = (
-                positions.aligned(w, moment.after, self.replayer.new_id) for w in (wrong.world, right.world)
-            )
-            merges.carry(there, was, due)
+            merges.carry(there, self._aligned(wrong.world, moment.after), self._aligned(due, moment.after))
             due = there.world
         play = self._merged(moment, moment.before, due)
         play.events[:0], play.rolls[:0] = right.events, right.rolls
         return play
 
-    def _change(self, play: AnyPlay, moment: Moment, start: World[Any, Any], key: str, right: int) -> None:
-        """For a number that the rules came to by no single blow, such as a day's fatigue."""
-        name, field = key.split(":", 1)
+    def _correct_change(self, play: AnyPlay, moment: Moment, key: str, right: int) -> None:
+        """Correct a number that the rules came to by no single blow, such as a day's fatigue."""
+        start, (name, field) = self.world, key.split(":", 1)
         if name not in start.creatures or name not in play.world.creatures:
             return
         old, new = (merges.numbers(play, world, name).get(field) for world in (start, play.world))
@@ -229,7 +233,7 @@ class Timeline:
             return
 
         def shifted(replayer: Replayer, amount: int) -> AnyPlay:
-            alone = replayer.begin(moment.id, Request(viewer=Viewer(gm=True, scene=moment.scene)), start)
+            alone = replayer.begin(moment.id, _no_action(moment), start)
             if amount:
                 merges.shift(alone, start.creatures[name], field, amount)
             return alone
@@ -241,66 +245,46 @@ class Timeline:
                 if merges.numbers(play, wrong.world, name)[field].value == new.value:
                     due = shifted(self.replayer, right)
                     merges.carry(
-                        play,
-                        *(positions.aligned(p.world, play.world, self.replayer.new_id) for p in (wrong, due)),
+                        play, self._aligned(wrong.world, play.world), self._aligned(due.world, play.world)
                     )
                     play.events += due.events
                     return
         merges.shift(play, play.world.creatures[name], field, right - made)
 
-    def _keep_pace(self, play: AnyPlay, moment: Moment, wanted: Wanted) -> None:
-        """A turn that has gone by stays gone, and a fight that others have played on from stays as it was."""
-        for name, due in wanted.items():
-            if name not in play.world.scenes or position(play.world, name) == position(due, name):
-                continue
-            with play.within(name):
-                decision.conclude(play, partial(positions.catch_up, due))
-            if position(play.world, name) != position(due, name):
-                raise merges.Outdated(say("outdated-order"))
+
+def _no_action(moment: Moment) -> Request:
+    return Request(viewer=Viewer(gm=True, scene=moment.scene))
 
 
-def _stops(world: World[Any, Any]) -> list[str]:
-    """For whose answers play has stopped."""
+def _differing(world: World[Any, Any], real: World[Any, Any]) -> set[str]:
+    """The keys of the entities that the correction has made different so far."""
+    ours, theirs = dict(world.entities()), dict(real.entities())
+    rebuilt = (key for key in ours | theirs if ours.get(key) is not theirs.get(key))
+    return {key for key in rebuilt if key != "dice" and ours.get(key) != theirs.get(key)}
+
+
+def _keep_pace(play: AnyPlay, targets: Targets) -> None:
+    """A turn that has gone by stays gone, and a fight that others have played on from stays as it was."""
+    for name, due in targets.items():
+        if name not in play.world.scenes or position(play.world, name) == position(due, name):
+            continue
+        with play.within(name):
+            decision.conclude(play, partial(positions.catch_up, due))
+        if position(play.world, name) != position(due, name):
+            raise merges.Outdated(say("outdated-order"))
+
+
+def _awaited(world: World[Any, Any]) -> list[str]:
+    """The creatures for whose answers play has stopped."""
     return [q.creature for scene in world.scenes.values() for q in scene.questions if q.blocking]
 
 
-def _hold(moment: Moment, wanted: Wanted) -> Hold:
-    return lambda play: positions.hold(play, wanted.get(moment.scene), moment.scene)
-
-
-def _related(past: Past, request: Request) -> tuple[list[Kept], dict[str, Request]]:
-    """The entries to go through, and by entry the corrections that this one may run into.
-
-    Those count from their own entries on, even if these are older than the one being corrected.
-    """
-    entries = [past.kept, *past.later]
-    keys = _reach(past, past.kept)
-    while True:
-        standing = [kept for kept in entries if not kept.entry.undone_by]
-        touched = {kept.entry.id: _reach(past, kept) for kept in standing}
-        fixes = [(kept.entry.id, kept.request) for kept in standing if kept.request and kept.request.amends]
-        for name, fix in fixes:
-            touched[name].update(*(touched.get(other, ()) for other in (fix.amends, *fix.passed)))
-        while wider := set().union(*(each for each in touched.values() if each & keys)) - keys:
-            keys |= wider
-        names = {fix.amends for name, fix in fixes if touched[name] & keys}
-        older = (past.since(name) for name in names - touched.keys())
-        longer = max(older, key=len, default=[])
-        if len(longer) <= len(entries):
-            found = {fix.amends: fix for _, fix in fixes if fix.amends in names and fix.amends in touched}
-            return entries, {**found, past.entry.id: request}
-        entries = longer
-
-
-def _reach(past: Past, kept: Kept) -> set[str]:
-    """What an entry has changed, and the creatures that it was aimed at even if it changed nothing."""
-    asked = str(kept.request.action) if kept.request else ""
-    return kept.replaced.keys() - {"dice"} | {
-        f"creature:{name}" for name in past.now.creatures if name in asked
-    }
+def _hold(moment: Moment, targets: Targets) -> Hold:
+    return lambda play: positions.hold(play, targets.get(moment.scene), moment.scene)
 
 
 def _concerns(moment: Moment, differing: set[str]) -> bool:
+    """Whether the entry might have gone otherwise, now that these entities differ."""
     if not differing.isdisjoint((*moment.kept.replaced, f"scene:{moment.scene}")):
         return True
     asked = str(moment.kept.request and moment.kept.request.action)
@@ -310,10 +294,12 @@ def _concerns(moment: Moment, differing: set[str]) -> bool:
 
 
 def _is_moot(world: World[Any, Any], moment: Moment) -> bool:
-    """It answered a question that would not have been asked, such as whether a hero dies."""
+    """Whether the entry answered a question that would not have been asked, such as whether a hero dies."""
 
     def asked(there: World[Any, Any]) -> set[str]:
         return {q.id for scene in there.scenes.values() for q in scene.questions if not q.blocking}
 
     answered = asked(moment.before) - asked(moment.after)
-    return moment.kept.entry.action == "answer" and bool(answered) and answered.isdisjoint(asked(world))
+    return (
+        moment.kept.entry.action == Reply.type_name() and bool(answered) and answered.isdisjoint(asked(world))
+    )

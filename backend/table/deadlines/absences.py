@@ -25,7 +25,7 @@ _DAYS_AHEAD = {"завтра": 1, "tomorrow": 1, "послезавтра": 2}
 
 
 def read_return(typed: str, hours: Hours, now: float) -> float | None:
-    """None for what names no moment, and so may be a span. A day begins when its quiet hours end."""
+    """The moment of return, or None if the text may be a span. A day begins when its quiet hours end."""
     text, today = fold(typed), datetime.fromtimestamp(now, hours.zone).date()
     if until := _UNTIL.match(text):
         text = text[until.end() :]
@@ -84,12 +84,14 @@ def _month(typed: str) -> int:
 @cache
 def _months() -> list[tuple[int, str]]:
     forms = (
-        get_month_names("wide", use, tongue) for tongue in LANGUAGES for use in ("format", "stand-alone")
+        get_month_names("wide", use, language) for language in LANGUAGES for use in ("format", "stand-alone")
     )
     return [(number, fold(name)) for names in forms for number, name in names.items()]
 
 
 @cache
 def _weekdays() -> list[tuple[int, list[str]]]:
-    forms = [get_day_names(width, locale=tongue) for tongue in LANGUAGES for width in ("wide", "abbreviated")]
+    forms = [
+        get_day_names(width, locale=language) for language in LANGUAGES for width in ("wide", "abbreviated")
+    ]
     return [(number, [names[number] for names in forms]) for number in range(7)]

@@ -40,7 +40,7 @@ class City(NamedTuple):
 
 
 def called(typed: str) -> list[City]:
-    """The largest first."""
+    """The towns of that name, the largest first."""
     wanted = plain(_SHORT.get(plain(typed), typed))
     if len(wanted) < 3:
         return []

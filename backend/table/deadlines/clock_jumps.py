@@ -14,13 +14,13 @@ from backend.table.table_action import TableEdit
 _SLACK = 60
 
 
-def stranded(table: Table, most: int) -> list[str]:
+def campaigns_ahead(table: Table, most: int) -> list[str]:
     """The campaigns that need `recount`."""
     return timers.ahead_of(table.db, table.clock() + _SLACK, waits.GRACE, most)
 
 
 def recount(table: Table, campaign_id: str) -> None:
-    """Call it inside a transaction."""
+    """Count the campaign's waits and absences from now. The caller holds a transaction."""
     db, now, campaign = table.db, table.clock(), table.campaign(campaign_id)
     if any(member.habits.away_since > now for member in campaign.members.values()):
         campaign = table.edit(campaign, log.THE_CLOCK, "setback", _recount_absences, "clock").after

@@ -53,13 +53,13 @@ class Hours:
 
 
 def show_seconds(seconds: float) -> Value:
-    """Roughly: nobody needs the minutes of a wait that has lasted days."""
+    """A rounded span: nobody needs the minutes of a wait that has lasted days."""
     minutes = max(0, round(seconds / 60))
     return show_span(minutes - minutes % HOUR if minutes >= DAY else minutes)
 
 
 def read_quiet(typed: str) -> tuple[int, int]:
-    """From `23-8`, «с 23:00 до 8:00» or `11pm to 7am`."""
+    """The quiet hours, from `23-8`, «с 23:00 до 8:00» or `11pm to 7am`."""
     found = _QUIET.fullmatch(fold(typed))
     if not found or max(int(re.split(r"\D", at)[0]) for at in found.groups()) > 24:
         raise Refusal("quiet-unreadable", text=typed[:20])

@@ -19,8 +19,8 @@ MOST_UNATTENDED = 20
 
 
 @dataclass
-class Nudge:
-    """All that one campaign is to be told at one stroke of the clock."""
+class Tick:
+    """All that one campaign is to be told at one tick of the clock."""
 
     campaign: Campaign
     reminded: list[tuple[Wait, Timer]] = field(default_factory=list)
@@ -28,10 +28,10 @@ class Nudge:
     overdue: list[Wait] = field(default_factory=list)
 
 
-def strike(table: Table, campaign_id: str) -> Nudge:
-    """Call it inside a transaction. It plays one order at most, so that each sees what the last left."""
+def run(table: Table, campaign_id: str) -> Tick:
+    """A tick plays one order at most, so that each sees what the last left. Needs a transaction."""
     db, now, campaign = table.db, table.clock(), table.campaign(campaign_id)
-    running, nudge = timers.of_campaign(db, campaign_id), Nudge(campaign)
+    running, tick = timers.of_campaign(db, campaign_id), Tick(campaign)
     awaited = {wait.key: wait for wait in waits.everywhere(campaign)}
     timers.drop(db, campaign_id, running.keys() - awaited.keys())
     for key, wait in awaited.items():
@@ -41,22 +41,23 @@ def strike(table: Table, campaign_id: str) -> Nudge:
         is_due = timer.due_at is not None and timer.due_at <= now
         if is_due and wait.player and (now - (timer.due_at or 0) < _DOWNTIME or wait.player.is_away(now)):
             if after := _play_order(table, campaign, wait, wait.player):
-                nudge.campaign = after
+                tick.campaign = after
                 break
-            nudge.overdue.append(wait)
+            tick.overdue.append(wait)
             timer = replace(timer, stage="overdue")
         else:
             is_late = now - (timer.remind_at or timer.due_at or now) >= _DOWNTIME
-            timer = replace(timer, not_before=max(timer.not_before, now + waits.GRACE * (is_due or is_late)))
+            grace = waits.GRACE if is_due or is_late else 0
+            timer = replace(timer, not_before=max(timer.not_before, now + grace))
             if waits.hours_of(campaign, wait).is_quiet(now):
                 timer = replace(timer, stage="waiting")
             else:
                 timer = waits.planned(campaign, wait, replace(timer, stage="reminded"), now)
-                nudge.reminded.append((wait, timer))
+                tick.reminded.append((wait, timer))
         timers.put(db, campaign_id, waits.planned(campaign, wait, timer, now))
-    still = {wait.key for wait in waits.everywhere(nudge.campaign)}
-    nudge.reminded = [(wait, timer) for wait, timer in nudge.reminded if wait.key in still]
-    return nudge
+    still = {wait.key for wait in waits.everywhere(tick.campaign)}
+    tick.reminded = [(wait, timer) for wait, timer in tick.reminded if wait.key in still]
+    return tick
 
 
 def _play_order(table: Table, campaign: Campaign, wait: Wait, player: Member) -> Campaign | None:

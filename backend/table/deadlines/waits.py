@@ -28,7 +28,7 @@ class Wait:
     key: str
     kind: Literal["turn", "question", "scene", "gm"]
     what: Value
-    #: None if it waits for a GM.
+    #: None if the table waits for a GM.
     player: Member | None = None
     creature: str = ""
     #: The id of the turn or the question, or the token of the scene.
@@ -39,12 +39,12 @@ class Wait:
 
 
 def of(campaign: Campaign, viewer: Viewer = GM) -> list[Wait]:
-    """In this viewer's group, as far as they know."""
+    """The waits of this viewer's group, as far as they know."""
     return campaign.once(("waits", viewer), lambda: _list(campaign, viewer) if campaign.row.is_open else [])
 
 
 def everywhere(campaign: Campaign, viewer: Viewer = GM) -> list[Wait]:
-    """In every group that this viewer knows of."""
+    """The waits of every group that this viewer knows of."""
     known = groups.each(campaign.sight(viewer))
     return [wait for group in known for wait in of(campaign, replace(viewer, scene=group.group))]
 
@@ -71,12 +71,12 @@ def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
             seen = sight.find(open_turn.creature or "")
             what = say("wait-turn", who=seen.called) if seen else say("wait-gm-turn")
             add("turn", open_turn.id, what, seen.id if seen else "")
-    if cue := cue_of(sight):
-        late = [hero for m in campaign.members.values() for hero in yet_to_answer(sight, cue, m.creatures)]
+    if posted := cue_of(sight):
+        late = [hero for m in campaign.members.values() for hero in yet_to_answer(sight, posted, m.creatures)]
         for hero in late:
-            add("scene", cue.token, say("wait-scene", who=hero.name), hero.id)
+            add("scene", posted.token, say("wait-scene", who=hero.name), hero.id)
         if not late:
-            found.append(Wait(f"scene:{cue.token}", "gm", say("wait-all-answered")))
+            found.append(Wait(f"scene:{posted.token}", "gm", say("wait-all-answered")))
     return found
 
 
@@ -90,13 +90,14 @@ def keep_time(
     clocks = [(c.paused, c.bot_absent, c.remind_after, c.deadline) for c in (was, customs)]
     for wait in wanted:
         # What the GM has just taken back is not played again at once.
-        timer = old.get(wait.key) or Timer(wait.key, now, now, now + GRACE * undoing)
+        timer = old.get(wait.key) or Timer(wait.key, now, now, now + GRACE if undoing else now)
         earlier = before.members.get(wait.player.user_id) if wait.player else None
         came_back = earlier and wait.player and earlier.is_away(now) and not wait.player.is_away(now)
         if clocks[0] != clocks[1] or came_back:
             timer = replace(timer, counts_from=now, stage="waiting")
         if wait.player and wait.player.user_id == user_id and not wait.player.is_away(now):
-            timer = replace(timer, not_before=max(timer.not_before, now + _MID_TURN * (wait.key in old)))
+            until = now + _MID_TURN if wait.key in old else now
+            timer = replace(timer, not_before=max(timer.not_before, until))
         if (timer := planned(after, wait, timer, now)) != old.get(wait.key):
             timers.put(db, after.id, timer)
 
@@ -106,7 +107,7 @@ def hours_of(campaign: Campaign, wait: Wait) -> Hours:
 
 
 def planned(campaign: Campaign, wait: Wait, timer: Timer, now: float) -> Timer:
-    """With the times of its reminder and its deadline. A GM is reminded, but has no deadline."""
+    """The timer with the times of its reminder and its deadline. A GM is reminded, but has no deadline."""
     customs, people = campaign.row.customs, wait.people(campaign)
     timer = replace(timer, remind_at=None, due_at=None)
     if customs.paused or customs.bot_absent or timer.stage == "overdue" or not people:
@@ -116,7 +117,7 @@ def planned(campaign: Campaign, wait: Wait, timer: Timer, now: float) -> Timer:
     hours = hours_of(campaign, wait)
     if customs.deadline and wait.player:
         due = max(timer.counts_from + customs.deadline * 60, timer.not_before)
-        timer = replace(timer, due_at=hours.awake(due) + GRACE * hours.is_quiet(due))
+        timer = replace(timer, due_at=hours.awake(due) + (GRACE if hours.is_quiet(due) else 0))
     if customs.remind_after and timer.stage == "waiting":
         back = min(member.habits.away_until for member in people)
         remind = max(timer.counts_from + customs.remind_after * 60, back)

@@ -46,7 +46,7 @@ def show(name: str) -> Value:
 
 
 def read(typed: str) -> str:
-    """From `+3`, `UTC-4:30`, «МСК+2», `Europe/Berlin` or a city. Nothing clears it."""
+    """A zone's name from `+3`, `UTC-4:30`, «МСК+2», `Europe/Berlin` or a city. Empty text gives none."""
     text = _AROUND.sub("", _LIVING_IN.sub("", fold(typed[:80])))
     if not text:
         return ""
@@ -57,14 +57,15 @@ def read(typed: str) -> str:
     if zone := _of_place(text):
         return zone
     # After a preposition the name is in another case.
-    for name in place_names(cities.plain(text)) if text != fold(typed[:80]) else ():
-        if zone := _of_place(name):
-            return zone
+    if text != fold(typed[:80]):
+        for name in place_names(cities.plain(text)):
+            if zone := _of_place(name):
+                return zone
     raise Refusal("zone-unreadable", text=typed[:40], hint=_hint(cities.plain(text)))
 
 
 def load(name: str) -> tzinfo:
-    """Of a name that `read` has given."""
+    """The zone of a name that `read` has given."""
     if name.startswith(("+", "-")):
         return timezone(timedelta(hours=int(name[:3]), minutes=int(name[0] + name[4:])))
     return ZoneInfo(name)
@@ -75,7 +76,7 @@ def _offset(found: re.Match[str], typed: str) -> str:
     if not found["sign"] and (found["minutes"] or from_moscow):
         raise Refusal("zone-needs-sign", text=typed[:40])
     minutes = int(found["hours"]) * HOUR + (30 if found["half"] else int(found["minutes"] or 0))
-    offset = (-minutes if found["sign"] == "-" else minutes) + _MOSCOW_OFFSET * from_moscow
+    offset = (-minutes if found["sign"] == "-" else minutes) + (_MOSCOW_OFFSET if from_moscow else 0)
     if not -12 * HOUR <= offset <= 14 * HOUR or minutes % HOUR not in (0, 30, 45):
         raise Refusal("zone-outside", text=typed[:40])
     return f"{'-' if offset < 0 else '+'}{abs(offset) // HOUR:02}:{abs(offset) % HOUR:02}"
@@ -92,7 +93,7 @@ def _of_place(text: str) -> str:
 
 
 def _hint(text: str) -> Value:
-    """Only for a slip of a letter, or of two in a long name."""
+    """Near names are suggested only for a slip of a letter, or of two in a long name."""
     slips = min(2, len(text) // 4)
     near = process.extract(text, list(_by_name()), scorer=OSA.distance, limit=3, score_cutoff=slips)
     names = dict.fromkeys(show(_by_name()[name]) for name, *_ in near)
@@ -100,7 +101,7 @@ def _hint(text: str) -> Value:
 
 
 def _city(zone: str) -> Text:
-    """As the Unicode CLDR calls it, which may know the zone by an older name."""
+    """The zone's city in the Unicode CLDR, which may know the zone by an older name."""
     aliases = get_global("zone_aliases")
     own = zone.rpartition("/")[2].replace("_", " ")
 

@@ -1,1 +1,1 @@
-"""Taking a campaign along: one file with its state, log and pictures. docs/export.md gives the format."""
+"""A campaign's export: one file with its state, log and pictures. docs/export.md gives the format."""

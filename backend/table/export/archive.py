@@ -1,4 +1,4 @@
-"""Reading the file, which may come from anyone. Nothing in it is trusted, and nothing is written to disk."""
+"""Reads an export, which may come from anyone. Nothing in it is trusted, and nothing is written to disk."""
 
 import io
 import sys
@@ -58,7 +58,7 @@ class Archive:
         size = file.seek(0, io.SEEK_END)
         if size > layout.FILE_MIB * MIB:
             raise Refusal("import-too-large", limit=layout.FILE_MIB)
-        # Its list of members is read whole, and an empty member costs next to nothing to make.
+        # A zip's list of members is read whole, and an empty member costs next to nothing to make.
         meter = _Meter(file, MIB, Refusal("import-not-an-export"))
         with _unzipping():
             self._zip = zipfile.ZipFile(meter)
@@ -107,7 +107,7 @@ class Archive:
         return ((key, _renamed(data, self.renamed)) for key, data in self._members(of_entities=True))
 
     def lines(self) -> Iterator[tuple[Value, Line, int]]:
-        """Each with the words for where it is, and its size."""
+        """Each line of the log, with the words for where it is and with its size."""
         with _unzipping(), io.BufferedReader(self._zip.open(layout.LOG)) as log:  # type: ignore[type-var]
             for number in count(1):
                 raw, where = (
@@ -124,7 +124,7 @@ class Archive:
                     yield where, validated(Line, self._json(raw, where), where), len(raw)
 
     def picture(self, name: str) -> bytes:
-        """As it was, if it is a JPEG of the size that its id gives."""
+        """A picture's bytes, refused unless they are a JPEG of the size that its id gives."""
         path = self._pictures[name].filename
         self._check_size(path, uploads.LARGEST_MIB)
         with _unzipping(), self._zip.open(path) as member:
@@ -188,7 +188,7 @@ def _too_large(where: str, most_mib: int) -> Refusal:
 
 
 def _keys(events: _Events) -> Iterator[str]:
-    """Of the object that comes next. After each, take its `_value` or its own `_keys`."""
+    """The keys of the object that comes next. After each, take its `_value` or its own `_keys`."""
     if next(events)[0] != "start_map":
         raise Refusal("import-not-an-export")
     for event, key in events:

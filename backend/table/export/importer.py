@@ -1,4 +1,4 @@
-"""Bringing a file into the store, where it waits unseen for a group. Never in the server's own process."""
+"""Imports a file, which then waits in the store for a group. This never runs in the server's own process."""
 
 import secrets
 from collections.abc import Iterable, Iterator, Mapping
@@ -38,7 +38,7 @@ _MOST_CREATURES = 20 * MOST_CREATURES
 
 
 class Arrival(NamedTuple):
-    #: Whoever gives it to `/newgame` becomes the GM.
+    #: Whoever gives this code to `/newgame` becomes the GM.
     code: str
     title: str
     entries: int
@@ -55,7 +55,7 @@ class Arrival(NamedTuple):
 
 
 def bring_in(db: Database, file: IO[bytes], sender: int) -> Arrival:
-    """It is written in short transactions, and on any trouble all of it is taken out again."""
+    """The campaign is written in short transactions, and on any trouble all of it is taken out again."""
     archive = Archive(file)
     manifest = archive.manifest()
     entries = _rename_taken(db, archive)
@@ -81,7 +81,7 @@ def from_the_chat(database: Path, file: Path, sender: int) -> Arrival | Phrase:
 
 
 def world_of(archive: Archive, manifest: Manifest) -> World[Any, Any]:
-    """One that holds together, and that can be shown."""
+    """The export's world, refused unless it holds together and can be shown."""
     entities, weight = {}, 0
     for key, entity in _state(archive, manifest):
         if not stored_entities.is_under(key, entity):

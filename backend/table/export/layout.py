@@ -21,7 +21,7 @@ MARK = "kostyor-campaign"
 
 #: Telegram lets a bot fetch so much. A larger file goes through the chat in parts.
 FETCHED_MIB, PART_BYTES = 20, 19 * MIB
-#: Each is above what a campaign can hold, since a later version's new fields make an old file's rows grow.
+#: Each limit is above what a campaign can hold, since a later version's new fields make old rows grow.
 FILE_MIB = UNPACKED_MIB = 2 * shares.CAMPAIGN_MIB
 MANIFEST_MIB, ROW_MIB = shares.STATE_MIB + 32, shares.ROW_MIB + 1
 MOST_ENTRIES = shares.CAMPAIGN_MIB * MIB // shares.ENTRY_BYTES + 10_000
@@ -59,7 +59,7 @@ class Manifest(Frozen):
     """All of `campaign.json` but its `entities`, which are read one at a time."""
 
     format: Literal["kostyor-campaign"]
-    #: As `formats.VERSION` was. The entities, the events and the undo images are all in it.
+    #: The writer's `formats.VERSION`, which holds for the entities, the events and the undo images.
     version: int = Field(ge=1)
     ruleset: str
     title: str = Field(min_length=1, max_length=200)

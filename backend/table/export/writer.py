@@ -1,4 +1,4 @@
-"""Writing the file. It runs in the worker process or for the command line, never in the server's own."""
+"""Writes an export, in the worker process or for the command line, and never in the server's own."""
 
 import sqlite3
 import zipfile
@@ -28,7 +28,7 @@ _MOST_NAMED = 3
 
 
 def write(db: Database, campaign_id: str, file: IO[bytes]) -> list[Phrase]:
-    """Gives what its reader must be warned of. Members are left out: they claim their characters again."""
+    """Returns warnings for whoever asked. Members are left out: they claim their characters again."""
     with _snapshot(db):
         row = campaigns.find(db, campaign_id)
         if row is None:

@@ -40,12 +40,8 @@ class Staged(NamedTuple):
 def find(source: str, encounter: str) -> list[Staged]:
     if Path(source).is_file():
         return [_exported(Path(source), encounter)]
-    known = {
-        key: game
-        for game in games.GAMES
-        for demo in [games.ruleset(game).demo]
-        for key in (demo.key, *demo.encounters)
-    }
+    demos = {game: games.ruleset(game).demo for game in games.GAMES}
+    known = {key: game for game, demo in demos.items() for key in (demo.key, *demo.encounters)}
     wanted = [fold(word) for word in (source, encounter) if word]
     found = [key for key, game in known.items() if all(word in (fold(key), game) for word in wanted)]
     if not found:
@@ -54,7 +50,7 @@ def find(source: str, encounter: str) -> list[Staged]:
 
 
 def built_in(game: str, key: str) -> Staged:
-    """With fresh heroes, as many as the encounter is meant for."""
+    """A starter adventure's fight with fresh heroes, as many as the encounter is meant for."""
     ruleset, chance = games.ruleset(game), SeededChance("stage")
     play = Play(ruleset, decision.new_world(ruleset, Text.of(key), chance), _GM, chance)
     decision.conclude(play, stage_demo)

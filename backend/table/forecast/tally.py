@@ -23,7 +23,7 @@ class Estimate(NamedTuple):
 
 
 def share(hits: Iterable[bool]) -> Estimate:
-    """By Wilson's interval, which still has a width when every fight went the same way."""
+    """The share of hits, with Wilson's interval, which has a width even if all fights went the same way."""
     seen = list(hits)
     count, rate = len(seen), fmean(seen)
     scale = 1 + _Z**2 / count
@@ -34,7 +34,7 @@ def share(hits: Iterable[bool]) -> Estimate:
 
 @dataclass(frozen=True)
 class Tally:
-    """Of two fights or more."""
+    """The figures of two fights or more."""
 
     outcomes: Sequence[Outcome]
 
@@ -42,7 +42,7 @@ class Tally:
         return share(outcome.winner == side for outcome in self.outcomes)
 
     def falls(self, hero_id: str = "") -> Estimate:
-        """This hero, or any."""
+        """The chance that this hero falls, or with no id that any does."""
         return share(hero_id in o.fallen if hero_id else bool(o.fallen) for o in self.outcomes)
 
     @property

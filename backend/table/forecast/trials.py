@@ -1,4 +1,4 @@
-"""Playing the fights, in the worker process or for the command line."""
+"""Plays a forecast's fights, in the worker process or for the command line."""
 
 import random
 import time
@@ -51,7 +51,7 @@ def play(ruleset: AnyRuleset, world: World[Any, Any], seed: int, number: int) ->
 
 
 def pack(world: World[Any, Any]) -> bytes:
-    """Generic models do not pickle."""
+    """The world as JSON for the worker process, since generic models do not pickle."""
     return orjson.dumps({key: orjson.Fragment(entity.model_dump_json()) for key, entity in world.entities()})
 
 

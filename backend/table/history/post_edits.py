@@ -4,8 +4,10 @@ from backend.store.campaign.log import Entry
 from content.wording import Reader
 from rules.engine.language.phrases import Joined, Phrase, Value
 from rules.features.story import post_text
+from rules.features.story.posts import Say
+from rules.features.story.scenes import PostScene
 
-POSTS = ("say", "scene")
+POSTS = (Say.type_name(), PostScene.type_name())
 
 
 def source(entry: Entry, read: Reader) -> str:

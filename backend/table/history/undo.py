@@ -15,6 +15,7 @@ from rules.engine.language.phrases import Refusal, Secret, Value, joined, say
 from rules.engine.play import Event
 from rules.engine.state.world import EnteredDice
 from rules.engine.steps.choices import Stale
+from rules.features.fight.actions import EndTurn
 
 DEPTH = log.DEPTH
 _LISTED = 5
@@ -22,6 +23,8 @@ _LISTED = 5
 
 @dataclass(frozen=True)
 class Reversal:
+    """What an undo, a rollback or a take-back puts back, and what it tells."""
+
     #: The newest first.
     entries: tuple[Entry, ...]
     #: Each touched entity as it was; None for one that did not exist.
@@ -63,7 +66,7 @@ def reversal(
 
 
 def with_dependants(since: Sequence[Kept], also: Callable[[Entry], bool] = lambda entry: False) -> list[Kept]:
-    """The first of these, and each later one that touched what is going or is `also` wanted."""
+    """The first of these entries, and each later one that touched what is going or is `also` wanted."""
     going, touched = [since[0]], set(since[0].replaced)
     owners = {_dice_owner(since[0])}
     for kept in since[1:]:
@@ -79,7 +82,7 @@ def with_dependants(since: Sequence[Kept], also: Callable[[Entry], bool] = lambd
 
 
 def _dice_owner(kept: Kept) -> str | None:
-    """The one group whose entered dice it changed. Empty if they may be anyone's, None if it changed none."""
+    """The group whose entered dice an entry changed. Empty if they may be anyone's, None for no change."""
     if not (image := kept.replaced.get("dice")):
         return None
     was = EnteredDice.model_validate(image)
@@ -90,7 +93,7 @@ def _dice_owner(kept: Kept) -> str | None:
 
 
 def earliest(entries: Iterable[Kept]) -> dict[str, Any]:
-    """Each entity as it was before the first of these that touched it."""
+    """Each entity as it was before the first of these entries that touched it."""
     images: dict[str, Any] = {}
     for kept in entries:
         images = kept.replaced | images
@@ -98,7 +101,7 @@ def earliest(entries: Iterable[Kept]) -> dict[str, Any]:
 
 
 def news_of(entry: Entry, code: str, **values: Value) -> list[Event]:
-    """For those who heard the entry, with it as `what`. In secret, each hears of their own part alone."""
+    """The message `code` about an entry, for those who heard it. Of a secret, each hears only their part."""
     if (first := headline(entry)) is None:
         return [Event(phrase=say(code, what=gist(entry), **values), gm_only=True)]
     parts, reached = [(first, first.to)], set(first.to)
@@ -110,12 +113,12 @@ def news_of(entry: Entry, code: str, **values: Value) -> list[Event]:
 
 
 def headline(entry: Entry) -> Event | None:
-    """The first of its most widely heard events: the entry can be named by it to all who heard that."""
+    """The first of an entry's most widely heard events, by which it can be named to all who heard that."""
     return max(entry.events, key=lambda event: (not event.gm_only, event.aside, bool(event.to)), default=None)
 
 
 def counted(entries: Sequence[Entry]) -> Value:
-    """The group is told only of those that it heard."""
+    """The number of entries. The group's count leaves out those that it did not hear."""
     heard = sum(entry.is_public for entry in entries)
     return heard if heard == len(entries) else Secret(secret=len(entries), otherwise=heard)
 
@@ -138,6 +141,6 @@ def gist(entry: Entry, by: Event | None = None) -> Value:
     told = by or headline(entry)
     if entry.action in POSTS:
         return say("undone-post", author=entry.author)
-    if entry.action == "end":
+    if entry.action == EndTurn.type_name():
         return say("undone-end-of-turn")
     return (withdrawal.stand_in(entry, told) or told.phrase) if told else entry.action

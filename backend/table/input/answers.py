@@ -23,12 +23,12 @@ _AMOUNT = re.compile(
     r"|пол|полтор[аы]|половин[ау]|несколько|(?:не)?много|half|some|several|few|many",
     re.IGNORECASE,
 )
-#: «Ещё факел», «по 10 монет».
+#: Words before a name that mean nothing: «ещё факел», «по 10 монет».
 _FILLER = re.compile(r"^(?:(?:ещ[её]|по|another|more) )+")
 _AT_CELL = re.compile(r"(?P<name>.+?) (?P<at>(?:на|в|at|on) )?(?P<cell>[^\W0-9]{1,2}[0-9]{1,3})")
 #: A number after these may be no count: «Ключ от комнаты 12».
 _NUMBERED = ("номер", "комната", "камера", "дверь", "дом", "на", "number", "room", "cell", "door", "for")
-#: So many after a name in the singular may be its number instead.
+#: From this size on, a number after a name in the singular may be part of the name.
 _DOUBTFUL_COUNT = 100
 _BETWEEN_NAMES = re.compile(r"[,;] | и | and |\n")
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
@@ -108,7 +108,7 @@ class Catalogue:
         self.money = [option for option in step.options if option.value == MONEY]
 
     def readings(self, text: str, *, filters: bool = False) -> list[Option]:
-        """One, unless there is doubt. Text that `filters` a list may be any part of what the list shows."""
+        """All that the text may mean. Text that `filters` may be any part of a listed line."""
         if found := exactly(text, self.named):
             return found[:1]
         if placed := self._placed(text, filters):
@@ -181,7 +181,9 @@ class Catalogue:
             raise Refusal("one-name-at-a-time")
         # A command's lines reach here as one. «Гоблин Лучник» and «Болты арбалета» are single names.
         words = text.split()
-        for cut in range(1, len(words)) if self.count_field and len(words) <= _MOST_RUN_TOGETHER else ():
+        if not self.count_field or len(words) > _MOST_RUN_TOGETHER:
+            return
+        for cut in range(1, len(words)):
             first, second = read_counted(" ".join(words[:cut])), read_counted(" ".join(words[cut:]))
             is_apart = second.count or (self.noun == "item" and exactly(second.name, self.named))
             if is_apart and self._listed(first) and self._listed(second):

@@ -1,0 +1,1 @@
+"""Finding damaged rows of a campaign, playing on without them, and mending them."""

@@ -1,4 +1,4 @@
-"""Reading an entry of the log as closely as an import will, for the export and the doctor."""
+"""Reads an entry of the log as closely as an import will, for the export and the doctor."""
 
 import sqlite3
 from collections.abc import Callable, Mapping

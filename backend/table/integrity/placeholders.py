@@ -15,7 +15,7 @@ from rules.engine.state.world import Creature, EnteredDice, Scene, Settings, Wor
 
 
 def completed(ruleset: AnyRuleset, sound: Mapping[str, Any], lost: Collection[str]) -> dict[str, Frozen]:
-    """With all that a world cannot do without. A lost record is simply missing."""
+    """The sound entities, and a placeholder for each that a world needs. A lost record stays missing."""
     entities = {"dice": EnteredDice(), **sound}
     scenes = {key.partition(":")[2] for key in (*sound, *lost) if key.startswith("scene:")}
     scenes |= {entity.scene for entity in sound.values() if isinstance(entity, Creature | Settings)}
@@ -38,7 +38,7 @@ def completed(ruleset: AnyRuleset, sound: Mapping[str, Any], lost: Collection[st
 
 
 def without(creature: Creature, missing: object) -> Creature:
-    """Without whatever names this key of a lost homebrew entry."""
+    """The creature without whatever names this key of a lost homebrew entry."""
 
     def pruned(value: Any) -> Any:
         if isinstance(value, list):
@@ -54,7 +54,7 @@ def without(creature: Creature, missing: object) -> Creature:
 
 
 def is_marker(entity: Frozen | None) -> bool:
-    """Whether it stands for a creature. Play does not store one, so that the GM can still mend the row."""
+    """Whether this is a creature's placeholder. Play stores none, so that the GM can still mend the row."""
     return isinstance(entity, Creature) and entity.name == text("damage-creature-name")
 
 

@@ -1,4 +1,4 @@
-"""Reading a campaign from the store, with as much of it as can be read."""
+"""Reads a campaign from the store, with as much of it as can be read."""
 
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
@@ -29,7 +29,7 @@ _MOST_TRIED, _TRIED_FIRST = 10, ("settings", "map", "scene")
 
 class Reading(NamedTuple):
     entities: dict[str, Frozen]
-    #: The keys of all that are not as stored.
+    #: The keys of the entities that are missing, or have a placeholder.
     lost: set[str]
     #: The keys of rows that are well formed, but have no checksum or a wrong one.
     suspects: set[str]
@@ -77,7 +77,7 @@ def entities_from(row: CampaignRow, rows: Iterable[EntityRow], *, closely: bool)
 
 
 def with_known_game(row: CampaignRow, rows: Iterable[EntityRow]) -> CampaignRow:
-    """In place of a damaged name, that of the game which reads the most of these."""
+    """If the game's name is damaged, the row gets that of the game which can read the most entities."""
     if row.ruleset in games.GAMES:
         return row
     kept = list(rows)
@@ -89,7 +89,7 @@ def is_damaged(campaign: Campaign) -> bool:
 
 
 def fault(row: CampaignRow, world: World[Any, Any]) -> Exception | None:
-    """Why it cannot be shown, such as a status or a body that no list has."""
+    """Why the world cannot be shown, such as a status or a body that no list has."""
     try:
         views.whole(_on_trial(row, world), _VIEWER.user_id, row.language)
     except Exception as error:
@@ -98,7 +98,7 @@ def fault(row: CampaignRow, world: World[Any, Any]) -> Exception | None:
 
 
 def sealed(campaign: Campaign) -> Campaign:
-    """With an empty world in which nothing can be done. It can still be closed, exported and deleted."""
+    """The campaign with an empty world, in which it can only be closed, exported and deleted."""
     row = campaign.row
     return Campaign(row, campaign.members, _blank(row), campaign.db, campaign.damaged, is_sealed=True)
 
@@ -151,7 +151,7 @@ def _rank(key: str) -> tuple[int, str]:
 
 
 def _vouch_for(db: Database, campaign_id: str) -> None:
-    # With a full disk it is only read closely again.
+    # Without new checksums, the campaign is only read closely once more.
     with suppress(DiskFull):
         campaigns.vouch_for(db, campaign_id)
 

@@ -19,7 +19,7 @@ def entities(game: str, key: str, version: int, data: Any) -> dict[str, Frozen]:
 
 
 def entity(game: str, key: str, data: Any) -> Frozen:
-    """From data in today's format. Raises one of `damage.UNREADABLE`."""
+    """The model of data in today's format. Raises one of `damage.UNREADABLE`."""
     model = games.ruleset(game).entity_type(key).model_validate(data)
     if not is_under(key, model):
         raise ValueError("it is stored under another's key")
@@ -33,14 +33,14 @@ def is_under(key: str, model: Frozen) -> bool:
 
 
 def named_in(scene: Scene[Any]) -> set[str]:
-    """The ids of the creatures that its fight and its questions need."""
+    """The ids of the creatures that a scene's fight and questions need."""
     fight = scene.fight
     fighting = {*fight.order, *fight.queue, *filter(None, [fight.current])} if fight else set()
     return fighting | {question.creature for question in scene.questions}
 
 
 def misfits(world: World[Any, Any]) -> Iterator[str]:
-    """The keys of those that name something missing, or lie outside any map that could be."""
+    """The keys of the entities that name something missing, or lie outside any map that could be."""
     if world.settings.scene not in world.scenes:
         yield "settings"
     for name, scene in world.scenes.items():

@@ -1,4 +1,4 @@
-"""Finding stored copies that parse but name a status, a card or anything else that no list has."""
+"""Finds stored copies that parse but name a status, a card or anything else that no list has."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -13,7 +13,7 @@ from rules.engine.state.grid import Cell
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature, Record, Settings, World
 
-#: These differ in every copy, and name no content.
+#: These fields differ in every copy, and name no content.
 _IDS = ("id", "turn", "token")
 
 
@@ -56,18 +56,14 @@ class Trial:
         guest = creature.but(id="guest", scene=world.settings.scene, cell=Cell(0, 0))
         world = world.but(creatures={**world.creatures, guest.id: guest})
         sight: AnySight = Sight(ruleset, world, Viewer(gm=True, scene=guest.scene))
-        for draw in (
-            ruleset.hooks(DisplayHooks).token_summary,
-            ruleset.hooks(DisplayHooks).sheet,
-            ruleset.hooks(DisplayHooks).inventory,
-            ruleset.hooks(DisplayHooks).turn_budget,
-        ):
+        display = ruleset.hooks(DisplayHooks)
+        for draw in (display.token_summary, display.sheet, display.inventory, display.turn_budget):
             draw(sight, guest)
         self._try(guest.items)
 
 
 def homes(images: Mapping[str, Any]) -> set[str]:
-    """The scenes that the creatures among these are in."""
+    """The scenes that the creatures among these images are in."""
     return {str(image.get("scene")) for key, image in images.items() if image and key.startswith("creature:")}
 
 

@@ -49,7 +49,7 @@ class Person:
 
 
 def with_language(db: Database, person: Person, campaign_id: str | None = None) -> Person:
-    """Where Telegram named none: the last that it named, or else that of this or their current campaign."""
+    """If Telegram named no language: the last that it named, or else this or their current campaign's."""
     if not person.is_language_guessed:
         return person
     if known := languages.find(db, person.id):
@@ -134,9 +134,9 @@ def join_as(table: Table, campaign: Campaign, person: Person, typed: str) -> Cam
 
     def change(edit: TableEdit) -> None:
         member = _come_in(table, edit, person)
-        seats.need_share(edit, member, typed)
+        seats.check_character_limit(edit, member, typed)
         has_room = edit.customs.joining == "open" and not seats.is_full(edit)
-        if (member.role != "watcher" or has_room) and not seats.needs_leave(edit, member, typed):
+        if (member.role != "watcher" or has_room) and not seats.needs_approval(edit, member, typed):
             seats.claim(edit, member, typed)
             return
         if edit.customs.joining == "closed":
@@ -175,7 +175,7 @@ def left_group(table: Table, campaign: Campaign, user_id: int) -> Campaign:
     if not (member := campaign.members.get(user_id)):
         return campaign
     return table.edit(
-        campaign, user_id, "leave_table", lambda s: seats.unseat(s, member), "group-button"
+        campaign, user_id, "leave_table", lambda edit: seats.unseat(edit, member), "group-button"
     ).after
 
 
@@ -253,7 +253,7 @@ def _come_in(table: Table, edit: TableEdit, person: Person) -> Member:
 
 
 def _newcomer(table: Table, person: Person) -> Member:
-    """Their hours come with them from the campaign that they chose last."""
+    """A newcomer keeps the time zone and quiet hours of the campaign that they chose last."""
     known = MemberSettings()
     if others := campaigns.of_user(table.db, person.id):
         known = campaigns.members(table.db, others[0][0].id)[person.id].habits

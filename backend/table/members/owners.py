@@ -10,7 +10,7 @@ from rules.engine.language.phrases import Refusal
 
 
 def settled(db: Database, campaign: Campaign) -> Campaign:
-    """It passes to the first GM who has room for it. If none has, it stays where it was."""
+    """If its owner is no longer a GM, the campaign passes to the first GM who has room for it, if any."""
     if all(gm.user_id != campaign.row.owner for gm in campaign.gms):
         for gm in campaign.gms:
             with suppress(Refusal):

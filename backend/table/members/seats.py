@@ -12,7 +12,7 @@ from rules.engine.state.world import Creature, by_name
 from rules.features.adventure.demo import add_hero
 from rules.features.fight.actions import Enlist
 
-#: That a player takes unaided. The GM may hand over more.
+#: How many characters a player may take unaided. The GM may hand over more.
 MOST_CHARACTERS = 8
 
 
@@ -43,8 +43,8 @@ def wished(edit: TableEdit, member: Member, typed: str) -> Creature | None:
     return found[0] if found else None
 
 
-def need_share(edit: TableEdit, member: Member, typed: str) -> None:
-    """Those kept for someone who left count too, or leaving and coming back would get round it."""
+def check_character_limit(edit: TableEdit, member: Member, typed: str) -> None:
+    """Refuse one character too many. Those kept for a leaver count, or leaving would get round the limit."""
     kept = {name for name, user_id in edit.customs.kept.items() if user_id == member.user_id}
     own = (member.creatures | kept) & edit.play.world.creatures.keys()
     hero = wished(edit, member, typed)
@@ -52,7 +52,7 @@ def need_share(edit: TableEdit, member: Member, typed: str) -> None:
         raise Refusal("too-many-characters", limit=MOST_CHARACTERS)
 
 
-def needs_leave(edit: TableEdit, member: Member, typed: str) -> bool:
+def needs_approval(edit: TableEdit, member: Member, typed: str) -> bool:
     """Whoever took a character in a hidden group would be told all that it does, so the GM decides."""
     play, hero = edit.play, wished(edit, member, typed)
     known = Sight.of(play.ruleset, play.world, Viewer())
@@ -91,7 +91,7 @@ def vacate(edit: TableEdit, creature_id: str) -> None:
 
 
 def keep(edit: TableEdit, creature: Creature, for_user: int = 0) -> None:
-    """It passes to the GM, and no newcomer can take it."""
+    """The creature passes to the GM, and no newcomer can take it."""
     vacate(edit, creature.id)
     _set_kept(edit, {**edit.customs.kept, creature.id: for_user})
     edit.play.tell("seat-kept", who=creature)
