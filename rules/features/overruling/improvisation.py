@@ -20,7 +20,7 @@ from rules.engine.steps.offers import answered
 from rules.features.overruling import outcomes
 from rules.features.overruling.outcomes import Asking, Outcome
 from rules.features.requests import records as requests
-from rules.features.requests.actions import REFUSE, Plan, TurnDecision
+from rules.features.requests.actions import REFUSE, TurnDecision
 from rules.features.requests.records import GmRequest
 from rules.features.story import gm_notes
 
@@ -127,8 +127,7 @@ class RuleOnIt(_Ruled, TurnDecision):
 
     label = button = "action-rule-on"
 
-    @classmethod
-    def plan_for(cls, sight: AnySight, request: GmRequest) -> Plan:
+    def ask(self, sight: AnySight, request: GmRequest) -> Steps:
         actor, words = sight.creature(request.creature), request.detail
         costs = _costs(sight, actor)
         cost = yield Step("cost", say("ask-cost-of", words=words), [*costs, REFUSE])

@@ -22,7 +22,7 @@ from rules.engine.steps.choices import Draft, Option, Step, Steps
 from rules.engine.steps.offers import Progress, perform, walk
 from rules.engine.steps.prompts import which_creature
 from rules.features.requests import records as requests
-from rules.features.requests.actions import REFUSE, Plan, TurnDecision
+from rules.features.requests.actions import REFUSE, TurnDecision
 from rules.features.requests.records import GmRequest
 
 if TYPE_CHECKING:
@@ -298,8 +298,7 @@ class AnswerPlea(TurnDecision):
 
     label = "action-answer-plea"
 
-    @classmethod
-    def plan_for(cls, sight: AnySight, request: GmRequest) -> Plan:
+    def ask(self, sight: AnySight, request: GmRequest) -> Steps:
         actor = sight.creature(request.creature)
         allow = Option("yes", say("plea-allow", who=actor.name))
         if (yield Step("answer", request.prompt, [allow, REFUSE])) == REFUSE.value:

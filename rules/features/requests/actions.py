@@ -1,20 +1,18 @@
 """The GM decides a request, as its topic provides, and its player withdraws it."""
 
-from collections.abc import Callable, Generator
-from typing import Any, ClassVar, Literal, TypeAlias
+from typing import Any, ClassVar, Literal
 
-from rules.engine.action import Action, GmAction, Menu
+from rules.engine.action import Action, GmAction, Menu, Steps
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
-from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step, Steps
-from rules.engine.steps.offers import answered
+from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Stale, Step
 from rules.features.requests import records
 from rules.features.requests.records import GmRequest
 from rules.features.requests.topics import topic_of
 
-#: Steps that check what is chosen, and end in the change to be made.
-Plan: TypeAlias = Generator[Step, Any, Callable[[AnyPlay], object]]
+#: Unported.
+Plan = Steps
 
 REFUSE = Option("no", say("gm-request-refuse"), risky=True)
 
@@ -39,10 +37,12 @@ class Decision(GmAction):
     named_by: ClassVar[str] = "request"
     #: The message id of its button on the waiting page. Without one, its first step gives the buttons.
     button: ClassVar[str] = ""
+    #: Unported: hides that of a second base.
+    perform: ClassVar[Any] = None
 
-    @classmethod
-    def plan_for(cls, sight: AnySight, request: GmRequest) -> Plan:
-        raise NotImplementedError
+    def ask(self, sight: AnySight, request: GmRequest) -> Steps:
+        """As `steps`, once it is known which request is decided."""
+        return self.plan_for(sight, request)  # type: ignore[attr-defined, no-any-return]
 
     @classmethod
     def queue(cls, sight: AnySight) -> list[GmRequest]:
@@ -51,7 +51,7 @@ class Decision(GmAction):
     @classmethod
     def obstacle(cls, sight: AnySight, request: GmRequest) -> Phrase | None:
         try:
-            next(cls.plan_for(sight, request), None)
+            next(cls.blank().ask(sight, request), None)
         except Refusal as refusal:
             return refusal.phrase
         return None
@@ -66,14 +66,16 @@ class Decision(GmAction):
         return Step(cls.named_by, say("ask-gm-request"), options, obvious=True)
 
     def steps(self, sight: AnySight) -> Steps:
-        yield from self.plan_for(sight, _named(self.queue(sight), (yield self.which(sight))))
+        # A whole action names its request, so the others in the queue need no trial.
+        request_id = getattr(self, self.named_by, "") or (yield self.which(sight))
+        request = _named(self.queue(sight), request_id)
+        change = yield from self.ask(sight, request)
 
-    def perform(self, play: AnyPlay) -> None:
-        known = play.known()
-        request = _named(self.queue(known), getattr(self, self.named_by))
-        change = answered(known, self.plan_for(known, request), dict(self))
-        records.close(play, request)
-        change(play)
+        def decide(play: AnyPlay) -> None:
+            records.close(play, request)
+            change(play)
+
+        return decide
 
 
 class TurnDecision(Decision):
@@ -87,7 +89,7 @@ class TurnDecision(Decision):
     named_by = "question"
 
     @classmethod
-    def authorise(cls, sight: AnySight) -> None:
+    def check_viewer(cls, sight: AnySight) -> None:
         if not sight.viewer.gm:
             raise Forbidden("not-your-question")
 
@@ -110,8 +112,7 @@ class Decline(Decision):
     icon = "x"
     button = "gm-request-refuse"
 
-    @classmethod
-    def plan_for(cls, sight: AnySight, request: GmRequest) -> Plan:
+    def ask(self, sight: AnySight, request: GmRequest) -> Steps:
         yield from ()
         return lambda play: _tell(play, "gm-request-declined", request)
 
@@ -134,8 +135,7 @@ class DropRequest(Action):
         viewer, asked = sight.viewer, records.of_the_turn(sight)
         return [{"question": r.id} for r in asked if r.creature in viewer.creatures or viewer.in_public]
 
-    @classmethod
-    def plan(cls, sight: AnySight) -> Plan:
+    def steps(self, sight: AnySight) -> Steps:
         asked = [request for request in records.waiting(sight) if request.readers != "nobody"]
         request = _named(asked, (yield Step("question", "", accepts="text", typed_only=True)))
         asker = sight.creature(request.creature)
@@ -148,12 +148,6 @@ class DropRequest(Action):
             _tell(play, "gm-request-withdrawn", request)
 
         return withdraw
-
-    def steps(self, sight: AnySight) -> Steps:
-        yield from self.plan(sight)
-
-    def perform(self, play: AnyPlay) -> None:
-        answered(play.known(), self.plan(play.known()), dict(self))(play)
 
 
 def _tell(play: AnyPlay, code: str, request: GmRequest) -> None:

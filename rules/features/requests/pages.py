@@ -70,7 +70,7 @@ def answer_buttons(sight: AnySight, request: GmRequest) -> list[Button]:
         if decision.button or refusal:
             buttons.append(Button(say(decision.button or decision.label), draft, refusal=refusal))
         else:
-            step = next(decision.plan_for(sight, request))
+            step = next(decision.blank().ask(sight, request))
             buttons += [
                 Button(o.label, {**draft, step.field: o.value}, refusal=o.refusal) for o in step.options
             ]
