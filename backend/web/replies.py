@@ -1,6 +1,8 @@
 """JSON in and out, and every failure as `{"error": {"code", "message"}}`."""
 
+import asyncio
 import logging
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import orjson
@@ -63,6 +65,21 @@ def body_as(model: type[Body], raw: bytes) -> Body:
         return model.model_validate(json_object(raw))
     except ValidationError as invalid:
         raise field_errors.refusal(invalid) from None
+
+
+async def uploaded_body(
+    request: web.Request, seconds: float, check_size: Callable[[int], None]
+) -> bytes | None:
+    """A file's bytes, or None if it is cut short. `request.read` would stop at the limit for JSON."""
+    raw = bytearray()
+    try:
+        async with asyncio.timeout(seconds):
+            async for chunk in request.content.iter_any():
+                raw += chunk
+                check_size(len(raw))
+    except (TimeoutError, ConnectionError, web.RequestPayloadError):
+        return None
+    return bytes(raw)
 
 
 @web.middleware

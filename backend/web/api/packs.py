@@ -1,6 +1,6 @@
 """The routes that take a file of content, and give a template for one."""
 
-import asyncio
+from functools import partial
 
 from aiohttp import web
 
@@ -9,7 +9,7 @@ from backend.table.campaign import NotFound
 from backend.table.members.templates import TEMPLATES
 from backend.web.api.responses import PackPreview
 from backend.web.caller import TABLE, author, caller
-from backend.web.replies import READER, reply
+from backend.web.replies import READER, reply, uploaded_body
 from rules.engine.language.phrases import Refusal, joined
 from rules.engine.steps.choices import Forbidden
 from rules.features.homebrew import pages
@@ -29,15 +29,10 @@ async def upload(request: web.Request) -> web.Response:
         raise Refusal("pack-one-at-a-time")
     _uploading.add(person.id)
     try:
-        raw = bytearray()
-        try:
-            async with asyncio.timeout(_UPLOAD_SECONDS):
-                async for chunk in request.content.iter_any():
-                    raw += chunk
-                    intake.check(campaign, person.id, file, len(raw))
-        except (TimeoutError, ConnectionError, web.RequestPayloadError):
-            raise Refusal("pack-cut-short") from None
-        pending = await intake.read(campaign, file, bytes(raw))
+        raw = await uploaded_body(request, _UPLOAD_SECONDS, partial(intake.check, campaign, person.id, file))
+        if raw is None:
+            raise Refusal("pack-cut-short")
+        pending = await intake.read(campaign, file, raw)
     finally:
         _uploading.discard(person.id)
     change, read = intake.hold(request.app[TABLE], campaign.id, person.id, pending, "app"), request[READER]

@@ -1,6 +1,5 @@
 """The routes that take and give pictures."""
 
-import asyncio
 from collections import Counter
 
 from aiohttp import web
@@ -10,7 +9,7 @@ from backend.table.campaign import NotFound
 from backend.table.views import picture_access
 from backend.web.api.responses import UploadedPicture
 from backend.web.caller import TABLE, author, caller
-from backend.web.replies import reply
+from backend.web.replies import reply, uploaded_body
 from rules.engine.language.phrases import Refusal
 
 ROUTES = web.RouteTableDef()
@@ -32,7 +31,10 @@ async def upload(request: web.Request) -> web.Response:
         raise Refusal("pictures-at-once", limit=MOST_AT_ONCE)
     _uploading[person.id] += 1
     try:
-        stored = await uploads.add(db, campaign.id, person.id, await _read(request))
+        raw = await uploaded_body(request, _UPLOAD_SECONDS, uploads.check_size)
+        if raw is None:
+            raise Refusal("picture-cut-short")
+        stored = await uploads.add(db, campaign.id, person.id, raw)
         return reply(UploadedPicture(id=stored.id, width=stored.width, height=stored.height))
     finally:
         _uploading[person.id] -= 1
@@ -55,16 +57,3 @@ async def fetch(request: web.Request) -> web.Response:
     if body is None:
         raise NotFound("picture-unknown")
     return web.Response(body=body, content_type="image/jpeg", headers=headers)
-
-
-async def _read(request: web.Request) -> bytes:
-    """The whole body. `request.read` would stop at the limit for JSON."""
-    raw = bytearray()
-    try:
-        async with asyncio.timeout(_UPLOAD_SECONDS):
-            async for chunk in request.content.iter_any():
-                raw += chunk
-                uploads.check_size(len(raw))
-    except (TimeoutError, ConnectionError, web.RequestPayloadError):
-        raise Refusal("picture-cut-short") from None
-    return bytes(raw)
