@@ -20,9 +20,9 @@ from backend.table import games
 from backend.table.chance import SystemChance
 from rules.engine import decision
 from rules.engine.language.phrases import LANGUAGES, Phrase, Refusal, Text, say
+from rules.engine.scene import market
 from rules.engine.sight import AnySight, Sight, Viewer
 from rules.engine.state.world import Record
-from rules.features.gear import market
 from rules.features.homebrew import field_edits, wording
 from rules.features.homebrew.entries import HomebrewEntry, brews_of, ruleset_of
 from rules.features.homebrew.hooks import HomebrewHooks

@@ -238,8 +238,10 @@ class CreatureAction(ActorAction):
         # A lone actor needs no trial: its own steps give the same refusal.
         options = [creature_option(c) if len(own) == 1 else self._actor_option(sight, c) for c in own]
         options.sort(key=lambda option: option.unlisted)
-        if options[0].unlisted and (reason := options[0].refusal):
-            raise Irrelevant.of(reason)
+        if options[0].unlisted:
+            # A hero's reason says more than that others are no heroes.
+            first = min(options, key=lambda option: not sight.creature(str(option.value)).hero)
+            raise Irrelevant.of(first.refusal or say("nothing-to-choose"))
         return sight.creature((yield Step("actor", say("ask-actor"), options, obvious=True)))
 
     def probe(self, sight: AnySight, actor: Any) -> None:
@@ -253,7 +255,7 @@ class CreatureAction(ActorAction):
             self.check_actor(sight, creature)
             self.probe(sight, creature)
         except Refusal as refusal:
-            unlisted = isinstance(refusal, Irrelevant)
+            unlisted = isinstance(refusal, Irrelevant | Forbidden)
             return Option(creature.id, creature.name, refusal=refusal.phrase, unlisted=unlisted)
         return creature_option(creature)
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, cast
 
+from rules.engine.action import Action
 from rules.engine.display.sheet import Field
 from rules.engine.feature import Feature, Hooks
 from rules.engine.language.phrases import Text
@@ -92,6 +93,10 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         made = object.__new__(type(self))
         vars(made).update(vars(self), _hooks={})
         return made
+
+    def has(self, action: type[Action]) -> bool:
+        """Whether the game lists the action, for a feature that can do without it."""
+        return action.type_name() in self.actions
 
     def hooks(self, kind: type[H]) -> H:
         """The game's answers to these questions, or else the default ones."""

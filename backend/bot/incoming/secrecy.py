@@ -8,10 +8,11 @@ from backend.bot.incoming.subjects import read_words
 from backend.table.input.answers import Doubt, spellings
 from rules.engine.action import Action, GmAction
 from rules.engine.language.phrases import Refusal
+from rules.engine.scene.placement import sides
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Draft
 from rules.engine.steps.offers import Progress, walk
-from rules.features.creatures.actions import AddNpc, sides
+from rules.features.creatures.actions import AddNpc
 from rules.features.creatures.each import Each
 from rules.features.gear.loot import Loot
 from rules.features.story import gm_notes

@@ -12,11 +12,12 @@ from rules.engine.language.counts import is_all, read_count
 from rules.engine.language.names import by_prefix, containing, fold, meant, same
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.scene.heaps import STASH
+from rules.engine.scene.placement import sides
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, by_name
 from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Scalar, Step, creature_option
 from rules.engine.steps.offers import Progress
-from rules.features.creatures.actions import side_option, sides
+from rules.engine.steps.prompts import side_option
 from rules.features.creatures.each import Each
 from rules.features.gear.loot import Take
 from rules.features.gear.transfers import Hand, Pay, Stash

@@ -7,9 +7,9 @@ from typing import Any
 from rules.engine.language.counts import MONEY
 from rules.engine.scene import clock
 from rules.engine.standard import SetStatus
-from rules.features.creatures.actions import Give
 from rules.features.creatures.each import Each
 from rules.features.game_time.actions import PassTime
+from rules.features.gear.gifts import Give
 from rules.features.gear.loot import Loot
 from rules.features.gear.transfers import Hand
 

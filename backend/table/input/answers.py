@@ -10,11 +10,11 @@ from rules.engine.language.counts import MONEY, Counted, is_all, is_money, read_
 from rules.engine.language.names import containing, cut_short, exactly, fold, is_word, same
 from rules.engine.language.phrases import LANGUAGES, Refusal, Value, joined, say
 from rules.engine.language.word_forms import is_singular, singular
+from rules.engine.scene import market
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.steps.choices import Draft, Option, Step
 from rules.engine.steps.offers import Progress
-from rules.features.gear import market
 
 LEADING_SIGNS = re.compile(r"^[^\w\s]+\s+")
 MOST_SUGGESTED, _MOST_RUN_TOGETHER = 12, 8

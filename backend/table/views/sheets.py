@@ -10,11 +10,11 @@ from rules.engine.display.inventory import Gauge
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import Language, joined, say
 from rules.engine.scene.heaps import heaps
+from rules.engine.scene.market import price_of, show_money
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.items import Item
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import Forbidden
-from rules.features.gear.market import price_of, show_money
 
 
 def sheet(campaign: Campaign, viewer: Viewer, language: Language, creature_id: str) -> SheetView:

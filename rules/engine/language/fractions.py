@@ -9,6 +9,7 @@ from rules.engine.language.phrases import Refusal, Text, Value
 
 _LONGEST = 40
 _DIGITS = 6
+_LARGEST = 9_999_999
 _DECIMAL = re.compile(r"(?:[0-9]{1,12}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:e[+-]?[0-9]{1,2})?")
 _COMMON = re.compile(r"(?:([0-9]{1,6}) )?([0-9]{1,3}) ?/ ?([1-9][0-9]{0,3})")
 _ONE_SIGN = re.compile("[¼-¾⅐-⅞]")
@@ -55,3 +56,23 @@ def stored(number: Fraction | float) -> int | float:
 def show_fraction(number: float) -> Value:
     text = f"{number:f}".rstrip("0").rstrip(".").replace("-", "−")
     return Text(ru=text.replace(".", ","), en=text) if "." in text else text
+
+
+def read_amount(typed: str | int, field: Value) -> tuple[Fraction, bool]:
+    """The number, and whether it is a change (`+2`, `-2`) and not a new value (`2`, `=-2`)."""
+    if isinstance(typed, int):
+        return Fraction(typed), False
+    text = fold(typed)
+    number = read_fraction(text.removeprefix("="))
+    if number is None or abs(number) > _LARGEST:
+        raise Refusal("number-needed", field=field, text=typed[:20])
+    return number, text.startswith(("+", "-"))
+
+
+def read_number(typed: str | int, field: Value) -> tuple[int, bool]:
+    """As `read_amount`, for a field that holds no fraction."""
+    number, relative = read_amount(typed, field)
+    refuse_ambiguous(str(typed).removeprefix("="))
+    if number.denominator != 1:
+        raise Refusal("whole-number-needed", text=str(typed)[:20])
+    return int(number), relative

@@ -7,12 +7,14 @@ from typing import Any, Generic, Self
 
 from pydantic import SerializeAsAny
 
-from rules.engine.language.phrases import Phrase, Refusal, Value, say
+from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee.permits import holds, waives
+from rules.engine.scene.item_hooks import ItemHooks
+from rules.engine.scene.market import show_money
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
-from rules.engine.state.items import MOST_ITEMS, MOST_MONEY, AnItem, Item, with_item
+from rules.engine.state.items import MOST_ITEMS, MOST_MONEY, AnItem, Item, replaced, with_item
 from rules.engine.state.world import Creature, Record
 
 STASH = "stash"
@@ -137,3 +139,27 @@ def _has_fallen(sight: AnySight, creature: Creature) -> bool:
     """A companion who is only down keeps their things."""
     rule = sight.ruleset.is_dead if creature.side == "party" else sight.ruleset.is_out
     return not creature.hidden and rule(creature)
+
+
+def contents(sight: AnySight, source: Source | Heap[Any]) -> Value:
+    money = show_money(sight, source.money) if source.money else ""
+    return joined(*(item.counted for item in source.items), money)
+
+
+def remove_money(play: AnyPlay, source: Source, money: int) -> None:
+    if body := play.find(source.id):
+        play.change(body, money=body.money - money)
+    elif heap := play.record(Heap, source.id):
+        put(play, heap.but(money=heap.money - money))
+
+
+def remove_from(play: AnyPlay, source: Source, wanted: Item) -> Item:
+    """Take `wanted.count` pieces out of the source, as a new stack."""
+    body = play.find(source.id)
+    holder: Any = body or play.record(Heap, source.id)
+    item: Item = next(item for item in holder.items if item.id == wanted.id)
+    if body:
+        # A creature of a saved encounter comes back with the same item ids each time.
+        return play.hooks(ItemHooks).remove_item(play, body, item, wanted.count).but(id=play.chance.new_id())
+    put(play, holder.but(items=replaced(holder.items, item.but(count=item.count - wanted.count))))
+    return wanted.but(id=play.chance.new_id())

@@ -11,7 +11,8 @@ from rules.engine.scene import fog, heaps
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.state.maps import BattleMap
-from rules.engine.state.world import Creature, by_name
+from rules.engine.state.world import Creature, Side, by_name
+from rules.engine.steps import causes
 
 MOST_CREATURES = 100
 
@@ -62,6 +63,38 @@ def remove(play: AnyPlay, creature: Creature) -> None:
         turns.dismiss(play, creature)
     remaining = {name: other for name, other in play.world.creatures.items() if name != creature.id}
     play.world = replace(play.world, creatures=remaining)
+
+
+def sides(sight: AnySight) -> dict[Side, list[Creature]]:
+    """The living creatures of each side. A side that has none is left out."""
+    found: dict[Side, list[Creature]] = {}
+    for creature in sight.creatures:
+        if not sight.ruleset.is_dead(creature):
+            found.setdefault(creature.side, []).append(creature)
+    return {side: found[side] for side in ("party", "enemy") if side in found}
+
+
+def place(play: AnyPlay, moved: Sequence[Creature], aim: Cell) -> None:
+    """Put the first creature on the cell, and the others around it."""
+    cells = []
+    for number, creature in enumerate(moved):
+        cell = cell_near(play, aim, hidden=creature.hidden, leaving=moved[number:]) if number else aim
+        if fog.covers(play, creature, cell):
+            if question := play.blocking_question:
+                raise Refusal("question-first", question=question.prompt)
+            fog.swallow(play, creature)
+        play.tell("creature-placed", who=play.change(creature, cell=cell), cell=cell.label)
+        if creature.side == "party" and not creature.hidden:
+            cells.append(cell)
+    # On a map that awaits the party, nothing else would lift the fog.
+    play.lift_fog(cells)
+
+
+def need_footing(sight: AnySight, moved: Sequence[Creature], aim: Cell) -> None:
+    """Refuse a cell that is closed, or where someone else stands."""
+    others = [other for other in sight.at(aim) if other not in moved and not sight.ruleset.is_out(other)]
+    if others or not sight.map.is_open(aim):
+        raise causes.no_footing(sight, aim)
 
 
 def travels(creature: Creature) -> bool:

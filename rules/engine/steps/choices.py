@@ -1,7 +1,8 @@
 """The choices that an action offers, a step at a time. The chat and the app draw them alike."""
 
+import dataclasses
 from collections.abc import Generator, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -31,6 +32,10 @@ class Stale(Refusal):
     """The turn or question that an offer belonged to has passed."""
 
 
+class Gone(Stale, Irrelevant):
+    """Nothing is left for a step to list. The offer is left out, and a request has come too late."""
+
+
 class Forbidden(Refusal):
     """This person may not do that, though someone else might."""
 
@@ -55,7 +60,7 @@ class Option:
     #: A refused option that is too far a miss to show. Typing it still gives its refusal.
     unlisted: bool = False
     #: Later steps that choosing it answers as well.
-    also: Draft = field(default_factory=dict)
+    also: Draft = dataclasses.field(default_factory=dict)
     #: The creature whose token picks this option on the grid.
     creature: str | None = None
     #: For a cell: the previous cell of the path to it.
@@ -139,6 +144,8 @@ class Step:
     readers: Value = ""
     #: Its text names one of its options in any case or number, or else something new of this kind.
     noun: Literal["", "item", "creature", "term"] = ""
+    #: How a request is refused whose value is not listed, if not as `not-an-option`.
+    if_unlisted: Refusal | None = dataclasses.field(default=None, compare=False, repr=False)
 
     @property
     def open_options(self) -> list[Option]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
-from rules.engine.action import Action, CreatureAction
+from rules.engine.action import Action, CreatureAction, Steps
 from rules.engine.language.phrases import Phrase, Refusal, joined
 from rules.engine.play import AnyPlay
 from rules.engine.scene import secret_items
@@ -129,6 +129,28 @@ def answered(sight: AnySight, steps: Asking[T], fields: Mapping[str, Any]) -> T:
     return result
 
 
+def relayed(steps: Asking[T], relay: Callable[[Step], Asking[Any]]) -> Asking[T]:
+    """Nests steps as `yield from` does, but `relay` may reword each step or answer it without asking."""
+    answer = None
+    while True:
+        try:
+            step = steps.send(answer)
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
+        answer = yield from relay(step)
+
+
+def steps_for(sight: AnySight, action_type: type[Action], creature_id: str) -> Steps:
+    """The steps of another action, with the first, which asks for the creature, already answered."""
+    known = [creature_id]
+
+    def relay(step: Step) -> Asking[Any]:
+        return known.pop() if known else (yield step)
+
+    return relayed(action_type.blank().steps(sight), relay)
+
+
 def _implied(step: Step) -> Option | None:
     """What a whole action means by leaving a step out: the step's default, or its only open option."""
     if step.default is not None:
@@ -211,6 +233,8 @@ def _still_listed(
     try:
         return _listed(step, value, is_validated=is_validated)
     except Refusal as refusal:
+        if is_validated and step.if_unlisted:
+            raise step.if_unlisted from None
         cause = causes.of_choice(sight, step, value, [passed.field for passed, _ in made])
         raise refusal.because(cause) from None
 
@@ -223,8 +247,8 @@ def _listed(step: Step, value: Scalar, *, is_validated: bool = False) -> Option:
     if same:
         # A short cut answers later steps too, which a bare value did not ask for.
         return min(same, key=lambda option: option.featured)
-    if step.many and step.accepts == "option" and len(names := dict.fromkeys(str(value).split())) > 1:
-        picked = [_listed(step, name) for name in names]
+    if step.many and step.accepts == "option" and (names := str(value).split()) not in ([], [str(value)]):
+        picked = [_listed(step, name) for name in dict.fromkeys(names)]
         refusal = next((option.refusal for option in picked if option.refusal), None)
         return Option(value, joined(*(option.label for option in picked)), refusal=refusal)
     is_typed_right = is_validated or isinstance(value, int if step.accepts == "number" else str)

@@ -1,12 +1,14 @@
 """Steps that many actions ask, and options that are tried before they are listed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from rules.engine.language.names import visible
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.sight import AnySight
+from rules.engine.state.grid import Cell
+from rules.engine.state.world import Side
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, creature_option, insist
 
 T = TypeVar("T")
@@ -91,3 +93,14 @@ def clean_text(typed: str, longest: int = 1000) -> str:
     if len(text) > longest:
         raise Refusal("text-over-limit", limit=longest)
     return text
+
+
+def side_option(side: Side) -> Option:
+    return Option(side, say(f"each-{side}"), names=(side, say(f"side-{side}")))
+
+
+def ask_cell(sight: AnySight, prompt: Value, taken: Set[Cell], *, is_request: bool) -> Asking[Cell]:
+    """Offers the open cells but those `taken`. Any other cell of the map may be typed."""
+    ground = sight.map
+    free = [] if is_request else [c.label for c in ground.cells() if ground.is_open(c) and c not in taken]
+    return ground.cell((yield Step("cell", prompt, [Option(label, label) for label in free], "cell")))

@@ -10,6 +10,7 @@ from rules.engine.language.phrases import Refusal, say
 from rules.engine.state.world import Side
 from rules.engine.steps.choices import Forbidden, Irrelevant, Option, Step, Sure, creature_option
 from rules.engine.steps.conditions import between_fights
+from rules.engine.steps.fight_prompts import ask_if_outside
 from rules.farlands.character import checks
 from rules.farlands.character.actions.checks import Circumstances, circumstances
 from rules.farlands.character.conditions import alive, free_to_act
@@ -17,7 +18,6 @@ from rules.farlands.character.profile import Profile
 from rules.farlands.state import Fighter, GamePlay, GameSight
 from rules.farlands.stealth import sneaks, stealth_rolls
 from rules.farlands.stealth.sneaks import PACES, PENALTIES, Pace, Prowl
-from rules.features.fight.actions import ask_if_outside
 
 
 def _in_own_turn(sight: GameSight, actor: Fighter) -> None:

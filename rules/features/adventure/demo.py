@@ -29,7 +29,7 @@ def stage_demo(play: AnyPlay, language: Language = "ru") -> None:
 
 
 def add_hero(play: AnyPlay, name: str) -> Creature:
-    """The adventure's ready-made one of that name, if it has yet to arrive, or else a new one."""
+    """Adds the adventure's ready-made hero of that name, if that has yet to arrive, or else a new hero."""
     reserve = by_name(prepared.reserve(play))
     waiting = exactly(name, reserve) or by_prefix(name, reserve)
     hero = waiting[0] if waiting else play.ruleset.plain_creature(Text.of(name), hero=True)

@@ -6,5 +6,5 @@ from rules.features.adventure.prepared import PreparedScene
 
 ADVENTURE = Feature(
     records=(PreparedScene,),
-    pages=(PageRoute(pages.KEY, pages.page, pages.links, section="desk", rank=1),),
+    pages=(PageRoute(pages.KEY, pages.page, pages.links, access="gm_in_private", section="desk", rank=1),),
 )

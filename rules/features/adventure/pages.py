@@ -1,14 +1,16 @@
-"""The GM's page of the adventure. It opens on the next scene to post."""
+"""The GM's page of the adventure, which opens on the next scene to post."""
 
 from collections.abc import Iterator
 
-from rules.engine.display.pages import Block, Button, Page, PageLink, Row
+from rules.engine.display.pages import Block, Page, PageLink, Row
 from rules.engine.language.phrases import say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps import readers
+from rules.engine.steps.buttons import button, checked
 from rules.features.adventure import prepared
 from rules.features.adventure.prepared import PreparedScene
+from rules.features.encounters.actions import LoadEncounter
 from rules.features.encounters.encounters import Encounter
 
 KEY = "adventure"
@@ -35,30 +37,23 @@ def page(sight: AnySight, creature: Creature | None, chosen: str) -> Page | None
 
 
 def _next(scenes: list[PreparedScene]) -> PreparedScene | None:
-    """The one after the last that was posted, since a GM may skip some."""
+    """The scene after the last posted one, since a GM may skip some."""
     last = max((scene.number for scene in scenes if scene.posted), default=0)
     return next((scene for scene in scenes if scene.number > last), None)
 
 
 def _blocks(sight: AnySight, scene: PreparedScene) -> list[Block]:
-    busy = say("not-in-a-fight").waivable("moment") if sight.in_fight else None
-    loads = [
-        Button(
-            say("adventure-load", name=each.name),
-            {"type": "load_encounter", "encounter": each.id},
-            refusal=busy,
-        )
+    buttons = [
+        checked(sight, button(LoadEncounter, say("adventure-load", name=each.name), encounter=each.id))
         for key in scene.encounters
         if (each := sight.record(Encounter, key))
     ]
-    post = Button(
-        say("adventure-post"),
-        {"type": "scene", "text": scene.text},
-        readers.here(sight),
-        refusal=busy,
-        primary=True,
-    )
+    # Found by its type, since the story feature imports this one.
+    if post := sight.ruleset.actions.get("scene"):
+        busy = say("not-in-a-fight").waivable("moment") if sight.in_fight else None
+        label, hint = say("adventure-post"), readers.here(sight)
+        buttons.append(button(post, label, text=scene.text, hint=hint, refusal=busy, primary=True))
     return [
-        Block(scene.title, note=scene.text, buttons=[*loads, post]),
+        Block(scene.title, note=scene.text, buttons=buttons),
         Block(say("adventure-advice"), note=scene.advice),
     ]

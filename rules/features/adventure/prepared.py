@@ -1,4 +1,4 @@
-"""What the starter adventure lays in for later: scenes to post, encounters to load and spare heroes."""
+"""What the starter adventure prepares for later: scenes to post, encounters to load and spare heroes."""
 
 from typing import Any
 
@@ -13,14 +13,14 @@ from rules.features.encounters.encounters import Encounter
 
 
 class PreparedScene(Record):
-    """In the campaign's language, as the GM would type it."""
+    """A scene's text in the campaign's language, as the GM would type it."""
 
     kind = "prepared"
     number: int
     title: str
     text: str
     advice: str = ""
-    #: The ids of the saved encounters that it may take place in.
+    #: The ids of the saved encounters that the scene may take place in.
     encounters: tuple[str, ...] = ()
     posted: bool = False
 

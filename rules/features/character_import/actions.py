@@ -1,4 +1,4 @@
-"""Opening a veteran's form, filling it in, and setting the campaign's date."""
+"""The GM opens and closes an imported character's form, its player fills it in, and the GM sets the date."""
 
 import re
 from collections.abc import Mapping
@@ -7,17 +7,20 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, GmAction, Menu
+from rules.engine.action import CreatureAction, GmAction, Menu, Mutation, Steps
 from rules.engine.display import sheet
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.scene import clock, groups
+from rules.engine.scene.belongings import belongings, need_room
 from rules.engine.scene.item_hooks import ItemHooks
+from rules.engine.scene.market import show_money
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, by_name
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps, Sure, confirmation, creature_option
+from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation, creature_option
+from rules.engine.steps.item_prompts import ask_own_item
 from rules.engine.steps.offers import perform
 from rules.features.adventure.demo import add_hero
 from rules.features.character_import import forms
@@ -25,8 +28,6 @@ from rules.features.character_import.forms import OpenForm
 from rules.features.character_import.gear import read_gear
 from rules.features.character_import.hooks import ImportHooks
 from rules.features.creatures.fields import Set, fields_of
-from rules.features.gear.market import show_money
-from rules.features.gear.transfers import belongings, need_room, owned
 
 LAST_DAY = 99_999
 
@@ -42,57 +43,53 @@ class BringOver(GmAction):
     menu: ClassVar[Menu] = "page"
 
     def steps(self, sight: AnySight) -> Steps:
-        yield Step("name", say("ask-veteran"), accepts="text")
-
-    def perform(self, play: AnyPlay) -> None:
-        known, name = play.known(), clean_name(self.name)
-        hero = known.find(name) or next(iter(exactly(name, by_name(known.world.creatures.values()))), None)
-        if hero and not (hero.hero and hero.scene == play.scene_id):
-            raise Refusal("name-taken", name=hero.name)
-        if hero and forms.is_open(play, hero):
-            raise Refusal("form-already-open", who=hero.name)
-        if hero and forms.is_fighting(play, hero):
+        name = clean_name((yield Step("name", say("ask-veteran"), accepts="text")))
+        known = sight.find(name) or next(iter(exactly(name, by_name(sight.world.creatures.values()))), None)
+        if known and not (known.hero and known.scene == sight.scene_id):
+            raise Refusal("name-taken", name=known.name)
+        if known and forms.is_open(sight, known):
+            raise Refusal("form-already-open", who=known.name)
+        if known and forms.is_fighting(sight, known):
             raise Refusal("not-in-a-fight").waivable("moment")
-        is_new = hero is None
-        if hero is None:
-            # A veteran brings its own gear.
-            hero = add_hero(play, name)
-            hero = play.change(hero, items=tuple(item for item in hero.items if item.natural))
-        play.hooks(ImportHooks).skip_creation(play, hero, is_new=is_new)
-        play.keep(OpenForm(id=hero.id, number=1 + max((f.number for f in play.records(OpenForm)), default=0)))
-        play.tell("form-opened", who=hero)
+
+        def change(play: AnyPlay) -> None:
+            hero = play.fresh(known) if known else add_hero(play, name)
+            if not known:
+                # An imported character brings its own gear.
+                hero = play.change(hero, items=tuple(item for item in hero.items if item.natural))
+            play.hooks(ImportHooks).skip_creation(play, hero, is_new=not known)
+            last = max((form.number for form in play.records(OpenForm)), default=0)
+            play.keep(OpenForm(id=hero.id, number=last + 1))
+            play.tell("form-opened", who=hero)
+
+        return change
 
 
 def form_fields(sight: AnySight, hero: Creature) -> dict[str, sheet.Field]:
-    """Only what the form shows: `/set` reaches more, and is the GM's alone."""
+    """The fields that the form shows. `/set` reaches more, but is the GM's alone."""
     sections = sight.hooks(ImportHooks).form(sight, hero).fields
     fields = {field.key: field for field in fields_of(sight, hero)}
     return {key: fields[key] for key in ("name", "money", *(key for _, keys in sections for key in keys))}
 
 
-class Filling(CreatureAction):
+class FormAction(CreatureAction):
+    """Changes a character whose form is open. Only its player and the GM are told."""
+
     menu: ClassVar[Menu] = "page"
+    actor_conditions = (forms.need_open,)
 
     def steps(self, sight: AnySight) -> Steps:
-        if not (heroes := forms.fillable(sight)):
+        if not self.is_request and not forms.fillable(sight):
             raise Irrelevant("no-open-form")
-        hero = sight.creature(
-            (yield Step("actor", say("ask-actor"), [*map(creature_option, heroes)], obvious=True))
-        )
-        forms.need_open(sight, hero)
-        yield from self.ask(sight, hero)
+        return (yield from super().steps(sight))
 
-    def apply(self, play: AnyPlay, actor: Creature) -> None:
-        forms.need_open(play, actor)
+    def _as_actor(self, actor: Creature, change: Mutation, play: AnyPlay) -> None:
         with play.privately(actor):
-            self.fill(play, actor)
-
-    def fill(self, play: AnyPlay, hero: Creature) -> None:
-        raise NotImplementedError
+            super()._as_actor(actor, change, play)
 
 
-class FillForm(Filling):
-    """Copy one value from the old sheet. No budget limits it."""
+class FillForm(FormAction):
+    """Copy one value from the old sheet. No budget limits the value."""
 
     type: Literal["fill_form"] = "fill_form"
     field: str
@@ -105,35 +102,31 @@ class FillForm(Filling):
     icon = "pencil"
     commands = ("copy",)
 
-    @classmethod
-    def ask(cls, sight: AnySight, actor: Creature) -> Steps:
+    def ask(self, sight: AnySight, actor: Creature) -> Steps:
         fields = form_fields(sight, actor)
-        field = fields[
-            (
-                yield Step(
-                    "field",
-                    say("ask-field"),
-                    [Option(k, f.label, f.value, f.names) for k, f in fields.items()],
-                )
-            )
-        ]
+        options = [Option(key, field.label, field.value, field.names) for key, field in fields.items()]
+        field = fields[(yield Step("field", say("ask-field"), options))]
         prompt = say("ask-value", field=field.label, now=field.value)
-        yield Step("value", prompt, field.choices, "option" if field.choices else "text")
-
-    def fill(self, play: AnyPlay, hero: Creature) -> None:
-        values, fields = {**self.more, self.field: self.value}, form_fields(play, hero)
+        # `Set` checks the value of a request, and names the choices if it is none of them.
+        is_choice = bool(field.choices) and not self.is_request
+        typed = yield Step("value", prompt, field.choices, "option" if is_choice else "text")
+        values = {**self.more, field.key: typed}
         if not values.keys() <= fields.keys():
-            raise Refusal("not-an-option")
-        # In the form's order, so that each limit is set before its value.
-        for key in (key for key in fields if key in values):
-            value = values[key]
-            if isinstance(fields[key].value, int) and isinstance(value, str):
-                # A form holds values, never changes: «-2» is minus two.
-                value = "=" + (value.strip().lstrip("=") or "0")
-            perform(play, Set(creature=hero.id, field=key, value=value))
+            raise Refusal("not-an-option").at("more")
+
+        def change(play: AnyPlay) -> None:
+            # In the form's order, so that each limit is set before its value.
+            for key in (key for key in fields if key in values):
+                value = values[key]
+                if isinstance(fields[key].value, int) and isinstance(value, str):
+                    # A form holds values, never changes: «-2» is minus two.
+                    value = "=" + (value.strip().lstrip("=") or "0")
+                perform(play, Set(creature=actor.id, field=key, value=value))
+
+        return change
 
 
-class ListGear(Filling):
+class ListGear(FormAction):
     """Add gear from a written list. A name that the game's list lacks makes a plain item."""
 
     type: Literal["list_gear"] = "list_gear"
@@ -142,23 +135,24 @@ class ListGear(Filling):
     label = "action-list-gear"
     icon = "list-plus"
 
-    @classmethod
-    def ask(cls, sight: AnySight, actor: Creature) -> Steps:
-        yield Step("text", say("ask-gear-list"), accepts="text", long=True)
+    def ask(self, sight: AnySight, actor: Creature) -> Steps:
+        text = yield Step("text", say("ask-gear-list"), accepts="text", long=True)
 
-    def fill(self, play: AnyPlay, hero: Creature) -> None:
-        items, money = read_gear(play, self.text)
-        need_room(hero, items=len(items), money=money)
-        coins = show_money(play, money) if money else ""
-        play.tell("item-given", who=hero, item=joined(*(item.counted for item in items), coins))
-        play.change(hero, money=hero.money + money)
-        for item in items:
-            play.hooks(ItemHooks).grant_item(play, play.fresh(hero), item)
-        if plain := [item.name for item in items if not item.key]:
-            play.tell("gear-is-plain", items=joined(*plain))
+        def change(play: AnyPlay) -> None:
+            items, money = read_gear(play, text)
+            need_room(actor, items=len(items), money=money)
+            coins = show_money(play, money) if money else ""
+            play.tell("item-given", who=actor, item=joined(*(item.counted for item in items), coins))
+            play.change(actor, money=actor.money + money)
+            for item in items:
+                play.hooks(ItemHooks).grant_item(play, play.fresh(actor), item)
+            if plain := [item.name for item in items if not item.key]:
+                play.tell("gear-is-plain", items=joined(*plain))
+
+        return change
 
 
-class StrikeGear(Filling):
+class StrikeGear(FormAction):
     """Strike an item off the form."""
 
     type: Literal["strike_gear"] = "strike_gear"
@@ -168,20 +162,19 @@ class StrikeGear(Filling):
     label = "action-strike-gear"
     icon = "eraser"
 
-    @classmethod
-    def ask(cls, sight: AnySight, actor: Creature) -> Steps:
-        options = [Option(item.id, item.counted) for item in belongings(sight, actor)]
-        item = owned(sight, actor, (yield Step("item", say("ask-item"), options)))
+    def ask(self, sight: AnySight, actor: Creature) -> Steps:
+        item = yield from ask_own_item(actor, belongings(sight, actor))
         yield confirmation(say("ask-sure-remove", name=item.counted))
 
-    def fill(self, play: AnyPlay, hero: Creature) -> None:
-        item = owned(play.known(), hero, self.item)
-        play.tell("gear-struck", who=hero, item=item.counted)
-        play.hooks(ItemHooks).remove_item(play, hero, item, item.count)
+        def change(play: AnyPlay) -> None:
+            play.tell("gear-struck", who=actor, item=item.counted)
+            play.hooks(ItemHooks).remove_item(play, play.fresh(actor), item, item.count)
+
+        return change
 
 
 class CloseForm(GmAction):
-    """Accept a veteran as its form stands, whatever the budgets say. Its player can change it no more."""
+    """Accept a character as its form stands, whatever the budgets say. Its player can change it no more."""
 
     type: Literal["close_form"] = "close_form"
     creature: str
@@ -191,16 +184,18 @@ class CloseForm(GmAction):
     menu: ClassVar[Menu] = "page"
 
     def steps(self, sight: AnySight) -> Steps:
-        if not (heroes := forms.fillable(sight)):
+        heroes = sight.creatures if self.is_request else forms.fillable(sight)
+        if not heroes:
             raise Irrelevant("no-open-form")
-        yield Step("creature", say("ask-creature"), [*map(creature_option, heroes)])
-
-    def perform(self, play: AnyPlay) -> None:
-        hero = play.known().creature(self.creature)
-        if not forms.is_open(play, hero):
+        hero = sight.creature((yield Step("creature", say("ask-creature"), [*map(creature_option, heroes)])))
+        if not forms.is_open(sight, hero):
             raise Refusal("form-closed", who=hero.name)
-        play.discard(OpenForm(id=hero.id))
-        play.tell("veteran-arrived", who=hero, about=play.hooks(DisplayHooks).sheet(play, hero).subtitle)
+
+        def change(play: AnyPlay) -> None:
+            play.discard(OpenForm(id=hero.id))
+            play.tell("veteran-arrived", who=hero, about=play.hooks(DisplayHooks).sheet(play, hero).subtitle)
+
+        return change
 
 
 class SetDate(GmAction):
@@ -217,21 +212,22 @@ class SetDate(GmAction):
     def steps(self, sight: AnySight) -> Steps:
         fields = [Option(field, say(f"date-{field}")) for field in ("day", "time")]
         field = yield Step("field", clock.show_moment(sight.scene.clock), fields)
-        yield Step("value", say(f"date-{field}"), accepts="text")
-
-    def perform(self, play: AnyPlay) -> None:
-        day, minute = divmod(play.scene.clock, clock.DAY)
-        typed = str(self.value).strip()
-        if self.field == "day":
-            if not re.fullmatch("[0-9]{1,5}", typed) or not int(typed):
-                raise Refusal("number-outside", field=say("date-day"), least=1, most=LAST_DAY)
+        typed = str((yield Step("value", say(f"date-{field}"), accepts="text"))).strip()
+        day, minute = divmod(sight.scene.clock, clock.DAY)
+        if field == "time":
+            minute = clock.read_time(typed)
+        elif re.fullmatch("[0-9]{1,5}", typed) and int(typed):
             day = int(typed) - 1
         else:
-            minute = clock.read_time(typed)
-        if not (shift := day * clock.DAY + minute - play.scene.clock):
+            raise Refusal("number-outside", field=say("date-day"), least=1, most=LAST_DAY)
+        if not (shift := day * clock.DAY + minute - sight.scene.clock):
             raise Refusal("nothing-changes")
-        scenes = {g.scene_id: g.scene.but(clock=max(0, g.scene.clock + shift)) for g in groups.each(play)}
-        play.world = replace(play.world, scenes=scenes)
-        for name in scenes:
-            with play.within(name):
-                play.tell("date-set", now=clock.show_moment(play.scene.clock))
+
+        def change(play: AnyPlay) -> None:
+            scenes = {g.scene_id: g.scene.but(clock=max(0, g.scene.clock + shift)) for g in groups.each(play)}
+            play.world = replace(play.world, scenes=scenes)
+            for name in scenes:
+                with play.within(name):
+                    play.tell("date-set", now=clock.show_moment(play.scene.clock))
+
+        return change

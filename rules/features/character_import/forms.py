@@ -13,12 +13,12 @@ from rules.engine.steps.choices import Forbidden, Irrelevant
 
 @dataclass(frozen=True)
 class Form:
-    """What a game puts on it. The name, the money and the gear are added for every game."""
+    """What a game puts on the form. The name, the money and the gear are added for every game."""
 
     #: Titled runs of the keys of `Ruleset.fields`, in an order in which each limit is set before its value.
     fields: Sequence[tuple[Value, Sequence[str]]] = ()
     blocks: Sequence[Block] = ()
-    #: Where it goes beyond what the rules would have allowed. None of them refuses anything.
+    #: Where the character goes beyond what the rules would have allowed. A warning refuses nothing.
     warnings: Sequence[Value] = ()
     budgets: Sequence[Stat] = ()
     hints: Mapping[str, Value] = field(default_factory=dict)
@@ -32,10 +32,10 @@ def writing_in(sight: AnySight, hero: Creature, *actions: str) -> list[Button]:
 
 
 class OpenForm(Record):
-    """While it exists, the character's player may fill the form in too. Its id is the character's."""
+    """While this record exists, the player may fill the form in too. Its id is the character's."""
 
     kind = "open_form"
-    #: Higher for one opened later.
+    #: Higher for a form that was opened later.
     number: int = 0
 
 

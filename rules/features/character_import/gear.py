@@ -1,4 +1,4 @@
-"""Reading a list of gear as people write it on a sheet: «меч, стрелы ×20; 3 факела, 50 монет»."""
+"""Reads a list of gear as people write it on a sheet: «меч, стрелы ×20; 3 факела, 50 монет»."""
 
 import re
 
@@ -6,9 +6,9 @@ from rules.engine.language.counts import Counted, is_money, read_counted
 from rules.engine.language.names import exactly, same, visible
 from rules.engine.language.phrases import Refusal, joined
 from rules.engine.play import AnyPlay
+from rules.engine.scene import market
+from rules.engine.scene.belongings import counted_item
 from rules.engine.state.items import Item
-from rules.features.creatures.actions import counted_item
-from rules.features.gear import market
 
 _MOST_AT_ONCE = 60
 #: A comma inside quotes or a number ends no entry.
@@ -16,7 +16,7 @@ _ENTRY = re.compile(r'(?:"[^"\n]*"|«[^»\n]*»|(?<=[0-9]),(?=[0-9])|[^,;\n])+')
 
 
 def read_gear(play: AnyPlay, typed: str) -> tuple[list[Item], int]:
-    """The items, and the money."""
+    """Gives the new items, and the sum of the money in the list."""
     lines = [line for part in _ENTRY.findall(typed) if (line := visible(part).strip("-•. "))]
     if not lines:
         raise Refusal("name-empty")

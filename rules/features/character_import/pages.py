@@ -1,23 +1,33 @@
-"""What the GM brings over, under the key `veterans`, and one character's form, under `veterans/ID`."""
+"""The GM's page of the import, under the key `veterans`, and one character's form, under `veterans/ID`."""
 
 from collections.abc import Iterator
 
 from rules.engine.display.display_hooks import DisplayHooks
-from rules.engine.display.pages import NEWEST, Block, Button, FormField, Page, PageLink, Part, Row
+from rules.engine.display.pages import NEWEST, Block, FormField, Page, PageLink, Part, Row
 from rules.engine.display.sheet import Stat
 from rules.engine.language.phrases import joined, say
 from rules.engine.scene import clock
+from rules.engine.scene.belongings import belongings
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
+from rules.engine.steps.buttons import button
 from rules.features.character_import import forms
-from rules.features.character_import.actions import form_fields
+from rules.features.character_import.actions import (
+    BringOver,
+    CloseForm,
+    FillForm,
+    ListGear,
+    SetDate,
+    StrikeGear,
+    form_fields,
+)
 from rules.features.character_import.forms import OpenForm
 from rules.features.character_import.hooks import ImportHooks
-from rules.features.character_import.lists import known_topics
-from rules.features.gear.transfers import belongings
+from rules.features.character_import.lists import ListKnown, known_topics
 from rules.features.journal import notes
-from rules.features.journal.pages import KEY as JOURNAL
-from rules.features.trade.pages import currency_blank
+from rules.features.map_editor.actions import Backdrop, Fog
+from rules.features.trade.pages import currency_field
+from rules.features.trade.prices import NameCurrency
 
 KEY = "veterans"
 
@@ -43,108 +53,80 @@ def page(sight: AnySight, creature: Creature | None, whose: str) -> Page | None:
         return None
     if forms.is_open(sight, hero):
         return _form(sight, hero)
-    reopen = [
-        Button(say("form-open"), {"type": "bring_over", "name": hero.id}, primary=True)
-    ] * sight.viewer.gm
+    reopen = [button(BringOver, say("form-open"), name=hero.id, primary=True)] if sight.viewer.gm else []
     return Page(hero.name, [Block(buttons=reopen)], say("form-closed", who=hero.name))
 
 
 def _campaign(sight: AnySight) -> Page:
-    heroes = [
-        Row(
-            hero.name,
-            note=say("form-is-open")
-            if forms.is_open(sight, hero)
-            else sight.hooks(DisplayHooks).sheet(sight, hero).subtitle,
-            done=not forms.is_open(sight, hero),
-            page=f"{KEY}/{hero.id}",
-        )
-        for hero in sight.creatures
-        if hero.hero
-    ]
+    """The currency, the journal and the map are on it only if the game lists their features."""
+    heroes = [_hero(sight, hero) for hero in sight.creatures if hero.hero]
+    add = button(BringOver, primary=True, opens=f"{KEY}/{NEWEST}")
     day, minute = divmod(sight.scene.clock, clock.DAY)
-    world: list[Part] = [
-        FormField(say("date-day"), {"type": "date", "field": "day"}, day + 1),
-        FormField(
-            say("date-time"),
-            {"type": "date", "field": "time"},
-            "{:02}:{:02}".format(*divmod(minute, clock.HOUR)),
-        ),
-        currency_blank(sight),
+    time = "{:02}:{:02}".format(*divmod(minute, clock.HOUR))
+    world = [
+        FormField(say("date-day"), SetDate.draft(field="day"), day + 1),
+        FormField(say("date-time"), SetDate.draft(field="time"), time),
+    ]
+    if sight.ruleset.has(NameCurrency):
+        world.append(currency_field(sight))
+    blocks = [
+        Block(say("veterans-characters"), heroes, say("veterans-how"), [add]),
+        Block(say("veterans-world"), world),
     ]
     known = [
         Row(
             say(f"veterans-known-{topic}"),
             note=joined(*(note.title for note in notes.listed(sight, topic) if note.shown)),
-            buttons=[Button(say("action-list-known"), {"type": "list_known", "topic": topic})],
+            buttons=[button(ListKnown, topic=topic)],
         )
         for topic in known_topics(sight)
     ]
-    fog = [
-        Button(say("veterans-lift-fog"), {"type": "fog", "mode": "lift"})
-        if sight.map.fog
-        else Button(say("veterans-cover"), {"type": "fog", "mode": "cover_all"})
-    ]
-    backdrop = [Button(say("action-backdrop"), {"type": "backdrop"})] * (not sight.in_fight)
-    add = Button(say("action-bring-over"), {"type": "bring_over"}, primary=True, opens=f"{KEY}/{NEWEST}")
-    blocks = [
-        Block(say("veterans-characters"), heroes, say("veterans-how"), [add]),
-        Block(say("veterans-world"), world),
-        Block(
-            say("veterans-explored"),
-            [*known, Row(say("page-notes"), note=say("veterans-journal"), page=JOURNAL)],
-            buttons=sight.hooks(ImportHooks).explored_map_buttons(sight),
-        ),
-        Block(say("veterans-map"), note=say("veterans-map-how"), buttons=[*backdrop, *fog]),
-    ]
+    if known:
+        known.append(Row(say("page-notes"), note=say("veterans-journal"), page=notes.PAGE))
+    explored = sight.hooks(ImportHooks).explored_map_buttons(sight)
+    if known or explored:
+        blocks.append(Block(say("veterans-explored"), known, buttons=explored))
+    if sight.ruleset.has(Fog):
+        buttons = [] if sight.in_fight else [button(Backdrop)]
+        if sight.map.fog:
+            buttons.append(button(Fog, say("veterans-lift-fog"), mode="lift"))
+        else:
+            buttons.append(button(Fog, say("veterans-cover"), mode="cover_all"))
+        blocks.append(Block(say("veterans-map"), note=say("veterans-map-how"), buttons=buttons))
     return Page(say("page-veterans"), blocks)
+
+
+def _hero(sight: AnySight, hero: Creature) -> Row:
+    is_open = forms.is_open(sight, hero)
+    note = say("form-is-open") if is_open else sight.hooks(DisplayHooks).sheet(sight, hero).subtitle
+    return Row(hero.name, note=note, done=not is_open, page=f"{KEY}/{hero.id}")
 
 
 def _form(sight: AnySight, hero: Creature) -> Page:
     form, fields = sight.hooks(ImportHooks).form(sight, hero), form_fields(sight, hero)
+    display = sight.hooks(DisplayHooks)
 
-    def blank(key: str) -> FormField:
-        field, draft = fields[key], {"type": "fill_form", "actor": hero.id, "field": key}
+    def form_field(key: str) -> FormField:
+        field, draft = fields[key], FillForm.draft(actor=hero.id, field=key)
         return FormField(field.label, draft, field.value, choices=field.choices, hint=form.hints.get(key, ""))
 
-    blocks = [Block(title, [blank(key) for key in keys]) for title, keys in form.fields]
-    first, *rest = blocks or [Block()]
-    blocks = [Block(first.title, [blank("name"), *first.parts]), *rest]
-    gear = [
-        Row(
-            item.counted,
-            note=sight.hooks(DisplayHooks).describe_item(item),
-            buttons=[
-                Button(say("action-strike-gear"), {"type": "strike_gear", "actor": hero.id, "item": item.id})
-            ],
-        )
-        for item in belongings(sight, hero)
-    ]
-    listing = Button(say("action-list-gear"), {"type": "list_gear", "actor": hero.id})
-    close = Button(
-        say("action-close-form"), {"type": "close_form", "creature": hero.id}, primary=True, opens=KEY
-    )
-    burden = sight.hooks(DisplayHooks).inventory(sight, hero).burden
-    doubts = [*form.warnings, *[burden] * bool(burden)]
+    first, *rest = [Block(title, [*map(form_field, keys)]) for title, keys in form.fields] or [Block()]
+    gear: list[Part] = [form_field("money")]
+    for item in belongings(sight, hero):
+        strike = button(StrikeGear, actor=hero.id, item=item.id)
+        gear.append(Row(item.counted, note=display.describe_item(item), buttons=[strike]))
+    doubts, pinned = list(form.warnings), list(form.budgets)
+    if burden := display.inventory(sight, hero).burden:
+        doubts.append(burden)
+    if doubts:
+        pinned.append(Stat(say("form-warnings"), len(doubts), joined(*doubts, separator="\n"), alarming=True))
     warnings = [Row(joined("⚠️", doubt, separator=" ")) for doubt in doubts]
-    blocks += [
+    close = [button(CloseForm, creature=hero.id, primary=True, opens=KEY)] if sight.viewer.gm else []
+    blocks = [
+        Block(first.title, [form_field("name"), *first.parts]),
+        *rest,
         *form.blocks,
-        Block(
-            say("form-gear"),
-            [blank("money"), *gear],
-            sight.hooks(DisplayHooks).describe_load(sight, hero),
-            [listing],
-        ),
-        Block(
-            say("form-verdict"),
-            warnings,
-            say("form-warns" if warnings else "form-in-order"),
-            [close] * sight.viewer.gm,
-        ),
-    ]
-    pinned = [
-        *form.budgets,
-        *[Stat(say("form-warnings"), len(warnings), joined(*doubts, separator="\n"), alarming=True)]
-        * bool(warnings),
+        Block(say("form-gear"), gear, display.describe_load(sight, hero), [button(ListGear, actor=hero.id)]),
+        Block(say("form-verdict"), warnings, say("form-warns" if doubts else "form-in-order"), close),
     ]
     return Page(hero.name, blocks, say("form-lead"), pinned)

@@ -1,38 +1,26 @@
 """The GM does one thing to several creatures at once, openly or in secret."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Literal
+from functools import partial
+from typing import Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from rules.engine.action import Action, GmAction
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
+from rules.engine.scene.placement import sides
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
-from rules.engine.steps.choices import Option, Step, Steps
-from rules.engine.steps.offers import perform
+from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.offers import perform, steps_for
 from rules.engine.steps.prompts import which_creature
-from rules.features.creatures.actions import sides
 
 
 def _repeatable(sight: AnySight) -> dict[str, type[GmAction]]:
     actions = sight.ruleset.actions.items()
     return {name: action for name, action in actions if issubclass(action, GmAction) and action.subject}
-
-
-def steps_for(sight: AnySight, action: type[Action], creature_id: str) -> Steps:
-    """Those after its first, which asks for the creature."""
-    steps = action.blank().steps(sight)
-    next(steps)
-    answer = creature_id
-    while True:
-        try:
-            step = steps.send(answer)
-        except StopIteration:
-            return
-        answer = yield step
 
 
 class Each(GmAction):
@@ -53,49 +41,52 @@ class Each(GmAction):
 
     @classmethod
     def count_field(cls) -> str:
-        """It passes any field on."""
+        """The count is passed on to the repeated action, like any other field."""
         return cls.counted_by
 
     def steps(self, sight: AnySight) -> Steps:
         anyone, actions = which_creature(sight), _repeatable(sight)
         options = [Option(name, say(action.label)) for name, action in actions.items()]
-        inner = actions[(yield Step("action", say("ask-each-action"), options))]
+        unknown = None
+        if self.is_request:
+            unknown = Refusal("each-unknown", text=self.action[:40], known=", ".join(actions))
+        inner = actions[(yield Step("action", say("ask-each-action"), options, if_unlisted=unknown))]
         inner.authorise(sight)
         crowds = {side: [c.id for c in members] for side, members in sides(sight).items()}
-        groups = [Option(" ".join(ids), say(f"each-{side}")) for side, ids in crowds.items() if len(ids) > 1]
-        chosen = yield Step("creatures", say("ask-each-creatures"), [*groups, *anyone.options], many=True)
+        options = [Option(" ".join(ids), say(f"each-{side}")) for side, ids in crowds.items() if len(ids) > 1]
+        options += anyone.options
+        unknown = Refusal("creature-unknown")
+        chosen = yield Step("creatures", say("ask-each-creatures"), options, many=True, if_unlisted=unknown)
+        creatures = [sight.creature(name) for name in dict.fromkeys(chosen.split())]
         in_public = None if sight.viewer.knows_secrets else say("secret-in-public")
         ways = [Option(False, say("each-openly")), Option(True, say("each-secretly"), refusal=in_public)]
-        yield Step("secret", say("ask-each-secret"), ways, default=False, obvious=True)
-        # The first creature stands for them all.
-        yield from steps_for(sight, inner, chosen.split()[0])
+        secret = yield Step("secret", say("ask-each-secret"), ways, default=False, obvious=True)
+        # An offer asks as if for the first creature. A request is checked for each, as it is done.
+        if not self.is_request:
+            yield from steps_for(sight, inner, creatures[0].id)
+        return partial(_repeat, inner, self.model_extra or {}, creatures, secret)
 
-    def perform(self, play: AnyPlay) -> None:
-        known, inner = play.known(), _repeatable(play).get(self.action)
-        if inner is None:
-            raise Refusal("each-unknown", text=self.action[:40], known=", ".join(_repeatable(play)))
-        if self.secret and not play.viewer.knows_secrets:
-            raise Refusal("secret-in-public")
-        inner.authorise(known)
-        creatures = [known.creature(name) for name in dict.fromkeys(self.creatures.split())]
-        if not creatures:
-            raise Refusal("request-field-missing").at("creatures")
-        # Areas are read before anything is done, and whoever is in several is reached once.
-        reached: dict[str, GmAction] = {}
-        for creature in creatures:
-            action = inner.read({**(self.model_extra or {}), inner.subject: creature.id})
-            with _refused_for(creature, among=len(creatures)):
-                for victim in action.victims(play):
-                    reached.setdefault(victim.id, action)
-        for name, action in reached.items():
-            victim = play.creature(name)
-            with _refused_for(victim, among=len(creatures)), play.privately(*[victim] * self.secret):
-                if befall := getattr(action, "befall", None):
-                    befall(play, victim)
-                elif change := action.change_for(victim):
-                    change(play)
-                else:
-                    perform(play, action)
+
+def _repeat(
+    inner: type[GmAction], fields: Mapping[str, Any], creatures: list[Creature], secret: bool, play: AnyPlay
+) -> None:
+    # Areas are read before anything is done, and whoever is in several is reached once.
+    reached: dict[str, GmAction] = {}
+    for creature in creatures:
+        action = inner.read({**fields, inner.subject: creature.id})
+        with _refused_for(creature, among=len(creatures)):
+            for victim in action.victims(play):
+                reached.setdefault(victim.id, action)
+    for name, action in reached.items():
+        victim = play.creature(name)
+        told = [victim] if secret else []
+        with _refused_for(victim, among=len(creatures)), play.privately(*told):
+            if befall := getattr(action, "befall", None):
+                befall(play, victim)
+            elif change := action.change_for(victim):
+                change(play)
+            else:
+                perform(play, action)
 
 
 @contextmanager

@@ -1,11 +1,11 @@
 """What the feature brings to a game."""
 
 from rules.engine.feature import Feature
-from rules.features.creatures.actions import AddNpc, Give, Hide, Place, Remove
+from rules.features.creatures.actions import AddNpc, Hide, Place, Remove
 from rules.features.creatures.each import Each
 from rules.features.creatures.fields import Set
 from rules.features.creatures.portraits import Portrait
 
 CREATURES = Feature(
-    actions=(Portrait, Set, Give, Each, AddNpc, Place, Hide, Remove),
+    actions=(Portrait, Set, Each, AddNpc, Place, Hide, Remove),
 )

@@ -4,12 +4,12 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, Menu
+from rules.engine.action import CreatureAction, Menu, Steps
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
-from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.steps.choices import Option, Step
 
 
 class Portrait(CreatureAction):
@@ -22,14 +22,15 @@ class Portrait(CreatureAction):
     icon = "circle-user-round"
     menu: ClassVar[Menu] = "page"
 
-    @classmethod
-    def ask(cls, sight: AnySight, actor: Creature) -> Steps:
+    def ask(self, sight: AnySight, actor: Creature) -> Steps:
         clear = [Option("", say("picture-remove"))] if actor.portrait else []
-        yield Step("picture", say("ask-portrait"), clear, "picture")
-
-    def apply(self, play: AnyPlay, actor: Creature) -> None:
-        if self.picture == actor.portrait:
+        picture = yield Step("picture", say("ask-portrait"), clear, "picture")
+        if picture == actor.portrait:
             raise Refusal("nothing-changes")
-        play.change(actor, portrait=self.picture)
-        with play.privately(actor):
-            play.tell("portrait-set" if self.picture else "portrait-cleared", who=actor)
+
+        def change(play: AnyPlay) -> None:
+            play.change(actor, portrait=picture)
+            with play.privately(actor):
+                play.tell("portrait-set" if picture else "portrait-cleared", who=actor)
+
+        return change

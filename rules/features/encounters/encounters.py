@@ -1,4 +1,4 @@
-"""A map with its fog, its loot and the GM's creatures, put by for later."""
+"""A map with its fog, its loot and the GM's creatures, saved for later."""
 
 from typing import Any, Generic
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from rules.engine.display.pages import Block, Button, Page, PageLink, Row
+from rules.engine.display.pages import Block, Page, PageLink, Row
 from rules.engine.language.phrases import say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
+from rules.engine.steps.buttons import button, checked
 from rules.features.encounters import encounters
+from rules.features.encounters.actions import DeleteEncounter, LoadEncounter, SaveEncounter
 
 KEY = "encounters"
 
@@ -17,18 +19,17 @@ def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
 
 
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
-    busy = say("not-in-a-fight").waivable("moment") if sight.in_fight else None
     rows = [
         Row(
             each.name,
             note=each.summary,
             buttons=[
-                Button(say("encounter-load"), {"type": "load_encounter", "encounter": each.id}, refusal=busy),
-                Button(say("encounter-delete"), {"type": "delete_encounter", "encounter": each.id}),
+                checked(sight, button(LoadEncounter, say("encounter-load"), encounter=each.id)),
+                button(DeleteEncounter, say("encounter-delete"), encounter=each.id),
             ],
         )
         for each in encounters.saved(sight)
     ]
-    save = Button(say("action-save-encounter"), {"type": "save_encounter"}, refusal=busy, primary=True)
+    save = checked(sight, button(SaveEncounter, primary=True))
     block = Block(parts=rows, note="" if rows else say("no-encounters"), buttons=[save])
     return Page(say("page-encounters"), [block], say("encounters-lead"))

@@ -2,15 +2,13 @@
 
 from typing import ClassVar, Literal
 
-from pydantic import Field
-
-from rules.engine.action import Action, GmAction, Menu, TurnAction
+from rules.engine.action import Action, GmAction, Menu, Steps, TurnAction
 from rules.engine.combat import turns
-from rules.engine.language.phrases import Refusal, joined, say
+from rules.engine.language.phrases import joined, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import fog, groups
+from rules.engine.scene import groups
 from rules.engine.sight import AnySight
-from rules.engine.state.world import Creature, Question
+from rules.engine.state.world import Creature
 from rules.engine.steps.choices import (
     Draft,
     Forbidden,
@@ -18,59 +16,34 @@ from rules.engine.steps.choices import (
     Option,
     Stale,
     Step,
-    Steps,
     Sure,
     confirmation,
     creature_option,
 )
-
-
-def ask_if_outside(sight: AnySight) -> Steps:
-    """The last step of whatever starts a fight."""
-    if fog.outside(sight):
-        yield confirmation(say("ask-sure-fight-outside"))
+from rules.engine.steps.conditions import in_a_fight
+from rules.engine.steps.fight_prompts import Surprised, ask_surprised, no_fight_yet
+from rules.engine.steps.fight_prompts import ask_if_outside as ask_if_outside
 
 
 class StartFight(GmAction):
     """Start a fight with everyone present. Those far off in the fog join when they come into view."""
 
     type: Literal["fight"] = "fight"
-    surprised: Literal["none", "party", "enemy"] = Field("none", description="The side caught in an ambush.")
+    surprised: Surprised = "none"
     sure: Sure = True
 
     label = "action-fight"
     icon = "swords"
     shelf = "fight"
-    commands: ClassVar[tuple[str, ...]] = ("fight",)
-
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if sight.in_fight:
-            raise Irrelevant("fight-already-on")
+    commands = ("fight",)
+    conditions = (no_fight_yet,)
 
     def steps(self, sight: AnySight) -> Steps:
-        _need_combatants(sight)
-        sides = [
-            Option(s, say(f"surprised-{s}"), names=(s, say(f"side-{s}"))) for s in ("none", "party", "enemy")
-        ]
-        yield Step("surprised", say("ask-surprised"), sides, default="none")
-        yield from ask_if_outside(sight)
-
-    def perform(self, play: AnyPlay) -> None:
-        _need_combatants(play.known())
-        turns.start_fight(play, None if self.surprised == "none" else self.surprised)
+        surprised = yield from ask_surprised(sight)
+        return lambda play: turns.start_fight(play, surprised)
 
 
-class _DuringFight(GmAction):
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if not sight.in_fight:
-            raise Irrelevant("no-fight")
-
-
-class EndFight(_DuringFight):
+class EndFight(GmAction):
     """End the fight, whoever is still standing."""
 
     type: Literal["endfight"] = "endfight"
@@ -80,15 +53,19 @@ class EndFight(_DuringFight):
     icon = "flag"
     shelf = "fight"
     commands = ("endfight",)
+    conditions = (in_a_fight,)
 
     def steps(self, sight: AnySight) -> Steps:
         yield confirmation(say("ask-sure-end-fight"))
-
-    def perform(self, play: AnyPlay) -> None:
-        turns.finish_fight(play)
+        return turns.finish_fight
 
 
-class NextRound(_DuringFight):
+def _nobody_is_up(sight: AnySight) -> None:
+    if sight.fight.current or not sight.fight.turn:
+        raise Irrelevant("someone-is-up")
+
+
+class NextRound(GmAction):
     """Go on after a round in which nobody could act."""
 
     type: Literal["next_round"] = "next_round"
@@ -96,18 +73,14 @@ class NextRound(_DuringFight):
     label = "action-next-round"
     icon = "skip-forward"
     shelf = "fight"
+    conditions = (in_a_fight, _nobody_is_up)
 
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if sight.fight.current or not sight.fight.turn:
-            raise Irrelevant("someone-is-up")
-
-    def perform(self, play: AnyPlay) -> None:
-        turns.next_turn(play)
+    def steps(self, sight: AnySight) -> Steps:
+        yield from ()
+        return turns.next_turn
 
 
-class Enlist(_DuringFight):
+class Enlist(GmAction):
     """Bring into the fight someone who arrived after it began, or who is in another group."""
 
     type: Literal["enlist"] = "enlist"
@@ -118,22 +91,26 @@ class Enlist(_DuringFight):
     shelf = "fight"
     commands = ("enlist",)
     aimed_by = ()
+    conditions = (in_a_fight,)
 
     def steps(self, sight: AnySight) -> Steps:
-        yield Step("creature", say("ask-creature"), [creature_option(c) for c in _latecomers(sight)])
+        others = (group for group in groups.each(sight) if group.scene_id != sight.scene_id)
+        known = [*sight.creatures, *(creature for group in others for creature in group.companions)]
+        waiting = [c for c in known if c.id not in sight.fight.order and not sight.ruleset.is_dead(c)]
+        if not waiting:
+            raise Irrelevant("everyone-is-fighting")
+        chosen = yield Step("creature", say("ask-creature"), [*map(creature_option, waiting)])
 
-    def perform(self, play: AnyPlay) -> None:
-        creature = play.known().find(self.creature)
-        if creature is None:
-            raise Refusal("creature-unknown")
-        if creature not in _latecomers(play):
-            raise Refusal("not-an-option")
-        if creature.scene == play.scene_id:
-            play.tell("creature-enlisted", who=creature)
-            turns.enlist(play, creature)
-        else:
-            here, play.scene_id = play.scene_id, creature.scene
-            groups.move(play, [creature], here)
+        def change(play: AnyPlay) -> None:
+            creature = play.world.creatures[chosen]
+            if creature.scene == play.scene_id:
+                play.tell("creature-enlisted", who=creature)
+                turns.enlist(play, creature)
+            else:
+                here, play.scene_id = play.scene_id, creature.scene
+                groups.move(play, [creature], here)
+
+        return change
 
 
 class EndTurn(TurnAction):
@@ -147,8 +124,9 @@ class EndTurn(TurnAction):
     menu: ClassVar[Menu] = "main"
     commands = ("end",)
 
-    def apply(self, play: AnyPlay, actor: Creature) -> None:
-        turns.end_turn(play)
+    def ask(self, sight: AnySight, actor: Creature) -> Steps:
+        yield from ()
+        return turns.end_turn
 
 
 class Reply(Action):
@@ -168,44 +146,25 @@ class Reply(Action):
 
     def steps(self, sight: AnySight) -> Steps:
         name = yield Step("question", "", accepts="text", typed_only=True)
-        question = _open_question(sight, name)
+        question = next((question for question in sight.scene.questions if question.id == name), None)
+        if question is None:
+            raise Stale("question-passed")
+        if not (sight.viewer.gm if question.for_gm else sight.viewer.controls(question.creature)):
+            raise Forbidden("not-your-question")
         # The answers of several questions stand side by side, so each must say whose it is.
-        who = sight.creature(question.creature).name if len(sight.scene.questions) > 1 else ""
-        answers = [Option(a.value, joined(who, a.label, separator=": ")) for a in question.answers]
-        yield Step("answer", question.prompt, answers)
+        whose = sight.creature(question.creature).name if len(sight.scene.questions) > 1 else ""
+        labels = {answer.value: answer.label for answer in question.answers}
+        options = [Option(value, joined(whose, label, separator=": ")) for value, label in labels.items()]
+        answer = yield Step("answer", question.prompt, options)
 
-    def perform(self, play: AnyPlay) -> None:
-        question = _open_question(play.known(), self.question)
-        chosen = next((answer for answer in question.answers if answer.value == self.answer), None)
-        if chosen is None:
-            raise Refusal("not-an-option")
-        who = play.creature(question.creature)
-        play.withdraw(question)
-        with play.privately(*[who] * question.private):
-            play.ruleset.answer(play, question, self.answer)
-            if not play.events:
-                # It only led to another question, but an entry of the log must say something.
-                play.tell("answered", who=who, answer=chosen.label)
+        def change(play: AnyPlay) -> None:
+            who = play.creature(question.creature)
+            told = [who] if question.private else []
+            play.withdraw(question)
+            with play.privately(*told):
+                play.ruleset.answer(play, question, answer)
+                if not play.events:
+                    # The answer only led to another question, but an entry of the log must say something.
+                    play.tell("answered", who=who, answer=labels[answer])
 
-
-def _open_question(sight: AnySight, name: str) -> Question:
-    question = next((question for question in sight.scene.questions if question.id == name), None)
-    if question is None:
-        raise Stale("question-passed")
-    if not (sight.viewer.gm if question.for_gm else sight.viewer.controls(question.creature)):
-        raise Forbidden("not-your-question")
-    return question
-
-
-def _need_combatants(sight: AnySight) -> None:
-    if all(sight.ruleset.is_out(creature) for creature in turns.at_hand(sight)):
-        raise Refusal("nobody-to-fight")
-
-
-def _latecomers(sight: AnySight) -> list[Creature]:
-    apart = (c for group in groups.each(sight) if group.scene_id != sight.scene_id for c in group.companions)
-    known = (*sight.creatures, *apart)
-    waiting = [c for c in known if c.id not in sight.fight.order and not sight.ruleset.is_dead(c)]
-    if not waiting:
-        raise Irrelevant("everyone-is-fighting")
-    return waiting
+        return change

@@ -4,14 +4,22 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import say
 from rules.engine.play import AnyPlay
 from rules.engine.scene import clock
 from rules.engine.sight import AnySight
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.conditions import between_fights
 
-_USUAL = ("10m", "30m", "1h", "2h", "4h", "8h", "12h", "1d")
+_USUAL = [
+    Option(span, clock.show_span(clock.read_span(span)))
+    for span in ("10m", "30m", "1h", "2h", "4h", "8h", "12h", "1d")
+]
+
+
+def which_span(sight: AnySight) -> Step:
+    return Step("span", say("ask-span", now=clock.show_moment(sight.scene.clock)), _USUAL, "text")
 
 
 class PassTime(GmAction):
@@ -24,19 +32,14 @@ class PassTime(GmAction):
     icon = "hourglass"
     shelf = "world"
     commands = ("time",)
-
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if sight.in_fight:
-            raise Irrelevant("not-in-a-fight").waivable("moment")
+    conditions = (between_fights,)
 
     def steps(self, sight: AnySight) -> Steps:
-        usual = [Option(span, clock.show_span(clock.read_span(span))) for span in _USUAL]
-        yield Step("span", say("ask-span", now=clock.show_moment(sight.scene.clock)), usual, "text")
+        minutes = clock.read_span((yield which_span(sight)))
 
-    def perform(self, play: AnyPlay) -> None:
-        minutes = clock.read_span(self.span)
-        then = clock.show_moment(play.scene.clock + minutes)
-        play.tell("time-passed", span=clock.show_span(minutes), now=then)
-        clock.advance(play, minutes)
+        def change(play: AnyPlay) -> None:
+            then = clock.show_moment(play.scene.clock + minutes)
+            play.tell("time-passed", span=clock.show_span(minutes), now=then)
+            clock.advance(play, minutes)
+
+        return change

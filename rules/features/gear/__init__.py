@@ -1,1 +1,3 @@
-"""Handing over, stashing and looting items and money."""
+"""Giving, handing over, stashing and looting items and money."""
+
+from rules.engine.scene import market as market

@@ -1,37 +1,41 @@
-"""Taking from the stash, from loot and from the fallen; and the GM laying loot out."""
+"""The GM lays out loot, and characters take from it, from the stash and from the fallen."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal
 
 from pydantic import Field
 
-from rules.engine.action import CreatureAction, GmAction
+from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.counts import ALL, MONEY
-from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.language.phrases import say
 from rules.engine.play import AnyPlay
 from rules.engine.referee.permits import holds
 from rules.engine.scene import heaps
-from rules.engine.scene.heaps import STASH, Heap, Source
+from rules.engine.scene.belongings import counted_item, need_room
+from rules.engine.scene.heaps import STASH, Heap, Source, contents
 from rules.engine.scene.item_hooks import ItemHooks
+from rules.engine.scene.market import show_money
 from rules.engine.sight import AnySight
-from rules.engine.state.items import MOST_MONEY, Item, replaced
+from rules.engine.state.items import MOST_MONEY
 from rules.engine.state.world import Creature
-from rules.engine.steps.choices import Irrelevant, Option, Stale, Step, Steps, Sure, confirmation, insist
-from rules.features.creatures.actions import ask_count, counted_item, listed_items, money_option
-from rules.features.gear.market import show_money
-from rules.features.gear.transfers import STASH_NAMES, how_many, need_count, need_room
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Stale, Step, Sure, confirmation
+from rules.engine.steps.item_prompts import ask_count, ask_how_many, listed_items, money_option
+from rules.engine.steps.prompts import ask_cell
+from rules.features.gear.transfers import STASH_NAMES
 
 EVERYTHING, CLEAR, LOOT, CELL = "all", "clear", "loot", "cell"
 
 
-def contents(sight: AnySight, source: Source | Heap[Any]) -> Value:
-    money = show_money(sight, source.money) if source.money else ""
-    return joined(*(item.counted for item in source.items), money)
-
-
 def _is_hurried(sight: AnySight, actor: Creature) -> bool:
     return sight.in_fight and not holds(actor, "moment")
+
+
+def _source_option(sight: AnySight, source: Source) -> Option:
+    names = STASH_NAMES if source.id == STASH else ()
+    body = source.id if sight.find(source.id) else None
+    return Option(source.id, source.title, contents(sight, source), names, source.refusal, creature=body)
 
 
 class Take(CreatureAction):
@@ -46,87 +50,51 @@ class Take(CreatureAction):
     icon = "hand"
     commands = ("take",)
 
-    @classmethod
-    def ask(cls, sight: AnySight, actor: Creature) -> Steps:
+    def ask(self, sight: AnySight, actor: Creature) -> Steps:
         sources = {source.id: source for source in heaps.heaps(sight, actor) if source.items or source.money}
-        if not sources:
+        if not sources and not self.is_request:
             raise Irrelevant("nothing-to-take")
-        options = [
-            Option(
-                s.id,
-                s.title,
-                contents(sight, s),
-                STASH_NAMES if s.id == STASH else (),
-                s.refusal,
-                creature=sight.find(s.id) and s.id,
+        options = [_source_option(sight, source) for source in sources.values()]
+        gone = Stale("item-gone")
+        source = sources[(yield Step("heap", say("ask-heap"), options, obvious=True, if_unlisted=gone))]
+        chosen = yield Step("item", say("ask-item"), self._contents(sight, actor, source), if_unlisted=gone)
+        items, money = list(source.items), source.money
+        if chosen == MONEY:
+            items, money = [], (yield from ask_how_many(money, say("field-money"), usual=money))
+        elif chosen != EVERYTHING:
+            item = next(item for item in items if item.id == chosen)
+            items, money = [item.but(count=(yield from ask_how_many(item.count, item.name)))], 0
+        need_room(actor, items=len(items), money=money)
+
+        def change(play: AnyPlay) -> None:
+            hooks, taken = (
+                play.hooks(ItemHooks),
+                replace(source, items=[i.shown() for i in items], money=money),
             )
-            for s in sources.values()
-        ]
-        source = sources[(yield Step("heap", say("ask-heap"), options, obvious=True))]
-        ruleset = sight.ruleset
+            play.tell("item-taken", who=actor, heap=source.title, item=contents(play, taken))
+            for item in items:
+                if _is_hurried(play, actor):
+                    hooks.pay_for_handling(play, play.fresh(actor), item)
+                hooks.pick_up_item(play, play.fresh(actor), heaps.remove_from(play, source, item).shown())
+            heaps.remove_money(play, source, money)
+            play.change(actor, money=actor.money + money)
+
+        return change
+
+    def _contents(self, sight: AnySight, actor: Creature, source: Source) -> list[Option]:
+        describe = sight.hooks(DisplayHooks).describe_item
         options = [
-            Option(i.id, i.counted, ruleset.hooks(DisplayHooks).describe_item(i), (i.name,))
-            for i in source.items
+            Option(i.id, i.counted, "" if self.is_request else describe(i), (i.name,)) for i in source.items
         ]
         if source.money:
             options.append(replace(money_option(sight), label=show_money(sight, source.money)))
-        if len(options) > 1 and not _is_hurried(sight, actor):
-            options.append(Option(EVERYTHING, say("take-everything"), names=ALL))
-        chosen = yield Step("item", say("ask-item"), options)
-        if chosen == MONEY:
-            yield how_many(source.money, usual=source.money)
-        elif chosen != EVERYTHING:
-            yield how_many(next(item.count for item in source.items if item.id == chosen))
-
-    def apply(self, play: AnyPlay, actor: Creature) -> None:
-        source = next((s for s in heaps.heaps(play.known(), actor) if s.id == self.heap), None)
-        if source is None:
-            raise Stale("item-gone")
-        items, money = self._wanted(play, actor, source)
-        insist(source.refusal)
-        need_room(actor, items=len(items), money=money)
-        taken = Source(source.id, source.title, [item.shown() for item in items], money)
-        play.tell("item-taken", who=actor, heap=source.title, item=contents(play, taken))
-        for item in items:
-            if _is_hurried(play, actor):
-                play.hooks(ItemHooks).pay_for_handling(play, play.fresh(actor), item)
-            play.hooks(ItemHooks).pick_up_item(
-                play, play.fresh(actor), remove_from(play, source, item).shown()
-            )
-        remove_money(play, source, money)
-        play.change(actor, money=actor.money + money)
-
-    def _wanted(self, play: AnyPlay, actor: Creature, source: Source) -> tuple[list[Item], int]:
-        if self.item == EVERYTHING and (source.items or source.money):
-            if _is_hurried(play, actor):
-                raise Refusal("after-the-fight").waivable("moment")
-            return list(source.items), source.money
-        if self.item == MONEY and source.money:
-            need_count(self.count or source.money, source.money, say("field-money"))
-            return [], self.count or source.money
-        item = next((item for item in source.items if item.id == self.item), None)
-        if item is None:
-            raise Stale("item-gone")
-        need_count(self.count or 1, item.count, item.name)
-        return [item.but(count=self.count or 1)], 0
-
-
-def remove_money(play: AnyPlay, source: Source, money: int) -> None:
-    if body := play.find(source.id):
-        play.change(body, money=body.money - money)
-    elif heap := play.record(Heap, source.id):
-        heaps.put(play, heap.but(money=heap.money - money))
-
-
-def remove_from(play: AnyPlay, source: Source, wanted: Item) -> Item:
-    body = play.find(source.id)
-    holder: Any = body or play.record(Heap, source.id)
-    item: Item = next(item for item in holder.items if item.id == wanted.id)
-    if body:
-        # A creature of a saved encounter comes back with the same item ids each time.
-        return play.hooks(ItemHooks).remove_item(play, body, item, wanted.count).but(id=play.chance.new_id())
-    heaps.put(play, holder.but(items=replaced(holder.items, item.but(count=item.count - wanted.count))))
-    return wanted.but(id=play.chance.new_id())
+        everything = Option(EVERYTHING, say("take-everything"), names=ALL)
+        if _is_hurried(sight, actor):
+            if self.is_request:
+                options.append(replace(everything, refusal=say("after-the-fight").waivable("moment")))
+        elif len(options) > 1 or self.is_request:
+            options.append(everything)
+        return options
 
 
 class Loot(GmAction):
@@ -146,47 +114,59 @@ class Loot(GmAction):
     def steps(self, sight: AnySight) -> Steps:
         there = [heap for heap in (*heaps.lying(sight), heaps.stash(sight)) if heap.items or heap.money]
         clear = Option(CLEAR, say("loot-clear"), names=(CLEAR,), refusal=None if there else say("no-heaps"))
-        options = [money_option(sight), clear, *listed_items(sight)]
+        options = [] if self.is_request else [money_option(sight), clear, *listed_items(sight)]
         name = yield Step("item", say("ask-loot"), options, "text", noun="item")
         if name == CLEAR:
-            named = {heap.id: Option(heap.id, heap.title, contents(sight, heap)) for heap in there}
-            chosen = named[(yield Step("heap", say("ask-clear"), [*named.values()]))]
-            yield confirmation(say("ask-sure-clear-heap", heap=chosen.label))
-            return
-        yield ask_count(sight, name)
+            options = [Option(heap.id, heap.title, contents(sight, heap)) for heap in there]
+            heap = yield from self._ask_heap(sight, Step("heap", say("ask-clear"), options))
+            yield confirmation(say("ask-sure-clear-heap", heap=heap.title))
+            return partial(_clear, heap)
+        # A request that has no count means one coin or one listed bundle.
+        count = self.count if self.is_request else (yield ask_count(sight, name))
         places = [
             Option(LOOT, say("heap-loot")),
             Option(STASH, say("heap-stash"), names=STASH_NAMES),
             *(Option(heap.id, heap.title) for heap in there if heap.cell),
             Option(CELL, say("loot-on-cell")),
         ]
-        if (yield Step("heap", say("ask-where"), places, default=LOOT)) == CELL:
-            free = [cell.label for cell in sight.map.cells() if sight.map.is_open(cell)]
-            yield Step("cell", say("ask-cell"), [Option(label, label) for label in free], "cell")
+        heap = yield from self._ask_heap(sight, Step("heap", say("ask-where"), places, default=LOOT))
+        return partial(_lay_out, heap, name, count)
 
-    def perform(self, play: AnyPlay) -> None:
-        heap = self._heap(play)
-        heaps.need_room(play, heap.cell)
-        with play.secretly(heap.cell in play.map.fog):
-            if self.item == CLEAR:
-                if not heap.items and not heap.money:
-                    raise Stale("item-gone")
-                play.discard(heap)
-                play.tell("heap-cleared", heap=heap.title)
-            elif self.item == MONEY:
-                heaps.add(play, heap, money=self.count or 1)
-                play.tell("loot-laid", heap=heap.title, item=show_money(play, self.count or 1))
-            else:
-                item = counted_item(play, self.item, self.count)
-                heaps.add(play, heap, item)
-                play.tell("loot-laid", heap=heap.title, item=item.counted)
-
-    def _heap(self, play: AnyPlay) -> Heap[Any]:
-        if self.cell or self.heap == CELL:
-            return heaps.loot(play, play.map.cell(self.cell or ""))
-        if self.heap in (LOOT, STASH):
-            return heaps.loot(play) if self.heap == LOOT else heaps.stash(play)
-        heap = next((heap for heap in heaps.lying(play) if heap.id == self.heap), None)
-        if heap is None:
+    def _ask_heap(self, sight: AnySight, step: Step) -> Asking[Heap[Any]]:
+        """A request may name a heap in ways that have no button, or by its cell alone."""
+        name = yield replace(step, accepts="text") if self.is_request else step
+        if name == CELL or self.cell:
+            cell = yield from ask_cell(sight, say("ask-cell"), set(), is_request=self.is_request)
+            return heaps.loot(sight, cell)
+        named = {LOOT: heaps.loot(sight), STASH: heaps.stash(sight)} | {h.id: h for h in heaps.lying(sight)}
+        if name not in named:
             raise Stale("item-gone")
-        return heap
+        return named[name]
+
+
+def _fresh(play: AnyPlay, heap: Heap[Any]) -> Heap[Any]:
+    """The steps take a heap under fog for an empty one if the GM acts in the group chat."""
+    return play.record(Heap, heap.id) or heap
+
+
+def _clear(heap: Heap[Any], play: AnyPlay) -> None:
+    heap = _fresh(play, heap)
+    if not heap.items and not heap.money:
+        raise Stale("item-gone")
+    play.discard(heap)
+    with play.secretly(heap.cell in play.map.fog):
+        play.tell("heap-cleared", heap=heap.title)
+
+
+def _lay_out(heap: Heap[Any], name: str, count: int | None, play: AnyPlay) -> None:
+    heap = _fresh(play, heap)
+    heaps.need_room(play, heap.cell)
+    if name == MONEY:
+        heaps.add(play, heap, money=count or 1)
+        laid = show_money(play, count or 1)
+    else:
+        item = counted_item(play, name, count)
+        heaps.add(play, heap, item)
+        laid = item.counted
+    with play.secretly(heap.cell in play.map.fog):
+        play.tell("loot-laid", heap=heap.title, item=laid)

@@ -8,11 +8,11 @@ from pydantic import Field
 from rules.engine.action import GmAction
 from rules.engine.display import options
 from rules.engine.display.options import shown, title
+from rules.engine.language.fractions import read_number
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Option, Step, Steps, insist
-from rules.features.creatures.fields import read_number
 from rules.features.house_rules.hooks import HouseRuleHooks
 
 

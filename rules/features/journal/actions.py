@@ -1,15 +1,17 @@
 """The GM writes the journal's entries, and reveals them."""
 
+from functools import partial
 from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction, Menu
+from rules.engine.action import GmAction, Menu, Steps
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.steps import readers
-from rules.engine.steps.choices import Option, Step, Steps, Sure, confirmation
+from rules.engine.steps.choices import Option, Step, Sure, confirmation
+from rules.engine.steps.conditions import in_private
 from rules.features.journal import notes
 from rules.features.journal.notes import LONGEST_TEXT, NOTHING, Note, Topic
 from rules.features.story.gm_notes import refuse_in
@@ -17,22 +19,20 @@ from rules.features.story.gm_notes import refuse_in
 _FIELDS = ("title", "text", "secret", "picture", "hide", "remove")
 
 
-class _Writing(GmAction):
-    menu: ClassVar[Menu] = "page"
-
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if not sight.viewer.knows_secrets:
-            raise Refusal("secret-in-public")
-
-
-def _saved(play: AnyPlay, note: Note) -> None:
+def _save(note: Note, play: AnyPlay) -> None:
+    """These actions are done in private, so their steps see an entry whole."""
+    play.keep(note)
     with play.secretly():
         play.tell("note-saved", title=note.title)
 
 
-class AddNote(_Writing):
+def _remove(note: Note, play: AnyPlay) -> None:
+    play.discard(note)
+    with play.secretly():
+        play.tell("note-removed", title=note.title)
+
+
+class AddNote(GmAction):
     """Start an entry of the journal. The party does not see it until it is revealed."""
 
     type: Literal["note"] = "note"
@@ -42,27 +42,23 @@ class AddNote(_Writing):
 
     label = "action-note"
     icon = "notebook-pen"
+    menu: ClassVar[Menu] = "page"
+    conditions = (in_private,)
 
     def steps(self, sight: AnySight) -> Steps:
         topics = [Option(topic, say(f"note-{topic}")) for topic in notes.topics(sight)]
         topic = yield Step("topic", say("ask-note-topic"), topics)
-        notes.read_title(
-            (yield Step("title", say("note-field-title"), accepts="text", readers=readers.THE_GM_FOR_NOW))
-        )
+        typed = yield Step("title", say("note-field-title"), accepts="text", readers=readers.THE_GM_FOR_NOW)
+        refuse_in(typed, "note-in-open-part")
+        title, picture = notes.read_title(typed), self.picture
         if topic == "handout":
-            yield Step("picture", say("note-field-picture"), accepts="picture")
-
-    def perform(self, play: AnyPlay) -> None:
-        if self.topic not in notes.topics(play):
-            raise Refusal("not-an-option")
-        if self.topic == "handout" and not self.picture:
-            raise Refusal("request-field-missing").at("picture").because(say("photo-needed"))
-        refuse_in(self.title, "note-in-open-part")
-        title = notes.read_title(self.title)
-        _saved(play, notes.add(play, Note(topic=self.topic, title=title, picture=self.picture)))
+            picture = yield Step("picture", say("note-field-picture"), accepts="picture")
+            if not picture:
+                raise Refusal("request-field-missing").at("picture").because(say("photo-needed"))
+        return lambda play: _save(notes.add(play, Note(topic=topic, title=title, picture=picture)), play)
 
 
-class EditNote(_Writing):
+class EditNote(GmAction):
     """Change an entry, take it out of the party's sight again, or remove it."""
 
     type: Literal["edit_note"] = "edit_note"
@@ -74,43 +70,34 @@ class EditNote(_Writing):
 
     label = "action-edit-note"
     icon = "pencil"
+    menu: ClassVar[Menu] = "page"
+    conditions = (in_private,)
 
     def steps(self, sight: AnySight) -> Steps:
-        note = sight.record(Note, (yield notes.which(notes.listed(sight))))
+        note = yield from notes.ask(notes.listed(sight))
         field = yield Step("field", say("ask-field"), [Option(f, say(f"note-field-{f}")) for f in _FIELDS])
         prompt = say(f"note-field-{field}")
-        if note and field == "remove":
+        if field == "remove":
             yield confirmation(say("ask-sure-remove", name=note.title), prompt)
-        elif note and field == "picture":
-            yield Step("picture", prompt, [Option("", say("picture-remove"))] * bool(note.picture), "picture")
-        elif field != "hide":
-            who = notes.readers_of(sight, note) if note and field != "secret" else readers.THE_GM_FOR_NOW
-            yield Step("value", prompt, accepts="text", long=field != "title", readers=who)
-
-    def perform(self, play: AnyPlay) -> None:
-        note = notes.found(play, self.note)
-        if self.field == "remove":
-            play.discard(note)
-            with play.secretly():
-                play.tell("note-removed", title=note.title)
-            return
-        if self.field in ("title", "text"):
-            refuse_in(self.value, "note-in-open-part")
-        match self.field:
-            case "hide":
-                changed = note.but(shown=False)
-            case "picture":
-                changed = note.but(picture=self.picture)
-            case "title":
-                changed = note.but(title=notes.read_title(self.value))
-            case _:
-                changed = note.but(**{self.field: notes.read_text(self.value)})
+            return partial(_remove, note)
+        if field == "hide":
+            changed = note.but(shown=False)
+        elif field == "picture":
+            clear = [Option("", say("picture-remove"))] if note.picture else []
+            changed = note.but(picture=(yield Step("picture", prompt, clear, "picture")))
+        else:
+            who = readers.THE_GM_FOR_NOW if field == "secret" else notes.readers_of(sight, note)
+            typed = yield Step("value", prompt, accepts="text", long=field != "title", readers=who)
+            if field != "secret":
+                refuse_in(typed, "note-in-open-part")
+            read = notes.read_title if field == "title" else notes.read_text
+            changed = note.but(**{field: read(typed)})
         if changed == note:
             raise Refusal("nothing-changes")
-        _saved(play, play.keep(changed))
+        return partial(_save, changed)
 
 
-class RevealNote(_Writing):
+class RevealNote(GmAction):
     """Show the party an entry, or the GM's part of it as well."""
 
     type: Literal["reveal_note"] = "reveal_note"
@@ -120,28 +107,32 @@ class RevealNote(_Writing):
 
     label = "action-reveal-note"
     icon = "eye"
+    menu: ClassVar[Menu] = "page"
+    conditions = (in_private,)
 
     def steps(self, sight: AnySight) -> Steps:
-        untold = [note for note in notes.listed(sight) if note.secret.ru or not note.shown]
-        note = sight.record(Note, (yield notes.which(untold)))
-        parts = ["entry"] * bool(note and not note.shown) + ["secret"] * bool(note and note.secret.ru)
-        options = [Option(part, say(f"note-reveal-{part}")) for part in parts]
-        part = yield Step("part", say("ask-reveal"), options, obvious=True)
-        if note:
-            question = say(f"ask-sure-reveal-{part}", name=note.title)
-            yield confirmation(
-                joined(question, readers.here(sight), separator="\n"), say(f"note-reveal-{part}")
-            )
+        note = yield from notes.ask([n for n in notes.listed(sight) if self.is_request or _untold_parts(n)])
+        options = [Option(part, say(f"note-reveal-{part}")) for part in _untold_parts(note)]
+        told = Refusal("note-already-told")
+        part = yield Step("part", say("ask-reveal"), options, obvious=True, if_unlisted=told)
+        text = notes.paragraphs(note.text, note.secret)
+        if part == "secret" and len(text.ru) > 4 * LONGEST_TEXT:
+            raise Refusal("note-too-long", limit=4 * LONGEST_TEXT)
+        question = joined(
+            say(f"ask-sure-reveal-{part}", name=note.title), readers.here(sight), separator="\n"
+        )
+        yield confirmation(question, say(f"note-reveal-{part}"))
 
-    def perform(self, play: AnyPlay) -> None:
-        note = notes.found(play, self.note)
-        if not note.secret.ru if self.part == "secret" else note.shown:
-            raise Refusal("note-already-told")
-        if not note.shown:
-            notes.announce(play, note := play.keep(note.but(shown=True)))
-        if self.part == "secret":
-            text = notes.paragraphs(note.text, note.secret)
-            if len(text.ru) > 4 * LONGEST_TEXT:
-                raise Refusal("note-too-long", limit=4 * LONGEST_TEXT)
-            play.keep(note.but(text=text, secret=NOTHING))
-            play.tell("note-secret-told", title=note.title, text=note.secret)
+        def change(play: AnyPlay) -> None:
+            if not note.shown:
+                notes.announce(play, play.keep(note.but(shown=True)))
+            if part == "secret":
+                play.keep(note.but(shown=True, text=text, secret=NOTHING))
+                play.tell("note-secret-told", title=note.title, text=note.secret)
+
+        return change
+
+
+def _untold_parts(note: Note) -> list[str]:
+    untold = {"entry": not note.shown, "secret": note.secret.ru}
+    return [part for part, is_untold in untold.items() if is_untold]

@@ -8,12 +8,14 @@ from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Record
 from rules.engine.steps import readers
-from rules.engine.steps.choices import Irrelevant, Option, Stale, Step
+from rules.engine.steps.choices import Asking, Gone, Option, Stale, Step
 from rules.features.journal.hooks import JournalHooks
 
 Topic = Literal["quest", "person", "place", "handout"]
 MOST_NOTES, LONGEST_TITLE, LONGEST_TEXT = 300, 200, 3000
 NOTHING = Text.of("")
+#: The key of the journal's page.
+PAGE = "notes"
 
 
 class Note(Record):
@@ -22,7 +24,7 @@ class Note(Record):
     topic: Topic
     title: Text
     text: Text = NOTHING
-    #: The GM's part. Revealing it moves it to the end of `text`.
+    #: The GM's part. When revealed, it moves to the end of `text`.
     secret: Text = NOTHING
     picture: str = ""
     #: The party knows of the entry at all.
@@ -32,14 +34,16 @@ class Note(Record):
     number: int = 0
 
     def known_to(self, creatures: frozenset[str]) -> Self | None:
-        return (self.but(secret=NOTHING) if self.secret.ru else self) if self.shown else None
+        if not self.shown:
+            return None
+        return self.but(secret=NOTHING) if self.secret.ru else self
 
     @property
     def shown_pictures(self) -> tuple[str, ...]:
         return (self.picture,)
 
     def joined(self, other: Self) -> Self:
-        """Neither group forgets anything."""
+        """Two groups' versions of an entry as one, with all that either has learned."""
         texts = sorted((self.text, other.text), key=lambda text: len(text.ru))
         text = texts[1] if texts[0].ru in texts[1].ru else paragraphs(self.text, other.text)
         kept = next((s for s in (other.secret, self.secret) if s.ru not in text.ru), NOTHING)
@@ -52,7 +56,7 @@ def paragraphs(first: Text, second: Text) -> Text:
 
 
 def topics(sight: AnySight) -> list[Topic]:
-    """A game with its own cards of people keeps them there."""
+    """A game with its own cards of people has no topic `person`."""
     return [
         topic for topic in get_args(Topic) if topic != "person" or not sight.hooks(JournalHooks).people_page
     ]
@@ -69,7 +73,7 @@ def open_quests(sight: AnySight) -> list[Note]:
 
 
 def readers_of(sight: AnySight, note: Note) -> Phrase:
-    """Of its title and text."""
+    """Who reads the entry's title and text."""
     return readers.here(sight) if note.shown else readers.THE_GM_FOR_NOW
 
 
@@ -80,18 +84,17 @@ def add(play: AnyPlay, note: Note) -> Note:
     return play.keep(note.but(id=play.chance.new_id(), number=1 + max((n.number for n in others), default=0)))
 
 
-def which(notes: list[Note], field: str = "note") -> Step:
+def ask(notes: list[Note], field: str = "note") -> Asking[Note]:
     if not notes:
-        raise Irrelevant("nothing-to-choose")
-    return Step(field, say("ask-note"), [Option(note.id, note.title) for note in notes])
+        raise Gone("note-gone")
+    options = [Option(note.id, note.title) for note in notes]
+    chosen = yield Step(field, say("ask-note"), options, if_unlisted=Stale("note-gone"))
+    return next(note for note in notes if note.id == chosen)
 
 
-def found(play: AnyPlay, note_id: str) -> Note:
-    """The whole of an entry that the actor knows of."""
-    note = play.known().record(Note, note_id) and play.record(Note, note_id)
-    if note is None:
-        raise Stale("note-gone")
-    return note
+def whole(play: AnyPlay, known: Note) -> Note:
+    """The entry with the GM's part, which the steps do not see in the group chat."""
+    return play.record(Note, known.id) or known
 
 
 def read_title(typed: str) -> Text:

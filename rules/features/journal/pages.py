@@ -1,18 +1,20 @@
 """The journal, under the key `notes`, and each of its entries, under `notes/ID`."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rules.engine.display.pages import NEWEST, Block, Button, FormField, Page, PageLink, Row
 from rules.engine.language.phrases import Text, Value, joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
-from rules.engine.steps.choices import Draft
+from rules.engine.steps.buttons import button
 from rules.features.journal import notes
+from rules.features.journal.actions import AddNote, EditNote, RevealNote
 from rules.features.journal.hooks import JournalHooks
-from rules.features.journal.notes import Note, Topic
-from rules.features.journal.quests import PARTY
+from rules.features.journal.notes import PAGE, Note, Topic
+from rules.features.journal.quests import PARTY, AddQuest, FinishQuest
 
-KEY, _CLOSED = "notes", "closed"
+_CLOSED = "closed"
 _PREVIEW = 80
 
 
@@ -21,7 +23,7 @@ def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
     if known or sight.viewer.gm:
         quests = [n for n in known if n.topic == "quest" and n.outcome == "open" and n.shown]
         summary = quests[0].title if len(quests) == 1 else say("quests-open", count=len(quests))
-        yield PageLink(KEY, say("page-notes"), "book-open", summary if quests else "")
+        yield PageLink(PAGE, say("page-notes"), "book-open", summary if quests else "")
 
 
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
@@ -44,20 +46,21 @@ def _closed(sight: AnySight) -> list[Note]:
 
 
 def _blocks(sight: AnySight) -> Iterator[Block]:
-    def adding(topic: Topic) -> list[Button]:
-        draft = {"type": "note", "topic": topic}
-        return [Button(say(f"note-new-{topic}"), draft, opens=f"{KEY}/{NEWEST}")] * sight.viewer.knows_secrets
+    def add_buttons(topic: Topic) -> list[Button]:
+        if not sight.viewer.knows_secrets:
+            return []
+        return [button(AddNote, say(f"note-new-{topic}"), topic=topic, opens=f"{PAGE}/{NEWEST}")]
 
     quests = [_row(sight, quest) for quest in notes.open_quests(sight)]
     if closed := _closed(sight):
-        quests.append(Row(say("quests-closed"), len(closed), page=f"{KEY}/{_CLOSED}"))
-    give = [Button(say("action-quest"), {"type": "quest"})] * sight.viewer.gm
-    yield Block(say("notes-quest"), quests, buttons=[*give, *adding("quest")])
+        quests.append(Row(say("quests-closed"), len(closed), page=f"{PAGE}/{_CLOSED}"))
+    give = [button(AddQuest)] if sight.viewer.gm else []
+    yield Block(say("notes-quest"), quests, buttons=[*give, *add_buttons("quest")])
     if cards := sight.hooks(JournalHooks).people_page:
         yield Block(say("notes-person"), [Row(say("note-people-cards"), page=cards)])
     for topic in notes.topics(sight)[1:]:
         rows = [_row(sight, note) for note in reversed(notes.listed(sight, topic))]
-        yield Block(say(f"notes-{topic}"), rows, buttons=adding(topic))
+        yield Block(say(f"notes-{topic}"), rows, buttons=add_buttons(topic))
     yield sight.hooks(JournalHooks).quest_progress(sight)
 
 
@@ -75,60 +78,42 @@ def _preview(text: str) -> str:
     return line if len(line) <= _PREVIEW else line[:_PREVIEW].rpartition(" ")[0] + "…"
 
 
-def _finishing(note: Note) -> list[Button]:
+def _finish_buttons(note: Note) -> list[Button]:
     if note.topic != "quest" or note.outcome != "open":
         return []
-    draft = {"type": "finish_quest", "quest": note.id}
-    return [Button(say("quest-finish"), {**draft, "heroes": PARTY}), Button(say("quest-otherwise"), draft)]
+    finish = partial(button, FinishQuest, quest=note.id)
+    return [finish(say("quest-finish"), heroes=PARTY), finish(say("quest-otherwise"))]
+
+
+def _reveal(note: Note, part: str, primary: bool = False) -> Button:
+    return button(RevealNote, say(f"note-reveal-{part}"), note=note.id, part=part, primary=primary)
 
 
 def _row(sight: AnySight, note: Note) -> Row:
     about = joined(_state(note), Text(ru=_preview(note.text.ru), en=_preview(note.text.en)), separator=" · ")
-    buttons = _finishing(note) if sight.viewer.gm else []
+    buttons = _finish_buttons(note) if sight.viewer.gm else []
     if not note.shown:
-        buttons = [
-            Button(say("note-reveal-entry"), {"type": "reveal_note", "note": note.id, "part": "entry"})
-        ]
+        buttons = [_reveal(note, "entry")]
     done = note.outcome == "done" if note.topic == "quest" and note.outcome != "failed" else None
-    return Row(note.title, note=about, buttons=buttons, done=done, page=f"{KEY}/{note.id}")
+    return Row(note.title, note=about, buttons=buttons, done=done, page=f"{PAGE}/{note.id}")
 
 
 def _for_the_gm(sight: AnySight, note: Note) -> Page:
-    def edit(field: str) -> Draft:
-        return {"type": "edit_note", "note": note.id, "field": field}
+    def edit(field: str) -> Button:
+        return button(EditNote, say(f"note-field-{field}"), note=note.id, field=field)
 
-    def reveal(part: str) -> Button:
-        draft = {"type": "reveal_note", "note": note.id, "part": part}
-        return Button(say(f"note-reveal-{part}"), draft, primary=part == "entry")
+    def long_field(field: str, text: Text, hint: Value) -> FormField:
+        return FormField(edit(field).label, edit(field).draft, text, hint=hint, long=True, optional=True)
 
-    known = [
-        FormField(say("note-field-title"), edit("title"), note.title),
-        FormField(
-            say("note-field-text"),
-            edit("text"),
-            note.text,
-            hint=notes.readers_of(sight, note),
-            long=True,
-            optional=True,
-        ),
-    ]
-    secret = FormField(
-        say("note-field-secret"),
-        edit("secret"),
-        note.secret,
-        hint=say("note-secret-hint"),
-        long=True,
-        optional=True,
-    )
-    rest = [
-        Button(say(f"note-field-{field}"), edit(field))
-        for field in ("picture", *["hide"] * note.shown, "remove")
-    ]
+    title = FormField(say("note-field-title"), edit("title").draft, note.title)
+    text = long_field("text", note.text, notes.readers_of(sight, note))
+    secret = long_field("secret", note.secret, say("note-secret-hint"))
+    main = _finish_buttons(note) if note.shown else [_reveal(note, "entry", primary=True)]
     blocks = [
+        Block(parts=[title, text], buttons=main, picture=note.picture),
+        Block(parts=[secret], buttons=[_reveal(note, "secret")] if note.secret.ru else []),
         Block(
-            parts=known, buttons=_finishing(note) if note.shown else [reveal("entry")], picture=note.picture
+            buttons=[edit(field) for field in ("picture", "hide", "remove") if note.shown or field != "hide"]
         ),
-        Block(parts=[secret], buttons=[reveal("secret")] * bool(note.secret.ru)),
-        Block(buttons=rest),
     ]
     return Page(note.title, blocks, joined(say(f"note-{note.topic}"), _state(note), separator=" · "))

@@ -5,18 +5,18 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.play import AnyPlay
-from rules.engine.scene import fog, heaps, placement
+from rules.engine.scene import fog, groups, heaps, placement
 from rules.engine.sight import AnySight
 from rules.engine.state import pictures
 from rules.engine.state.grid import Cell, write_cells
 from rules.engine.state.maps import GROUND, LONGEST_SIDE, SHORTEST_SIDE, BattleMap, Terrain
-from rules.engine.steps.choices import Cells, Irrelevant, Option, Step, Steps, Sure, confirmation
-from rules.engine.steps.offers import perform
-from rules.features.creatures.actions import Place
+from rules.engine.steps.choices import Asking, Cells, Irrelevant, Option, Step, Sure, confirmation, insist
+from rules.engine.steps.conditions import between_fights, in_private
+from rules.engine.steps.prompts import ask_cell
 
 _SIZE = re.compile(r"([0-9]{1,4})(?: ?(?:[x×х*]|на|by| ) ?([0-9]{1,4}))?")
 _USUAL_SIZES = ("8×8", "12×12", "16×12", "20×20", "30×30")
@@ -29,7 +29,7 @@ def _shown(cells: list[Cell]) -> Value:
 
 
 def _paints(sight: AnySight) -> dict[str, Terrain]:
-    """The list as it is now, and whatever else this map's own legend has that has not been deleted."""
+    """The game's terrain as it is now, and the rest of this map's legend, but for deleted entries."""
     listed = sight.ruleset.terrain
     own = {symbol: t for symbol, t in sight.map.legend.items() if symbol not in listed and t.look != "fog"}
     return {**listed, **own}
@@ -48,23 +48,22 @@ class Paint(GmAction):
     commands = ("paint",)
 
     def steps(self, sight: AnySight) -> Steps:
-        legend = [Option(symbol, t.name, look=t.look) for symbol, t in _paints(sight).items()]
-        yield Step("terrain", say("ask-terrain"), legend)
-        yield Step("cell", say("ask-cells"), (), "cell", many=True)
+        paints = _paints(sight)
+        legend = [Option(symbol, t.name, look=t.look) for symbol, t in paints.items()]
+        symbol = yield Step("terrain", say("ask-terrain"), legend)
+        named = sight.map.read_cells((yield Step("cell", say("ask-cells"), (), "cell", many=True)))
 
-    def perform(self, play: AnyPlay) -> None:
-        ground, cells = play.map, play.map.read_cells(self.cell)
-        terrain = _paints(play).get(self.terrain)
-        if terrain is None:
-            raise Refusal("not-an-option")
-        outside = fog.outside(play)
-        taken = {c.cell for c in play.known().creatures if terrain.blocks and c not in outside}
-        if taken.issuperset(cells):
-            raise Refusal("cell-taken", cell=cells[0].label).waivable("ground")
-        cells = [cell for cell in cells if cell not in taken]
-        play.put_map(ground.painted(cells, self.terrain).but(legend={**ground.legend, self.terrain: terrain}))
-        with play.secretly(not ground.fog.isdisjoint(cells)):
-            play.tell("cell-painted", cell=_shown(cells), terrain=terrain.name)
+        def change(play: AnyPlay) -> None:
+            # As an improvised action's outcome, this runs after creatures may have moved.
+            ground, terrain, outside = play.map, paints[symbol], fog.outside(play)
+            taken = {c.cell for c in play.known().creatures if terrain.blocks and c not in outside}
+            if not (cells := [cell for cell in named if cell not in taken]):
+                raise Refusal("cell-taken", cell=named[0].label).waivable("ground")
+            play.put_map(ground.painted(cells, symbol).but(legend={**ground.legend, symbol: terrain}))
+            with play.secretly(not ground.fog.isdisjoint(cells)):
+                play.tell("cell-painted", cell=_shown(cells), terrain=terrain.name)
+
+        return change
 
 
 class Fog(GmAction):
@@ -87,46 +86,25 @@ class Fog(GmAction):
             for mode in ("lift", "cover", "lift_all", "cover_all")
         ]
         mode = yield Step("mode", say("ask-fog"), modes)
-        if mode in ("lift", "cover"):
-            yield Step("cells", say("ask-cells"), (), "cell", many=True)
-        elif mode == "lift_all":
-            yield confirmation(say("ask-sure-lift-fog"))
-
-    def perform(self, play: AnyPlay) -> None:
-        if question := play.blocking_question:
-            raise Refusal("question-first", question=question.prompt)
-        ground = play.map
-        named = frozenset(ground.cells() if "all" in self.mode else ground.read_cells(self.cells))
-        if "lift" in self.mode:
-            covered = ground.fog - named
+        ground, lifts, everywhere = sight.map, "lift" in mode, "all" in mode
+        if everywhere:
+            named = set(ground.cells())
         else:
-            covered = ground.fog | (
-                named - {c.cell for c in play.creatures if c.side == "party" and not c.hidden}
-            )
+            named = set(ground.read_cells((yield Step("cells", say("ask-cells"), (), "cell", many=True))))
+        party = {c.cell for c in sight.creatures if c.side == "party" and not c.hidden}
+        covered = ground.fog - named if lifts else ground.fog | (named - party)
         if covered == ground.fog:
             raise Refusal("nothing-changes")
-        play.put_map(ground.but(fog=covered))
-        cells = say("cells-everywhere") if "all" in self.mode else _shown(list(covered ^ ground.fog))
-        play.tell("fog-lifted" if "lift" in self.mode else "fog-laid", cells=cells)
+        if lifts and everywhere:
+            yield confirmation(say("ask-sure-lift-fog"))
 
+        def change(play: AnyPlay) -> None:
+            insist(groups.busy(play))
+            play.put_map(play.map.but(fog=covered))
+            cells = say("cells-everywhere") if everywhere else _shown(list(covered ^ ground.fog))
+            play.tell("fog-lifted" if lifts else "fog-laid", cells=cells)
 
-class BetweenFights(GmAction):
-    """A fight remembers cells, so the map under it stays the same shape."""
-
-    shelf = "map"
-
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if sight.in_fight:
-            raise Irrelevant("not-in-a-fight").waivable("moment")
-
-
-def _read_size(typed: str) -> tuple[int, int]:
-    found = _SIZE.fullmatch(fold(typed))
-    if not found:
-        raise Refusal("size-unreadable", text=typed[:20])
-    return _checked(int(found[1]), int(found[2] or found[1]))
+        return change
 
 
 def _checked(width: int, height: int) -> tuple[int, int]:
@@ -135,8 +113,12 @@ def _checked(width: int, height: int) -> tuple[int, int]:
     return width, height
 
 
-def _ask_size(prompt: Value) -> Step:
-    return Step("size", prompt, [Option(size, size) for size in _USUAL_SIZES], "text")
+def _ask_size(prompt: Value) -> Asking[tuple[int, int]]:
+    typed = yield Step("size", prompt, [Option(size, size) for size in _USUAL_SIZES], "text")
+    found = _SIZE.fullmatch(fold(typed))
+    if not found:
+        raise Refusal("size-unreadable", text=typed[:20])
+    return _checked(int(found[1]), int(found[2] or found[1]))
 
 
 def _ask_fog(*, keeps_fog: bool = False) -> Step:
@@ -157,7 +139,7 @@ def _is_prepared(sight: AnySight) -> bool:
     return bool(is_drawn or heaps.lying(sight) or not all(map(placement.travels, sight.creatures)))
 
 
-class NewMap(BetweenFights):
+class NewMap(GmAction):
     """Start a blank map. The party moves onto it; the GM's creatures and the loot are cleared away."""
 
     type: Literal["new_map"] = "new_map"
@@ -167,19 +149,27 @@ class NewMap(BetweenFights):
 
     label = "action-new-map"
     icon = "square-plus"
+    shelf = "map"
+    conditions = (between_fights,)
 
     def steps(self, sight: AnySight) -> Steps:
-        _read_size((yield _ask_size(say("ask-new-map"))))
-        yield _ask_fog()
+        width, height = yield from _ask_size(say("ask-new-map"))
+        fogged = yield _ask_fog()
         if _is_prepared(sight):
             yield confirmation(say("ask-sure-new-map"))
 
-    def perform(self, play: AnyPlay) -> None:
-        width, height = _read_size(self.size)
-        blank = BattleMap(rows=(GROUND * width,) * height, legend=play.ruleset.terrain)
-        placement.move_party(play, blank.unexplored() if self.fog else blank)
-        play.tell("map-made", size=f"{width}×{height}")
-        placement.ask_for_entrance(play)
+        def change(play: AnyPlay) -> None:
+            ground = BattleMap(rows=(GROUND * width,) * height, legend=play.ruleset.terrain)
+            placement.move_party(play, ground.unexplored() if fogged else ground)
+            play.tell("map-made", size=f"{width}×{height}")
+            placement.ask_for_entrance(play)
+
+        return change
+
+
+def _party_is_outside(sight: AnySight) -> None:
+    if not fog.outside(sight):
+        raise Irrelevant("party-has-entered")
 
 
 class Enter(GmAction):
@@ -191,25 +181,17 @@ class Enter(GmAction):
     label = "action-enter"
     icon = "door-open"
     shelf = "map"
-
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if not fog.outside(sight):
-            raise Irrelevant("party-has-entered")
-        if not sight.viewer.knows_secrets:
-            raise Refusal("secret-in-public")
+    conditions = (_party_is_outside, in_private)
 
     def steps(self, sight: AnySight) -> Steps:
         taken = {creature.cell for creature in sight.creatures if creature.side != "party"}
-        free = [cell.label for cell in sight.map.cells() if sight.map.is_open(cell) and cell not in taken]
-        yield Step("cell", say("ask-entrance"), [Option(label, label) for label in free], "cell")
+        aim = yield from ask_cell(sight, say("ask-entrance"), taken, is_request=self.is_request)
+        party = placement.sides(sight)["party"]
+        placement.need_footing(sight, party, aim)
+        return lambda play: placement.place(play, party, aim)
 
-    def perform(self, play: AnyPlay) -> None:
-        perform(play, Place(creature="party", cell=self.cell))
 
-
-class Resize(BetweenFights):
+class Resize(GmAction):
     """Add or cut columns on the right and rows at the bottom."""
 
     type: Literal["resize"] = "resize"
@@ -218,31 +200,27 @@ class Resize(BetweenFights):
 
     label = "action-resize"
     icon = "scaling"
+    shelf = "map"
+    conditions = (between_fights,)
 
     def steps(self, sight: AnySight) -> Steps:
-        self._need_no_picture(sight)
         ground = sight.map
-        width, height = _read_size(
-            (yield _ask_size(say("ask-resize", now=f"{ground.width}×{ground.height}")))
-        )
+        if ground.picture:
+            raise Refusal("size-follows-picture")
+        width, height = yield from _ask_size(say("ask-resize", now=f"{ground.width}×{ground.height}"))
+        if (width, height) == (ground.width, ground.height):
+            raise Refusal("nothing-changes")
         if _cuts_paint(ground, width, height):
             yield confirmation(say("ask-sure-cut-map"))
 
-    @staticmethod
-    def _need_no_picture(sight: AnySight) -> None:
-        if sight.map.picture:
-            raise Refusal("size-follows-picture")
+        def change(play: AnyPlay) -> None:
+            play.tell("map-resized", size=f"{width}×{height}")
+            placement.reshape(play, play.map.resized(width, height))
 
-    def perform(self, play: AnyPlay) -> None:
-        self._need_no_picture(play)
-        width, height = _read_size(self.size)
-        if (width, height) == (play.map.width, play.map.height):
-            raise Refusal("nothing-changes")
-        play.tell("map-resized", size=f"{width}×{height}")
-        placement.reshape(play, play.map.resized(width, height))
+        return change
 
 
-class Backdrop(BetweenFights):
+class Backdrop(GmAction):
     """Lay the grid over an uploaded picture, whose shape gives the number of rows. Terrain stays painted."""
 
     type: Literal["backdrop"] = "backdrop"
@@ -253,36 +231,38 @@ class Backdrop(BetweenFights):
 
     label = "action-backdrop"
     icon = "image"
+    shelf = "map"
+    conditions = (between_fights,)
 
     def steps(self, sight: AnySight) -> Steps:
-        ground = sight.map
-        present = [Option(ground.picture, say("backdrop-keep")), Option("", say("picture-remove"))]
-        picture = yield Step("picture", say("ask-backdrop"), present * bool(ground.picture), "picture")
+        ground, present = sight.map, []
+        if ground.picture:
+            present = [Option(ground.picture, say("backdrop-keep")), Option("", say("picture-remove"))]
+        picture = yield Step("picture", say("ask-backdrop"), present, "picture")
         if not picture:
+            if not ground.picture:
+                raise Refusal("nothing-changes")
             yield confirmation(say("ask-sure-remove-backdrop"))
-            return
+            return _remove_backdrop
         usual = [Option(columns, columns) for columns in (10, 15, 20, 25, 30, 40)]
-        width, height = self._grid(picture, (yield Step("columns", say("ask-columns"), usual, "number")))
-        yield _ask_fog(keeps_fog=bool(ground.fog))
+        columns = yield Step("columns", say("ask-columns"), usual, "number")
+        across, down = pictures.size_of(picture)
+        width, height = _checked(columns, round(columns * down / across))
+        fogged = yield _ask_fog(keeps_fog=bool(ground.fog))
         if _cuts_paint(ground, width, height):
             yield confirmation(say("ask-sure-backdrop-cuts", size=f"{width}×{height}"))
         elif ground.picture and picture != ground.picture:
             yield confirmation(say("ask-sure-replace-backdrop"))
 
-    @staticmethod
-    def _grid(picture: str, columns: int) -> tuple[int, int]:
-        width, height = pictures.size_of(picture)
-        return _checked(columns, round(columns * height / width))
-
-    def perform(self, play: AnyPlay) -> None:
-        if self.picture:
-            width, height = self._grid(self.picture, self.columns)
-            ground = play.map.resized(width, height).but(picture=self.picture)
+        def change(play: AnyPlay) -> None:
+            laid = play.map.resized(width, height).but(picture=picture)
             play.tell("backdrop-laid", size=f"{width}×{height}")
-            placement.reshape(play, ground.unexplored() if self.fog else ground)
+            placement.reshape(play, laid.unexplored() if fogged else laid)
             placement.ask_for_entrance(play)
-        elif play.map.picture:
-            play.put_map(play.map.but(picture=""))
-            play.tell("backdrop-removed")
-        else:
-            raise Refusal("nothing-changes")
+
+        return change
+
+
+def _remove_backdrop(play: AnyPlay) -> None:
+    play.put_map(play.map.but(picture=""))
+    play.tell("backdrop-removed")

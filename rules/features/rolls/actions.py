@@ -3,12 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from rules.engine import dice
-from rules.engine.action import Action, GmAction, Menu
+from rules.engine.action import Action, GmAction, Menu, Steps
 from rules.engine.dice.parser import read
 from rules.engine.dice.spellings import unbracketed
 from rules.engine.language.names import clean_name, fold
@@ -18,11 +19,11 @@ from rules.engine.referee import rolls
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps import checks
-from rules.engine.steps.choices import Draft, Forbidden, Option, Step, Steps, Sure, confirmation
-from rules.engine.steps.offers import perform
-from rules.features.rolls.saved_rolls import GM, MOST_SAVED, SavedRolls, kept_for, own_character
+from rules.engine.steps.choices import Draft, Forbidden, Option, Step, Sure, confirmation
+from rules.features.rolls.saved_rolls import GM, MOST_SAVED, SavedRolls, kept_for, own_character, own_rolls
 
 USUAL_ROLLS = ("d4", "d6", "d8", "d10", "d12", "d20", "2d6", "d100")
+_USUAL = [Option(formula, formula) for formula in USUAL_ROLLS]
 MOST_ENTERED = 100
 _CLEAR = "off"
 _ACTOR = "Whose sheet and saved rolls to use; by default the caller's character."
@@ -30,23 +31,27 @@ _NO_FORMULA = ("dice-no-formula", "dice-unknown-name", "dice-no-dice", "dice-adv
 _NAMING = re.compile(r"([^=<>#+*/\n]{1,60})=\s*(.*)", re.DOTALL)
 
 
-def roll_freely(play: AnyPlay, actor: Creature | None, typed: str) -> tuple[dice.Rolled, Phrase] | None:
-    """Roll what was typed, and word it. A check that is named instead tells itself, and gives None."""
+def roll_freely(
+    play: AnyPlay, actor: Creature | None, typed: str, known: AnySight | None = None
+) -> tuple[dice.Rolled, Phrase] | None:
+    """Roll what was typed, and word the result. A check that is named instead logs itself, and gives None.
+
+    `known` is `play.known()`, for a caller that has it already.
+    """
     saved = kept_for(play, actor) or SavedRolls(id="")
-    known, words = play.known(), saved.spelt_out(unbracketed(typed))
+    known, words = known or play.known(), saved.spelt_out(unbracketed(typed))
     if actor and checks.is_named(known, actor, words):
         checks.roll(play, actor, words)
         return None
-    casting = rolls.begin(play, actor, "free")
-    values = play.ruleset.roll_values(known, actor) if actor else {}
+    roll, values = rolls.begin(play, actor, "free"), _values(known, actor)
     checks.refuse_bare_value(words, values)
     try:
-        rolled = dice.roll(typed, casting.die, values, casting.shift, saved.formulas)
+        rolled = dice.roll(typed, roll.die, values, roll.shift, saved.formulas)
     except Refusal as refusal:
         if refusal.code in _NO_FORMULA:
             checks.refuse_unrollable(known, actor, words)
         raise
-    return rolled, rolled.told(*map(rolls.shown, casting.bonuses))
+    return rolled, rolled.told(*map(rolls.shown, roll.bonuses))
 
 
 class Roll(Action):
@@ -65,41 +70,34 @@ class Roll(Action):
     commands = ("roll", "r")
 
     def steps(self, sight: AnySight) -> Steps:
-        saved = kept_for(sight, own_character(sight))
-        options = [Option(name, name, formula) for name, formula in saved.formulas.items()] if saved else []
-        yield Step(
-            "expression", say("ask-expression"), [*options, *(Option(e, e) for e in USUAL_ROLLS)], "text"
-        )
+        options = []
+        if not self.is_request:
+            saved = own_rolls(sight) or SavedRolls(id="")
+            options = [Option(name, name, formula) for name, formula in saved.formulas.items()] + _USUAL
+        typed = yield Step("expression", say("ask-expression"), options, "text")
+        actor = _roller(sight, self.actor)
+        naming = _NAMING.fullmatch(typed)
+        if naming and not _is_formula(naming[1], _values(sight, actor)):
+            name, formula = naming.groups()
+            return partial(_save, actor, name, formula) if formula else partial(_forget, actor, name)
 
-    def perform(self, play: AnyPlay) -> None:
-        actor = _roller(play, self.actor)
-        naming = _NAMING.fullmatch(self.expression)
-        if naming and not _is_formula(naming[1], _values(play, actor)):
-            if naming[2]:
-                perform(play, SaveRoll(name=naming[1], expression=naming[2], actor=self.actor))
-            else:
-                perform(play, ForgetRoll(name=naming[1], actor=self.actor))
-            return
-        if not (thrown := roll_freely(play, actor, self.expression)):
-            return
-        _, roll = thrown
-        if actor:
-            play.tell("creature-rolled", who=actor, roll=roll)
-        else:
-            play.tell("rolled", roll=roll)
+        def change(play: AnyPlay) -> None:
+            thrown = roll_freely(play, actor, typed, sight)
+            if thrown and actor:
+                play.tell("creature-rolled", who=actor, roll=thrown[1])
+            elif thrown:
+                play.tell("rolled", roll=thrown[1])
+
+        return change
 
 
-class _SavedRollAction(Action):
-    menu: ClassVar[Menu] = "page"
-
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        own = (creature for creature in sight.creatures if creature.id in sight.viewer.creatures)
-        if not any(kept_for(sight, owner) for owner in (None, *own)):
-            raise Forbidden("no-character")
+def _may_save_rolls(sight: AnySight) -> None:
+    own = (creature for creature in sight.creatures if creature.id in sight.viewer.creatures)
+    if not any(kept_for(sight, owner) for owner in (None, *own)):
+        raise Forbidden("no-character")
 
 
-class SaveRoll(_SavedRollAction):
+class SaveRoll(Action):
     """Keep a formula under a name, for `roll`. A name that is taken is overwritten."""
 
     type: Literal["save_roll"] = "save_roll"
@@ -110,34 +108,38 @@ class SaveRoll(_SavedRollAction):
 
     label = "action-save-roll"
     icon = "bookmark-plus"
+    menu: ClassVar[Menu] = "page"
+    conditions = (_may_save_rolls,)
 
     def steps(self, sight: AnySight) -> Steps:
-        yield Step("expression", say("ask-saved-formula"), [Option(e, e) for e in USUAL_ROLLS], "text")
+        formula = yield Step("expression", say("ask-saved-formula"), _USUAL, "text")
         name = yield Step("name", say("ask-saved-name"), (), "text")
-        saved = kept_for(sight, own_character(sight))
-        if saved and (old := saved.named(name)):
+        actor = _roller(sight, self.actor)
+        if (saved := kept_for(sight, actor)) and (old := saved.named(name)):
             yield confirmation(say("ask-sure-replace-roll", name=old, formula=saved.formulas[old]))
-
-    def perform(self, play: AnyPlay) -> None:
-        actor, name, formula = _roller(play, self.actor), clean_name(self.name), self.expression.strip()
-        saved, values = _saved(play, actor), _values(play, actor)
-        if "=" in name or _is_formula(name, values):
-            raise Refusal("roll-name-is-formula", name=name)
-        if not (actor and checks.is_named(play.known(), actor, formula)):
-            read(formula, values)
-        old = saved.named(name)
-        others = {other: kept for other, kept in saved.formulas.items() if other != old}
-        if len(others) >= MOST_SAVED:
-            raise Refusal("too-many-saved-rolls", limit=MOST_SAVED)
-        play.keep(saved.but(formulas={**others, name: formula}))
-        with play.secretly(saved.id == GM):
-            if old:
-                play.tell("roll-replaced", name=name, formula=formula, old=saved.formulas[old])
-            else:
-                play.tell("roll-saved", name=name, formula=formula)
+        return partial(_save, actor, name, formula)
 
 
-class ForgetRoll(_SavedRollAction):
+def _save(actor: Creature | None, name: str, formula: str, play: AnyPlay) -> None:
+    name, formula, known = clean_name(name), formula.strip(), play.known()
+    saved, values = _saved(play, actor), _values(known, actor)
+    if "=" in name or _is_formula(name, values):
+        raise Refusal("roll-name-is-formula", name=name)
+    if not (actor and checks.is_named(known, actor, formula)):
+        read(formula, values)
+    old = saved.named(name)
+    others = {other: kept for other, kept in saved.formulas.items() if other != old}
+    if len(others) >= MOST_SAVED:
+        raise Refusal("too-many-saved-rolls", limit=MOST_SAVED)
+    play.keep(saved.but(formulas={**others, name: formula}))
+    with play.secretly(saved.id == GM):
+        if old:
+            play.tell("roll-replaced", name=name, formula=formula, old=saved.formulas[old])
+        else:
+            play.tell("roll-saved", name=name, formula=formula)
+
+
+class ForgetRoll(Action):
     """Forget a saved roll."""
 
     type: Literal["forget_roll"] = "forget_roll"
@@ -147,40 +149,42 @@ class ForgetRoll(_SavedRollAction):
 
     label = "action-forget-roll"
     icon = "bookmark-x"
+    menu: ClassVar[Menu] = "page"
+    conditions = (_may_save_rolls,)
 
     @classmethod
     def drafts(cls, sight: AnySight) -> list[Draft]:
-        saved = kept_for(sight, own_character(sight))
+        saved = own_rolls(sight)
         return [{}] if saved and saved.formulas else []
 
     def steps(self, sight: AnySight) -> Steps:
-        saved = kept_for(sight, own_character(sight))
-        options = [Option(name, name) for name in saved.formulas] if saved else []
-        name = yield Step("name", say("ask-forget-roll"), options, "text")
-        if saved and (known := saved.named(name)):
+        actor = _roller(sight, self.actor)
+        saved = kept_for(sight, actor) or SavedRolls(id="")
+        name = yield Step("name", say("ask-forget-roll"), [Option(n, n) for n in saved.formulas], "text")
+        if known := saved.named(name):
             yield confirmation(say("ask-sure-remove", name=known))
-
-    def perform(self, play: AnyPlay) -> None:
-        saved = _saved(play, _roller(play, self.actor))
-        if (name := saved.named(self.name)) is None:
-            raise Refusal("saved-roll-unknown", name=self.name[:48])
-        play.keep(
-            saved.but(formulas={other: kept for other, kept in saved.formulas.items() if other != name})
-        )
-        with play.secretly(saved.id == GM):
-            play.tell("roll-forgotten", name=name)
+        return partial(_forget, actor, name)
 
 
-def _roller(play: AnyPlay, name: str | None) -> Creature | None:
-    known = play.known()
-    actor = known.creature(name) if name else own_character(known)
-    if actor and not play.viewer.controls(actor.id):
+def _forget(actor: Creature | None, typed: str, play: AnyPlay) -> None:
+    # Checked here, since the steps do not see the GM's rolls in the group chat.
+    saved = _saved(play, actor)
+    if (name := saved.named(typed)) is None:
+        raise Refusal("saved-roll-unknown", name=typed[:48])
+    play.keep(saved.but(formulas={other: kept for other, kept in saved.formulas.items() if other != name}))
+    with play.secretly(saved.id == GM):
+        play.tell("roll-forgotten", name=name)
+
+
+def _roller(sight: AnySight, name: str | None) -> Creature | None:
+    actor = sight.creature(name) if name else own_character(sight)
+    if actor and not sight.viewer.controls(actor.id):
         raise Forbidden("not-your-creature", who=actor.name)
     return actor
 
 
-def _values(play: AnyPlay, actor: Creature | None) -> Mapping[str, int]:
-    return play.ruleset.roll_values(play.known(), actor) if actor else {}
+def _values(sight: AnySight, actor: Creature | None) -> Mapping[str, int]:
+    return sight.ruleset.roll_values(sight, actor) if actor else {}
 
 
 def _saved(play: AnyPlay, actor: Creature | None) -> SavedRolls:
@@ -190,7 +194,7 @@ def _saved(play: AnyPlay, actor: Creature | None) -> SavedRolls:
 
 
 def _is_formula(text: str, values: Mapping[str, int]) -> bool:
-    """Even a mistyped one: it must be refused as a roll, not kept as a name."""
+    """A mistyped formula counts too: it must be refused as a roll, not kept as a name."""
     if re.match(r"\W*(?:[0-9]|[dдк][0-9%])", fold(text)):
         return True
     try:
@@ -202,7 +206,7 @@ def _is_formula(text: str, values: Mapping[str, int]) -> bool:
 class EnterDice(GmAction):
     """Make the next dice show these faces. An empty list goes back to rolling.
 
-    Only those entered in the group chat are announced.
+    Only faces entered in the group chat are announced.
     """
 
     type: Literal["dice"] = "dice"
@@ -217,26 +221,29 @@ class EnterDice(GmAction):
         waiting = sight.world.entered.of(sight.scene_id) or sight.world.entered.kept
         # The group must not learn from the button that some have been entered in private.
         clear = [Option(_CLEAR, say("entered-dice-clear"))] if waiting or sight.viewer.in_public else []
-        yield Step("faces", say("ask-faces"), clear, "text")
+        faces = _read_faces((yield Step("faces", say("ask-faces"), clear, "text")))
 
-    def perform(self, play: AnyPlay) -> None:
-        faces = self._read()
-        entered = play.world.entered.entering(play.scene_id * play.is_split, faces).within(play.world.scenes)
-        if entered.kept_for not in play.world.scenes.keys() - {play.scene_id}:
-            entered = entered.but(kept=(), kept_for="")
-        play.world = replace(play.world, entered=entered)
-        with play.secretly(play.viewer.knows_secrets):
-            if faces:
-                play.tell("entered-dice-set", faces=" ".join(map(str, faces)))
-            else:
-                play.tell("entered-dice-cleared")
+        def change(play: AnyPlay) -> None:
+            group, scenes = play.scene_id if play.is_split else "", play.world.scenes
+            entered = play.world.entered.entering(group, faces).within(scenes)
+            if entered.kept_for not in scenes.keys() - {play.scene_id}:
+                entered = entered.but(kept=(), kept_for="")
+            play.world = replace(play.world, entered=entered)
+            with play.secretly(play.viewer.knows_secrets):
+                if faces:
+                    play.tell("entered-dice-set", faces=" ".join(map(str, faces)))
+                else:
+                    play.tell("entered-dice-cleared")
 
-    def _read(self) -> tuple[int, ...]:
-        text = self.faces if isinstance(self.faces, str) else " ".join(map(str, self.faces))
-        words = [] if fold(text) in (_CLEAR, "сброс", "нет") else re.findall(r"[^\s,;]+", text)
-        if len(words) > MOST_ENTERED:
-            raise Refusal("too-many-entered", limit=MOST_ENTERED)
-        for word in words:
-            if not re.fullmatch(r"[1-9][0-9]{0,2}|1000", word):
-                raise Refusal("entered-face-unreadable", text=word[:20])
-        return tuple(map(int, words))
+        return change
+
+
+def _read_faces(given: tuple[int, ...] | str) -> tuple[int, ...]:
+    text = given if isinstance(given, str) else " ".join(map(str, given))
+    words = [] if fold(text) in (_CLEAR, "сброс", "нет") else re.findall(r"[^\s,;]+", text)
+    if len(words) > MOST_ENTERED:
+        raise Refusal("too-many-entered", limit=MOST_ENTERED)
+    for word in words:
+        if not re.fullmatch(r"[1-9][0-9]{0,2}|1000", word):
+            raise Refusal("entered-face-unreadable", text=word[:20])
+    return tuple(map(int, words))

@@ -2,22 +2,24 @@
 
 from collections.abc import Iterator
 
-from rules.engine.display.pages import Block, Button, Page, PageLink, Row
+from rules.engine.display.pages import Block, Page, PageLink, Row
 from rules.engine.language.phrases import joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
-from rules.features.rolls.saved_rolls import kept_for, own_character
+from rules.engine.steps.buttons import button
+from rules.features.rolls.actions import ForgetRoll, Roll, SaveRoll
+from rules.features.rolls.saved_rolls import own_rolls
 
 KEY = "rolls"
 
 
 def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
-    if saved := kept_for(sight, own_character(sight)):
+    if saved := own_rolls(sight):
         yield PageLink(KEY, say("page-rolls"), "bookmark", joined(*saved.formulas))
 
 
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
-    saved = kept_for(sight, own_character(sight))
+    saved = own_rolls(sight)
     if not saved:
         return None
     rows = [
@@ -25,11 +27,10 @@ def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
             name,
             formula,
             buttons=[
-                Button(say("saved-roll-throw"), {"type": "roll", "expression": name}, primary=True),
-                Button(say("saved-roll-forget"), {"type": "forget_roll", "name": name}),
+                button(Roll, say("saved-roll-throw"), expression=name, primary=True),
+                button(ForgetRoll, say("saved-roll-forget"), name=name),
             ],
         )
         for name, formula in saved.formulas.items()
     ]
-    save = Button(say("action-save-roll"), {"type": "save_roll"})
-    return Page(say("page-rolls"), [Block(parts=rows, buttons=[save])], say("saved-rolls-lead"))
+    return Page(say("page-rolls"), [Block(parts=rows, buttons=[button(SaveRoll)])], say("saved-rolls-lead"))

@@ -14,7 +14,7 @@ GM = "gm"
 
 
 class SavedRolls(Record):
-    """Its id is a character's, or `GM`."""
+    """The record's id is its character's, or `GM`."""
 
     kind = "rolls"
     formulas: Mapping[str, str] = Field(default_factory=dict)
@@ -35,7 +35,11 @@ def own_character(sight: AnySight) -> Creature | None:
 
 
 def kept_for(sight: AnySight, actor: Creature | None) -> SavedRolls | None:
-    """The GM's serve for all the GM's creatures. A player with no character has none."""
+    """The actor's saved rolls. The GM's creatures share the GM's. A player with no character has none."""
     if actor and actor.side == "party" and not actor.hidden:
         return sight.record(SavedRolls, actor.id) or SavedRolls(id=actor.id)
     return (sight.record(SavedRolls, GM) or SavedRolls(id=GM)) if sight.viewer.gm else None
+
+
+def own_rolls(sight: AnySight) -> SavedRolls | None:
+    return kept_for(sight, own_character(sight))

@@ -1,11 +1,12 @@
 """The GM splits the party, moves characters between its groups, and merges them."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction, Menu
+from rules.engine.action import GmAction, Menu, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.play import AnyPlay
@@ -14,11 +15,11 @@ from rules.engine.scene.groups import MOST_GROUPS
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps.choices import (
+    Asking,
     Irrelevant,
     Option,
     Stale,
     Step,
-    Steps,
     Sure,
     confirmation,
     creature_option,
@@ -28,18 +29,10 @@ from rules.engine.steps.choices import (
 OPEN, HIDDEN = "open", "hidden"
 
 
-def chosen(among: Sequence[Creature], ids: str) -> list[Creature]:
-    wanted = set(ids.split())
-    found = [creature for creature in among if creature.id in wanted]
-    if not found or len(found) < len(wanted):
-        raise Refusal("creature-unknown")
-    return found
-
-
-def group_named(sight: AnySight, scene_id: str) -> AnySight:
-    if scene_id not in sight.world.scenes:
-        raise Stale("group-gone")
-    return sight.turned_to(scene_id)
+def ask_creatures(prompt: Value, among: Sequence[Creature]) -> Asking[list[Creature]]:
+    options = [*map(creature_option, among)]
+    ids = yield Step("creatures", prompt, options, many=True, if_unlisted=Refusal("creature-unknown"))
+    return [creature for creature in among if creature.id in ids.split()]
 
 
 def need_room_for_group(sight: AnySight) -> None:
@@ -51,13 +44,20 @@ def secrecy() -> list[Option]:
     return [Option(way, say(f"group-{way}"), say(f"group-{way}-hint"), (way,)) for way in (OPEN, HIDDEN)]
 
 
-def _destinations(sight: AnySight) -> list[Option]:
-    others = (other for other in groups.each(sight) if other.scene_id != sight.scene_id)
-    return [Option(other.scene_id, other.group_name, _meeting(sight, other)) for other in others]
+def _ask_group(sight: AnySight) -> Asking[AnySight]:
+    options = [Option(group.scene_id, group.group_name) for group in groups.each(sight)]
+    return sight.turned_to((yield Step("group", say("ask-group"), options, if_unlisted=Stale("group-gone"))))
+
+
+def _ask_destination(here: AnySight) -> Asking[AnySight]:
+    others = (other for other in groups.each(here) if other.scene_id != here.scene_id)
+    options = [Option(other.scene_id, other.group_name, _meeting(here, other)) for other in others]
+    options.append(Option(here.scene_id, here.group_name, refusal=say("same-group"), unlisted=True))
+    return here.turned_to((yield Step("to", say("ask-to-group"), options, if_unlisted=Stale("group-gone"))))
 
 
 def _meeting(here: AnySight, there: AnySight) -> Value:
-    """What arriving there would bring."""
+    """The hint for a destination: whether it is in a fight, and which group would wait for the other."""
     behind = groups.lag(here, here.scene_id, there.scene_id)
     waits = say(
         "group-will-wait", group=(here if behind > 0 else there).group_name, span=clock.show_span(abs(behind))
@@ -80,49 +80,45 @@ class SplitParty(GmAction):
         if len(companions := sight.companions) < 2:
             raise Irrelevant("too-few-to-split")
         need_room_for_group(sight)
-        ids = yield Step("creatures", say("ask-who-leaves"), [*map(creature_option, companions)], many=True)
-        self._leaving(sight, ids)
-        yield Step("secrecy", say("ask-group-secrecy"), secrecy(), default=OPEN)
-
-    @staticmethod
-    def _leaving(sight: AnySight, ids: str) -> list[Creature]:
-        leaving = chosen(sight.companions, ids)
-        if len(leaving) == len(sight.companions):
+        leaving = yield from ask_creatures(say("ask-who-leaves"), companions)
+        if len(leaving) == len(companions):
             raise Refusal("someone-must-stay")
-        return leaving
+        way = yield Step("secrecy", say("ask-group-secrecy"), secrecy(), default=OPEN)
 
-    def perform(self, play: AnyPlay) -> None:
-        leaving = self._leaving(play.known(), self.creatures)
-        need_room_for_group(play)
-        insist(groups.busy(play))
-        play.tell("group-left", who=groups.names(leaving))
-        play.place_events()
-        name = groups.part(play, leaving, hidden=True)
-        if self.secrecy == HIDDEN:
-            with play.within(name):
-                play.tell("group-now-hidden")
-        else:
-            _come_into_view(play, name, announce=play.scene.hidden)
+        def change(play: AnyPlay) -> None:
+            # In the group chat the steps do not count hidden groups.
+            need_room_for_group(play)
+            insist(groups.busy(play))
+            play.tell("group-left", who=groups.names(leaving))
+            play.place_events()
+            name = groups.part(play, leaving, hidden=True)
+            if way == HIDDEN:
+                with play.within(name):
+                    play.tell("group-now-hidden")
+            else:
+                _come_into_view(name, play, announce=play.scene.hidden)
+
+        return change
 
 
-def _come_into_view(play: AnyPlay, scene_id: str, *, announce: bool = True) -> None:
+def _come_into_view(scene_id: str, play: AnyPlay, *, announce: bool = True) -> None:
     groups.set_hidden(play, scene_id, hidden=False)
     with play.within(scene_id):
         if announce:
             play.tell("group-now-open", who=groups.names(play.companions))
 
 
-class _WhileSplit(GmAction):
-    menu: ClassVar[Menu] = "page"
-
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if not sight.is_split:
-            raise Irrelevant("party-is-whole")
+def _while_split(sight: AnySight) -> None:
+    if not sight.is_split:
+        raise Irrelevant("party-is-whole")
 
 
-class Regroup(_WhileSplit):
+def _move(movers: list[Creature], source: str, target: str, play: AnyPlay) -> None:
+    play.scene_id = source
+    groups.move(play, movers, target)
+
+
+class Regroup(GmAction):
     """Move some of a group to another, and into its fight. Whoever is behind first lives the missing time."""
 
     type: Literal["regroup"] = "regroup"
@@ -133,22 +129,19 @@ class Regroup(_WhileSplit):
 
     label = "action-regroup"
     icon = "arrow-right-left"
+    menu: ClassVar[Menu] = "page"
+    conditions = (_while_split,)
 
     def steps(self, sight: AnySight) -> Steps:
-        here = group_named(sight, (yield _which_group(sight)))
-        options = [creature_option(creature) for creature in here.companions]
-        yield Step("creatures", say("ask-who-moves"), options, many=True)
-        there = group_named(sight, (yield Step("to", say("ask-to-group"), _destinations(here))))
+        here = yield from _ask_group(sight)
+        movers = yield from ask_creatures(say("ask-who-moves"), here.companions)
+        there = yield from _ask_destination(here)
         if here.scene.hidden and not there.scene.hidden:
             yield confirmation(say("ask-sure-into-view"))
-
-    def perform(self, play: AnyPlay) -> None:
-        movers = chosen(_pair(play, self.group, self.to).companions, self.creatures)
-        play.scene_id = self.group
-        groups.move(play, movers, self.to)
+        return partial(_move, movers, here.scene_id, there.scene_id)
 
 
-class MergeGroups(_WhileSplit):
+class MergeGroups(GmAction):
     """A whole group joins another, and leaves its enemies. Whichever is behind lives the missing time."""
 
     type: Literal["merge_groups"] = "merge_groups"
@@ -158,19 +151,17 @@ class MergeGroups(_WhileSplit):
 
     label = "action-merge-groups"
     icon = "merge"
+    menu: ClassVar[Menu] = "page"
+    conditions = (_while_split,)
 
     def steps(self, sight: AnySight) -> Steps:
-        here = group_named(sight, (yield _which_group(sight)))
-        there = group_named(sight, (yield Step("to", say("ask-to-group"), _destinations(here))))
+        here = yield from _ask_group(sight)
+        there = yield from _ask_destination(here)
         yield confirmation(say("ask-sure-merge", group=here.group_name, to=there.group_name))
-
-    def perform(self, play: AnyPlay) -> None:
-        movers = _pair(play, self.group, self.to).companions
-        play.scene_id = self.group
-        groups.move(play, movers, self.to)
+        return partial(_move, here.companions, here.scene_id, there.scene_id)
 
 
-class EditGroup(_WhileSplit):
+class EditGroup(GmAction):
     """Name a group, hide it from the others, or bring it back into view."""
 
     type: Literal["edit_group"] = "edit_group"
@@ -181,41 +172,36 @@ class EditGroup(_WhileSplit):
 
     label = "action-edit-group"
     icon = "pencil"
+    menu: ClassVar[Menu] = "page"
+    conditions = (_while_split,)
 
     def steps(self, sight: AnySight) -> Steps:
-        yield _which_group(sight)
+        here = yield from _ask_group(sight)
         fields = [Option(field, say(f"group-field-{field}")) for field in ("name", "secrecy")]
         if (yield Step("field", say("ask-field"), fields)) == "name":
-            yield Step("value", say("group-field-name"), accepts="text")
-        elif (yield Step("value", say("ask-group-secrecy"), secrecy())) == OPEN:
-            yield confirmation(say("ask-sure-into-view"))
-
-    def perform(self, play: AnyPlay) -> None:
-        play.scene_id = group_named(play.known(), self.group).scene_id
-        if self.field == "name":
-            play.change_scene(name=self.value.strip() and clean_name(self.value))
-            play.tell("group-named", who=groups.names(play.companions), name=play.scene.name or "—")
-        elif self.value not in (OPEN, HIDDEN):
-            raise Refusal("not-an-option")
-        elif play.scene.hidden == (self.value == HIDDEN):
+            name = yield Step("value", say("group-field-name"), accepts="text")
+            return partial(_rename, here.scene_id, clean_name(name) if name.strip() else "")
+        hidden = (yield Step("value", say("ask-group-secrecy"), secrecy())) == HIDDEN
+        if hidden == here.scene.hidden:
             raise Refusal("nothing-changes")
-        elif self.value == OPEN:
-            _come_into_view(play, self.group)
-        elif not play.group:
+        if hidden and not here.group:
             raise Refusal("main-group-is-open")
-        else:
-            play.tell("group-out-of-sight", who=groups.names(play.companions))
-            groups.set_hidden(play, self.group, hidden=True)
-            play.tell("group-now-hidden")
+        if not hidden:
+            yield confirmation(say("ask-sure-into-view"))
+        return partial(_set_hidden, here.scene_id, hidden)
 
 
-def _which_group(sight: AnySight) -> Step:
-    return Step("group", say("ask-group"), [Option(g.scene_id, g.group_name) for g in groups.each(sight)])
+def _rename(scene_id: str, name: str, play: AnyPlay) -> None:
+    play.scene_id = scene_id
+    play.change_scene(name=name)
+    play.tell("group-named", who=groups.names(play.companions), name=name or "—")
 
 
-def _pair(play: AnyPlay, source: str, target: str) -> AnySight:
-    """The source, if the GM may know of both here."""
-    known = play.known()
-    if group_named(known, target).scene_id == source:
-        raise Refusal("same-group")
-    return group_named(known, source)
+def _set_hidden(scene_id: str, hidden: bool, play: AnyPlay) -> None:
+    play.scene_id = scene_id
+    if hidden:
+        play.tell("group-out-of-sight", who=groups.names(play.companions))
+        groups.set_hidden(play, scene_id, hidden=True)
+        play.tell("group-now-hidden")
+    else:
+        _come_into_view(scene_id, play)

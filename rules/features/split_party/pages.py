@@ -1,6 +1,7 @@
 """The groups of a split party: who is where, at what time, and which of them waits for the GM."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import Block, Button, FormField, Page, PageLink, Part, Row
@@ -9,11 +10,20 @@ from rules.engine.scene import groups
 from rules.engine.scene.clock import show_moment
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
-from rules.features.split_party.actions import HIDDEN, OPEN, secrecy
-from rules.features.split_party.skirmish import fight_nearby
+from rules.engine.steps.buttons import button
+from rules.features.split_party.actions import (
+    HIDDEN,
+    OPEN,
+    EditGroup,
+    MergeGroups,
+    Regroup,
+    SplitParty,
+    secrecy,
+)
+from rules.features.split_party.skirmish import JoinFight, fight_nearby
 
 KEY = "groups"
-#: The table's own action, since where one is looking is no part of the game.
+#: The type of the table's action that turns a viewer to a group. The rules cannot import its class.
 TURN_TO = "turn_to"
 
 
@@ -26,7 +36,7 @@ def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
     blocks = [_block(sight, group) for group in groups.each(sight)]
     if sight.viewer.gm:
-        blocks.append(Block(buttons=[Button(say("action-split-party"), {"type": "split_party"})]))
+        blocks.append(Block(buttons=[button(SplitParty)]))
     return Page(say("page-groups"), blocks, "" if sight.is_split else say("party-is-whole"))
 
 
@@ -48,14 +58,16 @@ def _block(sight: AnySight, group: AnySight) -> Block:
     if not is_here and name in sight.own_scenes:
         buttons.append(Button(say("action-turn-to"), {"type": TURN_TO, "group": name}, primary=True))
     if fight_nearby(group) and (own := [c for c in group.companions if viewer.controls(c.id)]):
-        draft = {"type": "join_fight"} | ({"actor": own[0].id} if len(own) == 1 else {})
-        if is_here or len(own) == 1:
-            buttons.append(Button(say("action-join-fight"), draft, primary=not viewer.gm))
+        if len(own) == 1:
+            buttons.append(button(JoinFight, actor=own[0].id, primary=not viewer.gm))
+        elif is_here:
+            buttons.append(button(JoinFight, primary=not viewer.gm))
     if viewer.gm and sight.is_split:
-        buttons.append(Button(say("action-merge-groups"), {"type": "merge_groups", "group": name}))
+        buttons.append(button(MergeGroups, group=name))
         if len(group.companions) > 1:
-            buttons.append(Button(say("action-regroup"), {"type": "regroup", "group": name}))
-        parts += _settings(group) if is_here else ()
+            buttons.append(button(Regroup, group=name))
+        if is_here:
+            parts += _settings(group)
     title = group.scene.name or (say("group-numbered", number=_place(sight, name)))
     return Block(
         joined(title, say("group-current") if is_here else "", separator=" · "), parts, buttons=buttons
@@ -63,13 +75,13 @@ def _block(sight: AnySight, group: AnySight) -> Block:
 
 
 def _place(sight: AnySight, scene_id: str) -> int:
-    """Counted among the groups that the viewer knows of, so that no gap betrays a hidden one."""
+    """The group's number among the groups that the viewer knows of, so that no gap betrays a hidden one."""
     return 1 + [group.scene_id for group in groups.each(sight)].index(scene_id)
 
 
 def _settings(group: AnySight) -> Iterator[FormField]:
-    draft = {"type": "edit_group", "group": group.scene_id}
-    yield FormField(say("group-field-name"), {**draft, "field": "name"}, group.scene.name, optional=True)
+    draft = partial(EditGroup.draft, group=group.scene_id)
+    yield FormField(say("group-field-name"), draft(field="name"), group.scene.name, optional=True)
     if group.group:
         now = HIDDEN if group.scene.hidden else OPEN
-        yield FormField(say("group-field-secrecy"), {**draft, "field": "secrecy"}, now, choices=secrecy())
+        yield FormField(say("group-field-secrecy"), draft(field="secrecy"), now, choices=secrecy())

@@ -1,18 +1,21 @@
 """The GM stocks a shop, opens it, and rules on haggling."""
 
+from functools import partial
 from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction, Menu
+from rules.engine.action import GmAction, Menu, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.play import AnyPlay
+from rules.engine.scene.belongings import item_named
+from rules.engine.scene.market import price_of, show_money
 from rules.engine.sight import AnySight
 from rules.engine.state.items import Item
-from rules.engine.steps.choices import Option, Step, Steps, Sure, confirmation, creature_option
-from rules.features.creatures.actions import item_named, listed_items
-from rules.features.gear.market import price_of, show_money
+from rules.engine.steps.choices import Asking, Option, Step, Sure, confirmation, creature_option
+from rules.engine.steps.conditions import in_private
+from rules.engine.steps.item_prompts import listed_items
 from rules.features.trade import shops
 from rules.features.trade.prices import PRICES, read_within
 from rules.features.trade.shops import DISCOUNTS, LONGEST_STOCK, MOST_SHOPS, SHARES, Lot, Shop
@@ -29,11 +32,8 @@ class _OfShop(GmAction):
     menu: ClassVar[Menu] = "page"
     shop: str
 
-    def found(self, play: AnyPlay) -> Shop[Any]:
-        return shops.among(shops.known(play.known()), self.shop)
 
-
-def _save(play: AnyPlay, shop: Shop[Any], change: Value) -> None:
+def _save(shop: Shop[Any], change: Value, play: AnyPlay) -> None:
     play.keep(shop)
     with play.secretly():
         play.tell("shop-changed", shop=shop.name, change=change)
@@ -48,18 +48,19 @@ class AddShop(GmAction):
     label = "action-shop"
     icon = "store"
     menu: ClassVar[Menu] = "page"
+    conditions = (in_private,)
 
     def steps(self, sight: AnySight) -> Steps:
-        if not sight.viewer.knows_secrets:
-            raise Refusal("secret-in-public")
-        yield Step("name", say("shop-field-name"), accepts="text")
-
-    def perform(self, play: AnyPlay) -> None:
-        numbers = [shop.number for shop in play.records(Shop)]
+        name = clean_name((yield Step("name", say("shop-field-name"), accepts="text")))
+        numbers = [shop.number for shop in sight.records(Shop)]
         if len(numbers) >= MOST_SHOPS:
             raise Refusal("too-many-shops", limit=MOST_SHOPS)
-        name, number = clean_name(self.name), 1 + max(numbers, default=0)
-        _save(play, Shop(id=play.chance.new_id(), name=name, number=number), say("shop-prepared"))
+
+        def change(play: AnyPlay) -> None:
+            shop: Shop[Any] = Shop(id=play.chance.new_id(), name=name, number=1 + max(numbers, default=0))
+            _save(shop, say("shop-prepared"), play)
+
+        return change
 
 
 class EditShop(_OfShop):
@@ -74,42 +75,39 @@ class EditShop(_OfShop):
     icon = "store"
 
     def steps(self, sight: AnySight) -> Steps:
-        shop = shops.among(known := shops.known(sight), (yield shops.which(known)))
+        shop = yield from shops.ask(shops.known(sight))
         field = yield Step(
             "field", say("ask-field"), [Option(f, say(f"shop-field-{f}")) for f in _SHOP_FIELDS]
         )
-        if field == "remove":
-            yield confirmation(say("ask-sure-remove", name=shop.name), say("shop-field-remove"))
-        elif field == "open":
-            yield confirmation(say("ask-sure-open-shop", name=shop.name), say("shop-field-open"))
-        elif field in ("name", "pays"):
-            yield Step("value", say(f"shop-field-{field}"), accepts="text")
-
-    def perform(self, play: AnyPlay) -> None:
-        shop = self.found(play)
-        if self.field == "name":
-            _save(play, shop.but(name=clean_name(str(self.value))), say("shop-field-name"))
-        elif self.field == "pays":
-            pays = read_within(self.value, say("shop-field-pays"), shop.pays, SHARES)
-            _save(play, shop.but(pays=pays), say("shop-pays", percent=pays))
-        elif shop.scene == {"open": play.scene_id, "close": ""}.get(self.field):
+        label = say(f"shop-field-{field}")
+        if field == "name":
+            name = clean_name(str((yield Step("value", label, accepts="text"))))
+            return partial(_save, shop.but(name=name), label)
+        if field == "pays":
+            pays = read_within((yield Step("value", label, accepts="text")), label, shop.pays, SHARES)
+            return partial(_save, shop.but(pays=pays), say("shop-pays", percent=pays))
+        if shop.scene == {"open": sight.scene_id, "close": ""}.get(field):
             raise Refusal("nothing-changes")
-        else:
-            self._move(play, shop)
+        if field == "remove":
+            yield confirmation(say("ask-sure-remove", name=shop.name), label)
+        elif field == "open":
+            yield confirmation(say("ask-sure-open-shop", name=shop.name), label)
+        return partial(_open_or_close, shop, field)
 
-    def _move(self, play: AnyPlay, shop: Shop[Any]) -> None:
-        """It serves one group at a time, since its shelves would show one what another has bought."""
-        if shop.scene in play.world.scenes:
-            with play.within(shop.scene):
-                play.tell("shop-closed", shop=shop.name)
-        if self.field == "remove":
-            _save(play, shop, say("shop-removed"))
-            play.discard(shop)
-        elif self.field == "close":
-            play.keep(shop.but(scene="", haggled={}))
-        else:
-            play.keep(shop.but(scene=play.scene_id, haggled={}))
-            play.tell("shop-opened", shop=shop.name, count=len(shops.on_sale(play, shop)))
+
+def _open_or_close(shop: Shop[Any], field: str, play: AnyPlay) -> None:
+    """A shop serves one group at a time, since its shelves would show one what another has bought."""
+    if shop.scene in play.world.scenes:
+        with play.within(shop.scene):
+            play.tell("shop-closed", shop=shop.name)
+    if field == "remove":
+        _save(shop, say("shop-removed"), play)
+        play.discard(shop)
+    elif field == "close":
+        play.keep(shop.but(scene="", haggled={}))
+    else:
+        play.keep(shop.but(scene=play.scene_id, haggled={}))
+        play.tell("shop-opened", shop=shop.name, count=len(shops.on_sale(play, shop)))
 
 
 class Stock(_OfShop):
@@ -127,49 +125,44 @@ class Stock(_OfShop):
     icon = "package-plus"
 
     def steps(self, sight: AnySight) -> Steps:
-        shop = shops.among(known := shops.known(sight), (yield shops.which(known)))
+        shop = yield from shops.ask(shops.known(sight))
         sources = [Option(source, say(f"stock-{source}")) for source in ("list", "own")]
         if (yield Step("source", say("ask-item"), sources)) == "list":
-            missing = _missing(sight, shop)
-            options = [
-                Option(key, i.name, show_money(sight, price_of(sight, i))) for key, i in missing.items()
-            ]
-            yield Step("goods", say("ask-goods"), [Option(ALL_GOODS, say("stock-all")), *options], many=True)
-            return
-        goods = yield Step("goods", say("ask-ware-name"), listed_items(sight), "text", noun="item")
-        item = item_named(sight, goods)
-        usual = _usual_price(sight, shop, item)
+            items = yield from _ask_listed(sight, shop)
+            return lambda play: _shelve(play, shop, [(item, price_of(play, item)) for item in items], None)
+        options = [] if self.is_request else listed_items(sight)
+        name = yield Step("goods", say("ask-ware-name"), options, "text", noun="item")
+        usual = _usual_price(sight, shop, item_named(sight, name))
         prices = [Option(usual, show_money(sight, usual))] if usual else []
-        yield Step("price", say("lot-price"), prices, "number")
-        yield Step("count", say("ask-count"), [Option(count, count) for count in (1, 2, 5, 10)], "number", 1)
-
-    def perform(self, play: AnyPlay) -> None:
-        shop = self.found(play)
-        # Wares whose entries have been deleted give up their room.
-        shop = shop.but(lots=tuple(shops.stock(play, shop)))
-        missing = _missing(play, shop)
-        if self.source == "own":
-            item = item_named(play, self.goods)
-            wares = [(item, _usual_price(play, shop, item) if self.price is None else self.price)]
-        else:
-            keys = list(missing) if ALL_GOODS in self.goods.split() else [*dict.fromkeys(self.goods.split())]
-            if not keys or not missing.keys() >= set(keys):
-                raise Refusal("not-an-option")
-            wares = [(missing[key], price_of(play, missing[key])) for key in keys]
-        for item, price in wares:
-            like = shops.lot_like([*shop.lots], item)
-            had = like.left if like else 0
-            left = None if had is None or self.source == "list" else min(LONGEST_STOCK, had + self.count)
-            ware = like.item if like else shops.as_ware(item, play.chance.new_id())
-            list_price = play.ruleset.prices.get(item.key)
-            shop = shop.with_lot(Lot(item=ware, price=price, left=left, listed=True, list_price=list_price))
-        _save(play, shop, say("shop-stocked", count=len(wares)))
+        price = yield Step("price", say("lot-price"), prices, "number", usual if self.is_request else None)
+        count = yield Step("count", say("ask-count"), [Option(n, n) for n in (1, 2, 5, 10)], "number", 1)
+        return lambda play: _shelve(play, shop, [(item_named(play, name), price)], count)
 
 
-def _missing(sight: AnySight, shop: Shop[Any]) -> dict[str, Item]:
-    """What the players' list has a price for, and the shop lacks."""
+def _ask_listed(sight: AnySight, shop: Shop[Any]) -> Asking[list[Item]]:
+    """Offers the items that the players' list has a price for, and that the shop lacks."""
     stocked, listed = {lot.item.key for lot in shop.lots}, sight.ruleset.for_players.items
-    return {key: item for key, item in listed.items() if key not in stocked and price_of(sight, item)}
+    missing = {key: item for key, item in listed.items() if key not in stocked and price_of(sight, item)}
+    options = [Option(key, i.name, show_money(sight, price_of(sight, i))) for key, i in missing.items()]
+    chosen = yield Step("goods", say("ask-goods"), [Option(ALL_GOODS, say("stock-all")), *options], many=True)
+    if not missing:
+        raise Refusal("not-an-option")
+    keys = dict.fromkeys(chosen.split())
+    return [missing[key] for key in (missing if ALL_GOODS in keys else keys)]
+
+
+def _shelve(play: AnyPlay, shop: Shop[Any], wares: list[tuple[Item, int]], count: int | None) -> None:
+    """Each ware comes with its price. With no `count` there is no end to them."""
+    # Wares whose entries have been deleted give up their room.
+    shop = shop.but(lots=tuple(shops.stock(play, shop)))
+    for item, price in wares:
+        like = shops.lot_like([*shop.lots], item)
+        had = like.left if like else 0
+        left = None if had is None or count is None else min(LONGEST_STOCK, had + count)
+        ware = like.item if like else shops.as_ware(item, play.chance.new_id())
+        list_price = play.ruleset.prices.get(item.key)
+        shop = shop.with_lot(Lot(item=ware, price=price, left=left, listed=True, list_price=list_price))
+    _save(shop, say("shop-stocked", count=len(wares)), play)
 
 
 def _usual_price(sight: AnySight, shop: Shop[Any], item: Item) -> int:
@@ -190,31 +183,23 @@ class EditLot(_OfShop):
     icon = "tag"
 
     def steps(self, sight: AnySight) -> Steps:
-        shop = shops.among(known := shops.known(sight), (yield shops.which(known)))
-        lots = shops.stock(sight, shop)
-        options = [Option(lot.id, lot.item.name) for lot in lots]
-        lot = shops.lot_named(lots, (yield Step("lot", say("ask-item"), options)))
+        shop = yield from shops.ask(shops.known(sight))
+        lot = yield from shops.ask_lot(shops.stock(sight, shop), lambda lot: Option(lot.id, lot.item.name))
         fields = [Option(field, say(f"lot-{field}")) for field in ("price", "left", "remove")]
-        if (field := (yield Step("field", say("ask-field"), fields))) == "remove":
-            yield confirmation(say("ask-sure-remove", name=lot.item.name), say("lot-remove"))
-        else:
-            endless = [Option("", say("lot-endless"))] * (field == "left")
-            yield Step("value", say(f"lot-{field}"), endless, "text")
-
-    def perform(self, play: AnyPlay) -> None:
-        shop = self.found(play)
-        lot = shops.lot_named(shops.stock(play.known(), shop), self.lot)
-        label = say(f"lot-{self.field}")
-        if self.field == "remove":
+        field = yield Step("field", say("ask-field"), fields)
+        label, typed = say(f"lot-{field}"), ""
+        if field == "remove":
+            yield confirmation(say("ask-sure-remove", name=lot.item.name), label)
             shop = shop.but(lots=tuple(other for other in shop.lots if other.id != lot.id))
-        elif self.field == "price":
-            shop = shop.with_lot(lot.but(price=read_within(self.value, label, lot.price, PRICES)))
-        elif str(self.value).strip() in ("", "∞"):
-            shop = shop.with_lot(lot.but(left=None))
+        elif field == "price":
+            typed = yield Step("value", label, accepts="text")
+            shop = shop.with_lot(lot.but(price=read_within(typed, label, lot.price, PRICES)))
         else:
-            left = read_within(self.value, label, lot.left or 0, range(LONGEST_STOCK + 1))
+            typed, left = (yield Step("value", label, [Option("", say("lot-endless"))], "text")), None
+            if str(typed).strip() not in ("", "∞"):
+                left = read_within(typed, label, lot.left or 0, range(LONGEST_STOCK + 1))
             shop = shop.with_lot(lot.but(left=left))
-        _save(play, shop, say("lot-changed", item=lot.item.name, field=label, value=self.value))
+        return partial(_save, shop, say("lot-changed", item=lot.item.name, field=label, value=typed))
 
 
 class Haggle(_OfShop):
@@ -228,21 +213,22 @@ class Haggle(_OfShop):
     icon = "percent"
 
     def steps(self, sight: AnySight) -> Steps:
-        yield shops.which(shops.open_here(sight))
-        heroes = [creature_option(creature) for creature in sight.companions if creature.hero]
-        yield Step("buyer", say("ask-to-whom"), [Option(EVERYONE, say("shop-everyone")), *heroes])
+        shop = yield from shops.ask(shops.open_here(sight))
+        buyers = sight.creatures if self.is_request else [c for c in sight.companions if c.hero]
+        options = [Option(EVERYONE, say("shop-everyone")), *map(creature_option, buyers)]
+        buyer = yield Step("buyer", say("ask-to-whom"), options, if_unlisted=Refusal("creature-unknown"))
         usual = [Option(percent, show_discount(percent)) for percent in (5, 10, 15, 20, 30, 50, 0, -10, -25)]
-        yield Step("percent", say("ask-discount"), usual, "number")
-
-    def perform(self, play: AnyPlay) -> None:
-        shop = shops.among(shops.open_here(play), self.shop)
+        percent = yield Step("percent", say("ask-discount"), usual, "number")
         who: Value = say("shop-everyone")
-        if self.buyer == EVERYONE:
-            changed = shop.but(discount=self.percent, haggled={})
+        if buyer == EVERYONE:
+            changed = shop.but(discount=percent, haggled={})
         else:
-            buyer = play.known().creature(self.buyer)
-            who, changed = buyer.called, shop.but(haggled={**shop.haggled, buyer.id: self.percent})
+            who, changed = sight.creature(buyer).called, shop.but(haggled={**shop.haggled, buyer: percent})
         if changed == shop:
             raise Refusal("nothing-changes")
-        play.keep(changed)
-        play.tell("shop-haggled", shop=shop.name, who=who, discount=show_discount(self.percent))
+
+        def change(play: AnyPlay) -> None:
+            play.keep(changed)
+            play.tell("shop-haggled", shop=shop.name, who=who, discount=show_discount(percent))
+
+        return change

@@ -1,21 +1,23 @@
 """The GM names the currency and sets prices."""
 
 import re
+from functools import partial
 from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction, Menu
+from rules.engine.action import GmAction, Menu, Steps
+from rules.engine.language.fractions import read_number
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.play import AnyPlay
+from rules.engine.scene import market
+from rules.engine.scene.belongings import item_named
+from rules.engine.scene.market import price_key, price_of, show_money
 from rules.engine.sight import AnySight
 from rules.engine.state.items import MOST_MONEY
-from rules.engine.steps.choices import Option, Step, Steps
-from rules.features.creatures.actions import item_named, listed_items
-from rules.features.creatures.fields import read_number
-from rules.features.gear import market
-from rules.features.gear.market import price_key, price_of, show_money
+from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.item_prompts import listed_items
 
 PRICES = range(MOST_MONEY + 1)
 _MOST_PRICES = 1000
@@ -24,7 +26,9 @@ _MOST_PRICES = 1000
 def read_within(typed: str | int, field: Value, now: int, limits: range) -> int:
     """A new value, or with a sign a change to the present one."""
     number, relative = read_number(typed.rstrip("% ") if isinstance(typed, str) else typed, field)
-    if (number := number + now * relative) not in limits:
+    if relative:
+        number += now
+    if number not in limits:
         raise Refusal("number-outside", field=field, least=limits[0], most=limits[-1])
     return number
 
@@ -40,22 +44,26 @@ class NameCurrency(GmAction):
     menu: ClassVar[Menu] = "page"
 
     def steps(self, sight: AnySight) -> Steps:
-        yield Step("value", joined(say("currency"), say("currency-hint"), separator="\n"), accepts="text")
-
-    def perform(self, play: AnyPlay) -> None:
-        forms = [clean_name(form) for form in re.split("[,/]", self.value) if form.strip()]
+        prompt = joined(say("currency"), say("currency-hint"), separator="\n")
+        typed = yield Step("value", prompt, accepts="text")
+        forms = [clean_name(form) for form in re.split("[,/]", typed) if form.strip()]
         if len(forms) > 3:
             raise Refusal("currency-hint")
-        currency = (*forms, *forms[-1:] * 2)[:3]
-        if currency == market.of(play).currency:
+        while forms and len(forms) < 3:
+            forms.append(forms[-1])
+        if tuple(forms) == market.of(sight).currency:
             raise Refusal("nothing-changes")
-        play.keep(market.of(play).but(currency=currency))
-        with play.aloud():
-            play.tell("currency-named", example=joined(*(show_money(play, n) for n in (1, 2, 5))))
+
+        def change(play: AnyPlay) -> None:
+            play.keep(market.of(play).but(currency=tuple(forms)))
+            with play.aloud():
+                play.tell("currency-named", example=joined(*(show_money(play, n) for n in (1, 2, 5))))
+
+        return change
 
 
 class SetPrice(GmAction):
-    """Set what one piece of an item is worth. Shops start from it, and pay a share of it."""
+    """Set what one piece of an item is worth. Shops start from that price, and pay a share of it."""
 
     type: Literal["price"] = "price"
     name: str = Field(description="A key of the game's list, or any other item's name.")
@@ -67,27 +75,26 @@ class SetPrice(GmAction):
 
     def steps(self, sight: AnySight) -> Steps:
         carried = {item.name.ru: item for c in sight.companions for item in c.items if not item.key}
-        plain = [
-            Option(name, item.name) for name, item in carried.items() if item.id not in sight.unknown_items
-        ]
-        item = item_named(
-            sight, (yield Step("name", say("ask-item"), [*plain, *listed_items(sight)], "text", noun="item"))
-        )
-        now = show_money(sight, price_of(sight, item))
-        yield Step("value", say("ask-price", item=item.name, now=now), accepts="text")
+        plain = [Option(name, i.name) for name, i in carried.items() if i.id not in sight.unknown_items]
+        options = [] if self.is_request else [*plain, *listed_items(sight)]
+        name = yield Step("name", say("ask-item"), options, "text", noun="item")
+        item = item_named(sight, name)
+        prompt = say("ask-price", item=item.name, now=show_money(sight, price_of(sight, item)))
+        return partial(_set_price, name, (yield Step("value", prompt, accepts="text")))
 
-    def perform(self, play: AnyPlay) -> None:
-        item, known = item_named(play, self.name), market.of(play)
-        price = listed = play.ruleset.prices.get(item.key, 0)
-        if str(self.value).strip():
-            price = read_within(self.value, say("lot-price"), price_of(play, item), PRICES)
-        prices = {**known.prices, price_key(item): price}
-        if price == listed:
-            del prices[price_key(item)]
-        if prices == known.prices:
-            raise Refusal("nothing-changes")
-        if len(prices) > _MOST_PRICES:
-            raise Refusal("too-many-prices", limit=_MOST_PRICES)
-        play.keep(known.but(prices=prices))
-        with play.secretly():
-            play.tell("price-set", item=item.name, price=show_money(play, price))
+
+def _set_price(name: str, typed: str | int, play: AnyPlay) -> None:
+    item, known = item_named(play, name), market.of(play)
+    price = listed = play.ruleset.prices.get(item.key, 0)
+    if str(typed).strip():
+        price = read_within(typed, say("lot-price"), price_of(play, item), PRICES)
+    prices = {**known.prices, price_key(item): price}
+    if price == listed:
+        del prices[price_key(item)]
+    if prices == known.prices:
+        raise Refusal("nothing-changes")
+    if len(prices) > _MOST_PRICES:
+        raise Refusal("too-many-prices", limit=_MOST_PRICES)
+    play.keep(known.but(prices=prices))
+    with play.secretly():
+        play.tell("price-set", item=item.name, price=show_money(play, price))

@@ -1,22 +1,20 @@
 """A shop as it is stored, and what it asks and pays."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Generic, Self
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, Self
 
 from pydantic import Field, SerializeAsAny, model_validator
 
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.referee.permits import lifted
+from rules.engine.ruleset import AnyRuleset
+from rules.engine.scene.market import price_of
 from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.items import AnItem, Item
 from rules.engine.state.world import Record
-from rules.engine.steps.choices import Irrelevant, Option, Stale, Step
-from rules.features.gear.market import price_of
-
-if TYPE_CHECKING:
-    from rules.engine.ruleset import AnyRuleset
+from rules.engine.steps.choices import Asking, Gone, Option, Stale, Step
 
 MOST_SHOPS, MOST_LOTS, LONGEST_STOCK = 30, 150, 9999
 #: In per cent. A discount below zero is a mark-up.
@@ -25,22 +23,22 @@ _USUAL_SHARE = 50
 
 
 class Lot(Frozen, Generic[AnItem]):
-    """Its id is that of its item, whose count is not used."""
+    """One ware of a shop. The lot's id is its item's, and the item's count is not used."""
 
     item: SerializeAsAny[AnItem]
-    #: Of one piece, before any discount.
+    #: The price of one piece, before any discount.
     price: int
     #: None for as many as anyone wants.
     left: int | None = None
-    #: It was stocked from the list, and changes with its entry. What the shop has bought stays as it is.
+    #: The lot came from the game's list, and follows its entry. What a shop has bought stays as it is.
     listed: bool = False
-    #: The entry's price at the time. A lot at that price follows the entry's.
+    #: The entry's price when the lot was stocked. A lot still at that price follows the entry's price.
     list_price: int | None = None
 
     @model_validator(mode="before")
     @classmethod
     def _endless_is_listed(cls, stored: Any) -> Any:
-        """For a lot that was stored without `listed`."""
+        """Fills in `listed` for a lot that was stored without it."""
         if isinstance(stored, dict) and "listed" not in stored:
             return {**stored, "listed": stored.get("left") is None}
         return stored
@@ -53,15 +51,15 @@ class Lot(Frozen, Generic[AnItem]):
 class Shop(Record, Generic[AnItem]):
     kind = "shop"
     name: str
-    #: The group that it is open to. A closed one is the GM's secret.
+    #: The group that the shop is open to. A closed shop is the GM's secret.
     scene: str = ""
     lots: tuple[SerializeAsAny[Lot[AnItem]], ...] = ()
     discount: int = 0
     #: What single characters have haggled for, in place of `discount`.
     haggled: Mapping[str, int] = Field(default_factory=dict)
-    #: The share of an item's price that it pays; 0 if it buys nothing.
+    #: The share of an item's price that the shop pays; 0 if it buys nothing.
     pays: int = _USUAL_SHARE
-    #: Higher for a newer one.
+    #: Higher for a newer shop.
     number: int = 0
 
     def known_to(self, creatures: frozenset[str]) -> Self | None:
@@ -71,7 +69,7 @@ class Shop(Record, Generic[AnItem]):
         return self.haggled.get(creature_id, self.discount)
 
     def asks(self, price: int, count: int, creature_id: str) -> int:
-        """Rounded up, so that buying one at a time gains nothing."""
+        """The cost to this buyer, rounded up so that buying one at a time gains nothing."""
         return -(-price * count * (100 - self.discount_for(creature_id)) // 100)
 
     def with_lot(self, changed: Lot[Any]) -> Self:
@@ -92,8 +90,8 @@ def on_sale(sight: AnySight, shop: Shop[Any]) -> list[Lot[Any]]:
     return _as_listed(sight.ruleset.for_players, shop)
 
 
-def _as_listed(ruleset: "AnyRuleset", shop: Shop[Any]) -> list[Lot[Any]]:
-    # The list itself would also find the keys of the deleted and the secret.
+def _as_listed(ruleset: AnyRuleset, shop: Shop[Any]) -> list[Lot[Any]]:
+    # Only `keys()` leaves out the deleted and the secret entries.
     listed, lots = ruleset.items.keys(), []
     for lot in shop.lots:
         if not (lot.listed and lot.item.key):
@@ -111,11 +109,9 @@ def as_ware(item: AnItem, lot_id: str) -> AnItem:
     return item.but(id=lot_id, count=1, place="packed")
 
 
-def lot_named(lots: list[Lot[Any]], lot_id: str) -> Lot[Any]:
-    found = next((lot for lot in lots if lot.id == lot_id), None)
-    if found is None:
-        raise Stale("lot-gone")
-    return found
+def ask_lot(lots: list[Lot[Any]], option: Callable[[Lot[Any]], Option]) -> Asking[Lot[Any]]:
+    chosen = yield Step("lot", say("ask-item"), [*map(option, lots)], if_unlisted=Stale("lot-gone"))
+    return next(lot for lot in lots if lot.id == chosen)
 
 
 def lot_like(lots: list[Lot[Any]], item: Item) -> Lot[Any] | None:
@@ -133,14 +129,16 @@ def value_in(sight: AnySight, shop: Shop[Any], item: Item) -> int:
 
 
 def offer_for(sight: AnySight, shop: Shop[Any], item: Item, count: int) -> int:
-    """Never more than its best customer would pay, so that no discount makes money out of nothing."""
-    pays = shop.pays or _USUAL_SHARE * lifted(sight, "price")
+    """What the shop pays: never more than its best customer would, or a discount would make free money."""
+    pays = shop.pays
+    if not pays and lifted(sight, "price"):
+        pays = _USUAL_SHARE
     share = min(pays, 100 - max((shop.discount, *shop.haggled.values())))
     return value_in(sight, shop, item) * count * share // 100
 
 
 def known(sight: AnySight) -> list[Shop[Any]]:
-    """For the GM all of them, and for anyone else those open to their group."""
+    """Every shop for the GM, and for anyone else the shops that are open to their group."""
     found: list[Shop[Any]] = sight.records(Shop)
     mine = (shop for shop in found if shop.scene == sight.scene_id or sight.viewer.knows_secrets)
     return sorted(mine, key=lambda shop: (shop.scene != sight.scene_id, fold(shop.name), shop.id))
@@ -150,14 +148,10 @@ def open_here(sight: AnySight) -> list[Shop[Any]]:
     return [shop for shop in known(sight) if shop.scene == sight.scene_id]
 
 
-def which(shops: list[Shop[Any]]) -> Step:
+def ask(shops: list[Shop[Any]], option: Callable[[Shop[Any]], Option] | None = None) -> Asking[Shop[Any]]:
+    """A shop is known whole or not at all, so a change may keep the one that was chosen."""
     if not shops:
-        raise Irrelevant("no-shop")
-    return Step("shop", say("ask-shop"), [Option(shop.id, shop.name) for shop in shops], obvious=True)
-
-
-def among(shops: list[Shop[Any]], shop_id: str) -> Shop[Any]:
-    found = next((shop for shop in shops if shop.id == shop_id), None)
-    if found is None:
-        raise Stale("no-shop")
-    return found
+        raise Gone("no-shop")
+    options = [option(shop) if option else Option(shop.id, shop.name) for shop in shops]
+    chosen = yield Step("shop", say("ask-shop"), options, obvious=True, if_unlisted=Stale("no-shop"))
+    return next(shop for shop in shops if shop.id == chosen)

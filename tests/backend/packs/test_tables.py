@@ -9,8 +9,8 @@ from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.phrases import LANGUAGES
 from rules.engine.referee.referee import Referee
 from rules.engine.scene import placement
+from rules.engine.scene.market import Market
 from rules.features.creatures.fields import fields_of
-from rules.features.gear.market import Market
 from rules.features.homebrew.hooks import HomebrewHooks
 from tests.backend.packs.test_reading import entries, read, refused, workbook
 from tests.rules.harness import Game

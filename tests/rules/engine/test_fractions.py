@@ -4,9 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from rules.engine.language.fractions import read_fraction
+from rules.engine.language.fractions import read_fraction, read_number
 from rules.engine.language.phrases import Refusal
-from rules.features.creatures.fields import read_number
 
 WRITTEN = {
     "3/2": ("1,5", "1.5", "1½", "1 ½", "1 1/2", "3 / 2", "１.５", "+1,50", "15e-1"),

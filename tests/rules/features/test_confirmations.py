@@ -5,6 +5,7 @@ import pytest
 from rules.features.encounters.encounters import saved
 from rules.features.gear.loot import CLEAR
 from rules.features.journal import notes
+from rules.features.trade import shops
 from tests.rules.cauldron import Cauldron
 from tests.rules.engine.party import Party
 
@@ -109,6 +110,7 @@ def test_a_fight_asks_only_if_the_party_has_not_been_brought_in(game):
 
 def test_opening_a_shop_asks_and_closing_it_does_not(game):
     assert asks(game.act("shop", name="Лавка"), "edit_shop", field="open")
+    game.act("edit_shop", shop=shops.known(game.sight())[0].id, field="open")
     assert game.step("edit_shop", field="close") is None
 
 

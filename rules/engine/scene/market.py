@@ -12,6 +12,8 @@ from rules.engine.state.world import Record
 
 
 class Market(Record):
+    """The campaign's currency and prices. A game without this record has coins and its list's prices."""
+
     kind = "market"
     #: The currency's name after 1, 2 and 5. With none it is «монеты».
     currency: tuple[str, ...] = ()
@@ -43,6 +45,6 @@ def price_key(item: Item) -> str:
 
 
 def price_of(sight: AnySight, item: Item) -> int:
-    """Of one piece; 0 if it has none."""
+    """The price of one piece, or 0 if the item has none."""
     market, listed = sight.record(Market), sight.ruleset.prices.get(item.key, 0)
     return market.prices.get(price_key(item), listed) if market else listed

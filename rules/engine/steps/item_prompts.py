@@ -1,0 +1,58 @@
+"""Steps that ask which item, and how many of it."""
+
+from collections.abc import Sequence
+
+from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.language.counts import ALL, MONEY, money_names
+from rules.engine.language.phrases import Value, say
+from rules.engine.scene import market
+from rules.engine.scene.belongings import item_named, need_count
+from rules.engine.sight import AnySight
+from rules.engine.state.items import Item
+from rules.engine.state.world import Creature
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Stale, Step
+
+
+def listed_items(sight: AnySight) -> list[Option]:
+    ruleset = sight.ruleset
+    return [
+        Option(key, item.name, ruleset.hooks(DisplayHooks).describe_item(item))
+        for key, item in ruleset.items.items()
+    ]
+
+
+def money_option(sight: AnySight) -> Option:
+    label = say("field-money")
+    return Option(MONEY, label, names=(label, *money_names(market.of(sight).currency)))
+
+
+def ask_count(sight: AnySight, name: str) -> Step:
+    """Asks how much money, or how many of a new item, the GM hands out."""
+    if name == MONEY:
+        return Step("count", say("ask-count"), [Option(n, n) for n in (5, 10, 25, 50, 100)], "number")
+    usual = item_named(sight, name).count
+    counts = [Option(usual * n, usual * n) for n in (1, 2, 3, 5)]
+    return Step("count", say("ask-count"), counts, "number", usual)
+
+
+def how_many(most: int, field: str = "count", usual: int | None = 1) -> Step:
+    """With no `usual`, even a typed command asks."""
+    counts = sorted({count for count in (1, 2, 5, 10, most // 2, most) if 0 < count <= most})
+    options = [Option(count, count, names=ALL if count == most else ()) for count in counts]
+    if most == 1:
+        return Step(field, say("ask-count"), options, "number", 1, typed_only=True)
+    return Step(field, say("ask-count-of", most=most), options, "number", usual)
+
+
+def ask_how_many(most: int, what: Value, usual: int = 1) -> Asking[int]:
+    count: int = yield how_many(most, usual=usual)
+    need_count(count, most, what)
+    return count
+
+
+def ask_own_item(actor: Creature, items: Sequence[Item]) -> Asking[Item]:
+    if not items:
+        raise Irrelevant("nothing-to-choose")
+    options = [Option(item.id, item.counted, say(f"place-{item.place}"), (item.name,)) for item in items]
+    chosen = yield Step("item", say("ask-item"), options, if_unlisted=Stale("item-not-owned", who=actor.name))
+    return next(item for item in items if item.id == chosen)
