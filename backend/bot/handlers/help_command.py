@@ -27,7 +27,7 @@ _IN_PRIVATE = ("whisper", "me")
 _GM_RARE = ("decide", "camp", "dice", "pace", "pause", "seats", "export")
 _LAST = ("gmroll", "away", "log", "menu", "rule", "help")
 #: Listed only where the game has them.
-_OF_GAMES = ("check", "call", "hurt", "heal", "status", "decide", "camp")
+_OF_GAMES = ("check", "call", "hurt", "heal", "status", "give", "decide", "camp")
 
 
 def by_command(game_names: Iterable[str]) -> dict[str, type[Action]]:
