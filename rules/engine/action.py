@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field, ValidationError
 
 from rules.engine.language import field_errors
 from rules.engine.language.phrases import Refusal, say
+from rules.engine.places import Emphasis, Ranks, Shortcut
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.frozen import Frozen
@@ -60,6 +61,10 @@ class Action(Frozen):
     shelf: ClassVar[DeskSection] = "party"
     #: Within a menu, a higher rank stands later.
     menu_rank: ClassVar[int] = 0
+    #: Where else the action is shown, and how. See `places.py`.
+    shortcut: ClassVar[Shortcut] = ""
+    emphasis: ClassVar[Emphasis] = ""
+    ranks: ClassVar[Ranks] = Ranks()
     #: Chat commands that start it. The first is described by the messages `LABEL-help` and `LABEL-usage`.
     commands: ClassVar[tuple[str, ...]] = ()
     #: What must hold for the action to be offered or done at all.
@@ -70,6 +75,10 @@ class Action(Frozen):
     recipient: ClassVar[str] = ""
     #: The field, if the action has it, that takes a count typed beside a name.
     counted_by: ClassVar[str] = "count"
+    #: A field whose typed number may be followed by its unit, and which unit: «5 урона».
+    number_unit: ClassVar[tuple[str, Literal["health", "rounds", "metres"]] | None] = None
+    #: Typed with «всем», the action means the party even when enemies are about.
+    meant_for_party: ClassVar[bool] = False
     #: The action leaves its `item` where the party sees it, so a secret one is asked about.
     exposes_item: ClassVar[bool] = False
     #: The rules alone settle the action. One that needs the GM's word is left out of any automatic play.
@@ -158,8 +167,8 @@ class GmAction(Action):
     #: The field of the first step, if that names the creature to whom the action is done. With one, the GM
     #: can do it to several at once, or in secret.
     subject: ClassVar[str] = ""
-    #: Where such an action goes on a creature's card that has too many to show them all.
-    drawer: ClassVar[Literal["body", "sheet"]] = "body"
+    #: Where such an action goes on a creature's card that has too many to show them all. "" stays in view.
+    drawer: ClassVar[Literal["", "body", "sheet"]] = "body"
 
     @classmethod
     def check_viewer(cls, sight: AnySight) -> None:

@@ -7,6 +7,7 @@ of `rules.features.standard`.
 from typing import ClassVar, Literal
 
 from rules.engine.action import CreatureAction, GmAction, Menu, TurnAction
+from rules.engine.places import Ranks
 
 
 class Check(CreatureAction):
@@ -17,6 +18,7 @@ class Check(CreatureAction):
 
     icon = "dices"
     commands = ("check",)
+    ranks = Ranks(everyday=40)
 
 
 class Move(TurnAction):
@@ -58,6 +60,8 @@ class Hurt(_OnCreature):
 
     icon = "heart-crack"
     commands = ("hurt",)
+    ranks = Ranks(desk_bar=10, gm_everyday=80)
+    number_unit = ("amount", "health")
 
 
 class Heal(_OnCreature):
@@ -67,6 +71,9 @@ class Heal(_OnCreature):
 
     icon = "heart-plus"
     commands = ("heal",)
+    ranks = Ranks(desk_bar=20, gm_everyday=90)
+    number_unit = ("amount", "health")
+    meant_for_party = True
 
 
 class SetStatus(_OnCreature):
@@ -76,6 +83,8 @@ class SetStatus(_OnCreature):
 
     icon = "activity"
     commands = ("status",)
+    ranks = Ranks(desk_bar=30, gm_everyday=100)
+    number_unit = ("rounds", "rounds")
 
 
 class Call(_OnCreature):
@@ -85,6 +94,8 @@ class Call(_OnCreature):
 
     icon = "dices"
     commands = ("call",)
+    ranks = Ranks(desk_bar=50, gm_everyday=20)
+    meant_for_party = True
 
 
 #: Every game has an action of each of these classes.

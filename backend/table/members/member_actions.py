@@ -11,6 +11,7 @@ from backend.table.deadlines.actions import OFF
 from backend.table.table_action import TableAction, TableEdit, TableSight, TableSteps, no_change
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.places import Ranks
 from rules.engine.scene.clock import DAY, read_span, show_span
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.prompts import keyed_options
@@ -35,6 +36,7 @@ class Away(TableAction):
     label = "action-away"
     icon = "moon"
     commands = ("away",)
+    ranks = Ranks(help_story=60, rare=20)
 
     def ask(self, sight: TableSight) -> TableSteps:
         spans = [Option(f"{days}d", show_span(days * DAY)) for days in (1, 3, 7)]
@@ -141,6 +143,7 @@ class SendChronicle(TableAction):
 
     label = "action-chronicle"
     icon = "book-down"
+    shortcut = "button"
     outlives_campaign = True
 
     def ask(self, sight: TableSight) -> TableSteps:

@@ -12,6 +12,7 @@ from rules.engine.combat import turns
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.names import clean_name, fold
 from rules.engine.language.phrases import Refusal, Text, Value, say
+from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.scene import groups, placement
 from rules.engine.scene.belongings import look_up
@@ -53,6 +54,8 @@ class AddNpc(GmAction):
     icon = "user-round-plus"
     shelf = "fight"
     commands = ("npc",)
+    shortcut = "under_map"
+    ranks = Ranks(gm_everyday=30)
 
     def steps(self, sight: AnySight) -> Steps:
         secret = sight.viewer.knows_secrets
@@ -135,6 +138,7 @@ class Place(GmAction):
     icon = "map-pin"
     shelf = "map"
     commands = ("place",)
+    shortcut = "button"
 
     def steps(self, sight: AnySight) -> Steps:
         anyone, sides = which_creature(sight), placement.sides(sight)
@@ -158,6 +162,7 @@ class Hide(GmAction):
     icon = "eye-off"
     shelf = "fight"
     commands = ("hide",)
+    shortcut = "button"
 
     def steps(self, sight: AnySight) -> Steps:
         step = which_creature(sight, heroes=False)
@@ -198,6 +203,7 @@ class Remove(GmAction):
     icon = "user-round-x"
     shelf = "fight"
     commands = ("remove",)
+    shortcut = "button"
 
     def steps(self, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))

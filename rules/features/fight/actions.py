@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 from rules.engine.action import Action, GmAction, Menu, Steps, TurnAction
 from rules.engine.combat import turns
 from rules.engine.language.phrases import joined, say
+from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.scene import groups
 from rules.engine.sight import AnySight
@@ -36,6 +37,9 @@ class StartFight(GmAction):
     icon = "swords"
     shelf = "fight"
     commands = ("fight",)
+    shortcut = "under_map"
+    emphasis = "primary"
+    ranks = Ranks(gm_everyday=40)
     conditions = (no_fight_yet,)
 
     def steps(self, sight: AnySight) -> Steps:
@@ -53,6 +57,7 @@ class EndFight(GmAction):
     icon = "flag"
     shelf = "fight"
     commands = ("endfight",)
+    ranks = Ranks(gm_everyday=50)
     conditions = (in_a_fight,)
 
     def steps(self, sight: AnySight) -> Steps:
@@ -73,6 +78,8 @@ class NextRound(GmAction):
     label = "action-next-round"
     icon = "skip-forward"
     shelf = "fight"
+    shortcut = "under_fight"
+    emphasis = "primary"
     conditions = (in_a_fight, _nobody_is_up)
 
     def steps(self, sight: AnySight) -> Steps:
@@ -123,6 +130,7 @@ class EndTurn(TurnAction):
     icon = "skip-forward"
     menu: ClassVar[Menu] = "main"
     commands = ("end",)
+    emphasis = "quiet"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         yield from ()

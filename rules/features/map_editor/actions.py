@@ -46,6 +46,7 @@ class Paint(GmAction):
     icon = "paintbrush"
     shelf = "map"
     commands = ("paint",)
+    shortcut = "under_map"
 
     def steps(self, sight: AnySight) -> Steps:
         paints = _paints(sight)
@@ -78,6 +79,7 @@ class Fog(GmAction):
     icon = "cloud-fog"
     shelf = "map"
     commands = ("fog",)
+    shortcut = "under_map"
 
     def steps(self, sight: AnySight) -> Steps:
         clear = None if sight.map.fog else say("no-fog")
@@ -181,6 +183,8 @@ class Enter(GmAction):
     label = "action-enter"
     icon = "door-open"
     shelf = "map"
+    shortcut = "under_map"
+    emphasis = "primary"
     conditions = (_party_is_outside, in_private)
 
     def steps(self, sight: AnySight) -> Steps:

@@ -14,6 +14,7 @@ from rules.engine.dice.parser import read
 from rules.engine.dice.spellings import unbracketed
 from rules.engine.language.names import clean_name, fold
 from rules.engine.language.phrases import Phrase, Refusal, say
+from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.referee import rolls
 from rules.engine.sight import AnySight
@@ -68,6 +69,8 @@ class Roll(Action):
     icon = "dices"
     menu: ClassVar[Menu] = "sheet"
     commands = ("roll", "r")
+    shortcut = "button"
+    ranks = Ranks(help_first=60, no_campaign=20, everyday=30)
 
     def steps(self, sight: AnySight) -> Steps:
         options = []
@@ -216,6 +219,7 @@ class EnterDice(GmAction):
     icon = "dice-5"
     shelf = "table"
     commands = ("dice",)
+    ranks = Ranks(gm_rare=30)
 
     def steps(self, sight: AnySight) -> Steps:
         waiting = sight.world.entered.of(sight.scene_id) or sight.world.entered.kept

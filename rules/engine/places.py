@@ -1,0 +1,38 @@
+"""Where an action stands on screen besides its menu. The chat and the app keep no lists of actions."""
+
+from typing import Literal, NamedTuple
+
+#: How the app reaches an action without opening its menu:
+#: - `under_map`, `under_fight`: by the GM's buttons under the map, out of a fight or in one;
+#: - `button`: by a button of the app's own, such as «Заплатить» on a purse, which needs its label;
+#: - `elsewhere`: through the log, a page or another action, so the GM's desk has no tile for it.
+Shortcut = Literal["", "under_map", "under_fight", "button", "elsewhere"]
+#: Under the map, a `primary` button of the GM's moves the game on. A `quiet` one of a turn or a question
+#: is drawn less loudly than the others.
+Emphasis = Literal["", "primary", "quiet"]
+
+
+class Ranks(NamedTuple):
+    """An action's place in each short list. Lower comes first, and 0 leaves it out.
+
+    The bot's own commands have ranks in the same lists: see `backend/bot/handlers/help_command.py`.
+    """
+
+    #: The GM's quick tools, on the desk and on each creature's card. The action needs a `subject`.
+    desk_bar: int = 0
+
+    # The topics of /help. A command in none of them goes under the GM's, a fight's or a player's.
+    help_first: int = 0
+    help_story: int = 0
+    help_table: int = 0
+
+    # The parts of Telegram's command menu, in order. A turn's main commands and a player's own need no
+    # rank: they follow `gm_everyday`.
+    everyday: int = 0
+    gm_everyday: int = 0
+    private: int = 0
+    group: int = 0
+    gm_rare: int = 0
+    rare: int = 0
+    #: The whole menu of a chat that has no campaign.
+    no_campaign: int = 0
