@@ -64,7 +64,7 @@ class Action(Frozen):
     #: Where else the action is shown, and how. See `places.py`.
     shortcut: ClassVar[Shortcut] = ""
     emphasis: ClassVar[Emphasis] = ""
-    ranks: ClassVar[Ranks] = Ranks()
+    listed: ClassVar[Ranks] = Ranks()
     #: Chat commands that start it. The first is described by the messages `LABEL-help` and `LABEL-usage`.
     commands: ClassVar[tuple[str, ...]] = ()
     #: What must hold for the action to be offered or done at all.

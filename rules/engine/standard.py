@@ -18,7 +18,7 @@ class Check(CreatureAction):
 
     icon = "dices"
     commands = ("check",)
-    ranks = Ranks(everyday=40)
+    listed = Ranks(everyday=40)
 
 
 class Move(TurnAction):
@@ -60,7 +60,7 @@ class Hurt(_OnCreature):
 
     icon = "heart-crack"
     commands = ("hurt",)
-    ranks = Ranks(desk_bar=10, gm_everyday=80)
+    listed = Ranks(desk_bar=10, gm_everyday=80)
     number_unit = ("amount", "health")
 
 
@@ -71,7 +71,7 @@ class Heal(_OnCreature):
 
     icon = "heart-plus"
     commands = ("heal",)
-    ranks = Ranks(desk_bar=20, gm_everyday=90)
+    listed = Ranks(desk_bar=20, gm_everyday=90)
     number_unit = ("amount", "health")
     meant_for_party = True
 
@@ -83,7 +83,7 @@ class SetStatus(_OnCreature):
 
     icon = "activity"
     commands = ("status",)
-    ranks = Ranks(desk_bar=30, gm_everyday=100)
+    listed = Ranks(desk_bar=30, gm_everyday=100)
     number_unit = ("rounds", "rounds")
 
 
@@ -94,7 +94,7 @@ class Call(_OnCreature):
 
     icon = "dices"
     commands = ("call",)
-    ranks = Ranks(desk_bar=50, gm_everyday=20)
+    listed = Ranks(desk_bar=50, gm_everyday=20)
     meant_for_party = True
 
 

@@ -9,6 +9,7 @@ from backend.table.table_action import TableAction, TableEdit, TableSight, Table
 from rules.engine.action import GmAction
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.places import Ranks
 from rules.engine.scene.clock import read_span, show_span
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.prompts import keyed_options
@@ -51,6 +52,7 @@ class SetPace(TableAction, GmAction):
     label = "action-table-pace"
     icon = "alarm-clock"
     commands = ("pace",)
+    listed = Ranks(help_table=30, gm_rare=40)
 
     def ask(self, sight: TableSight) -> TableSteps:
         setting = yield Step("setting", say("ask-field"), keyed_options("pace", SETTINGS))
@@ -73,6 +75,7 @@ class Pause(TableAction, GmAction):
     label = "action-pause"
     icon = "pause"
     commands = ("pause",)
+    listed = Ranks(help_table=40, gm_rare=50)
 
     def ask(self, sight: TableSight) -> TableSteps:
         was = sight.customs.paused

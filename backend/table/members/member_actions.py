@@ -36,7 +36,7 @@ class Away(TableAction):
     label = "action-away"
     icon = "moon"
     commands = ("away",)
-    ranks = Ranks(help_story=60, rare=20)
+    listed = Ranks(help_story=60, rare=20)
 
     def ask(self, sight: TableSight) -> TableSteps:
         spans = [Option(f"{days}d", show_span(days * DAY)) for days in (1, 3, 7)]

@@ -7,6 +7,7 @@ from backend.table.table_action import TableAction, TableEdit, TableSight, Table
 from rules.engine.action import GmAction
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, say
+from rules.engine.places import Ranks
 from rules.engine.steps.choices import Step
 
 
@@ -19,6 +20,7 @@ class RenameCampaign(TableAction, GmAction):
     label = "action-rename-campaign"
     icon = "pencil"
     commands = ("rename",)
+    listed = Ranks(help_table=80)
     outlives_campaign = True
 
     def ask(self, sight: TableSight) -> TableSteps:

@@ -58,6 +58,7 @@ class GiveCard(GmAction):
     drawer = "sheet"
     subject = "creature"
     commands = ("card",)
+    meant_for_party = True
 
     def steps(self, sight: GameSight) -> Steps:
         fighter, known = sight.creature((yield which_creature(sight))), _known_cards(sight)

@@ -29,6 +29,7 @@ class ApplyHazard(GmAction):
     icon = "triangle-alert"
     subject = "creature"
     commands = ("hazard",)
+    number_unit = ("metres", "metres")
 
     def steps(self, sight: GameSight) -> Steps:
         anyone = which_living(sight)

@@ -55,7 +55,7 @@ class AddNpc(GmAction):
     shelf = "fight"
     commands = ("npc",)
     shortcut = "under_map"
-    ranks = Ranks(gm_everyday=30)
+    listed = Ranks(gm_everyday=30)
 
     def steps(self, sight: AnySight) -> Steps:
         secret = sight.viewer.knows_secrets

@@ -38,6 +38,7 @@ class Each(GmAction):
 
     label = "action-each"
     icon = "users"
+    shortcut = "elsewhere"
 
     @classmethod
     def count_field(cls) -> str:

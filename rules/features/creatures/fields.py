@@ -12,6 +12,7 @@ from rules.engine.language.fractions import read_amount as read_amount
 from rules.engine.language.fractions import read_number
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import UNTOLD, Refusal, Text, Value, joined, say
+from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.referee.referee import Referee
 from rules.engine.scene.placement import is_name_taken
@@ -41,6 +42,7 @@ class Set(GmAction):
     drawer = "sheet"
     subject = "creature"
     commands = ("set",)
+    listed = Ranks(gm_everyday=70)
 
     def steps(self, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))

@@ -39,7 +39,7 @@ class StartFight(GmAction):
     commands = ("fight",)
     shortcut = "under_map"
     emphasis = "primary"
-    ranks = Ranks(gm_everyday=40)
+    listed = Ranks(gm_everyday=40)
     conditions = (no_fight_yet,)
 
     def steps(self, sight: AnySight) -> Steps:
@@ -57,7 +57,7 @@ class EndFight(GmAction):
     icon = "flag"
     shelf = "fight"
     commands = ("endfight",)
-    ranks = Ranks(gm_everyday=50)
+    listed = Ranks(gm_everyday=50)
     conditions = (in_a_fight,)
 
     def steps(self, sight: AnySight) -> Steps:

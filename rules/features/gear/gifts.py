@@ -8,6 +8,7 @@ from pydantic import Field
 from rules.engine.action import GmAction, Steps
 from rules.engine.language.counts import MONEY
 from rules.engine.language.phrases import say
+from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.scene.belongings import counted_item, need_room
 from rules.engine.scene.item_hooks import ItemHooks
@@ -34,6 +35,8 @@ class Give(GmAction):
     icon = "gift"
     subject = "creature"
     commands = ("give",)
+    listed = Ranks(desk_bar=40, gm_everyday=110)
+    meant_for_party = True
 
     def steps(self, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))

@@ -49,6 +49,7 @@ class Take(CreatureAction):
     label = "action-take"
     icon = "hand"
     commands = ("take",)
+    shortcut = "button"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         sources = {source.id: source for source in heaps.heaps(sight, actor) if source.items or source.money}
@@ -110,6 +111,7 @@ class Loot(GmAction):
     label = "action-loot"
     icon = "gem"
     commands = ("loot",)
+    shortcut = "button"
 
     def steps(self, sight: AnySight) -> Steps:
         there = [heap for heap in (*heaps.lying(sight), heaps.stash(sight)) if heap.items or heap.money]

@@ -184,6 +184,7 @@ class Pay(CreatureAction):
     menu: ClassVar[Menu] = "page"
     commands = ("pay",)
     recipient, counted_by = "to", "amount"
+    shortcut = "button"
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
         if actor.side != "party" and not sight.viewer.is_privy_to(actor.id):

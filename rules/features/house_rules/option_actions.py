@@ -28,6 +28,7 @@ class SetOption(GmAction):
     icon = "sliders-horizontal"
     shelf = "table"
     commands = ("option",)
+    shortcut = "elsewhere"
 
     def steps(self, sight: AnySight) -> Steps:
         listed = [Option(key, title(sight, key), shown(sight, key), (key,)) for key in options.keys(sight)]

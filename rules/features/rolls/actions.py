@@ -70,7 +70,7 @@ class Roll(Action):
     menu: ClassVar[Menu] = "sheet"
     commands = ("roll", "r")
     shortcut = "button"
-    ranks = Ranks(help_first=60, no_campaign=20, everyday=30)
+    listed = Ranks(help_first=60, no_campaign=20, everyday=30)
 
     def steps(self, sight: AnySight) -> Steps:
         options = []
@@ -219,7 +219,7 @@ class EnterDice(GmAction):
     icon = "dice-5"
     shelf = "table"
     commands = ("dice",)
-    ranks = Ranks(gm_rare=30)
+    listed = Ranks(gm_rare=30)
 
     def steps(self, sight: AnySight) -> Steps:
         waiting = sight.world.entered.of(sight.scene_id) or sight.world.entered.kept
