@@ -21,6 +21,8 @@ Reaction = Literal["fleeing", "first_strike", "opening", "dodge", "held"]
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 Order = Literal["always", "never", "ask"]
 USUAL_DIFFICULTY = 12
+#: The most characters in a prayer, a report or a remark.
+LONGEST_WORDS = 500
 #: In six-second rounds.
 MINUTE, HOUR, DAY = 10, 600, 14400
 Need = Literal["hunger", "thirst", "sleepy"]

@@ -72,5 +72,3 @@ farlands-part-of-the-body = { $item }: that is a part of the body.
 farlands-cannot-carry = { $who } cannot carry { $item }: it would be over one and a half times the load limit.
 farlands-worn-in-a-fight = { $item } cannot be taken off in a fight.
 farlands-tool-needed = It takes a tool: { $tool }.
-farlands-words-needed = Write at least a few words.
-farlands-words-too-long = That is too long: { $limit } characters at most.

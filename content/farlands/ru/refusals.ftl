@@ -72,5 +72,3 @@ farlands-part-of-the-body = { $item } — часть тела.
 farlands-cannot-carry = { $who }: { $item } уже не унести — выйдет больше полутора пределов нагрузки.
 farlands-worn-in-a-fight = { $item }: в бою не снять.
 farlands-tool-needed = Нужен инструмент: { $tool }.
-farlands-words-needed = Напишите хотя бы несколько слов.
-farlands-words-too-long = Слишком длинно: не больше { $limit } знаков.

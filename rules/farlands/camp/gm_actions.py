@@ -4,11 +4,13 @@ from typing import Literal, get_args
 
 from rules.engine.action import GmAction, Steps
 from rules.engine.combat import turns
+from rules.engine.language.fractions import read_number
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.referee.rolls import look_up
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation
 from rules.engine.steps.conditions import between_fights, in_private
+from rules.engine.steps.fight_prompts import ask_if_outside
 from rules.engine.steps.prompts import (
     ask_text,
     clean_text,
@@ -18,10 +20,7 @@ from rules.farlands.camp import night, sites
 from rules.farlands.camp.sites import Camp, Chore, Find, Roof, in_camp, open_camp
 from rules.farlands.character import checks
 from rules.farlands.character.actions.checks import Difficulty, how_hard
-from rules.farlands.prompts import LONGEST_WORDS
-from rules.farlands.state import USUAL_DIFFICULTY, GamePlay, GameSight
-from rules.features.creatures.fields import read_number
-from rules.features.fight.actions import ask_if_outside
+from rules.farlands.state import LONGEST_WORDS, USUAL_DIFFICULTY, GamePlay, GameSight
 from rules.features.requests.actions import Decision
 from rules.features.requests.records import GmRequest
 
@@ -146,8 +145,7 @@ class Report(Decision):
     icon = "binoculars"
     button = "gm-request-answer"
 
-    @classmethod
-    def plan_for(cls, sight: GameSight, request: GmRequest) -> Steps:
+    def ask(self, sight: GameSight, request: GmRequest) -> Steps:
         scout = sight.creature(request.creature)
         words = yield from ask_text("words", say("farlands-camp-report"), readers.here(sight), LONGEST_WORDS)
         return lambda play: play.tell("farlands-reported", who=scout, words=words)

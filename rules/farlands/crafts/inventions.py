@@ -68,8 +68,7 @@ class AllowInvention(Decision):
     icon = "lightbulb"
     button = "gm-request-allow"
 
-    @classmethod
-    def plan_for(cls, sight: GameSight, request: GmRequest) -> Steps:
+    def ask(self, sight: GameSight, request: GmRequest) -> Steps:
         asker, name = sight.creature(request.creature), request.detail
         _need_unlisted(sight, name)
         trades = [Option(t, sight.book.checks[t].name) for t in TRADES]

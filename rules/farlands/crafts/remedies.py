@@ -141,8 +141,7 @@ class AllowPoisoning(Decision):
     icon = "skull"
     button = "gm-request-allow"
 
-    @classmethod
-    def plan_for(cls, sight: GameSight, request: GmRequest) -> Steps:
+    def ask(self, sight: GameSight, request: GmRequest) -> Steps:
         asker, victim = sight.creature(request.creature), sight.creature(request.detail)
         item = owned(asker, request.subject)
         if victim.dead:

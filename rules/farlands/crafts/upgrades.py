@@ -98,8 +98,7 @@ class SetTerms(Decision):
     icon = "sparkle"
     button = "gm-request-allow"
 
-    @classmethod
-    def plan_for(cls, sight: GameSight, request: GmRequest) -> Steps:
+    def ask(self, sight: GameSight, request: GmRequest) -> Steps:
         asker = sight.creature(request.creature)
         owner, item = bench.party_item(sight, asker, request.subject)
         _need_upgradable(sight, item)

@@ -167,7 +167,7 @@ def level_up(play: GamePlay, fighter: Fighter) -> None:
     harm.follow_maxima(play, before)
 
 
-def count_quest(play: GamePlay, fighter: Fighter) -> None:
+def credit(play: GamePlay, fighter: Fighter) -> None:
     """Leaving a level takes as many quests as that level's number."""
     fighter = play.fresh(fighter)
     if fighter.quests + 1 >= fighter.level:

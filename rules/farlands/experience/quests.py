@@ -12,7 +12,7 @@ from rules.features.journal.hooks import JournalHooks
 class FarlandsJournalHooks(JournalHooks):
     def reward_quest(self, play: GamePlay, heroes: Sequence[Fighter], amount: int) -> None:
         for hero in heroes:
-            points.count_quest(play, hero)
+            points.credit(play, hero)
 
     def quest_progress(self, sight: GameSight) -> Block:
         rows = [

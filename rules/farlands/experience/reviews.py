@@ -23,8 +23,7 @@ from rules.farlands.experience import points
 from rules.farlands.experience.points import Build
 from rules.farlands.gear import hands
 from rules.farlands.homebrew import lookups
-from rules.farlands.prompts import LONGEST_WORDS
-from rules.farlands.state import Fighter, GamePlay, GameSight
+from rules.farlands.state import LONGEST_WORDS, Fighter, GamePlay, GameSight
 from rules.features.character_import import forms
 
 

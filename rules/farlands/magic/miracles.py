@@ -26,8 +26,7 @@ from rules.farlands.display.tokens import dotted
 from rules.farlands.gear import hands
 from rules.farlands.gear.belongings import owned, which_item
 from rules.farlands.gear.items import Guise
-from rules.farlands.prompts import LONGEST_WORDS
-from rules.farlands.state import Fighter, GamePlay, GameSight, Status
+from rules.farlands.state import LONGEST_WORDS, Fighter, GamePlay, GameSight, Status
 from rules.features.requests import records as requests
 from rules.features.requests.actions import Decision
 from rules.features.requests.records import GmRequest
@@ -109,8 +108,7 @@ class GrantMiracle(Decision):
     icon = "sun"
     button = "gm-request-answer"
 
-    @classmethod
-    def plan_for(cls, sight: GameSight, request: GmRequest) -> Steps:
+    def ask(self, sight: GameSight, request: GmRequest) -> Steps:
         asker = sight.creature(request.creature)
         wonders = [wonder for wonder in get_args(Wonder) if wonder != "stillness" or sight.in_fight]
         wonder = yield Step("wonder", request.prompt, keyed_options("farlands-wonder", wonders))

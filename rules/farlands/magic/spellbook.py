@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.engine.action import CreatureAction, Steps
-from rules.engine.language.phrases import Phrase, say
+from rules.engine.language.phrases import Phrase, Refusal, say
 from rules.engine.referee.permits import holds
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.farlands.book import Card
@@ -25,7 +25,8 @@ def which_spell(sight: GameSight, fighter: Fighter) -> Step:
         return say("farlands-asked-already") if card.key in asked else None
 
     cards = [card for card in sight.book.cards.values() if card.is_spell and card.key not in known]
-    return Step("card", say("farlands-ask-card"), [Option(c.key, c.name, refusal=why_not(c)) for c in cards])
+    options = [Option(card.key, card.name, refusal=why_not(card)) for card in cards]
+    return Step("card", say("farlands-ask-card"), options, if_unlisted=Refusal("farlands-card-unknown"))
 
 
 class Study(CreatureAction):
@@ -62,8 +63,7 @@ class Teach(Decision):
     icon = "book-plus"
     button = "gm-request-allow"
 
-    @classmethod
-    def plan_for(cls, sight: GameSight, request: GmRequest) -> Steps:
+    def ask(self, sight: GameSight, request: GmRequest) -> Steps:
         yield from ()
         return lambda play: grants.deal(
             play, play.creature(request.creature), play.book.cards[request.detail]

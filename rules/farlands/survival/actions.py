@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar, Literal, get_args
+from typing import Literal, get_args
 
 from pydantic import Field
 
@@ -49,10 +49,8 @@ class PassTime(actions.PassTime):
         "active", description="How the party spends it. In `lodging` it is fed and housed."
     )
 
-    perform: ClassVar[None] = None  # type: ignore[assignment]
-
     def steps(self, sight: GameSight) -> Steps:
-        step = next(super().steps(sight))
+        step = actions.which_span(sight)
         spans = [replace(o, names=_WORDS.get(str(o.value), ())) for o in step.options]
         span = yield replace(step, options=spans)
         minutes = SPANS.get(span) or clock.read_span(span)
