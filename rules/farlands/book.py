@@ -42,7 +42,7 @@ Flag = Literal[
     "no_agility_defence",
     "no_perception_defence",
     "helpless",
-    # Without a timer, it puts the bearer out of the fight.
+    # Without a timer, the status puts the bearer out of the fight.
     "disabling",
     # No parry, no reactions and no control zone.
     "off_guard",
@@ -77,16 +77,16 @@ class Check(Frozen):
     kind: Literal["skill", "save"] = "skill"
     #: Empty for a skill that is never rolled.
     parameters: tuple[Parameter, ...] = ()
-    #: What modifiers know it by, besides its key.
+    #: The names by which modifiers pick the check, besides its key.
     tags: tuple[str, ...] = ()
-    #: The key of an item without which it cannot be tried.
+    #: The key of an item without which the check cannot be tried.
     tool: str = ""
 
 
 class Rule(Frozen):
     name: Text
     about: Text = Text.of("")
-    #: Other names to find it by.
+    #: Other names that a person may type.
     names: tuple[str, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
 
@@ -114,23 +114,23 @@ class StatusRule(Rule):
     #: A repeat adds a level, and the modifiers count once per level.
     stacks: bool = False
     drain: Drain | None = None
-    #: What it turns into when its time runs out.
+    #: The status that follows when this one's timer runs out.
     then: str | None = None
-    #: What it turns into as time passes: a status, or nothing. Itself means a level more.
+    #: The status that follows after a span of time. None ends this one, and its own key adds a level.
     after: Mapping[Span, str | None] = Field(default_factory=dict)
     last_level: int | None = None
-    #: What ends it, besides its timer and the GM.
+    #: What ends the status, besides its timer and the GM.
     cures: tuple[Cure, ...] = ()
-    #: The difficulty at which Medicine ends it.
+    #: The difficulty at which Medicine ends the status.
     treatment: int | None = None
     #: The GM adds an effect, which depends on the substance.
     varies: bool = False
-    #: Only the engine sets it.
+    #: Only the rules set the status: the GM can just lift it.
     internal: bool = False
 
     @property
     def harms(self) -> bool:
-        """A stance is chosen, whatever it costs."""
+        """Whether the status is bad for its bearer. A stance never is, since it was chosen."""
         if self.internal and "peace" in self.cures:
             return False
         lowers = any(m.divide > 1 or (m.add > 0 if "incoming" in m.of else m.add < 0) for m in self.modifiers)

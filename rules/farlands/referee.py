@@ -11,8 +11,7 @@ from rules.engine.referee.referee import Referee
 from rules.engine.steps.choices import Asking, Option, Step
 from rules.engine.steps.prompts import tried
 from rules.farlands.book import Cost
-from rules.farlands.character import checks as rolls
-from rules.farlands.character import harm
+from rules.farlands.character import checks, harm
 from rules.farlands.character.actions.checks import how_hard
 from rules.farlands.character.profile import Profile
 from rules.farlands.combat import budget
@@ -22,7 +21,7 @@ from rules.farlands.gear import hands
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Turn
 
 _COSTS: tuple[Cost, ...] = ("main", "extra", "full", "on_move", "quick")
-#: What a turn has paid for, as against what it has set in motion.
+#: The fields of `Turn` that count what is spent. The GM's waiver of the budget resets them.
 _PAID = {
     *("main", "extra", "full", "quick", "on_move", "moves", "metres", "shifted", "stopped"),
     *("attacks", "length", "spell_attack", "paired", "off_hand_struck"),
@@ -54,7 +53,7 @@ class FarlandsReferee(Referee):
     def ask_check(self, sight: GameSight, actor: Fighter, none: Option) -> Asking[None]:
         profile = Profile(sight, actor)
         options = [
-            Option(key, check.name, actor.guard(rolls.signed(profile.bonus(key).total)), (key,))
+            Option(key, check.name, actor.guard(checks.signed(profile.bonus(key).total)), (key,))
             for key, check in profile.checks.items()
             if check.parameters
         ]
@@ -62,10 +61,10 @@ class FarlandsReferee(Referee):
             yield how_hard()
 
     def roll_check(self, play: GamePlay, actor: Fighter, check: str, difficulty: int | None) -> bool:
-        return rolls.check(play, actor, check, difficulty or USUAL_DIFFICULTY)
+        return checks.check(play, actor, check, difficulty or USUAL_DIFFICULTY)
 
     def adapt(self, action: str, step: Step) -> Step | None:
-        """An outcome sets a status, and never lifts one by a slip of the thumb."""
+        """An improvised action's outcome sets a status, so the choice of lifting one is left out."""
         options = [option for option in step.options if not option.refusal]
         return replace(step, options=options) if step.field == "rounds" else step
 

@@ -1,0 +1,1 @@
+"""A creature's numbers, checks, statuses and health."""

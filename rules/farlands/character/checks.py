@@ -72,9 +72,9 @@ def with_die(face: int, faces: int, bonus: Sum) -> Sum:
 
 
 def roll_d20(play: GamePlay, fighter: Fighter, name: Value, bonus: Sum) -> Rolled:
-    casting = rolls.begin(play, fighter, "check", name)
-    face = casting.die(20)
-    result = with_die(face, 20, casting.added(bonus))
+    roll = rolls.begin(play, fighter, "check", name)
+    face = roll.die(20)
+    result = with_die(face, 20, roll.added(bonus))
     return Rolled(result.total, name, fighter.guard(result, say("farlands-bonus-untold", face=face)), face)
 
 
@@ -108,7 +108,7 @@ def chance(bonus: int, difficulty: int) -> str:
 
 
 def dice_for(rolled: Rolled) -> int:
-    """What Medicine and Meditation give: one die at 10, and another for each 5 above."""
+    """The dice that Medicine and Meditation give: one at 10, and another for each 5 above."""
     return max(0, (rolled.total or 0) // 5 - 1)
 
 
@@ -141,7 +141,7 @@ def check(
 
 
 def oppose(play: GamePlay, first: Fighter, rolled: Rolled, second: Fighter, key: str, extra: int = 0) -> bool:
-    """Whether the one who began it wins, as they do on a tie."""
+    """Whether `first`, who began the contest, wins it. A tie goes to them."""
     answer = roll_check(play, second, key, {"opposed"}, extra)
     won = rolled.total is not None and (answer.total is None or rolled.total >= answer.total)
     play.tell(
@@ -163,9 +163,9 @@ def throw(play: GamePlay, roller: Fighter, kind: str, dice: Dice, about: Value =
     """A plain number is no roll, and takes no bonus."""
     if not dice.number:
         return Sum(terms=()).plus(dice.flat)
-    casting = rolls.begin(play, roller, kind, about)
-    terms = (Term(amount=casting.die(dice.faces), label=f"(d{dice.faces})") for _ in range(dice.number))
-    return casting.added(Sum(terms=tuple(terms)).plus(dice.flat)).at_least(0)
+    roll = rolls.begin(play, roller, kind, about)
+    terms = (Term(amount=roll.die(dice.faces), label=f"(d{dice.faces})") for _ in range(dice.number))
+    return roll.added(Sum(terms=tuple(terms)).plus(dice.flat)).at_least(0)
 
 
 def finds_blindly(play: GamePlay, fighter: Fighter) -> bool:

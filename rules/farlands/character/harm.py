@@ -1,4 +1,6 @@
-"""Losing and regaining health: wounds, pain shock, unconsciousness and death."""
+"""Damage and healing: wounds, pain shock, unconsciousness and death."""
+
+from math import ceil
 
 from rules.engine.language.phrases import Sum, Value, joined, say
 from rules.engine.referee import amounts
@@ -10,7 +12,7 @@ from rules.farlands.character.profile import Profile
 from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, Status
 
 _PAIN_DIFFICULTY = 13
-#: From choking to death.
+#: The rounds from choking to death.
 _LAST_ROUNDS = 3
 
 
@@ -19,11 +21,11 @@ def health_of(profile: Profile) -> Value:
 
 
 def condition_of(profile: Profile) -> int:
-    """From 4, unhurt, to 0, down."""
+    """A fighter's health as a grade: 4 is unhurt, 3 to 1 are its thirds, and 0 is down."""
     health, most = profile.fighter.health, profile.max_health
     if health <= 0 or profile.fighter.dead:
         return 0
-    return 4 if health >= most else 3 if 3 * health > 2 * most else 2 if 3 * health > most else 1
+    return 4 if health >= most else ceil(3 * health / most)
 
 
 def death_threshold(fighter: Fighter) -> int:
@@ -38,7 +40,7 @@ def _tell_health(play: GamePlay, code: str, fighter: Fighter, amount: int, worki
 
 
 def hurt(play: GamePlay, fighter: Fighter, amount: int, working: Value = "", shock: bool = True) -> int:
-    """Gives the damage. Without `shock`, the caller tests for it once the wound's own effects are done."""
+    """Gives the damage dealt. Without `shock`, the caller tests for pain shock after the wound's effects."""
     before = play.fresh(fighter)
     if before.dead:
         return amount
@@ -95,7 +97,7 @@ def follow_maxima(play: GamePlay, before: Fighter) -> None:
 
 
 def fit_health(play: GamePlay, profile: Profile, had_any: bool = False) -> None:
-    """Cut health to a lowered maximum. `had_any` says that it was above 0, even for one who was down."""
+    """Cut health to a lowered maximum. `had_any` says that the old maximum was above 0."""
     fighter, most = profile.fighter, profile.max_health
     if fighter.health > most:
         play.change(fighter, health=most)
@@ -187,7 +189,7 @@ def _bout(play: GamePlay, fighter: Fighter, status: Status, name: Value, drain: 
 
 
 def suffer(play: GamePlay, fighter: Fighter, rounds: int, least_interval: int = 1) -> None:
-    """Bleeding and poison work once their interval has gone by. `fighter` is as the rounds found it."""
+    """Bleeding and poison hurt once their interval is over. Only the statuses on `fighter` as given count."""
     for status, rule in Profile(play, play.fresh(fighter)).conditions.values():
         if rule.drain is None or fighter.status(status.key) is None or play.fresh(fighter).dead:
             continue
@@ -223,7 +225,7 @@ def choke(play: GamePlay, fighter: Fighter) -> None:
 
 
 def drain(play: GamePlay, fighter: Fighter) -> None:
-    """Whatever takes or gives health as a turn starts."""
+    """Apply whatever takes or gives health as a turn starts."""
     suffer(play, play.fresh(fighter), 1)
     choke(play, fighter)
     recovery = Profile(play, play.fresh(fighter)).modify(Sum(terms=()), "recovery")

@@ -19,7 +19,7 @@ from rules.farlands.state import Fighter, GameSight, Status, full_health, full_m
 LEVEL = say("farlands-level-short")
 _RANK, _ARMOUR = say("farlands-rank"), say("farlands-armour")
 _PARALYSED = -5
-#: What a status forbids, and the GM can allow.
+#: The flags that the GM's waiver of statuses lifts.
 _FORBIDDING = {
     *("no_move", "no_run", "no_ram", "no_attack", "no_cast", "no_main_arm"),
     *("main_only", "one_action", "bound", "flees", "no_actions", "paralysed"),
@@ -216,7 +216,7 @@ class Profile:
         return pinned(self.fighter, "initiative", initiative)
 
     def attack(self, base: Sum, tags: Set[str] = frozenset({"melee", "weapon"})) -> Sum:
-        """With any weapon or spell, before the circumstances of one blow."""
+        """The attack bonus with any weapon or spell, before the circumstances of one blow."""
         return pinned(self.fighter, "attack", self.modify(base, "attack", tags))
 
     def defence(self, tags: Set[str] = frozenset(), lost: Set[Flag] = frozenset()) -> Sum:
@@ -284,7 +284,7 @@ class Profile:
 
     @property
     def can_act(self) -> bool:
-        """With its body: a paralysed caster still has its spells."""
+        """Whether the fighter can use its body. A paralysed caster cannot, but still `takes_turns`."""
         is_alive = not self.fighter.dead or self.waives("status")
         return is_alive and self.flags.keys().isdisjoint(("no_actions", "paralysed"))
 
@@ -295,7 +295,7 @@ class Profile:
 
     @property
     def alert(self) -> bool:
-        """In view, able to act and not caught off guard: it holds a control zone and can parry."""
+        """A fighter that is in view, able to act and on its guard holds a control zone and can parry."""
         return self.can_act and not self.fighter.hidden and "off_guard" not in self.flags
 
     @property
@@ -304,7 +304,7 @@ class Profile:
 
     @property
     def opponents(self) -> list[Fighter]:
-        """Whom it may attack: its own side and the dead too, if the GM allows that."""
+        """Whom the fighter may attack: its foes, and with the GM's waiver its own side and the dead."""
         if not self.waives("target"):
             return self.foes
         others = (other for other in self.sight.creatures if other.id != self.fighter.id)
@@ -319,6 +319,6 @@ class Profile:
 
     @cached_property
     def engaged_by(self) -> list[Fighter]:
-        """The enemies in whose control zones it stands. Nobody engages what they have not seen."""
+        """The enemies in whose control zones the fighter stands. Nobody engages one who is unseen."""
         near = [foe for foe in self.foes if ground.adjacent(self.fighter, foe) and not self.fighter.unnoticed]
         return [foe for foe in near if Profile(self.sight, foe).alert]

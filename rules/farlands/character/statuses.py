@@ -1,4 +1,4 @@
-"""Setting, lifting and expiring statuses."""
+"""How statuses are set, lifted and run out."""
 
 from collections.abc import Callable, Mapping
 
@@ -37,7 +37,7 @@ def described(condition: Condition) -> Value:
 
 
 def breath(fighter: Fighter) -> int:
-    """In rounds."""
+    """The rounds for which a fighter can hold its breath."""
     return 5 + fighter.rank("build") + fighter.rank("vitality")
 
 

@@ -55,7 +55,7 @@ def foe_of(profile: Profile, target_id: str) -> Fighter:
 
 
 def companions(profile: Profile) -> list[Fighter]:
-    """Whom one can tend: in a fight, only those within reach."""
+    """The allies that a fighter can tend, itself included. In a fight they must be within reach."""
     me, sight = profile.fighter, profile.sight
     anyone = profile.waives("target")
     fit = (other for other in sight.creatures if anyone or (other.side == me.side and not other.dead))

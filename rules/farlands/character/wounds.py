@@ -36,7 +36,7 @@ def wound(play: GamePlay, exchange: Exchange, tier: Tier, damage: int) -> None:
 
 
 def _limb(play: GamePlay, exchange: Exchange, tier: Tier, force: int) -> None:
-    """One save meets both difficulties."""
+    """A hit on an arm or a leg. One save is compared with the difficulties of both its effects."""
     me, foe, limb = exchange.attacker.fighter, play.fresh(exchange.target.fighter), exchange.blow.aim
     if foe.health > 0:
         slight = 7 + exchange.attacker.parameter("build")

@@ -1,0 +1,1 @@
+"""Fights: the turn and its budget, movement, attacks and reactions."""

@@ -16,7 +16,7 @@ class Swing(NamedTuple):
     arm: Arm
     manner: Manner
     edges: tuple[Edge, ...]
-    #: The turn once it is paid for.
+    #: The turn once the attack is paid for.
     turn: Turn
 
     def at(self, attacker: Fighter, target: Fighter, aim: Aim = "torso") -> Blow:
@@ -45,7 +45,7 @@ def usual_arm(profile: Profile, target: Fighter | None) -> tuple[Arm, Manner]:
 
 
 def pool(profile: Profile, arm: Arm, full: bool, at_least: int = 1) -> int:
-    """Main-hand attacks. Two empty hands strike in pairs."""
+    """The number of main-hand attacks. Two empty hands strike in pairs."""
     both_hands = not profile.fighter.held and hands.main_arm_works(profile) and not profile.has("broken_arm")
     doubled = arm.item is None and both_hands and at_least == 1
     return budget.attack_count(profile, max(arm.weapon.length, at_least), full) * (2 if doubled else 1)
@@ -78,14 +78,17 @@ def next_swing(profile: Profile, arm: Arm, manner: Manner, pair: bool = False) -
 
 
 def attacks_left(profile: Profile) -> tuple[int, int]:
-    """With the usual weapon: as things stand, and if the action is made a Full one."""
-    left = [0, 0]
+    """The attacks left with the usual weapon: as things stand, and if the action is made a Full one."""
+    usual = more = 0
     arm, manner = usual_arm(profile, None)
     was_full = profile.fighter.turn.full
     while True:
         try:
             turn = next_swing(profile, arm, manner).turn
         except Refusal:
-            return left[0], left[0] + left[1]
-        left[turn.full and not was_full] += 1
+            return usual, usual + more
+        if turn.full and not was_full:
+            more += 1
+        else:
+            usual += 1
         profile = Profile(profile.sight, profile.fighter.but(turn=turn))

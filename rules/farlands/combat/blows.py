@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
+from math import ceil
 from typing import Literal, get_args
 
 from rules.engine.language.phrases import Refusal, Secret, Sum, Value, say
@@ -46,7 +47,7 @@ class Blow(Frozen):
     bypass: Bypass | None = None
     #: Stopped by a guard, the attacker strikes nobody.
     call_off: bool = False
-    #: It was made at a guessed place, and has already found its target there.
+    #: The blow was made at a guessed cell, and has already found its target there.
     groped: bool = False
 
 
@@ -68,7 +69,7 @@ def dice_count(profile: Profile, weapon: Weapon) -> int:
 
 
 def parry_bonus(profile: Profile) -> int | None:
-    """None for one who holds nothing to parry with."""
+    """None for a fighter who holds nothing to parry with."""
     arm = hands.melee_arm(profile)
     me = profile.fighter
     return arm and me.pins.get("parry", me.proficiencies.get(arm.weapon.proficiency, 0) + arm.weapon.parry)
@@ -204,7 +205,7 @@ class Exchange:
 
     @property
     def guards(self) -> list[Fighter]:
-        """Those who hinder this blow. None can step in front of an attacker whom they have not seen."""
+        """The guards who hinder this blow. None can step in front of an unseen attacker."""
         guards = [] if self.melee and self.unseen else guards_of(self.sight, self.target.fighter)
         return [guard for guard in guards if not self.melee or ground.adjacent(guard, self.attacker.fighter)]
 
@@ -222,7 +223,9 @@ class Exchange:
     def aim_penalty(self) -> int:
         match self.blow.aim:
             case "head":
-                return 0 if "senseless" in self.target.flags else -5 if self.melee else -4
+                if "senseless" in self.target.flags:
+                    return 0
+                return -5 if self.melee else -4
             case "arm" | "leg":
                 return -self.sight.options.limb_penalty
             case "weapon":
@@ -248,22 +251,30 @@ class Exchange:
         light = ground.light_on(self.sight, foe.cell, me.night_vision)
         missile = self.blow.manner in ("shot", "throw")
         aiming, captive = me.status("aiming"), statuses.captive_of(self.attacker)
-        armed_hold = captive is not None and captive.id == foe.id and not arm.weapon.natural
-        return {
-            "dim": -2 * (1 if self.melee else max(1, -(-self.metres // 10))) * (light == "dim"),
-            "dark": -5 * (light == "dark"),
-            "invisible": 4 * ("invisible" in self.attacker.flags and "blind" not in self.target.flags),
-            "far": -4 * (missile and self.metres > arm.weapon.metres),
-            "crowded": -4 * (missile and arm.weapon.two_handed and bool(self.attacker.engaged_by)),
-            "aiming": 4 * (missile and aiming is not None and aiming.other == foe.id),
-            "guarded": -5 * (not self.melee and bool(self.guards)),
-            "holding": -arm.weapon.length * armed_hold,
-            "worn": -arm.item.wear_penalty if arm.item else 0,
-        }
+        found = {}
+        if light == "dim":
+            found["dim"] = -2 if self.melee else -2 * max(1, ceil(self.metres / 10))
+        if light == "dark":
+            found["dark"] = -5
+        if "invisible" in self.attacker.flags and "blind" not in self.target.flags:
+            found["invisible"] = 4
+        if missile and self.metres > arm.weapon.metres:
+            found["far"] = -4
+        if missile and arm.weapon.two_handed and self.attacker.engaged_by:
+            found["crowded"] = -4
+        if missile and aiming and aiming.other == foe.id:
+            found["aiming"] = 4
+        if not self.melee and self.guards:
+            found["guarded"] = -5
+        if captive and captive.id == foe.id and not arm.weapon.natural:
+            found["holding"] = -arm.weapon.length
+        if arm.item:
+            found["worn"] = -arm.item.wear_penalty
+        return found
 
     @cached_property
     def bare_defence(self) -> Sum:
-        """Before the parry, the cover and an opening."""
+        """The Defence before a parry, cover and the penalty for drinking or reading."""
         lost = _UNAWARE if self.unseen else frozenset()
         if "invisible" in self.attacker.flags:
             lost |= {"no_agility_defence"}
@@ -281,7 +292,7 @@ class Exchange:
 
     @property
     def next_bonus(self) -> int:
-        """With the GM's bonuses that wait for the roll."""
+        """The attack bonus, with any that the GM has granted to the next roll."""
         return self.bonus.total + rolls.total(rolls.waiting(self.sight, self.attacker.fighter, "attack"))
 
     @cached_property

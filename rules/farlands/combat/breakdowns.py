@@ -20,7 +20,7 @@ def attack(me: Fighter, total: Sum, face: int, tier: Tier) -> Value:
 
 
 def defence(exchange: Exchange, *, is_known: bool) -> Value:
-    """Of an enemy: the Defence that the party knows, and whatever has moved it against this blow."""
+    """The party sees an enemy's Defence as the number that it has learned, plus this blow's changes."""
     if not is_known:
         return exchange.target.fighter.guard(exchange.defence, say("farlands-defence-untold"))
     usual, bare = exchange.target.defence().total, exchange.bare_defence

@@ -1,4 +1,4 @@
-"""A turn's actions. Each function gives the turn as it would be after paying, or refuses."""
+"""The actions that a turn can spend. `after` and `after_moving` give the turn once paid, or refuse."""
 
 from functools import cache
 
@@ -108,10 +108,10 @@ def attack_count(profile: Profile, length: int, full: bool) -> int:
 
 
 def spent_between(before: Turn, now: Turn) -> Phrase | None:
-    """The name of what was paid."""
+    """The name of the actions that were paid between two states of a turn."""
     if now.full and not before.full:
         return cost_name("full")
     main, extra = now.main and not before.main, now.extra and not before.extra
-    if main or extra:
-        return cost_name("both" if main and extra else "main" if main else "extra")
-    return None
+    if main:
+        return cost_name("both" if extra else "main")
+    return cost_name("extra") if extra else None

@@ -25,7 +25,7 @@ COMBAT = Feature(
         attacks.Attack,
         moves.Move,
         card_actions.Cast,
-        # Those that are offered only when they are pressing come first.
+        # Actions that are offered only when they are urgent come first.
         moves.StandUp,
         reloads.Reload,
         grapples.Escape,

@@ -54,7 +54,7 @@ def in_front(fighter: Fighter, cell: Cell) -> bool:
 
 
 def cover(ground: BattleMap, start: Cell, end: Cell, prone: bool = False) -> Cover:
-    """What shields `end`. A shooter rises over low cover of their own; the prone vanish behind theirs."""
+    """The cover of `end`. A shooter rises over their own low cover; the prone vanish behind theirs."""
     found: Cover = "none"
     last = start
     for cell in (*cells_between(start, end), end):

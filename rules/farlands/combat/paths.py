@@ -41,7 +41,7 @@ class Stride(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, bool, int]:
-        """Lower leaves the fighter more."""
+        """A stride of a lower rank leaves the fighter more of the turn."""
         return self.paid.moves, bool(self.threats), self.metres
 
 
@@ -49,7 +49,7 @@ class Strides(Mapping[Cell, Stride]):
     """The best stride to each cell in reach."""
 
     def __init__(self) -> None:
-        #: By the cell's number, each after its rank.
+        #: By the cell's number: the stride's rank, and the stride.
         self.best: dict[int, tuple[tuple[int, bool, int], Stride]] = {}
         self.routes: dict[Gait, Routes] = {}
 
@@ -85,7 +85,7 @@ def withdrawal_cost(speed: int, enemies: int) -> int:
 
 
 def can_strike_back(profile: Profile) -> bool:
-    """As far as anyone can see: its reactions left and its standing orders are its own business."""
+    """Judged by what anyone can see, since a fighter's reactions left and standing orders are secret."""
     free = profile.flags.keys().isdisjoint(("no_reactions", "no_attack"))
     return profile.alert and free and hands.melee_arm(profile) is not None
 
@@ -134,7 +134,8 @@ class Paths:
 
     def _footing(self, gait: Gait) -> Footing:
         kinds = lay_out_map(self.map)
-        for cells, kind in ((self.slow, DIFFICULT), (() if gait == "rush" else self.barred, _BARRED)):
+        barred = () if gait == "rush" else self.barred
+        for cells, kind in ((self.slow, DIFFICULT), (barred, _BARRED)):
             for spot in map(number, cells):
                 kinds[spot] = kinds[spot] and kind
         hard = 4 if gait == "back" else 2
@@ -149,11 +150,11 @@ class Paths:
         return self._footing(gait).cost((self.profile.fighter.cell, *cells))
 
     def cost_through(self, cells: Sequence[Cell]) -> int | None:
-        """The same, as if no enemy were there."""
+        """A path's metres as if no enemy were there."""
         return self._footing("rush")._replace(tricky=frozenset()).cost((self.profile.fighter.cell, *cells))
 
     def provoked(self, start: Cell, end: Cell, gait: Gait) -> Iterator[tuple[Reaction, Profile]]:
-        """Who may react to one step."""
+        """The enemies who may react to one step, each with its reaction."""
         before, after = self.zones.get(start, []), self.zones.get(end, [])
         if before == after or gait == "shift":
             return
@@ -166,7 +167,7 @@ class Paths:
                 yield "first_strike", foe
 
     def _strikes(self, foe: Profile) -> tuple[bool, bool]:
-        """Whether it strikes one who leaves its zone, and one who enters."""
+        """Whether this enemy strikes a fighter who leaves its zone, and one who enters it."""
         if foe.fighter.id not in self._can_strike:
             able, me = can_strike_back(foe), self.profile
             first = able and hands.reach(foe) > hands.reach(me)

@@ -31,9 +31,9 @@ class FarlandsTurnHooks(TurnHooks):
         return 2 if sight.fight.surprised else 1
 
     def roll_initiative(self, play: GamePlay, creature: Fighter) -> tuple[int, ...]:
-        casting = begin(play, creature, "initiative")
-        profile, face = Profile(play, creature), casting.die(8)
-        score = checks.with_die(face, 8, casting.added(profile.initiative))
+        roll = begin(play, creature, "initiative")
+        profile, face = Profile(play, creature), roll.die(8)
+        score = checks.with_die(face, 8, roll.added(profile.initiative))
         play.tell("farlands-initiative-rolled", who=creature, score=creature.guard(score, score.total))
         return score.total, profile.parameter("agility"), profile.parameter("perception"), int(creature.hero)
 

@@ -21,22 +21,22 @@ from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, Reaction, 
 from rules.farlands.stealth import sneaks
 
 
-class _Deed(Frozen):
+class _ActorTask(Frozen):
     actor: str
 
 
-class Walk(_Deed):
+class Walk(_ActorTask):
     do: Literal["walk"] = "walk"
     start: Cell
     cells: tuple[Cell, ...]
     gait: Gait = "walk"
     #: A fall ends the walk, unless it began as a crawl.
     crawling: bool = False
-    #: Those who have had their chance to react, as `REACTION:ID`.
+    #: The enemies who have had their chance to react, as `REACTION:ID`.
     offered: tuple[str, ...] = ()
 
 
-class React(_Deed):
+class React(_ActorTask):
     do: Literal["react"] = "react"
     reaction: Reaction
     against: str
@@ -47,19 +47,19 @@ class React(_Deed):
     rammed: bool = False
 
 
-class Ram(_Deed):
+class Ram(_ActorTask):
     do: Literal["ram"] = "ram"
     target: str
     #: Enemies whose cells the run went through.
     through: tuple[str, ...] = ()
 
 
-class Drink(_Deed):
+class Drink(_ActorTask):
     do: Literal["drink"] = "drink"
     item: str
 
 
-class Invoke(_Deed):
+class Invoke(_ActorTask):
     do: Literal["invoke"] = "invoke"
     card: Card
     target: str
@@ -95,7 +95,7 @@ def resume(play: GamePlay, question: Question, taken: bool) -> None:
 
 
 def openings(play: GamePlay, profile: Profile, exposed: bool = False) -> list[Task]:
-    """What shooting, drinking or reading lets enemies do first."""
+    """The reactions that enemies get before a fighter shoots, drinks or reads."""
     me = profile.fighter
     near = (
         React(actor=foe.id, reaction="opening", against=me.id, exposed=exposed) for foe in profile.engaged_by
@@ -104,7 +104,7 @@ def openings(play: GamePlay, profile: Profile, exposed: bool = False) -> list[Ta
 
 
 def awaited(play: GamePlay, me: Fighter, trigger: str, exposed: bool = False) -> Iterator[React]:
-    """The held actions that this sets off, those of hidden enemies too."""
+    """The enemies' held actions that a trigger sets off, hidden enemies' too."""
     for foe in Profile(play, me).foes:
         if (held := foe.status("waiting")) and held.trigger == trigger and not me.unnoticed:
             yield React(actor=foe.id, reaction="held", against=me.id, exposed=exposed)
@@ -130,7 +130,8 @@ def _step(play: GamePlay, profile: Profile, walk: Walk) -> list[Task]:
     if not walk.cells:
         return []
     cell = walk.cells[0]
-    hindered = not profile.can_act or "no_move" in profile.flags or profile.has("prone") > walk.crawling
+    has_fallen = profile.has("prone") and not walk.crawling
+    hindered = not profile.can_act or "no_move" in profile.flags or has_fallen
     if hindered or me.cell != walk.start or paths.cost([cell], walk.gait) is None:
         play.tell("farlands-halted", who=me, cell=me.cell.label)
         return []
@@ -148,10 +149,8 @@ def _step(play: GamePlay, profile: Profile, walk: Walk) -> list[Task]:
     reactions |= {
         key: task for key, task in held.items() if key not in walk.offered and _can_react(play, task)
     }
-    return [
-        *reactions.values(),
-        walk.but(start=cell, cells=walk.cells[1:], offered=(*walk.offered, *reactions)),
-    ]
+    rest = walk.but(start=cell, cells=walk.cells[1:], offered=(*walk.offered, *reactions))
+    return [*reactions.values(), rest]
 
 
 def _ram(play: GamePlay, profile: Profile, ram: Ram) -> list[Task]:
@@ -184,15 +183,9 @@ def _blows(profile: Profile, task: React, foe: Fighter) -> list[Blow]:
     arm, manner = assault.usual_arm(profile, foe) if held else (hands.melee_arm(profile), "melee")
     if arm is None or (arm.in_main_hand and profile.has("broken_arm")):
         return []
-    blow = Blow(
-        attacker=task.actor,
-        target=foe.id,
-        manner=manner,
-        weapon=arm.id,
-        edges=task.edges,
-        exposed=task.exposed,
-    )
-    return [blow] * (assault.pool(profile, arm, full=False) if held else 1)
+    blow = Blow(attacker=task.actor, target=foe.id, manner=manner, weapon=arm.id)
+    count = assault.pool(profile, arm, full=False) if held else 1
+    return [blow.but(edges=task.edges, exposed=task.exposed)] * count
 
 
 def _can_react(play: GamePlay, task: React) -> bool:

@@ -1,4 +1,4 @@
-"""Rolling an attack and dealing its damage."""
+"""An attack's roll and its damage."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -73,14 +73,14 @@ def _roll(play: GamePlay, exchange: Exchange) -> tuple[Tier, int]:
     aim = "" if blow.aim == "torso" else say(f"farlands-aim-{blow.aim}")
     means = joined(blow.spell.name if blow.spell else exchange.arm.name, aim)
     about = joined(kind_name("attack"), foe.called, separator=" → ")
-    casting = begin(play, me, "attack", about)
-    if exchange.blind and not checks.finds_blindly(play, me) and casting.land("miss") == "miss":
+    roll = begin(play, me, "attack", about)
+    if exchange.blind and not checks.finds_blindly(play, me) and roll.land("miss") == "miss":
         play.tell("farlands-missed-blindly", who=me, target=foe, means=means)
         return "miss", 0
-    face = casting.die(20)
-    attack, defence = checks.with_die(face, 20, casting.added(exchange.bonus)), exchange.defence
+    face = roll.die(20)
+    attack, defence = checks.with_die(face, 20, roll.added(exchange.bonus)), exchange.defence
     rolled = tiers.tier_of(face, attack.total - defence.total, tiers.bands_of(play.options))
-    tier = cast("Tier", casting.land(rolled))
+    tier = cast("Tier", roll.land(rolled))
     is_known = defence_is_known(play, foe)
     learns = (
         tier != "miss" and me.side == "party" and play.options.defence_known == "learned" and not is_known
@@ -115,7 +115,7 @@ def _spend_parry(play: GamePlay, fighter: Fighter) -> None:
 
 
 def spend_shot(play: GamePlay, me: Fighter, arm: hands.Arm) -> int:
-    """Gives the projectile's own Pierce."""
+    """Use up a projectile, and give its own Pierce."""
     weapon, item = arm
     if shot := hands.ammunition(me, weapon):
         hands.take(play, me, shot)
@@ -146,13 +146,13 @@ def _land(play: GamePlay, exchange: Exchange, tier: Tier, pierce: int) -> None:
         count, faces = dice_count(attacker, exchange.arm.weapon), exchange.arm.weapon.faces
     if not faces:
         return
-    casting = begin(play, attacker.fighter, "damage")
-    dice = [casting.die(faces) for _ in range(max(1, count))]
+    roll = begin(play, attacker.fighter, "damage")
+    dice = [roll.die(faces) for _ in range(max(1, count))]
     hostage = statuses.captive_of(exchange.target) if exchange.target.has("hostage") else None
     if hostage and (not exchange.frontal or hostage.id == blow.attacker):
         hostage = None
     cushion = Profile(play, hostage).parameter("build") if hostage else 0
-    damage = _deal(play, exchange, tier, dice, faces, pierce, max(0, cushion), casting.bonuses)
+    damage = _deal(play, exchange, tier, dice, faces, pierce, max(0, cushion), roll.bonuses)
     wounds.wound(play, exchange, tier, damage)
     harm.risk_pain_shock(play, foe)
     if not blow.spell:
@@ -160,14 +160,8 @@ def _land(play: GamePlay, exchange: Exchange, tier: Tier, pierce: int) -> None:
     if damage and (item := exchange.arm.item) and item.coating:
         hazards.envenom(play, attacker.fighter, item.id, foe)
     if hostage:
-        _deal(
-            play,
-            Exchange(play, blow.but(target=hostage.id, aim="torso"), attacker),
-            tier,
-            dice,
-            faces,
-            pierce,
-        )
+        on_hostage = Exchange(play, blow.but(target=hostage.id, aim="torso"), attacker)
+        _deal(play, on_hostage, tier, dice, faces, pierce)
         harm.risk_pain_shock(play, hostage)
 
 

@@ -104,7 +104,7 @@ def _rearm(me: Profile) -> Iterator[Wish]:
 
 
 def _boons(me: Profile) -> Iterator[Wish]:
-    """Those that leave the Main action for the attack."""
+    """Helpful cards that leave the Main action for the attack."""
     fighter = me.fighter
     for card, wish in _usable(me):
         spare = card.action not in ("main", "full") and (card.action != "extra" or not fighter.turn.extra)
@@ -114,7 +114,7 @@ def _boons(me: Profile) -> Iterator[Wish]:
 
 
 def _worth(target: Fighter, damage: float) -> float:
-    """The same blow is worth more against one whom it may fell."""
+    """A blow is worth more against a target that it may fell."""
     return damage * (1 + 0.5 * min(1, damage / max(1, target.health)))
 
 
@@ -140,7 +140,9 @@ def _offence(me: Profile, foes: list[Fighter]) -> Iterator[tuple[float, Wish]]:
         swings = 1 if weapon.magazine == 1 else max(1, assault.attacks_left(me)[1])
         yield _worth(foe, damage * swings), Wish("attack", {"target": foe.id})
     for card, wish in _usable(me):
-        for foe in foes if card.target == "enemy" else ():
+        if card.target != "enemy":
+            continue
+        for foe in foes:
             try:
                 spells.check_target(me, card, foe)
             except Refusal:
@@ -154,14 +156,18 @@ def _spell_worth(me: Profile, card: Card, foe: Fighter) -> float:
     if card.attack:
         return _worth(foe, _expected(Exchange(sight, spells.spell_blow(fighter, card, foe), me), damage))
     worth = 0.0
-    for other in sight.creatures if card.radius else [foe]:
+    reached = sight.creatures if card.radius else [foe]
+    for other in reached:
         if not other.dead and ground.metres(other.cell, foe.cell) <= card.radius:
             effect = _worth(other, damage * (0.75 if card.save else 1))
             lasting = card.status or (card.modifiers and f"card:{card.key}")
             useless = card.status == "silenced" and not other.has_spells
             if lasting and not useless and not other.status(lasting):
                 effect += _STATUS_ROUND * min(3, card.rounds) * (_FAILED_SAVE if card.save else 1)
-            worth += -2 * effect if other.side == fighter.side else effect * (other.health > 0)
+            if other.side == fighter.side:
+                worth -= 2 * effect
+            elif other.health > 0:
+                worth += effect
     return worth
 
 
@@ -170,7 +176,7 @@ def _strides(me: Profile) -> Strides:
 
 
 def _step_up_to(strides: Strides, other: Fighter) -> Iterator[Wish]:
-    """Only if that leaves the Main action."""
+    """A move to a cell beside the other creature, if that leaves the Main action."""
     near = [cell for cell in other.cell.around() if cell in strides and not strides[cell].paid.main]
     if near:
         yield Wish("move", {"cell": min(near, key=lambda cell: strides[cell].rank).label})

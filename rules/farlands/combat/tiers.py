@@ -43,22 +43,19 @@ def tier_of(face: int, margin: int, bands: Bands) -> Tier:
     if face == 20:
         return "critical" if margin >= 0 else "glancing"
     glancing, full, superb = bands
-    return (
-        "superb"
-        if margin >= superb
-        else "full"
-        if margin >= full
-        else "glancing"
-        if margin >= glancing
-        else "miss"
-    )
+    if margin >= superb:
+        return "superb"
+    if margin >= full:
+        return "full"
+    return "glancing" if margin >= glancing else "miss"
 
 
 @lru_cache(maxsize=1024)
 def odds(advantage: int, bands: Bands, blind: bool) -> Mapping[Tier, Fraction]:
     """`advantage` is the attack bonus less the Defence. Half of all blind attacks miss outright."""
     counts = Counter(tier_of(face, face + advantage, bands) for face in range(1, 21))
-    counts["miss"] += 20 * blind
+    if blind:
+        counts["miss"] += 20
     return {tier: Fraction(counts[tier], counts.total()) for tier in TIERS}
 
 
@@ -68,7 +65,7 @@ def counted(dice: Sequence[int], tier: Tier, absorption: int, pierce: int) -> Se
 
 
 def past_armour(dice: Sequence[int], tier: Tier, absorption: int, pierce: int) -> Sum:
-    """When Absorption would take all the dice, it comes off the first instead."""
+    """When Absorption would take all the dice, its value is subtracted from the first die instead."""
     if tier != "glancing":
         if absorption - pierce < len(dice):
             return Sum(terms=tuple(Term(amount=face) for face in counted(dice, tier, absorption, pierce)))

@@ -1,0 +1,1 @@
+"""Items, where they are carried, and their wear."""

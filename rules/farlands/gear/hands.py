@@ -49,8 +49,10 @@ def usable(profile: Profile) -> list[Gear]:
 def melee_arm(profile: Profile) -> Arm | None:
     """None while the hands hold only something to shoot with."""
     weapons = usable(profile)
+    if not weapons:
+        return BARE
     arms = [Arm(weapon, item) for item in weapons if (weapon := item.in_melee)]
-    return arms[0] if arms else None if weapons else BARE
+    return arms[0] if arms else None
 
 
 def ranged_arm(profile: Profile) -> Arm | None:
@@ -67,7 +69,7 @@ def second_arm(profile: Profile) -> Arm | None:
 
 
 def reach(profile: Profile) -> int:
-    """The length of its melee weapon."""
+    """The length of the fighter's melee weapon."""
     return (melee_arm(profile) or BARE).weapon.length
 
 
@@ -77,7 +79,7 @@ def raised_shield(profile: Profile) -> Gear | None:
 
 
 def ammunition(fighter: Fighter, weapon: Weapon) -> Gear | None:
-    """The most piercing of what is within reach. None if the GM lets it shoot without."""
+    """The most piercing ammunition within reach. None if the GM has waived the need for any."""
     fitting = [
         (item.ammunition.pierce, item)
         for item in fighter.items
@@ -112,14 +114,14 @@ def free_hand(profile: Profile, item: Gear) -> bool | None:
 
 
 def usual_hand(profile: Profile, item: Gear) -> bool:
-    """Whether it is the off hand. A weapon takes the main one, and anything else whichever is free."""
+    """Whether the item goes into the off hand. A weapon takes the main one, anything else a free one."""
     if item.weapon and not item.light:
         return not item.two_handed and not main_arm_works(profile)
     return free_hand(profile, item) is not False
 
 
 def in_the_way(profile: Profile, item: Gear, off_hand: bool) -> list[Gear]:
-    """What must leave the hands for this item to take that one."""
+    """The held items that must go for this one to take the hand."""
     held = [other for other in profile.fighter.held if other.id != item.id]
     return [other for other in held if item.two_handed or other.two_handed or other.off_hand == off_hand]
 
@@ -153,7 +155,7 @@ def stow(play: GamePlay, fighter: Fighter, item: Gear) -> Fighter:
 
 
 def alter(play: GamePlay, fighter: Fighter, item: Gear, changed: Gear) -> Gear:
-    """Change one piece. One of a stack leaves it, and gets an id of its own."""
+    """Change one piece of an item. A piece of a stack leaves the stack, and gets an id of its own."""
     if item.count == 1:
         update(play, fighter, changed)
         return changed
@@ -168,7 +170,7 @@ def listed(sight: GameSight, key: str, count: int = 1) -> Gear:
 
 
 def with_traits(sight: GameSight, item: Gear) -> Gear:
-    """An item stored before the list said what it is made of or good for takes that from the list."""
+    """Fill in from the item list the materials and uses that an item from an old campaign lacks."""
     if (entry := sight.ruleset.items.get(item.key)) is None:
         return item
     lacking = {

@@ -69,7 +69,7 @@ class Potion(Frozen):
 
 
 class Attire(Frozen):
-    """Clothes and footwear. They take no slot."""
+    """Clothes and footwear, which take no slot."""
 
     on: Literal["back", "feet"]
     speed: int = 0
@@ -84,7 +84,7 @@ class Food(Frozen):
 
 
 class Guise(Frozen):
-    """What a miracle has transformed is itself again when the minutes run out."""
+    """The true name of an item that a miracle has transformed, and the minutes until it turns back."""
 
     true_name: Text
     minutes: int
@@ -108,7 +108,7 @@ class Gear(Item):
     ammunition: Ammunition | None = None
     potion: Potion | None = None
     scroll: Card | None = None
-    #: Its count is the number of uses left.
+    #: A first-aid kit, whose count is the number of uses left.
     first_aid: bool = False
     light: bool = False
     bulky: bool = False
@@ -118,7 +118,7 @@ class Gear(Item):
     attire: Attire | None = None
     food: Food | None = None
     remedy: Remedy | None = None
-    #: How many can sleep in it.
+    #: How many can sleep in the item.
     sleeps: int = 0
     tool: bool = False
     #: What is left in a herbalist's kit for each preparation.
@@ -126,14 +126,14 @@ class Gear(Item):
     #: The minutes that a light burns for, and the item that refills it.
     burns: int = 0
     fuel: str = ""
-    #: The minutes until it spoils; 0 if it never does.
+    #: The minutes until the item spoils; 0 if it never does.
     keeps: int = 0
-    #: Who works on it, if it is neither a weapon, armour nor a shield; and what it is made of.
+    #: The trade that works on the item, unless it is a weapon, armour or a shield; and its materials.
     trade: Trade | None = None
     materials: Mapping[str, int] = Field(default_factory=dict)
 
     off_hand: bool = False
-    #: What it is packed in: one of `CONTAINERS`, or a name that its owner gave.
+    #: What the item is packed in: one of `CONTAINERS`, or a name that its owner gave.
     container: str = BACKPACK
     #: Shots since the last reload.
     fired: int = 0
@@ -141,7 +141,7 @@ class Gear(Item):
     regripped: bool = False
     wear: int = 0
     burnt: int = 0
-    #: The hazard that its next wound carries.
+    #: The hazard that the weapon's next wound carries.
     coating: str = ""
     upgrades: tuple[str, ...] = ()
     project: Project | None = None
@@ -149,7 +149,7 @@ class Gear(Item):
 
     @property
     def durability(self) -> int:
-        """The wear that destroys it; 0 for what does not wear."""
+        """The wear that destroys the item; 0 for what does not wear."""
         if self.armour or self.shield:
             return _STURDY
         return _FRAIL if (self.weapon and not self.natural) or self.tool or self.attire else 0
@@ -160,12 +160,14 @@ class Gear(Item):
 
     @property
     def wear_penalty(self) -> int:
-        """One for each full quarter that is lost."""
+        """One for each full quarter of the durability that is lost."""
         return self.wear and 4 * self.wear // (self.durability or _FRAIL)
 
     @property
     def worn_on(self) -> str:
-        return "body" if self.armour else self.attire.on if self.attire else ""
+        if self.armour:
+            return "body"
+        return self.attire.on if self.attire else ""
 
     @property
     def lit(self) -> bool:
@@ -189,7 +191,7 @@ class Gear(Item):
 
     @property
     def in_melee(self) -> Weapon | None:
-        """What it is in close combat. A one-handed ranged weapon stays ready to shoot as well."""
+        """The item as a melee weapon. A one-handed ranged weapon stays ready to shoot as well."""
         weapon = self.weapon
         if weapon is None or not weapon.shoots:
             return weapon

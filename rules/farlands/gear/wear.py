@@ -16,8 +16,11 @@ from rules.farlands.state import Fighter, GamePlay, GameSight
 def trade_of(sight: GameSight, item: Gear) -> Trade | None:
     if item.natural:
         return None
-    usual: Trade | None = "weaponsmith" if item.weapon else "armourer" if item.armour or item.shield else None
-    return hands.with_traits(sight, item).trade or usual
+    if trade := hands.with_traits(sight, item).trade:
+        return trade
+    if item.weapon:
+        return "weaponsmith"
+    return "armourer" if item.armour or item.shield else None
 
 
 def materials_of(sight: GameSight, item: Gear) -> Mapping[str, int]:
@@ -30,7 +33,7 @@ def main_material(sight: GameSight, item: Gear) -> str:
 
 
 def _wreck(sight: GameSight, item: Gear) -> Gear:
-    """It is good only for salvage."""
+    """What is left of a destroyed item, which is good only for salvage."""
     wreck = hands.listed(sight, "wreck")
     return wreck.but(
         id=item.id,
@@ -43,7 +46,7 @@ def _wreck(sight: GameSight, item: Gear) -> Gear:
 
 
 def damaged(play: GamePlay, owner: Fighter, item: Gear, points: int) -> Gear:
-    """The item after so much damage, which is told."""
+    """Tell of so much damage to an item, and give the item as it is afterwards."""
     wear = item.wear + points
     if wear >= item.durability:
         play.tell("farlands-weapon-broke", who=owner, item=item.name)
@@ -57,7 +60,7 @@ def damage(play: GamePlay, owner: Fighter, item: Gear, points: int) -> None:
 
 
 def is_due(play: GamePlay, item: Gear) -> bool:
-    """Whether ordinary wear befalls it now. In a fight it does so once."""
+    """Whether the item takes ordinary wear now, which it does once in a fight. Notes that it has."""
     if not (play.options.wear and item.durability) or (play.in_fight and item.id in play.fight.worn):
         return False
     if play.in_fight:
@@ -79,7 +82,7 @@ def best(fighter: Fighter, key: str) -> Gear | None:
 
 
 def need(sight: GameSight, fighter: Fighter, key: str) -> Gear | None:
-    """None if the GM lets it do without."""
+    """The fighter's best tool of a kind, or None if the GM has waived the need for it."""
     tool = best(fighter, key)
     if tool is None and not holds(fighter, "supply"):
         raise Refusal("farlands-tool-needed", tool=sight.ruleset.items[key].name).waivable("supply")
@@ -87,7 +90,7 @@ def need(sight: GameSight, fighter: Fighter, key: str) -> Gear | None:
 
 
 def tool_for(profile: Profile, check: str) -> Gear | None:
-    """The tool that a skill takes, if it takes one. It refuses one who lacks it."""
+    """The tool that a skill takes, if it takes one. Refuses a fighter who lacks it."""
     key = checks.rollable(profile, check).tool
     return need(profile.sight, profile.fighter, key) if key else None
 
@@ -95,7 +98,7 @@ def tool_for(profile: Profile, check: str) -> Gear | None:
 def check_with(
     play: GamePlay, fighter: Fighter, key: str, tool: Gear | None, extra: int = 0
 ) -> checks.Rolled:
-    """Roll a check at the tool's penalty. Once it is told, `blunt` the tool."""
+    """Roll a check at the tool's penalty. The caller tells the roll, and then calls `blunt`."""
     edges = [(-tool.wear_penalty, say("farlands-edge-worn"))] if tool else []
     return checks.roll_check(play, fighter, key, extra=extra, edges=edges)
 

@@ -1,4 +1,4 @@
-"""Cards in use: abilities, spells and scrolls, and potions with them."""
+"""The checks and effects of abilities, spells, scrolls and potions."""
 
 from rules.engine.language.phrases import UNTOLD, Refusal, Sum, say
 from rules.engine.referee.referee import Referee
@@ -21,7 +21,7 @@ def spell_blow(caster: Fighter, card: Card, target: Fighter) -> Blow:
 
 
 def check_caster(profile: Profile, card: Card, from_scroll: bool = False) -> None:
-    """A scroll brings its own mana and its own learning."""
+    """Refuse a fighter who cannot use the card. A scroll needs neither mana nor a rank in Magic."""
     me = profile.fighter
     profile.forbid("no_actions")
     if card.action == "passive":
@@ -39,9 +39,8 @@ def check_caster(profile: Profile, card: Card, from_scroll: bool = False) -> Non
     elif card.level > me.skills.get("magic", 0) and not profile.waives("skill"):
         raise Refusal("farlands-magic-too-low", level=card.level).waivable("skill")
     elif card.mana > me.mana and not profile.waives("budget"):
-        raise Refusal("farlands-too-little-mana", needed=card.mana, left=me.guard(me.mana, UNTOLD)).waivable(
-            "budget"
-        )
+        left = me.guard(me.mana, UNTOLD)
+        raise Refusal("farlands-too-little-mana", needed=card.mana, left=left).waivable("budget")
 
 
 def targets(profile: Profile, card: Card) -> list[Fighter]:

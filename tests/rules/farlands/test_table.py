@@ -99,6 +99,13 @@ def test_whole_sides_can_take_turns():
     assert game.sight().fight.order == (game.hero, *game.others, game.bandit)
 
 
+@pytest.mark.parametrize(("bandit", "lurker", "first"), [(5, 8, "party"), (7, 1, "enemy")])
+def test_a_hidden_creatures_initiative_does_not_move_its_side(bandit, lurker, first):
+    game = Duel(others=[(BANDIT.but(hidden=True), "A1")], fight=False, turn_order="sides")
+    game.act("fight", dice=[4, bandit, lurker])
+    assert game[game.sight(game.player).fight.order[0]].side == first
+
+
 def test_the_surprised_skip_the_first_round_off_their_guard():
     archer = RULES.bestiary["archer"].but(hidden=True)
     game = Duel(others=[(archer, "K4")], fight=False).act("fight", surprised="party")

@@ -41,15 +41,15 @@ class Hurt(standard.Hurt):
         armour = yield Step("armour", say("farlands-ask-armour"), ways, default=False)
 
         def change(play: GamePlay) -> None:
-            casting = begin(play, fighter, "harm")
-            faces = [casting.die(dice.faces) for _ in range(dice.number)]
+            roll = begin(play, fighter, "harm")
+            faces = [roll.die(dice.faces) for _ in range(dice.number)]
             damage, working = breakdowns.damage(
                 fighter,
                 f"{dice.shown}: {' '.join(map(str, faces))}",
                 faces,
                 "full",
                 absorption=Profile(play, fighter).absorption.total if armour else 0,
-                finish=lambda through: casting.added(through.plus(dice.flat)).at_least(0),
+                finish=lambda through: roll.added(through.plus(dice.flat)).at_least(0),
             )
             harm.hurt(play, fighter, damage, working)
 

@@ -25,7 +25,7 @@ _GRAVE, _HEALS_FROM = 18, 10
 
 
 def _ailments(sight: GameSight, patient: Fighter) -> dict[str, Condition | None]:
-    """None stands for lost health. In a fight there is time only for what is draining the patient."""
+    """What can be treated, with None for lost health. A fight leaves time only for bleeding and poison."""
     profile = Profile(sight, patient)
     treatable = {key: c for key, c in profile.conditions.items() if c.rule.treatment}
     if sight.in_fight and not lifted(sight, "moment"):

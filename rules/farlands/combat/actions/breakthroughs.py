@@ -1,4 +1,4 @@
-"""Getting past an enemy with Athletics."""
+"""Two ways past an enemy, both by opposed Athletics."""
 
 from typing import Literal
 

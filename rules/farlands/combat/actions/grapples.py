@@ -1,4 +1,4 @@
-"""Seizing an enemy, what a hold allows, and breaking free."""
+"""The grapple, what a hold allows, and the escape from one."""
 
 from functools import partial
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Acting out of turn: held actions and standing orders."""
+"""Held actions and standing orders, by which a fighter acts out of turn."""
 
 from typing import Literal, get_args
 

@@ -1,4 +1,4 @@
-"""Defending oneself and others."""
+"""Stances that defend a fighter or an ally."""
 
 from typing import Literal
 

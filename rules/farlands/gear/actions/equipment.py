@@ -1,4 +1,4 @@
-"""Taking things in hand and putting them away, in a fight and out of one."""
+"""Actions that take items in hand and put them away, in a fight and out of one."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -43,7 +43,7 @@ def _hand(profile: Profile, item: Gear, off_hand: bool) -> bool:
 
 
 def _displaced(profile: Profile, item: Gear, off_hand: bool) -> list[Gear]:
-    """What leaves the hands so that this item can be held."""
+    """The items that leave the hands so that this one can be held."""
     displaced = hands.in_the_way(profile, item, _hand(profile, item, off_hand))
     if any(other.natural for other in displaced) and not profile.waives("load"):
         raise Refusal("farlands-no-free-hand").waivable("load")
@@ -71,7 +71,7 @@ def _ask_hand(profile: Profile, item: Gear, hint: Callable[[bool], Value], unask
 def _move_to(
     play: GamePlay, fighter: Fighter, item: Gear, place: Place, off_hand: bool, displaced: list[Gear]
 ) -> None:
-    """The displaced are put away last, so that they are packed if the slots have run out."""
+    """Displaced items are put away last, so that they are packed if the slots have run out."""
     aside = [hands.take(play, fighter, other, other.count) for other in displaced]
     taken = hands.take(play, fighter, item, 1 if place in ("held", "worn") else item.count)
     hands.add(play, fighter, hands.placed(taken, place, off_hand and place == "held"))

@@ -1,4 +1,4 @@
-"""Reloading a ranged weapon, and turning it into a club."""
+"""Actions that reload a ranged weapon, and turn it into a club."""
 
 from typing import Literal
 
