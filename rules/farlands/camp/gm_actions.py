@@ -6,6 +6,7 @@ from rules.engine.action import GmAction, Steps
 from rules.engine.combat import turns
 from rules.engine.language.fractions import read_number
 from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.places import Ranks
 from rules.engine.referee.rolls import look_up
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation
@@ -51,6 +52,7 @@ class MakeCamp(GmAction):
     icon = "tent"
     shelf = "world"
     commands = ("camp",)
+    listed = Ranks(gm_rare=20)
     conditions = (between_fights, _can_camp)
 
     def steps(self, sight: GameSight) -> Steps:
