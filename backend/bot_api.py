@@ -15,6 +15,7 @@ from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, Prox
 from backend.settings import CannotStart, Settings
 
 PATIENCE_SECONDS = 10
+REJECTED = "Telegram rejected BOT_TOKEN."
 _DNS_SECONDS = 3600
 _BLOCKED = "Check the network and TELEGRAM_API_URL. Where Telegram is blocked, set TELEGRAM_PROXY."
 
@@ -114,7 +115,7 @@ async def ask(session: aiohttp.ClientSession, settings: Settings, method: str) -
     if answer["ok"] and isinstance(answer.get("result"), dict):
         return dict(answer["result"])
     if answer.get("error_code") == 401:
-        raise BadToken("Telegram rejected BOT_TOKEN.")
+        raise BadToken(REJECTED)
     said = str(answer.get("description")).replace(settings.token, "<token>")[:80]
     raise Unreachable(settings, f"does not answer ({response.status} {said!r})")
 

@@ -40,7 +40,7 @@ export function typedStep(step, title, pick, choice) {
   const form = element("form", `typing${step.long ? " long" : ""}`, input, note && Object.assign(element("label", "readers", words.note), { htmlFor: "note" }), note, done);
   const pictures = `${choice.kept}pictures`;
   if (isNumber) input.inputMode = "numeric";
-  input.addEventListener("input", () => guardClosing("step", step.long && !!input.value));
+  form.addEventListener("input", () => guardClosing("step", step.long && !!(input.value || note?.value)));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const text = input.value.trim();

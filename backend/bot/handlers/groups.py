@@ -9,7 +9,7 @@ from backend.bot.outgoing import redirection
 from backend.bot.outgoing.messages import Keyboard, OutgoingMessage, plain
 from backend.store import receipts
 from backend.store.campaign import campaigns
-from backend.store.chat import cards
+from backend.store.chat import cards, places
 from backend.table.campaign import Campaign
 from backend.table.members import membership
 from backend.table.members.membership import Person
@@ -74,6 +74,12 @@ def bot_removed(host: BotServices, chat_id: int) -> None:
         for campaign in _open_here(host, chat_id):
             if not campaign.row.customs.bot_absent:
                 membership.set_bot_absent(host.table, campaign, absent=True)
+
+
+def bot_muted(host: BotServices, chat_id: int, is_muted: bool) -> None:
+    with host.table.db.transaction():
+        for campaign in _open_here(host, chat_id):
+            places.put(host.table.db, chat_id, campaign.row.thread_id, "muted", is_muted)
 
 
 def person_left(host: BotServices, chat_id: int, user_id: int, receipt: str) -> None:

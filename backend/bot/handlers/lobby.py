@@ -8,7 +8,7 @@ from backend.bot.menus.keyboards import press_data
 from backend.bot.menus.links import ADDED
 from backend.bot.outgoing.messages import Button, Keyboard, in_rows, plain
 from backend.store.campaign import campaigns, shares
-from backend.store.chat import usernames
+from backend.store.chat import places, usernames
 from backend.table import games
 from backend.table.campaign import PARTY, Campaign
 from backend.table.members import membership
@@ -69,6 +69,7 @@ def new_game(context: ChatContext, words: list[str]) -> None:
 
 def _open(context: ChatContext, campaign: Campaign) -> None:
     membership.name_chat(context.host.table, context.chat_id, context.heard.chat_title)
+    places.put(context.host.table.db, context.chat_id, context.thread_id, "vacated", False)
     context.answer(*_invitation(context, campaign), anew=True)
 
 
@@ -81,7 +82,7 @@ def join(context: ChatContext, words: list[str]) -> None:
     if words:
         membership.join_as(context.host.table, campaign, context.person, " ".join(words))
         if context.private:
-            context.answer([plain(context.read.say("told-in-group"))])
+            context.answer([plain(context.read(context.announced(campaign)))])
     else:
         context.answer(*_invitation(context, campaign))
 

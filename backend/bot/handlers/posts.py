@@ -3,9 +3,11 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from backend.bot.incoming import subjects
+from backend.bot.incoming.arguments import MOST_NAME_WORDS
 from backend.bot.incoming.context import ChatContext
 from backend.bot.incoming.messages import IncomingMessage, NeedsErrand
 from backend.bot.menus.keyboards import digest
@@ -13,15 +15,16 @@ from backend.bot.outgoing.messages import OutgoingMessage, plain
 from backend.store import receipts
 from backend.store.campaign import log
 from backend.store.campaign.log import Entry
-from backend.store.chat import outbox, tracked_messages
+from backend.store.chat import outbox, places, tracked_messages
 from backend.table.campaign import Campaign
 from backend.table.input import terms
-from rules.engine.language.names import LONGEST_NAME, exactly
+from rules.engine.language import phrases
+from rules.engine.language.names import LONGEST_NAME, exactly, same
 from rules.engine.language.phrases import LANGUAGES, Refusal, Text, Value
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, by_name
-from rules.engine.steps.choices import Forbidden
-from rules.engine.steps.offers import walk
+from rules.engine.steps.choices import Forbidden, Option, Step
+from rules.engine.steps.offers import Progress, walk
 from rules.features.story import gm_notes, post_text
 from rules.features.story.posts import NARRATOR, Say, own_creatures
 from rules.features.story.scenes import PostScene, Respond
@@ -34,6 +37,7 @@ _CUT_FROM = 3500
 _CUT_SECONDS = 10
 _NAMED = re.compile(rf"([^\W\d_][^\n:\[\]()]{{0,{LONGEST_NAME - 1}}}):\s+(.*)", re.DOTALL)
 _MOST_NAME_WORDS = 3
+_WORD = re.compile(r"[^\s:,!]+")
 _BETWEEN_NAMES = re.compile(r",| и | and ")
 
 
@@ -70,7 +74,8 @@ def whisper(context: ChatContext, words: list[str]) -> None:
     if named and all(listed):
         to, text = " ".join(dict.fromkeys(c.id for found in listed for c in found)), named[2]
     elif not sight.viewer.gm:
-        # Without the colon, a name that opens a player's whisper is its subject, not its hearer.
+        if _asks_for_whom(context, campaign, [c for c in party if c.id not in sight.viewer.creatures]):
+            return
         to = THE_GM
     elif text:
         hearers, text = subjects.split_name(sight, text, party)
@@ -82,6 +87,21 @@ def whisper(context: ChatContext, words: list[str]) -> None:
         whisper_to(context, campaign, to, text)
     else:
         context.begin(campaign, walk(sight, Whisper, {"to": to}) if context.heard.body else progress)
+
+
+def _asks_for_whom(context: ChatContext, campaign: Campaign, companions: list[Creature]) -> bool:
+    """A name that opens a player's whisper may be its hearer or its subject. Gives whether it asked which."""
+    text, options = context.heard.body, []
+    for word in reversed([*islice(_WORD.finditer(text), MOST_NAME_WORDS)]):
+        rest = text[word.end() :].lstrip(" \n:,!—–-")
+        for companion in same(text[: word.end()].lstrip("@"), by_name(companions)):
+            options.append(Option(companion.id, companion.name, also={"text": rest} if rest else {}))
+        if options:
+            options.append(Option(THE_GM, phrases.say("role-gm"), also={"text": text}))
+            question = Progress(Whisper, {}, Step("to", phrases.say("ask-whisper-to"), options), ())
+            context.answer(*context.menus(campaign).readings(question))
+            return True
+    return False
 
 
 def _hearers(sight: AnySight, names: str, party: list[Creature]) -> list[list[Creature]]:
@@ -114,9 +134,12 @@ def is_post(context: ChatContext) -> bool:
 def overhear(context: ChatContext) -> bool:
     """Record a message that `is_post`. Gives whether it was taken for one."""
     heard = context.heard
-    campaign = context.find_campaign() if is_post(context) else None
     # An aside alone is chatter.
-    if campaign is None or not (heard.photo or post_text.parts(heard.text).story):
+    if not (is_post(context) and (heard.photo or post_text.parts(heard.text).story)):
+        return False
+    if (campaign := context.find_campaign()) is None:
+        if places.has(context.host.table.db, context.chat_id, context.thread_id, "vacated"):
+            raise Refusal("no-campaign")
         return False
     if heard.anonymous:
         raise Refusal("anonymous-sender")
@@ -205,8 +228,8 @@ def _keep_order(context: ChatContext, campaign: Campaign, heard: IncomingMessage
 
 
 def pictures(context: ChatContext, campaign: Campaign, heard: IncomingMessage) -> dict[str, Any]:
-    """The message's photo, as an action's field."""
-    return {"pictures": [picture]} if (picture := context.picture(campaign, heard)) else {}
+    """The message's photo, or all of its album, as an action's field."""
+    return {"pictures": list(found)} if (found := context.pictures(campaign, heard)) else {}
 
 
 def _send(

@@ -8,7 +8,7 @@ from backend.bot.outgoing import redirection
 from backend.bot.outgoing.messages import Button, OutgoingMessage, plain
 from backend.store.campaign import campaigns
 from backend.store.campaign.campaigns import CampaignRow
-from backend.store.chat import drafts
+from backend.store.chat import drafts, places
 from backend.table.campaign import Campaign
 from backend.table.members import membership
 from content.wording import Reader
@@ -29,7 +29,11 @@ def answer_no_campaign(context: ChatContext) -> None:
     """The group may well have one, in a topic that is gone."""
     db, read = context.host.table.db, context.read
     nearby = [campaigns.find(db, name) for name in campaigns.all_open_in_chat(db, context.chat_id)]
-    if titles := [
+    if places.has(db, context.chat_id, context.thread_id, "vacated"):
+        context.answer(
+            [plain(read.say("campaign-moved-away"))], [offer(context.host, context.person.id, read)]
+        )
+    elif titles := [
         read.say("campaign-title", title=row.title) for row in nearby[: campaign_list.MOST_LISTED] if row
     ]:
         context.answer([plain(read.say("campaign-nearby", titles=joined(*titles)))], [[_offer(read)]])
@@ -51,6 +55,8 @@ def move_here(context: ChatContext, words: list[str]) -> None:
     if context.pressed and words == [_CANCEL]:
         context.answer([plain(context.read.say("cancelled"))])
         return
+    if here := [row for row in rows if (row.chat_id, row.thread_id) == (context.chat_id, context.thread_id)]:
+        raise Refusal("campaign-already-here", title=here[0].title)
     membership.need_free_place(context.host.table, context.chat_id, context.thread_id)
     if len(rows) > 1:
         _ask_which(context, rows[: campaign_list.MOST_LISTED])
@@ -129,6 +135,8 @@ def _move(context: ChatContext, campaign: Campaign, answer: str, draft_id: str) 
     code = "campaign-left-topic" if row.chat_id == context.chat_id else "campaign-left-group"
     farewell = plain(campaign.group_reader.say(code, title=row.title))
     host.postbox.post(row.chat_id, OutgoingMessage(thread_id=row.thread_id, text=farewell))
+    places.put(host.table.db, row.chat_id, row.thread_id, "vacated", True)
+    places.put(host.table.db, context.chat_id, context.thread_id, "vacated", False)
     place = (context.chat_id, context.thread_id, context.heard.chat_title)
     campaign = membership.relocate(host.table, campaign, context.person.id, *place)
     redirection.show_cards(host, campaign)

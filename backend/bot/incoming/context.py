@@ -15,7 +15,7 @@ from backend.bot.notices.turn_cards import TurnCards, is_withheld, story_of
 from backend.bot.outgoing import quotes
 from backend.bot.outgoing.messages import Keyboard, Outbox, OutgoingMessage, plain
 from backend.store.campaign import campaigns
-from backend.store.chat import tracked_messages
+from backend.store.chat import places, tracked_messages
 from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
 from backend.table.history.undo import headline
@@ -116,11 +116,21 @@ class ChatContext:
             beat,
         )
 
-    def picture(self, campaign: Campaign, heard: IncomingMessage) -> str:
-        """The id under which that message's photo is kept, if it has one."""
+    def pictures(self, campaign: Campaign, heard: IncomingMessage) -> tuple[str, ...]:
+        """The ids under which that message's photo and the rest of its album are kept."""
         if heard.photo and self.found is None:
             raise NeedsErrand(campaign.id, heard.photo)
-        return self.found.picture if self.found else ""
+        return self.found.pictures if self.found else ()
+
+    def picture(self, campaign: Campaign, heard: IncomingMessage) -> str:
+        return next(iter(self.pictures(campaign, heard)), "")
+
+    def announced(self, campaign: Campaign) -> Phrase:
+        """What a private chat is told of an action that is for the whole group."""
+        row = campaign.row
+        if row.customs.bot_absent or places.has(self.host.table.db, row.chat_id, row.thread_id, "muted"):
+            return say("told-in-log-only")
+        return say("told-in-group")
 
     def notify(self, code: str) -> None:
         self.notices.append(say(code))
@@ -179,7 +189,8 @@ class ChatContext:
         if self.private and in_turn and self.menus(change.after).offered("main", "question"):
             self.show_turn(change.after, beat + 1, *story_of(change, read))
         elif self.private:
-            story, told = self.story(change), read(_where_it_went(change))
+            story = self.story(change)
+            told = read(self.announced(campaign) if change.entry.is_public else _who_was_told(change))
             is_partly_secret = any(is_withheld(e, change.entry) for e in read.heard(change.entry.events))
             if is_partly_secret and any("🔒" in line for line in story):
                 told += f" {read.say('told-but-locked')}"
@@ -196,11 +207,8 @@ class ChatContext:
         return change
 
 
-def _where_it_went(change: Change) -> Phrase:
-    entry = change.entry
-    if entry.is_public:
-        return say("told-in-group")
-    told = headline(entry)
+def _who_was_told(change: Change) -> Phrase:
+    told = headline(change.entry)
     if told is None:
         return say("done")
     if not (told.aside or withdrawal.has_words([told])):

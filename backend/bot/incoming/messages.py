@@ -56,8 +56,8 @@ class IncomingMessage(Frozen):
 class FetchResult(Frozen):
     """What the courier has found out for a message that could not be handled at once."""
 
-    #: The id under which its photo is now kept.
-    picture: str = ""
+    #: The ids under which its photo, and the rest of its album, are now kept.
+    pictures: tuple[str, ...] = ()
     is_owner: bool = False
     #: Of those who were asked about, the ones who are not in the group.
     gone: tuple[int, ...] = ()

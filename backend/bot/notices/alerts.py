@@ -127,6 +127,7 @@ class Alerts:
                 campaign = self.table.campaign(bulletin.campaign_id)
                 if member := campaign.members.get(user_id):
                     self.tell(campaign, member, bulletin.lines, asked_for=True)
+                    self._withdraw_warning(campaign, member)
 
     def _send(
         self, campaign: Campaign, member: Member, news: Sequence[Line], pictures: Sequence[Picture]
@@ -163,11 +164,24 @@ class Alerts:
 
         after = self.table.edit(campaign, log.THE_CLOCK, "undelivered", change, "clock").after
         for gm in after.gms:
-            text = Reader(after.language_of(gm)).say("secret-undelivered", player=player.name)
+            warning = _undelivered(after, gm, player)
             if self.table.is_watching(after.id, gm.user_id):
-                self.unseen.hold(after, gm, [("gm", plain(text))], ())
+                self.unseen.hold(after, gm, [("gm", warning)], ())
             else:
-                self.tell(after, gm, [("gm", plain(text))], asked_for=True)
+                self.tell(after, gm, [("gm", warning)], asked_for=True)
+
+    def _withdraw_warning(self, campaign: Campaign, player: Member) -> None:
+        """The GM's warning of an undelivered secret is no longer true, so no later message may hold it."""
+        for gm in campaign.gms:
+            warning = _undelivered(campaign, gm, player)
+            for bulletin in private_messages.of_user(self.db, gm.user_id):
+                rest = tuple(line for line in bulletin.lines if line[1].strip() != warning)
+                if bulletin.campaign_id != campaign.id or rest == bulletin.lines:
+                    continue
+                if bulletin.state == "open":
+                    self._forget(bulletin)
+                else:
+                    private_messages.put(self.db, replace(bulletin, lines=rest))
 
     def _add(self, campaign: Campaign, member: Member, lines: list[Line]) -> list[Line]:
         """Put as many lines as fit into the current message or a new one, and give the rest."""
@@ -227,6 +241,10 @@ class Alerts:
         else:
             private_messages.drop(self.db, bulletin)
             tracked_messages.drop(self.db, bulletin.user_id, bulletin.slot)
+
+
+def _undelivered(campaign: Campaign, gm: Member, player: Member) -> str:
+    return plain(Reader(campaign.language_of(gm)).say("secret-undelivered", player=player.name))
 
 
 def _marked(change: Change, member: Member, news: list[Line]) -> list[Line]:

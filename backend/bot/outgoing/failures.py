@@ -8,8 +8,8 @@ from aiogram.exceptions import (
     TelegramEntityTooLarge,
     TelegramForbiddenError,
     TelegramMigrateToChat,
+    TelegramNetworkError,
     TelegramRetryAfter,
-    TelegramUnauthorizedError,
 )
 from aiohttp import ClientError, ClientResponseError
 
@@ -34,6 +34,10 @@ _SIGNS: dict[Cause, tuple[str, ...]] = {
 }
 
 
+class ForeignPage(TelegramNetworkError):
+    """A relay's or a provider's own page. Its 403 or 404 says nothing of the chat or the token."""
+
+
 class Failure(NamedTuple):
     cause: Cause
     #: Safe to log and to show. An error's own text may hold an address with the bot's token.
@@ -48,11 +52,14 @@ def of(error: Exception) -> Failure:
             if any(sign in error.message.lower() for sign in signs):
                 return Failure(cause, error.message)
         return Failure("shut-out" if isinstance(error, TelegramForbiddenError) else "other", error.message)
-    if isinstance(error, TelegramUnauthorizedError):
-        return Failure("unanswered", "it rejects BOT_TOKEN")
-    if isinstance(error, ClientResponseError) and error.status in (400, 404, 413):
-        return Failure("other", f"HTTP {error.status}")
+    if isinstance(error, ClientResponseError):
+        return Failure("unanswered", f"HTTP {error.status}")
+    if isinstance(error, ForeignPage):
+        return Failure("unanswered", error.message)
+    if isinstance(error, TelegramAPIError) and not isinstance(error, TelegramNetworkError):
+        # `Session` has put the HTTP status there.
+        return Failure("unanswered", error.label)
     # A provider's page in place of the answer need not even be UTF-8.
     if isinstance(error, TelegramAPIError | ClientError | TimeoutError | UnicodeDecodeError):
-        return Failure("unanswered", type(error).__name__)
+        return Failure("unanswered", f"no answer: {type(error.__cause__ or error).__name__}")
     return Failure("bug", type(error).__name__)

@@ -8,7 +8,7 @@ from backend.bot.outgoing.failures import Failure
 from backend.bot.outgoing.messages import OutgoingMessage, plain
 from backend.store import receipts
 from backend.store.campaign import campaigns, log
-from backend.store.chat import private_messages
+from backend.store.chat import places, private_messages
 from backend.table.campaign import Campaign
 from backend.table.table_action import TableEdit
 from content.wording import Reader
@@ -68,6 +68,8 @@ def report(
     host: BotServices, chat_id: int, outgoing: OutgoingMessage, failure: Failure, *, is_lost: bool
 ) -> None:
     """`is_lost` says that no simpler letter got through either."""
+    if chat_id < 0 and failure.cause in _CLOSED:
+        places.put(host.table.db, chat_id, outgoing.thread_id, "muted", True)
     if chat_id > 0 and is_lost:
         _keep_for_later(host, chat_id, outgoing)
     elif campaign := _campaign(host, chat_id, outgoing):

@@ -1,7 +1,7 @@
 """Asks Telegram what a message's handler could not wait for, and has the message handled again."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
 from aiogram import Bot
@@ -11,7 +11,7 @@ from backend.bot.incoming import documents, reception
 from backend.bot.incoming.context import BotServices
 from backend.bot.incoming.messages import FetchResult, TelegramFetch
 from backend.bot.outgoing import failures
-from backend.bot.outgoing.messages import opened
+from backend.bot.outgoing.messages import OutgoingMessage, opened
 from backend.pictures import uploads
 from backend.store.chat import outbox
 from backend.store.chat.outbox import OutboxRow
@@ -24,6 +24,8 @@ _PHOTO_SECONDS = 30
 _FILE_SECONDS = 300
 #: An album comes as separate messages, and nothing marks the last.
 _ALBUM_PAUSE = 1
+
+_Fetched = tuple[OutgoingMessage, FetchResult | Phrase]
 
 
 class Errands:
@@ -55,9 +57,11 @@ class Errands:
 
     def _resume(self, chat_id: int, parcels: list[OutboxRow]) -> None:
         with self._db.transaction():
-            for queued in parcels:
-                if queued.id in self._found and outbox.done(self._db, queued):
-                    reception.resume(self._host, chat_id, opened(queued), self._found[queued.id])
+            waiting = [
+                queued for queued in parcels if queued.id in self._found and outbox.done(self._db, queued)
+            ]
+            for outgoing, found in _as_posts((opened(each), self._found[each.id]) for each in waiting):
+                reception.resume(self._host, chat_id, outgoing, found)
         for queued in parcels:
             self._found.pop(queued.id, None)
 
@@ -69,12 +73,14 @@ class Errands:
         except failures.POSTPONEMENTS:
             raise
         except Exception as error:
-            cause = failures.of(error).cause
+            cause, reason = failures.of(error)
             if cause == "unanswered" and not is_last_try:
                 raise
             if cause == "bug":
                 logger.exception("An errand in chat %s failed", chat_id)
                 return say("internal-error")
+            if cause == "unanswered":
+                logger.warning("A fetch for chat %s was given up (%s)", chat_id, reason)
         if errand.document:
             return say("import-not-fetched")
         return say("photo-not-fetched" if errand.photo else "members-not-checked")
@@ -85,7 +91,7 @@ class Errands:
             return await documents.fetched(self._host, errand, errand.document, self._fetch)
         if errand.photo:
             raw = await self._fetch(errand.photo, _PHOTO_SECONDS)
-            return FetchResult(picture=(await uploads.add(self._db, errand.campaign_id, user_id, raw)).id)
+            return FetchResult(pictures=((await uploads.add(self._db, errand.campaign_id, user_id, raw)).id,))
         if errand.only_waits:
             return FetchResult()
         if errand.members:
@@ -111,3 +117,23 @@ class Errands:
     async def _fetch(self, file_id: str, seconds: int = _FILE_SECONDS) -> bytes:
         raw = await self._bot.download(file_id, timeout=seconds)
         return raw.read() if raw else b""
+
+
+def _as_posts(album: Iterable[_Fetched]) -> list[_Fetched]:
+    """A photo with no caption of its own joins the message before it, so that an album is one post."""
+    posts: list[_Fetched] = []
+    for outgoing, found in album:
+        if not (posts and _is_bare_photo(outgoing)):
+            posts.append((outgoing, found))
+            continue
+        first, earlier = posts[-1]
+        if isinstance(earlier, FetchResult) and isinstance(found, FetchResult):
+            posts[-1] = first, earlier.but(pictures=earlier.pictures + found.pictures)
+        # A caption that is lost with its photo may have made the album a secret, so the rest goes too.
+        elif isinstance(earlier, FetchResult) or _is_bare_photo(first):
+            posts.append((outgoing, found))
+    return posts
+
+
+def _is_bare_photo(outgoing: OutgoingMessage) -> bool:
+    return bool(outgoing.errand and outgoing.errand.photo and not outgoing.errand.heard.text)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from aiogram import Bot
-from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
+from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter, TelegramUnauthorizedError
 
 from backend.bot.handlers import groups
 from backend.bot.incoming.context import BotServices
@@ -16,7 +16,7 @@ from backend.bot.outgoing.fetches import Errands
 from backend.bot.outgoing.messages import OutgoingMessage, opened, plain
 from backend.bot.outgoing.send_limiter import SendLimiter
 from backend.bot.outgoing.sender import Sender
-from backend.store.chat import cards, outbox, tracked_messages
+from backend.store.chat import cards, outbox, places, tracked_messages
 from backend.store.chat.outbox import OutboxRow
 from backend.store.database import DISK_RETRY_SECONDS, DiskFull, when_there_is_room
 from backend.worker import Interrupted
@@ -121,7 +121,9 @@ class QueueRunner:
         except Exception as error:
             if (failure := failures.of(error)).cause != "unanswered":
                 raise
-            logger.warning("Telegram is not answering (%s); trying again", failure.reason)
+            # `sign_in.TokenWatch` has reported a rejected token.
+            if not isinstance(error, TelegramUnauthorizedError):
+                logger.warning("A call to Telegram failed (%s); trying again", failure.reason)
             tries.count = (tries.count + 1) % MOST_TRIES
             return False
         return True
@@ -196,6 +198,8 @@ class QueueRunner:
                 quotes.remember(self._host.postbox, chat_id, shown_in, outgoing)
             if chat_id > 0 and message_id:
                 self._host.alerts.sent(chat_id, outgoing.slot)
+            elif message_id and outgoing.is_message:
+                places.put(self._db, chat_id, outgoing.thread_id, "muted", False)
 
     def _give_up(self, chat_id: int, queued: OutboxRow, failure: Failure) -> None:
         with self._db.transaction():

@@ -3,13 +3,13 @@
 import asyncio
 import io
 import logging
-from contextlib import aclosing
 from pathlib import Path
 from typing import Any
 
 from aiogram import Bot
-from aiohttp import ClientResponseError
+from aiohttp import ClientTimeout
 
+from backend.bot.telegram.session import Session
 from backend.store.campaign.shares import MIB
 from backend.table.export.layout import FETCHED_MIB
 from rules.engine.language.phrases import Refusal
@@ -18,9 +18,13 @@ logger = logging.getLogger(__name__)
 
 #: Telegram's own limit, which a self-hosted server or a relay need not keep.
 _LARGEST = FETCHED_MIB * MIB
+#: Telegram has just named the file, so these come from a relay or a server that is set up wrongly.
+_NOT_SERVED = (400, 403, 404, 413)
 
 
 class DownloadingBot(Bot):
+    session: Session
+
     async def download_file(self, file_path: str | Path, *_: Any, **how: Any) -> io.BytesIO:
         """Always into memory."""
         body = await asyncio.to_thread(_read_local, Path(file_path or ""), self.token)
@@ -32,19 +36,22 @@ class DownloadingBot(Bot):
 
     async def _fetch(self, file_path: str | Path, seconds: int) -> bytes:
         url, body = self.session.api.file_url(self.token, file_path), bytearray()
-        try:
-            async with aclosing(self.session.stream_content(url, timeout=seconds)) as chunks:
-                async for chunk in chunks:
-                    body += chunk
-                    if len(body) > _LARGEST:
-                        break
-        except ClientResponseError as error:
-            if error.status == 404:
+        client = await self.session.create_session()
+        async with client.get(url, timeout=ClientTimeout(seconds)) as response:
+            if response.status in _NOT_SERVED or (response.ok and response.content_type == "text/html"):
                 logger.warning(
-                    "TELEGRAM_API_URL did not serve a file. A relay must pass /file/ too. A self-hosted "
-                    "server needs --local, and Kostyor must be able to read its folder at the same path"
+                    "TELEGRAM_API_URL did not serve a file, but HTTP %s, %s. A relay must pass /file/ too. A "
+                    "self-hosted server needs --local, and Kostyor must be able to read its folder at the "
+                    "same path",
+                    response.status,
+                    response.content_type,
                 )
-            raise
+                raise Refusal("download-not-served")
+            response.raise_for_status()
+            async for chunk in response.content.iter_any():
+                body += chunk
+                if len(body) > _LARGEST:
+                    break
         return bytes(body)
 
 

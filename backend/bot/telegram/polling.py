@@ -26,7 +26,7 @@ from backend.bot.telegram import command_menu, profile, replacement
 from backend.bot.telegram.downloads import DownloadingBot
 from backend.bot.telegram.floods import Arrival, Floods
 from backend.bot.telegram.session import Session
-from backend.bot.telegram.sign_in import sign_in
+from backend.bot.telegram.sign_in import TokenWatch, sign_in
 from backend.bot.telegram.updates import dispatcher_for
 from backend.settings import Settings
 from backend.store.database import when_there_is_room
@@ -70,6 +70,7 @@ class RunningBot:
     async def _sign_in_and_poll(self) -> None:
         bot, host = self._bot, self.host
         me = await sign_in(bot, self._settings, on_failure=self.tried.set)
+        bot.session.middleware(TokenWatch())
         host.links.bot_username, host.links.has_main_web_app = me.username or "", bool(me.has_main_web_app)
         # Only now: a mistyped token is no new bot.
         await when_there_is_room(partial(replacement.note_bot, host, bot.id))
@@ -144,6 +145,8 @@ def _take_turns(bot: Bot, dispatcher: Dispatcher, floods: Floods) -> Coroutine[N
             flooding = floods.set_aside(list(arrivals.values()))
             aside.clear()
             aside.update(number for number, arrival in arrivals.items() if arrival.chat_id in flooding)
+            # Nothing of these could be read.
+            aside.update(update.update_id for update in updates if update.model_fields_set == {"update_id"})
         return updates
 
     async def admit(

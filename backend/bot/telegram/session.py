@@ -1,6 +1,7 @@
 """The HTTP session with the Bot API, and the reading of its answers."""
 
 import logging
+from collections.abc import Iterable
 from http import HTTPStatus
 from typing import Any
 
@@ -8,13 +9,14 @@ import orjson
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
-from aiogram.exceptions import ClientDecodeError, TelegramEntityTooLarge, TelegramNetworkError
+from aiogram.exceptions import ClientDecodeError, TelegramAPIError, TelegramEntityTooLarge
 from aiogram.methods import GetUpdates, Response, TelegramMethod
 from aiogram.types import ChatMemberAdministrator, ChatMemberRestricted, TelegramObject, Update
 from aiohttp import ClientSession
 from pydantic import ValidationError
 
 from backend import bot_api
+from backend.bot.outgoing.failures import ForeignPage
 from backend.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -26,6 +28,8 @@ _NO_RIGHTS = {
     status: {name: False for name, field in model.model_fields.items() if field.annotation is bool}
     for status, model in (("administrator", ChatMemberAdministrator), ("restricted", ChatMemberRestricted))
 }
+#: The bot reads only that a message was forwarded, so that it is not taken for its sender's own words.
+_ANY_ORIGIN = {"type": "hidden_user", "date": 0, "sender_user_name": ""}
 
 
 class Session(AiohttpSession):
@@ -49,13 +53,16 @@ class Session(AiohttpSession):
                 # All is confirmed. After a quiet week ids may start lower, and this would skip them.
                 method.offset = None
             return response
+        except TelegramAPIError as error:
+            # aiogram keeps no status. The label opens the error's text, in its own log too.
+            error.label = f"HTTP {status_code}"
+            raise
         except ClientDecodeError as error:
             answer = error.data
         if not (isinstance(answer, dict) and answer.get("ok") is True):
-            # A relay's own page. Its 403 or 404 says nothing of the chat or the token.
             is_too_large = status_code == HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-            kind = TelegramEntityTooLarge if is_too_large else TelegramNetworkError
-            raise kind(method, f"HTTP {status_code}, with no answer of the Bot API")
+            kind = TelegramEntityTooLarge if is_too_large else ForeignPage
+            raise kind(method, f"HTTP {status_code}, another server's page in place of the Bot API's answer")
         result: Any = answer.get("result")
         if isinstance(method, GetUpdates):
             readable = orjson.dumps({"ok": True, "result": [_readable(update) for update in result]})
@@ -64,16 +71,41 @@ class Session(AiohttpSession):
 
 
 def _readable(update: dict[str, Any]) -> dict[str, Any]:
-    """One update that aiogram cannot parse would be fetched again and again, and stall every chat."""
+    """The update without the parts that aiogram cannot parse, which would stall every chat."""
     change = update.get("my_chat_member") or update.get("chat_member") or {}
     for side in change.keys() & {"old_chat_member", "new_chat_member"}:
         change[side] = _NO_RIGHTS.get(change[side].get("status"), {}) | change[side]
-    try:
-        Update.model_validate(update)
-    except ValidationError:
-        logger.warning("Update %s cannot be read, and is skipped", update["update_id"])
-        return {"update_id": update["update_id"]}
-    return update
+    message = update.get("message") or update.get("edited_message") or {}
+    if isinstance(reply := message.get("reply_to_message"), dict):
+        # What a message answers decides who reads it, and the id is enough for that.
+        reply |= {name: message.get(name) for name in ("date", "chat") if name not in reply}
+    for each in (message, reply):
+        if isinstance(each, dict) and "forward_origin" in each:
+            each["forward_origin"] = _ANY_ORIGIN
+    while True:
+        try:
+            Update.model_validate(update)
+        except ValidationError as invalid:
+            # Of a union's several complaints, the deepest costs the least.
+            parts = (_part_at(update, error["loc"]) for error in reversed(invalid.errors()))
+            path, holder = max(parts, key=lambda part: len(part[0]))
+            del holder[path[-1]]
+            logger.warning("Update %s is read without %s", update["update_id"], ".".join(map(str, path)))
+        else:
+            return update
+
+
+def _part_at(update: dict[str, Any], location: Iterable[str | int]) -> tuple[list[str | int], Any]:
+    """The path to the innermost part of an error's location that the update has, and what holds that part."""
+    path: list[str | int] = []
+    holder: Any = None
+    part: Any = update
+    for key in location:
+        # A location also names the missing field, and the member of a union that was tried.
+        if (isinstance(part, dict) and key in part) or (isinstance(part, list) and isinstance(key, int)):
+            path.append(key)
+            holder, part = part, part[key]
+    return path, holder
 
 
 def _unchecked(model: Any, result: object) -> object:

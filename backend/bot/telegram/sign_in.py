@@ -3,12 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from typing import Any
 
 from aiogram import Bot
-from aiogram.exceptions import AiogramError
+from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
+from aiogram.exceptions import AiogramError, TelegramUnauthorizedError
+from aiogram.methods import GetUpdates, TelegramMethod
 from aiogram.types import User
 
 from backend import bot_api
+from backend.bot.outgoing import failures
 from backend.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -41,5 +45,27 @@ async def _try(bot: Bot, settings: Settings) -> User:
             # A webhook left by another program would make every poll a conflict.
             await bot.delete_webhook(drop_pending_updates=False)
             return await bot.me()
-    except (AiogramError, TimeoutError, UnicodeError) as error:
-        raise bot_api.Unreachable(settings, f"does not answer ({type(error).__name__})") from None
+    except (AiogramError, TimeoutError, UnicodeDecodeError) as error:
+        raise bot_api.Unreachable(settings, f"does not answer ({failures.of(error).reason})") from None
+
+
+class TokenWatch:
+    """Reports once that the token has been revoked. The app goes on, and the outbox waits for a new token."""
+
+    def __init__(self) -> None:
+        self._is_reported = False
+
+    async def __call__(
+        self, make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
+    ) -> Any:
+        while True:
+            try:
+                return await make_request(bot, method)
+            except TelegramUnauthorizedError:
+                if not self._is_reported:
+                    self._is_reported = True
+                    logger.error("%s Then start Kostyor again.", bot_api.BadToken(bot_api.REJECTED))
+                # A poll is repeated here, since aiogram would log each try.
+                if not isinstance(method, GetUpdates):
+                    raise
+            await asyncio.sleep(_LONGEST_PAUSE)

@@ -7,9 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from aiogram import Bot, Dispatcher
-from aiogram.exceptions import (
-    AiogramError,
-)
+from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, ChatMemberUnion, ChatMemberUpdated, ErrorEvent, Message, Update, User
 
 from backend.bot.handlers import groups
@@ -93,11 +91,12 @@ def dispatcher_for(host: BotServices, menus: command_menu.CommandMenu) -> Dispat
     @dispatcher.my_chat_member()
     async def on_own_status(event: ChatMemberUpdated) -> None:
         was_in, is_in = is_in_chat(event.old_chat_member), is_in_chat(event.new_chat_member)
-        if event.chat.type not in ("group", "supergroup") or was_in == is_in:
+        if event.chat.type not in ("group", "supergroup"):
             return
-        if is_in:
+        groups.bot_muted(host, event.chat.id, not getattr(event.new_chat_member, "can_send_messages", True))
+        if is_in and not was_in:
             groups.bot_added(host, event.chat.id, int(event.date.timestamp()))
-        else:
+        elif was_in and not is_in:
             groups.bot_removed(host, event.chat.id)
 
     @dispatcher.chat_member()

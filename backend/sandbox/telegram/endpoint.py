@@ -59,6 +59,8 @@ class Link:
     largest_upload: int = MAX_REQUEST_BYTES
     #: The relay answers every request with its own page, of this status.
     page: int | None = None
+    #: The same for downloads alone, as a relay that does not pass /file/ does.
+    file_page: int | None = None
     #: Fields that the server leaves out of all that it writes.
     unknown_fields: set[str] = field(default_factory=set)
 
@@ -80,7 +82,7 @@ class Endpoint:
             uploaded = sum(len(value) for value in params.values() if isinstance(value, bytes))
             if status := 413 if uploaded > self.link.largest_upload else self.link.page:
                 self._note(Call(method, params, False))
-                return web.Response(text=f"<h1>{status}</h1>", status=status, content_type="text/html")
+                return _page(status)
             if planned := self.failures.get(method.lower()):
                 raise planned.pop(0)
             body: Json = {"ok": True, "result": await self._methods.call(method, params)}
@@ -96,6 +98,8 @@ class Endpoint:
         del self.calls[:-MAX_CALLS]
 
     async def download(self, request: web.Request) -> web.Response:
+        if self.link.file_page:
+            return _page(self.link.file_page)
         body = self._methods.file(request.match_info["id"]) if self._is_authorised(request) else None
         return web.Response(body=body) if body else _respond(ApiError(404, "Not Found").body())
 
@@ -141,6 +145,10 @@ def _without(value: Any, names: set[str]) -> Any:
     if isinstance(value, dict):
         return {name: _without(each, names) for name, each in value.items() if name not in names}
     return [_without(each, names) for each in value] if isinstance(value, list) else value
+
+
+def _page(status: int) -> web.Response:
+    return web.Response(text=f"<h1>{status}</h1>", status=status, content_type="text/html")
 
 
 def _respond(body: Json) -> web.Response:

@@ -38,6 +38,12 @@ class Members:
         self._chats.save(chat)
         self.bot_status(chat, person, "member", "kicked")
 
+    def mute_bot(self, person: Person, chat_id: int, *, muted: bool = True) -> None:
+        chat = self._chats.by_id[chat_id]
+        chat.forbidden = ["text messages", "photos", "documents"] if muted else []
+        self._chats.save(chat)
+        self.bot_status(chat, person, *(("member", "restricted") if muted else ("restricted", "member")))
+
     def leave(self, person: Person, chat_id: int, *, announce: bool = True) -> None:
         """A large supergroup does not announce it, and then only an admin bot is told."""
         chat = self._chats.by_id[chat_id]
@@ -95,5 +101,9 @@ def _change(user: Json, old: str, new: str) -> Json:
 
 
 def _member(user: Json, status: str) -> Json:
-    details: dict[str, Json] = {"kicked": {"until_date": 0}, "administrator": _ADMINISTRATOR}
+    details: dict[str, Json] = {
+        "kicked": {"until_date": 0},
+        "restricted": {"until_date": 0, "is_member": True, "can_send_messages": False},
+        "administrator": _ADMINISTRATOR,
+    }
     return {"user": user, "status": status} | details.get(status, {})

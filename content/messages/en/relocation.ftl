@@ -19,3 +19,5 @@ place-taken = “{ $title }” is already running here. Choose another topic or 
 campaign-moved = 🚚 “{ $title }” has moved, and goes on here. What happened before: /log
 campaign-left-topic = 🚚 “{ $title }” has moved, and goes on elsewhere in this group.
 campaign-left-group = 🚚 “{ $title }” has moved to another group. The GM can tell you where.
+campaign-moved-away = The campaign has moved from here to another topic or group, so nothing was recorded. The GM can tell you where. To start another here: /newgame
+campaign-already-here = “{ $title }” is already running here. To move it, send /movehere in the topic or group that it is to move to.

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from backend.store.chat import outbox
-from tests.backend.bot.test_posting import photo
+from tests.backend.bot.test_posting import newest, photo
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.guards.test_telegram_fails import meddle
 from tests.backend.process.site import until
@@ -35,7 +35,7 @@ async def test_an_album_gets_one_reaction_and_a_roll_after_it_does_not_wait(club
     assert "1d6" in await club.say(ANYA, "/r d6")
     assert club.clock.now - began < 5
     assert [message.reaction for message in album] == ["✍"] + [None] * 9
-    assert authors(club) == [GM.id] * 10
+    assert (authors(club), len(newest(club).pictures)) == ([GM.id], 10)
 
 
 async def test_reactions_and_member_checks_leave_the_allowance_whole(club):
@@ -63,7 +63,7 @@ async def test_no_post_lands_inside_an_album_and_a_typed_one_keeps_its_place(clu
     await until(lambda: any("Какие" in parcel.body for parcel in outbox.waiting(club.db, club.group)))
     freed.set()
     await club.settle()
-    assert (authors(club), typed.reaction) == ([BORIS.id, *[GM.id] * 6, ANYA.id], "✍")
+    assert (authors(club), typed.reaction) == ([BORIS.id, GM.id, ANYA.id], "✍")
 
 
 async def test_a_download_that_fails_once_is_tried_again_by_itself(club):
@@ -71,7 +71,7 @@ async def test_a_download_that_fails_once_is_tried_again_by_itself(club):
     club.telegram.fail_next("getFile", 502, "Bad Gateway")
     send_album(club, 3)
     await club.settle()
-    assert authors(club) == [GM.id] * 3
+    assert (authors(club), len(newest(club).pictures)) == ([GM.id], 3)
     assert sum(call.method == "getFile" for call in club.telegram.calls) == 4
 
 
@@ -87,3 +87,19 @@ async def test_a_limit_on_reactions_holds_up_no_message(club):
     club.telegram.fail_next("setMessageReaction", 429, "Too Many Requests: retry after 300", 300)
     assert "Записано" in await club.say(ANYA, "/say Иду.")
     assert club.clock.now - began < 2
+
+
+async def test_a_photo_with_a_caption_of_its_own_goes_on_with_the_albums_post(club):
+    for number, caption in enumerate(("/say Руины.", "", "А это вход.", "")):
+        club.telegram.say(GM, club.group, caption, photo=photo((number * 20, 0, 0)), album="a")
+    await club.settle()
+    entries = (await club.get(ANYA, "/log"))["entries"]
+    assert [len(entry["pictures"]) for entry in entries if entry.get("pictures")] == [2, 2]
+    assert "А это вход." in str(entries)
+
+
+async def test_an_album_whose_caption_is_lost_with_its_photo_is_not_posted(club):
+    club.telegram.fail_next("getFile", 400, "Bad Request: file is too big")
+    send_album(club, 3)
+    await club.settle()
+    assert (authors(club), "ничего не записано" in club.bot_messages()[-1].text) == ([], True)

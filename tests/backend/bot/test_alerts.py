@@ -107,10 +107,11 @@ async def test_a_page_that_begins_to_wait_calls_the_gm(club):
     assert "Верить" not in str(club.texts())
 
 
-async def test_a_name_that_opens_a_players_whisper_is_its_subject(club):
+async def test_a_name_that_opens_a_players_whisper_may_be_its_subject(club):
     await club.whisper(BORIS, "/start")
     await club.whisper(ANYA, "/whisper Глеб мне не нравится")
+    await club.press(ANYA, "Мастер", club.keyboard(ANYA.id))
     await club.whisper(ANYA, "/whisper Глеб: прикрой")
     assert "не нравится" not in str(club.texts(BORIS.id))
     assert "прикрой" in str(club.texts(BORIS.id))
-    assert "не нравится" in news(club, GM)[-1].text
+    assert "Глеб мне не нравится" in news(club, GM)[-1].text

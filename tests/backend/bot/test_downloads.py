@@ -7,7 +7,7 @@ from backend.sandbox.telegram.methods import Methods
 from tests.backend.club import ANYA, GM
 from tests.backend.web.test_pictures import RED
 
-NOT_FETCHED = "Telegram не отдал"
+NOT_FETCHED = "Дело не в вашем файле"
 
 
 def pictures(club):
@@ -60,3 +60,12 @@ async def test_a_file_past_telegrams_limit_is_not_taken(club, tmp_path, monkeypa
     monkeypatch.setattr(downloads, "_LARGEST", len(RED) - 1)
     await club.gather()
     assert "Файл больше" in await club.say(ANYA, "/say Карта", photo=RED)
+
+
+@pytest.mark.parametrize("status", [200, 403])
+async def test_a_relays_page_in_place_of_a_file_is_the_hosts_fault(club, caplog, status):
+    club.expects_trouble, club.telegram.link.file_page = True, status
+    await club.gather()
+    assert NOT_FETCHED in await club.say(ANYA, "/say Карта", photo=RED)
+    assert NOT_FETCHED in await club.say(GM, "", GM.id, document=("items.csv", b"name\nrope"))
+    assert f"HTTP {status}, text/html. A relay must pass /file/" in caplog.text

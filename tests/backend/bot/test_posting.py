@@ -146,7 +146,7 @@ async def test_pictures_go_into_a_post_and_only_then_to_the_party(club):
     club.telegram.say(ANYA, ANYA.id, "/say Вот карта.", photo=photo(), album="a")
     await send(club, ANYA, "", ANYA.id, photo=photo("blue"), album="a")
     assert len([message for message in club.bot_messages() if message.photo]) == 2
-    (picture,) = newest(club).pictures
+    _, picture = newest(club).pictures
     assert log.shows_picture(club.db, club.campaign.id, picture)
     entries = club.log_length()
     club.telegram.fail_next("getFile", 400, "Bad Request: file is too big")

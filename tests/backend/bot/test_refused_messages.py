@@ -6,8 +6,10 @@ import io
 import pytest
 from PIL import Image
 
+from backend.bot.notices import reminders
 from backend.bot.outgoing import queue_runner
 from backend.bot.outgoing.messages import OutgoingMessage
+from backend.bot.telegram import sign_in
 from backend.sandbox.telegram.errors import ApiError, bad_request
 from backend.store.chat import outbox
 from tests.backend.bot.test_posting import photo, story
@@ -114,7 +116,7 @@ async def test_the_outbox_waits_for_a_new_token(club, monkeypatch, caplog):
     )
     await club.send(ANYA, {"type": "roll", "expression": "1d12"})
     await until(lambda: len(calls(club, "sendChatAction")) > 2 * queue_runner.MOST_TRIES)
-    assert "BOT_TOKEN" in caplog.text
+    assert caplog.text.count("BOT_TOKEN.") == len(caplog.records) == 1
     await club.stop()
     revoked.clear()
     await club.restart()
@@ -301,3 +303,56 @@ async def test_a_card_that_reached_the_group_as_it_was_upgraded_is_posted_anew(c
     monkeypatch.setattr(methods, "call", upgrade_before_the_answer)
     await club.say(GM, "/fight")
     assert (club.group != old, await club.press(GM, "Конец хода")) == (True, "")
+
+
+async def test_a_token_revoked_during_polling_is_reported_once_with_its_remedy(club, monkeypatch, caplog):
+    club.expects_trouble = True
+    monkeypatch.setattr(sign_in, "_LONGEST_PAUSE", 0)
+    for _ in range(3):
+        club.telegram.fail_next("getUpdates", 401, "Unauthorized")
+    assert "1d6" in await club.say(ANYA, "/r d6")
+    (logged,) = caplog.messages
+    assert logged.startswith("Telegram rejected BOT_TOKEN. Copy it whole from @BotFather")
+
+
+async def test_the_servers_log_names_the_http_status(club, caplog):
+    club.expects_trouble = True
+    club.telegram.fail_next("sendMessage", 502, "Bad Gateway")
+    await club.say(ANYA, "/r d6")
+    assert "(HTTP 502)" in caplog.text
+    club.telegram.link.page = 403
+    await club.send(ANYA, {"type": "roll", "expression": "1d12"})
+    await until(lambda: "(HTTP 403, another server's page" in caplog.text)
+    club.telegram.link.page = None
+
+
+async def test_a_private_action_is_not_called_announced_while_the_bot_cannot_write_in_the_group(club):
+    members, group = club.telegram.members, club.telegram.chats.by_id[club.group]
+
+    async def is_announced():
+        return "Объявлено в группе" in await club.whisper(ANYA, "/r d6")
+
+    members.mute_bot(OWNER, club.group)
+    assert not await is_announced()
+    members.mute_bot(OWNER, club.group, muted=False)
+    assert await is_announced()
+    # Telegram does not tell of a change in the whole group's permissions, so only a message shows it.
+    for forbidden in (["text messages"], []):
+        group.forbidden = forbidden
+        await club.whisper(ANYA, "/say Иду.")
+        assert await is_announced() == (not forbidden)
+    members.remove_bot(OWNER, club.group)
+    assert not await is_announced()
+    assert "/movehere" in str(club.texts(GM.id))
+
+
+@pytest.mark.parametrize("is_watching", [False, True])
+async def test_a_secret_that_has_arrived_is_not_called_undelivered_again(club, monkeypatch, is_watching):
+    monkeypatch.setattr(club.table, "is_watching", lambda _, user_id: is_watching and user_id == GM.id)
+    await club.act(GM, "whisper", to=club.creature("Ира").id, text="Ключ под камнем")
+    assert "Ключ под камнем" in await club.whisper(ANYA, "/start")
+    before, is_watching = club.texts(GM.id), False
+    reminders.tick(club.host)
+    await club.whisper(ANYA, "/whisper беру ключ")
+    told = club.said_since(before, GM.id)
+    assert ("беру ключ" in told, "не доставлено" in told) == (True, False)

@@ -167,3 +167,19 @@ async def test_a_game_in_the_group_itself_still_hears_comments_and_can_move_into
     await club.press(GM, "Перенести сюда")
     await club.act(ANYA, "roll", expression="d6")
     assert club.bot_messages()[-1].reply_to == post.id
+
+
+async def test_the_place_that_a_campaign_has_left_says_so(club):
+    await club.gather()
+    await club.say(GM, "/scene Мост.")
+    old, card = club.group, club.bot_messages()[-1]
+    club.group = club.telegram.add_group("Новая")
+    await club.say(GM, "/movehere")
+    await club.press(GM, "Перенести сюда")
+    assert "уже идёт здесь" in await club.say(GM, "/movehere")
+    assert "переехала отсюда" in await club.say(ANYA, "Иду.", old, reply_to=card)
+    assert "переехала отсюда" in await club.say(ANYA, "/turn", old)
+    await club.say(OWNER, "/newgame trepet", old)
+    await club.say(OWNER, "/endgame", old)
+    await club.press(OWNER, club.buttons(old)[0], club.keyboard(old))
+    assert "ещё нет кампании" in await club.say(ANYA, "/turn", old)

@@ -235,3 +235,12 @@ async def test_the_question_about_secrecy_promises_just_what_is_kept(club):
     await club.act(GM, "each", action="hurt", creatures=ira, secret=True, amount=2)
     assert sheet() != whole
     assert await news() == told
+
+
+@pytest.mark.parametrize("typed", ["Глеб беги", "Глебу, беги", "глеб:беги"])
+async def test_a_whisper_that_opens_with_a_companions_name_waits_to_hear_for_whom_it_is(club, typed):
+    entries = club.log_length()
+    assert "Кому?" in await club.whisper(ANYA, f"/whisper {typed}")
+    assert club.log_length() == entries
+    await club.press(ANYA, "Глеб", club.keyboard(ANYA.id))
+    assert "Ира → Глеб: беги" in await story(club, BORIS)
