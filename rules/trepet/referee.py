@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from rules.engine.action import Steps
 from rules.engine.display.sheet import Field
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.referee.referee import Referee
 from rules.engine.state.grid import Cell
-from rules.engine.steps.choices import Draft, Option, Step, Steps, insist
+from rules.engine.steps.choices import Draft, Option, Step, insist
 from rules.trepet.book import GamePlay, GameSight, change_bout
 from rules.trepet.character import body, checks, numbers
 from rules.trepet.combat import blows, ground, pool, resolution

@@ -1,4 +1,4 @@
-"""The answers of «Трепет» to the questions that shared code asks."""
+"""«Трепет» as the engine knows it: its features, and its answers to what every game is asked."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -9,8 +9,8 @@ from rules.engine.display.sheet import Field
 from rules.engine.language.phrases import Text
 from rules.engine.ruleset import Ruleset
 from rules.engine.scene.clock import HOUR
-from rules.engine.state.grid import STRAIGHT
-from rules.engine.state.world import Question
+from rules.engine.state.grid import STRAIGHT, Cell
+from rules.engine.state.world import Question, Record
 from rules.features.adventure.feature import ADVENTURE
 from rules.features.character_import.feature import CHARACTER_IMPORT
 from rules.features.creatures.feature import CREATURES
@@ -24,21 +24,37 @@ from rules.features.journal.feature import JOURNAL
 from rules.features.map_editor.feature import MAP_EDITOR
 from rules.features.overruling.feature import OVERRULING
 from rules.features.requests.feature import REQUESTS
+from rules.features.requests.records import GmRequest
 from rules.features.rolls.feature import ROLLS
 from rules.features.split_party.feature import SPLIT_PARTY
 from rules.features.story.feature import STORY
 from rules.features.tactics.feature import TACTICS
 from rules.features.trade.feature import TRADE
-from rules.trepet import records
+from rules.trepet.atlas_editor.feature import ATLAS_EDITOR
 from rules.trepet.book import Book, GamePlay, GameSight
 from rules.trepet.character import body, calls, fields, numbers, wounds
 from rules.trepet.combat import formations, movement, reactions
-from rules.trepet.features import GAME
+from rules.trepet.combat.feature import COMBAT
+from rules.trepet.crafts.feature import CRAFTS
+from rules.trepet.display.feature import DISPLAY
+from rules.trepet.experience.feature import EXPERIENCE
 from rules.trepet.gear.items import Gear
+from rules.trepet.homebrew.feature import HOMEBREW_KINDS
+from rules.trepet.house_rules.feature import HOUSE_NUMBERS
+from rules.trepet.origin.feature import ORIGIN
+from rules.trepet.origin.questionnaire import Profile
 from rules.trepet.people import cards
+from rules.trepet.people.cards import Person
+from rules.trepet.people.feature import PEOPLE
+from rules.trepet.requests.feature import DECISIONS
 from rules.trepet.state import Battle, Fighter, Options
 from rules.trepet.survival import days
+from rules.trepet.survival.feature import SURVIVAL
 from rules.trepet.travel import journey, world_map
+from rules.trepet.travel.feature import TRAVEL
+from rules.trepet.travel.world_map import Place
+from rules.trepet.voices.feature import VOICES
+from rules.trepet.voices.journal import Journal
 
 
 class Trepet(Ruleset[Fighter, Battle, Options, Book]):
@@ -62,7 +78,20 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
         TACTICS,
         HOMEBREW,
         HOUSE_RULES,
-        GAME,
+        # The game's own chapters, in the order of the menus.
+        COMBAT,
+        DISPLAY,
+        HOMEBREW_KINDS,
+        DECISIONS,
+        TRAVEL,
+        SURVIVAL,
+        ATLAS_EDITOR,
+        ORIGIN,
+        CRAFTS,
+        PEOPLE,
+        EXPERIENCE,
+        VOICES,
+        HOUSE_NUMBERS,
     )
     facings = STRAIGHT
 
@@ -77,7 +106,7 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
             if fighter.body not in self.book.bodies or fighter.calling not in (None, *self.book.classes):
                 raise ValueError(f"{key}: unknown body or class")
             self.book.check(key, modifiers=[m for trait in fighter.traits for m in trait.modifiers])
-        self._demo_records = records.of_the_demo(content["world"])
+        self._demo_records = _read_demo_records(content["world"])
 
     def stage_demo(self, play: GamePlay) -> None:
         for record in self._demo_records:
@@ -130,7 +159,7 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
             formations.note_positions(play)
         else:
             world_map.look(play)
-        records.drop_orphans(play)
+        _drop_orphans(play)
         calls.settle(play)
 
     def roll_values(self, sight: GameSight, creature: Fighter) -> Mapping[str, int]:
@@ -139,6 +168,28 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
             ("МЭ", "ME"): lambda: creature.mana,
             ("Боль", "Pain"): lambda: body.pain(sight, creature),
         }
-        for key, track in self.book.states.items() if creature.hero else ():
-            values[track.name.ru, track.name.en] = partial(body.state_level, sight, creature, key)
+        if creature.hero:
+            for key, track in self.book.states.items():
+                values[track.name.ru, track.name.en] = partial(body.state_level, sight, creature, key)
         return LazyValues({name: names for names in values for name in names}, lambda names: values[names]())
+
+
+def _read_demo_records(world: Mapping[str, Any]) -> list[Record]:
+    land = world_map.blank(tuple(world["map"]), Cell.parse(world["party"]))
+    places = (
+        Place.model_validate({**place, "cell": Cell.parse(cell)}) for cell, place in world["places"].items()
+    )
+    people = (Person.model_validate({**person, "id": key}) for key, person in world["people"].items())
+    return [land.but(places=tuple(places)), *people]
+
+
+def _drop_orphans(play: GamePlay) -> None:
+    """A removed creature's records go in the same log entry, so that one undo brings back both."""
+    for record in tuple(play.world.records.values()):
+        owner = ""
+        if isinstance(record, GmRequest):
+            owner = record.creature
+        elif isinstance(record, Profile | Journal):
+            owner = record.id
+        if owner and not play.find(owner):
+            play.discard(record)

@@ -1,6 +1,5 @@
 ## An id here is the `code` of an API error.
 
-trepet-choice-needed = A choice is missing. { $question }
 trepet-die-spent = The { $die } die is spent: each serves once a turn.
 trepet-die-not-lucky = It needs a lucky { $die } die. An unlucky one can be rerolled: /reroll
 trepet-die-missing = The pool is short of a die: { $die }.

@@ -1,6 +1,5 @@
 ## An id here is the `code` of an API error.
 
-trepet-choice-needed = Не хватает выбора. { $question }
 trepet-die-spent = Куб «{ $die }» уже потрачен: каждый служит раз за ход.
 trepet-die-not-lucky = Нужен удачный куб «{ $die }». Неудачный можно перебросить: /reroll
 trepet-die-missing = В пуле не хватает куба «{ $die }».

@@ -1,0 +1,1 @@
+"""A fighter's body, wounds, statuses, derived numbers and checks."""

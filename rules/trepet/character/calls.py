@@ -12,9 +12,8 @@ from rules.engine.steps.choices import insist
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import checks, wounds
 from rules.trepet.character.checks import Named
-from rules.trepet.combat import pool
+from rules.trepet.character.conditions import need_control
 from rules.trepet.gear import containers
-from rules.trepet.prompts import need_control
 from rules.trepet.state import Fighter
 from rules.trepet.survival import will
 
@@ -96,10 +95,7 @@ def _dice(sight: GameSight, fighter: Fighter) -> list[Named]:
 
 
 def _as_used(action: Offered, dice: list[Named]) -> list[Named]:
-    if not action.misuse:
-        return dice
-    best = _MISUSES[action.misuse]
-    return [die._replace(faces=pool.item_faces(die.item, best)) if die.item else die for die in dice]
+    return checks.with_quality(dice, _MISUSES[action.misuse]) if action.misuse else dice
 
 
 def ask(play: GamePlay, fighter: Fighter, call: Call) -> None:

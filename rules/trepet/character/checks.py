@@ -35,6 +35,11 @@ def dice_of(sight: GameSight, fighter: Fighter) -> list[Named]:
     return personal + [Named(i.id, i.name, i.name, pool.item_faces(i), i) for i in carried]
 
 
+def with_quality(dice: Sequence[Named], best: int) -> list[Named]:
+    """The dice with no item's Качество above `best`, as for a job that the item was not made for."""
+    return [die._replace(faces=pool.item_faces(die.item, best)) if die.item else die for die in dice]
+
+
 def options(sight: GameSight, fighter: Fighter, known: Sequence[Named]) -> list[Option]:
     """Each die, and the usual pairs."""
     listed = [

@@ -6,13 +6,13 @@ from typing import cast, get_args
 from rules.engine.display.sheet import Field
 from rules.engine.language.phrases import Refusal, Sum, Value, say
 from rules.engine.steps.choices import Option
+from rules.engine.steps.prompts import keyed_options
 from rules.trepet.book import GamePlay, GameSight, change_bout
 from rules.trepet.character import body, numbers, statuses, wounds
 from rules.trepet.character.grades import TOP_LEVEL
 from rules.trepet.character.personal_state import Control
 from rules.trepet.crafts import skill
 from rules.trepet.gear.items import DIE_KINDS
-from rules.trepet.prompts import worded
 from rules.trepet.state import Fighter, Layer, Life
 from rules.trepet.survival import tracks
 
@@ -74,7 +74,7 @@ def _of_a_hero(sight: GameSight, hero: Fighter) -> Iterator[Field]:
         "experience", say("trepet-xp"), hero.experience, (say("trepet-page-experience"),), maximum=999_999
     )
     yield Field("will_tokens", say("trepet-will-tokens"), hero.will_tokens)
-    controls = worded("control", get_args(Control))
+    controls = keyed_options("trepet-control", get_args(Control))
     yield Field("control", say("trepet-control"), say(f"trepet-control-{hero.control}"), choices=controls)
     for craft, name in sight.book.crafts.items():
         yield Field(_CRAFT + craft, name, skill.level(sight, hero, craft), maximum=skill.TOP_LEVEL)

@@ -1,22 +1,18 @@
-"""The choices that lead from a hand of dice to a whole plan. Offers and actions walk the same steps."""
+"""The choices that lead from a hand of dice to a whole plan."""
 
 from collections import Counter
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeAlias, TypeVar
 
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.referee.permits import waives
 from rules.engine.state.grid import STRAIGHT, Cell
-from rules.engine.steps.choices import Option, Step, creature_option
+from rules.engine.steps.choices import Asking, Option, Step, creature_option
 from rules.trepet.book import Combination, GameSight
 from rules.trepet.character import body, numbers, wounds
 from rules.trepet.combat import ground, pool, previews
 from rules.trepet.combat.attempts import Arsenal, Attempt
 from rules.trepet.state import Fighter
-
-T = TypeVar("T")
-Asking: TypeAlias = Generator[Step, Any, T]
 
 NOBODY = "none"
 _UNARMED = "unarmed"
@@ -39,38 +35,6 @@ class Plan:
     def touches_only(self, actor: Fighter) -> bool:
         others = (*self.targets, *self.friends, *(patient for patient, _ in self.cures))
         return not self.shield and not self.attempt.has("taunt") and all(o.id == actor.id for o in others)
-
-
-def follow(steps: Asking[T], given: Mapping[str, Any]) -> T:
-    """Answer the steps from an action's fields, refusing just what the offer would."""
-    try:
-        step = next(steps)
-        while True:
-            step = steps.send(_answer(step, given))
-    except StopIteration as finished:
-        result: T = finished.value
-        return result
-
-
-def _answer(step: Step, given: Mapping[str, Any]) -> Any:
-    outer, _, inner = step.field.partition(".")
-    value = given.get(outer, {}).get(inner) if inner else given.get(outer)
-    if value is None:
-        value = step.default
-    if value is None:
-        if len(step.open_options) > 1 or not step.options or step.accepts == "text":
-            raise Refusal("trepet-choice-needed", question=step.prompt).at(step.field)
-        value = (step.open_options or step.options)[0].value
-    option = next((option for option in step.options if option.value == value), None)
-    if option is None and step.accepts == "option":
-        raise Refusal("not-an-option").at(step.field)
-    if option and option.refusal:
-        raise refusal_of(option.refusal)
-    return value
-
-
-def refusal_of(reason: Phrase) -> Refusal:
-    return Refusal.of(reason)
 
 
 def any_combination(arsenal: Arsenal) -> Asking[Plan]:
@@ -168,7 +132,7 @@ def _nobody_reached(obstacles: Sequence[Phrase | None]) -> Refusal:
     reasons = [r for at, r in enumerate(obstacles) if r and r not in obstacles[:at]]
     if len(reasons) > 1:
         return Refusal("trepet-nobody-in-reach", reasons=joined(*reasons, separator=" ")).waivable("range")
-    return refusal_of(reasons[0]) if reasons else Refusal("trepet-no-enemies").waivable("target")
+    return Refusal.of(reasons[0]) if reasons else Refusal("trepet-no-enemies").waivable("target")
 
 
 def _targets(arsenal: Arsenal, attempts: Sequence[Attempt]) -> list[Option]:

@@ -8,6 +8,7 @@ from rules.engine.language.phrases import Value, joined, say
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell, Facing
 from rules.engine.state.world import Answer, Question
+from rules.engine.steps.offers import answered
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body
 from rules.trepet.combat import ground, plans, pool, previews, resolution
@@ -96,7 +97,7 @@ def _possible(arsenal: Arsenal, mover: Fighter) -> list[Attempt]:
 def _hit(
     play: GamePlay, arsenal: Arsenal, attempts: Sequence[Attempt], mover: Fighter, place: str | None
 ) -> None:
-    plan = plans.follow(plans.details(arsenal, attempts, mover), {"place": place})
+    plan = answered(play, plans.details(arsenal, attempts, mover), {"place": place})
     resolution.resolve(play, play.reveal(arsenal.actor), plan)
 
 

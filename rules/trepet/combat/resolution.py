@@ -4,7 +4,7 @@ from rules.engine.language.phrases import Sum, joined
 from rules.engine.state.grid import Cell
 from rules.trepet.book import GamePlay, change_bout
 from rules.trepet.character import body, numbers, statuses, wounds
-from rules.trepet.combat import blows, formations, ground, plans, pool
+from rules.trepet.combat import blows, formations, ground, pool
 from rules.trepet.combat.attempts import Arsenal
 from rules.trepet.combat.plans import Plan
 from rules.trepet.gear.items import Dose
@@ -17,23 +17,6 @@ def play_from_pool(play: GamePlay, actor: Fighter, plan: Plan) -> None:
     if attempt.partner:
         pool.spend(play, attempt.partner, attempt.partner_dice)
     resolve(play, actor, plan)
-
-
-def defend(play: GamePlay, actor: Fighter) -> None:
-    """Turn the lucky dice into as much защита as they give without МЭ, an enemy or an ally."""
-    while play.fresh(actor).awake:
-        arsenal = Arsenal(play, play.fresh(actor))
-        guards = [
-            combination
-            for combination in arsenal.makeable()
-            if "defence" in combination.levels
-            and not (arsenal.is_hostile(combination) or {"mana", "taunt"} & set(combination.levels))
-        ]
-        if not guards:
-            return
-        best = max(guards, key=lambda combination: (combination.levels["defence"], -combination.size))
-        plan = plans.follow(plans.details(arsenal, arsenal.attempts(best), None), {})
-        play_from_pool(play, arsenal.actor, plan)
 
 
 def resolve(play: GamePlay, actor: Fighter, plan: Plan) -> None:

@@ -3,24 +3,116 @@
 from collections.abc import Callable
 
 from rules.engine.combat import turns
+from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.language.phrases import Refusal, Sum, joined, say
 from rules.engine.referee import rolls
-from rules.trepet import request_triggers
+from rules.engine.steps.offers import answered
 from rules.trepet.book import GamePlay, GameSight, change_bout
 from rules.trepet.character import body, numbers, statuses, wounds
-from rules.trepet.combat import ground, pool
+from rules.trepet.combat import formations, ground, plans, pool, resolution
+from rules.trepet.combat.attempts import Arsenal
+from rules.trepet.requests import triggers
 from rules.trepet.state import Bout, Fighter
 from rules.trepet.survival import ailments, will
 
 _ROUNDS_A_MINUTE = 6
 
 
-def roll_initiative(play: GamePlay, fighter: Fighter) -> tuple[int, ...]:
-    casting = rolls.begin(play, fighter, "initiative")
-    faces = [casting.die(6) for _ in pool.personal_dice(play, fighter)]
-    score = casting.added(Sum(terms=tuple(term for face in faces for term in Sum.of(face).terms)))
-    play.tell("trepet-initiative", who=fighter, score=score)
-    return score.total, int(fighter.hero)
+class TrepetTurnHooks(TurnHooks):
+    def roll_initiative(self, play: GamePlay, fighter: Fighter) -> tuple[int, ...]:
+        casting = rolls.begin(play, fighter, "initiative")
+        faces = [casting.die(6) for _ in pool.personal_dice(play, fighter)]
+        score = casting.added(Sum(terms=tuple(term for face in faces for term in Sum.of(face).terms)))
+        play.tell("trepet-initiative", who=fighter, score=score)
+        return score.total, int(fighter.hero)
+
+    def turn_order(self, sight: GameSight) -> tuple[str, ...]:
+        """The surprised side acts last."""
+        fight = sight.fight
+        return tuple(sorted(fight.order, key=lambda name: sight.creature(name).side == fight.surprised))
+
+    def start_round(self, play: GamePlay) -> None:
+        formations.note_positions(play)
+
+    def end_round(self, play: GamePlay) -> None:
+        _wear_shields(play, lambda caster: not _has_turns(play, caster))
+        owed = {turn.creature for turn in play.fight.owed}
+        for fighter in play.combatants:
+            if (fighter.bout.pool or fighter.bout.struck_by_phalanx) and fighter.id not in owed:
+                change_bout(play, fighter, pool=(), struck_by_phalanx=False)
+            if statuses.lacks_mana(play, fighter):
+                rate, now = numbers.mana_rate(play, fighter).total, play.fight.round
+                if gain := rate * now // _ROUNDS_A_MINUTE - rate * (now - 1) // _ROUNDS_A_MINUTE:
+                    statuses.gain_mana(play, fighter, Sum.of(gain))
+            will.after_round(play, fighter)
+            ailments.tick(play, fighter, "round")
+
+    def start_turn(self, play: GamePlay, fighter: Fighter) -> None:
+        with play.secretly(False):
+            _drop_defence(play, fighter)
+            _wear_shields(play, lambda caster: caster == fighter.id)
+        statuses.count_down(play, fighter, "start")
+        if play.fresh(fighter).awake:
+            _keep_formations(play, play.fresh(fighter))
+            fighter = change_bout(play, fighter, pool=(), acted=False, moved=False)
+            _get_up(play, fighter)
+            pool.add_to_pool(play, fighter, _dice_not_stolen(play, play.fresh(fighter)))
+
+    def resume_turn(self, play: GamePlay, fighter: Fighter) -> None:
+        if not fighter.bout.waiting:
+            # It fainted meanwhile, and lost the turn that it had kept.
+            self.start_turn(play, fighter)
+            return
+        statuses.count_down(play, fighter, "start")
+        _get_up(play, play.fresh(fighter))
+        kept = {die.id for die in _dice_not_stolen(play, play.fresh(fighter))}
+        change_bout(play, fighter, waiting=False, pool=tuple(t for t in fighter.bout.pool if t.die in kept))
+
+    def end_turn(self, play: GamePlay, fighter: Fighter) -> None:
+        saved = [rolled for rolled in pool.hand(play, fighter) if rolled.ready]
+        if len(saved) > 1 and any(ally.id in play.fight.queue for ally in ground.allies(play, fighter)):
+            play.tell("trepet-saved", who=fighter, dice=joined(*(rolled.die.short for rolled in saved)))
+        change_bout(
+            play,
+            fighter,
+            mp_spent=0,
+            personal_rerolls_used=0,
+            item_rerolls_used=0,
+            provoked=(),
+            straight_steps=0,
+            charging=False,
+        )
+        statuses.count_down(play, fighter, "end")
+
+    def leave_fight(self, play: GamePlay, fighter: Fighter) -> None:
+        kept = tuple(
+            status for status in fighter.statuses if play.book.effects[status.key].kind == "blessing"
+        )
+        play.change(fighter, bout=Bout(), statuses=kept)
+        if fighter.hero and play.fight.contested:
+            foes = (other for other in play.combatants if other.side != fighter.side)
+            won = not any(other.awake and not turns.lurks(play, other) for other in foes)
+            if won:
+                will.strain(play, fighter, "battle", "victory")
+                triggers.suggest_award(play, "battle", say("trepet-matter-victory"))
+            else:
+                will.strain(play, fighter, "battle")
+
+    def defend(self, play: GamePlay, actor: Fighter) -> None:
+        """Turn the lucky dice into as much защита as they give without МЭ, an enemy or an ally."""
+        while play.fresh(actor).awake:
+            arsenal = Arsenal(play, play.fresh(actor))
+            guards = [
+                combination
+                for combination in arsenal.makeable()
+                if "defence" in combination.levels
+                and not (arsenal.is_hostile(combination) or {"mana", "taunt"} & set(combination.levels))
+            ]
+            if not guards:
+                return
+            best = max(guards, key=lambda combination: (combination.levels["defence"], -combination.size))
+            plan = answered(play, plans.details(arsenal, arsenal.attempts(best), None), {})
+            resolution.play_from_pool(play, arsenal.actor, plan)
 
 
 def wait(play: GamePlay, fighter: Fighter) -> None:
@@ -30,43 +122,6 @@ def wait(play: GamePlay, fighter: Fighter) -> None:
     uncounted = tuple(s if s.turns is None else s.but(turns=s.turns + 1) for s in fighter.statuses)
     change_bout(play, play.change(fighter, statuses=uncounted), waiting=True)
     turns.postpone_turn(play)
-
-
-def end_round(play: GamePlay) -> None:
-    _wear_shields(play, lambda caster: not _has_turns(play, caster))
-    owed = {turn.creature for turn in play.fight.owed}
-    for fighter in play.combatants:
-        if (fighter.bout.pool or fighter.bout.struck_by_phalanx) and fighter.id not in owed:
-            change_bout(play, fighter, pool=(), struck_by_phalanx=False)
-        if statuses.lacks_mana(play, fighter):
-            rate, now = numbers.mana_rate(play, fighter).total, play.fight.round
-            if gain := rate * now // _ROUNDS_A_MINUTE - rate * (now - 1) // _ROUNDS_A_MINUTE:
-                statuses.gain_mana(play, fighter, Sum.of(gain))
-        will.after_round(play, fighter)
-        ailments.tick(play, fighter, "round")
-
-
-def start_turn(play: GamePlay, fighter: Fighter) -> None:
-    with play.secretly(False):
-        _drop_defence(play, fighter)
-        _wear_shields(play, lambda caster: caster == fighter.id)
-    statuses.count_down(play, fighter, "start")
-    if play.fresh(fighter).awake:
-        _keep_formations(play, play.fresh(fighter))
-        fighter = change_bout(play, fighter, pool=(), acted=False, moved=False)
-        _get_up(play, fighter)
-        pool.add_to_pool(play, fighter, _dice_not_stolen(play, play.fresh(fighter)))
-
-
-def resume_turn(play: GamePlay, fighter: Fighter) -> None:
-    if not fighter.bout.waiting:
-        # It fainted meanwhile, and lost the turn that it had kept.
-        start_turn(play, fighter)
-        return
-    statuses.count_down(play, fighter, "start")
-    _get_up(play, play.fresh(fighter))
-    kept = {die.id for die in _dice_not_stolen(play, play.fresh(fighter))}
-    change_bout(play, fighter, waiting=False, pool=tuple(t for t in fighter.bout.pool if t.die in kept))
 
 
 def _get_up(play: GamePlay, fighter: Fighter) -> None:
@@ -87,23 +142,6 @@ def _dice_not_stolen(play: GamePlay, fighter: Fighter) -> list[pool.Die]:
     return [die for die in dice if die.id not in theft.dice]
 
 
-def end_turn(play: GamePlay, fighter: Fighter) -> None:
-    saved = [rolled for rolled in pool.hand(play, fighter) if rolled.ready]
-    if len(saved) > 1 and any(ally.id in play.fight.queue for ally in ground.allies(play, fighter)):
-        play.tell("trepet-saved", who=fighter, dice=joined(*(rolled.die.short for rolled in saved)))
-    change_bout(
-        play,
-        fighter,
-        mp_spent=0,
-        personal_rerolls_used=0,
-        item_rerolls_used=0,
-        provoked=(),
-        straight_steps=0,
-        charging=False,
-    )
-    statuses.count_down(play, fighter, "end")
-
-
 def need_whole_turn(fighter: Fighter) -> None:
     if fighter.bout.acted:
         raise Refusal("trepet-turn-begun").waivable("budget")
@@ -117,17 +155,6 @@ def give_up_turn(play: GamePlay, fighter: Fighter) -> None:
 
 def is_fighting(sight: GameSight, fighter: Fighter) -> bool:
     return sight.in_fight and fighter.id in sight.fight.order
-
-
-def leave_fight(play: GamePlay, fighter: Fighter) -> None:
-    kept = tuple(status for status in fighter.statuses if play.book.effects[status.key].kind == "blessing")
-    play.change(fighter, bout=Bout(), statuses=kept)
-    if fighter.hero and play.fight.contested:
-        foes = (other for other in play.combatants if other.side != fighter.side)
-        won = not any(other.awake and not turns.lurks(play, other) for other in foes)
-        will.strain(play, fighter, "battle", *(["victory"] if won else []))
-        if won:
-            request_triggers.suggest_award(play, "battle", say("trepet-matter-victory"))
 
 
 def _has_turns(sight: GameSight, name: str) -> bool:

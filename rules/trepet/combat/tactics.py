@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.engine.state.grid import STRAIGHT, Cell, Facing
 from rules.features.tactics.distances import NO_WAY, steps_to
+from rules.features.tactics.hooks import TacticsHooks
 from rules.features.tactics.wishes import Wish
 from rules.trepet.book import Combination, GameSight
 from rules.trepet.character import body, numbers, wounds
@@ -38,21 +39,24 @@ _TARGETS, _BLOWS = 3, 3
 _LIKELY_DICE = 2
 
 
-def wishes(sight: GameSight, actor: Fighter) -> Iterator[Wish]:
-    arsenal = arsenal_of(sight, actor)
-    foes = [enemy for enemy in arsenal.enemies if enemy.awake]
-    if not foes:
-        return
-    distance = foes[0].cell.distance(actor.cell)
-    if distance > 1:
-        yield Wish("rouse")
-    yield from _remedies(sight, actor, distance)
-    yield from _rerolls(arsenal)
-    attempts = [attempt for combination in arsenal.makeable() for attempt in arsenal.attempts(combination)]
-    if not actor.bout.moved and not actor.status("knockdown"):
-        yield from _footwork(arsenal, attempts, foes)
-    plays = [play for attempt in attempts for play in _plays(arsenal, attempt, foes)]
-    yield from (wish for worth, wish in sorted(plays, key=lambda play: -play[0]) if worth > 0)
+class TrepetTacticsHooks(TacticsHooks):
+    def wishes(self, sight: GameSight, actor: Fighter) -> Iterator[Wish]:
+        arsenal = arsenal_of(sight, actor)
+        foes = [enemy for enemy in arsenal.enemies if enemy.awake]
+        if not foes:
+            return
+        distance = foes[0].cell.distance(actor.cell)
+        if distance > 1:
+            yield Wish("rouse")
+        yield from _remedies(sight, actor, distance)
+        yield from _rerolls(arsenal)
+        attempts = [
+            attempt for combination in arsenal.makeable() for attempt in arsenal.attempts(combination)
+        ]
+        if not actor.bout.moved and not actor.status("knockdown"):
+            yield from _footwork(arsenal, attempts, foes)
+        plays = [play for attempt in attempts for play in _plays(arsenal, attempt, foes)]
+        yield from (wish for worth, wish in sorted(plays, key=lambda play: -play[0]) if worth > 0)
 
 
 def _gravest(sight: GameSight, actor: Fighter) -> str | None:
@@ -195,8 +199,8 @@ def _approach(arsenal: Arsenal, foes: list[Fighter], ways: Ways, left: int) -> t
         for c in sight.book.combinations.values()
         if c.size <= _LIKELY_DICE and set(c.dice) <= set(actor.dice)
     )
-    cast = (dose for c in spells if 0 < c.levels.get("mana", 0) <= actor.mana for dose in c.effects)
-    reach = max((dose.level for dose in (*tags, *cast) if dose.effect == "ranged"), default=1)
+    affordable = (dose for c in spells if 0 < c.levels.get("mana", 0) <= actor.mana for dose in c.effects)
+    reach = max((dose.level for dose in (*tags, *affordable) if dose.effect == "ranged"), default=1)
     steps = steps_to(sight.map, frozenset(foe.cell for foe in foes))
 
     def remoteness(cell: Cell) -> tuple[int, int, int]:

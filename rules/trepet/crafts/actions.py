@@ -1,24 +1,25 @@
 """Crafting a thing, and being taught how."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import Menu
+from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.referee.permits import holds
 from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.prompts import keyed_options
 from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character.conditions import need_hero, need_leisure
+from rules.trepet.character.heroes import which_hero
 from rules.trepet.character.personal_state import Work
-from rules.trepet.combat.plans import Asking
 from rules.trepet.crafts import bench, skill, work
 from rules.trepet.display import inventory
 from rules.trepet.gear import transfers
-from rules.trepet.prompts import Deed, GmGuided, HeroGuided, need_leisure, which_hero, worded
 from rules.trepet.state import Fighter
 
 
-class Craft(HeroGuided):
+class Craft(CreatureAction):
     """Start on a recipe, which spends its materials; or, with work in hand, roll or stop."""
 
     type: Literal["craft"] = "craft"
@@ -32,10 +33,15 @@ class Craft(HeroGuided):
     label = "trepet-action-craft"
     icon = "anvil"
     commands = ("craft",)
+    menu = "page"
+    actor_conditions = (need_hero, need_leisure)
 
-    @classmethod
-    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
-        need_leisure(sight, hero)
+    def ask(self, sight: GameSight, hero: Fighter) -> Steps:
+        # The steps ask for only one of these two fields, and would pass over the other in silence.
+        if self.recipe and hero.work:
+            raise Refusal("trepet-work-in-hand", item=hero.work.product.name)
+        if self.move and not hero.work:
+            raise Refusal("trepet-no-work")
         if hero.work:
             return (yield from _go_on(sight, hero, hero.work))
         known = {**(sight.book.recipes if holds(hero, "skill") else {}), **skill.known(sight, hero)}
@@ -43,33 +49,19 @@ class Craft(HeroGuided):
             Option(key, r.name, bench.needs(sight, r), refusal=bench.hindrance(sight, hero, r))
             for key, r in known.items()
         ]
-        options += [
-            Option(
-                key,
-                recipe.name,
-                refusal=say("trepet-recipe-unknown", recipe=recipe.name).waivable("skill"),
-                unlisted=True,
-            )
-            for key, recipe in sight.book.recipes.items()
-            if key not in known
-        ]
-        recipe = known[
-            (yield Step("recipe", say("trepet-ask-recipe"), sorted(options, key=lambda o: bool(o.refusal))))
-        ]
+        for key, recipe in sight.book.recipes.items():
+            if key not in known:
+                unknown = say("trepet-recipe-unknown", recipe=recipe.name).waivable("skill")
+                options.append(Option(key, recipe.name, refusal=unknown, unlisted=True))
+        options.sort(key=lambda option: bool(option.refusal))
+        recipe = known[(yield Step("recipe", say("trepet-ask-recipe"), options))]
         stocks, stock = {item.key: item for item in bench.stocks(sight, hero, recipe)}, None
         if stocks:
             choices = [
                 Option(key, item.name, inventory.describe(sight.book, item)) for key, item in stocks.items()
             ]
             stock = stocks[(yield Step("stock", say("trepet-ask-stock"), choices, obvious=True))]
-        return lambda play: work.begin(play, hero, recipe, stock)
-
-    def apply(self, play: GamePlay, actor: Fighter) -> None:
-        if self.recipe and actor.work:
-            raise Refusal("trepet-work-in-hand", item=actor.work.product.name)
-        if self.move and not actor.work:
-            raise Refusal("trepet-no-work")
-        super().apply(play, actor)
+        return lambda play: work.begin(play, play.fresh(hero), recipe, stock)
 
 
 def moves(sight: GameSight, hero: Fighter, job: Work) -> list[Option]:
@@ -100,7 +92,7 @@ def moves(sight: GameSight, hero: Fighter, job: Work) -> list[Option]:
     ]
 
 
-def _go_on(sight: GameSight, hero: Fighter, job: Work) -> Asking[Deed]:
+def _go_on(sight: GameSight, hero: Fighter, job: Work) -> Steps:
     low, high = work.bounds(sight, hero, job)
     prompt = say(
         "trepet-ask-move",
@@ -128,7 +120,7 @@ def learn(play: GamePlay, hero: Fighter, key: str) -> None:
     play.tell("trepet-recipe-learnt", who=hero, recipe=skill.listed(play)[key].name)
 
 
-class Teach(GmGuided):
+class Teach(GmAction):
     """Teach a hero a recipe, and perhaps hand over the tools that are missing and materials for one try."""
 
     type: Literal["teach"] = "teach"
@@ -138,13 +130,10 @@ class Teach(GmGuided):
 
     label = "trepet-action-teach"
     icon = "book-open"
-    menu: ClassVar[Menu] = "gm"
-    shelf = "party"
     drawer = "sheet"
     subject = "creature"
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         hero, listed = (yield from which_hero(sight)), skill.listed(sight)
         known = skill.known(sight, hero)
         options = [
@@ -154,7 +143,9 @@ class Teach(GmGuided):
         key = yield Step(
             "recipe", say("trepet-ask-recipe"), sorted(options, key=lambda option: option.value in known)
         )
-        kit = yield Step("kit", say("trepet-ask-kit"), worded("kit", ("bare", "full")), default="bare")
+        kit = yield Step(
+            "kit", say("trepet-ask-kit"), keyed_options("trepet-kit", ("bare", "full")), default="bare"
+        )
         recipe = listed[key]
         things = [(name, 1) for name in recipe.all_tools if not bench.tool(sight, hero, name)]
         things += recipe.materials.items()
@@ -165,11 +156,10 @@ class Teach(GmGuided):
                 (next(item.key for item in items if item.temper and item.temper.family == family), count)
             )
 
-        def deed(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             learn(play, hero, key)
-            for name, count in things if kit == "full" else ():
-                item = bench.thing(play, name).but(id=play.chance.new_id(), count=count)
-                play.tell("item-given", who=hero, item=item.counted)
-                transfers.receive(play, play.fresh(hero), item)
+            if kit == "full":
+                for name, count in things:
+                    transfers.hand_over(play, hero, bench.thing(play, name).but(count=count))
 
-        return deed
+        return change

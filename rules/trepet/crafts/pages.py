@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 
-from rules.engine.display.pages import Block, Button, Page, Row
+from rules.engine.display.pages import Block, Page, Row
 from rules.engine.display.sheet import Stat
-from rules.engine.language.phrases import joined, say
+from rules.engine.language.phrases import Value, joined, say
+from rules.engine.steps.buttons import button
 from rules.trepet.book import GameSight
 from rules.trepet.character.personal_state import Work
 from rules.trepet.crafts import bench, skill, work
-from rules.trepet.crafts.actions import moves
+from rules.trepet.crafts.actions import Craft, Teach, moves
 from rules.trepet.display import inventory
 from rules.trepet.state import Fighter
+
+
+def summary(sight: GameSight, hero: Fighter) -> Value:
+    return hero.work.product.name if hero.work else ""
 
 
 def workshop(sight: GameSight, hero: Fighter) -> Page:
@@ -26,17 +31,9 @@ def _recipes(sight: GameSight, hero: Fighter) -> Iterator[Block]:
         if lacking := bench.hindrance(sight, hero, recipe):
             unready.append(Row(recipe.name, die, lacking.values.get("items", lacking)))
         else:
-            start = Button(
-                say("trepet-make"), {"type": "craft", "actor": hero.id, "recipe": key}, primary=True
-            )
-            ready.append(
-                Row(
-                    recipe.name,
-                    die,
-                    bench.needs(sight, recipe),
-                    [start] if sight.viewer.controls(hero.id) else [],
-                )
-            )
+            start = button(Craft, say("trepet-make"), actor=hero.id, recipe=key, primary=True)
+            buttons = [start] if sight.viewer.controls(hero.id) else []
+            ready.append(Row(recipe.name, die, bench.needs(sight, recipe), buttons))
     if ready:
         yield Block(say("trepet-can-make"), ready)
     if unready:
@@ -47,25 +44,18 @@ def _recipes(sight: GameSight, hero: Fighter) -> Iterator[Block]:
         for name, level in levels
         if level
     ]
-    teach = (
-        [Button(say("trepet-action-teach"), {"type": "teach", "creature": hero.id})]
-        if sight.viewer.gm
-        else []
-    )
+    teach = [button(Teach, creature=hero.id)] if sight.viewer.gm else []
     yield Block(say("trepet-crafts"), rows, say("trepet-untrained"), teach)
 
 
 def _in_hand(sight: GameSight, hero: Fighter, job: Work) -> Page:
     low, high = work.bounds(sight, hero, job)
-    buttons = [
-        Button(
-            move.label,
-            {"type": "craft", "actor": hero.id, "move": move.value},
-            refusal=move.refusal,
-            primary=not at,
-        )
-        for at, move in enumerate(moves(sight, hero, job) if sight.viewer.controls(hero.id) else ())
-    ]
+    buttons = []
+    if sight.viewer.controls(hero.id):
+        buttons = [
+            button(Craft, move.label, actor=hero.id, move=move.value, refusal=move.refusal, primary=at == 0)
+            for at, move in enumerate(moves(sight, hero, job))
+        ]
     total = Row(
         job.stages[job.stage].name,
         " + ".join(map(str, job.rolls)),

@@ -7,14 +7,14 @@ from functools import lru_cache
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee import rolls
 from rules.engine.referee.permits import holds
-from rules.trepet import request_triggers
+from rules.engine.scene.item_hooks import ItemHooks
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, traits
 from rules.trepet.character.personal_state import Work
 from rules.trepet.crafts import bench, skill
 from rules.trepet.display import inventory
-from rules.trepet.gear import transfers
 from rules.trepet.gear.items import Gear
+from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
 from rules.trepet.tables import Recipe
 
@@ -154,7 +154,7 @@ def close_stage(play: GamePlay, hero: Fighter, work: Work, passed: bool) -> None
         play.tell("trepet-work-ruined", who=hero, item=work.product.name)
     else:
         _deliver(play, hero, flawed(work, work.lost))
-        request_triggers.suggest_award(
+        triggers.suggest_award(
             play, "craft", say("trepet-matter-crafted", who=hero.name, item=work.product.name)
         )
 
@@ -176,4 +176,4 @@ def _deliver(play: GamePlay, hero: Fighter, item: Gear) -> None:
         who=hero,
         item=joined(item.counted, inventory.describe(play.book, item), separator=" · "),
     )
-    transfers.receive(play, play.fresh(hero), item.but(id=play.chance.new_id()))
+    play.hooks(ItemHooks).grant_item(play, hero, item.but(id=play.chance.new_id()))

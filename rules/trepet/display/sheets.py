@@ -1,8 +1,21 @@
-"""A fighter as the chat and the app show it: the sheet, the token and the tray."""
+"""A fighter as the chat and the app show it: the sheet, the token, and what is left of its turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from rules.engine.display.sheet import Meter, PoolDie, Section, Sheet, Stat, TokenSummary, TurnBudget
+from rules.engine.display.display_hooks import DisplayHooks
+from rules.engine.display.inventory import Inventory
+from rules.engine.display.pages import Atlas
+from rules.engine.display.sheet import (
+    Article,
+    Mark,
+    Meter,
+    PoolDie,
+    Section,
+    Sheet,
+    Stat,
+    TokenSummary,
+    TurnBudget,
+)
 from rules.engine.language.phrases import Sum, Value, joined, say
 from rules.engine.referee import rolls
 from rules.engine.referee.pins import marked
@@ -10,41 +23,141 @@ from rules.engine.referee.referee import Referee
 from rules.engine.scene import clock
 from rules.trepet.book import GameSight
 from rules.trepet.character import body, numbers, statuses, traits, wounds
+from rules.trepet.character.actions.checks import Check
 from rules.trepet.character.grades import TOP_LEVEL
-from rules.trepet.combat import formations, pool
+from rules.trepet.combat import formations, ground, pool
 from rules.trepet.combat.attempts import arsenal_of, promise
-from rules.trepet.gear.items import DAMAGE_TYPES
+from rules.trepet.display import inventory
+from rules.trepet.display.articles import articles
+from rules.trepet.gear.items import DAMAGE_TYPES, Gear
 from rules.trepet.state import Fighter
 from rules.trepet.survival import ailments
+from rules.trepet.travel import world_map
+from rules.trepet.travel.atlas import atlas
 
 
-def sheet(sight: GameSight, fighter: Fighter) -> Sheet:
-    shape = body.body_of(sight, fighter)
-    meters = [
-        Meter(
-            key,
-            part.name,
-            body.health(sight, fighter, key),
-            body.most_health(sight, fighter, key),
-            wounds.severity(sight, fighter, key),
+class TrepetDisplayHooks(DisplayHooks):
+    def sheet(self, sight: GameSight, fighter: Fighter) -> Sheet:
+        shape = body.body_of(sight, fighter)
+        meters = [
+            Meter(
+                key,
+                part.name,
+                body.health(sight, fighter, key),
+                body.most_health(sight, fighter, key),
+                wounds.severity(sight, fighter, key),
+            )
+            for key, part in shape.parts.items()
+        ]
+        if most := numbers.most_mana(sight, fighter).total:
+            meters.append(Meter("mana", say("trepet-mana"), fighter.mana, most, kind="mana"))
+        sections = [
+            Section(say("trepet-section-battle"), list(_battle(sight, fighter))),
+            rolls.section(fighter),
+            Section(say("trepet-section-dice"), list(_dice(sight, fighter)), "dice"),
+            Section(say("trepet-section-effects"), list(_effects(sight, fighter)), "lines"),
+            Section(say("trepet-section-armour"), list(_armour(sight, fighter))),
+            Section(say("trepet-section-states"), list(_states(sight, fighter)), "tracks"),
+            Section(say("trepet-section-traits"), list(_traits(sight, fighter)), "lines"),
+            Section(say("trepet-section-orders"), list(_orders(fighter)), "lines"),
+        ]
+        kind = sight.book.classes[fighter.calling].name if fighter.calling else shape.name
+        subtitle = joined(kind, "" if fighter.awake else wounds.life_name(fighter.life), separator=" · ")
+        return Sheet(subtitle, meters, [section for section in sections if section.stats])
+
+    def token_summary(self, sight: GameSight, fighter: Fighter) -> TokenSummary:
+        parts = body.body_of(sight, fighter).parts
+        shown = [key for key, part in parts.items() if part.vital or key in fighter.wounds]
+        vitals = joined(
+            *(body.health_line(sight, fighter, key) for key in shown), statuses.mana_line(sight, fighter)
         )
-        for key, part in shape.parts.items()
-    ]
-    if most := numbers.most_mana(sight, fighter).total:
-        meters.append(Meter("mana", say("trepet-mana"), fighter.mana, most, kind="mana"))
-    sections = [
-        Section(say("trepet-section-battle"), list(_battle(sight, fighter))),
-        rolls.section(fighter),
-        Section(say("trepet-section-dice"), list(_dice(sight, fighter)), "dice"),
-        Section(say("trepet-section-effects"), list(_effects(sight, fighter)), "lines"),
-        Section(say("trepet-section-armour"), list(_armour(sight, fighter))),
-        Section(say("trepet-section-states"), list(_states(sight, fighter)), "tracks"),
-        Section(say("trepet-section-traits"), list(_traits(sight, fighter)), "lines"),
-        Section(say("trepet-section-orders"), list(_orders(fighter)), "lines"),
-    ]
-    kind = sight.book.classes[fighter.calling].name if fighter.calling else shape.name
-    subtitle = joined(kind, "" if fighter.awake else wounds.life_name(fighter.life), separator=" · ")
-    return Sheet(subtitle, meters, [section for section in sections if section.stats])
+        if not fighter.awake:
+            return TokenSummary(0, vitals, [wounds.life_name(fighter.life)])
+        # A limb counts for a tier less than a vital part.
+        worst = max(body.tier(sight, fighter, key) - (not part.vital) for key, part in parts.items())
+        marks: list[Value] = [sight.book.dosed("defence", fighter.defence)] if fighter.defence else []
+        marks += [statuses.shown(sight, fighter, status) for status in fighter.statuses]
+        marks += [sight.book.dosed(f.key, f.level) for f in formations.working(sight, fighter)]
+        for key, part in parts.items():
+            if severity := wounds.severity(sight, fighter, key):
+                marks.append(say("trepet-noted", name=part.name, note=severity))
+        marks += [ailments.title(sight, fighter, ailment) for ailment in fighter.ailments]
+        if fighter.control != "player":
+            marks.append(say(f"trepet-control-{fighter.control}"))
+        if body.pain(sight, fighter) >= body.AGONY:
+            marks.append(say("trepet-agony"))
+        marks += [g.name for _, g in body.grades(sight, fighter) if g.name and (g.modifiers or g.bans)]
+        return TokenSummary(max(1, 3 - worst) if fighter.wounds else 4, vitals, marks)
+
+    def turn_budget(self, sight: GameSight, fighter: Fighter) -> TurnBudget:
+        arsenal, left = arsenal_of(sight, fighter), pool.rerolls_left(sight, fighter)
+        mp = say(
+            "trepet-meter",
+            name=say("trepet-mp"),
+            value=numbers.mp_left(sight, fighter),
+            most=numbers.mp(sight, fighter).total,
+        )
+        stock = joined(
+            fighter.guard(joined(mp, statuses.mana_line(sight, fighter), separator=" · ")),
+            sight.book.dosed("defence", fighter.defence) if fighter.defence else "",
+            say(f"facing-{fighter.facing}"),
+            separator=" · ",
+        )
+        lines: list[Value] = [stock]
+        hopeful = [rolled for rolled in arsenal.hand if left.allow(rolled.die)]
+        openings = [(rolled, opened) for rolled in hopeful if (opened := arsenal.opened_by(rolled))]
+        # The reroll's own step lists them all; here are the two dice that promise the most.
+        openings.sort(key=lambda opening: promise(opening[1][0]), reverse=True)
+        best = [
+            joined(r.die.short, sight.book.label(opened[0]), separator=" → ") for r, opened in openings[:2]
+        ]
+        if best:
+            lines.append(say("trepet-tray-reroll", opens=joined(*best)))
+        for ally, saved in arsenal.saved:
+            if len(ready := [rolled.die.short for rolled in saved if rolled.ready]) > 1:
+                lines.append(say("trepet-saved", who=ally.name, dice=joined(*ready)))
+        return TurnBudget(lines, [_pool_die(rolled) for rolled in arsenal.hand])
+
+    def whereabouts(self, sight: GameSight) -> Value:
+        land = sight.record(world_map.Realm)
+        return world_map.where(sight, land.party) if land else ""
+
+    def atlas(self, sight: GameSight) -> Atlas | None:
+        return atlas(sight)
+
+    def lore(self, sight: GameSight, fighter: Fighter) -> Sequence[Section]:
+        recipes = sight.book.recipes
+        taught = [Stat(recipes[key].name) for key in fighter.recipes if key in recipes]
+        return [Section(say("history-recipe"), taught)]
+
+    def token_inputs(self, sight: GameSight, fighter: Fighter) -> object:
+        sources = [sight.find(status.source) for status in fighter.statuses if status.source]
+        return sight.in_fight, formations.working(sight, fighter), sources
+
+    def describe_item(self, item: Gear) -> Value:
+        return inventory.describe(self.ruleset.book, item)
+
+    def describe_load(self, sight: GameSight, fighter: Fighter) -> Value:
+        return inventory.describe_load(sight, fighter)
+
+    def inventory(self, sight: GameSight, fighter: Fighter) -> Inventory:
+        return inventory.inventory(sight, fighter)
+
+    def item_icon(self, item: Gear) -> str:
+        return inventory.icon(item)
+
+    def marks(self, sight: GameSight) -> Sequence[Mark]:
+        name = self.ruleset.book.effects["shield"].name
+        return [Mark(cell, "barrier", name) for barrier in ground.barriers(sight) for cell in barrier.cells]
+
+    def articles(self) -> Sequence[Article]:
+        return list(articles(self.ruleset.book))
+
+
+def _pool_die(rolled: pool.Rolled) -> PoolDie:
+    if rolled.spent:
+        return PoolDie(rolled.die.short, rolled.face, "spent")
+    return PoolDie(rolled.die.short, rolled.face, "lucky" if rolled.lucky else "unlucky")
 
 
 def _battle(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
@@ -69,10 +182,11 @@ def _battle(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
     yield Stat(
         say("trepet-rerolls"), sum(left), _rerolls(left), "personal_rerolls", term=say("trepet-rule-reroll")
     )
-    # These have no tile of their own until they are pinned.
-    for field in sight.hooks(Referee).derived(sight, fighter) if fighter.pins else ():
-        if field.key in fighter.pins and field.key in ("mana_rate", "load"):
-            yield marked(fighter, field.key, Stat(field.label, field.value))
+    # The rate of МЭ and the load have no tile of their own until they are pinned.
+    if fighter.pins:
+        for field in sight.hooks(Referee).derived(sight, fighter):
+            if field.key in fighter.pins and field.key in ("mana_rate", "load"):
+                yield marked(fighter, field.key, Stat(field.label, field.value))
 
 
 def _rerolls(left: pool.Rerolls) -> Value:
@@ -82,11 +196,7 @@ def _rerolls(left: pool.Rerolls) -> Value:
 def _dice(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
     for die in pool.dice_of(sight, fighter):
         faces = pool.show_faces(die.faces)
-        roll = (
-            None
-            if die.id.startswith("focus")
-            else {"type": "check", "actor": fighter.id, "die_names": die.id}
-        )
+        roll = None if die.id.startswith("focus") else Check.draft(actor=fighter.id, die_names=die.id)
         detail = say("trepet-die-detail", kind=sight.book.dice[die.kind].name, faces=faces)
         yield Stat(
             die.name,
@@ -153,7 +263,9 @@ def _armour(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
 
 
 def _states(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
-    for key, track in sight.book.states.items() if fighter.hero else ():
+    if not fighter.hero:
+        return
+    for key, track in sight.book.states.items():
         level = body.state_level(sight, fighter, key)
         grade = track.grade_name(level) or ""
         yield Stat(
@@ -163,60 +275,3 @@ def _states(sight: GameSight, fighter: Fighter) -> Iterator[Stat]:
 
 def _orders(fighter: Fighter) -> Iterator[Stat]:
     yield Stat(say("trepet-zone"), say(f"trepet-reaction-{fighter.zone_order}"))
-
-
-def glance(sight: GameSight, fighter: Fighter) -> TokenSummary:
-    parts = body.body_of(sight, fighter).parts
-    shown = [key for key, part in parts.items() if part.vital or key in fighter.wounds]
-    vitals = joined(
-        *(body.health_line(sight, fighter, key) for key in shown), statuses.mana_line(sight, fighter)
-    )
-    if not fighter.awake:
-        return TokenSummary(0, vitals, [wounds.life_name(fighter.life)])
-    # A limb counts for a tier less than a vital part.
-    worst = max(body.tier(sight, fighter, key) - (not part.vital) for key, part in parts.items())
-    marks: list[Value] = [sight.book.dosed("defence", fighter.defence)] if fighter.defence else []
-    marks += [statuses.shown(sight, fighter, status) for status in fighter.statuses]
-    marks += [sight.book.dosed(f.key, f.level) for f in formations.working(sight, fighter)]
-    for key, part in parts.items():
-        if severity := wounds.severity(sight, fighter, key):
-            marks.append(say("trepet-noted", name=part.name, note=severity))
-    marks += [ailments.title(sight, fighter, ailment) for ailment in fighter.ailments]
-    if fighter.control != "player":
-        marks.append(say(f"trepet-control-{fighter.control}"))
-    if body.pain(sight, fighter) >= body.AGONY:
-        marks.append(say("trepet-agony"))
-    marks += [g.name for _, g in body.grades(sight, fighter) if g.name and (g.modifiers or g.bans)]
-    return TokenSummary(4 if not fighter.wounds else 3 if worst < 1 else 2 if worst < 2 else 1, vitals, marks)
-
-
-def tray(sight: GameSight, fighter: Fighter) -> TurnBudget:
-    arsenal, left = arsenal_of(sight, fighter), pool.rerolls_left(sight, fighter)
-    mp = say(
-        "trepet-meter",
-        name=say("trepet-mp"),
-        value=numbers.mp_left(sight, fighter),
-        most=numbers.mp(sight, fighter).total,
-    )
-    stock = joined(
-        fighter.guard(joined(mp, statuses.mana_line(sight, fighter), separator=" · ")),
-        sight.book.dosed("defence", fighter.defence) if fighter.defence else "",
-        say(f"facing-{fighter.facing}"),
-        separator=" · ",
-    )
-    lines: list[Value] = [stock]
-    hopeful = [rolled for rolled in arsenal.hand if left.allow(rolled.die)]
-    openings = [(rolled, opened) for rolled in hopeful if (opened := arsenal.opened_by(rolled))]
-    # The reroll's own step lists them all; here are the two dice that promise the most.
-    openings.sort(key=lambda opening: promise(opening[1][0]), reverse=True)
-    best = [joined(r.die.short, sight.book.label(opened[0]), separator=" → ") for r, opened in openings[:2]]
-    if best:
-        lines.append(say("trepet-tray-reroll", opens=joined(*best)))
-    for ally, saved in arsenal.saved:
-        if len(ready := [rolled.die.short for rolled in saved if rolled.ready]) > 1:
-            lines.append(say("trepet-saved", who=ally.name, dice=joined(*ready)))
-    dice = [
-        PoolDie(r.die.short, r.face, "spent" if r.spent else "lucky" if r.lucky else "unlucky")
-        for r in arsenal.hand
-    ]
-    return TurnBudget(lines, dice)

@@ -1,16 +1,17 @@
 """The GM awards ОО to the whole party."""
 
-from collections.abc import Sequence
-from typing import ClassVar, Literal, get_args
+from collections.abc import Mapping, Sequence
+from typing import Literal, get_args
 
-from rules.engine.action import Menu
-from rules.engine.language.phrases import joined, say
+from rules.engine.action import GmAction, Steps
+from rules.engine.language.phrases import Value, joined, say
 from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.prompts import ask_number, keyed_options
+from rules.features.journal.hooks import JournalHooks
 from rules.features.requests import records as requests
 from rules.features.requests.records import GmRequest
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.combat.plans import Asking
-from rules.trepet.prompts import Deed, GmGuided, ask_number, party, worded
+from rules.trepet.character.heroes import party
 from rules.trepet.state import Fighter
 
 Feat = Literal[
@@ -19,7 +20,7 @@ Feat = Literal[
 AMOUNTS = range(1, 6)
 
 
-class Award(GmGuided):
+class Award(GmAction):
     """Give every living hero 1 to 5 ОО for a deed."""
 
     type: Literal["award"] = "award"
@@ -28,22 +29,19 @@ class Award(GmGuided):
 
     label = "trepet-action-award"
     icon = "award"
-    menu: ClassVar[Menu] = "gm"
-    shelf = "party"
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         if not party(sight):
             raise Irrelevant("trepet-no-heroes")
-        feat = yield Step("deed", say("trepet-ask-deed"), worded("deed", get_args(Feat)))
+        feat = yield Step("deed", say("trepet-ask-deed"), keyed_options("trepet-deed", get_args(Feat)))
         amount = yield from ask_number("amount", say("trepet-ask-award"), AMOUNTS, 1, AMOUNTS[-1])
 
-        def deed(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             award(play, feat, amount)
             # It answers the oldest reminder of such a deed.
             requests.close(play, *[r for r in requests.waiting(play, "deed") if r.subject == feat][:1])
 
-        return deed
+        return change
 
 
 def award(play: GamePlay, feat: str, amount: int, chosen: Sequence[Fighter] = ()) -> None:
@@ -52,7 +50,17 @@ def award(play: GamePlay, feat: str, amount: int, chosen: Sequence[Fighter] = ()
     play.tell("trepet-awarded", deed=say(f"trepet-deed-{feat}"), amount=amount, totals=totals)
 
 
-def judge(sight: GameSight, request: GmRequest) -> Asking[Deed]:
+def judge(sight: GameSight, request: GmRequest) -> Steps:
     options = [*(Option(str(n), f"+{n}") for n in AMOUNTS), Option("0", say("trepet-verdict-no"))]
     amount = int((yield Step("verdict", request.prompt, options)))
     return lambda play: award(play, request.subject, amount) if amount else None
+
+
+class TrepetJournalHooks(JournalHooks):
+    people_page = "people"
+
+    def quest_rewards(self) -> Mapping[int, Value]:
+        return {amount: say("trepet-quest-reward", amount=amount) for amount in AMOUNTS}
+
+    def reward_quest(self, play: GamePlay, heroes: Sequence[Fighter], amount: int) -> None:
+        award(play, "quest", amount, heroes)

@@ -2,24 +2,25 @@
 
 from typing import cast
 
+from rules.engine.action import Steps
 from rules.engine.language.phrases import Phrase, say
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.prompts import ask_text
 from rules.features.requests.records import GmRequest
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character import voices
-from rules.trepet.combat.plans import Asking
 from rules.trepet.crafts import skill, work
 from rules.trepet.crafts.actions import learn
 from rules.trepet.experience import purchases
+from rules.trepet.gear import transfers
 from rules.trepet.origin import library, periods
 from rules.trepet.people import cards
 from rules.trepet.people.cards import Person
-from rules.trepet.prompts import Deed, ask_text
 from rules.trepet.state import Fighter
+from rules.trepet.voices import journal
 
 
-def judge(sight: GameSight, request: GmRequest) -> Asking[Deed]:
+def judge(sight: GameSight, request: GmRequest) -> Steps:
     hero = sight.world.creatures[request.creature]
     options = [
         Option("yes", say("trepet-verdict-yes"), refusal=_obstacle(sight, hero, request)),
@@ -28,7 +29,7 @@ def judge(sight: GameSight, request: GmRequest) -> Asking[Deed]:
     granted = (yield Step("verdict", request.prompt, options)) == "yes"
     benefit = (yield from _benefit(sight, hero, request)) if granted else None
 
-    def deed(play: GamePlay) -> None:
+    def change(play: GamePlay) -> None:
         if benefit:
             purchases.pay(play, hero, request.subject, request.amount)
             benefit(play)
@@ -36,7 +37,7 @@ def judge(sight: GameSight, request: GmRequest) -> Asking[Deed]:
             with play.privately(hero):
                 play.tell("trepet-request-declined", request=request.prompt)
 
-    return deed
+    return change
 
 
 def _obstacle(sight: GameSight, hero: Fighter, request: GmRequest) -> Phrase | None:
@@ -54,12 +55,12 @@ def _obstacle(sight: GameSight, hero: Fighter, request: GmRequest) -> Phrase | N
     return say("trepet-request-passed") if passed else None
 
 
-def _benefit(sight: GameSight, hero: Fighter, request: GmRequest) -> Asking[Deed]:
+def _benefit(sight: GameSight, hero: Fighter, request: GmRequest) -> Steps:
     way, detail = request.subject, request.detail
     if way == "craft":
         return lambda play: _train(play, hero, detail)
     if way == "relations":
-        return lambda play: cards.warm(play, cast("Person", sight.record(Person, detail)), 1)
+        return lambda play: cards.warm(play, cast("Person", play.record(Person, detail)), 1)
     if way == "stage" and (job := hero.work):
         return lambda play: work.close_stage(play, hero, job, passed=True)
     if way == "check":
@@ -75,17 +76,15 @@ def _benefit(sight: GameSight, hero: Fighter, request: GmRequest) -> Asking[Deed
         unknown = [
             Option(k, r.name) for k, r in skill.listed(sight).items() if k not in skill.known(sight, hero)
         ]
-        key = (
-            detail
-            if detail in sight.book.recipes
-            else (yield Step("recipe", say("trepet-ask-recipe"), unknown))
-        )
+        key = detail
+        if key not in sight.book.recipes:
+            key = yield Step("recipe", say("trepet-ask-recipe"), unknown)
         return lambda play: learn(play, hero, key)
     if way == "find":
         item = yield from periods.ask_item(sight)
-        return lambda play: periods.hand_over(play, hero, item)
+        return lambda play: transfers.hand_over(play, hero, item)
     answer = yield from ask_text("text", say("trepet-ask-answer", question=detail), readers.only(hero))
-    return lambda play: voices.write(play, hero, say(f"trepet-buy-{way}"), detail, answer)
+    return lambda play: journal.write(play, hero, say(f"trepet-buy-{way}"), detail, answer)
 
 
 def _train(play: GamePlay, hero: Fighter, craft: str) -> None:

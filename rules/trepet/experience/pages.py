@@ -1,31 +1,36 @@
 """A hero's ОО, and what they buy."""
 
-from rules.engine.display.pages import Block, Button, Page, Row
+from rules.engine.display.pages import Block, Page, Row
 from rules.engine.display.sheet import Stat
-from rules.engine.language.phrases import say
+from rules.engine.language.phrases import Value, say
+from rules.engine.steps.buttons import button
 from rules.features.requests import records as requests
 from rules.features.requests.pages import withdraw_button
 from rules.trepet.book import GameSight
 from rules.trepet.experience import purchases
+from rules.trepet.experience.awards import Award
 from rules.trepet.state import Fighter
+
+
+def summary(sight: GameSight, hero: Fighter) -> Value:
+    return say("trepet-price", price=hero.experience)
 
 
 def experience(sight: GameSight, hero: Fighter) -> Page:
     own, blocks = sight.viewer.controls(hero.id), []
     if sight.viewer.gm:
-        blocks.append(Block(buttons=[Button(say("trepet-action-award"), {"type": "award"}, primary=True)]))
+        blocks.append(Block(buttons=[button(Award, primary=True)]))
     asked = [Row(r.prompt, buttons=[withdraw_button(r)]) for r in requests.waiting(sight, "purchase", hero)]
     if asked:
         blocks.append(Block(say("trepet-with-the-gm"), asked))
     rows = []
     for way in sorted(purchases.ways(sight, hero), key=lambda way: bool(way.refusal)):
         label = say("trepet-mana-spend" if way.value in purchases.REROLLS else "trepet-request")
-        spend = Button(label, {"type": "spend", "actor": hero.id, "way": way.value})
+        spend = button(purchases.Spend, label, actor=hero.id, way=way.value)
         rows.append(Row(way.label, way.hint, buttons=[spend] if own and not way.refusal else []))
     blocks.append(Block(say("trepet-price-list"), rows, say("trepet-price-note")))
     free = purchases.available(sight, hero)
-    pinned = [
-        Stat(say("trepet-xp"), free),
-        *([Stat(say("trepet-set-aside"), hero.experience - free)] if asked else []),
-    ]
+    pinned = [Stat(say("trepet-xp"), free)]
+    if asked:
+        pinned.append(Stat(say("trepet-set-aside"), hero.experience - free))
     return Page(say("trepet-page-experience"), blocks, pinned=pinned)

@@ -4,20 +4,21 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.referee.permits import holds
 from rules.engine.steps import readers
-from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.choices import Asking, Option, Step
+from rules.engine.steps.prompts import ask_text
 from rules.features.requests import records as requests
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import checks, wounds
+from rules.trepet.character.conditions import need_control, need_hero, need_life
 from rules.trepet.combat import pool
-from rules.trepet.combat.plans import Asking
 from rules.trepet.crafts import skill
 from rules.trepet.house_rules import house_numbers
 from rules.trepet.origin import library
 from rules.trepet.people import cards
-from rules.trepet.prompts import Deed, HeroGuided, ask_text, need_control, need_life
 from rules.trepet.state import Fighter
 
 REROLLS = ("reroll", "reroll_all")
@@ -73,7 +74,7 @@ def _unspent(sight: GameSight, hero: Fighter) -> list[pool.Rolled]:
     return [rolled for rolled in pool.hand(sight, hero) if not rolled.spent] if is_up else []
 
 
-class Spend(HeroGuided):
+class Spend(CreatureAction):
     """Spend ОО on a reroll, or ask the GM for anything else that they buy."""
 
     type: Literal["spend"] = "spend"
@@ -84,10 +85,10 @@ class Spend(HeroGuided):
     label = "trepet-action-spend"
     icon = "graduation-cap"
     commands = ("xp",)
+    menu = "page"
+    actor_conditions = (need_hero, need_life)
 
-    @classmethod
-    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
-        need_life(hero)
+    def ask(self, sight: GameSight, hero: Fighter) -> Steps:
         options = sorted(ways(sight, hero), key=lambda option: bool(option.refusal))
         if options[0].refusal and not (hero.experience or holds(hero, "price")):
             options.insert(0, Option("", "—", refusal=say("trepet-no-xp").waivable("price"), unlisted=True))
@@ -108,7 +109,7 @@ class Spend(HeroGuided):
             price=price,
         )
 
-        def deed(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             requests.file(play, "purchase", hero, wish, subject=way, detail=subject, amount=price)
             # In the group chat, the requests already made were not in sight.
             if (have := available(play, hero)) < 0:
@@ -116,7 +117,7 @@ class Spend(HeroGuided):
             with play.privately(hero):
                 play.tell("trepet-requested", request=wish)
 
-        return deed
+        return change
 
 
 def _subject(sight: GameSight, hero: Fighter, way: str) -> Asking[tuple[str, Value]]:
@@ -170,7 +171,7 @@ def pay(play: GamePlay, hero: Fighter, way: str, price: int) -> Fighter:
     return hero
 
 
-def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Asking[Deed]:
+def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Steps:
     """In one's own turn the pool, and otherwise the check that has just failed."""
     hand = _unspent(sight, hero)
     dice = [(r.die.id, r.die.name, r.face, r.lucky) for r in hand]
@@ -179,13 +180,11 @@ def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Asking[
         Option(key, name, face, risky=lucky)
         for key, name, face, lucky in sorted(dice, key=lambda die: die[3])
     ]
-    chosen = (
-        {key for key, *_ in dice}
-        if every
-        else {(yield Step("subject", say("trepet-ask-reroll"), options, obvious=True))}
-    )
+    chosen = {key for key, *_ in dice}
+    if not every:
+        chosen = {(yield Step("subject", say("trepet-ask-reroll"), options, obvious=True))}
 
-    def deed(play: GamePlay) -> None:
+    def change(play: GamePlay) -> None:
         if (have := available(play, hero)) < price:
             raise Refusal("trepet-xp-short", need=price, have=have).waivable("price")
         paid = pay(play, hero, "reroll_all" if every else "reroll", price)
@@ -203,4 +202,4 @@ def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Asking[
                     play, *(r for r in requests.waiting(play, "purchase", hero) if r.subject == "check")
                 )
 
-    return deed
+    return change

@@ -1,0 +1,1 @@
+"""Items, the containers that hold them, and the load that a fighter bears."""

@@ -7,10 +7,11 @@ from rules.engine.language.fractions import show_fraction
 from rules.engine.language.phrases import Phrase, Refusal, Value, say
 from rules.engine.referee.permits import holds, waives
 from rules.engine.scene import heaps
-from rules.engine.state.items import MOST_ITEMS, Place, replaced, with_item
+from rules.engine.scene.item_hooks import ItemHooks
+from rules.engine.state.items import MOST_ITEMS, Item, Place, replaced, with_item
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character import body
-from rules.trepet.combat import plans, rounds
+from rules.trepet.character import body, wounds
+from rules.trepet.combat import rounds
 from rules.trepet.gear import containers
 from rules.trepet.gear.items import Gear
 from rules.trepet.state import Fighter
@@ -75,12 +76,8 @@ def _put_away(sight: GameSight, fighter: Fighter, item: Gear) -> Iterator[Spot]:
     slots, litres = sight.options.quick_slots, sight.options.backpack_litres
     crammed = holds(fighter, "load")
     quick = [other for other in containers.loose(fighter, "ready") if not _stacks(other, item)]
-    full = (
-        say("trepet-quick-full", slots=slots).waivable("load")
-        if len(quick) >= slots and not crammed
-        else None
-    )
-    yield Spot("ready", say("place-ready"), "ready", refusal=full)
+    full = say("trepet-quick-full", slots=slots).waivable("load")
+    yield Spot("ready", say("place-ready"), "ready", refusal=None if len(quick) < slots or crammed else full)
     known = containers.known_items(sight, fighter)
     for box in (box for box in known if box.takes(item)):
         free = box.slots - sum(other.count for other in containers.contents(fighter, box))
@@ -139,22 +136,44 @@ def spend(play: GamePlay, fighter: Fighter, item: Gear, count: int = 1) -> None:
     play.change(fighter, items=replaced(play.fresh(fighter).items, item.but(count=item.count - count)))
 
 
-def remove_item(play: GamePlay, fighter: Fighter, item: Gear, count: int) -> Gear:
-    """A container leaves its contents behind, and a depot must be empty."""
-    fighter = play.fresh(fighter)
-    # Whoever searches the fallen does not wait for them to open their backpack.
-    if reason := hindrance(play, fighter, item) if fighter.awake else containers.far_away(fighter, item):
-        raise plans.refusal_of(reason)
-    if item.depot and containers.contents(fighter, item):
-        raise Refusal("trepet-depot-not-empty", depot=item.name)
-    kept = replaced(fighter.items, item.but(count=item.count - count))
-    if count == item.count:
-        kept = tuple(i.but(inside=item.inside, place="packed") if i.inside == item.id else i for i in kept)
-    play.change(fighter, items=kept)
-    return item.but(id=play.chance.new_id(), count=count, place="packed", inside=None, arm="right_arm")
+class TrepetItemHooks(ItemHooks):
+    def grant_item(self, play: GamePlay, fighter: Fighter, item: Item) -> None:
+        """What there is no room or strength for stays on the ground, so that nothing is lost."""
+        before = play.fresh(fighter)
+        try:
+            _stow(play, before, Gear.model_validate(item), gift=True)
+        except Refusal as refusal:
+            # A heap is in plain view, and would betray a secret.
+            if item.secret or before.hidden:
+                raise
+            heaps.leave(play, play.put(before).cell, item)
+            play.tell("trepet-left-on-ground", item=item.counted, reason=before.guard(refusal.phrase))
+
+    def remove_item(self, play: GamePlay, fighter: Fighter, item: Gear, count: int) -> Gear:
+        """A container leaves its contents behind, and a depot must be empty."""
+        fighter = play.fresh(fighter)
+        # Whoever searches the fallen does not wait for them to open their backpack.
+        if reason := hindrance(play, fighter, item) if fighter.awake else containers.far_away(fighter, item):
+            raise Refusal.of(reason)
+        if item.depot and containers.contents(fighter, item):
+            raise Refusal("trepet-depot-not-empty", depot=item.name)
+        kept = replaced(fighter.items, item.but(count=item.count - count))
+        if count == item.count:
+            kept = tuple(
+                i.but(inside=item.inside, place="packed") if i.inside == item.id else i for i in kept
+            )
+        play.change(fighter, items=kept)
+        return item.but(id=play.chance.new_id(), count=count, place="packed", inside=None, arm="right_arm")
+
+    def pick_up_item(self, play: GamePlay, fighter: Fighter, item: Item) -> None:
+        _stow(play, fighter, Gear.model_validate(item), gift=False)
+
+    def pay_for_handling(self, play: GamePlay, fighter: Fighter, item: Gear) -> None:
+        """Handling is free, since the two methods above refuse what needs the backpack opened first."""
+        wounds.need_awake(fighter)
 
 
-def pick_up_item(play: GamePlay, fighter: Fighter, item: Gear, gift: bool = False) -> None:
+def _stow(play: GamePlay, fighter: Fighter, item: Gear, gift: bool) -> None:
     """Stow it where it is of use at once, else wherever there is room. A gift needs nothing opened."""
     fighter, item = play.fresh(fighter), item.but(place="packed", inside=None)
     if item.count > 1 and (item.holds or item.depot):
@@ -162,7 +181,7 @@ def pick_up_item(play: GamePlay, fighter: Fighter, item: Gear, gift: bool = Fals
         if len(fighter.items) + item.count > MOST_ITEMS:
             raise Refusal("too-many-items", who=fighter.name, limit=MOST_ITEMS)
         for _ in range(item.count):
-            pick_up_item(play, fighter, item.but(id=play.chance.new_id(), count=1), gift)
+            _stow(play, fighter, item.but(id=play.chance.new_id(), count=1), gift)
         return
     if item.depot:
         play.change(fighter, items=(*fighter.items, item))
@@ -179,7 +198,7 @@ def pick_up_item(play: GamePlay, fighter: Fighter, item: Gear, gift: bool = Fals
             put(play, play.change(fighter, items=(*fighter.items, item)), item, spot)
             return
         reasons[spot.key] = reason
-    raise plans.refusal_of(reasons["packed"])
+    raise Refusal.of(reasons["packed"])
 
 
 def _rank(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot) -> int:
@@ -188,7 +207,9 @@ def _rank(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot) -> int:
         return 0
     if spot.place == "held":
         free = not displaced(sight, fighter, item, spot)
-        return 1 if free and item.die else 6 if free and item.count == 1 else 0
+        if free and item.die:
+            return 1
+        return 6 if free and item.count == 1 else 0
     if spot.place == "worn":
         worn = (other for other in fighter.items if other.place == "worn")
         return int(not any(other.name == item.name or set(other.covers) & set(item.covers) for other in worn))
@@ -199,14 +220,7 @@ def _rank(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot) -> int:
     return 3
 
 
-def receive(play: GamePlay, fighter: Fighter, item: Gear) -> None:
-    """What there is no room or strength for stays on the ground, so that nothing is lost."""
-    before = play.fresh(fighter)
-    try:
-        pick_up_item(play, before, item, gift=True)
-    except Refusal as refusal:
-        # A heap is in plain view, and would betray a secret.
-        if item.secret or before.hidden:
-            raise
-        heaps.leave(play, play.put(before).cell, item)
-        play.tell("trepet-left-on-ground", item=item.counted, reason=before.guard(refusal.phrase))
+def hand_over(play: GamePlay, hero: Fighter, item: Gear) -> None:
+    """Give the hero a new item like this one, and tell the table."""
+    play.tell("item-given", who=hero, item=item.counted)
+    play.hooks(ItemHooks).grant_item(play, hero, item.but(id=play.chance.new_id()))

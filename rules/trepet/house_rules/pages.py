@@ -4,15 +4,15 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.engine.action import GmAction, Steps
 from rules.engine.display.pages import Block
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.steps.choices import Option, Step
 from rules.features.creatures.fields import read_number
 from rules.features.house_rules import pages as house_rules
+from rules.features.house_rules.hooks import HouseRuleHooks
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.combat.plans import Asking
 from rules.trepet.house_rules import house_numbers
-from rules.trepet.prompts import Deed, GmGuided
 
 _MOST = 100
 
@@ -32,7 +32,7 @@ def _numbers(sight: GameSight) -> dict[str, tuple[Value, int]]:
     }
 
 
-class Tune(GmGuided):
+class Tune(GmAction):
     """Change a price in ОО, or the points that a routine adds to a state."""
 
     type: Literal["house_rule"] = "house_rule"
@@ -42,9 +42,9 @@ class Tune(GmGuided):
     label = "trepet-action-house-rule"
     icon = "sliders-horizontal"
     shelf = "table"
+    menu = "page"
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         numbers = _numbers(sight)
         key = yield Step(
             "number", say("ask-field"), [Option(k, label, now) for k, (label, now) in numbers.items()]
@@ -54,31 +54,31 @@ class Tune(GmGuided):
         if not least <= value <= _MOST:
             raise Refusal("number-outside", field=label, least=least, most=_MOST)
 
-        def deed(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             rules = house_numbers.of(play)
             play.keep(rules.but(numbers={**rules.numbers, key: value}))
             with play.aloud():
                 play.tell("option-set", option=label, value=value)
 
-        return deed
+        return change
 
 
-def blocks(sight: GameSight) -> list[Block]:
-    """For the page of house rules."""
+class TrepetHouseRuleHooks(HouseRuleHooks):
+    def house_numbers(self, sight: GameSight) -> list[Block]:
 
-    def usual(key: str) -> int:
-        table, _, name = key.partition(".")
-        return sight.book.prices[name] if table == "price" else sight.book.routines[table].points[name]
+        def usual(key: str) -> int:
+            table, _, name = key.partition(".")
+            return sight.book.prices[name] if table == "price" else sight.book.routines[table].points[name]
 
-    blanks = {
-        key: house_rules.number(label, {"type": "house_rule", "number": key}, now, usual(key))
-        for key, (label, now) in _numbers(sight).items()
-    }
-    return [
-        Block(
-            say(f"trepet-house-{part}"),
-            [blank for key, blank in blanks.items() if key.startswith("price.") == (part == "prices")],
-            say(f"trepet-house-{part}-why"),
-        )
-        for part in ("prices", "routines")
-    ]
+        fields = {
+            key: house_rules.number(label, Tune.draft(number=key), now, usual(key))
+            for key, (label, now) in _numbers(sight).items()
+        }
+        return [
+            Block(
+                say(f"trepet-house-{part}"),
+                [field for key, field in fields.items() if key.startswith("price.") == (part == "prices")],
+                say(f"trepet-house-{part}-why"),
+            )
+            for part in ("prices", "routines")
+        ]

@@ -2,47 +2,61 @@
 
 from collections.abc import Iterator
 
+from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import Block, Button, Row
 from rules.engine.language.phrases import Value, say
+from rules.engine.steps.buttons import button
 from rules.features.character_import.forms import Form, writing_in
+from rules.features.character_import.hooks import ImportHooks
+from rules.trepet.atlas_editor.actions import MarkPlace, PaintAtlas, PlaceParty, RevealAtlas, SizeAtlas
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, fields, numbers
 from rules.trepet.crafts import skill
-from rules.trepet.display import sheets
 from rules.trepet.origin import library
 from rules.trepet.state import Fighter
 from rules.trepet.travel.world_map import Realm
 
 
-def skip_creation(play: GamePlay, hero: Fighter, *, is_new: bool) -> None:
-    """It needs no questionnaire, whose approval is also what gives a hero its class's dice and mana."""
-    finished = play.change(hero, ready_made=True)
-    if is_new and hero.calling:
-        fields.overrule(play, play.change(finished, calling=None), "class", hero.calling)
+class TrepetImportHooks(ImportHooks):
+    def skip_creation(self, play: GamePlay, hero: Fighter, *, is_new: bool) -> None:
+        """It needs no questionnaire, whose approval is also what gives a hero its class's dice and mana."""
+        finished = play.change(hero, ready_made=True)
+        if is_new and hero.calling:
+            fields.overrule(play, play.change(finished, calling=None), "class", hero.calling)
 
+    def form(self, sight: GameSight, hero: Fighter) -> Form:
+        book, parts = sight.book, body.body_of(sight, hero).parts
+        sections = [
+            (say("form-who"), ["class", "experience", "will_tokens"]),
+            (say("trepet-veteran-wounds"), [*parts, "mana"]),
+            (say("trepet-veteran-states"), list(book.states)),
+            (say("trepet-veteran-crafts"), [f"craft_{craft}" for craft in book.crafts]),
+            (
+                say("trepet-veteran-dice"),
+                [*(f"dice_{kind}" for kind in book.dice), "personal_rerolls", "item_rerolls"],
+            ),
+            (
+                say("trepet-veteran-limits"),
+                [*(f"most_{part}" for part in parts), "most_mana", "base_mp", "life"],
+            ),
+        ]
+        hints = {part: say("form-of-most", most=body.most_health(sight, hero, part)) for part in parts}
+        hints["mana"] = say("form-of-most", most=numbers.most_mana(sight, hero).total)
+        return Form(
+            sections,
+            _blocks(sight, hero),
+            list(_warnings(sight, hero)),
+            hints=hints,
+            actions=("trait", "untrait", "status", "ail", "teach"),
+        )
 
-def form(sight: GameSight, hero: Fighter) -> Form:
-    book, parts = sight.book, body.body_of(sight, hero).parts
-    sections = [
-        (say("form-who"), ["class", "experience", "will_tokens"]),
-        (say("trepet-veteran-wounds"), [*parts, "mana"]),
-        (say("trepet-veteran-states"), list(book.states)),
-        (say("trepet-veteran-crafts"), [f"craft_{craft}" for craft in book.crafts]),
-        (
-            say("trepet-veteran-dice"),
-            [*(f"dice_{kind}" for kind in book.dice), "personal_rerolls", "item_rerolls"],
-        ),
-        (say("trepet-veteran-limits"), [*(f"most_{part}" for part in parts), "most_mana", "base_mp", "life"]),
-    ]
-    hints = {part: say("form-of-most", most=body.most_health(sight, hero, part)) for part in parts}
-    hints["mana"] = say("form-of-most", most=numbers.most_mana(sight, hero).total)
-    return Form(
-        sections,
-        _blocks(sight, hero),
-        list(_warnings(sight, hero)),
-        hints=hints,
-        actions=("trait", "untrait", "status", "ail", "teach"),
-    )
+    def explored_map_buttons(self, sight: GameSight) -> list[Button]:
+        if not sight.viewer.knows_secrets:
+            return []
+        if sight.record(Realm) is None:
+            return [button(SizeAtlas)]
+        seen = button(RevealAtlas, say("trepet-veteran-explored"), change="show")
+        return [seen, button(PlaceParty), button(MarkPlace), button(PaintAtlas)]
 
 
 def _warnings(sight: GameSight, hero: Fighter) -> Iterator[Value]:
@@ -64,26 +78,15 @@ def _warnings(sight: GameSight, hero: Fighter) -> Iterator[Value]:
             yield say("trepet-veteran-over", what=part.name, has=most, usual=most - extra)
 
 
-def _buttons(sight: GameSight, *kinds: str) -> list[Button]:
-    return [Button(say(sight.ruleset.actions[kind].label), {"type": kind}) for kind in kinds]
-
-
 def _blocks(sight: GameSight, hero: Fighter) -> list[Block]:
     traits = [Row(trait.name, note=library.summary(sight, trait)) for trait in hero.traits]
-    statuses = [Row(status) for status in sheets.glance(sight, hero).statuses]
-    giving = writing_in(sight, hero, "trait", *["untrait"] * bool(traits))
+    statuses = [Row(status) for status in sight.hooks(DisplayHooks).token_summary(sight, hero).statuses]
+    giving = writing_in(sight, hero, "trait")
+    if traits:
+        giving += writing_in(sight, hero, "untrait")
     recipes = [Row(recipe.name) for key, recipe in skill.listed(sight).items() if key in hero.recipes]
     return [
         Block(say("trepet-veteran-traits"), traits, buttons=giving),
         Block(say("form-statuses"), statuses, buttons=writing_in(sight, hero, "status", "ail")),
         Block(say("trepet-veteran-recipes"), recipes, buttons=writing_in(sight, hero, "teach")),
     ]
-
-
-def exploring(sight: GameSight) -> list[Button]:
-    if not sight.viewer.knows_secrets:
-        return []
-    if sight.record(Realm) is None:
-        return _buttons(sight, "atlas")
-    seen = Button(say("trepet-veteran-explored"), {"type": "atlas_reveal", "change": "show"})
-    return [seen, *_buttons(sight, "atlas_party", "atlas_place", "atlas_paint")]

@@ -4,31 +4,27 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.prompts import ask_text, clean_text, keyed_options
 from rules.features.requests import records as requests
 from rules.features.requests.records import GmRequest
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import fields
-from rules.trepet.combat.plans import Asking
+from rules.trepet.character.conditions import need_hero, need_privacy
 from rules.trepet.origin import questionnaire
-from rules.trepet.prompts import Deed, HeroGuided, ask_text, tidy, worded
 from rules.trepet.state import Fighter
 
 _NAMED_GAPS = 5
-
-
-def need_privacy(sight: GameSight, hero: Fighter) -> None:
-    if not sight.viewer.is_privy_to(hero.id):
-        raise Irrelevant("secret-in-public")
 
 
 def is_editable(sight: GameSight, hero: Fighter) -> bool:
     return sight.viewer.gm or questionnaire.of(sight, hero).status != "approved"
 
 
-class Fill(HeroGuided):
+class Fill(CreatureAction):
     """Save one answer of the questionnaire, even a faulty one. Once approved, only the GM may."""
 
     type: Literal["form"] = "form"
@@ -37,10 +33,10 @@ class Fill(HeroGuided):
 
     label = "trepet-action-form"
     icon = "clipboard-pen"
+    menu = "page"
+    actor_conditions = (need_hero, need_privacy)
 
-    @classmethod
-    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
-        need_privacy(sight, hero)
+    def ask(self, sight: GameSight, hero: Fighter) -> Steps:
         if not is_editable(sight, hero):
             raise Refusal("trepet-form-closed")
         queries = sight.book.questionnaire
@@ -48,20 +44,13 @@ class Fill(HeroGuided):
             "field", say("ask-field"), [Option(key, query.label) for key, query in queries.items()]
         )
         choices = questionnaire.choices(sight, key)
-        blank = [Option("", "—", unlisted=True)] if choices else []
-        value = tidy(
-            (
-                yield Step(
-                    "value",
-                    queries[key].label,
-                    [*choices, *blank],
-                    "option" if choices else "text",
-                    long=queries[key].long,
-                )
-            )
-        )
+        label, long = queries[key].label, queries[key].long
+        if choices:
+            value = yield Step("value", label, [*choices, Option("", "—", unlisted=True)], long=long)
+        else:
+            value = clean_text((yield Step("value", label, accepts="text", long=long)))
 
-        def deed(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             form = questionnaire.of(play, hero)
             if form.status == "sent" and not play.viewer.gm:
                 # The GM must never approve what they have not read.
@@ -73,34 +62,34 @@ class Fill(HeroGuided):
             if key == "class" and value and form.status == "approved":
                 fields.overrule(play, play.fresh(hero), key, value)
             with play.privately(hero):
-                play.tell("trepet-form-saved", who=hero, field=queries[key].label)
+                play.tell("trepet-form-saved", who=hero, field=label)
 
-        return deed
+        return change
 
 
-class Send(HeroGuided):
+class Send(CreatureAction):
     """Send a finished questionnaire to the GM."""
 
     type: Literal["form_send"] = "form_send"
 
     label = "trepet-action-form-send"
     icon = "send"
+    menu = "page"
+    actor_conditions = (need_hero, need_privacy)
 
-    @classmethod
-    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
-        need_privacy(sight, hero)
+    def ask(self, sight: GameSight, hero: Fighter) -> Steps:
         if questionnaire.of(sight, hero).status in ("sent", "approved"):
             raise Irrelevant("trepet-form-already-sent")
         _need_whole(sight, hero)
         yield from ()
 
-        def deed(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             play.keep(questionnaire.of(play, hero).but(status="sent", remark=""))
             prompt = say("trepet-matter-form", who=hero.name)
             requests.file(play, "form", hero, prompt)
             play.tell("trepet-form-sent", who=hero)
 
-        return deed
+        return change
 
 
 def _need_whole(sight: GameSight, hero: Fighter) -> None:
@@ -118,18 +107,16 @@ def _need_whole(sight: GameSight, hero: Fighter) -> None:
         )
 
 
-def judge(sight: GameSight, request: GmRequest) -> Asking[Deed]:
+def judge(sight: GameSight, request: GmRequest) -> Steps:
     hero = sight.world.creatures[request.creature]
-    verdict = yield Step("verdict", request.prompt, worded("verdict", ("approve", "return")))
-    remark = (
-        (yield from ask_text("text", say("trepet-ask-remark"), readers.only(hero)))
-        if verdict == "return"
-        else ""
-    )
-    if not remark:
+    verdict = yield Step("verdict", request.prompt, keyed_options("trepet-verdict", ("approve", "return")))
+    remark = ""
+    if verdict == "return":
+        remark = yield from ask_text("text", say("trepet-ask-remark"), readers.only(hero))
+    else:
         _need_whole(sight, hero)
 
-    def deed(play: GamePlay) -> None:
+    def change(play: GamePlay) -> None:
         form = play.keep(
             questionnaire.of(play, hero).but(status="returned" if remark else "approved", remark=remark)
         )
@@ -137,7 +124,7 @@ def judge(sight: GameSight, request: GmRequest) -> Asking[Deed]:
             with play.privately(hero):
                 play.tell("trepet-form-returned", who=hero, remark=remark)
         else:
-            fields.overrule(play, hero, "class", form.answers["class"])
+            fields.overrule(play, play.fresh(hero), "class", form.answers["class"])
             play.tell("trepet-form-approved", who=hero, calling=play.book.classes[form.answers["class"]].name)
 
-    return deed
+    return change

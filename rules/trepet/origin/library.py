@@ -10,15 +10,14 @@ from rules.engine.language.phrases import Refusal, Text, Value, joined, say
 from rules.engine.scene import clock
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.modifiers import Modifier
-from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.choices import Asking, Option, Step
+from rules.engine.steps.prompts import ask_number, keyed_options
 from rules.features.homebrew import storage
 from rules.features.homebrew.hooks import HomebrewHooks
 from rules.features.homebrew.slots import written
 from rules.trepet.book import DRIFTING, GamePlay, GameSight
 from rules.trepet.character import traits, wounds
-from rules.trepet.combat.plans import Asking
 from rules.trepet.gear.items import DIE_KINDS, Trait, TraitKind
-from rules.trepet.prompts import ask_number, worded
 from rules.trepet.state import Fighter
 
 MOST_TRAITS = 40
@@ -64,7 +63,9 @@ def ask(sight: GameSight, first: TraitKind | None = None) -> Asking[Trait]:
         return found[0]
     name = clean_name(typed)
     kind = yield Step(
-        "trait_kind", say("trepet-ask-trait-kind", name=name), worded("trait", get_args(TraitKind))
+        "trait_kind",
+        say("trepet-ask-trait-kind", name=name),
+        keyed_options("trepet-trait", get_args(TraitKind)),
     )
     numbers = [
         Option(n, traits.number_name(sight.book, n.partition(":")[0], n.split(":")[1:])) for n in _NUMBERS

@@ -1,17 +1,24 @@
 """The questionnaire and the life periods, as their player and the GM see them."""
 
-from rules.engine.display.pages import Block, Button, FormField, Page, Part, Row
+from functools import partial
+
+from rules.engine.display.pages import Block, FormField, Page, Part, Row
 from rules.engine.language.phrases import Value, joined, say
-from rules.engine.steps.choices import Draft, Option
+from rules.engine.steps.buttons import button
+from rules.engine.steps.choices import Option
+from rules.features.creatures.portraits import Portrait
 from rules.features.requests import records as requests
 from rules.features.requests.pages import answer_buttons
 from rules.trepet.book import GameSight
 from rules.trepet.crafts import bench
+from rules.trepet.display.hero_pages import HeroPage
 from rules.trepet.origin import library, periods, questionnaire
-from rules.trepet.origin.form import is_editable
+from rules.trepet.origin.form import Fill, Send, is_editable
+from rules.trepet.origin.periods import Choose, Prepare
 from rules.trepet.origin.questionnaire import ENDINGS, Ending, Period
 from rules.trepet.state import Fighter
 
+_NOTE_LENGTH = 80
 SECTIONS = ("basics", "look", "nature", "history")
 
 
@@ -24,21 +31,17 @@ def form_summary(sight: GameSight, hero: Fighter) -> Value:
     return say(f"trepet-form-status-{status}")
 
 
-def form(sight: GameSight, hero: Fighter, section: str = "") -> Page | None:
-    if section:
-        return _section(sight, hero, section) if section in SECTIONS else None
+def is_form_due(sight: GameSight, hero: Fighter) -> bool:
+    status = questionnaire.of(sight, hero).status
+    return not sight.viewer.gm and (status == "returned" or (status == "draft" and not hero.ready_made))
+
+
+def form(sight: GameSight, hero: Fighter) -> Page:
     saved = questionnaire.of(sight, hero)
     buttons = [b for sent in requests.waiting(sight, "form", hero) for b in answer_buttons(sight, sent)]
     if saved.status in ("draft", "returned"):
         refusal = say("trepet-form-fill-first") if questionnaire.unfinished(sight, hero) else None
-        buttons.append(
-            Button(
-                say("trepet-action-form-send"),
-                {"type": "form_send", "actor": hero.id},
-                refusal=refusal,
-                primary=True,
-            )
-        )
+        buttons.append(button(Send, actor=hero.id, refusal=refusal, primary=True))
     lead = joined(form_summary(sight, hero), saved.remark, separator=": ")
     return Page(
         say("trepet-page-form"),
@@ -55,7 +58,9 @@ def _link(sight: GameSight, hero: Fighter, section: str) -> Row:
     )
 
 
-def _section(sight: GameSight, hero: Fighter, section: str) -> Page:
+def form_section(sight: GameSight, hero: Fighter, section: str) -> Page | None:
+    if section not in SECTIONS:
+        return None
     parts: list[Part] = []
     for key, query in sight.book.questionnaire.items():
         if query.section != section:
@@ -68,7 +73,7 @@ def _section(sight: GameSight, hero: Fighter, section: str) -> Page:
             choices = [*choices, Option("", "—")]
         hint = say("trepet-form-hint", count=query.count) if query.count > 1 else ""
         problem = (questionnaire.problem(sight, hero, key) or "") if value else ""
-        draft = {"type": "form", "actor": hero.id, "field": key}
+        draft = Fill.draft(actor=hero.id, field=key)
         parts.append(
             FormField(
                 query.label,
@@ -81,9 +86,7 @@ def _section(sight: GameSight, hero: Fighter, section: str) -> Page:
                 optional=True,
             )
         )
-    portrait = (
-        [Button(say("action-portrait"), {"type": "portrait", "actor": hero.id})] if section == "look" else []
-    )
+    portrait = [button(Portrait, actor=hero.id)] if section == "look" else []
     following = SECTIONS[SECTIONS.index(section) + 1 :]
     onward = (
         _link(sight, hero, following[0])
@@ -101,81 +104,68 @@ def life_summary(sight: GameSight, hero: Fighter) -> Value:
     return say("trepet-periods-lived", done=lived, all=questionnaire.PERIODS)
 
 
-def life(sight: GameSight, hero: Fighter, number: str = "") -> Page | None:
-    saved = questionnaire.of(sight, hero)
-    numbered = {str(n): period for n, period in enumerate(saved.periods, 1)}
-    if saved.status != "approved":
+def is_approved(sight: GameSight, hero: Fighter) -> bool:
+    return questionnaire.of(sight, hero).status == "approved"
+
+
+def is_life_due(sight: GameSight, hero: Fighter) -> bool:
+    """A player has an ending to choose, or the GM has the next period to offer."""
+    saved = questionnaire.of(sight, hero).periods
+    is_open = any(period.is_open for period in saved)
+    if sight.viewer.gm:
+        return not is_open and not all(period.offered for period in saved)
+    return is_open
+
+
+def life_period(sight: GameSight, hero: Fighter, number: str) -> Page | None:
+    if not is_approved(sight, hero):
+        return life(sight, hero)
+    numbered = {str(n): period for n, period in enumerate(questionnaire.of(sight, hero).periods, 1)}
+    return _period(sight, hero, int(number), numbered[number]) if number in numbered else None
+
+
+def life(sight: GameSight, hero: Fighter) -> Page:
+    if not is_approved(sight, hero):
         return Page(say("trepet-page-life"), [], say("trepet-form-not-approved", who=hero.name))
-    if number:
-        return _period(sight, hero, int(number), numbered[number]) if number in numbered else None
     rows = []
-    for key, period in numbered.items():
+    for number, period in enumerate(questionnaire.of(sight, hero).periods, 1):
         trait = None if period.chosen is None else period.endings[period.chosen].trait
-        state = (
-            trait.name if trait else say("trepet-period-open" if period.offered else "trepet-period-unready")
-        )
-        told = questionnaire.answer(sight, hero, f"period{key}")
-        title = say("trepet-period", number=int(key))
-        rows.append(
-            Row(
-                title,
-                state,
-                told[:80] + "…" * bool(told[80:]),
-                done=bool(trait),
-                page=f"life/{hero.id}/{key}",
-            )
-        )
+        state = say("trepet-period-open" if period.offered else "trepet-period-unready")
+        told = questionnaire.answer(sight, hero, f"period{number}")
+        if len(told) > _NOTE_LENGTH:
+            told = told[:_NOTE_LENGTH] + "…"
+        title, page = say("trepet-period", number=number), f"life/{hero.id}/{number}"
+        rows.append(Row(title, trait.name if trait else state, told, done=bool(trait), page=page))
     return Page(say("trepet-page-life"), [Block(parts=rows)], life_summary(sight, hero))
 
 
 def _period(sight: GameSight, hero: Fighter, number: int, period: Period) -> Page:
     gm, moves = sight.viewer.knows_secrets, periods.moves(period)
-    draft: Draft = {"type": "period", "creature": hero.id, "period": number}
+    prepare = partial(button, Prepare, creature=hero.id, period=number)
     scene: list[Part] = [Row(say("trepet-period-scene"), note=period.scene)] if period.scene else []
     if gm and "scene" in moves:
-        scene = [
-            FormField(
-                say("trepet-period-scene"),
-                {**draft, "move": "scene"},
-                period.scene,
-                "text",
-                long=True,
-                optional=True,
-            )
-        ]
+        draft = Prepare.draft(creature=hero.id, period=number, move="scene")
+        scene = [FormField(say("trepet-period-scene"), draft, period.scene, "text", long=True, optional=True)]
     rows = []
     for at, ending in enumerate(period.endings, 1):
         buttons = []
         if period.is_open:
-            buttons.append(
-                Button(
-                    say("trepet-choose"), {"type": "ending", "actor": hero.id, "period": number, "ending": at}
-                )
-            )
+            buttons.append(button(Choose, say("trepet-choose"), actor=hero.id, period=number, ending=at))
         elif gm and "remove" in moves:
-            buttons.append(Button(say("trepet-remove"), {**draft, "move": "remove", "ending": at}))
+            buttons.append(prepare(say("trepet-remove"), move="remove", ending=at))
         if period.chosen in (None, at - 1):
-            rows.append(
-                Row(
-                    ending.text,
-                    note=_reward(sight, ending),
-                    buttons=buttons,
-                    done=None if period.chosen is None else True,
-                )
-            )
+            done = None if period.chosen is None else True
+            rows.append(Row(ending.text, note=_reward(sight, ending), buttons=buttons, done=done))
     buttons = [
-        Button(say(f"trepet-period-{move}"), {**draft, "move": move}, primary=move in ("offer", "add"))
+        prepare(say(f"trepet-period-{move}"), move=move, primary=move in ("offer", "add"))
         for move in moves
         if gm and move not in ("scene", "remove")
     ]
-    note = (
-        ""
-        if period.offered
-        else say("trepet-endings-count", have=len(rows), need=ENDINGS)
-        if gm
-        else say("trepet-period-wait")
-    )
-    blocks = [*([Block(parts=scene)] if scene else []), Block(say("trepet-ask-ending"), rows, note, buttons)]
+    note: Value = ""
+    if not period.offered:
+        note = say("trepet-endings-count", have=len(rows), need=ENDINGS) if gm else say("trepet-period-wait")
+    blocks = [Block(parts=scene)] if scene else []
+    blocks.append(Block(say("trepet-ask-ending"), rows, note, buttons))
     return Page(
         say("trepet-period", number=number), blocks, questionnaire.answer(sight, hero, f"period{number}")
     )
@@ -186,3 +176,16 @@ def _reward(sight: GameSight, ending: Ending) -> Value:
         return ""
     trait = say("trepet-noted", name=ending.trait.name, note=library.summary(sight, ending.trait))
     return joined(trait, bench.thing(sight, ending.item).name, separator=" · ")
+
+
+FORM = HeroPage("form", "clipboard-pen", form, form_summary, form_section, private=True, is_due=is_form_due)
+LIFE = HeroPage(
+    "life",
+    "milestone",
+    life,
+    life_summary,
+    life_period,
+    private=True,
+    is_listed=is_approved,
+    is_due=is_life_due,
+)

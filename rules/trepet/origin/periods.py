@@ -4,20 +4,22 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Text, say
 from rules.engine.steps import readers
-from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Sure, confirmation
+from rules.engine.steps.conditions import in_private
+from rules.engine.steps.prompts import ask_text, clean_text, keyed_options
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.combat.plans import Asking
+from rules.trepet.character.conditions import need_hero, need_privacy
+from rules.trepet.character.heroes import which_hero
 from rules.trepet.crafts import bench
 from rules.trepet.gear import transfers
 from rules.trepet.gear.items import Gear
 from rules.trepet.origin import library, questionnaire
-from rules.trepet.origin.form import need_privacy
 from rules.trepet.origin.library import TraitChoice
 from rules.trepet.origin.questionnaire import ENDINGS, Ending, Period
-from rules.trepet.prompts import Deed, GmSecret, HeroGuided, ask_text, tidy, which_hero, worded
 from rules.trepet.state import Fighter
 
 
@@ -34,12 +36,7 @@ def ask_item(sight: GameSight) -> Asking[Gear]:
     return bench.thing(sight, clean_name((yield Step("item", say("ask-item"), listed, "text", noun="item"))))
 
 
-def hand_over(play: GamePlay, hero: Fighter, item: Gear) -> None:
-    play.tell("item-given", who=hero, item=item.counted)
-    transfers.receive(play, play.fresh(hero), item.but(id=play.chance.new_id()))
-
-
-class Prepare(GmSecret, TraitChoice):
+class Prepare(GmAction, TraitChoice):
     """Prepare a life period: tell its scene, add, fill up or remove endings, then offer the five."""
 
     type: Literal["period"] = "period"
@@ -54,9 +51,10 @@ class Prepare(GmSecret, TraitChoice):
     label = "trepet-action-period"
     icon = "milestone"
     shelf = "story"
+    menu = "page"
+    conditions = (in_private,)
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         hero = yield from which_hero(sight)
         form = questionnaire.of(sight, hero)
         if form.status != "approved":
@@ -68,21 +66,15 @@ class Prepare(GmSecret, TraitChoice):
         ]
         number = yield Step("period", say("trepet-ask-period"), options)
         period = form.periods[number - 1]
-        options = worded("period", moves(period))
+        options = keyed_options("trepet-period", moves(period))
         if not period.offered and len(period.endings) < ENDINGS:
-            options.append(
-                Option(
-                    "offer",
-                    "",
-                    refusal=say("trepet-endings-short", have=len(period.endings), need=ENDINGS),
-                    unlisted=True,
-                )
-            )
+            short = say("trepet-endings-short", have=len(period.endings), need=ENDINGS)
+            options.append(Option("offer", "", refusal=short, unlisted=True))
         move = yield Step("move", say("trepet-ask-mana"), options)
         changed = yield from _changed(sight, hero, period, move)
 
-        def deed(play: GamePlay) -> None:
-            play.keep(form.with_period(number, **dict(changed)))
+        def change(play: GamePlay) -> None:
+            play.keep(questionnaire.of(play, hero).with_period(number, **dict(changed)))
             if move == "add" and (trait := changed.endings[-1].trait):
                 library.remember(play, trait)
             with play.privately(hero), play.secretly(move not in ("offer", "withdraw")):
@@ -92,25 +84,15 @@ class Prepare(GmSecret, TraitChoice):
                     number=number,
                 )
 
-        return deed
+        return change
 
 
 def _changed(sight: GameSight, hero: Fighter, period: Period, move: str) -> Asking[Period]:
     endings = period.endings
     if move == "scene":
-        return period.but(
-            scene=tidy(
-                (
-                    yield Step(
-                        "text",
-                        say("trepet-period-scene"),
-                        accepts="text",
-                        long=True,
-                        readers=readers.only(hero),
-                    )
-                )
-            )
-        )
+        prompt = say("trepet-period-scene")
+        typed = yield Step("text", prompt, accepts="text", long=True, readers=readers.only(hero))
+        return period.but(scene=clean_text(typed))
     if move == "add":
         text = yield from ask_text("text", say("trepet-ask-ending"), readers.only(hero))
         trait = yield from library.ask(sight)
@@ -142,7 +124,7 @@ def _as_options(period: Period) -> list[Option]:
     return [Option(n, n, ending.text) for n, ending in enumerate(period.endings, 1)]
 
 
-class Choose(HeroGuided):
+class Choose(CreatureAction):
     """Choose how a life period ended."""
 
     type: Literal["ending"] = "ending"
@@ -152,10 +134,10 @@ class Choose(HeroGuided):
 
     label = "trepet-action-ending"
     icon = "signpost"
+    menu = "page"
+    actor_conditions = (need_hero, need_privacy)
 
-    @classmethod
-    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
-        need_privacy(sight, hero)
+    def ask(self, sight: GameSight, hero: Fighter) -> Steps:
         waiting = {
             n: period for n, period in enumerate(questionnaire.of(sight, hero).periods, 1) if period.is_open
         }
@@ -166,7 +148,7 @@ class Choose(HeroGuided):
         chosen = (yield Step("ending", say("trepet-ask-ending"), _as_options(waiting[number]))) - 1
         yield confirmation(say("trepet-ask-sure-ending", ending=waiting[number].endings[chosen].text))
 
-        def deed(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             form = play.keep(questionnaire.of(play, hero).with_period(number, chosen=chosen))
             ending = form.periods[number - 1].endings[chosen]
             # A trait never counts twice, so this period would give none.
@@ -178,6 +160,6 @@ class Choose(HeroGuided):
                 play.tell("trepet-ending-chosen", who=hero, number=number, ending=ending.text)
             if ending.trait:
                 library.give(play, hero, ending.trait)
-            hand_over(play, hero, bench.thing(play, ending.item))
+            transfers.hand_over(play, hero, bench.thing(play, ending.item))
 
-        return deed
+        return change

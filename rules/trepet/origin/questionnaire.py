@@ -11,10 +11,10 @@ from rules.engine.language.phrases import Phrase, Text, say
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import Record
 from rules.engine.steps.choices import Option
+from rules.engine.steps.prompts import keyed_options
 from rules.trepet.book import GameSight
 from rules.trepet.character.personal_state import Habits
 from rules.trepet.gear.items import Trait
-from rules.trepet.prompts import worded
 from rules.trepet.state import Fighter
 
 PERIODS, ENDINGS = 5, 5
@@ -78,7 +78,7 @@ def choices(sight: GameSight, key: str) -> list[Option]:
     if key == "class":
         return [Option(name, calling.name) for name, calling in sight.book.classes.items()]
     listed = sight.book.questionnaire[key].choices
-    return worded(*listed) if listed else []
+    return keyed_options(f"trepet-{listed[0]}", listed[1]) if listed else []
 
 
 def pieces(typed: str) -> list[str]:

@@ -1,24 +1,22 @@
 """The GM gives and takes traits, blessings and curses."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import Menu
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import say
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation, creature_option
 from rules.engine.steps.prompts import which_creature
 from rules.trepet.book import GameSight
-from rules.trepet.combat.plans import Asking
 from rules.trepet.origin import library
 from rules.trepet.origin.library import TraitChoice
-from rules.trepet.prompts import Deed, GmGuided
 
 _FOR_GOOD = "always"
 
 
-class GiveTrait(GmGuided, TraitChoice):
+class GiveTrait(GmAction, TraitChoice):
     """Give a listed trait, blessing or curse, or make one up, for good or for a time."""
 
     type: Literal["trait"] = "trait"
@@ -27,14 +25,11 @@ class GiveTrait(GmGuided, TraitChoice):
 
     label = "trepet-action-trait"
     icon = "sparkle"
-    menu: ClassVar[Menu] = "gm"
-    shelf = "party"
     drawer = "sheet"
     subject = "creature"
     commands = ("trait",)
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         fighter = sight.creature((yield which_creature(sight)))
         trait = yield from library.ask(sight)
         spans = [Option(span, clock.show_span(clock.read_span(span))) for span in ("1h", "8h", "1d", "7d")]
@@ -49,7 +44,7 @@ class GiveTrait(GmGuided, TraitChoice):
         return lambda play: library.bestow(play, fighter, trait, lasts)
 
 
-class TakeTrait(GmGuided):
+class TakeTrait(GmAction):
     """Take a trait, blessing or curse away."""
 
     type: Literal["untrait"] = "untrait"
@@ -59,11 +54,8 @@ class TakeTrait(GmGuided):
 
     label = "trepet-action-untrait"
     icon = "eraser"
-    menu: ClassVar[Menu] = "gm"
-    shelf = "party"
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         known = (c for c in sight.creatures if c.side == "party" or sight.viewer.knows_secrets)
         if not (bearers := [creature_option(creature) for creature in known if creature.traits]):
             raise Irrelevant("trepet-no-traits")

@@ -9,11 +9,10 @@ from rules.engine.language.phrases import Text, Value, say
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.world import Record
 from rules.engine.steps import readers
-from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.trepet.book import GamePlay, GameSight, signed
 from rules.trepet.character import numbers
 from rules.trepet.character.personal_state import Tone
-from rules.trepet.combat.plans import Asking
 from rules.trepet.state import Fighter
 
 Folk = Literal["settler", "native"]

@@ -4,17 +4,18 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Text, say
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Option, Step, Sure, confirmation
+from rules.engine.steps.conditions import in_private
+from rules.engine.steps.prompts import ask_text, clean_text, keyed_options
 from rules.features.story import gm_notes
 from rules.trepet.book import GamePlay, GameSight, signed
-from rules.trepet.combat.plans import Asking
 from rules.trepet.people import cards
 from rules.trepet.people.cards import MOST_PEOPLE, TONES, Folk, Person
 from rules.trepet.people.talks import add_fact
-from rules.trepet.prompts import Deed, GmSecret, ask_text, tidy, worded
 
 TEXTS = ("name", "about", "stereotype")
 _CHANGES = (*TEXTS, "folk", "met", "attitude", "trait", "lever", "reveal", "forget", "remove")
@@ -24,7 +25,7 @@ def reactions() -> list[Option]:
     return [Option(str(n), signed(n)) for n in (-1, 0, 1)]
 
 
-class AddPerson(GmSecret):
+class AddPerson(GmAction):
     """Start a card for a person. The party does not see it until they have met."""
 
     type: Literal["person"] = "person"
@@ -34,17 +35,18 @@ class AddPerson(GmSecret):
     label = "trepet-action-person"
     icon = "user-plus"
     shelf = "story"
+    menu = "page"
+    conditions = (in_private,)
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         if len(sight.records(Person)) >= MOST_PEOPLE:
             raise Refusal("trepet-list-full", limit=MOST_PEOPLE)
         name = Text.of(clean_name((yield Step("name", say("trepet-card-name"), accepts="text"))))
-        folk = yield Step("folk", say("trepet-card-folk"), worded("folk", get_args(Folk)))
+        folk = yield Step("folk", say("trepet-card-folk"), keyed_options("trepet-folk", get_args(Folk)))
         return lambda play: _save(play, Person(id=play.chance.new_id(), name=name, folk=folk))
 
 
-class EditPerson(GmSecret):
+class EditPerson(GmAction):
     """Change a person's card."""
 
     type: Literal["person_edit"] = "person_edit"
@@ -56,11 +58,16 @@ class EditPerson(GmSecret):
     label = "trepet-action-person-edit"
     icon = "user-pen"
     shelf = "story"
+    menu = "page"
+    conditions = (in_private,)
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         person = yield from cards.ask(sight)
-        field = yield Step("field", say("ask-field"), [*worded("card", _CHANGES), *worded("tone", TONES)])
+        field = yield Step(
+            "field",
+            say("ask-field"),
+            [*keyed_options("trepet-card", _CHANGES), *keyed_options("trepet-tone", TONES)],
+        )
         prompt = say(f"trepet-{'tone' if field in TONES else 'card'}-{field}")
         if field in ("trait", "lever"):
             text = yield from ask_text("value", prompt, readers.THE_GM_FOR_NOW)
@@ -80,21 +87,20 @@ class EditPerson(GmSecret):
                 "value", prompt, accepts="text", long=field != "name", readers=cards.readers_of(sight, person)
             )
             gm_notes.refuse_in(typed, "note-in-open-part")
-            changed = person.but(**{field: Text.of(clean_name(typed) if field == "name" else tidy(typed))})
-        elif field == "folk":
-            changed = person.but(folk=(yield Step("value", prompt, worded("folk", get_args(Folk)))))
-        elif field == "met":
+            text = clean_name(typed) if field == "name" else clean_text(typed)
+            return lambda play: _edit(play, person, **{field: Text.of(text)})
+        if field == "folk":
+            folk = yield Step("value", prompt, keyed_options("trepet-folk", get_args(Folk)))
+            return lambda play: _edit(play, person, folk=folk)
+        if field == "met":
             if not person.met:
                 yield confirmation(say("ask-sure-reveal-entry", name=person.name))
-            changed = person.but(met=not person.met, talks={})
-        else:
-            changed = person.but(
-                reactions={**person.reactions, field: int((yield Step("value", prompt, reactions())))}
-            )
-        return lambda play: _save(play, changed, introduced=field == "met" and changed.met)
+            return lambda play: _edit(play, person, met=not person.met, talks={})
+        reaction = int((yield Step("value", prompt, reactions())))
+        return lambda play: _edit(play, person, reactions={**person.reactions, field: reaction})
 
 
-def _fact(person: Person, reveals: bool) -> Asking[Deed]:
+def _fact(person: Person, reveals: bool) -> Steps:
     facts = {fact.id: fact for fact in person.facts if not (reveals and fact.known)}
     if not facts:
         raise Refusal("nothing-to-choose")
@@ -103,16 +109,20 @@ def _fact(person: Person, reveals: bool) -> Asking[Deed]:
     ]
     yield confirmation(say("ask-sure-reveal-entry" if reveals else "ask-sure-remove", name=fact.text))
 
-    def reveal(play: GamePlay) -> None:
-        play.keep(person.but(facts=tuple(f.but(known=True) if f == fact else f for f in person.facts)))
-        with play.secretly(not person.met):
-            play.tell("trepet-fact-learnt", person=person.name, fact=fact.text)
+    def change(play: GamePlay) -> None:
+        whole = cards.afresh(play, person)
+        if reveals:
+            play.keep(whole.but(facts=tuple(f.but(known=True) if f == fact else f for f in whole.facts)))
+            with play.secretly(not whole.met):
+                play.tell("trepet-fact-learnt", person=whole.name, fact=fact.text)
+        else:
+            _edit(play, whole, facts=tuple(f for f in whole.facts if f != fact))
 
-    return (
-        reveal
-        if reveals
-        else lambda play: _save(play, person.but(facts=tuple(f for f in person.facts if f != fact)))
-    )
+    return change
+
+
+def _edit(play: GamePlay, person: Person, **changes: object) -> None:
+    _save(play, cards.afresh(play, person).but(**changes), introduced=bool(changes.get("met")))
 
 
 def _save(play: GamePlay, person: Person, introduced: bool = False) -> None:

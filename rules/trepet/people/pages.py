@@ -3,18 +3,26 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from rules.engine.display.pages import Block, Button, Counter, FormField, Page, Part, Row
+from rules.engine.display.pages import Block, Button, Counter, FormField, Page, PageLink, Part, Row
 from rules.engine.language.phrases import Value, joined, say
+from rules.engine.steps.buttons import button
 from rules.engine.steps.choices import Draft
+from rules.engine.steps.prompts import keyed_options
 from rules.trepet.book import GameSight, signed
+from rules.trepet.display.hero_pages import own_hero
 from rules.trepet.people import cards, gm_actions
 from rules.trepet.people.cards import TONES, WARMEST, Folk, Person
-from rules.trepet.prompts import worded
+from rules.trepet.people.talks import EndTalk, Note, Talk
 from rules.trepet.state import Fighter
 
 
-def people(sight: GameSight, hero: Fighter | None, name: str = "") -> Page | None:
-    gm = sight.viewer.knows_secrets
+def links(sight: GameSight, creature: Fighter | None) -> Iterator[PageLink]:
+    if sight.viewer.knows_secrets or cards.everyone(sight):
+        yield PageLink("people", say("trepet-page-people"), "users")
+
+
+def page(sight: GameSight, creature: Fighter | None, name: str) -> Page | None:
+    gm, hero = sight.viewer.knows_secrets, own_hero(sight, creature)
     if name:
         person = sight.record(Person, name)
         if person is None:
@@ -29,7 +37,7 @@ def people(sight: GameSight, hero: Fighter | None, name: str = "") -> Page | Non
         )
         for p in cards.everyone(sight)
     ]
-    add = [Button(say("trepet-action-person"), {"type": "person"}, primary=True)] if gm else []
+    add = [button(gm_actions.AddPerson, primary=True)] if gm else []
     return Page(say("trepet-page-people"), [Block("", rows, "" if rows else say("trepet-no-people"), add)])
 
 
@@ -60,13 +68,9 @@ def _for_the_party(sight: GameSight, person: Person, hero: Fighter | None) -> Pa
     ]
     talk, note = [], []
     if hero:
-        draft = {"actor": hero.id, "person": person.id}
-        note = [Button(say("trepet-action-person-note"), {"type": "person_note", **draft})]
-        talk = (
-            []
-            if hero.id in person.talks
-            else [Button(say("trepet-action-talk"), {"type": "talk", **draft}, primary=True)]
-        )
+        note = [button(Note, actor=hero.id, person=person.id)]
+        if hero.id not in person.talks:
+            talk = [button(Talk, actor=hero.id, person=person.id, primary=True)]
     blocks = [
         Block("", rows, _talks(sight, person), talk),
         Block(say("trepet-learned"), facts, "" if facts else say("trepet-nothing-yet"), note),
@@ -76,7 +80,7 @@ def _for_the_party(sight: GameSight, person: Person, hero: Fighter | None) -> Pa
 
 def _for_the_gm(sight: GameSight, person: Person) -> Page:
     def edit(field: str, **more: str) -> Draft:
-        return {"type": "person_edit", "person": person.id, "field": field, **more}
+        return gm_actions.EditPerson.draft(person=person.id, field=field, **more)
 
     def facts() -> Iterator[Part]:
         for fact in person.facts:
@@ -94,9 +98,7 @@ def _for_the_gm(sight: GameSight, person: Person) -> Page:
         Button(say("trepet-unmeet" if person.met else "trepet-card-met"), edit("met"), primary=not person.met)
     ]
     if person.talks:
-        buttons.insert(
-            0, Button(say("trepet-action-talk-end"), {"type": "talk_end", "person": person.id}, primary=True)
-        )
+        buttons.insert(0, button(EndTalk, person=person.id, primary=True))
     texts: list[Part] = [
         FormField(
             say(f"trepet-card-{key}"),
@@ -109,7 +111,12 @@ def _for_the_gm(sight: GameSight, person: Person) -> Page:
         for key in gm_actions.TEXTS
     ]
     texts.append(
-        FormField(say("trepet-card-folk"), edit("folk"), person.folk, choices=worded("folk", get_args(Folk)))
+        FormField(
+            say("trepet-card-folk"),
+            edit("folk"),
+            person.folk,
+            choices=keyed_options("trepet-folk", get_args(Folk)),
+        )
     )
     tones = [
         FormField(

@@ -2,23 +2,24 @@
 
 from typing import Literal
 
+from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.language.phrases import Refusal, Text, joined, say
 from rules.engine.referee.permits import holds
 from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.prompts import ask_text, keyed_options
 from rules.features.requests import records as requests
 from rules.features.requests.records import GmRequest
 from rules.features.story import gm_notes
 from rules.trepet.book import GamePlay, GameSight, signed
 from rules.trepet.character import numbers, wounds
+from rules.trepet.character.conditions import need_control, need_hero
 from rules.trepet.character.personal_state import Tone
-from rules.trepet.combat.plans import Asking
 from rules.trepet.people import cards
 from rules.trepet.people.cards import MOST_FACTS, TONES, Fact, FactKind, Person
-from rules.trepet.prompts import Deed, GmGuided, HeroGuided, ask_text, need_control, worded
 from rules.trepet.state import Fighter
 
 
-class Talk(HeroGuided):
+class Talk(CreatureAction):
     """Start a conversation. Its intonation holds until the GM ends it or an hour passes."""
 
     type: Literal["talk"] = "talk"
@@ -28,9 +29,10 @@ class Talk(HeroGuided):
     label = "trepet-action-talk"
     icon = "message-circle"
     commands = ("talk",)
+    menu = "page"
+    actor_conditions = (need_hero,)
 
-    @classmethod
-    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
+    def ask(self, sight: GameSight, hero: Fighter) -> Steps:
         wounds.need_awake(hero)
         need_control(sight, hero)
         person = yield from cards.ask(sight)
@@ -38,9 +40,11 @@ class Talk(HeroGuided):
             raise Refusal("trepet-tone-locked", tone=say(f"trepet-tone-{held}")).waivable("repeat")
         read = cards.glimpsed(sight, person, hero)
         seen = say("trepet-at-a-glance", traits=joined(*(fact.text for fact in read))) if read else ""
-        tone = yield Step("tone", joined(say("trepet-ask-tone"), seen, separator="\n"), worded("tone", TONES))
+        tone = yield Step(
+            "tone", joined(say("trepet-ask-tone"), seen, separator="\n"), keyed_options("trepet-tone", TONES)
+        )
 
-        def deed(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             whole = cards.afresh(play, person)
             facts = tuple(fact.but(known=True) if fact in read else fact for fact in whole.facts)
             play.keep(whole.but(met=True, facts=facts, talks={**whole.talks, hero.id: tone}))
@@ -49,20 +53,20 @@ class Talk(HeroGuided):
                 if not fact.known:
                     play.tell("trepet-fact-learnt", person=person.name, fact=fact.text)
             friction = max(0, numbers.granted(play, hero, "conflict").total)
-            change = whole.reactions.get(tone, 0) - friction
+            shift = whole.reactions.get(tone, 0) - friction
             soured = (
                 say("trepet-dose", effect=say("trepet-number-conflict"), level=friction) if friction else ""
             )
             how = joined(say(f"trepet-tone-{tone}"), soured)
             prompt = say(
-                "trepet-matter-talk", who=hero.name, person=person.name, change=signed(change), how=how
+                "trepet-matter-talk", who=hero.name, person=person.name, change=signed(shift), how=how
             )
-            requests.file(play, "talk", hero, prompt, subject=person.id, amount=change)
+            requests.file(play, "talk", hero, prompt, subject=person.id, amount=shift)
 
-        return deed
+        return change
 
 
-def judge(sight: GameSight, request: GmRequest) -> Asking[Deed]:
+def judge(sight: GameSight, request: GmRequest) -> Steps:
     person = sight.record(Person, request.subject)
     changes = dict.fromkeys((request.amount, 1, 0, -1) if person else (0,))
     options = [Option(str(n), signed(n) if n else say("trepet-attitude-stays")) for n in changes]
@@ -70,7 +74,7 @@ def judge(sight: GameSight, request: GmRequest) -> Asking[Deed]:
     return lambda play: cards.warm(play, person, change) if person and change else None
 
 
-class EndTalk(GmGuided):
+class EndTalk(GmAction):
     """End every conversation with a person, so that the next may take another intonation."""
 
     type: Literal["talk_end"] = "talk_end"
@@ -79,23 +83,23 @@ class EndTalk(GmGuided):
     label = "trepet-action-talk-end"
     icon = "message-circle-off"
     shelf = "story"
+    menu = "page"
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         if not (talking := {person.id: person for person in cards.everyone(sight) if person.talks}):
             raise Irrelevant("trepet-no-talks")
         person = talking[
             (yield Step("person", say("trepet-ask-person"), [Option(k, p.name) for k, p in talking.items()]))
         ]
 
-        def deed(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             play.keep(cards.afresh(play, person).but(talks={}))
             play.tell("trepet-talk-ended", person=person.name)
 
-        return deed
+        return change
 
 
-class Note(HeroGuided):
+class Note(CreatureAction):
     """Write down for the whole party something learned about a person."""
 
     type: Literal["person_note"] = "person_note"
@@ -104,9 +108,10 @@ class Note(HeroGuided):
 
     label = "trepet-action-person-note"
     icon = "pencil"
+    menu = "page"
+    actor_conditions = (need_hero,)
 
-    @classmethod
-    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
+    def ask(self, sight: GameSight, hero: Fighter) -> Steps:
         person = yield from cards.ask(sight)
         text = yield from ask_text("text", say("trepet-ask-note"), cards.readers_of(sight, person))
         gm_notes.refuse_in(text)

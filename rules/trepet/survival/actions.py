@@ -1,33 +1,24 @@
 """Looking after oneself, making camp, and what the GM does to states."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import Menu
+from rules.engine.action import Action, CreatureAction, GmAction, Steps
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.referee.permits import holds
 from rules.engine.scene import clock
 from rules.engine.scene.item_hooks import ItemHooks
-from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
+from rules.engine.steps.conditions import between_fights
+from rules.engine.steps.prompts import ask_number, keyed_options
 from rules.features.requests import records as requests
 from rules.trepet.book import GamePlay, GameSight
+from rules.trepet.character.conditions import need_hero, need_leisure, speaks_for_party
+from rules.trepet.character.heroes import is_leader, party, which_hero
 from rules.trepet.character.personal_state import Habits
-from rules.trepet.combat.plans import Asking
 from rules.trepet.house_rules import house_numbers
-from rules.trepet.prompts import (
-    Deed,
-    GmGuided,
-    Guided,
-    HeroGuided,
-    ask_number,
-    need_leisure,
-    need_peace,
-    party,
-    which_hero,
-    worded,
-)
 from rules.trepet.state import Fighter
 from rules.trepet.survival import care, preview, tracks
 from rules.trepet.travel import world_map
@@ -35,7 +26,7 @@ from rules.trepet.travel import world_map
 _FILL = 4
 
 
-class Care(HeroGuided):
+class Care(CreatureAction):
     """Calm oneself, once a day; or by water wash, drink or fill flasks."""
 
     type: Literal["care"] = "care"
@@ -43,15 +34,15 @@ class Care(HeroGuided):
 
     label = "trepet-action-care"
     icon = "heart-handshake"
+    menu = "page"
+    actor_conditions = (need_hero, need_leisure)
 
-    @classmethod
-    def plan(cls, sight: GameSight, hero: Fighter) -> Asking[Deed]:
-        need_leisure(sight, hero)
+    def ask(self, sight: GameSight, hero: Fighter) -> Steps:
         options = care_options(sight, hero)
         how = yield Step("how", say("trepet-ask-mana"), options)
         cause = next(option.label for option in options if option.value == how)
 
-        def deed(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             if how == "fill":
                 water = play.ruleset.items["water"].but(id=play.chance.new_id(), count=_FILL)
                 play.hooks(ItemHooks).pick_up_item(play, hero, water)
@@ -61,7 +52,7 @@ class Care(HeroGuided):
                 play.change(hero, calmed_on=play.scene.clock // clock.DAY)
             tracks.report(play, hero, cause, tracks.undergo(play, hero, how.rstrip("12")))
 
-        return deed
+        return change
 
 
 def care_options(sight: GameSight, hero: Fighter) -> list[Option]:
@@ -70,52 +61,24 @@ def care_options(sight: GameSight, hero: Fighter) -> list[Option]:
 
     is_calmed = hero.calmed_on == sight.scene.clock // clock.DAY and not holds(hero, "repeat")
     done = say("trepet-calmed-today").waivable("repeat") if is_calmed else None
-    dry = (
-        None
-        if world_map.is_by_water(sight) or holds(hero, "supply")
-        else say("trepet-no-water-near").waivable("supply")
-    )
+    has_water = world_map.is_by_water(sight) or holds(hero, "supply")
+    dry = None if has_water else say("trepet-no-water-near").waivable("supply")
     things = hero.habits.calming
     if (things and not sight.viewer.is_privy_to(hero.id)) or (not things and holds(hero, "skill")):
         # They are answers of the questionnaire, which the group does not read.
         things = (sight.book.routines["calm"].name,)
     calming = [Option(f"calm{n}", thing, gives("calm"), refusal=done) for n, thing in enumerate(things, 1)]
+    if not calming:
+        unknown = say("trepet-nothing-calms").waivable("skill")
+        calming = [Option("calm1", sight.book.routines["calm"].name, refusal=unknown)]
     return [
-        *(
-            calming
-            or [
-                Option(
-                    "calm1",
-                    sight.book.routines["calm"].name,
-                    refusal=say("trepet-nothing-calms").waivable("skill"),
-                )
-            ]
-        ),
+        *calming,
         *(Option(how, say(f"trepet-care-{how}"), gives(how), refusal=dry) for how in ("drink", "wash")),
         Option("fill", say("trepet-care-fill"), refusal=dry),
     ]
 
 
-class PartyAction(Guided):
-    """The GM does it. A player proposes it, unless the campaign lets players travel freely."""
-
-    in_play = True
-
-    @classmethod
-    def authorise(cls, sight: GameSight) -> None:
-        if not sight.viewer.gm:
-            HeroGuided.authorise(sight)
-            own = (creature for creature in sight.creatures if sight.viewer.controls(creature.id))
-            # A hero who is down or in the GM's hands has no say in where the party goes.
-            need_leisure(sight, max(own, key=lambda c: (c.hero, c.awake, c.control != "gm")))
-        need_peace(sight)
-
-    @staticmethod
-    def leads(sight: GameSight) -> bool:
-        return sight.viewer.gm or sight.options.free_travel
-
-
-class Camp(PartyAction):
+class Camp(Action):
     """Sleep until the morning, with supper and breakfast from each hero's own supplies."""
 
     type: Literal["camp"] = "camp"
@@ -124,14 +87,15 @@ class Camp(PartyAction):
 
     label = "trepet-action-camp"
     icon = "tent"
-    menu: ClassVar[Menu] = "gm"
+    menu = "gm"
     shelf = "world"
     commands = ("camp",)
+    in_play = True
+    conditions = (speaks_for_party, between_fights)
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
-        supplies = yield from ask_camp(sight, cls.leads(sight))
-        if cls.leads(sight):
+    def steps(self, sight: GameSight) -> Steps:
+        supplies = yield from ask_camp(sight, is_leader(sight))
+        if is_leader(sight):
             return lambda play: care.camp(play, supplies)
 
         def propose(play: GamePlay) -> None:
@@ -146,7 +110,7 @@ class Camp(PartyAction):
 
 def ask_camp(sight: GameSight, leads: bool = True) -> Asking[bool]:
     """Whether to eat."""
-    need_peace(sight)
+    between_fights(sight)
     if not party(sight):
         raise Irrelevant("trepet-no-heroes")
 
@@ -158,14 +122,16 @@ def ask_camp(sight: GameSight, leads: bool = True) -> Asking[bool]:
         return preview.of(sight, course)
 
     # The offer is drawn after every change, so the night is played out only once it is asked about.
-    choice = yield Step("supplies", say("trepet-ask-camp"), worded("camp", ("eat", "fast")), default="eat")
+    choice = yield Step(
+        "supplies", say("trepet-ask-camp"), keyed_options("trepet-camp", ("eat", "fast")), default="eat"
+    )
     ahead = night(choice == "eat")
     go = Option(True, say("trepet-camp-go" if leads else "trepet-propose"), risky=ahead.risky)
     yield Step("sure", ahead.text, [go])
     return bool(choice == "eat")
 
 
-class Routine(GmGuided):
+class Routine(GmAction):
     """Put a hero through a routine, such as a meal at an inn or an irritant, or add points to one state."""
 
     type: Literal["routine"] = "routine"
@@ -175,12 +141,9 @@ class Routine(GmGuided):
 
     label = "trepet-action-routine"
     icon = "activity"
-    menu: ClassVar[Menu] = "gm"
-    shelf = "party"
     subject = "creature"
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         hero, book = (yield from which_hero(sight)), sight.book
         habits = hero.habits if sight.viewer.is_privy_to(hero.id) else Habits()
         notes = {"irritant": habits.irritant or "", "calm": joined(*habits.calming)}
@@ -203,8 +166,8 @@ class Routine(GmGuided):
         prompt = say("trepet-ask-points", step=sight.options.points_per_level)
         points = {key: (yield from ask_number("points", prompt, (-20, -10, -5, 5, 10, 20), -500, 500))}
 
-        def deed(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             tracks.add(play, hero, points)
             tracks.report(play, hero, book.states[key].name, points)
 
-        return deed
+        return change

@@ -8,10 +8,10 @@ from rules.engine.scene.clock import DAY, HOUR
 from rules.features.requests import records as requests
 from rules.trepet.book import GamePlay
 from rules.trepet.character import body
+from rules.trepet.character.heroes import party
 from rules.trepet.gear import containers, transfers
 from rules.trepet.gear.items import Gear
 from rules.trepet.origin import library
-from rules.trepet.prompts import party
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
 from rules.trepet.travel import world_map

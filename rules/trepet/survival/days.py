@@ -6,11 +6,11 @@ from math import ceil
 from rules.engine.language.phrases import Sum, joined, say
 from rules.engine.scene.clock import DAY, HOUR
 from rules.engine.state.modifiers import modified
-from rules.trepet import request_triggers
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, numbers, statuses, traits, wounds
 from rules.trepet.character.grades import TOP_LEVEL
 from rules.trepet.origin import library
+from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
 from rules.trepet.survival import ailments, senses, tracks
 
@@ -78,7 +78,7 @@ def _end_day(play: GamePlay, fighter: Fighter) -> None:
         play.tell("trepet-states-moved", who=fighter, cause=say("trepet-day-over"), changes=moved)
     starved = [play.book.states[key].name for key in DAILY if body.state_level(play, after, key) >= _WASTING]
     if starved and after.alive:
-        request_triggers.send(
+        triggers.send(
             play, "wasting", after, say("trepet-matter-wasting", who=after.name, states=joined(*starved))
         )
 

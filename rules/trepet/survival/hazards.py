@@ -1,29 +1,29 @@
 """What the world does to the party at the GM's word: ailments, weather, held breath, smells and sounds."""
 
-from typing import ClassVar, Literal, get_args
+from typing import Literal, get_args
 
 from pydantic import Field
 
-from rules.engine.action import Menu
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import UNTOLD, Text, joined, say
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Irrelevant, Option, Step
-from rules.engine.steps.prompts import which_creature
+from rules.engine.steps.conditions import in_private
+from rules.engine.steps.prompts import ask_number, ask_text, keyed_options, which_creature
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body
+from rules.trepet.character.heroes import party, which_hero
 from rules.trepet.character.personal_state import Ailment, Pace
-from rules.trepet.combat.plans import Asking
 from rules.trepet.gear import containers
 from rules.trepet.gear.items import AilmentKind, Gear
-from rules.trepet.prompts import Deed, GmGuided, GmSecret, ask_number, ask_text, party, which_hero, worded
 from rules.trepet.survival import ailments, senses
 
 _PERISHABLE = ("weapon", "tool", "potion", "writing", "ammunition")
 _WORN_OUT = 6
 
 
-class Ail(GmGuided):
+class Ail(GmAction):
     """Start bleeding or poison in a part, roll a disease check, or lift an ailment."""
 
     type: Literal["ail"] = "ail"
@@ -37,12 +37,9 @@ class Ail(GmGuided):
 
     label = "trepet-action-ail"
     icon = "droplets"
-    menu: ClassVar[Menu] = "gm"
-    shelf = "party"
     subject = "creature"
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         fighter = sight.creature((yield which_creature(sight)))
         borne = ailments.by_key(fighter)
         lifts = [
@@ -50,7 +47,9 @@ class Ail(GmGuided):
             for key, old in borne.items()
         ]
         kind = yield Step(
-            "ailment", say("trepet-ask-ailment"), [*lifts, *worded("ailment", get_args(AilmentKind))]
+            "ailment",
+            say("trepet-ask-ailment"),
+            [*lifts, *keyed_options("trepet-ailment", get_args(AilmentKind))],
         )
         if kind in borne:
             return lambda play: ailments.lift(play, fighter, [borne[kind]])
@@ -74,16 +73,21 @@ class Ail(GmGuided):
                 part=(yield Step("part", say("trepet-ask-part"), whole, default="torso")),
                 loss=(yield from ask_number("loss", say("trepet-ask-loss"), range(1, 4), 1, 99, 1)),
                 pace=(
-                    yield Step("pace", say("trepet-ask-pace"), worded("pace", get_args(Pace)), default="hour")
+                    yield Step(
+                        "pace",
+                        say("trepet-ask-pace"),
+                        keyed_options("trepet-pace", get_args(Pace)),
+                        default="hour",
+                    )
                 ),
             )
         prompt = say("trepet-ask-days" if kind == "disease" else "trepet-ask-times")
         times = yield from ask_number("times", prompt, (0, 1, 2, 3, 5, 10), 0, 99, 0)
-        befall = ailments.expose if kind == "disease" else ailments.inflict
-        return lambda play: befall(play, fighter, new.but(times=times or None))
+        start = ailments.expose if kind == "disease" else ailments.inflict
+        return lambda play: start(play, fighter, new.but(times=times or None))
 
 
-class Weather(GmGuided):
+class Weather(GmAction):
     """Wear by one the weapons, tools, potions, papers and arrows that no container keeps dry."""
 
     type: Literal["weather"] = "weather"
@@ -91,12 +95,10 @@ class Weather(GmGuided):
 
     label = "trepet-action-weather"
     icon = "cloud-rain"
-    menu: ClassVar[Menu] = "gm"
     shelf = "world"
     subject = "creature"
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         hero = yield from which_hero(sight)
 
         def suffers(item: Gear) -> bool:
@@ -106,18 +108,19 @@ class Weather(GmGuided):
                 and not containers.is_sheltered(hero, item)
             )
 
-        def deed(play: GamePlay) -> None:
-            play.change(hero, items=tuple(i.but(wear=i.wear + 1) if suffers(i) else i for i in hero.items))
-            spoilt = [item.name for item in hero.items if suffers(item) and not item.is_concealed]
+        def change(play: GamePlay) -> None:
+            items = play.fresh(hero).items
+            play.change(hero, items=tuple(i.but(wear=i.wear + 1) if suffers(i) else i for i in items))
+            spoilt = [item.name for item in items if suffers(item) and not item.is_concealed]
             if spoilt:
                 play.tell("trepet-weathered", who=hero, items=joined(*spoilt))
             else:
                 play.tell("trepet-stayed-dry", who=hero)
 
-        return deed
+        return change
 
 
-class Breath(GmGuided):
+class Breath(GmAction):
     """Have a hero hold their breath for some seconds more, or with 0 breathe again."""
 
     type: Literal["breath"] = "breath"
@@ -126,18 +129,17 @@ class Breath(GmGuided):
 
     label = "trepet-action-breath"
     icon = "wind"
-    shelf = "party"
     subject = "creature"
+    menu = "page"
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         hero = yield from which_hero(sight)
         prompt = say("trepet-ask-breath", pace=senses.breath_pace(sight, hero))
         seconds = yield from ask_number("seconds", prompt, (0, 10, 20, 30, 60), 0, 600)
         return lambda play: senses.hold_breath(play, hero, seconds)
 
 
-class Sense(GmSecret):
+class Sense(GmAction):
     """Describe a smell or a sound, in private, to just those heroes who would notice it."""
 
     type: Literal["sense"] = "sense"
@@ -148,15 +150,18 @@ class Sense(GmSecret):
 
     label = "trepet-action-sense"
     icon = "ear"
-    menu: ClassVar[Menu] = "gm"
     shelf = "story"
+    conditions = (in_private,)
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         if not (heroes := party(sight)):
             raise Irrelevant("trepet-no-heroes")
-        sense = yield Step("sense", say("trepet-ask-sense"), worded("sense", ("smell", "hearing")))
-        strength = yield Step("strength", say("trepet-ask-strength"), worded("strength", senses.STRENGTHS))
+        sense = yield Step(
+            "sense", say("trepet-ask-sense"), keyed_options("trepet-sense", ("smell", "hearing"))
+        )
+        strength = yield Step(
+            "strength", say("trepet-ask-strength"), keyed_options("trepet-strength", senses.STRENGTHS)
+        )
         keen = {
             far: [h for h in heroes if senses.notices(sight, h, sense, strength, far)]
             for far in senses.DISTANCES
@@ -173,9 +178,9 @@ class Sense(GmSecret):
         noticing = keen[(yield Step("distance", say("trepet-ask-distance"), options))]
         text = yield from ask_text("text", say("trepet-ask-description"), readers.only(*noticing))
 
-        def deed(play: GamePlay) -> None:
+        def change(play: GamePlay) -> None:
             for hero in noticing:
                 with play.privately(hero):
                     play.tell("trepet-sensed", who=hero, sense=play.book.states[sense].name, text=text)
 
-        return deed
+        return change

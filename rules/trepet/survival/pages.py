@@ -3,13 +3,17 @@
 from rules.engine.display.pages import Block, Button, Page, Row
 from rules.engine.language.fractions import show_fraction
 from rules.engine.language.phrases import Value, joined, say
+from rules.engine.steps.buttons import button
 from rules.trepet.book import DRIFTING, GameSight, signed
 from rules.trepet.character import body
 from rules.trepet.character.grades import TOP_LEVEL
 from rules.trepet.gear import containers
+from rules.trepet.gear.actions.consumables import Use
+from rules.trepet.gear.actions.storage import Depot
 from rules.trepet.state import Fighter
 from rules.trepet.survival import ailments, care, days
-from rules.trepet.survival.actions import care_options
+from rules.trepet.survival.actions import Camp, Care, Routine, care_options
+from rules.trepet.survival.hazards import Ail, Breath, Weather
 
 _NAMED_TROUBLES = 3
 
@@ -34,30 +38,31 @@ def states(sight: GameSight, hero: Fighter) -> Page:
         or key in hero.points
         or sight.book.states[key].harms(body.state_level(sight, hero, key))
     ]
-    doing = [Button(say("trepet-action-camp"), {"type": "camp"}, primary=True)] if own else []
-    if own and (cares := [option for option in care_options(sight, hero) if not option.refusal]):
-        doing += [
-            Button(option.label, {"type": "care", "actor": hero.id, "how": option.value}) for option in cares
-        ]
-    for item in containers.known_items(sight, hero) if own else ():
-        if item.depot and (sight.viewer.gm or (item.depot == "carrier" and not item.away)):
-            label = joined(item.name, say("trepet-action-depot"), separator=" · ")
-            doing.append(Button(label, {"type": "depot", "actor": hero.id, "item": item.id}))
-    blocks = [Block(buttons=doing)] if doing else []
+    blocks = [Block(buttons=_own_buttons(sight, hero))] if own else []
     blocks.append(Block("", shown, say("trepet-points-note", step=sight.options.points_per_level)))
     if own:
         blocks.append(_supplies(sight, hero))
     if hero.wounds or hero.ailments:
         ailing = [Row(ailments.title(sight, hero, a), note=ailments.toll(a)) for a in hero.ailments]
         mending = Row(say("trepet-number-regeneration"), show_fraction(days.regeneration(sight, hero) / 4))
-        blocks.insert(bool(doing), Block(say("trepet-rule-wounds"), [*ailing, mending]))
+        blocks.insert(1 if own else 0, Block(say("trepet-rule-wounds"), [*ailing, mending]))
     if sight.viewer.gm:
-        buttons = [
-            Button(say(f"trepet-action-{kind}"), {"type": kind, "creature": hero.id})
-            for kind in ("routine", "ail", "breath", "weather")
-        ]
+        buttons = [button(action, creature=hero.id) for action in (Routine, Ail, Breath, Weather)]
         blocks.append(Block(buttons=buttons))
     return Page(say("trepet-page-states"), blocks)
+
+
+def _own_buttons(sight: GameSight, hero: Fighter) -> list[Button]:
+    cares = (option for option in care_options(sight, hero) if not option.refusal)
+    buttons = [
+        button(Camp, primary=True),
+        *(button(Care, o.label, actor=hero.id, how=o.value) for o in cares),
+    ]
+    for item in containers.known_items(sight, hero):
+        if item.depot and (sight.viewer.gm or (item.depot == "carrier" and not item.away)):
+            label = joined(item.name, say(Depot.label), separator=" · ")
+            buttons.append(button(Depot, label, actor=hero.id, item=item.id))
+    return buttons
 
 
 def _track(sight: GameSight, hero: Fighter, key: str) -> Row:
@@ -72,10 +77,7 @@ def _supplies(sight: GameSight, hero: Fighter) -> Block:
     for item in containers.at_hand(sight, hero):
         if item.routines:
             liked = care.liking(hero, item)
-            use = Button(
-                say("trepet-have", routine=item.routines[0]),
-                {"type": "use", "actor": hero.id, "item": item.id},
-            )
+            use = button(Use, say("trepet-have", routine=item.routines[0]), actor=hero.id, item=item.id)
             rows.append(
                 Row(item.counted, note=sight.book.routines[liked].name if liked else "", buttons=[use])
             )

@@ -10,7 +10,7 @@ from rules.engine.state.world import EnteredDice
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body
 from rules.trepet.character.grades import TOP_LEVEL
-from rules.trepet.prompts import party
+from rules.trepet.character.heroes import party
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
 

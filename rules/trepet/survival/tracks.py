@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from rules.engine.language.phrases import Text, Value, joined, say
-from rules.trepet import request_triggers
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, wounds
 from rules.trepet.character.grades import TOP_LEVEL, Grade
 from rules.trepet.combat import pool
 from rules.trepet.house_rules import house_numbers
+from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
 
 _SEIZURE_FROM, _SUNSTROKE_FROM, _SUNSTROKE_WOUND = 4, 5, 2
@@ -117,9 +117,9 @@ def _crisis(play: GamePlay, fighter: Fighter, grade: Grade) -> None:
     elif grade.crisis == "faint":
         wounds.set_life(play, fighter, "unconscious")
     elif grade.crisis == "flaw":
-        request_triggers.send(play, "flaw", fighter, say("trepet-matter-flaw", who=fighter.name))
+        triggers.send(play, "flaw", fighter, say("trepet-matter-flaw", who=fighter.name))
     elif grade.crisis == "psychosis":
-        request_triggers.send(
+        triggers.send(
             play, "control", fighter, say("trepet-matter-psychosis", who=fighter.name, level=grade.levels[0])
         )
     elif grade.crisis == "seizure":

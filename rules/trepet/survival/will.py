@@ -1,10 +1,10 @@
 """Воля: a setback may hand the hero to the GM, and a success may earn a token against strain."""
 
 from rules.engine.language.phrases import Value, joined, say
-from rules.trepet import request_triggers
 from rules.trepet.book import GamePlay, change_bout
 from rules.trepet.character import body
 from rules.trepet.combat import pool
+from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
 from rules.trepet.survival import tracks
 
@@ -22,7 +22,7 @@ def setback(play: GamePlay, fighter: Fighter, cause: str) -> None:
             prompt = say(
                 "trepet-matter-faltered", who=fighter.name, cause=why, grade=grade.name or "", face=face
             )
-            request_triggers.send(play, "control", fighter, prompt)
+            triggers.send(play, "control", fighter, prompt)
 
 
 def success(play: GamePlay, fighter: Fighter) -> None:

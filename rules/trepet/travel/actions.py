@@ -1,22 +1,24 @@
 """Choosing a route, following it and breaking it off."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import Menu
+from rules.engine.action import Action, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import holds
 from rules.engine.scene import clock
 from rules.engine.state.grid import STRAIGHT, Cell
 from rules.engine.steps.choices import Forbidden, Irrelevant, Option, Step
+from rules.engine.steps.conditions import between_fights
 from rules.features.requests import records as requests
+from rules.features.requests.records import GmRequest
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.combat.plans import Asking
-from rules.trepet.prompts import Deed, need_peace, party
+from rules.trepet.character.conditions import speaks_for_party
+from rules.trepet.character.heroes import is_leader, party
+from rules.trepet.requests.actions import agrees
 from rules.trepet.survival import preview
-from rules.trepet.survival.actions import PartyAction
 from rules.trepet.travel import journey, world_map
 from rules.trepet.travel.estimate import Estimate
 from rules.trepet.travel.journey import Stretch
@@ -24,7 +26,7 @@ from rules.trepet.travel.journey import Stretch
 _STRETCH = "`cell`; `day`, until the evening; `whole`, with camps; or `plan`, which only marks the route."
 
 
-class Travel(PartyAction):
+class Travel(Action):
     """Pick a destination on the world map, see what the way would cost, and set out or propose it."""
 
     type: Literal["travel"] = "travel"
@@ -33,12 +35,13 @@ class Travel(PartyAction):
 
     label = "trepet-action-travel"
     icon = "route"
-    menu: ClassVar[Menu] = "gm"
+    menu = "gm"
     shelf = "world"
     commands = ("travel",)
+    in_play = True
+    conditions = (speaks_for_party, between_fights)
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         land = _ready(sight)
         # Everyone sees the marked route, so even the GM's must not bend round what is unexplored.
         charted = land.known_to(frozenset())
@@ -66,10 +69,15 @@ class Travel(PartyAction):
             if cell in journey.ways(sight, charted, afloat=True):
                 raise Refusal("trepet-needs-boat", cell=cell.label).waivable("supply")
             raise Refusal("trepet-journey-too-long", hours=journey.LONGEST_HOURS)
-        return (yield from set_out(sight, ways[cell].cells, cls.leads(sight), planning=True))
+        return (yield from _set_out(sight, ways[cell].cells, is_leader(sight), planning=True))
 
 
-class March(PartyAction):
+def _need_leader(sight: GameSight) -> None:
+    if not is_leader(sight):
+        raise Forbidden("gm-only")
+
+
+class March(Action):
     """Go on along the marked route."""
 
     type: Literal["march"] = "march"
@@ -79,22 +87,18 @@ class March(PartyAction):
     label = "trepet-action-march"
     icon = "footprints"
     shelf = "world"
+    menu = "page"
+    in_play = True
+    conditions = (speaks_for_party, between_fights, _need_leader)
 
-    @classmethod
-    def authorise(cls, sight: GameSight) -> None:
-        super().authorise(sight)
-        if not cls.leads(sight):
-            raise Forbidden("gm-only")
-
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         # The offer is drawn after every change, so the route is played out only past this step.
         goal = _route(sight)[-1]
         yield Step("goal", say("trepet-ask-destination"), [Option(goal.label, world_map.where(sight, goal))])
-        return (yield from go_on(sight))
+        return (yield from _go_on(sight))
 
 
-class Halt(PartyAction):
+class Halt(Action):
     """Give up the marked route. The party stays where it is."""
 
     type: Literal["halt"] = "halt"
@@ -102,23 +106,32 @@ class Halt(PartyAction):
     label = "trepet-action-halt"
     icon = "octagon-x"
     shelf = "world"
+    menu = "page"
+    in_play = True
+    conditions = (speaks_for_party, between_fights)
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         _route(sight)
         yield from ()
-        return halt
+        return _halt
 
 
-def halt(play: GamePlay) -> None:
+def _halt(play: GamePlay) -> None:
     land = play.keep(world_map.of(play).but(route=()))
     requests.close(play, *requests.waiting(play, "route"))
     play.tell("trepet-route-dropped", where=world_map.where(play, land.party))
 
 
-def go_on(sight: GameSight) -> Asking[Deed]:
+def judge(sight: GameSight, request: GmRequest) -> Steps:
+    """The GM's decision on a route that a player has proposed."""
+    if not (yield from agrees(request)):
+        return _halt
+    return (yield from _go_on(sight))
+
+
+def _go_on(sight: GameSight) -> Steps:
     _ready(sight)
-    return (yield from set_out(sight, _route(sight), leads=True, planning=False))
+    return (yield from _set_out(sight, _route(sight), leads=True, planning=False))
 
 
 def _route(sight: GameSight) -> tuple[Cell, ...]:
@@ -128,14 +141,14 @@ def _route(sight: GameSight) -> tuple[Cell, ...]:
 
 
 def _ready(sight: GameSight) -> world_map.Realm:
-    need_peace(sight)
+    between_fights(sight)
     land = world_map.of(sight)
     if not any(hero.awake or holds(hero, "status") for hero in party(sight)):
         raise Refusal("trepet-nobody-walks").waivable("status")
     return land
 
 
-def set_out(sight: GameSight, route: tuple[Cell, ...], leads: bool, planning: bool) -> Asking[Deed]:
+def _set_out(sight: GameSight, route: tuple[Cell, ...], leads: bool, planning: bool) -> Steps:
     def course(play: GamePlay, stretch: Stretch) -> Iterator[Value]:
         play.keep(world_map.of(play).but(route=route))
         yield from journey.walk(play, stretch)
@@ -158,15 +171,14 @@ def set_out(sight: GameSight, route: tuple[Cell, ...], leads: bool, planning: bo
     options = []
     if leads:
         for key, way in {"day": today, "whole": whole, "cell": ahead("cell")}.items():
+            is_late = key == "day" and camps and not way.minutes
             options.append(
                 Option(
                     key,
                     say(f"trepet-stretch-{key}"),
                     clock.show_span(way.minutes),
                     (key,),
-                    refusal=say("trepet-time-to-camp")
-                    if key == "day" and camps and not way.minutes
-                    else None,
+                    refusal=say("trepet-time-to-camp") if is_late else None,
                     # One that comes to the whole way needs no button of its own.
                     unlisted=key != "whole" and way.minutes in (0, whole.minutes),
                     risky=way.risky,
@@ -183,7 +195,7 @@ def set_out(sight: GameSight, route: tuple[Cell, ...], leads: bool, planning: bo
         )
     stretch = yield Step("stretch", joined(heading, whole.text, *notes, separator="\n"), options)
 
-    def deed(play: GamePlay) -> None:
+    def change(play: GamePlay) -> None:
         if stretch != "plan":
             list(course(play, stretch))
             return
@@ -194,4 +206,4 @@ def set_out(sight: GameSight, route: tuple[Cell, ...], leads: bool, planning: bo
         else:
             requests.file(play, "route", None, say("trepet-matter-route", route=heading))
 
-    return deed
+    return change

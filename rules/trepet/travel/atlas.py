@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from rules.engine.display.pages import Atlas, Button, Land
 from rules.engine.language.phrases import joined, say
 from rules.engine.scene import clock
+from rules.engine.steps.buttons import button
+from rules.trepet.atlas_editor.actions import PaintAtlas
 from rules.trepet.book import GameSight
-from rules.trepet.prompts import party
-from rules.trepet.survival.actions import PartyAction
+from rules.trepet.character.heroes import is_leader, party
+from rules.trepet.survival.actions import Camp
 from rules.trepet.travel import journey, world_map
+from rules.trepet.travel.actions import Halt, March, Travel
 from rules.trepet.travel.world_map import UNKNOWN, Realm
 
 
@@ -17,20 +20,12 @@ def atlas(sight: GameSight) -> Atlas | None:
     if land is None:
         return None
     used = set("".join(land.rows))
-    legend = {
-        symbol: Land(
-            ground.name,
-            ground.look,
-            ""
-            if symbol == UNKNOWN
-            else joined(
-                say("trepet-hours-a-cell", hours=journey.hours(sight, ground)),
-                say("trepet-by-boat") if ground.needs_boat else "",
-            ),
-        )
-        for symbol, ground in sight.book.lands.items()
-        if symbol in used
-    }
+    legend = {}
+    for symbol, ground in sight.book.lands.items():
+        if symbol in used:
+            hours = say("trepet-hours-a-cell", hours=journey.hours(sight, ground))
+            about = joined(hours, say("trepet-by-boat") if ground.needs_boat else "")
+            legend[symbol] = Land(ground.name, ground.look, "" if symbol == UNKNOWN else about)
     places = {
         p.cell: say("trepet-noted", name=p.name, note=say("trepet-secret-place")) if p.hidden else p.name
         for p in land.places
@@ -63,16 +58,12 @@ def atlas(sight: GameSight) -> Atlas | None:
 def _buttons(sight: GameSight, land: Realm) -> Iterator[Button]:
     viewer = sight.viewer
     if not sight.in_fight and any(viewer.controls(hero.id) for hero in party(sight)):
-        evening, marching = journey.is_evening(sight), bool(land.route) and PartyAction.leads(sight)
+        evening, marching = journey.is_evening(sight), bool(land.route) and is_leader(sight)
         if marching:
-            yield Button(
-                say("trepet-action-march"),
-                {"type": "march", "goal": land.route[-1].label},
-                primary=not evening,
-            )
-        yield Button(say("trepet-action-travel"), {"type": "travel"}, primary=not (evening or land.route))
-        yield Button(say("trepet-action-camp"), {"type": "camp"}, primary=evening)
+            yield button(March, goal=land.route[-1].label, primary=not evening)
+        yield button(Travel, primary=not (evening or land.route))
+        yield button(Camp, primary=evening)
         if land.route:
-            yield Button(say("trepet-action-halt"), {"type": "halt"})
+            yield button(Halt)
     if viewer.knows_secrets:
-        yield Button(say("trepet-draw"), {"type": "atlas_paint"})
+        yield button(PaintAtlas, say("trepet-draw"))

@@ -15,11 +15,11 @@ from rules.engine.state.grid import Cell
 from rules.engine.state.items import replaced
 from rules.engine.state.modifiers import modified
 from rules.features.requests import records as requests
-from rules.trepet import request_triggers
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, numbers, traits
+from rules.trepet.character.heroes import party
 from rules.trepet.gear.items import Gear
-from rules.trepet.prompts import party
+from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
 from rules.trepet.survival import care, days, tracks
 from rules.trepet.tables import Ground
@@ -196,7 +196,7 @@ def arrive(play: GamePlay, cell: Cell) -> None:
     if (place := land.place(cell)) and not place.visited:
         land = land.with_place(cell, place.but(hidden=False, visited=True))
         play.tell("trepet-discovered", place=place.name)
-        request_triggers.suggest_award(
+        triggers.suggest_award(
             play, "discovery", say("trepet-matter-discovery", place=place.name), cell.label
         )
     play.keep(land.but(party=cell, seen=world_map.marked(land.seen, [cell], world_map.SEEN)))

@@ -12,7 +12,7 @@ from rules.engine.state.world import Record
 from rules.engine.steps.choices import Irrelevant
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, numbers
-from rules.trepet.prompts import party
+from rules.trepet.character.heroes import party
 from rules.trepet.state import Fighter
 from rules.trepet.tables import Ground
 

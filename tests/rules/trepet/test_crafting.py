@@ -62,7 +62,7 @@ def test_three_missed_stages_ruin_the_sword():
 
 def test_a_makeshift_tool_narrows_the_range_and_the_material_sets_the_properties():
     game = smith(hammer=0, maul=1, steel=2)
-    assert game.no("craft", recipe="sword") == "trepet-choice-needed"
+    assert game.no("craft", recipe="sword") == "choice-missing"
     game.do("craft", recipe="sword", stock="steel").do("craft", move="finish", dice=[20, 11])
     assert "Ковка: нужно 23–26" in game.said()
     game.do("craft", move="finish", dice=[20, 3]).do("craft", move="finish", dice=[14])

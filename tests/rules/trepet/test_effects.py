@@ -201,7 +201,7 @@ def test_cleansing_takes_level_and_time_off_harms_only():
 
 def test_theft_takes_the_chosen_dice_from_the_next_pool_only():
     game, _, foe = duel(WALKER, DUMMY.but(items=(item("sword"),)))
-    assert game.no_combo("Маг+Ф+М") == "trepet-choice-needed"
+    assert game.no_combo("Маг+Ф+М") == "choice-missing"
     assert game.no_combo("Маг+Ф+М", steal={"1": "attack", "2": "attack"}) == "not-an-option"
     game.combo("Маг+Ф+М", steal={"1": "attack", "2": game.gear(foe, "sword").id})
     assert game.act("end", dice=[1] * 4).ready(foe) == ["З", "Ф", "М", "С"]

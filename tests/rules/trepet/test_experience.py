@@ -18,7 +18,7 @@ def test_an_award_goes_to_every_hero():
     assert len(game.choices("award")) == 10
     game.act("award", deed="quest", amount=5)
     assert (game.hero.experience, game[other].experience) == (5, 105)
-    assert game.refused("award", deed="quest", amount=6) == "trepet-number-outside"
+    assert game.refused("award", deed="quest", amount=6) == "number-out-of-range"
 
 
 def test_an_overloaded_hero_pays_to_reroll():

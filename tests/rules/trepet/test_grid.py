@@ -54,7 +54,7 @@ def test_terrain_and_standing_creatures_shape_the_path():
         "A1": "trepet-path-blocked",
         "Z9": "cell-outside",
         "": "cell-unreadable",
-        "E5": "trepet-choice-needed",
+        "E5": "choice-missing",
     }.items():
         assert game.refused("move", cell=cell) == code
     game.act("npc", name="thug", dice=[1, 1, 1]).set(foe, "life", "unconscious")

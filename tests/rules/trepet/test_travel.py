@@ -172,7 +172,7 @@ def test_the_map_grows_keeps_its_cells_and_is_drawn_only_in_private():
     game = Road(land=["..", ".t"], at="B2").act("atlas", width=3, height=3)
     assert game.land.rows == ("...", ".t.", "...")
     assert game.refused("atlas_paint", land="t", cells="D1") == "cell-outside"
-    assert game.refused("atlas", width=41, height=3) == "trepet-number-outside"
+    assert game.refused("atlas", width=41, height=3) == "number-out-of-range"
     in_the_group = Viewer(gm=True, in_public=True)
     assert game.refused("atlas_paint", by=in_the_group, land="t", cells="A1") == "secret-in-public"
     assert game.begin().refused("travel", cell="A1", stretch="cell") == "not-in-a-fight"

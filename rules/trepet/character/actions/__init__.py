@@ -1,0 +1,1 @@
+"""Checks, recovery, and the GM's changes to a fighter."""

@@ -5,18 +5,16 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import fold
-from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.language.phrases import Refusal, say
 from rules.engine.state.items import replaced
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps, creature_option
+from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
 from rules.engine.steps.prompts import which_creature
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.combat import plans, pool
-from rules.trepet.combat.plans import Asking
+from rules.trepet.combat import pool
 from rules.trepet.gear import containers
-from rules.trepet.gear.items import DIE_KINDS, DieKind, Gear
-from rules.trepet.state import Fighter
+from rules.trepet.gear.items import DIE_KINDS, DieKind
 
 _HIGHEST = {"wear": 6, "quality": 6, "heft": 7}
 _FACES = re.compile(r"([1-6])(?:-([1-6]))?")
@@ -33,7 +31,6 @@ class Luck(GmAction):
 
     label = "trepet-action-luck"
     icon = "clover"
-    shelf = "party"
     drawer = "sheet"
     subject = "creature"
     commands = ("luck",)
@@ -49,16 +46,20 @@ class Luck(GmAction):
             )
             for kind, die in sight.book.dice.items()
         ]
-        yield Step("die", say("trepet-ask-die"), [*options, Option("all", say("trepet-every-die"))])
+        options.append(Option("all", say("trepet-every-die")))
+        die = yield Step("die", say("trepet-ask-die"), options)
+        name = next(option.label for option in options if option.value == die)
         usual = [Option(faces, faces) for faces in ("1", "1-2", "1-3", "1-4", "1-5", "1-6")]
-        yield Step("faces", say("trepet-ask-lucky"), usual, "text")
+        faces = _read_faces((yield Step("faces", say("trepet-ask-lucky"), usual, "text")))
 
-    def perform(self, play: GamePlay) -> None:
-        creature, faces = play.known().creature(self.creature), _read_faces(self.faces)
-        lucky = {**creature.lucky, **dict.fromkeys(DIE_KINDS if self.die == "all" else (self.die,), faces)}
-        play.change(creature, lucky={kind: f for kind, f in lucky.items() if f != pool.USUAL_FACES})
-        die = say("trepet-every-die") if self.die == "all" else play.book.dice[self.die].name
-        play.tell("trepet-luck-set", who=creature, die=die, faces=creature.guard(pool.show_faces(faces), "…"))
+        def change(play: GamePlay) -> None:
+            changed = dict.fromkeys(DIE_KINDS if die == "all" else (die,), faces)
+            lucky = {**play.fresh(creature).lucky, **changed}
+            play.change(creature, lucky={kind: f for kind, f in lucky.items() if f != pool.USUAL_FACES})
+            shown = creature.guard(pool.show_faces(faces), "…")
+            play.tell("trepet-luck-set", who=creature, die=name, faces=shown)
+
+        return change
 
 
 def _read_faces(typed: str) -> tuple[int, ...]:
@@ -82,36 +83,32 @@ class TagItem(GmAction):
 
     label = "trepet-action-item"
     icon = "wrench"
-    shelf = "party"
     commands = ("item", "wear")
 
     def steps(self, sight: GameSight) -> Steps:
-        yield from _new_tag(sight)
+        owners = [creature_option(c) for c in sight.creatures if containers.known_items(sight, c)]
+        if not owners:
+            raise Irrelevant("trepet-no-items")
+        creature = sight.creature((yield Step("creature", say("ask-creature"), owners)))
+        items = {item.id: item for item in containers.known_items(sight, creature)}
+        item = items[(yield Step("item", say("ask-item"), [Option(key, i.name) for key, i in items.items()]))]
+        tags = [Option(tag, say(f"trepet-tag-{tag}"), creature.guard(getattr(item, tag))) for tag in _HIGHEST]
+        tag = yield Step(
+            "tag", say("trepet-ask-tag"), [*tags, Option("die", say("trepet-tag-die"))], default="wear"
+        )
+        if tag == "die":
+            options = [Option(kind, die.name, names=(die.short,)) for kind, die in sight.book.dice.items()]
+            options.append(Option(_NO_DIE, say("trepet-no-die")))
+        else:
+            options = [Option(n, n) for n in range(1, _HIGHEST[tag] + 1)]
+        value = yield Step("value", say(f"trepet-tag-{tag}"), options)
+        shown = creature.guard(next(option.label for option in options if option.value == value), "…")
 
-    def perform(self, play: GamePlay) -> None:
-        creature, item, shown = plans.follow(_new_tag(play.known()), dict(self))
-        changed = item.but(**{self.tag: None if self.value == _NO_DIE else self.value})
-        play.change(creature, items=replaced(creature.items, changed))
-        with play.secretly(creature.side != "party" and item.place != "held"):
-            tag, value = say(f"trepet-tag-{self.tag}"), creature.guard(shown, "…")
-            play.tell("trepet-item-set", who=creature, item=item.name, tag=tag, value=value)
+        def change(play: GamePlay) -> None:
+            changed = item.but(**{tag: None if value == _NO_DIE else value})
+            play.change(creature, items=replaced(play.fresh(creature).items, changed))
+            with play.secretly(creature.side != "party" and item.place != "held"):
+                name = say(f"trepet-tag-{tag}")
+                play.tell("trepet-item-set", who=creature, item=item.name, tag=name, value=shown)
 
-
-def _new_tag(sight: GameSight) -> Asking[tuple[Fighter, Gear, Value]]:
-    owners = [creature_option(c) for c in sight.creatures if containers.known_items(sight, c)]
-    if not owners:
-        raise Irrelevant("trepet-no-items")
-    creature = sight.creature((yield Step("creature", say("ask-creature"), owners)))
-    items = {item.id: item for item in containers.known_items(sight, creature)}
-    item = items[(yield Step("item", say("ask-item"), [Option(key, i.name) for key, i in items.items()]))]
-    tags = [Option(tag, say(f"trepet-tag-{tag}"), creature.guard(getattr(item, tag))) for tag in _HIGHEST]
-    tag = yield Step(
-        "tag", say("trepet-ask-tag"), [*tags, Option("die", say("trepet-tag-die"))], default="wear"
-    )
-    if tag == "die":
-        options = [Option(kind, die.name, names=(die.short,)) for kind, die in sight.book.dice.items()]
-        options.append(Option(_NO_DIE, say("trepet-no-die")))
-    else:
-        options = [Option(n, n) for n in range(1, _HIGHEST[tag] + 1)]
-    value = yield Step("value", say(f"trepet-tag-{tag}"), options)
-    return creature, item, next(option.label for option in options if option.value == value)
+        return change

@@ -1,0 +1,1 @@
+"""What a fighter does in its turn."""

@@ -1,25 +1,25 @@
 """Spending the pool: attacks, any other combination, and rerolls."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import Menu
+from rules.engine import standard
+from rules.engine.action import Steps, TurnAction
 from rules.engine.language.phrases import Phrase, joined, say
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character.control import OwnTurn
+from rules.trepet.character.conditions import need_control
 from rules.trepet.combat import plans, pool, previews, resolution
 from rules.trepet.combat.attempts import arsenal_of
-from rules.trepet.combat.plans import Asking
 from rules.trepet.combat.pool import Rolled
 from rules.trepet.state import Fighter
 
 _MOST_PICKS = 100
 
 
-class _Aimed(OwnTurn):
+class _Aimed(TurnAction):
     place: str | None = Field(None, description="A hit location, such as `face`; by default the best one.")
     places: Mapping[str, str] = Field(
         default_factory=dict, max_length=_MOST_PICKS, description="For a multiattack's other targets, by id."
@@ -27,28 +27,20 @@ class _Aimed(OwnTurn):
     weapon: str | None = Field(None, description="An item's id or `unarmed`, when there is a choice.")
     retreat: int | None = Field(None, ge=0, le=99, description="How many cells to fall back.")
 
-    menu: ClassVar[Menu] = "main"
+    menu = "main"
+    actor_conditions = (need_control,)
 
 
-class Attack(_Aimed):
+class Attack(_Aimed, standard.Attack):
     """Strike an enemy with a combination that deals damage; by default the strongest."""
 
-    type: Literal["attack"] = "attack"
-    target: str
     combination: str | None = Field(None, description="Its dice in order, such as `attack+physical`.")
 
     label = "trepet-action-attack"
-    icon = "swords"
-    commands = ("attack",)
-    reveals = True
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        yield from plans.attack(arsenal_of(sight, actor))
-
-    def apply(self, play: GamePlay, actor: Fighter) -> None:
-        plan = plans.follow(plans.attack(arsenal_of(play.known(), actor)), dict(self))
-        resolution.play_from_pool(play, actor, plan)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        plan = yield from plans.attack(arsenal_of(sight, actor))
+        return lambda play: resolution.play_from_pool(play, play.fresh(actor), plan)
 
 
 class Combo(_Aimed):
@@ -74,19 +66,19 @@ class Combo(_Aimed):
     icon = "sparkles"
     commands = ("combo",)
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        yield from plans.any_combination(arsenal_of(sight, actor))
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        plan = yield from plans.any_combination(arsenal_of(sight, actor))
 
-    def apply(self, play: GamePlay, actor: Fighter) -> None:
-        plan = plans.follow(plans.any_combination(arsenal_of(play.known(), actor)), dict(self))
-        # Whoever lies in wait may prepare unseen.
-        unseen = actor.hidden and plan.touches_only(actor)
-        with play.secretly(unseen):
-            resolution.play_from_pool(play, actor if unseen else play.reveal(actor), plan)
+        def change(play: GamePlay) -> None:
+            # Whoever lies in wait may prepare unseen.
+            unseen = actor.hidden and plan.touches_only(actor)
+            with play.secretly(unseen):
+                resolution.play_from_pool(play, play.fresh(actor) if unseen else play.reveal(actor), plan)
+
+        return change
 
 
-class Reroll(OwnTurn):
+class Reroll(TurnAction):
     """Roll one unspent die of the pool again."""
 
     type: Literal["reroll"] = "reroll"
@@ -95,13 +87,11 @@ class Reroll(OwnTurn):
     label = "trepet-action-reroll"
     icon = "dices"
     commands = ("reroll",)
+    actor_conditions = (need_control,)
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        yield from _which_die(sight, actor)
-
-    def apply(self, play: GamePlay, actor: Fighter) -> None:
-        pool.reroll(play, actor, plans.follow(_which_die(play.known(), actor), dict(self)))
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        rolled = yield from _which_die(sight, actor)
+        return lambda play: pool.reroll(play, play.fresh(actor), rolled)
 
 
 def _which_die(sight: GameSight, actor: Fighter) -> Asking[Rolled]:

@@ -1,23 +1,23 @@
 """Walking and turning."""
 
 from functools import lru_cache
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import Menu
+from rules.engine import standard
+from rules.engine.action import Steps, TurnAction
 from rules.engine.language.phrases import Phrase, Refusal, Text, Value, joined, say
 from rules.engine.memo import Memo
 from rules.engine.referee import leaps
 from rules.engine.referee.permits import holds, waives
 from rules.engine.state.grid import STRAIGHT, Cell, Facing
-from rules.engine.steps.choices import Band, Option, Reach, Step, Steps
-from rules.trepet.book import GamePlay, GameSight
+from rules.engine.steps.choices import Asking, Band, Option, Reach, Step
+from rules.trepet.book import GameSight
 from rules.trepet.character import body, numbers
-from rules.trepet.character.control import OwnTurn
-from rules.trepet.combat import ground, movement, plans, reactions
+from rules.trepet.character.conditions import need_control
+from rules.trepet.combat import ground, movement, reactions
 from rules.trepet.combat.movement import TURN_COST, Way, Ways
-from rules.trepet.combat.plans import Asking
 from rules.trepet.state import Fighter
 
 Straight = Literal["n", "e", "s", "w"]
@@ -25,31 +25,31 @@ _SHORT_CUTS = 4
 _last_moves = Memo[tuple[Ways, Reach]](32)
 
 
-class Move(OwnTurn):
+class Move(standard.Move):
     """Walk to a cell by the cheapest path, then face any of the four ways."""
 
-    type: Literal["move"] = "move"
-    cell: str
     facing: Straight | None = Field(None, description="By default the facing is kept.")
 
     label = "trepet-action-move"
-    icon = "footprints"
-    menu: ClassVar[Menu] = "main"
-    commands = ("move",)
+    actor_conditions = (need_control,)
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        yield from _route(sight, actor)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        left = _mp_to_spend(sight, actor)
+        inputs = _move_inputs(sight, actor, left)
+        ways, options = _last_moves.get(actor.id, inputs, lambda: _moves(sight, actor, left))
+        if not options:
+            raise Refusal("trepet-hemmed-in").waivable("ground")
+        cell = sight.map.cell((yield Step("cell", say("trepet-ask-cell"), options, "cell")))
+        if cell in ways:
+            facing = yield from _facing(sight, actor, cell, left - ways[cell].cost)
+            return lambda play: movement.travel(play, actor, ways.routes[cell].cells, facing)
+        if not holds(actor, "ground"):
+            raise movement.no_way(sight, actor, cell)
+        facing = yield from _facing(sight, actor, cell, left)
+        return lambda play: leaps.leap(play, play.change(actor, facing=facing), cell)
 
-    def apply(self, play: GamePlay, actor: Fighter) -> None:
-        path, facing = plans.follow(_route(play.known(), actor), dict(self))
-        if isinstance(path, Cell):
-            leaps.leap(play, play.change(actor, facing=facing), path)
-        else:
-            movement.travel(play, actor, path, facing)
 
-
-class Face(OwnTurn):
+class Face(TurnAction):
     """Turn on the spot."""
 
     type: Literal["face"] = "face"
@@ -58,15 +58,11 @@ class Face(OwnTurn):
     label = "trepet-action-face"
     icon = "compass"
     commands = ("face",)
+    actor_conditions = (need_control,)
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        yield from _facing(sight, actor, actor.cell, _mp_to_spend(sight, actor))
-
-    def apply(self, play: GamePlay, actor: Fighter) -> None:
-        known = play.known()
-        facing = plans.follow(_facing(known, actor, actor.cell, _mp_to_spend(known, actor)), dict(self))
-        movement.turn(play, actor, facing)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        facing = yield from _facing(sight, actor, actor.cell, _mp_to_spend(sight, actor))
+        return lambda play: movement.turn(play, play.fresh(actor), facing)
 
 
 def _mp_to_spend(sight: GameSight, actor: Fighter) -> int:
@@ -77,23 +73,7 @@ def _mp_to_spend(sight: GameSight, actor: Fighter) -> int:
     return left
 
 
-def _route(sight: GameSight, actor: Fighter) -> Asking[tuple[tuple[Cell, ...] | Cell, Facing]]:
-    """A path, or the cell that the GM lets it leap to."""
-    left = _mp_to_spend(sight, actor)
-    ways, options = _last_moves.get(
-        actor.id, _bearing_on_a_move(sight, actor, left), lambda: _moves(sight, actor, left)
-    )
-    if not options:
-        raise Refusal("trepet-hemmed-in").waivable("ground")
-    cell = sight.map.cell((yield Step("cell", say("trepet-ask-cell"), options, "cell")))
-    if cell not in ways and holds(actor, "ground"):
-        return cell, (yield from _facing(sight, actor, cell, left))
-    if cell not in ways:
-        raise movement.no_way(sight, actor, cell)
-    return ways.routes[cell].cells, (yield from _facing(sight, actor, cell, left - ways[cell].cost))
-
-
-def _bearing_on_a_move(sight: GameSight, actor: Fighter, left: int) -> object:
+def _move_inputs(sight: GameSight, actor: Fighter, left: int) -> object:
     """All that `_moves` reads. Most of a turn's actions change none of it."""
     standing = [(c.id, c.name, c.side, c.cell, c.facing, c.life, c.hidden) for c in sight.creatures]
     threats = [c.id for c in reactions.watchers(sight, actor)], movement.spears(sight, actor)

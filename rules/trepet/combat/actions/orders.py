@@ -2,17 +2,17 @@
 
 from typing import Literal, get_args
 
-from rules.engine.action import CreatureAction
+from rules.engine.action import CreatureAction, Steps, TurnAction
 from rules.engine.language.phrases import say
 from rules.engine.referee.permits import holds
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.character.control import OwnTurn
+from rules.trepet.character.conditions import need_control
 from rules.trepet.combat import rounds
 from rules.trepet.state import Fighter, ZoneOrder
 
 
-class Wait(OwnTurn):
+class Wait(TurnAction):
     """Before moving or playing a combination, put off the turn and its dice to the end of the round."""
 
     type: Literal["wait"] = "wait"
@@ -20,23 +20,16 @@ class Wait(OwnTurn):
     label = "trepet-action-wait"
     icon = "hourglass"
     commands = ("wait",)
+    actor_conditions = (need_control,)
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        _need_someone_to_wait_for(sight, actor)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        if actor.id in sight.fight.waited and not holds(actor, "repeat"):
+            raise Irrelevant("trepet-already-waited").waivable("repeat")
+        if not any(sight.creature(name).awake for name in sight.fight.queue):
+            raise Irrelevant("trepet-already-last")
+        rounds.need_whole_turn(actor)
         yield from ()
-
-    def apply(self, play: GamePlay, actor: Fighter) -> None:
-        _need_someone_to_wait_for(play.known(), actor)
-        rounds.wait(play, actor)
-
-
-def _need_someone_to_wait_for(sight: GameSight, actor: Fighter) -> None:
-    if actor.id in sight.fight.waited and not holds(actor, "repeat"):
-        raise Irrelevant("trepet-already-waited").waivable("repeat")
-    if not any(sight.creature(name).awake for name in sight.fight.queue):
-        raise Irrelevant("trepet-already-last")
-    rounds.need_whole_turn(actor)
+        return lambda play: rounds.wait(play, play.fresh(actor))
 
 
 class Zone(CreatureAction):
@@ -49,16 +42,17 @@ class Zone(CreatureAction):
     icon = "eye"
     commands = ("zone",)
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
         now = actor.guard(say("trepet-as-now"))
         options = [
             Option(order, say(f"trepet-reaction-{order}"), now if order == actor.zone_order else "", (order,))
             for order in get_args(ZoneOrder)
         ]
-        yield Step("order", say("trepet-ask-zone"), options)
+        chosen = yield Step("order", say("trepet-ask-zone"), options)
 
-    def apply(self, play: GamePlay, actor: Fighter) -> None:
-        play.change(actor, zone_order=self.order)
-        with play.secretly(actor.side != "party"):
-            play.tell("trepet-zone-order", who=actor, order=say(f"trepet-reaction-{self.order}"))
+        def change(play: GamePlay) -> None:
+            play.change(actor, zone_order=chosen)
+            with play.secretly(actor.side != "party"):
+                play.tell("trepet-zone-order", who=actor, order=say(f"trepet-reaction-{chosen}"))
+
+        return change

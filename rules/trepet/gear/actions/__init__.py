@@ -1,0 +1,1 @@
+"""Moving, dropping and using up items."""

@@ -1,17 +1,18 @@
 """Using things up: food, drink, potions and medicine."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from pydantic import Field
 
+from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Phrase, Value, joined, say
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps
+from rules.engine.steps.choices import Option, Step
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, statuses, wounds
-from rules.trepet.character.control import AbleAction
+from rules.trepet.character.conditions import need_control
 from rules.trepet.combat import plans, resolution, rounds
-from rules.trepet.combat.plans import Asking
 from rules.trepet.display import inventory
 from rules.trepet.gear import containers, transfers
 from rules.trepet.gear.actions.storage import item_at_hand
@@ -20,7 +21,7 @@ from rules.trepet.state import Fighter
 from rules.trepet.survival import ailments, care, tracks
 
 
-class Use(AbleAction):
+class Use(CreatureAction):
     """Eat, drink or apply something. Medicine goes to one part: one's own, or an ally's within reach."""
 
     type: Literal["use"] = "use"
@@ -32,30 +33,50 @@ class Use(AbleAction):
     label = "trepet-action-use"
     icon = "flask-round"
     commands = ("use",)
+    actor_conditions = (need_control,)
 
-    @classmethod
-    def ask(cls, sight: GameSight, actor: Fighter) -> Steps:
-        yield from _remedy(sight, actor)
-
-    def apply(self, play: GamePlay, actor: Fighter) -> None:
-        item, treated = plans.follow(_remedy(play.known(), actor), dict(self))
-        transfers.spend(play, actor, item)
-        play.tell("trepet-ate" if item.category == "provisions" else "trepet-used", who=actor, item=item.name)
-        for dose in item.use:
-            if dose.effect != "healing":
-                resolution.benefit(play, actor, actor, dose)
-        if treated:
-            patient, site = treated
-            with play.secretly(patient.hidden):
-                ailments.lift(play, patient, ailments.by_site(patient, item.cures).get(site, ()))
-                wounds.heal(play, patient, site.partition(":")[0], _healing(item))
-        taker = treated[0] if treated else actor
-        if (points := care.take(play, taker, item)) and taker.hero:
-            liked = care.liking(taker, item)
-            tracks.report(play, taker, play.book.routines[liked].name if liked else item.name, points)
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        usable = [item for item in containers.known_items(sight, actor) if item.is_consumable]
+        futility, hint = partial(_futility, sight, actor), partial(_hint, sight, actor)
+        item = yield from item_at_hand(sight, actor, usable, futility, hint)
+        if not (options := _treatments(sight, actor, item)):
+            return lambda play: _use(play, actor, item, actor, "")
+        prompt = say("trepet-ask-cure", amount=_healing(item)) if _healing(item) else say("trepet-ask-treat")
+        # Buttons always show who is treated. A typed command goes on unasked only to the actor's one wound.
+        usual = options[0].value if len(options) == 1 and _is_own(actor, options[0]) else None
+        patient, _, site = (yield Step("heal", prompt, options, default=usual)).partition(":")
+        return lambda play: _use(play, actor, item, play.creature(patient), site)
 
 
-def hint(sight: GameSight, actor: Fighter, item: Gear) -> Value:
+def _use(play: GamePlay, actor: Fighter, item: Gear, taker: Fighter, site: str) -> None:
+    """`site` is where the taker is treated, or empty if nothing is."""
+    transfers.spend(play, actor, item)
+    play.tell("trepet-ate" if item.category == "provisions" else "trepet-used", who=actor, item=item.name)
+    for dose in item.use:
+        if dose.effect != "healing":
+            resolution.benefit(play, actor, actor, dose)
+    if site:
+        with play.secretly(taker.hidden):
+            ailments.lift(play, taker, ailments.by_site(taker, item.cures).get(site, ()))
+            wounds.heal(play, taker, site.partition(":")[0], _healing(item))
+    if (points := care.take(play, taker, item)) and taker.hero:
+        liked = care.liking(taker, item)
+        tracks.report(play, taker, play.book.routines[liked].name if liked else item.name, points)
+
+
+def _futility(sight: GameSight, actor: Fighter, item: Gear) -> Phrase | None:
+    """Why using the item now would do nothing."""
+    effects = {dose.effect for dose in item.use} - {"healing"}
+    if item.routines or item.shifts or item.grants or _treatments(sight, actor, item):
+        return None
+    if not effects:
+        return say("trepet-nothing-to-heal")
+    if effects == {"restoration"}:
+        return None if statuses.lacks_mana(sight, actor) else say("trepet-mana-full")
+    return None if rounds.is_fighting(sight, actor) else say("trepet-fight-only")
+
+
+def _hint(sight: GameSight, actor: Fighter, item: Gear) -> Value:
     liked = care.liking(actor, item)
     return joined(
         sight.book.routines[liked].name if liked else "",
@@ -96,28 +117,3 @@ def _is_own(actor: Fighter, treatment: Option) -> bool:
 def _naming(actor: Fighter, own: Option) -> Option:
     """As an ally's part is labelled. It is still typed by the part's name alone."""
     return replace(own, label=joined(actor.name, own.label, separator=" "), names=(own.label, *own.names))
-
-
-def _remedy(sight: GameSight, actor: Fighter) -> Asking[tuple[Gear, tuple[Fighter, str] | None]]:
-    usable = [item for item in containers.known_items(sight, actor) if item.is_consumable]
-    if not usable:
-        raise Irrelevant("trepet-no-items")
-
-    def futility(item: Gear) -> Phrase | None:
-        effects = {dose.effect for dose in item.use} - {"healing"}
-        if item.routines or item.shifts or item.grants or _treatments(sight, actor, item):
-            return None
-        if not effects:
-            return say("trepet-nothing-to-heal")
-        if effects == {"restoration"}:
-            return None if statuses.lacks_mana(sight, actor) else say("trepet-mana-full")
-        return None if rounds.is_fighting(sight, actor) else say("trepet-fight-only")
-
-    item = yield from item_at_hand(sight, actor, usable, futility, lambda item: hint(sight, actor, item))
-    if not (options := _treatments(sight, actor, item)):
-        return item, None
-    prompt = say("trepet-ask-cure", amount=_healing(item)) if _healing(item) else say("trepet-ask-treat")
-    # Buttons always show who is treated. A typed command goes on unasked only to the actor's one wound.
-    usual = options[0].value if len(options) == 1 and _is_own(actor, options[0]) else None
-    patient, _, site = (yield Step("heal", prompt, options, default=usual)).partition(":")
-    return item, (sight.creature(patient), site)

@@ -1,19 +1,19 @@
 """The GM draws the world map."""
 
 from functools import lru_cache
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import Menu
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Text, say
 from rules.engine.state.grid import Cell, read_cells, write_cells
-from rules.engine.steps.choices import Cells, Option, Step, Sure, confirmation
+from rules.engine.steps.choices import Asking, Cells, Option, Step, Sure, confirmation
+from rules.engine.steps.conditions import in_private
+from rules.engine.steps.prompts import ask_number, keyed_options
 from rules.features.requests import records as requests
 from rules.trepet.book import GamePlay, GameSight
-from rules.trepet.combat.plans import Asking
-from rules.trepet.prompts import Deed, GmSecret, ask_number, worded
 from rules.trepet.travel import journey, world_map
 from rules.trepet.travel.world_map import LARGEST, SEEN, UNKNOWN, Place, Realm
 
@@ -35,16 +35,11 @@ def _cells(land: Realm) -> Asking[list[Cell]]:
     return read_cells(typed, *land.size)
 
 
-def _paint(rows: tuple[str, ...]) -> int:
+def _painted_count(rows: tuple[str, ...]) -> int:
     return sum(symbol != _PLAIN for row in rows for symbol in row)
 
 
-class _Drawing(GmSecret):
-    menu: ClassVar[Menu] = "gm"
-    shelf = "world"
-
-
-class SizeAtlas(_Drawing):
+class SizeAtlas(GmAction):
     """Start a world map of plains, or change its size at the right and bottom edges."""
 
     type: Literal["atlas"] = "atlas"
@@ -54,9 +49,10 @@ class SizeAtlas(_Drawing):
 
     label = "trepet-action-atlas"
     icon = "map"
+    shelf = "world"
+    conditions = (in_private,)
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         old = sight.record(Realm)
         used = [old.party, *old.route, *(place.cell for place in old.places)] if old else []
         sizes = []
@@ -71,21 +67,21 @@ class SizeAtlas(_Drawing):
         def fitted(rows: tuple[str, ...], filler: str) -> tuple[str, ...]:
             return tuple(row[:width].ljust(width, filler) for row in (*rows, *[""] * height)[:height])
 
-        if old and _paint(fitted(old.rows, _PLAIN)) < _paint(old.rows):
+        if old and _painted_count(fitted(old.rows, _PLAIN)) < _painted_count(old.rows):
             yield confirmation(say("ask-sure-cut-map"))
 
-        def deed(play: GamePlay) -> None:
-            if old:
-                play.keep(old.but(rows=fitted(old.rows, _PLAIN), seen=fitted(old.seen, UNKNOWN)))
+        def change(play: GamePlay) -> None:
+            if land := play.record(Realm):
+                play.keep(land.but(rows=fitted(land.rows, _PLAIN), seen=fitted(land.seen, UNKNOWN)))
             else:
                 play.keep(world_map.blank(fitted((), _PLAIN), Cell(width // 2, height // 2)))
             with play.secretly():
                 play.tell("trepet-atlas-sized", width=width, height=height)
 
-        return deed
+        return change
 
 
-class PaintAtlas(_Drawing):
+class PaintAtlas(GmAction):
     """Change the terrain of cells of the world map."""
 
     type: Literal["atlas_paint"] = "atlas_paint"
@@ -94,9 +90,10 @@ class PaintAtlas(_Drawing):
 
     label = "trepet-action-atlas-paint"
     icon = "paintbrush"
+    shelf = "world"
+    conditions = (in_private,)
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         land, lands = world_map.of(sight), sight.book.lands
         options = [
             Option(key, g.name, say("trepet-speed", speed=g.speed), look=g.look)
@@ -106,15 +103,16 @@ class PaintAtlas(_Drawing):
         symbol = yield Step("land", say("ask-terrain"), options)
         cells = yield from _cells(land)
 
-        def deed(play: GamePlay) -> None:
-            play.keep(land.but(rows=world_map.marked(land.rows, cells, symbol)))
+        def change(play: GamePlay) -> None:
+            realm = world_map.of(play)
+            play.keep(realm.but(rows=world_map.marked(realm.rows, cells, symbol)))
             with play.secretly():
                 play.tell("trepet-atlas-painted", cells=write_cells(cells)[:200], land=lands[symbol].name)
 
-        return deed
+        return change
 
 
-class RevealAtlas(_Drawing):
+class RevealAtlas(GmAction):
     """Show the party cells that it has not seen, as a bought map would, or make it forget them."""
 
     type: Literal["atlas_reveal"] = "atlas_reveal"
@@ -123,23 +121,23 @@ class RevealAtlas(_Drawing):
 
     label = "trepet-action-atlas-reveal"
     icon = "eye"
+    shelf = "world"
+    conditions = (in_private,)
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         land = world_map.of(sight)
-        change = yield Step("change", say("trepet-ask-mana"), worded("atlas", ("show", "hide")))
+        way = yield Step("change", say("trepet-ask-mana"), keyed_options("trepet-atlas", ("show", "hide")))
         cells = yield from _cells(land)
 
-        def deed(play: GamePlay) -> None:
-            play.keep(
-                land.but(seen=world_map.marked(land.seen, cells, SEEN if change == "show" else UNKNOWN))
-            )
+        def change(play: GamePlay) -> None:
+            realm, flag = world_map.of(play), SEEN if way == "show" else UNKNOWN
+            play.keep(realm.but(seen=world_map.marked(realm.seen, cells, flag)))
             play.tell("trepet-atlas-changed")
 
-        return deed
+        return change
 
 
-class MarkPlace(_Drawing):
+class MarkPlace(GmAction):
     """Name a place on the world map, or with `-` remove it. A hidden one stops the party that walks in."""
 
     type: Literal["atlas_place"] = "atlas_place"
@@ -150,9 +148,10 @@ class MarkPlace(_Drawing):
 
     label = "trepet-action-atlas-place"
     icon = "map-pin"
+    shelf = "world"
+    conditions = (in_private,)
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         land = world_map.of(sight)
         removal = [Option(_REMOVE, say("trepet-remove-place"))] if land.places else []
         typed = yield Step("name", say("trepet-ask-place-name"), removal, "text")
@@ -166,24 +165,28 @@ class MarkPlace(_Drawing):
         else:
             name = Text.of(clean_name(typed))
             hidden = (
-                yield Step("visibility", say("trepet-ask-visibility"), worded("place", ("open", "hidden")))
+                yield Step(
+                    "visibility",
+                    say("trepet-ask-visibility"),
+                    keyed_options("trepet-place", ("open", "hidden")),
+                )
             ) == "hidden"
             cell = yield from _cell(land)
             if old := land.place(cell):
                 yield confirmation(say("ask-sure-replace-place", cell=cell.label, name=old.name))
             place = Place(cell=cell, name=name, hidden=hidden, visited=cell == land.party and not hidden)
 
-        def deed(play: GamePlay) -> None:
-            play.keep(land.with_place(cell, place))
+        def change(play: GamePlay) -> None:
+            play.keep(world_map.of(play).with_place(cell, place))
             with play.secretly():
                 play.tell(
                     "trepet-place-marked" if place else "trepet-place-removed", cell=cell.label, place=name
                 )
 
-        return deed
+        return change
 
 
-class PlaceParty(_Drawing):
+class PlaceParty(GmAction):
     """Put the party on any cell of the world map, at no cost in time or states."""
 
     type: Literal["atlas_party"] = "atlas_party"
@@ -191,16 +194,17 @@ class PlaceParty(_Drawing):
 
     label = "trepet-action-atlas-party"
     icon = "locate-fixed"
+    shelf = "world"
+    conditions = (in_private,)
 
-    @classmethod
-    def plan(cls, sight: GameSight) -> Asking[Deed]:
+    def steps(self, sight: GameSight) -> Steps:
         land = world_map.of(sight)
         cell = yield from _cell(land)
 
-        def deed(play: GamePlay) -> None:
-            play.keep(land.but(route=()))
+        def change(play: GamePlay) -> None:
+            play.keep(world_map.of(play).but(route=()))
             requests.close(play, *requests.waiting(play, "route"))
             journey.arrive(play, cell)
             play.tell("trepet-party-placed", where=world_map.where(play, cell))
 
-        return deed
+        return change

@@ -1,0 +1,24 @@
+"""What combat, character and gear bring to the game. They share one list, which orders a turn's menu."""
+
+from rules.engine.feature import Feature
+from rules.trepet.character.actions.adjustments import Luck, TagItem
+from rules.trepet.character.actions.checks import Call, Check
+from rules.trepet.character.actions.health import Heal, Hurt, SetStatus
+from rules.trepet.character.actions.recovery import Mana, Rouse, Wake
+from rules.trepet.combat.actions.combinations import Attack, Combo, Reroll
+from rules.trepet.combat.actions.moves import Face, Move
+from rules.trepet.combat.actions.orders import Wait, Zone
+from rules.trepet.combat.rounds import TrepetTurnHooks
+from rules.trepet.combat.tactics import TrepetTacticsHooks
+from rules.trepet.gear.actions.consumables import Use
+from rules.trepet.gear.actions.storage import Depot, Drop, Equip, Unpack
+from rules.trepet.gear.transfers import TrepetItemHooks
+from rules.trepet.referee import TrepetReferee
+
+COMBAT = Feature(
+    actions=(
+        *(Attack, Combo, Move, Reroll, Face, Wait, Rouse, Unpack, Check, Zone, Use, Equip, Drop, Mana),
+        *(SetStatus, Hurt, Heal, Call, Wake, Luck, TagItem, Depot),
+    ),
+    hooks=(TrepetTurnHooks, TrepetTacticsHooks, TrepetItemHooks, TrepetReferee),
+)

@@ -1,0 +1,80 @@
+"""A GM's own recipes."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from rules.engine.display.pages import Button
+from rules.engine.language.phrases import Phrase, Value, say
+from rules.engine.ruleset import AnyRuleset
+from rules.engine.steps.buttons import button
+from rules.features.homebrew.kinds import Kind
+from rules.features.homebrew.slots import Data, Note
+from rules.trepet.book import GameSight
+from rules.trepet.crafts import bench
+from rules.trepet.crafts.actions import Teach
+from rules.trepet.gear.items import Family
+from rules.trepet.tables import Recipe
+
+
+class Recipes(Kind):
+    name, plural = "recipe", "recipes"
+    place, shelf = ("recipes",), "recipes"
+    model = Recipe
+    usual = ("makes", "count", "materials", "tools", "craft", "stages", "common")
+    notes: ClassVar[Mapping[str, Note]] = {
+        "Recipe.makes": Note(refers="item", instead=str, optional=True, explained=True),
+        "Recipe.count": Note(limits=(1, 999), label="batch"),
+        "Recipe.craft": Note(lambda sight: sight.book.crafts, explained=True),
+        "Recipe.tools": Note(refers="item"),
+        "Recipe.materials": Note(refers="item", limits=(0, 999)),
+        "Recipe.stock": Note(
+            instead=Mapping[Family, int], words="trepet-family", limits=(0, 30), explained=True
+        ),
+        "Recipe.quality": Note(label="best_quality"),
+        "Recipe.points": Note(limits=(1, 10)),
+        "Recipe.flaw": Note(words="trepet-flaw"),
+        "Stage.low": Note(limits=(1, 200), start=10),
+        "Stage.high": Note(limits=(1, 200), start=15),
+        "Stage.tool": Note(refers="item"),
+    }
+
+    def data_of(self, ruleset: AnyRuleset, key: str) -> Data:
+        data = super().data_of(ruleset, key)
+        return data | {"stock": dict([data["stock"]])} if "stock" in data else data
+
+    def for_content(self, data: Data, content: Mapping[str, Any]) -> Data:
+        stock = next(iter(data.get("stock", {}).items()), None)
+        return {"makes": data["name"].ru, **data, "stock": stock}
+
+    def is_usual(self, key: str, data: Data) -> bool:
+        return key in self.usual and (key != "stages" or "craft" in data)
+
+    def mended(self, ruleset: AnyRuleset, data: Data, changed: str) -> Data:
+        stages = data.get("stages", [])
+        if changed == "craft":
+            first = {"name": data["name"], "low": 10, "high": 15}
+            stages = (stages or [first]) if "craft" in data else []
+        for stage in stages:
+            if changed.endswith(".low"):
+                stage["high"] = max(stage["low"], stage["high"])
+            elif changed.endswith(".high"):
+                stage["low"] = min(stage["low"], stage["high"])
+        if changed.startswith("stock.") and (family := changed.removeprefix("stock.")) in data.get(
+            "stock", ()
+        ):
+            data = data | {"stock": {family: data["stock"][family]}}
+        return data | {"stages": stages}
+
+    def problem(self, ruleset: AnyRuleset, data: Data) -> tuple[str, Phrase] | None:
+        stages = data.get("stages", ())
+        if bool(stages) != ("craft" in data):
+            return "stages", say("trepet-brew-stages-with-craft")
+        if any(stage["low"] > stage["high"] for stage in stages):
+            return "stages", say("trepet-brew-stage-backwards")
+        return ("stock", say("trepet-brew-one-stock")) if len(data.get("stock", ())) > 1 else None
+
+    def summary(self, sight: GameSight, key: str) -> Value:
+        return bench.needs(sight, sight.book.recipes[key])
+
+    def uses(self, key: str) -> list[Button]:
+        return [button(Teach, recipe=key, primary=True)]

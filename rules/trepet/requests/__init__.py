@@ -1,0 +1,1 @@
+"""How the game's rules ask the GM for a decision, and how the GM gives it."""
