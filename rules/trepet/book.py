@@ -19,8 +19,8 @@ from rules.trepet.gear.items import DieKind, Dose, Gear
 from rules.trepet.state import Battle, Bout, Fighter, Options
 from rules.trepet.tables import Tables
 
-#: strike, help: at once, on an enemy or on a friend. deed: at once, with choices of its own.
-#: trait: describes the whole combination. injury: left by a blow. blessing: outlasts the fight.
+#: A strike or a help works at once, on an enemy or a friend. A deed works at once, with choices of its own.
+#: A trait describes the whole combination, an injury is left by a blow, and a blessing outlasts the fight.
 EffectKind = Literal[
     "strike", "help", "deed", "trait", "boon", "harm", "formation", "stance", "injury", "blessing"
 ]
@@ -46,7 +46,7 @@ class EffectRule(Frozen):
     levelled: bool = True
     #: A stance that lasts the whole battle.
     endless: bool = False
-    #: Each addition counts once per level.
+    #: A modifier's `add` counts once for each level of the effect.
     modifiers: tuple[Modifier, ...] = ()
     bans: tuple[Ban, ...] = ()
 
@@ -54,7 +54,7 @@ class EffectRule(Frozen):
 class DieRule(Frozen):
     name: Text
     short: Text
-    #: As people clip it in writing: «Физ».
+    #: The name as people shorten it in writing: «Физ».
     clipped: Text
 
 
@@ -62,7 +62,7 @@ Halves: TypeAlias = tuple[tuple[DieKind, ...], ...]
 
 
 class Spelling(NamedTuple):
-    """«А+Ф», «Атака+Физический», and every way but the first in which it may be typed."""
+    """A combination's names: «А+Ф», «Атака+Физический», and the other ways to type it."""
 
     short: Text
     full: Text
@@ -105,12 +105,12 @@ class Location(Frozen):
     part: str
     #: Where the attacker must stand, as the target sees it.
     quarters: tuple[Quarter, ...]
-    #: A weaker blow cannot be aimed here.
+    #: The least force of a blow that can be aimed here.
     least: int = 0
     bonus: int = 0
     #: The status that a wound of at least that level leaves.
     injury: Dose | None = None
-    #: Partial cover hides it.
+    #: Partial cover hides this location.
     low: bool = False
 
 
@@ -135,7 +135,7 @@ class Calling(Frozen):
     toughness: int = 0
     crafts: Mapping[str, int] = Field(default_factory=dict)
     recipes: tuple[str, ...] = ()
-    #: The people whose stereotypes it knows.
+    #: The folk whose stereotypes the class knows.
     knows: str = ""
 
 
@@ -218,7 +218,7 @@ class Book(Tables):
 
     @cached_property
     def non_combinations(self) -> tuple[Option, ...]:
-        """With these, typed dice are refused as they stand and never completed to spend more."""
+        """Refused options, so that typed dice are never taken for the start of a longer combination."""
         return _refused("trepet-no-such-combination", self.false_starts)
 
     @cached_property
@@ -228,7 +228,7 @@ class Book(Tables):
 
     @cached_property
     def fillable(self) -> Callable[[tuple[tuple[DieKind, int], ...]], tuple[Combination, ...]]:
-        """What dice can fill, or fill a half of. Each is its kind and the largest size it joins."""
+        """The combinations that dice fill, or fill a half of. A die is its kind and its `largest`."""
 
         @lru_cache(maxsize=1024)
         def fill(dice: tuple[tuple[DieKind, int], ...]) -> tuple[Combination, ...]:
@@ -276,7 +276,7 @@ class Book(Tables):
 
     @cached_property
     def grades_at(self) -> Callable[[tuple[tuple[str, int], ...], bool], tuple[tuple[Track, Grade], ...]]:
-        """What the states do, given those that have left their start and whether that start is calm."""
+        """The grades in force, given the states that have moved and the option `calm_start`."""
 
         @lru_cache(maxsize=256)
         def grades(moved: tuple[tuple[str, int], ...], calm: bool) -> tuple[tuple[Track, Grade], ...]:
@@ -294,7 +294,7 @@ class Book(Tables):
         return joined(*(say("trepet-dose", effect=name, level=amount) for name, amount in changes))
 
     def is_hostile(self, dose: Dose) -> bool:
-        """Whether it needs a target. A taunt picks none: it reaches everyone around."""
+        """Whether the effect needs a target. A taunt picks none: it reaches everyone around."""
         return self.effects[dose.effect].kind in ("strike", "harm") and dose.effect != "taunt"
 
 

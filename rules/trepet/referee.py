@@ -4,12 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from rules.engine.action import Steps
 from rules.engine.display.sheet import Field
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.referee.referee import Referee
 from rules.engine.state.grid import Cell
-from rules.engine.steps.choices import Draft, Option, Step, insist
+from rules.engine.steps.choices import Asking, Draft, Option, Step, insist
 from rules.trepet.book import GamePlay, GameSight, change_bout
 from rules.trepet.character import body, checks, numbers
 from rules.trepet.combat import blows, ground, pool, resolution
@@ -34,10 +33,13 @@ class TrepetReferee(Referee):
     def costs(self, sight: GameSight, actor: Fighter) -> Sequence[Option]:
         ready = [rolled.die for rolled in pool.hand(sight, actor) if rolled.ready]
         options = [Option(die.id, say("trepet-cost-die", die=die.short)) for die in ready]
-        options += [Option(_ALL_DICE, say("trepet-cost-dice"))] * (len(ready) > 1)
+        if len(ready) > 1:
+            options.append(Option(_ALL_DICE, say("trepet-cost-dice")))
         left = numbers.mp_left(sight, actor)
         options += [Option(f"{_MP}{n}", say("trepet-cost", cost=n)) for n in (1, 2) if n < left]
-        return options + [Option(_MP, say("trepet-cost-mp"))] * bool(left)
+        if left:
+            options.append(Option(_MP, say("trepet-cost-mp")))
+        return options
 
     def pay(self, play: GamePlay, actor: Fighter, cost: str) -> None:
         ready = [rolled.die for rolled in pool.hand(play, actor) if rolled.ready]
@@ -49,12 +51,13 @@ class TrepetReferee(Referee):
         elif cost == "turn":
             change_bout(play, actor, pool=())
 
-    def ask_check(self, sight: GameSight, actor: Fighter, none: Option) -> Steps:
+    def ask_check(self, sight: GameSight, actor: Fighter, none: Option) -> Asking[None]:
         known = checks.dice_of(sight, actor)
         usual = checks.options(sight, actor, [die for die in known if not die.item])
         typed = yield Step("check", say("ask-improvised-check"), [none, *usual], "text")
-        for die in checks.read(typed, known) if typed != none.value else ():
-            insist(checks.hindrance(sight, actor, die))
+        if typed != none.value:
+            for die in checks.read(typed, known):
+                insist(checks.hindrance(sight, actor, die))
 
     def roll_check(self, play: GamePlay, actor: Fighter, check: str, difficulty: int | None) -> bool:
         actor = play.fresh(actor)
@@ -83,7 +86,15 @@ class TrepetReferee(Referee):
         fresh = tuple(throw.but(spent=False) for throw in bout.pool)
         # Twice the МП, since a walk may be refused at the very start of a turn.
         extra = numbers.mp(play, creature).total
-        change_bout(play, creature, pool=fresh, acted=False, mp_spent=-extra, **dict.fromkeys(_SPENT[1:3], 0))
+        change_bout(
+            play,
+            creature,
+            pool=fresh,
+            acted=False,
+            mp_spent=-extra,
+            personal_rerolls_used=0,
+            item_rerolls_used=0,
+        )
         if not fresh:
             pool.add_to_pool(play, creature, pool.dice_of(play, creature))
         return {name: getattr(bout, name) for name in _SPENT} | {"pool": {t.die: t.spent for t in bout.pool}}
@@ -100,7 +111,7 @@ class TrepetReferee(Referee):
         return (*body.body_of(sight, creature).parts, "mana", *(sight.book.states if creature.hero else ()))
 
     def shift_tally(self, play: GamePlay, creature: Fighter, field: Field, amount: int) -> None:
-        # A state is the worse the higher it is, so its rise is what may bring a crisis.
+        # A higher state is worse, so it is a rise that must go through the rules: it may bring a crisis.
         if field.key in play.book.states:
             play.ruleset.shift_field(play, creature, field.key, amount)
         else:

@@ -175,7 +175,7 @@ class Trepet(Ruleset[Fighter, Battle, Options, Book]):
 
 
 def _read_demo_records(world: Mapping[str, Any]) -> list[Record]:
-    land = world_map.blank(tuple(world["map"]), Cell.parse(world["party"]))
+    land = world_map.unexplored(tuple(world["map"]), Cell.parse(world["party"]))
     places = (
         Place.model_validate({**place, "cell": Cell.parse(cell)}) for cell, place in world["places"].items()
     )

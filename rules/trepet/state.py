@@ -35,41 +35,41 @@ class Throw(Frozen):
 
 
 class Layer(Frozen):
-    """Защита from one source. It falls as the giver's next turn starts."""
+    """Защита from one source. The layer falls as the giver's next turn starts."""
 
     amount: int
     giver: str
 
 
 class Bout(Frozen):
-    """All that a fighter forgets when the fight ends."""
+    """The part of a fighter's state that is reset when the fight ends."""
 
-    #: What is left after the turn stays until the round ends, for an ally's group combination.
+    #: Dice left after the turn stay until the round ends, for an ally's group combination.
     pool: tuple[Throw, ...] = ()
     personal_rerolls_used: int = 0
     item_rerolls_used: int = 0
     mp_spent: int = 0
-    #: It has done something in this turn, so it cannot give the whole turn to anything else.
+    #: The fighter has acted in this turn, and can no longer take an action that needs all of it.
     acted: bool = False
-    #: It has put off its turn, and keeps the pool for it.
+    #: The fighter has put off its turn, and keeps the pool for it.
     waiting: bool = False
-    #: Oldest first.
+    #: The layers of защита, the oldest first.
     defence: tuple[Layer, ...] = ()
-    #: Whose personal zone it has already left in this turn.
+    #: The enemies whose personal zones the fighter has already left in this turn.
     provoked: tuple[str, ...] = ()
-    #: The backpack and containers that it has opened.
+    #: The backpack and containers that the fighter has opened.
     opened: tuple[str, ...] = ()
     #: Straight steps in a row, their direction, and whether there were enough for a Whirlwind.
     straight_steps: int = 0
     heading: Facing | None = None
     charging: bool = False
-    #: It has left its cell since its last turn began.
+    #: The fighter has left its cell since its last turn began.
     moved: bool = False
-    #: A Phalanx has struck it in this round.
+    #: A Phalanx has struck the fighter in this round.
     struck_by_phalanx: bool = False
-    #: An enemy has struck it in this round, and whether any blow got through.
+    #: Whether an enemy has struck the fighter in this round, and whether any blow got through.
     assailed: Literal["no", "held", "hurt"] = "no"
-    #: The round since which it has stood by cover, and in line with each enemy.
+    #: The round since which the fighter has stood by cover, and in line with each enemy.
     covered_since: int | None = None
     lined_since: Mapping[str, int] = Field(default_factory=dict)
 
@@ -80,7 +80,7 @@ class Fighter(Creature):
     calling: str | None = None
     body: str = "human"
     dice: tuple[DieKind, ...] = ("attack", "defence", "physical", "mental", "social")
-    #: Only the dice whose lucky faces are not the usual ones.
+    #: Lucky faces, only for the dice that do not have the usual ones.
     lucky: Mapping[DieKind, tuple[Face, ...]] = Field(default_factory=dict)
     personal_rerolls: int = 1
     item_rerolls: int = 1
@@ -95,7 +95,7 @@ class Fighter(Creature):
     feels_pain: bool = True
     added_pain: int = 0
     life: Life = "awake"
-    #: Only the tracks that have left their start.
+    #: Levels, only for the states that have left their starting level.
     states: Mapping[str, Annotated[int, Field(ge=0, le=10)]] = Field(default_factory=dict)
     traits: tuple[Trait, ...] = ()
     statuses: tuple[Status, ...] = ()
@@ -112,16 +112,16 @@ class Fighter(Creature):
     will_tokens: int = 0
     control: Control = "player"
     habits: Habits = Habits()
-    #: The day on which it last calmed itself.
+    #: The last day on which the hero used a calming habit.
     calmed_on: int | None = None
-    #: It came with the adventure, and needs no questionnaire.
+    #: The hero came with the adventure, and needs no questionnaire.
     ready_made: bool = False
-    #: Levels and recipes beyond those of its class.
+    #: Levels of crafts and recipes, beyond those of the class.
     crafts: Mapping[str, int] = Field(default_factory=dict)
     recipes: tuple[str, ...] = ()
     work: Work | None = None
     experience: int = 0
-    #: Its last check, if that failed and ОО could still mend it.
+    #: The dice of the last check, if that failed and ОО could still mend it.
     failed_check: tuple[CheckDie, ...] = ()
 
     @property

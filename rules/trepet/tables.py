@@ -17,14 +17,14 @@ class Routine(Frozen):
 
     name: Text
     points: Mapping[str, int]
-    #: It takes no state below its level here, and passes over one that is above its level here.
+    #: By state: the level below which the routine cannot take it, and the level above which it does nothing.
     down_to: Mapping[str, int] = Field(default_factory=dict)
     up_to: Mapping[str, int] = Field(default_factory=dict)
-    #: Беспристрастность stops the Стресс that it adds.
+    #: Беспристрастность stops the Стресс that the routine adds.
     natural: bool = False
 
 
-class Ground(Frozen):
+class LandRule(Frozen):
     """A terrain of the world map."""
 
     name: Text
@@ -44,19 +44,19 @@ class Recipe(Frozen):
     name: Text
     makes: str
     count: int = Field(1, ge=1)
-    #: With no craft it has no stages either, and needs no roll.
+    #: A recipe with no craft has no stages either, and needs no roll.
     craft: str | None = None
     stages: tuple[Stage, ...] = ()
-    #: Besides those of its stages.
+    #: Tools needed besides those of the stages.
     tools: tuple[str, ...] = ()
     materials: Mapping[str, int] = Field(default_factory=dict)
-    #: So many of any one material of this family, which then sets the thing's properties.
+    #: A family of materials and a count. The material chosen from it sets the product's properties.
     stock: tuple[Family, int] | None = None
     #: The Качество of flawless work, if not that of the listed item.
     quality: Face | None = None
     points: int = Field(3, ge=1)
     flaw: Flaw = "quality"
-    #: Everyone knows it.
+    #: Every hero knows the recipe.
     common: bool = False
 
     @model_validator(mode="after")
@@ -83,7 +83,7 @@ class Query(Frozen):
 
     label: Text
     section: Literal["basics", "look", "nature", "history"]
-    #: How many answers it takes, with commas between; 0 for free text.
+    #: How many answers the field takes, with commas between; 0 for free text.
     count: int = 0
     #: The stem of its choices' messages, and their keys.
     choices: tuple[str, tuple[str, ...]] | None = None
@@ -92,12 +92,12 @@ class Query(Frozen):
 
 class Tables(Frozen):
     routines: Mapping[str, Routine]
-    #: By the symbol that stands for each on the map.
-    lands: Mapping[str, Ground]
+    #: The terrains of the world map, by their symbols.
+    lands: Mapping[str, LandRule]
     crafts: Mapping[str, Text]
     recipes: Mapping[str, Recipe]
     traits: Mapping[str, Trait]
     endings: tuple[StockEnding, ...]
     questionnaire: Mapping[str, Query]
-    #: In ОО.
+    #: What each purchase costs, in ОО.
     prices: Mapping[str, int]

@@ -58,14 +58,13 @@ class SizeAtlas(GmAction):
         sizes = []
         for axis, field in enumerate(("width", "height")):
             least = max([2, *(cell[axis] + 1 for cell in used)])
-            usual = sorted(
-                {n for n in (12, 16, 24, LARGEST, *(old.size[axis : axis + 1] if old else ())) if n >= least}
-            )
+            now = old.size[axis] if old else LARGEST
+            usual = sorted(n for n in {12, 16, 24, LARGEST, now} if n >= least)
             sizes.append((yield from ask_number(field, say(f"trepet-ask-{field}"), usual, least, LARGEST)))
         width, height = sizes
 
         def fitted(rows: tuple[str, ...], filler: str) -> tuple[str, ...]:
-            return tuple(row[:width].ljust(width, filler) for row in (*rows, *[""] * height)[:height])
+            return world_map.resized(rows, width, height, filler)
 
         if old and _painted_count(fitted(old.rows, _PLAIN)) < _painted_count(old.rows):
             yield confirmation(say("ask-sure-cut-map"))
@@ -74,7 +73,7 @@ class SizeAtlas(GmAction):
             if land := play.record(Realm):
                 play.keep(land.but(rows=fitted(land.rows, _PLAIN), seen=fitted(land.seen, UNKNOWN)))
             else:
-                play.keep(world_map.blank(fitted((), _PLAIN), Cell(width // 2, height // 2)))
+                play.keep(world_map.unexplored(fitted((), _PLAIN), Cell(width // 2, height // 2)))
             with play.secretly():
                 play.tell("trepet-atlas-sized", width=width, height=height)
 

@@ -62,7 +62,7 @@ def full_pain(sight: GameSight, fighter: Fighter) -> Sum:
 
 
 def pain(sight: GameSight, fighter: Fighter) -> int:
-    """Whoever was spared a deadly pain lives with the level below it."""
+    """The pain in force. A living fighter's stays below the deadly level, in case it was spared."""
     if "felt_pain" in fighter.pins:
         return fighter.pins["felt_pain"]
     if not fighter.wounds and not fighter.added_pain:
@@ -82,7 +82,7 @@ def grades(sight: GameSight, fighter: Fighter) -> tuple[tuple[Track, Grade], ...
 
 
 def banned(sight: GameSight, fighter: Fighter, what: Ban) -> Text | None:
-    """The status or state that forbids it, if any."""
+    """The name of a status or state that has this ban, if there is one."""
     if fighter.permit and waives(sight, fighter, "status"):
         return None
     effects = (sight.book.effects[status.key] for status in fighter.statuses)

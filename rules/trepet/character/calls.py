@@ -11,7 +11,7 @@ from rules.engine.state.world import Answer, Question
 from rules.engine.steps.choices import insist
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import checks, wounds
-from rules.trepet.character.checks import Named
+from rules.trepet.character.checks import NamedDie
 from rules.trepet.character.conditions import need_control
 from rules.trepet.gear import containers
 from rules.trepet.state import Fighter
@@ -26,11 +26,11 @@ _MISUSES = {1: 3, 2: 1}
 
 class Offered(Frozen):
     label: str = ""
-    #: The dice's ids, joined by `+`. With none it needs no roll.
+    #: The dice's ids, joined by `+`. An action with none needs no roll.
     dice: str = ""
-    #: It costs Стресс and Усталость.
+    #: The action costs Стресс and Усталость.
     taxing: bool = False
-    #: How ill its items suit it: 0, or a key of `_MISUSES`.
+    #: How badly the items suit the action: 0, or a key of `_MISUSES`.
     misuse: int = 0
 
 
@@ -39,7 +39,7 @@ class Call(Frozen):
 
 
 def read(sight: GameSight, fighter: Fighter, typed: str) -> Call:
-    """From lines such as «Осмотреть: М / линза», «Перелезть: Ф+М!», «Взломать: меч?» and «Уйти»."""
+    """Read lines such as «Осмотреть: М / линза», «Перелезть: Ф+М!», «Взломать: меч?» and «Уйти»."""
     lines = [line.strip() for line in re.split(r"[\n;]", typed) if line.strip()]
     actions: list[Offered] = []
     for line in lines:
@@ -84,7 +84,7 @@ def _ways(sight: GameSight, fighter: Fighter, typed: str) -> Iterator[str]:
         yield "+".join(die.id for dice in way for die in dice)
 
 
-def _dice(sight: GameSight, fighter: Fighter) -> list[Named]:
+def _dice(sight: GameSight, fighter: Fighter) -> list[NamedDie]:
     """The whole table reads a call, so it names no secret item."""
     dice = checks.dice_of(sight, fighter)
     return [
@@ -94,7 +94,7 @@ def _dice(sight: GameSight, fighter: Fighter) -> list[Named]:
     ]
 
 
-def _as_used(action: Offered, dice: list[Named]) -> list[Named]:
+def _as_used(action: Offered, dice: list[NamedDie]) -> list[NamedDie]:
     return checks.with_quality(dice, _MISUSES[action.misuse]) if action.misuse else dice
 
 
@@ -120,7 +120,7 @@ def ask(play: GamePlay, fighter: Fighter, call: Call) -> None:
 
 
 def settle(play: GamePlay) -> None:
-    """One who has fainted can answer nothing."""
+    """Withdraw the calls to creatures that have fainted."""
     called = (question for question in play.scene.questions if question.kind == "call")
     play.withdraw(*(q for q in called if (fighter := play.find(q.creature)) and not fighter.awake))
 

@@ -21,7 +21,7 @@ from rules.trepet.survival import will
 _MOST_DICE = 8
 
 
-class Named(NamedTuple):
+class NamedDie(NamedTuple):
     id: str
     name: Text
     short: Text
@@ -29,19 +29,19 @@ class Named(NamedTuple):
     item: Gear | None = None
 
 
-def dice_of(sight: GameSight, fighter: Fighter) -> list[Named]:
-    personal = [Named(d.id, d.name, d.short, d.faces) for d in pool.personal_dice(sight, fighter)]
+def dice_of(sight: GameSight, fighter: Fighter) -> list[NamedDie]:
+    personal = [NamedDie(d.id, d.name, d.short, d.faces) for d in pool.personal_dice(sight, fighter)]
     carried = containers.known_items(sight, fighter)
-    return personal + [Named(i.id, i.name, i.name, pool.item_faces(i), i) for i in carried]
+    return personal + [NamedDie(i.id, i.name, i.name, pool.item_faces(i), i) for i in carried]
 
 
-def with_quality(dice: Sequence[Named], best: int) -> list[Named]:
+def with_quality(dice: Sequence[NamedDie], best: int) -> list[NamedDie]:
     """The dice with no item's Качество above `best`, as for a job that the item was not made for."""
     return [die._replace(faces=pool.item_faces(die.item, best)) if die.item else die for die in dice]
 
 
-def options(sight: GameSight, fighter: Fighter, known: Sequence[Named]) -> list[Option]:
-    """Each die, and the usual pairs."""
+def options(sight: GameSight, fighter: Fighter, known: Sequence[NamedDie]) -> list[Option]:
+    """An option for each die, and for the usual pairs."""
     listed = [
         Option(die.id, die.name, odds(fighter, [die]), (die.short,), hindrance(sight, fighter, die))
         for die in known
@@ -51,24 +51,24 @@ def options(sight: GameSight, fighter: Fighter, known: Sequence[Named]) -> list[
     return listed
 
 
-def spelt(dice: Sequence[Named]) -> Value:
+def spelt(dice: Sequence[NamedDie]) -> Value:
     return joined(*(die.short for die in dice), separator="+") if dice[1:] else dice[0].name
 
 
-def odds(fighter: Fighter, dice: Sequence[Named]) -> Value:
+def odds(fighter: Fighter, dice: Sequence[NamedDie]) -> Value:
     return fighter.guard(pool.odds(*(die.faces for die in dice)))
 
 
-def hindrance(sight: GameSight, fighter: Fighter, die: Named) -> Phrase | None:
+def hindrance(sight: GameSight, fighter: Fighter, die: NamedDie) -> Phrase | None:
     if die.item and not body.is_usable(sight, fighter, die.item):
         return say("trepet-item-unusable", item=die.name).waivable("status")
     return containers.out_of_reach(sight, fighter, die.item) if die.item else None
 
 
-def read(typed: str, known: Sequence[Named]) -> list[Named]:
+def read(typed: str, known: Sequence[NamedDie]) -> list[NamedDie]:
     named = [(die, (die.id, die.name.ru, die.name.en, die.short.ru, die.short.en)) for die in known]
 
-    def matches(text: str) -> list[Named]:
+    def matches(text: str) -> list[NamedDie]:
         return exactly(text, named)[:1] or meant(text, named)
 
     dice = []
@@ -82,14 +82,14 @@ def read(typed: str, known: Sequence[Named]) -> list[Named]:
     return dice
 
 
-def throw(casting: RollInProgress, name: Text, lucky: Iterable[int]) -> CheckDie:
-    faces = tuple(sorted(pool.stretched(set(lucky), casting.shift)))
-    return CheckDie(name=name, lucky=faces, face=casting.die(6))
+def throw(started: RollInProgress, name: Text, lucky: Iterable[int]) -> CheckDie:
+    faces = tuple(sorted(pool.stretched(set(lucky), started.shift)))
+    return CheckDie(name=name, lucky=faces, face=started.die(6))
 
 
-def roll(play: GamePlay, fighter: Fighter, dice: Sequence[Named]) -> bool:
-    casting = pool.begin(play, fighter, "check")
-    thrown = tuple(throw(casting, die.name, die.faces) for die in dice)
+def roll(play: GamePlay, fighter: Fighter, dice: Sequence[NamedDie]) -> bool:
+    started = pool.begin(play, fighter, "check")
+    thrown = tuple(throw(started, die.name, die.faces) for die in dice)
     if passed := conclude(play, fighter, thrown):
         will.success(play, fighter)
     else:

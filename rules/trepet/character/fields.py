@@ -31,10 +31,10 @@ def fields(sight: GameSight, fighter: Fighter) -> Iterator[Field]:
         yield Field("defence", book.effects["defence"].name, fighter.defence)
     if fighter.feels_pain:
         yield Field("pain", say("trepet-pain"), body.pain(sight, fighter), maximum=body.DEADLY_PAIN)
-    for key, track in book.states.items() if fighter.hero else ():
-        yield Field(
-            key, track.name, body.state_level(sight, fighter, key), minimum=track.least, maximum=TOP_LEVEL
-        )
+    if fighter.hero:
+        for key, track in book.states.items():
+            level = body.state_level(sight, fighter, key)
+            yield Field(key, track.name, level, minimum=track.least, maximum=TOP_LEVEL)
     lives: tuple[Life, ...] = ("awake", "unconscious", "dead")
     choices = [Option(life, wounds.life_name(life), names=(life,)) for life in lives]
     yield Field("life", say("trepet-field-life"), wounds.life_name(fighter.life), choices=choices)
@@ -48,12 +48,7 @@ def fields(sight: GameSight, fighter: Fighter) -> Iterator[Field]:
     yield Field(
         "facing", say("trepet-field-facing"), say(f"facing-{fighter.facing}"), choices=facings, public=True
     )
-    yield Field(
-        "base_mp",
-        say("trepet-field-base_mp"),
-        numbers.base_mp(sight, fighter),
-        maximum=30,
-    )
+    yield Field("base_mp", say("trepet-field-base_mp"), numbers.base_mp(sight, fighter), maximum=30)
     for key in ("personal_rerolls", "item_rerolls"):
         yield Field(key, say(f"trepet-field-{key}"), getattr(fighter, key), maximum=9)
     yield Field("most_mana", say("trepet-field-most", name=say("trepet-mana")), fighter.most_mana)

@@ -23,9 +23,9 @@ class Grade(Frozen):
     drops_faces: tuple[Face, ...] = ()
     #: The levels that Стресс cannot pass meanwhile.
     stress: tuple[int, int] = (1, 10)
-    #: What happens on reaching it.
+    #: What happens when the state reaches this grade.
     crisis: Literal["death", "seizure", "sunstroke", "flaw", "psychosis", "faint"] | None = None
-    #: Only one source that takes the state at least as far as this level ends it.
+    #: The state leaves this grade only if a single source takes it at least as far as this level.
     sticks_until: int | None = None
     #: The face of a d6 from which a setback costs control, and from which a success earns a token.
     falters: int | None = None

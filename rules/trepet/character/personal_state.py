@@ -22,7 +22,7 @@ class Ailment(Frozen):
     #: ОР lost at each `pace`.
     loss: int = 0
     pace: Pace = "day"
-    #: How many more times; None lasts until it is treated.
+    #: How many more times the loss comes. With None, the ailment lasts until it is treated.
     times: int | None = None
     name: Text | None = None
 
@@ -56,7 +56,7 @@ class Work(Frozen):
     stage: int = 0
     rolls: tuple[int, ...] = ()
     lost: int = 0
-    #: The GM has let it go on without its tools.
+    #: The GM has let the work go on without its tools.
     makeshift: bool = False
 
     @property

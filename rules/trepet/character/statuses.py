@@ -13,13 +13,13 @@ HARMFUL = ("harm", "injury", "strike")
 
 
 def timed(sight: GameSight, key: str, level: int, giver: Fighter, bearer: Fighter) -> Status:
-    """One's own effect ends as the last turn starts; another's lasts through that turn."""
+    """A status that ends as its last turn starts if the bearer gave it, and else as that turn ends."""
     turns = None if sight.book.effects[key].endless else level
     return Status(key=key, level=level, turns=turns, ends="start" if giver.id == bearer.id else "end")
 
 
 def add(play: GamePlay, fighter: Fighter, new: Status, working: Sum | None = None) -> None:
-    """The same effect never adds up: the higher level and the longer time hold."""
+    """Give a status. Two of one effect never add up: the higher level and the longer time hold."""
     fighter = play.fresh(fighter)
     if old := fighter.status(new.key, new.part):
         longer = max(old, new, key=lambda s: (s.turns is None, s.turns, s.ends == "end"))

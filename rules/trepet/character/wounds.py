@@ -17,7 +17,7 @@ def wound(play: GamePlay, fighter: Fighter, part: str, amount: int) -> None:
 
 
 def suffer(play: GamePlay, fighter: Fighter, part: str, amount: int) -> None:
-    """As `wound`, for an amount that has passed through `amounts`."""
+    """Lose ОР, for an amount that `amounts` has already recorded for the GM's corrections."""
     fighter = play.fresh(fighter)
     left, rule = body.health(play, fighter, part), body.body_of(play, fighter).parts[part]
     if not (fighter.alive and left and amount):

@@ -20,7 +20,7 @@ from rules.trepet.state import Fighter
 
 
 class Swing(NamedTuple):
-    """All of an attempt that its damage depends on. Many combinations share one."""
+    """The parts of an attempt that its damage depends on. Many combinations share one."""
 
     base: int
     weapon: str | None
@@ -85,7 +85,7 @@ def _fills(ready: Ready, kinds: tuple[DieKind, ...], size: int) -> bool:
 
 
 class Arsenal:
-    """What a fighter can do with a hand. In a reaction, it may do it only `against` the one who moved."""
+    """What a fighter can do with a hand. In a reaction, the only target is `against`, who moved."""
 
     def __init__(
         self,
@@ -103,12 +103,12 @@ class Arsenal:
         self._hindrances: dict[tuple[Swing, int, bool, str], Phrase | None] = {}
         self._impacts: dict[tuple[Swing, str], dict[str, Impact]] = {}
         self._places: dict[tuple[int, str], dict[str, Miss | None]] = {}
-        #: Each effect as it is foretold, since many combinations share one.
+        #: The wording of each effect's forecast, kept because many combinations share one.
         self.forecasts: dict[tuple[str, int, tuple[Swing, str | None] | None], Value] = {}
         self._steps: dict[tuple[str, str], Step] = {}
 
     def step(self, name: str, about: str, build: Callable[[], Step]) -> Step:
-        """Built once, since the offer, each tap and the action itself all walk the same steps."""
+        """A step that is built once, since the offer, each tap and the action itself all walk the same steps."""
         if (name, about) not in self._steps:
             self._steps[name, about] = build()
         return self._steps[name, about]
@@ -140,7 +140,7 @@ class Arsenal:
         ]
 
     def shortage(self, combination: Combination) -> Phrase | None:
-        """The lucky die that it lacks. This rules out most combinations before any is tried in full."""
+        """The lucky die that the hand lacks. This cheap test rules out most combinations."""
         if (kind := self._lacking.get(combination.key)) is None:
             return None
         if kind not in self._shortages:
@@ -149,11 +149,10 @@ class Arsenal:
         return self._shortages[kind]
 
     def attempts(self, combination: Combination) -> list[Attempt]:
-        """Every way to make it that differs in more than the dice spent, or a refusal."""
+        """The ways to make the combination, one for each weapon or partner. Refuses if there is none."""
         if combination.key not in self._attempts:
-            self._attempts[combination.key] = (self._with_partners if combination.ally else self._alone)(
-                combination
-            )
+            find = self._with_partners if combination.ally else self._alone
+            self._attempts[combination.key] = find(combination)
         return self._attempts[combination.key]
 
     def _alone(self, combination: Combination) -> list[Attempt]:
@@ -296,7 +295,7 @@ class Arsenal:
         return None
 
     def obstacle(self, attempts: Sequence[Attempt], target: Fighter) -> Phrase | None:
-        """Why none of them can be aimed at this enemy: the reason of the one that reaches farthest."""
+        """Why no attempt can be aimed at this enemy: the hindrance of the one that reaches farthest."""
         if any(self.hindrance(attempt, target) is None for attempt in attempts):
             return None
         return self.hindrance(max(attempts, key=lambda attempt: attempt.reach), target)
@@ -305,7 +304,7 @@ class Arsenal:
         return combination.key in self.book.hostile
 
     def needs_target(self, combination: Combination) -> bool:
-        """Without a target nothing would be left of it."""
+        """Whether the combination would do nothing without a target."""
         rest = (dose for dose in combination.effects if not self.book.is_hostile(dose))
         return all(self.book.effects[dose.effect].kind == "trait" for dose in rest)
 
@@ -314,7 +313,7 @@ _recent: deque[Arsenal] = deque(maxlen=8)
 
 
 def arsenal_of(sight: GameSight, actor: Fighter) -> Arsenal:
-    """Every phone and offer that sees the same world shares one. A `Play` changes, so never pass one."""
+    """An arsenal shared by every viewer and offer of the same world. Never pass a `Play`, which changes."""
     for known in tuple(_recent):
         if known.book is sight.book and known.actor is actor and known.sight.world == sight.world:
             return known

@@ -14,14 +14,14 @@ from rules.trepet.state import Fighter, Status
 from rules.trepet.survival import will
 
 UNARMED: tuple[DamageType, ...] = ("blunt",)
-#: The book has no roll to hit. These are for a GM who overrules a blow: what its force is multiplied by.
+#: The book has no roll to hit. A GM who overrules a blow picks one of these fractions of its force.
 TIERS = {"miss": (0, 1), "half": (1, 2), "full": (1, 1), "double": (2, 1)}
 
 
 @dataclass(frozen=True)
 class Blow:
     force: Sum
-    #: With no type it meets only the base level of armour.
+    #: A blow with no type meets only the base level of armour.
     types: tuple[DamageType, ...] = ()
     pierces: bool = False
     ranged: bool = False
@@ -29,7 +29,7 @@ class Blow:
 
 @dataclass(frozen=True)
 class Impact:
-    #: All that anyone can work out: everything but the armour.
+    #: The damage before armour, which anyone at the table can work out.
     unarmoured: Sum
     damage: Sum
     drained: int
@@ -66,8 +66,9 @@ def impact(sight: GameSight, blow: Blow, target: Fighter, at: Location) -> Impac
     total = total.plus(at.bonus, at.name).times(2 if target.status("mark") else 1, effects["mark"].name)
     drained = 0
     if not blow.pierces:
-        for term in numbers.granted(sight, target, "dodge").terms if blow.ranged else ():
-            total = total.plus(-min(term.amount, total.total), term.label)
+        if blow.ranged:
+            for term in numbers.granted(sight, target, "dodge").terms:
+                total = total.plus(-min(term.amount, total.total), term.label)
         drained = min(target.defence, total.total)
         total = total.plus(-drained, effects["defence"].name)
     stopped = min(body.armour(sight, target, at.part, blow.types), total.total)
@@ -121,7 +122,7 @@ def land(
 def _corrected(
     play: GamePlay, attacker: Fighter | None, blow: Blow, target: Fighter, at: Location
 ) -> tuple[Impact, Blow]:
-    """The number that can be corrected: the force that the GM named, or what an attack has dealt."""
+    """The impact and blow after any correction by the GM, of a `hurt`'s force or of an attack's damage."""
     if attacker is None:
         force = amounts.taken(play, target, at.part, blow.force.total)
         if force != blow.force.total:
@@ -136,8 +137,8 @@ def _corrected(
 
 def _overruled(play: GamePlay, attacker: Fighter, blow: Blow, target: Fighter) -> Blow:
     about = joined(rolls.kind_name("damage"), target.called, separator=" → ")
-    casting = rolls.begin(play, attacker, "damage", about)
-    force, tier = casting.added(blow.force).at_least(0), casting.land("full")
+    roll = rolls.begin(play, attacker, "damage", about)
+    force, tier = roll.added(blow.force).at_least(0), roll.land("full")
     (times, over), name = TIERS[tier], say(f"trepet-blow-{tier}")
     return replace(blow, force=force.times(times, name).over(over, name))
 

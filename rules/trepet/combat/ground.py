@@ -13,7 +13,7 @@ def opposite(facing: Facing) -> Facing:
 
 
 def bearing(origin: Cell, facing: Facing, cell: Cell) -> tuple[int, int]:
-    """How many cells ahead and to the right it lies."""
+    """How many cells ahead and to the right the cell lies."""
     dx, dy = DIRECTIONS[facing]
     x, y = cell.x - origin.x, cell.y - origin.y
     return x * dx + y * dy, y * dx - x * dy
@@ -32,14 +32,14 @@ def quarter(target: Fighter, attacker: Cell) -> Quarter:
 
 
 def zone(fighter: Fighter) -> set[Cell]:
-    """The three cells in front."""
+    """The personal zone: the three cells in front of the fighter."""
     dx, dy = DIRECTIONS[fighter.facing]
     ahead = fighter.cell.step(fighter.facing)
     return {Cell(ahead.x + dy * aside, ahead.y + dx * aside) for aside in (-1, 0, 1)}
 
 
 def away_from(attacker: Fighter, target: Fighter) -> Facing:
-    """Along the longer axis; on a tie, along the one that the attacker faces."""
+    """The direction of a push: along the longer axis, or on a tie the one that the attacker faces."""
     x, y = target.cell.x - attacker.cell.x, target.cell.y - attacker.cell.y
     if not x and not y:
         return attacker.facing
@@ -49,7 +49,7 @@ def away_from(attacker: Fighter, target: Fighter) -> Facing:
 
 
 def allies(sight: GameSight, fighter: Fighter) -> list[Fighter]:
-    """Those on its side who are in view and on their feet."""
+    """The others on the fighter's side who are in view and on their feet."""
     others = (c for c in sight.creatures if c.side == fighter.side and c.id != fighter.id)
     return [other for other in others if other.awake and not other.hidden]
 
@@ -65,7 +65,7 @@ def barriers(sight: GameSight) -> tuple[Barrier, ...]:
 
 
 def taken_cells(sight: GameSight) -> set[Cell]:
-    """Shields and whoever is on their feet. The fallen can be stepped over."""
+    """The cells of shields and of creatures on their feet. The fallen can be stepped over."""
     shields = {cell for barrier in barriers(sight) for cell in barrier.cells}
     return shields | {creature.cell for creature in sight.creatures if creature.awake}
 

@@ -74,7 +74,7 @@ class Ways(Mapping[Cell, Way]):
         return None if spot == self.routes.start else label_at(self.routes.before[spot])
 
     def alike(self) -> Iterator[tuple[Way, list[tuple[str, str]]]]:
-        """Each way that leads anywhere, with the cells of its `Band`."""
+        """The reachable cells grouped by their cost and threats, as a `Band` lists them."""
         costs, before = self.routes.costs, self.routes.before
         bands: dict[object, tuple[int, list[tuple[str, str]]]] = {}
         for spot in self.routes.spots[1:]:

@@ -51,12 +51,8 @@ def _every_combination(arsenal: Arsenal) -> Step:
     options = [_combination_option(arsenal, combination, None) for combination in listed]
     if all(option.unlisted for option in options):
         # With nothing to show, this is the reason that the offer gives.
-        options.insert(
-            0,
-            Option(
-                NOBODY, "—", refusal=say("trepet-no-combinations").waivable("budget", "dice"), unlisted=True
-            ),
-        )
+        nothing = say("trepet-no-combinations").waivable("budget", "dice")
+        options.insert(0, Option(NOBODY, "—", refusal=nothing, unlisted=True))
     options = [*_open_first(options), *arsenal.book.non_combinations]
     return Step("combination", say("trepet-ask-combination"), options)
 
@@ -102,7 +98,7 @@ def _open_first(options: Sequence[Option]) -> list[Option]:
 def _combination_option(arsenal: Arsenal, combination: Combination, target: Fighter | None) -> Option:
     label, _, names = arsenal.book.spellings[combination.key]
     if shortage := arsenal.shortage(combination):
-        # No near miss: it is explained when typed, but never drawn.
+        # A combination that the dice cannot make gets no button, but typing it gives the reason.
         return Option(combination.key, label, names=names, refusal=shortage, unlisted=True)
     try:
         hint = _forecast(arsenal, combination, target)
@@ -124,7 +120,9 @@ def _forecast(arsenal: Arsenal, combination: Combination, target: Fighter | None
         return previews.outcome(arsenal, best, reached[0])
     if not reached and (target or arsenal.needs_target(combination)):
         raise _nobody_reached([arsenal.obstacle(attempts, enemy) for enemy in candidates[:_MOST_REASONS]])
-    return (previews.outcome if reached else previews.idle_outcome)(arsenal, attempts[0])
+    if reached:
+        return previews.outcome(arsenal, attempts[0])
+    return previews.idle_outcome(arsenal, attempts[0])
 
 
 def _nobody_reached(obstacles: Sequence[Phrase | None]) -> Refusal:
@@ -247,7 +245,7 @@ def _friends(arsenal: Arsenal, attempt: Attempt) -> Asking[list[Fighter]]:
 
 
 def patients(sight: GameSight, healer: Fighter) -> list[Fighter]:
-    """Oneself, then one's allies: in a fight, only those next to one."""
+    """Whom the healer can treat: itself, then its allies, who in a fight must be adjacent."""
     side = (creature for creature in sight.creatures if creature.side == healer.side)
     anywhere = not sight.in_fight or waives(sight, healer, "range")
     near = (c for c in side if anywhere or c.cell.distance(healer.cell) <= 1)

@@ -25,12 +25,12 @@ class Die:
     short: Text
     faces: frozenset[int]
     item: Gear | None = None
-    #: The GM lets it serve whatever its face and its item's heft.
+    #: The GM lets the die serve whatever its face and its item's heft.
     blessed: bool = False
 
     @property
     def largest(self) -> int:
-        """The size of the largest combination that it may join."""
+        """The size of the largest combination that the die may join."""
         return GROUP_SIZE + 1 - (self.item.heft if self.item and not self.blessed else 1)
 
 
@@ -99,7 +99,7 @@ def _personal(sight: GameSight, fighter: Fighter, named: Sequence[tuple[str, Die
 
 
 def hand(sight: GameSight, fighter: Fighter, throws: Iterable[Throw] | None = None) -> list[Rolled]:
-    """The pool as it now counts: a die goes with its item, or with the wits that rolled it."""
+    """The rolled dice that still count: one is lost with its item, or by a trauma to the head."""
     dice = {die.id: die for die in dice_of(sight, fighter)}
     if fighter.permit and waives(sight, fighter, "dice"):
         dice = {name: replace(die, blessed=True) for name, die in dice.items()}
@@ -113,28 +113,28 @@ def _luckier(die: Die, luck: int) -> Die:
 
 def begin(play: GamePlay, fighter: Fighter, kind: str, about: Value = "") -> rolls.RollInProgress:
     """A d6 has no sum to add to, so the GM's bonus to a roll is so many more lucky faces on each die."""
-    casting = rolls.begin(play, fighter, kind, about)
-    if casting.bonuses:
-        play.tell("trepet-faces-shifted", who=fighter, bonuses=casting.named)
-    return casting
+    roll = rolls.begin(play, fighter, kind, about)
+    if roll.bonuses:
+        play.tell("trepet-faces-shifted", who=fighter, bonuses=roll.named)
+    return roll
 
 
 def risk(play: GamePlay, fighter: Fighter, kind: str, least: int) -> tuple[int, int]:
     """A d6 that goes badly from the face `least`. Gives its face, and `least` with the GM's bonus."""
-    casting = begin(play, fighter, kind)
-    return casting.die(6), least + casting.shift
+    roll = begin(play, fighter, kind)
+    return roll.die(6), least + roll.shift
 
 
 def throw(play: GamePlay, fighter: Fighter, dice: Iterable[Die]) -> tuple[Throw, ...]:
-    casting = begin(play, fighter, "pool")
-    return tuple(Throw(die=die.id, face=casting.die(6), luck=casting.shift) for die in dice)
+    roll = begin(play, fighter, "pool")
+    return tuple(Throw(die=die.id, face=roll.die(6), luck=roll.shift) for die in dice)
 
 
 def throw_again(play: GamePlay, fighter: Fighter, ids: Collection[str]) -> list[Rolled]:
-    """Some of the pool. They keep any bonus that they were first rolled with."""
-    casting = begin(play, fighter, "pool")
+    """Reroll these dice of the pool. They keep any bonus that they were first rolled with."""
+    roll = begin(play, fighter, "pool")
     throws = tuple(
-        t.but(face=casting.die(6), luck=t.luck + casting.shift) if t.die in ids else t
+        t.but(face=roll.die(6), luck=t.luck + roll.shift) if t.die in ids else t
         for t in play.fresh(fighter).bout.pool
     )
     return hand(play, change_bout(play, fighter, pool=throws), (t for t in throws if t.die in ids))
@@ -156,7 +156,7 @@ def show_faces(faces: Iterable[int]) -> str:
 
 
 def odds(*lucky: frozenset[int]) -> str:
-    """That every one of these dice comes up lucky."""
+    """The chance that every one of these dice comes up lucky."""
     return f"{round(100 * prod(len(faces) / 6 for faces in lucky))}%"
 
 

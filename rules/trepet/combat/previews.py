@@ -17,7 +17,7 @@ _AIMING = ("pierce", "ranged", "multiattack")
 
 
 def best_place(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> tuple[tuple[int, ...], str]:
-    """The most damage, then the frailest vital part, with its merit. An enemy's armour is not known."""
+    """The merit and key of the best location: most damage, then frailest vital part. Foes' armour is unknown."""
     shape = body.body_of(arsenal.sight, target)
 
     def merit(key: str, hit: Impact) -> tuple[int, ...]:
@@ -30,7 +30,7 @@ def best_place(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> tuple[tup
 
 
 def strongest(arsenal: Arsenal, attempts: Iterable[Attempt], target: Fighter) -> Attempt:
-    """The most damage for the least мана and the fewest dice."""
+    """The attempt with the most damage for the least мана and the fewest dice."""
 
     def merit(attempt: Attempt) -> tuple[int, ...]:
         damage = best_place(arsenal, attempt, target)[0][:2] if attempt.has("damage") else (0, 0)
@@ -40,14 +40,14 @@ def strongest(arsenal: Arsenal, attempts: Iterable[Attempt], target: Fighter) ->
 
 
 def most_damage(arsenal: Arsenal, attempts: Iterable[Attempt], target: Fighter) -> Value:
-    """«−6», for the target's token."""
+    """The best damage as it is written on the target's token: «−6»."""
     able = (a for a in attempts if a.has("damage") and not arsenal.hindrance(a, target))
     most = max((best_place(arsenal, attempt, target)[0][0] for attempt in able), default=None)
     return "" if most is None else arsenal.actor.guard(-most)
 
 
 def outcome(arsenal: Arsenal, attempt: Attempt, target: Fighter | None = None) -> Value:
-    """Each effect at the level that it would have."""
+    """The attempt's effects, each at the level that it would have."""
     doses = [dose for dose in attempt.doses if not (target and dose.effect == "ranged")]
     return _foretold(arsenal, attempt, doses, target)
 
@@ -65,7 +65,9 @@ def _foretold(arsenal: Arsenal, attempt: Attempt, doses: Sequence[Dose], target:
 
 
 def _dose(arsenal: Arsenal, attempt: Attempt, dose: Dose, target: Fighter | None) -> Value:
-    aimed = (attempt.swing, target.id if target else None) if arsenal.book.is_hostile(dose) else None
+    aimed = None
+    if arsenal.book.is_hostile(dose):
+        aimed = (attempt.swing, target.id if target else None)
     key = (dose.effect, dose.level, aimed)
     if key not in arsenal.forecasts:
         arsenal.forecasts[key] = arsenal.book.dosed(dose.effect, _level(arsenal, attempt, dose, target))

@@ -20,9 +20,9 @@ _ROUNDS_A_MINUTE = 6
 
 class TrepetTurnHooks(TurnHooks):
     def roll_initiative(self, play: GamePlay, fighter: Fighter) -> tuple[int, ...]:
-        casting = rolls.begin(play, fighter, "initiative")
-        faces = [casting.die(6) for _ in pool.personal_dice(play, fighter)]
-        score = casting.added(Sum(terms=tuple(term for face in faces for term in Sum.of(face).terms)))
+        roll = rolls.begin(play, fighter, "initiative")
+        faces = [roll.die(6) for _ in pool.personal_dice(play, fighter)]
+        score = roll.added(Sum(terms=tuple(term for face in faces for term in Sum.of(face).terms)))
         play.tell("trepet-initiative", who=fighter, score=score)
         return score.total, int(fighter.hero)
 
@@ -60,7 +60,7 @@ class TrepetTurnHooks(TurnHooks):
 
     def resume_turn(self, play: GamePlay, fighter: Fighter) -> None:
         if not fighter.bout.waiting:
-            # It fainted meanwhile, and lost the turn that it had kept.
+            # The fighter fainted meanwhile, and lost the turn that it had kept.
             self.start_turn(play, fighter)
             return
         statuses.count_down(play, fighter, "start")
@@ -116,7 +116,7 @@ class TrepetTurnHooks(TurnHooks):
 
 
 def wait(play: GamePlay, fighter: Fighter) -> None:
-    """Put off a turn that has begun. It keeps its dice, so that waiting is no way to reroll."""
+    """Put off a turn that has begun. The dice are kept, so that waiting is no way to reroll."""
     play.tell("trepet-waits", who=fighter)
     # Effects count the turn when it is played, so that one gained meanwhile lasts as long as any other.
     uncounted = tuple(s if s.turns is None else s.but(turns=s.turns + 1) for s in fighter.statuses)
@@ -132,7 +132,7 @@ def _get_up(play: GamePlay, fighter: Fighter) -> None:
 
 
 def _dice_not_stolen(play: GamePlay, fighter: Fighter) -> list[pool.Die]:
-    """A theft works once, and this uses it up."""
+    """The fighter's dice less the stolen ones. A theft works once, so this lifts it."""
     dice = pool.dice_of(play, fighter)
     if not (theft := fighter.status("theft")):
         return dice
@@ -165,7 +165,7 @@ def _drop_defence(play: GamePlay, starter: Fighter) -> None:
     if play.options.lasting_defence:
         return
     for bearer in play.combatants:
-        # What a giver who has no more turns gave falls on the bearer's own turn.
+        # If the giver has no more turns, the layer falls as the bearer's own turn starts.
         kept = tuple(
             layer
             for layer in bearer.bout.defence

@@ -35,7 +35,7 @@ _WORTH = {
 }
 _KILL, _PROVOKING = 5.0, 2.0
 _TARGETS, _BLOWS = 3, 3
-#: A combination of no more dice can be counted on in the next turn.
+#: A combination of at most this many dice can be counted on in the next turn.
 _LIKELY_DICE = 2
 
 
@@ -156,7 +156,7 @@ def _footwork(arsenal: Arsenal, attempts: list[Attempt], foes: list[Fighter]) ->
     blows = [*blows[:_BLOWS], *sorted(blows[_BLOWS:], key=lambda a: -a.reach)[:1]]
     stands = [stand for foe in foes[:_TARGETS] for stand in _stands(arsenal, blows, foe, ways, left)]
     if not stands and any(rolled.spent for rolled in arsenal.hand):
-        # It has struck from here, and may as well stay.
+        # The fighter has struck from here, and may as well stay.
         return
     cell, facing = max(stands)[1:] if stands else _approach(arsenal, foes, ways, left)
     if cell != actor.cell:

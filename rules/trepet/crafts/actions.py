@@ -65,7 +65,7 @@ class Craft(CreatureAction):
 
 
 def moves(sight: GameSight, hero: Fighter, job: Work) -> list[Option]:
-    """The sensible one first."""
+    """What the hero can do with the work in hand, the sensible move first."""
     there, unable = job.total >= work.bounds(sight, hero, job)[0], None
     try:
         work.need_tool(sight, hero, job)

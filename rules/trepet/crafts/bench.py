@@ -38,7 +38,7 @@ def _stores(sight: GameSight, hero: Fighter) -> tuple[Gear, ...]:
 
 
 def tool(sight: GameSight, hero: Fighter, key: str) -> tuple[Gear, int] | None:
-    """The best one for the job, and how much it widens a range at either end."""
+    """The hero's best tool for the job, and how much it widens a range at either end."""
     fitting = [(i, i.replaces.get(key, 0)) for i in _stores(sight, hero) if i.key == key or key in i.replaces]
     return max(fitting, key=lambda pair: pair[1], default=None)
 

@@ -25,7 +25,7 @@ def listed(sight: GameSight) -> Mapping[str, Recipe]:
 
 
 def known(sight: GameSight, hero: Fighter) -> dict[str, Recipe]:
-    """One that has been taught stays known, though the GM keeps it secret or has deleted it."""
+    """A recipe that has been taught stays known, though the GM keeps it secret or has deleted it."""
     recipes, trained = listed(sight), sight.book.classes[hero.calling].recipes if hero.calling else ()
     usual = {key: r for key, r in recipes.items() if r.common or key in hero.recipes or key in trained}
     return usual | {key: recipes[key] for key in hero.recipes if key in recipes}

@@ -21,7 +21,7 @@ from rules.trepet.tables import Recipe
 
 @lru_cache(maxsize=1024)
 def chance(faces: int, low: int, high: int) -> Fraction:
-    """That a running total lands in the range, for one who stops as soon as it does."""
+    """The chance that a running total lands in the range, for one who stops as soon as it does."""
     from_total = [Fraction(total >= low and total <= high) for total in range(max(low, 0) + faces + 1)]
     for total in reversed(range(low)):
         from_total[total] = sum(from_total[total + 1 : total + faces + 1], Fraction()) / faces
@@ -105,7 +105,7 @@ def flawed(work: Work, lost: int) -> Gear:
     if work.flaw == "damage":
         return item.but(edge=item.edge - lost)
     if work.flaw == "armour":
-        # What the base level cannot give comes off the extras.
+        # Once the base armour is gone, the loss comes off the armour against each type of damage.
         rest = max(0, lost - item.armour)
         against = {kind: n - rest for kind, n in item.against.items() if n > rest}
         return item.but(armour=max(0, item.armour - lost), against=against)

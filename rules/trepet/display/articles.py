@@ -43,9 +43,9 @@ _TOPICS: dict[str, tuple[Value, ...]] = {
 }
 
 
-#: The book gives these in full. It gives the other topics and states with gaps, which Kostyor has filled.
+#: The topics that the book gives in full. The others, and the states, have gaps that Kostyor has filled.
 _AS_PRINTED = ("dice", "check", "traits", "talk", "voices")
-#: The same for effects, of which the book never defines knocking down.
+#: The effects that the book gives in full. Knocking down it never defines at all.
 _PLAIN_EFFECTS = (
     "damage",
     "slow",
@@ -76,7 +76,9 @@ def articles(book: Book) -> Iterator[Article]:
         using = [book.label(c) for c in book.combinations.values() if key in c.levels]
         listed = joined(*using[:_NAMED_COMBINATIONS], "…" if using[_NAMED_COMBINATIONS:] else "")
         found_in = say("trepet-rule-found-in", combinations=listed) if using else ""
-        source: Source = "ours" if key == "knockdown" else "book" if key in _PLAIN_EFFECTS else "settled"
+        source: Source = "book" if key in _PLAIN_EFFECTS else "settled"
+        if key == "knockdown":
+            source = "ours"
         # «Защита» is a die too, and the single combination of that name has the article.
         if effect.name not in (die.name for die in book.dice.values()):
             yield Article(effect.name, _lines(effect.about, found_in), effect.names, source)

@@ -38,7 +38,7 @@ class Award(GmAction):
 
         def change(play: GamePlay) -> None:
             award(play, feat, amount)
-            # It answers the oldest reminder of such a deed.
+            # The award closes the oldest reminder of such a deed.
             requests.close(play, *[r for r in requests.waiting(play, "deed") if r.subject == feat][:1])
 
         return change

@@ -51,7 +51,7 @@ def _short(sight: GameSight, hero: Fighter, price: int) -> Phrase | None:
 
 
 def _due(sight: GameSight, hero: Fighter, price: int) -> int:
-    """One whom the GM lets off pays what there is."""
+    """The price to pay. A hero for whom the GM has waived it pays no more ОО than there are."""
     return max(0, min(price, available(sight, hero))) if holds(hero, "price") else price
 
 
@@ -172,7 +172,7 @@ def pay(play: GamePlay, hero: Fighter, way: str, price: int) -> Fighter:
 
 
 def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Steps:
-    """In one's own turn the pool, and otherwise the check that has just failed."""
+    """Reroll dice of the pool in the hero's own turn, and otherwise of the check that has just failed."""
     hand = _unspent(sight, hero)
     dice = [(r.die.id, r.die.name, r.face, r.lucky) for r in hand]
     dice = dice or [(str(at), die.name, die.face, die.passed) for at, die in enumerate(hero.failed_check)]
@@ -191,9 +191,9 @@ def _reroll(sight: GameSight, hero: Fighter, price: int, every: bool) -> Steps:
         if hand:
             play.tell("trepet-rolled", who=hero, dice=pool.shown(pool.throw_again(play, paid, chosen)))
         else:
-            casting = pool.begin(play, paid, "check")
+            roll = pool.begin(play, paid, "check")
             again = (
-                checks.throw(casting, d.name, d.lucky) if str(at) in chosen else d
+                checks.throw(roll, d.name, d.lucky) if str(at) in chosen else d
                 for at, d in enumerate(hero.failed_check)
             )
             if checks.conclude(play, paid, tuple(again)):

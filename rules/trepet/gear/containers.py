@@ -1,4 +1,4 @@
-"""What lies in what, how much of it a fighter bears, and what it takes to get at it."""
+"""Containers and their contents, a fighter's load, and what it takes to get at an item."""
 
 from rules.engine.language.phrases import Phrase, say
 from rules.engine.referee.permits import holds
@@ -31,7 +31,7 @@ def loose(fighter: Fighter, place: Place) -> list[Gear]:
 
 
 def weight_of(fighter: Fighter, item: Gear) -> float:
-    """With all that is in it."""
+    """The item's weight, with its contents."""
     within = contents(fighter, item) if item.holds or item.depot else ()
     return round(item.weight * item.count + sum(weight_of(fighter, inner) for inner in within), 3)
 

@@ -77,7 +77,7 @@ class Temper(Frozen):
     quality: int = 0
     damage: int = 0
     armour: int = 0
-    #: Times the usual weight.
+    #: The factor on the product's usual weight.
     weight: float = 1
 
 
@@ -91,21 +91,21 @@ class Gear(Item):
     heft: int = Field(1, ge=1, le=7)
     quality: Face = 3
     wear: Face = 1
-    #: With no hands it is worn, as are armour and fangs.
+    #: An item for no hands is worn, as are armour and fangs.
     hands: int = Field(1, ge=0, le=2)
     #: The arm that holds a one-handed item.
     arm: str = "right_arm"
     damage: tuple[DamageType, ...] = ()
-    #: Added to the damage of its blows.
+    #: Added to the damage of the weapon's blows.
     edge: int = 0
     #: Effects that a weapon adds to its blows.
     tags: tuple[Dose, ...] = ()
     covers: tuple[str, ...] = ()
     armour: int = 0
     against: Mapping[DamageType, int] = Field(default_factory=dict)
-    #: These apply while it is held or worn.
+    #: Modifiers that apply while the item is held or worn.
     modifiers: tuple[Modifier, ...] = ()
-    #: What using one up does.
+    #: The effects of using the item up.
     use: tuple[Dose, ...] = ()
     #: The routines that using one up counts as, and points added to states besides.
     serves: tuple[str, ...] = ()
@@ -113,19 +113,19 @@ class Gear(Item):
     tastes: tuple[Taste, ...] = ()
     cures: tuple[AilmentKind, ...] = ()
     grants: Trait | None = None
-    #: The tools that it can replace, each with how much it widens a stage's range at either end.
+    #: The tools that the item can replace, each with how much it widens a stage's range at either end.
     replaces: Mapping[str, int] = Field(default_factory=dict)
     temper: Temper | None = None
     form: Form | None = None
     #: A container has `slots` for things of these categories or forms.
     holds: tuple[Category | Form, ...] = ()
     slots: int = 0
-    #: When it gives up its contents at once, outside the backpack. `alike`: while they are all the same;
-    #: `single`: the same, and only the first of its kind.
+    #: When a container outside the backpack needs no opening. `alike`: while its contents are of one kind;
+    #: `single`: as `alike`, but only for the first such container that the fighter has.
     quick: Literal["always", "alike", "single", "never"] = "always"
-    #: It keeps the weather out.
+    #: The container keeps the weather out.
     sheltered: bool = False
-    #: Carried by a person with anything in it, it hampers as an overload does.
+    #: The container hampers as an overload does, if a person carries it with anything inside.
     unwieldy: bool = False
     #: A beast, a vehicle or a place that holds `capacity` kilograms of anything, off its owner's back.
     depot: Literal["carrier", "storage"] | None = None
@@ -134,7 +134,7 @@ class Gear(Item):
     #: The cell of the world map where a depot stays, and whether it is out of reach.
     site: Cell | None = None
     away: bool = False
-    #: The id of the container that it is in.
+    #: The id of the container that the item is in.
     inside: str | None = None
     #: Part of a body, like fangs.
     innate: bool = False
@@ -148,7 +148,7 @@ class Gear(Item):
 
     @property
     def soundness(self) -> Fraction:
-        """As many of its lucky faces as are left."""
+        """The share of the item's lucky faces that wear has left."""
         return Fraction(max(0, self.quality - self.wear + 1), self.quality)
 
     @property

@@ -30,7 +30,7 @@ class Spot:
 
 
 def spots(sight: GameSight, fighter: Fighter, item: Gear) -> Iterator[Spot]:
-    """Every place for it but the one where it is."""
+    """Every place for the item but the one where it is."""
     if item.depot:
         return
     weight = containers.weight_of(fighter, item)
@@ -100,7 +100,7 @@ def _stacks(first: Gear, second: Gear) -> bool:
 
 
 def displaced(sight: GameSight, fighter: Fighter, item: Gear, spot: Spot) -> list[Gear]:
-    """What is in the hands that the item needs."""
+    """The items now held in the hands that this one needs."""
     needed = set(body.arms_holding(sight, fighter, item.but(place=spot.place, arm=spot.arm or item.arm)))
     others = (other for other in fighter.items if other.id != item.id)
     return [other for other in others if needed.intersection(body.arms_holding(sight, fighter, other))]
@@ -174,10 +174,10 @@ class TrepetItemHooks(ItemHooks):
 
 
 def _stow(play: GamePlay, fighter: Fighter, item: Gear, gift: bool) -> None:
-    """Stow it where it is of use at once, else wherever there is room. A gift needs nothing opened."""
+    """Stow the item where it is of use at once, else wherever there is room. A gift needs nothing opened."""
     fighter, item = play.fresh(fighter), item.but(place="packed", inside=None)
     if item.count > 1 and (item.holds or item.depot):
-        # Each has contents of its own, so they never stack.
+        # Each container has contents of its own, so containers never stack.
         if len(fighter.items) + item.count > MOST_ITEMS:
             raise Refusal("too-many-items", who=fighter.name, limit=MOST_ITEMS)
         for _ in range(item.count):

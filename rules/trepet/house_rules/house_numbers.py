@@ -10,7 +10,7 @@ from rules.trepet.book import GameSight
 
 class HouseRules(Record):
     kind = "house"
-    #: Only those changed, as `ROUTINE.STATE` or `price.WAY`.
+    #: The numbers that the GM has changed, by `ROUTINE.STATE` or `price.WAY`.
     numbers: Mapping[str, int] = Field(default_factory=dict)
 
 

@@ -9,8 +9,8 @@ from rules.engine.display.pages import Block
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.steps.choices import Option, Step
 from rules.features.creatures.fields import read_number
-from rules.features.house_rules import pages as house_rules
 from rules.features.house_rules.hooks import HouseRuleHooks
+from rules.features.house_rules.pages import number
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.house_rules import house_numbers
 
@@ -71,7 +71,7 @@ class TrepetHouseRuleHooks(HouseRuleHooks):
             return sight.book.prices[name] if table == "price" else sight.book.routines[table].points[name]
 
         fields = {
-            key: house_rules.number(label, Tune.draft(number=key), now, usual(key))
+            key: number(label, Tune.draft(number=key), now, usual(key))
             for key, (label, now) in _numbers(sight).items()
         }
         return [

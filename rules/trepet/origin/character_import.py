@@ -1,4 +1,4 @@
-"""The form of a finished hero, and where it goes beyond its class."""
+"""The form for importing a finished hero, with warnings where the hero goes beyond its class."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ from rules.trepet.travel.world_map import Realm
 
 class TrepetImportHooks(ImportHooks):
     def skip_creation(self, play: GamePlay, hero: Fighter, *, is_new: bool) -> None:
-        """It needs no questionnaire, whose approval is also what gives a hero its class's dice and mana."""
+        """An imported hero skips the questionnaire, whose approval would have given the class's dice."""
         finished = play.change(hero, ready_made=True)
         if is_new and hero.calling:
             fields.overrule(play, play.change(finished, calling=None), "class", hero.calling)

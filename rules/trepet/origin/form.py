@@ -53,7 +53,7 @@ class Fill(CreatureAction):
         def change(play: GamePlay) -> None:
             form = questionnaire.of(play, hero)
             if form.status == "sent" and not play.viewer.gm:
-                # The GM must never approve what they have not read.
+                # An edit takes the questionnaire back, so that the GM never approves what they have not read.
                 form = form.but(status="draft")
                 requests.close(play, *requests.waiting(play, "form", hero))
             play.keep(form.but(answers={**form.answers, key: value}))

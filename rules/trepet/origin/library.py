@@ -108,7 +108,7 @@ def bestow(play: GamePlay, fighter: Fighter, trait: Trait, lasts: int | None = N
 
 
 def give(play: GamePlay, fighter: Fighter, trait: Trait) -> None:
-    """The same trait never counts twice: the new one replaces the old."""
+    """A trait never counts twice, so the new one replaces any of the same name."""
     fighter = play.fresh(fighter)
     others = tuple(old for old in fighter.traits if old.name != trait.name)
     if len(others) >= MOST_TRAITS:

@@ -24,7 +24,7 @@ from rules.trepet.state import Fighter
 
 
 def moves(period: Period) -> list[str]:
-    """What the GM can do with it now."""
+    """What the GM can now do with the period."""
     if period.offered:
         return ["withdraw"] if period.is_open else []
     growing = ["offer"] if len(period.endings) == ENDINGS else ["add", "fill"]

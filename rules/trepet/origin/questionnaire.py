@@ -23,7 +23,7 @@ _FOODS = ("loved1", "loved2", "hated1", "hated2")
 
 class Ending(Frozen):
     text: Text
-    #: What choosing it brings. The player learns that only afterwards.
+    #: The trait and item that the ending brings. The player learns of them only after choosing.
     trait: Trait | None = None
     item: str = ""
 
@@ -41,12 +41,12 @@ class Period(Frozen):
 
 
 class Profile(Record):
-    """Its id is the hero's. Only the hero's player and the GM read it."""
+    """A hero's questionnaire and life periods, under the hero's id. Only its player and the GM read it."""
 
     kind = "profile"
     answers: Mapping[str, str] = Field(default_factory=dict)
     status: Literal["draft", "sent", "returned", "approved"] = "draft"
-    #: Why the GM returned it.
+    #: Why the GM returned the questionnaire.
     remark: str = ""
     periods: tuple[Period, ...] = (Period(),) * PERIODS
 
@@ -70,7 +70,7 @@ def of(sight: GameSight, hero: Fighter) -> Profile:
 
 
 def answer(sight: GameSight, hero: Fighter, key: str) -> str:
-    """The name starts out as the one that the hero joined under."""
+    """The saved answer. That for the name starts out as the name that the hero joined under."""
     return of(sight, hero).answers.get(key, hero.name.ru if key == "name" else "")
 
 

@@ -46,7 +46,7 @@ class Person(Record):
     talks: Mapping[str, Tone] = Field(default_factory=dict)
 
     def known_to(self, creatures: frozenset[str]) -> Self | None:
-        # Traits stay, since a clean hero reads some at a glance: show facts through `facts_for`.
+        # Traits stay, since Гигиена lets a hero read some unasked: show facts through `facts_for`.
         facts = tuple(fact for fact in self.facts if fact.known or fact.kind == "trait")
         return self.but(facts=facts, reactions={}) if self.met else None
 
@@ -112,7 +112,7 @@ def warm(play: GamePlay, person: Person, change: int) -> None:
 
 
 def end_talks(play: GamePlay) -> None:
-    """Those of this group's heroes."""
+    """End the conversations of this group's heroes."""
     for person in play.records(Person):
         kept = {
             name: tone

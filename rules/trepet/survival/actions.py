@@ -65,7 +65,7 @@ def care_options(sight: GameSight, hero: Fighter) -> list[Option]:
     dry = None if has_water else say("trepet-no-water-near").waivable("supply")
     things = hero.habits.calming
     if (things and not sight.viewer.is_privy_to(hero.id)) or (not things and holds(hero, "skill")):
-        # They are answers of the questionnaire, which the group does not read.
+        # Calming habits are answers of the questionnaire, which the group does not read.
         things = (sight.book.routines["calm"].name,)
     calming = [Option(f"calm{n}", thing, gives("calm"), refusal=done) for n, thing in enumerate(things, 1)]
     if not calming:
@@ -109,7 +109,7 @@ class Camp(Action):
 
 
 def ask_camp(sight: GameSight, leads: bool = True) -> Asking[bool]:
-    """Whether to eat."""
+    """Ask about the night, show its preview, and give whether the party eats."""
     between_fights(sight)
     if not party(sight):
         raise Irrelevant("trepet-no-heroes")

@@ -32,7 +32,7 @@ def toll(ailment: Ailment) -> Value:
 
 
 def by_key(fighter: Fighter) -> dict[str, Ailment]:
-    """`KIND:PART`. Each disease after the first has its name too."""
+    """The ailments by `KIND:PART`. Each disease after the first has its name too."""
     keyed: dict[str, Ailment] = {}
     for ailment in fighter.ailments:
         key = f"{ailment.kind}:{ailment.part}"
@@ -54,7 +54,7 @@ def _name(ailment: Ailment) -> str:
 
 
 def _others(fighter: Fighter, new: Ailment) -> list[Ailment]:
-    """A new one takes the place of its like, but a disease only of one by the same name."""
+    """The ailments that stay beside a new one. It replaces any of its kind, part and, for a disease, name."""
     return [a for a in fighter.ailments if (a.kind, a.part, _name(a)) != (new.kind, new.part, _name(new))]
 
 
@@ -95,8 +95,8 @@ def resistance(sight: GameSight, fighter: Fighter) -> Sum:
 def expose(play: GamePlay, fighter: Fighter, disease: Ailment) -> None:
     if sum(other.kind == "disease" for other in _others(play.fresh(fighter), disease)) >= MOST_DISEASES:
         raise Refusal("trepet-too-many-diseases", who=fighter.name, limit=MOST_DISEASES)
-    casting = pool.begin(play, fighter, "disease")
-    least, face = casting.added(resistance(play, fighter)), casting.die(6)
+    roll = pool.begin(play, fighter, "disease")
+    least, face = roll.added(resistance(play, fighter)), roll.die(6)
     play.tell("trepet-disease-check", who=fighter, face=face, least=fighter.guard(least, UNTOLD))
     if face >= least.total:
         inflict(play, fighter, disease)

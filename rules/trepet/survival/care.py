@@ -30,7 +30,7 @@ def liking(fighter: Fighter, item: Gear) -> str:
 
 
 def take(play: GamePlay, fighter: Fighter, item: Gear) -> dict[str, int]:
-    """All that an item does to states and traits. Gives the points."""
+    """Apply what an item does to states and traits. Gives the points."""
     points = Counter(item.shifts)
     for routine in filter(None, (*item.routines, liking(fighter, item))):
         points.update(tracks.undergo(play, fighter, routine))
@@ -55,7 +55,8 @@ def camp(play: GamePlay, supplies: bool) -> None:
         if not play.fresh(hero).alive:
             continue
         tracks.undergo(play, hero, "sleep")
-        eaten = Counter(item.name for item in (*supper[hero.id], *(_dine(play, hero) if supplies else ())))
+        breakfast = _dine(play, hero) if supplies else []
+        eaten = Counter(item.name for item in (*supper[hero.id], *breakfast))
         parts: list[Value] = [tracks.changes(play, hero, play.fresh(hero)) or say("trepet-unchanged")]
         if eaten:
             meals = joined(*(say("item-counted", name=name, count=count) for name, count in eaten.items()))

@@ -16,9 +16,9 @@ from rules.trepet.survival import ailments, senses, tracks
 
 #: The points that a day costs at the least.
 DAILY = {"hunger": 8, "thirst": 12}
-#: That is what so many cells of plain cost, and a trait that changes a cell's points changes each.
+#: A day costs as much as this many cells of plain, so a trait's change to a cell counts this many times.
 _CELLS_A_DAY = 4
-#: Nobody holds their breath for so many minutes.
+#: After this many minutes a hero who held their breath has breathed again.
 _BREATHES_AFTER = 10
 _OVERHEATED, _WASTING = 6, 8
 _QUARTERS = 4
@@ -55,7 +55,7 @@ def thirstier(sight: GameSight, fighter: Fighter, points: int) -> int:
 
 
 def wear(play: GamePlay, fighter: Fighter, points: Mapping[str, int]) -> None:
-    """Natural change, which counts towards what the day costs."""
+    """Add points that come by themselves, and count them towards what the day costs."""
     today = {key: fighter.today.get(key, 0) + points.get(key, 0) for key in DAILY}
     tracks.add(play, play.change(fighter, today=today), points, natural=True)
 
@@ -66,7 +66,7 @@ def _end_day(play: GamePlay, fighter: Fighter) -> None:
     if not fighter.hero:
         return
     if any(body.state_level(play, fighter, key) == TOP_LEVEL for key in DAILY):
-        # The GM spared it, and nobody has seen to the cause since.
+        # The GM spared the hero, and nobody has seen to the cause since.
         wounds.kill(play, fighter)
     due = {key: n + _CELLS_A_DAY * traits.bonus(play, fighter, key) for key, n in DAILY.items()}
     due["thirst"] = thirstier(play, fighter, due["thirst"])
@@ -84,12 +84,15 @@ def _end_day(play: GamePlay, fighter: Fighter) -> None:
 
 
 def regeneration(sight: GameSight, fighter: Fighter) -> int:
-    """Quarters of an ОР a day."""
+    """How many quarters of an ОР the fighter regains in a day."""
     if fighter.ailments:
         return 0
     rate = modified(Sum.of(fighter.regeneration), "regeneration", numbers.modifiers(sight, fighter))
     worst = max(body.state_level(sight, fighter, key) for key in ("hunger", "thirst", "stress", "fatigue"))
-    return max(0, rate.total) * _QUARTERS // (1 if worst <= 5 else 2 if worst <= 7 else 8)
+    quarters = max(0, rate.total) * _QUARTERS
+    if worst > 7:
+        return quarters // 8
+    return quarters // 2 if worst > 5 else quarters
 
 
 def _regenerate(play: GamePlay, before: Fighter) -> None:

@@ -16,7 +16,7 @@ from rules.trepet.survival import tracks
 
 
 class _Ones:
-    """Every mishap comes on a high face."""
+    """Dice that always show 1. Mishaps come on high faces, so a preview has none."""
 
     def __init__(self) -> None:
         self._ids = 0

@@ -34,7 +34,7 @@ def breathe(play: GamePlay, hero: Fighter) -> None:
 
 
 def hold_breath(play: GamePlay, hero: Fighter, seconds: int) -> None:
-    """With no seconds, breathe again."""
+    """Spend the air of so many seconds. With 0, the hero breathes again."""
     if not seconds:
         breathe(play, hero)
         play.tell("trepet-breathes", who=hero)

@@ -21,7 +21,9 @@ def reach(sight: GameSight, fighter: Fighter, key: str, aim: int) -> tuple[int, 
     for grade in track.by_level[old]:
         if grade.sticks_until and aim != old and abs(aim - old) < abs(grade.sticks_until - old):
             return old, grade.name
-    for _, grade in body.grades(sight, fighter) if key == "stress" else ():
+    if key != "stress":
+        return aim, None
+    for _, grade in body.grades(sight, fighter):
         # A limit stops movement past it, and never moves the level itself.
         limited = min(max(aim, min(old, grade.stress[0])), max(old, grade.stress[1]))
         if limited != aim:
@@ -46,7 +48,7 @@ def add(
     natural: bool = False,
     down_to: Mapping[str, int] | None = None,
 ) -> None:
-    """Each state counts points both ways. A full count moves its level, and the remainder stays."""
+    """Add points to states, up or down. A full count moves its level, and the remainder stays."""
     step = play.options.points_per_level
     for key, amount in points.items():
         fighter = play.fresh(fighter)
@@ -79,7 +81,7 @@ def undergo(play: GamePlay, fighter: Fighter, routine: str, eased: int = 0) -> d
 
 
 def changes(sight: GameSight, before: Fighter, after: Fighter) -> Value:
-    """«Усталость 4→5, Жажда 2→3»; nothing if no level has moved."""
+    """The levels that have moved, as «Усталость 4→5, Жажда 2→3», or nothing."""
     moved = []
     for key, track in sight.book.states.items():
         old, new = (body.state_level(sight, fighter, key) for fighter in (before, after))
@@ -89,15 +91,11 @@ def changes(sight: GameSight, before: Fighter, after: Fighter) -> Value:
 
 
 def report(play: GamePlay, before: Fighter, cause: Value, points: Mapping[str, int]) -> None:
-    """The levels that have moved, or failing that the points."""
+    """Tell which levels have moved, or else the points."""
     moved = changes(play, before, play.fresh(before))
-    if not moved:
-        moved = (
-            say("trepet-in-points", points=play.book.show_points(points))
-            if any(points.values())
-            else say("trepet-unchanged")
-        )
-    play.tell("trepet-states-moved", who=before, cause=cause, changes=moved)
+    if not moved and any(points.values()):
+        moved = say("trepet-in-points", points=play.book.show_points(points))
+    play.tell("trepet-states-moved", who=before, cause=cause, changes=moved or say("trepet-unchanged"))
 
 
 def _move(play: GamePlay, fighter: Fighter, key: str, new: int) -> None:

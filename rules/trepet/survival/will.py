@@ -13,7 +13,9 @@ _MOST_TOKENS = 10
 
 def setback(play: GamePlay, fighter: Fighter, cause: str) -> None:
     fighter = play.fresh(fighter)
-    for _, grade in body.grades(play, fighter) if fighter.awake and fighter.control != "gm" else ():
+    if not fighter.awake or fighter.control == "gm":
+        return
+    for _, grade in body.grades(play, fighter):
         if not grade.falters:
             continue
         face, least = pool.risk(play, fighter, "will", grade.falters)
@@ -27,11 +29,13 @@ def setback(play: GamePlay, fighter: Fighter, cause: str) -> None:
 
 def success(play: GamePlay, fighter: Fighter) -> None:
     fighter = play.fresh(fighter)
-    for _, grade in body.grades(play, fighter) if fighter.awake else ():
+    if not fighter.awake:
+        return
+    for _, grade in body.grades(play, fighter):
         if not grade.steadies:
             continue
-        casting = pool.begin(play, fighter, "will")
-        if (face := casting.die(6)) >= grade.steadies - casting.shift:
+        roll = pool.begin(play, fighter, "will")
+        if (face := roll.die(6)) >= grade.steadies - roll.shift:
             tokens = min(_MOST_TOKENS, fighter.will_tokens + 1)
             play.change(fighter, will_tokens=tokens)
             play.tell("trepet-will-token", who=fighter, grade=grade.name or "", face=face, tokens=tokens)
@@ -58,7 +62,7 @@ def after_round(play: GamePlay, fighter: Fighter) -> None:
 
 
 def strain(play: GamePlay, fighter: Fighter, *routines: str) -> None:
-    """What a battle or a taxing check costs. Every token eases it, and is gone."""
+    """Apply the points of a battle or a taxing check. Each token of Воля eases them, and is spent."""
     fighter = play.fresh(fighter)
     if fighter.hero and fighter.alive:
         points: dict[str, int] = {}

@@ -179,7 +179,7 @@ def _set_out(sight: GameSight, route: tuple[Cell, ...], leads: bool, planning: b
                     clock.show_span(way.minutes),
                     (key,),
                     refusal=say("trepet-time-to-camp") if is_late else None,
-                    # One that comes to the whole way needs no button of its own.
+                    # A stretch that is as long as the whole way needs no button of its own.
                     unlisted=key != "whole" and way.minutes in (0, whole.minutes),
                     risky=way.risky,
                     warning=way.text if way.risky else "",

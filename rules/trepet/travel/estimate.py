@@ -8,7 +8,7 @@ from rules.engine.scene import clock
 from rules.engine.scene.clock import HOUR
 from rules.trepet.book import GameSight
 from rules.trepet.survival import care
-from rules.trepet.tables import Ground
+from rules.trepet.tables import LandRule
 from rules.trepet.travel import journey
 
 
@@ -18,8 +18,8 @@ class _Arrival(NamedTuple):
     marched: int
     tired: bool
 
-    def further(self, ground: Ground, *, tires: bool) -> "_Arrival":
-        """One cell on. A party that `tires` does so at once and for good; any other is cured by a night."""
+    def further(self, ground: LandRule, *, tires: bool) -> "_Arrival":
+        """The arrival a cell later. A party that `tires` does so at once and for good; any other is cured by a night."""
         moment, marched, tired = self
         if journey.is_too_long(marched, journey.hours_at(ground, tired=tired) * HOUR):
             moment, marched, tired = moment + care.night_from(moment), 0, tires
@@ -37,7 +37,7 @@ class Estimate(NamedTuple):
         here = _Arrival(sight.scene.clock, marched, journey.is_tired(sight))
         return cls(sight.scene.clock, here, here)
 
-    def further(self, ground: Ground) -> "Estimate":
+    def further(self, ground: LandRule) -> "Estimate":
         return Estimate(
             self.start, self.soonest.further(ground, tires=False), self.latest.further(ground, tires=True)
         )

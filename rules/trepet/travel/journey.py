@@ -22,21 +22,21 @@ from rules.trepet.gear.items import Gear
 from rules.trepet.requests import triggers
 from rules.trepet.state import Fighter
 from rules.trepet.survival import care, days, tracks
-from rules.trepet.tables import Ground
+from rules.trepet.tables import LandRule
 from rules.trepet.travel import world_map
 from rules.trepet.travel.world_map import UNKNOWN, Realm
 
 MARCH = 12 * HOUR
 LONGEST_HOURS = 120
-#: One cell, however late; until the evening; or to the end, camping on the way.
+#: How far to go: one cell, however late; until the evening; or to the end, camping on the way.
 Stretch = Literal["cell", "day", "whole"]
 _TIRED, _NEEDY, _EXPOSED = 5, 6, 5
 #: A route goes by known ground unless that is much the longer way.
 _UNKNOWN_PENALTY = 2
 
 
-def hours(sight: GameSight, ground: Ground) -> int:
-    """To enter a cell, at the pace of the most tired."""
+def hours(sight: GameSight, ground: LandRule) -> int:
+    """The hours that it takes to enter a cell, at the pace of the most tired."""
     return hours_at(ground, tired=is_tired(sight))
 
 
@@ -44,12 +44,12 @@ def is_tired(sight: GameSight) -> bool:
     return any(body.state_level(sight, hero, "fatigue") >= _TIRED for hero in party(sight))
 
 
-def hours_at(ground: Ground, *, tired: bool) -> int:
+def hours_at(ground: LandRule, *, tired: bool) -> int:
     return max(1, MARCH // HOUR // ground.speed + (1 if tired else -1))
 
 
 def has_boat(sight: GameSight) -> bool:
-    """Whoever's it is: the party keeps the boat of one who has died."""
+    """Any companion's boat counts, even that of one who has died."""
     if any(holds(companion, "supply") for companion in sight.companions):
         return True
     things = (item for companion in sight.companions for item in companion.items)
@@ -69,7 +69,7 @@ def ways(sight: GameSight, land: Realm, afloat: bool) -> Mapping[Cell, Route]:
     )
 
 
-def drift(sight: GameSight, hero: Fighter, ground: Ground) -> dict[str, int]:
+def drift(sight: GameSight, hero: Fighter, ground: LandRule) -> dict[str, int]:
     """The terrain's points, as traits and the other states speed or slow them."""
     level = {key: body.state_level(sight, hero, key) for key in sight.book.states}
     changing = numbers.modifiers(sight, hero)
@@ -85,7 +85,7 @@ def drift(sight: GameSight, hero: Fighter, ground: Ground) -> dict[str, int]:
 
 
 def is_evening(sight: GameSight) -> bool:
-    """The next cell would make the day's march too long. The first of a day never does."""
+    """Whether the next cell would make the day's march too long. The first of a day never does."""
     land = world_map.of(sight)
     ahead = hours(sight, world_map.ground(sight, land, land.route[0])) * HOUR if land.route else 1
     return is_too_long(land.marched, ahead)
@@ -122,8 +122,8 @@ def walk(play: GamePlay, stretch: Stretch) -> Iterator[Value]:
             return
 
 
-def _enter(play: GamePlay, land: Realm, ground: Ground) -> bool:
-    """True if the party walks into something that it did not know of."""
+def _enter(play: GamePlay, land: Realm, ground: LandRule) -> bool:
+    """Walk into the next cell. Gives whether the party has found a hidden place there."""
     cell, minutes, heroes = land.route[0], hours(play, ground) * HOUR, party(play)
     play.keep(land.but(route=land.route[1:]))
     _leave_loot(play, land.party)
@@ -136,22 +136,23 @@ def _enter(play: GamePlay, land: Realm, ground: Ground) -> bool:
     play.keep(world_map.of(play).but(marched=land.marched + minutes))
     place = land.place(cell)
     arrive(play, cell)
-    # Leave to go without a boat lasts as long as the route.
-    for companion in play.companions if len(land.route) == 1 else ():
-        play.use_permit(companion)
+    # The GM's permit to go without a boat lasts as long as the route.
+    if len(land.route) == 1:
+        for companion in play.companions:
+            play.use_permit(companion)
     play.tell(
         "trepet-entered",
         where=world_map.where(play, cell),
         span=clock.show_span(minutes),
         now=clock.show_moment(play.scene.clock),
     )
-    # The cell comes before all that it did.
+    # The line that names the cell is told before all that happened on the way there.
     play.events.insert(told, play.events.pop())
     return bool(place and place.hidden)
 
 
 def _left_at(sight: GameSight, cell: Cell) -> Heap[Any]:
-    """It is in no scene, so nobody can take from it."""
+    """The heap left on a cell of the world map. That heap is in no scene, so nobody can take from it."""
     name = f"left-{cell.label}"
     return sight.record(Heap, name) or Heap(id=name)
 
@@ -171,7 +172,7 @@ def _leave_loot(play: GamePlay, cell: Cell) -> None:
 
 
 def _find_loot(play: GamePlay, cell: Cell) -> None:
-    """Whichever group left it."""
+    """Put on the scene's ground whatever any group has left on this cell."""
     records, name = play.world.records, _left_at(play, cell).id
     left = {key: heap for key, heap in records.items() if isinstance(heap, Heap) and heap.id == name}
     if left:
@@ -204,7 +205,8 @@ def arrive(play: GamePlay, cell: Cell) -> None:
 
 
 def _tell_of_depot(play: GamePlay, hero: Fighter, depot: Gear, site: Cell) -> None:
-    with play.privately(*[hero] * depot.is_concealed):
+    confidants = [hero] if depot.is_concealed else []
+    with play.privately(*confidants):
         if depot.away:
             play.tell("trepet-depot-near", who=hero, depot=depot.name)
         else:

@@ -14,7 +14,7 @@ from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, numbers
 from rules.trepet.character.heroes import party
 from rules.trepet.state import Fighter
-from rules.trepet.tables import Ground
+from rules.trepet.tables import LandRule
 
 UNKNOWN, SEEN = "?", "+"
 LARGEST, MOST_PLACES = 40, 200
@@ -26,18 +26,18 @@ _VIEWS = {"open": ("view", 3), "rough": ("rough_view", 0), "dark": ("night_view"
 class Place(Frozen):
     cell: Cell
     name: Text
-    #: The party learns of it only by walking into it.
+    #: The party learns of the place only by walking into it.
     hidden: bool = False
     visited: bool = False
 
 
 class Realm(Record):
-    """Each group of a split party has its own, with the same terrain."""
+    """The world map. Each group of a split party has its own copy, with the same terrain."""
 
     kind = "realm"
     sharing = "own"
     rows: tuple[str, ...]
-    #: Rows like those, of `SEEN` and `UNKNOWN`.
+    #: The same grid as `rows`, of `SEEN` and `UNKNOWN`.
     seen: tuple[str, ...]
     party: Cell
     places: tuple[Place, ...] = ()
@@ -74,8 +74,9 @@ class Realm(Record):
             seen = marked(land.seen, changed, UNKNOWN)
             land = land.but(seen=marked(seen, filter(after.is_seen, changed), SEEN))
         places = {place.cell: place for place in land.places}
-        for place in set(before.places) - set(after.places) if openly else ():
-            places.pop(place.cell, None)
+        if openly:
+            for place in set(before.places) - set(after.places):
+                places.pop(place.cell, None)
         for place in (place for place in after.places if place not in before.places):
             if openly or place.cell not in places:
                 places[place.cell] = place if openly else place.but(hidden=True, visited=False)
@@ -84,7 +85,7 @@ class Realm(Record):
     def _redrawn(self, rows: tuple[str, ...]) -> Self:
         """A group that a shrinking map cuts off stands at its new edge."""
         width, height = len(rows[0]), len(rows)
-        seen = tuple(row[:width].ljust(width, UNKNOWN) for row in (*self.seen, *[""] * height)[:height])
+        seen = resized(self.seen, width, height, UNKNOWN)
         land = self.but(
             rows=rows, seen=seen, party=Cell(min(self.party.x, width - 1), min(self.party.y, height - 1))
         )
@@ -125,8 +126,13 @@ def of(sight: GameSight) -> Realm:
     raise Irrelevant("trepet-no-atlas")
 
 
-def blank(rows: tuple[str, ...], start: Cell) -> Realm:
+def unexplored(rows: tuple[str, ...], start: Cell) -> Realm:
     return Realm(rows=rows, seen=tuple(UNKNOWN * len(row) for row in rows), party=start)
+
+
+def resized(rows: tuple[str, ...], width: int, height: int, filler: str) -> tuple[str, ...]:
+    """The grid cut or padded at its right and bottom edges."""
+    return tuple((rows[y][:width] if y < len(rows) else "").ljust(width, filler) for y in range(height))
 
 
 def marked(rows: tuple[str, ...], cells: Iterable[Cell], symbol: str) -> tuple[str, ...]:
@@ -136,7 +142,7 @@ def marked(rows: tuple[str, ...], cells: Iterable[Cell], symbol: str) -> tuple[s
     return tuple(map("".join, grid))
 
 
-def ground(sight: GameSight, land: Realm, cell: Cell) -> Ground:
+def ground(sight: GameSight, land: Realm, cell: Cell) -> LandRule:
     return sight.book.lands[land.rows[cell.y][cell.x]]
 
 
@@ -150,9 +156,10 @@ def where(sight: GameSight, cell: Cell) -> Value:
 
 
 def is_by_water(sight: GameSight) -> bool:
-    land = sight.record(Realm)
-    near = (cell for cell in (land.party, *land.party.around()) if land.holds(cell)) if land else ()
-    return any(land and land.is_seen(cell) and ground(sight, land, cell).water for cell in near)
+    if (land := sight.record(Realm)) is None:
+        return False
+    near = (cell for cell in (land.party, *land.party.around()) if land.holds(cell))
+    return any(land.is_seen(cell) and ground(sight, land, cell).water for cell in near)
 
 
 def is_dark(sight: GameSight, land: Realm) -> bool:

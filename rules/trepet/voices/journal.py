@@ -9,7 +9,7 @@ from rules.features.story.posts import posts_of
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.state import Fighter
 
-#: Older ones stay in the log.
+#: How many entries a journal keeps. Older ones stay in the log.
 _KEPT = 50
 
 
@@ -20,7 +20,7 @@ class Entry(Frozen):
 
 
 class Journal(Record):
-    """Its id is the hero's."""
+    """The answers given to one hero, under that hero's id."""
 
     kind = "journal"
     entries: tuple[Entry, ...] = ()

@@ -10,13 +10,18 @@ from rules.engine.steps.choices import Option
 from rules.engine.steps.offers import offers, walk
 from rules.features.adventure.demo import stage_demo
 from rules.trepet.character import body
+from rules.trepet.combat.feature import COMBAT
 from rules.trepet.gear import containers
-from rules.trepet.prompts import Guided, HeroGuided
+from rules.trepet.gear.actions.storage import Depot
 from tests.rules.harness import GM, word
 from tests.rules.trepet.arena import RULES, Arena, player, read
 from tests.rules.trepet.road import ANSWERS
 
-GUIDED = [action for action in RULES.actions.values() if issubclass(action, Guided | HeroGuided)]
+CHAPTERS = [
+    action
+    for action in RULES.actions.values()
+    if action.__module__.startswith("rules.trepet.") and (action not in COMBAT.actions or action is Depot)
+]
 OTHERS = [RULES.actions[kind] for kind in ("use", "equip", "drop", "give", "call", "answer", "check", "heal")]
 TYPED = {"stages": "Нагрев 3-9 нож", "value": "3", "cells": "B2-C3", "die_names": "Ф+М"}
 #: What only the world can say, when the choices are all made.
@@ -93,7 +98,7 @@ def test_whatever_is_offered_can_be_done_and_is_told():
             if turn % 13 == 0:
                 drafts = buttons(game, viewer)
             else:
-                listed = offers(sight, [*GUIDED, *OTHERS])
+                listed = offers(sight, [*CHAPTERS, *OTHERS])
                 drafts = [{"type": o.progress.action["type"], **o.start} for o in listed if not o.refusal]
             draft = dict(min(drafts, key=lambda draft: played[draft["type"]] + 3 * rng.random()))
             kind = draft.pop("type")
@@ -111,7 +116,9 @@ def test_whatever_is_offered_can_be_done_and_is_told():
             played[kind] += 0.5
             check(game)
         game.show_everything()
-    assert {action.type_name() for action in GUIDED} - {kind for kind, n in played.items() if n >= 1} == set()
+    assert {action.type_name() for action in CHAPTERS} - {
+        kind for kind, n in played.items() if n >= 1
+    } == set()
 
 
 def test_every_label_of_a_sheet_has_an_article():

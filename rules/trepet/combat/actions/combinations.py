@@ -31,7 +31,7 @@ class _Aimed(TurnAction):
     actor_conditions = (need_control,)
 
 
-class Attack(_Aimed, standard.Attack):
+class Attack(standard.Attack, _Aimed):
     """Strike an enemy with a combination that deals damage; by default the strongest."""
 
     combination: str | None = Field(None, description="Its dice in order, such as `attack+physical`.")
@@ -70,7 +70,7 @@ class Combo(_Aimed):
         plan = yield from plans.any_combination(arsenal_of(sight, actor))
 
         def change(play: GamePlay) -> None:
-            # Whoever lies in wait may prepare unseen.
+            # A hidden creature stays hidden if the combination touches nobody else.
             unseen = actor.hidden and plan.touches_only(actor)
             with play.secretly(unseen):
                 resolution.play_from_pool(play, play.fresh(actor) if unseen else play.reveal(actor), plan)

@@ -74,7 +74,7 @@ def _mp_to_spend(sight: GameSight, actor: Fighter) -> int:
 
 
 def _move_inputs(sight: GameSight, actor: Fighter, left: int) -> object:
-    """All that `_moves` reads. Most of a turn's actions change none of it."""
+    """The key of the cache of moves: all that `_moves` reads. Few of a turn's actions change it."""
     standing = [(c.id, c.name, c.side, c.cell, c.facing, c.life, c.hidden) for c in sight.creatures]
     threats = [c.id for c in reactions.watchers(sight, actor)], movement.spears(sight, actor)
     floor = sight.map, ground.barriers(sight), sight.options

@@ -115,5 +115,5 @@ def _is_own(actor: Fighter, treatment: Option) -> bool:
 
 
 def _naming(actor: Fighter, own: Option) -> Option:
-    """As an ally's part is labelled. It is still typed by the part's name alone."""
+    """The option with the actor's name in its label, as an ally's has. The part's name still picks it."""
     return replace(own, label=joined(actor.name, own.label, separator=" "), names=(own.label, *own.names))
