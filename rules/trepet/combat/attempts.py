@@ -108,7 +108,7 @@ class Arsenal:
         self._steps: dict[tuple[str, str], Step] = {}
 
     def step(self, name: str, about: str, build: Callable[[], Step]) -> Step:
-        """A step that is built once, since the offer, each tap and the action itself all walk the same steps."""
+        """Builds a step once, since the offer, each tap and the action itself all walk the same steps."""
         if (name, about) not in self._steps:
             self._steps[name, about] = build()
         return self._steps[name, about]

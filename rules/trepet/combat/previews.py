@@ -17,7 +17,7 @@ _AIMING = ("pierce", "ranged", "multiattack")
 
 
 def best_place(arsenal: Arsenal, attempt: Attempt, target: Fighter) -> tuple[tuple[int, ...], str]:
-    """The merit and key of the best location: most damage, then frailest vital part. Foes' armour is unknown."""
+    """The best location's merit and key: most damage, then frailest vital part. A foe's armour is unseen."""
     shape = body.body_of(arsenal.sight, target)
 
     def merit(key: str, hit: Impact) -> tuple[int, ...]:

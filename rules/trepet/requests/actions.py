@@ -57,13 +57,13 @@ class Decide(Decision, GmAction, TraitChoice):
 
     label = "trepet-action-decide"
     icon = "inbox"
+    menu = "gm"
     shelf = "story"
     commands = ("decide",)
     named_by = "matter"
     conditions = (in_private,)
 
-    @classmethod
-    def plan_for(cls, sight: GameSight, request: GmRequest) -> Steps:
+    def ask(self, sight: GameSight, request: GmRequest) -> Steps:
         verdict = yield from cast("_JudgedTopic", topic_of(sight, request.topic)).judge(sight, request)
 
         def change(play: GamePlay) -> None:

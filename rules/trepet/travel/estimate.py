@@ -19,7 +19,7 @@ class _Arrival(NamedTuple):
     tired: bool
 
     def further(self, ground: LandRule, *, tires: bool) -> "_Arrival":
-        """The arrival a cell later. A party that `tires` does so at once and for good; any other is cured by a night."""
+        """The arrival a cell later. With `tires` the party stays tired; without, a night rests it."""
         moment, marched, tired = self
         if journey.is_too_long(marched, journey.hours_at(ground, tired=tired) * HOUR):
             moment, marched, tired = moment + care.night_from(moment), 0, tires

@@ -298,7 +298,7 @@ def test_each_group_keeps_the_dice_entered_for_it(game):
 @pytest.mark.parametrize("comes_later", [True, False])
 def test_loot_left_on_the_world_map_is_found_by_another_group(comes_later):
     game = Party("trepet")
-    game.arrange(lambda play: play.keep(world_map.blank(("...",) * 3, Cell.parse("A1"))))
+    game.arrange(lambda play: play.keep(world_map.unexplored(("...",) * 3, Cell.parse("A1"))))
     there = split(game, "hidden")
     if comes_later:
         game.act("travel", by=there, cell="A2", stretch="whole")

@@ -48,7 +48,10 @@ class Road(Arena):
         self.mine = player(self.me)
         if land:
             self.arrange(
-                lambda play: (play.keep(world_map.blank(tuple(land), Cell.parse(at))), world_map.look(play))
+                lambda play: (
+                    play.keep(world_map.unexplored(tuple(land), Cell.parse(at))),
+                    world_map.look(play),
+                )
             )
 
     @property

@@ -1,12 +1,12 @@
 """Spending the pool: attacks, any other combination, and rerolls."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from rules.engine import standard
-from rules.engine.action import Steps, TurnAction
+from rules.engine.action import Menu, Steps, TurnAction
 from rules.engine.language.phrases import Phrase, joined, say
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
 from rules.trepet.book import GamePlay, GameSight
@@ -27,7 +27,7 @@ class _Aimed(TurnAction):
     weapon: str | None = Field(None, description="An item's id or `unarmed`, when there is a choice.")
     retreat: int | None = Field(None, ge=0, le=99, description="How many cells to fall back.")
 
-    menu = "main"
+    menu: ClassVar[Menu] = "main"
     actor_conditions = (need_control,)
 
 
