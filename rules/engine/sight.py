@@ -14,6 +14,7 @@ from rules.engine.scene import secret_items
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.grid import Cell
 from rules.engine.state.maps import BattleMap, Terrain
+from rules.engine.state.posted_scenes import PostedScene
 from rules.engine.state.world import C, F, Question, R, Record, Scene, World
 from rules.engine.steps.choices import Forbidden, Irrelevant
 
@@ -116,11 +117,11 @@ class Sight(Generic[C, F, Opts, Book]):
         """The group whose turn, question, posted scene or creature an action names, or else this one."""
         named = [self.find(name) for field in creature_fields if isinstance(name := fields.get(field), str)]
         for name in self.own_scenes:
-            scene, cue = self.world.scenes[name], self.world.records.get(f"cue:{name}")
+            scene, posted = self.world.scenes[name], self.record(PostedScene, name)
             if (
                 (scene.fight and fields.get("turn") and scene.fight.has_turn(fields["turn"]))
                 or any(question.id == fields.get("question") for question in scene.questions)
-                or (cue and getattr(cue, "token", "") == fields.get("scene"))
+                or (posted and posted.token == fields.get("scene"))
                 or any(creature and creature.scene == name for creature in named)
             ):
                 return name

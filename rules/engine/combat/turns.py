@@ -10,6 +10,7 @@ from rules.engine.language.phrases import joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.referee import permits, rolls
 from rules.engine.sight import AnySight
+from rules.engine.state.posted_scenes import PostedScene
 from rules.engine.state.world import Creature, Side
 
 # Entered dice can tie for ever; after this many roll-offs, arrival decides.
@@ -34,8 +35,7 @@ def start_fight(play: AnyPlay, surprised: Side | None = None, chosen: Sequence[C
     ids = tuple(creature.id for creature in combatants)
     play.change_scene(fight=play.ruleset.fight_type(order=ids, surprised=surprised))
     play.tell("fight-started")
-    # By its key, because the story's actions import this module.
-    if posted_scene := play.world.records.get(f"cue:{play.scene_id}"):
+    if posted_scene := play.record(PostedScene, play.scene_id):
         play.discard(posted_scene)
     if surprised:
         play.tell("side-surprised", side=surprised)

@@ -10,6 +10,7 @@ from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.scene import clock, fog, heaps, placement
 from rules.engine.sight import AnySight
+from rules.engine.state.posted_scenes import PostedScene
 from rules.engine.state.world import Creature, EnteredDice, Record, World
 from rules.engine.steps.choices import insist
 
@@ -112,9 +113,9 @@ def set_hidden(play: AnyPlay, scene_id: str, *, hidden: bool) -> None:
     world = play.world
     play.world = world.but(scenes={**world.scenes, scene_id: world.scenes[scene_id].but(hidden=hidden)})
     if not hidden and world.scenes[scene_id].hidden:
-        # It was posted in secret, and its card would now show it to all.
-        if cue := world.records.get(f"cue:{scene_id}"):
-            play.discard(cue)
+        # The group's scene was posted in secret, and its card would now show it to all.
+        if posted := play.record(PostedScene, scene_id):
+            play.discard(posted)
         _hand_over(play, [r for r in world.records.values() if r.sharing == "learned"], scene_id, "")
 
 
@@ -149,10 +150,9 @@ def settle(play: AnyPlay) -> None:
 
 def move_cue(play: AnyPlay, source: str, target: str) -> None:
     """The posted scene goes on with those who are answering it."""
-    # By its key, because the story's actions import the turn order as this does.
-    if cue := play.world.records.get(f"cue:{source}"):
-        play.discard(cue)
-        play.keep(cue.but(id=target))
+    if posted := play.record(PostedScene, source):
+        play.discard(posted)
+        play.keep(posted.but(id=target))
 
 
 def spread(play: AnyPlay, before: World[Any, Any]) -> None:

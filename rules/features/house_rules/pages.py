@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 
 from rules.engine.display import options
-from rules.engine.display.pages import Block, Button, FormField, Page, PageLink, Part, Row
+from rules.engine.display.pages import Block, FormField, Page, PageLink, Part, Row
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
+from rules.engine.steps.buttons import button
+from rules.engine.steps.choices import Draft
 from rules.features.house_rules import table_rulings
 from rules.features.house_rules.hooks import HouseRuleHooks
+from rules.features.house_rules.option_actions import SetOption
+from rules.features.house_rules.table_rulings import RecordRule
 
 KEY = "options"
 
@@ -26,19 +30,11 @@ def links(sight: AnySight, creature: Creature | None) -> Iterator[PageLink]:
 
 def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
     rulings = [
-        FormField(
-            rule.topic,
-            {"type": "table_rule", "topic": rule.topic},
-            rule.text,
-            "text",
-            long=True,
-            optional=True,
-        )
+        FormField(rule.topic, RecordRule.draft(topic=rule.topic), rule.text, "text", long=True, optional=True)
         for rule in table_rulings.in_force(sight)
     ]
-    record = Button(say("action-table-rule"), {"type": "table_rule"})
     blocks = [
-        Block(say("table-rules"), rulings, say("table-rules-about") if rulings else "", [record]),
+        Block(say("table-rules"), rulings, say("table-rules-about") if rulings else "", [button(RecordRule)]),
         Block(say("house-options"), [_option(sight, key) for key in options.keys(sight)]),
         *sight.hooks(HouseRuleHooks).house_numbers(sight),
     ]
@@ -47,8 +43,8 @@ def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
     return Page(say("page-options"), blocks, say("house-lead"))
 
 
-def number(label: Value, draft: dict[str, str | bool], now: int, usual: int, about: Value = "") -> FormField:
-    """A free field."""
+def number(label: Value, draft: Draft, now: int, usual: int, about: Value = "") -> FormField:
+    """The form field of a number, marked if it differs from the book's."""
     hint = joined(about, say("house-default", value=usual), separator=" ")
     return FormField(_marked(label, now != usual), draft, str(now), hint=hint)
 
@@ -58,7 +54,7 @@ def _marked(label: Value, changed: bool) -> Value:
 
 
 def _option(sight: AnySight, key: str) -> FormField:
-    draft = {"type": "option", "option": key}
+    draft = SetOption.draft(option=key)
     title, about = options.title(sight, key), options.explained(sight, key)
     if choices := options.choices(sight, key):
         hint = joined(about, say("house-default", value=options.usual(sight, key)), separator=" ")
@@ -69,5 +65,6 @@ def _option(sight: AnySight, key: str) -> FormField:
 
 
 def _to_read(block: Block) -> list[Part]:
-    blanks = [part for part in block.parts if isinstance(part, FormField)]
-    return [Row(b.label, note=b.value) if b.long else Row(b.label, b.value, b.hint) for b in blanks]
+    """A block's form fields as plain rows, for a player."""
+    fields = [part for part in block.parts if isinstance(part, FormField)]
+    return [Row(f.label, note=f.value) if f.long else Row(f.label, f.value, f.hint) for f in fields]

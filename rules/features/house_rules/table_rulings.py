@@ -4,15 +4,15 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Record
 from rules.engine.steps import readers
-from rules.engine.steps.choices import Option, Step, Steps, Sure, confirmation
-from rules.features.homebrew.field_edits import clean_prose
+from rules.engine.steps.choices import Option, Step, Sure, confirmation
+from rules.engine.steps.prompts import clean_text
 
 MOST_RULES = 200
 _STRIKE = "-"
@@ -20,7 +20,7 @@ _STRIKE = "-"
 
 class TableRule(Record):
     kind = "table_rule"
-    #: As the GM typed it. It goes with any article that has this among its names.
+    #: As the GM typed it. The ruling is shown under any article of the rules that has this name.
     topic: str
     text: str
 
@@ -48,23 +48,26 @@ class RecordRule(GmAction):
 
     def steps(self, sight: AnySight) -> Steps:
         topics = [Option(rule.topic, rule.topic) for rule in in_force(sight)]
-        old = _on(sight, (yield Step("topic", say("ask-table-rule-topic"), topics, "text")))
+        topic = clean_name((yield Step("topic", say("ask-table-rule-topic"), topics, "text")))
+        old = _on(sight, topic)
+        if old is None and len(topics) >= MOST_RULES:
+            raise Refusal("brew-list-full", limit=MOST_RULES)
         strike = [Option(_STRIKE, say("table-rule-strike"))] if old else []
-        text = yield Step("text", say("ask-table-rule"), strike, "text", long=True, readers=readers.EVERYONE)
-        if old and text == _STRIKE:
+        typed = yield Step("text", say("ask-table-rule"), strike, "text", long=True, readers=readers.EVERYONE)
+        if old and typed == _STRIKE:
             yield confirmation(say("ask-sure-remove", name=old.topic))
-
-    def perform(self, play: AnyPlay) -> None:
-        topic, text = clean_name(self.topic), clean_prose(self.text)
-        old, struck = _on(play, topic), text in ("", _STRIKE)
+        text = clean_text(typed)
+        struck = text in ("", _STRIKE)
         if (old is None and struck) or (old and old.text == text):
             raise Refusal("nothing-changes")
-        if old is None and len(play.records(TableRule)) >= MOST_RULES:
-            raise Refusal("brew-list-full", limit=MOST_RULES)
-        with play.aloud():
-            if old and struck:
-                play.discard(old)
-                play.tell("table-rule-struck", topic=old.topic)
-            else:
-                play.keep(TableRule(id=old.id if old else play.chance.new_id(), topic=topic, text=text))
-                play.tell("table-rule-recorded", topic=topic, text=text)
+
+        def record(play: AnyPlay) -> None:
+            with play.aloud():
+                if old and struck:
+                    play.discard(old)
+                    play.tell("table-rule-struck", topic=old.topic)
+                else:
+                    play.keep(TableRule(id=old.id if old else play.chance.new_id(), topic=topic, text=text))
+                    play.tell("table-rule-recorded", topic=topic, text=text)
+
+        return record

@@ -1,11 +1,10 @@
 """The GM adds a named plus or minus to a creature's next roll."""
 
-from collections.abc import Generator
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction
+from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Text, say
 from rules.engine.play import AnyPlay
@@ -13,7 +12,7 @@ from rules.engine.referee import rolls
 from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight
 from rules.engine.state.rulings import Bonus
-from rules.engine.steps.choices import Option, Step, Steps
+from rules.engine.steps.choices import Asking, Option, Step
 from rules.engine.steps.prompts import which_creature
 
 LARGEST, _MOST = 30, 8
@@ -37,7 +36,7 @@ def named(typed: str) -> Text:
     return Text.of(clean_name(typed)) if typed else _BY_THE_GM
 
 
-def ask_name() -> Generator[Step, Any, Text]:
+def ask_name() -> Asking[Text]:
     return named((yield Step("name", say("ask-bonus-name"), [Option("", _BY_THE_GM)], "text", default="")))
 
 
@@ -64,23 +63,20 @@ class AddBonus(GmAction):
         creature = sight.creature((yield which_creature(sight)))
         clear = [Option(0, say("bonus-clear"), names=("off", "сброс"))] if creature.bonuses else []
         amount = yield how_much(*clear)
-        if amount or not clear:
-            checked(amount)
-            kinds = [Option(kind, rolls.kind_name(kind), names=(kind,)) for kind in _kinds(sight)]
-            yield from ask_name()
-            yield Step("on", say("ask-bonus-roll"), kinds, default="any")
-
-    def perform(self, play: AnyPlay) -> None:
-        creature = play.known().creature(self.creature)
-        if not self.amount and creature.bonuses:
-            play.tell("bonuses-cleared", who=play.change(creature, bonuses=()))
-            return
-        if self.on not in _kinds(play):
-            raise Refusal("not-an-option")
+        if clear and not amount:
+            return lambda play: play.tell("bonuses-cleared", who=play.change(creature, bonuses=()))
+        checked(amount)
         if len(creature.bonuses) >= _MOST:
             raise Refusal("too-many-bonuses", who=creature.name, limit=_MOST)
-        bonus = Bonus(amount=checked(self.amount), name=named(self.name), on=self.on)
-        # Companions read the sheet and the roll's sum, so a secret name stays in the telling alone.
-        kept = bonus.but(name=_BY_THE_GM) if play.is_private else bonus
-        play.change(creature, bonuses=(*creature.bonuses, kept))
-        play.tell("bonus-given", who=creature, bonus=rolls.shown(bonus), roll=rolls.kind_name(self.on))
+        name = yield from ask_name()
+        kinds = [Option(kind, rolls.kind_name(kind), names=(kind,)) for kind in _kinds(sight)]
+        on = yield Step("on", say("ask-bonus-roll"), kinds, default="any")
+
+        def give(play: AnyPlay) -> None:
+            bonus = Bonus(amount=amount, name=name, on=on)
+            # Companions read the sheet and the roll's sum, so a secret name stays in the log entry alone.
+            kept = bonus.but(name=_BY_THE_GM) if play.is_private else bonus
+            play.change(creature, bonuses=(*play.fresh(creature).bonuses, kept))
+            play.tell("bonus-given", who=creature, bonus=rolls.shown(bonus), roll=rolls.kind_name(on))
+
+        return give

@@ -18,7 +18,8 @@ from rules.features.overruling import merges
 @contextmanager
 def of(play: AnyPlay, creature: Creature, confidants: Set[str]) -> Iterator[None]:
     """What is told inside is the news of this creature's group, or of its player if it is a confidant."""
-    with merges.among_its_own(play, creature), play.privately(*[creature] * (creature.id in confidants)):
+    told = [creature] if creature.id in confidants else []
+    with merges.in_group_of(play, creature), play.privately(*told):
         yield
 
 
@@ -28,11 +29,11 @@ def tell(play: AnyPlay, before: World[Any, Any], confidants: Set[str]) -> None:
         if not was or was == now:
             continue
         with of(play, now, confidants):
-            if changes := [*_numbers(play, before, now), *_marks(play, before, was, now)]:
+            if changes := [*_numbers(play, before, now), *_cell_and_statuses(play, before, was, now)]:
                 play.tell("corrected", who=now, changes=joined(*changes, separator=" · "))
-            # An event of their own, since one that names a secret item reaches only its owner.
-            if things := list(_things(was, now)):
-                shown = now.guard(joined(*things, separator=" · "), say("corrected-things"))
+            # Items get an event of their own, since one that names a secret item reaches only its owner.
+            if items := list(_items(was, now)):
+                shown = now.guard(joined(*items, separator=" · "), say("corrected-things"))
                 play.tell("corrected", who=now, changes=shown)
     if play.scene_id in before.scenes and before.scenes[play.scene_id].clock != play.scene.clock:
         play.tell("corrected-clock", now=clock.show_moment(play.scene.clock))
@@ -40,7 +41,7 @@ def tell(play: AnyPlay, before: World[Any, Any], confidants: Set[str]) -> None:
 
 
 def tell_if_same(play: AnyPlay, before: World[Any, Any], creature: Creature, key: str) -> None:
-    """Later entries may have evened the difference out, and then that is the news."""
+    """Say that a number has not changed, if later entries have evened the correction out."""
     if creature.id in play.world.creatures:
         old, new = (merges.numbers(play, world, creature.id).get(key) for world in (before, play.world))
         if old and new and old.value == new.value:
@@ -77,7 +78,9 @@ def _numbers(play: AnyPlay, before: World[Any, Any], creature: Creature) -> Iter
     yield creature.guard(joined(*whole, separator=" · "), seen)
 
 
-def _marks(play: AnyPlay, before: World[Any, Any], was: Creature, now: Creature) -> Iterator[Value]:
+def _cell_and_statuses(
+    play: AnyPlay, before: World[Any, Any], was: Creature, now: Creature
+) -> Iterator[Value]:
     if was.cell != now.cell:
         yield f"{was.cell.label} → {now.cell.label}"
     old = play.hooks(DisplayHooks).token_summary(merges.at(play, before, was), was).statuses
@@ -90,13 +93,13 @@ def _marks(play: AnyPlay, before: World[Any, Any], was: Creature, now: Creature)
             yield joined(like, status, separator=" → ")
         else:
             yield joined("+", status, separator=" ") if kind_of(status) else status
-    # The glance of one who has fallen leaves out statuses that are still there.
+    # The token summary of a fallen creature leaves out statuses that are still there.
     if play.ruleset.is_out(was) or not play.ruleset.is_out(now):
         # A bare number, such as a Defence that the party knew, is nothing that a creature can lose.
         yield from (joined("−", status, separator=" ") for status in gone if kind_of(status))
 
 
-def _things(was: Creature, now: Creature) -> Iterator[Value]:
+def _items(was: Creature, now: Creature) -> Iterator[Value]:
     old, new = (Counter({item.id: item.count for item in each.items}) for each in (was, now))
     items = {item.id: item for item in (*was.items, *now.items)}
     for sign, counted in (("+", new - old), ("−", old - new)):

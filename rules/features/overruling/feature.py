@@ -1,4 +1,4 @@
-"""What the feature brings to a game."""
+"""What the feature brings to a game, which must also list `REQUESTS`."""
 
 from rules.engine.feature import Feature
 from rules.engine.language.phrases import say

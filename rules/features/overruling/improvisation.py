@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import Action, TurnAction
+from rules.engine.action import Action, Steps, TurnAction
 from rules.engine.combat import turns
 from rules.engine.language.names import visible
 from rules.engine.language.phrases import Refusal, say
@@ -14,15 +14,13 @@ from rules.engine.play import AnyPlay
 from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
-from rules.engine.steps import readers
-from rules.engine.steps.choices import Option, Scalar, Step, Steps
-from rules.engine.steps.offers import answered
+from rules.engine.steps import gm_notes, readers
+from rules.engine.steps.choices import Asking, Option, Scalar, Step
 from rules.features.overruling import outcomes
-from rules.features.overruling.outcomes import Asking, Outcome
-from rules.features.requests import records as requests
+from rules.features.overruling.outcomes import Outcome
+from rules.features.requests import records
 from rules.features.requests.actions import REFUSE, TurnDecision
 from rules.features.requests.records import GmRequest
-from rules.features.story import gm_notes
 
 _FREE, _WHOLE_TURN, _NO_ROLL = "free", "turn", "none"
 _LONGEST = 300
@@ -36,7 +34,9 @@ class _Terms:
     outcomes: list[Outcome]
 
 
-class _Ruled(Action):
+class _Ruling(Action):
+    """The fields in which the GM gives the terms."""
+
     cost: str | None = Field(None, description="`free`, `turn`, or one of the game's that the step offers.")
     check: str = Field(_NO_ROLL, description="What the game's `check` action rolls, or `none`.")
     difficulty: int | None = Field(None, ge=1, le=99)
@@ -49,17 +49,12 @@ class _Ruled(Action):
     by_the_book = False
 
 
-def _terms(sight: AnySight, actor: Creature) -> Asking[_Terms]:
-    costs = _costs(sight, actor)
-    return (yield from _beyond_cost(sight, actor, costs, (yield Step("cost", say("ask-cost"), costs))))
-
-
 def _costs(sight: AnySight, actor: Creature) -> list[Option]:
     own = sight.hooks(Referee).costs(sight, actor)
     return [Option(_FREE, say("cost-free")), *own, Option(_WHOLE_TURN, say("cost-turn"))]
 
 
-def _beyond_cost(sight: AnySight, actor: Creature, costs: list[Option], cost: str) -> Asking[_Terms]:
+def _ask_terms(sight: AnySight, actor: Creature, costs: list[Option], cost: str) -> Asking[_Terms]:
     asking = sight.hooks(Referee).ask_check(sight, actor, Option(_NO_ROLL, say("check-none")))
     roll = yield from outcomes.under("", asking)
     chosen = yield from outcomes.ask(sight, actor, rolls=roll["check"] != _NO_ROLL)
@@ -67,8 +62,8 @@ def _beyond_cost(sight: AnySight, actor: Creature, costs: list[Option], cost: st
     return _Terms(paid, str(roll["check"]), int(roll.get("difficulty", 0)) or None, chosen)
 
 
-def _land(play: AnyPlay, actor: Creature, words: str, terms: _Terms) -> None:
-    referee = play.hooks(Referee)
+def _resolve(play: AnyPlay, actor: Creature, words: str, terms: _Terms) -> None:
+    referee, actor = play.hooks(Referee), play.fresh(actor)
     play.tell("improvised", who=actor, words=words, cost=terms.cost.label)
     referee.pay(play, actor, str(terms.cost.value))
     passed = terms.check == _NO_ROLL or referee.roll_check(play, actor, terms.check, terms.difficulty)
@@ -90,7 +85,7 @@ def _cleaned(typed: str) -> str:
     return words
 
 
-class Improvise(_Ruled, TurnAction):
+class Improvise(_Ruling, TurnAction):
     """Describe an action that no list has, for the GM to rule on. The GM adds the ruling's fields at once."""
 
     type: Literal["improvise"] = "improvise"
@@ -100,28 +95,26 @@ class Improvise(_Ruled, TurnAction):
     icon = "lightbulb"
     commands = ("try",)
 
-    @classmethod
-    def ask(cls, sight: AnySight, actor: Creature) -> Steps:
+    def ask(self, sight: AnySight, actor: Creature) -> Steps:
         who = readers.of_deed(sight, actor)
-        _cleaned((yield Step("words", say("ask-improvise"), (), "text", long=True, readers=who)))
+        words = _cleaned((yield Step("words", say("ask-improvise"), (), "text", long=True, readers=who)))
         if sight.viewer.gm:
-            yield from _terms(sight, actor)
-
-    def apply(self, play: AnyPlay, actor: Creature) -> None:
-        words = _cleaned(self.words)
-        if play.viewer.gm:
-            known = play.known()
-            _land(play, actor, words, answered(known, _terms(known, known.creature(actor.id)), dict(self)))
-            return
+            costs = _costs(sight, actor)
+            terms = yield from _ask_terms(sight, actor, costs, (yield Step("cost", say("ask-cost"), costs)))
+            return lambda play: _resolve(play, actor, words, terms)
         if self.cost or self.outcome or self.check != _NO_ROLL:
             raise Refusal("gm-only")
-        play.tell("improvise-asked", who=actor, words=words)
-        prompt = say("improvise-waits", who=actor.name, words=words)
-        requests.file(play, "improvised", actor, prompt, detail=words)
+
+        def ask_the_gm(play: AnyPlay) -> None:
+            play.tell("improvise-asked", who=actor, words=words)
+            prompt = say("improvise-waits", who=actor.name, words=words)
+            records.file(play, "improvised", actor, prompt, detail=words)
+
+        return ask_the_gm
 
 
-class RuleOnIt(_Ruled, TurnDecision):
-    """Rule on a player's improvised action, or with the cost `no` turn it down. It lands as one entry."""
+class RuleOnIt(_Ruling, TurnDecision):
+    """Rule on a player's improvised action, or with the cost `no` turn it down. The log gets one entry."""
 
     type: Literal["rule_on"] = "rule_on"
 
@@ -133,5 +126,5 @@ class RuleOnIt(_Ruled, TurnDecision):
         cost = yield Step("cost", say("ask-cost-of", words=words), [*costs, REFUSE])
         if cost == REFUSE.value:
             return lambda play: play.tell("improvise-declined", who=actor, words=words)
-        terms = yield from _beyond_cost(sight, actor, costs, cost)
-        return lambda play: _land(play, play.fresh(actor), words, terms)
+        terms = yield from _ask_terms(sight, actor, costs, cost)
+        return lambda play: _resolve(play, actor, words, terms)

@@ -1,4 +1,8 @@
-"""Carries the difference between two worlds, `was` and `due`, into a third. Its own changes stay."""
+"""A three-way merge of worlds, which applies a correction after play has gone on.
+
+`was` is the world that the corrected action left, `due` the one that it should have left, and `now` the
+present one, whose own changes stay.
+"""
 
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
@@ -30,11 +34,11 @@ class Outdated(Refusal):
 
 
 class _ClashError(Exception):
-    """Both the correction and a later action have changed it."""
+    """Both the correction and a later action have changed one value."""
 
 
 def at(sight: AnySight, world: World[Any, Any], creature: Creature | None = None) -> AnySight:
-    """The same game at another moment, with all its secrets."""
+    """The GM's sight of the game at another moment, in the creature's group if one is given."""
     scene = creature.scene if creature else sight.scene_id
     return type(sight).of(sight.ruleset, world, replace(sight.viewer, gm=True, in_public=False, scene=scene))
 
@@ -44,7 +48,7 @@ def _group(world: World[Any, Any], name: str) -> object:
 
 
 def is_untouched(play: AnyPlay, was: World[Any, Any], due: World[Any, Any]) -> bool:
-    """Play has not gone on in this group, nor in any other that the correction changes."""
+    """Whether play has stood still in this group, and in any other that the correction changes."""
     if was.scenes.keys() != due.scenes.keys():
         # Any record may have come to belong to a group that would now vanish.
         return replace(play.world, entered=was.entered) == was
@@ -52,8 +56,8 @@ def is_untouched(play: AnyPlay, was: World[Any, Any], due: World[Any, Any]) -> b
     return all(_group(play.world, name) == _group(was, name) for name in (play.scene_id, *changed))
 
 
-def among_its_own(play: AnyPlay, creature: Creature) -> AbstractContextManager[None]:
-    """It may have gone off with another group since, and what is told of it is then that group's news."""
+def in_group_of(play: AnyPlay, creature: Creature) -> AbstractContextManager[None]:
+    """Tell in the creature's own group, which may be another one by now."""
     return nullcontext() if creature.scene == play.scene_id else play.within(creature.scene)
 
 
@@ -94,7 +98,7 @@ def shift(play: AnyPlay, creature: Creature, key: str, amount: int) -> None:
     if field is None:
         raise Outdated(say("outdated-creature", who=creature.called))
     value = int(str(field.value)) + amount
-    with among_its_own(play, creature), play.secretly(creature.hidden):
+    with in_group_of(play, creature), play.secretly(creature.hidden):
         if key in referee.tallies(play, creature):
             if not play.ruleset.is_dead(creature):
                 referee.shift_tally(play, creature, field, amount)
@@ -107,7 +111,7 @@ def shift(play: AnyPlay, creature: Creature, key: str, amount: int) -> None:
 
 
 def shape(world: World[Any, Any]) -> object:
-    """What the rest of the state leans on, and so cannot change under it."""
+    """The maps' sizes and each creature's group, which a merge cannot change: the rest depends on them."""
     sizes = {name: (ground.width, ground.height) for name, ground in world.maps.items()}
     return sizes, {name: creature.scene for name, creature in world.creatures.items()}
 
@@ -134,7 +138,7 @@ def _creature(
 
 
 def _added(play: AnyPlay, was: World[Any, Any], due: World[Any, Any], now: Any) -> list[tuple[str, str, int]]:
-    """The changes of its tallies, if they start from other values than they did and so must be added."""
+    """The changes of a creature's tallies, if later play has moved them, so that these must be added."""
     old, new, referee = was.creatures[now.id], due.creatures[now.id], play.hooks(Referee)
     if any(all(getattr(old, name) == getattr(each, name) for name in referee.tallied) for each in (new, now)):
         return []

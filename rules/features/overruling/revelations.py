@@ -11,13 +11,13 @@ from rules.engine.state.rulings import RollRecord
 from rules.engine.state.world import Creature, World
 
 
-def has_rolled(casts: Sequence[RollRecord], dice: int, own: frozenset[str]) -> bool:
-    """As far as the player of these creatures can tell."""
-    return bool(dice) and (not casts or any(not cast.secret or cast.creature in own for cast in casts))
+def has_rolled(rolls: Sequence[RollRecord], dice: int, own: frozenset[str]) -> bool:
+    """Whether an action rolled dice, as far as the player of these creatures can tell."""
+    return bool(dice) and (not rolls or any(not roll.secret or roll.creature in own for roll in rolls))
 
 
 def has_revealed(play: AnyPlay, before: World[Any, Any]) -> bool:
-    """What its player never learns of does not count, or the refusal would give it away."""
+    """What the player never learns of does not count, or the refusal to undo would give it away."""
     after, codes, own = play.world, play.hooks(Referee).revealing, play.viewer.creatures
     heard = (event for event in play.events if event.is_heard_by(own))
     return (
@@ -31,7 +31,7 @@ def has_revealed(play: AnyPlay, before: World[Any, Any]) -> bool:
 
 
 def _is_guarded(value: Value) -> bool:
-    """It is worked out from a number that only the GM knows, and so hints at it."""
+    """Whether a value is worked out from a number that only the GM knows, and so hints at it."""
     match value:
         case Phrase():
             return any(map(_is_guarded, value.values.values()))
@@ -52,7 +52,7 @@ def _shows_creature(before: World[Any, Any], after: World[Any, Any]) -> bool:
 
 
 def _parts_with_secret(play: AnyPlay, before: World[Any, Any]) -> bool:
-    """Some of a secret item has left its owner, and someone else has heard of the action."""
+    """Whether some of a secret item has left its owner, and someone else has heard of the action."""
     own = play.viewer.creatures
     if all(event.gm_only and own.issuperset(event.to) for event in play.events):
         return False
@@ -74,7 +74,7 @@ def _questions(world: World[Any, Any], own: frozenset[str]) -> set[str]:
 
 
 def _shows_record(before: World[Any, Any], after: World[Any, Any], own: frozenset[str]) -> bool:
-    """Such as more of the world map."""
+    """Whether the player has been shown more of a partly hidden record, such as the world map."""
     for key, now in after.records.items():
         was = before.records.get(key)
         if was and was is not now and (known := was.known_to(own)) != was and now.known_to(own) != known:

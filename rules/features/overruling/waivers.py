@@ -4,31 +4,30 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal, cast
 
 from pydantic import Field
 
-from rules.engine.action import Action, CreatureAction, GmAction, TurnAction
+from rules.engine.action import Action, CreatureAction, GmAction, Steps, TurnAction
 from rules.engine.combat import owed_turns
 from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.language.phrases import Limit, Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay, Play
 from rules.engine.referee import permits
 from rules.engine.referee.referee import Referee
+from rules.engine.ruleset import AnyRuleset
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.state.world import Creature, World
-from rules.engine.steps.choices import Draft, Option, Step, Steps
+from rules.engine.steps.choices import Asking, Draft, Option, Step
 from rules.engine.steps.offers import Progress, perform, walk
 from rules.engine.steps.prompts import which_creature
-from rules.features.requests import records as requests
+from rules.features.requests import records
 from rules.features.requests.actions import REFUSE, TurnDecision
 from rules.features.requests.records import GmRequest
 
-if TYPE_CHECKING:
-    from rules.engine.ruleset import AnyRuleset
-
-#: In an attempt: it was typed, so the steps that it leaves open take their defaults.
+#: A key in an attempt that was typed as a command, so the steps that it leaves open take their defaults.
 AS_TYPED = "as_typed"
 _LONGEST = 2000
 _IN_A_FIGHT = ("ground", "dice", "moment")
@@ -36,7 +35,7 @@ _ATTEMPT = Field("", max_length=_LONGEST, description="The refused draft, with i
 _LIMIT = Field(None, description="Without an `attempt`: the limit to lift from the next action.")
 
 
-def waiver_for(ruleset: "AnyRuleset", world: World[Any, Any], viewer: Viewer, refused: Draft) -> Draft | None:
+def waiver_for(ruleset: AnyRuleset, world: World[Any, Any], viewer: Viewer, refused: Draft) -> Draft | None:
     """The action that takes a refused draft to the GM, or with which the GM lets it through, if any would."""
     play = Play(ruleset, world, viewer, _Rehearsal())
     if viewer.knows_secrets and "actor" not in refused:
@@ -52,8 +51,8 @@ def waiver_for(ruleset: "AnyRuleset", world: World[Any, Any], viewer: Viewer, re
     except Refusal:
         return None
     if viewer.gm:
-        return {"type": "allow", "creature": actor.id, "attempt": written}
-    return {"type": "plead", "actor": actor.id, "attempt": written}
+        return Allow.draft(creature=actor.id, attempt=written)
+    return Plead.draft(actor=actor.id, attempt=written)
 
 
 def can_be_allowed(action: type[Action]) -> bool:
@@ -61,12 +60,12 @@ def can_be_allowed(action: type[Action]) -> bool:
 
 
 def may_be_waived(sight: AnySight, action: type[Action], refusal: Phrase | None) -> bool:
-    """At a glance, for a menu. `waiver_for` tries it."""
+    """A cheap guess for a menu. `waiver_for` gives the sure answer."""
     return bool(refusal and can_be_allowed(action) and refusal.limits)
 
 
 def barred(sight: AnySight, actions: Iterable[type[Action]]) -> Iterator[tuple[type[Action], Draft]]:
-    """Those that a menu greys out or leaves out, and that a waiver would let through."""
+    """The actions that a menu greys out or leaves out, and that a waiver would let through."""
     for action in filter(can_be_allowed, actions):
         with suppress(Refusal):
             for draft in action.drafts(sight):
@@ -83,6 +82,8 @@ def barred(sight: AnySight, actions: Iterable[type[Action]]) -> Iterator[tuple[t
 
 @dataclass(frozen=True)
 class _Attempt:
+    """A refused draft, read back from the JSON that a plea carries."""
+
     action_type: type[Action]
     draft: Draft
     as_typed: bool
@@ -113,7 +114,7 @@ class _Trial:
     limits: list[Limit]
     refusals: list[Phrase]
     about: Value
-    #: None if its player still has choices to make.
+    #: None if the player still has choices to make.
     action: Action | None
 
 
@@ -131,7 +132,7 @@ class _Rehearsal:
 
 
 def _try(play: AnyPlay, actor: Creature, attempt: _Attempt) -> _Trial:
-    """Lift one limit after another until it passes. Any other refusal stands."""
+    """Lift one limit after another until the attempt passes. Any other refusal stands."""
     met: dict[Limit, Phrase] = {}
     while True:
         try:
@@ -167,7 +168,7 @@ def _rehearse(play: AnyPlay, actor: Creature, attempt: _Attempt, limits: list[Li
     trial = Play(play.ruleset, play.world, play.viewer, _Rehearsal())
     trial.scene_id = play.scene_id
     _lift(trial, actor, limits, attempt, whole=True)
-    trial.viewer = _eyes(play, actor)
+    trial.viewer = _viewer_for(play, actor)
     if issubclass(attempt.action_type, TurnAction):
         _need_turn(trial.known(), actor)
     # Otherwise leave to buy one thing on credit would be leave to empty the shop.
@@ -184,8 +185,8 @@ def _need_turn(sight: AnySight, actor: Creature) -> None:
         raise Refusal("not-your-turn", who=up.name).waivable("turn")
 
 
-def _eyes(play: AnyPlay, actor: Creature) -> Viewer:
-    """A character acts on what its player knows, whoever lets it."""
+def _viewer_for(play: AnyPlay, actor: Creature) -> Viewer:
+    """A character acts on what its player knows, even when the GM plays the allowed action."""
     if actor.side == "party" and not actor.hidden:
         return Viewer(False, frozenset({actor.id}), play.viewer.in_public, play.scene_id)
     return play.viewer
@@ -219,10 +220,13 @@ def _names(limits: list[Limit]) -> Value:
     return joined(*(say(f"limit-{limit}") for limit in limits))
 
 
-def _allow(play: AnyPlay, actor: Creature, written: str, limit: Limit | None) -> None:
+def _allow(actor: Creature, written: str, limits: list[Limit], play: AnyPlay) -> None:
+    """Plays the written attempt, or without one lifts `limits` from the next action."""
+    actor = play.fresh(actor)
     attempt = _Attempt.read(play, actor, written) if written else None
     trial = _try(play, actor, attempt) if attempt else None
-    limits = trial.limits if trial else [_needed(limit)]
+    if trial:
+        limits = trial.limits
     before = play.world.creatures
     if trial and trial.action:
         play.tell("allowed", who=actor, what=trial.about, limits=_names(limits))
@@ -230,7 +234,7 @@ def _allow(play: AnyPlay, actor: Creature, written: str, limit: Limit | None) ->
         play.tell("permitted", who=actor, limits=_names(limits))
     _lift(play, actor, limits, attempt, whole=bool(trial and trial.action))
     if trial and trial.action:
-        gm, play.viewer = play.viewer, _eyes(play, actor)
+        gm, play.viewer = play.viewer, _viewer_for(play, actor)
         perform(play, trial.action)
         play.viewer = gm
         for other in play.creatures:
@@ -238,20 +242,24 @@ def _allow(play: AnyPlay, actor: Creature, written: str, limit: Limit | None) ->
                 play.use_permit(other)
 
 
-def _needed(limit: Limit | None) -> Limit:
-    if limit is None:
-        raise Refusal("request-field-missing").at("limit")
-    return limit
-
-
-def _ask_limit(sight: AnySight, actor: Creature, prompt: Value) -> Steps:
-    if (yield Step("attempt", "", [Option("", "")], "text", default="", typed_only=True)):
-        return
-    waits = sight.in_fight and sight.fight.current != actor.id
-    idle = (*("turn",) * (not waits), *_IN_A_FIGHT * (not sight.in_fight))
+def _ask_waiver(
+    action: Action, sight: AnySight, actor: Creature, prompt: Value
+) -> Asking[tuple[str, list[Limit]]]:
+    """Gives a written attempt, or else the one limit to lift."""
+    if attempt := (yield Step("attempt", "", [Option("", "")], "text", default="", typed_only=True)):
+        return attempt, []
+    idle = [] if sight.in_fight else [*_IN_A_FIGHT]
+    if not sight.in_fight or sight.fight.current == actor.id:
+        idle.append("turn")
     limits = [limit for limit in sight.hooks(Referee).limits if limit not in idle]
     options = [Option(each, say(f"limit-{each}"), say(f"limit-{each}-about"), (each,)) for each in limits]
-    yield Step("limit", prompt, options)
+    # A request may name any limit, even one that is of no use yet.
+    return "", [(yield Step("limit", prompt, options, "text" if action.is_request else "option"))]
+
+
+def _not_the_gm(sight: AnySight) -> None:
+    if sight.viewer.gm:
+        raise Refusal("gm-need-not-ask")
 
 
 class Plead(CreatureAction):
@@ -264,30 +272,24 @@ class Plead(CreatureAction):
     label = "action-plead"
     icon = "hand-helping"
     by_the_book = False
+    conditions = (_not_the_gm,)
 
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if sight.viewer.gm:
-            raise Refusal("gm-need-not-ask")
+    def ask(self, sight: AnySight, actor: Creature) -> Steps:
+        attempt, limits = yield from _ask_waiver(self, sight, actor, say("ask-plea"))
+        return partial(_plead, actor, attempt, limits)
 
-    @classmethod
-    def ask(cls, sight: AnySight, actor: Creature) -> Steps:
-        yield from _ask_limit(sight, actor, say("ask-plea"))
 
-    def apply(self, play: AnyPlay, actor: Creature) -> None:
-        what: Value
-        if self.attempt:
-            # The whole table reads the plea, so it is worded from what the party knows.
-            openly = replace(play.viewer, in_public=not play.scene.hidden, scene=play.scene_id)
-            open_play = Play(play.ruleset, play.world, openly, play.chance)
-            trial = _try(open_play, actor, _Attempt.read(play, actor, self.attempt))
-            what = say("plea-attempt", what=trial.about, why=joined(*trial.refusals, separator=" "))
-        else:
-            what = _names([_needed(self.limit)])
-        prompt = say("plea-waits", who=actor.name, what=what)
-        play.tell("pleaded", who=actor, what=what)
-        requests.file(play, "plea", actor, prompt, subject=self.limit or "", detail=self.attempt)
+def _plead(actor: Creature, attempt: str, limits: list[Limit], play: AnyPlay) -> None:
+    what = _names(limits)
+    if attempt:
+        # The whole table reads the plea, so it is worded from what the party knows.
+        openly = replace(play.viewer, in_public=not play.scene.hidden, scene=play.scene_id)
+        open_play = Play(play.ruleset, play.world, openly, play.chance)
+        trial = _try(open_play, actor, _Attempt.read(play, actor, attempt))
+        what = say("plea-attempt", what=trial.about, why=joined(*trial.refusals, separator=" "))
+    prompt = say("plea-waits", who=actor.name, what=what)
+    play.tell("pleaded", who=actor, what=what)
+    records.file(play, "plea", actor, prompt, subject=limits[0] if limits else "", detail=attempt)
 
 
 class AnswerPlea(TurnDecision):
@@ -303,8 +305,7 @@ class AnswerPlea(TurnDecision):
         allow = Option("yes", say("plea-allow", who=actor.name))
         if (yield Step("answer", request.prompt, [allow, REFUSE])) == REFUSE.value:
             return lambda play: play.tell("plea-declined", who=actor)
-        asked = Plead.model_validate({"attempt": request.detail, "limit": request.subject or None})
-        return lambda play: _allow(play, play.fresh(actor), asked.attempt, asked.limit)
+        return partial(_allow, actor, request.detail, [cast("Limit", request.subject)])
 
 
 class Allow(GmAction):
@@ -321,7 +322,6 @@ class Allow(GmAction):
     by_the_book = False
 
     def steps(self, sight: AnySight) -> Steps:
-        yield from _ask_limit(sight, sight.creature((yield which_creature(sight))), say("ask-permit"))
-
-    def perform(self, play: AnyPlay) -> None:
-        _allow(play, play.known().creature(self.creature), self.attempt, self.limit)
+        creature = sight.creature((yield which_creature(sight)))
+        attempt, limits = yield from _ask_waiver(self, sight, creature, say("ask-permit"))
+        return partial(_allow, creature, attempt, limits)

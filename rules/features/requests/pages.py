@@ -7,8 +7,9 @@ from rules.engine.display.pages import Block, Button, Page, PageLink, Row
 from rules.engine.language.phrases import Value, joined, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
+from rules.engine.steps.buttons import button
 from rules.features.requests import records
-from rules.features.requests.actions import title
+from rules.features.requests.actions import DropRequest, title
 from rules.features.requests.records import GmRequest
 from rules.features.requests.topics import Watchlist, topic_of
 
@@ -36,7 +37,7 @@ def page(sight: AnySight, creature: Creature | None, path: str) -> Page | None:
 
 
 def withdraw_button(request: GmRequest) -> Button:
-    return Button(say("gm-request-withdraw"), {"type": "drop_request", "question": request.id, "sure": True})
+    return button(DropRequest, say("gm-request-withdraw"), question=request.id, sure=True)
 
 
 def _queue(sight: AnySight) -> list[GmRequest]:
@@ -65,7 +66,7 @@ def _row(sight: AnySight, request: GmRequest) -> Row:
 def answer_buttons(sight: AnySight, request: GmRequest) -> list[Button]:
     topic, buttons = topic_of(sight, request.topic), list[Button]()
     for decision in topic.decisions:
-        draft = {"type": decision.type_name(), decision.named_by: request.id}
+        draft = decision.draft(**{decision.named_by: request.id})
         refusal = decision.obstacle(sight, request)
         if decision.button or refusal:
             buttons.append(Button(say(decision.button or decision.label), draft, refusal=refusal))

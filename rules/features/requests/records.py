@@ -8,20 +8,20 @@ from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, Question, Record
 from rules.features.requests.topics import Readers, topic_of
 
-#: For one creature. What only the GM knows of is not counted.
+#: How many requests one creature may have waiting. Those that only the GM knows of are not counted.
 MOST_REQUESTS = 10
 
 
 class GmRequest(Record):
     kind = "request"
-    #: The key of its `Topic`.
+    #: The key of a `Topic`.
     topic: str
     prompt: Value
-    #: Empty when it concerns the whole party.
+    #: Empty when the request concerns the whole party.
     creature: str = ""
     #: For a request of the whole party: its group, if that was not the main one.
     scene: str = ""
-    #: What it is about, in what words and for how much. Each topic reads these in its own way.
+    #: What is asked for, in what words and for how much. Each topic reads these in its own way.
     subject: str = ""
     detail: str = ""
     amount: int = 0
@@ -41,7 +41,7 @@ def waiting(sight: AnySight, topic: str | None = None, asker: Creature | None = 
 
 
 def of_the_turn(sight: AnySight) -> list[GmRequest]:
-    """The scene keeps these as questions with no answers, which puts them on the turn's card."""
+    """The requests that lapse. The scene keeps them as questions with no answers, for the turn's card."""
     return [_held_in(question) for question in sight.scene.questions if not question.answers]
 
 

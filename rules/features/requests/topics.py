@@ -16,7 +16,7 @@ Readers = Literal["nobody", "asker", "everyone"]
 class Topic:
     """One kind of request."""
 
-    #: Stored in its requests.
+    #: Stored in each request, as `GmRequest.topic`.
     key: str
     title: Value
     #: The actions that may answer such a request. The game lists them among its own.

@@ -1,17 +1,19 @@
 """A standing order: what a character does when its player is away or late."""
 
+from contextlib import nullcontext
+from functools import partial
 from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.engine.action import DeskSection, GmAction, Menu
+from rules.engine.action import DeskSection, GmAction, Menu, Steps
 from rules.engine.combat import turns
 from rules.engine.combat.turn_hooks import TurnHooks
 from rules.engine.language.phrases import say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, Question
-from rules.engine.steps.choices import Irrelevant, Option, Stale, Step, Steps, creature_option
+from rules.engine.steps.choices import Irrelevant, Option, Stale, Step, creature_option
 from rules.engine.steps.offers import perform
 from rules.features.fight.actions import Reply
 from rules.features.story.posted_scenes import asked, cue_of
@@ -35,26 +37,29 @@ class PlayOrder(GmAction):
     shelf: ClassVar[DeskSection] = "story"
 
     def steps(self, sight: AnySight) -> Steps:
+        if self.is_request:
+            # The change checks a request, since what is awaited may be hidden from the group chat.
+            return partial(self._follow, sight.creature(self.creature), self.order)
         late = [c for c in sight.creatures if _question(sight, c) or _is_up(sight, c) or _is_asked(sight, c)]
         if not late:
             raise Irrelevant("nobody-is-awaited")
-        creature = sight.creature(
-            (yield Step("creature", say("ask-creature"), [*map(creature_option, late)]))
-        )
+        options = [creature_option(creature) for creature in late]
+        creature = sight.creature((yield Step("creature", say("ask-creature"), options)))
         orders = ("defend", "hold") if _is_up(sight, creature) else ("hold",)
         options = [Option(order, say(f"own-order-{order}")) for order in orders]
-        yield Step("order", say("ask-answer"), options, obvious=True)
+        order = yield Step("order", say("ask-answer"), options, obvious=True)
+        return partial(self._follow, creature, order)
 
-    def perform(self, play: AnyPlay) -> None:
-        creature = play.known().creature(self.creature)
+    def _follow(self, creature: Creature, order: str, play: AnyPlay) -> None:
         if found := _question(play, creature, self.only):
-            with play.privately(*[creature] * found[0].private):
+            question, answer = found
+            with play.privately(creature) if question.private else nullcontext():
                 play.tell("order-answered", who=creature)
-            perform(play, Reply(question=found[0].id, answer=found[1]))
+            perform(play, Reply(question=question.id, answer=answer))
         elif _is_up(play, creature) and self.only in ("", play.fight.turn):
             with play.secretly(creature.hidden):
-                play.tell("order-played", who=creature, order=self.order)
-                if self.order == "defend":
+                play.tell("order-played", who=creature, order=order)
+                if order == "defend":
                     play.hooks(TurnHooks).defend(play, creature)
                 turns.end_turn(play)
         elif (cue := cue_of(play)) and _is_asked(play, creature) and self.only in ("", cue.token):
@@ -64,7 +69,7 @@ class PlayOrder(GmAction):
             raise Stale("nobody-is-awaited")
 
 
-def cautious_answer(question: Question) -> str | None:
+def _cautious_answer(question: Question) -> str | None:
     """The only answer, or the one that declines. A real choice is left to a person."""
     values = [answer.value for answer in question.answers]
     return values[0] if len(values) == 1 else next((value for value in values if value in _DECLINING), None)
@@ -75,7 +80,7 @@ def _question(sight: AnySight, creature: Creature, only: str = "") -> tuple[Ques
         q for q in sight.scene.questions if q.creature == creature.id and not q.for_gm and only in ("", q.id)
     ]
     own.sort(key=lambda question: not question.blocking)
-    return next(((question, answer) for question in own if (answer := cautious_answer(question))), None)
+    return next(((question, answer) for question in own if (answer := _cautious_answer(question))), None)
 
 
 def _is_up(sight: AnySight, creature: Creature) -> bool:

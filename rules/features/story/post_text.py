@@ -1,4 +1,4 @@
-"""Reading a post as it was typed: its story, its dice, its asides and its note to the GM."""
+"""The parts of a typed post (story, dice, asides and a note to the GM), and the events that log them."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -10,18 +10,20 @@ from rules.engine.dice.spellings import INLINE
 from rules.engine.language.phrases import Joined, Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay, Event
 from rules.engine.state.world import Creature
+from rules.engine.steps.gm_notes import LONGEST_POST as LONGEST_POST
 from rules.features.rolls.actions import roll_freely
 
-LONGEST_POST = 4096
 MOST_PICTURES = 10
 MOST_ROLLS = 10
 Note: TypeAlias = Annotated[str, Field(max_length=LONGEST_POST, description="For the GM's eyes alone.")]
 
 _ROLL = re.compile(INLINE)
 _ASIDE_OR_ROLL = re.compile(rf"{_ROLL.pattern}|\(\((?P<aside>(?:(?!\(\().)+?)\)\)(?!\))", re.DOTALL)
-#: The events that hold what was typed. The others of a post are its dice and pictures.
-WRITTEN = ("narration", "posted", "post-continued", "scene-posted", "post-aside", "post-note")
-#: The events that tell what came of its `[[…]]`.
+#: The events that hold a post's story.
+_FRAMES = ("narration", "posted", "post-continued", "scene-posted")
+#: The events that hold what was typed. A post's other events are its dice and pictures.
+WRITTEN = (*_FRAMES, "post-aside", "post-note")
+#: The events that tell what came of a post's `[[…]]`.
 ROLLED = ("post-rolled", "post-checked")
 
 
@@ -32,7 +34,7 @@ class Parts(NamedTuple):
 
 
 def parts(public: str, *notes: str) -> Parts:
-    """Of a text that `notes.divide` has been through."""
+    """Takes the asides out of a text whose notes `gm_notes.divide` has taken out already."""
     asides = [found["aside"].strip() for found in _ASIDE_OR_ROLL.finditer(public) if found["aside"]]
     story = _ASIDE_OR_ROLL.sub(lambda found: "" if found["aside"] else found[0], public)
     return Parts(story.strip(), " ".join(asides).strip(), "\n".join(filter(None, notes)).strip())
@@ -98,7 +100,7 @@ def reworded(events: Sequence[Event], written: Parts) -> tuple[Event, ...]:
     if not any(written):
         raise Refusal("post-empty")
     who = old[0].phrase.values.get("who", "")
-    frames = [event for event in old if event.phrase.code in WRITTEN[:4]]
+    frames = [event for event in old if event.phrase.code in _FRAMES]
     notes = [event for event in old if event.phrase.code == "post-note"]
 
     def rewrite(like: Event, words: str, earlier: Iterable[Event]) -> Event:
@@ -112,12 +114,12 @@ def reworded(events: Sequence[Event], written: Parts) -> tuple[Event, ...]:
     if written.aside:
         asides = [event for event in old if event.phrase.code == "post-aside"]
         phrase = say("post-aside", who=who or say("narrator"))
-        # In a hidden group it has the audience of the post.
+        # In a hidden group the aside has the same readers as the post.
         like = old[0].but(phrase=phrase) if old[0].aside else Event(phrase=phrase)
         public.append(rewrite(like, written.aside, asides))
     # A note that an edit adds is for the GM's eyes, like any other.
-    blank = Event(phrase=say("post-note", who=who or say("narrator")), gm_only=True)
-    private = [rewrite(next(iter(notes), blank), written.note, notes)] if written.note else notes
+    new_note = Event(phrase=say("post-note", who=who or say("narrator")), gm_only=True)
+    private = [rewrite(next(iter(notes), new_note), written.note, notes)] if written.note else notes
     rest = [event for event in events if event.phrase.code not in (*WRITTEN, "post-edited")]
     fresh = (*public, *(e for e in rest if not e.gm_only), *private, *(e for e in rest if e.gm_only))
     if any(not event.gm_only for event in fresh) != any(not event.gm_only for event in events):

@@ -1,17 +1,19 @@
 """The GM posts a scene, and each character answers it: with a post, a choice, a roll or a pass."""
 
 import re
+from functools import partial
 from typing import ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
-from rules.engine.action import Action, DeskSection, GmAction, Menu
+from rules.engine.action import Action, DeskSection, GmAction, Menu, Steps
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay, Event
 from rules.engine.sight import AnySight
+from rules.engine.state.posted_scenes import PostedScene
 from rules.engine.state.world import Creature
-from rules.engine.steps import readers
+from rules.engine.steps import gm_notes, readers
 from rules.engine.steps.choices import (
     Draft,
     Forbidden,
@@ -19,14 +21,14 @@ from rules.engine.steps.choices import (
     Option,
     Stale,
     Step,
-    Steps,
     creature_option,
 )
+from rules.engine.steps.gm_notes import LONGEST_POST, NoteFrom
 from rules.features.adventure import prepared
-from rules.features.story import checks, gm_notes, post_text
-from rules.features.story.gm_notes import NoteFrom
-from rules.features.story.post_text import LONGEST_POST, MOST_PICTURES, Note
-from rules.features.story.posted_scenes import PostedScene, asked, cue_of, note_answer
+from rules.features.story import checks, post_text
+from rules.features.story.hooks import StoryHooks
+from rules.features.story.post_text import MOST_PICTURES, Note
+from rules.features.story.posted_scenes import asked, cue_of, note_answer
 
 MOST_CHOICES = 8
 LONGEST_CHOICE = 120
@@ -67,6 +69,11 @@ def _read_lines(typed: str) -> Script:
     return Script("\n".join(lines), tuple(choices), check)
 
 
+def _no_fight(sight: AnySight) -> None:
+    if sight.in_fight:
+        raise Irrelevant("scene-in-fight")
+
+
 class PostScene(GmAction):
     """Post a scene for every character to answer. End the text with numbered lines to offer choices, and
     with a line such as `check: d20+2` to ask for a roll."""
@@ -81,30 +88,27 @@ class PostScene(GmAction):
     icon = "scroll-text"
     shelf: ClassVar[DeskSection] = "story"
     commands = ("scene",)
-
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if sight.in_fight:
-            raise Irrelevant("scene-in-fight")
+    conditions = (_no_fight,)
 
     def steps(self, sight: AnySight) -> Steps:
         text = yield Step("text", say("ask-scene"), accepts="text", long=True, readers=readers.here(sight))
-        yield from gm_notes.ask(text, by_gm=True)
+        if not self.is_request:
+            yield from gm_notes.ask(text, by_gm=True)
+        return partial(self._post, text)
 
-    def perform(self, play: AnyPlay) -> None:
-        text, choices, check, note = read_script(self.text, self.note_from)
+    def _post(self, typed: str, play: AnyPlay) -> None:
+        text, choices, check, note = read_script(typed, self.note_from)
         if len(choices) > MOST_CHOICES or any(len(line) > LONGEST_CHOICE for line in (*choices, check)):
             raise Refusal("scene-choices-too-long", most=MOST_CHOICES, longest=LONGEST_CHOICE)
         if len(set(map(fold, choices))) < len(choices):
             raise Refusal("scene-choices-alike")
         if check:
             checks.verify(play.known(), check)
-        prepared.note_posted(play, self.text)
+        play.hooks(StoryHooks).scene_posted(play, typed)
+        prepared.note_posted(play, typed)
         first = len(play.events)
-        if not post_text.tell(
-            play, "scene-posted", post_text.parts(text, note, self.note), self.pictures, "", None
-        ):
+        written = post_text.parts(text, note, self.note)
+        if not post_text.tell(play, "scene-posted", written, self.pictures, "", None):
             raise Refusal("post-empty")
         for number, choice in enumerate(choices, 1):
             play.tell("scene-choice", number=number, text=choice)
@@ -133,37 +137,42 @@ class Respond(Action):
         return [{"scene": cue.token}] if (cue := cue_of(sight)) else []
 
     def steps(self, sight: AnySight) -> Steps:
-        cue = _open_cue(sight, (yield Step("scene", "", accepts="text", typed_only=True)))
-        heroes = [hero for hero in asked(sight) if sight.viewer.controls(hero.id)]
+        token = yield Step("scene", "", accepts="text", typed_only=True)
+        posted = cue_of(sight)
+        if posted is None or posted.token != token:
+            raise Stale("scene-is-over")
+        if self.is_request and not sight.viewer.controls(self.actor):
+            raise Forbidden("not-your-creature", who=sight.creature(self.actor).name)
+        heroes = [creature_option(hero) for hero in asked(sight) if sight.viewer.controls(hero.id)]
         if not heroes:
             raise Forbidden("scene-not-yours")
         # The GM is always asked, so that a stray tap never answers for a player.
-        options = [creature_option(hero) for hero in heroes]
-        yield Step("actor", say("ask-actor"), options, obvious=not sight.viewer.gm)
-        yield Step("answer", say("ask-answer"), answers(cue))
-
-    def perform(self, play: AnyPlay) -> None:
-        cue, hero = _open_cue(play, self.scene), play.known().creature(self.actor)
-        if not play.viewer.controls(hero.id):
-            raise Forbidden("not-your-creature", who=hero.name)
-        if hero not in asked(play) or self.answer not in (option.value for option in answers(cue)):
-            raise Refusal("not-an-option")
-        if self.answer == PASS:
-            if cue.is_answered_by(hero.id):
-                raise Stale("scene-answered", who=hero.name)
-            play.tell("scene-passed", who=hero)
-            let_pass(play, cue, hero)
-        elif self.answer == ROLL:
-            if cue.rolls.get(hero.id) not in (None, say("cue-pass")):
-                raise Stale("scene-answered", who=hero.name)
-            checks.roll(play, hero, cue.check)
-            play.keep(cue.but(rolls={**cue.rolls, hero.id: say("cue-rolled")}))
+        hero = sight.creature((yield Step("actor", say("ask-actor"), heroes, obvious=not sight.viewer.gm)))
+        answer = yield Step("answer", say("ask-answer"), answers(posted))
+        if answer == PASS:
+            is_repeated = posted.is_answered_by(hero.id)
+        elif answer == ROLL:
+            is_repeated = posted.rolls.get(hero.id) not in (None, say("cue-pass"))
         else:
-            choice = cue.choices[int(self.answer) - 1]
-            if cue.answers.get(hero.id) == choice:
-                raise Stale("scene-answered", who=hero.name)
-            play.tell("scene-chosen", who=hero, choice=choice)
-            note_answer(play, cue, hero, choice)
+            is_repeated = posted.answers.get(hero.id) == posted.choices[int(answer) - 1]
+        if is_repeated:
+            raise Stale("scene-answered", who=hero.name)
+        return partial(_respond, hero, answer)
+
+
+def _respond(hero: Creature, answer: str, play: AnyPlay) -> None:
+    posted = cue_of(play)
+    assert posted
+    if answer == PASS:
+        play.tell("scene-passed", who=hero)
+        let_pass(play, posted, hero)
+    elif answer == ROLL:
+        checks.roll(play, hero, posted.check)
+        play.keep(posted.but(rolls={**posted.rolls, hero.id: say("cue-rolled")}))
+    else:
+        choice = posted.choices[int(answer) - 1]
+        play.tell("scene-chosen", who=hero, choice=choice)
+        note_answer(play, posted, hero, choice)
 
 
 class CloseScene(GmAction):
@@ -175,16 +184,17 @@ class CloseScene(GmAction):
     icon = "circle-check"
     shelf: ClassVar[DeskSection] = "story"
 
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if cue_of(sight) is None:
+    def steps(self, sight: AnySight) -> Steps:
+        posted = cue_of(sight)
+        if posted is None:
             raise Irrelevant("scene-is-over")
+        yield from ()
 
-    def perform(self, play: AnyPlay) -> None:
-        if cue := cue_of(play):
-            play.discard(cue)
-        play.tell("scene-closed")
+        def close(play: AnyPlay) -> None:
+            play.discard(posted)
+            play.tell("scene-closed")
+
+        return close
 
 
 def answers(cue: PostedScene) -> list[Option]:
@@ -195,14 +205,7 @@ def answers(cue: PostedScene) -> list[Option]:
 
 
 def let_pass(play: AnyPlay, cue: PostedScene, hero: Creature) -> None:
-    """Whatever it has already chosen or rolled stands."""
+    """Whatever the hero has already chosen or rolled stands."""
     passed = {hero.id: say("cue-pass")}
     rolls = {**passed, **cue.rolls} if cue.check else cue.rolls
     play.keep(cue.but(answers={**passed, **cue.answers}, rolls=rolls))
-
-
-def _open_cue(sight: AnySight, token: str) -> PostedScene:
-    cue = cue_of(sight)
-    if cue is None or cue.token != token:
-        raise Stale("scene-is-over")
-    return cue

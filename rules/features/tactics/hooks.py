@@ -10,5 +10,5 @@ from rules.features.tactics.wishes import Wish
 
 class TacticsHooks(Hooks):
     def wishes(self, sight: AnySight, creature: Any) -> Iterable[Wish]:
-        """What whoever is up would do next, best first. With none of it on offer, the turn ends."""
+        """What whoever is up would do next, best first. With no wish on offer, the turn ends."""
         return ()

@@ -21,7 +21,7 @@ _GM = Viewer(gm=True)
 
 
 class Outcome(NamedTuple):
-    #: `none` if it was still undecided after `MOST_ROUNDS`.
+    #: `none` if the fight was still undecided after `MOST_ROUNDS`.
     winner: Literal["party", "enemy", "none"]
     rounds: int
     #: The ids of the heroes who were down at any moment.
@@ -51,7 +51,7 @@ def standing(sight: AnySight) -> list[Creature]:
 
 
 def heroes(sight: AnySight) -> dict[str, Text]:
-    """The names of those who may yet fall, by their ids."""
+    """The names of the heroes who are still standing, by their ids."""
     return {creature.id: creature.name for creature in standing(sight) if creature.hero}
 
 
@@ -75,9 +75,8 @@ def fight(ruleset: AnyRuleset, world: World[Any, Any], chance: Chance) -> Iterat
 def _go_on(play: AnyPlay) -> None:
     if question := play.blocking_question:
         # Games list the boldest answer first.
-        decision.conclude(
-            play, partial(perform, action=Reply(question=question.id, answer=question.answers[0].value))
-        )
+        reply = Reply(question=question.id, answer=question.answers[0].value)
+        decision.conclude(play, partial(perform, action=reply))
     elif play.current:
         play_turn(play)
     else:

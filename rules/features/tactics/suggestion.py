@@ -4,7 +4,7 @@ from functools import partial
 from typing import ClassVar, Literal
 
 from rules.engine import decision
-from rules.engine.action import Menu, TurnAction
+from rules.engine.action import Menu, Steps, TurnAction
 from rules.engine.combat import owed_turns
 from rules.engine.language.phrases import Refusal
 from rules.engine.play import AnyPlay
@@ -20,10 +20,10 @@ MOST_ACTIONS = 30
 
 
 def play_turn(play: AnyPlay) -> None:
-    """Until the turn ends, or a question stops it."""
+    """Play the game's wishes until the turn ends, or a question stops it."""
     turn = play.fight.turn
     for done in range(MOST_ACTIONS + 1):
-        # Each action has left a creature that is still hidden with its turn owed again.
+        # After each action, a creature that is still hidden is owed its turn again.
         if play.in_fight and play.fight.turn != turn and play.fight.has_turn(turn):
             owed_turns.step_in(play)
         known = play.known()
@@ -34,6 +34,11 @@ def play_turn(play: AnyPlay) -> None:
             decision.conclude(play, partial(perform, action=(first_open(known, wishes) or EndTurn())))
 
 
+def _not_a_hero(sight: AnySight) -> None:
+    if sight.current and sight.current.hero:
+        raise Irrelevant("auto-not-for-heroes")
+
+
 class SuggestedTurn(TurnAction):
     """Let the game's own tactics play this turn of one of the GM's creatures. It stops at any question."""
 
@@ -42,20 +47,23 @@ class SuggestedTurn(TurnAction):
     label = "action-auto"
     icon = "wand-sparkles"
     menu: ClassVar[Menu] = "main"
+    conditions = (_not_a_hero,)
 
     @classmethod
-    def authorise(cls, sight: AnySight) -> None:
+    def check_viewer(cls, sight: AnySight) -> None:
         if not sight.viewer.gm:
             raise Forbidden("gm-only")
-        super().authorise(sight)
-        if sight.current and sight.current.hero:
-            raise Irrelevant("auto-not-for-heroes")
+        super().check_viewer(sight)
 
-    def perform(self, play: AnyPlay) -> None:
-        if play.blocking_question:
-            raise Refusal("gm-is-up").waivable("turn")
-        play_turn(play)
-        # Each action has said so, and the entry as a whole will once more.
-        notes = [n for n, event in enumerate(play.events) if event.phrase.code == "rolled-entered-dice"]
-        for place in reversed(notes):
-            del play.events[place]
+    def steps(self, sight: AnySight) -> Steps:
+        # Not `ask`: each action of the turn settles for itself whether it is secret or uses a permit.
+        yield from ()
+        return _play_as_one_entry
+
+
+def _play_as_one_entry(play: AnyPlay) -> None:
+    if play.blocking_question:
+        raise Refusal("gm-is-up").waivable("turn")
+    play_turn(play)
+    # Each action has said that it used entered dice. The entry will say so once, at its end.
+    play.events[:] = [event for event in play.events if event.phrase.code != "rolled-entered-dice"]

@@ -1,4 +1,4 @@
-"""A game's tactics only wish for things. What is done is the first wish that the real offers allow."""
+"""A wish is an action that a game's tactics would like. The first that the offers allow is played."""
 
 from collections.abc import Iterable
 from types import MappingProxyType
@@ -19,7 +19,7 @@ class Wish(NamedTuple):
 
 
 def first_open(sight: AnySight, wishes: Iterable[Wish]) -> Action | None:
-    """The first of these that is offered to whoever is up."""
+    """The first of the wishes that is offered to whoever is up."""
     for wish in wishes:
         action_type = sight.ruleset.actions[wish.type]
         who = {} if issubclass(action_type, TurnAction) else {"actor": sight.fight.current}
