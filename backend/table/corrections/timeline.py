@@ -71,7 +71,7 @@ class Timeline:
             now = play.find(name)
             if now is None or is_out(now) or not is_out(was):
                 continue
-            with merges.among_its_own(play, now):
+            with merges.in_group_of(play, now):
                 there = (other for other in play.at(now.cell) if other.id != name and not is_out(other))
                 if any(other.id not in first or first[other.id].cell != now.cell for other in there):
                     free = (cell for cell in play.map.cells() if referee.is_free(play, cell))

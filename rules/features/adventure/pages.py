@@ -12,6 +12,7 @@ from rules.features.adventure import prepared
 from rules.features.adventure.prepared import PreparedScene
 from rules.features.encounters.actions import LoadEncounter
 from rules.features.encounters.encounters import Encounter
+from rules.features.story.scenes import PostScene
 
 KEY = "adventure"
 
@@ -48,11 +49,9 @@ def _blocks(sight: AnySight, scene: PreparedScene) -> list[Block]:
         for key in scene.encounters
         if (each := sight.record(Encounter, key))
     ]
-    # Found by its type, since the story feature imports this one.
-    if post := sight.ruleset.actions.get("scene"):
-        busy = say("not-in-a-fight").waivable("moment") if sight.in_fight else None
-        label, hint = say("adventure-post"), readers.here(sight)
-        buttons.append(button(post, label, text=scene.text, hint=hint, refusal=busy, primary=True))
+    busy = say("not-in-a-fight").waivable("moment") if sight.in_fight else None
+    label, hint = say("adventure-post"), readers.here(sight)
+    buttons.append(button(PostScene, label, text=scene.text, hint=hint, refusal=busy, primary=True))
     return [
         Block(scene.title, note=scene.text, buttons=buttons),
         Block(say("adventure-advice"), note=scene.advice),

@@ -10,6 +10,7 @@ from rules.engine.state.adventure import Layout
 from rules.engine.state.maps import BattleMap
 from rules.engine.state.world import Creature, Record
 from rules.features.encounters.encounters import Encounter
+from rules.features.story.hooks import StoryHooks
 
 
 class PreparedScene(Record):
@@ -32,10 +33,11 @@ def scenes(sight: AnySight) -> list[PreparedScene]:
     return sorted(sight.records(PreparedScene), key=lambda scene: scene.number)
 
 
-def note_posted(play: AnyPlay, text: str) -> None:
-    for scene in scenes(play):
-        if scene.text == text:
-            play.keep(scene.but(posted=True))
+class PreparedSceneHooks(StoryHooks):
+    def scene_posted(self, play: AnyPlay, typed: str) -> None:
+        for scene in scenes(play):
+            if scene.text == typed:
+                play.keep(scene.but(posted=True))
 
 
 def reserve(sight: AnySight) -> list[Creature]:

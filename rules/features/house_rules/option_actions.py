@@ -1,18 +1,19 @@
 """The GM changes the campaign's options."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction
+from rules.engine.action import GmAction, Steps
 from rules.engine.display import options
 from rules.engine.display.options import shown, title
 from rules.engine.language.fractions import read_number
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
-from rules.engine.steps.choices import Option, Step, Steps, insist
+from rules.engine.steps.choices import Option, Step, insist
 from rules.features.house_rules.hooks import HouseRuleHooks
 
 
@@ -35,23 +36,23 @@ class SetOption(GmAction):
         key = yield Step("option", say("ask-option"), listed)
         prompt = say("ask-option-value", about=title(sight, key, "-about"), now=shown(sight, key))
         if choices := options.choices(sight, key):
-            yield Step("value", prompt, choices)
-        else:
-            yield Step("value", prompt, options.shifts(sight, key), "text")
+            labels = joined(*(choice.label for choice in choices))
+            refusal = Refusal("choice-needed", field=title(sight, key), choices=labels)
+            return partial(_set, key, (yield Step("value", prompt, choices, if_unlisted=refusal)))
+        typed = yield Step("value", prompt, options.shifts(sight, key), "text")
+        number, relative = read_number(typed, title(sight, key))
 
-    def perform(self, play: AnyPlay) -> None:
-        key, value = self.option, self.value
-        if key not in options.keys(play):
-            raise Refusal("not-an-option")
-        if choices := options.choices(play, key):
-            if value not in (choice.value for choice in choices):
-                labels = joined(*(choice.label for choice in choices))
-                raise Refusal("choice-needed", field=title(play, key), choices=labels)
-        else:
-            number, relative = read_number(value, title(play, key))
-            value = int(number) + (getattr(play.options, key) if relative and not self.exact else 0)
+        def set_number(play: AnyPlay) -> None:
+            # The limits are checked here, since only a request says whether the number is `exact`.
+            value = number + (getattr(play.options, key) if relative and not self.exact else 0)
             insist(options.outside(play, key, value))
-        changed = play.hooks(HouseRuleHooks).amend_options({**play.world.settings.options, key: value}, key)
-        play.world = replace(play.world, settings=play.world.settings.but(options=changed))
-        with play.aloud():
-            play.tell("option-set", option=title(play, key), value=shown(play, key))
+            _set(key, value, play)
+
+        return set_number
+
+
+def _set(key: str, value: bool | int | str, play: AnyPlay) -> None:
+    changed = play.hooks(HouseRuleHooks).amend_options({**play.world.settings.options, key: value}, key)
+    play.world = replace(play.world, settings=play.world.settings.but(options=changed))
+    with play.aloud():
+        play.tell("option-set", option=title(play, key), value=shown(play, key))

@@ -12,9 +12,9 @@ from rules.engine.sight import AnySight
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Option, Step, Sure, confirmation
 from rules.engine.steps.conditions import in_private
+from rules.engine.steps.gm_notes import refuse_in
 from rules.features.journal import notes
 from rules.features.journal.notes import LONGEST_TEXT, NOTHING, Note, Topic
-from rules.features.story.gm_notes import refuse_in
 
 _FIELDS = ("title", "text", "secret", "picture", "hide", "remove")
 

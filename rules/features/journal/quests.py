@@ -13,10 +13,10 @@ from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Option, Stale, Step, Sure, confirmation, creature_option
+from rules.engine.steps.gm_notes import NoteFrom, ask, divide
 from rules.features.journal import notes
 from rules.features.journal.hooks import JournalHooks
 from rules.features.journal.notes import Note
-from rules.features.story.gm_notes import NoteFrom, ask, divide
 
 PARTY, NOBODY = "party", "nobody"
 

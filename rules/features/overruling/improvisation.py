@@ -56,7 +56,7 @@ def _costs(sight: AnySight, actor: Creature) -> list[Option]:
 
 def _ask_terms(sight: AnySight, actor: Creature, costs: list[Option], cost: str) -> Asking[_Terms]:
     asking = sight.hooks(Referee).ask_check(sight, actor, Option(_NO_ROLL, say("check-none")))
-    roll = yield from outcomes.under("", asking)
+    roll = yield from outcomes.answers_to("", asking)
     chosen = yield from outcomes.ask(sight, actor, rolls=roll["check"] != _NO_ROLL)
     paid = next(option for option in costs if option.value == cost)
     return _Terms(paid, str(roll["check"]), int(roll.get("difficulty", 0)) or None, chosen)

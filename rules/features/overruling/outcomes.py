@@ -1,9 +1,10 @@
 """What comes of an improvised action. Most outcomes are the GM's own actions, done to chosen targets."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
+from rules.engine import standard
 from rules.engine.action import Action
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.play import AnyPlay
@@ -11,14 +12,13 @@ from rules.engine.referee.referee import Referee
 from rules.engine.sight import AnySight
 from rules.engine.state.grid import Cell
 from rules.engine.state.world import Creature
-from rules.engine.steps.choices import Draft, Option, Scalar, Step, Steps, creature_option
-from rules.engine.steps.offers import perform
-
-T = TypeVar("T")
-Asking: TypeAlias = Generator[Step, Any, T]
+from rules.engine.steps.choices import Asking, Draft, Option, Scalar, Step, creature_option
+from rules.engine.steps.offers import perform, relayed, steps_for
 
 MOST = 8
 _DONE, _FAILURE, _PUSH, _PAINT = "done", "failure", "push", "paint"
+#: In the order of their buttons. Only a game with the map editor has `paint`.
+_KINDS = (standard.Hurt.type_name(), standard.SetStatus.type_name(), _PUSH, _PAINT, standard.Heal.type_name())
 _SEVERAL, _AREA = "several", "area"
 _FARTHEST = 20
 
@@ -28,19 +28,25 @@ class Outcome:
     #: `push`, or the type of a GM's action.
     kind: str
     on_failure: bool
-    #: The answers to its steps.
+    #: The answers to that action's steps.
     fields: Draft
 
 
 def ask(sight: AnySight, actor: Creature, *, rolls: bool) -> Asking[list[Outcome]]:
     """Step `outcome.N` asks for the Nth kind, and `outcome.N.FIELD` for its details."""
     chosen: list[Outcome] = []
-    failing = False
+    failing, known = False, [kind for kind in _KINDS if kind == _PUSH or kind in sight.ruleset.actions]
     for number in range(1, MOST + 1):
-        prompt = "failure" if failing else "more" if chosen else "success" if rolls else "plain"
+        if failing:
+            prompt = "failure"
+        elif chosen:
+            prompt = "more"
+        else:
+            prompt = "success" if rolls else "plain"
         done = Option(_DONE, say("outcome-roll" if rolls else "outcome-done"))
-        kinds = [Option(kind, say(f"outcome-{kind}")) for kind in _kinds(sight)]
-        kinds += [Option(_FAILURE, say("outcome-failure"))] * (rolls and not failing)
+        kinds = [Option(kind, say(f"outcome-{kind}")) for kind in known]
+        if rolls and not failing:
+            kinds.append(Option(_FAILURE, say("outcome-failure")))
         options = [done, *kinds] if chosen else [*kinds, done]
         kind = yield Step(f"outcome.{number}", say(f"ask-outcome-{prompt}"), options, default=_DONE)
         if kind == _DONE:
@@ -48,32 +54,24 @@ def ask(sight: AnySight, actor: Creature, *, rolls: bool) -> Asking[list[Outcome
         if kind == _FAILURE:
             failing = True
         else:
-            fields = yield from under(f"outcome.{number}.", _details(sight, actor, kind))
+            fields = yield from answers_to(f"outcome.{number}.", _details(sight, actor, kind))
             chosen.append(Outcome(kind, failing, fields))
     return chosen
 
 
-def _kinds(sight: AnySight) -> list[str]:
-    return [k for k in ("hurt", "status", _PUSH, _PAINT, "heal") if k == _PUSH or k in sight.ruleset.actions]
-
-
-def under(prefix: str, steps: Steps) -> Asking[dict[str, Scalar]]:
+def answers_to(prefix: str, steps: Asking[Any]) -> Asking[dict[str, Scalar]]:
+    """Asks the steps with `prefix` before their fields, and gives the answers by the fields' own names."""
     answers: dict[str, Scalar] = {}
-    step = next(steps, None)
-    while step:
-        answers[step.field] = answer = yield replace(step, field=prefix + step.field)
-        step = _after(steps, answer)
+
+    def relay(step: Step) -> Asking[Scalar]:
+        answers[step.field] = yield replace(step, field=prefix + step.field)
+        return answers[step.field]
+
+    yield from relayed(steps, relay)
     return answers
 
 
-def _after(steps: Steps, answer: Scalar | None) -> Step | None:
-    try:
-        return steps.send(answer)
-    except StopIteration:
-        return None
-
-
-def _details(sight: AnySight, actor: Creature, kind: str) -> Steps:
+def _details(sight: AnySight, actor: Creature, kind: str) -> Asking[None]:
     if kind == _PAINT:
         yield from sight.ruleset.actions[kind].blank().steps(sight)
         return
@@ -84,13 +82,13 @@ def _details(sight: AnySight, actor: Creature, kind: str) -> Steps:
         if not 0 < abs(cells) <= _FARTHEST:
             raise Refusal("number-outside", field=say("outcome-push"), least=1, most=_FARTHEST)
         return
-    steps = sight.ruleset.actions[kind].blank().steps(sight)
-    next(steps)
-    # The first creature stands for them all.
-    step = _after(steps, next(iter(targets), actor).id)
-    while step:
+
+    def relay(step: Step) -> Asking[Any]:
         adapted = sight.hooks(Referee).adapt(kind, step)
-        step = _after(steps, (yield adapted) if adapted else step.default)
+        return (yield adapted) if adapted else step.default
+
+    # The first creature stands for them all.
+    yield from relayed(steps_for(sight, sight.ruleset.actions[kind], next(iter(targets), actor).id), relay)
 
 
 def _ask_targets(sight: AnySight, actor: Creature) -> Asking[list[Creature]]:
@@ -145,7 +143,7 @@ def _afflict(play: AnyPlay, outcome: Outcome, target: Creature) -> None:
             with play.secretly(target.hidden):
                 perform(play, _action(play, outcome.kind, {**fields, "creature": target.id}))
         except Refusal as refusal:
-            # One that an earlier outcome has felled is past the rest, and a hidden one must not be named.
+            # A target felled by an earlier outcome is past the rest, and a hidden one must not be named.
             if not target.hidden and was_out == play.ruleset.is_out(play.fresh(target)):
                 raise Refusal("each-refused", who=target.name, why=refusal.phrase) from None
 

@@ -24,7 +24,6 @@ from rules.engine.steps.choices import (
     creature_option,
 )
 from rules.engine.steps.gm_notes import LONGEST_POST, NoteFrom
-from rules.features.adventure import prepared
 from rules.features.story import checks, post_text
 from rules.features.story.hooks import StoryHooks
 from rules.features.story.post_text import MOST_PICTURES, Note
@@ -105,7 +104,6 @@ class PostScene(GmAction):
         if check:
             checks.verify(play.known(), check)
         play.hooks(StoryHooks).scene_posted(play, typed)
-        prepared.note_posted(play, typed)
         first = len(play.events)
         written = post_text.parts(text, note, self.note)
         if not post_text.tell(play, "scene-posted", written, self.pictures, "", None):
