@@ -58,6 +58,7 @@ class AddBonus(GmAction):
     icon = "diff"
     subject = "creature"
     commands = ("bonus",)
+    drawer = ""
 
     def steps(self, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))

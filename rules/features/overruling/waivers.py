@@ -271,6 +271,7 @@ class Plead(CreatureAction):
 
     label = "action-plead"
     icon = "hand-helping"
+    shortcut = "button"
     by_the_book = False
     conditions = (_not_the_gm,)
 
@@ -319,6 +320,7 @@ class Allow(GmAction):
     label = "action-allow"
     icon = "lock-open"
     shelf = "fight"
+    shortcut = "button"
     by_the_book = False
 
     def steps(self, sight: AnySight) -> Steps:

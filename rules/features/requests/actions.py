@@ -127,6 +127,7 @@ class DropRequest(Action):
     label = "action-withdraw"
     icon = "undo-2"
     menu: ClassVar[Menu] = "question"
+    emphasis = "quiet"
     by_the_book = False
 
     @classmethod

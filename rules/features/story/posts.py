@@ -8,6 +8,7 @@ from pydantic import Field
 from rules.engine.action import Action, DeskSection, Menu, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Value, say
+from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, Record
@@ -69,6 +70,8 @@ class Say(SpeakerAction):
     label = "action-say"
     icon = "message-square-quote"
     commands = ("say",)
+    shortcut = "button"
+    listed = Ranks(help_first=50, help_story=10, everyday=20)
 
     def steps(self, sight: AnySight) -> Steps:
         creature, name = yield from self._ask_speaker(sight)

@@ -9,6 +9,7 @@ from pydantic import Field
 from rules.engine.action import Action, DeskSection, GmAction, Menu, Steps
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, say
+from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay, Event
 from rules.engine.sight import AnySight
 from rules.engine.state.posted_scenes import PostedScene
@@ -87,6 +88,8 @@ class PostScene(GmAction):
     icon = "scroll-text"
     shelf: ClassVar[DeskSection] = "story"
     commands = ("scene",)
+    shortcut = "button"
+    listed = Ranks(help_table=10, gm_everyday=10)
     conditions = (_no_fight,)
 
     def steps(self, sight: AnySight) -> Steps:

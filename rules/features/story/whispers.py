@@ -8,6 +8,7 @@ from pydantic import Field
 
 from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
+from rules.engine.places import Ranks
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
@@ -37,6 +38,8 @@ class Whisper(SpeakerAction):
     label = "action-whisper"
     icon = "ear"
     commands = ("whisper",)
+    shortcut = "button"
+    listed = Ranks(help_story=30, private=10)
     aimed_by = ("to",)
     conditions = (_not_in_the_group_chat,)
 
@@ -94,6 +97,8 @@ class GmRoll(_UnseenRoll):
     label = "action-gmroll"
     icon = "eye-off"
     commands = ("gmroll",)
+    shortcut = "button"
+    listed = Ranks(help_story=40, rare=10)
 
     def roll_for(self, own: list[Creature], play: AnyPlay) -> None:
         with play.secretly() if play.viewer.gm else play.privately(*own):
@@ -109,6 +114,7 @@ class BlindRoll(_UnseenRoll):
     label = "action-blind"
     icon = "eye-closed"
     commands = ("blind",)
+    listed = Ranks(help_story=50)
 
     def roll_for(self, own: list[Creature], play: AnyPlay) -> None:
         with play.privately(*own) if own else play.secretly():

@@ -28,6 +28,7 @@ class GiveTrait(GmAction, TraitChoice):
     drawer = "sheet"
     subject = "creature"
     commands = ("trait",)
+    meant_for_party = True
 
     def steps(self, sight: GameSight) -> Steps:
         fighter = sight.creature((yield which_creature(sight)))

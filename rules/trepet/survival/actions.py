@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.engine.action import Action, CreatureAction, GmAction, Steps
 from rules.engine.language.phrases import Value, joined, say
+from rules.engine.places import Ranks
 from rules.engine.referee.permits import holds
 from rules.engine.scene import clock
 from rules.engine.scene.item_hooks import ItemHooks
@@ -90,6 +91,7 @@ class Camp(Action):
     menu = "gm"
     shelf = "world"
     commands = ("camp",)
+    listed = Ranks(gm_rare=20)
     in_play = True
     conditions = (speaks_for_party, between_fights)
 

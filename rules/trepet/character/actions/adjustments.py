@@ -34,6 +34,7 @@ class Luck(GmAction):
     drawer = "sheet"
     subject = "creature"
     commands = ("luck",)
+    meant_for_party = True
 
     def steps(self, sight: GameSight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))
