@@ -8,6 +8,7 @@ from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import say
+from rules.engine.places import Ranks
 from rules.engine.steps.choices import Asking, Step
 from rules.engine.steps.conditions import in_private
 from rules.engine.steps.prompts import keyed_options
@@ -60,6 +61,7 @@ class Decide(Decision, GmAction, TraitChoice):
     menu = "gm"
     shelf = "story"
     commands = ("decide",)
+    listed = Ranks(gm_rare=10)
     named_by = "matter"
     conditions = (in_private,)
 
