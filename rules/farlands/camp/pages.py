@@ -21,7 +21,7 @@ from rules.farlands.survival.actions import Eat, PassTime
 
 _TITLE = say("farlands-page-camp")
 #: The refusals which mean that there is nothing to eat or nobody to treat.
-_NOTHING_TO_DO = ("farlands-item-unknown", "farlands-no-targets")
+_NOTHING_TO_DO = ("farlands-item-unknown", "farlands-nothing-to-treat")
 
 
 def links(sight: GameSight, creature: Fighter | None) -> list[PageLink]:

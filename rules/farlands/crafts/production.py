@@ -138,13 +138,14 @@ class Craft(CreatureAction):
         raise Refusal("farlands-nothing-to-make", who=actor.name).waivable("supply")
 
     def ask(self, sight: GameSight, actor: Fighter) -> Steps:
-        profile = Profile(sight, actor)
-        key = yield which_blueprint(profile, getattr(self, "blueprint", None))
-        return partial(_make, actor, key, _job(profile, key, blueprint_of(sight, key)))
+        key = yield which_blueprint(Profile(sight, actor), getattr(self, "blueprint", None))
+        return partial(_make, actor, key)
 
 
-def _make(me: Fighter, key: str, job: _Job, play: GamePlay) -> None:
+def _make(me: Fighter, key: str, play: GamePlay) -> None:
+    # The GM may have replaced the blueprint in secret, and then it takes what the steps could not see.
     blueprint = blueprint_of(play, key)
+    job = _job(Profile(play.known(), me), key, blueprint)
     made, left = product(play, blueprint), sites.time_left(play, me)
     passed, face = True, 0
     if job.difficulty is None:
@@ -197,7 +198,7 @@ class DrawBlueprint(CreatureAction):
         key = yield Step("blueprint", say("farlands-ask-blueprint"), samples)
 
         def change(play: GamePlay) -> None:
-            trade, name = listed[key].trade, listed[key].name
+            trade, name = blueprint_of(play, key).trade, listed[key].name
             passed, _ = bench.attempt(play, actor, trade, USUAL_DIFFICULTY, clock.HOUR, None, name)
             if passed:
                 _learn(play, actor, key, "mastered")

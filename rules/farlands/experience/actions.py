@@ -108,7 +108,7 @@ class ChooseCalling(CreatureAction):
         options = [Option(key, calling.name) for key, calling in sight.book.classes.items()]
         options.append(Option(BLANK, say("farlands-button-blank")))
         key = yield Step("calling", say("farlands-field-class"), options)
-        if _is_own_work(Build(sight, actor)):
+        if not self.is_request and _is_own_work(Build(sight, actor)):
             yield confirmation(say("farlands-ask-sure-replace-build"))
 
         def change(play: GamePlay) -> None:

@@ -42,8 +42,8 @@ class ApplyHazard(GmAction):
             for key, h in sight.book.hazards.items()
             if getattr(self, "hazard", None) in (None, key)
         ]
-        hazard, metres = sight.book.hazards[(yield Step("hazard", say("farlands-ask-hazard"), listed))], 0
-        if hazard.per_metres:
+        key, metres = (yield Step("hazard", say("farlands-ask-hazard"), listed)), self.metres
+        if sight.book.hazards[key].per_metres:
             usual = (3, 6, 9, 12, 18, 30)
             metres = yield from ask_number("metres", say("farlands-ask-height"), usual, 1, 999)
 
@@ -51,7 +51,8 @@ class ApplyHazard(GmAction):
             heroes = [c for c in play.creatures if c.hero and not c.dead]
             victims = heroes if whom == PARTY else [play.creature(whom)]
             for victim in victims:
-                hazards.apply(play, victim, hazard, metres)
+                # In the group chat the steps saw the built-in hazard, which the GM may have replaced.
+                hazards.apply(play, victim, play.book.hazards[key], metres)
 
         return change
 

@@ -3,15 +3,16 @@
 import pytest
 
 from rules.engine.sight import Viewer
+from rules.farlands.camp.sites import Camp
 from tests.rules.farlands.duel import BANDIT, ranked
 from tests.rules.farlands.road import WALKER, Road, carrying, pack
 from tests.rules.harness import GM
 
 #: Level 3, Vitality 2, Resolve 1, and Survival +5.
-VETERAN = carrying(bedroll=1, rations=1).but(level=3, health=20, mana=0)
+CAMPER = carrying(bedroll=1, rations=1).but(level=3, health=20, mana=0)
 
 
-def camped(hero=VETERAN, friend=VETERAN, land="usual", site=20, **options):
+def camped(hero=CAMPER, friend=CAMPER, land="usual", site=20, **options):
     return Road(hero, friend, **options).act("camp", land=land).do("pitch", site)
 
 
@@ -29,34 +30,34 @@ def test_a_long_rest_restores_health_and_mana(rest, recovery):
 
 @pytest.mark.parametrize(("site", "bedding"), [(6, 1), (7, 0), (6, 0)])
 def test_a_poor_site_or_no_bedding_halves_recovery_once(site, bedding):
-    sleeper = VETERAN if bedding else VETERAN.but(items=pack(rations=1))
+    sleeper = CAMPER if bedding else CAMPER.but(items=pack(rations=1))
     assert gained(camped(sleeper, site=site).act("night")) == (7, 2)
 
 
 def test_a_tent_sleeps_two_and_a_bed_of_branches_one():
-    bedless = VETERAN.but(items=pack(rations=1))
-    assert gained(camped(bedless, VETERAN.but(items=pack(tent=1))).act("night")) == (14, 4)
+    bedless = CAMPER.but(items=pack(rations=1))
+    assert gained(camped(bedless, CAMPER.but(items=pack(tent=1))).act("night")) == (14, 4)
     assert gained(camped(bedless).do("chore", 7, chore="bed").act("night")) == (14, 4)
 
 
 def test_the_best_woodsman_chooses_the_site_if_nobody_has():
-    game = Road(VETERAN, VETERAN.but(skills={"survival": 3})).act("camp").act("night", dice=[4])
+    game = Road(CAMPER, CAMPER.but(skills={"survival": 3})).act("camp").act("night", dice=[4])
     assert gained(game) == (14, 4)
 
 
-@pytest.mark.parametrize(("items", "land"), [(pack(bedroll=1), "usual"), (VETERAN.items, "barren")])
+@pytest.mark.parametrize(("items", "land"), [(pack(bedroll=1), "usual"), (CAMPER.items, "barren")])
 def test_the_hungry_and_the_thirsty_regain_no_health(items, land):
-    assert gained(camped(VETERAN.but(items=items), land=land).act("night")) == (0, 4)
+    assert gained(camped(CAMPER.but(items=items), land=land).act("night")) == (0, 4)
 
 
 def test_one_who_has_eaten_in_camp_does_not_eat_again():
-    game = camped(VETERAN.but(items=pack(bedroll=1, rations=2)))
+    game = camped(CAMPER.but(items=pack(bedroll=1, rations=2)))
     game.do("eat", item=game.id_of("rations")).act("night")
     assert (game.count("rations"), gained(game)) == (1, (14, 4))
 
 
 def test_a_hunter_cooks_for_everyone_and_can_do_nothing_else():
-    game = camped(VETERAN.but(items=pack(bedroll=1, cook_pot=1))).do("chore", 7, chore="hunt")
+    game = camped(CAMPER.but(items=pack(bedroll=1, cook_pot=1))).do("chore", 7, chore="hunt")
     assert (game.count("meat"), game.said(gm=False)) == (2, "")
     assert game.cannot("chore", chore="bed") == "farlands-after-the-hunt"
     game.do("craft", 4, blueprint="stew").act("night")
@@ -73,7 +74,7 @@ def test_an_evening_has_four_hours_and_each_chore_is_done_once():
 
 
 def test_snares_are_checked_in_the_morning_and_catch_what_the_gm_has_said():
-    game = camped(VETERAN.but(items=pack(snares=1, rations=1))).do("chore", chore="snare")
+    game = camped(CAMPER.but(items=pack(snares=1, rations=1))).do("chore", chore="snare")
     game.act("adjust_camp", field="snare_item", value="leather").act(
         "adjust_camp", field="snare_count", value="3"
     )
@@ -100,7 +101,7 @@ def test_meditation_adds_a_d4_at_10_and_another_for_each_5():
 
 
 def test_a_night_ends_fatigue_and_delivers_medicine():
-    game = camped(ranked(VETERAN, vitality=0))
+    game = camped(ranked(CAMPER, vitality=0))
     game.do("treat", 4, 5, target=game.hero).afflict(game.hero, "exhausted").afflict(game.hero, "leg_wound")
     assert (gained(game.act("night")), game.statuses()) == ((5 + 2, 4), {})
 
@@ -134,7 +135,7 @@ def test_a_night_begun_after_midnight_lasts_eight_hours(evening, hour):
 
 
 def test_a_day_spent_in_camp_brings_a_new_evening_and_keeps_the_bed():
-    game = camped(VETERAN.but(items=()), needs=False).do("chore", 7, chore="bed").do("chore", 7, chore="hunt")
+    game = camped(CAMPER.but(items=()), needs=False).do("chore", 7, chore="bed").do("chore", 7, chore="hunt")
     assert game.act("time", span="8h").cannot("chore", chore="forage") == "farlands-after-the-hunt"
     assert game.act("time", span="1d").do("chore", 7, chore="hunt").count("meat") == 4
     assert gained(game.act("night")) == (14, 4)
@@ -157,3 +158,17 @@ def test_an_alarm_asks_only_if_it_starts_a_fight_before_the_party_is_brought_in(
     game = camped(seed=0).act("new_map", size="8", fog=True)
     assert game.step("alarm", difficulty=12) is None
     assert game.act("npc", name="Тень").step("alarm", difficulty=12).field == "sure"
+
+
+def test_the_page_offers_a_meal_only_to_one_who_has_food():
+    def buttons(hero):
+        game = Road(hero)
+        return [b.draft["type"] for block in game.page("camp", game.player).blocks for b in block.buttons]
+
+    assert (buttons(CAMPER), buttons(WALKER)) == (["eat", "treat"], [])
+
+
+def test_a_request_may_give_up_a_watch_that_was_never_taken():
+    game = camped()
+    assert [option.value for option in game.step("watch", by=game.player).options] == ["first", "last"]
+    assert not game.do("watch", place="none").sight().records(Camp)[0].watches

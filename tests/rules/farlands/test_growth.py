@@ -103,6 +103,12 @@ def test_a_level_takes_as_many_quests_as_its_number():
     assert [finish(game).me.level for _ in range(6)] == [2, 2, 3, 3, 3, 4]
 
 
+def test_the_gm_counts_quests_with_set():
+    game = Road()
+    me = game.act("set", creature=game.hero, field="quests", value="+2").me
+    assert (me.level, me.quests) == (2, 1)
+
+
 def test_a_level_brings_health_mana_points_and_one_to_every_roll():
     game = finish(Road(), heroes="party")
     profile = game.of(game.hero)

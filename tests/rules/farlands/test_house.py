@@ -79,3 +79,24 @@ def test_the_gm_adds_a_blueprint():
     )
     made = game.do("craft", 15, blueprint=key).item(game.hero, "cloak")
     assert (made.name.ru, made.attire.stealth, game.count("leather")) == ("Тёплый плащ", 1, 0)
+
+
+def test_a_player_cannot_make_a_secret_blueprint_by_naming_its_key():
+    game = Road(WALKER.but(skills={"tailor": 1}))
+    entry = Cauldron(game).new("recipe", "Тайный плащ").set(item="cloak", trade="tailor")
+    game.act("give", creature=game.hero, item="sewing_kit")
+    game.arrange(lambda play: play.keep(entry.brew.but(hidden=True)))
+    assert game.cannot("craft", blueprint=entry.key) == "farlands-blueprint-unknown"
+
+
+def test_the_gms_version_of_a_hazard_applies_from_the_group_chat_too():
+    game = Road()
+    Cauldron(game).new("hazard", game.ruleset.book.hazards["acid"].name.ru).set(damage="3")
+    game.act("hazard", by=Viewer(gm=True, in_public=True), creature=game.hero, hazard="acid")
+    assert game.me.health == 15
+
+
+def test_a_request_may_make_up_an_ability_with_no_effect():
+    game = Road()
+    (card,) = game.act("new_card", creature=game.hero, name="Свист", kind="ability").me.cards
+    assert (card.modifiers, card.mana, card.target) == ((), 2, "self")
