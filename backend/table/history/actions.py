@@ -97,7 +97,7 @@ class Reword(TableAction):
         readers = say("readers-as-before")
         text = yield Step("text", say("ask-post"), accepts="text", long=True, readers=readers)
         # A request's `note_from` is checked by the change, which knows whether the post is a scene.
-        if "text" not in self.model_fields_set:
+        if not self.is_request:
             yield from gm_notes.ask(text, by_gm=sight.viewer.gm)
         return partial(self._reword, entry_id, text)
 

@@ -7,7 +7,7 @@ from backend.table.input.stamps import SEEN, in_language_of, stamp
 from content.wording import Reader
 from rules.engine.action import Action
 from rules.engine.display.pages import FormField
-from rules.engine.language.phrases import LANGUAGES
+from rules.engine.language.phrases import LANGUAGES, Value
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Draft, Stale
 
@@ -31,6 +31,11 @@ class Rewritten(Stale):
 def of_field(field: FormField) -> dict[str, Any]:
     """What an edit of a form's field adds to its action."""
     return {"seen": {_KEY: field.seen}} if field.seen else {}
+
+
+def of_text(text: Value, key: str, read: Reader) -> Draft:
+    """What an edit of a page's long text adds to its draft, when it is begun away from that page."""
+    return {FIELD: f"{stamp(text, read)}::{key}"}
 
 
 def find(sight: AnySight, action_type: type[Action], draft: Draft) -> Rewritten | None:

@@ -14,11 +14,6 @@ from rules.engine.steps.choices import Draft, Option, Stale, Step
 from rules.engine.steps.offers import Progress, flat, walk
 
 
-def of_text(text: Value, key: str, read: Reader) -> Draft:
-    """What an edit of a page's long text adds to its draft, when it is begun away from that page."""
-    return {edit_conflicts.FIELD: f"{stamp(text, read)}::{key}"}
-
-
 def of_option(step: Step, option: Option, read: Reader) -> Draft:
     """What choosing this option adds to the draft."""
     # A step with a noun may be asked again over a doubtful name, in other words than the action's own.
@@ -71,7 +66,10 @@ def warned(progress: Progress, read: Reader) -> Progress:
 
 
 def check(sight: AnySight, action_type: type[Action], fields: Mapping[str, Any]) -> None:
-    """Refuse a whole action whose buttons showed other terms than hold now."""
+    """Refuse a whole action whose buttons showed other terms than hold now.
+
+    This walks the action's offer, since the steps of a request leave out the hints that were stamped.
+    """
     draft = flat({name: value for name, value in fields.items() if name != "type"})
     if refusal := edit_conflicts.find(sight, action_type, draft):
         raise refusal

@@ -27,7 +27,7 @@ class TurnTo(TableAction):
 
     def ask(self, sight: TableSight) -> TableSteps:
         # A request comes from a switch that was drawn earlier, so its screen is out of date.
-        if "group" in self.model_fields_set and self.group not in sight.own_scenes:
+        if self.is_request and self.group not in sight.own_scenes:
             raise Stale("group-gone")
         options = [Option(scene, sight.turned_to(scene).group_name) for scene in sight.own_scenes]
         group = yield Step("group", say("ask-group"), options)

@@ -38,9 +38,8 @@ class _OnMember(TableAction, GmAction):
         self, sight: TableSight, fits: Callable[[Member], object] = lambda member: True
     ) -> Asking[Member]:
         """Lists the members who fit. A request may name any member, and its action says why not."""
-        named = getattr(self, "member", None)
-        options = [_member_option(m) for m in sight.members.values() if fits(m) or m.user_id == named]
-        if not options and named is None:
+        options = [_member_option(m) for m in sight.members.values() if self.is_request or fits(m)]
+        if not options:
             raise Irrelevant("nothing-to-choose")
         return sight.members[(yield Step("member", say("ask-member"), options))]
 
@@ -61,9 +60,8 @@ class Seat(TableAction, GmAction):
         if holder is None:
             holder = ANYONE if creature.hero and creature.id not in sight.customs.kept else THE_GM
         # A request may name the holder again, to bring back a creature that has changed sides.
-        named = getattr(self, "member", None)
         options = [
-            _member_option(m) for m in sight.members.values() if m.user_id != holder or holder == named
+            _member_option(m) for m in sight.members.values() if self.is_request or m.user_id != holder
         ]
         options.append(Option(THE_GM, say("seat-to-gm")))
         if creature.hero:

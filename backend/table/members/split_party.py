@@ -6,6 +6,7 @@ from typing import Any
 from backend.store.campaign.campaigns import Member
 from backend.table.campaign import PARTY, Campaign
 from backend.table.deadlines import waits
+from backend.view_types.scene import GroupView
 from content.wording import Reader
 from rules.engine.action import TurnAction
 from rules.engine.display import router
@@ -36,9 +37,7 @@ def may_stir_pages(action: object, before: Campaign, after: Campaign) -> bool:
     return not isinstance(action, TurnAction | Roll) or before.world.records is not after.world.records
 
 
-def switches(
-    campaign: Campaign, user_id: int, read: Reader, *, in_public: bool = False
-) -> list[dict[str, Any]]:
+def switches(campaign: Campaign, user_id: int, read: Reader, *, in_public: bool = False) -> list[GroupView]:
     """The groups that this member may turn to, if there are several."""
     if len(campaign.world.scenes) < 2:
         return []

@@ -11,7 +11,7 @@ from pydantic import Field, StrictBool, StrictInt, StrictStr
 from backend.store import receipts
 from backend.store.campaign import campaigns
 from backend.table import deletion, views
-from backend.table.input import terms
+from backend.table.input import edit_conflicts, terms
 from backend.table.input.answers import Doubt, read_answer
 from backend.table.views import reference
 from backend.web.api.responses import Deleted, FoundRule, ListedCampaign, Saved
@@ -95,7 +95,7 @@ def _article(found: reference.Found, read: Reader, *, may_rule: bool) -> FoundRu
         topic, text = title[:LONGEST_NAME], ""
         if found.rulings:
             topic, text = found.rulings[0].topic, found.rulings[0].text
-        draft = {"type": "table_rule", "topic": topic, **terms.of_text(text, KEY, read)}
+        draft = {"type": "table_rule", "topic": topic, **edit_conflicts.of_text(text, KEY, read)}
         view["record"] = {"label": read.say("action-table-rule"), "draft": draft, "text": text}
     return view
 
