@@ -12,6 +12,7 @@ from backend.table.history.undo import DEPTH, Reversal, reversal
 from backend.table.table_action import TableAction, TableEdit, TableSight, TableSteps
 from rules.engine.action import DeskSection, GmAction, Menu
 from rules.engine.language.phrases import Refusal, say
+from rules.engine.places import Ranks
 from rules.engine.play import Event
 from rules.engine.steps.choices import Forbidden, Stale, Step
 from rules.features.story import gm_notes, post_text, scenes
@@ -36,6 +37,8 @@ class Undo(TableAction, GmAction):
     menu: ClassVar[Menu] = "gm"
     shelf: ClassVar[DeskSection] = "party"
     commands = ("undo",)
+    shortcut = "elsewhere"
+    listed = Ranks(help_table=50, gm_everyday=60)
     edits_log = True
 
     def ask(self, sight: TableSight) -> TableSteps:

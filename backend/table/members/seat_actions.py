@@ -13,6 +13,7 @@ from backend.table.members.seats import claim, keep, seat, unseat, vacate
 from backend.table.table_action import TableAction, TableEdit, TableSight, TableSteps
 from rules.engine.action import GmAction
 from rules.engine.language.phrases import Phrase, Refusal, say
+from rules.engine.places import Ranks
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Sure, Was, confirmation
 from rules.engine.steps.prompts import which_creature
 from rules.features.creatures.fields import Set
@@ -53,6 +54,7 @@ class Seat(TableAction, GmAction):
 
     label = "action-seat"
     icon = "armchair"
+    shortcut = "button"
 
     def ask(self, sight: TableSight) -> TableSteps:
         creature = sight.creature((yield which_creature(sight)))
@@ -186,6 +188,7 @@ class Leave(TableAction):
     label = "action-leave-table"
     icon = "door-open"
     commands = ("leave",)
+    listed = Ranks(help_table=60)
 
     def ask(self, sight: TableSight) -> TableSteps:
         def change(edit: TableEdit) -> None:
