@@ -8,10 +8,7 @@ from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import holds
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Irrelevant, Option, Step
-from rules.engine.steps.prompts import (
-    need_any,
-    tried,
-)
+from rules.engine.steps.prompts import need_any, tried
 from rules.farlands.camp import sites
 from rules.farlands.camp.sites import CHORES, Camp, Chore, in_camp, open_camp
 from rules.farlands.character import checks

@@ -12,11 +12,7 @@ from rules.engine.steps import readers
 from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation
 from rules.engine.steps.conditions import between_fights, in_private
 from rules.engine.steps.fight_prompts import ask_if_outside
-from rules.engine.steps.prompts import (
-    ask_text,
-    clean_text,
-    keyed_options,
-)
+from rules.engine.steps.prompts import ask_text, clean_text, keyed_options
 from rules.farlands.camp import night, sites
 from rules.farlands.camp.sites import Camp, Chore, Find, Roof, in_camp, open_camp
 from rules.farlands.character import checks

@@ -9,9 +9,7 @@ from pydantic import Field
 from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.steps.choices import Step
-from rules.engine.steps.prompts import (
-    need_a_choice,
-)
+from rules.engine.steps.prompts import need_a_choice
 from rules.farlands.character.conditions import alive, out_of_fight
 from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import companions, which_target

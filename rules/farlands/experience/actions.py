@@ -9,17 +9,8 @@ from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import holds
-from rules.engine.steps.choices import (
-    Irrelevant,
-    Option,
-    Step,
-    Sure,
-    confirmation,
-    insist,
-)
-from rules.engine.steps.prompts import (
-    keyed_options,
-)
+from rules.engine.steps.choices import Irrelevant, Option, Step, Sure, confirmation, insist
+from rules.engine.steps.prompts import keyed_options
 from rules.farlands.character.conditions import alive
 from rules.farlands.experience import points
 from rules.farlands.experience.points import Build

@@ -9,16 +9,8 @@ from pydantic import Field
 from rules.engine.action import GmAction, Steps
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.steps import readers
-from rules.engine.steps.choices import (
-    Irrelevant,
-    Option,
-    Step,
-    creature_option,
-)
-from rules.engine.steps.prompts import (
-    clean_text,
-    keyed_options,
-)
+from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
+from rules.engine.steps.prompts import clean_text, keyed_options
 from rules.farlands.experience import points
 from rules.farlands.experience.points import Build
 from rules.farlands.gear import hands

@@ -8,11 +8,7 @@ from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import clean_name, exactly
 from rules.engine.language.phrases import Refusal, Text, say
 from rules.engine.steps.choices import Option, Step
-from rules.engine.steps.prompts import (
-    ask_number,
-    keyed_options,
-    which_creature,
-)
+from rules.engine.steps.prompts import ask_number, keyed_options, which_creature
 from rules.farlands.book import NOTHING, PARAMETERS, Card, Check, Cost, Parameter, modifiers_of
 from rules.farlands.character.actions.effect_steps import (
     CHANGES,

@@ -11,10 +11,7 @@ from rules.engine.language.phrases import Refusal, Sum, Text, Value, joined, say
 from rules.engine.scene import clock
 from rules.engine.steps import readers
 from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
-from rules.engine.steps.prompts import (
-    ask_text,
-    keyed_options,
-)
+from rules.engine.steps.prompts import ask_text, keyed_options
 from rules.farlands.book import NOTHING, StatusRule, modifiers_of
 from rules.farlands.camp import sites
 from rules.farlands.character import harm, statuses

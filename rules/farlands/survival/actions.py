@@ -10,9 +10,7 @@ from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.scene import clock
 from rules.engine.steps.choices import Step
-from rules.engine.steps.prompts import (
-    keyed_options,
-)
+from rules.engine.steps.prompts import keyed_options
 from rules.farlands.camp import sites
 from rules.farlands.character.conditions import alive, out_of_fight
 from rules.farlands.character.statuses import SPANS
