@@ -27,31 +27,31 @@ LONGEST_WORDS = 500
 MINUTE, HOUR, DAY = 10, 600, 14400
 Need = Literal["hunger", "thirst", "sleepy"]
 NEEDS: tuple[Need, ...] = get_args(Need)
-#: Has made one by feel, has its blueprint, or has worked from that blueprint and needs no more checks.
+#: How a crafter knows an item: made by feel, from its blueprint, or so well that no check is needed.
 Knowledge = Literal["sample", "blueprint", "mastered"]
 
 
 class Status(Effect):
-    #: The other creature in it: who holds the bearer, whom the bearer guards or aims at.
+    #: The other creature involved: who holds the bearer, whom the bearer guards or aims at.
     other: str = ""
     #: What a held action waits for.
     trigger: str = ""
     #: A poison's own difficulty.
     difficulty: int | None = None
-    #: The rounds between a poison's bouts, and those gone by since the last.
+    #: The rounds between the times that a poison works, and those gone by since the last.
     interval: int = 1
     elapsed: int = 0
     #: Stands in for the book's entry: a made-up status, a card's effect, a particular poison.
     rule: StatusRule | None = None
-    #: The bouts that are left, if they are numbered.
+    #: How many more times a poison works, if that is limited.
     bouts: int | None = None
-    #: What is left of it by the game clock.
+    #: The time left by the game clock.
     minutes: int | None = None
-    #: Its minutes so far: in all, of unbroken rest, and of activity.
+    #: The minutes that the status has lasted: in all, of unbroken rest, and of activity.
     age: int = 0
     idle: int = 0
     active: int = 0
-    #: What takes effect when its minutes run out: health that is already rolled, or a remedy.
+    #: What takes effect when the minutes run out: health that is already rolled, or a remedy.
     heals: int = 0
     remedy: Remedy | None = None
 
@@ -66,7 +66,7 @@ class Turn(Frozen):
 
     main: bool = False
     extra: bool = False
-    #: Both went on one thing, which rules out quick actions.
+    #: Both actions were spent as a Full one, which rules out quick actions.
     full: bool = False
     quick: bool = False
     on_move: int = 0
@@ -96,7 +96,7 @@ class Turn(Frozen):
 
 
 class Round(Frozen):
-    """What has befallen a fighter in this round."""
+    """What has happened to a fighter in this round."""
 
     parried: bool = False
     damage: int = 0
@@ -137,7 +137,7 @@ class Fighter(Creature):
     size: Size = "medium"
     night_vision: bool = False
     slots: int = 6
-    #: Absorption of its own hide, which adds to armour.
+    #: The Absorption of the creature's hide, which adds to armour.
     natural_armour: int = 0
     extra_health: int = 0
     health: int = Field(default_factory=_starting_health)
@@ -149,7 +149,7 @@ class Fighter(Creature):
     cards: tuple[Card, ...] = ()
     #: Standing orders; a reaction that is not listed is always taken.
     orders: Mapping[Reaction, Order] = Field(default_factory=dict)
-    #: The party has learned its Defence.
+    #: The party has learned the creature's Defence.
     studied: bool = False
 
     race: str = ""
@@ -161,20 +161,20 @@ class Fighter(Creature):
     #: Why the GM has sent the build back.
     remark: str = ""
     plan: Plan = Plan()
-    #: Unspent, once the build is approved.
+    #: The points that are unspent, once the build is approved.
     points: Mapping[Pool, int] = Field(default_factory=dict)
-    #: It has gained a level and confirmed nothing since.
+    #: The hero has gained a level and confirmed nothing since.
     levelled: bool = False
-    #: Finished since the last level.
+    #: The quests finished since the last level.
     quests: int = 0
-    #: By the game clock.
+    #: The time of the hero's last miracle, by the game clock.
     last_miracle: int | None = None
 
     #: The minutes gone without food, water and sleep, until each becomes a status.
     unmet: Mapping[Need, int] = Field(default_factory=dict)
-    #: What its last cooked dish adds to the next rest.
+    #: The health that the last cooked dish adds to the next rest.
     meal: int = 0
-    #: The minutes until a night can restore it again.
+    #: The minutes until a night can restore the creature again.
     rested: int = 0
     #: Minutes of work that the clock has yet to catch up with, and what will be finished by then.
     busy: int = 0
@@ -183,7 +183,7 @@ class Fighter(Creature):
 
     turn: Turn = Turn()
     round: Round = Round()
-    #: Reactions and quick actions used since its last turn ended.
+    #: Reactions and quick actions used since the fighter's last turn ended.
     reactions_used: int = 0
     #: Actions put into an unbroken reload.
     reloading: int = 0
@@ -227,7 +227,7 @@ class Battle(Fight):
     piles: tuple[Pile, ...] = ()
     #: The ids of the items that have had their one point of ordinary wear.
     worn: tuple[str, ...] = ()
-    #: Who was surprised in the round before this one.
+    #: The ids of those surprised in the round before this one.
     caught: tuple[str, ...] = ()
 
 
@@ -256,6 +256,6 @@ GamePlay: TypeAlias = Play[Fighter, Battle, Options, Book]
 
 
 def is_ambushed(sight: GameSight, fighter: Fighter) -> bool:
-    """Whoever is up plays the surprise round's turn late, and so finds this one still surprised."""
+    """Whether the fighter is still surprised for whoever is up, who plays the surprise round's turn late."""
     fight = sight.scene.fight
     return fight is not None and fight.current in fight.ambushers and fighter.id in fight.caught

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Set
 from functools import cache, cached_property, lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from rules.engine.language.phrases import Limit, Phrase, Refusal, Sum, Value, joined, say
@@ -72,6 +73,10 @@ class Condition(NamedTuple):
 
 Gathered = tuple[dict[str, Condition], dict[Flag, StatusRule], list[tuple[Modifier, Value]]]
 _gathered = Memo[Gathered](256)
+#: Every field that `Profile._gather_all` reads. The others, such as the turn, change several times an action.
+_gathered_from = attrgetter(
+    "health", "statuses", "items", "cards", "parameters", "level", "extra_health", "pins"
+)
 
 
 class Profile:
@@ -86,7 +91,7 @@ class Profile:
         waived = bool(fighter.permit) and waives(sight, fighter, "status")
         self.conditions, self.flags, self._modifiers = _gathered.get(
             fighter.id,
-            (fighter, light, waived, sight.ruleset, sight.options),
+            (_gathered_from(fighter), light, waived, sight.ruleset, sight.options),
             lambda: self._gather_all(light, waived),
         )
 

@@ -8,7 +8,7 @@ from rules.engine.language.phrases import Refusal, say
 from rules.engine.steps.choices import Asking, Irrelevant, Step, creature_option
 from rules.engine.steps.prompts import Hint, tried
 from rules.farlands.character.profile import Profile
-from rules.farlands.state import Fighter, GamePlay, GameSight
+from rules.farlands.state import Fighter, GameSight
 
 
 def which_target(
@@ -34,13 +34,6 @@ def which_living(sight: GameSight) -> Step:
     if not options:
         raise Irrelevant("no-creatures")
     return Step("creature", say("ask-creature"), options)
-
-
-def living(play: GamePlay, creature_id: str) -> Fighter:
-    fighter = play.known().creature(creature_id)
-    if fighter.dead:
-        raise Refusal("farlands-target-dead", who=fighter.name).waivable("target", "status")
-    return fighter
 
 
 def foe_of(profile: Profile, target_id: str) -> Fighter:

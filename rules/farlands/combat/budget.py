@@ -64,7 +64,9 @@ def after(profile: Profile, cost: Cost, turn: Turn | None = None) -> Turn:
 def commit(play: GamePlay, fighter: Fighter, turn: Turn) -> Fighter:
     """Store a turn that was worked out beforehand. Whatever is paid for breaks off a reload."""
     now = play.fresh(fighter).turn
-    return play.change(fighter, turn=turn.but(braced=now.braced, unseen=now.unseen), reloading=0)
+    if now.braced or now.unseen:
+        turn = turn.but(braced=now.braced, unseen=now.unseen)
+    return play.change(fighter, turn=turn, reloading=0)
 
 
 def pay(play: GamePlay, fighter: Fighter, cost: Cost) -> Fighter:

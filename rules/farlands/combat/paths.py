@@ -1,6 +1,7 @@
 """Where a fighter can go, at what cost, and past whom."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from rules.engine.combat.routes import (
@@ -180,6 +181,10 @@ class Paths:
         met = dict.fromkeys(foe for start, end in steps for _, foe in self.provoked(start, end, gait))
         return tuple(foe.fighter for foe in met)
 
+    @cached_property
+    def _budget(self) -> list[tuple[int, Turn]]:
+        return budget.allowances(self.profile, self.profile.fighter.turn)
+
     def _allowances(self, gait: Gait) -> tuple[int, list[tuple[int, Turn]]]:
         """What the gait costs before the first step, and the metres open to it."""
         profile = self.profile
@@ -188,7 +193,7 @@ class Paths:
             return 0, [] if turn.moves or turn.borrowed else [(speed // 5 - turn.shifted, turn)]
         if turn.stopped:
             return 0, []
-        found = budget.allowances(profile, turn)
+        found = self._budget
         if gait == "back":
             # One action at a time, and never at a run.
             found = [(left, paid) for left, paid in found[:2] if paid.moves < 3]

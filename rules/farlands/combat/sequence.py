@@ -105,8 +105,10 @@ def openings(play: GamePlay, profile: Profile, exposed: bool = False) -> list[Ta
 
 def awaited(play: GamePlay, me: Fighter, trigger: str, exposed: bool = False) -> Iterator[React]:
     """The enemies' held actions that a trigger sets off, hidden enemies' too."""
+    if me.unnoticed or not any(other.status("waiting") for other in play.creatures):
+        return
     for foe in Profile(play, me).foes:
-        if (held := foe.status("waiting")) and held.trigger == trigger and not me.unnoticed:
+        if (held := foe.status("waiting")) and held.trigger == trigger:
             yield React(actor=foe.id, reaction="held", against=me.id, exposed=exposed)
 
 
@@ -126,10 +128,9 @@ def _do(play: GamePlay, profile: Profile, task: Walk | Ram | Drink | Invoke) -> 
 
 
 def _step(play: GamePlay, profile: Profile, walk: Walk) -> list[Task]:
-    me, paths = profile.fighter, Paths(profile)
     if not walk.cells:
         return []
-    cell = walk.cells[0]
+    me, paths, cell = profile.fighter, Paths(profile), walk.cells[0]
     has_fallen = profile.has("prone") and not walk.crawling
     hindered = not profile.can_act or "no_move" in profile.flags or has_fallen
     if hindered or me.cell != walk.start or paths.cost([cell], walk.gait) is None:

@@ -37,7 +37,9 @@ def strike(play: GamePlay, blow: Blow) -> Tier:
     me, foe = exchange.attacker.fighter, exchange.target.fighter
     pierce = exchange.arm.weapon.pierce + exchange.attacker.change("pierce")
     tier, face = _roll(play, exchange)
-    play.change(me, facing=ground.towards(me.cell, foe.cell, me.facing), turn=me.turn.but(unseen=False))
+    facing = ground.towards(me.cell, foe.cell, me.facing)
+    if facing != me.facing or me.turn.unseen:
+        play.change(me, facing=facing, turn=me.turn.but(unseen=False))
     statuses.lift(play, foe, "unaware")
     if blow.manner in ("shot", "throw"):
         statuses.lift(play, me, "aiming", quietly=True)

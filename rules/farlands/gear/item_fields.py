@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from rules.engine.language.fractions import stored
+from rules.engine.language.fractions import read_amount, read_number, stored
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.farlands.gear.items import Gear
-from rules.features.creatures.fields import read_amount, read_number
 
 
 class Number(NamedTuple):
-    #: The parts of an item that may have it; none for a number of the item itself.
+    #: The parts of an item that may have the number; none for a number of the item itself.
     parts: tuple[str, ...]
     least: int
     most: int
@@ -42,12 +41,12 @@ NUMBERS: Mapping[str, Number] = {
 
 
 def numbers_of(item: Gear) -> dict[str, str]:
-    """Each with the part of the item that holds it, or nothing for the item's own."""
-    unfit = {
-        *(() if item.weapon and item.weapon.shoots else ("magazine", "reload_actions")),
-        *(() if item.weapon and (item.weapon.shoots or item.weapon.throwable) else ("metres",)),
-        *(() if item.durability else ("wear",)),
-    }
+    """The keys of an item's numbers, each with the part that holds it, or "" for the item's own."""
+    unfit = set() if item.durability else {"wear"}
+    if item.weapon and not item.weapon.shoots:
+        unfit |= {"magazine", "reload_actions"}
+        if not item.weapon.throwable:
+            unfit.add("metres")
     return {
         key: part
         for key, number in NUMBERS.items()

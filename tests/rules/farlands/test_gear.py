@@ -96,7 +96,7 @@ def test_one_container_is_shed_by_itself():
     game = Duel(HERO.but(items=load), fight=False)
     game.act("pack", by=game.player, item=game.item(game.hero, "rations").id, container="Короб").begin()
     assert game.hints("drop_bag") == {"backpack": "Верёвка", "Короб": "Паёк"}
-    assert game.refused("drop_bag", container="sack") == "not-an-option"
+    assert game.refused("drop_bag", container="sack") == "farlands-item-unknown"
     assert game.of(game.hero).speed.total == 8
     game.act("drop_bag", container="Короб")
     assert ([item.key for item in game[game.hero].items], game.of(game.hero).speed.total) == (["rope"], 16)

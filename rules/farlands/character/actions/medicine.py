@@ -1,5 +1,6 @@
 """Medicine, in a fight and out of one."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -71,8 +72,9 @@ def _ask_treatment(sight: GameSight, medic: Fighter) -> Steps:
         need_a_choice(_which_ailment(sight, patient))
         return patient.guard(harm.health_of(Profile(sight, patient)))
 
-    patient_id = yield which_target(_patients(sight, medic), hint)
-    key = yield _which_ailment(sight, sight.creature(patient_id))
+    unfit = Refusal("farlands-nothing-to-treat").waivable("range")
+    patient_id = yield replace(which_target(_patients(sight, medic), hint), if_unlisted=unfit)
+    key = yield replace(_which_ailment(sight, sight.creature(patient_id)), if_unlisted=unfit)
     return partial(_treat, medic.id, patient_id, key)
 
 

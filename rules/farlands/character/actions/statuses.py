@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.engine import standard
 from rules.engine.action import Steps
+from rules.engine.language.fractions import read_number
 from rules.engine.language.names import clean_name, exactly, meant
 from rules.engine.language.phrases import Refusal, Text, joined, say
 from rules.engine.scene import clock
@@ -23,7 +24,6 @@ from rules.farlands.character.actions.effect_steps import (
 )
 from rules.farlands.character.profile import Profile
 from rules.farlands.state import DAY, HOUR, USUAL_DIFFICULTY, Fighter, GamePlay, GameSight, Status
-from rules.features.creatures.fields import read_number
 
 LASTING = "lasting"
 _BY_CLOCK = {"1h": ("1h", "1ч"), "8h": ("8h", "8ч"), "1d": ("1d", "1д")}

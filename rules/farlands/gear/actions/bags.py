@@ -1,4 +1,4 @@
-"""Packing bags, dropping them and other things, and picking them up."""
+"""Actions that pack bags, drop them and other items, and pick them up."""
 
 from functools import partial
 from typing import Literal
@@ -7,11 +7,13 @@ from pydantic import Field
 
 from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.names import clean_name, fold
-from rules.engine.language.phrases import Value, joined, say
+from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.referee.permits import holds
 from rules.engine.scene import heaps
+from rules.engine.scene.belongings import need_count
 from rules.engine.scene.item_hooks import ItemHooks
 from rules.engine.steps.choices import Irrelevant, Option, Step
+from rules.engine.steps.item_prompts import how_many
 from rules.engine.steps.prompts import tried
 from rules.farlands.book import Cost
 from rules.farlands.character import statuses
@@ -24,7 +26,6 @@ from rules.farlands.gear import containers, hands
 from rules.farlands.gear.belongings import need_slot, owned, which_item
 from rules.farlands.gear.items import BACKPACK, CONTAINERS
 from rules.farlands.state import Fighter, GamePlay, GameSight, Pile
-from rules.features.gear.transfers import how_many, need_count
 
 CAPTIVE = "captive"
 
@@ -121,7 +122,8 @@ class DropBag(PaidAction):
             Option(key, item_labels.container_name(key), actor.guard(joined(*(item.name for item in items))))
             for key, items in bags.items()
         ]
-        key = yield Step("container", say("farlands-ask-bag"), options, obvious=True)
+        unknown = Refusal("farlands-item-unknown")
+        key = yield Step("container", say("farlands-ask-bag"), options, obvious=True, if_unlisted=unknown)
 
         def change(play: GamePlay) -> None:
             hands.leave(play, actor, actor.cell, *bags[key], bag=True)
@@ -161,10 +163,11 @@ class PickUp(PaidAction):
             for p in ground.piles(sight)
             if p.cell.distance(actor.cell) <= 1 or profile.waives("range")
         }
-        if not near or (self.is_request and self.pile not in near):
-            raise Irrelevant("farlands-nothing-near").waivable("range")
+        too_far = Irrelevant("farlands-nothing-near").waivable("range")
+        if not near:
+            raise too_far
         options = [tried(Option(p.id, tokens.pile_name(p)), partial(hint, p)) for p in near.values()]
-        pile = near[(yield Step("pile", say("ask-item"), options))]
+        pile = near[(yield Step("pile", say("ask-item"), options, if_unlisted=too_far))]
 
         def change(play: GamePlay) -> None:
             budget.pay(play, actor, price(pile))
