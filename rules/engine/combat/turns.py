@@ -96,6 +96,7 @@ def postpone_turn(play: AnyPlay) -> None:
     # A turn that was owed may have outlasted its round, and then waits for the creature's place in this one.
     queue = fight.queue if fight.current in fight.queue else (*fight.queue, fight.current)
     play.change_fight(queue=queue, waited=(*fight.waited, fight.current))
+    _clear_late_mark(play, fight.current)
     next_turn(play)
 
 
@@ -246,12 +247,13 @@ def _is_surprise_round(sight: AnySight) -> bool:
 
 
 def _is_behind(sight: AnySight) -> bool:
-    """Whoever is up is still on the surprise round's turn, and their place in the next round has gone by."""
+    """Whoever is up is still on the last round's turn, and their place in this round has gone by."""
     fight = sight.fight
-    has_gone_by = (
-        fight.round == sight.hooks(TurnHooks).initiative_round(sight) and fight.current not in fight.queue
+    return (
+        fight.current in fight.ambushers
+        and fight.current not in fight.queue
+        and not _is_surprise_round(sight)
     )
-    return has_gone_by and fight.current in fight.ambushers
 
 
 def _is_propped_up(play: AnyPlay) -> bool:
@@ -300,6 +302,10 @@ def _arrange(play: AnyPlay, ranks: dict[str, tuple[int, ...]]) -> None:
 def _open_round(play: AnyPlay) -> None:
     if play.fight.round:
         play.hooks(TurnHooks).end_round(play)
+    if not _is_surprise_round(play):
+        # A postponed turn is the round's last, so the GM has had no time to play a hidden creature's.
+        owed = (turn.creature for turn in play.fight.owed if not turn.lender)
+        play.change_fight(ambushers=tuple(name for name in owed if name in play.fight.waited))
     play.change_fight(round=play.fight.round + 1, waited=())
     play.hooks(TurnHooks).start_round(play)
     if play.fight.round == play.hooks(TurnHooks).initiative_round(play):
@@ -352,11 +358,16 @@ def _begin_turn(play: AnyPlay, creature: Any) -> bool:
 
 
 def _close_turn(play: AnyPlay, creature: Any) -> None:
-    if creature and creature.id in play.fight.ambushers:
-        play.change_fight(ambushers=tuple(name for name in play.fight.ambushers if name != creature.id))
+    if creature:
+        _clear_late_mark(play, creature.id)
     if creature and not play.ruleset.is_dead(creature):
         with play.secretly(creature.hidden):
             play.hooks(TurnHooks).end_turn(play, creature)
+
+
+def _clear_late_mark(play: AnyPlay, creature_id: str) -> None:
+    if creature_id in play.fight.ambushers:
+        play.change_fight(ambushers=tuple(name for name in play.fight.ambushers if name != creature_id))
 
 
 def _standing_sides(sight: AnySight) -> set[str]:

@@ -86,7 +86,8 @@ class Fight(Frozen):
     interrupted: Turn | None = None
     #: Who has been hidden ever since joining. The party does not know of them, so they decide nothing.
     lurkers: tuple[str, ...] = ()
-    #: Who has yet to finish an owed turn of the surprise round. Their next turn waits for that one.
+    #: Who has yet to finish an owed turn of the surprise round, or one that was postponed to the end of the
+    #: last round. Their next turn waits for that one.
     ambushers: tuple[str, ...] = ()
 
     @property

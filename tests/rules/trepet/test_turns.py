@@ -68,3 +68,37 @@ def test_what_befalls_a_waiter_counts_for_the_turn_that_it_kept():
     game.act("status", creature=me, effect="knockdown").act("end")
     assert (game.up, game.ready(me), game.mp(me)) == (me, ["Ф"], 6 - 1 - 2)
     assert (game.until(me).mp(me), len(game[me].bout.pool), game[foe].mana) == (6, 5, 6)
+
+
+def hidden_waiter():
+    """Round 2 has begun. The hidden bandit is first in the order, and put off its turn in round 1."""
+    game, bandit, walker, alchemist = gathered()
+    game.change(bandit, hidden=True)
+    game.begin().lucky("А+Ф").idly("wait")
+    kept = game[bandit].bout.pool
+    game.idly("end", by=player(walker)).idly("end", by=player(alchemist))
+    assert (game.sight().fight.round, game.sight(player(walker)).fight.current) == (2, walker)
+    return game, bandit, walker, alchemist, kept
+
+
+def test_a_hidden_waiter_who_is_first_in_the_next_round_plays_both_turns():
+    game, bandit, walker, _, kept = hidden_waiter()
+    assert "не сыгран" not in game.said()
+    assert (game.up, game[bandit].bout.pool) == (bandit, kept)
+    assert game.act("end", dice=[1] * 5).up == bandit
+    assert (len(game.ready(bandit)), game.said(gm=False)) == (5, "")
+    assert game.act("end").up == walker
+
+
+def test_a_hidden_waiters_turn_lapses_after_a_whole_round():
+    game, bandit, walker, alchemist, _ = hidden_waiter()
+    game.idly("end", by=player(walker)).idly("end", by=player(alchemist))
+    assert "Разбойник: прошлый ход не сыгран" in game.said()
+    assert (game.up, game.act("end").up) == (bandit, walker)
+
+
+def test_a_hidden_waiter_who_waits_again_has_a_turn_at_the_end_of_that_round():
+    game, bandit, walker, alchemist, kept = hidden_waiter()
+    assert game.act("wait").up == walker
+    game.idly("end", by=player(walker)).idly("end", by=player(alchemist))
+    assert (game.up, game[bandit].bout.pool) == (bandit, kept)
