@@ -11,6 +11,7 @@ from rules.trepet.book import GamePlay, GameSight, change_bout
 from rules.trepet.character import body, numbers, statuses, wounds
 from rules.trepet.character.grades import TOP_LEVEL
 from rules.trepet.character.personal_state import Control
+from rules.trepet.combat import ground
 from rules.trepet.crafts import skill
 from rules.trepet.gear.items import DIE_KINDS
 from rules.trepet.state import Fighter, Layer, Life
@@ -41,10 +42,7 @@ def fields(sight: GameSight, fighter: Fighter) -> Iterator[Field]:
     classes = [Option(key, calling.name, names=(key,)) for key, calling in book.classes.items()]
     calling: Value = book.classes[fighter.calling].name if fighter.calling else "—"
     yield Field("class", say("trepet-field-class"), calling, choices=classes)
-    facings = [
-        Option(way, say(f"facing-{way}"), names=(way, say(f"trepet-compass-{way}"), say(f"trepet-way-{way}")))
-        for way in sight.ruleset.facings
-    ]
+    facings = [Option(way, label, names=names) for way, (label, names) in ground.FACING_NAMES.items()]
     yield Field(
         "facing", say("trepet-field-facing"), say(f"facing-{fighter.facing}"), choices=facings, public=True
     )

@@ -1,7 +1,7 @@
 """Which combinations a hand of dice can make, with which weapon, and whom they can reach."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import inf
@@ -105,9 +105,9 @@ class Arsenal:
         self._places: dict[tuple[int, str], dict[str, Miss | None]] = {}
         #: The wording of each effect's forecast, kept because many combinations share one.
         self.forecasts: dict[tuple[str, int, tuple[Swing, str | None] | None], Value] = {}
-        self._steps: dict[tuple[str, str], Step] = {}
+        self._steps: dict[tuple[str, Hashable], Step] = {}
 
-    def step(self, name: str, about: str, build: Callable[[], Step]) -> Step:
+    def step(self, name: str, about: Hashable, build: Callable[[], Step]) -> Step:
         """Builds a step once, since the offer, each tap and the action itself all walk the same steps."""
         if (name, about) not in self._steps:
             self._steps[name, about] = build()

@@ -3,9 +3,16 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from rules.engine.language.phrases import say
 from rules.engine.state.grid import DIRECTIONS, STRAIGHT, Cell, Facing, cells_between
 from rules.trepet.book import GameSight, Quarter
 from rules.trepet.state import Barrier, Fighter
+
+#: The label of each facing, and the other ways to type it.
+FACING_NAMES = {
+    way: (say(f"facing-{way}"), (way, say(f"trepet-compass-{way}"), say(f"trepet-way-{way}")))
+    for way in STRAIGHT
+}
 
 
 def opposite(facing: Facing) -> Facing:

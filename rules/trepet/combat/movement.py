@@ -121,11 +121,12 @@ def travel(play: GamePlay, mover: Fighter, path: Sequence[Cell], facing: Facing 
         untold = 0
 
     for index, cell in enumerate(path):
-        move = Interruption(mover=mover.id, origin=mover.cell, path=tuple(path[index:]), facing=facing)
+        origin = mover.cell
         for watcher in reactions.watchers(play, mover):
             if reactions.is_leaving(ground.zone(watcher), mover.cell, cell) and _cost(play, mover, cell):
                 tell_steps()
                 change_bout(play, mover, provoked=(*mover.bout.provoked, watcher.id))
+                move = Interruption(mover=mover.id, origin=origin, path=tuple(path[index:]), facing=facing)
                 if reactions.react(play, watcher, move) or not _can_go_on(play, move):
                     return
                 mover = play.fresh(mover)

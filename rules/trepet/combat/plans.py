@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.referee.permits import waives
@@ -172,13 +173,9 @@ def details(arsenal: Arsenal, attempts: Sequence[Attempt], target: Fighter | Non
         plan.targets += [e for e in near if e != target and not arsenal.hindrance(attempt, e)]
     for enemy in plan.targets:
         if attempt.has("damage"):
-            plan.places[enemy.id] = yield Step(
-                "place" if enemy == target else f"places.{enemy.id}",
-                _about(enemy, say("trepet-ask-place", who=enemy.name)),
-                previews.place_options(arsenal, attempt, enemy),
-                default=previews.best_place(arsenal, attempt, enemy)[1],
-                obvious=True,
-            )
+            name = "place" if enemy == target else f"places.{enemy.id}"
+            build = partial(_where_to_strike, arsenal, attempt, enemy, name)
+            plan.places[enemy.id] = yield arsenal.step(name, (attempt.swing, enemy.id), build)
         if attempt.has("theft"):
             plan.stolen[enemy.id] = yield from _stolen(arsenal, attempt, enemy, asks=enemy == target)
     plan.friends = yield from _friends(arsenal, attempt)
@@ -188,6 +185,12 @@ def details(arsenal: Arsenal, attempts: Sequence[Attempt], target: Fighter | Non
     if attempt.has("retreat"):
         plan.retreat = yield from _retreat(arsenal.sight, arsenal.actor, attempt.level("retreat"))
     return plan
+
+
+def _where_to_strike(arsenal: Arsenal, attempt: Attempt, target: Fighter, name: str) -> Step:
+    prompt = _about(target, say("trepet-ask-place", who=target.name))
+    best = previews.best_place(arsenal, attempt, target)[1]
+    return Step(name, prompt, previews.place_options(arsenal, attempt, target), default=best, obvious=True)
 
 
 def _partner(arsenal: Arsenal, attempts: Sequence[Attempt]) -> Asking[Attempt]:

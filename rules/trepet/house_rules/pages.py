@@ -6,9 +6,9 @@ from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
 from rules.engine.display.pages import Block
+from rules.engine.language.fractions import read_number
 from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.steps.choices import Option, Step
-from rules.features.creatures.fields import read_number
 from rules.features.house_rules.hooks import HouseRuleHooks
 from rules.features.house_rules.pages import number
 from rules.trepet.book import GamePlay, GameSight

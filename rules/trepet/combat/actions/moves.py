@@ -118,8 +118,8 @@ def _facing(sight: GameSight, actor: Fighter, cell: Cell, left: int) -> Asking[F
             refusal = say("nothing-changes")
         ahead = next((e.name for e in near if ground.is_in_front(cell, facing, e.cell)), "")
         hint = joined(say("trepet-cost", cost=TURN_COST) if turns else say("trepet-as-now"), ahead)
-        names = (facing, say(f"trepet-compass-{facing}"), say(f"trepet-way-{facing}"))
-        options.append(Option(facing, say(f"facing-{facing}"), hint, names, refusal))
+        label, names = ground.FACING_NAMES[facing]
+        options.append(Option(facing, label, hint, names, refusal))
     default = actor.facing if moves else None
     chosen: Facing = yield Step("facing", say("trepet-ask-facing"), options, default=default, obvious=True)
     return chosen

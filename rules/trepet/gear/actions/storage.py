@@ -9,11 +9,12 @@ from pydantic import Field
 from rules.engine.action import CreatureAction, Steps, TurnAction
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 from rules.engine.scene import heaps, secret_items
+from rules.engine.scene.belongings import need_count
 from rules.engine.scene.item_hooks import ItemHooks
 from rules.engine.state.items import replaced
 from rules.engine.steps.choices import Asking, Irrelevant, Option, Step
+from rules.engine.steps.item_prompts import how_many
 from rules.engine.steps.prompts import keyed_options
-from rules.features.gear.transfers import how_many, need_count
 from rules.trepet.book import GamePlay, GameSight, change_bout
 from rules.trepet.character import wounds
 from rules.trepet.character.conditions import need_control, need_hero
