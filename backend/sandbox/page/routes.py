@@ -17,6 +17,7 @@ from backend.sandbox.telegram.contents import MAX_PHOTO_BYTES, MAX_TEXT
 from backend.sandbox.telegram.errors import Json
 from backend.sandbox.telegram.keyboards import Button
 from backend.sandbox.telegram.stand_in import StandIn
+from backend.table.games import GAMES
 from content.wording import language_of
 from rules.engine.language.phrases import LANGUAGES, Language
 
@@ -116,6 +117,7 @@ class Page:
         html = self._template.render(
             language=reader.language,
             languages=LANGUAGES,
+            games=GAMES,
             words=words(reader),
             names={seat: self._cast.person(seat).first_name for seat in SEATS},
             title=self._cast.group.title,

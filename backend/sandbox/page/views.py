@@ -4,6 +4,7 @@ from backend.sandbox.page.people import SEATS, People
 from backend.sandbox.telegram.chats import Message
 from backend.sandbox.telegram.errors import Json
 from backend.sandbox.telegram.stand_in import StandIn
+from backend.table.games import GAMES
 from content.wording import Reader
 
 HISTORY = 200
@@ -14,12 +15,13 @@ WORDS = (
     *("role-gm", "role-player", "speak-as", "message", "send", "commands", "edited", "photo", "copied"),
     *("view-group", "view-private", "view-app", "close", "back", "latest", "empty-group", "empty-private"),
     *("reply", "edit", "attach", "cancel"),
-    *("hint-title", "hint-start", "hint-next", "hint-trepet", "hint-farlands"),
+    *("hint-title", "hint-start", "hint-next"),
 )
 
 
 def words(reader: Reader) -> dict[str, str]:
-    return {name: reader.say(f"sandbox-{name}") for name in WORDS}
+    titles = {f"game-{game}": reader.say(game) for game in GAMES}
+    return {name: reader.say(f"sandbox-{name}") for name in WORDS} | titles
 
 
 def snapshot(stand_in: StandIn, cast: People) -> Json:

@@ -1,15 +1,10 @@
 """Who is in a group: people leave, the bot is added and removed, and the group is upgraded."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
 
 from backend.sandbox.telegram.chats import Chat, Person
 from backend.sandbox.telegram.errors import Json, bad_request
 from backend.sandbox.telegram.wire import chat_json, user_json
-
-if TYPE_CHECKING:
-    from backend.sandbox.telegram.stand_in import StandIn
+from backend.sandbox.telegram.state import TelegramState
 
 _RIGHTS = (
     "manage_chat", "delete_messages", "manage_video_chats", "restrict_members", "promote_members",
@@ -21,7 +16,7 @@ _ADMINISTRATOR = {"can_be_edited": False, "is_anonymous": False} | {f"can_{right
 class Members:
     """Everyone whom Telegram knows is in every group until they leave it."""
 
-    def __init__(self, telegram: StandIn) -> None:
+    def __init__(self, telegram: TelegramState) -> None:
         self._telegram = telegram
         self._chats = telegram.chats
 

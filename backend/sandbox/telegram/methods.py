@@ -1,20 +1,16 @@
 """The Bot API's methods. Each checks everything first, so a refused call changes nothing."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from backend.sandbox.telegram.chats import Chat, Message
 from backend.sandbox.telegram.contents import measure, read_caption, read_text
 from backend.sandbox.telegram.errors import ApiError, Json, bad_request
 from backend.sandbox.telegram.keyboards import Button, parse_keyboard, web_app_url
 from backend.sandbox.telegram.markup import Parsed
-
-if TYPE_CHECKING:
-    from backend.sandbox.telegram.stand_in import StandIn
+from backend.sandbox.telegram.state import TelegramState
+from backend.sandbox.telegram.members import Members
 
 MAX_ANSWER = 200
 MAX_DOWNLOAD_BYTES = 20 * 2**20
@@ -32,7 +28,8 @@ _NOT_MODIFIED = (
 
 
 class Methods:
-    def __init__(self, telegram: StandIn) -> None:
+    def __init__(self, telegram: TelegramState, members: Members) -> None:
+        self._members = members
         self._telegram = telegram
         self._chats = telegram.chats
         self._table: dict[str, Callable[[Json], object]] = {
@@ -178,7 +175,7 @@ class Methods:
         return str(path)
 
     def _get_chat_member(self, params: Json) -> Json:
-        return self._telegram.members.describe(self._chat(params), _number(params, "user_id"))
+        return self._members.describe(self._chat(params), _number(params, "user_id"))
 
     def _set_message_reaction(self, params: Json) -> bool:
         chat, reactions = self._chat(params), params.get("reaction", [])

@@ -19,6 +19,7 @@ from backend.sandbox.telegram.members import Members
 from backend.sandbox.telegram.menus import Menus
 from backend.sandbox.telegram.methods import Methods
 from backend.sandbox.telegram.profile import Profile
+from backend.sandbox.telegram.state import TelegramState, new_token
 from backend.sandbox.telegram.storage import Storage
 from backend.sandbox.telegram.updates import Updates
 from backend.sandbox.telegram.wire import chat_json, message_json, user_json
@@ -26,39 +27,16 @@ from backend.sandbox.telegram.wire import chat_json, message_json, user_json
 REPEATABLE_UPDATES = 1000
 
 
-class StandIn:
+class StandIn(TelegramState):
     """What a person could not do in Telegram raises `ValueError` or `LookupError`."""
 
     def __init__(
         self, path: Path | None = None, *, rate_limits: bool = True, clock: Callable[[], float] = time.time
     ) -> None:
-        self.storage = Storage(path)
-        self.token: str = self.storage.get("setting", "token") or _new_token()
-        self.storage.put("setting", "token", self.token)
-        self.username = "kostyor_sandbox_bot"
-        self.has_main_web_app = True
-        self.app_url: str | None = None
-        self.privacy_mode = True
-        #: As if another program had set it. Nothing is ever sent there.
-        self.webhook_url = ""
-        #: As a self-hosted server with --local: files are put here and named by their paths.
-        self.local_folder: Path | None = None
-        self.chats = Chats(self.storage, clock)
-        self.updates = Updates(self.storage)
+        super().__init__(Storage(path), RateLimits(clock) if rate_limits else None, clock)
         self.members = Members(self)
-        self.menus = Menus(self.storage)
-        self.profile = Profile()
-        self.menu_buttons: dict[int | None, Json] = {}
-        self.limits = RateLimits(clock) if rate_limits else None
-        self.answers: dict[str, str] = {}
-        self.open_queries: set[str] = {
-            update["callback_query"]["id"] for update in self.updates.waiting() if "callback_query" in update
-        }
-        self.listeners: list[Callable[[Json], None]] = []
         self._delivered: dict[tuple[int, int] | str, Json] = {}
-        #: By chat and id. A Bot API server learns of a deletion only when it next asks for that message.
-        self.deleted_unnoticed: set[tuple[int, int]] = set()
-        self._endpoint = Endpoint(self.token, Methods(self))
+        self._endpoint = Endpoint(self.token, Methods(self, self.members))
         self.link = self._endpoint.link
 
     # Serving
@@ -74,18 +52,6 @@ class StandIn:
 
     def close(self) -> None:
         self.storage.close()
-
-    @property
-    def bot(self) -> Json:
-        bot_id = int(self.token.partition(":")[0])
-        return {"id": bot_id, "is_bot": True, "first_name": "Kostyor", "username": self.username}
-
-    def wire(self, message: Message) -> Json:
-        return message_json(message, self.chats, self.bot)
-
-    def tell(self, kind: str, **fields: object) -> None:
-        for listener in self.listeners:
-            listener({"type": kind, **fields})
 
     # What people do
 
@@ -153,7 +119,7 @@ class StandIn:
         """The owner makes a new bot, which takes the old one's place in every chat."""
         self.chats.change_bot(Person(self.bot["id"], "Former bot", None))
         self.menus.commands.clear()
-        self.token = self._endpoint.token = _new_token()
+        self.token = self._endpoint.token = new_token()
         self.storage.put("setting", "token", self.token)
 
     def edit(self, message: Message, text: str) -> None:
@@ -212,10 +178,6 @@ class StandIn:
         return self.chats.messages(chat_id)
 
     @property
-    def pending(self) -> int:
-        return len(self.updates.waiting())
-
-    @property
     def calls(self) -> list[Call]:
         return self._endpoint.calls
 
@@ -270,10 +232,6 @@ class StandIn:
             self._delivered[key] = update
         if len(self._delivered) > REPEATABLE_UPDATES:
             del self._delivered[next(iter(self._delivered))]
-
-
-def _new_token() -> str:
-    return f"{7 * 10**9 + secrets.randbelow(10**9)}:AA{secrets.token_urlsafe(33)[:33]}"
 
 
 def _typed(text: str, *, is_caption: bool) -> Parsed:
