@@ -1,10 +1,9 @@
 """Who is in a group: people leave, the bot is added and removed, and the group is upgraded."""
 
-
 from backend.sandbox.telegram.chats import Chat, Person
 from backend.sandbox.telegram.errors import Json, bad_request
-from backend.sandbox.telegram.wire import chat_json, user_json
 from backend.sandbox.telegram.state import TelegramState
+from backend.sandbox.telegram.wire import chat_json, user_json
 
 _RIGHTS = (
     "manage_chat", "delete_messages", "manage_video_chats", "restrict_members", "promote_members",

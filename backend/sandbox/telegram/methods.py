@@ -9,8 +9,8 @@ from backend.sandbox.telegram.contents import measure, read_caption, read_text
 from backend.sandbox.telegram.errors import ApiError, Json, bad_request
 from backend.sandbox.telegram.keyboards import Button, parse_keyboard, web_app_url
 from backend.sandbox.telegram.markup import Parsed
-from backend.sandbox.telegram.state import TelegramState
 from backend.sandbox.telegram.members import Members
+from backend.sandbox.telegram.state import TelegramState
 
 MAX_ANSWER = 200
 MAX_DOWNLOAD_BYTES = 20 * 2**20

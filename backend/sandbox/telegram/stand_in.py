@@ -7,7 +7,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from backend.sandbox.telegram.chats import Chat, Chats, Message, Person
+from backend.sandbox.telegram.chats import Chat, Message, Person
 from backend.sandbox.telegram.contents import MAX_CAPTION, MAX_TEXT, measure
 from backend.sandbox.telegram.endpoint import Call, Endpoint
 from backend.sandbox.telegram.errors import ApiError, Json
@@ -16,13 +16,10 @@ from backend.sandbox.telegram.launch import sign_launch
 from backend.sandbox.telegram.limits import RateLimits
 from backend.sandbox.telegram.markup import Parsed, parse_plain
 from backend.sandbox.telegram.members import Members
-from backend.sandbox.telegram.menus import Menus
 from backend.sandbox.telegram.methods import Methods
-from backend.sandbox.telegram.profile import Profile
 from backend.sandbox.telegram.state import TelegramState, new_token
 from backend.sandbox.telegram.storage import Storage
-from backend.sandbox.telegram.updates import Updates
-from backend.sandbox.telegram.wire import chat_json, message_json, user_json
+from backend.sandbox.telegram.wire import chat_json, user_json
 
 REPEATABLE_UPDATES = 1000
 

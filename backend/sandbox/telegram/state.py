@@ -60,5 +60,3 @@ class TelegramState:
 
 def new_token() -> str:
     return f"{7 * 10**9 + secrets.randbelow(10**9)}:AA{secrets.token_urlsafe(33)[:33]}"
-
-

@@ -5,14 +5,9 @@ import itertools
 import multiprocessing
 import re
 import time
-from contextlib import AsyncExitStack
 from importlib import import_module
 
-import aiohttp
-from aiohttp import web
-from aiohttp.test_utils import TestServer
-
-from backend.sandbox import Person, StandIn
+from backend.sandbox import Person
 from tests.backend.process.arranging import Arrangement, fast_clock, no_patience
 from tests.program import environment
 
@@ -64,27 +59,12 @@ class Life:
 
 
 class Site:
-    def __init__(self, folder):
+    def __init__(self, folder, telegram, api, client):
         self.folder, self.path = folder, folder / "data" / "kostyor.db"
-        self.telegram = StandIn(rate_limits=False)
+        self.telegram, self.api, self.client = telegram, api, client
         self.group = self.telegram.add_group("Костёр")
         self.lives = []
         self._keys = itertools.count()
-        self._stack = AsyncExitStack()
-
-    async def __aenter__(self):
-        api = web.Application()
-        api.add_routes(self.telegram.routes())
-        self.api = await self._stack.enter_async_context(TestServer(api))
-        self.client = await self._stack.enter_async_context(aiohttp.ClientSession())
-        return self
-
-    async def __aexit__(self, *error):
-        for life in self.lives:
-            await life.kill()
-        self.telegram.release()
-        await self._stack.aclose()
-        self.telegram.close()
 
     def launch(self, *arguments, lowered=(), **changed):
         given = {"BOT_TOKEN": self.telegram.token, "TELEGRAM_API_URL": str(self.api.make_url(""))}

@@ -7,7 +7,6 @@ from contextlib import closing
 
 import pytest
 from aiohttp import web
-from aiohttp.test_utils import TestServer
 
 from backend.store.database import Database
 from backend.store.files import backups
@@ -105,16 +104,16 @@ async def test_the_doctor_names_each_fault_of_the_bot(site):
     ("status", "text", "cause"),
     [(302, "", "redirects"), (200, "<html>", "not Kostyor"), (502, "", "(502)"), (200, "ok", "no WebSocket")],
 )
-async def test_the_doctor_names_each_fault_of_a_proxy(site, status, text, cause):
+async def test_the_doctor_names_each_fault_of_a_proxy(site, aiohttp_server, status, text, cause):
     async def answer(request):
         return web.Response(status=status, text=text)
 
     proxy = web.Application()
     proxy.router.add_get("/{path}", answer)
-    async with TestServer(proxy) as server:
-        assert cause in await found(site, "Public address", PUBLIC_URL=str(server.make_url("")))
-        secure = str(server.make_url("").with_scheme("https"))
-        assert "certificate" in await found(site, "Public address", PUBLIC_URL=secure)
+    server = await aiohttp_server(proxy)
+    assert cause in await found(site, "Public address", PUBLIC_URL=str(server.make_url("")))
+    secure = str(server.make_url("").with_scheme("https"))
+    assert "certificate" in await found(site, "Public address", PUBLIC_URL=secure)
 
 
 async def test_the_doctor_names_each_fault_of_the_database(site):

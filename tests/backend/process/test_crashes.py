@@ -6,7 +6,6 @@ import resource
 
 import pytest
 from aiohttp import WSCloseCode, web
-from aiohttp.test_utils import TestServer
 
 from tests.backend.process.crashes import Crashes
 from tests.backend.process.site import ANYA, BORIS, GM, until
@@ -70,7 +69,7 @@ async def test_a_disk_that_takes_no_more_refuses_and_then_recovers_without_a_res
     assert ("Волк" in log, "снова" in log, "впустую" in log) == (True, True, False)
 
 
-async def test_the_token_is_in_no_log_even_when_an_error_quotes_the_address(site):
+async def test_the_token_is_in_no_log_even_when_an_error_quotes_the_address(site, aiohttp_server):
     async def garble(request):
         if request.match_info["method"] != "getUpdates":
             raise web.HTTPTemporaryRedirect(site.api.make_url(request.path))
@@ -80,8 +79,8 @@ async def test_the_token_is_in_no_log_even_when_an_error_quotes_the_address(site
 
     proxy = web.Application()
     proxy.router.add_post("/{token}/{method}", garble)
-    async with TestServer(proxy) as server:
-        await site.start(TELEGRAM_API_URL=str(server.make_url("")))
-        await until(lambda: "getUpdates" in site.life.said)
+    server = await aiohttp_server(proxy)
+    await site.start(TELEGRAM_API_URL=str(server.make_url("")))
+    await until(lambda: "getUpdates" in site.life.said)
     assert site.telegram.token.partition(":")[2] not in site.life.said
     assert "<token>" in site.life.said

@@ -6,7 +6,6 @@ import subprocess
 
 import pytest
 from aiohttp import web
-from aiohttp.test_utils import TestServer
 
 from tests.backend.process.site import ANYA, GM, until
 from tests.backend.proxy import Proxy
@@ -128,16 +127,16 @@ async def test_only_telegrams_own_refusal_of_the_token_ends_the_program(site, pr
 
 
 @pytest.mark.parametrize("is_proxied", [False, True])
-async def test_the_bot_and_the_doctor_trust_the_same_certificates(site, is_proxied):
+async def test_the_bot_and_the_doctor_trust_the_same_certificates(site, aiohttp_server, is_proxied):
     certificate, key = site.folder / "own.pem", site.folder / "own.key"
     making = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=own -addext subjectAltName=IP:127.0.0.1"
     subprocess.run([*making.split(), "-out", certificate, "-keyout", key], check=True, capture_output=True)  # noqa: ASYNC221
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(certificate, key)
-    server = TestServer(api := web.Application())
+    api = web.Application()
     api.add_routes(site.telegram.routes())
-    await server.start_server(ssl=context)
-    async with server, Proxy(server.port) as proxy:
+    server = await aiohttp_server(api, ssl=context)
+    async with Proxy(server.port) as proxy:
         given = {
             "TELEGRAM_API_URL": str(server.make_url("")),
             "TELEGRAM_PROXY": proxy.url() if is_proxied else "",
