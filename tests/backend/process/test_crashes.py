@@ -78,7 +78,7 @@ async def test_the_token_is_in_no_log_even_when_an_error_quotes_the_address(site
         return web.Response()
 
     proxy = web.Application()
-    proxy.router.add_post("/{token}/{method}", garble)
+    proxy.router.add_route("*", "/{token}/{method}", garble)
     server = await aiohttp_server(proxy)
     await site.start(TELEGRAM_API_URL=str(server.make_url("")))
     await until(lambda: "getUpdates" in site.life.said)
