@@ -8,7 +8,7 @@ from backend.store.campaign.settings import ORDERS, TableSettings
 from backend.table.table_action import TableAction, TableEdit, TableSight, TableSteps
 from rules.engine.action import GmAction
 from rules.engine.language.names import fold
-from rules.engine.language.phrases import Refusal, Value, say
+from rules.engine.language.phrases import Refusal, Value, joined, say
 from rules.engine.places import Ranks
 from rules.engine.scene.clock import read_span, show_span
 from rules.engine.steps.choices import Option, Step
@@ -57,7 +57,10 @@ class SetPace(TableAction, GmAction):
     def ask(self, sight: TableSight) -> TableSteps:
         setting = yield Step("setting", say("ask-field"), keyed_options("pace", SETTINGS))
         accepts: Literal["option", "text"] = "option" if setting == "order" else "text"
-        value = yield Step("value", say(f"pace-{setting}-about"), choices(setting), accepts)
+        needed = Refusal("choice-needed", field=say("pace-order"), choices=joined(*ORDERS))
+        value = yield Step(
+            "value", say(f"pace-{setting}-about"), choices(setting), accepts, if_unlisted=needed
+        )
 
         def change(edit: TableEdit) -> None:
             edit.change_customs(**{setting: value if setting == "order" else _minutes(value)})

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from backend.table.table_action import TableAction, TableSight, TableSteps
 from rules.engine.action import GmAction
-from rules.engine.language.phrases import say
+from rules.engine.language.phrases import Refusal, say
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.conditions import in_private
 from rules.features.encounters import encounters
@@ -30,5 +30,6 @@ class AskForecast(TableAction, GmAction):
     def ask(self, sight: TableSight) -> TableSteps:
         options = [Option(HERE, say("forecast-here"))]
         options += [Option(each.id, each.name, each.summary) for each in encounters.saved(sight)]
-        encounter = yield Step("encounter", say("ask-forecast"), options, obvious=True)
+        unknown = Refusal("encounter-unknown")
+        encounter = yield Step("encounter", say("ask-forecast"), options, obvious=True, if_unlisted=unknown)
         return lambda edit: edit.start_forecast(encounter, self.runs)

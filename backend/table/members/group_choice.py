@@ -26,9 +26,6 @@ class TurnTo(TableAction):
     conditions = (_party_is_split,)
 
     def ask(self, sight: TableSight) -> TableSteps:
-        # A request comes from a switch that was drawn earlier, so its screen is out of date.
-        if self.is_request and self.group not in sight.own_scenes:
-            raise Stale("group-gone")
         options = [Option(scene, sight.turned_to(scene).group_name) for scene in sight.own_scenes]
-        group = yield Step("group", say("ask-group"), options)
+        group = yield Step("group", say("ask-group"), options, if_unlisted=Stale("group-gone"))
         return lambda edit: edit.change_habits(group=group)

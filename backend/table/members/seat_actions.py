@@ -27,6 +27,10 @@ def _member_option(member: Member) -> Option:
     return Option(member.user_id, member.name, say(f"role-{member.role}"))
 
 
+def _member_step(prompt: Phrase, options: list[Option]) -> Step:
+    return Step("member", prompt, options, if_unlisted=Refusal("member-unknown"))
+
+
 def _need_another_gm(members: Mapping[int, Member], member: Member) -> None:
     if [other.user_id for other in members.values() if other.role == "gm"] == [member.user_id]:
         raise Refusal("last-gm")
@@ -42,7 +46,7 @@ class _OnMember(TableAction, GmAction):
         options = [_member_option(m) for m in sight.members.values() if self.is_request or fits(m)]
         if not options:
             raise Irrelevant("nothing-to-choose")
-        return sight.members[(yield Step("member", say("ask-member"), options))]
+        return sight.members[(yield _member_step(say("ask-member"), options))]
 
 
 class Seat(TableAction, GmAction):
@@ -68,7 +72,7 @@ class Seat(TableAction, GmAction):
         options.append(Option(THE_GM, say("seat-to-gm")))
         if creature.hero:
             options.append(Option(ANYONE, say("seat-to-anyone")))
-        user_id = yield Step("member", say("ask-seat", who=creature.name), options)
+        user_id = yield _member_step(say("ask-seat", who=creature.name), options)
         if creature.hidden and user_id > 0:
             raise Refusal("seat-hidden", who=creature.name)
         if holder == user_id and (creature.side == "party" or holder == THE_GM):

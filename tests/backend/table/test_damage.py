@@ -20,7 +20,7 @@ from backend.table.integrity import salvage
 from tests.backend.club import ANYA, BORIS, GM
 from tests.backend.store.exports import play_a_little
 from tests.backend.store.samples import play
-from tests.backend.table.test_moving import members
+from tests.backend.table.test_export import members
 
 CUT = "substr({0}, 1, length({0}) / 2)"
 SPOILS = (CUT, "'null'", "'[7]'", "CAST(x'22ff22' AS TEXT)")

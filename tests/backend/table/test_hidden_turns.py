@@ -8,7 +8,7 @@ import shutil
 import pytest
 
 from backend.table.games import GAMES
-from rules.engine.referee.rolls import Casting
+from rules.engine.referee.rolls import RollInProgress
 from tests.backend import shortcuts
 from tests.backend.club import ANYA, BORIS, GM, Club
 from tests.seeds import SEEDS
@@ -105,7 +105,7 @@ async def test_players_get_the_same_with_hidden_creatures_as_without(
     shortcuts.blank_maps(monkeypatch)
     accounts = []
     for hidden in ((), ("A1", "L12", "A12")):
-        monkeypatch.setattr(Casting, "die", two_cups(seed))
+        monkeypatch.setattr(RollInProgress, "die", two_cups(seed))
         async with Club(shutil.copy(quick_database, quick_database.with_stem(str(len(hidden))))) as club:
             club.clock.now -= club.clock.now % 86400 - 12 * 3600
             accounts.append(await Witness(club, seed).play(game, hidden, opening, gm_keeps_up=gm_keeps_up))

@@ -19,7 +19,7 @@ from rules.engine.language.phrases import Refusal, Text
 from tests.backend.club import ANYA, GM
 from tests.backend.random_play import RandomPlay
 from tests.backend.store.exports import exported, play_a_little, sample
-from tests.backend.table.test_moving import members, zipped
+from tests.backend.table.test_export import members, zipped
 from tests.backend.web.test_pictures import encoded, upload
 from tests.seeds import SEEDS
 

@@ -30,6 +30,25 @@ async def test_a_mule_is_handed_over_sides_with_the_party_and_is_taken_back(club
     assert await code(club, GM, "seat", creature=club.creature("Тень").id, member=ANYA.id) == "seat-hidden"
 
 
+async def test_a_request_may_name_a_member_whom_no_button_lists(club):
+    await club.gather()
+    await club.say(GM, "/npc Мул")
+    mule = club.creature("Мул").id
+    await club.act(GM, "seat", creature=mule, member=ANYA.id)
+    assert await code(club, GM, "seat", creature=mule, member=ANYA.id) == "nothing-changes"
+    await club.say(GM, "/set Мул сторона враги")
+    await club.act(GM, "seat", creature=mule, member=ANYA.id)
+    assert club.creature("Мул").side == "party"
+    assert await code(club, GM, "seat", creature=mule, member=-1) == "member-unknown"
+    assert await code(club, GM, "admit", member=ANYA.id) == "not-an-applicant"
+    assert await code(club, GM, "admit", member=STRANGER.id) == "member-unknown"
+    assert await code(club, GM, "role", member=ANYA.id, role="player") == "nothing-changes"
+    assert await code(club, GM, "handover", member=GM.id) == "nothing-changes"
+    await club.act(GM, "role", member=BORIS.id, role="gm")
+    await club.act(GM, "handover", member=BORIS.id)
+    assert [gm.user_id for gm in club.campaign.gms] == [BORIS.id]
+
+
 async def test_a_second_gm_sees_secrets_is_awaited_and_is_never_undone(club):
     await club.start_fight()
     await club.act(GM, "npc", name="Тень", hidden=True)

@@ -54,8 +54,8 @@ def opened(club, person, key):
     """The action of the page's first long field, as a phone would send it."""
     read = club.campaign.reader(person.id, "en" if person is BORIS else "ru")
     page = pages.page(club.table, club.campaign, person.id, read, None, key)
-    blank = next(part for block in page["blocks"] for part in block["parts"] if part.get("long"))
-    return lambda text: {**blank["draft"], blank["field"]: text, "seen": {"edited": blank["seen"]}}
+    field = next(part for block in page["blocks"] for part in block["parts"] if part.get("long"))
+    return lambda text: {**field["draft"], field["field"]: text, "seen": {"edited": field["seen"]}}
 
 
 async def journal(club):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from backend.bot.incoming import commands
-from backend.table import games
+from backend.table import games, pages
 from backend.table.views import reference
 from content import books, wording
 from rules.engine.standard import STANDARD_ACTIONS
@@ -96,3 +96,14 @@ async def test_the_gm_has_the_plain_tools_and_a_player_the_games_own_action(club
     for command in ("/sheet", "/inv", "/map", "/pages", "/menu", "/help", "/log", "/rule мощь", "/catchup"):
         assert "сломалось" not in (answer := await club.say(ANYA, command)), command
         assert answer
+
+
+async def test_the_table_offers_nothing_of_a_feature_that_the_game_does_not_list(club):
+    sight = pages.sight_of(club.table, club.campaign, GM.id)
+    keys = [link.key for _, link in pages.links(sight, None)]
+    assert "table-seats" in keys
+    assert "forecast" not in keys
+    for key in keys:
+        assert pages.page(sight, None, key, club.campaign.group_reader), key
+    for kind in ("forecast", "pack_template"):
+        assert (await club.post(GM, {"type": kind}))[1]["error"]["code"] == "action-unknown"

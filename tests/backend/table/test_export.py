@@ -1,4 +1,4 @@
-"""Taking a campaign along."""
+"""Exporting a campaign, and importing it again."""
 
 import io
 import json
