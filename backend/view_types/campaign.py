@@ -43,5 +43,7 @@ class SeatView(TypedDict):
     labels: dict[str, ActionLabel]
     #: For a GM: the types of the actions that can be done to several creatures at once.
     tools: list[str]
+    #: Those of the `tools` that stand on the desk's bar, in order.
+    bar: list[str]
     #: For a GM: the members whose view they may look at.
     players: list[PlayerView]

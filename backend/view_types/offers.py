@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from rules.engine.action import DeskSection, Menu
+from rules.engine.places import Emphasis
 from rules.engine.steps.choices import Draft, Scalar
 
 
@@ -71,6 +72,7 @@ class OfferDetails(TypedDict, total=False):
     target: str
     odds: str
     shelf: DeskSection
+    emphasis: Emphasis
 
 
 class OfferView(DraftView, OfferDetails):

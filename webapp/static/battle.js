@@ -16,7 +16,7 @@ let wasUp;
 
 // A player who waits for the GM has nothing to answer, so the way to withdraw must not look like a call.
 const lookOf = (offer) =>
-  offer.type === "drop_request" ? { className: "answer", picture: offer.icon } : { className: "primary answer", picture: "message-circle-question-mark" };
+  offer.emphasis === "quiet" ? { className: "answer", picture: offer.icon } : { className: "primary answer", picture: "message-circle-question-mark" };
 
 export const answerButtons = () => offered("question").map((offer) => button(offer.label, () => chooser.begin(offer), { hint: offer.step.prompt, ...lookOf(offer) }));
 
@@ -42,9 +42,9 @@ async function playForThem() {
 }
 
 function drawActions() {
-  const main = offered("main").map((offer) => chooser.offerButton(offer, { className: offer.type === "end" ? "" : "primary" }));
+  const main = offered("main").map((offer) => chooser.offerButton(offer, { className: offer.emphasis === "quiet" ? "" : "primary" }));
   if (main.length) main.splice(-1, 0, button(words.more, showMore, { picture: "ellipsis" }));
-  const goesOn = (offer) => ["enter", "fight", "next_round"].includes(offer.type);
+  const goesOn = (offer) => offer.emphasis === "primary";
   const awaitsParty = offered("gm").some(({ type }) => type === "enter");
   const tools = offered("gm").filter(({ type }) => !(awaitsParty && type === "fight"));
   tools.sort((a, b) => goesOn(a) - goesOn(b));

@@ -6,7 +6,6 @@ import * as panel from "./panel.js";
 import { seat } from "./seat.js";
 import { buzz, words } from "./telegram.js";
 
-const IN_THE_BAR = ["hurt", "heal", "status", "give", "call"];
 const MOST_ON_A_CARD = 11;
 let secret = false;
 
@@ -36,14 +35,12 @@ function toolButton(type, creatures) {
   return node;
 }
 
-const quick = () => IN_THE_BAR.filter((type) => seat.tools.includes(type));
-
 /** A creature's card. With too many, the rarer ones go into drawers, as does `staging` but for its first. */
 export function toolButtons(creature, name, staging) {
-  const tools = [...new Set([...quick(), ...seat.tools])];
+  const tools = [...new Set([...seat.bar, ...seat.tools])];
   const buttons = (types) => [secrecy(), ...types.map((type) => toolButton(type, creature))];
   if (tools.length <= MOST_ON_A_CARD) return [element("div", "tools", ...buttons(tools), ...staging)];
-  const often = [...quick(), "bonus"];
+  const often = tools.filter((type) => seat.bar.includes(type) || !seat.labels[type].drawer);
   const within = (key) => buttons(tools.filter((type) => !often.includes(type) && seat.labels[type].drawer === key));
   const drawer = (key, picture, content) => {
     const title = words[`drawer-${key}`];
@@ -56,7 +53,7 @@ export function toolButtons(creature, name, staging) {
 }
 
 export function drawDesk(lookAs) {
-  $("#desk-actions").replaceChildren(...(quick().length ? [secrecy(), ...quick().map((type) => toolButton(type))] : []));
+  $("#desk-actions").replaceChildren(...(seat.bar.length ? [secrecy(), ...seat.bar.map((type) => toolButton(type))] : []));
   const players = seat.players.map((player) => button(player.name, () => lookAs(player), { hint: player.plays, picture: "eye" }));
   const look = button(words["look-as"], () => panel.open(words["look-as"], element("div", "options", ...players)), { picture: "glasses" });
   look.id = "look-as";

@@ -1,6 +1,6 @@
 // What the server last said of this person's place at the table, and of what they can do at a tap.
 
-export const seat = { own: [], players: [], tools: [], labels: {}, offers: [] };
+export const seat = { own: [], players: [], tools: [], bar: [], labels: {}, offers: [] };
 
 let sent = [];
 

@@ -24,28 +24,8 @@ from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Step
 from rules.engine.steps.offers import Offer, Progress, walk
 
-#: The GM's actions that stand under the map, in a fight and out of one.
-_UNDER_THE_MAP = {True: ("next_round",), False: ("npc", "paint", "fog", "enter", "fight")}
 #: The menus whose offers come with their first step, so that a tap needs no request.
 _IMMEDIATE_MENUS = ("main", "question")
-_ON_BUTTONS = (
-    "roll",
-    "plead",
-    "allow",
-    "pay",
-    "take",
-    "loot",
-    "place",
-    "hide",
-    "remove",
-    "seat",
-    "say",
-    "scene",
-    "whisper",
-    "gmroll",
-    "chronicle",
-)
-_OFF_THE_SHELVES = ("each", "hurt", "heal", "status", "give", "call", "undo", "option")
 
 
 def actions(campaign: Campaign, viewer: Viewer, language: Language) -> list[OfferView]:
@@ -93,8 +73,9 @@ def immediate(campaign: Campaign, viewer: Viewer, language: Language) -> Sequenc
 
 @cache
 def _immediate_types(game: str, in_fight: bool, is_asked: bool) -> tuple[type[Action], ...]:
-    named = ((name, t) for name, t in action_types(game).items() if is_asked or t.menu != "question")
-    return tuple(t for name, t in named if t.menu in _IMMEDIATE_MENUS or name in _UNDER_THE_MAP[in_fight])
+    under_map = "under_fight" if in_fight else "under_map"
+    types = (t for t in action_types(game).values() if is_asked or t.menu != "question")
+    return tuple(t for t in types if t.menu in _IMMEDIATE_MENUS or t.shortcut == under_map)
 
 
 def menu(campaign: Campaign, viewer: Viewer, read: Reader, name: str) -> list[OfferView]:
@@ -103,8 +84,11 @@ def menu(campaign: Campaign, viewer: Viewer, read: Reader, name: str) -> list[Of
 
 
 def desk_tools(campaign: Campaign, viewer: Viewer, read: Reader) -> list[OfferView]:
-    """The GM's tools, but for those that have a button on the desk's bar or in the log."""
-    return [offer for offer in menu(campaign, viewer, read, "gm") if offer["type"] not in _OFF_THE_SHELVES]
+    """The tiles on the GM's desk: the GM's menu, without what the desk's bar or another screen starts."""
+    types = (
+        t for t in _types(campaign) if t.menu == "gm" and t.shortcut != "elsewhere" and not t.listed.desk_bar
+    )
+    return _offer_views(_offers(campaign, viewer, types), read)
 
 
 def of_creature(campaign: Campaign, viewer: Viewer, read: Reader, creature_id: str) -> list[OfferView]:
@@ -138,12 +122,19 @@ def for_several(game: str) -> list[str]:
 
 
 @cache
+def desk_bar(game: str) -> list[str]:
+    types = action_types(game)
+    return sorted(
+        (name for name in types if types[name].listed.desk_bar), key=lambda name: types[name].listed.desk_bar
+    )
+
+
+@cache
 def labels(game: str, language: Language, *, gm: bool) -> dict[str, ActionLabel]:
     """The actions that the app's own buttons start."""
-    wanted = {*_ON_BUTTONS, *for_several(game)}
     found: dict[str, ActionLabel] = {}
     for name, t in action_types(game).items():
-        if name in wanted and (gm or not issubclass(t, GmAction)):
+        if (t.shortcut == "button" or name in for_several(game)) and (gm or not issubclass(t, GmAction)):
             found[name] = {"type": name, "label": Reader(language).say(t.label), "icon": t.icon}
             if issubclass(t, GmAction) and t.subject:
                 found[name]["drawer"] = t.drawer
@@ -246,4 +237,6 @@ def _details(progress: Progress, read: Reader) -> OfferDetails:
             details = {"target": option.creature, "odds": read(option.odds)}
     if progress.action_type.menu == "gm":
         details["shelf"] = progress.action_type.shelf
+    if progress.action_type.emphasis:
+        details["emphasis"] = progress.action_type.emphasis
     return details

@@ -34,6 +34,7 @@ def seat(campaign: Campaign, user_id: int, language: Language, asked: str | None
         readable, key=lambda c: (c.id != asked, c.id not in viewer.creatures, not c.hero), default=None
     )
     players = [member for member in campaign.members.values() if viewer.gm and member.role != "gm"]
+    has_desk = viewer.gm and campaign.row.is_open
     return {
         "open": bool(campaign.row.is_open),
         "title": campaign.row.title,
@@ -43,7 +44,8 @@ def seat(campaign: Campaign, user_id: int, language: Language, asked: str | None
         "own": [creature.id for creature in readable if creature.id in viewer.creatures],
         "watched": watched.id if watched else None,
         "labels": choices.labels(campaign.row.ruleset, language, gm=viewer.gm),
-        "tools": choices.for_several(campaign.row.ruleset) if viewer.gm and campaign.row.is_open else [],
+        "tools": choices.for_several(campaign.row.ruleset) if has_desk else [],
+        "bar": choices.desk_bar(campaign.row.ruleset) if has_desk else [],
         "players": [
             {
                 "id": player.user_id,
