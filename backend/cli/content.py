@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Literal
 import click
 
 from backend.cli.common import plainly
-from rules.features.homebrew.hooks import HomebrewHooks
 
 if TYPE_CHECKING:
-    from rules.features.homebrew.imports import PendingImport
+    from rules.features.homebrew.kinds import kinds_of
+from rules.features.homebrew.imports import PendingImport
 
 
 def _game(context: click.Context, parameter: click.Parameter, name: str) -> str:
@@ -58,7 +58,7 @@ def _print(parcel: "PendingImport", game: str, language: Literal["en", "ru"]) ->
     read, ruleset = Reader(language, knows_secrets=True), games.ruleset(game)
     for warning in parcel.warnings:
         click.echo(read(warning), err=True)
-    for kind in ruleset.hooks(HomebrewHooks).kinds:
+    for kind in kinds_of(ruleset):
         found = [
             pair for pair in zip(parcel.entries, parcel.summaries, strict=True) if pair[0].sort == kind.name
         ]

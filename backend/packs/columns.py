@@ -94,10 +94,12 @@ def _is_slip(kind: Kind, heading: Node, cells: Sequence[Node], filler: Filler) -
 
 def _is_certain(kind: Kind, field: Field) -> bool:
     """Its heading can mean nothing else, so a cell that does not fit is an error."""
-    slot = field.path[0]
+    outer = field.path[0]
     if len(field.path) > 1:
         return not field.is_bare
-    return slot.shape in ("number", "decimal") and (slot.key in (*kind.usual, "count") or slot in kind.extra)
+    return outer.shape in ("number", "decimal") and (
+        outer.key in (*kind.usual, "count") or outer in kind.extra
+    )
 
 
 def _misfit(kind: Kind, field: Field, cells: Sequence[Node], filler: Filler) -> Problem | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from backend.packs import lists
 from backend.packs.formats import clutter, encodings, spreadsheets, yaml_events
@@ -12,8 +13,7 @@ from backend.packs.notices import Notices
 from backend.packs.problems import Problem, Where
 from backend.packs.vocabulary import Vocabulary, Words, key_of, spelt
 from rules.engine.language.phrases import joined, say
-from rules.features.homebrew.hooks import HomebrewHooks
-from rules.features.homebrew.kinds import Kind
+from rules.features.homebrew.kinds import Kind, kind_named
 
 FORMAT = 1
 _NAMED = 1000
@@ -73,7 +73,7 @@ class Finder:
         """How like a header the row is. One with a column called `name` goes before any other."""
         ruleset, ranks = self.words.sight.ruleset, [0]
         titled = self.words.kinds.find(title)
-        for kind in [titled] if titled else map(ruleset.hooks(HomebrewHooks).kind, ("item", "creature")):
+        for kind in [titled] if titled else map(partial(kind_named, ruleset), ("item", "creature")):
             known = {found.keys for cell in row[:300] if (found := self.words.field(kind.form, cell))}
             if self._name_column(kind, row[:300]) is not None:
                 ranks.append(len(known) + _NAMED * (("name",) in known))
@@ -101,7 +101,7 @@ class Finder:
             if any(ranks):
                 at = ranks.index(max(ranks))
                 above = (" ".join(row) for row in texts[:at])
-                naming = self._name_column(self.words.sight.hooks(HomebrewHooks).kind("item"), texts[at])
+                naming = self._name_column(kind_named(self.words.sight.ruleset, "item"), texts[at])
                 titles = [grid.title, "" if naming is None else texts[at][naming], self.file, *above]
                 kind = self.words.kinds.find(grid.title) or lists.kind_of(
                     self.words, texts[at], titles, rows[at][0].where

@@ -12,8 +12,8 @@ from rules.engine.language.phrases import Language, Phrase, Refusal, say
 from rules.engine.scene.market import Market
 from rules.engine.state.world import Record
 from rules.engine.steps.choices import Forbidden
-from rules.features.homebrew.entries import UNFIT, HomebrewEntry, brewed, brews_of
-from rules.features.homebrew.imports import HoldParcel, PendingImport
+from rules.features.homebrew.entries import UNFIT, HomebrewEntry, entries_of, with_entries
+from rules.features.homebrew.imports import HoldImport, PendingImport
 
 if TYPE_CHECKING:
     from backend.packs.templates import Template
@@ -40,21 +40,23 @@ async def read(campaign: Campaign, file: str, raw: bytes) -> PendingImport:
     return found
 
 
-async def _build_ahead(campaign: Campaign, parcel: PendingImport) -> None:
+async def _build_ahead(campaign: Campaign, pending: PendingImport) -> None:
     """The game with these entries in it, which is cached. Other tables get a turn before and after."""
     await asyncio.sleep(_TURN_SECONDS)
-    brews = {brew.id: brew for brew in (*brews_of(campaign.world), *parcel.entries)}
+    entries = {entry.id: entry for entry in (*entries_of(campaign.world), *pending.entries)}
     with suppress(*UNFIT):
-        brewed(campaign.ruleset.printed, tuple(sorted(brews.values(), key=lambda brew: brew.number)))
+        with_entries(
+            campaign.ruleset.printed, tuple(sorted(entries.values(), key=lambda entry: entry.number))
+        )
     await asyncio.sleep(_TURN_SECONDS)
 
 
-def hold(table: Table, campaign_id: str, user_id: int, parcel: PendingImport, via: Via) -> Change:
+def hold(table: Table, campaign_id: str, user_id: int, pending: PendingImport, via: Via) -> Change:
     """The campaign may have changed while the file was read, and so may its GM."""
     campaign = table.campaign_of(campaign_id, user_id)
-    check(campaign, user_id, parcel.file, 0)
+    check(campaign, user_id, pending.file, 0)
     return table.play(
-        campaign, campaign.members[user_id], campaign.viewer(user_id), HoldParcel(parcel=parcel), via
+        campaign, campaign.members[user_id], campaign.viewer(user_id), HoldImport(parcel=pending), via
     )
 
 

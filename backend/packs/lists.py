@@ -8,8 +8,7 @@ from backend.packs.problems import Problem, Where
 from backend.packs.vocabulary import Vocabulary, listed
 from rules.engine.language.names import same
 from rules.engine.language.phrases import say
-from rules.features.homebrew.hooks import HomebrewHooks
-from rules.features.homebrew.kinds import Kind
+from rules.features.homebrew.kinds import Kind, kind_named
 
 _SORTS = ("item", "creature")
 _WORD = re.compile(r"[A-ZА-ЯЁ]?[a-zа-яё]+|[A-ZА-ЯЁ]+s?")
@@ -28,7 +27,7 @@ def sorts_named(title: str) -> frozenset[str]:
 
 def kind_of(words: Vocabulary, header: Sequence[str], titles: Sequence[str], where: Where) -> Kind:
     """The first title that names one list decides, or else the columns do. They are items if nothing says."""
-    items, creatures = (words.sight.hooks(HomebrewHooks).kind(sort) for sort in _SORTS)
+    items, creatures = (kind_named(words.sight.ruleset, sort) for sort in _SORTS)
     of_items, of_creatures = (_weights(words, kind, header) for kind in (items, creatures))
     only_items, only_creatures = of_items.keys() - of_creatures, of_creatures.keys() - of_items
     named = next((sorts for sorts in map(sorts_named, titles) if len(sorts) == 1), frozenset())

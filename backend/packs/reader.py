@@ -24,11 +24,10 @@ from rules.engine.scene import market
 from rules.engine.sight import AnySight, Sight, Viewer
 from rules.engine.state.world import Record
 from rules.features.homebrew import field_edits, wording
-from rules.features.homebrew.entries import HomebrewEntry, brews_of, ruleset_of
-from rules.features.homebrew.hooks import HomebrewHooks
+from rules.features.homebrew.entries import HomebrewEntry, entries_of, ruleset_of
+from rules.features.homebrew.fields import Data, started
 from rules.features.homebrew.imports import PendingImport
-from rules.features.homebrew.kinds import ABOUT, NAME, Kind
-from rules.features.homebrew.slots import Data, started
+from rules.features.homebrew.kinds import ABOUT, NAME, Kind, kind_named
 from rules.features.homebrew.storage import Ledger, spellings
 
 
@@ -52,9 +51,9 @@ def read(game: str, file: str, raw: bytes, records: Sequence[Record] = ()) -> Pe
         if not entries and not finder.problems:
             raise Problem(say("pack-empty"))
         reading = _Reading(finder)
-        brews = reading.brews(entries)
+        made = reading.records(entries)
         if not finder.problems:
-            return reading.parcel(brews)
+            return reading.pending_import(made)
     except Problem as problem:
         finder.problems.append(problem)
     except Refusal as refusal:
@@ -65,7 +64,7 @@ def read(game: str, file: str, raw: bytes, records: Sequence[Record] = ()) -> Pe
 @dataclass(frozen=True)
 class _Begun:
     entry: Entry
-    brew: HomebrewEntry
+    record: HomebrewEntry
     #: Its fields besides those that name and describe it.
     fields: list[tuple[Node, Node]]
     is_new: bool
@@ -76,20 +75,20 @@ class _Reading:
         self.finder, self.words, self.sight = finder, finder.words, finder.words.sight
         self.filler = Filler(self.words, finder.problems, finder.notices)
         readable = [
-            b for b in brews_of(self.sight.world) if b.id not in self.sight.hooks(HomebrewHooks).unreadable
+            e for e in entries_of(self.sight.world) if e.id not in self.sight.ruleset.unreadable_entries
         ]
-        self.before = {brew.id: brew for brew in readable}
+        self.before = {record.id: record for record in readable}
         self.ledger = Ledger(self.sight.ruleset, readable, SystemChance().new_id)
-        self.stored = {(b.sort, name) for b in readable if not b.deleted for name in (b.name.ru, b.name.en)}
+        self.stored = {(e.sort, name) for e in readable if not e.deleted for name in (e.name.ru, e.name.en)}
         self.rows: dict[str, Where] = {}
 
-    def brews(self, entries: list[Entry]) -> list[HomebrewEntry]:
+    def records(self, entries: list[Entry]) -> list[HomebrewEntry]:
         """Every name comes first, since an entry may name one further down."""
         begun = [found for entry in entries if (found := self._guarded(entry, self._begin, entry))]
         begun = self._without_strays(begun)
         if problem := self._settle_coins(begun):
             raise problem
-        return [brew for each in begun if (brew := self._guarded(each.entry, self._finish, each))]
+        return [record for each in begun if (record := self._guarded(each.entry, self._finish, each))]
 
     def _without_strays(self, begun: list[_Begun]) -> list[_Begun]:
         """The rows of each table, with only the columns that are read."""
@@ -181,15 +180,15 @@ class _Reading:
             # A table holds a description in one language, and must not cost it the other.
             if (about := texts.get("about")) and about["ru"] == about["en"] in (own.about.ru, own.about.en):
                 del texts["about"]
-            brew = self.ledger.change(own, own.filled | texts | (named if name.ru != name.en else {}))
+            record = self.ledger.change(own, own.filled | texts | (named if name.ru != name.en else {}))
         else:
             start = kind.data_of(printed, key) if key and kind.replaceable else started(kind.form)
-            brew = self.ledger.add(kind, {**start, **texts, **named})
-        self.rows[brew.id] = entry.where
+            record = self.ledger.add(kind, {**start, **texts, **named})
+        self.rows[record.id] = entry.where
         self.words.coming[kind.name].append(
-            (brew.entry, [brew.name.ru, brew.name.en, *spellings(name), *filter(None, [entry.alias])])
+            (record.entry, [record.name.ru, record.name.en, *spellings(name), *filter(None, [entry.alias])])
         )
-        return _Begun(entry, brew, fields, is_new=not (own or key))
+        return _Begun(entry, record, fields, is_new=not (own or key))
 
     def _finish(self, begun: _Begun) -> HomebrewEntry:
         kind, where = begun.entry.kind, begun.entry.where
@@ -199,7 +198,7 @@ class _Reading:
             if (field := self.words.field(kind.form, key.text)) and field.is_doubtful(kind)
         ]
         plain = [pair for pair in begun.fields if all(pair[0] != key for _, key, _ in doubtful)]
-        filled = self.filler.fill(kind.form, begun.brew.filled, plain, where)
+        filled = self.filler.fill(kind.form, begun.record.filled, plain, where)
         for field, key, node in doubtful:
             filled = self._with_doubtful(begun, filled, field, (key, node))
         filled = field_edits.tidied(
@@ -210,7 +209,7 @@ class _Reading:
             fields = ((key.text, self.words.field(kind.form, key.text)) for key, _ in begun.fields)
             headings = (text for text, field in fields if field and field.keys[0] == problem[0])
             raise Problem(problem[1], where._replace(field=next(headings, "")))
-        return self.ledger.change(begun.brew, filled)
+        return self.ledger.change(begun.record, filled)
 
     def _with_doubtful(self, begun: _Begun, filled: Data, field: Field, cell: tuple[Node, Node]) -> Data:
         """An everyday word may be no field here. It is told whenever it decides what the entry is."""
@@ -221,7 +220,7 @@ class _Reading:
         if changed.get(field.keys[0]) and field.keys[0] not in filled:
             code = "pack-column-taken" if is_meant else "pack-column-doubtful"
             warning = say(code, column=cell[0].text[:40], field=self.words.label(field))
-            notices.of_entry(warning, begun.brew.name)
+            notices.of_entry(warning, begun.record.name)
         return changed if is_meant else filled
 
     def _warn_of_idle(self, begun: _Begun, filled: Data) -> None:
@@ -237,21 +236,21 @@ class _Reading:
                 part = filled.get(field.keys[0])
                 if part and not node.is_empty and wording.is_set(field.path[-1], part):
                     warning = say("pack-field-idle", field=self.words.label(field))
-                    self.finder.notices.of_entry(warning, begun.brew.name)
+                    self.finder.notices.of_entry(warning, begun.record.name)
 
-    def parcel(self, brews: list[HomebrewEntry]) -> PendingImport:
+    def pending_import(self, records: list[HomebrewEntry]) -> PendingImport:
         for sheet in self.finder.unread_sheets:
             self.finder.notices.add(say("pack-sheet-ignored", sheet=sheet))
         after = Sight(self.ledger.ruleset(), self.sight.world, self.sight.viewer)
         summaries = (
-            wording.dotted(*wording.facts(after, after.ruleset.hooks(HomebrewHooks).kind(b.sort), b.filled))
-            for b in brews
+            wording.dotted(*wording.facts(after, kind_named(after.ruleset, e.sort), e.filled))
+            for e in records
         )
         return PendingImport(
             token=secrets.token_hex(6),
             file=self.finder.file,
-            entries=tuple(brews),
+            entries=tuple(records),
             summaries=tuple(summaries),
-            replaced=tuple(self.before[brew.id] for brew in brews if brew.id in self.before),
+            replaced=tuple(self.before[record.id] for record in records if record.id in self.before),
             warnings=self.finder.notices.shown,
         )

@@ -18,9 +18,8 @@ from rules.engine.language.phrases import Language, Text, say
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Record
 from rules.features.homebrew import wording
-from rules.features.homebrew.hooks import HomebrewHooks
-from rules.features.homebrew.kinds import Kind
-from rules.features.homebrew.slots import Data, Slot
+from rules.features.homebrew.fields import Data, EntryField
+from rules.features.homebrew.kinds import Kind, choices_of, kinds_of
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 #: What XML cannot hold, and what would read as such a character's escape.
@@ -42,15 +41,15 @@ def write(game: str, name: str, language: Language, records: Sequence[Record] = 
     file = f"{game}-{name}"
     if form == "yaml":
         return Template(file, "application/yaml", writer.pack().encode())
-    kind = next(kind for kind in writer.sight.hooks(HomebrewHooks).kinds if kind.plural == stem)
+    kind = next(kind for kind in kinds_of(writer.sight.ruleset) if kind.plural == stem)
     if form == "csv":
         return Template(file, "text/csv", _csv(writer.table(kind), language))
     return Template(file, _XLSX, _workbook(writer.table(kind), writer.read(kind.word("kinds"))))
 
 
-def _number(head: Slot, number: int) -> str:
+def _number(head: EntryField, number: int) -> str:
     """An item's name may end in a number of its own."""
-    return f" ×{number}" if head.note.refers == "item" and number >= 0 else f" {number}"
+    return f" ×{number}" if head.spec.refers == "item" and number >= 0 else f" {number}"
 
 
 class _Writer:
@@ -59,9 +58,7 @@ class _Writer:
 
     def _own(self, kind: Kind) -> list[Data]:
         return [
-            brew.filled
-            for (sort, _), brew in self.sight.hooks(HomebrewHooks).brews.items()
-            if sort == kind.name
+            entry.filled for (sort, _), entry in self.sight.ruleset.own_entries.items() if sort == kind.name
         ]
 
     def _examples(self, kind: Kind) -> list[Data]:
@@ -82,47 +79,47 @@ class _Writer:
             }
         ]
 
-    def _choice(self, slot: Slot, value: Any, *, labelled: bool) -> str:
+    def _choice(self, field: EntryField, value: Any, *, labelled: bool) -> str:
         """The key of an entry of the campaign's own means nothing anywhere else."""
-        own = (slot.note.refers, value) in self.sight.hooks(HomebrewHooks).brews
-        return self.read(wording.name_of(self.sight, slot, value)) if labelled or own else str(value)
+        own = (field.spec.refers, value) in self.sight.ruleset.own_entries
+        return self.read(wording.name_of(self.sight, field, value)) if labelled or own else str(value)
 
-    def _can_name(self, slot: Slot, value: Any) -> bool:
+    def _can_name(self, field: EntryField, value: Any) -> bool:
         """Not a deleted entry, nor a trait that a creature has to itself. An import keeps such a field."""
-        if slot.shape == "list":
-            return all(self._can_name(p, line[p.key]) for line in value for p in slot.parts if p.key in line)
-        if slot.shape not in ("choice", "several", "sequence", "counts"):
+        if field.shape == "list":
+            return all(self._can_name(p, line[p.key]) for line in value for p in field.parts if p.key in line)
+        if field.shape not in ("choice", "several", "sequence", "counts"):
             return True
-        choices = slot.choices(self.sight)
-        return all(str(each) in list(choices) for each in ([value] if slot.shape == "choice" else value))
+        choices = choices_of(self.sight, field)
+        return all(str(each) in list(choices) for each in ([value] if field.shape == "choice" else value))
 
-    def _given(self, group: Slot, data: Data) -> Iterator[tuple[Slot, Any]]:
-        for slot in group.parts:
-            if slot.key in data and wording.is_set(slot, data) and self._can_name(slot, data[slot.key]):
-                yield slot, data[slot.key]
+    def _given(self, group: EntryField, data: Data) -> Iterator[tuple[EntryField, Any]]:
+        for field in group.parts:
+            if field.key in data and wording.is_set(field, data) and self._can_name(field, data[field.key]):
+                yield field, data[field.key]
 
     # YAML
 
     def pack(self) -> str:
         pack: Data = {"format": FORMAT, "ruleset": self.sight.ruleset.name}
-        has_own = bool(self.sight.hooks(HomebrewHooks).brews)
-        for kind in self.sight.hooks(HomebrewHooks).kinds:
+        has_own = bool(self.sight.ruleset.own_entries)
+        for kind in kinds_of(self.sight.ruleset):
             if entries := self._own(kind) if has_own else self._examples(kind):
                 pack[kind.plural] = [self._plain(kind.form, data) for data in entries]
         return yaml.safe_dump(pack, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110)
 
-    def _plain(self, slot: Slot, value: Any) -> Any:
-        match slot.shape:
+    def _plain(self, field: EntryField, value: Any) -> Any:
+        match field.shape:
             case "group":
-                return {part.key: self._plain(part, inner) for part, inner in self._given(slot, value)}
+                return {part.key: self._plain(part, inner) for part, inner in self._given(field, value)}
             case "list":
-                return [self._plain(replace(slot, shape="group"), line) for line in value]
+                return [self._plain(replace(field, shape="group"), line) for line in value]
             case "counts":
-                return {self._choice(slot, key, labelled=False): count for key, count in value.items()}
+                return {self._choice(field, key, labelled=False): count for key, count in value.items()}
             case "several" | "sequence":
-                return [self._choice(slot, each, labelled=False) for each in value]
+                return [self._choice(field, each, labelled=False) for each in value]
             case "choice":
-                return self._choice(slot, value, labelled=False)
+                return self._choice(field, value, labelled=False)
             case "text" | "prose":
                 text = Text.model_validate(value)
                 return text.ru if text.ru == text.en else text.model_dump()
@@ -136,56 +133,61 @@ class _Writer:
         usual = [
             s for s in kind.form.parts if s.key in ("name", "about", *kind.usual) and not self._is_spread(s)
         ]
-        wanted = {*(self.read(slot.label) for slot in usual), *(c for row in (*examples, *rows) for c in row)}
+        wanted = {
+            *(self.read(field.label) for field in usual),
+            *(c for row in (*examples, *rows) for c in row),
+        }
         wanted |= {
             self._parts(s)[part] for s in kind.form.parts for key, part in kind.columns if key == s.key
         }
         header = [column for column in self._columns(kind.form) if column in wanted]
         return [list(header), *([row.get(column, "") for column in header] for row in rows)]
 
-    def _is_spread(self, slot: Slot) -> bool:
+    def _is_spread(self, field: EntryField) -> bool:
         """Over a column for each of its parts."""
-        return slot.shape == "group" or (
-            slot.shape == "counts" and bool(slot.note.words or slot.note.numbers)
+        return field.shape == "group" or (
+            field.shape == "counts" and bool(field.spec.words or field.spec.numbers)
         )
 
-    def _parts(self, slot: Slot) -> dict[str, str]:
-        parts = {p.key: p.label for p in slot.parts} if slot.shape == "group" else slot.choices(self.sight)
-        return {key: f"{self.read(slot.label)}: {self.read(label)}" for key, label in parts.items()}
+    def _parts(self, field: EntryField) -> dict[str, str]:
+        parts = (
+            {p.key: p.label for p in field.parts} if field.shape == "group" else choices_of(self.sight, field)
+        )
+        return {key: f"{self.read(field.label)}: {self.read(label)}" for key, label in parts.items()}
 
-    def _columns(self, form: Slot) -> Iterator[str]:
-        for slot in form.parts:
-            yield self.read(slot.label)
-            yield from self._parts(slot).values() if self._is_spread(slot) else ()
+    def _columns(self, form: EntryField) -> Iterator[str]:
+        for field in form.parts:
+            yield self.read(field.label)
+            yield from self._parts(field).values() if self._is_spread(field) else ()
 
-    def _cells(self, form: Slot, data: Data) -> Iterator[tuple[str, Cell]]:
-        for slot, value in self._given(form, data):
-            if not self._is_spread(slot):
-                yield self.read(slot.label), self._cell(slot, value)
-            elif slot.shape == "counts":
-                yield from ((self._parts(slot)[key], count) for key, count in value.items())
-            elif inner := list(self._given(slot, value)):
-                yield from ((self._parts(slot)[part.key], self._cell(part, each)) for part, each in inner)
+    def _cells(self, form: EntryField, data: Data) -> Iterator[tuple[str, Cell]]:
+        for field, value in self._given(form, data):
+            if not self._is_spread(field):
+                yield self.read(field.label), self._cell(field, value)
+            elif field.shape == "counts":
+                yield from ((self._parts(field)[key], count) for key, count in value.items())
+            elif inner := list(self._given(field, value)):
+                yield from ((self._parts(field)[part.key], self._cell(part, each)) for part, each in inner)
             else:
-                yield self.read(slot.label), self.read.say("brew-yes")
+                yield self.read(field.label), self.read.say("brew-yes")
 
-    def _cell(self, slot: Slot, value: Any) -> Cell:
-        match slot.shape:
+    def _cell(self, field: EntryField, value: Any) -> Cell:
+        match field.shape:
             case "number" | "decimal":
                 number: float = value
                 return number
             case "list":
-                return "; ".join(self._line(slot, line) for line in value)
+                return "; ".join(self._line(field, line) for line in value)
             case "counts":
-                counts = ((self._choice(slot, key, labelled=True), n) for key, n in value.items())
-                return "; ".join(name + _number(slot, n) for name, n in counts)
+                counts = ((self._choice(field, key, labelled=True), n) for key, n in value.items())
+                return "; ".join(name + _number(field, n) for name, n in counts)
             case "several" | "sequence":
-                return "; ".join(self._choice(slot, each, labelled=True) for each in value)
-        return self.read(wording.shown(self.sight, slot, value))
+                return "; ".join(self._choice(field, each, labelled=True) for each in value)
+        return self.read(wording.shown(self.sight, field, value))
 
-    def _line(self, slot: Slot, line: Data) -> str:
-        head, amount, notes = slot.parts[0], slot.amount, []
-        for part, value in self._given(slot, line):
+    def _line(self, field: EntryField, line: Data) -> str:
+        head, amount, notes = field.parts[0], field.amount, []
+        for part, value in self._given(field, line):
             if part not in (head, amount):
                 label = "" if part.shape == "choice" or part.key == "when" else f"{self.read(part.label)}: "
                 notes += [label + each for each in str(self._cell(part, value)).split("; ")]

@@ -14,9 +14,8 @@ from content.wording import Reader, codes
 from rules.engine.language.names import fold, same
 from rules.engine.language.phrases import LANGUAGES, Language, Value, joined, say
 from rules.engine.sight import AnySight
-from rules.features.homebrew.hooks import HomebrewHooks
-from rules.features.homebrew.kinds import Kind
-from rules.features.homebrew.slots import Slot
+from rules.features.homebrew.fields import EntryField
+from rules.features.homebrew.kinds import Kind, choices_of, kinds_of
 
 T = TypeVar("T")
 
@@ -91,7 +90,7 @@ class Words(Generic[T]):
 
 class Field(NamedTuple):
     #: From the group that it was looked up in, down to the field itself.
-    path: tuple[Slot, ...]
+    path: tuple[EntryField, ...]
     #: It was not called by its label, or was called without the part that it belongs to.
     is_bare: bool = False
     #: As in «Вес (г)».
@@ -99,7 +98,7 @@ class Field(NamedTuple):
 
     @property
     def keys(self) -> tuple[str, ...]:
-        return tuple(slot.key for slot in self.path)
+        return tuple(field.key for field in self.path)
 
     def is_doubtful(self, kind: Kind) -> bool:
         return self.is_bare and ".".join(self.keys) in kind.everyday
@@ -116,16 +115,16 @@ def listed(code: str) -> list[str]:
     return [name for text in spelt(say(code)) for name in text.split(", ")] if code in _codes() else []
 
 
-def _labels(slot: Slot) -> list[str]:
+def _labels(field: EntryField) -> list[str]:
     """«Вес, кг» goes by «Вес» too."""
-    labels = spelt(slot.label)
+    labels = spelt(field.label)
     return [*labels, *(re.split(r"[,(:]", label)[0].strip() for label in labels)]
 
 
-def _keyed(slot: Slot) -> list[str]:
+def _keyed(field: EntryField) -> list[str]:
     """Its labels, after its key if that is one of them."""
-    labels = _labels(slot)
-    return [slot.key, *labels] if slot.key in map(fold, labels) else labels
+    labels = _labels(field)
+    return [field.key, *labels] if field.key in map(fold, labels) else labels
 
 
 @cache
@@ -133,10 +132,10 @@ def _unit_in(code: str) -> str:
     return Reader("en").say(code).partition(", ")[2]
 
 
-def measure_of(slot: Slot) -> str:
+def measure_of(field: EntryField) -> str:
     """The unit that the game counts this number in, if it has one."""
-    unit = _unit_in(slot.code)
-    return unit if measures.is_measure(unit) else _MEASURES.get(slot.key, "")
+    unit = _unit_in(field.code)
+    return unit if measures.is_measure(unit) else _MEASURES.get(field.key, "")
 
 
 class Vocabulary:
@@ -144,95 +143,97 @@ class Vocabulary:
         self.sight = sight
         #: The file's own entries, which others in it may name, by their kind.
         self.coming: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
-        self._fields: dict[int, tuple[Slot, Words[Field]]] = {}
+        self._fields: dict[int, tuple[EntryField, Words[Field]]] = {}
         self._headings: dict[tuple[int, str], Field | None] = {}
         self._values: dict[tuple[object, ...], Words[str]] = {}
-        self.kinds = Words((kind, self._kind_names(kind)) for kind in sight.hooks(HomebrewHooks).kinds)
+        self.kinds = Words((kind, self._kind_names(kind)) for kind in kinds_of(sight.ruleset))
 
     def _kind_names(self, kind: Kind) -> list[str]:
         words = (kind.word("kinds"), kind.word())
-        return [kind.plural, kind.name, kind.shelf, *spelt(*words), *listed(f"{words[0].code}-also")]
+        return [kind.plural, kind.name, kind.attribute, *spelt(*words), *listed(f"{words[0].code}-also")]
 
-    def _also(self, slot: Slot, choice: str = "") -> list[str]:
+    def _also(self, field: EntryField, choice: str = "") -> list[str]:
         """The message `CODE-also` lists a field's other names, and `CODE-CHOICE-also` those of a choice."""
-        own = slot.code.replace("brew-field", f"{self.sight.ruleset.name}-brew")
+        own = field.code.replace("brew-field", f"{self.sight.ruleset.name}-brew")
         ending = f"{choice}-also" if choice else "also"
-        return [name for code in dict.fromkeys((slot.code, own)) for name in listed(f"{code}-{ending}")]
+        return [name for code in dict.fromkeys((field.code, own)) for name in listed(f"{code}-{ending}")]
 
-    def fields(self, group: Slot) -> Words[Field]:
+    def fields(self, group: EntryField) -> Words[Field]:
         """Its own fields, then those inside them: `weapon.faces`, or `faces` if that name is free."""
         if id(group.parts) not in self._fields:
             # What a sheet calls a number goes before any other field of that name.
-            inner = sorted(self._inner(group), key=lambda found: not found[0][0].note.numbers)
-            named = [(Field((slot,)), _keyed(slot)) for slot in group.parts]
-            named += [(Field((slot,), True), [slot.key]) for slot in group.parts]
+            inner = sorted(self._inner(group), key=lambda found: not found[0][0].spec.numbers)
+            named = [(Field((field,)), _keyed(field)) for field in group.parts]
+            named += [(Field((field,), True), [field.key]) for field in group.parts]
             for path, names, others in inner:
                 outer = [path[0].key, *_labels(path[0])]
                 named.append((Field(path), [f"{a}: {b}" for a in outer for b in (*names, *others)]))
-            named += [(Field((slot,), True), self._also(slot)) for slot in group.parts]
+            named += [(Field((field,), True), self._also(field)) for field in group.parts]
             named += [(Field(path, True), names) for path, names, _ in inner]
             named += [(Field(path, True), others) for path, _, others in inner]
             self._fields[id(group.parts)] = group, Words(named)
         return self._fields[id(group.parts)][1]
 
-    def _inner(self, group: Slot) -> Iterator[tuple[tuple[Slot, Slot], list[str], list[str]]]:
+    def _inner(
+        self, group: EntryField
+    ) -> Iterator[tuple[tuple[EntryField, EntryField], list[str], list[str]]]:
         """Each with its names, and its other names."""
-        for slot in group.parts:
-            if slot.shape == "group":
-                yield from (((slot, p), [p.key, *_labels(p)], self._also(p)) for p in slot.parts)
-            elif slot.shape == "counts" and (slot.note.choices or not slot.note.refers):
-                choices = self._choices(slot)
-                for one in slot.counted(self.sight, choices):
-                    yield (slot, one), choices[one.key], self._also(slot, one.key)
+        for field in group.parts:
+            if field.shape == "group":
+                yield from (((field, p), [p.key, *_labels(p)], self._also(p)) for p in field.parts)
+            elif field.shape == "counts" and (field.spec.choices or not field.spec.refers):
+                choices = self._choices(field)
+                for one in field.counted(self.sight, choices):
+                    yield (field, one), choices[one.key], self._also(field, one.key)
 
-    def _choices(self, slot: Slot) -> dict[str, list[str]]:
-        if slot.note.numbers:
-            return {n.key: [*spelt(n.label, *n.names), n.key] for n in slot.note.numbers(self.sight)}
-        return {value: [*spelt(label), value] for value, label in slot.choices(self.sight).items()}
+    def _choices(self, field: EntryField) -> dict[str, list[str]]:
+        if field.spec.numbers:
+            return {n.key: [*spelt(n.label, *n.names), n.key] for n in field.spec.numbers(self.sight)}
+        return {value: [*spelt(label), value] for value, label in choices_of(self.sight, field).items()}
 
-    def field(self, group: Slot, heading: str) -> Field | None:
+    def field(self, group: EntryField, heading: str) -> Field | None:
         if (key := (id(group.parts), heading)) not in self._headings:
             self._headings[key] = self._field(group, heading)
         return self._headings[key]
 
-    def _field(self, group: Slot, heading: str) -> Field | None:
+    def _field(self, group: EntryField, heading: str) -> Field | None:
         """A heading may add a unit to the field's name, or another of its names: `Armor Class (AC)`."""
         known = self.fields(group)
-        if (field := known.find(heading)) and not re.search("[$€£₽]", heading):
-            return field
-        if not (found := _WITH_UNIT.fullmatch(heading[:80])) or not (field := known.find(found[1])):
+        if (target := known.find(heading)) and not re.search("[$€£₽]", heading):
+            return target
+        if not (found := _WITH_UNIT.fullmatch(heading[:80])) or not (target := known.find(found[1])):
             return None
-        measure, unit = measure_of(field.path[-1]), found[2]
+        measure, unit = measure_of(target.path[-1]), found[2]
         fits = coins.is_known(unit) if measure == measures.COINS else measures.size_of(unit, measure)
         if fits:
-            return field._replace(unit=unit)
-        return field if (again := known.find(unit)) and again.keys == field.keys else None
+            return target._replace(unit=unit)
+        return target if (again := known.find(unit)) and again.keys == target.keys else None
 
-    def unknown(self, group: Slot, name: str) -> Value:
+    def unknown(self, group: EntryField, name: str) -> Value:
         return joined(say("pack-unknown-field"), self.fields(group).advice(name), separator=" ")
 
-    def label(self, field: Field) -> Value:
+    def label(self, target: Field) -> Value:
         """A name for it that can mean nothing else."""
-        outer, slot = field.path[0], field.path[-1]
-        if outer is slot:
-            return slot.label
-        own = outer.choices(self.sight)[slot.key] if outer.shape == "counts" else slot.label
+        outer, field = target.path[0], target.path[-1]
+        if outer is field:
+            return field.label
+        own = choices_of(self.sight, outer)[field.key] if outer.shape == "counts" else field.label
         return joined(outer.label, own, separator=": ")
 
-    def values(self, slot: Slot) -> Words[str]:
-        key = (slot.code, slot.note.choices, slot.note.refers, slot.values)
+    def values(self, field: EntryField) -> Words[str]:
+        key = (field.code, field.spec.choices, field.spec.refers, field.values)
         if key not in self._values:
-            choices = self._choices(slot)
-            others = [(value, self._also(slot, value)) for value in choices]
-            self._values[key] = Words([*self.coming[slot.note.refers], *choices.items(), *others])
+            choices = self._choices(field)
+            others = [(value, self._also(field, value)) for value in choices]
+            self._values[key] = Words([*self.coming[field.spec.refers], *choices.items(), *others])
         return self._values[key]
 
-    def advice(self, slot: Slot, typed: str) -> Value:
-        choices: Mapping[str, Value] = slot.choices(self.sight)
+    def advice(self, field: EntryField, typed: str) -> Value:
+        choices: Mapping[str, Value] = choices_of(self.sight, field)
         few = say("pack-one-of", choices=joined(*choices.values())) if len(choices) <= _LISTED_UP_TO else ""
-        return joined(self.values(slot).advice(typed), few, separator=" ")
+        return joined(self.values(field).advice(typed), few, separator=" ")
 
-    def text_of(self, group: Slot, heading: str) -> tuple[str, str]:
+    def text_of(self, group: EntryField, heading: str) -> tuple[str, str]:
         """For a name or a description: which it is, and its language, as in `name en`."""
         found = self.field(group, heading)
         if found and found.keys in (("name",), ("about",)):

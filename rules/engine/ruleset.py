@@ -55,6 +55,9 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         #: The game without a campaign's own entries, and the game as the players know it.
         self.printed: AnyRuleset = self
         self.for_players: AnyRuleset = self
+        #: The homebrew entries in these lists, by kind and key, and the ids of those that could not be read.
+        self.own_entries: Mapping[tuple[str, str], Any] = {}
+        self.unreadable_entries: frozenset[str] = frozenset()
         self._hooks: dict[type[Hooks], Any] = {}
         self._options: dict[tuple[tuple[str, bool | int | str], ...], Opts] = {}
         self.book = self.read_book(content)
@@ -88,10 +91,10 @@ class Ruleset(ABC, Generic[C, F, Opts, Book]):
         specialised: type[Frozen] = model[parameters] if parameters else model
         return specialised
 
-    def __copy__(self) -> Self:
-        """A copy is made in order to be changed, so it needs hooks of its own."""
+    def but(self, **changes: Any) -> Self:
+        """A variant of the game with these attributes replaced. Unless told, the players know all of it."""
         made = object.__new__(type(self))
-        vars(made).update(vars(self), _hooks={})
+        vars(made).update(vars(self) | {"_hooks": {}, "for_players": made} | changes)
         return made
 
     def has(self, action: type[Action]) -> bool:

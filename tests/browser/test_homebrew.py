@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from rules.engine.display.display_hooks import DisplayHooks
-from rules.features.homebrew.hooks import HomebrewHooks
 
 FIELDS = {
     "trepet": ("Оружие", "Прибавка к урону"),
@@ -88,7 +87,7 @@ def test_a_bestiarys_numbers_are_on_the_form_and_can_be_emptied(venue, game, hea
     gm(".blank", health).locator("input").fill("")
     gm.page.keyboard.press("Tab")
     expect(gm(".blank", health)).to_have_count(0)
-    assert "30" not in str(next(iter(venue.campaign.ruleset.hooks(HomebrewHooks).brews.values())).data)
+    assert "30" not in str(next(iter(venue.campaign.ruleset.own_entries.values())).data)
 
 
 def test_a_list_is_previewed_before_it_is_added_and_a_bad_one_says_where(venue):
@@ -110,7 +109,7 @@ def test_a_list_is_previewed_before_it_is_added_and_a_bad_one_says_where(venue):
     gm.close_panel()
     upload("название;вес;полка\nШнур;1,5;3\nМеч;3;\n")
     expect(gm(".row", "Шнур")).to_contain_text("1,5")
-    assert not venue.campaign.ruleset.hooks(HomebrewHooks).brews
+    assert not venue.campaign.ruleset.own_entries
     gm.check("brew-preview")
     gm.press("Добавить всё")
     visit(gm, "Предметы")

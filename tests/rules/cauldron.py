@@ -1,6 +1,6 @@
 """Writes homebrew through the GM's own actions."""
 
-from rules.features.homebrew.entries import HomebrewEntry, brews_of
+from rules.features.homebrew.entries import HomebrewEntry, entries_of
 
 
 class Cauldron:
@@ -8,16 +8,16 @@ class Cauldron:
         self.game, self.id = game, entry
 
     @property
-    def brew(self):
+    def record(self):
         return self.game.sight().record(HomebrewEntry, self.id)
 
     @property
     def key(self):
-        return self.brew.entry
+        return self.record.entry
 
     def new(self, kind, name, like=""):
         self.game.act("brew", kind=kind, name=name, like=like)
-        return Cauldron(self.game, brews_of(self.game.world)[-1].id)
+        return Cauldron(self.game, entries_of(self.game.world)[-1].id)
 
     def set(self, **fields):
         for field, value in fields.items():

@@ -14,38 +14,38 @@ from rules.engine.language.counts import read_count
 from rules.engine.language.fractions import is_ambiguous, read_fraction, refuse_ambiguous, show_fraction
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, say
-from rules.features.homebrew.slots import Slot
+from rules.features.homebrew.fields import EntryField
 
 _FREE = ("бесплатно", "даром", "free")
 
 
-def read_number(slot: Slot, node: Node, coinage: Coinage, notices: Notices) -> int | float:
-    measure, text, remark = measure_of(slot), node.text, ""
+def read_number(field: EntryField, node: Node, coinage: Coinage, notices: Notices) -> int | float:
+    measure, text, remark = measure_of(field), node.text, ""
     if measure == "m":
         text, remark = measures.split_range(text)
-    if slot.key == "count" and (count := read_count(text)) is not None:
-        return slot.fitted(Fraction(count), text)
+    if field.key == "count" and (count := read_count(text)) is not None:
+        return field.fitted(Fraction(count), text)
     if measure == COINS and fold(text) in _FREE:
-        return slot.fitted(Fraction(0), text)
+        return field.fitted(Fraction(0), text)
     quantity = measures.read_quantity(text)
-    if quantity is None or slot.note.die:
-        return slot.read_number(text)
+    if quantity is None or field.spec.die:
+        return field.read_number(text)
     amounts = [amount._replace(unit=amount.unit or node.unit) for amount in quantity.amounts]
     sizes = [_size(amount.unit, measure, node, coinage) for amount in amounts]
-    number = sum((_value(slot, node, a) * size for a, size in zip(amounts, sizes, strict=True)), Fraction())
+    number = sum((_value(field, node, a) * size for a, size in zip(amounts, sizes, strict=True)), Fraction())
     if remark := remark or quantity.remark:
         notices.of_remark(node, remark)
     if set(sizes) == {1}:
-        return slot.fitted(number, node.text)
+        return field.fitted(number, node.text)
     if measure == COINS:
         code, unit = "pack-converted" if number.denominator == 1 else "pack-rounded-up", coinage.coin
-        found = slot.fitted(Fraction(math.ceil(number)), node.text)
+        found = field.fitted(Fraction(math.ceil(number)), node.text)
         notices.once(code, node, text=_with_unit(amounts), number=show_fraction(found), unit=unit)
         return found
-    if all(map(measures.is_metric, sizes)) and slot.shape == "decimal":
+    if all(map(measures.is_metric, sizes)) and field.shape == "decimal":
         # Grams and the like convert exactly, so there is nothing to warn of.
-        return slot.fitted(number, node.text)
-    found = slot.fitted(round(number, 3 if slot.shape == "decimal" else 0), node.text)
+        return field.fitted(number, node.text)
+    found = field.fitted(round(number, 3 if field.shape == "decimal" else 0), node.text)
     said = say(f"pack-unit-{measure}")
     notices.once("pack-converted", node, text=_with_unit(amounts), number=show_fraction(found), unit=said)
     return found
@@ -69,8 +69,8 @@ def _size(unit: str, measure: str, node: Node, coinage: Coinage) -> Fraction:
     raise Problem(why, node.where, topic=unit)
 
 
-def _value(slot: Slot, node: Node, amount: Amount) -> Fraction:
-    text, is_whole = amount.number, slot.shape == "number"
+def _value(field: EntryField, node: Node, amount: Amount) -> Fraction:
+    text, is_whole = amount.number, field.shape == "number"
     if is_whole and "," in text and is_ambiguous(text) and amount.unit and amount.unit.isascii():
         # An English unit says whose comma it is.
         text = text.replace(",", "")

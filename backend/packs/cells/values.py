@@ -15,7 +15,7 @@ from backend.packs.vocabulary import Field, Vocabulary, Words
 from rules.engine.language.counts import is_money, read_counted
 from rules.engine.language.phrases import LANGUAGES, Refusal, Value, joined, say
 from rules.features.homebrew import field_edits
-from rules.features.homebrew.slots import Data, Slot, started
+from rules.features.homebrew.fields import Data, EntryField, started
 
 _YES_OR_NO = Words(
     [
@@ -32,13 +32,13 @@ def _unknown(node: Node, text: str, advice: Value, *, is_slip: bool = False) -> 
     return Problem(why, node.where, is_slip=is_slip)
 
 
-def _is_of_faces(slot: Slot) -> bool:
-    return slot.shape == "several" and bool(slot.values) and all(map(str.isdigit, slot.values))
+def _is_of_faces(field: EntryField) -> bool:
+    return field.shape == "several" and bool(field.values) and all(map(str.isdigit, field.values))
 
 
 def _at(node: Node, where: Where, name: str) -> Node:
-    field = ".".join(filter(None, (where.field, name)))
-    return replace(node, where=node.where._replace(field=field))
+    target = ".".join(filter(None, (where.field, name)))
+    return replace(node, where=node.where._replace(field=target))
 
 
 class Filler:
@@ -48,52 +48,52 @@ class Filler:
         self.words, self.problems, self.notices = words, problems, notices
         self.coinage = Coinage((), ())
 
-    def fill(self, group: Slot, data: Data, fields: Iterable[tuple[Node, Node]], where: Where) -> Data:
+    def fill(self, group: EntryField, data: Data, fields: Iterable[tuple[Node, Node]], where: Where) -> Data:
         seen = set()
         for key, given in fields:
-            node, field = _at(given, where, key.text), self.words.field(group, key.text)
+            node, target = _at(given, where, key.text), self.words.field(group, key.text)
             try:
-                if field is None:
+                if target is None:
                     raise Problem(self.words.unknown(group, key.text), node.where._replace(row=key.where.row))
-                if field.keys in seen:
+                if target.keys in seen:
                     raise Problem(say("pack-field-twice"), node.where)
-                seen.add(field.keys)
-                self._take(group, field, data, node)
+                seen.add(target.keys)
+                self._take(group, target, data, node)
             except Problem as problem:
                 self.problems.append(problem)
         return data
 
-    def trial(self, group: Slot, field: Field, node: Node) -> Problem | None:
+    def trial(self, group: EntryField, target: Field, node: Node) -> Problem | None:
         """What reading the cell would come up against. Nothing is kept or told."""
         apart = Filler(self.words, [], Notices())
-        if field.is_bare and _is_of_faces(field.path[-1]) and re.fullmatch(r"\W?[0-9]+", node.text):
+        if target.is_bare and _is_of_faces(target.path[-1]) and re.fullmatch(r"\W?[0-9]+", node.text):
             # «Защита 3» is some other game's number sooner than one lucky face.
             return Problem(say("pack-not-faces", text=node.text[:40]))
         try:
-            apart._take(group, field, {}, node)
+            apart._take(group, target, {}, node)
         except Problem as problem:
             return problem
         return next(iter(apart.problems), None)
 
-    def _take(self, group: Slot, field: Field, data: Data, node: Node) -> None:
-        *outer, slot = field.path
-        node, count = replace(node, unit=field.unit), (outer[0] if outer else group).part("dice")
-        if slot.note.die and count and (dice := measures.read_dice(node.text)):
+    def _take(self, group: EntryField, target: Field, data: Data, node: Node) -> None:
+        *outer, field = target.path
+        node, count = replace(node, unit=target.unit), (outer[0] if outer else group).part("dice")
+        if field.spec.die and count and (dice := measures.read_dice(node.text)):
             # «2d6» gives the die's faces, and how many of it the field beside it counts.
-            self._put(field, data, replace(node, value=dice.faces))
+            self._put(target, data, replace(node, value=dice.faces))
             self._put(Field((*outer, count)), data, replace(node, value=dice.number))
             if dice.bonus:
                 self.notices.once("pack-bonus-ignored", node, bonus=dice.bonus, text=node.text[:40])
             if dice.remark:
                 self.notices.of_remark(node, dice.remark)
-        elif slot.key == "damage" and slot.shape == "several" and (dice := measures.read_dice(node.text)):
+        elif field.key == "damage" and field.shape == "several" and (dice := measures.read_dice(node.text)):
             # The game has types of damage, and no dice for it.
-            self._put(field, data, replace(node, value=dice.remark or node.text))
+            self._put(target, data, replace(node, value=dice.remark or node.text))
             self.notices.of_remark(node, node.text.replace(dice.remark, "").strip())
-        elif slot.key == "items" and (purse := group.part("money")) and not self.is_blank(slot, node):
-            self._take_gear(field, Field((purse,)), data, node)
+        elif field.key == "items" and (purse := group.part("money")) and not self.is_blank(field, node):
+            self._take_gear(target, Field((purse,)), data, node)
         else:
-            self._put(field, data, node)
+            self._put(target, data, node)
 
     def _take_gear(self, gear: Field, purse: Field, data: Data, node: Node) -> None:
         """Coins among a creature's gear are its money."""
@@ -107,50 +107,50 @@ class Filler:
                 things.append(member)
         self._put(gear, data, replace(node, value=things, is_mapping=False))
 
-    def _put(self, field: Field, data: Data, node: Node) -> None:
-        *outer, slot = field.path
-        if self.is_blank(slot, node):
+    def _put(self, target: Field, data: Data, node: Node) -> None:
+        *outer, field = target.path
+        if self.is_blank(field, node):
             return
         holder = data.get(outer[0].key) if outer else data
-        value = self.value(slot, node, (holder or {}).get(slot.key))
+        value = self.value(field, node, (holder or {}).get(field.key))
         # A rope with «no» under «Two-handed» is no weapon.
-        if holder is None and (value not in (slot.default, 0, None) or slot.note.numbers):
+        if holder is None and (value not in (field.default, 0, None) or field.spec.numbers):
             holder = data[outer[0].key] = deepcopy(started(outer[0]))
         if holder is not None and value is None:
-            holder.pop(slot.key, None)
-        elif holder is not None and slot.note.numbers and slot.shape == "counts":
-            holder[slot.key] = {**holder.get(slot.key, {}), **value}
+            holder.pop(field.key, None)
+        elif holder is not None and field.spec.numbers and field.shape == "counts":
+            holder[field.key] = {**holder.get(field.key, {}), **value}
         elif holder is not None:
-            holder[slot.key] = value
+            holder[field.key] = value
 
-    def is_blank(self, slot: Slot, node: Node) -> bool:
-        if slot.shape in ("text", "prose", "flag") or node.text.casefold() not in _BLANKS:
-            return node.is_empty or (slot.shape == "flag" and node.text in _BLANKS[:3])
-        return slot.shape != "choice" or self.words.values(slot).find(node.text) is None
+    def is_blank(self, field: EntryField, node: Node) -> bool:
+        if field.shape in ("text", "prose", "flag") or node.text.casefold() not in _BLANKS:
+            return node.is_empty or (field.shape == "flag" and node.text in _BLANKS[:3])
+        return field.shape != "choice" or self.words.values(field).find(node.text) is None
 
-    def value(self, slot: Slot, node: Node, old: Any = None) -> Any:
+    def value(self, field: EntryField, node: Node, old: Any = None) -> Any:
         if node.flaw:
             raise Problem(node.flaw, node.where, is_slip=True)
         try:
-            return self._simple(slot, node) if slot.is_simple else self._compound(slot, node, old)
+            return self._simple(field, node) if field.is_simple else self._compound(field, node, old)
         except Refusal as refusal:
             raise Problem(refusal.phrase, node.where) from None
 
-    def _simple(self, slot: Slot, node: Node) -> Any:
-        if slot.shape in ("text", "prose") and node.is_mapping:
-            texts = {key.text.lower(): field_edits.read(slot, text.written) for key, text in node.pairs}
+    def _simple(self, field: EntryField, node: Node) -> Any:
+        if field.shape in ("text", "prose") and node.is_mapping:
+            texts = {key.text.lower(): field_edits.read(field, text.written) for key, text in node.pairs}
             if not texts or set(texts) - set(LANGUAGES):
                 raise Problem(say("pack-one-of", choices=joined(*LANGUAGES)), node.where)
             return {language: texts.get(language) or next(iter(texts.values())) for language in LANGUAGES}
         if not isinstance(node.value, str):
             raise Problem(say("pack-not-simple"), node.where)
-        if slot.shape == "choice":
-            return self._choice(slot, node, node.text)
-        if slot.shape == "flag":
+        if field.shape == "choice":
+            return self._choice(field, node, node.text)
+        if field.shape == "flag":
             return self._flag(node)
-        if slot.shape in ("number", "decimal"):
-            return amounts.read_number(slot, node, self.coinage, self.notices)
-        return field_edits.read(slot, node.written if slot.shape == "prose" else node.text)
+        if field.shape in ("number", "decimal"):
+            return amounts.read_number(field, node, self.coinage, self.notices)
+        return field_edits.read(field, node.written if field.shape == "prose" else node.text)
 
     def _flag(self, node: Node) -> bool:
         if (flag := _YES_OR_NO.find(node.text)) is None:
@@ -159,112 +159,114 @@ class Filler:
             )
         return flag
 
-    def _choice(self, slot: Slot, node: Node, text: str) -> str:
-        known = self.words.values(slot)
+    def _choice(self, field: EntryField, node: Node, text: str) -> str:
+        known = self.words.values(field)
         if (found := known.find(text)) is None and (found := known.declined(text)) is None:
-            raise _unknown(node, text, self.words.advice(slot, text), is_slip=known.slip(text) is not None)
+            raise _unknown(node, text, self.words.advice(field, text), is_slip=known.slip(text) is not None)
         return found
 
-    def _compound(self, slot: Slot, node: Node, old: Any) -> Any:
-        if slot.shape == "group":
-            start = deepcopy(started(slot) if old is None else old)
+    def _compound(self, field: EntryField, node: Node, old: Any) -> Any:
+        if field.shape == "group":
+            start = deepcopy(started(field) if old is None else old)
             if node.is_mapping:
-                return self.whole(slot, self.fill(slot, start, node.pairs, node.where), node.where)
+                return self.whole(field, self.fill(field, start, node.pairs, node.where), node.where)
             if _YES_OR_NO.find(node.text) is None:
                 raise Problem(say("pack-not-fields"), node.where)
             return start if self._flag(node) else None
-        members = self._members(slot, node)
-        if len(members) > slot.note.most:
-            raise Refusal("brew-list-full", limit=slot.note.most)
+        members = self._members(field, node)
+        if len(members) > field.spec.most:
+            raise Refusal("brew-list-full", limit=field.spec.most)
         read, problems = [], []
         for member in members:
             try:
-                read.append(self._member(slot, member))
+                read.append(self._member(field, member))
             except Problem as problem:
                 problems.append(problem)
         if problems:
             problems[0].is_slip |= bool(read)
             raise problems[0]
-        if slot.shape == "counts":
+        if field.shape == "counts":
             return dict(read)
-        return list(dict.fromkeys(read)) if slot.shape == "several" else read
+        return list(dict.fromkeys(read)) if field.shape == "several" else read
 
-    def _member(self, slot: Slot, node: Node) -> Any:
-        if slot.shape == "list":
-            return self._line(slot, node)
-        if slot.shape == "counts":
-            return self._count(slot, node)
-        return self._simple(replace(slot, shape="choice"), node)
+    def _member(self, field: EntryField, node: Node) -> Any:
+        if field.shape == "list":
+            return self._line(field, node)
+        if field.shape == "counts":
+            return self._count(field, node)
+        return self._simple(replace(field, shape="choice"), node)
 
-    def whole(self, group: Slot, data: Data, where: Where) -> Data:
+    def whole(self, group: EntryField, data: Data, where: Where) -> Data:
         for part in group.parts:
             if part.required and data.get(part.key) in (None, *([[]] if part.shape == "several" else ())):
                 self.problems.append(Problem(say("brew-needed"), _at(Node("", where), where, part.key).where))
         return data
 
-    def _members(self, slot: Slot, node: Node) -> list[Node]:
+    def _members(self, field: EntryField, node: Node) -> list[Node]:
         """Of a YAML list or mapping, or of a text with `;` or commas between them."""
         if node.is_mapping:
-            is_one = slot.shape == "list" and any(self.words.fields(slot).find(k.text) for k, _ in node.pairs)
+            is_one = field.shape == "list" and any(
+                self.words.fields(field).find(k.text) for k, _ in node.pairs
+            )
             return [node] if is_one else [replace(node, value=[pair]) for pair in node.pairs]
         if not isinstance(node.value, str):
             return [replace(each, where=each.where._replace(field=node.where.field)) for each in node.members]
-        text, head = node.text[:4000], slot.parts[0] if slot.shape == "list" else slot
-        if _is_of_faces(slot):
+        text, head = node.text[:4000], field.parts[0] if field.shape == "list" else field
+        if _is_of_faces(field):
             spread = _SPAN.sub(lambda span: " ".join(map(str, range(int(span[1]), int(span[2]) + 1))), text)
             pieces = re.split(r"[\s,;]+", spread or text)
         else:
-            text = text.replace("+", ",") if slot.shape == "sequence" else text
+            text = text.replace("+", ",") if field.shape == "sequence" else text
             pieces = lines.pieces(text, self._names(head))
         return [replace(node, value=" ".join(piece.split())[:300]) for piece in pieces if piece.strip()]
 
-    def _names(self, head: Slot) -> Words[str]:
+    def _names(self, head: EntryField) -> Words[str]:
         return Words([]) if head.shape == "text" else self.words.values(head)
 
-    def _split(self, head: Slot, node: Node) -> tuple[str, str, str]:
+    def _split(self, head: EntryField, node: Node) -> tuple[str, str, str]:
         """Of a text, or of `{arrows: 20}`."""
         if len(node.pairs) == 1 and isinstance(node.pairs[0][1].value, str):
             return node.pairs[0][0].text, node.pairs[0][1].text, ""
         if not isinstance(node.value, str):
             raise Problem(say("pack-not-simple"), node.where)
         # «Меч +1» is an item's name, unless its number can be below zero.
-        is_signed = head.note.refers != "item" or head.least < 0
+        is_signed = head.spec.refers != "item" or head.least < 0
         return lines.split(node.text[:300], self._names(head), is_signed=is_signed)
 
-    def _count(self, slot: Slot, node: Node) -> tuple[str, int | float]:
-        name, amount, notes = self._split(slot, node)
-        key = self._choice(slot, node, name)
+    def _count(self, field: EntryField, node: Node) -> tuple[str, int | float]:
+        name, amount, notes = self._split(field, node)
+        key = self._choice(field, node, name)
         if notes:
             self.notices.of_remark(node, notes)
-        (one,) = slot.counted(self.words.sight, [key])
-        given = amount or ("" if slot.note.numbers else "1")
+        (one,) = field.counted(self.words.sight, [key])
+        given = amount or ("" if field.spec.numbers else "1")
         return key, self.value(one, replace(node, value=given, is_mapping=False))
 
-    def _line(self, slot: Slot, node: Node) -> Data:
-        head, known, line = slot.parts[0], self.words.fields(slot), deepcopy(started(slot))
+    def _line(self, field: EntryField, node: Node) -> Data:
+        head, known, line = field.parts[0], self.words.fields(field), deepcopy(started(field))
         if len(node.pairs) > 1 or any(known.find(key.text) for key, _ in node.pairs):
-            return self.whole(slot, self.fill(slot, line, node.pairs, node.where), node.where)
+            return self.whole(field, self.fill(field, line, node.pairs, node.where), node.where)
         name, amount, notes = self._split(head, node)
         plain = replace(node, is_mapping=False)
         line[head.key] = self.value(
             head, replace(plain, value=name.replace("/", ";") if head.shape == "several" else name)
         )
-        if amount and slot.amount is None:
+        if amount and field.amount is None:
             raise _unknown(node, f"{name} {amount}", self.words.advice(head, name))
-        if amount and slot.amount:
-            line[slot.amount.key] = self.value(slot.amount, replace(plain, value=amount))
+        if amount and field.amount:
+            line[field.amount.key] = self.value(field.amount, replace(plain, value=amount))
         for note in filter(None, map(str.strip, notes.split(","))):
-            part, text = self._noted(slot, node, note)
+            part, text = self._noted(field, node, note)
             value = self.value(part, replace(plain, value=text))
             line[part.key] = [*line.get(part.key, ()), *value] if part.shape == "several" else value
         return line
 
-    def _noted(self, slot: Slot, node: Node, note: str) -> tuple[Slot, str]:
+    def _noted(self, field: EntryField, node: Node, note: str) -> tuple[EntryField, str]:
         """«в руках», or with its field «кроме: в темноте»."""
         label, colon, text = note.partition(":")
-        if colon and (field := self.words.fields(slot).find(label)):
-            return field.path[0], text.strip()
-        choosing = [part for part in slot.parts[1:] if part.shape in ("choice", "several")]
+        if colon and (target := self.words.fields(field).find(label)):
+            return target.path[0], text.strip()
+        choosing = [part for part in field.parts[1:] if part.shape in ("choice", "several")]
         part = next((part for part in choosing if self.words.values(part).find(note)), None)
         if part is None:
             raise _unknown(node, note, self.words.advice(choosing[0], note) if choosing else "")

@@ -16,8 +16,7 @@ from rules.engine.language.phrases import LANGUAGES, Text, Value, joined, say
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.sight import AnySight
 from rules.features.homebrew import wording
-from rules.features.homebrew.hooks import HomebrewHooks
-from rules.features.homebrew.kinds import Kind
+from rules.features.homebrew.kinds import Kind, kinds_of
 from rules.features.house_rules import table_rulings
 from rules.features.house_rules.table_rulings import TableRule
 
@@ -79,10 +78,10 @@ def _listed(kind: Kind, key: str, *names: Text) -> _Row:
 def _index(ruleset: AnyRuleset) -> list[_Row]:
     """Every article of a campaign. A homebrew entry takes over the names of the article that it replaces."""
     own, listed, taken = [], [], set[str]()
-    for kind in ruleset.hooks(HomebrewHooks).kinds:
+    for kind in kinds_of(ruleset):
         built_in = kind.titles(ruleset.printed)
         for key, title in kind.titles(ruleset).items():
-            if (kind.name, key) in ruleset.hooks(HomebrewHooks).brews:
+            if (kind.name, key) in ruleset.own_entries:
                 own.append(_listed(kind, key, title, built_in.get(key, title), *kind.aliases(ruleset, key)))
                 if not kind.unexplained:
                     taken |= own[-1].names
@@ -106,9 +105,7 @@ def _terms(game: str) -> frozenset[str]:
 
 @lru_cache(maxsize=256)
 def _own_terms(ruleset: AnyRuleset) -> frozenset[str]:
-    return _keys(
-        *(entry.name for entry in ruleset.hooks(HomebrewHooks).brews.values() if entry.sort != "creature")
-    )
+    return _keys(*(entry.name for entry in ruleset.own_entries.values() if entry.sort != "creature"))
 
 
 def term(ruleset: AnyRuleset, label: str) -> str:

@@ -12,8 +12,8 @@ from rules.farlands.homebrew.preset_kinds import Classes
 from rules.farlands.presets import Calling
 from rules.farlands.state import GamePlay, GameSight
 from rules.features.homebrew import field_edits, storage, wording
-from rules.features.homebrew.actions import Brewing, tell
-from rules.features.homebrew.hooks import HomebrewHooks
+from rules.features.homebrew.actions import HomebrewAction, tell
+from rules.features.homebrew.kinds import kind_named
 from rules.features.house_rules.hooks import HouseRuleHooks
 from rules.features.house_rules.pages import number
 
@@ -22,7 +22,7 @@ def _label(field: str) -> Value:
     return say(f"farlands-brew-{field}")
 
 
-class SetClassPoints(Brewing):
+class SetClassPoints(HomebrewAction):
     """Change the points that a class gains with each level. A built-in class becomes an own entry."""
 
     type: Literal["class_points"] = "class_points"
@@ -34,17 +34,17 @@ class SetClassPoints(Brewing):
     icon = "pencil"
 
     def steps(self, sight: GameSight) -> Steps:
-        kind = sight.hooks(HomebrewHooks).kind(Classes.name)
+        kind = kind_named(sight.ruleset, Classes.name)
         classes = [Option(key, name) for key, name in kind.titles(sight.ruleset).items()]
         calling = yield Step("calling", say("farlands-field-class"), classes)
         filled = wording.data_of(sight, kind, calling)
         field = yield Step("field", say("ask-field"), [Option(key, _label(key)) for key in kind.usual])
         value = yield Step("value", _label(field), [Option(n, n) for n in "1234"], "text")
-        points = field_edits.find(sight, kind.form, filled, field).slot.read_number(value)
+        points = field_edits.find(sight, kind.form, filled, field).field.read_number(value)
 
         def change(play: GamePlay) -> None:
             data, ledger = filled | {field: points}, storage.ledger_of(play)
-            own = play.hooks(HomebrewHooks).brews.get((Classes.name, calling))
+            own = play.ruleset.own_entries.get((Classes.name, calling))
             entry = ledger.change(own, data) if own else ledger.add(kind, data)
             storage.keep(play, ledger, [entry])
             tell(play, "brew-changed", entry, change=joined(_label(field), str(points), separator=" → "))

@@ -30,9 +30,8 @@ from rules.farlands.homebrew.preset_kinds import (
 from rules.farlands.magic.grants import GiveCard
 from rules.farlands.presets import TRADES, Blueprint
 from rules.farlands.state import Fighter, GameSight, Order
-from rules.features.homebrew.hooks import HomebrewHooks
+from rules.features.homebrew.fields import SKIPPED, Data, EntryField, FieldSpec, fields_of
 from rules.features.homebrew.kinds import Creatures, Items, Kind, Terrains
-from rules.features.homebrew.slots import SKIPPED, Data, Note, Slot, slots_of
 
 _TAGS = ("melee", "ranged", "weapon", "spell", "grapple", "manoeuvre", "opposed", "watching", "darkness")
 _BOW = {"proficiency": "bows", "length": 2, "faces": 8, "two_handed": True, "shoots": "arrow", "metres": 60}
@@ -76,15 +75,15 @@ def _ammunition(sight: GameSight) -> Mapping[str, Value]:
     return {item.ammunition.kind: item.name for item in items if isinstance(item, Gear) and item.ammunition}
 
 
-_STATUS = Note(open_statuses, refers="status")
-_TRADE = Note(lambda sight: {trade: sight.book.checks[trade].name for trade in TRADES})
-_MATERIALS = Note(refers="item", limits=(0, 999))
-_SMALL = Note(limits=(0, 20))
-_MINUTES = Note(limits=(0, 10_000_000))
-_SHARED: Mapping[str, Note] = {
-    "Modifier.of": Note(lambda sight: {number: tokens.number_name(number) for number in NUMBERS}),
-    "Modifier.when": Note(_circumstances),
-    "Modifier.unless": Note(_circumstances),
+_STATUS = FieldSpec(open_statuses, refers="status")
+_TRADE = FieldSpec(lambda sight: {trade: sight.book.checks[trade].name for trade in TRADES})
+_MATERIALS = FieldSpec(refers="item", limits=(0, 999))
+_SMALL = FieldSpec(limits=(0, 20))
+_MINUTES = FieldSpec(limits=(0, 10_000_000))
+_SHARED: Mapping[str, FieldSpec] = {
+    "Modifier.of": FieldSpec(lambda sight: {number: tokens.number_name(number) for number in NUMBERS}),
+    "Modifier.when": FieldSpec(_circumstances),
+    "Modifier.unless": FieldSpec(_circumstances),
     "Rule.names": SKIPPED,
 }
 
@@ -105,40 +104,40 @@ class GearEntries(Items):
         "potion": {"weight": 0.5, "potion": {"health": 2}},
         "plain": {},
     }
-    notes: ClassVar[Mapping[str, Note]] = {
-        "Weapon.proficiency": Note(refers="proficiency", start="medium"),
-        "Weapon.length": Note(start=2, explained=True),
-        "Weapon.faces": Note(limits=(2, 100), start=8, explained=True, die=True),
-        "Weapon.dice": Note(limits=(1, 20), explained=True),
+    specs: ClassVar[Mapping[str, FieldSpec]] = {
+        "Weapon.proficiency": FieldSpec(refers="proficiency", start="medium"),
+        "Weapon.length": FieldSpec(start=2, explained=True),
+        "Weapon.faces": FieldSpec(limits=(2, 100), start=8, explained=True, die=True),
+        "Weapon.dice": FieldSpec(limits=(1, 20), explained=True),
         "Weapon.pierce": _SMALL,
         "Weapon.parry": _SMALL,
-        "Weapon.accuracy": Note(limits=(-20, 20)),
-        "Weapon.shoots": Note(_ammunition),
-        "Weapon.metres": Note(limits=(2, 200)),
-        "Weapon.reload_actions": Note(limits=(1, 20)),
-        "Armour.absorption": Note(limits=(0, 20), start=1),
-        "Armour.penalty": Note(limits=(0, 20), start=0),
-        "Shield.absorption": Note(limits=(0, 20), start=2, label="shield_absorption"),
-        "Shield.covers": Note(words="farlands-aim", start=["torso"]),
-        "Ammunition.kind": Note(_ammunition, start="arrow"),
+        "Weapon.accuracy": FieldSpec(limits=(-20, 20)),
+        "Weapon.shoots": FieldSpec(_ammunition),
+        "Weapon.metres": FieldSpec(limits=(2, 200)),
+        "Weapon.reload_actions": FieldSpec(limits=(1, 20)),
+        "Armour.absorption": FieldSpec(limits=(0, 20), start=1),
+        "Armour.penalty": FieldSpec(limits=(0, 20), start=0),
+        "Shield.absorption": FieldSpec(limits=(0, 20), start=2, label="shield_absorption"),
+        "Shield.covers": FieldSpec(words="farlands-aim", start=["torso"]),
+        "Ammunition.kind": FieldSpec(_ammunition, start="arrow"),
         "Ammunition.pierce": _SMALL,
-        "Potion.health": Note(limits=(0, 20), label="potion_health"),
-        "Potion.mana": Note(limits=(0, 20), label="potion_mana"),
-        "Attire.on": Note(start="back"),
-        "Attire.speed": Note(limits=(-20, 20)),
-        "Attire.stealth": Note(limits=(-20, 20)),
+        "Potion.health": FieldSpec(limits=(0, 20), label="potion_health"),
+        "Potion.mana": FieldSpec(limits=(0, 20), label="potion_mana"),
+        "Attire.on": FieldSpec(start="back"),
+        "Attire.speed": FieldSpec(limits=(-20, 20)),
+        "Attire.stealth": FieldSpec(limits=(-20, 20)),
         "Food.rest": _SMALL,
-        "Remedy.form": Note(words="farlands-form", start="decoction"),
-        "Remedy.health": Note(shape="formula", reader=dice_formula, label="remedy_health"),
-        "Remedy.mana": Note(shape="formula", reader=dice_formula, label="remedy_mana"),
-        "Remedy.cures": Note(open_statuses, refers="status", label="remedy_cures"),
-        "Remedy.hazard": Note(refers="hazard"),
-        "Gear.scroll": Note(instead=str, refers="spell"),
-        "Gear.portions": Note(words="farlands-form"),
+        "Remedy.form": FieldSpec(words="farlands-form", start="decoction"),
+        "Remedy.health": FieldSpec(shape="formula", reader=dice_formula, label="remedy_health"),
+        "Remedy.mana": FieldSpec(shape="formula", reader=dice_formula, label="remedy_mana"),
+        "Remedy.cures": FieldSpec(open_statuses, refers="status", label="remedy_cures"),
+        "Remedy.hazard": FieldSpec(refers="hazard"),
+        "Gear.scroll": FieldSpec(instead=str, refers="spell"),
+        "Gear.portions": FieldSpec(words="farlands-form"),
         "Gear.sleeps": _SMALL,
         "Gear.burns": _MINUTES,
         "Gear.keeps": _MINUTES,
-        "Gear.fuel": Note(refers="item"),
+        "Gear.fuel": FieldSpec(refers="item"),
         "Gear.trade": _TRADE,
         "Gear.materials": _MATERIALS,
     }
@@ -161,9 +160,9 @@ class GearEntries(Items):
         return path != "weapon.metres" or bool(weapon.get("shoots") or weapon.get("throwable"))
 
 
-_BITE: Mapping[str, Note] = {
-    "Bite.faces": Note(limits=(2, 100), start=4, die=True),
-    "Bite.dice": GearEntries.notes["Weapon.dice"],
+_BITE: Mapping[str, FieldSpec] = {
+    "Bite.faces": FieldSpec(limits=(2, 100), start=4, die=True),
+    "Bite.dice": GearEntries.specs["Weapon.dice"],
     "Bite.pierce": _SMALL,
 }
 
@@ -176,32 +175,34 @@ class Bestiary(Creatures):
         *("size", "extra_health", "natural_armour", "night_vision", "statuses", "slots", "calling", "money"),
         *("race", "orders"),
     )
-    extra = (Slot("bite", "group", "farlands-brew-bite", parts=tuple(slots_of(Bite, "farlands", _BITE))),)
+    extra = (
+        EntryField("bite", "group", "farlands-brew-bite", parts=tuple(fields_of(Bite, "farlands", _BITE))),
+    )
     starters: ClassVar[Mapping[str, Data]] = {
         "plain": {"parameters": {"build": 1, "agility": 1, "vitality": 1, "perception": 1}}
     }
-    notes: ClassVar[Mapping[str, Note]] = {
+    specs: ClassVar[Mapping[str, FieldSpec]] = {
         "Fighter.items": Creatures.GEAR,
-        "Fighter.level": Note(limits=(1, 30)),
-        "Fighter.parameters": Note(words="farlands", limits=(0, 20)),
-        "Fighter.proficiencies": Note(
+        "Fighter.level": FieldSpec(limits=(1, 30)),
+        "Fighter.parameters": FieldSpec(words="farlands", limits=(0, 20)),
+        "Fighter.proficiencies": FieldSpec(
             lookups.proficiencies, "proficiency", limits=(0, 20), most=20, folded=True
         ),
-        "Fighter.skills": Note(checks_of("skill"), "skill", limits=(0, 20), most=30),
-        "Fighter.cards": Note(instead=tuple[str, ...], refers="spell", most=40, explained=True),
-        "Fighter.statuses": Note(instead=tuple[Innate, ...]),
-        "Innate.key": Note(open_statuses, refers="status", label="status"),
-        "Fighter.size": Note(words="farlands-size"),
-        "Fighter.extra_health": Note(limits=(-9, 9999)),
+        "Fighter.skills": FieldSpec(checks_of("skill"), "skill", limits=(0, 20), most=30),
+        "Fighter.cards": FieldSpec(instead=tuple[str, ...], refers="spell", most=40, explained=True),
+        "Fighter.statuses": FieldSpec(instead=tuple[Innate, ...]),
+        "Innate.key": FieldSpec(open_statuses, refers="status", label="status"),
+        "Fighter.size": FieldSpec(words="farlands-size"),
+        "Fighter.extra_health": FieldSpec(limits=(-9, 9999)),
         "Fighter.natural_armour": _SMALL,
         "Fighter.pins": Creatures.pins(_pinned),
-        "Fighter.race": Note(shape="formula", reader=clean_name),
-        "Fighter.orders": Note(
+        "Fighter.race": FieldSpec(shape="formula", reader=clean_name),
+        "Fighter.orders": FieldSpec(
             lambda sight: {order: say(f"farlands-order-{order}") for order in get_args(Order)},
             words="farlands-reaction",
         ),
-        "Fighter.slots": Note(limits=(1, 30)),
-        "Fighter.calling": Note(refers="class"),
+        "Fighter.slots": FieldSpec(limits=(1, 30)),
+        "Fighter.calling": FieldSpec(refers="class"),
     }
 
     def for_content(self, data: Data, content: Mapping[str, Any]) -> Data:
@@ -233,7 +234,7 @@ class Bestiary(Creatures):
 
 class Cards(Kind):
     name, plural, own_words = "spell", "spells", True
-    place, shelf = ("cards",), "cards"
+    place, attribute = ("cards",), "cards"
     model = Card
     unexplained = False
     usual = (
@@ -248,18 +249,18 @@ class Cards(Kind):
         "curse": {"level": 1, "mana": 2, "target": "enemy", "save": "will", "rounds": 3},
         "ability": {"mana": 1, "action": "quick"},
     }
-    notes: ClassVar[Mapping[str, Note]] = {
+    specs: ClassVar[Mapping[str, FieldSpec]] = {
         **_SHARED,
         "Card.key": SKIPPED,
-        "Card.level": Note(label="spell_level", explained=True),
-        "Card.action": Note(words="farlands-cost"),
-        "Card.metres": Note(limits=(0, 200)),
-        "Card.radius": Note(limits=(0, 60)),
-        "Card.save": Note(checks_of("save")),
-        "Card.damage": Note(limits=(0, 100), explained=True, die=True),
-        "Card.healing": Note(limits=(0, 100), die=True),
+        "Card.level": FieldSpec(label="spell_level", explained=True),
+        "Card.action": FieldSpec(words="farlands-cost"),
+        "Card.metres": FieldSpec(limits=(0, 200)),
+        "Card.radius": FieldSpec(limits=(0, 60)),
+        "Card.save": FieldSpec(checks_of("save")),
+        "Card.damage": FieldSpec(limits=(0, 100), explained=True, die=True),
+        "Card.healing": FieldSpec(limits=(0, 100), die=True),
         "Card.status": _STATUS,
-        "Card.rounds": Note(limits=(1, 999)),
+        "Card.rounds": FieldSpec(limits=(1, 999)),
     }
 
     def fits(self, ruleset: AnyRuleset, path: str, data: Data) -> bool:
@@ -282,32 +283,32 @@ class Cards(Kind):
     def summary(self, sight: GameSight, key: str) -> Value:
         return tokens.card_price(sight.book.cards[key])
 
-    def uses(self, key: str) -> list[Button]:
+    def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
         return [button(GiveCard, say("brew-give"), primary=True, card=key, give=True)]
 
 
 class Statuses(Kind):
     name, plural = "status", "statuses"
-    place, shelf = ("statuses",), "statuses"
+    place, attribute = ("statuses",), "statuses"
     model = StatusRule
     replaceable = unexplained = False
     usual = ("modifiers", "flags", "drain", "cures")
-    notes: ClassVar[Mapping[str, Note]] = {
+    specs: ClassVar[Mapping[str, FieldSpec]] = {
         **_SHARED,
         "StatusRule.internal": SKIPPED,
         "StatusRule.varies": SKIPPED,
-        "StatusRule.flags": Note(most=30),
-        "StatusRule.fails": Note(_checks_and_tags),
+        "StatusRule.flags": FieldSpec(most=30),
+        "StatusRule.fails": FieldSpec(_checks_and_tags),
         "StatusRule.implies": _STATUS,
         "StatusRule.replaces": _STATUS,
         "StatusRule.then": _STATUS,
-        "StatusRule.after": Note(
+        "StatusRule.after": FieldSpec(
             lambda sight: {_ENDS: say("farlands-brew-ends"), **open_statuses(sight)}, "status"
         ),
-        "StatusRule.last_level": Note(limits=(1, 30)),
-        "StatusRule.treatment": Note(limits=(1, 99)),
-        "Drain.faces": Note(limits=(2, 100), start=6, die=True),
-        "Drain.save": Note(checks_of("save")),
+        "StatusRule.last_level": FieldSpec(limits=(1, 30)),
+        "StatusRule.treatment": FieldSpec(limits=(1, 99)),
+        "Drain.faces": FieldSpec(limits=(2, 100), start=6, die=True),
+        "Drain.save": FieldSpec(checks_of("save")),
     }
 
     def copyable(self, ruleset: AnyRuleset) -> dict[str, Text]:
@@ -324,24 +325,24 @@ class Statuses(Kind):
             "after": {s: None if then == _ENDS else then for s, then in data.get("after", {}).items()}
         }
 
-    def uses(self, key: str) -> list[Button]:
+    def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
         return [button(SetStatus, say("brew-inflict"), primary=True, status=key)]
 
 
 class Blueprints(Kind):
     name, plural, own_words = "recipe", "recipes", True
-    place, shelf = ("blueprints",), "blueprints"
+    place, attribute = ("blueprints",), "blueprints"
     model = Blueprint
     usual = ("item", "count", "trade", "rank", "difficulty", "minutes", "place", "recipe", "materials")
-    notes: ClassVar[Mapping[str, Note]] = {
-        "Blueprint.item": Note(refers="item", explained=True),
-        "Blueprint.count": Note(limits=(1, 999), label="batch"),
+    specs: ClassVar[Mapping[str, FieldSpec]] = {
+        "Blueprint.item": FieldSpec(refers="item", explained=True),
+        "Blueprint.count": FieldSpec(limits=(1, 999), label="batch"),
         "Blueprint.trade": _TRADE,
         "Blueprint.rank": _SMALL,
-        "Blueprint.difficulty": Note(limits=(1, 99)),
-        "Blueprint.minutes": Note(limits=(1, 14_400)),
-        "Blueprint.place": Note(words="farlands-place"),
-        "Blueprint.recipe": Note(explained=True),
+        "Blueprint.difficulty": FieldSpec(limits=(1, 99)),
+        "Blueprint.minutes": FieldSpec(limits=(1, 14_400)),
+        "Blueprint.place": FieldSpec(words="farlands-place"),
+        "Blueprint.recipe": FieldSpec(explained=True),
         "Blueprint.materials": _MATERIALS,
     }
 
@@ -354,17 +355,16 @@ class Blueprints(Kind):
         return tokens.dotted(trade, bench.show_materials(sight, blueprint.materials))
 
 
-class FarlandsHomebrewHooks(HomebrewHooks):
-    #: An entry may name entries of the kinds before its own.
-    kind_types = (
-        Statuses,
-        Hazards,
-        Proficiencies,
-        Cards,
-        GearEntries,
-        Skills,
-        Classes,
-        Bestiary,
-        Blueprints,
-        Terrains,
-    )
+#: An entry may name entries of the kinds before its own.
+KINDS = (
+    Statuses,
+    Hazards,
+    Proficiencies,
+    Cards,
+    GearEntries,
+    Skills,
+    Classes,
+    Bestiary,
+    Blueprints,
+    Terrains,
+)

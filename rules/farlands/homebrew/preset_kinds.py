@@ -16,12 +16,11 @@ from rules.farlands.perils import hazards
 from rules.farlands.perils.actions import ApplyHazard
 from rules.farlands.presets import Arms, Calling, Hazard
 from rules.farlands.state import DAY, HOUR, MINUTE, Fighter, GameSight
-from rules.features.homebrew.hooks import HomebrewHooks
-from rules.features.homebrew.kinds import Kind
-from rules.features.homebrew.slots import Choices, Data, Note
+from rules.features.homebrew.fields import Choices, Data, FieldSpec
+from rules.features.homebrew.kinds import Kind, kind_named
 
 _INTERVALS = (1, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY)
-_POINTS = Note(limits=(0, 20))
+_POINTS = FieldSpec(limits=(0, 20))
 
 
 def checks_of(kind: str) -> Choices:
@@ -47,7 +46,7 @@ def dice_formula(typed: str) -> str:
 
 def _known(kind: str) -> Choices:
     """The entries of a kind that players know. They read classes and skills, which must name no secret."""
-    return lambda sight: sight.hooks(HomebrewHooks).kind(kind).titles(sight.ruleset.for_players)
+    return lambda sight: kind_named(sight.ruleset, kind).titles(sight.ruleset.for_players)
 
 
 def _printed_traits(sight: GameSight) -> Mapping[str, Value]:
@@ -55,34 +54,34 @@ def _printed_traits(sight: GameSight) -> Mapping[str, Value]:
     parameters: dict[str, Value] = {key: say(f"farlands-{key}") for key in PARAMETERS}
     return {
         **parameters,
-        **printed.hooks(HomebrewHooks).kind("proficiency").titles(printed),
-        **printed.hooks(HomebrewHooks).kind("skill").titles(printed),
+        **kind_named(printed, "proficiency").titles(printed),
+        **kind_named(printed, "skill").titles(printed),
     }
 
 
 class Hazards(Kind):
     name, plural, own_words = "hazard", "hazards", True
-    place, shelf = ("hazards",), "hazards"
+    place, attribute = ("hazards",), "hazards"
     model = Hazard
     secrecy, unexplained = "always", False
     usual = tuple(Hazard.model_fields)
-    notes: ClassVar[Mapping[str, Note]] = {
-        "Hazard.save": Note(checks_of("save")),
-        "Hazard.difficulty": Note(limits=(1, 99)),
-        "Hazard.damage": Note(shape="formula", reader=dice_formula, label="hazard_damage"),
-        "Hazard.per_metres": Note(explained=True),
-        "Hazard.wear": Note(limits=(0, 12)),
-        "Hazard.status": Note(open_statuses, refers="status"),
-        "Hazard.level": Note(limits=(1, 30), label="status_level"),
-        "Hazard.faces": Note(limits=(0, 100), die=True, label="bout_faces"),
-        "Hazard.interval": Note(
+    specs: ClassVar[Mapping[str, FieldSpec]] = {
+        "Hazard.save": FieldSpec(checks_of("save")),
+        "Hazard.difficulty": FieldSpec(limits=(1, 99)),
+        "Hazard.damage": FieldSpec(shape="formula", reader=dice_formula, label="hazard_damage"),
+        "Hazard.per_metres": FieldSpec(explained=True),
+        "Hazard.wear": FieldSpec(limits=(0, 12)),
+        "Hazard.status": FieldSpec(open_statuses, refers="status"),
+        "Hazard.level": FieldSpec(limits=(1, 30), label="status_level"),
+        "Hazard.faces": FieldSpec(limits=(0, 100), die=True, label="bout_faces"),
+        "Hazard.interval": FieldSpec(
             lambda sight: {str(rounds): hazards.show_interval(rounds) for rounds in _INTERVALS}, instead=str
         ),
-        "Hazard.bouts": Note(explained=True),
-        "Hazard.changes": Note(
+        "Hazard.bouts": FieldSpec(explained=True),
+        "Hazard.changes": FieldSpec(
             lambda sight: {key: tokens.number_name(key) for key in (NOTHING, ROLLS, *NUMBERS)}
         ),
-        "Hazard.amount": Note(limits=(-99, 99)),
+        "Hazard.amount": FieldSpec(limits=(-99, 99)),
     }
 
     def fits(self, ruleset: AnyRuleset, path: str, data: Data) -> bool:
@@ -96,7 +95,7 @@ class Hazards(Kind):
     def summary(self, sight: GameSight, key: str) -> Value:
         return hazards.describe(sight, sight.book.hazards[key])
 
-    def uses(self, key: str) -> list[Button]:
+    def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
         return [button(ApplyHazard, say("farlands-button-apply"), primary=True, hazard=key)]
 
 
@@ -118,21 +117,21 @@ class _OnSheets(Kind):
 
 class Proficiencies(_OnSheets):
     name, plural = "proficiency", "proficiencies"
-    place, shelf = ("proficiencies",), "proficiencies"
+    place, attribute = ("proficiencies",), "proficiencies"
     model = Arms
 
 
 class Classes(_OnSheets):
     name, plural = "class", "classes"
-    place, shelf = ("classes",), "classes"
+    place, attribute = ("classes",), "classes"
     model = Calling
     usual = ("proficiency_points", "skill_points")
-    notes: ClassVar[Mapping[str, Note]] = {
+    specs: ClassVar[Mapping[str, FieldSpec]] = {
         "Calling.proficiency_points": _POINTS,
         "Calling.skill_points": _POINTS,
-        "Calling.ranks": Note(_printed_traits, limits=(0, 20), most=30),
-        "Calling.cards": Note(_known("spell"), refers="spell", label="class_cards"),
-        "Calling.kit": Note(_known("item"), refers="item", most=30),
+        "Calling.ranks": FieldSpec(_printed_traits, limits=(0, 20), most=30),
+        "Calling.cards": FieldSpec(_known("spell"), refers="spell", label="class_cards"),
+        "Calling.kit": FieldSpec(_known("item"), refers="item", most=30),
     }
 
     def summary(self, sight: GameSight, key: str) -> Value:
@@ -159,14 +158,14 @@ def _skill_form(skill: Check) -> Data:
 
 class Skills(_OnSheets):
     name, plural = "skill", "skills"
-    place, shelf = ("checks",), "checks"
+    place, attribute = ("checks",), "checks"
     model = Skill
     usual = ("parameter", "tool")
     starters: ClassVar[Mapping[str, Data]] = {"plain": {"parameter": "intellect"}}
-    notes: ClassVar[Mapping[str, Note]] = {
-        "Skill.parameter": Note(words="farlands", start="intellect"),
-        "Skill.tool": Note(_known("item"), refers="item", label="skill_tool"),
-        "Skill.tags": Note(check_tags),
+    specs: ClassVar[Mapping[str, FieldSpec]] = {
+        "Skill.parameter": FieldSpec(words="farlands", start="intellect"),
+        "Skill.tool": FieldSpec(_known("item"), refers="item", label="skill_tool"),
+        "Skill.tags": FieldSpec(check_tags),
     }
 
     def titles(self, ruleset: AnyRuleset) -> dict[str, Text]:

@@ -1,23 +1,22 @@
 """The GM writes, changes and deletes the campaign's own entries."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from typing import Any, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction, Menu
+from rules.engine.action import GmAction, Menu, Steps
 from rules.engine.language.phrases import Refusal, Text, Value, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
-from rules.engine.steps.choices import Irrelevant, Option, Step, Steps, Sure, Was, confirmation, insist
-from rules.engine.steps.offers import answered
+from rules.engine.steps.choices import Asking, Irrelevant, Option, Step, Sure, Was, confirmation, insist
+from rules.engine.steps.conditions import in_private
 from rules.features.homebrew import field_edits, storage, wording
 from rules.features.homebrew.entries import HomebrewEntry
-from rules.features.homebrew.field_edits import Spot
-from rules.features.homebrew.hooks import HomebrewHooks
-from rules.features.homebrew.kinds import Kind
-from rules.features.homebrew.slots import Slot
+from rules.features.homebrew.field_edits import BoundField
+from rules.features.homebrew.fields import Data, EntryField, started
+from rules.features.homebrew.kinds import Kind, kind_named, kinds_of
 
 _ENTRY = Field(description="An id that the first step offers.")
 _PATH = Field(description="A path in the entry's form, such as `weapon.faces` or `modifiers.0.add`.")
@@ -25,38 +24,27 @@ _PATH = Field(description="A path in the entry's form, such as `weapon.faces` or
 _NEW = "new:"
 
 
-class Brewing(GmAction):
+class HomebrewAction(GmAction):
+    """Started from the pages of homebrew, which name hidden entries and so are the GM's alone."""
+
     menu: ClassVar[Menu] = "page"
     shelf = "table"
-
-    @classmethod
-    def authorise(cls, sight: AnySight) -> None:
-        super().authorise(sight)
-        if not sight.viewer.knows_secrets:
-            raise Irrelevant("secret-in-public")
-
-
-def _kind(sight: AnySight, name: str) -> Kind:
-    if all(kind.name != name for kind in sight.hooks(HomebrewHooks).kinds):
-        raise Refusal("not-an-option")
-    return sight.hooks(HomebrewHooks).kind(name)
+    conditions = (in_private,)
 
 
 def _originals(sight: AnySight, kind: Kind) -> dict[str, Text]:
-    own = {
-        key: brew.name for (sort, key), brew in sight.hooks(HomebrewHooks).brews.items() if sort == kind.name
-    }
+    own = {key: entry.name for (sort, key), entry in sight.ruleset.own_entries.items() if sort == kind.name}
     made_up = {key: Text.model_validate(data["name"]) for key, data in kind.made_up(sight).items()}
     return own | made_up | kind.copyable(sight.ruleset)
 
 
-def tell(play: AnyPlay, code: str, brew: HomebrewEntry, **values: Value) -> None:
-    kind = play.hooks(HomebrewHooks).kind(brew.sort)
+def tell(play: AnyPlay, code: str, entry: HomebrewEntry, **values: Value) -> None:
+    kind = kind_named(play.ruleset, entry.sort)
     with play.aloud() if kind.announced else play.secretly():
-        play.tell(code, kind=kind.word(), name=brew.name, **values)
+        play.tell(code, kind=kind.word(), name=entry.name, **values)
 
 
-class NewBrew(Brewing):
+class NewEntry(HomebrewAction):
     """Add an entry of the campaign's own, new or copied. Under a built-in one's name it takes its place."""
 
     type: Literal["brew"] = "brew"
@@ -69,93 +57,103 @@ class NewBrew(Brewing):
     icon = "plus"
 
     def steps(self, sight: AnySight) -> Steps:
-        kinds = [Option(kind.name, kind.word()) for kind in sight.hooks(HomebrewHooks).kinds]
-        kind = _kind(sight, (yield Step("kind", say("brew-ask-kind"), kinds)))
-        several = len(kind.starters) > 1
-        starters = [
-            Option(_NEW + key, say(f"{kind.game}-brew-new-{key}") if several else "") for key in kind.starters
-        ]
-        if (yield Step("copying", "", [Option(False, ""), Option(True, "")], default=False, typed_only=True)):
-            listed = [Option(key, title) for key, title in _originals(sight, kind).items()]
-            yield Step("like", say("brew-ask-original"), listed)
-        else:
-            yield Step("like", say("brew-ask-starter"), starters, obvious=True)
-        yield Step("name", say(kind.naming), accepts="text")
+        kinds = [Option(kind.name, kind.word()) for kind in kinds_of(sight.ruleset)]
+        kind = kind_named(sight.ruleset, (yield Step("kind", say("brew-ask-kind"), kinds)))
+        # A request may name a starter or an entry, whatever its `copying` says.
+        like = self.like if self.is_request else (yield from _ask_like(sight, kind))
+        data = _start_as(sight, kind, like)
+        filled = kind.named(sight.ruleset, data, (yield Step("name", say(kind.naming), accepts="text")))
 
-    def perform(self, play: AnyPlay) -> None:
-        kind = _kind(play, self.kind)
-        starter = self.like.removeprefix(_NEW) if self.like else next(iter(kind.starters))
-        made_up = kind.made_up(play)
-        if self.like in made_up and (kind.name, self.like) not in play.hooks(HomebrewHooks).brews:
-            data = made_up[self.like]
-        elif self.like in _originals(play, kind):
-            data = {**wording.data_of(play, kind, self.like), "hidden": False}
-        elif starter in kind.starters:
-            data = deepcopy(kind.starters[starter])
-        else:
-            raise Refusal("not-an-option")
-        brew = storage.add(play, kind.name, kind.named(play.ruleset, data, self.name))
-        tell(play, "brew-replaced" if kind.has_original(play, brew.entry) else "brew-added", brew)
+        def add(play: AnyPlay) -> None:
+            entry = storage.add(play, kind.name, filled)
+            tell(play, "brew-replaced" if kind.has_original(play, entry.entry) else "brew-added", entry)
+
+        return add
 
 
-def _own(sight: AnySight, entry: str) -> HomebrewEntry:
-    brew = sight.record(HomebrewEntry, entry)
-    if brew is None or brew.deleted or brew.id in sight.hooks(HomebrewHooks).unreadable:
-        raise Refusal("brew-gone")
-    return brew
+def _ask_like(sight: AnySight, kind: Kind) -> Asking[str]:
+    if (yield Step("copying", "", [Option(False, ""), Option(True, "")], default=False, typed_only=True)):
+        listed = [Option(key, title) for key, title in _originals(sight, kind).items()]
+        return str((yield Step("like", say("brew-ask-original"), listed)))
+    several = len(kind.starters) > 1
+    starters = [Option(_NEW + k, say(f"{kind.game}-brew-new-{k}") if several else "") for k in kind.starters]
+    return str((yield Step("like", say("brew-ask-starter"), starters, obvious=True)))
 
 
-def _which(brews: list[HomebrewEntry]) -> Step:
-    if not brews:
-        raise Irrelevant("nothing-to-choose")
-    return Step("entry", say("brew-ask-entry"), [Option(brew.id, brew.name) for brew in brews])
+def _start_as(sight: AnySight, kind: Kind, like: str) -> Data:
+    made_up = kind.made_up(sight)
+    if like in made_up and (kind.name, like) not in sight.ruleset.own_entries:
+        return made_up[like]
+    if like in _originals(sight, kind):
+        return {**wording.data_of(sight, kind, like), "hidden": False}
+    starter = like.removeprefix(_NEW) if like else next(iter(kind.starters))
+    if starter not in kind.starters:
+        raise Refusal("not-an-option")
+    return deepcopy(kind.starters[starter])
 
 
-def _everywhere(sight: AnySight, spot: Spot) -> Iterator[Spot]:
-    for inner in spot.inside(sight):
+def _ask_entry(entries: Iterable[HomebrewEntry], if_gone: str = "brew-gone") -> Asking[HomebrewEntry]:
+    by_id = {entry.id: entry for entry in entries}
+    if not by_id:
+        raise Irrelevant(if_gone)
+    options = [Option(entry.id, entry.name) for entry in by_id.values()]
+    return by_id[(yield Step("entry", say("brew-ask-entry"), options, if_unlisted=Refusal(if_gone)))]
+
+
+def _everywhere(sight: AnySight, bound: BoundField) -> Iterator[BoundField]:
+    for inner in bound.inside(sight):
         yield inner
         yield from _everywhere(sight, inner)
 
 
-def _ask_spot(
-    sight: AnySight, fits: Callable[[Spot], bool]
-) -> Generator[Step, Any, tuple[HomebrewEntry, Spot]]:
-    brew = _own(sight, (yield _which(list(sight.hooks(HomebrewHooks).brews.values()))))
-    top = field_edits.find(sight, sight.hooks(HomebrewHooks).kind(brew.sort).form, brew.filled, "")
-    spots = {spot.path: spot for spot in _everywhere(sight, top) if fits(spot)}
-    path = yield Step("field", say("ask-field"), [Option(p, spot.label) for p, spot in spots.items()])
-    return brew, spots[path]
+def _usual_numbers(field: EntryField) -> list[Option]:
+    near = (n for n in range(-3, 7) if n and field.least <= n <= field.most)
+    return [Option(str(n), wording.number(field, n)) for n in near]
 
 
-def _usual_numbers(slot: Slot) -> list[Option]:
-    near = (n for n in range(-3, 7) if n and slot.least <= n <= slot.most)
-    return [Option(str(n), wording.number(slot, n)) for n in near]
-
-
-class _Editing(Brewing):
+class _FieldEdit(HomebrewAction):
     entry: str = _ENTRY
     field: str = _PATH
 
-    def edit(self, play: AnyPlay, spot: Spot) -> None:
+    #: The refusal of a request whose field does not fit the action.
+    if_unfit: ClassVar[str]
+
+    def fits(self, sight: AnySight, bound: BoundField) -> bool:
         raise NotImplementedError
 
-    def perform(self, play: AnyPlay) -> None:
-        brew = _own(play, self.entry)
-        kind, filled = play.hooks(HomebrewHooks).kind(brew.sort), brew.filled
-        spot = field_edits.find(play, kind.form, filled, self.field)
-        self.edit(play, spot)
-        if self.field == "name":
-            filled = kind.named(play.ruleset, filled, filled["name"])
-        ledger = storage.ledger_of(play)
-        now = ledger.change(
-            brew, kind.mended(play.ruleset, field_edits.tidied(kind.form, filled), self.field)
-        )
-        storage.keep(play, ledger, [now])
-        value = wording.shown(play, spot.slot, spot.value) or ("✓" if spot.value == {} else "—")
-        tell(play, "brew-changed", brew, change=joined(spot.label, value, separator=" → "))
+    def edit(self, sight: AnySight, entry: HomebrewEntry, bound: BoundField) -> Asking[None]:
+        """Ask the further steps, and change the field. The field is bound to a copy of the entry's values."""
+        raise NotImplementedError
+
+    def steps(self, sight: AnySight) -> Steps:
+        entry = yield from _ask_entry(sight.ruleset.own_entries.values())
+        kind, filled = kind_named(sight.ruleset, entry.sort), entry.filled
+        bound = yield from self._ask_field(sight, kind, filled)
+        yield from self.edit(sight, entry, bound)
+
+        def change(play: AnyPlay) -> None:
+            data = kind.named(play.ruleset, filled, filled["name"]) if bound.path == "name" else filled
+            ledger = storage.ledger_of(play)
+            data = kind.mended(play.ruleset, field_edits.tidied(kind.form, data), bound.path)
+            storage.keep(play, ledger, [ledger.change(ledger.entries[entry.id], data)])
+            value = wording.shown(play, bound.field, bound.value) or ("✓" if bound.value == {} else "—")
+            tell(play, "brew-changed", entry, change=joined(bound.label, value, separator=" → "))
+
+        return change
+
+    def _ask_field(self, sight: AnySight, kind: Kind, filled: Data) -> Asking[BoundField]:
+        if self.is_request:
+            bound = field_edits.find(sight, kind.form, filled, self.field)
+            if not (bound.path and self.fits(sight, bound)):
+                raise Refusal(self.if_unfit)
+            return bound
+        whole = field_edits.find(sight, kind.form, filled, "")
+        by_path = {bound.path: bound for bound in _everywhere(sight, whole) if self.fits(sight, bound)}
+        options = [Option(path, bound.label) for path, bound in by_path.items()]
+        return by_path[(yield Step("field", say("ask-field"), options))]
 
 
-class SetBrew(_Editing):
+class SetEntryField(_FieldEdit):
     """Change one field of an entry of the campaign's own. Whoever holds a copy of it keeps theirs."""
 
     type: Literal["brew_set"] = "brew_set"
@@ -165,29 +163,30 @@ class SetBrew(_Editing):
 
     label = "action-brew-set"
     icon = "pencil"
+    if_unfit = "brew-no-such-field"
 
-    def steps(self, sight: AnySight) -> Steps:
-        brew, spot = yield from _ask_spot(sight, lambda spot: spot.slot.is_simple)
-        if listed := field_edits.options(sight, spot.slot):
-            value = yield Step("value", spot.label, listed)
-            if spot.path == "hidden" and brew.hidden and not value:
-                yield confirmation(say("ask-sure-reveal-entry", name=brew.name))
+    def fits(self, sight: AnySight, bound: BoundField) -> bool:
+        return bound.field.is_simple
+
+    def edit(self, sight: AnySight, entry: HomebrewEntry, bound: BoundField) -> Asking[None]:
+        if listed := field_edits.options(sight, bound.field):
+            # A request may also empty the field.
+            value = yield Step("value", bound.label, listed, "text" if self.is_request else "option")
+            if bound.path == "hidden" and entry.hidden and not value:
+                yield confirmation(say("ask-sure-reveal-entry", name=entry.name))
         else:
-            usual = _usual_numbers(spot.slot) if spot.slot.shape == "number" else []
-            if not spot.slot.required and wording.is_set(spot.slot, spot.holder):
+            usual = _usual_numbers(bound.field) if bound.field.shape == "number" else []
+            if not bound.field.required and wording.is_set(bound.field, bound.holder):
                 usual.append(Option("", say("blank-clear")))
-            yield Step("value", spot.label, usual, "text", long=spot.slot.shape == "prose")
-
-    def edit(self, play: AnyPlay, spot: Spot) -> None:
-        value = self.value
+            value = yield Step("value", bound.label, usual, "text", long=bound.field.shape == "prose")
         if self.was is not None:
-            if spot.slot.shape != "number" or spot.value is None:
+            if bound.field.shape != "number" or bound.value is None:
                 raise Refusal("not-an-option")
-            value = field_edits.read(spot.slot, str(value)) + spot.value - self.was
-        field_edits.put(play, spot, value if isinstance(value, bool) else str(value))
+            value = field_edits.read(bound.field, str(value)) + bound.value - self.was
+        field_edits.put(sight, bound, value if isinstance(value, bool) else str(value))
 
 
-class AddToBrew(_Editing):
+class AddToEntry(_FieldEdit):
     """Add a part to an entry of the campaign's own, or a value, a count or a line to one of its lists."""
 
     type: Literal["brew_add"] = "brew_add"
@@ -196,29 +195,31 @@ class AddToBrew(_Editing):
 
     label = "action-brew-add"
     icon = "plus"
+    if_unfit = "nothing-changes"
 
-    def steps(self, sight: AnySight) -> Steps:
-        _, spot = yield from _ask_spot(
-            sight, lambda spot: spot.value is None if spot.slot.shape == "group" else not spot.slot.is_simple
-        )
-        slot = spot.slot
-        if slot.shape == "group":
+    def fits(self, sight: AnySight, bound: BoundField) -> bool:
+        return bound.value is None if bound.field.shape == "group" else not bound.field.is_simple
+
+    def edit(self, sight: AnySight, entry: HomebrewEntry, bound: BoundField) -> Asking[None]:
+        field, amount = bound.field, self.amount
+        if field.shape == "group":
+            bound.holder[field.key] = started(field)
             return
-        if slot.shape == "list" and slot.parts[0].shape == "text":
-            yield Step("value", slot.parts[0].label, accepts="text")
-            return
-        yield Step("value", slot.hint, field_edits.addable(sight, spot), many=slot.shape == "several")
-        if slot.note.numbers:
-            yield Step("amount", say("brew-ask-number"), accepts="text")
-        # A number that may be below zero says what the line does, so it is asked for at once.
-        if slot.amount and slot.amount.least < 0:
-            yield Step("amount", slot.amount.label, _usual_numbers(slot.amount), "text")
+        if field.shape == "list" and field.parts[0].shape == "text":
+            value = yield Step("value", field.parts[0].label, accepts="text")
+        else:
+            value = yield Step(
+                "value", field.hint, field_edits.addable(sight, bound), many=field.shape == "several"
+            )
+            if field.spec.numbers:
+                amount = yield Step("amount", say("brew-ask-number"), accepts="text")
+            # A number that may be below zero says what the line does, so it is asked for at once.
+            if field.amount and field.amount.least < 0:
+                amount = yield Step("amount", field.amount.label, _usual_numbers(field.amount), "text")
+        field_edits.add(sight, bound, value, amount)
 
-    def edit(self, play: AnyPlay, spot: Spot) -> None:
-        field_edits.add(play, spot, self.value, self.amount)
 
-
-class DropFromBrew(_Editing):
+class DropFromEntry(_FieldEdit):
     """Take a part off an entry of the campaign's own, or a value or a line out of one of its lists."""
 
     type: Literal["brew_drop"] = "brew_drop"
@@ -227,29 +228,28 @@ class DropFromBrew(_Editing):
 
     label = "action-brew-drop"
     icon = "minus"
+    if_unfit = "not-an-option"
 
-    def steps(self, sight: AnySight) -> Steps:
-        def fits(spot: Spot) -> bool:
-            if spot.slot.shape == "group":
-                return spot.value is not None and not spot.slot.key.isdigit()
-            return bool(field_edits.droppable(sight, spot))
+    def fits(self, sight: AnySight, bound: BoundField) -> bool:
+        if bound.field.shape == "group":
+            return bound.field.key in bound.holder and not bound.field.key.isdigit()
+        return bool(field_edits.droppable(sight, bound))
 
-        _, spot = yield from _ask_spot(sight, fits)
-        if spot.slot.shape == "group":
-            yield confirmation(say("ask-sure-drop-part", part=spot.label))
+    def edit(self, sight: AnySight, entry: HomebrewEntry, bound: BoundField) -> Asking[None]:
+        if bound.field.shape == "group":
+            yield confirmation(say("ask-sure-drop-part", part=bound.label))
+            del bound.holder[bound.field.key]
             return
-        held = field_edits.droppable(sight, spot)
+        held = field_edits.droppable(sight, bound)
         place = yield Step("place", say("brew-ask-drop"), held, obvious=True)
         # A line has fields of its own, while a mere value is picked again in one tap.
-        if spot.slot.shape == "list":
+        if bound.field.shape == "list":
             line = next(option for option in held if option.value == place)
             yield confirmation(say("ask-sure-remove", name=line.label))
-
-    def edit(self, play: AnyPlay, spot: Spot) -> None:
-        field_edits.drop(play, spot, self.place)
+        field_edits.drop(bound, place)
 
 
-class DeleteBrew(Brewing):
+class DeleteEntry(HomebrewAction):
     """Take an entry of the campaign's own off its list. Whoever has it keeps it."""
 
     type: Literal["brew_delete"] = "brew_delete"
@@ -260,30 +260,28 @@ class DeleteBrew(Brewing):
     icon = "trash-2"
 
     def steps(self, sight: AnySight) -> Steps:
-        brews = {brew.id: brew for brew in sight.records(HomebrewEntry) if not brew.deleted}
-        brew = brews[(yield _which([*brews.values()]))]
-        if not brew.removable and brew.id not in sight.hooks(HomebrewHooks).unreadable:
-            insist(sight.hooks(HomebrewHooks).kind(brew.sort).why_kept(sight, brew.entry))
-        yield confirmation(say("ask-sure-remove", name=brew.name))
+        entry = yield from _ask_entry(each for each in sight.records(HomebrewEntry) if not each.deleted)
+        is_readable = entry.id not in sight.ruleset.unreadable_entries
+        if is_readable and not entry.removable:
+            insist(kind_named(sight.ruleset, entry.sort).why_kept(sight, entry.entry))
+        yield confirmation(say("ask-sure-remove", name=entry.name))
 
-    def perform(self, play: AnyPlay) -> None:
-        brew = play.record(HomebrewEntry, self.entry)
-        if brew is None or brew.deleted:
-            raise Refusal("brew-gone")
-        answered(play, self.steps(play), dict(self) | {"sure": True})
-        if brew.removable or brew.id in play.hooks(HomebrewHooks).unreadable:
-            play.discard(brew)
-        else:
-            play.keep(brew.but(deleted=True))
-        if brew.id in play.hooks(HomebrewHooks).unreadable:
-            with play.secretly():
-                play.tell("brew-deleted", name=brew.name)
-        else:
-            replaced = play.hooks(HomebrewHooks).kind(brew.sort).has_original(play, brew.entry)
-            tell(play, "brew-was-put-back" if replaced else "brew-deleted", brew)
+        def delete(play: AnyPlay) -> None:
+            if is_readable and not entry.removable:
+                play.keep(play.world.records[entry.key].but(deleted=True))
+            else:
+                play.discard(entry)
+            if is_readable:
+                replaced = kind_named(play.ruleset, entry.sort).has_original(play, entry.entry)
+                tell(play, "brew-was-put-back" if replaced else "brew-deleted", entry)
+            else:
+                with play.secretly():
+                    play.tell("brew-deleted", name=entry.name)
+
+        return delete
 
 
-class RestoreBrew(Brewing):
+class RestoreEntry(HomebrewAction):
     """Put a deleted entry back on its list."""
 
     type: Literal["brew_restore"] = "brew_restore"
@@ -293,12 +291,16 @@ class RestoreBrew(Brewing):
     icon = "rotate-ccw"
 
     def steps(self, sight: AnySight) -> Steps:
-        yield _which([brew for brew in sight.records(HomebrewEntry) if brew.deleted])
+        unreadable = sight.ruleset.unreadable_entries
+        deleted = (
+            each for each in sight.records(HomebrewEntry) if each.deleted and each.id not in unreadable
+        )
+        entry = yield from _ask_entry(deleted, "nothing-changes")
 
-    def perform(self, play: AnyPlay) -> None:
-        brew, ledger = play.record(HomebrewEntry, self.entry), storage.ledger_of(play)
-        if brew is None or not brew.deleted or brew.id not in ledger.brews:
-            raise Refusal("nothing-changes")
-        now = ledger.change(brew.but(deleted=False), brew.filled)
-        storage.keep(play, ledger, [now])
-        tell(play, "brew-added", now)
+        def restore(play: AnyPlay) -> None:
+            ledger = storage.ledger_of(play)
+            restored = ledger.change(ledger.entries[entry.id].but(deleted=False), entry.filled)
+            storage.keep(play, ledger, [restored])
+            tell(play, "brew-added", restored)
+
+        return restore

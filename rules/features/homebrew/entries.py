@@ -1,22 +1,17 @@
 """A campaign's own entries, and the ruleset that has them in its lists."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from copy import copy, deepcopy
+from copy import deepcopy
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from pydantic import Field, JsonValue
 
 from rules.engine.language.phrases import Text
+from rules.engine.ruleset import AnyRuleset
 from rules.engine.state.world import Record, World
-from rules.features.homebrew.hooks import HomebrewHooks
-from rules.features.homebrew.slots import Data
-
-if TYPE_CHECKING:
-    from rules.engine.ruleset import AnyRuleset
-    from rules.features.homebrew.kinds import Kind
+from rules.features.homebrew.fields import Data
+from rules.features.homebrew.kinds import Kind, kind_named, kinds_of
 
 MOST_ENTRIES = 1000
 #: What a game's models and its own checks raise over content that they cannot take.
@@ -26,19 +21,19 @@ _NO_TEXT = Text.of("")
 
 class HomebrewEntry(Record):
     kind = "brew"
-    #: The name of its `Kind`.
+    #: The name of a `Kind`.
     sort: str
-    #: Its key in the game's list. Under a built-in entry's key it takes that one's place.
+    #: The key in the game's list. Under a built-in entry's key the entry takes that one's place.
     entry: str
-    #: Counts up from 1, and names its page.
+    #: Counts up from 1, and names the entry's page.
     number: int
     name: Text
     about: Text = _NO_TEXT
     data: Mapping[str, JsonValue] = Field(default_factory=dict)
     hidden: bool = False
-    #: It is in no list, but whatever names it by key still finds it.
+    #: A deleted entry is in no list, but whatever names it by key still finds it.
     deleted: bool = False
-    #: It stands in for a built-in entry, or nothing can name it: either way it can go without a trace.
+    #: The entry can go without a trace: it replaces a built-in one, or nothing can name it by key.
     removable: bool = False
 
     def __hash__(self) -> int:
@@ -52,7 +47,7 @@ class HomebrewEntry(Record):
 
     @property
     def filled(self) -> Data:
-        """Its form, free to be changed."""
+        """A copy of the entry's values, as its form holds them."""
         meta = {"name": self.name.model_dump(), "about": self.about.model_dump(), "hidden": self.hidden}
         return {**deepcopy(dict(self.data)), **meta}
 
@@ -81,91 +76,90 @@ class EntryList(dict[str, Any]):
         return self[key] if key in self else default  # noqa: SIM401
 
 
-def brews_of(world: World[Any, Any]) -> tuple[HomebrewEntry, ...]:
+def entries_of(world: World[Any, Any]) -> tuple[HomebrewEntry, ...]:
     found = (record for record in world.records.values() if type(record) is HomebrewEntry)
-    return tuple(sorted(found, key=lambda brew: brew.number))
+    return tuple(sorted(found, key=lambda entry: entry.number))
 
 
 def ruleset_of(ruleset: AnyRuleset, world: World[Any, Any]) -> AnyRuleset:
     """The game as this campaign plays it. With no entries of its own, that is the game itself."""
-    brews = brews_of(world)
-    return _tolerant(ruleset.printed, brews) if brews else ruleset.printed
+    entries = entries_of(world)
+    return _tolerant(ruleset.printed, entries) if entries else ruleset.printed
 
 
 @lru_cache(maxsize=64)
-def brewed(printed: AnyRuleset, brews: tuple[HomebrewEntry, ...]) -> AnyRuleset:
-    """The game's own models check every entry, and raise one of `UNFIT`."""
-    whole = _built(printed, brews)
-    ruleset = _shelved(whole, printed, brews, secrets=True)
-    if any(brew.hidden for brew in brews):
-        ruleset.for_players = _shelved(whole, printed, brews, secrets=False)
+def with_entries(printed: AnyRuleset, entries: tuple[HomebrewEntry, ...]) -> AnyRuleset:
+    """The game with these entries in its lists. Its models check each, and raise one of `UNFIT`."""
+    whole = _built(printed, entries)
+    ruleset = _as_listed(whole, printed, entries, secrets=True)
+    if any(entry.hidden for entry in entries):
+        return ruleset.but(for_players=_as_listed(whole, printed, entries, secrets=False))
     return ruleset
 
 
 @lru_cache(maxsize=256)
-def _tolerant(printed: AnyRuleset, brews: tuple[HomebrewEntry, ...]) -> AnyRuleset:
+def _tolerant(printed: AnyRuleset, entries: tuple[HomebrewEntry, ...]) -> AnyRuleset:
     """An entry that a later version cannot read is left out, so that the campaign still opens."""
     try:
-        return brewed(printed, brews)
+        return with_entries(printed, entries)
     except UNFIT:
-        order = [kind.name for kind in printed.hooks(HomebrewHooks).kinds]
+        order = [kind.name for kind in kinds_of(printed)]
         known = sorted(
-            (brew for brew in brews if brew.sort in order), key=lambda brew: order.index(brew.sort)
+            (entry for entry in entries if entry.sort in order), key=lambda entry: order.index(entry.sort)
         )
-        fit = _fit(printed, [], known)
-        ruleset = copy(whole := brewed(printed, tuple(fit)))
-        ruleset.hooks(HomebrewHooks).brews = whole.hooks(HomebrewHooks).brews
-        ruleset.hooks(HomebrewHooks).unreadable = frozenset(brew.id for brew in brews) - {
-            brew.id for brew in fit
-        }
-        return ruleset
+        fit = _readable(printed, [], known)
+        whole = with_entries(printed, tuple(fit))
+        unreadable = frozenset(entry.id for entry in entries) - {entry.id for entry in fit}
+        return whole.but(unreadable_entries=unreadable, for_players=whole.for_players)
 
 
-def _fit(
+def _readable(
     printed: AnyRuleset, good: list[HomebrewEntry], doubtful: Sequence[HomebrewEntry]
 ) -> list[HomebrewEntry]:
+    """`good` and those of `doubtful` that the game can read, found by halving."""
     try:
         _built(printed, [*good, *doubtful])
     except UNFIT:
         half = len(doubtful) // 2
-        return _fit(printed, _fit(printed, good, doubtful[:half]), doubtful[half:]) if half else good
+        return (
+            _readable(printed, _readable(printed, good, doubtful[:half]), doubtful[half:]) if half else good
+        )
     return [*good, *doubtful]
 
 
-def _built(printed: AnyRuleset, brews: Sequence[HomebrewEntry]) -> AnyRuleset:
+def _built(printed: AnyRuleset, entries: Sequence[HomebrewEntry]) -> AnyRuleset:
     content = printed.content
-    for kind in printed.hooks(HomebrewHooks).kinds:
-        if entries := {brew.entry: _for_content(kind, brew) for brew in brews if brew.sort == kind.name}:
-            content = kind.merged(content, entries)
+    for kind in kinds_of(printed):
+        if own := {entry.entry: _for_content(kind, entry) for entry in entries if entry.sort == kind.name}:
+            content = kind.merged(content, own)
     whole = type(printed)(content)
-    for brew in brews:
-        if brew.entry not in printed.hooks(HomebrewHooks).kind(brew.sort).listed(whole):
-            raise KeyError(brew.entry)
+    for entry in entries:
+        if entry.entry not in kind_named(printed, entry.sort).listed(whole):
+            raise KeyError(entry.entry)
     return whole
 
 
-def _for_content(kind: Kind, brew: HomebrewEntry) -> Data:
-    texts: Data = {key: getattr(brew, key) for key in ("name", "about") if key in kind.model.model_fields}
-    return {**brew.data, **texts}
+def _for_content(kind: Kind, entry: HomebrewEntry) -> Data:
+    texts: Data = {key: getattr(entry, key) for key in ("name", "about") if key in kind.model.model_fields}
+    return {**entry.data, **texts}
 
 
-def _shelved(
-    whole: AnyRuleset, printed: AnyRuleset, brews: Sequence[HomebrewEntry], *, secrets: bool
+def _as_listed(
+    whole: AnyRuleset, printed: AnyRuleset, entries: Sequence[HomebrewEntry], *, secrets: bool
 ) -> AnyRuleset:
-    ruleset = copy(whole)
-    ruleset.printed, ruleset.for_players = printed, ruleset
-    shown = [brew for brew in brews if not brew.deleted and (secrets or not brew.hidden)]
-    ruleset.hooks(HomebrewHooks).brews = {(brew.sort, brew.entry): brew for brew in shown}
-    for kind in printed.hooks(HomebrewHooks).kinds:
-        keys = [brew.entry for brew in reversed(brews) if brew.sort == kind.name]
+    """The game with its deleted entries unlisted, and without `secrets` its hidden ones too."""
+    shown = {(e.sort, e.entry): e for e in entries if not e.deleted and (secrets or not e.hidden)}
+    book, lists = whole.book, {}
+    for kind in kinds_of(printed):
+        keys = [entry.entry for entry in reversed(entries) if entry.sort == kind.name]
         added = [key for key in keys if key not in kind.listed(printed)]
         if keys and kind.outlives:
-            unseen = {key for key in keys if (kind.name, key) not in ruleset.hooks(HomebrewHooks).brews}
+            unseen = {key for key in keys if (kind.name, key) not in shown}
             # Where the GM's replacement is a secret, the players keep the game's own entry.
             originals = {key: kind.listed(printed)[key] for key in unseen.difference(added)}
-            shelf = EntryList({**kind.listed(whole), **originals}, added, unseen.intersection(added))
+            listed = EntryList({**kind.listed(whole), **originals}, added, unseen.intersection(added))
             if kind.in_book:
-                ruleset.book = ruleset.book.but(**{kind.shelf: shelf})
+                book = book.but(**{kind.attribute: listed})
             else:
-                setattr(ruleset, kind.shelf, shelf)
-    return ruleset
+                lists[kind.attribute] = listed
+    return whole.but(printed=printed, own_entries=shown, book=book, **lists)

@@ -2,12 +2,28 @@
 
 from rules.engine.feature import Feature, PageRoute
 from rules.features.homebrew import pages
-from rules.features.homebrew.actions import AddToBrew, DeleteBrew, DropFromBrew, NewBrew, RestoreBrew, SetBrew
+from rules.features.homebrew.actions import (
+    AddToEntry,
+    DeleteEntry,
+    DropFromEntry,
+    NewEntry,
+    RestoreEntry,
+    SetEntryField,
+)
 from rules.features.homebrew.entries import HomebrewEntry
-from rules.features.homebrew.imports import ApplyParcel, DiscardParcel, PendingImport
+from rules.features.homebrew.imports import ApplyImport, DiscardImport, PendingImport
 
 HOMEBREW = Feature(
-    actions=(NewBrew, SetBrew, AddToBrew, DropFromBrew, DeleteBrew, RestoreBrew, ApplyParcel, DiscardParcel),
+    actions=(
+        NewEntry,
+        SetEntryField,
+        AddToEntry,
+        DropFromEntry,
+        DeleteEntry,
+        RestoreEntry,
+        ApplyImport,
+        DiscardImport,
+    ),
     records=(HomebrewEntry, PendingImport),
     pages=(PageRoute(pages.KEY, pages.page, pages.links, section="desk", access="gm_in_private", rank=3),),
 )

@@ -10,61 +10,62 @@ from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.sight import AnySight
 from rules.engine.steps.choices import Option
 from rules.features.homebrew import wording
-from rules.features.homebrew.slots import LONGEST_PROSE, Data, Slot, started
+from rules.features.homebrew.fields import LONGEST_PROSE, Data, EntryField, started
+from rules.features.homebrew.kinds import choices_of
 
 #: The choice of no value.
 NONE = "-"
 
 
 @dataclass(frozen=True)
-class Spot:
+class BoundField:
     """A field, and the part of the form that holds its value."""
 
     path: str
-    slot: Slot
+    field: EntryField
     holder: Data
     label: Value
 
     @property
     def value(self) -> Any:
-        return wording.value_of(self.slot, self.holder)
+        return wording.value_of(self.field, self.holder)
 
-    def inside(self, sight: AnySight) -> Iterator["Spot"]:
+    def inside(self, sight: AnySight) -> Iterator["BoundField"]:
         """A group's fields, a list's groups, or the numbers of counts."""
-        slot, value = self.slot, self.value
-        if slot.shape == "group" and value is not None:
-            yield from (Spot(self._to(part.key), part, value, part.label) for part in slot.parts)
-        elif slot.shape == "list":
+        field, value = self.field, self.value
+        if field.shape == "group" and value is not None:
+            yield from (BoundField(self._to(part.key), part, value, part.label) for part in field.parts)
+        elif field.shape == "list":
             for place, each in enumerate(value or ()):
-                one = replace(slot, key=str(place), shape="group")
-                yield Spot(self._to(one.key), one, {one.key: each}, wording.line(sight, slot, each))
-        elif slot.shape == "counts":
-            counts, choices = self.holder.setdefault(slot.key, {}), slot.choices(sight)
-            for one in slot.counted(sight, dict.fromkeys((*choices, *counts))):
-                label = choices.get(one.key) or wording.name_of(sight, slot, one.key)
-                yield Spot(self._to(one.key), one, counts, label)
+                one = replace(field, key=str(place), shape="group")
+                yield BoundField(self._to(one.key), one, {one.key: each}, wording.line(sight, field, each))
+        elif field.shape == "counts":
+            counts, choices = self.holder.setdefault(field.key, {}), choices_of(sight, field)
+            for one in field.counted(sight, dict.fromkeys((*choices, *counts))):
+                label = choices.get(one.key) or wording.name_of(sight, field, one.key)
+                yield BoundField(self._to(one.key), one, counts, label)
 
     def _to(self, key: str) -> str:
         return f"{self.path}.{key}".lstrip(".")
 
 
-def find(sight: AnySight, form: Slot, filled: Data, path: str) -> Spot:
-    spot = Spot("", form, {"": filled}, "")
+def find(sight: AnySight, form: EntryField, filled: Data, path: str) -> BoundField:
+    bound = BoundField("", form, {"": filled}, "")
     for key in path.split(".") if path else ():
-        found = next((inner for inner in spot.inside(sight) if inner.slot.key == key), None)
+        found = next((inner for inner in bound.inside(sight) if inner.field.key == key), None)
         if found is None:
             raise Refusal("brew-no-such-field")
-        spot = found
-    return spot
+        bound = found
+    return bound
 
 
-def tidied(slot: Slot, value: Any) -> Any:
-    """Without the empty counts that looking at a form leaves in it."""
-    if slot.shape == "list":
-        return [tidied(replace(slot, shape="group"), each) for each in value]
-    if slot.shape != "group":
+def tidied(field: EntryField, value: Any) -> Any:
+    """The values without the empty counts that looking at a form leaves in it."""
+    if field.shape == "list":
+        return [tidied(replace(field, shape="group"), each) for each in value]
+    if field.shape != "group":
         return value
-    parts = {key: (slot.part(key), inner) for key, inner in value.items()}
+    parts = {key: (field.part(key), inner) for key, inner in value.items()}
     return {
         key: tidied(part, inner) if part else inner
         for key, (part, inner) in parts.items()
@@ -72,13 +73,13 @@ def tidied(slot: Slot, value: Any) -> Any:
     }
 
 
-def options(sight: AnySight, slot: Slot) -> list[Option]:
-    if slot.shape == "flag":
+def options(sight: AnySight, field: EntryField) -> list[Option]:
+    if field.shape == "flag":
         return [Option(True, say("brew-yes")), Option(False, say("brew-no"))]
-    if slot.shape != "choice":
+    if field.shape != "choice":
         return []
-    none = [Option(NONE, say("brew-none"))] if not slot.required and not slot.default else []
-    return [*none, *(Option(value, label) for value, label in slot.choices(sight).items())]
+    none = [Option(NONE, say("brew-none"))] if not field.required and not field.default else []
+    return [*none, *(Option(value, label) for value, label in choices_of(sight, field).items())]
 
 
 def clean_prose(typed: str) -> str:
@@ -89,91 +90,79 @@ def clean_prose(typed: str) -> str:
     return text
 
 
-def read(slot: Slot, typed: str) -> Any:
-    """A text, a formula or a number."""
-    if slot.shape in ("number", "decimal", "counts"):
-        return slot.read_number(typed)
-    if slot.note.reader:
-        return slot.note.reader(typed)
-    return clean_name(typed) if slot.shape == "text" else clean_prose(typed)
+def read(field: EntryField, typed: str) -> Any:
+    """What was typed for a text, a formula or a number, as it is stored."""
+    if field.shape in ("number", "decimal", "counts"):
+        return field.read_number(typed)
+    if field.spec.reader:
+        return field.spec.reader(typed)
+    return clean_name(typed) if field.shape == "text" else clean_prose(typed)
 
 
-def put(sight: AnySight, spot: Spot, given: bool | str) -> None:
-    slot = spot.slot
-    if not slot.is_simple:
-        raise Refusal("brew-no-such-field")
+def put(sight: AnySight, bound: BoundField, given: bool | str) -> None:
+    field = bound.field
     if not str(given).strip():
-        if slot.required:
+        if field.required:
             raise Refusal("brew-needed")
         value: Any = None
-    elif listed := options(sight, slot):
+    elif listed := options(sight, field):
         if given not in (option.value for option in listed):
             raise Refusal("not-an-option")
         value = None if given == NONE else given
     else:
-        value = read(slot, str(given))
-    if value is None or value == slot.default:
-        spot.holder.pop(slot.key, None)
+        value = read(field, str(given))
+    if value is None or value == field.default:
+        bound.holder.pop(field.key, None)
     else:
-        spot.holder[slot.key] = value
+        bound.holder[field.key] = value
 
 
-def addable(sight: AnySight, spot: Spot) -> list[Option]:
+def addable(sight: AnySight, bound: BoundField) -> list[Option]:
     """What a new value, count or line can begin with."""
-    slot = spot.slot
-    had = {str(each) for each in spot.value or ()} if slot.shape in ("several", "counts") else set()
-    choices = (slot.parts[0] if slot.shape == "list" else slot).choices(sight)
+    field = bound.field
+    had = {str(each) for each in bound.value or ()} if field.shape in ("several", "counts") else set()
+    choices = choices_of(sight, (field.parts[0] if field.shape == "list" else field))
     return [Option(value, label) for value, label in choices.items() if value not in had]
 
 
-def add(sight: AnySight, spot: Spot, given: str, amount: str) -> None:
-    slot, now = spot.slot, spot.value
-    if slot.shape == "group" and now is None:
-        spot.holder[slot.key] = started(slot)
-        return
-    if slot.is_simple or slot.shape == "group":
-        raise Refusal("nothing-changes")
-    head = slot.parts[0] if slot.shape == "list" else slot
-    values = list(dict.fromkeys(given.split())) if slot.shape == "several" else [given]
+def add(sight: AnySight, bound: BoundField, given: str, amount: str) -> None:
+    """`given` is a name, or else from `addable`."""
+    field, now = bound.field, bound.value
+    head = field.parts[0] if field.shape == "list" else field
+    values = list(dict.fromkeys(given.split())) if field.shape == "several" else [given]
     if head.shape == "text":
         values = [clean_name(given)]
-    elif not values or set(values) - {option.value for option in addable(sight, spot)}:
-        raise Refusal("not-an-option")
-    if len(now or ()) + len(values) > slot.note.most:
-        raise Refusal("brew-list-full", limit=slot.note.most)
-    if slot.note.numbers:
-        (one,) = slot.counted(sight, [given])
-        spot.holder[slot.key] = {**(now or {}), given: one.read_number(amount)}
-    elif slot.shape == "counts":
-        spot.holder[slot.key] = {**(now or {}), given: (slot.read_number(amount) if amount else 0) or 1}
-    elif slot.shape == "list":
-        line = {**started(slot), head.key: values if head.shape == "several" else values[0]}
-        if slot.amount and amount:
-            line[slot.amount.key] = slot.amount.read_number(amount)
-        spot.holder[slot.key] = [*(now or ()), line]
+    if len(now or ()) + len(values) > field.spec.most:
+        raise Refusal("brew-list-full", limit=field.spec.most)
+    if field.spec.numbers:
+        (one,) = field.counted(sight, [given])
+        bound.holder[field.key] = {**(now or {}), given: one.read_number(amount)}
+    elif field.shape == "counts":
+        bound.holder[field.key] = {**(now or {}), given: (field.read_number(amount) if amount else 0) or 1}
+    elif field.shape == "list":
+        line = {**started(field), head.key: values if head.shape == "several" else values[0]}
+        if field.amount and amount:
+            line[field.amount.key] = field.amount.read_number(amount)
+        bound.holder[field.key] = [*(now or ()), line]
     else:
-        spot.holder[slot.key] = [*(now or ()), *values]
+        bound.holder[field.key] = [*(now or ()), *values]
 
 
-def droppable(sight: AnySight, spot: Spot) -> list[Option]:
-    """By their places."""
-    if spot.slot.shape == "list":
-        return [Option(inner.slot.key, inner.label) for inner in spot.inside(sight)]
-    held = (spot.value or ()) if spot.slot.shape in ("several", "sequence") else ()
-    return [Option(str(place), wording.name_of(sight, spot.slot, each)) for place, each in enumerate(held)]
+def droppable(sight: AnySight, bound: BoundField) -> list[Option]:
+    """What can be taken out of a list, each by its place."""
+    if bound.field.shape == "list":
+        return [Option(inner.field.key, inner.label) for inner in bound.inside(sight)]
+    held = (bound.value or ()) if bound.field.shape in ("several", "sequence") else ()
+    return [Option(str(place), wording.name_of(sight, bound.field, each)) for place, each in enumerate(held)]
 
 
-def drop(sight: AnySight, spot: Spot, place: str) -> None:
-    slot = spot.slot
-    if slot.shape == "group" and not slot.key.isdigit() and spot.path and slot.key in spot.holder:
-        del spot.holder[slot.key]
-        return
-    if place not in (option.value for option in droppable(sight, spot)):
-        raise Refusal("not-an-option")
-    left = [each for at, each in enumerate(spot.value) if str(at) != place]
-    if not left and slot.required and slot.shape != "list":
+def drop(bound: BoundField, place: str) -> None:
+    """`place` is from `droppable`."""
+    field = bound.field
+    left = [each for at, each in enumerate(bound.value) if str(at) != place]
+    if not left and field.required and field.shape != "list":
         raise Refusal("brew-needed")
-    if left or not slot.is_optional:
-        spot.holder[slot.key] = left
+    if left or not field.is_optional:
+        bound.holder[field.key] = left
     else:
-        del spot.holder[slot.key]
+        del bound.holder[field.key]

@@ -1,30 +1,31 @@
-"""What has been read from a GM's file and waits for their word."""
+"""The entries read from a GM's file, which wait until the GM adds or discards them."""
 
 from typing import Literal, Self
 
 from pydantic import Field
 
+from rules.engine.action import Steps
 from rules.engine.language.phrases import Refusal, Value, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Record
-from rules.engine.steps.choices import Irrelevant, Option, Stale, Step, Steps
+from rules.engine.steps.choices import Gone, Option, Stale, Step
 from rules.features.homebrew import storage
-from rules.features.homebrew.actions import Brewing
-from rules.features.homebrew.entries import HomebrewEntry, brews_of
+from rules.features.homebrew.actions import HomebrewAction
+from rules.features.homebrew.entries import HomebrewEntry, entries_of
 
 
 class PendingImport(Record):
-    """A campaign has one at most."""
+    """The file that was read last. A campaign has one at most."""
 
     kind = "parcel"
-    #: Tells it from the file that it replaced, whose buttons may still be in the chat.
+    #: Tells this file from the one before, whose buttons may still be in the chat.
     token: str
     file: str
     entries: tuple[HomebrewEntry, ...]
     #: Each entry on one line, in the game's words.
     summaries: tuple[Value, ...]
-    #: The entries that it changes, as they were when it was read.
+    #: The entries that the file changes, as they were when it was read.
     replaced: tuple[HomebrewEntry, ...] = ()
     warnings: tuple[Value, ...] = ()
 
@@ -32,38 +33,45 @@ class PendingImport(Record):
         return None
 
 
-class HoldParcel(Brewing):
-    """Only the server starts it, with what its own reader gave, so no ruleset lists it."""
+class HoldImport(HomebrewAction):
+    """Keep what the server has read from a file. No game lists this action, so no request can start it."""
 
     type: Literal["pack_read"] = "pack_read"
     parcel: PendingImport
 
     label = "action-pack-read"
 
-    def perform(self, play: AnyPlay) -> None:
+    def steps(self, sight: AnySight) -> Steps:
+        yield from ()
+        return self._hold
+
+    def _hold(self, play: AnyPlay) -> None:
         play.keep(self.parcel)
         with play.secretly():
             play.tell("pack-read", file=self.parcel.file, count=len(self.parcel.entries))
 
 
-class _OnParcel(Brewing):
+class _OnImport(HomebrewAction):
     token: str = Field(description="As the upload or the first step gave it.")
 
+    def conclude(self, play: AnyPlay, pending: PendingImport) -> None:
+        raise NotImplementedError
+
     def steps(self, sight: AnySight) -> Steps:
-        parcel = sight.record(PendingImport)
-        if parcel is None:
-            raise Irrelevant("pack-gone")
-        yield Step("token", say("pack-ask"), [Option(parcel.token, parcel.file)], obvious=True)
+        pending = sight.record(PendingImport)
+        if pending is None:
+            raise Gone("pack-gone")
+        options = [Option(pending.token, pending.file)]
+        yield Step("token", say("pack-ask"), options, obvious=True, if_unlisted=Stale("pack-gone"))
 
-    def taken(self, play: AnyPlay) -> PendingImport:
-        parcel = play.record(PendingImport)
-        if parcel is None or parcel.token != self.token:
-            raise Stale("pack-gone")
-        play.discard(parcel)
-        return parcel
+        def change(play: AnyPlay) -> None:
+            play.discard(pending)
+            self.conclude(play, pending)
+
+        return change
 
 
-class ApplyParcel(_OnParcel):
+class ApplyImport(_OnImport):
     """Add all the entries of the file that was read last, or none."""
 
     type: Literal["pack_apply"] = "pack_apply"
@@ -71,26 +79,25 @@ class ApplyParcel(_OnParcel):
     label = "action-pack-apply"
     icon = "check"
 
-    def perform(self, play: AnyPlay) -> None:
-        parcel, ledger = self.taken(play), storage.ledger_of(play)
-        old = {brew.id: brew for brew in parcel.replaced}
-        keys = {(brew.sort, brew.entry): brew.id for brew in ledger.brews.values()}
-        number, kept = max((brew.number for brew in brews_of(play.world)), default=0), []
-        for brew in parcel.entries:
-            if (
-                ledger.brews.get(brew.id) != old.get(brew.id)
-                or keys.get((brew.sort, brew.entry), brew.id) != brew.id
-            ):
-                raise Refusal("pack-outdated", name=brew.name)
-            number += brew.id not in old
-            was = old.get(brew.id) or brew.but(number=number)
-            kept.append(ledger.put(was, brew.but(number=was.number)))
+    def conclude(self, play: AnyPlay, pending: PendingImport) -> None:
+        ledger = storage.ledger_of(play)
+        old = {entry.id: entry for entry in pending.replaced}
+        keys = {(entry.sort, entry.entry): entry.id for entry in ledger.entries.values()}
+        number, kept = max((entry.number for entry in entries_of(play.world)), default=0), []
+        for entry in pending.entries:
+            has_changed = ledger.entries.get(entry.id) != old.get(entry.id)
+            if has_changed or keys.get((entry.sort, entry.entry), entry.id) != entry.id:
+                raise Refusal("pack-outdated", name=entry.name)
+            if entry.id not in old:
+                number += 1
+            was = old.get(entry.id) or entry.but(number=number)
+            kept.append(ledger.put(was, entry.but(number=was.number)))
         storage.keep(play, ledger, kept)
         with play.secretly():
-            play.tell("pack-applied", file=parcel.file, added=len(kept) - len(old), changed=len(old))
+            play.tell("pack-applied", file=pending.file, added=len(kept) - len(old), changed=len(old))
 
 
-class DiscardParcel(_OnParcel):
+class DiscardImport(_OnImport):
     """Forget the file that was read last."""
 
     type: Literal["pack_discard"] = "pack_discard"
@@ -98,6 +105,6 @@ class DiscardParcel(_OnParcel):
     label = "action-pack-discard"
     icon = "x"
 
-    def perform(self, play: AnyPlay) -> None:
+    def conclude(self, play: AnyPlay, pending: PendingImport) -> None:
         with play.secretly():
-            play.tell("pack-discarded", file=self.taken(play).file)
+            play.tell("pack-discarded", file=pending.file)

@@ -1,13 +1,11 @@
 """The kinds of entry that a GM can write. Each game lists its own, and adds to the three that all share."""
 
-from __future__ import annotations
-
 import string
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel
 
@@ -16,19 +14,18 @@ from rules.engine.display.pages import Button
 from rules.engine.display.sheet import Field
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Phrase, Refusal, Text, Value, joined, say
+from rules.engine.ruleset import AnyRuleset
 from rules.engine.sight import AnySight, Sight
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.items import MOST_MONEY, Place
 from rules.engine.state.maps import Terrain
-from rules.features.homebrew.slots import SKIPPED, Data, Note, Slot, slots_of, written
+from rules.engine.steps.buttons import button
+from rules.features.homebrew.fields import SKIPPED, Data, EntryField, FieldSpec, fields_of, written
 
-if TYPE_CHECKING:
-    from rules.engine.ruleset import AnyRuleset
-
-NAME = Slot("name", "text", "brew-field-name", required=True)
-ABOUT = Slot("about", "prose", "brew-field-about")
-HIDDEN = Slot("hidden", "flag", "brew-field-hidden", Note(explained=True), default=False)
-PRICE = Slot("price", "number", "brew-field-price", Note(explained=True), most=MOST_MONEY)
+NAME = EntryField("name", "text", "brew-field-name", required=True)
+ABOUT = EntryField("about", "prose", "brew-field-about")
+HIDDEN = EntryField("hidden", "flag", "brew-field-hidden", FieldSpec(explained=True), default=False)
+PRICE = EntryField("price", "number", "brew-field-price", FieldSpec(explained=True), most=MOST_MONEY)
 _SYMBOLS = string.ascii_letters + "".join(map(chr, range(ord("А"), ord("я") + 1)))
 
 
@@ -40,55 +37,57 @@ class Carried(Frozen):
     place: Place | None = None
 
 
-COMMON_NOTES: Mapping[str, Note] = {
+COMMON_SPECS: Mapping[str, FieldSpec] = {
     **dict.fromkeys(("Item.id", "Item.key", "Item.place", "Item.secret"), SKIPPED),
-    "Item.weight": Note(limits=(0, 100_000)),
-    "Item.count": Note(limits=(1, 9999), explained=True),
-    "Creature.money": Note(limits=(0, MOST_MONEY)),
-    "Carried.key": Note(refers="item"),
-    "Carried.count": Note(limits=(1, 9999)),
-    "Carried.place": Note(words="place", explained=True),
-    "Modifier.add": Note(limits=(-99, 99), start=1),
-    "Modifier.divide": Note(limits=(1, 10)),
-    "Terrain.look": Note(
+    "Item.weight": FieldSpec(limits=(0, 100_000)),
+    "Item.count": FieldSpec(limits=(1, 9999), explained=True),
+    "Creature.money": FieldSpec(limits=(0, MOST_MONEY)),
+    "Carried.key": FieldSpec(refers="item"),
+    "Carried.count": FieldSpec(limits=(1, 9999)),
+    "Carried.place": FieldSpec(words="place", explained=True),
+    "Modifier.add": FieldSpec(limits=(-99, 99), start=1),
+    "Modifier.divide": FieldSpec(limits=(1, 10)),
+    "Terrain.look": FieldSpec(
         instead=Literal["ground", "road", "wall", "tree", "low", "rough", "water", "fire"], start="rough"
     ),
 }
 
 
 class Kind:
-    #: Its messages are `brew-kind-NAME` and `brew-kinds-NAME`, or with `own_words` the game's.
+    """One of a game's lists that a GM can add to. The game has an instance in `Feature.extensions`."""
+
+    #: The kind's messages are `brew-kind-NAME` and `brew-kinds-NAME`, or with `own_words` the game's.
     name: ClassVar[str]
-    #: Its list in a pack.
+    #: The list's name in a pack.
     plural: ClassVar[str]
     own_words: ClassVar[bool] = False
-    #: Where its entries stand in the game's content.
+    #: Where the entries stand in the game's content.
     place: ClassVar[tuple[str, ...]]
-    #: The attribute that lists them: the ruleset's, or with `in_book` its book's.
-    shelf: ClassVar[str]
+    #: The attribute that lists the entries: the ruleset's, or with `in_book` its book's.
+    attribute: ClassVar[str]
     in_book: ClassVar[bool] = True
     model: ClassVar[type[BaseModel]]
-    notes: ClassVar[Mapping[str, Note]] = {}
+    specs: ClassVar[Mapping[str, FieldSpec]] = {}
     #: The fields that the form opens with. The others are a tap away until they are filled in.
     usual: ClassVar[tuple[str, ...]] = ()
     #: Parts of fields that a template has a column for, even with nothing in it.
     columns: ClassVar[tuple[tuple[str, str], ...]] = ()
-    #: The only other fields that it has, if most of its model is the state of play.
+    #: The only fields besides the usual ones, if most of the model is the state of play.
     rare: ClassVar[tuple[str, ...] | None] = None
-    #: Fields that its model lacks. `merged` finds each its place in the content.
-    extra: ClassVar[tuple[Slot, ...]] = ()
+    #: Fields that the model lacks. `merged` finds each its place in the content.
+    extra: ClassVar[tuple[EntryField, ...]] = ()
     #: Fields whose short name has another sense in other games' tables, as a `light` dagger has.
     everyday: ClassVar[tuple[str, ...]] = ()
     #: What a new entry may start as. Each is labelled `GAME-brew-new-KEY`, if there are several.
     starters: ClassVar[Mapping[str, Data]] = {"plain": {}}
     secrecy: ClassVar[Literal["never", "optional", "always"]] = "optional"
-    #: Players see its entries on their own sheets, so the table is told of each change.
+    #: Players see such entries on their own sheets, so the table is told of each change.
     announced: ClassVar[bool] = False
     #: An entry under a built-in one's name takes its place. The engine counts on some lists as they are.
     replaceable: ClassVar[bool] = True
-    #: Others name it by key, so a deleted one stays on hand, unlisted.
+    #: Other things name such entries by key, so a deleted one stays on hand, unlisted.
     outlives: ClassVar[bool] = True
-    #: The game's own articles leave its entries out.
+    #: The game's own articles leave these entries out.
     unexplained: ClassVar[bool] = True
     #: The message that asks for a name.
     naming: ClassVar[str] = "brew-field-name"
@@ -100,20 +99,20 @@ class Kind:
         return say(f"{self.game}-brew-{form}-{self.name}" if self.own_words else f"brew-{form}-{self.name}")
 
     @cached_property
-    def form(self) -> Slot:
-        notes = {**COMMON_NOTES, **self.notes}
+    def form(self) -> EntryField:
+        specs = {**COMMON_SPECS, **self.specs}
         fields = (self.usual + self.rare) if self.rare is not None else tuple(self.model.model_fields)
-        notes |= {
+        specs |= {
             f"{self.model.__name__}.{key}": SKIPPED
             for key in self.model.model_fields
             if key not in fields or key in ("name", "about")
         }
-        own = {slot.key: slot for slot in slots_of(self.model, self.game, notes)}
-        own |= {slot.key: slot for slot in self.extra}
+        own = {field.key: field for field in fields_of(self.model, self.game, specs)}
+        own |= {field.key: field for field in self.extra}
         ordered = (own[key] for key in dict.fromkeys((*self.usual, *fields, *own)) if key in own)
         hidden = (HIDDEN,) if self.secrecy == "optional" else ()
         name = replace(NAME, code=self.naming)
-        return Slot("", "group", "", parts=(name, *ordered, ABOUT, *hidden))
+        return EntryField("", "group", "", parts=(name, *ordered, ABOUT, *hidden))
 
     def is_usual(self, key: str, data: Data) -> bool:
         return key in self.usual
@@ -129,7 +128,7 @@ class Kind:
     # The game's list
 
     def listed(self, ruleset: AnyRuleset) -> Mapping[str, Any]:
-        found: Mapping[str, Any] = getattr(ruleset.book if self.in_book else ruleset, self.shelf)
+        found: Mapping[str, Any] = getattr(ruleset.book if self.in_book else ruleset, self.attribute)
         return found
 
     def titles(self, ruleset: AnyRuleset) -> dict[str, Text]:
@@ -166,7 +165,7 @@ class Kind:
         return put(content, self.place)
 
     def for_content(self, data: Data, content: Mapping[str, Any]) -> Data:
-        """Where the form and the content file differ."""
+        """An entry as a content file would have it, where that differs from its form."""
         return data
 
     # An entry
@@ -175,7 +174,7 @@ class Kind:
         return {**data, "name": clean_name(typed)}
 
     def fixed_key(self, data: Data) -> str | None:
-        """For a kind whose key follows from the entry."""
+        """The key, for a kind whose key follows from the entry's values."""
         return None
 
     def new_key(self, taken: Collection[str], new_id: Callable[[], str]) -> str:
@@ -198,21 +197,48 @@ class Kind:
         return None
 
     def summary(self, sight: AnySight, key: str) -> Value:
-        """In the game's own words, if it has any."""
+        """An entry on one line, if the game has its own words for it."""
         return ""
 
     def headline(self, sight: AnySight, key: str) -> Value:
-        """What stays in view while its form is filled in."""
+        """What stays in view while an entry's form is filled in."""
         return self.summary(sight, key)
 
-    def uses(self, key: str) -> list[Button]:
-        """The way from an entry's form into play."""
+    def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
+        """The buttons that bring an entry from its form into play."""
         return []
+
+
+def kinds_of(ruleset: AnyRuleset) -> Sequence[Kind]:
+    """In the order in which they are built: an entry may name entries of the kinds before its own."""
+    return ruleset.extensions(Kind)
+
+
+def kind_named(ruleset: AnyRuleset, name: str) -> Kind:
+    return {kind.name: kind for kind in kinds_of(ruleset)}[name]
+
+
+def choices_of(sight: AnySight, field: EntryField) -> Mapping[str, Value]:
+    """The values that a field may hold, with their labels."""
+    if field.spec.choices:
+        return field.spec.choices(sight)
+    if field.spec.numbers:
+        return {number.key: number.label for number in field.spec.numbers(sight)}
+    if field.spec.refers:
+        return kind_named(sight.ruleset, field.spec.refers).titles(sight.ruleset)
+    stem = field.spec.words or field.code
+    return {value: value if value.isdigit() else say(f"{stem}-{value}") for value in field.values}
+
+
+def _use(ruleset: AnyRuleset, action_type: str, label: Value, /, **fields: Any) -> list[Button]:
+    """The button of another feature's action, if the game lists that feature."""
+    action = ruleset.actions.get(action_type)
+    return [button(action, label, primary=True, **fields)] if action else []
 
 
 class Items(Kind):
     name, plural = "item", "items"
-    place, shelf, in_book = ("items",), "items", False
+    place, attribute, in_book = ("items",), "items", False
     extra = (PRICE,)
 
     def merged(self, content: Mapping[str, Any], entries: Mapping[str, Data]) -> Mapping[str, Any]:
@@ -223,19 +249,19 @@ class Items(Kind):
     def summary(self, sight: AnySight, key: str) -> Value:
         return sight.hooks(DisplayHooks).describe_item(sight.ruleset.items[key])
 
-    def uses(self, key: str) -> list[Button]:
-        return [Button(say("brew-give"), {"type": "give", "item": key}, primary=True)]
+    def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
+        return _use(ruleset, "give", say("brew-give"), item=key)
 
 
 class Creatures(Kind):
     name, plural = "creature", "creatures"
-    place, shelf, in_book = ("bestiary",), "bestiary", False
+    place, attribute, in_book = ("bestiary",), "bestiary", False
     secrecy = "always"
-    GEAR = Note(instead=tuple[Carried, ...], most=30)
+    GEAR = FieldSpec(instead=tuple[Carried, ...], most=30)
 
     @staticmethod
-    def pins(numbers: Callable[[AnySight], Iterable[Field]]) -> Note:
-        return Note(numbers=numbers, limits=(0, 9999), most=60, folded=True, explained=True)
+    def pins(numbers: Callable[[AnySight], Iterable[Field]]) -> FieldSpec:
+        return FieldSpec(numbers=numbers, limits=(0, 9999), most=60, folded=True, explained=True)
 
     def data_of(self, ruleset: AnyRuleset, key: str) -> Data:
         # The model has worked out its health and copied its gear, which must follow later changes.
@@ -260,30 +286,27 @@ class Creatures(Kind):
         creature = sight.ruleset.bestiary[key]
         scenes = {sight.scene_id: sight.scene.but(fight=None, questions=())}
         world = replace(sight.world, creatures={}, scenes=scenes, records={})
-        return (
-            sight.hooks(DisplayHooks)
-            .token_summary(Sight(sight.ruleset, world, sight.viewer), creature)
-            .vitals
-        )
+        alone = Sight(sight.ruleset, world, sight.viewer)
+        return sight.hooks(DisplayHooks).token_summary(alone, creature).vitals
 
-    def uses(self, key: str) -> list[Button]:
-        return [Button(say("brew-place"), {"type": "npc", "name": key}, primary=True)]
+    def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
+        return _use(ruleset, "npc", say("brew-place"), name=key)
 
 
 class Terrains(Kind):
     name, plural = "terrain", "terrain"
-    place, shelf, in_book = ("terrain",), "terrain", False
+    place, attribute, in_book = ("terrain",), "terrain", False
     model = Terrain
     usual = ("look", "blocks", "difficult", "cover")
     starters: ClassVar[Mapping[str, Data]] = {"plain": {"look": "rough"}}
     secrecy, replaceable = "never", False
 
     def new_key(self, taken: Collection[str], new_id: Callable[[], str]) -> str:
-        """A map is rows of symbols."""
+        """The key is one letter, since a map is rows of symbols."""
         symbol = next((symbol for symbol in _SYMBOLS if symbol not in taken), None)
         if symbol is None:
             raise Refusal("brew-too-many", limit=len(taken))
         return symbol
 
-    def uses(self, key: str) -> list[Button]:
-        return [Button(say("brew-paint"), {"type": "paint", "terrain": key}, primary=True)]
+    def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
+        return _use(ruleset, "paint", say("brew-paint"), terrain=key)

@@ -7,9 +7,8 @@ from rules.engine.display.sheet import Article, Source
 from rules.engine.language.fractions import show_fraction
 from rules.engine.language.phrases import Text, Value, joined, say
 from rules.engine.sight import AnySight
-from rules.features.homebrew.hooks import HomebrewHooks
-from rules.features.homebrew.kinds import Kind
-from rules.features.homebrew.slots import Data, Slot
+from rules.features.homebrew.fields import Data, EntryField
+from rules.features.homebrew.kinds import Kind, choices_of, kind_named
 
 
 def dotted(*parts: Value) -> Value:
@@ -20,64 +19,63 @@ def spaced(*parts: Value) -> Value:
     return joined(*parts, separator=" ")
 
 
-def value_of(slot: Slot, data: Data) -> Any:
-    return data.get(slot.key, slot.default)
+def value_of(field: EntryField, data: Data) -> Any:
+    return data.get(field.key, field.default)
 
 
-def is_set(slot: Slot, data: Data) -> bool:
-    value = value_of(slot, data)
-    if slot.shape in ("text", "prose"):
+def is_set(field: EntryField, data: Data) -> bool:
+    value = value_of(field, data)
+    if field.shape in ("text", "prose"):
         return bool(value and Text.model_validate(value).ru)
-    if slot.is_simple:
-        return bool(value != slot.default)
-    return slot.key in data if slot.shape == "group" else bool(value)
+    if field.is_simple:
+        return bool(value != field.default)
+    return field.key in data if field.shape == "group" else bool(value)
 
 
-def name_of(sight: AnySight, slot: Slot, choice: Any) -> Value:
-    """Also of an entry that is in no list, and of one that a built-in creature has to itself."""
+def name_of(sight: AnySight, field: EntryField, choice: Any) -> Value:
+    """A choice's name, even if it is an unlisted entry or one that a built-in creature has to itself."""
     if isinstance(choice, dict):
         return Text.model_validate(choice["name"])
-    if slot.note.refers and (
-        found := sight.hooks(HomebrewHooks).kind(slot.note.refers).listed(sight.ruleset).get(choice)
-    ):
+    refers = field.spec.refers
+    if refers and (found := kind_named(sight.ruleset, refers).listed(sight.ruleset).get(choice)):
         name: Text = found.name
         return name
-    return slot.choices(sight).get(str(choice), str(choice))
+    return choices_of(sight, field).get(str(choice), str(choice))
 
 
-def number(slot: Slot, value: float) -> Value:
-    if slot.note.die:
+def number(field: EntryField, value: float) -> Value:
+    if field.spec.die:
         return f"d{value}" if value else say("brew-none")
-    return f"+{value}" if slot.least < 0 < value else show_fraction(value)
+    return f"+{value}" if field.least < 0 < value else show_fraction(value)
 
 
-def shown(sight: AnySight, slot: Slot, value: Any) -> Value:
+def shown(sight: AnySight, field: EntryField, value: Any) -> Value:
     if value is None or value == "":
         return ""
-    match slot.shape:
+    match field.shape:
         case "text" | "prose":
             return Text.model_validate(value)
         case "number" | "decimal":
-            return number(slot, value)
+            return number(field, value)
         case "flag":
             return say("brew-yes" if value else "brew-no")
         case "choice":
-            return name_of(sight, slot, value)
+            return name_of(sight, field, value)
         case "several" | "sequence":
-            return joined(*(name_of(sight, slot, each) for each in value))
+            return joined(*(name_of(sight, field, each) for each in value))
         case "counts":
-            return joined(*(spaced(name_of(sight, slot, key), number(slot, n)) for key, n in value.items()))
+            return joined(*(spaced(name_of(sight, field, key), number(field, n)) for key, n in value.items()))
         case "list":
-            return joined(*(line(sight, slot, each) for each in value), separator="; ")
+            return joined(*(line(sight, field, each) for each in value), separator="; ")
         case "group":
-            return joined(*_labelled(sight, slot.parts, value))
+            return joined(*_labelled(sight, field.parts, value))
     return str(value)
 
 
-def line(sight: AnySight, slot: Slot, data: Data) -> Value:
-    """One of a list: «Урон +2 (ближний бой)»."""
-    head, amount = slot.parts[0], slot.amount
-    rest = [part for part in slot.parts[1:] if part is not amount and is_set(part, data)]
+def line(sight: AnySight, field: EntryField, data: Data) -> Value:
+    """One line of a list: «Урон +2 (ближний бой)»."""
+    head, amount = field.parts[0], field.amount
+    rest = [part for part in field.parts[1:] if part is not amount and is_set(part, data)]
     bare = [part for part in rest if part.shape == "choice" or part.key == "when"]
     notes = [shown(sight, part, data[part.key]) for part in bare]
     notes += _labelled(sight, tuple(part for part in rest if part not in bare), data)
@@ -88,21 +86,21 @@ def line(sight: AnySight, slot: Slot, data: Data) -> Value:
     )
 
 
-def _labelled(sight: AnySight, slots: tuple[Slot, ...], data: Data) -> Iterator[Value]:
-    for slot in slots:
-        if is_set(slot, data):
-            value = value_of(slot, data)
-            text = "" if value is True else shown(sight, slot, value)
-            if slot.shape == "group" and any(is_set(part, value) for part in slot.parts):
-                yield joined(slot.label, " (", text, ")", separator="")
+def _labelled(sight: AnySight, fields: tuple[EntryField, ...], data: Data) -> Iterator[Value]:
+    for field in fields:
+        if is_set(field, data):
+            value = value_of(field, data)
+            text = "" if value is True else shown(sight, field, value)
+            if field.shape == "group" and any(is_set(part, value) for part in field.parts):
+                yield joined(field.label, " (", text, ")", separator="")
             else:
-                yield joined(slot.label, text, separator=": ")
+                yield joined(field.label, text, separator=": ")
 
 
 def facts(sight: AnySight, kind: Kind, data: Data) -> list[Value]:
     """Each field that says something, with its label."""
-    slots = tuple(slot for slot in kind.form.parts if slot.key not in ("name", "about", "hidden"))
-    return list(_labelled(sight, slots, data))
+    fields = tuple(field for field in kind.form.parts if field.key not in ("name", "about", "hidden"))
+    return list(_labelled(sight, fields, data))
 
 
 def summary(sight: AnySight, kind: Kind, key: str, data: Data) -> Value:
@@ -110,13 +108,13 @@ def summary(sight: AnySight, kind: Kind, key: str, data: Data) -> Value:
 
 
 def data_of(sight: AnySight, kind: Kind, key: str) -> Data:
-    """Of a listed entry, the campaign's or the game's."""
-    own = sight.hooks(HomebrewHooks).brews.get((kind.name, key))
+    """The values of a listed entry, the campaign's or the game's."""
+    own = sight.ruleset.own_entries.get((kind.name, key))
     return own.filled if own else kind.data_of(sight.ruleset.printed, key)
 
 
 def article(sight: AnySight, kind: Kind, key: str) -> Article:
-    """Neither book lists such things, so a built-in one is Kostyor's."""
+    """An entry's page of the reference. No book has such a list, so a built-in entry is Kostyor's."""
     data = data_of(sight, kind, key)
     vitals = kind.headline(sight, key) if kind.secrecy == "always" else ""
     lines = (
@@ -124,5 +122,5 @@ def article(sight: AnySight, kind: Kind, key: str) -> Article:
         Text.model_validate(data.get("about", "")),
         *facts(sight, kind, data),
     )
-    source: Source = "table" if (kind.name, key) in sight.hooks(HomebrewHooks).brews else "ours"
+    source: Source = "table" if (kind.name, key) in sight.ruleset.own_entries else "ours"
     return Article(kind.titles(sight.ruleset)[key], joined(*lines, separator="\n"), source=source)

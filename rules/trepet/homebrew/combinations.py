@@ -7,26 +7,26 @@ from typing import Any, ClassVar
 from rules.engine.language.names import exactly, fold
 from rules.engine.language.phrases import Refusal, Text, Value, joined
 from rules.engine.ruleset import AnyRuleset
-from rules.features.homebrew.slots import Data, Note
+from rules.features.homebrew.fields import Data, FieldSpec
 from rules.trepet.book import Combination, GameSight
-from rules.trepet.homebrew.notes import SHARED_NOTES, WithDoses, effects_note
+from rules.trepet.homebrew.specs import SHARED_SPECS, WithDoses, effects_spec
 
 
 class Combinations(WithDoses):
     """A combination is named by its dice, and replaces the book's combination of the same dice."""
 
     name, plural, own_words = "combination", "combinations", True
-    place, shelf = ("combinations",), "combinations"
+    place, attribute = ("combinations",), "combinations"
     model = Combination
     dose_fields = usual = ("effects",)
     rare = ()
     starters: ClassVar[Mapping[str, Data]] = {"plain": {"effects": [{"effect": "damage", "level": 1}]}}
     secrecy, outlives, unexplained = "never", False, False
     naming = "trepet-brew-order"
-    notes: ClassVar[Mapping[str, Note]] = {
-        **SHARED_NOTES,
-        "Combination.effects": Note(explained=True),
-        "Dose.effect": effects_note("strike", "help", "deed", "trait", "boon", "harm", "formation", "stance"),
+    specs: ClassVar[Mapping[str, FieldSpec]] = {
+        **SHARED_SPECS,
+        "Combination.effects": FieldSpec(explained=True),
+        "Dose.effect": effects_spec("strike", "help", "deed", "trait", "boon", "harm", "formation", "stance"),
     }
 
     def titles(self, ruleset: AnyRuleset) -> dict[str, Text]:

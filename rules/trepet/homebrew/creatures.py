@@ -8,11 +8,11 @@ from rules.engine.language.phrases import Phrase, Sum, Text, say
 from rules.engine.referee.referee import Referee
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.state.modifiers import modified
+from rules.features.homebrew.fields import Data, EntryField, FieldSpec
 from rules.features.homebrew.kinds import Creatures
-from rules.features.homebrew.slots import Data, Note, Slot
 from rules.trepet.book import GameSight
 from rules.trepet.gear.items import Trait
-from rules.trepet.homebrew.notes import body_parts, names_in
+from rules.trepet.homebrew.specs import body_parts, names_in
 from rules.trepet.state import Fighter
 
 _ARMOUR = "armour_"
@@ -48,23 +48,25 @@ class Bestiary(Creatures):
         *("regeneration", "money", "pins", "calling", "added_pain", "zone_order"),
     )
     extra = (
-        Slot("health", "counts", "trepet-brew-health", Note(numbers=_healths, folded=True, explained=True)),
-        Slot("armour", "number", "trepet-brew-whole_armour", Note(explained=True)),
+        EntryField(
+            "health", "counts", "trepet-brew-health", FieldSpec(numbers=_healths, folded=True, explained=True)
+        ),
+        EntryField("armour", "number", "trepet-brew-whole_armour", FieldSpec(explained=True)),
     )
-    notes: ClassVar[Mapping[str, Note]] = {
+    specs: ClassVar[Mapping[str, FieldSpec]] = {
         "Fighter.items": Creatures.GEAR,
-        "Fighter.body": Note(names_in("bodies")),
-        "Fighter.dice": Note(names_in("dice"), shape="sequence"),
-        "Fighter.base_mp": Note(limits=(0, 30), explained=True),
-        "Fighter.traits": Note(instead=tuple[str, ...], refers="trait"),
-        "Fighter.toughness": Note(body_parts, most=20),
+        "Fighter.body": FieldSpec(names_in("bodies")),
+        "Fighter.dice": FieldSpec(names_in("dice"), shape="sequence"),
+        "Fighter.base_mp": FieldSpec(limits=(0, 30), explained=True),
+        "Fighter.traits": FieldSpec(instead=tuple[str, ...], refers="trait"),
+        "Fighter.toughness": FieldSpec(body_parts, most=20),
         "Fighter.pins": Creatures.pins(_pinned),
-        "Fighter.calling": Note(names_in("classes")),
-        "Fighter.added_pain": Note(limits=(0, 7)),
-        "Fighter.zone_order": Note(words="trepet-reaction"),
-        "Fighter.lucky": Note(explained=True),
-        "Fighter.personal_rerolls": Note(limits=(0, 10)),
-        "Fighter.item_rerolls": Note(limits=(0, 10)),
+        "Fighter.calling": FieldSpec(names_in("classes")),
+        "Fighter.added_pain": FieldSpec(limits=(0, 7)),
+        "Fighter.zone_order": FieldSpec(words="trepet-reaction"),
+        "Fighter.lucky": FieldSpec(explained=True),
+        "Fighter.personal_rerolls": FieldSpec(limits=(0, 10)),
+        "Fighter.item_rerolls": FieldSpec(limits=(0, 10)),
     }
 
     def implied(self, ruleset: AnyRuleset, data: Data) -> Data:

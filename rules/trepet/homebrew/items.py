@@ -5,11 +5,11 @@ from typing import ClassVar, Literal, get_args
 
 from rules.engine.language.phrases import Value, say
 from rules.engine.ruleset import AnyRuleset
+from rules.features.homebrew.fields import Data, FieldSpec
 from rules.features.homebrew.kinds import Items
-from rules.features.homebrew.slots import Data, Note
 from rules.trepet.book import GameSight
 from rules.trepet.gear.items import Category, Dose, Form, Gear
-from rules.trepet.homebrew.notes import SHARED_NOTES, WithDoses, body_parts, effects_note, names_in
+from rules.trepet.homebrew.specs import SHARED_SPECS, WithDoses, body_parts, effects_spec, names_in
 
 
 class Stroke(Dose):
@@ -54,40 +54,40 @@ class Things(WithDoses, Items):
         "provisions": {"category": "provisions", "weight": 0.5},
         "plain": {},
     }
-    notes: ClassVar[Mapping[str, Note]] = {
-        **SHARED_NOTES,
-        "Gear.volume": Note(limits=(0, 100_000)),
-        "Gear.die": Note(names_in("dice"), explained=True),
-        "Gear.heft": Note(explained=True),
-        "Gear.quality": Note(explained=True),
-        "Gear.hands": Note(explained=True),
-        "Gear.damage": Note(words="trepet-type"),
-        "Gear.edge": Note(limits=(-10, 20)),
-        "Gear.armour": Note(limits=(0, 20)),
-        "Gear.against": Note(words="trepet-type", limits=(-10, 20)),
-        "Gear.covers": Note(body_parts, most=20),
-        "Gear.tags": Note(instead=tuple[Stroke, ...]),
-        "Stroke.effect": effects_note(
+    specs: ClassVar[Mapping[str, FieldSpec]] = {
+        **SHARED_SPECS,
+        "Gear.volume": FieldSpec(limits=(0, 100_000)),
+        "Gear.die": FieldSpec(names_in("dice"), explained=True),
+        "Gear.heft": FieldSpec(explained=True),
+        "Gear.quality": FieldSpec(explained=True),
+        "Gear.hands": FieldSpec(explained=True),
+        "Gear.damage": FieldSpec(words="trepet-type"),
+        "Gear.edge": FieldSpec(limits=(-10, 20)),
+        "Gear.armour": FieldSpec(limits=(0, 20)),
+        "Gear.against": FieldSpec(words="trepet-type", limits=(-10, 20)),
+        "Gear.covers": FieldSpec(body_parts, most=20),
+        "Gear.tags": FieldSpec(instead=tuple[Stroke, ...]),
+        "Stroke.effect": effects_spec(
             "harm", besides=("push", "knockdown", "pierce", "ranged", "multiattack")
         ),
-        "Gear.use": Note(instead=tuple[Draught, ...]),
-        "Draught.effect": effects_note("help", "boon", "stance", besides=("healing",)),
-        "Gear.serves": Note(instead=tuple[Literal["meal", "drink", "wash"], ...], words="trepet-serves"),
-        "Gear.shifts": Note(names_in("states"), limits=(-100, 100), most=20),
-        "Gear.tastes": Note(words="trepet-taste"),
-        "Gear.cures": Note(words="trepet-ailment"),
-        "Gear.replaces": Note(refers="item", limits=(-5, 5), explained=True),
-        "Gear.holds": Note(_contents),
-        "Gear.slots": Note(limits=(0, 9999)),
-        "Gear.capacity": Note(limits=(0, 100_000)),
-        "Gear.note": Note(shape="prose"),
-        "Trait.name": Note(start="✦"),
-        "Trait.lasts": Note(limits=(1, 1_000_000)),
-        "Temper.family": Note(words="trepet-family", start="metal"),
-        "Temper.quality": Note(limits=(-5, 5), label="temper_quality"),
-        "Temper.damage": Note(limits=(-5, 5), label="temper_damage"),
-        "Temper.armour": Note(limits=(-5, 5), label="temper_armour"),
-        "Temper.weight": Note(limits=(0, 10), label="temper_weight"),
+        "Gear.use": FieldSpec(instead=tuple[Draught, ...]),
+        "Draught.effect": effects_spec("help", "boon", "stance", besides=("healing",)),
+        "Gear.serves": FieldSpec(instead=tuple[Literal["meal", "drink", "wash"], ...], words="trepet-serves"),
+        "Gear.shifts": FieldSpec(names_in("states"), limits=(-100, 100), most=20),
+        "Gear.tastes": FieldSpec(words="trepet-taste"),
+        "Gear.cures": FieldSpec(words="trepet-ailment"),
+        "Gear.replaces": FieldSpec(refers="item", limits=(-5, 5), explained=True),
+        "Gear.holds": FieldSpec(_contents),
+        "Gear.slots": FieldSpec(limits=(0, 9999)),
+        "Gear.capacity": FieldSpec(limits=(0, 100_000)),
+        "Gear.note": FieldSpec(shape="prose"),
+        "Trait.name": FieldSpec(start="✦"),
+        "Trait.lasts": FieldSpec(limits=(1, 1_000_000)),
+        "Temper.family": FieldSpec(words="trepet-family", start="metal"),
+        "Temper.quality": FieldSpec(limits=(-5, 5), label="temper_quality"),
+        "Temper.damage": FieldSpec(limits=(-5, 5), label="temper_damage"),
+        "Temper.armour": FieldSpec(limits=(-5, 5), label="temper_armour"),
+        "Temper.weight": FieldSpec(limits=(0, 10), label="temper_weight"),
     }
 
     def is_usual(self, key: str, data: Data) -> bool:

@@ -7,9 +7,8 @@ from rules.engine.display.pages import Button
 from rules.engine.language.phrases import Text, Value, say
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.steps.buttons import button
-from rules.features.homebrew.hooks import HomebrewHooks
+from rules.features.homebrew.fields import Data, FieldSpec
 from rules.features.homebrew.kinds import Kind, Terrains
-from rules.features.homebrew.slots import Data, Note
 from rules.trepet.book import EffectRule, GameSight
 from rules.trepet.character import traits
 from rules.trepet.character.actions.health import SetStatus
@@ -17,36 +16,36 @@ from rules.trepet.gear.items import Trait
 from rules.trepet.homebrew.combinations import Combinations
 from rules.trepet.homebrew.creatures import Bestiary
 from rules.trepet.homebrew.items import Things
-from rules.trepet.homebrew.notes import SHARED_NOTES
 from rules.trepet.homebrew.recipes import Recipes
+from rules.trepet.homebrew.specs import SHARED_SPECS
 from rules.trepet.origin.trait_actions import GiveTrait
 
 
 class Traits(Kind):
     name, plural, own_words = "trait", "traits", True
-    place, shelf = ("traits", "traits"), "traits"
-    model, notes = Trait, SHARED_NOTES
+    place, attribute = ("traits", "traits"), "traits"
+    model, specs = Trait, SHARED_SPECS
     usual = ("kind", "modifiers")
     starters: ClassVar[Mapping[str, Data]] = {"plain": {"kind": "good", "modifiers": []}}
 
     def summary(self, sight: GameSight, key: str) -> Value:
         return traits.describe(sight.book, sight.book.traits[key].modifiers)
 
-    def uses(self, key: str) -> list[Button]:
+    def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
         return [button(GiveTrait, say("brew-give"), trait=key, primary=True)]
 
 
 class Effects(Kind):
     name, plural = "status", "statuses"
-    place, shelf = ("effects",), "effects"
+    place, attribute = ("effects",), "effects"
     model = EffectRule
     usual, rare = ("kind", "modifiers", "bans"), ("endless",)
     starters: ClassVar[Mapping[str, Data]] = {"plain": {"kind": "harm"}}
     replaceable = unexplained = False
-    notes: ClassVar[Mapping[str, Note]] = {
-        **SHARED_NOTES,
-        "EffectRule.kind": Note(instead=Literal["harm", "boon", "stance"], explained=True, start="harm"),
-        "EffectRule.modifiers": Note(label="per_level"),
+    specs: ClassVar[Mapping[str, FieldSpec]] = {
+        **SHARED_SPECS,
+        "EffectRule.kind": FieldSpec(instead=Literal["harm", "boon", "stance"], explained=True, start="harm"),
+        "EffectRule.modifiers": FieldSpec(label="per_level"),
     }
 
     def copyable(self, ruleset: AnyRuleset) -> dict[str, Text]:
@@ -56,10 +55,9 @@ class Effects(Kind):
             k: e.name for k, e in effects if e.kind in ("harm", "boon", "stance") and (e.modifiers or e.bans)
         }
 
-    def uses(self, key: str) -> list[Button]:
+    def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
         return [button(SetStatus, say("brew-inflict"), effect=key, primary=True)]
 
 
-class TrepetHomebrewHooks(HomebrewHooks):
-    #: Each kind may name entries of the kinds before it.
-    kind_types = (Effects, Traits, Things, Bestiary, Combinations, Recipes, Terrains)
+#: An entry may name entries of the kinds before its own.
+KINDS = (Effects, Traits, Things, Bestiary, Combinations, Recipes, Terrains)

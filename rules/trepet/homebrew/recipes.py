@@ -7,8 +7,8 @@ from rules.engine.display.pages import Button
 from rules.engine.language.phrases import Phrase, Value, say
 from rules.engine.ruleset import AnyRuleset
 from rules.engine.steps.buttons import button
+from rules.features.homebrew.fields import Data, FieldSpec
 from rules.features.homebrew.kinds import Kind
-from rules.features.homebrew.slots import Data, Note
 from rules.trepet.book import GameSight
 from rules.trepet.crafts import bench
 from rules.trepet.crafts.actions import Teach
@@ -18,24 +18,24 @@ from rules.trepet.tables import Recipe
 
 class Recipes(Kind):
     name, plural = "recipe", "recipes"
-    place, shelf = ("recipes",), "recipes"
+    place, attribute = ("recipes",), "recipes"
     model = Recipe
     usual = ("makes", "count", "materials", "tools", "craft", "stages", "common")
-    notes: ClassVar[Mapping[str, Note]] = {
-        "Recipe.makes": Note(refers="item", instead=str, optional=True, explained=True),
-        "Recipe.count": Note(limits=(1, 999), label="batch"),
-        "Recipe.craft": Note(lambda sight: sight.book.crafts, explained=True),
-        "Recipe.tools": Note(refers="item"),
-        "Recipe.materials": Note(refers="item", limits=(0, 999)),
-        "Recipe.stock": Note(
+    specs: ClassVar[Mapping[str, FieldSpec]] = {
+        "Recipe.makes": FieldSpec(refers="item", instead=str, optional=True, explained=True),
+        "Recipe.count": FieldSpec(limits=(1, 999), label="batch"),
+        "Recipe.craft": FieldSpec(lambda sight: sight.book.crafts, explained=True),
+        "Recipe.tools": FieldSpec(refers="item"),
+        "Recipe.materials": FieldSpec(refers="item", limits=(0, 999)),
+        "Recipe.stock": FieldSpec(
             instead=Mapping[Family, int], words="trepet-family", limits=(0, 30), explained=True
         ),
-        "Recipe.quality": Note(label="best_quality"),
-        "Recipe.points": Note(limits=(1, 10)),
-        "Recipe.flaw": Note(words="trepet-flaw"),
-        "Stage.low": Note(limits=(1, 200), start=10),
-        "Stage.high": Note(limits=(1, 200), start=15),
-        "Stage.tool": Note(refers="item"),
+        "Recipe.quality": FieldSpec(label="best_quality"),
+        "Recipe.points": FieldSpec(limits=(1, 10)),
+        "Recipe.flaw": FieldSpec(words="trepet-flaw"),
+        "Stage.low": FieldSpec(limits=(1, 200), start=10),
+        "Stage.high": FieldSpec(limits=(1, 200), start=15),
+        "Stage.tool": FieldSpec(refers="item"),
     }
 
     def data_of(self, ruleset: AnyRuleset, key: str) -> Data:
@@ -76,5 +76,5 @@ class Recipes(Kind):
     def summary(self, sight: GameSight, key: str) -> Value:
         return bench.needs(sight, sight.book.recipes[key])
 
-    def uses(self, key: str) -> list[Button]:
+    def uses(self, ruleset: AnyRuleset, key: str) -> list[Button]:
         return [button(Teach, recipe=key, primary=True)]

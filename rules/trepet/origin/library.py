@@ -13,8 +13,8 @@ from rules.engine.state.modifiers import Modifier
 from rules.engine.steps.choices import Asking, Option, Step
 from rules.engine.steps.prompts import ask_number, keyed_options
 from rules.features.homebrew import storage
-from rules.features.homebrew.hooks import HomebrewHooks
-from rules.features.homebrew.slots import written
+from rules.features.homebrew.fields import written
+from rules.features.homebrew.kinds import kind_named
 from rules.trepet.book import DRIFTING, GamePlay, GameSight
 from rules.trepet.character import traits, wounds
 from rules.trepet.gear.items import DIE_KINDS, Trait, TraitKind
@@ -95,7 +95,7 @@ def ask(sight: GameSight, first: TraitKind | None = None) -> Asking[Trait]:
 
 def remember(play: GamePlay, trait: Trait) -> None:
     """Add a trait that the GM has just made up to the campaign's own, as a secret."""
-    ledger, kind = storage.ledger_of(play), play.hooks(HomebrewHooks).kind("trait")
+    ledger, kind = storage.ledger_of(play), kind_named(play.ruleset, "trait")
     if not (ledger.own(kind, trait.name) or ledger.built_in(kind, trait.name)):
         filled = written(kind.form, trait.model_dump(mode="json", exclude_defaults=True))
         storage.add(play, kind.name, {**filled, "hidden": True})

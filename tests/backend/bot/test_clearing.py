@@ -6,7 +6,6 @@ from backend.table import games
 from rules.engine.display import router
 from rules.engine.display.pages import FormField
 from rules.engine.scene import market
-from rules.features.homebrew.hooks import HomebrewHooks
 from tests.backend.club import GM
 from tests.rules.harness import Game
 
@@ -20,7 +19,7 @@ async def go(club, *buttons):
 async def test_a_weapons_number_of_dice_is_emptied_again(club):
     await club.gather()
     await club.act(GM, "brew", kind="item", name="Коса", like="new:weapon")
-    (brew,) = club.campaign.ruleset.hooks(HomebrewHooks).brews.values()
+    (brew,) = club.campaign.ruleset.own_entries.values()
     await club.act(GM, "brew_set", entry=brew.id, field="weapon.dice", value="2")
     await club.whisper(GM, "/pages")
     assert "Очистить" not in await go(club, "Самоделки", "Предметы", "Коса ›", "✏️ Название")

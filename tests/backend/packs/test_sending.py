@@ -8,14 +8,13 @@ import pytest
 from backend.packs import intake, reader
 from rules.engine.sight import Viewer
 from rules.features.homebrew.entries import HomebrewEntry
-from rules.features.homebrew.hooks import HomebrewHooks
 from tests.backend.club import ANYA, GM
 
 LIST = "название;вес\nШнур;1,5\nКоса;2\n".encode("cp1251")
 
 
 def own(club):
-    return [brew.name.ru for brew in club.campaign.ruleset.hooks(HomebrewHooks).brews.values()]
+    return [brew.name.ru for brew in club.campaign.ruleset.own_entries.values()]
 
 
 async def upload(club, person=GM, body=LIST):

@@ -11,7 +11,7 @@ from rules.engine.referee.referee import Referee
 from rules.engine.scene import placement
 from rules.engine.scene.market import Market
 from rules.features.creatures.fields import fields_of
-from rules.features.homebrew.hooks import HomebrewHooks
+from rules.features.homebrew.kinds import kind_named
 from tests.backend.packs.test_reading import entries, read, refused, workbook
 from tests.rules.harness import Game
 
@@ -113,7 +113,7 @@ def test_every_label_of_a_sheet_is_a_column(game, language):
     labels = {Reader(language, True)(each.label) for each in shown}
     assert len(labels) > 15
     assert [
-        label for label in labels if not words.field(sight.hooks(HomebrewHooks).kind("creature").form, label)
+        label for label in labels if not words.field(kind_named(sight.ruleset, "creature").form, label)
     ] == []
 
 

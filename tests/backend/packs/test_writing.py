@@ -8,7 +8,7 @@ from backend.packs import templates
 from backend.table import games
 from content.wording import Reader
 from rules.engine.language.phrases import LANGUAGES, Text
-from rules.features.homebrew.entries import brews_of
+from rules.features.homebrew.entries import entries_of
 from tests.backend.packs.test_reading import read
 from tests.rules.cauldron import Cauldron
 from tests.rules.harness import Game
@@ -31,23 +31,25 @@ NAMES = [
 PIECES = [*NAMES, "\n", "\n```\n", "\u200b", "\xad", "е\u0308", "\ufeff", " ", ",", ";", '"', "\ufffd"]
 
 
-def brewed(game, rng):
+def with_entries(game, rng):
     table = Game(games.ruleset(game))
     pot = Cauldron(table)
     things = [
         pot.new("item", name, "new:plain").set(about="".join(rng.choices(PIECES, k=4))) for name in NAMES
     ]
     for number, thing in enumerate(things):
-        creature = pot.new("creature", thing.brew.name.ru).add("items", thing.key, amount=rng.choice(["", 2]))
+        creature = pot.new("creature", thing.record.name.ru).add(
+            "items", thing.key, amount=rng.choice(["", 2])
+        )
         if number % 2:
             creature.add("items", rng.choice(things).key, amount=2)
         creature.add("pins", "load", amount=rng.randint(1, 99))
-    return brews_of(table.world)
+    return entries_of(table.world)
 
 
 @pytest.mark.parametrize("game", ["trepet", "farlands"])
 def test_odd_names_and_descriptions_read_back(game):
-    own = brewed(game, random.Random(game))
+    own = with_entries(game, random.Random(game))
     for language in LANGUAGES:
         for name, sorts in (
             ("items.csv", "item"),

@@ -18,7 +18,6 @@ from backend.table.members import membership
 from backend.table.table import Table
 from content.wording import Reader
 from rules.engine.language.phrases import LANGUAGES
-from rules.features.homebrew.hooks import HomebrewHooks
 from tests.backend.club import GM
 from tests.backend.store.samples import SAMPLES
 
@@ -92,7 +91,7 @@ def opened(request, old_database):
 def test_the_lists_and_the_log_open_whole(opened):
     db, campaign = opened
     ruleset, printed = campaign().ruleset, campaign().ruleset.printed.book
-    assert (facts(campaign()), ruleset.hooks(HomebrewHooks).unreadable) == (AS_LEFT, frozenset())
+    assert (facts(campaign()), ruleset.unreadable_entries) == (AS_LEFT, frozenset())
     assert ruleset.book.classes["fighter"] == printed.classes["fighter"].but(skill_points=5)
     assert ruleset.book.checks["cook"] == printed.checks["cook"].but(tool="knife")
     assert dict(ruleset.for_players.book.hazards) == printed.hazards
@@ -112,12 +111,12 @@ def test_each_old_edit_can_be_undone(opened):
             Table(db).act(campaign(), GM.id, {"type": "undo"})
         expected |= changes
         assert facts(campaign()) == expected
-    assert [brew.name.ru for brew in campaign().ruleset.hooks(HomebrewHooks).brews.values()] == ["Коса"]
+    assert [brew.name.ru for brew in campaign().ruleset.own_entries.values()] == ["Коса"]
 
 
 def test_an_old_entry_can_be_changed_and_put_back(opened):
     db, campaign = opened
-    venom = campaign().ruleset.hooks(HomebrewHooks).brews["hazard", "venom"].id
+    venom = campaign().ruleset.own_entries["hazard", "venom"].id
     Table(db).act(campaign(), GM.id, {"type": "brew_set", "entry": venom, "field": "interval", "value": "10"})
     assert facts(campaign()) == AS_LEFT | {"venom": 10}
     Table(db).act(campaign(), GM.id, {"type": "brew_delete", "entry": venom})
@@ -135,6 +134,4 @@ def test_damaged_lists_are_reported_and_stop_neither_the_migration_nor_play(old_
         (name,) = db.run("SELECT id FROM campaigns").fetchone()
         assert "house:" in rows.summary(old_database)
         Table(db).act(Table(db).campaign(name), GM.id, {"type": "brew", "kind": "skill", "name": "Свист"})
-        assert "Свист" in [
-            brew.name.ru for brew in Table(db).campaign(name).ruleset.hooks(HomebrewHooks).brews.values()
-        ]
+        assert "Свист" in [brew.name.ru for brew in Table(db).campaign(name).ruleset.own_entries.values()]

@@ -7,7 +7,6 @@ from rules.engine.display import router
 from rules.engine.language.phrases import Text
 from rules.engine.sight import Viewer
 from rules.features.homebrew.entries import ruleset_of
-from rules.features.homebrew.hooks import HomebrewHooks
 from tests.rules.cauldron import Cauldron
 from tests.rules.farlands.duel import HERO, RULES, Duel
 from tests.rules.trepet import arena
@@ -91,7 +90,7 @@ def test_a_new_spell_is_cast_with_a_new_status():
 def test_an_entry_under_a_built_in_name_replaces_it_until_it_is_deleted():
     game = Duel(fight=False)
     sword = Cauldron(game).new("item", "меч", "sword").set(weight="3,5")
-    assert (sword.key, sword.brew.name.en, game.ruleset.bestiary["bandit"].items[0].weight) == (
+    assert (sword.key, sword.record.name.en, game.ruleset.bestiary["bandit"].items[0].weight) == (
         "sword",
         "Sword",
         3.5,
@@ -130,9 +129,9 @@ def test_a_trait_made_up_on_the_spot_joins_the_same_list_as_a_secret():
     game.act(
         "trait", creature=hero, trait="Хромота", trait_kind="mixed", changes={"1": "mp"}, amounts={"1": -2}
     )
-    (brew,) = game.ruleset.hooks(HomebrewHooks).brews.values()
-    assert (brew.name.ru, brew.hidden, game.mp(hero)) == ("Хромота", True, 6 - 2)
-    Cauldron(game, brew.id).delete()
+    (entry,) = game.ruleset.own_entries.values()
+    assert (entry.name.ru, entry.hidden, game.mp(hero)) == ("Хромота", True, 6 - 2)
+    Cauldron(game, entry.id).delete()
     assert game.mp(hero) == 4
 
 
@@ -164,11 +163,9 @@ def test_only_the_gm_writes_entries_and_only_in_private():
 def test_an_entry_that_cannot_be_read_is_left_out_and_the_rest_go_on():
     game = Duel(fight=False)
     good, bad = (Cauldron(game).new("item", name) for name in ("Коса", "Серп"))
-    game.arrange(lambda play: play.keep(bad.brew.but(data={"from_a_later_version": 1})))
+    game.arrange(lambda play: play.keep(bad.record.but(data={"from_a_later_version": 1})))
     good.set(weight=1)
-    assert [brew.name for brew in ruleset_of(RULES, game.world).hooks(HomebrewHooks).brews.values()] == [
-        Text.of("Коса")
-    ]
-    assert router.page(game.sight(), None, f"brew/item/{bad.brew.number}").lead.code == "brew-unreadable"
+    assert [entry.name for entry in ruleset_of(RULES, game.world).own_entries.values()] == [Text.of("Коса")]
+    assert router.page(game.sight(), None, f"brew/item/{bad.record.number}").lead.code == "brew-unreadable"
     bad.delete()
-    assert not game.ruleset.hooks(HomebrewHooks).unreadable
+    assert not game.ruleset.unreadable_entries

@@ -18,12 +18,12 @@ from rules.engine.language.phrases import Refusal
 from rules.engine.steps.offers import walk
 from rules.features.adventure.demo import stage_demo
 from rules.features.homebrew import wording
-from rules.features.homebrew.entries import brews_of
-from rules.features.homebrew.hooks import HomebrewHooks
+from rules.features.homebrew.entries import entries_of
+from rules.features.homebrew.kinds import choices_of, kind_named, kinds_of
 from tests.rules.cauldron import Cauldron
 from tests.rules.harness import Game, word
 
-KINDS = [(game, kind.name) for game in games.GAMES for kind in games.ruleset(game).hooks(HomebrewHooks).kinds]
+KINDS = [(game, kind.name) for game in games.GAMES for kind in kinds_of(games.ruleset(game))]
 word_of = Reader("ru", True)
 SEEDS = range(int(os.environ.get("BREW_SEEDS", "1")))
 
@@ -31,19 +31,19 @@ SEEDS = range(int(os.environ.get("BREW_SEEDS", "1")))
 @pytest.mark.parametrize(("name", "kind"), KINDS)
 def test_every_field_and_every_choice_has_a_label(name, kind):
     sight, known = Game(games.ruleset(name)).sight(), set(codes("ru"))
-    slots = list(sight.hooks(HomebrewHooks).kind(kind).form.walk())[1:]
-    assert [slot.code for slot in slots if slot.code not in known] == []
-    for slot in slots:
-        word(slot.hint)
-        if slot.shape in ("choice", "several", "sequence", "counts"):
-            assert slot.choices(sight), f"{slot.code} has no choices"
-            word(list(slot.choices(sight).values()))
+    fields = list(kind_named(sight.ruleset, kind).form.walk())[1:]
+    assert [field.code for field in fields if field.code not in known] == []
+    for field in fields:
+        word(field.hint)
+        if field.shape in ("choice", "several", "sequence", "counts"):
+            assert choices_of(sight, field), f"{field.code} has no choices"
+            word(list(choices_of(sight, field).values()))
 
 
 @pytest.mark.parametrize(("name", "kind"), KINDS)
 def test_every_built_in_entry_reads_the_same_from_its_form(name, kind):
     ruleset = games.ruleset(name)
-    kind, sight = ruleset.hooks(HomebrewHooks).kind(kind), Game(ruleset).sight()
+    kind, sight = kind_named(ruleset, kind), Game(ruleset).sight()
     entries = {}
     for key, title in kind.copyable(ruleset).items():
         data = kind.data_of(ruleset, key)
@@ -63,8 +63,8 @@ def test_a_number_that_may_be_empty_can_be_emptied_on_its_form(name, kind):
     game = Game(games.ruleset(name))
     entry = Cauldron(game).new(kind, "A+P" if kind == "combination" else "Новинка")
     before, key = (
-        game.ruleset.hooks(HomebrewHooks).kind(kind).listed(game.ruleset)[entry.key],
-        f"brew/{kind}/{entry.brew.number}",
+        kind_named(game.ruleset, kind).listed(game.ruleset)[entry.key],
+        f"brew/{kind}/{entry.record.number}",
     )
 
     def parts():
@@ -79,14 +79,14 @@ def test_a_number_that_may_be_empty_can_be_emptied_on_its_form(name, kind):
         assert (word_of(filled.value), filled.optional) == ("2", True)
         entry.set(**{blank.draft["field"]: ""})
     assert (
-        game.ruleset.hooks(HomebrewHooks).kind(kind).listed(game.ruleset)[entry.key],
-        entry.brew.about.ru,
+        kind_named(game.ruleset, kind).listed(game.ruleset)[entry.key],
+        entry.record.about.ru,
     ) == (before, "")
 
 
 def test_a_die_whose_lucky_faces_are_all_taken_off_has_the_usual_ones():
     entry = Cauldron(Game(games.ruleset("trepet"))).new("creature", "Крыса")
-    assert entry.add("lucky").add("lucky.attack", "4").drop("lucky.attack", 0).brew.data == {"lucky": {}}
+    assert entry.add("lucky").add("lucky.attack", "4").drop("lucky.attack", 0).record.data == {"lucky": {}}
 
 
 def drafts_on(game, key, rng):
@@ -123,13 +123,13 @@ def follow(game, draft, rng):
 def test_entries_filled_in_at_random_can_be_used_deleted_and_played_with(name, seed):
     game, rng = Game(games.ruleset(name), seed=seed), random.Random(seed)
     game.arrange(stage_demo)
-    for kind in game.ruleset.hooks(HomebrewHooks).kinds:
+    for kind in kinds_of(game.ruleset):
         title = "Ф+Ф" if kind.name == "combination" else f"Своё {kind.name}"
         entry = Cauldron(game).new(kind.name, title, "new:" + rng.choice(list(kind.starters)))
-        before = entry.brew
+        before = entry.record
         for edits in range(20):
             # A form with one field may have been filled in and emptied again.
-            if edits >= 7 and entry.brew != before:
+            if edits >= 7 and entry.record != before:
                 break
             drafts = list(drafts_on(game, f"brew/{kind.name}/{before.number}", rng))
             follow(
@@ -137,20 +137,20 @@ def test_entries_filled_in_at_random_can_be_used_deleted_and_played_with(name, s
                 rng.choice([d for d in drafts if d["type"] in ("brew_set", "brew_add", "brew_drop")]),
                 rng,
             )
-        assert entry.brew != before
-        for button in kind.uses(entry.key) * 3:
+        assert entry.record != before
+        for button in kind.uses(game.ruleset, entry.key) * 3:
             follow(game, {**button.draft, **({"cell": "A1"} if kind.name == "terrain" else {})}, rng)
     game.act("fight")
     in_use = set()
     for turn in range(16):
         if turn == 8:
-            for brew in brews_of(game.world):
-                if game.ruleset.hooks(HomebrewHooks).kind(brew.sort).why_kept(game.sight(), brew.entry):
-                    in_use.add((brew.sort, brew.entry))
+            for record in entries_of(game.world):
+                if kind_named(game.ruleset, record.sort).why_kept(game.sight(), record.entry):
+                    in_use.add((record.sort, record.entry))
                 else:
-                    Cauldron(game, brew.id).delete()
+                    Cauldron(game, record.id).delete()
         if game.sight().in_fight:
             game.play_at_random(rng)
-    assert game.ruleset.hooks(HomebrewHooks).brews.keys() == in_use
+    assert game.ruleset.own_entries.keys() == in_use
     sight = game.sight()
     word([game.ruleset.hooks(DisplayHooks).sheet(sight, creature) for creature in sight.creatures])

@@ -6,7 +6,7 @@ from rules.engine.display import router
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import FormField
 from rules.engine.sight import Viewer
-from rules.features.homebrew.entries import brews_of
+from rules.features.homebrew.entries import entries_of
 from tests.rules.cauldron import Cauldron
 from tests.rules.farlands.duel import BANDIT, RULES
 from tests.rules.farlands.road import RU, WALKER, Road
@@ -100,8 +100,8 @@ def test_a_skill_made_up_for_a_hero_is_changed_and_put_back():
     (button,) = next(row.buttons for row in parts(game, "brew/skill") if RU(row.title) == "Взлом")
     fields = {key: value for key, value in button.draft.items() if key != "type"}
     game.act("brew", **fields)
-    entry = Cauldron(game, brews_of(game.world)[-1].id)
-    assert entry.brew.data == {"parameter": "build"}
+    entry = Cauldron(game, entries_of(game.world)[-1].id)
+    assert entry.record.data == {"parameter": "build"}
     entry.set(name="Отмычки")
     assert (stats(game)["Отмычки"], "Взлом" in stats(game)) == (before, False)
     entry.delete()
@@ -122,6 +122,6 @@ def test_the_page_of_house_rules_changes_the_points_of_a_class():
     assert "Разведчик · Очки Умений за уровень → 6" in game.said(gm=False)
     game.act("class_points", calling="scout", field="proficiency_points", value="0")
     assert game.sight(game.player).book.classes["scout"] == printed.but(skill_points=6, proficiency_points=0)
-    assert len(brews_of(game.world)) == 1
+    assert len(entries_of(game.world)) == 1
     refusal = game.refused("class_points", calling="scout", field="skill_points", value="21")
     assert refusal == "brew-number-outside"

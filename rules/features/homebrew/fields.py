@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin
@@ -16,7 +16,6 @@ from rules.engine.language.fractions import read_fraction, refuse_ambiguous, sto
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, Text, Value, say
 from rules.engine.sight import AnySight
-from rules.features.homebrew.hooks import HomebrewHooks
 
 #: `several` is a set of choices and `sequence` a row of them; `counts` has a number for each choice;
 #: `group` has fields of its own, and `list` any number of such groups.
@@ -29,7 +28,7 @@ Choices: TypeAlias = Callable[[AnySight], Mapping[str, Value]]
 Data: TypeAlias = dict[str, Any]
 
 LONGEST_PROSE = 1000
-#: These read the same in every game, as `brew-field-NAME`. The rest are `GAME-brew-NAME`.
+#: The labels of these fields are the same in every game: `brew-field-NAME`. The rest are `GAME-brew-NAME`.
 _COMMON = {"name", "about", "hidden", "weight", "count", "money", "items", "key", "place", "materials"}
 _COMMON |= {"pins", "modifiers", "of", "when", "unless", "add", "divide"}
 _COMMON |= {"look", "blocks", "difficult", "cover"}
@@ -37,11 +36,11 @@ _ONE_DIE = re.compile(r"^(?:1 ?)?[dдк] ?")
 
 
 @dataclass(frozen=True)
-class Note:
-    """What a model does not say of its field. A game keeps these under `Model.field`."""
+class FieldSpec:
+    """What a form must know of a field besides its type. `Kind.specs` keeps these by `Model.field`."""
 
     choices: Choices | None = None
-    #: The kind of entry that its values name. Without `choices`, any entry of that kind will do.
+    #: The kind of entry that the field's values name. Without `choices`, any entry of that kind will do.
     refers: str = ""
     #: The stem of the messages that name a Literal's values, if not the field's own label.
     words: str = ""
@@ -50,16 +49,16 @@ class Note:
     start: Any = None
     #: In place of the field's name, in the id of its label.
     label: str = ""
-    #: It has the message `LABEL-about`.
+    #: The field has a hint, in the message `LABEL-about`.
     explained: bool = False
     #: The type that the form has in place of the model's.
     instead: Any = None
     shape: Shape | None = None
     #: For a formula: checks what was typed and gives it as it is stored.
     reader: Callable[[str], str] | None = None
-    #: How many values, counts or groups it holds.
+    #: How many values, counts or groups the field holds.
     most: int = 12
-    #: The form lets it be empty, though the model does not.
+    #: The form lets the field be empty, though the model does not.
     optional: bool = False
     #: A number of faces, which the form offers as dice.
     die: bool = False
@@ -67,27 +66,30 @@ class Note:
     numbers: Callable[[AnySight], Iterable[Field]] | None = None
     #: Counts that show only those above 0, however few the choices.
     folded: bool = False
-    #: Not in the form: it belongs to a thing in play, not to its list entry.
+    #: Not in the form: the field belongs to a thing in play, not to its list entry.
     skipped: bool = False
 
 
-SKIPPED = Note(skipped=True)
+SKIPPED = FieldSpec(skipped=True)
+_PLAIN = FieldSpec()
 
 
 @dataclass(frozen=True)
-class Slot:
+class EntryField:
+    """One field of a form. The whole form is a group of them."""
+
     key: str
     shape: Shape
-    #: The id of its label.
+    #: The message id of the label.
     code: str
-    note: Note = field(default_factory=Note)
+    spec: FieldSpec = _PLAIN
     default: Any = None
     required: bool = False
     least: int = 0
     most: int = 99
-    #: A Literal's values, if the note gives no choices.
+    #: A Literal's values, if the spec gives no choices.
     values: tuple[str, ...] = ()
-    parts: tuple[Slot, ...] = ()
+    parts: tuple[EntryField, ...] = ()
 
     @property
     def label(self) -> Value:
@@ -95,7 +97,7 @@ class Slot:
 
     @property
     def hint(self) -> Value:
-        return say(f"{self.code}-about") if self.note.explained else ""
+        return say(f"{self.code}-about") if self.spec.explained else ""
 
     @property
     def is_simple(self) -> bool:
@@ -103,30 +105,20 @@ class Slot:
 
     @property
     def is_optional(self) -> bool:
-        """It may hold nothing at all."""
+        """Whether the field may hold nothing at all."""
         return not self.required and self.default in (None, "")
 
     @property
-    def amount(self) -> Slot | None:
+    def amount(self) -> EntryField | None:
         """For a list: the number that is written after its first field, as in «Урон 3»."""
         return next((part for part in self.parts[1:] if part.shape == "number"), None)
 
-    def part(self, key: str) -> Slot | None:
+    def part(self, key: str) -> EntryField | None:
         return next((part for part in self.parts if part.key == key), None)
 
-    def choices(self, sight: AnySight) -> Mapping[str, Value]:
-        if self.note.choices:
-            return self.note.choices(sight)
-        if self.note.numbers:
-            return {number.key: number.label for number in self.note.numbers(sight)}
-        if self.note.refers:
-            return sight.hooks(HomebrewHooks).kind(self.note.refers).titles(sight.ruleset)
-        stem = self.note.words or self.code
-        return {value: value if value.isdigit() else say(f"{stem}-{value}") for value in self.values}
-
-    def counted(self, sight: AnySight, keys: Iterable[str]) -> Iterator[Slot]:
+    def counted(self, sight: AnySight, keys: Iterable[str]) -> Iterator[EntryField]:
         """For counts: the number that each of these choices has."""
-        own = {number.key: number for number in self.note.numbers(sight)} if self.note.numbers else {}
+        own = {number.key: number for number in self.spec.numbers(sight)} if self.spec.numbers else {}
         for key in keys:
             one = replace(self, key=key, shape="number", default=0, least=min(0, self.least), required=False)
             if number := own.get(key):
@@ -134,7 +126,7 @@ class Slot:
             yield one
 
     def read_number(self, typed: str) -> int | float:
-        number = read_fraction(_ONE_DIE.sub("", fold(typed)) if self.note.die else typed)
+        number = read_fraction(_ONE_DIE.sub("", fold(typed)) if self.spec.die else typed)
         if number is None:
             raise Refusal("brew-not-a-number", text=typed[:40])
         if self.shape != "decimal":
@@ -148,73 +140,73 @@ class Slot:
             raise Refusal("brew-not-whole", text=typed[:40])
         return stored(number)
 
-    def walk(self) -> Iterator[Slot]:
+    def walk(self) -> Iterator[EntryField]:
         yield self
         for part in self.parts:
             yield from part.walk()
 
 
-def slots_of(model: type[BaseModel], game: str, notes: Mapping[str, Note]) -> Iterator[Slot]:
+def fields_of(model: type[BaseModel], game: str, specs: Mapping[str, FieldSpec]) -> Iterator[EntryField]:
     for key, info in model.model_fields.items():
         owners = (f"{base.__name__}.{key}" for base in model.__mro__)
-        note = next((notes[owner] for owner in owners if owner in notes), Note())
-        if not note.skipped:
+        spec = next((specs[owner] for owner in owners if owner in specs), _PLAIN)
+        if not spec.skipped:
             default = None if info.is_required() or info.default_factory else info.default
-            name = note.label or key
+            name = spec.label or key
             code = f"brew-field-{name}" if name in _COMMON else f"{game}-brew-{name}"
-            slot = Slot(key, "text", code, note, default, info.is_required() and not note.optional)
-            slot = _bounded(_shaped(slot, note.instead or info.annotation, game, notes), info.metadata)
-            least, most = note.limits or (slot.least, slot.most)
-            yield replace(slot, shape=note.shape or slot.shape, least=least, most=most)
+            field = EntryField(key, "text", code, spec, default, info.is_required() and not spec.optional)
+            field = _bounded(_shaped(field, spec.instead or info.annotation, game, specs), info.metadata)
+            least, most = spec.limits or (field.least, field.most)
+            yield replace(field, shape=spec.shape or field.shape, least=least, most=most)
 
 
-def _bounded(slot: Slot, limits: Any) -> Slot:
+def _bounded(field: EntryField, limits: Any) -> EntryField:
     for limit in limits:
-        slot = replace(slot, least=getattr(limit, "ge", slot.least), most=getattr(limit, "le", slot.most))
-        slot = _bounded(slot, getattr(limit, "metadata", ()))
-    return slot
+        field = replace(field, least=getattr(limit, "ge", field.least), most=getattr(limit, "le", field.most))
+        field = _bounded(field, getattr(limit, "metadata", ()))
+    return field
 
 
-def _shaped(slot: Slot, annotation: Any, game: str, notes: Mapping[str, Note]) -> Slot:
+def _shaped(field: EntryField, annotation: Any, game: str, specs: Mapping[str, FieldSpec]) -> EntryField:
     origin, inner = get_origin(annotation), [a for a in get_args(annotation) if a is not NoneType]
     if origin is Annotated:
-        return _bounded(_shaped(slot, inner[0], game, notes), inner[1:])
+        return _bounded(_shaped(field, inner[0], game, specs), inner[1:])
     if origin in (Union, UnionType):
-        each = [_shaped(slot, member, game, notes) for member in inner]
+        each = [_shaped(field, member, game, specs) for member in inner]
         return replace(each[0], values=tuple(value for member in each for value in member.values))
     if origin is Literal and isinstance(inner[0], int):
-        return replace(slot, shape="number", least=min(inner), most=max(inner))
+        return replace(field, shape="number", least=min(inner), most=max(inner))
     if origin is Literal:
-        return replace(slot, shape="choice", values=tuple(inner))
+        return replace(field, shape="choice", values=tuple(inner))
     if origin is tuple:
-        one = _shaped(slot, inner[0], game, notes)
+        one = _shaped(field, inner[0], game, specs)
         if one.shape == "number":
             one = replace(one, values=tuple(map(str, range(one.least, one.most + 1))))
         return replace(one, shape="list" if one.shape == "group" else "several")
     if origin is Mapping:
-        keys, one = (_shaped(slot, member, game, notes) for member in inner)
+        keys, one = (_shaped(field, member, game, specs) for member in inner)
         if one.shape == "number":
             return replace(one, shape="counts", values=keys.values)
-        stem, plain = slot.note.words or slot.code, replace(slot.note, explained=False)
-        parts = tuple(replace(one, key=key, code=f"{stem}-{key}", note=plain) for key in keys.values)
-        return replace(slot, shape="group", parts=parts)
+        stem, plain = field.spec.words or field.code, replace(field.spec, explained=False)
+        parts = tuple(replace(one, key=key, code=f"{stem}-{key}", spec=plain) for key in keys.values)
+        return replace(field, shape="group", parts=parts)
     if annotation is Text:
-        return slot
+        return field
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return replace(slot, shape="group", parts=tuple(slots_of(annotation, game, notes)))
+        return replace(field, shape="group", parts=tuple(fields_of(annotation, game, specs)))
     shapes: Mapping[Any, Shape] = {bool: "flag", int: "number", float: "decimal", str: "choice"}
-    return replace(slot, shape=shapes[annotation])
+    return replace(field, shape=shapes[annotation])
 
 
-def started(slot: Slot) -> Data:
-    """A new group, with whatever its model requires and its notes can supply."""
-    return {part.key: part.note.start for part in slot.parts if part.note.start is not None}
+def started(field: EntryField) -> Data:
+    """A new group, with whatever its model requires and its specs can supply."""
+    return {part.key: part.spec.start for part in field.parts if part.spec.start is not None}
 
 
-def written(slot: Slot, dumped: Any) -> Any:
+def written(field: EntryField, dumped: Any) -> Any:
     """A model's dump as the form has it: without the fields of play, and with keys for whole copies."""
-    if slot.shape == "group":
-        return {p.key: written(p, dumped[p.key]) for p in slot.parts if p.key in dumped}
-    if slot.shape == "list":
-        return [written(replace(slot, shape="group"), each) for each in dumped]
-    return dumped["key"] if slot.shape == "choice" and isinstance(dumped, dict) else dumped
+    if field.shape == "group":
+        return {p.key: written(p, dumped[p.key]) for p in field.parts if p.key in dumped}
+    if field.shape == "list":
+        return [written(replace(field, shape="group"), each) for each in dumped]
+    return dumped["key"] if field.shape == "choice" and isinstance(dumped, dict) else dumped

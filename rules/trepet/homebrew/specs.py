@@ -1,12 +1,12 @@
-"""What the forms of several kinds of homebrew share: choices, notes on fields, and effects' levels."""
+"""What the forms of several kinds of homebrew share: choices, specs of fields, and effects' levels."""
 
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from rules.engine.language.phrases import Value, say
 from rules.engine.ruleset import AnyRuleset
+from rules.features.homebrew.fields import SKIPPED, Choices, Data, FieldSpec
 from rules.features.homebrew.kinds import Kind
-from rules.features.homebrew.slots import SKIPPED, Choices, Data, Note
 from rules.trepet.book import DRIFTING, NUMBERS, GameSight
 from rules.trepet.character import traits
 from rules.trepet.gear.items import DIE_KINDS
@@ -18,12 +18,12 @@ def names_in(table: str) -> Choices:
     return lambda sight: {key: entry.name for key, entry in getattr(sight.book, table).items()}
 
 
-def effects_note(*kinds: str, besides: tuple[str, ...] = ()) -> Note:
+def effects_spec(*kinds: str, besides: tuple[str, ...] = ()) -> FieldSpec:
     def choices(sight: GameSight) -> Mapping[str, Value]:
         listed = sight.book.effects.items()
         return {key: effect.name for key, effect in listed if effect.kind in kinds or key in besides}
 
-    return Note(choices, refers="status")
+    return FieldSpec(choices, refers="status")
 
 
 def _numbers(sight: GameSight) -> Mapping[str, Value]:
@@ -43,13 +43,13 @@ def body_parts(sight: GameSight) -> Mapping[str, Value]:
     return dict(parts) | {k: p.name for k, p in sight.book.bodies["human"].parts.items()}
 
 
-SHARED_NOTES: Mapping[str, Note] = {
-    "Modifier.of": Note(_numbers),
-    "Modifier.when": Note(_circumstances),
-    "Modifier.unless": Note(_circumstances),
-    "Dose.level": Note(limits=(0, 20)),
-    "Trait.kind": Note(words="trepet-trait", label="trait_kind"),
-    "Trait.modifiers": Note(start=[]),
+SHARED_SPECS: Mapping[str, FieldSpec] = {
+    "Modifier.of": FieldSpec(_numbers),
+    "Modifier.when": FieldSpec(_circumstances),
+    "Modifier.unless": FieldSpec(_circumstances),
+    "Dose.level": FieldSpec(limits=(0, 20)),
+    "Trait.kind": FieldSpec(words="trepet-trait", label="trait_kind"),
+    "Trait.modifiers": FieldSpec(start=[]),
     "Trait.lasts": SKIPPED,
 }
 
