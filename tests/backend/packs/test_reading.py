@@ -13,7 +13,7 @@ from backend.packs import problems, reader, templates
 from backend.table.members.templates import TEMPLATES
 from content.wording import Reader
 from rules.engine.language.phrases import LANGUAGES
-from rules.features.homebrew.imports import Parcel
+from rules.features.homebrew.imports import PendingImport
 
 CLEAN = "название,вес\nШёлковый шнур,1.5\nКлинок зари,2\n"
 ROWS = [["название", "вес"], ["Шёлковый шнур", 1.5], ["Клинок зари", 2]]
@@ -55,13 +55,13 @@ def read(body, file="list.csv", game="farlands", records=()):
 
 def entries(*given, **how):
     parcel = read(*given, **how)
-    assert isinstance(parcel, Parcel), Reader("en")(parcel)
+    assert isinstance(parcel, PendingImport), Reader("en")(parcel)
     return [(brew.name.ru, brew.data) for brew in parcel.entries]
 
 
 def refused(*given, **how):
     found = read(*given, **how)
-    assert not isinstance(found, Parcel)
+    assert not isinstance(found, PendingImport)
     Reader("ru")(found)
     return Reader("en")(found)
 
