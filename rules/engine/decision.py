@@ -41,7 +41,7 @@ def play_out(play: AnyPlay, action: Action) -> AnyPlay:
         action.check_turn(known)
     with known.discreetly():
         action.authorise(known)
-        conclude(play, partial(perform, action=action))
+        conclude(play, partial(perform, action=action, known=known))
     if owed and play.in_fight:
         # Nothing has been settled if the action changed nothing.
         owed_turns.step_back(play)

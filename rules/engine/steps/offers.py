@@ -105,8 +105,11 @@ def _walk(sight: AnySight, action_type: type[Action], draft: Draft, choose: Choo
     return Progress(action_type, driven.fields, driven.step, tuple(driven.made))
 
 
-def perform(play: AnyPlay, action: Action) -> None:
-    """Check a whole action by its steps, and make its change. `authorise` is the caller's to ask."""
+def perform(play: AnyPlay, action: Action, known: AnySight | None = None) -> None:
+    """Check a whole action by its steps, and make its change. `authorise` is the caller's to ask.
+
+    `known` is `play.known()`, for a caller that has it already.
+    """
     unported = getattr(action, "perform", None)
     is_own = unported and unported.__qualname__ not in ("CreatureAction.perform", "TurnAction.perform")
     if unported and (is_own or hasattr(action, "apply")):
@@ -116,7 +119,7 @@ def perform(play: AnyPlay, action: Action) -> None:
         if len(play.viewer.creatures) != 1:
             raise Refusal("actor-needed")
         action = action.but(actor=next(iter(play.viewer.creatures)))
-    known = play.known()
+    known = known or play.known()
     answered(known, action.steps(known), dict(action))(play)
 
 

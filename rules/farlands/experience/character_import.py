@@ -9,8 +9,9 @@ from rules.farlands.experience.actions import SetOrigin
 from rules.farlands.experience.points import Build
 from rules.farlands.presets import POOLS
 from rules.farlands.state import Fighter, GamePlay, GameSight, Plan
-from rules.features.character_import.forms import Form, writing_in
+from rules.features.character_import.forms import Form
 from rules.features.character_import.hooks import ImportHooks
+from rules.features.character_import.lists import write_in_buttons
 
 
 class FarlandsImportHooks(ImportHooks):
@@ -78,11 +79,11 @@ def _blocks(sight: GameSight, build: Build, hero: Fighter) -> list[Block]:
     ]
     statuses = [Row(status) for status in tokens.summary(build.profile).statuses]
     return [
-        Block(say("form-statuses"), statuses, buttons=writing_in(sight, hero, "status")),
+        Block(say("form-statuses"), statuses, buttons=write_in_buttons(sight, hero, "status")),
         Block(
             say("farlands-veteran-cards"),
             [Row(card.name) for card in hero.cards],
-            buttons=writing_in(sight, hero, "card"),
+            buttons=write_in_buttons(sight, hero, "card"),
         ),
         Block(say("farlands-veteran-origin"), origin),
     ]

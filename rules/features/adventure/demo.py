@@ -24,7 +24,7 @@ def stage_demo(play: AnyPlay, language: Language = "ru") -> None:
             play.map.cell(placement.cell),
         )
     play.tell("narration", text=demo.opening)
-    prepared.lay_in(play, language)
+    prepared.prepare(play, language)
     ruleset.stage_demo(play)
 
 

@@ -49,7 +49,7 @@ def reserve(sight: AnySight) -> list[Creature]:
     return [hero for hero in heroes if hero.name not in taken]
 
 
-def lay_in(play: AnyPlay, language: Language) -> None:
+def prepare(play: AnyPlay, language: Language) -> None:
     demo = play.ruleset.demo
     for key, layout in demo.encounters.items():
         play.keep(_encounter(play, key, layout, language))

@@ -32,7 +32,7 @@ from rules.features.creatures.fields import Set, fields_of
 LAST_DAY = 99_999
 
 
-class BringOver(GmAction):
+class ImportCharacter(GmAction):
     """Open the form of a finished character. A new name makes one, which waits until a player claims it."""
 
     type: Literal["bring_over"] = "bring_over"

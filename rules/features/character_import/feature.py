@@ -3,9 +3,9 @@
 from rules.engine.feature import Feature, PageRoute
 from rules.features.character_import import pages
 from rules.features.character_import.actions import (
-    BringOver,
     CloseForm,
     FillForm,
+    ImportCharacter,
     ListGear,
     SetDate,
     StrikeGear,
@@ -14,7 +14,7 @@ from rules.features.character_import.forms import OpenForm
 from rules.features.character_import.lists import ListKnown, WriteIn
 
 CHARACTER_IMPORT = Feature(
-    actions=(BringOver, FillForm, ListGear, StrikeGear, WriteIn, CloseForm, SetDate, ListKnown),
+    actions=(ImportCharacter, FillForm, ListGear, StrikeGear, WriteIn, CloseForm, SetDate, ListKnown),
     records=(OpenForm,),
     pages=(PageRoute(pages.KEY, pages.page, pages.links, section="desk"),),
 )

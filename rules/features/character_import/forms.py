@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from rules.engine.display.pages import Block, Button
+from rules.engine.display.pages import Block
 from rules.engine.display.sheet import Stat
-from rules.engine.language.phrases import Value, say
+from rules.engine.language.phrases import Value
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, Record
 from rules.engine.steps.choices import Forbidden, Irrelevant
@@ -24,11 +24,6 @@ class Form:
     hints: Mapping[str, Value] = field(default_factory=dict)
     #: The GM's actions that whoever fills the form may do to the character. Each asks for `creature` first.
     actions: Sequence[str] = ()
-
-
-def writing_in(sight: AnySight, hero: Creature, *actions: str) -> list[Button]:
-    draft = {"type": "write_in", "actor": hero.id}
-    return [Button(say(sight.ruleset.actions[name].label), {**draft, "action": name}) for name in actions]
 
 
 class OpenForm(Record):

@@ -6,11 +6,13 @@ from typing import ClassVar, Literal
 from pydantic import ConfigDict, Field
 
 from rules.engine.action import GmAction, Menu, Steps
+from rules.engine.display.pages import Button
 from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal, joined, say
 from rules.engine.play import AnyPlay
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature
+from rules.engine.steps.buttons import button
 from rules.engine.steps.choices import Option, Step
 from rules.engine.steps.offers import perform, steps_for
 from rules.features.character_import.actions import FormAction
@@ -42,6 +44,14 @@ class WriteIn(FormAction):
         if not self.is_request:
             yield from steps_for(sight, inner, actor.id)
         return lambda play: perform(play, inner.read({**(self.model_extra or {}), "creature": actor.id}))
+
+
+def write_in_buttons(sight: AnySight, hero: Creature, *actions: str) -> list[Button]:
+    """For a game's form: a button for each of these `Form.actions`."""
+    return [
+        button(WriteIn, say(sight.ruleset.actions[name].label), actor=hero.id, action=name)
+        for name in actions
+    ]
 
 
 def known_topics(sight: AnySight) -> list[Topic]:

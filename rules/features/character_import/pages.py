@@ -13,9 +13,9 @@ from rules.engine.state.world import Creature
 from rules.engine.steps.buttons import button
 from rules.features.character_import import forms
 from rules.features.character_import.actions import (
-    BringOver,
     CloseForm,
     FillForm,
+    ImportCharacter,
     ListGear,
     SetDate,
     StrikeGear,
@@ -53,14 +53,16 @@ def page(sight: AnySight, creature: Creature | None, whose: str) -> Page | None:
         return None
     if forms.is_open(sight, hero):
         return _form(sight, hero)
-    reopen = [button(BringOver, say("form-open"), name=hero.id, primary=True)] if sight.viewer.gm else []
+    reopen = (
+        [button(ImportCharacter, say("form-open"), name=hero.id, primary=True)] if sight.viewer.gm else []
+    )
     return Page(hero.name, [Block(buttons=reopen)], say("form-closed", who=hero.name))
 
 
 def _campaign(sight: AnySight) -> Page:
     """The currency, the journal and the map are on it only if the game lists their features."""
     heroes = [_hero(sight, hero) for hero in sight.creatures if hero.hero]
-    add = button(BringOver, primary=True, opens=f"{KEY}/{NEWEST}")
+    add = button(ImportCharacter, primary=True, opens=f"{KEY}/{NEWEST}")
     day, minute = divmod(sight.scene.clock, clock.DAY)
     time = "{:02}:{:02}".format(*divmod(minute, clock.HOUR))
     world = [

@@ -82,9 +82,7 @@ def _repeat(
         victim = play.creature(name)
         told = [victim] if secret else []
         with _refused_for(victim, among=len(creatures)), play.privately(*told):
-            if befall := getattr(action, "befall", None):
-                befall(play, victim)
-            elif change := action.change_for(victim):
+            if change := action.change_for(victim):
                 change(play)
             else:
                 perform(play, action)

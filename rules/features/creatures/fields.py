@@ -8,7 +8,6 @@ from pydantic import Field
 
 from rules.engine.action import GmAction, Steps
 from rules.engine.display import sheet
-from rules.engine.language.fractions import read_amount as read_amount
 from rules.engine.language.fractions import read_number
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import UNTOLD, Refusal, Text, Value, joined, say
@@ -46,14 +45,15 @@ class Set(GmAction):
 
     def steps(self, sight: AnySight) -> Steps:
         creature = sight.creature((yield which_creature(sight)))
-        own, unknown = {field.key: field for field in fields_of(sight, creature)}, None
-        fields = list(own.values())
-        if not (self.is_request and self.field in own):
-            fields += sight.hooks(Referee).derived(sight, creature)
+        own = {field.key: field for field in fields_of(sight, creature)}
+        unknown = None
+        if self.is_request and self.field in own:
+            fields = [own[self.field]]
+        else:
+            fields = [*own.values(), *sight.hooks(Referee).derived(sight, creature)]
             if self.is_request:
-                unknown = Refusal(
-                    "field-unknown", text=self.field[:40], fields=joined(*(f.key for f in fields))
-                )
+                keys = joined(*(field.key for field in fields))
+                unknown = Refusal("field-unknown", text=self.field[:40], fields=keys)
         options = [Option(f.key, f.label, creature.guard(f.value), names=(f.key, *f.names)) for f in fields]
         field = _with_key(fields, (yield Step("field", say("ask-field"), options, if_unlisted=unknown)))
         if field.key not in own:
@@ -66,13 +66,14 @@ class Set(GmAction):
         else:
             shifts = () if field.key == "name" else _SHIFTS
             value = yield Step("value", prompt, [Option(s, s.replace("-", "−")) for s in shifts], "text")
-        return partial(_set, creature, field.key, value)
+        return partial(_set, creature, field, value)
 
 
-def _set(creature: Creature, key: str, value: str | int, play: AnyPlay) -> None:
-    # The field is read again, since a hidden creature may bear on its value and its limits.
-    creature = play.fresh(creature)
-    field, first = _with_key(fields_of(play, creature), key), len(play.events)
+def _set(creature: Creature, field: sheet.Field, value: str | int, play: AnyPlay) -> None:
+    creature, key, first = play.fresh(creature), field.key, len(play.events)
+    if not play.viewer.knows_secrets:
+        # What the steps could not see may bear on the field's value and its limits.
+        field = _with_key(fields_of(play, creature), key)
     with play.secretly(creature.hidden):
         if key == "name":
             _rename(play, creature, Text.of(clean_name(str(value))))

@@ -23,7 +23,6 @@ from rules.engine.steps.choices import (
 )
 from rules.engine.steps.conditions import in_a_fight
 from rules.engine.steps.fight_prompts import Surprised, ask_surprised, no_fight_yet
-from rules.engine.steps.fight_prompts import ask_if_outside as ask_if_outside
 
 
 class StartFight(GmAction):

@@ -1,3 +1,1 @@
 """Giving, handing over, stashing and looting items and money."""
-
-from rules.engine.scene import market as market

@@ -56,7 +56,7 @@ class Paint(GmAction):
 
         def change(play: AnyPlay) -> None:
             # As an improvised action's outcome, this runs after creatures may have moved.
-            ground, terrain, outside = play.map, paints[symbol], fog.outside(play)
+            ground, terrain, outside = play.map, _paints(play).get(symbol, paints[symbol]), fog.outside(play)
             taken = {c.cell for c in play.known().creatures if terrain.blocks and c not in outside}
             if not (cells := [cell for cell in named if cell not in taken]):
                 raise Refusal("cell-taken", cell=named[0].label).waivable("ground")

@@ -55,6 +55,12 @@ def roll_freely(
     return rolled, rolled.told(*map(rolls.shown, roll.bonuses))
 
 
+def _which_formula(sight: AnySight) -> Step:
+    saved = own_rolls(sight) or SavedRolls(id="")
+    options = [Option(name, name, formula) for name, formula in saved.formulas.items()]
+    return Step("expression", say("ask-expression"), [*options, *_USUAL], "text")
+
+
 class Roll(Action):
     """Roll a saved roll, a check by its name, or dice formulas, which may have labels and name sheet values.
 
@@ -73,11 +79,8 @@ class Roll(Action):
     listed = Ranks(help_first=60, no_campaign=20, everyday=30)
 
     def steps(self, sight: AnySight) -> Steps:
-        options = []
-        if not self.is_request:
-            saved = own_rolls(sight) or SavedRolls(id="")
-            options = [Option(name, name, formula) for name, formula in saved.formulas.items()] + _USUAL
-        typed = yield Step("expression", say("ask-expression"), options, "text")
+        # The step refuses nothing, so a request, which is a hot path, skips it.
+        typed = self.expression if self.is_request else (yield _which_formula(sight))
         actor = _roller(sight, self.actor)
         naming = _NAMING.fullmatch(typed)
         if naming and not _is_formula(naming[1], _values(sight, actor)):

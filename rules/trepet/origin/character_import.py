@@ -6,8 +6,9 @@ from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.display.pages import Block, Button, Row
 from rules.engine.language.phrases import Value, say
 from rules.engine.steps.buttons import button
-from rules.features.character_import.forms import Form, writing_in
+from rules.features.character_import.forms import Form
 from rules.features.character_import.hooks import ImportHooks
+from rules.features.character_import.lists import write_in_buttons
 from rules.trepet.atlas_editor.actions import MarkPlace, PaintAtlas, PlaceParty, RevealAtlas, SizeAtlas
 from rules.trepet.book import GamePlay, GameSight
 from rules.trepet.character import body, fields, numbers
@@ -81,12 +82,12 @@ def _warnings(sight: GameSight, hero: Fighter) -> Iterator[Value]:
 def _blocks(sight: GameSight, hero: Fighter) -> list[Block]:
     traits = [Row(trait.name, note=library.summary(sight, trait)) for trait in hero.traits]
     statuses = [Row(status) for status in sight.hooks(DisplayHooks).token_summary(sight, hero).statuses]
-    giving = writing_in(sight, hero, "trait")
+    giving = write_in_buttons(sight, hero, "trait")
     if traits:
-        giving += writing_in(sight, hero, "untrait")
+        giving += write_in_buttons(sight, hero, "untrait")
     recipes = [Row(recipe.name) for key, recipe in skill.listed(sight).items() if key in hero.recipes]
     return [
         Block(say("trepet-veteran-traits"), traits, buttons=giving),
-        Block(say("form-statuses"), statuses, buttons=writing_in(sight, hero, "status", "ail")),
-        Block(say("trepet-veteran-recipes"), recipes, buttons=writing_in(sight, hero, "teach")),
+        Block(say("form-statuses"), statuses, buttons=write_in_buttons(sight, hero, "status", "ail")),
+        Block(say("trepet-veteran-recipes"), recipes, buttons=write_in_buttons(sight, hero, "teach")),
     ]

@@ -238,7 +238,7 @@ async def test_a_name_is_found_however_typed_and_shown_as_it_is(club, name, type
         (GM, "/give Ира стрела 0", "хотя бы 1"),
         (GM, "/dice 3 x", "«x»"),
         (GM, "/npc Тень hidden", "В группе это увидят все"),
-        (GM, "/hide Ира", "«Ира»"),
+        (GM, "/hide Ира", "Ира — персонаж игрока"),
         (ANYA, "/move Глеб", "Назовите клетку"),
     ],
 )

@@ -1,12 +1,17 @@
 import pytest
 
+from backend.table import games
+from content.books import read_content
 from content.wording import Reader
 from rules.engine.display import router
 from rules.engine.display.pages import FormField
 from rules.engine.scene.clock import DAY
 from rules.features.journal import notes
+from rules.features.journal.feature import JOURNAL
+from rules.features.map_editor.feature import MAP_EDITOR
+from rules.features.trade.feature import TRADE
 from tests.rules.engine.party import Party, player
-from tests.rules.harness import word
+from tests.rules.harness import Game, word
 
 
 def bring(game, name="Седой", **fields):
@@ -23,7 +28,7 @@ def warnings(game, hero):
     ]
 
 
-def test_a_farlands_veteran_goes_in_over_its_budget():
+def test_an_imported_farlands_character_goes_in_over_its_budget():
     game = Party("farlands")
     hero = bring(game, level="5", quests="3", vitality="4", athletics="3", health="7", money="250")
     assert warnings(game, hero) == []
@@ -34,7 +39,7 @@ def test_a_farlands_veteran_goes_in_over_its_budget():
     assert (me.skills, me.proficiencies, me.items) == ({"athletics": 3}, {}, ())
 
 
-def test_a_trepet_veteran_keeps_wounds_states_and_experience():
+def test_an_imported_trepet_character_keeps_wounds_states_and_experience():
     game = Party("trepet")
     hero = bring(game, head="2", stress="4", experience="17", dice_attack="3")
     values = {field.key: field.value for field in game.ruleset.fields(game.sight(), game[hero])}
@@ -43,7 +48,7 @@ def test_a_trepet_veteran_keeps_wounds_states_and_experience():
     assert not [link for link in router.links(game.sight(player(hero)), game[hero], "game") if link.waiting]
 
 
-def test_every_blank_of_the_form_takes_back_what_it_shows(game):
+def test_every_field_of_the_form_takes_back_what_it_shows(game):
     hero = bring(game)
     page = router.page(game.sight(player(hero)), None, f"veterans/{hero}")
     word(
@@ -53,11 +58,11 @@ def test_every_blank_of_the_form_takes_back_what_it_shows(game):
             router.page(game.sight(), None, "veterans"),
         ]
     )
-    blanks = [part for block in page.blocks for part in block.parts if isinstance(part, FormField)]
-    assert len(blanks) > 20
-    for blank in blanks:
-        draft = dict(blank.draft)
-        value = blank.choices[0].value if blank.choices else Reader("ru")(blank.value)
+    fields = [part for block in page.blocks for part in block.parts if isinstance(part, FormField)]
+    assert len(fields) > 20
+    for field in fields:
+        draft = dict(field.draft)
+        value = field.choices[0].value if field.choices else Reader("ru")(field.value)
         game.act(draft.pop("type"), by=player(hero), **draft, value=value)
         assert not game.heard_by(game.ira)
 
@@ -145,7 +150,7 @@ def test_a_player_writes_in_traits_ailments_and_recipes():
     assert (game[hero].traits, game[hero].recipes) == ((game.ruleset.book.traits[trait],), ("sword",))
 
 
-def test_writing_in_reaches_only_ones_own_open_form_and_what_it_offers(game):
+def test_write_in_reaches_only_ones_own_open_form_and_what_it_offers(game):
     hero = bring(game)
     status = {"status": "deaf"} if game.ruleset.name == "farlands" else {"effect": "slow"}
     game.act("write_in", by=player(hero), action="status", creature=game.ira, **status)
@@ -162,7 +167,7 @@ def test_known_places_go_into_the_journal_by_the_list(game):
     assert game.refused("list_known", topic="place", text="Брод") == "nothing-changes"
 
 
-def test_a_veterans_build_is_not_returned_while_its_form_is_open():
+def test_an_imported_build_is_not_returned_while_its_form_is_open():
     game = Party("farlands").act("bring_over", name="Ира")
     assert game.refused("review_build", creature=game.ira, verdict="return") == "farlands-form-first"
 
@@ -172,3 +177,14 @@ def test_a_form_that_is_open_on_a_returned_build_still_takes_values():
     game.change(game.ira, stage="draft")
     game.show_everything()
     assert game.act("fill_form", actor=game.ira, field="level", value=2)[game.ira].level == 2
+
+
+def test_the_gms_page_offers_nothing_of_a_feature_that_the_game_lacks():
+    class Smaller(games.GAMES["farlands"]):
+        features = tuple(f for f in games.GAMES["farlands"].features if f not in (JOURNAL, MAP_EDITOR, TRADE))
+
+    game = Game(Smaller(read_content("farlands")))
+    blocks = router.page(game.sight(), None, "veterans").blocks
+    parts = [part for block in blocks for part in (*block.parts, *block.buttons)]
+    assert {part.draft["type"] for part in parts} == {"bring_over", "date"}
+    assert game.refused("list_known", topic="place", text="Брод") == "not-an-option"

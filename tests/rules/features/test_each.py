@@ -145,3 +145,11 @@ def test_every_shared_action_has_an_icon():
         assert not {
             f"{action.icon}.svg" for action in games.ruleset("trepet").actions.values() if action.icon
         } - set(icons.namelist())
+
+
+def test_a_creature_named_twice_gets_it_once_and_an_unknown_one_is_refused(game):
+    game.act("each", action="give", creatures=f" {game.ira} {game.ira}", item="Орех")
+    assert game.count(game.ira, "Орех") == 1
+    assert (
+        game.refused("each", action="give", creatures=f"{game.ira} nobody", item="Орех") == "creature-unknown"
+    )
