@@ -29,7 +29,9 @@ class Bot:
         self.group = self.telegram.add_group("Костёр", owner=GM)
         api = await self.running.enter_async_context(serving(self.telegram))
         settings = Settings(_env_file=None, bot_token=self.telegram.token, telegram_api_url=api)
-        self.host = await self.running.enter_async_context(running_bot(self.venue.table, settings, None))
+        bot = await self.running.enter_async_context(running_bot(self.venue.table, settings, None))
+        await bot.tried.wait()
+        self.host = bot.host
         self.telegram.say(ANYA, ANYA.id, "/start")
 
     def await_message(self, page, fits):
