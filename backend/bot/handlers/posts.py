@@ -23,9 +23,10 @@ from rules.engine.language.names import LONGEST_NAME, exactly, same
 from rules.engine.language.phrases import LANGUAGES, Refusal, Text, Value
 from rules.engine.sight import AnySight
 from rules.engine.state.world import Creature, by_name
+from rules.engine.steps import gm_notes
 from rules.engine.steps.choices import Forbidden, Option, Step
 from rules.engine.steps.offers import Progress, walk
-from rules.features.story import gm_notes, post_text
+from rules.features.story import post_text
 from rules.features.story.posts import NARRATOR, Say, own_creatures
 from rules.features.story.scenes import PostScene, Respond
 from rules.features.story.whispers import THE_GM, Whisper

@@ -23,7 +23,7 @@ from rules.engine.language.phrases import Refusal
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.choices import Stale
 from rules.features.split_party.pages import TURN_TO
-from rules.features.story.posted_scenes import cue_of
+from rules.features.story.posted_scenes import posted_scene_of
 
 _WORLD = ("world", "мир", "мира")
 _PAGES: dict[str, Callable[[SheetView], list[str]]] = {"sheet": texts.sheet, "inv": texts.inventory}
@@ -84,7 +84,7 @@ def turn(context: ChatContext, words: list[str]) -> None:
 def _show_turn(context: ChatContext, campaign: Campaign) -> None:
     viewer, read = context.viewer(campaign), context.read
     sight = campaign.sight(viewer)
-    cue, has_card = cue_of(sight), sight.in_fight or sight.scene.questions
+    cue, has_card = posted_scene_of(sight), sight.in_fight or sight.scene.questions
     if switches := split_party.switches(campaign, context.person.id, read) if context.private else []:
         _offer_groups(context, campaign, switches)
     if context.private and has_card:

@@ -14,7 +14,7 @@ from backend.table.history.post_edits import POSTS
 from backend.table.history.undo import headline
 from rules.engine.sight import AnySight, Viewer
 from rules.features.split_party.pages import TURN_TO
-from rules.features.story.posted_scenes import cue_of, yet_to_answer
+from rules.features.story.posted_scenes import posted_scene_of, yet_to_answer
 from rules.features.story.whispers import THE_GM
 
 
@@ -66,7 +66,7 @@ def _awaiting(context: ChatContext, campaign: Campaign) -> list[Entry]:
     """The last words told to a player whom a hidden group's scene waits for: in private, few use Reply."""
     viewer = context.viewer(campaign)
     sight = campaign.sight(viewer)
-    cue = cue_of(sight)
+    cue = posted_scene_of(sight)
     if not (sight.scene.hidden and cue and yet_to_answer(sight, cue, viewer.creatures)):
         return []
     entries = log.page(context.host.table.db, campaign.row, public=True, told=viewer.creatures) or []

@@ -10,12 +10,12 @@ from rules.engine.action import Action, GmAction
 from rules.engine.language.phrases import Refusal
 from rules.engine.scene.placement import sides
 from rules.engine.sight import AnySight
+from rules.engine.steps import gm_notes
 from rules.engine.steps.choices import Draft
 from rules.engine.steps.offers import Progress, walk
 from rules.features.creatures.actions import AddNpc
 from rules.features.creatures.each import Each
 from rules.features.gear.loot import Loot
-from rules.features.story import gm_notes
 
 _SECRETLY = r"\(?(?:тайно|в ?тайне|секретно|по секрету|secretly|in secret|privately)\)?"
 #: First, last, or after a name: in the middle of a text it is prose.

@@ -17,9 +17,10 @@ from backend.table.members import pages as house_pages
 from backend.table.table import Change, Table
 from rules.engine.scene import groups
 from rules.engine.sight import Viewer
+from rules.engine.state.posted_scenes import PostedScene
 from rules.features.story import scenes
 from rules.features.story.post_text import ROLLED
-from rules.features.story.posted_scenes import PostedScene, asked, cue_of
+from rules.features.story.posted_scenes import asked, posted_scene_of
 
 #: A longer scene goes whole in messages of its own, and its card only quotes the opening.
 _ON_CARD = 900
@@ -150,7 +151,7 @@ class StoryCards:
 
 def cues(campaign: Campaign) -> dict[str, PostedScene]:
     """The posted scene of each group that is in view, by its token."""
-    return {cue.token: cue for group in groups.each(campaign.sight(PARTY)) if (cue := cue_of(group))}
+    return {cue.token: cue for group in groups.each(campaign.sight(PARTY)) if (cue := posted_scene_of(group))}
 
 
 def _audience(cue: PostedScene) -> Viewer:

@@ -12,7 +12,7 @@ from backend.table.deadlines.hours import Hours
 from rules.engine.language.phrases import Value, say
 from rules.engine.scene import groups
 from rules.engine.sight import Viewer
-from rules.features.story.posted_scenes import cue_of, yet_to_answer
+from rules.features.story.posted_scenes import posted_scene_of, yet_to_answer
 
 GM = Viewer(gm=True)
 #: Time to answer after waking up, after the server's downtime, and after the GM's undo.
@@ -71,7 +71,7 @@ def _list(campaign: Campaign, viewer: Viewer) -> list[Wait]:
             seen = sight.find(open_turn.creature or "")
             what = say("wait-turn", who=seen.called) if seen else say("wait-gm-turn")
             add("turn", open_turn.id, what, seen.id if seen else "")
-    if posted := cue_of(sight):
+    if posted := posted_scene_of(sight):
         late = [hero for m in campaign.members.values() for hero in yet_to_answer(sight, posted, m.creatures)]
         for hero in late:
             add("scene", posted.token, say("wait-scene", who=hero.name), hero.id)

@@ -14,10 +14,11 @@ from rules.engine.action import DeskSection, GmAction, Menu
 from rules.engine.language.phrases import Refusal, say
 from rules.engine.places import Ranks
 from rules.engine.play import Event
+from rules.engine.state.posted_scenes import PostedScene
+from rules.engine.steps import gm_notes
 from rules.engine.steps.choices import Forbidden, Stale, Step
-from rules.features.story import gm_notes, post_text, scenes
-from rules.features.story.gm_notes import NoteFrom
-from rules.features.story.posted_scenes import PostedScene
+from rules.engine.steps.gm_notes import NoteFrom
+from rules.features.story import post_text, scenes
 
 #: For so many seconds after one person's undo, another's that names no entry may be meant for the same.
 _RACE = 60
@@ -87,7 +88,7 @@ class Reword(TableAction):
 
     type: Literal["reword"] = "reword"
     entry: str
-    text: str = Field(max_length=post_text.LONGEST_POST)
+    text: str = Field(max_length=gm_notes.LONGEST_POST)
     note: post_text.Note = ""
     note_from: NoteFrom = None
 

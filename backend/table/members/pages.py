@@ -17,10 +17,11 @@ from backend.table.members.seats import players
 from backend.table.members.title import RenameCampaign
 from rules.engine.display.pages import Block, Button, Counter, FormField, Page, PageLink, Part, Row
 from rules.engine.language.phrases import Value, joined, say
+from rules.engine.state.posted_scenes import PostedScene
 from rules.engine.steps.buttons import button
 from rules.features.story import scenes
 from rules.features.story.orders import PlayOrder
-from rules.features.story.posted_scenes import PostedScene, asked, cue_of
+from rules.features.story.posted_scenes import asked, posted_scene_of
 from rules.features.story.posts import Say
 from rules.features.story.scenes import CloseScene, PostScene, Respond
 from rules.features.story.whispers import BlindRoll, GmRoll, Whisper
@@ -56,7 +57,7 @@ def _scene_link(sight: MemberSight) -> PageLink:
 
 
 def _scene_page(sight: MemberSight) -> Page:
-    campaign, posted = sight.campaign, cue_of(sight)
+    campaign, posted = sight.campaign, posted_scene_of(sight)
     buttons = [
         button(action, primary=action is Say)
         for action in (Say, PostScene, CloseScene, Whisper, GmRoll, BlindRoll)

@@ -144,11 +144,11 @@ def settle(play: AnyPlay) -> None:
             if returns:
                 play.tell("group-rejoined", who=names(play.companions))
         if returns:
-            move_cue(play, name, scene.sits_out)
+            move_posted_scene(play, name, scene.sits_out)
             merge(play, name, scene.sits_out)
 
 
-def move_cue(play: AnyPlay, source: str, target: str) -> None:
+def move_posted_scene(play: AnyPlay, source: str, target: str) -> None:
     """The posted scene goes on with those who are answering it."""
     if posted := play.record(PostedScene, source):
         play.discard(posted)

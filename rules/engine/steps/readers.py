@@ -26,6 +26,6 @@ def only(*creatures: Creature) -> Phrase:
     )
 
 
-def of_deed(sight: AnySight, actor: Creature) -> Phrase:
+def of_action(sight: AnySight, actor: Creature) -> Phrase:
     """A hidden creature acts in secret."""
     return THE_GM if actor.hidden else here(sight)

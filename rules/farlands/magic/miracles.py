@@ -9,7 +9,7 @@ from rules.engine.action import CreatureAction, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Sum, Text, Value, joined, say
 from rules.engine.scene import clock
-from rules.engine.steps import readers
+from rules.engine.steps import gm_notes, readers
 from rules.engine.steps.choices import Irrelevant, Option, Step, creature_option
 from rules.engine.steps.prompts import ask_text, keyed_options
 from rules.farlands.book import NOTHING, StatusRule, modifiers_of
@@ -27,7 +27,6 @@ from rules.farlands.state import LONGEST_WORDS, Fighter, GamePlay, GameSight, St
 from rules.features.requests import records as requests
 from rules.features.requests.actions import Decision
 from rules.features.requests.records import GmRequest
-from rules.features.story import gm_notes
 
 Wonder = Literal["heal", "unmake", "transform", "shatter", "transmute", "reshape", "stillness", "words"]
 FOREVER = "forever"

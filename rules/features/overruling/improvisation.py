@@ -96,7 +96,7 @@ class Improvise(_Ruling, TurnAction):
     commands = ("try",)
 
     def ask(self, sight: AnySight, actor: Creature) -> Steps:
-        who = readers.of_deed(sight, actor)
+        who = readers.of_action(sight, actor)
         words = _cleaned((yield Step("words", say("ask-improvise"), (), "text", long=True, readers=who)))
         if sight.viewer.gm:
             costs = _costs(sight, actor)

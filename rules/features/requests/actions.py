@@ -1,6 +1,6 @@
 """The GM decides a request, as its topic provides, and its player withdraws it."""
 
-from typing import Any, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from rules.engine.action import Action, GmAction, Menu, Steps
 from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
@@ -10,9 +10,6 @@ from rules.engine.steps.choices import Draft, Forbidden, Irrelevant, Option, Sta
 from rules.features.requests import records
 from rules.features.requests.records import GmRequest
 from rules.features.requests.topics import topic_of
-
-#: Unported.
-Plan = Steps
 
 REFUSE = Option("no", say("gm-request-refuse"), risky=True)
 
@@ -35,14 +32,12 @@ class Decision(GmAction):
     menu: ClassVar[Menu] = "page"
     #: The field that holds the request's id.
     named_by: ClassVar[str] = "request"
-    #: The message id of its button on the waiting page. Without one, its first step gives the buttons.
+    #: The message id of the button on the waiting page. Without one, the first step gives the buttons.
     button: ClassVar[str] = ""
-    #: Unported: hides that of a second base.
-    perform: ClassVar[Any] = None
 
     def ask(self, sight: AnySight, request: GmRequest) -> Steps:
         """As `steps`, once it is known which request is decided."""
-        return self.plan_for(sight, request)  # type: ignore[attr-defined, no-any-return]
+        raise NotImplementedError
 
     @classmethod
     def queue(cls, sight: AnySight) -> list[GmRequest]:
@@ -66,8 +61,8 @@ class Decision(GmAction):
         return Step(cls.named_by, say("ask-gm-request"), options, obvious=True)
 
     def steps(self, sight: AnySight) -> Steps:
-        # A whole action names its request, so the others in the queue need no trial.
-        request_id = getattr(self, self.named_by, "") or (yield self.which(sight))
+        # A finished action has named its request, so the others in the queue need no trial.
+        request_id = getattr(self, self.named_by) if self.is_request else (yield self.which(sight))
         request = _named(self.queue(sight), request_id)
         change = yield from self.ask(sight, request)
 

@@ -56,7 +56,7 @@ def _start(ids: set[str], surprised: Side | None, play: AnyPlay) -> None:
     if rest := [c for c in play.companions if c.id not in ids and not play.ruleset.is_dead(c)]:
         need_room_for_group(play)
         here, apart = play.scene_id, groups.part(play, rest, hidden=play.scene.hidden)
-        groups.move_cue(play, here, apart)
+        groups.move_posted_scene(play, here, apart)
         with play.within(apart):
             play.change_scene(sits_out=here)
         play.tell("group-sits-out", who=groups.names(rest))

@@ -16,7 +16,7 @@ from rules.engine.state.world import Creature, Question
 from rules.engine.steps.choices import Irrelevant, Option, Stale, Step, creature_option
 from rules.engine.steps.offers import perform
 from rules.features.fight.actions import Reply
-from rules.features.story.posted_scenes import asked, cue_of
+from rules.features.story.posted_scenes import asked, posted_scene_of
 from rules.features.story.scenes import let_pass
 
 _DECLINING = ("no", "pass")
@@ -62,9 +62,13 @@ class PlayOrder(GmAction):
                 if order == "defend":
                     play.hooks(TurnHooks).defend(play, creature)
                 turns.end_turn(play)
-        elif (cue := cue_of(play)) and _is_asked(play, creature) and self.only in ("", cue.token):
+        elif (
+            (posted := posted_scene_of(play))
+            and _is_asked(play, creature)
+            and self.only in ("", posted.token)
+        ):
             play.tell("order-passed", who=creature)
-            let_pass(play, cue, creature)
+            let_pass(play, posted, creature)
         else:
             raise Stale("nobody-is-awaited")
 
@@ -92,5 +96,5 @@ def _is_up(sight: AnySight, creature: Creature) -> bool:
 
 
 def _is_asked(sight: AnySight, creature: Creature) -> bool:
-    cue = cue_of(sight)
-    return cue is not None and creature in asked(sight) and not cue.is_answered_by(creature.id)
+    posted = posted_scene_of(sight)
+    return posted is not None and creature in asked(sight) and not posted.is_answered_by(creature.id)

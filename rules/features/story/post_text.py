@@ -10,7 +10,7 @@ from rules.engine.dice.spellings import INLINE
 from rules.engine.language.phrases import Joined, Phrase, Refusal, Value, joined, say
 from rules.engine.play import AnyPlay, Event
 from rules.engine.state.world import Creature
-from rules.engine.steps.gm_notes import LONGEST_POST as LONGEST_POST
+from rules.engine.steps.gm_notes import LONGEST_POST
 from rules.features.rolls.actions import roll_freely
 
 MOST_PICTURES = 10

@@ -17,7 +17,7 @@ from rules.engine.steps.choices import Asking, Forbidden, Option, Step, creature
 from rules.engine.steps.gm_notes import LONGEST_POST, NoteFrom
 from rules.features.story import post_text
 from rules.features.story.post_text import MOST_PICTURES, Note
-from rules.features.story.posted_scenes import cue_of, note_answer
+from rules.features.story.posted_scenes import note_answer, posted_scene_of
 
 NARRATOR = "narrator"
 
@@ -107,6 +107,6 @@ class Say(SpeakerAction):
             return
         if not self.continues:
             play.keep(Voice(id=creature.id, posts=posts_of(play, creature.id) + 1))
-        posted = cue_of(play)
+        posted = posted_scene_of(play)
         if posted and creature.hero and posted.answers.get(creature.id) in (None, say("cue-pass")):
             note_answer(play, posted, creature, say("cue-posted"))

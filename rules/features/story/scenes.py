@@ -28,7 +28,7 @@ from rules.engine.steps.gm_notes import LONGEST_POST, NoteFrom
 from rules.features.story import checks, post_text
 from rules.features.story.hooks import StoryHooks
 from rules.features.story.post_text import MOST_PICTURES, Note
-from rules.features.story.posted_scenes import asked, cue_of, note_answer
+from rules.features.story.posted_scenes import asked, note_answer, posted_scene_of
 
 MOST_CHOICES = 8
 LONGEST_CHOICE = 120
@@ -135,11 +135,11 @@ class Respond(Action):
 
     @classmethod
     def drafts(cls, sight: AnySight) -> list[Draft]:
-        return [{"scene": cue.token}] if (cue := cue_of(sight)) else []
+        return [{"scene": posted.token}] if (posted := posted_scene_of(sight)) else []
 
     def steps(self, sight: AnySight) -> Steps:
         token = yield Step("scene", "", accepts="text", typed_only=True)
-        posted = cue_of(sight)
+        posted = posted_scene_of(sight)
         if posted is None or posted.token != token:
             raise Stale("scene-is-over")
         if self.is_request and not sight.viewer.controls(self.actor):
@@ -162,7 +162,7 @@ class Respond(Action):
 
 
 def _respond(hero: Creature, answer: str, play: AnyPlay) -> None:
-    posted = cue_of(play)
+    posted = posted_scene_of(play)
     assert posted
     if answer == PASS:
         play.tell("scene-passed", who=hero)
@@ -186,7 +186,7 @@ class CloseScene(GmAction):
     shelf: ClassVar[DeskSection] = "story"
 
     def steps(self, sight: AnySight) -> Steps:
-        posted = cue_of(sight)
+        posted = posted_scene_of(sight)
         if posted is None:
             raise Irrelevant("scene-is-over")
         yield from ()
@@ -198,15 +198,15 @@ class CloseScene(GmAction):
         return close
 
 
-def answers(cue: PostedScene) -> list[Option]:
-    options = [Option(str(number), f"{number}. {choice}") for number, choice in enumerate(cue.choices, 1)]
-    if cue.check:
-        options.append(Option(ROLL, say("scene-roll", check=cue.check)))
+def answers(posted: PostedScene) -> list[Option]:
+    options = [Option(str(number), f"{number}. {choice}") for number, choice in enumerate(posted.choices, 1)]
+    if posted.check:
+        options.append(Option(ROLL, say("scene-roll", check=posted.check)))
     return [*options, Option(PASS, say("scene-pass"))]
 
 
-def let_pass(play: AnyPlay, cue: PostedScene, hero: Creature) -> None:
+def let_pass(play: AnyPlay, posted: PostedScene, hero: Creature) -> None:
     """Whatever the hero has already chosen or rolled stands."""
     passed = {hero.id: say("cue-pass")}
-    rolls = {**passed, **cue.rolls} if cue.check else cue.rolls
-    play.keep(cue.but(answers={**passed, **cue.answers}, rolls=rolls))
+    rolls = {**passed, **posted.rolls} if posted.check else posted.rolls
+    play.keep(posted.but(answers={**passed, **posted.answers}, rolls=rolls))

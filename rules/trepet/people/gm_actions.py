@@ -7,11 +7,10 @@ from pydantic import Field
 from rules.engine.action import GmAction, Steps
 from rules.engine.language.names import clean_name
 from rules.engine.language.phrases import Refusal, Text, say
-from rules.engine.steps import readers
+from rules.engine.steps import gm_notes, readers
 from rules.engine.steps.choices import Option, Step, Sure, confirmation
 from rules.engine.steps.conditions import in_private
 from rules.engine.steps.prompts import ask_text, clean_text, keyed_options
-from rules.features.story import gm_notes
 from rules.trepet.book import GamePlay, GameSight, signed
 from rules.trepet.people import cards
 from rules.trepet.people.cards import MOST_PEOPLE, TONES, Folk, Person

@@ -5,11 +5,11 @@ from typing import Literal
 from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.language.phrases import Refusal, Text, joined, say
 from rules.engine.referee.permits import holds
+from rules.engine.steps import gm_notes
 from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.prompts import ask_text, keyed_options
 from rules.features.requests import records as requests
 from rules.features.requests.records import GmRequest
-from rules.features.story import gm_notes
 from rules.trepet.book import GamePlay, GameSight, signed
 from rules.trepet.character import numbers, wounds
 from rules.trepet.character.conditions import need_control, need_hero

@@ -12,7 +12,7 @@ from rules.engine.state.grid import Cell
 from rules.engine.steps.offers import offers, walk
 from rules.features.adventure.demo import stage_demo
 from rules.features.journal import notes
-from rules.features.story.posted_scenes import cue_of
+from rules.features.story.posted_scenes import posted_scene_of
 from rules.features.trade import shops
 from rules.trepet.people.cards import Person
 from rules.trepet.travel import world_map
@@ -45,14 +45,18 @@ def test_each_group_has_its_own_scene_clock_and_stash(game):
     game.act("time", by=there, span="3h").act("new_map", by=there, size="6x6")
     game.act("scene", by=there, text="Темно").act("loot", by=there, item="money", count=2, heap="stash")
     ours, theirs = game.sight(player(game.ira)), game.sight(player(game.bob))
-    assert (names(ours), ours.scene.clock, ours.map.width, cue_of(ours)) == (
+    assert (names(ours), ours.scene.clock, ours.map.width, posted_scene_of(ours)) == (
         ["Ира", "Орк"],
         8 * HOUR,
         12,
         None,
     )
     assert (names(theirs), theirs.scene.clock, theirs.map.width) == (["Боб"], 11 * HOUR, 6)
-    assert (heaps.stash(ours).money, heaps.stash(theirs).money, cue_of(theirs).text) == (7, 2, "Темно")
+    assert (heaps.stash(ours).money, heaps.stash(theirs).money, posted_scene_of(theirs).text) == (
+        7,
+        2,
+        "Темно",
+    )
     assert heaps.stash(merge(game, game.bob, game.ira).sight()).money == 9
 
 
@@ -172,7 +176,7 @@ def test_the_rest_keep_posting_while_some_fight_and_come_back_after(game):
     game.act("say", by=player(game.bob), text="Допиваю пиво").act("endfight")
     sight = game.sight()
     assert (names(sight), game[game.bob].cell.label) == (["Ира", "Боб", "Орк"], "C2")
-    assert cue_of(sight).is_answered_by(game.bob)
+    assert posted_scene_of(sight).is_answered_by(game.bob)
 
 
 @pytest.mark.parametrize("kind", ["join_fight", "enlist"])

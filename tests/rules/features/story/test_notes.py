@@ -3,8 +3,8 @@
 import pytest
 
 from content.wording import Reader
-from rules.features.story import gm_notes
-from rules.features.story.posted_scenes import cue_of
+from rules.engine.steps import gm_notes
+from rules.features.story.posted_scenes import posted_scene_of
 from tests.rules.engine.party import player
 
 
@@ -123,7 +123,7 @@ def test_the_note_has_a_field_of_its_own(game):
     assert "Мастер: краду [🎲 1d6 = 4]" in heard(game, game.ira)
     game.act("scene", text="Мост.\n1. Идти\n2. Ждать", note="доски гнилые")
     assert ("гнилые" in game.said(), "гнилые" in game.said(gm=False)) == (True, False)
-    assert cue_of(game.sight()).choices == ("Идти", "Ждать")
+    assert posted_scene_of(game.sight()).choices == ("Идти", "Ждать")
 
 
 def test_the_gms_note_in_a_post_for_a_character_is_kept_from_its_player(game):

@@ -1,17 +1,17 @@
 import pytest
 
-from rules.features.story.posted_scenes import cue_of, yet_to_answer
+from rules.features.story.posted_scenes import posted_scene_of, yet_to_answer
 from rules.features.story.scenes import read_script
 from tests.rules.engine.party import player
 
 
 def late(game, *own):
     sight = game.sight()
-    return [hero.name.ru for hero in yet_to_answer(sight, cue_of(sight), frozenset(own))]
+    return [hero.name.ru for hero in yet_to_answer(sight, posted_scene_of(sight), frozenset(own))]
 
 
 def respond(game, creature, answer, dice=()):
-    token = cue_of(game.sight()).token
+    token = posted_scene_of(game.sight()).token
     return game.act("respond", by=player(creature), scene=token, actor=creature, answer=answer, dice=dice)
 
 
@@ -35,7 +35,7 @@ def test_a_post_a_choice_or_a_pass_answers_a_scene(game):
     assert (late(game, game.ira), late(game, game.bob), late(game, game.ira, game.bob)) == ([], ["Боб"], [])
     respond(game, game.bob, "1")
     assert respond(game, game.bob, "2").said() == "☑️ Боб: Ждать"
-    draft = {"by": player(game.bob), "scene": cue_of(game.sight()).token, "actor": game.bob}
+    draft = {"by": player(game.bob), "scene": posted_scene_of(game.sight()).token, "actor": game.bob}
     assert game.refused("respond", **draft, answer="2") == "scene-answered"
     assert game.refused("respond", **draft, answer="3") == "not-an-option"
     assert game.refused("respond", **draft | {"actor": game.ira}, answer="1") == "not-your-creature"
@@ -52,19 +52,19 @@ def test_the_games_own_check_is_rolled_once_by_each(game):
         word in said for word in {"trepet": ("2", "4"), "farlands": ("9 (d20)", "15")}[game.ruleset.name]
     )
     assert late(game, game.ira, game.bob) == ["Боб"]
-    token = cue_of(game.sight()).token
+    token = posted_scene_of(game.sight()).token
     assert game.refused("respond", scene=token, actor=game.ira, answer="roll") == "scene-answered"
 
 
 @pytest.mark.parametrize("ending", ["Проверка: щщщ", "Проверка: 1d20+", "1. А\n2. а", "GM: тайна\n1. Засада"])
 def test_a_faulty_scene_is_refused_whole(game, ending):
     assert game.refused("scene", text=f"Мост.\n{ending}")
-    assert cue_of(game.sight()) is None
+    assert posted_scene_of(game.sight()) is None
 
 
 def test_a_fight_ends_the_scene(game):
     game.act("scene", text="Мост.").act("fight")
-    assert cue_of(game.sight()) is None
+    assert posted_scene_of(game.sight()) is None
     assert game.refused("scene", text="Берег.") == "scene-in-fight"
 
 
