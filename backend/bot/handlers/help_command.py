@@ -1,6 +1,6 @@
 """Describes the commands, for `/help` and for Telegram's menu."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from backend.bot.incoming.context import ChatContext
 from backend.bot.menus.keyboards import press_data
@@ -9,25 +9,34 @@ from backend.table import games
 from backend.table.campaign import action_types
 from content.wording import Reader
 from rules.engine.action import Action, GmAction, TurnAction
+from rules.engine.places import Ranks
 
 #: Telegram refuses a longer menu. What is left out of one still works, and `/help` lists it.
 LONGEST_MENU = 100
-_FIRST = ("newgame", "join", "app", "turn", "say", "roll", "sheet", "inv", "map", "pages", "menu", "help")
-_STORY = ("say", "catchup", "whisper", "gmroll", "blind", "away", "me", "log", "chronicle", "odds")
-_TABLE = (
-    *("scene", "seats", "pace", "pause", "undo", "leave"),
-    *("takeover", "rename", "movehere", "export", "endgame"),
-)
-_TOPICS = ("first", "story", "fight", "player", "gm", "table")
-
-_NO_CAMPAIGN = ("newgame", "roll", "rule", "help")
-_DAILY = ("turn", "say", "roll", "check", "app", "sheet", "inv", "map", "catchup", "pages")
-_GM_DAILY = ("scene", "call", "npc", "fight", "endfight", "undo", "set", "hurt", "heal", "status", "give")
-_IN_PRIVATE = ("whisper", "me")
-_GM_RARE = ("decide", "camp", "dice", "pace", "pause", "seats", "export")
-_LAST = ("gmroll", "away", "log", "menu", "rule", "help")
-#: Listed only where the game has them.
-_OF_GAMES = ("check", "call", "hurt", "heal", "status", "give", "decide", "camp")
+#: The commands that no action declares, ranked in the same lists as the actions'.
+_OWN = {
+    "newgame": Ranks(help_first=10, no_campaign=10),
+    "join": Ranks(help_first=20, group=10),
+    "app": Ranks(help_first=30, everyday=50),
+    "turn": Ranks(help_first=40, everyday=10),
+    "sheet": Ranks(help_first=70, everyday=60),
+    "inv": Ranks(help_first=80, everyday=70),
+    "map": Ranks(help_first=90, everyday=80),
+    "pages": Ranks(help_first=100, everyday=100),
+    "menu": Ranks(help_first=110, rare=40),
+    "help": Ranks(help_first=120, rare=60, no_campaign=40),
+    "rule": Ranks(help_first=130, rare=50, no_campaign=30),
+    "catchup": Ranks(help_story=20, everyday=90),
+    "me": Ranks(help_story=70, private=20),
+    "log": Ranks(help_story=80, rare=30),
+    "chronicle": Ranks(help_story=90),
+    "odds": Ranks(help_story=100),
+    "seats": Ranks(help_table=20, gm_rare=60),
+    "takeover": Ranks(help_table=70),
+    "movehere": Ranks(help_table=90),
+    "export": Ranks(help_table=100, gm_rare=70),
+    "endgame": Ranks(help_table=110),
+}
 
 
 def by_command(game_names: Iterable[str]) -> dict[str, type[Action]]:
@@ -58,47 +67,72 @@ def menu(
 ) -> list[tuple[str, str]]:
     """A chat's everyday commands with their descriptions, the most used first."""
     actions = by_command(game_names or games.GAMES)
-    own = {
+    listed = _menu_commands(actions, game_names, gm=gm, private=private)
+    return [(command, read.say(f"{_label(command, actions)}-help")) for command in dict.fromkeys(listed)][
+        :LONGEST_MENU
+    ]
+
+
+def _menu_commands(
+    actions: dict[str, type[Action]], game_names: Sequence[str], *, gm: bool, private: bool
+) -> Iterator[str]:
+    if not game_names:
+        yield from _ranked(actions, lambda ranks: ranks.no_campaign)
+        return
+    of_games = {
         command: action
         for game in game_names
         for action in games.ruleset(game).actions.values()
         for command in action.commands[:1]
     }
-    in_turn = [c for c, action in own.items() if issubclass(action, TurnAction) and action.menu == "main"]
-    between_fights = [
-        c for c, action in own.items() if not issubclass(action, TurnAction | GmAction) and c not in _STORY
-    ]
-    listed = [
-        *_DAILY,
-        *(_GM_DAILY if gm else ()),
-        *in_turn,
-        "end",
-        *(() if gm else between_fights),
-        *(_IN_PRIVATE if private else ("join",)),
-        *(_GM_RARE if gm else ()),
-        *_LAST,
-    ]
-    return [
-        (command, read.say(f"{_label(command, actions)}-help"))
-        for command in dict.fromkeys(listed if game_names else _NO_CAMPAIGN)
-        if command in actions or command not in _OF_GAMES
-    ][:LONGEST_MENU]
+    yield from _ranked(actions, lambda ranks: ranks.everyday)
+    if gm:
+        yield from _ranked(actions, lambda ranks: ranks.gm_everyday)
+    yield from (
+        c for c, action in of_games.items() if issubclass(action, TurnAction) and action.menu == "main"
+    )
+    if not gm:
+        yield from (
+            c
+            for c, action in of_games.items()
+            if _topic_by_kind(action) == "player" and not action.listed.help_story
+        )
+    yield from _ranked(actions, lambda ranks: ranks.private if private else ranks.group)
+    if gm:
+        yield from _ranked(actions, lambda ranks: ranks.gm_rare)
+    yield from _ranked(actions, lambda ranks: ranks.rare)
 
 
 def _topics(actions: dict[str, type[Action]]) -> dict[str, list[str]]:
-    topics: dict[str, list[str]] = {topic: [] for topic in _TOPICS}
-    topics |= {"first": [*_FIRST, "rule"], "story": [*_STORY], "table": [*_TABLE]}
+    topics = {
+        "first": _ranked(actions, lambda ranks: ranks.help_first),
+        "story": _ranked(actions, lambda ranks: ranks.help_story),
+        "fight": [],
+        "player": [],
+        "gm": [],
+        "table": _ranked(actions, lambda ranks: ranks.help_table),
+    }
+    ranked = {command for commands in topics.values() for command in commands}
     for command, action in actions.items():
-        if command == action.commands[0] and command not in (*_FIRST, *_STORY, *_TABLE):
-            topic = (
-                "gm"
-                if issubclass(action, GmAction)
-                else "fight"
-                if issubclass(action, TurnAction)
-                else "player"
-            )
-            topics[topic].append(command)
+        if command == action.commands[0] and command not in ranked:
+            topics[_topic_by_kind(action)].append(command)
     return topics
+
+
+def _topic_by_kind(action: type[Action]) -> str:
+    if issubclass(action, GmAction):
+        return "gm"
+    return "fight" if issubclass(action, TurnAction) else "player"
+
+
+def _ranked(actions: dict[str, type[Action]], rank_of: Callable[[Ranks], int]) -> list[str]:
+    """The commands of one list in order, both the actions' and the bot's own."""
+    ranks = {
+        command: action.listed for command, action in actions.items() if command == action.commands[0]
+    } | _OWN
+    return sorted(
+        (command for command in ranks if rank_of(ranks[command])), key=lambda command: rank_of(ranks[command])
+    )
 
 
 def _label(command: str, actions: dict[str, type[Action]]) -> str:

@@ -34,13 +34,11 @@ _INTO = ("на", "в", "to", "into")
 _PREPOSITIONS = (*_INTO, "к", "для", "из", "с", "у", "from")
 #: «На 5», «по 10», «сл 15».
 _BEFORE_NUMBER = re.compile(r"(?:на|по|by|for) |(?:сл|dc|vs|против)\.? ?", re.IGNORECASE)
-_HEALTH = ("урон", "хп", "оз", "ор", "hp", "damage", "dmg")
-#: By action and field, the words that may follow its number.
+#: The words that may follow a number, for each unit that an action's `number_unit` can name.
 _UNITS = {
-    ("hurt", "amount"): _HEALTH,
-    ("heal", "amount"): _HEALTH,
-    ("status", "rounds"): ("раунд", "round"),
-    ("hazard", "metres"): ("м", "метр", "m", "metre", "meter"),
+    "health": ("урон", "хп", "оз", "ор", "hp", "damage", "dmg"),
+    "rounds": ("раунд", "round"),
+    "metres": ("м", "метр", "m", "metre", "meter"),
 }
 _FOR_ROUNDS = re.compile(r"(?: на| for)? [0-9]+ (?:раунд\w*|rounds?)$", re.IGNORECASE)
 _CELL = re.compile(r"[a-zавсенкмортх]{1,2}[0-9]{1,3}")
@@ -196,8 +194,8 @@ class _Reading:
                 self.words, self.after_free_text = rest, False
 
     def _drop_unit(self, step: Step) -> None:
-        units = _UNITS.get((self.action_type.type_name(), step.field))
-        if units and self.words and same(self.words[0], [(step.field, units)]):
+        field, unit = self.action_type.number_unit or ("", "")
+        if step.field == field and self.words and same(self.words[0], [(field, _UNITS[unit])]):
             self.words.pop(0)
 
     def _count(self, step: Step) -> Option | None:

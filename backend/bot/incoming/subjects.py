@@ -29,8 +29,6 @@ _WHOLE_SIDE = {
     "party": ("все игроки", "все герои", "все персонажи", "all players", "all heroes", "all characters"),
     "enemy": ("all enemies",),
 }
-#: Only the party is meant by «всем» in these, even with enemies about.
-_FOR_PARTY = ("give", "heal", "call", "trait", "card", "luck")
 
 
 def read_words(
@@ -147,7 +145,7 @@ def _for_everyone(command: Command, typed: str) -> Command:
     for count in range(min(len(words), MOST_NAME_WORDS), 0, -1):
         if kin := containing(" ".join(words[:count]), living):
             return _for_each(replace(command, words=words[count:]), kin)
-    if len(present) > 1 and command.action_type.type_name() not in _FOR_PARTY:
+    if len(present) > 1 and not command.action_type.meant_for_party:
         raise Refusal("word-ambiguous", text=typed, choices=joined(*(side_option(s).label for s in present)))
     if not present:
         raise Refusal("no-creatures")
