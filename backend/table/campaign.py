@@ -119,7 +119,7 @@ class Campaign:
         member = self.members.get(user_id)
         if member is None:
             raise NotFound("not-a-member")
-        scene = member.habits.group if len(self.world.scenes) > 1 else ""
+        scene = member.settings.group if len(self.world.scenes) > 1 else ""
         return Viewer(
             member.role == "gm", frozenset(filter(self._is_playable, member.creatures)), in_public, scene
         )
@@ -130,7 +130,7 @@ class Campaign:
         return [member for member in self.members.values() if member.role == "gm"]
 
     def language_of(self, member: Member) -> Language:
-        return member.habits.language or self.row.language
+        return member.settings.language or self.row.language
 
     def reader(self, user_id: int, language: Language) -> Reader:
         """A member reading in private."""
@@ -143,7 +143,7 @@ class Campaign:
             lambda: TableSight(
                 Sight.of(self.ruleset, self.world, viewer),
                 self.members,
-                self.row.customs,
+                self.row.settings,
                 self.recall,
                 self.damaged,
             ),

@@ -246,8 +246,8 @@ class Table:
 
     def _put_people(self, change: Change) -> None:
         before, after = change.before, change.after
-        if before.row.customs != after.row.customs:
-            campaigns.put_customs(self.db, after.row)
+        if before.row.settings != after.row.settings:
+            campaigns.put_settings(self.db, after.row)
         if before.row.title != after.row.title:
             campaigns.put_title(self.db, after.row)
         for user_id in before.members.keys() - after.members.keys():

@@ -28,7 +28,7 @@ class TableSight(Sight[Any, Any, Any, Any]):
         self,
         known: AnySight,
         members: Mapping[int, Member],
-        customs: TableSettings,
+        settings: TableSettings,
         recall: Callable[[str], Past],
         damaged: Mapping[str, Frozen | None],
     ) -> None:
@@ -36,7 +36,7 @@ class TableSight(Sight[Any, Any, Any, Any]):
         #: Gives an entry of the log by its id.
         self.recall = recall
         self.members = members
-        self.customs = customs
+        self.settings = settings
         self.damaged = damaged
 
 
@@ -69,21 +69,21 @@ class TableEdit:
         return self.members[self.user_id]
 
     @property
-    def customs(self) -> TableSettings:
-        return self.row.customs
+    def settings(self) -> TableSettings:
+        return self.row.settings
 
     def change(self, member: Member, /, **changes: Any) -> Member:
         self.members[member.user_id] = changed = replace(self.members[member.user_id], **changes)
         return changed
 
-    def change_habits(self, **changes: Any) -> None:
-        self.change(self.me, habits=self.me.habits.but(**changes))
+    def change_own_settings(self, **changes: Any) -> None:
+        self.change(self.me, settings=self.me.settings.but(**changes))
 
-    def change_customs(self, **changes: Any) -> None:
-        changed = self.customs.but(**changes)
-        if changed == self.customs:
+    def change_settings(self, **changes: Any) -> None:
+        changed = self.settings.but(**changes)
+        if changed == self.settings:
             raise Refusal("nothing-changes")
-        self.row = replace(self.row, customs=changed)
+        self.row = replace(self.row, settings=changed)
 
     def undo(self, reversal: Reversal) -> None:
         ruleset, before = self.play.ruleset, self.play.world

@@ -56,7 +56,7 @@ def bot_added(host: BotServices, chat_id: int, at: int) -> None:
         if not receipts.claim(db, f"added:{chat_id}:{at}"):
             return
         for campaign in _open_here(host, chat_id):
-            if campaign.row.customs.bot_absent:
+            if campaign.row.settings.bot_absent:
                 back = plain(campaign.group_reader.say("bot-is-back", title=campaign.row.title))
                 host.postbox.post(chat_id, OutgoingMessage(thread_id=campaign.row.thread_id, text=back))
                 campaign = membership.set_bot_absent(host.table, campaign, absent=False)
@@ -72,7 +72,7 @@ def bot_removed(host: BotServices, chat_id: int) -> None:
     """Its campaigns wait, with their clocks stopped, and can still be read and played in the app."""
     with host.table.db.transaction():
         for campaign in _open_here(host, chat_id):
-            if not campaign.row.customs.bot_absent:
+            if not campaign.row.settings.bot_absent:
                 membership.set_bot_absent(host.table, campaign, absent=True)
 
 

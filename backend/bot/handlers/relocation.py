@@ -127,7 +127,7 @@ def _move(context: ChatContext, campaign: Campaign, answer: str, draft_id: str) 
     if terms.get("from") != row.chat_id or answer not in (_ALL, _PRESENT):
         raise Stale("button-stale")
     context.answer([plain(context.read.say("done"))])
-    if row.customs.bot_absent:
+    if row.settings.bot_absent:
         campaign = membership.set_bot_absent(host.table, campaign, absent=False)
     for user_id in terms["absent"] if answer == _PRESENT else ():
         campaign = membership.left_group(host.table, campaign, user_id)

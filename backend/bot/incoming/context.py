@@ -128,7 +128,7 @@ class ChatContext:
     def announced(self, campaign: Campaign) -> Phrase:
         """What a private chat is told of an action that is for the whole group."""
         row = campaign.row
-        if row.customs.bot_absent or places.has(self.host.table.db, row.chat_id, row.thread_id, "muted"):
+        if row.settings.bot_absent or places.has(self.host.table.db, row.chat_id, row.thread_id, "muted"):
             return say("told-in-log-only")
         return say("told-in-group")
 

@@ -80,7 +80,7 @@ class Alerts:
     def tell(
         self, campaign: Campaign, member: Member, news: Sequence[Line], *, asked_for: bool = False
     ) -> None:
-        lines = [line for line in news if asked_for or line[0] not in member.habits.muted]
+        lines = [line for line in news if asked_for or line[0] not in member.settings.muted]
         if member.is_away(self.table.clock()):
             lines = [line for line in lines if line[0] != "turn"]
         if lines and private_messages.is_unreachable(self.db, member.user_id):

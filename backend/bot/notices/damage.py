@@ -8,7 +8,7 @@ from backend.bot.incoming.context import BotServices
 from backend.bot.outgoing.messages import OutgoingMessage, plain
 from backend.store import receipts
 from backend.store.campaign import campaigns
-from backend.store.campaign.settings import LOST_CUSTOMS
+from backend.store.campaign.settings import LOST_TABLE_SETTINGS
 from backend.store.database import DiskFull
 from backend.table.campaign import Campaign
 from backend.table.integrity.actions import title
@@ -27,14 +27,14 @@ def _tell(host: BotServices, campaign: Campaign) -> None:
     db, row = host.table.db, campaign.row
     # With a full disk they are told when it is next read.
     with suppress(DiskFull), db.transaction():
-        keys = [*campaign.damaged, *(["customs"] if row.customs is LOST_CUSTOMS else [])]
+        keys = [*campaign.damaged, *(["customs"] if row.settings is LOST_TABLE_SETTINGS else [])]
         marks = (hashlib.blake2s(key.encode(errors="replace"), digest_size=8).hexdigest() for key in keys)
         is_news = [receipts.claim(db, f"damaged:{row.id}:{mark}") for mark in marks]
         if not any(is_news) or campaigns.open_in_chat(db, row.chat_id, row.thread_id) != row.id:
             return
         named = [title(key, copy) for key, copy in campaign.damaged.items()][:_MOST_NAMED]
         news = [say("damage-found", what=joined(*named))] if named else []
-        news += [say("damage-customs")] if row.customs is LOST_CUSTOMS else []
+        news += [say("damage-customs")] if row.settings is LOST_TABLE_SETTINGS else []
         news += [say("campaign-sealed")] if campaign.is_sealed else []
         for gm in campaign.gms:
             read = Reader(campaign.language_of(gm), knows_secrets=True)

@@ -89,7 +89,7 @@ def pictures_aside(change: Change, member: Member) -> list[str]:
         if e.gm_only and (member.role == "gm" or e.is_heard_by(member.creatures))
     )
     pictures = [str(event.phrase.values["picture"]) for event in heard if event.phrase.code == "post-picture"]
-    return [] if "secret" in member.habits.muted else pictures
+    return [] if "secret" in member.settings.muted else pictures
 
 
 def _worded(kind: Kind, change: Change, events: list[Event], read: Reader) -> list[Line]:
@@ -194,8 +194,8 @@ def _calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:
     if viewer.gm:
         for other in after.members.values():
             earlier = before.members.get(other.user_id)
-            if other.habits.wish and not (earlier and earlier.habits.wish == other.habits.wish):
-                yield kind, plain(read.say("alert-applied", player=other.name, who=other.habits.wish))
+            if other.settings.wish and not (earlier and earlier.settings.wish == other.settings.wish):
+                yield kind, plain(read.say("alert-applied", player=other.name, who=other.settings.wish))
 
 
 def _page_calls(change: Change, member: Member, read: Reader) -> Iterator[Line]:

@@ -159,7 +159,7 @@ def _audience(cue: PostedScene) -> Viewer:
 
 
 def _pace(campaign: Campaign, cue: PostedScene) -> object:
-    return campaign.row.customs, [wait.key for wait in waits.of(campaign, _audience(cue))]
+    return campaign.row.settings, [wait.key for wait in waits.of(campaign, _audience(cue))]
 
 
 def _is_answered(campaign: Campaign, cue: PostedScene) -> bool:

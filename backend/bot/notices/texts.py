@@ -90,7 +90,7 @@ def waiting(
         f"{plain(read.say('waiting-for'))} {mentions(people[:_ROSTER])}",
         f"🕓 {plain(' · '.join(facts))}",
     ]
-    if campaign.row.customs.paused:
+    if campaign.row.settings.paused:
         lines.append(f"⏸ {plain(read.say('pace-paused'))}")
     return lines
 

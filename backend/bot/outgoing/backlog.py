@@ -108,4 +108,4 @@ def reader_of(db: Database, chat_id: int, thread_id: int) -> Reader:
     if not (row := campaign_of(db, chat_id, thread_id)):
         return Reader("ru")
     member = campaigns.members(db, row.id).get(chat_id)
-    return Reader((member and member.habits.language) or row.language)
+    return Reader((member and member.settings.language) or row.language)

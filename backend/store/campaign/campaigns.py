@@ -11,7 +11,12 @@ from pydantic import TypeAdapter
 
 from backend.store import damage, formats
 from backend.store.campaign import shares
-from backend.store.campaign.settings import LOST_CUSTOMS, LOST_HABITS, MemberSettings, TableSettings
+from backend.store.campaign.settings import (
+    LOST_MEMBER_SETTINGS,
+    LOST_TABLE_SETTINGS,
+    MemberSettings,
+    TableSettings,
+)
 from backend.store.database import Database
 from rules.engine.language.phrases import Language
 from rules.engine.state.frozen import Frozen
@@ -36,7 +41,8 @@ class CampaignRow:
     thread_id: int
     is_open: bool
     created_at: float
-    customs: TableSettings = field(default_factory=TableSettings)
+    #: Stored in the column `customs`.
+    settings: TableSettings = field(default_factory=TableSettings)
     #: The group's name as the bot last saw it.
     chat_title: str = ""
     #: In whose share it counts; 0 for nobody's.
@@ -56,10 +62,11 @@ class Member:
     role: Role
     revision: int = 0
     creatures: frozenset[str] = frozenset()
-    habits: MemberSettings = field(default_factory=MemberSettings)
+    #: Stored in the column `habits`.
+    settings: MemberSettings = field(default_factory=MemberSettings)
 
     def is_away(self, now: float) -> bool:
-        return self.habits.away_until > now
+        return self.settings.away_until > now
 
 
 class EntityRow(NamedTuple):
@@ -75,7 +82,9 @@ class EntityRow(NamedTuple):
 
 
 def add(db: Database, campaign: CampaignRow) -> None:
-    db.insert("campaigns", **vars(campaign) | {"customs": campaign.customs.model_dump_json()})
+    columns = dict(vars(campaign))
+    columns["customs"] = columns.pop("settings").model_dump_json()
+    db.insert("campaigns", **columns)
 
 
 def find(db: Database, campaign_id: str) -> CampaignRow | None:
@@ -111,11 +120,11 @@ def put_place(db: Database, campaign: CampaignRow) -> None:
     db.run(sql, campaign.chat_id, campaign.thread_id, campaign.chat_title, campaign.id)
 
 
-def put_customs(db: Database, campaign: CampaignRow) -> None:
+def put_settings(db: Database, campaign: CampaignRow) -> None:
     (old,) = db.run("SELECT customs FROM campaigns WHERE id = ?", campaign.id).fetchone()
-    if _customs(campaign.id, old) is LOST_CUSTOMS:
+    if _table_settings(campaign.id, old) is LOST_TABLE_SETTINGS:
         damage.set_aside(db, campaign.id, damage.place("campaigns.customs", campaign.id), old)
-    db.run("UPDATE campaigns SET customs = ? WHERE id = ?", campaign.customs.model_dump_json(), campaign.id)
+    db.run("UPDATE campaigns SET customs = ? WHERE id = ?", campaign.settings.model_dump_json(), campaign.id)
 
 
 def put_title(db: Database, campaign: CampaignRow) -> None:
@@ -151,25 +160,25 @@ def members(db: Database, campaign_id: str) -> dict[int, Member]:
             _role(campaign_id, user_id, role),
             revision,
             frozenset(held for user, held in seats if user == user_id),
-            _habits(campaign_id, user_id, habits),
+            _member_settings(campaign_id, user_id, settings),
         )
-        for user_id, name, role, revision, habits in db.run(sql, campaign_id)
+        for user_id, name, role, revision, settings in db.run(sql, campaign_id)
     }
 
 
 def put_member(db: Database, campaign_id: str, member: Member) -> None:
-    _keep_damaged_habits(db, campaign_id, member.user_id)
+    _keep_damaged_settings(db, campaign_id, member.user_id)
     sql = """INSERT INTO members VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
              SET name = excluded.name, role = excluded.role, habits = excluded.habits"""
-    habits = member.habits.model_dump_json()
-    db.run(sql, campaign_id, member.user_id, member.name, member.role, member.revision, time.time(), habits)
+    settings = member.settings.model_dump_json()
+    db.run(sql, campaign_id, member.user_id, member.name, member.role, member.revision, time.time(), settings)
     db.run("DELETE FROM seats WHERE campaign_id = ? AND user_id = ?", campaign_id, member.user_id)
     for creature_id in member.creatures:
         db.run("INSERT OR REPLACE INTO seats VALUES (?, ?, ?)", campaign_id, creature_id, member.user_id)
 
 
 def remove_member(db: Database, campaign_id: str, user_id: int) -> None:
-    _keep_damaged_habits(db, campaign_id, user_id)
+    _keep_damaged_settings(db, campaign_id, user_id)
     db.run("DELETE FROM members WHERE campaign_id = ? AND user_id = ?", campaign_id, user_id)
 
 
@@ -230,8 +239,10 @@ def _checksum(body: str) -> int:
 
 
 def _campaign(row: sqlite3.Row) -> CampaignRow:
-    columns: dict[str, Any] = {name: row[name] for name in CampaignRow.__dataclass_fields__}
-    columns["customs"] = _customs(row["id"], row["customs"])
+    columns: dict[str, Any] = {
+        name: row[name] for name in CampaignRow.__dataclass_fields__ if name != "settings"
+    }
+    columns["settings"] = _table_settings(row["id"], row["customs"])
     columns["language"] = damage.read(
         lambda: read_language(row["language"]), "ru", "campaigns.language", row["id"]
     )
@@ -242,21 +253,25 @@ def _role(campaign_id: str, user_id: int, text: str) -> Role:
     return damage.read(lambda: read_role(text), "watcher", "members.role", user_id, campaign_id)
 
 
-def _customs(campaign_id: str, text: str) -> TableSettings:
+def _table_settings(campaign_id: str, text: str) -> TableSettings:
     return damage.read(
-        lambda: TableSettings.model_validate_json(text), LOST_CUSTOMS, "campaigns.customs", campaign_id
+        lambda: TableSettings.model_validate_json(text), LOST_TABLE_SETTINGS, "campaigns.customs", campaign_id
     )
 
 
-def _habits(campaign_id: str, user_id: int, text: str) -> MemberSettings:
+def _member_settings(campaign_id: str, user_id: int, text: str) -> MemberSettings:
     return damage.read(
-        lambda: MemberSettings.model_validate_json(text), LOST_HABITS, "members.habits", user_id, campaign_id
+        lambda: MemberSettings.model_validate_json(text),
+        LOST_MEMBER_SETTINGS,
+        "members.habits",
+        user_id,
+        campaign_id,
     )
 
 
-def _keep_damaged_habits(db: Database, campaign_id: str, user_id: int) -> None:
+def _keep_damaged_settings(db: Database, campaign_id: str, user_id: int) -> None:
     row = db.run(
         "SELECT habits FROM members WHERE campaign_id = ? AND user_id = ?", campaign_id, user_id
     ).fetchone()
-    if row and _habits(campaign_id, user_id, row[0]) is LOST_HABITS:
+    if row and _member_settings(campaign_id, user_id, row[0]) is LOST_MEMBER_SETTINGS:
         damage.set_aside(db, campaign_id, damage.place("members.habits", user_id, campaign_id), row[0])

@@ -52,4 +52,4 @@ class MemberSettings(Frozen):
 
 
 #: What stands for a damaged row. A table that was closed must not fall open.
-LOST_CUSTOMS, LOST_HABITS = TableSettings(joining="approval"), MemberSettings()
+LOST_TABLE_SETTINGS, LOST_MEMBER_SETTINGS = TableSettings(joining="approval"), MemberSettings()

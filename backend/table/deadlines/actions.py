@@ -28,10 +28,10 @@ def choices(setting: Setting) -> list[Option]:
     return [*spans, Option("off", say("pace-never"))]
 
 
-def shown(customs: TableSettings, setting: Setting) -> Value:
+def shown(settings: TableSettings, setting: Setting) -> Value:
     if setting == "order":
-        return say(f"table-order-{customs.order}")
-    minutes: int = getattr(customs, setting)
+        return say(f"table-order-{settings.order}")
+    minutes: int = getattr(settings, setting)
     return show_span(minutes) if minutes else say("pace-never")
 
 
@@ -63,8 +63,8 @@ class SetPace(TableAction, GmAction):
         )
 
         def change(edit: TableEdit) -> None:
-            edit.change_customs(**{setting: value if setting == "order" else _minutes(value)})
-            edit.play.tell("option-set", option=say(f"pace-{setting}"), value=shown(edit.customs, setting))
+            edit.change_settings(**{setting: value if setting == "order" else _minutes(value)})
+            edit.play.tell("option-set", option=say(f"pace-{setting}"), value=shown(edit.settings, setting))
 
         return change
 
@@ -81,7 +81,7 @@ class Pause(TableAction, GmAction):
     listed = Ranks(help_table=40, gm_rare=50)
 
     def ask(self, sight: TableSight) -> TableSteps:
-        was = sight.customs.paused
+        was = sight.settings.paused
         options = [
             Option(not was, "", names=OFF if was else ()),
             Option(was, "", refusal=say("nothing-changes"), unlisted=True),
@@ -89,7 +89,7 @@ class Pause(TableAction, GmAction):
         paused = yield Step("paused", say("action-pause"), options, obvious=True)
 
         def change(edit: TableEdit) -> None:
-            edit.change_customs(paused=paused)
+            edit.change_settings(paused=paused)
             edit.play.tell("table-paused" if paused else "table-resumed")
 
         return change

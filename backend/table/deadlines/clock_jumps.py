@@ -22,7 +22,7 @@ def campaigns_ahead(table: Table, most: int) -> list[str]:
 def recount(table: Table, campaign_id: str) -> None:
     """Count the campaign's waits and absences from now. The caller holds a transaction."""
     db, now, campaign = table.db, table.clock(), table.campaign(campaign_id)
-    if any(member.habits.away_since > now for member in campaign.members.values()):
+    if any(member.settings.away_since > now for member in campaign.members.values()):
         campaign = table.edit(campaign, log.THE_CLOCK, "setback", _recount_absences, "clock").after
     running = timers.of_campaign(db, campaign_id)
     awaited = {wait.key: wait for wait in waits.everywhere(campaign)}
@@ -36,13 +36,13 @@ def recount(table: Table, campaign_id: str) -> None:
             not_before=min(timer.not_before, now + waits.GRACE),
         )
         # A reminder that came before its time is still owed.
-        if timer.counts_from + campaign.row.customs.remind_after * 60 > now:
+        if timer.counts_from + campaign.row.settings.remind_after * 60 > now:
             timer = replace(timer, stage="waiting")
         timers.put(db, campaign_id, waits.planned(campaign, awaited[key], timer, now))
 
 
 def _recount_absences(edit: TableEdit) -> None:
     for member in list(edit.members.values()):
-        habits = member.habits
-        if (ahead := habits.away_since - edit.now) > 0:
-            edit.change(member, habits=habits.but(away_since=0, away_until=habits.away_until - ahead))
+        settings = member.settings
+        if (ahead := settings.away_since - edit.now) > 0:
+            edit.change(member, settings=settings.but(away_since=0, away_until=settings.away_until - ahead))

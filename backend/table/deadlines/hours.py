@@ -31,8 +31,8 @@ class Hours:
     def of(cls, member: Member | None, table: Iterable[Member]) -> "Hours":
         """With no zone of their own a member keeps the GM's time, and with neither has no quiet hours."""
         gms = [other for other in table if other.role == "gm"]
-        name = next((m.habits.zone for m in (member, *gms) if m and m.habits.zone), "")
-        return cls(zones.load(name), member.habits.quiet if member else (0, 0), True) if name else cls()
+        name = next((m.settings.zone for m in (member, *gms) if m and m.settings.zone), "")
+        return cls(zones.load(name), member.settings.quiet if member else (0, 0), True) if name else cls()
 
     def is_quiet(self, at: float) -> bool:
         start, end = self.quiet

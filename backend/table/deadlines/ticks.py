@@ -61,7 +61,7 @@ def run(table: Table, campaign_id: str) -> Tick:
 
 
 def _play_order(table: Table, campaign: Campaign, wait: Wait, player: Member) -> Campaign | None:
-    order = campaign.row.customs.order if player.habits.order == "gm" else player.habits.order
+    order = campaign.row.settings.order if player.settings.order == "gm" else player.settings.order
     # A scene goes on without a silent player whatever their order.
     if (order == "gm" and wait.kind != "scene") or log.is_unattended(table.db, campaign.id, MOST_UNATTENDED):
         return None

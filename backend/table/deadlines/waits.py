@@ -86,8 +86,8 @@ def keep_time(
     """Bring the timers in line with a change that this person made."""
     old, wanted = timers.of_campaign(db, after.id), everywhere(after)
     timers.drop(db, after.id, old.keys() - {wait.key for wait in wanted})
-    was, customs = before.row.customs, after.row.customs
-    clocks = [(c.paused, c.bot_absent, c.remind_after, c.deadline) for c in (was, customs)]
+    was, settings = before.row.settings, after.row.settings
+    clocks = [(c.paused, c.bot_absent, c.remind_after, c.deadline) for c in (was, settings)]
     for wait in wanted:
         # What the GM has just taken back is not played again at once.
         timer = old.get(wait.key) or Timer(wait.key, now, now, now + GRACE if undoing else now)
@@ -108,19 +108,19 @@ def hours_of(campaign: Campaign, wait: Wait) -> Hours:
 
 def planned(campaign: Campaign, wait: Wait, timer: Timer, now: float) -> Timer:
     """The timer with the times of its reminder and its deadline. A GM is reminded, but has no deadline."""
-    customs, people = campaign.row.customs, wait.people(campaign)
+    settings, people = campaign.row.settings, wait.people(campaign)
     timer = replace(timer, remind_at=None, due_at=None)
-    if customs.paused or customs.bot_absent or timer.stage == "overdue" or not people:
+    if settings.paused or settings.bot_absent or timer.stage == "overdue" or not people:
         return timer
     if wait.player and wait.player.is_away(now):
         return replace(timer, due_at=max(timer.counts_from + _AWAY_DELAY, timer.not_before))
     hours = hours_of(campaign, wait)
-    if customs.deadline and wait.player:
-        due = max(timer.counts_from + customs.deadline * 60, timer.not_before)
+    if settings.deadline and wait.player:
+        due = max(timer.counts_from + settings.deadline * 60, timer.not_before)
         timer = replace(timer, due_at=hours.awake(due) + (GRACE if hours.is_quiet(due) else 0))
-    if customs.remind_after and timer.stage == "waiting":
-        back = min(member.habits.away_until for member in people)
-        remind = max(timer.counts_from + customs.remind_after * 60, back)
+    if settings.remind_after and timer.stage == "waiting":
+        back = min(member.settings.away_until for member in people)
+        remind = max(timer.counts_from + settings.remind_after * 60, back)
         if remind < now:
             # Kept in the timer, so that a clock which is put back can be seen to have been ahead.
             remind, timer = now, replace(timer, not_before=max(timer.not_before, now))

@@ -116,9 +116,9 @@ def _inconsistent(key: str) -> Refusal:
 
 
 def _row(manifest: Manifest) -> CampaignRow:
-    customs = manifest.customs.but(kept={}, bot_absent=False)
+    settings = manifest.customs.but(kept={}, bot_absent=False)
     about = (manifest.ruleset, visible(manifest.title) or manifest.ruleset, manifest.language)
-    return CampaignRow(SystemChance().new_id(), *about, 0, 0, False, manifest.created_at, customs)
+    return CampaignRow(SystemChance().new_id(), *about, 0, 0, False, manifest.created_at, settings)
 
 
 def _revived(manifest: Manifest, images: Mapping[str, Any], where: Value, field: str) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from backend.pictures import codec
 from backend.store import columns, damage, formats
 from backend.store.campaign import campaigns, shares
 from backend.store.campaign.campaigns import CampaignRow
-from backend.store.campaign.settings import LOST_CUSTOMS
+from backend.store.campaign.settings import LOST_TABLE_SETTINGS
 from backend.store.campaign.shares import MIB
 from backend.store.database import Database
 from backend.table.export import layout
@@ -65,7 +65,7 @@ def _fill(
     rows = campaigns.entity_rows(db, row.id) if lost else ()
     bodies = dict.fromkeys(sorted(lost), "") | {each.key: each.body for each in rows if each.key in lost}
     damaged = {damage.place("entities.body", key): body for key, body in bodies.items()}
-    if row.customs is LOST_CUSTOMS:
+    if row.settings is LOST_TABLE_SETTINGS:
         sql = "SELECT customs FROM campaigns WHERE id = ?"
         damaged[damage.place("campaigns.customs", row.id)] = db.run(sql, row.id).fetchone()[0]
     with archive.open(layout.MANIFEST, "w") as manifest:
@@ -94,7 +94,7 @@ def _manifest(row: CampaignRow, entities: Mapping[str, Frozen]) -> Iterator[byte
         "format": layout.MARK,
         "version": formats.VERSION,
         **{name: getattr(row, name) for name in ("ruleset", "title", "language", "created_at")},
-        "customs": row.customs.model_dump(mode="json", exclude={"kept", "bot_absent"}),
+        "customs": row.settings.model_dump(mode="json", exclude={"kept", "bot_absent"}),
     }
     yield orjson.dumps(head)[:-1] + b',"entities":{'
     for number, key in enumerate(sorted(entities)):

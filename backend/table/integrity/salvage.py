@@ -10,7 +10,7 @@ import orjson
 from backend.store import damage
 from backend.store.campaign import campaigns, log
 from backend.store.campaign.campaigns import CampaignRow, EntityRow, Member
-from backend.store.campaign.settings import LOST_CUSTOMS, LOST_HABITS
+from backend.store.campaign.settings import LOST_MEMBER_SETTINGS, LOST_TABLE_SETTINGS
 from backend.store.database import Database, DiskFull
 from backend.table import games, views
 from backend.table.campaign import Campaign, NotFound
@@ -44,7 +44,9 @@ def read(db: Database, campaign_id: str) -> Campaign:
     if row is None:
         raise NotFound("campaign-unknown")
     members = {
-        user_id: member if member.habits is LOST_HABITS else replace(member, habits=slimmed(member.habits))
+        user_id: member
+        if member.settings is LOST_MEMBER_SETTINGS
+        else replace(member, settings=slimmed(member.settings))
         for user_id, member in campaigns.members(db, campaign_id).items()
     }
     if row.ruleset not in games.GAMES:
@@ -85,7 +87,7 @@ def with_known_game(row: CampaignRow, rows: Iterable[EntityRow]) -> CampaignRow:
 
 
 def is_damaged(campaign: Campaign) -> bool:
-    return bool(campaign.damaged) or campaign.row.customs is LOST_CUSTOMS
+    return bool(campaign.damaged) or campaign.row.settings is LOST_TABLE_SETTINGS
 
 
 def fault(row: CampaignRow, world: World[Any, Any]) -> Exception | None:

@@ -28,4 +28,4 @@ class TurnTo(TableAction):
     def ask(self, sight: TableSight) -> TableSteps:
         options = [Option(scene, sight.turned_to(scene).group_name) for scene in sight.own_scenes]
         group = yield Step("group", say("ask-group"), options, if_unlisted=Stale("group-gone"))
-        return lambda edit: edit.change_habits(group=group)
+        return lambda edit: edit.change_own_settings(group=group)

@@ -48,21 +48,21 @@ class Away(TableAction):
 def _come_back(edit: TableEdit) -> None:
     if not edit.me.is_away(edit.now):
         raise Refusal("not-away")
-    edit.change_habits(away_since=0, away_until=0)
+    edit.change_own_settings(away_since=0, away_until=0)
     edit.play.tell("member-back", player=edit.me.name)
 
 
 def _go_away(span: str, edit: TableEdit) -> None:
     own_hours = hours.Hours.of(edit.me, edit.members.values())
     if span == "on":
-        edit.change_habits(away_since=0, away_until=FOR_NOW)
+        edit.change_own_settings(away_since=0, away_until=FOR_NOW)
         told: Value = say("away-on")
     elif back := absences.read_return(span, own_hours, edit.now):
-        edit.change_habits(away_since=0, away_until=back)
+        edit.change_own_settings(away_since=0, away_until=back)
         told = say("away-until", moment=own_hours.show(back))
     else:
         minutes = read_span(span)
-        edit.change_habits(away_since=edit.now, away_until=edit.now + minutes * 60)
+        edit.change_own_settings(away_since=edit.now, away_until=edit.now + minutes * 60)
         told = show_span(minutes)
     edit.play.tell("member-away", player=edit.me.name, span=told)
 
@@ -78,7 +78,7 @@ class StandingOrder(TableAction):
 
     def ask(self, sight: TableSight) -> TableSteps:
         order = yield Step("value", say("own-order-about"), orders())
-        return lambda edit: edit.change_habits(order=order)
+        return lambda edit: edit.change_own_settings(order=order)
 
 
 class SetZone(TableAction):
@@ -93,7 +93,7 @@ class SetZone(TableAction):
     def ask(self, sight: TableSight) -> TableSteps:
         typed = yield Step("value", say("zone-about"), zones.usual(), "text")
         # A command tries its first words alone on a step of free text, so only the change may refuse them.
-        return lambda edit: edit.change_habits(zone=zones.read(typed))
+        return lambda edit: edit.change_own_settings(zone=zones.read(typed))
 
 
 class SetQuietHours(TableAction):
@@ -108,7 +108,7 @@ class SetQuietHours(TableAction):
     def ask(self, sight: TableSight) -> TableSteps:
         usual = [Option(span, span.replace("-", "–")) for span in ("22-7", "23-8", "0-9", "2-11")]
         typed = yield Step("value", say("quiet-about"), [*usual, Option("off", say("quiet-none"))], "text")
-        return lambda edit: edit.change_habits(
+        return lambda edit: edit.change_own_settings(
             quiet=(0, 0) if fold(typed) in OFF else hours.read_quiet(typed)
         )
 
@@ -129,8 +129,8 @@ class Mute(TableAction):
         muted = yield Step("muted", say("action-mute"), options)
 
         def change(edit: TableEdit) -> None:
-            others = tuple(each for each in edit.me.habits.muted if each != kind)
-            edit.change_habits(muted=(*others, kind) if muted else others)
+            others = tuple(each for each in edit.me.settings.muted if each != kind)
+            edit.change_own_settings(muted=(*others, kind) if muted else others)
 
         return change
 

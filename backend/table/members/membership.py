@@ -125,7 +125,7 @@ def relocate(
 
 def unclaimed(campaign: Campaign) -> list[Creature]:
     in_view = (creature for group in groups.each(campaign.sight(PARTY)) for creature in group.creatures)
-    heroes = (c for c in in_view if c.hero and c.id not in campaign.row.customs.kept)
+    heroes = (c for c in in_view if c.hero and c.id not in campaign.row.settings.kept)
     return [*(hero for hero in heroes if not campaign.player_of(hero.id)), *_reserve(campaign)]
 
 
@@ -135,17 +135,17 @@ def join_as(table: Table, campaign: Campaign, person: Person, typed: str) -> Cam
     def change(edit: TableEdit) -> None:
         member = _come_in(table, edit, person)
         seats.check_character_limit(edit, member, typed)
-        has_room = edit.customs.joining == "open" and not seats.is_full(edit)
+        has_room = edit.settings.joining == "open" and not seats.is_full(edit)
         if (member.role != "watcher" or has_room) and not seats.needs_approval(edit, member, typed):
             seats.claim(edit, member, typed)
             return
-        if edit.customs.joining == "closed":
+        if edit.settings.joining == "closed":
             raise Forbidden("joining-is-closed")
         hero = seats.wished(edit, member, typed)
         wish = hero.name.read(campaign.row.language) if hero else clean_name(typed)
-        if wish == member.habits.wish:
+        if wish == member.settings.wish:
             raise Refusal("applied-already")
-        edit.change_habits(wish=wish)
+        edit.change_own_settings(wish=wish)
         code = "applied-at-full-table" if seats.is_full(edit) else "applied"
         edit.play.tell(code, player=member.name, who=wish)
 
@@ -181,7 +181,7 @@ def left_group(table: Table, campaign: Campaign, user_id: int) -> Campaign:
 
 def set_bot_absent(table: Table, campaign: Campaign, *, absent: bool) -> Campaign:
     def change(edit: TableEdit) -> None:
-        edit.change_customs(bot_absent=absent)
+        edit.change_settings(bot_absent=absent)
 
     return table.edit(campaign, log.THE_CLOCK, "bot_absent", change, "clock").after
 
@@ -194,7 +194,7 @@ def take_over(table: Table, campaign: Campaign, owner: Person, gone: Collection[
             raise Refusal("gm-still-here", gm=present[0].name)
         shares.need_place(table.db, owner.id, campaign.id)
         member = edit.members.setdefault(owner.id, _newcomer(table, owner))
-        edit.change(member, role="gm", habits=member.habits.but(wish=""))
+        edit.change(member, role="gm", settings=member.settings.but(wish=""))
         for gm in campaign.gms:
             seats.unseat(edit, gm)
         edit.play.tell("role-set", player=member.name, role="gm")
@@ -205,8 +205,8 @@ def take_over(table: Table, campaign: Campaign, owner: Person, gone: Collection[
 def recognise(table: Table, campaign: Campaign, person: Person) -> None:
     """Follow a member's name and language in Telegram, which their private messages are worded in."""
     member = campaign.members.get(person.id)
-    if member and (member.name, member.habits.language) != (person.name, person.language):
-        changed = replace(member, name=person.name, habits=member.habits.but(language=person.language))
+    if member and (member.name, member.settings.language) != (person.name, person.language):
+        changed = replace(member, name=person.name, settings=member.settings.but(language=person.language))
         campaigns.put_member(table.db, campaign.id, changed)
         table.db.after_commit(lambda: table.forget(campaign.id))
 
@@ -244,7 +244,7 @@ def _reserve(campaign: Campaign) -> list[Creature]:
 
 def _come_in(table: Table, edit: TableEdit, person: Person) -> Member:
     if person.id not in edit.members:
-        if edit.customs.joining == "closed":
+        if edit.settings.joining == "closed":
             raise Forbidden("joining-is-closed")
         if len(edit.members) >= MOST_MEMBERS:
             raise Refusal("too-many-members", limit=MOST_MEMBERS)
@@ -256,6 +256,6 @@ def _newcomer(table: Table, person: Person) -> Member:
     """A newcomer keeps the time zone and quiet hours of the campaign that they chose last."""
     known = MemberSettings()
     if others := campaigns.of_user(table.db, person.id):
-        known = campaigns.members(table.db, others[0][0].id)[person.id].habits
-    habits = MemberSettings(language=person.language, zone=known.zone, quiet=known.quiet)
-    return Member(person.id, person.name, "watcher", habits=habits)
+        known = campaigns.members(table.db, others[0][0].id)[person.id].settings
+    settings = MemberSettings(language=person.language, zone=known.zone, quiet=known.quiet)
+    return Member(person.id, person.name, "watcher", settings=settings)

@@ -96,7 +96,7 @@ def _waits(sight: MemberSight) -> Block:
 
 
 def _seats_link(sight: MemberSight) -> PageLink:
-    has_applicants = sight.viewer.gm and any(member.habits.wish for member in sight.members.values())
+    has_applicants = sight.viewer.gm and any(member.settings.wish for member in sight.members.values())
     return PageLink(SEATS, say("page-seats"), "armchair", _seats_taken(sight), has_applicants)
 
 
@@ -116,7 +116,7 @@ def _seats_page(sight: MemberSight) -> Page:
 
 def _member_row(sight: MemberSight, member: Member) -> Row:
     played = [c.name for c in sight.world.creatures.values() if sight.campaign.player_of(c.id) == member]
-    wish = say("seats-wish", who=member.habits.wish) if member.habits.wish else ""
+    wish = say("seats-wish", who=member.settings.wish) if member.settings.wish else ""
     buttons = []
     if sight.viewer.gm and wish:
         buttons = [
@@ -129,7 +129,7 @@ def _member_row(sight: MemberSight, member: Member) -> Row:
 
 def _joining(sight: MemberSight) -> list[Part]:
     """Who may join, and how many players there is room for."""
-    seats, joining = sight.customs.seats, say(f"joining-{sight.customs.joining}")
+    seats, joining = sight.settings.seats, say(f"joining-{sight.settings.joining}")
     if not sight.viewer.gm:
         return [Row(say("seats-joining"), joining), Row(say("seats-count"), seat_actions.seat_count(seats))]
 
@@ -147,24 +147,24 @@ def _joining(sight: MemberSight) -> list[Part]:
 
 
 def _seats_taken(sight: MemberSight) -> Value:
-    count, most = len(players(sight.members.values())), sight.customs.seats
+    count, most = len(players(sight.members.values())), sight.settings.seats
     return say("seats-taken", count=f"{count}/{most}" if most else count)
 
 
 def _pace_link(sight: MemberSight) -> PageLink:
-    deadline = joined(say("pace-deadline"), shown(sight.customs, "deadline"), separator=": ")
+    deadline = joined(say("pace-deadline"), shown(sight.settings, "deadline"), separator=": ")
     return PageLink(
-        PACE, say("page-pace"), "alarm-clock", say("pace-paused") if sight.customs.paused else deadline
+        PACE, say("page-pace"), "alarm-clock", say("pace-paused") if sight.settings.paused else deadline
     )
 
 
 def _pace_page(sight: MemberSight) -> Page:
-    is_gm, paused = sight.viewer.gm, sight.customs.paused
+    is_gm, paused = sight.viewer.gm, sight.settings.paused
     parts: list[Part] = []
     for setting in SETTINGS:
         label, value, about = (
             say(f"pace-{setting}"),
-            shown(sight.customs, setting),
+            shown(sight.settings, setting),
             say(f"pace-{setting}-about"),
         )
         if not is_gm:
@@ -195,18 +195,18 @@ def _damage_page(sight: MemberSight) -> Page:
 
 
 def _away_link(sight: MemberSight) -> PageLink:
-    summary = _absence(sight.member, sight.now) or say(f"own-order-{sight.member.habits.order}")
+    summary = _absence(sight.member, sight.now) or say(f"own-order-{sight.member.settings.order}")
     return PageLink(AWAY, say("page-away"), "moon", summary)
 
 
 def _away_page(sight: MemberSight) -> Page:
     away = _absence(sight.member, sight.now)
     toggle = button(Away, say("away-off"), span="off") if away else button(Away)
-    table_order = say(f"table-order-{sight.customs.order}")
+    table_order = say(f"table-order-{sight.settings.order}")
     order = FormField(
         say(StandingOrder.label),
         StandingOrder.draft(),
-        say(f"own-order-{sight.member.habits.order}"),
+        say(f"own-order-{sight.member.settings.order}"),
         hint=joined(say("own-order-about"), say("own-order-table", order=table_order), separator=" "),
         choices=member_actions.orders(),
     )
@@ -217,17 +217,17 @@ def _away_page(sight: MemberSight) -> Page:
 def _absence(member: Member, now: float) -> Value:
     if not member.is_away(now):
         return ""
-    until = member.habits.away_until
+    until = member.settings.away_until
     span = say("away-on") if until == member_actions.FOR_NOW else hours.show_seconds(until - now)
     return say("away-for", span=span)
 
 
 def _alerts_link(sight: MemberSight) -> PageLink:
-    return PageLink(ALERTS, say("page-alerts"), "bell", zones.show(sight.member.habits.zone))
+    return PageLink(ALERTS, say("page-alerts"), "bell", zones.show(sight.member.settings.zone))
 
 
 def _alerts_page(sight: MemberSight) -> Page:
-    chosen, kinds = sight.member.habits, []
+    chosen, kinds = sight.member.settings, []
     for kind in KINDS:
         if kind != "gm" or sight.viewer.gm:
             is_on = kind not in chosen.muted

@@ -64,7 +64,7 @@ class Seat(TableAction, GmAction):
         creature = sight.creature((yield which_creature(sight)))
         holder = next((m.user_id for m in sight.members.values() if creature.id in m.creatures), None)
         if holder is None:
-            holder = ANYONE if creature.hero and creature.id not in sight.customs.kept else THE_GM
+            holder = ANYONE if creature.hero and creature.id not in sight.settings.kept else THE_GM
         # A request may name the holder again, to bring back a creature that has changed sides.
         options = [
             _member_option(m) for m in sight.members.values() if self.is_request or m.user_id != holder
@@ -101,10 +101,10 @@ class Admit(_OnMember):
     icon = "user-check"
 
     def ask(self, sight: TableSight) -> TableSteps:
-        member = yield from self.pick_member(sight, lambda member: member.habits.wish)
-        if not member.habits.wish:
+        member = yield from self.pick_member(sight, lambda member: member.settings.wish)
+        if not member.settings.wish:
             raise Refusal("not-an-applicant", player=member.name)
-        return lambda edit: claim(edit, member, member.habits.wish)
+        return lambda edit: claim(edit, member, member.settings.wish)
 
 
 class SetRole(_OnMember):
@@ -122,7 +122,7 @@ class SetRole(_OnMember):
         options = []
         for role in ("gm", "player", "watcher"):
             option = Option(role, say(f"role-{role}"), risky=role == "gm")
-            if role == member.role and not member.habits.wish:
+            if role == member.role and not member.settings.wish:
                 option = replace(option, refusal=say("nothing-changes"), unlisted=True)
             options.append(option)
         role = yield Step("role", say("ask-role", player=member.name), options)
@@ -133,7 +133,7 @@ class SetRole(_OnMember):
 
 
 def _set_role(member: Member, role: str, edit: TableEdit) -> None:
-    edit.change(member, role=role, habits=member.habits.but(wish=""))
+    edit.change(member, role=role, settings=member.settings.but(wish=""))
     edit.play.tell("role-set", player=member.name, role=role)
     if role != "watcher":
         return
@@ -160,7 +160,7 @@ class HandOver(_OnMember):
         def change(edit: TableEdit) -> None:
             if heir.user_id == edit.user_id:
                 raise Refusal("nothing-changes")
-            edit.change(heir, role="gm", habits=heir.habits.but(wish=""))
+            edit.change(heir, role="gm", settings=heir.settings.but(wish=""))
             edit.change(edit.me, role="player")
             edit.play.tell("handed-over", gm=edit.me.name, player=heir.name)
 
@@ -217,7 +217,7 @@ class SetJoining(TableAction, GmAction):
         joining = yield Step("value", say("seats-joining"), joinings())
 
         def change(edit: TableEdit) -> None:
-            edit.change_customs(joining=joining)
+            edit.change_settings(joining=joining)
             edit.play.tell("option-set", option=say("seats-joining"), value=say(f"joining-{joining}"))
 
         return change
@@ -239,10 +239,10 @@ class SetSeatCount(TableAction, GmAction):
         )
 
         def change(edit: TableEdit) -> None:
-            seats = value if self.was is None else value + edit.customs.seats - self.was
+            seats = value if self.was is None else value + edit.settings.seats - self.was
             if not 0 <= seats <= MOST_SEATS:
                 raise Refusal("number-outside", field=say("seats-count"), least=0, most=MOST_SEATS)
-            edit.change_customs(seats=seats)
+            edit.change_settings(seats=seats)
             edit.play.tell("option-set", option=say("seats-count"), value=seat_count(seats))
 
         return change

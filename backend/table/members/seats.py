@@ -21,7 +21,7 @@ def players(members: Iterable[Member]) -> list[Member]:
 
 
 def is_full(edit: TableEdit) -> bool:
-    return 0 < edit.customs.seats <= len(players(edit.members.values()))
+    return 0 < edit.settings.seats <= len(players(edit.members.values()))
 
 
 def wished(edit: TableEdit, member: Member, typed: str) -> Creature | None:
@@ -45,7 +45,7 @@ def wished(edit: TableEdit, member: Member, typed: str) -> Creature | None:
 
 def check_character_limit(edit: TableEdit, member: Member, typed: str) -> None:
     """Refuse one character too many. Those kept for a leaver count, or leaving would get round the limit."""
-    kept = {name for name, user_id in edit.customs.kept.items() if user_id == member.user_id}
+    kept = {name for name, user_id in edit.settings.kept.items() if user_id == member.user_id}
     own = (member.creatures | kept) & edit.play.world.creatures.keys()
     hero = wished(edit, member, typed)
     if member.role != "gm" and len(own) >= MOST_CHARACTERS and not (hero and hero.id in own):
@@ -78,7 +78,7 @@ def seat(edit: TableEdit, member: Member, creature: Creature) -> None:
         member,
         role="gm" if member.role == "gm" else "player",
         creatures=member.creatures | {creature.id},
-        habits=member.habits.but(wish=""),
+        settings=member.settings.but(wish=""),
     )
     edit.play.tell("joined", player=member.name, who=creature.name)
 
@@ -86,19 +86,19 @@ def seat(edit: TableEdit, member: Member, creature: Creature) -> None:
 def vacate(edit: TableEdit, creature_id: str) -> None:
     for member in list(edit.members.values()):
         edit.change(member, creatures=member.creatures - {creature_id})
-    kept = {name: user_id for name, user_id in edit.customs.kept.items() if name != creature_id}
+    kept = {name: user_id for name, user_id in edit.settings.kept.items() if name != creature_id}
     _set_kept(edit, kept)
 
 
 def keep(edit: TableEdit, creature: Creature, for_user: int = 0) -> None:
     """The creature passes to the GM, and no newcomer can take it."""
     vacate(edit, creature.id)
-    _set_kept(edit, {**edit.customs.kept, creature.id: for_user})
+    _set_kept(edit, {**edit.settings.kept, creature.id: for_user})
     edit.play.tell("seat-kept", who=creature)
 
 
 def _set_kept(edit: TableEdit, kept: dict[str, int]) -> None:
-    edit.row = replace(edit.row, customs=edit.customs.but(kept=kept))
+    edit.row = replace(edit.row, settings=edit.settings.but(kept=kept))
 
 
 def unseat(edit: TableEdit, member: Member, *, removed: bool = False) -> None:
@@ -117,6 +117,6 @@ def _obstacle(edit: TableEdit, member: Member, creature: Creature) -> Refusal | 
         return Refusal("name-taken", name=creature.name)
     if player := next((m for m in edit.members.values() if creature.id in m.creatures), None):
         return Refusal("character-taken", who=creature.name, player=player.name)
-    if member.role != "gm" and edit.customs.kept.get(creature.id, member.user_id) != member.user_id:
+    if member.role != "gm" and edit.settings.kept.get(creature.id, member.user_id) != member.user_id:
         return Refusal("character-kept", who=creature.name)
     return None

@@ -79,13 +79,13 @@ def turned(before: Campaign, after: Campaign, user_id: int) -> dict[int, Member]
     ]
     found = {}
     for member in after.members.values():
-        here = member.habits.group
+        here = member.settings.group
         is_actor = member.role == "gm" and member.user_id == user_id
         followed = [c for c in gone_into_hiding if is_actor or (c.hero and c.id in member.creatures)]
         if here in old.scenes and here not in new.scenes:
             followed += [now for n, now in new.creatures.items() if _was_in(old, n, here)]
         if followed and followed[0].scene != here:
-            found[member.user_id] = replace(member, habits=member.habits.but(group=followed[0].scene))
+            found[member.user_id] = replace(member, settings=member.settings.but(group=followed[0].scene))
     return found
 
 

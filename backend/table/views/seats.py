@@ -13,7 +13,9 @@ def seat_hash(campaign: Campaign) -> int:
 
     def build() -> int:
         world = campaign.world
-        people = ((m.user_id, m.name, m.role, m.creatures, m.habits.group) for m in campaign.members.values())
+        people = (
+            (m.user_id, m.name, m.role, m.creatures, m.settings.group) for m in campaign.members.values()
+        )
         creatures = (
             (c.id, c.name.ru, c.name.en, c.hero, c.side, c.hidden, c.scene, c.arrival)
             for c in world.creatures.values()

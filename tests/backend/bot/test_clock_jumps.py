@@ -67,7 +67,7 @@ async def test_an_absence_lasts_its_span_and_no_longer(club):
     await club.act(ANYA, "away", span="3d")
     club.clock.now -= 30 * DAY
     await tick(club)
-    assert round((club.campaign.members[ANYA.id].habits.away_until - club.clock.now) / HOUR) == 72
+    assert round((club.campaign.members[ANYA.id].settings.away_until - club.clock.now) / HOUR) == 72
 
 
 async def test_nothing_expires_in_the_hour_after_a_leap(club, monkeypatch):

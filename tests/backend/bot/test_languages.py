@@ -13,7 +13,7 @@ async def test_a_member_keeps_their_language(club):
     await club.say(UNSPOKEN, "/r d6")
     await club.whisper(GM, "/whisper Глеб: тсс")
     assert "📱 Open the table" in [button.text for button in club.bot_messages(BORIS.id)[-1].buttons[0]]
-    assert club.campaign.members[BORIS.id].habits.language == "en"
+    assert club.campaign.members[BORIS.id].settings.language == "en"
     assert "Your campaign" in await club.whisper(UNSPOKEN, "/start")
 
 

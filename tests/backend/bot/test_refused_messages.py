@@ -142,7 +142,7 @@ async def test_an_older_servers_administrators_are_understood(club):
     assert len(calls(club, "getChatMember")) == 6
     club.telegram.members.bot_status(chat, GM, "administrator", "kicked")
     await club.settle()
-    assert club.campaign.row.customs.bot_absent
+    assert club.campaign.row.settings.bot_absent
 
 
 async def test_where_photos_are_forbidden_the_caption_and_buttons_go_and_the_gm_is_told_once(club):

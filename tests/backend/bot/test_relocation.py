@@ -103,7 +103,7 @@ async def test_a_campaign_whose_group_removed_the_bot_goes_on_elsewhere(club):
     club.group = club.telegram.add_group("Новая")
     await club.say(GM, "/movehere")
     await club.press(GM, "Перенести сюда")
-    assert not club.campaign.row.customs.bot_absent
+    assert not club.campaign.row.settings.bot_absent
     assert await club.press(ANYA, "Конец хода") == ""
 
 

@@ -11,7 +11,7 @@ async def test_a_date_after_away_is_the_day_of_return(club):
     club.clock.now = datetime(year - 1, 12, 28, tzinfo=UTC).timestamp()
     await club.act(ANYA, "time_zone", value="МСК+2")
     assert "до 5 янв 08:00 UTC+5" in await club.say(ANYA, "/away 5.01")
-    back = club.campaign.members[ANYA.id].habits.away_until
+    back = club.campaign.members[ANYA.id].settings.away_until
     assert datetime.fromtimestamp(back, UTC) == datetime(year, 1, 5, 3, tzinfo=UTC)
 
 
@@ -27,8 +27,8 @@ async def test_game_time_passes_by_spans_alone(club, game):
 async def test_words_after_me_change_the_setting_that_they_name(club):
     await club.gather()
 
-    def habits():
-        return club.campaign.members[ANYA.id].habits
+    def settings():
+        return club.campaign.members[ANYA.id].settings
 
     for text, zone in (
         ("/me пояс МСК", "Europe/Moscow"),
@@ -37,10 +37,10 @@ async def test_words_after_me_change_the_setting_that_they_name(club):
         ("/me МСК+2", "+05:00"),
     ):
         await club.whisper(ANYA, text)
-        assert habits().zone == zone
+        assert settings().zone == zone
     await club.say(ANYA, "/me тихие часы с 22 до 7")
-    assert habits().quiet == (22, 7)
+    assert settings().quiet == (22, 7)
     assert "В каком вы городе?" in await club.whisper(ANYA, "/me пояс")
     assert "Не знаю города или пояса «Нарния»" in await club.whisper(ANYA, "/me пояс Нарния")
     assert "Не знаю настройки «машет рукой»" in await club.say(ANYA, "/me машет рукой")
-    assert habits().zone == "+05:00"
+    assert settings().zone == "+05:00"

@@ -210,7 +210,7 @@ async def test_a_press_and_the_bots_removal_keep_their_place_in_a_flood(hall):
     await hall.settle()
     actions = [action for (action,) in hall.db.run("SELECT action FROM entries ORDER BY seq")]
     assert actions[-floods.FLOOD - 1 :] == ["roll"] * floods.FLOOD + ["end"]
-    assert (hall.telegram.answers[query], hall.campaign.row.customs.bot_absent) == ("", True)
+    assert (hall.telegram.answers[query], hall.campaign.row.settings.bot_absent) == ("", True)
 
 
 @pytest.mark.arranged(lowered={"backend.bot.telegram.floods.MOST_WAITING": 20})

@@ -48,7 +48,7 @@ def at(text):
     ],
 )
 def test_a_zone_is_read_as_people_write_it(typed, shown):
-    hours = Hours.of(Member(1, "", "player", habits=MemberSettings(zone=zones.read(typed))), [])
+    hours = Hours.of(Member(1, "", "player", settings=MemberSettings(zone=zones.read(typed))), [])
     assert Reader("en")(hours.show(at("2026-01-05 12:00"))) == f"5 Jan {shown}"
 
 
@@ -90,7 +90,7 @@ def test_a_city_is_suggested_only_for_a_slip(typed, hint):
 
 
 def test_an_offset_that_an_earlier_release_stored_still_holds():
-    hours = Hours.of(Member(1, "", "player", habits=MemberSettings(zone="+14:30")), [])
+    hours = Hours.of(Member(1, "", "player", settings=MemberSettings(zone="+14:30")), [])
     assert Reader("en")(hours.show(at("2026-01-05 12:00"))) == "6 Jan 02:30 UTC+14:30"
 
 

@@ -136,4 +136,4 @@ async def test_seats_and_joining_are_set_by_typing_and_only_by_the_gm(club):
     await club.gather()
     for person, text in ((GM, "/seats 4"), (GM, "/seats закрыт"), (ANYA, "/seats 9"), (GM, "/seats 999")):
         assert await club.say(person, text)
-    assert (club.campaign.row.customs.seats, club.campaign.row.customs.joining) == (4, "closed")
+    assert (club.campaign.row.settings.seats, club.campaign.row.settings.joining) == (4, "closed")
