@@ -9,9 +9,14 @@ from rules.engine.ruleset import AnyRuleset
 from rules.engine.state.frozen import Frozen
 from rules.engine.steps.buttons import button
 from rules.farlands.book import NOTHING, NUMBERS, PARAMETERS, ROLLS, Check, Parameter
-from rules.farlands.character import checks
 from rules.farlands.display import tokens
 from rules.farlands.homebrew import lookups
+from rules.farlands.homebrew.specs import (
+    check_tags,
+    checks_of,
+    dice_formula,
+    open_statuses,
+)
 from rules.farlands.perils import hazards
 from rules.farlands.perils.actions import ApplyHazard
 from rules.farlands.presets import Arms, Calling, Hazard
@@ -21,27 +26,6 @@ from rules.features.homebrew.kinds import Kind, kind_named
 
 _INTERVALS = (1, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY)
 _POINTS = FieldSpec(limits=(0, 20))
-
-
-def checks_of(kind: str) -> Choices:
-    """The checks of one kind, "save" or "skill". With "", all of them."""
-    return lambda sight: {
-        key: check.name
-        for key, check in sight.book.checks.items()
-        if kind in ("", check.kind) and "variant" not in check.tags
-    }
-
-
-def check_tags(sight: GameSight) -> Mapping[str, Value]:
-    return {tag: say(f"farlands-brew-when-{tag}") for tag in ("sight", "hearing", "lit", "craft", "hampered")}
-
-
-def open_statuses(sight: GameSight) -> dict[str, Text]:
-    return {key: rule.name for key, rule in sight.book.statuses.items() if not rule.internal}
-
-
-def dice_formula(typed: str) -> str:
-    return checks.read_dice(typed).shown
 
 
 def _known(kind: str) -> Choices:
