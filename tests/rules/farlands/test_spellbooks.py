@@ -85,7 +85,7 @@ def test_a_player_cannot_make_a_secret_blueprint_by_naming_its_key():
     game = Road(WALKER.but(skills={"tailor": 1}))
     entry = Cauldron(game).new("recipe", "Тайный плащ").set(item="cloak", trade="tailor")
     game.act("give", creature=game.hero, item="sewing_kit")
-    game.arrange(lambda play: play.keep(entry.brew.but(hidden=True)))
+    game.arrange(lambda play: play.keep(entry.record.but(hidden=True)))
     assert game.cannot("craft", blueprint=entry.key) == "farlands-blueprint-unknown"
 
 
