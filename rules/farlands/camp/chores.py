@@ -88,7 +88,10 @@ def _allow(profile: Profile, chore: Chore) -> Value:
     if chore == "scout":
         requests.need_room(sight, me)
     sites.need_time(sight, me, _MINUTES[chore])
-    key = _check_of(camp, chore)
+    return check_hint(profile, _check_of(camp, chore))
+
+
+def check_hint(profile: Profile, key: str) -> Value:
     return joined(profile.checks[key].name, checks.signed(profile.bonus(key).total), separator=" ")
 
 

@@ -11,7 +11,7 @@ from rules.farlands.camp import chores, gm_actions, night, sites
 from rules.farlands.camp.chores import DoChore, KeepWatch, Pitch, TurnIn
 from rules.farlands.camp.gm_actions import AdjustCamp, BreakCamp, MakeCamp, PassNight, RaiseAlarm
 from rules.farlands.camp.sites import CHORES, Camp
-from rules.farlands.character import checks, harm
+from rules.farlands.character import harm
 from rules.farlands.character.actions.medicine import Treat
 from rules.farlands.character.profile import Profile
 from rules.farlands.display.tokens import dotted
@@ -71,12 +71,8 @@ def _site(sight: GameSight, camp: Camp, me: Fighter | None) -> Row:
         )
     if me is None:
         return Row(name, note=say("farlands-site-unchosen"), done=False)
-    profile = Profile(sight, me)
-    bonus = joined(
-        profile.checks["survival"].name, checks.signed(profile.bonus("survival").total), separator=" "
-    )
     pitch = checked(sight, button(Pitch, say("farlands-button-pitch"), actor=me.id))
-    return Row(name, note=bonus, buttons=[pitch], done=False)
+    return Row(name, note=chores.check_hint(Profile(sight, me), "survival"), buttons=[pitch], done=False)
 
 
 def _evening(sight: GameSight, camp: Camp, me: Fighter) -> Block:

@@ -17,7 +17,7 @@ from rules.farlands.combat.tactics import FarlandsTacticsHooks
 from rules.farlands.gear.actions import adjustments, bags, equipment, potions, reloads
 from rules.farlands.gear.containers import FarlandsItemHooks
 from rules.farlands.magic import card_actions, grants
-from rules.farlands.perils import traps
+from rules.farlands.perils.actions import WorkFree
 from rules.farlands.referee import FarlandsReferee
 
 COMBAT = Feature(
@@ -66,7 +66,7 @@ COMBAT = Feature(
         reactions.Release,
         card_actions.Invoke,
         card_actions.Use,
-        traps.WorkFree,
+        WorkFree,
         medicine.Treat,
         equipment.Equip,
         bags.Pack,

@@ -50,11 +50,6 @@ class Invent(CreatureAction):
         return change
 
 
-def _need_unlisted(sight: GameSight, name: str) -> None:
-    if exactly(name, [(b, (b.name.ru, b.name.en)) for b in sight.book.blueprints.values()]):
-        raise Refusal("name-taken", name=name)
-
-
 class AllowInvention(Decision):
     """Add what a player has thought up to the list of blueprints. `brew_set` sets the rest."""
 
@@ -70,7 +65,8 @@ class AllowInvention(Decision):
 
     def ask(self, sight: GameSight, request: GmRequest) -> Steps:
         asker, name = sight.creature(request.creature), request.detail
-        _need_unlisted(sight, name)
+        if exactly(name, [(b, (b.name.ru, b.name.en)) for b in sight.book.blueprints.values()]):
+            raise Refusal("name-taken", name=name)
         trades = [Option(t, sight.book.checks[t].name) for t in TRADES]
         trade = yield Step("trade", say("farlands-brew-trade"), trades)
         materials = [Option(m, sight.ruleset.items[m].name) for m in _MATERIALS]

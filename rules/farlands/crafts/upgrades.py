@@ -1,6 +1,7 @@
 """Upgrades: a player proposes one, the GM sets its terms, and the player works until it succeeds."""
 
 from functools import partial
+from math import ceil
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -37,10 +38,6 @@ def _need_upgradable(sight: GameSight, item: Gear) -> None:
         raise Refusal("secret-in-public")
     if len(item.upgrades) >= _MOST_UPGRADES:
         raise Refusal("farlands-too-many", who=item.name, limit=_MOST_UPGRADES)
-
-
-def least_units(sight: GameSight, item: Gear) -> int:
-    return -(-sum(wear.materials_of(sight, item).values()) // 4)
 
 
 class ProposeUpgrade(CreatureAction):
@@ -118,8 +115,9 @@ class SetTerms(Decision):
         if not amount:
             raise Refusal("not-an-option")
         _can_change(item, key, amount)
-        difficulty, least = (yield how_hard()), least_units(sight, item)
+        difficulty = yield how_hard()
         hours = yield from ask_number("hours", say("farlands-ask-hours"), (1, 2, 3, 4), 1, 8, default=2)
+        least = ceil(sum(wear.materials_of(sight, item).values()) / 4)
         usual = range(least, least + 3)
         units = yield from ask_number("units", say("farlands-ask-units"), usual, 0, 99, default=least)
         project = Project(

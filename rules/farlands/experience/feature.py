@@ -5,7 +5,7 @@ from rules.farlands.experience import pages
 from rules.farlands.experience.actions import ChooseCalling, ConfirmBuild, SetOrigin, Train
 from rules.farlands.experience.character_import import FarlandsImportHooks
 from rules.farlands.experience.class_points import FarlandsHouseRuleHooks, SetClassPoints
-from rules.farlands.experience.quests import FarlandsJournalHooks
+from rules.farlands.experience.points import FarlandsJournalHooks
 from rules.farlands.experience.reviews import ReviewBuild
 
 EXPERIENCE = Feature(

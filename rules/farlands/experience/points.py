@@ -1,10 +1,11 @@
-"""What ranks cost, what a character has to spend on them, and how it earns more."""
+"""What ranks cost, what a character has to spend on them, and how the journal's quests earn it more."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from rules.engine.language.phrases import Phrase, Value, say
+from rules.engine.display.pages import Block, Row
+from rules.engine.language.phrases import Phrase, Value, joined, say
 from rules.engine.referee.permits import holds
 from rules.farlands.book import PARAMETERS
 from rules.farlands.character import harm
@@ -12,6 +13,7 @@ from rules.farlands.character.profile import Profile
 from rules.farlands.homebrew import lookups
 from rules.farlands.presets import POOLS, Calling, Pool
 from rules.farlands.state import Fighter, GamePlay, GameSight, Plan
+from rules.features.journal.hooks import JournalHooks
 
 HIGHEST_RANK, HIGHEST_LEVEL = 20, 30
 _PARAMETER_POINTS = 3
@@ -175,3 +177,21 @@ def credit(play: GamePlay, fighter: Fighter) -> None:
     else:
         fighter = play.change(fighter, quests=fighter.quests + 1)
         play.tell("farlands-quest-counted", who=fighter, done=fighter.quests, needed=fighter.level)
+
+
+class FarlandsJournalHooks(JournalHooks):
+    def reward_quest(self, play: GamePlay, heroes: Sequence[Fighter], amount: int) -> None:
+        for hero in heroes:
+            credit(play, hero)
+
+    def quest_progress(self, sight: GameSight) -> Block:
+        rows = [
+            Row(
+                joined(hero.name, say("farlands-level-of", level=hero.level)),
+                f"{hero.quests}/{hero.level}",
+                progress=(hero.quests, hero.level),
+            )
+            for hero in sight.creatures
+            if hero.hero and not hero.dead
+        ]
+        return Block(say("farlands-to-next-level"), rows, say("farlands-quests-rule"))

@@ -1,18 +1,20 @@
-"""The GM applies a hazard, or lets rounds pass for those that it goes on harming."""
+"""The GM applies a hazard or lets its rounds pass, and a victim works free of a trap."""
 
 from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.action import GmAction, Steps
+from rules.engine.action import CreatureAction, GmAction, Steps
 from rules.engine.language.phrases import Secret, say
-from rules.engine.steps.choices import Option, Step
+from rules.engine.steps.choices import Irrelevant, Option, Step
 from rules.engine.steps.conditions import between_fights
 from rules.engine.steps.prompts import ask_number
-from rules.farlands.character import harm, statuses
+from rules.farlands.character import checks, harm, statuses
+from rules.farlands.character.conditions import alive, out_of_fight
+from rules.farlands.character.profile import Profile
 from rules.farlands.character.targets import which_living
 from rules.farlands.perils import hazards
-from rules.farlands.state import GamePlay, GameSight
+from rules.farlands.state import USUAL_DIFFICULTY, Fighter, GamePlay, GameSight
 
 PARTY = "party"
 
@@ -79,5 +81,28 @@ class PassRounds(GmAction):
                         statuses.count_turn(play, fighter, "start")
                         harm.drain(play, fighter)
                         statuses.count_turn(play, fighter, "end")
+
+        return change
+
+
+class WorkFree(CreatureAction):
+    """Out of a fight, work loose from a trap or a net with Athletics."""
+
+    type: Literal["work_free"] = "work_free"
+
+    label = "farlands-action-work-free"
+    icon = "unlink"
+    conditions = (out_of_fight,)
+    actor_conditions = (alive,)
+
+    def ask(self, sight: GameSight, actor: Fighter) -> Steps:
+        if not actor.status("entangled"):
+            raise Irrelevant("farlands-not-held")
+        Profile(sight, actor).forbid("no_actions", "bound")
+        yield from ()
+
+        def change(play: GamePlay) -> None:
+            if checks.check(play, actor, "athletics", USUAL_DIFFICULTY):
+                statuses.lift(play, actor, "entangled")
 
         return change

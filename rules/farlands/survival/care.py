@@ -1,7 +1,6 @@
 """Food and drink, and treatments that take their time."""
 
-from rules.engine.language.phrases import Refusal, Sum, Value
-from rules.engine.referee.permits import lifted
+from rules.engine.language.phrases import Sum, Value
 from rules.farlands.book import StatusRule
 from rules.farlands.character import checks, harm, statuses
 from rules.farlands.character.profile import rule_of
@@ -28,11 +27,6 @@ def satisfy(play: GamePlay, fighter: Fighter, *needs: Need, meal: int = 0) -> No
     fighter = statuses.lift(play, fighter, *needs)
     unmet = {need: minutes for need, minutes in fighter.unmet.items() if need not in needs}
     play.change(fighter, unmet=unmet, meal=max(meal, fighter.meal))
-
-
-def need_unmedicated(sight: GameSight, patient: Fighter, item: Gear) -> None:
-    if patient.status(f"remedy:{item.key}") and not lifted(sight, "repeat"):
-        raise Refusal("farlands-remedy-working", who=patient.name, item=item.name).waivable("repeat")
 
 
 def administer(play: GamePlay, patient: Fighter, item: Gear, remedy: Remedy) -> None:
