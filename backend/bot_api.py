@@ -106,7 +106,7 @@ async def ask(session: aiohttp.ClientSession, settings: Settings, method: str) -
         remedy = "Check this machine's clock. If a provider intercepts Telegram, set TELEGRAM_PROXY."
         raise Unreachable(settings, "has no certificate that this machine trusts", remedy) from None
     except (aiohttp.ClientError, TimeoutError) as error:
-        # Only its kind: its text may quote the address, which holds the token.
+        # Only the error's class is named: its text may quote the address, which holds the token.
         raise Unreachable(settings, f"does not answer ({type(error).__name__})") from None
     if answer is None:
         raise Unreachable(

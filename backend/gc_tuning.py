@@ -18,7 +18,7 @@ async def keep_collecting() -> None:
     gc.set_threshold(10_000, 1, _NEVER)
     least = sys.getallocatedblocks()
     while True:
-        # Left to itself it counts new objects less freed ones, so a busy server would pile up young ones.
+        # The collector counts new objects less freed ones, so on a busy server young ones would pile up.
         for _ in range(round(_WHOLE_AT_MOST_EVERY_SECONDS / _YOUNG_EVERY_SECONDS)):
             await asyncio.sleep(_YOUNG_EVERY_SECONDS)
             gc.collect(1)

@@ -13,7 +13,7 @@ from backend.store.files import backups
 
 logger = logging.getLogger(__name__)
 
-#: Not at once, when every phone is reconnecting.
+#: The first round waits, since just after a start every phone is reconnecting.
 FIRST_SECONDS = 300
 EVERY_SECONDS = 3600
 _LEAP_SECONDS = 3600
@@ -34,7 +34,7 @@ async def keep_doing(db: Database, path: Path, backups_kept: int) -> None:
 
 
 async def _sleep(seconds: float) -> None:
-    """Once more if the clock has leapt meanwhile: a false date would expire what is still in use."""
+    """Sleep, and sleep again if the clock has leapt: a false date would expire what is still in use."""
     began = time.time()
     await asyncio.sleep(seconds)
     if time.time() - began > seconds + _LEAP_SECONDS:

@@ -49,7 +49,7 @@ async def serve(settings: Settings) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     async with AsyncExitStack() as stack:
         bot = await start(settings, stack)
-        # Its work ends only by an error, such as a rejected token, which the stack then raises.
+        # The bot's task ends only by an error, such as a rejected token, which the stack then raises.
         bot.work.add_done_callback(lambda _: stopping.set())
         stack.callback(asyncio.create_task(keep_collecting()).cancel)
         await stopping.wait()
@@ -102,7 +102,7 @@ async def start(settings: Settings, stack: AsyncExitStack) -> "RunningBot":
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
 
-    # These are slow to load: a bad setting is reported before that, and no request waits through it.
+    # The games and aiogram load slowly: after the settings are checked, and before any request is served.
     for game in games.GAMES:
         games.ruleset(game)
     load_aiogram()
@@ -150,13 +150,13 @@ async def _report(bot: "RunningBot", settings: Settings, address: str, *, is_new
     if not bot.signed_in.is_set():
         print(f"Kostyor is waiting for Telegram and {serving}", flush=True)
         await bot.signed_in.wait()
-    links = bot.host.links
+    links = bot.services.links
     adding = f"To add it to a group: {links.to_new_group}"
     print(f"Kostyor is playing as @{links.bot_username} and {serving} · {adding}", flush=True)
 
 
 def _allow_open_files(wanted: int) -> None:
-    """Each phone takes one, and the usual limit is 1,024. Windows has none."""
+    """Raise the limit on open files: each phone takes one, and the usual limit is 1,024. Windows has none."""
     with suppress(ImportError, ValueError, OSError):
         import resource
 

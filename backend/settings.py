@@ -61,7 +61,7 @@ class Settings(BaseSettings):
 
     @property
     def database(self) -> Path:
-        """The sandbox never opens the live one."""
+        """The database's path. The sandbox has a file of its own, and never opens the live one."""
         return self.database_path if self.bot_token else beside(self.database_path, "sandbox")
 
     @property

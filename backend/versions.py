@@ -14,7 +14,7 @@ def _dotted(version: "tuple[int, ...]") -> str:
 
 
 def python_fault() -> str:
-    """One line, the cause and then the remedy, or nothing."""
+    """What is wrong with this Python and how to mend it, in one line. Empty if nothing is."""
     if OLDEST_PYTHON <= sys.version_info[:2] <= NEWEST_PYTHON:
         return ""
     return (
@@ -24,7 +24,7 @@ def python_fault() -> str:
 
 
 def fault() -> str:
-    """As `python_fault`, for SQLite too."""
+    """What is wrong with this Python or its SQLite, in one line. Empty if nothing is."""
     if python_fault() or sqlite3.sqlite_version_info >= OLDEST_SQLITE:
         return python_fault()
     return (

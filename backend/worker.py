@@ -1,4 +1,4 @@
-"""Processes for heavy work. In a thread it would hold the interpreter and slow every table."""
+"""Processes for heavy work, which in a thread would hold the interpreter and slow every campaign."""
 
 import asyncio
 import logging
@@ -30,7 +30,7 @@ class Interrupted(Refusal):
 
 class _Process(NamedTuple):
     pool: ProcessPoolExecutor
-    #: The number of the job that it began last, in shared memory.
+    #: The number of the job that the process began last, in shared memory.
     latest: c_uint64
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from backend.cli.common import database_path, plainly
+from backend.cli.common import database_path, one_line_errors
 
 
 @click.command()
@@ -13,7 +13,7 @@ def backup(file: Path) -> None:
     """Copy the whole database to FILE, even while serving. FILE is never overwritten."""
     from backend.store.files import backups
 
-    with plainly():
+    with one_line_errors():
         path = database_path()
         if not path.exists():
             raise click.ClickException(f"There is no database at {path}. Check DATABASE_PATH.")
@@ -30,7 +30,7 @@ def restore(file: Path) -> None:
     """Put the backup FILE in the database's place. Stop the server first."""
     from backend.store.files import restoration
 
-    with plainly():
+    with one_line_errors():
         path = database_path()
         aside = restoration.restore(file, path)
     click.echo(f"Restored {path}." + (f" What it held before is kept as {aside}." if aside else ""))

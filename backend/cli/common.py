@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def plainly() -> Iterator[None]:
-    """Turn what a person can put right into one line."""
+def one_line_errors() -> Iterator[None]:
+    """Turn an error that a person can put right into one line, with no traceback."""
     from backend.settings import CannotStart
     from content.wording import Reader
     from rules.engine.language.phrases import Refusal
@@ -27,7 +27,7 @@ def plainly() -> Iterator[None]:
 
 
 def database_path() -> Path:
-    """The one that `kostyor` would serve with these settings."""
+    """The database that `kostyor` would serve with these settings."""
     from backend.settings import read_settings
 
     settings = read_settings()
@@ -38,12 +38,12 @@ def database_path() -> Path:
 
 @contextmanager
 def database() -> Iterator["Database"]:
-    """The server may be running."""
+    """Open the database. The server may be using it too."""
     import sqlite3
 
     from backend.store.database import Database
 
-    with plainly():
+    with one_line_errors():
         path = database_path()
         try:
             with closing(Database(path)) as db:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
-from backend.cli.common import plainly
+from backend.cli.common import one_line_errors
 
 if TYPE_CHECKING:
     from rules.features.homebrew.kinds import kinds_of
@@ -43,7 +43,7 @@ def check(file: str, ruleset: str, language: Literal["en", "ru"]) -> None:
     from content.wording import Reader
     from rules.engine.language.phrases import Phrase
 
-    with plainly(), click.open_file(file, "rb") as opened:
+    with one_line_errors(), click.open_file(file, "rb") as opened:
         raw = opened.read(problems.LARGEST_MIB * problems.MIB + 1)
     found = reader.read(ruleset, problems.shown_name(Path(file).name), raw)
     if isinstance(found, Phrase):
@@ -51,24 +51,24 @@ def check(file: str, ruleset: str, language: Literal["en", "ru"]) -> None:
     _print(found, ruleset, language)
 
 
-def _print(parcel: "PendingImport", game: str, language: Literal["en", "ru"]) -> None:
+def _print(pending: "PendingImport", game: str, language: Literal["en", "ru"]) -> None:
     from backend.table import games
     from content.wording import Reader
 
     read, ruleset = Reader(language, knows_secrets=True), games.ruleset(game)
-    for warning in parcel.warnings:
+    for warning in pending.warnings:
         click.echo(read(warning), err=True)
     for kind in kinds_of(ruleset):
         found = [
-            pair for pair in zip(parcel.entries, parcel.summaries, strict=True) if pair[0].sort == kind.name
+            pair for pair in zip(pending.entries, pending.summaries, strict=True) if pair[0].sort == kind.name
         ]
         if found:
             click.echo(f"{read(kind.word('kinds'))}: {len(found)}")
-        for brew, summary in found:
-            replaces = read.say("pack-replaces") if brew.entry in kind.listed(ruleset) else ""
-            secret = read.say("brew-secret") if brew.hidden and kind.secrecy == "optional" else ""
-            names = " / ".join(dict.fromkeys((brew.name.ru, brew.name.en)))
-            about = " ".join(read(brew.about).split())
+        for homebrew, summary in found:
+            replaces = read.say("pack-replaces") if homebrew.entry in kind.listed(ruleset) else ""
+            secret = read.say("brew-secret") if homebrew.hidden and kind.secrecy == "optional" else ""
+            names = " / ".join(dict.fromkeys((homebrew.name.ru, homebrew.name.en)))
+            about = " ".join(read(homebrew.about).split())
             click.echo("  " + " · ".join(filter(None, (names, read(summary), about, secret, replaces))))
 
 
@@ -87,5 +87,5 @@ def template(file: Path, ruleset: str, language: Literal["en", "ru"]) -> None:
     if file.name not in TEMPLATES:
         raise click.BadParameter(f"its name must be one of {', '.join(TEMPLATES)}", param_hint="FILE")
     body = templates.write(ruleset, file.name, language).body
-    with plainly(), file.open("xb") as new:
+    with one_line_errors(), file.open("xb") as new:
         new.write(body)

@@ -4,7 +4,7 @@ import asyncio
 
 import click
 
-from backend.cli.common import plainly
+from backend.cli.common import one_line_errors
 
 _MARKS = {"ok": ("ok  ", "green"), "note": ("note", "yellow"), "problem": ("FAIL", "red")}
 
@@ -15,7 +15,7 @@ def doctor() -> None:
     from backend.doctor import examine
     from backend.settings import read_settings
 
-    with plainly():
+    with one_line_errors():
         findings = asyncio.run(examine(read_settings()))
     for finding in findings:
         mark, colour = _MARKS[finding.verdict]

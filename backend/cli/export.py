@@ -39,7 +39,7 @@ def export(campaign: str | None, file: Path | None) -> None:
             how_many = "Several campaigns are" if found else "No campaign is"
             raise click.ClickException(f"{how_many} called {campaign!r}. Give one of these ids:\n{listing}")
         file = file or Path(found[0] + layout.SUFFIX)
-        # It holds the GM's secrets.
+        # The file holds the GM's secrets.
         file.touch(0o600, exist_ok=False)
         try:
             with file.open("wb") as output:

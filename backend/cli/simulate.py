@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from backend.cli.common import plainly
+from backend.cli.common import one_line_errors
 
 if TYPE_CHECKING:
     from backend.table.forecast.sources import Staged
@@ -36,7 +36,7 @@ def simulate(source: str | None, encounter: str, runs: int, seed: int | None, as
     from backend.table.forecast.tally import Tally
 
     seed = secrets.randbelow(10**6) if seed is None else seed
-    with plainly():
+    with one_line_errors():
         fights = sources.find(source or "", encounter)
     for staged in fights:
         quiet = not sys.stderr.isatty()

@@ -30,7 +30,7 @@ _PLAIN: dict[str, tuple[str, Callable[[str], object]]] = {
     "campaigns.customs": ("id", TableSettings.model_validate_json),
     "members.habits": ("user_id", MemberSettings.model_validate_json),
     "cards.lines": ("id", columns.card_lines),
-    "bulletins.lines": ("id", columns.bulletin_lines),
+    "bulletins.lines": ("id", columns.private_lines),
     "drafts.body": ("id", columns.fields),
     "outbox.body": ("id", OutgoingMessage.model_validate_json),
     "quotes.letter": ("message_id", OutgoingMessage.model_validate_json),

@@ -1,4 +1,4 @@
-"""The bot as Telegram knows it. It never asks for updates, which would take them from the server."""
+"""Checks of the bot as Telegram knows it. None asks for updates, which would take them from the server."""
 
 from typing import Any
 
@@ -30,7 +30,7 @@ async def examine(settings: Settings, *, is_serving: bool) -> list[Finding]:
 
 def _webhook(webhook: dict[str, Any], *, is_serving: bool) -> Finding:
     if webhook.get("url"):
-        # Its path is not shown: it often holds the token.
+        # The webhook's path is not shown: it often holds the token.
         host = "".join(str(webhook["url"]).split("/")[2:3]).rpartition("@")[2]
         remedy = (
             "Stop that program or give it a bot of its own, then restart Kostyor, which removes the webhook."

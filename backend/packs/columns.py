@@ -22,7 +22,7 @@ Columns = dict[Node, list[Node]]
 
 
 def kept(kind: Kind, columns: Columns, filler: Filler) -> set[Node]:
-    """The headings of those that give a field besides the name and the description."""
+    """The headings of the columns that give a field besides the name and the description."""
     words, notices = filler.words, filler.notices
     fields = {heading: words.field(kind.form, heading.text) for heading in columns}
     foreign = _foreign(columns, fields)
@@ -93,7 +93,7 @@ def _is_slip(kind: Kind, heading: Node, cells: Sequence[Node], filler: Filler) -
 
 
 def _is_certain(kind: Kind, field: Field) -> bool:
-    """Its heading can mean nothing else, so a cell that does not fit is an error."""
+    """Whether the heading can mean nothing else, so that a cell that does not fit is an error."""
     outer = field.path[0]
     if len(field.path) > 1:
         return not field.is_bare

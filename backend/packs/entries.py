@@ -41,7 +41,7 @@ class Entry:
     fields: list[tuple[Node, Node]]
     #: The key that it stands under, by which the file's other entries may name it.
     alias: str = ""
-    #: It is a row, and its fields are all the columns, known or not.
+    #: The entry is a table's row, and its fields are all the columns, known or not.
     in_table: bool = False
 
 
@@ -54,7 +54,7 @@ class Finder:
     unread_sheets: list[str] = field(default_factory=list)
 
     def entries(self, raw: bytes) -> list[Entry]:
-        """By what the file is, whatever its name says."""
+        """The file's entries. Its format is told from its contents, whatever its name says."""
         if raw.startswith(_OLD_OFFICE):
             raise Problem(say("pack-old-workbook"))
         if raw.startswith(_ZIP):
@@ -80,7 +80,7 @@ class Finder:
         return max(ranks)
 
     def _name_column(self, kind: Kind, row: Sequence[str]) -> int | None:
-        """With none called so, a first column such as `Weapon` beside others holds the names."""
+        """The column of names. With none called `name`, a first one such as `Weapon` beside others."""
         for number, cell in enumerate(row):
             if self.words.text_of(kind.form, cell)[0] == "name":
                 return number
@@ -152,7 +152,7 @@ class Finder:
                 yield Entry(kind, where, cells, in_table=True)
 
     def _columns(self, kind: Kind, header: list[Node]) -> dict[int, Node]:
-        """By their places, without those that repeat a name or a description."""
+        """The headings by their places, without those that repeat a name or a description."""
         names = self._name_column(kind, [cell.text for cell in header])
         columns = {number: cell for number, cell in enumerate(header) if cell.text}
         if names is not None and not self.words.text_of(kind.form, header[names].text)[0]:

@@ -1,4 +1,4 @@
-"""The server's end: a file goes to the worker, and what comes back waits in the campaign for the GM."""
+"""The server's part of an import: a file goes to the worker, and the result waits for the GM."""
 
 import asyncio
 from contextlib import suppress
@@ -22,7 +22,7 @@ _TURN_SECONDS = 0.02
 
 
 def check(campaign: Campaign, user_id: int, file: str, size: int) -> None:
-    """Before the file is fetched."""
+    """Refuse what can be refused before the file is downloaded."""
     if not campaign.viewer(user_id).gm:
         raise Forbidden("gm-only")
     if not campaign.row.is_open:
@@ -41,7 +41,7 @@ async def read(campaign: Campaign, file: str, raw: bytes) -> PendingImport:
 
 
 async def _build_ahead(campaign: Campaign, pending: PendingImport) -> None:
-    """The game with these entries in it, which is cached. Other tables get a turn before and after."""
+    """Build and cache the game with these entries in it. Other campaigns get a turn before and after."""
     await asyncio.sleep(_TURN_SECONDS)
     entries = {entry.id: entry for entry in (*entries_of(campaign.world), *pending.entries)}
     with suppress(*UNFIT):

@@ -15,7 +15,7 @@ class Notices:
         self._told.setdefault(warning.model_dump_json(), (warning, []))
 
     def once(self, code: str, cell: Node, **values: Value) -> None:
-        """For a whole column, with its first such cell as the example."""
+        """Warn once for a whole column, with its first such cell as the example."""
         column = cell.where.field[:40]
         self._told.setdefault((code, column), (say(code, column=column, **values), []))
 

@@ -8,7 +8,7 @@ from rules.engine.language.phrases import Phrase, Refusal, Value, joined, say
 MIB = 1024 * 1024
 LARGEST_MIB = 2
 MOST_ENTRIES = 1000
-#: Of all the sheets together, empty rows included.
+#: Rows are counted over all the sheets together, empty rows included.
 MOST_ROWS, MOST_COLUMNS = 5000, 200
 MOST_EXPANDED_MIB, MOST_PARTS = 20, 200
 DEEPEST, MOST_ALIASES, MOST_VALUES = 12, 1000, 100_000
@@ -42,13 +42,13 @@ class Problem(Exception):
         topic: str = "",
         is_slip: bool = False,
     ) -> None:
-        """Of those with one `topic` in one column only the first is told. A slip nearly fits its field."""
+        """Of the problems with one `topic` in one column, only the first is told. A slip is a near miss."""
         super().__init__(why, where)
         self.why, self.where, self.topic, self.is_slip = why, where, topic, is_slip
 
 
 def report(file: str, problems: Sequence[Problem]) -> Phrase:
-    """A line for each, in the order of the file."""
+    """The refusal of a file: a line for each problem, in the file's order."""
     firsts: dict[object, Problem] = {}
     for problem in problems:
         firsts.setdefault((problem.where.field, problem.topic) if problem.topic else problem, problem)
@@ -59,8 +59,7 @@ def report(file: str, problems: Sequence[Problem]) -> Phrase:
 
 
 def refusal(file: str, why: Phrase) -> Refusal:
-    phrase = report(file, [Problem(why)])
-    return Refusal.of(phrase)
+    return Refusal.of(report(file, [Problem(why)]))
 
 
 def shown_name(file: str) -> str:

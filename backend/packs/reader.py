@@ -40,7 +40,7 @@ def sight_of(game: str, records: Sequence[Record]) -> AnySight:
 
 
 def read(game: str, file: str, raw: bytes, records: Sequence[Record] = ()) -> PendingImport | Phrase:
-    """Or all that is wrong with the file."""
+    """The file's entries, or a phrase with all that is wrong with it."""
     finder = Finder(file, Vocabulary(sight_of(game, records)))
     try:
         if len(raw) > LARGEST_MIB * MIB:
@@ -114,7 +114,9 @@ class _Reading:
         ]
         coinage = self.filler.coinage = Coinage(market.of(self.sight).currency, {unit for unit, _ in sums})
         for unit, node in sums:
-            for amount in found.amounts if (found := measures.read_quantity(node.text)) else ():
+            if (quantity := measures.read_quantity(node.text)) is None:
+                continue
+            for amount in quantity.amounts:
                 if amount.number.strip("0") and may_be_a_coin(amount.unit or unit):
                     coinage.note(amount.unit or unit, node.where)
         return coinage.problem()
@@ -129,7 +131,7 @@ class _Reading:
         return None
 
     def _at_name(self, entry: Entry) -> Where:
-        """Under the file's own heading for the name, if it has one."""
+        """Where the entry's name is, under the file's own heading for it if there is one."""
         headings = (
             k.text for k, _ in entry.fields if self.words.text_of(entry.kind.form, k.text)[0] == "name"
         )
@@ -194,8 +196,10 @@ class _Reading:
         kind, where = begun.entry.kind, begun.entry.where
         doubtful = [
             (field, key, node)
-            for key, node in (begun.fields if begun.entry.in_table else ())
-            if (field := self.words.field(kind.form, key.text)) and field.is_doubtful(kind)
+            for key, node in begun.fields
+            if begun.entry.in_table
+            and (field := self.words.field(kind.form, key.text))
+            and field.is_doubtful(kind)
         ]
         plain = [pair for pair in begun.fields if all(pair[0] != key for _, key, _ in doubtful)]
         filled = self.filler.fill(kind.form, begun.record.filled, plain, where)
@@ -224,7 +228,7 @@ class _Reading:
         return changed if is_meant else filled
 
     def _warn_of_idle(self, begun: _Begun, filled: Data) -> None:
-        """Of a range for a weapon that neither shoots nor is thrown, say."""
+        """Warn of a field with no effect, such as the range of a weapon that neither shoots nor is thrown."""
         kind = begun.entry.kind
         for key, node in begun.fields:
             field = self.words.field(kind.form, key.text)

@@ -70,14 +70,8 @@ class _Writer:
             ]
         key, title = next(iter(kind.copyable(printed).items()))
         data = kind.named(printed, kind.data_of(printed, key), title.ru)
-        return [
-            data
-            | {
-                "name": self.read(title)
-                if kind.fixed_key(data)
-                else self.read.say("pack-template-example", name=title)
-            }
-        ]
+        example = title if kind.fixed_key(data) else say("pack-template-example", name=title)
+        return [data | {"name": self.read(example)}]
 
     def _choice(self, field: EntryField, value: Any, *, labelled: bool) -> str:
         """The key of an entry of the campaign's own means nothing anywhere else."""
@@ -85,7 +79,7 @@ class _Writer:
         return self.read(wording.name_of(self.sight, field, value)) if labelled or own else str(value)
 
     def _can_name(self, field: EntryField, value: Any) -> bool:
-        """Not a deleted entry, nor a trait that a creature has to itself. An import keeps such a field."""
+        """Whether a file can name the value. A deleted entry or a creature's own trait is left out."""
         if field.shape == "list":
             return all(self._can_name(p, line[p.key]) for line in value for p in field.parts if p.key in line)
         if field.shape not in ("choice", "several", "sequence", "counts"):
@@ -144,7 +138,7 @@ class _Writer:
         return [list(header), *([row.get(column, "") for column in header] for row in rows)]
 
     def _is_spread(self, field: EntryField) -> bool:
-        """Over a column for each of its parts."""
+        """Whether the field takes a column for each of its parts."""
         return field.shape == "group" or (
             field.shape == "counts" and bool(field.spec.words or field.spec.numbers)
         )
@@ -158,7 +152,8 @@ class _Writer:
     def _columns(self, form: EntryField) -> Iterator[str]:
         for field in form.parts:
             yield self.read(field.label)
-            yield from self._parts(field).values() if self._is_spread(field) else ()
+            if self._is_spread(field):
+                yield from self._parts(field).values()
 
     def _cells(self, form: EntryField, data: Data) -> Iterator[tuple[str, Cell]]:
         for field, value in self._given(form, data):
@@ -198,7 +193,7 @@ class _Writer:
 
 
 def _needs_guard(cell: str, place: int) -> bool:
-    """It would be taken for a formula, or for a row that is no entry. The reader strips the guard."""
+    """Whether the cell would be taken for a formula, or for a row that is no entry."""
     return cell.startswith(FORMULA_SIGNS) or (place == 0 and is_clutter(cell))
 
 
@@ -207,7 +202,7 @@ def _escaped(cell: str) -> str | None:
 
 
 def _csv(rows: list[list[Cell]], language: Language) -> bytes:
-    """As Excel opens it with a double click in that language."""
+    """A CSV file that Excel in that language opens with a double click."""
 
     def written(cell: Cell, place: int) -> str:
         if isinstance(cell, str):

@@ -37,7 +37,7 @@ def spelt(*names: Value) -> list[str]:
 
 
 class Words(Generic[T]):
-    """The first thing to be given a name keeps it."""
+    """Looks things up by their names. Of two things with one name, the first keeps it."""
 
     def __init__(self, named: Iterable[tuple[T, Iterable[str]]]) -> None:
         self._things: dict[str, tuple[T, str]] = {}
@@ -61,13 +61,13 @@ class Words(Generic[T]):
         return self._exact.get(fold(typed[:200]))
 
     def declined(self, typed: str) -> T | None:
-        """The one thing that it names in another case or number."""
+        """The one thing that the word names in another case or number."""
         first = fold(typed)[:1]
         found = set(same(typed[:200], ((t, [n]) for n, t in self._exact.items() if n[:1] == first)))
         return found.pop() if len(found) == 1 else None
 
     def slip(self, typed: str) -> T | None:
-        """What it would name but for one wrong, missing or swapped letter after the first."""
+        """What the word would name but for one wrong, missing or swapped letter after the first."""
         key = key_of(typed)
         near = (name for name in self._things if name[:1] == key[:1] and len(name) >= _SHORTEST_SLIP)
         found = next((name for name in near if OSA.distance(key, name, score_cutoff=1) <= 1), None)
@@ -91,7 +91,7 @@ class Words(Generic[T]):
 class Field(NamedTuple):
     #: From the group that it was looked up in, down to the field itself.
     path: tuple[EntryField, ...]
-    #: It was not called by its label, or was called without the part that it belongs to.
+    #: The file did not call the field by its label, or left out the part that it belongs to.
     is_bare: bool = False
     #: As in «Вес (г)».
     unit: str = ""
@@ -122,7 +122,7 @@ def _labels(field: EntryField) -> list[str]:
 
 
 def _keyed(field: EntryField) -> list[str]:
-    """Its labels, after its key if that is one of them."""
+    """The field's labels, after its key if that is one of them."""
     labels = _labels(field)
     return [field.key, *labels] if field.key in map(fold, labels) else labels
 
@@ -159,7 +159,7 @@ class Vocabulary:
         return [name for code in dict.fromkeys((field.code, own)) for name in listed(f"{code}-{ending}")]
 
     def fields(self, group: EntryField) -> Words[Field]:
-        """Its own fields, then those inside them: `weapon.faces`, or `faces` if that name is free."""
+        """The group's fields, then those inside them: `weapon.faces`, or `faces` if that name is free."""
         if id(group.parts) not in self._fields:
             # What a sheet calls a number goes before any other field of that name.
             inner = sorted(self._inner(group), key=lambda found: not found[0][0].spec.numbers)
@@ -177,7 +177,7 @@ class Vocabulary:
     def _inner(
         self, group: EntryField
     ) -> Iterator[tuple[tuple[EntryField, EntryField], list[str], list[str]]]:
-        """Each with its names, and its other names."""
+        """Each inner field's path, with its names and its other names."""
         for field in group.parts:
             if field.shape == "group":
                 yield from (((field, p), [p.key, *_labels(p)], self._also(p)) for p in field.parts)
@@ -213,7 +213,7 @@ class Vocabulary:
         return joined(say("pack-unknown-field"), self.fields(group).advice(name), separator=" ")
 
     def label(self, target: Field) -> Value:
-        """A name for it that can mean nothing else."""
+        """A name for the field that can mean nothing else."""
         outer, field = target.path[0], target.path[-1]
         if outer is field:
             return field.label

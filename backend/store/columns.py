@@ -28,7 +28,7 @@ _DICE = TypeAdapter(tuple[tuple[int, int, bool], ...])
 _IMAGES = TypeAdapter(dict[str, dict[str, Any] | None])
 
 card_lines = TypeAdapter(tuple[str, ...]).validate_json
-bulletin_lines = TypeAdapter(tuple[tuple[Kind, str], ...]).validate_json
+private_lines = TypeAdapter(tuple[tuple[Kind, str], ...]).validate_json
 fields = TypeAdapter(dict[str, Any]).validate_json
 
 

@@ -32,7 +32,7 @@ def read(parse: Callable[[], T], otherwise: T, column: str, key: object, campaig
 
 @lru_cache(maxsize=1000)
 def report(where: str) -> None:
-    """Once for each row, and without the error, which would quote its secrets."""
+    """Log a damaged row once, and without the error, which would quote its secrets."""
     logger.error("A damaged row cannot be read: %s. Run `kostyor doctor`", where)
 
 

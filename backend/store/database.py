@@ -36,7 +36,7 @@ class DiskFull(sqlite3.OperationalError):
 
 
 async def when_there_is_room(write: Callable[[], None]) -> None:
-    """Wait out a full disk: work that is done but not struck off would be done again and again."""
+    """Wait out a full disk: work that is done but not recorded as done would be repeated."""
     while True:
         try:
             return write()
@@ -107,7 +107,7 @@ class Database:
 
     @contextmanager
     def _savepoint(self) -> Iterator[None]:
-        """sqlite-utils' own names each one afresh, so that SQLite has to compile it every time."""
+        """sqlite-utils gives each savepoint a new name, which SQLite has to compile every time."""
         self.run("SAVEPOINT nested")
         try:
             yield
@@ -127,7 +127,7 @@ class Database:
             callback()
 
     def empty_journal(self) -> bool:
-        """It holds earlier copies of pages. False if another process is reading it."""
+        """Empty the journal, which holds earlier copies of pages. False if another process is reading it."""
         (patience,) = self.run("PRAGMA busy_timeout").fetchone()
         self.run("PRAGMA busy_timeout = 0")
         try:

@@ -32,7 +32,7 @@ def add(db: Database, key: str, receipt: Receipt) -> None:
 
 
 def claim(db: Database, key: str) -> bool:
-    """Whether this is the first time."""
+    """Record the key. Gives whether it was new."""
     if find(db, key):
         return False
     add(db, key, Receipt())

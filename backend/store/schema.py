@@ -9,7 +9,7 @@ from backend.store.files import backups, server_lock
 
 
 def revision_of(connection: sqlite3.Connection) -> str | None:
-    """None for a database that Kostyor has never opened."""
+    """The schema's revision, or None for a database that Kostyor has never opened."""
     if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone():
         return None
     row = connection.execute("SELECT version_num FROM alembic_version").fetchone()
@@ -40,7 +40,7 @@ def migrate(path: Path, *, has_lock: bool = False) -> None:
 
 
 def back_up_if_behind(path: Path) -> None:
-    """Before any migration, at start or from alembic's command line."""
+    """Back up before any migration, at start or from alembic's command line."""
     if path.exists():
         with backups.reading(path) as connection:
             revision = revision_of(connection)

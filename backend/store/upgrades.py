@@ -40,7 +40,7 @@ def _requests_of_the_turn(game: str, key: str, data: Any) -> Any:
     return {**data, "questions": questions}
 
 
-#: One for each change. Each hands back as it is whatever does not concern it.
+#: One upgrade for each change of the format. Each hands back untouched whatever does not concern it.
 _PARTS_OF_FORMAT_2: tuple[Upgrade, ...] = (_lasting_request, _requests_of_the_turn)
 
 

@@ -217,7 +217,7 @@ class Club(Guests):
             running_bot(self.table, settings, SendLimiter(self.clock, self.clock.sleep))
         )
         await bot.tried.wait()
-        self.host = bot.host
+        self.services = bot.services
 
     async def wait(self, hours):
         """Let that much time pass with the bot running. Gives what it then said in the group."""
@@ -225,7 +225,7 @@ class Club(Guests):
         sql = "SELECT min(at) FROM (SELECT remind_at AS at FROM timers UNION SELECT due_at FROM timers)"
         while (at := self.db.run(sql).fetchone()[0]) is not None and at <= end:
             self.clock.now = max(at, self.clock.now + reminders.TICK_SECONDS)
-            reminders.tick(self.host)
+            reminders.tick(self.services)
             await self.settle()
         self.clock.now = max(end, self.clock.now)
         return self.said_since(before)

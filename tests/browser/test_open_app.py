@@ -31,12 +31,12 @@ class Bot:
         settings = Settings(_env_file=None, bot_token=self.telegram.token, telegram_api_url=api)
         bot = await self.running.enter_async_context(running_bot(self.venue.table, settings, None))
         await bot.tried.wait()
-        self.host = bot.host
+        self.services = bot.services
         self.telegram.say(ANYA, ANYA.id, "/start")
 
     def await_message(self, page, fits):
         for _ in range(1000):
-            self.venue.do(lambda: reminders.tick(self.host))
+            self.venue.do(lambda: reminders.tick(self.services))
             sent = self.venue.do(lambda: [m for m in self.telegram.messages(ANYA.id) if m.from_bot])
             if any(map(fits, sent)):
                 return sent

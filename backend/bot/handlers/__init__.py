@@ -1,0 +1,1 @@
+"""What each command and simple button does, one module for each subject."""

@@ -18,15 +18,15 @@ def end_game(context: ChatContext, words: list[str]) -> None:
         _delete(context, words[0])
     else:
         context.answer([plain(context.read.say("done"))])
-        membership.close(context.host.table, context.campaign(), context.person.id)
+        membership.close(context.services.table, context.campaign(), context.person.id)
 
 
-def tell_of_deletion(postbox: Outbox, change: Change) -> None:
+def tell_of_deletion(outbox: Outbox, change: Change) -> None:
     """In the group itself, the answer to the button says so."""
     row = change.before.row
     if row.is_open and change.via != "group-button":
         told = plain(change.before.group_reader.say("campaign-deleted", title=row.title))
-        postbox.post(row.chat_id, OutgoingMessage(thread_id=row.thread_id, text=told))
+        outbox.post(row.chat_id, OutgoingMessage(thread_id=row.thread_id, text=told))
 
 
 def _ask(context: ChatContext) -> None:
@@ -54,7 +54,7 @@ def _ask(context: ChatContext) -> None:
 
 
 def _delete(context: ChatContext, step: str) -> None:
-    table, read = context.host.table, context.read
+    table, read = context.services.table, context.read
     row = next((row for row in campaign_list.run_here(context) if row.id == context.campaign_id), None)
     if row is None:
         raise Forbidden("gm-only") if campaigns.find(table.db, context.campaign_id) else Stale("button-stale")

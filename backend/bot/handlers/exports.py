@@ -1,4 +1,4 @@
-"""Taking a campaign along: its file goes to the GM in private, and comes back the same way."""
+"""`/export`, and importing a campaign from a file that is sent to the bot in private."""
 
 import logging
 import math
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from backend.bot.handlers import lobby
 from backend.bot.incoming.context import ChatContext
-from backend.bot.incoming.messages import Document, FetchResult, NeedsErrand
+from backend.bot.incoming.messages import Document, FetchResult, NeedsFetch
 from backend.bot.menus import campaign_list
 from backend.bot.menus.keyboards import press_data
 from backend.bot.outgoing.messages import Button, Export, OutgoingMessage, plain
@@ -31,7 +31,7 @@ logger = logging.getLogger(__name__)
 #: The `Export.form` of the whole campaign.
 WHOLE = "campaign"
 #: Gives a file by Telegram's id of it.
-Fetch = Callable[[str], Awaitable[bytes]]
+Download = Callable[[str], Awaitable[bytes]]
 
 
 class Sendable(NamedTuple):
@@ -48,7 +48,7 @@ def export(context: ChatContext, words: list[str]) -> None:
     if context.pressed:
         if all(row.id != context.campaign_id for row in own):
             raise Forbidden("gm-only")
-        _send(context, context.host.table.campaign(context.campaign_id))
+        _send(context, context.services.table.campaign(context.campaign_id))
     elif context.find_campaign() is None and (
         closed := [row for row in own if not row.is_open][: campaign_list.MOST_LISTED]
     ):
@@ -63,16 +63,16 @@ def export(context: ChatContext, words: list[str]) -> None:
 
 
 def _send(context: ChatContext, campaign: Campaign) -> None:
-    host, gm = context.host, context.person
+    services, gm = context.services, context.person
     if not context.viewer(campaign).gm:
         raise Forbidden("export-gm-only")
-    if private_messages.is_unreachable(host.table.db, gm.id):
-        raise Refusal("private-chat-closed", bot=host.links.bot_name)
+    if private_messages.is_unreachable(services.table.db, gm.id):
+        raise Refusal("private-chat-closed", bot=services.links.bot_name)
     caption = plain(campaign.row.title)
     wanted = Export(campaign_id=campaign.id, form=WHOLE, language=gm.language)
-    host.postbox.post(gm.id, OutgoingMessage(text=caption, export=wanted))
+    services.outbox.post(gm.id, OutgoingMessage(text=caption, export=wanted))
     if not context.private:
-        way = host.links.to_private_chat(campaign.id, context.read.say("button-in-private"))
+        way = services.links.to_private_chat(campaign.id, context.read.say("button-in-private"))
         context.answer([plain(context.read.say("export-sent-privately"))], [[way]], anew=True)
 
 
@@ -107,12 +107,12 @@ async def files(
 
 
 def is_export(document: Document) -> bool:
-    """Phones rename a second download to `NAME.kostyor (1).zip`."""
+    """Whether the file is an export. Phones rename a second download to `NAME.kostyor (1).zip`."""
     return document.name.lower().endswith(".zip") or layout.part_named(document.name) is not None
 
 
 def receive(context: ChatContext, document: Document) -> None:
-    db, sender = context.host.table.db, context.person.id
+    db, sender = context.services.table.db, context.person.id
     if context.found:
         export_parts.forget(db, sender)
         context.answer(
@@ -129,7 +129,7 @@ def receive(context: ChatContext, document: Document) -> None:
     shares.need_disk(db, 2 * (part.parts * layout.PART_BYTES if part else document.size))
     missing = [number for number, file_id in enumerate(_file_ids(db, sender, document), 1) if not file_id]
     if not (part and missing):
-        raise NeedsErrand("", document=document)
+        raise NeedsFetch("", document=document)
     export_parts.add(db, sender, part.export, part.number, document.file_id)
     told = context.read.say(
         "import-part-taken", number=part.number, count=part.parts, missing=joined(*missing)
@@ -137,10 +137,12 @@ def receive(context: ChatContext, document: Document) -> None:
     context.answer([plain(told)])
 
 
-async def pick_up_item(db: Database, user_id: int, document: Document, fetch: Fetch) -> FetchResult | Phrase:
+async def import_file(
+    db: Database, user_id: int, document: Document, download: Download
+) -> FetchResult | Phrase:
     with _scratch_file() as path:
         for file_id in _file_ids(db, user_id, document):
-            raw = await fetch(file_id)
+            raw = await download(file_id)
             with path.open("ab") as file:
                 file.write(raw)
         try:
@@ -151,7 +153,7 @@ async def pick_up_item(db: Database, user_id: int, document: Document, fetch: Fe
 
 
 def _file_ids(db: Database, user_id: int, document: Document) -> list[str]:
-    """Of all its parts in order. One that has not come is empty."""
+    """Telegram's ids of all the export's parts, in order. The id of a part that has not come is empty."""
     if not (part := layout.part_named(document.name)):
         return [document.file_id]
     sent = export_parts.of_export(db, user_id, part.export) | {part.number: document.file_id}
@@ -160,7 +162,7 @@ def _file_ids(db: Database, user_id: int, document: Document) -> list[str]:
 
 @contextmanager
 def _scratch_file() -> Iterator[Path]:
-    """In a folder that only this user can open."""
+    """The path for a temporary file, in a folder that only this user can open."""
     with tempfile.TemporaryDirectory(prefix="kostyor-") as folder:
         yield Path(folder, "campaign.zip")
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from backend.bot.handlers import relocation
 from backend.bot.incoming.context import BotServices
-from backend.bot.notices.story_cards import cues
+from backend.bot.notices.story_cards import scenes_in_view
 from backend.bot.outgoing import redirection
 from backend.bot.outgoing.messages import Keyboard, OutgoingMessage, plain
 from backend.store import receipts
@@ -16,79 +16,79 @@ from backend.table.members.membership import Person
 from content.wording import Reader
 
 
-def move_chat(host: BotServices, old: int, new: int) -> None:
-    """Telegram says so several times, in any order."""
-    db = host.table.db
+def move_chat(services: BotServices, old: int, new: int) -> None:
+    """Follow a group that has become a supergroup. Telegram reports that several times, in any order."""
+    db = services.table.db
     with db.transaction():
         moved = campaigns.move_chat(db, old, new)
-        redirection.send_afresh(host, old, new)
+        redirection.send_afresh(services, old, new)
         for campaign_id in moved:
             cards.forget_messages(db, campaign_id)
-            db.after_commit(partial(host.table.forget, campaign_id))
+            db.after_commit(partial(services.table.forget, campaign_id))
     with db.transaction():
-        for campaign in map(host.table.campaign, moved):
-            redirection.show_cards(host, campaign)
+        for campaign in map(services.table.campaign, moved):
+            redirection.show_cards(services, campaign)
 
 
-def greet(host: BotServices, chat_id: int, message_id: int, adder: Person) -> None:
-    """On the message that the bot has joined, since an upgrade to a supergroup changes its status too."""
-    db = host.table.db
+def greet(services: BotServices, chat_id: int, message_id: int, adder: Person) -> None:
+    """Greet on the bot's joining message. A change of status will not do: an upgrade causes one too."""
+    db = services.table.db
     with db.transaction():
-        if receipts.claim(db, f"message:{chat_id}:{message_id}") and not _open_here(host, chat_id):
+        if receipts.claim(db, f"message:{chat_id}:{message_id}") and not _open_here(services, chat_id):
             receipts.claim(db, f"greeted:{chat_id}")
-            lines, buttons = greeting(host, adder)
-            host.postbox.post_lines(chat_id, OutgoingMessage(buttons=buttons), lines)
+            lines, buttons = greeting(services, adder)
+            services.outbox.post_lines(chat_id, OutgoingMessage(buttons=buttons), lines)
 
 
-def was_greeted(host: BotServices, chat_id: int) -> bool:
-    return receipts.find(host.table.db, f"greeted:{chat_id}") is not None
+def was_greeted(services: BotServices, chat_id: int) -> bool:
+    return receipts.find(services.table.db, f"greeted:{chat_id}") is not None
 
 
-def greeting(host: BotServices, person: Person) -> tuple[list[str], Keyboard]:
+def greeting(services: BotServices, person: Person) -> tuple[list[str], Keyboard]:
     read = Reader(person.language)
-    offer = relocation.offer(host, person.id, read)
+    offer = relocation.offer(services, person.id, read)
     return [plain(read.say("how-to-begin"))], [offer] if offer else []
 
 
-def bot_added(host: BotServices, chat_id: int, at: int) -> None:
-    db = host.table.db
+def bot_added(services: BotServices, chat_id: int, at: int) -> None:
+    db = services.table.db
     with db.transaction():
         if not receipts.claim(db, f"added:{chat_id}:{at}"):
             return
-        for campaign in _open_here(host, chat_id):
+        for campaign in _open_here(services, chat_id):
             if campaign.row.settings.bot_absent:
                 back = plain(campaign.group_reader.say("bot-is-back", title=campaign.row.title))
-                host.postbox.post(chat_id, OutgoingMessage(thread_id=campaign.row.thread_id, text=back))
-                campaign = membership.set_bot_absent(host.table, campaign, absent=False)
-                host.cards.move_down(campaign)
-                for cue in cues(campaign).values():
-                    host.stories.move_down(campaign, cue)
+                services.outbox.post(chat_id, OutgoingMessage(thread_id=campaign.row.thread_id, text=back))
+                campaign = membership.set_bot_absent(services.table, campaign, absent=False)
+                services.cards.move_down(campaign)
+                for posted in scenes_in_view(campaign).values():
+                    services.stories.move_down(campaign, posted)
             else:
                 # A bot that replaces another may be started before it is added.
-                redirection.show_cards(host, campaign)
+                redirection.show_cards(services, campaign)
 
 
-def bot_removed(host: BotServices, chat_id: int) -> None:
-    """Its campaigns wait, with their clocks stopped, and can still be read and played in the app."""
-    with host.table.db.transaction():
-        for campaign in _open_here(host, chat_id):
+def bot_removed(services: BotServices, chat_id: int) -> None:
+    """The group's campaigns wait, with their clocks stopped, and can still be played in the app."""
+    with services.table.db.transaction():
+        for campaign in _open_here(services, chat_id):
             if not campaign.row.settings.bot_absent:
-                membership.set_bot_absent(host.table, campaign, absent=True)
+                membership.set_bot_absent(services.table, campaign, absent=True)
 
 
-def bot_muted(host: BotServices, chat_id: int, is_muted: bool) -> None:
-    with host.table.db.transaction():
-        for campaign in _open_here(host, chat_id):
-            places.put(host.table.db, chat_id, campaign.row.thread_id, "muted", is_muted)
+def bot_muted(services: BotServices, chat_id: int, is_muted: bool) -> None:
+    with services.table.db.transaction():
+        for campaign in _open_here(services, chat_id):
+            places.put(services.table.db, chat_id, campaign.row.thread_id, "muted", is_muted)
 
 
-def person_left(host: BotServices, chat_id: int, user_id: int, receipt: str) -> None:
-    """A large group has no message about it, and an admin bot may hear of it twice."""
-    with host.table.db.transaction():
-        if receipts.claim(host.table.db, receipt):
-            for campaign in _open_here(host, chat_id):
-                membership.left_group(host.table, campaign, user_id)
+def person_left(services: BotServices, chat_id: int, user_id: int, receipt: str) -> None:
+    """A large group posts no message when someone leaves, and an admin bot may be told twice."""
+    with services.table.db.transaction():
+        if receipts.claim(services.table.db, receipt):
+            for campaign in _open_here(services, chat_id):
+                membership.left_group(services.table, campaign, user_id)
 
 
-def _open_here(host: BotServices, chat_id: int) -> list[Campaign]:
-    return [host.table.campaign(name) for name in campaigns.all_open_in_chat(host.table.db, chat_id)]
+def _open_here(services: BotServices, chat_id: int) -> list[Campaign]:
+    return [services.table.campaign(name) for name in campaigns.all_open_in_chat(services.table.db, chat_id)]

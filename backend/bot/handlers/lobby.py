@@ -2,7 +2,7 @@
 
 from backend.bot.handlers import groups, relocation
 from backend.bot.incoming.context import ChatContext
-from backend.bot.incoming.messages import NeedsErrand
+from backend.bot.incoming.messages import NeedsFetch
 from backend.bot.menus import campaign_list, pages
 from backend.bot.menus.keyboards import press_data
 from backend.bot.menus.links import ADDED
@@ -12,6 +12,7 @@ from backend.store.chat import places, usernames
 from backend.table import games
 from backend.table.campaign import PARTY, Campaign
 from backend.table.members import membership
+from backend.table.members.member_actions import Mute
 from content.wording import Reader
 from rules.engine.display.display_hooks import DisplayHooks
 from rules.engine.language.names import LONGEST_NAME, by_prefix, exactly, fold
@@ -25,16 +26,16 @@ def new_game(context: ChatContext, words: list[str]) -> None:
     read = context.read
     if context.private:
         raise Refusal("group-only")
-    if context.heard.document or (context.heard.reply and context.heard.reply.document):
+    if context.incoming.document or (context.incoming.reply and context.incoming.reply.document):
         raise Refusal("import-in-private")
-    if not context.heard.anonymous:
+    if not context.incoming.anonymous:
         need_allowance(context)
     if context.find_campaign():
         raise Refusal("campaign-already-open")
     if words[:1] == ["import"]:
         code = "".join(words[1:]).lower()
         campaign = membership.adopt(
-            context.host.table, context.person, context.chat_id, context.thread_id, code
+            context.services.table, context.person, context.chat_id, context.thread_id, code
         )
         _open(context, campaign)
         return
@@ -52,7 +53,8 @@ def new_game(context: ChatContext, words: list[str]) -> None:
             for game in games.GAMES
         ]
         context.answer(
-            [plain(read.say("ask-game"))], [*rows, relocation.offer(context.host, context.person.id, read)]
+            [plain(read.say("ask-game"))],
+            [*rows, relocation.offer(context.services, context.person.id, read)],
         )
         return
     named = [(game, [game, *(Reader(language).say(game) for language in LANGUAGES)]) for game in games.GAMES]
@@ -62,14 +64,14 @@ def new_game(context: ChatContext, words: list[str]) -> None:
     if context.pressed:
         context.answer([plain(f"✔ {read.say(found[0])}")])
     campaign = membership.start(
-        context.host.table, context.person, context.chat_id, context.thread_id, found[0], demo=demo
+        context.services.table, context.person, context.chat_id, context.thread_id, found[0], demo=demo
     )
     _open(context, campaign)
 
 
 def _open(context: ChatContext, campaign: Campaign) -> None:
-    membership.name_chat(context.host.table, context.chat_id, context.heard.chat_title)
-    places.put(context.host.table.db, context.chat_id, context.thread_id, "vacated", False)
+    membership.name_chat(context.services.table, context.chat_id, context.incoming.chat_title)
+    places.put(context.services.table.db, context.chat_id, context.thread_id, "vacated", False)
     context.answer(*_invitation(context, campaign), anew=True)
 
 
@@ -80,7 +82,7 @@ def game_pressed(context: ChatContext, arguments: list[str]) -> None:
 def join(context: ChatContext, words: list[str]) -> None:
     campaign = context.campaign()
     if words:
-        membership.join_as(context.host.table, campaign, context.person, " ".join(words))
+        membership.join_as(context.services.table, campaign, context.person, " ".join(words))
         if context.private:
             context.answer([plain(context.read(context.announced(campaign)))])
     else:
@@ -88,9 +90,9 @@ def join(context: ChatContext, words: list[str]) -> None:
 
 
 def take_pressed(context: ChatContext, arguments: list[str]) -> None:
-    campaign, table = context.campaign(), context.host.table
+    campaign, table = context.campaign(), context.services.table
     if context.person.id in campaign.members and context.viewer(campaign).creatures:
-        # Otherwise one hasty thumb takes every ready-made character.
+        # Otherwise one player could take every ready-made character by tapping quickly.
         raise Refusal("has-character-already")
     if arguments:
         campaign = membership.take(table, campaign, context.person, arguments[0])
@@ -100,7 +102,7 @@ def take_pressed(context: ChatContext, arguments: list[str]) -> None:
 
 
 def watch_pressed(context: ChatContext, arguments: list[str]) -> None:
-    membership.watch(context.host.table, context.campaign(), context.person)
+    membership.watch(context.services.table, context.campaign(), context.person)
 
 
 def take_over(context: ChatContext, words: list[str]) -> None:
@@ -109,14 +111,14 @@ def take_over(context: ChatContext, words: list[str]) -> None:
     campaign = context.campaign()
     if context.found is None:
         need_allowance(context)
-        raise NeedsErrand(campaign.id)
+        raise NeedsFetch(campaign.id)
     if not context.found.is_owner:
         raise Forbidden("owner-only")
-    membership.take_over(context.host.table, campaign, context.person, context.found.gone)
+    membership.take_over(context.services.table, campaign, context.person, context.found.gone)
 
 
 def app(context: ChatContext, words: list[str]) -> None:
-    campaign, links, read = context.campaign(), context.host.links, context.read
+    campaign, links, read = context.campaign(), context.services.links, context.read
     context.viewer(campaign)
     if links.public_url is None:
         raise Refusal("no-public-url")
@@ -132,9 +134,9 @@ def start(context: ChatContext, words: list[str]) -> None:
     if not context.private:
         _start_in_group(context, words)
         return
-    db, read = context.host.table.db, context.read
+    db, read = context.services.table.db, context.read
     own = [row for row, _ in campaigns.of_user(db, context.person.id) if row.is_open]
-    add = [Button(text=read.say("button-add-to-group"), url=context.host.links.to_new_group)]
+    add = [Button(text=read.say("button-add-to-group"), url=context.services.links.to_new_group)]
     wanted, _, draft_id = "".join(words[:1]).partition("-")
     if words and not any(row.id == wanted for row in own):
         raise Refusal("not-a-member")
@@ -144,7 +146,7 @@ def start(context: ChatContext, words: list[str]) -> None:
     current = next(row for row in own if not words or row.id == wanted)
     campaigns.choose(db, current.id, context.person.id)
     if draft_id:
-        campaign = context.host.table.campaign(current.id)
+        campaign = context.services.table.campaign(current.id)
         home = context.menus(campaign).stored(draft_id).get("@home", pages.address(pages.INDEX))
         pages.show(context, campaign, home)
         return
@@ -157,14 +159,16 @@ def start(context: ChatContext, words: list[str]) -> None:
     told = [read.say("current-campaign", title=current.title)]
     if others:
         told += [campaign_list.whereabouts(context, current), "", read.say("other-campaigns"), *lines]
-    context.answer(map(plain, told), [context.host.links.to_app(current.id, read, private=True), add, *rows])
+    context.answer(
+        map(plain, told), [context.services.links.to_app(current.id, read, private=True), add, *rows]
+    )
 
 
 def _start_in_group(context: ChatContext, words: list[str]) -> None:
     if campaign := context.find_campaign():
         context.answer(*_invitation(context, campaign))
-    elif words != [ADDED] or not groups.was_greeted(context.host, context.chat_id):
-        context.answer(*groups.greeting(context.host, context.person))
+    elif words != [ADDED] or not groups.was_greeted(context.services, context.chat_id):
+        context.answer(*groups.greeting(context.services, context.person))
 
 
 def choose_pressed(context: ChatContext, arguments: list[str]) -> None:
@@ -173,12 +177,15 @@ def choose_pressed(context: ChatContext, arguments: list[str]) -> None:
 
 def mute_pressed(context: ChatContext, arguments: list[str]) -> None:
     kind, read = "".join(arguments), context.read
-    context.host.table.act(context.campaign(), context.person.id, {"type": "mute", "kind": kind}, "private")
+    context.services.table.act(context.campaign(), context.person.id, Mute.draft(kind=kind), "private")
     context.answer([plain(read.say("alerts-muted", kind=read.say(f"alerts-{kind}")))], anew=True)
 
 
 def need_allowance(context: ChatContext) -> None:
-    allowed, bound = context.host.allowed_gms, usernames.of_user(context.host.table.db, context.person.id)
+    allowed, bound = (
+        context.services.allowed_gms,
+        usernames.of_user(context.services.table.db, context.person.id),
+    )
     if allowed and allowed.isdisjoint((str(context.person.id), *bound)):
         raise Forbidden("not-an-allowed-gm", id=str(context.person.id))
 
@@ -201,6 +208,6 @@ def _invitation(context: ChatContext, campaign: Campaign) -> tuple[list[str], Ke
     rows = [
         *in_rows(heroes),
         [new, watch],
-        context.host.links.to_app(campaign.id, read, private=context.private),
+        context.services.links.to_app(campaign.id, read, private=context.private),
     ]
     return [*lines, "", plain(read.say("invitation-gm"))], rows

@@ -7,6 +7,7 @@ from backend.bot.menus.keyboards import press_data
 from backend.bot.outgoing.messages import Button, plain
 from backend.store.campaign.log import Entry
 from backend.table.campaign import Campaign
+from backend.table.corrections.actions import Amend, TakeBack
 from rules.engine.language.phrases import Refusal
 from rules.engine.steps.choices import Draft
 from rules.features.overruling import waivers
@@ -30,13 +31,13 @@ def entry_buttons(context: ChatContext, campaign: Campaign, entries: Sequence[En
     standing = [entry for entry in entries if entry.can_undo]
     if context.viewer(campaign).gm:
         return {
-            entry.id: _button(context, campaign, f"✏️ {n}", {"type": "amend", "entry": entry.id})
+            entry.id: _button(context, campaign, f"✏️ {n}", Amend.draft(entry=entry.id))
             for n, entry in enumerate(standing, 1)
         }
     last = [entry for entry in standing if entry.user_id == context.person.id][-1:]
     label = context.read.say("action-take-back")
     return {
-        entry.id: _button(context, campaign, label, {"type": "take_back", "entry": entry.id})
+        entry.id: _button(context, campaign, label, TakeBack.draft(entry=entry.id))
         for entry in last
         if entry.retractable
     }

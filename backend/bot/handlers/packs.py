@@ -1,7 +1,7 @@
 """A GM's files of content in the private chat: templates going out, and filled ones coming back."""
 
 from backend.bot.incoming.context import BotServices, ChatContext
-from backend.bot.incoming.messages import Document, FetchResult, NeedsErrand, TelegramFetch
+from backend.bot.incoming.messages import Document, FetchResult, NeedsFetch, TelegramFetch
 from backend.bot.menus import pages
 from backend.bot.outgoing.messages import Export, OutgoingMessage, bold, plain
 from backend.packs import intake
@@ -24,31 +24,31 @@ def receive(context: ChatContext, document: Document) -> None:
     """For the sender's current campaign, which the answer names."""
     campaign, user_id = context.campaign(), context.person.id
     intake.check(campaign, user_id, document.name, document.size)
-    if not (context.found and context.found.parcel):
-        raise NeedsErrand(campaign.id, document=document)
-    after = intake.hold(context.host.table, campaign.id, user_id, context.found.parcel, "private").after
+    if not (context.found and context.found.pending):
+        raise NeedsFetch(campaign.id, document=document)
+    after = intake.hold(context.services.table, campaign.id, user_id, context.found.pending, "private").after
     pages.show(context, after, pages.address(PREVIEW), story=[f"🔥 {bold(campaign.row.title)}"])
 
 
-async def pick_up_item(
-    host: BotServices, errand: TelegramFetch, document: Document, raw: bytes
+async def read_file(
+    services: BotServices, fetch: TelegramFetch, document: Document, raw: bytes
 ) -> FetchResult | Phrase:
     try:
         return FetchResult(
-            parcel=await intake.read(host.table.campaign(errand.campaign_id), document.name, raw)
+            pending=await intake.read(services.table.campaign(fetch.campaign_id), document.name, raw)
         )
     except Refusal as refusal:
         return refusal.phrase
 
 
-def send_template(host: BotServices, change: Change) -> None:
+def send_template(services: BotServices, change: Change) -> None:
     if not isinstance(change.action, SendTemplate):
         return
     campaign, user_id = change.after, change.entry.user_id
-    if private_messages.is_unreachable(host.table.db, user_id):
-        raise Refusal("private-chat-closed", bot=host.links.bot_name)
+    if private_messages.is_unreachable(services.table.db, user_id):
+        raise Refusal("private-chat-closed", bot=services.links.bot_name)
     language = campaign.language_of(campaign.members[user_id])
     file = Export(campaign_id=campaign.id, form=change.action.template, language=language)
-    host.postbox.post(
+    services.outbox.post(
         user_id, OutgoingMessage(text=plain(Reader(language).say("pack-template-caption")), export=file)
     )

@@ -1,6 +1,7 @@
 """Posts, scenes and whispers as people type them: with line breaks, photos, replies and edits."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -9,7 +10,7 @@ from typing import Any
 from backend.bot.incoming import subjects
 from backend.bot.incoming.arguments import MOST_NAME_WORDS
 from backend.bot.incoming.context import ChatContext
-from backend.bot.incoming.messages import IncomingMessage, NeedsErrand
+from backend.bot.incoming.messages import IncomingMessage, NeedsFetch
 from backend.bot.menus.keyboards import digest
 from backend.bot.outgoing.messages import OutgoingMessage, plain
 from backend.store import receipts
@@ -17,6 +18,7 @@ from backend.store.campaign import log
 from backend.store.campaign.log import Entry
 from backend.store.chat import outbox, places, tracked_messages
 from backend.table.campaign import Campaign
+from backend.table.history.actions import Reword
 from backend.table.input import terms
 from rules.engine.language import phrases
 from rules.engine.language.names import LONGEST_NAME, exactly, same
@@ -43,10 +45,10 @@ _BETWEEN_NAMES = re.compile(r",| и | and ")
 
 
 def say(context: ChatContext, words: list[str]) -> None:
-    campaign, heard = context.campaign(), context.heard
-    earlier = heard.reply
-    if heard.body or heard.photo:
-        post(context, campaign, heard)
+    campaign, incoming = context.campaign(), context.incoming
+    earlier = incoming.reply
+    if incoming.body or incoming.photo:
+        post(context, campaign, incoming)
     elif earlier and earlier.sender_id and (earlier.body or earlier.photo):
         _adopt(context, campaign, earlier)
     else:
@@ -54,19 +56,22 @@ def say(context: ChatContext, words: list[str]) -> None:
 
 
 def scene(context: ChatContext, words: list[str]) -> None:
-    campaign, heard = context.campaign(), context.heard
+    campaign, incoming = context.campaign(), context.incoming
     progress = walk(campaign.sight(context.viewer(campaign)), PostScene, {})
-    if not heard.body and not heard.photo:
+    if not incoming.body and not incoming.photo:
         context.begin(campaign, progress)
         return
-    _keep_order(context, campaign, heard)
+    _keep_order(context, campaign, incoming)
     _send(
-        context, campaign, heard, {"type": "scene", "text": heard.body, **pictures(context, campaign, heard)}
+        context,
+        campaign,
+        incoming,
+        {**PostScene.draft(text=incoming.body), **pictures(context, campaign, incoming)},
     )
 
 
 def whisper(context: ChatContext, words: list[str]) -> None:
-    campaign, text = context.campaign(), context.heard.body
+    campaign, text = context.campaign(), context.incoming.body
     sight = campaign.sight(context.viewer(campaign))
     progress = walk(sight, Whisper, {})
     party = [creature for creature in sight.world.creatures.values() if creature.side == "party"]
@@ -87,12 +92,12 @@ def whisper(context: ChatContext, words: list[str]) -> None:
     if text.strip():
         whisper_to(context, campaign, to, text)
     else:
-        context.begin(campaign, walk(sight, Whisper, {"to": to}) if context.heard.body else progress)
+        context.begin(campaign, walk(sight, Whisper, {"to": to}) if context.incoming.body else progress)
 
 
 def _asks_for_whom(context: ChatContext, campaign: Campaign, companions: list[Creature]) -> bool:
     """A name that opens a player's whisper may be its hearer or its subject. Gives whether it asked which."""
-    text, options = context.heard.body, []
+    text, options = context.incoming.body, []
     for word in reversed([*islice(_WORD.finditer(text), MOST_NAME_WORDS)]):
         rest = text[word.end() :].lstrip(" \n:,!—–-")
         for companion in same(text[: word.end()].lstrip("@"), by_name(companions)):
@@ -106,43 +111,43 @@ def _asks_for_whom(context: ChatContext, campaign: Campaign, companions: list[Cr
 
 
 def _hearers(sight: AnySight, names: str, party: list[Creature]) -> list[list[Creature]]:
-    """Those whom each name means. A name may itself hold «и»."""
+    """The creatures that each name means. A name may itself hold «и»."""
     whole = subjects.find_in_full(sight, names, party)
     return [whole] if whole else [subjects.find_in_full(sight, n, party) for n in _BETWEEN_NAMES.split(names)]
 
 
 def whisper_to(context: ChatContext, campaign: Campaign, to: str, text: str, *, asks: bool = False) -> None:
-    """With `asks`, the writer is first shown who would read it."""
-    fields = {"type": "whisper", "to": to, "text": text}
+    """With `asks`, the writer is first shown who would read the text."""
+    fields = Whisper.draft(to=to, text=text)
     sight = campaign.sight(context.viewer(campaign))
     group = sight.scene_named(fields, Whisper.aimed_by)
     for hearer in filter(None, map(sight.find, to.split())):
         if hearer.scene != group:
             raise Refusal("with-another-group", who=hearer.name)
-    if (to == THE_GM and not asks) or not _asks_first(context, campaign, context.heard, fields, asks=asks):
+    if (to == THE_GM and not asks) or not _asks_first(context, campaign, context.incoming, fields, asks=asks):
         context.act(campaign, fields)
 
 
 def is_post(context: ChatContext) -> bool:
     """With no command, a message is a post if it answers a scene or goes on with one."""
-    reply = context.heard.reply
+    reply = context.incoming.reply
     to_scene = reply and tracked_messages.named(
-        context.host.table.db, context.chat_id, reply.message_id, "scene"
+        context.services.table.db, context.chat_id, reply.message_id, "scene"
     )
     return bool(to_scene or _is_in_album(context) or _cut_post(context))
 
 
-def overhear(context: ChatContext) -> bool:
-    """Record a message that `is_post`. Gives whether it was taken for one."""
-    heard = context.heard
+def record_if_post(context: ChatContext) -> bool:
+    """Record a message with no command if it is a post. Gives whether it was one."""
+    incoming = context.incoming
     # An aside alone is chatter.
-    if not (is_post(context) and (heard.photo or post_text.parts(heard.text).story)):
+    if not (is_post(context) and (incoming.photo or post_text.parts(incoming.text).story)):
         return False
     if (campaign := context.find_campaign()) is None:
-        if places.has(context.host.table.db, context.chat_id, context.thread_id, "vacated"):
+        if places.has(context.services.table.db, context.chat_id, context.thread_id, "vacated"):
             raise Refusal("no-campaign")
         return False
-    if heard.anonymous:
+    if incoming.anonymous:
         raise Refusal("anonymous-sender")
     member = campaign.members.get(context.person.id)
     # An onlooker's comment is ordinary chatter.
@@ -150,19 +155,21 @@ def overhear(context: ChatContext) -> bool:
         return False
     cut = _cut_post(context)
     in_note = cut and any(event.phrase.code == "post-note" for event in cut.events)
-    if in_note or tracked_messages.message(context.host.table.db, context.chat_id, f"noted:{heard.album}"):
+    if in_note or tracked_messages.message(
+        context.services.table.db, context.chat_id, f"noted:{incoming.album}"
+    ):
         # The cut fell inside a private note, or the album is a note's, and so is the rest.
-        fields = {"type": "say", "note": heard.text or "🖼", **pictures(context, campaign, heard)}
-        remember(context, campaign, heard, context.act(campaign, fields).entry)
+        fields = {**Say.draft(note=incoming.text or "🖼"), **pictures(context, campaign, incoming)}
+        remember(context, campaign, incoming, context.act(campaign, fields).entry)
     else:
-        post(context, campaign, heard, is_rest=bool(cut or _is_in_album(context)))
+        post(context, campaign, incoming, is_rest=bool(cut or _is_in_album(context)))
     return True
 
 
 def edited(context: ChatContext) -> None:
     """The chronicle follows an edit of a post. No other edit does anything."""
-    with suppress(Refusal), context.host.table.db.transaction():
-        _reword(context, context.heard)
+    with suppress(Refusal), context.services.table.db.transaction():
+        _reword(context, context.incoming)
 
 
 def respond_pressed(context: ChatContext, arguments: list[str]) -> None:
@@ -177,13 +184,15 @@ def respond_pressed(context: ChatContext, arguments: list[str]) -> None:
 
 
 def _is_in_album(context: ChatContext) -> bool:
-    album = context.heard.album
-    return bool(album and tracked_messages.message(context.host.table.db, context.chat_id, f"album:{album}"))
+    album = context.incoming.album
+    return bool(
+        album and tracked_messages.message(context.services.table.db, context.chat_id, f"album:{album}")
+    )
 
 
 def _cut_post(context: ChatContext) -> Entry | None:
     """The long post that this person made a moment ago, in this chat."""
-    table = context.host.table
+    table = context.services.table
     cut = tracked_messages.message(table.db, context.chat_id, f"cut:{context.person.id}")
     named = cut and tracked_messages.named(table.db, context.chat_id, cut, "post")
     if not named:
@@ -196,60 +205,60 @@ def _cut_post(context: ChatContext) -> Entry | None:
 def post(
     context: ChatContext,
     campaign: Campaign,
-    heard: IncomingMessage,
+    incoming: IncomingMessage,
     *,
     is_rest: bool = False,
     speaker: str = "",
     asks: bool = False,
 ) -> None:
-    """With `asks`, the writer is first shown who would read it."""
-    table, sight = context.host.table, campaign.sight(context.viewer(campaign))
+    """With `asks`, the writer is first shown who would read the text."""
+    table, sight = context.services.table, campaign.sight(context.viewer(campaign))
     with sight.discreetly():
         Say.authorise(sight)
-    _keep_order(context, campaign, heard)
+    _keep_order(context, campaign, incoming)
     last = log.newest(table.db, campaign.row)
     is_fresh = last and last.action == "say" and abs(table.clock() - last.at) < CONTINUES_SECONDS
     spoke_last = _who(last) if last and is_fresh and last.user_id == context.person.id else None
-    named, text = _speaker(sight, heard.body)
+    named, text = _speaker(sight, incoming.body)
     if is_rest and spoke_last is not None:
-        named, text = _id_of(sight, spoke_last), heard.body
-    fields: dict[str, Any] = {"type": "say", "speaker": named or speaker, "text": text}
+        named, text = _id_of(sight, spoke_last), incoming.body
+    fields: dict[str, Any] = {**Say.draft(speaker=named or speaker, text=text)}
     own = [] if sight.viewer.gm else own_creatures(sight)
     now_speaks = fields["speaker"] or (own[0].id if own else "")
     fields["continues"] = spoke_last is not None and _id_of(sight, spoke_last) == now_speaks
-    _send(context, campaign, heard, fields | pictures(context, campaign, heard), asks=asks)
+    _send(context, campaign, incoming, fields | pictures(context, campaign, incoming), asks=asks)
 
 
-def _keep_order(context: ChatContext, campaign: Campaign, heard: IncomingMessage) -> None:
+def _keep_order(context: ChatContext, campaign: Campaign, incoming: IncomingMessage) -> None:
     """Words wait behind an earlier post whose photo is still being fetched."""
     # The rest of a text that Telegram has cut is known only once its first part is recorded.
-    may_wait = not (context.found or context.pressed or heard.photo) and len(heard.text) < _CUT_FROM
-    if may_wait and not _cut_post(context) and outbox.has_errand(context.host.table.db, context.chat_id):
-        raise NeedsErrand(campaign.id, only_waits=True)
+    may_wait = not (context.found or context.pressed or incoming.photo) and len(incoming.text) < _CUT_FROM
+    if may_wait and not _cut_post(context) and outbox.has_fetch(context.services.table.db, context.chat_id):
+        raise NeedsFetch(campaign.id, only_waits=True)
 
 
-def pictures(context: ChatContext, campaign: Campaign, heard: IncomingMessage) -> dict[str, Any]:
+def pictures(context: ChatContext, campaign: Campaign, incoming: IncomingMessage) -> dict[str, Any]:
     """The message's photo, or all of its album, as an action's field."""
-    return {"pictures": list(found)} if (found := context.pictures(campaign, heard)) else {}
+    return {"pictures": list(found)} if (found := context.pictures(campaign, incoming)) else {}
 
 
 def _send(
     context: ChatContext,
     campaign: Campaign,
-    heard: IncomingMessage,
-    fields: dict[str, Any],
+    incoming: IncomingMessage,
+    fields: Mapping[str, Any],
     *,
     asks: bool = False,
 ) -> None:
-    if not _asks_first(context, campaign, heard, fields, asks=asks):
-        sent(context, campaign, heard, context.act(campaign, fields).entry)
+    if not _asks_first(context, campaign, incoming, fields, asks=asks):
+        sent(context, campaign, incoming, context.act(campaign, fields).entry)
 
 
 def _asks_first(
     context: ChatContext,
     campaign: Campaign,
-    heard: IncomingMessage,
-    fields: dict[str, Any],
+    incoming: IncomingMessage,
+    fields: Mapping[str, Any],
     *,
     asks: bool = False,
 ) -> bool:
@@ -264,65 +273,69 @@ def _asks_first(
     step = next(step for step, _ in progress.made if step.field == "text")
     # The answer may come after the groups have changed.
     stamp = terms.unseen(step) if asks else terms.of_step(step, context.read)
-    hold(context, heard, fields["text"])
+    hold(context, incoming, fields["text"])
     context.begin(campaign, replace(progress, draft={**progress.draft, **stamp}))
     return True
 
 
-def hold(context: ChatContext, heard: IncomingMessage, text: str) -> None:
+def hold(context: ChatContext, incoming: IncomingMessage, text: str) -> None:
     """Note the message whose text waits for its writer's answer. What may be the rest of it waits too."""
-    if heard.message_id:
+    if incoming.message_id:
         tracked_messages.put(
-            context.host.table.db,
+            context.services.table.db,
             context.chat_id,
             f"held:{digest(context.person.id, text)}",
-            heard.message_id,
+            incoming.message_id,
         )
-        _keep_album_private(context, heard)
-        _note_cut(context, heard)
+        _keep_album_private(context, incoming)
+        _note_cut(context, incoming)
 
 
 def is_held(context: ChatContext) -> bool:
     """Whether this person's last long text, which Telegram may have cut, is still waiting."""
-    db = context.host.table.db
+    db = context.services.table.db
     cut = tracked_messages.message(db, context.chat_id, f"cut:{context.person.id}")
     return bool(cut and tracked_messages.named(db, context.chat_id, cut, "held"))
 
 
 def release(context: ChatContext, campaign: Campaign, text: str, entry: Entry) -> None:
     """A text that was held has become this post."""
-    db, key = context.host.table.db, f"held:{digest(context.person.id, text)}"
+    db, key = context.services.table.db, f"held:{digest(context.person.id, text)}"
     if message_id := tracked_messages.message(db, context.chat_id, key):
         tracked_messages.drop(db, context.chat_id, key)
         remember(context, campaign, IncomingMessage(message_id=message_id), entry)
 
 
-def sent(context: ChatContext, campaign: Campaign, heard: IncomingMessage, entry: Entry) -> None:
+def sent(context: ChatContext, campaign: Campaign, incoming: IncomingMessage, entry: Entry) -> None:
     """Answer the message that has become this post or scene."""
-    remember(context, campaign, heard, entry)
+    remember(context, campaign, incoming, entry)
     codes = {event.phrase.code for event in entry.events}
     if context.private:
         return
-    if heard.album and not receipts.claim(context.host.table.db, f"album:{context.chat_id}:{heard.album}"):
+    if incoming.album and not receipts.claim(
+        context.services.table.db, f"album:{context.chat_id}:{incoming.album}"
+    ):
         # One answer does for the whole album.
         return
     if "post-note" in codes:
         context.answer([plain(context.read.say("note-in-public"))])
     elif entry.action == "say" and codes.isdisjoint(post_text.ROLLED):
-        _acknowledge(context, heard)
+        _acknowledge(context, incoming)
 
 
-def _keep_album_private(context: ChatContext, heard: IncomingMessage) -> None:
-    if heard.album:
-        tracked_messages.put(context.host.table.db, context.chat_id, f"noted:{heard.album}", heard.message_id)
+def _keep_album_private(context: ChatContext, incoming: IncomingMessage) -> None:
+    if incoming.album:
+        tracked_messages.put(
+            context.services.table.db, context.chat_id, f"noted:{incoming.album}", incoming.message_id
+        )
 
 
 def _adopt(context: ChatContext, campaign: Campaign, earlier: IncomingMessage) -> None:
     """`/say` in reply to an earlier message records it, or takes in what it has been edited to since."""
     viewer, speaker = context.viewer(campaign), ""
-    if tracked_messages.named(context.host.table.db, context.chat_id, earlier.message_id, "post"):
+    if tracked_messages.named(context.services.table.db, context.chat_id, earlier.message_id, "post"):
         _reword(context, earlier)
-        _acknowledge(context, context.heard)
+        _acknowledge(context, context.incoming)
         return
     if earlier.sender_id != context.person.id:
         if not viewer.gm or earlier.sender_id not in campaign.members:
@@ -332,50 +345,50 @@ def _adopt(context: ChatContext, campaign: Campaign, earlier: IncomingMessage) -
     post(context, campaign, earlier, speaker=speaker)
 
 
-def _reword(context: ChatContext, heard: IncomingMessage) -> None:
-    table = context.host.table
+def _reword(context: ChatContext, incoming: IncomingMessage) -> None:
+    table = context.services.table
     campaign_id, _, entry_id = (
-        tracked_messages.named(table.db, context.chat_id, heard.message_id, "post") or ""
+        tracked_messages.named(table.db, context.chat_id, incoming.message_id, "post") or ""
     ).partition(":")
     if not entry_id:
         return
     context = replace(context, campaign_id=campaign_id)
-    campaign, text = context.campaign(), heard.body
+    campaign, text = context.campaign(), incoming.body
     entry, named = log.find(table.db, campaign.row, entry_id), _NAMED.fullmatch(text)
     if entry and named and exactly(named[1], [(entry, _spellings(_who(entry)))]):
         text = named[2]
-    fields = {"type": "reword", "entry": entry_id, "text": text}
-    if not _asks_first(context, campaign, heard, fields):
+    fields = Reword.draft(entry=entry_id, text=text)
+    if not _asks_first(context, campaign, incoming, fields):
         context.play(campaign, fields)
 
 
-def remember(context: ChatContext, campaign: Campaign, heard: IncomingMessage, entry: Entry) -> None:
+def remember(context: ChatContext, campaign: Campaign, incoming: IncomingMessage, entry: Entry) -> None:
     """Note which message a post came in, so that an edit of it finds the entry."""
-    db = context.host.table.db
-    if not heard.message_id:
+    db = context.services.table.db
+    if not incoming.message_id:
         return
-    tracked_messages.put(db, context.chat_id, f"post:{campaign.id}:{entry.id}", heard.message_id)
+    tracked_messages.put(db, context.chat_id, f"post:{campaign.id}:{entry.id}", incoming.message_id)
     if any(e.phrase.code == "post-picture" and e.gm_only and not e.aside for e in entry.events):
-        _keep_album_private(context, heard)
+        _keep_album_private(context, incoming)
     if entry.action == "scene" and not context.private:
-        tracked_messages.put(db, context.chat_id, f"scene:{entry.id}", heard.message_id)
-    _note_cut(context, heard)
+        tracked_messages.put(db, context.chat_id, f"scene:{entry.id}", incoming.message_id)
+    _note_cut(context, incoming)
 
 
-def _note_cut(context: ChatContext, heard: IncomingMessage) -> None:
-    db = context.host.table.db
-    if len(heard.text) >= _CUT_FROM:
-        tracked_messages.put(db, context.chat_id, f"cut:{context.person.id}", heard.message_id)
+def _note_cut(context: ChatContext, incoming: IncomingMessage) -> None:
+    db = context.services.table.db
+    if len(incoming.text) >= _CUT_FROM:
+        tracked_messages.put(db, context.chat_id, f"cut:{context.person.id}", incoming.message_id)
     else:
         tracked_messages.drop(db, context.chat_id, f"cut:{context.person.id}")
 
 
-def _acknowledge(context: ChatContext, heard: IncomingMessage) -> None:
+def _acknowledge(context: ChatContext, incoming: IncomingMessage) -> None:
     text = plain(context.read.say("post-recorded"))
     outgoing = OutgoingMessage(
-        thread_id=context.thread_id, text=text, reply_to=heard.message_id, reaction="✍", silent=True
+        thread_id=context.thread_id, text=text, reply_to=incoming.message_id, reaction="✍", silent=True
     )
-    context.host.postbox.post(context.chat_id, outgoing)
+    context.services.outbox.post(context.chat_id, outgoing)
 
 
 def _speaker(sight: AnySight, text: str) -> tuple[str, str]:

@@ -20,35 +20,35 @@ _COMMAND = "movehere"
 _ALL, _PRESENT, _CANCEL = "all", "present", "cancel"
 
 
-def offer(host: BotServices, user_id: int, read: Reader) -> list[Button]:
+def offer(services: BotServices, user_id: int, read: Reader) -> list[Button]:
     """For a place with no campaign: the button, if this person has a campaign to bring."""
-    return [_offer(read)] if _movable(host, user_id) else []
+    return [_offer(read)] if _movable(services, user_id) else []
 
 
 def answer_no_campaign(context: ChatContext) -> None:
-    """The group may well have one, in a topic that is gone."""
-    db, read = context.host.table.db, context.read
+    """Say that no campaign runs here. One may have moved away, or run in a topic that is gone."""
+    db, read = context.services.table.db, context.read
     nearby = [campaigns.find(db, name) for name in campaigns.all_open_in_chat(db, context.chat_id)]
     if places.has(db, context.chat_id, context.thread_id, "vacated"):
         context.answer(
-            [plain(read.say("campaign-moved-away"))], [offer(context.host, context.person.id, read)]
+            [plain(read.say("campaign-moved-away"))], [offer(context.services, context.person.id, read)]
         )
     elif titles := [
         read.say("campaign-title", title=row.title) for row in nearby[: campaign_list.MOST_LISTED] if row
     ]:
         context.answer([plain(read.say("campaign-nearby", titles=joined(*titles)))], [[_offer(read)]])
     else:
-        context.answer([plain(read.say("no-campaign"))], [offer(context.host, context.person.id, read)])
+        context.answer([plain(read.say("no-campaign"))], [offer(context.services, context.person.id, read)])
 
 
 def move_here(context: ChatContext, words: list[str]) -> None:
     """A button names its campaign, and the question's buttons carry an answer too."""
     if context.private:
         raise Refusal("move-in-group")
-    if context.heard.anonymous:
+    if context.incoming.anonymous:
         context.answer([plain(context.read.say("ask-move-which"))], [[_offer(context.read)]])
         return
-    own = _movable(context.host, context.person.id)
+    own = _movable(context.services, context.person.id)
     rows = [row for row in own if context.campaign_id in ("", row.id)]
     if not rows:
         raise Forbidden("gm-only" if context.campaign_id else "move-gm-only")
@@ -57,11 +57,11 @@ def move_here(context: ChatContext, words: list[str]) -> None:
         return
     if here := [row for row in rows if (row.chat_id, row.thread_id) == (context.chat_id, context.thread_id)]:
         raise Refusal("campaign-already-here", title=here[0].title)
-    membership.need_free_place(context.host.table, context.chat_id, context.thread_id)
+    membership.need_free_place(context.services.table, context.chat_id, context.thread_id)
     if len(rows) > 1:
         _ask_which(context, rows[: campaign_list.MOST_LISTED])
         return
-    campaign = context.host.table.campaign(rows[0].id)
+    campaign = context.services.table.campaign(rows[0].id)
     if context.pressed and len(words) == 2:
         _move(context, campaign, *words)
     elif context.found or campaign.row.chat_id == context.chat_id:
@@ -70,8 +70,10 @@ def move_here(context: ChatContext, words: list[str]) -> None:
         _look_for_members(context, campaign)
 
 
-def _movable(host: BotServices, user_id: int) -> list[CampaignRow]:
-    return [row for row, role in campaigns.of_user(host.table.db, user_id) if role == "gm" and row.is_open]
+def _movable(services: BotServices, user_id: int) -> list[CampaignRow]:
+    return [
+        row for row, role in campaigns.of_user(services.table.db, user_id) if role == "gm" and row.is_open
+    ]
 
 
 def _offer(read: Reader) -> Button:
@@ -89,14 +91,14 @@ def _ask_which(context: ChatContext, rows: list[CampaignRow]) -> None:
 def _look_for_members(context: ChatContext, campaign: Campaign) -> None:
     """The command is handled again once Telegram has said who is in this group."""
     person = context.person
-    errand = TelegramFetch(
-        heard=IncomingMessage(message_id=context.message_id, sender_id=person.id, text=f"/{_COMMAND}"),
+    fetch = TelegramFetch(
+        incoming=IncomingMessage(message_id=context.message_id, sender_id=person.id, text=f"/{_COMMAND}"),
         name=person.name,
         language=person.language,
         campaign_id=campaign.id,
         members=tuple(campaign.members),
     )
-    context.host.postbox.post(context.chat_id, OutgoingMessage(thread_id=context.thread_id, errand=errand))
+    context.services.outbox.post(context.chat_id, OutgoingMessage(thread_id=context.thread_id, fetch=fetch))
 
 
 def _ask(context: ChatContext, campaign: Campaign, gone: tuple[int, ...]) -> None:
@@ -107,7 +109,7 @@ def _ask(context: ChatContext, campaign: Campaign, gone: tuple[int, ...]) -> Non
         if member.user_id in gone and member.user_id != context.person.id
     ]
     terms = {"from": row.chat_id, "absent": [member.user_id for member in absent]}
-    draft_id = keep(context.host.table.db, row.id, terms)
+    draft_id = keep(context.services.table.db, row.id, terms)
 
     def button(code: str, *answer: str) -> list[Button]:
         return [Button(text=read.say(code), data=press_data(_COMMAND, row.id, *answer))]
@@ -122,21 +124,22 @@ def _ask(context: ChatContext, campaign: Campaign, gone: tuple[int, ...]) -> Non
 
 
 def _move(context: ChatContext, campaign: Campaign, answer: str, draft_id: str) -> None:
-    host, row = context.host, campaign.row
-    terms = drafts.find(host.table.db, draft_id, row.id) or {}
+    services, row = context.services, campaign.row
+    terms = drafts.find(services.table.db, draft_id, row.id) or {}
     if terms.get("from") != row.chat_id or answer not in (_ALL, _PRESENT):
         raise Stale("button-stale")
     context.answer([plain(context.read.say("done"))])
     if row.settings.bot_absent:
-        campaign = membership.set_bot_absent(host.table, campaign, absent=False)
-    for user_id in terms["absent"] if answer == _PRESENT else ():
-        campaign = membership.left_group(host.table, campaign, user_id)
-    redirection.leave_place(host, campaign, context.chat_id, context.thread_id)
+        campaign = membership.set_bot_absent(services.table, campaign, absent=False)
+    if answer == _PRESENT:
+        for user_id in terms["absent"]:
+            campaign = membership.left_group(services.table, campaign, user_id)
+    redirection.leave_place(services, campaign, context.chat_id, context.thread_id)
     code = "campaign-left-topic" if row.chat_id == context.chat_id else "campaign-left-group"
     farewell = plain(campaign.group_reader.say(code, title=row.title))
-    host.postbox.post(row.chat_id, OutgoingMessage(thread_id=row.thread_id, text=farewell))
-    places.put(host.table.db, row.chat_id, row.thread_id, "vacated", True)
-    places.put(host.table.db, context.chat_id, context.thread_id, "vacated", False)
-    place = (context.chat_id, context.thread_id, context.heard.chat_title)
-    campaign = membership.relocate(host.table, campaign, context.person.id, *place)
-    redirection.show_cards(host, campaign)
+    services.outbox.post(row.chat_id, OutgoingMessage(thread_id=row.thread_id, text=farewell))
+    places.put(services.table.db, row.chat_id, row.thread_id, "vacated", True)
+    places.put(services.table.db, context.chat_id, context.thread_id, "vacated", False)
+    place = (context.chat_id, context.thread_id, context.incoming.chat_title)
+    campaign = membership.relocate(services.table, campaign, context.person.id, *place)
+    redirection.show_cards(services, campaign)

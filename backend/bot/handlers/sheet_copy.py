@@ -1,4 +1,4 @@
-"""`/copy`: a veteran's numbers in one message, where the form would take a press and a reply for each."""
+"""`/copy`: an imported character's numbers in one message, instead of a press and a reply for each."""
 
 import re
 
@@ -12,7 +12,7 @@ from rules.features.character_import.actions import FillForm
 def copy(context: ChatContext, words: list[str]) -> None:
     campaign = context.campaign()
     sight = campaign.sight(context.viewer(campaign))
-    lines = re.split(r"[,;\n]", context.heard.body)
+    lines = re.split(r"[,;\n]", context.incoming.body)
     pieces = [piece for line in lines if (piece := line.replace(":", " ").split())]
     first = read_words(sight, FillForm, pieces[0] if pieces else [])
     if len(pieces) < 2:
@@ -22,14 +22,14 @@ def copy(context: ChatContext, words: list[str]) -> None:
     if actor is None:
         raise Refusal("actor-needed")
     name = sight.world.creatures[str(actor)].name.ru.split()
+    read = [read_words(sight, FillForm, name + piece) for piece in pieces[1:]]
     # The name may stand alone, on the first line.
-    read = [first] * ("field" in first.draft) + [read_words(sight, FillForm, name + p) for p in pieces[1:]]
+    if "field" in first.draft:
+        read.insert(0, first)
     values: dict[str, Scalar] = {}
     for progress in read:
         if step := progress.step:
             raise Refusal("choice-missing", question=step.prompt)
         values[str(progress.draft["field"])] = progress.draft["value"]
     field, value = values.popitem()
-    context.act(
-        campaign, {"type": "fill_form", "actor": actor, "field": field, "value": value, "more": values}
-    )
+    context.act(campaign, {**FillForm.draft(actor=actor, field=field, value=value), "more": values})

@@ -13,8 +13,9 @@ from backend.store import receipts
 from backend.store.campaign import campaigns
 from backend.table import views
 from backend.table.campaign import PARTY, Campaign
-from backend.table.members import pages as house_pages
+from backend.table.members import pages as member_pages
 from backend.table.members import split_party
+from backend.table.members.group_choice import TurnTo
 from backend.table.views import reference
 from backend.view_types.scene import GroupView
 from backend.view_types.sheet import SheetView
@@ -22,7 +23,7 @@ from rules.engine.language.names import fold
 from rules.engine.language.phrases import Refusal
 from rules.engine.sight import AnySight, Viewer
 from rules.engine.steps.choices import Stale
-from rules.features.split_party.pages import TURN_TO
+from rules.features.house_rules.table_rulings import RecordRule
 from rules.features.story.posted_scenes import posted_scene_of
 
 _WORLD = ("world", "мир", "мира")
@@ -73,7 +74,8 @@ def _show(context: ChatContext, page: str, creature_id: str) -> None:
     other = "inv" if page == "sheet" else "sheet"
     flip = Button(text=read.say(f"button-{other}"), data=press_data("show", campaign.id, other, creature_id))
     context.answer(
-        _PAGES[page](view), [[flip, *context.host.links.to_app(campaign.id, read, private=context.private)]]
+        _PAGES[page](view),
+        [[flip, *context.services.links.to_app(campaign.id, read, private=context.private)]],
     )
 
 
@@ -84,21 +86,21 @@ def turn(context: ChatContext, words: list[str]) -> None:
 def _show_turn(context: ChatContext, campaign: Campaign) -> None:
     viewer, read = context.viewer(campaign), context.read
     sight = campaign.sight(viewer)
-    cue, has_card = posted_scene_of(sight), sight.in_fight or sight.scene.questions
+    posted, has_card = posted_scene_of(sight), sight.in_fight or sight.scene.questions
     if switches := split_party.switches(campaign, context.person.id, read) if context.private else []:
         _offer_groups(context, campaign, switches)
     if context.private and has_card:
         context.show_turn(campaign)
-    elif context.private and cue:
-        pages.show(context, campaign, pages.address(house_pages.SCENE))
-    elif cue or has_card:
-        if cue:
-            context.host.stories.move_down(campaign, cue)
-        context.host.cards.move_down(campaign)
+    elif context.private and posted:
+        pages.show(context, campaign, pages.address(member_pages.SCENE))
+    elif posted or has_card:
+        if posted:
+            context.services.stories.move_down(campaign, posted)
+        context.services.cards.move_down(campaign)
     else:
         roster = [texts.creature_line(c) for c in views.scene(campaign, viewer, read.language)["creatures"]]
         me = campaign.members[context.person.id] if context.private else None
-        waiting = texts.waiting(context.host.table, campaign, viewer, read, me)
+        waiting = texts.waiting(context.services.table, campaign, viewer, read, me)
         context.answer(
             [texts.heading(campaign, viewer, read), *roster, "", plain(read.say("no-scene")), *waiting]
         )
@@ -106,12 +108,7 @@ def _show_turn(context: ChatContext, campaign: Campaign) -> None:
 
 def _offer_groups(context: ChatContext, campaign: Campaign, switches: list[GroupView]) -> None:
     buttons = [
-        Button(
-            text=shortened(
-                "❗" * each["waiting"] + "🤫" * each["hidden"] + "⚔️" * each["fighting"] + each["name"]
-            ),
-            data=press_data("group", campaign.id, each["id"]),
-        )
+        Button(text=shortened(_group_label(each)), data=press_data("group", campaign.id, each["id"]))
         for each in switches
         if not each["current"]
     ]
@@ -119,16 +116,21 @@ def _offer_groups(context: ChatContext, campaign: Campaign, switches: list[Group
     context.answer([plain(context.read.say("group-you-are-with", group=here))], in_rows(buttons))
 
 
+def _group_label(group: GroupView) -> str:
+    signs = {"❗": group["waiting"], "🤫": group["hidden"], "⚔️": group["fighting"]}
+    return "".join(sign for sign, applies in signs.items() if applies) + group["name"]
+
+
 def group_pressed(context: ChatContext, arguments: list[str]) -> None:
     """Turn to a group, and show where it stands."""
-    campaign = context.play(context.campaign(), {"type": TURN_TO, "group": "".join(arguments)}).after
+    campaign = context.play(context.campaign(), TurnTo.draft(group="".join(arguments))).after
     _show_turn(replace(context, pressed=False), campaign)
 
 
 def turn_pressed(context: ChatContext, arguments: list[str]) -> None:
-    """Under a private message, whose news must stay as it is. What is typed next is for this campaign."""
+    """The turn button of a private alert, which is left unedited. Makes this the current campaign."""
     campaign, context = context.campaign(), replace(context, pressed=False)
-    campaigns.choose(context.host.table.db, campaign.id, context.person.id)
+    campaigns.choose(context.services.table.db, campaign.id, context.person.id)
     turn(context, [])
     viewer = context.viewer(campaign)
     if viewer.gm and (queue := split_party.waiting_pages(campaign, campaign.sight(viewer))):
@@ -166,15 +168,15 @@ def show_map(context: ChatContext, words: list[str]) -> None:
     outgoing = OutgoingMessage(
         thread_id=context.thread_id, text="\n".join(text).strip(), picture=picture, buttons=in_rows(buttons)
     )
-    context.host.postbox.post(context.chat_id, outgoing)
+    context.services.outbox.post(context.chat_id, outgoing)
 
 
 def begin_pressed(context: ChatContext, arguments: list[str]) -> None:
-    """Under a picture, which cannot be rewritten into a menu."""
+    """Begin an action in a new message, since the button's own may be a picture, which takes no menu."""
     campaign = context.campaign()
     progress = context.menus(campaign).resume("".join(arguments))
     key = f"begin:{context.chat_id}:{context.message_id}:{''.join(arguments)}"
-    if progress.step is None and not receipts.claim(context.host.table.db, key):
+    if progress.step is None and not receipts.claim(context.services.table.db, key):
         raise Stale("button-stale")
     context.begin(campaign, progress)
 
@@ -192,10 +194,10 @@ def rule(context: ChatContext, words: list[str]) -> None:
     campaign, read = context.find_campaign(), context.read
     if not words:
         raise Refusal("rule-needs-a-name")
-    topic, equals, ruling = context.heard.body.partition("=")
+    topic, equals, ruling = context.incoming.body.partition("=")
     sight = _sight(context, campaign) if campaign else None
     if campaign and equals and topic.strip():
-        context.act(campaign, {"type": "table_rule", "topic": topic, "text": ruling})
+        context.act(campaign, RecordRule.draft(topic=topic, text=ruling))
         return
     found = reference.find(" ".join(words), sight)
     if not found:

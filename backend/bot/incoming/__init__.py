@@ -1,0 +1,1 @@
+"""Reading a message or a press, and routing it to its handler."""

@@ -310,7 +310,8 @@ class _Reading:
     def _free_text(self, named: _Named) -> Option:
         everything = " ".join(self.words)
         rounds = _FOR_ROUNDS.search(everything) if "rounds" in self.action_type.model_fields else None
-        text = self._spare(0 if exactly(everything, named) else len(rounds[0].split()) if rounds else 1)
+        most_left = len(rounds[0].split()) if rounds else 1
+        text = self._spare(0 if exactly(everything, named) else most_left)
         # Any text is valid here, so only a word that is plainly cut short stands for a listed one.
         found = exactly(text, named)[:1] or cut_short(text, named)
         return found[0] if len(found) == 1 else Option(text, text)
@@ -365,7 +366,7 @@ class _Reading:
         return None
 
     def _fitting(self, alike: list[Option]) -> Option:
-        """The first that is open. Of several stacks, the first that has as many as the words ask for."""
+        """The first open option. Of several stacks, the first that has as many as the words ask for."""
         if len(alike) == 1:
             return alike[0]
         sizes = {item.id: item.count for creature in self.sight.creatures for item in creature.items}
@@ -399,7 +400,7 @@ def _are_alike(found: _Named) -> bool:
 def nearest(typed: str, options: Sequence[Option]) -> Joined:
     def likeness(option: Option) -> float:
         best = max(fuzz.ratio(fold(typed[:40]), fold(name)) for name in spellings(option, False))
-        # Those that are nothing like it keep their order.
+        # Options that are nothing like the word keep their order.
         return best if best >= _ALIKE else 0
 
     return _suggested(sorted(options, key=likeness, reverse=True))

@@ -26,7 +26,7 @@ from backend.bot.menus import pages
 from backend.table import games
 from backend.table.campaign import Campaign
 from backend.table.input.answers import Doubt
-from backend.table.members import pages as house_pages
+from backend.table.members import pages as member_pages
 from backend.table.members.seat_actions import SetJoining, SetSeatCount
 from rules.engine.action import Action
 from rules.engine.language.names import same
@@ -47,7 +47,7 @@ Handler = Callable[[ChatContext, list[str]], None]
 def is_for_us(context: ChatContext, command: Command) -> bool:
     """An admin bot hears the bare commands of the group's other bots too."""
     if command.addressee:
-        return command.addressee == context.host.links.bot_username.lower()
+        return command.addressee == context.services.links.bot_username.lower()
     if context.private or command.name in _known():
         return True
     if command.name in misspellings.OF_OTHER_BOTS or not (campaign := context.find_campaign()):
@@ -63,7 +63,7 @@ def run(context: ChatContext, command: str, words: list[str]) -> None:
         return
     if command in _ROLLS and words:
         # A line break parts one roll from the next.
-        words = [context.heard.body]
+        words = [context.incoming.body]
     campaign = context.find_campaign()
     member = campaign.members.get(context.person.id) if campaign else None
     if command in Roll.commands and (member is None or member.role == "watcher"):
@@ -80,7 +80,7 @@ def run(context: ChatContext, command: str, words: list[str]) -> None:
         raise Refusal("command-of-another-game", text=command, game=say(campaign.row.ruleset))
     noted: dict[str, Scalar] = {}
     try:
-        with context.host.table.db.transaction():
+        with context.services.table.db.transaction():
             _act(context, campaign, action_type, words, noted)
     except Refusal as refusal:
         if not log_buttons.offer_waiver(
@@ -117,8 +117,8 @@ def _act(
         context.answer(*context.menus(campaign).readings(doubt.question))
         return
     if progress.step and progress.step.accepts == "picture":
-        heard = context.heard if context.heard.photo else context.heard.reply
-        if heard and (picture := context.picture(campaign, heard)):
+        incoming = context.incoming if context.incoming.photo else context.incoming.reply
+        if incoming and (picture := context.picture(campaign, incoming)):
             progress = walk(sight, action_type, {**progress.draft, progress.step.field: picture})
     context.begin(campaign, progress)
 
@@ -126,7 +126,7 @@ def _act(
 def _refuse_absent(sight: AnySight, words: list[str]) -> None:
     """A name that was not understood may be that of someone in another group."""
     absent = [creature for creature in sight.world.creatures.values() if creature.scene != sight.scene_id]
-    for count in range(1, MOST_NAME_WORDS + 1) if absent else ():
+    for count in range(1, MOST_NAME_WORDS + 1):
         for name in (" ".join(words[:count]), " ".join(words[-count:])):
             found = same(name, by_name(absent))
             if found and not find_in_full(sight, name, sight.creatures):
@@ -136,26 +136,26 @@ def _refuse_absent(sight: AnySight, words: list[str]) -> None:
 
 
 def _seats(context: ChatContext, words: list[str]) -> None:
-    """Alone it shows the page. A number sets the seats, and a word says how newcomers join."""
+    """`/seats` alone shows the page. A number sets the seats, and a word says how newcomers join."""
     if words:
         _act(context, context.campaign(), SetSeatCount if words[0].isdigit() else SetJoining, words, {})
     else:
-        _page(house_pages.SEATS)(context, words)
+        _page(member_pages.SEATS)(context, words)
 
 
 def _me(context: ChatContext, words: list[str]) -> None:
-    """Alone it shows the page. Words change one of its settings."""
+    """`/me` alone shows the page. Words change one of the member's settings."""
     if words:
         _act(context, context.campaign(), *member_settings.read_setting(words), {})
     else:
-        _page(house_pages.ME)(context, words)
+        _page(member_pages.ME)(context, words)
 
 
 def _page(key: str) -> Handler:
     return lambda context, words: pages.show(context, context.campaign(), pages.address(key))
 
 
-#: They read the message whole, with its line breaks.
+#: These commands read the message whole, with its line breaks.
 _PROSE: dict[str, Handler] = {"say": posts.say, "scene": posts.scene, "whisper": posts.whisper}
 #: The commands that do not simply walk an action's steps.
 OWN: dict[str, Handler] = {
@@ -181,7 +181,7 @@ OWN: dict[str, Handler] = {
     "odds": log_commands.odds,
     "pages": _page(pages.INDEX),
     "seats": _seats,
-    "pace": _page(house_pages.PACE),
+    "pace": _page(member_pages.PACE),
     "me": _me,
     "help": help_command.show_help,
 }

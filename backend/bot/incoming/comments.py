@@ -8,7 +8,7 @@ from backend.store.database import Database
 
 
 def thread_of(db: Database, chat_id: int, first_id: int, *, answers_post: bool) -> int:
-    """For a chain of replies that began with this message. Only a direct reply shows that it is a post."""
+    """The thread of a chain of replies. Only a direct reply shows that it began with a channel's post."""
     is_post = answers_post or tracked_messages.message(db, chat_id, f"comments:{first_id}")
     return -first_id if is_post else 0
 

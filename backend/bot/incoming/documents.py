@@ -1,4 +1,4 @@
-"""Files sent to the bot. Each kind is asked about twice: before the courier fetches it, and after."""
+"""Files sent to the bot. Each is handled twice: before it is downloaded, and after."""
 
 from backend.bot.handlers import exports, packs
 from backend.bot.incoming.context import BotServices, ChatContext
@@ -7,7 +7,7 @@ from rules.engine.language.phrases import Phrase, Refusal
 
 
 def receive(context: ChatContext, document: Document) -> None:
-    """Refuse it, raise `NeedsErrand` to have it fetched, or answer with `visit.found` once it has been."""
+    """Refuse the file, raise `NeedsFetch` to have it downloaded, or answer with `context.found` after it."""
     if exports.is_export(document):
         exports.receive(context, document)
     elif packs.is_content(document):
@@ -17,9 +17,9 @@ def receive(context: ChatContext, document: Document) -> None:
 
 
 async def fetched(
-    host: BotServices, errand: TelegramFetch, document: Document, fetch: exports.Fetch
+    services: BotServices, fetch: TelegramFetch, document: Document, download: exports.Download
 ) -> FetchResult | Phrase:
-    """The slow part, outside any transaction."""
+    """Download and read the file, outside any transaction."""
     if not exports.is_export(document):
-        return await packs.pick_up_item(host, errand, document, await fetch(document.file_id))
-    return await exports.pick_up_item(host.table.db, errand.heard.sender_id, document, fetch)
+        return await packs.read_file(services, fetch, document, await download(document.file_id))
+    return await exports.import_file(services.table.db, fetch.incoming.sender_id, document, download)

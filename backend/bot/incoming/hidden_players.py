@@ -8,32 +8,32 @@ from backend.store.campaign import campaigns
 from backend.store.chat import private_messages
 from backend.table.campaign import Campaign
 
-#: They are about the group chat itself.
+#: These commands are about the group chat itself.
 _OF_THE_CHAT = ("newgame", "join", "takeover", "movehere", "endgame", "start", "app")
 _WITH_WORDS = ("say", "whisper")
 
 
-def taken_aside(context: ChatContext) -> ChatContext:
-    """The visit as if it were made in the private chat, if that is where it belongs."""
-    heard, command, user_id = context.heard, context.heard.command, context.person.id
-    if context.private or heard.anonymous or command is None or command.name in _OF_THE_CHAT:
+def moved_to_private(context: ChatContext) -> ChatContext:
+    """The command as if it were sent in the private chat, if that is where it belongs."""
+    incoming, command, user_id = context.incoming, context.incoming.command, context.person.id
+    if context.private or incoming.anonymous or command is None or command.name in _OF_THE_CHAT:
         return context
     campaign = context.find_campaign()
     if campaign is None or not _is_hidden(campaign, user_id):
         return context
-    db, read = context.host.table.db, context.read
-    way = [[context.host.links.to_private_chat(campaign.id, read.say("button-in-private"))]]
+    db, read = context.services.table.db, context.read
+    way = [[context.services.links.to_private_chat(campaign.id, read.say("button-in-private"))]]
     elsewhere = plain(read.say("answered-in-private"))
-    if command.name in _WITH_WORDS and (heard.body or heard.photo):
+    if command.name in _WITH_WORDS and (incoming.body or incoming.photo):
         context.answer([plain(read.say("hidden-in-public"))], way)
     elif private_messages.is_unreachable(db, user_id):
         context.answer([elsewhere], way)
     else:
-        nod = OutgoingMessage(text=elsewhere, reply_to=heard.message_id, reaction="👌", silent=True)
-        context.host.postbox.post(context.chat_id, nod.but(thread_id=context.thread_id))
+        nod = OutgoingMessage(text=elsewhere, reply_to=incoming.message_id, reaction="👌", silent=True)
+        context.services.outbox.post(context.chat_id, nod.but(thread_id=context.thread_id))
     campaigns.choose(db, campaign.id, user_id)
     # The group's message ids would name other messages in the private chat.
-    heard = heard.but(message_id=0, album="", reply=heard.reply and heard.reply.but(message_id=0))
+    incoming = incoming.but(message_id=0, album="", reply=incoming.reply and incoming.reply.but(message_id=0))
     return replace(
         context,
         chat_id=user_id,
@@ -41,7 +41,7 @@ def taken_aside(context: ChatContext) -> ChatContext:
         message_id=0,
         private=True,
         campaign_id=campaign.id,
-        heard=heard,
+        incoming=incoming,
     )
 
 

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from pydantic import ConfigDict, Field
+
 from rules.engine.language.phrases import Value
 from rules.engine.state.frozen import Frozen
 from rules.features.homebrew.imports import PendingImport
@@ -28,7 +30,7 @@ class Document(Frozen):
 class IncomingMessage(Frozen):
     message_id: int = 0
     sender_id: int = 0
-    #: Or a photo's caption.
+    #: The text, or a photo's caption.
     text: str = ""
     #: Telegram's id of its photo, and of the album that the photo came in.
     photo: str = ""
@@ -54,24 +56,27 @@ class IncomingMessage(Frozen):
 
 
 class FetchResult(Frozen):
-    """What the courier has found out for a message that could not be handled at once."""
+    """The result of a `TelegramFetch`, with which its message is handled again."""
 
     #: The ids under which its photo, and the rest of its album, are now kept.
     pictures: tuple[str, ...] = ()
     is_owner: bool = False
-    #: Of those who were asked about, the ones who are not in the group.
+    #: The users who were asked about and are not in the group.
     gone: tuple[int, ...] = ()
     #: What came of its document, and the command that goes on from there.
     news: Value = ""
     command: str = ""
     #: What was read from a file of content.
-    parcel: PendingImport | None = None
+    pending: PendingImport | None = None
 
 
 class TelegramFetch(Frozen):
     """A message that waits in the outbox while Telegram is asked something, since no handler may wait."""
 
-    heard: IncomingMessage
+    # The aliases are the keys that are stored.
+    model_config = ConfigDict(populate_by_name=True, serialize_by_alias=True)
+
+    incoming: IncomingMessage = Field(alias="heard")
     name: str
     language: str
     campaign_id: str
@@ -84,7 +89,7 @@ class TelegramFetch(Frozen):
     only_waits: bool = False
 
 
-class NeedsErrand(Exception):
+class NeedsFetch(Exception):
     def __init__(
         self, campaign_id: str, photo: str = "", document: Document | None = None, *, only_waits: bool = False
     ) -> None:

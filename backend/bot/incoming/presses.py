@@ -45,7 +45,7 @@ def run(context: ChatContext, operation: str, arguments: list[str]) -> None:
         _SIMPLE[operation](context, arguments)
         return
     match arguments:
-        case [owner, beat, *rest] if beat.isascii() and beat.isdigit():
-            MenuSession(context, context.message_id, owner, int(beat)).follow(operation, rest)
+        case [owner, menu_version, *rest] if menu_version.isascii() and menu_version.isdigit():
+            MenuSession(context, context.message_id, owner, int(menu_version)).follow(operation, rest)
         case _:
             raise Stale("button-stale")

@@ -12,38 +12,38 @@ from backend.table.campaign import Campaign
 from backend.table.history import withdrawal
 from backend.table.history.post_edits import POSTS
 from backend.table.history.undo import headline
+from backend.table.members.group_choice import TurnTo
 from rules.engine.sight import AnySight, Viewer
-from rules.features.split_party.pages import TURN_TO
 from rules.features.story.posted_scenes import posted_scene_of, yet_to_answer
 from rules.features.story.whispers import THE_GM
 
 
-def overhear(context: ChatContext) -> bool:
+def record_if_reply(context: ChatContext) -> bool:
     """Gives whether the message was taken for a post or a whisper."""
-    heard, db = context.heard, context.host.table.db
-    shown = quotes.shown_in(db, context.chat_id, heard.reply.message_id) if heard.reply else []
+    incoming, db = context.incoming, context.services.table.db
+    shown = quotes.shown_in(db, context.chat_id, incoming.reply.message_id) if incoming.reply else []
     if shown:
         context = replace(context, campaign_id=shown[-1][0])
     campaign = context.find_campaign()
-    if campaign is None or not (heard.text.strip() or heard.photo):
+    if campaign is None or not (incoming.text.strip() or incoming.photo):
         return False
     found = (log.find(db, campaign.row, entry_id) for _, entry_id in shown)
     answered = [entry for entry in found if entry] if shown else _awaiting(context, campaign)
     confidants = [_confided_by(entry, context.viewer(campaign)) for entry in answered]
-    if shown and confidants and (to := confidants[-1]) and not heard.photo:
+    if shown and confidants and (to := confidants[-1]) and not incoming.photo:
         is_clear = len(set(confidants)) == 1 and len(to.split()) == 1
-        whisper_to(context, campaign, to, heard.text.strip(), asks=not is_clear)
+        whisper_to(context, campaign, to, incoming.text.strip(), asks=not is_clear)
         return True
     posts = [entry for entry in answered if entry.action in POSTS]
     if not posts or (told := headline(posts[-1])) is None:
         return False
     sight = campaign.sight(context.viewer(campaign))
     if told.scene != sight.scene_id and told.scene in sight.own_scenes:
-        campaign = context.play(campaign, {"type": TURN_TO, "group": told.scene}).after
+        campaign = context.play(campaign, TurnTo.draft(group=told.scene)).after
         sight = campaign.sight(context.viewer(campaign))
         context.answer([plain(context.read.say("turned-by-reply", group=sight.group_name))])
     is_clear = all(_had_these_readers(sight, entry) for entry in answered) and not is_held(context)
-    post(context, campaign, heard, asks=not is_clear)
+    post(context, campaign, incoming, asks=not is_clear)
     return True
 
 
@@ -66,10 +66,10 @@ def _awaiting(context: ChatContext, campaign: Campaign) -> list[Entry]:
     """The last words told to a player whom a hidden group's scene waits for: in private, few use Reply."""
     viewer = context.viewer(campaign)
     sight = campaign.sight(viewer)
-    cue = posted_scene_of(sight)
-    if not (sight.scene.hidden and cue and yet_to_answer(sight, cue, viewer.creatures)):
+    posted = posted_scene_of(sight)
+    if not (sight.scene.hidden and posted and yet_to_answer(sight, posted, viewer.creatures)):
         return []
-    entries = log.page(context.host.table.db, campaign.row, public=True, told=viewer.creatures) or []
+    entries = log.page(context.services.table.db, campaign.row, public=True, told=viewer.creatures) or []
     private = (e for e in entries if not e.is_public and not e.undone_by and withdrawal.has_words(e.events))
     return [entry] if (entry := next(private, None)) else []
 

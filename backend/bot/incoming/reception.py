@@ -15,7 +15,7 @@ from backend.bot.incoming import (
     prompts,
 )
 from backend.bot.incoming.context import BotServices, ChatContext
-from backend.bot.incoming.messages import FetchResult, NeedsErrand, TelegramFetch
+from backend.bot.incoming.messages import FetchResult, NeedsFetch, TelegramFetch
 from backend.bot.menus import menu_session
 from backend.bot.outgoing.messages import OutgoingMessage, plain
 from backend.store import receipts
@@ -28,15 +28,15 @@ from rules.engine.language.phrases import Phrase, Refusal, say
 logger = logging.getLogger(__name__)
 
 _LONGEST_TOAST = 200
-#: They say nothing of the sender. Their buttons do the rest, since a press shows who is behind the mask.
+#: Commands that an anonymous admin may send. The second kind go on by buttons, which show who presses.
 _FOR_ANYONE = ("help", "rule", "start")
 _BY_BUTTONS = ("newgame", "join", "movehere")
 
 
-def hear(context: ChatContext) -> None:
-    """A message. Ordinary chatter and other bots' commands are neither answered nor stored."""
-    db, heard = context.host.table.db, context.heard
-    command = heard.command
+def handle_message(context: ChatContext) -> None:
+    """Ordinary chatter and other bots' commands are neither answered nor stored."""
+    db, incoming = context.services.table.db, context.incoming
+    command = incoming.command
     if command and not commands.is_for_us(context, command):
         return
     if not (command or context.private or _may_be_for_us(context)):
@@ -45,18 +45,20 @@ def hear(context: ChatContext) -> None:
     with db.transaction():
         # Update ids may start again from a lower number; a chat's message ids never do.
         if receipts.claim(db, f"message:{context.chat_id}:{context.message_id}"):
-            _handle(hidden_players.taken_aside(context))
+            _handle(hidden_players.moved_to_private(context))
 
 
-def resume(host: BotServices, chat_id: int, outgoing: OutgoingMessage, found: FetchResult | Phrase) -> None:
-    """Handle a message again now that its errand is run, or say why that failed."""
-    errand = outgoing.errand
-    if errand is None:
+def resume(
+    services: BotServices, chat_id: int, outgoing: OutgoingMessage, found: FetchResult | Phrase
+) -> None:
+    """Handle a message again now that its fetch is done, or say why that failed."""
+    fetch = outgoing.fetch
+    if fetch is None:
         return
-    person = membership.Person(errand.heard.sender_id, errand.name, language_of(errand.language))
-    where = (chat_id, outgoing.thread_id, errand.heard.message_id)
+    person = membership.Person(fetch.incoming.sender_id, fetch.name, language_of(fetch.language))
+    where = (chat_id, outgoing.thread_id, fetch.incoming.message_id)
     context = ChatContext(
-        host, person, "", *where, chat_id > 0, campaign_id=errand.campaign_id, heard=errand.heard
+        services, person, "", *where, chat_id > 0, campaign_id=fetch.campaign_id, incoming=fetch.incoming
     )
     if isinstance(found, FetchResult):
         _handle(replace(context, found=found))
@@ -64,15 +66,15 @@ def resume(host: BotServices, chat_id: int, outgoing: OutgoingMessage, found: Fe
         context.answer([plain(context.read(found))])
 
 
-def hear_edit(context: ChatContext) -> None:
-    if not context.heard.anonymous:
-        with context.host.table.db.transaction():
+def handle_edit(context: ChatContext) -> None:
+    if not context.incoming.anonymous:
+        with context.services.table.db.transaction():
             _try(context, lambda: posts.edited(context))
 
 
-def press(context: ChatContext, query_id: str, operation: str, arguments: list[str]) -> str:
-    """A button. Gives the notice that only the presser sees, if there is one."""
-    db = context.host.table.db
+def handle_press(context: ChatContext, query_id: str, operation: str, arguments: list[str]) -> str:
+    """Gives the notice that only the presser sees, if there is one."""
+    db = context.services.table.db
     _recognise(context)
     with db.transaction():
         if not receipts.claim(db, f"query:{query_id}"):
@@ -85,14 +87,14 @@ def press(context: ChatContext, query_id: str, operation: str, arguments: list[s
 
 
 def _may_be_for_us(context: ChatContext) -> bool:
-    reply = context.heard.reply
+    reply = context.incoming.reply
     return bool(reply and any(data.startswith("type:") for data in reply.buttons)) or posts.is_post(context)
 
 
 def _recognise(context: ChatContext) -> None:
-    table = context.host.table
+    table = context.services.table
     with table.db.transaction():
-        if context.username.lower() in context.host.allowed_gms:
+        if context.username.lower() in context.services.allowed_gms:
             usernames.bind(table.db, context.username.lower(), context.person.id)
         if not context.person.is_language_guessed:
             languages.put(table.db, context.person.id, context.person.language)
@@ -100,20 +102,20 @@ def _recognise(context: ChatContext) -> None:
             comments.remember(table.db, context.chat_id, context.thread_id)
         if campaign := context.find_campaign():
             membership.recognise(table, campaign, context.person)
-        if (title := context.heard.chat_title) and not (campaign and campaign.row.chat_title == title):
+        if (title := context.incoming.chat_title) and not (campaign and campaign.row.chat_title == title):
             membership.name_chat(table, context.chat_id, title)
     if context.private:
         with table.db.transaction():
-            context.host.alerts.reached(context.person.id)
+            context.services.alerts.reached(context.person.id)
 
 
 def _handle(context: ChatContext) -> None:
-    heard, person = context.heard, context.person
+    incoming, person = context.incoming, context.person
     try:
         trouble = _try(context, lambda: _respond(context))
-    except NeedsErrand as needed:
-        errand = TelegramFetch(
-            heard=heard,
+    except NeedsFetch as needed:
+        fetch = TelegramFetch(
+            incoming=incoming,
             name=person.name,
             language=person.language,
             campaign_id=needed.campaign_id,
@@ -121,12 +123,12 @@ def _handle(context: ChatContext) -> None:
             document=needed.document,
             only_waits=needed.only_waits,
         )
-        context.host.postbox.post(
-            context.chat_id, OutgoingMessage(thread_id=context.thread_id, errand=errand)
+        context.services.outbox.post(
+            context.chat_id, OutgoingMessage(thread_id=context.thread_id, fetch=fetch)
         )
-        if heard.album and (heard.command is None or heard.command.name in ("say", "scene")):
+        if incoming.album and (incoming.command is None or incoming.command.name in ("say", "scene")):
             tracked_messages.put(
-                context.host.table.db, context.chat_id, f"album:{heard.album}", heard.message_id
+                context.services.table.db, context.chat_id, f"album:{incoming.album}", incoming.message_id
             )
         return
     if trouble and trouble.code == "no-campaign":
@@ -136,26 +138,26 @@ def _handle(context: ChatContext) -> None:
 
 
 def _respond(context: ChatContext) -> None:
-    heard, table = context.heard, context.host.table
+    incoming, table = context.incoming, context.services.table
     # A refusal rolls this back, so a faulty answer can be typed again.
     prompt = prompts.take(table.db, context.chat_id, table.clock()) if context.private else None
-    if prompt and heard.command:
+    if prompt and incoming.command:
         prompts.put_aside(table.db, context.chat_id, prompt)
-    elif prompt and not heard.reply and not prompt.is_old:
-        context = replace(context, heard=heard.but(reply=prompt.message))
-    if heard.command is None and heard.document and context.private:
-        documents.receive(context, heard.document)
+    elif prompt and not incoming.reply and not prompt.is_old:
+        context = replace(context, incoming=incoming.but(reply=prompt.message))
+    if incoming.command is None and incoming.document and context.private:
+        documents.receive(context, incoming.document)
         return
-    if heard.command is None:
-        if menu_session.answer_by_reply(context) or posts.overhear(context) or not context.private:
+    if incoming.command is None:
+        if menu_session.answer_by_reply(context) or posts.record_if_post(context) or not context.private:
             return
-        if (heard.reply or not prompt) and private_replies.overhear(context):
+        if (incoming.reply or not prompt) and private_replies.record_if_reply(context):
             return
         if not (prompt and menu_session.offer_as_answer(context, prompt)):
             raise Refusal("commands-only")
         return
-    name, words = heard.command.name, heard.body.split()
-    if heard.anonymous and name not in _FOR_ANYONE:
+    name, words = incoming.command.name, incoming.body.split()
+    if incoming.anonymous and name not in _FOR_ANYONE:
         if name not in _BY_BUTTONS:
             raise Refusal("anonymous-sender")
         context.answer([plain(context.read.say("anonymous-by-buttons"))])
@@ -165,11 +167,11 @@ def _respond(context: ChatContext) -> None:
 
 def _try(context: ChatContext, respond: Callable[[], None]) -> Phrase | None:
     try:
-        with context.host.table.db.transaction():
+        with context.services.table.db.transaction():
             respond()
     except Refusal as refusal:
         return refusal.phrase
-    except (NeedsErrand, DiskFull):
+    except (NeedsFetch, DiskFull):
         raise
     except Exception:
         logger.exception("An update in chat %s failed", context.chat_id)

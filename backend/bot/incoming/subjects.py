@@ -1,4 +1,4 @@
-"""Whom a typed command is about: the giver, the recipient, a side. `words` reads the rest of it."""
+"""Whom a typed command is about: the giver, the recipient, a side. `arguments` reads the rest of it."""
 
 import re
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ _WHOLE_SIDE = {
 def read_words(
     sight: AnySight, action_type: type[Action], words: Sequence[str], noted: dict[str, Scalar] | None = None
 ) -> Progress:
-    """As far as the words lead; buttons ask for the rest. `noted` keeps what was read before a refusal."""
+    """Walk the steps as far as the words lead. `noted` keeps what was read before a refusal."""
     action_type.authorise(sight)
     start = next(iter(action_type.drafts(sight)), {})
     command = Command(sight, action_type, words, start, {} if noted is None else noted)
@@ -62,12 +62,12 @@ def unknown_name(typed: str, among: Sequence[Creature]) -> Refusal:
 
 
 def find_in_full(sight: AnySight, typed: str, among: Sequence[Creature]) -> list[Creature]:
-    """The one that this is the whole name of, or all of «отряд»."""
+    """The creature with this whole name, or all of «отряд»."""
     return _one(typed, same(typed, by_name(among))) or [c for c in named_side(sight, typed) if c in among]
 
 
 def split_name(sight: AnySight, text: str, among: Sequence[Creature]) -> tuple[list[Creature], str]:
-    """Those whom the first words name, and the rest of the text as it was typed."""
+    """The creatures that the first words name, and the rest of the text as it was typed."""
     ends = [word.end() for word in re.finditer(r"\S+", text)][:MOST_NAME_WORDS]
     for end in reversed(ends):
         typed = text[:end].rstrip(":,")
@@ -109,7 +109,7 @@ def _read_for_subject(command: Command) -> Progress:
 
 
 def _subjects(sight: AnySight, words: Sequence[str]) -> tuple[list[Creature], list[str]]:
-    """Those whom the first words name in full, as «Ире, Глебу и Мулу» or «отряду» does, and the rest."""
+    """The creatures that the first words name in full, as «Ире и Мулу» or «отряду» does, and the rest."""
     for count in range(min(len(words), MOST_NAME_WORDS), 0, -1):
         name, rest = " ".join(words[:count]).rstrip(",:"), list(words[count:])
         if found := find_in_full(sight, name, sight.creatures):
@@ -164,7 +164,9 @@ def _in_any_order(command: Command) -> Progress:
     try:
         return command.read()
     except Unread:
-        for cut in range(1, len(words)) if len(words) <= _MOST_REORDERED else ():
+        if len(words) > _MOST_REORDERED:
+            raise
+        for cut in range(1, len(words)):
             with suppress(Unread):
                 return replace(command, words=[*words[cut:], *words[:cut]]).read()
         raise
@@ -173,12 +175,14 @@ def _in_any_order(command: Command) -> Progress:
 def _from_any_heap(command: Command) -> Progress:
     """`/take 3 факела` needs no heap's name if only one heap holds them."""
     bare = replace(command, words=(), noted={}).read()
+    if not bare.step or bare.step.field != "heap":
+        return command.read()
     ends = []
-    for option in bare.step.open_options if bare.step and bare.step.field == "heap" else ():
+    for option in bare.step.open_options:
         with suppress(Unread):
             end = replace(command, start={**bare.draft, "heap": option.value}, noted={}).read()
             ends.append((replace(option, also=end.draft), end))
-    if bare.step and len(ends) > 1:
+    if len(ends) > 1:
         step = replace(bare.step, options=[option for option, _ in ends])
         raise Doubt(" ".join(command.words), replace(bare, step=step))
     return ends[0][1] if ends else command.read()
@@ -220,7 +224,8 @@ def _read_transfer(command: Command) -> Progress:
         except Unread:
             continue
         except Refusal as refusal:
-            refusals += [refusal] * (giver.side == "party" and giver not in named)
+            if giver.side == "party" and giver not in named:
+                refusals.append(refusal)
     if not ends:
         if command.action_type is Pay and named and named[0].side != "party":
             raise Refusal("pay-not-a-companion", who=named[0].name)
@@ -242,8 +247,10 @@ def _giver_first(command: Command) -> Command:
     first = words[: len(words) - len(rest)]
     if is_payment and len(firsts) > 1:
         raise Refusal("one-payee-at-a-time")
+    if len(firsts) != 1:
+        return command
     # An item's own name may hold a creature's, as «Письмо от Иры» does, so only a payment is searched.
-    for at in range(min(len(rest), _MOST_REORDERED if is_payment else 1)) if len(firsts) == 1 else ():
+    for at in range(min(len(rest), _MOST_REORDERED if is_payment else 1)):
         is_from = fold(rest[at]) in _FROM
         seconds, after = _subjects(sight, rest[at + is_from :])
         second, what = rest[at + is_from : len(rest) - len(after)], [*rest[:at], *after]

@@ -1,0 +1,1 @@
+"""Inline keyboards: an action's steps, pages, the map's keypad and links."""

@@ -13,12 +13,12 @@ MOST_LISTED = 20
 
 def run_here(context: ChatContext) -> list[CampaignRow]:
     """The campaigns whose GM this is: all of them in private, and in a group its own."""
-    own = campaigns.of_user(context.host.table.db, context.person.id)
+    own = campaigns.of_user(context.services.table.db, context.person.id)
     return [row for row, role in own if role == "gm" and (context.private or row.chat_id == context.chat_id)]
 
 
 def whereabouts(context: ChatContext, row: CampaignRow) -> str:
-    members = campaigns.members(context.host.table.db, row.id)
+    members = campaigns.members(context.services.table.db, row.id)
     hours = Hours.of(members.get(context.person.id) if context.private else None, members.values())
     return " · ".join(filter(None, (row.chat_title, context.read(hours.show(row.started_at)))))
 

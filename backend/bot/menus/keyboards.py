@@ -75,8 +75,8 @@ class Menus:
     read: Reader
     #: `ON_CARD`, or the `mark` of the person who asked for this menu.
     owner: str
-    #: Each action uses up one beat of the message that it was pressed on.
-    beat: int = 0
+    #: Goes up with each action pressed on the message, so that a second press of one keyboard is refused.
+    menu_version: int = 0
     #: The address of the page that the action was started from, and that it returns to.
     home: str = ""
 
@@ -144,15 +144,15 @@ class Menus:
         return [*in_rows([self._offer(offer) for offer in offers]), [barred, self.back(to_turn=in_turn)]]
 
     def _barred(self, menus: Sequence[Menu]) -> list[Button]:
-        """It ends in a way to have a limit lifted, for what no list foresees."""
+        """Buttons for the refused actions that the GM might allow, and one to lift any other limit."""
         sight = self.campaign.sight(self.viewer)
         listed = (action for action in sight.ruleset.actions.values() if action.menu in menus)
         buttons = [
-            self.locked(self.read.say(action.label), {"type": action.type_name(), **draft})
+            self.locked(self.read.say(action.label), action.draft(**draft))
             for action, draft in waivers.barred(sight, listed)
         ]
         asking = waivers.Allow if self.viewer.gm and self.owner != ON_CARD else waivers.Plead
-        data = press_data("amend", self.campaign.id, self.store({"type": asking.type_name()}))
+        data = press_data("amend", self.campaign.id, self.store(asking.draft()))
         return [*buttons, Button(text=self.read.say(asking.label), data=data)]
 
     def locked(self, text: str, draft: Mapping[str, Any]) -> Button:
@@ -193,7 +193,9 @@ class Menus:
         if barred:
             last.insert(0, self.button(self.read.say("button-barred"), "page", draft_id, BARRED))
         if step.accepts in ("text", "number", "picture"):
-            how = "photo" if step.accepts == "picture" else "or" if step.open_options else "type"
+            how = "or" if step.open_options else "type"
+            if step.accepts == "picture":
+                how = "photo"
             lines.append(f"<i>{plain(self.read.say(f'{how}-by-reply'))}</i>")
             # A reply quotes the message with its buttons, and this one tells which draft it answers.
             last.insert(0, self.button(self.read.say("button-type"), "type", draft_id))
@@ -264,7 +266,8 @@ class Menus:
     ) -> list[list[Button]]:
         buttons = []
         for option in options:
-            text = "✅ " * (str(option.value) in picked) + (self._text(option) or str(option.value))
+            tick = "✅ " if str(option.value) in picked else ""
+            text = tick + (self._text(option) or str(option.value))
             if terms.is_asked_in(step):
                 agreed = {**self.fields(draft_id), step.field: option.value}
                 button = self.button(text, "draft", self.store(agreed))
@@ -287,5 +290,5 @@ class Menus:
     def button(self, text: str, operation: str, *arguments: str | int) -> Button:
         return Button(
             text=shortened(text),
-            data=press_data(operation, self.campaign.id, self.owner, self.beat, *arguments),
+            data=press_data(operation, self.campaign.id, self.owner, self.menu_version, *arguments),
         )

@@ -73,7 +73,7 @@ def keypad(
 
 def _battle(sight: AnySight, mover: Creature | None) -> _Surface:
     ground, ruleset = sight.map, sight.ruleset
-    # Of those who share a cell, the last is drawn.
+    # Of the creatures that share a cell, the last is drawn.
     stacked = sorted(sight.creatures, key=lambda c: (not ruleset.is_dead(c), not ruleset.is_out(c)))
     tokens = {
         c.cell: emoji.of_creature(

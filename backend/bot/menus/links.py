@@ -6,7 +6,7 @@ from backend.bot.outgoing.messages import Button, Keyboard
 from content.wording import Reader
 from rules.engine.language.phrases import Phrase, say
 
-#: The least that makes the bot an admin. It then hears bare commands, and is told who leaves.
+#: The least right that makes the bot an admin, which hears bare commands and is told who leaves.
 ADMIN_RIGHT = "manage_chat"
 #: Follows the `/start` that Telegram sends in a group to which the link has added the bot.
 ADDED = "added"
@@ -15,7 +15,7 @@ _CHAT, _APP = "?start=", "?startapp="
 
 @dataclass
 class Links:
-    """A letter may be written before the bot knows its name, so it holds only the query of a link to it."""
+    """A message may be written before the bot knows its name, so it holds only the query of a link to it."""
 
     #: None when the game is played in the chat alone.
     public_url: str | None = None
@@ -49,7 +49,7 @@ class Links:
         return Button(text=text, url=_CHAT + campaign_id)
 
     def completed(self, keyboard: Keyboard) -> Keyboard:
-        """With whole addresses, for sending."""
+        """The keyboard with each link's whole address, for sending."""
         return [[self._completed(button) for button in row] for row in keyboard]
 
     def _completed(self, button: Button) -> Button:

@@ -18,46 +18,48 @@ from backend.table.history.post_edits import POSTS
 from backend.table.input import terms
 from backend.table.input.answers import Doubt, read_answer
 from backend.table.input.edit_conflicts import Rewritten
+from backend.table.members.group_choice import TurnTo
 from rules.engine.action import Menu, TurnAction
 from rules.engine.language.phrases import Phrase, Refusal
 from rules.engine.steps import causes
 from rules.engine.steps.choices import Forbidden, Option, Stale
 from rules.engine.steps.offers import Progress, walk
-from rules.features.split_party.pages import TURN_TO
 
 _LISTED: tuple[Menu, ...] = ("main", "more", "sheet", "gm")
 
 
 def answer_by_reply(context: ChatContext) -> bool:
     """A reply to a menu that waits for words or a photo. Gives whether it was one."""
-    prompt = context.heard.reply
+    prompt = context.incoming.reply
     data = next((data for data in prompt.buttons if data.startswith("type:")), "") if prompt else ""
     if not prompt or not data:
         return False
-    _, campaign_id, owner, beat, draft_id = data.split(":")
+    _, campaign_id, owner, menu_version, draft_id = data.split(":")
     try:
-        choosing = MenuSession(replace(context, campaign_id=campaign_id), prompt.message_id, owner, int(beat))
+        session = MenuSession(
+            replace(context, campaign_id=campaign_id), prompt.message_id, owner, int(menu_version)
+        )
         # Even the GM may be only commenting on a player's menu.
-        if owner not in (ON_CARD, choosing.menus.owner) or not choosing.may_answer(draft_id):
+        if owner not in (ON_CARD, session.menus.owner) or not session.may_answer(draft_id):
             return False
     except Refusal:
         return False
-    choosing.follow("typed", [draft_id])
+    session.follow("typed", [draft_id])
     return True
 
 
 def offer_as_answer(context: ChatContext, prompt: prompts.Prompt) -> bool:
     """Ask whether words that may be stray answer an old question. Gives whether that one still takes any."""
     _, campaign_id, _, _, draft_id = prompt.data.split(":")
-    context, words = replace(context, campaign_id=campaign_id), context.heard.text.strip()
-    if not words or context.heard.photo:
+    context, words = replace(context, campaign_id=campaign_id), context.incoming.text.strip()
+    if not words or context.incoming.photo:
         return False
     try:
         menus = context.menus(context.campaign())
         stored = menus.stored(draft_id)
         if "@field" in stored:
-            blank = pages.find_blank(context, replace(menus, home=stored["@home"]), draft_id)
-            question = [bold(menus.read(blank.label))]
+            form_field = pages.find_form_field(context, replace(menus, home=stored["@home"]), draft_id)
+            question = [bold(menus.read(form_field.label))]
         elif (progress := menus.resume(draft_id)).step and progress.step.accepts != "picture":
             question = [bold(menus.title(progress)), plain(menus.read(progress.step.prompt), 1200)]
         else:
@@ -71,32 +73,32 @@ def offer_as_answer(context: ChatContext, prompt: prompts.Prompt) -> bool:
 
 
 class MenuSession:
-    def __init__(self, context: ChatContext, message_id: int, owner: str, beat: int) -> None:
-        self.visit = context
+    def __init__(self, context: ChatContext, message_id: int, owner: str, menu_version: int) -> None:
+        self.context = context
         self.message_id = message_id
-        self.beat = beat
-        self.db = context.host.table.db
+        self.menu_version = menu_version
+        self.db = context.services.table.db
         #: The draft that the press has come to, in case it is refused.
         self.attempt: Mapping[str, Any] = {}
         self.campaign = context.campaign()
-        self.key = f"press:{context.chat_id}:{message_id}:{beat}"
+        self.key = f"press:{context.chat_id}:{message_id}:{menu_version}"
         self.card = cards.live_in(self.db, self.campaign.id, message_id) if owner == ON_CARD else None
         if owner == ON_CARD and self.card is None:
             raise Stale("button-stale")
         if self.card:
             self._turn_to(self.card.scene)
-        self.menus = context.menus(self.campaign, beat)
+        self.menus = context.menus(self.campaign, menu_version)
         if owner not in (ON_CARD, self.menus.owner) and not self.menus.viewer.gm:
             raise Forbidden("not-your-menu")
 
     def _turn_to(self, group: str) -> None:
         """Pressing another group's card takes the GM there."""
-        sight = self.campaign.sight(self.visit.viewer(self.campaign))
+        sight = self.campaign.sight(self.context.viewer(self.campaign))
         if sight.group != group:
             scene = group or sight.world.settings.scene
             if scene not in sight.own_scenes:
                 raise Forbidden("not-your-group")
-            self.campaign = self.visit.play(self.campaign, {"type": TURN_TO, "group": scene}).after
+            self.campaign = self.context.play(self.campaign, TurnTo.draft(group=scene)).after
 
     def may_answer(self, draft_id: str) -> bool:
         return self.card is None or self.menus.resume(draft_id).step is not None
@@ -106,16 +108,16 @@ class MenuSession:
             with self.db.transaction():
                 self._follow(operation, arguments)
         except Rewritten as refusal:
-            pages.offer_to_replace(self.visit, self.menus, refusal, self.attempt)
+            pages.offer_to_replace(self.context, self.menus, refusal, self.attempt)
         except Refusal as refusal:
             # A stray press on another's turn card is no request.
             if isinstance(refusal, Forbidden) and self.card:
                 raise
             if not (
-                self.attempt and log_buttons.offer_waiver(self.visit, self.campaign, refusal, self.attempt)
+                self.attempt and log_buttons.offer_waiver(self.context, self.campaign, refusal, self.attempt)
             ):
                 raise
-            self.visit.notices.append(refusal.phrase)
+            self.context.notices.append(refusal.phrase)
 
     def _attempting(self, progress: Progress, option: Option | None = None) -> None:
         chosen = {**option.also, progress.step.field: option.value} if option and progress.step else {}
@@ -130,7 +132,7 @@ class MenuSession:
             case "list", [name]:
                 self._list(name)
             case "cancel", [] if self.card is None:
-                self.visit.answer([plain(self.menus.read.say("cancelled"))])
+                self.context.answer([plain(self.menus.read.say("cancelled"))])
             case _, [draft_id, *rest]:
                 self.menus = replace(self.menus, home=self.menus.stored(draft_id).get("@home", ""))
                 self._follow_draft(operation, draft_id, rest)
@@ -154,25 +156,25 @@ class MenuSession:
             case "page", [page]:
                 self._ask(menus.resume(draft_id), page, menus.picked(draft_id))
             case "open", [_] if menus.home:
-                pages.show_barred(self.visit, self.campaign, menus.home, self.beat)
+                pages.show_barred(self.context, self.campaign, menus.home, self.menu_version)
             case "draft", []:
                 self.attempt = menus.fields(draft_id)
                 self._go_on(menus.resume(draft_id))
             case "open", [] if menus.home:
-                pages.show(self.visit, self.campaign, menus.home, self.beat)
+                pages.show(self.context, self.campaign, menus.home, self.menu_version)
             case "blank", [] if menus.home:
-                pages.ask_blank(self.visit, menus, draft_id)
+                pages.ask_form_field(self.context, menus, draft_id)
             case "picture", []:
-                pages.send_picture(self.visit, self.campaign, menus.stored(draft_id).get("@picture", ""))
+                pages.send_picture(self.context, self.campaign, menus.stored(draft_id).get("@picture", ""))
             case "do", []:
                 self.attempt = menus.fields(draft_id)
                 self._finish(self.attempt)
             case "type", []:
                 self._await_words(draft_id)
             case "words", [] if words := menus.stored(draft_id).get("@words"):
-                self.visit = replace(self.visit, heard=IncomingMessage(text=words))
+                self.context = replace(self.context, incoming=IncomingMessage(text=words))
                 self._take_words(draft_id)
-            case "typed", [] if not self.visit.pressed:
+            case "typed", [] if not self.context.pressed:
                 self._take_words(draft_id)
             case _:
                 raise Stale("button-stale")
@@ -217,30 +219,30 @@ class MenuSession:
         self._ask(progress, window or self.menus.page_of(step, option), picked)
 
     def _await_words(self, draft_id: str) -> None:
-        context = self.visit
+        context = self.context
         if context.private:
-            data = press_data("type", self.campaign.id, self.menus.owner, self.beat, draft_id)
-            prompts.reopen(self.db, context.chat_id, self.message_id, data, context.host.table.clock())
+            data = press_data("type", self.campaign.id, self.menus.owner, self.menu_version, draft_id)
+            prompts.reopen(self.db, context.chat_id, self.message_id, data, context.services.table.clock())
         context.notify("type-by-reply")
 
     def _take_words(self, draft_id: str) -> None:
-        context, menus = self.visit, self.menus
+        context, menus = self.context, self.menus
         if field := menus.stored(draft_id).get("@field"):
-            self.attempt = {**menus.fields(draft_id), field: context.heard.text.strip()}
+            self.attempt = {**menus.fields(draft_id), field: context.incoming.text.strip()}
             self._finish(self.attempt)
             return
         progress = menus.resume(draft_id)
         if progress.step is None:
             raise Stale("button-stale")
         if progress.step.accepts == "picture":
-            if not (picture := context.picture(self.campaign, context.heard)):
+            if not (picture := context.picture(self.campaign, context.incoming)):
                 raise Refusal("photo-needed")
             option = Option(picture, "")
-        elif context.heard.photo and progress.step.long:
-            option = Option(context.heard.text.strip(), "")
+        elif context.incoming.photo and progress.step.long:
+            option = Option(context.incoming.text.strip(), "")
         else:
             try:
-                option = read_answer(self.campaign.sight(menus.viewer), progress, context.heard.text)
+                option = read_answer(self.campaign.sight(menus.viewer), progress, context.incoming.text)
             except Doubt as doubt:
                 self._close(menus.title(progress))
                 context.answer(*menus.readings(doubt.question))
@@ -248,10 +250,10 @@ class MenuSession:
         self._attempting(progress, option)
         progress = menus.resume(draft_id, option)
         if "pictures" in progress.action_type.model_fields and "text" in progress.draft:
-            draft = {**progress.draft, **posts.pictures(context, self.campaign, context.heard)}
+            draft = {**progress.draft, **posts.pictures(context, self.campaign, context.incoming)}
             progress = replace(progress, draft=draft)
             if menus.reviewed(progress).step:
-                posts.hold(context, context.heard, str(draft["text"]))
+                posts.hold(context, context.incoming, str(draft["text"]))
         self._go_on(progress)
 
     def _go_on(self, progress: Progress) -> None:
@@ -263,50 +265,52 @@ class MenuSession:
             self._finish(progress.action, self.menus.title(progress))
 
     def _finish(self, fields: Mapping[str, Any], title: str = "") -> None:
-        context, home = self.visit, self.menus.home
+        context, home = self.context, self.menus.home
         receipts.claim(self.db, self.key)
         if self.card is None and not (context.pressed and (context.private or home)):
             self._close(title)
         change = (
-            context.play(self.campaign, fields) if home else context.act(self.campaign, fields, self.beat)
+            context.play(self.campaign, fields)
+            if home
+            else context.act(self.campaign, fields, self.menu_version)
         )
         if change.entry.action in POSTS and context.pressed:
             posts.release(context, self.campaign, fields.get("text", ""), change.entry)
         elif change.entry.action in POSTS:
-            posts.sent(context, self.campaign, context.heard, change.entry)
+            posts.sent(context, self.campaign, context.incoming, change.entry)
         if self.card and cards.live(self.db, self.campaign.id, self.card.scene) == self.card:
-            # The group saw no change, but the card still needs its next beat.
-            context.host.cards.update(change.after, self.card, is_live=True)
+            # The group saw no change, but the card still needs its next menu version.
+            context.services.cards.update(change.after, self.card, is_live=True)
         if home and context.person.id in change.after.members:
-            pages.show(context, change.after, home, self.beat + 1, context.story(change))
+            pages.show(context, change.after, home, self.menu_version + 1, context.story(change))
         elif home:
             context.answer([*context.story(change), plain(self.menus.read.say("done"))])
 
     def _close(self, title: str) -> None:
         text = plain(f"✔ {title}" if title else self.menus.read.say("done"))
-        outgoing = OutgoingMessage(thread_id=self.visit.thread_id, text=text, edit=self.message_id)
-        self.visit.host.postbox.post(self.visit.chat_id, outgoing)
+        outgoing = OutgoingMessage(thread_id=self.context.thread_id, text=text, edit=self.message_id)
+        self.context.services.outbox.post(self.context.chat_id, outgoing)
 
     def _ask(self, progress: Progress, page: str = "", picked: list[str] | None = None) -> None:
         draft_id = self.menus.keep(progress, picked or ())
         if self.card:
-            self.visit.host.cards.show(self.campaign, self.card, "step", draft_id, page)
+            self.context.services.cards.show(self.campaign, self.card, "step", draft_id, page)
             return
-        if not self.visit.pressed:
+        if not self.context.pressed:
             self._close(self.menus.title(progress))
-        self.visit.answer(*self.menus.step(progress, draft_id, page))
+        self.context.answer(*self.menus.step(progress, draft_id, page))
 
     def _list(self, name: str) -> None:
         if self.card:
             # Only whoever is up or asked may leaf through what the whole group sees.
             if not self.menus.offered("question"):
                 TurnAction.authorise(self.campaign.sight(self.menus.viewer))
-            self.visit.host.cards.show(self.campaign, self.card, "list", name)
+            self.context.services.cards.show(self.campaign, self.card, "list", name)
         elif name == "more":
-            self.visit.answer([plain(self.menus.read.say("ask-desk"))], self.menus.listing(name))
+            self.context.answer([plain(self.menus.read.say("ask-desk"))], self.menus.listing(name))
         elif name.endswith(BARRED):
-            self.visit.answer([plain(self.menus.read.say("ask-barred"))], self.menus.listing(name))
-        elif self.visit.private:
-            self.visit.show_turn(self.campaign, beat=self.beat)
+            self.context.answer([plain(self.menus.read.say("ask-barred"))], self.menus.listing(name))
+        elif self.context.private:
+            self.context.show_turn(self.campaign, menu_version=self.menu_version)
         else:
-            self.visit.answer([plain(self.menus.read.say("cancelled"))])
+            self.context.answer([plain(self.menus.read.say("cancelled"))])

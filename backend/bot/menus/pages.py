@@ -22,29 +22,29 @@ from rules.features.overruling import waivers
 
 #: The key of the list of pages.
 INDEX = ""
-_LEAF_TEXT, _LEAF_BUTTONS = 2200, 30
+_SCREEN_TEXT, _SCREEN_BUTTONS = 2200, 30
 _MOST_CREATURES = 12
 
 #: Lines with the buttons that belong to them.
 Piece = tuple[list[str], list[Button]]
 
 
-def address(key: str, creature_id: str = "", leaf: int = 0) -> str:
-    return f"{leaf}:{creature_id}:{key}"
+def address(key: str, creature_id: str = "", screen: int = 0) -> str:
+    return f"{screen}:{creature_id}:{key}"
 
 
 def show(
-    context: ChatContext, campaign: Campaign, home: str, beat: int = 0, story: Iterable[str] = ()
+    context: ChatContext, campaign: Campaign, home: str, menu_version: int = 0, story: Iterable[str] = ()
 ) -> None:
     """`home` is an `address`. A page that is gone gives way to the list."""
-    _Showing.at(context, campaign, home, beat).show(story)
+    _PageMessage.at(context, campaign, home, menu_version).show(story)
 
 
-def show_barred(context: ChatContext, campaign: Campaign, home: str, beat: int) -> None:
+def show_barred(context: ChatContext, campaign: Campaign, home: str, menu_version: int) -> None:
     """The page's greyed buttons that the GM might allow."""
-    showing = _Showing.at(context, campaign, home, beat)
-    menus, page = showing.menus, showing.find()
-    buttons = [menus.locked(text, draft) for text, draft in showing.barred(page)] if page else []
+    message = _PageMessage.at(context, campaign, home, menu_version)
+    menus, page = message.menus, message.find()
+    buttons = [menus.locked(text, draft) for text, draft in message.barred(page)] if page else []
     lines = [plain(menus.read.say("ask-barred"))]
     context.answer(lines, [*in_rows(buttons), [menus.back(to_turn=False)]])
 
@@ -54,108 +54,110 @@ def send_picture(context: ChatContext, campaign: Campaign, picture: str) -> None
     records = campaign.sight(context.viewer(campaign)).world.records.values()
     if not picture or not any(picture in record.shown_pictures for record in records):
         raise Stale("button-stale")
-    context.host.postbox.post(context.chat_id, OutgoingMessage(thread_id=context.thread_id, photo=picture))
+    context.services.outbox.post(context.chat_id, OutgoingMessage(thread_id=context.thread_id, photo=picture))
 
 
-def find_blank(context: ChatContext, menus: Menus, draft_id: str) -> FormField:
-    showing = _Showing.at(context, menus.campaign, menus.home, menus.beat)
-    page = showing.find()
+def find_form_field(context: ChatContext, menus: Menus, draft_id: str) -> FormField:
+    message = _PageMessage.at(context, menus.campaign, menus.home, menus.menu_version)
+    page = message.find()
     parts = (part for block in (page.blocks if page else ()) for part in block.parts)
     wanted = {name: value for name, value in menus.fields(draft_id).items() if name != "seen"}
     field = menus.stored(draft_id).get("@field")
-    blank = next(
+    form_field = next(
         (p for p in parts if isinstance(p, FormField) and (p.draft, p.field) == (wanted, field)), None
     )
-    if blank is None:
+    if form_field is None:
         raise Stale("button-stale")
-    return blank
+    return form_field
 
 
-def ask_blank(context: ChatContext, menus: Menus, draft_id: str) -> None:
-    blank, read = find_blank(context, menus, draft_id), menus.read
+def ask_form_field(context: ChatContext, menus: Menus, draft_id: str) -> None:
+    form_field, read = find_form_field(context, menus, draft_id), menus.read
     lines = [
-        bold(read(blank.label)),
-        *(plain(read(text), 1000) for text in (blank.hint, blank.problem) if text),
+        bold(read(form_field.label)),
+        *(plain(read(text), 1000) for text in (form_field.hint, form_field.problem) if text),
     ]
-    if blank.choices:
+    if form_field.choices:
         buttons = [
             menus.button(
-                "✔ " * (blank.value in (choice.value, choice.label)) + read(choice.label),
+                ("✔ " if form_field.value in (choice.value, choice.label) else "") + read(choice.label),
                 "do",
-                menus.store({**blank.draft, blank.field: choice.value}),
+                menus.store({**form_field.draft, form_field.field: choice.value}),
             )
-            for choice in blank.choices
+            for choice in form_field.choices
             if not choice.refusal
         ]
     else:
-        lines += [f"<code>{plain(text, 1500)}</code>"] if (text := read(blank.value)) else []
+        lines += [f"<code>{plain(text, 1500)}</code>"] if (text := read(form_field.value)) else []
         lines.append(plain(read.say("type-by-reply")))
-        edit = {**blank.draft, **edit_conflicts.of_field(blank)}
+        edit = {**form_field.draft, **edit_conflicts.of_field(form_field)}
         buttons = [
-            menus.button(read.say("button-type"), "type", menus.store({**edit, "@field": blank.field}))
+            menus.button(read.say("button-type"), "type", menus.store({**edit, "@field": form_field.field}))
         ]
-        if blank.optional and text:
-            cleared = menus.store({**edit, blank.field: ""})
+        if form_field.optional and text:
+            cleared = menus.store({**edit, form_field.field: ""})
             buttons.append(menus.button(read.say("blank-clear"), "do", cleared))
     context.answer(lines, [*in_rows(buttons), [menus.back(to_turn=False)]])
 
 
 def offer_to_replace(context: ChatContext, menus: Menus, refusal: Rewritten, edit: Mapping[str, Any]) -> None:
-    """The button keeps what was typed."""
+    """Ask before replacing a text that someone else has changed. The button keeps what was typed."""
     again = menus.store({**edit, "seen": refusal.seen})
     buttons = [menus.button(menus.read.say("button-replace-text"), "do", again), menus.back(to_turn=False)]
     context.answer(paragraphs(menus.read(refusal.phrase)), [buttons], anew=True)
 
 
 @dataclass(frozen=True)
-class _Showing:
-    visit: ChatContext
+class _PageMessage:
+    context: ChatContext
     menus: Menus
     key: str
     creature_id: str
-    leaf: int
+    screen: int
 
     @classmethod
-    def at(cls, context: ChatContext, campaign: Campaign, home: str, beat: int) -> "_Showing":
-        leaf, creature_id, key = home.split(":", 2)
-        return cls(context, replace(context.menus(campaign, beat), home=home), key, creature_id, int(leaf))
+    def at(cls, context: ChatContext, campaign: Campaign, home: str, menu_version: int) -> "_PageMessage":
+        screen, creature_id, key = home.split(":", 2)
+        return cls(
+            context, replace(context.menus(campaign, menu_version), home=home), key, creature_id, int(screen)
+        )
 
     def show(self, story: Iterable[str]) -> None:
         read, campaign = self.menus.read, self.menus.campaign
         page = self.find() if self.key != INDEX else None
-        in_full = self.find(in_private=True) if self.key != INDEX and not self.visit.private else page
+        in_full = self.find(in_private=True) if self.key != INDEX and not self.context.private else page
         elsewhere = []
         if in_full and (page is None or _differs(page, in_full)):
             target = f"{campaign.id}-{self.menus.store({})}"
-            elsewhere = [self.visit.host.links.to_private_chat(target, read.say("button-in-private"))]
+            elsewhere = [self.context.services.links.to_private_chat(target, read.say("button-in-private"))]
         if page is None and in_full:
-            self.visit.answer([bold(read(in_full.title)), plain(read.say("page-is-private"))], [elsewhere])
+            self.context.answer([bold(read(in_full.title)), plain(read.say("page-is-private"))], [elsewhere])
             return
-        leaves = _leaves(self._pieces(page) if page else self._index())
-        leaf = min(self.leaf, len(leaves) - 1)
+        screens = _screens(self._pieces(page) if page else self._index())
+        screen = min(self.screen, len(screens) - 1)
         turns = [
-            self._open(sign, self.key if page else INDEX, leaf=to)
-            for sign, to in (("◀", leaf - 1), ("▶", leaf + 1))
-            if 0 <= to < len(leaves)
+            self._open(sign, self.key if page else INDEX, screen=to)
+            for sign, to in (("◀", screen - 1), ("▶", screen + 1))
+            if 0 <= to < len(screens)
         ]
         title = read(page.title) if page else read.say("pages-title")
-        head = [bold(title + (f" · {leaf + 1}/{len(leaves)}" if turns else ""))]
+        head = [bold(title + (f" · {screen + 1}/{len(screens)}" if turns else ""))]
         if page and page.pinned:
             head.append(plain(" · ".join(f"{read(s.label)} {read(s.value)}" for s in page.pinned), 300))
         up = [self._open(read.say("button-pages"), INDEX)] if page else []
         if page and any(self.barred(page)):
             up.insert(0, self.menus.button(read.say("button-barred"), "open", self.menus.store({}), BARRED))
-        lines, buttons = leaves[leaf]
-        head[0] += quotes.page_marks(self.visit.host.table.db, campaign, read, [*head, *lines])
-        self.visit.answer([*story, "", *head, *lines], [*in_rows(buttons), turns, [*up, *elsewhere]])
+        lines, buttons = screens[screen]
+        head[0] += quotes.page_marks(self.context.services.table.db, campaign, read, [*head, *lines])
+        self.context.answer([*story, "", *head, *lines], [*in_rows(buttons), turns, [*up, *elsewhere]])
 
     def find(self, *, in_private: bool = False) -> Page | None:
         sight, creature = self._sight(in_private=in_private), self._creature()
         return pages.page(sight, creature and sight.find(creature.id), self.key, self.menus.read)
 
     def _sight(self, *, in_private: bool = False) -> MemberSight:
-        table, in_public = self.visit.host.table, self.menus.viewer.in_public and not in_private
-        return pages.sight_of(table, self.menus.campaign, self.visit.person.id, in_public=in_public)
+        table, in_public = self.context.services.table, self.menus.viewer.in_public and not in_private
+        return pages.sight_of(table, self.menus.campaign, self.context.person.id, in_public=in_public)
 
     def barred(self, page: Page) -> Iterator[tuple[str, Draft]]:
         read, sight = self.menus.read, self.menus.campaign.sight(self.menus.viewer)
@@ -171,8 +173,8 @@ class _Showing:
                 if action and waivers.may_be_waived(sight, action, button.refusal):
                     yield text, button.draft
 
-    def keep_blank(self, blank: FormField) -> str:
-        return self.menus.store({**blank.draft, "@field": blank.field})
+    def keep_form_field(self, form_field: FormField) -> str:
+        return self.menus.store({**form_field.draft, "@field": form_field.field})
 
     def _controlled(self) -> list[Creature]:
         viewer = self.menus.viewer
@@ -198,8 +200,8 @@ class _Showing:
 
     def _pieces(self, page: Page) -> Iterator[Piece]:
         read = self.menus.read
-        for line in paragraphs(lead) if (lead := read(page.lead)) else ():
-            yield [line], []
+        if lead := read(page.lead):
+            yield from (([line], []) for line in paragraphs(lead))
         for block in page.blocks:
             yield self._heading(block), self._picture(block)
             yield from map(self._part, block.parts)
@@ -208,7 +210,9 @@ class _Showing:
 
     def _heading(self, block: Block) -> list[str]:
         title, note = self.menus.read(block.title), self.menus.read(block.note)
-        lines = [bold(title)] * bool(title) + [f"<i>{plain(note, 800)}</i>"] * bool(note)
+        lines = [bold(title)] if title else []
+        if note:
+            lines.append(f"<i>{plain(note, 800)}</i>")
         return ["", *lines] if lines or block.parts else []
 
     def _picture(self, block: Block) -> list[Button]:
@@ -224,7 +228,7 @@ class _Showing:
             line = self._line(
                 "⚠️" if read(part.problem) else "•", part.label, read(chosen) or "—", part.problem
             )
-            return [line], [self.menus.button(f"✏️ {read(part.label)}", "blank", self.keep_blank(part))]
+            return [line], [self.menus.button(f"✏️ {read(part.label)}", "blank", self.keep_form_field(part))]
         if isinstance(part, Counter):
             steps = [
                 self.menus.button(f"{sign} {read(part.label)}", "draft", self.menus.store(button.draft))
@@ -237,14 +241,14 @@ class _Showing:
     def _row(self, row: Row) -> Piece:
         read = self.menus.read
         value = read(row.value) or ("{}/{}".format(*row.progress) if row.progress else "")
-        mark = "•" if row.done is None else "✅" if row.done else "◻️"
+        mark = {None: "•", True: "✅", False: "◻️"}[row.done]
         refused, buttons = self._buttons(row.buttons, read(row.title))
         if row.page:
             buttons.insert(0, self._open(f"{read(row.title)} ›", row.page))
         return [self._line(mark, row.title, value, row.note), *refused], buttons
 
     def _buttons(self, offered: Sequence[PageButton], of: str = "") -> Piece:
-        """Below the text they stand apart from their row, so each names it."""
+        """Buttons stand below the whole text, apart from their row, so each names its row."""
         read, of = self.menus.read, of if len(of) <= 24 else of[:23] + "…"
         refused = [
             f"🚫 <i>{plain(f'{read(b.label)}: {read(b.refusal)}', 200)}</i>" for b in offered if b.refusal
@@ -265,23 +269,23 @@ class _Showing:
         line = f"{mark} {plain(title, 300)}" + (f": <b>{plain(value, 400)}</b>" if value else "")
         return line + (f" — <i>{plain(note, 400)}</i>" if note else "")
 
-    def _open(self, text: str, key: str, *, leaf: int = 0, creature_id: str | None = None) -> Button:
-        home = address(key, self.creature_id if creature_id is None else creature_id, leaf)
+    def _open(self, text: str, key: str, *, screen: int = 0, creature_id: str | None = None) -> Button:
+        home = address(key, self.creature_id if creature_id is None else creature_id, screen)
         return self.menus.button(text, "open", replace(self.menus, home=home).store({}))
 
 
 def _differs(page: Page, in_full: Page) -> bool:
-    """In what it says. Whispering, for one, is offered in private alone."""
+    """Whether the pages differ in their text. Buttons do not count: some are offered in private alone."""
     said = [(each.lead, each.pinned, [block.parts for block in each.blocks]) for each in (page, in_full)]
     return said[0] != said[1]
 
 
-def _leaves(pieces: Iterable[Piece]) -> list[Piece]:
-    leaves: list[Piece] = [([], [])]
+def _screens(pieces: Iterable[Piece]) -> list[Piece]:
+    screens: list[Piece] = [([], [])]
     for lines, buttons in pieces:
-        held, offered = leaves[-1]
-        if held and (length(held + lines) > _LEAF_TEXT or len(offered + buttons) > _LEAF_BUTTONS):
-            leaves.append(([], []))
-        leaves[-1][0].extend(lines)
-        leaves[-1][1].extend(buttons)
-    return leaves
+        held, offered = screens[-1]
+        if held and (length(held + lines) > _SCREEN_TEXT or len(offered + buttons) > _SCREEN_BUTTONS):
+            screens.append(([], []))
+        screens[-1][0].extend(lines)
+        screens[-1][1].extend(buttons)
+    return screens

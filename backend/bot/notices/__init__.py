@@ -1,0 +1,1 @@
+"""What the bot says unasked when a campaign changes: cards in the group, and private alerts."""

@@ -22,7 +22,7 @@ from backend.bot.outgoing.messages import (
 from backend.store.campaign import log
 from backend.store.campaign.campaigns import Member
 from backend.store.chat import outbox, private_messages, tracked_messages
-from backend.store.chat.private_messages import Bulletin, Line
+from backend.store.chat.private_messages import Line, PrivateMessage
 from backend.table.campaign import Campaign
 from backend.table.deadlines.hours import Hours
 from backend.table.forecast import pages as forecast_page
@@ -34,17 +34,17 @@ from content.wording import Reader
 from rules.engine.language.phrases import Refusal
 
 BURST_SECONDS = 120
-#: Worth a sound of their own, although an edit would do for the text.
+#: These kinds are sent anew, so that the phone rings, although an edit would do for the text.
 _URGENT = ("turn", "secret", "gm", "reminder")
 _ROOM = LONGEST_MESSAGE - 200
 _MOST_UNDELIVERED = 20
 
 
 class Alerts:
-    def __init__(self, table: Table, postbox: Outbox, links: Links) -> None:
+    def __init__(self, table: Table, outbox: Outbox, links: Links) -> None:
         self.table = table
         self.db = table.db
-        self.postbox = postbox
+        self.outbox = outbox
         self.links = links
         self.unseen = Unseen(table, self._send)
         table.forecasts.watchers.append(self._send_forecast)
@@ -55,7 +55,7 @@ class Alerts:
             self._send_chronicle(campaign, campaign.members[change.entry.user_id], change.action.format)
         for member in campaign.members.values():
             if member.user_id == change.entry.user_id:
-                # They have caught up, so whatever comes next is worth a new message.
+                # A member who acts has caught up, so whatever comes next is worth a new message.
                 self._forget(self._latest(campaign, member))
                 secrets = _marked(change, member, private_news.own_secrets(change, member))
                 self.tell(campaign, member, secrets, asked_for=True)
@@ -68,7 +68,7 @@ class Alerts:
     def notify(
         self, campaign: Campaign, member: Member, news: Sequence[Line], pictures: Sequence[Picture] = ()
     ) -> None:
-        """For what the app shows too, and so waits while the member is watching that."""
+        """Send news that the app shows too, or hold it while the member is watching the app."""
         if not news and not pictures:
             return
         if self.table.is_watching(campaign.id, member.user_id):
@@ -84,49 +84,49 @@ class Alerts:
         if member.is_away(self.table.clock()):
             lines = [line for line in lines if line[0] != "turn"]
         if lines and private_messages.is_unreachable(self.db, member.user_id):
-            # Only a secret is worth another knock.
+            # Only a secret is worth another try.
             lines = [line for line in lines if line[0] == "secret"]
         while lines:
             lines = self._add(campaign, member, lines)
 
-    def sent(self, user_id: int, slot: str) -> None:
-        bulletin = self._in_slot(user_id, slot)
-        if bulletin and bulletin.state == "closed":
-            self._forget(bulletin)
+    def sent(self, user_id: int, tracking_key: str) -> None:
+        message = self._tracked_as(user_id, tracking_key)
+        if message and message.state == "closed":
+            self._forget(message)
         if private_messages.is_unreachable(self.db, user_id):
             self.reached(user_id)
 
-    def failed(self, user_id: int, slot: str) -> None:
+    def failed(self, user_id: int, tracking_key: str) -> None:
         """Telegram refused a private message. Its secrets are kept, and the GM is told."""
         private_messages.set_reachable(self.db, user_id, False)
-        bulletin = self._in_slot(user_id, slot)
-        if bulletin is None:
+        message = self._tracked_as(user_id, tracking_key)
+        if message is None:
             return
-        secrets = tuple(line for line in bulletin.lines if line[0] == "secret")
-        campaign = self.table.campaign(bulletin.campaign_id)
+        secrets = tuple(line for line in message.lines if line[0] == "secret")
+        campaign = self.table.campaign(message.campaign_id)
         member = campaign.members.get(user_id)
         if not secrets or member is None:
-            private_messages.drop(self.db, bulletin)
+            private_messages.drop(self.db, message)
             return
         earlier = [other for other in private_messages.of_user(self.db, user_id) if other.state == "failed"]
-        private_messages.put(self.db, replace(bulletin, state="failed", lines=secrets))
+        private_messages.put(self.db, replace(message, state="failed", lines=secrets))
         for oldest in earlier[: 1 - _MOST_UNDELIVERED]:
             private_messages.drop(self.db, oldest)
         told_lately = any(
-            b.campaign_id == campaign.id and abs(bulletin.at - b.at) < BURST_SECONDS for b in earlier
+            b.campaign_id == campaign.id and abs(message.at - b.at) < BURST_SECONDS for b in earlier
         )
         if member.role != "gm" and not told_lately:
             self._tell_gms(campaign, member)
 
     def reached(self, user_id: int) -> None:
-        """They have opened the private chat: the secrets that waited go now."""
+        """The user has opened the private chat, so the secrets that waited are sent."""
         private_messages.set_reachable(self.db, user_id, True)
-        for bulletin in private_messages.of_user(self.db, user_id):
-            if bulletin.state == "failed":
-                private_messages.drop(self.db, bulletin)
-                campaign = self.table.campaign(bulletin.campaign_id)
+        for message in private_messages.of_user(self.db, user_id):
+            if message.state == "failed":
+                private_messages.drop(self.db, message)
+                campaign = self.table.campaign(message.campaign_id)
                 if member := campaign.members.get(user_id):
-                    self.tell(campaign, member, bulletin.lines, asked_for=True)
+                    self.tell(campaign, member, message.lines, asked_for=True)
                     self._withdraw_warning(campaign, member)
 
     def _send(
@@ -134,7 +134,7 @@ class Alerts:
     ) -> None:
         self.tell(campaign, member, news)
         for picture, mark in pictures:
-            self.postbox.post(member.user_id, OutgoingMessage(photo=picture, text=mark, silent=True))
+            self.outbox.post(member.user_id, OutgoingMessage(photo=picture, text=mark, silent=True))
 
     def _send_forecast(self, forecast: Forecast) -> None:
         if not forecast.by_chat or forecast.state == "running":
@@ -143,14 +143,14 @@ class Alerts:
         if gm := next((gm for gm in campaign.gms if gm.user_id == forecast.user_id), None):
             title, *figures = forecast_page.in_words(forecast, Reader(campaign.language_of(gm), True))
             with self.db.transaction():
-                self.postbox.post_lines(gm.user_id, OutgoingMessage(), [bold(title), *map(plain, figures)])
+                self.outbox.post_lines(gm.user_id, OutgoingMessage(), [bold(title), *map(plain, figures)])
 
     def _send_chronicle(self, campaign: Campaign, member: Member, form: str) -> None:
         if private_messages.is_unreachable(self.db, member.user_id):
             raise Refusal("private-chat-closed", bot=self.links.bot_name)
         language = campaign.language_of(member)
         caption = plain(Reader(language).say("export-own", title=campaign.row.title))
-        self.postbox.post(
+        self.outbox.post(
             member.user_id,
             OutgoingMessage(
                 text=caption, export=Export(campaign_id=campaign.id, form=form, language=language)
@@ -174,14 +174,14 @@ class Alerts:
         """The GM's warning of an undelivered secret is no longer true, so no later message may hold it."""
         for gm in campaign.gms:
             warning = _undelivered(campaign, gm, player)
-            for bulletin in private_messages.of_user(self.db, gm.user_id):
-                rest = tuple(line for line in bulletin.lines if line[1].strip() != warning)
-                if bulletin.campaign_id != campaign.id or rest == bulletin.lines:
+            for message in private_messages.of_user(self.db, gm.user_id):
+                rest = tuple(line for line in message.lines if line[1].strip() != warning)
+                if message.campaign_id != campaign.id or rest == message.lines:
                     continue
-                if bulletin.state == "open":
-                    self._forget(bulletin)
+                if message.state == "open":
+                    self._forget(message)
                 else:
-                    private_messages.put(self.db, replace(bulletin, lines=rest))
+                    private_messages.put(self.db, replace(message, lines=rest))
 
     def _add(self, campaign: Campaign, member: Member, lines: list[Line]) -> list[Line]:
         """Put as many lines as fit into the current message or a new one, and give the rest."""
@@ -196,17 +196,17 @@ class Alerts:
         merged = (*earlier, *lines[:count])
         rings = {kind for kind, _ in merged if kind in _URGENT} - {kind for kind, _ in earlier}
         if latest and joins and not rings:
-            private_messages.put(self.db, bulletin := replace(latest, lines=merged))
+            private_messages.put(self.db, message := replace(latest, lines=merged))
         else:
             # An edit makes no sound, so the message is sent again whole, in place of the old one.
             self._forget(latest, delete=bool(joins))
-            bulletin = private_messages.add(self.db, campaign.id, member.user_id, now, merged)
-        self._post(campaign, member, bulletin)
+            message = private_messages.add(self.db, campaign.id, member.user_id, now, merged)
+        self._post(campaign, member, message)
         return lines[count:]
 
-    def _post(self, campaign: Campaign, member: Member, bulletin: Bulletin) -> None:
+    def _post(self, campaign: Campaign, member: Member, message: PrivateMessage) -> None:
         read = Reader(campaign.language_of(member))
-        kinds = dict.fromkeys(kind for kind, _ in bulletin.lines)
+        kinds = dict.fromkeys(kind for kind, _ in message.lines)
         mutes = [
             Button(text=f"🔕 {read.say(f'alerts-{kind}')}", data=press_data("mute", campaign.id, kind))
             for kind in kinds
@@ -215,32 +215,34 @@ class Alerts:
         if kinds.keys() & {"turn", "gm", "reminder"}:
             ways.insert(0, Button(text=read.say("button-my-turn"), data=press_data("turn", campaign.id)))
         outgoing = OutgoingMessage(
-            text="\n".join((f"🔥 {bold(campaign.row.title)}", *(text for _, text in bulletin.lines))),
+            text="\n".join((f"🔥 {bold(campaign.row.title)}", *(text for _, text in message.lines))),
             buttons=[row for row in (ways, *in_rows(mutes)) if row],
-            slot=bulletin.slot,
+            tracking_key=message.tracking_key,
             silent=Hours.of(member, campaign.members.values()).is_quiet(self.table.clock()),
         )
-        self.postbox.post(member.user_id, outgoing)
+        self.outbox.post(member.user_id, outgoing)
 
-    def _in_slot(self, user_id: int, slot: str) -> Bulletin | None:
-        return next((b for b in private_messages.of_user(self.db, user_id) if b.slot == slot), None)
+    def _tracked_as(self, user_id: int, tracking_key: str) -> PrivateMessage | None:
+        return next(
+            (b for b in private_messages.of_user(self.db, user_id) if b.tracking_key == tracking_key), None
+        )
 
-    def _latest(self, campaign: Campaign, member: Member) -> Bulletin | None:
+    def _latest(self, campaign: Campaign, member: Member) -> PrivateMessage | None:
         own = [b for b in private_messages.of_user(self.db, member.user_id) if b.campaign_id == campaign.id]
-        return next((bulletin for bulletin in reversed(own) if bulletin.state == "open"), None)
+        return next((message for message in reversed(own) if message.state == "open"), None)
 
-    def _forget(self, bulletin: Bulletin | None, *, delete: bool = False) -> None:
-        """No more news joins it. While it is still in the outbox it may yet fail, so its row stays."""
-        if bulletin is None:
+    def _forget(self, message: PrivateMessage | None, *, delete: bool = False) -> None:
+        """Close a message to further news. Its row stays while it is in the outbox, since it may yet fail."""
+        if message is None:
             return
         if delete:
-            self.postbox.post(bulletin.user_id, OutgoingMessage(slot=bulletin.slot, delete=True))
-            private_messages.drop(self.db, bulletin)
-        elif outbox.holds(self.db, bulletin.user_id, bulletin.slot):
-            private_messages.put(self.db, replace(bulletin, state="closed"))
+            self.outbox.post(message.user_id, OutgoingMessage(tracking_key=message.tracking_key, delete=True))
+            private_messages.drop(self.db, message)
+        elif outbox.holds(self.db, message.user_id, message.tracking_key):
+            private_messages.put(self.db, replace(message, state="closed"))
         else:
-            private_messages.drop(self.db, bulletin)
-            tracked_messages.drop(self.db, bulletin.user_id, bulletin.slot)
+            private_messages.drop(self.db, message)
+            tracked_messages.drop(self.db, message.user_id, message.tracking_key)
 
 
 def _undelivered(campaign: Campaign, gm: Member, player: Member) -> str:

@@ -18,14 +18,14 @@ from rules.engine.language.phrases import joined, say
 _MOST_NAMED = 10
 
 
-def tell_soon(host: BotServices, campaign: Campaign) -> None:
-    """Not at once: the campaign is being read inside a transaction that may yet be rolled back."""
-    asyncio.get_running_loop().call_soon(_tell, host, campaign)
+def tell_soon(services: BotServices, campaign: Campaign) -> None:
+    """Tell a moment later: the campaign is being read in a transaction that may be rolled back."""
+    asyncio.get_running_loop().call_soon(_tell, services, campaign)
 
 
-def _tell(host: BotServices, campaign: Campaign) -> None:
-    db, row = host.table.db, campaign.row
-    # With a full disk they are told when it is next read.
+def _tell(services: BotServices, campaign: Campaign) -> None:
+    db, row = services.table.db, campaign.row
+    # With a full disk, the table is told when the campaign is next read.
     with suppress(DiskFull), db.transaction():
         keys = [*campaign.damaged, *(["customs"] if row.settings is LOST_TABLE_SETTINGS else [])]
         marks = (hashlib.blake2s(key.encode(errors="replace"), digest_size=8).hexdigest() for key in keys)
@@ -38,6 +38,6 @@ def _tell(host: BotServices, campaign: Campaign) -> None:
         news += [say("campaign-sealed")] if campaign.is_sealed else []
         for gm in campaign.gms:
             read = Reader(campaign.language_of(gm), knows_secrets=True)
-            host.alerts.tell(campaign, gm, [("gm", plain(read(line))) for line in news], asked_for=True)
+            services.alerts.tell(campaign, gm, [("gm", plain(read(line))) for line in news], asked_for=True)
         told = campaign.group_reader.say("campaign-sealed" if campaign.is_sealed else "damage-in-group")
-        host.postbox.post(row.chat_id, OutgoingMessage(thread_id=row.thread_id, text=plain(told)))
+        services.outbox.post(row.chat_id, OutgoingMessage(thread_id=row.thread_id, text=plain(told)))

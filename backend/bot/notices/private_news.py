@@ -20,7 +20,7 @@ from rules.engine.play import Event
 from rules.engine.sight import Viewer
 from rules.engine.state.world import Creature
 
-#: Of all that is kept from the party, these are addressed to the GM.
+#: The secret events that are addressed to the GM.
 _FOR_THE_GM = ("whispered", "post-note", "rolled-secretly", "rolled-blind", "lurkers-left")
 _CALL = "👉"
 _TO_PAGES = " — /pages"
@@ -29,7 +29,7 @@ _MOST_CHANGES = 12
 
 
 def news(change: Change, member: Member, *, only_urgent: bool) -> list[Line]:
-    """For someone who did not make the change. Secrets and calls are urgent."""
+    """The news for a member who did not make the change. Secrets and calls to act are urgent."""
     after, user_id = change.after, member.user_id
     if user_id not in change.before.members:
         return []
@@ -82,7 +82,7 @@ def own_calls(change: Change, member: Member) -> list[Line]:
 
 
 def pictures_aside(change: Change, member: Member) -> list[str]:
-    """Those of a hidden group or of a note, which the group chat has not shown."""
+    """The pictures of a hidden group or of a note, which the group chat has not shown."""
     heard = (
         e
         for e in change.entry.events
@@ -124,7 +124,7 @@ def _characters(change: Change, member: Member, read: Reader) -> Iterator[Line]:
         if told := _correction(change, new, read):
             yield from _worded("sheet", change, [event for event in told if not event.gm_only], read)
             continue
-        # Halfway, it has the new sheet and the old belongings.
+        # `halfway` has the new sheet and the old belongings.
         halfway = new.but(items=old.items, money=old.money)
         if state := sheet_history.between(change.after, after.viewer, read, old, halfway):
             yield from _causes(change, new, read)
@@ -155,7 +155,7 @@ def _causes(change: Change, creature: Creature, read: Reader) -> list[Line]:
 
 
 def _summary(sign: str, creature: Creature, changes: list[str], read: Reader) -> str:
-    shown = " · ".join(changes[:_MOST_CHANGES]) + " …" * (len(changes) > _MOST_CHANGES)
+    shown = " · ".join(changes[:_MOST_CHANGES]) + (" …" if len(changes) > _MOST_CHANGES else "")
     return f"{sign} <b>{plain(read(creature.name))}</b>: {plain(shown, 600)}"
 
 

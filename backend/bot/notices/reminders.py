@@ -1,4 +1,4 @@
-"""Winds the table's clock, and words what it has to say."""
+"""Runs the deadline timers, and sends the reminders."""
 
 import asyncio
 import logging
@@ -18,6 +18,7 @@ from backend.table.deadlines.hours import Hours, show_seconds
 from backend.table.deadlines.ticks import Tick
 from backend.table.deadlines.waits import Wait
 from content.wording import Reader
+from rules.features.story.orders import PlayOrder
 
 logger = logging.getLogger(__name__)
 
@@ -26,39 +27,39 @@ TICK_SECONDS = 15
 _CAMPAIGNS_A_TICK = 20
 
 
-async def keep_ticking(host: BotServices) -> None:
+async def keep_ticking(services: BotServices) -> None:
     while True:
         # Sleeping first lets the answers that came during downtime be heard before any deadline.
         await asyncio.sleep(TICK_SECONDS)
-        # The timers stay as they are, and ring once there is room.
+        # The timers stay as they are, and fire once the disk has room.
         with suppress(DiskFull):
-            tick(host)
+            tick(services)
 
 
-def tick(host: BotServices) -> None:
-    table = host.table
+def tick(services: BotServices) -> None:
+    table = services.table
     table.forget_idle()
-    host.alerts.unseen.send_due()
+    services.alerts.unseen.send_due()
     ahead = clock_jumps.campaigns_ahead(table, _CAMPAIGNS_A_TICK)
     if ahead:
         logger.info("The server's clock has been put back. Waits that began later now count from here")
-    for campaign_id in dict.fromkeys([*ahead, *timers.ringing(table.db, table.clock(), _CAMPAIGNS_A_TICK)]):
+    for campaign_id in dict.fromkeys([*ahead, *timers.due(table.db, table.clock(), _CAMPAIGNS_A_TICK)]):
         try:
             with table.db.transaction():
                 if campaign_id in ahead:
                     clock_jumps.recount(table, campaign_id)
-                _tell(host, ticks.run(table, campaign_id))
+                _tell(services, ticks.run(table, campaign_id))
         except DiskFull:
             raise
         except Exception:
             logger.exception("The clock of campaign %s failed", campaign_id)
-            # Otherwise it would fail at every tick. The table's next change sets its timers again.
+            # Otherwise the campaign would fail at every tick. Its next change sets its timers again.
             with table.db.transaction():
                 timers.drop(table.db, campaign_id, timers.of_campaign(table.db, campaign_id))
 
 
-def _tell(host: BotServices, ticked: Tick) -> None:
-    campaign, now = ticked.campaign, host.table.clock()
+def _tell(services: BotServices, ticked: Tick) -> None:
+    campaign, now = ticked.campaign, services.table.clock()
     read, known = campaign.group_reader, {wait.key for wait in waits.everywhere(campaign, PARTY)}
     lines = [
         f"⏰ {texts.mentions(wait.people(campaign))} — {_reminder(campaign, wait, timer, None, read, now)}"
@@ -68,27 +69,25 @@ def _tell(host: BotServices, ticked: Tick) -> None:
     overdue = [wait for wait in ticked.overdue if wait.key in known]
     lines += [f"{_overdue(wait, read)}\n👉 {texts.mentions(campaign.gms)}" for wait in overdue]
     drafts = [
-        keep(
-            host.table.db,
-            campaign.id,
-            {"type": "play_order", "creature": wait.creature, "only": wait.subject},
-        )
+        keep(services.table.db, campaign.id, PlayOrder.draft(creature=wait.creature, only=wait.subject))
         for wait in overdue
         if wait.kind == "turn"
     ]
     buttons = [
         [Button(text=read.say("action-play-order"), data=press_data("begin", campaign.id, d))] for d in drafts
     ]
-    host.postbox.post_lines(
+    services.outbox.post_lines(
         campaign.row.chat_id, OutgoingMessage(thread_id=campaign.row.thread_id, buttons=buttons), lines
     )
     for member in campaign.members.values():
         read = campaign.reader(member.user_id, campaign.language_of(member))
         own = [(wait, timer) for wait, timer in ticked.reminded if member in wait.people(campaign)]
         reminders = [f"⏰ {_reminder(campaign, wait, timer, member, read, now)}" for wait, timer in own]
-        host.alerts.notify(campaign, member, [("reminder", line) for line in reminders])
+        services.alerts.notify(campaign, member, [("reminder", line) for line in reminders])
         if member.role == "gm":
-            host.alerts.notify(campaign, member, [("gm", _overdue(wait, read)) for wait in ticked.overdue])
+            services.alerts.notify(
+                campaign, member, [("gm", _overdue(wait, read)) for wait in ticked.overdue]
+            )
 
 
 def _reminder(

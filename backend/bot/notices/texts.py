@@ -116,7 +116,8 @@ def sheet(view: SheetView) -> list[str]:
     for section in view["sections"]:
         within, between = (" ", " · ") if section["layout"] != "lines" else (": ", "\n")
         stats = [
-            within.join(filter(None, (stat["label"], stat["value"]))) + " 📌" * ("📌" in stat["note"])
+            within.join(filter(None, (stat["label"], stat["value"])))
+            + (" 📌" if "📌" in stat["note"] else "")
             for stat in section["stats"]
         ]
         lines += ["", bold(section["title"]), plain(between.join(stats))]

@@ -40,10 +40,10 @@ _ROLLS = ("roll", "gmroll", "blind")
 
 
 class TurnCards:
-    def __init__(self, table: Table, postbox: Outbox, links: Links) -> None:
+    def __init__(self, table: Table, outbox: Outbox, links: Links) -> None:
         self.table = table
-        self.db = postbox.db
-        self.postbox = postbox
+        self.db = outbox.db
+        self.outbox = outbox
         self.links = links
 
     def announce(self, change: Change) -> None:
@@ -51,7 +51,7 @@ class TurnCards:
         in_view = split_party.in_view(change.after)
         ended_in = next((event.scene for event in reversed(change.entry.events) if not event.gm_only), "")
         home = ended_in if ended_in in in_view else ""
-        untold = replace(change.entry, events=(), action=change.entry.action * _alters_pace(change))
+        untold = replace(change.entry, events=(), action=change.entry.action if _alters_pace(change) else "")
         for group in dict.fromkeys((*split_party.in_view(change.before), *in_view)):
             if group != home:
                 self._announce(replace(change, entry=untold, turn_starts_at=None), group)
@@ -93,7 +93,7 @@ class TurnCards:
             self._open(campaign, group, ())
 
     def show(self, campaign: Campaign, card: Card, *menu: str) -> None:
-        self.postbox.post(
+        self.outbox.post(
             campaign.row.chat_id, OutgoingMessage(thread_id=campaign.row.thread_id, card=card.id, menu=menu)
         )
 
@@ -102,7 +102,9 @@ class TurnCards:
             # A bare heading that never went out need not go now.
             return "\n".join(card.lines) if card.message_id or card.lines[1:] else "", ()
         read = campaign.group_reader
-        menus = Menus(self.db, campaign, replace(CARD_VIEWER, scene=card.scene), read, ON_CARD, card.beat)
+        menus = Menus(
+            self.db, campaign, replace(CARD_VIEWER, scene=card.scene), read, ON_CARD, card.menu_version
+        )
         question: list[str] = []
         keyboard: Keyboard = ()
         match menu:
@@ -152,7 +154,7 @@ class TurnCards:
         envelope = OutgoingMessage(thread_id=campaign.row.thread_id, buttons=[buttons] if buttons else ())
         heading = group_labels.whose(campaign, change.entry.events) if lines else []
         heading = quotes.marked(change.entry, read, heading)
-        self.postbox.post_lines(campaign.row.chat_id, envelope, [*heading, *lines])
+        self.outbox.post_lines(campaign.row.chat_id, envelope, [*heading, *lines])
 
     def again(self, change: Change, read: Reader) -> list[Button]:
         """The button that repeats a free roll, if this was one."""
@@ -166,7 +168,7 @@ class TurnCards:
         read, scene = campaign.group_reader, views.scene(campaign, Viewer(scene=group), campaign.row.language)
         caption = bold(read.say("round-map", round=campaign.sight(Viewer(scene=group)).fight.round))
         outgoing = OutgoingMessage(thread_id=campaign.row.thread_id, text=caption, picture=scene, silent=True)
-        self.postbox.post(campaign.row.chat_id, outgoing)
+        self.outbox.post(campaign.row.chat_id, outgoing)
 
 
 def story_of(change: Change, read: Reader) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -190,7 +192,7 @@ def story_of(change: Change, read: Reader) -> tuple[tuple[str, ...], tuple[str, 
 
 
 def is_withheld(event: Event, entry: Entry) -> bool:
-    """Whether it was kept from those who heard the rest of its entry."""
+    """Whether the event was kept from those who heard the rest of its entry."""
     if not event.gm_only or event.aside or (widest := headline(entry)) is None:
         return False
     return not widest.gm_only or widest.aside or set(event.to) < set(widest.to)
@@ -206,7 +208,7 @@ def _alters_pace(change: Change) -> bool:
 
 
 def _scene(campaign: Campaign, group: str) -> Scene[Any] | None:
-    """None for a group that is gone or hidden, or has become the main one."""
+    """The group's scene. None for a group that is gone or hidden, or has become the main one."""
     return campaign.sight(Viewer(scene=group)).scene if group in split_party.in_view(campaign) else None
 
 
@@ -243,4 +245,4 @@ def _asks_anew(change: Change, group: str) -> bool:
 
 def _whose_map(campaign: Campaign, card: Card) -> list[str]:
     sight = campaign.sight(Viewer(scene=card.scene))
-    return [sight.scene_id] * sight.is_split
+    return [sight.scene_id] if sight.is_split else []

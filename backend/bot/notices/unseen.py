@@ -35,17 +35,17 @@ class Unseen:
             private_messages.add(*place, (("secret", picture), ("secret", mark)), "unseen-picture")
 
     def send(self, campaign: Campaign, member: Member) -> None:
-        """Inside a transaction."""
+        """Send what is held for the member. Call it inside a transaction."""
         held = private_messages.unseen(self._db, campaign.id, member.user_id)
         if not held:
             return
         private_messages.drop_unseen(self._db, campaign.id, member.user_id)
-        lines = [line for bulletin in held if bulletin.state == "unseen" for line in bulletin.lines]
+        lines = [line for message in held if message.state == "unseen" for line in message.lines]
         pictures = [(b.lines[0][1], b.lines[1][1]) for b in held if b.state == "unseen-picture" and b.lines]
         self._sender(campaign, member, private_news.brought_up_to_date(campaign, member, lines), pictures)
 
     def send_due(self) -> None:
-        """At each tick, so an app that only reconnects has time to come back."""
+        """Send what is held for those who no longer watch. Only at a tick, so an app can reconnect."""
         for campaign_id, user_id in private_messages.owed_unseen(self._db):
             if self._table.is_watching(campaign_id, user_id):
                 continue

@@ -1,0 +1,1 @@
+"""The outbox: queuing messages, and sending them within the limits of Telegram."""

@@ -1,13 +1,13 @@
 """A chat whose messages pile up, in an outage or a flood, gets fewer and longer ones, and never too many."""
 
-from backend.bot.outgoing.messages import LONGEST_MESSAGE, OutgoingMessage, opened, plain
+from backend.bot.outgoing.messages import LONGEST_MESSAGE, OutgoingMessage, from_row, plain
 from backend.store.campaign import campaigns
 from backend.store.chat import cards, outbox
 from backend.store.chat.outbox import OutboxRow
 from backend.store.database import Database
 from content.wording import Reader
 
-#: A minute's worth, at the pace that Telegram allows a group.
+#: Messages are merged past this many, which is what Telegram allows a group in a minute.
 MERGED_PAST = 20
 MOST = 300
 #: Cutting further than needed leaves room, so that a flood is not cut again at every message.
@@ -19,9 +19,9 @@ Waiting = list[tuple[OutboxRow, OutgoingMessage]]
 
 
 def shorten(db: Database, chat_id: int) -> None:
-    """The first message is left alone: it may be on its way."""
+    """Merge and cut a chat's queue. The first message is left alone, since it may be being sent."""
     with db.transaction():
-        queue = [(p, opened(p)) for p in outbox.waiting(db, chat_id)]
+        queue = [(p, from_row(p)) for p in outbox.waiting(db, chat_id)]
         waiting = _merge(db, _without_old_maps(db, queue[1:]))
         if len(waiting) > _CUT_TO:
             _cut(db, chat_id, queue[0][1], waiting)
@@ -56,22 +56,26 @@ def _merge(db: Database, waiting: Waiting) -> Waiting:
 
 
 def _bare_text(db: Database, outgoing: OutgoingMessage) -> str:
-    """Its text, if that is all that matters of it. A roll's «again» button is no loss."""
+    """The message's text, or nothing if it cannot be merged. Losing a roll's «again» button is accepted."""
     if outgoing.card:
         card = cards.find(db, outgoing.card)
         return "\n".join(card.lines) if card and not card.is_live and not card.message_id else ""
-    if outgoing.merge_key or outgoing.picture or outgoing.photo or outgoing.reaction or outgoing.errand:
+    if outgoing.merge_key or outgoing.picture or outgoing.photo or outgoing.reaction or outgoing.fetch:
         return ""
     has_use = any(not (button.data or "").startswith("again:") for row in outgoing.buttons for button in row)
     return "" if has_use else outgoing.text
 
 
 def _cut(db: Database, chat_id: int, first: OutgoingMessage, waiting: Waiting) -> None:
-    """The oldest go, and first those that nothing returns to. The log still has all that happened."""
+    """Drop the oldest messages, sparing those that are edited later. The log still has all that happened."""
 
     def worth(outgoing: OutgoingMessage) -> int:
         card = cards.find(db, outgoing.card) if outgoing.card else None
-        return 2 if card and card.is_live else int(bool(outgoing.slot or outgoing.errand or outgoing.export))
+        return (
+            2
+            if card and card.is_live
+            else int(bool(outgoing.tracking_key or outgoing.fetch or outgoing.export))
+        )
 
     going = sorted(waiting, key=lambda each: worth(each[1]))[: len(waiting) - _CUT_TO]
     for thread_id in {outgoing.thread_id for _, outgoing in going}:

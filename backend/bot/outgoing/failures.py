@@ -19,10 +19,10 @@ from backend.store.database import DiskFull
 Cause = Literal[
     "unanswered", "shut-out", "topic", "muted", "photos", "files", "size", "buttons", "markup", "other", "bug"
 ]
-#: Each says when or where to try again, and is no fault of the message.
+#: These errors say when or where to try again, and are no fault of the message.
 POSTPONEMENTS = (DiskFull, TelegramRetryAfter, TelegramMigrateToChat)
 
-#: The first that matches a refusal's description, in lower case.
+#: Parts of Telegram's description of a refusal, in lower case. The first cause that matches is taken.
 _SIGNS: dict[Cause, tuple[str, ...]] = {
     "topic": ("topic_closed", "topic_deleted", "message thread not found"),
     "photos": ("rights to send photos", "chat_send_photos_forbidden"),

@@ -14,7 +14,7 @@ from backend.table.table_action import TableEdit
 from content.wording import Reader
 from rules.engine.language.phrases import Phrase, say
 
-#: Nothing at all can be sent there.
+#: With these causes, nothing at all can be sent to the chat.
 _CLOSED = ("shut-out", "topic", "muted")
 #: The marks of `quotes` stay, so that an undo still finds the words.
 _FORMATTING = re.compile(r"<(?!/?q\b)[^>]*>")
@@ -22,7 +22,7 @@ _DAY = 24 * 3600
 
 
 def simpler(outgoing: OutgoingMessage, failure: Failure, read: Reader) -> OutgoingMessage | None:
-    """The letter without its likeliest fault. The last resort is a notice, and after that there is none."""
+    """The message without its likeliest fault. The last resort is a notice, and after that there is none."""
     if failure.cause in _CLOSED:
         return None
     if outgoing.buttons_only:
@@ -54,9 +54,11 @@ def simpler(outgoing: OutgoingMessage, failure: Failure, read: Reader) -> Outgoi
 
 
 def notice(outgoing: OutgoingMessage, read: Reader) -> OutgoingMessage:
-    """Says only that a message is missing. A later edit of its card or slot takes its place."""
+    """A note that a message is missing. A later edit of the same card or tracked message replaces it."""
     text = plain(read.say("unsent-message"))
-    return OutgoingMessage(thread_id=outgoing.thread_id, text=text, card=outgoing.card, slot=outgoing.slot)
+    return OutgoingMessage(
+        thread_id=outgoing.thread_id, text=text, card=outgoing.card, tracking_key=outgoing.tracking_key
+    )
 
 
 def _with_note(outgoing: OutgoingMessage, note: str) -> OutgoingMessage:
@@ -65,40 +67,46 @@ def _with_note(outgoing: OutgoingMessage, note: str) -> OutgoingMessage:
 
 
 def report(
-    host: BotServices, chat_id: int, outgoing: OutgoingMessage, failure: Failure, *, is_lost: bool
+    services: BotServices, chat_id: int, outgoing: OutgoingMessage, failure: Failure, *, is_lost: bool
 ) -> None:
-    """`is_lost` says that no simpler letter got through either."""
+    """Tell the GM of a refused message. `is_lost` says that no simpler one got through either."""
     if chat_id < 0 and failure.cause in _CLOSED:
-        places.put(host.table.db, chat_id, outgoing.thread_id, "muted", True)
+        places.put(services.table.db, chat_id, outgoing.thread_id, "muted", True)
     if chat_id > 0 and is_lost:
-        _keep_for_later(host, chat_id, outgoing)
-    elif campaign := _campaign(host, chat_id, outgoing):
+        _keep_for_later(services, chat_id, outgoing)
+    elif campaign := _campaign(services, chat_id, outgoing):
         member = campaign.members.get(chat_id)
         if chat_id < 0:
-            _tell_gms(host, campaign, _of_group(failure), daily=is_lost)
+            _tell_gms(services, campaign, _of_group(failure), daily=is_lost)
         elif member and member.role != "gm":
             told = say("unsent-to-player", player=member.name, reason=failure.reason[:200])
-            _tell_gms(host, campaign, told, daily=True)
+            _tell_gms(services, campaign, told, daily=True)
 
 
-def _keep_for_later(host: BotServices, user_id: int, outgoing: OutgoingMessage) -> None:
+def _keep_for_later(services: BotServices, user_id: int, outgoing: OutgoingMessage) -> None:
     """Secrets wait for their reader. Whoever asked for a file is told in the group why none came."""
-    host.alerts.failed(user_id, outgoing.slot)
-    campaign = _campaign(host, user_id, outgoing) if outgoing.export else None
+    services.alerts.failed(user_id, outgoing.tracking_key)
+    campaign = _campaign(services, user_id, outgoing) if outgoing.export else None
     if campaign and campaign.row.is_open and (member := campaign.members.get(user_id)):
-        told = campaign.group_reader.say("unsent-file-private", who=member.name, bot=host.links.bot_username)
-        host.postbox.post(
+        told = campaign.group_reader.say(
+            "unsent-file-private", who=member.name, bot=services.links.bot_username
+        )
+        services.outbox.post(
             campaign.row.chat_id, OutgoingMessage(thread_id=campaign.row.thread_id, text=plain(told))
         )
 
 
-def _campaign(host: BotServices, chat_id: int, outgoing: OutgoingMessage) -> Campaign | None:
-    db = host.table.db
-    named = [each.campaign_id for each in private_messages.of_user(db, chat_id) if each.slot == outgoing.slot]
+def _campaign(services: BotServices, chat_id: int, outgoing: OutgoingMessage) -> Campaign | None:
+    db = services.table.db
+    named = [
+        each.campaign_id
+        for each in private_messages.of_user(db, chat_id)
+        if each.tracking_key == outgoing.tracking_key
+    ]
     if outgoing.export:
         named = [outgoing.export.campaign_id]
     row = campaigns.find(db, named[0]) if named else backlog.campaign_of(db, chat_id, outgoing.thread_id)
-    return host.table.campaign(row.id) if row else None
+    return services.table.campaign(row.id) if row else None
 
 
 def _of_group(failure: Failure) -> Phrase:
@@ -114,18 +122,20 @@ def _of_group(failure: Failure) -> Phrase:
     return say("unsent-to-group", reason=failure.reason[:200])
 
 
-def _tell_gms(host: BotServices, campaign: Campaign, told: Phrase, *, daily: bool) -> None:
-    """Once for each cause, and in the log too, since a GM's private chat may be closed."""
+def _tell_gms(services: BotServices, campaign: Campaign, told: Phrase, *, daily: bool) -> None:
+    """Warn the GMs once for each cause, and in the log too, since a GM's private chat may be closed."""
     # Numbers in a reason, such as an offset, differ from message to message.
     cause = re.sub(r"\d", "", " ".join((told.code, *map(str, told.values.values()))))
-    day = int(host.table.clock() // _DAY) if daily else ""
-    if not campaign.row.is_open or not receipts.claim(host.table.db, f"unsent:{campaign.id}:{day}:{cause}"):
+    day = int(services.table.clock() // _DAY) if daily else ""
+    if not campaign.row.is_open or not receipts.claim(
+        services.table.db, f"unsent:{campaign.id}:{day}:{cause}"
+    ):
         return
 
     def change(edit: TableEdit) -> None:
         with edit.play.secretly():
             edit.play.tell(told.code, **told.values)
 
-    after = host.table.edit(campaign, log.THE_CLOCK, "undelivered", change, "clock").after
+    after = services.table.edit(campaign, log.THE_CLOCK, "undelivered", change, "clock").after
     for gm in after.gms:
-        host.alerts.tell(after, gm, [("gm", plain(Reader(after.language_of(gm))(told)))], asked_for=True)
+        services.alerts.tell(after, gm, [("gm", plain(Reader(after.language_of(gm))(told)))], asked_for=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from backend.bot.incoming.context import ChatContext
 from backend.bot.menus.keyboards import keep, press_data
-from backend.bot.outgoing.messages import Button, Keyboard, OutgoingMessage, opened
+from backend.bot.outgoing.messages import Button, Keyboard, OutgoingMessage, from_row
 from backend.store.chat import cards, drafts, outbox
 from backend.store.database import Database
 from rules.engine.steps.choices import Stale
@@ -28,7 +28,7 @@ def first_page(db: Database, chat_id: int, keyboard: Keyboard) -> Keyboard:
 
 
 def arrow_pressed(context: ChatContext, arguments: list[str]) -> None:
-    db, campaign = context.host.table.db, context.campaign()
+    db, campaign = context.services.table.db, context.campaign()
     # An onlooker may not leaf through what the whole group sees.
     context.viewer(campaign)
     draft_id, number = [*arguments, "", ""][:2]
@@ -40,14 +40,14 @@ def arrow_pressed(context: ChatContext, arguments: list[str]) -> None:
     outgoing = OutgoingMessage(
         thread_id=context.thread_id, edit=context.message_id, buttons=buttons, buttons_only=True
     )
-    context.host.postbox.post(context.chat_id, outgoing)
+    context.services.outbox.post(context.chat_id, outgoing)
 
 
 def _is_changing(context: ChatContext) -> bool:
     """Whether an edit of the message waits, after which the old buttons must not come back."""
-    db = context.host.table.db
+    db = context.services.table.db
     for queued in outbox.waiting(db, context.chat_id):
-        outgoing = opened(queued)
+        outgoing = from_row(queued)
         card = cards.find(db, outgoing.card) if outgoing.card else None
         if not outgoing.buttons_only and context.message_id in (outgoing.edit, card and card.message_id):
             return True

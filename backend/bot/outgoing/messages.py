@@ -6,6 +6,8 @@ import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal
 
+from pydantic import ConfigDict, Field
+
 from backend.bot.incoming.messages import TelegramFetch
 from backend.store import damage
 from backend.store.chat import outbox
@@ -38,6 +40,9 @@ class Export(Frozen):
 
 
 class OutgoingMessage(Frozen):
+    # The aliases are the keys that are stored.
+    model_config = ConfigDict(populate_by_name=True, serialize_by_alias=True)
+
     thread_id: int = 0
     #: Telegram's HTML.
     text: str = ""
@@ -45,9 +50,9 @@ class OutgoingMessage(Frozen):
     reply_to: int | None = None
     #: Rewrite this message instead of sending one.
     edit: int | None = None
-    #: Leave that message's text as it is.
+    #: With `edit`: change only the buttons.
     buttons_only: bool = False
-    #: A turn card, drawn only as it is sent, with `menu` open on it.
+    #: The id of a turn card, which is drawn only as it is sent, with `menu` open on it.
     card: int | None = None
     menu: tuple[str, ...] = ()
     #: A view, to send as a picture with `text` as its caption.
@@ -56,36 +61,41 @@ class OutgoingMessage(Frozen):
     photo: str = ""
     #: The chronicle to send as a file, written only as it is sent.
     export: Export | None = None
-    #: Put this on the message `reply_to`; `text` goes only if the chat allows no such reaction.
+    #: An emoji to put on the message `reply_to`; `text` goes only if the chat allows no such reaction.
     reaction: str = ""
-    errand: TelegramFetch | None = None
-    #: The key under which its message is remembered. A later letter with that key rewrites the message.
-    slot: str = ""
-    #: Send this message again without what has been undone since.
+    #: Send nothing, but ask Telegram something for a handler.
+    fetch: TelegramFetch | None = Field(default=None, alias="errand")
+    #: The sent message is tracked under this key, and a later one with the same key rewrites it.
+    tracking_key: str = Field(default="", alias="slot")
+    #: The id of a sent message, to rewrite without what has been undone since.
     review: int | None = None
-    #: Delete the slot's message. Any `text` goes in its place only if Telegram will not.
+    #: Delete the tracked message. Any `text` replaces it only if Telegram will not delete it.
     delete: bool = False
     silent: bool = False
 
     @property
     def merge_key(self) -> str | None:
         if self.export:
-            # A hasty thumb asks for the file once.
+            # A double tap sends the file once.
             return f"export:{self.export.campaign_id}:{self.export.form}"
         if self.review:
             return f"review:{self.review}"
         if self.buttons_only:
             return f"buttons:{self.edit}"
-        return self.slot or (f"card:{self.card}" if self.card else f"edit:{self.edit}" if self.edit else None)
+        if self.tracking_key:
+            return self.tracking_key
+        if self.card:
+            return f"card:{self.card}"
+        return f"edit:{self.edit}" if self.edit else None
 
     @property
     def is_message(self) -> bool:
-        """Whether it counts against the chat's allowance, which covers only sending and editing."""
-        return not (self.errand or self.reaction or self.delete)
+        """Whether this counts against the chat's rate limit, which covers only sending and editing."""
+        return not (self.fetch or self.reaction or self.delete)
 
 
-def opened(queued: outbox.OutboxRow) -> OutgoingMessage:
-    """A damaged one is empty, and so is struck off with nothing sent."""
+def from_row(queued: outbox.OutboxRow) -> OutgoingMessage:
+    """The message in an outbox row. A damaged row gives an empty one, which is removed unsent."""
     return damage.read(
         lambda: OutgoingMessage.model_validate_json(queued.body), OutgoingMessage(), "outbox.body", queued.id
     )
@@ -132,7 +142,7 @@ def pages(lines: Iterable[str], longest: int = LONGEST_MESSAGE) -> list[str]:
 
 
 def in_rows(buttons: Sequence[Button]) -> list[list[Button]]:
-    """As many to a row as a phone shows without cutting their text."""
+    """Put as many buttons in a row as a phone shows without cutting their text."""
     rows: list[list[Button]] = []
     for button in buttons:
         row = [*rows[-1], button] if rows else []
@@ -146,7 +156,7 @@ def in_rows(buttons: Sequence[Button]) -> list[list[Button]]:
 class Outbox:
     def __init__(self, db: Database) -> None:
         self.db = db
-        #: Told after each commit which chat has mail.
+        #: Called after each commit with the chat that has new messages waiting.
         self.wake: Callable[[int], None] = lambda chat_id: None
 
     def post(self, chat_id: int, outgoing: OutgoingMessage) -> None:
@@ -157,13 +167,9 @@ class Outbox:
         """Long text goes as several messages: the first replies or edits, and the last has the buttons."""
         texts = pages(lines)
         for number, text in enumerate(texts):
-            outgoing = (
-                envelope
-                if number == 0
-                else envelope.but(
-                    edit=None, reply_to=None, slot=envelope.slot and f"{envelope.slot}:{number}"
-                )
-            )
-            self.post(
-                chat_id, outgoing.but(text=text, buttons=envelope.buttons if number == len(texts) - 1 else ())
-            )
+            buttons = envelope.buttons if number == len(texts) - 1 else ()
+            outgoing = envelope.but(text=text, buttons=buttons)
+            if number > 0:
+                key = envelope.tracking_key and f"{envelope.tracking_key}:{number}"
+                outgoing = outgoing.but(edit=None, reply_to=None, tracking_key=key)
+            self.post(chat_id, outgoing)

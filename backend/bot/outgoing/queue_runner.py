@@ -12,8 +12,8 @@ from backend.bot.handlers import groups
 from backend.bot.incoming.context import BotServices
 from backend.bot.outgoing import backlog, failures, fallbacks, quotes
 from backend.bot.outgoing.failures import Failure
-from backend.bot.outgoing.fetches import Errands
-from backend.bot.outgoing.messages import OutgoingMessage, opened, plain
+from backend.bot.outgoing.fetches import Fetcher
+from backend.bot.outgoing.messages import OutgoingMessage, from_row, plain
 from backend.bot.outgoing.send_limiter import SendLimiter
 from backend.bot.outgoing.sender import Sender
 from backend.store.chat import cards, outbox, places, tracked_messages
@@ -24,11 +24,11 @@ from backend.worker import Interrupted
 logger = logging.getLogger(__name__)
 
 _LONGEST_PAUSE = 60
-#: Of one message, while other calls about its chat get through. They take half a minute.
+#: Tries of one message while other calls about its chat get through. Together they take half a minute.
 MOST_TRIES = 6
 #: Drawing a card takes longer than a change's frames or a press's answer, so those go first.
-_AFTER_THE_PHONES = 0.02
-#: A chat's own choices, of which the server's log need not hear.
+_PAUSE_FOR_THE_APP = 0.02
+#: These causes are a chat's own settings, so the server does not log them.
 _EXPECTED = ("shut-out", "topic", "muted", "photos", "files")
 
 
@@ -36,40 +36,40 @@ _EXPECTED = ("shut-out", "topic", "muted", "photos", "files")
 class _Tries:
     """The unanswered tries of the message at the head of a queue."""
 
-    #: In a row, with Telegram answering another call between each two.
+    #: Failed tries in a row, with Telegram answering another call between each two.
     count: int = 0
     pause: int = 1
 
 
 class QueueRunner:
-    def __init__(self, bot: Bot, host: BotServices, pace: SendLimiter | None) -> None:
-        self._host = host
-        self._db = host.table.db
-        self._pace = pace
-        self._sleep = pace.sleep if pace else asyncio.sleep
-        self._sender = Sender(bot, host, pace, self._sleep)
-        self._errands = Errands(bot, host, self._sleep)
-        self._rounds: dict[int, asyncio.Task[None]] = {}
+    def __init__(self, bot: Bot, services: BotServices, limiter: SendLimiter | None) -> None:
+        self._services = services
+        self._db = services.table.db
+        self._limiter = limiter
+        self._sleep = limiter.sleep if limiter else asyncio.sleep
+        self._sender = Sender(bot, services, limiter, self._sleep)
+        self._fetcher = Fetcher(bot, services, self._sleep)
+        self._tasks: dict[int, asyncio.Task[None]] = {}
         # The start waits for the sign-in, and meanwhile the app may fill the outbox for days.
-        host.postbox.wake = self._bound_backlog
+        services.outbox.wake = self._bound_backlog
 
     def start(self) -> None:
-        self._host.postbox.wake = self._wake
+        self._services.outbox.wake = self._wake
         for chat_id in outbox.waiting_chats(self._db):
             self._wake(chat_id)
 
     async def stop(self, patience: float) -> None:
         """What is not sent in time stays in the outbox for the next start."""
-        self._host.postbox.wake = lambda chat_id: None
-        if rounds := list(self._rounds.values()):
+        self._services.outbox.wake = lambda chat_id: None
+        if rounds := list(self._tasks.values()):
             await asyncio.wait(rounds, timeout=patience)
             for task in rounds:
                 task.cancel()
             await asyncio.gather(*rounds, return_exceptions=True)
 
     def _wake(self, chat_id: int) -> None:
-        if chat_id not in self._rounds:
-            self._rounds[chat_id] = asyncio.create_task(self._deliver_all(chat_id))
+        if chat_id not in self._tasks:
+            self._tasks[chat_id] = asyncio.create_task(self._deliver_all(chat_id))
         else:
             self._bound_backlog(chat_id)
 
@@ -79,11 +79,11 @@ class QueueRunner:
 
     async def _deliver_all(self, chat_id: int) -> None:
         try:
-            await self._sleep(_AFTER_THE_PHONES)
+            await self._sleep(_PAUSE_FOR_THE_APP)
             tries = _Tries()
             while queued := outbox.first(self._db, chat_id):
                 try:
-                    if await self._try_first(chat_id, opened(queued), tries):
+                    if await self._try_first(chat_id, from_row(queued), tries):
                         tries = _Tries()
                     else:
                         await self._sleep(tries.pause)
@@ -94,13 +94,13 @@ class QueueRunner:
                     await self._sleep(busy.retry_after)
                 except TelegramMigrateToChat as moved:
                     await when_there_is_room(
-                        partial(groups.move_chat, self._host, chat_id, moved.migrate_to_chat_id)
+                        partial(groups.move_chat, self._services, chat_id, moved.migrate_to_chat_id)
                     )
                 except Exception:
                     logger.exception("A message to chat %s was dropped", chat_id)
                     await when_there_is_room(partial(self._drop, queued))
         finally:
-            del self._rounds[chat_id]
+            del self._tasks[chat_id]
 
     async def _try_first(self, chat_id: int, outgoing: OutgoingMessage, tries: _Tries) -> bool:
         """Gives whether Telegram answered. Tries during an outage are not counted against the message."""
@@ -109,9 +109,9 @@ class QueueRunner:
         if tries.count and not await self._sender.is_answering(chat_id, outgoing.thread_id):
             tries.count = 0
             return False
-        if self._pace and outgoing.is_message:
-            await self._pace.take_turn(chat_id)
-        # The letter may have been rewritten or moved meanwhile.
+        if self._limiter and outgoing.is_message:
+            await self._limiter.take_turn(chat_id)
+        # The message may have been rewritten or moved meanwhile.
         if not (queued := outbox.first(self._db, chat_id)):
             return True
         try:
@@ -129,10 +129,10 @@ class QueueRunner:
         return True
 
     async def _deliver(self, chat_id: int, queued: OutboxRow, *, is_last_try: bool) -> None:
-        """An unanswered letter leaves the outbox only once a simpler one has got through in its place."""
-        posted = opened(queued)
-        if posted.errand:
-            await self._errands.run(chat_id, queued, posted.errand, is_last_try=is_last_try)
+        """An unanswered message leaves the outbox only once a simpler one has got through in its place."""
+        posted = from_row(queued)
+        if posted.fetch:
+            await self._fetcher.run(chat_id, queued, posted.fetch, is_last_try=is_last_try)
             return
         reader = partial(backlog.reader_of, self._db, chat_id, posted.thread_id)
         outgoing, failure = self._drawn(chat_id, posted)
@@ -156,21 +156,23 @@ class QueueRunner:
                     await when_there_is_room(partial(self._give_up, chat_id, queued, latest))
                     return
                 outgoing, failure = simpler, failure or latest
-        await when_there_is_room(partial(self._strike_off, chat_id, queued, outgoing, message_id))
+        await when_there_is_room(partial(self._mark_done, chat_id, queued, outgoing, message_id))
         if failure:
             await when_there_is_room(partial(self._report, chat_id, posted, failure))
 
     def _drawn(self, chat_id: int, outgoing: OutgoingMessage) -> tuple[OutgoingMessage, Failure | None]:
-        """The letter as it stands now, or a notice if it cannot be drawn."""
+        """The message as it stands now, or a notice if it cannot be drawn."""
         try:
             if card := cards.find(self._db, outgoing.card) if outgoing.card else None:
-                campaign = self._host.table.campaign(card.campaign_id)
-                text, buttons = self._host.cards.draw(campaign, card, outgoing.menu)
+                campaign = self._services.table.campaign(card.campaign_id)
+                text, buttons = self._services.cards.draw(campaign, card, outgoing.menu)
                 outgoing = outgoing.but(text=text, buttons=buttons, edit=card.message_id)
-            if outgoing.slot:
-                outgoing = outgoing.but(edit=tracked_messages.message(self._db, chat_id, outgoing.slot))
+            if outgoing.tracking_key:
+                outgoing = outgoing.but(
+                    edit=tracked_messages.message(self._db, chat_id, outgoing.tracking_key)
+                )
             outgoing = quotes.screened(self._db, chat_id, outgoing)
-            return outgoing.but(buttons=self._host.links.completed(outgoing.buttons)), None
+            return outgoing.but(buttons=self._services.links.completed(outgoing.buttons)), None
         except DiskFull:
             raise
         except Exception as error:
@@ -179,7 +181,7 @@ class QueueRunner:
                 outgoing, backlog.reader_of(self._db, chat_id, outgoing.thread_id)
             ), failure
 
-    def _strike_off(
+    def _mark_done(
         self, chat_id: int, queued: OutboxRow, outgoing: OutgoingMessage, message_id: int | None
     ) -> None:
         with self._db.transaction():
@@ -191,24 +193,24 @@ class QueueRunner:
             if outbox.done(self._db, queued) and outgoing.card:
                 cards.drop_if_closed(self._db, outgoing.card)
             if outgoing.delete:
-                tracked_messages.drop(self._db, chat_id, outgoing.slot)
-            elif outgoing.slot and message_id:
-                tracked_messages.put(self._db, chat_id, outgoing.slot, message_id)
+                tracked_messages.drop(self._db, chat_id, outgoing.tracking_key)
+            elif outgoing.tracking_key and message_id:
+                tracked_messages.put(self._db, chat_id, outgoing.tracking_key, message_id)
             if not outgoing.buttons_only and (shown_in := message_id or outgoing.edit):
-                quotes.remember(self._host.postbox, chat_id, shown_in, outgoing)
+                quotes.remember(self._services.outbox, chat_id, shown_in, outgoing)
             if chat_id > 0 and message_id:
-                self._host.alerts.sent(chat_id, outgoing.slot)
+                self._services.alerts.sent(chat_id, outgoing.tracking_key)
             elif message_id and outgoing.is_message:
                 places.put(self._db, chat_id, outgoing.thread_id, "muted", False)
 
     def _give_up(self, chat_id: int, queued: OutboxRow, failure: Failure) -> None:
         with self._db.transaction():
             if outbox.done(self._db, queued):
-                fallbacks.report(self._host, chat_id, opened(queued), failure, is_lost=True)
+                fallbacks.report(self._services, chat_id, from_row(queued), failure, is_lost=True)
 
     def _report(self, chat_id: int, outgoing: OutgoingMessage, failure: Failure) -> None:
         with self._db.transaction():
-            fallbacks.report(self._host, chat_id, outgoing, failure, is_lost=False)
+            fallbacks.report(self._services, chat_id, outgoing, failure, is_lost=False)
 
     def _drop(self, queued: OutboxRow) -> None:
         with self._db.transaction():

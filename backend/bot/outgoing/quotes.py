@@ -1,7 +1,7 @@
 """Takes undone words out of the chats.
 
-A line that shows such words is marked with its entry. The courier leaves it out once the entry is undone, and
-remembers each message that has marks, so that an undo can have it sent again.
+A line that shows such words is marked with its entry. The line is left out once the entry is undone.
+The bot also remembers each message that has marks, so that an undo can have it sent again.
 """
 
 import re
@@ -21,7 +21,7 @@ from content.wording import Reader, language_of
 from rules.engine.language.phrases import say
 from rules.engine.state.world import Creature
 
-#: People's own text is escaped, so it cannot hold one.
+#: People's own text is escaped, so it cannot hold a mark.
 _MARK = re.compile(r"<q (?P<language>\w+) (?P<entry>[^>]+)>(?P<words>.*?)</q>", re.DOTALL)
 #: The variables of an event whose words a page may show too, and how much of one identifies it.
 _ON_PAGES = ("text", "title", "fact", "person", "shop")
@@ -29,7 +29,7 @@ _OPENING = 20
 
 
 def mark(entry_id: str, read: Reader, line: str = "") -> str:
-    """With no line, the whole message goes with the entry."""
+    """Tie a line to a log entry. With no line, the whole message is taken down when the entry is undone."""
     return f"<q {read.language} {entry_id}>{line}</q>"
 
 
@@ -63,16 +63,16 @@ def naming(db: Database, campaign: Campaign, creature: Creature | None, line: st
     return line
 
 
-def take_down(postbox: Outbox, change: Change) -> None:
+def take_down(outbox: Outbox, change: Change) -> None:
     for entry in change.undone:
-        for chat_id, message_id in quotes.messages(postbox.db, entry.id):
-            postbox.post(chat_id, OutgoingMessage(review=message_id))
+        for chat_id, message_id in quotes.messages(outbox.db, entry.id):
+            outbox.post(chat_id, OutgoingMessage(review=message_id))
 
 
 def screened(db: Database, chat_id: int, outgoing: OutgoingMessage) -> OutgoingMessage:
-    """The letter without what has been undone. If nothing else is left, it deletes its message."""
+    """The message without what has been undone. If nothing else is left, it deletes its message."""
     if outgoing.review:
-        stored = quotes.letter(db, chat_id, outgoing.review)
+        stored = quotes.body(db, chat_id, outgoing.review)
         sent = damage.read(
             lambda: OutgoingMessage.model_validate_json(stored or "{}"),
             None,
@@ -97,20 +97,20 @@ def screened(db: Database, chat_id: int, outgoing: OutgoingMessage) -> OutgoingM
 
 
 def bare(outgoing: OutgoingMessage) -> OutgoingMessage:
-    """As Telegram is sent it."""
+    """The message without its marks, as Telegram is sent it."""
     return outgoing.but(text=_MARK.sub(r"\g<words>", outgoing.text))
 
 
-def remember(postbox: Outbox, chat_id: int, message_id: int, outgoing: OutgoingMessage) -> None:
+def remember(outbox: Outbox, chat_id: int, message_id: int, outgoing: OutgoingMessage) -> None:
     entry_ids = _entries(outgoing)
     if entry_ids or outgoing.edit:
         sent = OutgoingMessage(
             thread_id=outgoing.thread_id, text=outgoing.text, buttons=outgoing.buttons, photo=outgoing.photo
         )
-        quotes.put(postbox.db, chat_id, message_id, entry_ids, sent.model_dump_json(exclude_defaults=True))
-    if _undone(postbox.db, outgoing):
-        # It was undone while it was on its way.
-        postbox.post(chat_id, OutgoingMessage(review=message_id))
+        quotes.put(outbox.db, chat_id, message_id, entry_ids, sent.model_dump_json(exclude_defaults=True))
+    if _undone(outbox.db, outgoing):
+        # The entry was undone while the message was being sent.
+        outbox.post(chat_id, OutgoingMessage(review=message_id))
 
 
 def _entries(outgoing: OutgoingMessage) -> set[str]:

@@ -29,7 +29,7 @@ class SendLimiter:
         self._queue = asyncio.Lock()
 
     async def take_turn(self, chat_id: int) -> None:
-        """Wait until it may be sent a message. Chats queue, so that only the first watches the clock."""
+        """Wait until the chat may be sent a message. Chats queue, so only the first watches the clock."""
         await self._wait_out(partial(self.wait, chat_id))
         async with self._queue:
             await self._wait_out(self._wait_of_all)

@@ -1,4 +1,4 @@
-"""Turns a letter into calls of the Bot API."""
+"""Turns an `OutgoingMessage` into calls of the Bot API."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing, suppress
@@ -38,16 +38,20 @@ _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 class Sender:
     def __init__(
-        self, bot: Bot, host: BotServices, pace: SendLimiter | None, sleep: Callable[[float], Awaitable[None]]
+        self,
+        bot: Bot,
+        services: BotServices,
+        limiter: SendLimiter | None,
+        sleep: Callable[[float], Awaitable[None]],
     ) -> None:
         self._bot = bot
-        self._host = host
-        self._db = host.table.db
-        self._pace = pace
+        self._services = services
+        self._db = services.table.db
+        self._limiter = limiter
         self._sleep = sleep
 
     async def send(self, chat_id: int, outgoing: OutgoingMessage) -> int | None:
-        """Gives the id of the message that now shows it, if there is one and Telegram named it."""
+        """Send or edit. Gives the id of the message in the chat, if there is one and Telegram named it."""
         if not (outgoing.text or outgoing.photo or outgoing.buttons_only):
             return None
         common: dict[str, Any] = {
@@ -83,7 +87,7 @@ class Sender:
         return getattr(await self._post(chat_id, outgoing, common), "message_id", None)
 
     async def delete(self, chat_id: int, message_id: int) -> bool:
-        """Gives whether it is gone. One that is too old stays."""
+        """Gives whether the message is gone. Telegram does not delete one that is too old."""
         try:
             return await self._bot.delete_message(chat_id, message_id)
         except TelegramBadRequest as error:
@@ -100,8 +104,8 @@ class Sender:
         return True
 
     async def _take_turn(self, chat_id: int) -> None:
-        if self._pace:
-            await self._pace.take_turn(chat_id)
+        if self._limiter:
+            await self._limiter.take_turn(chat_id)
 
     async def _post(self, chat_id: int, outgoing: OutgoingMessage, common: dict[str, Any]) -> object:
         if outgoing.export and outgoing.export.form == exports.WHOLE:
@@ -120,12 +124,12 @@ class Sender:
 
     async def _post_campaign(self, chat_id: int, wanted: Export, common: dict[str, Any]) -> object:
         """Each part is tried again by itself: a long export might never get through if begun anew."""
-        campaign, sent = self._host.table.campaign(wanted.campaign_id), None
+        campaign, sent = self._services.table.campaign(wanted.campaign_id), None
         async with aclosing(exports.files(self._db, campaign, chat_id, wanted.language)) as files:
             async for each in files:
                 if sent:
                     await self._take_turn(chat_id)
-                sent = await self._insist(partial(self._post_file, each, common), is_begun=bool(sent))
+                sent = await self._retry(partial(self._post_file, each, common), is_begun=bool(sent))
         return sent
 
     async def _post_file(self, file: exports.Sendable, common: dict[str, Any]) -> object:
@@ -136,8 +140,9 @@ class Sender:
             document=document, caption=file.text, request_timeout=_FILE_SECONDS, **common
         )
 
-    async def _insist(self, send: Callable[[], Awaitable[object]], *, is_begun: bool) -> object:
-        for pause in _PAUSES if is_begun else _PAUSES[:1]:
+    async def _retry(self, send: Callable[[], Awaitable[object]], *, is_begun: bool) -> object:
+        pauses = _PAUSES if is_begun else _PAUSES[:1]
+        for pause in pauses:
             try:
                 return await send()
             except TelegramRetryAfter as busy:
@@ -150,7 +155,7 @@ class Sender:
 
     async def _written(self, chat_id: int, wanted: Export) -> tuple[str, bytes]:
         """A group gets what the party knows, and a private chat what its owner knows by now."""
-        campaign = self._host.table.campaign(wanted.campaign_id)
+        campaign = self._services.table.campaign(wanted.campaign_id)
         if wanted.form in TEMPLATES:
             template = await intake.template(campaign, wanted.form, wanted.language)
             return template.name, template.body

@@ -13,7 +13,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-#: Built now, since building one in play would stall every table. The first makes the others quick.
+#: Built at start, since building a model in play would stall every campaign. The first makes the rest quick.
 _TYPES = ("Message", "CallbackQuery", "Update", "ErrorEvent", "InlineKeyboardButton", "InlineKeyboardMarkup")
 _METHODS = ("SendMessage", "EditMessageText", "SendPhoto", "SendDocument")
 

@@ -20,7 +20,7 @@ from rules.engine.language.phrases import Language
 
 logger = logging.getLogger(__name__)
 
-_SLOT = "menu"
+_KEY_KIND = "menu"
 _EVERYONE = 0
 
 
@@ -32,7 +32,7 @@ class _Menu(NamedTuple):
 
 
 async def set_default(bot: Bot) -> None:
-    """For a chat with no campaign."""
+    """Set the menu of chats that have no campaign."""
     for code in (None, "en"):
         try:
             await bot.set_my_commands(_commands(_Menu((), language_of(code))), language_code=code)
@@ -72,10 +72,12 @@ class CommandMenu:
         changed = was ^ now if before.row.is_open == after.row.is_open else was | now
         if changed:
             # A private chat that has no menu yet may never have been opened.
-            opened = (
-                user_id for user_id, _ in changed if tracked_messages.under(self._table.db, user_id, _SLOT)
+            with_menu = (
+                user_id
+                for user_id, _ in changed
+                if tracked_messages.under(self._table.db, user_id, _KEY_KIND)
             )
-            for chat_id in (after.row.chat_id, *opened):
+            for chat_id in (after.row.chat_id, *with_menu):
                 self.check(chat_id)
 
     async def _work(self) -> None:
@@ -88,7 +90,9 @@ class CommandMenu:
 
     async def _update(self, chat_id: int) -> None:
         db, wanted = self._table.db, dict(self._wanted(chat_id))
-        known = {int(reader): digest for reader, digest in tracked_messages.under(db, chat_id, _SLOT).items()}
+        known = {
+            int(reader): digest for reader, digest in tracked_messages.under(db, chat_id, _KEY_KIND).items()
+        }
         for reader in {**wanted, **known}:
             menu = wanted.get(reader)
             if menu and known.get(reader) == _digest(menu):
@@ -104,9 +108,9 @@ class CommandMenu:
                 await self._bot.delete_my_commands(scope)
             with db.transaction():
                 if menu:
-                    tracked_messages.put(db, chat_id, f"{_SLOT}:{reader}", _digest(menu))
+                    tracked_messages.put(db, chat_id, f"{_KEY_KIND}:{reader}", _digest(menu))
                 else:
-                    tracked_messages.drop(db, chat_id, f"{_SLOT}:{reader}")
+                    tracked_messages.drop(db, chat_id, f"{_KEY_KIND}:{reader}")
 
     def _wanted(self, chat_id: int) -> Iterator[tuple[int, _Menu]]:
         table = self._table
@@ -135,5 +139,5 @@ def _commands(menu: _Menu) -> list[BotCommand]:
 
 @cache
 def _digest(menu: _Menu) -> int:
-    """Kept in the place of a message's id, and negative so that no message is taken for it."""
+    """The menu's checksum. It is stored as a message's id, and is negative so that it matches none."""
     return -1 - zlib.crc32(str([(each.command, each.description) for each in _commands(menu)]).encode())

@@ -26,7 +26,7 @@ class DownloadingBot(Bot):
     session: Session
 
     async def download_file(self, file_path: str | Path, *_: Any, **how: Any) -> io.BytesIO:
-        """Always into memory."""
+        """Download the file into memory, whatever destination is given."""
         body = await asyncio.to_thread(_read_local, Path(file_path or ""), self.token)
         if body is None:
             body = await self._fetch(file_path, how["timeout"])

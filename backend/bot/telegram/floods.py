@@ -15,24 +15,24 @@ from backend.store.database import DiskFull, when_there_is_room
 
 logger = logging.getLogger(__name__)
 
-#: From one chat in one poll. Fewer are handled at once, which spares them two writes to the disk.
+#: Updates from one chat in one poll. Fewer are handled at once, which spares two writes to the disk.
 FLOOD = 10
 MOST_WAITING = 5000
 
 
 class Arrival(NamedTuple):
     chat_id: int
-    #: Called only if it has to be stored.
+    #: Gives the update's JSON. Called only if the update has to be stored.
     body: Callable[[], str]
 
 
 class Floods:
-    def __init__(self, postbox: Outbox) -> None:
-        self._postbox, self._db = postbox, postbox.db
+    def __init__(self, outbox: Outbox) -> None:
+        self._outbox, self._db = outbox, outbox.db
         #: How many of each chat's updates wait. The chat whose turn is next comes first.
         self._waiting = Counter(inbox.counts(self._db))
         self._overflowed: set[int] = set()
-        self._stirred = asyncio.Event()
+        self._has_work = asyncio.Event()
 
     def set_aside(self, arrivals: Sequence[Arrival]) -> set[int]:
         """Gives the chats whose updates are now on disk, so that Telegram may forget them unhandled."""
@@ -51,19 +51,19 @@ class Floods:
                         inbox.add(self._db, chat_id, arrival.body())
                 for chat_id in overflowed:
                     told = reader_of(self._db, chat_id, 0).say("chat-flooded", limit=MOST_WAITING)
-                    self._postbox.post(chat_id, OutgoingMessage(text=plain(told)))
+                    self._outbox.post(chat_id, OutgoingMessage(text=plain(told)))
         except DiskFull:
-            # Handled at once, each is refused in words.
+            # The updates are then handled at once, and each sender is told that the disk is full.
             return set()
         self._waiting.update({chat: len(own) for chat, own in kept.items()})
         self._overflowed |= overflowed
-        self._stirred.set()
+        self._has_work.set()
         return flooding
 
     async def keep_handling(self, handle: Callable[[dict[str, Any]], Awaitable[object]]) -> None:
-        """One update of each chat in turn. One that a crash repeats is known by its receipt."""
+        """Handle one update of each chat in turn. An update that a crash repeats is known by its receipt."""
         while True:
-            self._stirred.clear()
+            self._has_work.clear()
             while self._waiting:
                 number, body = inbox.first(self._db, chat_id := next(iter(self._waiting)))
                 try:
@@ -71,14 +71,14 @@ class Floods:
                         await handle(update)
                 except Exception:
                     logger.exception("An update in chat %s failed", chat_id)
-                await when_there_is_room(partial(self._strike_off, number))
+                await when_there_is_room(partial(self._mark_done, number))
                 if left := self._waiting.pop(chat_id) - 1:
                     self._waiting[chat_id] = left
                 else:
                     self._overflowed.discard(chat_id)
                 await asyncio.sleep(0)
-            await self._stirred.wait()
+            await self._has_work.wait()
 
-    def _strike_off(self, number: int) -> None:
+    def _mark_done(self, number: int) -> None:
         with self._db.transaction():
             inbox.done(self._db, number)

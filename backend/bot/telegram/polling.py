@@ -36,21 +36,21 @@ _DRAIN_SECONDS = 3
 
 
 class RunningBot:
-    """Hears the table from the moment that it is made, and Telegram once it has signed in."""
+    """Queues messages about changes from the start, and talks to Telegram once it has signed in."""
 
-    def __init__(self, bot: Bot, table: Table, settings: Settings, pace: SendLimiter | None) -> None:
+    def __init__(self, bot: Bot, table: Table, settings: Settings, limiter: SendLimiter | None) -> None:
         self._bot = bot
         self._settings = settings
-        self.host = _host(table, settings)
+        self.services = _services(table, settings)
         #: Set when the first try at signing in has ended, either way.
         self.tried = asyncio.Event()
         self.signed_in = asyncio.Event()
-        self._courier = QueueRunner(bot, self.host, pace)
+        self._queue_runner = QueueRunner(bot, self.services, limiter)
         self._menus = command_menu.CommandMenu(bot, table)
-        self._dispatcher = dispatcher_for(self.host, self._menus)
+        self._dispatcher = dispatcher_for(self.services, self._menus)
         self._dispatcher.startup.register(self._on_startup)
         self._tasks = [asyncio.create_task(self._keep_ticking())]
-        #: Ends before `stop` only by an error, such as a rejected token.
+        #: This task ends before `stop` only by an error, such as a rejected token.
         self.work = asyncio.create_task(self._sign_in_and_poll())
 
     async def stop(self) -> None:
@@ -63,22 +63,25 @@ class RunningBot:
         for task in self._tasks:
             task.cancel()
         await self._menus.stop()
-        await self._courier.stop(_DRAIN_SECONDS)
+        await self._queue_runner.stop(_DRAIN_SECONDS)
         if not self.work.cancelled():
             self.work.result()
 
     async def _sign_in_and_poll(self) -> None:
-        bot, host = self._bot, self.host
+        bot, services = self._bot, self.services
         me = await sign_in(bot, self._settings, on_failure=self.tried.set)
         bot.session.middleware(TokenWatch())
-        host.links.bot_username, host.links.has_main_web_app = me.username or "", bool(me.has_main_web_app)
+        services.links.bot_username, services.links.has_main_web_app = (
+            me.username or "",
+            bool(me.has_main_web_app),
+        )
         # Only now: a mistyped token is no new bot.
-        await when_there_is_room(partial(replacement.note_bot, host, bot.id))
+        await when_there_is_room(partial(replacement.note_bot, services, bot.id))
         await command_menu.set_default(bot)
-        self._courier.start()
+        self._queue_runner.start()
         self._tasks += [
-            asyncio.create_task(_take_turns(bot, self._dispatcher, Floods(host.postbox))),
-            asyncio.create_task(profile.set_up(bot, host.links.public_url), name="profile"),
+            asyncio.create_task(_divert_floods(bot, self._dispatcher, Floods(services.outbox))),
+            asyncio.create_task(profile.set_up(bot, services.links.public_url), name="profile"),
         ]
         # One update at a time: each is committed or set aside before Telegram forgets it.
         await self._dispatcher.start_polling(
@@ -92,44 +95,44 @@ class RunningBot:
     async def _keep_ticking(self) -> None:
         """With Telegram out of reach deadlines still fall, since play goes on in the app."""
         await self.tried.wait()
-        await reminders.keep_ticking(self.host)
+        await reminders.keep_ticking(self.services)
 
 
 @asynccontextmanager
 async def running_bot(
-    table: Table, settings: Settings, pace: SendLimiter | None
+    table: Table, settings: Settings, limiter: SendLimiter | None
 ) -> AsyncIterator[RunningBot]:
-    """Poll and send until the block ends. With no `pace` it sends at once, as the sandbox allows."""
+    """Poll and send until the block ends. With no `limiter` it sends at once, as the sandbox allows."""
     async with Session(settings) as session:
-        running = RunningBot(DownloadingBot(settings.token, session), table, settings, pace)
+        running = RunningBot(DownloadingBot(settings.token, session), table, settings, limiter)
         try:
             yield running
         finally:
             await running.stop()
 
 
-def _host(table: Table, settings: Settings) -> BotServices:
-    """Has the heralds put each change of the table in the outbox."""
+def _services(table: Table, settings: Settings) -> BotServices:
+    """Build the bot's services, and have each change of a campaign announced through the outbox."""
     links = Links(str(settings.public_url) if settings.public_url else None, settings.mini_app_name)
-    postbox = Outbox(table.db)
-    host = BotServices(
+    outbox = Outbox(table.db)
+    services = BotServices(
         table,
-        postbox,
-        TurnCards(table, postbox, links),
-        StoryCards(table, postbox),
-        Alerts(table, postbox, links),
+        outbox,
+        TurnCards(table, outbox, links),
+        StoryCards(table, outbox),
+        Alerts(table, outbox, links),
         links,
         settings.gms,
     )
-    table.before_commit += [host.stories.announce, host.cards.announce, host.alerts.announce]
-    table.before_commit.append(partial(packs.send_template, host))
-    table.on_delete.append(partial(endgame.tell_of_deletion, postbox))
-    table.damage_watchers.append(partial(damage.tell_soon, host))
-    return host
+    table.before_commit += [services.stories.announce, services.cards.announce, services.alerts.announce]
+    table.before_commit.append(partial(packs.send_template, services))
+    table.on_delete.append(partial(endgame.tell_of_deletion, outbox))
+    table.damage_watchers.append(partial(damage.tell_soon, services))
+    return services
 
 
-def _take_turns(bot: Bot, dispatcher: Dispatcher, floods: Floods) -> Coroutine[None, None, None]:
-    """Has floods set aside as they are fetched, and gives the work of handling them."""
+def _divert_floods(bot: Bot, dispatcher: Dispatcher, floods: Floods) -> Coroutine[None, None, None]:
+    """Divert floods into the inbox as they are fetched. Gives the coroutine that handles them."""
     aside: set[int] = set()
 
     async def sift(
@@ -145,7 +148,7 @@ def _take_turns(bot: Bot, dispatcher: Dispatcher, floods: Floods) -> Coroutine[N
             flooding = floods.set_aside(list(arrivals.values()))
             aside.clear()
             aside.update(number for number, arrival in arrivals.items() if arrival.chat_id in flooding)
-            # Nothing of these could be read.
+            # No part of these updates could be read.
             aside.update(update.update_id for update in updates if update.model_fields_set == {"update_id"})
         return updates
 

@@ -6,9 +6,9 @@ from backend.store.campaign import campaigns
 from backend.store.chat import bot_identity, outbox
 
 
-def note_bot(host: BotServices, bot_id: int) -> None:
-    """Its message ids start again, and would meet the old bot's receipts and stored messages."""
-    db = host.table.db
+def note_bot(services: BotServices, bot_id: int) -> None:
+    """Forget the old bot's message ids if the bot has changed: the new one's ids would collide with them."""
+    db = services.table.db
     if (former := bot_identity.bot_id(db)) == bot_id:
         return
     with db.transaction():
@@ -17,6 +17,6 @@ def note_bot(host: BotServices, bot_id: int) -> None:
             return
         bot_identity.forget_messages(db)
         for chat_id in outbox.waiting_chats(db):
-            redirection.send_afresh(host, chat_id, chat_id)
+            redirection.send_afresh(services, chat_id, chat_id)
         for campaign_id in campaigns.all_open(db):
-            redirection.show_cards(host, host.table.campaign(campaign_id))
+            redirection.show_cards(services, services.table.campaign(campaign_id))

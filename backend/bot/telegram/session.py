@@ -21,7 +21,7 @@ from backend.settings import Settings
 
 logger = logging.getLogger(__name__)
 
-# pydantic holds these weakly, and would build each again after a garbage collection, stalling every table.
+# pydantic holds these models weakly, and would rebuild each after a garbage collection, which is slow.
 _answer_models: set[object] = set()
 #: aiogram requires every right of its own version of the API, and an older server knows fewer.
 _NO_RIGHTS = {
@@ -50,7 +50,8 @@ class Session(AiohttpSession):
         try:
             response = super().check_response(bot, method, status_code, content)
             if isinstance(method, GetUpdates) and not response.result:
-                # All is confirmed. After a quiet week ids may start lower, and this would skip them.
+                # Every update is confirmed. After a quiet week ids may start lower, and an offset would skip
+                # them.
                 method.offset = None
             return response
         except TelegramAPIError as error:
@@ -95,7 +96,7 @@ def _readable(update: dict[str, Any]) -> dict[str, Any]:
             return update
 
 
-def _part_at(update: dict[str, Any], location: Iterable[str | int]) -> tuple[list[str | int], Any]:
+def _part_at(update: dict[str, Any], location: Iterable[Any]) -> tuple[list[str | int], Any]:
     """The path to the innermost part of an error's location that the update has, and what holds that part."""
     path: list[str | int] = []
     holder: Any = None

@@ -22,7 +22,7 @@ _LONGEST_PAUSE = 30
 
 
 async def sign_in(bot: Bot, settings: Settings, on_failure: Callable[[], None]) -> User:
-    """Gives up only with `BadToken`. Each new cause of failure is logged once."""
+    """Try until Telegram answers or rejects the token (`BadToken`). Each new cause is logged once."""
     pause, logged = _FIRST_PAUSE, ""
     while True:
         try:

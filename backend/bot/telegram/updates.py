@@ -1,4 +1,4 @@
-"""The handlers of Telegram's updates, which pass each on to the reception."""
+"""aiogram's handlers, which turn each update into a `ChatContext` and pass it to `reception`."""
 
 import asyncio
 import logging
@@ -26,8 +26,8 @@ logger = logging.getLogger(__name__)
 _CHOOSE_A_CAMPAIGN = ("game", "choose", "turn")
 
 
-def dispatcher_for(host: BotServices, menus: command_menu.CommandMenu) -> Dispatcher:
-    """No filters, which aiogram runs in threads."""
+def dispatcher_for(services: BotServices, menus: command_menu.CommandMenu) -> Dispatcher:
+    """The handlers use no filters, because aiogram runs those in threads."""
     dispatcher = Dispatcher(disable_fsm=True)
     answers: set[asyncio.Task[None]] = set()
 
@@ -39,7 +39,7 @@ def dispatcher_for(host: BotServices, menus: command_menu.CommandMenu) -> Dispat
 
     @dispatcher.error()
     async def on_failure(failure: ErrorEvent, bot: Bot) -> None:
-        """Nothing was stored, so the answer cannot go through the outbox."""
+        """Tell the sender directly: the transaction was rolled back, so the outbox cannot be used."""
         error, query, message = failure.exception, failure.update.callback_query, failure.update.message
         if isinstance(error, TooFast):
             if not error.is_first:
@@ -50,72 +50,74 @@ def dispatcher_for(host: BotServices, menus: command_menu.CommandMenu) -> Dispat
             logger.error("An update failed: %s", error, exc_info=None if is_full else error)
             trouble = say("disk-full" if is_full else "internal-error")
         if query:
-            in_background(_answer(bot, query.id, _reader(host, query.from_user)(trouble)))
+            in_background(_answer(bot, query.id, _reader(services, query.from_user)(trouble)))
         elif message and message.from_user:
-            in_background(_reply(message, _reader(host, message.from_user)(trouble)))
+            in_background(_reply(message, _reader(services, message.from_user)(trouble)))
 
     @dispatcher.message()
     async def on_message(message: Message, bot: Bot) -> None:
         if message.migrate_to_chat_id:
-            groups.move_chat(host, message.chat.id, message.migrate_to_chat_id)
+            groups.move_chat(services, message.chat.id, message.migrate_to_chat_id)
         elif message.migrate_from_chat_id:
-            groups.move_chat(host, message.migrate_from_chat_id, message.chat.id)
+            groups.move_chat(services, message.migrate_from_chat_id, message.chat.id)
         elif message.left_chat_member:
             receipt = f"message:{message.chat.id}:{message.message_id}"
-            groups.person_left(host, message.chat.id, message.left_chat_member.id, receipt)
+            groups.person_left(services, message.chat.id, message.left_chat_member.id, receipt)
         elif message.from_user and _brings_in(message, bot):
-            groups.greet(host, message.chat.id, message.message_id, _person(host, message.from_user))
+            groups.greet(services, message.chat.id, message.message_id, _person(services, message.from_user))
         elif message.write_access_allowed:
-            with host.table.db.transaction():
-                host.alerts.reached(message.chat.id)
+            with services.table.db.transaction():
+                services.alerts.reached(message.chat.id)
         elif message.from_user and message.document and message.chat.type == "private":
             # Forwarding is the easy way to hand a file on.
             throttle.spend(message.from_user.id)
-            reception.hear(_visit(host, message.from_user, message))
+            reception.handle_message(_context(services, message.from_user, message))
         elif (
             message.from_user
             and (message.text or message.caption or message.photo)
             and not message.forward_origin
         ):
             throttle.spend(message.from_user.id)
-            reception.hear(context := _visit(host, message.from_user, message))
-            if context.heard.command:
+            reception.handle_message(context := _context(services, message.from_user, message))
+            if context.incoming.command:
                 menus.check(context.chat_id)
 
     @dispatcher.edited_message()
     async def on_edit(message: Message) -> None:
         if message.from_user:
             throttle.spend(message.from_user.id)
-            reception.hear_edit(_visit(host, message.from_user, message))
+            reception.handle_edit(_context(services, message.from_user, message))
 
     @dispatcher.my_chat_member()
     async def on_own_status(event: ChatMemberUpdated) -> None:
         was_in, is_in = is_in_chat(event.old_chat_member), is_in_chat(event.new_chat_member)
         if event.chat.type not in ("group", "supergroup"):
             return
-        groups.bot_muted(host, event.chat.id, not getattr(event.new_chat_member, "can_send_messages", True))
+        groups.bot_muted(
+            services, event.chat.id, not getattr(event.new_chat_member, "can_send_messages", True)
+        )
         if is_in and not was_in:
-            groups.bot_added(host, event.chat.id, int(event.date.timestamp()))
+            groups.bot_added(services, event.chat.id, int(event.date.timestamp()))
         elif was_in and not is_in:
-            groups.bot_removed(host, event.chat.id)
+            groups.bot_removed(services, event.chat.id)
 
     @dispatcher.chat_member()
     async def on_status(event: ChatMemberUpdated, event_update: Update) -> None:
         if is_in_chat(event.old_chat_member) and not is_in_chat(event.new_chat_member):
             receipt = f"left:{event_update.update_id}:{int(event.date.timestamp())}"
-            groups.person_left(host, event.chat.id, event.new_chat_member.user.id, receipt)
+            groups.person_left(services, event.chat.id, event.new_chat_member.user.id, receipt)
 
     @dispatcher.callback_query()
     async def on_press(query: CallbackQuery, bot: Bot) -> None:
         throttle.spend(query.from_user.id)
         if isinstance(query.message, Message):
             operation, campaign_id, *arguments = f"{query.data}:".split(":")
-            context = _visit(host, query.from_user, query.message, campaign_id)
-            notice = reception.press(context, query.id, operation, arguments[:-1])
+            context = _context(services, query.from_user, query.message, campaign_id)
+            notice = reception.handle_press(context, query.id, operation, arguments[:-1])
             if operation in _CHOOSE_A_CAMPAIGN:
                 menus.check(context.chat_id)
         else:
-            notice = _reader(host, query.from_user).say("button-stale")
+            notice = _reader(services, query.from_user).say("button-stale")
         in_background(_answer(bot, query.id, notice))
 
     return dispatcher
@@ -130,43 +132,47 @@ def _brings_in(message: Message, bot: Bot) -> bool:
     return bool(message.group_chat_created) or any(new.id == bot.id for new in message.new_chat_members or ())
 
 
-def _person(host: BotServices, user: User, campaign_id: str | None = None) -> Person:
+def _person(services: BotServices, user: User, campaign_id: str | None = None) -> Person:
     person = Person.of_telegram(user.id, user.first_name, user.username or "", user.language_code)
-    return with_language(host.table.db, person, campaign_id)
+    return with_language(services.table.db, person, campaign_id)
 
 
-def _reader(host: BotServices, user: User) -> Reader:
-    return Reader(_person(host, user).language)
+def _reader(services: BotServices, user: User) -> Reader:
+    return Reader(_person(services, user).language)
 
 
-def _thread(host: BotServices, message: Message) -> int:
+def _thread(services: BotServices, message: Message) -> int:
     """An ordinary reply has a thread id too, but only a topic or a post's comments can hold a campaign."""
     thread_id, reply = message.message_thread_id or 0, message.reply_to_message
     if message.is_topic_message or not thread_id:
         return thread_id
     answers_post = bool(reply and reply.is_automatic_forward)
-    return comments.thread_of(host.table.db, message.chat.id, thread_id, answers_post=answers_post)
+    return comments.thread_of(services.table.db, message.chat.id, thread_id, answers_post=answers_post)
 
 
-def _visit(host: BotServices, user: User, message: Message, pressed_in: str | None = None) -> ChatContext:
+def _context(
+    services: BotServices, user: User, message: Message, pressed_in: str | None = None
+) -> ChatContext:
     context = ChatContext(
-        host,
-        _person(host, user),
+        services,
+        _person(services, user),
         user.username or "",
         message.chat.id,
-        _thread(host, message),
+        _thread(services, message),
         message.message_id,
         private=message.chat.type == "private",
         pressed=pressed_in is not None,
         campaign_id=pressed_in or "",
-        heard=_heard(message) if pressed_in is None else IncomingMessage(chat_title=message.chat.title or ""),
+        incoming=_incoming(message)
+        if pressed_in is None
+        else IncomingMessage(chat_title=message.chat.title or ""),
     )
     if user.language_code:
         return context
-    return replace(context, person=_person(host, user, context.find_campaign_id()))
+    return replace(context, person=_person(services, user, context.find_campaign_id()))
 
 
-def _heard(message: Message) -> IncomingMessage:
+def _incoming(message: Message) -> IncomingMessage:
     reply, sender = message.reply_to_message, message.from_user
     # Anyone's bot can post buttons that look like ours.
     is_ours = sender and message.bot and sender.id == message.bot.id
@@ -184,7 +190,7 @@ def _heard(message: Message) -> IncomingMessage:
         chat_title=message.chat.title or "",
         buttons=tuple(button.callback_data for row in rows for button in row if button.callback_data),
         # In a topic, a message that answers nothing quotes the topic's opening, and a comment its post.
-        reply=_heard(reply)
+        reply=_incoming(reply)
         if reply and not (reply.forum_topic_created or reply.is_automatic_forward)
         else None,
     )

@@ -1,0 +1,1 @@
+"""Reading one cell of a file as a field's value."""

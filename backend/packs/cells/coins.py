@@ -21,7 +21,7 @@ _WORTH = {
 _GOLD = 100
 _OTHERS = ("$", "€", "£", "₽", "руб", "р")
 _PIECES = ("piece", "pc", "each", "шт")
-#: They change the number, and name no coin.
+#: These words multiply the number, and name no coin.
 _MULTIPLES = ("k", "к", "тыс", "тысяча", "млн", "миллион", "сотня", "thousand", "million", "hundred")
 
 
@@ -42,7 +42,7 @@ def _bare(unit: str) -> str:
 
 
 def is_known(unit: str) -> bool:
-    """For a heading, where any other word in brackets is a remark."""
+    """Whether a heading's unit is a known coin. Any other word in brackets is a remark."""
     return not _bare(unit) or _worth(_bare(unit)) is not None or fold(unit) in _OTHERS
 
 
@@ -58,7 +58,7 @@ class Coinage:
         self.currency = currency
         named = [word for word in map(_bare, currency[:1]) if _worth(word)]
         named = named or [word for word in map(_bare, headings) if _worth(word)]
-        #: What the others are converted into.
+        #: The coin that the others are converted into.
         self.coin = min(named, key=lambda word: _worth(word) or 0, default="")
         self._seen: dict[int | str, tuple[str, Where]] = {}
 

@@ -11,7 +11,7 @@ _EQUALS = re.compile(r"(.*?) ?[:=] ?([0-9]+)")
 
 
 def pieces(text: str, names: Words[str]) -> list[str]:
-    """Commas part them where there is no `;`. Nothing parts a known name, nor what stands in brackets."""
+    """The list's members. Commas part them where there is no `;`, but not inside a known name or brackets."""
     whole = "".join(f"{re.escape(name)}|" for name in names.unbroken if name.casefold() in text.casefold())
     found = re.findall(rf"(?:{whole}[^;\n])+", text, re.IGNORECASE)
     if found != [text] or (names.find(text) and not text[0].isdigit()):

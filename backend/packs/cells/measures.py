@@ -52,7 +52,7 @@ class Dice(NamedTuple):
 
 
 def read_quantity(cell: str) -> Quantity | None:
-    """None unless it opens with a number, and the rest is units and a remark."""
+    """The cell's amounts. None unless it opens with a number, and the rest is units and a remark."""
     text = " ".join(cell[:_LONGEST].split())
     if read_fraction(text) is not None:
         return Quantity((Amount(text, ""),))

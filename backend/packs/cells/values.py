@@ -42,7 +42,7 @@ def _at(node: Node, where: Where, name: str) -> Node:
 
 
 class Filler:
-    """It goes on past a bad field, so that the GM hears of them all at once."""
+    """Fills in an entry's form. A bad field does not stop it, so that the GM hears of them all at once."""
 
     def __init__(self, words: Vocabulary, problems: list[Problem], notices: Notices) -> None:
         self.words, self.problems, self.notices = words, problems, notices
@@ -203,7 +203,7 @@ class Filler:
         return data
 
     def _members(self, field: EntryField, node: Node) -> list[Node]:
-        """Of a YAML list or mapping, or of a text with `;` or commas between them."""
+        """The members of a YAML list or mapping, or of a text with `;` or commas between them."""
         if node.is_mapping:
             is_one = field.shape == "list" and any(
                 self.words.fields(field).find(k.text) for k, _ in node.pairs
@@ -224,7 +224,7 @@ class Filler:
         return Words([]) if head.shape == "text" else self.words.values(head)
 
     def _split(self, head: EntryField, node: Node) -> tuple[str, str, str]:
-        """Of a text, or of `{arrows: 20}`."""
+        """The name, the number and the notes of a text, or of `{arrows: 20}`."""
         if len(node.pairs) == 1 and isinstance(node.pairs[0][1].value, str):
             return node.pairs[0][0].text, node.pairs[0][1].text, ""
         if not isinstance(node.value, str):

@@ -1,0 +1,1 @@
+"""Reading CSV, xlsx and YAML into nodes of text."""

@@ -14,7 +14,7 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
 
 def cleared(text: str) -> str:
-    """Its lines keep their numbers."""
+    """The text without fences, colours and padding. Lines keep their numbers."""
     # Some programs end a file with Ctrl+Z or pad it with zeros.
     text = re.sub("\r{1,2}\n|\r", "\n", text.rstrip("\x1a\x00").lstrip("\ufeff"))
     return _FENCED.sub(r"\1\2", _COLOUR.sub("", text))
@@ -33,7 +33,7 @@ def is_total(cell: str) -> bool:
 
 
 def is_heading(cell: str) -> bool:
-    """If it stands alone in its row: «Простое оружие», `Martial weapons`, «Еда:»."""
+    """Whether a cell alone in its row is a heading: «Простое оружие», `Martial weapons`, «Еда:»."""
     last = cell.rpartition(" ")[2]
     return bool(_FRAMED.fullmatch(cell[:80]) or (_GROUP.fullmatch(last[:80]) and sorts_named(last)))
 

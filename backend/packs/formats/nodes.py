@@ -19,7 +19,7 @@ class Node:
     flaw: Phrase | None = None
     #: The text with whatever is invisible in it, which a description keeps.
     written: str = ""
-    #: It is marked as text, so it is an entry's name however like a total or a heading it reads.
+    #: The cell is marked as text, so it is an entry's name however like a total or a heading it reads.
     is_verbatim: bool = False
     #: The unit that its column's heading names.
     unit: str = ""

@@ -1,0 +1,1 @@
+"""The web page on which three people play against the stand-in."""

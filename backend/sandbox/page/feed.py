@@ -14,9 +14,9 @@ from backend.sandbox.telegram.stand_in import StandIn
 
 
 class Feed:
-    def __init__(self, stand_in: StandIn, cast: People) -> None:
+    def __init__(self, stand_in: StandIn, people: People) -> None:
         self._stand_in = stand_in
-        self._cast = cast
+        self._people = people
         self._readers: dict[web.WebSocketResponse, asyncio.Queue[bytes]] = {}
         stand_in.listeners.append(self._on_news)
         stand_in.chats.watchers.append(self._on_message)
@@ -25,7 +25,7 @@ class Feed:
         socket = web.WebSocketResponse(compress=False, heartbeat=30, timeout=1)
         await socket.prepare(request)
         frames: asyncio.Queue[bytes] = asyncio.Queue()
-        frames.put_nowait(orjson.dumps(snapshot(self._stand_in, self._cast)))
+        frames.put_nowait(orjson.dumps(snapshot(self._stand_in, self._people)))
         self._readers[socket] = frames
         writer = asyncio.create_task(_write(socket, frames))
         try:
@@ -41,7 +41,7 @@ class Feed:
 
     def _on_news(self, news: Json) -> None:
         if self._readers:
-            self._send(news if news["type"] == "answer" else snapshot(self._stand_in, self._cast))
+            self._send(news if news["type"] == "answer" else snapshot(self._stand_in, self._people))
 
     def _on_message(self, message: Message) -> None:
         if self._stand_in.chats.find(message.chat_id, message.id):

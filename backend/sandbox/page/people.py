@@ -9,7 +9,7 @@ SEATS = {"gm": 1001, "player1": 1002, "player2": 1003}
 
 
 class People:
-    """Keeps nothing of its own, so a test may make one to play the same people as the page."""
+    """All its state is in the stand-in, so a test may make one to play the same people as the page."""
 
     def __init__(self, stand_in: StandIn) -> None:
         self._stand_in = stand_in

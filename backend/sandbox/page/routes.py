@@ -71,8 +71,8 @@ _ACT: TypeAdapter[Act] = TypeAdapter(Annotated[Act, Field(discriminator="type")]
 
 def install(app: web.Application, stand_in: StandIn) -> None:
     """Adds the Bot API and the page under `/sandbox`, and puts every route of `app` behind the guard."""
-    cast = People(stand_in)
-    page, feed = Page(stand_in, cast), Feed(stand_in, cast)
+    people = People(stand_in)
+    page, feed = Page(stand_in, people), Feed(stand_in, people)
 
     async def shut_down(_: web.Application) -> None:
         stand_in.release()
@@ -95,9 +95,9 @@ def install(app: web.Application, stand_in: StandIn) -> None:
 
 
 class Page:
-    def __init__(self, stand_in: StandIn, cast: People) -> None:
+    def __init__(self, stand_in: StandIn, people: People) -> None:
         self._stand_in = stand_in
-        self._cast = cast
+        self._people = people
         folder = files("webapp") / "sandbox"
         self._files = {file.name: file for file in folder.iterdir() if PurePath(file.name).suffix in _TYPES}
         source = (folder / "page.html").read_text(encoding="utf-8")
@@ -110,19 +110,19 @@ class Page:
 
     async def show(self, request: web.Request) -> web.Response:
         if request.query.get("lang") in LANGUAGES:
-            self._cast.speak(language_of(request.query["lang"]))
-        elif not self._cast.chosen_language:
-            self._cast.speak(language_of(request.headers.get("Accept-Language", "")[:2]))
-        reader = self._cast.reader
+            self._people.speak(language_of(request.query["lang"]))
+        elif not self._people.chosen_language:
+            self._people.speak(language_of(request.headers.get("Accept-Language", "")[:2]))
+        reader = self._people.reader
         html = self._template.render(
             language=reader.language,
             languages=LANGUAGES,
             games=GAMES,
             words=words(reader),
-            names={seat: self._cast.person(seat).first_name for seat in SEATS},
-            title=self._cast.group.title,
+            names={seat: self._people.person(seat).first_name for seat in SEATS},
+            title=self._people.group.title,
             max_text=MAX_TEXT,
-            snapshot=snapshot(self._stand_in, self._cast),
+            snapshot=snapshot(self._stand_in, self._people),
         )
         headers = {"Cache-Control": "no-store", "Content-Security-Policy": "frame-ancestors 'none'"}
         return web.Response(text=html, content_type="text/html", headers=headers)
@@ -153,14 +153,14 @@ class Page:
             raw = await request.clone(client_max_size=_LARGEST_ACT).read()
             body, status = self._perform(_ACT.validate_json(raw)), 200
         except (ValueError, LookupError):
-            body, status = {"error": self._cast.reader.say("sandbox-refused", limit=MAX_TEXT)}, 400
+            body, status = {"error": self._people.reader.say("sandbox-refused", limit=MAX_TEXT)}, 400
         return web.Response(body=orjson.dumps(body), status=status, content_type="application/json")
 
     def _perform(self, act: Act) -> Json:
         if isinstance(act, Speak):
-            self._cast.speak(act.language)
+            self._people.speak(act.language)
             return {}
-        person = self._cast.person(act.seat)
+        person = self._people.person(act.seat)
         match act:
             case Say():
                 original = self._stand_in.chats.find(act.chat, act.reply)

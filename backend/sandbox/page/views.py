@@ -24,17 +24,17 @@ def words(reader: Reader) -> dict[str, str]:
     return {name: reader.say(f"sandbox-{name}") for name in WORDS} | titles
 
 
-def snapshot(stand_in: StandIn, cast: People) -> Json:
-    group = cast.group
+def snapshot(stand_in: StandIn, people: People) -> Json:
+    group = people.group
     return {
         "type": "snapshot",
-        "language": cast.reader.language,
-        "words": words(cast.reader),
+        "language": people.reader.language,
+        "words": words(people.reader),
         "username": stand_in.username,
         "hasMainApp": stand_in.has_main_web_app,
         "appUrl": stand_in.app_url,
         "group": {"id": group.id, "title": group.title},
-        "people": {seat: _person(stand_in, cast, seat) for seat in SEATS},
+        "people": {seat: _person(stand_in, people, seat) for seat in SEATS},
         "messages": [
             message_view(stand_in, message)
             for chat_id in (group.id, *SEATS.values())
@@ -62,8 +62,8 @@ def message_view(stand_in: StandIn, message: Message) -> Json:
     }
 
 
-def _person(stand_in: StandIn, cast: People, seat: str) -> Json:
-    person = cast.person(seat)
+def _person(stand_in: StandIn, people: People, seat: str) -> Json:
+    person = people.person(seat)
     menu_button = stand_in.menu_buttons.get(person.id) or stand_in.menu_buttons.get(None, {})
     return {
         "id": person.id,
@@ -71,7 +71,7 @@ def _person(stand_in: StandIn, cast: People, seat: str) -> Json:
         "menuUrl": menu_button.get("web_app", {}).get("url"),
         "menuText": menu_button.get("text"),
         "commands": {
-            "group": stand_in.menus.shown(person, cast.group.id, admin=seat == "gm"),
+            "group": stand_in.menus.shown(person, people.group.id, admin=seat == "gm"),
             "private": stand_in.menus.shown(person, person.id),
         },
     }

@@ -70,7 +70,7 @@ class Message:
     document_name: str | None = None
     silent: bool = False
     has_link_preview: bool = False
-    #: The bot's.
+    #: The bot's reaction to the message.
     reaction: str | None = None
     edits: int = 0
     edit_date: int | None = None

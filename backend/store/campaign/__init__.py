@@ -1,0 +1,1 @@
+"""Queries for a campaign's own data: its state, members, log and pictures."""

@@ -35,7 +35,7 @@ def settle(db: Database, row: CampaignRow) -> None:
 
 
 def outdated(db: Database, sender: int, newest: str) -> list[str]:
-    """Those that nobody took in time, and a person's earlier ones."""
+    """The imports that no group took in time, and this sender's earlier ones."""
     sql = (
         "SELECT campaign_id FROM arrivals WHERE at < ? OR (user_id = ? AND user_id != ? AND campaign_id != ?)"
     )
@@ -43,7 +43,7 @@ def outdated(db: Database, sender: int, newest: str) -> list[str]:
 
 
 def discard(db: Database, campaign_id: str) -> None:
-    """In short transactions, since the tables that are playing wait for each. One that was taken stays."""
+    """Delete an import that no group has taken. The transactions are short, since play waits for each."""
     with db.transaction():
         if not db.run("UPDATE arrivals SET is_whole = 0 WHERE campaign_id = ?", campaign_id).rowcount:
             return

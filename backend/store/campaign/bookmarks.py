@@ -17,7 +17,7 @@ def find(db: Database, campaign_id: str, user_id: int, *, in_public: bool) -> Bo
 
 
 def move(db: Database, campaign_id: str, user_id: int, at: float, *, in_public: bool) -> None:
-    """To the log's end. What is read in private holds all that the group could show."""
+    """Move the bookmark to the log's end. Reading in private moves the group's bookmark too."""
     sql = """INSERT OR REPLACE INTO bookmarks
              SELECT ?1, ?2, ?3, coalesce(max(seq), 0), ?4 FROM entries WHERE campaign_id = ?1"""
     with db.transaction():

@@ -45,9 +45,9 @@ class CampaignRow:
     settings: TableSettings = field(default_factory=TableSettings)
     #: The group's name as the bot last saw it.
     chat_title: str = ""
-    #: In whose share it counts; 0 for nobody's.
+    #: The user against whose limits the campaign counts; 0 for nobody.
     owner: int = 0
-    #: For an imported one: when its group took it.
+    #: For an imported campaign: when its group took it.
     adopted_at: float | None = None
 
     @property
@@ -73,7 +73,7 @@ class EntityRow(NamedTuple):
     key: str
     version: int
     body: str
-    #: Of the body that was written. A row older than this column has none.
+    #: The checksum of the body as it was written. A row older than this column has none.
     checksum: int | None
 
     @property
@@ -100,14 +100,14 @@ def open_in_chat(db: Database, chat_id: int, thread_id: int) -> str | None:
 
 
 def of_user(db: Database, user_id: int) -> list[tuple[CampaignRow, Role]]:
-    """Open campaigns first, and among them the one chosen last."""
+    """The user's campaigns: open ones first, and among them the one chosen last."""
     sql = """SELECT campaigns.*, role FROM members JOIN campaigns ON id = campaign_id
              WHERE user_id = ? ORDER BY is_open DESC, chosen_at DESC"""
     return [(_campaign(row), _role(row["id"], user_id, row["role"])) for row in db.run(sql, user_id)]
 
 
 def all_open_in_chat(db: Database, chat_id: int) -> list[str]:
-    """One for each forum topic."""
+    """The ids of a group's open campaigns. A forum may have one in each topic."""
     return [row["id"] for row in db.run("SELECT id FROM campaigns WHERE is_open AND chat_id = ?", chat_id)]
 
 
@@ -136,7 +136,7 @@ def put_owner(db: Database, campaign_id: str, user_id: int) -> None:
 
 
 def name_chat(db: Database, chat_id: int, title: str) -> list[str]:
-    """Gives the campaigns that knew it by another name."""
+    """Store the group's title. Gives the campaigns that had another."""
     sql = "UPDATE campaigns SET chat_title = ?1 WHERE chat_id = ?2 AND chat_title != ?1 RETURNING id"
     return [row["id"] for row in db.run(sql, title, chat_id).fetchall()]
 
@@ -183,7 +183,7 @@ def remove_member(db: Database, campaign_id: str, user_id: int) -> None:
 
 
 def choose(db: Database, campaign_id: str, user_id: int) -> None:
-    """Make it the campaign that this person's private chat acts on."""
+    """Make this the campaign that the person's private chat acts on."""
     sql = "UPDATE members SET chosen_at = ? WHERE campaign_id = ? AND user_id = ?"
     db.run(sql, time.time(), campaign_id, user_id)
 
@@ -200,7 +200,7 @@ def entity_rows(db: Database, campaign_id: str) -> Iterator[EntityRow]:
 
 
 def vouch_for(db: Database, campaign_id: str) -> None:
-    """Its entities have been read closely, and are sound as they stand."""
+    """Store checksums for the campaign's entities, which have been read closely and found sound."""
     sql = "UPDATE entities SET checksum = ? WHERE campaign_id = ? AND key = ?"
     with db.transaction():
         sums = {

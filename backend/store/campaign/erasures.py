@@ -2,10 +2,10 @@
 
 from backend.store.database import Database
 
-#: What could still reach someone. Seats follow their members.
+#: Tables whose rows could still reach someone. Seats are deleted with their members.
 _AT_ONCE = ("members", "timers", "cards", "bulletins")
 _AT_A_TIME = {"pictures": 1, "entries": 50, "entities": 50, "drafts": 500}
-#: These name a campaign only inside their keys, after this word.
+#: These tables name a campaign only inside their keys, after this word.
 _BY_KEY = {"receipts": "api", "slots": "post"}
 _KEYS_AT_A_TIME = 100
 
@@ -30,7 +30,7 @@ def erase_some(db: Database, campaign_id: str) -> None:
         keys = (f"{kind}:{campaign_id}:", f"{kind}:{campaign_id};")
         if _delete(db, table, _KEYS_AT_A_TIME, "key BETWEEN ? AND ?", *keys):
             return
-    # Whatever else holds something of it follows by its foreign key.
+    # Any other row of the campaign is deleted through its foreign key.
     db.run("DELETE FROM campaigns WHERE id = ?", campaign_id)
 
 

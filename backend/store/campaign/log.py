@@ -54,7 +54,7 @@ class Entry:
         return [str(e.phrase.values["picture"]) for e in self.events if e.phrase.code == "post-picture"]
 
     def is_only_of(self, scenes: Set[str]) -> bool:
-        """Whether it all happened in these groups of a split party."""
+        """Whether the whole entry happened in these groups of a split party."""
         return bool(self.events) and all(event.group and event.scene in scenes for event in self.events)
 
     def is_heard_by(self, creatures: frozenset[str]) -> bool:
@@ -70,12 +70,12 @@ class Kept:
     replaced: dict[str, Any]
     dice: tuple[Die, ...]
     request: Request | None
-    #: What it replaced cannot be read. Nothing can be undone past it, since what it changed is unknown.
+    #: `replaced` cannot be read. Nothing can be undone past this entry, since its changes are unknown.
     is_damaged: bool = False
 
     @property
     def is_known_in_group(self) -> bool:
-        """The group chat has heard it, or has seen it asked for."""
+        """Whether the group chat has heard the entry, or has seen it asked for."""
         return self.entry.is_public or bool(self.request and self.request.viewer.in_public)
 
 
@@ -143,9 +143,10 @@ def page(
     newest = f"campaign_id = ? AND seq < ? AND seq > ? ORDER BY seq DESC LIMIT {PAGE}"
     sql = f"SELECT seq FROM entries WHERE {'is_public AND ' if public else ''}{newest}"
     found = {seq for (seq,) in db.run(sql, campaign.id, limit, after)}
-    for name in told if public else ():
+    if public:
         sql = f"SELECT seq FROM mentions WHERE creature_id = ? AND kind = 'told' AND {newest}"
-        found |= {seq for (seq,) in db.run(sql, name, campaign.id, limit, after)}
+        for name in told:
+            found |= {seq for (seq,) in db.run(sql, name, campaign.id, limit, after)}
     return _with_corrections(db, campaign, sorted(found)[-PAGE:], told)
 
 
@@ -223,21 +224,21 @@ def scene_entry(db: Database, campaign_id: str, token: str) -> str | None:
 
 
 def telling(db: Database, campaign: CampaignRow, codes: Set[str], most: int) -> list[Entry]:
-    """Among the newest so many that can be undone, those with an event of one of these codes."""
+    """The entries with an event of one of these codes, among the `most` newest that can be undone."""
     sql = f"SELECT {_COLUMNS} FROM entries WHERE campaign_id = ? AND can_undo ORDER BY seq DESC LIMIT ?"
     rows = db.run(sql, campaign.id, most).fetchall()
     return [_entry(campaign, row) for row in rows if not codes.isdisjoint(_CODE.findall(str(row["events"])))]
 
 
 def newest(db: Database, campaign: CampaignRow) -> Entry | None:
-    """Of those that everyone has heard."""
+    """The newest entry that everyone has heard."""
     sql = f"SELECT {_COLUMNS} FROM entries WHERE is_public AND campaign_id = ? ORDER BY seq DESC LIMIT 1"
     row = db.run(sql, campaign.id).fetchone()
     return _entry(campaign, row) if row else None
 
 
 def newest_move(db: Database, campaign: CampaignRow, *, public: bool) -> Entry | None:
-    """Of those that can be undone, and the undos themselves."""
+    """The newest entry that can be undone, or is itself an undo."""
     sql = f"""SELECT {_COLUMNS} FROM entries
               WHERE campaign_id = ? AND (can_undo OR action IN ('undo', 'take_back')) AND is_public >= ?
               ORDER BY seq DESC LIMIT 1"""
@@ -246,7 +247,7 @@ def newest_move(db: Database, campaign: CampaignRow, *, public: bool) -> Entry |
 
 
 def is_unattended(db: Database, campaign_id: str, entries: int) -> bool:
-    """Whether the clock made all of the last so many."""
+    """Whether the clock, and no person, made this many of the newest entries."""
     sql = "SELECT user_id FROM entries WHERE campaign_id = ? ORDER BY seq DESC LIMIT ?"
     return all(user_id == THE_CLOCK for (user_id,) in db.run(sql, campaign_id, entries).fetchall())
 
@@ -259,7 +260,7 @@ def reword(db: Database, campaign_id: str, entry: Entry) -> None:
 
 
 def shows_picture(db: Database, campaign_id: str, picture_id: str, creatures: Set[str] = frozenset()) -> bool:
-    """Whether a post has shown it to everyone, or in a hidden group to one of these creatures' players."""
+    """Whether a post has shown the picture to everyone, or to one of these creatures' players."""
     sql = "SELECT told FROM post_pictures WHERE campaign_id = ? AND picture_id = ?"
     row = db.run(sql, campaign_id, picture_id).fetchone()
     return row is not None and (row["told"] is None or not creatures.isdisjoint(row["told"].split()))
@@ -281,7 +282,7 @@ def mark_undone(db: Database, entry_id: str, by: str) -> None:
 
 
 def withdraw_pictures(db: Database, campaign: CampaignRow, undone: Entry) -> None:
-    """Its pictures are left to those whom another post has shown them."""
+    """Leave an undone entry's pictures only to those whom another post has shown them."""
     for picture in undone.pictures:
         db.run("DELETE FROM post_pictures WHERE picture_id = ?", picture)
         sql = (

@@ -14,7 +14,7 @@ from backend.store.database import Database
 from rules.engine.state.rulings import RollRecord, seen_dice
 
 NEWEST = 2**63 - 1
-_CASTS = TypeAdapter(tuple[RollRecord, ...])
+_ROLL_RECORDS = TypeAdapter(tuple[RollRecord, ...])
 _CHANGES = """SELECT entries.id, version, json_extract(replaced, ?)
               FROM mentions JOIN entries USING (seq)
               WHERE mentions.campaign_id = ? AND creature_id = ? AND kind = 'changed'
@@ -35,7 +35,7 @@ def place_of(db: Database, campaign: CampaignRow, entry_id: str) -> int | None:
 def changes_before(
     db: Database, campaign: CampaignRow, creature: str, place: int, most: int
 ) -> list[Earlier]:
-    """Newest first."""
+    """The creature as each earlier entry that changed it found it, the newest first."""
     return _changes(
         db, campaign, creature, "mentions.seq < ? ORDER BY mentions.seq DESC LIMIT ?", place, most
     )
@@ -49,7 +49,7 @@ def first_change_from(db: Database, campaign: CampaignRow, creature: str, place:
 def first_change_by_others(
     db: Database, campaign: CampaignRow, creature: str, after: int, user_id: int
 ) -> Earlier | None:
-    """Its making is no change."""
+    """The first change of the creature by another user. Creating it does not count."""
     which = "mentions.seq > ? AND user_id != ? ORDER BY mentions.seq LIMIT 2"
     return next(
         (each for each in _changes(db, campaign, creature, which, after, user_id) if each.image), None
@@ -60,7 +60,7 @@ def rolls(db: Database, campaign: CampaignRow, most: int, *, public: bool) -> It
     """The dice and raw events of the newest entries; if `public`, those that all saw and heard."""
     sql = f"""SELECT dice, events, iif(json_valid(request), json_extract(request, '$.casts'), NULL), id FROM (
                   SELECT id, dice, events, request FROM entries
-                  WHERE campaign_id = ? {"AND is_public" * public} ORDER BY seq DESC LIMIT ?
+                  WHERE campaign_id = ? {"AND is_public" if public else ""} ORDER BY seq DESC LIMIT ?
               ) WHERE dice != '[]'"""
     for row in db.run(sql, campaign.id, most):
         if seen := damage.read(
@@ -71,13 +71,13 @@ def rolls(db: Database, campaign: CampaignRow, most: int, *, public: bool) -> It
 
 def _seen(campaign: CampaignRow, row: sqlite3.Row, public: bool) -> tuple[Any, Any] | None:
     thrown: Any = columns.dice(campaign.ruleset, row)
-    told, casts = orjson.loads(row["events"]) if public else [], row[2]
+    told, records = orjson.loads(row["events"]) if public else [], row[2]
     private = [event for event in told if event.get("gm_only")]
     # A line for one player may be of a roll that was not made in secret, such as with a secret item.
-    if private and (casts is None or any(event.get("to") for event in private)):
+    if private and (records is None or any(event.get("to") for event in private)):
         return None
-    if public and casts and '"secret"' in casts:
-        thrown = seen_dice(thrown, _CASTS.validate_json(casts))
+    if public and records and '"secret"' in records:
+        thrown = seen_dice(thrown, _ROLL_RECORDS.validate_json(records))
     return thrown, [event for event in told if not event.get("gm_only")]
 
 

@@ -11,7 +11,7 @@ UNUSED_SECONDS = 24 * 3600
 class Usage(NamedTuple):
     pictures: int
     size: int
-    #: Those of one user, and the ones among them that nothing has used yet.
+    #: How many pictures one user has, and how many of those nothing has used yet.
     own: int
     own_unused: int
 

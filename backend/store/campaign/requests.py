@@ -10,7 +10,7 @@ from rules.engine.sight import Viewer
 from rules.engine.state.frozen import Frozen
 from rules.engine.state.rulings import RollRecord, Verdict
 
-#: The sizes and faces of dice, by the key of the cast that rolled them.
+#: The sizes and faces of dice, by the key of their `RollRecord`.
 DiceByCast = Mapping[str, tuple[tuple[int, int], ...]]
 
 
@@ -30,7 +30,7 @@ class Request(Frozen):
     amounts: Mapping[str, int] = Field(default_factory=dict)
     changes: Mapping[str, int] = Field(default_factory=dict)
     cancelled: bool = False
-    #: By entry: the casts for which the correction has rolled dice that they never had.
+    #: By entry: the rolls for which the correction has thrown dice that they never had.
     rolls: Mapping[str, DiceByCast] = Field(default_factory=dict)
     #: The other entries that the correction has worked through. It goes if one of them is undone.
     passed: tuple[str, ...] = ()

@@ -7,7 +7,7 @@ from rules.engine.language.phrases import Refusal
 
 MIB = 1024 * 1024
 MOST_OPEN, MOST_KEPT = 20, 200
-#: Past it a person gets no new campaign, import or picture. Play has `PLAY_MIB` more.
+#: Past `PERSON_MIB` a person gets no new campaign, import or picture. Play has `PLAY_MIB` more.
 PERSON_MIB, PLAY_MIB = 2048, 512
 #: An import takes as much, so whatever a campaign holds can be brought back.
 CAMPAIGN_MIB, STATE_MIB, ROW_MIB = 1024, 128, 32
@@ -23,7 +23,7 @@ _PAGES = "SELECT * FROM pragma_page_count, pragma_freelist_count, pragma_page_si
 
 
 def need_place(db: Database, user_id: int, campaign_id: str = "") -> None:
-    """For one more open campaign: a new one, or this one. One with no GM left counts as closed."""
+    """Refuse one more open campaign, new or this one, past the limits. One with no GM counts as closed."""
     sql = f"""SELECT count(*), total({_WEIGHT}),
                   total(is_open AND EXISTS (SELECT 1 FROM members WHERE campaign_id = id AND role = 'gm'))
               FROM campaigns WHERE owner = ? AND id != ? AND id NOT IN (SELECT campaign_id FROM erasures)"""
@@ -37,7 +37,7 @@ def need_place(db: Database, user_id: int, campaign_id: str = "") -> None:
 
 
 def need_room(db: Database, campaign_id: str, size: int = 0) -> None:
-    """For a picture or a part of an import, either of which could crowd out play."""
+    """Refuse a picture or a part of an import that would leave no room for play."""
     if _weights(db, campaign_id)[2] + size >= PERSON_MIB * MIB:
         raise Refusal("share-disk-full", limit=PERSON_MIB)
     need_disk(db, size)
@@ -79,7 +79,7 @@ def state_weight(db: Database, campaign_id: str) -> int:
 
 
 def _weights(db: Database, campaign_id: str) -> tuple[int, int, int]:
-    """Of its state, of all of it, and of all that its owner has. Nobody's campaigns are not added up."""
+    """The bytes of the campaign's state, of the whole campaign, and of all that its owner has."""
     sql = f"""SELECT entities_bytes, {_WEIGHT}, (
                   SELECT total({_WEIGHT}) FROM campaigns AS other
                   WHERE other.owner = own.owner AND (own.owner OR other.id = own.id)

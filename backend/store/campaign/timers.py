@@ -1,4 +1,4 @@
-"""One row for each thing that a table waits for: since when, and when its clock next strikes."""
+"""One row for each thing that a table waits for: since when, and when its reminder and deadline are due."""
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
@@ -34,7 +34,7 @@ def drop(db: Database, campaign_id: str, keys: Iterable[str]) -> None:
         db.run("DELETE FROM timers WHERE campaign_id = ? AND key = ?", campaign_id, key)
 
 
-def ringing(db: Database, now: float, most: int) -> list[str]:
+def due(db: Database, now: float, most: int) -> list[str]:
     """The campaigns that have a reminder or a deadline to see to."""
     sql = """SELECT campaign_id FROM timers WHERE remind_at <= ?1
              UNION SELECT campaign_id FROM timers WHERE due_at <= ?1 LIMIT ?2"""

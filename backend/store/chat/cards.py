@@ -14,10 +14,10 @@ class Card:
     campaign_id: str
     #: Only the live card has buttons. The others wait for their last edit and are then forgotten.
     is_live: bool
-    #: None until Telegram has taken it.
+    #: None until Telegram has accepted the card's message.
     message_id: int | None
-    #: Counts its changes, so that a second press of the same keyboard can be told from a new one.
-    beat: int
+    #: Counts the card's changes, so that a second press of one keyboard is known. Its column is `beat`.
+    menu_version: int
     #: The heading and what has happened so far, as the group reads them.
     lines: tuple[str, ...]
     #: The group of a split party that it is for; empty for the main one.
@@ -68,4 +68,6 @@ def _card(row: sqlite3.Row | None) -> Card | None:
     lines: tuple[str, ...] = damage.read(
         lambda: columns.card_lines(row["lines"]), ("…",), "cards.lines", row["id"], row["campaign_id"]
     )
-    return Card(**{**dict(row), "lines": lines})
+    return Card(
+        row["id"], row["campaign_id"], row["is_live"], row["message_id"], row["beat"], lines, row["scene"]
+    )

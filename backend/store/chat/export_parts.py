@@ -10,7 +10,7 @@ def add(db: Database, user_id: int, export: str, number: int, file_id: str) -> N
 
 
 def of_export(db: Database, user_id: int, export: str) -> dict[int, str]:
-    """Telegram's id of each, by its number."""
+    """Telegram's id of each part, by the part's number."""
     sql = "SELECT number, file_id FROM export_parts WHERE user_id = ? AND export = ?"
     return dict(db.run(sql, user_id, export).fetchall())
 

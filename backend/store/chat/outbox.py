@@ -40,24 +40,24 @@ def exceeds(db: Database, chat_id: int, count: int) -> bool:
 
 
 def rewrite(db: Database, queued: OutboxRow, body: str) -> OutboxRow:
-    """Put another message in its place in the queue."""
+    """Put another message in the row's place in the queue."""
     db.run("UPDATE outbox SET body = ?, merge_key = NULL WHERE id = ?", body, queued.id)
     return queued._replace(body=body)
 
 
 def done(db: Database, queued: OutboxRow) -> bool:
-    """False if it changed while it was being sent, and so goes again."""
+    """Remove the row. False if it changed while it was being sent, and so must go again."""
     return bool(db.run("DELETE FROM outbox WHERE id = ? AND merges = ?", queued.id, queued.merges).rowcount)
 
 
 def is_waiting(db: Database, chat_id: int, queued: OutboxRow) -> bool:
-    """False once it has been taken out or moved to another chat."""
+    """False once the row has been removed or moved to another chat."""
     sql = "SELECT 1 FROM outbox WHERE id = ? AND chat_id = ?"
     return db.run(sql, queued.id, chat_id).fetchone() is not None
 
 
-def has_errand(db: Database, chat_id: int) -> bool:
-    """Inside a letter's text a quotation mark is escaped, so only the field itself matches."""
+def has_fetch(db: Database, chat_id: int) -> bool:
+    """Inside a message's text a quotation mark is escaped, so only the field itself matches."""
     sql = """SELECT 1 FROM outbox WHERE chat_id = ? AND instr(body, '"errand":{')"""
     return db.run(sql, chat_id).fetchone() is not None
 

@@ -20,7 +20,7 @@ _IS_UNSEEN = "state IN ('unseen', 'unseen-picture')"
 
 
 @dataclass(frozen=True)
-class Bulletin:
+class PrivateMessage:
     id: int
     campaign_id: str
     user_id: int
@@ -29,38 +29,36 @@ class Bulletin:
     lines: tuple[Line, ...]
 
     @property
-    def slot(self) -> str:
+    def tracking_key(self) -> str:
         return f"bulletin:{self.id}"
 
 
 def add(
     db: Database, campaign_id: str, user_id: int, at: float, lines: tuple[Line, ...], state: State = "open"
-) -> Bulletin:
+) -> PrivateMessage:
     added = db.insert(
         "bulletins", campaign_id=campaign_id, user_id=user_id, at=at, state=state, lines=to_json(lines)
     )
-    return Bulletin(added.lastrowid or 0, campaign_id, user_id, at, state, lines)
+    return PrivateMessage(added.lastrowid or 0, campaign_id, user_id, at, state, lines)
 
 
-def of_user(db: Database, user_id: int) -> list[Bulletin]:
-    """Oldest first."""
-    return [
-        _bulletin(row) for row in db.run("SELECT * FROM bulletins WHERE user_id = ? ORDER BY id", user_id)
-    ]
+def of_user(db: Database, user_id: int) -> list[PrivateMessage]:
+    """The oldest comes first."""
+    return [_message(row) for row in db.run("SELECT * FROM bulletins WHERE user_id = ? ORDER BY id", user_id)]
 
 
-def unseen(db: Database, campaign_id: str, user_id: int) -> list[Bulletin]:
-    """Oldest first."""
+def unseen(db: Database, campaign_id: str, user_id: int) -> list[PrivateMessage]:
+    """The oldest comes first."""
     sql = f"SELECT * FROM bulletins WHERE user_id = ? AND campaign_id = ? AND {_IS_UNSEEN} ORDER BY id"
-    return [_bulletin(row) for row in db.run(sql, user_id, campaign_id)]
+    return [_message(row) for row in db.run(sql, user_id, campaign_id)]
 
 
 def drop_unseen(db: Database, campaign_id: str, user_id: int) -> None:
     """Most touches find nothing to drop, and so need no transaction."""
     if held := unseen(db, campaign_id, user_id):
         with db.transaction():
-            for bulletin in held:
-                drop(db, bulletin)
+            for message in held:
+                drop(db, message)
 
 
 def owed_unseen(db: Database) -> list[tuple[str, int]]:
@@ -69,13 +67,13 @@ def owed_unseen(db: Database) -> list[tuple[str, int]]:
     return [(campaign_id, user_id) for campaign_id, user_id in db.run(sql)]
 
 
-def put(db: Database, bulletin: Bulletin) -> None:
+def put(db: Database, message: PrivateMessage) -> None:
     sql = "UPDATE bulletins SET state = ?, lines = ? WHERE id = ?"
-    db.run(sql, bulletin.state, to_json(bulletin.lines), bulletin.id)
+    db.run(sql, message.state, to_json(message.lines), message.id)
 
 
-def drop(db: Database, bulletin: Bulletin) -> None:
-    db.run("DELETE FROM bulletins WHERE id = ?", bulletin.id)
+def drop(db: Database, message: PrivateMessage) -> None:
+    db.run("DELETE FROM bulletins WHERE id = ?", message.id)
 
 
 def is_unreachable(db: Database, user_id: int) -> bool:
@@ -87,8 +85,8 @@ def set_reachable(db: Database, user_id: int, reachable: bool) -> None:
     db.run(sql, user_id)
 
 
-def _bulletin(row: sqlite3.Row) -> Bulletin:
+def _message(row: sqlite3.Row) -> PrivateMessage:
     lines: tuple[Line, ...] = damage.read(
-        lambda: columns.bulletin_lines(row["lines"]), (), "bulletins.lines", row["id"], row["campaign_id"]
+        lambda: columns.private_lines(row["lines"]), (), "bulletins.lines", row["id"], row["campaign_id"]
     )
-    return Bulletin(**{**dict(row), "lines": lines})
+    return PrivateMessage(**{**dict(row), "lines": lines})

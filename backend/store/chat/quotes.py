@@ -5,23 +5,23 @@ from collections.abc import Collection
 from backend.store import formats
 from backend.store.database import Database
 
-#: In each chat. An undo reaches far fewer.
+#: Messages kept for each chat. An undo reaches far fewer.
 _MOST_KEPT = 1000
 
 
-def put(db: Database, chat_id: int, message_id: int, entry_ids: Collection[str], letter: str) -> None:
-    """What the message shows now, in place of what it showed."""
+def put(db: Database, chat_id: int, message_id: int, entry_ids: Collection[str], body: str) -> None:
+    """Record which entries the message shows now, in place of what it showed."""
     db.run("DELETE FROM quotes WHERE chat_id = ? AND message_id = ?", chat_id, message_id)
     if not entry_ids:
         return
     sql = "INSERT INTO quotes SELECT seq, ?, ?, ? FROM entries WHERE id IN (SELECT value FROM json_each(?))"
-    db.run(sql, chat_id, message_id, letter, formats.to_json(list(entry_ids)))
+    db.run(sql, chat_id, message_id, body, formats.to_json(list(entry_ids)))
     sql = """DELETE FROM quotes WHERE chat_id = ? AND message_id < (
              SELECT message_id FROM quotes WHERE chat_id = ? ORDER BY message_id DESC LIMIT 1 OFFSET ?)"""
     db.run(sql, chat_id, chat_id, _MOST_KEPT)
 
 
-def letter(db: Database, chat_id: int, message_id: int) -> str | None:
+def body(db: Database, chat_id: int, message_id: int) -> str | None:
     row = db.run(
         "SELECT letter FROM quotes WHERE chat_id = ? AND message_id = ?", chat_id, message_id
     ).fetchone()
@@ -36,7 +36,7 @@ def shown_in(db: Database, chat_id: int, message_id: int) -> list[tuple[str, str
 
 
 def messages(db: Database, entry_id: str) -> list[tuple[int, int]]:
-    """Each as its chat and its id."""
+    """The chat and the id of each message that shows this entry."""
     sql = "SELECT chat_id, message_id FROM quotes JOIN entries USING (seq) WHERE id = ?"
     return [(chat_id, message_id) for chat_id, message_id in db.run(sql, entry_id)]
 

@@ -1,0 +1,1 @@
+"""The database's files on disk: backups, permissions and the server's lock."""

@@ -23,7 +23,7 @@ class BackupFailed(CannotStart):
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """Unlike a plain connection, it never makes the file."""
+    """Open a database file. Unlike a plain connection, this never creates it."""
     with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)) as connection:
         yield connection
 
@@ -56,14 +56,14 @@ def named(database: Path, mark: str) -> Path:
 
 
 def dailies(database: Path) -> list[Path]:
-    """Oldest first."""
+    """The daily backups, the oldest first."""
     folder = named(database, "").parent
     dated = sorted(folder.glob("*-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].db"))
     return [file for file in dated if file == named(database, file.stem[-len("2026-12-31") :])]
 
 
 def keep_daily(database: Path, now: float, kept: int) -> None:
-    """Make today's if there is none. Older ones go only once it is safely there."""
+    """Make today's backup if there is none. Older ones are deleted only once it is safely there."""
     today = named(database, f"{datetime.fromtimestamp(now, UTC):%Y-%m-%d}")
     if kept and not today.exists():
         for abandoned in today.parent.glob(f"{database.stem}-????-??-??.db.partial"):
@@ -74,7 +74,7 @@ def keep_daily(database: Path, now: float, kept: int) -> None:
 
 
 def damage(connection: sqlite3.Connection) -> str | None:
-    """The first thing wrong with it, if anything is."""
+    """The first thing wrong with the database, if anything is."""
     try:
         (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
         orphan = connection.execute("PRAGMA foreign_key_check").fetchone()

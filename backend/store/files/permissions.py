@@ -9,12 +9,12 @@ _OTHERS = stat.S_IRWXG | stat.S_IRWXO
 
 
 def make_folder(folder: Path) -> None:
-    """One that exists keeps its mode: it may be a home or a volume that others use."""
+    """A folder that exists keeps its mode: it may be a home or a volume that others use."""
     folder.mkdir(0o700, parents=True, exist_ok=True)
 
 
 def make_file(file: Path) -> None:
-    """SQLite would make it readable by all. It gives a database's journals the database's own mode."""
+    """Create the file before SQLite does, which would let all read it. Its journals get the same mode."""
     file = file.resolve()
     make_folder(file.parent)
     if not file.exists():
@@ -22,7 +22,7 @@ def make_file(file: Path) -> None:
 
 
 def guard(database: Path) -> None:
-    """Make it if it is missing, and close to others what an earlier version left open."""
+    """Create the database's file if it is missing, and close to others what an earlier version left open."""
     make_file(database)
     for file in exposed(database):
         # The file may be another user's, or on a disk that has no modes. The doctor names it.
@@ -31,7 +31,7 @@ def guard(database: Path) -> None:
 
 
 def exposed(database: Path) -> list[Path]:
-    """Those of its journals, locks, backups and sandboxes that other users may open."""
+    """The database's files, journals, locks, backups and sandboxes that other users may open."""
     real, stem = database.resolve(), glob.escape(database.stem)
     bases = [real, *database.parent.glob(f"{stem}.sandbox*{glob.escape(database.suffix)}")]
     files = {Path(f"{base}{suffix}") for base in bases for suffix in ("", "-wal", "-shm", ".lock")}

@@ -19,7 +19,7 @@ def restore(backup: Path, database: Path) -> Path | None:
         staged = real.with_name(f"{real.name}.restored")
         backups.copy(backup, staged)
         with backups.reading(staged) as connection, connection:
-            # They were sent long ago, or belong to a game that has since moved on.
+            # The waiting messages were sent long ago, or belong to a game that has since moved on.
             connection.execute("DELETE FROM outbox")
         aside = _set_aside(real) if real.exists() else None
         for journal in ("-wal", "-shm"):
@@ -48,7 +48,8 @@ def _set_aside(database: Path) -> Path:
     try:
         backups.copy(database, aside)
     except BackupFailed:
-        # It is damaged, which is when a backup is wanted most. It is kept as it is, with its journal.
+        # The database is damaged, which is when a backup is wanted most. It is kept as it is, with its
+        # journal.
         permissions.make_folder(aside.parent)
         for suffix in ("", "-wal"):
             if (file := Path(f"{database}{suffix}")).exists():

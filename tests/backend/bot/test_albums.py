@@ -60,7 +60,7 @@ async def test_no_post_lands_inside_an_album_and_a_typed_one_keeps_its_place(clu
     await until(lambda: len(fetched) == 4)
     await club.send(BORIS, {"type": "say", "text": "Из приложения."})
     typed = club.telegram.say(ANYA, club.group, "/say Какие руины!")
-    await until(lambda: any("Какие" in parcel.body for parcel in outbox.waiting(club.db, club.group)))
+    await until(lambda: any("Какие" in queued.body for queued in outbox.waiting(club.db, club.group)))
     freed.set()
     await club.settle()
     assert (authors(club), typed.reaction) == ([BORIS.id, GM.id, ANYA.id], "✍")

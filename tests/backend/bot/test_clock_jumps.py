@@ -15,7 +15,7 @@ HOUR, DAY = 3600, 24 * 3600
 
 
 async def tick(club):
-    reminders.tick(club.host)
+    reminders.tick(club.services)
     await club.settle()
 
 

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from backend.bot.outgoing.messages import length, pages, plain
+from backend.bot.outgoing.messages import OutgoingMessage, length, pages, plain
 from backend.bot.outgoing.send_limiter import SendLimiter
 from tests.backend.club import ANYA, GM, Clock
 
@@ -22,7 +22,7 @@ async def test_an_edited_or_redelivered_roll_is_rolled_once(club):
 
 async def test_what_was_not_sent_goes_out_after_a_restart(club):
     await club.gather()
-    club.table.before_commit[0].__self__.postbox.wake = lambda chat_id: None
+    club.table.before_commit[0].__self__.outbox.wake = lambda chat_id: None
     club.table.act(club.campaign, ANYA.id, {"type": "roll", "expression": "1d12"})
     await club.restart()
     await club.settle()
@@ -54,3 +54,10 @@ def test_text_is_measured_and_cut_as_telegram_counts_it():
     assert length([plain("<🔥>")]) == 5
     assert plain("🔥" * 10, 6) == "🔥🔥…"
     assert [len(page) for page in pages(["a" * 3000, "b" * 800, "c" * 800])] == [3801, 800]
+
+
+def test_a_waiting_message_keeps_the_keys_that_the_release_stored():
+    stored = '{"errand":{"heard":{"text":"/say"},"name":"Аня","language":"ru","campaign_id":"c"},"slot":"s"}'
+    outgoing = OutgoingMessage.model_validate_json(stored)
+    assert (outgoing.fetch.incoming.text, outgoing.tracking_key) == ("/say", "s")
+    assert outgoing.model_dump_json(exclude_defaults=True) == stored

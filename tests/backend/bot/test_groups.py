@@ -88,7 +88,7 @@ async def test_an_edit_that_waits_through_an_upgrade_rewrites_no_other_message(c
     await club.settle()
     (card,) = club.bot_messages()
     with club.db.transaction():
-        club.host.postbox.post(old, OutgoingMessage(text="Отменено.", edit=card.id))
+        club.services.outbox.post(old, OutgoingMessage(text="Отменено.", edit=card.id))
     await club.settle()
     assert ["ходит Ира" in card.text, club.bot_messages()[-1].text] == [True, "Отменено."]
 

@@ -29,6 +29,6 @@ async def test_a_refusal_names_the_bot_only_once_it_has_a_name(club, username, n
     await club.gather()
     club.telegram.block(GM)
     await club.act(ANYA, "whisper", text="Тайна")
-    club.host.links.bot_username = username
+    club.services.links.bot_username = username
     _, body = await club.post(GM, {"type": "pack_template", "template": "items.xlsx"})
     assert named in body["error"]["message"]

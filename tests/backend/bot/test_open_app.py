@@ -27,7 +27,7 @@ async def tell(socket, **fields):
 async def after(club, minutes, person):
     """All that the bot has written to this person once that time has passed."""
     club.clock.now += minutes * 60
-    reminders.tick(club.host)
+    reminders.tick(club.services)
     await club.settle()
     return "\n".join(club.texts(person.id).values())
 

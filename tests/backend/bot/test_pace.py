@@ -81,7 +81,7 @@ async def test_after_downtime_there_is_one_reminder_and_time_to_answer(club):
     await club.restart()
     before = len(club.bot_messages())
     for _ in range(5):
-        reminders.tick(club.host)
+        reminders.tick(club.services)
     await club.settle()
     assert (len(club.bot_messages()) - before, up(club)) == (1, "Ира")
     await club.wait(1.1)

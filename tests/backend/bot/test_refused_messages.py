@@ -83,12 +83,12 @@ async def test_an_edit_that_always_fails_goes_as_a_new_message(club, monkeypatch
 async def test_nothing_is_dropped_while_a_relay_answers_every_call_with_its_own_page(club, page):
     club.expects_trouble = True
     club.telegram.say(ANYA, club.group, "/say Смотрите.", photo=photo())
-    club.host.postbox.wake, wake = (lambda chat_id: None), club.host.postbox.wake
+    club.services.outbox.wake, wake = (lambda chat_id: None), club.services.outbox.wake
     await club.send(GM, {"type": "whisper", "to": club.creature("Ира").id, "text": "тайна"})
     await club.send(ANYA, {"type": "roll", "expression": "1d12"})
-    await until(lambda: outbox.has_errand(club.db, club.group))
+    await until(lambda: outbox.has_fetch(club.db, club.group))
     club.telegram.chats.save(club.telegram._enter(ANYA, ANYA.id))
-    club.telegram.link.page, club.host.postbox.wake = page, wake
+    club.telegram.link.page, club.services.outbox.wake = page, wake
     before = len(club.telegram.calls)
     wake(club.group), wake(ANYA.id)
     await until(lambda: len(club.telegram.calls) > before + 8 * queue_runner.MOST_TRIES)
@@ -146,13 +146,13 @@ async def test_an_older_servers_administrators_are_understood(club):
 
 
 async def test_where_photos_are_forbidden_the_caption_and_buttons_go_and_the_gm_is_told_once(club):
-    buttons = club.host.links.to_app(club.campaign_id, club.campaign.group_reader)
+    buttons = club.services.links.to_app(club.campaign_id, club.campaign.group_reader)
     club.telegram.chats.by_id[club.group].forbidden.append("photos")
     await club.say(ANYA, "/say Вот.", ANYA.id, photo=photo())
     (picture,) = club.db.run("SELECT id FROM pictures").fetchone()
     await club.wait(50)
     with club.db.transaction():
-        club.host.postbox.post(club.group, OutgoingMessage(text="Край", photo=picture, buttons=[buttons]))
+        club.services.outbox.post(club.group, OutgoingMessage(text="Край", photo=picture, buttons=[buttons]))
     await club.settle()
     last = club.bot_messages()[-1]
     assert last.text == "Край\n🖼 Без картинки: в этой группе боту запрещено отправлять фото."
@@ -234,14 +234,14 @@ async def test_whoever_asks_for_a_file_with_the_private_chat_closed_is_told_in_t
 async def test_broken_formatting_costs_only_the_formatting(club):
     club.expects_trouble = True
     with club.db.transaction():
-        club.host.postbox.post(club.group, OutgoingMessage(text="<b>Мост &lt;цел&gt;<br>"))
+        club.services.outbox.post(club.group, OutgoingMessage(text="<b>Мост &lt;цел&gt;<br>"))
     await club.settle()
     assert club.bot_messages()[-1].text == "Мост <цел>"
 
 
 async def test_a_card_that_cannot_be_drawn_leaves_a_notice(club, monkeypatch):
     club.expects_trouble = True
-    monkeypatch.setattr(club.host.cards, "draw", lambda *given: 1 / 0)
+    monkeypatch.setattr(club.services.cards, "draw", lambda *given: 1 / 0)
     await club.say(GM, "/npc Манекен")
     assert "не удалось отправить" in await club.say(GM, "/fight")
     assert "ZeroDivisionError" in "\n".join(club.texts(GM.id).values())
@@ -277,7 +277,7 @@ async def test_no_message_id_of_a_group_is_used_in_its_supergroup(club, monkeypa
     club.telegram.press(ANYA, menu, menu.buttons[0][0])
     club.telegram.say(BORIS, old, "/say Жду.")
     club.telegram.say(ANYA, old, "Вот брод.", photo=photo(), reply_to=card)
-    await until(lambda: outbox.has_errand(club.db, old))
+    await until(lambda: outbox.has_fetch(club.db, old))
     club.group = club.telegram.members.migrate(old)
     await until(lambda: club.campaign.row.chat_id == club.group)
     freed.set()
@@ -352,7 +352,7 @@ async def test_a_secret_that_has_arrived_is_not_called_undelivered_again(club, m
     await club.act(GM, "whisper", to=club.creature("Ира").id, text="Ключ под камнем")
     assert "Ключ под камнем" in await club.whisper(ANYA, "/start")
     before, is_watching = club.texts(GM.id), False
-    reminders.tick(club.host)
+    reminders.tick(club.services)
     await club.whisper(ANYA, "/whisper беру ключ")
     told = club.said_since(before, GM.id)
     assert ("беру ключ" in told, "не доставлено" in told) == (True, False)

@@ -112,11 +112,14 @@ async def test_what_waits_goes_along_and_an_edit_stays_with_its_message(club):
     old, new = club.group, club.telegram.add_group("Новая")
     await club.say(GM, "/movehere", new)
     question, first = club.keyboard(new), club.bot_messages()[0]
-    wake, club.host.postbox.wake = club.host.postbox.wake, lambda chat_id: chat_id == old or wake(chat_id)
+    wake, club.services.outbox.wake = (
+        club.services.outbox.wake,
+        lambda chat_id: chat_id == old or wake(chat_id),
+    )
     assert (await club.send(ANYA, {"type": "say", "text": "Жду"}))[0] == 200
     await club.send(ANYA, {"type": "end"})
     with club.db.transaction():
-        club.host.postbox.post(old, OutgoingMessage(text="Правка", edit=first.id))
+        club.services.outbox.post(old, OutgoingMessage(text="Правка", edit=first.id))
     query = club.telegram.press(GM, question, "Перенести сюда")
     await until(lambda: query in club.telegram.answers)
     wake(old)
@@ -138,8 +141,8 @@ async def test_a_card_that_is_on_its_way_during_the_move_is_not_taken_for_the_ne
         if message.chat_id == old and "ходит Глеб" in message.text and club.campaign.row.chat_id == old:
             gm = membership.Person(GM.id, GM.first_name, "ru")
             operation, campaign_id, *answer = button.data.split(":")
-            visit = ChatContext(club.host, gm, "", new, 0, question.id, False, True, campaign_id)
-            reception.press(visit, "1", operation, answer)
+            context = ChatContext(club.services, gm, "", new, 0, question.id, False, True, campaign_id)
+            reception.handle_press(context, "1", operation, answer)
 
     club.telegram.chats.watchers.append(move)
     await club.act(ANYA, "end")

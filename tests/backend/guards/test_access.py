@@ -203,12 +203,12 @@ async def test_every_button(hall):
     campaign, hero, found = hall.campaign, hall.creature("Ира").id, []
     await hall.say(ANYA, "/leave")
     menu = hall.keyboard()
-    _, _, owner, beat, draft, *_ = menu.buttons[0][0].data.split(":")
+    _, _, owner, menu_version, draft, *_ = menu.buttons[0][0].data.split(":")
     hall.levers.armed = True
     for button, kind in listed.items():
         operation, *arguments = button.format(draft=draft, hero=hero).split(":")
         if operation in in_menus:
-            arguments = [owner, beat, *(arguments or [draft])]
+            arguments = [owner, menu_version, *(arguments or [draft])]
         data = ":".join([operation, campaign.id, *arguments])
         # The GM goes last, since the last button deletes the campaign.
         tried = {who: [await may_press(hall, CAST[who], data, menu)] for who in reversed(CAST)}

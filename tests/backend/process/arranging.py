@@ -155,8 +155,8 @@ def _refuse(change):
 
 
 def bug_in_a_command(levers):
-    def broken(visit, words):
-        visit.host.table.act(visit.campaign(), GM.id, {"type": "npc", "name": "Призрак"})
+    def broken(context, words):
+        context.services.table.act(context.campaign(), GM.id, {"type": "npc", "name": "Призрак"})
         return 1 / 0
 
     commands.OWN["log"] = broken

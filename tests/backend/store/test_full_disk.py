@@ -52,7 +52,7 @@ async def test_a_reminder_outlasts_a_full_disk(club, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(outbox, "post", full)
         patch.setattr(reminders, "TICK_SECONDS", 0)
-        ticking = asyncio.create_task(reminders.keep_ticking(club.host))
+        ticking = asyncio.create_task(reminders.keep_ticking(club.services))
         await asyncio.sleep(0.01)
         assert ticking.cancel()
     assert "⏰" in await club.wait(1)
